@@ -1,0 +1,137 @@
+"""Regence: all of chess in one package. Importing it loads the board alone."""
+
+from __future__ import annotations
+
+from regence.board.board import Board
+from regence.board.errors import (
+    AmbiguousMoveError,
+    ChessError,
+    IllegalMoveError,
+    InvalidEpdError,
+    InvalidFenError,
+    InvalidMoveError,
+    InvalidPositionError,
+    UnknownVariantError,
+)
+from regence.board.move import Move
+from regence.board.outcome import Outcome, Termination
+from regence.board.piece import (
+    BISHOP,
+    BLACK,
+    COLOR_NAMES,
+    COLORS,
+    KING,
+    KNIGHT,
+    PAWN,
+    PIECE_NAMES,
+    PIECE_TYPES,
+    QUEEN,
+    ROOK,
+    WHITE,
+    Color,
+    Piece,
+    PieceType,
+)
+from regence.board.placement import STARTING_FEN
+from regence.board.setup import Setup
+from regence.board.square_set import SquareSet
+from regence.board.squares import (
+    A1,
+    A2,
+    A3,
+    A4,
+    A5,
+    A6,
+    A7,
+    A8,
+    B1,
+    B2,
+    B3,
+    B4,
+    B5,
+    B6,
+    B7,
+    B8,
+    C1,
+    C2,
+    C3,
+    C4,
+    C5,
+    C6,
+    C7,
+    C8,
+    D1,
+    D2,
+    D3,
+    D4,
+    D5,
+    D6,
+    D7,
+    D8,
+    E1,
+    E2,
+    E3,
+    E4,
+    E5,
+    E6,
+    E7,
+    E8,
+    F1,
+    F2,
+    F3,
+    F4,
+    F5,
+    F6,
+    F7,
+    F8,
+    G1,
+    G2,
+    G3,
+    G4,
+    G5,
+    G6,
+    G7,
+    G8,
+    H1,
+    H2,
+    H3,
+    H4,
+    H5,
+    H6,
+    H7,
+    H8,
+    SQUARE_NAMES,
+    SQUARES,
+    Square,
+    parse_square,
+    square,
+    square_file,
+    square_name,
+    square_rank,
+)  # fmt: skip
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from regence import engine as engine
+else:
+
+    def __getattr__(name: str) -> object:
+        if name == "engine":
+            return __import__(f"regence.{name}", fromlist=[name])
+        raise AttributeError(f"module 'regence' has no attribute {name!r}")
+
+
+__version__ = "0.1.0"
+
+__all__ = [  # noqa: RUF022
+    "A1", "A2", "A3", "A4", "A5", "A6", "A7", "A8", "B1", "B2", "B3", "B4", "B5", "B6", "B7",
+    "B8", "C1", "C2", "C3", "C4", "C5", "C6", "C7", "C8", "D1", "D2", "D3", "D4", "D5", "D6",
+    "D7", "D8", "E1", "E2", "E3", "E4", "E5", "E6", "E7", "E8", "F1", "F2", "F3", "F4", "F5",
+    "F6", "F7", "F8", "G1", "G2", "G3", "G4", "G5", "G6", "G7", "G8", "H1", "H2", "H3", "H4",
+    "H5", "H6", "H7", "H8", "Board", "AmbiguousMoveError", "ChessError", "IllegalMoveError",
+    "InvalidEpdError", "InvalidFenError", "InvalidMoveError", "InvalidPositionError",
+    "UnknownVariantError", "Move", "Outcome", "Termination", "BISHOP", "BLACK", "COLOR_NAMES",
+    "COLORS", "KING", "KNIGHT", "PAWN", "PIECE_NAMES", "PIECE_TYPES", "QUEEN", "ROOK", "WHITE",
+    "Color", "Piece", "PieceType", "STARTING_FEN", "Setup", "SquareSet", "SQUARE_NAMES",
+    "SQUARES", "Square", "parse_square", "square", "square_file", "square_name", "square_rank",
+]  # fmt: skip

@@ -1,0 +1,32 @@
+"""The 960 starting positions, in Scharnagl's numbering. The orthodox one is 518."""
+
+from functools import cache
+from itertools import combinations
+
+_KNIGHT_PLACES = tuple(combinations(range(5), 2))
+
+
+def starting_fen(number: int) -> str:
+    row = [""] * 8
+    number, light = divmod(number, 4)
+    number, dark = divmod(number, 4)
+    number, queen = divmod(number, 6)
+    row[2 * light + 1] = row[2 * dark] = "b"
+    free = [file for file in range(8) if not row[file]]
+    row[free.pop(queen)] = "q"
+    for place in reversed(_KNIGHT_PLACES[number]):
+        row[free.pop(place)] = "n"
+    for file, letter in zip(free, "rkr", strict=True):
+        row[file] = letter
+    black = "".join(row)
+    return f"{black}/pppppppp/8/8/8/8/PPPPPPPP/{black.upper()} w KQkq -"
+
+
+@cache
+def _numbers() -> dict[str, int]:
+    return {starting_fen(number): number for number in range(960)}
+
+
+def number_of(epd: str) -> int | None:
+    """The number of the starting position with these four FEN fields, if it is one."""
+    return _numbers().get(epd)

@@ -1,0 +1,11 @@
+"""What the processor can do. Imported first, and built without the x86-64-v2 baseline."""
+
+import os
+
+from cython.cimports.regence.board.bits import has_baseline, has_fast_pext
+
+if not has_baseline():
+    raise ImportError("Regence needs a processor with POPCNT and SSE4.2 (x86-64-v2)")
+
+PORTABLE: bool = os.environ.get("REGENCE_PORTABLE", "0") not in ("", "0")
+USE_PEXT: bool = has_fast_pext() and not PORTABLE

@@ -1,0 +1,10 @@
+from regence.board.core cimport PositionRef
+
+cdef bint lacks_mating_material(PositionRef pos, int color) noexcept nogil
+cdef bint same_position(PositionRef one, PositionRef other) noexcept nogil
+cdef bint has_occurred(
+    PositionRef pos, PositionRef earlier, Py_ssize_t plies, int times) noexcept nogil
+
+
+cdef inline bint is_dead_material(PositionRef pos) noexcept nogil:
+    return lacks_mating_material(pos, 0) and lacks_mating_material(pos, 1)

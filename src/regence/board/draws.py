@@ -1,0 +1,45 @@
+"""Draws that need no search: too little material, and repetition."""
+
+import cython
+from cython.cimports.libc.string import memcmp
+from cython.cimports.regence.board.bits import DARK_SQUARES, Bitboard, several
+from cython.cimports.regence.board.core import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, PositionRef
+
+
+def lacks_mating_material(pos: PositionRef, color: cython.int) -> cython.bint:
+    """True only if `color` could not mate wherever the men stood, even with help."""
+    ours: Bitboard = pos.colors[color] & ~pos.types[KING]
+    if ours & (pos.types[PAWN] | pos.types[ROOK] | pos.types[QUEEN]):
+        return False
+    if ours & pos.types[KNIGHT]:
+        # A lone knight needs an enemy man beside the king, and a queen there would take it.
+        blockers: Bitboard = pos.colors[color ^ 1] & ~pos.types[KING] & ~pos.types[QUEEN]
+        return not several(ours) and not blockers
+    if ours:
+        # Bishops of one colour need a blocker that cannot interpose or take.
+        bishops: Bitboard = pos.types[BISHOP]
+        one_colour: cython.bint = not bishops & DARK_SQUARES or not bishops & ~DARK_SQUARES
+        return one_colour and not pos.types[PAWN] | pos.types[KNIGHT]
+    return True
+
+
+def same_position(one: PositionRef, other: PositionRef) -> cython.bint:
+    """Identity as the laws define it. Equal keys are only very likely to mean that."""
+    return (
+        one.key == other.key
+        and one.turn == other.turn
+        and one.castling == other.castling
+        and one.en_passant == other.en_passant
+        and memcmp(one.men, other.men, 64) == 0
+    )
+
+
+def has_occurred(
+    pos: PositionRef, earlier: PositionRef, plies: cython.Py_ssize_t, times: cython.int
+) -> cython.bint:
+    """Whether `pos`, which follows the `plies` positions at `earlier`, is on its `times`th time."""
+    back: cython.Py_ssize_t = 2
+    while times > 1 and back <= plies and back <= pos.halfmove_clock:
+        times -= same_position(pos, earlier + plies - back)
+        back += 2
+    return times <= 1

@@ -1,0 +1,82 @@
+"""What bad input raises. Each error is a `ValueError` that quotes the input."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from regence.board.move import Move
+
+_LONGEST_QUOTE = 120
+
+
+def quote(text: str) -> str:
+    """`text` in quotes, with control characters escaped and an endless input cut short."""
+    shown = repr(str(text[:_LONGEST_QUOTE]))
+    return shown if len(text) <= _LONGEST_QUOTE else f"{shown}..."
+
+
+class ChessError(ValueError):
+    """The base of every error for bad input. `text` is the input and `reason` the cause."""
+
+    _kind = "invalid value"
+
+    def __init__(self, text: str, reason: str) -> None:
+        super().__init__(text, reason)
+        self.text = text
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self._kind} {quote(self.text)}: {self.reason}"
+
+
+class InvalidFenError(ChessError):
+    """The text is not FEN."""
+
+    _kind = "malformed FEN"
+
+
+class InvalidEpdError(ChessError):
+    """The operations of an EPD record cannot be read or written."""
+
+    _kind = "malformed EPD"
+
+
+class InvalidPositionError(ChessError):
+    """The FEN is well formed, but the position cannot be played. `faults` lists every cause."""
+
+    _kind = "unplayable position"
+
+    def __init__(self, text: str, faults: Iterable[str]) -> None:
+        self.faults = tuple(faults)
+        super().__init__(text, "; ".join(self.faults))
+        self.args = (text, self.faults)
+
+
+class UnknownVariantError(ChessError):
+    """No variant has this name."""
+
+    _kind = "unknown variant"
+
+
+class InvalidMoveError(ChessError):
+    """The text is not a move in any position."""
+
+    _kind = "malformed move"
+
+
+class IllegalMoveError(ChessError):
+    """The move cannot be played in this position."""
+
+    _kind = "illegal move"
+
+
+class AmbiguousMoveError(ChessError):
+    """The text fits several legal moves, which are in `candidates`."""
+
+    _kind = "ambiguous move"
+
+    def __init__(self, text: str, reason: str, candidates: Iterable[Move] = ()) -> None:
+        super().__init__(text, reason)
+        self.candidates = tuple(candidates)

@@ -1,0 +1,255 @@
+"""The syntax of FEN, X-FEN and Shredder-FEN. `validity` then checks the chess."""
+
+import cython
+from cython.cimports.cpython.unicode import PyUnicode_FromStringAndSize
+from cython.cimports.libc.string import memset
+from cython.cimports.regence.board.arguments import PyUnicode_GET_LENGTH, as_ascii, ascii_data
+from cython.cimports.regence.board.bits import Bitboard, bit, lsb, msb, relative_rank_mask
+from cython.cimports.regence.board.core import (
+    BLACK,
+    KING,
+    NO_SQUARE,
+    PAWN,
+    ROOK,
+    WHITE,
+    PositionPtr,
+    PositionRef,
+    make_man,
+    men_of,
+    occupied,
+)
+from cython.cimports.regence.board.fen import (
+    LONGEST_FEN,
+    MAX_COUNTER,
+    PLACEMENT_ONLY,
+    WHOLE_FEN,
+    Cursor,
+    FenFields,
+)
+from cython.cimports.regence.board.move import (
+    is_file,
+    is_rank,
+    is_space,
+    read_square,
+    type_letter,
+    write_square,
+)
+from cython.cimports.regence.board.position import put
+
+from regence.board.errors import InvalidFenError, quote
+
+_MAN_OF_LETTER = cython.declare(cython.uchar[128])
+_LETTER_OF_MAN = cython.declare(cython.char[16])
+
+_piece_type = cython.declare(cython.int)
+for _piece_type in range(PAWN, KING + 1):
+    _LETTER_OF_MAN[make_man(WHITE, _piece_type)] = type_letter(_piece_type)
+    _LETTER_OF_MAN[make_man(BLACK, _piece_type)] = type_letter(_piece_type) | 32
+    _MAN_OF_LETTER[cython.cast(cython.int, type_letter(_piece_type))] = make_man(WHITE, _piece_type)
+    _MAN_OF_LETTER[type_letter(_piece_type) | 32] = make_man(BLACK, _piece_type)
+
+
+def read_fen(fen: object, fields: cython.pointer[FenFields]) -> cython.int:
+    """Fields may be left off the end: White then moves, with no rights and fresh counters."""
+    plain = as_ascii(fen, "a FEN")
+    rest = cython.declare(Cursor)
+    field = cython.declare(Cursor)
+    rest.at = ascii_data(plain)
+    rest.end = rest.at + PyUnicode_GET_LENGTH(plain)
+    cursor = cython.address(rest)
+    word = cython.address(field)
+
+    memset(fields, 0, cython.sizeof(FenFields))
+    pos: PositionPtr = cython.address(fields.position)
+    pos.turn = WHITE
+    pos.skipped = pos.en_passant = NO_SQUARE
+    pos.fullmove_number = 1
+
+    if not _next_field(cursor, word):
+        raise InvalidFenError(fen, "it is empty")
+    _read_placement(fen, word, pos)
+    if _next_field(cursor, word):
+        if field.end - field.at != 1 or field.at[0] | 32 not in (ord("w"), ord("b")):
+            raise InvalidFenError(fen, f"the side to move must be w or b, not {_quoted(word)}")
+        pos.turn = field.at[0] | 32 == ord("w")
+    if _next_field(cursor, word):
+        _read_castling(fen, word, fields)
+    if _next_field(cursor, word) and (field.at[0] != ord("-") or field.end - field.at != 1):
+        if field.end - field.at != 2 or read_square(field.at) < 0:
+            raise InvalidFenError(fen, f"en passant must be a square or -, not {_quoted(word)}")
+        pos.skipped = read_square(field.at)
+    if _next_field(cursor, word):
+        pos.halfmove_clock = _read_counter(fen, word, "the half-move clock")
+    if _next_field(cursor, word):
+        pos.fullmove_number = max(1, _read_counter(fen, word, "the move number"))
+    if _next_field(cursor, word):
+        raise InvalidFenError(fen, f"{_quoted(word)} follows the last of the six fields")
+    return 0
+
+
+def _next_field(cursor: cython.pointer[Cursor], field: cython.pointer[Cursor]) -> cython.bint:
+    at: cython.p_const_char = cursor.at
+    while at < cursor.end and is_space(at[0]):
+        at += 1
+    field.at = at
+    while at < cursor.end and not is_space(at[0]):
+        at += 1
+    field.end = cursor.at = at
+    return field.at < field.end
+
+
+def _quoted(field: cython.pointer[Cursor]) -> str:
+    return quote(PyUnicode_FromStringAndSize(field.at, field.end - field.at).replace("\x7f", "?"))
+
+
+def _read_placement(fen: object, field: cython.pointer[Cursor], pos: PositionPtr) -> cython.int:
+    rank: cython.int = 7
+    file: cython.Py_ssize_t = 0
+    at: cython.p_const_char = field.at
+    end: cython.p_const_char = field.end
+    if end[-1] == ord("/"):  # some editors end every rank with one
+        end -= 1
+    while at < end:
+        letter: cython.int = at[0]
+        man: cython.int = _MAN_OF_LETTER[letter]
+        if man:
+            if file < 8:
+                put(pos, man >> 3, man & 7, 8 * rank + file)
+            file += 1
+        elif is_rank(letter):
+            file += letter - ord("0")
+        elif letter != ord("/"):
+            shown = quote(chr(letter)) if letter < 127 else "a character"
+            raise InvalidFenError(
+                fen, f"{shown} on rank {rank + 1} is neither a piece letter nor a digit from 1 to 8"
+            )
+        elif file != 8:
+            break
+        elif rank == 0:
+            raise InvalidFenError(fen, "the board has more than 8 ranks")
+        else:
+            rank -= 1
+            file = 0
+        at += 1
+    if file != 8:
+        raise InvalidFenError(fen, f"rank {rank + 1} needs 8 squares and has {file}")
+    if rank:
+        raise InvalidFenError(fen, f"the board needs 8 ranks and has {8 - rank}")
+    return 0
+
+
+def _read_castling(
+    fen: object, field: cython.pointer[Cursor], fields: cython.pointer[FenFields]
+) -> cython.int:
+    at: cython.p_const_char = field.at
+    while at < field.end:
+        color: cython.int = at[0] < ord("a")
+        letter: cython.char = at[0] | 32
+        if letter == ord("k"):
+            fields.kingside[color] = True
+        elif letter == ord("q"):
+            fields.queenside[color] = True
+        elif is_file(letter):
+            fields.named_rooks |= bit(letter - ord("a") + (0 if color else 56))
+        elif at[0] != ord("-"):
+            raise InvalidFenError(
+                fen, f"castling must be - or letters from KQkq or the files, not {_quoted(field)}"
+            )
+        at += 1
+    return 0
+
+
+def _read_counter(fen: object, field: cython.pointer[Cursor], name: str) -> cython.int:
+    number: cython.longlong = 0
+    at: cython.p_const_char = field.at
+    if field.end - at == 1 and at[0] == ord("-"):
+        return 0
+    while at < field.end and ord("0") <= at[0] <= ord("9") and number <= MAX_COUNTER:
+        number = 10 * number + at[0] - ord("0")
+        at += 1
+    if at < field.end or number > MAX_COUNTER:
+        raise InvalidFenError(
+            fen, f"{name} must be a number from 0 to 999999999, not {_quoted(field)}"
+        )
+    return number
+
+
+def outermost_rook(pos: PositionRef, color: cython.int, kingside: cython.bint) -> Bitboard:
+    """The rook that X-FEN means by K or Q, if the king is on its first rank."""
+    home: Bitboard = relative_rank_mask(color, 0)
+    king: Bitboard = men_of(pos, color, KING) & home
+    rooks: Bitboard = men_of(pos, color, ROOK) & home & (~(king - 1) if kingside else king - 1)
+    if not king or not rooks:
+        return 0
+    return bit(msb(rooks) if kingside else lsb(rooks))
+
+
+def write_fen(pos: PositionRef, extent: cython.int, shredder: cython.bint) -> str:
+    text = cython.declare(cython.char[LONGEST_FEN])
+    out: cython.p_char = _write_placement(pos, text)
+    if extent != PLACEMENT_ONLY:
+        out[0] = out[2] = ord(" ")
+        out[1] = ord("w") if pos.turn else ord("b")
+        out = _write_castling(pos, out + 3, shredder)
+        out[0] = ord(" ")
+        out[1] = ord("-")
+        out = out + 2 if pos.en_passant == NO_SQUARE else write_square(out + 1, pos.en_passant)
+    if extent == WHOLE_FEN:
+        out = _write_number(_write_number(out, pos.halfmove_clock), pos.fullmove_number)
+    return PyUnicode_FromStringAndSize(text, out - text)
+
+
+def _write_placement(pos: PositionRef, out: cython.p_char) -> cython.p_char:
+    # Each gap is written and then kept only if it is not zero, which spares a hard branch.
+    rank: cython.int
+    for rank in range(7, -1, -1):
+        men: Bitboard = (occupied(pos) >> (8 * rank)) & 255
+        file: cython.int = 0
+        while men:
+            out[0] = ord("0") + lsb(men) - file
+            out += lsb(men) != file
+            out[0] = _LETTER_OF_MAN[pos.men[8 * rank + lsb(men)]]
+            out += 1
+            file = lsb(men) + 1
+            men &= men - 1
+        out[0] = ord("8") - file
+        out += file != 8
+        out[0] = ord("/")
+        out += 1
+    return out - 1
+
+
+def _write_castling(pos: PositionRef, out: cython.p_char, shredder: cython.bint) -> cython.p_char:
+    color: cython.int
+    if not pos.castling:
+        out[0] = ord("-")
+        return out + 1
+    for color in range(WHITE, BLACK - 1, -1):
+        rooks: Bitboard = pos.castling & pos.colors[color]
+        while rooks:
+            rook: Bitboard = bit(msb(rooks))
+            kingside: cython.bint = rook > men_of(pos, color, KING)
+            if shredder or rook != outermost_rook(pos, color, kingside):
+                out[0] = ord("A") + (msb(rooks) & 7)
+            else:
+                out[0] = ord("K") if kingside else ord("Q")
+            out[0] |= 0 if color else 32
+            out += 1
+            rooks ^= rook
+    return out
+
+
+def _write_number(out: cython.p_char, number: cython.uint) -> cython.p_char:
+    """A space, then the digits."""
+    end: cython.p_char = out + 2
+    rest: cython.uint = number
+    while rest >= 10:
+        rest //= 10
+        end += 1
+    at: cython.p_char = end - 1
+    while at > out:
+        at[0] = ord("0") + number % 10
+        number //= 10
+        at -= 1
+    out[0] = ord(" ")
+    return end

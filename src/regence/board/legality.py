@@ -1,0 +1,117 @@
+"""Judges one move without listing the others: for `push`, SAN, and the engine's stored moves."""
+
+import cython
+from cython.cimports.regence.board.attacks import ATTACKS, is_attacked, king_of, piece_attacks
+from cython.cimports.regence.board.bits import (
+    END_RANKS,
+    Bitboard,
+    bit,
+    contains,
+    forward,
+    lsb,
+    relative_rank_mask,
+    several,
+)
+from cython.cimports.regence.board.core import (
+    CASTLING,
+    EN_PASSANT,
+    KING,
+    KNIGHT,
+    NORMAL,
+    NULL_MOVE,
+    PAWN,
+    QUEEN,
+    PositionRef,
+    kind_of,
+    make_move,
+    occupied,
+    origin_of,
+    target_of,
+    type_at,
+)
+from cython.cimports.regence.board.legality import castling_blockers, castling_walk
+from cython.cimports.regence.board.position import en_passant_takers
+
+
+def is_legal(pos: PositionRef, move: cython.int) -> cython.bint:
+    """Safe for any 16 bits at all. The null move is not legal."""
+    us: cython.int = pos.turn
+    origin: cython.int = origin_of(move)
+    target: cython.int = target_of(move)
+    kind: cython.int = kind_of(move)
+    mover: cython.int = type_at(pos, origin)
+
+    if not contains(pos.colors[us], origin):
+        return False
+    if kind == CASTLING:
+        return mover == KING and _may_castle(pos, origin, target)
+    if kind == EN_PASSANT:
+        return target == pos.en_passant and contains(en_passant_takers(pos, target), origin)
+    if contains(pos.colors[us], target):
+        return False
+
+    if mover == PAWN:
+        fits: cython.bint = KNIGHT <= kind <= QUEEN if contains(END_RANKS, target) else not kind
+        if not fits or not _pawn_reaches(pos, origin, target):
+            return False
+    elif kind != NORMAL or not contains(piece_attacks(mover, origin, occupied(pos)), target):
+        return False
+
+    if mover == KING:
+        return not is_attacked(pos, us ^ 1, target, occupied(pos) ^ bit(origin))
+    king: cython.int = king_of(pos, us)
+    if pos.checkers and (
+        several(pos.checkers)
+        or not contains(pos.checkers | ATTACKS.between[king][lsb(pos.checkers)], target)
+    ):
+        return False
+    return not contains(pos.pinned, origin) or contains(ATTACKS.line[king][origin], target)
+
+
+def from_public(pos: PositionRef, code: cython.int, chess960: cython.bint) -> cython.int:
+    """The legal move that a `Move`'s code stands for, or NULL_MOVE."""
+    move: cython.int = code
+    origin: cython.int = origin_of(code)
+    target: cython.int = target_of(code)
+    if kind_of(code) == NORMAL:
+        if type_at(pos, origin) == PAWN:
+            if target == pos.en_passant:
+                move = make_move(origin, target, EN_PASSANT)
+        elif type_at(pos, origin) == KING:
+            if chess960:
+                if contains(pos.castling & pos.colors[pos.turn], target):
+                    move = make_move(origin, target, CASTLING)
+            elif origin & 7 == 4 and target - origin in (2, -2):
+                move = make_move(origin, origin + 3 if target > origin else origin - 4, CASTLING)
+    return move if is_legal(pos, move) else NULL_MOVE
+
+
+def from_either_spelling(pos: PositionRef, code: cython.int, chess960: cython.bint) -> cython.int:
+    """As `from_public`, for text: many programs write e1h1 for castling in orthodox chess too."""
+    return from_public(pos, code, chess960) or from_public(pos, code, True)
+
+
+def _may_castle(pos: PositionRef, king: cython.int, rook: cython.int) -> cython.bint:
+    if pos.checkers or not contains(pos.castling & pos.colors[pos.turn], rook):
+        return False
+    if castling_blockers(pos, king, rook):
+        return False
+    # Without the rook, which in Chess960 may be shielding the king's destination.
+    men: Bitboard = occupied(pos) ^ bit(rook)
+    walk: Bitboard = castling_walk(king, rook)
+    while walk:
+        if is_attacked(pos, pos.turn ^ 1, lsb(walk), men):
+            return False
+        walk &= walk - 1
+    return True
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _pawn_reaches(pos: PositionRef, origin: cython.int, target: cython.int) -> cython.bint:
+    us: cython.int = pos.turn
+    ahead: Bitboard = forward(us, bit(origin)) & ~occupied(pos)
+    ahead |= forward(us, ahead & relative_rank_mask(us, 2)) & ~occupied(pos)
+    return contains(ahead | (ATTACKS.pawn[us][origin] & pos.colors[us ^ 1]), target)

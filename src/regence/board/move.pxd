@@ -1,0 +1,36 @@
+cimport cython
+
+from regence.board.core cimport MoveCode
+
+@cython.final
+cdef class Move:
+    cdef MoveCode code  # as in core.pxd, but castling and en passant are NORMAL
+
+cdef Move interned(int code)
+cdef int code_of(object move) except -1
+cdef int read_uci(object text) except -1
+cdef int letter_type(char letter) noexcept nogil
+
+
+cdef inline char* write_square(char* out, int square) noexcept nogil:
+    out[0] = c'a' + (square & 7)
+    out[1] = c'1' + (square >> 3)
+    return out + 2
+
+cdef inline bint is_file(char letter) noexcept nogil:
+    return c'a' <= letter <= c'h'
+
+cdef inline bint is_rank(char letter) noexcept nogil:
+    return c'1' <= letter <= c'8'
+
+cdef inline bint is_space(char letter) noexcept nogil:
+    return letter == c' ' or c'\t' <= letter <= c'\r'
+
+cdef inline int read_square(const char* text) noexcept nogil:
+    """The square that `text` starts with, or -1."""
+    if is_file(text[0]) and is_rank(text[1]):
+        return text[0] - c'a' + 8 * (text[1] - c'1')
+    return -1
+
+cdef inline char type_letter(int piece_type) noexcept nogil:
+    return (<const char*>b" PNBRQK")[piece_type]

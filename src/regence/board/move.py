@@ -1,0 +1,176 @@
+# cython: annotation_typing=False
+"""A move apart from any position, and its UCI spelling."""
+
+from __future__ import annotations
+
+import cython
+from cython.cimports.cpython.object import PyObject
+from cython.cimports.cpython.ref import Py_INCREF
+from cython.cimports.cpython.unicode import PyUnicode_FromStringAndSize
+from cython.cimports.regence.board.arguments import (
+    PyUnicode_GET_LENGTH,
+    as_ascii,
+    as_int,
+    as_piece_type,
+    as_square,
+    ascii_data,
+)
+from cython.cimports.regence.board.core import (
+    DROP,
+    EMPTY,
+    KING,
+    KNIGHT,
+    NULL_MOVE,
+    PAWN,
+    kind_of,
+    make_move,
+    origin_of,
+    promotion_of,
+    target_of,
+)
+from cython.cimports.regence.board.move import read_square, type_letter, write_square
+
+from regence.board.errors import InvalidMoveError
+from regence.board.piece import PieceType
+from regence.board.squares import SQUARE_NAMES, Square
+
+# One object for each code, made on first use and never freed.
+_INTERNED = cython.declare(cython.pointer[PyObject][65536])
+
+
+class Move:
+    """An origin, a destination, and any promotion or drop. Immutable; the null move is false."""
+
+    def __cinit__(
+        self,
+        from_square: Square,
+        to_square: Square,
+        promotion: PieceType | None = None,
+        drop: PieceType | None = None,
+    ) -> None:
+        origin = as_square(from_square)
+        target = as_square(to_square)
+        name = SQUARE_NAMES[origin] + SQUARE_NAMES[target]
+        if drop is not None:
+            if origin != target or promotion is not None:
+                raise InvalidMoveError(name, "a drop has one square and no promotion")
+            self.code = make_move(origin, target, DROP + as_piece_type(drop))
+        elif origin == target and (origin or promotion is not None):
+            raise InvalidMoveError(name, "a move must go to another square")
+        elif promotion is not None:
+            self.code = make_move(origin, target, as_int(promotion, KNIGHT, KING, "a promotion"))
+        else:
+            self.code = make_move(origin, target, EMPTY)
+
+    def __init__(
+        self,
+        from_square: Square,
+        to_square: Square,
+        promotion: PieceType | None = None,
+        drop: PieceType | None = None,
+    ) -> None:
+        """`__cinit__` does the work, so that calling this again changes nothing."""
+
+    @staticmethod
+    def from_uci(uci: str) -> Move:
+        """Read "e2e4", "e7e8q", the drop "N@f3" or the null move "0000"."""
+        return interned(read_uci(uci))
+
+    @staticmethod
+    def null() -> Move:
+        """The move that passes the turn."""
+        return interned(NULL_MOVE)
+
+    @property
+    def from_square(self) -> Square:
+        return origin_of(self.code)
+
+    @property
+    def to_square(self) -> Square:
+        return target_of(self.code)
+
+    @property
+    def promotion(self) -> PieceType | None:
+        return promotion_of(self.code) if promotion_of(self.code) else None
+
+    @property
+    def drop(self) -> PieceType | None:
+        return kind_of(self.code) - DROP if kind_of(self.code) > DROP else None
+
+    def uci(self) -> str:
+        """The spelling that `from_uci` reads."""
+        if self.code == NULL_MOVE:
+            return "0000"
+        text = cython.declare(cython.char[5])
+        write_square(write_square(text, origin_of(self.code)), target_of(self.code))
+        if kind_of(self.code) > DROP:
+            text[0] = type_letter(kind_of(self.code) - DROP)
+            text[1] = ord("@")
+        text[4] = type_letter(promotion_of(self.code)) | 32
+        return PyUnicode_FromStringAndSize(text, 5 if promotion_of(self.code) else 4)
+
+    def __bool__(self) -> bool:
+        return self.code != NULL_MOVE
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Move):
+            return NotImplemented
+        return self.code == code_of(other)
+
+    def __hash__(self) -> int:
+        return self.code
+
+    def __reduce__(self) -> tuple[type[Move], tuple[int, int, int | None, int | None]]:
+        return Move, (self.from_square, self.to_square, self.promotion, self.drop)
+
+    def __str__(self) -> str:
+        return self.uci()
+
+    def __repr__(self) -> str:
+        return f"Move.from_uci({self.uci()!r})"
+
+
+def interned(code: cython.int) -> Move:
+    if _INTERNED[code] == cython.NULL:
+        move = cython.declare(Move, Move(0, 0))
+        move.code = code
+        Py_INCREF(move)
+        _INTERNED[code] = cython.cast(cython.pointer[PyObject], move)
+    return cython.cast(Move, _INTERNED[code])
+
+
+def code_of(move: object) -> cython.int:
+    if not isinstance(move, Move):
+        advice = "; push_san and push_uci take text" if isinstance(move, str) else ""
+        raise TypeError(f"expected a Move, not {type(move).__name__}{advice}")
+    return cython.cast(Move, move).code
+
+
+def letter_type(letter: cython.char) -> cython.int:
+    """The piece type of an English letter in either case, or EMPTY."""
+    piece_type = cython.declare(cython.int)
+    for piece_type in range(PAWN, KING + 1):
+        if letter & ~32 == type_letter(piece_type):
+            return piece_type
+    return EMPTY
+
+
+def read_uci(text: object) -> cython.int:
+    plain = as_ascii(text, "a move")
+    if PyUnicode_GET_LENGTH(plain) != 4:
+        plain = str.strip(plain)
+    chars = ascii_data(plain)
+    length = PyUnicode_GET_LENGTH(plain)
+    if 4 <= length <= 5:
+        origin = read_square(chars)
+        target = read_square(chars + 2)
+        promotion = letter_type(chars[4])
+        if origin >= 0 and target >= 0 and (length == 4 or promotion >= KNIGHT):
+            if origin == target:
+                raise InvalidMoveError(text, "a move must go to another square")
+            return make_move(origin, target, promotion)
+        if length == 4 and chars[1] == ord("@") and target >= 0 and letter_type(chars[0]):
+            return make_move(target, target, DROP + letter_type(chars[0]))
+        if str.__eq__(plain, "0000"):
+            return NULL_MOVE
+    raise InvalidMoveError(text, "expected two squares and any promotion, as in e2e4 or e7e8q")

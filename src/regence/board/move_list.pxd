@@ -1,0 +1,23 @@
+cimport cython
+
+from regence.board.core cimport MoveCode, MovePtr, PositionRef
+
+cdef enum:
+    INLINE_MOVES = 64  # more than this, which is rare, go on the heap
+
+@cython.final
+@cython.freelist(16)
+cdef class MoveList:
+    cdef MovePtr codes
+    cdef int length
+    cdef bint chess960
+    cdef MoveCode inline_codes[INLINE_MOVES]
+
+@cython.final
+@cython.no_gc
+@cython.freelist(16)
+cdef class MoveIterator:
+    cdef MoveList moves
+    cdef int position
+
+cdef MoveList legal_moves_of(PositionRef pos, bint chess960)

@@ -1,0 +1,14 @@
+from regence.board.bits cimport Bitboard
+from regence.board.core cimport MovePtr, PositionRef
+
+cdef enum:
+    NOISY = 1  # captures and queening
+    QUIET = 2  # all the rest, underpromotions included
+    ALL_MOVES = 3
+
+# Each list must have room for MAX_MOVES.
+cdef int generate_all(PositionRef pos, MovePtr moves) noexcept nogil
+cdef int generate_noisy(PositionRef pos, MovePtr moves) noexcept nogil
+cdef int generate_quiet(PositionRef pos, MovePtr moves) noexcept nogil
+cdef int count_moves(PositionRef pos) noexcept nogil
+cdef Bitboard attacked_squares(PositionRef pos, int color) noexcept nogil

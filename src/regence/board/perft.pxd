@@ -1,0 +1,9 @@
+from libc.stdint cimport uint64_t
+
+from regence.board.core cimport PositionRef
+
+cdef enum:
+    MAX_PERFT_DEPTH = 64  # bounds the C stack
+
+cdef object perft(PositionRef pos, int depth)
+cdef uint64_t _leaves(PositionRef pos, int depth) noexcept nogil

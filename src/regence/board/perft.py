@@ -1,0 +1,45 @@
+"""Counts the move sequences of a given length: the standard test of a move generator."""
+
+import cython
+from cython.cimports.cpython.exc import PyErr_CheckSignals
+from cython.cimports.libc.stdint import uint64_t
+from cython.cimports.regence.board.core import MAX_MOVES, MoveCode, Position, PositionRef
+from cython.cimports.regence.board.movegen import count_moves, generate_all
+from cython.cimports.regence.board.position import play
+
+# Subtrees this deep run without the GIL, and are small enough for Ctrl-C to be felt.
+_UNINTERRUPTED = cython.declare(cython.int, 4)
+
+
+def perft(pos: PositionRef, depth: cython.int) -> object:
+    moves = cython.declare(MoveCode[MAX_MOVES])
+    here: Position = pos[0]  # another thread may change the board meanwhile
+    child = cython.declare(Position)
+    leaves: uint64_t
+    i: cython.int
+    if depth <= _UNINTERRUPTED:
+        with cython.nogil:
+            leaves = _leaves(cython.address(here), depth) if depth else 1
+        PyErr_CheckSignals()
+        return leaves
+    total = cython.declare(object, 0)
+    for i in range(generate_all(cython.address(here), moves)):
+        play(cython.address(here), cython.address(child), moves[i])
+        total += perft(cython.address(child), depth - 1)
+    return total
+
+
+def _leaves(pos: PositionRef, depth: cython.int) -> uint64_t:
+    if depth == 1:
+        return count_moves(pos)
+    moves = cython.declare(MoveCode[MAX_MOVES])
+    child = cython.declare(Position)
+    total: uint64_t = 0
+    i: cython.int
+    for i in range(generate_all(pos, moves)):
+        play(pos, cython.address(child), moves[i])
+        if depth == 2:
+            total += count_moves(cython.address(child))
+        else:
+            total += _leaves(cython.address(child), depth - 1)
+    return total

@@ -1,0 +1,79 @@
+# cython: annotation_typing=False
+"""Colours, piece types and pieces."""
+
+from __future__ import annotations
+
+from cython.cimports.regence.board.arguments import as_color, as_piece_type
+from cython.cimports.regence.board.core import make_man
+
+from regence.board.errors import ChessError
+
+Color = bool
+PieceType = int
+
+WHITE: Color = True
+BLACK: Color = False
+COLORS = (WHITE, BLACK)
+COLOR_NAMES = ("black", "white")
+
+PIECE_TYPES = range(1, 7)
+PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = PIECE_TYPES
+PIECE_NAMES = ("", "pawn", "knight", "bishop", "rook", "queen", "king")
+
+_SYMBOLS = ".pnbrqk..PNBRQK."
+_FIGURINES = ".♟♞♝♜♛♚..♙♘♗♖♕♔."
+
+
+class Piece:
+    """A man of one colour. Immutable."""
+
+    def __cinit__(self, piece_type: PieceType, color: Color) -> None:
+        self.man = make_man(as_color(color), as_piece_type(piece_type))
+
+    def __init__(self, piece_type: PieceType, color: Color) -> None:
+        """`__cinit__` does the work, so that calling this again changes nothing."""
+
+    @property
+    def piece_type(self) -> PieceType:
+        return self.man & 7
+
+    @property
+    def color(self) -> Color:
+        return self.man > 7
+
+    @staticmethod
+    def from_symbol(symbol: str) -> Piece:
+        """The piece with a FEN letter: upper case is white."""
+        if not isinstance(symbol, str):
+            raise TypeError(f"a piece's symbol must be a str, not {type(symbol).__name__}")
+        if len(symbol) != 1 or symbol == "." or symbol not in _SYMBOLS:
+            raise ChessError(symbol, "a piece is one of PNBRQK for White or pnbrqk for Black")
+        return PIECES[_SYMBOLS.index(symbol)]
+
+    def symbol(self) -> str:
+        """The FEN letter."""
+        return _SYMBOLS[self.man]
+
+    def unicode_symbol(self) -> str:
+        """The figurine."""
+        return _FIGURINES[self.man]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Piece):
+            return NotImplemented
+        return hash(self) == hash(other)
+
+    def __hash__(self) -> int:
+        return self.man
+
+    def __reduce__(self) -> tuple[type[Piece], tuple[PieceType, Color]]:
+        return Piece, (self.piece_type, self.color)
+
+    def __str__(self) -> str:
+        return self.symbol()
+
+    def __repr__(self) -> str:
+        return f"Piece.from_symbol({self.symbol()!r})"
+
+
+PIECES = tuple([Piece(code & 7, code > 7) if _SYMBOLS[code] != "." else None for code in range(16)])

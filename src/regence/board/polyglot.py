@@ -1,0 +1,47 @@
+"""The hash that Polyglot opening books use.
+
+It cannot serve for repetition: it counts an en passant capture that is illegal, and knows a
+castling right only by its side.
+"""
+
+import cython
+from cython.cimports.regence.board.attacks import ATTACKS
+from cython.cimports.regence.board.bits import Bitboard, lsb
+from cython.cimports.regence.board.core import (
+    KING,
+    NO_SQUARE,
+    PAWN,
+    WHITE,
+    Key,
+    PositionRef,
+    men_of,
+    occupied,
+)
+
+from regence.board.polyglot_keys import KEYS
+
+_CASTLING = cython.declare(cython.int, 768)
+_EN_PASSANT = cython.declare(cython.int, 772)
+_WHITE_TO_MOVE = cython.declare(cython.int, 780)
+_KEYS = cython.declare(Key[781])
+_KEYS[:] = [int.from_bytes(KEYS[start : start + 8]) for start in range(0, len(KEYS), 8)]
+
+
+def polyglot_hash(pos: PositionRef) -> Key:
+    key: Key = _KEYS[_WHITE_TO_MOVE] if pos.turn == WHITE else 0
+    men: Bitboard = occupied(pos)
+    while men:
+        man: cython.int = pos.men[lsb(men)]
+        key ^= _KEYS[64 * (2 * ((man & 7) - PAWN) + (man >> 3)) + lsb(men)]
+        men &= men - 1
+    rooks: Bitboard = pos.castling
+    while rooks:
+        color: cython.int = pos.men[lsb(rooks)] >> 3
+        queenside: cython.int = lsb(rooks) < lsb(men_of(pos, color, KING))
+        key ^= _KEYS[_CASTLING + 2 * (color ^ 1) + queenside]
+        rooks &= rooks - 1
+    if pos.skipped != NO_SQUARE and ATTACKS.pawn[pos.turn ^ 1][pos.skipped] & men_of(
+        pos, pos.turn, PAWN
+    ):
+        key ^= _KEYS[_EN_PASSANT + (pos.skipped & 7)]
+    return key

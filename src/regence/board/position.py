@@ -1,0 +1,183 @@
+"""Plays a move on a copy of a position, and keeps its checks, pins and key up to date.
+
+Nothing here validates: each side must have one king, and a move must be legal.
+"""
+
+import cython
+from cython.cimports.regence.board.attacks import ATTACKS, is_attacked, king_of
+from cython.cimports.regence.board.bits import (
+    Bitboard,
+    bit,
+    lsb,
+    pawn_step,
+    relative_rank_mask,
+    several,
+)
+from cython.cimports.regence.board.core import (
+    BLACK,
+    CASTLING,
+    EN_PASSANT,
+    KING,
+    KNIGHT,
+    NO_SQUARE,
+    NULL_MOVE,
+    PAWN,
+    ROOK,
+    WHITE,
+    Key,
+    PositionPtr,
+    PositionRef,
+    castled_king,
+    castled_rook,
+    diagonal_sliders,
+    kind_of,
+    make_man,
+    men_of,
+    occupied,
+    origin_of,
+    straight_sliders,
+    target_of,
+    type_at,
+)
+from cython.cimports.regence.board.position import lift, put
+from cython.cimports.regence.board.zobrist import ZOBRIST, castling_key, key_from_scratch
+
+
+def play(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+    """Write the position after `move`, which may be null outside check, to `pos`."""
+    pos[0] = before[0]
+    if before.turn == WHITE:
+        _play_as(pos, move, WHITE)
+    else:
+        _play_as(pos, move, BLACK)
+
+
+def refresh(pos: PositionPtr) -> cython.void:
+    """Work out the derived fields of a position that was set up and not played."""
+    _find_checks_and_pins(pos, pos.turn)
+    pos.en_passant = NO_SQUARE
+    if pos.skipped != NO_SQUARE and en_passant_takers(pos, pos.skipped):
+        pos.en_passant = pos.skipped
+    pos.key = key_from_scratch(pos)
+
+
+def en_passant_takers(pos: PositionRef, target: cython.int) -> Bitboard:
+    """The pawns that may legally capture on `target`.
+
+    Two men leave their squares at once, so pins do not tell: look at the board afterwards.
+    """
+    us: cython.int = pos.turn
+    takers: Bitboard = 0
+    pawns: Bitboard = ATTACKS.pawn[us ^ 1][target] & men_of(pos, us, PAWN)
+    after: Bitboard = occupied(pos) ^ bit(target) ^ bit(target - pawn_step(us))
+    while pawns:
+        if not is_attacked(pos, us ^ 1, king_of(pos, us), after ^ bit(lsb(pawns))):
+            takers |= bit(lsb(pawns))
+        pawns &= pawns - 1
+    return takers
+
+
+def pinned_men(pos: PositionRef, color: cython.int) -> Bitboard:
+    checkers: Bitboard = 0
+    return _look_from_king(pos, color, cython.address(checkers))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _look_from_king(
+    pos: PositionRef, color: cython.int, checkers: cython.pointer[Bitboard]
+) -> Bitboard:
+    """Return the pinned men and add the sliding checkers: one walk finds both."""
+    king: cython.int = king_of(pos, color)
+    pinned: Bitboard = 0
+    aimed: Bitboard = pos.colors[color ^ 1] & (
+        (ATTACKS.diagonals[king] & diagonal_sliders(pos))
+        | (ATTACKS.straights[king] & straight_sliders(pos))
+    )
+    while aimed:
+        shields: Bitboard = ATTACKS.between[king][lsb(aimed)] & occupied(pos)
+        if not shields:
+            checkers[0] |= bit(lsb(aimed))
+        elif not several(shields):
+            pinned |= shields
+        aimed &= aimed - 1
+    return pinned & pos.colors[color]
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _find_checks_and_pins(pos: PositionPtr, us: cython.int) -> cython.void:
+    king: cython.int = king_of(pos, us)
+    checkers: Bitboard = pos.colors[us ^ 1] & (
+        (ATTACKS.pawn[us][king] & pos.types[PAWN]) | (ATTACKS.knight[king] & pos.types[KNIGHT])
+    )
+    pos.pinned = _look_from_king(pos, us, cython.address(checkers))
+    pos.checkers = checkers
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _play_as(pos: PositionPtr, move: cython.int, us: cython.int) -> cython.void:
+    them: cython.int = us ^ 1
+    origin: cython.int = origin_of(move)
+    target: cython.int = target_of(move)
+    kind: cython.int = kind_of(move)
+    mover: cython.int = type_at(pos, origin)
+    victim: cython.int = type_at(pos, target)
+    key: Key = pos.key ^ ZOBRIST.white_to_move ^ ZOBRIST.en_passant[pos.en_passant]
+
+    pos.last_move = move
+    pos.turn = them
+    pos.skipped = pos.en_passant = NO_SQUARE
+    pos.halfmove_clock += 1
+    pos.fullmove_number += us == BLACK
+
+    if kind == CASTLING:
+        king_to: cython.int = castled_king(origin, target)
+        rook_to: cython.int = castled_rook(origin, target)
+        # Lift both first: in Chess960 either may land where the other stood.
+        lift(pos, us, KING, origin)
+        lift(pos, us, ROOK, target)
+        put(pos, us, KING, king_to)
+        put(pos, us, ROOK, rook_to)
+        key ^= ZOBRIST.man[make_man(us, KING)][origin] ^ ZOBRIST.man[make_man(us, KING)][king_to]
+        key ^= ZOBRIST.man[make_man(us, ROOK)][target] ^ ZOBRIST.man[make_man(us, ROOK)][rook_to]
+    elif move != NULL_MOVE:
+        arrival: cython.int = mover
+        if victim:
+            lift(pos, them, victim, target)
+            key ^= ZOBRIST.man[make_man(them, victim)][target]
+            pos.halfmove_clock = 0
+        if kind == EN_PASSANT:
+            lift(pos, them, PAWN, target - pawn_step(us))
+            key ^= ZOBRIST.man[make_man(them, PAWN)][target - pawn_step(us)]
+        elif kind:
+            arrival = kind
+        lift(pos, us, mover, origin)
+        put(pos, us, arrival, target)
+        key ^= ZOBRIST.man[make_man(us, mover)][origin] ^ ZOBRIST.man[make_man(us, arrival)][target]
+        if mover == PAWN:
+            pos.halfmove_clock = 0
+            if origin ^ target == 16:
+                skipped: cython.int = origin + pawn_step(us)
+                pos.skipped = skipped
+                if ATTACKS.pawn[us][skipped] & men_of(pos, them, PAWN) and en_passant_takers(
+                    pos, skipped
+                ):
+                    pos.en_passant = skipped
+                    key ^= ZOBRIST.en_passant[skipped]
+
+    if pos.castling and move != NULL_MOVE:
+        lost: Bitboard = relative_rank_mask(us, 0) if mover == KING else bit(origin)
+        lost = (lost | bit(target)) & pos.castling
+        pos.castling ^= lost
+        key ^= castling_key(lost)
+
+    pos.key = key
+    _find_checks_and_pins(pos, them)

@@ -1,0 +1,291 @@
+"""Standard algebraic notation: reading the text, finding its move, and writing it.
+
+Reading forgives what cannot change the meaning: 0-0, a missing or needless x or =, long
+forms, glyphs, and a piece letter in lower case (except b, which is a file).
+"""
+
+import cython
+from cython.cimports.cpython.unicode import PyUnicode_Check
+from cython.cimports.libc.string import memcmp, memcpy
+from cython.cimports.regence.board.arguments import (
+    PyUnicode_GET_LENGTH,
+    PyUnicode_IS_ASCII,
+    as_ascii,
+    ascii_data,
+)
+from cython.cimports.regence.board.attacks import ATTACKS, king_of, piece_attacks
+from cython.cimports.regence.board.bits import (
+    EVERYWHERE,
+    Bitboard,
+    bit,
+    file_mask,
+    forward,
+    lsb,
+    rank_mask,
+)
+from cython.cimports.regence.board.core import (
+    CASTLING,
+    EMPTY,
+    EN_PASSANT,
+    KNIGHT,
+    NORMAL,
+    NULL_MOVE,
+    PAWN,
+    MovePtr,
+    Position,
+    PositionRef,
+    kind_of,
+    make_move,
+    men_of,
+    occupied,
+    origin_of,
+    promotion_of,
+    target_of,
+    type_at,
+    victim_of,
+)
+from cython.cimports.regence.board.legality import from_either_spelling, is_legal
+from cython.cimports.regence.board.move import (
+    is_file,
+    is_rank,
+    is_space,
+    letter_type,
+    read_square,
+    type_letter,
+    write_square,
+)
+from cython.cimports.regence.board.movegen import count_moves
+from cython.cimports.regence.board.position import play
+from cython.cimports.regence.board.san import (
+    CASTLE_KINGSIDE,
+    CASTLE_QUEENSIDE,
+    COORDINATES,
+    MALFORMED,
+    PASS,
+    PIECE_DROP,
+    PIECE_MOVE,
+    San,
+    SanForm,
+)
+from cython.cimports.regence.board.square_set import square_set
+
+from regence.board.errors import InvalidMoveError
+
+_FIGURINES = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNPKQRBNP")
+
+
+def read_typed_san(text: object, san: cython.pointer[San]) -> cython.int:
+    """`read_san` for a Python string, which may hold figurines."""
+    plain = text
+    if PyUnicode_Check(text) and not PyUnicode_IS_ASCII(text):
+        plain = str.translate(text, _FIGURINES)
+    plain = as_ascii(plain, "a move")
+    read_san(ascii_data(plain), PyUnicode_GET_LENGTH(plain), san)
+    if san.form == MALFORMED:
+        raise InvalidMoveError(text, "expected a move such as e4, Nf3, exd5, O-O or e8=Q")
+    return 0
+
+
+def written_move(san: cython.pointer[cython.const[San]]) -> object:
+    """What the text said, for `refusals` to explain."""
+    from regence.board.refusals import WrittenMove
+
+    return WrittenMove(
+        piece_type=None if san.form == COORDINATES else san.piece_type,
+        origins=square_set(san.origins),
+        target=san.target,
+        promotion=san.promotion if san.promotion else None,
+        kingside={CASTLE_KINGSIDE: True, CASTLE_QUEENSIDE: False}.get(san.form),
+        drops=san.form == PIECE_DROP,
+        passes=san.form == PASS,
+    )
+
+
+def read_san(
+    text: cython.p_const_char, length: cython.Py_ssize_t, san: cython.pointer[San]
+) -> cython.void:
+    while length and is_space(text[0]):
+        text += 1
+        length -= 1
+    length = _without_suffixes(text, length)
+    san.form = MALFORMED
+    san.piece_type = PAWN
+    san.origins = EVERYWHERE
+    san.target = 0
+    san.promotion = EMPTY
+    if length < 2:
+        return
+    if text[0] | 32 in (ord("o"), ord("0"), ord("-"), ord("z")):
+        san.form = _read_symbol(text, length)
+    else:
+        _read_squares(text, length, san)
+
+
+def _without_suffixes(text: cython.p_const_char, length: cython.Py_ssize_t) -> cython.Py_ssize_t:
+    while length and not is_rank(text[length - 1]):
+        last: cython.char = text[length - 1]
+        if last in (ord("+"), ord("#"), ord("!"), ord("?")) or is_space(last):
+            length -= 1
+        elif length >= 4 and memcmp(text + length - 4, b"e.p.", 4) == 0:
+            length -= 4
+        elif length >= 2 and memcmp(text + length - 2, b"ep", 2) == 0:
+            length -= 2
+        else:
+            break
+    return length
+
+
+def _read_symbol(text: cython.p_const_char, length: cython.Py_ssize_t) -> SanForm:
+    """Castling and the null move."""
+    if length == 2 and (memcmp(text, b"--", 2) == 0 or memcmp(text, b"Z0", 2) == 0):
+        return PASS
+    if length == 4 and memcmp(text, b"0000", 4) == 0:
+        return PASS
+    rings: cython.int = 0
+    at: cython.Py_ssize_t = 0
+    while at < length and rings < 3 and text[at] in (ord("O"), ord("o"), ord("0")):
+        rings += 1
+        at += 2 if at + 2 < length and text[at + 1] == ord("-") else 1
+    if at < length or rings < 2:
+        return MALFORMED
+    return CASTLE_KINGSIDE if rings == 2 else CASTLE_QUEENSIDE
+
+
+def _read_squares(
+    text: cython.p_const_char, length: cython.Py_ssize_t, san: cython.pointer[San]
+) -> cython.void:
+    """Works back from the end, where the destination always is."""
+    if not is_rank(text[length - 1]):
+        if length > 3 and text[length - 1] == ord(")") and text[length - 3] == ord("("):
+            san.promotion = letter_type(text[length - 2])
+            length -= 3
+        else:
+            san.promotion = letter_type(text[length - 1])
+            length -= 2 if text[length - 2] in (ord("="), ord("/")) else 1
+        if san.promotion < KNIGHT or length < 2:
+            return
+    length -= 2
+    san.target = read_square(text + length)
+    if san.target < 0:
+        return
+
+    lettered: cython.bint = length > 0 and not is_file(text[0]) and text[0] != ord("@")
+    if lettered:
+        san.piece_type = letter_type(text[0])
+        if not san.piece_type:
+            return
+    at: cython.Py_ssize_t = lettered
+    if at == length - 1 and text[at] == ord("@"):
+        san.form = MALFORMED if san.promotion else PIECE_DROP
+        return
+    has_file: cython.bint = at < length and is_file(text[at])
+    if has_file:
+        san.origins = file_mask(text[at] - ord("a"))
+        at += 1
+    has_rank: cython.bint = at < length and is_rank(text[at])
+    if has_rank:
+        san.origins &= rank_mask(text[at] - ord("1"))
+        at += 1
+    captures: cython.bint = at < length and text[at] in (ord("x"), ord("X"), ord(":"))
+    if captures or (at < length and text[at] == ord("-")):
+        at += 1
+    if at < length:
+        return
+    if san.piece_type == PAWN and not has_file:
+        # d5 is a step and Pxd5 a capture; neither may be read as the other.
+        san.origins &= ~file_mask(san.target & 7) if captures else file_mask(san.target & 7)
+    san.form = COORDINATES if has_file and has_rank and not lettered else PIECE_MOVE
+
+
+def match_san(
+    pos: PositionRef, san: cython.pointer[cython.const[San]], chess960: cython.bint, found: MovePtr
+) -> cython.int:
+    """Write the legal moves that fit to `found`, which has MAX_MATCHES places, and count them."""
+    us: cython.int = pos.turn
+    target: cython.int = san.target
+    kind: cython.int = san.promotion
+    origins: Bitboard
+    n: cython.int = 0
+
+    if san.form == PIECE_MOVE:
+        origins = san.origins & men_of(pos, us, san.piece_type)
+        if san.piece_type == PAWN:
+            behind: Bitboard = forward(us ^ 1, bit(target))
+            origins &= ATTACKS.pawn[us ^ 1][target] | behind | forward(us ^ 1, behind)
+            if target == pos.en_passant and not kind:
+                kind = EN_PASSANT
+        else:
+            origins &= piece_attacks(san.piece_type, target, occupied(pos))
+        while origins:
+            if is_legal(pos, make_move(lsb(origins), target, kind)):
+                found[n] = make_move(lsb(origins), target, kind)
+                n += 1
+            origins &= origins - 1
+        return n
+    if san.form == COORDINATES:
+        found[0] = from_either_spelling(pos, make_move(lsb(san.origins), target, kind), chess960)
+        return found[0] != NULL_MOVE
+    if san.form in (CASTLE_KINGSIDE, CASTLE_QUEENSIDE):
+        king: cython.int = king_of(pos, us)
+        rook: Bitboard = pos.castling & pos.colors[us]
+        rook &= bit(king) - 1 if san.form == CASTLE_QUEENSIDE else ~(bit(king) - 1)
+        found[0] = make_move(king, lsb(rook), CASTLING) if rook else NULL_MOVE
+        return is_legal(pos, found[0])
+    found[0] = NULL_MOVE
+    return san.form == PASS and not pos.checkers
+
+
+def write_san(pos: PositionRef, move: cython.int, text: cython.p_char) -> cython.int:
+    """Spell a legal move in at most LONGEST_SAN letters, and count them."""
+    out: cython.p_char = text
+    if move == NULL_MOVE:
+        memcpy(text, b"--", 2)
+        return 2
+    if kind_of(move) == CASTLING:
+        memcpy(text, b"O-O-O", 5)
+        out += 3 if target_of(move) > origin_of(move) else 5
+    else:
+        out = _write_origin(pos, move, out)
+        if victim_of(pos, move):
+            out[0] = ord("x")
+            out += 1
+        out = write_square(out, target_of(move))
+        if promotion_of(move):
+            out[0] = ord("=")
+            out[1] = type_letter(promotion_of(move))
+            out += 2
+    after = cython.declare(Position)
+    play(pos, cython.address(after), move)
+    if after.checkers:
+        out[0] = ord("+") if count_moves(cython.address(after)) else ord("#")
+        out += 1
+    return out - text
+
+
+def _write_origin(pos: PositionRef, move: cython.int, out: cython.p_char) -> cython.p_char:
+    """The piece's letter, and as much of its square as tells it from its legal rivals."""
+    origin: cython.int = origin_of(move)
+    target: cython.int = target_of(move)
+    mover: cython.int = type_at(pos, origin)
+    if mover == PAWN:
+        out[0] = ord("a") + (origin & 7)
+        return out + ((origin ^ target) & 7 != 0)
+
+    out[0] = type_letter(mover)
+    out += 1
+    rivals: Bitboard = 0
+    others: Bitboard = men_of(pos, pos.turn, mover) & ~bit(origin)
+    others &= piece_attacks(mover, target, occupied(pos))
+    while others:
+        if is_legal(pos, make_move(lsb(others), target, NORMAL)):
+            rivals |= bit(lsb(others))
+        others &= others - 1
+    if not rivals:
+        return out
+    if not rivals & file_mask(origin & 7):
+        out[0] = ord("a") + (origin & 7)
+        return out + 1
+    if not rivals & rank_mask(origin >> 3):
+        out[0] = ord("1") + (origin >> 3)
+        return out + 1
+    return write_square(out, origin)

@@ -1,0 +1,1 @@
+# No C interface: this file marks the module as compiled.

@@ -1,0 +1,96 @@
+# cython: annotation_typing=False
+"""`Setup`: a diagram that need not be a legal position."""
+
+from __future__ import annotations
+
+import re
+
+import cython
+from cython.cimports.regence.board.arguments import as_color, as_square
+from cython.cimports.regence.board.core import BLACK, NO_SQUARE, WHITE
+from cython.cimports.regence.board.fen import FenFields, read_fen
+from cython.cimports.regence.board.piece import PIECES
+from cython.cimports.regence.board.square_set import square_set
+
+from regence.board.board import Board
+from regence.board.diagram import diagram
+from regence.board.errors import InvalidFenError, InvalidPositionError
+from regence.board.piece import Color, Piece
+from regence.board.squares import FILE_NAMES, SQUARE_NAMES, Square
+
+
+class Setup:
+    """Men placed anywhere, as in an editor: empty, or from any well-formed FEN.
+
+    Change the attributes freely. `board()` checks the chess.
+    """
+
+    pieces: dict[Square, Piece]
+    turn: Color
+    castling: str
+    ep_square: Square | None
+    halfmove_clock: int
+    fullmove_number: int
+
+    def __init__(self, fen: str = "8/8/8/8/8/8/8/8") -> None:
+        fields = cython.declare(FenFields)
+        read_fen(fen, cython.address(fields))
+        pos = cython.address(fields.position)
+        self.pieces = {square: PIECES[pos.men[square]] for square in square_set(pos.types[0])}
+        self.turn = pos.turn == WHITE
+        self.ep_square = None if pos.skipped == NO_SQUARE else pos.skipped
+        self.halfmove_clock = pos.halfmove_clock
+        self.fullmove_number = pos.fullmove_number
+        rights = ""
+        for color in (WHITE, BLACK):
+            rooks = [at for at in square_set(fields.named_rooks) if (at < 8) == color]
+            letters = "k" if fields.kingside[color] else ""
+            letters += "".join([FILE_NAMES[at & 7] for at in reversed(rooks)])
+            letters += "q" if fields.queenside[color] else ""
+            rights += letters.upper() if color else letters
+        self.castling = rights
+
+    def fen(self) -> str:
+        """The diagram in FEN, with nothing tidied."""
+        symbols = ["1"] * 64
+        for square, piece in self.pieces.items():
+            symbols[as_square(square)] = Piece.symbol(piece)
+        ranks = "/".join(["".join(symbols[first : first + 8]) for first in range(56, -1, -8)])
+        if not re.fullmatch("[KQA-Hkqa-h-]*", self.castling):
+            raise InvalidFenError(self.castling, "castling takes letters from KQkq or the files")
+        fields = (
+            re.sub("1+", _length, ranks),
+            "w" if as_color(self.turn) else "b",
+            self.castling or "-",
+            "-" if self.ep_square is None else SQUARE_NAMES[as_square(self.ep_square)],
+            f"{self.halfmove_clock:d} {self.fullmove_number:d}",
+        )
+        return " ".join(fields)
+
+    def board(self, *, variant: str = "standard") -> Board:
+        """The playable position, or `InvalidPositionError` with every fault."""
+        return Board(self.fen(), variant=variant)
+
+    def faults(self, *, variant: str = "standard") -> tuple[str, ...]:
+        """Every reason why `board()` would refuse."""
+        try:
+            self.board(variant=variant)
+        except InvalidPositionError as error:
+            return error.faults
+        return ()
+
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other) if isinstance(other, Setup) else NotImplemented
+
+    def __reduce__(self) -> tuple[type[Setup], tuple[str]]:
+        return Setup, (self.fen(),)
+
+    def __str__(self) -> str:
+        return diagram(self.pieces)
+
+    def __repr__(self) -> str:
+        return f"Setup({self.fen()!r})"
+
+
+def _length(gap: re.Match[str]) -> str:
+    return str(len(gap[0]))

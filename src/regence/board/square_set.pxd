@@ -1,0 +1,10 @@
+cimport cython
+
+from regence.board.bits cimport Bitboard
+
+@cython.final
+cdef class SquareSet:
+    cdef Bitboard bits
+
+cdef SquareSet square_set(Bitboard bits)
+cdef Bitboard _as_bits(object squares) except? 0

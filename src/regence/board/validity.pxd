@@ -1,0 +1,11 @@
+from regence.board.bits cimport Bitboard
+from regence.board.core cimport PositionPtr, PositionRef
+from regence.board.fen cimport FenFields
+
+cdef int load_fen(object fen, bint chess960, PositionPtr pos) except -1
+
+cdef list _faults(FenFields* fields, bint chess960)
+cdef Bitboard _castling_rights(FenFields* fields, bint chess960) noexcept nogil
+cdef Bitboard _chess960_rights(FenFields* fields) noexcept nogil
+cdef Bitboard _orthodox_rooks(PositionRef pos) noexcept nogil
+cdef bint _could_be_taken(PositionRef pos, int skipped) noexcept nogil

@@ -1,0 +1,32 @@
+"""The position key: a Zobrist hash of all that the repetition rule compares.
+
+Users store these keys, so the numbers must never change.
+"""
+
+import cython
+from cython.cimports.regence.board.bits import Bitboard, lsb
+from cython.cimports.regence.board.core import Key, PositionRef, occupied
+from cython.cimports.regence.board.zobrist import ZOBRIST, castling_key, nth_key
+
+
+def key_from_scratch(pos: PositionRef) -> Key:
+    key: Key = castling_key(pos.castling) ^ ZOBRIST.en_passant[pos.en_passant]
+    men: Bitboard = occupied(pos)
+    while men:
+        key ^= ZOBRIST.man[pos.men[lsb(men)]][lsb(men)]
+        men &= men - 1
+    return key ^ ZOBRIST.white_to_move if pos.turn else key
+
+
+def _fill() -> cython.void:
+    square: cython.int
+    man: cython.int
+    for square in range(64):
+        for man in range(1, 16):
+            ZOBRIST.man[man][square] = nth_key(64 * man + square)
+        ZOBRIST.castling[square] = nth_key(64 * 16 + square)
+        ZOBRIST.en_passant[square] = nth_key(64 * 17 + square)
+    ZOBRIST.white_to_move = nth_key(0)
+
+
+_fill()

@@ -1,0 +1,90 @@
+"""The file format of training games: four bytes for each labelled position.
+
+A shard is `MAGIC`, a version byte, and then games from the usual start. All is little-endian.
+
+    game    u16 number of plies, i8 result for White (1, 0 or -1), then the plies
+    ply     u16 move played: origin | target << 6 | promotion << 12 | quiet << 15
+            i16 score of the position before it, in Stockfish's centipawns, for the mover
+"""
+
+import struct
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from regence import Board, Move
+from regence.support.atomic import write_atomically
+
+MAGIC = b"REGENCE GAMES\n"
+VERSION = 1
+SUFFIX = ".games"
+
+MATE = 32000  # less the moves to mate
+
+_GAME = struct.Struct("<Hb")
+_PLY = struct.Struct("<Hh")
+
+
+class ShardError(ValueError):
+    """A file is not a whole shard that this version can read."""
+
+
+class Ply(NamedTuple):
+    move: Move
+    score: int
+    # Whether a static evaluation could know the score: no check, mate, capture or promotion.
+    quiet: bool
+
+
+@dataclass
+class Game:
+    plies: list[Ply] = field(default_factory=list)
+    result: int = 0
+
+    def quiet_positions(self) -> Iterator[tuple[Board, int]]:
+        """Each quiet position with its score. The one board is reused."""
+        board = Board()
+        for ply in self.plies:
+            if ply.quiet:
+                yield board, ply.score
+            board.push(ply.move)
+
+
+def write_shard(path: Path, games: Iterable[Game]) -> None:
+    parts = [MAGIC, bytes([VERSION])]
+    for game in games:
+        parts.append(_GAME.pack(len(game.plies), game.result))
+        for move, score, quiet in game.plies:
+            code = move.from_square | move.to_square << 6 | (move.promotion or 0) << 12
+            parts.append(_PLY.pack(code | quiet << 15, score))
+    write_atomically(path, b"".join(parts))
+
+
+def read_shard(path: Path) -> Iterator[Game]:
+    data = path.read_bytes()
+    at = len(MAGIC) + 1
+    if not data.startswith(MAGIC) or len(data) < at:
+        raise ShardError(f"{path} is not a file of training games")
+    if data[at - 1] != VERSION:
+        raise ShardError(f"{path} has format version {data[at - 1]}, and we read {VERSION}")
+    while at < len(data):
+        start = at + _GAME.size
+        plies, result = _GAME.unpack(data[at:start].ljust(_GAME.size))
+        end = start + plies * _PLY.size
+        if end > len(data):
+            raise ShardError(f"{path} is cut short in the game at byte {at}")
+        try:
+            game = Game([_ply(*fields) for fields in _PLY.iter_unpack(data[start:end])], result)
+        except ValueError as error:
+            raise ShardError(f"{path} is damaged in the game at byte {at}: {error}") from None
+        yield game
+        at = end
+
+
+def _ply(code: int, score: int) -> Ply:
+    return Ply(Move(code & 63, code >> 6 & 63, code >> 12 & 7 or None), score, code >= 1 << 15)
+
+
+def shards_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob(f"*{SUFFIX}"))
