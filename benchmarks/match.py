@@ -1,0 +1,122 @@
+"""A match between two UCI engines, each opening played with both colours."""
+
+import asyncio
+import random
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+import chess.engine
+import chess.pgn
+import typer
+
+from benchmarks.elo import estimate
+from benchmarks.players import KNOWN, Player
+from benchmarks.referee import NORMAL, Control, play_game
+from regence import Board, ChessError
+from regence.support.atomic import write_atomically
+
+_WHITE_POINTS = {"1-0": 1, "1/2-1/2": 0.5, "0-1": 0}
+
+
+@dataclass
+class Match:
+    names: tuple[str, str]
+    control: Control
+    pgn: Path | None
+    games: list[str] = field(default_factory=list)
+    points: list[float] = field(default_factory=list)  # the first engine's, pair after pair
+    faults: Counter[str] = field(default_factory=Counter)
+
+    async def run(self, openings: list[str], tables: int) -> None:
+        waiting = enumerate(openings, 1)
+        await asyncio.gather(*(self._table(waiting) for _ in range(tables)))
+
+    async def _table(self, waiting: Iterator[tuple[int, str]]) -> None:
+        first, second = map(Player.named, self.names)
+        try:
+            for number, fen in waiting:
+                out = await play_game(first, second, fen, self.control)
+                back = await play_game(second, first, fen, self.control)
+                self._record(number, out, back)
+        finally:
+            await first.stop()
+            await second.stop()
+
+    def _record(self, number: int, *pair: chess.pgn.Game) -> None:
+        for leg, game in enumerate(pair, 1):
+            game.headers.update(Event=" v ".join(self.names), Round=f"{number}.{leg}")
+            white_points = _WHITE_POINTS[game.headers["Result"]]
+            self.points.append(white_points if leg == 1 else 1 - white_points)
+            self.games.append(f"{game}\n\n")
+            if game.headers["Termination"] != NORMAL:
+                loser = game.headers["Black" if white_points else "White"]
+                self.faults[f"{game.headers['Termination']} by {loser}"] += 1
+        if self.pgn:
+            write_atomically(self.pgn, "".join(self.games).encode())
+        print(f"{len(self.points)} games: {self.standing()}", file=sys.stderr)
+
+    def standing(self) -> str:
+        wins, draws, losses = map(self.points.count, (1, 0.5, 0))
+        pairs = [sum(self.points[at : at + 2]) for at in range(0, len(self.points), 2)]
+        share = sum(self.points) / len(self.points)
+        return f"+{wins} ={draws} -{losses}, {share:.1%}, {estimate(pairs)}"
+
+
+def read_openings(path: Path) -> list[str]:
+    """The positions of an EPD file."""
+    data = path.read_bytes()
+    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    fens = []
+    for number, line in enumerate(data.decode(encoding, errors="replace").splitlines(), 1):
+        if line.strip() and not line.lstrip().startswith("#"):
+            try:
+                fens.append(Board.from_epd(line)[0].fen())
+            except ChessError as error:
+                raise ValueError(f"{path}, line {number}: {error}") from None
+    return fens
+
+
+def _control(clock: str, nodes: int | None) -> Control:
+    seconds, _, increment = clock.partition("+")
+    try:
+        return Control(float(seconds), float(increment or 0), nodes)
+    except ValueError:
+        raise typer.BadParameter(f"--clock takes seconds, as in 5+0.05, not {clock!r}") from None
+
+
+def match(
+    first: Annotated[
+        str, typer.Argument(help=f"{', '.join(KNOWN)} or a command; then any ,Option=value")
+    ],
+    second: str,
+    openings: Annotated[Path, typer.Option(help="An EPD file.", dir_okay=False)],
+    games: Annotated[int, typer.Option(min=2, help="Rounded down to whole pairs.")] = 100,
+    clock: Annotated[str, typer.Option(help="Seconds, plus seconds a move.")] = "5+0.05",
+    nodes: Annotated[int | None, typer.Option(min=1, help="A move, in place of a clock.")] = None,
+    tables: Annotated[int, typer.Option(min=1, help="Games at once.")] = 1,
+    seed: Annotated[int, typer.Option(help="Chooses the openings.")] = 0,
+    pgn: Annotated[Path | None, typer.Option(help="Where the games go.", dir_okay=False)] = None,
+) -> None:
+    """Play a match and report the first engine's result. Ctrl-C reports the pairs so far."""
+    contest = Match((first, second), _control(clock, nodes), pgn)
+    try:
+        fens = read_openings(openings)
+        if len(fens) < games // 2:
+            raise ValueError(f"{openings} has {len(fens)} positions, and {games // 2} are needed")
+        asyncio.run(contest.run(random.Random(seed).sample(fens, games // 2), tables))
+    except KeyboardInterrupt:
+        print("Stopped.", file=sys.stderr)
+    except (OSError, ValueError, chess.engine.EngineError) as error:
+        sys.exit(f"error: {str(error) or 'an engine did not answer `uci`'}")
+    if contest.points:
+        print(f"{first} v {second}: {contest.standing()}")
+        faults = ", ".join(f"{count} {fault}" for fault, count in contest.faults.items())
+        print(f"faults: {faults or 'none'}")
+
+
+if __name__ == "__main__":
+    typer.run(match)

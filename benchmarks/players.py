@@ -1,0 +1,51 @@
+"""UCI engines as the benchmarks run them. python-chess is the client, and so a neutral judge."""
+
+import asyncio
+import shlex
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import chess.engine
+
+KNOWN: dict[str, tuple[list[str], dict[str, str]]] = {
+    "regence": ([str(Path(sys.executable).with_name("regence-uci"))], {}),
+    "gnuchess": (["/usr/games/gnuchess", "--uci"], {"OwnBook": "false"}),
+    "glaurung": (["/usr/games/glaurung"], {"OwnBook": "false", "Threads": "1"}),
+    "ethereal": (["/usr/games/ethereal-chess"], {}),
+    "stockfish": (["/usr/games/stockfish"], {}),
+}
+
+
+@dataclass
+class Player:
+    name: str
+    command: list[str]
+    options: dict[str, str]
+    _running: tuple[asyncio.SubprocessTransport, chess.engine.UciProtocol] | None = None
+
+    @classmethod
+    def named(cls, name: str) -> "Player":
+        """A known engine or a command, then any options: "regence,Skill Level=3,Hash=64"."""
+        program, *settings = name.split(",")
+        command, options = KNOWN.get(program) or (shlex.split(program), {})
+        if not command or any("=" not in setting for setting in settings):
+            raise ValueError(f"{name!r} should be an engine, then any ,Option=value")
+        return cls(name, command, options | dict(setting.split("=", 1) for setting in settings))
+
+    async def engine(self) -> chess.engine.UciProtocol:
+        """Starts it, the first time and after `stop`."""
+        if self._running is None:
+            starting = chess.engine.popen_uci(self.command, setpgrp=True)
+            self._running = await asyncio.wait_for(starting, 30)
+            await self._running[1].configure(self.options)
+        return self._running[1]
+
+    async def stop(self) -> None:
+        """By force, since GNU Chess crashes on `quit`."""
+        if self._running:
+            (transport, engine), self._running = self._running, None
+            transport.close()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(asyncio.shield(engine.returncode), 5)

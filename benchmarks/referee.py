@@ -1,0 +1,83 @@
+"""Plays one game between two engines, to the very end."""
+
+import asyncio
+import time
+from typing import NamedTuple
+
+import chess
+import chess.engine
+import chess.pgn
+
+from benchmarks.players import Player
+
+_PATIENCE = 30  # seconds beyond its clock, before an engine counts as hung
+
+# Values of PGN's Termination tag.
+NORMAL, TIME_FORFEIT, ILLEGAL_MOVE, CRASH = (
+    "normal",
+    "time forfeit",
+    "rules infraction",
+    "abandoned",
+)
+
+
+class Control(NamedTuple):
+    """A clock with an increment, in seconds, or else a number of nodes a move."""
+
+    seconds: float = 0
+    increment: float = 0
+    nodes: int | None = None
+
+    def limit(self, clocks: dict[chess.Color, float]) -> chess.engine.Limit:
+        if self.nodes:
+            return chess.engine.Limit(nodes=self.nodes)
+        return chess.engine.Limit(
+            white_clock=clocks[chess.WHITE],
+            black_clock=clocks[chess.BLACK],
+            white_inc=self.increment,
+            black_inc=self.increment,
+        )
+
+
+async def play_game(white: Player, black: Player, fen: str, control: Control) -> chess.pgn.Game:
+    board = chess.Board(fen)
+    game = chess.pgn.Game()
+    game.setup(board)
+    game.headers.update(White=white.name, Black=black.name, Date=time.strftime("%Y.%m.%d"))
+    game.headers["TimeControl"] = (
+        "-" if control.nodes else f"{control.seconds:g}+{control.increment:g}"
+    )
+    clocks = dict.fromkeys(chess.COLORS, control.seconds)
+    node: chess.pgn.GameNode = game
+    for player in (white, black):
+        await player.engine()
+
+    ending = NORMAL
+    while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
+        player = white if board.turn else black
+        engine = await player.engine()
+        started = time.monotonic()
+        try:
+            thinking = engine.play(board, control.limit(clocks), game=game)
+            move = (await asyncio.wait_for(thinking, clocks[board.turn] + _PATIENCE)).move
+        except (TimeoutError, chess.engine.EngineTerminatedError):
+            ending = CRASH
+            break
+        except chess.engine.EngineError:
+            move = None
+        clocks[board.turn] -= 0 if control.nodes else time.monotonic() - started
+        if not move or clocks[board.turn] < 0:
+            ending = TIME_FORFEIT if move else ILLEGAL_MOVE
+            break
+        clocks[board.turn] += control.increment
+        node = node.add_variation(move)
+        if not control.nodes:
+            node.set_clock(clocks[board.turn])
+        board.push(move)
+
+    if ending != NORMAL:
+        await player.stop()
+    lost = ending != NORMAL or board.is_checkmate()
+    game.headers["Result"] = "1/2-1/2" if not lost else "0-1" if board.turn else "1-0"
+    game.headers["Termination"] = ending
+    return game

@@ -1,0 +1,8 @@
+"""The engine: play and analyse in this process. See docs/engine.md."""
+
+from regence.engine.api import Analysis, Engine, PlayResult
+from regence.engine.limit import Limit
+from regence.engine.score import PovScore, Score, Wdl
+from regence.engine.thinking import InfoDict
+
+__all__ = ["Analysis", "Engine", "InfoDict", "Limit", "PlayResult", "PovScore", "Score", "Wdl"]

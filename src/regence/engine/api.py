@@ -1,0 +1,245 @@
+"""The engine from Python. The names follow python-chess, but there is no subprocess."""
+
+import threading
+import weakref
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Self, overload
+
+from regence.board.board import Board
+from regence.board.errors import ChessError, IllegalMoveError
+from regence.board.move import Move
+from regence.engine.levels import FULL_STRENGTH, LEVELS
+from regence.engine.limit import Limit
+from regence.engine.pool import DEFAULT_MEGABYTES, Pool, in_range
+from regence.engine.thinking import InfoDict, Search
+
+MAX_LINES = 1024
+
+
+@dataclass(frozen=True)
+class PlayResult:
+    """`move` is None only if there is no legal move. `ponder` is the expected reply, if any."""
+
+    move: Move | None
+    ponder: Move | None
+    info: InfoDict
+
+
+class _Job:
+    """Runs a search on a thread of its own, so that the caller's thread can feel Ctrl-C."""
+
+    def __init__(self, search: Search, pool: Pool) -> None:
+        self.search = search
+        self.news = threading.Condition()
+        self.unread: deque[InfoDict] = deque()
+        self.lines: list[InfoDict] = []
+        self.error: BaseException | None = None
+        self.done = False
+        threading.Thread(target=self._run, args=(pool,), name="regence search", daemon=True).start()
+
+    def _run(self, pool: Pool) -> None:
+        try:
+            self.search.run(pool, self._publish)
+        except BaseException as error:
+            self.error = error
+        with self.news:
+            self.done = True
+            self.news.notify_all()
+
+    def _publish(self, lines: list[InfoDict]) -> None:
+        with self.news:
+            self.lines = lines
+            self.unread.extend(lines)
+            self.news.notify_all()
+
+    def wait(self, *, for_news: bool = False) -> None:
+        try:
+            with self.news:
+                self.news.wait_for(lambda: self.done or (for_news and bool(self.unread)))
+        except BaseException:
+            self.search.stop()
+            raise
+        if error := self.error:
+            self.error = None
+            raise error
+
+    def cancel(self) -> None:
+        self.search.stop()
+        self.wait()
+
+
+class Analysis:
+    """A search running in the background. Iterating gives each line as it is found."""
+
+    def __init__(self, job: _Job) -> None:
+        self._job = job
+        # An endless search that nobody can reach any more would burn a core for ever.
+        weakref.finalize(self, job.search.stop)
+
+    @property
+    def multipv(self) -> list[InfoDict]:
+        """The latest lines, best first. Waits for the first ones."""
+        if not self._job.lines:
+            self._job.wait(for_news=True)
+        return list(self._job.lines)
+
+    @property
+    def info(self) -> InfoDict:
+        """The latest best line."""
+        return self.multipv[0]
+
+    def stop(self) -> None:
+        """End the search. It takes under a millisecond, and this waits for that."""
+        self._job.cancel()
+
+    def wait(self) -> PlayResult:
+        """Wait for the search to reach its limit or be stopped."""
+        self._job.wait()
+        move, ponder, *_ = [*self.info["pv"], None, None]
+        return PlayResult(move, ponder, self.info)
+
+    def __iter__(self) -> Iterator[InfoDict]:
+        while self._job.unread or not self._job.done:
+            self._job.wait(for_news=True)
+            if self._job.unread:
+                yield self._job.unread.popleft()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
+
+
+class Engine:
+    """A chess engine with a hash table of `hash_mb` megabytes. `seed` fixes the levels' choices.
+
+    It runs one search at a time. Calls from several threads take turns, and any call ends an
+    `analysis` that is still running.
+    """
+
+    def __init__(
+        self, *, hash_mb: int = DEFAULT_MEGABYTES, threads: int = 1, seed: int | None = None
+    ) -> None:
+        self._pool = Pool(hash_mb, threads)
+        self._chance = Random(seed)
+        self._turn = threading.RLock()
+        self._job: _Job | None = None
+
+    def play(
+        self,
+        board: Board,
+        limit: Limit | None = None,
+        *,
+        level: int = FULL_STRENGTH,
+        root_moves: Iterable[Move] | None = None,
+    ) -> PlayResult:
+        """Choose a move at a level from 1 to 12, which is limit enough. `board` is not changed."""
+        level = in_range(level, 1, FULL_STRENGTH, "a level")
+        if _checked(limit).is_open():
+            limit = Limit(nodes=LEVELS[level].nodes)
+        with self._turn:
+            return self._start(board, limit, root_moves, 1, level).wait()
+
+    @overload
+    def analyse(
+        self,
+        board: Board,
+        limit: Limit,
+        *,
+        multipv: None = None,
+        root_moves: Iterable[Move] | None = None,
+    ) -> InfoDict: ...
+    @overload
+    def analyse(
+        self, board: Board, limit: Limit, *, multipv: int, root_moves: Iterable[Move] | None = None
+    ) -> list[InfoDict]: ...
+    def analyse(
+        self,
+        board: Board,
+        limit: Limit,
+        *,
+        multipv: int | None = None,
+        root_moves: Iterable[Move] | None = None,
+    ) -> InfoDict | list[InfoDict]:
+        """The best line or, given `multipv`, a list of that many."""
+        if _checked(limit).is_open():
+            raise ChessError("Limit()", "with no limit this would never return; use analysis()")
+        with self._turn:
+            analysis = self.analysis(board, limit, multipv=multipv, root_moves=root_moves)
+            analysis.wait()
+        return analysis.info if multipv is None else analysis.multipv
+
+    def analysis(
+        self,
+        board: Board,
+        limit: Limit | None = None,
+        *,
+        multipv: int | None = None,
+        root_moves: Iterable[Move] | None = None,
+    ) -> Analysis:
+        """Start analysing in the background, until the limit or until stopped."""
+        width = 1 if multipv is None else in_range(multipv, 1, MAX_LINES, "multipv")
+        with self._turn:
+            return self._start(board, limit, root_moves, width, FULL_STRENGTH)
+
+    def new_game(self) -> None:
+        """Forget all earlier searches."""
+        with self._turn:
+            self._cancel()
+            self._pool.forget()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        with self._turn:
+            self._cancel()
+
+    def _cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _start(
+        self,
+        board: Board,
+        limit: Limit | None,
+        root_moves: Iterable[Move] | None,
+        width: int,
+        level: int,
+    ) -> Analysis:
+        if not isinstance(board, Board):
+            raise TypeError(f"expected a regence.Board, not {_type_name(board)}")
+        board = board.copy()
+        moves = [] if root_moves is None else _legal(board, root_moves)
+        limit = _checked(limit)
+        self._cancel()
+        search = Search(
+            board, limit, root_moves=moves, width=width, level=level, chance=self._chance
+        )
+        self._job = _Job(search, self._pool)
+        return Analysis(self._job)
+
+
+def _checked(limit: Limit | None) -> Limit:
+    if limit is not None and not isinstance(limit, Limit):
+        raise TypeError(f"expected a regence.engine.Limit, not {_type_name(limit)}")
+    return limit or Limit()
+
+
+def _legal(board: Board, root_moves: Iterable[Move]) -> list[Move]:
+    moves = list(root_moves)
+    if not moves:
+        raise ChessError("[]", "root_moves must hold at least one move")
+    for move in moves:
+        board.san(move)  # says why, if it is not legal
+        if not move:
+            raise IllegalMoveError(move.uci(), "the engine cannot choose to pass")
+    return moves
+
+
+def _type_name(value: object) -> str:
+    return f"{type(value).__module__}.{type(value).__name__}".removeprefix("builtins.")

@@ -1,0 +1,18 @@
+from regence.board.bits cimport Bitboard
+from regence.board.core cimport PositionRef
+from regence.engine.pawns cimport StructurePtr
+
+cdef enum:
+    FULL_PHASE = 24  # with all the pieces on; 0 with none
+
+# What one side attacks.
+cdef struct Coverage:
+    Bitboard by[7]  # by piece type; by[0] is by any man
+    Bitboard twice
+    int king_attackers
+
+ctypedef Coverage* CoveragePtr
+
+cdef int evaluate(PositionRef pos, StructurePtr cache) noexcept nogil
+
+cdef int _phase(PositionRef pos) noexcept nogil

@@ -1,0 +1,68 @@
+"""Static exchange evaluation: what a move wins if both sides keep capturing on its square."""
+
+import cython
+from cython.cimports.regence.board.attacks import attackers_of, bishop_attacks, rook_attacks
+from cython.cimports.regence.board.bits import Bitboard, bit, lsb, pawn_step
+from cython.cimports.regence.board.core import (
+    CASTLING,
+    EN_PASSANT,
+    KING,
+    KNIGHT,
+    PAWN,
+    ROOK,
+    PositionRef,
+    diagonal_sliders,
+    kind_of,
+    occupied,
+    origin_of,
+    promotion_of,
+    straight_sliders,
+    target_of,
+    type_at,
+    victim_of,
+)
+from cython.cimports.regence.engine.exchange import WORTH
+
+WORTH[:] = [0, 100, 330, 330, 520, 1000, 0, 0]
+
+
+def gains_at_least(pos: PositionRef, move: cython.int, threshold: cython.int) -> cython.bint:
+    """Pins are ignored, and so are promotions after the first move."""
+    if kind_of(move) == CASTLING:
+        return threshold <= 0
+    target: cython.int = target_of(move)
+    exposed: cython.int = type_at(pos, origin_of(move))
+    # What the side that has just captured holds above its need.
+    surplus: cython.int = WORTH[victim_of(pos, move)] - threshold
+    if promotion_of(move):
+        exposed = promotion_of(move)
+        surplus += WORTH[exposed] - WORTH[PAWN]
+    if surplus < 0:
+        return False
+    if surplus >= WORTH[exposed]:
+        return True
+
+    men: Bitboard = occupied(pos) ^ bit(origin_of(move))
+    if kind_of(move) == EN_PASSANT:
+        men ^= bit(target - pawn_step(pos.turn))
+    attackers: Bitboard = attackers_of(pos, target, men) & men
+    ahead: cython.int = pos.turn
+    while attackers & pos.colors[ahead ^ 1]:
+        takers: Bitboard = attackers & pos.colors[ahead ^ 1]
+        taker: cython.int = PAWN
+        while not takers & pos.types[taker]:
+            taker += 1
+        if taker == KING and attackers & pos.colors[ahead]:
+            break
+        ahead ^= 1
+        surplus = WORTH[exposed] - surplus - 1
+        if surplus >= WORTH[taker]:
+            break
+        exposed = taker
+        men ^= bit(lsb(takers & pos.types[taker]))
+        if taker != KNIGHT and taker != ROOK:
+            attackers |= bishop_attacks(target, men) & diagonal_sliders(pos)
+        if taker >= ROOK:
+            attackers |= rook_attacks(target, men) & straight_sliders(pos)
+        attackers &= men
+    return ahead == pos.turn

@@ -1,0 +1,71 @@
+"""Twelve levels of play. They count nodes, so a level is the same on every machine.
+
+A weak level does not play well and then throw in a random move. It looks only a little way ahead,
+sometimes just glances at the board, and picks loosely among the moves that then look best.
+"""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+from regence.board.board import Board
+from regence.engine.deepening import Line
+from regence.engine.searcher import (
+    LEAST_MATE_SCORE,
+    MAX_DEPTH,
+    SEES_CAPTURES,
+    SEES_NO_REPLY,
+    SEES_RECAPTURES,
+)
+
+_EVERY_MOVE = 1024
+
+
+class Level(NamedTuple):
+    nodes: int
+    depth: int
+    candidates: int  # moves that are scored, to choose among
+    temperature: float  # a move this many points of winning chance worse is e times rarer
+    glances: float = 0  # how often it sees only its own move and a recapture
+    sight: int = SEES_CAPTURES
+
+
+LEVELS = {
+    1: Level(1_000, 1, _EVERY_MOVE, 9, sight=SEES_NO_REPLY),
+    2: Level(2_000, 1, _EVERY_MOVE, 6, sight=SEES_RECAPTURES),
+    3: Level(4_000, 1, _EVERY_MOVE, 4.5, glances=0.45),
+    4: Level(6_000, 2, _EVERY_MOVE, 3.5, glances=0.25),
+    5: Level(10_000, 3, 12, 2.8, glances=0.13),
+    6: Level(12_000, 4, 8, 2.1, glances=0.06),
+    7: Level(16_000, 5, 6, 1.5, glances=0.02),
+    8: Level(24_000, 7, 4, 1),
+    9: Level(50_000, MAX_DEPTH, 3, 0.6),
+    10: Level(140_000, MAX_DEPTH, 2, 0.3),
+    11: Level(400_000, MAX_DEPTH, 1, 0),
+    12: Level(3_000_000, MAX_DEPTH, 1, 0),  # its nodes apply only when no limit is given
+}
+FULL_STRENGTH = max(LEVELS)
+
+
+def for_one_move(level: Level, chance: Random) -> Level:
+    if chance.random() < level.glances:
+        return level._replace(depth=1, candidates=_EVERY_MOVE, sight=SEES_RECAPTURES)
+    return level
+
+
+def choose(board: Board, lines: list[Line], level: Level, chance: Random) -> Line:
+    """Pick one of `lines`, which come best first."""
+    best = lines[0]
+    if not level.temperature or (best.score >= LEAST_MATE_SCORE and level.sight != SEES_NO_REPLY):
+        return best
+    # With few men left, small steps must add up to a mate, and loose play would never get there.
+    defenders = sum(piece.color != board.turn for piece in board.piece_map().values())
+    temperature = level.temperature * min(1, defenders**2 / 36)
+    weights = [math.exp(-_loss(best.score, line.score) / temperature) for line in lines]
+    return chance.choices(lines, weights)[0]
+
+
+def _loss(best: int, score: int) -> float:
+    """In points of winning chance, but a piece still counts when the game is long decided."""
+    chances = 50 * (math.tanh(best / 540) - math.tanh(score / 540))
+    return max(chances, min(best - score, 1200) / 25)

@@ -1,0 +1,19 @@
+from regence.board.bits cimport Bitboard
+from regence.board.core cimport PositionRef
+from regence.engine.terms cimport Tally, Tapered
+
+cdef enum:
+    STRUCTURE_BITS = 14
+    STRUCTURES = 1 << STRUCTURE_BITS
+
+# All that follows from the pawns and the kings alone.
+cdef struct Structure:
+    Bitboard men[2]  # pawns and king, by colour
+    Bitboard kings
+    Bitboard passed
+    Tapered value    # for White
+
+ctypedef Structure* StructurePtr
+
+cdef void study_structure(PositionRef pos, StructurePtr structure, Tally tally) noexcept nogil
+cdef StructurePtr cached_structure(PositionRef pos, StructurePtr cache) noexcept nogil

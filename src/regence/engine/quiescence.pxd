@@ -1,0 +1,10 @@
+from regence.engine.state cimport FramePtr, WorkerPtr
+
+cdef enum:
+    DELTA_MARGIN = 170  # what a capture may gain beyond its victim
+
+cdef int quiesce(
+    WorkerPtr worker, FramePtr frame, int alpha, int beta, int sight, bint principal
+) noexcept nogil
+
+cdef int _trade_off(WorkerPtr worker, FramePtr frame, int sight) noexcept nogil

@@ -1,0 +1,119 @@
+"""Past the horizon, plays out the captures, so that no position is judged in mid-exchange."""
+
+import cython
+from cython.cimports.regence.board.core import (
+    NULL_MOVE,
+    PositionRef,
+    officers_of,
+    promotion_of,
+    target_of,
+    victim_of,
+)
+from cython.cimports.regence.board.movegen import count_moves
+from cython.cimports.regence.engine.evaluation import evaluate
+from cython.cimports.regence.engine.exchange import WORTH
+from cython.cimports.regence.engine.history import corrected
+from cython.cimports.regence.engine.ordering import next_move, pick_all, pick_captures
+from cython.cimports.regence.engine.quiescence import DELTA_MARGIN
+from cython.cimports.regence.engine.state import (
+    BLIND,
+    RECAPTURES_ONLY,
+    FramePtr,
+    PickerPtr,
+    WorkerPtr,
+)
+from cython.cimports.regence.engine.table import (
+    AT_LEAST,
+    AT_MOST,
+    EntryPtr,
+    Recollection,
+    recall,
+    settles,
+    store,
+)
+from cython.cimports.regence.engine.tree import assess, descend, extend_line, is_drawn
+from cython.cimports.regence.engine.values import DRAW, MATE, MATE_BOUND, MAX_PLY
+
+
+def quiesce(
+    worker: WorkerPtr,
+    frame: FramePtr,
+    alpha: cython.int,
+    beta: cython.int,
+    sight: cython.int,
+    principal: cython.bint,
+) -> cython.int:
+    pos: PositionRef = cython.address(frame.position)
+    if worker.stopped or is_drawn(worker, frame):
+        return DRAW
+    if sight <= RECAPTURES_ONLY or frame.ply >= MAX_PLY:
+        return _trade_off(worker, frame, sight)
+    worker.deepest = max(worker.deepest, frame.ply)
+
+    known = cython.declare(Recollection)
+    entry: EntryPtr = recall(worker.table, pos.key, frame.ply, cython.address(known))
+    if not principal and settles(cython.address(known), beta):
+        return known.score
+
+    # Out of check, the mover may stand pat and decline every capture.
+    best: cython.int = assess(worker, frame, cython.address(known))
+    picker: PickerPtr
+    if pos.checkers:
+        best = -MATE + frame.ply
+        frame.attacked = 0
+        picker = pick_all(frame, known.move)
+    elif not officers_of(pos, pos.turn) and not count_moves(pos):
+        return DRAW
+    else:
+        alpha = max(alpha, best)
+        picker = pick_captures(frame, known.move, 0)
+
+    known.move = NULL_MOVE
+    while best < beta:
+        move: cython.int = next_move(worker, frame, picker)
+        if not move:
+            break
+        if not pos.checkers and not promotion_of(move):
+            hope: cython.int = frame.evaluation + WORTH[victim_of(pos, move)] + DELTA_MARGIN
+            if hope <= alpha:
+                best = max(best, hope)
+                continue
+        descend(worker, frame, move)
+        score: cython.int = -quiesce(worker, frame + 1, -beta, -alpha, sight - 1, principal)
+        if worker.stopped:
+            return DRAW
+        best = max(best, score)
+        if score > alpha:
+            alpha = score
+            known.move = move
+            if principal:
+                extend_line(frame, move)
+        # One way out of check shows that it is not mate, and the rest is like standing pat.
+        if best > -MATE_BOUND:
+            picker.skip_quiets = picker.skip_losing = True
+
+    known.score, known.depth = best, 0
+    known.bound = AT_LEAST if best >= beta else AT_MOST
+    store(worker.table, entry, pos.key, frame.ply, cython.address(known))
+    return best
+
+
+def _trade_off(worker: WorkerPtr, frame: FramePtr, sight: cython.int) -> cython.int:
+    """Follow one line of recaptures. With many queens on, all the captures would never end."""
+    pos: PositionRef = cython.address(frame.position)
+    if not count_moves(pos):
+        return -MATE + frame.ply if pos.checkers else DRAW
+    best: cython.int = corrected(worker, pos, evaluate(pos, worker.structures))
+    if sight == BLIND or frame.ply >= MAX_PLY:
+        return best
+    picker: PickerPtr = pick_captures(frame, NULL_MOVE, 0)
+    move: cython.int = next_move(worker, frame, picker)
+    while move and target_of(move) != target_of(pos.last_move):
+        move = next_move(worker, frame, picker)
+    if move:
+        descend(worker, frame, move)
+        score: cython.int = -_trade_off(worker, frame + 1, sight)
+        if score > best:
+            extend_line(frame, move)
+            return score
+    return best

@@ -1,0 +1,188 @@
+"""One search from start to finish: its limits, its threads, its reports and its choice."""
+
+import math
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import NotRequired, TypedDict
+
+from regence.board.board import Board
+from regence.board.move import Move
+from regence.engine import levels
+from regence.engine.deepening import Line, deepen
+from regence.engine.limit import Limit
+from regence.engine.pool import Pool
+from regence.engine.score import PovScore, Score
+from regence.engine.searcher import MATE_SCORE, MAX_DEPTH, Searcher
+from regence.engine.timing import budget_for, urgency
+from regence.engine.tree import now
+
+_LEVEL_MEGABYTES = 2
+
+
+class InfoDict(TypedDict):
+    """One line of analysis. `pv` is empty only if the side to move has no move."""
+
+    score: PovScore
+    pv: list[Move]
+    multipv: int
+    depth: int
+    seldepth: int
+    nodes: int
+    nps: int
+    time: float
+    hashfull: int
+    lowerbound: NotRequired[bool]
+
+
+class Search:
+    """Its time runs from its creation. One thread calls `run`; any may `stop` it, at any moment."""
+
+    def __init__(
+        self,
+        board: Board,
+        limit: Limit,
+        *,
+        root_moves: Iterable[Move] = (),
+        width: int = 1,
+        level: int = levels.FULL_STRENGTH,
+        chance: Random | None = None,
+        pondering: bool = False,
+        overhead: float = 0,
+    ) -> None:
+        self._started = now()
+        self._board = board
+        self._moves = list(dict.fromkeys(root_moves) or board.legal_moves)
+        self._limit = limit
+        self._width = width
+        self._chance = chance or Random()
+        self._weakened = level < levels.FULL_STRENGTH
+        self._level = levels.for_one_move(levels.LEVELS[level], self._chance)
+        self._budget = budget_for(limit, board.turn, overhead)
+
+        self._lock = threading.Lock()  # over the four below
+        self._pondering = pondering
+        self._has_enough = False  # to move, were it not pondering
+        self._deadline = math.inf if pondering else self._started + self._budget.utmost
+        self._searchers: list[Searcher] = []
+
+    def stop(self) -> None:
+        with self._lock:
+            self._pondering = False
+            self._stop_at(-math.inf)
+
+    def ponderhit(self) -> None:
+        """The expected move was played, and our clock now runs."""
+        with self._lock:
+            if self._pondering:
+                self._pondering = False
+                self._stop_at(now() + (0 if self._has_enough else self._budget.utmost))
+
+    def run(
+        self, pool: Pool, report: Callable[[list[InfoDict]], object] = lambda lines: None
+    ) -> list[InfoDict]:
+        """Return the last report. Its first line starts with the move to play."""
+        if self._weakened:
+            # A fresh memory, or the deep results of other searches would lend it their sight.
+            pool = Pool(_LEVEL_MEGABYTES)
+        if not self._moves:
+            lines = [Line(-MATE_SCORE if self._board.is_check() else 0, [], 0)]
+        else:
+            lines = self._search(pool, report)
+        final = self._describe(pool, lines, searched=bool(self._moves))
+        report(final)
+        return final
+
+    def _search(self, pool: Pool, report: Callable[[list[InfoDict]], object]) -> list[Line]:
+        level, limit = self._level, self._limit
+        width = level.candidates if self._weakened else self._width
+        last_depth = min(level.depth, limit.depth or MAX_DEPTH)
+        if limit.mate:
+            last_depth = min(last_depth, 4 * limit.mate + 16)  # where there is none, give up
+        main, *others = pool.searchers
+        helpers = [threading.Thread(target=self._help, args=(other,)) for other in others]
+        self._enlist(pool)
+        history: list[Line] = []
+        try:
+            for helper in helpers:
+                helper.start()
+            for lines in deepen(main, self._moves, width, last_depth, level.sight):
+                history.append(lines[0])
+                if main.stopped or lines[0].depth == last_depth or self._may_move(main, history):
+                    break
+                if not self._weakened:
+                    report(self._describe(pool, lines))
+        finally:
+            with self._lock:
+                self._stop_at(-math.inf)
+            for helper in helpers:
+                if helper.is_alive():
+                    helper.join()
+            with self._lock:
+                self._searchers = []
+        return [levels.choose(self._board, lines, level, self._chance)] if self._weakened else lines
+
+    def _enlist(self, pool: Pool) -> None:
+        nodes = self._limit.nodes
+        if self._weakened:
+            nodes = min(nodes or self._level.nodes, self._level.nodes)
+        pool.table.age()
+        for searcher in pool.searchers:
+            searcher.start(self._board)
+        with self._lock:
+            self._searchers = pool.searchers
+            for searcher in pool.searchers:
+                searcher.limit(nodes and max(1, nodes // pool.threads), self._deadline)
+
+    def _help(self, searcher: Searcher) -> None:
+        """Search the same tree. What it leaves in the table speeds up the main thread."""
+        deque(deepen(searcher, self._moves, 1, MAX_DEPTH, self._level.sight), maxlen=0)
+
+    def _stop_at(self, deadline: float) -> None:
+        self._deadline = deadline
+        for searcher in self._searchers:
+            searcher.stop_at(deadline)
+
+    def _may_move(self, main: Searcher, history: list[Line]) -> bool:
+        """Whether to stop now, given the best line of each iteration."""
+        best = history[-1]
+        mate = Score(best.score).mate()
+        if self._limit.mate and mate and 0 < mate <= self._limit.mate:
+            return True
+        enough = False
+        if self._budget.usual < math.inf:
+            changes = [line.depth for line in history if line.moves[0] != best.moves[0]]
+            fall = history[-min(3, len(history))].score - best.score
+            scale = urgency(
+                main.share_of(best.moves[0]), best.depth - max(changes, default=0), fall
+            )
+            enough = (
+                now() - self._started >= self._budget.usual * scale
+                or len(self._moves) == 1
+                or (mate is not None and best.depth >= 3 * abs(mate) + 6)
+            )
+        with self._lock:
+            self._has_enough = enough
+            return enough and not self._pondering
+
+    def _describe(self, pool: Pool, lines: list[Line], *, searched: bool = True) -> list[InfoDict]:
+        seconds = now() - self._started
+        nodes = sum(searcher.nodes for searcher in pool.searchers) if searched else 0
+        infos = []
+        for rank, line in enumerate(lines, 1):
+            info = InfoDict(
+                score=PovScore(Score(line.score), self._board.turn),
+                pv=list(line.moves),
+                multipv=rank,
+                depth=line.depth,
+                seldepth=max(len(line.moves), pool.searchers[0].deepest if searched else 0),
+                nodes=nodes,
+                nps=round(nodes / max(seconds, 1e-6)),
+                time=seconds,
+                hashfull=pool.table.permille_full(),
+            )
+            if not line.exact:
+                info["lowerbound"] = True
+            infos.append(info)
+        return infos

@@ -1,0 +1,86 @@
+"""The steps that every kind of node shares: making a move, seeing a draw, keeping the line."""
+
+import cython
+from cython.cimports.libc.string import memcpy
+from cython.cimports.posix.time import CLOCK_MONOTONIC, clock_gettime, timespec
+from cython.cimports.regence.board.bits import popcount, prefetch
+from cython.cimports.regence.board.core import Key, MoveCode, PositionPtr, PositionRef, occupied
+from cython.cimports.regence.board.draws import is_dead_material
+from cython.cimports.regence.board.movegen import count_moves
+from cython.cimports.regence.board.position import play
+from cython.cimports.regence.engine.evaluation import evaluate
+from cython.cimports.regence.engine.history import arrival_of, corrected
+from cython.cimports.regence.engine.state import PAST_KEYS, FramePtr, WorkerPtr
+from cython.cimports.regence.engine.table import RecollectionPtr, bucket_of, settles
+from cython.cimports.regence.engine.tree import POLL_INTERVAL
+from cython.cimports.regence.engine.values import NO_SCORE, is_mate
+
+
+def descend(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void:
+    """Play a move, which may be null, into the next frame. That counts as one node."""
+    pos: PositionRef = cython.address(frame.position)
+    after: PositionPtr = cython.address(frame[1].position)
+    play(pos, after, move)
+    prefetch(bucket_of(worker.table, after.key))
+    frame.replies = worker.histories.continuation[arrival_of(pos, move) if move else 0]
+    frame[1].reversible = frame.reversible + 1 if move and after.halfmove_clock else 0
+    frame[1].double_extensions = frame.double_extensions
+    frame[1].line_length = 0
+    worker.keys[PAST_KEYS + frame.ply + 1] = after.key
+    worker.nodes += 1
+    if worker.nodes >= worker.next_poll:
+        poll(worker)
+
+
+def poll(worker: WorkerPtr) -> cython.void:
+    worker.next_poll = min(worker.nodes + POLL_INTERVAL, worker.node_limit)
+    if worker.nodes >= worker.node_limit or now() >= worker.deadline:
+        worker.stopped = True
+
+
+def now() -> cython.double:
+    """Seconds on the clock that deadlines use. `time.monotonic` would need the GIL."""
+    moment = cython.declare(timespec)
+    clock_gettime(CLOCK_MONOTONIC, cython.address(moment))
+    return moment.tv_sec + 1e-9 * moment.tv_nsec
+
+
+def is_drawn(worker: WorkerPtr, frame: FramePtr) -> cython.bint:
+    pos: PositionRef = cython.address(frame.position)
+    if pos.halfmove_clock >= 100:
+        return not pos.checkers or count_moves(pos) > 0
+    if not pos.halfmove_clock:
+        return popcount(occupied(pos)) <= 8 and is_dead_material(pos)
+    # What can be repeated once within the search can be repeated again. A position from the
+    # game must have stood twice already, since the opponent may vary.
+    keys: cython.pointer[Key] = worker.keys + PAST_KEYS + frame.ply
+    seen: cython.bint = False
+    back: cython.int = 4
+    while back <= frame.reversible:
+        if keys[-back] == pos.key:
+            if back < frame.ply or seen:
+                return True
+            seen = True
+        back += 2
+    return False
+
+
+def assess(worker: WorkerPtr, frame: FramePtr, known: RecollectionPtr) -> cython.int:
+    """Set the evaluations in `frame` and `known`, and return the best guess at the score."""
+    pos: PositionRef = cython.address(frame.position)
+    if pos.checkers:
+        frame.evaluation = known.evaluation = NO_SCORE
+        return NO_SCORE
+    if known.evaluation == NO_SCORE:
+        known.evaluation = evaluate(pos, worker.structures)
+    frame.evaluation = corrected(worker, pos, known.evaluation)
+    if not is_mate(known.score) and settles(known, frame.evaluation):
+        return known.score
+    return frame.evaluation
+
+
+def extend_line(frame: FramePtr, move: cython.int) -> cython.void:
+    """The best line from here is `move`, and then the next frame's line."""
+    frame.line[0] = move
+    memcpy(frame.line + 1, frame[1].line, frame[1].line_length * cython.sizeof(MoveCode))
+    frame.line_length = frame[1].line_length + 1

@@ -1,0 +1,58 @@
+"""The Universal Chess Interface, on standard input and output. See docs/uci.md."""
+
+import os
+import sys
+import threading
+from contextlib import suppress
+
+from regence.engine.uci.session import Session
+
+_USAGE = """usage: regence-uci [bench [DEPTH]]
+
+The Regence engine, for chess programs that speak UCI on standard input and output.
+With bench, it searches a fixed set of positions and prints its node count and speed."""
+
+_output = threading.Lock()
+
+
+def serve() -> None:
+    """Obey standard input until `quit` or its end."""
+    session = Session(_send)
+    try:
+        with suppress(KeyboardInterrupt):
+            for line in sys.stdin.buffer:
+                if not session.obey(line.decode("utf-8-sig", errors="replace")):
+                    return
+            session.linger()
+    finally:
+        session.close()
+
+
+def main() -> None:
+    """`regence-uci`. It spares the import of the command line, so as to answer a GUI at once."""
+    words = sys.argv[1:]
+    if not words:
+        serve()
+    elif words[0] == "bench" and len(words) <= 2 and all(map(str.isdecimal, words[1:])):
+        session = Session(_send)
+        session.obey(" ".join(words))
+        try:
+            session.linger(None)
+        except KeyboardInterrupt:
+            sys.exit(130)
+        finally:
+            session.close()
+    elif words in (["-h"], ["--help"]):
+        print(_USAGE)
+    else:
+        print(_USAGE, file=sys.stderr)
+        sys.exit(2)
+
+
+def _send(line: str) -> None:
+    with _output:
+        try:
+            sys.stdout.buffer.write(f"{line}\n".encode(errors="replace"))
+            sys.stdout.buffer.flush()
+        except BrokenPipeError:
+            os._exit(0)  # the GUI is gone, and the main thread may be blocked on its input

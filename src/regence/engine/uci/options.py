@@ -1,0 +1,66 @@
+"""The options that a GUI may set."""
+
+from typing import NamedTuple
+
+from regence.board.errors import ChessError
+from regence.engine.api import MAX_LINES
+from regence.engine.levels import FULL_STRENGTH
+from regence.engine.pool import DEFAULT_MEGABYTES, MAX_THREADS
+from regence.engine.table import MAX_MEGABYTES
+from regence.engine.uci.requests import read_number
+
+
+class Option(NamedTuple):
+    name: str
+    kind: str
+    default: int = 0
+    lowest: int = 0
+    highest: int = 0
+
+    def declaration(self) -> str:
+        details = {
+            "spin": f" default {self.default} min {self.lowest} max {self.highest}",
+            "check": f" default {'true' if self.default else 'false'}",
+            "string": " default <empty>",
+            "button": "",
+        }
+        return f"option name {self.name} type {self.kind}{details[self.kind]}"
+
+    def read(self, text: str) -> int:
+        """A number beyond the range gives its end. A string counts only as set or empty."""
+        if self.kind == "spin":
+            return max(self.lowest, min(self.highest, read_number(self.name, text)))
+        if self.kind != "check":
+            return text not in ("", "<empty>")
+        if text.lower() not in ("true", "false"):
+            raise ChessError(text, f"{self.name} must be true or false")
+        return text.lower() == "true"
+
+
+HASH = Option("Hash", "spin", DEFAULT_MEGABYTES, 1, MAX_MEGABYTES)
+CLEAR_HASH = Option("Clear Hash", "button")
+THREADS = Option("Threads", "spin", 1, 1, MAX_THREADS)
+MULTI_PV = Option("MultiPV", "spin", 1, 1, MAX_LINES)
+PONDER = Option("Ponder", "check")
+MOVE_OVERHEAD = Option("Move Overhead", "spin", 10, 0, 60_000)
+SKILL_LEVEL = Option("Skill Level", "spin", FULL_STRENGTH, 1, FULL_STRENGTH)
+# Declared because lichess-bot sets it by default, and gives up on an engine that lacks it.
+SYZYGY_PATH = Option("SyzygyPath", "string")
+SHOW_WDL = Option("UCI_ShowWDL", "check")
+CHESS960 = Option("UCI_Chess960", "check")
+
+OPTIONS = (
+    HASH, CLEAR_HASH, THREADS, MULTI_PV, PONDER, MOVE_OVERHEAD, SKILL_LEVEL, SYZYGY_PATH, SHOW_WDL,
+    CHESS960,
+)  # fmt: skip
+
+
+def read_setting(words: list[str]) -> tuple[Option, int]:
+    """What follows `setoption`. Names have spaces, and their case does not matter."""
+    lowered = [word.lower() for word in words]
+    end = lowered.index("value") if "value" in lowered else len(words)
+    name = " ".join(words[lowered[:1] == ["name"] : end])
+    for option in OPTIONS:
+        if option.name.lower() == name.lower():
+            return option, option.read(" ".join(words[end + 1 :]))
+    raise ChessError(name, "there is no such option")

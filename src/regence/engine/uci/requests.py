@@ -1,0 +1,77 @@
+"""Reads the arguments of `position` and `go`."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from regence.board.board import Board
+from regence.board.errors import ChessError
+from regence.board.move import Move
+from regence.engine.limit import Limit
+
+_LARGEST = 10**18
+_TIMES = {
+    "wtime": "white_clock",
+    "btime": "black_clock",
+    "winc": "white_inc",
+    "binc": "black_inc",
+    "movetime": "time",
+}
+_COUNTS = {"depth": "depth", "nodes": "nodes", "mate": "mate", "movestogo": "remaining_moves"}
+_KEYWORDS = {*_TIMES, *_COUNTS, "searchmoves", "infinite", "ponder"}
+
+
+class Go(NamedTuple):
+    limit: Limit
+    moves: list[Move]
+    infinite: bool
+    ponder: bool
+
+
+def read_number(name: str, text: str) -> int:
+    """Some GUIs send a fraction of a millisecond, which is dropped."""
+    found = re.fullmatch(r"([+-]?[0-9]{1,100})(\.[0-9]*)?", text)
+    if not found:
+        raise ChessError(text, f"{name} must be a number")
+    return max(-_LARGEST, min(_LARGEST, int(found[1])))
+
+
+def read_position(words: list[str], chess960: bool) -> Board:
+    end = words.index("moves") if "moves" in words else len(words)
+    start = words[:end]
+    if "fen" not in start and "startpos" not in start:
+        raise ChessError(" ".join(words), "position takes startpos or fen")
+    fen = " ".join(start[start.index("fen") + 1 :]) if "fen" in start else None
+    board = Board(fen, variant="chess960" if chess960 else "standard")
+    for uci in words[end + 1 :]:
+        board.push_uci(uci)
+    return board
+
+
+def read_go(words: list[str], board: Board, complain: Callable[[ChessError], object]) -> Go:
+    """A GUI waits for a move whatever it sent, so a bad argument is reported and passed over."""
+    bounds: dict[str, Any] = {}
+    moves: list[Move] = []
+    keyword = ""
+    for word in words:
+        try:
+            if word in _KEYWORDS:
+                keyword = word
+            elif keyword == "searchmoves":
+                moves.append(board.parse_uci(word))
+            elif keyword in _TIMES or keyword in _COUNTS:
+                name, keyword = keyword, ""
+                # A limit that cannot be read must not leave the search without one.
+                bounds |= _bound(name, 0)
+                bounds |= _bound(name, read_number(name, word))
+        except ChessError as error:
+            complain(error)
+    return Go(Limit(**bounds), list(filter(None, moves)), "infinite" in words, "ponder" in words)
+
+
+def _bound(keyword: str, number: int) -> dict[str, float | None]:
+    if keyword in _TIMES:
+        return {_TIMES[keyword]: max(0, number) / 1000}
+    if keyword == "movestogo" and number <= 0:
+        return {_COUNTS[keyword]: None}
+    return {_COUNTS[keyword]: max(1, number)}

@@ -1,0 +1,217 @@
+"""Obeys UCI commands.
+
+The reading thread never waits: anything that takes time is queued for a second thread, in order.
+So `stop` and `isready` are always heard, and no command can pull the table from under a search.
+"""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+
+from regence import __version__
+from regence.board.board import Board
+from regence.board.errors import ChessError, quote
+from regence.engine.bench import DEFAULT_DEPTH, bench
+from regence.engine.levels import FULL_STRENGTH
+from regence.engine.pool import Pool
+from regence.engine.thinking import InfoDict, Search
+from regence.engine.uci import options
+from regence.engine.uci.replies import bestmove_line, info_line
+from regence.engine.uci.requests import Go, read_go, read_number, read_position
+
+_LINGER_SECONDS = 2.0
+
+
+@dataclass
+class _Order:
+    """A `go` that has not been answered yet. With no search, the position was refused."""
+
+    search: Search | None
+    go: Go
+    stopped: bool = False
+    may_answer: threading.Event = field(default_factory=threading.Event)
+
+    def stop(self) -> None:
+        self.stopped = True
+        if self.search:
+            self.search.stop()
+        self.may_answer.set()
+
+    def is_endless(self) -> bool:
+        return not self.may_answer.is_set() or self.go.limit.is_open()
+
+
+class Session:
+    def __init__(self, send: Callable[[str], None]) -> None:
+        self._send = send
+        self._values = {option: option.default for option in options.OPTIONS}
+        self._position = ["startpos"]
+        self._board: Board | None = Board()
+        self._orders: list[_Order] = []
+        self._closing = False
+        self._queue = ThreadPoolExecutor(1, thread_name_prefix="regence uci")
+        self._pool = Pool()  # only the queue's thread uses it
+        self._commands: dict[str, Callable[[list[str]], object]] = {
+            "uci": self._introduce,
+            "isready": self._isready,
+            "setoption": self._setoption,
+            "ucinewgame": self._ucinewgame,
+            "position": self._set_position,
+            "go": self._go,
+            "stop": self._stop,
+            "ponderhit": self._ponderhit,
+            "bench": self._bench,
+            "debug": lambda words: None,
+            "register": lambda words: None,
+        }
+
+    def obey(self, line: str) -> bool:
+        """False after `quit`. As the protocol asks, words before the command are passed over."""
+        words = line.split()
+        for place, word in enumerate(words):
+            if word == "quit":
+                return False
+            if word in self._commands:
+                try:
+                    self._commands[word](words[place + 1 :])
+                except ChessError as error:
+                    self._complain(error)
+                return True
+        if words:
+            self._complain(f"unknown command {quote(line.strip())}")
+        return True
+
+    def linger(self, seconds: float | None = _LINGER_SECONDS) -> None:
+        """At the end of input, give a script's last searches a moment to finish."""
+        self._stop_endless()
+        wait([self._queue.submit(int)], seconds)
+
+    def close(self) -> None:
+        self._closing = True
+        self._stop([])
+        self._queue.shutdown()
+
+    def _later(self, task: Callable[[], object]) -> None:
+        def guarded() -> None:
+            try:
+                task()
+            except Exception as error:
+                self._complain(error)
+
+        self._queue.submit(guarded)
+
+    def _complain(self, fault: object) -> None:
+        self._send(f"info string error: {str(fault) or type(fault).__name__}")
+
+    def _introduce(self, words: list[str]) -> None:
+        self._send(f"id name Regence {__version__}")
+        self._send("id author the Regence developers")
+        for option in options.OPTIONS:
+            self._send(option.declaration())
+        self._send("uciok")
+
+    def _isready(self, words: list[str]) -> None:
+        if all(order.stopped for order in self._orders.copy()):
+            self._later(lambda: self._send("readyok"))
+        else:
+            self._send("readyok")
+
+    def _setoption(self, words: list[str]) -> None:
+        option, value = options.read_setting(words)
+        changed, self._values[option] = value != self._values[option], value
+        if option is options.HASH:
+            self._later(lambda: self._resize(value, self._pool.threads))
+        elif option is options.THREADS:
+            self._later(lambda: self._resize(self._pool.megabytes, value))
+        elif option is options.CLEAR_HASH:
+            self._later(lambda: self._pool.forget())
+        elif option is options.CHESS960 and changed:
+            self._set_position(self._position)
+        elif option is options.SYZYGY_PATH and value:
+            self._send("info string Regence does not read tablebases, so SyzygyPath has no effect")
+
+    def _resize(self, megabytes: int, threads: int) -> None:
+        old = (self._pool.megabytes, self._pool.threads)
+        if (megabytes, threads) != old:
+            self._pool = Pool(1)  # so that two large tables never stand side by side
+            try:
+                self._pool = Pool(megabytes, threads)
+            except (ChessError, MemoryError, OSError):
+                self._pool = Pool(*old)
+                raise
+
+    def _ucinewgame(self, words: list[str]) -> None:
+        self._stop_endless()
+        self._later(lambda: self._pool.forget())
+
+    def _set_position(self, words: list[str]) -> None:
+        # After a refusal there is no position: a move for the previous one would be nonsense.
+        self._position, self._board = words, None
+        self._board = read_position(words, bool(self._values[options.CHESS960]))
+
+    def _go(self, words: list[str]) -> None:
+        self._stop_endless()
+        go = read_go(words, self._board or Board(), self._complain)
+        order = _Order(None, go)
+        if self._board is not None:
+            order.search = Search(
+                self._board,
+                go.limit,
+                root_moves=go.moves,
+                width=self._values[options.MULTI_PV],
+                level=FULL_STRENGTH if go.infinite else self._values[options.SKILL_LEVEL],
+                pondering=go.ponder,
+                overhead=self._values[options.MOVE_OVERHEAD] / 1000,
+            )
+        if not go.infinite and not go.ponder:
+            order.may_answer.set()
+        self._orders.append(order)
+        self._later(lambda: self._answer(order))
+
+    def _answer(self, order: _Order) -> None:
+        best = None
+        try:
+            if order.search:
+                best = order.search.run(self._pool, self._report)[0]
+            else:
+                self._complain("there is no position to search, since the last one was refused")
+        finally:
+            order.may_answer.wait()
+            self._orders.pop(0)
+            self._send(bestmove_line(best))
+
+    def _report(self, lines: list[InfoDict]) -> None:
+        wdl = bool(self._values[options.SHOW_WDL])
+        self._send("\n".join(info_line(line, wdl=wdl) for line in lines))
+
+    def _stop(self, words: list[str]) -> None:
+        for order in self._orders.copy():
+            order.stop()
+
+    def _stop_endless(self) -> None:
+        for order in self._orders.copy():
+            if order.is_endless():
+                order.stop()
+
+    def _ponderhit(self, words: list[str]) -> None:
+        for order in self._orders.copy():
+            if order.search:
+                order.search.ponderhit()
+            if not order.go.infinite:
+                order.may_answer.set()
+
+    def _bench(self, words: list[str]) -> None:
+        depth = max(1, read_number("the depth", words[0])) if words else DEFAULT_DEPTH
+        self._stop_endless()
+        self._later(lambda: self._run_bench(depth))
+
+    def _run_bench(self, depth: int) -> None:
+        nodes, seconds = 0, 0.0
+        for info in bench(depth):
+            if self._closing:
+                return
+            self._report([info])
+            nodes += info["nodes"]
+            seconds += info["time"]
+        self._send(f"{nodes} nodes {round(nodes / seconds)} nps")

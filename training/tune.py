@@ -1,0 +1,161 @@
+"""Tunes the weights of the evaluation, so that it predicts the labels of quiet positions."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import Annotated, NamedTuple, TypeAlias
+
+import numpy as np
+import typer
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.sparse import csr_array
+from scipy.special import expit
+
+from regence.engine.evaluation import features
+from regence.engine.terms import WEIGHTS_PATH, layout
+from regence.support.atomic import write_atomically
+from training.shards import Game, ShardError, read_shard, shards_in
+
+Floats: TypeAlias = NDArray[np.float32]
+
+_SCALE = 180  # centipawns to a unit of the logistic curve, on which errors are measured
+_RESULT_WEIGHT = 0.1  # the rest of a target is the label
+_HELD_OUT = 0.05
+_BATCH = 8192
+_FIRST_RATE = 4.0  # centipawns a step, falling to nothing
+_SHRINKAGE = 3e-10  # draws a weight that is seldom seen towards zero
+_MATERIAL = (100, 350, 350, 550, 1000, 0)  # where the descent starts; all else starts at zero
+
+
+class Positions(NamedTuple):
+    """A row for each position. All is from White's side."""
+
+    counts: csr_array
+    shares: Floats  # of the middlegame; of the endgame if Black is better; and if White is
+    targets: Floats
+    results: Floats
+
+    def rows(self, chosen: NDArray[np.intp] | slice) -> "Positions":
+        return Positions(
+            self.counts[chosen], self.shares[chosen], self.targets[chosen], self.results[chosen]
+        )
+
+    def evaluate(self, weights: Floats) -> tuple[Floats, Floats]:
+        """The scores, and the share that the middlegame and the endgame have in each."""
+        sums = self.counts @ weights
+        endgame = np.where(sums[:, 1] > 0, self.shares[:, 2], self.shares[:, 1])
+        shares = np.stack([self.shares[:, 0], endgame], axis=1)
+        return (sums * shares).sum(axis=1), shares
+
+    def loss(self, weights: Floats) -> float:
+        return float(np.mean((expit(self.evaluate(weights)[0] / _SCALE) - self.targets) ** 2))
+
+
+def _samples(games: Iterable[Game]) -> Iterator[tuple[bytes, bytes, tuple[float, ...]]]:
+    for game in games:
+        for board, score in game.quiet_positions():
+            if found := features(board):
+                places, counts, *shares = found
+                yield places, counts, (*shares, score if board.turn else -score, game.result)
+
+
+def load(games: Iterable[Game], limit: int) -> Positions:
+    samples = list(islice(_samples(games), limit))
+    if len(samples) < 2 / _HELD_OUT:
+        raise ShardError("there are too few positions to tune on; run training.generate first")
+    places, counts, facts = zip(*samples, strict=True)
+    starts = np.cumsum([0, *(len(row) // 2 for row in places)])
+    matrix = csr_array(
+        (
+            np.frombuffer(b"".join(counts), np.int16).astype(np.float32),
+            np.frombuffer(b"".join(places), np.int16).astype(np.int32),
+            starts,
+        ),
+        shape=(len(samples), sum(map(len, layout().values()))),
+    )
+    table = np.array(facts, np.float32)
+    scores, results = table[:, 3], table[:, 4]
+    targets = (1 - _RESULT_WEIGHT) * expit(scores / _SCALE) + _RESULT_WEIGHT * (results + 1) / 2
+    return Positions(matrix, table[:, :3], targets, results)
+
+
+def descend(training: Positions, held_out: Positions, epochs: int, seed: int) -> Floats:
+    """Adam on the squared error."""
+    chance = np.random.default_rng(seed)
+    order = chance.permutation(len(training.targets))
+    batches = [training.rows(order[at : at + _BATCH]) for at in range(0, len(order), _BATCH)]
+    weights = np.zeros((training.counts.shape[1], 2), np.float32)
+    material = layout()["material"]
+    weights[material] = np.array(_MATERIAL)[:, None]
+    shrinkage = np.full_like(weights, _SHRINKAGE)
+    shrinkage[material] = 0
+    momentum, variance = np.zeros_like(weights), np.zeros_like(weights)
+    step, steps = 0, epochs * len(batches)
+    for epoch in range(1, epochs + 1):
+        for place in chance.permutation(len(batches)):
+            batch = batches[place]
+            scores, shares = batch.evaluate(weights)
+            chances = expit(scores / _SCALE)
+            slope = 2 * (chances - batch.targets) * chances * (1 - chances) / _SCALE / len(scores)
+            gradient = batch.counts.T @ (slope[:, None] * shares) + shrinkage * weights
+            step += 1
+            momentum += 0.1 * (gradient - momentum)
+            variance += 0.001 * (gradient**2 - variance)
+            spread = np.sqrt(variance / (1 - 0.999**step)) + 1e-9
+            weights -= _FIRST_RATE * (1 - step / steps) * momentum / (1 - 0.9**step) / spread
+        print(f"epoch {epoch}: held-out loss {held_out.loss(weights):.6f}", file=sys.stderr)
+    return np.round(weights)
+
+
+def fit_results(positions: Positions, weights: Floats) -> tuple[float, float]:
+    """The score at which half the games are won, and the width of that logistic curve."""
+    scores = positions.evaluate(weights)[0].astype(float)
+
+    def surprise(model: NDArray[np.float64]) -> float:
+        wins, losses = (expit((side * scores - model[0]) / model[1]) for side in (1, -1))
+        seen = np.choose(positions.results.astype(int) + 1, [losses, 1 - wins - losses, wins])
+        return float(-np.log(seen + 1e-9).mean())
+
+    best = minimize(surprise, [100, 100], method="Nelder-Mead", bounds=[(1, 2000), (1, 2000)])
+    return round(best.x[0]), round(best.x[1])
+
+
+def as_json(weights: Floats, even_chances: float, spread: float) -> str:
+    """Eight [middlegame, endgame] pairs to a line, so that a table reads as a board."""
+    terms = []
+    for name, places in layout().items():
+        pairs = [json.dumps(pair) for pair in weights[places].astype(int).tolist()]
+        rows = [", ".join(pairs[at : at + 8]) for at in range(0, len(pairs), 8)]
+        terms.append(f'  "{name}": [\n   ' + ",\n   ".join(rows) + "\n  ]")
+    head = f'{{\n "even_chances": {even_chances},\n "spread": {spread},\n "terms": {{\n'
+    return head + ",\n".join(terms) + "\n }\n}\n"
+
+
+def tune(
+    folder: Annotated[Path, typer.Argument(help="Shards from training.generate.", exists=True)],
+    output: Annotated[Path, typer.Option(help="The weights to write.")] = Path(WEIGHTS_PATH),
+    positions: Annotated[
+        int, typer.Option(min=1, help="At most; 3 kB of memory each.")
+    ] = 4_000_000,
+    epochs: Annotated[int, typer.Option(min=1)] = 30,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Tune the evaluation from nothing but the usual piece values."""
+    try:
+        print("reading the games", file=sys.stderr)
+        everything = load(chain.from_iterable(map(read_shard, shards_in(folder))), positions)
+        # The last games are held out whole, since positions of one game resemble each other.
+        split = round(len(everything.targets) * (1 - _HELD_OUT))
+        training, held_out = everything.rows(slice(split)), everything.rows(slice(split, None))
+        print(f"{len(everything.targets):,} positions", file=sys.stderr)
+        weights = descend(training, held_out, epochs, seed)
+        write_atomically(output, as_json(weights, *fit_results(held_out, weights)).encode())
+    except (OSError, ValueError) as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    typer.run(tune)
