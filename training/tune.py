@@ -79,7 +79,7 @@ def load(games: Iterable[Game], limit: int) -> Positions:
     table = np.array(facts, np.float32)
     scores, results = table[:, 3], table[:, 4]
     targets = (1 - _RESULT_WEIGHT) * expit(scores / _SCALE) + _RESULT_WEIGHT * (results + 1) / 2
-    return Positions(matrix, table[:, :3], targets, results)
+    return Positions(matrix, table[:, :3], targets.astype(np.float32), results)
 
 
 def descend(training: Positions, held_out: Positions, epochs: int, seed: int) -> Floats:

@@ -23,11 +23,11 @@ from cython.cimports.regence.board.core import (
 from cython.cimports.regence.board.draws import has_occurred, is_dead_material, same_position
 from cython.cimports.regence.board.fen import MAX_COUNTER, WHOLE_FEN, WITHOUT_COUNTERS, write_fen
 from cython.cimports.regence.board.legality import from_either_spelling, from_public, to_public
-from cython.cimports.regence.board.move import Move, code_of, interned, read_uci
+from cython.cimports.regence.board.move import code_of, interned, read_uci
 from cython.cimports.regence.board.move_list import legal_moves_of
 from cython.cimports.regence.board.movegen import count_moves, generate_all
 from cython.cimports.regence.board.perft import MAX_PERFT_DEPTH, perft
-from cython.cimports.regence.board.placement import START, Placement
+from cython.cimports.regence.board.placement import START
 from cython.cimports.regence.board.position import play
 from cython.cimports.regence.board.san import (
     LONGEST_SAN,
@@ -40,15 +40,16 @@ from cython.cimports.regence.board.san import (
 )
 from cython.cimports.regence.board.validity import load_fen
 
+from regence.board.move import Move
 from regence.board.outcome import Outcome, Termination
+from regence.board.placement import Placement
 from regence.board.variants import variant_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
+    from collections.abc import Iterable, Mapping, Sequence
 
     from regence.board.epd import Operand
-    from regence.board.move_list import MoveList
 
 
 class Board(Placement):
@@ -123,7 +124,7 @@ class Board(Placement):
     # Moves
 
     @property
-    def legal_moves(self) -> MoveList:
+    def legal_moves(self) -> Sequence[Move]:
         """The moves of the side to move. A draw by rule does not empty it."""
         return legal_moves_of(self.pos, self.is_chess960)
 
@@ -131,8 +132,10 @@ class Board(Placement):
     def move_stack(self) -> list[Move]:
         """A new list of the moves played."""
         moves = []
-        while len(moves) < plies_played(self):
-            moves.append(public_move(self, self.history[len(moves) + 1].last_move))
+        ply = cython.declare(cython.Py_ssize_t, 0)
+        while ply < plies_played(self):
+            ply += 1
+            moves.append(public_move(self, self.history[ply].last_move))
         return moves
 
     def is_legal(self, move: Move) -> bool:

@@ -5,7 +5,10 @@ from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.regence.board.core import MAX_MOVES, MoveCode, Position, PositionRef
 from cython.cimports.regence.board.movegen import count_moves, generate_all
+from cython.cimports.regence.board.perft import MAX_PERFT_DEPTH
 from cython.cimports.regence.board.position import play
+
+MAX_DEPTH: int = MAX_PERFT_DEPTH
 
 # Subtrees this deep run without the GIL, and are small enough for Ctrl-C to be felt.
 _UNINTERRUPTED = cython.declare(cython.int, 4)

@@ -48,7 +48,7 @@ class Piece:
             raise TypeError(f"a piece's symbol must be a str, not {type(symbol).__name__}")
         if len(symbol) != 1 or symbol == "." or symbol not in _SYMBOLS:
             raise ChessError(symbol, "a piece is one of PNBRQK for White or pnbrqk for Black")
-        return PIECES[_SYMBOLS.index(symbol)]
+        return Piece(_SYMBOLS.index(symbol) & 7, symbol.isupper())
 
     def symbol(self) -> str:
         """The FEN letter."""

@@ -25,15 +25,16 @@ from cython.cimports.regence.board.core import (
 from cython.cimports.regence.board.draws import is_dead_material, lacks_mating_material
 from cython.cimports.regence.board.fen import PLACEMENT_ONLY, WHOLE_FEN, write_fen
 from cython.cimports.regence.board.movegen import count_moves
-from cython.cimports.regence.board.piece import PIECES, Piece
+from cython.cimports.regence.board.piece import PIECES
 from cython.cimports.regence.board.placement import START
 from cython.cimports.regence.board.polyglot import polyglot_hash
 from cython.cimports.regence.board.position import pinned_men
-from cython.cimports.regence.board.square_set import SquareSet, square_set
+from cython.cimports.regence.board.square_set import square_set
 from cython.cimports.regence.board.validity import load_fen
 
 from regence.board.diagram import diagram
-from regence.board.piece import Color, PieceType
+from regence.board.piece import Color, Piece, PieceType
+from regence.board.square_set import SquareSet
 from regence.board.squares import Square
 
 STARTING_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"

@@ -55,7 +55,7 @@ def load_fen(fen: object, chess960: cython.bint, pos: PositionPtr) -> cython.int
     return 0
 
 
-def _faults(fields: cython.pointer[FenFields], chess960: cython.bint) -> list:
+def _faults(fields: cython.pointer[FenFields], chess960: cython.bint) -> list[str]:
     pos: PositionRef = cython.address(fields.position)
     color: cython.int
     faults = []

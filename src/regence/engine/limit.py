@@ -30,7 +30,7 @@ class Limit:
             if value is None:
                 continue
             kind, noun = (Integral, "an integer") if name in _COUNTS else (Real, "a number")
-            if not isinstance(value, kind):
+            if not issubclass(type(value), kind):
                 raise TypeError(f"{name} must be {noun}, not {type(value).__name__}")
             # A clock may have run out; the engine then moves at once.
             least = 1 if name in _COUNTS else -math.inf if name.endswith("clock") else 0

@@ -95,7 +95,7 @@ def _list_quiets(worker: WorkerPtr, frame: FramePtr, picker: PickerPtr) -> cytho
 @cython.nogil
 @cython.exceptval(check=False)
 def _rank(merit: cython.int, place: cython.int) -> cython.int:
-    """With its place in the low bits, finding the best move is a plain maximum, which vectorises."""
+    """With its place in the low bits, the best move is a plain maximum, which vectorises."""
     return merit * MAX_MOVES + place
 
 

@@ -53,6 +53,9 @@ class Searcher:
         self.worker.table = cython.address(self.table.buckets)
         self.start(Board())
 
+    def __init__(self, table: Table) -> None:
+        """`__cinit__` does the work, so that no searcher exists without its memory."""
+
     def __dealloc__(self) -> None:
         free(self.worker)
 

@@ -43,6 +43,9 @@ class Table:
         self.buckets.count = self.memory.len // cython.sizeof(Bucket)
         self.clear()  # so that no search waits for the pages
 
+    def __init__(self, megabytes: object) -> None:
+        """`__cinit__` does the work, so that no table exists without its memory."""
+
     def __dealloc__(self) -> None:
         PyBuffer_Release(cython.address(self.memory))
 

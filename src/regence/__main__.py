@@ -1,0 +1,5 @@
+"""`python -m regence`."""
+
+from regence.cli import main
+
+main()

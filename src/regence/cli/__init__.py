@@ -1,0 +1,15 @@
+"""The `regence` command. Private: the commands are public, and these modules are not."""
+
+import sys
+
+
+def main() -> None:
+    if sys.argv[1:] == ["uci"]:
+        # Importing Typer takes longer than a GUI should have to wait.
+        from regence.engine.uci import serve
+
+        serve()
+    else:
+        from regence.cli.app import run
+
+        run()

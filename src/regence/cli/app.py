@@ -1,0 +1,42 @@
+"""Gathers the commands. Each imports what it needs only when it runs."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from regence import ChessError, __version__
+from regence.cli import perft, play, uci
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(play.play)
+app.command()(uci.uci)
+app.command()(perft.perft)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"regence {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _regence(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """All of chess in one package. Start with: regence play"""
+
+
+def run() -> None:
+    try:
+        app(prog_name="regence")
+    except ChessError as error:
+        sys.exit(f"regence: {error}")

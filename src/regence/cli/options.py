@@ -1,0 +1,24 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from regence import UnknownVariantError
+from regence.board.variants import VARIANTS, variant_named
+
+
+def _variant(name: str) -> str:
+    try:
+        return variant_named(name)
+    except UnknownVariantError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+Fen = Annotated[
+    str | None, typer.Option("--fen", metavar="FEN", help="Start from this position, in quotes.")
+]
+Variant = Annotated[
+    str,
+    typer.Option("--variant", parser=_variant, metavar="NAME", help=f"{' or '.join(VARIANTS)}."),
+]

@@ -1,0 +1,26 @@
+"""`regence perft`."""
+
+from typing import Annotated
+
+import typer
+
+from regence import Board
+from regence.board.perft import MAX_DEPTH
+from regence.cli.options import Fen, Variant
+
+
+def perft(
+    depth: Annotated[int, typer.Argument(min=0, max=MAX_DEPTH, help="In half-moves.")],
+    fen: Fen = None,
+    variant: Variant = "standard",
+) -> None:
+    """Count the move sequences of a given length: after each first move, and then in all."""
+    board = Board(fen, variant=variant)
+    total = 0 if depth else 1
+    for move in sorted(board.legal_moves, key=str) if depth else ():
+        board.push(move)
+        count = board.perft(depth - 1)
+        board.pop()
+        total += count
+        print(f"{move}: {count}", flush=True)
+    print(total)

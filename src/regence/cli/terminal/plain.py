@@ -1,0 +1,34 @@
+"""A running transcript in letters: for a pipe, a screen reader, or a terminal without colour."""
+
+import sys
+
+from regence import Square
+from regence.board.diagram import rows_seen_by
+from regence.board.squares import FILE_NAMES, RANK_NAMES
+from regence.cli.terminal.scene import Scene
+
+
+class PlainScreen:
+    def show(self, scene: Scene) -> None:
+        rows = rows_seen_by(scene.bottom)
+        marks = dict.fromkeys(scene.last_move(), "[{}]")
+        if (king := scene.checked_king()) is not None:
+            marks[king] = "!{}!"
+
+        def cell(square: Square) -> str:
+            return marks.get(square, " {} ").format(scene.board.piece_at(square) or ".")
+
+        lines = [f"{RANK_NAMES[row[0] >> 3]} {''.join(map(cell, row))}" for row in rows]
+        lines[0] += f"   {scene.names[not scene.bottom]}"
+        lines[-1] += f"   {scene.names[scene.bottom]}"
+        lines.append("   " + "  ".join(FILE_NAMES[square & 7] for square in rows[0]))
+        print("", *(line.rstrip() for line in lines), "", sep="\n", flush=True)
+
+    def say(self, text: str) -> None:
+        print(text, flush=True)
+
+    def refuse(self, text: str) -> None:
+        print(text, file=sys.stderr, flush=True)
+
+    def settle(self, status: str = "") -> None:
+        """Everything is already out."""
