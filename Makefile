@@ -12,7 +12,7 @@ SOURCES := setup.py $(shell find src -name '*.py' -o -name '*.pxd' -o -name '*.h
 run: build
 	@$(BIN)/regence play $(ARGS)
 
-build: build/.compiled
+build: $(VENV)/.compiled
 
 test: build $(VENV)/.dev
 	$(BIN)/pytest $(ARGS)
@@ -55,6 +55,6 @@ $(VENV)/.dev: $(VENV)/.installed
 	@$(PIP) --requirement requirements-dev.txt
 	@touch $@
 
-build/.compiled: $(VENV)/.installed $(SOURCES)
+$(VENV)/.compiled: $(VENV)/.installed $(SOURCES)
 	@$(BIN)/python setup.py --quiet build_ext --inplace
 	@touch $@

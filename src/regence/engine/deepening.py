@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from regence.board.move import Move
-from regence.engine.searcher import INFINITE_SCORE, LEAST_MATE_SCORE, SEES_RECAPTURES, Searcher
+from regence.engine.searcher import (
+    INFINITE_SCORE,
+    LEAST_MATE_SCORE,
+    MAX_DEPTH,
+    SEES_CAPTURES,
+    SEES_RECAPTURES,
+    Searcher,
+)
 
 _ASPIRATION_DEPTH = 4
 _WINDOW = 12  # centipawns on each side of the last score
@@ -19,15 +26,25 @@ class Line(NamedTuple):
     exact: bool = True
 
 
-def deepen(
-    searcher: Searcher, moves: list[Move], width: int, last_depth: int, sight: int
-) -> Iterator[list[Line]]:
-    """The best `width` lines, best first, after each iteration. Yields at least once."""
+class Plan(NamedTuple):
+    width: int = 1  # lines
+    last_depth: int = MAX_DEPTH
+    sight: int = SEES_CAPTURES
+    # Up to this depth nothing is pruned, so no short mate is missed, however odd its key.
+    full_width_depth: int = 0
+
+
+def deepen(searcher: Searcher, moves: list[Move], plan: Plan) -> Iterator[list[Line]]:
+    """The best lines, best first, after each iteration. Yields at least once."""
     lines: list[Line] = []
-    for depth in range(1, last_depth + 1):
-        deeper = _iteration(searcher, moves, width, depth, sight, lines)
-        # Of a single line, half an iteration is still news; several must be comparable.
-        if deeper and (not searcher.stopped or (lines and width == 1)):
+    for depth in range(1, plan.last_depth + 1):
+        deeper = _iteration(searcher, moves, plan, depth, lines)
+        # Of a single line, half an iteration is still news. Not so if it says that we are mated,
+        # which a move not yet searched may disprove.
+        if deeper and (
+            not searcher.stopped
+            or (lines and plan.width == 1 and deeper[0].score > -LEAST_MATE_SCORE)
+        ):
             lines = deeper
             yield lines
         if searcher.stopped:
@@ -35,35 +52,38 @@ def deepen(
     if not lines:
         # Stopped at the very start. This takes a few nodes for each move, whatever the position.
         searcher.limit(None, float("inf"))
-        yield _iteration(searcher, moves, width, 1, min(sight, SEES_RECAPTURES), [])
+        yield _iteration(
+            searcher, moves, plan._replace(sight=min(plan.sight, SEES_RECAPTURES)), 1, []
+        )
 
 
 def _iteration(
-    searcher: Searcher, moves: list[Move], width: int, depth: int, sight: int, last: list[Line]
+    searcher: Searcher, moves: list[Move], plan: Plan, depth: int, last: list[Line]
 ) -> list[Line]:
     before = {line.moves[0]: line.score for line in last}
     left = [*before, *(move for move in moves if move not in before)]
     lines: list[Line] = []
-    while left and len(lines) < width and not searcher.stopped:
+    while left and len(lines) < plan.width and not searcher.stopped:
         # When every move gets a line, none needs comparing with the others.
-        choices = left[:1] if width >= len(moves) else left
-        if line := _best_line(searcher, choices, depth, sight, before.get(left[0])):
+        choices = left[:1] if plan.width >= len(moves) else left
+        if line := _best_line(searcher, choices, plan, depth, before.get(left[0])):
             lines.append(line)
             left.remove(line.moves[0])
     return sorted(lines, key=lambda line: -line.score)
 
 
 def _best_line(
-    searcher: Searcher, moves: list[Move], depth: int, sight: int, expected: int | None
+    searcher: Searcher, moves: list[Move], plan: Plan, depth: int, expected: int | None
 ) -> Line | None:
     """Search in a narrow window, and widen it on the side where the score falls outside."""
     alpha, beta, window = -INFINITE_SCORE, INFINITE_SCORE, _WINDOW
     if expected is not None and depth >= _ASPIRATION_DEPTH:
         window += expected**2 // 16384 if abs(expected) < LEAST_MATE_SCORE else 0
         alpha, beta = max(alpha, expected - window), min(beta, expected + window)
+    selective = depth > plan.full_width_depth
     found, shortfall = None, 0
     while True:
-        score, line = searcher.search(moves, max(1, depth - shortfall), alpha, beta, sight)
+        score, line = searcher.search(moves, depth - shortfall, alpha, beta, plan.sight, selective)
         if line:
             found = Line(score, line if score < beta else line[:1], depth, exact=score < beta)
         if searcher.stopped or alpha < score < beta:
@@ -73,7 +93,7 @@ def _best_line(
         if line:
             # The move is already good enough, so less depth will do to find out how good.
             beta = min(INFINITE_SCORE, score + reach)
-            shortfall += shortfall < 2 and abs(score) < LEAST_MATE_SCORE
+            shortfall += selective and shortfall < 2 and abs(score) < LEAST_MATE_SCORE
             moves = [line[0], *(move for move in moves if move != line[0])]
         else:
             alpha, beta = max(-INFINITE_SCORE, score - reach), (alpha + beta + 1) // 2

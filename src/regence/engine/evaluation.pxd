@@ -3,7 +3,7 @@ from regence.board.core cimport PositionRef
 from regence.engine.pawns cimport StructurePtr
 
 cdef enum:
-    FULL_PHASE = 24  # with all the pieces on; 0 with none
+    FULL_PHASE = 20  # with all the pieces on; 0 with a rook each, or less
 
 # What one side attacks.
 cdef struct Coverage:

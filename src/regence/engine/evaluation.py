@@ -118,7 +118,8 @@ def features(board: Board) -> tuple[bytes, bytes, float, float, float] | None:
 
 def _phase(pos: PositionRef) -> cython.int:
     minors: cython.int = popcount(pos.types[KNIGHT] | pos.types[BISHOP])
-    return min(FULL_PHASE, minors + 2 * popcount(pos.types[ROOK]) + 4 * popcount(pos.types[QUEEN]))
+    force: cython.int = minors + 2 * popcount(pos.types[ROOK]) + 4 * popcount(pos.types[QUEEN])
+    return max(0, min(FULL_PHASE, force - 4))
 
 
 @cython.cfunc

@@ -1,8 +1,8 @@
 """What the search learns as it goes: which moves refute, and where the evaluation errs."""
 
 import cython
-from cython.cimports.regence.board.bits import Bitboard
-from cython.cimports.regence.board.core import PAWN, MovePtr, PositionRef
+from cython.cimports.regence.board.bits import Bitboard, several
+from cython.cimports.regence.board.core import BLACK, PAWN, WHITE, MovePtr, PositionRef
 from cython.cimports.regence.board.zobrist import scramble
 from cython.cimports.regence.engine.history import (
     MAX_MERIT,
@@ -50,6 +50,8 @@ def _credit(worker: WorkerPtr, frame: FramePtr, move: cython.int, bonus: cython.
 
 def corrected(worker: WorkerPtr, pos: PositionRef, evaluation: cython.int) -> cython.int:
     """Shift an evaluation by its past errors in like positions, and fade it as a draw nears."""
+    if not several(pos.colors[WHITE]) or not several(pos.colors[BLACK]):
+        return evaluation  # the small steps towards mating a bare king must not be blurred
     shift: cython.int = 3 * _correction(worker, pos, 0)[0]
     shift += 2 * (_correction(worker, pos, 1)[0] + _correction(worker, pos, 2)[0])
     clock: cython.int = min(100, pos.halfmove_clock)

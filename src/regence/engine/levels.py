@@ -48,7 +48,7 @@ FULL_STRENGTH = max(LEVELS)
 
 
 def for_one_move(level: Level, chance: Random) -> Level:
-    if chance.random() < level.glances:
+    if level.glances and chance.random() < level.glances:
         return level._replace(depth=1, candidates=_EVERY_MOVE, sight=SEES_RECAPTURES)
     return level
 

@@ -1,4 +1,8 @@
-from regence.board.core cimport NULL_MOVE
+from regence.board.attacks cimport ATTACKS, king_of, piece_attacks
+from regence.board.bits cimport contains
+from regence.board.core cimport (
+    NULL_MOVE, PAWN, PositionRef, occupied, origin_of, target_of, type_at,
+)
 from regence.engine.state cimport FramePtr, PickerPtr, WorkerPtr
 
 cdef enum:
@@ -34,3 +38,10 @@ cdef inline PickerPtr pick_captures(FramePtr frame, int first, int threshold) no
     picker.threshold = threshold
     picker.skip_quiets = picker.skip_losing = True
     return picker
+
+cdef inline bint checks_directly(PositionRef pos, int move) noexcept nogil:
+    cdef int mover = type_at(pos, origin_of(move))
+    cdef int king = king_of(pos, pos.turn ^ 1)
+    if mover == PAWN:
+        return contains(ATTACKS.pawn[pos.turn][target_of(move)], king)
+    return contains(piece_attacks(mover, target_of(move), occupied(pos)), king)

@@ -24,7 +24,12 @@ from cython.cimports.regence.engine.history import (
     quiet_merit,
     reward_cutoff,
 )
-from cython.cimports.regence.engine.ordering import next_move, pick_all, pick_captures
+from cython.cimports.regence.engine.ordering import (
+    checks_directly,
+    next_move,
+    pick_all,
+    pick_captures,
+)
 from cython.cimports.regence.engine.quiescence import quiesce
 from cython.cimports.regence.engine.search import (
     ALL,
@@ -157,11 +162,14 @@ def _search(
         and node.known.depth >= depth
         and settles(cython.address(node.known), beta)
         and pos.halfmove_clock < 90
+        and worker.selective
     ):
         return node.known.score
 
     # 4. The static evaluation, and its trend.
     guess: cython.int = _survey(cython.address(node))
+    if not worker.selective:
+        return _search_moves(cython.address(node))
 
     if kind != PRINCIPAL and not pos.checkers and not frame.excluded and not is_mate(beta):
         score: cython.int = _prune_node(cython.address(node), guess)
@@ -276,6 +284,7 @@ def _search_moves(node: NodePtr) -> cython.int:
         # Nothing is pruned until one move avoids mate, so a mate score is always a proof.
         if (
             node.best > -MATE_BOUND
+            and worker.selective
             and officers_of(pos, pos.turn)
             and _prune_move(node, picker, move)
         ):
@@ -320,6 +329,8 @@ def _prune_move(node: NodePtr, picker: PickerPtr, move: cython.int) -> cython.bi
     # 11. Futility, and moves that have always failed, by the depth that they would really get.
     merit: cython.int = quiet_merit(node.worker, frame, move)
     left: cython.int = max(0, depth - 1 - _lateness(node) // ONE_PLY + merit // MERIT_PER_PLY)
+    if checks_directly(pos, move):
+        return not gains_at_least(pos, move, NOISY_LOSS * depth)
     if left < BAD_HISTORY_DEPTH and merit < BAD_HISTORY_MERIT * depth:
         return True
     if (
@@ -340,6 +351,7 @@ def _singular_extension(node: NodePtr) -> cython.int:
     known: RecollectionPtr = cython.address(node.known)
     if (
         node.depth < SINGULAR_DEPTH
+        or not node.worker.selective
         or known.depth < node.depth - 3
         or not known.bound & AT_LEAST
         or is_mate(known.score)
@@ -372,7 +384,7 @@ def _search_move(node: NodePtr, move: cython.int, extension: cython.int) -> cyth
     node.moves_tried += 1
 
     # 13. Late moves get a null window and less depth, and must earn a second look.
-    if node.moves_tried > 1 + (node.kind == PRINCIPAL) and node.depth >= 2:
+    if node.moves_tried > 1 + (node.kind == PRINCIPAL) and node.depth >= 2 and worker.selective:
         reduced: cython.int = max(1, min(depth, depth - _reduction(node, move)))
         score = -_search(worker, child, -alpha - 1, -alpha, reduced, CUT)
         if score > alpha and reduced < depth:

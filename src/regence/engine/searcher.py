@@ -104,20 +104,21 @@ class Searcher:
         self.worker.deadline = deadline
 
     def search(
-        self, moves: list[Move], depth: int, alpha: int, beta: int, sight: int
+        self, moves: list[Move], depth: int, alpha: int, beta: int, sight: int, selective: bool
     ) -> tuple[int, list[Move]]:
         """The score of the best of `moves`, and its line if it beat alpha. Releases the GIL."""
         low = cython.declare(cython.int, as_int(alpha, -INFINITE, INFINITE - 1, "alpha"))
         high = as_int(beta, low + 1, INFINITE, "beta")
         plies = as_int(depth, 1, MAX_PLY - 1, "a depth")
         seen = as_int(sight, BLIND, FULL_SIGHT, "a sight")
+        prunes = cython.declare(cython.bint, selective)
         choices = tuple(moves)
         count = as_int(len(choices), 1, MAX_MOVES, "the number of moves")
         codes = cython.declare(MoveCode[MAX_MOVES])
         _require_idle(self)
         for n in range(count):
             codes[n] = legal_code(self.root, choices[n])
-        self.worker.sight = seen
+        self.worker.sight, self.worker.selective = seen, prunes
         score = cython.declare(cython.int)
         self.busy = True
         with cython.nogil:

@@ -68,6 +68,7 @@ cdef struct Worker:
     double deadline      # on the clock of `tree.now`; another thread may move it
     bint stopped
     int sight
+    bint selective       # may prune and reduce; otherwise no mate within the depth is missed
     int root_depth
     int deepest
     int no_null_before   # the first ply at which a null move is allowed again

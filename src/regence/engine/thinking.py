@@ -10,7 +10,7 @@ from typing import NotRequired, TypedDict
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.engine import levels
-from regence.engine.deepening import Line, deepen
+from regence.engine.deepening import Line, Plan, deepen
 from regence.engine.limit import Limit
 from regence.engine.pool import Pool
 from regence.engine.score import PovScore, Score
@@ -19,6 +19,8 @@ from regence.engine.timing import budget_for, urgency
 from regence.engine.tree import now
 
 _LEVEL_MEGABYTES = 2
+# Mates of up to this many moves are looked for with no pruning: always, and under a mate limit.
+_SURE_MATE, _SURE_MATE_ON_REQUEST = 2, 4
 
 
 class InfoDict(TypedDict):
@@ -95,11 +97,7 @@ class Search:
         return final
 
     def _search(self, pool: Pool, report: Callable[[list[InfoDict]], object]) -> list[Line]:
-        level, limit = self._level, self._limit
-        width = level.candidates if self._weakened else self._width
-        last_depth = min(level.depth, limit.depth or MAX_DEPTH)
-        if limit.mate:
-            last_depth = min(last_depth, 4 * limit.mate + 16)  # where there is none, give up
+        plan = self._plan()
         main, *others = pool.searchers
         helpers = [threading.Thread(target=self._help, args=(other,)) for other in others]
         self._enlist(pool)
@@ -107,9 +105,13 @@ class Search:
         try:
             for helper in helpers:
                 helper.start()
-            for lines in deepen(main, self._moves, width, last_depth, level.sight):
+            for lines in deepen(main, self._moves, plan):
                 history.append(lines[0])
-                if main.stopped or lines[0].depth == last_depth or self._may_move(main, history):
+                if (
+                    main.stopped
+                    or lines[0].depth == plan.last_depth
+                    or self._may_move(main, history)
+                ):
                     break
                 if not self._weakened:
                     report(self._describe(pool, lines))
@@ -121,7 +123,23 @@ class Search:
                     helper.join()
             with self._lock:
                 self._searchers = []
-        return [levels.choose(self._board, lines, level, self._chance)] if self._weakened else lines
+        return (
+            [levels.choose(self._board, lines, self._level, self._chance)]
+            if self._weakened
+            else lines
+        )
+
+    def _plan(self) -> Plan:
+        level, mate = self._level, self._limit.mate
+        last_depth = min(level.depth, self._limit.depth or MAX_DEPTH)
+        if self._weakened:
+            return Plan(level.candidates, last_depth, level.sight)
+        if not mate:
+            return Plan(self._width, last_depth, full_width_depth=2 * _SURE_MATE - 1)
+        if mate <= _SURE_MATE_ON_REQUEST:
+            return Plan(self._width, min(last_depth, 2 * mate - 1), full_width_depth=2 * mate - 1)
+        # Pruning can hide a mate for many plies, but where there is none the search must end.
+        return Plan(self._width, min(last_depth, 4 * mate + 16), full_width_depth=5)
 
     def _enlist(self, pool: Pool) -> None:
         nodes = self._limit.nodes
@@ -137,7 +155,7 @@ class Search:
 
     def _help(self, searcher: Searcher) -> None:
         """Search the same tree. What it leaves in the table speeds up the main thread."""
-        deque(deepen(searcher, self._moves, 1, MAX_DEPTH, self._level.sight), maxlen=0)
+        deque(deepen(searcher, self._moves, Plan()), maxlen=0)
 
     def _stop_at(self, deadline: float) -> None:
         self._deadline = deadline

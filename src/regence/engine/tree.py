@@ -3,8 +3,15 @@
 import cython
 from cython.cimports.libc.string import memcpy
 from cython.cimports.posix.time import CLOCK_MONOTONIC, clock_gettime, timespec
-from cython.cimports.regence.board.bits import popcount, prefetch
-from cython.cimports.regence.board.core import Key, MoveCode, PositionPtr, PositionRef, occupied
+from cython.cimports.regence.board.bits import prefetch
+from cython.cimports.regence.board.core import (
+    PAWN,
+    Key,
+    MoveCode,
+    PositionPtr,
+    PositionRef,
+    straight_sliders,
+)
 from cython.cimports.regence.board.draws import is_dead_material
 from cython.cimports.regence.board.movegen import count_moves
 from cython.cimports.regence.board.position import play
@@ -49,8 +56,8 @@ def is_drawn(worker: WorkerPtr, frame: FramePtr) -> cython.bint:
     pos: PositionRef = cython.address(frame.position)
     if pos.halfmove_clock >= 100:
         return not pos.checkers or count_moves(pos) > 0
-    if not pos.halfmove_clock:
-        return popcount(occupied(pos)) <= 8 and is_dead_material(pos)
+    if not pos.types[PAWN] | straight_sliders(pos) and is_dead_material(pos):
+        return True
     # What can be repeated once within the search can be repeated again. A position from the
     # game must have stood twice already, since the opponent may vary.
     keys: cython.pointer[Key] = worker.keys + PAST_KEYS + frame.ply

@@ -1,0 +1,181 @@
+"""Measures Regence beside its peers, taking turns on one core, and prints a table."""
+
+import importlib
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import chess.engine
+import typer
+
+import regence
+from benchmarks import workloads
+from benchmarks.players import KNOWN
+from benchmarks.workloads import KIWIPETE, Work
+from regence.engine.bench import POSITIONS
+
+Measure = Callable[[], float]
+
+_KIWIPETE_5 = 193_690_690
+_HASH_MB = 16
+
+
+def _rate(work: Work) -> Measure:
+    """Things a second, over at least a fifth of a second."""
+
+    def measure() -> float:
+        done, started = 0, time.perf_counter()
+        while (seconds := time.perf_counter() - started) < 0.2:
+            done += work()
+        return done / seconds
+
+    return measure
+
+
+@contextmanager
+def _engine(name: str) -> Iterator[Callable[[str, str], list[str]]]:
+    """Gives a function that sends commands and reads up to the line that starts with a word."""
+    pipe = subprocess.PIPE
+    with subprocess.Popen(KNOWN[name][0], stdin=pipe, stdout=pipe, text=True) as process:
+
+        def ask(commands: str, last: str) -> list[str]:
+            assert process.stdin is not None
+            print(commands, file=process.stdin, flush=True)
+            lines = []
+            for line in process.stdout or ():
+                lines.append(line)
+                if line.startswith(last):
+                    return lines
+            raise OSError(f"{name} stopped before it sent {last}")
+
+        try:
+            yield ask
+        finally:
+            process.kill()
+
+
+def _our_perft() -> int:
+    nodes = regence.Board(KIWIPETE).perft(5)
+    assert nodes == _KIWIPETE_5
+    return nodes
+
+
+def _stockfish_perft() -> float:
+    with _engine("stockfish") as ask:
+        ask(f"position fen {KIWIPETE}\nisready", "readyok")
+        started = time.perf_counter()
+        assert ask("go perft 5", "Nodes searched")[-1].split()[-1] == str(_KIWIPETE_5)
+        return _KIWIPETE_5 / (time.perf_counter() - started)
+
+
+def _search_speed(name: str) -> Measure:
+    def measure() -> float:
+        nodes, seconds = 0, 0.0
+        with chess.engine.SimpleEngine.popen_uci(KNOWN[name][0]) as engine:
+            engine.configure({"Hash": _HASH_MB})
+            for fen in POSITIONS:
+                info = engine.analyse(chess.Board(fen), chess.engine.Limit(time=0.3), game=fen)
+                nodes += info["nodes"]
+                seconds += info["time"]
+        return nodes / seconds
+
+    return measure
+
+
+def _in_fresh_python(script: str) -> float:
+    return float(subprocess.check_output([sys.executable, "-c", script], text=True))
+
+
+def _import_milliseconds(module: str) -> Measure:
+    clock = "time.perf_counter()"
+    script = f"import time; start = {clock}; import {module}; print(1000 * ({clock} - start))"
+    return lambda: statistics.median(_in_fresh_python(script) for _ in range(5))
+
+
+def _uciok_milliseconds(name: str) -> Measure:
+    def measure() -> float:
+        started = time.perf_counter()
+        with _engine(name) as ask:
+            ask("uci", "uciok")
+            return 1000 * (time.perf_counter() - started)
+
+    return measure
+
+
+def _megabytes(work: str) -> Measure:
+    """The peak resident memory of a Python that does `work`."""
+    peak = "open('/proc/self/status').read().split('VmHWM:')[1].split()[0]"
+    return lambda: _in_fresh_python(f"{work}\nprint(int({peak}) / 1024)")
+
+
+def _comparisons() -> Iterator[tuple[str, Measure, str, Measure | None]]:
+    ours, theirs = map(workloads.with_python_chess_names, (regence, chess))
+    yield "perft 5 of Kiwipete, nodes/s", _rate(_our_perft), "Stockfish", _stockfish_perft
+    loop = "perft as a Python loop, nodes/s"
+    yield loop, _rate(ours["loop"]), "python-chess", _rate(theirs["loop"])
+    try:
+        bulletchess = workloads.bulletchess_loop(importlib.import_module("bulletchess"))
+        yield loop, _rate(ours["loop"]), "bulletchess", _rate(bulletchess)
+    except ImportError:
+        print("bulletchess is left out: it needs Python 3.13", file=sys.stderr)
+    yield "FEN in and out, a second", _rate(ours["fen"]), "python-chess", _rate(theirs["fen"])
+    yield "SAN parse and push, a second", _rate(ours["san"]), "python-chess", _rate(theirs["san"])
+    yield (
+        "import, ms",
+        _import_milliseconds("regence"),
+        "python-chess",
+        _import_milliseconds("chess"),
+    )
+    yield "search, nodes/s", _search_speed("regence"), "Ethereal", _search_speed("ethereal")
+    yield "uciok, ms", _uciok_milliseconds("regence"), "Stockfish", _uciok_milliseconds("stockfish")
+    game = "import {0}\nboard = {0}.Board()\nfor _ in range(200): board.push([*board.legal_moves, {0}.Move.null()][0])"
+    yield (
+        "memory of a board user, MB",
+        _megabytes(game.format("regence")),
+        "python-chess",
+        _megabytes(game.format("chess")),
+    )
+    search = f"from regence import Board, engine\nengine.Engine(hash_mb={_HASH_MB}).play(Board())"
+    yield f"memory of the engine with a {_HASH_MB} MB table, MB", _megabytes(search), "", None
+
+
+def _figure(value: float) -> str:
+    return (
+        f"{value / 1e6:.3g} M"
+        if value >= 1e6
+        else f"{value / 1e3:.3g} k"
+        if value >= 1e3
+        else f"{value:.3g}"
+    )
+
+
+def speed(
+    only: Annotated[str, typer.Option(help="Just the rows whose work holds this text.")] = "",
+    rounds: Annotated[int, typer.Option(min=1, help="Each figure is the median of these.")] = 5,
+) -> None:
+    """Measure speed and memory beside python-chess, bulletchess, Stockfish and Ethereal."""
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    print(f"Python {platform.python_version()}, python-chess {chess.__version__}\n")
+    print("| Work | Regence | Peer | Its figure | Ratio |\n|---|--:|---|--:|--:|")
+    for work, ours, peer, theirs in _comparisons():
+        if only not in work:
+            continue
+        try:
+            turns = [[measure() for measure in (ours, theirs) if measure] for _ in range(rounds)]
+        except OSError as error:
+            print(f"{work} is left out: {error}", file=sys.stderr)
+            continue
+        mine, *other = map(statistics.median, zip(*turns, strict=True))
+        beside = f"{_figure(other[0])} | {mine / other[0]:.3g}" if other else " | "
+        print(f"| {work} | {_figure(mine)} | {peer} | {beside} |", flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(speed)

@@ -1,0 +1,76 @@
+"""The same work for each library, written as its own documentation would write it."""
+
+import random
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from regence import Board
+
+KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
+
+# Each does its work once and returns how many things it did.
+Work = Callable[[], int]
+
+
+def _games() -> tuple[list[list[str]], list[str]]:
+    """The moves of seeded random games in SAN, and their positions in FEN."""
+    chance = random.Random(0)
+    games, fens = [], []
+    for _ in range(100):
+        board, sans = Board(), list[str]()
+        while len(sans) < 80 and not board.is_game_over():
+            move = chance.choice(board.legal_moves)
+            sans.append(board.san(move))
+            board.push(move)
+            fens.append(board.fen())
+        games.append(sans)
+    return games, fens
+
+
+def with_python_chess_names(library: ModuleType) -> dict[str, Work]:
+    """For Regence and python-chess."""
+    games, fens = _games()
+
+    def perft(board: Any, depth: int) -> int:  # noqa: ANN401
+        if depth == 0:
+            return 1
+        nodes = 0
+        for move in board.legal_moves:
+            board.push(move)
+            nodes += perft(board, depth - 1)
+            board.pop()
+        return nodes
+
+    def fen_in_and_out() -> int:
+        new_board = library.Board
+        for fen in fens:
+            new_board(fen).fen()
+        return len(fens)
+
+    def san_parse_and_push() -> int:
+        for game in games:
+            board = library.Board()
+            for san in game:
+                board.push_san(san)
+        return len(fens)
+
+    return {
+        "loop": lambda: perft(library.Board(KIWIPETE), 3),
+        "fen": fen_in_and_out,
+        "san": san_parse_and_push,
+    }
+
+
+def bulletchess_loop(library: ModuleType) -> Work:
+    def perft(board: Any, depth: int) -> int:  # noqa: ANN401
+        if depth == 0:
+            return 1
+        nodes = 0
+        for move in board.legal_moves():
+            board.apply(move)
+            nodes += perft(board, depth - 1)
+            board.undo()
+        return nodes
+
+    return lambda: perft(library.Board.from_fen(KIWIPETE), 3)

@@ -1,0 +1,87 @@
+"""Calls everything in the compiled modules with unsuitable arguments.
+
+It runs as a program, so that a crash fails one test. It prints the number of calls.
+"""
+
+import contextlib
+import importlib
+import itertools
+import random
+
+import numpy as np
+
+import regence
+from regence import Board, Move
+from regence.engine.searcher import Searcher
+from regence.engine.table import Table
+from tests.helpers import KIWIPETE, QUEENS, ROOT
+
+
+class Meddler:
+    """Changes a board while it is being converted to an argument of that board's method."""
+
+    board = None
+
+    def __index__(self):
+        for _ in range(40):
+            self.board.push(next(iter(self.board.legal_moves), Move.null()))
+        return 1
+
+    def __bool__(self):
+        self.board.reset()
+        return True
+
+
+ARGUMENTS = [
+    None, True, -1, 0, 2, 64, 2**31, -(2**63), 10**30, 2.7, float("nan"), "", "e4", "e2e4", "\0",
+    "\ud800", "8" * 300, np.str_("Nf3"), np.int8(3), b"e4", [], [None], [Move.null()], object(),
+    Move(12, 28), Move(4, 6), Move(63, 0, 6), Move(9, 9, None, 6), Move.null(), Meddler(), QUEENS,
+]  # fmt: skip
+TOO_SLOW = {("perft", 64)}
+
+
+def subjects():
+    yield from (Board(KIWIPETE), Board(QUEENS), Board.from_chess960_pos(0), Move(12, 28))
+    yield from (Board(QUEENS).legal_moves, iter(Board().legal_moves), regence.Setup(KIWIPETE))
+    yield from (regence.SquareSet(5), Board().piece_at(0), Table(1), Searcher(Table(1)))
+    for source in ROOT.glob("src/**/*.pxd"):
+        if source.with_suffix(".py").exists():
+            name = ".".join(source.relative_to(ROOT / "src").with_suffix("").parts)
+            for thing in vars(importlib.import_module(name)).values():
+                if getattr(thing, "__module__", None) != name:
+                    continue
+                if not isinstance(thing, type):
+                    yield thing
+                    continue
+                with contextlib.suppress(TypeError):
+                    yield thing.__new__(thing)
+
+
+def main():
+    chance, calls = random.Random(0), 0
+    for subject in subjects():
+        Meddler.board = subject if isinstance(subject, Board) else Board()
+        for name in dir(subject):
+            if name in ("__class__", "__setattr__", "__delattr__", "__init_subclass__"):
+                continue
+            method = getattr(subject, name, None)
+            lists = itertools.chain(
+                [()],
+                zip(ARGUMENTS),
+                itertools.product(ARGUMENTS, repeat=2),
+                (chance.choices(ARGUMENTS, k=n) for n in (3, 4, 5) for _ in range(60)),
+            )
+            for arguments in lists if callable(method) else ():
+                if any(type(value) is int and (name, value) in TOO_SLOW for value in arguments):
+                    continue
+                calls += 1
+                with contextlib.suppress(Exception):
+                    method(*arguments)
+            if isinstance(subject, Board):
+                fresh = Board(subject.fen(), variant=subject.variant)
+                assert (fresh, fresh.perft(2)) == (subject, subject.perft(2)), name
+    print(calls)
+
+
+if __name__ == "__main__":
+    main()

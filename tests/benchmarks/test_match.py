@@ -1,0 +1,62 @@
+import io
+import math
+import sys
+
+import chess.pgn
+import pytest
+
+from benchmarks.elo import elo, estimate
+from tests.helpers import run
+
+FAULTY = """
+import sys, time
+for line in sys.stdin:
+    if line.startswith("go"):
+        ANSWER
+    print({"uci": "uciok", "isready": "readyok"}.get(line.strip(), ""), flush=True)
+    last = line
+"""
+
+
+def match(tmp_path, *arguments):
+    openings = tmp_path / "openings.epd"
+    openings.write_text("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq -\n")
+    options = ["--games", 2, "--openings", openings, "--pgn", tmp_path / "games.pgn"]
+    done = run(sys.executable, "-m", "benchmarks.match", *arguments, *options)
+    assert done.returncode == 0, done.stderr
+    text = io.StringIO((tmp_path / "games.pgn").read_text())
+    return done.stdout, [chess.pgn.read_game(text) for _ in range(2)]
+
+
+def test_elo():
+    assert elo(0.75) == pytest.approx(190.85, abs=0.01)
+    assert elo(1) == math.inf
+    # Shares of 1/4 and 3/4 deviate by 1/4, so 400 pairs leave 1.96 / 80 either way.
+    assert estimate([0.5, 1.5] * 200) == pytest.approx((0, -17.06, 17.06), abs=0.02)
+
+
+def test_each_opening_is_played_with_both_colours(tmp_path, stockfish):
+    report, games = match(tmp_path, stockfish, "regence,Skill Level=1", "--nodes", 2000)
+    assert "+2 =0 -0" in report
+    assert "faults: none" in report
+    assert [game.headers["Result"] for game in games] == ["1-0", "0-1"]
+    assert all(game.end().board().is_checkmate() for game in games)
+
+
+@pytest.mark.parametrize(
+    ("answer", "fault"),
+    [
+        ("exit()", "abandoned"),
+        ('print("bestmove a1a8")', "rules infraction"),
+        (
+            'time.sleep(1.1); print("bestmove", "a7a6" if "moves" in last else "a2a3")',
+            "time forfeit",
+        ),
+    ],
+)
+def test_faults_are_caught(tmp_path, answer, fault):
+    script = tmp_path / "faulty.py"
+    script.write_text(FAULTY.replace("ANSWER", answer))
+    command = f"{sys.executable} {script}"
+    report, _ = match(tmp_path, "regence", command, "--clock", "1+0")
+    assert f"faults: 2 {fault} by {sys.executable}" in report

@@ -1,0 +1,61 @@
+"""A program on a pseudo-terminal, and the screen as a terminal would show it."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import termios
+import time
+from contextlib import contextmanager
+
+import pyte
+
+from tests.helpers import program
+
+
+class Terminal:
+    def __init__(self, process, keyboard, columns, rows):
+        self.process, self.keyboard = process, keyboard
+        self.screen = pyte.Screen(columns, rows)
+        self.stream = pyte.ByteStream(self.screen)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def type(self, line):
+        os.write(self.keyboard, f"{line}\r".encode())
+
+    def wait_for(self, text):
+        deadline = time.monotonic() + 30
+        while text not in self.text:
+            assert time.monotonic() < deadline, self.text
+            if select.select([self.keyboard], [], [], 0.1)[0]:
+                self.stream.feed(os.read(self.keyboard, 65536))
+
+    def background_of(self, symbol):
+        cells = (cell for row in self.screen.buffer.values() for cell in row.values())
+        return {cell.bg for cell in cells if cell.data == symbol}
+
+
+@contextmanager
+def terminal(*arguments, columns=80, rows=24, **environment):
+    keyboard, device = pty.openpty()
+    fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+    kept = {name: value for name, value in os.environ.items() if name.startswith("XDG_")}
+    process = subprocess.Popen(
+        [program("regence"), *arguments],
+        stdin=device,
+        stdout=device,
+        stderr=device,
+        env=kept | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | environment,
+    )
+    try:
+        yield Terminal(process, keyboard, columns, rows)
+    finally:
+        process.kill()
+        process.wait()
+        os.close(keyboard)
+        os.close(device)

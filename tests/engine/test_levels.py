@@ -1,0 +1,52 @@
+import pytest
+
+from regence import Board
+from regence.engine import Engine, Limit
+from regence.engine.levels import LEVELS
+from tests.helpers import KIWIPETE, played
+
+
+def choices(board, level, count=40):
+    engine = Engine(seed=0)
+    return [board.san(engine.play(board, level=level).move) for _ in range(count)]
+
+
+@pytest.mark.parametrize("level", range(1, 12))
+def test_a_level_depends_only_on_its_seed_and_keeps_to_its_nodes(level):
+    board, used = Board(KIWIPETE), Engine(seed=7, threads=2)
+    used.analyse(board, Limit(depth=8))
+    first, second = Engine(seed=7).play(board, level=level), used.play(board, level=level)
+    assert (first.move, first.info["nodes"]) == (second.move, second.info["nodes"])
+    assert first.info["nodes"] <= LEVELS[level].nodes
+
+
+@pytest.mark.parametrize("level", range(2, 10))
+def test_mate_in_one_and_a_plain_recapture_are_not_missed(level):
+    assert set(choices(played("f3 e5 g4"), level, 10)) == {"Qh4#"}
+    assert set(choices(played("d4 d5 Qd3 Qd6 Qg3 Qxg3"), level, 20)) <= {"hxg3", "fxg3"}
+
+
+def test_errors_come_from_short_sight():
+    guarded_pawn = played("e4 e5 Qh5 Nc6")
+    assert {"Qxe5+", "Qxf7+", "Qxh7"} & set(choices(guarded_pawn, 1))
+    assert not {"Qxe5+", "Qxf7+", "Qxh7"} & set(choices(guarded_pawn, 2))
+
+    def leaves_the_queen(level):
+        return sum(move[0] != "Q" for move in choices(played("e4 e5 Qh5 Nf6"), level))
+
+    assert leaves_the_queen(2) > leaves_the_queen(4) > leaves_the_queen(8) == 0
+
+
+def test_the_openings_vary():
+    assert len(set(choices(Board(), 7))) > 2
+
+
+@pytest.mark.parametrize(("weak", "strong"), [(1, 3), (3, 5), (5, 7)])
+def test_a_higher_level_wins(weak, strong):
+    engine, points = Engine(seed=1), 0
+    for game in range(12):
+        board, strong_side = Board(), game % 2 == 0
+        while not (outcome := board.outcome(claim_draw=True)):
+            board.push(engine.play(board, level=strong if board.turn == strong_side else weak).move)
+        points += 0.5 if outcome.winner is None else outcome.winner == strong_side
+    assert points >= 9

@@ -1,0 +1,69 @@
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+from regence import Board, Piece, Setup
+
+ROOT = Path(__file__).parent.parent
+KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
+# 271 legal moves, more than any position that a game can reach.
+QUEENS = "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1"
+# Captures without end.
+MELEE = "k7/pp1qqqqq/qqqqqqqq/QqQqQqQq/qQqQqQqQ/QQQQQQQQ/QQQQQ1PP/7K w - - 0 1"
+
+
+def played(moves, fen=None, variant="standard"):
+    board = Board(fen, variant=variant)
+    for san in moves.split():
+        board.push_san(san)
+    return board
+
+
+def random_game(seed, plies):
+    """A board after random moves, from an orthodox start for even seeds and Chess960 for odd."""
+    chance = random.Random(seed)
+    board = Board.from_chess960_pos(chance.randrange(960)) if seed % 2 else Board()
+    while len(board.move_stack) < plies and not board.is_game_over():
+        board.push(chance.choice(board.legal_moves))
+    return board
+
+
+def composed_positions(seed, count):
+    """Playable positions with any material at all."""
+    chance = random.Random(seed)
+    while count:
+        symbols = "Kk" + "".join(
+            chance.choices("PNBRQpnbrq", k=chance.choice([1, 2, 4, 12, 30, 50]))
+        )
+        setup = Setup()
+        setup.pieces = {
+            square: Piece.from_symbol(symbol)
+            for square, symbol in zip(chance.sample(range(64), len(symbols)), symbols, strict=True)
+            if symbol not in "Pp" or 8 <= square < 56
+        }
+        setup.turn = chance.random() < 0.5
+        if not setup.faults():
+            count -= 1
+            yield setup.board()
+
+
+def program(name):
+    return str(Path(sys.executable).with_name(name))
+
+
+def run(*command, given="", **environment):
+    return subprocess.run(
+        [str(word) for word in command],
+        input=given,
+        capture_output=True,
+        text=isinstance(given, str),
+        timeout=120,
+        cwd=ROOT,
+        env=os.environ | environment,
+    )
+
+
+def regence(*arguments, given="", **environment):
+    return run(program("regence"), *arguments, given=given, **environment)

@@ -1,0 +1,39 @@
+import sys
+
+import regence
+import regence.engine
+from tests.helpers import run
+
+PUBLIC_MODULES = (regence, regence.engine)
+
+
+def mypy(path, *options):
+    return run(sys.executable, "-m", "mypy", "--follow-imports=silent", *options, path)
+
+
+def test_a_strictly_typed_program():
+    checked = mypy("tests/typed_program.py", "--disallow-any-expr")
+    assert checked.returncode == 0, checked.stdout
+    assert run(sys.executable, "tests/typed_program.py").returncode == 0
+
+
+def test_no_public_name_has_any_in_its_type(tmp_path):
+    lines, probes = ["import regence, regence.engine"], []
+    for module in PUBLIC_MODULES:
+        for name in module.__all__:
+            thing, path = getattr(module, name), f"{module.__name__}.{name}"
+            if not isinstance(thing, type) or issubclass(thing, dict) or thing in (int, bool):
+                probes += [] if isinstance(thing, type) else [path]
+                continue
+            lines.append(f"a_{name}: {path}")
+            ours = [kind for kind in thing.__mro__ if kind.__module__.startswith("regence")]
+            members = {member for kind in ours for member in vars(kind) if member[0] != "_"}
+            probes += [f"a_{name}.{member}" for member in sorted(members)]
+    (tmp_path / "probe.py").write_text(
+        "\n".join(lines + [f"reveal_type({probe})" for probe in probes])
+    )
+    revealed = [
+        line for line in mypy(tmp_path / "probe.py").stdout.splitlines() if "Revealed" in line
+    ]
+    assert len(revealed) == len(probes) > 150
+    assert [probe for probe, line in zip(probes, revealed, strict=True) if "Any" in line] == []

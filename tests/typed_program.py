@@ -1,0 +1,31 @@
+"""A user's program. `test_types` checks it with mypy in strict mode, where Any is an error."""
+
+import random
+from collections.abc import Sequence
+from typing import assert_type
+
+import regence
+from regence import Board, Move, Outcome, Piece, Setup, SquareSet, Termination
+from regence.engine import Engine, InfoDict, Limit, PlayResult, Score
+
+board = Board(regence.STARTING_FEN, variant="chess960")
+assert_type(board.legal_moves, Sequence[Move])
+board.push(random.choice(board.legal_moves))
+assert_type(board.pop(), Move)
+assert_type(board.copy(), Board)
+assert_type(board.turn, bool)
+assert_type(board.fen(), str)
+assert_type(board.piece_at(regence.E1), Piece | None)
+assert_type(board.attackers(regence.WHITE, regence.F3) & [regence.G1], SquareSet)
+assert_type(board.outcome(), Outcome | None)
+assert_type(Outcome(Termination.STALEMATE, None).termination, Termination)
+assert_type(Move.from_uci("e7e8q").promotion, int | None)
+assert_type(Setup(board.fen()).board(), Board)
+
+engine = Engine(seed=1)
+assert_type(engine.play(board, level=2), PlayResult)
+assert_type(engine.analyse(board, Limit(depth=2), multipv=2), list[InfoDict])
+score = engine.analyse(board, Limit(depth=2))["score"].white()
+assert_type(score, Score)
+assert_type(score.score(), int | None)
+assert_type(score.score(mate_score=10_000), int)
