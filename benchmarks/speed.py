@@ -134,7 +134,7 @@ def _comparisons() -> Iterator[tuple[str, Measure, str, Measure | None]]:
     )
     yield "search, nodes/s", _search_speed("regence"), "Ethereal", _search_speed("ethereal")
     yield "uciok, ms", _uciok_milliseconds("regence"), "Stockfish", _uciok_milliseconds("stockfish")
-    game = "import {0}\nboard = {0}.Board()\nfor _ in range(200): board.push([*board.legal_moves, {0}.Move.null()][0])"
+    game = "import {0}; b = {0}.Board(); [b.push_san(s) for s in 'Nf3 Nf6 Ng1 Ng8'.split() * 50]"
     yield (
         "memory of a board user, MB",
         _megabytes(game.format("regence")),

@@ -5,6 +5,7 @@ import random
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import chess.engine
 import pytest
@@ -128,7 +129,7 @@ def test_scores_mean_what_they_do_in_python_chess():
         (Score(31997), chess.engine.Mate(2)),
         (Score(31999), chess.engine.Mate(1)),
     ]
-    assert sorted(pairs[::-1]) == pairs
+    assert all(a[0] < b[0] and a[1] < b[1] for a, b in pairwise(pairs))
     for ours, theirs in [*pairs, *((-ours, -theirs) for ours, theirs in pairs)]:
         assert (str(ours), ours.mate(), ours.score()) == (
             str(theirs),

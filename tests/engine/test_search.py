@@ -119,6 +119,13 @@ def test_no_mate_is_claimed_sooner_than_it_exists(data):
     assert found > 100
 
 
+def test_no_mate_in_two_is_missed(data):
+    records = map(Board.from_epd, (data / "engine/matetrack.epd").read_text().splitlines())
+    twos = [board for board, operations in records if operations["bm"] == "#2"]
+    assert len(twos) > 10
+    assert [board for board in twos if best(board, depth=9)[1] != "#+2"] == []
+
+
 def test_win_at_chess(data):
     engine, solved = Engine(), 0
     for line in (data / "engine/wac.epd").read_text().splitlines()[:100]:

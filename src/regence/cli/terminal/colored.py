@@ -95,11 +95,13 @@ class ColoredScreen:
         for row, below in zip(rows, [*rows[1:], None], strict=True):
             lines.append(Text.assemble((f" {RANK_NAMES[row[0] >> 3]} ", "dim"), *map(man, row)))
             if large:
-                under = [f" on {shade(at)}" for at in below] if below else [""] * 8
-                halves = (
-                    ("▀" * width, shade(at) + rest) for at, rest in zip(row, under, strict=True)
-                )
-                lines.append(Text.assemble("   ", *halves))
+                # Only the lower half block: many fonts leave a hairline above the upper one.
+                styles = [f"reverse {shade(at)}" for at in row]
+                if below:
+                    styles = [
+                        f"{shade(low)} on {shade(at)}" for at, low in zip(row, below, strict=True)
+                    ]
+                lines.append(Text.assemble("   ", *(("▄" * width, style) for style in styles)))
         return [
             *lines,
             Text("   " + "".join(FILE_NAMES[at & 7].center(width) for at in rows[0]), "dim"),
