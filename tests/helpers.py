@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from regence import Board, Piece, Setup
+from regence import STARTING_FEN, Board, Piece, Setup
 
 ROOT = Path(__file__).parent.parent
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
@@ -14,7 +14,7 @@ QUEENS = "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1"
 MELEE = "k7/pp1qqqqq/qqqqqqqq/QqQqQqQq/qQqQqQqQ/QQQQQQQQ/QQQQQ1PP/7K w - - 0 1"
 
 
-def played(moves, fen=None, variant="standard"):
+def played(moves, fen=STARTING_FEN, variant="standard"):
     board = Board(fen, variant=variant)
     for san in moves.split():
         board.push_san(san)

@@ -110,20 +110,22 @@ def descend(training: Positions, held_out: Positions, epochs: int, seed: int) ->
     return np.round(weights)
 
 
-def fit_results(positions: Positions, weights: Floats) -> tuple[float, float]:
+def fit_results(positions: Positions, weights: Floats) -> list[list[int]]:
     """The score at which half the games are won, and the width of that logistic curve."""
     scores = positions.evaluate(weights)[0].astype(float)
+    phases = np.array([positions.shares[:, 0], 1 - positions.shares[:, 0]])
 
     def surprise(model: NDArray[np.float64]) -> float:
-        wins, losses = (expit((side * scores - model[0]) / model[1]) for side in (1, -1))
+        even, spread = model.reshape(2, 2) @ phases
+        wins, losses = (expit((side * scores - even) / spread) for side in (1, -1))
         seen = np.choose(positions.results.astype(int) + 1, [losses, 1 - wins - losses, wins])
         return float(-np.log(seen + 1e-9).mean())
 
-    best = minimize(surprise, [100, 100], method="Nelder-Mead", bounds=[(1, 2000), (1, 2000)])
-    return round(best.x[0]), round(best.x[1])
+    best = minimize(surprise, [100] * 4, method="Nelder-Mead", bounds=[(1, 2000)] * 4)
+    return [[round(value) for value in pair] for pair in best.x.reshape(2, 2)]
 
 
-def as_json(weights: Floats, even_chances: float, spread: float) -> str:
+def as_json(weights: Floats, even_chances: list[int], spread: list[int]) -> str:
     """Eight [middlegame, endgame] pairs to a line, so that a table reads as a board."""
     terms = []
     for name, places in layout().items():

@@ -6,6 +6,7 @@ import chess
 import chess.polyglot
 import pytest
 
+import regence
 from regence import COLORS, PIECE_TYPES, SQUARES, Board, IllegalMoveError, Move
 from tests.helpers import composed_positions, random_game
 
@@ -43,7 +44,8 @@ def test_random_games(batch):
                 assert ours.polyglot_hash() == chess.polyglot.zobrist_hash(theirs)
                 fresh = Board(ours.fen(), variant=ours.variant)
                 assert (fresh, fresh.position_key()) == (ours, ours.position_key())
-        assert ours.fen(shredder=True) == theirs.shredder_fen()
+        assert ours.shredder_fen() == theirs.shredder_fen()
+        assert ours.mirror().fen() == theirs.mirror().fen()
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -79,6 +81,39 @@ def test_composed_positions():
             assert ours.gives_check(move) == theirs.gives_check(same)
         for color in COLORS:
             assert ours.has_insufficient_material(color) == theirs.has_insufficient_material(color)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "lan",
+        "is_zeroing",
+        "is_en_passant",
+        "is_castling",
+        "is_kingside_castling",
+        "is_queenside_castling",
+    ],
+)
+def test_questions_about_a_move(question):
+    ours = Board("r3k2r/1P6/8/3pP3/8/5N2/8/RN2K2R w KQkq d6")
+    for move in ours.legal_moves:
+        assert getattr(ours, question)(move) == getattr(twin(ours), question)(
+            chess.Move.from_uci(move.uci())
+        )
+        squares = (move.from_square, move.to_square)
+        assert ours.find_move(*squares).uci() == twin(ours).find_move(*squares).uci()
+
+
+def test_helpers_for_squares_and_pieces():
+    for name in ("square_file", "square_rank", "square_name", "square_mirror"):
+        assert list(map(getattr(regence, name), SQUARES)) == list(
+            map(getattr(chess, name), SQUARES)
+        )
+    for name in ("piece_name", "piece_symbol"):
+        assert list(map(getattr(regence, name), PIECE_TYPES)) == list(
+            map(getattr(chess, name), PIECE_TYPES)
+        )
+    assert all(regence.square_distance(10, at) == chess.square_distance(10, at) for at in SQUARES)
 
 
 def test_attackers_and_pins():

@@ -89,6 +89,11 @@ def test_a_pickle_of_format_1_loads():
     assert pickle.loads(stored).fen() == "3k4/8/8/8/8/8/8/5RK1 w - - 2 2"
 
 
+def test_a_pickle_keeps_an_en_passant_square_that_cannot_be_taken():
+    board = Board("8/8/8/8/k2Pp2Q/8/8/3K4 b - d3")
+    assert pickle.loads(pickle.dumps(board)).polyglot_hash() == board.polyglot_hash()
+
+
 def test_values_pickle():
     values = [Move(8, 0, 5), Board().piece_at(0), SquareSet([E1]), Setup(KIWIPETE)]
     values.append(Outcome(Termination.CHECKMATE, True))

@@ -92,6 +92,8 @@ def test_chess960_castling_rights():
     assert board.push_san("O-O-O").uci() == "e1b1"
     with pytest.raises(InvalidPositionError, match="need the variant chess960"):
         Board("1r2k1rr/8/8/8/8/8/8/RR2K2R w HBgb")
+    with pytest.raises(InvalidPositionError, match="need the variant chess960"):
+        Board(Board.from_chess960_pos(0).fen())
     with pytest.raises(UnknownVariantError, match="standard, chess960"):
         Board(variant="checkers")
 
@@ -136,6 +138,7 @@ def test_epd_round_trip():
     }  # fmt: skip
     assert board.epd(operations) == record
     assert Board.from_epd(f"{board.epd()} hmvc 7; fmvn 30")[0].fen().endswith(" 7 30")
+    assert Board.from_epd(f"{board.epd()} time 00'40\"; ce 1;")[1] == {"time": "00'40\"", "ce": 1}
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@ import sys
 
 import pytest
 
-from regence import Board
+from regence import STARTING_FEN, Board
 from tests.helpers import KIWIPETE, run
 
 KNOWN = [
-    (None, "standard", [1, 20, 400, 8902, 197281]),
+    (STARTING_FEN, "standard", [1, 20, 400, 8902, 197281]),
     (KIWIPETE, "standard", [1, 48, 2039, 97862, 4085603]),
     ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w", "standard", [1, 14, 191, 2812, 43238, 674624]),
     ("r2q1rk1/pP1p2pp/Q4n2/bbp1p3/Np6/1B3NBn/pPPP1PPP/R3K2R b KQ", "standard", [1, 6, 264, 9467]),

@@ -45,7 +45,9 @@ def test_an_illegal_move_is_explained(fen, text, reason):
     assert board == Board(fen)
 
 
-@pytest.mark.parametrize("text", ["", "e9", "Zf3", "e4 e5", "O-O-O-O", "Nf3\0", "é4", "N" * 10**6])
+@pytest.mark.parametrize(
+    "text", ["", "e9", "Zf3", "bb3", "dxd4", "e4 e5", "O-O-O-O", "Nf3\0", "é4", "N" * 10**6]
+)
 def test_a_malformed_move(text):
     for read in (Board().push_san, Board().push_uci, Move.from_uci):
         with pytest.raises(InvalidMoveError) as refusal:

@@ -28,6 +28,7 @@ def test_every_method_with_unsuitable_arguments():
         (lambda: Board().push(None), TypeError),
         (lambda: Board().perft(-1), ValueError),
         (lambda: Board(b"8/8"), TypeError),
+        (lambda: Board(None), TypeError),
         (lambda: Board.from_chess960_pos(960), ValueError),
         (lambda: Move(0, 64), ValueError),
     ],

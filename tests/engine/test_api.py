@@ -1,4 +1,5 @@
 import gc
+import itertools
 import math
 import os
 import random
@@ -11,8 +12,8 @@ import chess.engine
 import pytest
 
 from regence import BLACK, WHITE, Board, ChessError, IllegalMoveError, Move
-from regence.engine import Engine, Limit, Score
-from regence.engine.timing import budget_for
+from regence.engine import Engine, Limit, Score, thinking
+from regence.engine.timing import Budget, budget_for, urgency
 from tests.helpers import KIWIPETE, played
 
 
@@ -137,8 +138,15 @@ def test_scores_mean_what_they_do_in_python_chess():
             theirs.score(),
         )
         assert ours.score(mate_score=9999) == theirs.score(mate_score=9999)
-        assert sum(ours.wdl()) == 1000
-        assert ours.wdl()[::-1] == (-ours).wdl()
+
+
+def test_chances():
+    def wdl(fen):
+        return Engine().analyse(Board(fen), Limit(depth=4))["wdl"]
+
+    assert wdl("8/8/8/8/8/4k3/8/4K3 w") == wdl("7k/5Q2/6K1/8/8/8/8/8 b") == (0, 1000, 0)
+    assert wdl("k7/8/1K6/8/8/8/8/7R b") == (0, 0, 1000)
+    assert wdl("r3k3/p7/8/8/8/8/P7/R3K3 w").draws > wdl(KIWIPETE).draws
 
 
 def test_a_budget_never_spends_the_whole_clock():
@@ -153,3 +161,23 @@ def test_a_budget_never_spends_the_whole_clock():
         usual, utmost = budget_for(limit, BLACK, overhead)
         assert 0 <= usual <= utmost <= 0.9 * max(0, clock - overhead)
         assert budget_for(limit, WHITE, overhead) == (usual, utmost)
+
+
+def test_no_iteration_starts_after_the_usual_time(monkeypatch):
+    ticks = itertools.count(1)
+    monkeypatch.setattr(thinking, "now", lambda: 10**12 + next(ticks))
+    monkeypatch.setattr(thinking, "budget_for", lambda *_: Budget(usual=8, utmost=math.inf))
+    assert 2 < Engine().play(Board(), Limit(depth=30)).info["depth"] < 15
+
+
+def test_doubt_earns_time():
+    assert urgency(0.3, 0, 80) > urgency(0.3, 0, 0) > urgency(0.3, 6, 0) > urgency(0.95, 6, 0)
+
+
+def test_close_ends_a_search_that_another_thread_waits_for():
+    engine = Engine()
+    with ThreadPoolExecutor(1) as pool:
+        answer = pool.submit(engine.play, Board(), Limit(600))
+        while not answer.done():
+            engine.close()
+    assert answer.result().move

@@ -5,11 +5,11 @@ import pytest
 
 from regence import Board
 from regence.engine import Engine, Limit
-from regence.engine.bench import bench
+from regence.engine.bench import bench, searches
 from tests.helpers import KIWIPETE, MELEE, QUEENS, composed_positions, played, random_game, run
 
 # Changes with every change to the search or the weights, and with nothing else.
-SIGNATURE = 1115407
+SIGNATURE = 1058155
 
 
 def best(board, **limit):
@@ -32,12 +32,14 @@ def assert_sound_line(board, info):
 
 
 def test_the_signature():
-    assert sum(info["nodes"] for info in bench()) == SIGNATURE
+    assert sum(info["nodes"] for info in bench(searches())) == SIGNATURE
 
 
 def test_the_portable_path_has_the_same_signature():
     done = run(sys.executable, "-m", "regence", "uci", given="bench 7\n", REGENCE_PORTABLE="1")
-    assert done.stdout.splitlines()[-1].split()[0] == str(sum(info["nodes"] for info in bench(7)))
+    assert done.stdout.splitlines()[-1].split()[0] == str(
+        sum(info["nodes"] for info in bench(searches(7)))
+    )
 
 
 @pytest.mark.parametrize(
@@ -74,7 +76,7 @@ def test_the_moves_of_the_game_count_for_repetition():
 @pytest.mark.parametrize("men", ["3Q4", "3R4", "2BB4", "2BN4"])
 def test_it_mates_a_bare_king(men):
     engine, board = Engine(), Board(f"8/8/8/4k3/8/8/8/{men[:-1]}K3 w")
-    while not board.is_game_over(claim_draw=True):
+    while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
         board.push(engine.play(board, Limit(nodes=150_000)).move)
     assert board.is_checkmate()
 
@@ -104,6 +106,11 @@ def test_a_node_limit_holds_in_any_position(fen, nodes):
     assert result.info["nodes"] <= nodes + (
         0 if result.info["depth"] > 1 else 40 * len(board.legal_moves)
     )
+
+
+def test_one_ply_ends_on_a_board_full_of_queens():
+    board = Board("1k6/qqqqqqqq/qqqqqqqq/8/8/QQQQQQQQ/QQQQQQQQ/1K6 w")
+    assert Engine().analyse(board, Limit(depth=1, nodes=10**6))["nodes"] < 10**6
 
 
 def test_no_mate_is_claimed_sooner_than_it_exists(data):

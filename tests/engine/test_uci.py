@@ -222,3 +222,22 @@ def test_the_end_of_input_ends_it(go):
 def test_bench_as_an_argument():
     assert run(program("regence-uci"), "bench", "3").stdout.endswith(" nps\n")
     assert run(program("regence-uci"), "bench", "x").returncode == 2
+
+
+def test_bench_can_be_stopped(gui):
+    gui.send("bench 200")
+    gui.sync()
+    assert is_first_move(gui.move("stop", "go depth 1"))
+
+
+def test_a_ponderhit_does_not_end_a_search_that_has_time(gui):
+    gui.send(f"go ponder wtime {HOURS}")
+    gui.until("info depth 3 ")
+    gui.send("ponderhit")
+    assert not any(line.startswith("bestmove") for line in gui.until("info depth 15 "))
+
+
+def test_changing_the_variant_between_games_is_no_error(gui):
+    gui.send("position fen 4k3/8/8/8/8/8/8/4K2R w K moves e1g1")
+    gui.send("setoption name UCI_Chess960 value true")
+    assert gui.sync() == []

@@ -5,9 +5,9 @@ cdef extern from "Python.h":
     const char* ascii_data "(const char*)PyUnicode_DATA"(object text)
     Py_ssize_t PyUnicode_GET_LENGTH(object text)
 
-cdef int as_int(object value, int lowest, int highest, str name) except? -1
-cdef int as_square(object value) except -1
-cdef int as_color(object value) except -1
+cpdef int as_int(object value, int lowest, int highest, str name) except? -1
+cpdef int as_square(object value) except -1
+cpdef int as_color(object value) except -1
 cdef int as_piece_type(object value) except -1
 cdef object to_ascii(object text, str name)
 

@@ -14,6 +14,7 @@ from cython.cimports.regence.board.core import (
     EN_PASSANT,
     MAX_MOVES,
     NULL_MOVE,
+    QUEEN,
     MoveCode,
     Position,
     PositionPtr,
@@ -42,7 +43,7 @@ from cython.cimports.regence.board.validity import load_fen
 
 from regence.board.move import Move
 from regence.board.outcome import Outcome, Termination
-from regence.board.placement import Placement
+from regence.board.placement import STARTING_FEN, Placement
 from regence.board.variants import variant_named
 
 TYPE_CHECKING = False
@@ -50,6 +51,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping, Sequence
 
     from regence.board.epd import Operand
+    from regence.board.piece import PieceType
+    from regence.board.squares import Square
 
 
 class Board(Placement):
@@ -59,12 +62,12 @@ class Board(Placement):
         _reserve(self, 2)
         self.history[0] = START
 
-    def __init__(self, fen: str | None = None, *, variant: str = "standard") -> None:
+    def __init__(self, fen: str = STARTING_FEN, *, variant: str = "standard") -> None:
         chess960 = cython.declare(cython.bint, False)
         if variant != "standard":
             chess960 = variant_named(variant) == "chess960"
         start = cython.declare(Position, START)
-        if fen is not None:
+        if fen is not STARTING_FEN:
             load_fen(fen, chess960, cython.address(start))
         self.history[0] = start
         self.pos = self.history
@@ -90,6 +93,10 @@ class Board(Placement):
     @property
     def variant(self) -> str:
         return "chess960" if self.is_chess960 else "standard"
+
+    @property
+    def chess960(self) -> bool:
+        return self.is_chess960 != 0
 
     def chess960_pos(self) -> int | None:
         """The Chess960 number of this position, if it is a starting position."""
@@ -141,6 +148,15 @@ class Board(Placement):
     def is_legal(self, move: Move) -> bool:
         return from_public(self.pos, code_of(move), self.is_chess960) != NULL_MOVE
 
+    def find_move(
+        self, from_square: Square, to_square: Square, promotion: PieceType | None = None
+    ) -> Move:
+        """The legal move between two squares. A pawn promotes to a queen unless told otherwise."""
+        move = Move(from_square, to_square, promotion)
+        if promotion is None and self.is_legal(Move(from_square, to_square, QUEEN)):
+            return Move(from_square, to_square, QUEEN)
+        return self.parse_uci(move.uci())
+
     def push(self, move: Move) -> None:
         """Play a legal move, or the null move outside check. Otherwise say why not."""
         advance(self, legal_code(self, move))
@@ -182,6 +198,12 @@ class Board(Placement):
         code = legal_code(self, move)
         return PyUnicode_FromStringAndSize(text, write_san(self.pos, code, text))
 
+    def lan(self, move: Move) -> str:
+        """A legal move in long algebraic notation: Ng1-f3."""
+        from regence.board.long_algebraic import long_form
+
+        return long_form(self, move)
+
     def variation_san(self, variation: Iterable[Move]) -> str:
         """A line from this position, with move numbers: "1...e5 2. Nf3"."""
         board = self.copy(stack=False)
@@ -200,6 +222,19 @@ class Board(Placement):
 
     def is_castling(self, move: Move) -> bool:
         return kind_of(legal_code(self, move)) == CASTLING
+
+    def is_kingside_castling(self, move: Move) -> bool:
+        return self.is_castling(move) and move.to_square > move.from_square
+
+    def is_queenside_castling(self, move: Move) -> bool:
+        return self.is_castling(move) and move.to_square < move.from_square
+
+    def is_zeroing(self, move: Move) -> bool:
+        """Whether a move is a capture or a pawn's, and so resets the half-move clock."""
+        after = cython.declare(Position)
+        code = legal_code(self, move)
+        play(self.pos, cython.address(after), code)
+        return after.halfmove_clock == 0
 
     def is_en_passant(self, move: Move) -> bool:
         return kind_of(legal_code(self, move)) == EN_PASSANT
@@ -294,6 +329,14 @@ class Board(Placement):
     def root(self) -> Board:
         """A new board at the position before the first move."""
         return _excerpt(self, 0, 0)
+
+    def mirror(self) -> Board:
+        """A new board with the ranks turned over and the colours swapped, and no moves."""
+        ranks, _, castling, skipped, *counters = self.fen().swapcase().split()
+        ranks = "/".join(reversed(ranks.split("/")))
+        skipped = skipped.lower().translate(str.maketrans("36", "63"))
+        fields = [ranks, "b" if self.turn else "w", castling, skipped, *counters]
+        return Board(" ".join(fields), variant=self.variant)
 
     def __copy__(self) -> Board:
         return self.copy()

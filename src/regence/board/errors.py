@@ -80,3 +80,8 @@ class AmbiguousMoveError(ChessError):
     def __init__(self, text: str, reason: str, candidates: Iterable[Move] = ()) -> None:
         super().__init__(text, reason)
         self.candidates = tuple(candidates)
+
+
+def type_name(value: object) -> str:
+    """With its module, since python-chess has classes of the same names as ours."""
+    return f"{type(value).__module__}.{type(value).__name__}".removeprefix("builtins.")

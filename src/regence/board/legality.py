@@ -87,8 +87,8 @@ def from_public(pos: PositionRef, code: cython.int, chess960: cython.bint) -> cy
 
 
 def from_either_spelling(pos: PositionRef, code: cython.int, chess960: cython.bint) -> cython.int:
-    """As `from_public`, for text: many programs write e1h1 for castling in orthodox chess too."""
-    return from_public(pos, code, chess960) or from_public(pos, code, True)
+    """As `from_public`, for text: many programs write e1h1 or e1g1 whatever the variant."""
+    return from_public(pos, code, chess960) or from_public(pos, code, not chess960)
 
 
 def _may_castle(pos: PositionRef, king: cython.int, rook: cython.int) -> cython.bint:

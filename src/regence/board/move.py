@@ -30,7 +30,7 @@ from cython.cimports.regence.board.core import (
 )
 from cython.cimports.regence.board.move import read_square, type_letter, write_square
 
-from regence.board.errors import InvalidMoveError
+from regence.board.errors import InvalidMoveError, type_name
 from regence.board.piece import PieceType
 from regence.board.squares import SQUARE_NAMES, Square
 
@@ -142,7 +142,7 @@ def interned(code: cython.int) -> Move:
 def code_of(move: object) -> cython.int:
     if not isinstance(move, Move):
         advice = "; push_san and push_uci take text" if isinstance(move, str) else ""
-        raise TypeError(f"expected a Move, not {type(move).__name__}{advice}")
+        raise TypeError(f"expected a regence.Move, not {type_name(move)}{advice}")
     return cython.cast(Move, move).code
 
 

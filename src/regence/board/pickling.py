@@ -2,13 +2,18 @@
 
 from regence.board.board import Board
 from regence.board.errors import ChessError
+from regence.board.squares import SQUARE_NAMES
 
 _FORMAT = 1
 
 
 def reduce_board(board: Board) -> tuple[object, ...]:
     moves = " ".join(move.uci() for move in board.move_stack)
-    arguments = (_FORMAT, type(board), board.variant, board.root().fen(), moves)
+    root = board.root()
+    fields = root.fen().split()
+    if root.ep_square is not None:
+        fields[3] = SQUARE_NAMES[root.ep_square]  # even if it cannot be taken: Polyglot counts it
+    arguments = (_FORMAT, type(board), board.variant, " ".join(fields), moves)
     return restore_board, arguments, getattr(board, "__dict__", None) or None
 
 

@@ -24,6 +24,15 @@ _SYMBOLS = ".pnbrqk..PNBRQK."
 _FIGURINES = ".♟♞♝♜♛♚..♙♘♗♖♕♔."
 
 
+def piece_name(piece_type: PieceType) -> str:
+    return PIECE_NAMES[as_piece_type(piece_type)]
+
+
+def piece_symbol(piece_type: PieceType) -> str:
+    """In lower case."""
+    return _SYMBOLS[as_piece_type(piece_type)]
+
+
 class Piece:
     """A man of one colour. Immutable."""
 

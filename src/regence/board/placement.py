@@ -190,6 +190,9 @@ class Placement:
         by_files = cython.declare(cython.bint, shredder)
         return write_fen(self.pos, WHOLE_FEN, by_files)
 
+    def shredder_fen(self) -> str:
+        return write_fen(self.pos, WHOLE_FEN, True)
+
     def board_fen(self) -> str:
         """The first field of the FEN."""
         return write_fen(self.pos, PLACEMENT_ONLY, False)

@@ -191,6 +191,8 @@ def _read_squares(
         at += 1
     if at < length:
         return
+    if san.piece_type == PAWN and san.origins == file_mask(san.target & 7):
+        return  # bb3 is no pawn's move, and its writer meant a bishop
     if san.piece_type == PAWN and not has_file:
         # d5 is a step and Pxd5 a capture; neither may be read as the other.
         san.origins &= ~file_mask(san.target & 7) if captures else file_mask(san.target & 7)

@@ -47,6 +47,16 @@ def square_name(square: Square) -> str:
     return SQUARE_NAMES[_below(64, square, "a square")]
 
 
+def square_distance(a: Square, b: Square) -> int:
+    """In king's steps."""
+    return max(abs(square_file(a) - square_file(b)), abs(square_rank(a) - square_rank(b)))
+
+
+def square_mirror(square: Square) -> Square:
+    """The square on the same file, as far from the other side."""
+    return _below(64, square, "a square") ^ 56
+
+
 def parse_square(name: str) -> Square:
     """The square with a name such as "e4"."""
     if not isinstance(name, str):

@@ -8,4 +8,5 @@ cdef list _faults(FenFields* fields, bint chess960)
 cdef Bitboard _castling_rights(FenFields* fields, bint chess960) noexcept nogil
 cdef Bitboard _chess960_rights(FenFields* fields) noexcept nogil
 cdef Bitboard _orthodox_rooks(PositionRef pos) noexcept nogil
-cdef bint _could_be_taken(PositionRef pos, int skipped) noexcept nogil
+cdef bint _was_skipped(PositionRef pos, int skipped) noexcept nogil
+cdef bint _is_an_array(PositionRef pos) noexcept nogil

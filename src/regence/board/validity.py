@@ -5,7 +5,7 @@ checks that no game could reach, so those pass.
 """
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, is_attacked
+from cython.cimports.regence.board.attacks import is_attacked
 from cython.cimports.regence.board.bits import (
     END_RANKS,
     Bitboard,
@@ -49,7 +49,7 @@ def load_fen(fen: object, chess960: cython.bint, pos: PositionPtr) -> cython.int
         raise InvalidPositionError(fen, faults)
     pos[0] = fields.position
     pos.castling = _castling_rights(cython.address(fields), chess960)
-    if pos.skipped != NO_SQUARE and not _could_be_taken(pos, pos.skipped):
+    if pos.skipped != NO_SQUARE and not _was_skipped(pos, pos.skipped):
         pos.skipped = NO_SQUARE
     refresh(pos)
     return 0
@@ -72,8 +72,10 @@ def _faults(fields: cython.pointer[FenFields], chess960: cython.bint) -> list[st
         for square in square_set(pos.types[PAWN] & END_RANKS):
             faults.append(f"the pawn on {SQUARE_NAMES[square]} stands on an end rank")
     # Dropping a right that was spelt out for Chess960 would silently play another game.
-    if not chess960 and fields.named_rooks & _chess960_rights(fields) & ~_orthodox_rooks(pos):
-        faults.append("these castling rights need the variant chess960")
+    if not chess960 and (fields.named_rooks or _is_an_array(pos)):
+        spelt: Bitboard = fields.named_rooks if fields.named_rooks else END_RANKS
+        if spelt & _chess960_rights(fields) & ~_orthodox_rooks(pos):
+            faults.append("these castling rights need the variant chess960")
     return faults
 
 
@@ -118,12 +120,19 @@ def _orthodox_rooks(pos: PositionRef) -> Bitboard:
     return rooks
 
 
-def _could_be_taken(pos: PositionRef, skipped: cython.int) -> cython.bint:
-    """Whether a pawn can just have stepped over the square, beside an enemy pawn."""
+def _was_skipped(pos: PositionRef, skipped: cython.int) -> cython.bint:
+    """Whether a pawn can just have stepped over the square."""
     us: cython.int = pos.turn
     return (
         contains(relative_rank_mask(us, 5), skipped)
         and contains(men_of(pos, us ^ 1, PAWN), skipped - pawn_step(us))
         and not occupied(pos) & (bit(skipped) | bit(skipped + pawn_step(us)))
-        and ATTACKS.pawn[us ^ 1][skipped] & men_of(pos, us, PAWN) != 0
     )
+
+
+def _is_an_array(pos: PositionRef) -> cython.bint:
+    """Whether both end ranks are full and face each other alike, as at a start of Chess960."""
+    file: cython.int = 0
+    while file < 8 and pos.men[file] > 8 and pos.men[file] - 8 == pos.men[56 + file]:
+        file += 1
+    return file == 8

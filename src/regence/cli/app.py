@@ -40,3 +40,6 @@ def run() -> None:
         app(prog_name="regence")
     except ChessError as error:
         sys.exit(f"regence: {error}")
+    except OSError as error:
+        sys.stdout = None  # it may be what failed, and would fail again at exit
+        sys.exit(f"regence: {error}")

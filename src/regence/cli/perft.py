@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from regence import Board
+from regence import STARTING_FEN, Board
 from regence.board.perft import MAX_DEPTH
 from regence.cli.options import Fen, Variant
 
@@ -15,7 +15,7 @@ def perft(
     variant: Variant = "standard",
 ) -> None:
     """Count the move sequences of a given length: after each first move, and then in all."""
-    board = Board(fen, variant=variant)
+    board = Board(STARTING_FEN if fen is None else fen, variant=variant)
     total = 0 if depth else 1
     for move in sorted(board.legal_moves, key=str) if depth else ():
         board.push(move)

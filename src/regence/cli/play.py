@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from regence import Board
+from regence import STARTING_FEN, Board
 from regence.cli.options import Fen, Variant
 
 
@@ -39,7 +39,7 @@ def play(
     if fen is None and variant == "chess960":
         board = Board.from_chess960_pos(chance.randrange(960))
     else:
-        board = Board(fen, variant=variant)
+        board = Board(STARTING_FEN if fen is None else fen, variant=variant)
     sides = {
         None: board.turn,
         Side.WHITE: True,

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self, overload
 
+from regence.board.arguments import as_int
 from regence.board.board import Board
-from regence.board.errors import ChessError, IllegalMoveError
+from regence.board.errors import ChessError, IllegalMoveError, type_name
 from regence.board.move import Move
 from regence.engine.levels import FULL_STRENGTH, LEVELS
 from regence.engine.limit import Limit
-from regence.engine.pool import DEFAULT_MEGABYTES, Pool, in_range
+from regence.engine.pool import DEFAULT_MEGABYTES, Pool
+from regence.engine.searcher import MAX_LINES
 from regence.engine.thinking import InfoDict, Search
-
-MAX_LINES = 1024
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ class Engine:
         root_moves: Iterable[Move] | None = None,
     ) -> PlayResult:
         """Choose a move at a level from 1 to 12, which is limit enough. `board` is not changed."""
-        level = in_range(level, 1, FULL_STRENGTH, "a level")
+        level = as_int(level, 1, FULL_STRENGTH, "a level")
         if _checked(limit).is_open():
             limit = Limit(nodes=LEVELS[level].nodes)
         with self._turn:
@@ -182,7 +182,7 @@ class Engine:
         root_moves: Iterable[Move] | None = None,
     ) -> Analysis:
         """Start analysing in the background, until the limit or until stopped."""
-        width = 1 if multipv is None else in_range(multipv, 1, MAX_LINES, "multipv")
+        width = 1 if multipv is None else as_int(multipv, 1, MAX_LINES, "multipv")
         with self._turn:
             return self._start(board, limit, root_moves, width, FULL_STRENGTH)
 
@@ -192,12 +192,17 @@ class Engine:
             self._cancel()
             self._pool.forget()
 
+    def close(self) -> None:
+        """Stop any search, even one that another thread waits for. The engine can be used again."""
+        self._cancel()
+
+    quit = close
+
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        with self._turn:
-            self._cancel()
+        self.close()
 
     def _cancel(self) -> None:
         if self._job:
@@ -212,7 +217,7 @@ class Engine:
         level: int,
     ) -> Analysis:
         if not isinstance(board, Board):
-            raise TypeError(f"expected a regence.Board, not {_type_name(board)}")
+            raise TypeError(f"expected a regence.Board, not {type_name(board)}")
         board = board.copy()
         moves = [] if root_moves is None else _legal(board, root_moves)
         limit = _checked(limit)
@@ -226,7 +231,7 @@ class Engine:
 
 def _checked(limit: Limit | None) -> Limit:
     if limit is not None and not isinstance(limit, Limit):
-        raise TypeError(f"expected a regence.engine.Limit, not {_type_name(limit)}")
+        raise TypeError(f"expected a regence.engine.Limit, not {type_name(limit)}")
     return limit or Limit()
 
 
@@ -239,7 +244,3 @@ def _legal(board: Board, root_moves: Iterable[Move]) -> list[Move]:
         if not move:
             raise IllegalMoveError(move.uci(), "the engine cannot choose to pass")
     return moves
-
-
-def _type_name(value: object) -> str:
-    return f"{type(value).__module__}.{type(value).__name__}".removeprefix("builtins.")

@@ -26,9 +26,13 @@ POSITIONS = (
 )
 
 
-def bench(depth: int = DEFAULT_DEPTH) -> Iterator[InfoDict]:
-    """The result for each position, on one thread with a fresh table of the default size."""
+def searches(depth: int = DEFAULT_DEPTH) -> list[Search]:
+    return [Search(Board(fen), Limit(depth=depth)) for fen in POSITIONS]
+
+
+def bench(searches: list[Search]) -> Iterator[InfoDict]:
+    """The result of each, on one thread with a fresh table of the default size."""
     pool = Pool()
-    for fen in POSITIONS:
+    for search in searches:
         pool.forget()
-        yield Search(Board(fen), Limit(depth=depth)).run(pool)[0]
+        yield search.run(pool)[0]

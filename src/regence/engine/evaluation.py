@@ -106,7 +106,7 @@ def features(board: Board) -> tuple[bytes, bytes, float, float, float] | None:
     for weight in range(WEIGHT_COUNT):
         used[n], tally[n] = weight, tally[weight]
         n += tally[n] != 0
-    middle: cython.double = _phase(board.pos) / cython.cast(cython.double, FULL_PHASE)
+    middle: cython.double = middlegame_share(board)
     return (
         cython.cast(cython.p_char, used)[: 2 * n],
         cython.cast(cython.p_char, tally)[: 2 * n],
@@ -114,6 +114,10 @@ def features(board: Board) -> tuple[bytes, bytes, float, float, float] | None:
         (1 - middle) * winning_scale(board.pos, BLACK) / FULL_SCALE,
         (1 - middle) * winning_scale(board.pos, WHITE) / FULL_SCALE,
     )
+
+
+def middlegame_share(board: Board) -> float:
+    return 0 if board is None else _phase(board.pos) / cython.cast(cython.double, FULL_PHASE)
 
 
 def _phase(pos: PositionRef) -> cython.int:

@@ -13,12 +13,11 @@ from regence.engine.deepening import Line
 from regence.engine.searcher import (
     LEAST_MATE_SCORE,
     MAX_DEPTH,
+    MAX_LINES,
     SEES_CAPTURES,
     SEES_NO_REPLY,
     SEES_RECAPTURES,
 )
-
-_EVERY_MOVE = 1024
 
 
 class Level(NamedTuple):
@@ -31,10 +30,10 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(1_000, 1, _EVERY_MOVE, 9, sight=SEES_NO_REPLY),
-    2: Level(2_000, 1, _EVERY_MOVE, 6, sight=SEES_RECAPTURES),
-    3: Level(4_000, 1, _EVERY_MOVE, 4.5, glances=0.45),
-    4: Level(6_000, 2, _EVERY_MOVE, 3.5, glances=0.25),
+    1: Level(1_000, 1, MAX_LINES, 9, sight=SEES_NO_REPLY),
+    2: Level(2_000, 1, MAX_LINES, 6, sight=SEES_RECAPTURES),
+    3: Level(4_000, 1, MAX_LINES, 4.5, glances=0.45),
+    4: Level(6_000, 2, MAX_LINES, 3.5, glances=0.25),
     5: Level(10_000, 3, 12, 2.8, glances=0.13),
     6: Level(12_000, 4, 8, 2.1, glances=0.06),
     7: Level(16_000, 5, 6, 1.5, glances=0.02),
@@ -49,7 +48,7 @@ FULL_STRENGTH = max(LEVELS)
 
 def for_one_move(level: Level, chance: Random) -> Level:
     if level.glances and chance.random() < level.glances:
-        return level._replace(depth=1, candidates=_EVERY_MOVE, sight=SEES_RECAPTURES)
+        return level._replace(depth=1, candidates=MAX_LINES, sight=SEES_RECAPTURES)
     return level
 
 

@@ -10,7 +10,7 @@ _COUNTS = ("depth", "nodes", "mate", "remaining_moves")
 _LARGEST = 10**18
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Limit:
     """The first limit that is reached ends the search. Times are in seconds."""
 

@@ -2,6 +2,7 @@ from regence.engine.state cimport FramePtr, WorkerPtr
 
 cdef enum:
     DELTA_MARGIN = 170  # what a capture may gain beyond its victim
+    MOST_CAPTURES = 3   # tried at one node, which keeps a board full of queens from exploding
 
 cdef int quiesce(
     WorkerPtr worker, FramePtr frame, int alpha, int beta, int sight, bint principal

@@ -14,7 +14,7 @@ from cython.cimports.regence.engine.evaluation import evaluate
 from cython.cimports.regence.engine.exchange import WORTH
 from cython.cimports.regence.engine.history import corrected
 from cython.cimports.regence.engine.ordering import next_move, pick_all, pick_captures
-from cython.cimports.regence.engine.quiescence import DELTA_MARGIN
+from cython.cimports.regence.engine.quiescence import DELTA_MARGIN, MOST_CAPTURES
 from cython.cimports.regence.engine.state import (
     BLIND,
     RECAPTURES_ONLY,
@@ -29,9 +29,8 @@ from cython.cimports.regence.engine.table import (
     Recollection,
     recall,
     settles,
-    store,
 )
-from cython.cimports.regence.engine.tree import assess, descend, extend_line, is_drawn
+from cython.cimports.regence.engine.tree import assess, descend, extend_line, is_drawn, remember
 from cython.cimports.regence.engine.values import DRAW, MATE, MATE_BOUND, MAX_PLY
 
 
@@ -69,6 +68,7 @@ def quiesce(
         picker = pick_captures(frame, known.move, 0)
 
     known.move = NULL_MOVE
+    tried: cython.int = 0
     while best < beta:
         move: cython.int = next_move(worker, frame, picker)
         if not move:
@@ -78,6 +78,9 @@ def quiesce(
             if hope <= alpha:
                 best = max(best, hope)
                 continue
+        if tried == MOST_CAPTURES and best > -MATE_BOUND:
+            break
+        tried = min(MOST_CAPTURES, tried + 1)
         descend(worker, frame, move)
         score: cython.int = -quiesce(worker, frame + 1, -beta, -alpha, sight - 1, principal)
         if worker.stopped:
@@ -94,7 +97,7 @@ def quiesce(
 
     known.score, known.depth = best, 0
     known.bound = AT_LEAST if best >= beta else AT_MOST
-    store(worker.table, entry, pos.key, frame.ply, cython.address(known))
+    remember(worker, frame, entry, cython.address(known))
     return best
 
 
@@ -104,7 +107,7 @@ def _trade_off(worker: WorkerPtr, frame: FramePtr, sight: cython.int) -> cython.
     if not count_moves(pos):
         return -MATE + frame.ply if pos.checkers else DRAW
     best: cython.int = corrected(worker, pos, evaluate(pos, worker.structures))
-    if sight == BLIND or frame.ply >= MAX_PLY:
+    if sight == BLIND or frame.ply >= MAX_PLY or worker.stopped:
         return best
     picker: PickerPtr = pick_captures(frame, NULL_MOVE, 0)
     move: cython.int = next_move(worker, frame, picker)

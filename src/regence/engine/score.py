@@ -1,20 +1,10 @@
 """Scores as users see them: centipawns or moves to mate, from either side."""
 
-import math
 from dataclasses import dataclass
-from typing import NamedTuple, overload
+from typing import overload
 
 from regence.board.piece import BLACK, WHITE, Color
 from regence.engine.searcher import LEAST_MATE_SCORE, MATE_SCORE
-from regence.engine.terms import EVEN_CHANCES, SPREAD
-
-
-class Wdl(NamedTuple):
-    """Expected results in a thousand games."""
-
-    wins: int
-    draws: int
-    losses: int
 
 
 @dataclass(frozen=True, order=True, repr=False)
@@ -44,10 +34,6 @@ class Score:
             return None
         return (mate_score if self._value > 0 else -mate_score) - moves
 
-    def wdl(self) -> Wdl:
-        wins, losses = _wins(self._value), _wins(-self._value)
-        return Wdl(wins, 1000 - wins - losses, losses)
-
     def __neg__(self) -> "Score":
         return Score(-self._value)
 
@@ -59,10 +45,6 @@ class Score:
 
     def __repr__(self) -> str:
         return f"<Score {self}>"
-
-
-def _wins(centipawns: int) -> int:
-    return round(500 + 500 * math.tanh((centipawns - EVEN_CHANCES) / (2 * SPREAD)))
 
 
 @dataclass(frozen=True)

@@ -69,9 +69,8 @@ from cython.cimports.regence.engine.table import (
     RecollectionPtr,
     recall,
     settles,
-    store,
 )
-from cython.cimports.regence.engine.tree import assess, descend, extend_line, is_drawn
+from cython.cimports.regence.engine.tree import assess, descend, extend_line, is_drawn, remember
 from cython.cimports.regence.engine.values import (
     DRAW,
     INFINITE,
@@ -173,7 +172,7 @@ def _search(
 
     if kind != PRINCIPAL and not pos.checkers and not frame.excluded and not is_mate(beta):
         score: cython.int = _prune_node(cython.address(node), guess)
-        if score != NO_SCORE:
+        if score != NO_SCORE or worker.stopped:
             return score
 
     # 8. With no move from the table the order is poor. A shallower search finds one cheaply.
@@ -203,7 +202,7 @@ def _prune_node(node: NodePtr, guess: cython.int) -> cython.int:
     if node.depth <= REVERSE_FUTILITY_DEPTH and guess - max(margin, 20) >= node.beta:
         return (guess + node.beta) // 2
     score: cython.int = _null_move(node, guess)
-    return score if score != NO_SCORE else _probcut(node)
+    return score if score != NO_SCORE or node.worker.stopped else _probcut(node)
 
 
 def _null_move(node: NodePtr, guess: cython.int) -> cython.int:
@@ -263,7 +262,7 @@ def _probcut(node: NodePtr) -> cython.int:
                 node.depth - 3,
                 AT_LEAST,
             )
-            store(worker.table, node.entry, frame.position.key, frame.ply, known)
+            remember(worker, frame, node.entry, known)
             return score
 
 
@@ -291,7 +290,7 @@ def _search_moves(node: NodePtr) -> cython.int:
             node.moves_tried += 1
             continue
         extension: cython.int = _singular_extension(node) if move == node.known.move else 0
-        if node.best >= node.beta:
+        if node.best >= node.beta or worker.stopped:
             return node.best
         _search_move(node, move, extension)
         if worker.stopped:
@@ -433,7 +432,7 @@ def _record(node: NodePtr) -> cython.void:
     result: Recollection = node.known
     result.move, result.score, result.depth = node.best_move, node.best, node.depth
     result.bound = AT_LEAST if node.best >= node.beta else EXACT if node.best_move else AT_MOST
-    store(node.worker.table, node.entry, pos.key, frame.ply, cython.address(result))
+    remember(node.worker, frame, node.entry, cython.address(result))
     if (
         not pos.checkers
         and not (node.best_move and is_noisy(pos, node.best_move))

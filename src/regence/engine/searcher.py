@@ -31,6 +31,7 @@ from cython.cimports.regence.engine.values import INFINITE, MATE, MATE_BOUND, MA
 from regence.board.move import Move
 
 MAX_DEPTH: int = MAX_PLY - 1
+MAX_LINES: int = MAX_MOVES
 MATE_SCORE: int = MATE
 LEAST_MATE_SCORE: int = MATE_BOUND
 INFINITE_SCORE: int = INFINITE

@@ -15,7 +15,7 @@ def layout() -> dict[str, range]:
     return {term.name.lower(): range(term, terms[n + 1]) for n, term in enumerate(terms[:-1])}
 
 
-def _load() -> tuple[float, float]:
+def _load() -> tuple[list[int], list[int]]:
     with open(WEIGHTS_PATH, encoding="utf-8") as file:
         stored = json.load(file)
     place: cython.int
@@ -30,5 +30,6 @@ def _load() -> tuple[float, float]:
     return stored["even_chances"], stored["spread"]
 
 
-# The score at which half of all games are won, and the width of that logistic curve.
+# The score at which half of all games are won, and the width of that logistic curve; each for the
+# middlegame and the endgame.
 EVEN_CHANCES, SPREAD = _load()

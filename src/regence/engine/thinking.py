@@ -10,6 +10,7 @@ from typing import NotRequired, TypedDict
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.engine import levels
+from regence.engine.chances import Wdl, chances
 from regence.engine.deepening import Line, Plan, deepen
 from regence.engine.limit import Limit
 from regence.engine.pool import Pool
@@ -21,12 +22,15 @@ from regence.engine.tree import now
 _LEVEL_MEGABYTES = 2
 # Mates of up to this many moves are looked for with no pruning: always, and under a mate limit.
 _SURE_MATE, _SURE_MATE_ON_REQUEST = 2, 4
+_NODES_TO_BE_SURE = 50_000  # with fewer, that would cost too much depth
+_FORCED_MOVE_DEPTH = 6  # even an only move needs a score, by which GUIs resign and adjudicate
 
 
 class InfoDict(TypedDict):
     """One line of analysis. `pv` is empty only if the side to move has no move."""
 
     score: PovScore
+    wdl: Wdl  # for the side to move
     pv: list[Move]
     multipv: int
     depth: int
@@ -39,7 +43,7 @@ class InfoDict(TypedDict):
 
 
 class Search:
-    """Its time runs from its creation. One thread calls `run`; any may `stop` it, at any moment."""
+    """One thread calls `run`, which starts its time; any may `stop` it, at any moment."""
 
     def __init__(
         self,
@@ -53,7 +57,7 @@ class Search:
         pondering: bool = False,
         overhead: float = 0,
     ) -> None:
-        self._started = now()
+        self._started = 0.0
         self._board = board
         self._moves = list(dict.fromkeys(root_moves) or board.legal_moves)
         self._limit = limit
@@ -63,10 +67,10 @@ class Search:
         self._level = levels.for_one_move(levels.LEVELS[level], self._chance)
         self._budget = budget_for(limit, board.turn, overhead)
 
-        self._lock = threading.Lock()  # over the four below
+        self._lock = threading.RLock()  # over the four below; a finaliser may call `stop`
         self._pondering = pondering
         self._has_enough = False  # to move, were it not pondering
-        self._deadline = math.inf if pondering else self._started + self._budget.utmost
+        self._deadline = math.inf
         self._searchers: list[Searcher] = []
 
     def stop(self) -> None:
@@ -77,14 +81,18 @@ class Search:
     def ponderhit(self) -> None:
         """The expected move was played, and our clock now runs."""
         with self._lock:
-            if self._pondering:
-                self._pondering = False
+            pondered, self._pondering = self._pondering and self._started, False
+            if pondered:
                 self._stop_at(now() + (0 if self._has_enough else self._budget.utmost))
 
     def run(
         self, pool: Pool, report: Callable[[list[InfoDict]], object] = lambda lines: None
     ) -> list[InfoDict]:
         """Return the last report. Its first line starts with the move to play."""
+        with self._lock:
+            self._started = now()
+            if not self._pondering:
+                self._deadline = min(self._deadline, self._started + self._budget.utmost)
         if self._weakened:
             # A fresh memory, or the deep results of other searches would lend it their sight.
             pool = Pool(_LEVEL_MEGABYTES)
@@ -135,7 +143,10 @@ class Search:
         if self._weakened:
             return Plan(level.candidates, last_depth, level.sight)
         if not mate:
-            return Plan(self._width, last_depth, full_width_depth=2 * _SURE_MATE - 1)
+            frugal = (self._limit.nodes or math.inf) < _NODES_TO_BE_SURE
+            return Plan(
+                self._width, last_depth, full_width_depth=0 if frugal else 2 * _SURE_MATE - 1
+            )
         if mate <= _SURE_MATE_ON_REQUEST:
             return Plan(self._width, min(last_depth, 2 * mate - 1), full_width_depth=2 * mate - 1)
         # Pruning can hide a mate for many plies, but where there is none the search must end.
@@ -177,7 +188,7 @@ class Search:
             )
             enough = (
                 now() - self._started >= self._budget.usual * scale
-                or len(self._moves) == 1
+                or (len(self._moves) == 1 and best.depth >= _FORCED_MOVE_DEPTH)
                 or (mate is not None and best.depth >= 3 * abs(mate) + 6)
             )
         with self._lock:
@@ -191,6 +202,7 @@ class Search:
         for rank, line in enumerate(lines, 1):
             info = InfoDict(
                 score=PovScore(Score(line.score), self._board.turn),
+                wdl=chances(self._board, line),
                 pv=list(line.moves),
                 multipv=rank,
                 depth=line.depth,

@@ -18,7 +18,13 @@ from cython.cimports.regence.board.position import play
 from cython.cimports.regence.engine.evaluation import evaluate
 from cython.cimports.regence.engine.history import arrival_of, corrected
 from cython.cimports.regence.engine.state import PAST_KEYS, FramePtr, WorkerPtr
-from cython.cimports.regence.engine.table import RecollectionPtr, bucket_of, settles
+from cython.cimports.regence.engine.table import (
+    EntryPtr,
+    RecollectionPtr,
+    bucket_of,
+    settles,
+    store,
+)
 from cython.cimports.regence.engine.tree import POLL_INTERVAL
 from cython.cimports.regence.engine.values import NO_SCORE, is_mate
 
@@ -84,6 +90,14 @@ def assess(worker: WorkerPtr, frame: FramePtr, known: RecollectionPtr) -> cython
     if not is_mate(known.score) and settles(known, frame.evaluation):
         return known.score
     return frame.evaluation
+
+
+def remember(
+    worker: WorkerPtr, frame: FramePtr, entry: EntryPtr, result: RecollectionPtr
+) -> cython.void:
+    # The first, unpruned iterations ignore the table, and must not undo the last move's work.
+    if worker.selective or entry.depth <= result.depth + 1 or is_mate(result.score):
+        store(worker.table, entry, frame.position.key, frame.ply, result)
 
 
 def extend_line(frame: FramePtr, move: cython.int) -> cython.void:

@@ -20,7 +20,7 @@ def serve() -> None:
     session = Session(_send)
     try:
         with suppress(KeyboardInterrupt):
-            for line in sys.stdin.buffer:
+            for line in sys.stdin.buffer if sys.stdin else ():
                 if not session.obey(line.decode("utf-8-sig", errors="replace")):
                     return
             session.linger()
@@ -54,5 +54,6 @@ def _send(line: str) -> None:
         try:
             sys.stdout.buffer.write(f"{line}\n".encode(errors="replace"))
             sys.stdout.buffer.flush()
-        except BrokenPipeError:
-            os._exit(0)  # the GUI is gone, and the main thread may be blocked on its input
+        except OSError as error:
+            # The GUI is gone, and the main thread may be blocked on its input.
+            os._exit(0 if isinstance(error, BrokenPipeError) else 1)

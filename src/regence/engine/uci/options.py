@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from regence.board.errors import ChessError
-from regence.engine.api import MAX_LINES
 from regence.engine.levels import FULL_STRENGTH
 from regence.engine.pool import DEFAULT_MEGABYTES, MAX_THREADS
+from regence.engine.searcher import MAX_LINES
 from regence.engine.table import MAX_MEGABYTES
 from regence.engine.uci.requests import read_number
 
@@ -63,4 +63,4 @@ def read_setting(words: list[str]) -> tuple[Option, int]:
     for option in OPTIONS:
         if option.name.lower() == name.lower():
             return option, option.read(" ".join(words[end + 1 :]))
-    raise ChessError(name, "there is no such option")
+    raise ChessError(name, "it is not the name of an option; `uci` lists them")

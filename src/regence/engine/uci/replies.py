@@ -12,7 +12,7 @@ def info_line(info: InfoDict, *, wdl: bool) -> str:
     if info.get("lowerbound"):
         words.append("lowerbound")
     if wdl:
-        words += ["wdl", *map(str, score.wdl())]
+        words += ["wdl", *map(str, info["wdl"])]
     words.append(f"nodes {info['nodes']} nps {info['nps']} hashfull {info['hashfull']}")
     words.append(f"time {round(1000 * info['time'])}")
     if info["pv"]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.move import Move
+from regence.board.placement import STARTING_FEN
 from regence.engine.limit import Limit
 
 _LARGEST = 10**18
@@ -41,7 +42,7 @@ def read_position(words: list[str], chess960: bool) -> Board:
     start = words[:end]
     if "fen" not in start and "startpos" not in start:
         raise ChessError(" ".join(words), "position takes startpos or fen")
-    fen = " ".join(start[start.index("fen") + 1 :]) if "fen" in start else None
+    fen = " ".join(start[start.index("fen") + 1 :]) if "fen" in start else STARTING_FEN
     board = Board(fen, variant="chess960" if chess960 else "standard")
     for uci in words[end + 1 :]:
         board.push_uci(uci)

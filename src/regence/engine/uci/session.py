@@ -7,13 +7,15 @@ So `stop` and `isready` are always heard, and no command can pull the table from
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from regence import __version__
 from regence.board.board import Board
 from regence.board.errors import ChessError, quote
-from regence.engine.bench import DEFAULT_DEPTH, bench
+from regence.engine.bench import DEFAULT_DEPTH, bench, searches
 from regence.engine.levels import FULL_STRENGTH
+from regence.engine.limit import Limit
 from regence.engine.pool import Pool
 from regence.engine.thinking import InfoDict, Search
 from regence.engine.uci import options
@@ -25,17 +27,17 @@ _LINGER_SECONDS = 2.0
 
 @dataclass
 class _Order:
-    """A `go` that has not been answered yet. With no search, the position was refused."""
+    """A `go` or a `bench` that is not yet answered. With no search, the position was refused."""
 
-    search: Search | None
+    searches: list[Search]
     go: Go
     stopped: bool = False
     may_answer: threading.Event = field(default_factory=threading.Event)
 
     def stop(self) -> None:
         self.stopped = True
-        if self.search:
-            self.search.stop()
+        for search in self.searches:
+            search.stop()
         self.may_answer.set()
 
     def is_endless(self) -> bool:
@@ -49,7 +51,6 @@ class Session:
         self._position = ["startpos"]
         self._board: Board | None = Board()
         self._orders: list[_Order] = []
-        self._closing = False
         self._queue = ThreadPoolExecutor(1, thread_name_prefix="regence uci")
         self._pool = Pool()  # only the queue's thread uses it
         self._commands: dict[str, Callable[[list[str]], object]] = {
@@ -88,7 +89,6 @@ class Session:
         wait([self._queue.submit(int)], seconds)
 
     def close(self) -> None:
-        self._closing = True
         self._stop([])
         self._queue.shutdown()
 
@@ -127,7 +127,9 @@ class Session:
         elif option is options.CLEAR_HASH:
             self._later(lambda: self._pool.forget())
         elif option is options.CHESS960 and changed:
-            self._set_position(self._position)
+            # The last game's moves may be spelt the other way; a new position is then on its way.
+            with suppress(ChessError):
+                self._board = read_position(self._position, bool(value))
         elif option is options.SYZYGY_PATH and value:
             self._send("info string Regence does not read tablebases, so SyzygyPath has no effect")
 
@@ -151,11 +153,13 @@ class Session:
         self._board = read_position(words, bool(self._values[options.CHESS960]))
 
     def _go(self, words: list[str]) -> None:
+        if "perft" in words:
+            raise ChessError("perft", "use the command `regence perft`")
         self._stop_endless()
         go = read_go(words, self._board or Board(), self._complain)
-        order = _Order(None, go)
+        order = _Order([], go)
         if self._board is not None:
-            order.search = Search(
+            search = Search(
                 self._board,
                 go.limit,
                 root_moves=go.moves,
@@ -164,16 +168,20 @@ class Session:
                 pondering=go.ponder,
                 overhead=self._values[options.MOVE_OVERHEAD] / 1000,
             )
-        if not go.infinite and not go.ponder:
+            order.searches.append(search)
+        self._place(order, self._answer)
+
+    def _place(self, order: _Order, answer: Callable[[_Order], None]) -> None:
+        if not order.go.infinite and not order.go.ponder:
             order.may_answer.set()
         self._orders.append(order)
-        self._later(lambda: self._answer(order))
+        self._later(lambda: answer(order))
 
     def _answer(self, order: _Order) -> None:
         best = None
         try:
-            if order.search:
-                best = order.search.run(self._pool, self._report)[0]
+            if order.searches:
+                best = order.searches[0].run(self._pool, self._report)[0]
             else:
                 self._complain("there is no position to search, since the last one was refused")
         finally:
@@ -196,22 +204,26 @@ class Session:
 
     def _ponderhit(self, words: list[str]) -> None:
         for order in self._orders.copy():
-            if order.search:
-                order.search.ponderhit()
+            for search in order.searches:
+                search.ponderhit()
             if not order.go.infinite:
                 order.may_answer.set()
 
     def _bench(self, words: list[str]) -> None:
         depth = max(1, read_number("the depth", words[0])) if words else DEFAULT_DEPTH
         self._stop_endless()
-        self._later(lambda: self._run_bench(depth))
+        go = Go(Limit(depth=depth), [], infinite=False, ponder=False)
+        self._place(_Order(searches(depth), go), self._run_bench)
 
-    def _run_bench(self, depth: int) -> None:
+    def _run_bench(self, order: _Order) -> None:
         nodes, seconds = 0, 0.0
-        for info in bench(depth):
-            if self._closing:
-                return
-            self._report([info])
-            nodes += info["nodes"]
-            seconds += info["time"]
+        try:
+            for info in bench(order.searches):
+                if order.stopped:
+                    return
+                self._report([info])
+                nodes += info["nodes"]
+                seconds += info["time"]
+        finally:
+            self._orders.pop(0)
         self._send(f"{nodes} nodes {round(nodes / seconds)} nps")
