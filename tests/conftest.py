@@ -27,3 +27,11 @@ def stockfish():
         or shutil.which("/usr/games/stockfish")
         or _missing("Stockfish is not installed")
     )
+
+
+@pytest.fixture(autouse=True)
+def saved_games(tmp_path_factory, monkeypatch):
+    """Where `regence play` saves, so that no test touches a real game."""
+    state = tmp_path_factory.mktemp("state")
+    monkeypatch.setenv("XDG_STATE_HOME", str(state))
+    return state / "regence" / "games"

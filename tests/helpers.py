@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from regence import STARTING_FEN, Board, Piece, Setup
+from regence.laws import Game, Rules, TimeControl
 
 ROOT = Path(__file__).parent.parent
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
@@ -47,6 +48,20 @@ def composed_positions(seed, count):
         if not setup.faults():
             count -= 1
             yield setup.board()
+
+
+def game_after(moves="", fen=STARTING_FEN, *, time="-", variant="standard", evaluate=None, **rules):
+    """A game in which the moves have been played, all at time 0."""
+    game = Game(
+        Board(fen, variant=variant), Rules(time=TimeControl.parse(time), **rules), evaluate=evaluate
+    )
+    play_on(game, moves)
+    return game
+
+
+def play_on(game, moves, at=0):
+    for san in moves.split():
+        game.move(game.turn, san, at=at)
 
 
 def program(name):

@@ -2,9 +2,10 @@ import sys
 
 import regence
 import regence.engine
+import regence.laws
 from tests.helpers import run
 
-PUBLIC_MODULES = (regence, regence.engine)
+PUBLIC_MODULES = (regence, regence.engine, regence.laws)
 
 
 def mypy(path, *options):
@@ -18,7 +19,7 @@ def test_a_strictly_typed_program():
 
 
 def test_no_public_name_has_any_in_its_type(tmp_path):
-    lines, probes = ["import regence, regence.engine"], []
+    lines, probes = ["import regence, regence.engine, regence.laws"], []
     for module in PUBLIC_MODULES:
         for name in module.__all__:
             thing, path = getattr(module, name), f"{module.__name__}.{name}"

@@ -7,6 +7,7 @@ from typing import assert_type
 import regence
 from regence import Board, Move, Outcome, Piece, Setup, SquareSet, Termination
 from regence.engine import Engine, InfoDict, Limit, PlayResult, Score
+from regence.laws import Ending, Game, Rules, TimeControl, can_mate
 
 board = Board(regence.STARTING_FEN, variant="chess960")
 assert_type(board.legal_moves, Sequence[Move])
@@ -29,3 +30,9 @@ score = engine.analyse(board, Limit(depth=2))["score"].white()
 assert_type(score, Score)
 assert_type(score.score(), int | None)
 assert_type(score.score(mate_score=10_000), int)
+
+game = Game(Board(), Rules(time=TimeControl.parse("5+3")))
+assert_type(game.move(regence.WHITE, "e4", at=0)[0].ending, Ending | None)
+assert_type(game.view(regence.BLACK).clocks[regence.WHITE], float)
+assert_type(Game.from_json(game.to_json()), Game)
+assert_type(can_mate(board, regence.WHITE), bool | None)

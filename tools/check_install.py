@@ -1,5 +1,6 @@
 """Installs the committed project in each way that users do, and tries it outside the checkout."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -37,6 +38,7 @@ def try_out(folder: Path, name: str, source: str | Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        os.environ["XDG_STATE_HOME"] = name  # where the trial game is saved
         run(folder, "git", "clone", CHECKOUT, "clone")
         # This builds the wheel from the sdist, as pip does to install one, so it proves both.
         print("building an sdist, and a wheel from it", file=sys.stderr)

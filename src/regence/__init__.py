@@ -49,10 +49,11 @@ from regence.board.squares import (  # isort: skip
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from regence import engine as engine
+    from regence import laws as laws
 else:
 
     def __getattr__(name: str) -> object:
-        if name == "engine":
+        if name in ("engine", "laws"):
             return __import__(f"regence.{name}", fromlist=[name])
         raise AttributeError(f"module 'regence' has no attribute {name!r}")
 

@@ -26,14 +26,21 @@ class Terminal:
         return "\n".join(self.screen.display)
 
     def type(self, line):
+        # Not while the terminal still echoes, which would mix the keys into what is being drawn.
+        deadline = time.monotonic() + 5
+        while termios.tcgetattr(self.keyboard)[3] & termios.ECHO and time.monotonic() < deadline:
+            self._read()
         os.write(self.keyboard, f"{line}\r".encode())
 
     def wait_for(self, text):
         deadline = time.monotonic() + 30
         while text not in self.text:
             assert time.monotonic() < deadline, self.text
-            if select.select([self.keyboard], [], [], 0.1)[0]:
-                self.stream.feed(os.read(self.keyboard, 65536))
+            self._read()
+
+    def _read(self):
+        if select.select([self.keyboard], [], [], 0.1)[0]:
+            self.stream.feed(os.read(self.keyboard, 65536))
 
     def background_of(self, symbol):
         cells = (cell for row in self.screen.buffer.values() for cell in row.values())

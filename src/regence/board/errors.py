@@ -71,6 +71,11 @@ class IllegalMoveError(ChessError):
 
     _kind = "illegal move"
 
+    # For the laws: the men that the attempt would have touched, in order, and the queening that
+    # it would be if only a pawn's promotion was left out.
+    _touched: tuple[int, ...] = ()
+    _queening: Move | None = None
+
 
 class AmbiguousMoveError(ChessError):
     """The text fits several legal moves, which are in `candidates`."""

@@ -16,6 +16,16 @@ class Termination(enum.Enum):
     FIFTY_MOVES = "fifty moves"
     THREEFOLD_REPETITION = "threefold repetition"
 
+    # A board cannot know these; `laws.Game` does.
+    DEAD_POSITION = "dead position"
+    AGREEMENT = "agreement"
+    RESIGNATION = "resignation"
+    FLAG_FALL = "flag fall"
+    ILLEGAL_MOVES = "illegal moves"
+    APPEAL = "appeal"
+    ADJUDICATION = "adjudication"
+    ABORTED = "aborted"
+
 
 class Outcome:
     """The end of a game: its `termination`, and its `winner`, who is None in a draw."""

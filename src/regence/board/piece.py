@@ -24,6 +24,11 @@ _SYMBOLS = ".pnbrqk..PNBRQK."
 _FIGURINES = ".♟♞♝♜♛♚..♙♘♗♖♕♔."
 
 
+def side_name(color: Color) -> str:
+    """White or Black, as a sentence would name the player."""
+    return "White" if color else "Black"
+
+
 def piece_name(piece_type: PieceType) -> str:
     return PIECE_NAMES[as_piece_type(piece_type)]
 

@@ -7,7 +7,6 @@ from regence.board.errors import AmbiguousMoveError, IllegalMoveError
 from regence.board.move import Move
 from regence.board.piece import (
     BISHOP,
-    COLOR_NAMES,
     KING,
     KNIGHT,
     PAWN,
@@ -16,6 +15,7 @@ from regence.board.piece import (
     ROOK,
     Piece,
     PieceType,
+    side_name,
 )
 from regence.board.square_set import SquareSet
 from regence.board.squares import FILE_NAMES, RANK_NAMES, SQUARE_NAMES, Square
@@ -48,7 +48,7 @@ def refuse_move(board: Board, move: Move, text: str) -> IllegalMoveError:
         return IllegalMoveError(text, _NO_DROPS)
     if not move:
         return IllegalMoveError(text, _NO_PASSING)
-    return IllegalMoveError(text, _why(board, move.from_square, move.to_square, move.promotion))
+    return _refuse(board, move.from_square, move.to_square, move.promotion, text)
 
 
 def refuse_ambiguous(board: Board, moves: list[Move], text: str) -> AmbiguousMoveError:
@@ -59,21 +59,54 @@ def refuse_ambiguous(board: Board, moves: list[Move], text: str) -> AmbiguousMov
 
 
 def refuse_san(board: Board, written: WrittenMove, text: str) -> IllegalMoveError:
-    if written.drops:
-        reason = _NO_DROPS
-    elif written.passes:
-        reason = _NO_PASSING
-    elif written.kingside is not None:
-        reason = _why_not_castle(board, written.kingside)
-    elif written.piece_type is None:
-        reason = _why(board, min(written.origins), written.target, written.promotion)
-    else:
-        reason = _why_none_can(board, written.piece_type, written)
-    return IllegalMoveError(text, reason)
+    if written.drops or written.passes:
+        return IllegalMoveError(text, _NO_DROPS if written.drops else _NO_PASSING)
+    if written.kingside is not None:
+        return _refuse_castling(board, written.kingside, text)
+    meant = (
+        _man_meant(board, written.piece_type, written)
+        if written.piece_type
+        else min(written.origins)
+    )
+    if isinstance(meant, str):
+        return IllegalMoveError(text, meant)
+    return _refuse(board, meant, written.target, written.promotion, text)
 
 
-def _why_none_can(board: Board, piece_type: PieceType, written: WrittenMove) -> str:
-    """Explain the man that the player most likely meant."""
+def _refuse(
+    board: Board, origin: Square, target: Square, promotion: PieceType | None, text: str
+) -> IllegalMoveError:
+    ours = board.color_at(origin) == board.turn
+    if (
+        origin == board.king(board.turn)
+        and not promotion
+        and _means_castling(board, origin, target)
+    ):
+        return _refuse_castling(board, target > origin, text)
+    error = IllegalMoveError(text, _why(board, origin, target, promotion))
+    if ours:
+        error._touched = (
+            (origin, target) if board.color_at(target) == (not board.turn) else (origin,)
+        )
+        if not promotion and origin != target and board.is_legal(Move(origin, target, QUEEN)):
+            error._queening = Move(origin, target, QUEEN)
+    return error
+
+
+def _refuse_castling(board: Board, kingside: bool, text: str) -> IllegalMoveError:
+    error = IllegalMoveError(text, _why_not_castle(board, kingside))
+    king = board.king(board.turn)
+    rooks = [
+        at
+        for at in board.pieces(ROOK, board.turn)
+        if at >> 3 == king >> 3 and (at > king) == kingside
+    ]
+    error._touched = (king, *(rooks[-1:] if kingside else rooks[:1]))
+    return error
+
+
+def _man_meant(board: Board, piece_type: PieceType, written: WrittenMove) -> Square | str:
+    """The man that the player most likely meant, or why there is none."""
     name, target = PIECE_NAMES[piece_type], written.target
     owned = board.pieces(piece_type, board.turn)
     named = list(owned & written.origins)
@@ -88,10 +121,9 @@ def _why_none_can(board: Board, piece_type: PieceType, written: WrittenMove) -> 
     aligned = [origin for origin in named if _is_aligned(board, origin, target)]
     if len(named) > 1 and not aligned:
         if board.color_at(target) == board.turn:
-            return f"your own {_man(board, target)} is in the way"
+            return f"your own {man_on(board, target)} is in the way"
         return f"none of your {name}s can reach {SQUARE_NAMES[target]}"
-    origin = min(aligned or named, key=lambda origin: len(_blockers(board, origin, target)))
-    return _why(board, origin, target, written.promotion)
+    return min(aligned or named, key=lambda origin: len(_blockers(board, origin, target)))
 
 
 def _why(board: Board, origin: Square, target: Square, promotion: PieceType | None) -> str:
@@ -99,14 +131,12 @@ def _why(board: Board, origin: Square, target: Square, promotion: PieceType | No
     if piece is None:
         return f"there is no piece on {SQUARE_NAMES[origin]}"
     if piece.color != board.turn:
-        owner, mover = COLOR_NAMES[piece.color].title(), COLOR_NAMES[board.turn].title()
-        return f"the {_man(board, origin)} is {owner}'s, and it is {mover}'s move"
+        owner, mover = side_name(piece.color), side_name(board.turn)
+        return f"the {man_on(board, origin)} is {owner}'s, and it is {mover}'s move"
     if origin == target:
         return f"the {PIECE_NAMES[piece.piece_type]} is already on {SQUARE_NAMES[target]}"
     if promotion and piece.piece_type != PAWN:
         return "only a pawn can promote"
-    if piece.piece_type == KING and _means_castling(board, origin, target):
-        return _why_not_castle(board, target > origin)
     return (
         _against_its_movement(board, piece, origin, target)
         or _against_the_king(board, piece, origin, target)
@@ -126,13 +156,13 @@ def _against_its_movement(board: Board, piece: Piece, origin: Square, target: Sq
             return "a pawn moves straight ahead, and captures one square diagonally"
         return "a pawn moves one square, or two on its first move"
     if blockers := _blockers(board, origin, target):
-        return f"the {_man(board, blockers[0])} is in the way"
+        return f"the {man_on(board, blockers[0])} is in the way"
     if board.color_at(target) == piece.color:
-        return f"your own {_man(board, target)} is in the way"
+        return f"your own {man_on(board, target)} is in the way"
     if piece.piece_type != PAWN:
         return ""
     if origin & 7 == target & 7:
-        blocked = f"the {_man(board, target)} is in the way: a pawn captures only diagonally"
+        blocked = f"the {man_on(board, target)} is in the way: a pawn captures only diagonally"
         return blocked if board.piece_at(target) else ""
     if _is_prey(board, target):
         return ""
@@ -154,13 +184,13 @@ def _against_the_king(board: Board, piece: Piece, origin: Square, target: Square
         attacker = min(board.attackers(not board.turn, target) or behind)
         if board.piece_type_at(attacker) == KING:
             return "the kings may not stand next to each other"
-        return f"the king would be in check from the {_man(board, attacker)}"
+        return f"the king would be in check from the {man_on(board, attacker)}"
     if len(checkers) > 1:
         return "you are in double check, so the king must move"
     if target not in board.pin(board.turn, origin):
         return f"the {PIECE_NAMES[piece.piece_type]} is pinned to the king"
     if checkers:
-        return f"you are in check from the {_man(board, checkers[0])}, and that does not stop it"
+        return f"you are in check from the {man_on(board, checkers[0])}, and that does not stop it"
     return "capturing en passant would leave your king in check"
 
 
@@ -192,7 +222,7 @@ def _why_not_castle(board: Board, kingside: bool) -> str:
     paths = [*_between(king, king_to), king_to, *_between(rook, rook_to), rook_to]
     for square in paths:
         if square not in (king, rook) and board.piece_at(square):
-            return f"you cannot castle: the {_man(board, square)} is in the way"
+            return f"you cannot castle: the {man_on(board, square)} is in the way"
     if board.is_check():
         return "you cannot castle out of check"
     if any(board.is_attacked_by(not board.turn, square) for square in _between(king, king_to)):
@@ -237,7 +267,7 @@ def _blockers(board: Board, origin: Square, target: Square) -> list[Square]:
     return [square for square in _between(origin, target) if board.piece_at(square)]
 
 
-def _man(board: Board, square: Square) -> str:
+def man_on(board: Board, square: Square) -> str:
     return f"{PIECE_NAMES[board.piece_type_at(square) or 0]} on {SQUARE_NAMES[square]}"
 
 

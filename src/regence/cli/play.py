@@ -1,13 +1,17 @@
 """`regence play`."""
 
+import sys
 from enum import StrEnum
-from random import Random
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from regence import STARTING_FEN, Board
+from regence import Board, ChessError
 from regence.cli.options import Fen, Variant
+from regence.laws import Rules, TimeControl
+
+_LAWS, _SAVING = "The laws", "Saving"
 
 
 class Side(StrEnum):
@@ -16,35 +20,162 @@ class Side(StrEnum):
     RANDOM = "random"
 
 
+class Code(StrEnum):
+    FIDE = "fide"
+    VICTORIAN = "victorian"
+
+
+class Odds(StrEnum):
+    PAWN_AND_MOVE = "pawn-and-move"
+    KNIGHT = "knight"
+    ROOK = "rook"
+    QUEEN = "queen"
+
+
 def play(
+    context: typer.Context,
     level: Annotated[
-        int, typer.Option(min=1, max=12, help="From 1, for a child, to 12, full strength.")
+        int, typer.Option(min=1, max=12, metavar="N", help="From a child's to full strength.")
     ] = 3,
     color: Annotated[
         Side | None,
-        typer.Option(case_sensitive=False, help="Your side.", show_default="the side to move"),
+        typer.Option(case_sensitive=False, help="Your side; else the one to move."),
     ] = None,
     fen: Fen = None,
     variant: Variant = "standard",
+    time: Annotated[
+        str | None, typer.Option(metavar="5+3", help="Minutes, and seconds a move.")
+    ] = None,
+    their_time: Annotated[
+        str | None, typer.Option(metavar="1+0", help="The opponent's, for time odds.")
+    ] = None,
+    odds: Annotated[
+        Odds | None,
+        typer.Option(case_sensitive=False, metavar="ODDS", help=f"You get {', '.join(Odds)}."),
+    ] = None,
     two_players: Annotated[
-        bool, typer.Option("--two-players", help="Two people at this keyboard, and no computer.")
+        bool, typer.Option("--two-players", metavar="", help="Two people, and no computer.")
     ] = False,
-    seed: Annotated[int | None, typer.Option(help="Repeat the same random choices.")] = None,
+    blindfold: Annotated[
+        bool, typer.Option("--blindfold", metavar="", help="Show no board; peeks are counted.")
+    ] = False,
+    boards: Annotated[
+        int,
+        typer.Option(min=1, max=12, metavar="N", help="Games at once against the computer."),
+    ] = 1,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Repeat the same random choices.")
+    ] = None,
+    laws: Annotated[
+        Code,
+        typer.Option(case_sensitive=False, help="Today's, or the 1890s'.", rich_help_panel=_LAWS),
+    ] = Code.FIDE,
+    touch_move: Annotated[
+        bool,
+        typer.Option(
+            "--touch-move", metavar="", help="A man that is tried must move.", rich_help_panel=_LAWS
+        ),
+    ] = False,
+    penalties: Annotated[
+        bool,
+        typer.Option(
+            "--penalties", metavar="", help="An illegal move is an offence.", rich_help_panel=_LAWS
+        ),
+    ] = False,
+    black_first: Annotated[
+        bool,
+        typer.Option(
+            "--black-first",
+            metavar="",
+            help="Black moves first (Victorian).",
+            rich_help_panel=_LAWS,
+        ),
+    ] = False,
+    resume: Annotated[
+        bool,
+        typer.Option(
+            "--resume",
+            metavar="",
+            help="Go on with the last unfinished game.",
+            rich_help_panel=_SAVING,
+        ),
+    ] = False,
+    file: Annotated[
+        Path | None,
+        typer.Option(
+            dir_okay=False,
+            metavar="PATH",
+            help="Save to, or resume, this file.",
+            rich_help_panel=_SAVING,
+        ),
+    ] = None,
 ) -> None:
     """Play a game in the terminal. Type a move, such as e4 or g1f3, or help."""
+    from regence.cli.terminal.saves import SaveFile
     from regence.cli.terminal.sitting import Sitting
-    from regence.engine import Engine
+    from regence.cli.terminal.table import OPPONENT, PERSON, Terms
 
-    chance = Random(seed)
-    if fen is None and variant == "chess960":
-        board = Board.from_chess960_pos(chance.randrange(960))
-    else:
-        board = Board(STARTING_FEN if fen is None else fen, variant=variant)
-    sides = {
-        None: board.turn,
-        Side.WHITE: True,
-        Side.BLACK: False,
-        Side.RANDOM: chance.random() < 0.5,
-    }
-    person = None if two_players else sides[color]
-    Sitting(board, person, Engine(seed=seed), level).run()
+    if resume:
+        _resume(context, file, seed)
+        return
+    for clash, message in (
+        (two_players and boards > 1, "--boards is for games against the computer"),
+        (black_first and laws != Code.VICTORIAN, "--black-first needs --laws victorian"),
+        (their_time and not time, "--their-time needs --time"),
+        (odds and color, "the odds decide the colours, so leave out --color"),
+        (
+            (odds or black_first) and (fen is not None or variant != "standard"),
+            "--odds and --black-first are for the usual starting position",
+        ),
+    ):
+        if clash:
+            raise typer.BadParameter(message)
+    try:
+        # White's settings are the opponent's, as a match has them.
+        rules = Rules(
+            code=laws.value,
+            time=TimeControl.parse(their_time or ("-" if time is None else time)),
+            black_time=TimeControl.parse(time) if time and their_time else None,
+            touch_move=touch_move,
+            penalties=penalties,
+            appeals=True,
+            blindfold=(False, True)[: blindfold * (1 + two_players)],
+        )
+    except ChessError as error:
+        raise typer.BadParameter(str(error), param_hint="--time") from None
+
+    white_starts = not black_first if fen is None else Board(fen, variant=variant).turn
+    you_start = color is None or (color == Side.WHITE) == white_starts
+    terms = Terms(
+        None if two_players else level, rules, variant, fen, odds and odds.value, black_first
+    )
+    sitting = Sitting(terms, SaveFile.new(file), seed)
+    sitting.set_up(boards, None if color == Side.RANDOM else PERSON if you_start else OPPONENT)
+    sitting.run()
+
+
+def _resume(context: typer.Context, path: Path | None, seed: int | None) -> None:
+    from regence.cli.terminal.saves import SaveFile
+    from regence.cli.terminal.sitting import Sitting
+
+    settings = (
+        option for option in context.command.params if option.name not in ("resume", "file", "seed")
+    )
+    if given := [
+        option.opts[0]
+        for option in settings
+        if context.params.get(option.name or "", option.default) != option.default
+    ]:
+        print(
+            f"regence: a resumed game keeps its own settings, so {', '.join(given)} has no effect",
+            file=sys.stderr,
+        )
+    file = SaveFile.to_resume(path)
+    try:
+        record = file.read()
+        sitting = Sitting(record.terms, file, seed)
+        sitting.restore(record)
+    except ChessError as error:
+        file.close(finished=False)
+        raise file.unreadable(error) from None
+    sitting.run()

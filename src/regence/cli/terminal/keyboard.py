@@ -3,15 +3,17 @@
 import codecs
 import io
 import re
+import signal
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
-from regence import SQUARE_NAMES, Board, ChessError, IllegalMoveError, Move, parse_square
+from regence import SQUARE_NAMES, Board, ChessError, InvalidMoveError, parse_square
 
 LONGEST_LINE = 100_000  # characters; a whole game on one line is a few thousand
 
-_MOVE_NUMBER = re.compile(r"(?<!\S)[0-9]+ ?(?:[.…]+|$)|(?<!\S)[.…]+|(?<!\S)[1-9][0-9]*(?= )")
-_RESULTS = {"1-0", "0-1", "1/2-1/2", "½-½", "*"}
+_TICK_SECONDS = 0.1
+_FILLER = re.compile(r"[1-9][0-9]*|[0-9]*[.…]+|1-0|0-1|1/2-1/2|½-½|\*")
 
 
 class Keyboard:
@@ -23,6 +25,10 @@ class Keyboard:
         if isinstance(sys.stdin, io.TextIOWrapper):
             encoding = None if sys.stdin.isatty() else _encoding_of(sys.stdin)
             sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
+
+    def typed_so_far(self) -> str:
+        editor = sys.modules.get("readline")
+        return str(editor.get_line_buffer()) if editor else ""
 
     def read(self, prompt: str) -> str | None:
         """A line, or None at the end of input."""
@@ -48,31 +54,56 @@ def _piped_line() -> str | None:
 
 
 def words_of(line: str) -> list[str]:
-    """The moves and commands on a line, without move numbers and the like."""
-    line = " ".join(re.sub(r"(?i)\be\. ?p\.?|[,;\x1a]", " ", line).split())
-    if line.isdigit():
-        return [line]
-    return [word for word in _MOVE_NUMBER.sub(" ", line).split() if word not in _RESULTS]
+    """The moves, move numbers and commands on a line."""
+    line = re.sub(r"(?i)\be\. ?p\.?|[,;\x1a]", " ", line)
+    return re.sub(r"(?<!\S)([0-9]*[.…]+)", r"\1 ", line).split()
 
 
-def take_move(board: Board, words: list[str]) -> Move:
-    """Remove the move that `words` start with. Case is forgiven where that leaves no doubt."""
+def is_filler(word: str) -> bool:
+    """A move number or a result, as a pasted game has them."""
+    return bool(_FILLER.fullmatch(word))
+
+
+def take_move(board: Board, words: list[str]) -> str:
+    """Remove the move that `words` start with, and spell it as the board will best understand."""
     text = words.pop(0)
     # "e2 e4" is one move, since no pawn can go to a square that its own side holds.
     is_origin = text.lower() in SQUARE_NAMES and board.color_at(parse_square(text)) == board.turn
     if is_origin and words and words[0][:2].lower() in SQUARE_NAMES:
         text += words.pop(0)
-    refusals: list[ChessError] = []
-    for spelling in (text, text.capitalize(), text.lower()):
+    if text[-1] in "18" and words and re.fullmatch("(?i)=?[qrbn][+#]?", words[0]):
+        text += words.pop(0)
+
+    spellings = [text, text.capitalize(), text.lower()]
+    if re.match("B[^1-8]", text) and text != text.upper():
+        spellings = [text]  # "Bxc3" means the bishop, even when only the b-pawn can take
+    elif re.match("b[a-h]", text):
+        spellings = [text.capitalize(), text]  # if neither is legal, "bc4" meant the bishop
+    well_formed = []
+    for spelling in [text, *spellings]:
         try:
-            move = board.parse_san(spelling)
-        except ChessError as refusal:
-            refusals.append(refusal)
-            # "Bxc3" means the bishop, even when only the b-pawn can take.
-            if text[0] == "B" and text[1:2] not in "12345678" and text != text.upper():
-                break
+            board.parse_san(spelling)
+        except InvalidMoveError:
+            continue
+        except ChessError:
+            well_formed.append(spelling)
         else:
-            if not move:
-                raise IllegalMoveError(text, "you cannot pass in chess")
-            return move
-    raise refusals[0]
+            return spelling
+    return next((spelling for spelling in spellings if spelling in well_formed), text)
+
+
+@contextmanager
+def ticking(tick: Callable[[], None]) -> Iterator[None]:
+    """Call `tick` ten times a second, even while waiting for a line. It may raise."""
+
+    def ring(*_: object) -> None:
+        tick()
+        signal.setitimer(signal.ITIMER_REAL, _TICK_SECONDS)  # only now, so that none overlap
+
+    signal.signal(signal.SIGALRM, ring)
+    signal.setitimer(signal.ITIMER_REAL, _TICK_SECONDS)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGALRM, signal.SIG_IGN)
+        signal.setitimer(signal.ITIMER_REAL, 0)

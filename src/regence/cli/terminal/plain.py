@@ -10,6 +10,16 @@ from regence.cli.terminal.scene import Scene
 
 class PlainScreen:
     def show(self, scene: Scene) -> None:
+        top, bottom = (
+            f"{scene.names[side]}  {scene.time(side)}".rstrip()
+            for side in (not scene.bottom, scene.bottom)
+        )
+        if scene.title:
+            print(f"\n{scene.title}", flush=True)
+        if scene.hidden:
+            if scene.clocks:
+                print(f"{bottom} | {top}", flush=True)
+            return
         rows = rows_seen_by(scene.bottom)
         marks = dict.fromkeys(scene.last_move(), "[{}]")
         if (king := scene.checked_king()) is not None:
@@ -19,8 +29,8 @@ class PlainScreen:
             return marks.get(square, " {} ").format(scene.board.piece_at(square) or ".")
 
         lines = [f"{RANK_NAMES[row[0] >> 3]} {''.join(map(cell, row))}" for row in rows]
-        lines[0] += f"   {scene.names[not scene.bottom]}"
-        lines[-1] += f"   {scene.names[scene.bottom]}"
+        lines[0] += f"   {top}"
+        lines[-1] += f"   {bottom}"
         lines.append("   " + "  ".join(FILE_NAMES[square & 7] for square in rows[0]))
         print("", *(line.rstrip() for line in lines), "", sep="\n", flush=True)
 
@@ -29,6 +39,12 @@ class PlainScreen:
 
     def refuse(self, text: str) -> None:
         print(text, file=sys.stderr, flush=True)
+
+    def explain(self, lines: list[str]) -> None:
+        self.say("\n".join(lines))
+
+    def tick(self, scene: Scene, prompt: str) -> None:
+        """A transcript cannot change what it has printed."""
 
     def settle(self, status: str = "") -> None:
         """Everything is already out."""

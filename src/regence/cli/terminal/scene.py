@@ -13,6 +13,22 @@ class Scene:
     board: Board
     bottom: Color
     names: dict[Color, str]
+    clocks: dict[Color, float]
+    hidden: bool  # blindfold: only the players are shown
+    title: str  # which of several boards, or the score of a match
+
+    def time(self, color: Color) -> str:
+        """As a clock shows it, with tenths when they matter; empty if there is no clock."""
+        if color not in self.clocks:
+            return ""
+        tenths = int(10 * self.clocks[color])
+        minutes, seconds = divmod(tenths // 10, 60)
+        hours, minutes = divmod(minutes, 60)
+        if hours >= 48:
+            return f"{hours // 24} days"
+        if hours:
+            return f"{hours}:{minutes:02}:{seconds:02}"
+        return f"{minutes}:{seconds:02}" + (f".{tenths % 10}" if tenths < 200 else "")
 
     def last_move(self) -> tuple[Square, ...]:
         """Its origin and destination."""

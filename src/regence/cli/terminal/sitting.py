@@ -1,162 +1,272 @@
-"""One game at the keyboard: whose turn it is, and what each command does."""
+"""A sitting at the keyboard: goes from board to board, lets the computer act, and saves."""
 
 import os
+import shlex
 import sys
-from collections.abc import Callable
-from difflib import get_close_matches
+from contextlib import suppress
+from random import Random
 
 from rich.console import Console
 
-from regence import COLOR_NAMES, COLORS, Board, ChessError, Color, InvalidMoveError, Move
+from regence import COLORS, ChessError
+from regence.board.piece import side_name
 from regence.cli.terminal.colored import ColoredScreen
-from regence.cli.terminal.keyboard import Keyboard, take_move, words_of
+from regence.cli.terminal.commands import Commands
+from regence.cli.terminal.keyboard import Keyboard, is_filler, ticking, words_of
 from regence.cli.terminal.plain import PlainScreen
+from regence.cli.terminal.saves import SaveFile, SittingRecord
 from regence.cli.terminal.scene import Scene
-from regence.engine import Engine, Limit
+from regence.cli.terminal.table import OPPONENT, PERSON, Table, Terms
+from regence.engine import Engine
+from regence.engine.computer import Computer
+from regence.engine.levels import FULL_STRENGTH
+from regence.laws import Game, RefusedError
 
-_HINT = Limit(nodes=300_000)
-_HELP = """\
-Type a move: e4, Nf3, exd5, O-O, e8=Q; or its two squares: g1f3, e7e8q.
-  hint    suggest a move            moves   list the legal moves
-  undo    take your move back       flip    turn the board round
-  draw    claim a draw              resign  give up
-  fen     print the position        quit    leave"""
+
+class _FlagFell(Exception):
+    """Breaks off the wait for a line."""
 
 
 class Sitting:
-    """`person` is the colour that plays the computer, or None for two players."""
-
-    def __init__(self, board: Board, person: Color | None, engine: Engine, level: int) -> None:
-        self._board, self._person, self._engine, self._level = board, person, engine, level
-        self._bottom = person is not False
-        self._ending = ""
-        self._leaving = False
+    def __init__(self, terms: Terms, file: SaveFile, seed: int | None) -> None:
+        self._terms, self._file, self._chance = terms, file, Random(seed)
+        self.engine = Engine(seed=seed)
+        self._computer = Computer(self.engine, terms.level or FULL_STRENGTH)
+        self.tables: list[Table] = []
+        self._current = 0
+        self.leaving = False
+        self._peeking = False
+        self._shown: tuple[Game, int] | None = None  # with its number of plies
+        self._saved: bool | None = None  # None until there is something to save
         self._keyboard = Keyboard()
         console = Console(highlight=False)
         colorful = console.color_system and not os.environ.get("NO_COLOR")
-        self._screen = (
-            ColoredScreen(console)
-            if self._keyboard.is_live and colorful and console.encoding.startswith("utf")
-            else PlainScreen()
-        )
-        self._commands: dict[str, Callable[[], None]] = {
-            "help": lambda: self._screen.say(_HELP),
-            "hint": self._hint,
-            "moves": self._list_moves,
-            "undo": self._undo,
-            "flip": self._flip,
-            "draw": self._draw,
-            "resign": self._resign,
-            "fen": lambda: self._screen.say(self._board.fen()),
-            "quit": self._quit,
-        }
-        self._commands |= {"?": self._commands["help"], "exit": self._quit}
+        in_place = self._keyboard.is_live and colorful and console.encoding.startswith("utf")
+        self.screen = ColoredScreen(console) if in_place else PlainScreen()
+
+    def set_up(self, boards: int, first: int | None) -> None:
+        """`first` is the player with the first move; None draws lots at each board."""
+        for _ in range(boards):
+            table = Table(
+                self._terms,
+                self._computer.evaluate,
+                self._chance.randrange(2) if first is None else first,
+            )
+            table.begin_game(self._chance)
+            self.tables.append(table)
+
+    def restore(self, record: SittingRecord) -> None:
+        for stored in record.tables:
+            self.tables.append(Table(self._terms, self._computer.evaluate))
+            self.tables[-1].restore(stored)
+        self._current, self._saved = record.current, True
+
+    @property
+    def table(self) -> Table:
+        return self.tables[self._current]
 
     def run(self) -> None:
-        self._screen.say("Type a move, such as e4 or g1f3, or help.")
+        commands = Commands(self)
+        self.screen.say("Type a move, such as e4 or g1f3, or help.")
         try:
+            self.go_to(self._current)
             self._go_on()
-            while not (self._ending or self._leaving):
-                self._screen.settle()
-                line = self._keyboard.read(f"{_side(self._board.turn)} to move> ")
-                self._leaving = line is None
-                self._obey(words_of(line or ""))
+            while not self._is_done():
+                with suppress(_FlagFell):
+                    self._obey(commands, self._read())
+                self._go_on()
         except KeyboardInterrupt:
             self._sum_up()
             sys.exit(130)
-        self._sum_up()
+        else:
+            self._sum_up()
+        finally:
+            self._file.close(finished=self._is_over())
 
-    def _obey(self, words: list[str]) -> None:
-        while words and not (self._ending or self._leaving):
-            if command := self._commands.get(words[0].lower()):
+    def go_to(self, number: int) -> None:
+        self.table.rise()
+        self._current = number
+        self.table.sit()
+        moves = [event for event in self.table.game.events if event.kind == "move"]
+        if moves and not self.table.game.outcome():
+            self._say(f"The last move was {moves[-1].text.partition(' plays ')[2]}")
+
+    def play_again(self) -> None:
+        if not self._is_over():
+            raise RefusedError("play again", "finish or resign this game first")
+        for table in self.tables:
+            table.begin_game(self._chance)
+        self.go_to(0)
+
+    def show(self, *, peeking: bool = False) -> None:
+        self._peeking = peeking
+        self._shown = (self.table.game, self.table.game.view().plies)
+        self.screen.show(self._scene())
+
+    def _is_over(self) -> bool:
+        return all(table.game.outcome() for table in self.tables)
+
+    def _is_done(self) -> bool:
+        """A person may want to undo the mate, or play again. A pipe has no more to say."""
+        return self.leaving or (self._is_over() and not self._keyboard.is_live)
+
+    def _read(self) -> list[str]:
+        game = self.table.game
+        prompt = self._on_board(f"{side_name(game.turn)} to move> ")
+        if game.outcome() or game.view().paused:
+            prompt = "again, undo or quit> " if game.outcome() else "Type pause to go on> "
+
+        def tick() -> None:
+            if self.table.now() >= (game.deadline() or float("inf")):
+                raise _FlagFell
+            self.screen.tick(self._scene(), prompt + self._keyboard.typed_so_far())
+
+        self.screen.settle()
+        with ticking(tick):
+            line = self._keyboard.read(prompt)
+        self.leaving = line is None
+        if self._peeking:
+            self._peeking = False
+            self.screen.tick(self._scene(), "")
+        return words_of(line or "")
+
+    def _obey(self, commands: Commands, words: list[str]) -> None:
+        alone = len(words) == 1
+        while words and not self._is_done():
+            if is_filler(words[0]) and not (alone and words[0].isdigit()):
                 words.pop(0)
-                command()
                 continue
             try:
-                self._play(take_move(self._board, words))
+                commands.obey(words)
             except ChessError as error:
-                rest = f" The rest of the line, from {words[0]!r}, was not played." if words else ""
-                self._screen.refuse(self._explain(error) + rest)
+                rest = (
+                    f" The rest of the line, from {words[0][:20]!r}, was not played."
+                    if words
+                    else ""
+                )
+                self.screen.refuse(commands.explain(error) + rest)
                 return
-            self._go_on()
-
-    def _explain(self, error: ChessError) -> str:
-        text = f"{str(error)[0].upper()}{str(error)[1:]}."
-        if not isinstance(error, InvalidMoveError):
-            return text
-        near = get_close_matches(error.text[:20].lower(), self._commands, 1)
-        return f"{text} Did you mean {near[0]}?" if near else f"{text} Type help for more."
-
-    def _play(self, move: Move) -> None:
-        mover, written = _side(self._board.turn), self._board.variation_san([move])
-        self._board.push(move)
-        self._screen.say(f"{mover} plays {written}")
+            if words:
+                self._go_on()
 
     def _go_on(self) -> None:
-        """Let the computer move if it is to, and show where that leaves the game."""
-        board = self._board
-        if self._person == (not board.turn) and not board.is_game_over():
-            if self._keyboard.is_live:
-                self._show()
-                self._screen.settle("Thinking...")
-            move = self._engine.play(board, level=self._level).move
-            assert move is not None
-            self._play(move)
-        self._show()
-        if outcome := board.outcome():
-            verdict = "Draw" if outcome.winner is None else f"{_side(outcome.winner)} wins"
-            self._ending = f"{verdict} by {outcome.termination.value}. {outcome.result()}"
-        elif board.is_check():
-            self._screen.say(f"{_side(board.turn)} is in check.")
+        """Let time and the computer act, until it is a person's turn at some board."""
+        while True:
+            table, game = self.table, self.table.game
+            game.check_flag(at=table.now())
+            if table.person is not None and not game.outcome():
+                with suppress(RefusedError):  # the flag may fall meanwhile
+                    self._computer.respond(game, not table.person, table.now())
+            finished = self._report()
+            if table.person == (not game.turn) and not (game.outcome() or game.view().paused):
+                self._let_the_computer_move()
+                finished |= self._report()
+            order = [*range(self._current + 1, len(self.tables)), *range(self._current)]
+            waiting = [number for number in order if not self.tables[number].game.outcome()]
+            if not (finished and waiting):
+                break
+            self.go_to(waiting[0])
+        if self._shown != (game, game.view().plies):
+            self.show()
+            self._advise()
 
-    def _show(self) -> None:
-        names = {color: _side(color) for color in COLORS}
-        if self._person is not None:
-            names[self._person] += ": you"
-            names[not self._person] += f": Regence, level {self._level}"
-        self._screen.show(Scene(self._board, self._bottom, names))
+    def _let_the_computer_move(self) -> None:
+        table, game = self.table, self.table.game
+        if self._keyboard.is_live:
+            self.show()
+            self.screen.settle("Thinking...")
+        view = game.view(game.turn, at=table.now())
+        with ticking(lambda: self.screen.tick(self._scene(), "")):
+            thought = self._computer.think(view)
+        at = table.now()
+        if not game.check_flag(at=at):
+            self._computer.play(game, thought, at)
 
-    def _hint(self) -> None:
-        line = self._engine.analyse(self._board, _HINT)["pv"]
-        self._screen.say(f"Hint: {self._board.san(line[0])}")
+    def _report(self) -> bool:
+        """Tell and save what has happened. True if the person is finished at this board for now."""
+        table = self.table
+        news = table.news()
+        if news:
+            self._save()
+        for event in news:
+            ruled = event.by is None or event.kind in ("illegal move", "wrong claim", "penalty")
+            if event.kind != "takeback request":
+                self._say(event.text + (f" ({event.law})" if ruled and event.law else ""))
+            if event.ending:
+                self.show()
+                self._say(f"{event.ending.reason} {event.ending.result()}")
+        return any(
+            event.ending or (event.kind == "move" and table.person in (None, event.by))
+            for event in news
+        )
 
-    def _list_moves(self) -> None:
-        self._screen.say(" ".join(sorted(map(self._board.san, self._board.legal_moves))))
+    def _advise(self) -> None:
+        game = self.table.game
+        if not game.outcome() and game.board.is_check():
+            self._say(f"{side_name(game.turn)} is in check.")
+        if game.view(self.table.actor).may_claim:
+            self._say("A draw can be claimed: type draw.")
 
-    def _undo(self) -> None:
-        plies = 1 if self._person is None else 2
-        if len(self._board.move_stack) < plies:
-            self._screen.refuse("There is no move to take back.")
-            return
-        moves = [self._board.pop() for _ in range(plies)]
-        self._screen.say(f"Took back {self._board.variation_san(reversed(moves))}")
-        self._go_on()
+    def _say(self, text: str) -> None:
+        self.screen.say(self._on_board(text))
 
-    def _flip(self) -> None:
-        self._bottom = not self._bottom
-        self._show()
+    def _on_board(self, text: str) -> str:
+        return f"Board {self._current + 1}: {text}" if len(self.tables) > 1 else text
 
-    def _draw(self) -> None:
-        outcome = self._board.outcome(claim_draw=True)
-        if outcome:
-            self._ending = f"Draw by {outcome.termination.value}. {outcome.result()}"
+    def _scene(self) -> Scene:
+        table = self.table
+        view = table.game.view(table.actor, at=table.now())
+        names = {color: side_name(color) for color in COLORS}
+        if table.person is not None:
+            names[table.person] += ": you"
+            names[not table.person] += f": Regence, level {self._terms.level}"
+        titles = [f"Board {self._current + 1} of {len(self.tables)}"] * (len(self.tables) > 1)
+        titles += [self._score([table])] * (len(table.match.games) > 1)
+        hidden = view.board is None and not self._peeking
+        bottom = (table.person is not False) != table.flipped
+        return Scene(table.game.board, bottom, names, view.clocks, hidden, ". ".join(titles))
+
+    def _score(self, tables: list[Table]) -> str:
+        mine, theirs = (
+            sum(table.match.score[player] for table in tables) for player in (PERSON, OPPONENT)
+        )
+        names = ("You", "Regence") if self._terms.level else ("First player", "second")
+        return f"{names[0]} {mine:g}, {names[1]} {theirs:g}"
+
+    def _save(self) -> None:
+        try:
+            self._file.write(
+                SittingRecord(self._terms, tuple(map(Table.record, self.tables)), self._current)
+            )
+        except OSError as error:
+            if self._saved is not False:
+                self.screen.refuse(f"The game cannot be saved: {error}")
+            self._saved = False
         else:
-            self._screen.refuse("A draw needs a threefold repetition, or fifty quiet moves.")
-
-    def _resign(self) -> None:
-        loser = self._board.turn
-        result = "0-1" if loser else "1-0"
-        self._ending = f"{_side(loser)} resigns. {_side(not loser)} wins. {result}"
-
-    def _quit(self) -> None:
-        self._leaving = True
+            self._saved = True
 
     def _sum_up(self) -> None:
-        if moves := self._board.move_stack:
-            self._screen.say(self._board.root().variation_san(moves))
-        self._screen.say(self._ending or f"The game is unfinished at {self._board.fen()}")
-        self._screen.settle()
-
-
-def _side(color: Color) -> str:
-    return COLOR_NAMES[color].title()
+        if self._saved is not None:
+            self._save()  # for the time used since the last move
+        for number, table in enumerate(self.tables, 1):
+            board, label = table.game.board, f"Board {number}: " * (len(self.tables) > 1)
+            if board.move_stack:
+                self.screen.say(
+                    f"{label}{board.root().variation_san(board.move_stack)} {table.game.result()}"
+                )
+        if self._terms.rules.blindfold:
+            peeks = sum(
+                sum(game.view().peeks.values())
+                for table in self.tables
+                for game, _ in table.match.games
+            )
+            self.screen.say(f"Peeks: {peeks}")
+        if sum(len(table.match.games) for table in self.tables) > 1:
+            self.screen.say(f"Score: {self._score(self.tables)}")
+        if not self._is_over():
+            named = f" --file {shlex.quote(str(self._file.path))}" * self._file.named
+            self.screen.say(
+                "The game is unfinished."
+                + f" Go on with: regence play --resume{named}" * bool(self._saved)
+            )
+        self.screen.settle()

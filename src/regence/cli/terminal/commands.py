@@ -1,0 +1,232 @@
+"""What each typed command does. One that takes arguments removes them from `words`."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from difflib import get_close_matches
+from typing import TYPE_CHECKING, NamedTuple
+
+from regence import ChessError, Color, IllegalMoveError, InvalidMoveError, parse_square
+from regence.cli.terminal.keyboard import take_move
+from regence.engine import Limit
+from regence.laws import RefusedError
+
+if TYPE_CHECKING:
+    from regence.cli.terminal.sitting import Sitting
+
+_HINT = Limit(nodes=300_000)
+_OTHER_NAMES = {
+    "?": "help", "q": "quit", "exit": "quit", "takeback": "undo", "jadoube": "adjust",
+    "j'adoube": "adjust", "j’adoube": "adjust", "new": "again", "rematch": "again",
+}  # fmt: skip
+
+
+class Command(NamedTuple):
+    run: Callable[["Commands", list[str]], object]
+    usage: str
+    meaning: str
+
+
+class Commands:
+    def __init__(self, sitting: "Sitting") -> None:
+        self._sitting, self._screen = sitting, sitting.screen
+        self._look_up()
+
+    def _look_up(self) -> None:
+        self._table = self._sitting.table
+        self._game, self._actor, self._at = self._table.game, self._table.actor, self._table.now()
+
+    def obey(self, words: list[str]) -> None:
+        """Carry out the move or command that `words` start with."""
+        self._look_up()
+        name = _OTHER_NAMES.get(words[0].lower(), words[0].lower())
+        if name in _COMMANDS:
+            words.pop(0)
+            _COMMANDS[name].run(self, words)
+        elif name.startswith("castl"):
+            raise RefusedError(
+                words.pop(0), "type O-O for the king's side, or O-O-O for the queen's"
+            )
+        else:
+            self._move(take_move(self._game.board, words))
+
+    def explain(self, error: ChessError) -> str:
+        text = f"{str(error)[0].upper()}{str(error)[1:]}."
+        if not isinstance(error, InvalidMoveError):
+            return text
+        near = get_close_matches(error.text[:20].lower(), _COMMANDS, 1)
+        return f"{text} Did you mean {near[0]}?" if near else f"{text} Type help for more."
+
+    def _move(self, text: str) -> None:
+        game, actor = self._game, self._actor
+        try:
+            game.move(actor, text, at=self._at)
+        except IllegalMoveError as error:
+            # Trying to move a man is touching him.
+            for square in error._touched if game.rules.touch_move else ():
+                game.touch(actor, square, at=self._at)
+            raise
+        if game.rules.is_victorian and "+" in text:
+            with suppress(RefusedError):  # a false call of check counts for nothing
+                game.call_check(actor, at=self._at)
+
+    def _other_than(self, proposer: Color | None) -> Color:
+        """Who is to answer. With two players, that need not be the mover."""
+        return self._actor if self._table.person is not None or proposer is None else not proposer
+
+    def _look(self) -> None:
+        """Whatever shows the position is a peek, to a blindfold player."""
+        if self._game.view(self._actor).board is None:
+            self._game.peek(self._actor, at=self._at)
+
+    def _help(self, words: list[str]) -> None:
+        words.clear()
+        rules, view = self._game.rules, self._game.view()
+        relevant = {
+            "again": view.outcome, "accept": view.draw_offer is not None, "pause": rules.is_timed,
+            "appeal": rules.is_timed, "increment": rules.is_timed, "touch": rules.touch_move,
+            "adjust": rules.touch_move, "demand": rules.is_victorian, "penalty": view.penalty,
+            "check": rules.is_victorian and self._table.person is None, "peek": rules.blindfold,
+            "board": len(self._sitting.tables) > 1, "decline": view.draw_offer is not None,
+        }  # fmt: skip
+        listed = [command for name, command in _COMMANDS.items() if relevant.get(name, True)]
+        self._screen.explain([f"{command.usage:<11}{command.meaning}" for command in listed])
+        self._screen.say("Type a move: e4, Nf3, exd5, O-O, e8=Q; or its two squares: g1f3, e7e8q.")
+
+    def _hint(self, words: list[str]) -> None:
+        if self._game.outcome():
+            raise RefusedError("give a hint", "the game is over")
+        board = self._game.board
+        info = self._sitting.engine.analyse(board, _HINT, root_moves=self._game.view().allowed)
+        self._screen.say(f"Hint: {board.san(info['pv'][0])}")
+
+    def _moves(self, words: list[str]) -> None:
+        self._look()
+        board = self._game.board
+        self._screen.say(
+            " ".join(sorted(map(board.san, self._game.view().allowed or board.legal_moves)))
+        )
+
+    def _fen(self, words: list[str]) -> None:
+        self._look()
+        self._screen.say(self._game.board.fen(shredder=self._game.board.chess960))
+
+    def _peek(self, words: list[str]) -> None:
+        self._look()
+        self._sitting.show(peeking=True)
+
+    def _flip(self, words: list[str]) -> None:
+        self._table.flipped = not self._table.flipped
+        self._sitting.show()
+
+    def _undo(self, words: list[str]) -> None:
+        if self._game.outcome():
+            self._table.reopen()
+            self._screen.say("The game goes on from before that move.")
+        elif self._table.person is None:
+            # Both are at the keyboard, so typing it is consent.
+            self._game.ask_takeback(not self._actor, at=self._at)
+            self._game.accept_takeback(self._actor, at=self._at)
+        else:
+            self._game.ask_takeback(self._actor, at=self._at)
+
+    def _draw(self, words: list[str]) -> None:
+        view = self._game.view(self._actor, at=self._at)
+        if view.may_claim:
+            self._game.claim_draw(self._actor, at=self._at)
+        else:
+            self._game.offer_draw(self._other_than(view.draw_offer), at=self._at)
+
+    def _accept(self, words: list[str]) -> None:
+        self._game.accept_draw(self._other_than(self._game.view().draw_offer), at=self._at)
+
+    def _decline(self, words: list[str]) -> None:
+        self._game.decline_draw(self._other_than(self._game.view().draw_offer), at=self._at)
+
+    def _claim(self, words: list[str]) -> None:
+        if words and words[0].lower() == "draw":
+            words.pop(0)
+        declared = take_move(self._game.board, words) if words else None
+        self._game.claim_draw(self._actor, declared, at=self._at)
+
+    def _resign(self, words: list[str]) -> None:
+        self._game.resign(self._actor, at=self._at)
+
+    def _pause(self, words: list[str]) -> None:
+        (self._game.resume if self._game.view().paused else self._game.pause)(at=self._at)
+
+    def _appeal(self, words: list[str]) -> None:
+        self._game.appeal(self._actor, at=self._at)
+
+    def _increment(self, words: list[str]) -> None:
+        self._game.ask_increment(self._actor, at=self._at)
+
+    def _touch(self, words: list[str]) -> None:
+        names, words[:] = words[:], []
+        if not names:
+            raise RefusedError("touch a man", "name his square, as in: touch e2")
+        man, *tried = map(parse_square, names)
+        self._game.touch(self._actor, man, tried=tried, at=self._at)
+
+    def _adjust(self, words: list[str]) -> None:
+        man = parse_square(words.pop(0)) if words else None
+        self._game.adjust(self._actor, at=self._at)
+        if man is not None:
+            self._game.touch(self._actor, man, at=self._at)
+
+    def _check(self, words: list[str]) -> None:
+        self._game.call_check(self._other_than(self._game.turn), at=self._at)
+
+    def _demand(self, words: list[str]) -> None:
+        words.clear()
+        self._game.demand_mate(self._actor, at=self._at)
+
+    def _penalty(self, words: list[str]) -> None:
+        penalty, choice = self._game.view().penalty, words.pop(0).lower() if words else ""
+        self._game.choose_penalty(
+            self._other_than(not penalty.holder if penalty else None), choice, at=self._at
+        )
+
+    def _board(self, words: list[str]) -> None:
+        numbers = [str(number) for number in range(1, len(self._sitting.tables) + 1)]
+        if not words:
+            self._sitting.show()
+        elif (number := words.pop(0)) in numbers:
+            self._sitting.go_to(numbers.index(number))
+        else:
+            raise RefusedError("go to that board", f"the last is number {numbers[-1]}")
+
+    def _again(self, words: list[str]) -> None:
+        self._sitting.play_again()
+
+    def _quit(self, words: list[str]) -> None:
+        self._sitting.leaving = True
+
+
+_COMMANDS = {
+    usage.split()[0]: Command(run, usage, meaning)
+    for run, usage, meaning in (
+        (Commands._help, "help", "show this"),
+        (Commands._hint, "hint", "suggest a move"),
+        (Commands._moves, "moves", "list your moves"),
+        (Commands._undo, "undo", "take a move back"),
+        (Commands._flip, "flip", "turn the board"),
+        (Commands._draw, "draw", "offer or claim one"),
+        (Commands._accept, "accept", "agree to the draw"),
+        (Commands._decline, "decline", "refuse the draw"),
+        (Commands._claim, "claim Kg1", "claim with that move"),
+        (Commands._resign, "resign", "give up"),
+        (Commands._pause, "pause", "stop or start clocks"),
+        (Commands._appeal, "appeal", "draw, if short of time"),
+        (Commands._increment, "increment", "ask for 5 s a move"),
+        (Commands._touch, "touch e2", "touch a man"),
+        (Commands._adjust, "adjust e2", "j'adoube"),
+        (Commands._check, "check", "call check"),
+        (Commands._demand, "demand", "mate in fifty moves"),
+        (Commands._penalty, "penalty X", "enforce your choice"),
+        (Commands._peek, "peek", "look; it is counted"),
+        (Commands._board, "board 2", "go to that board"),
+        (Commands._fen, "fen", "print the position"),
+        (Commands._again, "again", "play another game"),
+        (Commands._quit, "quit", "leave; it is saved"),
+    )
+}

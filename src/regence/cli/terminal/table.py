@@ -1,0 +1,122 @@
+"""One board of a sitting: a match, its current game, and the time that has passed at it."""
+
+import time
+from dataclasses import dataclass
+from random import Random
+
+from regence import Board, Color
+from regence.laws import Event, Game, Match, RefusedError, Rules
+from regence.laws.appeals import Evaluate
+from regence.laws.records import GameRecord
+
+# The players of a match. The computer gives the odds, and so it is player 0.
+OPPONENT, PERSON = 0, 1
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What was asked for on the command line. It is stored, so its field names must stay."""
+
+    level: int | None  # None for two players
+    rules: Rules
+    variant: str = "standard"
+    fen: str | None = None
+    odds: str | None = None
+    black_first: bool = False
+
+
+@dataclass(frozen=True)
+class TableRecord:
+    games: tuple[GameRecord, ...]
+    whites: tuple[int, ...]  # the player who had White in each
+    seconds: float
+
+
+class Table:
+    """Time passes here only while the player sits at this board, and while the program runs."""
+
+    def __init__(self, terms: Terms, evaluate: Evaluate, first: int | None = None) -> None:
+        self._terms, self._evaluate, self._first = terms, evaluate, first
+        self._seconds = 0.0
+        self._seated: float | None = None
+        self._go_on_from([])
+        self.flipped = False
+
+    def _go_on_from(self, played: list[tuple[Game, int]]) -> None:
+        terms = self._terms
+        self.match = Match(
+            terms.rules, first=self._first, odds=terms.odds, played=played, evaluate=self._evaluate
+        )
+        self._told = len(played[-1][0].events) if played else 0
+
+    def restore(self, record: TableRecord) -> None:
+        games = [Game._from_record(game, self._evaluate) for game in record.games]
+        self._go_on_from(list(zip(games, record.whites, strict=True)))
+        self._set_time(record.seconds)
+
+    def record(self) -> TableRecord:
+        games = self.match.games
+        return TableRecord(
+            tuple(game._as_record() for game, _ in games),
+            tuple(white for _, white in games),
+            self.now(),
+        )
+
+    def begin_game(self, chance: Random) -> None:
+        terms, board = self._terms, None
+        if terms.fen is not None:
+            board = Board(terms.fen, variant=terms.variant)
+        elif terms.variant == "chess960":
+            board = Board.from_chess960_pos(chance.randrange(960))
+        self.match.next_game(board, men=not terms.black_first)
+        self._told, self.flipped = 0, False
+        self._set_time(0)
+
+    def reopen(self) -> None:
+        """Go back from the end of a friendly game to before the person's last move."""
+        *earlier, (game, white) = self.match.games
+        own = [
+            event.number
+            for event in game.events
+            if event.kind == "move" and self.person in (None, event.by)
+        ]
+        if not own:
+            raise RefusedError("take back a move", "you have made none")
+        reopened = Game.replay(
+            game.start_board, game.rules, game.events[: own[-1] - 1], evaluate=self._evaluate
+        )
+        self._go_on_from([*earlier, (reopened, white)])
+        self._set_time(0)
+
+    @property
+    def game(self) -> Game:
+        return self.match.games[-1].game
+
+    @property
+    def person(self) -> Color | None:
+        """The colour that plays the computer, or None for two players."""
+        return None if self._terms.level is None else self.match.games[-1].color_of(PERSON)
+
+    @property
+    def actor(self) -> Color:
+        """Whose hands are on the keyboard."""
+        return self.game.turn if self.person is None else self.person
+
+    def news(self) -> tuple[Event, ...]:
+        """The events since this was last asked."""
+        events, told = self.game.events, self._told
+        self._told = len(events)
+        return events[told:]
+
+    def now(self) -> float:
+        return self._seconds + (0 if self._seated is None else time.monotonic() - self._seated)
+
+    def sit(self) -> None:
+        self._seconds, self._seated = self.now(), time.monotonic()
+
+    def rise(self) -> None:
+        self._seconds, self._seated = self.now(), None
+
+    def _set_time(self, seconds: float) -> None:
+        self._seconds = max([seconds, *(event.at_ms / 1000 for event in self.game.events[-1:])])
+        self._seated = None if self._seated is None else time.monotonic()

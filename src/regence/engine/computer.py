@@ -1,0 +1,111 @@
+"""The engine as a player under the laws: it moves, and offers, accepts and claims draws."""
+
+from regence.board.board import Board
+from regence.board.move import Move
+from regence.board.piece import BLACK, WHITE, Color
+from regence.engine.api import Engine, PlayResult
+from regence.engine.limit import Limit
+from regence.laws import Game, View
+
+_MATE = 100_000
+_OPINION = Limit(nodes=40_000)
+_OVERHEAD = 0.1  # seconds a move that go on drawing and saving
+_LONGEST_THOUGHT = 120  # seconds, however long the clock
+_CORRESPONDENCE_THOUGHT = 10
+
+# Scores are its own, in centipawns.
+_LEVEL = 25  # up to this, it has nothing to play for
+_WORSE = -250  # a piece down, or nearly
+_LATE_MOVE, _FEW_MEN = 30, 12  # before either, a level game is worth playing on
+_IDLE_PLIES = 16  # with no capture or pawn move, before it offers
+_EVENTS_BETWEEN_OFFERS = 40
+
+
+class Computer:
+    def __init__(self, engine: Engine, level: int) -> None:
+        self._engine, self.level = engine, level
+
+    def evaluate(self, board: Board, moves: list[Move] | None = None) -> int:
+        """For the side to move, with a clearer head than its level's. Also for the arbiter."""
+        info = self._engine.analyse(board, _OPINION, root_moves=moves)
+        return info["score"].relative.score(mate_score=_MATE)
+
+    def think(self, view: View) -> PlayResult:
+        """Apart from `play`, since this is the part that takes time and does not touch the game."""
+        assert view.board is not None
+        limit = None
+        if view.clocks:
+            clock = view.clocks[view.turn]
+            limit = Limit(
+                time=_CORRESPONDENCE_THOUGHT if clock > 40_000 else _LONGEST_THOUGHT,
+                white_clock=view.clocks[WHITE] - _OVERHEAD,
+                black_clock=view.clocks[BLACK] - _OVERHEAD,
+                white_inc=view.increments[WHITE],
+                black_inc=view.increments[BLACK],
+                remaining_moves=view.moves_to_go[view.turn],
+            )
+        return self._engine.play(view.board, limit, level=self.level, root_moves=view.allowed)
+
+    def play(self, game: Game, thought: PlayResult, at: float) -> None:
+        """Make the move, or claim the draw if it has no hope of more."""
+        side, move = game.turn, thought.move
+        view = game.view(side, at=at)
+        assert move is not None
+        assert view.board is not None
+        before, after = view.board, view.board.copy()
+        after.push(move)
+        claimable = not game.rules.is_victorian and (
+            after.is_repetition() or after.is_fifty_moves()
+        )
+        if (view.may_claim or claimable) and self.evaluate(before) <= _LEVEL:
+            game.claim_draw(side, None if view.may_claim else move, at=at)
+            return
+        game.move(side, move, at=at)
+        if game.outcome():
+            return
+        if game.rules.is_victorian and after.is_check():
+            game.call_check(side, at=at)
+        if after.halfmove_clock >= _IDLE_PLIES:
+            self._propose(game, side, after, at)
+
+    def respond(self, game: Game, side: Color, at: float) -> None:
+        """Answer whatever the opponent has just done, other than a move."""
+        view = game.view(side, at=at)
+        assert view.board is not None
+        if view.takeback_request == (not side):
+            game.accept_takeback(side, at=at)
+        elif view.draw_offer == (not side):
+            agrees = view.may_offer and self._wants_a_draw(view.board, side)
+            (game.accept_draw if agrees else game.decline_draw)(side, at=at)
+        if (
+            view.penalty
+            and view.penalty.holder == side
+            and view.penalty.ply == view.plies
+            and not game.outcome()
+        ):
+            board, choices = view.board, view.penalty.choices
+            harshest = min(
+                choices, key=lambda name: self.evaluate(board, [*map(Move.from_uci, choices[name])])
+            )
+            game.choose_penalty(side, harshest, at=at)
+
+    def _wants_a_draw(self, board: Board, side: Color) -> bool:
+        score = self.evaluate(board) * (1 if board.turn == side else -1)
+        return score <= (_LEVEL if _is_late(board) else _WORSE)
+
+    def _propose(self, game: Game, side: Color, board: Board, at: float) -> None:
+        """The game is going nowhere."""
+        own = [event.kind if event.by == side else None for event in game.events]
+        if game.rules.is_victorian and "demand" not in own and -self.evaluate(board) <= _LEVEL:
+            game.demand_mate(side, at=at)
+        elif (
+            _is_late(board)
+            and "offer" not in own[-_EVENTS_BETWEEN_OFFERS:]
+            and game.view(side, at=at).may_offer
+            and abs(self.evaluate(board)) <= _LEVEL  # to offer when losing would be rude
+        ):
+            game.offer_draw(side, at=at)
+
+
+def _is_late(board: Board) -> bool:
+    return board.fullmove_number >= _LATE_MOVE or board.occupied.bit_count() <= _FEW_MEN

@@ -1,0 +1,28 @@
+"""How a game is conducted: endings, clocks, claims and penalties. See docs/laws.md."""
+
+from regence.laws.control import Period, TimeControl
+from regence.laws.errors import InvalidRecordError, InvalidTimeControlError, RefusedError
+from regence.laws.events import Ending, Event, Penalty
+from regence.laws.game import Game
+from regence.laws.match import Match, starting_board
+from regence.laws.mating import can_mate, find_helpmate
+from regence.laws.rules import Rules
+from regence.laws.view import View
+
+__all__ = [
+    "Ending",
+    "Event",
+    "Game",
+    "InvalidRecordError",
+    "InvalidTimeControlError",
+    "Match",
+    "Penalty",
+    "Period",
+    "RefusedError",
+    "Rules",
+    "TimeControl",
+    "View",
+    "can_mate",
+    "find_helpmate",
+    "starting_board",
+]

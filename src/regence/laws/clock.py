@@ -1,0 +1,106 @@
+"""A chess clock. It reads no time of its own: every moment is passed in, in milliseconds."""
+
+from dataclasses import dataclass, field
+
+from regence.board.piece import Color
+from regence.laws.control import DAY, Period, TimeControl
+
+DAY_MS = 1000 * DAY
+_ICCF_FREE_DAYS = 20  # on one move; each day after them counts double
+
+# Black's and White's, so that a colour is an index.
+Times = tuple[int, int]
+
+
+def milliseconds(seconds: float) -> int:
+    return round(1000 * seconds)
+
+
+def plus(times: Times, color: Color, more: int) -> Times:
+    return (times[0], times[1] + more) if color else (times[0] + more, times[1])
+
+
+@dataclass
+class Clock:
+    controls: tuple[TimeControl, TimeControl]
+    turn: Color
+    left: Times = (0, 0)  # as the mover's turn began, with any time that was awarded since
+    moves: Times = (0, 0)  # made by each side
+    since: int | None = None  # when the mover's clock last started; None while it is stopped
+    used: int = 0  # in this turn, before that
+    granted: int = 0  # an increment that an arbiter brought in
+    away_until: list[int] = field(default_factory=lambda: [0, 0])
+    leave_taken: list[int] = field(default_factory=lambda: [0, 0])  # days
+
+    def set_up(self) -> None:
+        # With no main time, as in 0+2, the first move's bonus comes before it.
+        firsts = (control.periods[0] for control in self.controls)
+        black, white = (
+            first.seconds or first.increment or first.delay * first.bronstein for first in firsts
+        )
+        self.left = (milliseconds(black), milliseconds(white))
+
+    def period(self, color: Color) -> Period:
+        return self.controls[color]._period_after(self.moves[color])[0]
+
+    def moves_to_go(self, color: Color) -> int | None:
+        """Until the next period, counting the next move."""
+        period, control = self.period(color), self.controls[color]
+        ahead = range(1, (period.moves or 0) + 1)
+        return next((n for n in ahead if control._period_after(self.moves[color] + n)[1]), None)
+
+    def increment(self, color: Color) -> int:
+        return milliseconds(self.period(color).increment) + self.granted
+
+    def elapsed(self, at: int) -> int:
+        """The mover's thinking time in this turn."""
+        if self.since is None:
+            return self.used
+        return self.used + max(0, at - max(self.since, self.away_until[self.turn]))
+
+    def cost(self, at: int) -> int:
+        """What the turn has taken off the mover's clock so far."""
+        elapsed, period = self.elapsed(at), self.period(self.turn)
+        if self.controls[self.turn].system == "iccf":
+            days = elapsed // DAY_MS
+            return (days + max(0, days - _ICCF_FREE_DAYS)) * DAY_MS
+        return elapsed if period.bronstein else max(0, elapsed - milliseconds(period.delay))
+
+    def showing(self, at: int) -> Times:
+        cost = min(self.cost(at), self.left[self.turn])
+        times = plus(self.left, self.turn, -cost)
+        return (
+            plus(times, not self.turn, cost)
+            if self.controls[self.turn].system == "sandglass"
+            else times
+        )
+
+    def deadline(self) -> int | None:
+        """When the mover's flag falls, or None while the clock is stopped."""
+        if self.since is None:
+            return None
+        allowed, period = self.left[self.turn], self.period(self.turn)
+        if self.controls[self.turn].system == "iccf":
+            # The last day may be used in full: the flag falls on the first that cannot be paid.
+            days = allowed // DAY_MS
+            allowed = (min(days, (days + _ICCF_FREE_DAYS) // 2) + 1) * DAY_MS
+        elif not period.bronstein:
+            allowed += milliseconds(period.delay)
+        return max(self.since, self.away_until[self.turn]) + allowed - self.used
+
+    def after_move(self, at: int) -> tuple[int, Times]:
+        """What a move made now is charged, and the times once the clock is pressed."""
+        mover, period, charged = self.turn, self.period(self.turn), self.cost(at)
+        control, times = self.controls[mover], self.showing(at)
+        if control.system == "days":
+            return charged, plus(times, mover, max(0, milliseconds(period.seconds) - times[mover]))
+        refund = min(charged, milliseconds(period.delay)) if period.bronstein else 0
+        following, begins = control._period_after(self.moves[mover] + 1)
+        earned = refund + self.increment(mover) + milliseconds(following.seconds) * begins
+        return charged - refund, plus(times, mover, earned)
+
+    def begin_turn(self, turn: Color, moves: Times) -> None:
+        self.turn, self.moves, self.used = turn, moves, 0
+
+    def stop(self, at: int) -> None:
+        self.used, self.since = self.elapsed(at), None

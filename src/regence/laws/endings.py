@@ -1,0 +1,69 @@
+"""When a game is over, and what a lesser offence costs."""
+
+from regence.board.board import Board
+from regence.board.outcome import Termination
+from regence.board.piece import COLORS, Color, side_name
+from regence.laws.clock import Times, plus
+from regence.laws.events import Ending
+from regence.laws.mating import QUICK_BUDGET, can_mate
+from regence.laws.rules import Rules
+from regence.laws.state import State
+
+
+def cite(rules: Rules, article: str, victorian: str) -> str:
+    """FIDE's laws go by article. The Victorian ones go by subject, as docs/laws.md lists them."""
+    return f"Victorian: {victorian}" if rules.is_victorian else f"FIDE {article}"
+
+
+def automatic_ending(board: Board, rules: Rules) -> Ending | None:
+    def draw(termination: Termination, reason: str, article: str) -> Ending:
+        return Ending(termination, None, f"Draw: {reason}.", cite(rules, article, "endings"))
+
+    mover = side_name(board.turn)
+    if board.is_checkmate():
+        reason = f"{side_name(not board.turn)} wins by checkmate."
+        return Ending(
+            Termination.CHECKMATE, not board.turn, reason, cite(rules, "5.1.1", "endings")
+        )
+    if board.is_stalemate():
+        return draw(Termination.STALEMATE, f"stalemate, for {mover} has no move", "5.2.1")
+    if board.is_insufficient_material():
+        return draw(Termination.INSUFFICIENT_MATERIAL, "neither side has the men to mate", "5.2.2")
+    if all(can_mate(board, color, budget=QUICK_BUDGET) is False for color in COLORS):
+        return draw(
+            Termination.DEAD_POSITION, "a dead position, where no moves can lead to mate", "5.2.2"
+        )
+    if rules.is_victorian:
+        return None
+    if board.is_fivefold_repetition():
+        return draw(
+            Termination.FIVEFOLD_REPETITION, "the position has occurred five times", "9.6.1"
+        )
+    if board.is_seventyfive_moves():
+        return draw(Termination.SEVENTYFIVE_MOVES, "75 moves with no capture or pawn move", "9.6.2")
+    return None
+
+
+def forfeit(state: State, loser: Color, termination: Termination, deed: str, law: str) -> Ending:
+    """A loss, unless the opponent is proved unable to mate."""
+    deed, winner = f"{side_name(loser)} {deed}", side_name(not loser)
+    if can_mate(state.board, not loser) is False:
+        return Ending(termination, None, f"Draw: {deed}, but {winner} could never mate.", law)
+    return Ending(termination, not loser, f"{winner} wins: {deed}.", law)
+
+
+def time_penalty(state: State, offender: Color) -> tuple[str, Times | None]:
+    """Words to end a sentence with, and the clocks once the opponent has his compensation."""
+    if not state.clock:
+        return "", None
+    minutes = 1 if state.rules.controls[not offender].speed in ("blitz", "rapid") else 2
+    words = f" {side_name(not offender)} gains {'a minute' if minutes == 1 else 'two minutes'}."
+    return words, plus(state.clock.left, not offender, 60_000 * minutes)
+
+
+def offence(state: State, offender: Color) -> tuple[str, Times | None, Ending | None]:
+    """What an illegal move costs under FIDE's laws: time, and the second time the game."""
+    if not state.offences[offender]:
+        return *time_penalty(state, offender), None
+    deed = "made a second illegal move"
+    return "", None, forfeit(state, offender, Termination.ILLEGAL_MOVES, deed, "FIDE 7.5.5")

@@ -1,0 +1,22 @@
+"""What the laws raise, besides the board's errors for moves."""
+
+from regence.board.errors import ChessError
+
+
+class RefusedError(ChessError):
+    """The laws do not allow this action now. `text` names the action, and nothing has changed."""
+
+    def __str__(self) -> str:
+        return f"cannot {self.text}: {self.reason}"
+
+
+class InvalidTimeControlError(ChessError):
+    """The text or the numbers do not make a time control."""
+
+    _kind = "invalid time control"
+
+
+class InvalidRecordError(ChessError):
+    """A stored game cannot be read. `text` is the place of the fault."""
+
+    _kind = "unreadable game at"

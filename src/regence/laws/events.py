@@ -1,0 +1,71 @@
+"""What happens in a game. An event holds its verdict, so replaying it needs no judgement."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from regence.board.outcome import Outcome, Termination
+from regence.board.piece import Color
+from regence.board.squares import Square
+from regence.laws.clock import Times
+
+Kind = Literal[
+    "move", "touch", "adjust", "illegal move", "out of turn", "check", "penalty", "peek",
+    "offer", "decline", "agreement", "claim", "wrong claim", "demand",
+    "takeback request", "takeback refusal", "takeback",
+    "resignation", "abort", "flag", "start", "pause", "resume", "leave",
+    "appeal", "increment request", "postponement", "rejection", "increment",
+    "restart", "wind back", "offence", "clock", "ruling",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a game ended. `winner` is None in a draw, and when the game was aborted."""
+
+    termination: Termination
+    winner: Color | None
+    reason: str
+    law: str = ""
+
+    def result(self) -> str:
+        """1-0, 0-1, 1/2-1/2, or * for an aborted game."""
+        aborted = self.termination is Termination.ABORTED
+        return "*" if aborted else Outcome(self.termination, self.winner).result()
+
+
+@dataclass(frozen=True)
+class Penalty:
+    """A Victorian right: `holder` may choose how the offender is to play at `ply`.
+
+    `choices` gives the moves, in UCI, that each choice leaves him.
+    """
+
+    holder: Color
+    ply: int
+    choices: dict[str, tuple[str, ...]]
+    law: str
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: Kind
+    by: Color | None  # the player who acts or is concerned; None for the arbiter or the clock
+    text: str  # what happened, in a sentence
+    law: str = ""
+    number: int = 0  # from 1
+    at_ms: int = 0
+
+    move: str | None = None  # in UCI
+    squares: tuple[Square, ...] = ()  # the men touched
+    plies: int = 0  # wound back
+    fen: str | None = None  # restarted from
+    days: int = 0  # of leave
+
+    # The verdict.
+    charged_ms: int = 0
+    clocks_ms: Times | None = (
+        None  # the new times, if they change; a turn in progress is not in them
+    )
+    allowed: tuple[str, ...] | None = None  # the only moves that the mover may then play
+    penalty: Penalty | None = None
+    ending: Ending | None = None

@@ -1,0 +1,98 @@
+"""Guesses how far a position is from a helpmate. The guesses only order the search."""
+
+import cython
+from cython.cimports.regence.board.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.bits import DARK_SQUARES, Bitboard, ahead_of, bit, lsb, popcount
+from cython.cimports.regence.board.core import (
+    BISHOP,
+    KING,
+    KNIGHT,
+    PAWN,
+    QUEEN,
+    PositionRef,
+    men_of,
+    occupied,
+    officers_of,
+    straight_sliders,
+)
+from cython.cimports.regence.board.movegen import attacked_squares
+
+
+def flight_squares(pos: PositionRef, winner: cython.int) -> cython.int:
+    around: Bitboard = ATTACKS.king[king_of(pos, winner ^ 1)]
+    return popcount(around & ~pos.colors[winner ^ 1] & ~attacked_squares(pos, winner))
+
+
+def by_force(pos: PositionRef, winner: cython.int, flights: cython.int) -> cython.int:
+    """Get a queen, clear the defenders away, and close in."""
+    king: cython.int = king_of(pos, winner ^ 1)
+    heavy: Bitboard = straight_sliders(pos) & pos.colors[winner]
+    if not heavy:
+        return 60 + 3 * _promotion(pos, winner) + popcount(men_of(pos, winner ^ 1, PAWN))
+    return (
+        2 * flights
+        + 2 * _from_edge(king)
+        + max(2, ATTACKS.distance[king][king_of(pos, winner)])
+        + max(2, _nearest(heavy, king))
+        + 2 * popcount(officers_of(pos, winner ^ 1))
+        + (0 if heavy & pos.types[QUEEN] else 4)
+    )
+
+
+def by_smothering(pos: PositionRef, winner: cython.int, flights: cython.int) -> cython.int:
+    """Walk the king into a corner, and let his own men block him in."""
+    loser: cython.int = winner ^ 1
+    king: cython.int = king_of(pos, loser)
+    ours: Bitboard = pos.colors[winner] & ~pos.types[KING]
+    blockers: Bitboard = officers_of(pos, loser)
+    corners: Bitboard = bit(0) | bit(7) | bit(56) | bit(63)
+    if not ours & ~pos.types[BISHOP]:
+        if not ours & DARK_SQUARES or not ours & ~DARK_SQUARES:
+            colour: Bitboard = DARK_SQUARES if ours & DARK_SQUARES else ~DARK_SQUARES
+            corners &= colour
+            blockers &= pos.types[KNIGHT] | pos.types[BISHOP] & ~colour
+    elif not ours & ~pos.types[KNIGHT]:
+        blockers &= ~pos.types[QUEEN]
+    guess: cython.int = flights + 2 * _nearest(corners, king)
+    guess += max(2, ATTACKS.distance[king][king_of(pos, winner)])
+    guess += max(2, _nearest(ours, king)) // 2
+    guess += 2 * popcount(officers_of(pos, loser) & ~blockers)
+    if blockers:
+        return guess + _nearest(blockers, king) + popcount(blockers)
+    return guess + 14 + 2 * _promotion(pos, loser)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _promotion(pos: PositionRef, color: cython.int) -> cython.int:
+    """Roughly the moves that the best placed pawn needs."""
+    best: cython.int = 20
+    pawns: Bitboard = men_of(pos, color, PAWN)
+    while pawns:
+        path: Bitboard = ahead_of(color, bit(lsb(pawns)))
+        moves: cython.int = popcount(path) + popcount(path & occupied(pos))
+        best = min(best, moves + 4 * popcount(path & pos.types[PAWN]))
+        pawns &= pawns - 1
+    return best
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _nearest(squares: Bitboard, square: cython.int) -> cython.int:
+    best: cython.int = 8
+    while squares:
+        best = min(best, ATTACKS.distance[square][lsb(squares)])
+        squares &= squares - 1
+    return best
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _from_edge(square: cython.int) -> cython.int:
+    return min(square & 7, 7 - (square & 7), square >> 3, 7 - (square >> 3))

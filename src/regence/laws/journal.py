@@ -1,0 +1,188 @@
+"""The half of `Game` that keeps its events: recording, replaying, storing and viewing."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from numbers import Real
+from typing import Self
+
+from regence.board.arguments import as_color
+from regence.board.board import Board
+from regence.board.errors import ChessError, type_name
+from regence.board.move import Move
+from regence.board.piece import Color, side_name
+from regence.laws import records, timekeeping
+from regence.laws.appeals import Evaluate
+from regence.laws.arbiter import Judge
+from regence.laws.clock import milliseconds
+from regence.laws.endings import automatic_ending
+from regence.laws.errors import InvalidRecordError, RefusedError
+from regence.laws.events import Ending, Event
+from regence.laws.records import GameRecord
+from regence.laws.rules import Rules
+from regence.laws.state import State
+from regence.laws.view import View, view_of
+
+_LATEST = 10**12  # seconds
+
+
+class Journal:
+    def __init__(
+        self,
+        board: Board | None = None,
+        rules: Rules | None = None,
+        *,
+        evaluate: Evaluate | None = None,
+    ) -> None:
+        self._open(board, rules, evaluate)
+        if ending := automatic_ending(self._state.board, self.rules):
+            self._record(
+                Event("ruling", None, "The game is over as it begins.", ending.law, ending=ending)
+            )
+
+    def _open(self, board: Board | None, rules: Rules | None, evaluate: Evaluate | None) -> None:
+        for given, kind in ((board, Board), (rules, Rules)):
+            if given is not None and not isinstance(given, kind):
+                raise TypeError(f"expected Regence's {kind.__name__}, not {type_name(given)}")
+        # From its FEN, so that the game is exactly what its stored form will give.
+        self._start = Board() if board is None else Board(board.fen(), variant=board.variant)
+        self._state = State(rules or Rules(), self._start.copy())
+        self._events: list[Event] = []
+        self._evaluate = evaluate
+
+    @classmethod
+    def replay(
+        cls,
+        board: Board,
+        rules: Rules,
+        events: Iterable[Event],
+        *,
+        evaluate: Evaluate | None = None,
+    ) -> Self:
+        """The game after `events`, by their stored verdicts. Nothing is judged again."""
+        game = cls.__new__(cls)
+        game._open(board, rules, evaluate)
+        for number, event in enumerate(events, 1):
+            place = f"event {number}"
+            if event.number != number or event.at_ms < game._state.now or game.outcome():
+                raise InvalidRecordError(place, "it is out of order, or comes after the end")
+            try:
+                game._state.apply(event)
+                _check_verdict(game._state)
+            except (ValueError, IndexError) as error:
+                raise InvalidRecordError(place, str(error)) from None
+            game._events.append(event)
+        return game
+
+    def to_json(self) -> str:
+        """The whole game, in a versioned format that every later release reads."""
+        return records.dump("game", self._as_record())
+
+    @classmethod
+    def from_json(cls, text: str | bytes, *, evaluate: Evaluate | None = None) -> Self:
+        return cls._from_record(records.load("game", GameRecord, text), evaluate)
+
+    def _as_record(self) -> GameRecord:
+        return GameRecord(self._start.variant, self._start.fen(), self.rules, self.events)
+
+    @classmethod
+    def _from_record(cls, record: GameRecord, evaluate: Evaluate | None) -> Self:
+        try:
+            board = Board(record.fen, variant=record.variant)
+        except ChessError as error:
+            raise InvalidRecordError("fen", str(error)) from None
+        return cls.replay(board, record.rules, record.events, evaluate=evaluate)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self).from_json, (self.to_json(),), {"_evaluate": self._evaluate}
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.rules
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(self._events)
+
+    @property
+    def start_board(self) -> Board:
+        """The position that `replay` needs: the one before the first event."""
+        return self._start.copy()
+
+    @property
+    def board(self) -> Board:
+        """A copy, for whoever runs the game. Give a player only his `view`."""
+        return self._state.board.copy()
+
+    @property
+    def turn(self) -> Color:
+        return self._state.board.turn
+
+    def outcome(self) -> Ending | None:
+        return self._state.ending
+
+    def result(self) -> str:
+        """1-0, 0-1, 1/2-1/2, or *."""
+        return self._state.ending.result() if self._state.ending else "*"
+
+    def deadline(self) -> float | None:
+        """When the mover's flag will fall, and `check_flag` is due. None while no clock runs."""
+        deadline = self._state.clock.deadline() if self._state.clock else None
+        return None if deadline is None else deadline / 1000
+
+    def view(self, seat: Color | None = None, *, at: float | None = None) -> View:
+        """What a player, or with None a spectator, may know; by default as of the last event."""
+        side = None if seat is None else bool(as_color(seat))
+        with self._at(max(self._state.now, 0 if at is None else _moment(at))):
+            return view_of(self._state, side)
+
+    def _act(
+        self, action: str, at: float | None, judge: Judge, *, in_time: bool = True
+    ) -> tuple[Event, ...]:
+        state, before = self._state, len(self._events)
+        if state.ending:
+            raise RefusedError(action, f"the game is over. {state.ending.reason.removesuffix('.')}")
+        if at is None and state.clock:
+            raise TypeError("a timed game needs the time of each action, as at=SECONDS")
+        now = state.now if at is None else _moment(at)
+        if now < state.now:
+            raise RefusedError(action, f"its time, {at}, is before that of the last event")
+        with self._at(now):
+            if in_time and timekeeping.has_fallen(state):
+                raise RefusedError(
+                    action, f"it is too late, for {side_name(self.turn)}'s flag has fallen"
+                )
+            for event in judge(state):
+                self._record(event)
+        return tuple(self._events[before:])
+
+    def _record(self, event: Event) -> None:
+        event = replace(event, number=len(self._events) + 1, at_ms=self._state.now)
+        self._state.apply(event)
+        self._events.append(event)
+
+    @contextmanager
+    def _at(self, now: int) -> Iterator[None]:
+        """Look at the game at a later moment, which it remembers only if something happens then."""
+        self._state.now = now
+        try:
+            yield
+        finally:
+            self._state.now = self._events[-1].at_ms if self._events else 0
+
+
+def _moment(at: float) -> int:
+    if not issubclass(type(at), Real):
+        raise TypeError(f"a time must be a number of seconds, not {type_name(at)}")
+    if not 0 <= at <= _LATEST:
+        raise ChessError(str(at), "a time is from 0 to 10**12 seconds")
+    return milliseconds(at)
+
+
+def _check_verdict(state: State) -> None:
+    """A damaged record must be refused now, and not leave a player with no move later."""
+    if state.turn.allowed is not None and not (
+        state.turn.allowed
+        and all(state.board.is_legal(Move.from_uci(uci)) for uci in state.turn.allowed)
+    ):
+        raise ValueError("it binds the mover to moves that are not legal")

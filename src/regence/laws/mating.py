@@ -1,0 +1,24 @@
+"""Whether a side can still mate, with any help that the other side could give."""
+
+from regence.board.board import Board
+from regence.board.move import Move
+from regence.board.piece import Color
+from regence.laws.hunt import hunt_for_mate
+
+DEFAULT_BUDGET = 800_000
+QUICK_BUDGET = 3_000
+
+
+def can_mate(board: Board, color: Color, *, budget: int = DEFAULT_BUDGET) -> bool | None:
+    """Whether some sequence of legal moves lets `color` mate; None if undecided. Never wrong.
+
+    The budget counts work, about one for each move tried, so the answer is the same on every
+    machine. As in the laws, the move counters play no part.
+    """
+    return hunt_for_mate(board, color, budget)[0]
+
+
+def find_helpmate(board: Board, color: Color, *, budget: int = DEFAULT_BUDGET) -> list[Move] | None:
+    """The proof, when `can_mate` is True: moves that end with `color` mating. Otherwise None."""
+    possible, line = hunt_for_mate(board, color, budget)
+    return line if possible else None

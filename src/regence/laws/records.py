@@ -1,0 +1,77 @@
+"""Stored games, as JSON. The field names of the classes in them are part of the format."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from regence.laws.errors import InvalidRecordError
+from regence.laws.events import Event
+from regence.laws.rules import Rules
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
+VERSION = 1
+LARGEST = 64 * 2**20  # characters; the longest possible game takes a twentieth of that
+
+Stored = TypeVar("Stored")
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    # A field that we do not know would otherwise be dropped in silence.
+    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
+
+    variant: str
+    fen: str
+    rules: Rules
+    events: tuple[Event, ...]
+
+
+@cache
+def _adapter(kind: type) -> "TypeAdapter[Any]":
+    from pydantic import TypeAdapter  # slow to import, and most programs store nothing
+
+    return TypeAdapter(kind)
+
+
+def dump(name: str, record: object) -> str:
+    """`record` under its `name`, beside the format's version."""
+    fields = _adapter(cast(type, type(record))).dump_python(
+        record, mode="json", exclude_defaults=True
+    )
+    return json.dumps({"version": VERSION, name: fields})
+
+
+def load(name: str, kind: type[Stored], text: str | bytes) -> Stored:
+    from pydantic import ValidationError
+
+    if len(text) > LARGEST:
+        raise InvalidRecordError("the start", f"it is longer than {LARGEST:,} characters")
+    try:
+        stored = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except json.JSONDecodeError as error:
+        raise InvalidRecordError(
+            f"line {error.lineno}, column {error.colno}", f"it is not JSON ({error.msg})"
+        ) from None
+    except (ValueError, RecursionError):
+        raise InvalidRecordError("the start", "it is not JSON that we wrote") from None
+    if (
+        not isinstance(stored, dict)
+        or "version" not in stored
+        or (stored["version"] == VERSION and name not in stored)
+    ):
+        raise InvalidRecordError("the start", f"it is not a {name} stored by Regence")
+    if stored["version"] != VERSION:
+        raise InvalidRecordError(
+            "version", f"this release reads only version {VERSION}; a later one may have written it"
+        )
+    try:
+        record: Stored = _adapter(cast(type, kind)).validate_python(stored[name])
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InvalidRecordError(
+            ".".join(map(str, (name, *first["loc"]))), first["msg"].removeprefix("Value error, ")
+        ) from None
+    return record

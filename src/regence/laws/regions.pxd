@@ -1,0 +1,21 @@
+from regence.board.bits cimport Bitboard
+from regence.board.core cimport PositionRef
+
+# A bound on all that can ever happen from a position.
+cdef struct Regions:
+    Bitboard of[64]    # by the square that a man stands on now: where he can ever stand
+    Bitboard walls     # men that never move and are never taken
+    Bitboard survivors # men that are never taken
+    Bitboard strays    # pawns that may capture, and so leave their files
+    int work           # steps taken so far, which count against the search's budget
+
+ctypedef Regions* RegionsPtr
+
+cdef bint find_regions(PositionRef pos, RegionsPtr regions) noexcept nogil
+cdef Bitboard steps(int piece_type, Bitboard squares) noexcept nogil
+
+cdef bint _spread(PositionRef pos, RegionsPtr regions, int us) noexcept nogil
+cdef Bitboard _guarded(PositionRef pos, Bitboard walls, int color) noexcept nogil
+cdef Bitboard _pawn_region(
+    PositionRef pos, RegionsPtr regions, int home, Bitboard prey) noexcept nogil
+cdef void _allow_castling(PositionRef pos, RegionsPtr regions) noexcept nogil

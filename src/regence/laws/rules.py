@@ -1,0 +1,59 @@
+"""The conditions of a game, agreed before it starts."""
+
+from dataclasses import dataclass, field
+
+from regence.board.arguments import as_color, as_int
+from regence.board.errors import ChessError
+from regence.board.piece import Color
+from regence.laws.control import TimeControl
+from regence.laws.errors import InvalidTimeControlError
+
+CODES = ("fide", "victorian")
+_SWITCHES = ("touch_move", "penalties", "mover_only_claims", "appeals", "human_arbiter")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    code: str = "fide"
+    time: TimeControl = field(default_factory=TimeControl)
+    black_time: TimeControl | None = None  # for time odds; `time` is then White's
+    touch_move: bool = False
+    penalties: bool = False  # an illegal move is an offence, and not just refused
+    mover_only_claims: bool = False
+    appeals: bool = False  # by a player short of time in a drawn position
+    human_arbiter: bool = False  # who rules on them; otherwise the program does
+    draws_after: int = 1  # the moves that each side must make before a draw is offered
+    blindfold: tuple[Color, ...] = ()  # the sides that are not shown the board
+
+    def __post_init__(self) -> None:
+        if self.code not in CODES:
+            raise ChessError(str(self.code), f"the code of laws is {' or '.join(CODES)}")
+        for name in _SWITCHES:
+            if not isinstance(getattr(self, name), bool):
+                raise TypeError(f"{name} must be True or False")
+        for control in self.controls:
+            if not isinstance(control, TimeControl):
+                raise TypeError("a time control must be a TimeControl: TimeControl.parse('5+3')")
+            if control.note is not None:
+                raise InvalidTimeControlError(control.note, "no clock can be set from it")
+            if (control.system, bool(control.periods)) != (self.time.system, self.is_timed):
+                raise InvalidTimeControlError(
+                    str(control), "both sides need the same kind of clock"
+                )
+        object.__setattr__(self, "draws_after", as_int(self.draws_after, 1, 10_000, "draws_after"))
+        object.__setattr__(
+            self, "blindfold", tuple(bool(as_color(side)) for side in self.blindfold)
+        )
+
+    @property
+    def controls(self) -> tuple[TimeControl, TimeControl]:
+        """Black's and White's, so that a colour is an index."""
+        return self.time if self.black_time is None else self.black_time, self.time
+
+    @property
+    def is_timed(self) -> bool:
+        return bool(self.time.periods)
+
+    @property
+    def is_victorian(self) -> bool:
+        return self.code == "victorian"

@@ -1,0 +1,196 @@
+"""The state of a game, as a fold over its events. Nothing here judges, searches or evaluates."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from regence.board.board import Board
+from regence.board.piece import Color
+from regence.board.squares import Square
+from regence.laws.clock import DAY_MS, Clock, Times
+from regence.laws.events import Ending, Event, Penalty
+from regence.laws.rules import Rules
+
+GRANTED_INCREMENT_MS = 5000
+
+
+class Ply(NamedTuple):
+    """The clock when a move was made, so that it can be wound back."""
+
+    clocks_ms: Times
+    charged_ms: int
+
+
+@dataclass
+class Turn:
+    """All that binds the mover, and is forgotten when he has moved."""
+
+    touched: tuple[Square, ...] = ()
+    allowed: tuple[str, ...] | None = None
+    bound_by: str = ""  # the law behind `allowed`
+    adjusting: bool = False
+    check_called: bool = False
+    penalised: bool = False
+    appealed: bool = False
+
+
+@dataclass
+class State:
+    rules: Rules
+    board: Board
+    clock: Clock | None = None
+    now: int = 0
+    plies: list[Ply] = field(default_factory=list)
+    turn: Turn = field(default_factory=Turn)
+    ending: Ending | None = None
+
+    started: bool = False
+    paused: bool = False
+    draw_offer: Color | None = None
+    takeback_request: Color | None = None
+    penalty: Penalty | None = None
+    owed: Square | None = None  # the man that the waiting side must play next
+    demands: dict[Color, int] = field(default_factory=dict)  # for mate in fifty, with the ply
+    appeal: Event | None = None  # that awaits the arbiter
+    postponed: set[Color] = field(default_factory=set)
+    offences: list[int] = field(default_factory=lambda: [0, 0])
+    peeks: list[int] = field(default_factory=lambda: [0, 0])
+
+    def __post_init__(self) -> None:
+        self._set_clock()
+
+    def apply(self, event: Event) -> None:
+        """Raises ValueError or IndexError if a stored event does not fit."""
+        self.now = event.at_ms
+        if self.clock:
+            self.clock.stop(self.now)
+        if event.by is None:
+            self._apply_impersonal(event)
+        else:
+            self._apply_personal(event, event.by)
+        self.ending = event.ending
+        if self.ending:
+            self.appeal = self.draw_offer = self.takeback_request = self.penalty = None
+        if self.clock:
+            self.clock.left = event.clocks_ms or self.clock.left
+            if self.started and not (self.paused or self.appeal or self.ending):
+                self.clock.since = self.now
+
+    def _apply_personal(self, event: Event, by: Color) -> None:
+        match event.kind:
+            case "move":
+                self.plies.append(Ply(self.clock.left if self.clock else (0, 0), event.charged_ms))
+                self.board.push_uci(event.move or "")
+                self.started = True
+                self._begin_turn()
+                self._handle(event, by)
+            case "touch" | "illegal move":
+                self.turn.touched += event.squares
+                self.turn.adjusting = False
+                self.offences[by] += event.kind == "illegal move"
+                self._handle(event, by)
+            case "adjust":
+                self.turn.adjusting = not event.squares
+            case "out of turn":
+                self.penalty = event.penalty
+            case "check":
+                self.turn.check_called = True
+            case "penalty":
+                self._enforce(event)
+            case "peek":
+                self.peeks[by] += 1
+            case "offer" | "wrong claim":
+                self.draw_offer = by
+            case "decline":
+                self.draw_offer = None
+            case "demand":
+                self.demands[by] = len(self.plies)
+            case "takeback request":
+                self.takeback_request = by
+            case "takeback refusal":
+                self.takeback_request = None
+            case "takeback":
+                self._wind_back(event.plies)
+            case "leave" if self.clock:
+                self.clock.away_until[by] = self.now + event.days * DAY_MS
+                self.clock.leave_taken[by] += event.days
+            case "appeal" | "increment request" | "flag":
+                # A flag that ends nothing has fallen after a postponement, and awaits a ruling.
+                self.appeal = event
+                self.turn.appealed = True
+                if event.kind == "increment request" and self.draw_offer is None:
+                    self.draw_offer = by
+            case "offence":
+                self.offences[by] += 1
+
+    def _apply_impersonal(self, event: Event) -> None:
+        appellant = self.appeal.by if self.appeal else None
+        match event.kind:
+            case "start":
+                self.started = True
+            case "pause" | "resume":
+                self.paused = event.kind == "pause"
+            case "postponement" if appellant is not None:
+                self.postponed.add(appellant)
+            case "rejection" if appellant is not None:
+                self.postponed.discard(appellant)
+            case "increment" if self.clock:
+                self.clock.granted = GRANTED_INCREMENT_MS
+                self.postponed.clear()
+            case "wind back":
+                self._wind_back(event.plies)
+            case "restart":
+                self._wind_back(len(self.plies))
+                self.board = Board(event.fen or "", variant=self.board.variant)
+                self.started, self.offences = False, [0, 0]
+                self._set_clock()
+        if event.kind in ("postponement", "rejection", "increment"):
+            self.appeal = None
+
+    def _handle(self, event: Event, by: Color) -> None:
+        """Putting a hand to a man declines all that the opponent has proposed."""
+        self.turn.allowed, self.turn.bound_by = event.allowed, event.law
+        self.penalty = event.penalty
+        if self.draw_offer != by:
+            self.draw_offer = None
+        if self.takeback_request != by:
+            self.takeback_request = None
+
+    def _enforce(self, event: Event) -> None:
+        if event.plies:
+            self._wind_back(event.plies)
+        if event.squares:
+            self.owed = event.squares[0]
+        else:
+            self.turn.allowed, self.turn.bound_by, self.turn.penalised = (
+                event.allowed,
+                event.law,
+                True,
+            )
+        self.penalty = None
+
+    def _begin_turn(self) -> None:
+        self.turn, self.takeback_request, self.owed = Turn(), None, None
+        if self.clock:
+            waiting, mover = (len(self.plies) + 1) // 2, len(self.plies) // 2
+            self.clock.begin_turn(
+                self.board.turn, (waiting, mover) if self.board.turn else (mover, waiting)
+            )
+
+    def _wind_back(self, plies: int) -> None:
+        for _ in range(plies):
+            self.board.pop()
+            self.plies.pop()
+        self.draw_offer = self.penalty = self.appeal = None
+        self.postponed.clear()
+        self.demands = {side: min(ply, len(self.plies)) for side, ply in self.demands.items()}
+        self._begin_turn()
+
+    def _set_clock(self) -> None:
+        if self.rules.is_timed:
+            self.clock = Clock(self.rules.controls, self.board.turn)
+            self.clock.set_up()
+
+    def moves_by_each(self) -> int:
+        """The moves that both sides have made, counting those before a set-up position."""
+        root = self.board.root()
+        return max(len(self.plies) // 2, self.board.ply() // 2 if root.fullmove_number > 1 else 0)

@@ -1,0 +1,152 @@
+"""Touch-move: which moves are left to a player who has touched some men."""
+
+from regence.board.board import Board
+from regence.board.move import Move
+from regence.board.piece import ROOK, Piece
+from regence.board.squares import SQUARE_NAMES, Square
+from regence.laws.events import Penalty
+from regence.laws.state import State
+
+Moves = tuple[str, ...]  # in UCI
+
+FIDE_LAW = "FIDE 4.3"
+VICTORIAN_LAW = "Victorian: touched men"
+
+
+def moves_with(board: Board, square: Square) -> Moves:
+    """The moves of the mover's man there, or the captures of the opponent's."""
+    if board.color_at(square) == board.turn:
+        return tuple(move.uci() for move in board.legal_moves if move.from_square == square)
+    return tuple(move.uci() for move in board.legal_moves if _victim(board, move) == square)
+
+
+def bind(
+    state: State, men: tuple[Square, ...], tried: frozenset[Square]
+) -> tuple[Moves | None, Penalty | None]:
+    """The moves that are left once `men` too are touched, and any right that the opponent gains.
+
+    `tried` holds the squares that the last of them was held on.
+    """
+    board, turn = state.board, state.turn
+    touched = list(dict.fromkeys(turn.touched + men))
+    if not state.rules.is_victorian:
+        return _narrow(turn.allowed, _fide(board, touched)), None
+    if turn.penalised or (
+        board.is_check() and not turn.check_called and not _parries(board, touched)
+    ):
+        return turn.allowed, _open_penalty(state)
+    demanded, choices = _victorian(board, touched, tried)
+    allowed = _narrow(turn.allowed, demanded)
+    if standing := _open_penalty(state):
+        choices = standing.choices | choices
+    everything = {move.uci() for move in board.legal_moves}
+    choices = {
+        name: moves
+        for name, moves in choices.items()
+        if moves and not set(allowed or everything) <= set(moves)
+    }
+    return allowed, Penalty(
+        not board.turn, len(state.plies), choices, VICTORIAN_LAW
+    ) if choices else None
+
+
+def _fide(board: Board, touched: list[Square]) -> Moves:
+    own = [square for square in touched if board.color_at(square) == board.turn]
+    enemy = [square for square in touched if square not in own]
+    king = board.king(board.turn)
+    if king in own[:-1] and not any(moves_with(board, at) for at in touched[: touched.index(king)]):
+        following = own[own.index(king) + 1]
+        if _is_castling_rook(board, following):
+            return _castling(board, following) or moves_with(board, king)
+    if (
+        own
+        and enemy
+        and (capture := _common(moves_with(board, own[0]), moves_with(board, enemy[0])))
+    ):
+        return capture
+    moves = next(filter(None, (moves_with(board, square) for square in touched)), ())
+    return _without_late_castling(board, own, moves)
+
+
+def _victorian(
+    board: Board, touched: list[Square], tried: frozenset[Square]
+) -> tuple[Moves, dict[str, Moves]]:
+    king = board.king(board.turn)
+    if (
+        len(touched) == 2
+        and touched[0] == king
+        and _is_castling_rook(board, touched[1])
+        and (castling := _castling(board, touched[1]))
+    ):
+        return castling, {}
+    demands = {SQUARE_NAMES[square]: moves_with(board, square) for square in touched}
+    choices = {}
+    if not all(demands.values()):
+        choices["king"] = tuple(
+            uci for uci in moves_with(board, king) if not board.is_castling(Move.from_uci(uci))
+        )
+    possible = [moves for moves in demands.values() if moves]
+    if not possible:
+        return _without_late_castling(board, touched, ()), choices
+    moves = _common(*possible)
+    if not moves:
+        moves, choices = possible[0], choices | demands
+    if len(tried) > 1:
+        elsewhere = tuple(uci for uci in moves if Move.from_uci(uci).to_square not in tried)
+        choices |= {} if elsewhere else {uci: (uci,) for uci in moves}
+        moves = elsewhere or moves
+    return _without_late_castling(board, touched, moves), choices
+
+
+def _open_penalty(state: State) -> Penalty | None:
+    """One that the mover has incurred. His own right lapses when he touches a man."""
+    return state.penalty if state.penalty and state.penalty.holder != state.board.turn else None
+
+
+def _parries(board: Board, touched: list[Square]) -> bool:
+    return all(moves_with(board, square) for square in touched)
+
+
+def _without_late_castling(board: Board, touched: list[Square], moves: Moves) -> Moves:
+    """A rook that was touched before the king cannot castle, even if it has no other move."""
+    king = board.king(board.turn)
+    earlier = touched[: touched.index(king)] if king in touched else touched
+    barred = {
+        uci for rook in earlier if _is_castling_rook(board, rook) for uci in _castling(board, rook)
+    }
+    if not barred:
+        return moves
+    return tuple(uci for uci in moves or map(str, board.legal_moves) if uci not in barred)
+
+
+def _is_castling_rook(board: Board, square: Square) -> bool:
+    on_first_rank = square >> 3 == board.king(board.turn) >> 3 == (0 if board.turn else 7)
+    return on_first_rank and board.piece_at(square) == Piece(ROOK, board.turn)
+
+
+def _castling(board: Board, rook: Square) -> Moves:
+    on_its_side = (
+        board.is_kingside_castling if rook > board.king(board.turn) else board.is_queenside_castling
+    )
+    return tuple(
+        move.uci()
+        for move in board.legal_moves
+        if on_its_side(move) and board.castling_rights >> rook & 1
+    )
+
+
+def _victim(board: Board, move: Move) -> Square | None:
+    if board.is_en_passant(move):
+        return move.from_square & 56 | move.to_square & 7
+    return move.to_square if board.is_capture(move) else None
+
+
+def _common(first: Moves, *others: Moves) -> Moves:
+    return tuple(uci for uci in first if all(uci in other for other in others))
+
+
+def _narrow(standing: Moves | None, demanded: Moves) -> Moves | None:
+    """A later touch never frees a player from an earlier one."""
+    if standing is None:
+        return demanded or None
+    return _common(standing, demanded) or standing

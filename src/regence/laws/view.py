@@ -1,0 +1,74 @@
+"""A game as one seat may know it."""
+
+from dataclasses import dataclass
+
+from regence.board.board import Board
+from regence.board.move import Move
+from regence.board.piece import COLORS, Color
+from regence.laws import appeals, draws
+from regence.laws.events import Ending, Penalty
+from regence.laws.state import State
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """A snapshot, which does not change with the game. Times are in seconds."""
+
+    seat: Color | None  # None for a spectator
+    board: Board | None  # None for a blindfold player, until the game is over
+    turn: Color
+    plies: int
+    outcome: Ending | None
+
+    clocks: dict[Color, float]  # empty in an untimed game, as are the next two
+    increments: dict[Color, float]  # or delays
+    moves_to_go: dict[Color, int | None]  # until the next period
+    running: bool  # the mover's clock
+    paused: bool
+
+    allowed: tuple[Move, ...] | None  # the only moves open to the mover, if he is bound
+    draw_offer: Color | None
+    takeback_request: Color | None
+    penalty: Penalty | None
+    appeal: Color | None  # whose appeal awaits the arbiter
+    peeks: dict[Color, int]
+
+    # What this seat could do now without being refused or penalised.
+    may_offer: bool
+    may_claim: bool
+    may_appeal: bool
+
+
+def view_of(state: State, seat: Color | None) -> View:
+    clock, allowed = state.clock, state.turn.allowed
+    acts = seat is not None and not (state.ending or state.paused or state.appeal)
+    side = bool(seat)
+    clocks, increments, moves_to_go = {}, {}, {}
+    for color in COLORS if clock else ():
+        assert clock is not None
+        clocks[color] = clock.showing(state.now)[color] / 1000
+        increments[color] = clock.increment(color) / 1000 + clock.period(color).delay
+        moves_to_go[color] = clock.moves_to_go(color)
+    return View(
+        seat=seat,
+        board=None if seat in state.rules.blindfold and not state.ending else state.board.copy(),
+        turn=state.board.turn,
+        plies=len(state.plies),
+        outcome=state.ending,
+        clocks=clocks,
+        increments=increments,
+        moves_to_go=moves_to_go,
+        running=bool(clock and clock.since is not None),
+        paused=state.paused,
+        allowed=None if allowed is None else tuple(map(Move.from_uci, allowed)),
+        draw_offer=state.draw_offer,
+        takeback_request=state.takeback_request,
+        penalty=state.penalty,
+        appeal=state.appeal.by if state.appeal else None,
+        peeks={color: state.peeks[color] for color in COLORS},
+        may_offer=acts and state.draw_offer != side and draws.may_agree(state),
+        may_claim=acts
+        and not draws.bar_to_claiming(state, side)
+        and draws.grounds(state, side, state.board, len(state.plies)) is not None,
+        may_appeal=acts and not appeals.bar_to_appealing(state, side),
+    )

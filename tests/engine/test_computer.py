@@ -1,0 +1,51 @@
+"""The engine's manners under the laws."""
+
+import pytest
+
+from regence import BLACK, WHITE, Termination
+from regence.engine import Engine
+from regence.engine.computer import Computer
+from tests.helpers import game_after
+
+ROOKS = "3r4/8/4k3/8/8/4K3/8/2R5 {} - - {} 50"
+
+
+def take_turn(game):
+    computer = Computer(Engine(seed=0), 9)
+    computer.play(game, computer.think(game.view(game.turn)), 0)
+    return [event.kind for event in game.events]
+
+
+@pytest.mark.parametrize(
+    ("game", "accepts"),
+    [
+        (game_after("e4 e5"), False),
+        (game_after("e4 e5 Nf3 Qh4 Nxh4"), True),
+        (game_after("", ROOKS.format("w", 0)), True),
+        (game_after("", "4k3/r7/8/8/8/8/8/4K3 w - - 0 50"), False),
+    ],
+)
+def test_it_accepts_a_draw_when_it_has_nothing_to_play_for(game, accepts):
+    game.offer_draw(WHITE)
+    Computer(Engine(), 1).respond(game, BLACK, 0)
+    assert game.events[-1].kind == ("agreement" if accepts else "decline")
+
+
+def test_it_offers_in_a_dead_level_game_but_does_not_nag():
+    game = game_after("", ROOKS.format("b", 30))
+    for _ in range(10):
+        kinds = take_turn(game)
+    assert kinds.count("offer") == 2  # once for each side
+
+
+def test_it_claims_with_a_declared_move_only_when_not_winning():
+    losing = game_after("Qb2 Kg8 Qb1 Kh8 Qb2 Kg8 Qb1", "7k/8/8/8/8/8/8/KQ6 w")
+    assert take_turn(losing)[-2:] == ["move", "claim"]
+    assert losing.outcome().termination is Termination.THREEFOLD_REPETITION
+    winning = game_after("Qb2 Kg8 Qb1 Kh8 Qb2 Kg8 Qb1 Kh8", "7k/8/8/8/8/8/8/KQ6 w")
+    assert "claim" not in take_turn(winning)
+
+
+def test_under_the_victorian_laws_it_calls_check_and_demands_mate():
+    assert "check" in take_turn(game_after("", "q3k3/8/8/3N4/8/8/P5P1/7K w", code="victorian"))
+    assert "demand" in take_turn(game_after("", "7k/8/8/8/8/8/8/KQ6 b - - 20 60", code="victorian"))
