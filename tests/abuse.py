@@ -36,6 +36,7 @@ ARGUMENTS = [
     None, True, -1, 0, 2, 64, 2**31, -(2**63), 10**30, 2.7, float("nan"), "", "e4", "e2e4", "\0",
     "\ud800", "8" * 300, np.str_("Nf3"), np.int8(3), b"e4", [], [None], [Move.null()], object(),
     Move(12, 28), Move(4, 6), Move(63, 0, 6), Move(9, 9, None, 6), Move.null(), Meddler(), QUEENS,
+    Board(KIWIPETE),
 ]  # fmt: skip
 TOO_SLOW = {("perft", 64)}
 

@@ -1,7 +1,10 @@
 import os
 import random
+import signal
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 from regence import STARTING_FEN, Board, Piece, Setup
@@ -62,6 +65,16 @@ def game_after(moves="", fen=STARTING_FEN, *, time="-", variant="standard", eval
 def play_on(game, moves, at=0):
     for san in moves.split():
         game.move(game.turn, san, at=at)
+
+
+@contextmanager
+def ctrl_c_soon():
+    timer = threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT))
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def program(name):

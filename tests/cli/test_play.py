@@ -71,7 +71,7 @@ def test_help_hint_undo_flip_and_resign():
     shown = play(
         "help resign\nhint\nKd1\nundo\nflip\nfen\nresign\n", "--fen", "6k1/5ppp/8/8/8/8/8/R3K3 w"
     ).stdout
-    assert "resign" in shown
+    assert "suggest a move" in shown
     assert "Hint: Ra8#" in shown
     assert "   h  g  f  e  d  c  b  a" in shown
     assert "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n" in shown
@@ -120,9 +120,17 @@ def test_touch_move_and_penalties():
     assert "Black enforces the penalty: White must play Kd1, Kd2, Ke2, Kf1 or Kf2" in shown
 
 
-def test_the_appeal():
-    shown = play("appeal", "--time", "1+0", "--fen", "3r4/8/4k3/8/8/4K3/8/2R5 w - - 40 70").stdout
-    assert "Draw on appeal: Black has no real advantage and is making no progress." in shown
+@pytest.mark.parametrize(
+    ("fen", "ruling"),
+    [
+        ("8/8/8/4k3/8/8/3P4/3K4 b", "Draw on appeal: White has no clear win"),
+        ("4k3/8/r7/3KP3/8/8/8/7R b", "Draw on appeal"),  # Philidor's position
+        ("8/8/4k3/8/8/8/3NN3/4K3 b", "Draw on appeal"),
+        ("8/8/4k3/8/8/8/3R4/4K3 b", "rejected"),
+    ],
+)
+def test_the_appeal(fen, ruling):
+    assert ruling in play("appeal", "--time", "1+0", "--fen", f"{fen} - - 20 80").stdout
 
 
 def test_odds_and_black_first():
@@ -176,3 +184,23 @@ def test_play_goes_on_where_nothing_can_be_saved(tmp_path):
     done = regence("play", "--two-players", given="e4 e5", XDG_STATE_HOME=str(tmp_path / "file"))
     assert done.stderr.count("cannot be saved") == 1
     assert "1. e4 e5 *" in done.stdout
+
+
+def test_a_damaged_save_is_named_and_passed_over(saved_games):
+    play("e4", "--two-players")
+    (saved_games / "later.json").write_text("{")
+    done = play("e5", "--resume")
+    assert "later.json" in done.stderr
+    assert "1. e4 e5 *" in done.stdout
+
+
+def test_two_players_may_name_the_side():
+    assert "White offers" in play("e4 e5 Nf3 offer draw white", "--two-players").stdout
+    assert "White resigns" in play("e4 resign white", "--two-players").stdout
+    assert "the computer's" in play("resign black").stderr
+
+
+def test_a_blindfold_player_learns_nothing_for_free():
+    done = play("Bc4\nhint", "--blindfold")
+    assert "e2" not in done.stderr
+    assert "Peeks: 1" in done.stdout

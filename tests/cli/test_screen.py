@@ -63,6 +63,10 @@ def test_a_mate_can_be_undone_and_a_rematch_swaps_colours():
         player.wait_for("White to move")
         player.type("resign")
         player.wait_for("resigned")
+        player.type("undo")
+        player.wait_for("from move 2")
+        player.type("resign")
+        player.wait_for("resigned")
         player.type("again")
         player.wait_for("You 0, Regence 1")
         player.wait_for("Black: you")
@@ -78,3 +82,13 @@ def test_a_killed_game_resumes_but_not_in_two_terminals():
         player.wait_for("Black to move")
         assert "2. Nf3" in player.text
         assert "1:30:" in player.text or "1:31:" in player.text
+
+
+def test_a_move_typed_as_the_flag_falls_does_not_land_on_the_next_board():
+    with terminal(
+        "play", "--boards", "2", "--time", "1s", "--their-time", "9", "--color", "black"
+    ) as player:
+        player.wait_for("Press Enter")
+        player.type("e5")
+        player.wait_for("Board 2: Black to move")
+        assert "e5" not in player.text

@@ -1,9 +1,7 @@
 import gc
 import itertools
 import math
-import os
 import random
-import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
@@ -14,7 +12,7 @@ import pytest
 from regence import BLACK, WHITE, Board, ChessError, IllegalMoveError, Move
 from regence.engine import Engine, Limit, Score, thinking
 from regence.engine.timing import Budget, budget_for, urgency
-from tests.helpers import KIWIPETE, played
+from tests.helpers import KIWIPETE, ctrl_c_soon, played
 
 
 def searches_end():
@@ -86,8 +84,7 @@ def test_an_analysis_ends_at_the_next_call_or_when_it_is_dropped():
 
 def test_ctrl_c_stops_the_search():
     engine = Engine()
-    threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(KeyboardInterrupt), ctrl_c_soon():
         engine.play(Board(), Limit(time=600))
     assert searches_end()
     assert engine.play(Board(), Limit(depth=2)).move

@@ -19,9 +19,9 @@ def short_of_time(fen, score=0, **rules):
     ("fen", "score", "ruling", "why"),
     [
         ("4k3/8/8/8/8/8/7P/4K3 w", -999, "ruling", "could never mate"),
-        (ROOKS.format(20), -100, "ruling", "making no progress"),
+        (ROOKS.format(20), -300, "ruling", "making no progress"),
         (ROOKS.format(0), 500, "ruling", "too far behind"),
-        (ROOKS.format(20), -101, "rejection", "Black gains two minutes"),
+        (ROOKS.format(20), -301, "rejection", "Black gains two minutes"),
         (ROOKS.format(19), 0, "postponement", "will watch"),
     ],
 )
@@ -35,7 +35,7 @@ def test_the_automatic_arbiter(fen, score, ruling, why):
 
 
 def test_with_no_evaluation_it_counts_the_material():
-    game = game_after("", "4k3/r7/8/8/8/8/8/4K2N w - - 40 70", time="1", appeals=True)
+    game = game_after("", "4k3/q7/8/8/8/8/8/4K2N w - - 40 70", time="1", appeals=True)
     assert game.appeal(WHITE, at=0)[-1].kind == "rejection"
 
 
@@ -104,3 +104,38 @@ def test_each_ruling_names_its_law():
         "FIDE 11.3.2",
     ]
     assert game.outcome().reason == "Black wins by the arbiter's ruling: White's telephone rang."
+
+
+def test_a_mere_count_of_material_is_no_ground_for_a_draw():
+    legals_mate = "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7"
+    assert (
+        game_after(legals_mate, time="1", appeals=True).appeal(BLACK, at=0)[-1].kind
+        == "postponement"
+    )
+
+
+def test_a_player_whose_flag_has_fallen_can_only_await_the_ruling():
+    game = short_of_time(ROOKS.format(0), human_arbiter=True)
+    game.ask_increment(WHITE, at=590)
+    game.arbiter.rule_on_appeal("reject", at=590)
+    game.appeal(WHITE, at=590)
+    game.arbiter.rule_on_appeal("postpone", at=590)
+    assert not game.view(BLACK, at=600).may_offer
+    game.check_flag(at=600)
+    with pytest.raises(RefusedError, match="too late"):
+        game.accept_draw(BLACK, at=601)
+
+
+def test_a_clock_can_be_put_right_until_the_flag_is_observed():
+    game = game_after("e4", time="1")
+    game.arbiter.add_time(BLACK, 30, at=70)
+    assert (game.check_flag(at=69), game.deadline()) == ((), 90)
+
+
+def test_a_takeback_leaves_penalties_and_corrections_standing():
+    game = game_after("e4 e5", time="5+2", penalties=True)
+    play_on(game, "Nf3 Nf5", at=10)
+    game.arbiter.add_time(BLACK, 30, at=10)
+    game.ask_takeback(WHITE, at=10)
+    game.accept_takeback(BLACK, at=10)
+    assert game.view().clocks == {WHITE: 362, BLACK: 332}

@@ -1,14 +1,11 @@
-import os
 import random
-import signal
-import threading
 
 import chess
 import pytest
 
-from regence import BLACK, COLORS, WHITE, Board, ChessError, Piece, Setup
+from regence import BLACK, COLORS, PAWN, WHITE, Board, ChessError, Piece, Setup
 from regence.laws import can_mate, find_helpmate
-from tests.helpers import composed_positions, played
+from tests.helpers import composed_positions, ctrl_c_soon, played
 
 WALL = "3k4/8/8/1p1p1p1p/1P1P1P1P/8/8/3K4 w"
 
@@ -92,8 +89,7 @@ def test_too_small_a_budget_leaves_it_open():
 
 
 def test_ctrl_c_ends_a_long_search():
-    threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT)).start()
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(KeyboardInterrupt), ctrl_c_soon():
         can_mate(Board("k1b5/1p1p4/1P1P4/B7/8/B1B5/1B1B4/K1B5 w"), WHITE, budget=200_000_000)
 
 
@@ -115,6 +111,31 @@ def test_no_mate_is_ever_found_where_none_was_said_to_be(seed):
                 later.push(chance.choice(later.legal_moves))
                 assert not can_mate(later, color, budget=500), board
     assert min(answers.count(True), answers.count(False)) > 30
+
+
+def test_a_search_that_prunes_nothing_agrees():
+    """Where so few positions can be reached that all of them can be tried."""
+    compared = 0
+    for board in locked_positions(2, 1500):
+        if (
+            board.occupied.bit_count() - len(board.pieces(PAWN, WHITE) | board.pieces(PAWN, BLACK))
+            > 2
+        ):
+            continue
+        if any(can_mate(board, color) is not False for color in COLORS):
+            continue
+        seen, waiting = {board.position_key()}, [board]
+        while waiting and len(seen) < 6000:
+            here = waiting.pop()
+            assert not here.is_checkmate(), board
+            for move in here.legal_moves:
+                there = here.copy(stack=False)
+                there.push(move)
+                if there.position_key() not in seen:
+                    seen.add(there.position_key())
+                    waiting.append(there)
+        compared += not waiting
+    assert compared >= 10
 
 
 @pytest.mark.parametrize(("name", "step", "share"), [("lichess", 7, 0.999), ("hard", 1, 0.9)])

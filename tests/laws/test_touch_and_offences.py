@@ -47,7 +47,7 @@ def test_a_pawn_that_is_touched_must_be_taken_en_passant():
 def test_another_move_is_refused_and_the_duty_ends_with_the_turn():
     game = game_after(touch_move=True)
     game.touch(WHITE, G1)
-    with pytest.raises(RefusedError, match=r"White must play Nf3 or Nh3 \(FIDE 4.3\)"):
+    with pytest.raises(RefusedError, match=r"White must play Nf3 or Nh3 \(FIDE 4\)"):
         game.move(WHITE, "e4")
     game.move(WHITE, "Nf3")
     assert game.view().allowed is None
@@ -68,7 +68,7 @@ def test_j_adoube_must_come_first_and_is_for_the_mover():
 def test_the_first_illegal_move_costs_time_and_the_second_the_game():
     game = game_after("e4 e5", time="90", penalties=True)
     [event] = game.move(WHITE, Move.from_uci("g1g3"), at=10)
-    assert (event.kind, event.law, game.view().plies) == ("illegal move", "FIDE 7.5.1", 2)
+    assert (event.kind, event.law, game.view().plies) == ("illegal move", "FIDE 7.5", 2)
     assert game.view(at=30).clocks == {WHITE: 5370, BLACK: 5520}
     assert {move.from_square for move in game.view().allowed} == {G1}
     with pytest.raises(InvalidMoveError):

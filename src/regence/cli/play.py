@@ -142,7 +142,9 @@ def play(
             blindfold=(False, True)[: blindfold * (1 + two_players)],
         )
     except ChessError as error:
-        raise typer.BadParameter(str(error), param_hint="--time") from None
+        raise typer.BadParameter(
+            str(error), param_hint="--time or --their-time" if their_time else "--time"
+        ) from None
 
     white_starts = not black_first if fen is None else Board(fen, variant=variant).turn
     you_start = color is None or (color == Side.WHITE) == white_starts
@@ -170,12 +172,16 @@ def _resume(context: typer.Context, path: Path | None, seed: int | None) -> None
             f"regence: a resumed game keeps its own settings, so {', '.join(given)} has no effect",
             file=sys.stderr,
         )
-    file = SaveFile.to_resume(path)
-    try:
-        record = file.read()
-        sitting = Sitting(record.terms, file, seed)
-        sitting.restore(record)
-    except ChessError as error:
-        file.close(finished=False)
-        raise file.unreadable(error) from None
-    sitting.run()
+    for file in SaveFile.to_resume(path):
+        try:
+            record = file.read()
+            sitting = Sitting(record.terms, file, seed)
+            sitting.restore(record)
+        except ChessError as error:
+            file.close(finished=False)
+            print(f"regence: cannot resume {file.path}: {error}", file=sys.stderr)
+            if path:
+                sys.exit(1)
+        else:
+            sitting.run()
+            return

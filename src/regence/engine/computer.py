@@ -6,6 +6,7 @@ from regence.board.piece import BLACK, WHITE, Color
 from regence.engine.api import Engine, PlayResult
 from regence.engine.limit import Limit
 from regence.laws import Game, View
+from regence.laws.events import choices_of
 
 _MATE = 100_000
 _OPINION = Limit(nodes=40_000)
@@ -83,7 +84,7 @@ class Computer:
             and view.penalty.ply == view.plies
             and not game.outcome()
         ):
-            board, choices = view.board, view.penalty.choices
+            board, choices = view.board, choices_of(view.penalty)
             harshest = min(
                 choices, key=lambda name: self.evaluate(board, [*map(Move.from_uci, choices[name])])
             )

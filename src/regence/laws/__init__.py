@@ -1,15 +1,18 @@
 """How a game is conducted: endings, clocks, claims and penalties. See docs/laws.md."""
 
+from regence.laws.arbiter import Arbiter
 from regence.laws.control import Period, TimeControl
 from regence.laws.errors import InvalidRecordError, InvalidTimeControlError, RefusedError
 from regence.laws.events import Ending, Event, Penalty
 from regence.laws.game import Game
-from regence.laws.match import Match, starting_board
+from regence.laws.match import Encounter, Match, starting_board
 from regence.laws.mating import can_mate, find_helpmate
 from regence.laws.rules import Rules
 from regence.laws.view import View
 
 __all__ = [
+    "Arbiter",
+    "Encounter",
     "Ending",
     "Event",
     "Game",

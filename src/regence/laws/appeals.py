@@ -18,16 +18,17 @@ Evaluate = Callable[[Board], float]
 
 POSTPONED = "FIDE Guidelines III.5.2"
 _TWO_MINUTES_MS = 120_000
+_INCREMENT_MS = 5000
 
 # The automatic arbiter's measures. Scores are the appellant's.
-_SAFE = -100
+_SAFE = -300  # many endings a pawn down are drawn, and an evaluation cannot tell which
 _WINNING = 500
 _IDLE_PLIES = 20  # with no capture or pawn move, show that the opponent is not trying
 _IDLE_PLIES_AT_FLAG = 10
 _MATERIAL = {PAWN: 100, KNIGHT: 300, BISHOP: 300, ROOK: 500, QUEEN: 900}
 
 
-def bar_to_appealing(state: State, color: Color) -> str:
+def bar_to_appealing(state: State, color: Color, kind: str = "appeal") -> str:
     if not state.rules.appeals or not state.clock:
         return "appeals are not allowed in this game" if state.clock else "this game has no clock"
     if color != state.board.turn:
@@ -36,7 +37,7 @@ def bar_to_appealing(state: State, color: Color) -> str:
         return f"{side_name(color)} has two minutes or more"
     if state.clock.granted:
         return "an increment was granted in its place"
-    return "one appeal has been made on this move" if state.turn.appealed else ""
+    return "one appeal has been made on this move" if kind in state.turn.appeals else ""
 
 
 def appeal(
@@ -44,7 +45,7 @@ def appeal(
 ) -> Iterator[Event]:
     action, who = "ask for an increment" if for_increment else "appeal", side_name(color)
     moving.require_play(state, color, action)
-    if bar := bar_to_appealing(state, color):
+    if bar := bar_to_appealing(state, color, "increment request" if for_increment else "appeal"):
         raise RefusedError(action, bar)
     if not for_increment:
         text = (
@@ -84,11 +85,11 @@ def _decide(
         return "draw", f"{opponent} could never mate"
     score = (evaluate or _count_material)(board.copy())
     if score < _SAFE:
-        return "reject", f"{opponent} stands better and may play for a win"
-    if score >= _WINNING:
+        return "reject", f"{opponent} stands much better and may play for a win"
+    if evaluate and score >= _WINNING:  # a count may catch an exchange half done
         return "draw", f"{opponent} is too far behind to win by normal means"
     if board.halfmove_clock >= (_IDLE_PLIES_AT_FLAG if final else _IDLE_PLIES):
-        return "draw", f"{opponent} has no real advantage and is making no progress"
+        return "draw", f"{opponent} has no clear win and is making no progress"
     return (
         ("reject", "the game was still being fought")
         if final
@@ -155,6 +156,7 @@ def rule(state: State, decision: str, penalty: bool | None, why: str) -> Iterato
             f"Each move now earns five seconds{why}",
             pending.law,
             clocks_ms=clocks,
+            increment_ms=_INCREMENT_MS,
         )
     else:
         law = "FIDE Guidelines III.5.3" if pending.kind == "appeal" else pending.law

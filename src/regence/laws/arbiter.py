@@ -89,7 +89,7 @@ class Arbiter:
                 f"The game is wound back to before {tail.root().variation_san(tail.move_stack[:1])}"
             )
             cited = _note(law) or cite(state.rules, "7.5.1", "illegal moves")
-            clocks = state.plies[-count].clocks_ms if state.clock else None
+            clocks = state.clocks_without(count)
             yield Event("wind back", None, text, cited, plies=count, clocks_ms=clocks)
 
         return self._act("wind back", at, judge)

@@ -174,7 +174,7 @@ def answer_takeback(state: State, color: Color, consent: bool) -> Iterator[Event
         color,
         text,
         plies=plies,
-        clocks_ms=state.plies[-plies].clocks_ms if state.clock else None,
+        clocks_ms=state.clocks_without(plies),
     )
 
 

@@ -64,6 +64,7 @@ def time_penalty(state: State, offender: Color) -> tuple[str, Times | None]:
 def offence(state: State, offender: Color) -> tuple[str, Times | None, Ending | None]:
     """What an illegal move costs under FIDE's laws: time, and the second time the game."""
     if not state.offences[offender]:
-        return *time_penalty(state, offender), None
+        words, clocks = time_penalty(state, offender)
+        return f"{words} A second would lose the game.", clocks, None
     deed = "made a second illegal move"
     return "", None, forfeit(state, offender, Termination.ILLEGAL_MOVES, deed, "FIDE 7.5.5")

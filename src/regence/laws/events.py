@@ -37,13 +37,28 @@ class Ending:
 class Penalty:
     """A Victorian right: `holder` may choose how the offender is to play at `ply`.
 
-    `choices` gives the moves, in UCI, that each choice leaves him.
+    Each of the `choices` leaves him the `moves`, in UCI, at the same place.
     """
 
     holder: Color
     ply: int
-    choices: dict[str, tuple[str, ...]]
+    choices: tuple[str, ...]
+    moves: tuple[tuple[str, ...], ...]
     law: str
+
+    def __post_init__(self) -> None:
+        if not 0 < len(self.choices) == len(self.moves):
+            raise ValueError("a penalty needs choices, each with its moves")
+
+
+def penalty_of(
+    holder: Color, ply: int, choices: dict[str, tuple[str, ...]], law: str
+) -> Penalty | None:
+    return Penalty(holder, ply, tuple(choices), tuple(choices.values()), law) if choices else None
+
+
+def choices_of(penalty: Penalty) -> dict[str, tuple[str, ...]]:
+    return dict(zip(penalty.choices, penalty.moves, strict=True))
 
 
 @dataclass(frozen=True)
@@ -63,6 +78,7 @@ class Event:
 
     # The verdict.
     charged_ms: int = 0
+    increment_ms: int = 0  # granted to both sides from now on
     clocks_ms: Times | None = (
         None  # the new times, if they change; a turn in progress is not in them
     )

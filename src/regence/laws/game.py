@@ -1,6 +1,7 @@
 """`Game`: everything that players can do, each action judged by the laws."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from regence.board.arguments import as_color, as_int, as_square
 from regence.board.board import Board
@@ -28,7 +29,8 @@ class Game(Journal):
 
     @property
     def arbiter(self) -> Arbiter:
-        return Arbiter(self._act)
+        # Until a flag is observed, an arbiter may still put the clock right.
+        return Arbiter(partial(self._act, in_time=False))
 
     # At the board
 
@@ -137,7 +139,8 @@ class Game(Journal):
 
     def check_flag(self, *, at: float) -> Events:
         """Observe the clock. It returns no event unless a flag has fallen in a game still on."""
-        if self.outcome():
+        deadline = self.deadline()
+        if deadline is None or at < deadline:
             return ()
         return self._act(
             "check the flag",

@@ -1,7 +1,6 @@
 """The half of `Game` that keeps its events: recording, replaying, storing and viewing."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import replace
 from numbers import Real
 from typing import Self
@@ -47,6 +46,7 @@ class Journal:
         # From its FEN, so that the game is exactly what its stored form will give.
         self._start = Board() if board is None else Board(board.fen(), variant=board.variant)
         self._state = State(rules or Rules(), self._start.copy())
+        self._state.set_clock()
         self._events: list[Event] = []
         self._evaluate = evaluate
 
@@ -133,8 +133,8 @@ class Journal:
     def view(self, seat: Color | None = None, *, at: float | None = None) -> View:
         """What a player, or with None a spectator, may know; by default as of the last event."""
         side = None if seat is None else bool(as_color(seat))
-        with self._at(max(self._state.now, 0 if at is None else _moment(at))):
-            return view_of(self._state, side)
+        now = max(self._state.now, 0 if at is None else _moment(at))
+        return view_of(replace(self._state, now=now), side, self.events)
 
     def _act(
         self, action: str, at: float | None, judge: Judge, *, in_time: bool = True
@@ -147,28 +147,22 @@ class Journal:
         now = state.now if at is None else _moment(at)
         if now < state.now:
             raise RefusedError(action, f"its time, {at}, is before that of the last event")
-        with self._at(now):
-            if in_time and timekeeping.has_fallen(state):
+        state.now = now
+        try:
+            if in_time and timekeeping.is_too_late(state):
                 raise RefusedError(
                     action, f"it is too late, for {side_name(self.turn)}'s flag has fallen"
                 )
             for event in judge(state):
                 self._record(event)
+        finally:
+            state.now = self._events[-1].at_ms if self._events else 0
         return tuple(self._events[before:])
 
     def _record(self, event: Event) -> None:
         event = replace(event, number=len(self._events) + 1, at_ms=self._state.now)
         self._state.apply(event)
         self._events.append(event)
-
-    @contextmanager
-    def _at(self, now: int) -> Iterator[None]:
-        """Look at the game at a later moment, which it remembers only if something happens then."""
-        self._state.now = now
-        try:
-            yield
-        finally:
-            self._state.now = self._events[-1].at_ms if self._events else 0
 
 
 def _moment(at: float) -> int:

@@ -67,6 +67,8 @@ class Match:
         if odds is not None:
             board = starting_board(odds)
             self._first = int(len(board.pieces(PAWN, BLACK)) < 8)
+            if first not in (None, self._first):
+                raise RefusedError("choose the first mover", "the odds decide that")
 
     @property
     def games(self) -> tuple[Encounter, ...]:

@@ -17,7 +17,7 @@ from regence.laws import touch as touching
 from regence.laws.clock import plus
 from regence.laws.endings import automatic_ending, cite, offence
 from regence.laws.errors import RefusedError
-from regence.laws.events import Event, Penalty
+from regence.laws.events import Event, choices_of, penalty_of
 from regence.laws.state import State
 
 _LISTED_MOVES = 8
@@ -28,14 +28,19 @@ def require_turn(state: State, color: Color, action: str) -> None:
         raise RefusedError(action, f"it is {side_name(state.board.turn)}'s move")
 
 
-def require_play(state: State, color: Color, action: str) -> None:
-    """That the board is open to this player."""
+def bar_to_play(state: State, color: Color) -> str:
+    """Why the board is closed to this player, if it is."""
     if state.paused:
-        raise RefusedError(action, "the game is paused")
+        return "the game is paused"
     if state.appeal:
-        raise RefusedError(action, "the arbiter has yet to rule on the appeal")
-    if state.clock and state.now < state.clock.away_until[color]:
-        raise RefusedError(action, f"{side_name(color)} is on leave")
+        return "the arbiter has yet to rule on the appeal"
+    away = state.clock and state.now < state.clock.away_until[color]
+    return f"{side_name(color)} is on leave" if away else ""
+
+
+def require_play(state: State, color: Color, action: str) -> None:
+    if bar := bar_to_play(state, color):
+        raise RefusedError(action, bar)
 
 
 def read_move(board: Board, move: Move | str) -> Move:
@@ -86,9 +91,9 @@ def played(state: State, move: Move) -> Event:
     penalty = state.penalty
     if penalty and penalty.holder != mover:
         choices = {
-            name: moves for name, moves in penalty.choices.items() if move.uci() not in moves
+            name: moves for name, moves in choices_of(penalty).items() if move.uci() not in moves
         }
-        penalty = replace(penalty, choices=choices) if choices else None
+        penalty = penalty_of(penalty.holder, penalty.ply, choices, penalty.law)
     else:
         penalty = None
     return Event(
@@ -174,12 +179,9 @@ def choose_penalty(state: State, color: Color, choice: str) -> Iterator[Event]:
         board.pop()
         demand += " takes the move back and"
         # The offender is not given back the time that he spent.
-        clocks = (
-            plus(state.plies[-1].clocks_ms, not color, -state.plies[-1].charged_ms)
-            if state.clock
-            else None
-        )
-    allowed = penalty.choices[choice]
+        if undone := state.clocks_without(1):
+            clocks = plus(undone, not color, -min(undone[not color], state.plies[-1].charged_ms))
+    allowed = choices_of(penalty)[choice]
     text = f"{demand} must play {_either(board, allowed)}."
     yield Event(
         "penalty", color, text, penalty.law, plies=retracted, clocks_ms=clocks, allowed=allowed
@@ -190,13 +192,13 @@ def _illegal(state: State, color: Color, error: IllegalMoveError) -> Iterator[Ev
     text = f"{side_name(color)} tries an {error}."
     attempt = Event("illegal move", color, text, squares=error._touched)
     if state.rules.is_victorian:
-        yield _handled(state, attempt, frozenset())
+        yield replace(_handled(state, attempt, frozenset()), law="Victorian: illegal moves")
         return
     words, clocks, ending = offence(state, color)
     attempt = replace(attempt, text=text + words, clocks_ms=clocks, ending=ending)
     queening, allowed = error._queening, state.turn.allowed
     if ending or not queening or (allowed is not None and queening.uci() not in allowed):
-        yield replace(_handled(state, attempt, frozenset()), law="FIDE 7.5.1")
+        yield replace(_handled(state, attempt, frozenset()), law="FIDE 7.5")
     else:
         yield replace(attempt, text=f"{attempt.text} The pawn becomes a queen.", law="FIDE 7.5.2")
         yield played(state, queening)
@@ -233,7 +235,7 @@ def _out_of_turn(state: State, color: Color, given: Move | str) -> Event:
         text,
         law,
         squares=(square,),
-        penalty=Penalty(not color, len(state.plies) + 1, {SQUARE_NAMES[square]: ()}, law),
+        penalty=penalty_of(not color, len(state.plies) + 1, {SQUARE_NAMES[square]: ()}, law),
     )
 
 

@@ -38,10 +38,19 @@ def _adapter(kind: type) -> "TypeAdapter[Any]":
 
 def dump(name: str, record: object) -> str:
     """`record` under its `name`, beside the format's version."""
-    fields = _adapter(cast(type, type(record))).dump_python(
-        record, mode="json", exclude_defaults=True
-    )
-    return json.dumps({"version": VERSION, name: fields})
+    fields = _adapter(cast(type, type(record))).dump_python(record, mode="json")
+    return json.dumps({"version": VERSION, name: _pruned(fields)})
+
+
+def _pruned(stored: object) -> object:
+    """Events without their empty fields. All else is whole, so that its defaults may change."""
+    if isinstance(stored, list):
+        return list(map(_pruned, stored))
+    if not isinstance(stored, dict):
+        return stored
+    if "kind" in stored:
+        return {key: value for key, value in stored.items() if value or key in ("by", "text")}
+    return {key: _pruned(value) for key, value in stored.items()}
 
 
 def load(name: str, kind: type[Stored], text: str | bytes) -> Stored:

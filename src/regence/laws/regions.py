@@ -48,7 +48,8 @@ def find_regions(pos: PositionRef, regions: RegionsPtr) -> cython.bint:
     while True:
         before: Bitboard = regions.walls
         _allow_castling(pos, regions)
-        grown: cython.bint = _spread(pos, regions, WHITE) | _spread(pos, regions, BLACK)
+        grown: cython.bint = _spread(pos, regions, WHITE)
+        grown |= _spread(pos, regions, BLACK)
         men = pos.types[PAWN]
         while men:
             if regions.of[lsb(men)] & END_RANKS:

@@ -38,7 +38,7 @@ class Rules:
                 raise InvalidTimeControlError(control.note, "no clock can be set from it")
             if (control.system, bool(control.periods)) != (self.time.system, self.is_timed):
                 raise InvalidTimeControlError(
-                    str(control), "both sides need the same kind of clock"
+                    f"{self.time} against {control}", "both sides need the same kind of clock"
                 )
         object.__setattr__(self, "draws_after", as_int(self.draws_after, 1, 10_000, "draws_after"))
         object.__setattr__(

@@ -10,13 +10,17 @@ from regence.laws.clock import DAY_MS, Clock, Times
 from regence.laws.events import Ending, Event, Penalty
 from regence.laws.rules import Rules
 
-GRANTED_INCREMENT_MS = 5000
+_IMPERSONAL = {
+    "start", "pause", "resume", "postponement", "rejection", "increment", "wind back", "restart",
+    "clock", "ruling",
+}  # fmt: skip
+_MOVERS_ONLY = {"move", "touch", "adjust", "illegal move", "appeal", "increment request", "flag"}
 
 
 class Ply(NamedTuple):
-    """The clock when a move was made, so that it can be wound back."""
+    """What a move did to the clocks, so that it can be wound back."""
 
-    clocks_ms: Times
+    change_ms: Times
     charged_ms: int
 
 
@@ -30,7 +34,7 @@ class Turn:
     adjusting: bool = False
     check_called: bool = False
     penalised: bool = False
-    appealed: bool = False
+    appeals: tuple[str, ...] = ()  # their kinds
 
 
 @dataclass
@@ -55,11 +59,23 @@ class State:
     offences: list[int] = field(default_factory=lambda: [0, 0])
     peeks: list[int] = field(default_factory=lambda: [0, 0])
 
-    def __post_init__(self) -> None:
-        self._set_clock()
-
     def apply(self, event: Event) -> None:
         """Raises ValueError or IndexError if a stored event does not fit."""
+        if (event.by is None) != (event.kind in _IMPERSONAL) or (
+            event.kind in _MOVERS_ONLY and event.by != self.board.turn
+        ):
+            raise ValueError(f"this {event.kind} is by the wrong side")
+        if (
+            min(
+                event.plies,
+                event.days,
+                event.charged_ms,
+                event.increment_ms,
+                *event.clocks_ms or (),
+            )
+            < 0
+        ):
+            raise ValueError("it holds a negative number")
         self.now = event.at_ms
         if self.clock:
             self.clock.stop(self.now)
@@ -78,8 +94,11 @@ class State:
     def _apply_personal(self, event: Event, by: Color) -> None:
         match event.kind:
             case "move":
-                self.plies.append(Ply(self.clock.left if self.clock else (0, 0), event.charged_ms))
-                self.board.push_uci(event.move or "")
+                before = self.clock.left if self.clock else (0, 0)
+                black, white = event.clocks_ms or before
+                self.plies.append(Ply((black - before[0], white - before[1]), event.charged_ms))
+                if not self.board.push_uci(event.move or ""):
+                    raise ValueError("a player cannot pass")
                 self.started = True
                 self._begin_turn()
                 self._handle(event, by)
@@ -116,7 +135,7 @@ class State:
             case "appeal" | "increment request" | "flag":
                 # A flag that ends nothing has fallen after a postponement, and awaits a ruling.
                 self.appeal = event
-                self.turn.appealed = True
+                self.turn.appeals += (event.kind,)
                 if event.kind == "increment request" and self.draw_offer is None:
                     self.draw_offer = by
             case "offence":
@@ -134,15 +153,15 @@ class State:
             case "rejection" if appellant is not None:
                 self.postponed.discard(appellant)
             case "increment" if self.clock:
-                self.clock.granted = GRANTED_INCREMENT_MS
+                self.clock.granted = event.increment_ms
                 self.postponed.clear()
             case "wind back":
                 self._wind_back(event.plies)
             case "restart":
                 self._wind_back(len(self.plies))
                 self.board = Board(event.fen or "", variant=self.board.variant)
-                self.started, self.offences = False, [0, 0]
-                self._set_clock()
+                self.started, self.offences, self.demands, self.postponed = False, [0, 0], {}, set()
+                self.set_clock()
         if event.kind in ("postponement", "rejection", "increment"):
             self.appeal = None
 
@@ -181,14 +200,23 @@ class State:
             self.board.pop()
             self.plies.pop()
         self.draw_offer = self.penalty = self.appeal = None
-        self.postponed.clear()
         self.demands = {side: min(ply, len(self.plies)) for side, ply in self.demands.items()}
         self._begin_turn()
 
-    def _set_clock(self) -> None:
+    def set_clock(self) -> None:
         if self.rules.is_timed:
             self.clock = Clock(self.rules.controls, self.board.turn)
             self.clock.set_up()
+
+    def clocks_without(self, plies: int) -> Times | None:
+        """The times with the last moves undone. Penalties and corrections since then stand."""
+        if not self.clock:
+            return None
+        black, white = (
+            max(0, self.clock.left[side] - sum(ply.change_ms[side] for ply in self.plies[-plies:]))
+            for side in (0, 1)
+        )
+        return black, white
 
     def moves_by_each(self) -> int:
         """The moves that both sides have made, counting those before a set-up position."""

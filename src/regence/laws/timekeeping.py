@@ -22,6 +22,11 @@ def has_fallen(state: State) -> bool:
     return deadline is not None and state.now >= deadline
 
 
+def is_too_late(state: State) -> bool:
+    """For the players. A flag that has fallen after a postponement leaves all to the arbiter."""
+    return has_fallen(state) or bool(state.appeal and state.appeal.kind == "flag")
+
+
 def start(state: State) -> Iterator[Event]:
     clock_for(state, "start the clock")
     if state.started:

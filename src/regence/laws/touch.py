@@ -4,12 +4,12 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import ROOK, Piece
 from regence.board.squares import SQUARE_NAMES, Square
-from regence.laws.events import Penalty
+from regence.laws.events import Penalty, choices_of, penalty_of
 from regence.laws.state import State
 
 Moves = tuple[str, ...]  # in UCI
 
-FIDE_LAW = "FIDE 4.3"
+FIDE_LAW = "FIDE 4"
 VICTORIAN_LAW = "Victorian: touched men"
 
 
@@ -38,16 +38,14 @@ def bind(
     demanded, choices = _victorian(board, touched, tried)
     allowed = _narrow(turn.allowed, demanded)
     if standing := _open_penalty(state):
-        choices = standing.choices | choices
+        choices = choices_of(standing) | choices
     everything = {move.uci() for move in board.legal_moves}
     choices = {
         name: moves
         for name, moves in choices.items()
         if moves and not set(allowed or everything) <= set(moves)
     }
-    return allowed, Penalty(
-        not board.turn, len(state.plies), choices, VICTORIAN_LAW
-    ) if choices else None
+    return allowed, penalty_of(not board.turn, len(state.plies), choices, VICTORIAN_LAW)
 
 
 def _fide(board: Board, touched: list[Square]) -> Moves:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import COLORS, Color
-from regence.laws import appeals, draws
-from regence.laws.events import Ending, Penalty
+from regence.laws import appeals, draws, moving, timekeeping
+from regence.laws.events import Ending, Event, Penalty
 from regence.laws.state import State
 
 
@@ -18,6 +18,7 @@ class View:
     board: Board | None  # None for a blindfold player, until the game is over
     turn: Color
     plies: int
+    events: tuple[Event, ...]
     outcome: Ending | None
 
     clocks: dict[Color, float]  # empty in an untimed game, as are the next two
@@ -39,10 +40,11 @@ class View:
     may_appeal: bool
 
 
-def view_of(state: State, seat: Color | None) -> View:
+def view_of(state: State, seat: Color | None, events: tuple[Event, ...]) -> View:
     clock, allowed = state.clock, state.turn.allowed
-    acts = seat is not None and not (state.ending or state.paused or state.appeal)
     side = bool(seat)
+    speaks = seat is not None and not state.ending and not timekeeping.is_too_late(state)
+    acts = speaks and not moving.bar_to_play(state, side)
     clocks, increments, moves_to_go = {}, {}, {}
     for color in COLORS if clock else ():
         assert clock is not None
@@ -54,6 +56,7 @@ def view_of(state: State, seat: Color | None) -> View:
         board=None if seat in state.rules.blindfold and not state.ending else state.board.copy(),
         turn=state.board.turn,
         plies=len(state.plies),
+        events=events,
         outcome=state.ending,
         clocks=clocks,
         increments=increments,
@@ -66,7 +69,7 @@ def view_of(state: State, seat: Color | None) -> View:
         penalty=state.penalty,
         appeal=state.appeal.by if state.appeal else None,
         peeks={color: state.peeks[color] for color in COLORS},
-        may_offer=acts and state.draw_offer != side and draws.may_agree(state),
+        may_offer=speaks and state.draw_offer != side and draws.may_agree(state),
         may_claim=acts
         and not draws.bar_to_claiming(state, side)
         and draws.grounds(state, side, state.board, len(state.plies)) is not None,

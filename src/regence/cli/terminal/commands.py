@@ -5,7 +5,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, NamedTuple
 
-from regence import ChessError, Color, IllegalMoveError, InvalidMoveError, parse_square
+from regence import COLOR_NAMES, ChessError, Color, IllegalMoveError, InvalidMoveError, parse_square
 from regence.cli.terminal.keyboard import take_move
 from regence.engine import Limit
 from regence.laws import RefusedError
@@ -17,6 +17,7 @@ _HINT = Limit(nodes=300_000)
 _OTHER_NAMES = {
     "?": "help", "q": "quit", "exit": "quit", "takeback": "undo", "jadoube": "adjust",
     "j'adoube": "adjust", "j’adoube": "adjust", "new": "again", "rematch": "again",
+    "resume": "pause", "offer": "draw",
 }  # fmt: skip
 
 
@@ -50,6 +51,10 @@ class Commands:
             self._move(take_move(self._game.board, words))
 
     def explain(self, error: ChessError) -> str:
+        if isinstance(error, IllegalMoveError) and self._game.view(self._actor).board is None:
+            error = IllegalMoveError(
+                error.text, "it cannot be played here"
+            )  # the reason would tell
         text = f"{str(error)[0].upper()}{str(error)[1:]}."
         if not isinstance(error, InvalidMoveError):
             return text
@@ -87,6 +92,7 @@ class Commands:
             "adjust": rules.touch_move, "demand": rules.is_victorian, "penalty": view.penalty,
             "check": rules.is_victorian and self._table.person is None, "peek": rules.blindfold,
             "board": len(self._sitting.tables) > 1, "decline": view.draw_offer is not None,
+            "abort": view.plies < 2,
         }  # fmt: skip
         listed = [command for name, command in _COMMANDS.items() if relevant.get(name, True)]
         self._screen.explain([f"{command.usage:<11}{command.meaning}" for command in listed])
@@ -95,6 +101,7 @@ class Commands:
     def _hint(self, words: list[str]) -> None:
         if self._game.outcome():
             raise RefusedError("give a hint", "the game is over")
+        self._look()
         board = self._game.board
         info = self._sitting.engine.analyse(board, _HINT, root_moves=self._game.view().allowed)
         self._screen.say(f"Hint: {board.san(info['pv'][0])}")
@@ -121,7 +128,9 @@ class Commands:
     def _undo(self, words: list[str]) -> None:
         if self._game.outcome():
             self._table.reopen()
-            self._screen.say("The game goes on from before that move.")
+            self._screen.say(
+                f"The game goes on from move {self._table.game.board.fullmove_number}."
+            )
         elif self._table.person is None:
             # Both are at the keyboard, so typing it is consent.
             self._game.ask_takeback(not self._actor, at=self._at)
@@ -129,12 +138,23 @@ class Commands:
         else:
             self._game.ask_takeback(self._actor, at=self._at)
 
+    def _named(self, words: list[str]) -> Color | None:
+        """Two players may say for whom a command is: `resign white`."""
+        if words and words[0].lower() in COLOR_NAMES:
+            side = words.pop(0).lower() == "white"
+            if self._table.person not in (None, side):
+                raise RefusedError("do that", "that side is the computer's")
+            return side
+        return None
+
     def _draw(self, words: list[str]) -> None:
-        view = self._game.view(self._actor, at=self._at)
-        if view.may_claim:
-            self._game.claim_draw(self._actor, at=self._at)
-        else:
-            self._game.offer_draw(self._other_than(view.draw_offer), at=self._at)
+        if words and words[0].lower() == "draw":
+            words.pop(0)
+        side = self._named(words)
+        if side is None:
+            side = self._other_than(self._game.view().draw_offer)
+        may_claim = self._game.view(side, at=self._at).may_claim
+        (self._game.claim_draw if may_claim else self._game.offer_draw)(side, at=self._at)
 
     def _accept(self, words: list[str]) -> None:
         self._game.accept_draw(self._other_than(self._game.view().draw_offer), at=self._at)
@@ -149,7 +169,11 @@ class Commands:
         self._game.claim_draw(self._actor, declared, at=self._at)
 
     def _resign(self, words: list[str]) -> None:
-        self._game.resign(self._actor, at=self._at)
+        side = self._named(words)
+        self._game.resign(self._actor if side is None else side, at=self._at)
+
+    def _abort(self, words: list[str]) -> None:
+        self._game.abort(self._actor, at=self._at)
 
     def _pause(self, words: list[str]) -> None:
         (self._game.resume if self._game.view().paused else self._game.pause)(at=self._at)
@@ -193,7 +217,9 @@ class Commands:
         elif (number := words.pop(0)) in numbers:
             self._sitting.go_to(numbers.index(number))
         else:
-            raise RefusedError("go to that board", f"the last is number {numbers[-1]}")
+            raise RefusedError(
+                "go to that board", f"the boards are numbered from 1 to {numbers[-1]}"
+            )
 
     def _again(self, words: list[str]) -> None:
         self._sitting.play_again()
@@ -215,6 +241,7 @@ _COMMANDS = {
         (Commands._decline, "decline", "refuse the draw"),
         (Commands._claim, "claim Kg1", "claim with that move"),
         (Commands._resign, "resign", "give up"),
+        (Commands._abort, "abort", "end with no result"),
         (Commands._pause, "pause", "stop or start clocks"),
         (Commands._appeal, "appeal", "draw, if short of time"),
         (Commands._increment, "increment", "ask for 5 s a move"),

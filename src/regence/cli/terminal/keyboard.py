@@ -96,14 +96,20 @@ def take_move(board: Board, words: list[str]) -> str:
 def ticking(tick: Callable[[], None]) -> Iterator[None]:
     """Call `tick` ten times a second, even while waiting for a line. It may raise."""
 
-    def ring(*_: object) -> None:
-        tick()
-        signal.setitimer(signal.ITIMER_REAL, _TICK_SECONDS)  # only now, so that none overlap
+    busy = False
 
+    def ring(*_: object) -> None:
+        nonlocal busy
+        if not busy:
+            busy = True
+            tick()
+            busy = False  # not if it raised: the wait is then over
+
+    # It repeats by itself, since readline leaves a signal that comes during a key for the next one.
     signal.signal(signal.SIGALRM, ring)
-    signal.setitimer(signal.ITIMER_REAL, _TICK_SECONDS)
+    signal.setitimer(signal.ITIMER_REAL, _TICK_SECONDS, _TICK_SECONDS)
     try:
         yield
     finally:
-        signal.signal(signal.SIGALRM, signal.SIG_IGN)
+        busy = True
         signal.setitimer(signal.ITIMER_REAL, 0)

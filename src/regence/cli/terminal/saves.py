@@ -4,11 +4,11 @@ import fcntl
 import os
 import secrets
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from regence import ChessError
 from regence.cli.terminal.table import TableRecord, Terms
 from regence.laws import RefusedError, records
 from regence.support.atomic import write_atomically
@@ -54,31 +54,27 @@ class SaveFile:
         return cls(path or folder() / name, named=path is not None)
 
     @classmethod
-    def to_resume(cls, path: Path | None) -> "SaveFile":
-        """The named file, or else the last one played that no other terminal has."""
+    def to_resume(cls, path: Path | None) -> Iterator["SaveFile"]:
+        """The named file, or else those that no other terminal has, the last played first."""
         saved = (
             [path] if path else sorted(folder().glob("*.json"), key=os.path.getmtime, reverse=True)
         )
+        reason = f"there is no unfinished game in {folder()}"
         for candidate in saved:
             if not candidate.is_file():
                 raise RefusedError(f"resume {candidate}", "there is no such file")
-            with suppress(BlockingIOError):
-                file = cls(candidate, named=path is not None)
+            file = cls(candidate, named=path is not None)
+            try:
                 file._take_lock()
-                return file
-        reason = (
-            "the game is open in another terminal"
-            if saved
-            else f"there is no unfinished game in {folder()}"
-        )
+            except BlockingIOError:
+                reason = "the game is open in another terminal"
+            else:
+                yield file
         raise RefusedError("resume", reason)
 
     def read(self) -> SittingRecord:
         with self.path.open("rb") as file:
             return records.load(_NAME, SittingRecord, file.read(records.LARGEST + 1))
-
-    def unreadable(self, error: ChessError) -> RefusedError:
-        return RefusedError(f"resume {self.path}", str(error))
 
     def write(self, record: SittingRecord) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)

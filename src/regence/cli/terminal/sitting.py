@@ -72,8 +72,10 @@ class Sitting:
             self.go_to(self._current)
             self._go_on()
             while not self._is_done():
-                with suppress(_FlagFell):
+                try:
                     self._obey(commands, self._read())
+                except _FlagFell:
+                    self._let_the_flag_fall()
                 self._go_on()
         except KeyboardInterrupt:
             self._sum_up()
@@ -87,13 +89,16 @@ class Sitting:
         self.table.rise()
         self._current = number
         self.table.sit()
-        moves = [event for event in self.table.game.events if event.kind == "move"]
-        if moves and not self.table.game.outcome():
-            self._say(f"The last move was {moves[-1].text.partition(' plays ')[2]}")
+        last = self.table.game.board.copy(stack=1)
+        if ending := self.table.game.outcome():
+            self.table.news()  # a game that was over as it began has just the one thing to tell
+            self._say(f"{ending.reason} {ending.result()}")
+        elif last.move_stack:
+            self._say(f"The last move was {last.root().variation_san(last.move_stack)}")
 
     def play_again(self) -> None:
         if not self._is_over():
-            raise RefusedError("play again", "finish or resign this game first")
+            raise RefusedError("play again", "a game is still on; finish or resign it first")
         for table in self.tables:
             table.begin_game(self._chance)
         self.go_to(0)
@@ -113,8 +118,10 @@ class Sitting:
     def _read(self) -> list[str]:
         game = self.table.game
         prompt = self._on_board(f"{side_name(game.turn)} to move> ")
-        if game.outcome() or game.view().paused:
-            prompt = "again, undo or quit> " if game.outcome() else "Type pause to go on> "
+        if game.outcome():
+            prompt = "again, undo or quit> " if self._is_over() else "Press Enter to go on> "
+        elif game.view().paused:
+            prompt = "Type pause to go on> "
 
         def tick() -> None:
             if self.table.now() >= (game.deadline() or float("inf")):
@@ -130,8 +137,25 @@ class Sitting:
             self.screen.tick(self._scene(), "")
         return words_of(line or "")
 
+    def _let_the_flag_fall(self) -> None:
+        self.table.game.check_flag(at=self.table.now())
+        self._report()
+        if self._keyboard.is_live and not self._is_over():
+            self._read()  # the rest of a move that was being typed must not land on the next board
+        self._move_on()
+
+    def _move_on(self) -> bool:
+        """To the next board where the game is still on, if there is another."""
+        order = [*range(self._current + 1, len(self.tables)), *range(self._current)]
+        waiting = [number for number in order if not self.tables[number].game.outcome()]
+        if waiting:
+            self.go_to(waiting[0])
+        return bool(waiting)
+
     def _obey(self, commands: Commands, words: list[str]) -> None:
         alone = len(words) == 1
+        if not words and self.table.game.outcome():
+            self._move_on()
         while words and not self._is_done():
             if is_filler(words[0]) and not (alone and words[0].isdigit()):
                 words.pop(0)
@@ -161,11 +185,8 @@ class Sitting:
             if table.person == (not game.turn) and not (game.outcome() or game.view().paused):
                 self._let_the_computer_move()
                 finished |= self._report()
-            order = [*range(self._current + 1, len(self.tables)), *range(self._current)]
-            waiting = [number for number in order if not self.tables[number].game.outcome()]
-            if not (finished and waiting):
+            if not (finished and self._move_on()):
                 break
-            self.go_to(waiting[0])
         if self._shown != (game, game.view().plies):
             self.show()
             self._advise()

@@ -45,7 +45,11 @@ class Table:
     def _go_on_from(self, played: list[tuple[Game, int]]) -> None:
         terms = self._terms
         self.match = Match(
-            terms.rules, first=self._first, odds=terms.odds, played=played, evaluate=self._evaluate
+            terms.rules,
+            first=None if terms.odds else self._first,
+            odds=terms.odds,
+            played=played,
+            evaluate=self._evaluate,
         )
         self._told = len(played[-1][0].events) if played else 0
 
@@ -73,18 +77,17 @@ class Table:
         self._set_time(0)
 
     def reopen(self) -> None:
-        """Go back from the end of a friendly game to before the person's last move."""
+        """Undo the end of a friendly game: if a move brought it, from the person's last move."""
         *earlier, (game, white) = self.match.games
-        own = [
-            event.number
-            for event in game.events
-            if event.kind == "move" and self.person in (None, event.by)
-        ]
-        if not own:
-            raise RefusedError("take back a move", "you have made none")
-        reopened = Game.replay(
-            game.start_board, game.rules, game.events[: own[-1] - 1], evaluate=self._evaluate
+        moves = [event for event in game.events if event.kind == "move"]
+        own = [event.number - 1 for event in moves if self.person in (None, event.by)]
+        kept = (
+            own[-1:] if game.events[-1].kind == "move" else [0, *(event.number for event in moves)]
         )
+        if not kept or game.events[0].kind == "ruling":
+            raise RefusedError("take back a move", "you have made none")
+        events = game.events[: kept[-1]]
+        reopened = Game.replay(game.start_board, game.rules, events, evaluate=self._evaluate)
         self._go_on_from([*earlier, (reopened, white)])
         self._set_time(0)
 
