@@ -10,7 +10,7 @@ import chess.engine
 import pytest
 
 from regence import BLACK, WHITE, Board, ChessError, IllegalMoveError, Move
-from regence.engine import Engine, Limit, Score, thinking
+from regence.engine import Cp, Engine, Limit, Mate, thinking
 from regence.engine.timing import Budget, budget_for, urgency
 from tests.helpers import KIWIPETE, ctrl_c_soon, played
 
@@ -120,12 +120,12 @@ def test_bad_arguments(call, error):
 
 def test_scores_mean_what_they_do_in_python_chess():
     pairs = [
-        (Score(-31998), chess.engine.Mate(-1)),
-        (Score(-31994), chess.engine.Mate(-3)),
-        (Score(-40), chess.engine.Cp(-40)),
-        (Score(250), chess.engine.Cp(250)),
-        (Score(31997), chess.engine.Mate(2)),
-        (Score(31999), chess.engine.Mate(1)),
+        (Mate(-1), chess.engine.Mate(-1)),
+        (Mate(-3), chess.engine.Mate(-3)),
+        (Cp(-40), chess.engine.Cp(-40)),
+        (Cp(250), chess.engine.Cp(250)),
+        (Mate(2), chess.engine.Mate(2)),
+        (Mate(1), chess.engine.Mate(1)),
     ]
     assert all(a[0] < b[0] and a[1] < b[1] for a, b in pairwise(pairs))
     for ours, theirs in [*pairs, *((-ours, -theirs) for ours, theirs in pairs)]:

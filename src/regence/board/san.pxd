@@ -21,6 +21,7 @@ cdef struct San:
     Bitboard origins     # the squares that the text allows
     int target
     int promotion
+    bint captures        # it has an x, which matching does not insist on
 
 cdef int read_typed_san(object text, San* san) except -1
 cdef object written_move(const San* san)

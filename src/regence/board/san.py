@@ -113,6 +113,7 @@ def read_san(
     san.origins = EVERYWHERE
     san.target = 0
     san.promotion = EMPTY
+    san.captures = False
     if length < 2:
         return
     if text[0] | 32 in (ord("o"), ord("0"), ord("-"), ord("z")):
@@ -187,6 +188,7 @@ def _read_squares(
         san.origins &= rank_mask(text[at] - ord("1"))
         at += 1
     captures: cython.bint = at < length and text[at] in (ord("x"), ord("X"), ord(":"))
+    san.captures = captures
     if captures or (at < length and text[at] == ord("-")):
         at += 1
     if at < length:

@@ -8,6 +8,7 @@ _OTHER_NAMES = {
     "chess": "standard",
     "normal": "standard",
     "orthodox": "standard",
+    "regular": "standard",
     "960": "chess960",
     "frc": "chess960",
     "fischerandom": "chess960",

@@ -9,13 +9,13 @@ from typing import NotRequired, TypedDict
 
 from regence.board.board import Board
 from regence.board.move import Move
+from regence.board.score import Cp, Mate, PovScore, Score
 from regence.engine import levels
 from regence.engine.chances import Wdl, chances
 from regence.engine.deepening import Line, Plan, deepen
 from regence.engine.limit import Limit
 from regence.engine.pool import Pool
-from regence.engine.score import PovScore, Score
-from regence.engine.searcher import MATE_SCORE, MAX_DEPTH, Searcher
+from regence.engine.searcher import LEAST_MATE_SCORE, MATE_SCORE, MAX_DEPTH, Searcher
 from regence.engine.timing import budget_for, urgency
 from regence.engine.tree import now
 
@@ -176,7 +176,7 @@ class Search:
     def _may_move(self, main: Searcher, history: list[Line]) -> bool:
         """Whether to stop now, given the best line of each iteration."""
         best = history[-1]
-        mate = Score(best.score).mate()
+        mate = _public(best.score).mate()
         if self._limit.mate and mate and 0 < mate <= self._limit.mate:
             return True
         enough = False
@@ -201,7 +201,7 @@ class Search:
         infos = []
         for rank, line in enumerate(lines, 1):
             info = InfoDict(
-                score=PovScore(Score(line.score), self._board.turn),
+                score=PovScore(_public(line.score), self._board.turn),
                 wdl=chances(self._board, line),
                 pv=list(line.moves),
                 multipv=rank,
@@ -216,3 +216,11 @@ class Search:
                 info["lowerbound"] = True
             infos.append(info)
         return infos
+
+
+def _public(value: int) -> Score:
+    """The search counts a mate in half-moves, down from MATE_SCORE."""
+    if abs(value) < LEAST_MATE_SCORE:
+        return Cp(value)
+    moves = (MATE_SCORE - abs(value) + 1) // 2
+    return Mate(moves if value > 0 else -moves)

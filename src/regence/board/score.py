@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import overload
 
+from regence.board.arguments import as_int
 from regence.board.piece import BLACK, WHITE, Color
-from regence.engine.searcher import LEAST_MATE_SCORE, MATE_SCORE
+
+LARGEST = 10**8  # in centipawns, or in moves to mate
+_MATE = 10 * LARGEST
 
 
 @dataclass(frozen=True, order=True, repr=False)
@@ -14,11 +17,11 @@ class Score:
     _value: int
 
     def is_mate(self) -> bool:
-        return abs(self._value) >= LEAST_MATE_SCORE
+        return abs(self._value) > LARGEST
 
     def mate(self) -> int | None:
         """Moves to mate, negative for the side that is mated; or None."""
-        moves = (MATE_SCORE - abs(self._value) + 1) // 2
+        moves = _MATE - abs(self._value)
         return None if not self.is_mate() else moves if self._value > 0 else -moves
 
     @overload
@@ -45,6 +48,17 @@ class Score:
 
     def __repr__(self) -> str:
         return f"<Score {self}>"
+
+
+def Cp(centipawns: int) -> Score:
+    """An advantage in hundredths of a pawn."""
+    return Score(as_int(centipawns, -LARGEST, LARGEST, "a score"))
+
+
+def Mate(moves: int) -> Score:
+    """Mate in so many moves. If it is negative or zero, this side is the one that is mated."""
+    count = as_int(moves, -LARGEST, LARGEST, "the moves to mate")
+    return Score(_MATE - count if count > 0 else -_MATE - count)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,15 @@
+"""Reading and writing PGN. See docs/pgn.md."""
+
+from regence.board.score import Cp, Mate, PovScore, Score
+from regence.pgn.annotations import Arrow
+from regence.pgn.bulk import map_games
+from regence.pgn.game import Game
+from regence.pgn.issues import Issue, PgnWarning
+from regence.pgn.nodes import ChildNode, GameNode
+from regence.pgn.reader import Reader, read, read_text
+from regence.pgn.writer import write
+
+__all__ = [
+    "Arrow", "ChildNode", "Cp", "Game", "GameNode", "Issue", "Mate", "PgnWarning", "PovScore",
+    "Reader", "Score", "map_games", "read", "read_text", "write",
+]  # fmt: skip

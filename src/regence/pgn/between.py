@@ -1,0 +1,108 @@
+"""Text between games: what starts a game, what ends the last one, and what belongs to neither."""
+
+import re
+
+from regence.board.letters import LANGUAGES
+from regence.pgn import loose_words
+from regence.pgn.issues import Fault
+from regence.pgn.lexing import after_filler, end_of_comment, is_tag, lines_between
+from regence.pgn.limits import MAX_FAULTS
+from regence.pgn.loose_tags import is_loose_tag
+
+_TO_A_TAG = re.compile(rb'(?:[^\r\n\[]++|\[(?! *[A-Za-z]\w* *"))*+')
+_LINE = re.compile(rb"[^\r\n]*")
+_OPENING_WORDS = re.compile(rb"(?:\d+\.*\s+)?[^\r\n{(;*]{0,80}")
+_SQUARE = re.compile(rb"(?:[a-hA-H]|\xd0[\xb0\xb5]|\xd1\x81)[1-8]|[O0]-[O0]|--")
+_NUMBERED = re.compile(rb"(?<!\d)\d{1,3}\.+ ?(?:\S{0,4}?[a-h][1-8]|O-O)")
+_ENDS_IN_A_RESULT = re.compile(rb"(?:1-0|0-1|1/2|\*)\s*$")
+
+
+def next_game(text: bytes, at: int, faults: list[Fault]) -> int:
+    """Where the next game starts, or the end of the text. What comes before it is noted."""
+    comment = None  # that would open a game without tags
+    while (at := after_filler(text, at)) < len(text):
+        if is_tag(text, at) or (text[at] == ord("[") and is_loose_tag(text, at)):
+            break
+        if _first_number(text, at) in (0, 1):
+            if comment is not None and lines_between(text, faults[-1][2], at) < 3:
+                faults.pop()
+                return comment
+            break
+        comment = None
+        if text[at] == ord("{"):
+            end, closed = end_of_comment(text, at)
+            if closed:
+                comment, at = at, end + 1
+                faults.append(("outside comment", comment, at, None))
+                del faults[MAX_FAULTS:-1]
+                continue
+        end = _end(_LINE if text[at] in b"%;" else _TO_A_TAG, text, at)
+        if text[at] != ord("%"):
+            left_out(
+                text, at, end, faults, "outside comment" if text[at] == ord(";") else "outside"
+            )
+        at = end
+    return at
+
+
+def left_out(text: bytes, start: int, end: int, faults: list[Fault], kind: str = "outside") -> None:
+    if kind == "outside" and len(_NUMBERED.findall(text, start, min(end, start + 400))) > 3:
+        kind = "outside moves"
+    if faults and (faults[-1][0] == kind or len(faults) >= MAX_FAULTS):
+        kind, start, *_ = faults.pop()
+    faults.append((kind, start, end, None))
+
+
+def after_result(text: bytes, at: int, move: int) -> list[Fault]:
+    """What follows a result and is still part of its game, whose next move would be `move`."""
+    found: list[Fault] = []
+    while len(found) < MAX_FAULTS and (start := after_filler(text, at)) < len(text):
+        breaks = lines_between(text, at, start)
+        number = _first_number(text, start)
+        if number is not None and number > 1 and (number - move in (0, 1) or not breaks):
+            at = _end(_TO_A_TAG, text, start)
+            while not _ENDS_IN_A_RESULT.search(text, max(start, at - 20), at):
+                line = after_filler(text, at)
+                if line == len(text) or is_tag(text, line) or lines_between(text, at, line) > 1:
+                    break
+                at = _end(_TO_A_TAG, text, line)
+            found.append(("after result", start, at, None))
+        elif text[start] == ord("{") and breaks < 2:
+            end, closed = end_of_comment(text, start)
+            if not closed:
+                break
+            found.append(("remark", start + 1, end, None))
+            at = end + 1
+        elif number == 0 and not breaks and not _is_a_whole_game(text, start):
+            at = _end(_TO_A_TAG, text, start)
+            found.append(("after result", start, at, None))
+        elif breaks or number is not None or text[start] == ord("["):
+            break
+        else:
+            at = _end(_TO_A_TAG, text, start)
+            found.append(("remark", start + (text[start] == ord(";")), at, None))
+    return found
+
+
+def _is_a_whole_game(text: bytes, at: int) -> bool:
+    return len(text[at : min(at + 200, _end(_TO_A_TAG, text, at))].split()) > 10
+
+
+def _first_number(text: bytes, at: int) -> int | None:
+    """If movetext starts here, the number that it starts with, or 0 for none."""
+    opening = text[at : _end(_OPENING_WORDS, text, at)]
+    words = opening.split()[:5]
+    if not _SQUARE.search(b" ".join(words[:3])):
+        return None
+    for language in LANGUAGES:
+        tokens = [token for word in words for token in loose_words.tokens_of(word, language)]
+        kinds = [token.kind for token in tokens]
+        start = next((kind for kind in kinds if kind != loose_words.NUMBER), None)
+        if start == loose_words.MOVE and loose_words.STRAY not in kinds:
+            return tokens[0].value if kinds[0] == loose_words.NUMBER else 0
+    return None
+
+
+def _end(pattern: re.Pattern[bytes], text: bytes, at: int) -> int:
+    found = pattern.match(text, at)
+    return max(found.end(), at + 1) if found else at + 1

@@ -1,0 +1,195 @@
+"""`Game`: tags and a tree of moves. The tree is grown only when something asks for it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from regence.board.board import Board
+from regence.board.errors import ChessError, type_name
+from regence.board.move import Move
+from regence.pgn import setups, trees
+from regence.pgn.exporting import write_movetext, write_tags
+from regence.pgn.issues import Issue
+from regence.pgn.items import Item, trimmed
+from regence.pgn.loose_tags import ROSTER
+from regence.pgn.loose_words import RESULTS, result_meant
+from regence.pgn.nodes import ChildNode, GameNode
+from regence.pgn.record import Record, bare, record_of
+
+_FORMAT = 1
+
+
+class Game(GameNode):
+    """`headers` always has the seven tags of the roster. `str(game)` is its PGN.
+
+    A game that was read has the `line` where it starts, and its `issues`. It is `complete` unless
+    an error cut its main line short, or the strict mode refused it.
+    """
+
+    # The parser fills all but those of the tree itself.
+    __slots__ = (
+        "_comment", "_issues", "_nags", "_playable", "_record", "_variations", "complete",
+        "headers", "line",
+    )  # fmt: skip
+    parent = None
+    move = None
+
+    def __init__(self, headers: Mapping[str, str] | None = None) -> None:
+        self.headers: dict[str, str] = ROSTER | dict(headers or {})
+        self.line: int | None = None
+        self.complete = True
+        self._issues: list[Issue] | None = None
+        self._playable = True
+        self._record: Record | None = Record()
+
+    @classmethod
+    def from_board(cls, board: Board) -> "Game":
+        """The moves that have been played on a board, with the result if it shows one."""
+        if not isinstance(board, Board):
+            raise TypeError(f"expected a regence.Board, not {type_name(board)}")
+        game = cls()
+        game.headers["Result"] = board.result()
+        setups.set_up(game.headers, board.root())
+        game._record = record_of(board)
+        return game
+
+    def setup(self, board: Board | str) -> None:
+        """Start from a board's position, or from a FEN. The game must have no moves yet."""
+        start = Board(board) if isinstance(board, str) else board
+        if not isinstance(start, Board):
+            raise TypeError(f"expected a regence.Board or a FEN, not {type_name(board)}")
+        if self.variations:
+            raise ChessError(start.fen(), "a game that has moves cannot be set up anew")
+        setups.set_up(self.headers, start)
+
+    @property
+    def issues(self) -> list[Issue]:
+        """The errors and warnings, in the order of the text."""
+        if self._issues is None:
+            self._issues = []
+        return self._issues
+
+    @property
+    def errors(self) -> list[Issue]:
+        issues = self._issues
+        return [issue for issue in issues if issue.severity == "error"] if issues else []
+
+    def board(self) -> Board:
+        """A new board at the start. It is the usual one if the file's own could not be read."""
+        try:
+            return setups.board_of(self.headers)
+        except ChessError:
+            if self._playable:
+                raise
+            return Board()
+
+    _position = board
+
+    def mainline_moves(self) -> list[Move]:
+        record = self._record
+        return super().mainline_moves() if record is None else record.moves()
+
+    @property
+    def variations(self) -> list[ChildNode]:
+        self._grow()
+        return self._variations
+
+    @variations.setter
+    def variations(self, children: list[ChildNode]) -> None:
+        self._grow()
+        self._variations = children
+
+    @property
+    def comment(self) -> str:
+        """The one before the first move."""
+        self._grow()
+        return self._comment
+
+    @comment.setter
+    def comment(self, text: str) -> None:
+        self._grow()
+        self._comment = text
+
+    @property
+    def nags(self) -> set[int]:
+        self._grow()
+        return self._nags
+
+    @nags.setter
+    def nags(self, nags: set[int]) -> None:
+        self._grow()
+        self._nags = nags
+
+    def _grow(self) -> None:
+        if self._record is not None:
+            self._plant(self._record.items())
+
+    def _plant(self, items: list[Item]) -> None:
+        self._record, self._variations, self._comment, self._nags = None, [], "", set()
+        trees.grow(self, items)
+
+    def _items(self) -> list[Item]:
+        if self._record is None:
+            return trees.flatten(self)
+        if self._record.branches:
+            # A tree has one order for what the text may give in several.
+            return trees.flatten(self._with(self._record.items()))
+        return self._record.items()
+
+    def _with(self, items: list[Item]) -> "Game":
+        game = Game(self.headers)
+        game._plant(items)
+        return game
+
+    def export(self, *, comments: bool = True, variations: bool = True) -> str:
+        """The game in export format. Without `comments` it has no NAGs either."""
+        tags, board = ROSTER | self.headers, self.board()
+        if self._playable and ("FEN" in tags or "Variant" in tags):
+            setups.complete(tags, board)
+        stated = str(tags["Result"])
+        tags["Result"] = stated if stated in RESULTS else result_meant(stated) or ""
+        if not tags["Result"]:
+            raise ChessError(stated, "a result is 1-0, 0-1, 1/2-1/2 or *")
+        items = trimmed(self._items(), comments=comments, variations=variations)
+        return f"{write_tags(tags)}\n{write_movetext(board, items, tags['Result'])}"
+
+    def _movetext(self) -> str:
+        return write_movetext(self.board(), self._items(), "*")
+
+    def _trim(self, *, comments: bool, variations: bool) -> None:
+        if not comments and not variations:
+            self._record = bare(main_line(self))
+        else:
+            self._plant(trimmed(self._items(), comments=comments, variations=variations))
+
+    def __str__(self) -> str:
+        return self.export()
+
+    def copy(self) -> "Game":
+        """An independent game with the whole tree."""
+        return restore_game(*self.__reduce__()[1])
+
+    __copy__ = copy
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        state = (self.line, self.complete, self._playable, list(self._issues or ()))
+        return restore_game, (_FORMAT, (dict(self.headers), self._items(), *state))
+
+    def __repr__(self) -> str:
+        white, black, date = (self.headers.get(name, "?") for name in ("White", "Black", "Date"))
+        errors = f", with {len(self.errors)} error(s)" if self.errors else ""
+        return f"<Game {white!r} v {black!r}, {date}{errors}>"
+
+
+def restore_game(version: int, state: tuple[Any, ...]) -> Game:
+    """Stored pickles name this function, so it must stay where it is."""
+    if version != _FORMAT:
+        raise ChessError(str(version), "this game was pickled by a later version of Regence")
+    game = Game()
+    game.headers, items, game.line, game.complete, game._playable, game._issues = state
+    game._plant(items)
+    return game
+
+
+def main_line(game: Game) -> Record:
+    """For work in bulk. Only a game that is as it was read has its comments in this."""
+    return record_of(game.end().board()) if game._record is None else game._record

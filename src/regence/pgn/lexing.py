@@ -1,0 +1,202 @@
+"""Finds where spaces, lines and comments end, and where tags begin. It knows no chess."""
+
+import cython
+from cython.cimports.cpython.unicode import PyUnicode_DecodeUTF8
+from cython.cimports.libc.stdint import uint8_t
+from cython.cimports.libc.string import strncasecmp, strncmp
+from cython.cimports.regence.pgn.lexing import (
+    BYTE_KINDS,
+    ENDS_WORD,
+    HOLDS_BRACE,
+    HOLDS_TAG,
+    IN_NAME,
+    NESTED,
+    SPACE,
+    STOPS_COMMENT,
+    STOPS_VALUE,
+    UNCLOSED,
+    Chars,
+    is_letter,
+    skip_spaces,
+    skip_to,
+)
+
+import regence.support.text  # noqa: F401 (it registers the error handler of `text_of`)
+from regence.pgn.limits import MAX_COMMENT
+
+
+def skip_filler(chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t) -> cython.Py_ssize_t:
+    """Pass spaces, and what editors, mail and web pages leave in their place."""
+    while True:
+        at = skip_spaces(chars, at)
+        here: cython.p_const_char = cython.cast(cython.p_const_char, chars + at)
+        if at == size or 62 < chars[at] < 0xA0:
+            return at
+        quoted: cython.bint = chars[at] == ord(">") and (
+            starts_line(chars, at) or chars[at - 1] == ord(">")
+        )
+        if chars[at] < 32 or chars[at] == 0xA0 or quoted:
+            at += 1
+        elif chars[at] == 0xC2 and chars[at + 1] == 0xA0:
+            at += 2
+        elif strncmp(here, b"\xef\xbb\xbf", 3) == 0 or (
+            strncmp(here, b"\xe2\x80", 2) == 0
+            and (0x80 <= chars[at + 2] <= 0x8F or chars[at + 2] in (0xA8, 0xA9, 0xAF))
+        ):
+            at += 3
+        elif chars[at] == ord("<") and _markup_length(chars + at):
+            at += _markup_length(chars + at)
+        else:
+            return at
+
+
+def _markup_length(chars: Chars) -> cython.Py_ssize_t:
+    """Of <br>, <p> or <pre> in any of their forms; else 0."""
+    at: cython.Py_ssize_t = 1 + (chars[1] == ord("/"))
+    name: cython.p_const_char = cython.cast(cython.p_const_char, chars + at)
+    if strncasecmp(name, b"br", 2) == 0:
+        at += 2
+    elif strncasecmp(name, b"pre", 3) == 0:
+        at += 3
+    elif name[0] | 32 == ord("p"):
+        at += 1
+    else:
+        return 0
+    at += chars[at] == ord(" ")
+    at += chars[at] == ord("/")
+    return at + 1 if chars[at] == ord(">") else 0
+
+
+def line_end(chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t) -> cython.Py_ssize_t:
+    while at < size and chars[at] != 10 and chars[at] != 13:
+        at += 1
+    return at
+
+
+def starts_line(chars: Chars, at: cython.Py_ssize_t) -> cython.bint:
+    """Whether nothing but indentation comes before `at` on its line."""
+    while at and chars[at - 1] in (ord(" "), 9, 0xEF, 0xBB, 0xBF):
+        at -= 1
+    return at == 0 or chars[at - 1] == 10 or chars[at - 1] == 13
+
+
+def starts_tag(chars: Chars, at: cython.Py_ssize_t) -> cython.bint:
+    """Whether a bracket, a name and a double quote of any style are here."""
+    if chars[at] != ord("["):
+        return False
+    at = skip_spaces(chars, at + 1)
+    if not is_letter(chars[at]):
+        return False
+    while BYTE_KINDS[chars[at]] & IN_NAME:
+        at += 1
+    at = skip_spaces(chars, at + (chars[at] == ord(":") or chars[at] == ord("=")))
+    if chars[at] == 0xE2 and chars[at + 1] == 0x80:
+        return 0x9C <= chars[at + 2] <= 0x9E
+    return chars[at] in (ord('"'), 0x84, 0x93, 0x94)
+
+
+def comment_end(
+    chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t, oddities: cython.p_int
+) -> cython.Py_ssize_t:
+    """The closing brace of the comment that opens at `at`, or where an unclosed one gives way.
+
+    A tag inside may be quoted or may be the next game's. It is quoted if a } comes before any {.
+    """
+    opened: cython.Py_ssize_t = at
+    tag: cython.Py_ssize_t = 0
+    inner: cython.Py_ssize_t = 0
+    oddities[0] = 0
+    while True:
+        at = skip_to(chars, at + 1, STOPS_COMMENT)
+        if at == size or (tag and (chars[at] == ord("{") or at - opened > MAX_COMMENT)):
+            oddities[0] = UNCLOSED
+            return tag if tag else size
+        if chars[at] == ord("}"):
+            if tag or not (inner or chars[at - 1] == ord("\\")):
+                return at
+            if not _closes_again(chars, at, size):
+                return at
+            inner -= inner > 0
+            oddities[0] |= NESTED
+        elif chars[at] == ord("{"):
+            inner += 1
+            oddities[0] |= HOLDS_BRACE
+        elif not tag and chars[at + 1] != ord("%") and starts_tag(chars, at):
+            tag = at
+            oddities[0] |= HOLDS_TAG
+
+
+def _closes_again(chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t) -> cython.bint:
+    """Whether the next brace in this game is another closing one."""
+    while True:
+        at = skip_to(chars, at + 1, STOPS_COMMENT)
+        if at == size or chars[at] == ord("{") or starts_tag(chars, at):
+            return False
+        if chars[at] == ord("}"):
+            return True
+
+
+def count_line_ends(
+    chars: Chars, start: cython.Py_ssize_t, end: cython.Py_ssize_t
+) -> cython.Py_ssize_t:
+    total: cython.Py_ssize_t = 0
+    at: cython.Py_ssize_t
+    while start < end:
+        # A count that fits a byte lets the compiler take sixteen at a time.
+        count: uint8_t = 0
+        stop: cython.Py_ssize_t = min(end, start + 240)
+        for at in range(start, stop):
+            count += (chars[at] == 10) | ((chars[at] == 13) & (chars[at + 1] != 10))
+        total += count
+        start = stop
+    return total
+
+
+def text_of(chars: Chars, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> str:
+    first: cython.p_char = cython.cast(cython.p_char, chars + start)
+    return PyUnicode_DecodeUTF8(first, end - start, b"regence.windows")
+
+
+# The same, for ordinary Python.
+
+
+def _checked(text: bytes, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> Chars:
+    if not 0 <= start <= end <= len(text):
+        raise IndexError("the place is outside the text")
+    return text
+
+
+def lines_between(text: bytes, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> int:
+    return count_line_ends(_checked(text, start, end), start, end)
+
+
+def after_filler(text: bytes, at: cython.Py_ssize_t) -> int:
+    return skip_filler(_checked(text, at, at), at, len(text))
+
+
+def is_tag(text: bytes, at: cython.Py_ssize_t) -> bool:
+    return bool(starts_tag(_checked(text, at, at), at))
+
+
+def end_of_comment(text: bytes, at: cython.Py_ssize_t) -> tuple[int, bool]:
+    """Where its text ends, and whether a brace is there."""
+    oddities: cython.int = 0
+    end = comment_end(_checked(text, at, at + 1), at, len(text), cython.address(oddities))
+    return end, not oddities & UNCLOSED
+
+
+def _classify() -> cython.void:
+    controls = bytes(range(32))
+    name = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+    for kind, members in (
+        (SPACE, b" \t\n\v\f\r"),
+        (ENDS_WORD, controls + b" {}()[];<$*"),
+        (STOPS_COMMENT, b"\0{}["),
+        (STOPS_VALUE, controls + b'"\\'),
+        (IN_NAME, name),
+    ):
+        for byte in members:
+            BYTE_KINDS[byte] |= kind
+
+
+_classify()

@@ -1,0 +1,168 @@
+"""Takes apart a word of movetext that is not plain SAN: loose, foreign, or several run together."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from regence.board.letters import ENGLISH, LANGUAGES
+from regence.support.text import decode
+
+NUMBER, MOVE, NAG, RESULT, REMARK, STRAY, GARBLED = range(7)
+# How a MOVE's spellings are to be tried.
+AS_WRITTEN, FOREIGN, PAWN_FIRST, ANY_RANK = range(4)
+
+
+class Token(NamedTuple):
+    kind: int
+    value: int = 0  # the move number or the NAG
+    manner: int = 0  # the dots after a number, or how to try the spellings
+    spellings: tuple[bytes, ...] = ()  # of a move, in English
+    result: str = ""
+
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("‐‑‒–—―−﹣－", "-")
+    | dict(zip("асехОоХ×✕†‡", "acexOoxxx+#", strict=True))
+    | dict(zip("♚♛♜♝♞♟", "♔♕♖♗♘♙", strict=True))
+    | {"…": "...", "½": "1/2", "‼": "!!", "⁇": "??", "⁉": "!?", "⁈": "?!", "⁄": "/"}
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", "")
+)
+_FIGURINES = dict(zip("♔♕♖♗♘♙", [*"KQRBN", ""], strict=True))
+
+_GLYPHS = {
+    glyph: nag
+    for nag, glyphs in {
+        1: "!", 2: "?", 3: "!! !!!", 4: "?? ???", 5: "!?", 6: "?!", 7: "□ ™", 10: "= ==",
+        13: "∞ ~ inf unclear", 14: "+= +/= ⩲ ²", 15: "=+ =/+ ⩱ ³", 16: "± +/-", 17: "∓ -/+ µ",
+        18: "+-", 19: "-+", 20: "+--", 21: "--+", 22: "⨀ ⊙", 32: "⟳", 36: "↑", 40: "→",
+        44: "=/∞ =∞ ~= ©", 132: "⇆ ⇄", 138: "⊕", 140: "∆ Δ", 142: "⌓ >=", 145: "RR", 146: "N TN",
+    }.items()
+    for glyph in glyphs.split()
+}  # fmt: skip
+# What a score sheet says at the end of a game, or beside a move.
+_REMARKS = frozenset(
+    "white black resigns resigned resign wins won lost draw drawn agreed and on time mate mates "
+    "checkmate stalemate check ch adjourned forfeit forfeits etc".split()
+)
+RESULTS = ("1-0", "1/2-1/2", "0-1", "*")
+_RESULT = r"1[-:]0|0[-:]1|(?:1/2|0?[.,]5)[-:](?:1/2|0?[.,]5)|1/2|=-="
+_POINTS = rb"(?:1/2|[01]|\xc2?\xbd)"
+_SPACED = re.compile(
+    _POINTS + rb" (?:[-:\x96\x97]|\xe2\x80[\x90-\x95]) " + _POINTS + rb"(?![\w.-])"
+)
+
+
+def result_meant(text: str) -> str | None:
+    """The standard spelling of a result, if `text` is one."""
+    plain = "".join(text.translate(_PLAIN).lower().replace("o-1", "0-1").split())
+    plain = plain.replace("1-o", "1-0")
+    if plain in ("draw", "drawn", "remis", "=", "0.5"):
+        return "1/2-1/2"
+    if not re.fullmatch(_RESULT, plain):
+        return None
+    return plain.replace(":", "-") if plain[0] + plain[2:] in ("10", "01") else "1/2-1/2"
+
+
+def spaced_result(text: bytes, at: int) -> tuple[str, int] | None:
+    """A result with spaces around its dash, and where it ends."""
+    found = _SPACED.match(text, at)
+    result = result_meant(decode(found[0])) if found else None
+    return (result, found.end()) if found and result else None
+
+
+@lru_cache(maxsize=1 << 14)
+def tokens_of(word: bytes, language: str) -> tuple[Token, ...]:
+    found: list[Token] = []
+    for part in decode(word).translate(_PLAIN).split():
+        tokens = _split(part, language)
+        if tokens is None and part.isupper() and language == ENGLISH:
+            tokens = _split(part.lower(), language)
+        if tokens is None:
+            remark = part.lower().strip(".,!") in _REMARKS
+            # With a digit it was probably meant as a move, and the moves after it mean nothing.
+            garbled = re.search(r"[A-Za-z]\d|\d[A-Za-z]|[A-Z][x-][A-Z]", part)
+            tokens = [Token(REMARK if remark else GARBLED if garbled else STRAY)]
+        found += tokens
+    return tuple(found)
+
+
+@cache
+def _grammar(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
+    own = {name.translate(_PLAIN): piece for name, piece in LANGUAGES[language].items()}
+    if language == ENGLISH:
+        own["P"] = ""
+    elif "Кр" in own:
+        own |= {"Кp": "K", "Kp": "K", "Kр": "K", "K": "N", "C": "B"}  # as Latin look-alikes
+    # In lower case, a letter that is also a file is the file.
+    small = {name.lower(): piece for name, piece in own.items() if name.lower() not in "abcdefgh"}
+    letters = small | own | _FIGURINES
+    piece = "|".join(sorted(letters, key=len, reverse=True))
+    glyph = "|".join(map(re.escape, sorted(_GLYPHS, key=len, reverse=True)))
+    # A + is a check unless it begins a glyph.
+    check = r"(?:\#|\+\+(?![-=/])|\+(?![-=/]))?"
+    pattern = rf"""
+        (?P<result>{_RESULT}|1-O|O-1)
+      | (?P<castling>[O0o]-?[O0o](?:-[O0o]|[Oo]|(?<=00)0)?{check})(?!0)
+      | (?P<null>(?:--(?!\+)|Z0|0000|@@@@|null|pass)\+?)
+      | (?P<number>\d{{1,9}})(?P<dots>\.+|$|(?=[a-h][1-8x]|{piece}|O-))
+      | (?P<piece>{piece})?(?P<squares>[a-h]?[1-8]?[-xX:]?[a-h][1-8])
+        (?:(?<=[18])[=/]?\(?(?P<promotion>{piece}|b)\)?(?![a-hx]?[1-8](?![-/]|\d*\.)))?
+        (?P<colon>:)?(?P<check>{check})
+      | (?P<files>[a-h][x:]?[a-h])(?:=?(?P<queening>{piece}))?(?P<check2>{check})(?![^\W\d])
+      | \$(?P<nag>\d{{1,3}})(?!\d)
+      | (?P<glyph>{glyph})(?![^\W\d])
+      | (?P<dots2>\.{{2,}})
+      | e\.?p\.?(?!\w) | e\.$ | p\.$ | [.,+\#]
+    """
+    return re.compile(pattern, re.VERBOSE | re.ASCII), letters
+
+
+def _split(part: str, language: str) -> list[Token] | None:
+    pattern, letters = _grammar(language)
+    tokens: list[Token] = []
+    at = 0
+    while at < len(part):
+        found = pattern.match(part, at)
+        if not found:
+            return None
+        try:
+            tokens += _tokens(found, letters)
+        except ValueError:
+            return None
+        at = found.end()
+    return tokens
+
+
+def _tokens(found: re.Match[str], letters: dict[str, str]) -> Iterator[Token]:
+    if found["result"]:
+        yield Token(RESULT, result=result_meant(found["result"]) or "*")
+    elif found["castling"] or found["null"]:
+        yield Token(MOVE, spellings=((found["castling"] or "--").encode(),))
+    elif found["number"]:
+        yield Token(NUMBER, int(found["number"]), len(found["dots"]))
+    elif found["dots2"]:
+        yield Token(NUMBER, 0, len(found["dots2"]))
+    elif found["squares"]:
+        yield _move(found, letters)
+    elif found["files"]:
+        origin, target = found["files"][0], found["files"][-1]
+        if abs(ord(origin) - ord(target)) != 1:
+            raise ValueError("no pawn captures so")
+        ending = letters.get(found["queening"], "") + found["check2"]
+        spellings = tuple(f"{origin}x{target}{rank}{ending}".encode() for rank in range(1, 9))
+        yield Token(MOVE, 0, ANY_RANK, spellings)
+    elif found["nag"]:
+        yield Token(NAG, int(found["nag"]))
+    elif found["glyph"]:
+        yield Token(NAG, _GLYPHS[found["glyph"]])
+
+
+def _move(found: re.Match[str], letters: dict[str, str]) -> Token:
+    piece, promotion = found["piece"] or "", found["promotion"] or ""
+    rest = found["squares"] + letters.get(promotion, promotion.upper()) + found["check"]
+    if not piece and rest[0] == "b" and not rest[1].isdigit() and letters.get("B") == "B":
+        return Token(MOVE, 0, PAWN_FIRST, (rest.encode(), f"B{rest[1:]}".encode()))
+    english = {"", *"KQRBNkqrbn", *_FIGURINES}
+    manner = AS_WRITTEN if piece in english and promotion in english else FOREIGN
+    return Token(MOVE, 0, manner, ((letters.get(piece, "") + rest).encode(),))

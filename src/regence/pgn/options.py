@@ -1,0 +1,56 @@
+"""How to read, and which games."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from regence.board.letters import language_named
+from regence.support.text import check_encoding
+
+Where: TypeAlias = Callable[[Mapping[str, str]], object]
+
+_MASK = 2**64 - 1
+
+
+@dataclass(frozen=True)
+class Options:
+    strict: bool = False
+    language: str | None = None
+    encoding: str | None = None
+    where: Where | None = None
+    sample: float = 1.0
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if self.language is not None:
+            object.__setattr__(self, "language", language_named(self.language))
+        if self.encoding is not None:
+            check_encoding(self.encoding)
+        if self.where is not None and not callable(self.where):
+            raise TypeError("`where` must be a function that takes a game's headers")
+        if not 0 <= self.sample <= 1:
+            raise ValueError(f"a sample is a share from 0 to 1, not {self.sample!r}")
+
+    @property
+    def selects(self) -> bool:
+        return self.where is not None or self.sample < 1
+
+    def may_choose(self, tags: dict[str, str], place: int) -> bool:
+        """Before the moves are read, when a result that the tags lack may yet follow them."""
+        if self.sample < 1 and lot(self.seed, place) >= self.sample:
+            return False
+        if self.chooses(tags):
+            return True
+        results = ("1-0", "0-1", "1/2-1/2") if tags["Result"] == "*" else ()
+        return any(self.chooses(tags | {"Result": result}) for result in results)
+
+    def chooses(self, tags: dict[str, str]) -> bool:
+        return self.where is None or bool(self.where(tags))
+
+
+def lot(seed: int, place: int) -> float:
+    """A number from 0 to 1 that depends on nothing else, so not on which process draws it."""
+    mixed = (place + seed * 0x632BE59BD9B4E019) * 0x9E3779B97F4A7C15 & _MASK
+    mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+    mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _MASK
+    return (mixed >> 11) / 2**53

@@ -1,0 +1,45 @@
+"""A game that was played under the laws, as PGN records it."""
+
+from collections.abc import Mapping
+
+from regence import laws
+from regence.board.outcome import Termination
+from regence.pgn.game import Game
+
+# The standard's words. Every other ending is "normal".
+_TERMINATIONS = {
+    Termination.FLAG_FALL: "time forfeit",
+    Termination.ILLEGAL_MOVES: "rules infraction",
+    Termination.APPEAL: "adjudication",
+    Termination.ADJUDICATION: "adjudication",
+    Termination.ABORTED: "abandoned",
+}
+
+
+def score_sheet(played: laws.Game, tags: Mapping[str, str]) -> Game:
+    """With each move's clock, and the reason for the end as the last comment."""
+    game, ending = Game.from_board(played.board), played.outcome()
+    game.headers |= {**tags, "Result": played.result()}
+    black, white = (control.pgn() for control in played.rules.controls)
+    if black == white:
+        game.headers["TimeControl"] = white
+    else:
+        game.headers |= {"WhiteTimeControl": white, "BlackTimeControl": black}
+    # From the end, since moves from before the first event have no clock.
+    for node, left in zip(reversed(game.mainline()), reversed(_clocks(played)), strict=False):
+        node.set_clock(left)
+    if ending:
+        game.headers["Termination"] = _TERMINATIONS.get(ending.termination, "normal")
+        last = game.end()
+        last.comment = f"{last.comment} {ending.reason}".strip()  # type: ignore[misc]
+    return game
+
+
+def _clocks(played: laws.Game) -> list[float | None]:
+    """The mover's seconds after each move that stands."""
+    clocks: list[float | None] = []
+    for event in played.events:
+        del clocks[0 if event.kind == "restart" else len(clocks) - event.plies :]
+        if event.kind == "move":
+            clocks.append(event.clocks_ms and event.clocks_ms[bool(event.by)] // 100 / 10)
+    return clocks

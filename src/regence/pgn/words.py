@@ -1,0 +1,166 @@
+"""Reads one word of movetext: plain SAN at once, and anything else by way of `loose_words`."""
+
+import cython
+from cython.cimports.libc.string import memchr
+from cython.cimports.regence.board.core import PAWN, MoveCode
+from cython.cimports.regence.board.move import is_file, is_rank
+from cython.cimports.regence.board.san import MALFORMED, MAX_MATCHES, San, match_san, read_san
+from cython.cimports.regence.pgn.lexing import Chars, is_digit, is_letter
+from cython.cimports.regence.pgn.record import board_at
+from cython.cimports.regence.pgn.scribe import Scribe, position_in
+
+from regence.pgn import loose_words
+from regence.pgn.explaining import Misfit
+from regence.pgn.limits import MAX_TOKEN
+
+_LONGEST = cython.declare(cython.Py_ssize_t, MAX_TOKEN)
+
+
+def read_word(scribe: Scribe, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> cython.int:
+    """If it is a result, or ends in one, that is left in `scribe.result`."""
+    if end - start > _LONGEST:
+        return scribe.refuse("long token", start, end)
+    if scribe.lost >= 0:
+        return _read_loose_word(scribe, start, end) if _may_hide_a_result(scribe, start, end) else 0
+    return 0 if _read_plain_move(scribe, start, end) else _read_loose_word(scribe, start, end)
+
+
+def _may_hide_a_result(
+    scribe: Scribe, start: cython.Py_ssize_t, end: cython.Py_ssize_t
+) -> cython.bint:
+    chars: Chars = scribe.chars
+    if chars[start] == chars[end - 1] == ord("O"):
+        return False
+    while start < end and (is_letter(chars[start]) or is_digit(chars[start])):
+        start += 1
+    return start < end - 1
+
+
+def _read_plain_move(
+    scribe: Scribe, start: cython.Py_ssize_t, end: cython.Py_ssize_t
+) -> cython.bint:
+    chars: Chars = scribe.chars
+    glyph: cython.int = 0
+    if chars[end - 1] in (ord("!"), ord("?")):
+        end -= 1
+        glyph = 1 if chars[end] == ord("!") else 2
+        if end > start and chars[end - 1] in (ord("!"), ord("?")):
+            end -= 1
+            glyph = glyph + 2 if chars[end] == chars[end + 1] else 7 - glyph
+    if end - start < 2:
+        return False
+    mark: cython.int = chars[end - 1] if chars[end - 1] in (ord("+"), ord("#")) else 0
+    bare: cython.Py_ssize_t = end - (mark != 0)
+    if not is_rank(chars[bare - 1]) and not (scribe.is_english and is_letter(chars[bare - 1])):
+        return False
+    if is_file(chars[start]):
+        if scribe.lower_case and chars[start] == ord("b"):
+            return False
+    elif not scribe.is_english or chars[start] > ord("Z") or chars[start] == ord("P"):
+        return False
+
+    san = cython.declare(San)
+    found = cython.declare(MoveCode[MAX_MATCHES])
+    read_san(cython.cast(cython.p_const_char, chars + start), bare - start, cython.address(san))
+    if san.form == MALFORMED or scribe.fit(cython.address(san), found, start, end) != 1:
+        return False
+    scribe.play(found[0], cython.address(san), start, end, mark)
+    if glyph and scribe.lost < 0:
+        scribe.nag(glyph)
+    return True
+
+
+def _read_loose_word(
+    scribe: Scribe, start: cython.Py_ssize_t, end: cython.Py_ssize_t
+) -> cython.int:
+    tokens = loose_words.tokens_of(scribe.text[start:end], scribe.language)
+    noted: cython.Py_ssize_t = len(scribe.faults)
+    for token in tokens:
+        kind = token.kind
+        if kind == loose_words.RESULT:
+            scribe.result = token.result
+        elif scribe.lost >= 0:
+            continue
+        elif kind == loose_words.MOVE:
+            _read_loose_move(scribe, token, start, end)
+        elif kind == loose_words.NUMBER:
+            scribe.dots = token.manner if token.value else 3
+            if token.value:
+                scribe.number, scribe.number_at = token.value, start
+        elif kind == loose_words.NAG and token.value <= 255:
+            scribe.nag(token.value)
+        else:
+            _set_aside(scribe, kind, start, end)
+            break
+    if scribe.strict and scribe.lost < 0 and len(scribe.faults) == noted:
+        scribe.note("loose word", start, end, None)
+    return 0
+
+
+def _read_loose_move(
+    scribe: Scribe, token: object, start: cython.Py_ssize_t, end: cython.Py_ssize_t
+) -> cython.int:
+    san = cython.declare(San)
+    chosen = cython.declare(San)
+    found = cython.declare(MoveCode[MAX_MATCHES])
+    move: cython.int = -1
+    fitting: list[bytes] = []
+    spelling: bytes
+    for spelling in token.spellings:
+        read_san(spelling, len(spelling), cython.address(san))
+        if san.form == MALFORMED:
+            continue
+        if fitting:
+            matches = match_san(
+                position_in(scribe.branch), cython.address(san), scribe.chess960, found
+            )
+        else:
+            matches = scribe.fit(cython.address(san), found, start, end)
+            move, chosen = found[0] if matches == 1 else -1, san
+        fitting += [spelling] * matches
+
+    if move < 0 or (len(fitting) > 1 and token.manner == loose_words.ANY_RANK):
+        board = board_at(position_in(scribe.branch), scribe.chess960)
+        tried = fitting if fitting else token.spellings[: token.manner != loose_words.ANY_RANK]
+        return scribe.bad_move(start, end, Misfit(board, tuple(dict.fromkeys(tried))))
+    spelling = fitting[0]
+    if token.manner == loose_words.FOREIGN:
+        scribe.foreign = True
+    elif token.manner == loose_words.PAWN_FIRST:
+        if chosen.piece_type != PAWN and not scribe.lower_case:
+            scribe.note("guessed move", start, end, spelling.decode())
+        elif len(fitting) > 1 and scribe.lower_case:
+            scribe.note("doubtful move", start, end, None)
+    elif scribe.chars[start] in b"nrqk" or not memchr(
+        scribe.chars + start, spelling[1], end - start
+    ):
+        # In a game of one case throughout, b may be the bishop as well as the file.
+        scribe.lower_case |= scribe.chars[start] < 128
+    mark: cython.int = spelling[-1] if spelling[-1] in b"+#" else 0
+    return scribe.play(move, cython.address(chosen), start, end, mark)
+
+
+def _set_aside(
+    scribe: Scribe, kind: cython.int, start: cython.Py_ssize_t, end: cython.Py_ssize_t
+) -> cython.int:
+    """Keep a word that is no PGN as a comment."""
+    if kind == loose_words.GARBLED or (
+        kind == loose_words.STRAY and scribe.number and (scribe.branch.plies or not scribe.nesting)
+    ):
+        return scribe.bad_move(start, end, "this is not a move")
+    if scribe.nesting and not scribe.branch.plies:
+        scribe.note("aside", scribe.branch.opened, end, None)
+        scribe.taped = scribe.branch.taped
+        return scribe.give_up(scribe.branch.opened + 1)
+    fault = "remark" if kind == loose_words.REMARK else "stray word"
+    if kind == loose_words.NAG:
+        fault = "bad nag"
+    first = start
+    if scribe.faults and scribe.faults[-1][0] == fault:
+        # A run of words is one fault.
+        _, earlier, stop, _ = scribe.faults[-1]
+        if start - stop < 4 and scribe.text[stop:start].isspace():
+            first = earlier
+            scribe.faults.pop()
+    scribe.comment(start, end)
+    return scribe.note(fault, first, end, None)

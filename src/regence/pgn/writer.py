@@ -1,0 +1,37 @@
+"""`write`: games to a file."""
+
+import io
+import os
+from collections.abc import Iterable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import IO, Any
+
+from regence.board.errors import type_name
+from regence.pgn.game import Game
+from regence.support.atomic import replacing
+from regence.support.streams import compressing
+from regence.support.text import encode
+
+
+def write(games: Game | Iterable[Game], target: str | os.PathLike[str] | IO[Any]) -> int:
+    """Write in export format and UTF-8, and return the count.
+
+    A path is replaced only once all is written, and is compressed if it ends as such files do.
+    """
+    count = 0
+    with ExitStack() as stack:
+        file: IO[Any]
+        if isinstance(target, str | os.PathLike):
+            draft = stack.enter_context(replacing(Path(target)))
+            file = stack.enter_context(compressing(draft, Path(target)))
+        else:
+            file = target
+        takes_text = isinstance(file, io.TextIOBase) or hasattr(file, "encoding")
+        for game in [games] if isinstance(games, Game) else games:
+            if not isinstance(game, Game):
+                raise TypeError(f"expected a regence.pgn.Game, not {type_name(game)}")
+            text: Any = f"{game}\n\n"
+            file.write(text if takes_text else encode(text))
+            count += 1
+    return count
