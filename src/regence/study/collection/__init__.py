@@ -1,0 +1,1 @@
+"""Collections of games in SQLite, with an index of their positions."""

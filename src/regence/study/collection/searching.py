@@ -1,0 +1,148 @@
+"""Finds the games of a collection that a filter accepts."""
+
+import heapq
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+from regence.pgn.loose_words import RESULTS
+from regence.pgn.record import Record
+from regence.study.collection import index
+from regence.study.collection.rows import record_from
+from regence.study.filters import Filter
+from regence.study.names import may_be_the_same, readings_of
+from regence.study.openings import Opening
+
+_AMONG = "IN (SELECT value FROM json_each(?))"
+_LATEST = "date + CASE 0 WHEN date % 10000 THEN 9999 WHEN date % 100 THEN 99 ELSE 0 END"
+_CHUNK = 500
+
+# The greatest comes first.
+ORDERS = {
+    "added": "-id",
+    "date": "ifnull(date, 0)",
+    "rating": "ifnull(white_rating, 0) + ifnull(black_rating, 0)",
+}
+
+
+class Hit(NamedTuple):
+    rank: int
+    id: int
+    result: int
+    ratings: tuple[int | None, int | None]  # Black's first, so that a colour is its index
+    record: Record | None  # if the moves were asked for, or had to be looked at
+    ply: int
+
+
+def spellings(connection: sqlite3.Connection, name: str) -> dict[int, str]:
+    """The stored names that may be this player's, by their ids."""
+    candidates = connection.execute(
+        f"SELECT id, name FROM surnames JOIN players ON id = player WHERE sound {_AMONG}",
+        (json.dumps([surname for surname, _ in readings_of(name)]),),
+    )
+    return {player: stored for player, stored in candidates if may_be_the_same(name, stored)}
+
+
+class Search:
+    def __init__(self, connection: sqlite3.Connection, wanted: Filter) -> None:
+        self._connection, self._wanted = connection, wanted
+        self._conditions = list(self._list_conditions())
+        self._keys = wanted._material_keys if wanted._key is None else [wanted._key]
+
+    def ranked(self, order: str, stop: int | None) -> Iterable[Hit]:
+        """At least the first `stop` in this order."""
+        hits = self.hits(order)
+        if order == "added":
+            return hits
+        light = (hit._replace(record=None) for hit in hits)
+        if stop is None:
+            return sorted(light, key=lambda hit: -hit.rank)
+        return heapq.nlargest(stop, light, key=lambda hit: hit.rank)
+
+    def count(self) -> int:
+        if self._keys or self._wanted.tags:
+            return sum(1 for _ in self.hits())
+        return int(self._select("count(*)", "games", None).fetchone()[0])
+
+    def hits(
+        self, order: str = "added", *, among: Iterable[int] | None = None, moves: bool = False
+    ) -> Iterator[Hit]:
+        """In the order in which they were added, each with its rank in `order`."""
+        wanted = self._wanted
+        replays = moves or bool(self._keys)
+        columns = f"{ORDERS[order]}, id, result, black_rating, white_rating"
+        columns += ", start, moves" if replays else ", NULL, NULL"
+        columns += ", tags" if wanted.tags else ", NULL"
+        tables = "games CROSS JOIN scores USING (id)" if replays or wanted.tags else "games"
+        for ids in self._candidates(among):
+            for rank, game, result, black, white, start, line, tags in self._select(
+                columns, tables, ids
+            ):
+                if tags and not wanted._accepts_other_tags(json.loads(tags)):
+                    continue
+                record = record_from(start, line) if replays else None
+                ply = 0 if record is None else wanted._reached_in(record)
+                if ply is not None:
+                    yield Hit(rank, game, result, (black, white), record, ply)
+
+    def _select(self, columns: str, tables: str, ids: list[int] | None) -> sqlite3.Cursor:
+        conditions = self._conditions + (
+            [] if ids is None else [(f"id {_AMONG}", [json.dumps(ids)])]
+        )
+        where = " AND ".join(text for text, _ in conditions) or "1"
+        return self._connection.execute(
+            f"SELECT {columns} FROM {tables} WHERE {where} ORDER BY id",
+            [value for _, values in conditions for value in values],
+        )
+
+    def _candidates(self, among: Iterable[int] | None) -> Iterator[list[int] | None]:
+        """Chunks of ids, or None for all games. A player's few are best played through."""
+        wanted = self._wanted
+        if among is None and (not self._keys or wanted._players or wanted.white or wanted.black):
+            yield None
+            return
+        ids = self._indexed() if among is None else iter(among)
+        while chunk := list(islice(ids, _CHUNK)):
+            yield chunk
+
+    def _indexed(self) -> Iterator[int]:
+        connection = self._connection
+        for segment, _ in index.segments(connection):
+            found = (index.games_with(connection, segment, key) for key in self._keys)
+            yield from sorted({game for games in found for game in games})
+        yield from index.unindexed(connection)
+
+    def _list_conditions(self) -> Iterator[tuple[str, list[Any]]]:
+        wanted = self._wanted
+        for name in wanted._players:
+            yield f"(white {_AMONG} OR black {_AMONG})", [self._ids_of(name)] * 2
+        for column, player in (("white", wanted.white), ("black", wanted.black)):
+            if player is not None:
+                yield f"{column} {_AMONG}", [self._ids_of(player)]
+        if wanted.min_rating is not None or wanted.max_rating is not None:
+            for column in ("white_rating", "black_rating"):
+                yield (
+                    f"{column} >= ? AND {column} < ?",
+                    [wanted._ratings.start, wanted._ratings.stop],
+                )
+        if wanted._dates:
+            yield f"date >= ? AND {_LATEST} <= ?", list(wanted._dates)
+        if wanted._result:
+            yield "result = ?", [RESULTS.index(wanted._result)]
+        if wanted.min_plies is not None or wanted.max_plies is not None:
+            yield "plies >= ? AND plies < ?", [wanted._plies.start, wanted._plies.stop]
+        if wanted.event is not None:
+            events = self._connection.execute("SELECT id, name FROM events")
+            ids = [event for event, name in events if wanted._accepts_event(name)]
+            yield f"event {_AMONG}", [json.dumps(ids)]
+        if wanted._names_an_opening:
+            openings = self._connection.execute("SELECT id, name FROM openings")
+            ids = [
+                at for at, name in openings if wanted._accepts_opening(Opening(name[:3], name[4:]))
+            ]
+            yield f"opening {_AMONG}", [json.dumps(ids)]
+
+    def _ids_of(self, name: str) -> str:
+        return json.dumps(list(spellings(self._connection, name)))

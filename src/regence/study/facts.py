@@ -1,0 +1,33 @@
+"""The numbers in a game's tags."""
+
+from collections.abc import Mapping
+
+WHITE_SCORES = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
+
+
+def rating(tags: Mapping[str, str], side: str) -> int | None:
+    """`side` is White or Black."""
+    text = tags.get(f"{side}Elo") or tags.get(f"{side}Rating") or tags.get(f"{side}USCF") or ""
+    digits = text.strip().rstrip("?")  # a provisional rating
+    return (int(digits) or None) if len(digits) < 5 and digits.isdecimal() else None
+
+
+def date(tags: Mapping[str, str]) -> int | None:
+    """As YYYYMMDD, with zeros for an unknown month or day."""
+    for name in ("Date", "UTCDate", "EventDate"):
+        if number := date_number(tags.get(name, "")):
+            return number
+    return None
+
+
+def date_number(text: str) -> int | None:
+    if len(text) != 10 or text[4] + text[7] != ".." or not text[:4].isdecimal():
+        return None
+    month = text[5:7] if text[5:7].isdecimal() else "00"
+    day = text[8:] if text[8:].isdecimal() and month != "00" else "00"
+    return int(text[:4] + month + day)
+
+
+def latest(number: int) -> int:
+    """The last day that a date with unknown parts may be."""
+    return number + (9999 if number % 10_000 == 0 else 99 if number % 100 == 0 else 0)

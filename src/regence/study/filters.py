@@ -1,0 +1,228 @@
+"""`Filter`: which games are wanted, from a file or from a collection."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from regence.board.board import Board
+from regence.board.errors import ChessError
+from regence.pgn.game import Game, main_line
+from regence.pgn.loose_tags import proper_name, standard_date
+from regence.pgn.loose_words import result_meant
+from regence.pgn.record import Record
+from regence.pgn.setups import board_of
+from regence.study import facts
+from regence.study.names import may_be_the_same, plain, sound_of, words_of
+from regence.study.openings import Opening, opening_of
+from regence.study.replay import first_reaching, material_key
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filter:
+    """A game must meet all that is given. docs/collections.md says how each is matched."""
+
+    player: str | Sequence[str] = ()
+    white: str | None = None
+    black: str | None = None
+    min_rating: int | None = None
+    max_rating: int | None = None
+    since: str | None = None
+    until: str | None = None
+    result: str | None = None
+    event: str | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
+    eco: str | None = None
+    opening: str | None = None
+    position: Board | str | None = None
+    material: str | Sequence[str] = ()
+    min_plies: int | None = None
+    max_plies: int | None = None
+
+    def __post_init__(self) -> None:
+        """Refuses a bad value now, and not at the first game."""
+        if isinstance(self.position, Board):
+            object.__setattr__(self, "position", self.position.copy())
+        for name in (*self._players, self.white, self.black, self.event, self.opening):
+            if name is not None and not name.strip():
+                raise ChessError(name, "a name to look for cannot be empty")
+        for name in ("min_rating", "max_rating", "min_plies", "max_plies"):
+            if (value := getattr(self, name)) is not None and value not in range(10**9):
+                raise ChessError(str(value), f"{name} must be a whole number from 0")
+        _ = self._dates, self._result, self._codes, self._key, self._material_keys
+
+    def accepts(self, game: Game) -> bool:
+        return self._accepts_tags(game.headers) and self._accepts_moves(game)
+
+    def _accepts_tags(self, tags: Mapping[str, str]) -> bool:
+        if self._result and tags.get("Result") != self._result:
+            return False
+        if self.min_rating is not None or self.max_rating is not None:
+            for side in ("White", "Black"):
+                if facts.rating(tags, side) not in self._ratings:
+                    return False
+        if self._dates:
+            date = facts.date(tags)
+            if date is None or date < self._dates[0] or facts.latest(date) > self._dates[1]:
+                return False
+        white, black = tags.get("White", "?"), tags.get("Black", "?")
+        for name in self._players:
+            if not (may_be_the_same(name, white) or may_be_the_same(name, black)):
+                return False
+        return (
+            (self.white is None or may_be_the_same(self.white, white))
+            and (self.black is None or may_be_the_same(self.black, black))
+            and self._accepts_event(tags.get("Event", "?"))
+            and self._accepts_other_tags(tags)
+        )
+
+    def _accepts_event(self, event: str) -> bool:
+        return self.event is None or plain(self.event) in plain(event)
+
+    def _accepts_other_tags(self, tags: Mapping[str, str]) -> bool:
+        if not self.tags:
+            return True
+        held = {name.lower(): value.casefold() for name, value in tags.items()}
+        return all(
+            held.get(proper_name(name).lower()) == str(value).casefold()
+            for name, value in self.tags.items()
+        )
+
+    def _accepts_moves(self, game: Game) -> bool:
+        record = main_line(game)
+        return (
+            record.plies in self._plies
+            and (not self._names_an_opening or self._accepts_opening(opening_of(game)))
+            and self._reached_in(record) is not None
+        )
+
+    def _accepts_opening(self, opening: Opening | None) -> bool:
+        if opening not in self._verdicts:
+            self._verdicts[opening] = (
+                opening is not None
+                and (
+                    not self._codes or any(low <= opening.eco <= high for low, high in self._codes)
+                )
+                and _holds_the_words(opening.name, self.opening or "")
+            )
+        return self._verdicts[opening]
+
+    def _reached_in(self, record: Record) -> int | None:
+        """The half-moves to the position, or else to the material; 0 if neither is asked for."""
+        plies = [first_reaching(record, key, True) for key in self._material_keys]
+        first = min(filter(None, plies), default=None) if plies else (0, 0)
+        if first and self._key is not None:
+            first = first_reaching(record, self._key, False)
+        return first[0] if first else None
+
+    @property
+    def _reads_tags(self) -> bool:
+        asked = (self.white, self.black, self.min_rating, self.max_rating, self.event)
+        return any(value is not None for value in asked) or bool(
+            self._players or self._dates or self._result or self.tags
+        )
+
+    @property
+    def _names_an_opening(self) -> bool:
+        return self.eco is not None or self.opening is not None
+
+    @cached_property
+    def _verdicts(self) -> dict[Opening | None, bool]:
+        return {}
+
+    @cached_property
+    def _players(self) -> tuple[str, ...]:
+        return _several(self.player)
+
+    @cached_property
+    def _ratings(self) -> range:
+        return range(
+            self.min_rating or 0, 10**9 if self.max_rating is None else self.max_rating + 1
+        )
+
+    @cached_property
+    def _plies(self) -> range:
+        return range(self.min_plies or 0, 10**9 if self.max_plies is None else self.max_plies + 1)
+
+    @cached_property
+    def _dates(self) -> tuple[int, int] | None:
+        if self.since is None and self.until is None:
+            return None
+        since = 0 if self.since is None else _date(self.since)
+        return since, 10**8 if self.until is None else facts.latest(_date(self.until))
+
+    @cached_property
+    def _result(self) -> str | None:
+        if self.result is None or self.result == "*":
+            return self.result
+        if result := result_meant(self.result):
+            return result
+        raise ChessError(self.result, "a result is 1-0, 0-1, 1/2-1/2 or *")
+
+    @cached_property
+    def _codes(self) -> list[tuple[str, str]]:
+        ranges = []
+        for part in [] if self.eco is None else self.eco.upper().replace(" ", "").split(","):
+            found = re.fullmatch(r"([A-E])([0-9]{0,2})(?:[-–]([A-E]?)([0-9]{0,2}))?", part)
+            low = high = ""
+            if found:
+                letter, digits, last_letter, last_digits = found.groups()
+                last = digits if last_digits is None else last_digits
+                low, high = (
+                    letter + digits.ljust(2, "0"),
+                    (last_letter or letter) + last.ljust(2, "9"),
+                )
+            if not found or low > high:
+                raise ChessError(self.eco or "", "write ECO codes as B90, B9, B20-B99 or C42,C43")
+            ranges.append((low, high))
+        return ranges
+
+    @cached_property
+    def _key(self) -> int | None:
+        if self.position is None:
+            return None
+        return as_board(self.position).position_key()
+
+    @cached_property
+    def _material_keys(self) -> list[int]:
+        return [material_key(_counts(text)) for text in _several(self.material)]
+
+
+def as_board(position: Board | str) -> Board:
+    if isinstance(position, Board):
+        return position
+    return board_of({"FEN": position}) if position.strip() else Board(position)
+
+
+def _several(value: str | Sequence[str] | None) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else tuple(value or ())
+
+
+def _date(text: str) -> int:
+    try:
+        number = facts.date_number(standard_date(str(text)))
+    except ValueError as error:
+        raise ChessError(str(text), f"{error}; write 1972, 1972.07 or 1972.07.11") from None
+    if number is None:
+        raise ChessError(str(text), "a date needs its year")
+    return number
+
+
+def _counts(material: str) -> int:
+    found = re.fullmatch(
+        r"K?([QRBNP]{0,30}) ?(?:VS?|-) ?K?([QRBNP]{0,30})", material.upper().strip()
+    )
+    if not found:
+        raise ChessError(material, "write White's men, v, and Black's men, as in KRPvKR")
+    white, black = found.groups()
+    counts = [men.count(letter) for men in (black, white) for letter in "PNBRQ"]
+    return sum(count << 6 * place for place, count in enumerate(counts))
+
+
+def _holds_the_words(name: str, wanted: str) -> bool:
+    """Each wanted word starts a word of the name."""
+    held, sought = (
+        [sound_of(word.replace("defence", "defense")) for word in words_of(text)]
+        for text in (name, wanted)
+    )
+    return all(any(word.startswith(start) for word in held) for start in sought)

@@ -1,0 +1,39 @@
+"""The formats that games are written in."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from importlib import import_module
+from pathlib import Path
+from typing import IO, Any, Protocol, TypeAlias, cast
+
+from regence.board.errors import ChessError
+from regence.pgn.game import Game
+from regence.support.streams import without_compression
+
+# Each has a module here, which is imported when it is wanted.
+FORMATS = ("pgn", "jsonl", "csv", "parquet", "npz")
+BINARY = ("parquet", "npz")
+
+
+Rows: TypeAlias = Any  # one for each game: a list, or a table that has `take`
+
+
+class Format(Protocol):
+    def encode(self, games: list[Game]) -> Rows:
+        """Runs in a worker."""
+
+    def writer(self, file: IO[bytes]) -> AbstractContextManager[Callable[[Rows], object]]:
+        """Gives a function that writes rows, and finishes the file if all went well."""
+
+
+def format_named(name: str) -> Format:
+    if name not in FORMATS:
+        raise ChessError(str(name), f"the formats are {', '.join(FORMATS)}")
+    return cast(Format, import_module(f"{__name__}.{name}"))
+
+
+def format_of(path: Path) -> str:
+    """By the ending of a file's name, and PGN if that says nothing."""
+    ending = without_compression(path).suffix.lower().removeprefix(".")
+    ending = {"json": "jsonl", "ndjson": "jsonl", "pq": "parquet"}.get(ending, ending)
+    return ending if ending in FORMATS else "pgn"

@@ -1,0 +1,25 @@
+"""The columns that the tables have in common."""
+
+from regence.pgn.game import Game, main_line
+from regence.study import facts
+from regence.study.openings import opening_of
+
+# Each column, and the tag that it holds as it is.
+TAGS = {
+    "event": "Event", "site": "Site", "date": "Date", "round": "Round", "white": "White",
+    "black": "Black", "result": "Result", "time_control": "TimeControl",
+    "termination": "Termination", "variant": "Variant", "fen": "FEN",
+}  # fmt: skip
+DERIVED = ("white_score", "white_elo", "black_elo", "eco", "opening", "plies")
+
+
+def row_of(game: Game) -> list[str | float | None]:
+    tags = game.headers
+    return [
+        *map(tags.get, TAGS.values()),
+        facts.WHITE_SCORES.get(tags["Result"]),
+        facts.rating(tags, "White"),
+        facts.rating(tags, "Black"),
+        *(opening_of(game) or (None, None)),
+        main_line(game).plies,
+    ]

@@ -1,0 +1,37 @@
+"""CSV that is safe to open in a spreadsheet."""
+
+import csv
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from types import SimpleNamespace
+from typing import IO
+
+from regence.pgn.game import Game, main_line
+from regence.study.formats.columns import DERIVED, TAGS, row_of
+from regence.support import text
+
+_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+def encode(games: list[Game]) -> list[bytes]:
+    return _lines(map(_inert, [*row_of(game), main_line(game).san()]) for game in games)
+
+
+def _lines(rows: Iterable[Iterable[object]]) -> list[bytes]:
+    lines: list[str] = []
+    # Text is always quoted, or a spreadsheet that splits at semicolons would start a cell in it.
+    csv.writer(SimpleNamespace(write=lines.append), quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return list(map(text.encode, lines))
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet takes what follows an apostrophe as text."""
+    risky = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA) and cell != "-"
+    return f"'{cell}" if risky else cell
+
+
+@contextmanager
+def writer(file: IO[bytes]) -> Iterator[Callable[[list[bytes]], object]]:
+    # Without the byte-order mark, Excel misreads every accent.
+    file.write(text.encode("\ufeff" + ",".join([*TAGS, *DERIVED, "moves"]) + "\r\n"))
+    yield lambda rows: file.write(b"".join(rows))

@@ -1,0 +1,36 @@
+"""JSON, a game on each line."""
+
+import json
+
+from regence.pgn.game import Game, main_line
+from regence.study.formats.pgn import writer
+from regence.support import text
+
+__all__ = ["encode", "writer"]
+
+_JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False)
+
+
+def encode(games: list[Game]) -> list[bytes]:
+    return [text.encode(_line(game)) for game in games]
+
+
+def _line(game: Game) -> str:
+    record = main_line(game)
+    fen = game.board().fen()
+    fields = {
+        "headers": game.headers,
+        "fen": fen if game._playable else game.headers.get("FEN", fen),
+        "uci": record.uci().split(),
+        "san": record.san().split(),
+        "issues": [
+            {"line": issue.line, "severity": issue.severity, "message": issue.message}
+            for issue in game.issues
+        ],
+    }
+    line = _JSON.encode(fields)
+    if not line.isascii():
+        # JSON allows these in a string, but many programs end a line at them.
+        for separator in "\x85\u2028\u2029":
+            line = line.replace(separator, f"\\u{ord(separator):04x}")
+    return line + "\n"

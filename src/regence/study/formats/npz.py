@@ -1,0 +1,86 @@
+"""NumPy planes for machine learning: a row for the position before each move."""
+
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import IO, Any
+
+try:
+    import numpy as np
+except ModuleNotFoundError:
+    raise ModuleNotFoundError("planes need NumPy: pip install numpy", name="numpy") from None
+
+from regence.pgn.game import Game, main_line
+from regence.study import facts
+from regence.study.replay import bitboards
+
+PLANES = 15
+# The type and the shape of a row of each array.
+_ARRAYS: dict[str, tuple[str, tuple[int, ...]]] = {
+    "planes": ("u1", (PLANES, 8, 8)), "from_square": ("u1", ()), "to_square": ("u1", ()),
+    "promotion": ("u1", ()), "halfmove_clock": ("<u4", ()), "white_score": ("<f4", ()),
+    "game": ("<i8", ()),
+}  # fmt: skip
+_SLICE = 4096  # positions that are unpacked at a time
+
+Row = tuple[bytes, bytes, float]
+
+
+def encode(games: list[Game]) -> list[Row]:
+    """A bit for each square, so that a row is eight times smaller on its way to the writer."""
+    scores = (facts.WHITE_SCORES.get(game.headers["Result"], np.nan) for game in games)
+    return [
+        (bitboards(record), record.packed(), score)
+        for record, score in zip(map(main_line, games), scores, strict=True)
+    ]
+
+
+@contextmanager
+def writer(file: IO[bytes]) -> Iterator[Callable[[list[Row]], object]]:
+    """An array's length comes first in the file, so all are spooled until that is known."""
+    games = positions = 0
+    with ExitStack() as stack:
+        spools = {name: stack.enter_context(tempfile.TemporaryFile()) for name in _ARRAYS}
+
+        def write(rows: list[Row]) -> None:
+            nonlocal games, positions
+            for name, values in _columns(rows, games).items():
+                spools[name].write(values.astype("<u8" if name == "planes" else _ARRAYS[name][0]))
+            games += len(rows)
+            positions += sum(len(moves) // 2 for _, moves, _ in rows)
+
+        yield write
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            for name, (kind, shape) in _ARRAYS.items():
+                with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                    _save(member, spools[name], kind, (positions, *shape))
+
+
+def _columns(rows: list[Row], first_game: int) -> dict[str, Any]:
+    boards = np.frombuffer(b"".join(row[0] for row in rows), np.uint64).reshape(-1, PLANES + 1)
+    moves = np.frombuffer(b"".join(row[1] for row in rows), "<u2")
+    plies = [len(row[1]) // 2 for row in rows]
+    planes = boards[:, :PLANES].copy()
+    planes[:, -1] *= np.uint64(2**64 - 1)  # the turn fills its plane
+    return {
+        "planes": planes,
+        "from_square": moves & 63,
+        "to_square": moves >> 6 & 63,
+        "promotion": moves >> 12,
+        "halfmove_clock": boards[:, PLANES],
+        "white_score": np.repeat([row[2] for row in rows], plies),
+        "game": np.repeat(np.arange(first_game, first_game + len(rows)), plies),
+    }
+
+
+def _save(member: IO[bytes], spool: IO[bytes], kind: str, shape: tuple[int, ...]) -> None:
+    header = {"descr": np.dtype(kind).str, "fortran_order": False, "shape": shape}
+    np.lib.format.write_array_header_1_0(member, header)
+    spool.seek(0)
+    if len(shape) == 1:
+        shutil.copyfileobj(spool, member)
+        return
+    while packed := spool.read(8 * PLANES * _SLICE):
+        member.write(np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little").tobytes())

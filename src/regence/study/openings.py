@@ -1,0 +1,73 @@
+"""Names openings by position, so that transpositions count.
+
+The positions come from Open Chess Naming (Club d'Escacs Figueres, CC BY 4.0), and the names and
+codes from its cross-reference to lichess's list (CC0).
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from regence.board.board import Board
+from regence.board.errors import type_name
+from regence.pgn.game import Game, main_line
+from regence.pgn.record import record_of
+from regence.study.replay import last_known
+
+
+class Opening(NamedTuple):
+    eco: str
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.eco} {self.name}"
+
+
+def opening_of(game: Game | Board) -> Opening | None:
+    """The last named position in a game's main line, or among the moves played on a board."""
+    if not isinstance(game, Game | Board):
+        raise TypeError(f"expected a regence.pgn.Game or a regence.Board, not {type_name(game)}")
+    record = main_line(game) if isinstance(game, Game) else record_of(game)
+    found = last_known(record, _by_position())
+    return found if isinstance(found, Opening) else None
+
+
+def add_opening_tags(game: Game) -> None:
+    """Only those that the game lacks."""
+    lacking = [name for name in ("ECO", "Opening") if game.headers.get(name, "").strip("? ") == ""]
+    if lacking and (opening := opening_of(game)):
+        game.headers.update({name: opening[name != "ECO"] for name in lacking})
+
+
+@cache
+def _by_position() -> dict[int, object]:
+    lines = {row["ocn1"]: row for row in _rows("ocn-1.positions.tsv")}
+    named: dict[int, object] = {}
+    shortest: dict[str, int] = {}  # the fewest half-moves in which each code has a name
+    others = []
+    for row in _rows("ocn-1.lichess-xref.tsv"):
+        if line := lines.get(row["ocn1"]):
+            key, plies = Board(line["fen"]).position_key(), int(row["total_plies"])
+            if row["match_kind"] == "exact":
+                code = row["lichess_eco"]
+                named[key] = Opening(code, row["lichess_name"])
+                shortest[code] = min(plies, shortest.get(code, plies))
+            elif len(line["eco_legacy"]) == 3 and line["eco_legacy"] != row["lichess_eco"]:
+                others.append((key, plies, Opening(line["eco_legacy"], line["canonical_name"])))
+    # The cross-reference misses a line that the two lists reach in different orders. The
+    # catalogue's own codes are less exact, so it is asked only for the root of a code.
+    for key, plies, opening in others:
+        if plies < shortest.get(opening.eco, plies + 1):
+            named.setdefault(key, opening)
+    return named
+
+
+def _rows(name: str) -> Iterator[dict[str, str]]:
+    package = find_spec("ocn")  # its data alone: the code is slow to import
+    if package is None or package.origin is None:
+        raise ModuleNotFoundError("the names of openings need the package ocn-chess")
+    heading, *lines = (Path(package.origin).parent / "data" / name).read_text("utf-8").splitlines()
+    columns = heading.split("\t")
+    return (dict(zip(columns, line.split("\t"), strict=False)) for line in lines)
