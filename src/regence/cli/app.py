@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from regence import ChessError, __version__
-from regence.cli import perft, play, uci
+from regence.cli import convert, games, perft, play, uci
 
 app = typer.Typer(
     add_completion=False,
@@ -15,6 +15,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(play.play)
+app.command()(convert.convert)
+app.add_typer(games.app, name="games")
 app.command()(uci.uci)
 app.command()(perft.perft)
 
@@ -40,6 +42,9 @@ def run() -> None:
         app(prog_name="regence")
     except ChessError as error:
         sys.exit(f"regence: {error}")
+    except ModuleNotFoundError as error:
+        sys.exit(f"regence: {error}")
     except OSError as error:
         sys.stdout = None  # it may be what failed, and would fail again at exit
-        sys.exit(f"regence: {error}")
+        place = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"regence: {place}{error.strerror or error}")

@@ -42,6 +42,19 @@ def play(
         typer.Option(case_sensitive=False, help="Your side; else the one to move."),
     ] = None,
     fen: Fen = None,
+    pgn: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True, dir_okay=False, metavar="FILE", help="Go on from a game in this file."
+        ),
+    ] = None,
+    game: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Which game, if it has several.")
+    ] = None,
+    move: Annotated[
+        str | None,
+        typer.Option(metavar="N", help="From White's move N, or Black's as N..., not the end."),
+    ] = None,
     variant: Variant = "standard",
     time: Annotated[
         str | None, typer.Option(metavar="5+3", help="Minutes, and seconds a move.")
@@ -111,6 +124,7 @@ def play(
     ] = None,
 ) -> None:
     """Play a game in the terminal. Type a move, such as e4 or g1f3, or help."""
+    from regence.cli.terminal.resuming import position_in
     from regence.cli.terminal.saves import SaveFile
     from regence.cli.terminal.sitting import Sitting
     from regence.cli.terminal.table import OPPONENT, PERSON, Terms
@@ -121,10 +135,12 @@ def play(
     for clash, message in (
         (two_players and boards > 1, "--boards is for games against the computer"),
         (black_first and laws != Code.VICTORIAN, "--black-first needs --laws victorian"),
+        ((game or move) and not pgn, "--game and --move need --pgn"),
+        (pgn and (fen or variant != "standard"), "--pgn gives the position and the variant"),
         (their_time and not time, "--their-time needs --time"),
         (odds and color, "the odds decide the colours, so leave out --color"),
         (
-            (odds or black_first) and (fen is not None or variant != "standard"),
+            (odds or black_first) and (fen is not None or pgn or variant != "standard"),
             "--odds and --black-first are for the usual starting position",
         ),
     ):
@@ -146,11 +162,15 @@ def play(
             str(error), param_hint="--time or --their-time" if their_time else "--time"
         ) from None
 
-    white_starts = not black_first if fen is None else Board(fen, variant=variant).turn
+    start = None if fen is None else Board(fen, variant=variant)
+    if pgn:
+        start = position_in(pgn, game, move)
+        fen, variant = start.root().fen(), start.variant
+    white_starts = not black_first if start is None else start.turn
     you_start = color is None or (color == Side.WHITE) == white_starts
-    terms = Terms(
-        None if two_players else level, rules, variant, fen, odds and odds.value, black_first
-    )
+    earlier = tuple(played.uci() for played in start.move_stack) if start else ()
+    opponent = None if two_players else level
+    terms = Terms(opponent, rules, variant, fen, odds and odds.value, black_first, earlier)
     sitting = Sitting(terms, SaveFile.new(file), seed)
     sitting.set_up(boards, None if color == Side.RANDOM else PERSON if you_start else OPPONENT)
     sitting.run()

@@ -55,7 +55,7 @@ class Arbiter:
             raise TypeError(f"expected a regence.Board, not {type_name(board)}")
 
         def judge(state: State) -> Iterator[Event]:
-            start = state.board.root() if board is None else board.copy(stack=False)
+            start = state.start() if board is None else board.copy(stack=False)
             if start.variant != state.board.variant:
                 raise RefusedError("restart", f"the game is {state.board.variant} chess")
             if state.rules.is_victorian and len(state.plies) >= 2 * _VICTORIAN_SETUP_MOVES:

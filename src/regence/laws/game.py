@@ -22,6 +22,8 @@ Events = tuple[Event, ...]
 class Game(Journal):
     """A game from the position on `board`, under `rules`. `evaluate` advises the automatic arbiter.
 
+    Moves already on the board are part of its score and count for repetition, but stand for good.
+
     An action takes the colour of the player and, in a timed game, the time `at` which it happens,
     in seconds from any fixed moment. It returns the events that it caused, or raises a
     `ChessError` with the reason and changes nothing.

@@ -44,7 +44,10 @@ class Journal:
             if given is not None and not isinstance(given, kind):
                 raise TypeError(f"expected Regence's {kind.__name__}, not {type_name(given)}")
         # From its FEN, so that the game is exactly what its stored form will give.
-        self._start = Board() if board is None else Board(board.fen(), variant=board.variant)
+        board = Board() if board is None else board
+        self._start = Board(board.root().fen(), variant=board.variant)
+        for move in board.move_stack:
+            self._start.push(move)
         self._state = State(rules or Rules(), self._start.copy())
         self._state.set_clock()
         self._events: list[Event] = []
@@ -83,12 +86,16 @@ class Journal:
         return cls._from_record(records.load("game", GameRecord, text), evaluate)
 
     def _as_record(self) -> GameRecord:
-        return GameRecord(self._start.variant, self._start.fen(), self.rules, self.events)
+        start = self._start
+        earlier = tuple(map(Move.uci, start.move_stack))
+        return GameRecord(start.variant, start.root().fen(), self.rules, self.events, earlier)
 
     @classmethod
     def _from_record(cls, record: GameRecord, evaluate: Evaluate | None) -> Self:
         try:
             board = Board(record.fen, variant=record.variant)
+            for uci in record.earlier:
+                board.push_uci(uci)
         except ChessError as error:
             raise InvalidRecordError("fen", str(error)) from None
         return cls.replay(board, record.rules, record.events, evaluate=evaluate)

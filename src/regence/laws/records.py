@@ -27,6 +27,7 @@ class GameRecord:
     fen: str
     rules: Rules
     events: tuple[Event, ...]
+    earlier: tuple[str, ...] = ()  # the moves from `fen` to the first event, in UCI
 
 
 @cache

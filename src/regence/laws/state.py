@@ -220,5 +220,9 @@ class State:
 
     def moves_by_each(self) -> int:
         """The moves that both sides have made, counting those before a set-up position."""
-        root = self.board.root()
-        return max(len(self.plies) // 2, self.board.ply() // 2 if root.fullmove_number > 1 else 0)
+        board = self.board
+        return (board.ply() if board.root().fullmove_number > 1 else len(board.move_stack)) // 2
+
+    def start(self) -> Board:
+        """The position before the first move that was played under these laws."""
+        return self.board.copy(stack=len(self.plies)).root()

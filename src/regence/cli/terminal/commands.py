@@ -117,6 +117,10 @@ class Commands:
         self._look()
         self._screen.say(self._game.board.fen(shredder=self._game.board.chess960))
 
+    def _pgn(self, words: list[str]) -> None:
+        self._look()
+        self._screen.explain(str(self._sitting.score_sheets(self._table)[-1]).splitlines())
+
     def _peek(self, words: list[str]) -> None:
         self._look()
         self._sitting.show(peeking=True)
@@ -253,6 +257,7 @@ _COMMANDS = {
         (Commands._peek, "peek", "look; it is counted"),
         (Commands._board, "board 2", "go to that board"),
         (Commands._fen, "fen", "print the position"),
+        (Commands._pgn, "pgn", "print the game"),
         (Commands._again, "again", "play another game"),
         (Commands._quit, "quit", "leave; it is saved"),
     )

@@ -1,4 +1,7 @@
-"""Keeps each sitting in a file of its own, so that a new game never displaces an unfinished one."""
+"""Keeps each sitting in files of its own, so that a new game never displaces an unfinished one.
+
+One holds all that is needed to resume it. The other has its games as PGN, for any program.
+"""
 
 import fcntl
 import os
@@ -9,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from regence import pgn
 from regence.cli.terminal.table import TableRecord, Terms
 from regence.laws import RefusedError, records
 from regence.support.atomic import write_atomically
@@ -43,15 +47,21 @@ class SaveFile:
     """Locked while in use, or two terminals could resume one game and overwrite each other."""
 
     def __init__(self, path: Path, *, named: bool) -> None:
-        self.path, self.named = path, named
+        """`path` may name either of the two files."""
+        self.path = path.with_suffix(".json") if path.suffix.lower() == ".pgn" else path
+        self.pgn_path = path if path != self.path else path.with_suffix(".pgn")
+        self.named = named
         self._lock: int | None = None
 
     @classmethod
     def new(cls, path: Path | None) -> "SaveFile":
-        if path and path.exists():
-            raise RefusedError(f"save to {path}", "it exists; add --resume to go on with it")
         name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}.json"
-        return cls(path or folder() / name, named=path is not None)
+        file = cls(path or folder() / name, named=path is not None)
+        if file.path.exists():
+            raise RefusedError(f"save to {file.path}", "it exists; add --resume to go on with it")
+        if file.pgn_path.exists():
+            raise RefusedError(f"save to {file.pgn_path}", "it exists; to start from it, use --pgn")
+        return file
 
     @classmethod
     def to_resume(cls, path: Path | None) -> Iterator["SaveFile"]:
@@ -61,9 +71,10 @@ class SaveFile:
         )
         reason = f"there is no unfinished game in {folder()}"
         for candidate in saved:
-            if not candidate.is_file():
-                raise RefusedError(f"resume {candidate}", "there is no such file")
             file = cls(candidate, named=path is not None)
+            if not file.path.is_file():
+                advice = "; start from its moves with --pgn" * candidate.is_file()
+                raise RefusedError(f"resume {file.path}", f"there is no such file{advice}")
             try:
                 file._take_lock()
             except BlockingIOError:
@@ -76,10 +87,15 @@ class SaveFile:
         with self.path.open("rb") as file:
             return records.load(_NAME, SittingRecord, file.read(records.LARGEST + 1))
 
-    def write(self, record: SittingRecord) -> None:
+    def write(self, record: SittingRecord, games: list[pgn.Game]) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._take_lock()
         write_atomically(self.path, records.dump(_NAME, record).encode())
+        pgn.write(games, self.pgn_path)
+
+    def final_pgn_path(self, *, finished: bool) -> Path:
+        """Where the games will be once this is closed."""
+        return _finished(self.pgn_path) if finished and not self.named else self.pgn_path
 
     def close(self, *, finished: bool) -> None:
         if self._lock is None:
@@ -87,7 +103,8 @@ class SaveFile:
         with suppress(OSError):
             if finished and not self.named:
                 (self.path.parent / "finished").mkdir(exist_ok=True)
-                self.path.replace(self.path.parent / "finished" / self.path.name)
+                self.path.replace(_finished(self.path))
+                self.pgn_path.replace(_finished(self.pgn_path))
             self._lock_path().unlink()
         os.close(self._lock)
         self._lock = None
@@ -105,3 +122,7 @@ class SaveFile:
                 os.close(lock)
                 raise
             self._lock = lock
+
+
+def _finished(path: Path) -> Path:
+    return path.parent / "finished" / path.name

@@ -8,7 +8,7 @@ from random import Random
 
 from rich.console import Console
 
-from regence import COLORS, ChessError
+from regence import COLORS, ChessError, pgn
 from regence.board.piece import side_name
 from regence.cli.terminal.colored import ColoredScreen
 from regence.cli.terminal.commands import Commands
@@ -107,6 +107,9 @@ class Sitting:
         self._peeking = peeking
         self._shown = (self.table.game, self.table.game.view().plies)
         self.screen.show(self._scene())
+
+    def score_sheets(self, table: Table) -> list[pgn.Game]:
+        return table.score_sheets(self.tables.index(table) + 1 if len(self.tables) > 1 else None)
 
     def _is_over(self) -> bool:
         return all(table.game.outcome() for table in self.tables)
@@ -257,7 +260,8 @@ class Sitting:
     def _save(self) -> None:
         try:
             self._file.write(
-                SittingRecord(self._terms, tuple(map(Table.record, self.tables)), self._current)
+                SittingRecord(self._terms, tuple(map(Table.record, self.tables)), self._current),
+                [game for table in self.tables for game in self.score_sheets(table)],
             )
         except OSError as error:
             if self._saved is not False:
@@ -284,6 +288,8 @@ class Sitting:
             self.screen.say(f"Peeks: {peeks}")
         if sum(len(table.match.games) for table in self.tables) > 1:
             self.screen.say(f"Score: {self._score(self.tables)}")
+        if self._saved:
+            self.screen.say(f"Saved as PGN: {self._file.final_pgn_path(finished=self._is_over())}")
         if not self._is_over():
             named = f" --file {shlex.quote(str(self._file.path))}" * self._file.named
             self.screen.say(

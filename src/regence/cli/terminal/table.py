@@ -1,13 +1,15 @@
 """One board of a sitting: a match, its current game, and the time that has passed at it."""
 
+import getpass
 import time
 from dataclasses import dataclass
 from random import Random
 
-from regence import Board, Color
+from regence import Board, Color, pgn
 from regence.laws import Event, Game, Match, RefusedError, Rules
 from regence.laws.appeals import Evaluate
 from regence.laws.records import GameRecord
+from regence.pgn.score_sheet import score_sheet
 
 # The players of a match. The computer gives the odds, and so it is player 0.
 OPPONENT, PERSON = 0, 1
@@ -23,6 +25,7 @@ class Terms:
     fen: str | None = None
     odds: str | None = None
     black_first: bool = False
+    earlier: tuple[str, ...] = ()  # moves from `fen`, in UCI
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class TableRecord:
     games: tuple[GameRecord, ...]
     whites: tuple[int, ...]  # the player who had White in each
     seconds: float
+    dates: tuple[str, ...] = ()  # on which each began, as PGN writes them
 
 
 class Table:
@@ -39,6 +43,7 @@ class Table:
         self._terms, self._evaluate, self._first = terms, evaluate, first
         self._seconds = 0.0
         self._seated: float | None = None
+        self._dates: list[str] = []
         self._go_on_from([])
         self.flipped = False
 
@@ -57,6 +62,7 @@ class Table:
         games = [Game._from_record(game, self._evaluate) for game in record.games]
         self._go_on_from(list(zip(games, record.whites, strict=True)))
         self._set_time(record.seconds)
+        self._dates = [*record.dates, *["????.??.??"] * len(games)][: len(games)]
 
     def record(self) -> TableRecord:
         games = self.match.games
@@ -64,15 +70,42 @@ class Table:
             tuple(game._as_record() for game, _ in games),
             tuple(white for _, white in games),
             self.now(),
+            tuple(self._dates),
         )
+
+    def score_sheets(self, board: int | None) -> list[pgn.Game]:
+        """Its games. `board` is its number, if there are several."""
+        level = self._terms.level
+        names = ("Second player", "First player")
+        if level is not None:
+            names = (f"Regence, level {level}", _user())
+        return [
+            score_sheet(
+                game,
+                {
+                    "Event": "Casual game",
+                    "Date": date,
+                    "Round": str(number),
+                    "White": names[white],
+                    "Black": names[1 - white],
+                }
+                | ({} if board is None else {"Board": str(board)}),
+            )
+            for number, ((game, white), date) in enumerate(
+                zip(self.match.games, self._dates, strict=True), 1
+            )
+        ]
 
     def begin_game(self, chance: Random) -> None:
         terms, board = self._terms, None
         if terms.fen is not None:
             board = Board(terms.fen, variant=terms.variant)
+            for uci in terms.earlier:
+                board.push_uci(uci)
         elif terms.variant == "chess960":
             board = Board.from_chess960_pos(chance.randrange(960))
         self.match.next_game(board, men=not terms.black_first)
+        self._dates.append(time.strftime("%Y.%m.%d"))
         self._told, self.flipped = 0, False
         self._set_time(0)
 
@@ -123,3 +156,10 @@ class Table:
     def _set_time(self, seconds: float) -> None:
         self._seconds = max([seconds, *(event.at_ms / 1000 for event in self.game.events[-1:])])
         self._seated = None if self._seated is None else time.monotonic()
+
+
+def _user() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):
+        return "?"

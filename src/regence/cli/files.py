@@ -1,0 +1,123 @@
+"""The options that say how files of games are read and written."""
+
+import sys
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+import typer
+
+from regence.cli.groups import wrong_usage
+from regence.support.executor import MAX_WORKERS
+
+if TYPE_CHECKING:
+    from regence.study import Output, Reading
+    from regence.study.output import Target
+    from regence.support.streams import Source
+
+_READING, _WRITING = "Reading", "Writing"
+
+Files: TypeAlias = Annotated[
+    list[Path],
+    typer.Argument(
+        exists=True,
+        dir_okay=False,
+        allow_dash=True,
+        metavar="FILE...",
+        help="PGN, also in gzip, bz2, xz, zstd or zip. - is standard input.",
+    ),
+]
+Workers: TypeAlias = Annotated[
+    int | None,
+    typer.Option(min=1, max=MAX_WORKERS, metavar="N", help="Processes; else one for each core."),
+]
+Quiet: TypeAlias = Annotated[
+    bool, typer.Option("--quiet", "-q", metavar="", help="Report errors only.")
+]
+
+
+def _switch(name: str, meaning: str, panel: str) -> object:
+    return typer.Option(name, metavar="", help=meaning, rich_help_panel=panel)
+
+
+def _value(metavar: str, meaning: str, panel: str, *names: str) -> object:
+    return typer.Option(*names, metavar=metavar, help=meaning, rich_help_panel=panel)
+
+
+def sources(files: list[Path]) -> "list[Source]":
+    return [sys.stdin.buffer if str(file) == "-" else file for file in files]
+
+
+@dataclass
+class HowToRead:
+    strict: Annotated[
+        bool, _switch("--strict", "Refuse all that the standard forbids.", _READING)
+    ] = False
+    keep_damaged: Annotated[
+        bool, _switch("--keep-damaged", "Keep a game as far as its bad move.", _READING)
+    ] = False
+    language: Annotated[
+        str | None, _value("NAME", "Of the piece letters, if the guess is wrong.", _READING)
+    ] = None
+    encoding: Annotated[
+        str | None, _value("NAME", "If it is not Unicode or Windows-1252.", _READING)
+    ] = None
+    sample: Annotated[float, _value("SHARE", "Take this share, at random.", _READING)] = 1.0
+    seed: Annotated[int, _value("N", "For another random choice.", _READING)] = 0
+
+    def reading(self) -> "Reading":
+        from regence.study import Reading
+
+        try:
+            return Reading(**asdict(self))
+        except ValueError as error:
+            raise wrong_usage(error) from None
+
+
+@dataclass
+class HowToWrite:
+    output: Annotated[
+        Path | None, _value("PATH", "Else standard output.", _WRITING, "--output", "-o")
+    ] = None
+    to: Annotated[
+        str | None,
+        _value("FORMAT", "pgn, jsonl, csv, parquet or npz; else by the file's name.", _WRITING),
+    ] = None
+    limit: Annotated[int | None, _value("N", "Stop after so many games.", _WRITING)] = None
+    split: Annotated[int | None, _value("N", "So many games in each file.", _WRITING)] = None
+    shares: Annotated[
+        str | None, _value("80,10,10", "Deal the games among files at random.", _WRITING)
+    ] = None
+    no_comments: Annotated[
+        bool, _switch("--no-comments", "PGN without comments and glyphs.", _WRITING)
+    ] = False
+    no_variations: Annotated[
+        bool, _switch("--no-variations", "PGN with the main line only.", _WRITING)
+    ] = False
+
+    def settled(self, *, seed: int = 0, openings: bool = False) -> "tuple[Target, Output]":
+        from regence.study import Output
+        from regence.study.formats import BINARY
+
+        target = sys.stdout.buffer if str(self.output or "-") == "-" else self.output
+        assert target is not None
+        try:
+            shares = [float(share) for share in self.shares.split(",")] if self.shares else []
+        except ValueError:
+            raise typer.BadParameter("write them as 80,10,10", param_hint="--shares") from None
+        try:
+            output = Output(
+                to=self.to and self.to.lower(),
+                comments=not self.no_comments,
+                variations=not self.no_variations,
+                openings=openings,
+                limit=self.limit,
+                split=self.split,
+                shares=shares,
+                seed=seed,
+            )._for(target)
+        except ValueError as error:
+            raise wrong_usage(error) from None
+        if output.to in BINARY and not isinstance(target, Path) and sys.stdout.isatty():
+            raise typer.BadParameter(f"{output.to} is not text; name a file with -o")
+        return target, output
