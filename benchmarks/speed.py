@@ -9,18 +9,24 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated
 
 import chess.engine
 import typer
 
 import regence
 from benchmarks import workloads
+from benchmarks.measuring import (
+    Comparison,
+    Measure,
+    Only,
+    Rounds,
+    in_fresh_python,
+    megabytes,
+    print_table,
+)
 from benchmarks.players import KNOWN
 from benchmarks.workloads import KIWIPETE, Work
 from regence.engine.bench import POSITIONS
-
-Measure = Callable[[], float]
 
 _KIWIPETE_5 = 193_690_690
 _HASH_MB = 16
@@ -88,14 +94,10 @@ def _search_speed(name: str) -> Measure:
     return measure
 
 
-def _in_fresh_python(script: str) -> float:
-    return float(subprocess.check_output([sys.executable, "-c", script], text=True))
-
-
 def _import_milliseconds(module: str) -> Measure:
     clock = "time.perf_counter()"
     script = f"import time; start = {clock}; import {module}; print(1000 * ({clock} - start))"
-    return lambda: statistics.median(_in_fresh_python(script) for _ in range(5))
+    return lambda: statistics.median(in_fresh_python(script) for _ in range(5))
 
 
 def _uciok_milliseconds(name: str) -> Measure:
@@ -108,13 +110,7 @@ def _uciok_milliseconds(name: str) -> Measure:
     return measure
 
 
-def _megabytes(work: str) -> Measure:
-    """The peak resident memory of a Python that does `work`."""
-    peak = "open('/proc/self/status').read().split('VmHWM:')[1].split()[0]"
-    return lambda: _in_fresh_python(f"{work}\nprint(int({peak}) / 1024)")
-
-
-def _comparisons() -> Iterator[tuple[str, Measure, str, Measure | None]]:
+def _comparisons() -> Iterator[Comparison]:
     ours, theirs = map(workloads.with_python_chess_names, (regence, chess))
     yield "perft 5 of Kiwipete, nodes/s", _rate(_our_perft), "Stockfish", _stockfish_perft
     loop = "perft as a Python loop, nodes/s"
@@ -137,44 +133,20 @@ def _comparisons() -> Iterator[tuple[str, Measure, str, Measure | None]]:
     game = "import {0}; b = {0}.Board(); [b.push_san(s) for s in 'Nf3 Nf6 Ng1 Ng8'.split() * 50]"
     yield (
         "memory of a board user, MB",
-        _megabytes(game.format("regence")),
+        megabytes(game.format("regence")),
         "python-chess",
-        _megabytes(game.format("chess")),
+        megabytes(game.format("chess")),
     )
     search = f"from regence import Board, engine\nengine.Engine(hash_mb={_HASH_MB}).play(Board())"
-    yield f"memory of the engine with a {_HASH_MB} MB table, MB", _megabytes(search), "", None
+    yield f"memory of the engine with a {_HASH_MB} MB table, MB", megabytes(search), "", None
 
 
-def _figure(value: float) -> str:
-    return (
-        f"{value / 1e6:.3g} M"
-        if value >= 1e6
-        else f"{value / 1e3:.3g} k"
-        if value >= 1e3
-        else f"{value:.3g}"
-    )
-
-
-def speed(
-    only: Annotated[str, typer.Option(help="Just the rows whose work holds this text.")] = "",
-    rounds: Annotated[int, typer.Option(min=1, help="Each figure is the median of these.")] = 5,
-) -> None:
+def speed(only: Only = "", rounds: Rounds = 5) -> None:
     """Measure speed and memory beside python-chess, bulletchess, Stockfish and Ethereal."""
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     print(f"Python {platform.python_version()}, python-chess {chess.__version__}\n")
-    print("| Work | Regence | Peer | Its figure | Ratio |\n|---|--:|---|--:|--:|")
-    for work, ours, peer, theirs in _comparisons():
-        if only not in work:
-            continue
-        try:
-            turns = [[measure() for measure in (ours, theirs) if measure] for _ in range(rounds)]
-        except OSError as error:
-            print(f"{work} is left out: {error}", file=sys.stderr)
-            continue
-        mine, *other = map(statistics.median, zip(*turns, strict=True))
-        beside = f"{_figure(other[0])} | {mine / other[0]:.3g}" if other else " | "
-        print(f"| {work} | {_figure(mine)} | {peer} | {beside} |", flush=True)
+    print_table(_comparisons(), only, rounds)
 
 
 if __name__ == "__main__":

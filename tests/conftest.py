@@ -20,18 +20,26 @@ def data():
     return Path(folder).resolve()
 
 
+def _installed(name):
+    found = shutil.which(name) or shutil.which(f"/usr/games/{name}")
+    return found or _missing(f"{name} is not installed")
+
+
 @pytest.fixture(scope="session")
 def stockfish():
-    return (
-        shutil.which("stockfish")
-        or shutil.which("/usr/games/stockfish")
-        or _missing("Stockfish is not installed")
-    )
+    return _installed("stockfish")
+
+
+@pytest.fixture(scope="session")
+def pgn_extract():
+    return _installed("pgn-extract")
 
 
 @pytest.fixture(autouse=True)
 def saved_games(tmp_path_factory, monkeypatch):
-    """Where `regence play` saves, so that no test touches a real game."""
+    """Where `regence play` saves, so that no test touches a real game or collection."""
     state = tmp_path_factory.mktemp("state")
     monkeypatch.setenv("XDG_STATE_HOME", str(state))
+    monkeypatch.setenv("XDG_DATA_HOME", str(state))
+    monkeypatch.delenv("REGENCE_COLLECTION", raising=False)
     return state / "regence" / "games"

@@ -3,9 +3,11 @@ import sys
 import regence
 import regence.engine
 import regence.laws
+import regence.pgn
+import regence.study
 from tests.helpers import run
 
-PUBLIC_MODULES = (regence, regence.engine, regence.laws)
+PUBLIC_MODULES = (regence, regence.engine, regence.laws, regence.pgn, regence.study)
 
 
 def mypy(path, *options):
@@ -19,17 +21,17 @@ def test_a_strictly_typed_program():
 
 
 def test_no_public_name_has_any_in_its_type(tmp_path):
-    lines, probes = ["import regence, regence.engine, regence.laws"], []
+    lines, probes = [f"import {module.__name__}" for module in PUBLIC_MODULES], []
     for module in PUBLIC_MODULES:
         for name in module.__all__:
             thing, path = getattr(module, name), f"{module.__name__}.{name}"
             if not isinstance(thing, type) or issubclass(thing, dict) or thing in (int, bool):
                 probes += [] if isinstance(thing, type) else [path]
                 continue
-            lines.append(f"a_{name}: {path}")
+            lines.append(f"{(sample := path.replace('.', '_'))}: {path}")
             ours = [kind for kind in thing.__mro__ if kind.__module__.startswith("regence")]
             members = {member for kind in ours for member in vars(kind) if member[0] != "_"}
-            probes += [f"a_{name}.{member}" for member in sorted(members)]
+            probes += [f"{sample}.{member}" for member in sorted(members)]
     (tmp_path / "probe.py").write_text(
         "\n".join(lines + [f"reveal_type({probe})" for probe in probes])
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import assert_type
 
 import regence
-from regence import Board, Move, Outcome, Piece, Setup, SquareSet, Termination
+from regence import Board, Move, Outcome, Piece, Setup, SquareSet, Termination, pgn, study
 from regence.engine import Engine, InfoDict, Limit, PlayResult, Score
 from regence.laws import Ending, Game, Rules, TimeControl, can_mate
 
@@ -36,3 +36,11 @@ assert_type(game.move(regence.WHITE, "e4", at=0)[0].ending, Ending | None)
 assert_type(game.view(regence.BLACK).clocks[regence.WHITE], float)
 assert_type(Game.from_json(game.to_json()), Game)
 assert_type(can_mate(board, regence.WHITE), bool | None)
+
+for score_sheet in pgn.read_text("1. e4 {[%clk 0:01:00]} e5 *"):
+    assert_type(score_sheet.headers["White"], str)
+    assert_type(score_sheet.mainline_moves(), list[Move])
+    assert_type(score_sheet.variations[0].clock(), float | None)
+    assert_type(score_sheet.errors, list[pgn.Issue])
+    assert_type(study.opening_of(score_sheet), study.Opening | None)
+assert_type(list(pgn.map_games(str, b"1. e4 *")), list[str])

@@ -14,6 +14,7 @@ _LINE = re.compile(rb"[^\r\n]*")
 _OPENING_WORDS = re.compile(rb"(?:\d+\.*\s+)?[^\r\n{(;*]{0,80}")
 _SQUARE = re.compile(rb"(?:[a-hA-H]|\xd0[\xb0\xb5]|\xd1\x81)[1-8]|[O0]-[O0]|--")
 _NUMBERED = re.compile(rb"(?<!\d)\d{1,3}\.+ ?(?:\S{0,4}?[a-h][1-8]|O-O)")
+_GOES_ON = re.compile(rb"[^\r\n]*?\s(?:2\. ?\S{0,4}?[a-h][1-8]|(?:1-0|0-1|1/2|\*)\s*?(?:[\r\n]|$))")
 _ENDS_IN_A_RESULT = re.compile(rb"(?:1-0|0-1|1/2|\*)\s*$")
 
 
@@ -98,8 +99,13 @@ def _first_number(text: bytes, at: int) -> int | None:
         tokens = [token for word in words for token in loose_words.tokens_of(word, language)]
         kinds = [token.kind for token in tokens]
         start = next((kind for kind in kinds if kind != loose_words.NUMBER), None)
-        if start == loose_words.MOVE and loose_words.STRAY not in kinds:
-            return tokens[0].value if kinds[0] == loose_words.NUMBER else 0
+        if start == loose_words.MOVE:
+            number = tokens[0].value if kinds[0] == loose_words.NUMBER else 0
+            # "1. e4 c5 and all that" is a heading, unless it goes on as a game does.
+            if loose_words.STRAY not in kinds or (
+                number == 1 and _GOES_ON.match(text, at, at + 400)
+            ):
+                return number
     return None
 
 

@@ -33,13 +33,15 @@ class Block:
     damaged: bool = False  # the stream breaks off after it
     path: str | None = None  # of a file that has `text` at `offset`
 
-    def is_cut(self, unfinished: bool, games: int) -> bool:
+    def is_cut(self, unfinished: bool, games: int, out_of_habit: bool) -> bool:
         """Whether the file was cut off in a last game that has no result.
 
-        Someone who types one game may well stop without a result or a new line.
+        Someone who types a game or two may well stop without a result or a new line. It is
+        `out_of_habit` if the game before has its result.
         """
-        mid_line = self.last and self.text[-1:] not in b"\r\n"
-        return self.damaged or (unfinished and mid_line and (games > 1 or self.offset > 0))
+        earlier = games - 1 + self.offset
+        abrupt = earlier > 0 if self.text[-1:] not in b"\r\n" else earlier > 2 and out_of_habit
+        return self.damaged or (self.last and unfinished and abrupt)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process can read a plain file faster than it can be sent the text."""

@@ -10,6 +10,7 @@ cdef class Parser:
     cdef Py_ssize_t line, line_at
     cdef object before                 # the games before this block, or None if that is unknown
     cdef bint selects
+    cdef bint unmarked                 # the last game had no result after its moves
     cdef list outside                  # faults since the last game
 
     cdef readonly list strays          # issues that belong to no game

@@ -182,9 +182,9 @@ class Parser:
         marker, stated = scribe.result, tags["Result"]
         if marker is None:
             last: cython.bint = skip_filler(scribe.chars, end, scribe.size) == scribe.size
-            if last and self.block.is_cut(tagged and not mate, self.count):
+            if last and self.block.is_cut(tagged and not mate, self.count, not self.unmarked):
                 scribe.faults.append(("cut off", end, end, None))
-            else:
+            elif not (scribe.faults and scribe.faults[-1][0] == "open comment"):
                 scribe.note("no result" if stated != "*" else "bare moves", end, end, None)
         elif marker != stated:
             token: cython.Py_ssize_t = max(scribe.origin, end - len(marker))
@@ -193,6 +193,7 @@ class Parser:
             scribe.note("two results" if stated != "*" else "late result", token, end, stated)
         if mate and tags["Result"] not in (mate, "*"):
             scribe.note("mate", end, end, mate)
+        self.unmarked = marker is None
         return 0
 
     def _read_postscript(self, end: cython.Py_ssize_t) -> cython.Py_ssize_t:

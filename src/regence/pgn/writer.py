@@ -14,7 +14,9 @@ from regence.support.streams import compressing
 from regence.support.text import encode
 
 
-def write(games: Game | Iterable[Game], target: str | os.PathLike[str] | IO[Any]) -> int:
+def write(
+    games: Game | Iterable[Game], target: str | os.PathLike[str] | IO[str] | IO[bytes]
+) -> int:
     """Write in export format and UTF-8, and return the count.
 
     A path is replaced only once all is written, and is compressed if it ends as such files do.

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from regence.board.arguments import as_int
 from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.pgn.game import Game, main_line
@@ -47,8 +48,8 @@ class Filter:
             if name is not None and not name.strip():
                 raise ChessError(name, "a name to look for cannot be empty")
         for name in ("min_rating", "max_rating", "min_plies", "max_plies"):
-            if (value := getattr(self, name)) is not None and value not in range(10**9):
-                raise ChessError(str(value), f"{name} must be a whole number from 0")
+            if (value := getattr(self, name)) is not None:
+                object.__setattr__(self, name, as_int(value, 0, 10**8, name.replace("_", " ")))
         _ = self._dates, self._result, self._codes, self._key, self._material_keys
 
     def accepts(self, game: Game) -> bool:
@@ -59,7 +60,7 @@ class Filter:
             return False
         if self.min_rating is not None or self.max_rating is not None:
             for side in ("White", "Black"):
-                if facts.rating(tags, side) not in self._ratings:
+                if (facts.rating(tags, side) or -1) not in self._ratings:
                     return False
         if self._dates:
             date = facts.date(tags)

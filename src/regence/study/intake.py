@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -73,6 +74,8 @@ class Intake:
             if source.size is None and os.path.isdir(source.name):
                 raise IsADirectoryError(21, "Is a directory; name the files in it", source.name)
         sizes = [source.size for source in self.inputs]
+        starts = accumulate((size or 0 for size in sizes), initial=0)
+        self._before = dict(zip(self.inputs, starts, strict=False))
         self.tally = Tally(total=None if None in sizes else sum(filter(None, sizes)))
         self._wanted, self._reading = wanted or Filter(), reading
         self._workers, self._on_issue = workers, on_issue
@@ -85,7 +88,7 @@ class Intake:
         counted: int = 0,
     ) -> Generator[Batch[tuple[Result, list[int]]], None, None]:
         """Each result comes with the lines of the damaged games that were left out."""
-        before = sum(other.size or 0 for other in self.inputs[: self.inputs.index(source)])
+        before = self._before[source]
         places: deque[int] = deque()  # since the workers are fed ahead
 
         def fed() -> Iterator[Block | Issue]:

@@ -288,8 +288,6 @@ class Sitting:
             self.screen.say(f"Peeks: {peeks}")
         if sum(len(table.match.games) for table in self.tables) > 1:
             self.screen.say(f"Score: {self._score(self.tables)}")
-        if self._saved:
-            self.screen.say(f"Saved as PGN: {self._file.final_pgn_path(finished=self._is_over())}")
         if not self._is_over():
             named = f" --file {shlex.quote(str(self._file.path))}" * self._file.named
             self.screen.say(
@@ -297,3 +295,6 @@ class Sitting:
                 + f" Go on with: regence play --resume{named}" * bool(self._saved)
             )
         self.screen.settle()
+        if self._saved and self._keyboard.is_live:
+            path = self._file.final_pgn_path(finished=self._is_over())
+            print(f"Saved as PGN: {path}")

@@ -5,6 +5,7 @@ import os
 import sqlite3
 import time
 import zlib
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
@@ -23,7 +24,7 @@ from regence.support.text import decode, encode
 
 _COMMIT_EVERY = 3.0  # seconds
 _REMEMBERED = 200_000  # names
-_SAMPLE = 4  # blocks, for an estimate
+_SAMPLED_FILES, _SAMPLED_BLOCKS = 3, 4
 
 
 class Estimate(NamedTuple):
@@ -32,24 +33,34 @@ class Estimate(NamedTuple):
 
 
 def estimate(intake: Intake) -> Estimate | None:
-    """From the start of each file. A pipe cannot be read twice, so it has none."""
-    if any(source.size is None for source in intake.inputs):
-        return None
-    games = size = 0.0
+    """From the start of a few files of each kind. A pipe cannot be read twice, so it has none."""
+    kinds: dict[str, list[Input]] = defaultdict(list)
     for source in intake.inputs:
-        before, rows = (
-            sum(other.size or 0 for other in intake.inputs[: intake.inputs.index(source)]),
-            [],
-        )
-        blocks = islice(blocks_in(source), _SAMPLE)
-        ended = False
-        for batch in intake.batches(partial(rows_of, ""), source, blocks):
-            rows += batch.result[0] if batch.result else []
-            ended = bool(batch.block and batch.block.last and batch.block.file == source.name)
-        scale = 1 if ended else (source.size or 0) / max(1, intake.tally.done - before)
-        games += scale * len(rows)
-        size += scale * sum(map(_size_of, rows))
+        if source.size is None:
+            return None
+        kinds[Path(source.name).suffix.lower()].append(source)
+    games = size = 0.0
+    for sources in kinds.values():
+        sampled = sorted(sources, key=_length, reverse=True)[:_SAMPLED_FILES]
+        others = sum(map(_length, sources)) / max(1, sum(map(_length, sampled)))
+        for source in sampled:
+            rows, scale = _sample(intake, source)
+            games += others * scale * len(rows)
+            size += others * scale * sum(map(_size_of, rows))
     return Estimate(round(games), round(size))
+
+
+def _length(source: Input) -> int:
+    return source.size or 0
+
+
+def _sample(intake: Intake, source: Input) -> tuple[list[Row], float]:
+    """Its first rows, and how many times as many it has in all."""
+    rows: list[Row] = []
+    blocks = islice(blocks_in(source), _SAMPLED_BLOCKS)
+    for batch in intake.batches(partial(rows_of, ""), source, blocks):
+        rows += batch.result[0] if batch.result else []
+    return rows, _length(source) / max(1, source.consumed)
 
 
 def _size_of(row: Row) -> float:
@@ -63,6 +74,8 @@ class Importer:
         """An import goes on only from one with the same `settings`."""
         self._connection, self._intake, self._settings = connection, intake, settings
         self._ids: dict[tuple[str, str], int] = {}
+        self._begun: set[tuple[str | None]] = set()
+        self._due = time.monotonic() + _COMMIT_EVERY
 
     def run(self, on_progress: Callable[[Tally], object] | None) -> None:
         connection = self._connection
@@ -71,6 +84,7 @@ class Importer:
         try:
             for source in self._intake.inputs:
                 self._import(source, on_progress)
+            connection.executemany("DELETE FROM imports WHERE path = ?", self._begun)
             index.catch_up(connection, wholly=True)
             connection.execute("COMMIT")
         finally:
@@ -82,11 +96,13 @@ class Importer:
         path, stamp = self._identify(source)
         query = "SELECT bytes, games, in_member FROM imports WHERE path = ? AND stamp = ?"
         done, games, in_member = connection.execute(query, (path, stamp)).fetchone() or (0, 0, 0)
+        if (path,) in self._begun and path:
+            done = games = in_member = 0  # it is named twice
+        self._begun.add((path,))
         tally.resumed += games
-        ends: list[int] = []
+        ends: deque[int] = deque()
         blocks = _after(blocks_in(source), done, ends)
         work = partial(rows_of, Path(source.name).name)
-        due = time.monotonic() + _COMMIT_EVERY
         with closing(self._intake.batches(work, source, blocks, in_member)) as batches:
             for batch in batches:
                 for row in batch.result[0] if batch.result else ():
@@ -95,19 +111,18 @@ class Importer:
                     tally.duplicates += not added
                 self._intake.count(batch)
                 if batch.block:
-                    done, games = ends.pop(0), games + batch.games
+                    done, games = ends.popleft(), games + batch.games
                     in_member = batch.games + (in_member if batch.block.offset else 0)
+                if path:
+                    state = (path, stamp, done, games, in_member)
+                    connection.execute("REPLACE INTO imports VALUES (?, ?, ?, ?, ?)", state)
                 index.catch_up(connection, wholly=False)
-                if time.monotonic() >= due:
-                    if path:
-                        state = (path, stamp, done, games, in_member)
-                        connection.execute("REPLACE INTO imports VALUES (?, ?, ?, ?, ?)", state)
+                if time.monotonic() >= self._due:
                     connection.execute("COMMIT")
                     connection.execute("BEGIN IMMEDIATE")
-                    due = time.monotonic() + _COMMIT_EVERY
+                    self._due = time.monotonic() + _COMMIT_EVERY
                 if on_progress:
                     on_progress(tally)
-        connection.execute("DELETE FROM imports WHERE path = ?", (path,))
 
     def _identify(self, source: Input) -> tuple[str | None, str | None]:
         if source.path is None:
@@ -161,7 +176,7 @@ class Importer:
         return int(found[0])
 
 
-def _after(blocks: Iterator[Block | Issue], done: int, ends: list[int]) -> Iterator[Block | Issue]:
+def _after(blocks: Iterator[Block | Issue], done: int, ends: deque[int]) -> Iterator[Block | Issue]:
     """Pass over the first `done` bytes of text, and note where each later block ends."""
     end = 0
     for block in blocks:

@@ -1,0 +1,175 @@
+"""Measures reading, converting, importing and searching games, beside the peers."""
+
+import os
+import random
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import chess.pgn
+import rust_pgn_reader_python_binding as rust
+import typer
+
+from benchmarks.generated import generate
+from benchmarks.measuring import Comparison, Measure, Only, Rounds, megabytes, print_table
+from regence import Board, pgn
+from regence.study import Collection, Filter, convert
+from regence.support.atomic import replacing
+
+_SLOW_PEERS_SHARE = 0.03  # of the input; python-chess would take four minutes over all of it
+
+
+def _repeated(source: Path, size: int, folder: Path) -> Path:
+    path = folder / f"{source.stem}-{size}.pgn"
+    if not path.exists():
+        text = source.read_bytes().rstrip() + b"\n\n"
+        with replacing(path) as file:
+            file.writelines(text for _ in range(-(-size * 10**6 // len(text))))
+    return path
+
+
+def _touch(game: pgn.Game) -> int:
+    return len(game.headers["White"]) + len(game.mainline_moves())
+
+
+def _seconds(work: Callable[[], object], cores: int) -> float:
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, sorted(allowed)[-cores:])
+    try:
+        started = time.perf_counter()
+        work()
+        return time.perf_counter() - started
+    finally:
+        os.sched_setaffinity(0, allowed)
+
+
+def _speed(path: Callable[[], Path], work: Callable[[Path], object], cores: int = 1) -> Measure:
+    return lambda: path().stat().st_size / 1e6 / _seconds(partial(work, path()), cores)
+
+
+def _read(path: Path) -> int:
+    return sum(map(_touch, pgn.read(path)))
+
+
+def _read_in_bulk(path: Path) -> int:
+    return sum(pgn.map_games(_touch, path, workers=2))
+
+
+def _python_chess(path: Path, most: int | None = None) -> None:
+    with path.open(encoding="utf-8", errors="replace") as file:
+        for game in islice(iter(lambda: chess.pgn.read_game(file), None), most):
+            _ = game.headers["White"], list(game.mainline_moves())
+
+
+def _pgn_extract(path: Path) -> None:
+    program = shutil.which("pgn-extract") or "/usr/games/pgn-extract"
+    subprocess.run([program, "-r", "-s", path], stderr=subprocess.DEVNULL, check=True)
+
+
+def _rust(path: Path) -> None:
+    """It takes text, and gives arrays with every position, but no object for a game or move."""
+    rust.parse_games_from_strings([path.read_text("utf-8", "replace")], num_threads=1)
+
+
+def _reading(source: Path, size: int, folder: Path) -> Iterator[Comparison]:
+    whole, part, tenfold = (
+        partial(_repeated, source, megabytes, folder)
+        for megabytes in (size, max(1, round(size * _SLOW_PEERS_SHARE)), 10 * size)
+    )
+    work, ours = f"read {source.stem}, MB/s", _speed(whole, _read)
+    yield work, ours, "python-chess", _speed(part, _python_chess)
+    yield work, ours, "pgn-extract", _speed(whole, _pgn_extract)
+    yield work, ours, "rust-pgn-reader", _speed(whole, _rust)
+    yield f"two cores, {source.stem}, MB/s", _speed(whole, _read_in_bulk, 2), "one core", ours
+    to_parquet = partial(convert, target=folder / "games.parquet", workers=2)
+    yield f"to Parquet, {source.stem}, MB/s", _speed(whole, to_parquet, 2), "", None
+
+    def memory(path: Callable[[], Path]) -> Measure:
+        script = "import regence\nfor g in regence.pgn.read({!r}): g.headers, g.mainline_moves()"
+        return lambda: megabytes(script.format(str(path())))()
+
+    yield (
+        f"memory for {10 * size} MB of {source.stem}, MB",
+        memory(tenfold),
+        "a tenth",
+        memory(whole),
+    )
+
+
+def _collecting(models: Path, count: int, folder: Path) -> Iterator[Comparison]:
+    source, stored = folder / f"generated-{count}.pgn", folder / f"generated-{count}.sqlite"
+
+    @cache
+    def generated() -> Path:
+        if not source.exists():
+            print(f"Generating {count:,} games", file=sys.stderr)
+            generate(models, count, source)
+        return source
+
+    def importing(cores: int) -> float:
+        generated()
+        stored.unlink(missing_ok=True)
+        with Collection(stored) as games:
+            seconds = _seconds(lambda: games.import_games(source, workers=cores), cores)
+            assert len(games) == count
+        return count / seconds
+
+    def reading() -> float:
+        most = min(count, 3000)
+        return most / _seconds(partial(_python_chess, generated(), most), 1)
+
+    def slowest(ask: Callable[[Collection, Board], object]) -> float:
+        if not stored.exists():
+            importing(2)
+        times = []
+        for board in _positions(stored):
+            with Collection(stored) as games:
+                times.append(_seconds(partial(ask, games, board), 1))
+        return 1000 * max(times)
+
+    for cores in (1, 2):
+        yield f"import on {cores}, games/s", partial(importing, cores), "python-chess", reading
+    yield "explore, slowest ms", partial(slowest, Collection.explore), "", None
+    yield "find a position, slowest ms", partial(slowest, _first_page), "", None
+
+
+def _first_page(games: Collection, board: Board) -> None:
+    assert games.find(Filter(position=board))
+
+
+def _positions(stored: Path) -> Iterator[Board]:
+    """From the start to the middle game, in each of twenty games."""
+    chance = random.Random(0)
+    with Collection(stored) as games:
+        lines = [games[chance.randint(1, len(games))].mainline_moves() for _ in range(20)]
+    for line in lines:
+        board = Board()
+        for move in line[:30]:
+            yield board
+            board.push(move)
+
+
+def games(
+    files: Annotated[list[Path], typer.Argument(help="PGN. Games are modelled on the last.")],
+    folder: Annotated[Path, typer.Option(help="For 5 GB of files, which are kept.")] = Path(
+        "build/games"
+    ),
+    size: Annotated[int, typer.Option(min=1, help="Each file is repeated to these MB.")] = 100,
+    count: Annotated[int, typer.Option(min=1, help="Games in the collection.")] = 1_000_000,
+    only: Only = "",
+    rounds: Rounds = 3,
+) -> None:
+    """Measure the PGN reader and collections beside python-chess, pgn-extract and Rust's reader."""
+    folder.mkdir(parents=True, exist_ok=True)
+    comparisons = [row for source in files for row in _reading(source, size, folder)]
+    print_table([*comparisons, *_collecting(files[-1], count, folder)], only, rounds)
+
+
+if __name__ == "__main__":
+    typer.run(games)

@@ -1,0 +1,39 @@
+"""Makes any number of distinct games: real tags and openings, and then random moves."""
+
+import random
+from functools import cache, partial
+from pathlib import Path
+
+from regence import Board, Move, pgn
+from regence.support.atomic import replacing
+from regence.support.executor import count_workers, map_in_order
+
+_BATCH = 1000
+
+
+@cache
+def _models(path: Path) -> list[tuple[dict[str, str], list[Move]]]:
+    return [(game.headers, game.mainline_moves()) for game in pgn.read(path) if game.complete]
+
+
+def _batch(models: Path, numbers: range) -> bytes:
+    chance, games = random.Random(numbers[0]), []
+    for number in numbers:
+        tags, line = chance.choice(_models(models))
+        board = Board()
+        for move in line[: chance.randrange(6, 24)]:
+            board.push(move)
+        for _ in range(len(line) - len(board.move_stack)):
+            if moves := board.legal_moves:
+                board.push(chance.choice(moves))
+        game = pgn.Game.from_board(board)
+        result = game.headers["Result"] if board.is_checkmate() else tags["Result"]
+        game.headers = tags | {"Round": str(number), "Result": result}
+        games.append(f"{game}\n\n")
+    return "".join(games).encode()
+
+
+def generate(models: Path, count: int, path: Path) -> None:
+    batches = (range(first, min(count, first + _BATCH)) for first in range(0, count, _BATCH))
+    with replacing(path) as file:
+        file.writelines(map_in_order(partial(_batch, models), batches, count_workers(None)))
