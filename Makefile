@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 SOURCES := setup.py $(shell find src -name '*.py' -o -name '*.pxd' -o -name '*.h')
 
-.PHONY: run build test test-slow test-install lint format benchmarks clean
+.PHONY: run build test test-slow test-install fuzz lint format benchmarks clean
 
 run: build
 	@$(BIN)/regence play $(ARGS)
@@ -22,6 +22,9 @@ test-slow: build $(VENV)/.dev
 
 test-install: $(VENV)/.dev
 	$(BIN)/python -m tools.check_install
+
+fuzz: build $(VENV)/.dev
+	$(BIN)/python -m tools.fuzz $(ARGS)
 
 lint: build $(VENV)/.dev
 	$(BIN)/ruff check .

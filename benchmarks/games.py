@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -72,9 +73,16 @@ def _pgn_extract(path: Path) -> None:
     subprocess.run([program, "-r", "-s", path], stderr=subprocess.DEVNULL, check=True)
 
 
-def _rust(path: Path) -> None:
-    """It takes text, and gives arrays with every position, but no object for a game or move."""
-    rust.parse_games_from_strings([path.read_text("utf-8", "replace")], num_threads=1)
+def _rust(path: Callable[[], Path]) -> float:
+    """It takes a string for each game, so the reading and splitting are not timed."""
+    texts = re.split(r"\n(?=\[Event )", path().read_text("utf-8", "replace"))
+
+    def parse() -> None:
+        batches = (texts[at : at + 1000] for at in range(0, len(texts), 1000))
+        parsed = (rust.parse_games_from_strings(batch, num_threads=1) for batch in batches)
+        assert sum(games.num_games for games in parsed) >= len(texts) - 1
+
+    return path().stat().st_size / 1e6 / _seconds(parse, 1)
 
 
 def _reading(source: Path, size: int, folder: Path) -> Iterator[Comparison]:
@@ -85,7 +93,7 @@ def _reading(source: Path, size: int, folder: Path) -> Iterator[Comparison]:
     work, ours = f"read {source.stem}, MB/s", _speed(whole, _read)
     yield work, ours, "python-chess", _speed(part, _python_chess)
     yield work, ours, "pgn-extract", _speed(whole, _pgn_extract)
-    yield work, ours, "rust-pgn-reader", _speed(whole, _rust)
+    yield work, ours, "rust-pgn-reader", partial(_rust, whole)
     yield f"two cores, {source.stem}, MB/s", _speed(whole, _read_in_bulk, 2), "one core", ours
     to_parquet = partial(convert, target=folder / "games.parquet", workers=2)
     yield f"to Parquet, {source.stem}, MB/s", _speed(whole, to_parquet, 2), "", None

@@ -13,6 +13,7 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 TRIALS = (
     (["regence", "perft", "4"], "", "\n197281\n"),
     (["regence", "play", "--two-players"], "f3 e5 g4 Qh4", "checkmate"),
+    (["regence", "convert", "-", "--openings"], "1. e4 c5 *", "Sicilian"),
     (["regence-uci"], "position fen k7/8/1K6/8/8/8/8/7R w\ngo depth 3\n", "bestmove h1h8"),
 )
 

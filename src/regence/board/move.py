@@ -148,11 +148,12 @@ def code_of(move: object) -> cython.int:
 
 def letter_type(letter: cython.char) -> cython.int:
     """The piece type of an English letter in either case, or EMPTY."""
+    found = cython.declare(cython.int, EMPTY)
     piece_type = cython.declare(cython.int)
     for piece_type in range(PAWN, KING + 1):
-        if letter & ~32 == type_letter(piece_type):
-            return piece_type
-    return EMPTY
+        # With no branch, since which piece moves next cannot be predicted.
+        found |= piece_type * (letter & ~32 == type_letter(piece_type))
+    return found
 
 
 def read_uci(text: object) -> cython.int:

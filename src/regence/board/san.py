@@ -15,6 +15,7 @@ from cython.cimports.regence.board.arguments import (
 )
 from cython.cimports.regence.board.attacks import ATTACKS, king_of, piece_attacks
 from cython.cimports.regence.board.bits import (
+    END_RANKS,
     EVERYWHERE,
     Bitboard,
     bit,
@@ -22,11 +23,13 @@ from cython.cimports.regence.board.bits import (
     forward,
     lsb,
     rank_mask,
+    relative_rank_mask,
 )
 from cython.cimports.regence.board.core import (
     CASTLING,
     EMPTY,
     EN_PASSANT,
+    KING,
     KNIGHT,
     NORMAL,
     NULL_MOVE,
@@ -213,13 +216,18 @@ def match_san(
 
     if san.form == PIECE_MOVE:
         origins = san.origins & men_of(pos, us, san.piece_type)
+        doubts: Bitboard = pos.checkers | kind | pos.colors[us] & bit(target)
         if san.piece_type == PAWN:
-            behind: Bitboard = forward(us ^ 1, bit(target))
-            origins &= ATTACKS.pawn[us ^ 1][target] | behind | forward(us ^ 1, behind)
+            origins &= _pawn_origins(pos, target)
+            doubts |= END_RANKS & bit(target)
             if target == pos.en_passant and not kind:
-                kind = EN_PASSANT
+                doubts = kind = EN_PASSANT
         else:
             origins &= piece_attacks(san.piece_type, target, occupied(pos))
+        # Nearly every move of a real game is by one free man, and needs no further test.
+        if origins and not doubts | origins & (origins - 1 | pos.pinned | pos.types[KING]):
+            found[0] = make_move(lsb(origins), target, NORMAL)
+            return 1
         while origins:
             if is_legal(pos, make_move(lsb(origins), target, kind)):
                 found[n] = make_move(lsb(origins), target, kind)
@@ -237,6 +245,21 @@ def match_san(
         return is_legal(pos, found[0])
     found[0] = NULL_MOVE
     return san.form == PASS and not pos.checkers
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _pawn_origins(pos: PositionRef, target: cython.int) -> Bitboard:
+    """The squares from which a pawn of the mover's could step to `target`, or capture on it."""
+    them: cython.int = pos.turn ^ 1
+    behind: Bitboard = forward(them, bit(target) & ~occupied(pos))
+    steps: Bitboard = behind | forward(them, behind & ~occupied(pos)) & relative_rank_mask(
+        pos.turn, 1
+    )
+    captures: cython.bint = (type_at(pos, target) != EMPTY) | (target == pos.en_passant)
+    return ATTACKS.pawn[them][target] if captures else steps
 
 
 def write_san(pos: PositionRef, move: cython.int, text: cython.p_char) -> cython.int:

@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Any
@@ -30,10 +30,10 @@ def write(
         else:
             file = target
         takes_text = isinstance(file, io.TextIOBase) or hasattr(file, "encoding")
+        put: Callable[[Any], object] = file.write
         for game in [games] if isinstance(games, Game) else games:
             if not isinstance(game, Game):
                 raise TypeError(f"expected a regence.pgn.Game, not {type_name(game)}")
-            text: Any = f"{game}\n\n"
-            file.write(text if takes_text else encode(text))
+            put(f"{game}\n\n" if takes_text else encode(f"{game}\n\n"))
             count += 1
     return count

@@ -94,7 +94,7 @@ class Filter:
         return (
             record.plies in self._plies
             and (not self._names_an_opening or self._accepts_opening(opening_of(game)))
-            and self._reached_in(record) is not None
+            and (not self._seeks or self._reached_in(record) is not None)
         )
 
     def _accepts_opening(self, opening: Opening | None) -> bool:
@@ -122,6 +122,10 @@ class Filter:
         return any(value is not None for value in asked) or bool(
             self._players or self._dates or self._result or self.tags
         )
+
+    @cached_property
+    def _seeks(self) -> bool:
+        return self._key is not None or bool(self._material_keys)
 
     @property
     def _names_an_opening(self) -> bool:

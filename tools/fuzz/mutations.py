@@ -1,0 +1,46 @@
+"""Texts to start from, and random damage to them."""
+
+from random import Random
+
+FENS = [
+    b"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+    b'1n2k3/P7/8/2pP4/8/8/8/R3K2R w KQ c6 bm a8=Q dxc6; id "x";',
+    b"bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9",
+    b"QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 99 9999",
+]
+MOVES = b"e4 Nxf7+ O-O-O dxc6 axb8=N a8(Q) Qa8b7# e1g1 Ne5-d3!? -- N@f3 gxh3".split()
+GAMES = [
+    b'[Event "A \\"b\\""]\n[Date "1972.07.11"]\n[Result "1-0"]\n\n1. e4 {[%clk 0:01:00] '
+    b"[%eval #-3]} e5 $1 (1... c5 2. Nf3 (2. c3 d5) 2... d6) 2. Nf3!? Nc6 ; why\n"
+    b"3. Bb5 a6 4. O-O 1-0\n\n",
+    b"1.e4 d5 2.ed Dxd5 3.Sc3 Da5 4.d4 -- 5.Lc4 \xc2\xb1 Sf6 \xc2\xbd-\xc2\xbd\r\n",
+    b'[FEN "1n2k3/P7/8/2pP4/8/8/8/R3K2R w KQ c6 0 9"]\n9. dxc6 e.p. Kf7 10. axb8=Q Kg6 11. 0-0-0 *',
+    b'[Variant "Chess960"][FEN "' + FENS[2] + b'"] {\xe9} 9. Rf3 Qc7 10. O-O {[%cal Ge2e4]} 0-1',
+]
+_PIECES = [
+    *(bytes([byte]) for byte in b'(){}[]<>"\\;%$*.-+#=/:!? \n\r\t\0x018bhKOP\xa0\xc2\xe2\xff'),
+    *b'1-0 1/2 [% [%eval [%clk [Event [A" <br <p \xe2\x80 \xef\xbb\xbf \xff\xfe'.split(), b"9" * 12,
+    "♘".encode(), "Кр".encode(), b"\n1. ", b"\n\n", *MOVES,
+]  # fmt: skip
+
+
+def mutated(chance: Random, seeds: list[bytes]) -> bytes:
+    text = bytearray(chance.choice(seeds))
+    for _ in range(chance.choice([1, 1, 2, 3, 8, 30])):
+        at = chance.randint(0, len(text))
+        end = at + chance.choice([0, 1, 1, 2, 5, 40])
+        match chance.randrange(10):
+            case 0:
+                text[at:end] = chance.randbytes(end - at)
+            case 1:
+                text[at:end] *= chance.choice([2, 3, 20, 300]) if len(text) < 5000 else 0
+            case 2:
+                other = chance.choice(seeds)
+                text[at:at] = other[chance.randrange(len(other)) :]
+            case 3:
+                del text[at:]  # so that every kind of token comes to be the last
+            case 4:
+                del text[at:end]
+            case _:
+                text[at:end] = chance.choice(_PIECES)
+    return bytes(text)

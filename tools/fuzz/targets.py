@@ -1,0 +1,96 @@
+"""What must hold of each parser, whatever it is given."""
+
+import sys
+import time
+import warnings
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+from typing import Annotated
+
+import typer
+
+import regence
+from regence import Board, ChessError, pgn
+from regence.study.formats import format_named
+from tools.fuzz.mutations import FENS, GAMES, MOVES, mutated
+
+
+def _fen(text: bytes, chance: Random) -> bool:
+    variant = chance.choice(["standard", "chess960"])
+    with suppress(ChessError):
+        Board(text.decode("latin-1"), variant=variant).perft(1)
+    try:
+        board, _ = Board.from_epd(text.decode("latin-1"), variant=variant)
+    except ChessError:
+        return False
+    assert Board(board.fen(), variant=variant) == board
+    board.perft(2)
+    return True
+
+
+def _san(text: bytes, chance: Random) -> bool:
+    board, _ = Board.from_epd(chance.choice(FENS[:2] + FENS[3:]).decode().removesuffix(" 99 9999"))
+    try:
+        move = board.parse_san(text.decode("utf-8", "replace"))
+    except ChessError:
+        return False
+    assert not move or move in list(board.legal_moves)
+    assert board.parse_san(board.san(move)) == move
+    return True
+
+
+def _pgn(text: bytes, chance: Random) -> bool:
+    games = list(pgn.read(text, strict=chance.random() < 0.2))
+    for to in ("jsonl", "parquet") if chance.random() < 0.1 else ():
+        format_named(to).encode(games)
+    for game in games:
+        written = str(game)
+        for node in game.mainline():
+            node.clock(), node.eval(), node.arrows()
+        assert game.end().board().move_stack == game.mainline_moves()
+        if game.complete:
+            (again,) = pgn.read_text(written)
+            assert (str(again), again.errors) == (written, [])
+    return any(game.complete for game in games)
+
+
+_TARGETS: dict[str, tuple[Callable[[bytes, Random], bool], list[bytes]]] = {
+    "FEN": (_fen, FENS), "SAN": (_san, MOVES), "PGN": (_pgn, GAMES),
+}  # fmt: skip
+
+
+def try_seed(seed: int) -> list[str]:
+    """The parsers that accepted their text."""
+    accepted = []
+    with warnings.catch_warnings(action="ignore", category=pgn.PgnWarning):
+        for name, (target, seeds) in _TARGETS.items():
+            chance = Random(seed)
+            text = mutated(chance, seeds)
+            try:
+                accepted += [name] * target(text, chance)
+            except Exception as error:
+                error.add_note(f"{name}, seed {seed}: {text!r}")
+                raise
+    return accepted
+
+
+def fuzz(
+    seconds: Annotated[float, typer.Option(min=0)] = 120,
+    first: Annotated[int, typer.Option(help="The seed to start from.")] = 0,
+) -> None:
+    """Give each parser a damaged text for each seed, until one fails or the time is up."""
+    print(f"Fuzzing {regence.__path__[0]}", file=sys.stderr)
+    accepted: Counter[str] = Counter()
+    seed, end = first, time.monotonic() + seconds
+    while time.monotonic() < end:
+        if seed % 5000 == 0:
+            print(f"Seed {seed:,}", file=sys.stderr)  # where to start again after a crash
+        accepted.update(try_seed(seed))
+        seed += 1
+    print(f"No fault in {seed - first:,} texts for each parser. Accepted: {dict(accepted)}")
+
+
+if __name__ == "__main__":
+    typer.run(fuzz)
