@@ -1,6 +1,7 @@
 """Text as people really write it: read right, or reported."""
 
 import random
+import time
 
 import pytest
 
@@ -22,6 +23,9 @@ PROMOTING = '[SetUp "1"]\n[FEN "1n2k3/P7/8/8/8/8/8/R3K2R w KQ - 0 1"]\n\n'
         ("1. e2-e4 e7–e5 2. Ng1—f3 b8c6", "e4 e5 Nf3 Nc6"),
         ("1. e4 d5 2. e:d5 Q×d5 3. Nc3 Qg2:", "e4 d5 exd5 Qxd5 Nc3 Qxg2"),
         ("1. e4 d5 2. ed Qd5", "e4 d5 exd5 Qxd5"),
+        ("1. e4 d5 2. e x d5 N\nd7 3. N f3 ♞ gf6", "e4 d5 exd5 Nd7 Nf3 Ngf6"),
+        ("1. e4 N=\r\nf6 2. Ktc3 ¤c6 3. \ue027b5 D a6", "e4 Nf6 Nc3 Nc6 Bb5 a6"),
+        ("1.&nbsp;e4&nbsp;e5 2- Nf3 - Nc6\n----------\n", "e4 e5 Nf3 Nc6"),
         ("1. Pe4 Pe5", "e4 e5"),
         ("1. e4 a6 2. e5 d5 3. exd6e.p. cxd6", "e4 a6 e5 d5 exd6 cxd6"),
         ("1. e4 a6 2. e5 d5 3. exd6 ep cxd6", "e4 a6 e5 d5 exd6 cxd6"),
@@ -82,6 +86,7 @@ def test_a_misprint_does_not_pass_for_french():
         ("e4 {1-0 [Event x] ( ;} e5", "e4 { 1-0 [Event x] ( ; } 1... e5"),
         ("e4 ({If} 1. d4 (1. c4) d5 1-0) e5", "e4 ( { If } 1. d4 d5 { 1-0 } ) ( 1. c4 ) 1... e5"),
         ("e4 [%clk 0:01:00] e5 (=)", "e4 { [%clk 0:01:00] } 1... e5 { (=) }"),
+        ("e4 +0.35 e5 (1... c5 -1,2) 0.35", "e4 { +0.35 } 1... e5 { 0.35 } ( 1... c5 { -1,2 } )"),
         ("e4 e5 White resigns", "e4 e5 { White resigns }"),
     ],
 )  # fmt: skip
@@ -182,6 +187,11 @@ def test_games_with_no_tags_no_moves_or_no_results():
         ("* 2. d3 d6", "error", "2. d3 d6", "after the result", "e4 e5"),
         ("2. d3 ) d6 *", "warning", ")", "closes nothing", "e4 e5 d3 d6"),
         ("7. d3 d6 *", "warning", "7. d3", "should be move 2", "e4 e5 d3 d6"),
+        ("2. d3 (2. d4 2001) *", "warning", "2001", "kept as a comment", "e4 e5 d3"),
+        ("2. d3 45 d6 *", "warning", "45 d6", "should be move 2", "e4 e5 d3 d6"),
+        ("2. 7163 *", "error", "7163", "not a move", "e4 e5"),
+        ("2. d3 N f6 *", "warning", "N f6", "novelty", "e4 e5 d3 f6"),
+        ("2. d3 d6; 3. c3 *", "warning", ";", "parting two moves", "e4 e5 d3 d6 c3"),
         ("2. Nxf3 *", "warning", "Nxf3", "captures nothing", "e4 e5 Nf3"),
         ("2. Nf3+ *", "warning", "Nf3+", "no check", "e4 e5 Nf3"),
         ("2. d3 {a {b} c} d6 *", "warning", "{a {b} c", "do not nest", "e4 e5 d3 d6"),
@@ -296,3 +306,56 @@ def test_a_game_that_is_not_wanted_has_no_move_read():
     assert [(san(game), game.issues) for game in games] == [("g3 d5", [])]
     won = pgn.read_text("1. e4 1-0 1. d4 0-1", where=lambda tags: tags["Result"] == "0-1")
     assert list(map(san, won)) == ["d4"]
+
+
+def test_choosing_games_never_moves_their_ends():
+    chance = random.Random(1)
+    pieces = [
+        TAGS,
+        NEXT,
+        "1. e4",
+        "1. e5",
+        "2. Nf3",
+        "N f6",
+        "{",
+        "}",
+        "(",
+        ")",
+        "1-0",
+        "Ke3",
+        "\n",
+    ]
+    for _ in range(2000):
+        text = "\n".join(chance.choices(pieces, k=10)).encode()
+        chosen, _ = all_in(text, where=lambda tags: tags["White"] != "Ann")
+        expected = [game for game in all_in(text)[0] if game.headers["White"] != "Ann"]
+        assert list(map(str, chosen)) == list(map(str, expected)), text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. e4 {oops e5 2. Nf3 1-0\n\n1. d4 {fine} d5 0-1",
+        "1. e4 1-0 Game 2: 1. d4 d5 0-1",
+        "Game 1: 1. e4 1-0\n[pgn]1. d4 d5 0-1[/pgn]",
+    ],
+)
+def test_games_with_no_tags_stay_apart(text):
+    assert list(map(san, pgn.read_text(text))) == ["e4", "d4 d5"]
+
+
+def test_forfeits():
+    won, void = pgn.read_text('[Result "+/-"] +/- [Result "0-0"] 1. Nf3 a6 2. g3 a5 3. Bg2 a4 0-0')
+    assert (movetext(won), won.issues) == ("1-0", [])
+    assert (movetext(void)[-4:], void.issues[0].token) == ("a4 *", '[Result "0-0"]')
+
+
+@pytest.mark.parametrize("piece", ["{ a\n", '[a "', "( ", "e4; 1. ", "x: 1.\n", "1-0 {", "N "])
+def test_time_grows_no_faster_than_the_text(piece):
+    def seconds(count):
+        started = time.process_time()
+        all_in((piece * count).encode())
+        all_in((TAGS + piece * count).encode())
+        return time.process_time() - started
+
+    assert seconds(32_000) < 40 * seconds(2000) + 0.2

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -124,6 +125,19 @@ def test_users_text_stays_text():
     game.headers["Bad name"] = "x"
     with pytest.raises(ChessError, match="Bad name"):
         str(game)
+
+
+def test_any_comment_reads_back():
+    long = "{" + "word " * 150_000 + "}"
+    game = one(f'1. e4 ; as in [Event "Linares"] :-{{\ne5 {long} {long} 2. Nf3 *')
+    assert outline(one(str(game))) == outline(game)
+    assert san(game) == "e4 e5 Nf3"
+
+
+def test_a_pickle_of_format_1_opens():
+    game = pickle.loads((Path(__file__).parent / "game-1.pickle").read_bytes())
+    assert movetext(game) == "1. e4 $1 { best } ( 1. d4 ) 1... e5 { 2. Ke3 } *"
+    assert (game.headers["White"], game.errors[0].token) == ("Ann", "Ke3")
 
 
 def test_a_game_played_under_the_laws():

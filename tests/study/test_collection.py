@@ -1,13 +1,15 @@
 import io
 import sqlite3
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import chess
 import pytest
 
 from regence import Board, ChessError, pgn
 from regence.pgn import blocks
-from regence.study import Collection, CollectionError, Filter, Output, convert, opening_of
+from regence.study import Collection, CollectionError, Filter, Output, Reading, convert, opening_of
 from regence.study.collection import importing, index
 from tests.helpers import played
 from tests.pgn.helpers import by_python_chess, outline, random_tree
@@ -154,6 +156,9 @@ def test_what_goes_in_comes_out_whole(empty):
         ("Tal, M", "M. Tal", 1),
         ("1. e4", '[ECO "C20"] [WhiteElo "2700"] 1. e2e4', 1),
         ("e5", "e5 {a note}", 1),
+        ("Tal, M", "Tal, Mikhail", 1),
+        ('"1"', '"01"', 1),
+        ("Tal, M", "Tal, G", 2),
         ("Bo", "Cy", 2),
         ('"1"', '"2"', 2),
         (".02", ".03", 2),
@@ -167,13 +172,59 @@ def test_the_same_game_twice_and_two_games_with_the_same_moves(empty, old, new, 
     assert ("a note" in str(empty[1])) == ("a note" in new)
 
 
-def test_nameless_games_are_the_same_only_at_the_same_place(empty):
-    for _ in range(2):
-        empty.import_games(b"1. e4 e5 1-0\n1. e4 e5 1-0\n")
-    assert len(empty) == 2
+def test_any_tag_that_differs_makes_another_game(empty):
+    games = [f'[GameNumber "{number}"] {GAME}'.encode() for number in (1, 2, 3, 2, 1)]
+    assert empty.import_games(games).written == 3
 
 
-def test_an_interrupted_import_goes_on(empty, club, monkeypatch):
+def test_a_copy_gives_what_the_stored_game_lacks(empty, monkeypatch):
+    monkeypatch.setattr(index, "UNINDEXED", 0)
+    games = "".join(GAME.replace('"1"', f'"{number}"') for number in range(1, 10))
+    empty.import_games(games.encode())
+    empty.import_games(f'[WhiteElo "2700"] [BlackElo "2600"] {GAME}'.encode())
+    assert (len(empty), empty.count(Filter(min_rating=2600)), empty.explore()[0].rating) == (
+        9,
+        1,
+        2700,
+    )
+
+
+def test_nameless_games_are_the_same_only_at_the_same_place(empty, tmp_path):
+    for name in ("a.pgn", "b.pgn", "a.pgn"):
+        (tmp_path / name).write_text('[White "White"] [Black "Black"] 1. e4 e5 1-0\n' * 2)
+        empty.import_games(tmp_path / name)
+    assert len(empty) == 4
+
+
+def test_a_damaged_game_stays_marked(empty):
+    text = b'1. e4 Ke7 1-0 [Variant "Atomic"] 1. e4 *'
+    tally = empty.import_games(text, reading=Reading(keep_damaged=True))
+    assert (tally.written, tally.damaged, empty[1].complete) == (1, 1, False)
+
+
+def test_threads_make_and_share_one(tmp_path):
+    with ThreadPoolExecutor(4) as pool:
+        opened = list(pool.map(Collection, [tmp_path / "a.sqlite"] * 4))
+        opened[0].import_games(GAME.encode())
+        assert list(pool.map(len, opened * 2)) == [1] * 8
+    for games in opened:
+        games.close()
+
+
+def test_a_collection_of_format_1_opens(tmp_path):
+    stored = sqlite3.connect(tmp_path / "a.sqlite")
+    stored.executescript((Path(__file__).parent / "collection-1.sql").read_text())
+    stored.close()
+    with Collection(tmp_path / "a.sqlite") as games:
+        assert [(row.san, row.games) for row in games.explore(played("e4"))] == [("e5", 9)]
+        assert games.count(Filter(player="Mikhail Tal", position=played("e4 e5"), eco="C20")) == 9
+        assert games[9].end().comment == "a note"
+        assert games.import_games(GAME.encode()).duplicates == 1
+
+
+def test_an_interrupted_import_goes_on(empty, club, tmp_path, monkeypatch):
+    (tmp_path / "a.pgn").write_text(f"1. e5 *\n\n{club.read_text()}")
+    club = tmp_path / "a.pgn"
     monkeypatch.setattr(blocks, "BLOCK", 1 << 15)
     monkeypatch.setattr(importing, "_COMMIT_EVERY", 0)
 
@@ -185,7 +236,8 @@ def test_an_interrupted_import_goes_on(empty, club, monkeypatch):
         empty.import_games(club, on_progress=stop)
     before = len(empty)
     tally = empty.import_games(club)
-    assert (tally.resumed, tally.read, tally.duplicates) == (before, 900 - before, 0)
+    assert (tally.resumed, tally.read, tally.duplicates) == (before + 1, 900 - before, 0)
+    assert tally.errors == 1
     assert 400 < before < 900
     assert [int(game.headers["Round"]) for game in empty] == list(range(900))
 

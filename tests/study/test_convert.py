@@ -133,5 +133,13 @@ def test_an_interruption_leaves_the_old_file(club, tmp_path):
     with pytest.raises(KeyboardInterrupt):
         convert(club, target, on_progress=stop, workers=2)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
-    with pytest.raises(ChessError, match="onto itself"):
-        convert(club, club)
+
+
+def test_no_good_file_is_written_over(tmp_path):
+    source = tmp_path / "a-0002.pgn"
+    source.write_bytes(TIMED)
+    for target, split in ((source, None), (tmp_path / "a.pgn", 1)):
+        with pytest.raises(ChessError, match="written over"):
+            convert(source, target, output=Output(split=split))
+    assert convert(b"not chess", source).files == []
+    assert source.read_bytes() == TIMED

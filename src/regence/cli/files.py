@@ -95,7 +95,7 @@ class HowToWrite:
         bool, _switch("--no-variations", "PGN with the main line only.", _WRITING)
     ] = False
 
-    def settled(self, *, seed: int = 0, openings: bool = False) -> "tuple[Target, Output]":
+    def settled(self, *, seed: int = 0, openings: bool | None = None) -> "tuple[Target, Output]":
         from regence.study import Output
         from regence.study.formats import BINARY
 

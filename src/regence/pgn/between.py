@@ -14,13 +14,17 @@ _LINE = re.compile(rb"[^\r\n]*")
 _OPENING_WORDS = re.compile(rb"(?:\d+\.*\s+)?[^\r\n{(;*]{0,80}")
 _SQUARE = re.compile(rb"(?:[a-hA-H]|\xd0[\xb0\xb5]|\xd1\x81)[1-8]|[O0]-[O0]|--")
 _NUMBERED = re.compile(rb"(?<!\d)\d{1,3}\.+ ?(?:\S{0,4}?[a-h][1-8]|O-O)")
-_GOES_ON = re.compile(rb"[^\r\n]*?\s(?:2\. ?\S{0,4}?[a-h][1-8]|(?:1-0|0-1|1/2|\*)\s*?(?:[\r\n]|$))")
+_GOES_ON = re.compile(
+    rb"[^\r\n]*?\s(?:2\. ?\S{0,4}?[a-h][1-8]|(?:1-0|0-1|1/2|\*)\s*?(?:[\r\n\[]|$))"
+)
+_LABEL = re.compile(rb"(?:[^\r\n:;%{]{1,60}:|\[\w+\]) *(?=1\.)")
 _ENDS_IN_A_RESULT = re.compile(rb"(?:1-0|0-1|1/2|\*)\s*$")
 
 
 def next_game(text: bytes, at: int, faults: list[Fault]) -> int:
     """Where the next game starts, or the end of the text. What comes before it is noted."""
     comment = None  # that would open a game without tags
+    unclosed = 0  # no comment that opens before here is closed
     while (at := after_filler(text, at)) < len(text):
         if is_tag(text, at) or (text[at] == ord("[") and is_loose_tag(text, at)):
             break
@@ -30,14 +34,16 @@ def next_game(text: bytes, at: int, faults: list[Fault]) -> int:
                 return comment
             break
         comment = None
-        if text[at] == ord("{"):
+        if text[at] == ord("{") and at >= unclosed:
             end, closed = end_of_comment(text, at)
+            unclosed = 0 if closed else end
             if closed:
                 comment, at = at, end + 1
                 faults.append(("outside comment", comment, at, None))
                 del faults[MAX_FAULTS:-1]
                 continue
         end = _end(_LINE if text[at] in b"%;" else _TO_A_TAG, text, at)
+        end = _after_a_label(text, at) or end
         if text[at] != ord("%"):
             left_out(
                 text, at, end, faults, "outside comment" if text[at] == ord(";") else "outside"
@@ -77,12 +83,19 @@ def after_result(text: bytes, at: int, move: int) -> list[Fault]:
         elif number == 0 and not breaks and not _is_a_whole_game(text, start):
             at = _end(_TO_A_TAG, text, start)
             found.append(("after result", start, at, None))
-        elif breaks or number is not None or text[start] == ord("["):
+        elif breaks or number is not None or text[start] == ord("[") or _after_a_label(text, start):
             break
         else:
             at = _end(_TO_A_TAG, text, start)
             found.append(("remark", start + (text[start] == ord(";")), at, None))
     return found
+
+
+def _after_a_label(text: bytes, at: int) -> int | None:
+    """Where the moves start in "Game 2: 1. d4 d5 0-1" or "[pgn]1. d4 d5 0-1[/pgn]"."""
+    label = _LABEL.match(text, at)
+    starts = label and _GOES_ON.match(text, label.end(), at + 400)
+    return label.end() if label and starts and _first_number(text, label.end()) == 1 else None
 
 
 def _is_a_whole_game(text: bytes, at: int) -> bool:

@@ -85,8 +85,10 @@ def _read(
         at += 1
 
 
-def _read_number(chars: Chars, at: cython.pointer[cython.Py_ssize_t]) -> cython.double:
-    """Digits with any decimals, or -1."""
+def _read_number(
+    chars: Chars, at: cython.pointer[cython.Py_ssize_t], point: cython.uchar
+) -> cython.double:
+    """Digits with any decimals after a dot or `point`, or -1."""
     if not is_digit(chars[at[0]]):
         return -1
     number: cython.double = 0
@@ -94,7 +96,7 @@ def _read_number(chars: Chars, at: cython.pointer[cython.Py_ssize_t]) -> cython.
     while is_digit(chars[at[0]]):
         number = 10 * number + (chars[at[0]] - ord("0"))
         at[0] += 1
-    if chars[at[0]] == ord("."):
+    if chars[at[0]] == ord(".") or chars[at[0]] == point:
         at[0] += 1
         while is_digit(chars[at[0]]):
             if scale < 1e6:
@@ -108,7 +110,7 @@ def _read_time(chars: Chars, at: cython.Py_ssize_t) -> cython.double:
     seconds: cython.double = 0
     at = skip_spaces(chars, at)
     for _ in range(3):
-        part: cython.double = _read_number(chars, cython.address(at))
+        part: cython.double = _read_number(chars, cython.address(at), ord(","))
         if not 0 <= part < 1e9:
             return -1
         seconds = 60 * seconds + part
@@ -130,14 +132,14 @@ def _read_evaluation(
         sign = -1 if chars[at] == ord("-") else sign
         at += chars[at] in b"#+-"
     start: cython.Py_ssize_t = at
-    number: cython.double = _read_number(chars, cython.address(at))
+    number: cython.double = _read_number(chars, cython.address(at), ord("."))
     while is_digit(chars[start]):
         start += 1
     whole: cython.bint = start == at
     depth: cython.double = -1
     if chars[at] == ord(","):
         at = skip_spaces(chars, at + 1)
-        depth = _read_number(chars, cython.address(at))
+        depth = _read_number(chars, cython.address(at), ord("."))
     if not mate and not (whole and depth >= 0):
         number *= 100
     if 0 <= number <= 1e8 and depth < 1e8 and chars[skip_spaces(chars, at)] == ord("]"):

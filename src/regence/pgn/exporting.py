@@ -11,9 +11,11 @@ from cython.cimports.regence.pgn.record import board_at
 
 from regence.board.errors import ChessError
 from regence.pgn.items import CLOSE, OPEN, Item
+from regence.pgn.limits import MAX_COMMENT
 from regence.pgn.loose_tags import one_line
 
 _WIDTH = cython.declare(cython.Py_ssize_t, 79)
+_LONGEST = MAX_COMMENT // 5  # characters, which may take four bytes each
 _NAME = re.compile(r"[A-Za-z0-9]\w*", re.ASCII)
 # Some readers take a line that starts with % or [ for an escape or a tag, even in a comment; and
 # some do not find a command that is broken across lines.
@@ -41,6 +43,10 @@ class _Page:
     def comment(self, text: str) -> cython.int:
         if len(text) < 40 and "\n" not in text:
             return self.word(f"{{ {text} }}")
+        while len(text) > _LONGEST:  # the reader joins them again
+            cut: cython.Py_ssize_t = max(text.rfind(" ", 1, _LONGEST), 0) or _LONGEST
+            self.comment(text[:cut])
+            text = text[cut:].lstrip()
         paragraphs = f"{{ {text} }}".split("\n\n")
         for number, paragraph in enumerate(paragraphs):
             if number:

@@ -83,6 +83,8 @@ KINDS = {
     "loose move": Kind("loose", "in standard notation this is {}"),
     "guessed move": Kind("warning", "no pawn can do this, so it is read as {}"),
     "doubtful move": Kind("warning", "this is read as a pawn's move, but a bishop could make it"),
+    "doubtful N": Kind("warning", "this is read as a novelty and a pawn's move, not a knight's"),
+    "semicolon": Kind("warning", "this is read as parting two moves, and not as a comment"),
     "false capture": Kind("warning", "this move captures nothing"),
     "false check": Kind("warning", "this move gives no check"),
     "false mate": Kind("warning", "this move is not mate"),

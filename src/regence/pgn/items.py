@@ -19,7 +19,7 @@ _UNPRINTABLE = re.compile(r"[\0-\x08\x0e-\x1f\x7f]")
 
 def tidy(comment: str) -> str:
     """A comment as PGN can hold it. Paragraphs are kept, but a writer may break lines anywhere."""
-    if "}" in comment:
+    if "}" in comment or "{" in comment:
         comment = comment.replace("{", "(").replace("}", ")")
     if comment.isprintable():
         return " ".join(comment.split())

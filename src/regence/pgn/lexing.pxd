@@ -29,6 +29,7 @@ cdef Py_ssize_t count_line_ends(Chars chars, Py_ssize_t start, Py_ssize_t end) n
 cdef str text_of(Chars chars, Py_ssize_t start, Py_ssize_t end)
 
 cdef Py_ssize_t _markup_length(Chars chars) noexcept nogil
+cdef Py_ssize_t _untagged_game(Chars chars, Py_ssize_t at, Py_ssize_t end) noexcept nogil
 cdef bint _closes_again(Chars chars, Py_ssize_t at, Py_ssize_t size) noexcept nogil
 cdef Chars _checked(bytes text, Py_ssize_t start, Py_ssize_t end) except NULL
 

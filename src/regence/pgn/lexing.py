@@ -37,6 +37,8 @@ def skip_filler(chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t) ->
         )
         if chars[at] < 32 or chars[at] == 0xA0 or quoted:
             at += 1
+        elif strncmp(here, b"&nbsp;", 6) == 0:
+            at += 6
         elif chars[at] == 0xC2 and chars[at + 1] == 0xA0:
             at += 2
         elif strncmp(here, b"\xef\xbb\xbf", 3) == 0 or (
@@ -119,11 +121,31 @@ def comment_end(
             inner -= inner > 0
             oddities[0] |= NESTED
         elif chars[at] == ord("{"):
+            if not oddities[0] and _untagged_game(chars, opened, at):
+                oddities[0] = UNCLOSED
+                return _untagged_game(chars, opened, at)
             inner += 1
             oddities[0] |= HOLDS_BRACE
         elif not tag and chars[at + 1] != ord("%") and starts_tag(chars, at):
             tag = at
             oddities[0] |= HOLDS_TAG
+
+
+def _untagged_game(
+    chars: Chars, at: cython.Py_ssize_t, end: cython.Py_ssize_t
+) -> cython.Py_ssize_t:
+    """The end of a result that has move 1 on a later line, or 0."""
+    while at < end:
+        at += 1
+        here: cython.p_const_char = cython.cast(cython.p_const_char, chars + at - 1)
+        if here[0] == ord("*") or not (
+            strncmp(here, b"1-0", 3) and strncmp(here, b"0-1", 3) and strncmp(here, b"1/2", 3)
+        ):
+            after: cython.Py_ssize_t = at if here[0] == ord("*") else at + 2
+            then: cython.Py_ssize_t = skip_spaces(chars, after)
+            if chars[then] == ord("1") and chars[then + 1] == ord(".") and starts_line(chars, then):
+                return after
+    return 0
 
 
 def _closes_again(chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t) -> cython.bint:
@@ -144,10 +166,15 @@ def count_line_ends(
     while start < end:
         # A count that fits a byte lets the compiler take sixteen at a time.
         count: uint8_t = 0
+        doubled: uint8_t = 0
         stop: cython.Py_ssize_t = min(end, start + 240)
         for at in range(start, stop):
             count += (chars[at] == 10) | ((chars[at] == 13) & (chars[at + 1] != 10))
+            doubled |= (chars[at] == 13) & (chars[at + 1] == 13)
         total += count
+        # CR CR LF is one line end, that was converted for Windows twice.
+        for at in range(start, stop if doubled else start):
+            total -= chars[at] == 13 and chars[at + 1] == 13 and chars[at + 2] == 10
         start = stop
     return total
 
@@ -190,7 +217,7 @@ def _classify() -> cython.void:
     name = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
     for kind, members in (
         (SPACE, b" \t\n\v\f\r"),
-        (ENDS_WORD, controls + b" {}()[];<$*"),
+        (ENDS_WORD, controls + b" {}()[];<$*&"),
         (STOPS_COMMENT, b"\0{}["),
         (STOPS_VALUE, controls + b'"\\'),
         (IN_NAME, name),

@@ -24,7 +24,7 @@ _QUOTE = rb"(?:\"|'|\xe2\x80[\x98-\x9e]|\xc2[\xab\xbb]|[\x84\x91-\x94])"
 _STANDARD = re.compile(rb'\[\s*([A-Za-z0-9]\w*+)\s*"((?:[^"\\\r\n]|\\["\\])*+)"\s*\]')
 # A value may hold "] itself, so the end of the line, or the next tag, is the better sign.
 _LOOSE = [
-    re.compile(_NAME + _QUOTE + rb"([^\r\n]{0,2000}?)" + _QUOTE + rb"[ \t]*\]" + ending)
+    re.compile(_NAME + _QUOTE + rb"([^\r\n]{0,500}?)" + _QUOTE + rb"[ \t]*\]" + ending)
     for ending in (rb"(?=[ \t]*(?:[\r\n<;]|\[\w+ |$))", b"")
 ]
 _WRAPPED = re.compile(_NAME + rb'"((?:[^"\[\]\r\n]++(?:\r\n?|\n)){1,3}[^"\[\]\r\n]*+)"[ \t]*\]')

@@ -25,6 +25,8 @@ _PLAIN = str.maketrans(
     dict.fromkeys("‐‑‒–—―−﹣－", "-")
     | dict(zip("асехОоХ×✕†‡", "acexOoxxx+#", strict=True))
     | dict(zip("♚♛♜♝♞♟", "♔♕♖♗♘♙", strict=True))
+    # As ChessBase's fonts have the figurines, old and new.
+    | dict(zip("¢£¦¥¤§\ue024\ue025\ue026\ue027\ue028\ue029", 2 * "♔♕♖♗♘♙", strict=True))
     | {"…": "...", "½": "1/2", "‼": "!!", "⁇": "??", "⁉": "!?", "⁈": "?!", "⁄": "/"}
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", "")
 )
@@ -43,7 +45,7 @@ _GLYPHS = {
 # What a score sheet says at the end of a game, or beside a move.
 _REMARKS = frozenset(
     "white black resigns resigned resign wins won lost draw drawn agreed and on time mate mates "
-    "checkmate stalemate check ch adjourned forfeit forfeits etc".split()
+    "checkmate stalemate check ch adjourned forfeit forfeits etc d diagram".split()
 )
 RESULTS = ("1-0", "1/2-1/2", "0-1", "*")
 _RESULT = r"1[-:]0|0[-:]1|(?:1/2|0?[.,]5)[-:](?:1/2|0?[.,]5)|1/2|=-="
@@ -53,12 +55,38 @@ _SPACED = re.compile(
 )
 
 
+# A piece's letter apart from its square, perhaps where mail broke the line; e x d5; a8 = Q.
+_SPACED_MOVE = re.compile(
+    rb"(?:(?:[KQRBN]|\xe2\x99[\x94-\x9f])(?: |=?\r?\n)(?:x ?)?|(?:[KQRBN][a-h]?|[a-h]) x ?)"
+    rb"[a-h]?[a-h][1-8][+#!?]*(?![^\s(){])|[a-h](?:x[a-h])?[18] = ?[QRBN][+#!?]*(?![^\s(){])"
+)
+_RULE = re.compile(r"-|[-=_~]{4,}|---")  # a line between games, or a dash between moves
+_EVALUATION = re.compile(r"[-+]\d+[.,]\d+(?:/\d+)?|0[.,]\d\d?|\d\.\d\d(?:/\d+)?", re.ASCII)
+_MOVE = rb"(?:[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=?[QRBN])?|[O0]-[O0][-O0]*)[+#!?]*"
+_SCORE_AFTER_SEMICOLON = re.compile(
+    rb"; ?\d+\. ?%b(?:[ ;,]++(?:\d+\. ?)?%b){0,500}+[ ;,.]*+(?:1-0|0-1|1/2-1/2|\*)? *(?![^\r\n])"
+    % (_MOVE, _MOVE)
+)
+
+
+def spaced_move(text: bytes, at: int) -> int:
+    """The end of a move that has spaces in it, or 0."""
+    return found.end() if (found := _SPACED_MOVE.match(text, at)) else 0
+
+
+def separates_moves(text: bytes, at: int) -> bool:
+    """Whether a semicolon is a typist's, as in "1. e4 e5; 2. Nf3", and starts no comment."""
+    return not text[at - 1 : at].isspace() and bool(_SCORE_AFTER_SEMICOLON.match(text, at))
+
+
 def result_meant(text: str) -> str | None:
     """The standard spelling of a result, if `text` is one."""
     plain = "".join(text.translate(_PLAIN).lower().replace("o-1", "0-1").split())
     plain = plain.replace("1-o", "1-0")
     if plain in ("draw", "drawn", "remis", "=", "0.5"):
         return "1/2-1/2"
+    if forfeit := re.fullmatch(r"(\+[-/:]-|1-0ff?)|-[-/:]\+|0-1ff?", plain):
+        return "1-0" if forfeit[1] else "0-1"
     if not re.fullmatch(_RESULT, plain):
         return None
     return plain.replace(":", "-") if plain[0] + plain[2:] in ("10", "01") else "1/2-1/2"
@@ -74,8 +102,12 @@ def spaced_result(text: bytes, at: int) -> tuple[str, int] | None:
 @lru_cache(maxsize=1 << 14)
 def tokens_of(word: bytes, language: str) -> tuple[Token, ...]:
     found: list[Token] = []
+    if _SPACED_MOVE.fullmatch(word):
+        word = re.sub(rb"=?[\r\n]+| +", b"", word)
     for part in decode(word).translate(_PLAIN).split():
-        tokens = _split(part, language)
+        if _RULE.fullmatch(part):
+            continue
+        tokens = [Token(REMARK)] if _EVALUATION.fullmatch(part) else _split(part, language)
         if tokens is None and part.isupper() and language == ENGLISH:
             tokens = _split(part.lower(), language)
         if tokens is None:
@@ -91,7 +123,7 @@ def tokens_of(word: bytes, language: str) -> tuple[Token, ...]:
 def _grammar(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
     own = {name.translate(_PLAIN): piece for name, piece in LANGUAGES[language].items()}
     if language == ENGLISH:
-        own["P"] = ""
+        own |= {"P": "", "Kt": "N"}
     elif "Кр" in own:
         own |= {"Кp": "K", "Kp": "K", "Kр": "K", "K": "N", "C": "B"}  # as Latin look-alikes
     # In lower case, a letter that is also a file is the file.
@@ -105,7 +137,7 @@ def _grammar(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
         (?P<result>{_RESULT}|1-O|O-1)
       | (?P<castling>[O0o]-?[O0o](?:-[O0o]|[Oo]|(?<=00)0)?{check})(?!0)
       | (?P<null>(?:--(?!\+)|Z0|0000|@@@@|null|pass)\+?)
-      | (?P<number>\d{{1,9}})(?P<dots>\.+|$|(?=[a-h][1-8x]|{piece}|O-))
+      | (?P<number>\d{{1,9}})(?P<dots>\.+|-$|$|(?=[a-h][1-8x]|{piece}|O-))
       | (?P<piece>{piece})?(?P<squares>[a-h]?[1-8]?[-xX:]?[a-h][1-8])
         (?:(?<=[18])[=/]?\(?(?P<promotion>{piece}|b)\)?(?![a-hx]?[1-8](?![-/]|\d*\.)))?
         (?P<colon>:)?(?P<check>{check})

@@ -30,7 +30,7 @@ from cython.cimports.regence.pgn.words import read_word
 
 from regence.pgn.limits import MAX_COMMENT
 from regence.pgn.loose_tags import is_loose_tag
-from regence.pgn.loose_words import spaced_result
+from regence.pgn.loose_words import separates_moves, spaced_result
 
 _LONGEST_COMMENT = cython.declare(cython.Py_ssize_t, MAX_COMMENT)
 
@@ -39,20 +39,25 @@ def read_movetext(scribe: Scribe, trial: cython.bint) -> cython.Py_ssize_t:
     """Return the end of its last token. A `trial` stops when the main line is lost."""
     chars: Chars = scribe.chars
     end: cython.Py_ssize_t = scribe.origin
-    begun: cython.bint = False
+    words: cython.Py_ssize_t = 0
     while not (trial and scribe.lost == 0):
         at: cython.Py_ssize_t = skip_spaces(chars, end)
         before: cython.Py_ssize_t = end
-        if is_letter(chars[at]):
-            end = _word_end(scribe, at)
-            read_word(scribe, at, end)
-            begun = True
+        if scribe.odd_result is not None and _ends_with_the_odd_result(scribe, at):
+            end, scribe.result = at + len(scribe.odd_result[0]), scribe.odd_result[1]
+        elif is_letter(chars[at]):
+            space: cython.Py_ssize_t = _word_end(scribe, at)
+            end = read_word(scribe, at, space)
+            words += 1 + (end > space)
         elif is_digit(chars[at]):
-            if begun and not scribe.nesting and _starts_again(scribe, at):
+            # After one word it may be Black's first move, numbered as some people do.
+            if words > 1 and not scribe.nesting and _starts_again(scribe, at):
                 break
             end = _read_digits(scribe, at)
         elif chars[at] == ord("{"):
             end = _read_comment(scribe, at)
+            if chars[end - 1] != ord("}"):
+                break
         elif (
             at == scribe.size
             or starts_tag(chars, at)
@@ -96,8 +101,15 @@ def _starts_again(scribe: Scribe, at: cython.Py_ssize_t) -> cython.bint:
         and chars[at + 1] == ord(".")
         and starts_line(chars, at)
         and is_letter(chars[skip_spaces(chars, at + 2)])
-        and not (scribe.lost < 0 and scribe.branch.plies == 1)
     )
+
+
+def _ends_with_the_odd_result(scribe: Scribe, at: cython.Py_ssize_t) -> cython.bint:
+    """A forfeit's +/- or 0-0 would otherwise be a glyph, or castling."""
+    if not scribe.text.startswith(scribe.odd_result[0], at):
+        return False
+    then: cython.Py_ssize_t = skip_filler(scribe.chars, at + len(scribe.odd_result[0]), scribe.size)
+    return then == scribe.size or starts_tag(scribe.chars, then)
 
 
 def _result_ends_the_game(scribe: Scribe, at: cython.Py_ssize_t) -> cython.bint:
@@ -131,9 +143,7 @@ def _read_digits(scribe: Scribe, at: cython.Py_ssize_t) -> cython.Py_ssize_t:
         is_number = number and BYTE_KINDS[chars[end]] & ENDS_WORD
         is_number = is_number and (number > 1 or not spaced_result(scribe.text, at))
     if is_number:
-        if scribe.number and scribe.number != number and scribe.lost < 0:
-            scribe.note("idle number", scribe.number_at, end, None)
-        scribe.number, scribe.dots, scribe.number_at = number, end - digits, at
+        scribe.take_number(number, end - digits, at, end)
         return end
 
     end = _word_end(scribe, at)
@@ -199,6 +209,10 @@ def _read_mark(scribe: Scribe, at: cython.Py_ssize_t) -> cython.Py_ssize_t:
             end += 1
         scribe.dots += end - at
         return end
+    elif chars[at] == ord(";") and not scribe.strict and separates_moves(scribe.text, at):
+        if reading:
+            scribe.note("semicolon", at, end, None)
+        return end
     elif chars[at] == ord(";") or (chars[at] == ord("%") and starts_line(chars, at)):
         end = line_end(chars, at, scribe.size)
         if end - at > _LONGEST_COMMENT:
@@ -247,6 +261,5 @@ def _past_spaced_score(
     if spaced := spaced_result(scribe.text, at):
         scribe.result, end = spaced
         scribe.note("loose word", at, end, None)
-    else:
-        read_word(scribe, at, end)
-    return end
+        return end
+    return read_word(scribe, at, end)

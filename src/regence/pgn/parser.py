@@ -67,7 +67,7 @@ class Parser:
         self.line += count_line_ends(scribe.chars, self.line_at, start)
         self.line_at = start
 
-        scribe.faults = []
+        scribe.faults, scribe.odd_result = [], None
         scribe.start, scribe.chess960, scribe.is_set_up = START, False, False
         scribe.begin(start, ENGLISH)
         written: dict[str, str] = {}

@@ -198,6 +198,6 @@ def comment_of(chars: Chars, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -
         end -= 1
     at: cython.Py_ssize_t
     for at in range(start, end):
-        if not 32 <= chars[at] < ord("}") or chars[at] == chars[at + 1] == ord(" "):
+        if not 32 <= chars[at] < ord("{") or chars[at] == chars[at + 1] == ord(" "):
             return tidy(text_of(chars, start, end))
     return text_of(chars, start, end)

@@ -42,19 +42,21 @@ cdef class Scribe:
 
     cdef long number, offset    # the number before the next move; what the FEN's is short by
     cdef int dots
-    cdef Py_ssize_t number_at
+    cdef Py_ssize_t number_at, number_end
 
     cdef Py_ssize_t accepted    # moves, in variations too
     cdef bint misread           # a move could not be read
     cdef bint foreign           # a letter was read that English does not have for that piece
     cdef bint lower_case
     cdef str result
+    cdef tuple odd_result       # the Result tag as written and as read, if they differ
 
     cdef int begin(self, Py_ssize_t origin, str language) except -1
     cdef int note(self, str kind, Py_ssize_t start, Py_ssize_t end, object detail) except -1
     cdef int refuse(self, str kind, Py_ssize_t start, Py_ssize_t end) except -1
     cdef int give_up(self, Py_ssize_t start) except -1
     cdef int bad_move(self, Py_ssize_t start, Py_ssize_t end, object reason) except -1
+    cdef int take_number(self, long number, int dots, Py_ssize_t start, Py_ssize_t end) except -1
     cdef int fit(self, SanRef san, MovePtr found, Py_ssize_t start, Py_ssize_t end) except -1
     cdef int play(self, int move, SanRef san, Py_ssize_t start, Py_ssize_t end, int mark) except -1
     cdef int nag(self, int value) except -1
@@ -68,6 +70,7 @@ cdef class Scribe:
     cdef int _write(self, uint32_t value) except -1
     cdef int _advance(self, int move) except -1
     cdef bint _is_numbered_for(self, PositionRef pos) noexcept
+    cdef int _drop_number(self) except -1
     cdef int _check_number(self, Py_ssize_t end) except -1
     cdef int _keep_lost_text(self, Py_ssize_t end) except -1
 

@@ -91,6 +91,32 @@ class Scribe:
 
     # Moves
 
+    def take_number(
+        self,
+        number: cython.long,
+        dots: cython.int,
+        start: cython.Py_ssize_t,
+        end: cython.Py_ssize_t,
+    ) -> cython.int:
+        if self.number and self.number != number and self.lost < 0:
+            if self.dots and not dots and number > 1110:
+                return self.bad_move(start, end, "this is not a move in algebraic notation")
+            if not self._drop_number():
+                self.note("idle number", self.number_at, end, None)
+        self.number, self.dots, self.number_at, self.number_end = number, dots, start, end
+        return 0
+
+    def _drop_number(self) -> cython.int:
+        """No move followed it. Return whether it was kept, as it is no move number at all."""
+        expected: cython.long = position_in(self.branch).fullmove_number + self.offset
+        kept: cython.bint = self.number and self.lost < 0 and not self.dots
+        kept = kept and not -1 <= self.number - expected - self.branch.drift <= 1
+        if kept:
+            self.comment(self.number_at, self.number_end)
+            self.note("aside", self.number_at, self.number_end, None)
+        self.number = 0
+        return kept
+
     def fit(
         self, san: SanRef, found: MovePtr, start: cython.Py_ssize_t, end: cython.Py_ssize_t
     ) -> cython.int:
@@ -188,6 +214,7 @@ class Scribe:
         self.nesting += 1
         if self.nesting == MAX_NESTING + 1:
             self.refuse("deep", at, at + 1)
+        self._drop_number()
         if self.lost >= 0:
             return 0
         if self.nesting == self.branch_room:
@@ -208,16 +235,17 @@ class Scribe:
     def close(self, at: cython.Py_ssize_t) -> cython.int:
         if not self.nesting:
             return self.note("stray closer", at, at + 1, None) if self.lost else 0
+        self._drop_number()
         if self.lost == self.nesting:
             self._keep_lost_text(at)
         self.nesting -= 1
         if self.lost < 0:
             self._write(entry(A_CLOSING, 0))
             self.branch -= 1
-            self.number = 0
         return 0
 
     def finish(self, end: cython.Py_ssize_t) -> cython.int:
+        self._drop_number()
         if self.lost and self.nesting:
             self.note("open variation", self.branch.opened, end, None)
         if self.lost >= 0:

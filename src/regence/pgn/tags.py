@@ -156,8 +156,9 @@ def _mended(
 ) -> str:
     if name == "Result":
         standard = result_meant(value) or "*"
+        scribe.odd_result = (value.encode(), standard) if len(value) > 2 else None
         if standard == "*" and value.strip(" ?*-"):
-            scribe.note("bad result", start, end, "unknown")
+            scribe.note("bad result", start, end, "*")
             return standard
     else:
         try:

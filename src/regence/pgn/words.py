@@ -2,7 +2,7 @@
 
 import cython
 from cython.cimports.libc.string import memchr
-from cython.cimports.regence.board.core import PAWN, MoveCode
+from cython.cimports.regence.board.core import PAWN, MoveCode, PositionRef
 from cython.cimports.regence.board.move import is_file, is_rank
 from cython.cimports.regence.board.san import MALFORMED, MAX_MATCHES, San, match_san, read_san
 from cython.cimports.regence.pgn.lexing import Chars, is_digit, is_letter
@@ -16,13 +16,42 @@ from regence.pgn.limits import MAX_TOKEN
 _LONGEST = cython.declare(cython.Py_ssize_t, MAX_TOKEN)
 
 
-def read_word(scribe: Scribe, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> cython.int:
-    """If it is a result, or ends in one, that is left in `scribe.result`."""
+def read_word(
+    scribe: Scribe, start: cython.Py_ssize_t, end: cython.Py_ssize_t
+) -> cython.Py_ssize_t:
+    """Return where it ends. If it is a result, or ends in one, that is left in `scribe.result`."""
     if end - start > _LONGEST:
-        return scribe.refuse("long token", start, end)
-    if scribe.lost >= 0:
-        return _read_loose_word(scribe, start, end) if _may_hide_a_result(scribe, start, end) else 0
-    return 0 if _read_plain_move(scribe, start, end) else _read_loose_word(scribe, start, end)
+        scribe.refuse("long token", start, end)
+    elif scribe.lost >= 0:
+        if _may_hide_a_result(scribe, start, end):
+            _read_loose_word(scribe, start, end)
+    elif not _read_plain_move(scribe, start, end):
+        end = _past_spaced_move(scribe, start, end)
+        _read_loose_word(scribe, start, end)
+    return end
+
+
+def _past_spaced_move(
+    scribe: Scribe, start: cython.Py_ssize_t, end: cython.Py_ssize_t
+) -> cython.Py_ssize_t:
+    further: cython.Py_ssize_t = loose_words.spaced_move(scribe.text, start)
+    if not further or scribe.chars[start] != ord("N") or scribe.number or end > start + 1:
+        return further or end
+    # After a move, N marks a novelty, and then the next word is a pawn's move.
+    following = scribe.text[end:further].strip()
+    if not _fits(scribe, following):
+        return further
+    if _fits(scribe, b"N" + following):
+        scribe.note("doubtful N", start, further, None)
+    return end
+
+
+def _fits(scribe: Scribe, spelling: bytes) -> cython.bint:
+    san = cython.declare(San)
+    found = cython.declare(MoveCode[MAX_MATCHES])
+    read_san(spelling, len(spelling), cython.address(san))
+    pos: PositionRef = position_in(scribe.branch)
+    return san.form != MALFORMED and match_san(pos, cython.address(san), scribe.chess960, found)
 
 
 def _may_hide_a_result(
@@ -84,9 +113,10 @@ def _read_loose_word(
         elif kind == loose_words.MOVE:
             _read_loose_move(scribe, token, start, end)
         elif kind == loose_words.NUMBER:
-            scribe.dots = token.manner if token.value else 3
             if token.value:
-                scribe.number, scribe.number_at = token.value, start
+                scribe.take_number(token.value, token.manner, start, end)
+            else:
+                scribe.dots = 3
         elif kind == loose_words.NAG and token.value <= 255:
             scribe.nag(token.value)
         else:

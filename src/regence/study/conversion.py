@@ -1,15 +1,17 @@
 """`convert`: from PGN files to any format, on every core."""
 
-import os
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 
-from regence.board.errors import ChessError
 from regence.pgn.issues import Issue
 from regence.study.filters import Filter
 from regence.study.intake import Intake, Reading, Sources, Tally
 from regence.study.output import Outlet, Output, Target
+
+
+class _NothingRead(Exception):
+    """Keeps an old file from being replaced by an empty one."""
 
 
 def convert(
@@ -28,12 +30,9 @@ def convert(
     if output.to == "jsonl":  # which alone can say what is wrong with a game
         reading = replace(reading, keep_damaged=True)
     intake = Intake(sources, filter, reading, workers, on_issue)
-    if isinstance(target, str | os.PathLike) and os.path.isfile(target):
-        for source in intake.inputs:
-            if source.path and os.path.samefile(source.path, target):
-                raise ChessError(source.name, "a file cannot be converted onto itself")
     tally = intake.tally
-    with Outlet(target, output) as outlet:
+    paths = [source.path for source in intake.inputs if source.path]
+    with suppress(_NothingRead), Outlet(target, output, paths) as outlet:
         for source in intake.inputs:
             with closing(intake.batches(output._encode, source)) as batches:
                 while not outlet.is_full and (batch := next(batches, None)):
@@ -48,5 +47,8 @@ def convert(
                     tally.written, tally.files = outlet.written, outlet.files
                     if on_progress:
                         on_progress(tally)
+        if tally.errors and not tally.read:
+            outlet.files.clear()
+            raise _NothingRead
     tally.files = outlet.files
     return tally

@@ -9,7 +9,9 @@ Reading = tuple[str, tuple[str, ...]]
 
 _LETTERS = str.maketrans(
     {"ø": "o", "đ": "d", "ð": "d", "ł": "l", "æ": "ae", "œ": "oe", "þ": "th", "ı": "i"}
-    | dict.fromkeys("'’`´", "")
+    | dict.fromkeys("'’`´ъь", "")
+    | dict(zip("абвгдезиклмнопрстуфыэі", "abvgdeziklmnoprstufyei", strict=True))
+    | {"ж": "zh", "х": "kh", "ц": "ts", "ч": "ch", "ш": "sh", "щ": "shch", "ю": "yu", "я": "ya"}
 )
 # English, German and French write the sounds of Russian differently: Yusupov and Jussupow.
 _SOUNDS = [
@@ -17,7 +19,7 @@ _SOUNDS = [
     for pattern, sound in (
         ("tsch|tch", "ch"), ("sch", "sh"), ("kh", "ch"), ("x", "ks"), ("ph", "f"), ("ck", "k"),
         ("c(?=[aou]|t)", "k"), ("w|ff$", "v"), ("[jy]", "i"), ("ou", "u"), ("(?<=[aou])e", ""),
-        ("tz", "ts"), (r"(.)\1+", r"\1"),
+        ("tz", "ts"), ("lie", "le"), ("ine$", "in"), ("nder$", "ndr"), (r"(.)\1+", r"\1"),
     )
 ]  # fmt: skip
 _TITLES = {"gm", "im", "fm", "wgm", "wim", "wfm", "dr", "mr", "mrs", "sir", "jr", "sr", "prof"}
@@ -51,7 +53,9 @@ def readings_of(name: str) -> tuple[Reading, ...]:
     surname, comma, given = re.sub(r"\([^()]*\)", " ", name[:200]).partition(",")
     first, rest = _sounds(surname), _sounds(given)
     if comma and first:
-        return (("".join(first), rest),)
+        # O'Kelly de Galway goes by the first part alone.
+        shortened = [(first[0], rest)] if len(first) > 1 and len(first[0]) > 4 else []
+        return (("".join(first), rest), *shortened)
     words = (first + rest)[:_MOST_WORDS]
     splits = [(words[:at], words[at:]) for at in range(1, len(words) + 1)]
     splits += [(others, family) for family, others in splits[:-1]]

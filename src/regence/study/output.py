@@ -1,6 +1,7 @@
 """Writes games in any format, to one file or split among several."""
 
 import os
+import re
 import zlib
 from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
@@ -37,7 +38,7 @@ class Output:
     to: str | None = None
     comments: bool = True
     variations: bool = True
-    openings: bool = False
+    openings: bool | None = None  # by default, only a collection adds their tags
     limit: int | None = None
     split: int | None = None
     shares: Sequence[float] = ()
@@ -86,8 +87,15 @@ class Output:
 class Outlet:
     """No file appears until it is whole. `output` must be settled for `target`."""
 
-    def __init__(self, target: Target, output: Output) -> None:
+    def __init__(self, target: Target, output: Output, sources: Iterable[str | Path]) -> None:
+        """`sources` are the files that the games come from, which must not be written over."""
         self._target, self._output = target, output
+        if isinstance(target, str | os.PathLike):
+            for source in map(Path, sources):
+                number = re.findall(r"-([0-9]+)", source.name)
+                paths = (self._path(Path(target), int(digits)) for digits in [*number, "1"])
+                if any(path.exists() and path.samefile(source) for path in paths):
+                    raise ChessError(str(source), "it is being read, and cannot be written over")
         self._stack = ExitStack()
         self._writers: list[Callable[[Rows], object]] = []
         self.written = 0
@@ -136,18 +144,18 @@ class Outlet:
     def _open(self) -> Callable[[Rows], object]:
         file = self._target
         if isinstance(file, str | os.PathLike):
-            path = self._next_path(Path(file))
+            path = self._path(Path(file), len(self.files) + 1)
             file = self._stack.enter_context(
                 compressing(self._stack.enter_context(replacing(path)), path)
             )
             self.files.append(path)
         return self._stack.enter_context(format_named(self._output.to or "").writer(file))
 
-    def _next_path(self, path: Path) -> Path:
+    def _path(self, path: Path, number: int) -> Path:
         """games.pgn.zst becomes games-0001.pgn.zst."""
         if not self._output.split and not self._output.shares:
             return path
-        stem, number = without_compression(path).stem, len(self.files) + 1
+        stem = without_compression(path).stem
         label = f"{number:04}" if self._output.split else str(number)
         return path.with_name(f"{stem}-{label}{path.name.removeprefix(stem)}")
 

@@ -1,6 +1,7 @@
 """`Collection`: the public front of a collection."""
 
 import os
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -16,13 +17,14 @@ from regence.board.placement import STARTING_FEN
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
 from regence.study.collection import exploring, importing, index, schema
-from regence.study.collection.errors import CollectionError, explained
+from regence.study.collection.errors import explained
 from regence.study.collection.exploring import Continuation
 from regence.study.collection.importing import Estimate
 from regence.study.collection.rows import game_from
 from regence.study.collection.searching import ORDERS, Search, spellings
 from regence.study.filters import Filter, as_board
 from regence.study.intake import Intake, Reading, Sources, Tally
+from regence.study.openings import add_opening_tags
 from regence.study.output import Encoded, Outlet, Output, Target
 from regence.support.executor import count_workers, map_in_order
 
@@ -45,6 +47,7 @@ class Collection:
 
     def __init__(self, path: str | os.PathLike[str], *, create: bool = True) -> None:
         self.path = Path(path)
+        self._lock = threading.RLock()  # threads take turns
         with explained(self.path):
             self._connection = schema.connect(self.path, create)
 
@@ -67,7 +70,9 @@ class Collection:
     def __getitem__(self, id: int) -> Game:
         """Ids count from 1, in the order in which games were added."""
         with self._snapshot():
-            return game_from(*self._stored(id))
+            game = game_from(*self._stored(id))
+        add_opening_tags(game)
+        return game
 
     # Adding
 
@@ -84,7 +89,7 @@ class Collection:
         """Add the games of one source, or of a list. If it is interrupted, call it again."""
         reading = reading or Reading()
         intake = Intake(sources, filter, reading, workers, on_issue)
-        with explained(self.path):
+        with self._lock, explained(self.path):
             importing.Importer(self._connection, intake, repr((filter, reading))).run(on_progress)
         return intake.tally
 
@@ -109,11 +114,8 @@ class Collection:
         start = as_int(offset, 0, _MOST, "an offset")
         stop = start + as_int(limit, 0, _MOST, "a limit")
         with self._snapshot():
-            hits = Search(self._connection, filter or Filter()).ranked(_checked(order), stop)
-            return [
-                Found(hit.id, game_from(*self._stored(hit.id)), hit.ply)
-                for hit in islice(hits, start, stop)
-            ]
+            hits = Search(self._connection, filter or Filter()).ranked(_checked(order))
+            return [Found(hit.id, self[hit.id], hit.ply) for hit in islice(hits, start, stop)]
 
     def count(self, filter: Filter | None = None) -> int:
         with self._snapshot():
@@ -144,14 +146,12 @@ class Collection:
         on_progress: Callable[[Tally], object] | None = None,
     ) -> Tally:
         """Write games to a path or a binary file."""
-        output = replace((output or Output())._for(target), openings=False)
-        if isinstance(target, str | os.PathLike) and Path(target).resolve() == self.path.resolve():
-            raise CollectionError(str(self.path), "it cannot be exported onto itself")
-        with self._snapshot(), Outlet(target, output) as outlet:
+        output = (output or Output())._for(target)
+        output = replace(output, openings=output.openings is not False)
+        own = [self.path] if self.path.exists() else []
+        with self._snapshot(), Outlet(target, output, own) as outlet:
             tally = Tally(total=index.last_game(self._connection) if order == "added" else None)
-            hits = Search(self._connection, filter or Filter()).ranked(
-                _checked(order), output.limit
-            )
+            hits = Search(self._connection, filter or Filter()).ranked(_checked(order))
             ids = (hit.id for hit in islice(hits, output.limit))
 
             def chunks() -> Iterator[list[tuple[Any, ...]]]:
@@ -169,7 +169,7 @@ class Collection:
         return tally
 
     def _stored(self, id: int) -> tuple[Any, ...]:
-        query = "SELECT start, moves, tags, notes FROM scores WHERE id = ?"
+        query = "SELECT start, moves, tags, notes, complete FROM scores WHERE id = ?"
         known = isinstance(id, int) and 0 < id <= _MOST
         if row := known and self._connection.execute(query, (id,)).fetchone():
             return tuple(row)
@@ -178,7 +178,7 @@ class Collection:
     @contextmanager
     def _snapshot(self) -> Iterator[None]:
         """An import in another process must not change the index in the middle of a search."""
-        with explained(self.path):
+        with self._lock, explained(self.path):
             if self._connection.in_transaction:
                 yield
                 return

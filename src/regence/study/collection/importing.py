@@ -1,21 +1,22 @@
 """Adds games to a collection, in transactions that an interrupted import can go on from."""
 
-import hashlib
+import json
 import os
+import secrets
 import sqlite3
 import time
 import zlib
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from regence.pgn.blocks import Block, blocks_in
 from regence.pgn.issues import Issue
-from regence.study.collection import index
+from regence.study import facts
+from regence.study.collection import index, twins
 from regence.study.collection.rows import Row, rows_of
 from regence.study.intake import Intake, Tally
 from regence.study.names import readings_of
@@ -58,8 +59,8 @@ def _sample(intake: Intake, source: Input) -> tuple[list[Row], float]:
     """Its first rows, and how many times as many it has in all."""
     rows: list[Row] = []
     blocks = islice(blocks_in(source), _SAMPLED_BLOCKS)
-    for batch in intake.batches(partial(rows_of, ""), source, blocks):
-        rows += batch.result[0] if batch.result else []
+    for batch in intake.batches(rows_of, source, blocks):
+        rows += filter(None, batch.result[0] if batch.result else [])
     return rows, _length(source) / max(1, source.consumed)
 
 
@@ -75,52 +76,55 @@ class Importer:
         self._connection, self._intake, self._settings = connection, intake, settings
         self._ids: dict[tuple[str, str], int] = {}
         self._begun: set[tuple[str | None]] = set()
-        self._due = time.monotonic() + _COMMIT_EVERY
+        self._due = 0.0
 
     def run(self, on_progress: Callable[[Tally], object] | None) -> None:
         connection = self._connection
         connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("BEGIN IMMEDIATE")
         try:
             for source in self._intake.inputs:
                 self._import(source, on_progress)
+            self._begin()
             connection.executemany("DELETE FROM imports WHERE path = ?", self._begun)
             index.catch_up(connection, wholly=True)
             connection.execute("COMMIT")
         finally:
-            if connection.in_transaction:
-                connection.execute("ROLLBACK")
+            connection.rollback()
+
+    def _begin(self) -> None:
+        """Only with work in hand, so that another writer has its turn while we wait for more."""
+        if not self._connection.in_transaction:
+            self._connection.execute("BEGIN IMMEDIATE")
+            self._due = time.monotonic() + _COMMIT_EVERY
 
     def _import(self, source: Input, on_progress: Callable[[Tally], object] | None) -> None:
         connection, tally = self._connection, self._intake.tally
         path, stamp = self._identify(source)
-        query = "SELECT bytes, games, in_member FROM imports WHERE path = ? AND stamp = ?"
-        done, games, in_member = connection.execute(query, (path, stamp)).fetchone() or (0, 0, 0)
-        if (path,) in self._begun and path:
-            done = games = in_member = 0  # it is named twice
+        query = "SELECT bytes, games, in_member, errors FROM imports WHERE path = ? AND stamp = ?"
+        earlier = (path,) not in self._begun and connection.execute(query, (path, stamp)).fetchone()
+        done, games, in_member, errors = earlier or (0, 0, 0, 0)
         self._begun.add((path,))
         tally.resumed += games
+        of_other_files, tally.errors = tally.errors, tally.errors + errors
         ends: deque[int] = deque()
         blocks = _after(blocks_in(source), done, ends)
-        work = partial(rows_of, Path(source.name).name)
-        with closing(self._intake.batches(work, source, blocks, in_member)) as batches:
+        origin = path or secrets.token_hex(8)
+        with closing(self._intake.batches(rows_of, source, blocks, in_member)) as batches:
             for batch in batches:
+                self._begin()
+                member = batch.block.file.removeprefix(source.name) if batch.block else ""
                 for row in batch.result[0] if batch.result else ():
-                    added = self._add(row)
-                    tally.written += added
-                    tally.duplicates += not added
+                    self._take(row, origin + member)
                 self._intake.count(batch)
                 if batch.block:
                     done, games = ends.popleft(), games + batch.games
                     in_member = batch.games + (in_member if batch.block.offset else 0)
                 if path:
-                    state = (path, stamp, done, games, in_member)
-                    connection.execute("REPLACE INTO imports VALUES (?, ?, ?, ?, ?)", state)
+                    state = (path, stamp, done, games, in_member, tally.errors - of_other_files)
+                    connection.execute("REPLACE INTO imports VALUES (?, ?, ?, ?, ?, ?)", state)
                 index.catch_up(connection, wholly=False)
-                if time.monotonic() >= self._due:
+                if not path or time.monotonic() >= self._due:
                     connection.execute("COMMIT")
-                    connection.execute("BEGIN IMMEDIATE")
-                    self._due = time.monotonic() + _COMMIT_EVERY
                 if on_progress:
                     on_progress(tally)
 
@@ -132,20 +136,54 @@ class Importer:
             encode(source.path)
         ), f"{status.st_size} {status.st_mtime_ns} {self._settings}"
 
-    def _add(self, row: Row) -> bool:
-        """False for a duplicate. One with other notes than the stored game's is not a duplicate."""
-        connection, fingerprint = self._connection, row.fingerprint
-        query = "SELECT id, notes FROM games JOIN scores USING (id) WHERE fingerprint = ?"
-        if twin := connection.execute(query, (fingerprint,)).fetchone():
-            game, notes = twin
-            if notes is None and row.notes:
-                connection.execute("UPDATE scores SET notes = ? WHERE id = ?", (row.notes, game))
-            if notes is None or row.notes is None or notes == row.notes:
-                return False
-            theirs, ours = zlib.decompress(notes), zlib.decompress(row.notes)
-            fingerprint = hashlib.blake2b(fingerprint + ours, digest_size=16).digest()
-            if theirs == ours or connection.execute(query, (fingerprint,)).fetchone():
-                return False
+    def _take(self, row: Row | None, file: str) -> None:
+        tally = self._intake.tally
+        if row is None:
+            tally.damaged += 1
+            return
+        fingerprint = row.fingerprint
+        if row.nameless_at is not None:
+            # Nothing says that two such games are one, except being at one place in one file.
+            fingerprint = twins.digest(fingerprint, encode(f"{file}:{row.nameless_at}"))
+        twin = self._stored(fingerprint)
+        if twin and not self._merge(row, *twin):
+            # Another game, or other notes: only an exact copy of this one is the same.
+            notes = zlib.decompress(row.notes) if row.notes else b""
+            fingerprint = twins.digest(fingerprint, encode(row.tags), notes)
+            twin = self._stored(fingerprint)
+        if twin:
+            tally.duplicates += 1
+        else:
+            self._add(row, fingerprint)
+            tally.written += 1
+
+    def _stored(self, fingerprint: bytes) -> tuple[int, str, bytes | None] | None:
+        query = "SELECT id, tags, notes FROM games JOIN scores USING (id) WHERE fingerprint = ?"
+        row = self._connection.execute(query, (fingerprint,)).fetchone()
+        return (row[0], row[1], row[2]) if row else None
+
+    def _merge(self, row: Row, game: int, tags: str, notes: bytes | None) -> bool:
+        """If the stored game is the same one, give it what it lacks."""
+        if (tags, notes) == (row.tags, row.notes):
+            return True
+        old, new = json.loads(tags), json.loads(row.tags)
+        differ = notes and row.notes and zlib.decompress(notes) != zlib.decompress(row.notes)
+        if differ or not twins.are_twins(old, new):
+            return False
+        both, connection = twins.merged(old, new), self._connection
+        change = (json.dumps(both, ensure_ascii=False), notes or row.notes, game)
+        connection.execute("UPDATE scores SET tags = ?, notes = ? WHERE id = ?", change)
+        numbers = [
+            (facts.rating(t, "White"), facts.rating(t, "Black"), facts.date(t)) for t in (old, both)
+        ]
+        if numbers[0] != numbers[1]:
+            query = "UPDATE games SET white_rating = ?, black_rating = ?, date = ? WHERE id = ?"
+            connection.execute(query, (*numbers[1], game))
+            index.mark_stale(connection, game)
+        return True
+
+    def _add(self, row: Row, fingerprint: bytes) -> None:
+        connection = self._connection
         game = connection.execute(
             "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
@@ -157,8 +195,7 @@ class Importer:
                 *row.numbers,
             ),
         ).lastrowid
-        connection.execute("INSERT INTO scores VALUES (?, ?, ?, ?, ?)", (game, *row[-4:]))
-        return True
+        connection.execute("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)", (game, *row[-5:]))
 
     def _id(self, table: str, name: str) -> int:
         if known := self._ids.get((table, name)):

@@ -28,12 +28,19 @@ def unindexed(connection: sqlite3.Connection) -> range:
 
 def catch_up(connection: sqlite3.Connection, *, wholly: bool) -> None:
     """Index every full segment, and if `wholly` the last one too. Needs a transaction."""
+    stale = "SELECT number, last FROM segments WHERE stale"
+    for number, last in connection.execute(stale).fetchall() if wholly else ():
+        _build(connection, number, last)
     while waiting := unindexed(connection):
         number = (waiting[0] - 1) // SEGMENT
         last = min(waiting[-1], (number + 1) * SEGMENT)
         if last % SEGMENT and not (wholly and len(waiting) > UNINDEXED):
             return
         _build(connection, number, last)
+
+
+def mark_stale(connection: sqlite3.Connection, game: int) -> None:
+    connection.execute("UPDATE segments SET stale = 1 WHERE number = ?", ((game - 1) // SEGMENT,))
 
 
 def _build(connection: sqlite3.Connection, number: int, last: int) -> None:
@@ -52,7 +59,7 @@ def _build(connection: sqlite3.Connection, number: int, last: int) -> None:
         ((number, _place(page[-8:-2], at), page) for at, page in enumerate(pages)),
     )
     connection.executemany(f"INSERT INTO totals VALUES (?, {number}, ?, ?, ?, ?, ?, ?, ?)", totals)
-    connection.execute("REPLACE INTO segments VALUES (?, ?)", (number, last))
+    connection.execute("REPLACE INTO segments VALUES (?, ?, NULL)", (number, last))
 
 
 def _place(prefix: bytes, page: int) -> bytes:

@@ -1,6 +1,5 @@
 """Turns a game into what a collection stores, and back."""
 
-import hashlib
 import json
 import zlib
 from typing import NamedTuple
@@ -16,16 +15,10 @@ from regence.pgn.options import Options
 from regence.pgn.parser import Parser
 from regence.pgn.record import Record, unpack
 from regence.study import facts
-from regence.study.names import plain, words_of
-from regence.study.openings import add_opening_tags, opening_of
+from regence.study.collection.twins import fingerprint, is_nameless
+from regence.study.openings import opening_of
 from regence.support.text import encode
 
-# Two games with the same moves are still two games if they differ in any of these.
-_OCCASION = (
-    "Event", "Site", "Date", "Round", "Result", "Board", "Section", "Stage", "Time", "UTCDate",
-    "UTCTime", "StartTime", "EndTime", "Link", "GameId", "GameURL", "FICSGamesDBGameNo",
-    "ChapterName", "ChapterURL",
-)  # fmt: skip
 _JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
 _USUAL = Board()
 _NOTES = Options(language="English")
@@ -33,6 +26,7 @@ _NOTES = Options(language="English")
 
 class Row(NamedTuple):
     fingerprint: bytes
+    nameless_at: int | None  # its line, if it names no player
     white: str
     black: str
     event: str
@@ -42,13 +36,15 @@ class Row(NamedTuple):
     moves: bytes
     tags: str
     notes: bytes | None
+    complete: bool
 
 
-def rows_of(origin: str, games: list[Game]) -> list[Row]:
-    return [_row(origin, game) for game in games if game._playable]
+def rows_of(games: list[Game]) -> list[Row | None]:
+    """None for a game whose start cannot be played."""
+    return [_row(game) if game._playable else None for game in games]
 
 
-def _row(origin: str, game: Game) -> Row:
+def _row(game: Game) -> Row:
     tags, record, board = game.headers, main_line(game), game.board()
     usual = not board.chess960 and ("FEN" not in tags or board.fen() == STARTING_FEN)
     start, moves = None if usual else f"{board.variant} {board.fen()}", record.packed()
@@ -56,7 +52,8 @@ def _row(origin: str, game: Game) -> Row:
     notes = zlib.compress(encode(game._movetext()), 1) if record.annotated else None
     ratings = facts.rating(tags, "White"), facts.rating(tags, "Black")
     return Row(
-        _fingerprint(game, f"{origin}:{game.line}", start, moves),
+        fingerprint(tags, start, moves),
+        game.line if is_nameless(tags) else None,
         tags["White"].strip(),
         tags["Black"].strip(),
         tags["Event"],
@@ -66,25 +63,8 @@ def _row(origin: str, game: Game) -> Row:
         moves,
         _JSON.encode(tags),
         notes,
+        game.complete,
     )
-
-
-def _fingerprint(game: Game, place: str, start: str | None, moves: bytes) -> bytes:
-    tags = game.headers
-    players = [_person(tags[side]) for side in ("White", "Black")]
-    occasion = [tags.get(name, "").strip("?.- ") for name in _OCCASION]
-    # Nothing says that two games with no players are one, except being at one place in one file.
-    anonymous = not any(name and name not in ("n n", "nn", "unknown") for name in players)
-    identity = "\0".join([*players, *occasion, start or "", place if anonymous else "", ""])
-    return hashlib.blake2b(encode(plain(identity)) + moves, digest_size=16).digest()
-
-
-def _person(name: str) -> str:
-    """The same for "Tal, Mikhail" and "Mikhail Tal". A handle is kept as it is."""
-    if " " not in name.strip() and "," not in name:
-        return name.strip(" ?-").lower()
-    surname, _, given = name.partition(",")
-    return " ".join(words_of(given) + words_of(surname))
 
 
 def record_from(start: str | None, moves: bytes) -> Record:
@@ -94,7 +74,9 @@ def record_from(start: str | None, moves: bytes) -> Record:
     return unpack(Board(fen, variant=variant), moves)
 
 
-def game_from(start: str | None, moves: bytes, tags: str, notes: bytes | None) -> Game:
+def game_from(
+    start: str | None, moves: bytes, tags: str, notes: bytes | None, complete: bool
+) -> Game:
     try:
         game = Game(json.loads(tags))
         movetext = notes and zlib.decompressobj().decompress(notes, 2 * MAX_GAME)
@@ -105,5 +87,7 @@ def game_from(start: str | None, moves: bytes, tags: str, notes: bytes | None) -
         variant, _, fen = (start or "standard").partition(" ")
         text = encode(f'[Variant "{variant}"][FEN "{fen}"]\n') + movetext
         game._record = next(Parser(Block(text, ""), _NOTES, None), game)._record
-    add_opening_tags(game)
+        if main_line(game).packed() != moves:
+            raise ChessError(str(tags), "this stored game is damaged: its notes have other moves")
+    game.complete = bool(complete)
     return game

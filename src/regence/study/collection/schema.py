@@ -1,6 +1,8 @@
 """The tables of a collection. docs/architecture.md explains the index."""
 
+import re
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 
 from regence.study.collection.errors import CollectionError
@@ -39,11 +41,13 @@ _TABLES = """
         start TEXT,               -- the variant, a space and the FEN; NULL for the usual start
         moves BLOB NOT NULL,      -- origin | target << 6 | promotion << 12, low byte first
         tags TEXT NOT NULL,       -- JSON
-        notes BLOB                -- the movetext in zlib, if it has more than the main line
+        notes BLOB,               -- the movetext in zlib, if it has more than the main line
+        complete INTEGER NOT NULL
     );
 
     -- The index. A segment covers the games after number * 32768, as far as `last`.
-    CREATE TABLE segments (number INTEGER PRIMARY KEY, last INTEGER NOT NULL);
+    -- It is stale if one of them has since been given ratings.
+    CREATE TABLE segments (number INTEGER PRIMARY KEY, last INTEGER NOT NULL, stale INTEGER);
     CREATE TABLE pages (segment INTEGER NOT NULL, last BLOB NOT NULL, postings BLOB NOT NULL);
     CREATE UNIQUE INDEX pages_by_key ON pages (segment, last);
     CREATE TABLE totals (
@@ -56,7 +60,7 @@ _TABLES = """
     -- How far each interrupted import got.
     CREATE TABLE imports (
         path TEXT PRIMARY KEY, stamp TEXT NOT NULL, bytes INTEGER NOT NULL,
-        games INTEGER NOT NULL, in_member INTEGER NOT NULL
+        games INTEGER NOT NULL, in_member INTEGER NOT NULL, errors INTEGER NOT NULL
     );
 """
 
@@ -64,7 +68,7 @@ _TABLES = """
 def connect(path: Path, create: bool) -> sqlite3.Connection:
     if not create and not path.is_file():
         raise CollectionError(str(path), "there is none; `regence games import` makes one")
-    connection = sqlite3.connect(path, timeout=30, isolation_level=None)
+    connection = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
     try:
         _check(connection, path, create)
         connection.execute("PRAGMA trusted_schema = OFF")
@@ -81,11 +85,15 @@ def _check(connection: sqlite3.Connection, path: Path, create: bool) -> None:
 
     if create and not ask("SELECT count(*) FROM sqlite_master"):
         # The log lets others search while an import goes on.
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.executescript(
-            f"BEGIN IMMEDIATE; {_TABLES} PRAGMA application_id = {_APPLICATION};"
-            f"PRAGMA user_version = {VERSION}; COMMIT;"
-        )
+        with suppress(sqlite3.OperationalError):  # another process is doing the same
+            connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("BEGIN IMMEDIATE")
+        if not ask("SELECT count(*) FROM sqlite_master"):
+            for statement in re.sub("--.*", "", _TABLES).split(";"):
+                connection.execute(statement)
+            connection.execute(f"PRAGMA application_id = {_APPLICATION}")
+            connection.execute(f"PRAGMA user_version = {VERSION}")
+        connection.execute("COMMIT")
     if ask("PRAGMA application_id") != _APPLICATION:
         raise CollectionError(str(path), "it is not a collection of Regence's")
     if ask("PRAGMA user_version") > VERSION:

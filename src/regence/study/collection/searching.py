@@ -28,11 +28,10 @@ ORDERS = {
 
 
 class Hit(NamedTuple):
-    rank: int
     id: int
     result: int
     ratings: tuple[int | None, int | None]  # Black's first, so that a colour is its index
-    record: Record | None  # if the moves were asked for, or had to be looked at
+    record: Record | None  # if the moves had to be looked at
     ply: int
 
 
@@ -51,41 +50,41 @@ class Search:
         self._conditions = list(self._list_conditions())
         self._keys = wanted._material_keys if wanted._key is None else [wanted._key]
 
-    def ranked(self, order: str, stop: int | None) -> Iterable[Hit]:
-        """At least the first `stop` in this order."""
-        hits = self.hits(order)
+    def ranked(self, order: str) -> Iterator[Hit]:
+        """A game is played through only when its turn comes."""
         if order == "added":
-            return hits
-        light = (hit._replace(record=None) for hit in hits)
-        if stop is None:
-            return sorted(light, key=lambda hit: -hit.rank)
-        return heapq.nlargest(stop, light, key=lambda hit: hit.rank)
+            yield from self.hits()
+            return
+        ranks = [
+            row
+            for ids in self._candidates(None)
+            for row in self._select(f"-({ORDERS[order]}), id", "games", ids)
+        ]
+        heapq.heapify(ranks)
+        while ids := [heapq.heappop(ranks)[1] for _ in range(min(len(ranks), _CHUNK // 10))]:
+            found = {hit.id: hit for hit in self.hits(among=ids)}
+            yield from (found[game] for game in ids if game in found)
 
     def count(self) -> int:
         if self._keys or self._wanted.tags:
             return sum(1 for _ in self.hits())
         return int(self._select("count(*)", "games", None).fetchone()[0])
 
-    def hits(
-        self, order: str = "added", *, among: Iterable[int] | None = None, moves: bool = False
-    ) -> Iterator[Hit]:
-        """In the order in which they were added, each with its rank in `order`."""
-        wanted = self._wanted
-        replays = moves or bool(self._keys)
-        columns = f"{ORDERS[order]}, id, result, black_rating, white_rating"
+    def hits(self, among: Iterable[int] | None = None) -> Iterator[Hit]:
+        """In the order in which they were added."""
+        wanted, replays = self._wanted, bool(self._keys)
+        columns = "id, result, black_rating, white_rating"
         columns += ", start, moves" if replays else ", NULL, NULL"
         columns += ", tags" if wanted.tags else ", NULL"
         tables = "games CROSS JOIN scores USING (id)" if replays or wanted.tags else "games"
         for ids in self._candidates(among):
-            for rank, game, result, black, white, start, line, tags in self._select(
-                columns, tables, ids
-            ):
+            for game, result, black, white, start, line, tags in self._select(columns, tables, ids):
                 if tags and not wanted._accepts_other_tags(json.loads(tags)):
                     continue
                 record = record_from(start, line) if replays else None
                 ply = 0 if record is None else wanted._reached_in(record)
                 if ply is not None:
-                    yield Hit(rank, game, result, (black, white), record, ply)
+                    yield Hit(game, result, (black, white), record, ply)
 
     def _select(self, columns: str, tables: str, ids: list[int] | None) -> sqlite3.Cursor:
         conditions = self._conditions + (

@@ -10,7 +10,7 @@ TAGS = {
     "black": "Black", "result": "Result", "time_control": "TimeControl",
     "termination": "Termination", "variant": "Variant", "fen": "FEN",
 }  # fmt: skip
-DERIVED = ("white_score", "white_elo", "black_elo", "eco", "opening", "plies")
+DERIVED = ("white_score", "white_elo", "black_elo", "eco", "opening", "plies", "complete")
 
 
 def row_of(game: Game) -> list[str | float | None]:
@@ -22,4 +22,5 @@ def row_of(game: Game) -> list[str | float | None]:
         facts.rating(tags, "Black"),
         *(opening_of(game) or (None, None)),
         main_line(game).plies,
+        game.complete,
     ]

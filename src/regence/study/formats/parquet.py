@@ -13,7 +13,7 @@ from regence.pgn.commands import commands_by_move
 from regence.pgn.game import Game, main_line
 from regence.study.formats.columns import DERIVED, TAGS, row_of
 
-_DERIVED = (pa.float32(), pa.int16(), pa.int16(), pa.string(), pa.string(), pa.int32())
+_DERIVED = (pa.float32(), pa.int16(), pa.int16(), pa.string(), pa.string(), pa.int32(), pa.bool_())
 _BY_MOVE = {
     "uci": pa.string(), "san": pa.string(), "clock": pa.float64(), "emt": pa.float64(),
     "eval_cp": pa.int32(), "eval_mate": pa.int32(),
