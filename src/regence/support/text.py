@@ -66,6 +66,11 @@ def eight_bit(pieces: Iterable[bytes]) -> Iterator[bytes]:
     held, more = b"", True
     while more:
         piece = next(source, None)
+        ahead = (piece or b"")[:_LOOKAHEAD]
+        if piece and len(ahead) == _LOOKAHEAD and not (wide or b"\0" in ahead or b"\0" in held):
+            yield held  # nothing changes here, so nothing need be copied
+            held = piece
+            continue
         held += piece or b""
         more = piece is not None
         # A change of encoding may straddle two pieces, so the last bytes wait for the next.
