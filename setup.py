@@ -1,11 +1,13 @@
-"""Builds the hot modules: every `.py` under `src` that has a `.pxd` beside it."""
+"""Builds the browser client, and the hot modules: every `.py` that has a `.pxd` beside it."""
 
 import os
 import platform
+import runpy
 from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 HEADER = Path("src/regence/board/intrinsics.h")
 
@@ -61,6 +63,16 @@ class BuildInParallel(build_ext):
         super().run()
 
 
+class BuildWithClient(build_py):
+    def run(self) -> None:
+        super().run()
+        root = "src" if self.editable_mode else self.build_lib
+        runpy.run_path("tools/building/client.py")["bundle"](Path(root, "regence/server/static"))
+
+
 if __name__ == "__main__":
     hot = sorted(path for path in Path("src").rglob("*.py") if path.with_suffix(".pxd").exists())
-    setup(ext_modules=[extension(path) for path in hot], cmdclass={"build_ext": BuildInParallel})
+    setup(
+        ext_modules=[extension(path) for path in hot],
+        cmdclass={"build_ext": BuildInParallel, "build_py": BuildWithClient},
+    )

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.server.helpers import Server
+
 
 def _missing(reason):
     if os.environ.get("REGENCE_NO_SKIPS"):
@@ -33,6 +35,24 @@ def stockfish():
 @pytest.fixture(scope="session")
 def pgn_extract():
     return _installed("pgn-extract")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    return _installed("chromium")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """For tests that neither stop it nor mind each other's games."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
 
 
 @pytest.fixture(autouse=True)

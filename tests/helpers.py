@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -95,3 +96,12 @@ def run(*command, given="", **environment):
 
 def regence(*arguments, given="", **environment):
     return run(program("regence"), *arguments, given=given, **environment)
+
+
+def wait_until(condition, seconds=60):
+    """Return its first true value."""
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it did not come about in time"
+        time.sleep(0.02)
+    return found

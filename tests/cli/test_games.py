@@ -4,14 +4,13 @@ import gzip
 import json
 import signal
 import subprocess
-import time
 
 import pyarrow.parquet as pq
 import pytest
 
 from regence import pgn
 from regence.study import Collection
-from tests.helpers import program, regence
+from tests.helpers import program, regence, wait_until
 from tests.pgn.helpers import NEXT, TAGS, club_games, san
 
 BAD = f"{TAGS}1. e4 e5\n2. Ke3 *{NEXT}"
@@ -33,13 +32,6 @@ def started(*arguments):
         stderr=subprocess.PIPE,
         text=True,
     )
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def test_good_games_are_written_and_bad_ones_are_placed():

@@ -6,19 +6,21 @@ from typing import Annotated
 import typer
 
 from regence import ChessError, __version__
-from regence.cli import convert, games, perft, play, uci
+from regence.cli import convert, games, perft, play, serve, uci
 
 app = typer.Typer(
     add_completion=False,
-    no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve.serve)
 app.command()(play.play)
 app.command()(convert.convert)
 app.add_typer(games.app, name="games")
 app.command()(uci.uci)
 app.command()(perft.perft)
+app.command()(serve.backup)
+app.command()(serve.reset_password)
 
 
 def _show_version(wanted: bool) -> None:
@@ -34,12 +36,12 @@ def _regence(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """All of chess in one package. Start with: regence play"""
+    """All of chess in one package. With no command, it opens in your browser."""
 
 
 def run() -> None:
     try:
-        app(prog_name="regence")
+        app(sys.argv[1:] or ["serve"], prog_name="regence")
     except ChessError as error:
         sys.exit(f"regence: {error}")
     except ModuleNotFoundError as error:

@@ -1,6 +1,5 @@
 """`regence games`."""
 
-import os
 import shutil
 import sys
 from dataclasses import replace
@@ -14,6 +13,7 @@ from regence import Board
 from regence.cli.choosing import Choice
 from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, Workers, sources
 from regence.cli.groups import with_groups
+from regence.cli.options import data_folder
 
 if TYPE_CHECKING:
     from regence.study import Collection, Estimate
@@ -55,8 +55,7 @@ def _open(path: Path | None, *, create: bool = False) -> "Collection":
     from regence.study import Collection
 
     if path is None:
-        home = Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share").expanduser()
-        path = home / "regence" / "collection.sqlite"
+        path = data_folder() / "collection.sqlite"
         if create:
             path.parent.mkdir(parents=True, exist_ok=True)
     return Collection(path, create=create)

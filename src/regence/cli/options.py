@@ -1,11 +1,17 @@
 """Options that several commands share."""
 
+import os
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from regence import UnknownVariantError
 from regence.board.variants import VARIANTS, variant_named
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share").expanduser() / "regence"
 
 
 def _variant(name: str) -> str:

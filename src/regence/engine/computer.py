@@ -4,6 +4,7 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE, Color
 from regence.engine.api import Engine, PlayResult
+from regence.engine.levels import LEVELS
 from regence.engine.limit import Limit
 from regence.laws import Game, View
 from regence.laws.events import choices_of
@@ -31,14 +32,14 @@ class Computer:
         info = self._engine.analyse(board, _OPINION, root_moves=moves)
         return info["score"].relative.score(mate_score=_MATE)
 
-    def think(self, view: View) -> PlayResult:
+    def think(self, view: View, longest: float | None = None) -> PlayResult:
         """Apart from `play`, since this is the part that takes time and does not touch the game."""
         assert view.board is not None
-        limit = None
+        limit = None if longest is None else Limit(time=longest, nodes=LEVELS[self.level].nodes)
         if view.clocks:
             clock = view.clocks[view.turn]
             limit = Limit(
-                time=_CORRESPONDENCE_THOUGHT if clock > 40_000 else _LONGEST_THOUGHT,
+                time=longest or (_CORRESPONDENCE_THOUGHT if clock > 40_000 else _LONGEST_THOUGHT),
                 white_clock=view.clocks[WHITE] - _OVERHEAD,
                 black_clock=view.clocks[BLACK] - _OVERHEAD,
                 white_inc=view.increments[WHITE],

@@ -140,6 +140,12 @@ class Arbiter:
 
         return self._act("correct the clock", at, judge)
 
+    def abort(self, reason: str, *, at: float | None = None) -> tuple[Event, ...]:
+        """End the game with no result."""
+        ending = Ending(Termination.ABORTED, None, f"The game was aborted: {_note(reason)}.")
+        event = Event("ruling", None, "The arbiter aborts the game.", ending=ending)
+        return self._act("abort", at, lambda _: iter([event]))
+
     def adjudicate(
         self, result: str, reason: str, *, law: str = "", at: float | None = None
     ) -> tuple[Event, ...]:

@@ -60,7 +60,7 @@ class Clock:
 
     def cost(self, at: int) -> int:
         """What the turn has taken off the mover's clock so far."""
-        elapsed, period = self.elapsed(at), self.period(self.turn)
+        elapsed, period = max(0, self.elapsed(at)), self.period(self.turn)
         if self.controls[self.turn].system == "iccf":
             days = elapsed // DAY_MS
             return (days + max(0, days - _ICCF_FREE_DAYS)) * DAY_MS

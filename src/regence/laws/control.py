@@ -72,8 +72,8 @@ class TimeControl:
     """Periods in order; a last one with a number of moves repeats. With none, there is no clock.
 
     `system` is "clock", where unused time carries over; "days", where each move has the one
-    period afresh; "iccf", which counts whole days and allows `leave` days off; or "sandglass",
-    where time used runs to the opponent. `note` keeps a PGN tag that gives no usable control.
+    period afresh; "iccf", which counts whole days; or "sandglass", where time used runs to the
+    opponent. The middle two allow `leave` days off. `note` keeps a PGN tag that gives no control.
     """
 
     periods: tuple[Period, ...] = ()
@@ -92,8 +92,11 @@ class TimeControl:
         periods = self.periods
         if self.system not in ("clock", "days", "iccf", "sandglass"):
             return "the system is clock, days, iccf or sandglass"
-        if as_int(self.leave, 0, _LONGEST // DAY, "the days of leave") and self.system != "iccf":
-            return "only ICCF's system, such as 10/50days, has leave"
+        if as_int(self.leave, 0, _LONGEST // DAY, "the days of leave") and self.system not in (
+            "days",
+            "iccf",
+        ):
+            return "only correspondence, such as 3days or 10/50days, has leave"
         if len(periods) > MAX_PERIODS:
             return f"there may be at most {MAX_PERIODS} periods"
         if any(period.moves is None for period in periods[:-1]):

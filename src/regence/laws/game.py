@@ -36,9 +36,12 @@ class Game(Journal):
 
     # At the board
 
-    def move(self, color: Color, move: Move | str, *, at: float | None = None) -> Events:
-        """Play a `Move`, or one written in SAN or UCI, and press the clock."""
-        return self._act("move", at, lambda state: moving.move(state, _side(color), move))
+    def move(
+        self, color: Color, move: Move | str, *, at: float | None = None, lag: float = 0
+    ) -> Events:
+        """Play a `Move`, or one in SAN or UCI. `lag` seconds of the turn are charged to nobody."""
+        with self._forgiving(lag):
+            return self._act("move", at, lambda state: moving.move(state, _side(color), move))
 
     def touch(
         self, color: Color, square: Square, *, tried: Iterable[Square] = (), at: float | None = None
@@ -133,7 +136,7 @@ class Game(Journal):
         return self._act("resume", at, lambda state: timekeeping.pause(state, False))
 
     def take_leave(self, color: Color, days: int, *, at: float) -> Events:
-        """Stop one's own clock for some days, under ICCF's system."""
+        """Stop one's own clock for some days, in a correspondence game."""
         count = as_int(days, 1, 10_000, "the days of leave")
         return self._act(
             "take leave", at, lambda state: timekeeping.take_leave(state, _side(color), count)

@@ -1,6 +1,7 @@
 """The half of `Game` that keeps its events: recording, replaying, storing and viewing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from numbers import Real
 from typing import Self
@@ -165,6 +166,18 @@ class Journal:
         finally:
             state.now = self._events[-1].at_ms if self._events else 0
         return tuple(self._events[before:])
+
+    @contextmanager
+    def _forgiving(self, lag: float) -> Iterator[None]:
+        """A move's event holds what it was charged, so the lag need not be stored."""
+        state, plies, credit = self._state, len(self._state.plies), _moment(lag)
+        if state.clock:
+            state.clock.used -= credit
+        try:
+            yield
+        finally:
+            if state.clock and len(state.plies) == plies:
+                state.clock.used += credit
 
     def _record(self, event: Event) -> None:
         event = replace(event, number=len(self._events) + 1, at_ms=self._state.now)

@@ -43,6 +43,16 @@ def dump(name: str, record: object) -> str:
     return json.dumps({"version": VERSION, name: _pruned(fields)})
 
 
+def fields_of(event: Event) -> object:
+    """One event as `dump` has it."""
+    return _pruned(_adapter(Event).dump_python(event, mode="json"))
+
+
+def event_from(fields: object) -> Event:
+    event: Event = _adapter(Event).validate_python(fields)
+    return event
+
+
 def _pruned(stored: object) -> object:
     """Events without their empty fields. All else is whole, so that its defaults may change."""
     if isinstance(stored, list):

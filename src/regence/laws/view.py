@@ -24,6 +24,7 @@ class View:
     clocks: dict[Color, float]  # empty in an untimed game, as are the next two
     increments: dict[Color, float]  # or delays
     moves_to_go: dict[Color, int | None]  # until the next period
+    leave: dict[Color, int]  # days not yet taken
     running: bool  # the mover's clock
     paused: bool
 
@@ -61,6 +62,10 @@ def view_of(state: State, seat: Color | None, events: tuple[Event, ...]) -> View
         clocks=clocks,
         increments=increments,
         moves_to_go=moves_to_go,
+        leave={
+            color: clock.controls[color].leave - clock.leave_taken[color] if clock else 0
+            for color in COLORS
+        },
         running=bool(clock and clock.since is not None),
         paused=state.paused,
         allowed=None if allowed is None else tuple(map(Move.from_uci, allowed)),

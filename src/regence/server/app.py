@@ -1,0 +1,78 @@
+"""Puts the server together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from sqlalchemy import Engine
+
+from regence import Board, ChessError, __version__
+from regence.server import mail, pages
+from regence.server.accounts import Accounts
+from regence.server.errors import Refusal, invalid, refusal_of
+from regence.server.guard import Guard, answer
+from regence.server.play.desk import Desk
+from regence.server.play.hall import Hall
+from regence.server.rates import Rates
+from regence.server.replies import Problem
+from regence.server.requests import fault_in
+from regence.server.routes import games, lobby, people, sockets
+from regence.server.services import Services
+from regence.server.settings import Settings
+from regence.server.storage.store import Store
+from regence.study.openings import opening_of
+
+API = "/api/v1"
+
+
+def create_app(settings: Settings, database: Engine) -> FastAPI:
+    rates = Rates(settings.rates)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        store = Store(database)
+        hall, accounts = Hall(store, settings), Accounts(store, rates)
+        app.state.services = Services(settings, rates, store, hall, Desk(hall, rates), accounts)
+        await hall.open()
+        hall.spawn(_learn_the_openings())
+        if settings.smtp:
+            hall.spawn(mail.deliver(store, settings.smtp))
+        yield
+        await hall.close()
+        accounts.close()
+        await store.close()
+
+    # FastAPI's own pages of documentation would load their scripts from the internet.
+    app = FastAPI(
+        title="Regence",
+        version=__version__,
+        openapi_url=f"{API}/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+    )
+    refused = {"model": Problem, "description": "`detail` says why, in a sentence."}
+    api = APIRouter(prefix=API, responses={"4XX": refused, "5XX": refused})
+    for module in (games, sockets, people, lobby):
+        api.include_router(module.router)
+    app.include_router(api)
+    app.include_router(pages.router)
+    for kind in (Refusal, ChessError, RequestValidationError):
+        app.add_exception_handler(kind, _explain)
+    app.add_middleware(Guard, settings=settings, rates=rates)
+    return app
+
+
+async def _learn_the_openings() -> None:
+    await asyncio.to_thread(opening_of, Board())
+
+
+async def _explain(_: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        error = invalid(fault_in(list(error.errors())))
+    elif isinstance(error, ChessError):
+        error = refusal_of(error)
+    assert isinstance(error, Refusal)
+    return answer(error)

@@ -1,0 +1,19 @@
+"""The time that games are played in. It passes only while moves can be made."""
+
+import time
+
+
+class ServerClock:
+    """Seconds of service. Since it stands still while the server is down, nobody pays for that."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds, self._since = seconds, time.monotonic()
+
+    def now(self) -> float:
+        return round(self._seconds + max(0, time.monotonic() - self._since), 3)
+
+    def hold(self, seconds: float) -> None:
+        self._seconds, self._since = self.now(), max(self._since, time.monotonic() + seconds)
+
+    def held_for(self) -> float:
+        return max(0, self._since - time.monotonic())

@@ -1,0 +1,34 @@
+"""What the server tells a client that it will not obey."""
+
+from http import HTTPStatus
+
+from regence.board.errors import ChessError
+from regence.laws import RefusedError
+
+
+class Refusal(Exception):
+    """`message` is a sentence for the player."""
+
+    def __init__(self, status: HTTPStatus, message: str, *, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self.status, self.message, self.retry_after = status, message, retry_after
+
+
+def conflict(message: str) -> Refusal:
+    return Refusal(HTTPStatus.CONFLICT, message)
+
+
+def invalid(message: str) -> Refusal:
+    return Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, message)
+
+
+def forbidden(message: str) -> Refusal:
+    return Refusal(HTTPStatus.FORBIDDEN, message)
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:].removesuffix('.')}."
+
+
+def refusal_of(error: ChessError) -> Refusal:
+    return (conflict if isinstance(error, RefusedError) else invalid)(sentence(str(error)))

@@ -1,0 +1,1 @@
+"""Games as the server conducts them. Nothing here knows HTTP."""

@@ -1,0 +1,188 @@
+"""What a seat can do. Each function is given the draft, the side that acts, and its request."""
+
+from collections.abc import Callable
+
+from regence.board.board import Board
+from regence.board.errors import ChessError, IllegalMoveError
+from regence.board.move import Move
+from regence.board.piece import Color, side_name
+from regence.board.squares import parse_square
+from regence.laws import Game, RefusedError, can_mate
+from regence.server.errors import conflict, invalid
+from regence.server.play import deadlines, plans, sequels
+from regence.server.play.draft import Draft
+from regence.server.play.room import Room
+from regence.server.requests import Acting, Moving, Verb
+
+Action = Callable[[Draft, Color, Acting], object]
+
+GIFT = 15  # seconds
+MAX_ENTRIES = 30_000  # in a log; the longest possible game has under 18,000 moves
+MAX_CHATS = 1000
+
+# These may search or evaluate.
+SLOW: frozenset[Verb] = frozenset(("resign", "appeal", "claim_absence"))
+# On a shared screen these are the waiting player's, and all others the mover's.
+_ANSWERS: dict[Verb, Callable[[Room], Color | None]] = {
+    "accept_draw": lambda room: room.game.view().draw_offer,
+    "decline_draw": lambda room: room.game.view().draw_offer,
+    "ask_takeback": lambda room: room.game.turn,
+    "call_check": lambda room: room.game.turn,
+    "choose_penalty": lambda room: not held.holder if (held := room.game.view().penalty) else None,
+}
+
+
+def actor(room: Room, sides: tuple[Color, ...], verb: Verb) -> Color:
+    if len(sides) == 1:
+        return sides[0]
+    other = _ANSWERS[verb](room) if verb in _ANSWERS else None
+    return room.game.turn if other is None else not other
+
+
+def move(draft: Draft, side: Color, request: Moving) -> None:
+    room, game = draft.room, draft.room.game
+    if not _is_current(game, request):
+        return
+    if room.empty_seat is not None and game.rules.is_timed:
+        raise conflict("Your opponent has not joined yet.")
+    clock, plies = game._state.clock, len(game._state.plies)
+    elapsed = clock.elapsed(round(1000 * draft.now)) / 1000 if clock else 0
+    lag = room.lag[side].allowance(elapsed, request.thought)
+    try:
+        game.move(side, request.move, at=draft.now, lag=lag)
+    except IllegalMoveError as error:
+        if side in game.rules.blindfold:  # the reason would describe the board
+            raise IllegalMoveError(error.text, "it cannot be played here") from None
+        raise
+    if len(game._state.plies) > plies:
+        room.lag[side].spend(lag)
+
+
+def _is_current(game: Game, request: Moving) -> bool:
+    """False if this very move has already been played there."""
+    board = game.board
+    plies = len(board.move_stack)
+    if request.ply == plies:
+        return True
+    if request.ply < plies:
+        for _ in range(plies - request.ply):
+            played = board.pop()
+        if _means(board, request.move, played):
+            return False
+    raise conflict(f"That move is for half-move {request.ply}, but {plies} have been played.")
+
+
+def mover_of(room: Room, sides: tuple[Color, ...], request: Moving) -> Color:
+    """Refuses to let a seat repeat its opponent's move."""
+    board = room.game._state.board
+    behind = len(board.move_stack) - request.ply
+    side = board.turn != (behind > 0 and behind % 2 == 1)
+    if side not in sides and behind > 0:
+        raise conflict(f"Half-move {request.ply} was your opponent's.")
+    return side if side in sides else sides[0]
+
+
+def _means(board: Board, text: str, move: Move) -> bool:
+    try:
+        return board.parse_san(text) == move
+    except ChessError:
+        return False
+
+
+def play_planned_reply(draft: Draft) -> None:
+    draft.catch_up()
+    room, game = draft.room, draft.room.game
+    if plan := room.plans[game.turn]:
+        try:
+            game.move(game.turn, plan[0][0], at=draft.now)
+        except RefusedError:  # he is on leave, or bound to another move
+            draft.note("plan", game.turn, [])
+
+
+def _plain(method: Callable[..., object]) -> Action:
+    return lambda draft, side, _: method(draft.room.game, side, at=draft.now)
+
+
+def _unrated(action: Action) -> Action:
+    def guarded(draft: Draft, side: Color, request: Acting) -> object:
+        if draft.room.terms.rated:
+            raise conflict("A rated game does not allow that.")
+        return action(draft, side, request)
+
+    return guarded
+
+
+def _live_game(draft: Draft) -> Game:
+    if not deadlines.patience(draft.room):
+        raise conflict("That is for live games with a clock.")
+    return draft.room.game
+
+
+def _ask_takeback(draft: Draft, side: Color, _: Acting) -> None:
+    draft.room.game.ask_takeback(side, at=draft.now)
+    if draft.room.terms.opponent == "shared":  # both are there, so asking is consent
+        draft.room.game.accept_takeback(not side, at=draft.now)
+
+
+def _claim_absence(draft: Draft, side: Color, _: Acting) -> None:
+    room, game = draft.room, _live_game(draft)
+    wait = room.seen[not side] + deadlines.patience(room) - draft.now
+    if room.is_casual or room.is_present(not side) or game.deadline() is None:
+        raise conflict("Your opponent has not left.")
+    if wait > 0:
+        raise conflict(f"Your opponent has {wait:.0f} more seconds to come back.")
+    result = "1/2-1/2" if can_mate(game.board, side) is False else "1-0" if side else "0-1"
+    game.arbiter.adjudicate(result, f"{side_name(not side)} left the game.", at=draft.now)
+
+
+def _plan(draft: Draft, side: Color, request: Acting) -> None:
+    room, game = draft.room, draft.room.game
+    if room.speed != "correspondence" or game.outcome() or game.turn == side:
+        raise conflict("Conditional moves are for correspondence, while your opponent is to move.")
+    if side in game.rules.blindfold:
+        raise conflict("A blindfold player cannot try out moves.")
+    draft.note("plan", side, plans.checked(game.board, request.lines))
+
+
+def chat(draft: Draft, side: Color | None, name: str, request: Acting) -> None:
+    if request.text is None:
+        raise invalid("There is no text to send.")
+    if draft.room.chats >= MAX_CHATS:
+        raise conflict(f"A game's chat holds {MAX_CHATS:,} lines, and this one is full.")
+    draft.note("chat", side, {"name": name, "text": request.text})
+
+
+ACTIONS: dict[Verb, Action] = {
+    "resign": _plain(Game.resign),
+    "abort": _plain(Game.abort),
+    "offer_draw": _plain(Game.offer_draw),
+    "accept_draw": _plain(Game.accept_draw),
+    "decline_draw": _plain(Game.decline_draw),
+    "claim_draw": lambda draft, side, it: draft.room.game.claim_draw(side, it.move, at=draft.now),
+    "ask_takeback": _unrated(_ask_takeback),
+    "accept_takeback": _plain(Game.accept_takeback),
+    "decline_takeback": _plain(Game.decline_takeback),
+    "appeal": _plain(Game.appeal),
+    "ask_increment": _plain(Game.ask_increment),
+    "pause": _unrated(lambda draft, *_: _live_game(draft).pause(at=draft.now)),
+    "resume": lambda draft, *_: draft.room.game.resume(at=draft.now),
+    "give_time": _unrated(
+        lambda draft, side, _: _live_game(draft).arbiter.add_time(not side, GIFT, at=draft.now)
+    ),
+    "claim_absence": _claim_absence,
+    "touch": lambda draft, side, it: draft.room.game.touch(
+        side, parse_square(it.square or ""), at=draft.now
+    ),
+    "adjust": _plain(Game.adjust),
+    "peek": _plain(Game.peek),
+    "call_check": _plain(Game.call_check),
+    "demand_mate": _plain(Game.demand_mate),
+    "choose_penalty": lambda draft, side, it: draft.room.game.choose_penalty(
+        side, it.choice or "", at=draft.now
+    ),
+    "take_leave": lambda draft, side, it: draft.room.game.take_leave(side, it.days, at=draft.now),
+    "plan": _plan,
+    "rematch": lambda draft, side, _: sequels.rematch(draft, side),
+    "decline_rematch": lambda draft, side, _: sequels.decline_rematch(draft, side),
+    "retry": lambda draft, side, _: sequels.retry(draft, side),
+}

@@ -1,0 +1,75 @@
+"""What is stored along with a change: ratings, mail, and the game's row for lists and timers."""
+
+import time
+from functools import partial
+
+from regence.board.piece import COLORS, Color, side_name
+from regence.laws.control import DAY
+from regence.server.play import deadlines, views
+from regence.server.play.draft import Draft
+from regence.server.play.ratings import FIRST_DEVIATION, FIRST_RATING, Rating
+from regence.server.storage import outbox, people
+from regence.server.storage.people import Person
+from regence.server.storage.store import Store
+
+
+def sum_up(draft: Draft) -> None:
+    room = draft.room
+    summary = views.summary(room)
+    summary["updated"] = time.time()
+    row = {"status": summary["status"], "turn": room.game.turn, "due": deadlines.due(room)}
+    draft.change.summaries.append(
+        row | {"game": room.id, "updated": time.time(), "summary": summary}
+    )
+
+
+async def rate(draft: Draft, store: Store) -> None:
+    room, now = draft.room, time.time()
+    if not room.terms.rated or draft.before[2] or room.game.result() == "*":
+        return
+    ids = [seat.account or "" for seat in room.seats]
+    players = await store.read(lambda connection: [people.with_id(connection, id) for id in ids])
+    before = [_rating_of(person, now) for person in players]
+    for side in COLORS:
+        score = views.points(room, side) - room.seats[side].score
+        after = before[side].after_game(before[not side], score)
+        gain = after.value - before[side].value
+        draft.note("rating", side, round(after.value) - round(before[side].value))
+        draft.change.steps.append(
+            partial(people.rate, person=ids[side], gain=gain, deviation=after.deviation, at=now)
+        )
+
+
+def _rating_of(person: Person | None, now: float) -> Rating:
+    assert person is not None
+    rating = Rating(person.rating or FIRST_RATING, person.deviation or FIRST_DEVIATION)
+    return rating.after_idle((now - (person.rated_at or now)) / DAY)
+
+
+def post_mail(draft: Draft, address: str, *, is_new: bool = False) -> None:
+    """In correspondence, to the player whose move it now is; or who did not see the end."""
+    room, game = draft.room, draft.room.game
+    if room.speed != "correspondence" or room.is_casual or room.empty_seat is not None:
+        return
+    empty_seat, turn, ending_before = draft.before
+    news = game._events[draft.laws_before :]
+    if ending := game.outcome():
+        if ending_before:
+            return
+        last = news[-1]
+        side: Color = game.turn if last.by is None or last.kind == "flag" else not last.by
+        subject, text = "Your game against {} is over", ending.reason
+    elif is_new or empty_seat is not None or turn != game.turn or any(e.move for e in news):
+        side = game.turn
+        subject = "Your move against {}"
+        moves = [event.text for event in news if event.move] or [f"You have {side_name(side)}."]
+        days = ((game.deadline() or deadlines.due(room) or 0) - draft.now) / DAY
+        text = f"{moves[-1]}\nYou have {days:.1f} days to move."
+    else:
+        return
+    text += f"\n\n{address}/game/{room.id}"
+    text += f"\n\nTo stop this mail, remove your address: {address}/account\n"
+    subject = subject.format(room.seats[not side].name)
+    draft.change.steps.append(
+        partial(outbox.post, game=room.id, side=side, subject=subject, text=text)
+    )

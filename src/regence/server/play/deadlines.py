@@ -1,0 +1,64 @@
+"""When a game needs the server though nobody acts: a flag falls, or it has been abandoned."""
+
+from regence.board.piece import side_name
+from regence.laws.control import DAY
+from regence.server.play.draft import Draft
+from regence.server.play.room import Room
+
+FIRST_MOVE = 300  # seconds
+UNANSWERED = 30 * DAY
+LONGEST_PAUSE = DAY
+_PATIENCE = {"blitz": 60, "rapid": 180, "standard": 600}
+
+
+def patience(room: Room) -> float:
+    """How long a player may be away from a live game before his opponent can claim it."""
+    return _PATIENCE.get(room.speed, 0)
+
+
+def computer_must_act(room: Room) -> bool:
+    side, state = room.computer, room.game._state
+    if side is None or state.ending:
+        return False
+    asked = (not side) in (state.takeback_request, state.draw_offer)
+    return not state.paused and (asked or room.game.turn == side)
+
+
+def due(room: Room) -> float | None:
+    """By the server's clock. An untimed game that has its players is never due."""
+    game, state = room.game, room.game._state
+    seated = max(seat.since for seat in room.seats)
+    if game.outcome():
+        return None
+    if room.empty_seat is not None:
+        return seated + UNANSWERED
+    if computer_must_act(room):
+        return 0
+    if not game.rules.is_timed:
+        return None
+    if state.paused:
+        return _paused_at(room) + LONGEST_PAUSE
+    if (flag := game.deadline()) is not None:
+        # A move may be on its way.
+        return flag + room.lag[game.turn].left * room.is_present(game.turn)
+    by_mail = room.speed == "correspondence"
+    return seated + (max(3 * DAY, game.rules.time.periods[0].seconds) if by_mail else FIRST_MOVE)
+
+
+def _paused_at(room: Room) -> float:
+    return next(e.at_ms for e in reversed(room.game.events) if e.kind == "pause") / 1000
+
+
+def enforce(draft: Draft) -> None:
+    """It may search for a mate, so it runs off the event loop."""
+    room, game, moment = draft.room, draft.room.game, due(draft.room)
+    if not moment or draft.now < moment:
+        return
+    if room.empty_seat is not None:
+        game.arbiter.abort("nobody took the other seat", at=draft.now)
+    elif game._state.paused:
+        game.resume(at=draft.now)
+    elif game.deadline() is None:
+        game.arbiter.abort(f"{side_name(game.turn)} never made the first move", at=draft.now)
+    else:
+        game.check_flag(at=draft.now)

@@ -1,0 +1,160 @@
+"""`Desk`: takes players' requests, whether they came by HTTP or by a socket."""
+
+from dataclasses import replace
+from functools import partial
+from http import HTTPStatus
+
+from regence.board.piece import Color
+from regence.engine.levels import FULL_STRENGTH
+from regence.server.errors import Refusal, conflict, forbidden
+from regence.server.play import actions, seating, terms, views
+from regence.server.play.draft import Draft
+from regence.server.play.hall import Hall
+from regence.server.play.room import Room
+from regence.server.play.watching import Caller
+from regence.server.rates import Rates
+from regence.server.replies import Done, Seated, Step
+from regence.server.requests import Acting, Moving, NewGame, Once
+from regence.server.storage import people
+from regence.server.storage.store import Change
+from regence.server.tokens import hash_of, new_id, new_token
+
+_HINT_SECONDS = 0.4
+
+
+class Desk:
+    def __init__(self, hall: Hall, rates: Rates) -> None:
+        self.hall, self._rates = hall, rates
+
+    async def identify(self, room: Room | None, token: str | None, address: str) -> Caller:
+        """A token is a seat's, or a person's session."""
+        if token is None:
+            return Caller(address=address)
+        sides, person = room.sides_of(hash_of(token)) if room else (), None
+        if not sides:
+            person = await self.hall.store.read(partial(people.with_session, hashed=hash_of(token)))
+            if person is None:
+                raise Refusal(HTTPStatus.UNAUTHORIZED, "That token is not known here.")
+            if room:
+                async with self.hall.reading(room):
+                    sides = room.sides_of(person.id)
+        for side in sides if room else ():
+            assert room is not None
+            room.seen[side] = self.hall.clock.now()
+        return Caller(sides, person, address)
+
+    async def open_game(self, wish: NewGame, caller: Caller) -> Seated:
+        """Of a simul, the first board. The one token holds them all."""
+        hall, person = self.hall, caller.person
+        if wish.rated and not (person and person.account):
+            raise forbidden("A rated game needs an account.")
+        game, side = terms.agreed(wish)
+        self._rates.spend("games", caller.address, wish.boards)
+        if wish.opponent == "computer":
+            hall.workers.check_room()
+        agreed = terms.Terms(wish.opponent, wish.rated, wish.odds)
+        if wish.boards > 1:
+            agreed = replace(agreed, simul=new_id(), host=side)
+        token, change, drafts = new_token(), Change(), []
+        for number in range(1, wish.boards + 1):
+            own = replace(agreed, board=number if agreed.simul else None)
+            draft = seating.new_room(game, own, hall.workers.evaluate, hall.clock.now(), change)
+            seat = seating.seat_for(person, wish.name)
+            seating.host(draft, side, seat, wish.level, seating.holders(token, person))
+            drafts.append(draft)
+        invite = seating.invite(drafts[0]) if drafts[0].room.empty_seat is not None else None
+        await hall.add(drafts)
+        color = "both" if wish.opponent == "shared" else views.named(side)
+        return {"id": drafts[0].room.id, "token": token, "color": color, "invite": invite}
+
+    async def move(self, room: Room, caller: Caller, request: Moving) -> Done:
+        self.admit(room, caller)
+        async with self.hall.changing(room) as draft:
+            if self._is_new(draft, caller, request, may_end=False):
+                side = actions.mover_of(room, caller.sides, request)
+                move = partial(actions.move, draft, side, request)
+                draft.request = _key(side, request)
+                # A second offence loses only if the opponent could mate, which takes a search.
+                await self.hall.workers.judge(move) if room.game.rules.penalties else move()
+            return _done(room)
+
+    async def act(self, room: Room, caller: Caller, request: Acting) -> Done:
+        verb = request.action
+        if verb == "chat":
+            return await self._chat(room, caller, request)
+        self.admit(room, caller)
+        if verb in ("rematch", "retry"):
+            self._rates.spend("games", caller.address)
+        async with self.hall.changing(room) as draft:
+            if self._is_new(draft, caller, request, may_end=verb in _ENDINGS):
+                if request.ply not in (None, len(room.game.board.move_stack)):
+                    raise conflict("The position has changed since you asked for that.")
+                if room.empty_seat is not None and verb != "abort":
+                    raise conflict("Your opponent has not joined yet.")
+                side = actions.actor(room, caller.sides, verb)
+                draft.request = _key(side, request)
+                action = partial(actions.ACTIONS[verb], draft, side, request)
+                await self.hall.workers.judge(action) if verb in actions.SLOW else action()
+                if verb == "peek":
+                    return {**_done(room), "fen": room.game.board.fen()}
+            return _done(room)
+
+    async def hint(self, room: Room, caller: Caller) -> Step:
+        self.admit(room, caller)
+        self._rates.spend("hints", (room.id, caller.sides))
+        self.hall.workers.check_room()
+        async with self.hall.reading(room):
+            view = room.game.view(views.seat_of(room, caller.sides))
+        if not room.is_casual:
+            raise forbidden("There are no hints in a game against another person.")
+        if view.outcome or view.turn != view.seat:
+            raise conflict("It is not your move.")
+        if (board := view.board) is None:
+            raise conflict("There are no hints for a blindfold player.")
+        workers = self.hall.workers
+        thought = await workers.think(
+            lambda longest: workers.computer(FULL_STRENGTH).think(
+                replace(view, clocks={}), min(longest, _HINT_SECONDS)
+            )
+        )
+        assert thought.move is not None
+        return views.step(board, thought.move)
+
+    def admit(self, room: Room, caller: Caller) -> None:
+        """Only a seat's holder gets further."""
+        if not caller.sides:
+            status = HTTPStatus.FORBIDDEN if caller.person else HTTPStatus.UNAUTHORIZED
+            raise Refusal(status, "Only a player of this game can do that.")
+        self._rates.spend("actions", (room.id, caller.sides))
+
+    async def _chat(self, room: Room, caller: Caller, request: Acting) -> Done:
+        side = caller.sides[0] if caller.sides else None
+        if side is None and caller.person is None:
+            raise Refusal(HTTPStatus.UNAUTHORIZED, "Choose a name before you chat.")
+        self._rates.spend("chat", caller.person.id if caller.person else (room.id, side))
+        async with self.hall.changing(room) as draft:
+            name = caller.person.name if caller.person else ""
+            draft.request = _key(side, request)
+            if draft.request not in room.requests:
+                name = name if side is None else room.seats[side].name or name
+                actions.chat(draft, side, name, request)
+            return _done(room)
+
+    def _is_new(self, draft: Draft, caller: Caller, request: Once, *, may_end: bool) -> bool:
+        if any(_key(side, request) in draft.room.requests for side in caller.sides):
+            return False
+        if draft.room.entries >= actions.MAX_ENTRIES and not may_end:
+            raise conflict("This game's record is full. It can only be resigned.")
+        return True
+
+
+_ENDINGS = ("resign", "claim_absence")
+
+
+def _key(side: Color | None, request: Once) -> tuple[Color | None, str] | None:
+    return None if request.id is None else (side, str(request.id))
+
+
+def _done(room: Room) -> Done:
+    done: Done = {"ply": len(room.game._state.board.move_stack), "result": room.game.result()}
+    return {**done, "next": room.next} if room.next else done

@@ -1,0 +1,51 @@
+"""`Draft`: one change to a room, while it is being made."""
+
+from functools import partial
+
+from regence.board.piece import Color
+from regence.laws import records
+from regence.server.play.room import Room
+from regence.server.storage import games
+from regence.server.storage.games import Claim, Entry
+from regence.server.storage.store import Change
+
+
+class Draft:
+    """Whatever refuses must do so before it changes the room."""
+
+    def __init__(self, room: Room, now: float, change: Change | None = None) -> None:
+        self.room, self.now, self.change = room, now, change or Change()
+        self.request: tuple[Color | None, str] | None = None  # to be stored with the next entry
+        self.offspring: list[Draft] = []  # new games, which are stored along with this
+        self.begun_at, self.laws_before = room.entries, room.laws
+        self.before = (room.empty_seat, room.game.turn, room.game.outcome())
+        self._granted = False
+
+    @property
+    def has_changed(self) -> bool:
+        room = self.room
+        return self._granted or room.entries > self.begun_at or len(room.game._events) > room.laws
+
+    def note(self, kind: str, side: Color | None, body: object) -> None:
+        self.catch_up()
+        self.room.absorb(self._logged(Entry(kind, side, body)))
+
+    def catch_up(self) -> None:
+        """Log what has happened in the game."""
+        for event in self.room.game._events[self.room.laws :]:
+            self.room.absorb(self._logged(Entry("law", event.by, records.fields_of(event))), event)
+
+    def grant(self, claim: Claim) -> None:
+        self.room.claims.add(claim)
+        self.change.steps.append(partial(games.grant, game=self.room.id, claim=claim))
+        self._granted = True
+
+    def _logged(self, entry: Entry) -> Entry:
+        if self.request:
+            entry, self.request = (
+                entry._replace(side=self.request[0], request=self.request[1]),
+                None,
+            )
+        place = {"game": self.room.id, "number": self.room.entries + 1}
+        self.change.entries.append(place | entry._asdict())
+        return entry

@@ -1,0 +1,125 @@
+"""`Room`: a game and all around it, as a fold over its log.
+
+The kinds of entry are `law` (an event of `laws.Game`), `seat`, `rating`, `chat`, `plan`,
+`rematch`, and `next`, which names the game that follows.
+"""
+
+import asyncio
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from regence.board.piece import COLORS, Color, side_name
+from regence.laws import Event, Game, records
+from regence.laws.appeals import Evaluate
+from regence.server.play import plans
+from regence.server.play.feeds import EVERYONE, Feeds
+from regence.server.play.lag import LagQuota
+from regence.server.play.terms import Terms, conditions
+from regence.server.storage.games import Claim, Entry, Stored
+
+if TYPE_CHECKING:
+    from regence.server.play.watching import Watcher
+
+
+@dataclass(frozen=True)
+class Seat:
+    """It is stored, so its field names must stay."""
+
+    name: str | None = None  # None while it is empty
+    level: int | None = None  # the computer's
+    account: str | None = None  # the id of the person who is rated for it
+    rating: int | None = None
+    score: float = 0  # in the earlier games of this pair
+    since: float = 0  # when it was taken
+
+
+class Room:
+    """Whoever reads or changes it holds `lock`, so that nobody sees what is not yet stored."""
+
+    def __init__(self, id: str, stored: Stored, evaluate: Evaluate, now: float) -> None:
+        self.id, self.evaluate = id, evaluate
+        self.lock = asyncio.Lock()
+        self.watchers: list[Watcher] = []
+        self.seen = [now, now]  # each player, last
+        self.used = now
+        self.timer: asyncio.TimerHandle | None = None
+        self.thinking: asyncio.Task[None] | None = None
+        self.stale = False  # it may differ from the database
+        self.restore(stored)
+        self.lag = [LagQuota(control) for control in self.game.rules.controls]
+
+    def restore(self, stored: Stored) -> None:
+        self.terms = Terms(**stored.terms)
+        start = Game.from_json(stored.start)
+        laws = [records.event_from(entry.body) for entry in stored.entries if entry.kind == "law"]
+        self.game = Game.replay(start.start_board, start.rules, laws, evaluate=self.evaluate)
+        self.start_fen = start.start_board.root().fen()
+        self.conditions = conditions(self.terms, start)
+        self.time, self.speed = str(start.rules.time), start.rules.time.speed
+        self.feeds = Feeds(start.start_board, start.rules.blindfold)
+        self.claims = set(stored.claims)
+        self.seats, self.gains = [Seat(), Seat()], dict[Color, int]()
+        self.plans: list[plans.Plan] = [[], []]
+        self.requests: set[tuple[Color | None, str]] = set()
+        self.rematch: Color | None = None  # who has asked
+        self.next: str | None = None
+        self.entries = self.laws = self.chats = 0
+        events = iter(laws)
+        for entry in stored.entries:
+            self.absorb(entry, next(events) if entry.kind == "law" else None)
+
+    def absorb(self, entry: Entry, event: Event | None = None) -> None:
+        """The `event` of a `law` entry must already be in `game`."""
+        side, body = bool(entry.side), entry.body
+        self.entries += 1
+        if entry.request is not None:
+            self.requests.add((entry.side, entry.request))
+        if event:
+            self.laws += 1
+            self.feeds.law(event)
+            self.plans = plans.after(self.plans, event)
+        elif entry.kind == "seat":
+            self.seats[side] = Seat(**body)
+            self.feeds.tell(EVERYONE, "seat", side, f"{body['name']} has {side_name(side)}.")
+        elif entry.kind == "rating":
+            self.gains[side] = body
+        elif entry.kind == "chat":
+            self.chats += 1
+            self.feeds.chat(entry.side, body["name"], body["text"])
+        elif entry.kind == "plan":
+            self.plans[side] = body
+        elif entry.kind == "rematch":
+            self.rematch = side if body else None
+            deed = "offers a rematch" if body else "calls off the rematch"
+            self.feeds.tell(EVERYONE, "rematch", side, f"{side_name(side)} {deed}.")
+        elif entry.kind == "next":
+            self.next, self.rematch = body, None
+
+    @property
+    def empty_seat(self) -> Color | None:
+        return next((side for side in COLORS if self.seats[side].name is None), None)
+
+    @property
+    def computer(self) -> Color | None:
+        return next((side for side in COLORS if self.seats[side].level), None)
+
+    @property
+    def is_casual(self) -> bool:
+        """Nobody else could mind a hint or a second try."""
+        return self.terms.opponent in ("computer", "shared")
+
+    def sides_of(self, holder: str) -> tuple[Color, ...]:
+        """For a token's hash, or a person's id."""
+        return tuple(
+            side
+            for side in COLORS
+            if Claim(holder, side, "token") in self.claims
+            or Claim(holder, side, "person") in self.claims
+        )
+
+    def is_present(self, side: Color) -> bool:
+        return side == self.computer or any(side in watcher.sides for watcher in self.watchers)
+
+    def wake_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher.news.set()

@@ -1,0 +1,70 @@
+"""Games that follow from a finished one: the rematch, and a second try."""
+
+from dataclasses import replace
+
+from regence.board.piece import COLORS, Color
+from regence.laws import Game
+from regence.server.errors import conflict
+from regence.server.play import seating
+from regence.server.play.draft import Draft
+from regence.server.play.room import Room
+from regence.server.play.terms import with_colors_swapped
+from regence.server.play.views import points
+
+
+def rematch(draft: Draft, side: Color) -> None:
+    """At odds the colours stay, since the odds decide them."""
+    room = _finished(draft)
+    if not room.is_casual and room.rematch != (not side):
+        if room.rematch is None:
+            draft.note("rematch", side, True)
+        return
+    swaps = not room.terms.odds
+    rules = with_colors_swapped(room.game.rules) if swaps else room.game.rules
+    _follow(draft, side, Game(room.game.start_board.root(), rules), swaps, counts=True)
+
+
+def decline_rematch(draft: Draft, side: Color) -> None:
+    if draft.room.rematch is None:
+        raise conflict("No rematch is on offer.")
+    draft.note("rematch", side, False)
+
+
+def retry(draft: Draft, side: Color) -> None:
+    """From before the person's last move. The finished game stands, outside the score."""
+    room = _finished(draft)
+    board = room.game.board
+    if not room.is_casual or not board.move_stack:
+        raise conflict("Only a game against the computer or on one screen can be tried again.")
+    board.pop()
+    if board.turn == room.computer and board.move_stack:
+        board.pop()
+    _follow(draft, side, Game(board, room.game.rules), False, counts=False)
+
+
+def _finished(draft: Draft) -> Room:
+    room = draft.room
+    if not room.game.outcome():
+        raise conflict("This game is not over.")
+    if room.next or room.empty_seat is not None or room.terms.simul:
+        raise conflict("The next game has begun." if room.next else "This game has no sequel.")
+    return room
+
+
+def _follow(draft: Draft, side: Color, game: Game, swaps: bool, *, counts: bool) -> None:
+    """The same tokens and people hold its seats."""
+    room = draft.room
+    sequel = seating.new_room(game, room.terms, room.evaluate, draft.now, draft.change)
+    for old in COLORS:
+        seat, gain = room.seats[old], room.gains.get(old, 0)
+        seat = replace(
+            seat,
+            score=points(room, old) if counts else seat.score,
+            rating=seat.rating and seat.rating + gain,
+        )
+        seating.sit(sequel, old != swaps, seat)
+    for claim in room.claims:
+        if claim.kind != "invitation":
+            sequel.grant(claim._replace(side=claim.side != swaps))
+    draft.offspring.append(sequel)
+    draft.note("next", side, sequel.room.id)

@@ -1,0 +1,199 @@
+"""A room as a seat, or a list, may know it. All of the game comes through `Game.view`."""
+
+from collections.abc import Iterator
+
+from pydantic_core import to_json
+
+from regence.board.board import Board
+from regence.board.move import Move
+from regence.board.piece import BLACK, COLORS, WHITE, Color, side_name
+from regence.board.squares import SQUARE_NAMES
+from regence.laws import View
+from regence.server.clock import ServerClock
+from regence.server.play import deadlines, plans
+from regence.server.play.room import Room
+from regence.server.replies import Clocks, Player, State, Step, Summary
+from regence.server.requests import Side
+from regence.study.openings import opening_of
+
+Sides = tuple[Color, ...]  # that a caller holds: none, one, or both on a shared screen
+
+
+def named(side: Color) -> Side:
+    return "white" if side else "black"
+
+
+def seat_of(room: Room, sides: Sides) -> Color | None:
+    return room.game.turn if len(sides) == 2 else sides[0] if sides else None
+
+
+def points(room: Room, side: Color) -> float:
+    """With the earlier games of this pair."""
+    won = {"1-0": side, "0-1": not side, "1/2-1/2": 0.5}.get(room.game.result(), 0)
+    return room.seats[side].score + won
+
+
+def summary(room: Room, view: View | None = None) -> Summary:
+    """With no `view`, for lists, which a blindfold player sees too."""
+    game, ending = room.game, room.game.outcome()
+    board = game.board
+    seen = view.board is not None if view else bool(ending or not game.rules.blindfold)
+    moves = board.move_stack
+    waiting = room.empty_seat is not None
+    seeks = room.terms.opponent == "anyone"
+    return {
+        "id": room.id,
+        "status": "over"
+        if ending
+        else "playing"
+        if not waiting
+        else "seeking"
+        if seeks
+        else "inviting",
+        "variant": board.variant,
+        "time": room.time if game.rules.is_timed else None,
+        "speed": room.speed,
+        "conditions": room.conditions,
+        "white": _player(room, WHITE),
+        "black": _player(room, BLACK),
+        "turn": named(board.turn),
+        "ply": len(moves),
+        "fen": board.fen() if seen else None,
+        "last_move": moves[-1].uci() if moves else None,
+        "result": game.result(),
+        "reason": ending.reason if ending else None,
+        "board": room.terms.board,
+    }
+
+
+def _player(room: Room, side: Color) -> Player:
+    seat = room.seats[side]
+    return {
+        "name": seat.name,
+        "level": seat.level,
+        "rating": seat.rating,
+        "gain": room.gains.get(side),
+        "score": points(room, side),
+    }
+
+
+def state(room: Room, sides: Sides, clock: ServerClock) -> State:
+    game, seat, now = room.game, seat_of(room, sides), clock.now()
+    view = game.view(seat, at=now)
+    board, ending = view.board, view.outcome
+    moving = seat == view.turn and not ending and not view.paused
+    opening = opening_of(board) if board is not None else None
+    holds_penalty = view.penalty and view.penalty.holder in sides
+    return {
+        **summary(room, view),
+        "you": "both" if len(sides) == 2 else named(sides[0]) if sides else None,
+        "start": None if board is None else room.start_fen,
+        "check": game.board.is_check(),
+        "legal": legal_moves(board, view) if moving and board is not None else [],
+        "clocks": _clocks(room, view, clock),
+        "opening": str(opening) if opening else None,
+        "law": ending.law if ending else None,
+        "may": list(_open_actions(room, sides, view)) if seat is not None else [],
+        "touch_move": game.rules.touch_move,
+        "penalties": game.rules.penalties,
+        "choices": list(view.penalty.choices) if view.penalty and holds_penalty else [],
+        "leave": 0 if seat is None else view.leave[seat],
+        "plan": plans.in_san(game.board, room.plans[seat]) if seat is not None else [],
+        "offer": _offer(room, view),
+        "absent": {
+            named(side): round(now - room.seen[side], 1)
+            for side in COLORS
+            if not room.is_present(side)
+        },
+        "patience": deadlines.patience(room),
+        "spectators": sum(not watcher.sides for watcher in room.watchers),
+        "next": room.next,
+    }
+
+
+def update(room: Room, sides: Sides, after: int, clock: ServerClock) -> bytes:
+    """JSON, as `replies.Update`."""
+    events = room.feeds.since(sides[0] if sides else None, after)
+    return b'{"events":%b,"state":%b}' % (events, to_json(state(room, sides, clock)))
+
+
+def step(board: Board, move: Move) -> Step:
+    """It plays the move."""
+    san = board.san(move)
+    board.push(move)
+    return {"san": san, "uci": move.uci(), "fen": board.fen()}
+
+
+def legal_moves(board: Board, view: View | None = None) -> list[str]:
+    """Castling is also spelt as the king onto its rook, since players move it either way."""
+    moves = (view and view.allowed) or board.legal_moves
+    legal = [move.uci() for move in moves]
+    if board.has_castling_rights(board.turn) and not board.chess960:
+        for move in filter(board.is_castling, moves):
+            rook = move.from_square + (3 if move.to_square > move.from_square else -4)
+            legal.append(SQUARE_NAMES[move.from_square] + SQUARE_NAMES[rook])
+    return legal
+
+
+def _clocks(room: Room, view: View, clock: ServerClock) -> Clocks | None:
+    if not view.clocks:
+        return None
+    deadline = room.game.deadline()
+    return {
+        "white": view.clocks[WHITE],
+        "black": view.clocks[BLACK],
+        "deadline": None if deadline is None else round(deadline - clock.now(), 3),
+        "held": round(clock.held_for(), 3),
+        "sandglass": room.game.rules.time.system == "sandglass",
+    }
+
+
+def _offer(room: Room, view: View) -> str | None:
+    for side, deed in (
+        (view.takeback_request, "asks to take a move back"),
+        (view.draw_offer, "offers a draw"),
+        (room.rematch, "offers a rematch"),
+    ):
+        if side is not None:
+            return f"{side_name(side)} {deed}."
+    return "The clocks are stopped." if view.paused and not view.outcome else None
+
+
+def _open_actions(room: Room, sides: Sides, view: View) -> Iterator[str]:
+    rules, seat, friendly = room.game.rules, bool(view.seat), not room.terms.rated
+    if view.outcome:
+        again = room.next is None and room.empty_seat is None and not room.terms.simul
+        yield from ["rematch"] * (again and room.rematch not in sides)
+        yield from ["decline_rematch"] * (room.rematch is not None)
+        yield from ["retry"] * (again and room.is_casual and view.plies > 0)
+        return
+    yield "abort" if view.plies < 2 else "resign"
+    if room.empty_seat is not None:
+        return
+    moving, by_mail = seat == view.turn, room.speed == "correspondence"
+    offered = view.draw_offer is not None and (not view.draw_offer) in sides
+    asked = view.takeback_request is not None and (not view.takeback_request) in sides
+    has_moved = view.plies >= (2 if moving and len(sides) == 1 else 1)
+    live = rules.is_timed and not by_mail
+    for verbs, is_open in (
+        ("accept_draw decline_draw", offered),
+        ("accept_takeback decline_takeback", asked),
+        ("offer_draw", view.may_offer and not offered),
+        ("claim_draw", view.may_claim),
+        ("declare", moving and not rules.is_victorian and view.plies > 1),
+        ("ask_takeback", friendly and has_moved and view.takeback_request is None),
+        ("hint", room.is_casual and moving and view.board is not None),
+        ("appeal", rules.appeals and moving and view.running),
+        ("ask_increment", rules.appeals and moving and view.running and not view.increments[seat]),
+        ("pause", friendly and live and view.running),
+        ("resume", view.paused),
+        ("give_time", friendly and live and not room.is_casual),
+        ("claim_absence", live and view.running and not room.is_casual),
+        ("adjust", rules.touch_move and moving),
+        ("peek", view.board is None),
+        ("call_check", rules.is_victorian and (not moving or len(sides) == 2)),
+        ("demand_mate", rules.is_victorian),
+        ("take_leave", view.leave[seat]),
+        ("plan", by_mail and not moving and view.board is not None),
+    ):
+        yield from verbs.split() if is_open else ()

@@ -1,0 +1,149 @@
+"""What the server sends. web/src/replies.ts has the same types."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from regence.server.requests import Side
+
+
+class Problem(TypedDict):
+    detail: str
+
+
+class About(TypedDict):
+    version: str
+    address: str | None
+    mail: bool
+
+
+class Me(TypedDict):
+    name: str
+    account: bool
+    email: str | None
+    rating: int | None
+    provisional: bool
+
+
+class Session(TypedDict):
+    token: str
+    me: Me
+
+
+class Seated(TypedDict):
+    id: str
+    token: str
+    color: Side | Literal["both"]
+    invite: str | None
+
+
+class Secret(TypedDict):
+    token: str
+
+
+class Player(TypedDict):
+    name: str | None
+    level: int | None
+    rating: int | None
+    gain: int | None
+    score: float
+
+
+class Summary(TypedDict):
+    id: str
+    status: Literal["seeking", "inviting", "playing", "over"]
+    variant: str
+    time: str | None
+    speed: str
+    conditions: list[str]
+    white: Player
+    black: Player
+    turn: Side
+    ply: int
+    fen: str | None
+    last_move: str | None
+    result: str
+    reason: str | None
+    board: int | None
+    updated: NotRequired[float]
+    you: NotRequired[Side | Literal["both"] | None]
+
+
+class Lobby(TypedDict):
+    seeks: list[Summary]
+    playing: list[Summary]
+
+
+class Clocks(TypedDict):
+    """Seconds. The mover's shows no more than `deadline`, which falls while it is `running`."""
+
+    white: float
+    black: float
+    deadline: float | None
+    held: float
+    sandglass: bool
+
+
+class State(Summary):
+    """A game as one seat may know it. `may` lists the actions that are open to it."""
+
+    start: str | None
+    check: bool
+    legal: list[str]
+    clocks: Clocks | None
+    opening: str | None
+    law: str | None
+    may: list[str]
+    touch_move: bool
+    penalties: bool
+    choices: list[str]
+    leave: int
+    plan: list[list[str]]
+    offer: str | None
+    absent: dict[Side, float]
+    patience: float
+    spectators: int
+    next: str | None
+
+
+class GameReply(State):
+    moves: list[str]
+
+
+class Happening(TypedDict):
+    """`n` counts from 1 among those that this seat is told of."""
+
+    n: int
+    kind: str
+    by: Side | None
+    text: str
+    law: NotRequired[str]
+    name: NotRequired[str]
+    san: NotRequired[str]
+    uci: NotRequired[str]
+    fen: NotRequired[str]
+    plies: NotRequired[int]
+
+
+class Update(TypedDict):
+    events: list[Happening]
+    state: State
+
+
+class Done(TypedDict):
+    ply: int
+    result: str
+    fen: NotRequired[str]
+    next: NotRequired[str]
+
+
+class Step(TypedDict):
+    san: str
+    uci: str
+    fen: str
+
+
+class Position(TypedDict):
+    steps: list[Step]
+    fen: str
+    legal: list[str]

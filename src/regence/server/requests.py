@@ -1,0 +1,141 @@
+"""What clients may send. These classes are the API's description too."""
+
+import re
+import unicodedata
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+MAX_BOARDS = 24
+_REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def _line(text: str) -> str:
+    """One line of visible text."""
+    kept = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    line = " ".join(_REORDERING.sub("", kept).split())
+    if not any(c.isprintable() and c != " " for c in line):
+        raise ValueError("it cannot be empty")
+    return line
+
+
+def _email(text: str) -> str:
+    if text.strip() and not re.fullmatch(r"[\w.+'-]+@[\w-]+(\.[\w-]+)*", text.strip(), re.ASCII):
+        raise ValueError("write it as name@example.org")
+    return text.strip()
+
+
+Name: TypeAlias = Annotated[str, Field(max_length=40), AfterValidator(_line)]
+Password: TypeAlias = Annotated[str, Field(min_length=8, max_length=200)]
+Token: TypeAlias = Annotated[str, Field(max_length=100)]
+Short: TypeAlias = Annotated[str, Field(max_length=200)]
+MoveText: TypeAlias = Annotated[str, Field(max_length=20, description="In UCI or SAN.")]
+Side: TypeAlias = Literal["white", "black"]
+Verb: TypeAlias = Literal[
+    "resign", "abort", "offer_draw", "accept_draw", "decline_draw", "claim_draw", "ask_takeback",
+    "accept_takeback", "decline_takeback", "appeal", "ask_increment", "pause", "resume",
+    "give_time", "claim_absence", "touch", "adjust", "peek", "call_check", "demand_mate",
+    "choose_penalty", "take_leave", "plan", "rematch", "decline_rematch", "retry", "chat",
+]  # fmt: skip
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewGame(Request):
+    opponent: Literal["friend", "anyone", "computer", "shared"] = "friend"
+    variant: Short = "standard"
+    color: Side | Literal["random"] = "random"
+    time: Short | None = Field(None, examples=["5+3", "3days,leave14"])
+    their_time: Short | None = Field(None, description="The opponent's, for time odds.")
+    level: int = Field(2, ge=1, le=12)
+    fen: Short | None = None
+    odds: Literal["pawn-and-move", "knight", "rook", "queen"] | None = None
+    odds_to: Literal["me", "opponent"] = "me"
+    laws: Literal["fide", "victorian"] = "fide"
+    black_first: bool = False
+    touch_move: bool = False
+    penalties: bool = False
+    blindfold: Literal["me", "both"] | None = None
+    rated: bool = False
+    boards: int = Field(1, ge=1, le=MAX_BOARDS, description="More than one gives a simul.")
+    name: Name | None = Field(None, description="For a caller who has no session.")
+
+
+class Joining(Request):
+    invite: Token | None = Field(None, description="A seek needs none.")
+    name: Name | None = None
+
+
+class Recovering(Request):
+    token: Token
+
+
+class Once(Request):
+    id: Annotated[str, Field(max_length=64)] | int | None = Field(
+        None, description="A request that repeats an earlier one's id changes nothing."
+    )
+
+
+class Moving(Once):
+    move: MoveText
+    ply: int = Field(ge=0, strict=True, description="The half-moves already played.")
+    thought: float | None = Field(None, ge=0, description="Seconds, to measure lag by.")
+
+
+class Acting(Once):
+    action: Verb
+    move: MoveText | None = Field(None, description="Declared with claim_draw.")
+    square: Annotated[str, Field(max_length=2)] | None = None
+    choice: Short | None = None
+    days: int = Field(1, ge=1, le=10_000)
+    text: Annotated[str, Field(max_length=400), AfterValidator(_line)] | None = None
+    lines: list[Annotated[list[MoveText], Field(max_length=40)]] = Field([], max_length=30)
+    ply: int | None = Field(None, description="If given, the game must still be there.")
+
+
+class Hello(Request):
+    token: Token | None = None
+    after: int = Field(0, ge=0)
+
+
+class Line(Request):
+    fen: Short | None = None
+    variant: Short = "standard"
+    moves: list[MoveText] = Field([], max_length=600)
+
+
+class Guest(Request):
+    name: Name | None = None
+
+
+class Profile(Guest):
+    email: Annotated[str, Field(max_length=200), AfterValidator(_email)] | None = None
+
+
+class Credentials(Request):
+    name: Name
+    password: Short
+
+
+class NewAccount(Request):
+    name: Name
+    password: Password
+
+
+class NewPassword(Request):
+    old: Short
+    password: Password
+
+
+def fault_in(error: ValidationError | list[dict[str, object]]) -> str:
+    """The first, as a sentence that does not quote the input: that may be a secret."""
+    first = (error.errors() if isinstance(error, ValidationError) else error)[0]
+    path = first["loc"] if isinstance(first["loc"], tuple) else ()
+    place = next((part for part in path if isinstance(part, str) and part not in _PARTS), "request")
+    reason = str(first["msg"]).removeprefix("Value error, ").replace("String should", "it should")
+    return f"The {place[:40]} is not right: {reason[:1].lower()}{reason[1:]}."
+
+
+_PARTS = ("body", "query", "path")

@@ -1,0 +1,136 @@
+"""A game's WebSocket. docs/api.md gives the messages."""
+
+import asyncio
+from contextlib import suppress
+from http import HTTPStatus
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from pydantic_core import from_json, to_json
+
+from regence.board.errors import ChessError
+from regence.server.errors import Refusal, invalid, refusal_of
+from regence.server.guard import address_of
+from regence.server.play import views
+from regence.server.play.room import Room
+from regence.server.play.watching import Caller, Watcher
+from regence.server.requests import Acting, Hello, Moving, fault_in
+from regence.server.services import Server, Services
+
+MAX_SOCKETS = 8000
+MAX_WATCHERS = 500  # of one game, but a player always has a place
+_PATIENCE = 10  # seconds, for a client to greet, or to take a message
+_RECHECK = 5  # seconds between checks that a session has not been ended
+
+router = APIRouter()
+
+
+@router.websocket("/games/{game}/socket")
+async def follow(socket: WebSocket, game: str, server: Server) -> None:
+    server.sockets += 1
+    try:
+        with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
+            await socket.accept()
+            try:
+                await _Connection(socket, server).run(game)
+            except Refusal as refusal:
+                await _send(socket, to_json({"status": refusal.status, "detail": refusal.message}))
+                await socket.close(4000 + refusal.status)
+    finally:
+        server.sockets -= 1
+
+
+async def _send(socket: WebSocket, message: bytes) -> None:
+    async with asyncio.timeout(_PATIENCE):
+        await socket.send_text(message.decode())
+
+
+class _Connection:
+    def __init__(self, socket: WebSocket, server: Services) -> None:
+        self._socket, self._server, self._hall = socket, server, server.hall
+        self._address, self._name = address_of(socket.scope), object()
+
+    async def run(self, game: str) -> None:
+        if self._server.sockets > MAX_SOCKETS:
+            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "The server is full.")
+        async with asyncio.timeout(_PATIENCE):
+            greeting = await self._receive()
+        try:
+            hello = Hello.model_validate_json(greeting)
+        except ValidationError as error:
+            raise invalid(fault_in(error)) from None
+        room = await self._hall.room(game)
+        caller = await self._server.desk.identify(room, hello.token, self._address)
+        if sum(other.sides == caller.sides for other in room.watchers) >= MAX_WATCHERS:
+            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "This game has too many spectators.")
+        room.watchers.append(watcher := Watcher(caller.sides))
+        room.wake_watchers()
+        telling = asyncio.create_task(self._tell(room, watcher, hello.after))
+        try:
+            await self._listen(room, caller, hello.token, telling)
+        finally:
+            telling.cancel()
+            room.watchers.remove(watcher)
+            room.used = self._hall.clock.now()
+            for side in caller.sides:
+                room.seen[side] = room.used
+            room.wake_watchers()
+
+    async def _receive(self) -> str | bytes:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        self._server.rates.spend("messages", self._name)
+        text: str | bytes = message.get("text") or message.get("bytes") or ""
+        return text
+
+    async def _tell(self, room: Room, watcher: Watcher, told: int) -> None:
+        """A client that does not take its messages is cut off, and catches up when it is back."""
+        seat = watcher.sides[0] if watcher.sides else None
+        with suppress(WebSocketDisconnect, TimeoutError, RuntimeError, Refusal):
+            while True:
+                await watcher.news.wait()
+                if seat is None:
+                    await asyncio.sleep(0.02 + len(room.watchers) / 1000)  # the players come first
+                async with self._hall.reading(room):
+                    watcher.news.clear()
+                    update = views.update(room, watcher.sides, told, self._hall.clock)
+                    told = room.feeds.count(seat)
+                await _send(self._socket, update)
+        with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
+            async with asyncio.timeout(_PATIENCE):
+                await self._socket.close(1013)
+
+    async def _listen(
+        self, room: Room, caller: Caller, token: str | None, telling: asyncio.Task[None]
+    ) -> None:
+        checked = self._hall.clock.now()
+        while not telling.done():
+            text = await self._receive()
+            if text == "ping":
+                await _send(self._socket, b'{"pong":true}')
+                continue
+            if caller.person and self._hall.clock.now() > checked + _RECHECK:
+                await self._server.desk.identify(None, token, self._address)
+                checked = self._hall.clock.now()
+            await _send(self._socket, to_json(await self._obey(room, caller, text)))
+
+    async def _obey(self, room: Room, caller: Caller, text: str | bytes) -> dict[str, object]:
+        desk, id = self._server.desk, None
+        try:
+            fields = from_json(text)
+            id = fields.get("id") if isinstance(fields, dict) else None
+            if isinstance(fields, dict) and "action" in fields:
+                done = await desk.act(room, caller, Acting.model_validate(fields))
+            else:
+                done = await desk.move(room, caller, Moving.model_validate(fields))
+            return {"id": id, "status": HTTPStatus.OK, **done}
+        except Refusal as error:
+            refusal = error
+        except ChessError as error:
+            refusal = refusal_of(error)
+        except ValidationError as error:
+            refusal = invalid(fault_in(error))
+        except ValueError:
+            refusal = invalid("A message is one JSON object.")
+        return {"id": id, "status": refusal.status, "detail": refusal.message}

@@ -1,0 +1,118 @@
+"""Runs the server in this process: its socket, its lock on the database, and its event loop."""
+
+import errno
+import fcntl
+import gc
+import ipaddress
+import logging
+import resource
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from regence.board.errors import ChessError
+from regence.server.settings import Settings
+
+DEFAULT_PORT = 8064
+_OTHER_PORTS = 20
+
+
+class AlreadyRunning(Exception):
+    """Its argument is that server's address."""
+
+
+@contextmanager
+def sole_use_of(database: Path) -> Iterator[Callable[[str], None]]:
+    """Gives a function that leaves this server's address for any that starts later."""
+    database.parent.mkdir(parents=True, exist_ok=True)
+    with open(f"{database.resolve()}.lock", "a+") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            lock.seek(0)
+            raise AlreadyRunning(lock.read().strip()) from None
+        lock.truncate(0)
+        yield lambda address: print(address, file=lock, flush=True)
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no `port`, the usual one or the next that is free."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for number in range(DEFAULT_PORT, DEFAULT_PORT + _OTHER_PORTS) if port is None else [port]:
+        try:
+            return socket.create_server((host, number), family=family, backlog=2048)
+        except OSError as error:
+            reason = "the port is in use; name another with --port"
+            if error.errno != errno.EADDRINUSE:
+                reason = (error.strerror or str(error)).split(" (while")[0].lower()
+                break
+    raise ChessError(f"{host}:{port or DEFAULT_PORT}", f"cannot listen there: {reason}")
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def reachable_at(bound: str) -> str | None:
+    """This machine's address for others, when the server listens on `bound`."""
+    if not ipaddress.ip_address(bound).is_unspecified:
+        return None if ipaddress.ip_address(bound).is_loopback else bound
+    import ifaddr
+
+    found = [
+        (adapter.name.startswith(("docker", "br-", "virbr", "veth", "tun", "utun")), address)
+        for adapter in ifaddr.get_adapters()
+        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
+        if not address.is_loopback
+    ]
+    # A home network's address is likelier to be reached than a virtual or self-given one.
+    found.sort(key=lambda pair: (pair[0], pair[1].is_link_local, not pair[1].is_private))
+    return str(found[0][1]) if found else None
+
+
+def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Until Ctrl-C or SIGTERM."""
+    gc.disable()  # which makes the imports a tenth quicker
+    import uvicorn
+
+    from regence.server.app import create_app
+    from regence.server.guard import MAX_MESSAGE
+    from regence.server.storage.database import open_database
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            if self.started:
+                _tune()
+                on_ready()
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    config = uvicorn.Config(
+        create_app(settings, open_database(settings.database, create=True)),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=MAX_MESSAGE,
+        ws_per_message_deflate=False,
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=3,
+    )
+    with suppress(KeyboardInterrupt):
+        Server(config).run([listener])
+
+
+def _tune() -> None:
+    # A full collection stops every game, for longer the more there are, and finds little.
+    gc.freeze()
+    gc.set_threshold(5000, 20, 500)
+    gc.enable()
+    # The writer needs the GIL many times in each commit.
+    sys.setswitchinterval(0.001)
+    with suppress(ValueError, OSError):
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (min(most, 20_000) if most > 0 else 10_000, most)
+        )

@@ -1,0 +1,31 @@
+"""What the operator decides."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+# So many a minute, and as many in one burst. docs/server.md says what each counts.
+RATES = {
+    "requests": 30_000, "games": 1200, "people": 1200, "passwords": 240, "guesses": 10,
+    "messages": 1800, "actions": 900, "hints": 30, "chat": 20,
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Smtp:
+    host: str
+    port: int
+    sender: str
+    implicit_tls: bool = False
+    user: str | None = None
+    password: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: Path
+    address: str | None = None  # at which others reach the server; None if they cannot
+    own_address: str = "http://localhost"
+    hosts: frozenset[str] = frozenset()  # names that it answers to, besides localhost
+    rates: dict[str, int] = field(default_factory=RATES.copy)
+    smtp: Smtp | None = None
+    engines: int = 1

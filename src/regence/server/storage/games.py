@@ -1,0 +1,102 @@
+"""Queries about games."""
+
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from regence.board.piece import Color
+from regence.server.storage.tables import claims, games, log
+
+_LISTED = 100
+
+
+class Entry(NamedTuple):
+    """A line of a game's log. `room.py` says what the kinds are."""
+
+    kind: str
+    side: Color | None
+    body: Any
+    request: str | None = None
+
+
+class Claim(NamedTuple):
+    holder: str
+    side: Color
+    kind: Literal["token", "person", "invitation"]
+
+
+class Stored(NamedTuple):
+    terms: dict[str, Any]
+    start: str
+    entries: list[Entry]
+    claims: list[Claim]
+
+
+def load(connection: Connection, game: str) -> Stored | None:
+    row = connection.execute(select(games.c.terms, games.c.start).where(games.c.id == game)).first()
+    if row is None:
+        return None
+    entries = select(*log.c[*Entry._fields]).where(log.c.game == game).order_by(log.c.number)
+    held = select(*claims.c[*Claim._fields]).where(claims.c.game == game)
+    return Stored(
+        row.terms,
+        row.start,
+        list(map(Entry._make, connection.execute(entries))),
+        list(map(Claim._make, connection.execute(held))),
+    )
+
+
+def add(connection: Connection, game: str, terms: dict[str, Any], start: str) -> None:
+    """The same change must give it its summary."""
+    blank = {"status": "", "turn": True, "updated": 0, "summary": {}}
+    row = {"id": game, "terms": terms, "start": start, "simul": terms["simul"]}
+    connection.execute(games.insert(), row | blank)
+
+
+def grant(connection: Connection, game: str, claim: Claim) -> None:
+    # Signing in may have given it already.
+    same = (claims.c.game == game, claims.c.holder == claim.holder, claims.c.side == claim.side)
+    connection.execute(claims.delete().where(*same))
+    connection.execute(claims.insert(), {"game": game, **claim._asdict()})
+
+
+def due_by(connection: Connection, seconds: float) -> list[str]:
+    return list(connection.scalars(select(games.c.id).where(games.c.due <= seconds)))
+
+
+def with_status(connection: Connection, *statuses: str) -> list[Any]:
+    """The summaries of the latest."""
+    query = select(games.c.summary).where(games.c.status.in_(statuses))
+    return list(connection.scalars(query.order_by(games.c.updated.desc()).limit(_LISTED)))
+
+
+def of_simul(connection: Connection, simul: str) -> list[Any]:
+    found = connection.scalars(select(games.c.summary).where(games.c.simul == simul))
+    return sorted(found, key=lambda summary: summary["board"])
+
+
+def of_person(
+    connection: Connection, person: str, over: bool, offset: int, limit: int
+) -> list[tuple[Any, list[Color]]]:
+    """Each summary with the person's sides. Those that wait for him come first, then the latest."""
+    holds = [func.count().filter(claims.c.side == side) for side in (False, True)]
+    to_move = func.count().filter(claims.c.side == games.c.turn, games.c.status == "playing")
+    query = (
+        select(games.c.summary, *holds)
+        .join_from(claims, games)
+        .where(claims.c.holder == person, (games.c.status == "over") == over)
+        .group_by(games.c.id)
+        .order_by(to_move.desc(), games.c.updated.desc())
+    )
+    return [
+        (summary, [side for side in (False, True) if counts[side]])
+        for summary, *counts in connection.execute(query.offset(offset).limit(limit))
+    ]
+
+
+def any_due_by(connection: Connection, seconds: float) -> bool:
+    return connection.scalar(select(games.c.id).where(games.c.due <= seconds).limit(1)) is not None
+
+
+def never_due(connection: Connection, game: str) -> None:
+    connection.execute(games.update().where(games.c.id == game).values(due=None))

@@ -1,0 +1,73 @@
+"""Queries about people."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, select, tuple_
+
+from regence.server.storage.tables import claims, people, sessions
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+    account: str | None = None
+    password: str | None = None
+    email: str | None = None
+    rating: float | None = None
+    deviation: float | None = None
+    rated_at: float | None = None
+
+
+def _one(connection: Connection, condition: ColumnElement[bool]) -> Person | None:
+    row = connection.execute(select(*people.c[*Person._fields]).where(condition)).first()
+    return Person._make(row) if row else None
+
+
+def with_id(connection: Connection, person: str) -> Person | None:
+    return _one(connection, people.c.id == person)
+
+
+def with_account(connection: Connection, account: str) -> Person | None:
+    return _one(connection, people.c.account == account)
+
+
+def with_session(connection: Connection, hashed: str) -> Person | None:
+    owner = select(sessions.c.person).where(sessions.c.hash == hashed)
+    return _one(connection, people.c.id == owner.scalar_subquery())
+
+
+def add(connection: Connection, person: Person) -> None:
+    connection.execute(people.insert(), person._asdict())
+
+
+def change(connection: Connection, person: str, **fields: object) -> None:
+    connection.execute(people.update().where(people.c.id == person).values(**fields))
+
+
+def rate(connection: Connection, person: str, gain: float, deviation: float, at: float) -> None:
+    """By a gain, since two of his games may end at once."""
+    change(connection, person, rating=people.c.rating + gain, deviation=deviation, rated_at=at)
+
+
+def open_session(connection: Connection, person: str, hashed: str) -> None:
+    connection.execute(sessions.insert(), {"hash": hashed, "person": person})
+
+
+def close_session(connection: Connection, hashed: str) -> None:
+    connection.execute(sessions.delete().where(sessions.c.hash == hashed))
+
+
+def close_sessions(connection: Connection, person: str) -> None:
+    connection.execute(sessions.delete().where(sessions.c.person == person))
+
+
+def hand_over_games(connection: Connection, guest: str, person: str) -> list[str]:
+    """Return the games."""
+    his, guests = claims.alias(), claims.c.holder == guest
+    held = select(his.c.game, his.c.side).where(his.c.holder == person)
+    games = list(connection.scalars(select(claims.c.game).where(guests)))
+    connection.execute(
+        claims.delete().where(guests, tuple_(claims.c.game, claims.c.side).in_(held))
+    )
+    connection.execute(claims.update().where(guests).values(holder=person))
+    return games

@@ -1,0 +1,93 @@
+"""The schema as it is today. A change needs a migration, and a test holds the two together."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+REVISION = "1"
+metadata = MetaData()
+
+# One row: the last that is known of `ServerClock`.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seconds", Double, nullable=False),
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("account", String, unique=True),  # the name, folded; a guest has none
+    Column("password", String),
+    Column("email", String),
+    Column("rating", Double),
+    Column("deviation", Double),
+    Column("rated_at", Double),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("person", String, ForeignKey("people.id"), nullable=False, index=True),
+)
+
+# All but `terms` and `start` follows from the log, and is here for lists and timers.
+games = Table(
+    "games",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("terms", JSON, nullable=False),
+    Column("start", Text, nullable=False),  # as `laws.Game.to_json` has it
+    Column("simul", String, index=True),
+    Column("status", String, nullable=False, index=True),
+    Column("turn", Boolean, nullable=False),
+    Column("due", Double, index=True),  # when it next needs the server, by `ServerClock`
+    Column("updated", Double, nullable=False),  # Unix time
+    Column("summary", JSON, nullable=False),
+)
+
+log = Table(
+    "log",
+    metadata,
+    Column("game", String, ForeignKey("games.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("kind", String, nullable=False),
+    Column("side", Boolean),
+    Column("request", String),
+    Column("body", JSON, nullable=False),
+)
+
+# Who may act for a side: a token's hash, or a person's id. An invitation is a hash too.
+claims = Table(
+    "claims",
+    metadata,
+    Column("game", String, ForeignKey("games.id"), primary_key=True),
+    Column("holder", String, primary_key=True, index=True),
+    Column("side", Boolean, primary_key=True),
+    Column("kind", String, nullable=False),  # token, person or invitation
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("game", String, ForeignKey("games.id"), nullable=False, index=True),
+    Column("person", String, ForeignKey("people.id"), nullable=False),
+    Column("subject", String, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("due", Double, nullable=False),  # Unix time
+)

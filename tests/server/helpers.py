@@ -1,0 +1,137 @@
+"""A real server on loopback, and players who talk to it."""
+
+import json
+import re
+import signal
+import sqlite3
+import subprocess
+from contextlib import closing, contextmanager
+
+import httpx
+from websockets.sync.client import connect
+
+from tests.helpers import program, wait_until
+
+
+class Server:
+    def __init__(self, folder, *options):
+        self.database, self._log = folder / "server.sqlite", folder / "server.log"
+        self.options, self.port = list(map(str, options)), 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *exception):
+        self.stop()
+        assert "Traceback" not in self.said(), self.said()
+
+    def start(self):
+        """On the same port as before."""
+        before = len(self.said())
+        place = ["--port", str(self.port), "--database", f"sqlite:///{self.database}"]
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [program("regence"), "serve", "--no-browser", *place, *self.options],
+                stdout=log,
+                stderr=log,
+            )
+        wait_until(lambda: "Ctrl-C" in self.said()[before:] or self.process.poll() is not None)
+        found = re.search(r"running at (\S+:(\d+))", self.said()[before:])
+        assert found, self.said()
+        self.url, self.port = found[1], int(found[2])
+        self.http = httpx.Client(base_url=f"{self.url}/api/v1", timeout=30, trust_env=False)
+
+    def stop(self, how=signal.SIGINT):
+        self.http.close()
+        self.process.send_signal(how)
+        return self.process.wait(30)
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def said(self):
+        return self._log.read_text() if self._log.exists() else ""
+
+    def skip(self, seconds):
+        """Restart as if the server had run so much longer."""
+        self.stop()
+        with closing(sqlite3.connect(self.database)) as database, database:
+            database.execute("UPDATE heartbeat SET seconds = seconds + ?", [seconds])
+        self.start()
+
+    def call(self, method, path, token=None, /, **body):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return self.http.request(
+            method, path, headers=headers, json=None if method == "GET" else body
+        )
+
+    def ask(self, method, path, token=None, /, **body):
+        reply = self.call(method, path, token, **body)
+        assert reply.is_success, reply.text
+        return reply.json() if reply.content else None
+
+    def guest(self, name="Guest"):
+        return self.ask("POST", "/guests", name=name)["token"]
+
+    def account(self, name, session=None):
+        return self.ask("POST", "/accounts", session, name=name, password="long enough")["token"]
+
+    def open(self, session=None, **terms):
+        made = self.ask("POST", "/games", session, **{"color": "white"} | terms)
+        return Seat(self, made["id"], made["token"], made["invite"])
+
+    def pair(self, sessions=(None, None), **terms):
+        white = self.open(sessions[0], **terms)
+        joined = self.ask("POST", f"{white.path}/join", sessions[1], invite=white.invite)
+        return white, Seat(self, white.id, joined["token"])
+
+
+class Seat:
+    """With no token, a spectator."""
+
+    def __init__(self, server, id, token=None, invite=None):
+        self.server, self.id, self.token, self.invite = server, id, token, invite
+        self.path = f"/games/{id}"
+
+    def state(self):
+        return self.server.ask("GET", self.path, self.token)
+
+    def events(self, after=0):
+        return self.server.ask("GET", f"{self.path}/events?after={after}", self.token)["events"]
+
+    def post(self, route, **body):
+        return self.server.call("POST", f"{self.path}/{route}", self.token, **body)
+
+    def move(self, move, ply=None, **more):
+        return self.post(
+            "moves", move=move, ply=self.state()["ply"] if ply is None else ply, **more
+        )
+
+    def act(self, action, **more):
+        return self.server.ask("POST", f"{self.path}/actions", self.token, action=action, **more)
+
+    def when(self, condition):
+        """The state, once it meets the condition."""
+        return wait_until(lambda: state if condition(state := self.state()) else None, 30)
+
+    @contextmanager
+    def socket(self, after=0, **options):
+        address = f"ws{self.server.url[4:]}/api/v1{self.path}/socket"
+        with connect(address, proxy=None, **options) as socket:
+            socket.send(json.dumps({"token": self.token, "after": after}))
+            yield socket
+
+
+def receive(socket, key):
+    """The next message that has something under this key."""
+    while not (message := json.loads(socket.recv(20))).get(key):
+        pass
+    return message
+
+
+def play(white, black, moves):
+    for move in moves.split():
+        state = white.state()
+        reply = (white if state["turn"] == "white" else black).move(move, state["ply"])
+        assert reply.is_success, reply.text

@@ -1,0 +1,1 @@
+"""What the package's build needs besides setuptools and Cython."""

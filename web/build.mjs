@@ -1,0 +1,24 @@
+// Bundles the client into the folder that is named, or else into the package.
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+
+const outdir = process.argv[2] ?? "../src/regence/server/static";
+await rm(outdir, { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: ["src/main.tsx", "src/icon.svg"],
+  entryNames: "[name]-[hash]",
+  loader: { ".svg": "copy" },
+  outdir,
+  bundle: true,
+  minify: true,
+  target: ["es2022", "safari16"],
+  metafile: true,
+  logLevel: "warning",
+});
+const names = Object.keys(metafile.outputs).map((path) => basename(path));
+const page = await readFile("src/index.html", "utf8");
+await writeFile(
+  join(outdir, "index.html"),
+  page.replace(/bundle(\.\w+)/g, (_, ending) => names.find((name) => name.endsWith(ending))),
+);

@@ -1,0 +1,21 @@
+import type { Piece } from "@lichess-org/chessground/types";
+import { h } from "preact";
+import type { Side } from "../replies";
+import { menOn, ranksFor } from "./men";
+
+/** It takes its picture from the board's style, and so needs a `.cg-wrap` around it. */
+export const Man = ({ color, role }: Piece) => h("piece", { class: `${color} ${role}` });
+
+export function Miniature({ fen, bottom }: { fen: string | null; bottom: Side }) {
+  const men = menOn(fen);
+  return (
+    <span class="cg-wrap miniature" aria-hidden="true">
+      {ranksFor(bottom)
+        .flat()
+        .map((key) => {
+          const man = men.get(key);
+          return <span key={key}>{man && <Man {...man} />}</span>;
+        })}
+    </span>
+  );
+}

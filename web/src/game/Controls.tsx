@@ -1,0 +1,191 @@
+import { useState } from "preact/hooks";
+import { call, useAttempt } from "../api";
+import { Dialog } from "../parts/Dialog";
+import { Fault, Field, Form } from "../parts/fields";
+import { Icon, type IconName } from "../parts/Icon";
+import { Share } from "../parts/Share";
+import type { State } from "../replies";
+import { capital, counted } from "../words";
+import type { Act } from "./Table";
+
+const RARER = {
+  pause: ["Pause", "Stop both clocks."],
+  give_time: ["Give 15 seconds", "To your opponent."],
+  adjust: ["J’adoube", "Your next touch binds you to nothing."],
+  appeal: ["Appeal", "With under two minutes, when your opponent is only playing for the flag."],
+  ask_increment: ["Ask for an increment", "With under two minutes: five seconds a move for both."],
+  call_check: ["Call check", "After a move that gives it."],
+  demand_mate: ["Demand mate", "Within fifty moves, or it is a draw."],
+};
+
+type Open = "more" | "resign" | "leave" | "link" | "watch" | "keys" | null;
+
+export function Controls(props: {
+  state: State;
+  act: Act;
+  declaring: boolean;
+  onDeclare: () => void;
+  onPlan: () => void;
+}) {
+  const { state, act } = props;
+  const [open, setOpen] = useState<Open>(null);
+  const close = () => setOpen(null);
+  const may = (action: string) => state.may.includes(action);
+  const casual = Boolean(state.white.level || state.black.level || state.you === "both");
+
+  const tool = (icon: IconName, label: string, usable: boolean, use: () => void) => (
+    <button type="button" class="plain" aria-disabled={!usable} onClick={() => usable && use()}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+  const action = (icon: IconName, label: string, name: string) =>
+    tool(icon, label, may(name), () => act(name));
+  const item = ([label, hint]: string[], use: () => void) => (
+    <button
+      key={label}
+      type="button"
+      onClick={() => {
+        close();
+        use();
+      }}
+    >
+      {label} <small>{hint}</small>
+    </button>
+  );
+
+  return (
+    <div class="controls">
+      {state.you && (
+        <>
+          {casual && action("hint", "Hint", "hint")}
+          {action("undo", casual ? "Undo" : "Take back", "ask_takeback")}
+          {action("draw", "Offer draw", "offer_draw")}
+          {may("abort")
+            ? action("close", "Abort", "abort")
+            : tool("flag", "Resign", may("resign"), () => setOpen("resign"))}
+        </>
+      )}
+      {tool("more", "More", true, () => setOpen("more"))}
+
+      {open === "more" && (
+        <Dialog title="This game" onClose={close}>
+          <div class="menu">
+            {may("plan") && item(["Conditional moves", "Prepare your replies."], props.onPlan)}
+            {may("take_leave") &&
+              item(["Take leave", `${counted(state.leave, "day")} left.`], () => setOpen("leave"))}
+            {Object.entries(RARER).map(
+              ([name, words]) => may(name) && item(words, () => act(name)),
+            )}
+            {may("declare") &&
+              item(
+                props.declaring
+                  ? ["Do not claim after all", "Your next move is a plain one."]
+                  : ["Claim a draw with my move", "If it repeats a position or ends fifty moves."],
+                props.onDeclare,
+              )}
+            {state.you &&
+              item(["Play on another device", "A personal link to your seat."], () =>
+                setOpen("link"),
+              )}
+            {item(["Invite spectators", `${state.spectators} watching.`], () => setOpen("watch"))}
+            <a class="button" href={`/api/v1/games/${state.id}/pgn`} download>
+              Download PGN <small>For any chess program.</small>
+            </a>
+            {item(["Keyboard and mouse", "Typed moves, arrows, premoves."], () => setOpen("keys"))}
+          </div>
+        </Dialog>
+      )}
+      {open === "resign" && (
+        <Dialog
+          title={state.you === "both" ? `${capital(state.turn)} resigns?` : "Resign?"}
+          onClose={close}
+        >
+          <div class="row">
+            <button type="button" class="primary" onClick={() => act("resign").then(close)}>
+              Yes, resign
+            </button>
+            <button type="button" onClick={close}>
+              Play on
+            </button>
+          </div>
+        </Dialog>
+      )}
+      {open === "leave" && <Leave left={state.leave} act={act} onClose={close} />}
+      {open === "link" && <PersonalLink id={state.id} onClose={close} />}
+      {open === "watch" && (
+        <Dialog title="Invite spectators" onClose={close}>
+          <Share path={`/game/${state.id}`} label="Link for spectators" />
+        </Dialog>
+      )}
+      {open === "keys" && <Keys onClose={close} />}
+    </div>
+  );
+}
+
+function Leave({ left, act, onClose }: { left: number; act: Act; onClose: () => void }) {
+  const [days, setDays] = useState("1");
+  return (
+    <Dialog title="Take leave" onClose={onClose}>
+      <Form onSubmit={() => act("take_leave", { days: Number(days) }).then(onClose)}>
+        <Field
+          label="Days"
+          type="number"
+          hint={`Up to ${left}. Your clock stops, and you cannot move until you are back.`}
+          value={days}
+          onChange={setDays}
+        />
+        <button type="submit" class="primary">
+          Go on leave
+        </button>
+      </Form>
+    </Dialog>
+  );
+}
+
+function PersonalLink({ id, onClose }: { id: string; onClose: () => void }) {
+  const [token, setToken] = useState("");
+  const { error, attempt } = useAttempt();
+  const make = async () =>
+    setToken((await call<{ token: string }>("POST", `/games/${id}/tokens`)).token);
+  return (
+    <Dialog title="Play on another device" onClose={onClose}>
+      <p>Whoever has this link can move for you. Keep it, and you can always get your seat back.</p>
+      {token ? (
+        <Share path={`/game/${id}#seat=${token}`} label="Personal link" />
+      ) : (
+        <button type="button" class="primary" onClick={() => attempt(make)}>
+          Show my link
+        </button>
+      )}
+      <Fault text={error} />
+    </Dialog>
+  );
+}
+
+const KEYS = [
+  ["Type a move", "e4, Nf3, O-O, e8=Q or g1f3. Press M to get to the field."],
+  ["Or a question", "pieces, clock or last."],
+  [
+    "On the board",
+    "The arrow keys go from square to square. Enter picks a man up and puts him down.",
+  ],
+  ["Elsewhere", "← and → step through the game."],
+  ["Premove", "Move while it is your opponent’s turn. Click an empty square to cancel."],
+  ["Arrows", "Drag with the right button."],
+];
+
+function Keys({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="Keyboard and mouse" onClose={onClose}>
+      <dl>
+        {KEYS.map(([term, meaning]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

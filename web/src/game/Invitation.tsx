@@ -1,0 +1,99 @@
+// A game that has an empty seat, as its host sees it and as a visitor does.
+import { useEffect, useState } from "preact/hooks";
+import { becomeKnown, call, me, useAttempt } from "../api";
+import { kept, useCell } from "../cell";
+import { Fault, Field, Form } from "../parts/fields";
+import { Share } from "../parts/Share";
+import type { State } from "../replies";
+import { go } from "../router";
+import type { Connection } from "./connection";
+
+// The server keeps only their hashes.
+const invitations = kept<[game: string, token: string][]>("invitations", []);
+
+export function Invitation(props: {
+  state: State;
+  invitation: string | null;
+  connection: Connection;
+}) {
+  return (
+    <section class="invitation stack">
+      {props.state.you ? <Host {...props} /> : <Visitor {...props} />}
+    </section>
+  );
+}
+
+function Host({ state, connection }: { state: State; connection: Connection }) {
+  const token = useCell(invitations).find(([game]) => game === state.id)?.[1];
+  const { error, attempt } = useAttempt();
+  useEffect(() => {
+    if (token || state.status !== "inviting") return;
+    attempt(async () => {
+      const made = await call<{ token: string }>("POST", `/games/${state.id}/invitations`);
+      invitations.set([...invitations.value.slice(-50), [state.id, made.token]]);
+    });
+  }, []);
+  const stay = state.speed === "correspondence" ? "" : " It is shown while this page is open.";
+  return (
+    <>
+      <h2>{state.status === "inviting" ? "Invite your opponent" : "Waiting for an opponent"}</h2>
+      {state.status === "inviting" ? (
+        <p>The first person to accept plays you.</p>
+      ) : (
+        <p>Your seek is in the lobby.{stay}</p>
+      )}
+      {state.status === "seeking" && <Share path={`/game/${state.id}`} label="Link to the seek" />}
+      {token && <Share path={`/game/${state.id}#invite=${token}`} label="Invitation link" />}
+      <button
+        type="button"
+        onClick={() => attempt(() => connection.act("abort").then(() => go("/")))}
+      >
+        Cancel the game
+      </button>
+      <Fault text={error} />
+    </>
+  );
+}
+
+function Visitor(props: { state: State; invitation: string | null; connection: Connection }) {
+  const { state, invitation } = props;
+  const person = useCell(me);
+  const [name, setName] = useState(person?.name ?? "");
+  const { error, attempt } = useAttempt();
+  const host = state.white.name ?? state.black.name;
+
+  async function accept() {
+    await becomeKnown(person?.account ? undefined : name.trim());
+    await call("POST", `/games/${state.id}/join`, { invite: invitation });
+    history.replaceState(null, "", location.pathname);
+    props.connection.restart();
+  }
+
+  if (state.status === "inviting" && !invitation) {
+    return (
+      <>
+        <h2>{host} is waiting for a friend</h2>
+        <p>You can watch when the game begins. To play, you need the whole invitation link.</p>
+      </>
+    );
+  }
+  return (
+    <Form onSubmit={() => attempt(accept)}>
+      <h2>{host} offers you a game</h2>
+      <p>You would have {state.white.name === null ? "White" : "Black"}.</p>
+      {!person?.account && (
+        <Field
+          label="Your name"
+          placeholder="Guest"
+          maxLength={40}
+          value={name}
+          onChange={setName}
+        />
+      )}
+      <button type="submit" class="primary">
+        Accept and play
+      </button>
+      <Fault text={error} />
+    </Form>
+  );
+}

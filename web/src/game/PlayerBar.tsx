@@ -1,0 +1,48 @@
+import type { Pieces } from "@lichess-org/chessground/types";
+import { Man } from "../board/Miniature";
+import { spoils } from "../board/men";
+import type { Side, State } from "../replies";
+import { other, points } from "../words";
+import { Clock } from "./Clock";
+import type { Snapshot } from "./connection";
+
+export function PlayerBar(props: { state: State; side: Side; men: Pieces; snapshot: Snapshot }) {
+  const { state, side } = props;
+  const { name, rating, gain, score } = state[side];
+  const { taken, lead } = spoils(props.men, side);
+  const playing = state.status === "playing";
+  const decided = state.result === "*" ? 0 : 1;
+  const isMatch = state.white.score + state.black.score > decided;
+  return (
+    <div class={`player ${side}${playing && state.turn === side ? " to-move" : ""}`}>
+      <span class="token" role="img" aria-label={side} />
+      <div class="who">
+        <p>
+          <strong>{name ?? "An empty seat"}</strong>
+          {rating !== null && <small>{rating}</small>}
+          {gain !== null && <small>{gain < 0 ? `−${-gain}` : `+${gain}`}</small>}
+          {playing && side in state.absent && <small>away</small>}
+        </p>
+        <p class="spoils">
+          {taken.length > 0 && (
+            <span role="img" aria-label={`ahead by: ${taken.join(", ")}`}>
+              {taken.map((role, index) => (
+                <span class="cg-wrap" key={index}>
+                  <Man color={other(side)} role={role} />
+                </span>
+              ))}
+            </span>
+          )}
+          {lead > 0 && <small>+{lead}</small>}
+        </p>
+      </div>
+      {isMatch && (
+        <span class="score" title="Points in this match">
+          <span class="unseen-text">Match points: </span>
+          {points(score)}
+        </span>
+      )}
+      {state.clocks && <Clock state={state} side={side} at={props.snapshot.at} />}
+    </div>
+  );
+}

@@ -1,0 +1,193 @@
+// The board, and all that lies around it.
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../api";
+import { Board } from "../board/Board";
+import { menOn, moveInWords, positionInWords, turnIn } from "../board/men";
+import { waitsForMe } from "../parts/GameList";
+import type { Side, State, Step } from "../replies";
+import { go, useTitle } from "../router";
+import { capital, other, terms } from "../words";
+import { useAnnouncements } from "./announcements";
+import { Chat } from "./Chat";
+import { clockInWords } from "./Clock";
+import { Controls } from "./Controls";
+import type { Connection, Snapshot } from "./connection";
+import { Invitation } from "./Invitation";
+import { MoveField } from "./MoveField";
+import { MoveList } from "./MoveList";
+import { Plans, usePlanning } from "./Plans";
+import { PlayerBar } from "./PlayerBar";
+import { Simul } from "./Simul";
+import { type Notice, Status } from "./Status";
+
+export type Act = (action: string, more?: object) => Promise<boolean>;
+
+const PEEK = 4000;
+
+export function Table(props: {
+  connection: Connection;
+  snapshot: Snapshot;
+  state: State;
+  invitation: string | null;
+}) {
+  const { connection, snapshot, state } = props;
+  const { moves } = snapshot;
+  const [flipped, setFlipped] = useState(false);
+  const [viewing, setViewing] = useState<number | null>(null);
+  const [notice, setNotice] = useState<Notice>();
+  const [revision, setRevision] = useState(0);
+  const [hint, setHint] = useState<Step>();
+  const [peeked, setPeeked] = useState<string>();
+  const [declaring, setDeclaring] = useState(false);
+  const [hadNext] = useState(state.next !== null);
+  const planning = usePlanning(state);
+
+  useEffect(() => {
+    setHint(undefined);
+    setNotice(undefined);
+    setPeeked(undefined);
+    if (state.you) setViewing(null);
+  }, [state.ply, state.status]);
+  useEffect(() => {
+    if (state.next && state.you && !hadNext) go(`/game/${state.next}`);
+  }, [state.next]);
+  const spoken = useAnnouncements(snapshot, setNotice);
+  const players = `${state.white.name ?? "?"} – ${state.black.name ?? "?"}`;
+  useTitle(waitsForMe(state) ? "Your move" : players);
+
+  async function attempt(work: Promise<unknown>): Promise<boolean> {
+    setNotice(undefined);
+    try {
+      await work;
+      return true;
+    } catch (error) {
+      setNotice({ text: (error as Error).message, isFault: true });
+      return false;
+    }
+  }
+
+  const act: Act = (action, more) => {
+    if (action === "hint") {
+      const asking = call<Step>("POST", `/games/${state.id}/hint`).then((step) => {
+        if (connection.snapshot.value.state?.fen !== state.fen) return;
+        setHint(step);
+        setNotice({ text: `Hint: ${moveInWords(step.san)}.` });
+      });
+      return attempt(asking);
+    }
+    const acting = connection.act(action, more).then(({ fen }) => {
+      setPeeked(fen);
+      if (fen) setTimeout(() => setPeeked(undefined), PEEK);
+    });
+    return attempt(acting);
+  };
+
+  async function play(move: string): Promise<boolean> {
+    setDeclaring(false);
+    const claim = () => connection.act("claim_draw", { move, ply: state.ply });
+    const work = planning.line ? planning.add(move) : declaring ? claim() : connection.move(move);
+    const played = await attempt(work);
+    // An offence is recorded, yet moves no man.
+    if (!played || state.penalties || declaring) setRevision((count) => count + 1);
+    return played;
+  }
+
+  const ply = Math.min(viewing ?? moves.length, moves.length);
+  const isLatest = ply === moves.length;
+  const last = planning.line?.steps.at(-1) ?? moves[ply - 1];
+  const played = isLatest ? (state.fen ?? peeked) : ply ? last?.fen : state.start;
+  const fen = planning.line?.fen ?? played ?? null;
+  const turn = fen ? turnIn(fen) : state.turn;
+  const own: Side = state.you === "black" ? "black" : "white";
+  const waiting = state.status === "inviting" || state.status === "seeking";
+  const invited: Side = !state.you && waiting && state.black.name === null ? "black" : own;
+  const bottom = flipped ? other(invited) : invited;
+  const hands = isLatest && state.status === "playing" ? (state.you ?? null) : null;
+  const men = menOn(fen);
+
+  function answer(question: string): string | undefined {
+    const latest = moves.at(-1);
+    if (question === "pieces") return fen ? positionInWords(men) : "You are blindfold.";
+    if (question === "clock") return clockInWords(state, snapshot.at);
+    if (question === "last")
+      return latest ? `${capital(moveInWords(latest.san))}.` : "No moves yet.";
+    return undefined;
+  }
+
+  return (
+    <div class={`table${waiting ? " waiting" : ""}`}>
+      <h1 class="unseen-text">{players}</h1>
+      <div class="unseen-text" aria-live="polite" aria-atomic="true">
+        {spoken}
+      </div>
+      <div class="play">
+        <PlayerBar state={state} side={other(bottom)} men={men} snapshot={snapshot} />
+        <Board
+          fen={fen}
+          bottom={bottom}
+          turn={turn}
+          hands={planning.line ? "both" : hands}
+          legal={planning.line?.legal ?? (hands ? state.legal : [])}
+          lastMove={last?.uci}
+          check={isLatest && !planning.line ? state.check : /[+#]/.test(last?.san ?? "")}
+          arrow={isLatest ? hint?.uci : undefined}
+          premoves={!state.touch_move && !state.penalties}
+          revision={revision}
+          onMove={play}
+          onTry={(uci, deliberate) => (deliberate || !state.penalties) && play(uci)}
+          onTouch={(square) =>
+            state.touch_move && waitsForMe(state) && act("touch", { square, ply: state.ply })
+          }
+        />
+        <PlayerBar state={state} side={bottom} men={men} snapshot={snapshot} />
+      </div>
+      <div class="panel">
+        {state.board !== null && <Simul state={state} news={snapshot.news} />}
+        <header>
+          <p class="terms">{terms(state)}</p>
+          <p class="opening" title={state.opening ?? ""}>
+            {state.opening}
+          </p>
+        </header>
+        {waiting ? (
+          <Invitation state={state} invitation={props.invitation} connection={connection} />
+        ) : (
+          <>
+            <Status state={state} snapshot={snapshot} notice={notice} act={act} />
+            <Controls
+              state={state}
+              act={act}
+              onPlan={() => attempt(planning.begin())}
+              onDeclare={() => {
+                setDeclaring(!declaring);
+                setNotice({ text: declaring ? "" : "Make the move that you claim a draw with." });
+              }}
+              declaring={declaring}
+            />
+            {planning.line ? (
+              <Plans state={state} planning={planning} act={act} />
+            ) : (
+              <MoveList
+                state={state}
+                moves={moves}
+                ply={ply}
+                onView={(wanted) => setViewing(wanted < moves.length ? Math.max(0, wanted) : null)}
+                onFlip={() => setFlipped(!flipped)}
+              />
+            )}
+            <MoveField
+              onEnter={async (text) => {
+                const reply = answer(text.toLowerCase());
+                if (reply) setNotice({ text: reply });
+                return Boolean(reply) || play(text);
+              }}
+            />
+            {!(state.white.level || state.black.level || state.you === "both") && (
+              <Chat state={state} events={snapshot.events} act={act} />
+            )}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+// Tells of what has just happened: in sound, in a notice, and to a screen reader.
+import { useEffect, useState } from "preact/hooks";
+import { refreshMe } from "../api";
+import { moveInWords } from "../board/men";
+import type { Happening } from "../replies";
+import { sound } from "../sounds";
+import { capital } from "../words";
+import type { Snapshot } from "./connection";
+import type { Notice } from "./Status";
+
+// The page shows these in other ways.
+const UNREMARKABLE = ["move", "chat", "seat", "end", "offer", "takeback request", "pause"];
+
+function inWords({ san, by, name, text }: Happening): string {
+  if (san) return `${capital(by ?? "")} ${moveInWords(san)}.`;
+  return name ? `${name} says: ${text}` : text;
+}
+
+export function useAnnouncements(snapshot: Snapshot, show: (notice: Notice) => void): string {
+  const [spoken, setSpoken] = useState("");
+  const { news, state } = snapshot;
+  useEffect(() => {
+    if (!news.length) return;
+    const kinds = news.map((event) => event.kind);
+    const san = news.findLast((event) => event.san)?.san;
+    if (kinds.includes("end")) {
+      sound("end");
+      refreshMe();
+    } else if (san) sound(san.includes("+") ? "check" : san.includes("x") ? "capture" : "move");
+    else if (news.some((event) => event.by !== state?.you && state?.you !== "both"))
+      sound("notice");
+
+    const told = news.filter((event) => !UNREMARKABLE.includes(event.kind)).slice(-2);
+    const cited = (event: Happening) => event.text + (event.law ? ` (${event.law})` : "");
+    if (told.length && state?.status !== "over")
+      show({ text: told.map(cited).join(" "), told: true });
+    setSpoken(news.slice(-6).map(inWords).join(" "));
+  }, [news]);
+  return spoken;
+}

@@ -1,0 +1,15 @@
+import { useEffect } from "preact/hooks";
+
+/** Keys that work wherever nothing is being typed. */
+export function useShortcuts(shortcuts: Record<string, () => void>): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      const busy = (event.target as Element).closest("input, dialog");
+      if (busy || event.ctrlKey || event.metaKey || event.altKey || !shortcuts[event.key]) return;
+      event.preventDefault();
+      shortcuts[event.key]?.();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+}

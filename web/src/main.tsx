@@ -1,0 +1,57 @@
+import "@lichess-org/chessground/assets/chessground.base.css";
+import "@lichess-org/chessground/assets/chessground.cburnett.css";
+import "./styles/base.css";
+import "./styles/forms.css";
+import "./styles/board.css";
+import "./styles/pages.css";
+import "./styles/game.css";
+import { render } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { about, call, refreshMe } from "./api";
+import { useCell } from "./cell";
+import { GamePage } from "./game/GamePage";
+import { Account } from "./pages/Account";
+import { Games } from "./pages/Games";
+import { Home } from "./pages/Home";
+import { NewGame } from "./pages/NewGame";
+import { Header } from "./parts/Header";
+import { Missing } from "./parts/Missing";
+import { applyTheme, theme } from "./preferences";
+import type { About } from "./replies";
+import { followLinks, place } from "./router";
+import { allowSounds } from "./sounds";
+
+function Page({ url }: { url: URL }) {
+  const game = url.pathname.match(/^\/game\/(\w+)$/)?.[1];
+  if (game) return <GamePage key={game + url.hash} id={game} />;
+  if (url.pathname === "/") return <Home />;
+  if (url.pathname === "/new") return <NewGame key={url.search} asked={url.searchParams} />;
+  if (url.pathname === "/games") return <Games />;
+  if (url.pathname === "/account") return <Account />;
+  return <Missing reason="There is no page at this address." />;
+}
+
+function App() {
+  const url = useCell(place);
+  const main = useRef<HTMLElement>(null);
+  // As after a real navigation, the keyboard and the screen reader start at the new page.
+  useEffect(() => place.follow(() => main.current?.focus({ preventScroll: true })), []);
+  return (
+    <>
+      <Header path={url.pathname} />
+      <main ref={main} tabIndex={-1}>
+        <Page url={url} />
+      </main>
+    </>
+  );
+}
+
+// This script blocks the page, so that the wrong theme never shows.
+applyTheme();
+theme.follow(applyTheme);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => theme.set(theme.value));
+followLinks();
+allowSounds();
+refreshMe();
+call<About>("GET", "/server").then((found) => about.set(found), Boolean);
+addEventListener("DOMContentLoaded", () => render(<App />, document.body));

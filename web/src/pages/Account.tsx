@@ -1,0 +1,169 @@
+import { useState } from "preact/hooks";
+import { about, becomeKnown, begin, call, me, useAttempt } from "../api";
+import { useCell } from "../cell";
+import { Choice, Fault, Field, Form } from "../parts/fields";
+import type { Me } from "../replies";
+import { useTitle } from "../router";
+
+export function Account() {
+  useTitle("You");
+  const person = useCell(me);
+  const { error, attempt } = useAttempt();
+  const signOut = () => attempt(() => call("DELETE", "/sessions/current").then(() => begin(null)));
+  return (
+    <div class="sheet stack">
+      <h1>{person?.name ?? "Who is playing?"}</h1>
+      {person?.account && (
+        <p class="lead">
+          Your rating is {person.rating}
+          {person.provisional
+            ? ". It is provisional, until you have played more rated games."
+            : "."}
+        </p>
+      )}
+      <Profile key={person?.account} person={person} />
+      {person?.account ? <Password /> : <SignIn />}
+      {person?.account && (
+        <button type="button" onClick={signOut}>
+          Sign out
+        </button>
+      )}
+      <Fault text={error} />
+    </div>
+  );
+}
+
+/** A form's button, with what came of pressing it. */
+function Submit({ label, error, done }: { label: string; error: string; done?: string | false }) {
+  return (
+    <div>
+      <div class="row">
+        <button type="submit" class="primary">
+          {label}
+        </button>
+        <span role="status">{!error && done}</span>
+      </div>
+      <Fault text={error} />
+    </div>
+  );
+}
+
+function Profile({ person }: { person: Me | null }) {
+  const mails = useCell(about)?.mail;
+  const [name, setName] = useState(person?.name ?? "");
+  const [email, setEmail] = useState(person?.email ?? "");
+  const [saved, setSaved] = useState(false);
+  const { error, attempt } = useAttempt();
+
+  async function save() {
+    await becomeKnown(name.trim());
+    me.set(await call<Me>("PATCH", "/me", { email }));
+    setSaved(true);
+  }
+
+  if (person?.account && !mails) return null;
+  return (
+    <Form class="card stack" onSubmit={() => attempt(save)}>
+      <h2>{person?.account ? "Mail" : "As a guest"}</h2>
+      {!person?.account && (
+        <Field
+          label="Your name"
+          hint="Your games stay with this browser."
+          maxLength={40}
+          required
+          value={name}
+          onChange={setName}
+        />
+      )}
+      {mails && (
+        <Field
+          label="Email"
+          type="email"
+          autocomplete="email"
+          hint="To hear when it is your move in a correspondence game."
+          value={email}
+          onChange={setEmail}
+        />
+      )}
+      <Submit label="Save" error={error} done={saved && "Saved."} />
+    </Form>
+  );
+}
+
+const WAYS_IN = [
+  ["/sessions", "I have one"],
+  ["/accounts", "I am new"],
+] as const;
+
+function SignIn() {
+  const [path, setPath] = useState<string>("/sessions");
+  const [name, setName] = useState("");
+  const [password, setPassword] = useState("");
+  const { error, attempt } = useAttempt();
+  const isNew = path === "/accounts";
+  const enter = async () => begin(await call("POST", path, { name, password }));
+  return (
+    <Form class="card stack" onSubmit={() => attempt(enter)}>
+      <h2>With an account</h2>
+      <p>It keeps your games on every device, and has a rating.</p>
+      <Choice legend="Account" options={WAYS_IN} value={path} onChange={setPath} />
+      <Field
+        label="Name"
+        autocomplete="username"
+        maxLength={40}
+        required
+        value={name}
+        onChange={setName}
+      />
+      <Field
+        label="Password"
+        type="password"
+        autocomplete={isNew ? "new-password" : "current-password"}
+        hint={isNew ? "At least 8 characters." : "If you forget it, ask whoever runs this server."}
+        required
+        value={password}
+        onChange={setPassword}
+      />
+      <Submit label={isNew ? "Create the account" : "Sign in"} error={error} />
+    </Form>
+  );
+}
+
+function Password() {
+  const [old, setOld] = useState("");
+  const [password, setPassword] = useState("");
+  const [changed, setChanged] = useState(false);
+  const { error, attempt } = useAttempt();
+
+  async function change() {
+    begin(await call("PUT", "/me/password", { old, password }));
+    setChanged(true);
+  }
+
+  return (
+    <Form class="card stack" onSubmit={() => attempt(change)}>
+      <h2>Password</h2>
+      <Field
+        label="Old password"
+        type="password"
+        autocomplete="current-password"
+        required
+        value={old}
+        onChange={setOld}
+      />
+      <Field
+        label="New password"
+        type="password"
+        autocomplete="new-password"
+        required
+        value={password}
+        onChange={setPassword}
+      />
+      <Submit
+        label="Change it"
+        error={error}
+        done={changed && "Changed. Other devices are signed out."}
+      />
+    </Form>
+  );
+}

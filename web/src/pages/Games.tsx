@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { token, useFetched } from "../api";
+import { useCell } from "../cell";
+import { Fault } from "../parts/fields";
+import { GameList } from "../parts/GameList";
+import type { Summary } from "../replies";
+import { useTitle } from "../router";
+
+const PAGE = 24;
+
+export function Games() {
+  useTitle("Your games");
+  return (
+    <div class="archive">
+      <h1>Your games</h1>
+      <Pages heading="Under way" status="current" empty="None is under way." />
+      <Pages heading="Finished" status="over" empty="Your finished games will be kept here." />
+      <a class="button primary" href="/new">
+        New game
+      </a>
+    </div>
+  );
+}
+
+function Pages({ heading, status, empty }: { heading: string; status: string; empty: string }) {
+  const [offset, setOffset] = useState(0);
+  const known = useCell(token) !== null;
+  const path = `/me/games?status=${status}&offset=${offset}&limit=${PAGE + 1}`;
+  const { value, error } = useFetched<Summary[]>(known ? path : null, 5);
+  const turn = (label: string, by: number) => (
+    <button type="button" onClick={() => setOffset(offset + by)}>
+      {label}
+    </button>
+  );
+  return (
+    <section>
+      <h2>{heading}</h2>
+      {error ? (
+        <Fault text={error} />
+      ) : (
+        <GameList games={known ? value?.slice(0, PAGE) : []} empty={empty} />
+      )}
+      <div class="row">
+        {offset > 0 && turn("Previous", -PAGE)}
+        {value?.[PAGE] && turn("Next", PAGE)}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,167 @@
+import { useState } from "preact/hooks";
+import { me, useAttempt } from "../api";
+import { useCell } from "../cell";
+import { Check, Choice, Fault, Field, Form } from "../parts/fields";
+import { useTitle } from "../router";
+import { capital, counted } from "../words";
+import { OPPONENTS, startGame, usualWishes, type Wishes } from "./wishes";
+
+const named = (...values: string[]) =>
+  values.map((value) => [value, capital(value.replaceAll("-", " "))] as const);
+
+const PACES = [
+  ["none", "No clock"],
+  ...named("live", "correspondence"),
+  ["custom", "Other"],
+] as const;
+const LIVE = named("1+0", "3+2", "5+3", "10+5", "15+10", "30+20", "90+30");
+const DAYS = ["1", "2", "3", "5", "7", "14"].map((n) => [n, counted(Number(n), "day")] as const);
+const STARTS = [...named("usual", "chess960", "odds"), ["fen", "A position"]] as const;
+const LAWS = [["fide", "FIDE"], ...named("victorian")] as const;
+const LEVELS = [
+  "For a first game",
+  "Beginner",
+  "Casual player",
+  "Club player",
+  "Strong",
+  "Very strong",
+];
+const VERBS = { computer: "Play", friend: "Get a link", anyone: "Post the seek", shared: "Play" };
+
+type Bind = <K extends keyof Wishes>(
+  name: K,
+) => { value: Wishes[K]; onChange: (value: Wishes[K]) => void };
+
+export function NewGame({ asked }: { asked: URLSearchParams }) {
+  useTitle("New game");
+  const person = useCell(me);
+  const opponent = OPPONENTS.find(([value]) => value === asked.get("with"))?.[0] ?? "computer";
+  const [wishes, setWishes] = useState(usualWishes(opponent));
+  const [name, setName] = useState(person?.name ?? "");
+  const { error, attempt } = useAttempt();
+  const bind: Bind = (name) => ({
+    value: wishes[name],
+    onChange: (value) => setWishes({ ...wishes, [name]: value }),
+  });
+  const social = wishes.opponent === "friend" || wishes.opponent === "anyone";
+  const asksName = social && !person?.account;
+  const strength = LEVELS[Math.min(5, Math.floor(wishes.level / 2))];
+
+  return (
+    <div class="sheet">
+      <h1>New game</h1>
+      <Form onSubmit={() => attempt(() => startGame(wishes, asksName ? name.trim() : undefined))}>
+        <Choice legend="Opponent" options={OPPONENTS} {...bind("opponent")} />
+        {wishes.opponent === "computer" && (
+          <label class="field">
+            <span>
+              Level {wishes.level} <small>{strength}</small>
+            </span>
+            <input
+              type="range"
+              min={1}
+              max={12}
+              value={wishes.level}
+              onInput={(event) => bind("level").onChange(Number(event.currentTarget.value))}
+            />
+          </label>
+        )}
+        {asksName && (
+          <Field
+            label="Your name"
+            placeholder="Guest"
+            maxLength={40}
+            value={name}
+            onChange={setName}
+          />
+        )}
+        {wishes.opponent !== "shared" && wishes.start !== "odds" && (
+          <Choice
+            legend="Your colour"
+            options={named("white", "black", "random")}
+            {...bind("color")}
+          />
+        )}
+        <Time wishes={wishes} bind={bind} />
+        {social && person?.account && (
+          <Check label="Rated" hint="Your opponent needs an account too." {...bind("rated")} />
+        )}
+        <details>
+          <summary>Position, odds and laws</summary>
+          <Conditions wishes={wishes} bind={bind} social={social} />
+        </details>
+        <button type="submit" class="primary large">
+          {VERBS[wishes.opponent]}
+        </button>
+        <Fault text={error} />
+      </Form>
+    </div>
+  );
+}
+
+function Time({ wishes, bind }: { wishes: Wishes; bind: Bind }) {
+  return (
+    <>
+      <Choice legend="Time" options={PACES} {...bind("pace")} />
+      {wishes.pace === "live" && (
+        <Choice legend="Minutes + seconds a move" options={LIVE} {...bind("live")} />
+      )}
+      {wishes.pace === "correspondence" && (
+        <>
+          <Choice legend="For each move" options={DAYS} {...bind("days")} />
+          <Field label="Days of leave" type="number" {...bind("leave")} />
+        </>
+      )}
+      {wishes.pace === "custom" && (
+        <Field
+          label="Time control"
+          hint="7+2 is minutes and increment; 5d3 has a delay; 40/90+30:30+30 has two periods; *1 is a sandglass; 10/50days,leave45 is ICCF’s."
+          required
+          {...bind("custom")}
+        />
+      )}
+    </>
+  );
+}
+
+function Conditions({ wishes, bind, social }: { wishes: Wishes; bind: Bind; social: boolean }) {
+  const blind = wishes.opponent === "shared" ? ["both"] : social ? ["me", "both"] : ["me"];
+  return (
+    <div class="stack">
+      <Choice legend="Start" options={STARTS} {...bind("start")} />
+      {wishes.start === "fen" && <Field label="FEN" required {...bind("fen")} />}
+      {wishes.start === "odds" && (
+        <>
+          <Choice
+            legend="Odds"
+            options={named("pawn-and-move", "knight", "rook", "queen")}
+            {...bind("odds")}
+          />
+          <Choice legend="Given to" options={named("me", "opponent")} {...bind("oddsTo")} />
+        </>
+      )}
+      {wishes.pace !== "none" && (
+        <Field
+          label="Opponent’s time"
+          hint="For time odds, such as 1+0. Leave it empty for the same."
+          {...bind("theirTime")}
+        />
+      )}
+      <Choice legend="Laws" options={LAWS} {...bind("laws")} />
+      {wishes.laws === "victorian" && (
+        <Check label="Black moves first" hint="As was once allowed." {...bind("blackFirst")} />
+      )}
+      <Check label="Touch-move" hint="A man that you pick up must move." {...bind("touchMove")} />
+      <Check label="Penalties" hint="An illegal move is an offence." {...bind("penalties")} />
+      <Choice legend="Blindfold" options={named("none", ...blind)} {...bind("blindfold")} />
+      {wishes.opponent !== "shared" && (
+        <Field
+          label="Boards"
+          type="number"
+          hint="More than one gives a simul; up to 24."
+          {...bind("boards")}
+        />
+      )}
+    </div>
+  );
+}

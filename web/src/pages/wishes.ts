@@ -1,0 +1,76 @@
+// What a player asks of a new game, and the request that it becomes.
+import { becomeKnown, call } from "../api";
+import { kept } from "../cell";
+import { go } from "../router";
+
+export const OPPONENTS = [
+  ["computer", "Computer"],
+  ["friend", "A friend"],
+  ["anyone", "Anyone"],
+  ["shared", "One screen"],
+] as const;
+
+export const GENTLE = {
+  opponent: "computer" as (typeof OPPONENTS)[number][0],
+  level: 2,
+  color: "white",
+  pace: "none",
+  live: "10+5",
+  days: "3",
+  leave: "14",
+  custom: "40/90+30:30+30",
+  theirTime: "",
+  start: "usual",
+  fen: "",
+  odds: "knight",
+  oddsTo: "me",
+  laws: "fide",
+  blackFirst: false,
+  touchMove: false,
+  penalties: false,
+  blindfold: "none",
+  rated: false,
+  boards: "1",
+};
+
+export type Wishes = typeof GENTLE;
+
+/** Only what a player is likely to want again. */
+export const habits = kept<Record<string, Partial<Wishes>>>("habits", {});
+
+export function usualWishes(opponent: Wishes["opponent"]): Wishes {
+  const social = opponent === "friend" || opponent === "anyone";
+  const first = social ? { color: "random", pace: opponent === "anyone" ? "live" : "none" } : {};
+  return { ...GENTLE, ...first, ...habits.value[opponent], opponent };
+}
+
+export function timeOf({ pace, live, days, leave, custom }: Wishes): string | null {
+  const correspondence = `${days}days${Number(leave) ? `,leave${Number(leave)}` : ""}`;
+  return { live, correspondence, custom: custom.trim() }[pace] ?? null;
+}
+
+export async function startGame(wishes: Wishes, name?: string): Promise<void> {
+  const { opponent, level, color, pace, live, days, leave, custom, start } = wishes;
+  const time = timeOf(wishes);
+  await becomeKnown(name);
+  const { id } = await call<{ id: string }>("POST", "/games", {
+    opponent,
+    level,
+    color: opponent === "shared" ? "white" : color,
+    time,
+    their_time: (time && wishes.theirTime.trim()) || null,
+    variant: start === "chess960" ? start : "standard",
+    fen: start === "fen" ? wishes.fen : null,
+    odds: start === "odds" ? wishes.odds : null,
+    odds_to: wishes.oddsTo,
+    laws: wishes.laws,
+    black_first: wishes.laws === "victorian" && wishes.blackFirst,
+    touch_move: wishes.touchMove,
+    penalties: wishes.penalties,
+    blindfold: wishes.blindfold === "none" ? null : wishes.blindfold,
+    rated: wishes.rated && (opponent === "friend" || opponent === "anyone"),
+    boards: opponent === "shared" ? 1 : Number(wishes.boards),
+  });
+  habits.set({ ...habits.value, [opponent]: { level, color, pace, live, days, leave, custom } });
+  go(`/game/${id}`);
+}

@@ -1,0 +1,49 @@
+const PATHS = {
+  first: "M7 6v12M17 6l-6 6 6 6",
+  back: "M15 6l-6 6 6 6",
+  forward: "M9 6l6 6-6 6",
+  last: "M17 6v12M7 6l6 6-6 6",
+  flip: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+  hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2",
+  draw: "M5 9h14M5 15h14",
+  flag: "M6 21V4c5-3 7 3 13 0v9c-6 3-8-3-13 0",
+  close: "M6 6l12 12M18 6 6 18",
+  more: "M4 7h16M4 12h16M4 17h16",
+  sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
+  mute: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
+  moon: "M20 14.5A8 8 0 0 1 9.5 4a8.2 8.2 0 1 0 10.5 10.5z",
+  sun: "M16 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5 19 19M5 19l1.5-1.5M17.5 6.5 19 5",
+  crown: "M5 17 3 7l5.5 4L12 4l3.5 7L21 7l-2 10zM5 20.5h14",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton(props: {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  idle?: boolean;
+}) {
+  // Not `disabled`, which would drop the keyboard's focus at the end of a list.
+  return (
+    <button
+      type="button"
+      class="plain"
+      aria-label={props.label}
+      title={props.label}
+      aria-disabled={props.idle}
+      onClick={() => props.idle || props.onClick()}
+    >
+      <Icon name={props.icon} />
+    </button>
+  );
+}

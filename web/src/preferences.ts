@@ -1,0 +1,11 @@
+import { kept } from "./cell";
+
+export const theme = kept<"light" | "dark" | null>("theme", null);
+export const muted = kept("muted", false);
+
+export const isDark = (): boolean =>
+  theme.value ? theme.value === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+
+export function applyTheme(): void {
+  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+}

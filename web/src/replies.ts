@@ -1,0 +1,113 @@
+// What the server sends, as src/regence/server/replies.py has it.
+
+export type Side = "white" | "black";
+
+export interface About {
+  address: string | null;
+  mail: boolean;
+}
+
+export interface Me {
+  name: string;
+  account: boolean;
+  email: string | null;
+  rating: number | null;
+  provisional: boolean;
+}
+
+export interface Session {
+  token: string;
+  me: Me;
+}
+
+export interface Player {
+  name: string | null;
+  level: number | null;
+  rating: number | null;
+  gain: number | null;
+  score: number;
+}
+
+export interface Summary {
+  id: string;
+  status: "seeking" | "inviting" | "playing" | "over";
+  variant: string;
+  time: string | null;
+  speed: string;
+  conditions: string[];
+  white: Player;
+  black: Player;
+  turn: Side;
+  ply: number;
+  fen: string | null;
+  last_move: string | null;
+  result: string;
+  reason: string | null;
+  board: number | null;
+  updated?: number;
+  you?: Side | "both" | null;
+}
+
+export interface Lobby {
+  seeks: Summary[];
+  playing: Summary[];
+}
+
+export interface Clocks {
+  white: number;
+  black: number;
+  deadline: number | null;
+  held: number;
+  sandglass: boolean;
+}
+
+export interface State extends Summary {
+  start: string | null;
+  check: boolean;
+  legal: string[];
+  clocks: Clocks | null;
+  opening: string | null;
+  law: string | null;
+  may: string[];
+  touch_move: boolean;
+  penalties: boolean;
+  choices: string[];
+  leave: number;
+  plan: string[][];
+  offer: string | null;
+  absent: Partial<Record<Side, number>>;
+  patience: number;
+  spectators: number;
+  next: string | null;
+}
+
+export interface Happening {
+  n: number;
+  kind: string;
+  by: Side | null;
+  text: string;
+  law?: string;
+  name?: string;
+  san?: string;
+  uci?: string;
+  fen?: string;
+  plies?: number;
+}
+
+export interface Done {
+  ply: number;
+  fen?: string;
+  next?: string;
+}
+
+export interface Step {
+  san: string;
+  uci: string;
+  fen?: string;
+}
+
+export interface Position {
+  steps: Step[];
+  fen: string;
+  legal: string[];
+}
