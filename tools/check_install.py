@@ -1,11 +1,13 @@
 """Installs the committed project in each way that users do, and tries it outside the checkout."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import venv
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 
@@ -25,21 +27,37 @@ def run(folder: Path, *command: str | Path, given: str = "") -> str:
     return done.stdout
 
 
+def fetch_the_page(programs: Path) -> str:
+    """Its script, from a server that has no Node on its path."""
+    command = [str(programs / "regence"), "serve", "--port", "0", "--no-browser"]
+    environment = os.environ | {"PATH": str(programs)}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = (server.stdout.readline() if server.stdout else "").split()[-1]
+            fetch = build_opener(ProxyHandler({})).open
+            (script,) = re.findall(r'src="(.*?)"', fetch(address).read().decode())
+            return str(fetch(address + script).read().decode())
+        finally:
+            server.terminate()
+
+
 def try_out(folder: Path, name: str, source: str | Path) -> None:
     print(f"installing from {name}", file=sys.stderr)
     programs = folder / name / "bin"
     venv.create(programs.parent, with_pip=True)
-    run(folder, programs / "pip", "install", "--no-cache-dir", source)
+    run(folder, programs / "pip", "install", "--no-cache-dir", "--no-compile", source)
     for (program, *arguments), given, expected in TRIALS:
         output = run(folder, programs / program, *arguments, given=given)
         if expected not in output:
             sys.exit(f"installed from {name}, {program} did not print {expected!r}:\n{output}")
+    if "Play the computer" not in fetch_the_page(programs):
+        sys.exit(f"installed from {name}, the server does not have the browser client")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        os.environ["XDG_STATE_HOME"] = name  # where the trial game is saved
+        os.environ["XDG_STATE_HOME"] = os.environ["XDG_DATA_HOME"] = name  # for the trial games
         run(folder, "git", "clone", CHECKOUT, "clone")
         # This builds the wheel from the sdist, as pip does to install one, so it proves both.
         print("building an sdist, and a wheel from it", file=sys.stderr)

@@ -4,7 +4,8 @@ import chess
 import pytest
 
 from regence import BLACK, COLORS, PAWN, WHITE, Board, ChessError, Piece, Setup
-from regence.laws import can_mate, find_helpmate
+from regence.laws import Game, can_mate, find_helpmate
+from regence.laws.mating import QUICK_BUDGET
 from tests.helpers import composed_positions, ctrl_c_soon, played
 
 WALL = "3k4/8/8/1p1p1p1p/1P1P1P1P/8/8/3K4 w"
@@ -145,3 +146,19 @@ def test_the_labelled_sets(data, name, step, share):
     for truth in (True, False):
         assert (truth, not truth) not in answers
         assert answers.count((truth, truth)) >= share * sum(label == truth for label, _ in answers)
+
+
+def test_no_labelled_dead_position_is_too_lively_to_be_searched(data):
+    lines = [
+        line
+        for path in data.glob("rules/unwinnability_*.txt")
+        for line in path.read_text().splitlines()
+    ]
+    dead = [Board(line[3:]) for line in lines if line.startswith("--")]
+    provable = [
+        board
+        for board in dead
+        if all(can_mate(board, color, budget=QUICK_BUDGET) is False for color in (WHITE, BLACK))
+    ]
+    assert len(provable) > 100
+    assert [board.fen() for board in provable if not Game(board).outcome()] == []

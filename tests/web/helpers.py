@@ -46,7 +46,7 @@ class Person:
         for label in labels:
             self.page.locator("label").filter(has_text=label).first.locator("input").check()
         for label, text in fields.items():
-            self.page.get_by_label(label.replace("_", " ")).last.fill(text)
+            self.page.get_by_label(label.replace("_", " "), exact=True).fill(text)
         self.page.locator("button[type=submit]").click()
         expect(self.page.locator(".board")).to_be_visible()
         return self

@@ -2,7 +2,7 @@
 
 from regence.board.board import Board
 from regence.board.outcome import Termination
-from regence.board.piece import COLORS, Color, side_name
+from regence.board.piece import BLACK, COLORS, PAWN, WHITE, Color, side_name
 from regence.laws.clock import Times, plus
 from regence.laws.events import Ending
 from regence.laws.mating import QUICK_BUDGET, can_mate
@@ -29,7 +29,9 @@ def automatic_ending(board: Board, rules: Rules) -> Ending | None:
         return draw(Termination.STALEMATE, f"stalemate, for {mover} has no move", "5.2.1")
     if board.is_insufficient_material():
         return draw(Termination.INSUFFICIENT_MATERIAL, "neither side has the men to mate", "5.2.2")
-    if all(can_mate(board, color, budget=QUICK_BUDGET) is False for color in COLORS):
+    if not _is_lively(board) and all(
+        can_mate(board, color, budget=QUICK_BUDGET) is False for color in COLORS
+    ):
         return draw(
             Termination.DEAD_POSITION, "a dead position, where no moves can lead to mate", "5.2.2"
         )
@@ -42,6 +44,14 @@ def automatic_ending(board: Board, rules: Rules) -> Ending | None:
     if board.is_seventyfive_moves():
         return draw(Termination.SEVENTYFIVE_MOVES, "75 moves with no capture or pawn move", "9.6.2")
     return None
+
+
+def _is_lively(board: Board) -> bool:
+    """With so much play for both sides, the quick search would take its time and prove nothing."""
+    empty = ~int(board.occupied)
+    white, black = (int(board.pieces(PAWN, color)) for color in (WHITE, BLACK))
+    free_pawns = min((white << 8 & empty).bit_count(), (black >> 8 & empty).bit_count())
+    return free_pawns >= 2 and len(board.legal_moves) >= 20
 
 
 def forfeit(state: State, loser: Color, termination: Termination, deed: str, law: str) -> Ending:

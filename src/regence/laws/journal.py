@@ -142,7 +142,9 @@ class Journal:
         """What a player, or with None a spectator, may know; by default as of the last event."""
         side = None if seat is None else bool(as_color(seat))
         now = max(self._state.now, 0 if at is None else _moment(at))
-        return view_of(replace(self._state, now=now), side, self.events)
+        state = State(**vars(self._state))
+        state.now = now
+        return view_of(state, side, self.events)
 
     def _act(
         self, action: str, at: float | None, judge: Judge, *, in_time: bool = True

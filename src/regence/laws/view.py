@@ -47,9 +47,10 @@ def view_of(state: State, seat: Color | None, events: tuple[Event, ...]) -> View
     speaks = seat is not None and not state.ending and not timekeeping.is_too_late(state)
     acts = speaks and not moving.bar_to_play(state, side)
     clocks, increments, moves_to_go = {}, {}, {}
+    showing = clock.showing(state.now) if clock else (0, 0)
     for color in COLORS if clock else ():
         assert clock is not None
-        clocks[color] = clock.showing(state.now)[color] / 1000
+        clocks[color] = showing[color] / 1000
         increments[color] = clock.increment(color) / 1000 + clock.period(color).delay
         moves_to_go[color] = clock.moves_to_go(color)
     return View(

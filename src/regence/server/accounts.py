@@ -92,6 +92,11 @@ class Accounts:
 
         return await self._store.write(admit)
 
+    async def check_name(self, name: str | None) -> None:
+        """Nobody may sit down under the name of another's account."""
+        if name:
+            await self._store.read(partial(_check_free, name=name))
+
     async def edit(self, person: Person, profile: Profile) -> Me:
         name = profile.name or person.name
         if person.account and folded(name) != person.account:

@@ -42,7 +42,10 @@ def listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for number in range(DEFAULT_PORT, DEFAULT_PORT + _OTHER_PORTS) if port is None else [port]:
         try:
-            return socket.create_server((host, number), family=family, backlog=2048)
+            listener = socket.create_server((host, number), family=family, backlog=2048)
+            if hasattr(socket, "TCP_USER_TIMEOUT"):  # drops a client that has stopped reading
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+            return listener
         except OSError as error:
             reason = "the port is in use; name another with --port"
             if error.errno != errno.EADDRINUSE:
@@ -107,7 +110,7 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
 def _tune() -> None:
     # A full collection stops every game, for longer the more there are, and finds little.
     gc.freeze()
-    gc.set_threshold(5000, 20, 500)
+    gc.set_threshold(2000, 0, 10_000)
     gc.enable()
     # The writer needs the GIL many times in each commit.
     sys.setswitchinterval(0.001)

@@ -35,7 +35,7 @@ export function MoveList(props: {
     return (
       <button
         type="button"
-        aria-label={moveInWords(move.san)}
+        aria-label={`${move.san}: ${moveInWords(move.san)}`}
         aria-current={index + 1 === ply ? "step" : undefined}
         tabIndex={index + 1 === Math.max(1, ply) ? 0 : -1}
         onClick={() => onView(index + 1)}

@@ -2,7 +2,7 @@ import type { Pieces } from "@lichess-org/chessground/types";
 import { Man } from "../board/Miniature";
 import { spoils } from "../board/men";
 import type { Side, State } from "../replies";
-import { other, points } from "../words";
+import { capital, other, points } from "../words";
 import { Clock } from "./Clock";
 import type { Snapshot } from "./connection";
 
@@ -15,7 +15,7 @@ export function PlayerBar(props: { state: State; side: Side; men: Pieces; snapsh
   const isMatch = state.white.score + state.black.score > decided;
   return (
     <div class={`player ${side}${playing && state.turn === side ? " to-move" : ""}`}>
-      <span class="token" role="img" aria-label={side} />
+      <span class="token" />
       <div class="who">
         <p>
           <strong>{name ?? "An empty seat"}</strong>
@@ -24,6 +24,7 @@ export function PlayerBar(props: { state: State; side: Side; men: Pieces; snapsh
           {playing && side in state.absent && <small>away</small>}
         </p>
         <p class="spoils">
+          <small>{capital(side)}</small>
           {taken.length > 0 && (
             <span role="img" aria-label={`ahead by: ${taken.join(", ")}`}>
               {taken.map((role, index) => (

@@ -104,7 +104,8 @@ export class Connection {
       if ("state" in message) {
         this.update(message.events, message.state, afresh);
         afresh = false;
-      } else if ("status" in message) this.settle(message);
+      }
+      if ("status" in message) this.settle(message);
     };
     socket.onclose = () => this.reconnect(afresh);
   }

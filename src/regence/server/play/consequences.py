@@ -15,12 +15,10 @@ from regence.server.storage.store import Store
 
 def sum_up(draft: Draft) -> None:
     room = draft.room
-    summary = views.summary(room)
+    summary = views.summary(room).copy()
     summary["updated"] = time.time()
-    row = {"status": summary["status"], "turn": room.game.turn, "due": deadlines.due(room)}
-    draft.change.summaries.append(
-        row | {"game": room.id, "updated": time.time(), "summary": summary}
-    )
+    standing = (summary["status"], room.game.turn, deadlines.due(room), summary["updated"])
+    draft.change.summaries.append((room.id, *standing, summary))
 
 
 async def rate(draft: Draft, store: Store) -> None:

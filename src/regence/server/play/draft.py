@@ -46,6 +46,6 @@ class Draft:
                 entry._replace(side=self.request[0], request=self.request[1]),
                 None,
             )
-        place = {"game": self.room.id, "number": self.room.entries + 1}
-        self.change.entries.append(place | entry._asdict())
+        place = (self.room.id, self.room.entries + 1)
+        self.change.entries.append((*place, entry.kind, entry.side, entry.request, entry.body))
         return entry

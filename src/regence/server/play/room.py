@@ -15,6 +15,7 @@ from regence.server.play import plans
 from regence.server.play.feeds import EVERYONE, Feeds
 from regence.server.play.lag import LagQuota
 from regence.server.play.terms import Terms, conditions
+from regence.server.replies import Summary
 from regence.server.storage.games import Claim, Entry, Stored
 
 if TYPE_CHECKING:
@@ -63,6 +64,7 @@ class Room:
         self.requests: set[tuple[Color | None, str]] = set()
         self.rematch: Color | None = None  # who has asked
         self.next: str | None = None
+        self.summary: Summary | None = None  # kept by `views`, until the next entry
         self.entries = self.laws = self.chats = 0
         events = iter(laws)
         for entry in stored.entries:
@@ -71,7 +73,7 @@ class Room:
     def absorb(self, entry: Entry, event: Event | None = None) -> None:
         """The `event` of a `law` entry must already be in `game`."""
         side, body = bool(entry.side), entry.body
-        self.entries += 1
+        self.entries, self.summary = self.entries + 1, None
         if entry.request is not None:
             self.requests.add((entry.side, entry.request))
         if event:

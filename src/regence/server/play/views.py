@@ -1,7 +1,5 @@
 """A room as a seat, or a list, may know it. All of the game comes through `Game.view`."""
 
-from collections.abc import Iterator
-
 from pydantic_core import to_json
 
 from regence.board.board import Board
@@ -33,11 +31,16 @@ def points(room: Room, side: Color) -> float:
     return room.seats[side].score + won
 
 
-def summary(room: Room, view: View | None = None) -> Summary:
-    """With no `view`, for lists, which a blindfold player sees too."""
+def summary(room: Room) -> Summary:
+    """What anyone may know, and so a blindfold player too."""
+    room.summary = room.summary or _summary(room)
+    return room.summary
+
+
+def _summary(room: Room) -> Summary:
     game, ending = room.game, room.game.outcome()
     board = game.board
-    seen = view.board is not None if view else bool(ending or not game.rules.blindfold)
+    seen = ending or not game.rules.blindfold
     moves = board.move_stack
     waiting = room.empty_seat is not None
     seeks = room.terms.opponent == "anyone"
@@ -85,7 +88,8 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
     opening = opening_of(board) if board is not None else None
     holds_penalty = view.penalty and view.penalty.holder in sides
     return {
-        **summary(room, view),
+        **summary(room),
+        "fen": None if board is None else board.fen(),
         "you": "both" if len(sides) == 2 else named(sides[0]) if sides else None,
         "start": None if board is None else room.start_fen,
         "check": game.board.is_check(),
@@ -93,12 +97,14 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "clocks": _clocks(room, view, clock),
         "opening": str(opening) if opening else None,
         "law": ending.law if ending else None,
-        "may": list(_open_actions(room, sides, view)) if seat is not None else [],
+        "may": _open_actions(room, sides, view) if seat is not None else [],
         "touch_move": game.rules.touch_move,
         "penalties": game.rules.penalties,
         "choices": list(view.penalty.choices) if view.penalty and holds_penalty else [],
         "leave": 0 if seat is None else view.leave[seat],
-        "plan": plans.in_san(game.board, room.plans[seat]) if seat is not None else [],
+        "plan": plans.in_san(board, room.plans[seat])
+        if board is not None and seat is not None
+        else [],
         "offer": _offer(room, view),
         "absent": {
             named(side): round(now - room.seen[side], 1)
@@ -159,25 +165,28 @@ def _offer(room: Room, view: View) -> str | None:
     return "The clocks are stopped." if view.paused and not view.outcome else None
 
 
-def _open_actions(room: Room, sides: Sides, view: View) -> Iterator[str]:
+def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
     rules, seat, friendly = room.game.rules, bool(view.seat), not room.terms.rated
     if view.outcome:
         again = room.next is None and room.empty_seat is None and not room.terms.simul
-        yield from ["rematch"] * (again and room.rematch not in sides)
-        yield from ["decline_rematch"] * (room.rematch is not None)
-        yield from ["retry"] * (again and room.is_casual and view.plies > 0)
-        return
-    yield "abort" if view.plies < 2 else "resign"
+        return (
+            ["rematch"] * (again and room.rematch not in sides)
+            + ["decline_rematch"] * (room.rematch is not None)
+            + ["retry"] * (again and room.is_casual and view.plies > 0)
+        )
+    way_out = "abort" if view.plies < 2 else "resign"
     if room.empty_seat is not None:
-        return
+        return [way_out]
     moving, by_mail = seat == view.turn, room.speed == "correspondence"
     offered = view.draw_offer is not None and (not view.draw_offer) in sides
     asked = view.takeback_request is not None and (not view.takeback_request) in sides
     has_moved = view.plies >= (2 if moving and len(sides) == 1 else 1)
     live = rules.is_timed and not by_mail
-    for verbs, is_open in (
-        ("accept_draw decline_draw", offered),
-        ("accept_takeback decline_takeback", asked),
+    conditions = (
+        ("accept_draw", offered),
+        ("decline_draw", offered),
+        ("accept_takeback", asked),
+        ("decline_takeback", asked),
         ("offer_draw", view.may_offer and not offered),
         ("claim_draw", view.may_claim),
         ("declare", moving and not rules.is_victorian and view.plies > 1),
@@ -195,5 +204,5 @@ def _open_actions(room: Room, sides: Sides, view: View) -> Iterator[str]:
         ("demand_mate", rules.is_victorian),
         ("take_leave", view.leave[seat]),
         ("plan", by_mail and not moving and view.board is not None),
-    ):
-        yield from verbs.split() if is_open else ()
+    )
+    return [way_out, *(verb for verb, is_open in conditions if is_open)]

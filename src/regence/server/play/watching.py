@@ -19,4 +19,5 @@ class Watcher:
     """It has no queue: when `news` is set, its socket sends whatever it has not yet sent."""
 
     sides: tuple[Color, ...]
+    told: int  # the number of its last event
     news: asyncio.Event = field(default_factory=asyncio.Event)

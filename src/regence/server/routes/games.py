@@ -22,6 +22,7 @@ router = APIRouter(prefix="/games", tags=["Games"])
 @router.post("", status_code=HTTPStatus.CREATED)
 async def create(wish: NewGame, server: Server, visitor: Visitor) -> Seated:
     """Open a game. With a session, it also goes into that person's list."""
+    await server.accounts.check_name(wish.name)
     return await server.desk.open_game(wish, visitor)
 
 
@@ -46,6 +47,7 @@ async def events(
 @router.post("/{game}/join")
 async def join(request: Joining, room: InRoom, caller: AtRoom, server: Server) -> Seated:
     """Take the empty seat. An invitation works once."""
+    await server.accounts.check_name(request.name)
     async with server.hall.changing(room) as draft:
         side, token = seating.join(draft, request, caller.person)
         room.seen[side] = draft.now

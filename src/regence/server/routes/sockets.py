@@ -19,7 +19,7 @@ from regence.server.services import Server, Services
 
 MAX_SOCKETS = 8000
 MAX_WATCHERS = 500  # of one game, but a player always has a place
-_PATIENCE = 10  # seconds, for a client to greet, or to take a message
+_PATIENCE = 10  # seconds, for a client to greet
 _RECHECK = 5  # seconds between checks that a session has not been ended
 
 router = APIRouter()
@@ -41,8 +41,8 @@ async def follow(socket: WebSocket, game: str, server: Server) -> None:
 
 
 async def _send(socket: WebSocket, message: bytes) -> None:
-    async with asyncio.timeout(_PATIENCE):
-        await socket.send_text(message.decode())
+    """It waits while the client's buffer is full, and so must hold no lock."""
+    await socket.send_text(message.decode())
 
 
 class _Connection:
@@ -63,11 +63,11 @@ class _Connection:
         caller = await self._server.desk.identify(room, hello.token, self._address)
         if sum(other.sides == caller.sides for other in room.watchers) >= MAX_WATCHERS:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "This game has too many spectators.")
-        room.watchers.append(watcher := Watcher(caller.sides))
+        room.watchers.append(watcher := Watcher(caller.sides, hello.after))
         room.wake_watchers()
-        telling = asyncio.create_task(self._tell(room, watcher, hello.after))
+        telling = asyncio.create_task(self._tell(room, watcher))
         try:
-            await self._listen(room, caller, hello.token, telling)
+            await self._listen(room, watcher, caller, hello.token)
         finally:
             telling.cancel()
             room.watchers.remove(watcher)
@@ -84,28 +84,32 @@ class _Connection:
         text: str | bytes = message.get("text") or message.get("bytes") or ""
         return text
 
-    async def _tell(self, room: Room, watcher: Watcher, told: int) -> None:
-        """A client that does not take its messages is cut off, and catches up when it is back."""
-        seat = watcher.sides[0] if watcher.sides else None
-        with suppress(WebSocketDisconnect, TimeoutError, RuntimeError, Refusal):
+    async def _tell(self, room: Room, watcher: Watcher) -> None:
+        """A client that is slow to take its messages gets fewer, which hold more."""
+        with suppress(WebSocketDisconnect, RuntimeError, Refusal):
             while True:
                 await watcher.news.wait()
-                if seat is None:
+                if not watcher.sides:
                     await asyncio.sleep(0.02 + len(room.watchers) / 1000)  # the players come first
-                async with self._hall.reading(room):
-                    watcher.news.clear()
-                    update = views.update(room, watcher.sides, told, self._hall.clock)
-                    told = room.feeds.count(seat)
-                await _send(self._socket, update)
-        with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
-            async with asyncio.timeout(_PATIENCE):
-                await self._socket.close(1013)
+                if update := await self._update(room, watcher):
+                    await _send(self._socket, update)
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.close(1013)
+
+    async def _update(self, room: Room, watcher: Watcher) -> bytes:
+        """Empty if there is no news."""
+        if not watcher.news.is_set():
+            return b""
+        async with self._hall.reading(room):
+            watcher.news.clear()
+            told, watcher.told = watcher.told, room.feeds.count(next(iter(watcher.sides), None))
+            return views.update(room, watcher.sides, told, self._hall.clock)
 
     async def _listen(
-        self, room: Room, caller: Caller, token: str | None, telling: asyncio.Task[None]
+        self, room: Room, watcher: Watcher, caller: Caller, token: str | None
     ) -> None:
         checked = self._hall.clock.now()
-        while not telling.done():
+        while True:
             text = await self._receive()
             if text == "ping":
                 await _send(self._socket, b'{"pong":true}')
@@ -113,7 +117,10 @@ class _Connection:
             if caller.person and self._hall.clock.now() > checked + _RECHECK:
                 await self._server.desk.identify(None, token, self._address)
                 checked = self._hall.clock.now()
-            await _send(self._socket, to_json(await self._obey(room, caller, text)))
+            answer = to_json(await self._obey(room, caller, text))
+            # In one object, since a message costs more to send than to make.
+            update = await self._update(room, watcher)
+            await _send(self._socket, b"%b,%b" % (answer[:-1], update[1:]) if update else answer)
 
     async def _obey(self, room: Room, caller: Caller, text: str | bytes) -> dict[str, object]:
         desk, id = self._server.desk, None

@@ -68,13 +68,24 @@ def _migrate(engine: Engine, path: Path) -> None:
     with closing(sqlite3.connect(path)) as plain:
         plain.execute("PRAGMA journal_mode = WAL")
     if found != tables.REVISION:
-        # Slow to import, and seldom needed.
-        from alembic import command, config
-
         with engine.execution_options(writes=True).begin() as connection:
-            alembic = config.Config(attributes={"connection": connection})
-            alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-            command.upgrade(alembic, "head")
+            (upgrade if names else _create)(connection)
+
+
+def upgrade(connection: Connection) -> None:
+    from alembic import command, config
+
+    alembic = config.Config(attributes={"connection": connection})
+    alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(alembic, "head")
+
+
+def _create(connection: Connection) -> None:
+    """As the migrations would, but Alembic takes a third of a second to import."""
+    tables.metadata.create_all(connection)
+    connection.execute(tables.heartbeat.insert(), {"id": 1, "seconds": 0})
+    connection.execute(text("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)"))
+    connection.execute(text("INSERT INTO alembic_version VALUES (:n)"), {"n": tables.REVISION})
 
 
 def back_up(path: Path, target: Path) -> None:

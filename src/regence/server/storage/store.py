@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from http import HTTPStatus
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
-from sqlalchemy import Connection, Engine, bindparam, select
+from pydantic_core import to_json
+from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from regence.server.clock import ServerClock
@@ -16,12 +17,18 @@ from regence.server.errors import Refusal
 from regence.server.storage import tables
 
 Result = TypeVar("Result")
-Row = dict[str, Any]
+Row = tuple[object, ...]  # as the statements below list the columns; the last is stored as JSON
 
+_SPACING = 0.008  # seconds between commits, since each costs as much as several moves
 _HOLD = 10  # seconds for which the clocks stand after a write has failed
-_APPEND = tables.log.insert()
-_SUM_UP = tables.games.update().where(tables.games.c.id == bindparam("game"))
-_BEAT = tables.heartbeat.update()
+# Each takes many rows in one statement. Row by row, the writer would wait for the GIL after each.
+_APPEND = "INSERT INTO log (game, number, kind, side, request, body) VALUES {}"
+_SUM_UP = (
+    "WITH new (id, status, turn, due, updated, summary) AS (VALUES {}) UPDATE games SET "
+    "(status, turn, due, updated, summary) = (new.status, new.turn, new.due, new.updated, "
+    "new.summary) FROM new WHERE games.id = new.id"
+)
+_ROWS_AT_ONCE = 200
 
 _log = logging.getLogger("regence")
 
@@ -42,6 +49,7 @@ class Store:
         self._writer = ThreadPoolExecutor(1, "write")
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._next_commit = 0.0
         with engine.begin() as connection:
             self.clock = ServerClock(connection.scalar(select(tables.heartbeat.c.seconds)) or 0)
 
@@ -77,6 +85,8 @@ class Store:
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
+            await asyncio.sleep(self._next_commit - loop.time())
+            self._next_commit = loop.time() + _SPACING
             batch, self._waiting = self._waiting, []
             changes, now = [change for change, _ in batch], self.clock.now()
             failures = await loop.run_in_executor(self._writer, self._try, changes, now)
@@ -95,17 +105,23 @@ class Store:
                 for change in changes:
                     for step in change.steps:
                         step(connection)
-                if entries := [row for change in changes for row in change.entries]:
-                    connection.execute(_APPEND, entries)
-                if summaries := [row for change in changes for row in change.summaries]:
-                    connection.execute(_SUM_UP, summaries)
-                connection.execute(_BEAT, {"seconds": now})
+                _execute(connection, _APPEND, [row for one in changes for row in one.entries])
+                _execute(connection, _SUM_UP, [row for one in changes for row in one.summaries])
+                connection.exec_driver_sql("UPDATE heartbeat SET seconds = ?", (now,))
         except Exception as error:
             if len(changes) == 1 or isinstance(error, OperationalError):
                 return [error] * len(changes)
             # One change is at fault, and must not take the others with it.
             return [self._try([change], now)[0] for change in changes]
         return cast(list[Exception | None], [None] * len(changes))
+
+
+def _execute(connection: Connection, statement: str, rows: list[Row]) -> None:
+    for first in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[first : first + _ROWS_AT_ONCE]
+        values = (value for *plain, last in some for value in (*plain, to_json(last).decode()))
+        places = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        connection.exec_driver_sql(statement.format(places), tuple(values))
 
 
 def _unavailable(error: DBAPIError) -> Refusal:

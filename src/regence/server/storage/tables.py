@@ -68,6 +68,7 @@ log = Table(
     Column("side", Boolean),
     Column("request", String),
     Column("body", JSON, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 # Who may act for a side: a token's hash, or a person's id. An invitation is a hash too.

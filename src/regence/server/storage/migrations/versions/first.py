@@ -49,6 +49,7 @@ def upgrade() -> None:
         Column("side", Boolean),
         Column("request", String),
         Column("body", JSON, nullable=False),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "claims",

@@ -1,0 +1,132 @@
+"""Flags, lag, abandoned games and correspondence."""
+
+import email
+import email.policy
+import json
+import socket
+import time
+
+import pytest
+from aiosmtpd.controller import Controller
+
+from regence.laws.control import DAY
+from tests.helpers import wait_until
+from tests.server.helpers import Seat, Server, play, receive
+
+
+def test_a_flag_falls_with_nobody_there(server):
+    session = server.guest()
+    white, _ = server.pair((session, None), time="0.5s")
+    white.move("e4")
+    (game,) = wait_until(lambda: server.ask("GET", "/me/games?status=over", session))
+    assert game["reason"] == "White wins: Black ran out of time."
+
+
+def test_lag_is_forgiven_but_only_so_far(server):
+    white, black = server.pair(time="10+0")
+    white.move("e4")
+    with black.socket() as connection:
+        time.sleep(1.8)
+        connection.send(json.dumps({"id": 1, "move": "e5", "ply": 1, "thought": 0}))
+        clocks = receive(connection, "status")["state"]["clocks"]
+    assert 598 < clocks["black"] <= 600 - 0.8
+    assert clocks["white"] > 599.5
+
+
+def test_a_game_is_claimed_only_after_a_real_absence(own_server):
+    white, black = own_server.pair(time="10+0")
+    play(white, black, "e4 e5")
+    assert "seconds to come back" in white.post("actions", action="claim_absence").json()["detail"]
+    own_server.skip(100)
+    assert white.post("actions", action="claim_absence").status_code == 409
+
+
+def test_abandoned_games_end_unless_they_are_untimed(own_server):
+    unbegun, _ = own_server.pair(time="5+3")
+    unanswered = own_server.open()
+    untimed, paused = own_server.pair(), own_server.pair(time="5+3")
+    for pair in (untimed, paused):
+        play(*pair, "e4 e5")
+    paused[0].act("pause")
+    own_server.skip(31 * DAY)
+    assert "never made the first move" in unbegun.when(lambda state: state["reason"])["reason"]
+    assert "nobody took" in unanswered.when(lambda state: state["reason"])["reason"]
+    paused[0].when(lambda state: state["clocks"]["deadline"])
+    assert untimed[0].move("Nf3").is_success
+
+
+def test_deadlines_and_leave_hold_across_restarts(own_server):
+    (white, black), (host, away) = (own_server.pair(time="3days,leave10") for _ in range(2))
+    white.move("e4")
+    host.move("e4")
+    away.act("take_leave", days=5)
+    own_server.skip(2 * DAY)
+    assert black.state()["clocks"]["deadline"] == pytest.approx(DAY, abs=60)
+    own_server.skip(2 * DAY)
+    black.when(lambda state: state["result"] == "1-0")
+    assert away.state()["clocks"]["deadline"] == pytest.approx(4 * DAY, abs=60)
+    assert away.state()["leave"] == 5
+
+
+def test_conditional_moves(own_server):
+    white, black = own_server.pair(time="3days")
+    white.move("e4")
+    clash = white.post("actions", action="plan", lines=[["e5", "Nf3"], ["e5", "f4"]])
+    assert "two replies to 1...e5" in clash.json()["detail"]
+    assert white.post("actions", action="plan", lines=[["e5", "Ke3"]]).status_code == 422
+    before = black.events()
+    white.act("plan", lines=[["e5", "Nf3", "Nc6", "Bb5"], ["e5", "Nf3", "d6", "d4"], ["c5", "c3"]])
+    assert (black.events(), black.state()["plan"]) == (before, [])
+    own_server.skip(0)
+    black.move("e5")
+    assert black.state()["moves"] == ["e2e4", "e7e5", "g1f3"]
+    assert white.state()["plan"] == [["Nc6", "Bb5"], ["d6", "d4"]]
+    assert black.move("Nf6").json()["ply"] == 4
+    assert white.state()["plan"] == []
+
+
+def test_games_that_wait_for_you_come_first(server):
+    session = server.guest()
+    games = [server.pair((session, None), time="3days") for _ in range(3)]
+    games[0][0].move("e4")
+    games[2][0].move("e4")
+    listed = [game["id"] for game in server.ask("GET", "/me/games", session)]
+    assert listed == [games[number][0].id for number in (1, 2, 0)]
+
+
+class Mailbox:
+    def __init__(self):
+        self.letters, self.refusals = [], 1
+
+    async def handle_DATA(self, server, session, envelope):
+        self.refusals -= 1
+        if self.refusals >= 0:
+            return "451 Try later"
+        self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return "250 OK"
+
+
+def test_mail_outlasts_a_refusal_and_a_kill(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    post_office = Controller(mailbox := Mailbox(), hostname="127.0.0.1", port=port)
+    post_office.start()
+    options = ("--smtp", f"smtp://127.0.0.1:{port}", "--url", "https://chess.example.org")
+    try:
+        with Server(tmp_path, *options) as server:
+            sessions = server.guest("Åsa =?utf-8?q?=0ABcc:_x?="), server.guest("Bo")
+            server.ask("PATCH", "/me", sessions[1], email="bo@example.org")
+            live, slow = (server.pair(sessions, time=control)[0] for control in ("5+3", "3days"))
+            live.move("d4")
+            slow.move("e4")
+            wait_until(lambda: mailbox.refusals == 0)
+            server.kill()
+            server.start()
+            (letter,) = wait_until(lambda: mailbox.letters)
+            assert Seat(server, slow.id, sessions[1]).state()["you"] == "black"
+    finally:
+        post_office.stop()
+    assert (letter["To"], letter["Bcc"]) == ("bo@example.org", None)
+    assert letter["Subject"].startswith("Your move against Åsa")
+    assert "1. e4" in letter.get_content()
+    assert f"https://chess.example.org/game/{slow.id}" in letter.get_content()

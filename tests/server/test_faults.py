@@ -1,0 +1,177 @@
+"""Kills, full disks, lost connections and stalled clients; the schema and its copies."""
+
+import json
+import random
+import resource
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from pathlib import Path
+
+import httpx
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import create_engine
+
+from regence.server.storage import tables
+from regence.server.storage.database import upgrade
+from tests.helpers import random_game, regence
+from tests.server.helpers import Seat, Server, play, receive
+
+
+def test_no_acknowledged_move_is_lost_to_a_kill(own_server):
+    pairs = [own_server.pair() for _ in range(6)]
+    lines = [[move.uci() for move in random_game(2 * n, 150).move_stack] for n in range(6)]
+    acknowledged = [0] * 6
+
+    def play_on(number):
+        with suppress(httpx.TransportError, RuntimeError):
+            while (ply := acknowledged[number]) < len(lines[number]):
+                assert pairs[number][ply % 2].move(lines[number][ply], ply).is_success
+                acknowledged[number] += 1
+
+    chance = random.Random(0)
+    for _ in range(3):
+        with ThreadPoolExecutor(6) as pool:
+            playing = pool.map(play_on, range(6))
+            time.sleep(chance.uniform(0.3, 0.6))
+            own_server.process.kill()
+            list(playing)
+        own_server.kill()
+        own_server.start()
+        for (white, _), line, count in zip(pairs, lines, acknowledged, strict=True):
+            assert white.state()["moves"] in (line[:count], line[: count + 1])
+    assert min(acknowledged) > 3
+
+
+def test_nobody_pays_for_an_outage(own_server):
+    white, black = own_server.pair(time="3s")
+    computers = own_server.open(opponent="computer", time="60+0")
+    white.move("e4")
+    computers.move("e4")
+    own_server.kill()
+    time.sleep(3)
+    own_server.start()
+    assert black.state()["clocks"]["black"] > 2
+    assert black.move("e5").is_success
+    computers.when(lambda state: state["ply"] == 2)
+    white.when(lambda state: state["result"] == "0-1")
+
+
+def test_a_full_disk_refuses_the_move_and_says_so(own_server):
+    white, black = own_server.pair(time="5+0")
+    white.move("e4")
+    unlimited = resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE, (4096, unlimited[1]))
+    refused = black.move("e5")
+    assert (refused.status_code, "disk is full" in refused.json()["detail"]) == (507, True)
+    state = white.state()
+    assert (state["moves"], state["clocks"]["held"] > 0) == (["e2e4"], True)
+    resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE, unlimited)
+    assert black.move("c5").is_success
+    own_server.skip(0)
+    assert white.state()["moves"] == ["e2e4", "c7c5"]
+
+
+def test_a_client_catches_up_by_number(server):
+    white, black = server.pair()
+    with black.socket() as socket:
+        last = receive(socket, "events")["events"][-1]["n"]
+    play(white, black, "e4 e5 Nf3")
+    with black.socket(after=last) as socket:
+        events = receive(socket, "events")["events"]
+        assert [(event["n"] - last, event["san"]) for event in events] == [
+            (1, "e4"),
+            (2, "e5"),
+            (3, "Nf3"),
+        ]
+        for text, status in (
+            ("[", 422),
+            ("[]", 422),
+            ('{"move": "Nc6", "ply": 3, "id": "a"}', 200),
+        ):
+            socket.send(text)
+            assert receive(socket, "status")["status"] == status
+    assert white.state()["ply"] == 4
+
+
+def test_a_stalled_client_slows_nobody(tmp_path):
+    with Server(tmp_path, "--rate", "chat=10000") as server:
+        white, black = server.pair()
+        for _ in range(100):
+            white.act("chat", text="♞" * 400)
+        # Each greeting brings all the chat again, and none of these reads any.
+        stalled = [black.socket(max_queue=0, close_timeout=0) for _ in range(5)]
+        for socket in [opening.__enter__() for opening in stalled]:
+            for _ in range(400):
+                socket.send(json.dumps({"id": "x" * 15_000}))
+        with black.socket() as socket:
+            white.move("e4")
+            while receive(socket, "state")["state"]["ply"] < 1:
+                pass
+        assert black.move("e5").is_success
+        for opening in stalled:
+            opening.__exit__(None, None, None)
+
+
+def test_the_migrations_give_the_schema():
+    engine = create_engine("sqlite://")
+    with engine.begin() as connection:
+        upgrade(connection)
+        context = MigrationContext.configure(connection)
+        assert compare_metadata(context, tables.metadata) == []
+        assert context.get_current_revision() == tables.REVISION
+    engine.dispose()
+
+
+def test_a_database_of_schema_1_opens(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "server.sqlite")) as database:
+        database.executescript((Path(__file__).parent / "server-1.sql").read_text())
+    with Server(tmp_path) as server:
+        ann, bo = (
+            server.ask("POST", "/sessions", name=name, password="long enough")
+            for name in ("Ann", "Bo")
+        )
+        assert ann["me"]["rating"] == 1662
+        (game,) = server.ask("GET", "/me/games", ann["token"])
+        white = Seat(server, game["id"], bo["token"])
+        white.move("e4")
+        assert white.state()["moves"] == ["e2e4", "c7c5"]
+        assert white.state()["black"]["score"] == 1
+        assert "Good luck" in str(white.events())
+
+
+def test_a_backup_of_a_running_server(own_server, tmp_path):
+    white, _ = own_server.pair()
+    white.move("e4")
+    (tmp_path / "copy").mkdir()
+    done = regence("backup", tmp_path / "copy/server.sqlite", "--database", own_server.database)
+    assert done.returncode == 0, done.stderr
+    with Server(tmp_path / "copy") as other:
+        assert Seat(other, white.id, white.token).state()["moves"] == ["e2e4"]
+
+
+@pytest.mark.parametrize(
+    ("contents", "reason"),
+    [("CREATE TABLE x (y)", "not the database of"), (None, "not a database")],
+)
+def test_another_file_is_left_alone(tmp_path, contents, reason):
+    path = tmp_path / "other"
+    if contents:
+        with closing(sqlite3.connect(path)) as database:
+            database.execute(contents)
+    else:
+        path.write_text("1. e4 *\n" * 100)
+    before = path.read_bytes()
+    done = regence("serve", "--port", 0, "--no-browser", "--database", path)
+    assert (done.returncode, reason in done.stderr, path.read_bytes()) == (1, True, before)
+
+
+def test_a_second_server_is_turned_away(server, tmp_path):
+    twin = regence("serve", "--no-browser", "--database", server.database)
+    assert (twin.returncode, server.url in twin.stderr) == (1, True)
+    rival = regence("serve", "--port", server.port, "--database", tmp_path / "other")
+    assert (rival.returncode, "port is in use" in rival.stderr) == (1, True)
+    assert server.url in regence(REGENCE_DATABASE=str(server.database), BROWSER="echo").stdout

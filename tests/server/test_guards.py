@@ -1,0 +1,91 @@
+"""Host, Origin, sizes, rates and secrets."""
+
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosedError, InvalidStatus
+
+from regence.server.running import reachable_at
+from tests.server.helpers import Seat, Server, receive
+
+
+def test_it_listens_on_loopback_unless_told_otherwise(server):
+    assert server.url.startswith("http://127.0.0.1:")
+    assert server.ask("GET", "/server")["address"] is None
+    assert [reachable_at(host) for host in ("::1", "192.168.1.5")] == [None, "192.168.1.5"]
+
+
+def test_another_name_for_it_is_printed_with_a_code(tmp_path):
+    with Server(tmp_path, "--url", "https://chess.example.org") as server:
+        assert "Others reach it at https://chess.example.org\n█" in server.said()
+        headers = {"Host": "chess.example.org", "Origin": "https://chess.example.org"}
+        assert server.http.post("/games", json={}, headers=headers).is_success
+
+
+def test_host_and_origin(server):
+    for headers, status in [
+        ({"Host": "rebound.example.org"}, 400),
+        ({"Host": "localhost.example.org"}, 400),
+        ({"Origin": "http://other.example.org"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Origin": "http://127.0.0.1:1"}, 403),
+        ({"Origin": server.url}, 201),
+        ({"Host": "localhost:1", "Origin": "http://localhost:1"}, 201),
+    ]:
+        assert server.http.post("/games", json={}, headers=headers).status_code == status, headers
+    with pytest.raises(InvalidStatus), server.open().socket(origin="http://other.example.org"):
+        pass
+
+
+def test_every_page_has_a_strict_policy(server):
+    for path, status in (("/", 200), ("/game/x", 200), ("/x", 404), ("/static/..%2fapp.py", 404)):
+        reply = server.http.get(server.url + path)
+        policy = reply.headers["content-security-policy"]
+        assert (reply.status_code, "unsafe" in policy) == (status, False)
+        assert policy.startswith("default-src 'none'")
+
+
+def test_the_routes_are_described(server):
+    paths = server.ask("GET", "/openapi.json")["paths"]
+    assert {"/api/v1/games", "/api/v1/games/{game}/join", "/api/v1/games/{game}/moves"} < set(paths)
+
+
+def test_sizes(server):
+    assert server.call("POST", "/games", name="x" * 20_000).status_code == 413
+    assert server.http.post("/games", content=iter([b" " * 9000] * 3)).status_code == 413
+    for body in (b"{", b"[" * 9000, b"\xff", b'{"name": "\\ud800"}', b'{"level": 1e999}'):
+        reply = server.http.post(
+            "/games", content=body, headers={"Content-Type": "application/json"}
+        )
+        assert reply.is_client_error, body
+    with server.open().socket() as socket:
+        socket.send("x" * 20_000)
+        with pytest.raises(ConnectionClosedError):
+            receive(socket, "pong")
+
+
+def test_a_socket_says_why_it_closes(server):
+    for seat, status in ((Seat(server, "none"), 404), (Seat(server, server.open().id, "x"), 401)):
+        with seat.socket() as socket:
+            assert json.loads(socket.recv())["status"] == status
+
+
+def test_the_rates_admit_a_classroom_and_can_be_set(server, tmp_path):
+    assert len({server.open(server.guest(), opponent="shared").id for _ in range(60)}) == 60
+    with Server(tmp_path, "--rate", "games=2") as strict:
+        replies = [strict.call("POST", "/games") for _ in range(3)]
+    assert [reply.status_code for reply in replies] == [201, 201, 429]
+    assert 0 < int(replies[2].headers["retry-after"]) <= 30
+
+
+def test_no_secret_is_stored_or_logged(own_server):
+    session = own_server.account("Ann")
+    white, black = own_server.pair((session, None))
+    with black.socket() as socket:
+        socket.recv()
+        white.move("nonsense")
+    kept = b"".join(path.read_bytes() for path in own_server.database.parent.iterdir())
+    assert white.id.encode() in kept
+    for secret in (session, white.token, white.invite, black.token, "long enough"):
+        assert secret.encode() not in kept
+    assert b"$argon2id$" in kept
