@@ -1,15 +1,29 @@
 """Flags, lag, abandoned games and correspondence."""
 
+import asyncio
 import email
 import email.policy
 import json
 import socket
+import sqlite3
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 import pytest
 from aiosmtpd.controller import Controller
 
 from regence.laws.control import DAY
+from regence.server.errors import Refusal
+from regence.server.play import seating
+from regence.server.play.desk import Desk
+from regence.server.play.hall import Hall
+from regence.server.play.watching import Caller
+from regence.server.rates import Rates
+from regence.server.requests import Acting, Joining, Moving, NewGame
+from regence.server.settings import RATES, Settings
+from regence.server.storage.database import open_database
+from regence.server.storage.store import Store
 from tests.helpers import wait_until
 from tests.server.helpers import Seat, Server, play, receive
 
@@ -33,12 +47,54 @@ def test_lag_is_forgiven_but_only_so_far(server):
     assert clocks["white"] > 599.5
 
 
-def test_a_game_is_claimed_only_after_a_real_absence(own_server):
-    white, black = own_server.pair(time="10+0")
-    play(white, black, "e4 e5")
-    assert "seconds to come back" in white.post("actions", action="claim_absence").json()["detail"]
-    own_server.skip(100)
-    assert white.post("actions", action="claim_absence").status_code == 409
+def test_a_game_is_claimed_only_after_a_real_absence(tmp_path):
+    async def claims(terms, moves):
+        store = Store(open_database(tmp_path / "db", create=True))
+        desk = Desk(Hall(store, Settings(tmp_path)), Rates(RATES))
+        made = await desk.open_game(NewGame(color="white", time="10+0", **terms), Caller())
+        room, results = await desk.hall.room(made["id"]), []
+        async with desk.hall.changing(room) as draft:
+            seating.join(draft, Joining(invite=made["invite"]), None)
+        for ply, move in enumerate(moves.split()):
+            await desk.move(room, Caller((ply % 2 == 0,)), Moving(move=move, ply=ply))
+        for _ in range(2):
+            store.clock._seconds += 40
+            with suppress(Refusal):
+                await desk.act(room, Caller((False,)), Acting(action="claim_absence"))
+            results.append(room.game.result())
+        await desk.hall.close()
+        await store.close()
+        return results
+
+    # Black claims after forty seconds, and after eighty.
+    with ThreadPoolExecutor(1) as own_loop:
+        for terms, moves, result in (
+            ({}, "e4 e5", "0-1"),
+            ({}, "e4 e5 d4", "*"),
+            ({"boards": 2}, "e4 e5", "*"),
+        ):
+            assert own_loop.submit(asyncio.run, claims(terms, moves)).result() == ["*", result]
+
+
+def test_a_wait_at_the_server_is_not_on_the_clock(own_server):
+    white, black = own_server.pair(time="1.5s")
+    white.move("e4")
+    with closing(sqlite3.connect(own_server.database)) as database, ThreadPoolExecutor(2) as pool:
+        database.execute("BEGIN IMMEDIATE")
+        pool.submit(white.act, "chat", text="This waits for the disk, and holds the room")
+        time.sleep(0.2)
+        reply = pool.submit(black.move, "e5", 1)
+        time.sleep(1.8)
+        database.rollback()
+        assert reply.result().is_success
+
+
+def test_nobody_loses_a_rated_game_that_he_never_saw(server):
+    white, _ = server.pair(
+        (server.account("Early"), server.account("Absent")), rated=True, time="0.2s"
+    )
+    white.move("e4")
+    assert white.when(lambda state: state["reason"])["termination"] == "aborted"
 
 
 def test_abandoned_games_end_unless_they_are_untimed(own_server):
@@ -47,9 +103,11 @@ def test_abandoned_games_end_unless_they_are_untimed(own_server):
     untimed, paused = own_server.pair(), own_server.pair(time="5+3")
     for pair in (untimed, paused):
         play(*pair, "e4 e5")
-    paused[0].act("pause")
+    for seat in paused:
+        assert not seat.state()["paused"]
+        seat.act("pause")
     own_server.skip(31 * DAY)
-    assert "never made the first move" in unbegun.when(lambda state: state["reason"])["reason"]
+    assert "never made a first move" in unbegun.when(lambda state: state["reason"])["reason"]
     assert "nobody took" in unanswered.when(lambda state: state["reason"])["reason"]
     paused[0].when(lambda state: state["clocks"]["deadline"])
     assert untimed[0].move("Nf3").is_success
@@ -65,7 +123,7 @@ def test_deadlines_and_leave_hold_across_restarts(own_server):
     own_server.skip(2 * DAY)
     black.when(lambda state: state["result"] == "1-0")
     assert away.state()["clocks"]["deadline"] == pytest.approx(4 * DAY, abs=60)
-    assert away.state()["leave"] == 5
+    assert (away.state()["leave"], list(host.state()["on_leave"])) == (5, ["black"])
 
 
 def test_conditional_moves(own_server):

@@ -4,6 +4,7 @@ import random
 
 import chess
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from regence import STARTING_FEN, pgn
 from tests.server.helpers import Seat, play
@@ -54,6 +55,7 @@ def test_a_resent_move_is_harmless(server):
     black.act("accept_takeback")
     assert white.move("e2e4", 0, id="a").is_success
     assert white.state()["moves"] == []
+    assert white.move("d2d4", 0, id="a").json()["ply"] == 1
 
 
 def test_an_invitation_is_spent_only_by_joining(server):
@@ -74,6 +76,8 @@ def test_a_seek_is_listed_while_its_player_is_there(server):
     session = server.guest("Ann")
     live = server.open(session, opponent="anyone", time="3+2")
     slow = server.open(opponent="anyone", time="3days")
+    for _ in range(5):
+        server.open(opponent="anyone", time="3+2", boards=24)
     assert (live.id in listed(), slow.id in listed()) == (False, True)
     with live.socket() as socket:
         socket.recv()
@@ -218,3 +222,25 @@ def test_a_crowd_of_strong_computers_never_loses_on_time(server):
             seat.move(chance.choice(seat.state()["legal"]), ply)
         states = [seat.when(lambda state: state["turn"] == "white") for seat in boards]
     assert [state["ply"] for state in states] == [6] * 24
+
+
+def test_the_computer_takes_back_while_it_could_enforce_a_penalty(server):
+    you = server.open(opponent="computer", laws="victorian", penalties=True)
+    you.move("e4")
+    you.when(lambda state: state["ply"] == 2)
+    you.move("a1a5")
+    you.act("ask_takeback")
+    you.when(lambda state: state["ply"] == 0)
+
+
+def test_a_spectator_who_takes_the_seat_hears_no_more_as_one(server):
+    host = server.open()
+    visitor = Seat(server, host.id, server.guest())
+    with visitor.socket() as socket:
+        socket.recv()
+        assert [visitor.post("join", invite=host.invite).status_code for _ in range(2)] == [
+            200,
+            200,
+        ]
+        with pytest.raises(ConnectionClosed):
+            socket.recv(10)

@@ -20,6 +20,16 @@ def test_an_account_gathers_the_games_of_every_device(server):
     assert server.call("GET", "/me", session).status_code == 401
 
 
+def test_signing_in_never_gives_both_seats(server):
+    child = server.guest()
+    white, _ = server.pair((server.account("Parent"), child))
+    parent = sign_in(server, "Parent", session=child).json()["token"]
+    assert [Seat(server, white.id, who).state()["you"] for who in (parent, child)] == [
+        "white",
+        "black",
+    ]
+
+
 def test_an_account_has_its_name_to_itself(server):
     server.account("Vera")
     assert server.call("POST", "/accounts", name="VERA", password="long enough").status_code == 409

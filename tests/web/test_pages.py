@@ -56,6 +56,25 @@ def test_the_board_is_large_and_nothing_jumps(server, person, device):
     assert places() == before
 
 
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (740, 360), (768, 1024)])
+def test_both_clocks_and_the_buttons_are_in_sight(server, person, width, height):
+    you = person(server, **PHONE | {"viewport": {"width": width, "height": height}})
+    you.begin("computer", "Live")
+    for part in you.page.locator(".clock, .board, .controls, .headline").all():
+        expect(part).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_guest_signs_in_for_a_rated_game_and_comes_back(server, person):
+    host = server.open(server.account("Host"), rated=True)
+    you = person(server).visit(f"/game/{host.id}#invite={host.invite}")
+    you.press("Sign in to accept")
+    you.choose("I am new")
+    you.page.get_by_label("Name", exact=True).fill("Newcomer")
+    you.type("long enough", "Password")
+    you.press("Accept and play")
+    you.sees("Newcomer", ".player.black")
+
+
 def test_an_account_and_the_preferences_last(server, person):
     home, away = person(server).begin("computer"), person(server)
     game = home.game

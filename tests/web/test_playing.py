@@ -168,6 +168,7 @@ def test_offers_and_a_low_clock(server, person):
     ann.sees_moves("d4 d5")
     ann.press("More")
     ann.press("Pause")
+    bo.press("Agree to pause")
     bo.press("Resume")
     ann.sees("Your move")
     ann.press("Offer draw")

@@ -34,6 +34,7 @@ export interface Summary {
   variant: string;
   time: string | null;
   speed: string;
+  rated: boolean;
   conditions: string[];
   white: Player;
   black: Player;
@@ -73,8 +74,10 @@ export interface State extends Summary {
   penalties: boolean;
   choices: string[];
   leave: number;
+  on_leave: Partial<Record<Side, number>>;
   plan: string[][];
-  offer: string | null;
+  offers: Partial<Record<"takeback" | "draw" | "pause" | "rematch", Side>>;
+  paused: boolean;
   absent: Partial<Record<Side, number>>;
   patience: number;
   spectators: number;

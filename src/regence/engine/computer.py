@@ -76,7 +76,8 @@ class Computer:
         assert view.board is not None
         if view.takeback_request == (not side):
             game.accept_takeback(side, at=at)
-        elif view.draw_offer == (not side):
+            return
+        if view.draw_offer == (not side):
             agrees = view.may_offer and self._wants_a_draw(view.board, side)
             (game.accept_draw if agrees else game.decline_draw)(side, at=at)
         if (

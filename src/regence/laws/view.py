@@ -25,6 +25,7 @@ class View:
     increments: dict[Color, float]  # or delays
     moves_to_go: dict[Color, int | None]  # until the next period
     leave: dict[Color, int]  # days not yet taken
+    away: dict[Color, float]  # for how much longer, of those who are on leave
     running: bool  # the mover's clock
     paused: bool
 
@@ -66,6 +67,11 @@ def view_of(state: State, seat: Color | None, events: tuple[Event, ...]) -> View
         leave={
             color: clock.controls[color].leave - clock.leave_taken[color] if clock else 0
             for color in COLORS
+        },
+        away={
+            bool(color): (until - state.now) / 1000
+            for color, until in enumerate(clock.away_until if clock else ())
+            if until > state.now
         },
         running=bool(clock and clock.since is not None),
         paused=state.paused,

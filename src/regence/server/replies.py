@@ -50,11 +50,16 @@ class Player(TypedDict):
 
 
 class Summary(TypedDict):
+    """It is stored for lists, so a field that is added later must be `NotRequired`."""
+
     id: str
     status: Literal["seeking", "inviting", "playing", "over"]
     variant: str
     time: str | None
     speed: str
+    rated: bool
+    laws: str
+    odds: str | None
     conditions: list[str]
     white: Player
     black: Player
@@ -63,6 +68,7 @@ class Summary(TypedDict):
     fen: str | None
     last_move: str | None
     result: str
+    termination: str | None
     reason: str | None
     board: int | None
     updated: NotRequired[float]
@@ -98,8 +104,10 @@ class State(Summary):
     penalties: bool
     choices: list[str]
     leave: int
+    on_leave: dict[Side, float]
     plan: list[list[str]]
-    offer: str | None
+    offers: dict[str, Side]
+    paused: bool
     absent: dict[Side, float]
     patience: float
     spectators: int

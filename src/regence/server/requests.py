@@ -74,7 +74,7 @@ class Recovering(Request):
 
 class Once(Request):
     id: Annotated[str, Field(max_length=64)] | int | None = Field(
-        None, description="A request that repeats an earlier one's id changes nothing."
+        None, description="A request that repeats an earlier one, with its id, changes nothing."
     )
 
 

@@ -36,7 +36,11 @@ export function Clock({ state, side, at }: { state: State; side: Side; at: numbe
     return () => clearTimeout(timer);
   });
 
-  const classes = ["clock", runs && side === state.turn && "running", low && "low"];
+  const classes = [
+    "clock",
+    runs && side === state.turn && !state.on_leave[side] && "running",
+    low && "low",
+  ];
   return (
     <>
       <div class={classes.filter(Boolean).join(" ")} role="timer" aria-label={`${side}'s clock`}>

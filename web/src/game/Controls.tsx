@@ -9,7 +9,7 @@ import { capital, counted } from "../words";
 import type { Act } from "./Table";
 
 const RARER = {
-  pause: ["Pause", "Stop both clocks."],
+  pause: ["Pause", "Stop both clocks, if both sides agree."],
   give_time: ["Give 15 seconds", "To your opponent."],
   adjust: ["J’adoube", "Your next touch binds you to nothing."],
   appeal: ["Appeal", "With under two minutes, when your opponent is only playing for the flag."],

@@ -77,6 +77,16 @@ function Visitor(props: { state: State; invitation: string | null; connection: C
       </>
     );
   }
+  if (state.rated && !person?.account) {
+    return (
+      <>
+        <h2>{host} offers you a rated game</h2>
+        <a class="button primary" href="/account?back">
+          Sign in to accept
+        </a>
+      </>
+    );
+  }
   return (
     <Form onSubmit={() => attempt(accept)}>
       <h2>{host} offers you a game</h2>

@@ -58,7 +58,10 @@ export function Plans(props: { state: State; planning: ReturnType<typeof usePlan
         <button type="button" aria-disabled={!steps.length} onClick={planning.back}>
           Back
         </button>
-        <button type="button" onClick={planning.end}>
+        <button
+          type="button"
+          onClick={async () => (!whole || (await store([...state.plan, steps]))) && planning.end()}
+        >
           Done
         </button>
       </div>

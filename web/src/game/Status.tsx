@@ -1,8 +1,8 @@
 // The one place that says how the game stands, and asks for any answer that is due.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { waitsForMe } from "../parts/GameList";
-import type { State } from "../replies";
-import { capital, other, resultOf } from "../words";
+import type { Happening, State } from "../replies";
+import { capital, counted, other, resultOf } from "../words";
 import type { Snapshot } from "./connection";
 import type { Act } from "./Table";
 
@@ -26,13 +26,43 @@ const ANSWERS = {
   retry: "Undo and play on",
 };
 
+const DUTIES = /^(touch|illegal move|penalty)$/;
+const OFFERS = {
+  takeback: "asks to take a move back",
+  draw: "offers a draw",
+  pause: "asks for a pause",
+  rematch: "offers a rematch",
+} as const;
+
+function offerIn({ offers, paused, status }: State): string | undefined {
+  if (paused && status !== "over") return "The clocks are stopped.";
+  const [name, side] = Object.entries(offers)[0] ?? [];
+  return side && `${capital(side)} ${OFFERS[name as keyof typeof OFFERS]}.`;
+}
+
 function headline(state: State): string {
   if (state.status === "over") {
     return state.result === "*" ? (state.reason ?? "") : `${resultOf(state)} · ${state.reason}`;
   }
+  const asked = Object.values(state.offers).some((side) => side !== state.you);
+  if (state.paused || asked) return offerIn(state) ?? "";
+  const away = state.on_leave[state.turn];
+  if (away) {
+    const back = new Date(Date.now() + 1000 * away).toLocaleDateString();
+    return `${capital(state.turn)} is on leave until ${back}`;
+  }
+  if (state[state.turn].level !== null) return "Thinking…";
   const turn = state.you === state.turn ? "Your move" : `${capital(state.turn)} to move`;
-  const thinks = state[state.turn].level !== null;
-  return state.offer ?? (thinks ? "Thinking…" : turn + (state.check ? ": check" : ""));
+  return turn + (state.check ? ": check" : "");
+}
+
+/** What stands under the headline while there is no notice. */
+function detail(state: State, events: Happening[]): string | undefined {
+  if (state.status === "over") return offerIn(state) ?? state.law ?? undefined;
+  if (offerIn(state) && offerIn(state) !== headline(state)) return offerIn(state);
+  if (state.plan.length) return `${counted(state.plan.length, "conditional line")} prepared.`;
+  const latest = events.findLast((event) => event.san || event.plies || DUTIES.test(event.kind));
+  return latest && DUTIES.test(latest.kind) ? latest.text : undefined;
 }
 
 /** Whether the opponent has been away for long enough that the game can be claimed. */
@@ -49,31 +79,51 @@ function useDesertion(state: State, at: number): boolean {
   return deserted;
 }
 
-export function Status(props: { state: State; snapshot: Snapshot; notice?: Notice; act: Act }) {
+export function Status(props: {
+  state: State;
+  snapshot: Snapshot;
+  notice?: Notice;
+  elsewhere?: string;
+  act: Act;
+}) {
   const { state, snapshot, notice, act } = props;
   const deserted = useDesertion(state, snapshot.at);
   const answers = Object.entries(ANSWERS).filter(([action]) => state.may.includes(action));
-  const detail = state.status === "over" ? (state.offer ?? state.law) : null;
+  const section = useRef<HTMLElement>(null);
   const button = (label: string, action: string, more?: object, primary = true) => (
     <button
       key={label}
       type="button"
       class={primary ? "primary" : ""}
-      onClick={() => act(action, more)}
+      onClick={() => {
+        // The button is about to go, and would take the keyboard's place with it.
+        section.current?.focus({ preventScroll: true });
+        act(action, more);
+      }}
     >
       {label}
     </button>
   );
   return (
-    <section class={`status${waitsForMe(state) ? " yours" : ""}`} aria-label="Status">
-      <p class="headline">{snapshot.online ? headline(state) : "Connection lost. Trying again…"}</p>
+    <section
+      ref={section}
+      tabIndex={-1}
+      class={`status${waitsForMe(state) ? " yours" : ""}`}
+      aria-label="Status"
+    >
+      <p class="headline">
+        {snapshot.online ? (props.elsewhere ?? headline(state)) : "Connection lost. Trying again…"}
+      </p>
       <p class={notice?.isFault ? "notice fault" : "notice"}>
         <span role="alert">{!notice?.told && notice?.text}</span>
-        {notice?.told ? notice.text : !notice?.text && detail}
+        {notice?.told ? notice.text : !notice?.text && detail(state, snapshot.events)}
       </p>
-      <div class="row">
+      <div class="row answers">
         {answers.map(([action, label], index) => button(label, action, {}, index === 0))}
-        {state.choices.map((choice) => button(`Enforce: ${choice}`, "choose_penalty", { choice }))}
+        {state.choices.map((choice) =>
+          button(`Make them move: ${choice}`, "choose_penalty", { choice }),
+        )}
+        {state.offers.pause && state.may.includes("pause") && button("Agree to pause", "pause")}
         {deserted && button("Opponent left: claim the game", "claim_absence")}
         {state.next && (
           <a class="button" href={`/game/${state.next}`}>

@@ -104,10 +104,13 @@ export function Table(props: {
   const bottom = flipped ? other(invited) : invited;
   const hands = isLatest && state.status === "playing" ? (state.you ?? null) : null;
   const men = menOn(fen);
+  const earlier = isLatest || state.status === "over" ? undefined : "An earlier position";
+  const elsewhere = planning.line ? "Trying out moves" : earlier;
 
   function answer(question: string): string | undefined {
     const latest = moves.at(-1);
     if (question === "pieces") return fen ? positionInWords(men) : "You are blindfold.";
+    if (question === "help") return "Type a move, such as Nf3 or g1f3; or pieces, clock or last.";
     if (question === "clock") return clockInWords(state, snapshot.at);
     if (question === "last")
       return latest ? `${capital(moveInWords(latest.san))}.` : "No moves yet.";
@@ -120,7 +123,7 @@ export function Table(props: {
       <div class="unseen-text" aria-live="polite" aria-atomic="true">
         {spoken}
       </div>
-      <div class="play">
+      <div class={elsewhere ? "play elsewhere" : "play"}>
         <PlayerBar state={state} side={other(bottom)} men={men} snapshot={snapshot} />
         <Board
           fen={fen}
@@ -153,7 +156,13 @@ export function Table(props: {
           <Invitation state={state} invitation={props.invitation} connection={connection} />
         ) : (
           <>
-            <Status state={state} snapshot={snapshot} notice={notice} act={act} />
+            <Status
+              state={state}
+              snapshot={snapshot}
+              notice={notice}
+              elsewhere={elsewhere}
+              act={act}
+            />
             <Controls
               state={state}
               act={act}

@@ -9,7 +9,7 @@ import type { Snapshot } from "./connection";
 import type { Notice } from "./Status";
 
 // The page shows these in other ways.
-const UNREMARKABLE = ["move", "chat", "seat", "end", "offer", "takeback request", "pause"];
+const UNREMARKABLE = /^(move|chat|seat|end|offer|(takeback|pause) request|pause)$/;
 
 function inWords({ san, by, name, text }: Happening): string {
   if (san) return `${capital(by ?? "")} ${moveInWords(san)}.`;
@@ -30,10 +30,13 @@ export function useAnnouncements(snapshot: Snapshot, show: (notice: Notice) => v
     else if (news.some((event) => event.by !== state?.you && state?.you !== "both"))
       sound("notice");
 
-    const told = news.filter((event) => !UNREMARKABLE.includes(event.kind)).slice(-2);
+    const told = news.filter((event) => !UNREMARKABLE.test(event.kind)).slice(-2);
     const cited = (event: Happening) => event.text + (event.law ? ` (${event.law})` : "");
     if (told.length && state?.status !== "over")
       show({ text: told.map(cited).join(" "), told: true });
+    // On a phone the chat is out of sight.
+    const said = news.findLast((event) => event.name && event.by !== state?.you);
+    if (said && !told.length) show({ text: `${said.name}: ${said.text.slice(0, 60)}`, told: true });
     setSpoken(news.slice(-6).map(inWords).join(" "));
   }, [news]);
   return spoken;

@@ -101,7 +101,12 @@ function SignIn() {
   const [password, setPassword] = useState("");
   const { error, attempt } = useAttempt();
   const isNew = path === "/accounts";
-  const enter = async () => begin(await call("POST", path, { name, password }));
+
+  async function enter() {
+    begin(await call("POST", path, { name, password }));
+    if (location.search === "?back") history.back();
+  }
+
   return (
     <Form class="card stack" onSubmit={() => attempt(enter)}>
       <h2>With an account</h2>

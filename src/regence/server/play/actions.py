@@ -39,7 +39,8 @@ def actor(room: Room, sides: tuple[Color, ...], verb: Verb) -> Color:
     return room.game.turn if other is None else not other
 
 
-def move(draft: Draft, side: Color, request: Moving) -> None:
+def move(draft: Draft, side: Color, request: Moving, arrived: float) -> None:
+    """Its wait at the server since it `arrived` is not the player's fault either."""
     room, game = draft.room, draft.room.game
     if not _is_current(game, request):
         return
@@ -47,9 +48,10 @@ def move(draft: Draft, side: Color, request: Moving) -> None:
         raise conflict("Your opponent has not joined yet.")
     clock, plies = game._state.clock, len(game._state.plies)
     elapsed = clock.elapsed(round(1000 * draft.now)) / 1000 if clock else 0
-    lag = room.lag[side].allowance(elapsed, request.thought)
+    waited = min(max(0, elapsed), draft.now - arrived)
+    lag = room.lag[side].allowance(elapsed - waited, request.thought)
     try:
-        game.move(side, request.move, at=draft.now, lag=lag)
+        game.move(side, request.move, at=draft.now, lag=lag + waited)
     except IllegalMoveError as error:
         if side in game.rules.blindfold:  # the reason would describe the board
             raise IllegalMoveError(error.text, "it cannot be played here") from None
@@ -124,11 +126,20 @@ def _ask_takeback(draft: Draft, side: Color, _: Acting) -> None:
         draft.room.game.accept_takeback(not side, at=draft.now)
 
 
+def _pause(draft: Draft, side: Color, _: Acting) -> None:
+    """Between two people it takes both."""
+    room, game = draft.room, _live_game(draft)
+    if room.is_casual or room.pause == (not side) or game.deadline() is None:
+        game.pause(at=draft.now)
+    elif room.pause is None:
+        draft.note("pause", side, True)
+
+
 def _claim_absence(draft: Draft, side: Color, _: Acting) -> None:
     room, game = draft.room, _live_game(draft)
     wait = room.seen[not side] + deadlines.patience(room) - draft.now
-    if room.is_casual or room.is_present(not side) or game.deadline() is None:
-        raise conflict("Your opponent has not left.")
+    if room.is_present(not side) or not deadlines.may_claim_absence(room, side):
+        raise conflict("That needs an opponent who is away while his clock runs.")
     if wait > 0:
         raise conflict(f"Your opponent has {wait:.0f} more seconds to come back.")
     result = "1/2-1/2" if can_mate(game.board, side) is False else "1-0" if side else "0-1"
@@ -164,7 +175,7 @@ ACTIONS: dict[Verb, Action] = {
     "decline_takeback": _plain(Game.decline_takeback),
     "appeal": _plain(Game.appeal),
     "ask_increment": _plain(Game.ask_increment),
-    "pause": _unrated(lambda draft, *_: _live_game(draft).pause(at=draft.now)),
+    "pause": _unrated(_pause),
     "resume": lambda draft, *_: draft.room.game.resume(at=draft.now),
     "give_time": _unrated(
         lambda draft, side, _: _live_game(draft).arbiter.add_time(not side, GIFT, at=draft.now)

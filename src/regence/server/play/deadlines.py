@@ -1,6 +1,6 @@
 """When a game needs the server though nobody acts: a flag falls, or it has been abandoned."""
 
-from regence.board.piece import side_name
+from regence.board.piece import Color, side_name
 from regence.laws.control import DAY
 from regence.server.play.draft import Draft
 from regence.server.play.room import Room
@@ -14,6 +14,13 @@ _PATIENCE = {"blitz": 60, "rapid": 180, "standard": 600}
 def patience(room: Room) -> float:
     """How long a player may be away from a live game before his opponent can claim it."""
     return _PATIENCE.get(room.speed, 0)
+
+
+def may_claim_absence(room: Room, side: Color) -> bool:
+    """Not against the giver of a simul, who has other boards to be at."""
+    game = room.game
+    is_due = game.turn != side and game.deadline() is not None and len(game._state.plies) >= 2
+    return is_due and not room.is_casual and not (room.terms.simul and room.terms.host != side)
 
 
 def computer_must_act(room: Room) -> bool:
@@ -58,7 +65,7 @@ def enforce(draft: Draft) -> None:
         game.arbiter.abort("nobody took the other seat", at=draft.now)
     elif game._state.paused:
         game.resume(at=draft.now)
-    elif game.deadline() is None:
-        game.arbiter.abort(f"{side_name(game.turn)} never made the first move", at=draft.now)
+    elif game.deadline() is None or (room.terms.rated and len(game._state.plies) < 2):
+        game.arbiter.abort(f"{side_name(game.turn)} never made a first move", at=draft.now)
     else:
         game.check_flag(at=draft.now)

@@ -69,10 +69,11 @@ class Desk:
 
     async def move(self, room: Room, caller: Caller, request: Moving) -> Done:
         self.admit(room, caller)
+        arrived = self.hall.clock.now()
         async with self.hall.changing(room) as draft:
             if self._is_new(draft, caller, request, may_end=False):
                 side = actions.mover_of(room, caller.sides, request)
-                move = partial(actions.move, draft, side, request)
+                move = partial(actions.move, draft, side, request, arrived)
                 draft.request = _key(side, request)
                 # A second offence loses only if the opponent could mate, which takes a search.
                 await self.hall.workers.judge(move) if room.game.rules.penalties else move()
@@ -134,7 +135,9 @@ class Desk:
         self._rates.spend("chat", caller.person.id if caller.person else (room.id, side))
         async with self.hall.changing(room) as draft:
             name = caller.person.name if caller.person else ""
-            draft.request = _key(side, request)
+            draft.request = _key(
+                side, request, caller.person.id if caller.person and side is None else ""
+            )
             if draft.request not in room.requests:
                 name = name if side is None else room.seats[side].name or name
                 actions.chat(draft, side, name, request)
@@ -151,8 +154,12 @@ class Desk:
 _ENDINGS = ("resign", "claim_absence")
 
 
-def _key(side: Color | None, request: Once) -> tuple[Color | None, str] | None:
-    return None if request.id is None else (side, str(request.id))
+def _key(side: Color | None, request: Once, speaker: str = "") -> tuple[Color | None, str] | None:
+    """An id that comes again with another request, as a restarted counter's may, is no retry."""
+    if request.id is None:
+        return None
+    text = request.model_dump_json(exclude={"thought"}, exclude_defaults=True)
+    return side, hash_of(speaker + text)[:16]
 
 
 def _done(room: Room) -> Done:

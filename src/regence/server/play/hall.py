@@ -118,8 +118,10 @@ class Hall:
                 await self.workers.judge(partial(deadlines.enforce, draft))
             async with self.reading(room):
                 self.schedule(room)
-        except Refusal:
+        except Exception as error:
             self._set_timer(room, 5 * _ROUND)
+            if not isinstance(error, Refusal):
+                raise
 
     async def _store(self, change: Change, changed: list[Draft], new: list[Draft]) -> None:
         for draft in changed + new:

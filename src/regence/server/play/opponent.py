@@ -1,6 +1,7 @@
 """The computer in its seat. Time that it spends waiting for a thread is not on its clock."""
 
 import asyncio
+import logging
 import time
 from functools import partial
 from typing import TYPE_CHECKING
@@ -42,6 +43,10 @@ async def attend(hall: "Hall", room: Room) -> None:
                         await hall.workers.judge(play)
         except Refusal:
             await asyncio.sleep(_AFTER_A_FAILURE)
+        except Exception:
+            # Nothing else would ever wake this game.
+            logging.getLogger("regence").exception("The computer failed in game %s", room.id)
+            await asyncio.sleep(10 * _AFTER_A_FAILURE)
 
 
 def _think(workers: Workers, level: int, view: View, longest: float) -> tuple[PlayResult, float]:

@@ -1,7 +1,7 @@
 """`Room`: a game and all around it, as a fold over its log.
 
 The kinds of entry are `law` (an event of `laws.Game`), `seat`, `rating`, `chat`, `plan`,
-`rematch`, and `next`, which names the game that follows.
+`pause` and `rematch` (offers of them), and `next`, which names the game that follows.
 """
 
 import asyncio
@@ -63,6 +63,7 @@ class Room:
         self.plans: list[plans.Plan] = [[], []]
         self.requests: set[tuple[Color | None, str]] = set()
         self.rematch: Color | None = None  # who has asked
+        self.pause: Color | None = None
         self.next: str | None = None
         self.summary: Summary | None = None  # kept by `views`, until the next entry
         self.entries = self.laws = self.chats = 0
@@ -80,6 +81,11 @@ class Room:
             self.laws += 1
             self.feeds.law(event)
             self.plans = plans.after(self.plans, event)
+            if event.kind == "pause" or (event.move and event.by != self.pause) or event.ending:
+                self.pause = None
+        elif entry.kind == "pause":
+            self.pause = side
+            self.feeds.tell(EVERYONE, "pause request", side, f"{side_name(side)} asks for a pause.")
         elif entry.kind == "seat":
             self.seats[side] = Seat(**body)
             self.feeds.tell(EVERYONE, "seat", side, f"{body['name']} has {side_name(side)}.")

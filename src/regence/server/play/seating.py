@@ -64,6 +64,8 @@ def join(draft: Draft, request: Joining, person: Person | None) -> tuple[Color, 
     invited = {claim.holder for claim in room.claims if claim.kind == "invitation"}
     if room.terms.opponent != "anyone" and hash_of(request.invite or "") not in invited:
         raise forbidden("That is not an invitation to this game.")
+    if side is None and person and (held := room.sides_of(person.id)):
+        return held[0], personal_token(draft, held)  # he has asked again
     if side is None:
         raise conflict("Someone has already taken this seat.")
     if room.game.outcome():
@@ -84,6 +86,12 @@ def invite(draft: Draft) -> str:
         raise conflict("This game has no empty seat.")
     token = new_token()
     admit(draft, Claim(hash_of(token), side, "invitation"))
+    return token
+
+
+def personal_token(draft: Draft, sides: tuple[Color, ...]) -> str:
+    token = new_token()
+    admit(draft, *(Claim(hash_of(token), side, "token") for side in sides))
     return token
 
 

@@ -7,6 +7,7 @@ from regence.board.board import Board
 from regence.board.piece import BLACK, WHITE, Color
 from regence.board.variants import variant_named
 from regence.laws import Game, Rules, TimeControl, starting_board
+from regence.pgn.setups import board_of
 from regence.server.errors import invalid
 from regence.server.requests import NewGame
 
@@ -81,7 +82,7 @@ def _check(wish: NewGame, variant: str) -> None:
 
 def _start(wish: NewGame, variant: str) -> Board:
     if wish.fen:
-        return Board(wish.fen.strip(), variant=variant)
+        return board_of({"FEN": wish.fen, "Variant": variant})
     if variant == "chess960":
         return Board.from_chess960_pos(secrets.randbelow(960))
     return starting_board(wish.odds, first=not wish.black_first)

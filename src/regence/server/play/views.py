@@ -4,7 +4,7 @@ from pydantic_core import to_json
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.board.piece import BLACK, COLORS, WHITE, Color, side_name
+from regence.board.piece import BLACK, COLORS, WHITE, Color
 from regence.board.squares import SQUARE_NAMES
 from regence.laws import View
 from regence.server.clock import ServerClock
@@ -56,6 +56,9 @@ def _summary(room: Room) -> Summary:
         "variant": board.variant,
         "time": room.time if game.rules.is_timed else None,
         "speed": room.speed,
+        "rated": room.terms.rated,
+        "laws": game.rules.code,
+        "odds": room.terms.odds,
         "conditions": room.conditions,
         "white": _player(room, WHITE),
         "black": _player(room, BLACK),
@@ -64,6 +67,7 @@ def _summary(room: Room) -> Summary:
         "fen": board.fen() if seen else None,
         "last_move": moves[-1].uci() if moves else None,
         "result": game.result(),
+        "termination": ending.termination.value if ending else None,
         "reason": ending.reason if ending else None,
         "board": room.terms.board,
     }
@@ -86,6 +90,12 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
     board, ending = view.board, view.outcome
     moving = seat == view.turn and not ending and not view.paused
     opening = opening_of(board) if board is not None else None
+    offers = {
+        "takeback": view.takeback_request,
+        "draw": view.draw_offer,
+        "pause": room.pause,
+        "rematch": room.rematch,
+    }
     holds_penalty = view.penalty and view.penalty.holder in sides
     return {
         **summary(room),
@@ -102,10 +112,12 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "penalties": game.rules.penalties,
         "choices": list(view.penalty.choices) if view.penalty and holds_penalty else [],
         "leave": 0 if seat is None else view.leave[seat],
+        "on_leave": {named(side): seconds for side, seconds in view.away.items()},
         "plan": plans.in_san(board, room.plans[seat])
         if board is not None and seat is not None
         else [],
-        "offer": _offer(room, view),
+        "offers": {name: named(side) for name, side in offers.items() if side is not None},
+        "paused": view.paused,
         "absent": {
             named(side): round(now - room.seen[side], 1)
             for side in COLORS
@@ -154,17 +166,6 @@ def _clocks(room: Room, view: View, clock: ServerClock) -> Clocks | None:
     }
 
 
-def _offer(room: Room, view: View) -> str | None:
-    for side, deed in (
-        (view.takeback_request, "asks to take a move back"),
-        (view.draw_offer, "offers a draw"),
-        (room.rematch, "offers a rematch"),
-    ):
-        if side is not None:
-            return f"{side_name(side)} {deed}."
-    return "The clocks are stopped." if view.paused and not view.outcome else None
-
-
 def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
     rules, seat, friendly = room.game.rules, bool(view.seat), not room.terms.rated
     if view.outcome:
@@ -194,15 +195,15 @@ def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
         ("hint", room.is_casual and moving and view.board is not None),
         ("appeal", rules.appeals and moving and view.running),
         ("ask_increment", rules.appeals and moving and view.running and not view.increments[seat]),
-        ("pause", friendly and live and view.running),
+        ("pause", friendly and live and view.running and room.pause != seat),
         ("resume", view.paused),
         ("give_time", friendly and live and not room.is_casual),
-        ("claim_absence", live and view.running and not room.is_casual),
+        ("claim_absence", live and deadlines.may_claim_absence(room, seat)),
         ("adjust", rules.touch_move and moving),
         ("peek", view.board is None),
         ("call_check", rules.is_victorian and (not moving or len(sides) == 2)),
         ("demand_mate", rules.is_victorian),
-        ("take_leave", view.leave[seat]),
+        ("take_leave", view.leave[seat] and seat not in view.away),
         ("plan", by_mail and not moving and view.board is not None),
     )
     return [way_out, *(verb for verb, is_open in conditions if is_open)]

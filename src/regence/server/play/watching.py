@@ -19,5 +19,6 @@ class Watcher:
     """It has no queue: when `news` is set, its socket sends whatever it has not yet sent."""
 
     sides: tuple[Color, ...]
+    person: str | None  # whose sides these are
     told: int  # the number of its last event
     news: asyncio.Event = field(default_factory=asyncio.Event)

@@ -14,7 +14,7 @@ from regence.server.requests import Acting, Joining, Moving, NewGame, Recovering
 from regence.server.services import AtRoom, InRoom, Server, Somebody, Visitor
 from regence.server.storage import games
 from regence.server.storage.games import Claim
-from regence.server.tokens import hash_of, new_token
+from regence.server.tokens import hash_of
 
 router = APIRouter(prefix="/games", tags=["Games"])
 
@@ -84,10 +84,8 @@ async def invite(room: InRoom, caller: AtRoom, server: Server) -> Secret:
 async def personal_link(room: InRoom, caller: AtRoom, server: Server) -> Secret:
     """Another token for the caller's seat."""
     server.desk.admit(room, caller)
-    token = new_token()
     async with server.hall.changing(room) as draft:
-        seating.admit(draft, *(Claim(hash_of(token), side, "token") for side in caller.sides))
-    return {"token": token}
+        return {"token": seating.personal_token(draft, caller.sides)}
 
 
 @router.post("/{game}/holders", status_code=HTTPStatus.NO_CONTENT)

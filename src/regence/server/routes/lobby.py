@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 from regence import STARTING_FEN, Board, __version__
 from regence.laws.moving import read_move
 from regence.server.play import views
-from regence.server.replies import About, Lobby, Position, Summary
+from regence.server.replies import About, Lobby, Position
 from regence.server.requests import Line
 from regence.server.services import Server
 from regence.server.storage import games
@@ -26,24 +26,19 @@ async def about(server: Server) -> About:
 @router.get("/lobby")
 async def lobby(server: Server) -> Lobby:
     """Seeks, and games between people. A live one is listed while a player is there."""
+    rooms = [room for room in server.hall.rooms.values() if room.watchers and not room.is_casual]
+    attended = [room for room in rooms if any(watcher.sides for watcher in room.watchers)]
+    waiting = [room.id for room in attended if room.empty_seat is not None]
+    full = [room.id for room in attended if room.empty_seat is None and not room.game.outcome()]
+    simuls = list({room.terms.simul for room in attended if room.terms.simul})
 
-    def read(connection: Connection) -> list[list[Summary]]:
-        return [games.with_status(connection, status) for status in ("seeking", "playing")]
+    def read(connection: Connection) -> Lobby:
+        return {
+            "seeks": games.seeks(connection, waiting, simuls),
+            "playing": games.in_play(connection, full[-_SHOWN:], _SHOWN),
+        }
 
-    def is_attended(game: Summary) -> bool:
-        room = server.hall.rooms.get(game["id"])
-        rooms = [room] if room and not room.terms.simul else server.hall.rooms.values()
-        return room is not None and any(
-            other.terms.simul == room.terms.simul and any(w.sides for w in other.watchers)
-            for other in rooms
-        )
-
-    seeks, playing = await server.store.read(read)
-    against_people = [g for g in playing if not (g["white"]["level"] or g["black"]["level"])]
-    return {
-        "seeks": [game for game in seeks if game["speed"] == "correspondence" or is_attended(game)],
-        "playing": list(filter(is_attended, against_people))[:_SHOWN],
-    }
+    return await server.store.read(read)
 
 
 @router.post("/positions")

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from regence.board.errors import ChessError
-from regence.server.errors import Refusal, invalid, refusal_of
+from regence.server.errors import Refusal, conflict, invalid, refusal_of
 from regence.server.guard import address_of
 from regence.server.play import views
 from regence.server.play.room import Room
@@ -63,7 +63,8 @@ class _Connection:
         caller = await self._server.desk.identify(room, hello.token, self._address)
         if sum(other.sides == caller.sides for other in room.watchers) >= MAX_WATCHERS:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "This game has too many spectators.")
-        room.watchers.append(watcher := Watcher(caller.sides, hello.after))
+        person = caller.person.id if caller.person else None
+        room.watchers.append(watcher := Watcher(caller.sides, person, hello.after))
         room.wake_watchers()
         telling = asyncio.create_task(self._tell(room, watcher))
         try:
@@ -101,6 +102,8 @@ class _Connection:
         if not watcher.news.is_set():
             return b""
         async with self._hall.reading(room):
+            if watcher.person and room.sides_of(watcher.person) != watcher.sides:
+                raise conflict("Your seat has changed. Connect again.")
             watcher.news.clear()
             told, watcher.told = watcher.told, room.feeds.count(next(iter(watcher.sides), None))
             return views.update(room, watcher.sides, told, self._hall.clock)
@@ -111,12 +114,12 @@ class _Connection:
         checked = self._hall.clock.now()
         while True:
             text = await self._receive()
-            if text == "ping":
-                await _send(self._socket, b'{"pong":true}')
-                continue
             if caller.person and self._hall.clock.now() > checked + _RECHECK:
                 await self._server.desk.identify(None, token, self._address)
                 checked = self._hall.clock.now()
+            if text == "ping":
+                await _send(self._socket, b'{"pong":true}')
+                continue
             answer = to_json(await self._obey(room, caller, text))
             # In one object, since a message costs more to send than to make.
             update = await self._update(room, watcher)

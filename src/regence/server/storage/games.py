@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from regence.board.piece import Color
 from regence.server.storage.tables import claims, games, log
@@ -64,10 +64,20 @@ def due_by(connection: Connection, seconds: float) -> list[str]:
     return list(connection.scalars(select(games.c.id).where(games.c.due <= seconds)))
 
 
-def with_status(connection: Connection, *statuses: str) -> list[Any]:
-    """The summaries of the latest."""
-    query = select(games.c.summary).where(games.c.status.in_(statuses))
-    return list(connection.scalars(query.order_by(games.c.updated.desc()).limit(_LISTED)))
+def seeks(connection: Connection, attended: list[str], simuls: list[str]) -> list[Any]:
+    """Those by correspondence, and those whose player is there."""
+    by_mail = games.c.summary["speed"].as_string() == "correspondence"
+    listed = by_mail | games.c.id.in_(attended) | games.c.simul.in_(simuls)
+    return _latest(connection, listed & (games.c.status == "seeking"), _LISTED)
+
+
+def in_play(connection: Connection, attended: list[str], most: int) -> list[Any]:
+    return _latest(connection, games.c.id.in_(attended) & (games.c.status == "playing"), most)
+
+
+def _latest(connection: Connection, condition: ColumnElement[bool], most: int) -> list[Any]:
+    query = select(games.c.summary).where(condition).order_by(games.c.updated.desc())
+    return list(connection.scalars(query.limit(most)))
 
 
 def of_simul(connection: Connection, simul: str) -> list[Any]:

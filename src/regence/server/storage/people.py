@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select, tuple_
+from sqlalchemy import ColumnElement, Connection, select
 
 from regence.server.storage.tables import claims, people, sessions
 
@@ -62,12 +62,14 @@ def close_sessions(connection: Connection, person: str) -> None:
 
 
 def hand_over_games(connection: Connection, guest: str, person: str) -> list[str]:
-    """Return the games."""
-    his, guests = claims.alias(), claims.c.holder == guest
-    held = select(his.c.game, his.c.side).where(his.c.holder == person)
-    games = list(connection.scalars(select(claims.c.game).where(guests)))
-    connection.execute(
-        claims.delete().where(guests, tuple_(claims.c.game, claims.c.side).in_(held))
+    """Return the games. One in which the person already has a seat stays the guest's."""
+    his = claims.alias()
+    brought = (
+        claims.c.holder == guest,
+        claims.c.game.not_in(select(his.c.game).where(his.c.holder == person)),
     )
-    connection.execute(claims.update().where(guests).values(holder=person))
+    games = list(connection.scalars(select(claims.c.game).where(*brought)))
+    for game in games:
+        mine = claims.c.holder == guest, claims.c.game == game
+        connection.execute(claims.update().where(*mine).values(holder=person))
     return games
