@@ -17,13 +17,13 @@ run: build
 build: $(VENV)/.compiled $(VENV)/.bundled
 
 test: build $(VENV)/.dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 test-slow: build $(VENV)/.dev
 	$(BIN)/pytest -m slow $(ARGS)
 
 test-install: $(VENV)/.dev
-	$(BIN)/python -m tools.check_install
+	$(BIN)/python -m tools.check_install $(ARGS)
 
 fuzz: build $(VENV)/.dev
 	$(BIN)/python -m tools.fuzz $(ARGS)

@@ -179,7 +179,7 @@ def test_a_pgn_tag_that_sets_no_clock_is_kept(tag):
         ("-5", "5\\+3"),
         ("0+0", "no time"),
         ("90:30", "number of moves"),
-        ("3days,leave2", "ICCF"),
+        ("0/3days", "from 1"),
         ("0/5", "from 1"),
     ],
 )
@@ -201,3 +201,19 @@ def test_any_control_survives_our_spelling():
             for last in [False] * chance.randrange(3) + [True]
         ]
         assert TimeControl.parse(str(TimeControl(periods))) == TimeControl(periods)
+
+
+def test_leave_is_for_correspondence():
+    assert TimeControl.parse("3days,leave2").leave == 2
+    with pytest.raises(InvalidTimeControlError, match="correspondence"):
+        TimeControl(TimeControl.parse("5+3").periods, leave=2)
+
+
+def test_lag_is_charged_to_nobody():
+    game = game_after("e4", time="10s")
+    with pytest.raises(RefusedError, match="too late"):
+        game.move(BLACK, "e5", at=11, lag=0.5)
+    assert game.deadline() == 10
+    game.move(BLACK, "e5", at=11, lag=2)
+    for same in (game, Game.from_json(game.to_json())):
+        assert (same.view().clocks, same.deadline()) == ({WHITE: 10, BLACK: 1}, 21)

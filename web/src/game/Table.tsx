@@ -48,6 +48,7 @@ export function Table(props: {
     setPeeked(undefined);
     if (state.you) setViewing(null);
   }, [state.ply, state.status]);
+  useEffect(() => setNotice(undefined), [Object.keys(state.offers).join()]);
   useEffect(() => {
     if (state.next && state.you && !hadNext) go(`/game/${state.next}`);
   }, [state.next]);
