@@ -22,6 +22,7 @@ from benchmarks.measuring import Comparison, Measure, Only, Rounds, megabytes, p
 from regence import Board, pgn
 from regence.study import Collection, Filter, convert
 from regence.support.atomic import replacing
+from regence.support.executor import map_in_order
 
 _SLOW_PEERS_SHARE = 0.03  # of the input; python-chess would take four minutes over all of it
 
@@ -62,6 +63,11 @@ def _read_in_bulk(path: Path) -> int:
     return sum(pgn.map_games(_touch, path, workers=2))
 
 
+def _read_twice_at_once(path: Path) -> None:
+    """Two processes that share nothing, which is all that the machine's second core can give."""
+    assert len(set(map_in_order(_read, [path, path], 2))) == 1
+
+
 def _python_chess(path: Path, most: int | None = None) -> None:
     with path.open(encoding="utf-8", errors="replace") as file:
         for game in islice(iter(lambda: chess.pgn.read_game(file), None), most):
@@ -95,6 +101,8 @@ def _reading(source: Path, size: int, folder: Path) -> Iterator[Comparison]:
     yield work, ours, "pgn-extract", _speed(whole, _pgn_extract)
     yield work, ours, "rust-pgn-reader", partial(_rust, whole)
     yield f"two cores, {source.stem}, MB/s", _speed(whole, _read_in_bulk, 2), "one core", ours
+    apart = _speed(whole, _read_twice_at_once, 2)
+    yield f"two cores apart, {source.stem}, MB/s", lambda: 2 * apart(), "one core", ours
     to_parquet = partial(convert, target=folder / "games.parquet", workers=2)
     yield f"to Parquet, {source.stem}, MB/s", _speed(whole, to_parquet, 2), "", None
 

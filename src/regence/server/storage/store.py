@@ -19,7 +19,8 @@ from regence.server.storage import tables
 Result = TypeVar("Result")
 Row = tuple[object, ...]  # as the statements below list the columns; the last is stored as JSON
 
-_SPACING = 0.008  # seconds between commits, since each costs as much as several moves
+# A commit costs as much as several moves, so the busier the server, the longer it gathers them.
+_SPACING, _LONGEST_SPACING = 0.004, 0.025  # seconds: for each change in the last commit; in all
 _HOLD = 10  # seconds for which the clocks stand after a write has failed
 # Each takes many rows in one statement. Row by row, the writer would wait for the GIL after each.
 _APPEND = "INSERT INTO log (game, number, kind, side, request, body) VALUES {}"
@@ -86,8 +87,8 @@ class Store:
         loop = asyncio.get_running_loop()
         while self._waiting:
             await asyncio.sleep(self._next_commit - loop.time())
-            self._next_commit = loop.time() + _SPACING
             batch, self._waiting = self._waiting, []
+            self._next_commit = loop.time() + min(_LONGEST_SPACING, _SPACING * len(batch))
             changes, now = [change for change, _ in batch], self.clock.now()
             failures = await loop.run_in_executor(self._writer, self._try, changes, now)
             for (_, done), failure in zip(batch, failures, strict=True):
