@@ -146,13 +146,14 @@ def load(
     games: Annotated[int, typer.Option(min=1, max=1200)] = 1000,
     plies: Annotated[int, typer.Option(min=2, max=150, help="In each game.")] = 60,
     interval: Annotated[float, typer.Option(min=0.1, help="Seconds between a game's moves.")] = 2,
+    disk: Annotated[Path, typer.Option(help="A folder for the database.")] = Path("build"),
 ) -> None:
     """Measure the time from a move to the opponent seeing it, beside a bare echo."""
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
     chance, rows = random.Random(0), dict[str, Any]()
     lines = [_random_line(chance, plies) for _ in range(games)]
-    with tempfile.TemporaryDirectory(dir="build") as folder:
+    with tempfile.TemporaryDirectory(dir=disk) as folder:
         serve = ["regence", "serve", "--no-browser", "--port", "0", "--database", f"{folder}/db"]
         print(f"Playing for {plies * interval:.0f} s", file=sys.stderr)
         with _started(*serve) as server:

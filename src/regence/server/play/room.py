@@ -17,6 +17,7 @@ from regence.server.play.lag import LagQuota
 from regence.server.play.terms import Terms, conditions
 from regence.server.replies import Summary
 from regence.server.storage.games import Claim, Entry, Stored
+from regence.study.openings import Opening
 
 if TYPE_CHECKING:
     from regence.server.play.watching import Watcher
@@ -66,6 +67,7 @@ class Room:
         self.pause: Color | None = None
         self.next: str | None = None
         self.summary: Summary | None = None  # kept by `views`, until the next entry
+        self.opening: Opening | None = None  # likewise
         self.entries = self.laws = self.chats = 0
         events = iter(laws)
         for entry in stored.entries:

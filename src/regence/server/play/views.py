@@ -41,7 +41,7 @@ def _summary(room: Room) -> Summary:
     game, ending = room.game, room.game.outcome()
     board = game.board
     seen = ending or not game.rules.blindfold
-    moves = board.move_stack
+    moves, room.opening = board.move_stack, opening_of(board)
     waiting = room.empty_seat is not None
     seeks = room.terms.opponent == "anyone"
     return {
@@ -89,7 +89,8 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
     view = game.view(seat, at=now)
     board, ending = view.board, view.outcome
     moving = seat == view.turn and not ending and not view.paused
-    opening = opening_of(board) if board is not None else None
+    common = summary(room)
+    opening = None if board is None else room.opening
     offers = {
         "takeback": view.takeback_request,
         "draw": view.draw_offer,
@@ -98,11 +99,11 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
     }
     holds_penalty = view.penalty and view.penalty.holder in sides
     return {
-        **summary(room),
+        **common,
         "fen": None if board is None else board.fen(),
         "you": "both" if len(sides) == 2 else named(sides[0]) if sides else None,
         "start": None if board is None else room.start_fen,
-        "check": game.board.is_check(),
+        "check": (game.board if board is None else board).is_check(),
         "legal": legal_moves(board, view) if moving and board is not None else [],
         "clocks": _clocks(room, view, clock),
         "opening": str(opening) if opening else None,

@@ -48,6 +48,8 @@ def open_database(path: Path, *, create: bool) -> Engine:
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
+    # Live games change the same pages again and again, so rare checkpoints write far fewer.
+    connection.execute("PRAGMA wal_autocheckpoint = 16000")
     connection.execute("PRAGMA foreign_keys = ON")
 
 
