@@ -61,6 +61,7 @@ $(VENV)/.installed: pyproject.toml requirements-dev.txt | $(BIN)/python
 
 $(VENV)/.dev: $(VENV)/.installed
 	@$(PIP) --requirement requirements-dev.txt
+	@$(PIP) --no-deps kriegspiel==1.7.3  # it works with the python-chess above, but asks for an older one
 	@touch $@
 
 $(VENV)/.compiled: $(VENV)/.installed $(SOURCES)

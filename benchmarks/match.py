@@ -1,6 +1,7 @@
-"""A match between two UCI engines, each opening played with both colours."""
+"""A match between two engines, each opening played with both colours."""
 
 import asyncio
+import logging
 import random
 import sys
 from collections import Counter
@@ -11,15 +12,18 @@ from typing import Annotated
 
 import chess.engine
 import chess.pgn
+import chess.variant
 import typer
 
 from benchmarks.elo import estimate
 from benchmarks.players import KNOWN, Player
 from benchmarks.referee import NORMAL, Control, play_game
 from regence import Board, ChessError
+from regence.engine import Engine, Limit
 from regence.support.atomic import write_atomically
 
 _WHITE_POINTS = {"1-0": 1, "1/2-1/2": 0.5, "0-1": 0}
+_LEVEL = 100  # centipawns
 
 
 @dataclass
@@ -31,16 +35,16 @@ class Match:
     points: list[float] = field(default_factory=list)  # the first engine's, pair after pair
     faults: Counter[str] = field(default_factory=Counter)
 
-    async def run(self, openings: list[str], tables: int) -> None:
+    async def run(self, openings: list[chess.Board], tables: int) -> None:
         waiting = enumerate(openings, 1)
         await asyncio.gather(*(self._table(waiting) for _ in range(tables)))
 
-    async def _table(self, waiting: Iterator[tuple[int, str]]) -> None:
+    async def _table(self, waiting: Iterator[tuple[int, chess.Board]]) -> None:
         first, second = map(Player.named, self.names)
         try:
-            for number, fen in waiting:
-                out = await play_game(first, second, fen, self.control)
-                back = await play_game(second, first, fen, self.control)
+            for number, opening in waiting:
+                out = await play_game(first, second, opening, self.control)
+                back = await play_game(second, first, opening, self.control)
                 self._record(number, out, back)
         finally:
             await first.stop()
@@ -80,6 +84,22 @@ def read_openings(path: Path) -> list[str]:
     return fens
 
 
+def random_openings(variant: str, count: int, chance: random.Random) -> list[chess.Board]:
+    """Four random half-moves that leave the game about level, as our engine sees it."""
+    engine, found = Engine(), dict[str, chess.Board]()
+    while len(found) < count:
+        ours, theirs = Board(variant=variant), chess.variant.find_variant(variant)()
+        # python-chess starts suicide with castling rights, which it does not have.
+        theirs.set_fen(ours.fen())
+        for _ in range(4):
+            ours.push(move := chance.choice(ours.legal_moves))
+            theirs.push_uci(move.uci())
+        score = engine.analyse(ours, Limit(nodes=50_000))["score"].relative.score()
+        if score is not None and abs(score) <= _LEVEL:
+            found[ours.fen()] = theirs
+    return list(found.values())
+
+
 def _control(clock: str, nodes: int | None) -> Control:
     seconds, _, increment = clock.partition("+")
     try:
@@ -93,7 +113,10 @@ def match(
         str, typer.Argument(help=f"{', '.join(KNOWN)} or a command; then any ,Option=value")
     ],
     second: str,
-    openings: Annotated[Path, typer.Option(help="An EPD file.", dir_okay=False)],
+    openings: Annotated[
+        Path | None, typer.Option(help="An EPD file; else random ones.", dir_okay=False)
+    ] = None,
+    variant: Annotated[str, typer.Option(help="One that python-chess can referee.")] = "standard",
     games: Annotated[int, typer.Option(min=2, help="Rounded down to whole pairs.")] = 100,
     clock: Annotated[str, typer.Option(help="Seconds, plus seconds a move.")] = "5+0.05",
     nodes: Annotated[int | None, typer.Option(min=1, help="A move, in place of a clock.")] = None,
@@ -102,12 +125,24 @@ def match(
     pgn: Annotated[Path | None, typer.Option(help="Where the games go.", dir_okay=False)] = None,
 ) -> None:
     """Play a match and report the first engine's result. Ctrl-C reports the pairs so far."""
+    logging.getLogger("chess.engine").setLevel(logging.ERROR)  # Sjeng chatters
     contest = Match((first, second), _control(clock, nodes), pgn)
     try:
-        fens = read_openings(openings)
-        if len(fens) < games // 2:
-            raise ValueError(f"{openings} has {len(fens)} positions, and {games // 2} are needed")
-        asyncio.run(contest.run(random.Random(seed).sample(fens, games // 2), tables))
+        if openings is None:
+            starts = random_openings(variant, games // 2, random.Random(seed))
+        else:
+            fens = read_openings(openings)
+            if len(fens) < games // 2:
+                raise ValueError(
+                    f"{openings} has {len(fens)} positions, and {games // 2} are needed"
+                )
+            starts = list(
+                map(
+                    chess.variant.find_variant(variant),
+                    random.Random(seed).sample(fens, games // 2),
+                )
+            )
+        asyncio.run(contest.run(starts, tables))
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
     except (OSError, ValueError, chess.engine.EngineError) as error:

@@ -1,11 +1,12 @@
-"""UCI engines as the benchmarks run them. python-chess is the client, and so a neutral judge."""
+"""Engines as the benchmarks run them. python-chess is the client, and so a neutral judge."""
 
 import asyncio
 import shlex
 import sys
-from contextlib import suppress
-from dataclasses import dataclass
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import chess.engine
 
@@ -15,6 +16,8 @@ KNOWN: dict[str, tuple[list[str], dict[str, str]]] = {
     "glaurung": (["/usr/games/glaurung"], {"OwnBook": "false", "Threads": "1"}),
     "ethereal": (["/usr/games/ethereal-chess"], {}),
     "stockfish": (["/usr/games/stockfish"], {}),
+    "fairy-stockfish": (["/usr/games/fairy-stockfish"], {}),
+    "sjeng": (["/usr/games/sjeng"], {}),
 }
 
 
@@ -23,7 +26,8 @@ class Player:
     name: str
     command: list[str]
     options: dict[str, str]
-    _running: tuple[asyncio.SubprocessTransport, chess.engine.UciProtocol] | None = None
+    _running: tuple[asyncio.SubprocessTransport, chess.engine.Protocol] | None = None
+    _cleanup: ExitStack = field(default_factory=ExitStack)
 
     @classmethod
     def named(cls, name: str) -> "Player":
@@ -34,11 +38,16 @@ class Player:
             raise ValueError(f"{name!r} should be an engine, then any ,Option=value")
         return cls(name, command, options | dict(setting.split("=", 1) for setting in settings))
 
-    async def engine(self) -> chess.engine.UciProtocol:
+    async def engine(self) -> chess.engine.Protocol:
         """Starts it, the first time and after `stop`."""
         if self._running is None:
-            starting = chess.engine.popen_uci(self.command, setpgrp=True)
+            xboard = Path(self.command[0]).name == "sjeng"
+            protocol = chess.engine.XBoardProtocol if xboard else chess.engine.UciProtocol
+            # Sjeng keeps files of what it has learnt in its folder.
+            folder = self._cleanup.enter_context(TemporaryDirectory()) if xboard else None
+            starting = protocol.popen(self.command, setpgrp=True, cwd=folder)
             self._running = await asyncio.wait_for(starting, 30)
+            await asyncio.wait_for(self._running[1].initialize(), 30)
             await self._running[1].configure(self.options)
         return self._running[1]
 
@@ -49,3 +58,4 @@ class Player:
             transport.close()
             with suppress(TimeoutError):
                 await asyncio.wait_for(asyncio.shield(engine.returncode), 5)
+        self._cleanup.close()

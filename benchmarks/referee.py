@@ -39,16 +39,17 @@ class Control(NamedTuple):
         )
 
 
-async def play_game(white: Player, black: Player, fen: str, control: Control) -> chess.pgn.Game:
-    board = chess.Board(fen)
-    game = chess.pgn.Game()
-    game.setup(board)
+async def play_game(
+    white: Player, black: Player, opening: chess.Board, control: Control
+) -> chess.pgn.Game:
+    board = opening.copy()
+    game = chess.pgn.Game.from_board(board)
     game.headers.update(White=white.name, Black=black.name, Date=time.strftime("%Y.%m.%d"))
     game.headers["TimeControl"] = (
         "-" if control.nodes else f"{control.seconds:g}+{control.increment:g}"
     )
     clocks = dict.fromkeys(chess.COLORS, control.seconds)
-    node: chess.pgn.GameNode = game
+    node: chess.pgn.GameNode = game.end()
     for player in (white, black):
         await player.engine()
 
@@ -77,7 +78,7 @@ async def play_game(white: Player, black: Player, fen: str, control: Control) ->
 
     if ending != NORMAL:
         await player.stop()
-    lost = ending != NORMAL or board.is_checkmate()
-    game.headers["Result"] = "1/2-1/2" if not lost else "0-1" if board.turn else "1-0"
+    forfeit = "0-1" if board.turn else "1-0"
+    game.headers["Result"] = board.result(claim_draw=True) if ending == NORMAL else forfeit
     game.headers["Termination"] = ending
     return game

@@ -14,6 +14,7 @@ from cython.cimports.regence.board.core import (
     EN_PASSANT,
     MAX_MOVES,
     NULL_MOVE,
+    ORTHODOX,
     QUEEN,
     MoveCode,
     Position,
@@ -22,6 +23,7 @@ from cython.cimports.regence.board.core import (
     victim_of,
 )
 from cython.cimports.regence.board.draws import has_occurred, is_dead_material, same_position
+from cython.cimports.regence.board.ending import has_idled
 from cython.cimports.regence.board.fen import MAX_COUNTER, WHOLE_FEN, WITHOUT_COUNTERS, write_fen
 from cython.cimports.regence.board.legality import from_either_spelling, from_public, to_public
 from cython.cimports.regence.board.move import code_of, interned, read_uci
@@ -30,6 +32,7 @@ from cython.cimports.regence.board.movegen import count_moves, generate_all
 from cython.cimports.regence.board.perft import MAX_PERFT_DEPTH, perft
 from cython.cimports.regence.board.placement import START
 from cython.cimports.regence.board.position import play
+from cython.cimports.regence.board.rule_set import DRAWN, LOST, WAITING, WON, rules_of, verdict_on
 from cython.cimports.regence.board.san import (
     LONGEST_SAN,
     MAX_MATCHES,
@@ -44,7 +47,7 @@ from cython.cimports.regence.board.validity import load_fen
 from regence.board.move import Move
 from regence.board.outcome import Outcome, Termination
 from regence.board.placement import STARTING_FEN, Placement
-from regence.board.variants import variant_named
+from regence.board.variants import numbered, rules_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,20 +58,27 @@ if TYPE_CHECKING:
     from regence.board.squares import Square
 
 
+# Stands for each variant's own start. It is equal to STARTING_FEN, but not that object.
+_USUAL_START = " ".join(STARTING_FEN.split())
+
+
 class Board(Placement):
-    """A game of chess from `fen`, or from the usual start. It only ever holds legal positions."""
+    """A game of chess from `fen`, or from the variant's start. It holds only legal positions."""
 
     def __cinit__(self) -> None:
         _reserve(self, 2)
         self.history[0] = START
 
-    def __init__(self, fen: str = STARTING_FEN, *, variant: str = "standard") -> None:
+    def __init__(self, fen: str = _USUAL_START, *, variant: str = "standard") -> None:
         chess960 = cython.declare(cython.bint, False)
+        number = cython.declare(cython.int, ORTHODOX)
         if variant != "standard":
-            chess960 = variant_named(variant) == "chess960"
+            rules = rules_named(variant)
+            number, chess960 = rules.number, rules.name == "chess960"
+            fen = rules.start if fen is _USUAL_START else fen
         start = cython.declare(Position, START)
-        if fen is not STARTING_FEN:
-            load_fen(fen, chess960, cython.address(start))
+        if fen is not _USUAL_START:
+            load_fen(fen, number, chess960, cython.address(start))
         self.history[0] = start
         self.pos = self.history
         self.is_chess960 = chess960
@@ -79,7 +89,7 @@ class Board(Placement):
     @classmethod
     def from_chess960_pos(cls, scharnagl: int) -> Board:
         """The Chess960 starting position with a number from 0 to 959."""
-        from regence.board.chess960 import starting_fen
+        from regence.board.variants.chess960 import starting_fen
 
         return cls(starting_fen(as_int(scharnagl, 0, 959, "a Chess960 number")), variant="chess960")
 
@@ -92,7 +102,7 @@ class Board(Placement):
 
     @property
     def variant(self) -> str:
-        return "chess960" if self.is_chess960 else "standard"
+        return "chess960" if self.is_chess960 else numbered(self.pos.variant)
 
     @property
     def chess960(self) -> bool:
@@ -100,7 +110,7 @@ class Board(Placement):
 
     def chess960_pos(self) -> int | None:
         """The Chess960 number of this position, if it is a starting position."""
-        from regence.board.chess960 import number_of
+        from regence.board.variants.chess960 import number_of
 
         return number_of(self.epd())
 
@@ -119,14 +129,13 @@ class Board(Placement):
     def set_fen(self, fen: str) -> None:
         """Start again from `fen`, in the same variant."""
         start = cython.declare(Position)
-        load_fen(fen, self.is_chess960, cython.address(start))
+        load_fen(fen, self.pos.variant, self.is_chess960, cython.address(start))
         self.history[0] = start
         self.pos = self.history
 
     def reset(self) -> None:
-        """Start again from the usual position."""
-        self.history[0] = START
-        self.pos = self.history
+        """Start again from the variant's usual position."""
+        Board.__init__(self, variant=self.variant)
 
     # Moves
 
@@ -260,17 +269,17 @@ class Board(Placement):
         return _repeated(self, 5)
 
     def is_fifty_moves(self) -> bool:
-        """Whether each side has made fifty moves with no capture or pawn move, and play goes on."""
-        return self.pos.halfmove_clock >= 100 and count_moves(self.pos) > 0
+        """Whether each side has made fifty moves (in shatranj, 70) with no capture or pawn move."""
+        return has_idled(self.pos, rules_of(self.pos).quiet_limit)
 
     def is_seventyfive_moves(self) -> bool:
-        return self.pos.halfmove_clock >= 150 and count_moves(self.pos) > 0
+        return has_idled(self.pos, 150)
 
     def can_claim_fifty_moves(self) -> bool:
         """Whether the mover may claim the draw, now or with a declared move."""
         moves = cython.declare(MoveCode[MAX_MOVES])
         after = cython.declare(Position)
-        if self.pos.halfmove_clock == 99:
+        if self.pos.halfmove_clock + 1 == rules_of(self.pos).quiet_limit:
             for i in range(generate_all(self.pos, moves)):
                 play(self.pos, cython.address(after), moves[i])
                 if after.halfmove_clock and count_moves(cython.address(after)):
@@ -295,13 +304,20 @@ class Board(Placement):
     def outcome(self, *, claim_draw: bool = False) -> Outcome | None:
         """How the game has ended, or None. With `claim_draw`, a draw that could be claimed is."""
         stuck = count_moves(self.pos) == 0
+        verdict = verdict_on(self.pos, stuck)
+        if verdict == WON:
+            return Outcome(Termination.VARIANT_WIN, self.pos.turn != 0)
+        if verdict == LOST:
+            return Outcome(Termination.VARIANT_LOSS, not self.pos.turn)
+        if verdict in (DRAWN, WAITING):
+            return Outcome(Termination.VARIANT_DRAW, None) if verdict == DRAWN else None
         if stuck and self.pos.checkers:
             return Outcome(Termination.CHECKMATE, not self.pos.turn)
         if is_dead_material(self.pos):
             return Outcome(Termination.INSUFFICIENT_MATERIAL, None)
         if stuck:
             return Outcome(Termination.STALEMATE, None)
-        if self.pos.halfmove_clock >= 150:
+        if has_idled(self.pos, 150):
             return Outcome(Termination.SEVENTYFIVE_MOVES, None)
         if _repeated(self, 5):
             return Outcome(Termination.FIVEFOLD_REPETITION, None)
@@ -333,7 +349,8 @@ class Board(Placement):
     def mirror(self) -> Board:
         """A new board with the ranks turned over and the colours swapped, and no moves."""
         ranks, _, castling, skipped, *counters = self.fen().swapcase().split()
-        ranks = "/".join(reversed(ranks.split("/")))
+        ranks, bracket, pockets = ranks.partition("[")
+        ranks = "/".join(reversed(ranks.split("/"))) + bracket + pockets
         skipped = skipped.lower().translate(str.maketrans("36", "63"))
         fields = [ranks, "b" if self.turn else "w", castling, skipped, *counters]
         return Board(" ".join(fields), variant=self.variant)
@@ -359,7 +376,7 @@ class Board(Placement):
         )
 
     def __repr__(self) -> str:
-        variant = f", variant={self.variant!r}" if self.is_chess960 else ""
+        variant = f", variant={self.variant!r}" if self.variant != "standard" else ""
         return f"{type(self).__name__}({write_fen(self.pos, WHOLE_FEN, False)!r}{variant})"
 
 

@@ -17,6 +17,8 @@ cdef enum:
     KING = 6
 
     NO_SQUARE = 64
+    ORTHODOX = 0
+    FULL_POCKET = 64  # men that a FEN or a partner may put in one
 
     # A move is origin | target << 6 | kind << 12, where KNIGHT to KING are promotions.
     # Castling is the king taking its rook, which is unambiguous in Chess960 too.
@@ -40,6 +42,7 @@ cdef struct Position:
     Bitboard checkers    # men that check the side to move
     Bitboard pinned      # men of the side to move that are pinned to their king
     Key key
+    Bitboard promoted    # men that were pawns; kept only where there are pockets
     uint8_t men[64]      # piece type | color << 3
     uint32_t halfmove_clock
     uint32_t fullmove_number
@@ -47,6 +50,9 @@ cdef struct Position:
     uint8_t turn
     uint8_t skipped      # the square that a pawn has just stepped over, or NO_SQUARE
     uint8_t en_passant   # the same square, but only when a capture there is legal
+    uint8_t variant      # its place in `RULE_SETS`; ORTHODOX is zero
+    uint8_t must_capture # where captures are compulsory, whether the mover has one
+    uint8_t pockets[2][6]  # [colour][piece type]
 
 ctypedef Position* PositionPtr
 ctypedef const Position* PositionRef
@@ -68,11 +74,21 @@ cdef inline int kind_of(int move) noexcept nogil:
 cdef inline int promotion_of(int move) noexcept nogil:
     return kind_of(move) if KNIGHT <= kind_of(move) <= KING else EMPTY
 
+cdef inline int drop_of(int move) noexcept nogil:
+    return kind_of(move) - DROP if kind_of(move) > DROP else EMPTY
+
 cdef inline int make_man(int color, int piece_type) noexcept nogil:
     return piece_type | color << 3
 
 cdef inline int type_at(PositionRef pos, int square) noexcept nogil:
     return pos.men[square] & 7
+
+cdef inline int mover_of(PositionRef pos, int move) noexcept nogil:
+    return kind_of(move) - DROP if kind_of(move) > DROP else type_at(pos, origin_of(move))
+
+cdef inline int pocketed(PositionRef pos, int color) noexcept nogil:
+    cdef const uint8_t* held = pos.pockets[color]
+    return held[PAWN] + held[KNIGHT] + held[BISHOP] + held[ROOK] + held[QUEEN]
 
 cdef inline Bitboard occupied(PositionRef pos) noexcept nogil:
     return pos.types[0]

@@ -4,10 +4,13 @@ import cython
 from cython.cimports.libc.string import memcmp
 from cython.cimports.regence.board.bits import DARK_SQUARES, Bitboard, several
 from cython.cimports.regence.board.core import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, PositionRef
+from cython.cimports.regence.board.rule_set import rules_of
 
 
 def lacks_mating_material(pos: PositionRef, color: cython.int) -> cython.bint:
-    """True only if `color` could not mate wherever the men stood, even with help."""
+    """True only if `color` could not win wherever the men stood, even with help."""
+    if pos.variant:
+        return rules_of(pos).cannot_win(pos, color)
     ours: Bitboard = pos.colors[color] & ~pos.types[KING]
     if ours & (pos.types[PAWN] | pos.types[ROOK] | pos.types[QUEEN]):
         return False
@@ -31,6 +34,9 @@ def same_position(one: PositionRef, other: PositionRef) -> cython.bint:
         and one.castling == other.castling
         and one.en_passant == other.en_passant
         and memcmp(one.men, other.men, 64) == 0
+        and one.variant == other.variant
+        and one.promoted == other.promoted
+        and memcmp(one.pockets, other.pockets, cython.sizeof(one.pockets)) == 0
     )
 
 
@@ -39,7 +45,9 @@ def has_occurred(
 ) -> cython.bint:
     """Whether `pos`, which follows the `plies` positions at `earlier`, is on its `times`th time."""
     back: cython.Py_ssize_t = 2
-    while times > 1 and back <= plies and back <= pos.halfmove_clock:
+    # With pockets, neither a capture nor a pawn's move is for good.
+    reversible: cython.Py_ssize_t = plies if rules_of(pos).pockets else pos.halfmove_clock
+    while times > 1 and back <= plies and back <= reversible:
         times -= same_position(pos, earlier + plies - back)
         back += 2
     return times <= 1

@@ -2,7 +2,7 @@ from regence.board.bits cimport Bitboard
 from regence.board.core cimport Position, PositionPtr, PositionRef
 
 cdef enum:
-    LONGEST_FEN = 128  # that we write
+    LONGEST_FEN = 512  # that we write
     MAX_COUNTER = 999999999
 
     # How much `write_fen` writes.
@@ -28,8 +28,12 @@ cdef Bitboard outermost_rook(PositionRef pos, int color, bint kingside) noexcept
 cdef bint _next_field(Cursor* cursor, Cursor* field) noexcept nogil
 cdef str _quoted(Cursor* field)
 cdef int _read_placement(object fen, Cursor* field, PositionPtr pos) except -1
+cdef const char* _read_pockets(object fen, Cursor* field, PositionPtr pos) except NULL
+cdef const char* _fill_pockets(
+    object fen, const char* at, const char* end, PositionPtr pos) except NULL
+cdef char* _write_pockets(PositionRef pos, char* out) noexcept nogil
 cdef int _read_castling(object fen, Cursor* field, FenFields* fields) except -1
 cdef int _read_counter(object fen, Cursor* field, str name) except -1
-cdef char* _write_placement(PositionRef pos, char* out) noexcept nogil
+cdef char* _write_placement(PositionRef pos, char* out, Bitboard marked) noexcept nogil
 cdef char* _write_castling(PositionRef pos, char* out, bint shredder) noexcept nogil
 cdef char* _write_number(char* out, unsigned int number) noexcept nogil

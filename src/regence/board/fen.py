@@ -7,9 +7,11 @@ from cython.cimports.regence.board.arguments import PyUnicode_GET_LENGTH, as_asc
 from cython.cimports.regence.board.bits import Bitboard, bit, lsb, msb, relative_rank_mask
 from cython.cimports.regence.board.core import (
     BLACK,
+    FULL_POCKET,
     KING,
     NO_SQUARE,
     PAWN,
+    QUEEN,
     ROOK,
     WHITE,
     PositionPtr,
@@ -17,6 +19,7 @@ from cython.cimports.regence.board.core import (
     make_man,
     men_of,
     occupied,
+    pocketed,
 )
 from cython.cimports.regence.board.fen import (
     LONGEST_FEN,
@@ -35,6 +38,7 @@ from cython.cimports.regence.board.move import (
     write_square,
 )
 from cython.cimports.regence.board.position import put
+from cython.cimports.regence.board.rule_set import castling_king, rules_of
 
 from regence.board.errors import InvalidFenError, quote
 
@@ -106,8 +110,10 @@ def _read_placement(fen: object, field: cython.pointer[Cursor], pos: PositionPtr
     rank: cython.int = 7
     file: cython.Py_ssize_t = 0
     at: cython.p_const_char = field.at
-    end: cython.p_const_char = field.end
-    if end[-1] == ord("/"):  # some editors end every rank with one
+    end: cython.p_const_char = (
+        _read_pockets(fen, field, pos) if field.end[-1] == ord("]") else field.end
+    )
+    if end > at and end[-1] == ord("/"):  # some editors end every rank with one
         end -= 1
     while at < end:
         letter: cython.int = at[0]
@@ -118,6 +124,10 @@ def _read_placement(fen: object, field: cython.pointer[Cursor], pos: PositionPtr
             file += 1
         elif is_rank(letter):
             file += letter - ord("0")
+        elif (
+            letter == ord("~") and 0 < file <= 8 and _MAN_OF_LETTER[cython.cast(cython.int, at[-1])]
+        ):
+            pos.promoted |= bit(8 * rank + file - 1)
         elif letter != ord("/"):
             shown = quote(chr(letter)) if letter < 127 else "a character"
             raise InvalidFenError(
@@ -126,7 +136,10 @@ def _read_placement(fen: object, field: cython.pointer[Cursor], pos: PositionPtr
         elif file != 8:
             break
         elif rank == 0:
-            raise InvalidFenError(fen, "the board has more than 8 ranks")
+            # lichess writes the pockets as a ninth rank.
+            if end < field.end or _fill_pockets(fen, at + 1, end, pos) < end:
+                raise InvalidFenError(fen, "the board has more than 8 ranks")
+            break
         else:
             rank -= 1
             file = 0
@@ -136,6 +149,34 @@ def _read_placement(fen: object, field: cython.pointer[Cursor], pos: PositionPtr
     if rank:
         raise InvalidFenError(fen, f"the board needs 8 ranks and has {8 - rank}")
     return 0
+
+
+def _read_pockets(
+    fen: object, field: cython.pointer[Cursor], pos: PositionPtr
+) -> cython.p_const_char:
+    """Those in brackets at the end of the field. Return where they start."""
+    start: cython.p_const_char = field.at
+    while start < field.end and start[0] != ord("["):
+        start += 1
+    if start == field.end or _fill_pockets(fen, start + 1, field.end - 1, pos) < field.end - 1:
+        raise InvalidFenError(fen, "the pockets are letters from PNBRQ in brackets, as in [Qpp]")
+    return start
+
+
+def _fill_pockets(
+    fen: object, at: cython.p_const_char, end: cython.p_const_char, pos: PositionPtr
+) -> cython.p_const_char:
+    """Return the first letter that does not belong in a pocket, or the end."""
+    at += end - at == 1 and at[0] == ord("-")
+    while at < end:
+        man: cython.int = _MAN_OF_LETTER[cython.cast(cython.int, at[0])]
+        if not PAWN <= man & 7 <= QUEEN:
+            break
+        if pocketed(pos, man >> 3) == FULL_POCKET:
+            raise InvalidFenError(fen, f"a pocket holds at most {FULL_POCKET} men")
+        pos.pockets[man >> 3][man & 7] += 1
+        at += 1
+    return at
 
 
 def _read_castling(
@@ -186,8 +227,12 @@ def outermost_rook(pos: PositionRef, color: cython.int, kingside: cython.bint) -
 
 def write_fen(pos: PositionRef, extent: cython.int, shredder: cython.bint) -> str:
     text = cython.declare(cython.char[LONGEST_FEN])
-    out: cython.p_char = _write_placement(pos, text)
+    out: cython.p_char = _write_placement(
+        pos, text, 0 if extent == PLACEMENT_ONLY else pos.promoted
+    )
     if extent != PLACEMENT_ONLY:
+        if rules_of(pos).pockets:
+            out = _write_pockets(pos, out)
         out[0] = out[2] = ord(" ")
         out[1] = ord("w") if pos.turn else ord("b")
         out = _write_castling(pos, out + 3, shredder)
@@ -199,7 +244,7 @@ def write_fen(pos: PositionRef, extent: cython.int, shredder: cython.bint) -> st
     return PyUnicode_FromStringAndSize(text, out - text)
 
 
-def _write_placement(pos: PositionRef, out: cython.p_char) -> cython.p_char:
+def _write_placement(pos: PositionRef, out: cython.p_char, marked: Bitboard) -> cython.p_char:
     # Each gap is written and then kept only if it is not zero, which spares a hard branch.
     rank: cython.int
     for rank in range(7, -1, -1):
@@ -209,7 +254,8 @@ def _write_placement(pos: PositionRef, out: cython.p_char) -> cython.p_char:
             out[0] = ord("0") + lsb(men) - file
             out += lsb(men) != file
             out[0] = _LETTER_OF_MAN[pos.men[8 * rank + lsb(men)]]
-            out += 1
+            out[1] = ord("~")
+            out += 1 + (marked >> (8 * rank + lsb(men)) & 1)
             file = lsb(men) + 1
             men &= men - 1
         out[0] = ord("8") - file
@@ -217,6 +263,20 @@ def _write_placement(pos: PositionRef, out: cython.p_char) -> cython.p_char:
         out[0] = ord("/")
         out += 1
     return out - 1
+
+
+def _write_pockets(pos: PositionRef, out: cython.p_char) -> cython.p_char:
+    color: cython.int
+    piece_type: cython.int
+    out[0] = ord("[")
+    for color in range(WHITE, BLACK - 1, -1):
+        for piece_type in range(QUEEN, PAWN - 1, -1):
+            memset(
+                out + 1, _LETTER_OF_MAN[make_man(color, piece_type)], pos.pockets[color][piece_type]
+            )
+            out += pos.pockets[color][piece_type]
+    out[1] = ord("]")
+    return out + 2
 
 
 def _write_castling(pos: PositionRef, out: cython.p_char, shredder: cython.bint) -> cython.p_char:
@@ -228,8 +288,8 @@ def _write_castling(pos: PositionRef, out: cython.p_char, shredder: cython.bint)
         rooks: Bitboard = pos.castling & pos.colors[color]
         while rooks:
             rook: Bitboard = bit(msb(rooks))
-            kingside: cython.bint = rook > men_of(pos, color, KING)
-            if shredder or rook != outermost_rook(pos, color, kingside):
+            kingside: cython.bint = rook > castling_king(pos, color)
+            if shredder or (not pos.variant and rook != outermost_rook(pos, color, kingside)):
                 out[0] = ord("A") + (msb(rooks) & 7)
             else:
                 out[0] = ord("K") if kingside else ord("Q")

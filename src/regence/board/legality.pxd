@@ -6,6 +6,7 @@ from regence.board.core cimport (
 )
 
 cdef bint is_legal(PositionRef pos, int move) noexcept nogil
+cdef bint is_orthodox(PositionRef pos, int move) noexcept nogil
 cdef int from_public(PositionRef pos, int code, bint chess960) noexcept nogil
 cdef int from_either_spelling(PositionRef pos, int code, bint chess960) noexcept nogil
 

@@ -31,10 +31,24 @@ from cython.cimports.regence.board.core import (
 )
 from cython.cimports.regence.board.legality import castling_blockers, castling_walk
 from cython.cimports.regence.board.position import en_passant_takers
+from cython.cimports.regence.board.rule_set import rules_of
 
 
 def is_legal(pos: PositionRef, move: cython.int) -> cython.bint:
     """Safe for any 16 bits at all. The null move is not legal."""
+    return rules_of(pos).is_legal(pos, move) if pos.variant else _is_orthodox(pos, move)
+
+
+def is_orthodox(pos: PositionRef, move: cython.int) -> cython.bint:
+    """Whether chess would allow it."""
+    return _is_orthodox(pos, move)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _is_orthodox(pos: PositionRef, move: cython.int) -> cython.bint:
     us: cython.int = pos.turn
     origin: cython.int = origin_of(move)
     target: cython.int = target_of(move)

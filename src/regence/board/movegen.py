@@ -1,4 +1,4 @@
-"""The one generator of legal moves, shared by the library and the engine.
+"""Lists legal moves for the library and the engine: orthodox ones here, others by their hooks.
 
 `wanted`, `keep` and `us` are constants at every call, so the C compiler makes a separate
 generator for each use. With `keep` false, moves are counted and never written.
@@ -24,7 +24,6 @@ from cython.cimports.regence.board.bits import (
     lsb,
     pawn_cover,
     pawn_step,
-    popcount,
     relative_rank_mask,
     several,
     west,
@@ -35,12 +34,14 @@ from cython.cimports.regence.board.core import (
     CASTLING,
     EN_PASSANT,
     KNIGHT,
+    MAX_MOVES,
     NO_SQUARE,
     NORMAL,
     PAWN,
     QUEEN,
     ROOK,
     WHITE,
+    MoveCode,
     MovePtr,
     PositionRef,
     diagonal_sliders,
@@ -50,28 +51,66 @@ from cython.cimports.regence.board.core import (
     straight_sliders,
 )
 from cython.cimports.regence.board.legality import castling_blockers, castling_walk
+from cython.cimports.regence.board.listing import add_moves, add_steps
 from cython.cimports.regence.board.movegen import ALL_MOVES, NOISY, QUIET
 from cython.cimports.regence.board.position import en_passant_takers
+from cython.cimports.regence.board.rule_set import attacks_from, rules_of
 
 
 def generate_all(pos: PositionRef, moves: MovePtr) -> cython.int:
-    return _for_mover(pos, moves, ALL_MOVES, True)
+    return _by_its_rules(pos, moves, ALL_MOVES)
 
 
 def generate_noisy(pos: PositionRef, moves: MovePtr) -> cython.int:
-    return _for_mover(pos, moves, NOISY, True)
+    return _by_its_rules(pos, moves, NOISY)
 
 
 def generate_quiet(pos: PositionRef, moves: MovePtr) -> cython.int:
-    return _for_mover(pos, moves, QUIET, True)
+    return _by_its_rules(pos, moves, QUIET)
 
 
 def count_moves(pos: PositionRef) -> cython.int:
+    if pos.variant:
+        return rules_of(pos).count(pos)
     return _for_mover(pos, cython.NULL, ALL_MOVES, False)
 
 
+def generate_orthodox(pos: PositionRef, moves: MovePtr, wanted: cython.int) -> cython.int:
+    return _for_mover(pos, moves, wanted, True)
+
+
+def count_orthodox(pos: PositionRef) -> cython.int:
+    return _for_mover(pos, cython.NULL, ALL_MOVES, False)
+
+
+def is_listed(pos: PositionRef, move: cython.int) -> cython.bint:
+    """`is_legal`, for a variant that has no quicker way."""
+    moves = cython.declare(MoveCode[MAX_MOVES])
+    n: cython.int = generate_all(pos, moves)
+    while n and moves[n - 1] != move:
+        n -= 1
+    return n > 0
+
+
 def attacked_squares(pos: PositionRef, color: cython.int) -> Bitboard:
-    return _danger(pos, color, occupied(pos))
+    if not pos.variant:
+        return _danger(pos, color, occupied(pos))
+    attacked: Bitboard = pawn_cover(color, men_of(pos, color, PAWN))
+    men: Bitboard = pos.colors[color] & ~pos.types[PAWN]
+    while men:
+        attacked |= attacks_from(pos, lsb(men))
+        men &= men - 1
+    return attacked
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _by_its_rules(pos: PositionRef, moves: MovePtr, wanted: cython.int) -> cython.int:
+    if pos.variant:
+        return rules_of(pos).generate(pos, moves, wanted)
+    return _for_mover(pos, moves, wanted, True)
 
 
 @cython.cfunc
@@ -114,7 +153,7 @@ def _generate(
 
     movers: Bitboard = pos.types[KNIGHT] & ours & ~pinned
     while movers:
-        n = _add(moves, n, lsb(movers), ATTACKS.knight[lsb(movers)] & targets, keep)
+        n = add_moves(moves, n, lsb(movers), ATTACKS.knight[lsb(movers)] & targets, keep)
         movers &= movers - 1
     movers = diagonal_sliders(pos) & ours
     while movers:
@@ -122,7 +161,7 @@ def _generate(
         reach = bishop_attacks(origin, men) & targets
         if contains(pinned, origin):
             reach &= ATTACKS.line[king][origin]
-        n = _add(moves, n, origin, reach, keep)
+        n = add_moves(moves, n, origin, reach, keep)
         movers &= movers - 1
     movers = straight_sliders(pos) & ours
     while movers:
@@ -130,7 +169,7 @@ def _generate(
         reach = rook_attacks(origin, men) & targets
         if contains(pinned, origin):
             reach &= ATTACKS.line[king][origin]
-        n = _add(moves, n, origin, reach, keep)
+        n = add_moves(moves, n, origin, reach, keep)
         movers &= movers - 1
     return n
 
@@ -156,7 +195,7 @@ def _king_moves(
         # A king rarely has a capture, so asking square by square is cheaper.
         while steps:
             if not is_attacked(pos, us ^ 1, lsb(steps), men):
-                n = _add(moves, n, king, bit(lsb(steps)), keep)
+                n = add_moves(moves, n, king, bit(lsb(steps)), keep)
             steps &= steps - 1
         return n
 
@@ -165,7 +204,7 @@ def _king_moves(
     if not steps | rooks:
         return 0
     danger: Bitboard = _danger(pos, us ^ 1, men)
-    n = _add(moves, n, king, steps & ~danger, keep)
+    n = add_moves(moves, n, king, steps & ~danger, keep)
     while rooks:
         rook: cython.int = lsb(rooks)
         if not castling_blockers(pos, king, rook) and not castling_walk(king, rook) & danger:
@@ -232,11 +271,11 @@ def _pawn_moves(
         n = _add_promotions(moves, n, up + 1, to_east & END_RANKS, wanted, keep)
         n = _add_promotions(moves, n, up - 1, to_west & END_RANKS, wanted, keep)
     if wanted & QUIET:
-        n = _add_steps(moves, n, up, ahead & ~END_RANKS, NORMAL, keep)
-        n = _add_steps(moves, n, 2 * up, leaps, NORMAL, keep)
+        n = add_steps(moves, n, up, ahead & ~END_RANKS, NORMAL, keep)
+        n = add_steps(moves, n, 2 * up, leaps, NORMAL, keep)
     if wanted & NOISY:
-        n = _add_steps(moves, n, up + 1, to_east & ~END_RANKS, NORMAL, keep)
-        n = _add_steps(moves, n, up - 1, to_west & ~END_RANKS, NORMAL, keep)
+        n = add_steps(moves, n, up + 1, to_east & ~END_RANKS, NORMAL, keep)
+        n = add_steps(moves, n, up - 1, to_west & ~END_RANKS, NORMAL, keep)
         if pos.en_passant != NO_SQUARE:
             takers: Bitboard = en_passant_takers(pos, pos.en_passant)
             while takers:
@@ -244,43 +283,6 @@ def _pawn_moves(
                     moves[n] = make_move(lsb(takers), pos.en_passant, EN_PASSANT)
                 n += 1
                 takers &= takers - 1
-    return n
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _add(
-    moves: MovePtr, n: cython.int, origin: cython.int, targets: Bitboard, keep: cython.bint
-) -> cython.int:
-    if not keep:
-        return n + popcount(targets)
-    while targets:
-        moves[n] = make_move(origin, lsb(targets), NORMAL)
-        n += 1
-        targets &= targets - 1
-    return n
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _add_steps(
-    moves: MovePtr,
-    n: cython.int,
-    step: cython.int,
-    targets: Bitboard,
-    kind: cython.int,
-    keep: cython.bint,
-) -> cython.int:
-    if not keep:
-        return n + popcount(targets)
-    while targets:
-        moves[n] = make_move(lsb(targets) - step, lsb(targets), kind)
-        n += 1
-        targets &= targets - 1
     return n
 
 
@@ -297,9 +299,9 @@ def _add_promotions(
     keep: cython.bint,
 ) -> cython.int:
     if wanted & NOISY:
-        n = _add_steps(moves, n, step, targets, QUEEN, keep)
+        n = add_steps(moves, n, step, targets, QUEEN, keep)
     if wanted & QUIET:
-        n = _add_steps(moves, n, step, targets, KNIGHT, keep)
-        n = _add_steps(moves, n, step, targets, ROOK, keep)
-        n = _add_steps(moves, n, step, targets, BISHOP, keep)
+        n = add_steps(moves, n, step, targets, KNIGHT, keep)
+        n = add_steps(moves, n, step, targets, ROOK, keep)
+        n = add_steps(moves, n, step, targets, BISHOP, keep)
     return n

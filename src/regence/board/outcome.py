@@ -16,6 +16,10 @@ class Termination(enum.Enum):
     FIFTY_MOVES = "fifty moves"
     THREEFOLD_REPETITION = "threefold repetition"
 
+    # By a variant's own rule: the side to move has won, has lost, or has drawn.
+    VARIANT_WIN = "variant win"
+    VARIANT_LOSS = "variant loss"
+    VARIANT_DRAW = "variant draw"
     # A board cannot know these; `laws.Game` does.
     DEAD_POSITION = "dead position"
     AGREEMENT = "agreement"

@@ -1,20 +1,38 @@
 """Pickles a board as its first position and its moves, which no change of layout can break."""
 
+from collections import Counter
+
 from regence.board.board import Board
 from regence.board.errors import ChessError
+from regence.board.piece import COLORS, Piece
 from regence.board.squares import SQUARE_NAMES
 
 _FORMAT = 1
 
 
 def reduce_board(board: Board) -> tuple[object, ...]:
-    moves = " ".join(move.uci() for move in board.move_stack)
+    moves = " ".join(_steps(board))
     root = board.root()
     fields = root.fen().split()
     if root.ep_square is not None:
         fields[3] = SQUARE_NAMES[root.ep_square]  # even if it cannot be taken: Polyglot counts it
     arguments = (_FORMAT, type(board), board.variant, " ".join(fields), moves)
     return restore_board, arguments, getattr(board, "__dict__", None) or None
+
+
+def _steps(board: Board) -> list[str]:
+    """Its moves in UCI; in bughouse, also the men that it was given, as +N."""
+    if board.variant != "bughouse":
+        return [move.uci() for move in board.move_stack]
+    board, steps = Board.copy(board), []
+    while board.move_stack:
+        pockets, move = board.pockets, board.pop()
+        board.push(move)
+        for color in COLORS:
+            gifts = Counter(pockets[color]) - Counter(board.pockets[color])
+            steps += [f"+{Piece(kind, color)}" for kind in gifts.elements()]
+        steps.append(board.pop().uci())
+    return steps[::-1]
 
 
 def restore_board(version: int, cls: type[Board], variant: str, fen: str, moves: str) -> Board:
@@ -24,5 +42,11 @@ def restore_board(version: int, cls: type[Board], variant: str, fen: str, moves:
     board = cls.__new__(cls)
     Board.__init__(board, fen, variant=variant)
     for uci in moves.split():
-        Board.push_uci(board, uci)
+        if uci.startswith("+"):
+            from regence.board.variants.bughouse import receive
+
+            gift = Piece.from_symbol(uci[1:])
+            receive(board, gift.color, gift.piece_type)
+        else:
+            Board.push_uci(board, uci)
     return board

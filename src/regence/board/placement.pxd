@@ -1,6 +1,10 @@
-from regence.board.core cimport Position, PositionPtr
+from regence.board.bits cimport Bitboard
+from regence.board.core cimport Position, PositionPtr, PositionRef
 
 cdef Position START
 
 cdef class Placement:
     cdef PositionPtr pos
+
+cdef tuple _pocket(PositionRef pos, int color)
+cdef Bitboard _pinned(PositionRef pos, int color) noexcept nogil

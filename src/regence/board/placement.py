@@ -5,30 +5,35 @@ from __future__ import annotations
 
 import cython
 from cython.cimports.regence.board.arguments import as_color, as_piece_type, as_square
-from cython.cimports.regence.board.attacks import (
-    ATTACKS,
-    attackers_of,
-    is_attacked,
-    king_of,
-    piece_attacks,
-)
-from cython.cimports.regence.board.bits import EVERYWHERE, bit, contains
+from cython.cimports.regence.board.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.bits import EVERYWHERE, Bitboard, contains, lsb, popcount
 from cython.cimports.regence.board.core import (
-    EMPTY,
     KING,
     NO_SQUARE,
+    ORTHODOX,
     PAWN,
+    QUEEN,
+    PositionRef,
     men_of,
     occupied,
     type_at,
 )
 from cython.cimports.regence.board.draws import is_dead_material, lacks_mating_material
+from cython.cimports.regence.board.ending import is_checkmate, is_stalemate, variant_verdict
 from cython.cimports.regence.board.fen import PLACEMENT_ONLY, WHOLE_FEN, write_fen
-from cython.cimports.regence.board.movegen import count_moves
 from cython.cimports.regence.board.piece import PIECES
 from cython.cimports.regence.board.placement import START
 from cython.cimports.regence.board.polyglot import polyglot_hash
 from cython.cimports.regence.board.position import pinned_men
+from cython.cimports.regence.board.rule_set import (
+    DRAWN,
+    LOST,
+    WON,
+    attackers_by_rule,
+    attacks_from,
+    castling_king,
+    rules_of,
+)
 from cython.cimports.regence.board.square_set import square_set
 from cython.cimports.regence.board.validity import load_fen
 
@@ -38,7 +43,7 @@ from regence.board.square_set import SquareSet
 from regence.board.squares import Square
 
 STARTING_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
-load_fen(STARTING_FEN, False, cython.address(START))
+load_fen(STARTING_FEN, ORTHODOX, False, cython.address(START))
 
 
 class Placement:
@@ -77,6 +82,16 @@ class Placement:
         """The bitboard of all the men."""
         return occupied(self.pos)
 
+    @property
+    def pockets(self) -> tuple[tuple[PieceType, ...], tuple[PieceType, ...]]:
+        """The men that each side may drop, by colour: `board.pockets[WHITE].count(KNIGHT)`."""
+        return _pocket(self.pos, False), _pocket(self.pos, True)
+
+    @property
+    def promoted(self) -> int:
+        """The bitboard of the men that would go into a pocket as pawns."""
+        return self.pos.promoted
+
     def ply(self) -> int:
         """Half-moves since the start of the game, by the move number."""
         return 2 * (self.fullmove_number - 1) + (not self.pos.turn)
@@ -107,26 +122,25 @@ class Placement:
         kind, side = as_piece_type(piece_type), as_color(color)
         return square_set(men_of(self.pos, side, kind))
 
-    def king(self, color: Color) -> Square:
+    def king(self, color: Color) -> Square | None:
+        """None only in losing chess, when the side has no king or several."""
         side = as_color(color)
-        return king_of(self.pos, side)
+        kings = men_of(self.pos, side, KING)
+        return lsb(kings) if popcount(kings) == 1 else None
 
     def attacks(self, square: Square) -> SquareSet:
         """The squares that the man on `square` attacks or guards, pinned or not."""
         place = as_square(square)
-        kind = type_at(self.pos, place)
-        if kind == PAWN:
-            return square_set(ATTACKS.pawn[self.pos.men[place] >> 3][place])
-        return square_set(0 if kind == EMPTY else piece_attacks(kind, place, occupied(self.pos)))
+        return square_set(attacks_from(self.pos, place))
 
     def attackers(self, color: Color, square: Square) -> SquareSet:
         """The men of `color` that attack or guard `square`, pinned or not."""
         side, place = as_color(color), as_square(square)
-        return square_set(attackers_of(self.pos, place, occupied(self.pos)) & self.pos.colors[side])
+        return square_set(attackers_by_rule(self.pos, place) & self.pos.colors[side])
 
     def is_attacked_by(self, color: Color, square: Square) -> bool:
         side, place = as_color(color), as_square(square)
-        return is_attacked(self.pos, side, place, occupied(self.pos))
+        return attackers_by_rule(self.pos, place) & self.pos.colors[side] != 0
 
     def checkers(self) -> SquareSet:
         """The men that give check."""
@@ -135,12 +149,12 @@ class Placement:
     def is_pinned(self, color: Color, square: Square) -> bool:
         """Whether a man of `color` on `square` is pinned to its king."""
         side, place = as_color(color), as_square(square)
-        return contains(pinned_men(self.pos, side), place)
+        return contains(_pinned(self.pos, side), place)
 
     def pin(self, color: Color, square: Square) -> SquareSet:
         """The whole line of the pin, or every square if the man is not pinned."""
         side, place = as_color(color), as_square(square)
-        if contains(pinned_men(self.pos, side), place):
+        if contains(_pinned(self.pos, side), place):
             return square_set(ATTACKS.line[king_of(self.pos, side)][place])
         return square_set(EVERYWHERE)
 
@@ -150,11 +164,11 @@ class Placement:
 
     def has_kingside_castling_rights(self, color: Color) -> bool:
         side = as_color(color)
-        return self.pos.castling & self.pos.colors[side] > men_of(self.pos, side, KING)
+        return self.pos.castling & self.pos.colors[side] > castling_king(self.pos, side)
 
     def has_queenside_castling_rights(self, color: Color) -> bool:
         side = as_color(color)
-        return self.pos.castling & self.pos.colors[side] & (bit(king_of(self.pos, side)) - 1) != 0
+        return self.pos.castling & self.pos.colors[side] & (castling_king(self.pos, side) - 1) != 0
 
     def has_legal_en_passant(self) -> bool:
         return self.pos.en_passant != NO_SQUARE
@@ -163,18 +177,31 @@ class Placement:
         return self.pos.checkers != 0
 
     def is_checkmate(self) -> bool:
-        return self.pos.checkers != 0 and count_moves(self.pos) == 0
+        return is_checkmate(self.pos)
 
     def is_stalemate(self) -> bool:
-        return self.pos.checkers == 0 and count_moves(self.pos) == 0
+        return is_stalemate(self.pos)
+
+    def is_variant_win(self) -> bool:
+        """Whether the side to move has won by a rule that chess does not have."""
+        return variant_verdict(self.pos) == WON
+
+    def is_variant_loss(self) -> bool:
+        return variant_verdict(self.pos) == LOST
+
+    def is_variant_draw(self) -> bool:
+        return variant_verdict(self.pos) == DRAWN
+
+    def is_variant_end(self) -> bool:
+        return variant_verdict(self.pos) in (WON, LOST, DRAWN)
 
     def has_insufficient_material(self, color: Color) -> bool:
-        """Whether the material alone shows that `color` cannot mate, even with help."""
+        """Whether the material alone shows that `color` cannot win, even with help."""
         side = as_color(color)
         return lacks_mating_material(self.pos, side)
 
     def is_insufficient_material(self) -> bool:
-        """Whether neither side has the material to mate."""
+        """Whether neither side has the material to win."""
         return is_dead_material(self.pos)
 
     def position_key(self) -> int:
@@ -194,7 +221,7 @@ class Placement:
         return write_fen(self.pos, WHOLE_FEN, True)
 
     def board_fen(self) -> str:
-        """The first field of the FEN."""
+        """The first field of the FEN, without pockets or marks of promotion."""
         return write_fen(self.pos, PLACEMENT_ONLY, False)
 
     def unicode(self, *, orientation: Color = True) -> str:
@@ -204,3 +231,17 @@ class Placement:
 
     def __str__(self) -> str:
         return diagram(self.piece_map())
+
+
+def _pocket(pos: PositionRef, color: cython.int) -> tuple[PieceType, ...]:
+    held = []
+    piece_type = cython.declare(cython.int)
+    for piece_type in range(PAWN, QUEEN + 1):
+        held += [piece_type] * pos.pockets[color][piece_type]
+    return tuple(held)
+
+
+def _pinned(pos: PositionRef, color: cython.int) -> Bitboard:
+    if not rules_of(pos).royal:
+        return 0
+    return pinned_men(pos, color)

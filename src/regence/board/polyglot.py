@@ -8,7 +8,6 @@ import cython
 from cython.cimports.regence.board.attacks import ATTACKS
 from cython.cimports.regence.board.bits import Bitboard, lsb
 from cython.cimports.regence.board.core import (
-    KING,
     NO_SQUARE,
     PAWN,
     WHITE,
@@ -17,6 +16,7 @@ from cython.cimports.regence.board.core import (
     men_of,
     occupied,
 )
+from cython.cimports.regence.board.rule_set import castling_king
 
 from regence.board.polyglot_keys import KEYS
 
@@ -37,7 +37,7 @@ def polyglot_hash(pos: PositionRef) -> Key:
     rooks: Bitboard = pos.castling
     while rooks:
         color: cython.int = pos.men[lsb(rooks)] >> 3
-        queenside: cython.int = lsb(rooks) < lsb(men_of(pos, color, KING))
+        queenside: cython.int = lsb(rooks) < lsb(castling_king(pos, color))
         key ^= _KEYS[_CASTLING + 2 * (color ^ 1) + queenside]
         rooks &= rooks - 1
     if pos.skipped != NO_SQUARE and ATTACKS.pawn[pos.turn ^ 1][pos.skipped] & men_of(

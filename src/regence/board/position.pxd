@@ -2,6 +2,9 @@ from regence.board.bits cimport Bitboard, bit
 from regence.board.core cimport PositionPtr, PositionRef, make_man
 
 cdef void play(PositionRef before, PositionPtr pos, int move) noexcept nogil
+cdef void play_orthodox(PositionRef before, PositionPtr pos, int move) noexcept nogil
+cdef void shift_men(PositionRef before, PositionPtr pos, int move) noexcept nogil
+cdef void survey_orthodox(PositionPtr pos) noexcept nogil
 cdef void refresh(PositionPtr pos) noexcept nogil
 cdef Bitboard en_passant_takers(PositionRef pos, int target) noexcept nogil
 cdef Bitboard pinned_men(PositionRef pos, int color) noexcept nogil

@@ -1,6 +1,6 @@
 """Plays a move on a copy of a position, and keeps its checks, pins and key up to date.
 
-Nothing here validates: each side must have one king, and a move must be legal.
+Nothing here validates: the position must fit its variant, and a move must be legal.
 """
 
 import cython
@@ -11,6 +11,7 @@ from cython.cimports.regence.board.bits import (
     lsb,
     pawn_step,
     relative_rank_mask,
+    relative_square,
     several,
 )
 from cython.cimports.regence.board.core import (
@@ -40,24 +41,41 @@ from cython.cimports.regence.board.core import (
     type_at,
 )
 from cython.cimports.regence.board.position import lift, put
+from cython.cimports.regence.board.rule_set import rules_of
 from cython.cimports.regence.board.zobrist import ZOBRIST, castling_key, key_from_scratch
 
 
 def play(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
     """Write the position after `move`, which may be null outside check, to `pos`."""
-    pos[0] = before[0]
-    if before.turn == WHITE:
-        _play_as(pos, move, WHITE)
+    if before.variant:
+        rules_of(before).play(before, pos, move)
     else:
-        _play_as(pos, move, BLACK)
+        _play_by_side(before, pos, move)
 
 
-def refresh(pos: PositionPtr) -> cython.void:
-    """Work out the derived fields of a position that was set up and not played."""
+def play_orthodox(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+    _play_by_side(before, pos, move)
+
+
+def shift_men(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+    """`play` that never looks for a king. The variant's `survey` must follow."""
+    pos[0] = before[0]
+    _play_as(pos, move, before.turn, False)
+
+
+def survey_orthodox(pos: PositionPtr) -> cython.void:
     _find_checks_and_pins(pos, pos.turn)
     pos.en_passant = NO_SQUARE
     if pos.skipped != NO_SQUARE and en_passant_takers(pos, pos.skipped):
         pos.en_passant = pos.skipped
+
+
+def refresh(pos: PositionPtr) -> cython.void:
+    """Work out the derived fields of a position that was set up and not played."""
+    if pos.variant:
+        rules_of(pos).survey(pos)
+    else:
+        survey_orthodox(pos)
     pos.key = key_from_scratch(pos)
 
 
@@ -79,7 +97,7 @@ def en_passant_takers(pos: PositionRef, target: cython.int) -> Bitboard:
 
 def pinned_men(pos: PositionRef, color: cython.int) -> Bitboard:
     checkers: Bitboard = 0
-    return _look_from_king(pos, color, cython.address(checkers))
+    return _look_from_king(pos, color, cython.address(checkers), rules_of(pos).leapers)
 
 
 @cython.cfunc
@@ -87,13 +105,15 @@ def pinned_men(pos: PositionRef, color: cython.int) -> Bitboard:
 @cython.nogil
 @cython.exceptval(check=False)
 def _look_from_king(
-    pos: PositionRef, color: cython.int, checkers: cython.pointer[Bitboard]
+    pos: PositionRef, color: cython.int, checkers: cython.pointer[Bitboard], leapers: cython.bint
 ) -> Bitboard:
     """Return the pinned men and add the sliding checkers: one walk finds both."""
     king: cython.int = king_of(pos, color)
     pinned: Bitboard = 0
     aimed: Bitboard = pos.colors[color ^ 1] & (
-        (ATTACKS.diagonals[king] & diagonal_sliders(pos))
+        ATTACKS.straights[king] & pos.types[ROOK]
+        if leapers
+        else (ATTACKS.diagonals[king] & diagonal_sliders(pos))
         | (ATTACKS.straights[king] & straight_sliders(pos))
     )
     while aimed:
@@ -115,7 +135,7 @@ def _find_checks_and_pins(pos: PositionPtr, us: cython.int) -> cython.void:
     checkers: Bitboard = pos.colors[us ^ 1] & (
         (ATTACKS.pawn[us][king] & pos.types[PAWN]) | (ATTACKS.knight[king] & pos.types[KNIGHT])
     )
-    pos.pinned = _look_from_king(pos, us, cython.address(checkers))
+    pos.pinned = _look_from_king(pos, us, cython.address(checkers), False)
     pos.checkers = checkers
 
 
@@ -123,7 +143,19 @@ def _find_checks_and_pins(pos: PositionPtr, us: cython.int) -> cython.void:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _play_as(pos: PositionPtr, move: cython.int, us: cython.int) -> cython.void:
+def _play_by_side(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+    pos[0] = before[0]
+    if before.turn == WHITE:
+        _play_as(pos, move, WHITE, True)
+    else:
+        _play_as(pos, move, BLACK, True)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _play_as(pos: PositionPtr, move: cython.int, us: cython.int, royal: cython.bint) -> cython.void:
     them: cython.int = us ^ 1
     origin: cython.int = origin_of(move)
     target: cython.int = target_of(move)
@@ -167,17 +199,24 @@ def _play_as(pos: PositionPtr, move: cython.int, us: cython.int) -> cython.void:
             if origin ^ target == 16:
                 skipped: cython.int = origin + pawn_step(us)
                 pos.skipped = skipped
-                if ATTACKS.pawn[us][skipped] & men_of(pos, them, PAWN) and en_passant_takers(
-                    pos, skipped
+                if (
+                    royal
+                    and ATTACKS.pawn[us][skipped] & men_of(pos, them, PAWN)
+                    and en_passant_takers(pos, skipped)
                 ):
                     pos.en_passant = skipped
                     key ^= ZOBRIST.en_passant[skipped]
 
     if pos.castling and move != NULL_MOVE:
         lost: Bitboard = relative_rank_mask(us, 0) if mover == KING else bit(origin)
+        if not royal:
+            # There may be other kings, and the one at home may be taken.
+            lost = relative_rank_mask(us, 0) if origin == relative_square(us, 4) else bit(origin)
+            lost |= relative_rank_mask(them, 0) if target == relative_square(them, 4) else 0
         lost = (lost | bit(target)) & pos.castling
         pos.castling ^= lost
         key ^= castling_key(lost)
 
     pos.key = key
-    _find_checks_and_pins(pos, them)
+    if royal:
+        _find_checks_and_pins(pos, them)

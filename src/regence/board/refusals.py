@@ -19,6 +19,7 @@ from regence.board.piece import (
 )
 from regence.board.square_set import SquareSet
 from regence.board.squares import FILE_NAMES, RANK_NAMES, SQUARE_NAMES, Square
+from regence.board.variants import rules_named
 
 _HOW_IT_MOVES = {
     KNIGHT: "a knight moves in an L: two squares one way and one square across",
@@ -27,7 +28,6 @@ _HOW_IT_MOVES = {
     QUEEN: "a queen moves only along ranks, files and diagonals",
     KING: "a king moves only one square at a time",
 }
-_NO_DROPS = "pieces cannot be dropped onto the board in this game"
 _NO_PASSING = "you cannot pass while in check"
 
 
@@ -45,7 +45,7 @@ class WrittenMove(NamedTuple):
 
 def refuse_move(board: Board, move: Move, text: str) -> IllegalMoveError:
     if move.drop:
-        return IllegalMoveError(text, _NO_DROPS)
+        return IllegalMoveError(text, _why_not_drop(board, move.drop, move.to_square))
     if not move:
         return IllegalMoveError(text, _NO_PASSING)
     return _refuse(board, move.from_square, move.to_square, move.promotion, text)
@@ -59,8 +59,12 @@ def refuse_ambiguous(board: Board, moves: list[Move], text: str) -> AmbiguousMov
 
 
 def refuse_san(board: Board, written: WrittenMove, text: str) -> IllegalMoveError:
-    if written.drops or written.passes:
-        return IllegalMoveError(text, _NO_DROPS if written.drops else _NO_PASSING)
+    if written.drops:
+        return IllegalMoveError(
+            text, _why_not_drop(board, written.piece_type or PAWN, written.target)
+        )
+    if written.passes:
+        return IllegalMoveError(text, _NO_PASSING)
     if written.kingside is not None:
         return _refuse_castling(board, written.kingside, text)
     meant = (
@@ -77,11 +81,7 @@ def _refuse(
     board: Board, origin: Square, target: Square, promotion: PieceType | None, text: str
 ) -> IllegalMoveError:
     ours = board.color_at(origin) == board.turn
-    if (
-        origin == board.king(board.turn)
-        and not promotion
-        and _means_castling(board, origin, target)
-    ):
+    if origin == castling_king(board) and not promotion and _means_castling(board, origin, target):
         return _refuse_castling(board, target > origin, text)
     error = IllegalMoveError(text, _why(board, origin, target, promotion))
     if ours:
@@ -93,9 +93,51 @@ def _refuse(
     return error
 
 
+def castling_king(board: Board) -> Square:
+    """The mover's king or, where he has none or several, its home."""
+    king = board.king(board.turn)
+    return (4 if board.turn else 60) if king is None else king
+
+
+def _why_not_drop(board: Board, piece_type: PieceType, target: Square) -> str:
+    if board.variant not in ("crazyhouse", "bughouse"):
+        return "pieces cannot be dropped onto the board in this game"
+    if piece_type not in board.pockets[board.turn]:
+        return f"you have no {PIECE_NAMES[piece_type]} in your pocket"
+    if board.piece_at(target):
+        return f"a drop needs an empty square, and there is a {man_on(board, target)}"
+    if piece_type == PAWN and target >> 3 in (0, 7):
+        return "a pawn cannot be dropped on the first or last rank"
+    return (
+        f"you are in check from the {man_on(board, min(board.checkers()))}, and that does not stop"
+        " it"
+    )
+
+
+def _against_the_variant(board: Board, origin: Square = 0, target: Square = 0) -> str:
+    if not board.legal_moves and board.is_variant_end():
+        return "the game is over"
+    moves = board.legal_moves
+    if (
+        board.variant in ("suicide", "giveaway", "antichess", "losers")
+        and moves
+        and board.is_capture(moves[0])
+    ):
+        if any((move.from_square, move.to_square) == (origin, target) for move in moves):
+            return ""  # only its promotion is wrong
+        *others, last = sorted(board.san(move).rstrip("+#") for move in moves)
+        return f"you must capture: {', '.join(others)}{' or ' * bool(others)}{last}"
+    return ""
+
+
+def _name(board: Board, piece_type: PieceType) -> str:
+    own = rules_named(board.variant).men
+    return own[piece_type][0] if piece_type in own else PIECE_NAMES[piece_type]
+
+
 def _refuse_castling(board: Board, kingside: bool, text: str) -> IllegalMoveError:
     error = IllegalMoveError(text, _why_not_castle(board, kingside))
-    king = board.king(board.turn)
+    king = castling_king(board)
     rooks = [
         at
         for at in board.pieces(ROOK, board.turn)
@@ -107,7 +149,7 @@ def _refuse_castling(board: Board, kingside: bool, text: str) -> IllegalMoveErro
 
 def _man_meant(board: Board, piece_type: PieceType, written: WrittenMove) -> Square | str:
     """The man that the player most likely meant, or why there is none."""
-    name, target = PIECE_NAMES[piece_type], written.target
+    name, target = _name(board, piece_type), written.target
     owned = board.pieces(piece_type, board.turn)
     named = list(owned & written.origins)
     if not owned:
@@ -134,26 +176,30 @@ def _why(board: Board, origin: Square, target: Square, promotion: PieceType | No
         owner, mover = side_name(piece.color), side_name(board.turn)
         return f"the {man_on(board, origin)} is {owner}'s, and it is {mover}'s move"
     if origin == target:
-        return f"the {PIECE_NAMES[piece.piece_type]} is already on {SQUARE_NAMES[target]}"
+        return f"the {_name(board, piece.piece_type)} is already on {SQUARE_NAMES[target]}"
     if promotion and piece.piece_type != PAWN:
         return "only a pawn can promote"
     return (
         _against_its_movement(board, piece, origin, target)
+        or _against_the_variant(board, origin, target)
         or _against_the_king(board, piece, origin, target)
-        or _against_promotion(target, promotion)
+        or _against_promotion(board, target, promotion)
     )
 
 
 def _against_its_movement(board: Board, piece: Piece, origin: Square, target: Square) -> str:
     if not _is_aligned(board, origin, target):
         if piece.piece_type != PAWN:
-            return _HOW_IT_MOVES[piece.piece_type]
+            own = rules_named(board.variant).men.get(piece.piece_type)
+            return own[1] if own else _HOW_IT_MOVES[piece.piece_type]
         files, ranks = _offset(origin, target)
         ahead = ranks if piece.color else -ranks
         if ahead <= 0:
             return f"a pawn cannot move {'backwards' if ahead else 'sideways'}"
         if files:
             return "a pawn moves straight ahead, and captures one square diagonally"
+        if board.variant == "shatranj":
+            return "a pawn moves only one square in shatranj"
         return "a pawn moves one square, or two on its first move"
     if blockers := _blockers(board, origin, target):
         return f"the {man_on(board, blockers[0])} is in the way"
@@ -188,18 +234,24 @@ def _against_the_king(board: Board, piece: Piece, origin: Square, target: Square
     if len(checkers) > 1:
         return "you are in double check, so the king must move"
     if target not in board.pin(board.turn, origin):
-        return f"the {PIECE_NAMES[piece.piece_type]} is pinned to the king"
+        return f"the {_name(board, piece.piece_type)} is pinned to the king"
     if checkers:
         return f"you are in check from the {man_on(board, checkers[0])}, and that does not stop it"
     return "capturing en passant would leave your king in check"
 
 
-def _against_promotion(target: Square, promotion: PieceType | None) -> str:
+def _against_promotion(board: Board, target: Square, promotion: PieceType | None) -> str:
+    *others, last = list(rules_named(board.variant).promotions)
     if target >> 3 not in (0, 7):
         return "a pawn promotes only on the last rank"
-    if promotion == KING:
-        return "a pawn cannot become a king"
-    return "the pawn must promote: add Q, R, B or N to the move"
+    if promotion:
+        return (
+            f"a pawn cannot become a{'n' * (_name(board, promotion)[0] == 'a')}"
+            f" {_name(board, promotion)}"
+        )
+    return (
+        f"the pawn must promote: add {', '.join(others)}{' or ' * bool(others)}{last} to the move"
+    )
 
 
 def _means_castling(board: Board, king: Square, target: Square) -> bool:
@@ -212,9 +264,11 @@ def _means_castling(board: Board, king: Square, target: Square) -> bool:
 
 
 def _why_not_castle(board: Board, kingside: bool) -> str:
-    king = board.king(board.turn)
+    king = castling_king(board)
     rights = SquareSet(board.castling_rights) & board.pieces(ROOK, board.turn)
     rook = next((rook for rook in rights if (rook > king) == kingside), None)
+    if board.variant in ("suicide", "antichess", "shatranj"):
+        return f"there is no castling in {board.variant}"
     if rook is None:
         side = "kingside" if kingside else "queenside"
         return f"you cannot castle {side}: the king or that rook has already moved"
@@ -223,13 +277,15 @@ def _why_not_castle(board: Board, kingside: bool) -> str:
     for square in paths:
         if square not in (king, rook) and board.piece_at(square):
             return f"you cannot castle: the {man_on(board, square)} is in the way"
+    castling = Move(king, rook if board.variant == "chess960" else king_to)
+    if board.is_legal(castling):
+        return f"to castle, write {castling.uci()} or {'O-O' if kingside else 'O-O-O'}"
+    if reason := _against_the_variant(board):
+        return reason
     if board.is_check():
         return "you cannot castle out of check"
     if any(board.is_attacked_by(not board.turn, square) for square in _between(king, king_to)):
         return "you cannot castle through check"
-    castling = Move(king, rook if board.variant == "chess960" else king_to)
-    if board.is_legal(castling):
-        return f"to castle, write {castling.uci()} or {'O-O' if kingside else 'O-O-O'}"
     return "you cannot castle into check"
 
 
@@ -240,9 +296,9 @@ def _is_aligned(board: Board, origin: Square, target: Square) -> bool:
     piece_type = board.piece_type_at(origin)
     if piece_type == PAWN:
         ahead = ranks if board.turn else -ranks
-        at_home = origin >> 3 == (1 if board.turn else 6)
+        at_home = origin >> 3 == (1 if board.turn else 6) and board.variant != "shatranj"
         return (ahead == 1 and abs(files) <= 1) or (ahead == 2 and files == 0 and at_home)
-    if piece_type in (KNIGHT, KING):
+    if piece_type in (KNIGHT, KING, *rules_named(board.variant).men):
         return target in board.attacks(origin)
     return (straight and piece_type != BISHOP) or (diagonal and piece_type != ROOK)
 
@@ -264,11 +320,13 @@ def _between(origin: Square, target: Square) -> range:
 
 
 def _blockers(board: Board, origin: Square, target: Square) -> list[Square]:
+    if target in board.attacks(origin):  # it may leap
+        return []
     return [square for square in _between(origin, target) if board.piece_at(square)]
 
 
 def man_on(board: Board, square: Square) -> str:
-    return f"{PIECE_NAMES[board.piece_type_at(square) or 0]} on {SQUARE_NAMES[square]}"
+    return f"{_name(board, board.piece_type_at(square) or 0)} on {SQUARE_NAMES[square]}"
 
 
 def _place(origins: SquareSet, target: Square) -> str:

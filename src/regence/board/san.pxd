@@ -32,4 +32,6 @@ cdef int write_san(PositionRef pos, int move, char* text) noexcept nogil
 cdef Py_ssize_t _without_suffixes(const char* text, Py_ssize_t length) noexcept nogil
 cdef SanForm _read_symbol(const char* text, Py_ssize_t length) noexcept nogil
 cdef void _read_squares(const char* text, Py_ssize_t length, San* san) noexcept nogil
+cdef int _match_by_trial(PositionRef pos, const San* san, MovePtr found) noexcept nogil
+cdef char mark_for(PositionRef pos) noexcept nogil
 cdef char* _write_origin(PositionRef pos, int move, char* out) noexcept nogil

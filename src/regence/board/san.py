@@ -13,7 +13,7 @@ from cython.cimports.regence.board.arguments import (
     as_ascii,
     ascii_data,
 )
-from cython.cimports.regence.board.attacks import ATTACKS, king_of, piece_attacks
+from cython.cimports.regence.board.attacks import ATTACKS, piece_attacks
 from cython.cimports.regence.board.bits import (
     END_RANKS,
     EVERYWHERE,
@@ -27,6 +27,7 @@ from cython.cimports.regence.board.bits import (
 )
 from cython.cimports.regence.board.core import (
     CASTLING,
+    DROP,
     EMPTY,
     EN_PASSANT,
     KING,
@@ -37,6 +38,7 @@ from cython.cimports.regence.board.core import (
     MovePtr,
     Position,
     PositionRef,
+    drop_of,
     kind_of,
     make_move,
     men_of,
@@ -47,6 +49,7 @@ from cython.cimports.regence.board.core import (
     type_at,
     victim_of,
 )
+from cython.cimports.regence.board.ending import is_checkmate, variant_verdict
 from cython.cimports.regence.board.legality import from_either_spelling, is_legal
 from cython.cimports.regence.board.move import (
     is_file,
@@ -57,8 +60,8 @@ from cython.cimports.regence.board.move import (
     type_letter,
     write_square,
 )
-from cython.cimports.regence.board.movegen import count_moves
 from cython.cimports.regence.board.position import play
+from cython.cimports.regence.board.rule_set import LOST, WON, castling_king, rules_of
 from cython.cimports.regence.board.san import (
     CASTLE_KINGSIDE,
     CASTLE_QUEENSIDE,
@@ -173,7 +176,9 @@ def _read_squares(
     if san.target < 0:
         return
 
-    lettered: cython.bint = length > 0 and not is_file(text[0]) and text[0] != ord("@")
+    lettered: cython.bint = (
+        length > 0 and text[0] != ord("@") and (not is_file(text[0]) or text[1] == ord("@"))
+    )
     if lettered:
         san.piece_type = letter_type(text[0])
         if not san.piece_type:
@@ -214,6 +219,8 @@ def match_san(
     origins: Bitboard
     n: cython.int = 0
 
+    if san.form == PIECE_MOVE and pos.variant:
+        return _match_by_trial(pos, san, found)
     if san.form == PIECE_MOVE:
         origins = san.origins & men_of(pos, us, san.piece_type)
         doubts: Bitboard = pos.checkers | kind | pos.colors[us] & bit(target)
@@ -238,13 +245,36 @@ def match_san(
         found[0] = from_either_spelling(pos, make_move(lsb(san.origins), target, kind), chess960)
         return found[0] != NULL_MOVE
     if san.form in (CASTLE_KINGSIDE, CASTLE_QUEENSIDE):
-        king: cython.int = king_of(pos, us)
+        king: cython.int = lsb(castling_king(pos, us))
         rook: Bitboard = pos.castling & pos.colors[us]
         rook &= bit(king) - 1 if san.form == CASTLE_QUEENSIDE else ~(bit(king) - 1)
         found[0] = make_move(king, lsb(rook), CASTLING) if rook else NULL_MOVE
         return is_legal(pos, found[0])
+    if san.form == PIECE_DROP:
+        found[0] = make_move(target, target, DROP + san.piece_type)
+        return is_legal(pos, found[0])
     found[0] = NULL_MOVE
     return san.form == PASS and not pos.checkers
+
+
+def _match_by_trial(
+    pos: PositionRef, san: cython.pointer[cython.const[San]], found: MovePtr
+) -> cython.int:
+    """It assumes nothing of how a variant's men move."""
+    origins: Bitboard = san.origins & men_of(pos, pos.turn, san.piece_type)
+    passing: cython.bint = (
+        san.piece_type == PAWN and san.target == pos.en_passant and not san.promotion
+    )
+    n: cython.int = 0
+    while origins:
+        move: cython.int = make_move(
+            lsb(origins), san.target, EN_PASSANT if passing else san.promotion
+        )
+        if is_legal(pos, move):
+            found[n] = move
+            n += 1
+        origins &= origins - 1
+    return n
 
 
 @cython.cfunc
@@ -283,10 +313,17 @@ def write_san(pos: PositionRef, move: cython.int, text: cython.p_char) -> cython
             out += 2
     after = cython.declare(Position)
     play(pos, cython.address(after), move)
-    if after.checkers:
-        out[0] = ord("+") if count_moves(cython.address(after)) else ord("#")
-        out += 1
-    return out - text
+    mark: cython.char = mark_for(cython.address(after))
+    if mark:
+        out[0] = mark
+    return out - text + (mark != 0)
+
+
+def mark_for(pos: PositionRef) -> cython.char:
+    """The + or # of the move that led here, or 0. With no check, a # marks the winning move."""
+    if pos.checkers:
+        return ord("#") if is_checkmate(pos) else ord("+")
+    return ord("#") if not rules_of(pos).royal and variant_verdict(pos) in (WON, LOST) else 0
 
 
 def _write_origin(pos: PositionRef, move: cython.int, out: cython.p_char) -> cython.p_char:
@@ -294,6 +331,11 @@ def _write_origin(pos: PositionRef, move: cython.int, out: cython.p_char) -> cyt
     origin: cython.int = origin_of(move)
     target: cython.int = target_of(move)
     mover: cython.int = type_at(pos, origin)
+    if drop_of(move):
+        out[0] = type_letter(drop_of(move))
+        out += drop_of(move) != PAWN
+        out[0] = ord("@")
+        return out + 1
     if mover == PAWN:
         out[0] = ord("a") + (origin & 7)
         return out + ((origin ^ target) & 7 != 0)
@@ -302,7 +344,8 @@ def _write_origin(pos: PositionRef, move: cython.int, out: cython.p_char) -> cyt
     out += 1
     rivals: Bitboard = 0
     others: Bitboard = men_of(pos, pos.turn, mover) & ~bit(origin)
-    others &= piece_attacks(mover, target, occupied(pos))
+    if not pos.variant:
+        others &= piece_attacks(mover, target, occupied(pos))
     while others:
         if is_legal(pos, make_move(lsb(others), target, NORMAL)):
             rivals |= bit(lsb(others))

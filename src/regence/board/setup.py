@@ -7,7 +7,7 @@ import re
 
 import cython
 from cython.cimports.regence.board.arguments import as_color, as_square
-from cython.cimports.regence.board.core import BLACK, NO_SQUARE, WHITE
+from cython.cimports.regence.board.core import BLACK, NO_SQUARE, QUEEN, WHITE, make_man
 from cython.cimports.regence.board.fen import FenFields, read_fen
 from cython.cimports.regence.board.piece import PIECES
 from cython.cimports.regence.board.square_set import square_set
@@ -26,6 +26,8 @@ class Setup:
     """
 
     pieces: dict[Square, Piece]
+    pockets: str  # as FEN spells them: "QPnn"
+    promoted: set[Square]
     turn: Color
     castling: str
     ep_square: Square | None
@@ -37,6 +39,11 @@ class Setup:
         read_fen(fen, cython.address(fields))
         pos = cython.address(fields.position)
         self.pieces = {square: PIECES[pos.men[square]] for square in square_set(pos.types[0])}
+        self.promoted = set(square_set(pos.promoted))
+        self.pockets = ""
+        for color in (WHITE, BLACK):
+            for kind in range(QUEEN, 0, -1):
+                self.pockets += PIECES[make_man(color, kind)].symbol() * pos.pockets[color][kind]
         self.turn = pos.turn == WHITE
         self.ep_square = None if pos.skipped == NO_SQUARE else pos.skipped
         self.halfmove_clock = pos.halfmove_clock
@@ -54,12 +61,14 @@ class Setup:
         """The diagram in FEN, with nothing tidied."""
         symbols = ["1"] * 64
         for square, piece in self.pieces.items():
-            symbols[as_square(square)] = Piece.symbol(piece)
+            symbols[as_square(square)] = Piece.symbol(piece) + "~" * (square in self.promoted)
         ranks = "/".join(["".join(symbols[first : first + 8]) for first in range(56, -1, -8)])
         if not re.fullmatch("[KQA-Hkqa-h-]*", self.castling):
             raise InvalidFenError(self.castling, "castling takes letters from KQkq or the files")
+        if not re.fullmatch("[PNBRQpnbrq]*", self.pockets):
+            raise InvalidFenError(self.pockets, "the pockets take letters from PNBRQ")
         fields = (
-            re.sub("1+", _length, ranks),
+            re.sub("1+", _length, ranks) + (f"[{self.pockets}]" if self.pockets else ""),
             "w" if as_color(self.turn) else "b",
             self.castling or "-",
             "-" if self.ep_square is None else SQUARE_NAMES[as_square(self.ep_square)],

@@ -2,7 +2,7 @@ from regence.board.bits cimport Bitboard
 from regence.board.core cimport PositionPtr, PositionRef
 from regence.board.fen cimport FenFields
 
-cdef int load_fen(object fen, bint chess960, PositionPtr pos) except -1
+cdef int load_fen(object fen, int variant, bint chess960, PositionPtr pos) except -1
 
 cdef list _faults(FenFields* fields, bint chess960)
 cdef Bitboard _castling_rights(FenFields* fields, bint chess960) noexcept nogil

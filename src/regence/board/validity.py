@@ -5,7 +5,6 @@ checks that no game could reach, so those pass.
 """
 
 import cython
-from cython.cimports.regence.board.attacks import is_attacked
 from cython.cimports.regence.board.bits import (
     END_RANKS,
     Bitboard,
@@ -29,9 +28,11 @@ from cython.cimports.regence.board.core import (
     PositionRef,
     men_of,
     occupied,
+    pocketed,
 )
 from cython.cimports.regence.board.fen import FenFields, outermost_rook, read_fen
 from cython.cimports.regence.board.position import refresh
+from cython.cimports.regence.board.rule_set import attackers_by_rule, rules_of
 from cython.cimports.regence.board.square_set import square_set
 
 from regence.board.errors import InvalidPositionError
@@ -40,16 +41,24 @@ from regence.board.squares import SQUARE_NAMES
 _SIDES = ("Black", "White")
 
 
-def load_fen(fen: object, chess960: cython.bint, pos: PositionPtr) -> cython.int:
+def load_fen(
+    fen: object, variant: cython.int, chess960: cython.bint, pos: PositionPtr
+) -> cython.int:
     """`pos` is written only if the FEN is good."""
     fields = cython.declare(FenFields)
     read_fen(fen, cython.address(fields))
+    fields.position.variant = variant
     faults = _faults(cython.address(fields), chess960)
     if faults:
         raise InvalidPositionError(fen, faults)
     pos[0] = fields.position
-    pos.castling = _castling_rights(cython.address(fields), chess960)
-    if pos.skipped != NO_SQUARE and not _was_skipped(pos, pos.skipped):
+    pos.castling = (
+        _castling_rights(cython.address(fields), chess960) if rules_of(pos).castles else 0
+    )
+    pos.promoted &= ~pos.types[PAWN] & ~pos.types[KING] if rules_of(pos).pockets else 0
+    if pos.skipped != NO_SQUARE and not (
+        rules_of(pos).double_step and _was_skipped(pos, pos.skipped)
+    ):
         pos.skipped = NO_SQUARE
     refresh(pos)
     return 0
@@ -61,18 +70,22 @@ def _faults(fields: cython.pointer[FenFields], chess960: cython.bint) -> list[st
     faults = []
     for color in range(WHITE, BLACK - 1, -1):
         kings: cython.int = popcount(men_of(pos, color, KING))
-        if kings != 1:
+        if kings != 1 and rules_of(pos).royal:
             faults.append(f"{_SIDES[color]} has {f'{kings} kings' if kings else 'no king'}")
-    waiting: Bitboard = men_of(pos, pos.turn ^ 1, KING)
-    while waiting and not is_attacked(pos, pos.turn, lsb(waiting), occupied(pos)):
+    waiting: Bitboard = men_of(pos, pos.turn ^ 1, KING) if rules_of(pos).royal else 0
+    while waiting and not attackers_by_rule(pos, lsb(waiting)) & pos.colors[pos.turn]:
         waiting &= waiting - 1
     if waiting:
         faults.append(f"{_SIDES[pos.turn ^ 1]} is in check, but it is {_SIDES[pos.turn]}'s move")
     if pos.types[PAWN] & END_RANKS:
         for square in square_set(pos.types[PAWN] & END_RANKS):
             faults.append(f"the pawn on {SQUARE_NAMES[square]} stands on an end rank")
+    if not occupied(pos) and not rules_of(pos).royal:
+        faults.append("the board is empty")
+    if pocketed(pos, WHITE) + pocketed(pos, BLACK) and not rules_of(pos).pockets:
+        faults.append("men in pockets need the variant crazyhouse")
     # Dropping a right that was spelt out for Chess960 would silently play another game.
-    if not chess960 and (fields.named_rooks or _is_an_array(pos)):
+    if not chess960 and rules_of(pos).castles and (fields.named_rooks or _is_an_array(pos)):
         spelt: Bitboard = fields.named_rooks if fields.named_rooks else END_RANKS
         if spelt & _chess960_rights(fields) & ~_orthodox_rooks(pos):
             faults.append("these castling rights need the variant chess960")

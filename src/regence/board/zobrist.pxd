@@ -10,6 +10,7 @@ cdef struct ZobristKeys:
 cdef ZobristKeys ZOBRIST
 
 cdef Key key_from_scratch(PositionRef pos) noexcept nogil
+cdef Key _variant_key(PositionRef pos) noexcept nogil
 cdef void _fill() noexcept nogil
 
 
@@ -21,6 +22,13 @@ cdef inline Key scramble(Key bits) noexcept nogil:
 
 cdef inline Key nth_key(int n) noexcept nogil:
     return scramble((<Key>n + 1) * 0x9E3779B97F4A7C15ULL)
+
+cdef inline Key promoted_key(int square) noexcept nogil:
+    return nth_key(64 * 19 + square)
+
+cdef inline Key pocket_key(int color, int piece_type, int count) noexcept nogil:
+    """For the `count`th such man in a pocket."""
+    return nth_key(64 * 20 + 256 * (8 * color + piece_type) + count)
 
 cdef inline Key castling_key(Bitboard rooks) noexcept nogil:
     cdef Key key = 0

@@ -2,7 +2,7 @@
 
 import cython
 from cython.cimports.regence.board.attacks import attackers_of, bishop_attacks, rook_attacks
-from cython.cimports.regence.board.bits import Bitboard, bit, lsb, pawn_step
+from cython.cimports.regence.board.bits import Bitboard, bit, lsb, pawn_step, several
 from cython.cimports.regence.board.core import (
     CASTLING,
     EN_PASSANT,
@@ -13,25 +13,29 @@ from cython.cimports.regence.board.core import (
     PositionRef,
     diagonal_sliders,
     kind_of,
+    mover_of,
     occupied,
     origin_of,
     promotion_of,
     straight_sliders,
     target_of,
-    type_at,
     victim_of,
 )
-from cython.cimports.regence.engine.exchange import WORTH
+from cython.cimports.regence.board.rule_set import attackers_by_rule, rules_of
+from cython.cimports.regence.engine.exchange import SHATRANJ_WORTH, WORTH
 
 WORTH[:] = [0, 100, 330, 330, 520, 1000, 0, 0]
+SHATRANJ_WORTH[:] = [0, 100, 400, 140, 640, 200, 0, 0]
 
 
 def gains_at_least(pos: PositionRef, move: cython.int, threshold: cython.int) -> cython.bint:
     """Pins are ignored, and so are promotions after the first move."""
     if kind_of(move) == CASTLING:
         return threshold <= 0
+    if pos.variant and not rules_of(pos).pockets:
+        return rules_of(pos).compulsory or _among_leapers(pos, move) >= threshold
     target: cython.int = target_of(move)
-    exposed: cython.int = type_at(pos, origin_of(move))
+    exposed: cython.int = mover_of(pos, move)
     # What the side that has just captured holds above its need.
     surplus: cython.int = WORTH[victim_of(pos, move)] - threshold
     if promotion_of(move):
@@ -66,3 +70,13 @@ def gains_at_least(pos: PositionRef, move: cython.int, threshold: cython.int) ->
             attackers |= rook_attacks(target, men) & straight_sliders(pos)
         attackers &= men
     return ahead == pos.turn
+
+
+def _among_leapers(pos: PositionRef, move: cython.int) -> cython.int:
+    """In shatranj few men meet on one square, so one recapture is enough to look at."""
+    gain: cython.int = SHATRANJ_WORTH[victim_of(pos, move)]
+    if attackers_by_rule(pos, target_of(move)) & pos.colors[pos.turn ^ 1]:
+        gain -= SHATRANJ_WORTH[mover_of(pos, move)]
+        if several(attackers_by_rule(pos, target_of(move)) & pos.colors[pos.turn]):
+            gain += WORTH[PAWN]  # the least that taking back can win
+    return gain

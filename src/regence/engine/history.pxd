@@ -1,6 +1,6 @@
 from regence.board.bits cimport contains
 from regence.board.core cimport (
-    MovePtr, PositionRef, origin_of, promotion_of, target_of, victim_of, QUEEN,
+    QUEEN, MovePtr, PositionRef, make_man, mover_of, origin_of, promotion_of, target_of, victim_of,
 )
 from regence.engine.state cimport FramePtr, MeritPtr, WorkerPtr
 
@@ -21,7 +21,7 @@ cdef inline bint is_noisy(PositionRef pos, int move) noexcept nogil:
     return promotion_of(move) == QUEEN if promotion_of(move) else victim_of(pos, move) != 0
 
 cdef inline int arrival_of(PositionRef pos, int move) noexcept nogil:
-    return 64 * pos.men[origin_of(move)] + target_of(move)
+    return 64 * make_man(pos.turn, mover_of(pos, move)) + target_of(move)
 
 cdef inline MeritPtr capture_merit(WorkerPtr worker, PositionRef pos, int move) noexcept nogil:
     return &worker.histories.capture[arrival_of(pos, move)][victim_of(pos, move)]

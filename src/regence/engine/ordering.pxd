@@ -1,7 +1,7 @@
 from regence.board.attacks cimport ATTACKS, king_of, piece_attacks
 from regence.board.bits cimport contains
 from regence.board.core cimport (
-    NULL_MOVE, PAWN, PositionRef, occupied, origin_of, target_of, type_at,
+    NULL_MOVE, PAWN, PositionRef, mover_of, occupied, target_of,
 )
 from regence.engine.state cimport FramePtr, PickerPtr, WorkerPtr
 
@@ -40,7 +40,7 @@ cdef inline PickerPtr pick_captures(FramePtr frame, int first, int threshold) no
     return picker
 
 cdef inline bint checks_directly(PositionRef pos, int move) noexcept nogil:
-    cdef int mover = type_at(pos, origin_of(move))
+    cdef int mover = mover_of(pos, move)
     cdef int king = king_of(pos, pos.turn ^ 1)
     if mover == PAWN:
         return contains(ATTACKS.pawn[pos.turn][target_of(move)], king)

@@ -2,11 +2,11 @@
 
 import cython
 from cython.cimports.libc.limits import INT_MIN
+from cython.cimports.libc.string import memset
 from cython.cimports.regence.board.attacks import ATTACKS, bishop_attacks, king_of, rook_attacks
 from cython.cimports.regence.board.bits import Bitboard, contains
 from cython.cimports.regence.board.core import (
     BISHOP,
-    KING,
     KNIGHT,
     MAX_MOVES,
     NULL_MOVE,
@@ -14,11 +14,10 @@ from cython.cimports.regence.board.core import (
     QUEEN,
     ROOK,
     PositionRef,
+    mover_of,
     occupied,
-    origin_of,
     promotion_of,
     target_of,
-    type_at,
     victim_of,
 )
 from cython.cimports.regence.board.legality import is_legal
@@ -94,21 +93,22 @@ def _list_captures(worker: WorkerPtr, frame: FramePtr, picker: PickerPtr) -> cyt
 def _list_quiets(worker: WorkerPtr, frame: FramePtr, picker: PickerPtr) -> cython.void:
     pos: PositionRef = cython.address(frame.position)
     n: cython.int
-    king: cython.int = king_of(pos, pos.turn ^ 1)
     checks = cython.declare(Bitboard[8])
-    checks[PAWN] = ATTACKS.pawn[pos.turn ^ 1][king]
-    checks[KNIGHT] = ATTACKS.knight[king]
-    checks[BISHOP] = bishop_attacks(king, occupied(pos))
-    checks[ROOK] = rook_attacks(king, occupied(pos))
-    checks[QUEEN] = checks[BISHOP] | checks[ROOK]
-    checks[KING] = 0
+    memset(checks, 0, cython.sizeof(checks))
+    if not worker.losing:
+        king: cython.int = king_of(pos, pos.turn ^ 1)
+        checks[PAWN] = ATTACKS.pawn[pos.turn ^ 1][king]
+        checks[KNIGHT] = ATTACKS.knight[king]
+        checks[BISHOP] = bishop_attacks(king, occupied(pos))
+        checks[ROOK] = rook_attacks(king, occupied(pos))
+        checks[QUEEN] = checks[BISHOP] | checks[ROOK]
     picker.count = picker.left = generate_quiet(pos, picker.moves)
     for n in range(picker.count):
         move: cython.int = picker.moves[n]
         merit: cython.int = quiet_merit(worker, frame, move)
         if promotion_of(move):
             merit = -4 * MAX_MERIT
-        elif contains(checks[type_at(pos, origin_of(move))], target_of(move)):
+        elif contains(checks[mover_of(pos, move)], target_of(move)):
             # Early, since the late quiet moves are pruned, and one of these may be mate.
             merit += MAX_MERIT * gains_at_least(pos, move, 0)
         picker.ranks[n] = _rank(merit, n)

@@ -10,7 +10,6 @@ from cython.cimports.regence.board.core import (
     victim_of,
 )
 from cython.cimports.regence.board.movegen import count_moves
-from cython.cimports.regence.engine.evaluation import evaluate
 from cython.cimports.regence.engine.exchange import WORTH
 from cython.cimports.regence.engine.history import corrected
 from cython.cimports.regence.engine.ordering import next_move, pick_all, pick_captures
@@ -30,8 +29,17 @@ from cython.cimports.regence.engine.table import (
     recall,
     settles,
 )
-from cython.cimports.regence.engine.tree import assess, descend, extend_line, is_drawn, remember
-from cython.cimports.regence.engine.values import DRAW, MATE, MATE_BOUND, MAX_PLY
+from cython.cimports.regence.engine.tree import (
+    assess,
+    descend,
+    extend_line,
+    is_forced,
+    remember,
+    score_by_rule,
+    score_when_stuck,
+    static_score,
+)
+from cython.cimports.regence.engine.values import DRAW, MATE, MATE_BOUND, MAX_PLY, NO_SCORE
 
 
 def quiesce(
@@ -43,8 +51,9 @@ def quiesce(
     principal: cython.bint,
 ) -> cython.int:
     pos: PositionRef = cython.address(frame.position)
-    if worker.stopped or is_drawn(worker, frame):
-        return DRAW
+    best: cython.int = score_by_rule(worker, frame)
+    if best != NO_SCORE:
+        return best
     if sight <= RECAPTURES_ONLY or frame.ply >= MAX_PLY:
         return _trade_off(worker, frame, sight)
     worker.deepest = max(worker.deepest, frame.ply)
@@ -55,14 +64,16 @@ def quiesce(
         return known.score
 
     # Out of check, the mover may stand pat and decline every capture.
-    best: cython.int = assess(worker, frame, cython.address(known))
+    best = assess(worker, frame, cython.address(known))
     picker: PickerPtr
-    if pos.checkers:
+    if is_forced(pos):
+        if pos.variant and not count_moves(pos):
+            return score_when_stuck(frame)
         best = -MATE + frame.ply
         frame.attacked = 0
         picker = pick_all(frame, known.move)
     elif not officers_of(pos, pos.turn) and not count_moves(pos):
-        return DRAW
+        return score_when_stuck(frame)
     else:
         alpha = max(alpha, best)
         picker = pick_captures(frame, known.move, 0)
@@ -73,7 +84,7 @@ def quiesce(
         move: cython.int = next_move(worker, frame, picker)
         if not move:
             break
-        if not pos.checkers and not promotion_of(move):
+        if not is_forced(pos) and not promotion_of(move):
             hope: cython.int = frame.evaluation + WORTH[victim_of(pos, move)] + DELTA_MARGIN
             if hope <= alpha:
                 best = max(best, hope)
@@ -82,7 +93,9 @@ def quiesce(
             break
         tried = min(MOST_CAPTURES, tried + 1)
         descend(worker, frame, move)
-        score: cython.int = -quiesce(worker, frame + 1, -beta, -alpha, sight - 1, principal)
+        # Compulsory captures must be followed to their end, which soon comes.
+        left: cython.int = sight - (not worker.losing)
+        score: cython.int = -quiesce(worker, frame + 1, -beta, -alpha, left, principal)
         if worker.stopped:
             return DRAW
         best = max(best, score)
@@ -92,7 +105,7 @@ def quiesce(
             if principal:
                 extend_line(frame, move)
         # One way out of check shows that it is not mate, and the rest is like standing pat.
-        if best > -MATE_BOUND:
+        if best > -MATE_BOUND and not pos.must_capture:
             picker.skip_quiets = picker.skip_losing = True
 
     known.score, known.depth = best, 0
@@ -105,9 +118,9 @@ def _trade_off(worker: WorkerPtr, frame: FramePtr, sight: cython.int) -> cython.
     """Follow one line of recaptures. With many queens on, all the captures would never end."""
     pos: PositionRef = cython.address(frame.position)
     if not count_moves(pos):
-        return -MATE + frame.ply if pos.checkers else DRAW
-    best: cython.int = corrected(worker, pos, evaluate(pos, worker.structures))
-    if sight == BLIND or frame.ply >= MAX_PLY or worker.stopped:
+        return score_when_stuck(frame)
+    best: cython.int = corrected(worker, pos, static_score(worker, pos))
+    if sight == BLIND or frame.ply >= MAX_PLY or worker.stopped or worker.losing:
         return best
     picker: PickerPtr = pick_captures(frame, NULL_MOVE, 0)
     move: cython.int = next_move(worker, frame, picker)

@@ -14,7 +14,7 @@ from cython.cimports.regence.board.core import (
     PositionRef,
     officers_of,
 )
-from cython.cimports.regence.board.movegen import attacked_squares
+from cython.cimports.regence.board.movegen import attacked_squares, count_moves
 from cython.cimports.regence.engine.exchange import gains_at_least
 from cython.cimports.regence.engine.history import (
     MAX_TRIED,
@@ -70,7 +70,15 @@ from cython.cimports.regence.engine.table import (
     recall,
     settles,
 )
-from cython.cimports.regence.engine.tree import assess, descend, extend_line, is_drawn, remember
+from cython.cimports.regence.engine.tree import (
+    assess,
+    descend,
+    extend_line,
+    is_forced,
+    remember,
+    score_by_rule,
+    score_when_stuck,
+)
 from cython.cimports.regence.engine.values import (
     DRAW,
     INFINITE,
@@ -138,16 +146,17 @@ def _search(
 ) -> cython.int:
     pos: PositionRef = cython.address(frame.position)
 
-    # 1. The horizon, and draws by rule.
+    # 1. The horizon, and endings by rule.
     if depth <= 0 or frame.ply >= MAX_PLY:
         return quiesce(worker, frame, alpha, beta, worker.sight, kind == PRINCIPAL)
-    if worker.stopped or is_drawn(worker, frame):
-        return DRAW
+    score: cython.int = score_by_rule(worker, frame)
+    if score != NO_SCORE:
+        return score
     worker.deepest = max(worker.deepest, frame.ply)
 
     # 2. No mate from here can be quicker than one that is already known.
     alpha = max(alpha, -MATE + frame.ply)
-    beta = min(beta, MATE - frame.ply - 1)
+    beta = min(beta, MATE - frame.ply - (not worker.losing))  # there, having no move may win
     if alpha >= beta:
         return alpha
 
@@ -170,8 +179,10 @@ def _search(
     if not worker.selective:
         return _search_moves(cython.address(node))
 
-    if kind != PRINCIPAL and not pos.checkers and not frame.excluded and not is_mate(beta):
-        score: cython.int = _prune_node(cython.address(node), guess)
+    if kind != PRINCIPAL and not (
+        is_forced(pos) or worker.losing or frame.excluded or is_mate(beta)
+    ):
+        score = _prune_node(cython.address(node), guess)
         if score != NO_SCORE or worker.stopped:
             return score
 
@@ -284,12 +295,17 @@ def _search_moves(node: NodePtr) -> cython.int:
         if (
             node.best > -MATE_BOUND
             and worker.selective
+            and not worker.losing
             and officers_of(pos, pos.turn)
             and _prune_move(node, picker, move)
         ):
             node.moves_tried += 1
             continue
-        extension: cython.int = _singular_extension(node) if move == node.known.move else 0
+        extension: cython.int = 0
+        if pos.must_capture and count_moves(pos) == 1:
+            extension = 1  # there is no choice, so it costs no depth
+        elif move == node.known.move:
+            extension = _singular_extension(node)
         if node.best >= node.beta or worker.stopped:
             return node.best
         _search_move(node, move, extension)
@@ -308,7 +324,7 @@ def _search_moves(node: NodePtr) -> cython.int:
     if frame.excluded:
         return node.best if node.moves_tried else node.alpha
     if not node.moves_tried:
-        return -MATE + frame.ply if pos.checkers else DRAW
+        return score_when_stuck(frame)
     _record(node)
     return node.best
 
@@ -421,7 +437,7 @@ def _reduction(node: NodePtr, move: cython.int) -> cython.int:
     amount += 3 * ONE_PLY // 2 * (node.kind == CUT)
     amount += 3 * ONE_PLY // 4 * ((not node.improving) + (frame[1].cutoffs > 3))
     amount -= ONE_PLY * (node.known.principal + (move == frame.killer))
-    amount -= ONE_PLY * (frame[1].position.checkers != 0)
+    amount -= ONE_PLY * is_forced(cython.address(frame[1].position))
     return amount // ONE_PLY
 
 
@@ -434,7 +450,7 @@ def _record(node: NodePtr) -> cython.void:
     result.bound = AT_LEAST if node.best >= node.beta else EXACT if node.best_move else AT_MOST
     remember(node.worker, frame, node.entry, cython.address(result))
     if (
-        not pos.checkers
+        not is_forced(pos)
         and not (node.best_move and is_noisy(pos, node.best_move))
         and not is_mate(node.best)
         and settles(cython.address(result), frame.evaluation)

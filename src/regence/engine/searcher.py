@@ -11,7 +11,7 @@ from cython.cimports.libc.string import memset
 from cython.cimports.regence.board.arguments import as_int
 from cython.cimports.regence.board.board import Board, legal_code, plies_played, public_move
 from cython.cimports.regence.board.core import MAX_MOVES, MoveCode, PositionRef
-from cython.cimports.regence.engine.evaluation import evaluate
+from cython.cimports.regence.board.rule_set import rules_of
 from cython.cimports.regence.engine.search import search_root
 from cython.cimports.regence.engine.state import (
     BLIND,
@@ -25,8 +25,11 @@ from cython.cimports.regence.engine.state import (
     WorkerPtr,
 )
 from cython.cimports.regence.engine.table import Table
-from cython.cimports.regence.engine.tree import POLL_INTERVAL
+from cython.cimports.regence.engine.tree import POLL_INTERVAL, may_recur, static_score
 from cython.cimports.regence.engine.values import INFINITE, MATE, MATE_BOUND, MAX_PLY, NO_SCORE
+from cython.cimports.regence.engine.variants.crazyhouse import evaluate_crazyhouse
+from cython.cimports.regence.engine.variants.losing import evaluate_losing
+from cython.cimports.regence.engine.variants.shatranj import evaluate_shatranj
 
 from regence.board.move import Move
 
@@ -71,6 +74,12 @@ class Searcher:
         _require_idle(self)
         self.root = root
         worker = cython.declare(WorkerPtr, self.worker)
+        worker.losing = rules_of(root.pos).compulsory
+        worker.evaluator = evaluate_shatranj
+        if worker.losing:
+            worker.evaluator = evaluate_losing
+        elif rules_of(root.pos).pockets:
+            worker.evaluator = evaluate_crazyhouse
         frame = cython.declare(FramePtr)
         n = cython.declare(cython.int)
         for n in range(PAST_FRAMES + MAX_PLY + 3):
@@ -85,7 +94,7 @@ class Searcher:
         frame.reversible = 0
         worker.keys[PAST_KEYS] = root.pos.key
         pos = cython.declare(PositionRef, root.pos)
-        while frame.reversible < plies_played(root) and pos.halfmove_clock and pos.last_move:
+        while frame.reversible < plies_played(root) and may_recur(pos) and pos.last_move:
             pos -= 1
             frame.reversible += 1
             worker.keys[PAST_KEYS - frame.reversible] = pos.key
@@ -131,7 +140,7 @@ class Searcher:
     def evaluate(self) -> int:
         """The static evaluation of the position, for the side to move."""
         _require_idle(self)
-        return evaluate(self.root.pos, self.worker.structures)
+        return static_score(self.worker, self.root.pos)
 
     def share_of(self, move: Move) -> float:
         """The part of all nodes that was spent on one move."""

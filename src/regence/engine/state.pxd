@@ -3,7 +3,7 @@
 from libc.stdint cimport int16_t, uint64_t
 
 from regence.board.bits cimport Bitboard
-from regence.board.core cimport MAX_MOVES, Key, MoveCode, Position
+from regence.board.core cimport MAX_MOVES, Key, MoveCode, Position, PositionRef
 from regence.engine.pawns cimport STRUCTURES, Structure
 from regence.engine.values cimport MAX_PLY
 from regence.engine.table cimport BucketsPtr
@@ -60,7 +60,11 @@ cdef struct Frame:
     MoveCode line[MAX_PLY + 2]
     Picker pickers[2]    # the second is for a singular search, which interrupts the first
 
+ctypedef int (*Evaluator)(PositionRef pos) noexcept nogil
+
 cdef struct Worker:
+    Evaluator evaluator  # the variant's; orthodox chess has none
+    bint losing          # captures are forced and men are a burden, so little may be pruned
     BucketsPtr table
     uint64_t nodes
     uint64_t next_poll

@@ -97,7 +97,7 @@ class Search:
             # A fresh memory, or the deep results of other searches would lend it their sight.
             pool = Pool(_LEVEL_MEGABYTES)
         if not self._moves:
-            lines = [Line(-MATE_SCORE if self._board.is_check() else 0, [], 0)]
+            lines = [Line(_final_score(self._board), [], 0)]
         else:
             lines = self._search(pool, report)
         final = self._describe(pool, lines, searched=bool(self._moves))
@@ -218,9 +218,15 @@ class Search:
         return infos
 
 
+def _final_score(board: Board) -> int:
+    if board.is_variant_win():
+        return MATE_SCORE
+    return -MATE_SCORE if board.is_check() or board.is_variant_loss() else 0
+
+
 def _public(value: int) -> Score:
     """The search counts a mate in half-moves, down from MATE_SCORE."""
     if abs(value) < LEAST_MATE_SCORE:
         return Cp(value)
     moves = (MATE_SCORE - abs(value) + 1) // 2
-    return Mate(moves if value > 0 else -moves)
+    return -Mate(-moves) if value > 0 else Mate(-moves)

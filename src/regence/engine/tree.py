@@ -15,7 +15,7 @@ from cython.cimports.regence.board.core import (
 from cython.cimports.regence.board.draws import is_dead_material
 from cython.cimports.regence.board.movegen import count_moves
 from cython.cimports.regence.board.position import play
-from cython.cimports.regence.engine.evaluation import evaluate
+from cython.cimports.regence.board.rule_set import DRAWN, LOST, WON, rules_of, verdict_on
 from cython.cimports.regence.engine.history import arrival_of, corrected
 from cython.cimports.regence.engine.state import PAST_KEYS, FramePtr, WorkerPtr
 from cython.cimports.regence.engine.table import (
@@ -25,8 +25,8 @@ from cython.cimports.regence.engine.table import (
     settles,
     store,
 )
-from cython.cimports.regence.engine.tree import POLL_INTERVAL
-from cython.cimports.regence.engine.values import NO_SCORE, is_mate
+from cython.cimports.regence.engine.tree import POLL_INTERVAL, is_forced, may_recur, static_score
+from cython.cimports.regence.engine.values import DRAW, MATE, NO_SCORE, is_mate
 
 
 def descend(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void:
@@ -36,7 +36,7 @@ def descend(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void
     play(pos, after, move)
     prefetch(bucket_of(worker.table, after.key))
     frame.replies = worker.histories.continuation[arrival_of(pos, move) if move else 0]
-    frame[1].reversible = frame.reversible + 1 if move and after.halfmove_clock else 0
+    frame[1].reversible = frame.reversible + 1 if move and may_recur(after) else 0
     frame[1].double_extensions = frame.double_extensions
     frame[1].line_length = 0
     worker.keys[PAST_KEYS + frame.ply + 1] = after.key
@@ -58,10 +58,38 @@ def now() -> cython.double:
     return moment.tv_sec + 1e-9 * moment.tv_nsec
 
 
-def is_drawn(worker: WorkerPtr, frame: FramePtr) -> cython.bint:
+def score_by_rule(worker: WorkerPtr, frame: FramePtr) -> cython.int:
+    """NO_SCORE, unless the game is over whatever moves there are."""
     pos: PositionRef = cython.address(frame.position)
-    if pos.halfmove_clock >= 100:
-        return not pos.checkers or count_moves(pos) > 0
+    if pos.variant and verdict_on(pos, False):
+        return _score_of(verdict_on(pos, False), frame)
+    return DRAW if worker.stopped or _is_drawn(worker, frame) else NO_SCORE
+
+
+def score_when_stuck(frame: FramePtr) -> cython.int:
+    """A bughouse player who must wait for a man is counted as mated or stalemated."""
+    verdict: cython.int = verdict_on(cython.address(frame.position), True)
+    if verdict in (WON, LOST, DRAWN):
+        return _score_of(verdict, frame)
+    return _score_of(LOST if frame.position.checkers else DRAWN, frame)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _score_of(verdict: cython.int, frame: FramePtr) -> cython.int:
+    return MATE - frame.ply if verdict == WON else -MATE + frame.ply if verdict == LOST else DRAW
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _is_drawn(worker: WorkerPtr, frame: FramePtr) -> cython.bint:
+    pos: PositionRef = cython.address(frame.position)
+    if pos.halfmove_clock >= 100 and 0 < rules_of(pos).quiet_limit <= pos.halfmove_clock:
+        return count_moves(pos) > 0
     if not pos.types[PAWN] | straight_sliders(pos) and is_dead_material(pos):
         return True
     # What can be repeated once within the search can be repeated again. A position from the
@@ -81,11 +109,11 @@ def is_drawn(worker: WorkerPtr, frame: FramePtr) -> cython.bint:
 def assess(worker: WorkerPtr, frame: FramePtr, known: RecollectionPtr) -> cython.int:
     """Set the evaluations in `frame` and `known`, and return the best guess at the score."""
     pos: PositionRef = cython.address(frame.position)
-    if pos.checkers:
+    if is_forced(pos):
         frame.evaluation = known.evaluation = NO_SCORE
         return NO_SCORE
     if known.evaluation == NO_SCORE:
-        known.evaluation = evaluate(pos, worker.structures)
+        known.evaluation = static_score(worker, pos)
     frame.evaluation = corrected(worker, pos, known.evaluation)
     if not is_mate(known.score) and settles(known, frame.evaluation):
         return known.score

@@ -64,6 +64,11 @@ def hunt_for_mate(board: object, color: object, budget: object) -> tuple[bool | 
     winner: cython.int = as_color(color)
     allowance: int64_t = as_int(budget, 1, MAX_BUDGET, "a budget")
     start: Board = Board.copy(board, stack=False)
+    if start.pos.variant:
+        # The search knows only orthodox men, and only mate as a win.
+        if outcome := start.outcome():
+            return outcome.winner == bool(winner), []
+        return False if start.has_insufficient_material(bool(winner)) else None, []
     hunt = cython.cast(HuntPtr, calloc(1, cython.sizeof(Hunt)))
     if hunt == cython.NULL:
         raise MemoryError

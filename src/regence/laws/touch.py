@@ -3,6 +3,7 @@
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import ROOK, Piece
+from regence.board.refusals import castling_king
 from regence.board.squares import SQUARE_NAMES, Square
 from regence.laws.events import Penalty, choices_of, penalty_of
 from regence.laws.state import State
@@ -51,7 +52,7 @@ def bind(
 def _fide(board: Board, touched: list[Square]) -> Moves:
     own = [square for square in touched if board.color_at(square) == board.turn]
     enemy = [square for square in touched if square not in own]
-    king = board.king(board.turn)
+    king = castling_king(board)
     if king in own[:-1] and not any(moves_with(board, at) for at in touched[: touched.index(king)]):
         following = own[own.index(king) + 1]
         if _is_castling_rook(board, following):
@@ -69,7 +70,7 @@ def _fide(board: Board, touched: list[Square]) -> Moves:
 def _victorian(
     board: Board, touched: list[Square], tried: frozenset[Square]
 ) -> tuple[Moves, dict[str, Moves]]:
-    king = board.king(board.turn)
+    king = castling_king(board)
     if (
         len(touched) == 2
         and touched[0] == king
@@ -107,7 +108,7 @@ def _parries(board: Board, touched: list[Square]) -> bool:
 
 def _without_late_castling(board: Board, touched: list[Square], moves: Moves) -> Moves:
     """A rook that was touched before the king cannot castle, even if it has no other move."""
-    king = board.king(board.turn)
+    king = castling_king(board)
     earlier = touched[: touched.index(king)] if king in touched else touched
     barred = {
         uci for rook in earlier if _is_castling_rook(board, rook) for uci in _castling(board, rook)
@@ -118,13 +119,13 @@ def _without_late_castling(board: Board, touched: list[Square], moves: Moves) ->
 
 
 def _is_castling_rook(board: Board, square: Square) -> bool:
-    on_first_rank = square >> 3 == board.king(board.turn) >> 3 == (0 if board.turn else 7)
+    on_first_rank = square >> 3 == castling_king(board) >> 3 == (0 if board.turn else 7)
     return on_first_rank and board.piece_at(square) == Piece(ROOK, board.turn)
 
 
 def _castling(board: Board, rook: Square) -> Moves:
     on_its_side = (
-        board.is_kingside_castling if rook > board.king(board.turn) else board.is_queenside_castling
+        board.is_kingside_castling if rook > castling_king(board) else board.is_queenside_castling
     )
     return tuple(
         move.uci()

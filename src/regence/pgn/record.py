@@ -12,6 +12,7 @@ from cython.cimports.regence.board.core import (
     MovePtr,
     Position,
     PositionRef,
+    drop_of,
     origin_of,
     promotion_of,
     target_of,
@@ -100,6 +101,8 @@ class Record:
             else:
                 move = to_public(move, self.chess960)
                 out = write_square(write_square(out, origin_of(move)), target_of(move))
+                if drop_of(move):
+                    out[-4], out[-3] = type_letter(drop_of(move)), ord("@")
                 out[0] = type_letter(promotion_of(move)) | 32
                 out += promotion_of(move) != 0
             out[0] = ord(" ")

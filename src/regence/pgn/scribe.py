@@ -9,6 +9,7 @@ from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
 from cython.cimports.cpython.mem import PyMem_Free, PyMem_Realloc
 from cython.cimports.libc.stdint import uint32_t
 from cython.cimports.regence.board.core import BLACK, NULL_MOVE, MovePtr, PositionRef, victim_of
+from cython.cimports.regence.board.ending import variant_verdict
 from cython.cimports.regence.board.movegen import count_moves
 from cython.cimports.regence.board.position import play
 from cython.cimports.regence.board.san import LONGEST_SAN, match_san, write_san
@@ -163,9 +164,10 @@ class Scribe:
         self._advance(move)
         self.accepted += 1
         if mark and not self.strict:
-            if not position_in(self.branch).checkers:
+            after: PositionRef = position_in(self.branch)
+            if not after.checkers and not (after.variant and variant_verdict(after)):
                 self.note("false check", start, end, None)
-            elif mark == ord("#") and count_moves(position_in(self.branch)):
+            elif mark == ord("#") and count_moves(after) and not variant_verdict(after):
                 self.note("false mate", start, end, None)
         return 0
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from regence.board.errors import ChessError
+from regence.board.variants import VARIANTS, variant_named
 from regence.engine.levels import FULL_STRENGTH
 from regence.engine.pool import DEFAULT_MEGABYTES, MAX_THREADS
 from regence.engine.searcher import MAX_LINES
@@ -16,9 +17,12 @@ class Option(NamedTuple):
     default: int = 0
     lowest: int = 0
     highest: int = 0
+    choices: tuple[str, ...] = ()  # of a combo, whose value is a place among them
 
     def declaration(self) -> str:
+        listed = "".join(f" var {choice}" for choice in self.choices)
         details = {
+            "combo": f" default {''.join(self.choices[:1])}{listed}",
             "spin": f" default {self.default} min {self.lowest} max {self.highest}",
             "check": f" default {'true' if self.default else 'false'}",
             "string": " default <empty>",
@@ -30,6 +34,9 @@ class Option(NamedTuple):
         """A number beyond the range gives its end. A string counts only as set or empty."""
         if self.kind == "spin":
             return max(self.lowest, min(self.highest, read_number(self.name, text)))
+        if self.kind == "combo":
+            name = variant_named(text)
+            return self.choices.index(name) if name in self.choices else 0
         if self.kind != "check":
             return text not in ("", "<empty>")
         if text.lower() not in ("true", "false"):
@@ -49,9 +56,12 @@ SYZYGY_PATH = Option("SyzygyPath", "string")
 SHOW_WDL = Option("UCI_ShowWDL", "check")
 CHESS960 = Option("UCI_Chess960", "check")
 
+# In UCI, orthodox chess is "chess".
+VARIANT = Option("UCI_Variant", "combo", choices=("chess", *VARIANTS[1:]))
+
 OPTIONS = (
     HASH, CLEAR_HASH, THREADS, MULTI_PV, PONDER, MOVE_OVERHEAD, SKILL_LEVEL, SYZYGY_PATH, SHOW_WDL,
-    CHESS960,
+    CHESS960, VARIANT,
 )  # fmt: skip
 
 

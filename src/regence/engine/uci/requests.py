@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.move import Move
-from regence.board.placement import STARTING_FEN
 from regence.engine.limit import Limit
 
 _LARGEST = 10**18
@@ -37,13 +36,14 @@ def read_number(name: str, text: str) -> int:
     return max(-_LARGEST, min(_LARGEST, int(found[1])))
 
 
-def read_position(words: list[str], chess960: bool) -> Board:
+def read_position(words: list[str], variant: str) -> Board:
     end = words.index("moves") if "moves" in words else len(words)
     start = words[:end]
     if "fen" not in start and "startpos" not in start:
         raise ChessError(" ".join(words), "position takes startpos or fen")
-    fen = " ".join(start[start.index("fen") + 1 :]) if "fen" in start else STARTING_FEN
-    board = Board(fen, variant="chess960" if chess960 else "standard")
+    board = Board(variant=variant)
+    if "fen" in start:
+        board.set_fen(" ".join(start[start.index("fen") + 1 :]))
     for uci in words[end + 1 :]:
         board.push_uci(uci)
     return board

@@ -126,12 +126,16 @@ class Session:
             self._later(lambda: self._resize(self._pool.megabytes, value))
         elif option is options.CLEAR_HASH:
             self._later(lambda: self._pool.forget())
-        elif option is options.CHESS960 and changed:
+        elif option in (options.CHESS960, options.VARIANT) and changed:
             # The last game's moves may be spelt the other way; a new position is then on its way.
             with suppress(ChessError):
-                self._board = read_position(self._position, bool(value))
+                self._board = read_position(self._position, self._variant())
         elif option is options.SYZYGY_PATH and value:
             self._send("info string Regence does not read tablebases, so SyzygyPath has no effect")
+
+    def _variant(self) -> str:
+        name = options.VARIANT.choices[self._values[options.VARIANT]]
+        return "chess960" if name == "chess" and self._values[options.CHESS960] else name
 
     def _resize(self, megabytes: int, threads: int) -> None:
         old = (self._pool.megabytes, self._pool.threads)
@@ -150,7 +154,7 @@ class Session:
     def _set_position(self, words: list[str]) -> None:
         # After a refusal there is no position: a move for the previous one would be nonsense.
         self._position, self._board = words, None
-        self._board = read_position(words, bool(self._values[options.CHESS960]))
+        self._board = read_position(words, self._variant())
 
     def _go(self, words: list[str]) -> None:
         if "perft" in words:

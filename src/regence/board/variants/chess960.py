@@ -3,6 +3,17 @@
 from functools import cache
 from itertools import combinations
 
+from regence.board.variants.description import Variant
+
+_RULES = (
+    "The pieces start in one of 960 orders, the same for both sides: bishops on opposite colours,"
+    " and the king between the rooks.",
+    "To castle, move the king onto its rook. They end where they would in chess, even if the king"
+    " is there already.",
+    "Their paths must be empty, and the king may not start in, cross or land in check.",
+)
+VARIANTS = (Variant("chess960", 0, "Chess960", _RULES),)
+
 _KNIGHT_PLACES = tuple(combinations(range(5), 2))
 
 

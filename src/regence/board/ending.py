@@ -1,0 +1,28 @@
+"""The endings that one position shows."""
+
+import cython
+from cython.cimports.regence.board.core import PositionRef
+from cython.cimports.regence.board.movegen import count_moves
+from cython.cimports.regence.board.rule_set import AS_IN_CHESS, WAITING, rules_of, verdict_on
+
+
+def is_checkmate(pos: PositionRef) -> cython.bint:
+    return pos.checkers != 0 and _is_stuck_for_good(pos)
+
+
+def is_stalemate(pos: PositionRef) -> cython.bint:
+    return pos.checkers == 0 and _is_stuck_for_good(pos)
+
+
+def variant_verdict(pos: PositionRef) -> cython.int:
+    return verdict_on(pos, count_moves(pos) == 0) if pos.variant else AS_IN_CHESS
+
+
+def has_idled(pos: PositionRef, plies: cython.int) -> cython.bint:
+    """Whether so many half-moves have had no capture or pawn move, where that counts."""
+    return rules_of(pos).quiet_limit and pos.halfmove_clock >= plies and count_moves(pos) > 0
+
+
+def _is_stuck_for_good(pos: PositionRef) -> cython.bint:
+    """With no move, in a game that had not ended otherwise."""
+    return not (count_moves(pos) or verdict_on(pos, False) or verdict_on(pos, True) == WAITING)

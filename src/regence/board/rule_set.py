@@ -1,0 +1,51 @@
+"""The table of rule sets. A position names its own, so all that takes one plays every variant."""
+
+import cython
+from cython.cimports.regence.board.attacks import ATTACKS, piece_attacks
+from cython.cimports.regence.board.bits import Bitboard
+from cython.cimports.regence.board.core import (
+    BLACK,
+    KING,
+    KNIGHT,
+    ORTHODOX,
+    PAWN,
+    WHITE,
+    PositionRef,
+    men_of,
+    occupied,
+    type_at,
+)
+from cython.cimports.regence.board.rule_set import RULE_SETS, RuleSetPtr, rules_of
+
+
+def like_chess(variant: cython.int) -> RuleSetPtr:
+    """A variant's entry, with the orthodox flags and men. The caller sets the other hooks."""
+    rules: RuleSetPtr = RULE_SETS + variant
+    rules.royal = rules.castles = rules.double_step = True
+    rules.quiet_limit = 100
+    rules.reach = _usual_reach
+    return rules
+
+
+def attacks_from(pos: PositionRef, square: cython.int) -> Bitboard:
+    piece_type: cython.int = type_at(pos, square)
+    if piece_type == PAWN:
+        return ATTACKS.pawn[pos.men[square] >> 3][square]
+    return rules_of(pos).reach(piece_type, square, occupied(pos)) if piece_type else 0
+
+
+def attackers_by_rule(pos: PositionRef, square: cython.int) -> Bitboard:
+    """Both sides' attackers of a square, however the variant's men move."""
+    attackers: Bitboard = ATTACKS.pawn[BLACK][square] & men_of(pos, WHITE, PAWN)
+    attackers |= ATTACKS.pawn[WHITE][square] & men_of(pos, BLACK, PAWN)
+    piece_type: cython.int
+    for piece_type in range(KNIGHT, KING + 1):
+        attackers |= rules_of(pos).reach(piece_type, square, occupied(pos)) & pos.types[piece_type]
+    return attackers
+
+
+def _usual_reach(piece_type: cython.int, square: cython.int, men: Bitboard) -> Bitboard:
+    return piece_attacks(piece_type, square, men)
+
+
+like_chess(ORTHODOX)

@@ -1,0 +1,27 @@
+from regence.board.bits cimport Bitboard, contains
+from regence.board.core cimport (
+    PAWN, MovePtr, PositionPtr, PositionRef, target_of, victim_of,
+)
+from regence.board.rule_set cimport RuleSetPtr
+from regence.board.zobrist cimport pocket_key
+
+cdef RuleSetPtr with_drops(int variant) noexcept nogil
+cdef void play_or_drop(PositionRef before, PositionPtr pos, int move) noexcept nogil
+cdef Bitboard open_squares(PositionRef pos) noexcept nogil
+
+cdef int _generate(PositionRef pos, MovePtr moves, int wanted) noexcept nogil
+cdef int _count(PositionRef pos) noexcept nogil
+cdef bint _is_legal(PositionRef pos, int move) noexcept nogil
+cdef void _play(PositionRef before, PositionPtr pos, int move) noexcept nogil
+cdef int _verdict(PositionRef pos, bint stuck) noexcept nogil
+cdef bint _cannot_win(PositionRef pos, int color) noexcept nogil
+
+cdef inline int prize_of(PositionRef pos, int move) noexcept nogil:
+    """The man that a move would put in a pocket, or EMPTY."""
+    if not move:
+        return 0
+    return PAWN if contains(pos.promoted, target_of(move)) else victim_of(pos, move)
+
+cdef inline void pocket(PositionPtr pos, int color, int piece_type) noexcept nogil:
+    pos.pockets[color][piece_type] += 1
+    pos.key ^= pocket_key(color, piece_type, pos.pockets[color][piece_type])

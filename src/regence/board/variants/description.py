@@ -1,0 +1,21 @@
+"""What Python needs to know of a variant. `rule_set.pxd` has what C needs."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from regence.board.board import Board
+from regence.board.piece import PieceType
+from regence.board.placement import STARTING_FEN
+
+
+class Variant(NamedTuple):
+    name: str
+    number: int
+    title: str  # also its tag in PGN
+    rules: tuple[str, ...]  # in a few sentences, for one who knows chess
+    start: str = STARTING_FEN
+    # Why its own rule has ended the game, about the side to move: "has no move".
+    explain: Callable[[Board], str] = lambda board: "has no move"
+    # The name and the movement of each man that is not as in chess.
+    men: Mapping[PieceType, tuple[str, str]] = {}
+    promotions: str = "QRBN"

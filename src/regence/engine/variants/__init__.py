@@ -1,0 +1,1 @@
+"""An evaluation for each variant. The search is the same for all."""

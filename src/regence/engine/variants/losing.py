@@ -1,0 +1,128 @@
+"""Losing chess. Its values are far from obvious, so `training.losing` learns them by self-play."""
+
+import json
+import os
+
+import cython
+from cython.cimports.libc.stdint import int16_t
+from cython.cimports.libc.string import memset
+from cython.cimports.regence.board.attacks import piece_attacks
+from cython.cimports.regence.board.bits import (
+    Bitboard,
+    contains,
+    forward,
+    lsb,
+    popcount,
+    relative_rank_mask,
+    relative_square,
+)
+from cython.cimports.regence.board.board import Board
+from cython.cimports.regence.board.core import PAWN, PositionRef, men_of, occupied, type_at
+from cython.cimports.regence.board.movegen import attacked_squares
+from cython.cimports.regence.engine.values import MAX_EVAL, clamp
+from cython.cimports.regence.engine.variants.losing import (
+    ALL_ATTACKED,
+    ALL_OFFERS,
+    ALL_SAFE_MOVES,
+    ATTACKED,
+    BLOCKED_PAWNS,
+    MATERIAL,
+    MEN,
+    OFFERS,
+    PLACEMENT,
+    REACH,
+    SAFE_MOVES,
+    SIDE_TERMS,
+    TERMS,
+    WEIGHTS,
+)
+
+from regence.board.variants import number_of
+
+WEIGHTS_PATH = os.path.join(os.path.dirname(__file__), "losing.json")
+TERM_COUNT: int = TERMS
+_SHARED = {"antichess": ("antichess", "giveaway")}  # castling hardly matters
+
+
+def evaluate_losing(pos: PositionRef) -> cython.int:
+    counts = cython.declare(int16_t[TERMS])
+    _count(pos, counts)
+    full: cython.int = 0
+    empty: cython.int = 0
+    n: cython.int
+    for n in range(TERMS):
+        full += counts[n] * WEIGHTS[pos.variant][0][n]
+        empty += counts[n] * WEIGHTS[pos.variant][1][n]
+    men: cython.int = min(32, popcount(occupied(pos)))
+    return clamp((full * men + empty * (32 - men)) // 32, MAX_EVAL)
+
+
+def features(board: Board) -> bytes:
+    """How often each term counts, as int16."""
+    counts = cython.declare(int16_t[TERMS])
+    if board is None:
+        raise TypeError("expected a Board")
+    _count(board.pos, counts)
+    return cython.cast(cython.p_char, counts)[: cython.sizeof(counts)]
+
+
+def use_weights(variant: str, weights: "list[list[int]]") -> None:
+    n: cython.int
+    number: cython.int
+    for name in _SHARED.get(variant, (variant,)):
+        number = number_of(name)
+        for n in range(TERMS):
+            WEIGHTS[number][0][n], WEIGHTS[number][1][n] = weights[0][n], weights[1][n]
+
+
+def _count(pos: PositionRef, counts: cython.pointer[int16_t]) -> cython.void:
+    ours: Bitboard = attacked_squares(pos, pos.turn)
+    theirs: Bitboard = attacked_squares(pos, pos.turn ^ 1)
+    memset(counts, 0, TERMS * cython.sizeof(int16_t))
+    _count_side(pos, pos.turn, ours, theirs, counts)
+    _count_side(pos, pos.turn ^ 1, theirs, ours, counts + SIDE_TERMS)
+
+
+def _count_side(
+    pos: PositionRef,
+    us: cython.int,
+    attacks: Bitboard,
+    attacked: Bitboard,
+    counts: cython.pointer[int16_t],
+) -> cython.void:
+    empty: Bitboard = ~occupied(pos)
+    pawns: Bitboard = men_of(pos, us, PAWN)
+    steps: Bitboard = forward(us, pawns) & empty
+    counts[BLOCKED_PAWNS] = popcount(pawns) - popcount(steps)
+    steps |= forward(us, steps & relative_rank_mask(us, 2)) & empty
+    counts[SAFE_MOVES], counts[OFFERS] = popcount(steps & ~attacked), popcount(steps & attacked)
+
+    men: Bitboard = pos.colors[us]
+    row: cython.int
+    while men:
+        row = type_at(pos, lsb(men)) - 1
+        seen: cython.int = relative_square(us, lsb(men))
+        counts[MATERIAL + row] += 1
+        counts[PLACEMENT + 32 * row + 4 * (seen >> 3) + min(seen & 7, 7 - (seen & 7))] += 1
+        counts[ATTACKED + row] += contains(attacked, lsb(men))
+        if row:
+            moves: Bitboard = piece_attacks(row + 1, lsb(men), occupied(pos)) & empty
+            counts[SAFE_MOVES + row] += popcount(moves & ~attacked)
+            counts[OFFERS + row] += popcount(moves & attacked)
+        men &= men - 1
+
+    safe: cython.int = 0
+    offers: cython.int = 0
+    for row in range(6):
+        safe += counts[SAFE_MOVES + row]
+        offers += counts[OFFERS + row]
+    counts[REACH] = popcount(attacks >> 32 if us else attacks << 32)
+    counts[MEN + min(16, popcount(pos.colors[us]))] = 1
+    counts[ALL_SAFE_MOVES + min(12, safe)] = 1
+    counts[ALL_OFFERS + min(8, offers)] = 1
+    counts[ALL_ATTACKED + min(3, popcount(attacked & pos.colors[us]))] = 1
+
+
+with open(WEIGHTS_PATH, encoding="utf-8") as _file:
+    for _variant, _weights in json.load(_file).items():
+        use_weights(_variant, _weights)

@@ -1,0 +1,4 @@
+from regence.board.core cimport PositionRef
+
+cdef int evaluate_shatranj(PositionRef pos) noexcept nogil
+cdef int _side(PositionRef pos, int us) noexcept nogil

@@ -1,0 +1,123 @@
+"""Learns the evaluation of losing chess by self-play, in rounds. It needs no outside data."""
+
+import json
+import sys
+from collections import deque
+from pathlib import Path
+from random import Random
+from typing import Annotated, Literal, NamedTuple
+
+import numpy as np
+import typer
+from numpy.typing import NDArray
+from scipy import optimize, sparse, special
+
+from regence import Board
+from regence.engine import Limit
+from regence.engine.pool import Pool
+from regence.engine.thinking import Search
+from regence.engine.variants.losing import TERM_COUNT, WEIGHTS_PATH, features, use_weights
+from regence.support.atomic import write_atomically
+
+_SPREAD = 200  # centipawns that make a win e times likelier than a loss
+_LONGEST_GAME = 200
+_STRAY = 0.04  # how often a move is random, for variety
+_RESULT_SHARE = 0.5  # of a label; the rest is the search's opinion
+_DECAY = 3e-9
+_ROUNDS_KEPT = 4
+
+
+class Lessons(NamedTuple):
+    """A row for each position. Its label is the mover's chance of winning."""
+
+    counts: sparse.csr_array
+    labels: NDArray[np.float64]
+
+
+def _game(variant: str, pool: Pool, nodes: int, chance: Random) -> list[tuple[bytes, int, float]]:
+    """The features, the number of men and the label of each position with no capture."""
+    board, seen, known_from = Board(variant=variant), [], 0
+    winner = None
+    while board.ply() < _LONGEST_GAME and not board.is_game_over() and not board.is_repetition():
+        info = Search(board, Limit(nodes=nodes)).run(pool)[0]
+        score, move = info["score"].relative, info["pv"][0]
+        if not board.is_capture(move) and not board.is_check():
+            opinion = float(special.expit(score.score(mate_score=10_000) / _SPREAD))
+            seen.append((features(board), board.occupied.bit_count(), board.turn, opinion))
+        if score.is_mate():
+            winner = board.turn == (score.score(mate_score=10_000) > 0)
+            break
+        if board.ply() < 4 or (board.ply() < 40 and chance.random() < _STRAY):
+            # The result says nothing of the positions before a random move.
+            move, known_from = chance.choice(board.legal_moves), len(seen)
+        board.push(move)
+    if outcome := board.outcome():
+        winner = outcome.winner
+    rows = []
+    for number, (counts, men, turn, opinion) in enumerate(seen):
+        result = 0.5 if winner is None else float(winner == turn)
+        share = _RESULT_SHARE * (number >= known_from)
+        rows.append((counts, men, share * result + (1 - share) * opinion))
+    return rows
+
+
+def play(variant: str, games: int, nodes: int, chance: Random) -> Lessons:
+    pool = Pool(2)
+    rows = [row for _ in range(games) for row in _game(variant, pool, nodes, chance)]
+    counts, men, labels = zip(*rows, strict=True)
+    table = sparse.csr_array(np.frombuffer(b"".join(counts), np.int16).reshape(-1, TERM_COUNT))
+    full = np.array(men)[:, None] / 32
+    both = sparse.hstack([table.multiply(full), table.multiply(1 - full)], format="csr")
+    return Lessons(sparse.csr_array(both), np.array(labels))
+
+
+def fit(rounds: list[Lessons], weights: NDArray[np.float64]) -> tuple[NDArray[np.float64], float]:
+    counts = sparse.vstack([lessons.counts for lessons in rounds], format="csr")
+    labels = np.concatenate([lessons.labels for lessons in rounds])
+    # Rare terms would otherwise learn far more slowly than common ones.
+    scale = _SPREAD / np.sqrt(counts.multiply(counts).mean(axis=0) + 1e-3)
+
+    def loss(scaled: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        trial = scaled * scale
+        logits = counts @ trial / _SPREAD
+        error = np.mean(np.logaddexp(0, logits) - labels * logits) + _DECAY * trial @ trial
+        slope = counts.T @ (special.expit(logits) - labels) / (len(labels) * _SPREAD)
+        return float(error), (slope + 2 * _DECAY * trial) * scale
+
+    best = optimize.minimize(
+        loss, weights / scale, jac=True, method="L-BFGS-B", options={"maxiter": 150}
+    )
+    return best.x * scale, float(best.fun)
+
+
+def train(
+    variant: Literal["suicide", "antichess", "losers"],
+    rounds: Annotated[int, typer.Option(min=1)] = 8,
+    games: Annotated[int, typer.Option(min=1, help="In each round.")] = 2000,
+    nodes: Annotated[int, typer.Option(min=1, help="A move.")] = 3000,
+    seed: int = 0,
+    out: Annotated[Path, typer.Option(help="Read, and written after each round.")] = Path(
+        WEIGHTS_PATH
+    ),
+) -> None:
+    """Go on from the weights that there are. Giveaway uses those of antichess."""
+    stored = json.loads((out if out.exists() else Path(WEIGHTS_PATH)).read_text("utf-8"))
+    weights = np.array(stored.get(variant, [0] * 2 * TERM_COUNT), float).ravel()
+    chance, kept = Random(seed), deque[Lessons](maxlen=_ROUNDS_KEPT)
+    for number in range(1, rounds + 1):
+        use_weights(variant, weights.round().astype(int).reshape(2, -1).tolist())
+        kept.append(play(variant, games, nodes, chance))
+        weights, error = fit(list(kept), weights)
+        stored[variant] = weights.round().astype(int).reshape(2, -1).tolist()
+        lines = (
+            f"{json.dumps(name)}: {json.dumps(values, separators=(',', ':'))}"
+            for name, values in sorted(stored.items())
+        )
+        write_atomically(out, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+        print(
+            f"round {number}: {len(kept[-1].labels):,} positions, loss {error:.4f}", file=sys.stderr
+        )
+
+
+if __name__ == "__main__":
+    typer.run(train)
