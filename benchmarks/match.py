@@ -12,12 +12,11 @@ from typing import Annotated
 
 import chess.engine
 import chess.pgn
-import chess.variant
 import typer
 
 from benchmarks.elo import estimate
 from benchmarks.players import KNOWN, Player
-from benchmarks.referee import NORMAL, Control, play_game
+from benchmarks.referee import NORMAL, Control, Opening, play_game
 from regence import Board, ChessError
 from regence.engine import Engine, Limit
 from regence.support.atomic import write_atomically
@@ -35,11 +34,11 @@ class Match:
     points: list[float] = field(default_factory=list)  # the first engine's, pair after pair
     faults: Counter[str] = field(default_factory=Counter)
 
-    async def run(self, openings: list[chess.Board], tables: int) -> None:
+    async def run(self, openings: list[Opening], tables: int) -> None:
         waiting = enumerate(openings, 1)
         await asyncio.gather(*(self._table(waiting) for _ in range(tables)))
 
-    async def _table(self, waiting: Iterator[tuple[int, chess.Board]]) -> None:
+    async def _table(self, waiting: Iterator[tuple[int, Opening]]) -> None:
         first, second = map(Player.named, self.names)
         try:
             for number, opening in waiting:
@@ -84,19 +83,17 @@ def read_openings(path: Path) -> list[str]:
     return fens
 
 
-def random_openings(variant: str, count: int, chance: random.Random) -> list[chess.Board]:
+def random_openings(variant: str, count: int, chance: random.Random) -> list[Opening]:
     """Four random half-moves that leave the game about level, as our engine sees it."""
-    engine, found = Engine(), dict[str, chess.Board]()
+    engine, found = Engine(), dict[str, Opening]()
     while len(found) < count:
-        ours, theirs = Board(variant=variant), chess.variant.find_variant(variant)()
-        # python-chess starts suicide with castling rights, which it does not have.
-        theirs.set_fen(ours.fen())
+        board = Board(variant=variant)
         for _ in range(4):
-            ours.push(move := chance.choice(ours.legal_moves))
-            theirs.push_uci(move.uci())
-        score = engine.analyse(ours, Limit(nodes=50_000))["score"].relative.score()
+            board.push(chance.choice(board.legal_moves))
+        score = engine.analyse(board, Limit(nodes=50_000))["score"].relative.score()
         if score is not None and abs(score) <= _LEVEL:
-            found[ours.fen()] = theirs
+            moves = tuple(move.uci() for move in board.move_stack)
+            found[board.fen()] = Opening(variant, board.root().fen(), moves)
     return list(found.values())
 
 
@@ -136,12 +133,7 @@ def match(
                 raise ValueError(
                     f"{openings} has {len(fens)} positions, and {games // 2} are needed"
                 )
-            starts = list(
-                map(
-                    chess.variant.find_variant(variant),
-                    random.Random(seed).sample(fens, games // 2),
-                )
-            )
+            starts = [Opening(variant, fen) for fen in random.Random(seed).sample(fens, games // 2)]
         asyncio.run(contest.run(starts, tables))
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)

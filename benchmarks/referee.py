@@ -2,11 +2,13 @@
 
 import asyncio
 import time
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import chess
 import chess.engine
 import chess.pgn
+import chess.variant
 
 from benchmarks.players import Player
 
@@ -39,11 +41,24 @@ class Control(NamedTuple):
         )
 
 
+class Opening(NamedTuple):
+    variant: str
+    fen: str
+    moves: tuple[str, ...] = ()
+
+    def board(self, more: Iterable[chess.Move] = ()) -> chess.Board:
+        """Always a new one: in python-chess 2.0, copies of a crazyhouse board share old pockets."""
+        board = chess.variant.find_variant(self.variant)(self.fen)
+        for move in [*map(chess.Move.from_uci, self.moves), *more]:
+            board.push(move)
+        return board
+
+
 async def play_game(
-    white: Player, black: Player, opening: chess.Board, control: Control
+    white: Player, black: Player, opening: Opening, control: Control
 ) -> chess.pgn.Game:
-    board = opening.copy()
-    game = chess.pgn.Game.from_board(board)
+    board = opening.board()
+    game = chess.pgn.Game.from_board(opening.board())
     game.headers.update(White=white.name, Black=black.name, Date=time.strftime("%Y.%m.%d"))
     game.headers["TimeControl"] = (
         "-" if control.nodes else f"{control.seconds:g}+{control.increment:g}"
@@ -53,20 +68,23 @@ async def play_game(
     for player in (white, black):
         await player.engine()
 
-    ending = NORMAL
+    ending, resigned, played = NORMAL, False, list[chess.Move]()
     while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
         player = white if board.turn else black
         engine = await player.engine()
-        started = time.monotonic()
+        shown, started = opening.board(played), time.monotonic()
         try:
-            thinking = engine.play(board, control.limit(clocks), game=game)
-            move = (await asyncio.wait_for(thinking, clocks[board.turn] + _PATIENCE)).move
+            thinking = engine.play(shown, control.limit(clocks), game=game)
+            answer = await asyncio.wait_for(thinking, clocks[board.turn] + _PATIENCE)
+            move, resigned = answer.move, answer.resigned
         except (TimeoutError, chess.engine.EngineTerminatedError):
             ending = CRASH
             break
         except chess.engine.EngineError:
             move = None
         clocks[board.turn] -= 0 if control.nodes else time.monotonic() - started
+        if resigned:
+            break
         if not move or clocks[board.turn] < 0:
             ending = TIME_FORFEIT if move else ILLEGAL_MOVE
             break
@@ -74,11 +92,14 @@ async def play_game(
         node = node.add_variation(move)
         if not control.nodes:
             node.set_clock(clocks[board.turn])
-        board.push(move)
+        played.append(move)
+        board = opening.board(played)
 
     if ending != NORMAL:
         await player.stop()
     forfeit = "0-1" if board.turn else "1-0"
-    game.headers["Result"] = board.result(claim_draw=True) if ending == NORMAL else forfeit
+    game.headers["Result"] = (
+        board.result(claim_draw=True) if ending == NORMAL and not resigned else forfeit
+    )
     game.headers["Termination"] = ending
     return game

@@ -45,6 +45,9 @@ export interface Summary {
   result: string;
   reason: string | null;
   board: number | null;
+  /** In bughouse, the game on the other board, and this board's letter. */
+  other?: string;
+  letter?: string;
   updated?: number;
   you?: Side | "both" | null;
 }
@@ -81,6 +84,9 @@ export interface State extends Summary {
   absent: Partial<Record<Side, number>>;
   patience: number;
   spectators: number;
+  hidden: boolean;
+  asking: string | null;
+  asked: string | null;
   next: string | null;
 }
 
@@ -95,6 +101,7 @@ export interface Happening {
   uci?: string;
   fen?: string;
   plies?: number;
+  capture?: string;
 }
 
 export interface Done {
@@ -105,6 +112,7 @@ export interface Done {
 
 export interface Step {
   san: string;
+  /** In Kriegspiel, the opponent's move has at most the square of a capture, twice. */
   uci: string;
   fen?: string;
 }
@@ -113,4 +121,33 @@ export interface Position {
   steps: Step[];
   fen: string;
   legal: string[];
+}
+
+export interface Variant {
+  name: string;
+  title: string;
+  summary: string;
+  rules: string[];
+  fen: string;
+}
+
+export interface Frame {
+  fens: string[];
+  clocks: Record<Side, number | null>[];
+  board: number;
+  by: Side | null;
+  uci: string | null;
+  label: string;
+  said: string;
+  tries: string[];
+}
+
+export interface Replay {
+  variant: string;
+  title: string;
+  players: Record<Side, string>[];
+  result: string;
+  frames: Frame[];
+  games: number;
+  issues: string[];
 }

@@ -92,6 +92,13 @@ def read_typed_san(text: object, san: cython.pointer[San]) -> cython.int:
     return 0
 
 
+def as_written(text: object) -> object:
+    """The `WrittenMove` of a text, with no position consulted."""
+    san = cython.declare(San)
+    read_typed_san(text, cython.address(san))
+    return written_move(cython.address(san))
+
+
 def written_move(san: cython.pointer[cython.const[San]]) -> object:
     """What the text said, for `refusals` to explain."""
     from regence.board.refusals import WrittenMove

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from regence import ChessError, __version__
-from regence.cli import convert, games, perft, play, serve, uci
+from regence.cli import convert, games, perft, play, replay, serve, uci
 
 app = typer.Typer(
     add_completion=False,
@@ -15,6 +15,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(play.play)
+app.command()(replay.replay)
 app.command()(convert.convert)
 app.add_typer(games.app, name="games")
 app.command()(uci.uci)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer.models import OptionInfo
 
-from regence import STARTING_FEN, Board
+from regence import Board
 from regence.cli.groups import wrong_usage
 
 if TYPE_CHECKING:
@@ -40,6 +40,9 @@ class Choice:
     moves: Annotated[
         str | None, _option("MOVES", "The position after these occurs: '1. e4 c5'.", "--moves")
     ] = None
+    variant: Annotated[
+        str | None, _option("NAME", "Of this variant; also for --fen and --moves.")
+    ] = None
     material: Annotated[list[str] | None, _option("KRPvKR", "These men remain at some point.")] = (
         None
     )
@@ -47,6 +50,7 @@ class Choice:
     max_plies: Annotated[int | None, _option("N", "At most so many.")] = None
 
     def filter(self) -> "Filter":
+        from regence.pgn.setups import board_of
         from regence.study import Filter
 
         given = {name: value for name, value in asdict(self).items() if value is not None}
@@ -55,18 +59,18 @@ class Choice:
             raise typer.BadParameter("write it as TimeControl=180+2", param_hint="--tag")
         try:
             if "fen" in given or "moves" in given:
-                given["position"] = _after(given.pop("fen", STARTING_FEN), given.pop("moves", ""))
+                start = board_of({"FEN": given.pop("fen", ""), "Variant": self.variant or ""})
+                given["position"] = _after(start, given.pop("moves", ""))
             return Filter(tags={name.strip(): value for name, _, value in tags}, **given)
         except ValueError as error:
             raise wrong_usage(error) from None
 
 
-def _after(fen: str, moves: str) -> Board:
+def _after(board: Board, moves: str) -> Board:
     from regence import pgn
-    from regence.study.filters import as_board
 
     start = pgn.Game()
-    start.setup(as_board(fen))
+    start.setup(board)
     games = list(pgn.read_text(f"{start.export().removesuffix('*')}{' '.join(moves.split())} *"))
     if errors := games[0].errors:
         raise typer.BadParameter(errors[0].message)

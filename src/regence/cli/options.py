@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from regence import UnknownVariantError
-from regence.board.variants import VARIANTS, variant_named
+from regence.laws.catalogue import NAMES, kind_named
 
 
 def data_folder() -> Path:
@@ -16,7 +16,7 @@ def data_folder() -> Path:
 
 def _variant(name: str) -> str:
     try:
-        return variant_named(name)
+        return kind_named(name).name
     except UnknownVariantError as error:
         raise typer.BadParameter(str(error)) from None
 
@@ -26,5 +26,5 @@ Fen = Annotated[
 ]
 Variant = Annotated[
     str,
-    typer.Option("--variant", parser=_variant, metavar="NAME", help=f"{' or '.join(VARIANTS)}."),
+    typer.Option("--variant", parser=_variant, metavar="NAME", help=f"{', '.join(NAMES)}."),
 ]

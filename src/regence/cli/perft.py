@@ -4,9 +4,10 @@ from typing import Annotated
 
 import typer
 
-from regence import STARTING_FEN, Board
+from regence import Board
 from regence.board.perft import MAX_DEPTH
 from regence.cli.options import Fen, Variant
+from regence.laws.catalogue import kind_named
 
 
 def perft(
@@ -15,7 +16,9 @@ def perft(
     variant: Variant = "standard",
 ) -> None:
     """Count the move sequences of a given length: after each first move, and then in all."""
-    board = Board(STARTING_FEN if fen is None else fen, variant=variant)
+    board = Board(variant=kind_named(variant).variant)
+    if fen is not None:
+        board.set_fen(fen)
     total = 0 if depth else 1
     for move in sorted(board.legal_moves, key=str) if depth else ():
         board.push(move)

@@ -10,6 +10,7 @@ import typer
 from regence import Board, ChessError
 from regence.cli.options import Fen, Variant
 from regence.laws import Rules, TimeControl
+from regence.laws.catalogue import kind_named
 
 _LAWS, _SAVING = "The laws", "Saving"
 
@@ -56,6 +57,10 @@ def play(
         typer.Option(metavar="N", help="From White's move N, or Black's as N..., not the end."),
     ] = None,
     variant: Variant = "standard",
+    number: Annotated[
+        int | None,
+        typer.Option(min=0, max=959, metavar="N", help="The start of Chess960; else a random one."),
+    ] = None,
     time: Annotated[
         str | None, typer.Option(metavar="5+3", help="Minutes, and seconds a move.")
     ] = None,
@@ -124,6 +129,7 @@ def play(
     ] = None,
 ) -> None:
     """Play a game in the terminal. Type a move, such as e4 or g1f3, or help."""
+    from regence.cli.terminal.foursome import Foursome
     from regence.cli.terminal.resuming import position_in
     from regence.cli.terminal.saves import SaveFile
     from regence.cli.terminal.sitting import Sitting
@@ -137,6 +143,19 @@ def play(
         (black_first and laws != Code.VICTORIAN, "--black-first needs --laws victorian"),
         ((game or move) and not pgn, "--game and --move need --pgn"),
         (pgn and (fen or variant != "standard"), "--pgn gives the position and the variant"),
+        (
+            number is not None and (variant != "chess960" or fen),
+            "--number is for --variant chess960, in place of --fen",
+        ),
+        (
+            variant == "bughouse" and (boards > 1 or their_time or blindfold),
+            "bughouse takes no --boards, --their-time or --blindfold",
+        ),
+        (
+            variant.startswith(("bughouse", "kriegspiel"))
+            and (touch_move or penalties or blindfold or laws != Code.FIDE),
+            f"{variant} takes no --touch-move, --penalties, --blindfold or --laws",
+        ),
         (their_time and not time, "--their-time needs --time"),
         (odds and color, "the odds decide the colours, so leave out --color"),
         (
@@ -156,13 +175,14 @@ def play(
             penalties=penalties,
             appeals=True,
             blindfold=(False, True)[: blindfold * (1 + two_players)],
+            kriegspiel=kind_named(variant).kriegspiel,
         )
     except ChessError as error:
         raise typer.BadParameter(
             str(error), param_hint="--time or --their-time" if their_time else "--time"
         ) from None
 
-    start = None if fen is None else Board(fen, variant=variant)
+    start = None if fen is None else Board(fen, variant=kind_named(variant).variant)
     if pgn:
         start = position_in(pgn, game, move)
         fen, variant = start.root().fen(), start.variant
@@ -170,13 +190,19 @@ def play(
     you_start = color is None or (color == Side.WHITE) == white_starts
     earlier = tuple(played.uci() for played in start.move_stack) if start else ()
     opponent = None if two_players else level
-    terms = Terms(opponent, rules, variant, fen, odds and odds.value, black_first, earlier)
+    terms = Terms(opponent, rules, variant, fen, odds and odds.value, black_first, earlier, number)
+    if variant == "bughouse":
+        foursome = Foursome(terms, SaveFile.new(file), seed)
+        foursome.set_up(None if color == Side.RANDOM else you_start == white_starts)
+        foursome.run()
+        return
     sitting = Sitting(terms, SaveFile.new(file), seed)
     sitting.set_up(boards, None if color == Side.RANDOM else PERSON if you_start else OPPONENT)
     sitting.run()
 
 
 def _resume(context: typer.Context, path: Path | None, seed: int | None) -> None:
+    from regence.cli.terminal.foursome import Foursome
     from regence.cli.terminal.saves import SaveFile
     from regence.cli.terminal.sitting import Sitting
 
@@ -195,7 +221,7 @@ def _resume(context: typer.Context, path: Path | None, seed: int | None) -> None
     for file in SaveFile.to_resume(path):
         try:
             record = file.read()
-            sitting = Sitting(record.terms, file, seed)
+            sitting = (Foursome if record.bughouse else Sitting)(record.terms, file, seed)
             sitting.restore(record)
         except ChessError as error:
             file.close(finished=False)

@@ -2,12 +2,15 @@
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.board.piece import BLACK, WHITE, Color
-from regence.engine.api import Engine, PlayResult
+from regence.board.piece import BLACK, PIECE_NAMES, WHITE, Color
+from regence.board.variants.bughouse import prize
+from regence.engine.api import Engine
+from regence.engine.kriegspiel.player import Player
 from regence.engine.levels import LEVELS
 from regence.engine.limit import Limit
 from regence.laws import Game, View
 from regence.laws.events import choices_of
+from regence.laws.kriegspiel.own_side import is_pawn_capture
 
 _MATE = 100_000
 _OPINION = Limit(nodes=40_000)
@@ -21,20 +24,27 @@ _WORSE = -250  # a piece down, or nearly
 _LATE_MOVE, _FEW_MEN = 30, 12  # before either, a level game is worth playing on
 _IDLE_PLIES = 16  # with no capture or pawn move, before it offers
 _EVENTS_BETWEEN_OFFERS = 40
+_FAVOUR = 200  # that it will give up to get its partner a man
+_BUGHOUSE_THOUGHT = 1.0  # seconds, since the pockets keep changing
 
 
 class Computer:
     def __init__(self, engine: Engine, level: int) -> None:
         self._engine, self.level = engine, level
+        self._guesser = Player(level, engine._chance)
 
     def evaluate(self, board: Board, moves: list[Move] | None = None) -> int:
         """For the side to move, with a clearer head than its level's. Also for the arbiter."""
         info = self._engine.analyse(board, _OPINION, root_moves=moves)
         return info["score"].relative.score(mate_score=_MATE)
 
-    def think(self, view: View, longest: float | None = None) -> PlayResult:
+    def think(self, view: View, longest: float | None = None) -> Move:
         """Apart from `play`, since this is the part that takes time and does not touch the game."""
+        if view.own:
+            return self._guesser.choose(view)
         assert view.board is not None
+        if view.other_board:
+            longest = min(longest or _BUGHOUSE_THOUGHT, _BUGHOUSE_THOUGHT)
         limit = None if longest is None else Limit(time=longest, nodes=LEVELS[self.level].nodes)
         if view.clocks:
             clock = view.clocks[view.turn]
@@ -46,14 +56,28 @@ class Computer:
                 black_inc=view.increments[BLACK],
                 remaining_moves=view.moves_to_go[view.turn],
             )
-        return self._engine.play(view.board, limit, level=self.level, root_moves=view.allowed)
-
-    def play(self, game: Game, thought: PlayResult, at: float) -> None:
-        """Make the move, or claim the draw if it has no hope of more."""
-        side, move = game.turn, thought.move
-        view = game.view(side, at=at)
+        moves = view.allowed or self._favours(view.board, view.asked)
+        move = self._engine.play(view.board, limit, level=self.level, root_moves=moves).move
         assert move is not None
-        assert view.board is not None
+        return move
+
+    def _favours(self, board: Board, asked: str | None) -> list[Move] | None:
+        """The captures of the man that its partner wants, if it can afford one."""
+        wanted = PIECE_NAMES.index(asked) if asked in PIECE_NAMES[1:] else None
+        moves = [move for move in board.legal_moves if wanted and prize(board, move) == wanted]
+        return (
+            moves
+            if moves and self.evaluate(board, moves) >= self.evaluate(board) - _FAVOUR
+            else None
+        )
+
+    def play(self, game: Game, move: Move, at: float) -> None:
+        """Make the move, or claim the draw if it has no hope of more."""
+        side = game.turn
+        view = game.view(side, at=at)
+        if view.board is None or view.other_board:  # Kriegspiel and bughouse have no claims
+            game.move(side, move, at=at)
+            return
         before, after = view.board, view.board.copy()
         after.push(move)
         claimable = not game.rules.is_victorian and (
@@ -73,6 +97,9 @@ class Computer:
     def respond(self, game: Game, side: Color, at: float) -> None:
         """Answer whatever the opponent has just done, other than a move."""
         view = game.view(side, at=at)
+        if view.own:
+            self._respond_unseeing(game, view, at)
+            return
         assert view.board is not None
         if view.takeback_request == (not side):
             game.accept_takeback(side, at=at)
@@ -91,6 +118,19 @@ class Computer:
                 choices, key=lambda name: self.evaluate(board, [*map(Move.from_uci, choices[name])])
             )
             game.choose_penalty(side, harshest, at=at)
+
+    def _respond_unseeing(self, game: Game, view: View, at: float) -> None:
+        own, side = view.own, bool(view.seat)
+        assert own is not None
+        if view.draw_offer == (not side):
+            agrees = view.may_offer and len(own.men.pieces) == 1
+            (game.accept_draw if agrees else game.decline_draw)(side, at=at)
+        if (
+            own.may_ask
+            and not game.outcome()
+            and any(is_pawn_capture(own.men, move) for move in own.tries)
+        ):
+            game.ask_any(side, at=at)
 
     def _wants_a_draw(self, board: Board, side: Color) -> bool:
         score = self.evaluate(board) * (1 if board.turn == side else -1)

@@ -1,17 +1,20 @@
 """How a game is conducted: endings, clocks, claims and penalties. See docs/laws.md."""
 
 from regence.laws.arbiter import Arbiter
+from regence.laws.bughouse import Bughouse
 from regence.laws.control import Period, TimeControl
 from regence.laws.errors import InvalidRecordError, InvalidTimeControlError, RefusedError
-from regence.laws.events import Ending, Event, Penalty
+from regence.laws.events import Announcement, Ending, Event, Penalty
 from regence.laws.game import Game
 from regence.laws.match import Encounter, Match, starting_board
 from regence.laws.mating import can_mate, find_helpmate
 from regence.laws.rules import Rules
-from regence.laws.view import View
+from regence.laws.view import OwnSide, View
 
 __all__ = [
+    "Announcement",
     "Arbiter",
+    "Bughouse",
     "Encounter",
     "Ending",
     "Event",
@@ -19,6 +22,7 @@ __all__ = [
     "InvalidRecordError",
     "InvalidTimeControlError",
     "Match",
+    "OwnSide",
     "Penalty",
     "Period",
     "RefusedError",

@@ -29,7 +29,7 @@ _MATERIAL = {PAWN: 100, KNIGHT: 300, BISHOP: 300, ROOK: 500, QUEEN: 900}
 
 
 def bar_to_appealing(state: State, color: Color, kind: str = "appeal") -> str:
-    if not state.rules.appeals or not state.clock:
+    if not state.rules.appeals or not state.clock or state.is_irrevocable:
         return "appeals are not allowed in this game" if state.clock else "this game has no clock"
     if color != state.board.turn:
         return "only the player to move may appeal"
@@ -83,6 +83,8 @@ def _decide(
     board, opponent = state.board, side_name(not color)
     if can_mate(board, not color) is False:
         return "draw", f"{opponent} could never mate"
+    if not evaluate and board.variant not in ("standard", "chess960"):
+        return "reject", "a count of material cannot judge this variant"
     score = (evaluate or _count_material)(board.copy())
     if score < _SAFE:
         return "reject", f"{opponent} stands much better and may play for a win"

@@ -55,6 +55,7 @@ class Arbiter:
             raise TypeError(f"expected a regence.Board, not {type_name(board)}")
 
         def judge(state: State) -> Iterator[Event]:
+            state.require_revocable("restart")
             start = state.start() if board is None else board.copy(stack=False)
             if start.variant != state.board.variant:
                 raise RefusedError("restart", f"the game is {state.board.variant} chess")
@@ -80,6 +81,7 @@ class Arbiter:
         count = as_int(plies, 1, 10**9, "the half-moves to wind back")
 
         def judge(state: State) -> Iterator[Event]:
+            state.require_revocable("wind back")
             if count > len(state.plies):
                 raise RefusedError(
                     "wind back", f"only {len(state.plies)} half-moves have been played"

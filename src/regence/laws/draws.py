@@ -65,6 +65,8 @@ def _require_moves(state: State, action: str) -> None:
 
 def grounds(state: State, color: Color, board: Board, plies: int) -> Ending | None:
     """The draw that `color` could claim at `board`, which is `plies` into the game."""
+    if state.is_irrevocable:
+        return None
     if state.rules.is_victorian:
         since_demand = plies - state.demands.get(color, plies)
         if min(since_demand, board.halfmove_clock) >= _FIFTY_MOVES:
@@ -74,11 +76,12 @@ def grounds(state: State, color: Color, board: Board, plies: int) -> Ending | No
         return Ending(
             Termination.THREEFOLD_REPETITION, None, "Draw by threefold repetition.", "FIDE 9.2"
         )
-    elif board.halfmove_clock >= _FIFTY_MOVES:
+    elif board.is_fifty_moves():
         return Ending(
             Termination.FIFTY_MOVES,
             None,
-            "Draw: fifty moves with no capture or pawn move.",
+            f"Draw: {'seventy' if board.variant == 'shatranj' else 'fifty'} moves with no"
+            " capture or pawn move.",
             "FIDE 9.3",
         )
     return None
@@ -96,6 +99,7 @@ def bar_to_claiming(state: State, color: Color) -> str:
 
 def claim(state: State, color: Color, declared: Move | str | None) -> Iterator[Event]:
     action, who = "claim a draw", side_name(color)
+    state.require_revocable(action)
     moving.require_play(state, color, action)
     if bar := bar_to_claiming(state, color):
         raise RefusedError(action, bar)
@@ -109,7 +113,7 @@ def claim(state: State, color: Color, declared: Move | str | None) -> Iterator[E
     if move and not ending:
         after.push(move)
         ending = grounds(state, color, after, len(state.plies) + 1)
-        if ending or after.is_checkmate():
+        if ending or after.result() in ("1-0", "0-1"):
             yield moving.played(state, move)
     if state.ending:
         return
@@ -149,6 +153,7 @@ def _plies_to_undo(state: State, color: Color) -> int:
 
 
 def ask_takeback(state: State, color: Color) -> Iterator[Event]:
+    state.require_revocable("take back a move")
     moving.require_play(state, color, "take back a move")
     if len(state.plies) < _plies_to_undo(state, color):
         raise RefusedError("take back a move", f"{side_name(color)} has made no move")

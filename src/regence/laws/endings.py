@@ -3,8 +3,11 @@
 from regence.board.board import Board
 from regence.board.outcome import Termination
 from regence.board.piece import BLACK, COLORS, PAWN, WHITE, Color, side_name
+from regence.board.variants import rules_named
 from regence.laws.clock import Times, plus
 from regence.laws.events import Ending
+from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.laws.kriegspiel.referee import draw_by_rule
 from regence.laws.mating import QUICK_BUDGET, can_mate
 from regence.laws.rules import Rules
 from regence.laws.state import State
@@ -20,6 +23,10 @@ def automatic_ending(board: Board, rules: Rules) -> Ending | None:
         return Ending(termination, None, f"Draw: {reason}.", cite(rules, article, "endings"))
 
     mover = side_name(board.turn)
+    if board.is_variant_end() and (outcome := board.outcome()):
+        verdict = "Draw" if outcome.winner is None else f"{side_name(outcome.winner)} wins"
+        reason = f"{verdict}: {mover} {rules_named(board.variant).explain(board)}."
+        return Ending(outcome.termination, outcome.winner, reason)
     if board.is_checkmate():
         reason = f"{side_name(not board.turn)} wins by checkmate."
         return Ending(
@@ -28,7 +35,13 @@ def automatic_ending(board: Board, rules: Rules) -> Ending | None:
     if board.is_stalemate():
         return draw(Termination.STALEMATE, f"stalemate, for {mover} has no move", "5.2.1")
     if board.is_insufficient_material():
-        return draw(Termination.INSUFFICIENT_MATERIAL, "neither side has the men to mate", "5.2.2")
+        return draw(
+            Termination.INSUFFICIENT_MATERIAL, f"neither side has the men to {_aim(board)}", "5.2.2"
+        )
+    if rules.kriegspiel:
+        return draw_by_rule(board, CUSTOMS[rules.kriegspiel])
+    if board.variant == "bughouse":
+        return None
     if not _is_lively(board) and all(
         can_mate(board, color, budget=QUICK_BUDGET) is False for color in COLORS
     ):
@@ -46,6 +59,10 @@ def automatic_ending(board: Board, rules: Rules) -> Ending | None:
     return None
 
 
+def _aim(board: Board) -> str:
+    return "mate" if board.variant in ("standard", "chess960") else "win"
+
+
 def _is_lively(board: Board) -> bool:
     """With so much play for both sides, the quick search would take its time and prove nothing."""
     empty = ~int(board.occupied)
@@ -58,7 +75,9 @@ def forfeit(state: State, loser: Color, termination: Termination, deed: str, law
     """A loss, unless the opponent is proved unable to mate."""
     deed, winner = f"{side_name(loser)} {deed}", side_name(not loser)
     if can_mate(state.board, not loser) is False:
-        return Ending(termination, None, f"Draw: {deed}, but {winner} could never mate.", law)
+        return Ending(
+            termination, None, f"Draw: {deed}, but {winner} could never {_aim(state.board)}.", law
+        )
     return Ending(termination, not loser, f"{winner} wins: {deed}.", law)
 
 

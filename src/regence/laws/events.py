@@ -15,6 +15,7 @@ Kind = Literal[
     "resignation", "abort", "flag", "start", "pause", "resume", "leave",
     "appeal", "increment request", "postponement", "rejection", "increment",
     "restart", "wind back", "offence", "clock", "ruling",
+    "try", "any", "gift", "signal",
 ]  # fmt: skip
 
 
@@ -62,6 +63,18 @@ def choices_of(penalty: Penalty) -> dict[str, tuple[str, ...]]:
 
 
 @dataclass(frozen=True)
+class Announcement:
+    """What the referee says to both players in Kriegspiel."""
+
+    capture: Square | None = None
+    victim: Literal["pawn", "piece"] | None = None
+    en_passant: bool = False
+    checks: tuple[str, ...] = ()  # rank, file, long diagonal, short diagonal or knight
+    pawn_captures: int | None = None  # that the next player has
+    any: bool | None = None  # the answer to "Any?"
+
+
+@dataclass(frozen=True)
 class Event:
     kind: Kind
     by: Color | None  # the player who acts or is concerned; None for the arbiter or the clock
@@ -75,6 +88,8 @@ class Event:
     plies: int = 0  # wound back
     fen: str | None = None  # restarted from
     days: int = 0  # of leave
+    man: str = ""  # in bughouse: the one that is given; or what is asked for
+    order: int = 0  # in bughouse: a move's number among those of both boards
 
     # The verdict.
     charged_ms: int = 0
@@ -85,3 +100,5 @@ class Event:
     allowed: tuple[str, ...] | None = None  # the only moves that the mover may then play
     penalty: Penalty | None = None
     ending: Ending | None = None
+    heard: Announcement | None = None
+    futile: bool = False  # a try that the player could have known to be illegal

@@ -9,11 +9,12 @@ from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.board.piece import Color, side_name
 from regence.board.squares import Square
-from regence.laws import appeals, draws, moving, timekeeping
+from regence.laws import appeals, draws, moving, teams, timekeeping
 from regence.laws.arbiter import Arbiter
 from regence.laws.errors import RefusedError
 from regence.laws.events import Event
 from regence.laws.journal import Journal
+from regence.laws.kriegspiel import referee
 from regence.laws.state import State
 
 Events = tuple[Event, ...]
@@ -39,7 +40,10 @@ class Game(Journal):
     def move(
         self, color: Color, move: Move | str, *, at: float | None = None, lag: float = 0
     ) -> Events:
-        """Play a `Move`, or one in SAN or UCI. `lag` seconds of the turn are charged to nobody."""
+        """Play a `Move`, or one in SAN or UCI. `lag` seconds of the turn are charged to nobody.
+
+        In Kriegspiel this is a try, and its event is of the kind "try" if the referee says no.
+        """
         with self._forgiving(lag):
             return self._act("move", at, lambda state: moving.move(state, _side(color), move))
 
@@ -77,6 +81,21 @@ class Game(Journal):
 
         self._act("peek", at, judge)
         return self.board
+
+    def ask_any(self, color: Color, *, at: float | None = None) -> Events:
+        """Ask the referee of Kriegspiel whether a pawn can capture."""
+
+        def judge(state: State) -> Iterator[Event]:
+            moving.require_play(state, _side(color), "ask “Any?”")
+            return referee.ask_any(state, _side(color))
+
+        return self._act("ask “Any?”", at, judge)
+
+    def signal(self, color: Color, request: str, *, at: float | None = None) -> Events:
+        """In bughouse, ask the partner for a "knight" or another man, to "wait", or to "go"."""
+        return self._act(
+            "ask your partner", at, lambda state: teams.signal(state, _side(color), request)
+        )
 
     # Draws, takebacks and giving up
 

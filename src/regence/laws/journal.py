@@ -11,13 +11,14 @@ from regence.board.board import Board
 from regence.board.errors import ChessError, type_name
 from regence.board.move import Move
 from regence.board.piece import Color, side_name
-from regence.laws import records, timekeeping
+from regence.laws import records, teams, timekeeping
 from regence.laws.appeals import Evaluate
 from regence.laws.arbiter import Judge
 from regence.laws.clock import milliseconds
 from regence.laws.endings import automatic_ending
 from regence.laws.errors import InvalidRecordError, RefusedError
 from regence.laws.events import Ending, Event
+from regence.laws.hearing import Ear
 from regence.laws.records import GameRecord
 from regence.laws.rules import Rules
 from regence.laws.state import State
@@ -53,6 +54,14 @@ class Journal:
         self._state.set_clock()
         self._events: list[Event] = []
         self._evaluate = evaluate
+        self._other: Journal | None = None  # the other board, in bughouse
+        self._ears: dict[Color | None, Ear] = {}
+        if self.rules.kriegspiel and board.variant != "standard":
+            raise ChessError(
+                board.variant, "Kriegspiel is played with the standard rules of movement"
+            )
+        if board.variant == "bughouse" and not self.rules.is_plain:
+            raise ChessError("bughouse", "it has no touch-move, penalties or Victorian laws")
 
     @classmethod
     def replay(
@@ -141,10 +150,13 @@ class Journal:
     def view(self, seat: Color | None = None, *, at: float | None = None) -> View:
         """What a player, or with None a spectator, may know; by default as of the last event."""
         side = None if seat is None else bool(as_color(seat))
-        now = max(self._state.now, 0 if at is None else _moment(at))
+        events = self.events
+        if self._state.is_irrevocable and not self._state.ending:
+            events = self._ears.setdefault(side, Ear(side, self.rules)).catch_up(self._events)
+        now = max(events[-1].at_ms if events else 0, 0 if at is None else _moment(at))
         state = State(**vars(self._state))
         state.now = now
-        return view_of(state, side, self.events)
+        return view_of(state, side, events, self._other._state if self._other else None)
 
     def _act(
         self, action: str, at: float | None, judge: Judge, *, in_time: bool = True
@@ -155,13 +167,23 @@ class Journal:
         if at is None and state.clock:
             raise TypeError("a timed game needs the time of each action, as at=SECONDS")
         now = state.now if at is None else _moment(at)
-        if now < state.now:
+        other = self._other._state if self._other else state
+        now = max(now, other.now) if at is None else now
+        if now < max(state.now, other.now):
             raise RefusedError(action, f"its time, {at}, is before that of the last event")
         state.now = now
         try:
             if in_time and timekeeping.is_too_late(state):
                 raise RefusedError(
                     action, f"it is too late, for {side_name(self.turn)}'s flag has fallen"
+                )
+            if (
+                in_time
+                and (other.clock and now >= (other.clock.deadline() or now + 1))
+                and self._other
+            ):
+                raise RefusedError(
+                    action, "it is too late, for a flag has fallen on the other board"
                 )
             for event in judge(state):
                 self._record(event)
@@ -182,7 +204,20 @@ class Journal:
                 state.clock.used += credit
 
     def _record(self, event: Event) -> None:
-        event = replace(event, number=len(self._events) + 1, at_ms=self._state.now)
+        if (other := self._other) is None:
+            self._append(event, self._state.now)
+            return
+        if event.kind == "move":
+            event = replace(event, order=len(self._state.plies) + len(other._state.plies) + 1)
+        echoes = teams.echoes(self._state, event, other._state)
+        self._append(event, self._state.now)
+        for echo in echoes:
+            other._append(echo, self._state.now)
+        if event.kind == "move" and (ruling := teams.deadlock(self._state, other._state)):
+            self._record(ruling)
+
+    def _append(self, event: Event, at_ms: int) -> None:
+        event = replace(event, number=len(self._events) + 1, at_ms=at_ms)
         self._state.apply(event)
         self._events.append(event)
 

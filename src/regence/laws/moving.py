@@ -18,6 +18,7 @@ from regence.laws.clock import plus
 from regence.laws.endings import automatic_ending, cite, offence
 from regence.laws.errors import RefusedError
 from regence.laws.events import Event, choices_of, penalty_of
+from regence.laws.kriegspiel import referee
 from regence.laws.state import State
 
 _LISTED_MOVES = 8
@@ -46,10 +47,28 @@ def require_play(state: State, color: Color, action: str) -> None:
 def read_move(board: Board, move: Move | str) -> Move:
     """The legal move, or the board's reason why there is none."""
     text = move if isinstance(move, str) else board.san(move)
+    if board.chess960 and text in (others := other_castlings(board)):
+        return others[text]
     found = board.parse_san(text)
     if not found:
         raise IllegalMoveError(text, "you cannot pass in chess")
     return found
+
+
+def other_castlings(board: Board) -> dict[str, Move]:
+    """Players move the king onto its rook or to where it will stand. This is the way that is not
+    the move's own spelling, where it could mean nothing else.
+    """
+    others = {}
+    for move in filter(
+        board.is_castling, board.legal_moves if board.has_castling_rights(board.turn) else ()
+    ):
+        king, kingside = move.from_square, move.to_square > move.from_square
+        files = (2, 6) if board.chess960 else (0, 7)
+        other = king & 56 | files[kingside]
+        if abs(other - king) > 1 and other != move.to_square:
+            others[Move(king, other).uci()] = move
+    return others
 
 
 def require_allowed(state: State, move: Move, action: str) -> None:
@@ -64,6 +83,14 @@ def move(state: State, color: Color, given: Move | str) -> Iterator[Event]:
         yield _out_of_turn(state, color, given)
         return
     require_turn(state, color, "move")
+    if state.rules.kriegspiel:
+        found = referee.judge(state, given)
+        yield (
+            found
+            if isinstance(found, Event)
+            else referee.announced(state, found, played(state, found))
+        )
+        return
     try:
         legal = read_move(state.board, given)
     except IllegalMoveError as error:

@@ -7,6 +7,7 @@ from regence.board.errors import ChessError
 from regence.board.piece import Color
 from regence.laws.control import TimeControl
 from regence.laws.errors import InvalidTimeControlError
+from regence.laws.kriegspiel.customs import CUSTOMS
 
 CODES = ("fide", "victorian")
 _SWITCHES = ("touch_move", "penalties", "mover_only_claims", "appeals", "human_arbiter")
@@ -24,6 +25,7 @@ class Rules:
     human_arbiter: bool = False  # who rules on them; otherwise the program does
     draws_after: int = 1  # the moves that each side must make before a draw is offered
     blindfold: tuple[Color, ...] = ()  # the sides that are not shown the board
+    kriegspiel: str | None = None  # the referee's rules: berkeley, wild16 or english
 
     def __post_init__(self) -> None:
         if self.code not in CODES:
@@ -44,6 +46,20 @@ class Rules:
         object.__setattr__(
             self, "blindfold", tuple(bool(as_color(side)) for side in self.blindfold)
         )
+        if self.kriegspiel is not None:
+            if self.kriegspiel not in CUSTOMS:
+                raise ChessError(
+                    str(self.kriegspiel), f"Kriegspiel's rules are {', '.join(CUSTOMS)}"
+                )
+            if not self.is_plain or self.blindfold:
+                raise ChessError(
+                    "kriegspiel", "it has no touch-move, penalties, blindfold or Victorian laws"
+                )
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether an illegal move is only refused, and a touch binds nobody."""
+        return not (self.touch_move or self.penalties or self.is_victorian)
 
     @property
     def controls(self) -> tuple[TimeControl, TimeControl]:

@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from regence.board.board import Board
-from regence.board.piece import Color
+from regence.board.piece import PIECE_NAMES, Color
 from regence.board.squares import Square
+from regence.board.variants.bughouse import receive
 from regence.laws.clock import DAY_MS, Clock, Times
+from regence.laws.errors import RefusedError
 from regence.laws.events import Ending, Event, Penalty
 from regence.laws.rules import Rules
 
@@ -14,7 +16,17 @@ _IMPERSONAL = {
     "start", "pause", "resume", "postponement", "rejection", "increment", "wind back", "restart",
     "clock", "ruling",
 }  # fmt: skip
-_MOVERS_ONLY = {"move", "touch", "adjust", "illegal move", "appeal", "increment request", "flag"}
+_MOVERS_ONLY = {
+    "move",
+    "touch",
+    "adjust",
+    "illegal move",
+    "appeal",
+    "increment request",
+    "flag",
+    "try",
+    "any",
+}
 
 
 class Ply(NamedTuple):
@@ -35,6 +47,11 @@ class Turn:
     check_called: bool = False
     penalised: bool = False
     appeals: tuple[str, ...] = ()  # their kinds
+    # Kriegspiel.
+    tries: tuple[str, ...] = ()  # that have failed, and were not futile
+    refusals: int = 0
+    any: bool | None = None  # the answer, once he has asked
+    has_tried_capture: bool = False  # since then
 
 
 @dataclass
@@ -58,6 +75,7 @@ class State:
     postponed: set[Color] = field(default_factory=set)
     offences: list[int] = field(default_factory=lambda: [0, 0])
     peeks: list[int] = field(default_factory=lambda: [0, 0])
+    signals: dict[Color, str] = field(default_factory=dict)  # to the partner, while they stand
 
     def apply(self, event: Event) -> None:
         """Raises ValueError or IndexError if a stored event does not fit."""
@@ -77,6 +95,9 @@ class State:
         ):
             raise ValueError("it holds a negative number")
         self.now = event.at_ms
+        if event.kind in ("try", "signal"):  # not everyone hears these, so the clock must not
+            self._apply_aside(event, bool(event.by))
+            return
         if self.clock:
             self.clock.stop(self.now)
         if event.by is None:
@@ -91,6 +112,17 @@ class State:
             if self.started and not (self.paused or self.appeal or self.ending):
                 self.clock.since = self.now
 
+    def _apply_aside(self, event: Event, by: Color) -> None:
+        if event.kind == "signal":
+            self.signals[by] = event.man
+            return
+        if not self.rules.kriegspiel:
+            raise ValueError("only Kriegspiel has tries")
+        self.turn.refusals += 1
+        if not event.futile:
+            self.turn.tries += (event.move or "",)
+            self.turn.has_tried_capture = bool(self.turn.any)
+
     def _apply_personal(self, event: Event, by: Color) -> None:
         match event.kind:
             case "move":
@@ -102,6 +134,16 @@ class State:
                 self.started = True
                 self._begin_turn()
                 self._handle(event, by)
+                if self.signals.get(by) == "go":
+                    del self.signals[by]
+            case "any":
+                self.turn.any = bool(event.heard and event.heard.any)
+            case "gift":
+                if self.board.variant != "bughouse":
+                    raise ValueError("only bughouse has gifts")
+                receive(self.board, by, PIECE_NAMES.index(event.man))
+                if self.signals.get(by) == event.man:
+                    del self.signals[by]
             case "touch" | "illegal move":
                 self.turn.touched += event.squares
                 self.turn.adjusting = False
@@ -226,3 +268,13 @@ class State:
     def start(self) -> Board:
         """The position before the first move that was played under these laws."""
         return self.board.copy(stack=len(self.plies)).root()
+
+    @property
+    def is_irrevocable(self) -> bool:
+        """What a move has shown, or sent to another board, cannot be taken back."""
+        return bool(self.rules.kriegspiel) or self.board.variant == "bughouse"
+
+    def require_revocable(self, action: str) -> None:
+        if self.is_irrevocable:
+            name = "Kriegspiel" if self.rules.kriegspiel else "bughouse"
+            raise RefusedError(action, f"{name} does not allow that")

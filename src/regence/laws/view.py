@@ -5,9 +5,23 @@ from dataclasses import dataclass
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import COLORS, Color
+from regence.board.setup import Setup
 from regence.laws import appeals, draws, moving, timekeeping
 from regence.laws.events import Ending, Event, Penalty
+from regence.laws.kriegspiel import referee
 from regence.laws.state import State
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnSide:
+    """What a seat has in place of the board, in Kriegspiel."""
+
+    rules: str  # the referee's
+    start: Board  # which both players saw
+    men: Setup  # none, for a spectator
+    tries: tuple[Move, ...]  # that might yet be legal, for all that it knows; none out of turn
+    may_ask: bool  # "Any?"
+    check: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,7 +29,8 @@ class View:
     """A snapshot, which does not change with the game. Times are in seconds."""
 
     seat: Color | None  # None for a spectator
-    board: Board | None  # None for a blindfold player, until the game is over
+    board: Board | None  # None for a blindfold player and in Kriegspiel, until the game is over
+    own: OwnSide | None  # in Kriegspiel, until then
     turn: Color
     plies: int
     events: tuple[Event, ...]
@@ -36,13 +51,19 @@ class View:
     appeal: Color | None  # whose appeal awaits the arbiter
     peeks: dict[Color, int]
 
+    other_board: Board | None  # in bughouse, as are the next two
+    asking: str | None  # this seat's signal to its partner
+    asked: str | None  # the partner's
+
     # What this seat could do now without being refused or penalised.
     may_offer: bool
     may_claim: bool
     may_appeal: bool
 
 
-def view_of(state: State, seat: Color | None, events: tuple[Event, ...]) -> View:
+def view_of(
+    state: State, seat: Color | None, events: tuple[Event, ...], other: State | None
+) -> View:
     clock, allowed = state.clock, state.turn.allowed
     side = bool(seat)
     speaks = seat is not None and not state.ending and not timekeeping.is_too_late(state)
@@ -54,9 +75,15 @@ def view_of(state: State, seat: Color | None, events: tuple[Event, ...]) -> View
         clocks[color] = showing[color] / 1000
         increments[color] = clock.increment(color) / 1000 + clock.period(color).delay
         moves_to_go[color] = clock.moves_to_go(color)
+    own = _own_side(state, seat, acts) if state.rules.kriegspiel and not state.ending else None
+    hidden = own or (seat in state.rules.blindfold and not state.ending)
     return View(
         seat=seat,
-        board=None if seat in state.rules.blindfold and not state.ending else state.board.copy(),
+        board=None if hidden else state.board.copy(),
+        own=own,
+        other_board=other.board.copy() if other else None,
+        asking=None if seat is None else state.signals.get(side),
+        asked=other.signals.get(not side) if other and seat is not None else None,
         turn=state.board.turn,
         plies=len(state.plies),
         events=events,
@@ -86,4 +113,16 @@ def view_of(state: State, seat: Color | None, events: tuple[Event, ...]) -> View
         and not draws.bar_to_claiming(state, side)
         and draws.grounds(state, side, state.board, len(state.plies)) is not None,
         may_appeal=acts and not appeals.bar_to_appealing(state, side),
+    )
+
+
+def _own_side(state: State, seat: Color | None, acts: bool) -> OwnSide:
+    moves = acts and seat == state.board.turn
+    return OwnSide(
+        rules=state.rules.kriegspiel or "",
+        start=state.start(),
+        men=referee.men_of(state.board, seat),
+        tries=referee.open_tries(state) if moves else (),
+        may_ask=moves and not referee.bar_to_asking(state, bool(seat)),
+        check=state.board.is_check(),
     )

@@ -2,6 +2,8 @@
 
 from regence.board.score import Cp, Mate, PovScore, Score
 from regence.pgn.annotations import Arrow
+from regence.pgn.bpgn import read_bughouse
+from regence.pgn.bughouse import BughouseGame, BughouseMove
 from regence.pgn.bulk import map_games
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue, PgnWarning
@@ -10,6 +12,7 @@ from regence.pgn.reader import Reader, read, read_text
 from regence.pgn.writer import write
 
 __all__ = [
-    "Arrow", "ChildNode", "Cp", "Game", "GameNode", "Issue", "Mate", "PgnWarning", "PovScore",
-    "Reader", "Score", "map_games", "read", "read_text", "write",
+    "Arrow", "BughouseGame", "BughouseMove", "ChildNode", "Cp", "Game", "GameNode", "Issue", "Mate",
+    "PgnWarning", "PovScore", "Reader", "Score", "map_games", "read", "read_bughouse", "read_text",
+    "write",
 ]  # fmt: skip

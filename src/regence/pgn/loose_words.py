@@ -137,7 +137,8 @@ def _grammar(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
         (?P<result>{_RESULT}|1-O|O-1)
       | (?P<castling>[O0o]-?[O0o](?:-[O0o]|[Oo]|(?<=00)0)?{check})(?!0)
       | (?P<null>(?:--(?!\+)|Z0|0000|@@@@|null|pass)\+?)
-      | (?P<number>\d{{1,9}})(?P<dots>\.+|-$|$|(?=[a-h][1-8x]|{piece}|O-))
+      | (?P<number>\d{{1,9}})(?P<dots>\.+|-$|$|(?=[a-h][1-8x]|{piece}|O-|@))
+      | (?P<dropped>{piece}|[Ppb])?(?P<drop>@[a-h][1-8]{check})
       | (?P<piece>{piece})?(?P<squares>[a-h]?[1-8]?[-xX:]?[a-h][1-8])
         (?:(?<=[18])[=/]?\(?(?P<promotion>{piece}|b)\)?(?![a-hx]?[1-8](?![-/]|\d*\.)))?
         (?P<colon>:)?(?P<check>{check})
@@ -175,6 +176,9 @@ def _tokens(found: re.Match[str], letters: dict[str, str]) -> Iterator[Token]:
         yield Token(NUMBER, int(found["number"]), len(found["dots"]))
     elif found["dots2"]:
         yield Token(NUMBER, 0, len(found["dots2"]))
+    elif found["drop"]:
+        man = letters.get(found["dropped"], found["dropped"] or "")
+        yield Token(MOVE, spellings=((man + found["drop"]).encode(),))
     elif found["squares"]:
         yield _move(found, letters)
     elif found["files"]:

@@ -118,6 +118,9 @@ class Parser:
     ) -> cython.bint:
         """Whether the game's starting position can be played."""
         scribe: Scribe = self.scribe
+        if "WhiteA" in tags:
+            scribe.note("bad start", start, start, setups.TWO_BOARDS)
+            return False
         if "FEN" not in tags and "Variant" not in tags:
             return True
         try:

@@ -38,6 +38,7 @@ from cython.cimports.regence.pgn.record import (
 
 from regence.board.errors import ChessError
 from regence.board.move import Move
+from regence.board.variants import numbered
 from regence.pgn.items import CLOSE, OPEN, Item, tidy
 
 
@@ -161,6 +162,8 @@ def bare(record: Record) -> Record:
 
 def record_of(board: Board) -> Record:
     """The moves that have been played on a board."""
+    if numbered(board.pos.variant) == "bughouse":  # its moves do not follow from its start
+        raise ChessError("bughouse", "its pockets are filled from another board")
     record = new_record(board.history, board.is_chess960, cython.NULL, plies_played(board))
     line: MovePtr = cython.cast(MovePtr, line_of(record))
     ply: cython.Py_ssize_t

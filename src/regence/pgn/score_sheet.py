@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from regence import laws
 from regence.board.outcome import Termination
+from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.laws.kriegspiel.referee import in_words
 from regence.pgn.game import Game
 
 # The standard's words. Every other ending is "normal".
@@ -17,7 +19,7 @@ _TERMINATIONS = {
 
 
 def score_sheet(played: laws.Game, tags: Mapping[str, str]) -> Game:
-    """With each move's clock, and the reason for the end as the last comment."""
+    """With each move's clock, and the reason for the end as the last comment. It hides nothing."""
     game, ending = Game.from_board(played.board), played.outcome()
     game.headers |= {**tags, "Result": played.result()}
     black, white = (control.pgn() for control in played.rules.controls)
@@ -28,11 +30,28 @@ def score_sheet(played: laws.Game, tags: Mapping[str, str]) -> Game:
     # From the end, since moves from before the first event have no clock.
     for node, left in zip(reversed(game.mainline()), reversed(_clocks(played)), strict=False):
         node.set_clock(left)
+    if played.rules.kriegspiel:
+        game.headers |= {"Variant": "Kriegspiel", "Rules": CUSTOMS[played.rules.kriegspiel].title}
+        _add_the_referees_notes(game, played)
     if ending:
         game.headers["Termination"] = _TERMINATIONS.get(ending.termination, "normal")
         last = game.end()
         last.comment = f"{last.comment} {ending.reason}".strip()  # type: ignore[misc]
     return game
+
+
+def _add_the_referees_notes(game: Game, played: laws.Game) -> None:
+    """Each move gets the tries before it, as [%tries e2d3,any], and what was announced."""
+    notes, tries = [], []
+    for event in played.events:
+        if event.kind in ("try", "any"):
+            tries.append(event.move or "any")
+        elif event.heard:
+            failed = f"[%tries {','.join(tries)}]" if tries else ""
+            notes.append(f"{failed} {in_words(event.heard)}")
+            tries = []
+    for node, note in zip(reversed(game.mainline()), reversed(notes), strict=False):
+        node.comment = " ".join(f"{node.comment} {note}".split())
 
 
 def _clocks(played: laws.Game) -> list[float | None]:

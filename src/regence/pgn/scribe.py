@@ -157,7 +157,9 @@ class Scribe:
             standard = spelling[: write_san(pos, move, spelling)].decode("ascii")
             if move == NULL_MOVE:
                 self.note("null move", start, end, None)
-            elif standard != text_of(self.chars, start, end):
+            elif standard != text_of(self.chars, start, end).removeprefix(
+                "P" * (standard[0] == "@")
+            ):
                 self.note("loose move", start, end, standard)
         if san.captures and not victim_of(pos, move):
             self.note("false capture", start, end, None)

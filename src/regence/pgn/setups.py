@@ -1,25 +1,31 @@
 """The starting position that a game's tags give, and the tags that give a position."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from regence.board.board import Board
-from regence.board.errors import InvalidPositionError
-from regence.board.placement import STARTING_FEN
+from regence.board.errors import ChessError, InvalidPositionError
+from regence.board.variants import rules_named
+from regence.laws.catalogue import kind_named
 
-# What servers put in the Variant tag of an orthodox game, and of Chess960.
+# What servers put in the Variant tag of an orthodox game.
 _SERVERS = dict.fromkeys(
     ("", "?", "-", "from position", "fromposition", "odds", "odds chess", "classical", "blitz",
      "lightning", "untimed", "illegal", "three-fold"),
     "standard",
-) | {"wild/fr": "chess960", "freestyle": "chess960"}  # fmt: skip
+)  # fmt: skip
+
+
+TWO_BOARDS = "bughouse has two boards, and is read and written as BPGN"
 
 
 def board_of(tags: Mapping[str, str]) -> Board:
     if "FEN" not in tags and "Variant" not in tags:
         return Board()
     name = tags.get("Variant", "").strip()
-    variant = _SERVERS.get(name.lower(), name)
-    fen = tags.get("FEN", "").strip() or STARTING_FEN
+    variant = _variant(name)
+    if not (fen := tags.get("FEN", "").strip()):
+        return Board(variant=variant)
     try:
         return Board(fen, variant=variant)
     except InvalidPositionError as error:
@@ -29,13 +35,41 @@ def board_of(tags: Mapping[str, str]) -> Board:
         return Board(fen, variant="chess960")
 
 
+@lru_cache(maxsize=64)
+def _variant(name: str) -> str:
+    variant = _SERVERS.get(name.lower()) or kind_named(name).variant
+    if variant == "bughouse":
+        raise ChessError(name, TWO_BOARDS)
+    return variant
+
+
+def kind_in(tags: Mapping[str, str]) -> str | None:
+    """The name of the game that the tags describe, if it is one of ours."""
+    name = tags.get("Variant", "").strip()
+    try:
+        if name.lower() in _SERVERS:
+            return board_of(tags).variant if "FEN" in tags else "standard"
+        kind = kind_named(name)
+        return (
+            kind_named(f"{name} {tags['Rules']}")
+            if kind.name == "kriegspiel" and "Rules" in tags
+            else kind
+        ).name
+    except ChessError:
+        return None
+
+
 def set_up(tags: dict[str, str], board: Board) -> None:
     """Make `tags` say that the game starts at `board`."""
     for name in ("Variant", "SetUp", "FEN"):
         tags.pop(name, None)
-    if board.chess960:
-        tags["Variant"] = "Chess960"
-    if board.chess960 or board.fen() != STARTING_FEN:
+    if board.variant == "bughouse":
+        raise ChessError(board.variant, TWO_BOARDS)
+    if board.variant != "standard":
+        tags["Variant"] = rules_named(board.variant).title
+    # python-chess would start suicide with castling rights.
+    spelt_out = board.variant in ("chess960", "suicide")
+    if spelt_out or board.fen() != Board(variant=board.variant).fen():
         tags["SetUp"], tags["FEN"] = "1", board.fen()
 
 

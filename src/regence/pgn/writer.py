@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from regence.board.errors import type_name
+from regence.pgn.bughouse import BughouseGame
 from regence.pgn.game import Game
 from regence.support.atomic import replacing
 from regence.support.streams import compressing
@@ -15,9 +16,10 @@ from regence.support.text import encode
 
 
 def write(
-    games: Game | Iterable[Game], target: str | os.PathLike[str] | IO[str] | IO[bytes]
+    games: Game | BughouseGame | Iterable[Game | BughouseGame],
+    target: str | os.PathLike[str] | IO[str] | IO[bytes],
 ) -> int:
-    """Write in export format and UTF-8, and return the count.
+    """Write in export format, or bughouse as BPGN, in UTF-8. Return the count.
 
     A path is replaced only once all is written, and is compressed if it ends as such files do.
     """
@@ -31,8 +33,8 @@ def write(
             file = target
         takes_text = isinstance(file, io.TextIOBase) or hasattr(file, "encoding")
         put: Callable[[Any], object] = file.write
-        for game in [games] if isinstance(games, Game) else games:
-            if not isinstance(game, Game):
+        for game in [games] if isinstance(games, Game | BughouseGame) else games:
+            if not isinstance(game, Game | BughouseGame):
                 raise TypeError(f"expected a regence.pgn.Game, not {type_name(game)}")
             put(f"{game}\n\n" if takes_text else encode(f"{game}\n\n"))
             count += 1

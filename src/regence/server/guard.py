@@ -13,6 +13,7 @@ from regence.server.rates import Rates
 from regence.server.settings import Settings
 
 MAX_MESSAGE = 16_384  # bytes, in a request's body or on a socket
+MAX_RECORD = 1 << 20  # of PGN or BPGN to replay
 
 _HEADERS = [
     (
@@ -53,7 +54,9 @@ class Guard:
             if scope["type"] != "lifespan":
                 self._check(scope)
             if scope["type"] == "http":
-                receive = await _whole_body(receive)
+                receive = await _whole_body(
+                    receive, MAX_RECORD if scope["path"].endswith("/v1/replays") else MAX_MESSAGE
+                )
         except Refusal as refusal:
             if scope["type"] == "http":
                 await answer(refusal)(scope, receive, send_safely)
@@ -84,13 +87,13 @@ class Guard:
         return False
 
 
-async def _whole_body(receive: Receive) -> Receive:
+async def _whole_body(receive: Receive, most: int) -> Receive:
     body, more = b"", True
     while more:
         message = await receive()
         body, more = body + message.get("body", b""), message.get("more_body", False)
-        if len(body) > MAX_MESSAGE:
-            text = f"A request may have at most {MAX_MESSAGE:,} bytes."
+        if len(body) > most:
+            text = f"A request may have at most {most:,} bytes."
             raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, text)
     waiting = [{**message, "body": body}]
 

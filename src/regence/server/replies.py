@@ -41,6 +41,10 @@ class Secret(TypedDict):
     token: str
 
 
+class Invitation(Secret):
+    game: str  # which the invited player is to join
+
+
 class Player(TypedDict):
     name: str | None
     level: int | None
@@ -71,6 +75,8 @@ class Summary(TypedDict):
     termination: str | None
     reason: str | None
     board: int | None
+    other: NotRequired[str]  # in bughouse, the game on the other board
+    letter: NotRequired[str]  # and this board's, A or B
     updated: NotRequired[float]
     you: NotRequired[Side | Literal["both"] | None]
 
@@ -111,6 +117,9 @@ class State(Summary):
     absent: dict[Side, float]
     patience: float
     spectators: int
+    hidden: bool  # Kriegspiel: `fen` has only this seat's men, and `legal` what it may try
+    asking: str | None  # bughouse: this seat's signal to its partner
+    asked: str | None
     next: str | None
 
 
@@ -131,6 +140,7 @@ class Happening(TypedDict):
     uci: NotRequired[str]
     fen: NotRequired[str]
     plies: NotRequired[int]
+    capture: NotRequired[str]  # its square, in Kriegspiel
 
 
 class Update(TypedDict):
@@ -155,3 +165,34 @@ class Position(TypedDict):
     steps: list[Step]
     fen: str
     legal: list[str]
+
+
+class Variant(TypedDict):
+    name: str
+    title: str
+    summary: str
+    rules: list[str]
+    fen: str
+
+
+class Frame(TypedDict):
+    """The first has no move. There is a FEN and a pair of clocks for each board."""
+
+    fens: list[str]
+    clocks: list[dict[Side, float | None]]
+    board: int
+    by: Side | None
+    uci: str | None
+    label: str
+    said: str
+    tries: list[str]
+
+
+class Replay(TypedDict):
+    variant: str
+    title: str
+    players: list[dict[Side, str]]
+    result: str
+    frames: list[Frame]
+    games: int  # in the text that it came from
+    issues: list[str]

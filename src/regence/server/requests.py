@@ -36,7 +36,12 @@ Verb: TypeAlias = Literal[
     "accept_takeback", "decline_takeback", "appeal", "ask_increment", "pause", "resume",
     "give_time", "claim_absence", "touch", "adjust", "peek", "call_check", "demand_mate",
     "choose_penalty", "take_leave", "plan", "rematch", "decline_rematch", "retry", "chat",
+    "ask_any", "signal", "seat_computer",
 ]  # fmt: skip
+
+
+# In bughouse, as a player sees them. "other" is his partner's opponent.
+Place: TypeAlias = Literal["opponent", "partner", "other"]
 
 
 class Request(BaseModel):
@@ -51,6 +56,7 @@ class NewGame(Request):
     their_time: Short | None = Field(None, description="The opponent's, for time odds.")
     level: int = Field(2, ge=1, le=12)
     fen: Short | None = None
+    number: int | None = Field(None, ge=0, le=959, description="Of a start in Chess960.")
     odds: Literal["pawn-and-move", "knight", "rook", "queen"] | None = None
     odds_to: Literal["me", "opponent"] = "me"
     laws: Literal["fide", "victorian"] = "fide"
@@ -89,6 +95,7 @@ class Acting(Once):
     move: MoveText | None = Field(None, description="Declared with claim_draw.")
     square: Annotated[str, Field(max_length=2)] | None = None
     choice: Short | None = None
+    seat: Place = "opponent"
     days: int = Field(1, ge=1, le=10_000)
     text: Annotated[str, Field(max_length=400), AfterValidator(_line)] | None = None
     lines: list[Annotated[list[MoveText], Field(max_length=40)]] = Field([], max_length=30)
@@ -104,6 +111,11 @@ class Line(Request):
     fen: Short | None = None
     variant: Short = "standard"
     moves: list[MoveText] = Field([], max_length=600)
+
+
+class Record(Request):
+    text: str = Field(description="PGN or BPGN.")
+    game: int = Field(1, ge=1, le=10**6, description="Which, if it has several.")
 
 
 class Guest(Request):

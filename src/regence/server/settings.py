@@ -6,7 +6,7 @@ from pathlib import Path
 # So many a minute, and as many in one burst. docs/server.md says what each counts.
 RATES = {
     "requests": 30_000, "games": 1200, "people": 1200, "passwords": 240, "guesses": 10,
-    "messages": 1800, "actions": 900, "hints": 30, "chat": 20,
+    "messages": 1800, "actions": 900, "hints": 30, "chat": 20, "replays": 60,
 }  # fmt: skip
 
 

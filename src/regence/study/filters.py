@@ -8,11 +8,12 @@ from functools import cached_property
 from regence.board.arguments import as_int
 from regence.board.board import Board
 from regence.board.errors import ChessError
+from regence.laws.catalogue import kind_named
 from regence.pgn.game import Game, main_line
 from regence.pgn.loose_tags import proper_name, standard_date
 from regence.pgn.loose_words import result_meant
 from regence.pgn.record import Record
-from regence.pgn.setups import board_of
+from regence.pgn.setups import board_of, kind_in
 from regence.study import facts
 from regence.study.names import may_be_the_same, plain, sound_of, words_of
 from regence.study.openings import Opening, opening_of
@@ -39,6 +40,7 @@ class Filter:
     material: str | Sequence[str] = ()
     min_plies: int | None = None
     max_plies: int | None = None
+    variant: str | None = None
 
     def __post_init__(self) -> None:
         """Refuses a bad value now, and not at the first game."""
@@ -50,6 +52,8 @@ class Filter:
         for name in ("min_rating", "max_rating", "min_plies", "max_plies"):
             if (value := getattr(self, name)) is not None:
                 object.__setattr__(self, name, as_int(value, 0, 10**8, name.replace("_", " ")))
+        if self.variant is not None:
+            object.__setattr__(self, "variant", kind_named(self.variant).name)
         _ = self._dates, self._result, self._codes, self._key, self._material_keys
 
     def accepts(self, game: Game) -> bool:
@@ -80,7 +84,14 @@ class Filter:
     def _accepts_event(self, event: str) -> bool:
         return self.event is None or plain(self.event) in plain(event)
 
+    @property
+    def _reads_other_tags(self) -> bool:
+        """Those for which a collection has no column."""
+        return bool(self.tags or self.variant)
+
     def _accepts_other_tags(self, tags: Mapping[str, str]) -> bool:
+        if self.variant and kind_in(tags) != self.variant:
+            return False
         if not self.tags:
             return True
         held = {name.lower(): value.casefold() for name, value in tags.items()}
@@ -120,7 +131,7 @@ class Filter:
     def _reads_tags(self) -> bool:
         asked = (self.white, self.black, self.min_rating, self.max_rating, self.event)
         return any(value is not None for value in asked) or bool(
-            self._players or self._dates or self._result or self.tags
+            self._players or self._dates or self._result or self._reads_other_tags
         )
 
     @cached_property

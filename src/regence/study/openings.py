@@ -29,6 +29,8 @@ def opening_of(game: Game | Board) -> Opening | None:
     """The last named position in a game's main line, or among the moves played on a board."""
     if not isinstance(game, Game | Board):
         raise TypeError(f"expected a regence.pgn.Game or a regence.Board, not {type_name(game)}")
+    if isinstance(game, Board) and game.variant not in ("standard", "chess960"):
+        return None
     record = main_line(game) if isinstance(game, Game) else record_of(game)
     found = last_known(record, _by_position())
     return found if isinstance(found, Opening) else None

@@ -1,13 +1,20 @@
 import { Chessground } from "@lichess-org/chessground";
 import type { Api } from "@lichess-org/chessground/api";
-import type { Key } from "@lichess-org/chessground/types";
+import type { Key, MouchEvent, Piece, Pieces } from "@lichess-org/chessground/types";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Side } from "../replies";
-import { menOn, squaresOf } from "./men";
+import { letterOf, menOn, squaresOf } from "./men";
 import { Promotion } from "./Promotion";
 import { Squares } from "./Squares";
 
+/** A man that has been picked up beside the board, and the press that may go on to drag him. */
+export interface Held extends Piece {
+  press?: Event;
+}
+
 export interface BoardProps {
+  variant: string;
   /** Null hides the men, and then any two squares make a move. */
   fen: string | null;
   bottom: Side;
@@ -24,11 +31,19 @@ export interface BoardProps {
   /** A move that is not in `legal`. A drag is deliberate, but a click may only mean to let go. */
   onTry: (uci: string, deliberate: boolean) => void;
   onTouch: (square: Key) => void;
+  /** To be dropped or, where there are `guesses`, to mark a square with. */
+  held?: Held;
+  onLetGo: () => void;
+  guesses?: Pieces;
+  onGuess?: (square: Key, man: Piece) => void;
+  /** It lies over the board. */
+  children?: ComponentChildren;
 }
 
 function destinations(legal: string[]): Map<Key, Key[]> {
   const found = new Map<Key, Key[]>();
-  for (const [from, to] of legal.map(squaresOf)) found.set(from, [...(found.get(from) ?? []), to]);
+  const moves = legal.filter((uci) => uci[1] !== "@");
+  for (const [from, to] of moves.map(squaresOf)) found.set(from, [...(found.get(from) ?? []), to]);
   return found;
 }
 
@@ -41,7 +56,12 @@ export function Board(props: BoardProps) {
   const [promoting, setPromoting] = useState<string>();
   const [cancellations, setCancellations] = useState(0);
   const men = menOn(props.fen);
+  const placement = props.fen?.split(/[[ ]/)[0];
   const dests = destinations(props.legal);
+  const drops =
+    props.held && !props.guesses
+      ? props.legal.filter((uci) => uci.startsWith(`${letterOf((props.held as Held).role)}@`))
+      : [];
   const moving = props.hands === "both" || props.hands === props.turn;
 
   useLayoutEffect(() => {
@@ -54,12 +74,15 @@ export function Board(props: BoardProps) {
         events: {
           after(from, to, { premove }) {
             const { legal, onMove } = latest.current;
+            const choices = legal.filter((uci) => uci.startsWith(from + to));
             if (legal.includes(from + to)) onMove(from + to);
-            else if (premove) onMove(`${from}${to}q`);
+            else if (premove || choices.length === 1) onMove(`${from}${to}q`);
             else setPromoting(from + to);
           },
+          afterNewPiece: (role, key) => drop(`${letterOf(role)}@${key}`),
         },
       },
+      predroppable: { events: { set: () => latest.current.onLetGo() } },
       events: {
         select(key) {
           setSelected(board.state.selected);
@@ -80,7 +103,8 @@ export function Board(props: BoardProps) {
   useLayoutEffect(() => {
     const board = ground.current as Api;
     if (!props.hands) board.cancelMove();
-    setPromoting(undefined);
+    // A man that is being dragged from the pocket is on no square of the new position.
+    const carried = board.state.pieces.get("a0");
     board.set({
       fen: props.fen ?? "8/8/8/8/8/8/8/8",
       orientation: props.bottom,
@@ -89,14 +113,56 @@ export function Board(props: BoardProps) {
       lastMove: props.lastMove ? squaresOf(props.lastMove) : undefined,
       movable: { color: props.hands === "both" ? props.turn : (props.hands ?? undefined), dests },
       premovable: { enabled: props.premoves },
+      predroppable: { enabled: props.premoves },
     });
-    if (moving) board.playPremove();
+    if (carried) board.state.pieces.set("a0", carried);
+    if (moving) {
+      board.playPremove();
+      board.playPredrop(({ role, key }) => props.legal.includes(`${letterOf(role)}@${key}`));
+    }
     setSelected(board.state.selected);
-  }, [props.fen, props.bottom, props.hands, props.legal.join(), props.revision, cancellations]);
+  }, [
+    placement,
+    props.turn,
+    props.bottom,
+    props.hands,
+    props.legal.filter((uci) => uci[1] !== "@").join(),
+    props.revision,
+    cancellations,
+  ]);
+
+  // Not when only a pocket changes, as it may at any moment in bughouse.
+  useLayoutEffect(() => setPromoting(undefined), [placement, props.hands, props.revision]);
+
+  useLayoutEffect(() => {
+    const { held, guesses } = props;
+    if (held?.press && !guesses) ground.current?.dragNewPiece(held, held.press as MouchEvent);
+  }, [props.held]);
+
+  function drop(uci: string) {
+    const { legal, onMove, onTry, onLetGo } = latest.current;
+    onLetGo();
+    if (legal.includes(uci)) onMove(uci);
+    else onTry(uci, true);
+  }
+
+  function putDown(held: Held, key: Key | null) {
+    const { state } = ground.current as Api;
+    if (key && props.guesses) props.onGuess?.(key, held);
+    else if (key && moving) drop(`${letterOf(held.role)}@${key}`);
+    else if (key && props.premoves) {
+      ground.current?.cancelPremove();
+      state.predroppable.current = { role: held.role, key };
+      state.dom.redraw();
+    }
+    props.onLetGo();
+  }
 
   useLayoutEffect(() => {
     const [orig, dest] = squaresOf(props.arrow ?? "");
-    ground.current?.setAutoShapes(props.arrow ? [{ orig, dest, brush: "blue" }] : []);
+    ground.current?.setAutoShapes(
+      props.arrow ? [{ orig, dest: orig === dest ? undefined : dest, brush: "blue" }] : [],
+    );
   }, [props.arrow]);
 
   function noticeTry(to: Key | undefined, deliberate: boolean) {
@@ -118,6 +184,7 @@ export function Board(props: BoardProps) {
 
   function choose(key: Key | null) {
     const board = ground.current as Api;
+    if (props.held) return putDown(props.held, key);
     if (props.fen === null) {
       if (selected && key && key !== selected) props.onTry(selected + key, true);
       setSelected(selected || !moving ? undefined : (key ?? undefined));
@@ -130,15 +197,22 @@ export function Board(props: BoardProps) {
   }
 
   return (
-    <div class={`board${props.fen === null ? " unseen" : ""}`}>
+    <div class={`board${props.fen === null || props.held ? " unseen" : ""}`}>
       <div ref={element} aria-hidden="true" onPointerDown={onPointer} onPointerUp={onPointer} />
       <Squares
         bottom={props.bottom}
         men={props.fen === null ? null : men}
         selected={selected}
-        targets={(selected && dests.get(selected)) ?? []}
+        variant={props.variant}
+        guesses={props.guesses}
+        targets={
+          props.held
+            ? drops.map((uci) => squaresOf(uci)[1])
+            : ((selected && dests.get(selected)) ?? [])
+        }
         onChoose={choose}
       />
+      {props.children}
       {promoting && (
         <Promotion
           color={props.turn}

@@ -1,7 +1,8 @@
-import type { Key, Pieces } from "@lichess-org/chessground/types";
+import type { Key, Piece, Pieces } from "@lichess-org/chessground/types";
 import { useRef, useState } from "preact/hooks";
 import type { Side } from "../replies";
-import { ranksFor } from "./men";
+import { Man } from "./Miniature";
+import { nameOf, ranksFor } from "./men";
 
 const STEPS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
@@ -19,6 +20,8 @@ const onBoard = (index: number) => Math.max(0, Math.min(7, index));
 export function Squares(props: {
   bottom: Side;
   men: Pieces | null;
+  variant: string;
+  guesses?: Pieces;
   selected?: Key;
   targets: Key[];
   onChoose: (key: Key | null) => void;
@@ -28,8 +31,15 @@ export function Squares(props: {
 
   function label(key: Key): string {
     const man = props.men?.get(key);
-    const what = man ? `, ${man.color} ${man.role}` : props.men ? ", empty" : "";
-    return key + what + (props.targets.includes(key) ? ", legal move" : "");
+    const guess = props.guesses?.get(key);
+    const vacancy = guess
+      ? `, perhaps a ${guess.role}`
+      : props.men && !props.guesses
+        ? ", empty"
+        : "";
+    const what = man ? `, ${man.color} ${nameOf(man.role, props.variant)}` : vacancy;
+    const open = props.guesses ? ", may be tried" : ", legal move";
+    return key + what + (props.targets.includes(key) ? open : "");
   }
 
   function onKeyDown(event: KeyboardEvent, key: Key) {
@@ -62,7 +72,13 @@ export function Squares(props: {
               onFocus={() => setPlace([y, x])}
               onClick={() => props.onChoose(key)}
               onKeyDown={(event) => onKeyDown(event, key)}
-            />
+            >
+              {props.guesses?.has(key) && !props.men?.has(key) && (
+                <span class="cg-wrap guess">
+                  <Man {...(props.guesses.get(key) as Piece)} />
+                </span>
+              )}
+            </div>
           ))}
         </div>
       ))}

@@ -9,7 +9,13 @@ export function Chat({ state, events, act }: { state: State; events: Happening[]
   const box = useRef<HTMLDivElement>(null);
   const lines = events.filter((event) => event.kind === "chat");
   const audience =
-    state.status === "over" ? "everyone" : state.you ? "your opponent" : "other spectators";
+    state.status === "over"
+      ? "everyone"
+      : state.you
+        ? state.other
+          ? "all four players"
+          : "your opponent"
+        : "other spectators";
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [lines.length]);
 
   async function say() {

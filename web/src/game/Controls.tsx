@@ -3,6 +3,7 @@ import { call, useAttempt } from "../api";
 import { Dialog } from "../parts/Dialog";
 import { Fault, Field, Form } from "../parts/fields";
 import { Icon, type IconName } from "../parts/Icon";
+import { Rules } from "../parts/Rules";
 import { Share } from "../parts/Share";
 import type { State } from "../replies";
 import { capital, counted } from "../words";
@@ -18,20 +19,22 @@ const RARER = {
   demand_mate: ["Demand mate", "Within fifty moves, or it is a draw."],
 };
 
-type Open = "more" | "resign" | "leave" | "link" | "watch" | "keys" | null;
+type Open = "more" | "resign" | "leave" | "link" | "watch" | "keys" | "rules" | null;
 
 export function Controls(props: {
   state: State;
   act: Act;
+  /** No other person could mind a hint. */
+  casual: boolean;
   declaring: boolean;
   onDeclare: () => void;
   onPlan: () => void;
 }) {
-  const { state, act } = props;
+  const { state, act, casual } = props;
   const [open, setOpen] = useState<Open>(null);
   const close = () => setOpen(null);
   const may = (action: string) => state.may.includes(action);
-  const casual = Boolean(state.white.level || state.black.level || state.you === "both");
+  const revocable = !state.other && !state.variant.startsWith("krieg");
 
   const tool = (icon: IconName, label: string, usable: boolean, use: () => void) => (
     <button type="button" class="plain" aria-disabled={!usable} onClick={() => usable && use()}>
@@ -59,13 +62,14 @@ export function Controls(props: {
       {state.you && (
         <>
           {casual && action("hint", "Hint", "hint")}
-          {action("undo", casual ? "Undo" : "Take back", "ask_takeback")}
+          {revocable && action("undo", casual ? "Undo" : "Take back", "ask_takeback")}
           {action("draw", "Offer draw", "offer_draw")}
           {may("abort")
             ? action("close", "Abort", "abort")
             : tool("flag", "Resign", may("resign"), () => setOpen("resign"))}
         </>
       )}
+      {state.variant !== "standard" && tool("book", "Rules", true, () => setOpen("rules"))}
       {tool("more", "More", true, () => setOpen("more"))}
 
       {open === "more" && (
@@ -89,9 +93,11 @@ export function Controls(props: {
                 setOpen("link"),
               )}
             {item(["Invite spectators", `${state.spectators} watching.`], () => setOpen("watch"))}
-            <a class="button" href={`/api/v1/games/${state.id}/pgn`} download>
-              Download PGN <small>For any chess program.</small>
-            </a>
+            {!state.hidden && (
+              <a class="button" href={`/api/v1/games/${state.id}/pgn`} download>
+                Download {state.other ? "BPGN" : "PGN"} <small>For other chess programs.</small>
+              </a>
+            )}
             {item(["Keyboard and mouse", "Typed moves, arrows, premoves."], () => setOpen("keys"))}
           </div>
         </Dialog>
@@ -116,6 +122,11 @@ export function Controls(props: {
       {open === "watch" && (
         <Dialog title="Invite spectators" onClose={close}>
           <Share path={`/game/${state.id}`} label="Link for spectators" />
+        </Dialog>
+      )}
+      {open === "rules" && (
+        <Dialog title="The rules" onClose={close}>
+          <Rules variant={state.variant} />
         </Dialog>
       )}
       {open === "keys" && <Keys onClose={close} />}
@@ -164,8 +175,8 @@ function PersonalLink({ id, onClose }: { id: string; onClose: () => void }) {
 }
 
 const KEYS = [
-  ["Type a move", "e4, Nf3, O-O, e8=Q or g1f3. Press M to get to the field."],
-  ["Or a question", "pieces, clock or last."],
+  ["Type a move", "e4, Nf3, O-O, e8=Q, g1f3, or the drop N@f3. Press M to get to the field."],
+  ["Or a question", "pieces, clock or last; any in Kriegspiel, and other in bughouse."],
   [
     "On the board",
     "The arrow keys go from square to square. Enter picks a man up and puts him down.",

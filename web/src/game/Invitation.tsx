@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { becomeKnown, call, me, useAttempt } from "../api";
 import { kept, useCell } from "../cell";
 import { Fault, Field, Form } from "../parts/fields";
+import { Rules } from "../parts/Rules";
 import { Share } from "../parts/Share";
 import type { State } from "../replies";
 import { go } from "../router";
@@ -18,7 +19,7 @@ export function Invitation(props: {
 }) {
   return (
     <section class="invitation stack">
-      {props.state.you ? <Host {...props} /> : <Visitor {...props} />}
+      {props.state.you ? !props.state.other && <Host {...props} /> : <Visitor {...props} />}
     </section>
   );
 }
@@ -60,11 +61,14 @@ function Visitor(props: { state: State; invitation: string | null; connection: C
   const person = useCell(me);
   const [name, setName] = useState(person?.name ?? "");
   const { error, attempt } = useAttempt();
-  const host = state.white.name ?? state.black.name;
+  const host = state.white.name ?? state.black.name ?? "A player";
 
   async function accept() {
     await becomeKnown(person?.account ? undefined : name.trim());
-    await call("POST", `/games/${state.id}/join`, { invite: invitation });
+    const { id } = await call<{ id: string }>("POST", `/games/${state.id}/join`, {
+      invite: invitation,
+    });
+    if (id !== state.id) return go(`/game/${id}`);
     history.replaceState(null, "", location.pathname);
     props.connection.restart();
   }
@@ -90,7 +94,8 @@ function Visitor(props: { state: State; invitation: string | null; connection: C
   return (
     <Form onSubmit={() => attempt(accept)}>
       <h2>{host} offers you a game</h2>
-      <p>You would have {state.white.name === null ? "White" : "Black"}.</p>
+      {!state.other && <p>You would have {state.white.name === null ? "White" : "Black"}.</p>}
+      <Rules variant={state.variant} />
       {!person?.account && (
         <Field
           label="Your name"

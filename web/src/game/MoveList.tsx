@@ -17,7 +17,6 @@ export function MoveList(props: {
   const first = Number(state.start?.split(" ")[5] ?? 1);
   const rows = Math.ceil((moves.length + (blackBegan && moves.length ? 1 : 0)) / 2);
 
-  useShortcuts({ ArrowLeft: () => onView(ply - 1), ArrowRight: () => onView(ply + 1) });
   useLayoutEffect(() => {
     const box = sheet.current as HTMLElement;
     const current = box.querySelector<HTMLElement>("[aria-current]");
@@ -35,7 +34,7 @@ export function MoveList(props: {
     return (
       <button
         type="button"
-        aria-label={`${move.san}: ${moveInWords(move.san)}`}
+        aria-label={`${move.san}: ${moveInWords(move.san, state.variant)}`}
         aria-current={index + 1 === ply ? "step" : undefined}
         tabIndex={index + 1 === Math.max(1, ply) ? 0 : -1}
         onClick={() => onView(index + 1)}
@@ -45,7 +44,6 @@ export function MoveList(props: {
     );
   }
 
-  const atEnd = ply === moves.length;
   return (
     <section class="moves" aria-label="Moves">
       <div ref={sheet} class="sheet-of-moves">
@@ -60,23 +58,32 @@ export function MoveList(props: {
           ))}
         </ol>
       </div>
-      <div class={`steps${atEnd ? "" : " behind"}`}>
-        <IconButton icon="flip" label="Turn the board" onClick={props.onFlip} />
-        <IconButton icon="first" label="To the start" idle={!ply} onClick={() => onView(0)} />
-        <IconButton icon="back" label="One move back" idle={!ply} onClick={() => onView(ply - 1)} />
-        <IconButton
-          icon="forward"
-          label="One move on"
-          idle={atEnd}
-          onClick={() => onView(ply + 1)}
-        />
-        <IconButton
-          icon="last"
-          label="To the latest move"
-          idle={atEnd}
-          onClick={() => onView(Infinity)}
-        />
-      </div>
+      <Steps ply={ply} last={moves.length} onView={onView} onFlip={props.onFlip} />
     </section>
+  );
+}
+
+export function Steps(props: {
+  ply: number;
+  last: number;
+  onView: (ply: number) => void;
+  onFlip: () => void;
+}) {
+  const { ply, onView } = props;
+  const atEnd = ply === props.last;
+  useShortcuts({ ArrowLeft: () => onView(ply - 1), ArrowRight: () => onView(ply + 1) });
+  return (
+    <div class={`steps${atEnd ? "" : " behind"}`}>
+      <IconButton icon="flip" label="Turn the board" onClick={props.onFlip} />
+      <IconButton icon="first" label="To the start" idle={!ply} onClick={() => onView(0)} />
+      <IconButton icon="back" label="One move back" idle={!ply} onClick={() => onView(ply - 1)} />
+      <IconButton icon="forward" label="One move on" idle={atEnd} onClick={() => onView(ply + 1)} />
+      <IconButton
+        icon="last"
+        label="To the latest move"
+        idle={atEnd}
+        onClick={() => onView(Infinity)}
+      />
+    </div>
   );
 }

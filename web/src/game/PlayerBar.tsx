@@ -1,4 +1,5 @@
 import type { Pieces } from "@lichess-org/chessground/types";
+import type { ComponentChildren } from "preact";
 import { Man } from "../board/Miniature";
 import { spoils } from "../board/men";
 import type { Side, State } from "../replies";
@@ -6,10 +7,18 @@ import { capital, other, points } from "../words";
 import { Clock } from "./Clock";
 import type { Snapshot } from "./connection";
 
-export function PlayerBar(props: { state: State; side: Side; men: Pieces; snapshot: Snapshot }) {
+export function PlayerBar(props: {
+  state: State;
+  side: Side;
+  men: Pieces;
+  snapshot: Snapshot;
+  children?: ComponentChildren;
+}) {
   const { state, side } = props;
   const { name, rating, gain, score } = state[side];
-  const { taken, lead } = spoils(props.men, side);
+  // The usual values of the men mean nothing in the other games.
+  const counts = state.variant === "standard" || state.variant === "chess960";
+  const { taken, lead } = spoils(counts ? props.men : new Map(), side);
   const playing = state.status === "playing";
   const decided = state.result === "*" ? 0 : 1;
   const isMatch = state.white.score + state.black.score > decided;
@@ -37,7 +46,8 @@ export function PlayerBar(props: { state: State; side: Side; men: Pieces; snapsh
           {lead > 0 && <small>+{lead}</small>}
         </p>
       </div>
-      {isMatch && (
+      {props.children}
+      {isMatch && !props.children && (
         <span class="score" title="Points in this match">
           <span class="unseen-text">Match points: </span>
           {points(score)}

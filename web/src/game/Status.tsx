@@ -21,6 +21,7 @@ const ANSWERS = {
   claim_draw: "Claim a draw",
   resume: "Resume",
   peek: "Peek",
+  ask_any: "Any?",
   rematch: "Rematch",
   decline_rematch: "No rematch",
   retry: "Undo and play on",
@@ -51,6 +52,8 @@ function headline(state: State): string {
     const back = new Date(Date.now() + 1000 * away).toLocaleDateString();
     return `${capital(state.turn)} is on leave until ${back}`;
   }
+  const isStuck = waitsForMe(state) && state.other && !state.legal.length;
+  if (isStuck) return "No move: wait for a man from the other board";
   if (state[state.turn].level !== null) return "Thinking…";
   const turn = state.you === state.turn ? "Your move" : `${capital(state.turn)} to move`;
   return turn + (state.check ? ": check" : "");
@@ -61,6 +64,7 @@ function detail(state: State, events: Happening[]): string | undefined {
   if (state.status === "over") return offerIn(state) ?? state.law ?? undefined;
   if (offerIn(state) && offerIn(state) !== headline(state)) return offerIn(state);
   if (state.plan.length) return `${counted(state.plan.length, "conditional line")} prepared.`;
+  if (state.hidden) return events.findLast((event) => /^(move|try|any)$/.test(event.kind))?.text;
   const latest = events.findLast((event) => event.san || event.plies || DUTIES.test(event.kind));
   return latest && DUTIES.test(latest.kind) ? latest.text : undefined;
 }
@@ -130,6 +134,13 @@ export function Status(props: {
             The next game
           </a>
         )}
+        {state.status === "over" &&
+          state.ply > 0 &&
+          (state.other || state.variant.startsWith("krieg")) && (
+            <a class="button" href={`/replay/${state.id}`}>
+              Replay
+            </a>
+          )}
         {state.status === "over" && answers.length < 2 && (
           <a class="button" href="/new">
             New game

@@ -1,13 +1,13 @@
 // The board, and all that lies around it.
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api";
-import { Board } from "../board/Board";
-import { menOn, moveInWords, positionInWords, turnIn } from "../board/men";
+import { moveInWords, positionInWords, turnIn } from "../board/men";
 import { waitsForMe } from "../parts/GameList";
 import type { Side, State, Step } from "../replies";
 import { go, useTitle } from "../router";
 import { capital, other, terms } from "../words";
 import { useAnnouncements } from "./announcements";
+import { OtherBoard, Signals, useOtherBoard } from "./Bughouse";
 import { Chat } from "./Chat";
 import { clockInWords } from "./Clock";
 import { Controls } from "./Controls";
@@ -16,7 +16,9 @@ import { Invitation } from "./Invitation";
 import { MoveField } from "./MoveField";
 import { MoveList } from "./MoveList";
 import { Plans, usePlanning } from "./Plans";
-import { PlayerBar } from "./PlayerBar";
+import { Play } from "./Play";
+import { Curtain, Referee } from "./Referee";
+import { Seats } from "./Seats";
 import { Simul } from "./Simul";
 import { type Notice, Status } from "./Status";
 
@@ -41,6 +43,10 @@ export function Table(props: {
   const [declaring, setDeclaring] = useState(false);
   const [hadNext] = useState(state.next !== null);
   const planning = usePlanning(state);
+  const beside = useOtherBoard(state.other);
+  const [unveiledAt, setUnveiledAt] = useState<number>();
+  const handsOver = state.hidden && state.you === "both";
+  const veiled = handsOver && unveiledAt !== state.ply;
 
   useEffect(() => {
     setHint(undefined);
@@ -70,9 +76,9 @@ export function Table(props: {
   const act: Act = (action, more) => {
     if (action === "hint") {
       const asking = call<Step>("POST", `/games/${state.id}/hint`).then((step) => {
-        if (connection.snapshot.value.state?.fen !== state.fen) return;
+        if (connection.snapshot.value.state?.ply !== state.ply) return;
         setHint(step);
-        setNotice({ text: `Hint: ${moveInWords(step.san)}.` });
+        setNotice({ text: `Hint: ${moveInWords(step.san, state.variant)}.` });
       });
       return attempt(asking);
     }
@@ -97,54 +103,73 @@ export function Table(props: {
   const isLatest = ply === moves.length;
   const last = planning.line?.steps.at(-1) ?? moves[ply - 1];
   const played = isLatest ? (state.fen ?? peeked) : ply ? last?.fen : state.start;
-  const fen = planning.line?.fen ?? played ?? null;
+  const fen = veiled ? null : (planning.line?.fen ?? played ?? null);
   const turn = fen ? turnIn(fen) : state.turn;
-  const own: Side = state.you === "black" ? "black" : "white";
+  const own: Side = handsOver ? state.turn : state.you === "black" ? "black" : "white";
   const waiting = state.status === "inviting" || state.status === "seeking";
   const invited: Side = !state.you && waiting && state.black.name === null ? "black" : own;
   const bottom = flipped ? other(invited) : invited;
-  const hands = isLatest && state.status === "playing" ? (state.you ?? null) : null;
-  const men = menOn(fen);
+  const hands = isLatest && !veiled && state.status === "playing" ? (state.you ?? null) : null;
+  const people = [state, ...(beside ? [beside.state] : [])]
+    .flatMap((game) => [game.white, game.black])
+    .filter((player) => !player.level);
   const earlier = isLatest || state.status === "over" ? undefined : "An earlier position";
   const elsewhere = planning.line ? "Trying out moves" : earlier;
 
   function answer(question: string): string | undefined {
     const latest = moves.at(-1);
-    if (question === "pieces") return fen ? positionInWords(men) : "You are blindfold.";
+    if (question === "pieces")
+      return fen ? positionInWords(fen, state.variant) : "You cannot see the board.";
+    if (question === "other" && beside?.state.fen)
+      return positionInWords(beside.state.fen, state.variant);
     if (question === "help") return "Type a move, such as Nf3 or g1f3; or pieces, clock or last.";
     if (question === "clock") return clockInWords(state, snapshot.at);
     if (question === "last")
-      return latest ? `${capital(moveInWords(latest.san))}.` : "No moves yet.";
+      return latest ? `${capital(moveInWords(latest.san, state.variant))}.` : "No moves yet.";
     return undefined;
   }
 
   return (
-    <div class={`table${waiting ? " waiting" : ""}`}>
+    <div class={`table${waiting ? " waiting" : ""}${state.other ? " two-boards" : ""}`}>
       <h1 class="unseen-text">{players}</h1>
       <div class="unseen-text" aria-live="polite" aria-atomic="true">
         {spoken}
       </div>
-      <div class={elsewhere ? "play elsewhere" : "play"}>
-        <PlayerBar state={state} side={other(bottom)} men={men} snapshot={snapshot} />
-        <Board
-          fen={fen}
-          bottom={bottom}
-          turn={turn}
-          hands={planning.line ? "both" : hands}
-          legal={planning.line?.legal ?? (hands ? state.legal : [])}
-          lastMove={last?.uci}
-          check={isLatest && !planning.line ? state.check : /[+#]/.test(last?.san ?? "")}
-          arrow={isLatest ? hint?.uci : undefined}
-          premoves={!state.touch_move && !state.penalties}
-          revision={revision}
-          onMove={play}
-          onTry={(uci, deliberate) => (deliberate || !state.penalties) && play(uci)}
-          onTouch={(square) =>
-            state.touch_move && waitsForMe(state) && act("touch", { square, ply: state.ply })
-          }
+      <Play
+        class={elsewhere ? "play elsewhere" : "play"}
+        state={state}
+        snapshot={snapshot}
+        fen={fen}
+        bottom={bottom}
+        turn={turn}
+        hands={planning.line ? "both" : hands}
+        legal={planning.line?.legal ?? (hands ? state.legal : [])}
+        lastMove={last?.uci}
+        check={isLatest && !planning.line ? state.check : /[+#]/.test(last?.san ?? "")}
+        arrow={isLatest ? hint?.uci : undefined}
+        premoves={!state.touch_move && !state.penalties && !state.hidden}
+        revision={revision}
+        onMove={play}
+        onTry={(uci, deliberate) => (deliberate || !state.penalties) && play(uci)}
+        onTouch={(square) =>
+          state.touch_move && waitsForMe(state) && act("touch", { square, ply: state.ply })
+        }
+      >
+        {veiled && (
+          <Curtain
+            side={state.turn}
+            events={snapshot.events}
+            onLift={() => setUnveiledAt(state.ply)}
+          />
+        )}
+      </Play>
+      {beside && !waiting && (
+        <OtherBoard
+          {...beside}
+          bottom={other(bottom)}
+          onFault={(text) => setNotice({ text, isFault: true })}
         />
-        <PlayerBar state={state} side={bottom} men={men} snapshot={snapshot} />
-      </div>
+      )}
       <div class="panel">
         {state.board !== null && <Simul state={state} news={snapshot.news} />}
         <header>
@@ -153,19 +178,24 @@ export function Table(props: {
             {state.opening}
           </p>
         </header>
-        {waiting ? (
+        {waiting && state.you && beside ? (
+          <Seats state={state} other={beside.state} connection={connection} />
+        ) : waiting ? (
           <Invitation state={state} invitation={props.invitation} connection={connection} />
         ) : (
           <>
             <Status
-              state={state}
+              state={veiled ? { ...state, may: [] } : state}
               snapshot={snapshot}
               notice={notice}
               elsewhere={elsewhere}
               act={act}
             />
+            {state.may.includes("signal") && <Signals state={state} act={act} />}
+            {state.hidden && <Referee events={snapshot.events} />}
             <Controls
-              state={state}
+              casual={people.length === 1 || state.you === "both"}
+              state={veiled ? { ...state, may: [] } : state}
               act={act}
               onPlan={() => attempt(planning.begin())}
               onDeclare={() => {
@@ -187,12 +217,14 @@ export function Table(props: {
             )}
             <MoveField
               onEnter={async (text) => {
+                if (veiled) return false;
+                if (/^any\??$/i.test(text)) return act("ask_any");
                 const reply = answer(text.toLowerCase());
                 if (reply) setNotice({ text: reply });
                 return Boolean(reply) || play(text);
               }}
             />
-            {!(state.white.level || state.black.level || state.you === "both") && (
+            {people.length > 1 && state.you !== "both" && (
               <Chat state={state} events={snapshot.events} act={act} />
             )}
           </>

@@ -2,17 +2,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { refreshMe } from "../api";
 import { moveInWords } from "../board/men";
-import type { Happening } from "../replies";
+import type { Happening, State } from "../replies";
 import { sound } from "../sounds";
 import { capital } from "../words";
 import type { Snapshot } from "./connection";
 import type { Notice } from "./Status";
 
 // The page shows these in other ways.
-const UNREMARKABLE = /^(move|chat|seat|end|offer|(takeback|pause) request|pause)$/;
+const UNREMARKABLE =
+  /^(move|chat|seat|end|offer|(takeback|pause) request|pause|gift|signal|start|try|any)$/;
 
-function inWords({ san, by, name, text }: Happening): string {
-  if (san) return `${capital(by ?? "")} ${moveInWords(san)}.`;
+function inWords({ san, by, name, text }: Happening, state?: State): string {
+  if (san && !state?.hidden) return `${capital(by ?? "")} ${moveInWords(san, state?.variant)}.`;
   return name ? `${name} says: ${text}` : text;
 }
 
@@ -27,7 +28,11 @@ export function useAnnouncements(snapshot: Snapshot, show: (notice: Notice) => v
       sound("end");
       refreshMe();
     } else if (san) sound(san.includes("+") ? "check" : san.includes("x") ? "capture" : "move");
-    else if (news.some((event) => event.by !== state?.you && state?.you !== "both"))
+    else if (
+      news.some(
+        (event) => event.kind !== "start" && event.by !== state?.you && state?.you !== "both",
+      )
+    )
       sound("notice");
 
     const told = news.filter((event) => !UNREMARKABLE.test(event.kind)).slice(-2);
@@ -37,7 +42,12 @@ export function useAnnouncements(snapshot: Snapshot, show: (notice: Notice) => v
     // On a phone the chat is out of sight.
     const said = news.findLast((event) => event.name && event.by !== state?.you);
     if (said && !told.length) show({ text: `${said.name}: ${said.text.slice(0, 60)}`, told: true });
-    setSpoken(news.slice(-6).map(inWords).join(" "));
+    setSpoken(
+      news
+        .slice(-6)
+        .map((event) => inWords(event, state))
+        .join(" "),
+    );
   }, [news]);
   return spoken;
 }

@@ -31,8 +31,8 @@ const [PING, SILENCE] = [3000, 8000];
 
 function movesAfter(moves: Step[], events: Happening[]): Step[] {
   const line = [...moves];
-  for (const { san, uci, fen, plies } of events) {
-    if (san && uci) line.push({ san, uci, fen });
+  for (const { san, uci, fen, plies, capture } of events) {
+    if (san) line.push({ san, uci: uci ?? (capture ?? "").repeat(2), fen });
     else if (plies) line.splice(-plies);
   }
   return line;

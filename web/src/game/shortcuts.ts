@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 export function useShortcuts(shortcuts: Record<string, () => void>): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
-      const busy = (event.target as Element).closest("input, dialog");
+      const busy = (event.target as Element).closest("input, select, textarea, dialog");
       if (busy || event.ctrlKey || event.metaKey || event.altKey || !shortcuts[event.key]) return;
       event.preventDefault();
       shortcuts[event.key]?.();

@@ -49,6 +49,9 @@ export function Home() {
                 {label} <small>{hint}</small>
               </a>
             ))}
+            <a class="button wide" href="/variants">
+              Try a variant <small>Bughouse, Kriegspiel, losing chess and more</small>
+            </a>
           </div>
         </div>
         <figure>

@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { me, useAttempt } from "../api";
 import { useCell } from "../cell";
 import { Check, Choice, Fault, Field, Form } from "../parts/fields";
+import { Rules, useVariants } from "../parts/Rules";
 import { useTitle } from "../router";
 import { capital, counted } from "../words";
-import { OPPONENTS, startGame, usualWishes, type Wishes } from "./wishes";
+import { hasOwnLaws, OPPONENTS, startGame, usualWishes, type Wishes, withVariant } from "./wishes";
 
 const named = (...values: string[]) =>
   values.map((value) => [value, capital(value.replaceAll("-", " "))] as const);
@@ -16,7 +17,7 @@ const PACES = [
 ] as const;
 const LIVE = named("1+0", "3+2", "5+3", "10+5", "15+10", "30+20", "90+30");
 const DAYS = ["1", "2", "3", "5", "7", "14"].map((n) => [n, counted(Number(n), "day")] as const);
-const STARTS = [...named("usual", "chess960", "odds"), ["fen", "A position"]] as const;
+const STARTS = [...named("usual", "odds"), ["fen", "A position"]] as const;
 const LAWS = [["fide", "FIDE"], ...named("victorian")] as const;
 const LEVELS = [
   "For a first game",
@@ -36,13 +37,16 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
   useTitle("New game");
   const person = useCell(me);
   const opponent = OPPONENTS.find(([value]) => value === asked.get("with"))?.[0] ?? "computer";
-  const [wishes, setWishes] = useState(usualWishes(opponent));
+  const [wishes, setWishes] = useState(
+    withVariant(usualWishes(opponent), asked.get("variant") ?? "standard"),
+  );
   const [name, setName] = useState(person?.name ?? "");
   const { error, attempt } = useAttempt();
   const bind: Bind = (name) => ({
     value: wishes[name],
     onChange: (value) => setWishes({ ...wishes, [name]: value }),
   });
+  const variants = useVariants();
   const social = wishes.opponent === "friend" || wishes.opponent === "anyone";
   const asksName = social && !person?.account;
   const strength = LEVELS[Math.min(5, Math.floor(wishes.level / 2))];
@@ -51,11 +55,34 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
     <div class="sheet">
       <h1>New game</h1>
       <Form onSubmit={() => attempt(() => startGame(wishes, asksName ? name.trim() : undefined))}>
+        <label class="field">
+          <span>Game</span>
+          <select
+            value={wishes.variant}
+            onChange={(event) => setWishes(withVariant(wishes, event.currentTarget.value))}
+          >
+            {variants.map(({ name, title }) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </label>
+        <Rules variant={wishes.variant} />
+        {wishes.variant === "chess960" && (
+          <Field
+            label="Starting position"
+            type="number"
+            placeholder="Random"
+            hint="Its number, from 0 to 959."
+            {...bind("number")}
+          />
+        )}
         <Choice legend="Opponent" options={OPPONENTS} {...bind("opponent")} />
-        {wishes.opponent === "computer" && (
+        {(wishes.opponent === "computer" || (social && wishes.variant === "bughouse")) && (
           <label class="field">
             <span>
-              Level {wishes.level} <small>{strength}</small>
+              {social ? "Computer’s level" : "Level"} {wishes.level} <small>{strength}</small>
             </span>
             <input
               type="range"
@@ -83,7 +110,7 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
           />
         )}
         <Time wishes={wishes} bind={bind} />
-        {social && person?.account && (
+        {social && person?.account && /^(standard|chess960)$/.test(wishes.variant) && (
           <Check label="Rated" hint="Your opponent needs an account too." {...bind("rated")} />
         )}
         <details>
@@ -102,7 +129,13 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
 function Time({ wishes, bind }: { wishes: Wishes; bind: Bind }) {
   return (
     <>
-      <Choice legend="Time" options={PACES} {...bind("pace")} />
+      <Choice
+        legend="Time"
+        options={PACES.filter(
+          ([pace]) => pace !== "correspondence" || wishes.variant !== "bughouse",
+        )}
+        {...bind("pace")}
+      />
       {wishes.pace === "live" && (
         <Choice legend="Minutes + seconds a move" options={LIVE} {...bind("live")} />
       )}
@@ -126,10 +159,17 @@ function Time({ wishes, bind }: { wishes: Wishes; bind: Bind }) {
 
 function Conditions({ wishes, bind, social }: { wishes: Wishes; bind: Bind; social: boolean }) {
   const blind = wishes.opponent === "shared" ? ["both"] : social ? ["me", "both"] : ["me"];
+  const starts = STARTS.filter(([start]) => start !== "odds" || wishes.variant === "standard");
+  const start = (
+    <>
+      <Choice legend="Start" options={starts} {...bind("start")} />
+      {wishes.start === "fen" && <Field label="FEN" required {...bind("fen")} />}
+    </>
+  );
+  if (hasOwnLaws(wishes.variant)) return <div class="stack">{start}</div>;
   return (
     <div class="stack">
-      <Choice legend="Start" options={STARTS} {...bind("start")} />
-      {wishes.start === "fen" && <Field label="FEN" required {...bind("fen")} />}
+      {start}
       {wishes.start === "odds" && (
         <>
           <Choice

@@ -12,6 +12,8 @@ export const OPPONENTS = [
 
 export const GENTLE = {
   opponent: "computer" as (typeof OPPONENTS)[number][0],
+  variant: "standard",
+  number: "",
   level: 2,
   color: "white",
   pace: "none",
@@ -44,6 +46,16 @@ export function usualWishes(opponent: Wishes["opponent"]): Wishes {
   return { ...GENTLE, ...first, ...habits.value[opponent], opponent };
 }
 
+export const hasOwnLaws = (variant: string): boolean => /^(bughouse|kriegspiel)/.test(variant);
+
+/** Without the conditions that the form no longer shows. */
+export function withVariant(wishes: Wishes, variant: string): Wishes {
+  const { start, laws, touchMove, penalties, blindfold, boards, theirTime } = GENTLE;
+  const plain = hasOwnLaws(variant) && { laws, touchMove, penalties, blindfold, boards, theirTime };
+  const pace = variant === "bughouse" && wishes.pace === "correspondence" ? "live" : wishes.pace;
+  return { ...wishes, ...plain, variant, pace, start, rated: false };
+}
+
 export function timeOf({ pace, live, days, leave, custom }: Wishes): string | null {
   const correspondence = `${days}days${Number(leave) ? `,leave${Number(leave)}` : ""}`;
   return { live, correspondence, custom: custom.trim() }[pace] ?? null;
@@ -59,7 +71,11 @@ export async function startGame(wishes: Wishes, name?: string): Promise<void> {
     color: opponent === "shared" ? "white" : color,
     time,
     their_time: (time && wishes.theirTime.trim()) || null,
-    variant: start === "chess960" ? start : "standard",
+    variant: wishes.variant,
+    number:
+      wishes.variant === "chess960" && wishes.number && start !== "fen"
+        ? Number(wishes.number)
+        : null,
     fen: start === "fen" ? wishes.fen : null,
     odds: start === "odds" ? wishes.odds : null,
     odds_to: wishes.oddsTo,

@@ -27,7 +27,9 @@ function standing(game: Summary): string {
   if (game.status !== "playing") {
     return game.you
       ? "Waiting for an opponent"
-      : `Play with ${game.white.name ? "Black" : "White"}`;
+      : game.other
+        ? "Take a seat"
+        : `Play with ${game.white.name ? "Black" : "White"}`;
   }
   if (!game.you) return `Move ${Math.floor(game.ply / 2) + 1}`;
   return waitsForMe(game) ? "Your move" : "Their move";
@@ -38,7 +40,7 @@ export function GameList({ games, empty }: { games?: Summary[]; empty: string })
   return (
     <ul class="games">
       {games.map((game) => (
-        <li key={game.id}>
+        <li key={game.id} class={game.variant}>
           <a href={`/game/${game.id}`}>
             <Miniature fen={game.fen} bottom={game.you === "black" ? "black" : "white"} />
             <span>

@@ -22,6 +22,7 @@ from regence.board.variants.crazyhouse import DROPPING
 from regence.board.variants.description import Variant
 
 _RULES = (
+    "Two boards, and your captures go to your partner.",
     "Two teams play on two boards, and partners have opposite colours. Each man that you"
     " capture goes into your partner's pocket.",
     *DROPPING,

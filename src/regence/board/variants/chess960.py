@@ -6,6 +6,7 @@ from itertools import combinations
 from regence.board.variants.description import Variant
 
 _RULES = (
+    "Fischer Random: the pieces are shuffled.",
     "The pieces start in one of 960 orders, the same for both sides: bishops on opposite colours,"
     " and the king between the rooks.",
     "To castle, move the king onto its rook. They end where they would in chess, even if the king"

@@ -49,7 +49,11 @@ DROPPING = (
     "A pawn cannot be dropped on the first or last rank. A promoted man that is taken is a"
     " pawn again.",
 )
-_RULES = ("Each man that you capture changes colour and goes into your pocket.", *DROPPING)
+_RULES = (
+    "The men that you capture come back as yours.",
+    "Each man that you capture changes colour and goes into your pocket.",
+    *DROPPING,
+)
 
 
 def with_drops(variant: cython.int) -> RuleSetPtr:

@@ -12,7 +12,7 @@ class Variant(NamedTuple):
     name: str
     number: int
     title: str  # also its tag in PGN
-    rules: tuple[str, ...]  # in a few sentences, for one who knows chess
+    rules: tuple[str, ...]  # a summary, then a few sentences for one who knows chess
     start: str = STARTING_FEN
     # Why its own rule has ended the game, about the side to move: "has no move".
     explain: Callable[[Board], str] = lambda board: "has no move"

@@ -26,6 +26,7 @@ from regence.board.variants import number_of
 from regence.board.variants.description import Variant
 
 _RULES = (
+    "Losing chess with a king that can be mated.",
     "Win by losing every man but your king, by being mated, or by having no move.",
     "If you can capture, you must; you choose among the captures.",
     "The king is royal, as in chess: you may not move into check, and must get out of it first.",

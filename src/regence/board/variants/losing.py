@@ -59,6 +59,7 @@ _COMMON = (
     "The king is a man like any other: there is no check, it can be taken, and a pawn may"
     " become one.",
 )
+_HOMES = {"suicide": "FICS", "giveaway": "the Internet Chess Club", "antichess": "lichess"}
 _OWN_RULES = {
     "suicide": (
         "There is no castling. When a side has no move, the one with fewer men wins; equal"
@@ -219,7 +220,7 @@ def _register(name: str) -> Variant:
     rules.verdict = _stuck_side_wins
     if name == "suicide":
         rules.verdict = _fewer_men_win
-    words = (*_COMMON, _OWN_RULES[name])
+    words = (f"Losing chess, as {_HOMES[name]} plays it.", *_COMMON, _OWN_RULES[name])
     return Variant(name, number_of(name), name.title(), words, explain=_explain, promotions="QRBNK")
 
 

@@ -48,6 +48,7 @@ _MEN = {
     BISHOP: ("alfil", "an alfil, the bishop of shatranj, leaps to the second square diagonally"),
 }
 _RULES = (
+    "The medieval game that chess grew from.",
     "The queen is a ferz, which steps one square diagonally. The bishop is an alfil, which"
     " leaps to the second square along a diagonal.",
     "A pawn steps one square only, and becomes a ferz. There is no castling.",

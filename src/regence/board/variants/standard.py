@@ -2,4 +2,4 @@
 
 from regence.board.variants.description import Variant
 
-VARIANTS = (Variant("standard", 0, "Standard", ("Mate the enemy king.",)),)
+VARIANTS = (Variant("standard", 0, "Standard", ("Chess under the usual laws.",)),)

@@ -63,6 +63,10 @@ class ColoredScreen:
                 + "\x1b8"
             )
 
+    def wipe(self) -> None:
+        """Leave nothing for the next player to read."""
+        self._scene, self._settled = None, True
+
     def _news(self) -> list[Text]:
         if self._settled:
             self._notes, self._aside, self._settled = [], [], False
@@ -70,7 +74,8 @@ class ColoredScreen:
 
     def _look(self) -> tuple[object, ...]:
         """All that can change while nobody types."""
-        return self._console.size, *(self._scene and self._scene.time(color) for color in COLORS)
+        scenes = filter(None, (self._scene, self._scene and self._scene.beside))
+        return self._console.size, *((it.men, it.title, *map(it.time, COLORS)) for it in scenes)
 
     def _redraw(self, prompt: str) -> None:
         self._drawn = self._frame()
@@ -88,7 +93,7 @@ class ColoredScreen:
         large = console.width >= _LARGE_COLUMNS and room > _LARGE_ROWS + max(
             _USUAL_NOTES, len(notes)
         )
-        if aside and not (large and scene and not scene.hidden):
+        if aside and not (large and scene and not scene.hidden and not scene.beside):
             lines = [*map(Text, aside), *notes]
         else:
             table = (

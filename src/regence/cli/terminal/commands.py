@@ -1,14 +1,24 @@
 """What each typed command does. One that takes arguments removes them from `words`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, NamedTuple
 
-from regence import COLOR_NAMES, ChessError, Color, IllegalMoveError, InvalidMoveError, parse_square
+from regence import (
+    COLOR_NAMES,
+    ChessError,
+    Color,
+    IllegalMoveError,
+    InvalidMoveError,
+    Piece,
+    parse_square,
+)
 from regence.cli.terminal.keyboard import take_move
 from regence.engine import Limit
 from regence.laws import RefusedError
+from regence.laws.catalogue import Kind, kind_of
+from regence.laws.kriegspiel.own_side import spelt
 
 if TYPE_CHECKING:
     from regence.cli.terminal.sitting import Sitting
@@ -17,7 +27,7 @@ _HINT = Limit(nodes=300_000)
 _OTHER_NAMES = {
     "?": "help", "q": "quit", "exit": "quit", "takeback": "undo", "jadoube": "adjust",
     "j'adoube": "adjust", "j’adoube": "adjust", "new": "again", "rematch": "again",
-    "resume": "pause", "offer": "draw",
+    "resume": "pause", "offer": "draw", "any?": "any",
 }  # fmt: skip
 
 
@@ -25,6 +35,14 @@ class Command(NamedTuple):
     run: Callable[["Commands", list[str]], object]
     usage: str
     meaning: str
+
+
+def in_a_sentence(error: ChessError, commands: Iterable[str]) -> str:
+    text = f"{str(error)[0].upper()}{str(error)[1:]}."
+    if not isinstance(error, InvalidMoveError):
+        return text
+    near = get_close_matches(error.text[:20].lower(), list(commands), 1)
+    return f"{text} Did you mean {near[0]}?" if near else f"{text} Type help for more."
 
 
 class Commands:
@@ -48,18 +66,14 @@ class Commands:
                 words.pop(0), "type O-O for the king's side, or O-O-O for the queen's"
             )
         else:
-            self._move(take_move(self._game.board, words))
+            own = self._game.view(self._actor).own
+            self._move(take_move(own.men if own else self._game.board, words))
 
     def explain(self, error: ChessError) -> str:
-        if isinstance(error, IllegalMoveError) and self._game.view(self._actor).board is None:
-            error = IllegalMoveError(
-                error.text, "it cannot be played here"
-            )  # the reason would tell
-        text = f"{str(error)[0].upper()}{str(error)[1:]}."
-        if not isinstance(error, InvalidMoveError):
-            return text
-        near = get_close_matches(error.text[:20].lower(), _COMMANDS, 1)
-        return f"{text} Did you mean {near[0]}?" if near else f"{text} Type help for more."
+        blind = self._actor in self._game.rules.blindfold and not self._game.outcome()
+        if isinstance(error, IllegalMoveError) and blind:  # the reason would tell
+            error = IllegalMoveError(error.text, "it cannot be played here")
+        return in_a_sentence(error, _COMMANDS)
 
     def _move(self, text: str) -> None:
         game, actor = self._game, self._actor
@@ -80,7 +94,7 @@ class Commands:
 
     def _look(self) -> None:
         """Whatever shows the position is a peek, to a blindfold player."""
-        if self._game.view(self._actor).board is None:
+        if self._actor in self._game.rules.blindfold and not self._game.outcome():
             self._game.peek(self._actor, at=self._at)
 
     def _help(self, words: list[str]) -> None:
@@ -92,22 +106,58 @@ class Commands:
             "adjust": rules.touch_move, "demand": rules.is_victorian, "penalty": view.penalty,
             "check": rules.is_victorian and self._table.person is None, "peek": rules.blindfold,
             "board": len(self._sitting.tables) > 1, "decline": view.draw_offer is not None,
-            "abort": view.plies < 2,
+            "abort": view.plies < 2, "any": rules.kriegspiel not in (None, "wild16"),
+            "guess": rules.kriegspiel, "undo": not rules.kriegspiel, "claim": not rules.kriegspiel,
+            "rules": self._kind().name != "standard",
         }  # fmt: skip
         listed = [command for name, command in _COMMANDS.items() if relevant.get(name, True)]
         self._screen.explain([f"{command.usage:<11}{command.meaning}" for command in listed])
         self._screen.say("Type a move: e4, Nf3, exd5, O-O, e8=Q; or its two squares: g1f3, e7e8q.")
+        if self._kind().name == "crazyhouse":
+            self._screen.say("Drop a man from your pocket with N@f3 or P@e4.")
+
+    def _kind(self) -> Kind:
+        return kind_of(self._game.start_board, self._game.rules)
+
+    def _rules(self, words: list[str]) -> None:
+        for sentence in self._kind().rules:
+            self._screen.say(sentence)
+
+    def _any(self, words: list[str]) -> None:
+        self._game.ask_any(self._actor, at=self._at)
+
+    def _guess(self, words: list[str]) -> None:
+        """Qd8 marks a square, d8 wipes it, and a bare `guess` wipes all."""
+        marks, words[:] = words[:], []
+        if not self._game.view(self._actor).own:
+            raise RefusedError("mark a guess", "that is for Kriegspiel")
+        guesses = dict(self._table.guesses[self._actor]) if marks else {}
+        for mark in marks:
+            guesses.pop(square := parse_square(mark[-2:]), None)
+            if mark[:-2]:
+                guesses[square] = Piece(Piece.from_symbol(mark[:-2]).piece_type, not self._actor)
+        self._table.guesses[self._actor].clear()
+        self._table.guesses[self._actor].update(guesses)
+        self._sitting.show()
 
     def _hint(self, words: list[str]) -> None:
         if self._game.outcome():
             raise RefusedError("give a hint", "the game is over")
         self._look()
+        if (view := self._game.view(self._actor)).own and view.own.tries:
+            self._screen.say(f"Hint: {spelt(view.own.men, self._sitting.adviser.think(view))}")
+            return
+        if view.own:
+            raise RefusedError("give a hint", "the game is paused")
         board = self._game.board
         info = self._sitting.engine.analyse(board, _HINT, root_moves=self._game.view().allowed)
         self._screen.say(f"Hint: {board.san(info['pv'][0])}")
 
     def _moves(self, words: list[str]) -> None:
         self._look()
+        if own := self._game.view(self._actor).own:
+            self._screen.say(" ".join(sorted(spelt(own.men, move) for move in own.tries)))
+            return
         board = self._game.board
         self._screen.say(
             " ".join(sorted(map(board.san, self._game.view().allowed or board.legal_moves)))
@@ -115,9 +165,12 @@ class Commands:
 
     def _fen(self, words: list[str]) -> None:
         self._look()
-        self._screen.say(self._game.board.fen(shredder=self._game.board.chess960))
+        own, board = self._game.view(self._actor).own, self._game.board
+        self._screen.say(own.men.fen() if own else board.fen(shredder=board.chess960))
 
     def _pgn(self, words: list[str]) -> None:
+        if self._game.view().own:
+            raise RefusedError("print the game", "its moves are secret until it is over")
         self._look()
         self._screen.explain(str(self._sitting.score_sheets(self._table)[-1]).splitlines())
 
@@ -169,6 +222,7 @@ class Commands:
     def _claim(self, words: list[str]) -> None:
         if words and words[0].lower() == "draw":
             words.pop(0)
+        self._game._state.require_revocable("claim a draw")
         declared = take_move(self._game.board, words) if words else None
         self._game.claim_draw(self._actor, declared, at=self._at)
 
@@ -238,6 +292,9 @@ _COMMANDS = {
         (Commands._help, "help", "show this"),
         (Commands._hint, "hint", "suggest a move"),
         (Commands._moves, "moves", "list your moves"),
+        (Commands._rules, "rules", "of this variant"),
+        (Commands._any, "any", "can a pawn capture?"),
+        (Commands._guess, "guess Qd8", "mark; d8 unmarks"),
         (Commands._undo, "undo", "take a move back"),
         (Commands._flip, "flip", "turn the board"),
         (Commands._draw, "draw", "offer or claim one"),

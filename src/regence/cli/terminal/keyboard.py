@@ -7,8 +7,12 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import cast
 
-from regence import SQUARE_NAMES, Board, ChessError, InvalidMoveError, parse_square
+from regence import SQUARE_NAMES, Board, ChessError, IllegalMoveError, InvalidMoveError, Setup
+from regence.board.refusals import WrittenMove
+from regence.board.san import as_written
+from regence.laws.kriegspiel.own_side import meant
 
 LONGEST_LINE = 100_000  # characters; a whole game on one line is a few thousand
 
@@ -29,6 +33,11 @@ class Keyboard:
     def typed_so_far(self) -> str:
         editor = sys.modules.get("readline")
         return str(editor.get_line_buffer()) if editor else ""
+
+    def forget(self) -> None:
+        """Or the arrow keys would bring back the last player's moves."""
+        if editor := sys.modules.get("readline"):
+            editor.clear_history()
 
     def read(self, prompt: str) -> str | None:
         """A line, or None at the end of input."""
@@ -64,14 +73,19 @@ def is_filler(word: str) -> bool:
     return bool(_FILLER.fullmatch(word))
 
 
-def take_move(board: Board, words: list[str]) -> str:
-    """Remove the move that `words` start with, and spell it as the board will best understand."""
-    text = words.pop(0)
+def take_move(sight: Board | Setup, words: list[str]) -> str:
+    """Remove the move that `words` start with, and spell it as the board will best understand.
+
+    In Kriegspiel it is given only the player's own men.
+    """
+    text, men = words.pop(0), sight.pieces if isinstance(sight, Setup) else sight.piece_map()
     # "e2 e4" is one move, since no pawn can go to a square that its own side holds.
-    is_origin = text.lower() in SQUARE_NAMES and board.color_at(parse_square(text)) == board.turn
+    is_origin = text.lower() in (
+        SQUARE_NAMES[at] for at, man in men.items() if man.color == sight.turn
+    )
     if is_origin and words and words[0][:2].lower() in SQUARE_NAMES:
         text += words.pop(0)
-    if text[-1] in "18" and words and re.fullmatch("(?i)=?[qrbn][+#]?", words[0]):
+    if text[-1] in "18" and words and re.fullmatch("(?i)=?[qrbnk][+#]?", words[0]):
         text += words.pop(0)
 
     spellings = [text, text.capitalize(), text.lower()]
@@ -82,7 +96,10 @@ def take_move(board: Board, words: list[str]) -> str:
     well_formed = []
     for spelling in [text, *spellings]:
         try:
-            board.parse_san(spelling)
+            if isinstance(sight, Board):
+                sight.parse_san(spelling)
+            elif not meant(sight, cast(WrittenMove, as_written(spelling)), spelling):
+                raise IllegalMoveError(spelling, "")
         except InvalidMoveError:
             continue
         except ChessError:

@@ -20,6 +20,8 @@ _BASIC = dict(
     zip((*_SQUARES, *_LAST_MOVE), ("yellow", "bright_white", "green", "bright_green"), strict=True)
 )
 
+_COLUMN = 40
+_GUESS = "#8a8a8a"
 _SHORT_OF_TIME = 20  # seconds
 
 
@@ -28,6 +30,9 @@ def draw_table(scene: Scene, large: bool, basic: bool, aside: list[str]) -> list
     top, bottom = _player(scene, not scene.bottom), _player(scene, scene.bottom)
     if scene.hidden:
         return [Text(scene.title, "bold"), top[0], bottom[0]]
+    if scene.beside:
+        both = zip(_column(scene, basic), _column(scene.beside, basic), strict=True)
+        return [Text.assemble(left, " " * (_COLUMN - left.cell_len), right) for left, right in both]
     board = _board(scene, large, basic)
     gap = [Text()] * large
     room = len(board) - 1 - 2 * len(top + gap)
@@ -40,11 +45,27 @@ def draw_table(scene: Scene, large: bool, basic: bool, aside: list[str]) -> list
     ]
 
 
+def _column(scene: Scene, basic: bool) -> list[Text]:
+    """One board of bughouse, between its players and above its last moves."""
+    last = " ".join(f"{n}. {white} {black}" for n, white, black in scene.score_sheet()[-2:])
+    top, bottom = _player(scene, not scene.bottom), _player(scene, scene.bottom)
+    lines = [
+        Text(scene.title, "bold"),
+        *top,
+        *_board(scene, False, basic),
+        *reversed(bottom),
+        Text(f"  {last}", "dim"),
+    ]
+    for line in lines:
+        line.truncate(_COLUMN - 1, overflow="ellipsis")
+    return lines
+
+
 def _board(scene: Scene, large: bool, basic: bool) -> list[Text]:
     """Large squares are two lines high: one for the man, and half of a line on each side."""
     rows = rows_seen_by(scene.bottom)
     width = 5 if large else 3
-    last_move, king = scene.last_move(), scene.checked_king()
+    last_move, king = scene.marked, scene.checked_king()
 
     def shade(square: Square) -> str:
         light = (square + (square >> 3)) & 1
@@ -54,7 +75,9 @@ def _board(scene: Scene, large: bool, basic: bool) -> list[Text]:
         return _BASIC.get(tint, tint) if basic else tint
 
     def man(square: Square) -> tuple[str, str]:
-        piece = scene.board.piece_at(square)
+        piece = scene.men.pieces.get(square)
+        if not piece and (guess := scene.guesses.get(square)):
+            return f"{guess.unicode_symbol()}?".center(width), f"{_GUESS} on {shade(square)}"
         symbol = piece.unicode_symbol() if piece else " "
         return symbol.center(width), f"{_INK} on {shade(square)}"
 
@@ -76,7 +99,7 @@ def _board(scene: Scene, large: bool, basic: bool) -> list[Text]:
 
 
 def _player(scene: Scene, color: Color) -> list[Text]:
-    to_move = scene.board.turn == color
+    to_move = scene.men.turn == color
     pieces, lead = scene.spoils(color)
     spoils = " ".join([*(piece.unicode_symbol() for piece in pieces), f"+{lead}" * (lead > 0)])
     name = Text(f"{'▶' if to_move else ' '} ")
@@ -84,4 +107,11 @@ def _player(scene: Scene, color: Color) -> list[Text]:
         tint = " red" if scene.clocks[color] < _SHORT_OF_TIME else ""
         name.append(f" {time} ", ("reverse" if to_move else "none") + tint).append(" ")
     name.append(scene.names[color], "bold" if to_move else "")
+    if (pocket := scene.pocket(color)) is not None:
+        # In letters too, which are what a drop is typed with.
+        held = " ".join(
+            f"{piece.unicode_symbol()}{str(piece).upper()}{f'×{count}' * (count > 1)}"
+            for piece, count in pocket
+        )
+        return [name, Text(f"  [{held}]")]
     return [name, Text(f"  {spoils}", "dim")]

@@ -2,7 +2,7 @@
 
 import sys
 
-from regence import Square
+from regence import Color, Square
 from regence.board.diagram import rows_seen_by
 from regence.board.squares import FILE_NAMES, RANK_NAMES
 from regence.cli.terminal.scene import Scene
@@ -10,8 +10,19 @@ from regence.cli.terminal.scene import Scene
 
 class PlainScreen:
     def show(self, scene: Scene) -> None:
+        self._show(scene)
+        if scene.beside:
+            self._show(scene.beside)
+
+    def _show(self, scene: Scene) -> None:
+        def pocket(side: Color) -> str:
+            held = scene.pocket(side)
+            return (
+                "" if held is None else f"[{''.join(str(piece) * count for piece, count in held)}]"
+            )
+
         top, bottom = (
-            f"{scene.names[side]}  {scene.time(side)}".rstrip()
+            "  ".join(filter(None, (scene.names[side], scene.time(side), pocket(side))))
             for side in (not scene.bottom, scene.bottom)
         )
         if scene.title:
@@ -21,12 +32,14 @@ class PlainScreen:
                 print(f"{bottom} | {top}", flush=True)
             return
         rows = rows_seen_by(scene.bottom)
-        marks = dict.fromkeys(scene.last_move(), "[{}]")
+        marks = dict.fromkeys(scene.marked, "[{}]")
         if (king := scene.checked_king()) is not None:
             marks[king] = "!{}!"
 
         def cell(square: Square) -> str:
-            return marks.get(square, " {} ").format(scene.board.piece_at(square) or ".")
+            if square not in scene.men.pieces and square in scene.guesses:
+                return f" {scene.guesses[square]}?"
+            return marks.get(square, " {} ").format(scene.men.pieces.get(square) or ".")
 
         lines = [f"{RANK_NAMES[row[0] >> 3]} {''.join(map(cell, row))}" for row in rows]
         lines[0] += f"   {top}"
@@ -48,3 +61,7 @@ class PlainScreen:
 
     def settle(self, status: str = "") -> None:
         """Everything is already out."""
+
+    def wipe(self) -> None:
+        """Leave nothing for the next player to read."""
+        print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)

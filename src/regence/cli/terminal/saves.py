@@ -6,15 +6,17 @@ One holds all that is needed to resume it. The other has its games as PGN, for a
 import fcntl
 import os
 import secrets
+import shlex
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from regence import pgn
+from regence import Color, pgn
 from regence.cli.terminal.table import TableRecord, Terms
 from regence.laws import RefusedError, records
+from regence.laws.bughouse import BughouseRecord
 from regence.support.atomic import write_atomically
 
 MAX_BOARDS = 12
@@ -22,12 +24,26 @@ _NAME = "sitting"
 
 
 @dataclass(frozen=True)
+class FoursomeRecord:
+    match: BughouseRecord
+    color: Color  # the person's, on board A
+    seconds: float
+    date: str
+    earlier: str = ""  # the BPGN of the matches before it
+
+
+@dataclass(frozen=True)
 class SittingRecord:
     terms: Terms
     tables: tuple[TableRecord, ...]
     current: int
+    bughouse: FoursomeRecord | None = None  # in place of tables
 
     def __post_init__(self) -> None:
+        if self.bughouse:
+            if not 0 <= self.bughouse.seconds < 10**11:
+                raise ValueError("the match has lost its time")
+            return
         if not 0 <= self.current < len(self.tables) <= MAX_BOARDS:
             raise ValueError("the boards are miscounted")
         for table in self.tables:
@@ -48,9 +64,9 @@ class SaveFile:
 
     def __init__(self, path: Path, *, named: bool) -> None:
         """`path` may name either of the two files."""
-        self.path = path.with_suffix(".json") if path.suffix.lower() == ".pgn" else path
+        self.path = path.with_suffix(".json") if path.suffix.lower() in (".pgn", ".bpgn") else path
         self.pgn_path = path if path != self.path else path.with_suffix(".pgn")
-        self.named = named
+        self.named, self._names_games = named, path != self.path
         self._lock: int | None = None
 
     @classmethod
@@ -87,11 +103,22 @@ class SaveFile:
         with self.path.open("rb") as file:
             return records.load(_NAME, SittingRecord, file.read(records.LARGEST + 1))
 
-    def write(self, record: SittingRecord, games: list[pgn.Game]) -> None:
+    def write(self, record: SittingRecord, games: Sequence[pgn.Game | pgn.BughouseGame]) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._take_lock()
         write_atomically(self.path, records.dump(_NAME, record).encode())
         pgn.write(games, self.pgn_path)
+
+    def use_bpgn(self) -> None:
+        """For bughouse, unless the user has named the file of games."""
+        if not self._names_games:
+            self.pgn_path = self.path.with_suffix(".bpgn")
+            if self.pgn_path.exists() and not self.path.exists():
+                raise RefusedError(f"save to {self.pgn_path}", "it exists")
+
+    def how_to_resume(self, *, saved: bool) -> str:
+        named = f" --file {shlex.quote(str(self.path))}" * self.named
+        return "The game is unfinished." + f" Go on with: regence play --resume{named}" * saved
 
     def final_pgn_path(self, *, finished: bool) -> Path:
         """Where the games will be once this is closed."""

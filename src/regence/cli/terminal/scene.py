@@ -1,21 +1,42 @@
 """What there is to show, apart from how it is shown."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from regence import BISHOP, KNIGHT, PAWN, QUEEN, ROOK, Board, Color, Piece, Square
+from regence import (
+    BISHOP,
+    KING,
+    KNIGHT,
+    PAWN,
+    QUEEN,
+    ROOK,
+    SQUARE_NAMES,
+    Board,
+    Color,
+    Piece,
+    Setup,
+    Square,
+    parse_square,
+)
+from regence.laws import Event, Game, View
 
 _POINTS = {QUEEN: 9, ROOK: 5, BISHOP: 3, KNIGHT: 3, PAWN: 1}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Scene:
-    board: Board
+    men: Setup  # those that may be shown
     bottom: Color
     names: dict[Color, str]
     clocks: dict[Color, float]
-    hidden: bool  # blindfold: only the players are shown
-    title: str  # which of several boards, or the score of a match
+    title: str = ""  # which of several boards, or the score of a match
+    hidden: bool = False  # blindfold: only the players are shown
+    marked: tuple[Square, ...] = ()  # the last move's squares
+    check: bool = False
+    sans: tuple[str, ...] = ()  # the moves so far
+    variant: str = "standard"
+    guesses: dict[Square, Piece] = field(default_factory=dict)
+    beside: "Scene | None" = None  # the other board of bughouse
 
     def time(self, color: Color) -> str:
         """As a clock shows it, with tenths when they matter; empty if there is no clock."""
@@ -30,32 +51,76 @@ class Scene:
             return f"{hours}:{minutes:02}:{seconds:02}"
         return f"{minutes}:{seconds:02}" + (f".{tenths % 10}" if tenths < 200 else "")
 
-    def last_move(self) -> tuple[Square, ...]:
-        """Its origin and destination."""
-        return tuple(
-            at for move in self.board.move_stack[-1:] for at in (move.from_square, move.to_square)
-        )
-
     def checked_king(self) -> Square | None:
-        return self.board.king(self.board.turn) if self.board.is_check() else None
+        king = Piece(KING, self.men.turn)
+        return next((at for at, man in self.men.pieces.items() if self.check and man == king), None)
+
+    def pocket(self, color: Color) -> list[tuple[Piece, int]] | None:
+        if self.variant not in ("crazyhouse", "bughouse"):
+            return None
+        held = Counter(map(Piece.from_symbol, reversed(self.men.pockets)))
+        return [(piece, count) for piece, count in held.items() if piece.color == color]
 
     def spoils(self, color: Color) -> tuple[list[Piece], int]:
-        """The enemy men that `color` is ahead by, and its lead in points."""
+        """The enemy men that `color` is ahead by, and its lead in points, where those hold."""
+        men = Counter(self.men.pieces.values() if self.variant in ("standard", "chess960") else ())
         surplus = Counter(
-            {
-                kind: len(self.board.pieces(kind, color)) - len(self.board.pieces(kind, not color))
-                for kind in _POINTS
-            }
+            {kind: men[Piece(kind, color)] - men[Piece(kind, not color)] for kind in _POINTS}
         )
         lead = sum(_POINTS[kind] * count for kind, count in surplus.items())
         return [Piece(kind, not color) for kind in surplus.elements()], lead
 
     def score_sheet(self) -> list[tuple[int, str, str]]:
         """A row for each move number: White's move and Black's."""
-        board = self.board.root()
-        first, sans = board.fullmove_number, [] if board.turn else ["..."]
-        for move in self.board.move_stack:
-            sans.append(board.san(move))
-            board.push(move)
+        first = 2 * (self.men.fullmove_number - 1) + (not self.men.turn) - len(self.sans)
+        sans = ["..."] * (first % 2) + list(self.sans)
         rows = zip(sans[::2], [*sans[1::2], ""], strict=False)
-        return [(number, *row) for number, row in enumerate(rows, first) if row != ("...", "")]
+        return [
+            (number, *row) for number, row in enumerate(rows, first // 2 + 1) if row != ("...", "")
+        ]
+
+
+def scene_of(game: Game, view: View, bottom: Color, names: dict[Color, str]) -> Scene:
+    """In Kriegspiel it is made from the view alone. A blindfold player's is there for a peek."""
+    scene = Scene(men=Setup(), bottom=bottom, names=names, clocks=view.clocks)
+    if view.own:
+        moves = [event for event in view.events if event.kind == "move"]
+        marked = _squares_of(moves[-1]) if moves else ()
+        sans = tuple(map(_as_known, moves))
+        return replace(
+            scene,
+            men=view.own.men,
+            marked=marked,
+            check=view.own.check,
+            sans=sans,
+            variant="kriegspiel",
+        )
+    board = game.board
+    marked = tuple(
+        at for move in board.move_stack[-1:] for at in (move.from_square, move.to_square)
+    )
+    return replace(
+        scene,
+        men=Setup(board.fen()),
+        hidden=view.board is None,
+        marked=marked,
+        check=board.is_check(),
+        variant=board.variant,
+        sans=_sans(board),
+    )
+
+
+def _sans(board: Board) -> tuple[str, ...]:
+    """From the end, since a bughouse board's pockets do not follow from its start."""
+    return tuple(reversed([board.san(board.pop()) for _ in board.move_stack]))
+
+
+def _squares_of(event: Event) -> tuple[Square, ...]:
+    if event.move:
+        return parse_square(event.move[:2]), parse_square(event.move[2:4])
+    return () if not event.heard or event.heard.capture is None else (event.heard.capture,)
+
+
+def _as_known(event: Event) -> str:
+    taken = "".join(f"x{SQUARE_NAMES[at]}" for at in _squares_of(event))
+    return (event.move or f"?{taken}") + "+" * bool(event.heard and event.heard.checks)

@@ -1,26 +1,24 @@
 """A sitting at the keyboard: goes from board to board, lets the computer act, and saves."""
 
-import os
 import shlex
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
-from rich.console import Console
-
-from regence import COLORS, ChessError, pgn
+from regence import COLORS, ChessError, Color, pgn
 from regence.board.piece import side_name
-from regence.cli.terminal.colored import ColoredScreen
 from regence.cli.terminal.commands import Commands
 from regence.cli.terminal.keyboard import Keyboard, is_filler, ticking, words_of
-from regence.cli.terminal.plain import PlainScreen
 from regence.cli.terminal.saves import SaveFile, SittingRecord
-from regence.cli.terminal.scene import Scene
+from regence.cli.terminal.scene import Scene, scene_of
+from regence.cli.terminal.screens import screen_for
 from regence.cli.terminal.table import OPPONENT, PERSON, Table, Terms
 from regence.engine import Engine
 from regence.engine.computer import Computer
 from regence.engine.levels import FULL_STRENGTH
 from regence.laws import Game, RefusedError
+from regence.laws.hearing import as_heard
 
 
 class _FlagFell(Exception):
@@ -32,6 +30,7 @@ class Sitting:
         self._terms, self._file, self._chance = terms, file, Random(seed)
         self.engine = Engine(seed=seed)
         self._computer = Computer(self.engine, terms.level or FULL_STRENGTH)
+        self.adviser = Computer(self.engine, FULL_STRENGTH)
         self.tables: list[Table] = []
         self._current = 0
         self.leaving = False
@@ -39,10 +38,8 @@ class Sitting:
         self._shown: tuple[Game, int] | None = None  # with its number of plies
         self._saved: bool | None = None  # None until there is something to save
         self._keyboard = Keyboard()
-        console = Console(highlight=False)
-        colorful = console.color_system and not os.environ.get("NO_COLOR")
-        in_place = self._keyboard.is_live and colorful and console.encoding.startswith("utf")
-        self.screen = ColoredScreen(console) if in_place else PlainScreen()
+        self.screen = screen_for(self._keyboard)
+        self._unveiled: Color | None = None  # whose men two players at Kriegspiel may see
 
     def set_up(self, boards: int, first: int | None) -> None:
         """`first` is the player with the first move; None draws lots at each board."""
@@ -67,7 +64,8 @@ class Sitting:
 
     def run(self) -> None:
         commands = Commands(self)
-        self.screen.say("Type a move, such as e4 or g1f3, or help.")
+        more = "" if self._terms.variant == "standard" else " Type rules for how this game differs."
+        self.screen.say(f"Type a move, such as e4 or g1f3, or help.{more}")
         try:
             self.go_to(self._current)
             self._go_on()
@@ -93,6 +91,14 @@ class Sitting:
         if ending := self.table.game.outcome():
             self.table.news()  # a game that was over as it began has just the one thing to tell
             self._say(f"{ending.reason} {ending.result()}")
+        elif self.table.game.rules.kriegspiel:
+            said = [
+                event
+                for event in self.table.game.view(self.table.person).events
+                if event.kind == "move"
+            ]
+            for event in said[-1:]:
+                self._say(event.text)
         elif last.move_stack:
             self._say(f"The last move was {last.root().variation_san(last.move_stack)}")
 
@@ -106,7 +112,37 @@ class Sitting:
     def show(self, *, peeking: bool = False) -> None:
         self._peeking = peeking
         self._shown = (self.table.game, self.table.game.view().plies)
-        self.screen.show(self._scene())
+        if not self._is_veiled():
+            self.screen.show(self._scene())
+
+    def _is_veiled(self) -> bool:
+        game = self.table.game
+        shared = self.table.person is None and self._keyboard.is_live
+        return (
+            shared
+            and bool(game.rules.kriegspiel)
+            and not game.outcome()
+            and self._unveiled != game.turn
+        )
+
+    def _hand_over(self) -> None:
+        """The curtain between two players at Kriegspiel."""
+        game, side = self.table.game, side_name(self.table.game.turn)
+        said = [event.text for event in game.view().events if event.kind == "move"][-1:]
+        self._keyboard.forget()
+        self.screen.wipe()
+        for text in (
+            *said,
+            f"Hand the screen to {side}. {side_name(not game.turn)} must look away.",
+        ):
+            self.screen.say(text)
+        self.screen.settle()
+        self.leaving = self._keyboard.read(f"{side}, press Enter to see your men> ") is None
+        if not self.leaving:
+            self._unveiled = game.turn
+            self.show()
+            for text in said:
+                self._say(text)
 
     def score_sheets(self, table: Table) -> list[pgn.Game]:
         return table.score_sheets(self.tables.index(table) + 1 if len(self.tables) > 1 else None)
@@ -120,9 +156,16 @@ class Sitting:
 
     def _read(self) -> list[str]:
         game = self.table.game
+        if self._is_veiled():
+            self._hand_over()
+            return []
         prompt = self._on_board(f"{side_name(game.turn)} to move> ")
         if game.outcome():
-            prompt = "again, undo or quit> " if self._is_over() else "Press Enter to go on> "
+            prompt = (
+                f"again{', undo' * (not game.rules.kriegspiel)} or quit> "
+                if self._is_over()
+                else "Press Enter to go on> "
+            )
         elif game.view().paused:
             prompt = "Type pause to go on> "
 
@@ -159,7 +202,7 @@ class Sitting:
         alone = len(words) == 1
         if not words and self.table.game.outcome():
             self._move_on()
-        while words and not self._is_done():
+        while words and not self._is_done() and not self._is_veiled():
             if is_filler(words[0]) and not (alone and words[0].isdigit()):
                 words.pop(0)
                 continue
@@ -185,7 +228,7 @@ class Sitting:
                 with suppress(RefusedError):  # the flag may fall meanwhile
                     self._computer.respond(game, not table.person, table.now())
             finished = self._report()
-            if table.person == (not game.turn) and not (game.outcome() or game.view().paused):
+            while table.person == (not game.turn) and not (game.outcome() or game.view().paused):
                 self._let_the_computer_move()
                 finished |= self._report()
             if not (finished and self._move_on()):
@@ -196,7 +239,8 @@ class Sitting:
 
     def _let_the_computer_move(self) -> None:
         table, game = self.table, self.table.game
-        if self._keyboard.is_live:
+        # The screen must not flicker with each try that the person is not to hear of.
+        if self._keyboard.is_live and not game._state.turn.refusals:
             self.show()
             self.screen.settle("Thinking...")
         view = game.view(game.turn, at=table.now())
@@ -214,8 +258,13 @@ class Sitting:
             self._save()
         for event in news:
             ruled = event.by is None or event.kind in ("illegal move", "wrong claim", "penalty")
-            if event.kind != "takeback request":
-                self._say(event.text + (f" ({event.law})" if ruled and event.law else ""))
+            heard = (
+                event
+                if table.person is None or event.ending
+                else as_heard(event, table.person, table.game.rules)
+            )
+            if heard and event.kind != "takeback request":
+                self._say(heard.text + (f" ({event.law})" if ruled and event.law else ""))
             if event.ending:
                 self.show()
                 self._say(f"{event.ending.reason} {event.ending.result()}")
@@ -226,7 +275,7 @@ class Sitting:
 
     def _advise(self) -> None:
         game = self.table.game
-        if not game.outcome() and game.board.is_check():
+        if not game.outcome() and game.board.is_check() and not game.rules.kriegspiel:
             self._say(f"{side_name(game.turn)} is in check.")
         if game.view(self.table.actor).may_claim:
             self._say("A draw can be claimed: type draw.")
@@ -246,9 +295,13 @@ class Sitting:
             names[not table.person] += f": Regence, level {self._terms.level}"
         titles = [f"Board {self._current + 1} of {len(self.tables)}"] * (len(self.tables) > 1)
         titles += [self._score([table])] * (len(table.match.games) > 1)
-        hidden = view.board is None and not self._peeking
-        bottom = (table.person is not False) != table.flipped
-        return Scene(table.game.board, bottom, names, view.clocks, hidden, ". ".join(titles))
+        seat = table.actor if view.own else table.person is not False
+        scene = scene_of(table.game, view, seat != table.flipped, names)
+        hidden, guesses = (
+            scene.hidden and not self._peeking,
+            table.guesses[seat] if view.own else {},
+        )
+        return replace(scene, hidden=hidden, title=". ".join(titles), guesses=dict(guesses))
 
     def _score(self, tables: list[Table]) -> str:
         mine, theirs = (
@@ -275,7 +328,7 @@ class Sitting:
             self._save()  # for the time used since the last move
         for number, table in enumerate(self.tables, 1):
             board, label = table.game.board, f"Board {number}: " * (len(self.tables) > 1)
-            if board.move_stack:
+            if board.move_stack and not table.game.view().own:
                 self.screen.say(
                     f"{label}{board.root().variation_san(board.move_stack)} {table.game.result()}"
                 )
@@ -289,12 +342,10 @@ class Sitting:
         if sum(len(table.match.games) for table in self.tables) > 1:
             self.screen.say(f"Score: {self._score(self.tables)}")
         if not self._is_over():
-            named = f" --file {shlex.quote(str(self._file.path))}" * self._file.named
-            self.screen.say(
-                "The game is unfinished."
-                + f" Go on with: regence play --resume{named}" * bool(self._saved)
-            )
+            self.screen.say(self._file.how_to_resume(saved=bool(self._saved)))
         self.screen.settle()
-        if self._saved and self._keyboard.is_live:
+        if self._saved and self._keyboard.is_live and any(map(self.score_sheets, self.tables)):
             path = self._file.final_pgn_path(finished=self._is_over())
             print(f"Saved as PGN: {path}")
+            if self._terms.rules.kriegspiel:
+                print(f"See it from any side with: regence replay {shlex.quote(str(path))}")

@@ -5,9 +5,10 @@ import time
 from dataclasses import dataclass
 from random import Random
 
-from regence import Board, Color, pgn
+from regence import Board, Color, Piece, Square, pgn
 from regence.laws import Event, Game, Match, RefusedError, Rules
 from regence.laws.appeals import Evaluate
+from regence.laws.catalogue import kind_named
 from regence.laws.records import GameRecord
 from regence.pgn.score_sheet import score_sheet
 
@@ -26,6 +27,7 @@ class Terms:
     odds: str | None = None
     black_first: bool = False
     earlier: tuple[str, ...] = ()  # moves from `fen`, in UCI
+    number: int | None = None  # of a start in Chess960
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Table:
         self._dates: list[str] = []
         self._go_on_from([])
         self.flipped = False
+        self.guesses: tuple[dict[Square, Piece], ...] = ({}, {})  # each side's, in Kriegspiel
 
     def _go_on_from(self, played: list[tuple[Game, int]]) -> None:
         terms = self._terms
@@ -74,11 +77,11 @@ class Table:
         )
 
     def score_sheets(self, board: int | None) -> list[pgn.Game]:
-        """Its games. `board` is its number, if there are several."""
+        """Its games, but for one that is still secret. `board` is its number among several."""
         level = self._terms.level
         names = ("Second player", "First player")
         if level is not None:
-            names = (f"Regence, level {level}", _user())
+            names = (f"Regence, level {level}", user_name())
         return [
             score_sheet(
                 game,
@@ -94,24 +97,26 @@ class Table:
             for number, ((game, white), date) in enumerate(
                 zip(self.match.games, self._dates, strict=True), 1
             )
+            if game.outcome() or not game.rules.kriegspiel
         ]
 
     def begin_game(self, chance: Random) -> None:
-        terms, board = self._terms, None
+        terms, board, kind = self._terms, None, kind_named(self._terms.variant)
         if terms.fen is not None:
-            board = Board(terms.fen, variant=terms.variant)
+            board = Board(terms.fen, variant=kind.variant)
             for uci in terms.earlier:
                 board.push_uci(uci)
-        elif terms.variant == "chess960":
-            board = Board.from_chess960_pos(chance.randrange(960))
+        elif kind.variant != "standard":
+            board = kind.start(chance, terms.number)
         self.match.next_game(board, men=not terms.black_first)
         self._dates.append(time.strftime("%Y.%m.%d"))
-        self._told, self.flipped = 0, False
+        self._told, self.flipped, self.guesses = 0, False, ({}, {})
         self._set_time(0)
 
     def reopen(self) -> None:
         """Undo the end of a friendly game: if a move brought it, from the person's last move."""
         *earlier, (game, white) = self.match.games
+        game._state.require_revocable("take back a move")
         moves = [event for event in game.events if event.kind == "move"]
         own = [event.number - 1 for event in moves if self.person in (None, event.by)]
         kept = (
@@ -158,7 +163,7 @@ class Table:
         self._seated = None if self._seated is None else time.monotonic()
 
 
-def _user() -> str:
+def user_name() -> str:
     try:
         return getpass.getuser()
     except (KeyError, OSError):

@@ -1,15 +1,20 @@
 """What a seat can do. Each function is given the draft, the side that acts, and its request."""
 
 from collections.abc import Callable
+from typing import cast
 
 from regence.board.board import Board
 from regence.board.errors import ChessError, IllegalMoveError
 from regence.board.move import Move
 from regence.board.piece import Color, side_name
+from regence.board.refusals import WrittenMove
+from regence.board.san import as_written
 from regence.board.squares import parse_square
 from regence.laws import Game, RefusedError, can_mate
-from regence.server.errors import conflict, invalid
-from regence.server.play import deadlines, plans, sequels
+from regence.laws.kriegspiel import own_side, referee
+from regence.laws.moving import read_move
+from regence.server.errors import Refusal, conflict, invalid
+from regence.server.play import deadlines, plans, seating, sequels
 from regence.server.play.draft import Draft
 from regence.server.play.room import Room
 from regence.server.requests import Acting, Moving, Verb
@@ -44,8 +49,8 @@ def move(draft: Draft, side: Color, request: Moving, arrived: float) -> None:
     room, game = draft.room, draft.room.game
     if not _is_current(game, request):
         return
-    if room.empty_seat is not None and game.rules.is_timed:
-        raise conflict("Your opponent has not joined yet.")
+    if room.is_waiting and (game.rules.is_timed or room.other):
+        raise not_begun(room)
     clock, plies = game._state.clock, len(game._state.plies)
     elapsed = clock.elapsed(round(1000 * draft.now)) / 1000 if clock else 0
     waited = min(max(0, elapsed), draft.now - arrived)
@@ -60,6 +65,10 @@ def move(draft: Draft, side: Color, request: Moving, arrived: float) -> None:
         room.lag[side].spend(lag)
 
 
+def not_begun(room: Room) -> Refusal:
+    return conflict("A seat is still empty." if room.other else "Your opponent has not joined yet.")
+
+
 def _is_current(game: Game, request: Moving) -> bool:
     """False if this very move has already been played there."""
     board = game.board
@@ -69,7 +78,7 @@ def _is_current(game: Game, request: Moving) -> bool:
     if request.ply < plies:
         for _ in range(plies - request.ply):
             played = board.pop()
-        if _means(board, request.move, played):
+        if _means(board, request.move, played, hidden=bool(game.rules.kriegspiel)):
             return False
     raise conflict(f"That move is for half-move {request.ply}, but {plies} have been played.")
 
@@ -84,9 +93,12 @@ def mover_of(room: Room, sides: tuple[Color, ...], request: Moving) -> Color:
     return side if side in sides else sides[0]
 
 
-def _means(board: Board, text: str, move: Move) -> bool:
+def _means(board: Board, text: str, move: Move, *, hidden: bool) -> bool:
     try:
-        return board.parse_san(text) == move
+        if hidden:  # the true board would tell which of two men was pinned
+            written = cast(WrittenMove, as_written(text))
+            return own_side.meant(referee.men_of(board, board.turn), written, text) == move
+        return read_move(board, text) == move
     except ChessError:
         return False
 
@@ -150,8 +162,8 @@ def _plan(draft: Draft, side: Color, request: Acting) -> None:
     room, game = draft.room, draft.room.game
     if room.speed != "correspondence" or game.outcome() or game.turn == side:
         raise conflict("Conditional moves are for correspondence, while your opponent is to move.")
-    if side in game.rules.blindfold:
-        raise conflict("A blindfold player cannot try out moves.")
+    if side in game.rules.blindfold or game.rules.kriegspiel:
+        raise conflict("A player who cannot see the board cannot try out moves.")
     draft.note("plan", side, plans.checked(game.board, request.lines))
 
 
@@ -160,7 +172,8 @@ def chat(draft: Draft, side: Color | None, name: str, request: Acting) -> None:
         raise invalid("There is no text to send.")
     if draft.room.chats >= MAX_CHATS:
         raise conflict(f"A game's chat holds {MAX_CHATS:,} lines, and this one is full.")
-    draft.note("chat", side, {"name": name, "text": request.text})
+    for board in draft.boards:
+        board.note("chat", side, {"name": name, "text": request.text})
 
 
 ACTIONS: dict[Verb, Action] = {
@@ -193,6 +206,9 @@ ACTIONS: dict[Verb, Action] = {
     ),
     "take_leave": lambda draft, side, it: draft.room.game.take_leave(side, it.days, at=draft.now),
     "plan": _plan,
+    "ask_any": _plain(Game.ask_any),
+    "signal": lambda draft, side, it: draft.room.game.signal(side, it.choice or "", at=draft.now),
+    "seat_computer": lambda draft, side, it: seating.seat_computer(draft, side, it.seat),
     "rematch": lambda draft, side, _: sequels.rematch(draft, side),
     "decline_rematch": lambda draft, side, _: sequels.decline_rematch(draft, side),
     "retry": lambda draft, side, _: sequels.retry(draft, side),

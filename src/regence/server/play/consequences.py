@@ -5,6 +5,7 @@ from functools import partial
 
 from regence.board.piece import COLORS, Color, side_name
 from regence.laws.control import DAY
+from regence.laws.hearing import as_heard
 from regence.server.play import deadlines, views
 from regence.server.play.draft import Draft
 from regence.server.play.ratings import FIRST_DEVIATION, FIRST_RATING, Rating
@@ -57,10 +58,13 @@ def post_mail(draft: Draft, address: str, *, is_new: bool = False) -> None:
         last = news[-1]
         side: Color = game.turn if last.by is None or last.kind == "flag" else not last.by
         subject, text = "Your game against {} is over", ending.reason
-    elif is_new or empty_seat is not None or turn != game.turn or any(e.move for e in news):
+    elif (
+        is_new or empty_seat is not None or turn != game.turn or any(e.kind == "move" for e in news)
+    ):
         side = game.turn
         subject = "Your move against {}"
-        moves = [event.text for event in news if event.move] or [f"You have {side_name(side)}."]
+        heard = (as_heard(event, side, game.rules) for event in news if event.kind == "move")
+        moves = [event.text for event in heard if event] or [f"You have {side_name(side)}."]
         days = ((game.deadline() or deadlines.due(room) or 0) - draft.now) / DAY
         text = f"{moves[-1]}\nYou have {days:.1f} days to move."
     else:

@@ -1,6 +1,7 @@
 """When a game needs the server though nobody acts: a flag falls, or it has been abandoned."""
 
 from regence.board.piece import Color, side_name
+from regence.engine.teammate import must_hold
 from regence.laws.control import DAY
 from regence.server.play.draft import Draft
 from regence.server.play.room import Room
@@ -24,20 +25,25 @@ def may_claim_absence(room: Room, side: Color) -> bool:
 
 
 def computer_must_act(room: Room) -> bool:
-    side, state = room.computer, room.game._state
-    if side is None or state.ending:
+    game, state = room.game, room.game._state
+    if not room.computers or state.ending or state.paused or room.is_waiting:
         return False
-    asked = (not side) in (state.takeback_request, state.draw_offer)
-    return not state.paused and (asked or room.game.turn == side)
+    if any((not side) in (state.takeback_request, state.draw_offer) for side in room.computers):
+        return True
+    if game.turn not in room.computers or not state.board.legal_moves:
+        return False
+    # While its clock runs, it must keep looking whether it can still afford to wait.
+    runs = game.deadline() is not None
+    return not room.other or runs or not must_hold(game, 0, alone=len(room.computers) == 2)
 
 
 def due(room: Room) -> float | None:
     """By the server's clock. An untimed game that has its players is never due."""
     game, state = room.game, room.game._state
-    seated = max(seat.since for seat in room.seats)
+    seated = max(seat.since for board in room.boards for seat in board.seats)
     if game.outcome():
         return None
-    if room.empty_seat is not None:
+    if room.is_waiting:
         return seated + UNANSWERED
     if computer_must_act(room):
         return 0
@@ -46,8 +52,8 @@ def due(room: Room) -> float | None:
     if state.paused:
         return _paused_at(room) + LONGEST_PAUSE
     if (flag := game.deadline()) is not None:
-        # A move may be on its way.
-        return flag + room.lag[game.turn].left * room.is_present(game.turn)
+        # A move may be on its way; but the other board of bughouse cannot wait for it.
+        return flag + room.lag[game.turn].left * (room.is_present(game.turn) and not room.other)
     by_mail = room.speed == "correspondence"
     return seated + (max(3 * DAY, game.rules.time.periods[0].seconds) if by_mail else FIRST_MOVE)
 
@@ -61,7 +67,7 @@ def enforce(draft: Draft) -> None:
     room, game, moment = draft.room, draft.room.game, due(draft.room)
     if not moment or draft.now < moment:
         return
-    if room.empty_seat is not None:
+    if room.is_waiting:
         game.arbiter.abort("nobody took the other seat", at=draft.now)
     elif game._state.paused:
         game.resume(at=draft.now)

@@ -6,7 +6,8 @@ from http import HTTPStatus
 
 from regence.board.piece import Color
 from regence.engine.levels import FULL_STRENGTH
-from regence.server.errors import Refusal, conflict, forbidden
+from regence.laws.kriegspiel.own_side import spelt
+from regence.server.errors import Refusal, conflict, forbidden, invalid
 from regence.server.play import actions, seating, terms, views
 from regence.server.play.draft import Draft
 from regence.server.play.hall import Hall
@@ -52,7 +53,7 @@ class Desk:
         self._rates.spend("games", caller.address, wish.boards)
         if wish.opponent == "computer":
             hall.workers.check_room()
-        agreed = terms.Terms(wish.opponent, wish.rated, wish.odds)
+        agreed = terms.Terms(wish.opponent, wish.rated, wish.odds, level=wish.level)
         if wish.boards > 1:
             agreed = replace(agreed, simul=new_id(), host=side)
         token, change, drafts = new_token(), Change(), []
@@ -60,9 +61,9 @@ class Desk:
             own = replace(agreed, board=number if agreed.simul else None)
             draft = seating.new_room(game, own, hall.workers.evaluate, hall.clock.now(), change)
             seat = seating.seat_for(person, wish.name)
-            seating.host(draft, side, seat, wish.level, seating.holders(token, person))
-            drafts.append(draft)
-        invite = seating.invite(drafts[0]) if drafts[0].room.empty_seat is not None else None
+            seating.host(draft, side, seat, seating.holders(token, person))
+            drafts += draft.boards
+        invite = seating.invite(drafts[0], side)[1] if drafts[0].room.is_waiting else None
         await hall.add(drafts)
         color = "both" if wish.opponent == "shared" else views.named(side)
         return {"id": drafts[0].room.id, "token": token, "color": color, "invite": invite}
@@ -77,7 +78,10 @@ class Desk:
                 draft.request = _key(side, request)
                 # A second offence loses only if the opponent could mate, which takes a search.
                 await self.hall.workers.judge(move) if room.game.rules.penalties else move()
-            return _done(room)
+            done = _done(room)
+        if room.game.rules.kriegspiel and done["ply"] == request.ply:
+            raise invalid(f"No: the referee does not allow {request.move}.")  # the try is stored
+        return done
 
     async def act(self, room: Room, caller: Caller, request: Acting) -> Done:
         verb = request.action
@@ -90,8 +94,8 @@ class Desk:
             if self._is_new(draft, caller, request, may_end=verb in _ENDINGS):
                 if request.ply not in (None, len(room.game.board.move_stack)):
                     raise conflict("The position has changed since you asked for that.")
-                if room.empty_seat is not None and verb != "abort":
-                    raise conflict("Your opponent has not joined yet.")
+                if room.is_waiting and verb not in ("abort", "seat_computer"):
+                    raise actions.not_begun(room)
                 side = actions.actor(room, caller.sides, verb)
                 draft.request = _key(side, request)
                 action = partial(actions.ACTIONS[verb], draft, side, request)
@@ -110,16 +114,20 @@ class Desk:
             raise forbidden("There are no hints in a game against another person.")
         if view.outcome or view.turn != view.seat:
             raise conflict("It is not your move.")
-        if (board := view.board) is None:
+        if view.board is None and view.own is None:
             raise conflict("There are no hints for a blindfold player.")
+        if view.board and not view.board.legal_moves:
+            raise conflict("You have no move until your partner sends you a man.")
         workers = self.hall.workers
-        thought = await workers.think(
+        move = await workers.think(
             lambda longest: workers.computer(FULL_STRENGTH).think(
                 replace(view, clocks={}), min(longest, _HINT_SECONDS)
             )
         )
-        assert thought.move is not None
-        return views.step(board, thought.move)
+        if view.own:  # the computer has guessed from this seat's view
+            return {"san": spelt(view.own.men, move), "uci": move.uci(), "fen": view.own.men.fen()}
+        assert view.board is not None
+        return views.step(view.board, move)
 
     def admit(self, room: Room, caller: Caller) -> None:
         """Only a seat's holder gets further."""

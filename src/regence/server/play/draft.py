@@ -4,6 +4,7 @@ from functools import partial
 
 from regence.board.piece import Color
 from regence.laws import records
+from regence.laws.hearing import as_heard
 from regence.server.play.room import Room
 from regence.server.storage import games
 from regence.server.storage.games import Claim, Entry
@@ -13,16 +14,36 @@ from regence.server.storage.store import Change
 class Draft:
     """Whatever refuses must do so before it changes the room."""
 
-    def __init__(self, room: Room, now: float, change: Change | None = None) -> None:
+    def __init__(
+        self, room: Room, now: float, change: Change | None = None, other: "Draft | None" = None
+    ) -> None:
         self.room, self.now, self.change = room, now, change or Change()
         self.request: tuple[Color | None, str] | None = None  # to be stored with the next entry
         self.offspring: list[Draft] = []  # new games, which are stored along with this
         self.begun_at, self.laws_before = room.entries, room.laws
         self.before = (room.empty_seat, room.game.turn, room.game.outcome())
         self._granted = False
+        self.other: Draft | None = other or (
+            Draft(room.other, now, self.change, self) if room.other else None
+        )
+
+    @property
+    def boards(self) -> list["Draft"]:
+        return [self, self.other] if self.other else [self]
+
+    @property
+    def secret_of(self) -> Color | None:
+        """The one seat that may know of this change. Others must not even be woken by it."""
+        news, game = self.room.game._events[self.laws_before :], self.room.game
+        if len(news) == 1 == self.room.entries - self.begun_at and news[0].kind == "try":
+            return None if as_heard(news[0], None, game.rules) else news[0].by
+        return None
 
     @property
     def has_changed(self) -> bool:
+        return any(draft._has_changed() for draft in self.boards)
+
+    def _has_changed(self) -> bool:
         room = self.room
         return self._granted or room.entries > self.begun_at or len(room.game._events) > room.laws
 

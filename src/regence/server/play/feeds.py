@@ -4,8 +4,13 @@ from pydantic_core import to_json
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.board.piece import COLOR_NAMES, COLORS, Color
-from regence.laws import Event
+from regence.board.piece import COLOR_NAMES, COLORS, PIECE_NAMES, Color
+from regence.board.squares import SQUARE_NAMES
+from regence.board.variants.bughouse import receive
+from regence.laws import Event, Rules
+from regence.laws.hearing import as_heard
+from regence.laws.kriegspiel.own_side import spelt
+from regence.laws.kriegspiel.referee import men_of
 
 PLAYERS: tuple[Color | None, ...] = tuple(COLORS)
 EVERYONE = (*PLAYERS, None)  # None stands for the spectators
@@ -14,8 +19,8 @@ EVERYONE = (*PLAYERS, None)  # None stands for the spectators
 class Feeds:
     """Each happening is kept as JSON, which lacks its number and its opening brace."""
 
-    def __init__(self, start: Board, blind: tuple[Color, ...]) -> None:
-        self._board, self._blind = start.root(), blind
+    def __init__(self, start: Board, rules: Rules) -> None:
+        self._board, self._rules, self._blind = start.root(), rules, rules.blindfold
         # With each, the same without the position, for a player who may not see it.
         self._told: dict[Color | None, list[tuple[bytes, bytes]]] = {seat: [] for seat in EVERYONE}
         self._withheld: list[tuple[bytes, bytes]] | None = []  # spectators' chat, until the end
@@ -55,14 +60,45 @@ class Feeds:
             self._withheld.append(self._told[None][-1])
 
     def law(self, event: Event) -> None:
+        if event.kind in ("try", "signal") or (event.kind == "move" and event.heard):
+            self._tell_apart(event)
+        else:
+            self._tell_all(event)
+        self._end(event)
+
+    def _tell_apart(self, event: Event) -> None:
+        """Each seat gets its own words, and only its own men."""
+        board, san = self._board, ""
+        if event.heard:
+            move = Move.from_uci(event.move or "")
+            san = spelt(men_of(board, event.by), move, captures=event.heard.capture is not None)
+            board.push(move)
+        for seat in EVERYONE:
+            if heard := as_heard(event, seat, self._rules):
+                more = {"uci": heard.move} if heard.move else {}
+                if said := heard.heard:
+                    taken = "" if said.capture is None else SQUARE_NAMES[said.capture]
+                    shown = san if heard.move else f"?{'x' * bool(taken)}{taken}"
+                    more |= {
+                        "san": shown + "+" * bool(said.checks),
+                        "fen": men_of(board, seat).fen(),
+                    }
+                    more |= {"capture": taken} if taken else {}
+                self.tell((seat,), heard.kind, heard.by, heard.text, **more)
+
+    def _tell_all(self, event: Event) -> None:
         more: dict[str, object] = {"law": event.law} if event.law else {}
-        if event.kind == "move":
+        if event.kind == "gift":
+            receive(self._board, bool(event.by), PIECE_NAMES.index(event.man))
+        elif event.kind == "move":
             more |= self._play(Move.from_uci(event.move or ""))
         elif event.plies:
             more["plies"] = event.plies
             for _ in range(event.plies):
                 self._board.pop()
         self.tell(EVERYONE, event.kind, event.by, event.text, **more)
+
+    def _end(self, event: Event) -> None:
         if event.ending:
             self.tell(EVERYONE, "end", None, event.ending.reason)
             for seat in PLAYERS:

@@ -61,18 +61,31 @@ class Hall:
 
     async def room(self, id: str) -> Room:
         if id not in self.rooms:
-            stored = await self._load(id)
+            stored = {id: await self._load(id)}
+            if other := stored[id].terms.get("other"):
+                stored[other] = await self._load(other)
             if id not in self.rooms:
-                self._keep(Room(id, stored, self.workers.evaluate, self.clock.now()))
-        self.rooms[id].used = self.clock.now()
+                now = self.clock.now()
+                rooms = [
+                    Room(name, its, self.workers.evaluate, now) for name, its in stored.items()
+                ]
+                if other:
+                    rooms[0].pair_with(rooms[1])
+                for room in rooms:
+                    self._keep(room)
+        for room in self.rooms[id].boards:
+            room.used = self.clock.now()
         return self.rooms[id]
 
     @asynccontextmanager
     async def reading(self, room: Room) -> AsyncIterator[None]:
         async with room.lock:
-            if room.stale:
-                room.restore(await self._load(room.id))
-                room.stale = False
+            if any(board.stale for board in room.boards):
+                for board, stored in [(board, await self._load(board.id)) for board in room.boards]:
+                    board.restore(stored)
+                    board.stale = False
+                if room.other:
+                    room.pair_with(room.other)
             yield
 
     @asynccontextmanager
@@ -85,14 +98,17 @@ class Hall:
                 if not draft.has_changed:
                     return
                 actions.play_planned_reply(draft)
-                draft.catch_up()
+                for board in draft.boards:
+                    board.catch_up()
                 await consequences.rate(draft, self.store)
-                await self._store(draft.change, [draft], draft.offspring)
+                secret = draft.secret_of
+                await self._store(draft.change, draft.boards * (secret is None), draft.offspring)
             except BaseException:
                 room.stale = room.stale or draft.has_changed
                 raise
-            room.wake_watchers()
-            self.schedule(room)
+            for changed in room.boards:
+                changed.wake_watchers(secret)
+                self.schedule(changed)
 
     async def add(self, drafts: list[Draft]) -> None:
         """New games, which share one change."""
@@ -157,11 +173,15 @@ class Hall:
                     await self.store.commit(Change())
                     beaten = now
             for room in [room for room in self.rooms.values() if now > room.used + _IDLE]:
-                busy = room.watchers or room.lock.locked() or deadlines.computer_must_act(room)
-                if not busy:
-                    if room.timer:
-                        room.timer.cancel()
-                    del self.rooms[room.id]
+                if (
+                    not any(map(_is_busy, room.boards))
+                    and room.id in self.rooms
+                    and now > max(it.used for it in room.boards) + _IDLE
+                ):
+                    for board in room.boards:
+                        if board.timer:
+                            board.timer.cancel()
+                        del self.rooms[board.id]
             await asyncio.sleep(_ROUND)
 
     async def _fetch(self, id: str) -> None:
@@ -171,3 +191,7 @@ class Hall:
             # One damaged game must not stop the flags of all the others.
             _log.error("Game %s cannot be read: %s", id, error)
             await self.store.write(partial(games.never_due, game=id))
+
+
+def _is_busy(room: Room) -> bool:
+    return bool(room.watchers) or room.lock.locked() or deadlines.computer_must_act(room)

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from regence.board.piece import COLORS, Color, side_name
-from regence.laws import Event, Game, records
+from regence.laws import Bughouse, Event, Game, records
 from regence.laws.appeals import Evaluate
+from regence.laws.catalogue import kind_of
 from regence.server.play import plans
 from regence.server.play.feeds import EVERYONE, Feeds
 from regence.server.play.lag import LagQuota
@@ -47,6 +48,8 @@ class Room:
         self.timer: asyncio.TimerHandle | None = None
         self.thinking: asyncio.Task[None] | None = None
         self.stale = False  # it may differ from the database
+        self.other: Room | None = None  # the other board of bughouse, which shares the lock
+        self.match: Bughouse | None = None
         self.restore(stored)
         self.lag = [LagQuota(control) for control in self.game.rules.controls]
 
@@ -58,7 +61,8 @@ class Room:
         self.start_fen = start.start_board.root().fen()
         self.conditions = conditions(self.terms, start)
         self.time, self.speed = str(start.rules.time), start.rules.time.speed
-        self.feeds = Feeds(start.start_board, start.rules.blindfold)
+        self.feeds = Feeds(start.start_board, start.rules)
+        self.variant = kind_of(start.start_board, start.rules).name
         self.claims = set(stored.claims)
         self.seats, self.gains = [Seat(), Seat()], dict[Color, int]()
         self.plans: list[plans.Plan] = [[], []]
@@ -73,17 +77,29 @@ class Room:
         for entry in stored.entries:
             self.absorb(entry, next(events) if entry.kind == "law" else None)
 
+    def pair_with(self, other: "Room") -> None:
+        """Again whenever either is restored."""
+        self.other, other.other, other.lock = other, self, self.lock
+        a, b = (self, other) if self.terms.letter == "A" else (other, self)
+        self.match = other.match = Bughouse._of(a.game, b.game)
+
     def absorb(self, entry: Entry, event: Event | None = None) -> None:
         """The `event` of a `law` entry must already be in `game`."""
         side, body = bool(entry.side), entry.body
         self.entries, self.summary = self.entries + 1, None
+        if self.other:
+            self.other.summary = None  # its status depends on these seats
         if entry.request is not None:
             self.requests.add((entry.side, entry.request))
         if event:
             self.laws += 1
             self.feeds.law(event)
             self.plans = plans.after(self.plans, event)
-            if event.kind == "pause" or (event.move and event.by != self.pause) or event.ending:
+            if (
+                event.kind == "pause"
+                or (event.kind == "move" and event.by != self.pause)
+                or event.ending
+            ):
                 self.pause = None
         elif entry.kind == "pause":
             self.pause = side
@@ -110,8 +126,18 @@ class Room:
         return next((side for side in COLORS if self.seats[side].name is None), None)
 
     @property
-    def computer(self) -> Color | None:
-        return next((side for side in COLORS if self.seats[side].level), None)
+    def boards(self) -> tuple["Room", ...]:
+        """This room, and any that changes along with it."""
+        return (self, self.other) if self.other else (self,)
+
+    @property
+    def is_waiting(self) -> bool:
+        """For a player, at any of its boards."""
+        return any(room.empty_seat is not None for room in self.boards)
+
+    @property
+    def computers(self) -> tuple[Color, ...]:
+        return tuple(side for side in COLORS if self.seats[side].level)
 
     @property
     def is_casual(self) -> bool:
@@ -128,8 +154,9 @@ class Room:
         )
 
     def is_present(self, side: Color) -> bool:
-        return side == self.computer or any(side in watcher.sides for watcher in self.watchers)
+        return side in self.computers or any(side in watcher.sides for watcher in self.watchers)
 
-    def wake_watchers(self) -> None:
+    def wake_watchers(self, only: Color | None = None) -> None:
         for watcher in self.watchers:
-            watcher.news.set()
+            if only is None or only in watcher.sides:
+                watcher.news.set()

@@ -7,11 +7,11 @@ from functools import partial
 from regence.board.piece import COLORS, Color
 from regence.laws import Game
 from regence.laws.appeals import Evaluate
-from regence.server.errors import conflict, forbidden
+from regence.server.errors import conflict, forbidden, invalid
 from regence.server.play.draft import Draft
 from regence.server.play.room import Room, Seat
 from regence.server.play.terms import Terms
-from regence.server.requests import Joining
+from regence.server.requests import Joining, Place
 from regence.server.storage import games
 from regence.server.storage.games import Claim, Stored
 from regence.server.storage.people import Person
@@ -21,12 +21,37 @@ from regence.server.tokens import hash_of, new_id, new_token
 MAX_CLAIMS = 200  # personal links, invitations and holders of one game
 
 
+_ON_ONE_SCREEN: dict[Place, str] = {
+    "opponent": "Second player",
+    "partner": "Third player",
+    "other": "Fourth player",
+}
+
+
 def new_room(game: Game, terms: Terms, evaluate: Evaluate, now: float, change: Change) -> Draft:
+    """In bughouse it is board A, and board B starts from the same position."""
     terms = replace(terms, created=time.strftime("%Y.%m.%d %H:%M:%S", time.gmtime()))
-    stored = Stored(asdict(terms), game.to_json(), [], [])
-    room = Room(new_id(), stored, evaluate, now)
-    change.steps.append(partial(games.add, game=room.id, terms=stored.terms, start=stored.start))
-    return Draft(room, now, change)
+    a, b = new_id(), new_id()
+    boards = {a: terms}
+    if game.start_board.variant == "bughouse":
+        boards = {a: replace(terms, other=b, letter="A"), b: replace(terms, other=a, letter="B")}
+    rooms = []
+    for id, own in boards.items():
+        stored = Stored(asdict(own), game.to_json(), [], [])
+        rooms.append(Room(id, stored, evaluate, now))
+        change.steps.append(partial(games.add, game=id, terms=stored.terms, start=stored.start))
+    for other in rooms[1:]:
+        rooms[0].pair_with(other)
+    return Draft(rooms[0], now, change)
+
+
+def place_of(draft: Draft, side: Color, place: Place) -> tuple[Draft, Color]:
+    """The board and the colour of a seat, as the player of `side` names it."""
+    if place == "opponent":
+        return draft, not side
+    if draft.other is None:
+        raise invalid("Only bughouse has that seat.")
+    return draft.other, side != (place == "partner")
 
 
 def sit(draft: Draft, side: Color, seat: Seat) -> None:
@@ -39,17 +64,38 @@ def seat_for(person: Person | None, name: str | None) -> Seat:
     return Seat(person.name, account=person.id, rating=round(person.rating))
 
 
-def host(draft: Draft, side: Color, seat: Seat, level: int, holders: list[Claim]) -> None:
+def host(draft: Draft, side: Color, seat: Seat, holders: list[Claim]) -> None:
     """`holders` need no side."""
     opponent = draft.room.terms.opponent
     sit(draft, side, seat)
-    if opponent == "computer":
-        sit(draft, not side, Seat(f"Regence, level {level}", level))
-    elif opponent == "shared":
-        sit(draft, not side, Seat("Second player"))
-    for claim in holders:
-        for held in COLORS if opponent == "shared" else [side]:
-            draft.grant(claim._replace(side=held))
+    held = [(draft, side)]
+    for place, name in list(_ON_ONE_SCREEN.items())[: 3 if draft.other else 1]:
+        if opponent == "computer":
+            seat_computer(draft, side, place)
+        elif opponent == "shared":
+            held.append(place_of(draft, side, place))
+            sit(*held[-1], Seat(name))
+    for board, color in held:
+        for claim in holders:
+            board.grant(claim._replace(side=color))
+
+
+def seat_computer(draft: Draft, side: Color, place: Place) -> None:
+    terms = draft.room.terms
+    if not draft.other and terms.opponent != "computer":
+        raise conflict("Only in bughouse can the computer take an empty seat.")
+    board, color = place_of(draft, side, place)
+    _require_empty(board, color)
+    sit(board, color, Seat(f"Regence, level {terms.level}", terms.level))
+
+
+def _require_empty(draft: Draft, side: Color) -> None:
+    if draft.room.game.outcome():
+        raise conflict(
+            "This game has been called off." if draft.room.is_waiting else "This game is over."
+        )
+    if draft.room.seats[side].name is not None:
+        raise conflict("Someone has already taken this seat.")
 
 
 def holders(token: str, person: Person | None) -> list[Claim]:
@@ -58,35 +104,41 @@ def holders(token: str, person: Person | None) -> list[Claim]:
     )
 
 
-def join(draft: Draft, request: Joining, person: Person | None) -> tuple[Color, str]:
-    """Return the side, and its token."""
-    room, side = draft.room, draft.room.empty_seat
-    invited = {claim.holder for claim in room.claims if claim.kind == "invitation"}
-    if room.terms.opponent != "anyone" and hash_of(request.invite or "") not in invited:
+def join(draft: Draft, request: Joining, person: Person | None) -> tuple[Room, Color, str]:
+    """Return the board, the side, and its token. A seek gives the first seat that is empty."""
+    room, hashed = draft.room, hash_of(request.invite or "")
+    seats = [(draft, side) for side in COLORS if Claim(hashed, side, "invitation") in room.claims]
+    if not seats and room.terms.opponent != "anyone":
         raise forbidden("That is not an invitation to this game.")
-    if side is None and person and (held := room.sides_of(person.id)):
-        return held[0], personal_token(draft, held)  # he has asked again
-    if side is None:
+    seats = seats or [(board, side) for board in draft.boards for side in COLORS]
+    board, side = next(
+        ((at, side) for at, side in seats if at.room.seats[side].name is None), seats[0]
+    )
+    is_taken = board.room.seats[side].name is not None
+    for own in draft.boards if person else ():
+        if person and (held := own.room.sides_of(person.id)):
+            if not is_taken:
+                raise conflict("This is your own game. Send the link to your opponent.")
+            return own.room, held[0], personal_token(own, held)  # he has asked again
+    if is_taken:
         raise conflict("Someone has already taken this seat.")
-    if room.game.outcome():
-        raise conflict("This game has been called off.")
-    if person and room.sides_of(person.id):
-        raise conflict("This is your own game. Send the link to your opponent.")
+    _require_empty(board, side)
     if room.terms.rated and not (person and person.account):
         raise forbidden("This game is rated, so you need to sign in first.")
     token = new_token()
-    sit(draft, side, seat_for(person, request.name))
+    sit(board, side, seat_for(person, request.name))
     for claim in holders(token, person):
-        draft.grant(claim._replace(side=side))
-    return side, token
+        board.grant(claim._replace(side=side))
+    return board.room, side, token
 
 
-def invite(draft: Draft) -> str:
-    if (side := draft.room.empty_seat) is None or draft.room.game.outcome():
-        raise conflict("This game has no empty seat.")
+def invite(draft: Draft, side: Color, place: Place = "opponent") -> tuple[Room, str]:
+    """To the seat that the player of `side` names."""
+    board, color = place_of(draft, side, place)
+    _require_empty(board, color)
     token = new_token()
-    admit(draft, Claim(hash_of(token), side, "invitation"))
-    return token
+    admit(board, Claim(hash_of(token), color, "invitation"))
+    return board.room, token
 
 
 def personal_token(draft: Draft, sides: tuple[Color, ...]) -> str:

@@ -15,7 +15,7 @@ from regence.server.play.views import points
 def rematch(draft: Draft, side: Color) -> None:
     """At odds the colours stay, since the odds decide them."""
     room = _finished(draft)
-    if not room.is_casual and room.rematch != (not side):
+    if not (room.is_casual or room.computers) and room.rematch != (not side):
         if room.rematch is None:
             draft.note("rematch", side, True)
         return
@@ -33,11 +33,12 @@ def decline_rematch(draft: Draft, side: Color) -> None:
 def retry(draft: Draft, side: Color) -> None:
     """From before the person's last move. The finished game stands, outside the score."""
     room = _finished(draft)
+    room.game._state.require_revocable("play on")
     board = room.game.board
     if not room.is_casual or not board.move_stack:
         raise conflict("Only a game against the computer or on one screen can be tried again.")
     board.pop()
-    if board.turn == room.computer and board.move_stack:
+    if board.turn in room.computers and board.move_stack:
         board.pop()
     _follow(draft, side, Game(board, room.game.rules), False, counts=False)
 
@@ -46,7 +47,7 @@ def _finished(draft: Draft) -> Room:
     room = draft.room
     if not room.game.outcome():
         raise conflict("This game is not over.")
-    if room.next or room.empty_seat is not None or room.terms.simul:
+    if room.next or room.is_waiting or room.terms.simul:
         raise conflict("The next game has begun." if room.next else "This game has no sequel.")
     return room
 
@@ -55,6 +56,15 @@ def _follow(draft: Draft, side: Color, game: Game, swaps: bool, *, counts: bool)
     """The same tokens and people hold its seats."""
     room = draft.room
     sequel = seating.new_room(game, room.terms, room.evaluate, draft.now, draft.change)
+    for old, new in zip(
+        sorted(draft.boards, key=lambda it: it.room.terms.letter), sequel.boards, strict=True
+    ):
+        _reseat(old.room, new, swaps, counts)
+        old.note("next", side, new.room.id)
+    draft.offspring += sequel.boards
+
+
+def _reseat(room: Room, sequel: Draft, swaps: bool, counts: bool) -> None:
     for old in COLORS:
         seat, gain = room.seats[old], room.gains.get(old, 0)
         seat = replace(
@@ -66,5 +76,3 @@ def _follow(draft: Draft, side: Color, game: Game, swaps: bool, *, counts: bool)
     for claim in room.claims:
         if claim.kind != "invitation":
             sequel.grant(claim._replace(side=claim.side != swaps))
-    draft.offspring.append(sequel)
-    draft.note("next", side, sequel.room.id)

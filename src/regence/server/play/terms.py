@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from regence.board.board import Board
 from regence.board.piece import BLACK, WHITE, Color
-from regence.board.variants import variant_named
-from regence.laws import Game, Rules, TimeControl, starting_board
+from regence.laws import Bughouse, Game, Rules, TimeControl, starting_board
+from regence.laws.catalogue import Kind, kind_named, kind_of
 from regence.pgn.setups import board_of
 from regence.server.errors import invalid
 from regence.server.requests import NewGame
@@ -22,14 +22,17 @@ class Terms:
     simul: str | None = None
     board: int | None = None  # in the simul
     host: Color = WHITE  # the side of the one who gives it
+    level: int | None = None  # for a computer that is given a seat later
+    other: str | None = None  # in bughouse, the id of the other board
+    letter: str = ""  # and this one's
     created: str = ""  # in UTC, as PGN writes a date and a time
 
 
 def agreed(wish: NewGame) -> tuple[Game, Color]:
     """The game, and the side of the one who asked."""
-    variant = variant_named(wish.variant)
-    _check(wish, variant)
-    board = _start(wish, variant)
+    kind = kind_named(wish.variant)
+    _check(wish, kind.name)
+    board = _start(wish, kind)
     side = wish.color == "white" or (wish.color == "random" and bool(secrets.randbelow(2)))
     if wish.odds:
         giver = board.turn != (wish.odds == "pawn-and-move")
@@ -47,8 +50,9 @@ def agreed(wish: NewGame) -> tuple[Game, Color]:
         penalties=wish.penalties,
         appeals=white.speed not in ("untimed", "correspondence"),
         blindfold=blind if wish.blindfold else (),
+        kriegspiel=kind.kriegspiel,
     )
-    game = Game(board, rules)
+    game = Bughouse(rules, [board] * 2).games[0] if kind.name == "bughouse" else Game(board, rules)
     if ending := game.outcome():
         raise invalid(f"That position leaves nothing to play for. {ending.reason}")
     return game, side
@@ -65,6 +69,15 @@ def _check(wish: NewGame, variant: str) -> None:
             wish.black_first and wish.laws != "victorian",
             "Only the Victorian laws let Black move first.",
         ),
+        (
+            wish.number is not None and (wish.fen or variant != "chess960"),
+            "A number is for Chess960, in place of a FEN.",
+        ),
+        (wish.boards > 1 and variant == "bughouse", "Bughouse has no simul."),
+        (
+            wish.rated and variant not in ("standard", "chess960"),
+            "Only chess and Chess960 are rated.",
+        ),
         (wish.their_time and not wish.time, "Time odds need a time for each side."),
         (wish.boards > 1 and wish.opponent == "shared", "A shared screen has one board."),
         (
@@ -80,11 +93,13 @@ def _check(wish: NewGame, variant: str) -> None:
             raise invalid(message)
 
 
-def _start(wish: NewGame, variant: str) -> Board:
+def _start(wish: NewGame, kind: Kind) -> Board:
+    if wish.fen and kind.name == "standard":
+        return board_of({"FEN": wish.fen})
     if wish.fen:
-        return board_of({"FEN": wish.fen, "Variant": variant})
-    if variant == "chess960":
-        return Board.from_chess960_pos(secrets.randbelow(960))
+        return Board(wish.fen, variant=kind.variant)
+    if kind.name != "standard":
+        return kind.start(secrets.SystemRandom(), wish.number)
     return starting_board(wish.odds, first=not wish.black_first)
 
 
@@ -98,14 +113,18 @@ def with_colors_swapped(rules: Rules) -> Rules:
 def conditions(terms: Terms, game: Game) -> list[str]:
     """All that a player should know before he sits down, besides the time."""
     rules, start = game.rules, game.start_board.root()
+    kind, number = kind_of(start, rules), start.chess960_pos() if start.chess960 else None
     odds = terms.odds and terms.odds.replace("-", " ").capitalize()
     return [
         text
         for holds, text in (
             (terms.rated, "Rated"),
-            (start.chess960, "Chess960"),
+            (kind.name != "standard", kind.title + f" no. {number}" * (number is not None)),
             (odds, f"{odds} odds"),
-            (not odds and not start.chess960 and start != Board(), "From a position"),
+            (
+                not odds and number is None and start != Board(variant=start.variant),
+                "From a position",
+            ),
             (rules.black_time, f"Black has {rules.black_time}"),
             (rules.is_victorian, "Victorian laws"),
             (rules.touch_move, "Touch-move"),

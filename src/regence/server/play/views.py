@@ -5,8 +5,9 @@ from pydantic_core import to_json
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, COLORS, WHITE, Color
-from regence.board.squares import SQUARE_NAMES
 from regence.laws import View
+from regence.laws.kriegspiel.referee import men_of
+from regence.laws.moving import other_castlings
 from regence.server.clock import ServerClock
 from regence.server.play import deadlines, plans
 from regence.server.play.room import Room
@@ -25,6 +26,19 @@ def seat_of(room: Room, sides: Sides) -> Color | None:
     return room.game.turn if len(sides) == 2 else sides[0] if sides else None
 
 
+def ear_of(room: Room, sides: Sides) -> Color | None:
+    """Whose events a caller is sent. A shared screen gets only the public ones of Kriegspiel."""
+    return None if not sides or (len(sides) == 2 and room.game.rules.kriegspiel) else sides[0]
+
+
+def moves_known(room: Room, sides: Sides) -> list[str]:
+    game = room.game
+    if game.rules.kriegspiel and not game.outcome():
+        events = game.view(seat_of(room, sides)).events
+        return [event.move for event in events if event.kind == "move" and event.move]
+    return [move.uci() for move in game.board.move_stack]
+
+
 def points(room: Room, side: Color) -> float:
     """With the earlier games of this pair."""
     won = {"1-0": side, "0-1": not side, "1/2-1/2": 0.5}.get(room.game.result(), 0)
@@ -40,11 +54,12 @@ def summary(room: Room) -> Summary:
 def _summary(room: Room) -> Summary:
     game, ending = room.game, room.game.outcome()
     board = game.board
-    seen = ending or not game.rules.blindfold
-    moves, room.opening = board.move_stack, opening_of(board)
-    waiting = room.empty_seat is not None
+    secret = game.rules.kriegspiel and not ending
+    seen = ending or not (game.rules.blindfold or secret)
+    moves, room.opening = board.move_stack, None if secret else opening_of(board)
+    waiting = room.is_waiting
     seeks = room.terms.opponent == "anyone"
-    return {
+    common: Summary = {
         "id": room.id,
         "status": "over"
         if ending
@@ -53,7 +68,7 @@ def _summary(room: Room) -> Summary:
         else "seeking"
         if seeks
         else "inviting",
-        "variant": board.variant,
+        "variant": room.variant,
         "time": room.time if game.rules.is_timed else None,
         "speed": room.speed,
         "rated": room.terms.rated,
@@ -65,12 +80,13 @@ def _summary(room: Room) -> Summary:
         "turn": named(board.turn),
         "ply": len(moves),
         "fen": board.fen() if seen else None,
-        "last_move": moves[-1].uci() if moves else None,
+        "last_move": moves[-1].uci() if moves and not secret else None,
         "result": game.result(),
         "termination": ending.termination.value if ending else None,
         "reason": ending.reason if ending else None,
         "board": room.terms.board,
     }
+    return common | {"other": room.other.id, "letter": room.terms.letter} if room.other else common
 
 
 def _player(room: Room, side: Color) -> Player:
@@ -98,13 +114,19 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "rematch": room.rematch,
     }
     holds_penalty = view.penalty and view.penalty.holder in sides
+    fen, start, legal = None, None, []
+    if view.own:
+        fen, start = view.own.men.fen(), men_of(view.own.start, seat).fen()
+        legal = [move.uci() for move in view.own.tries]
+    elif board is not None:
+        fen, start, legal = board.fen(), room.start_fen, legal_moves(board, view) if moving else []
     return {
         **common,
-        "fen": None if board is None else board.fen(),
+        "fen": fen,
         "you": "both" if len(sides) == 2 else named(sides[0]) if sides else None,
-        "start": None if board is None else room.start_fen,
-        "check": (game.board if board is None else board).is_check(),
-        "legal": legal_moves(board, view) if moving and board is not None else [],
+        "start": start,
+        "check": game._state.board.is_check(),
+        "legal": legal,
         "clocks": _clocks(room, view, clock),
         "opening": str(opening) if opening else None,
         "law": ending.law if ending else None,
@@ -120,19 +142,23 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "offers": {name: named(side) for name, side in offers.items() if side is not None},
         "paused": view.paused,
         "absent": {
-            named(side): round(now - room.seen[side], 1)
+            # The time since a request would show a try that the referee did not announce.
+            named(side): 0 if view.own else round(now - room.seen[side], 1)
             for side in COLORS
             if not room.is_present(side)
         },
         "patience": deadlines.patience(room),
         "spectators": sum(not watcher.sides for watcher in room.watchers),
+        "hidden": view.own is not None,
+        "asking": view.asking,
+        "asked": view.asked,
         "next": room.next,
     }
 
 
 def update(room: Room, sides: Sides, after: int, clock: ServerClock) -> bytes:
     """JSON, as `replies.Update`."""
-    events = room.feeds.since(sides[0] if sides else None, after)
+    events = room.feeds.since(ear_of(room, sides), after)
     return b'{"events":%b,"state":%b}' % (events, to_json(state(room, sides, clock)))
 
 
@@ -144,14 +170,10 @@ def step(board: Board, move: Move) -> Step:
 
 
 def legal_moves(board: Board, view: View | None = None) -> list[str]:
-    """Castling is also spelt as the king onto its rook, since players move it either way."""
+    """Castling is spelt in both the ways that players move it."""
     moves = (view and view.allowed) or board.legal_moves
-    legal = [move.uci() for move in moves]
-    if board.has_castling_rights(board.turn) and not board.chess960:
-        for move in filter(board.is_castling, moves):
-            rook = move.from_square + (3 if move.to_square > move.from_square else -4)
-            legal.append(SQUARE_NAMES[move.from_square] + SQUARE_NAMES[rook])
-    return legal
+    others = [uci for uci, move in other_castlings(board).items() if move in moves]
+    return [move.uci() for move in moves] + others
 
 
 def _clocks(room: Room, view: View, clock: ServerClock) -> Clocks | None:
@@ -169,16 +191,17 @@ def _clocks(room: Room, view: View, clock: ServerClock) -> Clocks | None:
 
 def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
     rules, seat, friendly = room.game.rules, bool(view.seat), not room.terms.rated
+    revocable = not room.game._state.is_irrevocable
     if view.outcome:
-        again = room.next is None and room.empty_seat is None and not room.terms.simul
+        again = room.next is None and not room.is_waiting and not room.terms.simul
         return (
             ["rematch"] * (again and room.rematch not in sides)
             + ["decline_rematch"] * (room.rematch is not None)
-            + ["retry"] * (again and room.is_casual and view.plies > 0)
+            + ["retry"] * (again and room.is_casual and revocable and view.plies > 0)
         )
     way_out = "abort" if view.plies < 2 else "resign"
-    if room.empty_seat is not None:
-        return [way_out]
+    if room.is_waiting:
+        return [way_out] + ["seat_computer"] * bool(room.other)
     moving, by_mail = seat == view.turn, room.speed == "correspondence"
     offered = view.draw_offer is not None and (not view.draw_offer) in sides
     asked = view.takeback_request is not None and (not view.takeback_request) in sides
@@ -191,17 +214,22 @@ def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
         ("decline_takeback", asked),
         ("offer_draw", view.may_offer and not offered),
         ("claim_draw", view.may_claim),
-        ("declare", moving and not rules.is_victorian and view.plies > 1),
-        ("ask_takeback", friendly and has_moved and view.takeback_request is None),
-        ("hint", room.is_casual and moving and view.board is not None),
-        ("appeal", rules.appeals and moving and view.running),
-        ("ask_increment", rules.appeals and moving and view.running and not view.increments[seat]),
+        ("declare", revocable and moving and not rules.is_victorian and view.plies > 1),
+        ("ask_takeback", revocable and friendly and has_moved and view.takeback_request is None),
+        ("hint", room.is_casual and moving and seat not in rules.blindfold),
+        ("ask_any", view.own and view.own.may_ask),
+        ("signal", room.other and len(sides) == 1),
+        ("appeal", revocable and rules.appeals and moving and view.running),
+        (
+            "ask_increment",
+            revocable and rules.appeals and moving and view.running and not view.increments[seat],
+        ),
         ("pause", friendly and live and view.running and room.pause != seat),
         ("resume", view.paused),
         ("give_time", friendly and live and not room.is_casual),
         ("claim_absence", live and deadlines.may_claim_absence(room, seat)),
         ("adjust", rules.touch_move and moving),
-        ("peek", view.board is None),
+        ("peek", seat in rules.blindfold),
         ("call_check", rules.is_victorian and (not moving or len(sides) == 2)),
         ("demand_mate", rules.is_victorian),
         ("take_leave", view.leave[seat] and seat not in view.away),

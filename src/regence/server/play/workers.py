@@ -33,9 +33,12 @@ class Workers:
     def computer(self, level: int) -> Computer:
         """With the calling thread's engine."""
         if not hasattr(self._own, "engine"):
-            self._own.engine = Engine()
+            self._own.engine, self._own.levels = Engine(), {}
             self._engines.append(self._own.engine)
-        return Computer(self._own.engine, level)
+        levels: dict[int, Computer] = self._own.levels
+        if level not in levels:
+            levels[level] = Computer(self._own.engine, level)
+        return levels[level]
 
     def evaluate(self, board: Board) -> float:
         return self.computer(1).evaluate(board)

@@ -9,8 +9,18 @@ from fastapi.responses import PlainTextResponse
 
 from regence.server.errors import forbidden
 from regence.server.play import score_sheets, seating, views
-from regence.server.replies import Done, GameReply, Seated, Secret, Step, Summary, Update
-from regence.server.requests import Acting, Joining, Moving, NewGame, Recovering
+from regence.server.replies import (
+    Done,
+    GameReply,
+    Invitation,
+    Replay,
+    Seated,
+    Secret,
+    Step,
+    Summary,
+    Update,
+)
+from regence.server.requests import Acting, Joining, Moving, NewGame, Place, Recovering
 from regence.server.services import AtRoom, InRoom, Server, Somebody, Visitor
 from regence.server.storage import games
 from regence.server.storage.games import Claim
@@ -30,7 +40,7 @@ async def create(wish: NewGame, server: Server, visitor: Visitor) -> Seated:
 async def show(room: InRoom, caller: AtRoom, server: Server) -> GameReply:
     """The game, as far as the caller may know it."""
     async with server.hall.reading(room):
-        moves = [move.uci() for move in room.game.board.move_stack]
+        moves = views.moves_known(room, caller.sides)
         return {**views.state(room, caller.sides, server.hall.clock), "moves": moves}
 
 
@@ -49,9 +59,9 @@ async def join(request: Joining, room: InRoom, caller: AtRoom, server: Server) -
     """Take the empty seat. An invitation works once."""
     await server.accounts.check_name(request.name)
     async with server.hall.changing(room) as draft:
-        side, token = seating.join(draft, request, caller.person)
-        room.seen[side] = draft.now
-    return {"id": room.id, "token": token, "color": views.named(side), "invite": None}
+        board, side, token = seating.join(draft, request, caller.person)
+        board.seen[side] = draft.now
+    return {"id": board.id, "token": token, "color": views.named(side), "invite": None}
 
 
 @router.post("/{game}/moves")
@@ -73,11 +83,14 @@ async def hint(room: InRoom, caller: AtRoom, server: Server) -> Step:
 
 
 @router.post("/{game}/invitations", status_code=HTTPStatus.CREATED)
-async def invite(room: InRoom, caller: AtRoom, server: Server) -> Secret:
-    """Another invitation to the empty seat."""
+async def invite(
+    room: InRoom, caller: AtRoom, server: Server, seat: Place = "opponent"
+) -> Invitation:
+    """Another invitation to an empty seat."""
     server.desk.admit(room, caller)
     async with server.hall.changing(room) as draft:
-        return {"token": seating.invite(draft)}
+        board, token = seating.invite(draft, caller.sides[0], seat)
+        return {"token": token, "game": board.id}
 
 
 @router.post("/{game}/tokens", status_code=HTTPStatus.CREATED)
@@ -109,8 +122,16 @@ async def boards(room: InRoom, caller: AtRoom, server: Server) -> list[Summary]:
 
 @router.get("/{game}/pgn", response_class=PlainTextResponse)
 async def pgn(room: InRoom, server: Server) -> Response:
-    """With the clocks."""
+    """With the clocks. Bughouse comes as BPGN, and Kriegspiel only once it is over."""
     async with server.hall.reading(room):
-        text = score_sheets.pgn_of(room, server.settings.address)
-    attachment = {"Content-Disposition": f'attachment; filename="regence-{room.id}.pgn"'}
+        text = f"{score_sheets.record_of(room, server.settings.address)}\n\n"
+    name = f"regence-{room.id}.{'bpgn' if room.other else 'pgn'}"
+    attachment = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(text, headers=attachment, media_type="application/x-chess-pgn; charset=utf-8")
+
+
+@router.get("/{game}/replay")
+async def replay(room: InRoom, server: Server) -> Replay:
+    """Every position in the order of time. Kriegspiel has one only once it is over."""
+    async with server.hall.reading(room):
+        return score_sheets.replay_of(score_sheets.record_of(room, None))

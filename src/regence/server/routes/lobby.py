@@ -1,14 +1,19 @@
 """What belongs to no one game or person."""
 
+from random import Random
+
 from fastapi import APIRouter
 from sqlalchemy import Connection
 
-from regence import STARTING_FEN, Board, __version__
+from regence import Board, __version__
+from regence.laws.catalogue import NAMES, kind_named
 from regence.laws.moving import read_move
-from regence.server.play import views
-from regence.server.replies import About, Lobby, Position
-from regence.server.requests import Line
-from regence.server.services import Server
+from regence.pgn.bpgn import read_either
+from regence.server.errors import invalid
+from regence.server.play import score_sheets, views
+from regence.server.replies import About, Lobby, Position, Replay, Variant
+from regence.server.requests import Line, Record
+from regence.server.services import Server, Visitor
 from regence.server.storage import games
 
 router = APIRouter(tags=["Lobby"])
@@ -28,8 +33,12 @@ async def lobby(server: Server) -> Lobby:
     """Seeks, and games between people. A live one is listed while a player is there."""
     rooms = [room for room in server.hall.rooms.values() if room.watchers and not room.is_casual]
     attended = [room for room in rooms if any(watcher.sides for watcher in room.watchers)]
-    waiting = [room.id for room in attended if room.empty_seat is not None]
-    full = [room.id for room in attended if room.empty_seat is None and not room.game.outcome()]
+    # Bughouse is listed once, by its board A.
+    attended = list(
+        dict.fromkeys(min(room.boards, key=lambda it: it.terms.letter) for room in attended)
+    )
+    waiting = [room.id for room in attended if room.is_waiting]
+    full = [room.id for room in attended if not room.is_waiting and not room.game.outcome()]
     simuls = list({room.terms.simul for room in attended if room.terms.simul})
 
     def read(connection: Connection) -> Lobby:
@@ -44,6 +53,44 @@ async def lobby(server: Server) -> Lobby:
 @router.post("/positions")
 async def position(line: Line) -> Position:
     """The position after some moves, and the legal moves there."""
-    board = Board(line.fen or STARTING_FEN, variant=line.variant)
+    board = Board(variant=line.variant)
+    if line.fen:
+        board.set_fen(line.fen)
     steps = [views.step(board, read_move(board, text)) for text in line.moves]
     return {"steps": steps, "fen": board.fen(), "legal": views.legal_moves(board)}
+
+
+@router.get("/variants")
+async def variants() -> list[Variant]:
+    """Every game that can be played, with its rules in a few sentences."""
+    kinds = map(kind_named, NAMES)
+    return [
+        {
+            "name": it.name,
+            "title": it.title,
+            "summary": it.rules[0],
+            "rules": list(it.rules[1:]),
+            "fen": it.start(Random()).fen(),
+        }
+        for it in kinds
+    ]
+
+
+@router.post("/replays")
+async def replay(record: Record, server: Server, visitor: Visitor) -> Replay:
+    """The positions of a game in PGN or BPGN. Nothing is stored."""
+
+    server.rates.spend("replays", visitor.address)
+    server.hall.workers.check_room()
+
+    def read(_: float) -> Replay:
+        games = list(read_either(record.text.encode(errors="replace")))
+        if len(games) < record.game:
+            raise invalid(
+                f"The last game in it is number {len(games)}."
+                if games
+                else "There is no game in it."
+            )
+        return score_sheets.replay_of(games[record.game - 1], len(games))
+
+    return await server.hall.workers.think(read)

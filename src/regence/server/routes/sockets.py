@@ -105,7 +105,7 @@ class _Connection:
             if watcher.person and room.sides_of(watcher.person) != watcher.sides:
                 raise conflict("Your seat has changed. Connect again.")
             watcher.news.clear()
-            told, watcher.told = watcher.told, room.feeds.count(next(iter(watcher.sides), None))
+            told, watcher.told = watcher.told, room.feeds.count(views.ear_of(room, watcher.sides))
             return views.update(room, watcher.sides, told, self._hall.clock)
 
     async def _listen(

@@ -46,7 +46,7 @@ def rows_of(games: list[Game]) -> list[Row | None]:
 
 def _row(game: Game) -> Row:
     tags, record, board = game.headers, main_line(game), game.board()
-    usual = not board.chess960 and ("FEN" not in tags or board.fen() == STARTING_FEN)
+    usual = board.variant == "standard" and ("FEN" not in tags or board.fen() == STARTING_FEN)
     start, moves = None if usual else f"{board.variant} {board.fen()}", record.packed()
     opening = opening_of(game)
     notes = zlib.compress(encode(game._movetext()), 1) if record.annotated else None

@@ -66,7 +66,7 @@ class Search:
             yield from (found[game] for game in ids if game in found)
 
     def count(self) -> int:
-        if self._keys or self._wanted.tags:
+        if self._keys or self._wanted._reads_other_tags:
             return sum(1 for _ in self.hits())
         return int(self._select("count(*)", "games", None).fetchone()[0])
 
@@ -75,8 +75,10 @@ class Search:
         wanted, replays = self._wanted, bool(self._keys)
         columns = "id, result, black_rating, white_rating"
         columns += ", start, moves" if replays else ", NULL, NULL"
-        columns += ", tags" if wanted.tags else ", NULL"
-        tables = "games CROSS JOIN scores USING (id)" if replays or wanted.tags else "games"
+        columns += ", tags" if wanted._reads_other_tags else ", NULL"
+        tables = (
+            "games CROSS JOIN scores USING (id)" if replays or wanted._reads_other_tags else "games"
+        )
         for ids in self._candidates(among):
             for game, result, black, white, start, line, tags in self._select(columns, tables, ids):
                 if tags and not wanted._accepts_other_tags(json.loads(tags)):

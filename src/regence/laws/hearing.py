@@ -1,0 +1,43 @@
+"""Which events a seat hears, and in what words. Their numbers count only what it has heard."""
+
+from dataclasses import replace
+
+from regence.board.piece import Color, side_name
+from regence.laws.events import Event
+from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.laws.kriegspiel.referee import in_words
+from regence.laws.rules import Rules
+
+
+def as_heard(event: Event, seat: Color | None, rules: Rules) -> Event | None:
+    """While the game goes on."""
+    if event.by is None or event.by == seat:
+        return event
+    if event.kind == "signal":
+        return None
+    if event.kind == "try":
+        if not CUSTOMS[rules.kriegspiel or ""].tries_are_heard:
+            return None
+        return replace(
+            event, text=f"{side_name(event.by)} tries a move. No.", move=None, futile=False
+        )
+    if event.kind == "move" and event.heard:
+        text = f"{side_name(event.by)} has moved. {in_words(event.heard)}".rstrip()
+        return replace(event, text=text, move=None)
+    return event
+
+
+class Ear:
+    """One seat's events so far."""
+
+    def __init__(self, seat: Color | None, rules: Rules) -> None:
+        self._seat, self._rules = seat, rules
+        self._heard: list[Event] = []
+        self._considered = 0
+
+    def catch_up(self, events: list[Event]) -> tuple[Event, ...]:
+        for event in events[self._considered :]:
+            if heard := as_heard(event, self._seat, self._rules):
+                self._heard.append(replace(heard, number=len(self._heard) + 1))
+        self._considered = len(events)
+        return tuple(self._heard)

@@ -1,0 +1,4 @@
+from regence.board.core cimport PositionRef
+
+cdef int check_directions(PositionRef pos) noexcept nogil
+cdef int pawn_captures(PositionRef pos) noexcept nogil

@@ -1,0 +1,58 @@
+"""What a referee reads off the board. The computer tests its guesses with the same code."""
+
+import cython
+from cython.cimports.regence.board.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.bits import Bitboard, contains, lsb, popcount
+from cython.cimports.regence.board.board import Board
+from cython.cimports.regence.board.core import (
+    KNIGHT,
+    MAX_MOVES,
+    PAWN,
+    MoveCode,
+    PositionRef,
+    origin_of,
+    type_at,
+    victim_of,
+)
+from cython.cimports.regence.board.movegen import generate_noisy
+
+# In the order of their bits.
+DIRECTIONS = ("rank", "file", "long diagonal", "short diagonal", "knight")
+
+
+def check_directions(pos: PositionRef) -> cython.int:
+    king: cython.int = king_of(pos, pos.turn)
+    found: cython.int = 0
+    checkers: Bitboard = pos.checkers
+    while checkers:
+        checker: cython.int = lsb(checkers)
+        if type_at(pos, checker) == KNIGHT:
+            found |= 16
+        elif contains(ATTACKS.straights[king], checker):
+            found |= 1 if checker >> 3 == king >> 3 else 2
+        else:
+            # Both diagonals hold the king, and they are never of one length.
+            length: cython.int = popcount(ATTACKS.line[king][checker])
+            found |= 4 if 2 * length > popcount(ATTACKS.diagonals[king]) + 2 else 8
+        checkers &= checkers - 1
+    return found
+
+
+def pawn_captures(pos: PositionRef) -> cython.int:
+    """The legal ones. One that promotes counts once."""
+    moves = cython.declare(MoveCode[MAX_MOVES])
+    found: cython.int = 0
+    n: cython.int
+    for n in range(generate_noisy(pos, moves)):
+        found += type_at(pos, origin_of(moves[n])) == PAWN and victim_of(pos, moves[n]) != 0
+    return found
+
+
+def observe(board: Board) -> tuple[tuple[str, ...], int]:
+    """The directions of any check, and the number of the mover's pawn captures."""
+    if board is None or board.pos.variant:
+        raise TypeError("expected a board of orthodox chess")
+    found = check_directions(board.pos)
+    return tuple([name for n, name in enumerate(DIRECTIONS) if found >> n & 1]), pawn_captures(
+        board.pos
+    )

@@ -1,0 +1,66 @@
+"""What passes between the two boards of bughouse."""
+
+from collections.abc import Iterator
+
+from regence.board.errors import ChessError
+from regence.board.move import Move
+from regence.board.outcome import Termination
+from regence.board.piece import PIECE_NAMES, Color, side_name
+from regence.board.variants.bughouse import prize
+from regence.laws.errors import RefusedError
+from regence.laws.events import Ending, Event
+from regence.laws.state import State
+
+SIGNALS = ("pawn", "knight", "bishop", "rook", "queen", "wait", "go")
+
+
+def signal(state: State, color: Color, request: str) -> Iterator[Event]:
+    if state.board.variant != "bughouse":
+        raise RefusedError("ask your partner", "only bughouse has partners")
+    if request not in SIGNALS:
+        raise ChessError(str(request), f"a partner may be asked for: {', '.join(SIGNALS)}")
+    wish = {"wait": "to wait", "go": "to move"}.get(request, f"for a {request}")
+    yield Event("signal", color, f"{side_name(color)} asks the partner {wish}.", man=request)
+
+
+def echoes(state: State, event: Event, other: State) -> list[Event]:
+    """What an event that is about to happen on one board will cause on the other."""
+    caused = []
+    if event.kind in ("move", "start") and other.clock and not other.started:
+        caused.append(Event("start", None, "The clock starts."))
+    if event.kind in ("pause", "resume"):
+        caused.append(Event(event.kind, None, event.text))
+    if event.kind == "move" and (man := prize(state.board, Move.from_uci(event.move or ""))):
+        # The partner has the other colour, which is that of the man.
+        text = f"{side_name(not event.by)} receives a {PIECE_NAMES[man]}."
+        caused.append(Event("gift", not event.by, text, man=PIECE_NAMES[man]))
+    if ending := event.ending:
+        winner = None if ending.winner is None else not ending.winner
+        reason = ending.reason
+        if winner is not None:
+            reason = f"{side_name(winner)}'s team wins. On the other board, {reason}"
+        verdict = Ending(ending.termination, winner, reason, ending.law)
+        caused.append(Event("ruling", None, "The match has ended.", ending=verdict))
+    return caused
+
+
+def deadlock(state: State, other: State) -> Event | None:
+    """When both movers wait for a man, none will come. A check that stands is then mate."""
+    here, there = state.board, other.board
+    if state.ending or here.legal_moves or there.legal_moves:
+        return None
+    # Each as the colour that the team has on this board.
+    mated = {
+        team for team, board in ((here.turn, here), (not there.turn, there)) if board.is_check()
+    }
+    ending = Ending(Termination.STALEMATE, None, "Draw: there is no move on either board.")
+    if len(mated) == 1:
+        winner = not mated.pop()
+        reason = f"{side_name(winner)} wins by checkmate, since no man can now come to block it."
+        if not here.is_check():
+            reason = (
+                f"{side_name(winner)} wins by the partner's checkmate, which no man can now come"
+                " to block."
+            )
+        ending = Ending(Termination.CHECKMATE, winner, reason)
+    return Event("ruling", None, "Both boards are at a standstill.", ending=ending)

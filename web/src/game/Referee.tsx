@@ -1,0 +1,37 @@
+// What Kriegspiel adds to a table: the referee's words, and the curtain of a shared screen.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Happening, Side } from "../replies";
+import { capital, other } from "../words";
+
+const isSaid = (event: Happening) => /^(move|try|any)$/.test(event.kind);
+
+export function Referee({ events }: { events: Happening[] }) {
+  const box = useRef<HTMLDivElement>(null);
+  const said = events.filter(isSaid);
+  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [said.length]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <div ref={box} class="referee" tabIndex={0} role="group" aria-label="The referee">
+      {said.length === 0 && <p>The referee tells of captures and checks. Try a move.</p>}
+      {said.slice(-200).map((event) => (
+        <p key={event.n}>{event.text}</p>
+      ))}
+    </div>
+  );
+}
+
+export function Curtain(props: { side: Side; events: Happening[]; onLift: () => void }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="curtain">
+      <p>{props.events.findLast(isSaid)?.text}</p>
+      <h2>Hand the screen to {capital(props.side)}</h2>
+      <p>{capital(other(props.side))} must look away.</p>
+      <button ref={button} type="button" class="primary" onClick={props.onLift}>
+        Show {capital(props.side)}’s men
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+// The four seats of bughouse, while some are empty.
+
+import { useState } from "preact/hooks";
+import { call, useAttempt } from "../api";
+import { Dialog } from "../parts/Dialog";
+import { Fault } from "../parts/fields";
+import { Share } from "../parts/Share";
+import type { Side, State } from "../replies";
+import { go } from "../router";
+import { capital, other } from "../words";
+import type { Connection } from "./connection";
+
+export function Seats(props: { state: State; other: State; connection: Connection }) {
+  const { state, connection } = props;
+  const [link, setLink] = useState<{ title: string; path: string }>();
+  const { error, attempt } = useAttempt();
+  const you = state.you as Side;
+  const seats = [
+    ["partner", "Your partner", props.other, other(you)],
+    ["opponent", "Your opponent", state, other(you)],
+    ["other", "Your partner’s opponent", props.other, you],
+  ] as const;
+
+  async function invite(seat: string, title: string) {
+    const made = await call<{ token: string; game: string }>(
+      "POST",
+      `/games/${state.id}/invitations?seat=${seat}`,
+    );
+    setLink({ title, path: `/game/${made.game}#invite=${made.token}` });
+  }
+
+  return (
+    <section class="invitation stack">
+      <h2>Fill the seats</h2>
+      <p>
+        Play begins when all four are taken.
+        {state.status === "seeking" && " Your seek is in the lobby while this page is open."}
+      </p>
+      <ul class="seats">
+        {seats.map(([seat, title, board, side]) => (
+          <li key={seat} aria-label={title}>
+            <p>
+              <strong>{title}</strong>{" "}
+              <small>
+                {capital(side)} on board {board.letter}
+              </small>
+            </p>
+            {board[side].name ?? (
+              <div class="row">
+                <button type="button" onClick={() => attempt(() => invite(seat, title))}>
+                  Invite
+                </button>
+                <button
+                  type="button"
+                  onClick={() => attempt(() => connection.act("seat_computer", { seat }))}
+                >
+                  Seat the computer
+                </button>
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+      <button
+        type="button"
+        onClick={() => attempt(() => connection.act("abort").then(() => go("/")))}
+      >
+        Cancel the game
+      </button>
+      <Fault text={error} />
+      {link && (
+        <Dialog title={link.title} onClose={() => setLink(undefined)}>
+          <Share path={link.path} label="Invitation link" />
+        </Dialog>
+      )}
+    </section>
+  );
+}

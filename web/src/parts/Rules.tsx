@@ -1,0 +1,32 @@
+import { call } from "../api";
+import { Cell, useCell } from "../cell";
+import type { Variant } from "../replies";
+
+const known = new Cell<Variant[]>([]);
+let isAsking = false;
+
+/** Empty until the server has answered. */
+export function useVariants(): Variant[] {
+  if (!isAsking) {
+    isAsking = true;
+    call<Variant[]>("GET", "/variants").then(
+      (found) => known.set(found),
+      () => {
+        isAsking = false;
+      },
+    );
+  }
+  return useCell(known);
+}
+
+export function Rules({ variant }: { variant: string }) {
+  const rules = useVariants().find(({ name }) => name === variant)?.rules;
+  if (!rules || variant === "standard") return null;
+  return (
+    <ul class="rules" aria-label="The rules">
+      {rules.map((rule) => (
+        <li key={rule}>{rule}</li>
+      ))}
+    </ul>
+  );
+}
