@@ -30,6 +30,11 @@ from regence.engine.bench import POSITIONS
 
 _KIWIPETE_5 = 193_690_690
 _HASH_MB = 16
+_VARIANT_DEPTHS = {
+    "suicide": 6, "giveaway": 6, "antichess": 6, "losers": 6, "crazyhouse": 4, "bughouse": 4,
+    "shatranj": 6,
+}  # fmt: skip
+_POCKETS = "r1bqk2r/ppp2ppp/2n1pn2/3p4/1b1P4/2N1P3/PP3PPP/R1BQK2R[NBp] w KQkq - 0 8"
 
 
 def _rate(work: Work) -> Measure:
@@ -80,6 +85,30 @@ def _stockfish_perft() -> float:
         return _KIWIPETE_5 / (time.perf_counter() - started)
 
 
+def _variant_perft(variant: str, fen: str, depth: int) -> Comparison:
+    """Each program's count is checked against the other's."""
+    board = regence.Board(fen, variant=variant)
+
+    def fairy() -> float:
+        with _engine("fairy-stockfish") as ask:
+            ask(
+                f"setoption name UCI_Variant value {variant}\nposition fen {board.fen()}\nisready",
+                "readyok",
+            )
+            started = time.perf_counter()
+            nodes = int(ask(f"go perft {depth}", "Nodes searched")[-1].split()[-1])
+            seconds = time.perf_counter() - started
+        assert nodes == board.perft(depth), variant
+        return nodes / seconds
+
+    return (
+        f"variant perft {depth}: {variant}, nodes/s",
+        _rate(lambda: board.perft(depth)),
+        "Fairy-Stockfish",
+        fairy,
+    )
+
+
 def _search_speed(name: str) -> Measure:
     def measure() -> float:
         nodes, seconds = 0, 0.0
@@ -113,6 +142,11 @@ def _uciok_milliseconds(name: str) -> Measure:
 def _comparisons() -> Iterator[Comparison]:
     ours, theirs = map(workloads.with_python_chess_names, (regence, chess))
     yield "perft 5 of Kiwipete, nodes/s", _rate(_our_perft), "Stockfish", _stockfish_perft
+    for variant, depth in _VARIANT_DEPTHS.items():
+        drops = variant in ("crazyhouse", "bughouse")
+        yield _variant_perft(
+            variant, _POCKETS if drops else regence.Board(variant=variant).fen(), depth
+        )
     loop = "perft as a Python loop, nodes/s"
     yield loop, _rate(ours["loop"]), "python-chess", _rate(theirs["loop"])
     try:

@@ -12,6 +12,7 @@ import numpy as np
 
 import regence
 from regence import Board, Move
+from regence.engine.kriegspiel.beliefs import Beliefs
 from regence.engine.searcher import Searcher
 from regence.engine.table import Table
 from tests.helpers import KIWIPETE, QUEENS, ROOT
@@ -36,13 +37,15 @@ ARGUMENTS = [
     None, True, -1, 0, 2, 64, 2**31, -(2**63), 10**30, 2.7, float("nan"), "", "e4", "e2e4", "\0",
     "\ud800", "8" * 300, np.str_("Nf3"), np.int8(3), b"e4", [], [None], [Move.null()], object(),
     Move(12, 28), Move(4, 6), Move(63, 0, 6), Move(9, 9, None, 6), Move.null(), Meddler(), QUEENS,
-    Board(KIWIPETE),
+    Board(KIWIPETE), Board("8/8/8/8/8/8/8/R7 w", variant="suicide"), Board(variant="bughouse"),
 ]  # fmt: skip
 TOO_SLOW = {("perft", 64)}
 
 
 def subjects():
     yield from (Board(KIWIPETE), Board(QUEENS), Board.from_chess960_pos(0), Move(12, 28))
+    yield Board("8/P7/8/8/8/8/1kk4p/8 w", variant="giveaway")
+    yield from (Board("k7/8/8/8/8/8/8/K7[Qp]", variant="crazyhouse"), Beliefs(Board(), 8, 0))
     yield from (Board(QUEENS).legal_moves, iter(Board().legal_moves), regence.Setup(KIWIPETE))
     yield from (regence.SquareSet(5), Board().piece_at(0), Table(1), Searcher(Table(1)))
     for source in ROOT.glob("src/**/*.pxd"):

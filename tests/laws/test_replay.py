@@ -104,7 +104,7 @@ def test_random_actions_are_refused_without_trace_or_replayed_to_the_same_state(
         with monkeypatch.context() as patch:
             patch.setattr(mating, "hunt_for_mate", None)  # replay may not search
             assert whole_state(Game.from_json(game.to_json())) == whole_state(game)
-    assert kinds == set(get_args(Kind))
+    assert kinds == set(get_args(Kind)) - {"try", "any", "gift", "signal"}  # which variants add
 
 
 def test_a_stored_verdict_stands_even_if_we_would_now_judge_otherwise():

@@ -14,6 +14,7 @@ PYTHON_CHESS_ERRS = {
     "a blank line ends its game": "chessdoctor:3604 human_computer:1285 pgns-misc:24 pgns-misc:57 "
         "pgns-misc:146 games-long-short-comments-variations-1:1 "
         "games-long-short-comments-variations-2:1 games-long-short-comments-variations-3:1",
+    "it does not know the name Anti-chess": "pgns-antichess:16",
     "it skips castling in lower case": "chessdoctor:2185 chessdoctor:4246",
     "it needs tags on lines of their own": "0:1 scid_gameLatin1:1 test-nobadresults:7 "
         "test-nobadresults:8 test-nobadresults:9",
@@ -61,6 +62,11 @@ def differences(files, read, spell):
     return found
 
 
+def is_orthodox(game):
+    """pgn-extract knows no other rules."""
+    return game.board().variant in ("standard", "chess960")
+
+
 def listed(table):
     return {place for places in table.values() for place in places.split()}
 
@@ -78,6 +84,7 @@ def test_whole_trees_against_python_chess(files):
 
 
 def test_main_lines_against_pgn_extract(files, pgn_extract):
+    files = {path: games for path, games in files.items() if all(map(is_orthodox, games))}
     found = differences(files, lambda path: by_pgn_extract(pgn_extract, path)[0], san)
     assert found == listed(PGN_EXTRACT_ERRS)
 
@@ -95,6 +102,8 @@ def test_all_is_written_so_that_it_reads_back(files, pgn_extract, tmp_path):
     again, _ = all_in(tmp_path / "all.pgn")
     for game, twin in zip(games, again, strict=True):
         assert (twin.headers, outline(twin), twin.errors) == (game.headers, outline(game), [])
+    games = list(filter(is_orthodox, games))
+    pgn.write(games, tmp_path / "all.pgn")
     lines, _ = by_pgn_extract(pgn_extract, tmp_path / "all.pgn")
     assert lines == [san(game) for game in games if game.variations]
 

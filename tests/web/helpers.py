@@ -63,7 +63,7 @@ class Person:
         return self.page.url.split("/game/")[1].split("#")[0]
 
     def square(self, name):
-        return self.page.locator(f"[data-square={name}]")
+        return self.page.locator(f"[data-square={name}]").first
 
     def centre(self, name):
         self.square(name).scroll_into_view_if_needed()

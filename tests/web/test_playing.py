@@ -190,6 +190,7 @@ def test_touch_move_and_blindfold(server, person):
     you.press("Peek")
     expect(you.page.locator("cg-board piece")).to_have_count(32)
     you.press("Abort")
+    you.sees("aborted")
     you.press("To the start")
     expect(you.square("e2")).to_have_attribute("aria-label", "e2, white pawn")
 

@@ -7,6 +7,7 @@ FENS = [
     b'1n2k3/P7/8/2pP4/8/8/8/R3K2R w KQ c6 bm a8=Q dxc6; id "x";',
     b"bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9",
     b"QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 99 9999",
+    b"r1bqk2r/pPp2ppp/2n1pQ~2/8/1b1P4/8/PP3PPP/R1B1K2R[NBpp] w KQkq - 0 8",
 ]
 MOVES = b"e4 Nxf7+ O-O-O dxc6 axb8=N a8(Q) Qa8b7# e1g1 Ne5-d3!? -- N@f3 gxh3".split()
 GAMES = [
@@ -16,6 +17,12 @@ GAMES = [
     b"1.e4 d5 2.ed Dxd5 3.Sc3 Da5 4.d4 -- 5.Lc4 \xc2\xb1 Sf6 \xc2\xbd-\xc2\xbd\r\n",
     b'[FEN "1n2k3/P7/8/2pP4/8/8/8/R3K2R w KQ c6 0 9"]\n9. dxc6 e.p. Kf7 10. axb8=Q Kg6 11. 0-0-0 *',
     b'[Variant "Chess960"][FEN "' + FENS[2] + b'"] {\xe9} 9. Rf3 Qc7 10. O-O {[%cal Ge2e4]} 0-1',
+    b'[Variant "Crazyhouse"]\n\n1. e4 d5 2. exd5 Qxd5 (2... Nf6 3. P@e4) 3. @e4 P@f3!? *\n',
+    b'[Variant "Giveaway"]\n[FEN "4k2r/P7/8/8/8/8/8/4K2R w Kk -"]\n\n1. Rxh8 Kd8 2. Rxd8# 0-1\n',
+]
+MATCHES = [
+    b'[WhiteA "a"][BlackA "b"][TimeControl "180+0"]\n1A. e4 {179} 1a. d5 {C:1} 1B. e4 {2:58.5}'
+    b"2A. exd5 {177}1b. P@f3 {170}\n2B. Nxf3 2a. Qxd5 {b resigns} 1-0\n",
 ]
 _PIECES = [
     *(bytes([byte]) for byte in b'(){}[]<>"\\;%$*.-+#=/:!? \n\r\t\0x018bhKOP\xa0\xc2\xe2\xff'),

@@ -13,12 +13,14 @@ import typer
 
 import regence
 from regence import Board, ChessError, pgn
+from regence.board.variants import VARIANTS
+from regence.pgn.frames import frames_of
 from regence.study.formats import format_named
-from tools.fuzz.mutations import FENS, GAMES, MOVES, mutated
+from tools.fuzz.mutations import FENS, GAMES, MATCHES, MOVES, mutated
 
 
 def _fen(text: bytes, chance: Random) -> bool:
-    variant = chance.choice(["standard", "chess960"])
+    variant = chance.choice([*VARIANTS, "standard", "crazyhouse"])
     with suppress(ChessError):
         Board(text.decode("latin-1"), variant=variant).perft(1)
     try:
@@ -31,8 +33,9 @@ def _fen(text: bytes, chance: Random) -> bool:
 
 
 def _san(text: bytes, chance: Random) -> bool:
-    board, _ = Board.from_epd(chance.choice(FENS[:2] + FENS[3:]).decode().removesuffix(" 99 9999"))
+    epd = chance.choice(FENS[:2] + FENS[3:]).decode().removesuffix(" 99 9999")
     try:
+        board, _ = Board.from_epd(epd, variant=chance.choice([*VARIANTS, *["standard"] * 5]))
         move = board.parse_san(text.decode("utf-8", "replace"))
     except ChessError:
         return False
@@ -56,8 +59,17 @@ def _pgn(text: bytes, chance: Random) -> bool:
     return any(game.complete for game in games)
 
 
+def _bpgn(text: bytes, chance: Random) -> bool:
+    matches = list(pgn.read_bughouse(text))
+    for match in matches:
+        frames_of(match)
+        (again,) = pgn.read_bughouse(str(match).encode())
+        assert (again.moves, again.errors) == (match.moves, [])
+    return any(match.moves and not match.errors for match in matches)
+
+
 _TARGETS: dict[str, tuple[Callable[[bytes, Random], bool], list[bytes]]] = {
-    "FEN": (_fen, FENS), "SAN": (_san, MOVES), "PGN": (_pgn, GAMES),
+    "FEN": (_fen, FENS), "SAN": (_san, MOVES), "PGN": (_pgn, GAMES), "BPGN": (_bpgn, MATCHES),
 }  # fmt: skip
 
 

@@ -61,7 +61,11 @@ def is_bpgn(source: Source) -> bool:
     elif not isinstance(source, bytes) and not os.path.isfile(source):
         return os.fspath(source).lower().endswith(".bpgn")  # a pipe can be read only once
     for stream in Input(source, ".bpgn").streams(lambda *_: None):
-        return bool(_SIGN.search(next(iter(stream), b""), 0, _GLANCE))
+        start = b""
+        for piece in stream:
+            if len(start := start + piece) >= _GLANCE:
+                break
+        return bool(_SIGN.search(start, 0, _GLANCE))
     return False
 
 

@@ -5,7 +5,7 @@ from typing import Self
 import cython
 from cython.cimports.regence.board.board import Board
 from cython.cimports.regence.board.core import ROOK, PositionRef
-from cython.cimports.regence.board.movegen import count_moves
+from cython.cimports.regence.board.ending import is_checkmate, variant_verdict
 from cython.cimports.regence.board.placement import START
 from cython.cimports.regence.pgn.lexing import count_line_ends, skip_filler, skip_spaces, starts_tag
 from cython.cimports.regence.pgn.movetext import read_movetext
@@ -180,7 +180,7 @@ class Parser:
         scribe: Scribe = self.scribe
         pos: PositionRef = position_in(scribe.branches)
         mate = None
-        if pos.checkers and not count_moves(pos):
+        if is_checkmate(pos) and not variant_verdict(pos):
             mate = "0-1" if pos.turn else "1-0"
         marker, stated = scribe.result, tags["Result"]
         if marker is None:

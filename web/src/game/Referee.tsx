@@ -13,7 +13,9 @@ export function Referee({ events }: { events: Happening[] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div ref={box} class="referee" tabIndex={0} role="group" aria-label="The referee">
-      {said.length === 0 && <p>The referee tells of captures and checks. Try a move.</p>}
+      {said.length === 0 && (
+        <p>Try a move. To mark a guess, choose a man beside the board and then a square.</p>
+      )}
       {said.slice(-200).map((event) => (
         <p key={event.n}>{event.text}</p>
       ))}

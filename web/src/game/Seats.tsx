@@ -1,7 +1,7 @@
 // The four seats of bughouse, while some are empty.
 
 import { useState } from "preact/hooks";
-import { call, useAttempt } from "../api";
+import { call } from "../api";
 import { Dialog } from "../parts/Dialog";
 import { Fault } from "../parts/fields";
 import { Share } from "../parts/Share";
@@ -13,7 +13,13 @@ import type { Connection } from "./connection";
 export function Seats(props: { state: State; other: State; connection: Connection }) {
   const { state, connection } = props;
   const [link, setLink] = useState<{ title: string; path: string }>();
-  const { error, attempt } = useAttempt();
+  const [error, setError] = useState("");
+  // Not one at a time, since three seats may be filled in quick succession.
+  const attempt = (work: () => Promise<unknown>) =>
+    work().then(
+      () => setError(""),
+      (failure: Error) => setError(failure.message),
+    );
   const you = state.you as Side;
   const seats = [
     ["partner", "Your partner", props.other, other(you)],

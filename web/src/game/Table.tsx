@@ -216,6 +216,8 @@ export function Table(props: {
               />
             )}
             <MoveField
+              // A try that was left in it is not for the next player to read.
+              key={handsOver && state.ply}
               onEnter={async (text) => {
                 if (veiled) return false;
                 if (/^any\??$/i.test(text)) return act("ask_any");

@@ -40,18 +40,24 @@ def men_of(board: Board, seat: Color | None) -> Setup:
     return men
 
 
-def bar_to_trying(state: State, men: Setup, move: Move) -> str:
+def _duty(state: State, men: Setup, move: Move | None) -> str:
+    """What a yes to "Any?" still demands, if this move does not meet it."""
+    turn, binds = state.turn, custom_of(state).yes_binds
+    if (
+        not turn.any
+        or (turn.has_tried_capture and not binds)
+        or (move and own_side.is_pawn_capture(men, move))
+    ):
+        return ""
+    return f"you asked “Any?”, so you must {'make' if binds else 'try'} a pawn capture"
+
+
+def _futility(state: State, men: Setup, move: Move) -> str:
     """What the mover has been told in this turn that rules out a conceivable move."""
-    turn, takes = state.turn, own_side.is_pawn_capture(men, move)
-    if move.uci() in turn.tries:
+    if move.uci() in state.turn.tries:
         return "you have tried that already"
-    if takes and turn.any is False:
+    if state.turn.any is False and own_side.is_pawn_capture(men, move):
         return "the referee has said that no pawn can capture"
-    if turn.any and not takes and (custom_of(state).yes_binds or not turn.has_tried_capture):
-        return (
-            f"you asked “Any?”, so you must {'make' if custom_of(state).yes_binds else 'try'} a"
-            " pawn capture"
-        )
     return ""
 
 
@@ -62,7 +68,7 @@ def open_tries(state: State) -> tuple[Move, ...]:
     return tuple(
         move
         for move in own_side.conceivable(men)
-        if not bar_to_trying(state, men, move)
+        if not (_duty(state, men, move) or _futility(state, men, move))
         and not (none_take and own_side.is_pawn_capture(men, move))
         and not (move.promotion and move.uci()[:4] in failed)
     )
@@ -73,17 +79,13 @@ def judge(state: State, given: Move | str) -> Move | Event:
     color, text = state.board.turn, given if isinstance(given, str) else Move.uci(given)
     men, written = men_of(state.board, color), cast(WrittenMove, as_written(text))
     move = own_side.meant(men, written, text)
-    bar = bar_to_trying(state, men, move) if move else own_side.why_inconceivable(men, written)
-    if move and not bar and state.board.is_legal(move):
+    bar = _futility(state, men, move) if move else own_side.why_inconceivable(men, written)
+    duty, rebukes = _duty(state, men, move), custom_of(state).rebukes
+    if move and not (bar or duty) and state.board.is_legal(move):
         return move
-    if bar and (
-        custom_of(state).rebukes
-        or state.turn.refusals >= MAX_TRIES
-        or (not move and written.piece_type)
-    ):
-        raise IllegalMoveError(text, f"nonsense: {bar}" if custom_of(state).rebukes else bar)
-    if move and bar.startswith("you asked"):
-        raise IllegalMoveError(text, bar)
+    names_no_move = not move and written.piece_type  # as "Nf5" may, but two squares cannot
+    if duty or (bar and (rebukes or names_no_move or state.turn.refusals >= MAX_TRIES)):
+        raise IllegalMoveError(text, "nonsense: " * rebukes + (bar or duty))
     if not move and min(written.origins) == written.target:
         raise InvalidMoveError(text, "a move must go to another square")
     tried = move or Move(min(written.origins), written.target, written.promotion)

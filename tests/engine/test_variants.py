@@ -1,0 +1,102 @@
+import random
+
+import pytest
+
+from benchmarks.kriegspiel import play
+from regence import WHITE, Board
+from regence.engine import Engine, Limit
+from regence.engine.computer import Computer
+from regence.laws import Bughouse, Game, Rules
+
+VARIANTS = ["suicide", "giveaway", "antichess", "losers", "crazyhouse", "shatranj"]
+
+
+def wins_within(board, plies, winner):
+    """By trying everything."""
+    if outcome := board.outcome():
+        return outcome.winner == winner
+
+    def after(move):
+        board.push(move)
+        won = wins_within(board, plies - 1, winner)
+        board.pop()
+        return won
+
+    return plies > 0 and (any if board.turn == winner else all)(map(after, board.legal_moves))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_it_beats_random_play_and_its_forced_wins_are_real(variant):
+    engine, chance, proved = Engine(hash_mb=1), random.Random(variant), 0
+    for side in (True, False, True, False):
+        board = Board(variant=variant)
+        while not board.is_game_over():
+            move = chance.choice(board.legal_moves)
+            if board.turn == side:
+                info = engine.analyse(board, Limit(nodes=4000))
+                move, mate = info["pv"][0], info["score"].relative.mate()
+                if mate in (1, 2):
+                    assert wins_within(board.copy(), 2 * mate, side), board.fen()
+                    proved += 1
+            board.push(move)
+        assert board.outcome().winner == side
+        assert engine.analyse(board, Limit(depth=1))["score"].pov(side).score(mate_score=999) > 900
+    assert proved >= 4
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_evaluation_favours_neither_colour(variant):
+    board, chance, engine = Board(variant=variant), random.Random(3), Engine(hash_mb=1)
+    searcher = engine._pool.searchers[0]
+    while board.ply() < 60 and not board.is_game_over():
+        scores = []
+        for either in (board, board.mirror()):
+            searcher.start(either)
+            scores.append(searcher.evaluate())
+        assert scores[0] == scores[1], board.fen()
+        board.push(chance.choice(board.legal_moves))
+
+
+def test_it_mates_with_a_drop():
+    board = Board("6rk/6pp/8/8/8/8/8/K7[N] w - - 0 1", variant="crazyhouse")
+    assert board.san(Engine().play(board, Limit(depth=3)).move) == "N@f7#"
+
+
+def test_a_partner_takes_the_man_that_it_is_asked_for():
+    fen = "5k2/8/8/8/B2r2N1/8/8/7K[] b - - 0 1"
+    a, b = Bughouse(boards=[Board(fen, variant="bughouse")] * 2).games
+    for man, move in (("knight", "d4g4"), ("bishop", "d4a4")):
+        a.signal(WHITE, man)
+        assert Computer(Engine(), 8).think(b.view(not WHITE)).uci() == move
+
+
+@pytest.mark.parametrize("rules", ["berkeley", "wild16", "english"])
+def test_at_kriegspiel_it_beats_random_tries(rules):
+    assert [play(rules, 8, seed)[0] for seed in range(4)].count("won") >= 3
+
+
+def test_at_kriegspiel_the_weakest_levels_finish_their_games():
+    """Their few guesses are often all wrong, and must then be made anew."""
+    for seed in range(3):
+        game = Game(rules=Rules(kriegspiel="english"))
+        players = [Computer(Engine(hash_mb=1, seed=seed), level) for level in (1, 2)]
+        while not game.outcome() and game.view().plies < 300:
+            player = players[game.turn]
+            player.respond(game, game.turn, 0)
+            player.play(game, player.think(game.view(game.turn)), 0)
+        assert (
+            sum(
+                event.heard is not None and event.heard.capture is not None for event in game.events
+            )
+            > 5
+        )
+
+
+def test_at_kriegspiel_its_choice_does_not_depend_on_what_it_cannot_see():
+    choices = set()
+    for hidden in ("a6", "Nf6", "h5", "Nc6"):
+        game = Game(rules=Rules(kriegspiel="berkeley"))
+        game.move(WHITE, "e4")
+        game.move(not WHITE, hidden)
+        choices.add(Computer(Engine(hash_mb=1, seed=1), 9).think(game.view(WHITE)))
+    assert len(choices) == 1

@@ -1,0 +1,57 @@
+"""Pairs of Kriegspiel games that one seat cannot tell apart."""
+
+import random
+
+from regence.laws import Game, Rules
+from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.laws.kriegspiel.referee import announce
+
+
+def twin_games(rules, seat, seed, turns=50):
+    """Yields the mover, and what he types in each game. The seat types the same in both.
+
+    Its opponent plays different moves that sound alike and, where only he hears them, fails a
+    different number of times. It ends before the referee would say different things.
+    """
+    chance, custom = random.Random(seed), CUSTOMS[rules]
+    games = [Game(rules=Rules(kriegspiel=rules)) for _ in range(2)]
+
+    def sound(board, move):
+        if not board.is_legal(move):
+            return "no"
+        after = board.copy()
+        after.push(move)
+        over = after.is_game_over(claim_draw=True)
+        return None if over else announce(board, move, custom)
+
+    for _ in range(turns):
+        side = games[0].turn
+        sounds = [
+            {move.uci(): sound(game.board, move) for move in game.view(side).own.tries}
+            for game in games
+        ]
+        failing = [
+            [uci for uci, heard in one.items() if heard == "no" and not uci[4:]] for one in sounds
+        ]
+        pairs = [
+            (one, other)
+            for one, heard in sounds[0].items()
+            for other in ([one] if side == seat else sounds[1])
+            if heard not in (None, "no") and sounds[1].get(other) == heard
+        ]
+        if not pairs:
+            return
+        loud = [pair for pair in pairs if sounds[0][pair[0]].capture or sounds[0][pair[0]].checks]
+        moves = chance.choice(loud if loud and chance.random() < 0.5 else pairs)
+        if side == seat:
+            common = sorted(set(failing[0]) & set(failing[1]))
+            tries = [chance.sample(common, min(len(common), chance.randrange(3)))] * 2
+        else:
+            counts = [chance.randint(0, min(3, *map(len, failing))) for _ in games]
+            counts = counts[:1] * 2 if custom.tries_are_heard else counts
+            tries = [chance.sample(one, count) for one, count in zip(failing, counts, strict=True)]
+        typed = [[*failed, move] for failed, move in zip(tries, moves, strict=True)]
+        for game, texts in zip(games, typed, strict=True):
+            for text in texts:
+                game.move(side, text)
+        yield side, *typed
