@@ -258,3 +258,14 @@ def test_refusals_give_the_variants_rule(variant, line, reason):
         board.push_san(san)
     with pytest.raises(IllegalMoveError, match=reason):
         board.push_san(last)
+
+
+def test_a_compulsory_capture_cannot_be_passed_over():
+    board = Board("8/8/8/3p4/4P3/8/8/8 w", variant="antichess")
+    for passing in (lambda: board.push(Move.null()), lambda: board.push_san("--")):
+        with pytest.raises(ValueError, match="you must capture: exd5"):
+            passing()
+
+
+def test_a_promoted_rook_has_no_castling_right():
+    assert Board("4k3/8/8/8/8/8/8/4K2R~[] w K", variant="crazyhouse").fen().split()[2] == "-"

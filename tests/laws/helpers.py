@@ -2,19 +2,21 @@
 
 import random
 
+from regence import Board
 from regence.laws import Game, Rules
 from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.laws.kriegspiel.observing import observe
 from regence.laws.kriegspiel.referee import announce
 
 
-def twin_games(rules, seat, seed, turns=50):
+def twin_games(rules, seat, seed, turns=50, fen=None):
     """Yields the mover, and what he types in each game. The seat types the same in both.
 
     Its opponent plays different moves that sound alike and, where only he hears them, fails a
     different number of times. It ends before the referee would say different things.
     """
     chance, custom = random.Random(seed), CUSTOMS[rules]
-    games = [Game(rules=Rules(kriegspiel=rules)) for _ in range(2)]
+    games = [Game(fen and Board(fen), Rules(kriegspiel=rules)) for _ in range(2)]
 
     def sound(board, move):
         if not board.is_legal(move):
@@ -26,6 +28,11 @@ def twin_games(rules, seat, seed, turns=50):
 
     for _ in range(turns):
         side = games[0].turn
+        answers = {bool(observe(game.board)[1]) for game in games}
+        asks = all(game.view(side).own.may_ask for game in games) and len(answers) == 1
+        asks = asks and chance.random() < 0.3
+        for game in games * asks:
+            game.ask_any(side)
         sounds = [
             {move.uci(): sound(game.board, move) for move in game.view(side).own.tries}
             for game in games
@@ -54,4 +61,4 @@ def twin_games(rules, seat, seed, turns=50):
         for game, texts in zip(games, typed, strict=True):
             for text in texts:
                 game.move(side, text)
-        yield side, *typed
+        yield side, *(["any"] * asks + texts for texts in typed)

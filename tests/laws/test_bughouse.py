@@ -5,6 +5,7 @@ import pytest
 
 from regence import BLACK, KNIGHT, PAWN, WHITE, Board, Termination, pgn
 from regence.laws import Bughouse, Game, RefusedError, Rules, TimeControl
+from tests.helpers import ROOT
 
 BACK_RANK = "k7/8/8/8/8/8/r5PP/7K[] b - - 0 1"  # Ra1+ could be blocked by a drop
 
@@ -77,9 +78,13 @@ def test_four_clocks_start_together_and_the_first_flag_decides():
 def test_only_the_partner_hears_a_signal_and_it_lapses_when_the_man_comes():
     a, b = Bughouse().games
     a.signal(WHITE, "pawn")
-    assert (b.view(BLACK).asked, b.view(WHITE).asked, a.view(BLACK).events) == ("pawn", None, ())
+    assert (b.view(BLACK).partners_signal, b.view(WHITE).partners_signal, a.view(BLACK).events) == (
+        "pawn",
+        None,
+        (),
+    )
     play(b, "e4 d5 Nc3 dxe4")
-    assert b.view(BLACK).asked is None
+    assert b.view(BLACK).partners_signal is None
 
 
 def test_nothing_is_taken_back():
@@ -126,3 +131,50 @@ def test_a_variants_ending_is_explained(variant, fen, move, reason):
     game = Game(Board(fen, variant=variant))
     play(game, move)
     assert game.outcome().reason == reason
+
+
+def test_a_match_cannot_be_aborted_from_the_slower_board():
+    a, b = Bughouse().games
+    play(a, "e4 e5")
+    with pytest.raises(RefusedError, match="on the other board"):
+        b.abort(WHITE)
+
+
+def test_the_first_flag_decides_on_whichever_board_it_is_observed():
+    match = Bughouse(Rules(time=TimeControl.parse("1+0")))
+    a, b = match.games
+    play(a, "e4", at=0)
+    play(a, "e5", at=10)
+    a.check_flag(at=75)
+    assert (match.result(), a.outcome().reason) == ("1-0", b.outcome().reason)
+    assert a.outcome().reason.startswith("On board B, Black wins")
+
+
+def test_with_no_clock_an_idle_board_does_not_keep_the_other_waiting():
+    match = match_from(BACK_RANK, "k7/8/8/8/8/8/8/K7[] w - - 97 60")
+    a, b = match.games
+    play(a, "Ra1+")
+    play(b, "Kb1 Kb8")
+    assert match.outcome() is None
+    play(b, "Ka1")
+    assert (match.result(), a.outcome().termination) == ("0-1", Termination.CHECKMATE)
+
+
+def test_no_pocket_can_overflow():
+    full = f"k7/8/8/8/8/8/8/K7[{'P' * 40}] w"
+    with pytest.raises(ValueError, match="at most 64 men"):
+        match_from(full, full)
+    with pytest.raises(ValueError, match="more than 64 men"):
+        Board(f"k7/p7/8/8/8/8/8/KR6[{'P' * 63}] w", variant="crazyhouse")
+
+
+def test_a_board_is_not_copied_without_its_match():
+    with pytest.raises(TypeError, match="copy its match"):
+        pickle.dumps(Bughouse().games)
+
+
+def test_a_match_of_format_1_opens():
+    match = Bughouse.from_json((ROOT / "tests/laws/bughouse-1.json").read_text())
+    a, b = match.games
+    assert {event.kind for event in a.events + b.events} >= {"signal", "gift", "ruling"}
+    assert (match.result(), b.board.piece_at(21).symbol()) == ("1-0", "p")

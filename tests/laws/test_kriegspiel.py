@@ -6,6 +6,7 @@ import pytest
 
 from regence import BLACK, WHITE, Board, ChessError, IllegalMoveError, Move, Termination
 from regence.laws import Game, RefusedError, Rules, TimeControl
+from tests.helpers import ROOT
 from tests.laws.helpers import twin_games
 
 ORACLES = {
@@ -96,11 +97,13 @@ def test_announcements_agree_with_the_kriegspiel_package(rules, games):
 @pytest.mark.parametrize("rules", ORACLES)
 def test_games_that_differ_only_in_hidden_facts_give_a_seat_the_same_views(rules):
     differing = 0
-    for seed in range(12):
-        seat = seed % 2 == 0
+    # Castling, promotion and en passant are all at hand.
+    lively = "r3k2r/1P1p1pp1/8/2P1P2P/p2p1p2/8/1Pp1P1P1/R3K2R w KQkq - 0 1"
+    for seed in range(24):
+        seat, fen = seed % 2 == 0, lively if seed >= 12 else None
         timed = Rules(kriegspiel=rules, time=TimeControl.parse("60+1"))
-        games = [Game(rules=timed), Game(rules=timed)]
-        for at, (side, *actions) in enumerate(twin_games(rules, seat, seed), 1):
+        games = [Game(fen and Board(fen), timed) for _ in range(2)]
+        for at, (side, *actions) in enumerate(twin_games(rules, seat, seed, fen=fen), 1):
             for game, tries in zip(games, actions, strict=True):
                 before = game.view(seat)
                 for early, text in enumerate(tries, 1 - len(tries)):
@@ -174,3 +177,9 @@ def test_it_is_stored_with_its_tries():
     again = Game.from_json(game.to_json())
     assert again.view(WHITE) == game.view(WHITE)
     assert Move.from_uci("a2b3") not in again.view(WHITE).own.tries
+
+
+def test_a_game_of_format_1_opens():
+    game = Game.from_json((ROOT / "tests/laws/kriegspiel-1.json").read_text())
+    assert [event.kind for event in game.events] == ["move", "move", "try", "any", "move"]
+    assert game.view(BLACK).events[-1].text == "White has moved. Capture on d5."

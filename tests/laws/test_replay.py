@@ -120,7 +120,9 @@ def test_a_game_of_format_1_opens():
     stored = (ROOT / "tests/laws/game-1.json").read_text()
     game = Game.from_json(stored)
     assert (game.result(), game.view().clocks) == ("1/2-1/2", {WHITE: 5425, BLACK: 5425})
-    assert json.loads(game.to_json()) == json.loads(stored)
+    before, after = (json.loads(text)["game"] for text in (stored, game.to_json()))
+    assert before["rules"].items() <= after["rules"].items()
+    assert before | {"rules": 0} == after | {"rules": 0}
     assert pickle.loads(pickle.dumps(game)).events == game.events
 
 

@@ -129,3 +129,12 @@ def test_kriegspiel_keeps_its_tries_and_rules():
         ("Any? Try", "a2xb3"),
         "Check on the short diagonal.",
     )
+
+
+def test_bpgn_with_a_variation_a_remark_and_clocks_in_its_fen():
+    start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 120 120"
+    text = f'[WhiteA "?"]\n[FEN "{start} | {start}"]\n1A. e4 ; a}}b\n1a. d5 (1a. e5) 2A. exd5 *'
+    (match,) = pgn.read_bughouse(text.encode())
+    assert [entry.comment for entry in match.moves] == ["a)b", "(1a. e5)", ""]
+    assert (match.errors, "clock" in match.issues[0].message) == ([], True)
+    assert list(pgn.read_bughouse(str(match).encode())) == [match]

@@ -54,6 +54,10 @@ def test_games_that_differ_only_in_hidden_facts_send_a_seat_the_same_messages(se
                 listed = server.ask("GET", "/me/games", session)
                 pushed = unread(socket, seat)
                 for text in tries:
+                    if text == "any":
+                        table[mover].act("ask_any")
+                        pushed += unread(socket, seat)
+                        continue
                     reply = table[mover].move(text, ply)
                     assert reply.status_code == (200 if text == tries[-1] else 422), reply.text
                     pushed += unread(socket, seat)
@@ -123,7 +127,11 @@ def test_bughouse_between_four_people_survives_a_kill(own_server):
     server = own_server
     white, black, other, partner = foursome(server, time="5+0")
     white.act("signal", choice="wait")
-    assert [seat.state()["asked"] for seat in (partner, other, black)] == ["wait", None, None]
+    assert [seat.state()["partners_signal"] for seat in (partner, other, black)] == [
+        "wait",
+        None,
+        None,
+    ]
     assert "signal" not in json.dumps(black.events())
     with partner.socket() as socket:
         receive(socket, "state")
@@ -150,6 +158,9 @@ def test_bughouse_between_four_people_survives_a_kill(own_server):
 
     other.act("rematch")
     partner.act("rematch")
+    assert (white.state()["next"], "decline_rematch" in white.state()["may"]) == (None, True)
+    white.act("rematch")
+    black.act("rematch")
     sequels = [Seat(server, seat.state()["next"], seat.token).state() for seat in (white, partner)]
     assert [(state["you"], state["letter"]) for state in sequels] == [
         ("black", "A"),
@@ -178,7 +189,7 @@ def test_one_person_plays_bughouse_with_three_computers(server):
 
 def test_a_seek_fills_the_seats_that_the_computer_has_not_taken(server):
     host = server.open(opponent="anyone", variant="bughouse")
-    host.act("seat_computer", seat="opponent")
+    host.act("seat_computer", seat="opponent", id="with an id, as our client sends")
     host.act("seat_computer", seat="other")
     joined = server.ask("POST", f"{host.path}/join")
     assert (joined["id"], joined["color"], host.state()["status"]) == (
@@ -200,3 +211,34 @@ def test_a_seek_fills_the_seats_that_the_computer_has_not_taken(server):
 )
 def test_terms_that_do_not_fit_name_the_cause(server, terms, cause):
     assert cause in server.call("POST", "/games", **terms).json()["detail"]
+
+
+def test_a_failed_try_stays_refused_when_it_is_sent_again(server):
+    white, _ = server.pair(variant="berkeley")
+    failing = {"move": "e2d3", "ply": 0, "id": "first"}
+    assert white.post("moves", **failing).status_code == 422
+    white.move("e4")
+    assert white.post("moves", **failing).status_code == 422
+
+
+def test_an_absence_is_not_timed_aloud_in_kriegspiel(server):
+    white, black = server.pair(variant="wild16", time="3+0")
+    play(white, black, "e4 e5")
+    assert "more time" in black.post("actions", action="claim_absence").json()["detail"]
+
+
+def test_a_signal_wakes_only_the_partner_and_can_be_withdrawn(server):
+    white, black, other, partner = foursome(server)
+    with black.socket() as one, other.socket() as two, partner.socket() as three:
+        sockets = (one, two, three)
+        for socket in sockets:
+            unread(socket, white)
+        white.act("signal", choice="rook")
+        assert [len(unread(socket, white)) for socket in sockets] == [0, 0, 1]
+    white.act("signal")
+    assert partner.state()["partners_signal"] is None
+
+
+def test_a_variant_is_found_by_its_other_names(server):
+    assert server.ask("GET", "/variants/Fischer%20Random")["name"] == "chess960"
+    assert "bughouse" in server.call("GET", "/variants/bughose").json()["detail"]

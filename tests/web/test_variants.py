@@ -149,3 +149,15 @@ def test_kriegspiel_on_one_screen_and_its_replay(server, person):
     expect(men).to_have_count(31)
     you.choose("Black")
     expect(men).to_have_count(15)
+
+
+def test_a_move_typed_out_of_turn_in_bughouse_waits_for_it(server, person):
+    you = person(server).visit("/new?with=computer&variant=tandem")
+    you.sees("Two teams play on two boards", ".rules")
+    you.choose("Black")
+    you.page.locator("button[type=submit]").click()
+    for move in ("a6", "h6"):
+        you.sees("Your move" if move == "a6" else "Thinking")
+        you.page.get_by_label("Type a move").fill(move)
+        you.page.keyboard.press("Enter")
+    you.sees("h6", ".moves")

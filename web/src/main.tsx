@@ -27,8 +27,8 @@ import { allowSounds } from "./sounds";
 function Page({ url }: { url: URL }) {
   const game = url.pathname.match(/^\/game\/(\w+)$/)?.[1];
   if (game) return <GamePage key={game + url.hash} id={game} />;
-  const [, page, name] = url.pathname.match(/^\/(variants|replay)(?:\/([\w-]+))?$/) ?? [];
-  if (page === "variants") return name ? <VariantPage name={name} /> : <Variants />;
+  const [, page, name] = url.pathname.match(/^\/(variants|replay)(?:\/((?:[\w-]|%20)+))?$/) ?? [];
+  if (page === "variants") return name ? <VariantPage name={decodeURI(name)} /> : <Variants />;
   if (page === "replay") return name ? <GameReplay key={name} id={name} /> : <OpenReplay />;
   if (url.pathname === "/") return <Home />;
   if (url.pathname === "/new") return <NewGame key={url.search} asked={url.searchParams} />;

@@ -85,8 +85,9 @@ export interface State extends Summary {
   patience: number;
   spectators: number;
   hidden: boolean;
-  asking: string | null;
-  asked: string | null;
+  signal: string | null;
+  partners_signal: string | null;
+  own_moves: string[];
   next: string | null;
 }
 

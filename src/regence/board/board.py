@@ -392,7 +392,7 @@ def advance(board: Board, move: cython.int) -> cython.int:
 def legal_code(board: Board, move: object) -> cython.int:
     code = code_of(move)
     found = from_public(board.pos, code, board.is_chess960)
-    if found == NULL_MOVE and (code != NULL_MOVE or board.pos.checkers):
+    if found == NULL_MOVE and (code != NULL_MOVE or board.pos.checkers or board.pos.must_capture):
         from regence.board.refusals import refuse_move
 
         raise refuse_move(board, move, move.uci())

@@ -7,3 +7,4 @@ cdef enum:
 
 cdef object perft(PositionRef pos, int depth)
 cdef uint64_t _leaves(PositionRef pos, int depth) noexcept nogil
+cdef uint64_t _orthodox_pairs(PositionRef pos) noexcept nogil

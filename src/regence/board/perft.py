@@ -4,9 +4,9 @@ import cython
 from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.regence.board.core import MAX_MOVES, MoveCode, Position, PositionRef
-from cython.cimports.regence.board.movegen import count_moves, generate_all
+from cython.cimports.regence.board.movegen import count_moves, count_orthodox, generate_all
 from cython.cimports.regence.board.perft import MAX_PERFT_DEPTH
-from cython.cimports.regence.board.position import play
+from cython.cimports.regence.board.position import play, play_orthodox
 
 MAX_DEPTH: int = MAX_PERFT_DEPTH
 
@@ -35,6 +35,8 @@ def perft(pos: PositionRef, depth: cython.int) -> object:
 def _leaves(pos: PositionRef, depth: cython.int) -> uint64_t:
     if depth == 1:
         return count_moves(pos)
+    if depth == 2 and not pos.variant:
+        return _orthodox_pairs(pos)
     moves = cython.declare(MoveCode[MAX_MOVES])
     child = cython.declare(Position)
     total: uint64_t = 0
@@ -45,4 +47,16 @@ def _leaves(pos: PositionRef, depth: cython.int) -> uint64_t:
             total += count_moves(cython.address(child))
         else:
             total += _leaves(cython.address(child), depth - 1)
+    return total
+
+
+def _orthodox_pairs(pos: PositionRef) -> uint64_t:
+    """Nearly all the time goes here, so the variant is asked for once and not at each move."""
+    moves = cython.declare(MoveCode[MAX_MOVES])
+    child = cython.declare(Position)
+    total: uint64_t = 0
+    i: cython.int
+    for i in range(generate_all(pos, moves)):
+        play_orthodox(pos, cython.address(child), moves[i])
+        total += count_orthodox(cython.address(child))
     return total

@@ -47,7 +47,7 @@ def refuse_move(board: Board, move: Move, text: str) -> IllegalMoveError:
     if move.drop:
         return IllegalMoveError(text, _why_not_drop(board, move.drop, move.to_square))
     if not move:
-        return IllegalMoveError(text, _NO_PASSING)
+        return IllegalMoveError(text, _against_the_variant(board) or _NO_PASSING)
     return _refuse(board, move.from_square, move.to_square, move.promotion, text)
 
 
@@ -64,7 +64,7 @@ def refuse_san(board: Board, written: WrittenMove, text: str) -> IllegalMoveErro
             text, _why_not_drop(board, written.piece_type or PAWN, written.target)
         )
     if written.passes:
-        return IllegalMoveError(text, _NO_PASSING)
+        return IllegalMoveError(text, _against_the_variant(board) or _NO_PASSING)
     if written.kingside is not None:
         return _refuse_castling(board, written.kingside, text)
     meant = (
@@ -100,7 +100,7 @@ def castling_king(board: Board) -> Square:
 
 
 def _why_not_drop(board: Board, piece_type: PieceType, target: Square) -> str:
-    if board.variant not in ("crazyhouse", "bughouse"):
+    if not rules_named(board.variant).flags.pockets:
         return "pieces cannot be dropped onto the board in this game"
     if piece_type not in board.pockets[board.turn]:
         return f"you have no {PIECE_NAMES[piece_type]} in your pocket"
@@ -118,11 +118,7 @@ def _against_the_variant(board: Board, origin: Square = 0, target: Square = 0) -
     if not board.legal_moves and board.is_variant_end():
         return "the game is over"
     moves = board.legal_moves
-    if (
-        board.variant in ("suicide", "giveaway", "antichess", "losers")
-        and moves
-        and board.is_capture(moves[0])
-    ):
+    if rules_named(board.variant).flags.compulsory and moves and board.is_capture(moves[0]):
         if any((move.from_square, move.to_square) == (origin, target) for move in moves):
             return ""  # only its promotion is wrong
         *others, last = sorted(board.san(move).rstrip("+#") for move in moves)
@@ -198,7 +194,7 @@ def _against_its_movement(board: Board, piece: Piece, origin: Square, target: Sq
             return f"a pawn cannot move {'backwards' if ahead else 'sideways'}"
         if files:
             return "a pawn moves straight ahead, and captures one square diagonally"
-        if board.variant == "shatranj":
+        if not rules_named(board.variant).flags.double_step:
             return "a pawn moves only one square in shatranj"
         return "a pawn moves one square, or two on its first move"
     if blockers := _blockers(board, origin, target):
@@ -267,7 +263,7 @@ def _why_not_castle(board: Board, kingside: bool) -> str:
     king = castling_king(board)
     rights = SquareSet(board.castling_rights) & board.pieces(ROOK, board.turn)
     rook = next((rook for rook in rights if (rook > king) == kingside), None)
-    if board.variant in ("suicide", "antichess", "shatranj"):
+    if not rules_named(board.variant).flags.castles:
         return f"there is no castling in {board.variant}"
     if rook is None:
         side = "kingside" if kingside else "queenside"
@@ -296,7 +292,8 @@ def _is_aligned(board: Board, origin: Square, target: Square) -> bool:
     piece_type = board.piece_type_at(origin)
     if piece_type == PAWN:
         ahead = ranks if board.turn else -ranks
-        at_home = origin >> 3 == (1 if board.turn else 6) and board.variant != "shatranj"
+        may_leap = rules_named(board.variant).flags.double_step
+        at_home = may_leap and origin >> 3 == (1 if board.turn else 6)
         return (ahead == 1 and abs(files) <= 1) or (ahead == 2 and files == 0 and at_home)
     if piece_type in (KNIGHT, KING, *rules_named(board.variant).men):
         return target in board.attacks(origin)

@@ -15,7 +15,7 @@ from cython.cimports.regence.board.core import (
     occupied,
     type_at,
 )
-from cython.cimports.regence.board.rule_set import RULE_SETS, RuleSetPtr, rules_of
+from cython.cimports.regence.board.rule_set import MAX_VARIANTS, RULE_SETS, RuleSetPtr, rules_of
 
 
 def like_chess(variant: cython.int) -> RuleSetPtr:
@@ -49,3 +49,11 @@ def _usual_reach(piece_type: cython.int, square: cython.int, men: Bitboard) -> B
 
 
 like_chess(ORTHODOX)
+
+
+def flags_of(variant: cython.int) -> tuple[bool, bool, bool, bool, int]:
+    """In the order of `description.Flags`."""
+    if not 0 <= variant < MAX_VARIANTS:
+        raise IndexError(variant)
+    rules = cython.declare(RuleSetPtr, RULE_SETS + variant)
+    return rules.castles, rules.double_step, rules.pockets, rules.compulsory, rules.quiet_limit

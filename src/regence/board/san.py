@@ -261,7 +261,7 @@ def match_san(
         found[0] = make_move(target, target, DROP + san.piece_type)
         return is_legal(pos, found[0])
     found[0] = NULL_MOVE
-    return san.form == PASS and not pos.checkers
+    return san.form == PASS and not (pos.checkers or pos.must_capture)
 
 
 def _match_by_trial(

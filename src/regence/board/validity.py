@@ -19,6 +19,7 @@ from cython.cimports.regence.board.bits import (
 )
 from cython.cimports.regence.board.core import (
     BLACK,
+    FULL_POCKET,
     KING,
     NO_SQUARE,
     PAWN,
@@ -56,6 +57,7 @@ def load_fen(
         _castling_rights(cython.address(fields), chess960) if rules_of(pos).castles else 0
     )
     pos.promoted &= ~pos.types[PAWN] & ~pos.types[KING] if rules_of(pos).pockets else 0
+    pos.castling &= ~pos.promoted
     if pos.skipped != NO_SQUARE and not (
         rules_of(pos).double_step and _was_skipped(pos, pos.skipped)
     ):
@@ -84,6 +86,9 @@ def _faults(fields: cython.pointer[FenFields], chess960: cython.bint) -> list[st
         faults.append("the board is empty")
     if pocketed(pos, WHITE) + pocketed(pos, BLACK) and not rules_of(pos).pockets:
         faults.append("men in pockets need the variant crazyhouse")
+    held: cython.int = pocketed(pos, WHITE) + pocketed(pos, BLACK)
+    if rules_of(pos).pockets and held + popcount(occupied(pos) & ~pos.types[KING]) > FULL_POCKET:
+        faults.append(f"it has more than {FULL_POCKET} men besides the kings")
     # Dropping a right that was spelt out for Chess960 would silently play another game.
     if not chess960 and rules_of(pos).castles and (fields.named_rooks or _is_an_array(pos)):
         spelt: Bitboard = fields.named_rooks if fields.named_rooks else END_RANKS

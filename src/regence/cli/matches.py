@@ -31,6 +31,8 @@ def convert_matches(
     to = (writing.to or (without_compression(path).suffix[1:] if path else "") or "bpgn").lower()
     if to not in ("bpgn", "pgn", "jsonl"):
         raise typer.BadParameter(f"bughouse is written as bpgn or jsonl, not {to}")
+    if to == "pgn" and not quiet:
+        print("PGN holds only one board, so this is written as BPGN.", file=sys.stderr)
     plain = replace(writing, output=None, to=None, limit=None) == HowToWrite()
     if not plain or replace(how, encoding=None, keep_damaged=False) != HowToRead():
         raise typer.BadParameter(

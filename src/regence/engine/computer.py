@@ -56,7 +56,7 @@ class Computer:
                 black_inc=view.increments[BLACK],
                 remaining_moves=view.moves_to_go[view.turn],
             )
-        moves = view.allowed or self._favours(view.board, view.asked)
+        moves = view.allowed or self._favours(view.board, view.partners_signal)
         move = self._engine.play(view.board, limit, level=self.level, root_moves=moves).move
         assert move is not None
         return move

@@ -7,6 +7,7 @@ from cython.cimports.regence.board.attacks import ATTACKS, bishop_attacks, king_
 from cython.cimports.regence.board.bits import Bitboard, contains
 from cython.cimports.regence.board.core import (
     BISHOP,
+    KING,
     KNIGHT,
     MAX_MOVES,
     NULL_MOVE,
@@ -94,8 +95,10 @@ def _list_quiets(worker: WorkerPtr, frame: FramePtr, picker: PickerPtr) -> cytho
     pos: PositionRef = cython.address(frame.position)
     n: cython.int
     checks = cython.declare(Bitboard[8])
-    memset(checks, 0, cython.sizeof(checks))
-    if not worker.losing:
+    if worker.losing:
+        memset(checks, 0, cython.sizeof(checks))
+    else:
+        checks[KING] = 0
         king: cython.int = king_of(pos, pos.turn ^ 1)
         checks[PAWN] = ATTACKS.pawn[pos.turn ^ 1][king]
         checks[KNIGHT] = ATTACKS.knight[king]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from regence.board.board import Board
 from regence.board.outcome import Termination
 from regence.board.piece import BISHOP, KNIGHT, PAWN, QUEEN, ROOK, Color, side_name
+from regence.board.variants import ORTHODOX
 from regence.laws import moving
 from regence.laws.clock import plus
 from regence.laws.endings import cite, forfeit
@@ -83,7 +84,7 @@ def _decide(
     board, opponent = state.board, side_name(not color)
     if can_mate(board, not color) is False:
         return "draw", f"{opponent} could never mate"
-    if not evaluate and board.variant not in ("standard", "chess960"):
+    if not evaluate and board.variant not in ORTHODOX:
         return "reject", "a count of material cannot judge this variant"
     score = (evaluate or _count_material)(board.copy())
     if score < _SAFE:

@@ -6,6 +6,7 @@ from typing import Self
 
 from regence.board.board import Board
 from regence.board.errors import ChessError, type_name
+from regence.board.variants.bughouse import MOST_MEN
 from regence.laws import records
 from regence.laws.errors import InvalidRecordError
 from regence.laws.events import Ending, Event
@@ -35,8 +36,12 @@ class Bughouse:
                 raise ChessError(board.fen(), "it needs two boards of the variant bughouse")
             if board.is_game_over():
                 raise ChessError(board.fen(), "this game is over as it begins")
+        fens = " | ".join(board.fen() for board in starts)
         if not any(board.legal_moves for board in starts):
-            raise ChessError("boards", "it needs a move on one of two boards")
+            raise ChessError(fens, "the side to move has no move on either board")
+        men = sum(board.occupied.bit_count() - 2 + sum(map(len, board.pockets)) for board in starts)
+        if men > MOST_MEN:
+            raise ChessError(fens, f"a match has at most {MOST_MEN} men besides the kings")
         if rules and (rules.time.speed == "correspondence" or rules.blindfold or rules.black_time):
             raise ChessError(
                 "bughouse", "it is not played by correspondence, blindfold or at time odds"
@@ -45,6 +50,7 @@ class Bughouse:
 
     def _join(self, a: Game, b: Game) -> None:
         a._other, b._other = b, a
+        a._letter, b._letter = "A", "B"
         self._games = (a, b)
 
     @classmethod
@@ -83,7 +89,7 @@ class Bughouse:
 
     def check_flag(self, *, at: float) -> tuple[Event, ...]:
         """Observe all four clocks. The flag that fell first decides."""
-        return min(self._games, key=lambda game: game.deadline() or 0).check_flag(at=at)
+        return self._games[0].check_flag(at=at)
 
     def to_json(self) -> str:
         return records.dump("bughouse", self._as_record())

@@ -37,7 +37,7 @@ class Kind(NamedTuple):
 def kind_named(name: str) -> Kind:
     plain = "".join(filter(str.isalnum, plain_name(name)))
     rest = plain.replace("kriegsspiel", "").replace("kriegspiel", "")
-    if rest in _CUSTOM_NAMED and (rest != plain or rest in ("wild16", "w16")):
+    if rest in _CUSTOM_NAMED and (rest != plain or rest not in ("", "icc")):
         code = _CUSTOM_NAMED[rest]
         custom = customs.CUSTOMS[code]
         own = next(own for own, its in _KRIEGSPIEL.items() if its == code)

@@ -6,6 +6,7 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.outcome import Termination
 from regence.board.piece import Color, side_name
+from regence.board.variants import rules_named
 from regence.laws import moving
 from regence.laws.endings import cite, forfeit, time_penalty
 from regence.laws.errors import RefusedError
@@ -13,6 +14,7 @@ from regence.laws.events import Ending, Event
 from regence.laws.state import State
 
 _FIFTY_MOVES = 100  # plies
+_IN_WORDS = {_FIFTY_MOVES: "fifty", 140: "seventy"}
 
 
 def offer(state: State, color: Color) -> Iterator[Event]:
@@ -80,7 +82,7 @@ def grounds(state: State, color: Color, board: Board, plies: int) -> Ending | No
         return Ending(
             Termination.FIFTY_MOVES,
             None,
-            f"Draw: {'seventy' if board.variant == 'shatranj' else 'fifty'} moves with no"
+            f"Draw: {_IN_WORDS[rules_named(board.variant).flags.quiet_limit]} moves with no"
             " capture or pawn move.",
             "FIDE 9.3",
         )
@@ -190,8 +192,9 @@ def resign(state: State, color: Color) -> Iterator[Event]:
     yield Event("resignation", color, f"{side_name(color)} resigns.", ending.law, ending=ending)
 
 
-def abort(state: State, color: Color) -> Iterator[Event]:
-    if len(state.plies) >= 2:
-        raise RefusedError("abort", "both sides have moved")
+def abort(state: State, color: Color, may_abort: bool) -> Iterator[Event]:
+    if not may_abort:
+        where = " on the other board" * (len(state.plies) < 2)
+        raise RefusedError("abort", f"both sides have moved{where}")
     ending = Ending(Termination.ABORTED, None, "The game was aborted, and has no result.")
     yield Event("abort", color, f"{side_name(color)} aborts the game.", ending=ending)

@@ -3,7 +3,7 @@
 from regence.board.board import Board
 from regence.board.outcome import Termination
 from regence.board.piece import BLACK, COLORS, PAWN, WHITE, Color, side_name
-from regence.board.variants import rules_named
+from regence.board.variants import ORTHODOX, rules_named
 from regence.laws.clock import Times, plus
 from regence.laws.events import Ending
 from regence.laws.kriegspiel.customs import CUSTOMS
@@ -60,7 +60,7 @@ def automatic_ending(board: Board, rules: Rules) -> Ending | None:
 
 
 def _aim(board: Board) -> str:
-    return "mate" if board.variant in ("standard", "chess960") else "win"
+    return "mate" if board.variant in ORTHODOX else "win"
 
 
 def _is_lively(board: Board) -> bool:

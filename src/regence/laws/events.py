@@ -88,7 +88,8 @@ class Event:
     plies: int = 0  # wound back
     fen: str | None = None  # restarted from
     days: int = 0  # of leave
-    man: str = ""  # in bughouse: the one that is given; or what is asked for
+    man: str = ""  # in bughouse: the one that is given
+    request: str = ""  # in bughouse: what a partner is asked for
     order: int = 0  # in bughouse: a move's number among those of both boards
 
     # The verdict.

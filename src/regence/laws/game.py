@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from math import inf
 
 from regence.board.arguments import as_color, as_int, as_square
 from regence.board.board import Board
@@ -91,8 +92,11 @@ class Game(Journal):
 
         return self._act("ask “Any?”", at, judge)
 
-    def signal(self, color: Color, request: str, *, at: float | None = None) -> Events:
-        """In bughouse, ask the partner for a "knight" or another man, to "wait", or to "go"."""
+    def signal(self, color: Color, request: str | None, *, at: float | None = None) -> Events:
+        """In bughouse, ask the partner for a "knight" or another man, to "wait", or to "go".
+
+        None withdraws the request.
+        """
         return self._act(
             "ask your partner", at, lambda state: teams.signal(state, _side(color), request)
         )
@@ -140,7 +144,9 @@ class Game(Journal):
 
     def abort(self, color: Color, *, at: float | None = None) -> Events:
         """End the game with no result, before both sides have moved."""
-        return self._act("abort", at, lambda state: draws.abort(state, _side(color)))
+        return self._act(
+            "abort", at, lambda state: draws.abort(state, _side(color), self._may_abort)
+        )
 
     # The clock
 
@@ -163,10 +169,10 @@ class Game(Journal):
 
     def check_flag(self, *, at: float) -> Events:
         """Observe the clock. It returns no event unless a flag has fallen in a game still on."""
-        deadline = self.deadline()
-        if deadline is None or at < deadline:
+        first = min(self._boards, key=lambda game: game.deadline() or inf)  # in bughouse, of two
+        if at < (first.deadline() or inf):
             return ()
-        return self._act(
+        return first._act(
             "check the flag",
             at,
             lambda state: timekeeping.flag(state, self._evaluate),

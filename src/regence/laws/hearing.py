@@ -2,9 +2,13 @@
 
 from dataclasses import replace
 
+from regence.board.move import Move
 from regence.board.piece import Color, side_name
+from regence.board.setup import Setup
+from regence.board.squares import SQUARE_NAMES
 from regence.laws.events import Event
 from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.laws.kriegspiel.own_side import spelt
 from regence.laws.kriegspiel.referee import in_words
 from regence.laws.rules import Rules
 
@@ -25,6 +29,17 @@ def as_heard(event: Event, seat: Color | None, rules: Rules) -> Event | None:
         text = f"{side_name(event.by)} has moved. {in_words(event.heard)}".rstrip()
         return replace(event, text=text, move=None)
     return event
+
+
+def as_known(event: Event, men: Setup) -> str:
+    """A heard move of Kriegspiel, as a score sheet has it. `men` are the hearer's before it."""
+    said = event.heard
+    assert said is not None
+    taken = "" if said.capture is None else f"x{SQUARE_NAMES[said.capture]}"
+    text = (
+        spelt(men, Move.from_uci(event.move), captures=bool(taken)) if event.move else f"?{taken}"
+    )
+    return text + "+" * bool(said.checks)
 
 
 class Ear:

@@ -55,12 +55,13 @@ class Journal:
         self._events: list[Event] = []
         self._evaluate = evaluate
         self._other: Journal | None = None  # the other board, in bughouse
+        self._letter = ""  # of this one
         self._ears: dict[Color | None, Ear] = {}
         if self.rules.kriegspiel and board.variant != "standard":
             raise ChessError(
                 board.variant, "Kriegspiel is played with the standard rules of movement"
             )
-        if board.variant == "bughouse" and not self.rules.is_plain:
+        if board.variant == "bughouse" and not self.rules._is_plain:
             raise ChessError("bughouse", "it has no touch-move, penalties or Victorian laws")
 
     @classmethod
@@ -111,7 +112,17 @@ class Journal:
         return cls.replay(board, record.rules, record.events, evaluate=evaluate)
 
     def __reduce__(self) -> tuple[object, ...]:
+        if self._other:
+            raise TypeError("one board of bughouse cannot be copied alone: copy its match")
         return type(self).from_json, (self.to_json(),), {"_evaluate": self._evaluate}
+
+    @property
+    def _boards(self) -> tuple["Journal", ...]:
+        return (self, self._other) if self._other else (self,)
+
+    @property
+    def _may_abort(self) -> bool:
+        return all(len(board._state.plies) < 2 for board in self._boards)
 
     @property
     def rules(self) -> Rules:
@@ -209,12 +220,17 @@ class Journal:
             return
         if event.kind == "move":
             event = replace(event, order=len(self._state.plies) + len(other._state.plies) + 1)
-        echoes = teams.echoes(self._state, event, other._state)
-        self._append(event, self._state.now)
+        if event.ending and event.ending.winner is not None:
+            reason = f"On board {self._letter}, {event.ending.reason}"
+            event = replace(event, ending=replace(event.ending, reason=reason))
+        echoes, now = teams.echoes(self._state, event, other._state), self._state.now
+        self._append(event, now)
         for echo in echoes:
-            other._append(echo, self._state.now)
-        if event.kind == "move" and (ruling := teams.deadlock(self._state, other._state)):
-            self._record(ruling)
+            other._append(echo, now)
+        for here, there in ((self, other), (other, self)) if event.kind == "move" else ():
+            if ruling := teams.deadlock(here._state, there._state):
+                here._state.now = now
+                here._record(ruling)
 
     def _append(self, event: Event, at_ms: int) -> None:
         event = replace(event, number=len(self._events) + 1, at_ms=at_ms)

@@ -51,13 +51,13 @@ class Rules:
                 raise ChessError(
                     str(self.kriegspiel), f"Kriegspiel's rules are {', '.join(CUSTOMS)}"
                 )
-            if not self.is_plain or self.blindfold:
+            if not self._is_plain or self.blindfold:
                 raise ChessError(
                     "kriegspiel", "it has no touch-move, penalties, blindfold or Victorian laws"
                 )
 
     @property
-    def is_plain(self) -> bool:
+    def _is_plain(self) -> bool:
         """Whether an illegal move is only refused, and a touch binds nobody."""
         return not (self.touch_move or self.penalties or self.is_victorian)
 

@@ -114,7 +114,7 @@ class State:
 
     def _apply_aside(self, event: Event, by: Color) -> None:
         if event.kind == "signal":
-            self.signals[by] = event.man
+            self.signals[by] = event.request
             return
         if not self.rules.kriegspiel:
             raise ValueError("only Kriegspiel has tries")

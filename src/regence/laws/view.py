@@ -52,8 +52,8 @@ class View:
     peeks: dict[Color, int]
 
     other_board: Board | None  # in bughouse, as are the next two
-    asking: str | None  # this seat's signal to its partner
-    asked: str | None  # the partner's
+    signal: str | None  # this seat's, to its partner
+    partners_signal: str | None
 
     # What this seat could do now without being refused or penalised.
     may_offer: bool
@@ -82,8 +82,10 @@ def view_of(
         board=None if hidden else state.board.copy(),
         own=own,
         other_board=other.board.copy() if other else None,
-        asking=None if seat is None else state.signals.get(side),
-        asked=other.signals.get(not side) if other and seat is not None else None,
+        signal=None if seat is None else state.signals.get(side) or None,
+        partners_signal=(other.signals.get(not side) or None)
+        if other and seat is not None
+        else None,
         turn=state.board.turn,
         plies=len(state.plies),
         events=events,

@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from regence.board.board import Board
 from regence.board.errors import ChessError, IllegalMoveError
-from regence.board.piece import side_name
+from regence.board.piece import Piece, side_name
 from regence.pgn import limits
 from regence.pgn.blocks import blocks_in
 from regence.pgn.bughouse import ROSTER, BughouseGame, BughouseMove, play
@@ -116,6 +117,7 @@ class _Reader:
         self._game, self._tags = BughouseGame(), dict[str, str]()
         self._written: list[_Written] = []
         self._result: str | None = None
+        self._depth = 0  # in a variation, which is kept as a comment
         self._is_lost = False  # an error has cut its moves short
 
     def games(self, lines: Iterable[str]) -> Iterator[BughouseGame]:
@@ -153,6 +155,10 @@ class _Reader:
         last = self._written[-1] if self._written else None
         if token["name"]:
             self._tags[token["name"]] = re.sub(r'\\(["\\])', r"\1", token["value"])
+        elif self._depth or (last and token[0].startswith("(")):
+            word = token["word"] or ""
+            self._depth = max(0, self._depth + word.count("(") - word.count(")"))
+            self._comment(f"C:{token['comment'] or token[0]}")
         elif token["seat"]:
             board, white = "ab".index(token["seat"].lower()), token["seat"].isupper()
             self._written.append(_Written(board, white, int(token["number"]), self._line))
@@ -177,7 +183,7 @@ class _Reader:
         holder = last or self._game
         if len(holder.comment) < limits.MAX_COMMENT:
             holder.comment = " ".join(
-                [holder.comment, *text.strip().removeprefix("C:").split()]
+                [holder.comment, *text.strip().removeprefix("C:").replace("}", ")").split()]
             ).strip()
 
     def _note(self, token: str, reason: str, severity: Severity, line: int = 0) -> None:
@@ -195,6 +201,8 @@ class _Reader:
         self._is_lost = True
 
     def _finish(self) -> BughouseGame:
+        if self._depth:
+            self._fail("(", "this variation is not closed")
         game, tagged = self._game, result_meant(self._tags.get("Result", ""))
         game.headers = ROSTER | self._tags | {"Result": tagged or self._result or "*"}
         if not self._tags and not self._written:
@@ -212,9 +220,21 @@ class _Reader:
         self._begin()
         return game
 
+    def _numbered_boards(self) -> tuple[Board, Board]:
+        """Some programs end a FEN with the two clocks, where its move number would be."""
+        boards, headers = self._game.boards(), self._game.headers
+        for number, board in enumerate(boards if headers.get("FEN") else ()):
+            first = next((it for it in self._written if it.board == number), None)
+            if first and first.white == board.turn and first.number < board.fullmove_number:
+                why = f"its move number, {board.fullmove_number}, is taken to be a clock"
+                self._note("FEN", why, "warning", first.line)
+                board.set_fen(f"{board.epd()} 0 {first.number}")
+                headers["FEN"] = " | ".join(start.fen() for start in boards)
+        return boards
+
     def _play(self) -> None:
         """Servers sometimes log a drop just before the capture that supplied it."""
-        boards, waiting = self._game.boards(), deque[_Written]()
+        boards, waiting = self._numbered_boards(), deque[_Written]()
         refusal: tuple[ChessError, int] | None = None
 
         def attempt(written: _Written) -> None:
@@ -238,7 +258,7 @@ class _Reader:
             try:
                 attempt(written)
             except ChessError as error:
-                if waiting or "in your pocket" not in error.reason:
+                if waiting or not _lacks_its_man(boards[written.board], written.san):
                     refusal = refusal or (error, written.line)
                     break
                 waiting.append(written)
@@ -260,3 +280,9 @@ class _Reader:
                     )
         if refusal:
             self._note(refusal[0].text, refusal[0].reason, "error", refusal[1])
+
+
+def _lacks_its_man(board: Board, san: str) -> bool:
+    letter, drops, _ = san.partition("@")
+    held = {Piece(man, False).symbol() for man in board.pockets[board.turn]}
+    return bool(drops) and (letter.lower() or "p") not in held

@@ -49,9 +49,9 @@ class BughouseGame:
             clock = event.clocks_ms[bool(event.by)] // 100 / 10 if event.clocks_ms else None
             game.moves.append(BughouseMove(board, Move.from_uci(event.move or ""), clock))
         if (ending := match.outcome()) and game.moves:
-            game.moves[-1] = game.moves[-1]._replace(comment=f"Board A: {ending.reason}")
+            game.moves[-1] = game.moves[-1]._replace(comment=ending.reason)
         elif ending:
-            game.comment = f"Board A: {ending.reason}"
+            game.comment = ending.reason
         return game
 
     @property

@@ -1,6 +1,7 @@
 """The starting position that a game's tags give, and the tags that give a position."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 
 from regence.board.board import Board
@@ -16,7 +17,10 @@ _SERVERS = dict.fromkeys(
 )  # fmt: skip
 
 
-TWO_BOARDS = "bughouse has two boards, and is read and written as BPGN"
+TWO_BOARDS = (
+    "a bughouse match has two boards, so it cannot be taken as one game; as BPGN it can be"
+    " converted and replayed"
+)
 
 
 def board_of(tags: Mapping[str, str]) -> Board:
@@ -50,11 +54,10 @@ def kind_in(tags: Mapping[str, str]) -> str | None:
         if name.lower() in _SERVERS:
             return board_of(tags).variant if "FEN" in tags else "standard"
         kind = kind_named(name)
-        return (
-            kind_named(f"{name} {tags['Rules']}")
-            if kind.name == "kriegspiel" and "Rules" in tags
-            else kind
-        ).name
+        if kind.name == "kriegspiel" and "Rules" in tags:
+            with suppress(ChessError):  # rules that we do not know are still Kriegspiel
+                kind = kind_named(f"{name} {tags['Rules']}")
+        return kind.name
     except ChessError:
         return None
 

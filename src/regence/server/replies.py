@@ -118,8 +118,9 @@ class State(Summary):
     patience: float
     spectators: int
     hidden: bool  # Kriegspiel: `fen` has only this seat's men, and `legal` what it may try
-    asking: str | None  # bughouse: this seat's signal to its partner
-    asked: str | None
+    signal: str | None  # bughouse: this seat's signal to its partner
+    partners_signal: str | None
+    own_moves: list[str]  # the mover's, where two play Kriegspiel on one screen
     next: str | None
 
 

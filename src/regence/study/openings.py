@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.errors import type_name
+from regence.board.variants import ORTHODOX
 from regence.pgn.game import Game, main_line
 from regence.pgn.record import record_of
 from regence.study.replay import last_known
@@ -29,7 +30,7 @@ def opening_of(game: Game | Board) -> Opening | None:
     """The last named position in a game's main line, or among the moves played on a board."""
     if not isinstance(game, Game | Board):
         raise TypeError(f"expected a regence.pgn.Game or a regence.Board, not {type_name(game)}")
-    if isinstance(game, Board) and game.variant not in ("standard", "chess960"):
+    if isinstance(game, Board) and game.variant not in ORTHODOX:
         return None
     record = main_line(game) if isinstance(game, Game) else record_of(game)
     found = last_known(record, _by_position())

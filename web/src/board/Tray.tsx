@@ -9,6 +9,8 @@ export function Tray(props: {
   side: Side;
   men: Map<Role, number | null>;
   held?: Held;
+  /** A man that has yet to arrive can be picked up too. */
+  expectant?: boolean;
   /** Without this they cannot be picked up. */
   onHold?: (held?: Held) => void;
 }) {
@@ -24,7 +26,7 @@ export function Tray(props: {
         {Boolean(count) && <small>{count}</small>}
       </>
     );
-    if (!onHold || count === 0) {
+    if (!onHold || (count === 0 && !props.expectant)) {
       return (
         <span key={role} class={count ? "cg-wrap" : "cg-wrap none"} role="img" aria-label={label}>
           {face}
@@ -45,7 +47,7 @@ export function Tray(props: {
       <button
         key={role}
         type="button"
-        class="cg-wrap"
+        class={count === 0 ? "cg-wrap none" : "cg-wrap"}
         aria-label={label}
         aria-pressed={isHeld}
         onMouseDown={press}

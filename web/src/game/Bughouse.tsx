@@ -1,6 +1,6 @@
 // What bughouse adds to a table: the other board, and the signals between partners.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Man } from "../board/Miniature";
 import { Cell, useCell } from "../cell";
 import type { Side, State } from "../replies";
@@ -28,7 +28,9 @@ export function useOtherBoard(id?: string): Other | undefined {
 }
 
 /** It can be played on only at a screen that all four share. */
-export function OtherBoard(props: Other & { bottom: Side; onFault: (text: string) => void }) {
+export function OtherBoard(
+  props: Other & { bottom: Side; partner?: Side; onFault: (text: string) => void },
+) {
   const { connection, snapshot, state } = props;
   const [revision, setRevision] = useState(0);
   const play = (uci: string) =>
@@ -44,6 +46,7 @@ export function OtherBoard(props: Other & { bottom: Side; onFault: (text: string
         snapshot={snapshot}
         fen={state.fen}
         bottom={props.bottom}
+        partner={props.partner}
         turn={state.turn}
         hands={state.status === "playing" ? (state.you ?? null) : null}
         legal={state.legal}
@@ -69,13 +72,13 @@ export function wishInWords(asked: string): string {
 export function Signals({ state, act }: { state: State; act: Act }) {
   const signal = (choice: string) => ({
     type: "button" as const,
-    "aria-pressed": state.asking === choice,
-    onClick: () => act("signal", { choice }),
+    "aria-pressed": state.signal === choice,
+    onClick: () => act("signal", state.signal === choice ? {} : { choice }),
   });
   return (
     <section class="signals" aria-label="Ask your partner">
-      <p class={state.asked ? "asked" : ""} role="status">
-        {state.asked ? wishInWords(state.asked) : "Ask your partner"}
+      <p class={state.partners_signal ? "asked" : ""} role="status">
+        {state.partners_signal ? wishInWords(state.partners_signal) : "Ask your partner"}
       </p>
       <div>
         {MEN.map((role) => (
@@ -90,4 +93,23 @@ export function Signals({ state, act }: { state: State; act: Act }) {
       </div>
     </section>
   );
+}
+
+/** Holds a move that is typed out of turn, or while there is none to make, until there is one. */
+export function usePremove(state: State, play: (move: string) => unknown) {
+  const held = useRef("");
+  const waits = !state.legal.length;
+  useEffect(() => {
+    const move = held.current;
+    held.current = "";
+    if (move && !waits) play(move);
+  }, [waits]);
+  return {
+    take(move: string): boolean {
+      const seated = state.other && state.status === "playing" && state.you && !state.paused;
+      if (!seated || !waits || !/[a-h][1-8]|^[o0]-?[o0]/i.test(move)) return false;
+      held.current = move;
+      return true;
+    },
+  };
 }

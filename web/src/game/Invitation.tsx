@@ -5,8 +5,9 @@ import { kept, useCell } from "../cell";
 import { Fault, Field, Form } from "../parts/fields";
 import { Rules } from "../parts/Rules";
 import { Share } from "../parts/Share";
-import type { State } from "../replies";
+import type { Side, State } from "../replies";
 import { go } from "../router";
+import { capital, other } from "../words";
 import type { Connection } from "./connection";
 
 // The server keeps only their hashes.
@@ -14,6 +15,7 @@ const invitations = kept<[game: string, token: string][]>("invitations", []);
 
 export function Invitation(props: {
   state: State;
+  beside?: State;
   invitation: string | null;
   connection: Connection;
 }) {
@@ -56,7 +58,14 @@ function Host({ state, connection }: { state: State; connection: Connection }) {
   );
 }
 
-function Visitor(props: { state: State; invitation: string | null; connection: Connection }) {
+function seatInWords(state: State, beside: State): string {
+  const side = location.hash.match(/side=(white|black)/)?.[1] as Side | undefined;
+  if (!side) return "You would take the first empty seat.";
+  const partner = beside[other(side)].name;
+  return `You would have ${capital(side)} on board ${state.letter}${partner ? `, as the partner of ${partner}` : ""}.`;
+}
+
+function Visitor(props: Parameters<typeof Invitation>[0]) {
   const { state, invitation } = props;
   const person = useCell(me);
   const [name, setName] = useState(person?.name ?? "");
@@ -93,7 +102,8 @@ function Visitor(props: { state: State; invitation: string | null; connection: C
   }
   return (
     <Form onSubmit={() => attempt(accept)}>
-      <h2>{host} offers you a game</h2>
+      <h2>{state.other ? "Join a bughouse match" : `${host} offers you a game`}</h2>
+      {props.beside && <p>{seatInWords(state, props.beside)}</p>}
       {!state.other && <p>You would have {state.white.name === null ? "White" : "Black"}.</p>}
       <Rules variant={state.variant} />
       {!person?.account && (

@@ -35,6 +35,7 @@ export function Play(
     state: State;
     snapshot: Snapshot;
     class: string;
+    partner?: Side;
   },
 ) {
   const { state, snapshot, fen, bottom, hands } = props;
@@ -49,8 +50,22 @@ export function Play(
     const men = pocket ?? (state.hidden && mine === other(side) ? MARKERS : null);
     const usable = !pocket || side === mine;
     return (
-      <PlayerBar state={state} side={side} men={menOn(fen)} snapshot={snapshot}>
-        {men && <Tray side={side} men={men} held={held} onHold={usable ? setHeld : undefined} />}
+      <PlayerBar
+        state={state}
+        side={side}
+        men={menOn(fen)}
+        isPartner={side === props.partner}
+        snapshot={snapshot}
+      >
+        {men && (
+          <Tray
+            expectant={Boolean(state.other)}
+            side={side}
+            men={men}
+            held={held}
+            onHold={usable ? setHeld : undefined}
+          />
+        )}
       </PlayerBar>
     );
   }

@@ -12,6 +12,7 @@ export function PlayerBar(props: {
   side: Side;
   men: Pieces;
   snapshot: Snapshot;
+  isPartner?: boolean;
   children?: ComponentChildren;
 }) {
   const { state, side } = props;
@@ -27,13 +28,19 @@ export function PlayerBar(props: {
       <span class="token" />
       <div class="who">
         <p>
-          <strong>{name ?? "An empty seat"}</strong>
+          <strong>
+            {props.isPartner && state[side].level ? "Partner" : (name ?? "An empty seat")}
+          </strong>
+          {props.isPartner && !state[side].level && <small>partner</small>}
           {rating !== null && <small>{rating}</small>}
           {gain !== null && <small>{gain < 0 ? `−${-gain}` : `+${gain}`}</small>}
           {playing && side in state.absent && <small>away</small>}
         </p>
         <p class="spoils">
-          <small>{capital(side)}</small>
+          <small>
+            {capital(side)}
+            {state.letter && ` on ${state.letter}`}
+          </small>
           {taken.length > 0 && (
             <span role="img" aria-label={`ahead by: ${taken.join(", ")}`}>
               {taken.map((role, index) => (

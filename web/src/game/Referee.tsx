@@ -1,7 +1,7 @@
 // What Kriegspiel adds to a table: the referee's words, and the curtain of a shared screen.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Happening, Side } from "../replies";
+import type { Happening, Side, Step } from "../replies";
 import { capital, other } from "../words";
 
 const isSaid = (event: Happening) => /^(move|try|any)$/.test(event.kind);
@@ -9,6 +9,7 @@ const isSaid = (event: Happening) => /^(move|try|any)$/.test(event.kind);
 export function Referee({ events }: { events: Happening[] }) {
   const box = useRef<HTMLDivElement>(null);
   const said = events.filter(isSaid);
+  const latest = said.findLast((event) => event.kind === "move");
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [said.length]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
@@ -17,7 +18,9 @@ export function Referee({ events }: { events: Happening[] }) {
         <p>Try a move. To mark a guess, choose a man beside the board and then a square.</p>
       )}
       {said.slice(-200).map((event) => (
-        <p key={event.n}>{event.text}</p>
+        <p key={event.n} class={event === latest ? "latest" : ""}>
+          {event.text}
+        </p>
       ))}
     </div>
   );
@@ -36,4 +39,12 @@ export function Curtain(props: { side: Side; events: Happening[]; onLift: () => 
       </button>
     </div>
   );
+}
+
+/** A shared screen is sent only the referee's words. These are the mover's own moves among them. */
+export function withOwn(moves: Step[], own: string[]): Step[] {
+  return moves.map((move, index) => {
+    const back = moves.length - index;
+    return { ...move, san: (back % 2 === 0 && own.at(-back / 2)) || move.san };
+  });
 }

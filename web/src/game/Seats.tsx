@@ -27,12 +27,12 @@ export function Seats(props: { state: State; other: State; connection: Connectio
     ["other", "Your partner’s opponent", props.other, you],
   ] as const;
 
-  async function invite(seat: string, title: string) {
+  async function invite(seat: string, title: string, side: Side) {
     const made = await call<{ token: string; game: string }>(
       "POST",
       `/games/${state.id}/invitations?seat=${seat}`,
     );
-    setLink({ title, path: `/game/${made.game}#invite=${made.token}` });
+    setLink({ title, path: `/game/${made.game}#side=${side}&invite=${made.token}` });
   }
 
   return (
@@ -53,7 +53,7 @@ export function Seats(props: { state: State; other: State; connection: Connectio
             </p>
             {board[side].name ?? (
               <div class="row">
-                <button type="button" onClick={() => attempt(() => invite(seat, title))}>
+                <button type="button" onClick={() => attempt(() => invite(seat, title, side))}>
                   Invite
                 </button>
                 <button

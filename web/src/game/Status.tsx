@@ -41,7 +41,15 @@ function offerIn({ offers, paused, status }: State): string | undefined {
   return side && `${capital(side)} ${OFFERS[name as keyof typeof OFFERS]}.`;
 }
 
+/** A score would differ from one board to the other. */
+function teamResult({ result, you }: State): string {
+  const winner = { "1-0": "white", "0-1": "black" }[result];
+  if (!winner || !you || you === "both") return "";
+  return `Your team ${winner === you ? "wins" : "loses"} · `;
+}
+
 function headline(state: State): string {
+  if (state.status === "over" && state.other) return `${teamResult(state)}${state.reason}`;
   if (state.status === "over") {
     return state.result === "*" ? (state.reason ?? "") : `${resultOf(state)} · ${state.reason}`;
   }
@@ -60,7 +68,9 @@ function headline(state: State): string {
 }
 
 /** What stands under the headline while there is no notice. */
-function detail(state: State, events: Happening[]): string | undefined {
+function detail(state: State, events: Happening[], beside?: State): string | undefined {
+  const theirs = beside && !beside.paused && !offerIn(state) && offerIn(beside);
+  if (theirs) return `On board ${beside.letter}, ${theirs}`;
   if (state.status === "over") return offerIn(state) ?? state.law ?? undefined;
   if (offerIn(state) && offerIn(state) !== headline(state)) return offerIn(state);
   if (state.plan.length) return `${counted(state.plan.length, "conditional line")} prepared.`;
@@ -85,6 +95,7 @@ function useDesertion(state: State, at: number): boolean {
 
 export function Status(props: {
   state: State;
+  beside?: State;
   snapshot: Snapshot;
   notice?: Notice;
   elsewhere?: string;
@@ -120,7 +131,7 @@ export function Status(props: {
       </p>
       <p class={notice?.isFault ? "notice fault" : "notice"}>
         <span role="alert">{!notice?.told && notice?.text}</span>
-        {notice?.told ? notice.text : !notice?.text && detail(state, snapshot.events)}
+        {notice?.told ? notice.text : !notice?.text && detail(state, snapshot.events, props.beside)}
       </p>
       <div class="row answers">
         {answers.map(([action, label], index) => button(label, action, {}, index === 0))}

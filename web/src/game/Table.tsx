@@ -7,7 +7,7 @@ import type { Side, State, Step } from "../replies";
 import { go, useTitle } from "../router";
 import { capital, other, terms } from "../words";
 import { useAnnouncements } from "./announcements";
-import { OtherBoard, Signals, useOtherBoard } from "./Bughouse";
+import { OtherBoard, Signals, useOtherBoard, usePremove } from "./Bughouse";
 import { Chat } from "./Chat";
 import { clockInWords } from "./Clock";
 import { Controls } from "./Controls";
@@ -17,7 +17,7 @@ import { MoveField } from "./MoveField";
 import { MoveList } from "./MoveList";
 import { Plans, usePlanning } from "./Plans";
 import { Play } from "./Play";
-import { Curtain, Referee } from "./Referee";
+import { Curtain, Referee, withOwn } from "./Referee";
 import { Seats } from "./Seats";
 import { Simul } from "./Simul";
 import { type Notice, Status } from "./Status";
@@ -44,6 +44,7 @@ export function Table(props: {
   const [hadNext] = useState(state.next !== null);
   const planning = usePlanning(state);
   const beside = useOtherBoard(state.other);
+  const premove = usePremove(state, play);
   const [unveiledAt, setUnveiledAt] = useState<number>();
   const handsOver = state.hidden && state.you === "both";
   const veiled = handsOver && unveiledAt !== state.ply;
@@ -90,6 +91,11 @@ export function Table(props: {
   };
 
   async function play(move: string): Promise<boolean> {
+    if (premove.take(move)) {
+      setNotice({ text: `${move} will be played if it is legal then.` });
+      setRevision((count) => count + 1);
+      return true;
+    }
     setDeclaring(false);
     const claim = () => connection.act("claim_draw", { move, ply: state.ply });
     const work = planning.line ? planning.add(move) : declaring ? claim() : connection.move(move);
@@ -167,6 +173,7 @@ export function Table(props: {
         <OtherBoard
           {...beside}
           bottom={other(bottom)}
+          partner={state.you && state.you !== "both" ? other(own) : undefined}
           onFault={(text) => setNotice({ text, isFault: true })}
         />
       )}
@@ -181,11 +188,17 @@ export function Table(props: {
         {waiting && state.you && beside ? (
           <Seats state={state} other={beside.state} connection={connection} />
         ) : waiting ? (
-          <Invitation state={state} invitation={props.invitation} connection={connection} />
+          <Invitation
+            state={state}
+            beside={beside?.state}
+            invitation={props.invitation}
+            connection={connection}
+          />
         ) : (
           <>
             <Status
               state={veiled ? { ...state, may: [] } : state}
+              beside={beside?.state}
               snapshot={snapshot}
               notice={notice}
               elsewhere={elsewhere}
@@ -209,7 +222,7 @@ export function Table(props: {
             ) : (
               <MoveList
                 state={state}
-                moves={moves}
+                moves={veiled ? moves : withOwn(moves, state.own_moves)}
                 ply={ply}
                 onView={(wanted) => setViewing(wanted < moves.length ? Math.max(0, wanted) : null)}
                 onFlip={() => setFlipped(!flipped)}

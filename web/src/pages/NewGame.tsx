@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { me, useAttempt } from "../api";
 import { useCell } from "../cell";
 import { Check, Choice, Fault, Field, Form } from "../parts/fields";
-import { Rules, useVariants } from "../parts/Rules";
+import { Rules, useVariant, useVariants } from "../parts/Rules";
 import { useTitle } from "../router";
 import { capital, counted } from "../words";
 import { hasOwnLaws, OPPONENTS, startGame, usualWishes, type Wishes, withVariant } from "./wishes";
@@ -47,6 +47,11 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
     onChange: (value) => setWishes({ ...wishes, [name]: value }),
   });
   const variants = useVariants();
+  const meant = useVariant(asked.get("variant"));
+  useEffect(() => {
+    if (meant)
+      setWishes((now) => withVariant(now, meant instanceof Error ? "standard" : meant.name));
+  }, [meant]);
   const social = wishes.opponent === "friend" || wishes.opponent === "anyone";
   const asksName = social && !person?.account;
   const strength = LEVELS[Math.min(5, Math.floor(wishes.level / 2))];
@@ -68,6 +73,7 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
             ))}
           </select>
         </label>
+        {meant instanceof Error && <Fault text={meant.message} />}
         <Rules variant={wishes.variant} />
         {wishes.variant === "chess960" && (
           <Field

@@ -1,6 +1,6 @@
 import { Miniature } from "../board/Miniature";
 import { Missing } from "../parts/Missing";
-import { Rules, useVariants } from "../parts/Rules";
+import { Rules, useVariant, useVariants } from "../parts/Rules";
 import type { Variant } from "../replies";
 import { useTitle } from "../router";
 
@@ -34,11 +34,12 @@ export function Variants() {
   );
 }
 
-export function VariantPage({ name }: { name: string }) {
-  const variants = useVariants();
-  const variant = variants.find((one) => one.name === name);
-  useTitle(variant?.title ?? "Variants");
-  if (!variant) return variants.length ? <Missing reason="There is no such variant." /> : null;
+export function VariantPage(props: { name: string }) {
+  const variant = useVariant(props.name);
+  useTitle(variant && "title" in variant ? variant.title : "Variants");
+  if (!variant) return null;
+  if (variant instanceof Error) return <Missing reason={variant.message} />;
+  const { name } = variant;
   return (
     <div class={`sheet stack variant ${name}`}>
       <h1>{variant.title}</h1>

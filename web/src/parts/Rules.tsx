@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../api";
 import { Cell, useCell } from "../cell";
 import type { Variant } from "../replies";
@@ -17,6 +18,16 @@ export function useVariants(): Variant[] {
     );
   }
   return useCell(known);
+}
+
+/** By any of its usual names, or why there is none. Undefined until the server has answered. */
+export function useVariant(name: string | null): Variant | Error | undefined {
+  const [found, setFound] = useState<Variant | Error>();
+  useEffect(() => {
+    if (name)
+      call<Variant>("GET", `/variants/${encodeURIComponent(name)}`).then(setFound, setFound);
+  }, [name]);
+  return found;
 }
 
 export function Rules({ variant }: { variant: string }) {

@@ -14,7 +14,8 @@ _FILES = {
     "losers": "losers", "crazyhouse": "crazyhouse", "bughouse": "bughouse", "shatranj": "shatranj",
 }  # fmt: skip
 _NUMBERED = tuple(_FILES)
-VARIANTS = ("standard", "chess960", *_NUMBERED[1:])
+ORTHODOX = ("standard", "chess960")
+VARIANTS = (*ORTHODOX, *_NUMBERED[1:])
 
 _OTHER_NAMES = {
     "standard": "chess normal orthodox regular",
@@ -42,7 +43,7 @@ def variant_named(name: str) -> str:
     """Our name for a variant."""
     plain = plain_name(name)
     if plain.startswith("krieg"):
-        reason = "it is played on a standard board, with laws.Rules(kriegspiel='berkeley')"
+        reason = "it is a game with a referee on a standard board, and no variant of the board"
         raise UnknownVariantError(name, reason)
     if plain not in _NAMED:
         raise UnknownVariantError(name, f"choose one of {', '.join(VARIANTS)}")

@@ -21,6 +21,8 @@ from regence.board.variants import number_of
 from regence.board.variants.crazyhouse import DROPPING
 from regence.board.variants.description import Variant
 
+MOST_MEN: int = FULL_POCKET  # of a match, besides the kings
+
 _RULES = (
     "Two boards, and your captures go to your partner.",
     "Two teams play on two boards, and partners have opposite colours. Each man that you"

@@ -18,7 +18,7 @@ cdef bint _cannot_win(PositionRef pos, int color) noexcept nogil
 
 cdef inline int prize_of(PositionRef pos, int move) noexcept nogil:
     """The man that a move would put in a pocket, or EMPTY."""
-    if not move:
+    if not move or not victim_of(pos, move):
         return 0
     return PAWN if contains(pos.promoted, target_of(move)) else victim_of(pos, move)
 

@@ -6,6 +6,15 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.piece import PieceType
 from regence.board.placement import STARTING_FEN
+from regence.board.rule_set import flags_of
+
+
+class Flags(NamedTuple):
+    castles: bool
+    double_step: bool
+    pockets: bool
+    compulsory: bool  # captures
+    quiet_limit: int  # half-moves
 
 
 class Variant(NamedTuple):
@@ -19,3 +28,7 @@ class Variant(NamedTuple):
     # The name and the movement of each man that is not as in chess.
     men: Mapping[PieceType, tuple[str, str]] = {}
     promotions: str = "QRBN"
+
+    @property
+    def flags(self) -> Flags:
+        return Flags(*flags_of(self.number))

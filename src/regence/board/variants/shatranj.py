@@ -118,7 +118,8 @@ def _list(pos: PositionRef, moves: MovePtr, wanted: cython.int, keep: cython.bin
     us: cython.int = pos.turn
     king: cython.int = king_of(pos, us)
     prey: Bitboard = pos.colors[us ^ 1]
-    # A king that has just been bared has one move in which to do the same.
+    # A king that has just been bared has one move in which to do the same. Against one man his
+    # moves are listed even if none would, as in Fairy-Stockfish; `_verdict` has then ended it.
     if (popcount(prey) == 1 and several(pos.colors[us])) or (
         popcount(prey) > 2 and not several(pos.colors[us])
     ):

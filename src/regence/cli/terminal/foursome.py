@@ -30,7 +30,7 @@ _UNHURRIED = 0.6  # seconds for a move with no clock
 _HELP = {
     "help": "show this",
     "rules": "of bughouse",
-    "need knight": "ask your partner for a man",
+    "need knight": "ask your partner for a man; or need nothing",
     "wait": "ask your partner not to move",
     "go": "let your partner move again",
     "hint": "suggest a move",
@@ -59,8 +59,8 @@ class Foursome:
         self._screen = screen_for(self._keyboard)
         self._thinker = ThreadPoolExecutor(1)
         self._thoughts: dict[Game, Future[Move]] = {}
-        self._earlier = ""
-        self._queued: str | None = None  # a move typed out of turn
+        self._earlier: list[pgn.BughouseGame] = []
+        self._earlier_text = ""
         self._flipped = self._leaving = False
         self._saved: bool | None = None
         file.use_bpgn()
@@ -78,13 +78,15 @@ class Foursome:
         match = Bughouse._from_record(stored.match)
         last = max((event.at_ms / 1000 for game in match.games for event in game.events), default=0)
         self._begin(match, stored.color, max(last, stored.seconds), stored.date)
-        self._earlier, self._saved = stored.earlier, True
+        self._earlier = list(pgn.read_bughouse(stored.earlier.encode()))
+        self._earlier_text, self._saved = stored.earlier, True
 
     def _begin(self, match: Bughouse, color: Color, seconds: float, date: str) -> None:
         self._match, self._color, self._date = match, color, date
         self._origin = time.monotonic() - seconds
         self._told = [len(game.events) for game in match.games]
         self._thoughts.clear()
+        self._queued: str | None = None  # a move typed out of turn
 
     def run(self) -> None:
         self._screen.say("Type a move, such as e4; a drop, such as N@f3; or help.")
@@ -149,10 +151,14 @@ class Foursome:
             return True
         if match.outcome() or own.view().paused:
             return False
-        if self._queued and own.turn == self._color:
+        if self._queued and own.turn == self._color and own.board.legal_moves:
             queued, self._queued = self._queued, None
-            with suppress(ChessError):
-                return bool(own.move(self._color, take_move(own.board, [queued]), at=self._now()))
+            try:
+                played = own.move(self._color, take_move(own.board, [queued]), at=self._now())
+                self._screen.say(played[0].text)
+            except ChessError as error:
+                self._screen.refuse(in_a_sentence(error, ()))
+            return True
         if self._terms.level is not None and own.view().draw_offer == self._color:
             self._computer.respond(own, not self._color, self._now())
             return True
@@ -172,7 +178,7 @@ class Foursome:
         if (
             live
             and game not in self._thoughts
-            and self._now() < since + (pace(view) if view.running else _UNHURRIED)
+            and self._now() < since + (pace(view, alone=alone) if view.running else _UNHURRIED)
         ):
             return False
         if game not in self._thoughts:
@@ -200,8 +206,13 @@ class Foursome:
             if not is_shown and event.by is not None and (letter == "A" or event.kind == "move"):
                 self._screen.say(f"Board {letter}: {event.text}")
         if any(news) and (ending := self._match.outcome()):
-            self._screen.say(f"Board A: {ending.reason} {ending.result()}")
+            self._screen.say(f"{ending.reason} {self._verdict(ending.winner)}".strip())
         return bool(news[0])
+
+    def _verdict(self, winner: Color | None) -> str:
+        if winner is None or self._terms.level is None:
+            return self._match.result().strip("*")
+        return f"Your team {'wins' if winner == self._color else 'loses'}."
 
     def _obey(self, words: list[str]) -> None:
         while words and not self._leaving:
@@ -222,7 +233,8 @@ class Foursome:
         if name in ("need", "ask"):
             wanted = " ".join(words[1:]).lower().removeprefix("for ").removeprefix("a ")
             words.clear()
-            game.signal(side, dict(zip("pnbrq", SIGNALS, strict=False)).get(wanted, wanted), at=at)
+            wanted = dict(zip("pnbrq", SIGNALS, strict=False)).get(wanted, wanted)
+            game.signal(side, None if wanted == "nothing" else wanted, at=at)
             return
         match name:
             case "wait" | "go":
@@ -264,7 +276,8 @@ class Foursome:
                     raise RefusedError(
                         "play again", "the match is still on; finish or resign it first"
                     )
-                self._earlier += f"{self._sheet()}\n\n"
+                self._earlier.append(self._sheet())
+                self._earlier_text += f"{self._earlier[-1]}\n\n"
                 self.set_up(not self._color)
             case "quit" | "q" | "exit":
                 self._leaving = True
@@ -274,7 +287,8 @@ class Foursome:
         words.pop(0)
 
     def _move(self, game: Game, side: Color, text: str, at: float) -> None:
-        if game.turn == side or game.outcome() or not self._keyboard.is_live:
+        may_move = game.turn == side and game.board.legal_moves
+        if may_move or game.outcome() or not self._keyboard.is_live:
             game.move(side, text, at=at)
             return
         as_written(text)  # refuses what is no move at all
@@ -321,9 +335,9 @@ class Foursome:
 
     def _save(self) -> None:
         own = FoursomeRecord(
-            self._match._as_record(), self._color, self._now(), self._date, self._earlier
+            self._match._as_record(), self._color, self._now(), self._date, self._earlier_text
         )
-        sheets = [*pgn.read_bughouse(self._earlier.encode()), self._sheet()]
+        sheets = [*self._earlier, self._sheet()]
         try:
             self._file.write(SittingRecord(self._terms, (), 0, own), sheets)
         except OSError as error:

@@ -1,6 +1,7 @@
 """Draws a scene in colour: the board, with the players and the moves beside it."""
 
 from itertools import zip_longest
+from shutil import get_terminal_size
 
 from rich.text import Text
 
@@ -20,7 +21,7 @@ _BASIC = dict(
     zip((*_SQUARES, *_LAST_MOVE), ("yellow", "bright_white", "green", "bright_green"), strict=True)
 )
 
-_COLUMN = 40
+_NARROWEST, _WIDEST = 29, 44  # the column of a bughouse board
 _GUESS = "#8a8a8a"
 _SHORT_OF_TIME = 20  # seconds
 
@@ -31,8 +32,9 @@ def draw_table(scene: Scene, large: bool, basic: bool, aside: list[str]) -> list
     if scene.hidden:
         return [Text(scene.title, "bold"), top[0], bottom[0]]
     if scene.beside:
-        both = zip(_column(scene, basic), _column(scene.beside, basic), strict=True)
-        return [Text.assemble(left, " " * (_COLUMN - left.cell_len), right) for left, right in both]
+        width = max(_NARROWEST, min(_WIDEST, get_terminal_size().columns // 2))
+        both = zip(_column(scene, basic, width), _column(scene.beside, basic, width), strict=True)
+        return [Text.assemble(left, " " * (width - left.cell_len), right) for left, right in both]
     board = _board(scene, large, basic)
     gap = [Text()] * large
     room = len(board) - 1 - 2 * len(top + gap)
@@ -45,7 +47,7 @@ def draw_table(scene: Scene, large: bool, basic: bool, aside: list[str]) -> list
     ]
 
 
-def _column(scene: Scene, basic: bool) -> list[Text]:
+def _column(scene: Scene, basic: bool, width: int) -> list[Text]:
     """One board of bughouse, between its players and above its last moves."""
     last = " ".join(f"{n}. {white} {black}" for n, white, black in scene.score_sheet()[-2:])
     top, bottom = _player(scene, not scene.bottom), _player(scene, scene.bottom)
@@ -57,7 +59,7 @@ def _column(scene: Scene, basic: bool) -> list[Text]:
         Text(f"  {last}", "dim"),
     ]
     for line in lines:
-        line.truncate(_COLUMN - 1, overflow="ellipsis")
+        line.truncate(width - 1, overflow="ellipsis")
     return lines
 
 
@@ -113,5 +115,5 @@ def _player(scene: Scene, color: Color) -> list[Text]:
             f"{piece.unicode_symbol()}{str(piece).upper()}{f'×{count}' * (count > 1)}"
             for piece, count in pocket
         )
-        return [name, Text(f"  [{held}]")]
+        return [name, Text(f"  Pocket: {held}") if held else Text("  Empty pocket", "dim")]
     return [name, Text(f"  {spoils}", "dim")]

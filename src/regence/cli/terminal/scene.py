@@ -10,7 +10,6 @@ from regence import (
     PAWN,
     QUEEN,
     ROOK,
-    SQUARE_NAMES,
     Board,
     Color,
     Piece,
@@ -18,7 +17,10 @@ from regence import (
     Square,
     parse_square,
 )
+from regence.board.variants import ORTHODOX, rules_named
 from regence.laws import Event, Game, View
+from regence.laws.hearing import as_known
+from regence.laws.kriegspiel.referee import men_of
 
 _POINTS = {QUEEN: 9, ROOK: 5, BISHOP: 3, KNIGHT: 3, PAWN: 1}
 
@@ -56,14 +58,14 @@ class Scene:
         return next((at for at, man in self.men.pieces.items() if self.check and man == king), None)
 
     def pocket(self, color: Color) -> list[tuple[Piece, int]] | None:
-        if self.variant not in ("crazyhouse", "bughouse"):
+        if self.variant == "kriegspiel" or not rules_named(self.variant).flags.pockets:
             return None
         held = Counter(map(Piece.from_symbol, reversed(self.men.pockets)))
         return [(piece, count) for piece, count in held.items() if piece.color == color]
 
     def spoils(self, color: Color) -> tuple[list[Piece], int]:
         """The enemy men that `color` is ahead by, and its lead in points, where those hold."""
-        men = Counter(self.men.pieces.values() if self.variant in ("standard", "chess960") else ())
+        men = Counter(self.men.pieces.values() if self.variant in ORTHODOX else ())
         surplus = Counter(
             {kind: men[Piece(kind, color)] - men[Piece(kind, not color)] for kind in _POINTS}
         )
@@ -81,12 +83,16 @@ class Scene:
 
 
 def scene_of(game: Game, view: View, bottom: Color, names: dict[Color, str]) -> Scene:
-    """In Kriegspiel it is made from the view alone. A blindfold player's is there for a peek."""
+    """In Kriegspiel it holds only what the seat knows. A blindfold player's is there for a peek."""
     scene = Scene(men=Setup(), bottom=bottom, names=names, clocks=view.clocks)
     if view.own:
         moves = [event for event in view.events if event.kind == "move"]
         marked = _squares_of(moves[-1]) if moves else ()
-        sans = tuple(map(_as_known, moves))
+        past, backwards = game.board, []
+        for event in reversed(moves):
+            past.pop()
+            backwards.append(as_known(event, men_of(past, view.seat)))
+        sans = tuple(reversed(backwards))
         return replace(
             scene,
             men=view.own.men,
@@ -119,8 +125,3 @@ def _squares_of(event: Event) -> tuple[Square, ...]:
     if event.move:
         return parse_square(event.move[:2]), parse_square(event.move[2:4])
     return () if not event.heard or event.heard.capture is None else (event.heard.capture,)
-
-
-def _as_known(event: Event) -> str:
-    taken = "".join(f"x{SQUARE_NAMES[at]}" for at in _squares_of(event))
-    return (event.move or f"?{taken}") + "+" * bool(event.heard and event.heard.checks)

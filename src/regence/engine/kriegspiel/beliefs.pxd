@@ -40,12 +40,12 @@ cdef class Beliefs:
     cdef MoveCode failures[MOST_FAILURES]
     cdef int failure_count
 
-    cdef int draw(self, int bound) noexcept
-    cdef bint fits(self, PositionRef pos) noexcept
-    cdef bint allows(self, PositionRef pos, int code, Heard* heard) noexcept
-    cdef void shuffle(self, PositionPtr pos, Bitboard men, Bitboard squares) noexcept
-    cdef int sift(self, int code, Heard* heard) noexcept
-    cdef int follow(self, Sequel* slots, Heard* heard, int any) noexcept
-    cdef void swap(self, int count) noexcept
+    cdef int draw(self, int bound) noexcept nogil
+    cdef bint fits(self, PositionRef pos) noexcept nogil
+    cdef bint allows(self, PositionRef pos, int code, Heard* heard) noexcept nogil
+    cdef void shuffle(self, PositionPtr pos, Bitboard men, Bitboard squares) noexcept nogil
+    cdef int sift(self, int code, Heard* heard) noexcept nogil
+    cdef int follow(self, Sequel* slots, Heard* heard, int any) noexcept nogil
+    cdef void swap(self, int count) noexcept nogil
 
 cdef int legal_here(PositionRef pos, int code) noexcept nogil

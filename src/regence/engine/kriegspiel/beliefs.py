@@ -88,12 +88,14 @@ class Beliefs:
         if self.failure_count < MOST_FAILURES:
             self.failures[self.failure_count] = code_of(move)
             self.failure_count += 1
-        self.sift(NULL_MOVE, cython.NULL)
+        with cython.nogil:
+            self.sift(NULL_MOVE, cython.NULL)
 
     def hear_any(self, answer: cython.bint) -> None:
         """To the owner's question."""
         self.turn.any = answer
-        self.sift(NULL_MOVE, cython.NULL)
+        with cython.nogil:
+            self.sift(NULL_MOVE, cython.NULL)
 
     def own_move(self, move: object, said: object) -> None:
         heard: Heard = _checked(said)
@@ -124,7 +126,8 @@ class Beliefs:
         if slots == cython.NULL:
             raise MemoryError
         self.turn, self.failure_count = heard, 0
-        found: cython.int = self.follow(slots, cython.address(heard), answer)
+        with cython.nogil:
+            found: cython.int = self.follow(slots, cython.address(heard), answer)
         free(slots)
         if found:
             self.swap(found)
@@ -140,7 +143,8 @@ class Beliefs:
                 self.shuffle(pos, pos.colors[them], bit(heard.victim))
             pos.turn = them ^ 1
             _tidy(pos)
-        self.sift(NULL_MOVE, cython.NULL)
+        with cython.nogil:
+            self.sift(NULL_MOVE, cython.NULL)
 
     def draw(self, bound: cython.int) -> cython.int:
         self.seed += 1

@@ -13,7 +13,8 @@ from regence.laws import Announcement, Event, View
 from regence.laws.kriegspiel.customs import CUSTOMS
 from regence.laws.kriegspiel.observing import DIRECTIONS
 
-_GAMES_KEPT = 8
+_GUESSES_KEPT = 120_000  # over all games: some 50 MB, and 50 games at the highest level
+_GAMES_KEPT = 250
 _UNKNOWN, _NO_SQUARE = -1, 64
 _UNLIKELY = -50  # the worth of a try that no guess allows
 _RETURN = 25  # against going back where it came from, which may repeat the position
@@ -61,7 +62,7 @@ class Player:
     def __init__(self, level: int, chance: Random) -> None:
         self._guesses, self._looseness = round(12 * 1.55**level), 4 + 1500 / (level + 1) ** 2.4
         self._chance = chance
-        self._minds = deque[_Mind](maxlen=_GAMES_KEPT)
+        self._minds = deque[_Mind](maxlen=min(_GAMES_KEPT, _GUESSES_KEPT // self._guesses))
 
     def choose(self, view: View) -> Move:
         assert view.own is not None

@@ -49,12 +49,13 @@ def prospects(beliefs: Beliefs, move: object) -> tuple[float, float]:
     chance: cython.double = 0
     total: cython.double = 0
     n: cython.int
-    for n in range(beliefs.count):
-        pos: PositionRef = cython.address(beliefs.guesses[n].position)
-        legal: cython.int = legal_here(pos, code)
-        if legal:
-            chance += beliefs.guesses[n].weight
-            total += beliefs.guesses[n].weight * _worth(pos, legal)
+    with cython.nogil:
+        for n in range(beliefs.count):
+            pos: PositionRef = cython.address(beliefs.guesses[n].position)
+            legal: cython.int = legal_here(pos, code)
+            if legal:
+                chance += beliefs.guesses[n].weight
+                total += beliefs.guesses[n].weight * _worth(pos, legal)
     return chance, total / chance if chance else 0
 
 

@@ -153,7 +153,9 @@ def _claim_absence(draft: Draft, side: Color, _: Acting) -> None:
     if room.is_present(not side) or not deadlines.may_claim_absence(room, side):
         raise conflict("That needs an opponent who is away while his clock runs.")
     if wait > 0:
-        raise conflict(f"Your opponent has {wait:.0f} more seconds to come back.")
+        # The number would show a try that the referee did not announce.
+        left = "more time" if game.rules.kriegspiel else f"{wait:.0f} more seconds"
+        raise conflict(f"Your opponent has {left} to come back.")
     result = "1/2-1/2" if can_mate(game.board, side) is False else "1-0" if side else "0-1"
     game.arbiter.adjudicate(result, f"{side_name(not side)} left the game.", at=draft.now)
 
@@ -207,7 +209,7 @@ ACTIONS: dict[Verb, Action] = {
     "take_leave": lambda draft, side, it: draft.room.game.take_leave(side, it.days, at=draft.now),
     "plan": _plan,
     "ask_any": _plain(Game.ask_any),
-    "signal": lambda draft, side, it: draft.room.game.signal(side, it.choice or "", at=draft.now),
+    "signal": lambda draft, side, it: draft.room.game.signal(side, it.choice or None, at=draft.now),
     "seat_computer": lambda draft, side, it: seating.seat_computer(draft, side, it.seat),
     "rematch": lambda draft, side, _: sequels.rematch(draft, side),
     "decline_rematch": lambda draft, side, _: sequels.decline_rematch(draft, side),

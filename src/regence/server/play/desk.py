@@ -79,7 +79,10 @@ class Desk:
                 # A second offence loses only if the opponent could mate, which takes a search.
                 await self.hall.workers.judge(move) if room.game.rules.penalties else move()
             done = _done(room)
-        if room.game.rules.kriegspiel and done["ply"] == request.ply:
+            kinds = [
+                room.requests.get(key) for side in caller.sides if (key := _key(side, request))
+            ]
+        if room.game.rules.kriegspiel and (done["ply"] == request.ply or "try" in kinds):
             raise invalid(f"No: the referee does not allow {request.move}.")  # the try is stored
         return done
 
@@ -162,12 +165,12 @@ class Desk:
 _ENDINGS = ("resign", "claim_absence")
 
 
-def _key(side: Color | None, request: Once, speaker: str = "") -> tuple[Color | None, str] | None:
+def _key(side: Color | None, request: Once, speaker: str = "") -> str | None:
     """An id that comes again with another request, as a restarted counter's may, is no retry."""
     if request.id is None:
         return None
     text = request.model_dump_json(exclude={"thought"}, exclude_defaults=True)
-    return side, hash_of(speaker + text)[:16]
+    return hash_of(f"{side} {speaker} {text}")[:16]
 
 
 def _done(room: Room) -> Done:

@@ -18,7 +18,7 @@ class Draft:
         self, room: Room, now: float, change: Change | None = None, other: "Draft | None" = None
     ) -> None:
         self.room, self.now, self.change = room, now, change or Change()
-        self.request: tuple[Color | None, str] | None = None  # to be stored with the next entry
+        self.request: str | None = None  # to be stored with the next entry
         self.offspring: list[Draft] = []  # new games, which are stored along with this
         self.begun_at, self.laws_before = room.entries, room.laws
         self.before = (room.empty_seat, room.game.turn, room.game.outcome())
@@ -33,9 +33,12 @@ class Draft:
 
     @property
     def secret_of(self) -> Color | None:
-        """The one seat that may know of this change. Others must not even be woken by it."""
+        """The one seat here that may know of this change. Others must not even be woken by it."""
         news, game = self.room.game._events[self.laws_before :], self.room.game
-        if len(news) == 1 == self.room.entries - self.begun_at and news[0].kind == "try":
+        if len(news) == 1 == self.room.entries - self.begun_at and news[0].kind in (
+            "try",
+            "signal",
+        ):
             return None if as_heard(news[0], None, game.rules) else news[0].by
         return None
 
@@ -63,10 +66,7 @@ class Draft:
 
     def _logged(self, entry: Entry) -> Entry:
         if self.request:
-            entry, self.request = (
-                entry._replace(side=self.request[0], request=self.request[1]),
-                None,
-            )
+            entry, self.request = entry._replace(request=self.request), None
         place = (self.room.id, self.room.entries + 1)
         self.change.entries.append((*place, entry.kind, entry.side, entry.request, entry.body))
         return entry

@@ -8,8 +8,7 @@ from regence.board.piece import COLOR_NAMES, COLORS, PIECE_NAMES, Color
 from regence.board.squares import SQUARE_NAMES
 from regence.board.variants.bughouse import receive
 from regence.laws import Event, Rules
-from regence.laws.hearing import as_heard
-from regence.laws.kriegspiel.own_side import spelt
+from regence.laws.hearing import as_heard, as_known
 from regence.laws.kriegspiel.referee import men_of
 
 PLAYERS: tuple[Color | None, ...] = tuple(COLORS)
@@ -24,6 +23,7 @@ class Feeds:
         # With each, the same without the position, for a player who may not see it.
         self._told: dict[Color | None, list[tuple[bytes, bytes]]] = {seat: [] for seat in EVERYONE}
         self._withheld: list[tuple[bytes, bytes]] | None = []  # spectators' chat, until the end
+        self.own_moves: tuple[list[str], list[str]] = ([], [])  # in Kriegspiel, by colour
         for move in start.move_stack:
             self.tell(EVERYONE, "move", self._board.turn, "", **self._play(move))
 
@@ -68,22 +68,16 @@ class Feeds:
 
     def _tell_apart(self, event: Event) -> None:
         """Each seat gets its own words, and only its own men."""
-        board, san = self._board, ""
+        board, men = self._board, men_of(self._board, event.by)
         if event.heard:
-            move = Move.from_uci(event.move or "")
-            san = spelt(men_of(board, event.by), move, captures=event.heard.capture is not None)
-            board.push(move)
+            self.own_moves[board.turn].append(as_known(event, men))
+            board.push_uci(event.move or "")
         for seat in EVERYONE:
             if heard := as_heard(event, seat, self._rules):
                 more = {"uci": heard.move} if heard.move else {}
                 if said := heard.heard:
-                    taken = "" if said.capture is None else SQUARE_NAMES[said.capture]
-                    shown = san if heard.move else f"?{'x' * bool(taken)}{taken}"
-                    more |= {
-                        "san": shown + "+" * bool(said.checks),
-                        "fen": men_of(board, seat).fen(),
-                    }
-                    more |= {"capture": taken} if taken else {}
+                    more |= {"san": as_known(heard, men), "fen": men_of(board, seat).fen()}
+                    more |= {} if said.capture is None else {"capture": SQUARE_NAMES[said.capture]}
                 self.tell((seat,), heard.kind, heard.by, heard.text, **more)
 
     def _tell_all(self, event: Event) -> None:

@@ -107,7 +107,8 @@ class Hall:
                 room.stale = room.stale or draft.has_changed
                 raise
             for changed in room.boards:
-                changed.wake_watchers(secret)
+                # On the other board it is the partner who hears a signal.
+                changed.wake_watchers(secret if changed is room or secret is None else not secret)
                 self.schedule(changed)
 
     async def add(self, drafts: list[Draft]) -> None:

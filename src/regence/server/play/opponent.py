@@ -63,10 +63,11 @@ def _wait(draft: Draft) -> float:
     room, game = draft.room, draft.room.game
     if not room.other or game.outcome() or game.turn not in room.computers:
         return 0
-    if must_hold(game, draft.now, alone=len(room.computers) == 2):
+    alone = len(room.computers) == 2
+    if must_hold(game, draft.now, alone=alone):
         return _GLANCE
     view = game.view(game.turn, at=draft.now)
-    return max(0, pace(view) - _elapsed(draft)) if view.running else 0
+    return max(0, pace(view, alone=alone) - _elapsed(draft)) if view.running else 0
 
 
 def _is_unchanged(room: Room, earlier: View) -> bool:
@@ -76,7 +77,7 @@ def _is_unchanged(room: Room, earlier: View) -> bool:
         return (
             not waits
             and view.plies == earlier.plies
-            and (view.asked == earlier.asked or view.asked != "wait")
+            and (view.partners_signal != "wait" or earlier.partners_signal == "wait")
         )
     return not waits and (view.board, view.own, view.allowed) == (
         earlier.board,
@@ -95,7 +96,7 @@ def _respond(workers: Workers, draft: Draft) -> None:
     room, game = draft.room, draft.room.game
     # In bughouse time is a weapon, and so the computer pays for all of its own.
     with game._forgiving(0 if room.other else _elapsed(draft)):
-        if (room.match or game).check_flag(at=draft.now):
+        if game.check_flag(at=draft.now):
             return
         for side in room.computers:
             workers.computer(room.seats[side].level or 1).respond(game, side, draft.now)
@@ -103,7 +104,7 @@ def _respond(workers: Workers, draft: Draft) -> None:
 
 def _play(workers: Workers, draft: Draft, level: int, move: Move, seconds: float) -> None:
     room, game = draft.room, draft.room.game
-    if room.match and room.match.check_flag(at=draft.now):
+    if room.other and game.check_flag(at=draft.now):
         return
     # On a crowded machine even its own search can overrun, through no fault of its own.
     charged = min(seconds, game.view().clocks.get(game.turn, 0) / 2)

@@ -66,8 +66,8 @@ class Room:
         self.claims = set(stored.claims)
         self.seats, self.gains = [Seat(), Seat()], dict[Color, int]()
         self.plans: list[plans.Plan] = [[], []]
-        self.requests: set[tuple[Color | None, str]] = set()
-        self.rematch: Color | None = None  # who has asked
+        self.requests: dict[str, str] = {}  # with the kind of each one's entry
+        self.rematch: list[Color] = []  # who has asked
         self.pause: Color | None = None
         self.next: str | None = None
         self.summary: Summary | None = None  # kept by `views`, until the next entry
@@ -90,7 +90,7 @@ class Room:
         if self.other:
             self.other.summary = None  # its status depends on these seats
         if entry.request is not None:
-            self.requests.add((entry.side, entry.request))
+            self.requests[entry.request] = event.kind if event else entry.kind
         if event:
             self.laws += 1
             self.feeds.law(event)
@@ -115,11 +115,11 @@ class Room:
         elif entry.kind == "plan":
             self.plans[side] = body
         elif entry.kind == "rematch":
-            self.rematch = side if body else None
+            self.rematch = [*self.rematch, side] if body else []
             deed = "offers a rematch" if body else "calls off the rematch"
             self.feeds.tell(EVERYONE, "rematch", side, f"{side_name(side)} {deed}.")
         elif entry.kind == "next":
-            self.next, self.rematch = body, None
+            self.next, self.rematch = body, []
 
     @property
     def empty_seat(self) -> Color | None:

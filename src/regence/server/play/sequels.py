@@ -15,8 +15,14 @@ from regence.server.play.views import points
 def rematch(draft: Draft, side: Color) -> None:
     """At odds the colours stay, since the odds decide them."""
     room = _finished(draft)
-    if not (room.is_casual or room.computers) and room.rematch != (not side):
-        if room.rematch is None:
+    undecided = [
+        (board, seat)
+        for board in room.boards
+        for seat in COLORS
+        if seat not in (*board.computers, *board.rematch) and (board, seat) != (room, side)
+    ]
+    if undecided and not room.is_casual:
+        if side not in room.rematch:
             draft.note("rematch", side, True)
         return
     swaps = not room.terms.odds
@@ -25,9 +31,11 @@ def rematch(draft: Draft, side: Color) -> None:
 
 
 def decline_rematch(draft: Draft, side: Color) -> None:
-    if draft.room.rematch is None:
+    offering = [board for board in draft.boards if board.room.rematch]
+    if not offering:
         raise conflict("No rematch is on offer.")
-    draft.note("rematch", side, False)
+    for board in offering:
+        board.note("rematch", side if board is draft else board.room.rematch[0], False)
 
 
 def retry(draft: Draft, side: Color) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from regence.board.board import Board
 from regence.board.piece import BLACK, WHITE, Color
+from regence.board.variants import ORTHODOX
 from regence.laws import Bughouse, Game, Rules, TimeControl, starting_board
 from regence.laws.catalogue import Kind, kind_named, kind_of
 from regence.pgn.setups import board_of
@@ -75,7 +76,7 @@ def _check(wish: NewGame, variant: str) -> None:
         ),
         (wish.boards > 1 and variant == "bughouse", "Bughouse has no simul."),
         (
-            wish.rated and variant not in ("standard", "chess960"),
+            wish.rated and variant not in ORTHODOX,
             "Only chess and Chess960 are rated.",
         ),
         (wish.their_time and not wish.time, "Time odds need a time for each side."),

@@ -1,4 +1,4 @@
-"""A room as a seat, or a list, may know it. All of the game comes through `Game.view`."""
+"""A room as a seat, or a list, may know it. What may be hidden comes through `Game.view`."""
 
 from pydantic_core import to_json
 
@@ -111,7 +111,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "takeback": view.takeback_request,
         "draw": view.draw_offer,
         "pause": room.pause,
-        "rematch": room.rematch,
+        "rematch": min(room.rematch, key=sides.__contains__, default=None),
     }
     holds_penalty = view.penalty and view.penalty.holder in sides
     fen, start, legal = None, None, []
@@ -125,7 +125,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "fen": fen,
         "you": "both" if len(sides) == 2 else named(sides[0]) if sides else None,
         "start": start,
-        "check": game._state.board.is_check(),
+        "check": view.own.check if view.own else game._state.board.is_check(),
         "legal": legal,
         "clocks": _clocks(room, view, clock),
         "opening": str(opening) if opening else None,
@@ -148,12 +148,19 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
             if not room.is_present(side)
         },
         "patience": deadlines.patience(room),
-        "spectators": sum(not watcher.sides for watcher in room.watchers),
+        "spectators": _spectators(room),
         "hidden": view.own is not None,
-        "asking": view.asking,
-        "asked": view.asked,
+        "signal": view.signal,
+        "partners_signal": view.partners_signal,
+        "own_moves": room.feeds.own_moves[view.turn] if view.own and len(sides) == 2 else [],
         "next": room.next,
     }
+
+
+def _spectators(room: Room) -> int:
+    """In bughouse each player also watches the other board."""
+    players = sum(bool(watcher.sides) for watcher in room.other.watchers) if room.other else 0
+    return max(0, sum(not watcher.sides for watcher in room.watchers) - players)
 
 
 def update(room: Room, sides: Sides, after: int, clock: ServerClock) -> bytes:
@@ -195,11 +202,11 @@ def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
     if view.outcome:
         again = room.next is None and not room.is_waiting and not room.terms.simul
         return (
-            ["rematch"] * (again and room.rematch not in sides)
-            + ["decline_rematch"] * (room.rematch is not None)
+            ["rematch"] * (again and not set(room.rematch) & set(sides))
+            + ["decline_rematch"] * any(board.rematch for board in room.boards)
             + ["retry"] * (again and room.is_casual and revocable and view.plies > 0)
         )
-    way_out = "abort" if view.plies < 2 else "resign"
+    way_out = "abort" if room.game._may_abort else "resign"
     if room.is_waiting:
         return [way_out] + ["seat_computer"] * bool(room.other)
     moving, by_mail = seat == view.turn, room.speed == "correspondence"

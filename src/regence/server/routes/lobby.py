@@ -63,17 +63,20 @@ async def position(line: Line) -> Position:
 @router.get("/variants")
 async def variants() -> list[Variant]:
     """Every game that can be played, with its rules in a few sentences."""
-    kinds = map(kind_named, NAMES)
-    return [
-        {
-            "name": it.name,
-            "title": it.title,
-            "summary": it.rules[0],
-            "rules": list(it.rules[1:]),
-            "fen": it.start(Random()).fen(),
-        }
-        for it in kinds
-    ]
+    return [await variant(name) for name in NAMES]
+
+
+@router.get("/variants/{name}")
+async def variant(name: str) -> Variant:
+    """By any of its usual names."""
+    kind = kind_named(name)
+    return {
+        "name": kind.name,
+        "title": kind.title,
+        "summary": kind.rules[0],
+        "rules": list(kind.rules[1:]),
+        "fen": kind.start(Random()).fen(),
+    }
 
 
 @router.post("/replays")
