@@ -3,11 +3,19 @@ import sys
 import regence
 import regence.engine
 import regence.laws
+import regence.notation
 import regence.pgn
 import regence.study
 from tests.helpers import run
 
-PUBLIC_MODULES = (regence, regence.engine, regence.laws, regence.pgn, regence.study)
+PUBLIC_MODULES = (
+    regence,
+    regence.engine,
+    regence.laws,
+    regence.notation,
+    regence.pgn,
+    regence.study,
+)
 
 
 def mypy(path, *options):

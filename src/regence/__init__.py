@@ -50,12 +50,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from regence import engine as engine
     from regence import laws as laws
+    from regence import notation as notation
     from regence import pgn as pgn
     from regence import study as study
 else:
 
     def __getattr__(name: str) -> object:
-        if name in ("engine", "laws", "pgn", "study"):
+        if name in ("engine", "laws", "notation", "pgn", "study"):
             return __import__(f"regence.{name}", fromlist=[name])
         raise AttributeError(f"module 'regence' has no attribute {name!r}")
 

@@ -1,0 +1,283 @@
+"""Follows each game's score through the notes, by the numbers and the setting of its moves."""
+
+import re
+from bisect import bisect, bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from regence.notation.books.scanning import Printed, Setting
+
+_LONGEST_NOTE = 400  # lines
+_MOST_RIVALS = 30
+_LEAST_IN_PROSE = 8  # half-moves, for a game that starts inside a paragraph
+_ONLY_PUNCTUATION = re.compile(r"[\s,;.]*")
+_FREE_MOVES = re.compile(r"(?i)pawn\s+and\s+(?:two|three)")
+_IS_OVER = re.compile(
+    r"(?i)[\s,;.\d()]*(?:and )?(?:(?:white|black) )?(?:resign(?:s|ed)|1-0|0-1|1/2-1/2)"
+)
+
+
+@dataclass
+class Score:
+    """The moves of one game, and what was doubtful in finding them."""
+
+    moves: list[Printed]
+    doubts: list[tuple[Printed, str]] = field(default_factory=list)
+    gap: Printed | None = None  # where the score goes on, after moves that are missing
+
+
+class Follower:
+    def __init__(self, moves: list[Printed], text: str, headings: list[int]) -> None:
+        """`headings` are the lines that start a new game or chapter."""
+        self._moves, self._text, self._headings = moves, text, headings
+        self._taken: set[Printed] = set()
+        self._numbered: dict[int | None, list[int]] = defaultdict(list)
+        self._before: list[Printed | None] = []  # for each, the last move that is not quoted
+        last = None
+        for place, move in enumerate(moves):
+            self._numbered[move.number].append(place)
+            self._before.append(last)
+            last = move if move.setting >= Setting.PARAGRAPH else last
+
+    def scores(self) -> list[Score]:
+        """In the order of the book. Tables of moves inside a game's notes are not among them."""
+        found = list(self._beginning_with(Setting.PARAGRAPH, []))
+        weak = [
+            score
+            for score in self._beginning_with(Setting.QUOTED, found)
+            if score.moves[0].number == 1
+        ]
+        long = [score for score in weak if len(score.moves) >= _LEAST_IN_PROSE]
+        found += long if found or long else sorted(weak, key=lambda score: len(score.moves))[-1:]
+        if not found:
+            found = self._unnumbered()
+        return sorted(found, key=lambda score: (score.moves[0].line, score.moves[0].start))
+
+    def _beginning_with(self, least: Setting, earlier: list[Score]) -> Iterator[Score]:
+        inside: set[int] = set()
+        for score in earlier:
+            inside.update(range(score.moves[0].line, score.moves[-1].line + 1))
+        for place, move in enumerate(self._moves):
+            if move.setting < least or move.number is None or move in self._taken:
+                continue
+            if (
+                move.line in inside
+                and not move.is_beside
+                and not (move.ply == 0 and least > Setting.QUOTED)
+            ):
+                continue
+            if least == Setting.QUOTED and move.number != 1:
+                continue
+            score = self._followed(place)
+            inside.update(range(move.line + 1, score.moves[-1].line))
+            yield score
+
+    def _unnumbered(self) -> list[Score]:
+        moves = [
+            move for move in self._moves if move.number is None and move.setting > Setting.QUOTED
+        ]
+        for ply, move in enumerate(moves):
+            move.number, move.second = ply // 2 + 1, bool(ply % 2)
+        return [Score(moves)] if len(moves) >= 2 else []
+
+    def _followed(self, place: int) -> Score:
+        score = Score([self._moves[place]])
+        ply = score.moves[0].ply or 0
+        while True:
+            self._taken.add(score.moves[-1])
+            ply += 1
+            following = self._next(score, place, ply)
+            if following is None and (lost := self._free_move(score, place, ply)):
+                score.moves.append(lost)
+                continue
+            if following is None:
+                return score
+            place = following
+            score.moves.append(self._moves[place])
+
+    def _free_move(self, score: Score, place: int, ply: int) -> Printed | None:
+        """At pawn and two moves, or three, the giver has no move under the first numbers."""
+        last, after = self._moves[place], self._moves[place + 1 : place + 2]
+        if ply not in (1, 3) or score.moves[-1] is not last or not after or after[0].ply != ply + 1:
+            return None
+        if not _FREE_MOVES.search(self._text, max(0, last.start - 1000), last.start):
+            return None
+        score.gap = None
+        return replace(last, text="passes", start=last.end, second=True, label=None)
+
+    def _is_for(self, move: Printed, ply: int) -> bool:
+        return move.ply == ply or (move.alone and move.ply == ply - 1 and ply % 2 == 1)
+
+    def _next(self, score: Score, place: int, ply: int) -> int | None:
+        moves, last = self._moves, self._moves[place]
+        after = (
+            moves[place + 1]
+            if place + 1 < len(moves) and moves[place + 1] not in self._taken
+            else None
+        )
+        is_unbroken = after is not None and (after.run == last.run or self._adjoins(last, after))
+        if (
+            after
+            and is_unbroken
+            and self._is_for(after, ply)
+            and (after.run == last.run or after.setting > Setting.QUOTED)
+        ):
+            return place + 1
+        if _IS_OVER.match(self._text, last.end):
+            return None
+        if (
+            after
+            and is_unbroken
+            and after.second == ply % 2
+            and after.ply not in (0, ply)
+            and self._resumes(place + 1, ply)
+        ):
+            if after.label is not None and not after.second:
+                score.doubts.append(
+                    (
+                        after,
+                        f"its number is printed as {after.number}, and is read as {ply // 2 + 1}",
+                    )
+                )
+            return place + 1
+        found = self._after_a_note(score, place, ply)
+        if (
+            found is None
+            and after
+            and ply % 2
+            and after.number is None
+            and after.setting == Setting.TABLE
+            and after.line - last.line <= _LONGEST_NOTE // 10
+            and score.moves[0].setting < Setting.TABLE
+        ):
+            return place + 1
+        if found is None:
+            score.gap = next(
+                (
+                    move
+                    for move in moves[place + 1 : place + 4]
+                    if move.setting >= max(Setting.PARAGRAPH, last.setting)
+                    and move not in self._taken
+                    and 0 < (move.ply or 0) - ply <= 4
+                    and move.line < self._limit(last)
+                    and move.line - last.line <= 6
+                ),
+                None,
+            )
+        return found
+
+    def _adjoins(self, last: Printed, after: Printed) -> bool:
+        if after.setting == last.setting == Setting.TABLE and 0 <= after.line - last.line <= 2:
+            return True
+        if after.is_beside and last.is_beside and after.ply == (last.ply or 0) + 1:
+            return True
+        return bool(
+            _ONLY_PUNCTUATION.fullmatch(
+                self._text, last.end, after.start if after.label is None else after.label
+            )
+        )
+
+    def _resumes(self, place: int, ply: int) -> bool:
+        """Whether the right numbers come back after a wrong one, or the table ends with it."""
+        ahead = self._moves[place : place + 4]
+        if any(move.ply == ply + n for n, move in enumerate(ahead)):
+            return True
+        same = [move for move in ahead if move.run == ahead[0].run]
+        return (
+            len(same) <= 2
+            and ahead[0].run == self._moves[place - 1].run
+            and not 0 < (ahead[0].ply or 0) - ply <= 4
+        )
+
+    def _limit(self, last: Printed) -> int:
+        later = self._headings[bisect(self._headings, last.line) :][:1]
+        return min([last.line + _LONGEST_NOTE, *later])
+
+    def _after_a_note(self, score: Score, place: int, ply: int) -> int | None:
+        first, last, limit = score.moves[0], score.moves[-1], self._limit(score.moves[-1])
+        places = self._numbered[ply // 2 + 1]
+        least = (
+            Setting.TABLE if first.setting == last.setting == Setting.TABLE else Setting.SENTENCE
+        )
+        rivals = []
+        for at in places[bisect_left(places, place + 1) :][:_MOST_RIVALS]:
+            move, before = self._moves[at], self._before[at]
+            # One that goes on from another table's last move belongs to that.
+            is_anothers = before is not None and before not in self._taken and before.ply == ply - 1
+            is_anothers = is_anothers or (
+                self._moves[at - 1].run == move.run
+                and self._moves[at - 1] not in self._taken
+                and self._moves[at - 1].ply == ply - 1
+            )
+            if (
+                move.line < limit
+                and move not in self._taken
+                and self._is_for(move, ply)
+                and not is_anothers
+            ):
+                rivals.append(at)
+        fitting = [at for at in rivals if self._moves[at].setting >= least]
+        # A game in a table may go on in a paragraph that holds nothing else.
+        fitting = fitting or [
+            at
+            for at in rivals
+            if self._moves[at].setting == Setting.PARAGRAPH and self._stands_alone(at)
+        ]
+        if not fitting:
+            return None
+        usual = next(
+            (
+                move
+                for move in reversed(score.moves[-8:])
+                if move.label is not None and not move.second
+            ),
+            first,
+        )
+
+        def merit(at: int) -> tuple[bool, bool]:
+            move = self._moves[at]
+            is_aligned = (
+                move.setting < Setting.TABLE or abs(self._margin_of(at) - usual.column) <= 1
+            )
+            return move.setting >= Setting.PARAGRAPH, is_aligned
+
+        best = max(fitting, key=merit)
+        chosen = self._moves[best]
+        for at in fitting:
+            other = self._moves[at]
+            if (
+                at != best
+                and merit(at) == merit(best)
+                and other.text.strip(".") != chosen.text.strip(".")
+            ):
+                score.doubts.append(
+                    (
+                        chosen,
+                        f"{other.text!r} on line {{{other.line}}} has the same number, and is"
+                        " taken for a note",
+                    )
+                )
+        if chosen.setting == Setting.SENTENCE and not self._stands_alone(best):
+            score.doubts.append((chosen, "it stands in running text, and might belong to a note"))
+        return best
+
+    def _margin_of(self, at: int) -> int:
+        """The column of the numbers in the table that a move is in."""
+        run = self._moves[at].run
+        numbered = (
+            move
+            for move in self._moves[at : at + 4]
+            if move.run == run and move.label is not None and not move.second
+        )
+        return next((move.column for move in numbered), self._moves[at].column)
+
+    def _stands_alone(self, at: int) -> bool:
+        """Whether its run is long, or ends its line."""
+        run, end = self._moves[at].run, at
+        while end + 1 < len(self._moves) and self._moves[end + 1].run == run:
+            end += 1
+        last = self._moves[end]
+        return end - at >= 12 or not re.match(
+            r"[^\n]*[a-z]{3}", self._text[last.end : last.end + 80].lower().replace("resigns", "")
+        )

@@ -1,0 +1,222 @@
+"""What the words before and after a score say: players, place, odds, start and result."""
+
+import re
+from collections.abc import Iterator
+
+from regence.board.piece import BLACK, WHITE, Color
+from regence.board.squares import Square
+from regence.pgn.loose_words import result_meant
+
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+_NEW = re.compile(
+    r"\s*(?:(?:GAME|Game|PARTIE|Partie|PARTIDA|Partida|PARTITA|Partita)\s+(?:N[Oo°º]\.?\s*)?"
+    r"(?:\d+|[IVXLC]+|(?i:THE \w+))\b"
+    r"|(?:EXAMPLE|Example|ENDING|PROBLEM|Problem|CHAPTER|No\.|NO\.)\s+(?:\d+|[IVXLC]+)\b(?:[.:]"
+    r"|\s*$)"
+    r"|[A-Z ]{0,40}\bVARIATION\b|(?:[A-Z][a-z]+ )?Variation\b[^a-z]*$|\[Event )"
+)
+_WHITE, _BLACK = r"white|blancs|blancas|wei(?:ss|ß)|bianco", r"black|noirs|negras|schwarz|nero"
+_COLUMNS = re.compile(
+    rf"(?im)^\s*({_WHITE}|{_BLACK})\b[.:]?\s*(\(.*\))?\s+({_WHITE}|{_BLACK})\b[.:]?\s*(\(.*\))?\s*$"
+)
+_NAMED = re.compile(
+    rf"(?im)\b(?:({_WHITE})|{_BLACK})\s*(?::|\.?--|\.?—)\s*(\S.{{0,60}}?)\.?\s*(?=\b(?:{_WHITE}"
+    rf"|{_BLACK})\s*(?::|\.?--|\.?—)|$)"
+)
+_TITLE = r"(?:Messrs|MM|Mr|M|Dr|Herr|Hon|Capt|Captain|Rev|Sir|Prof)\b\.?\s*"
+_NAME = r"(?:(?:[A-Z][\w'’-]*\.?|de|der|la|von|van)\s)*[A-Z][\w'’-]+"
+_BETWEEN = re.compile(
+    rf"[Bb]etween\s+(?:{_TITLE})?({_NAME})(?:,? of [^,]+,?)?,?\s+and\s+(?:{_TITLE})?({_NAME})"
+)
+_VERSUS = re.compile(rf"(?m)^\s*({_NAME})\s+(?:vs?\.?|[-–—]+)\s+({_NAME})\s*(?:[,.(]|$)")
+_TAG = re.compile(r'(?m)^\s*\[([A-Za-z]\w*) "((?:[^"\\\n]|\\.)*)"\]')
+_YEAR = re.compile(r"\b(1[4-9]\d\d|20\d\d)\b")
+_PLACE = re.compile(
+    r"(?:[(,]\s*|^\s*|\bat\s+)([A-Z][\w. ]{2,30}?),? (?:in )?(?:1[4-9]|20)\d\d", re.MULTILINE
+)
+_REFERS = re.compile(
+    r"(?i)\bas (?:before|above|in\b)|\brepeat|\bsame as|\bfirst \w+ moves|\bup to\b|\b"
+    r"(?:commencing|beginning|continued) (?:also )?(?:at|from)"
+)
+_REFERENCE = re.compile(
+    rf"(?i)\b(?:(?:{'|'.join(_ORDINALS)}) (?:variation|game)|(?:game|variation) (?:no\. ?)?(?:\d+"
+    r"|[IVXLC]+))\b"
+)
+_PICTURED = re.compile(r"(?i)\bdiagram\b|\bposition\b|\bfig\. ?\d")
+_SECOND_FIRST = re.compile(
+    r"(?i)\bblack (?:moves|plays|to move|to play|has the move|having the move|begins)(?: first)?\b"
+)
+
+_MAN = (
+    r"(?:(?P<wing>K|Q)(?:ing|ueen)?\.?(?:['’]s)?\s*)?(?:(?P<file>R|Kt|Kn|N|B)(?:ook|ight"
+    r"|ishop)?\.?(?:['’]s)?\s*(?=P))?(?P<man>R(?:ook)?|Kt|Knight|N|B(?:ishop)?|P(?:awn)?|Q"
+    r"(?:ueen)?)\b(?!['’])"
+)
+_REMOVE = re.compile(
+    r"(?:[Rr]emove|[Ww]ithout|[Tt]ake off)\s+(?:the\s+)?(?:(?P<side>White|Black)(?:['’]s)?\s+"
+    rf"|his\s+)?{_MAN}"
+)
+_GIVES = re.compile(
+    r"(?:(?P<side>White|Black)\s+)?(?:[Gg]iv(?:es|ing)|[Oo]dds of)\s+(?:the odds of\s+)?(?:(?:a"
+    rf"|the|his|her)\s+)?{_MAN}|(?P<named>(?i:queen|rook|knight|bishop))[- ](?i:odds)"
+)
+_PAWN_AND_MOVE = re.compile(r"(?i)pawn and (?:(two|three) moves|(?:the |one )?move)")
+_BACK_RANK = {"R": 0, "K": 1, "N": 1, "B": 2}  # on the queen's wing; K is Kt or Knight
+
+_SIDE = rf"(?:(?P<white>{_WHITE})|(?P<black>{_BLACK}))"
+_LOSES = re.compile(
+    rf"(?i)(?:\b{_SIDE}\s+(?:\w+\s+){{0,2}}?)?\b(?:resign(?:s|ed)|surrender(?:s|ed)|abandon\w*"
+    r"|gave up|gives up|se rinden|giebt auf|gibt auf)"
+)
+_WINS = re.compile(
+    rf"(?i)(?:\b{_SIDE}\s+(?:\w+\s+){{0,2}}?|\band\s+)(?:wins|won|(?:check)?mates)\b(?! (?:a|an"
+    r"|the(?! game))\b)"
+)
+_DRAWN = re.compile(r"(?i)\bdrawn?\b|\btablas\b|\bremis\b|\bnulle\b|\bpatta\b")
+_MARKER = re.compile(r"(?<!\S)(?:1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)(?![^\s.])")
+
+
+def starts_anew(line: str) -> bool:
+    """Whether it is the heading of a game, an example or a chapter."""
+    return bool(_NEW.match(line))
+
+
+def is_furniture(line: str) -> bool:
+    """The names over the columns, and tags: they belong in no comment."""
+    return bool(
+        _COLUMNS.match(line)
+        or _TAG.match(line)
+        or re.fullmatch(rf"(?i)\s*(?:{_WHITE}|{_BLACK})[.:]?\s*", line)
+    )
+
+
+class Preamble:
+    """The text from a game's heading to its first move."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self._prose = text, " ".join(_TAG.sub("", text).split())
+        self._columns = next(reversed(list(_COLUMNS.finditer(text))), None)
+
+    @property
+    def title(self) -> str:
+        paragraphs = re.split(r"\n\s*\n", _TAG.sub("", self.text).strip())
+        lines = [
+            line
+            for line in paragraphs[0].splitlines()
+            if not is_furniture(line) and not _NAMED.search(line)
+        ]
+        title = " ".join(" ".join(lines).replace(".--", ". ").split()).strip(" .")
+        return (
+            title
+            if len(title) <= 200 and (starts_anew(paragraphs[0]) or len(lines) <= 2)
+            else title[:200].split(". ")[0] * starts_anew(title)
+        )
+
+    def tags(self) -> dict[str, str]:
+        given = {name: re.sub(r"\\(.)", r"\1", value) for name, value in _TAG.findall(self.text)}
+        if given:
+            return given
+        tags = {"Event": self.title} if self.title else {}
+        short = " ".join(part for part in re.split(r"\n\s*\n", self.text) if len(part) < 250)
+        if year := _YEAR.search(short):
+            tags["Date"] = f"{year[1]}.??.??"
+        if (place := _PLACE.search(short)) and place[1].split()[0] not in (
+            "Match",
+            "Played",
+            "Game",
+            "GAME",
+            "In",
+        ):
+            tags["Site"] = place[1]
+        return tags | dict(self._players())
+
+    def _players(self) -> Iterator[tuple[str, str]]:
+        if named := _NAMED.findall(self.text):
+            yield from (("White" if white else "Black", name) for white, name in named)
+            return
+        sides = ("Black", "White") if self.first_mover == BLACK else ("White", "Black")
+        if self._columns:
+            below = re.split(r" {2,}", self.text[self._columns.end() :].strip().partition("\n")[0])
+            hints = [(self._columns[n] or "").strip("()") for n in (2, 4)]
+            hints = below if len(below) == 2 and not any(hints) else hints
+            pair = _BETWEEN.search(self._prose)
+            names = pair.groups() if pair else re.findall(rf"{_TITLE}({_NAME})", self.title)
+            for side, hint in zip(sides, hints, strict=True):
+                # "Between" gives no colours, so the initials over the columns must.
+                short = re.sub(rf"^{_TITLE}(?=\S)", "", hint).strip(". -")
+                fitting = [
+                    name
+                    for name in names
+                    if short and name.split()[-1].startswith(short.split()[-1])
+                ]
+                if len(fitting) == 1 or short:
+                    yield side, fitting[0] if len(fitting) == 1 else hint
+            if any(hints):
+                return
+        if versus := _VERSUS.search(self.text):
+            yield from zip(sides, versus.groups(), strict=True)
+
+    @property
+    def first_mover(self) -> Color:
+        """The side in the first column."""
+        if self._columns:
+            return bool(re.fullmatch(f"(?i){_WHITE}", self._columns[1]))
+        return not _SECOND_FIRST.search(self._prose[-200:])
+
+    @property
+    def refers_back(self) -> bool:
+        return bool(_REFERS.search(self._prose))
+
+    def references(self) -> list[str]:
+        """The earlier games that it names, besides its own name."""
+        own = self.title.lower()[:40] if starts_anew(self.text.lstrip("\n")) else ""
+        return [
+            name.lower()
+            for name in _REFERENCE.findall(self._prose)
+            if not own.startswith(name.lower())
+        ]
+
+    @property
+    def speaks_of_a_position(self) -> bool:
+        return bool(_PICTURED.search(self._prose[-600:]))
+
+    def odds(self) -> list[list[Square]]:
+        """Each way to read the odds, as the squares to empty; the likeliest first."""
+        prose = self._prose[-700:]
+        if removed := list(_REMOVE.finditer(prose)):
+            ways = [[_square(found, side) for found in removed] for side in (WHITE, BLACK)]
+        elif _PAWN_AND_MOVE.search(prose):
+            ways = [[53 if self.first_mover else 13]]
+        elif (
+            (given := _GIVES.search(prose))
+            and (given["man"] or "")[:1] != "P"
+            and ("dds" in prose.lower() or given.start() < len(self.title) + 10)
+        ):
+            ways = [[_square(given, side)] for side in (self.first_mover, not self.first_mover)]
+        else:
+            return []
+        return [way for place, way in enumerate(ways) if way not in ways[:place]]
+
+
+def _square(found: re.Match[str], side: Color) -> Square:
+    """A piece is the queen's, and a pawn the king's bishop's, unless another is named."""
+    man = (found["man"] or found["named"]).upper()[0]
+    side = side if found["side"] is None else found["side"] == "White"
+    if man == "P":
+        file = _BACK_RANK[found["file"][0]] if found["file"] else 3 if found["wing"] else 2
+        return (7 - file if found["wing"] != "Q" else file) + (8 if side else 48)
+    file = 3 if man == "Q" else 7 - _BACK_RANK[man] if found["wing"] == "K" else _BACK_RANK[man]
+    return file + (0 if side else 56)
+
+
+def result_in(closing: str, to_move: Color) -> str | None:
+    """From the words just after the last move."""
+    if marker := _MARKER.search(closing):
+        return result_meant(marker[0]) or "*"
+    if re.search(r"(?i)\b(?:if|would|should|might|had)\b", closing.split(". ")[0]):
+        return None
+    for pattern, wins in ((_LOSES, False), (_WINS, True)):
+        if found := pattern.search(closing):
+            named = WHITE if found["white"] else BLACK if found["black"] else to_move != wins
+            return "1-0" if named == wins else "0-1"
+    return "1/2-1/2" if _DRAWN.search(closing) else None

@@ -1,0 +1,332 @@
+"""`read_book`: finds the scores in a text, reads each, and lists what it had to leave."""
+
+import os
+from bisect import bisect, bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from regence.board.board import Board
+from regence.board.errors import ChessError
+from regence.board.move import Move
+from regence.notation import readings
+from regence.notation.books import headings, sources
+from regence.notation.books.cleaning import cleaned
+from regence.notation.books.following import Follower, Score
+from regence.notation.books.ordering import in_order
+from regence.notation.books.scanning import Printed, Scanner
+from regence.notation.books.starts import Start, starts_for
+from regence.notation.books.transcript import Entry, Transcriber
+from regence.notation.grammars import Grammar, grammars_for, meaning_of, mended
+from regence.notation.meaning import Man, Meaning, Place
+from regence.notation.names import grammar_named
+from regence.notation.readings import ILLEGIBLE, Budget, Reading, Senses
+from regence.pgn.game import Game
+from regence.pgn.setups import board_of
+from regence.support.text import check_encoding
+
+_LONGEST_PREAMBLE = 60  # lines
+_DIAGRAM_REACH = 45  # lines between a diagram and the moves from it
+_TRUSTED = 6  # half-moves that must be legal as printed, where a diagram may have been meant
+# Positions to look at in search of repairs: for one game, and for each half-move of the book.
+_GAME_BUDGET, _PLY_BUDGET = 150_000, 60
+
+
+class Passage(NamedTuple):
+    """Moves that were not read. `read_book` takes a FEN for them under their `line`."""
+
+    line: int
+    last_line: int
+    text: str
+    reason: str
+
+
+@dataclass
+class Book:
+    """Each game has its `line` and its `issues`, as one that was read from PGN has."""
+
+    games: list[Game] = field(default_factory=list)
+    skipped: list[Passage] = field(default_factory=list)
+    _entries: list[list[Entry]] = field(default_factory=list, repr=False)  # for each game
+
+
+@dataclass(frozen=True)
+class Wishes:
+    notation: str | None = None
+    strict: bool = False
+    fens: Mapping[int, str] = field(default_factory=dict)
+    # Moves that the user has settled: by the game's line, and then by the printed move's place.
+    corrections: Mapping[int, Mapping[int, Move]] = field(default_factory=dict)
+
+
+def read_book(
+    source: str | os.PathLike[str] | bytes,
+    *,
+    notation: str | None = None,
+    strict: bool = False,
+    fens: Mapping[int, str] | None = None,
+    encoding: str | None = None,
+) -> Book:
+    """The games in a file of text, HTML, EPUB or PDF. A str is always a path.
+
+    The `notation` is found out unless it is named. With `strict`, no misprint is repaired. `fens`
+    gives the position that the moves on a line start from.
+    """
+    if encoding:
+        check_encoding(encoding)
+    name, raw = "<text>", source
+    if not isinstance(raw, bytes):
+        if isinstance(raw, str) and "\n" in raw:
+            raise ValueError("this is a text and not a path: use read_text")
+        with Path(raw).open("rb") as file:
+            name, raw = os.fspath(raw), file.read(sources.MAX_BYTES + 1)
+    return read(sources.text_of(raw, name, encoding), name, Wishes(notation, strict, fens or {}))
+
+
+def read_text(
+    text: str,
+    *,
+    notation: str | None = None,
+    strict: bool = False,
+    fens: Mapping[int, str] | None = None,
+) -> Book:
+    """The games in a string."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected a str, not {type(text).__name__}; `read_book` takes bytes")
+    return read(sources.from_string(text, "<text>"), "<text>", Wishes(notation, strict, fens or {}))
+
+
+def read(text: sources.Text, name: str, wishes: Wishes) -> Book:
+    return _Reader(text, name, wishes).book()
+
+
+class _Attempt(NamedTuple):
+    start: Start
+    senses: list[Senses]
+    reading: Reading
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        steps = self.reading.steps
+        return len(steps) - 2 * self.reading.repairs, -sum(step.cost for step in steps)
+
+
+class _Reader:
+    def __init__(self, text: sources.Text, name: str, wishes: Wishes) -> None:
+        self._text, self._wishes = text, wishes
+        named = wishes.notation and grammar_named(wishes.notation)
+        self._grammars = (named,) if named else grammars_for("\n".join(text.lines))
+        self._pages = cleaned(text.lines, self._grammars)
+        self._scanner = Scanner(self._pages, self._grammars)
+        self._headings = [
+            n for n, line in enumerate(self._pages.lines) if headings.starts_anew(line)
+        ]
+        self._transcriber = Transcriber(text, name, self._pages, self._scanner)
+        self._book = Book()
+
+    def book(self) -> Book:
+        moves = in_order(self._scanner.runs())
+        self._budget = _GAME_BUDGET + _PLY_BUDGET * len(moves)
+        scores = Follower(moves, self._scanner.text, self._headings).scores()
+        spans = self._preambles(scores)
+        fens = self._fens_by_score(scores)
+        for place, score in enumerate(scores):
+            first, last = spans[place]
+            preamble = headings.Preamble(
+                "\n".join(self._pages.lines[first:last])
+                + "\n"
+                + self._scanner.before_on_its_line(score.moves[0])
+            )
+            end = next(
+                (
+                    span[0]
+                    for span in spans[place + 1 : place + 9]
+                    if span[0] > score.moves[-1].line
+                ),
+                len(self._pages.lines),
+            )
+            heading = self._headings[bisect(self._headings, score.moves[-1].line) :][:1]
+            self._read(score, preamble, fens.get(place), min([end, *heading]))
+        return self._book
+
+    def _preambles(self, scores: list[Score]) -> list[tuple[int, int]]:
+        """The lines of each. Scores that stand side by side share theirs."""
+        spans: list[tuple[int, int]] = []
+        lines, ended = self._pages.lines, 0
+        for score in scores:
+            line = min(move.line for move in score.moves[:2])
+            if line < ended and spans:
+                spans.append(spans[-1] if line <= spans[-1][1] + 2 else (line, line))
+            else:
+                least = max(ended, line - _LONGEST_PREAMBLE)
+                heading = self._headings[
+                    bisect_left(self._headings, least) : bisect(self._headings, line)
+                ]
+                first = line
+                # With no heading, two paragraphs; but the first after a game is about that game.
+                for _ in range(2 if spans else 4):
+                    start = next(
+                        (
+                            n
+                            for n in range(first - 1, least - 1, -1)
+                            if lines[n] and (n == least or not lines[n - 1])
+                        ),
+                        first,
+                    )
+                    first = start if not spans or start > ended else first
+                spans.append((heading[-1] if heading else first, line))
+            ended = max(ended, *(move.line + 1 for move in score.moves[-2:]))
+        return spans
+
+    def _fens_by_score(self, scores: list[Score]) -> dict[int, str]:
+        """Each is for the first score that starts on its line or after it."""
+        lines = [self._text.numbers[score.moves[0].line] for score in scores]
+        places = {}
+        for line, fen in sorted(self._wishes.fens.items()):
+            board_of({"FEN": fen})
+            if (place := bisect_left(lines, line)) == len(lines):
+                raise ChessError(f"{line}={fen}", f"no moves start on line {line} or after it")
+            places[place] = fen
+        return places
+
+    def _read(self, score: Score, preamble: headings.Preamble, fen: str | None, end: int) -> None:
+        first, line = score.moves[0], self._text.numbers[score.moves[0].line]
+        diagrams = self._pages.diagrams
+        near = diagrams[
+            bisect(diagrams, first.line - _DIAGRAM_REACH, key=lambda it: it.last) : bisect(
+                diagrams, first.line, key=lambda it: it.last
+            )
+        ]
+        try:
+            starts = (
+                [Start(_given(fen, first, preamble))]
+                if fen
+                else list(starts_for(first, preamble, near, self._book.games))
+            )
+        except ChessError as error:
+            self._skip(score, f"{error._kind}: {error.reason}")
+            return
+        pins = self._wishes.corrections.get(line, {})
+        attempts = [
+            _Attempt(start, senses, readings.read(start.board, senses, None))
+            for senses in (_senses(score, grammar, pins) for grammar in self._likeliest(score))
+            for start in starts
+        ]
+        best = max(attempts, key=lambda attempt: attempt.merit, default=None)
+        pictures = self._pages.pictures
+        is_pictured = not fen and (
+            preamble.speaks_of_a_position
+            or bool(near)
+            or bisect(pictures, first.line - _DIAGRAM_REACH // 2) < bisect(pictures, first.line)
+        )
+        if best and len(best.reading.steps) < len(score.moves) and not self._wishes.strict:
+            is_long = len(best.reading.steps) >= _TRUSTED or len(score.moves) >= 5 * _TRUSTED
+            if not is_pictured or best.start.source or is_long:
+                best = self._repaired(best)
+        if best is None or not self._is_a_game(score, best, is_pictured, is_given=bool(fen)):
+            lack = "a diagram" if is_pictured or first.number == 1 else "an earlier position"
+            self._skip(score, f"these moves seem to start from {lack} that the text does not give")
+            return
+        rivals = {
+            one.start.board.fen()
+            for one in attempts
+            if one.merit == best.merit and one.start.source
+        }
+        if best.start.source and len(rivals) > 1:
+            score.doubts.append(
+                (
+                    first,
+                    f"it could start from several positions, and is read from {best.start.source}",
+                )
+            )
+        elif is_pictured and not best.start.source and len(score.moves) < _TRUSTED:
+            score.doubts.append(
+                (first, "it is read from the usual start, but a diagram may be meant")
+            )
+        game, entries = self._transcriber.game(
+            score,
+            best.start.board,
+            best.senses,
+            best.reading,
+            preamble,
+            end,
+            len(self._book.games) + 1,
+        )
+        self._book.games.append(game)
+        self._book._entries.append(entries)
+
+    def _repaired(self, attempt: _Attempt) -> _Attempt:
+        budget = Budget(allowed := min(_GAME_BUDGET, self._budget))
+        reading = readings.read(attempt.start.board, attempt.senses, budget)
+        self._budget -= allowed - budget.left
+        return (
+            attempt._replace(reading=reading)
+            if len(reading.steps) > len(attempt.reading.steps)
+            else attempt
+        )
+
+    def _is_a_game(
+        self, score: Score, attempt: _Attempt, is_pictured: bool, *, is_given: bool
+    ) -> bool:
+        read, repairs = len(attempt.reading.steps), attempt.reading.repairs
+        if is_given or (read == len(score.moves) and not repairs):
+            return is_given or read > 1 or not is_pictured
+        if is_pictured:
+            return read >= _TRUSTED * (1 + repairs) or (
+                bool(attempt.start.source) and read >= 2 + 3 * repairs
+            )
+        return read >= max(1, 3 * repairs)
+
+    def _likeliest(self, score: Score) -> list[Grammar]:
+        """The grammars that take the most of its moves."""
+        counts = [
+            sum(meaning_of(move.text, grammar) is not None for move in score.moves)
+            for grammar in self._grammars
+        ]
+        return [
+            grammar
+            for grammar, count in zip(self._grammars, counts, strict=True)
+            if count == max(counts)
+        ]
+
+    def _skip(self, score: Score, reason: str) -> None:
+        if len(score.moves) > 1:
+            first, last = (self._text.numbers[score.moves[n].line] for n in (0, -1))
+            self._book.skipped.append(
+                Passage(first, last, ", ".join(move.text for move in score.moves[:3]), reason)
+            )
+
+
+def _given(fen: str, first: Printed, preamble: headings.Preamble) -> Board:
+    """A FEN that names no side to move gets the one that the score starts with."""
+    side = "w" if preamble.first_mover != first.second else "b"
+    return board_of({"FEN": fen if len(fen.split()) > 1 else f"{fen} {side} - - 0 {first.number}"})
+
+
+def _senses(score: Score, grammar: Grammar, pins: Mapping[int, Move]) -> list[Senses]:
+    senses: list[Senses] = []
+    for place, printed in enumerate(score.moves):
+        if move := pins.get(place):
+            origin, target = (
+                Place(1 << (at & 7), at >> 3) for at in (move.from_square, move.to_square)
+            )
+            senses.append(
+                [
+                    (
+                        Meaning(
+                            Man(place=origin),
+                            target,
+                            promotion=move.promotion,
+                            promotes=bool(move.promotion),
+                            exact=True,
+                        ),
+                        0,
+                    )
+                ]
+            )
+        elif meaning := meaning_of(printed.text, grammar):
+            senses.append([(meaning, 0)])
+        else:
+            senses.append(mended(printed.text, grammar) or ILLEGIBLE)
+    return senses

@@ -1,0 +1,200 @@
+"""Makes a game of a score that has been read: its tags, its notes, and a report of each doubt."""
+
+import re
+from bisect import bisect
+from pathlib import PurePath
+from typing import NamedTuple
+
+from regence.board.board import Board
+from regence.board.move import Move
+from regence.notation.books import headings
+from regence.notation.books.cleaning import Pages
+from regence.notation.books.following import Score
+from regence.notation.books.scanning import Printed, Scanner
+from regence.notation.books.sources import Text
+from regence.notation.readings import Reading, Senses, Step
+from regence.notation.typesetting import GLYPHS
+from regence.pgn import setups
+from regence.pgn.game import Game
+from regence.pgn.issues import Issue, Severity
+from regence.pgn.nodes import GameNode
+
+_GLYPHS = {glyph: nag for nag, glyph in GLYPHS.items()}
+_MARK = re.compile(r"\[(\w{1,3})\]")
+_LONGEST_CLOSING = 3000  # characters of the text after the last move that are its note
+_FOOTNOTE_REACH = 400  # lines
+_MOST_LISTED = 40
+
+
+class Entry(NamedTuple):
+    """A printed move and what was made of it."""
+
+    printed: str
+    line: int
+    move: Move | None  # None where the reading has stopped
+    doubt: str = ""
+    others: tuple[Move, ...] = ()
+
+
+class Transcriber:
+    def __init__(self, text: Text, name: str, pages: Pages, scanner: Scanner) -> None:
+        self._text, self._name, self._pages, self._scanner = text, name, pages, scanner
+
+    def game(
+        self,
+        score: Score,
+        start: Board,
+        senses: list[Senses],
+        reading: Reading,
+        preamble: headings.Preamble,
+        end: int,
+        number: int,
+    ) -> tuple[Game, list[Entry]]:
+        """`end` is the line before which its last note must stop."""
+        game, moves, steps = Game(preamble.tags() | self._place(score)), score.moves, reading.steps
+        if "FEN" not in game.headers and "Variant" not in game.headers:
+            setups.set_up(game.headers, start.root())
+        issues: list[Issue] = []
+
+        def report(move: Printed, reason: str, severity: Severity = "warning") -> str:
+            reason = re.sub(
+                r"line \{(\d+)\}", lambda it: f"line {self._text.numbers[int(it[1])]}", reason
+            )
+            part = self._text.parts[move.line]
+            issues.append(
+                Issue(
+                    move.text,
+                    reason + f" ({part})" * bool(part),
+                    severity,
+                    self._name,
+                    self._text.numbers[move.line],
+                    number,
+                )
+            )
+            return reason
+
+        doubts: dict[Printed, list[str]] = {}
+        for move, reason in score.doubts:
+            doubts.setdefault(move, []).append(report(move, reason))
+        board, entries, node = start.copy(stack=False), [], game.add_line(start.move_stack)
+        for place, (move, step) in enumerate(zip(moves, steps, strict=False)):
+            if reason := _doubt(board, step):
+                doubts.setdefault(move, []).append(report(move, reason))
+            parent, node = node, node.add_variation(step.move)
+            for branch in step.branches[:_MOST_LISTED]:
+                parent.add_variation(branch, comment="Another reading.")
+            board.push(step.move)
+            stop = (
+                _beginning(moves[place + 1])
+                if place + 1 < len(moves)
+                else self._closing_end(move, end)
+            )
+            self._annotate(node, move, senses[place], self._note(move, stop))
+            entries.append(
+                Entry(
+                    move.text,
+                    self._text.numbers[move.line],
+                    step.move,
+                    "; ".join(doubts.get(move, ())),
+                    step.branches,
+                )
+            )
+
+        unread = moves[len(steps) :]
+        for place, move in enumerate(unread):
+            reason = (
+                ""
+                if place
+                else report(
+                    move,
+                    f"no legal reading fits it as {_label(board)}, so the game stops here",
+                    "error",
+                )
+            )
+            entries.append(Entry(move.text, self._text.numbers[move.line], None, reason))
+        if unread:
+            rest = ", ".join(move.text for move in unread)
+            node.comment = f"{node.comment} Not read: {rest}".strip()  # type: ignore[misc]
+        elif score.gap:
+            report(
+                score.gap, f"{_label(board)} is missing before it, so the game stops there", "error"
+            )
+        if reading.crowded:
+            report(moves[0], "the game has too many readings to follow them all")
+        if game.headers["Result"] == "*":
+            closing = self._scanner.text[moves[-1].end : self._closing_end(moves[-1], end)]
+            stated = headings.result_in(
+                " ".join(re.split(r"\n\s*\n", closing.strip(" .,;\n"))[0].split())[:300],
+                board.turn != len(unread) % 2,
+            )
+            game.headers["Result"] = (
+                board.result() if board.is_checkmate() or board.is_stalemate() else stated or "*"
+            )
+        game.line, game._issues = (
+            self._text.numbers[moves[0].line],
+            sorted(issues, key=lambda issue: issue.line or 0),
+        )
+        return game, entries
+
+    def _place(self, score: Score) -> dict[str, str]:
+        lines = [move.line for move in score.moves]
+        first, last = self._text.numbers[min(lines)], self._text.numbers[max(lines)]
+        part = self._text.parts[min(lines)]
+        named = {} if self._name.startswith("<") else {"Source": PurePath(self._name).name}
+        return named | {"SourcePlace": f"{part}, " * bool(part) + f"lines {first}-{last}"}
+
+    def _closing_end(self, last: Printed, end: int) -> int:
+        text, most = self._scanner.text, max(last.end, self._scanner.starts[end])
+        if most <= last.end + _LONGEST_CLOSING:
+            return most
+        return max(last.end, text.rfind("\n\n", last.end, last.end + _LONGEST_CLOSING))
+
+    def _note(self, move: Printed, stop: int) -> str:
+        text = self._scanner.text[move.end : stop]
+        # Where columns stand side by side, what lies between two moves is the other column.
+        if move.is_beside:
+            text = mark[0] if (mark := _MARK.match(self._scanner.text, move.end)) else ""
+        text = "\n".join(line for line in text.splitlines() if not headings.is_furniture(line))
+        text = _MARK.sub(lambda mark: f" {self._footnote(mark[1], move.line) or mark[0]} ", text)
+        text = " ".join(text.replace("{", " ").replace("}", " ").split())
+        text = re.sub(
+            r"^[\s.,;:*-]+|(?:(?<!\S)\(?\d+[.)]?)?[\s,;]*(?:(?:\. ?){2,}|(?<!\S)(?:1-0|0-1"
+            r"|1/2-1/2|\*))[\s,;]*$",
+            "",
+            text,
+        )
+        return text.strip() if re.search(r"[^\W\d_]{2}", text) else ""
+
+    def _footnote(self, mark: str, line: int) -> str:
+        notes = self._pages.footnotes.get(mark, [])
+        later = notes[bisect(notes, line, key=lambda note: note[0]) :][:1]
+        return (
+            later[0][1]
+            if later and (len(notes) == 1 or later[0][0] - line < _FOOTNOTE_REACH)
+            else ""
+        )
+
+    def _annotate(self, node: GameNode, move: Printed, senses: Senses, note: str) -> None:
+        printed = move.text.translate(str.maketrans("[]{}", "()()"))
+        node.comment = f"[%printed {printed}] {note}".strip()  # type: ignore[misc]
+        if glyph := _GLYPHS.get(senses[0][0].glyph):
+            node.nags.add(glyph)
+
+
+def _beginning(move: Printed) -> int:
+    return move.start if move.label is None else move.label
+
+
+def _label(board: Board) -> str:
+    return f"{'White' if board.turn else 'Black'}'s move {board.fullmove_number}"
+
+
+def _doubt(board: Board, step: Step) -> str:
+    read = board.variation_san([step.move])
+    *others, last = step.others[:_MOST_LISTED] or ("",)
+    rivals = f"{', '.join(others)}{' or ' * bool(others)}{last}"
+    if step.is_repaired:
+        return f"taken for a misprint, and read as {read}" + f"; it could also be {rivals}" * bool(
+            rivals
+        )
+    return f"it has several readings: taken as {read}, it could also be {rivals}" * bool(rivals)
