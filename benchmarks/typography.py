@@ -118,7 +118,9 @@ def _set(texts: list[str], notes: dict[int, str], label: str, chance: Random) ->
                 f"{number}{white}{stops[0] * (white != '...')} {black}{stops[1] * bool(black)}"
                 for number, white, black in rows
             )
-            lines = textwrap.wrap(words, width, break_on_hyphens=False)
+            lines = textwrap.wrap(
+                re.sub(r"(?<!\.)\.\.(?!\.)", ".", words), width, break_on_hyphens=False
+            )
         elif layout == "twice":
             half = (len(lines) + 1) // 2
             lines = [line.expandtabs() for line in lines]

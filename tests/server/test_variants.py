@@ -12,7 +12,7 @@ def all_obtainable(seat):
     server, ply = seat.server, seat.state()["ply"]
     replies = [
         server.call("GET", seat.path + route, seat.token)
-        for route in ("", "/events", "/pgn", "/replay", "/boards")
+        for route in ("", "/events", "/pgn", "/replay", "/boards", "/moves")
     ]
     replies += [seat.post("hint")] + [
         seat.move(move, max(0, ply - 2)) for move in ("Nd2", "e4", "??")

@@ -10,6 +10,16 @@ FENS = [
     b"r1bqk2r/pPp2ppp/2n1pQ~2/8/1b1P4/8/PP3PPP/R1B1K2R[NBpp] w KQkq - 0 8",
 ]
 MOVES = b"e4 Nxf7+ O-O-O dxc6 axb8=N a8(Q) Qa8b7# e1g1 Ne5-d3!? -- N@f3 gxh3".split()
+BOOKS = [
+    b"GAME I.\n\nRemove White's Q. R.\n\n  1. P. to K's 4th.   1. P. to Q's 4th.[A]\n"
+    b"  2. P. takes P.      2. Q. takes P.\n\n[Footnote A: 1. Kt. to B's 3d. is safer.]\n",
+    b"    P-K4     N-KB3\n 1. ----  2. -----\n    P-K4     P-Q3\n\n"
+    b"VARIATION.\nAs before.\n2. ... N-B3",
+    b"<p>1. e 2 - e 4, d 7 - d 5; 2. e 4 - d 5 :, Q d 5 :; <sup>1</sup> 3. Kt c 3</p><p>",
+    b"|   |   |   |   |   |   | k |   |\n"
+    + b"|   |   |   |   |   |   |   |   |\n" * 6
+    + b"| K |   |   | R |   |   |   |   |\n\n(1) T8D+ R2C (2) T7D+",
+]
 GAMES = [
     b'[Event "A \\"b\\""]\n[Date "1972.07.11"]\n[Result "1-0"]\n\n1. e4 {[%clk 0:01:00] '
     b"[%eval #-3]} e5 $1 (1... c5 2. Nf3 (2. c3 d5) 2... d6) 2. Nf3!? Nc6 ; why\n"

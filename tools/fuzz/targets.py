@@ -12,11 +12,11 @@ from typing import Annotated
 import typer
 
 import regence
-from regence import Board, ChessError, pgn
+from regence import Board, ChessError, notation, pgn
 from regence.board.variants import VARIANTS
 from regence.pgn.frames import frames_of
 from regence.study.formats import format_named
-from tools.fuzz.mutations import FENS, GAMES, MATCHES, MOVES, mutated
+from tools.fuzz.mutations import BOOKS, FENS, GAMES, MATCHES, MOVES, mutated
 
 
 def _fen(text: bytes, chance: Random) -> bool:
@@ -68,8 +68,23 @@ def _bpgn(text: bytes, chance: Random) -> bool:
     return any(match.moves and not match.errors for match in matches)
 
 
+def _book(text: bytes, chance: Random) -> bool:
+    if chance.random() < 0.9:  # a repair takes far longer than the other parsers
+        return False
+    with suppress(ChessError):
+        notation.read_diagrams(text.decode("latin-1"))
+    with suppress(ChessError):
+        notation.read_move(Board(), text[: chance.randrange(12)].decode("latin-1"), "descriptive")
+    games = notation.read_book(text).games
+    for game in games:
+        (again,) = pgn.read_text(str(game))
+        assert again.mainline_moves() == game.mainline_moves()
+    return bool(games)
+
+
 _TARGETS: dict[str, tuple[Callable[[bytes, Random], bool], list[bytes]]] = {
     "FEN": (_fen, FENS), "SAN": (_san, MOVES), "PGN": (_pgn, GAMES), "BPGN": (_bpgn, MATCHES),
+    "book": (_book, BOOKS),
 }  # fmt: skip
 
 

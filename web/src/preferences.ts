@@ -2,6 +2,7 @@ import { kept } from "./cell";
 
 export const theme = kept<"light" | "dark" | null>("theme", null);
 export const muted = kept("muted", false);
+export const notation = kept("notation", "algebraic");
 
 export const isDark = (): boolean =>
   theme.value ? theme.value === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;

@@ -152,3 +152,39 @@ export interface Replay {
   games: number;
   issues: string[];
 }
+
+export interface Notation {
+  name: string;
+  example: string;
+}
+
+export interface PrintedMove {
+  printed: string;
+  row: number;
+  step: Step | null;
+  doubt: string;
+  others: Step[];
+}
+
+export interface BookGame {
+  line: number;
+  title: string;
+  variant: string;
+  fen: string;
+  moves: PrintedMove[];
+  issues: string[];
+  pgn: string;
+}
+
+export interface Skipped {
+  line: number;
+  last_line: number;
+  text: string;
+  reason: string;
+}
+
+export interface Book {
+  lines: string[];
+  games: BookGame[];
+  skipped: Skipped[];
+}

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from regence import ChessError, __version__
-from regence.cli import convert, games, perft, play, replay, serve, uci
+from regence.cli import convert, diagram, games, perft, play, replay, serve, uci
 
 app = typer.Typer(
     add_completion=False,
@@ -17,6 +17,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(convert.convert)
+app.command()(diagram.diagram)
 app.add_typer(games.app, name="games")
 app.command()(uci.uci)
 app.command()(perft.perft)

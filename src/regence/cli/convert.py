@@ -1,6 +1,5 @@
 """`regence convert`."""
 
-from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -10,12 +9,6 @@ from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, Workers, sour
 from regence.cli.groups import with_groups
 
 
-class Notation(StrEnum):
-    AUTO = "auto"
-    PGN = "pgn"
-    BPGN = "bpgn"
-
-
 @with_groups
 def convert(
     files: Files,
@@ -23,23 +16,34 @@ def convert(
     choice: Choice,
     how: HowToRead,
     notation: Annotated[
-        Notation, typer.Option("--from", case_sensitive=False, help="What the files are.")
-    ] = Notation.AUTO,
+        str,
+        typer.Option(
+            "--from",
+            metavar="KIND",
+            parser=str.lower,
+            help="auto, pgn, bpgn, book, or a book's notation: descriptive, spanish, german, iccf…",
+        ),
+    ] = "auto",
+    diagram: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="LINE=FEN", help="The position that a book's moves on that line start from."
+        ),
+    ] = None,
     openings: Annotated[
         bool, typer.Option("--openings", metavar="", help="Add missing ECO and Opening tags.")
     ] = False,
     workers: Workers = None,
     quiet: Quiet = False,
 ) -> None:
-    """Clean, filter, split or convert files of games."""
+    """Clean, filter, split or convert files of games, or read the games of an old book."""
     from regence import study
     from regence.cli.matches import convert_matches
     from regence.cli.reporting import reporting_on, where_written
     from regence.pgn.bpgn import is_bpgn
 
     bughouse = [
-        notation == Notation.BPGN or (notation == Notation.AUTO and is_bpgn(source))
-        for source in sources(files)
+        notation == "bpgn" or (notation == "auto" and is_bpgn(source)) for source in sources(files)
     ]
     if any(bughouse):
         if not all(bughouse):
@@ -48,8 +52,12 @@ def convert(
             raise typer.BadParameter("matches in BPGN cannot be chosen among, or given openings")
         convert_matches(sources(files), writing, how, quiet)
         return
-    wanted, reading = choice.filter(), how.reading()
+    if diagram and len(files) > 1:
+        raise typer.BadParameter("its lines are those of one book", param_hint="--diagram")
+    wanted, reading = choice.filter(), how.reading(notation, diagram or ())
     target, output = writing.settled(seed=how.seed, openings=openings)
+    if str(target).lower().endswith(".bpgn"):
+        raise typer.BadParameter("BPGN is for bughouse, and these games have one board")
     with reporting_on(target, quiet) as report:
         tally = study.convert(
             sources(files),

@@ -1,6 +1,7 @@
 """The options that say how files of games are read and written."""
 
 import sys
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
@@ -24,7 +25,10 @@ Files: TypeAlias = Annotated[
         dir_okay=False,
         allow_dash=True,
         metavar="FILE...",
-        help="PGN, also in gzip, bz2, xz, zstd or zip. - is standard input.",
+        help=(
+            "PGN, also compressed or zipped; or a book in text, HTML, EPUB or PDF. - is standard"
+            " input."
+        ),
     ),
 ]
 Workers: TypeAlias = Annotated[
@@ -51,7 +55,7 @@ def sources(files: list[Path]) -> "list[Source]":
 @dataclass
 class HowToRead:
     strict: Annotated[
-        bool, _switch("--strict", "Refuse all that the standard forbids.", _READING)
+        bool, _switch("--strict", "Refuse all that PGN forbids; repair no misprint.", _READING)
     ] = False
     keep_damaged: Annotated[
         bool, _switch("--keep-damaged", "Keep a game as far as its bad move.", _READING)
@@ -65,11 +69,17 @@ class HowToRead:
     sample: Annotated[float, _value("SHARE", "Take this share, at random.", _READING)] = 1.0
     seed: Annotated[int, _value("N", "For another random choice.", _READING)] = 0
 
-    def reading(self) -> "Reading":
+    def reading(self, notation: str = "auto", diagrams: Iterable[str] = ()) -> "Reading":
         from regence.study import Reading
 
+        fens = {}
+        for diagram in diagrams:
+            line, _, fen = diagram.partition("=")
+            if not (line.strip().isdecimal() and len(line) < 10 and fen.strip()):
+                raise typer.BadParameter("write it as LINE=FEN, in quotes", param_hint="--diagram")
+            fens[int(line)] = fen.strip()
         try:
-            return Reading(**asdict(self))
+            return Reading(**asdict(self), notation=notation, fens=fens)
         except ValueError as error:
             raise wrong_usage(error) from None
 
@@ -81,8 +91,16 @@ class HowToWrite:
     ] = None
     to: Annotated[
         str | None,
-        _value("FORMAT", "pgn, jsonl, csv, parquet or npz; else by the file's name.", _WRITING),
+        _value(
+            "FORMAT",
+            "pgn, jsonl, csv, parquet, npz, or a notation such as descriptive; else by the"
+            " file's name.",
+            _WRITING,
+        ),
     ] = None
+    layout: Annotated[
+        str, _value("NAME", "For a notation: line, columns or fractions.", _WRITING)
+    ] = "line"
     limit: Annotated[int | None, _value("N", "Stop after so many games.", _WRITING)] = None
     split: Annotated[int | None, _value("N", "So many games in each file.", _WRITING)] = None
     shares: Annotated[
@@ -108,6 +126,7 @@ class HowToWrite:
         try:
             output = Output(
                 to=self.to and self.to.lower(),
+                layout=self.layout.lower(),
                 comments=not self.no_comments,
                 variations=not self.no_variations,
                 openings=openings,

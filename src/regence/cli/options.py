@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from regence import UnknownVariantError
+from regence import ChessError, UnknownVariantError
 from regence.laws.catalogue import NAMES, kind_named
 
 
@@ -21,6 +21,24 @@ def _variant(name: str) -> str:
         raise typer.BadParameter(str(error)) from None
 
 
+def _notation(name: str) -> str:
+    from regence.notation.names import notation_named
+
+    try:
+        return notation_named(name)
+    except ChessError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+Notation = Annotated[
+    str,
+    typer.Option(
+        "--notation",
+        parser=_notation,
+        metavar="NAME",
+        help="Of the moves: descriptive, victorian, spanish, german, iccf, algebraic-fr…",
+    ),
+]
 Fen = Annotated[
     str | None, typer.Option("--fen", metavar="FEN", help="Start from this position, in quotes.")
 ]

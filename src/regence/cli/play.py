@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from regence import Board, ChessError
-from regence.cli.options import Fen, Variant
+from regence.cli.options import Fen, Notation, Variant
 from regence.laws import Rules, TimeControl
 from regence.laws.catalogue import kind_named
 
@@ -57,6 +57,7 @@ def play(
         typer.Option(metavar="N", help="From White's move N, or Black's as N..., not the end."),
     ] = None,
     variant: Variant = "standard",
+    notation: Notation = "algebraic",
     number: Annotated[
         int | None,
         typer.Option(min=0, max=959, metavar="N", help="The start of Chess960; else a random one."),
@@ -156,6 +157,10 @@ def play(
             and (touch_move or penalties or blindfold or laws != Code.FIDE),
             f"{variant} takes no --touch-move, --penalties, --blindfold or --laws",
         ),
+        (
+            variant.startswith("krieg") and notation != "algebraic",
+            "Kriegspiel has its own notation",
+        ),
         (their_time and not time, "--their-time needs --time"),
         (odds and color, "the odds decide the colours, so leave out --color"),
         (
@@ -190,7 +195,9 @@ def play(
     you_start = color is None or (color == Side.WHITE) == white_starts
     earlier = tuple(played.uci() for played in start.move_stack) if start else ()
     opponent = None if two_players else level
-    terms = Terms(opponent, rules, variant, fen, odds and odds.value, black_first, earlier, number)
+    terms = Terms(
+        opponent, rules, variant, fen, odds and odds.value, black_first, earlier, number, notation
+    )
     if variant == "bughouse":
         foursome = Foursome(terms, SaveFile.new(file), seed)
         foursome.set_up(None if color == Side.RANDOM else you_start == white_starts)

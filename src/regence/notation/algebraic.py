@@ -14,7 +14,7 @@ FIGURINES = dict(zip("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNP" * 2, stric
 ICCF_PROMOTIONS = (QUEEN, ROOK, BISHOP, KNIGHT)  # from the digit 1
 
 _MARKS = r"""
-    (?P<marks>(?:\ ?(?: [:†‡\#] | \+(?![-=/]) | e\.?\ ?p\b\.?
+    (?P<marks>(?:\ ?(?: (?:\n\ *)?[:†‡\#] | \+(?![-=/]) | e\.?\ ?p\b\.?
                       | \(?(?:(?:dis|dbl)\.?\ ?)?(?:ch|mate|matt?)\b\.?\)? )){0,3})
     (?:\ ?\(?(?P<glyph>[!?]{1,2})\)?)?(?![^\W_])"""
 
@@ -29,12 +29,13 @@ class Algebraic:
         gap = r"\ ?(?:\n[ \t]*)?"
         self._pattern = re.compile(
             rf"""
-            (?: (?P<castles>[O0o](?:\ ?[-–—]{{1,2}}\ ?[O0o]){{1,2}})
+            (?: (?P<castles>[O0o](?:{gap}[-–—]{{1,2}}{gap}[O0o]){{1,2}})
               | (?P<passes>passes)
-              | (?P<man>{man})?\.?\ ?
-                (?: (?P<file>[a-h])?\ ?(?P<rank>[1-8])?\ ?(?P<sign>[-–—]{{1,2}}|[x×X:]){gap}
+              | (?:(?P<man>{man})\.?{gap})?
+                (?: (?:(?P<file>[a-h]){gap})?(?:(?P<rank>[1-8]){gap})?
+                    (?P<sign>[-–—]{{1,2}}|[x×X:]){gap}
                   | (?P<file2>[a-h])?(?P<rank2>[1-8])? )
-                (?P<to_file>[a-h])(?:\ ?(?P<to_rank>[1-8]))?
+                (?P<to_file>[a-h])(?:{gap}(?P<to_rank>[1-8]))?
                 (?: (?<=[18]) (?:\ ?[=/(]\ ?|\ (?=\w\w?(?:\s[\s\d:†‡]|[.,;]|\s?$)))?
                     (?P<promotion>{man})\)?)?
             ) {_MARKS}""",

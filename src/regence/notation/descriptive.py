@@ -20,7 +20,7 @@ _MOST_SYMBOLS = 24
 # C castles, + check, # mate, e en passant, q queens, b "becoming", o and w one and two squares,
 # i interposes, m moves, d doubled, z passes, t "at", y a word that adds nothing.
 _SIGNS = {
-    "C": r"[O0o](?: ?[-–—]{1,2} ?[O0o]){2}(?P<long>)|[O0o] ?[-–—]{1,2} ?[O0o](?P<short>)",
+    "C": r"[O0o](?: ?[-–—]{1,2}\s*[O0o]){2}(?P<long>)|[O0o] ?[-–—]{1,2}\s*[O0o](?P<short>)",
     "-": r"[-–—]{1,2}(?![-–—])",
     "x": r"[x×X*](?![b-z]{2})",
     "#": r"\#|\+\+",
@@ -40,7 +40,7 @@ _ENGLISH = {
     "#": r"(?i:(?:giv(?:ing|es) )?(?:check-? ?)?mat(?:es|e|ing))(?! in\b)|[Cc]h\.? ?m\b",
     "+": r"(?i:(?:giv(?:ing|es) )?(?:(?:dis(?:c|cov|covered|covering)?|db?le?|doub(?:le)?)\.? ?)?"
     r"(?:check(?:s|ing)?|chg|ch))",
-    "e": r"en ?passant|in passing|i\. ?p\b",
+    "e": r"en\s*passant|in\s+passing|i\. ?p\b",
     "d": r"doubled",
     "y": r"(?:side|wing|on|with|the|squares|forward|best|forced)\b|a(?= [A-Z])",
     "t": r"at|from",
@@ -76,14 +76,15 @@ _ROMANCE = {
 } | {str(rank): rf"{rank}(?:\.?[ªº°]|[ae]\b|me\b|re\b)?(?!\d)" for rank in range(1, 9)}
 
 _ENDING = r"""
-    (?P<promotion>[,(=/]*(?:q|(?:by?)?[QRBN](?=\)|$|[(,+\#!]))\)?(?<![1-8PsowRBNQK][QRBN]))??
+    (?P<promotion>[,(=/]*(?:q|(?:by?)?[QRBN](?=\)|$|[(,+\#!]))\)?(?<![1-8PsowRBNQK,)][QRBN]))??
     (?P<marks>(?:,?\(?(?:[+\#e!]|y(?=\)))(?:,?[+\#e!y])*\)?|,y\))*)"""
 _CASTLING = r"(?P<castles>C)(?:\(?y*h?(?P<side>[KQ])R?y*\)?)?"
 _ENGLISH_GRAMMAR = rf"""
     (?: {_CASTLING} | (?P<passes>z)
       | (?P<mover>[KQ]?[RNB]?P|[KQ]?[RNB]|[KQ])
         (?: [(/]t?(?P<origin>[KQ]?[RNB]?[1-8s]?)\)? | t(?P<from>[KQ]?[RNB]?[1-8s]) )?
-        (?: m?-?(?P<target>a?h?(?:[KQ]?[RNB]|[KQ])?(?:[1-8]s?|s)|(?<=-)a?h?(?:[KQ]?[RNB]|[KQ]))
+        (?: m?-?(?P<target> a?h?(?:[KQ]?[RNB]|[KQ]|(?<=[-ah]))(?:[1-8]s?|s)
+                          | (?<=-)a?h?(?:[KQ]?[RNB]|[KQ]) )
           | x y?a?(?P<doubled>d)?(?P<victim>[KQ]?[RNB]?P|[KQ]?[RNB]|Q)
             (?: \([ty]?(?P<place>[KQ]?[RNB]?[1-8s])\) | [/ty](?P<at>[KQ]?[RNB]?[1-8s]) )?
           | (?P<deed>m?[ow][ys]?|[imx]|(?=[,(]*[qb+\#])) )
@@ -165,9 +166,6 @@ def _meaning(grammar: Grammar, symbols: str) -> Meaning | None:
         captures=True if "victim" in parts or deed == "x" else False if "target" in parts else None,
     )
     if "target" in parts:
-        # "Q 4" is no move: a bare rank needs "to", "his", or the Romance order.
-        if not (backwards or "-" in symbols or re.search("[hKQRBN]", parts["target"])):
-            return None
         meaning = meaning._replace(target=_place(parts["target"], is_target=True))
     if "victim" in parts:
         victim = _man(parts["victim"], parts.get("place") or parts.get("at"))

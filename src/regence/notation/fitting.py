@@ -43,21 +43,27 @@ class Standing(NamedTuple):
     @classmethod
     def at(cls, board: Board) -> "Standing":
         """After the board's moves."""
-        board, earlier = board.copy(), []
+        *_, (last, _) = cls.along(board)
+        return last
+
+    @classmethod
+    def along(cls, board: Board) -> Iterator[tuple["Standing", Move]]:
+        """Before each of the board's moves, with that move; and at last the board itself."""
+        # Backwards, since a bughouse board's pockets do not follow from its start.
+        board, line = board.copy(), [(board.copy(stack=False), Move.null())]
         for _ in board.move_stack:
             move = board.pop()
-            earlier.append((board.copy(stack=False), move))
-        men = board.piece_map()
+            line.append((board.copy(stack=False), move))
         # In a position that was set up, only a pawn or a piece still at home shows where it began.
-        at_home = [
-            at in men
-            and (men[at].piece_type in (PAWN, KING, QUEEN) or at >> 3 == 7 * (not men[at].color))
-            for at in range(64)
-        ]
-        standing = cls(board, bytes(at & 7 if at_home[at] else _NOWHERE for at in range(64)))
-        for before, move in reversed(earlier):
-            standing = cls(before, standing.homes).after(move)
-        return standing
+        homes = bytearray([_NOWHERE] * 64)
+        for at, man in board.piece_map().items():
+            if man.piece_type in (PAWN, KING, QUEEN) or at >> 3 == 7 * (not man.color):
+                homes[at] = at & 7
+        known = bytes(homes)
+        while line:
+            before, move = line.pop()
+            yield (standing := cls(before, known)), move
+            known = standing.after(move).homes if line else known
 
     def after(self, move: Move) -> "Standing":
         board, homes = self.board.copy(stack=False), bytearray(self.homes)

@@ -26,7 +26,7 @@ from regence.notation.meaning import Meaning
 Senses = Sequence[tuple[Meaning, int]]
 
 ILLEGIBLE: Senses = ((Meaning(), 18),)  # any move at all
-_WIDEST = 400  # positions in a layer
+_WIDEST, _NARROWEST = 400, 4  # positions in a layer: as a rule, and once a text has had its share
 _SOURCES = 4  # of a layer's positions, from which a misprint is supposed
 _FARTHEST_BACK = 200  # half-moves
 _CONFIRMATION = 3  # half-moves that a repair must carry the game on, unless it ends first
@@ -35,7 +35,7 @@ _WORTH = (0, 1, 3, 3, 5, 9, 0)
 
 
 class Budget:
-    """Positions that may yet be looked at in search of repairs. It bounds the work on any text."""
+    """Positions that may yet be looked at. It bounds the work on any text."""
 
     def __init__(self, positions: int) -> None:
         self.left = positions
@@ -74,9 +74,9 @@ class _Node:
 Layer = list[_Node]
 
 
-def read(start: Board, printed: Sequence[Senses], budget: Budget | None) -> Reading:
-    """With no `budget`, nothing is repaired."""
-    search = _Search(printed, budget)
+def read(start: Board, printed: Sequence[Senses], room: Budget, budget: Budget | None) -> Reading:
+    """`room` is for rival readings. With no `budget`, nothing is repaired."""
+    search = _Search(printed, room, budget)
     layers = search.grown([[_Node(Standing.at(start), 0)]], range(0))
     sound = layers  # the last state that did not end just after a repair
     while len(layers) <= len(printed) and budget and budget.left > 0:
@@ -91,8 +91,8 @@ def read(start: Board, printed: Sequence[Senses], budget: Budget | None) -> Read
 
 
 class _Search:
-    def __init__(self, printed: Sequence[Senses], budget: Budget | None) -> None:
-        self._printed, self._budget = printed, budget
+    def __init__(self, printed: Sequence[Senses], room: Budget, budget: Budget | None) -> None:
+        self._printed, self._room, self._budget = printed, room, budget
         self.crowded = False
 
     def repaired(self, layers: list[Layer]) -> list[Layer] | None:
@@ -126,8 +126,10 @@ class _Search:
             if not found or (old and self._budget and self._budget.left <= 0):
                 break
             layer = sorted(found.values(), key=lambda node: node.cost)
-            self.crowded |= len(layer) > _WIDEST and layer[_WIDEST].cost < layer[0].cost + MISPRINT
-            layers.append(layer[:_WIDEST])
+            self._room.left -= 0 if old else len(layer)
+            width = _WIDEST if self._room.left > 0 else _NARROWEST
+            self.crowded |= len(layer) > width and layer[width].cost < layer[0].cost + MISPRINT
+            layers.append(layer[:width])
         return layers
 
     def _expand(
@@ -150,6 +152,8 @@ class _Search:
                 else ()
             ):
                 cheapest[move] = min(cost + base, cheapest.get(move, cost + base))
+        if counts and self._budget:
+            self._budget.left -= len(cheapest) // 2
         for move, cost in cheapest.items():
             after = node.standing.after(move)
             child = found.setdefault((after.board.position_key(), after.homes), _Node(after))

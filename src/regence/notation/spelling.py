@@ -59,6 +59,12 @@ def write_move(board: Board, move: Move, notation: str = "descriptive") -> str:
     return spelt(Standing.at(board), move, notation_named(notation))
 
 
+def score_of(board: Board, notation: str, after: int = 0) -> list[str]:
+    """The board's moves, without the first few."""
+    line = list(Standing.along(board))[after:-1]
+    return [spelt(standing, move, notation) for standing, move in line]
+
+
 def spelt(standing: Standing, move: Move, notation: str) -> str:
     board = standing.board
     san = board.san(move)

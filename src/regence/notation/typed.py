@@ -33,7 +33,7 @@ def read_move(board: Board, text: str, notation: str | None = None) -> Move:
             for move, cost in fitting(
                 standing, meaning._replace(check=check, mate=False), MISPRINT - 1
             ):
-                costs[move] = min(cost, costs.get(move, cost))
+                costs[move] = min(cost * (not meaning.castles), costs.get(move, cost))
         moves = [move for move, cost in costs.items() if cost == min(costs.values())]
         if len(moves) == 1:
             return moves[0]
@@ -47,6 +47,13 @@ def read_move(board: Board, text: str, notation: str | None = None) -> Move:
             reason = f"it fits more than one move; write {', '.join(others)} or {last}"
             raise AmbiguousMoveError(text, reason, moves)
     raise IllegalMoveError(text, _why_not(standing, meaning))
+
+
+def in_san(board: Board, text: str, notation: str) -> str:
+    """For the laws, which read only SAN and UCI. A check is marked only if it was called."""
+    if (found := _meaning(text, notation)) is None:
+        return text
+    return board.san(read_move(board, text, notation)).rstrip("+#") + "+" * found[0].check
 
 
 def is_a_move(text: str, notation: str) -> bool:
@@ -66,13 +73,24 @@ def _meaning(text: str, notation: str) -> tuple[Meaning, Grammar] | None:
     for form in first * (notation not in ("algebraic", "long", "figurine")):
         if meaning := meaning_of(form, own):
             return meaning, own
-    try:
-        as_written(text)
-    except InvalidMoveError:
+    if not any(
+        map(
+            _is_san,
+            [text, text.capitalize()][: 1 + (text.islower() and notation not in DESCRIPTIVE)],
+        )
+    ):
         for grammar in (own, *USUAL):
             if meaning := meaning_of(text, grammar) or meaning_of(capitals, grammar):
                 return meaning, grammar
     return None
+
+
+def _is_san(text: str) -> bool:
+    try:
+        as_written(text)
+    except InvalidMoveError:
+        return False
+    return True
 
 
 def _why_not(standing: Standing, meaning: Meaning) -> str:

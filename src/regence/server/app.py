@@ -18,7 +18,7 @@ from regence.server.play.hall import Hall
 from regence.server.rates import Rates
 from regence.server.replies import Problem
 from regence.server.requests import fault_in
-from regence.server.routes import games, lobby, people, sockets
+from regence.server.routes import games, lobby, notation, people, sockets
 from regence.server.services import Services
 from regence.server.settings import Settings
 from regence.server.storage.store import Store
@@ -55,7 +55,7 @@ def create_app(settings: Settings, database: Engine) -> FastAPI:
     )
     refused = {"model": Problem, "description": "`detail` says why, in a sentence."}
     api = APIRouter(prefix=API, responses={"4XX": refused, "5XX": refused})
-    for module in (games, sockets, people, lobby):
+    for module in (games, sockets, people, lobby, notation):
         api.include_router(module.router)
     app.include_router(api)
     app.include_router(pages.router)

@@ -13,7 +13,8 @@ from regence.server.rates import Rates
 from regence.server.settings import Settings
 
 MAX_MESSAGE = 16_384  # bytes, in a request's body or on a socket
-MAX_RECORD = 1 << 20  # of PGN or BPGN to replay
+MAX_RECORD = 1 << 20  # of PGN or BPGN to replay, or a book to read
+_LONG = ("/v1/replays", "/v1/books")
 
 _HEADERS = [
     (
@@ -55,7 +56,7 @@ class Guard:
                 self._check(scope)
             if scope["type"] == "http":
                 receive = await _whole_body(
-                    receive, MAX_RECORD if scope["path"].endswith("/v1/replays") else MAX_MESSAGE
+                    receive, MAX_RECORD if scope["path"].endswith(_LONG) else MAX_MESSAGE
                 )
         except Refusal as refusal:
             if scope["type"] == "http":

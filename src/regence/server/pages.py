@@ -12,7 +12,7 @@ from fastapi import APIRouter, Request, Response
 from regence.server.errors import Refusal
 
 STATIC = Path(__file__).with_name("static")
-_PAGES = re.compile(r"|new|games|account|game/\w+|variants(/[^/]+)?|replay(/\w+)?")
+_PAGES = re.compile(r"|new|read|games|account|game/\w+|variants(/[^/]+)?|replay(/\w+)?")
 
 router = APIRouter(include_in_schema=False)
 

@@ -197,3 +197,46 @@ class Replay(TypedDict):
     frames: list[Frame]
     games: int  # in the text that it came from
     issues: list[str]
+
+
+class Notation(TypedDict):
+    name: str
+    example: str
+
+
+class SquareNames(TypedDict):
+    """From a1 to h8, as each player calls them."""
+
+    white: list[str]
+    black: list[str]
+
+
+class PrintedMove(TypedDict):
+    printed: str
+    row: int  # in the book's lines, from 0
+    step: Step | None  # None where the reading has stopped
+    doubt: str
+    others: list[Step]
+
+
+class BookGame(TypedDict):
+    line: int
+    title: str
+    variant: str
+    fen: str  # before its first printed move
+    moves: list[PrintedMove]
+    issues: list[str]
+    pgn: str
+
+
+class Skipped(TypedDict):
+    line: int
+    last_line: int
+    text: str
+    reason: str
+
+
+class Book(TypedDict):
+    lines: list[str]
+    games: list[BookGame]
+    skipped: list[Skipped]

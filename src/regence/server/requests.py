@@ -29,7 +29,7 @@ Name: TypeAlias = Annotated[str, Field(max_length=40), AfterValidator(_line)]
 Password: TypeAlias = Annotated[str, Field(min_length=8, max_length=200)]
 Token: TypeAlias = Annotated[str, Field(max_length=100)]
 Short: TypeAlias = Annotated[str, Field(max_length=200)]
-MoveText: TypeAlias = Annotated[str, Field(max_length=20, description="In UCI or SAN.")]
+MoveText: TypeAlias = Annotated[str, Field(max_length=64, description="In UCI or SAN.")]
 Side: TypeAlias = Literal["white", "black"]
 Verb: TypeAlias = Literal[
     "resign", "abort", "offer_draw", "accept_draw", "decline_draw", "claim_draw", "ask_takeback",
@@ -86,6 +86,7 @@ class Once(Request):
 
 class Moving(Once):
     move: MoveText
+    notation: Short = Field("algebraic", description="Another that the move may be in.")
     ply: int = Field(ge=0, strict=True, description="The half-moves already played.")
     thought: float | None = Field(None, ge=0, description="Seconds, to measure lag by.")
 
@@ -116,6 +117,16 @@ class Line(Request):
 class Record(Request):
     text: str = Field(description="PGN or BPGN.")
     game: int = Field(1, ge=1, le=10**6, description="Which, if it has several.")
+
+
+class Pages(Request):
+    text: str = Field(description="A game or a book, as text or HTML.")
+    notation: Short | None = None
+    strict: bool = False
+    fens: dict[int, Short] = Field({}, max_length=500, description="By the line of the moves.")
+    corrections: dict[int, dict[int, MoveText]] = Field(
+        {}, description="In UCI: by the game's line, and then by the move's place, from 0."
+    )
 
 
 class Guest(Request):

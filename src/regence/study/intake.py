@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,6 +16,7 @@ from regence.pgn.game import Game
 from regence.pgn.issues import Issue
 from regence.pgn.limits import MAX_FAULTS
 from regence.pgn.options import Options
+from regence.study.books import GLANCE, games_in, is_book
 from regence.study.filters import Filter
 from regence.support.streams import Input, Source
 
@@ -50,9 +51,15 @@ class Reading:
     sample: float = 1.0
     seed: int = 0
     keep_damaged: bool = False
+    notation: str = "auto"  # or pgn; or book, or the name of a book's notation
+    fens: Mapping[int, str] = field(default_factory=dict)  # for a book's diagrams, by line
 
     def __post_init__(self) -> None:
         self._options(Filter())
+        if self.notation not in ("auto", "pgn", "book"):
+            from regence.notation.names import notation_named
+
+            object.__setattr__(self, "notation", notation_named(self.notation))
 
     def _options(self, wanted: Filter) -> Options:
         where = wanted._accepts_tags if wanted._reads_tags else None
@@ -89,6 +96,10 @@ class Intake:
     ) -> Generator[Batch[tuple[Result, list[int]]], None, None]:
         """Each result comes with the lines of the damaged games that were left out."""
         before = self._before[source]
+        if self._is_book(source):
+            yield self._book(work, source)
+            self.tally.done = before + source.consumed
+            return
         places: deque[int] = deque()  # since the workers are fed ahead
 
         def fed() -> Iterator[Block | Issue]:
@@ -102,6 +113,21 @@ class Intake:
             for batch in done:
                 self.tally.done = before + places.popleft()
                 yield batch
+
+    def _is_book(self, source: Input) -> bool:
+        reading = self._reading
+        if reading.notation != "auto" or reading.fens:
+            return reading.notation != "pgn"
+        return is_book(source.glance(GLANCE), reading.encoding)
+
+    def _book(
+        self, work: Callable[[list[Game]], Result], source: Input
+    ) -> Batch[tuple[Result, list[int]]]:
+        """A game that cannot be read to its end is kept as far as it goes."""
+        reading, name = self._reading, self._reading.notation
+        notation = None if name in ("auto", "book") else name
+        games, issues = games_in(source, reading._options(self._wanted), notation, reading.fens)
+        return Batch(_sift(work, self._wanted, True, iter(games)), len(games), issues, None)
 
     def count(self, batch: Batch[tuple[Result, list[int]]], up_to: int | None = None) -> None:
         """Add a batch to the tally. What lies past the game at line `up_to` was not asked for."""

@@ -15,7 +15,7 @@ from typing import IO, NamedTuple, Self, TypeAlias
 from regence.board.errors import ChessError
 from regence.pgn.game import Game, main_line
 from regence.pgn.options import lot
-from regence.study.formats import BINARY, Rows, format_named, format_of
+from regence.study.formats import BINARY, FORMATS, Rows, format_named, format_of
 from regence.study.openings import add_opening_tags
 from regence.support.atomic import replacing
 from regence.support.streams import compressing, without_compression
@@ -36,6 +36,7 @@ class Output:
     """How games are written. docs/collections.md describes each field."""
 
     to: str | None = None
+    layout: str = "line"
     comments: bool = True
     variations: bool = True
     openings: bool | None = None  # by default, only a collection adds their tags
@@ -56,7 +57,11 @@ class Output:
         """With its format settled."""
         path = Path(target) if isinstance(target, str | os.PathLike) else None
         name = self.to or (format_of(path) if path else "pgn")
-        format_named(name)
+        format_named(name, self.layout)
+        if self.layout != "line" and name in FORMATS:
+            raise ChessError(
+                self.layout, f"a layout is for a notation, such as descriptive; not {name}"
+            )
         if path is None and (self.split or self.shares):
             raise ChessError(name, "splitting needs the name of a file to write")
         if path and name in BINARY and without_compression(path) != path:
@@ -73,13 +78,13 @@ class Output:
             )
             for game in (games if bounds else ())
         ]
-        rows = format_named(self.to or "").encode(games)
+        rows = format_named(self.to or "", self.layout).encode(games)
         return Encoded(rows, [game.line or 0 for game in games], parts)
 
     def _trimmed(self, game: Game) -> Game:
         if self.openings:
             add_opening_tags(game)
-        if self.to == "pgn" and not (self.comments and self.variations):
+        if self.to not in FORMATS[1:] and not (self.comments and self.variations):
             game._trim(comments=self.comments, variations=self.variations)
         return game
 

@@ -4,6 +4,7 @@ import io
 import os
 import stat
 import sys
+import weakref
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -84,16 +85,53 @@ class Input:
     def streams(self, on_refusal: Callable[[str, str, bool], None]) -> Iterator[Stream]:
         """`on_refusal` hears the name of what cannot be opened, why, and whether it was wanted."""
         with ExitStack() as stack:
-            source: Any = self._source
-            if isinstance(source, str | os.PathLike):
-                source = stack.enter_context(open(source, "rb"))
-            elif isinstance(source, bytes | bytearray | memoryview):
-                source = io.BytesIO(source)
+            source = self._opened(stack)
             if isinstance(source.read(0), str):
                 yield Stream(self.name, source, None)
                 return
             self._counter = _Rewound(source)
             yield from self._unpack(self.name, self._counter, on_refusal, 0)
+
+    def _opened(self, stack: ExitStack) -> Any:
+        source = self._source
+        if isinstance(source, str | os.PathLike):
+            return stack.enter_context(open(source, "rb"))
+        return io.BytesIO(source) if isinstance(source, bytes | bytearray | memoryview) else source
+
+    def glance(self, size: int) -> bytes:
+        """Its first bytes as they are stored, which are still there to be read afterwards."""
+        if isinstance(self._source, str | os.PathLike) and self.size is None:
+            self._source = open(self._source, "rb")  # noqa: SIM115  # a pipe opens only once
+            weakref.finalize(self, self._source.close)
+        with ExitStack() as stack:
+            file = self._opened(stack)
+            if getattr(file, "seekable", bool)():
+                place, head = file.tell(), file.read(size)
+                file.seek(place)
+                return encode(head) if isinstance(head, str) else bytes(head)
+            if isinstance(file.read(0), str):
+                return b""
+            self._source = cast(IO[bytes], rewound := _Rewound(file, size))
+            return rewound.head
+
+    def whole(self, most: int) -> bytes:
+        """Its first bytes with their compression undone, but no archive opened and no decoding."""
+        with ExitStack() as stack:
+            source = self._opened(stack)
+            if isinstance(source.read(0), str):
+                return encode(source.read(most))
+            file = self._counter = _Rewound(source)
+            if suffix := _compression_of(file.head):
+                file = _Rewound(stack.enter_context(_codec(suffix, cast(BinaryIO, file), "rb")))
+            contents = bytearray()
+            try:
+                while len(contents) < most and (piece := file.read()):
+                    contents += piece
+            except Exception as error:
+                if damage := _damage(error):
+                    raise OSError(0, damage, self.name) from None
+                raise
+            return bytes(contents[:most])
 
     def _unpack(
         self, name: str, file: "_Rewound", refuse: Callable[[str, str, bool], None], depth: int
@@ -153,12 +191,12 @@ class Input:
 class _Rewound(io.RawIOBase):
     """A file whose first bytes can be looked at before it is read, though it be a pipe."""
 
-    def __init__(self, file: IO[bytes]) -> None:
+    def __init__(self, file: IO[bytes], size: int = 8) -> None:
         self._file, self._read = file, getattr(file, "read1", file.read)
         self.head, self.consumed = b"", 0
         self._failure: Exception | None = None
         try:
-            while len(self.head) < 8 and (piece := self._read(8 - len(self.head))):
+            while len(self.head) < size and (piece := self._read(size - len(self.head))):
                 self.head += piece
         except Exception as error:
             self._failure = error  # for whoever reads this far

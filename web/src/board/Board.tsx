@@ -34,6 +34,7 @@ export interface BoardProps {
   /** To be dropped or, where there are `guesses`, to mark a square with. */
   held?: Held;
   onLetGo: () => void;
+  names?: string[];
   guesses?: Pieces;
   onGuess?: (square: Key, man: Piece) => void;
   /** It lies over the board. */
@@ -205,6 +206,7 @@ export function Board(props: BoardProps) {
         selected={selected}
         variant={props.variant}
         guesses={props.guesses}
+        names={props.names}
         targets={
           props.held
             ? drops.map((uci) => squaresOf(uci)[1])

@@ -22,12 +22,16 @@ export function Squares(props: {
   men: Pieces | null;
   variant: string;
   guesses?: Pieces;
+  /** From a1 to h8. Each square then shows its own. */
+  names?: string[];
   selected?: Key;
   targets: Key[];
   onChoose: (key: Key | null) => void;
 }) {
   const [[row, column], setPlace] = useState<[number, number]>([6, 4]);
   const grid = useRef<HTMLDivElement>(null);
+
+  const named = (key: Key) => props.names?.[8 * Number(key[1]) + key.charCodeAt(0) - 105];
 
   function label(key: Key): string {
     const man = props.men?.get(key);
@@ -39,7 +43,7 @@ export function Squares(props: {
         : "";
     const what = man ? `, ${man.color} ${nameOf(man.role, props.variant)}` : vacancy;
     const open = props.guesses ? ", may be tried" : ", legal move";
-    return key + what + (props.targets.includes(key) ? open : "");
+    return (named(key) ?? key) + what + (props.targets.includes(key) ? open : "");
   }
 
   function onKeyDown(event: KeyboardEvent, key: Key) {
@@ -67,8 +71,8 @@ export function Squares(props: {
               aria-label={label(key)}
               aria-selected={key === props.selected}
               data-square={key}
-              data-rank={x === 0 ? key[1] : undefined}
-              data-file={y === 7 ? key[0] : undefined}
+              data-rank={named(key) ?? (x === 0 ? key[1] : undefined)}
+              data-file={y === 7 && !props.names ? key[0] : undefined}
               onFocus={() => setPlace([y, x])}
               onClick={() => props.onChoose(key)}
               onKeyDown={(event) => onKeyDown(event, key)}

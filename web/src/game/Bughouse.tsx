@@ -107,7 +107,7 @@ export function usePremove(state: State, play: (move: string) => unknown) {
   return {
     take(move: string): boolean {
       const seated = state.other && state.status === "playing" && state.you && !state.paused;
-      if (!seated || !waits || !/[a-h][1-8]|^[o0]-?[o0]/i.test(move)) return false;
+      if (!seated || !waits || !/[1-8]|x|takes|^[o0] ?-? ?[o0]|^castl/i.test(move)) return false;
       held.current = move;
       return true;
     },

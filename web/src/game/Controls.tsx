@@ -3,6 +3,7 @@ import { call, useAttempt } from "../api";
 import { Dialog } from "../parts/Dialog";
 import { Fault, Field, Form } from "../parts/fields";
 import { Icon, type IconName } from "../parts/Icon";
+import { NotationChoice } from "../parts/Notation";
 import { Rules } from "../parts/Rules";
 import { Share } from "../parts/Share";
 import type { State } from "../replies";
@@ -19,7 +20,7 @@ const RARER = {
   demand_mate: ["Demand mate", "Within fifty moves, or it is a draw."],
 };
 
-type Open = "more" | "resign" | "leave" | "link" | "watch" | "keys" | "rules" | null;
+type Open = "more" | "resign" | "leave" | "link" | "watch" | "keys" | "rules" | "notation" | null;
 
 export function Controls(props: {
   state: State;
@@ -98,8 +99,16 @@ export function Controls(props: {
                 Download {state.other ? "BPGN" : "PGN"} <small>For other chess programs.</small>
               </a>
             )}
+            {!state.hidden &&
+              item(["Notation", "Descriptive, German and others."], () => setOpen("notation"))}
             {item(["Keyboard and mouse", "Typed moves, arrows, premoves."], () => setOpen("keys"))}
           </div>
+        </Dialog>
+      )}
+      {open === "notation" && (
+        <Dialog title="How moves are written" onClose={close}>
+          <NotationChoice />
+          <p>You can type your moves in it too.</p>
         </Dialog>
       )}
       {open === "resign" && (

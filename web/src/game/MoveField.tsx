@@ -1,15 +1,22 @@
 import { useRef, useState } from "preact/hooks";
+import { useFetched } from "../api";
+import { useCell } from "../cell";
 import { Form } from "../parts/fields";
+import { notation } from "../preferences";
+import type { Notation } from "../replies";
 import { useShortcuts } from "./shortcuts";
 
 /** `onEnter` says whether the text was taken. If not, it stays to be corrected. */
 export function MoveField({ onEnter }: { onEnter: (text: string) => Promise<boolean> }) {
   const [text, setText] = useState("");
   const field = useRef<HTMLInputElement>(null);
+  const chosen = useCell(notation);
+  const all = useFetched<Notation[]>(chosen === "algebraic" ? null : "/notations").value;
+  const example = all?.find(({ name }) => name === chosen)?.example.split(", ")[0];
   useShortcuts({ m: () => field.current?.focus() });
 
   async function enter() {
-    const typed = text.replace(/^\s*\d+\.+/, "").replace(/\s/g, "");
+    const typed = text.replace(/^\s*\d+\.+/, "").trim();
     if (!typed) return;
     setText("");
     if (!(await onEnter(typed)) && !field.current?.value) {
@@ -24,12 +31,12 @@ export function MoveField({ onEnter }: { onEnter: (text: string) => Promise<bool
         ref={field}
         aria-label="Type a move"
         aria-description="Or ask: pieces, clock, last."
-        placeholder="Type a move, such as e4"
+        placeholder={`Type a move, such as ${example ?? "e4"}`}
         autocomplete="off"
         autocapitalize="none"
         spellcheck={false}
         enterKeyHint="go"
-        maxLength={20}
+        maxLength={64}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { moveInWords } from "../board/men";
 import { IconButton } from "../parts/Icon";
+import { useSpelling } from "../parts/Notation";
 import type { State, Step } from "../replies";
 import { useShortcuts } from "./shortcuts";
 
@@ -13,6 +14,7 @@ export function MoveList(props: {
 }) {
   const { state, moves, ply, onView } = props;
   const sheet = useRef<HTMLDivElement>(null);
+  const texts = useSpelling(state, moves);
   const blackBegan = (state.turn === "black") !== (state.ply % 2 === 1);
   const first = Number(state.start?.split(" ")[5] ?? 1);
   const rows = Math.ceil((moves.length + (blackBegan && moves.length ? 1 : 0)) / 2);
@@ -26,7 +28,7 @@ export function MoveList(props: {
       (current?.offsetTop ?? 0) - box.clientHeight / 2,
     );
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
-  }, [ply, moves.length]);
+  }, [ply, moves.length, texts.at(-1)]);
 
   function cell(index: number) {
     const move = moves[index];
@@ -34,19 +36,22 @@ export function MoveList(props: {
     return (
       <button
         type="button"
-        aria-label={`${move.san}: ${moveInWords(move.san, state.variant)}`}
+        aria-label={`${texts[index]}: ${moveInWords(move.san, state.variant)}`}
         aria-current={index + 1 === ply ? "step" : undefined}
         tabIndex={index + 1 === Math.max(1, ply) ? 0 : -1}
         onClick={() => onView(index + 1)}
       >
-        {move.san}
+        {texts[index]}
       </button>
     );
   }
 
   return (
     <section class="moves" aria-label="Moves">
-      <div ref={sheet} class="sheet-of-moves">
+      <div
+        ref={sheet}
+        class={`sheet-of-moves${texts.some((text) => text.length > 12) ? " wordy" : ""}`}
+      >
         {rows === 0 && <p>No moves yet.</p>}
         <ol>
           {Array.from({ length: rows }, (_, row) => (

@@ -6,6 +6,8 @@ import { Board, type BoardProps, type Held } from "../board/Board";
 import { menOn, pocketIn, ROLES } from "../board/men";
 import { Tray } from "../board/Tray";
 import { kept, useCell } from "../cell";
+import { useSquareNames } from "../parts/Notation";
+import { notation } from "../preferences";
 import type { Side, State } from "../replies";
 import { other } from "../words";
 import type { Snapshot } from "./connection";
@@ -43,6 +45,8 @@ export function Play(
   const mine = hands === "both" ? props.turn : hands;
   const guessing = useGuesses(`${state.id} ${mine}`, other(mine ?? "white"));
   const guesses = state.hidden && mine ? guessing : {};
+  const chosen = useCell(notation);
+  const names = useSquareNames(state.hidden ? "algebraic" : chosen, mine ?? bottom);
   useEffect(() => setHeld(undefined), [mine]);
 
   function bar(side: Side) {
@@ -77,6 +81,7 @@ export function Play(
         {...props}
         {...guesses}
         variant={state.variant}
+        names={names}
         held={held}
         onLetGo={() => setHeld(undefined)}
       />

@@ -1,6 +1,7 @@
 // A game's socket. It reconnects by itself, catches up, and resends what was not answered.
 import { begin, Refusal, token } from "../api";
 import { Cell } from "../cell";
+import { notation } from "../preferences";
 import type { Done, Happening, State, Step } from "../replies";
 
 export interface Snapshot {
@@ -74,7 +75,11 @@ export class Connection {
 
   move(move: string): Promise<Done> {
     const thought = (performance.now() - this.turnBegan) / 1000;
-    return this.send({ move, ply: this.snapshot.value.state?.ply, thought });
+    // A move from the board is in UCI, whose letters some notations read otherwise.
+    const typed = /^([a-h][1-8]|[A-Z]@)[a-h][1-8][qrbnk]?$/.test(move)
+      ? {}
+      : { notation: notation.value };
+    return this.send({ move, ply: this.snapshot.value.state?.ply, thought, ...typed });
   }
 
   act(action: string, more: object = {}): Promise<Done> {

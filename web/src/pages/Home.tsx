@@ -52,6 +52,9 @@ export function Home() {
             <a class="button wide" href="/variants">
               Try a variant <small>Bughouse, Kriegspiel, losing chess and more</small>
             </a>
+            <a class="button wide" href="/read">
+              Read an old book <small>Paste “P to K 4”, and see it on a board</small>
+            </a>
           </div>
         </div>
         <figure>

@@ -5,6 +5,7 @@ import { call, useAttempt, useFetched } from "../api";
 import { Board } from "../board/Board";
 import { pocketIn, turnIn } from "../board/men";
 import { Tray } from "../board/Tray";
+import { textOf } from "../files";
 import { Steps } from "../game/MoveList";
 import { Choice, Fault, Field, Form } from "../parts/fields";
 import { Missing } from "../parts/Missing";
@@ -40,7 +41,7 @@ export function OpenReplay() {
 
   async function read(file?: File) {
     if (!file) return;
-    const contents = decoded(new Uint8Array(await file.arrayBuffer()));
+    const contents = await textOf(file);
     setText(contents);
     open(contents, 1);
   }
@@ -87,15 +88,6 @@ export function OpenReplay() {
       </Form>
     </div>
   );
-}
-
-function decoded(bytes: Uint8Array): string {
-  const wide = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
-  try {
-    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }
 
 function seenBy(fen: string, eyes: Eyes): string {

@@ -19,6 +19,7 @@ from regence.engine import Limit
 from regence.laws import RefusedError
 from regence.laws.catalogue import Kind, kind_of
 from regence.laws.kriegspiel.own_side import spelt
+from regence.notation.names import NOTATIONS
 
 if TYPE_CHECKING:
     from regence.cli.terminal.sitting import Sitting
@@ -47,7 +48,7 @@ def in_a_sentence(error: ChessError, commands: Iterable[str]) -> str:
 
 class Commands:
     def __init__(self, sitting: "Sitting") -> None:
-        self._sitting, self._screen = sitting, sitting.screen
+        self._sitting, self._screen, self._speller = sitting, sitting.screen, sitting.speller
         self._look_up()
 
     def _look_up(self) -> None:
@@ -58,7 +59,9 @@ class Commands:
         """Carry out the move or command that `words` start with."""
         self._look_up()
         name = _OTHER_NAMES.get(words[0].lower(), words[0].lower())
-        if name in _COMMANDS:
+        if not self._game.rules.kriegspiel and self._speller.words_in_move(words):
+            self._move(self._speller.take(self._game.board, words))
+        elif name in _COMMANDS:
             words.pop(0)
             _COMMANDS[name].run(self, words)
         elif name.startswith("castl"):
@@ -108,7 +111,7 @@ class Commands:
             "board": len(self._sitting.tables) > 1, "decline": view.draw_offer is not None,
             "abort": view.plies < 2, "any": rules.kriegspiel not in (None, "wild16"),
             "guess": rules.kriegspiel, "undo": not rules.kriegspiel, "claim": not rules.kriegspiel,
-            "rules": self._kind().name != "standard",
+            "rules": self._kind().name != "standard", "notation": not rules.kriegspiel,
         }  # fmt: skip
         listed = [command for name, command in _COMMANDS.items() if relevant.get(name, True)]
         self._screen.explain([f"{command.usage:<11}{command.meaning}" for command in listed])
@@ -151,7 +154,7 @@ class Commands:
             raise RefusedError("give a hint", "the game is paused")
         board = self._game.board
         info = self._sitting.engine.analyse(board, _HINT, root_moves=self._game.view().allowed)
-        self._screen.say(f"Hint: {board.san(info['pv'][0])}")
+        self._screen.say(f"Hint: {self._speller.move(board, info['pv'][0])}")
 
     def _moves(self, words: list[str]) -> None:
         self._look()
@@ -160,8 +163,16 @@ class Commands:
             return
         board = self._game.board
         self._screen.say(
-            " ".join(sorted(map(board.san, self._game.view().allowed or board.legal_moves)))
+            self._speller.moves(board, [*(self._game.view().allowed or board.legal_moves)])
         )
+
+    def _notation(self, words: list[str]) -> None:
+        name, words[:] = " ".join(words), []
+        if name:
+            self._sitting.write_in(name)
+            self._screen.say(f"Type a move such as {self._speller.example}")
+        else:
+            self._screen.explain([f"{name:<13}{example}" for name, example in NOTATIONS.items()])
 
     def _fen(self, words: list[str]) -> None:
         self._look()
@@ -223,7 +234,7 @@ class Commands:
         if words and words[0].lower() == "draw":
             words.pop(0)
         self._game._state.require_revocable("claim a draw")
-        declared = take_move(self._game.board, words) if words else None
+        declared = self._speller.take(self._game.board, words) if words else None
         self._game.claim_draw(self._actor, declared, at=self._at)
 
     def _resign(self, words: list[str]) -> None:
@@ -297,6 +308,7 @@ _COMMANDS = {
         (Commands._guess, "guess Qd8", "mark; d8 unmarks"),
         (Commands._undo, "undo", "take a move back"),
         (Commands._flip, "flip", "turn the board"),
+        (Commands._notation, "notation", "list, or choose one"),
         (Commands._draw, "draw", "offer or claim one"),
         (Commands._accept, "accept", "agree to the draw"),
         (Commands._decline, "decline", "refuse the draw"),

@@ -17,6 +17,7 @@ from regence.cli.terminal.plain import PlainScreen
 from regence.cli.terminal.saves import FoursomeRecord, SaveFile, SittingRecord
 from regence.cli.terminal.scene import Scene, scene_of
 from regence.cli.terminal.screens import screen_for
+from regence.cli.terminal.spelling import Speller
 from regence.cli.terminal.table import Terms, user_name
 from regence.engine import Engine
 from regence.engine.computer import Computer
@@ -55,7 +56,7 @@ class Foursome:
         self._terms, self._file, self._chance = terms, file, Random(seed)
         self._level = terms.level or _PARTNERS_LEVEL
         self._computer = Computer(Engine(seed=seed), self._level)
-        self._keyboard = Keyboard()
+        self._keyboard, self._speller = Keyboard(), Speller(terms.notation)
         self._screen = screen_for(self._keyboard)
         self._thinker = ThreadPoolExecutor(1)
         self._thoughts: dict[Game, Future[Move]] = {}
@@ -154,8 +155,10 @@ class Foursome:
         if self._queued and own.turn == self._color and own.board.legal_moves:
             queued, self._queued = self._queued, None
             try:
-                played = own.move(self._color, take_move(own.board, [queued]), at=self._now())
-                self._screen.say(played[0].text)
+                played = own.move(
+                    self._color, self._speller.take(own.board, queued.split()), at=self._now()
+                )
+                self._screen.say(self._speller.retold(played[0].text, own.board, played[0].move))
             except ChessError as error:
                 self._screen.refuse(in_a_sentence(error, ()))
             return True
@@ -204,7 +207,10 @@ class Foursome:
         for letter, event in sorted(labelled, key=lambda pair: pair[1].at_ms):
             is_shown = event.kind in ("move", "gift") and not isinstance(self._screen, PlainScreen)
             if not is_shown and event.by is not None and (letter == "A" or event.kind == "move"):
-                self._screen.say(f"Board {letter}: {event.text}")
+                board = self._match.games[letter == "B"].board
+                self._screen.say(
+                    f"Board {letter}: {self._speller.retold(event.text, board, event.move)}"
+                )
         if any(news) and (ending := self._match.outcome()):
             self._screen.say(f"{ending.reason} {self._verdict(ending.winner)}".strip())
         return bool(news[0])
@@ -230,6 +236,10 @@ class Foursome:
     def _command(self, words: list[str]) -> None:
         game, side, at, say = self._match.games[0], self._actor, self._now(), self._screen.say
         name = words[0].lower()
+        if count := self._speller.words_in_move(words):
+            text, words[:count] = " ".join(words[:count]), []
+            self._move(game, side, text, at)
+            return
         if name in ("need", "ask"):
             wanted = " ".join(words[1:]).lower().removeprefix("for ").removeprefix("a ")
             words.clear()
@@ -251,9 +261,10 @@ class Foursome:
             case "hint":
                 if game.turn != side or game.outcome() or not game.board.legal_moves:
                     raise RefusedError("give a hint", "you have no move now")
-                say(f"Hint: {game.board.san(Computer(Engine(), 10).think(game.view(side, at=at)))}")
+                hint = Computer(Engine(), 10).think(game.view(side, at=at))
+                say(f"Hint: {self._speller.move(game.board, hint)}")
             case "moves":
-                say(" ".join(sorted(map(game.board.san, game.board.legal_moves))))
+                say(self._speller.moves(game.board, [*game.board.legal_moves]))
             case "flip":
                 self._flipped = not self._flipped
             case "draw" | "accept":
@@ -289,9 +300,10 @@ class Foursome:
     def _move(self, game: Game, side: Color, text: str, at: float) -> None:
         may_move = game.turn == side and game.board.legal_moves
         if may_move or game.outcome() or not self._keyboard.is_live:
-            game.move(side, text, at=at)
+            game.move(side, self._speller.take(game.board, text.split()), at=at)
             return
-        as_written(text)  # refuses what is no move at all
+        if not self._speller.words_in_move(text.split()):
+            as_written(text)  # refuses what is no move at all
         self._queued = text
         self._screen.say(f"{text} will be played if it is legal then.")
 
@@ -313,7 +325,9 @@ class Foursome:
             names = {side: f"{side_name(side)}: {self._name(game, side)}" for side in COLORS}
             if self._terms.level:
                 names[near] = f"{side_name(near)}: {'you' if letter == 'A' else 'your partner'}"
-            scene = scene_of(game, game.view(at=self._now()), near != self._flipped, names)
+            scene = scene_of(
+                game, game.view(at=self._now()), near != self._flipped, names, self._speller
+            )
             waits = not game.outcome() and not game.board.legal_moves
             state = (
                 f": {side_name(game.turn)} waits for a man"

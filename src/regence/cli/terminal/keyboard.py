@@ -17,7 +17,7 @@ from regence.laws.kriegspiel.own_side import meant
 LONGEST_LINE = 100_000  # characters; a whole game on one line is a few thousand
 
 _TICK_SECONDS = 0.1
-_FILLER = re.compile(r"[1-9][0-9]*|[0-9]*[.…]+|1-0|0-1|1/2-1/2|½-½|\*")
+_FILLER = re.compile(r"[1-9][0-9]{0,2}|[0-9]*[.…]+|1-0|0-1|1/2-1/2|½-½|\*")
 
 
 class Keyboard:

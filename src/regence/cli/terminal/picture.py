@@ -7,7 +7,6 @@ from rich.text import Text
 
 from regence import Color, Square
 from regence.board.diagram import rows_seen_by
-from regence.board.squares import FILE_NAMES, RANK_NAMES
 from regence.cli.terminal.scene import Scene
 
 # Dark, then light. The men are in black ink, White's hollow, as in a book, so that they can be
@@ -38,7 +37,9 @@ def draw_table(scene: Scene, large: bool, basic: bool, aside: list[str]) -> list
     board = _board(scene, large, basic)
     gap = [Text()] * large
     room = len(board) - 1 - 2 * len(top + gap)
-    moves = [Text(f"{n:>4}. {white:<8} {black}") for n, white, black in scene.score_sheet()]
+    sheet = scene.score_sheet()[-room:]
+    width = max([8, *(len(white) + 1 for _, white, _ in sheet)])
+    moves = [Text(f"{n:>4}. {white:<{width}} {black}") for n, white, black in sheet]
     panel = [*top, *gap, *(moves[-room:] + [Text()] * room)[:room], *gap, *reversed(bottom)]
     panel = list(map(Text, aside)) or [*panel, Text(f"  {scene.title}", "dim")]
     return [
@@ -85,7 +86,7 @@ def _board(scene: Scene, large: bool, basic: bool) -> list[Text]:
 
     lines = [Text.assemble("   ", *(("▄" * width, shade(at)) for at in rows[0]))] * large
     for row, below in zip(rows, [*rows[1:], None], strict=True):
-        lines.append(Text.assemble((f" {RANK_NAMES[row[0] >> 3]} ", "dim"), *map(man, row)))
+        lines.append(Text.assemble((f" {scene.ranks[row[0] >> 3]} ", "dim"), *map(man, row)))
         if large:
             # Only the lower half block: many fonts leave a hairline above the upper one.
             styles = [f"reverse {shade(at)}" for at in row]
@@ -96,7 +97,7 @@ def _board(scene: Scene, large: bool, basic: bool) -> list[Text]:
             lines.append(Text.assemble("   ", *(("▄" * width, style) for style in styles)))
     return [
         *lines,
-        Text("   " + "".join(FILE_NAMES[at & 7].center(width) for at in rows[0]), "dim"),
+        Text("   " + "".join(scene.files[at & 7].center(width) for at in rows[0]), "dim"),
     ]
 
 

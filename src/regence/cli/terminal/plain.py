@@ -4,7 +4,6 @@ import sys
 
 from regence import Color, Square
 from regence.board.diagram import rows_seen_by
-from regence.board.squares import FILE_NAMES, RANK_NAMES
 from regence.cli.terminal.scene import Scene
 
 
@@ -41,10 +40,10 @@ class PlainScreen:
                 return f" {scene.guesses[square]}?"
             return marks.get(square, " {} ").format(scene.men.pieces.get(square) or ".")
 
-        lines = [f"{RANK_NAMES[row[0] >> 3]} {''.join(map(cell, row))}" for row in rows]
+        lines = [f"{scene.ranks[row[0] >> 3]} {''.join(map(cell, row))}" for row in rows]
         lines[0] += f"   {top}"
         lines[-1] += f"   {bottom}"
-        lines.append("   " + "  ".join(FILE_NAMES[square & 7] for square in rows[0]))
+        lines.append("  " + "".join(scene.files[square & 7].center(3) for square in rows[0]))
         print("", *(line.rstrip() for line in lines), "", sep="\n", flush=True)
 
     def say(self, text: str) -> None:

@@ -1,6 +1,7 @@
 """What there is to show, apart from how it is shown."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from regence import (
@@ -10,14 +11,15 @@ from regence import (
     PAWN,
     QUEEN,
     ROOK,
-    Board,
     Color,
     Piece,
     Setup,
     Square,
     parse_square,
 )
+from regence.board.squares import FILE_NAMES, RANK_NAMES
 from regence.board.variants import ORTHODOX, rules_named
+from regence.cli.terminal.spelling import Speller
 from regence.laws import Event, Game, View
 from regence.laws.hearing import as_known
 from regence.laws.kriegspiel.referee import men_of
@@ -36,6 +38,8 @@ class Scene:
     marked: tuple[Square, ...] = ()  # the last move's squares
     check: bool = False
     sans: tuple[str, ...] = ()  # the moves so far
+    files: Sequence[str] = FILE_NAMES  # their labels
+    ranks: Sequence[str] = RANK_NAMES
     variant: str = "standard"
     guesses: dict[Square, Piece] = field(default_factory=dict)
     beside: "Scene | None" = None  # the other board of bughouse
@@ -82,7 +86,9 @@ class Scene:
         ]
 
 
-def scene_of(game: Game, view: View, bottom: Color, names: dict[Color, str]) -> Scene:
+def scene_of(
+    game: Game, view: View, bottom: Color, names: dict[Color, str], speller: Speller
+) -> Scene:
     """In Kriegspiel it holds only what the seat knows. A blindfold player's is there for a peek."""
     scene = Scene(men=Setup(), bottom=bottom, names=names, clocks=view.clocks)
     if view.own:
@@ -101,7 +107,7 @@ def scene_of(game: Game, view: View, bottom: Color, names: dict[Color, str]) -> 
             sans=sans,
             variant="kriegspiel",
         )
-    board = game.board
+    board, (files, ranks) = game.board, speller.labels(bottom)
     marked = tuple(
         at for move in board.move_stack[-1:] for at in (move.from_square, move.to_square)
     )
@@ -112,13 +118,10 @@ def scene_of(game: Game, view: View, bottom: Color, names: dict[Color, str]) -> 
         marked=marked,
         check=board.is_check(),
         variant=board.variant,
-        sans=_sans(board),
+        sans=speller.score(board),
+        files=files,
+        ranks=ranks,
     )
-
-
-def _sans(board: Board) -> tuple[str, ...]:
-    """From the end, since a bughouse board's pockets do not follow from its start."""
-    return tuple(reversed([board.san(board.pop()) for _ in board.move_stack]))
 
 
 def _squares_of(event: Event) -> tuple[Square, ...]:

@@ -13,6 +13,7 @@ from regence.cli.terminal.keyboard import Keyboard, is_filler, ticking, words_of
 from regence.cli.terminal.saves import SaveFile, SittingRecord
 from regence.cli.terminal.scene import Scene, scene_of
 from regence.cli.terminal.screens import screen_for
+from regence.cli.terminal.spelling import Speller
 from regence.cli.terminal.table import OPPONENT, PERSON, Table, Terms
 from regence.engine import Engine
 from regence.engine.computer import Computer
@@ -28,7 +29,7 @@ class _FlagFell(Exception):
 class Sitting:
     def __init__(self, terms: Terms, file: SaveFile, seed: int | None) -> None:
         self._terms, self._file, self._chance = terms, file, Random(seed)
-        self.engine = Engine(seed=seed)
+        self.engine, self.speller = Engine(seed=seed), Speller(terms.notation)
         self._computer = Computer(self.engine, terms.level or FULL_STRENGTH)
         self.adviser = Computer(self.engine, FULL_STRENGTH)
         self.tables: list[Table] = []
@@ -65,7 +66,7 @@ class Sitting:
     def run(self) -> None:
         commands = Commands(self)
         more = "" if self._terms.variant == "standard" else " Type rules for how this game differs."
-        self.screen.say(f"Type a move, such as e4 or g1f3, or help.{more}")
+        self.screen.say(f"Type a move, such as {self.speller.example}, or help.{more}")
         try:
             self.go_to(self._current)
             self._go_on()
@@ -87,7 +88,7 @@ class Sitting:
         self.table.rise()
         self._current = number
         self.table.sit()
-        last = self.table.game.board.copy(stack=1)
+        board = self.table.game.board
         if ending := self.table.game.outcome():
             self.table.news()  # a game that was over as it began has just the one thing to tell
             self._say(f"{ending.reason} {ending.result()}")
@@ -99,8 +100,15 @@ class Sitting:
             ]
             for event in said[-1:]:
                 self._say(event.text)
-        elif last.move_stack:
-            self._say(f"The last move was {last.root().variation_san(last.move_stack)}")
+        elif board.move_stack:
+            self._say(f"The last move was {self.speller.line(board, 1)}")
+
+    def write_in(self, notation: str) -> None:
+        if self._terms.rules.kriegspiel:
+            raise RefusedError("change the notation", "Kriegspiel has its own")
+        self.speller.choose(notation)
+        self._terms = replace(self._terms, notation=self.speller.notation)
+        self.show()
 
     def play_again(self) -> None:
         if not self._is_over():
@@ -264,7 +272,8 @@ class Sitting:
                 else as_heard(event, table.person, table.game.rules)
             )
             if heard and event.kind != "takeback request":
-                self._say(heard.text + (f" ({event.law})" if ruled and event.law else ""))
+                text = self.speller.retold(heard.text, table.game.board, heard.move)
+                self._say(text + (f" ({event.law})" if ruled and event.law else ""))
             if event.ending:
                 self.show()
                 self._say(f"{event.ending.reason} {event.ending.result()}")
@@ -296,7 +305,7 @@ class Sitting:
         titles = [f"Board {self._current + 1} of {len(self.tables)}"] * (len(self.tables) > 1)
         titles += [self._score([table])] * (len(table.match.games) > 1)
         seat = table.actor if view.own else table.person is not False
-        scene = scene_of(table.game, view, seat != table.flipped, names)
+        scene = scene_of(table.game, view, seat != table.flipped, names, self.speller)
         hidden, guesses = (
             scene.hidden and not self._peeking,
             table.guesses[seat] if view.own else {},
@@ -329,9 +338,7 @@ class Sitting:
         for number, table in enumerate(self.tables, 1):
             board, label = table.game.board, f"Board {number}: " * (len(self.tables) > 1)
             if board.move_stack and not table.game.view().own:
-                self.screen.say(
-                    f"{label}{board.root().variation_san(board.move_stack)} {table.game.result()}"
-                )
+                self.screen.say(f"{label}{self.speller.line(board)} {table.game.result()}")
         if self._terms.rules.blindfold:
             peeks = sum(
                 sum(game.view().peeks.values())

@@ -28,6 +28,7 @@ class Terms:
     black_first: bool = False
     earlier: tuple[str, ...] = ()  # moves from `fen`, in UCI
     number: int | None = None  # of a start in Chess960
+    notation: str = "algebraic"
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,10 @@ _LONGEST_NOTE = 400  # lines
 _MOST_RIVALS = 30
 _LEAST_IN_PROSE = 8  # half-moves, for a game that starts inside a paragraph
 _ONLY_PUNCTUATION = re.compile(r"[\s,;.]*")
+_NUMBERED_SIGNS = re.compile(
+    r"[\s,;.]*(?:\((?=\d+\)))?(\d{1,3})[.)] *"
+    r"(?![A-Z]?[a-z]{3}|[01]-[01]|1/2)(\w\S*)"
+)
 _FREE_MOVES = re.compile(r"(?i)pawn\s+and\s+(?:two|three)")
 _IS_OVER = re.compile(
     r"(?i)[\s,;.\d()]*(?:and )?(?:(?:white|black) )?(?:resign(?:s|ed)|1-0|0-1|1/2-1/2)"
@@ -165,7 +169,31 @@ class Follower:
                 ),
                 None,
             )
+            if not score.gap and (sequel := self._sequel(place, ply)):
+                doubt = f"the game is taken to end here, but may go on at line {{{sequel.line}}}"
+                score.doubts.append((last, doubt))
+            elif not score.gap and (unknown := self._illegible_sequel(last, ply)):
+                score.doubts.append((last, f"the game ends here, since {unknown!r} is not a move"))
         return found
+
+    def _illegible_sequel(self, last: Printed, ply: int) -> str:
+        """What has the next number, and looks like neither a word nor a result."""
+        found = _NUMBERED_SIGNS.match(self._text, last.end, last.end + 200)
+        return found[2] if found and int(found[1]) in (ply // 2 + 1, ply // 2 + 2) else ""
+
+    def _sequel(self, place: int, ply: int) -> Printed | None:
+        """A move that is set like the score, and has one of the next numbers."""
+        last = self._moves[place]
+        limit = min(self._limit(last), last.line + _LONGEST_NOTE // 10)
+        ahead = self._moves[place + 1 : place + _LONGEST_NOTE]
+        for at, move in enumerate(ahead):
+            if move.line >= limit:
+                break
+            is_long = any(later.run == move.run for later in ahead[at + _LEAST_IN_PROSE :][:1])
+            is_alike = move.setting >= max(Setting.PARAGRAPH, last.setting)
+            if (is_alike or (is_long and last.setting < Setting.TABLE)) and move not in self._taken:
+                return move if -1 <= (move.ply or 0) - ply <= 4 and move.ply else None
+        return None
 
     def _adjoins(self, last: Printed, after: Printed) -> bool:
         if after.setting == last.setting == Setting.TABLE and 0 <= after.line - last.line <= 2:

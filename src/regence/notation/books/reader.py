@@ -1,10 +1,8 @@
 """`read_book`: finds the scores in a text, reads each, and lists what it had to leave."""
 
-import os
 from bisect import bisect, bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from regence.board.board import Board
@@ -24,6 +22,7 @@ from regence.notation.names import grammar_named
 from regence.notation.readings import ILLEGIBLE, Budget, Reading, Senses
 from regence.pgn.game import Game
 from regence.pgn.setups import board_of
+from regence.support.streams import Input, Source
 from regence.support.text import check_encoding
 
 _LONGEST_PREAMBLE = 60  # lines
@@ -31,6 +30,7 @@ _DIAGRAM_REACH = 45  # lines between a diagram and the moves from it
 _TRUSTED = 6  # half-moves that must be legal as printed, where a diagram may have been meant
 # Positions to look at in search of repairs: for one game, and for each half-move of the book.
 _GAME_BUDGET, _PLY_BUDGET = 150_000, 60
+_ROOM, _PLY_ROOM = 60_000, 12  # the same, for rival readings with no repair
 
 
 class Passage(NamedTuple):
@@ -61,7 +61,7 @@ class Wishes:
 
 
 def read_book(
-    source: str | os.PathLike[str] | bytes,
+    source: Source,
     *,
     notation: str | None = None,
     strict: bool = False,
@@ -75,13 +75,11 @@ def read_book(
     """
     if encoding:
         check_encoding(encoding)
-    name, raw = "<text>", source
-    if not isinstance(raw, bytes):
-        if isinstance(raw, str) and "\n" in raw:
-            raise ValueError("this is a text and not a path: use read_text")
-        with Path(raw).open("rb") as file:
-            name, raw = os.fspath(raw), file.read(sources.MAX_BYTES + 1)
-    return read(sources.text_of(raw, name, encoding), name, Wishes(notation, strict, fens or {}))
+    if isinstance(source, str) and "\n" in source:
+        raise ValueError("this is a text and not a path: use read_text")
+    given = Input(source, ".txt")
+    text = sources.text_of(given, encoding)
+    return read(text, given.name, Wishes(notation, strict, fens or {}))
 
 
 def read_text(
@@ -128,6 +126,7 @@ class _Reader:
     def book(self) -> Book:
         moves = in_order(self._scanner.runs())
         self._budget = _GAME_BUDGET + _PLY_BUDGET * len(moves)
+        self._room = Budget(_ROOM + _PLY_ROOM * len(moves))
         scores = Follower(moves, self._scanner.text, self._headings).scores()
         spans = self._preambles(scores)
         fens = self._fens_by_score(scores)
@@ -209,7 +208,7 @@ class _Reader:
             return
         pins = self._wishes.corrections.get(line, {})
         attempts = [
-            _Attempt(start, senses, readings.read(start.board, senses, None))
+            _Attempt(start, senses, readings.read(start.board, senses, self._room, None))
             for senses in (_senses(score, grammar, pins) for grammar in self._likeliest(score))
             for start in starts
         ]
@@ -258,7 +257,7 @@ class _Reader:
 
     def _repaired(self, attempt: _Attempt) -> _Attempt:
         budget = Budget(allowed := min(_GAME_BUDGET, self._budget))
-        reading = readings.read(attempt.start.board, attempt.senses, budget)
+        reading = readings.read(attempt.start.board, attempt.senses, self._room, budget)
         self._budget -= allowed - budget.left
         return (
             attempt._replace(reading=reading)

@@ -15,7 +15,8 @@ from regence.notation.grammars import LONGEST_MOVE, Grammar, mended
 
 NUMBER = re.compile(
     r"\((?P<bracketed>\d{1,3})\)(?P<dots2> ?\.{2,})?"
-    r"|(?P<number>\d{1,3}|(?<!\S)[\dlIOS]{1,3}(?=\. ))(?:(?P<dots> ?\. ?\.[. ]*\.|\.\.)|[.),]|"
+    r"|(?P<number>\d{1,3}|(?<!\S)(?![OS])[\dlIOS]{1,3}(?=\. ))"
+    r"(?:(?P<dots> ?\. ?\.[. ]*\.|\.\.)|[.),]|"
     r"(?=\s|[A-Z♔-♟]))"
 )
 _COLUMN = 10  # characters, at the least
@@ -29,9 +30,10 @@ _ASIDE = re.compile(
 )
 _GAP = re.compile(r" {2}|[ \t]*(?:\n|$)")
 _ONLY_DOTS = re.compile(r" *(?:\. ?){2,} {2,}")
+_RANK_APART = re.compile(r"\s\(\d\)\.?$")
 _STOP = re.compile(r"[,;]|\[\w{1,3}\]")
 _GOES_ON = re.compile(r"\s*(?:[-–—x×](?!\w{3}|[-–—.])|(?:to|takes)\b)")
-_CELL = re.compile(r"[^\s,;]+(?: [^\s,;]+)*")
+_CELL = re.compile(r"[^\s,;]+(?:(?: |\n *)[^\s,;]+)*")
 _CLOSES = re.compile(
     r"(?i)[ ,;.]*(?:and|with|winning|wins|giving|gains|resigns?|draw|then|etc|&c|aband|rinde"
     r"|giebt|y|et|e|1-0|0-1|1/2|½|\*)(?!\w{3})"
@@ -81,9 +83,12 @@ class Printed:
 class Scanner:
     def __init__(self, pages: Pages, grammars: tuple[Grammar, ...]) -> None:
         self._pages, self._grammars = pages, grammars
-        self.text = "\n".join(pages.lines) + "\n"
+        # A move or a sentence goes on over the turn of a page.
+        ends = (" " if number in pages.turns else "\n" for number in range(len(pages.lines)))
+        self.text = "".join(map(str.__add__, pages.lines, ends))
         self.starts = [0, *accumulate(len(line) + 1 for line in pages.lines)]
         self._parsed: dict[int, list[int]] = {}
+        self._numbers_in_brackets = False  # and so "PxP (4)" names no rank
 
     def line_at(self, at: int) -> int:
         return bisect(self.starts, at) - 1
@@ -136,8 +141,10 @@ class Scanner:
     def _end_of_move(self, at: int) -> int | None:
         """In "Q x B P x Q", the pawn must go with what follows."""
         ends, text = self._ends(at), self.text
+        if self._numbers_in_brackets:
+            ends = [end for end in ends if not _RANK_APART.search(text, at, end)]
         for end in ends[:-1]:
-            if _GAP.match(text, end) and self._is_score(end):
+            if text.startswith("  ", end) and self._is_score(end):
                 return end
         if not ends or _GAP.match(text, ends[-1]) or _STOP.match(text, ends[-1]):
             return ends[-1] if ends and not _GOES_ON.match(text, ends[-1], ends[-1] + 1) else None
@@ -154,7 +161,7 @@ class Scanner:
         cell = _CELL.match(self.text, at, at + 2 * LONGEST_MOVE)
         if not cell or _NOT_A_MOVE.match(cell[0]):
             return None
-        cuts = [*(at + space.start() for space in re.finditer(" ", cell[0])), cell.end()][:14]
+        cuts = [*(at + space.start() for space in re.finditer(r"\s+", cell[0])), cell.end()][:14]
         wanted = {str(number + 1), str(number)}
         labels = [
             cut
@@ -166,7 +173,10 @@ class Scanner:
         bounds = [
             cut
             for cut in cuts
-            if cut == cell.end() or cut in labels or (not second and self._is_score(cut))
+            if cut == cell.end()
+            or self.text[cut] == "\n"
+            or cut in labels
+            or (not second and self._is_score(cut))
         ]
         for cut in sorted(
             bounds, key=lambda cut: (cut not in labels[:1] and cut != cell.end(), -cut)
@@ -196,7 +206,13 @@ class Scanner:
         filled, label, column = 0, None, 0  # moves and dots under the number
         opens_line = not text[self.starts[self.line_at(at)] : at].strip()
         while True:
-            if (found := NUMBER.match(text, at)) and label is None and not self._ends(at):
+            # After dots, the second column may repeat the number.
+            if (
+                (found := NUMBER.match(text, at))
+                and (label is None or (filled == 1 and found[0].strip("(.) ") == str(number)))
+                and not self._ends(at)
+            ):
+                self._numbers_in_brackets = bool(found["bracketed"])
                 value = int((found["number"] or found["bracketed"]).translate(_DIGITS))
                 is_apart = text[at - 2 : at] == "  " or "\n" in text[end:at] or not run
                 repeats = (
@@ -237,7 +253,8 @@ class Scanner:
             else:
                 stop, is_legible = self._end_of_move(at), True
                 expected = number is not None and (
-                    label is not None or (filled == 1 and "\n" not in text[end:at])
+                    label is not None
+                    or (filled == 1 and ("\n" not in text[end:at] or self._runs_on(run)))
                 )
                 if (
                     expected
@@ -274,6 +291,10 @@ class Scanner:
                 filled, label, at, end = filled + 1, None, stop, stop
             at = self._past(_BETWEEN, at)
         return run, end
+
+    def _runs_on(self, run: list[Printed]) -> bool:
+        """Whether its last move has not started a line, as it would in a table."""
+        return len(run) > 2 and not self._opens_line(run[-1])
 
     def _follows_dots(self, at: int) -> bool:
         """Whether dots hold the first column of its line."""

@@ -11,6 +11,7 @@ from html.parser import HTMLParser
 from urllib.parse import unquote
 
 from regence.board.errors import ChessError
+from regence.support.streams import Input
 from regence.support.text import decode, eight_bit
 
 MAX_BYTES = 256 * 2**20  # of a file, whose pictures may be most of it
@@ -54,7 +55,8 @@ def is_html(start: str) -> bool:
     return len(_HTML.findall(start[:8192])) >= 2 or bool(_HTML.match(start.lstrip("\ufeff \r\n")))
 
 
-def text_of(raw: bytes, name: str, encoding: str | None = None) -> Text:
+def text_of(source: Input, encoding: str | None = None) -> Text:
+    raw, name = source.whole(MAX_BYTES + 1), source.name
     if len(raw) > MAX_BYTES:
         raise UnreadableBookError(name, f"a book has at most {MAX_BYTES >> 20} MB")
     if is_packaged(raw):

@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     """A printed move and what was made of it."""
 
     printed: str
-    line: int
+    row: int  # of the text, from 0
     move: Move | None  # None where the reading has stopped
     doubt: str = ""
     others: tuple[Move, ...] = ()
@@ -93,7 +93,7 @@ class Transcriber:
             entries.append(
                 Entry(
                     move.text,
-                    self._text.numbers[move.line],
+                    move.line,
                     step.move,
                     "; ".join(doubts.get(move, ())),
                     step.branches,
@@ -111,7 +111,7 @@ class Transcriber:
                     "error",
                 )
             )
-            entries.append(Entry(move.text, self._text.numbers[move.line], None, reason))
+            entries.append(Entry(move.text, move.line, None, reason))
         if unread:
             rest = ", ".join(move.text for move in unread)
             node.comment = f"{node.comment} Not read: {rest}".strip()  # type: ignore[misc]

@@ -13,6 +13,8 @@ from regence.board.squares import parse_square
 from regence.laws import Game, RefusedError, can_mate
 from regence.laws.kriegspiel import own_side, referee
 from regence.laws.moving import read_move
+from regence.notation import typed
+from regence.notation.names import notation_named
 from regence.server.errors import Refusal, conflict, invalid
 from regence.server.play import deadlines, plans, seating, sequels
 from regence.server.play.draft import Draft
@@ -56,13 +58,22 @@ def move(draft: Draft, side: Color, request: Moving, arrived: float) -> None:
     waited = min(max(0, elapsed), draft.now - arrived)
     lag = room.lag[side].allowance(elapsed - waited, request.thought)
     try:
-        game.move(side, request.move, at=draft.now, lag=lag + waited)
+        game.move(side, _for_the_laws(game, side, request), at=draft.now, lag=lag + waited)
     except IllegalMoveError as error:
         if side in game.rules.blindfold:  # the reason would describe the board
             raise IllegalMoveError(error.text, "it cannot be played here") from None
         raise
     if len(game._state.plies) > plies:
         room.lag[side].spend(lag)
+
+
+def _for_the_laws(game: Game, side: Color, request: Moving) -> str:
+    notation, text = notation_named(request.notation), request.move
+    if game.rules.kriegspiel or not typed.is_a_move(text, notation):
+        return "".join(text.split())
+    if game.turn != side or game.outcome():
+        return text  # they refuse it unread
+    return typed.in_san(game._state.board, text, notation)
 
 
 def not_begun(room: Room) -> Refusal:
@@ -78,7 +89,7 @@ def _is_current(game: Game, request: Moving) -> bool:
     if request.ply < plies:
         for _ in range(plies - request.ply):
             played = board.pop()
-        if _means(board, request.move, played, hidden=bool(game.rules.kriegspiel)):
+        if _means(board, request, played, hidden=bool(game.rules.kriegspiel)):
             return False
     raise conflict(f"That move is for half-move {request.ply}, but {plies} have been played.")
 
@@ -93,12 +104,13 @@ def mover_of(room: Room, sides: tuple[Color, ...], request: Moving) -> Color:
     return side if side in sides else sides[0]
 
 
-def _means(board: Board, text: str, move: Move, *, hidden: bool) -> bool:
+def _means(board: Board, request: Moving, move: Move, *, hidden: bool) -> bool:
+    text = request.move
     try:
         if hidden:  # the true board would tell which of two men was pinned
             written = cast(WrittenMove, as_written(text))
             return own_side.meant(referee.men_of(board, board.turn), written, text) == move
-        return read_move(board, text) == move
+        return read_move(board, typed.in_san(board, text, notation_named(request.notation))) == move
     except ChessError:
         return False
 

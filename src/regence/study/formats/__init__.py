@@ -26,10 +26,20 @@ class Format(Protocol):
         """Gives a function that writes rows, and finishes the file if all went well."""
 
 
-def format_named(name: str) -> Format:
-    if name not in FORMATS:
-        raise ChessError(str(name), f"the formats are {', '.join(FORMATS)}")
-    return cast(Format, import_module(f"{__name__}.{name}"))
+def format_named(name: str, layout: str = "line") -> Format:
+    """Any other name is that of a notation."""
+    if name in FORMATS:
+        return cast(Format, import_module(f"{__name__}.{name}"))
+    from regence.study.formats.printed import Printed
+
+    try:
+        return Printed(name, layout)
+    except ChessError as error:
+        if error.text == layout:
+            raise
+        raise ChessError(
+            str(name), f"the formats are {', '.join(FORMATS)}; {error.reason}"
+        ) from None
 
 
 def format_of(path: Path) -> str:

@@ -1,6 +1,7 @@
 """JSON, a game on each line."""
 
 import json
+import re
 
 from regence.pgn.game import Game, main_line
 from regence.study.formats.pgn import writer
@@ -18,7 +19,7 @@ def encode(games: list[Game]) -> list[bytes]:
 def _line(game: Game) -> str:
     record = main_line(game)
     fen = game.board().fen()
-    fields = {
+    fields: dict[str, object] = {
         "headers": game.headers,
         "fen": fen if game._playable else game.headers.get("FEN", fen),
         "uci": record.uci().split(),
@@ -28,6 +29,9 @@ def _line(game: Game) -> str:
             for issue in game.issues
         ],
     }
+    if "SourcePlace" in game.headers:  # it is from a book
+        found = (re.search(r"\[%printed ([^\]]*)\]", node.comment) for node in game.mainline())
+        fields["printed"] = [one and one[1] for one in found]
     line = _JSON.encode(fields)
     if not line.isascii():
         # JSON allows these in a string, but many programs end a line at them.

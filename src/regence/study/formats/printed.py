@@ -1,0 +1,20 @@
+"""Text, in one of the notations of books."""
+
+from regence.notation.names import notation_named
+from regence.notation.typesetting import check_layout, write_game
+from regence.pgn.game import Game
+from regence.study.formats import pgn
+from regence.support import text
+
+
+class Printed:
+    writer = staticmethod(pgn.writer)
+
+    def __init__(self, notation: str, layout: str) -> None:
+        self._notation, self._layout = notation_named(notation), layout
+        check_layout(layout)
+
+    def encode(self, games: list[Game]) -> list[bytes]:
+        return [
+            text.encode(f"{write_game(game, self._notation, self._layout)}\n\n") for game in games
+        ]

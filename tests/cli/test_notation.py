@@ -1,0 +1,90 @@
+import json
+
+import pytest
+
+from tests.helpers import regence
+from tests.notation.test_books import BOOK, as_epub, as_html, as_pdf
+
+ITALIAN = "e4 e5 Nf3 Nc6 Bc4 Bc5 Bxf7+ Kxf7".split()
+
+
+def converted(given, *arguments, status=0):
+    encoded = given.encode() if isinstance(given, str) else given
+    done = regence("convert", "-", "--to", "jsonl", *arguments, given=encoded)
+    assert done.returncode == status, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()], done.stderr.decode()
+
+
+@pytest.mark.parametrize("packed", [str, as_html, as_epub, as_pdf])
+def test_a_book_is_known_unaided(packed):
+    (game,), _ = converted(packed(BOOK))
+    assert (game["san"], game["printed"][-2], game["issues"]) == (ITALIAN, "B x P ch", [])
+
+
+def test_a_book_in_algebraic_is_a_book_but_bare_moves_are_pgn():
+    (game,), _ = converted(
+        "A game.\n\n1. e4 e5\n\n2. f4 would be bolder.\n\n2. Nf3 Nc6\n3. Bc4 Bc5"
+    )
+    assert game["san"] == ITALIAN[:6]
+    (game,), _ = converted("1. e4 e5 2. Nf3 Nc6 3. Bc5 Bc5 4. Bxf7+ Kxf7", status=1)
+    assert game["san"] == ITALIAN[:4]
+
+
+def test_a_misprint_is_repaired_unless_strict():
+    damaged = BOOK.replace("B - B 4\n\n3", "R - B 4\n\n3")
+    (game,), said = converted(damaged)
+    assert game["san"] == ITALIAN
+    assert ":9: warning: game 1: 'R - B 4': taken for a misprint, and read as 3. Bc4" in said
+    (game,), _ = converted(damaged, "--strict", status=1)
+    assert (game["san"], game["issues"][0]["line"]) == (ITALIAN[:4], 9)
+
+
+def test_a_picture_needs_its_fen():
+    text = "[Illustration]\n\n1. R-Q8 ch  K-N2\n2. R-Q7 ch"
+    assert "3=FEN" in converted(text, status=1)[1]
+    (game,), _ = converted(text, "--diagram", "3=6k1/8/8/8/8/8/8/K2R4 w")
+    assert game["san"] == ["Rd8+", "Kg7", "Rd7+"]
+
+
+@pytest.mark.parametrize("options", ["descriptive", "german --layout fractions", "iccf"])
+def test_to_a_notation_and_back(options):
+    written = regence("convert", "-", "--to", *options.split(), given=" ".join(ITALIAN)).stdout
+    assert "Nf3" not in written
+    assert converted(written)[0][0]["san"] == ITALIAN
+
+
+def test_a_book_goes_into_a_collection(tmp_path):
+    (tmp_path / "book.txt").write_text(BOOK)
+    done = regence("games", "import", tmp_path / "book.txt", "--collection", tmp_path / "c.db")
+    assert "1 game" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "wrong", ["--to klingon", "--from klingon", "--layout columns", "--diagram 3"]
+)
+def test_wrong_usage(wrong):
+    assert regence("convert", "-", *wrong.split(), given=BOOK).returncode == 2
+
+
+def test_playing_in_descriptive():
+    typed = "1. P to K B 3, p-k4\nP-KN4 Q to R 5 mate\n"
+    done = regence("play", "--two-players", "--notation", "descriptive", given=typed)
+    said = done.stdout
+    assert "QR QN QB  Q  K  KB KN KR".split() in [line.split() for line in said.splitlines()]
+    assert "Qh4" not in said
+    assert said.endswith("1. P-KB3, P-K4, 2. P-KN4, Q-R5 mate 0-1\n")
+
+
+def test_the_notation_can_change_during_a_game():
+    done = regence("play", "--two-players", given="5254 notation spanish\nP4R\n")
+    assert "1. P4R P4R" in done.stdout
+
+
+def test_a_diagram_and_back(tmp_path):
+    fen = "6k1/8/8/8/8/8/8/K2R4 w - - 0 1"
+    drawn = regence("diagram", fen, "--mark", "d1", "--flip").stdout
+    assert drawn.count("*") == 13
+    assert regence("diagram", "-", given=drawn).stdout == f"{fen}\n"
+    regence("diagram", "--fen", fen, "-o", tmp_path / "a.png")
+    assert (tmp_path / "a.png").read_bytes()[1:4] == b"PNG"
+    assert "no boxed diagram" in regence("diagram", "-", given="e4").stderr

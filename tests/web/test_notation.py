@@ -1,0 +1,31 @@
+from playwright.sync_api import expect
+
+
+def test_playing_in_descriptive(server, person):
+    you = person(server).begin("shared")
+    you.click("e2", "e4")
+    you.sees_moves("e4")
+    you.press("More")
+    you.press("Notation")
+    you.page.get_by_role("combobox").select_option("descriptive")
+    you.press("Close")
+    expect(you.square("c5")).to_have_attribute("data-rank", "QB4")
+    you.type("p to q b 4")
+    you.sees_moves("P-K4 P-QB4")
+
+
+def test_a_doubtful_move_of_a_book_is_put_right(server, person):
+    you = person(server).visit()
+    you.press("Read an old book")
+    you.press("Try an example")
+    you.sees("1 doubtful move")
+    you.press("Next doubt")
+    you.sees("4. Kt to Q R 3 is Nc3")
+    assert you.barriers() == []
+    you.press("Correct it")
+    you.sees("Make the right move")
+    you.click("b1", "c3")
+    expect(you.page.locator(".print .settled")).to_have_text("Kt to Q R 3")
+    with you.page.expect_download() as saved:
+        you.press("Save as PGN")
+    assert "Nd5#" in saved.value.path().read_text()
