@@ -92,7 +92,7 @@ class Input:
             self._counter = _Rewound(source)
             yield from self._unpack(self.name, self._counter, on_refusal, 0)
 
-    def _opened(self, stack: ExitStack) -> Any:
+    def _opened(self, stack: ExitStack) -> IO[Any]:
         source = self._source
         if isinstance(source, str | os.PathLike):
             return stack.enter_context(open(source, "rb"))

@@ -59,7 +59,12 @@ export function Squares(props: {
   }
 
   return (
-    <div ref={grid} class="squares" role="grid" aria-label={`Board, from ${props.bottom}'s side`}>
+    <div
+      ref={grid}
+      class={props.names ? "squares named" : "squares"}
+      role="grid"
+      aria-label={`Board, from ${props.bottom}'s side`}
+    >
       {ranksFor(props.bottom).map((rank, y) => (
         // biome-ignore lint/a11y/useFocusableInteractive: its cells take the focus.
         <div role="row" key={y}>

@@ -64,7 +64,7 @@ def svg(pieces: dict[Square, Piece], rows: list[range], marked: set[Square], siz
         f' viewBox="{-_MARGIN} {-_MARGIN} {whole} {whole}" stroke-linecap="round"'
         f' stroke-linejoin="round"><title>Chess diagram: {men or "an empty board"}</title>',
         f'<rect x="{-_MARGIN}" y="{-_MARGIN}" width="{whole}" height="{whole}" fill="{_PAPER}"/>',
-        f'<path d="M0 0h{board}v{board}H0z" fill="{_LIGHT}" stroke="{_INK}" stroke-width="2"/>',
+        f'<path d="M0 0h{board}v{board}H0z" fill="{_LIGHT}"/>',
     ]
     for down, row in enumerate(rows):
         parts.append(_sign(RANK_NAMES[row[0] >> 3], -13, _SIDE * down + 18))
@@ -74,6 +74,7 @@ def svg(pieces: dict[Square, Piece], rows: list[range], marked: set[Square], siz
                 parts.append(
                     f'<g transform="translate({_SIDE * across} {_SIDE * down})">{contents}</g>'
                 )
+    parts.append(f'<path d="M0 0h{board}v{board}H0z" fill="none" stroke="{_INK}"/>')
     return "\n".join([*parts, "</svg>"])
 
 
