@@ -88,3 +88,18 @@ def test_a_diagram_and_back(tmp_path):
     regence("diagram", "--fen", fen, "-o", tmp_path / "a.png")
     assert (tmp_path / "a.png").read_bytes()[1:4] == b"PNG"
     assert "no boxed diagram" in regence("diagram", "-", given="e4").stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "plies", "status"),
+    [
+        ('[Event "x"]\n\n1. e4 e4 2. Nf3 Nc6 (2... d6) 3. Bb5 $14 a6 4. Ba4 Nf6 *', 1, 1),
+        ("; a remark\n" * 7000 + '[Event "x"]\n\n1. e4 e5 *', 2, 0),
+        ('[Event "x"]\n\n1. e4 {%PDF-1.4} e5 *', 2, 0),
+        ("1. e4 {<p>Good</p><br>} e5 *", 2, 0),
+    ],
+    ids=["illegal", "remarks", "pdf", "html"],
+)
+def test_pgn_is_not_taken_for_a_book(text, plies, status):
+    (game,), _ = converted(text, status=status)
+    assert (len(game["san"]), "printed" in game) == (plies, False)

@@ -221,3 +221,58 @@ def test_the_games_of_real_books(data, whole):
     verdicts = Counter(one for _, one in books.as_printed(data / "books", whole=whole))
     assert verdicts.keys() <= {"right", "listed"}
     assert verdicts["listed"] <= 1
+
+
+def test_unnumbered_and_short_games_are_kept_apart_and_in_order():
+    text = (
+        "GAME 1\n\nP-K4 P-K4 N-KB3 N-QB3\n\nB-B4 B-B4\n\nGAME 10\n\nIt went 1. P-Q4 P-Q4 2. P-QB4"
+        " PxP.\n\nGAME 11\n\nFirst two moves as in Game 1.\n\n3. B-N5 P-QR3 0-1 1. P-KB4 P-K4"
+    )
+    assert list(map(score, read_text(text).games)) == [
+        ITALIAN[:30], "1. d4 d5 2. c4 dxc4", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6", "1. f4 e5",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("words", "start", "doubts"),
+    [
+        ("In this game Black plays the Sicilian.", "RNBQKBNR w", 0),
+        ("Black moves first.", "RNBQKBNR b", 1),
+        ("White gives the odds of a knight.", "R1BQKBNR w", 0),
+        ("Remove White's Q. R. and Q. Kt.", "2BQKBNR w", 0),
+        ("GAME 1. White gives the Queen for a mating attack.", "RNBQKBNR w", 0),
+        ("Played at odds.", "RNBQKBNR w", 1),
+    ],
+)
+def test_what_is_said_before_a_game(words, start, doubts):
+    game = only(f"{words}\n\nIt is a short one.\n\n1. P-K4 P-QB4 2. N-KB3 P-Q3")
+    assert (f"/{start}" in game.board().fen(), len(game.issues)) == (True, doubts)
+    assert "It is a short one." in game.comment
+
+
+@pytest.mark.parametrize(
+    ("words", "result"),
+    [
+        ("White wins material.", "*"),
+        ("Black avoids the draw.", "*"),
+        ("And White mates in two moves.", "1-0"),
+        ("Drawn game.", "1/2-1/2"),
+    ],
+)
+def test_what_is_said_after_it(words, result):
+    assert only(f"1. P-K4 P-K4\n\n{words}").headers["Result"] == result
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. P-K4 Good" + ", " * 100_000 + "so\n\n1. ... P-K4",
+        "White" + " " * 200_000 + "b\n1. P-K4 P-K4",
+        "Between " * 30_000 + "\n\nWhite.   Black.\n1. P-K4 P-K4",
+        "<html><![ x ]]><p>1. P-K4 P-K4</p>" + "<a " * 70_000,
+        notation.draw(Board())[:-70] + "-" * 200_000 + "x\n\n1. P-K4 P-K4",
+    ],
+    ids=["commas", "spaces", "between", "markup", "rule"],
+)
+def test_text_that_a_careless_pattern_would_take_hours_over(text):
+    assert score(only(text)) == "1. e4 e5"

@@ -17,6 +17,8 @@ def test_a_book_is_read_and_corrected(server):
     doubtful = game["moves"][2]
     assert {step["san"] for step in (doubtful["step"], *doubtful["others"])} == {"Nf3", "Nc3"}
     for uci in ("g1f3", "b1c3"):
-        (game,) = server.ask("POST", "/books", text=text, corrections={7: {2: uci}})["games"]
+        (game,) = server.ask("POST", "/books", text=text, corrections={doubtful["id"]: uci})[
+            "games"
+        ]
         assert (game["moves"][2]["step"]["uci"], game["issues"]) == (uci, [])
     assert server.call("POST", "/books", text=text, fens={7: "8/8"}).status_code == 422

@@ -159,6 +159,7 @@ export interface Notation {
 }
 
 export interface PrintedMove {
+  id: number;
   printed: string;
   row: number;
   step: Step | null;

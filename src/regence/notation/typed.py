@@ -75,7 +75,7 @@ def _meaning(text: str, notation: str) -> tuple[Meaning, Grammar] | None:
             return meaning, own
     if not any(
         map(
-            _is_san,
+            is_san,
             [text, text.capitalize()][: 1 + (text.islower() and notation not in DESCRIPTIVE)],
         )
     ):
@@ -85,7 +85,7 @@ def _meaning(text: str, notation: str) -> tuple[Meaning, Grammar] | None:
     return None
 
 
-def _is_san(text: str) -> bool:
+def is_san(text: str) -> bool:
     try:
         as_written(text)
     except InvalidMoveError:

@@ -212,6 +212,7 @@ class SquareNames(TypedDict):
 
 
 class PrintedMove(TypedDict):
+    id: int
     printed: str
     row: int  # in the book's lines, from 0
     step: Step | None  # None where the reading has stopped

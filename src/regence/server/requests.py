@@ -124,8 +124,8 @@ class Pages(Request):
     notation: Short | None = None
     strict: bool = False
     fens: dict[int, Short] = Field({}, max_length=500, description="By the line of the moves.")
-    corrections: dict[int, dict[int, MoveText]] = Field(
-        {}, description="In UCI: by the game's line, and then by the move's place, from 0."
+    corrections: dict[int, MoveText] = Field(
+        {}, description="In UCI, by the `id` of the printed move."
     )
 
 

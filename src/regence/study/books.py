@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 
 from regence.board.errors import ChessError
 from regence.pgn.blocks import Block
@@ -13,40 +14,52 @@ from regence.pgn.parser import Parser
 from regence.support.streams import Input
 from regence.support.text import decode
 
-GLANCE = 1 << 16  # bytes
+_GLANCE = 1 << 16  # bytes
 
-_TAG = re.compile(rb'(?m)^\W*\[\s*(?:Event|White|Result|FEN)\s*["\xe2]')
+_TAG = re.compile(rb'\[ *(?:Event|White|Result|FEN) *["\xe2]')
 _MARKED_UP = re.compile(rb"(?i)%PDF-|epub\+zip|<(?:!doctype|html|body|p|div|table|br|pre|h\d)\b")
+_COMMENT = re.compile(r"\{[^{}]*+\}")
 _MORE = 1.25  # times the moves that PGN's reader finds, for a text to count as a book
 
 
-def is_book(head: bytes, encoding: str | None) -> bool:
+def is_book(source: Input, encoding: str | None) -> bool:
     """By which reader finds more moves. A file of sound PGN is known without the other."""
+    head = source.glance(_GLANCE)
     if _MARKED_UP.search(head, 0, 8192):
-        from regence.notation.books import sources
+        from regence.notation.books.sources import is_html, is_packaged
 
-        if sources.is_packaged(head) or (not _TAG.search(head) and sources.is_html(decode(head))):
+        if is_packaged(head) or (not _TAG.search(head) and is_html(_COMMENT.sub("", decode(head)))):
             return True
-    text = b""
-    for stream in Input(head, ".pgn", encoding).streams(lambda *_: None):
-        with suppress(ChessError):
-            for piece in stream:
-                if len(text := (text + piece)[:GLANCE]) == GLANCE:
-                    break
-        break
+    text = b"" if head.startswith(b"PK") else _start_of(head, encoding)
     games = list(Parser(Block(text, ""), Options(), 0))
-    is_cut, is_tagged = len(text) >= GLANCE // 2, bool(_TAG.search(text))
+    is_cut, is_tagged = len(text) >= _GLANCE // 2, bool(_TAG.search(text))
     sound = sum(game.complete and not (game.errors if is_tagged else game.issues) for game in games)
     plies = sum(len(game.mainline_moves()) for game in games)
     if not text.strip() or (plies and sound >= len(games) / (2 if is_tagged else 1) - is_cut / 2):
         return False
-    from regence.notation import read_text
+    from regence.notation import read_text, typed
 
-    book = read_text(decode(text), strict=plies > 1)
-    found = sum(len(game.mainline_moves()) for game in book.games)
-    if plies or found:
-        return found > _MORE * plies
-    return not is_tagged and (is_cut or bool(book.skipped))
+    # Damaged PGN must be reported as such, and not be repaired as a book would be.
+    book = read_text(decode(text), strict=True)
+    entries = [entry for game in book._entries for entry in game]
+    in_san = sum(typed.is_san(entry.printed) for entry in entries)
+    if 2 * in_san < len(entries):
+        return True
+    if is_tagged or ".pgn" in Path(source.name.lower()).suffixes:
+        return False
+    if plies or entries:
+        return sum(entry.move is not None for entry in entries) > _MORE * plies
+    return bool(book.skipped) or (is_cut and text.lstrip()[:1] not in b";%{")
+
+
+def _start_of(head: bytes, encoding: str | None) -> bytes:
+    text = b""
+    for stream in Input(head, ".pgn", encoding).streams(lambda *_: None):
+        with suppress(ChessError):
+            for piece in stream:
+                if len(text := (text + piece)[:_GLANCE]) == _GLANCE:
+                    break
+    return text
 
 
 def games_in(

@@ -16,7 +16,7 @@ from regence.pgn.game import Game
 from regence.pgn.issues import Issue
 from regence.pgn.limits import MAX_FAULTS
 from regence.pgn.options import Options
-from regence.study.books import GLANCE, games_in, is_book
+from regence.study.books import games_in, is_book
 from regence.study.filters import Filter
 from regence.support.streams import Input, Source
 
@@ -118,7 +118,7 @@ class Intake:
         reading = self._reading
         if reading.notation != "auto" or reading.fens:
             return reading.notation != "pgn"
-        return is_book(source.glance(GLANCE), reading.encoding)
+        return is_book(source, reading.encoding)
 
     def _book(
         self, work: Callable[[list[Game]], Result], source: Input

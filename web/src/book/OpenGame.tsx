@@ -15,7 +15,7 @@ export function OpenGame(props: {
   game: BookGame;
   lines: string[];
   settled: Record<number, string>;
-  onCorrect: (place: number, uci?: string) => void;
+  onCorrect: (id: number, uci?: string) => void;
   children: ComponentChildren;
 }) {
   const { game, settled } = props;
@@ -26,6 +26,7 @@ export function OpenGame(props: {
   const last = game.moves.findIndex((move) => !move.step) + 1 || game.moves.length;
   const at = Math.max(0, Math.min(wanted, last));
   const move = game.moves[at - 1];
+  const id = move?.id ?? -1;
   const before = game.moves[at - 2]?.step?.fen ?? game.fen;
   const shown = legal ? undefined : move?.step;
   const fen = shown?.fen ?? before;
@@ -69,7 +70,7 @@ export function OpenGame(props: {
           check={/[+#]/.test(shown?.san ?? "")}
           premoves={false}
           revision={0}
-          onMove={(uci) => props.onCorrect(at - 1, uci)}
+          onMove={(uci) => props.onCorrect(id, uci)}
           onTry={Boolean}
           onTouch={Boolean}
           onLetGo={Boolean}
@@ -89,7 +90,7 @@ export function OpenGame(props: {
           <div class="row answers">
             {(move?.doubt && move.step ? [move.step, ...move.others.slice(0, 5)] : []).map(
               ({ san, uci }) => (
-                <button key={uci} type="button" onClick={() => props.onCorrect(at - 1, uci)}>
+                <button key={uci} type="button" onClick={() => props.onCorrect(id, uci)}>
                   It is {san}
                 </button>
               ),
@@ -99,8 +100,8 @@ export function OpenGame(props: {
                 {legal ? "Cancel" : "Correct it"}
               </button>
             )}
-            {at - 1 in settled && (
-              <button type="button" onClick={() => props.onCorrect(at - 1)}>
+            {id in settled && (
+              <button type="button" onClick={() => props.onCorrect(id)}>
                 Undo my correction
               </button>
             )}

@@ -47,8 +47,8 @@ export function Print(props: {
   }, [at]);
 
   function button(place: number, text: string) {
-    const { doubt, step, printed } = moves[place] as PrintedMove;
-    const look = doubt ? "doubtful" : place in props.settled ? "settled" : step ? "" : "unread";
+    const { id, doubt, step, printed } = moves[place] as PrintedMove;
+    const look = doubt ? "doubtful" : id in props.settled ? "settled" : step ? "" : "unread";
     return (
       <button
         type="button"

@@ -14,7 +14,7 @@ interface Pages {
   text: string;
   strict: boolean;
   fens: Record<number, string>;
-  corrections: Record<number, Record<number, string>>;
+  corrections: Record<number, string>;
 }
 
 // Légal's mate, with a misprint in White's fourth move.
@@ -36,17 +36,17 @@ export function Reader() {
   useTitle("Read an old book");
   const [pages, setPages] = useState<Pages>({ text: "", strict: false, fens: {}, corrections: {} });
   const [book, setBook] = useState<Book>();
-  const [line, setLine] = useState(0);
+  const [place, setPlace] = useState(0);
   const [isEditing, setEditing] = useState(true);
   const [asking, setAsking] = useState<Skipped>();
   const { busy, error, attempt } = useAttempt();
 
-  const read = (next: Pages, wanted = line) =>
+  const read = (next: Pages, line?: number) =>
     attempt(async () => {
       const found = await call<Book>("POST", "/books", next);
       setPages(next);
       setBook(found);
-      setLine(wanted);
+      if (line !== undefined) setPlace(found.games.findIndex((game) => game.line >= line));
       setEditing(!found.games.length);
       setAsking(undefined);
       if (!found.games.length && !found.skipped.length) throw Error("No moves were found in it.");
@@ -86,12 +86,12 @@ export function Reader() {
     </details>
   );
 
-  const game = book?.games.find((one) => one.line >= line) ?? book?.games[0];
+  const game = book?.games[place] ?? book?.games[0];
   if (!book || !game || isEditing) {
     return (
       <div class="sheet wide">
         <h1>Read an old book</h1>
-        <Form onSubmit={() => read(pages)}>
+        <Form onSubmit={() => read(pages, 0)}>
           <label class="field">
             <span>Paste a game or a chapter, in descriptive, German or any other notation</span>
             <textarea
@@ -127,23 +127,27 @@ export function Reader() {
     );
   }
 
-  const settled = pages.corrections[game.line] ?? {};
-  function correct(place: number, uci?: string) {
-    const { [place]: _, ...others } = settled;
-    const own = uci ? { ...others, [place]: uci } : others;
-    read({ ...pages, corrections: { ...pages.corrections, [game?.line ?? 0]: own } });
+  function correct(id: number, uci?: string) {
+    const { [id]: _, ...others } = pages.corrections;
+    read({ ...pages, corrections: uci ? { ...others, [id]: uci } : others });
   }
 
   return (
-    <OpenGame key={game.line} game={game} lines={book.lines} settled={settled} onCorrect={correct}>
+    <OpenGame
+      key={game.moves[0]?.id}
+      game={game}
+      lines={book.lines}
+      settled={pages.corrections}
+      onCorrect={correct}
+    >
       {book.games.length > 1 && (
         <select
           aria-label={`Game, of ${book.games.length}`}
-          value={game.line}
-          onChange={(event) => setLine(Number(event.currentTarget.value))}
+          value={book.games.indexOf(game)}
+          onChange={(event) => setPlace(Number(event.currentTarget.value))}
         >
-          {book.games.map(({ line, title, issues }, index) => (
-            <option key={index} value={line}>
+          {book.games.map(({ title, issues }, index) => (
+            <option key={index} value={index}>
               {index + 1}. {title} {issues.length > 0 && `(${counted(issues.length, "doubt")})`}
             </option>
           ))}

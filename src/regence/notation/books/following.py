@@ -5,12 +5,14 @@ from bisect import bisect, bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from regence.notation.books.scanning import Printed, Setting
 
 _LONGEST_NOTE = 400  # lines
 _MOST_RIVALS = 30
 _LEAST_IN_PROSE = 8  # half-moves, for a game that starts inside a paragraph
+_LEAST_ALONE = 4
 _ONLY_PUNCTUATION = re.compile(r"[\s,;.]*")
 _NUMBERED_SIGNS = re.compile(
     r"[\s,;.]*(?:\((?=\d+\)))?(\d{1,3})[.)] *"
@@ -52,10 +54,15 @@ class Follower:
             for score in self._beginning_with(Setting.QUOTED, found)
             if score.moves[0].number == 1
         ]
-        long = [score for score in weak if len(score.moves) >= _LEAST_IN_PROSE]
-        found += long if found or long else sorted(weak, key=lambda score: len(score.moves))[-1:]
-        if not found:
-            found = self._unnumbered()
+        found += [score for score in weak if len(score.moves) >= _LEAST_IN_PROSE]
+        # Under a heading that has no other score, even a short one in prose is the game.
+        for others in (sorted(weak, key=lambda score: -len(score.moves)), self._unnumbered()):
+            sections = {self._section(score.moves[0]) for score in found}
+            for score in others:
+                section = self._section(score.moves[0])
+                if section not in sections and (len(score.moves) >= _LEAST_ALONE or not found):
+                    sections.add(section)
+                    found.append(score)
         return sorted(found, key=lambda score: (score.moves[0].line, score.moves[0].start))
 
     def _beginning_with(self, least: Setting, earlier: list[Score]) -> Iterator[Score]:
@@ -77,13 +84,20 @@ class Follower:
             inside.update(range(move.line + 1, score.moves[-1].line))
             yield score
 
-    def _unnumbered(self) -> list[Score]:
-        moves = [
-            move for move in self._moves if move.number is None and move.setting > Setting.QUOTED
-        ]
-        for ply, move in enumerate(moves):
-            move.number, move.second = ply // 2 + 1, bool(ply % 2)
-        return [Score(moves)] if len(moves) >= 2 else []
+    def _section(self, move: Printed) -> int:
+        return bisect(self._headings, move.line)
+
+    def _unnumbered(self) -> Iterator[Score]:
+        bare = (it for it in self._moves if it.number is None and it.setting > Setting.QUOTED)
+        for _, group in groupby(bare, self._section):
+            moves = [move for move in group if move not in self._taken]
+            if len(moves) >= 2:
+                yield Score(
+                    [
+                        replace(it, number=n // 2 + 1, second=n % 2 == 1)
+                        for n, it in enumerate(moves)
+                    ]
+                )
 
     def _followed(self, place: int) -> Score:
         score = Score([self._moves[place]])

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from regence.board.board import Board
 from regence.board.piece import BLACK, WHITE, Color
 from regence.board.squares import Square
 from regence.pgn.loose_words import result_meant
 
+_LONGEST = 12_000  # characters before a game that are looked at
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _NEW = re.compile(
     r"\s*(?:(?:GAME|Game|PARTIE|Partie|PARTIDA|Partida|PARTITA|Partita)\s+(?:N[Oo°º]\.?\s*)?"
@@ -17,16 +19,17 @@ _NEW = re.compile(
 )
 _WHITE, _BLACK = r"white|blancs|blancas|wei(?:ss|ß)|bianco", r"black|noirs|negras|schwarz|nero"
 _COLUMNS = re.compile(
-    rf"(?im)^\s*({_WHITE}|{_BLACK})\b[.:]?\s*(\(.*\))?\s+({_WHITE}|{_BLACK})\b[.:]?\s*(\(.*\))?\s*$"
+    rf"(?im)^\s*({_WHITE}|{_BLACK})\b[.:]?\s*(\(.{0, 60}\))?"
+    rf"\s+({_WHITE}|{_BLACK})\b[.:]?\s*(\(.{0, 60}\))?\s*$"
 )
 _NAMED = re.compile(
     rf"(?im)\b(?:({_WHITE})|{_BLACK})\s*(?::|\.?--|\.?—)\s*(\S.{{0,60}}?)\.?\s*(?=\b(?:{_WHITE}"
     rf"|{_BLACK})\s*(?::|\.?--|\.?—)|$)"
 )
 _TITLE = r"(?:Messrs|MM|Mr|M|Dr|Herr|Hon|Capt|Captain|Rev|Sir|Prof)\b\.?\s*"
-_NAME = r"(?:(?:[A-Z][\w'’-]*\.?|de|der|la|von|van)\s)*[A-Z][\w'’-]+"
+_NAME = r"(?:(?:[A-Z][\w'’-]{0,40}\.?|de|der|la|von|van)\s){0,6}[A-Z][\w'’-]{1,40}"
 _BETWEEN = re.compile(
-    rf"[Bb]etween\s+(?:{_TITLE})?({_NAME})(?:,? of [^,]+,?)?,?\s+and\s+(?:{_TITLE})?({_NAME})"
+    rf"[Bb]etween\s+(?:{_TITLE})?({_NAME})(?:,? of [^,]{1, 40},?)?,?\s+and\s+(?:{_TITLE})?({_NAME})"
 )
 _VERSUS = re.compile(rf"(?m)^\s*({_NAME})\s+(?:vs?\.?|[-–—]+)\s+({_NAME})\s*(?:[,.(]|$)")
 _TAG = re.compile(r'(?m)^\s*\[([A-Za-z]\w*) "((?:[^"\\\n]|\\.)*)"\]')
@@ -44,21 +47,25 @@ _REFERENCE = re.compile(
 )
 _PICTURED = re.compile(r"(?i)\bdiagram\b|\bposition\b|\bfig\. ?\d")
 _SECOND_FIRST = re.compile(
-    r"(?i)\bblack (?:moves|plays|to move|to play|has the move|having the move|begins)(?: first)?\b"
+    r"(?i)\bblack (?:(?:moves|plays) first|(?:to move|to play|ha(?:s|ving) the (?:first )?move)\b"
+    r"|(?:moves|plays|begins)(?=[.:)]| and (?:wins|mates|draws)|$))"
 )
 
 _MAN = (
-    r"(?:(?P<wing>K|Q)(?:ing|ueen)?\.?(?:['’]s)?\s*)?(?:(?P<file>R|Kt|Kn|N|B)(?:ook|ight"
-    r"|ishop)?\.?(?:['’]s)?\s*(?=P))?(?P<man>R(?:ook)?|Kt|Knight|N|B(?:ishop)?|P(?:awn)?|Q"
-    r"(?:ueen)?)\b(?!['’])"
+    r"(?:(?P<wing>K|Q)(?:ing|ueen)?\.?(?:['’]s)?\s*)?"
+    r"(?:(?P<file>R|Kt|Kn|N|B)(?:ook|ight|ishop)?\.?(?:['’]s)?\s*(?=P))?"
+    r"(?P<man>R(?:ook)?|Kt|Knight|N|B(?:ishop)?|P(?:awn)?|Q(?:ueen)?)\b(?!['’])"
 )
+_IN_WORDS = re.compile(r"\b(?:king|queen|rook|bishop|knight|pawn)\b")
 _REMOVE = re.compile(
-    r"(?:[Rr]emove|[Ww]ithout|[Tt]ake off)\s+(?:the\s+)?(?:(?P<side>White|Black)(?:['’]s)?\s+"
-    rf"|his\s+)?{_MAN}"
+    r"(?:[Rr]emove|[Ww]ithout(?= (?:White|Black|his))|[Tt]ake off)\s+(?:the\s+)?"
+    rf"(?:(?P<side>White|Black)(?:['’]s)?\s+|his\s+)?{_MAN}"
 )
+_AND_ANOTHER = re.compile(rf"\.?(?:,| and)\s+(?:his\s+|(?P<side>White|Black)['’]s\s+)?{_MAN}")
 _GIVES = re.compile(
-    r"(?:(?P<side>White|Black)\s+)?(?:[Gg]iv(?:es|ing)|[Oo]dds of)\s+(?:the odds of\s+)?(?:(?:a"
-    rf"|the|his|her)\s+)?{_MAN}|(?P<named>(?i:queen|rook|knight|bishop))[- ](?i:odds)"
+    rf"(?:(?P<side>White|Black)\s+)?(?:[Gg]iv(?:es|ing)|[Oo]dds of)\s+(?:the odds of\s+)?"
+    rf"(?:(?:a|the|his|her)\s+)?{_MAN}(?!\.? (?:for|up|away|back)\b)"
+    r"|(?P<named>(?i:queen|rook|knight|bishop))[- ](?i:odds)"
 )
 _PAWN_AND_MOVE = re.compile(r"(?i)pawn and (?:(two|three) moves|(?:the |one )?move)")
 _BACK_RANK = {"R": 0, "K": 1, "N": 1, "B": 2}  # on the queen's wing; K is Kt or Knight
@@ -69,10 +76,13 @@ _LOSES = re.compile(
     r"|gave up|gives up|se rinden|giebt auf|gibt auf)"
 )
 _WINS = re.compile(
-    rf"(?i)(?:\b{_SIDE}\s+(?:\w+\s+){{0,2}}?|\band\s+)(?:wins|won|(?:check)?mates)\b(?! (?:a|an"
-    r"|the(?! game))\b)"
+    rf"(?i)(?:\b{_SIDE}\s+(?:\w+\s+){{0,2}}?|\band\s+)(?:wins|won|(?:check)?mates)"
+    r"(?=\s*(?:[^\w\s]|$)| (?:the game|in|easily|by|on|with|next|after)\b)"
 )
-_DRAWN = re.compile(r"(?i)\bdrawn?\b|\btablas\b|\bremis\b|\bnulle\b|\bpatta\b")
+_DRAWN = re.compile(
+    r"(?i)\bdrawn\b|(?:^|\b(?:as|in|to|declared|is) a |and )draws?\b|"
+    r"\btablas\b|\bremis\b|\bnulle\b|\bpatta\b"
+)
 _MARKER = re.compile(r"(?<!\S)(?:1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)(?![^\s.])")
 
 
@@ -83,6 +93,7 @@ def starts_anew(line: str) -> bool:
 
 def is_furniture(line: str) -> bool:
     """The names over the columns, and tags: they belong in no comment."""
+    line = " ".join(line.split())
     return bool(
         _COLUMNS.match(line)
         or _TAG.match(line)
@@ -94,6 +105,9 @@ class Preamble:
     """The text from a game's heading to its first move."""
 
     def __init__(self, text: str) -> None:
+        text = re.sub(r"[^\S\n]{4,}", "   ", text)
+        if len(text) > _LONGEST:
+            text = f"{text[: _LONGEST // 2]} … {text[-_LONGEST // 2 :]}"
         self.text, self._prose = text, " ".join(_TAG.sub("", text).split())
         self._columns = next(reversed(list(_COLUMNS.finditer(text))), None)
 
@@ -163,6 +177,22 @@ class Preamble:
             return bool(re.fullmatch(f"(?i){_WHITE}", self._columns[1]))
         return not _SECOND_FIRST.search(self._prose[-200:])
 
+    def doubt(self, start: Board) -> str:
+        """About a game from the first move, where only loose words have said how it starts."""
+        if start.turn == BLACK and not self._columns and not _PAWN_AND_MOVE.search(self._prose):
+            return "Black is taken to move first"
+        speaks_of_odds = re.search(r"(?i)\b(?:at|the|giv\w+) odds\b", self._prose[-300:])
+        is_usual = start.board_fen() == Board().board_fen()
+        return "odds are spoken of, but it is read with all the men" * bool(
+            speaks_of_odds and is_usual
+        )
+
+    def note(self) -> str:
+        """All that is not in the tags."""
+        lines = (line for line in self.text.splitlines() if not is_furniture(line))
+        words = " ".join(" ".join(lines).replace("{", " ").replace("}", " ").split())
+        return "" if words.strip(" .") == self.title or not re.search("[a-z]{2}", words) else words
+
     @property
     def refers_back(self) -> bool:
         return bool(_REFERS.search(self._prose))
@@ -173,7 +203,7 @@ class Preamble:
         return [
             name.lower()
             for name in _REFERENCE.findall(self._prose)
-            if not own.startswith(name.lower())
+            if not re.match(rf"{re.escape(name.lower())}\b", own)
         ]
 
     @property
@@ -182,9 +212,12 @@ class Preamble:
 
     def odds(self) -> list[list[Square]]:
         """Each way to read the odds, as the squares to empty; the likeliest first."""
-        prose = self._prose[-700:]
+        prose = _IN_WORDS.sub(lambda word: word[0].title(), self._prose[-700:])
         if removed := list(_REMOVE.finditer(prose)):
-            ways = [[_square(found, side) for found in removed] for side in (WHITE, BLACK)]
+            ways = [
+                [square for found in removed for square in _squares(found, side)]
+                for side in (WHITE, BLACK)
+            ]
         elif _PAWN_AND_MOVE.search(prose):
             ways = [[53 if self.first_mover else 13]]
         elif (
@@ -192,16 +225,26 @@ class Preamble:
             and (given["man"] or "")[:1] != "P"
             and ("dds" in prose.lower() or given.start() < len(self.title) + 10)
         ):
-            ways = [[_square(given, side)] for side in (self.first_mover, not self.first_mover)]
+            ways = [
+                list(_squares(given, side)) for side in (self.first_mover, not self.first_mover)
+            ]
         else:
             return []
         return [way for place, way in enumerate(ways) if way not in ways[:place]]
 
 
+def _squares(first: re.Match[str], side: Color) -> Iterator[Square]:
+    """Of a man, and of those that are listed after him."""
+    found: re.Match[str] | None = first
+    while found:
+        side = side if found["side"] is None else found["side"] == "White"
+        yield _square(found, side)
+        found = _AND_ANOTHER.match(found.string, found.end())
+
+
 def _square(found: re.Match[str], side: Color) -> Square:
     """A piece is the queen's, and a pawn the king's bishop's, unless another is named."""
     man = (found["man"] or found["named"]).upper()[0]
-    side = side if found["side"] is None else found["side"] == "White"
     if man == "P":
         file = _BACK_RANK[found["file"][0]] if found["file"] else 3 if found["wing"] else 2
         return (7 - file if found["wing"] != "Q" else file) + (8 if side else 48)

@@ -44,7 +44,8 @@ def _cells(runs: list[list[Printed]]) -> list[Cell]:
 
 def _down_then_across(table: list[Cell]) -> list[Cell]:
     """Each cell joins the column whose numbers it continues."""
-    if all(a[0].line != b[0].line for a, b in pairwise(table)):
+    is_numbered = any(cell[0].number is not None for cell in table)
+    if not is_numbered or all(a[0].line != b[0].line for a, b in pairwise(table)):
         return table
     columns: list[list[Cell]] = []
     for cell in table:

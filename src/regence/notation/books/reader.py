@@ -48,7 +48,7 @@ class Book:
 
     games: list[Game] = field(default_factory=list)
     skipped: list[Passage] = field(default_factory=list)
-    _entries: list[list[Entry]] = field(default_factory=list, repr=False)  # for each game
+    _entries: list[list[Entry]] = field(default_factory=list, repr=False, init=False)
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,8 @@ class Wishes:
     notation: str | None = None
     strict: bool = False
     fens: Mapping[int, str] = field(default_factory=dict)
-    # Moves that the user has settled: by the game's line, and then by the printed move's place.
-    corrections: Mapping[int, Mapping[int, Move]] = field(default_factory=dict)
+    # Moves that the user has settled: by the offset of the printed one.
+    corrections: Mapping[int, Move] = field(default_factory=dict)
 
 
 def read_book(
@@ -190,7 +190,7 @@ class _Reader:
         return places
 
     def _read(self, score: Score, preamble: headings.Preamble, fen: str | None, end: int) -> None:
-        first, line = score.moves[0], self._text.numbers[score.moves[0].line]
+        first = score.moves[0]
         diagrams = self._pages.diagrams
         near = diagrams[
             bisect(diagrams, first.line - _DIAGRAM_REACH, key=lambda it: it.last) : bisect(
@@ -206,7 +206,7 @@ class _Reader:
         except ChessError as error:
             self._skip(score, f"{error._kind}: {error.reason}")
             return
-        pins = self._wishes.corrections.get(line, {})
+        pins = self._wishes.corrections
         attempts = [
             _Attempt(start, senses, readings.read(start.board, senses, self._room, None))
             for senses in (_senses(score, grammar, pins) for grammar in self._likeliest(score))
@@ -243,6 +243,10 @@ class _Reader:
             score.doubts.append(
                 (first, "it is read from the usual start, but a diagram may be meant")
             )
+        elif not (fen or best.start.source or "FEN" in preamble.tags()):
+            score.doubts += [
+                (first, doubt) for doubt in [preamble.doubt(best.start.board)] if doubt
+            ]
         game, entries = self._transcriber.game(
             score,
             best.start.board,
@@ -290,7 +294,7 @@ class _Reader:
         ]
 
     def _skip(self, score: Score, reason: str) -> None:
-        if len(score.moves) > 1:
+        if len(score.moves) > 1 or score.moves[0].number == 1:
             first, last = (self._text.numbers[score.moves[n].line] for n in (0, -1))
             self._book.skipped.append(
                 Passage(first, last, ", ".join(move.text for move in score.moves[:3]), reason)
@@ -305,8 +309,8 @@ def _given(fen: str, first: Printed, preamble: headings.Preamble) -> Board:
 
 def _senses(score: Score, grammar: Grammar, pins: Mapping[int, Move]) -> list[Senses]:
     senses: list[Senses] = []
-    for place, printed in enumerate(score.moves):
-        if move := pins.get(place):
+    for printed in score.moves:
+        if move := pins.get(printed.start):
             origin, target = (
                 Place(1 << (at & 7), at >> 3) for at in (move.from_square, move.to_square)
             )

@@ -204,7 +204,7 @@ class Scanner:
         text, run, end = self.text, list[Printed](), at
         number: int | None = None
         filled, label, column = 0, None, 0  # moves and dots under the number
-        opens_line = not text[self.starts[self.line_at(at)] : at].strip()
+        opens_line = not text[max(at - 1000, self.starts[self.line_at(at)]) : at].strip()
         while True:
             # After dots, the second column may repeat the number.
             if (
@@ -365,8 +365,7 @@ class Scanner:
         )
 
     def _opens_line(self, move: Printed) -> bool:
-        at = move.start if move.label is None else move.label
-        return not self.text[self.starts[self.line_at(at)] : at].strip(" .")
+        return not self.before_on_its_line(move).strip(" .")
 
     def _number_backwards(self, run: list[Printed]) -> None:
         """The moves before the first number, as after the turn of a page."""
@@ -378,12 +377,14 @@ class Scanner:
 
     def _setting(self, run: list[Printed], start: int, before: list[Printed]) -> Setting:
         lines, line = self._pages.lines, self.line_at(start)
-        ahead = self.text[self.starts[line] : start]
+        ahead = self.text[max(start - 1000, self.starts[line]) : start]
         follows_score = (
             bool(before) and before[-1].setting == Setting.TABLE and line - before[-1].line <= 2
         )
         if line in self._pages.fractions or (follows_score and ahead.endswith("  ")):
             return Setting.TABLE
+        if ahead.endswith(("1-0 ", "0-1 ", "1/2 ")) and run[0].ply == 0:
+            return Setting.PARAGRAPH
         if ahead.strip():
             return (
                 Setting.SENTENCE
@@ -417,10 +418,7 @@ class Scanner:
             and runs_on
         ):
             return Setting.SENTENCE
-        rest = lines[self.line_at(run[-1].end)][
-            run[-1].end - self.starts[self.line_at(run[-1].end)] :
-        ]
-        rest = _ASIDE.sub("", rest)
+        rest = _ASIDE.sub("", self.text[run[-1].end : run[-1].end + 1000].partition("\n")[0])
         is_whole = (
             not re.search("[a-z]{2}", rest)
             or _CLOSES.match(rest)

@@ -18,6 +18,7 @@ MAX_BYTES = 256 * 2**20  # of a file, whose pictures may be most of it
 MAX_TEXT = 16 * 2**20  # characters, which is twenty long books
 
 _HTML = re.compile(r"(?is)<(?:!doctype html|html|body|p|div|table|br|pre|h[1-6])\b[^<>]*>")
+_MARKUP = re.compile(r"<!--.*?(?:-->|\Z)|<(/?[A-Za-z][\w:]*+|[!?])([^<>]*+)>|<", re.DOTALL)
 _CHARSET = re.compile(rb"""(?i)(?:charset|encoding)=["']?([\w-]+)""")
 _BLOCKS = set(
     "p div h1 h2 h3 h4 h5 h6 table ul ol blockquote pre section hr figure figcaption aside".split()
@@ -46,7 +47,7 @@ class Text:
 
 def is_packaged(start: bytes) -> bool:
     """Whether a file that starts so is a PDF or an EPUB."""
-    return b"%PDF-" in start[:1024] or (
+    return bool(re.search(rb"(?:^|[\r\n]|\xef\xbb\xbf)%PDF-\d", start[:1024])) or (
         start.startswith(b"PK") and b"application/epub+zip" in start[:200]
     )
 
@@ -61,6 +62,10 @@ def text_of(source: Input, encoding: str | None = None) -> Text:
         raise UnreadableBookError(name, f"a book has at most {MAX_BYTES >> 20} MB")
     if is_packaged(raw):
         return _from_epub(raw, name) if raw.startswith(b"PK") else _from_pdf(raw, name)
+    if raw.startswith(b"PK\x03\x04"):
+        raise UnreadableBookError(
+            name, "it is a zip archive; unpack it, or save it as text or HTML"
+        )
     return from_string(_decoded(raw, encoding), name)
 
 
@@ -69,7 +74,9 @@ def from_string(whole: str, name: str) -> Text:
     text = Text()
     if is_html(whole):
         page = _Page(whole)
-        text.add(page.lines, numbers=page.numbers)
+        # A page that is all on a few lines is counted as an EPUB is.
+        is_wrapped = 4 * len(set(page.numbers)) > len(page.numbers)
+        text.add(page.lines, numbers=page.numbers if is_wrapped else None)
     else:
         text.add(re.split(r"\r\n|[\r\n]", whole))
     return text
@@ -92,6 +99,15 @@ def _check_size(characters: int, name: str) -> None:
         )
 
 
+def _bare(markup: re.Match[str]) -> str:
+    """Only what `_Page` needs of it. On broken markup the parser is slow, or fails."""
+    if markup[0] == "<":
+        return "&lt;"
+    name, rest = ("x", "") if markup[1] in (None, "!", "?") else (markup[1], markup[2])
+    breaks = "\n" * markup[0].count("\n")
+    return f"<{name}{' class=pagenum' * ('pagenum' in rest)} {breaks}{'/' * rest.endswith('/')}>"
+
+
 class _Page(HTMLParser):
     """Sets a page as text: a table's row is a line, and its cells are columns."""
 
@@ -100,7 +116,7 @@ class _Page(HTMLParser):
         self.lines, self.numbers = [""], [1]
         self._unseen = self._verbatim = self._cells = 0
         self._in_page_number = False
-        self.feed(html.replace("\r\n", "\n").replace("\r", "\n"))
+        self.feed(_MARKUP.sub(_bare, html.replace("\r\n", "\n").replace("\r", "\n")))
         self.close()
 
     def _break(self, *, blank: bool = False) -> None:

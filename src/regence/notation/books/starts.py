@@ -1,5 +1,6 @@
 """The positions that a score may start from."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from regence.notation.diagrams.boxed import Diagram
 from regence.pgn.game import Game
 from regence.pgn.setups import board_of
 
-_GAMES_BACK = 8
+_GAMES_BACK, _NAMES_BACK = 8, 500  # how far a reference reaches, without a name and with one
 
 
 class Start(NamedTuple):
@@ -54,10 +55,18 @@ def _playable(men: Setup, turn: Color, number: int, source: str) -> Iterator[Sta
         yield Start(men.board(), source)
 
 
+def _plain(name: str) -> str:
+    return " ".join(name.lower().replace("no.", " ").split())
+
+
 def _by_reference(first: Printed, preamble: Preamble, earlier: list[Game]) -> Iterator[Start]:
-    names = preamble.references()
+    names = list(map(_plain, preamble.references()))[:_GAMES_BACK]
     named = [
-        game for game in earlier if any(name in game.headers["Event"].lower() for name in names)
+        game
+        for game in earlier[-_NAMES_BACK:]
+        if any(
+            re.search(rf"\b{re.escape(name)}\b", _plain(game.headers["Event"])) for name in names
+        )
     ]
     for game in reversed(named[-1:] or earlier[-_GAMES_BACK:]):
         board, ply = game.board(), first.ply or 0

@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from regence.board.board import Board
+from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.notation.books import headings
 from regence.notation.books.cleaning import Pages
@@ -21,6 +22,10 @@ from regence.pgn.nodes import GameNode
 
 _GLYPHS = {glyph: nag for nag, glyph in GLYPHS.items()}
 _MARK = re.compile(r"\[(\w{1,3})\]")
+# At the end of a note: the next move's number and dots, or the result.
+_LEFTOVERS = re.compile(
+    r"(?:(?<!\S)\(?\d+[.)]?)?[\s,;]*(?:(?:\. ?){2,}|(?<!\S)(?:1-0|0-1|1/2-1/2|\*))[\s,;]*$"
+)
 _LONGEST_CLOSING = 3000  # characters of the text after the last move that are its note
 _FOOTNOTE_REACH = 400  # lines
 _MOST_LISTED = 40
@@ -30,6 +35,7 @@ class Entry(NamedTuple):
     """A printed move and what was made of it."""
 
     printed: str
+    offset: int  # in the cleaned text, where no other move has the same
     row: int  # of the text, from 0
     move: Move | None  # None where the reading has stopped
     doubt: str = ""
@@ -52,7 +58,8 @@ class Transcriber:
     ) -> tuple[Game, list[Entry]]:
         """`end` is the line before which its last note must stop."""
         game, moves, steps = Game(preamble.tags() | self._place(score)), score.moves, reading.steps
-        if "FEN" not in game.headers and "Variant" not in game.headers:
+        game.comment = preamble.note()
+        if not {"FEN", "Variant"} & game.headers.keys() or start.root() != _tagged_start(game):
             setups.set_up(game.headers, start.root())
         issues: list[Issue] = []
 
@@ -93,6 +100,7 @@ class Transcriber:
             entries.append(
                 Entry(
                     move.text,
+                    move.start,
                     move.line,
                     step.move,
                     "; ".join(doubts.get(move, ())),
@@ -111,7 +119,7 @@ class Transcriber:
                     "error",
                 )
             )
-            entries.append(Entry(move.text, move.line, None, reason))
+            entries.append(Entry(move.text, move.start, move.line, None, reason))
         if unread:
             rest = ", ".join(move.text for move in unread)
             node.comment = f"{node.comment} Not read: {rest}".strip()  # type: ignore[misc]
@@ -157,12 +165,8 @@ class Transcriber:
         text = "\n".join(line for line in text.splitlines() if not headings.is_furniture(line))
         text = _MARK.sub(lambda mark: f" {self._footnote(mark[1], move.line) or mark[0]} ", text)
         text = " ".join(text.replace("{", " ").replace("}", " ").split())
-        text = re.sub(
-            r"^[\s.,;:*-]+|(?:(?<!\S)\(?\d+[.)]?)?[\s,;]*(?:(?:\. ?){2,}|(?<!\S)(?:1-0|0-1"
-            r"|1/2-1/2|\*))[\s,;]*$",
-            "",
-            text,
-        )
+        text = text.lstrip(" .,;:*-")
+        text = text[:-40] + _LEFTOVERS.sub("", text[-40:])
         return text.strip() if re.search(r"[^\W\d_]{2}", text) else ""
 
     def _footnote(self, mark: str, line: int) -> str:
@@ -179,6 +183,13 @@ class Transcriber:
         node.comment = f"[%printed {printed}] {note}".strip()  # type: ignore[misc]
         if glyph := _GLYPHS.get(senses[0][0].glyph):
             node.nags.add(glyph)
+
+
+def _tagged_start(game: Game) -> Board | None:
+    try:
+        return setups.board_of(game.headers)
+    except ChessError:
+        return None
 
 
 def _beginning(move: Printed) -> int:

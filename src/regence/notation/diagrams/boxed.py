@@ -10,8 +10,8 @@ from regence.board.setup import Setup
 from regence.notation.algebraic import FIGURINES
 
 _ROW = re.compile(r"[|│](?:[^|│\n]{1,6}[|│]){8}")
-_RULE = re.compile(r"[-+|=_─┼├┤┌┐└┘┬┴│\s]*[-=_─]{3}[-+|=_─┼├┤┌┐└┘┬┴│\s]*")
-_FILES = re.compile(r"(?i)(?:\s*(?:[a-h]\s+){7}[a-h])+\s*")
+_RULE = re.compile(r"(?=.*?[-=_─]{3})[-+|=_─┼├┤┌┐└┘┬┴│\s]*+")
+_FILES = re.compile(r"(?i)(?:\s*+(?:[a-h]\s++){7}[a-h])+\s*")
 _MAN = re.compile(r"(?P<before>[#^*°]?) ?(?P<letter>Kt|kt|[KQRBNSPkqrbnsp♔-♟])(?P<after>\*?)")
 _EMPTY = re.compile(r"[\s.:*°#/·^_-]*")
 

@@ -52,10 +52,7 @@ async def read_book(pages: Pages, server: Server, visitor: Visitor) -> Book:
     """The games in a text, with each doubt. Nothing is stored."""
     server.rates.spend("replays", visitor.address, 1 + len(pages.text) // _PAGE)
     server.hall.workers.check_room()
-    corrections = {
-        line: {place: Move.from_uci(uci) for place, uci in moves.items()}
-        for line, moves in pages.corrections.items()
-    }
+    corrections = {id: Move.from_uci(uci) for id, uci in pages.corrections.items()}
 
     def read(_: float) -> Book:
         text = sources.from_string(pages.text.encode(errors="replace").decode(), "<text>")
@@ -81,6 +78,7 @@ def _game(game: Game, entries: list[Entry]) -> BookGame:
         step = None if entry.move is None else views.step(board, entry.move)
         moves.append(
             {
+                "id": entry.offset,
                 "printed": entry.printed,
                 "row": entry.row,
                 "step": step,
