@@ -26,6 +26,8 @@ def test_a_book_in_algebraic_is_a_book_but_bare_moves_are_pgn():
         "A game.\n\n1. e4 e5\n\n2. f4 would be bolder.\n\n2. Nf3 Nc6\n3. Bc4 Bc5"
     )
     assert game["san"] == ITALIAN[:6]
+    (game,), _ = converted("1. e2-e4 e7-e5\n2. Ng1-f3 Nb8-c6\nWorse is Bf8-e7")
+    assert game["san"] == ITALIAN[:4]
     (game,), _ = converted("1. e4 e5 2. Nf3 Nc6 3. Bc5 Bc5 4. Bxf7+ Kxf7", status=1)
     assert game["san"] == ITALIAN[:4]
 

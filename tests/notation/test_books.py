@@ -276,3 +276,41 @@ def test_what_is_said_after_it(words, result):
 )
 def test_text_that_a_careless_pattern_would_take_hours_over(text):
     assert score(only(text)) == "1. e4 e5"
+
+
+OPENING = "1. P-K4    P-K4\n2. Kt-KB3  P-Q3\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "last", "doubts"),
+    [
+        (f"{OPENING}Z. P-Q4   PxP\nG. KtxP", "Nxd4", 0),
+        (f"{OPENING}\nThe game continued 3. P-Q4, PxP; 4. KtxP.", "Nxd4", 1),
+        (f"{OPENING}\nThen comes 3. P-Q4, PxP.", "d6", 1),
+        (f"{OPENING}\nIf 3. P-Q4 is played, PxP.", "d6", 0),
+        (f"{OPENING}\nAnd White won. There was also:\n\n3. P-Q4    PxP", "d6", 0),
+        (f"{OPENING}\nHe loses a pawn after\n3. P-Q4, PxP.\n\n3. B-B4    B-K2", "Be7", 0),
+        ("1.\nW. The King's Pawn two squares.\nB. The same.\n2.\nW. The Queen to the adverse"
+         " King's Rook's fourth square.", "Qh5", 0),
+        ("1. e2—e4 e7—e5 2. Sg1—f3 f7—f6 3. Lf1—c4 a7—a6 4. Rochirt b7—b5 5. Lc4 n. g8", "Bxg8", 0),
+        ("1. P4R P4R 2. C3FR C3FD 3. F4FD F4FD 4. Roq. T. R. C3FR 5. T c. R", "Re1", 0),
+        ("BLACK (One).   WHITE (Other).\n1. P-K4   1. P-K4", "e4", 0),
+        ("He could have given the odds of a Knight.\n\n1. Kt-QB3 P-K4", "e5", 1),
+    ],
+)  # fmt: skip
+def test_where_a_game_ends(text, last, doubts):
+    game = read_text(text).games[0]
+    assert (game.end().san(), len(game.issues)) == (last, doubts)
+
+
+def test_a_table_of_openings_has_a_game_in_each_column():
+    rows = "3   P-Q4     B-B4\n    PxP      B-K2\n4   KtxP     Castles\n    Kt-KB3   Kt-KB3\n"
+    assert [score(game)[19:] for game in read_text(f"{OPENING}\n{rows}").games] == [
+        "3. d4 exd4 4. Nxd4 Nf6",
+        "3. Bc4 Be7 4. O-O Nf6",
+    ]
+
+
+def test_a_game_does_not_take_the_last_move_of_the_next():
+    text = f"{OPENING}3. P-Q4\n\nAnother way:\n\n1. P-Q4    P-Q4\n2. P-QB4   P-K3\n3. Kt-QB3"
+    assert [game.end().san() for game in read_text(text).games] == ["d4", "Nc3"]

@@ -14,7 +14,7 @@ FIGURINES = dict(zip("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNP" * 2, stric
 ICCF_PROMOTIONS = (QUEEN, ROOK, BISHOP, KNIGHT)  # from the digit 1
 
 _MARKS = r"""
-    (?P<marks>(?:\ ?(?: (?:\n\ *)?[:†‡\#] | \+(?![-=/]) | e\.?\ ?p\b\.?
+    (?P<marks>(?:\ ?(?: (?:\n\ *)?[:†‡\#≠] | \+(?![-=/]) | e\.?\ ?p\b\.?
                       | \(?(?:(?:dis|dbl)\.?\ ?)?(?:ch|mate|matt?)\b\.?\)? )){0,3})
     (?:\ ?\(?(?P<glyph>[!?]{1,2})\)?)?(?![^\W_])"""
 
@@ -30,10 +30,11 @@ class Algebraic:
         self._pattern = re.compile(
             rf"""
             (?: (?P<castles>[O0o](?:{gap}[-–—]{{1,2}}{gap}[O0o]){{1,2}})
+              | (?:(?P<wing>[Kk]urze|[Ll]ange)\ )?(?P<castling>[Rr]och(?:ade|ie?rt))
               | (?P<passes>passes)
               | (?:(?P<man>{man})\.?{gap})?
                 (?: (?:(?P<file>[a-h]){gap})?(?:(?P<rank>[1-8]){gap})?
-                    (?P<sign>[-–—]{{1,2}}|[x×X:]){gap}
+                    (?P<sign>[-–—]{{1,2}}|[x×X:]|n(?:immt|\.)){gap}
                   | (?P<file2>[a-h])?(?P<rank2>[1-8])? )
                 (?P<to_file>[a-h])(?:{gap}(?P<to_rank>[1-8]))?
                 (?: (?<=[18]) (?:\ ?[=/(]\ ?|\ (?=\w\w?(?:\s[\s\d:†‡]|[.,;]|\s?$)))?
@@ -49,7 +50,7 @@ class Algebraic:
 
     def _meaning(self, found: re.Match[str]) -> Meaning | None:
         marks = found["marks"]
-        mate = "#" in marks or "mat" in marks
+        mate = bool(re.search("[#≠]|mat", marks))
         # The double dagger was a capture with check, and later a mate. Both are checks.
         check = mate or bool(re.search(r"[†‡+]|ch", marks))
         meaning = Meaning(
@@ -59,11 +60,15 @@ class Algebraic:
             return meaning._replace(
                 castles=True, kingside=len(re.findall("[O0o]", found["castles"])) == 2
             )
+        if found["castling"]:
+            return meaning._replace(
+                castles=True, kingside="urz" in found["wing"] if found["wing"] else None
+            )
         if found["passes"]:
             return meaning._replace(passes=True)
 
         file, rank = found["file"] or found["file2"], found["rank"] or found["rank2"]
-        captures = True if ":" in marks or (found["sign"] or "-")[0] in "x×X:" else None
+        captures = True if ":" in marks or (found["sign"] or "-")[0] in "x×X:n" else None
         kind = (
             KINDS[self._letters[found["man"]]] if found["man"] else None if file and rank else PAWN
         )

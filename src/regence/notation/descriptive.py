@@ -18,7 +18,8 @@ _MOST_SYMBOLS = 24
 
 # The symbols, besides the men and the ranks: - goes to, x takes, s "square", h "his", a "adverse",
 # C castles, + check, # mate, e en passant, q queens, b "becoming", o and w one and two squares,
-# i interposes, m moves, d doubled, z passes, t "at", y a word that adds nothing.
+# i interposes, m moves, d doubled, z passes, u the same,
+# t "at", y a word that adds nothing.
 _SIGNS = {
     "C": r"[O0o](?: ?[-–—]{1,2}\s*[O0o]){2}(?P<long>)|[O0o] ?[-–—]{1,2}\s*[O0o](?P<short>)",
     "-": r"[-–—]{1,2}(?![-–—])",
@@ -36,13 +37,15 @@ _ENGLISH = {
     "i": r"interposes|covers",
     "m": r"moves|retreats|retires|advances|removes",
     "z": r"passes",
+    "u": r"(?:The same|Same|Ditto|Do)(?=\.|$|\n)",
     "x": r"takes|tks|TAKES|Takes|captures|taking",
     "#": r"(?i:(?:giv(?:ing|es) )?(?:check-? ?)?mat(?:es|e|ing))(?! in\b)|[Cc]h\.? ?m\b",
-    "+": r"(?i:(?:giv(?:ing|es) )?(?:(?:dis(?:c|cov|covered|covering)?|db?le?|doub(?:le)?)\.? ?)?"
+    "+": r"(?i:(?:and )?(?:giv(?:ing|es) )?"
+    r"(?:(?:dis(?:c|cov|covered|covering)?|db?le?|doub(?:le)?)\.? ?)?"
     r"(?:check(?:s|ing)?|chg|ch))",
     "e": r"en\s*passant|in\s+passing|i\. ?p\b",
     "d": r"doubled",
-    "y": r"(?:side|wing|on|with|the|squares|forward|best|forced)\b|a(?= [A-Z])",
+    "y": r"(?:side|wing|on|with|the|squares|steps?|forward|best|forced)\b|a(?= [A-Z])",
     "t": r"at|from",
     "-": r"to|TO|To",
     "h": r"his|her|its",
@@ -68,7 +71,8 @@ _ROMANCE = {
     "#": r"(?i:(?:jaque |scacco |échec et )?mat(?:e|to)?)\b",
     "+": r"(?i:jaque|jaq|j|[ée]chec|[ée]ch|scacco|sc|xeque)\b",
     "e": r"a\.? ?p\b|al paso|en passant|al varco",
-    "y": r"(?:casilla|case|casa|c|del|della|de la|de|du|di|sa|su|la|[aà])\b",
+    "s": r"(?:casilla|case|casa|c)\b",
+    "y": r"(?:et|del|della|de la|de|du|di|sa|su|la|[aà])\b",
     "R": r"(?i:torre|tour)\b|T|[♖♜]",
     "B": r"(?i:alfil|alfiere|fou|bispo)\b|[AFB]|[♗♝]",
     "N": r"(?i:caballo|cavalier|cavall?o)\b|C|[♘♞]",
@@ -78,12 +82,12 @@ _ROMANCE = {
 _ENDING = r"""
     (?P<promotion>[,(=/]*(?:q|(?:by?)?[QRBN](?=\)|$|[(,+\#!]))\)?(?<![1-8PsowRBNQK,)][QRBN]))??
     (?P<marks>(?:,?\(?(?:[+\#e!]|y(?=\)))(?:,?[+\#e!y])*\)?|,y\))*)"""
-_CASTLING = r"(?P<castles>C)(?:\(?y*h?(?P<side>[KQ])R?y*\)?)?"
+_CASTLING = r"(?P<castles>C)(?:\(?y*h?R?(?P<side>[KQ])R?y*\)?)?"
 _ENGLISH_GRAMMAR = rf"""
     (?: {_CASTLING} | (?P<passes>z)
       | (?P<mover>[KQ]?[RNB]?P|[KQ]?[RNB]|[KQ])
         (?: [(/]t?(?P<origin>[KQ]?[RNB]?[1-8s]?)\)? | t(?P<from>[KQ]?[RNB]?[1-8s]) )?
-        (?: m?-?(?P<target> a?h?(?:[KQ]?[RNB]|[KQ]|(?<=[-ah]))(?:[1-8]s?|s)
+        (?: m?(?:-y?)?(?P<target> a?h?(?:[KQ]?[RNB]|[KQ]|(?<=[-yah]))(?:[1-8]s?|s)
                           | (?<=-)a?h?(?:[KQ]?[RNB]|[KQ]) )
           | x y?a?(?P<doubled>d)?(?P<victim>[KQ]?[RNB]?P|[KQ]?[RNB]|Q)
             (?: \([ty]?(?P<place>[KQ]?[RNB]?[1-8s])\) | [/ty](?P<at>[KQ]?[RNB]?[1-8s]) )?
@@ -121,7 +125,7 @@ class Grammar:
             symbols += symbol + (
                 "Q" if word["long"] is not None else "K" if word["short"] is not None else ""
             )
-            if symbols[0] not in "KQRBNPCz":
+            if symbols[0] not in "KQRBNPCzu":
                 return
             is_whole = not (text[at - 1].isalnum() and text[at : at + 1].isalnum())
             if is_whole and (meaning := _meaning(self, symbols)):
@@ -130,9 +134,13 @@ class Grammar:
 
 @lru_cache(maxsize=1 << 14)
 def _meaning(grammar: Grammar, symbols: str) -> Meaning | None:
+    if symbols == "u":
+        return Meaning(echoes=True)
     backwards = grammar._backwards
-    found = grammar._grammar.fullmatch(symbols.replace("y", "") if backwards else symbols)
-    if not found or symbols.count("(") != symbols.count(")") or (backwards and symbols[-1] == "y"):
+    # "Case du roi" is the first rank, unless a number comes before it.
+    plain = re.sub(r"(?<![1-8])s", "1", symbols.replace("y", "")).replace("s", "")
+    found = grammar._grammar.fullmatch(plain if backwards else symbols)
+    if not found or symbols.count("(") != symbols.count(")") or (backwards and symbols[-1] in "ys"):
         return None
     parts = {name: text for name, text in found.groupdict().items() if text}
     if backwards:

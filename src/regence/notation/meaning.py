@@ -41,6 +41,7 @@ class Meaning(NamedTuple):
     steps: int = 0  # "Q. P. two"
     interposes: bool = False
     passes: bool = False
+    echoes: bool = False  # "The same"
     exact: bool = False  # it was not printed but chosen, and has no marks to go by
     glyph: str = ""  # ! or ?
 

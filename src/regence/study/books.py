@@ -47,6 +47,9 @@ def is_book(source: Input, encoding: str | None) -> bool:
         return True
     if is_tagged or ".pgn" in Path(source.name.lower()).suffixes:
         return False
+    if plies and not re.search(rb"[{$(]", text) and not any(game.issues for game in book.games):
+        has_prose = any(game.errors for game in games)
+        return len(entries) >= (plies if has_prose else _MORE * plies)
     if plies or entries:
         return sum(entry.move is not None for entry in entries) > _MORE * plies
     return bool(book.skipped) or (is_cut and text.lstrip()[:1] not in b";%{")

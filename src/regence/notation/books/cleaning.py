@@ -1,4 +1,4 @@
-"""Takes out of a book's lines all that is neither move nor note, and lays fractions flat.
+"""Takes out of a book's lines all that is neither move nor note.
 
 No line is added or removed, so each keeps its number.
 """
@@ -8,8 +8,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from regence.notation.books.headings import starts_anew
+from regence.notation.books.layouts import flattened
 from regence.notation.diagrams.boxed import Diagram, diagrams_in
-from regence.notation.grammars import LONGEST_MOVE, Grammar, meaning_of, mended
+from regence.notation.grammars import Grammar
 
 _PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2009\u202f\u3000•\f", " ")
@@ -24,13 +25,10 @@ _TITLE_WORD = re.compile(
     r"(?i)\b(?!takes|castles|resigns|pawn|king|queen|rook|knight|bishop|check|mate|game\s*$)[^\W\d_]{4}"
 )
 _PICTURE = re.compile(r"\[(?:Illustration|Diagram|Image)[^\[\]]{0,200}\]", re.IGNORECASE)
-_EMPHASIS = re.compile(r"(?<!_)_(?!_)|\*\*")
+_EMPHASIS = re.compile(r"(?<!_)_(?!_)|\*\*|/\*|\*/")  # and proofreaders' marks
 _FOOTNOTE = re.compile(r"\s*\[(?:Footnote|Note) (\w{1,4}):")
 _SMALL_PRINT = re.compile(r"\s*\[(\w{1,3})\] (?=[A-Z\d])")
 _LONGEST_FOOTNOTE = 200  # lines
-_RULE = re.compile(r"(?<![\w.])(\d{1,3})[.)]?\s{0,3}([-–—_─]{3,})")
-_CHUNK = re.compile(r"\S+(?: \S+)*")
-_NUMBERED = re.compile(r"\(?\d{1,3}[.)]? ")
 _LATEX = (
     (r"\\backslash ?", r"\\"),
     (r"\\([{}])", r"\1"),
@@ -81,10 +79,7 @@ def cleaned(lines: list[str], grammars: tuple[Grammar, ...]) -> Pages:
                 pages.turns.add(near)
                 near += step
     _lift_footnotes(pages)
-    for number in range(len(lines)):
-        if number:
-            _flatten_fractions(pages, number, grammars)
-        _join_broken_cells(pages.lines, number, grammars)
+    pages.fractions = flattened(pages.lines, grammars)
     return pages
 
 
@@ -135,56 +130,3 @@ def _lift_footnotes(pages: Pages) -> None:
             (first, " ".join(text.split()).removesuffix("]"))
         )
         lines[first : last + 1] = [""] * (last + 1 - first)
-
-
-def _is_a_move(text: str, grammars: tuple[Grammar, ...], *, or_nearly: bool = False) -> bool:
-    text = re.sub(r"\[\w{1,3}\]", "", text)
-    return len(text) <= LONGEST_MOVE and any(
-        meaning_of(text, grammar) or (or_nearly and mended(text, grammar)) for grammar in grammars
-    )
-
-
-def _flatten_fractions(pages: Pages, number: int, grammars: tuple[Grammar, ...]) -> None:
-    """White's move from above each rule and Black's from below it go onto the rule's line."""
-    lines = pages.lines
-    rules = list(_RULE.finditer(lines[number]))
-    if not rules:
-        return
-    around = {row: list(lines[row]) for row in (number - 1, number + 1)}
-    flat, is_score = "", False
-    for rule, following in zip(rules, [*rules[1:], None], strict=True):
-        start, end = rule.start(), following.start() if following else rule.end() + LONGEST_MOVE
-        halves = []
-        for row, letters in around.items():
-            chunks = _CHUNK.finditer(lines[row], start, end)
-            chunk = next((one for one in chunks if one.end() > rule.start(2)), None)
-            if chunk and chunk.start() < rule.end():
-                letters[chunk.start() : chunk.end()] = " " * len(chunk[0])
-            halves.append(chunk[0] if chunk and chunk.start() < rule.end() else "...")
-        is_score = is_score or any(_is_a_move(half, grammars, or_nearly=True) for half in halves)
-        flat = f"{flat}   ".ljust(start) + f"{rule[1]}. {halves[0]}   {halves[1]}"
-    if is_score:
-        lines[number] = flat
-        pages.fractions.add(number)
-        for row, letters in around.items():
-            lines[row] = "".join(letters).rstrip()
-
-
-def _join_broken_cells(lines: list[str], number: int, grammars: tuple[Grammar, ...]) -> None:
-    """In narrow columns, the rest of a move stands under its start."""
-    line, below = lines[number], lines[number + 1]
-    if not (
-        below.startswith(" ") and _NUMBERED.match(line.lstrip()) and len(below) < 200 > len(line)
-    ):
-        return
-    cells = list(_CHUNK.finditer(line))
-    for rest in reversed(list(_CHUNK.finditer(below))):
-        cell = next((one for one in reversed(cells) if one.start() <= rest.start()), None)
-        if cell is None or not rest[0].strip(". ") or _is_a_move(rest[0], grammars):
-            continue
-        start = _NUMBERED.sub("", cell[0], count=1) if _NUMBERED.match(cell[0]) else cell[0]
-        if _is_a_move(f"{start} {rest[0]}", grammars):
-            line = f"{line[: cell.end()]} {rest[0]}{line[cell.end() :]}"
-            below = below[: rest.start()] + " " * len(rest[0]) + below[rest.end() :]
-    if below != lines[number + 1]:
-        lines[number], lines[number + 1] = line, below.rstrip()

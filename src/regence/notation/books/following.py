@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from regence.board.piece import WHITE
+from regence.notation.books.headings import is_supposed, result_in
 from regence.notation.books.scanning import Printed, Setting
 
 _LONGEST_NOTE = 400  # lines
@@ -18,9 +20,12 @@ _NUMBERED_SIGNS = re.compile(
     r"[\s,;.]*(?:\((?=\d+\)))?(\d{1,3})[.)] *"
     r"(?![A-Z]?[a-z]{3}|[01]-[01]|1/2)(\w\S*)"
 )
+_GOES_ON = re.compile(r"\b(?:continu|finish|play|conclud|end|proceed|repli|follow)ed\b")
+_IN_PROSE = "it stands in running text, and might belong to a note"
 _FREE_MOVES = re.compile(r"(?i)pawn\s+and\s+(?:two|three)")
 _IS_OVER = re.compile(
-    r"(?i)[\s,;.\d()]*(?:and )?(?:(?:white|black) )?(?:resign(?:s|ed)|1-0|0-1|1/2-1/2)"
+    r"(?i)[\s,;.\d()]*(?:and )?(?:(?:white|black) )?"
+    r"(?:resign(?:s|ed)|w(?:ins|on)\.|1-0|0-1|1/2-1/2)"
 )
 
 
@@ -170,6 +175,16 @@ class Follower:
             and score.moves[0].setting < Setting.TABLE
         ):
             return place + 1
+        if found is None and after and after.ply == ply and after.line < self._limit(last):
+            words = self._text[last.end : min(after.start, last.end + _LONGEST_NOTE)]
+            is_told = after.start - last.end < _LONGEST_NOTE and not is_supposed(words)
+            if is_told and _GOES_ON.search(words[-80:]):
+                score.doubts.append((after, _IN_PROSE))
+                return place + 1
+            if is_told and result_in(" ".join(words.split()), WHITE) is None:
+                doubt = f"the game is taken to end here, but may go on at line {{{after.line}}}"
+                score.doubts.append((last, doubt))
+                return None
         if found is None:
             score.gap = next(
                 (
@@ -186,13 +201,15 @@ class Follower:
             if not score.gap and (sequel := self._sequel(place, ply)):
                 doubt = f"the game is taken to end here, but may go on at line {{{sequel.line}}}"
                 score.doubts.append((last, doubt))
-            elif not score.gap and (unknown := self._illegible_sequel(last, ply)):
+            elif not score.gap and (unknown := self._illegible_sequel(last, after, ply)):
                 score.doubts.append((last, f"the game ends here, since {unknown!r} is not a move"))
         return found
 
-    def _illegible_sequel(self, last: Printed, ply: int) -> str:
+    def _illegible_sequel(self, last: Printed, after: Printed | None, ply: int) -> str:
         """What has the next number, and looks like neither a word nor a result."""
         found = _NUMBERED_SIGNS.match(self._text, last.end, last.end + 200)
+        if found and after and after.start == found.start(2):
+            return ""  # a note that starts with a move
         return found[2] if found and int(found[1]) in (ply // 2 + 1, ply // 2 + 2) else ""
 
     def _sequel(self, place: int, ply: int) -> Printed | None:
@@ -277,12 +294,12 @@ class Follower:
             first,
         )
 
-        def merit(at: int) -> tuple[bool, bool]:
+        def merit(at: int) -> tuple[bool, bool, bool]:
             move = self._moves[at]
             is_aligned = (
                 move.setting < Setting.TABLE or abs(self._margin_of(at) - usual.column) <= 1
             )
-            return move.setting >= Setting.PARAGRAPH, is_aligned
+            return move.setting >= Setting.PARAGRAPH, not move.is_in_sentence, is_aligned
 
         best = max(fitting, key=merit)
         chosen = self._moves[best]
@@ -301,7 +318,7 @@ class Follower:
                     )
                 )
         if chosen.setting == Setting.SENTENCE and not self._stands_alone(best):
-            score.doubts.append((chosen, "it stands in running text, and might belong to a note"))
+            score.doubts.append((chosen, _IN_PROSE))
         return best
 
     def _margin_of(self, at: int) -> int:

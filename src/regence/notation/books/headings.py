@@ -19,19 +19,20 @@ _NEW = re.compile(
 )
 _WHITE, _BLACK = r"white|blancs|blancas|wei(?:ss|ß)|bianco", r"black|noirs|negras|schwarz|nero"
 _COLUMNS = re.compile(
-    rf"(?im)^\s*({_WHITE}|{_BLACK})\b[.:]?\s*(\(.{0, 60}\))?"
-    rf"\s+({_WHITE}|{_BLACK})\b[.:]?\s*(\(.{0, 60}\))?\s*$"
+    rf"(?im)^\s*({_WHITE}|{_BLACK})\b[.:]?\s*(\(.{{0,60}}\))?\.?"
+    rf"\s+({_WHITE}|{_BLACK})\b[.:]?\s*(\(.{{0,60}}\))?\.?\s*$"
 )
 _NAMED = re.compile(
     rf"(?im)\b(?:({_WHITE})|{_BLACK})\s*(?::|\.?--|\.?—)\s*(\S.{{0,60}}?)\.?\s*(?=\b(?:{_WHITE}"
     rf"|{_BLACK})\s*(?::|\.?--|\.?—)|$)"
 )
 _TITLE = r"(?:Messrs|MM|Mr|M|Dr|Herr|Hon|Capt|Captain|Rev|Sir|Prof)\b\.?\s*"
-_NAME = r"(?:(?:[A-Z][\w'’-]{0,40}\.?|de|der|la|von|van)\s){0,6}[A-Z][\w'’-]{1,40}"
+_NAME = r"(?:(?:[A-Z][\w'’-]{0,40}\.?|of|de|der|la|von|van)\s){0,6}[A-Z][\w'’-]{1,40}"
 _BETWEEN = re.compile(
-    rf"[Bb]etween\s+(?:{_TITLE})?({_NAME})(?:,? of [^,]{1, 40},?)?,?\s+and\s+(?:{_TITLE})?({_NAME})"
+    rf"[Bb]etween\s+(?:{_TITLE})?({_NAME})(?:,? of [^,]{{1,40}},?)?,?"
+    rf"\s+and\s+(?:{_TITLE})?({_NAME})"
 )
-_VERSUS = re.compile(rf"(?m)^\s*({_NAME})\s+(?:vs?\.?|[-–—]+)\s+({_NAME})\s*(?:[,.(]|$)")
+_VERSUS = re.compile(rf"(?m)^\s*({_NAME})(?:\s+(?:vs?\.?|-+)\s+|\s?[–—]\s?)({_NAME})\s*(?:[,.(]|$)")
 _TAG = re.compile(r'(?m)^\s*\[([A-Za-z]\w*) "((?:[^"\\\n]|\\.)*)"\]')
 _YEAR = re.compile(r"\b(1[4-9]\d\d|20\d\d)\b")
 _PLACE = re.compile(
@@ -58,6 +59,7 @@ _MAN = (
 )
 _IN_WORDS = re.compile(r"\b(?:king|queen|rook|bishop|knight|pawn)\b")
 _REMOVE = re.compile(
+    r"(?:(?P<giver>White|Black) (?:\w+ )?)?"
     r"(?:[Rr]emove|[Ww]ithout(?= (?:White|Black|his))|[Tt]ake off)\s+(?:the\s+)?"
     rf"(?:(?P<side>White|Black)(?:['’]s)?\s+|his\s+)?{_MAN}"
 )
@@ -83,7 +85,15 @@ _DRAWN = re.compile(
     r"(?i)\bdrawn\b|(?:^|\b(?:as|in|to|declared|is) a |and )draws?\b|"
     r"\btablas\b|\bremis\b|\bnulle\b|\bpatta\b"
 )
+_SUPPOSED = re.compile(
+    r"(?i)\b(?:if|would|should|could|might|had|usually|generally|even terms|instead|better)\b"
+)
 _MARKER = re.compile(r"(?<!\S)(?:1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)(?![^\s.])")
+
+
+def is_supposed(words: str) -> bool:
+    """Whether they tell of what did not happen in this game."""
+    return bool(_SUPPOSED.search(words))
 
 
 def starts_anew(line: str) -> bool:
@@ -97,7 +107,7 @@ def is_furniture(line: str) -> bool:
     return bool(
         _COLUMNS.match(line)
         or _TAG.match(line)
-        or re.fullmatch(rf"(?i)\s*(?:{_WHITE}|{_BLACK})[.:]?\s*", line)
+        or re.fullmatch(rf"(?i)(?:(?:{_WHITE}|{_BLACK})[.:]? ?)+", line)
     )
 
 
@@ -213,6 +223,7 @@ class Preamble:
     def odds(self) -> list[list[Square]]:
         """Each way to read the odds, as the squares to empty; the likeliest first."""
         prose = _IN_WORDS.sub(lambda word: word[0].title(), self._prose[-700:])
+        prose = " ".join(it for it in re.split(r"(?<=[a-z]{3}\.) ", prose) if not is_supposed(it))
         if removed := list(_REMOVE.finditer(prose)):
             ways = [
                 [square for found in removed for square in _squares(found, side)]
@@ -236,6 +247,7 @@ class Preamble:
 def _squares(first: re.Match[str], side: Color) -> Iterator[Square]:
     """Of a man, and of those that are listed after him."""
     found: re.Match[str] | None = first
+    side = {"White": WHITE, "Black": BLACK}.get(first.groupdict().get("giver") or "", side)
     while found:
         side = side if found["side"] is None else found["side"] == "White"
         yield _square(found, side)
@@ -256,7 +268,7 @@ def result_in(closing: str, to_move: Color) -> str | None:
     """From the words just after the last move."""
     if marker := _MARKER.search(closing):
         return result_meant(marker[0]) or "*"
-    if re.search(r"(?i)\b(?:if|would|should|might|had)\b", closing.split(". ")[0]):
+    if is_supposed(re.split(r"[.;] |, (?:because|for|as|since)\b", closing)[0]):
         return None
     for pattern, wins in ((_LOSES, False), (_WINS, True)):
         if found := pattern.search(closing):

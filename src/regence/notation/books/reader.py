@@ -14,7 +14,7 @@ from regence.notation.books.cleaning import cleaned
 from regence.notation.books.following import Follower, Score
 from regence.notation.books.ordering import in_order
 from regence.notation.books.scanning import Printed, Scanner
-from regence.notation.books.starts import Start, starts_for
+from regence.notation.books.starts import ODDS, Start, starts_for
 from regence.notation.books.transcript import Entry, Transcriber
 from regence.notation.grammars import Grammar, grammars_for, meaning_of, mended
 from regence.notation.meaning import Man, Meaning, Place
@@ -232,7 +232,7 @@ class _Reader:
             for one in attempts
             if one.merit == best.merit and one.start.source
         }
-        if best.start.source and len(rivals) > 1:
+        if best.start.source not in ("", ODDS) and len(rivals) > 1:
             score.doubts.append(
                 (
                     first,
@@ -329,7 +329,7 @@ def _senses(score: Score, grammar: Grammar, pins: Mapping[int, Move]) -> list[Se
                 ]
             )
         elif meaning := meaning_of(printed.text, grammar):
-            senses.append([(meaning, 0)])
+            senses.append(senses[-1] if meaning.echoes and senses else [(meaning, 0)])
         else:
             senses.append(mended(printed.text, grammar) or ILLEGIBLE)
     return senses

@@ -31,6 +31,8 @@ _ASIDE = re.compile(
 _GAP = re.compile(r" {2}|[ \t]*(?:\n|$)")
 _ONLY_DOTS = re.compile(r" *(?:\. ?){2,} {2,}")
 _RANK_APART = re.compile(r"\s\(\d\)\.?$")
+_SMUDGE = re.compile(r"[\dGTSBZOlIgsbt!|]{1,2}[.)] +")
+_UNFINISHED = re.compile(r"\b[a-z]{2,} [a-z]{2,}$")
 _STOP = re.compile(r"[,;]|\[\w{1,3}\]")
 _GOES_ON = re.compile(r"\s*(?:[-–—x×](?!\w{3}|[-–—.])|(?:to|takes)\b)")
 _CELL = re.compile(r"[^\s,;]+(?:(?: |\n *)[^\s,;]+)*")
@@ -73,6 +75,7 @@ class Printed:
     setting: Setting = Setting.QUOTED
     run: int = 0
     is_beside: bool = False  # in a table whose order on the page is not that of reading
+    is_in_sentence: bool = False  # its line goes on from unfinished prose
     alone: bool = False  # under its number, with nothing to show which side's it is
 
     @property
@@ -241,6 +244,8 @@ class Scanner:
                     - self.starts[self.line_at(at)],
                     found.end(),
                 )
+            elif number and filled == 2 and label is None and (smudge := self._smudge(end, at)):
+                number, filled, label, at = number + 1, 0, at, smudge
             elif dots := _NO_MOVE.match(text, at):
                 filled, at = (
                     (1 if label is not None or number is None or filled >= 2 else filled + 1),
@@ -292,6 +297,11 @@ class Scanner:
             at = self._past(_BETWEEN, at)
         return run, end
 
+    def _smudge(self, end: int, at: int) -> int | None:
+        """The end of a misread number, such as "G." for 6, that starts the next row."""
+        found = "\n" in self.text[end:at] and not self._ends(at) and _SMUDGE.match(self.text, at)
+        return found.end() if found and self._ends(found.end()) else None
+
     def _runs_on(self, run: list[Printed]) -> bool:
         """Whether its last move has not started a line, as it would in a table."""
         return len(run) > 2 and not self._opens_line(run[-1])
@@ -339,10 +349,11 @@ class Scanner:
         if len(score) > 1 and self._is_in_second_column(*score[:2]):
             score[0].second = True
         setting = self._setting(score, start, before) if score else Setting.QUOTED
-        for move, following in pairwise([*score, None]):
-            assert move is not None
+        above = self._pages.lines[self.line_at(start) - 1][-40:]
+        for place, move in enumerate(score):
             move.setting = setting
-            move.alone = not move.second and (following is None or not following.second)
+            move.is_in_sentence = place < 2 and bool(_UNFINISHED.search(above))
+            move.alone = not any(it.second for it in score[max(0, place - 1) : place + 2])
         return [part for part in (score, note) if part]
 
     def _is_more_score(self, run: list[Printed], opening: list[int], is_opinion: bool) -> bool:

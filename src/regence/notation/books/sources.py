@@ -148,7 +148,7 @@ class _Page(HTMLParser):
         if tag == "sup":
             # An ordinal's ending stays with its digit; anything else is a footnote's mark.
             self.lines[-1] = re.sub(
-                r"\[(?:(st|nd|rd|th|d|[aeo])|\[?(\w+)\]?)?$",
+                r"\[(?:(st|nd|rd|th|[adeot])|\[?(\w+)\]?)?$",
                 lambda it: it[1] or f"[{it[2]}]" * bool(it[2]),
                 self.lines[-1],
             )

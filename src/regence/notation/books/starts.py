@@ -15,6 +15,7 @@ from regence.notation.diagrams.boxed import Diagram
 from regence.pgn.game import Game
 from regence.pgn.setups import board_of
 
+ODDS = "the odds"  # as a source. Unless it is said otherwise, their giver moves first
 _GAMES_BACK, _NAMES_BACK = 8, 500  # how far a reference reaches, without a name and with one
 
 
@@ -32,7 +33,9 @@ def starts_for(
         yield Start(board_of(tags))
         return
     turn = preamble.first_mover != first.second
-    if first.number != 1 and preamble.refers_back:
+    if first.number != 1 and (
+        preamble.refers_back or (first.is_beside and not preamble.speaks_of_a_position)
+    ):
         yield from _by_reference(first, preamble, earlier)
     usual = Setup(Board().fen())
     for diagram in reversed(diagrams):
@@ -45,7 +48,7 @@ def starts_for(
         for squares in preamble.odds():
             men = Setup(usual.fen())
             men.pieces = {at: man for at, man in men.pieces.items() if at not in squares}
-            yield from _playable(men, turn, 1, "the odds")
+            yield from _playable(men, turn, 1, ODDS)
         yield from _playable(usual, turn, 1, "")
 
 
