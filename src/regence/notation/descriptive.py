@@ -23,7 +23,7 @@ _MOST_SYMBOLS = 24
 _SIGNS = {
     "C": r"[O0o](?: ?[-–—]{1,2}\s*[O0o]){2}(?P<long>)|[O0o] ?[-–—]{1,2}\s*[O0o](?P<short>)",
     "-": r"[-–—]{1,2}(?![-–—])",
-    "x": r"[x×X*](?![b-z]{2})",
+    "x": r"[x×X](?![b-z]{2})|\*(?= ?[A-Z])",
     "#": r"\#|\+\+",
     "+": r"\+(?![-=/])|†",
     "e": r"e\.? ?p\b\.?|ep\b",
@@ -82,7 +82,7 @@ _ROMANCE = {
 _ENDING = r"""
     (?P<promotion>[,(=/]*(?:q|(?:by?)?[QRBN](?=\)|$|[(,+\#!]))\)?(?<![1-8PsowRBNQK,)][QRBN]))??
     (?P<marks>(?:,?\(?(?:[+\#e!]|y(?=\)))(?:,?[+\#e!y])*\)?|,y\))*)"""
-_CASTLING = r"(?P<castles>C)(?:\(?y*h?R?(?P<side>[KQ])R?y*\)?)?"
+_CASTLING = r"(?P<castles>C)(?:(?P<sign>[KQ])\.|\(?y*h?R?(?P<side>[KQ])R?y*\)?)?"
 _ENGLISH_GRAMMAR = rf"""
     (?: {_CASTLING} | (?P<passes>z)
       | (?P<mover>[KQ]?[RNB]?P|[KQ]?[RNB]|[KQ])
@@ -121,9 +121,9 @@ class Grammar:
         symbols, glyph = "", ""
         while len(symbols) < _MOST_SYMBOLS and (word := self._word.match(text, at)):
             at, symbol = word.end(), self._symbols[int((word.lastgroup or "")[1:])]
-            glyph = re.sub(r"[^!?]", "", word[0]) or glyph
+            glyph = word[0].strip(" \t\n.") if symbol == "!" else glyph
             symbols += symbol + (
-                "Q" if word["long"] is not None else "K" if word["short"] is not None else ""
+                "Q." if word["long"] is not None else "K." if word["short"] is not None else ""
             )
             if symbols[0] not in "KQRBNPCzu":
                 return
@@ -154,7 +154,7 @@ def _meaning(grammar: Grammar, symbols: str) -> Meaning | None:
         check="+" in marks or "#" in marks, mate="#" in marks, en_passant="e" in marks
     )
     if "mover" not in parts:
-        side = parts.get("side") or parts.get("wing")
+        side = parts.get("sign") or parts.get("side") or parts.get("wing")
         if "promotion" in parts:
             return None
         return meaning._replace(

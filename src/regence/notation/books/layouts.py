@@ -8,6 +8,7 @@ _RULE = re.compile(r"(?<![\w.])(\d{1,3})[.)]?\s{0,3}([-–—_─]{3,})")
 _CHUNK = re.compile(r"\S+(?: \S+)*")
 _NUMBERED = re.compile(r"\(?\d{1,3}[.)]? ")
 _SIDE = re.compile(r"(?P<number> *(?:\d{1,3}\. +)?)(?P<side>[WB])\. (?:The (?!same))?")
+_LONGEST_REST = 9  # characters of a broken move that start with its rank, as "3 ch." does
 _WIDENED = 4  # times, so that a column has room for two moves
 
 
@@ -93,7 +94,8 @@ def _join_broken_cells(lines: list[str], number: int, grammars: tuple[Grammar, .
     cells = list(_CHUNK.finditer(line))
     for rest in reversed(list(_CHUNK.finditer(below))):
         cell = next((one for one in reversed(cells) if one.start() <= rest.start()), None)
-        if cell is None or not rest[0].strip(". ") or _is_a_move(rest[0], grammars):
+        is_a_row = _NUMBERED.match(rest[0]) and len(rest[0]) > _LONGEST_REST
+        if cell is None or is_a_row or not rest[0].strip(". ") or _is_a_move(rest[0], grammars):
             continue
         start = _NUMBERED.sub("", cell[0], count=1) if _NUMBERED.match(cell[0]) else cell[0]
         if _is_a_move(f"{start} {rest[0]}", grammars):
