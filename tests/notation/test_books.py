@@ -83,6 +83,10 @@ def test_headings_become_tags_and_notes_comments():
         ("1. e4 e5 2. Sf3 Sc6 3. Lb5", "1. e4 e5 2. Nf3 Nc6 3. Bb5"),
         ("1. P to K 4, P to Q 4; 2. P takes P *", "1. e4 d5 2. exd5"),
         ("1. ♘f3 a5 2. g3 a4 3. ♗g2 a3 4. O-O ♖a6", "1. Nf3 a5 2. g3 a4 3. Bg2 a3 4. O-O Ra6"),
+        (
+            "1. P to K 4, P to Q 4; 2. P takes P, Q takes P; 3. B to Kt 5 ch, Q takes B 1/2-1/2",
+            "1. e4 d5 2. exd5 Qxd5 3. Bb5+ Qxb5",
+        ),
         ("1. 5254 5755 2. 7163", "1. e4 e5 2. Nf3"),
         ("P-K4 P-K4 N-KB3", "1. e4 e5 2. Nf3"),
         ("BLACK.     WHITE.\n1. P-K4    P-K4\n2. N-KB3", "1...e5 2. e4 Nf6"),

@@ -60,7 +60,7 @@ _ENGLISH = {
     "B": r"(?i:bishop)|Bp?|[♗♝]",
     "P": r"(?i:pawn)|P|[♙♟]",
 } | {
-    str(rank): rf"{word}|{rank}(?:st|nd|rd|th|d)?(?!\d)"
+    str(rank): rf"{word}|{rank}(?:st|nd|rd|th|d)?(?!\d|/2|[-–]0(?![-–]))"
     for rank, word in enumerate("first second third fourth fifth sixth seventh eighth".split(), 1)
 }
 _ROMANCE = {
