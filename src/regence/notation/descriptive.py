@@ -15,6 +15,7 @@ KINDS = {"K": KING, "Q": QUEEN, "R": ROOK, "B": BISHOP, "N": KNIGHT, "P": PAWN}
 FILES = {"R": 0x81, "N": 0x42, "B": 0x24, "Q": 0x08, "K": 0x10}
 _WINGS = {"K": KINGS_WING, "Q": QUEENS_WING}
 _MOST_SYMBOLS = 24
+_NO_MORE = r"(?!\d|/2|[-–]0(?![-–]))"  # after a rank, which is not the start of a result
 
 # The symbols, besides the men and the ranks: - goes to, x takes, s "square", h "his", a "adverse",
 # C castles, + check, # mate, e en passant, q queens, b "becoming", o and w one and two squares,
@@ -60,7 +61,7 @@ _ENGLISH = {
     "B": r"(?i:bishop)|Bp?|[♗♝]",
     "P": r"(?i:pawn)|P|[♙♟]",
 } | {
-    str(rank): rf"{word}|{rank}(?:st|nd|rd|th|d)?(?!\d|/2|[-–]0(?![-–]))"
+    str(rank): rf"{word}|{rank}(?:st|nd|rd|th|d)?{_NO_MORE}"
     for rank, word in enumerate("first second third fourth fifth sixth seventh eighth".split(), 1)
 }
 _ROMANCE = {
@@ -77,7 +78,7 @@ _ROMANCE = {
     "B": r"(?i:alfil|alfiere|fou|bispo)\b|[AFB]|[♗♝]",
     "N": r"(?i:caballo|cavalier|cavall?o)\b|C|[♘♞]",
     "P": r"(?i:pe[oó]n|pion|pedone|peão)\b|P|[♙♟]",
-} | {str(rank): rf"{rank}(?:\.?[ªº°]|[ae]\b|me\b|re\b)?(?!\d)" for rank in range(1, 9)}
+} | {str(rank): rf"{rank}(?:\.?[ªº°]|[ae]\b|me\b|re\b)?{_NO_MORE}" for rank in range(1, 9)}
 
 _ENDING = r"""
     (?P<promotion>[,(=/]*(?:q|(?:by?)?[QRBN](?=\)|$|[(,+\#!]))\)?(?<![1-8PsowRBNQK,)][QRBN]))??
