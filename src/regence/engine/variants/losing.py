@@ -66,7 +66,7 @@ def features(board: Board) -> bytes:
     return cython.cast(cython.p_char, counts)[: cython.sizeof(counts)]
 
 
-def use_weights(variant: str, weights: "list[list[int]]") -> None:
+def use_weights(variant: str, weights: list[list[int]]) -> None:
     n: cython.int
     number: cython.int
     for name in _SHARED.get(variant, (variant,)):
