@@ -9,7 +9,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
-HEADER = Path("src/regence/board/intrinsics.h")
+HEADERS = sorted(Path("src").rglob("*.h"))
 
 DIRECTIVES = {
     "language_level": 3,
@@ -31,8 +31,8 @@ def extension(source: Path) -> Extension:
     return Extension(
         name,
         [source.as_posix()],
-        include_dirs=[HEADER.parent.as_posix()],
-        depends=[HEADER.as_posix(), "setup.py"],
+        include_dirs=[header.parent.as_posix() for header in HEADERS],
+        depends=[*(header.as_posix() for header in HEADERS), "setup.py"],
         extra_compile_args=flags,
         # Forced inlining specialises a function for each constant argument, as a template would.
         define_macros=[("CYTHON_INLINE", "inline __attribute__((always_inline))")],

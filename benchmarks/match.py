@@ -16,7 +16,7 @@ import typer
 
 from benchmarks.elo import estimate
 from benchmarks.players import KNOWN, Player
-from benchmarks.referee import NORMAL, Control, Opening, play_game
+from benchmarks.referee import ADJUDICATED, NORMAL, Control, Opening, play_game
 from regence import Board, ChessError
 from regence.engine import Engine, Limit
 from regence.support.atomic import write_atomically
@@ -55,7 +55,7 @@ class Match:
             white_points = _WHITE_POINTS[game.headers["Result"]]
             self.points.append(white_points if leg == 1 else 1 - white_points)
             self.games.append(f"{game}\n\n")
-            if game.headers["Termination"] != NORMAL:
+            if game.headers["Termination"] not in (NORMAL, ADJUDICATED):
                 loser = game.headers["Black" if white_points else "White"]
                 self.faults[f"{game.headers['Termination']} by {loser}"] += 1
         if self.pgn:
@@ -117,13 +117,14 @@ def match(
     games: Annotated[int, typer.Option(min=2, help="Rounded down to whole pairs.")] = 100,
     clock: Annotated[str, typer.Option(help="Seconds, plus seconds a move.")] = "5+0.05",
     nodes: Annotated[int | None, typer.Option(min=1, help="A move, in place of a clock.")] = None,
+    adjudicate: Annotated[bool, typer.Option(help="End a game when both scores agree.")] = False,
     tables: Annotated[int, typer.Option(min=1, help="Games at once.")] = 1,
     seed: Annotated[int, typer.Option(help="Chooses the openings.")] = 0,
     pgn: Annotated[Path | None, typer.Option(help="Where the games go.", dir_okay=False)] = None,
 ) -> None:
     """Play a match and report the first engine's result. Ctrl-C reports the pairs so far."""
     logging.getLogger("chess.engine").setLevel(logging.ERROR)  # Sjeng chatters
-    contest = Match((first, second), _control(clock, nodes), pgn)
+    contest = Match((first, second), _control(clock, nodes)._replace(adjudicate=adjudicate), pgn)
     try:
         if openings is None:
             starts = random_openings(variant, games // 2, random.Random(seed))

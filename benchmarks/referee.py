@@ -1,4 +1,4 @@
-"""Plays one game between two engines, to the very end."""
+"""Plays one game between two engines."""
 
 import asyncio
 import time
@@ -14,6 +14,10 @@ from benchmarks.players import Player
 
 _PATIENCE = 30  # seconds beyond its clock, before an engine counts as hung
 
+# An adjudicated game ends when both engines' scores have stayed this large or small for some plies.
+_WON, _WON_PLIES = 500, 4
+_DRAWN, _DRAWN_PLIES, _EARLIEST_DRAW = 10, 12, 50
+
 # Values of PGN's Termination tag.
 NORMAL, TIME_FORFEIT, ILLEGAL_MOVE, CRASH = (
     "normal",
@@ -21,6 +25,7 @@ NORMAL, TIME_FORFEIT, ILLEGAL_MOVE, CRASH = (
     "rules infraction",
     "abandoned",
 )
+ADJUDICATED = "adjudication"
 
 
 class Control(NamedTuple):
@@ -29,6 +34,7 @@ class Control(NamedTuple):
     seconds: float = 0
     increment: float = 0
     nodes: int | None = None
+    adjudicate: bool = False
 
     def limit(self, clocks: dict[chess.Color, float]) -> chess.engine.Limit:
         if self.nodes:
@@ -69,12 +75,14 @@ async def play_game(
         await player.engine()
 
     ending, resigned, played = NORMAL, False, list[chess.Move]()
+    scores: list[int | None] = []  # for White
     while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
         player = white if board.turn else black
         engine = await player.engine()
-        shown, started = opening.board(played), time.monotonic()
+        shown = board if opening.variant == "standard" else opening.board(played)
+        started = time.monotonic()
         try:
-            thinking = engine.play(shown, control.limit(clocks), game=game)
+            thinking = engine.play(shown, control.limit(clocks), game=game, info=chess.engine.INFO_SCORE)
             answer = await asyncio.wait_for(thinking, clocks[board.turn] + _PATIENCE)
             move, resigned = answer.move, answer.resigned
         except (TimeoutError, chess.engine.EngineTerminatedError):
@@ -92,8 +100,17 @@ async def play_game(
         node = node.add_variation(move)
         if not control.nodes:
             node.set_clock(clocks[board.turn])
+        score = answer.info.get("score")
+        node.set_eval(score)
+        scores.append(score and score.white().score(mate_score=10**5))
         played.append(move)
-        board = opening.board(played)
+        if opening.variant == "standard":
+            board.push(move)
+        else:
+            board = opening.board(played)
+        if control.adjudicate and (result := _agreed_result(scores)):
+            game.headers.update(Result=result, Termination=ADJUDICATED)
+            return game
 
     if ending != NORMAL:
         await player.stop()
@@ -103,3 +120,11 @@ async def play_game(
     )
     game.headers["Termination"] = ending
     return game
+
+
+def _agreed_result(scores: list[int | None]) -> str | None:
+    for result, sign in (("1-0", 1), ("0-1", -1)):
+        if sum(sign * (score or 0) >= _WON for score in scores[-_WON_PLIES:]) == _WON_PLIES:
+            return result
+    level = all(score is not None and abs(score) <= _DRAWN for score in scores[-_DRAWN_PLIES:])
+    return "1/2-1/2" if level and len(scores) >= _EARLIEST_DRAW else None

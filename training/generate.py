@@ -1,6 +1,9 @@
-"""Generates labelled positions from Stockfish's games against itself.
+"""Generates positions, labelled by Stockfish.
 
-Each shard depends only on its name, so a run can be stopped and resumed, or shared out by seed.
+A label teaches most in a position that is about level and unlike the last one. So our own engine
+plays a few quick moves between labels, and moves that spoil the balance are taken back and tried
+again. A shard depends only on its name and the two engines, so a run can be stopped and resumed,
+or shared out by seed.
 """
 
 import random
@@ -11,70 +14,115 @@ from typing import Annotated
 
 import typer
 
-from regence import Board
-from training.shards import MATE, SUFFIX, Game, Ply, write_shard
+from regence import Board, Move
+from regence.engine.searcher import INFINITE_SCORE, SEES_CAPTURES, Searcher
+from regence.engine.table import Table
+from training.shards import MATE, SUFFIX, TAKE_BACK, Game, Ply, write_shard
 from training.stockfish import DEFAULT_PATH, LARGEST_BATCH, Labeller
 
-_RANDOM_OPENING = (8, 9)  # plies
-_RANDOM_MOVE_RATE = 0.015  # keeps lopsided positions, which a search meets constantly, in the data
-_LONGEST_GAME = 400
+_RANDOM_OPENING = (4, 5, 6, 7, 8, 9)  # plies
+_QUICK_MOVES = (1, 2, 2, 3)  # after Stockfish's own
+_QUICK_DEPTH = 2
+_RANDOM_MOVE_RATE = 0.03  # a search meets odd positions constantly
+_BALANCED = 260
+_RETRIES = 3
+_LONGEST_GAME = 180  # plies
 
-# A game is decided once the score has stayed this large, or this small, for some plies.
-_WINNING, _WINNING_PLIES = 1000, 6
-_LEVEL, _LEVEL_PLIES, _EARLIEST_DRAW = 4, 16, 80
-_PLAYED_OUT_RATE = 0.1  # games that are never decided early, to show how mates are made
+# A game is decided once some labels in a row have been this large, or this small.
+_WINNING, _WINNING_LABELS = 600, 2
+_LEVEL, _LEVEL_LABELS, _EARLIEST_DRAW = 8, 4, 60
+_PLAYED_OUT_RATE = 0.1  # games that are never decided early, to show how they are won
 
 
 class _Table:
     """One game in progress."""
 
-    def __init__(self, chance: random.Random) -> None:
-        self.chance = chance
+    def __init__(self, chance: random.Random, searcher: Searcher) -> None:
+        self.chance, self.searcher = chance, searcher
         self.board = Board()
         self.game = Game()
         self.played_out = chance.random() < _PLAYED_OUT_RATE
-        for _ in range(chance.choice(_RANDOM_OPENING)):
-            if moves := self.board.legal_moves:
-                self._play(Ply(chance.choice(moves), 0, False))
-
-    def _play(self, ply: Ply) -> None:
-        self.game.plies.append(ply)
-        self.board.push(ply.move)
+        self.labels: list[int] = []  # for White
+        self.strayed = 0  # plies since the last balanced label
+        self.retries = _RETRIES
+        self._open()
 
     def answer(self, best: str, score: int) -> None:
         board = self.board
         move = board.parse_uci(best)
         sharp = board.is_check() or board.is_capture(move) or move.promotion is not None
-        if self.chance.random() < _RANDOM_MOVE_RATE and abs(score) < _WINNING:
-            move = self.chance.choice(board.legal_moves)
-        self._play(Ply(move, score, not sharp and abs(score) < MATE // 2))
+        quiet = not sharp and abs(score) < MATE // 2
+        self.labels.append(score if board.turn else -score)
+        if abs(score) <= _BALANCED:
+            self.strayed, self.retries = 0, _RETRIES
+        elif self.retries:
+            self._take_back(Ply(TAKE_BACK, score, quiet))
+            return
+        self._play(Ply(move, score, quiet))
+        self._play_quickly()
 
     def is_over(self) -> bool:
         """Also records the result."""
-        board, plies = self.board, self.game.plies
+        board, labels = self.board, self.labels
         if outcome := board.outcome():
             self.game.result = {True: 1, None: 0, False: -1}[outcome.winner]
             return True
-        if board.is_repetition() or board.is_fifty_moves() or len(plies) >= _LONGEST_GAME:
+        if board.is_repetition() or board.halfmove_clock >= 40 or board.ply() >= _LONGEST_GAME:
             return True
-        if self.played_out:
+        if self.played_out or not labels:
             return False
-        if all(abs(ply.score) >= _WINNING for ply in plies[-_WINNING_PLIES:]):
-            self.game.result = 1 if (plies[-1].score > 0) != board.turn else -1
+        if not self.retries and min(map(abs, labels[-_WINNING_LABELS:])) >= _WINNING:
+            self.game.result = 1 if labels[-1] > 0 else -1
             return True
-        return len(plies) >= _EARLIEST_DRAW and all(
-            abs(ply.score) <= _LEVEL for ply in plies[-_LEVEL_PLIES:]
-        )
+        return board.ply() >= _EARLIEST_DRAW and max(map(abs, labels[-_LEVEL_LABELS:])) <= _LEVEL
+
+    def _play(self, ply: Ply) -> None:
+        self.game.plies.append(ply)
+        self.board.push(ply.move)
+        self.strayed += 1
+
+    def _open(self) -> None:
+        for _ in range(self.chance.choice(_RANDOM_OPENING)):
+            if moves := self.board.legal_moves:
+                self._play(Ply(self.chance.choice(moves), 0, False))
+
+    def _take_back(self, first: Ply) -> None:
+        for ply in [first, *[Ply(TAKE_BACK, 0, False)] * (self.strayed - 1)]:
+            self.game.plies.append(ply)
+            self.board.pop()
+        self.strayed = 0
+        self.retries -= 1
+        self.labels.pop()
+        if self.labels:
+            self._play_quickly(_QUICK_DEPTH + 1 - self.retries % 2)
+        else:
+            self._open()
+
+    def _play_quickly(self, depth: int = _QUICK_DEPTH) -> None:
+        """A few moves, and more while a capture or a check is likely to be answered."""
+        board, left, sharp = self.board, self.chance.choice(_QUICK_MOVES), False
+        while (left > 0 or (sharp and left > -4)) and (moves := list(board.legal_moves)):
+            move = self._choose(moves, depth)
+            sharp = board.is_capture(move) or board.gives_check(move)
+            self._play(Ply(move, 0, False))
+            left -= 1
+
+    def _choose(self, moves: list[Move], depth: int) -> Move:
+        if self.chance.random() < _RANDOM_MOVE_RATE:
+            return self.chance.choice(moves)
+        self.searcher.start(self.board)
+        window = -INFINITE_SCORE, INFINITE_SCORE
+        return self.searcher.search(moves, depth, *window, SEES_CAPTURES, True)[1][0]
 
 
 def play_games(labeller: Labeller, seed: str, count: int) -> list[Game]:
-    chance = random.Random(seed)
+    chance, searcher = random.Random(seed), Searcher(Table(1))
     labeller.forget()
     games: list[Game] = []
     tables: list[_Table] = []
     while True:
         while len(games) < count and len(tables) < LARGEST_BATCH:
-            table = _Table(chance)
+            table = _Table(chance, searcher)
             if not table.is_over():
                 games.append(table.game)
                 tables.append(table)
@@ -100,7 +148,7 @@ def generate(
         folder.mkdir(parents=True, exist_ok=True)
         with Labeller(stockfish, depth) as labeller:
             for number in range(shards):
-                path = folder / f"depth{depth}-seed{seed}-{number:05}{SUFFIX}"
+                path = folder / f"seed{seed}-depth{depth}-{number:05}{SUFFIX}"
                 if path.exists():
                     continue
                 played = play_games(labeller, path.stem, games)

@@ -5,8 +5,12 @@ A shard is `MAGIC`, a version byte, and then games from the usual start. All is 
     game    u16 number of plies, i8 result for White (1, 0 or -1), then the plies
     ply     u16 move played: origin | target << 6 | promotion << 12 | quiet << 15
             i16 score of the position before it, in Stockfish's centipawns, for the mover
+
+A null move takes back the move before it.
 """
 
+from contextlib import contextmanager
+from functools import cache
 import struct
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -20,10 +24,12 @@ MAGIC = b"REGENCE GAMES\n"
 VERSION = 1
 SUFFIX = ".games"
 
+TAKE_BACK = Move.null()
+QUIET = 1 << 15
 MATE = 32000  # less the moves to mate
 
 _GAME = struct.Struct("<Hb")
-_PLY = struct.Struct("<Hh")
+PLY = struct.Struct("<Hh")
 
 
 class ShardError(ValueError):
@@ -48,7 +54,16 @@ class Game:
         for ply in self.plies:
             if ply.quiet:
                 yield board, ply.score
-            board.push(ply.move)
+            follow(board, ply.move)
+
+
+def follow(board: Board, move: Move) -> None:
+    if move:
+        board.push(move)
+    elif board.ply():
+        board.pop()
+    else:
+        raise ValueError("there is no move to take back")
 
 
 def write_shard(path: Path, games: Iterable[Game]) -> None:
@@ -57,11 +72,12 @@ def write_shard(path: Path, games: Iterable[Game]) -> None:
         parts.append(_GAME.pack(len(game.plies), game.result))
         for move, score, quiet in game.plies:
             code = move.from_square | move.to_square << 6 | (move.promotion or 0) << 12
-            parts.append(_PLY.pack(code | quiet << 15, score))
+            parts.append(PLY.pack(code | QUIET * quiet, score))
     write_atomically(path, b"".join(parts))
 
 
-def read_shard(path: Path) -> Iterator[Game]:
+def read_packed(path: Path) -> Iterator[tuple[int, bytes]]:
+    """Each game's result, and its plies as stored."""
     data = path.read_bytes()
     at = len(MAGIC) + 1
     if not data.startswith(MAGIC) or len(data) < at:
@@ -71,19 +87,32 @@ def read_shard(path: Path) -> Iterator[Game]:
     while at < len(data):
         start = at + _GAME.size
         plies, result = _GAME.unpack(data[at:start].ljust(_GAME.size))
-        end = start + plies * _PLY.size
+        end = start + plies * PLY.size
         if end > len(data):
             raise ShardError(f"{path} is cut short in the game at byte {at}")
-        try:
-            game = Game([_ply(*fields) for fields in _PLY.iter_unpack(data[start:end])], result)
-        except ValueError as error:
-            raise ShardError(f"{path} is damaged in the game at byte {at}: {error}") from None
-        yield game
+        yield result, data[start:end]
         at = end
 
 
-def _ply(code: int, score: int) -> Ply:
-    return Ply(Move(code & 63, code >> 6 & 63, code >> 12 & 7 or None), score, code >= 1 << 15)
+def read_shard(path: Path) -> Iterator[Game]:
+    for number, (result, packed) in enumerate(read_packed(path), 1):
+        with naming(path, number):
+            plies = [Ply(move_of(code), score, code >= QUIET) for code, score in PLY.iter_unpack(packed)]
+        yield Game(plies, result)
+
+
+@contextmanager
+def naming(path: Path, game: int) -> Iterator[None]:
+    """Reports a move that is malformed or illegal with its place."""
+    try:
+        yield
+    except ValueError as error:
+        raise ShardError(f"{path} is damaged in game {game}: {error}") from None
+
+
+@cache
+def move_of(code: int) -> Move:
+    return Move(code & 63, code >> 6 & 63, code >> 12 & 7 or None)
 
 
 def shards_in(folder: Path) -> list[Path]:

@@ -12,6 +12,7 @@ cdef extern from "intrinsics.h" nogil:
     Bitboard pext "regence_pext"(Bitboard bits, Bitboard mask)
     void prefetch "regence_prefetch"(const void* address)
     bint has_baseline "regence_has_baseline"()
+    bint has_avx2 "regence_has_avx2"()
     bint has_fast_pext "regence_has_fast_pext"()
 
     # Spelt as C literals, since a Cython enum is only 32 bits wide.

@@ -2,10 +2,11 @@
 
 import os
 
-from cython.cimports.regence.board.bits import has_baseline, has_fast_pext
+from cython.cimports.regence.board.bits import has_avx2, has_baseline, has_fast_pext
 
 if not has_baseline():
     raise ImportError("Regence needs a processor with POPCNT and SSE4.2 (x86-64-v2)")
 
 PORTABLE: bool = os.environ.get("REGENCE_PORTABLE", "0") not in ("", "0")
 USE_PEXT: bool = has_fast_pext() and not PORTABLE
+USE_AVX2: bool = has_avx2() and not PORTABLE

@@ -23,6 +23,8 @@ static inline uint64_t regence_pext(uint64_t bits, uint64_t mask) {
 #define regence_has_baseline() \
     (__builtin_cpu_supports("popcnt") && __builtin_cpu_supports("sse4.2"))
 
+#define regence_has_avx2() __builtin_cpu_supports("avx2")
+
 /* AMD before Zen 3 runs PEXT in microcode, far slower than the portable path. */
 #define regence_has_fast_pext()                                          \
     (__builtin_cpu_supports("bmi2") && !__builtin_cpu_is("amdfam15h") && \
@@ -32,6 +34,7 @@ static inline uint64_t regence_pext(uint64_t bits, uint64_t mask) {
 
 #define regence_pext(bits, mask) ((uint64_t)0)
 #define regence_has_baseline() 1
+#define regence_has_avx2() 0
 #define regence_has_fast_pext() 0
 
 #endif

@@ -9,13 +9,19 @@ from cython.cimports.regence.board.bits import (
     FILE_H,
     Bitboard,
     contains,
+    file_mask,
+    lsb,
+    relative_rank_mask,
     popcount,
     relative_square,
     several,
 )
 from cython.cimports.regence.board.core import (
     BISHOP,
+    BLACK,
+    WHITE,
     KNIGHT,
+    occupied,
     PAWN,
     QUEEN,
     ROOK,
@@ -24,21 +30,42 @@ from cython.cimports.regence.board.core import (
     officers_of,
     straight_sliders,
 )
-from cython.cimports.regence.engine.endgames import FULL_SCALE
-from cython.cimports.regence.engine.values import KNOWN_WIN
+from cython.cimports.regence.engine.endgames import DRAWISH, FULL_SCALE
+from cython.cimports.regence.engine.pawn_ending import pawn_wins
+from cython.cimports.regence.engine.values import DRAW, KNOWN_WIN, NO_SCORE
 
 
-def can_force_mate(pos: PositionRef, strong: cython.int) -> cython.bint:
-    """Whether the other king is bare, and these pieces mate it with no need to promote."""
-    if several(pos.colors[strong ^ 1]):
-        return False
+def ruled_score(pos: PositionRef) -> cython.int:
+    """For the side to move, where a bare king's fate is known. Otherwise NO_SCORE."""
+    if several(pos.colors[BLACK]) and several(pos.colors[WHITE]):
+        return NO_SCORE
+    strong: cython.int = several(pos.colors[WHITE])
+    score: cython.int = _against_bare_king(pos, strong)
+    return score if score == NO_SCORE or pos.turn == strong else -score
+
+
+def _against_bare_king(pos: PositionRef, strong: cython.int) -> cython.int:
+    if _can_force_mate(pos):
+        return _mating_progress(pos, strong)
+    if not winning_scale(pos, strong):
+        return DRAW
+    if popcount(occupied(pos)) > 3:
+        return NO_SCORE
+    if not pawn_wins(pos, strong):
+        return DRAW
+    # Below any score with the new queen, so that the pawn does go on.
+    return KNOWN_WIN // 2 + 40 * (relative_square(strong, lsb(pos.types[PAWN])) >> 3)
+
+
+def _can_force_mate(pos: PositionRef) -> cython.bint:
+    """Whether these pieces mate a bare king with no need to promote."""
     bishops: Bitboard = pos.types[BISHOP]
     if straight_sliders(pos) or (bishops & DARK_SQUARES and bishops & ~DARK_SQUARES):
         return True
     return popcount(pos.types[KNIGHT]) >= (1 if bishops else 3)
 
 
-def mating_progress(pos: PositionRef, strong: cython.int) -> cython.int:
+def _mating_progress(pos: PositionRef, strong: cython.int) -> cython.int:
     """A winning score that grows as the bare king is driven to where it can be mated."""
     prey: cython.int = king_of(pos, strong ^ 1)
     hunter: cython.int = king_of(pos, strong)
@@ -64,7 +91,9 @@ def winning_scale(pos: PositionRef, strong: cython.int) -> cython.int:
             return 8 if several(officers) and pos.types[PAWN] else 0
         if _points(pos, strong) <= 3:
             return 0
-        return 16 if _points(pos, strong) - _points(pos, strong ^ 1) <= 3 else 96
+        if _points(pos, strong) - _points(pos, strong ^ 1) <= 3:
+            return DRAWISH
+        return DRAWISH if _pawn_holds_the_queen(pos, strong) else 96
     if not officers & ~pos.types[BISHOP] and _holds_the_corner(pos, strong):
         return 0
     bishops: Bitboard = pos.types[BISHOP]
@@ -76,6 +105,18 @@ def winning_scale(pos: PositionRef, strong: cython.int) -> cython.int:
         alone: cython.bint = officers | officers_of(pos, strong ^ 1) == bishops
         return min(FULL_SCALE, (24 if alone else 64) + 10 * pawns)
     return min(FULL_SCALE, 80 + 10 * pawns)
+
+
+def _pawn_holds_the_queen(pos: PositionRef, strong: cython.int) -> cython.bint:
+    """On the seventh, with its king, a rook's or bishop's pawn draws by stalemate."""
+    pawns: Bitboard = pos.types[PAWN] & relative_rank_mask(strong, 1)
+    pawns &= FILE_A | file_mask(2) | file_mask(5) | FILE_H
+    return (
+        popcount(occupied(pos)) == 4
+        and pos.types[QUEEN] != 0
+        and pawns & ATTACKS.king[king_of(pos, strong ^ 1)] != 0
+        and ATTACKS.distance[lsb(pawns)][king_of(pos, strong)] > 3
+    )
 
 
 def _points(pos: PositionRef, color: cython.int) -> cython.int:

@@ -13,6 +13,6 @@ cdef struct Coverage:
 
 ctypedef Coverage* CoveragePtr
 
-cdef int evaluate(PositionRef pos, StructurePtr cache) noexcept nogil
+cdef int by_hand(PositionRef pos, StructurePtr cache) noexcept nogil
 
 cdef int _phase(PositionRef pos) noexcept nogil

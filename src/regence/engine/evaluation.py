@@ -5,7 +5,7 @@
 
 import cython
 from cython.cimports.libc.stdint import int16_t
-from cython.cimports.libc.string import memset
+from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.regence.board.attacks import (
     ATTACKS,
     bishop_attacks,
@@ -49,12 +49,12 @@ from cython.cimports.regence.board.core import (
 )
 from cython.cimports.regence.engine.endgames import (
     FULL_SCALE,
-    can_force_mate,
-    mating_progress,
+    ruled_score,
     winning_scale,
 )
 from cython.cimports.regence.engine.evaluation import FULL_PHASE, Coverage, CoveragePtr
 from cython.cimports.regence.engine.pawns import (
+    STRUCTURES,
     Structure,
     StructurePtr,
     cached_structure,
@@ -70,21 +70,31 @@ from cython.cimports.regence.engine.terms import (
     weigh,
     weigh_man,
 )
-from cython.cimports.regence.engine.values import MAX_EVAL, clamp
+from cython.cimports.regence.engine.values import MAX_EVAL, NO_SCORE, clamp
+
+_STRUCTURES = cython.declare(Structure[STRUCTURES])  # for `sample`, which holds the GIL
 
 
-def evaluate(pos: PositionRef, cache: StructurePtr) -> cython.int:
-    score: cython.int
-    if popcount(pos.colors[BLACK]) == 1 and can_force_mate(pos, WHITE):
-        score = mating_progress(pos, WHITE)
-    elif popcount(pos.colors[WHITE]) == 1 and can_force_mate(pos, BLACK):
-        score = -mating_progress(pos, BLACK)
-    else:
-        value: Tapered = _sum(pos, cached_structure(pos, cache), cython.NULL)
-        phase: cython.int = _phase(pos)
-        end: cython.int = endgame(value) * winning_scale(pos, endgame(value) > 0) // FULL_SCALE
-        score = (middlegame(value) * phase + end * (FULL_PHASE - phase)) // FULL_PHASE
-    return clamp(score if pos.turn == WHITE else -score, MAX_EVAL)
+def by_hand(pos: PositionRef, cache: StructurePtr) -> cython.int:
+    """For the side to move."""
+    value: Tapered = _sum(pos, cached_structure(pos, cache), cython.NULL)
+    phase: cython.int = _phase(pos)
+    end: cython.int = endgame(value) * winning_scale(pos, endgame(value) > 0) // FULL_SCALE
+    score: cython.int = (middlegame(value) * phase + end * (FULL_PHASE - phase)) // FULL_PHASE
+    return score if pos.turn == WHITE else -score
+
+
+def sample(board: Board) -> bytes | None:
+    """What the network's trainer needs of a position, or None if a rule decides its score.
+
+    That is a byte for each square, as in `Position.men`, then the turn and `by_hand` as int16s.
+    """
+    if board is None or ruled_score(board.pos) != NO_SCORE:
+        return None
+    record = cython.declare(int16_t[34])
+    memcpy(record, board.pos.men, 64)
+    record[32], record[33] = board.pos.turn, clamp(by_hand(board.pos, _STRUCTURES), MAX_EVAL)
+    return cython.cast(cython.p_char, record)[:68]
 
 
 def features(board: Board) -> tuple[bytes, bytes, float, float, float] | None:
@@ -93,7 +103,7 @@ def features(board: Board) -> tuple[bytes, bytes, float, float, float] | None:
     That is the weights that count and how often, as arrays of int16; the share of the middlegame
     values; and the share of the endgame values when Black is better, and when White is.
     """
-    if board is None or can_force_mate(board.pos, WHITE) or can_force_mate(board.pos, BLACK):
+    if board is None or ruled_score(board.pos) != NO_SCORE:
         return None
     tally = cython.declare(int16_t[WEIGHT_COUNT])
     used = cython.declare(int16_t[WEIGHT_COUNT])

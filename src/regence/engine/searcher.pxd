@@ -7,6 +7,7 @@ from regence.engine.table cimport Table
 @cython.final
 cdef class Searcher:
     cdef WorkerPtr worker
+    cdef void* sums  # of every frame
     cdef Table table
     cdef Board root
     cdef bint busy

@@ -25,7 +25,11 @@ from cython.cimports.regence.engine.state import (
     WorkerPtr,
 )
 from cython.cimports.regence.engine.table import Table
-from cython.cimports.regence.engine.tree import POLL_INTERVAL, may_recur, static_score
+from cython.cimports.regence.engine.tree import POLL_INTERVAL, may_recur
+from cython.cimports.regence.engine.verdict import static_score
+from cython.cimports.regence.engine.network import Sums, network_width, refresh_sums
+from cython.cimports.posix.stdlib import posix_memalign
+from cython.cimports.libc.stdint import int16_t
 from cython.cimports.regence.engine.values import INFINITE, MATE, MATE_BOUND, MAX_PLY, NO_SCORE
 from cython.cimports.regence.engine.variants.crazyhouse import evaluate_crazyhouse
 from cython.cimports.regence.engine.variants.losing import evaluate_losing
@@ -52,8 +56,14 @@ class Searcher:
             raise TypeError(f"expected a Table, not {type(table).__name__}")
         self.table = table
         self.worker = cython.cast(WorkerPtr, calloc(1, cython.sizeof(Worker)))
-        if self.worker == cython.NULL:
+        size = (MAX_PLY + 3) * 2 * network_width() * cython.sizeof(int16_t)
+        if self.worker == cython.NULL or posix_memalign(cython.address(self.sums), 64, size):
             raise MemoryError
+        n = cython.declare(cython.int)
+        for n in range(MAX_PLY + 3):
+            self.worker.frames[PAST_FRAMES + n].sums = (
+                cython.cast(Sums, self.sums) + n * 2 * network_width()
+            )
         self.worker.table = cython.address(self.table.buckets)
         self.start(Board())
 
@@ -62,6 +72,7 @@ class Searcher:
 
     def __dealloc__(self) -> None:
         free(self.worker)
+        free(self.sums)
 
     def forget(self) -> None:
         """Lose all that was learnt in earlier searches. The table is not ours alone to clear."""
@@ -91,6 +102,9 @@ class Searcher:
 
         frame = worker.frames + PAST_FRAMES
         frame.position = root.pos[0]
+        if not root.pos.variant:
+            refresh_sums(frame.sums, root.pos)
+        frame.summed = True
         frame.reversible = 0
         worker.keys[PAST_KEYS] = root.pos.key
         pos = cython.declare(PositionRef, root.pos)
@@ -140,7 +154,7 @@ class Searcher:
     def evaluate(self) -> int:
         """The static evaluation of the position, for the side to move."""
         _require_idle(self)
-        return static_score(self.worker, self.root.pos)
+        return static_score(self.worker, self.worker.frames + PAST_FRAMES)
 
     def share_of(self, move: Move) -> float:
         """The part of all nodes that was spent on one move."""

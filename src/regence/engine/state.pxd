@@ -4,6 +4,7 @@ from libc.stdint cimport int16_t, uint64_t
 
 from regence.board.bits cimport Bitboard
 from regence.board.core cimport MAX_MOVES, Key, MoveCode, Position, PositionRef
+from regence.engine.network cimport Sums
 from regence.engine.pawns cimport STRUCTURES, Structure
 from regence.engine.values cimport MAX_PLY
 from regence.engine.table cimport BucketsPtr
@@ -47,6 +48,8 @@ cdef struct Picker:
 # One ply of the line being searched.
 cdef struct Frame:
     Position position
+    Sums sums            # the network's
+    bint summed          # whether they are this position's
     int ply
     int reversible       # plies back to the last capture, pawn move or null move
     int evaluation       # NO_SCORE in check

@@ -1,6 +1,5 @@
 from regence.board.core cimport PositionRef
 from regence.board.rule_set cimport rules_of
-from regence.engine.evaluation cimport evaluate
 from regence.engine.state cimport FramePtr, WorkerPtr
 from regence.engine.table cimport EntryPtr, RecollectionPtr
 
@@ -24,6 +23,3 @@ cdef inline bint is_forced(PositionRef pos) noexcept nogil:
 cdef inline bint may_recur(PositionRef pos) noexcept nogil:
     """Whether the position before the last move could ever stand again."""
     return pos.halfmove_clock or rules_of(pos).pockets
-
-cdef inline int static_score(WorkerPtr worker, PositionRef pos) noexcept nogil:
-    return worker.evaluator(pos) if pos.variant else evaluate(pos, worker.structures)

@@ -25,7 +25,8 @@ from cython.cimports.regence.engine.table import (
     settles,
     store,
 )
-from cython.cimports.regence.engine.tree import POLL_INTERVAL, is_forced, may_recur, static_score
+from cython.cimports.regence.engine.tree import POLL_INTERVAL, is_forced, may_recur
+from cython.cimports.regence.engine.verdict import static_score
 from cython.cimports.regence.engine.values import DRAW, MATE, NO_SCORE, is_mate
 
 
@@ -39,6 +40,7 @@ def descend(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void
     frame[1].reversible = frame.reversible + 1 if move and may_recur(after) else 0
     frame[1].double_extensions = frame.double_extensions
     frame[1].line_length = 0
+    frame[1].summed = False
     worker.keys[PAST_KEYS + frame.ply + 1] = after.key
     worker.nodes += 1
     if worker.nodes >= worker.next_poll:
@@ -113,7 +115,7 @@ def assess(worker: WorkerPtr, frame: FramePtr, known: RecollectionPtr) -> cython
         frame.evaluation = known.evaluation = NO_SCORE
         return NO_SCORE
     if known.evaluation == NO_SCORE:
-        known.evaluation = static_score(worker, pos)
+        known.evaluation = static_score(worker, frame)
     frame.evaluation = corrected(worker, pos, known.evaluation)
     if not is_mate(known.score) and settles(known, frame.evaluation):
         return known.score

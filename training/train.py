@@ -1,0 +1,120 @@
+"""Trains the network, quantises it and writes its file."""
+
+import math
+import sys
+import time
+from array import array
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+import typer
+
+from regence.engine import network_file
+from regence.engine.network_file import CEILING, INPUTS, LARGEST_OUTPUT, STAGES, WIDTHS, Weights
+from regence.support.atomic import write_atomically
+from training.gradient import RUN, UNIT, Floats, Model, adam_step, pass_over
+from training.samples import Samples, load
+from training.shards import ShardError, shards_in
+
+_HELD_OUT_EVERY = 50  # shards
+_BATCH = 8192
+_FIRST_RATE = 2e-3  # falling to nothing along a cosine
+_WARM_UP = 200  # steps
+_DECAY = 0.05
+# What quantising multiplies each part by.
+_FACTORS = (CEILING, 16 * UNIT // 100, UNIT, 256)
+_BOUND = LARGEST_OUTPUT / _FACTORS[1]
+
+
+def fresh_model(width: int, chance: np.random.Generator) -> Model:
+    inputs = chance.normal(0, 0.05, (INPUTS + 1, width))
+    inputs[INPUTS] = 0.2
+    outputs = np.tile(chance.normal(0, 0.03, (2, width)), (STAGES, 1, 1))
+    parts = inputs, outputs, np.zeros(STAGES), np.ones(STAGES)
+    return Model(*(part.astype(np.float32) for part in parts))
+
+
+def predict(model: Model, samples: Samples) -> tuple[Floats, float]:
+    """The scores and their mean loss, over all the whole runs."""
+    starts = np.arange(0, len(samples) - RUN + 1, RUN)
+    scores = np.zeros(RUN * len(starts), np.float32)
+    loss = pass_over(samples, starts, model, Model(*map(np.zeros_like, model)), scores)
+    return scores, loss / len(scores)
+
+
+def descend(training: Samples, held_out: Samples, width: int, epochs: int, seed: int) -> Model:
+    chance = np.random.default_rng(seed)
+    model = fresh_model(width, chance)
+    gradient = Model(*map(np.zeros_like, model))
+    moments = [np.zeros((2, part.size), np.float32) for part in model]
+    scores = np.zeros(_BATCH, np.float32)
+    runs = len(training) // RUN - 1
+    step, steps, started = 0, epochs * math.ceil(runs / (_BATCH // RUN)), time.monotonic()
+    for epoch in range(1, epochs + 1):
+        starts = chance.permutation(runs) * RUN + chance.integers(RUN)
+        loss = 0.0
+        for at in range(0, runs, _BATCH // RUN):
+            loss += pass_over(training, starts[at : at + _BATCH // RUN], model, gradient, scores)
+            step += 1
+            rate = _FIRST_RATE * min(1, step / _WARM_UP) * (1 + math.cos(math.pi * step / steps)) / 2
+            for part, slopes, memory in zip(model, gradient, moments, strict=True):
+                decay = _DECAY if part.ndim > 1 else 0.0
+                adam_step(part.ravel(), slopes.ravel(), memory, rate, decay, _BOUND)
+        print(
+            f"epoch {epoch} of {epochs}: loss {loss / (runs * RUN):.6f}, held out "
+            f"{predict(model, held_out)[1]:.6f}, {time.monotonic() - started:.0f} s",
+            file=sys.stderr,
+        )
+    return model
+
+
+def quantise(model: Model) -> Weights:
+    parts = (
+        array("h", np.round(part * factor).astype(np.int16).tobytes())
+        for part, factor in zip(model, _FACTORS, strict=True)
+    )
+    return Weights(model.inputs.shape[1], *parts)
+
+
+def as_model(weights: Weights) -> Model:
+    shapes = (INPUTS + 1, -1), (STAGES, 2, -1), (STAGES,), (STAGES,)
+    return Model(*(
+        np.array(part, np.float32).reshape(shape) / np.float32(factor)
+        for part, shape, factor in zip(weights[1:], shapes, _FACTORS, strict=True)
+    ))
+
+
+def train(
+    folder: Annotated[Path, typer.Argument(help="Shards from training.generate.", exists=True)],
+    output: Annotated[Path, typer.Option(help="The network to write.", dir_okay=False)] = Path(
+        network_file.SHIPPED
+    ),
+    width: Annotated[int, typer.Option(help="Of the hidden layer: a multiple of 64.")] = 256,
+    epochs: Annotated[int, typer.Option(min=1)] = 20,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Train a network from random weights, to correct the hand evaluation."""
+    if width not in WIDTHS:
+        raise typer.BadParameter(f"--width must be a multiple of 64, up to {WIDTHS[-1]}")
+    if not output.parent.is_dir():
+        raise typer.BadParameter(f"there is no folder {output.parent} for --output")
+    try:
+        # Whole shards are held out, since positions of one game resemble each other.
+        shards = shards_in(folder)
+        kept = shards[::_HELD_OUT_EVERY]
+        held_out, training = load(kept), load([path for path in shards if path not in kept])
+        if min(len(held_out), len(training)) < 2 * RUN:
+            raise ShardError(f"{folder} needs two shards or more; run training.generate first")
+        print(f"{len(training):,} positions, and {len(held_out):,} held out", file=sys.stderr)
+        weights = quantise(descend(training, held_out, width, epochs, seed))
+        print(f"quantised: held out {predict(as_model(weights), held_out)[1]:.6f}", file=sys.stderr)
+        write_atomically(output, weights.to_bytes())
+    except KeyboardInterrupt:
+        sys.exit(f"Stopped. {output} is unchanged.")
+    except (OSError, ValueError) as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    typer.run(train)
