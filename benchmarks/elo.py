@@ -36,3 +36,10 @@ def estimate(pairs: Sequence[float]) -> Estimate:
     # When all pairs end alike, the rule of three bounds how often they might not have.
     margin = margin or 3 / len(shares) * max(mean, 1 - mean)
     return Estimate(elo(mean), elo(mean - margin), elo(mean + margin))
+
+
+def standing(points: Sequence[float]) -> tuple[str, str, str]:
+    """The tally, the share and the estimate, from the points of each game, pair after pair."""
+    wins, draws, losses = map(points.count, (1, 0.5, 0))
+    pairs = [sum(points[at : at + 2]) for at in range(0, len(points), 2)]
+    return f"+{wins} ={draws} -{losses}", f"{statistics.fmean(points):.1%}", str(estimate(pairs))

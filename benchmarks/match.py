@@ -14,10 +14,11 @@ import chess.engine
 import chess.pgn
 import typer
 
-from benchmarks.elo import estimate
+from benchmarks.elo import standing
 from benchmarks.players import KNOWN, Player
 from benchmarks.referee import ADJUDICATED, NORMAL, Control, Opening, play_game
-from regence import Board, ChessError
+from benchmarks.suite import read_epd
+from regence import Board
 from regence.engine import Engine, Limit
 from regence.support.atomic import write_atomically
 
@@ -63,24 +64,11 @@ class Match:
         print(f"{len(self.points)} games: {self.standing()}", file=sys.stderr)
 
     def standing(self) -> str:
-        wins, draws, losses = map(self.points.count, (1, 0.5, 0))
-        pairs = [sum(self.points[at : at + 2]) for at in range(0, len(self.points), 2)]
-        share = sum(self.points) / len(self.points)
-        return f"+{wins} ={draws} -{losses}, {share:.1%}, {estimate(pairs)}"
+        return ", ".join(standing(self.points))
 
 
 def read_openings(path: Path) -> list[str]:
-    """The positions of an EPD file."""
-    data = path.read_bytes()
-    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    fens = []
-    for number, line in enumerate(data.decode(encoding, errors="replace").splitlines(), 1):
-        if line.strip() and not line.lstrip().startswith("#"):
-            try:
-                fens.append(Board.from_epd(line)[0].fen())
-            except ChessError as error:
-                raise ValueError(f"{path}, line {number}: {error}") from None
-    return fens
+    return [board.fen() for board, _ in read_epd(path)]
 
 
 def random_openings(variant: str, count: int, chance: random.Random) -> list[Opening]:

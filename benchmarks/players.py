@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import chess.engine
 
 KNOWN: dict[str, tuple[list[str], dict[str, str]]] = {
-    "regence": ([str(Path(sys.executable).with_name("regence-uci"))], {}),
+    "regence": ([str(Path(sys.executable).with_name("regence-uci"))], {"OwnBook": "false"}),
     "gnuchess": (["/usr/games/gnuchess", "--uci"], {"OwnBook": "false"}),
     "glaurung": (["/usr/games/glaurung"], {"OwnBook": "false", "Threads": "1"}),
     "ethereal": (["/usr/games/ethereal-chess"], {}),

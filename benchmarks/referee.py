@@ -82,7 +82,9 @@ async def play_game(
         shown = board if opening.variant == "standard" else opening.board(played)
         started = time.monotonic()
         try:
-            thinking = engine.play(shown, control.limit(clocks), game=game, info=chess.engine.INFO_SCORE)
+            thinking = engine.play(
+                shown, control.limit(clocks), game=game, info=chess.engine.INFO_SCORE
+            )
             answer = await asyncio.wait_for(thinking, clocks[board.turn] + _PATIENCE)
             move, resigned = answer.move, answer.resigned
         except (TimeoutError, chess.engine.EngineTerminatedError):
@@ -102,7 +104,7 @@ async def play_game(
             node.set_clock(clocks[board.turn])
         score = answer.info.get("score")
         node.set_eval(score)
-        scores.append(score and score.white().score(mate_score=10**5))
+        scores.append(score.white().score(mate_score=10**5) if score else None)
         played.append(move)
         if opening.variant == "standard":
             board.push(move)

@@ -30,6 +30,7 @@ from regence.engine.bench import POSITIONS
 
 _KIWIPETE_5 = 193_690_690
 _HASH_MB = 16
+_CORES = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
 _VARIANT_DEPTHS = {
     "suicide": 6, "giveaway": 6, "antichess": 6, "losers": 6, "crazyhouse": 4, "bughouse": 4,
     "shatranj": 6,
@@ -109,11 +110,25 @@ def _variant_perft(variant: str, fen: str, depth: int) -> Comparison:
     )
 
 
-def _search_speed(name: str) -> Measure:
+@contextmanager
+def _cores(count: int) -> Iterator[None]:
+    """Keeps this process, and those that it starts, to some cores, where the system can."""
+    if not _CORES:
+        yield
+        return
+    before = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, _CORES[-count:])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, before)
+
+
+def _search_speed(name: str, threads: int = 1) -> Measure:
     def measure() -> float:
         nodes, seconds = 0, 0.0
-        with chess.engine.SimpleEngine.popen_uci(KNOWN[name][0]) as engine:
-            engine.configure({"Hash": _HASH_MB})
+        with _cores(threads), chess.engine.SimpleEngine.popen_uci(KNOWN[name][0]) as engine:
+            engine.configure({"Hash": _HASH_MB, "Threads": threads})
             for fen in POSITIONS:
                 info = engine.analyse(chess.Board(fen), chess.engine.Limit(time=0.3), game=fen)
                 nodes += info["nodes"]
@@ -163,6 +178,12 @@ def _comparisons() -> Iterator[Comparison]:
         _import_milliseconds("chess"),
     )
     yield "search, nodes/s", _search_speed("regence"), "Ethereal", _search_speed("ethereal")
+    yield (
+        "search on two threads, nodes/s",
+        _search_speed("regence", 2),
+        "one thread",
+        _search_speed("regence"),
+    )
     yield "uciok, ms", _uciok_milliseconds("regence"), "Stockfish", _uciok_milliseconds("stockfish")
     game = "import {0}; b = {0}.Board(); [b.push_san(s) for s in 'Nf3 Nf6 Ng1 Ng8'.split() * 50]"
     yield (
@@ -177,10 +198,9 @@ def _comparisons() -> Iterator[Comparison]:
 
 def speed(only: Only = "", rounds: Rounds = 5) -> None:
     """Measure speed and memory beside python-chess, bulletchess, Stockfish and Ethereal."""
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     print(f"Python {platform.python_version()}, python-chess {chess.__version__}\n")
-    print_table(_comparisons(), only, rounds)
+    with _cores(1):
+        print_table(_comparisons(), only, rounds)
 
 
 if __name__ == "__main__":

@@ -14,12 +14,12 @@ from numpy.typing import NDArray
 
 from regence.engine.network_file import INPUTS, STAGES
 from training.samples import Samples
+from training.shards import LOGISTIC_SCALE
 
 Floats: TypeAlias = NDArray[np.float32]
 
 RUN = 4
 UNIT = 400  # centipawns to an output of one
-LOGISTIC_SCALE = 180  # centipawns to a unit of the curve on which errors are measured
 
 _KING = 6
 _ZERO, _ONE = np.float32(0), np.float32(1)
@@ -50,7 +50,11 @@ def _row(man: int, square: int, viewer: int, view: int) -> int:
 
 @_compiled
 def _list_changes(
-    rows: NDArray[np.int32], men: NDArray[np.uint8], before: NDArray[np.uint8], viewer: int, fresh: bool
+    rows: NDArray[np.int32],
+    men: NDArray[np.uint8],
+    before: NDArray[np.uint8],
+    viewer: int,
+    fresh: bool,
 ) -> int:
     """The rows to add, and the complements of those to take off. The bias row marks a new start."""
     view, count = _view(men, viewer), 0
@@ -85,7 +89,12 @@ def pass_over(
     samples: Samples, starts: NDArray[np.intp], model: Model, gradient: Model, scores: Floats
 ) -> float:
     """Add the runs at `starts` to `gradient`, fill in their `scores`, and return their loss."""
-    inputs, outputs, to_inputs, to_outputs = model.inputs, model.outputs, gradient.inputs, gradient.outputs
+    inputs, outputs, to_inputs, to_outputs = (
+        model.inputs,
+        model.outputs,
+        gradient.inputs,
+        gradient.outputs,
+    )
     width = inputs.shape[1]
     sums = np.zeros((2, width), np.float32)
     slopes = np.zeros((RUN, 2, width), np.float32)

@@ -9,11 +9,11 @@ A shard is `MAGIC`, a version byte, and then games from the usual start. All is 
 A null move takes back the move before it.
 """
 
-from contextlib import contextmanager
-from functools import cache
 import struct
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ SUFFIX = ".games"
 TAKE_BACK = Move.null()
 QUIET = 1 << 15
 MATE = 32000  # less the moves to mate
+LOGISTIC_SCALE = 180  # centipawns to a unit of the curve on which errors are measured
 
 _GAME = struct.Struct("<Hb")
 PLY = struct.Struct("<Hh")
@@ -97,7 +98,9 @@ def read_packed(path: Path) -> Iterator[tuple[int, bytes]]:
 def read_shard(path: Path) -> Iterator[Game]:
     for number, (result, packed) in enumerate(read_packed(path), 1):
         with naming(path, number):
-            plies = [Ply(move_of(code), score, code >= QUIET) for code, score in PLY.iter_unpack(packed)]
+            plies = [
+                Ply(move_of(code), score, code >= QUIET) for code, score in PLY.iter_unpack(packed)
+            ]
         yield Game(plies, result)
 
 

@@ -57,7 +57,9 @@ def descend(training: Samples, held_out: Samples, width: int, epochs: int, seed:
         for at in range(0, runs, _BATCH // RUN):
             loss += pass_over(training, starts[at : at + _BATCH // RUN], model, gradient, scores)
             step += 1
-            rate = _FIRST_RATE * min(1, step / _WARM_UP) * (1 + math.cos(math.pi * step / steps)) / 2
+            rate = (
+                _FIRST_RATE * min(1, step / _WARM_UP) * (1 + math.cos(math.pi * step / steps)) / 2
+            )
             for part, slopes, memory in zip(model, gradient, moments, strict=True):
                 decay = _DECAY if part.ndim > 1 else 0.0
                 adam_step(part.ravel(), slopes.ravel(), memory, rate, decay, _BOUND)
@@ -79,10 +81,12 @@ def quantise(model: Model) -> Weights:
 
 def as_model(weights: Weights) -> Model:
     shapes = (INPUTS + 1, -1), (STAGES, 2, -1), (STAGES,), (STAGES,)
-    return Model(*(
-        np.array(part, np.float32).reshape(shape) / np.float32(factor)
-        for part, shape, factor in zip(weights[1:], shapes, _FACTORS, strict=True)
-    ))
+    return Model(
+        *(
+            np.array(part, np.float32).reshape(shape) / np.float32(factor)
+            for part, shape, factor in zip(weights[1:], shapes, _FACTORS, strict=True)
+        )
+    )
 
 
 def train(

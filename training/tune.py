@@ -1,6 +1,7 @@
 """Tunes the weights of the evaluation, so that it predicts the labels of quiet positions."""
 
 import json
+import random
 import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -10,19 +11,16 @@ from typing import Annotated, NamedTuple, TypeAlias
 import numpy as np
 import typer
 from numpy.typing import NDArray
-from scipy.optimize import minimize
 from scipy.sparse import csr_array
 from scipy.special import expit
 
 from regence.engine.evaluation import features
 from regence.engine.terms import WEIGHTS_PATH, layout
 from regence.support.atomic import write_atomically
-from training.shards import Game, ShardError, read_shard, shards_in
+from training.shards import LOGISTIC_SCALE, Game, ShardError, read_shard, shards_in
 
 Floats: TypeAlias = NDArray[np.float32]
 
-_SCALE = 180  # centipawns to a unit of the logistic curve, on which errors are measured
-_RESULT_WEIGHT = 0.1  # the rest of a target is the label
 _HELD_OUT = 0.05
 _BATCH = 8192
 _FIRST_RATE = 4.0  # centipawns a step, falling to nothing
@@ -36,12 +34,9 @@ class Positions(NamedTuple):
     counts: csr_array
     shares: Floats  # of the middlegame; of the endgame if Black is better; and if White is
     targets: Floats
-    results: Floats
 
     def rows(self, chosen: NDArray[np.intp] | slice) -> "Positions":
-        return Positions(
-            self.counts[chosen], self.shares[chosen], self.targets[chosen], self.results[chosen]
-        )
+        return Positions(self.counts[chosen], self.shares[chosen], self.targets[chosen])
 
     def evaluate(self, weights: Floats) -> tuple[Floats, Floats]:
         """The scores, and the share that the middlegame and the endgame have in each."""
@@ -51,7 +46,9 @@ class Positions(NamedTuple):
         return (sums * shares).sum(axis=1), shares
 
     def loss(self, weights: Floats) -> float:
-        return float(np.mean((expit(self.evaluate(weights)[0] / _SCALE) - self.targets) ** 2))
+        return float(
+            np.mean((expit(self.evaluate(weights)[0] / LOGISTIC_SCALE) - self.targets) ** 2)
+        )
 
 
 def _samples(games: Iterable[Game]) -> Iterator[tuple[bytes, bytes, tuple[float, ...]]]:
@@ -59,7 +56,7 @@ def _samples(games: Iterable[Game]) -> Iterator[tuple[bytes, bytes, tuple[float,
         for board, score in game.quiet_positions():
             if found := features(board):
                 places, counts, *shares = found
-                yield places, counts, (*shares, score if board.turn else -score, game.result)
+                yield places, counts, (*shares, score if board.turn else -score)
 
 
 def load(games: Iterable[Game], limit: int) -> Positions:
@@ -77,9 +74,7 @@ def load(games: Iterable[Game], limit: int) -> Positions:
         shape=(len(samples), sum(map(len, layout().values()))),
     )
     table = np.array(facts, np.float32)
-    scores, results = table[:, 3], table[:, 4]
-    targets = (1 - _RESULT_WEIGHT) * expit(scores / _SCALE) + _RESULT_WEIGHT * (results + 1) / 2
-    return Positions(matrix, table[:, :3], targets.astype(np.float32), results)
+    return Positions(matrix, table[:, :3], expit(table[:, 3] / LOGISTIC_SCALE).astype(np.float32))
 
 
 def descend(training: Positions, held_out: Positions, epochs: int, seed: int) -> Floats:
@@ -98,8 +93,15 @@ def descend(training: Positions, held_out: Positions, epochs: int, seed: int) ->
         for place in chance.permutation(len(batches)):
             batch = batches[place]
             scores, shares = batch.evaluate(weights)
-            chances = expit(scores / _SCALE)
-            slope = 2 * (chances - batch.targets) * chances * (1 - chances) / _SCALE / len(scores)
+            chances = expit(scores / LOGISTIC_SCALE)
+            slope = (
+                2
+                * (chances - batch.targets)
+                * chances
+                * (1 - chances)
+                / LOGISTIC_SCALE
+                / len(scores)
+            )
             gradient = batch.counts.T @ (slope[:, None] * shares) + shrinkage * weights
             step += 1
             momentum += 0.1 * (gradient - momentum)
@@ -110,30 +112,14 @@ def descend(training: Positions, held_out: Positions, epochs: int, seed: int) ->
     return np.round(weights)
 
 
-def fit_results(positions: Positions, weights: Floats) -> list[list[int]]:
-    """The score at which half the games are won, and the width of that logistic curve."""
-    scores = positions.evaluate(weights)[0].astype(float)
-    phases = np.array([positions.shares[:, 0], 1 - positions.shares[:, 0]])
-
-    def surprise(model: NDArray[np.float64]) -> float:
-        even, spread = model.reshape(2, 2) @ phases
-        wins, losses = (expit((side * scores - even) / spread) for side in (1, -1))
-        seen = np.choose(positions.results.astype(int) + 1, [losses, 1 - wins - losses, wins])
-        return float(-np.log(seen + 1e-9).mean())
-
-    best = minimize(surprise, [100] * 4, method="Nelder-Mead", bounds=[(1, 2000)] * 4)
-    return [[round(value) for value in pair] for pair in best.x.reshape(2, 2)]
-
-
-def as_json(weights: Floats, even_chances: list[int], spread: list[int]) -> str:
+def as_json(weights: Floats) -> str:
     """Eight [middlegame, endgame] pairs to a line, so that a table reads as a board."""
     terms = []
     for name, places in layout().items():
         pairs = [json.dumps(pair) for pair in weights[places].astype(int).tolist()]
         rows = [", ".join(pairs[at : at + 8]) for at in range(0, len(pairs), 8)]
         terms.append(f'  "{name}": [\n   ' + ",\n   ".join(rows) + "\n  ]")
-    head = f'{{\n "even_chances": {even_chances},\n "spread": {spread},\n "terms": {{\n'
-    return head + ",\n".join(terms) + "\n }\n}\n"
+    return "{\n" + ",\n".join(terms) + "\n}\n"
 
 
 def tune(
@@ -145,16 +131,18 @@ def tune(
     epochs: Annotated[int, typer.Option(min=1)] = 30,
     seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
-    """Tune the evaluation from nothing but the usual piece values."""
+    """Tune the hand evaluation from the usual piece values. The network must be trained anew."""
     try:
         print("reading the games", file=sys.stderr)
-        everything = load(chain.from_iterable(map(read_shard, shards_in(folder))), positions)
+        shards = shards_in(folder)
+        random.Random(seed).shuffle(shards)
+        everything = load(chain.from_iterable(map(read_shard, shards)), positions)
         # The last games are held out whole, since positions of one game resemble each other.
         split = round(len(everything.targets) * (1 - _HELD_OUT))
         training, held_out = everything.rows(slice(split)), everything.rows(slice(split, None))
         print(f"{len(everything.targets):,} positions", file=sys.stderr)
         weights = descend(training, held_out, epochs, seed)
-        write_atomically(output, as_json(weights, *fit_results(held_out, weights)).encode())
+        write_atomically(output, as_json(weights).encode())
     except (OSError, ValueError) as error:
         sys.exit(f"error: {error}")
 

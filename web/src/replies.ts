@@ -132,6 +132,11 @@ export interface Variant {
   fen: string;
 }
 
+export interface Level {
+  level: number;
+  rating: number;
+}
+
 export interface Frame {
   fens: string[];
   clocks: Record<Side, number | null>[];

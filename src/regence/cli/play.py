@@ -3,7 +3,7 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +11,9 @@ from regence import Board, ChessError
 from regence.cli.options import Fen, Notation, Variant
 from regence.laws import Rules, TimeControl
 from regence.laws.catalogue import kind_named
+
+if TYPE_CHECKING:
+    from regence.engine.book import Book
 
 _LAWS, _SAVING = "The laws", "Saving"
 
@@ -82,6 +85,10 @@ def play(
         int,
         typer.Option(min=1, max=12, metavar="N", help="Games at once against the computer."),
     ] = 1,
+    book: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A Polyglot book, in place of the computer's openings."),
+    ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Repeat the same random choices.")
     ] = None,
@@ -135,9 +142,11 @@ def play(
     from regence.cli.terminal.saves import SaveFile
     from regence.cli.terminal.sitting import Sitting
     from regence.cli.terminal.table import OPPONENT, PERSON, Terms
+    from regence.engine.book import Book
 
+    openings = Book(book)
     if resume:
-        _resume(context, file, seed)
+        _resume(context, file, seed, openings)
         return
     for clash, message in (
         (two_players and boards > 1, "--boards is for games against the computer"),
@@ -160,6 +169,10 @@ def play(
         (
             variant.startswith("krieg") and notation != "algebraic",
             "Kriegspiel has its own notation",
+        ),
+        (
+            book and (two_players or variant not in ("standard", "chess960")),
+            "--book is for the computer, in chess or Chess960",
         ),
         (their_time and not time, "--their-time needs --time"),
         (odds and color, "the odds decide the colours, so leave out --color"),
@@ -203,18 +216,20 @@ def play(
         foursome.set_up(None if color == Side.RANDOM else you_start == white_starts)
         foursome.run()
         return
-    sitting = Sitting(terms, SaveFile.new(file), seed)
+    sitting = Sitting(terms, SaveFile.new(file), seed, openings)
     sitting.set_up(boards, None if color == Side.RANDOM else PERSON if you_start else OPPONENT)
     sitting.run()
 
 
-def _resume(context: typer.Context, path: Path | None, seed: int | None) -> None:
+def _resume(context: typer.Context, path: Path | None, seed: int | None, book: "Book") -> None:
     from regence.cli.terminal.foursome import Foursome
     from regence.cli.terminal.saves import SaveFile
     from regence.cli.terminal.sitting import Sitting
 
     settings = (
-        option for option in context.command.params if option.name not in ("resume", "file", "seed")
+        option
+        for option in context.command.params
+        if option.name not in ("resume", "file", "seed", "book")
     )
     if given := [
         option.opts[0]
@@ -228,7 +243,11 @@ def _resume(context: typer.Context, path: Path | None, seed: int | None) -> None
     for file in SaveFile.to_resume(path):
         try:
             record = file.read()
-            sitting = (Foursome if record.bughouse else Sitting)(record.terms, file, seed)
+            sitting = (
+                Foursome(record.terms, file, seed)
+                if record.bughouse
+                else Sitting(record.terms, file, seed, book)
+            )
             sitting.restore(record)
         except ChessError as error:
             file.close(finished=False)

@@ -2,12 +2,14 @@
 
 from regence.board.score import Cp, Mate, PovScore, Score
 from regence.engine.api import Analysis, Engine, PlayResult
+from regence.engine.book import Book
 from regence.engine.chances import Wdl
 from regence.engine.limit import Limit
 from regence.engine.thinking import InfoDict
 
 __all__ = [
     "Analysis",
+    "Book",
     "Cp",
     "Engine",
     "InfoDict",

@@ -12,6 +12,7 @@ from regence.board.arguments import as_int
 from regence.board.board import Board
 from regence.board.errors import ChessError, IllegalMoveError, type_name
 from regence.board.move import Move
+from regence.engine.book import Book
 from regence.engine.levels import FULL_STRENGTH, LEVELS
 from regence.engine.limit import Limit
 from regence.engine.pool import DEFAULT_MEGABYTES, Pool
@@ -115,7 +116,7 @@ class Analysis:
 
 
 class Engine:
-    """A chess engine with a hash table of `hash_mb` megabytes. `seed` fixes the levels' choices.
+    """A chess engine with a hash table of `hash_mb` megabytes. `seed` fixes its random choices.
 
     It runs one search at a time. Calls from several threads take turns, and any call ends an
     `analysis` that is still running.
@@ -136,13 +137,16 @@ class Engine:
         *,
         level: int = FULL_STRENGTH,
         root_moves: Iterable[Move] | None = None,
+        book: Book | None = None,
     ) -> PlayResult:
         """Choose a move at a level from 1 to 12, which is limit enough. `board` is not changed."""
         level = as_int(level, 1, FULL_STRENGTH, "a level")
+        if book is not None and not isinstance(book, Book):
+            raise TypeError(f"expected a regence.engine.Book, not {type_name(book)}")
         if _checked(limit).is_open():
             limit = Limit(nodes=LEVELS[level].nodes)
         with self._turn:
-            return self._start(board, limit, root_moves, 1, level).wait()
+            return self._start(board, limit, root_moves, 1, level, book).wait()
 
     @overload
     def analyse(
@@ -215,6 +219,7 @@ class Engine:
         root_moves: Iterable[Move] | None,
         width: int,
         level: int,
+        book: Book | None = None,
     ) -> Analysis:
         if not isinstance(board, Board):
             raise TypeError(f"expected a regence.Board, not {type_name(board)}")
@@ -223,7 +228,7 @@ class Engine:
         limit = _checked(limit)
         self._cancel()
         search = Search(
-            board, limit, root_moves=moves, width=width, level=level, chance=self._chance
+            board, limit, root_moves=moves, width=width, level=level, chance=self._chance, book=book
         )
         self._job = _Job(search, self._pool)
         return Analysis(self._job)

@@ -1,12 +1,20 @@
-"""Turns a score into the chances of a win, a draw and a loss."""
+"""Gives scores their meaning: at +100 the engine wins half of its games against itself."""
 
+import json
 import math
+import os
 from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.engine.deepening import Line
 from regence.engine.evaluation import middlegame_share
-from regence.engine.terms import EVEN_CHANCES, SPREAD
+
+CURVE_PATH = os.path.join(os.path.dirname(__file__), "chances.json")
+
+# `training.chances` fits these to games, in the search's units: the score at which half are won,
+# and the width of that logistic curve. Each is given for the middlegame and for the endgame.
+with open(CURVE_PATH, encoding="utf-8") as _file:
+    _CURVE: dict[str, list[int]] = json.load(_file)
 
 
 class Wdl(NamedTuple):
@@ -17,17 +25,30 @@ class Wdl(NamedTuple):
     losses: int
 
 
+def unit(board: Board) -> float:
+    """The search's units to a reported centipawn. No curve is fitted to the other variants."""
+    return _by_phase(board, "even") / 100 if board.variant in ("standard", "chess960") else 1
+
+
+def scaled(board: Board, score: int) -> int:
+    return round(score / unit(board))
+
+
 def chances(board: Board, line: Line) -> Wdl:
-    """For the side to move. The fewer the pieces, the more it takes to win."""
+    """For the side to move."""
     if line.score == 0 and _ends_in_a_draw(board, line):
         return Wdl(0, 1000, 0)
-    share = middlegame_share(board)
-    even, spread = (share * middle + (1 - share) * end for middle, end in (EVEN_CHANCES, SPREAD))
+    even, spread = _by_phase(board, "even"), _by_phase(board, "spread")
     wins, losses = (
         round(500 + 500 * math.tanh((score - even) / (2 * spread)))
         for score in (line.score, -line.score)
     )
     return Wdl(wins, 1000 - wins - losses, losses)
+
+
+def _by_phase(board: Board, name: str) -> float:
+    middle, end = _CURVE[name]
+    return end + (middle - end) * middlegame_share(board)
 
 
 def _ends_in_a_draw(board: Board, line: Line) -> bool:

@@ -5,6 +5,7 @@ from regence.board.move import Move
 from regence.board.piece import BLACK, PIECE_NAMES, WHITE, Color
 from regence.board.variants.bughouse import prize
 from regence.engine.api import Engine
+from regence.engine.book import Book
 from regence.engine.kriegspiel.player import Player
 from regence.engine.levels import LEVELS
 from regence.engine.limit import Limit
@@ -29,8 +30,8 @@ _BUGHOUSE_THOUGHT = 1.0  # seconds, since the pockets keep changing
 
 
 class Computer:
-    def __init__(self, engine: Engine, level: int) -> None:
-        self._engine, self.level = engine, level
+    def __init__(self, engine: Engine, level: int, book: Book | None = None) -> None:
+        self._engine, self.level, self._book = engine, level, book or Book()
         self._guesser = Player(level, engine._chance)
 
     def evaluate(self, board: Board, moves: list[Move] | None = None) -> int:
@@ -57,7 +58,9 @@ class Computer:
                 remaining_moves=view.moves_to_go[view.turn],
             )
         moves = view.allowed or self._favours(view.board, view.partners_signal)
-        move = self._engine.play(view.board, limit, level=self.level, root_moves=moves).move
+        move = self._engine.play(
+            view.board, limit, level=self.level, root_moves=moves, book=self._book
+        ).move
         assert move is not None
         return move
 

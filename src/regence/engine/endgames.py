@@ -11,22 +11,22 @@ from cython.cimports.regence.board.bits import (
     contains,
     file_mask,
     lsb,
-    relative_rank_mask,
     popcount,
+    relative_rank_mask,
     relative_square,
     several,
 )
 from cython.cimports.regence.board.core import (
     BISHOP,
     BLACK,
-    WHITE,
     KNIGHT,
-    occupied,
     PAWN,
     QUEEN,
     ROOK,
+    WHITE,
     PositionRef,
     men_of,
+    occupied,
     officers_of,
     straight_sliders,
 )
@@ -53,8 +53,8 @@ def _against_bare_king(pos: PositionRef, strong: cython.int) -> cython.int:
         return NO_SCORE
     if not pawn_wins(pos, strong):
         return DRAW
-    # Below any score with the new queen, so that the pawn does go on.
-    return KNOWN_WIN // 2 + 40 * (relative_square(strong, lsb(pos.types[PAWN])) >> 3)
+    # Modest, or the engine would give away a piece to get here.
+    return KNOWN_WIN // 5 + 30 * (relative_square(strong, lsb(pos.types[PAWN])) >> 3)
 
 
 def _can_force_mate(pos: PositionRef) -> cython.bint:

@@ -47,11 +47,7 @@ from cython.cimports.regence.board.core import (
     straight_sliders,
     type_at,
 )
-from cython.cimports.regence.engine.endgames import (
-    FULL_SCALE,
-    ruled_score,
-    winning_scale,
-)
+from cython.cimports.regence.engine.endgames import FULL_SCALE, ruled_score, winning_scale
 from cython.cimports.regence.engine.evaluation import FULL_PHASE, Coverage, CoveragePtr
 from cython.cimports.regence.engine.pawns import (
     STRUCTURES,

@@ -21,29 +21,40 @@ from regence.engine.searcher import (
 
 
 class Level(NamedTuple):
+    rating: int  # approximate; `benchmarks.levels` measures it
     nodes: int
     depth: int
     candidates: int  # moves that are scored, to choose among
     temperature: float  # a move this many points of winning chance worse is e times rarer
     glances: float = 0  # how often it sees only its own move and a recapture
     sight: int = SEES_CAPTURES
+    book_plies: float = math.inf  # for how long it knows the openings
 
 
 LEVELS = {
-    1: Level(1_000, 1, MAX_LINES, 9, sight=SEES_NO_REPLY),
-    2: Level(2_000, 1, MAX_LINES, 6, sight=SEES_RECAPTURES),
-    3: Level(4_000, 1, MAX_LINES, 4.5, glances=0.45),
-    4: Level(6_000, 2, MAX_LINES, 3.5, glances=0.25),
-    5: Level(10_000, 3, 12, 2.8, glances=0.13),
-    6: Level(12_000, 4, 8, 2.1, glances=0.06),
-    7: Level(16_000, 5, 6, 1.5, glances=0.02),
-    8: Level(24_000, 7, 4, 1),
-    9: Level(50_000, MAX_DEPTH, 3, 0.6),
-    10: Level(140_000, MAX_DEPTH, 2, 0.3),
-    11: Level(400_000, MAX_DEPTH, 1, 0),
-    12: Level(3_000_000, MAX_DEPTH, 1, 0),  # its nodes apply only when no limit is given
+    1: Level(200, 1_000, 1, MAX_LINES, 14, sight=SEES_NO_REPLY, book_plies=0),
+    2: Level(500, 2_000, 1, MAX_LINES, 9, sight=SEES_RECAPTURES, book_plies=2),
+    3: Level(800, 4_000, 1, MAX_LINES, 6.5, glances=0.6, book_plies=4),
+    4: Level(1050, 4_000, 1, MAX_LINES, 4.5, glances=0.35, book_plies=4),
+    5: Level(1300, 6_000, 2, MAX_LINES, 3.5, glances=0.22, book_plies=6),
+    6: Level(1550, 8_000, 3, 12, 2.8, glances=0.12, book_plies=8),
+    7: Level(1800, 10_000, 4, 8, 2.1, glances=0.05, book_plies=10),
+    8: Level(2050, 12_000, 5, 6, 1.5, glances=0.02, book_plies=12),
+    9: Level(2300, 14_000, 6, 4, 1),
+    10: Level(2550, 20_000, MAX_DEPTH, 3, 0.6),
+    11: Level(2850, 50_000, MAX_DEPTH, 2, 0.3),
+    12: Level(3200, 3_000_000, MAX_DEPTH, 1, 0),  # its nodes apply only when no limit is given
 }
 FULL_STRENGTH = max(LEVELS)
+
+
+def level_rated(rating: int, chance: Random) -> int:
+    """For one move: the level just below or just above, the nearer more often."""
+    for number in range(1, FULL_STRENGTH):
+        low, high = LEVELS[number].rating, LEVELS[number + 1].rating
+        if rating < high:
+            return number + (chance.random() < (rating - low) / (high - low))
+    return FULL_STRENGTH
 
 
 def for_one_move(level: Level, chance: Random) -> Level:

@@ -1,10 +1,10 @@
 """The network's file: `MAGIC`, a version byte, and then little-endian int16s.
 
-    width
-    inputs    [768 + 1][width], in 255ths; the last row is the bias
-    outputs   [8 stages][mover, other][width], in 16ths of a pawn, each within 127
-    biases    [8 stages], in centipawns
-    trust     [8 stages], the hand evaluation's factor, in 256ths
+width
+inputs    [768 + 1][width], in 255ths; the last row is the bias
+outputs   [8 stages][mover, other][width], in 16ths of a pawn, each within 127
+biases    [8 stages], in centipawns
+trust     [8 stages], the hand evaluation's factor, in 256ths
 """
 
 import os
@@ -52,7 +52,11 @@ def read_network(path: str) -> Weights:
         raise NetworkError(f"{path} is damaged: its length does not fit its width of {width}")
     numbers = _little_endian(array("h", body[2:]))
     weights = Weights(
-        width, numbers[:outputs], numbers[outputs:biases], numbers[biases:-STAGES], numbers[-STAGES:]
+        width,
+        numbers[:outputs],
+        numbers[outputs:biases],
+        numbers[biases:-STAGES],
+        numbers[-STAGES:],
     )
     if max(map(abs, weights.outputs)) > LARGEST_OUTPUT:
         raise NetworkError(f"{path} is damaged: an output weight is beyond {LARGEST_OUTPUT}")

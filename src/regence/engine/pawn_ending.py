@@ -5,7 +5,7 @@ millisecond.
 """
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, king_of, rook_attacks, bishop_attacks
+from cython.cimports.regence.board.attacks import ATTACKS, bishop_attacks, king_of, rook_attacks
 from cython.cimports.regence.board.bits import Bitboard, bit, contains, east, lsb, west
 from cython.cimports.regence.board.core import PAWN, WHITE, PositionRef
 

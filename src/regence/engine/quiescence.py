@@ -38,8 +38,8 @@ from cython.cimports.regence.engine.tree import (
     score_by_rule,
     score_when_stuck,
 )
-from cython.cimports.regence.engine.verdict import static_score
 from cython.cimports.regence.engine.values import DRAW, MATE, MATE_BOUND, MAX_PLY, NO_SCORE
+from cython.cimports.regence.engine.verdict import static_score
 
 
 def quiesce(

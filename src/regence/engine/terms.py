@@ -15,7 +15,7 @@ def layout() -> dict[str, range]:
     return {term.name.lower(): range(term, terms[n + 1]) for n, term in enumerate(terms[:-1])}
 
 
-def _load() -> tuple[list[int], list[int]]:
+def _load() -> None:
     with open(WEIGHTS_PATH, encoding="utf-8") as file:
         stored = json.load(file)
     place: cython.int
@@ -23,13 +23,10 @@ def _load() -> tuple[list[int], list[int]]:
     end: Tapered
     for name, places in layout().items():
         # A term that has not been tuned yet counts for nothing.
-        pairs = stored["terms"].get(name, [(0, 0)] * len(places))
+        pairs = stored.get(name, [(0, 0)] * len(places))
         for place, (middle, end) in zip(places, pairs, strict=True):
             if 0 <= place < WEIGHT_COUNT:
                 WEIGHTS[place] = middle + end * 0x100000000
-    return stored["even_chances"], stored["spread"]
 
 
-# The score at which half of all games are won, and the width of that logistic curve; each for the
-# middlegame and the endgame.
-EVEN_CHANCES, SPREAD = _load()
+_load()

@@ -3,7 +3,7 @@
 import math
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NotRequired, TypedDict
 
@@ -11,7 +11,8 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.score import Cp, Mate, PovScore, Score
 from regence.engine import levels
-from regence.engine.chances import Wdl, chances
+from regence.engine.book import Book, book_move
+from regence.engine.chances import Wdl, chances, scaled
 from regence.engine.deepening import Line, Plan, deepen
 from regence.engine.limit import Limit
 from regence.engine.pool import Pool
@@ -23,7 +24,7 @@ _LEVEL_MEGABYTES = 2
 # Mates of up to this many moves are looked for with no pruning: always, and under a mate limit.
 _SURE_MATE, _SURE_MATE_ON_REQUEST = 2, 4
 _NODES_TO_BE_SURE = 50_000  # with fewer, that would cost too much depth
-_FORCED_MOVE_DEPTH = 6  # even an only move needs a score, by which GUIs resign and adjudicate
+_FORCED_MOVE_DEPTH = 6  # even an only or a book move needs a score, by which GUIs adjudicate
 
 
 class InfoDict(TypedDict):
@@ -50,10 +51,11 @@ class Search:
         board: Board,
         limit: Limit,
         *,
-        root_moves: Iterable[Move] = (),
+        root_moves: Sequence[Move] = (),
         width: int = 1,
         level: int = levels.FULL_STRENGTH,
         chance: Random | None = None,
+        book: Book | None = None,
         pondering: bool = False,
         overhead: float = 0,
     ) -> None:
@@ -65,6 +67,8 @@ class Search:
         self._chance = chance or Random()
         self._weakened = level < levels.FULL_STRENGTH
         self._level = levels.for_one_move(levels.LEVELS[level], self._chance)
+        if book and not root_moves and board.ply() < self._level.book_plies:
+            self._consult(book)
         self._budget = budget_for(limit, board.turn, overhead)
 
         self._lock = threading.RLock()  # over the four below; a finaliser may call `stop`
@@ -72,6 +76,11 @@ class Search:
         self._has_enough = False  # to move, were it not pondering
         self._deadline = math.inf
         self._searchers: list[Searcher] = []
+
+    def _consult(self, book: Book) -> None:
+        if move := book_move(book, self._board, self._chance):
+            self._moves = [move]
+            self._level = self._level._replace(depth=min(self._level.depth, _FORCED_MOVE_DEPTH))
 
     def stop(self) -> None:
         with self._lock:
@@ -107,7 +116,8 @@ class Search:
     def _search(self, pool: Pool, report: Callable[[list[InfoDict]], object]) -> list[Line]:
         plan = self._plan()
         main, *others = pool.searchers
-        helpers = [threading.Thread(target=self._help, args=(other,)) for other in others]
+        helped: list[Line] = []
+        helpers = [threading.Thread(target=self._help, args=(other, helped)) for other in others]
         self._enlist(pool)
         history: list[Line] = []
         try:
@@ -131,11 +141,9 @@ class Search:
                     helper.join()
             with self._lock:
                 self._searchers = []
-        return (
-            [levels.choose(self._board, lines, self._level, self._chance)]
-            if self._weakened
-            else lines
-        )
+        if self._weakened:
+            return [levels.choose(self._board, lines, self._level, self._chance)]
+        return [_better(lines[0], helped, plan.last_depth)] if plan.width == 1 else lines
 
     def _plan(self) -> Plan:
         level, mate = self._level, self._limit.mate
@@ -164,9 +172,9 @@ class Search:
             for searcher in pool.searchers:
                 searcher.limit(nodes and max(1, nodes // pool.threads), self._deadline)
 
-    def _help(self, searcher: Searcher) -> None:
+    def _help(self, searcher: Searcher, found: list[Line]) -> None:
         """Search the same tree. What it leaves in the table speeds up the main thread."""
-        deque(deepen(searcher, self._moves, Plan()), maxlen=0)
+        found += deque((lines[0] for lines in deepen(searcher, self._moves, Plan())), maxlen=1)
 
     def _stop_at(self, deadline: float) -> None:
         self._deadline = deadline
@@ -176,7 +184,7 @@ class Search:
     def _may_move(self, main: Searcher, history: list[Line]) -> bool:
         """Whether to stop now, given the best line of each iteration."""
         best = history[-1]
-        mate = _public(best.score).mate()
+        mate = _public(self._board, best.score).mate()
         if self._limit.mate and mate and 0 < mate <= self._limit.mate:
             return True
         enough = False
@@ -201,7 +209,7 @@ class Search:
         infos = []
         for rank, line in enumerate(lines, 1):
             info = InfoDict(
-                score=PovScore(_public(line.score), self._board.turn),
+                score=PovScore(_public(self._board, line.score), self._board.turn),
                 wdl=chances(self._board, line),
                 pv=list(line.moves),
                 multipv=rank,
@@ -218,15 +226,21 @@ class Search:
         return infos
 
 
+def _better(main: Line, helped: list[Line], last_depth: int) -> Line:
+    """A helper's line is preferred if it is deeper and scores more."""
+    deeper = (line for line in helped if line.exact and main.depth < line.depth <= last_depth)
+    return max((main, *deeper), key=lambda line: line.score)
+
+
 def _final_score(board: Board) -> int:
     if board.is_variant_win():
         return MATE_SCORE
     return -MATE_SCORE if board.is_check() or board.is_variant_loss() else 0
 
 
-def _public(value: int) -> Score:
+def _public(board: Board, value: int) -> Score:
     """The search counts a mate in half-moves, down from MATE_SCORE."""
     if abs(value) < LEAST_MATE_SCORE:
-        return Cp(value)
+        return Cp(scaled(board, value))
     moves = (MATE_SCORE - abs(value) + 1) // 2
     return -Mate(-moves) if value > 0 else Mate(-moves)

@@ -26,8 +26,8 @@ from cython.cimports.regence.engine.table import (
     store,
 )
 from cython.cimports.regence.engine.tree import POLL_INTERVAL, is_forced, may_recur
-from cython.cimports.regence.engine.verdict import static_score
 from cython.cimports.regence.engine.values import DRAW, MATE, NO_SCORE, is_mate
+from cython.cimports.regence.engine.verdict import static_score
 
 
 def descend(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void:

@@ -36,5 +36,7 @@ def _bring_up_to_date(frame: FramePtr) -> cython.void:
     parent: FramePtr = frame - 1
     if not parent.summed:
         _bring_up_to_date(parent)
-    update_sums(frame.sums, cython.address(frame.position), parent.sums, cython.address(parent.position))
+    update_sums(
+        frame.sums, cython.address(frame.position), parent.sums, cython.address(parent.position)
+    )
     frame.summed = True

@@ -176,6 +176,11 @@ class Variant(TypedDict):
     fen: str
 
 
+class Level(TypedDict):
+    level: int
+    rating: int
+
+
 class Frame(TypedDict):
     """The first has no move. There is a FEN and a pair of clocks for each board."""
 

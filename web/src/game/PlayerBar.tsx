@@ -2,6 +2,7 @@ import type { Pieces } from "@lichess-org/chessground/types";
 import type { ComponentChildren } from "preact";
 import { Man } from "../board/Miniature";
 import { spoils } from "../board/men";
+import { useLevelRating } from "../lists";
 import type { Side, State } from "../replies";
 import { capital, other, points } from "../words";
 import { Clock } from "./Clock";
@@ -17,6 +18,7 @@ export function PlayerBar(props: {
 }) {
   const { state, side } = props;
   const { name, rating, gain, score } = state[side];
+  const strength = useLevelRating(state[side].level, state.variant);
   // The usual values of the men mean nothing in the other games.
   const counts = state.variant === "standard" || state.variant === "chess960";
   const { taken, lead } = spoils(counts ? props.men : new Map(), side);
@@ -32,6 +34,7 @@ export function PlayerBar(props: {
             {props.isPartner && state[side].level ? "Partner" : (name ?? "An empty seat")}
           </strong>
           {props.isPartner && !state[side].level && <small>partner</small>}
+          {strength && <small>{strength}</small>}
           {rating !== null && <small>{rating}</small>}
           {gain !== null && <small>{gain < 0 ? `−${-gain}` : `+${gain}`}</small>}
           {playing && side in state.absent && <small>away</small>}

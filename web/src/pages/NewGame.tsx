@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { me, useAttempt } from "../api";
 import { useCell } from "../cell";
+import { useLevelRating, useVariants } from "../lists";
 import { Check, Choice, Fault, Field, Form } from "../parts/fields";
-import { Rules, useVariant, useVariants } from "../parts/Rules";
+import { Rules, useVariant } from "../parts/Rules";
 import { useTitle } from "../router";
 import { capital, counted } from "../words";
 import { hasOwnLaws, OPPONENTS, startGame, usualWishes, type Wishes, withVariant } from "./wishes";
@@ -20,13 +21,15 @@ const DAYS = ["1", "2", "3", "5", "7", "14"].map((n) => [n, counted(Number(n), "
 const STARTS = [...named("usual", "odds"), ["fen", "A position"]] as const;
 const LAWS = [["fide", "FIDE"], ...named("victorian")] as const;
 const LEVELS = [
-  "For a first game",
-  "Beginner",
-  "Casual player",
-  "Club player",
-  "Strong",
-  "Very strong",
-];
+  [1, "For a first game"],
+  [2, "Beginner"],
+  [4, "Casual player"],
+  [6, "Club player"],
+  [8, "Expert"],
+  [9, "Master"],
+  [10, "Grandmaster"],
+  [11, "Beyond people"],
+] as const;
 const VERBS = { computer: "Play", friend: "Get a link", anyone: "Post the seek", shared: "Play" };
 
 type Bind = <K extends keyof Wishes>(
@@ -54,7 +57,9 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
   }, [meant]);
   const social = wishes.opponent === "friend" || wishes.opponent === "anyone";
   const asksName = social && !person?.account;
-  const strength = LEVELS[Math.min(5, Math.floor(wishes.level / 2))];
+  const rating = useLevelRating(wishes.level, wishes.variant);
+  const words = LEVELS.findLast(([from]) => from <= wishes.level)?.[1];
+  const strength = rating ? `${words} · rated ${rating}` : words;
 
   return (
     <div class="sheet">

@@ -1,6 +1,7 @@
 import { Miniature } from "../board/Miniature";
+import { useVariants } from "../lists";
 import { Missing } from "../parts/Missing";
-import { Rules, useVariant, useVariants } from "../parts/Rules";
+import { Rules, useVariant } from "../parts/Rules";
 import type { Variant } from "../replies";
 import { useTitle } from "../router";
 

@@ -1,24 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api";
-import { Cell, useCell } from "../cell";
+import { useVariants } from "../lists";
 import type { Variant } from "../replies";
-
-const known = new Cell<Variant[]>([]);
-let isAsking = false;
-
-/** Empty until the server has answered. */
-export function useVariants(): Variant[] {
-  if (!isAsking) {
-    isAsking = true;
-    call<Variant[]>("GET", "/variants").then(
-      (found) => known.set(found),
-      () => {
-        isAsking = false;
-      },
-    );
-  }
-  return useCell(known);
-}
 
 /** By any of its usual names, or why there is none. Undefined until the server has answered. */
 export function useVariant(name: string | null): Variant | Error | undefined {

@@ -16,8 +16,9 @@ from regence.cli.terminal.screens import screen_for
 from regence.cli.terminal.spelling import Speller
 from regence.cli.terminal.table import OPPONENT, PERSON, Table, Terms
 from regence.engine import Engine
+from regence.engine.book import Book
 from regence.engine.computer import Computer
-from regence.engine.levels import FULL_STRENGTH
+from regence.engine.levels import FULL_STRENGTH, LEVELS
 from regence.laws import Game, RefusedError
 from regence.laws.hearing import as_heard
 
@@ -27,10 +28,12 @@ class _FlagFell(Exception):
 
 
 class Sitting:
-    def __init__(self, terms: Terms, file: SaveFile, seed: int | None) -> None:
+    def __init__(
+        self, terms: Terms, file: SaveFile, seed: int | None, book: Book | None = None
+    ) -> None:
         self._terms, self._file, self._chance = terms, file, Random(seed)
         self.engine, self.speller = Engine(seed=seed), Speller(terms.notation)
-        self._computer = Computer(self.engine, terms.level or FULL_STRENGTH)
+        self._computer = Computer(self.engine, terms.level or FULL_STRENGTH, book)
         self.adviser = Computer(self.engine, FULL_STRENGTH)
         self.tables: list[Table] = []
         self._current = 0
@@ -302,6 +305,8 @@ class Sitting:
         if table.person is not None:
             names[table.person] += ": you"
             names[not table.person] += f": Regence, level {self._terms.level}"
+            if self._terms.level and self._terms.variant in ("standard", "chess960"):
+                names[not table.person] += f" (about {LEVELS[self._terms.level].rating})"
         titles = [f"Board {self._current + 1} of {len(self.tables)}"] * (len(self.tables) > 1)
         titles += [self._score([table])] * (len(table.match.games) > 1)
         seat = table.actor if view.own else table.person is not False

@@ -1,10 +1,11 @@
 """The options that a GUI may set."""
 
+import re
 from typing import NamedTuple
 
 from regence.board.errors import ChessError
 from regence.board.variants import VARIANTS, variant_named
-from regence.engine.levels import FULL_STRENGTH
+from regence.engine.levels import FULL_STRENGTH, LEVELS
 from regence.engine.pool import DEFAULT_MEGABYTES, MAX_THREADS
 from regence.engine.searcher import MAX_LINES
 from regence.engine.table import MAX_MEGABYTES
@@ -51,6 +52,10 @@ MULTI_PV = Option("MultiPV", "spin", 1, 1, MAX_LINES)
 PONDER = Option("Ponder", "check")
 MOVE_OVERHEAD = Option("Move Overhead", "spin", 10, 0, 60_000)
 SKILL_LEVEL = Option("Skill Level", "spin", FULL_STRENGTH, 1, FULL_STRENGTH)
+LIMIT_STRENGTH = Option("UCI_LimitStrength", "check")
+ELO = Option("UCI_Elo", "spin", 1500, LEVELS[1].rating, LEVELS[FULL_STRENGTH].rating)
+OWN_BOOK = Option("OwnBook", "check", True)
+BOOK_FILE = Option("BookFile", "string")
 # Declared because lichess-bot sets it by default, and gives up on an engine that lacks it.
 SYZYGY_PATH = Option("SyzygyPath", "string")
 SHOW_WDL = Option("UCI_ShowWDL", "check")
@@ -60,17 +65,16 @@ CHESS960 = Option("UCI_Chess960", "check")
 VARIANT = Option("UCI_Variant", "combo", choices=("chess", *VARIANTS[1:]))
 
 OPTIONS = (
-    HASH, CLEAR_HASH, THREADS, MULTI_PV, PONDER, MOVE_OVERHEAD, SKILL_LEVEL, SYZYGY_PATH, SHOW_WDL,
-    CHESS960, VARIANT,
+    HASH, CLEAR_HASH, THREADS, MULTI_PV, PONDER, MOVE_OVERHEAD, SKILL_LEVEL, LIMIT_STRENGTH, ELO,
+    OWN_BOOK, BOOK_FILE, SYZYGY_PATH, SHOW_WDL, CHESS960, VARIANT,
 )  # fmt: skip
 
 
-def read_setting(words: list[str]) -> tuple[Option, int]:
-    """What follows `setoption`. Names have spaces, and their case does not matter."""
-    lowered = [word.lower() for word in words]
-    end = lowered.index("value") if "value" in lowered else len(words)
-    name = " ".join(words[lowered[:1] == ["name"] : end])
+def read_setting(text: str) -> tuple[Option, str]:
+    """What follows `setoption`. Names have spaces and any case. A path's spaces are kept."""
+    name, *value = re.split(r"(?i)(?:^|\s)value(?:\s|$)", text, maxsplit=1)
+    name = " ".join(re.sub(r"(?i)^\s*name\b", "", name).split())
     for option in OPTIONS:
         if option.name.lower() == name.lower():
-            return option, option.read(" ".join(words[end + 1 :]))
+            return option, "".join(value).strip()
     raise ChessError(name, "it is not the name of an option; `uci` lists them")

@@ -9,12 +9,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
+from random import Random
 
 from regence import __version__
 from regence.board.board import Board
 from regence.board.errors import ChessError, quote
 from regence.engine.bench import DEFAULT_DEPTH, bench, searches
-from regence.engine.levels import FULL_STRENGTH
+from regence.engine.book import Book, BookError
+from regence.engine.levels import FULL_STRENGTH, level_rated
 from regence.engine.limit import Limit
 from regence.engine.pool import Pool
 from regence.engine.thinking import InfoDict, Search
@@ -50,13 +52,14 @@ class Session:
         self._values = {option: option.default for option in options.OPTIONS}
         self._position = ["startpos"]
         self._board: Board | None = Board()
+        self._book_file: Book | None = None
+        self._chance = Random()
         self._orders: list[_Order] = []
         self._queue = ThreadPoolExecutor(1, thread_name_prefix="regence uci")
         self._pool = Pool()  # only the queue's thread uses it
         self._commands: dict[str, Callable[[list[str]], object]] = {
             "uci": self._introduce,
             "isready": self._isready,
-            "setoption": self._setoption,
             "ucinewgame": self._ucinewgame,
             "position": self._set_position,
             "go": self._go,
@@ -73,9 +76,12 @@ class Session:
         for place, word in enumerate(words):
             if word == "quit":
                 return False
-            if word in self._commands:
+            if word in self._commands or word == "setoption":
                 try:
-                    self._commands[word](words[place + 1 :])
+                    if word == "setoption":
+                        self._setoption(line.partition(word)[2])
+                    else:
+                        self._commands[word](words[place + 1 :])
                 except ChessError as error:
                     self._complain(error)
                 return True
@@ -117,8 +123,9 @@ class Session:
         else:
             self._send("readyok")
 
-    def _setoption(self, words: list[str]) -> None:
-        option, value = options.read_setting(words)
+    def _setoption(self, setting: str) -> None:
+        option, text = options.read_setting(setting)
+        value = option.read(text)
         changed, self._values[option] = value != self._values[option], value
         if option is options.HASH:
             self._later(lambda: self._resize(value, self._pool.threads))
@@ -130,6 +137,9 @@ class Session:
             # The last game's moves may be spelt the other way; a new position is then on its way.
             with suppress(ChessError):
                 self._board = read_position(self._position, self._variant())
+        elif option is options.BOOK_FILE:
+            self._book_file = None  # and so it stays, if the file is refused
+            self._book_file = Book(text.strip('"')) if value else None
         elif option is options.SYZYGY_PATH and value:
             self._send("info string Regence does not read tablebases, so SyzygyPath has no effect")
 
@@ -163,17 +173,37 @@ class Session:
         go = read_go(words, self._board or Board(), self._complain)
         order = _Order([], go)
         if self._board is not None:
-            search = Search(
-                self._board,
-                go.limit,
-                root_moves=go.moves,
-                width=self._values[options.MULTI_PV],
-                level=FULL_STRENGTH if go.infinite else self._values[options.SKILL_LEVEL],
-                pondering=go.ponder,
-                overhead=self._values[options.MOVE_OVERHEAD] / 1000,
-            )
-            order.searches.append(search)
+            try:
+                order.searches.append(self._search(self._board, go))
+            except BookError as error:
+                self._complain(error)
+                self._book_file = None
+                order.searches.append(self._search(self._board, go))
         self._place(order, self._answer)
+
+    def _search(self, board: Board, go: Go) -> Search:
+        values = self._values
+        level = values[options.SKILL_LEVEL]
+        if values[options.LIMIT_STRENGTH]:
+            level = level_rated(values[options.ELO], self._chance)
+        return Search(
+            board,
+            go.limit,
+            root_moves=go.moves,
+            width=values[options.MULTI_PV],
+            level=FULL_STRENGTH if go.infinite else level,
+            book=self._book(go, level) if values[options.OWN_BOOK] else None,
+            pondering=go.ponder,
+            overhead=values[options.MOVE_OVERHEAD] / 1000,
+        )
+
+    def _book(self, go: Go, level: int) -> Book | None:
+        """A book is for play. Unless the user named one, that means a clock or a lower level."""
+        limit = go.limit
+        if go.infinite or limit.mate or self._values[options.MULTI_PV] > 1:
+            return None
+        playing = level < FULL_STRENGTH or (limit.white_clock, limit.black_clock) != (None, None)
+        return self._book_file or (Book() if playing else None)
 
     def _place(self, order: _Order, answer: Callable[[_Order], None]) -> None:
         if not order.go.infinite and not order.go.ponder:

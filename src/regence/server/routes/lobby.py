@@ -6,12 +6,13 @@ from fastapi import APIRouter
 from sqlalchemy import Connection
 
 from regence import Board, __version__
+from regence.engine.levels import LEVELS
 from regence.laws.catalogue import NAMES, kind_named
 from regence.laws.moving import read_move
 from regence.pgn.bpgn import read_either
 from regence.server.errors import invalid
 from regence.server.play import score_sheets, views
-from regence.server.replies import About, Lobby, Position, Replay, Variant
+from regence.server.replies import About, Level, Lobby, Position, Replay, Variant
 from regence.server.requests import Line, Record
 from regence.server.services import Server, Visitor
 from regence.server.storage import games
@@ -58,6 +59,12 @@ async def position(line: Line) -> Position:
         board.set_fen(line.fen)
     steps = [views.step(board, read_move(board, text)) for text in line.moves]
     return {"steps": steps, "fen": board.fen(), "legal": views.legal_moves(board)}
+
+
+@router.get("/levels")
+async def levels() -> list[Level]:
+    """The computer's levels, with their approximate ratings in chess."""
+    return [{"level": number, "rating": level.rating} for number, level in LEVELS.items()]
 
 
 @router.get("/variants")
