@@ -178,6 +178,9 @@ def _search(
     guess: cython.int = _survey(cython.address(node))
     if not worker.selective:
         return _search_moves(cython.address(node))
+    if node.known.depth < 0 and guess != NO_SCORE:
+        node.known.depth = 0  # keep the evaluation, even if the node is now pruned
+        remember(worker, frame, node.entry, cython.address(node.known))
 
     if kind != PRINCIPAL and not (
         is_forced(pos) or worker.losing or frame.excluded or is_mate(beta)

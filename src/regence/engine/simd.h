@@ -55,8 +55,9 @@ REGENCE_LOOP int32_t regence_weigh(regence_row ours, regence_row theirs, regence
                                    long width) {
     int32_t total = 0;
     width &= -REGENCE_BLOCK;
-    for (long n = 0; n < width; n++)
-        total += regence_neuron(ours[n], weights[n]) + regence_neuron(theirs[n], weights[width + n]);
+    /* In two loops, which the compiler knows for dot products. */
+    for (long n = 0; n < width; n++) total += regence_neuron(ours[n], weights[n]);
+    for (long n = 0; n < width; n++) total += regence_neuron(theirs[n], weights[width + n]);
     return total;
 }
 

@@ -1,5 +1,7 @@
 """The steps that every kind of node shares: making a move, seeing a draw, keeping the line."""
 
+from cython.cimports.regence.board.zobrist import ZOBRIST
+from cython.cimports.regence.board.core import origin_of, target_of
 import cython
 from cython.cimports.libc.string import memcpy
 from cython.cimports.posix.time import CLOCK_MONOTONIC, clock_gettime, timespec
@@ -27,13 +29,14 @@ from cython.cimports.regence.engine.table import (
 )
 from cython.cimports.regence.engine.tree import POLL_INTERVAL, is_forced, may_recur
 from cython.cimports.regence.engine.values import DRAW, MATE, NO_SCORE, is_mate
-from cython.cimports.regence.engine.verdict import static_score
+from cython.cimports.regence.engine.verdict import static_score, sum_up
 
 
 def descend(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void:
     """Play a move, which may be null, into the next frame. That counts as one node."""
     pos: PositionRef = cython.address(frame.position)
     after: PositionPtr = cython.address(frame[1].position)
+    prefetch(bucket_of(worker.table, _likely_key(pos, move)))
     play(pos, after, move)
     prefetch(bucket_of(worker.table, after.key))
     frame.replies = worker.histories.continuation[arrival_of(pos, move) if move else 0]
@@ -45,6 +48,20 @@ def descend(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void
     worker.nodes += 1
     if worker.nodes >= worker.next_poll:
         poll(worker)
+    # They may not be wanted, but this fills the wait for the table's entry.
+    if not after.variant and not after.checkers:
+        sum_up(frame + 1)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _likely_key(pos: PositionRef, move: cython.int) -> Key:
+    """Right but for castling, promotion and en passant, and known sooner than the true one."""
+    man: cython.int = pos.men[origin_of(move)]
+    key: Key = pos.key ^ ZOBRIST.white_to_move ^ ZOBRIST.man[pos.men[target_of(move)]][target_of(move)]
+    return key ^ ZOBRIST.man[man][origin_of(move)] ^ ZOBRIST.man[man][target_of(move)]
 
 
 def poll(worker: WorkerPtr) -> cython.void:

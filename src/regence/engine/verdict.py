@@ -21,7 +21,7 @@ def static_score(worker: WorkerPtr, frame: FramePtr) -> cython.int:
         return clamp(score, MAX_EVAL)
     score = by_hand(pos, worker.structures)
     if not frame.summed:
-        _bring_up_to_date(frame)
+        sum_up(frame)
     score = judge(frame.sums, pos, score)
     # The network has seen too few of the book draws to be trusted in them.
     if popcount(occupied(pos)) <= _FEW_MEN:
@@ -31,11 +31,11 @@ def static_score(worker: WorkerPtr, frame: FramePtr) -> cython.int:
     return clamp(score, MAX_EVAL)
 
 
-def _bring_up_to_date(frame: FramePtr) -> cython.void:
-    """Sums are made only on demand, since many nodes end first. The root's always stand."""
+def sum_up(frame: FramePtr) -> cython.void:
+    """Make the network's sums from the parent's. The root's always stand."""
     parent: FramePtr = frame - 1
     if not parent.summed:
-        _bring_up_to_date(parent)
+        sum_up(parent)
     update_sums(
         frame.sums, cython.address(frame.position), parent.sums, cython.address(parent.position)
     )
