@@ -10,8 +10,10 @@ cdef enum:
 
 cdef void reward_cutoff(
     WorkerPtr worker, FramePtr frame, int best, MovePtr tried, int count, int depth) noexcept nogil
-cdef int corrected(WorkerPtr worker, PositionRef pos, int evaluation) noexcept nogil
-cdef void learn_correction(WorkerPtr worker, PositionRef pos, int error, int depth) noexcept nogil
+cdef void reward_last_move(WorkerPtr worker, FramePtr frame, int depth) noexcept nogil
+cdef void weigh_last_move(WorkerPtr worker, FramePtr frame) noexcept nogil
+cdef int corrected(WorkerPtr worker, FramePtr frame, int evaluation) noexcept nogil
+cdef void learn_correction(WorkerPtr worker, FramePtr frame, int error, int depth) noexcept nogil
 
 cdef void _credit(WorkerPtr worker, FramePtr frame, int move, int bonus) noexcept nogil
 

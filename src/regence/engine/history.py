@@ -2,7 +2,7 @@
 
 import cython
 from cython.cimports.regence.board.bits import Bitboard, several
-from cython.cimports.regence.board.core import BLACK, PAWN, WHITE, MovePtr, PositionRef
+from cython.cimports.regence.board.core import BLACK, PAWN, WHITE, MovePtr, PositionRef, target_of
 from cython.cimports.regence.board.zobrist import scramble
 from cython.cimports.regence.engine.history import (
     MAX_MERIT,
@@ -12,7 +12,9 @@ from cython.cimports.regence.engine.history import (
     own_merit,
 )
 from cython.cimports.regence.engine.state import CORRECTIONS, FramePtr, MeritPtr, WorkerPtr
-from cython.cimports.regence.engine.values import MAX_EVAL, clamp
+from cython.cimports.regence.engine.values import MAX_EVAL, NO_SCORE, clamp
+
+_TEMPI = cython.declare(cython.int, 35)  # what having the move is worth to the two sides together
 
 
 def reward_cutoff(
@@ -37,6 +39,19 @@ def reward_cutoff(
             _credit(worker, frame, tried[n], -bonus)
 
 
+def reward_last_move(worker: WorkerPtr, frame: FramePtr, depth: cython.int) -> cython.void:
+    """No answer to it was found."""
+    if frame[-1].quiet:
+        _credit(worker, frame - 1, frame[-1].quiet, min(1200, 140 * depth - 60))
+
+
+def weigh_last_move(worker: WorkerPtr, frame: FramePtr) -> cython.void:
+    """By what it did to the evaluation, which is known long before any search of it."""
+    if frame[-1].quiet and frame[-1].evaluation != NO_SCORE:
+        gain: cython.int = _TEMPI - frame.evaluation - frame[-1].evaluation
+        _nudge(own_merit(worker, frame - 1, frame[-1].quiet), clamp(12 * gain, 1000))
+
+
 def _credit(worker: WorkerPtr, frame: FramePtr, move: cython.int, bonus: cython.int) -> cython.void:
     pos: PositionRef = cython.address(frame.position)
     if is_noisy(pos, move):
@@ -48,22 +63,37 @@ def _credit(worker: WorkerPtr, frame: FramePtr, move: cython.int, bonus: cython.
     _nudge(frame[-4].replies + arrival_of(pos, move), bonus)
 
 
-def corrected(worker: WorkerPtr, pos: PositionRef, evaluation: cython.int) -> cython.int:
+def corrected(worker: WorkerPtr, frame: FramePtr, evaluation: cython.int) -> cython.int:
     """Shift an evaluation by its past errors in like positions, and fade it as a draw nears."""
+    pos: PositionRef = cython.address(frame.position)
     if not several(pos.colors[WHITE]) or not several(pos.colors[BLACK]):
         return evaluation  # the small steps towards mating a bare king must not be blurred
     shift: cython.int = 3 * _correction(worker, pos, 0)[0]
     shift += 2 * (_correction(worker, pos, 1)[0] + _correction(worker, pos, 2)[0])
+    shift += 2 * _move_correction(worker, frame)[0]
     clock: cython.int = min(100, pos.halfmove_clock)
     return clamp(evaluation * (220 - clock) // 220 + shift // 768, MAX_EVAL)
 
 
 def learn_correction(
-    worker: WorkerPtr, pos: PositionRef, error: cython.int, depth: cython.int
+    worker: WorkerPtr, frame: FramePtr, error: cython.int, depth: cython.int
 ) -> cython.void:
+    lesson: cython.int = clamp(2 * error * depth, MAX_MERIT // 4)
     part: cython.int
     for part in range(3):
-        _nudge(_correction(worker, pos, part), clamp(2 * error * depth, MAX_MERIT // 4))
+        _nudge(_correction(worker, cython.address(frame.position), part), lesson)
+    _nudge(_move_correction(worker, frame), lesson)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _move_correction(worker: WorkerPtr, frame: FramePtr) -> MeritPtr:
+    """Or alike in the last two moves."""
+    target: cython.int = target_of(frame.position.last_move)
+    earlier: cython.int = target_of(frame[-1].position.last_move)
+    return worker.histories.move_correction[64 * frame.position.men[target] + target] + earlier
 
 
 @cython.cfunc

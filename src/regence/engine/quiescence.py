@@ -119,7 +119,7 @@ def _trade_off(worker: WorkerPtr, frame: FramePtr, sight: cython.int) -> cython.
     pos: PositionRef = cython.address(frame.position)
     if not count_moves(pos):
         return score_when_stuck(frame)
-    best: cython.int = corrected(worker, pos, static_score(worker, frame))
+    best: cython.int = corrected(worker, frame, static_score(worker, frame))
     if sight == BLIND or frame.ply >= MAX_PLY or worker.stopped or worker.losing:
         return best
     picker: PickerPtr = pick_captures(frame, NULL_MOVE, 0)

@@ -11,6 +11,9 @@ cdef enum:
     # Margins are in centipawns, and per ply of depth unless they say otherwise.
     REVERSE_FUTILITY_DEPTH = 8
     REVERSE_FUTILITY_MARGIN = 70
+    RAZOR_DEPTH = 3
+    RAZOR_MARGIN = 170
+    HINDSIGHT_MARGIN = 75       # in all
     NULL_MOVE_DEPTH = 3
     NULL_MOVE_SURPLUS = 180     # above beta, for each further ply of reduction
     NULL_MOVE_VERIFIED_DEPTH = 12
@@ -32,6 +35,7 @@ cdef enum:
     # Reductions are reckoned in fractions of a ply.
     ONE_PLY = 1024
     MERIT_PER_PLY = 8192
+    DOUBT_PER_PLY = 120
 
 cdef struct Node:
     WorkerPtr worker
@@ -55,6 +59,7 @@ cdef int search_root(
 cdef int _search(
     WorkerPtr worker, FramePtr frame, int alpha, int beta, int depth, Kind kind) noexcept nogil
 cdef int _survey(NodePtr node) noexcept nogil
+cdef int _hindsight(FramePtr frame, int depth) noexcept nogil
 cdef int _prune_node(NodePtr node, int guess) noexcept nogil
 cdef int _null_move(NodePtr node, int guess) noexcept nogil
 cdef int _probcut(NodePtr node) noexcept nogil

@@ -23,6 +23,8 @@ from cython.cimports.regence.engine.history import (
     learn_correction,
     quiet_merit,
     reward_cutoff,
+    reward_last_move,
+    weigh_last_move,
 )
 from cython.cimports.regence.engine.ordering import (
     checks_directly,
@@ -38,9 +40,11 @@ from cython.cimports.regence.engine.search import (
     CUT,
     DEEPER_MARGIN,
     DOUBLE_EXTENSION_MARGIN,
+    DOUBT_PER_PLY,
     FUTILITY_BASE,
     FUTILITY_DEPTH,
     FUTILITY_MARGIN,
+    HINDSIGHT_MARGIN,
     MAX_DOUBLE_EXTENSIONS,
     MERIT_PER_PLY,
     NOISY_LOSS,
@@ -52,6 +56,8 @@ from cython.cimports.regence.engine.search import (
     PROBCUT_DEPTH,
     PROBCUT_MARGIN,
     QUIET_LOSS,
+    RAZOR_DEPTH,
+    RAZOR_MARGIN,
     REVERSE_FUTILITY_DEPTH,
     REVERSE_FUTILITY_MARGIN,
     SINGULAR_DEPTH,
@@ -182,6 +188,10 @@ def _search(
         node.known.depth = 0  # keep the evaluation, even if the node is now pruned
         remember(worker, frame, node.entry, cython.address(node.known))
 
+    if guess != NO_SCORE and not frame.excluded:
+        weigh_last_move(worker, frame)
+        node.depth += _hindsight(frame, node.depth)
+
     if kind != PRINCIPAL and not (
         is_forced(pos) or worker.losing or frame.excluded or is_mate(beta)
     ):
@@ -209,13 +219,29 @@ def _survey(node: NodePtr) -> cython.int:
     return guess
 
 
+def _hindsight(frame: FramePtr, depth: cython.int) -> cython.int:
+    """A reduced move that improved the evaluation gets a ply back; one that spoilt it loses one."""
+    if frame[-1].evaluation == NO_SCORE:
+        return 0
+    loss: cython.int = frame.evaluation + frame[-1].evaluation
+    if frame[-1].reduction >= 3 and loss <= 0:
+        return 1
+    return -(frame[-1].reduction >= 2 and depth >= 2 and loss > HINDSIGHT_MARGIN)
+
+
 def _prune_node(node: NodePtr, guess: cython.int) -> cython.int:
     """A score of at least beta, if one can be presumed without trying the moves; or NO_SCORE."""
     # 5. Reverse futility: too far ahead to be caught in the plies that are left.
     margin: cython.int = REVERSE_FUTILITY_MARGIN * (node.depth - node.improving)
     if node.depth <= REVERSE_FUTILITY_DEPTH and guess - max(margin, 20) >= node.beta:
         return (guess + node.beta) // 2
-    score: cython.int = _null_move(node, guess)
+    # Razoring: so far behind that only a capture could help.
+    score: cython.int
+    if node.depth <= RAZOR_DEPTH and guess + RAZOR_MARGIN * (node.depth + 1) < node.alpha:
+        score = quiesce(node.worker, node.frame, node.alpha, node.beta, node.worker.sight, False)
+        if score <= node.alpha:
+            return score
+    score = _null_move(node, guess)
     return score if score != NO_SCORE or node.worker.stopped else _probcut(node)
 
 
@@ -328,6 +354,16 @@ def _search_moves(node: NodePtr) -> cython.int:
         return node.best if node.moves_tried else node.alpha
     if not node.moves_tried:
         return score_when_stuck(frame)
+    if not node.best_move:
+        reward_last_move(worker, frame, node.depth)
+    elif (
+        node.best > node.beta
+        and node.kind != PRINCIPAL
+        and not (is_mate(node.best) or is_mate(node.beta))
+    ):
+        node.best = (node.best * node.depth + node.beta) // (
+            node.depth + 1
+        )  # a shallow surplus is suspect
     _record(node)
     return node.best
 
@@ -342,7 +378,8 @@ def _prune_move(node: NodePtr, picker: PickerPtr, move: cython.int) -> cython.bi
         picker.skip_quiets = True
     # 10. Moves that lose material by static exchange.
     if is_noisy(pos, move):
-        return not gains_at_least(pos, move, NOISY_LOSS * depth)
+        leeway: cython.int = capture_merit(node.worker, pos, move)[0] // 128
+        return not gains_at_least(pos, move, min(0, NOISY_LOSS * depth - leeway))
 
     # 11. Futility, and moves that have always failed, by the depth that they would really get.
     merit: cython.int = quiet_merit(node.worker, frame, move)
@@ -404,7 +441,9 @@ def _search_move(node: NodePtr, move: cython.int, extension: cython.int) -> cyth
     # 13. Late moves get a null window and less depth, and must earn a second look.
     if node.moves_tried > 1 + (node.kind == PRINCIPAL) and node.depth >= 2 and worker.selective:
         reduced: cython.int = max(1, min(depth, depth - _reduction(node, move)))
+        node.frame.reduction = depth - reduced
         score = -_search(worker, child, -alpha - 1, -alpha, reduced, CUT)
+        node.frame.reduction = 0
         if score > alpha and reduced < depth:
             if node.frame.ply:
                 depth += (score > node.best + DEEPER_MARGIN + 2 * depth) - (score < node.best + 8)
@@ -441,6 +480,7 @@ def _reduction(node: NodePtr, move: cython.int) -> cython.int:
     amount += 3 * ONE_PLY // 4 * ((not node.improving) + (frame[1].cutoffs > 3))
     amount -= ONE_PLY * (node.known.principal + (move == frame.killer))
     amount -= ONE_PLY * is_forced(cython.address(frame[1].position))
+    amount -= ONE_PLY * min(frame.doubt, DOUBT_PER_PLY) // DOUBT_PER_PLY
     return amount // ONE_PLY
 
 
@@ -458,7 +498,7 @@ def _record(node: NodePtr) -> cython.void:
         and not is_mate(node.best)
         and settles(cython.address(result), frame.evaluation)
     ):
-        learn_correction(node.worker, pos, node.best - frame.evaluation, node.depth)
+        learn_correction(node.worker, frame, node.best - frame.evaluation, node.depth)
 
 
 @cython.cfunc

@@ -96,7 +96,7 @@ class Searcher:
             frame = worker.frames + n
             frame.ply = n - PAST_FRAMES
             frame.evaluation = NO_SCORE
-            frame.killer = frame.cutoffs = 0
+            frame.killer = frame.cutoffs = frame.quiet = frame.reduction = 0
             frame.replies = worker.histories.continuation[0]
 
         frame = worker.frames + PAST_FRAMES

@@ -28,6 +28,7 @@ cdef struct Histories:
     Merit continuation[ARRIVALS][ARRIVALS]
     Merit capture[ARRIVALS][8]     # [arrival][victim]
     Merit correction[2][3][CORRECTIONS]  # [colour][pawns, Black's pieces, White's][hash]
+    Merit move_correction[ARRIVALS][64]  # [the last move][where the one before it went]
 
 # Hands out the moves of a node, best first, generating them only when they are needed.
 cdef struct Picker:
@@ -53,12 +54,15 @@ cdef struct Frame:
     int ply
     int reversible       # plies back to the last capture, pawn move or null move
     int evaluation       # NO_SCORE in check
+    int doubt            # how far the correction history moved it
     int killer
     int excluded         # the move that a singular search leaves out
     int double_extensions
     int cutoffs          # among this node's siblings so far
     Bitboard attacked    # by the side that has just moved
     MeritPtr replies     # the row of `continuation` for the move played from here
+    int quiet            # that move, if it was no capture or promotion
+    int reduction        # of the search of that move, in plies
     int line_length
     MoveCode line[MAX_PLY + 2]
     Picker pickers[2]    # the second is for a singular search, which interrupts the first

@@ -1,24 +1,27 @@
 """The steps that every kind of node shares: making a move, seeing a draw, keeping the line."""
 
-from cython.cimports.regence.board.zobrist import ZOBRIST
-from cython.cimports.regence.board.core import origin_of, target_of
 import cython
+from cython.cimports.libc.stdlib import abs
 from cython.cimports.libc.string import memcpy
 from cython.cimports.posix.time import CLOCK_MONOTONIC, clock_gettime, timespec
 from cython.cimports.regence.board.bits import prefetch
 from cython.cimports.regence.board.core import (
+    NULL_MOVE,
     PAWN,
     Key,
     MoveCode,
     PositionPtr,
     PositionRef,
+    origin_of,
     straight_sliders,
+    target_of,
 )
 from cython.cimports.regence.board.draws import is_dead_material
 from cython.cimports.regence.board.movegen import count_moves
 from cython.cimports.regence.board.position import play
 from cython.cimports.regence.board.rule_set import DRAWN, LOST, WON, rules_of, verdict_on
-from cython.cimports.regence.engine.history import arrival_of, corrected
+from cython.cimports.regence.board.zobrist import ZOBRIST
+from cython.cimports.regence.engine.history import arrival_of, corrected, is_noisy
 from cython.cimports.regence.engine.state import PAST_KEYS, FramePtr, WorkerPtr
 from cython.cimports.regence.engine.table import (
     EntryPtr,
@@ -40,6 +43,8 @@ def descend(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void
     play(pos, after, move)
     prefetch(bucket_of(worker.table, after.key))
     frame.replies = worker.histories.continuation[arrival_of(pos, move) if move else 0]
+    frame.quiet = NULL_MOVE if not move or is_noisy(pos, move) else move
+    frame.reduction = 0
     frame[1].reversible = frame.reversible + 1 if move and may_recur(after) else 0
     frame[1].double_extensions = frame.double_extensions
     frame[1].line_length = 0
@@ -60,7 +65,9 @@ def descend(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void
 def _likely_key(pos: PositionRef, move: cython.int) -> Key:
     """Right but for castling, promotion and en passant, and known sooner than the true one."""
     man: cython.int = pos.men[origin_of(move)]
-    key: Key = pos.key ^ ZOBRIST.white_to_move ^ ZOBRIST.man[pos.men[target_of(move)]][target_of(move)]
+    key: Key = (
+        pos.key ^ ZOBRIST.white_to_move ^ ZOBRIST.man[pos.men[target_of(move)]][target_of(move)]
+    )
     return key ^ ZOBRIST.man[man][origin_of(move)] ^ ZOBRIST.man[man][target_of(move)]
 
 
@@ -130,10 +137,12 @@ def assess(worker: WorkerPtr, frame: FramePtr, known: RecollectionPtr) -> cython
     pos: PositionRef = cython.address(frame.position)
     if is_forced(pos):
         frame.evaluation = known.evaluation = NO_SCORE
+        frame.doubt = 0
         return NO_SCORE
     if known.evaluation == NO_SCORE:
         known.evaluation = static_score(worker, frame)
-    frame.evaluation = corrected(worker, pos, known.evaluation)
+    frame.evaluation = corrected(worker, frame, known.evaluation)
+    frame.doubt = abs(frame.evaluation - known.evaluation)
     if not is_mate(known.score) and settles(known, frame.evaluation):
         return known.score
     return frame.evaluation
