@@ -1,12 +1,16 @@
 import os
 import random
 import signal
+import struct
 import subprocess
 import sys
 import threading
 import time
 from contextlib import contextmanager
 from pathlib import Path
+
+import chess
+from chess.polyglot import zobrist_hash
 
 from regence import STARTING_FEN, Board, Piece, Setup
 from regence.laws import Game, Rules, TimeControl
@@ -105,3 +109,14 @@ def wait_until(condition, seconds=60):
         assert time.monotonic() < deadline, "it did not come about in time"
         time.sleep(0.02)
     return found
+
+
+def polyglot_book(path, entries):
+    """From FEN, move and weight, by the format's description and with python-chess's keys."""
+    rows = []
+    for fen, uci, weight in entries:
+        origin, target = map(chess.parse_square, (uci[:2], uci[2:4]))
+        code = target | origin << 6 | " nbrq".index(uci[4:] or " ") << 12
+        rows.append(struct.pack(">QHHI", zobrist_hash(chess.Board(fen)), code, weight, 0))
+    path.write_bytes(b"".join(sorted(rows)))
+    return path

@@ -6,7 +6,7 @@ from typing import assert_type
 
 import regence
 from regence import Board, Move, Outcome, Piece, Setup, SquareSet, Termination, pgn, study
-from regence.engine import Engine, InfoDict, Limit, PlayResult, Score
+from regence.engine import Book, Engine, InfoDict, Limit, PlayResult, Score
 from regence.laws import Ending, Game, Rules, TimeControl, can_mate
 
 board = Board(regence.STARTING_FEN, variant="chess960")
@@ -24,7 +24,8 @@ assert_type(Move.from_uci("e7e8q").promotion, int | None)
 assert_type(Setup(board.fen()).board(), Board)
 
 engine = Engine(seed=1)
-assert_type(engine.play(board, level=2), PlayResult)
+assert_type(engine.play(board, level=2, book=Book()), PlayResult)
+assert_type(Book().moves(board), dict[Move, int])
 assert_type(engine.analyse(board, Limit(depth=2), multipv=2), list[InfoDict])
 score = engine.analyse(board, Limit(depth=2))["score"].white()
 assert_type(score, Score)

@@ -6,6 +6,8 @@ times as fast as summing every man's row for every position.
 """
 
 import math
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -23,7 +25,7 @@ UNIT = 400  # centipawns to an output of one
 
 _KING = 6
 _ZERO, _ONE = np.float32(0), np.float32(1)
-_compiled = njit(fastmath=True, error_model="numpy", nogil=True)
+compiled = njit(fastmath=True, error_model="numpy", nogil=True)
 
 
 class Model(NamedTuple):
@@ -35,137 +37,121 @@ class Model(NamedTuple):
     trust: Floats  # [stage], the hand evaluation's factor
 
 
-@_compiled
-def _view(men: NDArray[np.uint8], viewer: int) -> int:
-    for square in range(64):
-        if men[square] == _KING | viewer << 3:
-            break
-    return (0 if viewer else 56) | (7 if square & 4 else 0)
+@compiled
+def _list_changes(batch: Samples) -> tuple[NDArray[np.int16], NDArray[np.int32], NDArray[np.int32]]:
+    """For each position and viewer, the rows to add and the complements of those to take off; how
+    many they are; and each position's stage. A list that opens with the bias row starts afresh.
+    """
+    men = batch["men"]
+    rows = np.empty((len(batch), 2, 130), np.int16)
+    counts, stages = np.empty((len(batch), 2), np.int32), np.empty(len(batch), np.int32)
+    occupied, changed = np.empty(65, np.int32), np.empty(65, np.int32)
+    kings, views = np.zeros(16, np.int32), np.zeros(2, np.int32)
+    for at in range(len(batch)):
+        total = changes = 0
+        for square in range(64):  # with no branch, since each would be a toss-up
+            occupied[total] = changed[changes] = kings[men[at, square]] = square
+            total += men[at, square] != 0
+            changes += men[at, square] != men[at - 1, square]
+        stages[at] = min(STAGES - 1, (total - 1) >> 2)
+        for viewer in range(2):
+            view = (0 if viewer else 56) | (7 if kings[_KING | viewer << 3] & 4 else 0)
+            count = 0
+            if at % RUN == 0 or view != views[viewer] or total <= changes:
+                rows[at, viewer, 0], count = INPUTS, total + 1
+                for n in range(total):
+                    rows[at, viewer, n + 1] = _row(men[at, occupied[n]], occupied[n] ^ view, viewer)
+            else:
+                for n in range(changes):
+                    square = changed[n]
+                    rows[at, viewer, count] = _row(men[at, square], square ^ view, viewer)
+                    count += men[at, square] != 0
+                    rows[at, viewer, count] = ~_row(men[at - 1, square], square ^ view, viewer)
+                    count += men[at - 1, square] != 0
+            counts[at, viewer], views[viewer] = count, view
+    return rows, counts, stages
 
 
-@_compiled
-def _row(man: int, square: int, viewer: int, view: int) -> int:
-    return 64 * (6 * (man >> 3 != viewer) + (man & 7) - 1) + (square ^ view)
+@compiled
+def _row(man: int, square: int, viewer: int) -> int:
+    return 64 * (6 * (man >> 3 != viewer) + (man & 7) - 1) + square
 
 
-@_compiled
-def _list_changes(
-    rows: NDArray[np.int32],
-    men: NDArray[np.uint8],
-    before: NDArray[np.uint8],
-    viewer: int,
-    fresh: bool,
-) -> int:
-    """The rows to add, and the complements of those to take off. The bias row marks a new start."""
-    view, count = _view(men, viewer), 0
-    if fresh or view != _view(before, viewer):
-        fresh, rows[0], count = True, INPUTS, 1
-    for square in range(64):
-        if fresh or men[square] != before[square]:
-            if men[square]:
-                rows[count] = _row(men[square], square, viewer, view)
-                count += 1
-            if before[square] and not fresh:
-                rows[count] = ~_row(before[square], square, viewer, view)
-                count += 1
-    return count
-
-
-@_compiled
-def _stage(men: NDArray[np.uint8]) -> int:
-    count = 0
-    for square in range(64):
-        count += men[square] != 0
-    return min(STAGES - 1, (count - 1) >> 2)
-
-
-@_compiled
+@compiled
 def _chance(score: float) -> float:
     return 1 / (1 + math.exp(-score / LOGISTIC_SCALE))
 
 
-@_compiled
-def pass_over(
-    samples: Samples, starts: NDArray[np.intp], model: Model, gradient: Model, scores: Floats
-) -> float:
-    """Add the runs at `starts` to `gradient`, fill in their `scores`, and return their loss."""
-    inputs, outputs, to_inputs, to_outputs = (
-        model.inputs,
-        model.outputs,
-        gradient.inputs,
-        gradient.outputs,
-    )
-    width = inputs.shape[1]
-    sums = np.zeros((2, width), np.float32)
-    slopes = np.zeros((RUN, 2, width), np.float32)
-    carried = np.zeros(width, np.float32)
-    rows = np.zeros((RUN, 2, 129), np.int32)
-    counts = np.zeros((RUN, 2), np.int32)
-    loss = 0.0
-    for run, start in enumerate(starts):
-        for step in range(RUN):
-            here, before = samples[start + step], samples[start + max(0, step - 1)]
-            for viewer in range(2):
-                counts[step, viewer] = _list_changes(
-                    rows[step, viewer], here["men"], before["men"], viewer, step == 0
-                )
-                for place in range(counts[step, viewer]):
-                    row = rows[step, viewer, place]
-                    if row == INPUTS:
-                        for n in range(width):
-                            sums[viewer, n] = _ZERO
-                    sign, row = (_ONE, row) if row >= 0 else (-_ONE, ~row)
-                    for n in range(width):
-                        sums[viewer, n] += sign * inputs[row, n]
+def pass_over(batch: Samples, model: Model, gradient: Model) -> tuple[Floats, float]:
+    """Add the batch's whole runs to `gradient`, and return their scores and their total loss."""
+    whole = batch[: len(batch) - len(batch) % RUN]
+    return _pass_for(model.inputs.shape[1])(whole, *model, *gradient)
 
-            stage, total = _stage(here["men"]), _ZERO
+
+@cache
+def _pass_for(width: int) -> Callable[..., tuple[Floats, float]]:
+    """Compiled for one width, so that the loops over the neurons are unrolled."""
+
+    def forward_and_back(
+        batch: Samples,
+        inputs: Floats,
+        outputs: Floats,
+        biases: Floats,
+        trust: Floats,
+        to_inputs: Floats,
+        to_outputs: Floats,
+        to_biases: Floats,
+        to_trust: Floats,
+    ) -> tuple[Floats, float]:
+        rows, counts, stages = _list_changes(batch)
+        sums, carried = np.zeros((2, width), np.float32), np.zeros(width, np.float32)
+        slopes = np.zeros((RUN, 2, width), np.float32)
+        scores, loss = np.empty(len(batch), np.float32), 0.0
+        for at in range(len(batch)):
+            for viewer in range(2):
+                for place in range(counts[at, viewer]):
+                    row = rows[at, viewer, place]
+                    sign, row = (_ONE, row) if row >= 0 else (-_ONE, ~row)
+                    kept = _ZERO if row == INPUTS else _ONE
+                    for n in range(width):
+                        sums[viewer, n] = kept * sums[viewer, n] + sign * inputs[row, n]
+
+            stage, turn, by_hand = stages[at], batch[at]["turn"], batch[at]["by_hand"]
+            total = _ZERO
             for side in range(2):
-                viewer = here["turn"] ^ side
                 for n in range(width):
-                    level = min(max(sums[viewer, n], _ZERO), _ONE)
+                    level = min(max(sums[turn ^ side, n], _ZERO), _ONE)
                     total += level * level * outputs[stage, side, n]
-            score = UNIT * (total + model.biases[stage]) + here["by_hand"] * model.trust[stage]
-            scores[run * RUN + step] = score
-            chance = _chance(score)
-            error = chance - _chance(here["label"])
+            scores[at] = UNIT * (total + biases[stage]) + by_hand * trust[stage]
+            chance = _chance(scores[at])
+            error = chance - _chance(batch[at]["label"])
             loss += error * error
 
             slope = np.float32(error * chance * (1 - chance))
-            gradient.biases[stage] += slope
-            gradient.trust[stage] += slope * here["by_hand"] / UNIT
+            to_biases[stage] += slope
+            to_trust[stage] += slope * by_hand / UNIT
             for side in range(2):
-                viewer = here["turn"] ^ side
                 for n in range(width):
-                    level = min(max(sums[viewer, n], _ZERO), _ONE)
+                    level = min(max(sums[turn ^ side, n], _ZERO), _ONE)
                     to_outputs[stage, side, n] += slope * level * level
                     steepness = level + level if level < _ONE else _ZERO
-                    slopes[step, viewer, n] = slope * steepness * outputs[stage, side, n]
+                    slopes[at % RUN, turn ^ side, n] = slope * steepness * outputs[stage, side, n]
+            if at % RUN < RUN - 1:
+                continue
 
-        # A row that is added counts in every later position, until the next new start.
-        for viewer in range(2):
-            for step in range(RUN - 1, -1, -1):
-                for n in range(width):
-                    carried[n] += slopes[step, viewer, n]
-                for place in range(counts[step, viewer]):
-                    row = rows[step, viewer, place]
-                    sign, row = (_ONE, row) if row >= 0 else (-_ONE, ~row)
+            # A row that is added counts in every later position, until the next fresh start.
+            for viewer in range(2):
+                kept = _ZERO
+                for back in range(at, at - RUN, -1):
                     for n in range(width):
-                        to_inputs[row, n] += sign * carried[n]
-                if counts[step, viewer] and rows[step, viewer, 0] == INPUTS:
-                    for n in range(width):
-                        carried[n] = _ZERO
-    return loss
+                        carried[n] = kept * carried[n] + slopes[back % RUN, viewer, n]
+                    kept = _ONE
+                    for place in range(counts[back, viewer]):
+                        row = rows[back, viewer, place]
+                        sign, row = (_ONE, row) if row >= 0 else (-_ONE, ~row)
+                        kept = _ZERO if row == INPUTS else kept
+                        for n in range(width):
+                            to_inputs[row, n] += sign * carried[n]
+        return scores, loss
 
-
-@_compiled
-def adam_step(
-    weights: Floats, gradient: Floats, moments: Floats, rate: float, decay: float, bound: float
-) -> None:
-    """AdamW on flat arrays, clipping to `bound`. Clears the gradient."""
-    pace, keep, limit = np.float32(rate), np.float32(1 - rate * decay), np.float32(bound)
-    for n in range(len(weights)):
-        moments[0, n] += np.float32(0.1) * (gradient[n] - moments[0, n])
-        moments[1, n] += np.float32(0.002) * (gradient[n] * gradient[n] - moments[1, n])
-        move = pace * moments[0, n] / (np.sqrt(moments[1, n]) + np.float32(1e-6))
-        weights[n] = min(max(keep * weights[n] - move, -limit), limit)
-        gradient[n] = _ZERO
+    return compiled(forward_and_back)

@@ -13,15 +13,16 @@ import typer
 from regence.engine import network_file
 from regence.engine.network_file import CEILING, INPUTS, LARGEST_OUTPUT, STAGES, WIDTHS, Weights
 from regence.support.atomic import write_atomically
-from training.gradient import RUN, UNIT, Floats, Model, adam_step, pass_over
+from training.gradient import RUN, UNIT, Floats, Model, pass_over
+from training.optimiser import Table
 from training.samples import Samples, load
 from training.shards import ShardError, shards_in
 
 _HELD_OUT_EVERY = 50  # shards
 _BATCH = 8192
-_FIRST_RATE = 2e-3  # falling to nothing along a cosine
+_FIRST_RATE = 3e-3  # falling to nothing along a cosine
 _WARM_UP = 200  # steps
-_DECAY = 0.05
+_MEMORY = 0.8  # epochs in which weight decay would shrink a weight e times, at the first rate
 # What quantising multiplies each part by.
 _FACTORS = (CEILING, 16 * UNIT // 100, UNIT, 256)
 _BOUND = LARGEST_OUTPUT / _FACTORS[1]
@@ -37,32 +38,49 @@ def fresh_model(width: int, chance: np.random.Generator) -> Model:
 
 def predict(model: Model, samples: Samples) -> tuple[Floats, float]:
     """The scores and their mean loss, over all the whole runs."""
-    starts = np.arange(0, len(samples) - RUN + 1, RUN)
-    scores = np.zeros(RUN * len(starts), np.float32)
-    loss = pass_over(samples, starts, model, Model(*map(np.zeros_like, model)), scores)
-    return scores, loss / len(scores)
+    unused = Model(*map(np.zeros_like, model))
+    parts = [
+        pass_over(samples[at : at + _BATCH], model, unused) for at in range(0, len(samples), _BATCH)
+    ]
+    scores = np.concatenate([scores for scores, _ in parts])
+    return scores, sum(loss for _, loss in parts) / len(scores)
+
+
+def _tables(model: Model, gradient: Model, decay: float) -> list[Table]:
+    boards = (-1, 8, 8, model.inputs.shape[1])
+    men, to_men = (part.inputs[:INPUTS].reshape(boards) for part in (model, gradient))
+    return [
+        Table(men, to_men, decay, shared=[(1, 2), (1,), (2,)]),
+        Table(model.inputs[INPUTS:], gradient.inputs[INPUTS:], 0),
+        Table(model.outputs, gradient.outputs, decay, shared=[(0,)]),
+        Table(model.biases, gradient.biases, 0),
+        Table(model.trust, gradient.trust, 0),
+    ]
 
 
 def descend(training: Samples, held_out: Samples, width: int, epochs: int, seed: int) -> Model:
     chance = np.random.default_rng(seed)
     model = fresh_model(width, chance)
     gradient = Model(*map(np.zeros_like, model))
-    moments = [np.zeros((2, part.size), np.float32) for part in model]
-    scores = np.zeros(_BATCH, np.float32)
     runs = len(training) // RUN - 1
+    tables = _tables(
+        model, gradient, decay=min(1, _BATCH / (_MEMORY * len(training) * _FIRST_RATE))
+    )
     step, steps, started = 0, epochs * math.ceil(runs / (_BATCH // RUN)), time.monotonic()
     for epoch in range(1, epochs + 1):
-        starts = chance.permutation(runs) * RUN + chance.integers(RUN)
+        first, order = chance.integers(RUN), chance.permutation(runs)
+        # Opaque records, which NumPy copies whole.
+        by_run = training[first : first + runs * RUN].view(f"V{RUN * training.itemsize}")
         loss = 0.0
         for at in range(0, runs, _BATCH // RUN):
-            loss += pass_over(training, starts[at : at + _BATCH // RUN], model, gradient, scores)
+            batch = by_run.take(order[at : at + _BATCH // RUN]).view(training.dtype)
+            loss += pass_over(batch, model, gradient)[1]
             step += 1
             rate = (
                 _FIRST_RATE * min(1, step / _WARM_UP) * (1 + math.cos(math.pi * step / steps)) / 2
             )
-            for part, slopes, memory in zip(model, gradient, moments, strict=True):
-                decay = _DECAY if part.ndim > 1 else 0.0
-                adam_step(part.ravel(), slopes.ravel(), memory, rate, decay, _BOUND)
+            for table in tables:
+                table.step(rate, _BOUND)
         print(
             f"epoch {epoch} of {epochs}: loss {loss / (runs * RUN):.6f}, held out "
             f"{predict(model, held_out)[1]:.6f}, {time.monotonic() - started:.0f} s",

@@ -2,6 +2,7 @@ import io
 import math
 import sys
 
+import chess.engine
 import chess.pgn
 import pytest
 
@@ -60,3 +61,20 @@ def test_faults_are_caught(tmp_path, answer, fault):
     command = f"{sys.executable} {script}"
     report, _ = match(tmp_path, "regence", command, "--clock", "1+0")
     assert f"faults: 2 {fault} by {sys.executable}" in report
+
+
+def test_a_game_is_adjudicated_when_both_scores_agree(tmp_path):
+    report, games = match(
+        tmp_path, "regence", "regence,Skill Level=7", "--nodes", 2000, "--adjudicate"
+    )
+    assert "+2 =0 -0" in report
+    assert "faults: none" in report
+    assert [game.headers["Termination"] for game in games] == ["adjudication"] * 2
+    assert games[0].end().eval().white() >= chess.engine.Cp(500)
+
+
+def test_a_suite_counts_best_moves_and_moves_to_avoid(tmp_path):
+    mate = "6k1/5ppp/8/8/8/8/8/R3K3 w - -"
+    (tmp_path / "a.epd").write_text(f'{mate} bm Ra8#;\n{mate} am Ra8#; id "odd";\n{mate} am Ke2;')
+    done = run(sys.executable, "-m", "benchmarks.suite", tmp_path / "a.epd", "--seconds", 0.05)
+    assert (done.stdout, done.stderr) == ("regence: 2 of 3\n", "odd: played Ra8#\n")

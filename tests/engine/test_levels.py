@@ -1,8 +1,12 @@
+from random import Random
+
 import pytest
 
+from benchmarks.levels import Result, Rival, fit_ratings, play
+from benchmarks.novice import novice_move
 from regence import Board
 from regence.engine import Engine, Limit
-from regence.engine.levels import LEVELS
+from regence.engine.levels import LEVELS, level_rated
 from tests.helpers import KIWIPETE, played
 
 
@@ -50,3 +54,24 @@ def test_a_higher_level_wins(weak, strong):
             board.push(engine.play(board, level=strong if board.turn == strong_side else weak).move)
         points += 0.5 if outcome.winner is None else outcome.winner == strong_side
     assert points >= 9
+
+
+def test_level_one_loses_to_a_novice():
+    engine, chance = Engine(seed=0), Random(0)
+    weakest = Rival("1", lambda board: engine.play(board, level=1).move)
+    novice = Rival("novice", lambda board: novice_move(board, chance))
+    assert sum(play(weakest, novice, 30, chance).points) < 12
+
+
+def test_a_rating_gives_its_level_or_a_blend_of_two():
+    chance = Random(0)
+    for number, level in LEVELS.items():
+        assert {level_rated(level.rating, chance) for _ in range(50)} == {number}
+    near_five = (3 * LEVELS[5].rating + LEVELS[6].rating) // 4
+    assert sum(level_rated(near_five, chance) for _ in range(1000)) == pytest.approx(5250, abs=50)
+
+
+def test_ratings_are_fitted_along_a_chain():
+    three_to_one = [1, 1, 1, 0] * 500
+    results = [Result("a", "anchor", three_to_one), Result("b", "a", three_to_one)]
+    assert fit_ratings(results, {"anchor": 1000}) == pytest.approx({"a": 1191, "b": 1382}, abs=2)

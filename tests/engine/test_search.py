@@ -73,14 +73,6 @@ def test_the_moves_of_the_game_count_for_repetition():
     assert int(best(board.copy(stack=False), depth=6)[1]) < -1000
 
 
-@pytest.mark.parametrize("men", ["3Q4", "3R4", "2BB4", "2BN4"])
-def test_it_mates_a_bare_king(men):
-    engine, board = Engine(), Board(f"8/8/8/4k3/8/8/8/{men[:-1]}K3 w")
-    while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
-        board.push(engine.play(board, Limit(nodes=150_000)).move)
-    assert board.is_checkmate()
-
-
 @pytest.mark.parametrize("threads", [1, 3])
 def test_every_line_is_sound(threads):
     engine = Engine(hash_mb=1, threads=threads)

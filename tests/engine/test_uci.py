@@ -8,9 +8,10 @@ import chess
 import chess.engine
 import pytest
 
-from tests.helpers import program, regence, run
+from tests.helpers import polyglot_book, program, regence, run
 
 MATE_IN_ONE = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
+NO_BOOK = "setoption name OwnBook value false"
 HOURS = 10**9
 
 
@@ -104,7 +105,7 @@ def test_the_default_configuration_of_lichess_bot():
     ],
 )
 def test_the_first_limit_wins_and_a_score_comes_before_the_move(gui, limits):
-    gui.send("position startpos", f"go {limits}")
+    gui.send(NO_BOOK, "position startpos", f"go {limits}")
     *_, info, bestmove = gui.until("bestmove")
     assert " score cp " in info
     assert info.split(" pv ")[1].split()[0] == bestmove.split()[1]
@@ -128,7 +129,7 @@ def test_the_move_is_held_even_after_the_last_depth(gui, go, release):
 
 
 def test_the_clock_starts_at_ponderhit(gui):
-    gui.send("position startpos", "go ponder wtime 20 btime 20")
+    gui.send(NO_BOOK, "position startpos", "go ponder wtime 20 btime 20")
     gui.until("info depth 13 ")
     assert is_first_move(gui.move("ponderhit"))
 
@@ -231,7 +232,7 @@ def test_bench_can_be_stopped(gui):
 
 
 def test_a_ponderhit_does_not_end_a_search_that_has_time(gui):
-    gui.send(f"go ponder wtime {HOURS}")
+    gui.send(NO_BOOK, f"go ponder wtime {HOURS}")
     gui.until("info depth 3 ")
     gui.send("ponderhit")
     assert not any(line.startswith("bestmove") for line in gui.until("info depth 15 "))
@@ -241,3 +242,40 @@ def test_changing_the_variant_between_games_is_no_error(gui):
     gui.send("position fen 4k3/8/8/8/8/8/8/4K2R w K moves e1g1")
     gui.send("setoption name UCI_Chess960 value true")
     assert gui.sync() == []
+
+
+def test_its_own_openings_vary_in_play_and_stay_out_of_analysis(gui):
+    def first_moves(go):
+        return {gui.move("ucinewgame", "position startpos", go) for _ in range(20)}
+
+    assert len(first_moves(f"go wtime {HOURS} btime {HOURS}")) > 1
+    assert len(first_moves("go depth 3")) == 1
+    gui.send(NO_BOOK)
+    assert len(first_moves(f"go wtime {HOURS} depth 3")) == 1
+
+
+def test_a_book_file(gui, tmp_path):
+    path = polyglot_book(tmp_path / "my  value book.bin", [(chess.STARTING_FEN, "g2g4", 1)])
+    gui.send(f"setoption name BookFile value {path}")
+    assert gui.move("position startpos", f"go movetime {HOURS}") == "g2g4"
+    assert gui.move("go infinite", "stop") != "g2g4"
+    path.unlink()
+    gui.send("go depth 3")
+    complaint, *_, bestmove = gui.until("bestmove")
+    assert "there is no such file" in complaint
+    assert is_first_move(bestmove.split()[1])
+    gui.send(f"setoption name BookFile value {path}")
+    assert "unusable opening book" in gui.sync()[0]
+
+
+def test_elo_counts_only_when_strength_is_limited(gui):
+    def depth():
+        gui.send("position startpos moves a2a3 h7h6", "go depth 9")
+        return int(gui.until("bestmove")[-2].split()[2])
+
+    gui.send("setoption name UCI_Elo value 1")
+    assert depth() == 9
+    gui.send("setoption name UCI_LimitStrength value true")
+    assert depth() == 1
+    gui.send("setoption name UCI_Elo value 9999")
+    assert depth() == 9

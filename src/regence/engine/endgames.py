@@ -8,8 +8,10 @@ from cython.cimports.regence.board.bits import (
     FILE_A,
     FILE_H,
     Bitboard,
+    ahead_of,
     contains,
     file_mask,
+    forward,
     lsb,
     popcount,
     relative_rank_mask,
@@ -47,10 +49,8 @@ def ruled_score(pos: PositionRef) -> cython.int:
 def _against_bare_king(pos: PositionRef, strong: cython.int) -> cython.int:
     if _can_force_mate(pos):
         return _mating_progress(pos, strong)
-    if not winning_scale(pos, strong):
-        return DRAW
-    if popcount(occupied(pos)) > 3:
-        return NO_SCORE
+    if popcount(occupied(pos)) > 3 or not pos.types[PAWN]:
+        return NO_SCORE if winning_scale(pos, strong) else DRAW
     if not pawn_wins(pos, strong):
         return DRAW
     # Modest, or the engine would give away a piece to get here.
@@ -96,6 +96,8 @@ def winning_scale(pos: PositionRef, strong: cython.int) -> cython.int:
         return DRAWISH if _pawn_holds_the_queen(pos, strong) else 96
     if not officers & ~pos.types[BISHOP] and _holds_the_corner(pos, strong):
         return 0
+    if _is_philidors_ending(pos, strong):
+        return DRAWISH
     bishops: Bitboard = pos.types[BISHOP]
     if (
         popcount(bishops & DARK_SQUARES) == 1
@@ -114,8 +116,21 @@ def _pawn_holds_the_queen(pos: PositionRef, strong: cython.int) -> cython.bint:
     return (
         popcount(occupied(pos)) == 4
         and pos.types[QUEEN] != 0
-        and pawns & ATTACKS.king[king_of(pos, strong ^ 1)] != 0
+        and pawns != 0
+        and not forward(strong ^ 1, pawns) & pos.types[QUEEN]
+        and ATTACKS.distance[lsb(pawns)][king_of(pos, strong ^ 1)] <= 2
         and ATTACKS.distance[lsb(pawns)][king_of(pos, strong)] > 3
+    )
+
+
+def _is_philidors_ending(pos: PositionRef, strong: cython.int) -> cython.bint:
+    """Rook and pawn do not beat a rook whose king stands in the pawn's way."""
+    pawn: Bitboard = men_of(pos, strong, PAWN)
+    return (
+        popcount(occupied(pos)) == 5
+        and men_of(pos, strong, ROOK) != 0
+        and men_of(pos, strong ^ 1, ROOK) != 0
+        and contains(ahead_of(strong, pawn), king_of(pos, strong ^ 1))
     )
 
 
@@ -137,4 +152,5 @@ def _holds_the_corner(pos: PositionRef, strong: cython.int) -> cython.bint:
     its_colour: Bitboard = DARK_SQUARES if contains(DARK_SQUARES, corner) else ~DARK_SQUARES
     if men_of(pos, strong, BISHOP) & its_colour:
         return False
-    return ATTACKS.distance[corner][king_of(pos, strong ^ 1)] <= 1
+    steps: cython.int = ATTACKS.distance[corner][king_of(pos, strong ^ 1)]
+    return steps <= 1 or (steps == 2 and not pawns & ATTACKS.king[corner])

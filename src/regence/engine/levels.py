@@ -78,4 +78,5 @@ def choose(board: Board, lines: list[Line], level: Level, chance: Random) -> Lin
 def _loss(best: int, score: int) -> float:
     """In points of winning chance, but a piece still counts when the game is long decided."""
     chances = 50 * (math.tanh(best / 540) - math.tanh(score / 540))
-    return max(chances, min(best - score, 1200) / 25)
+    fall = min(best - score, 1200)
+    return max(chances, fall / 25) + max(0, fall - 500) / 10  # anyone notices a queen

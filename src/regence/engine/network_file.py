@@ -65,7 +65,12 @@ def read_network(path: str) -> Weights:
 
 def in_use() -> Weights:
     """REGENCE_NETWORK names another file, so that a new network can play the shipped one."""
-    return read_network(os.environ.get("REGENCE_NETWORK") or SHIPPED)
+    if not (path := os.environ.get("REGENCE_NETWORK")):
+        return read_network(SHIPPED)
+    try:
+        return read_network(path)
+    except (OSError, NetworkError) as error:  # this is at import, where nobody could catch it
+        sys.exit(f"regence: REGENCE_NETWORK: {error}")
 
 
 def _little_endian(numbers: "array[int]") -> "array[int]":

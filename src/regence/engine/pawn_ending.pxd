@@ -1,4 +1,7 @@
+from regence.board.bits cimport Bitboard
 from regence.board.core cimport PositionRef
+
+cdef Bitboard LOST[2][64][64]  # [White is to move][pawn][white king]: where the black king loses
 
 cdef bint pawn_wins(PositionRef pos, int strong) noexcept nogil
 

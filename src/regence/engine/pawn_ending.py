@@ -8,15 +8,13 @@ import cython
 from cython.cimports.regence.board.attacks import ATTACKS, bishop_attacks, king_of, rook_attacks
 from cython.cimports.regence.board.bits import Bitboard, bit, contains, east, lsb, west
 from cython.cimports.regence.board.core import PAWN, WHITE, PositionRef
-
-# [White is to move][pawn][white king]: where the black king loses.
-_LOST = cython.declare(Bitboard[2][64][64])
+from cython.cimports.regence.engine.pawn_ending import LOST
 
 
 def pawn_wins(pos: PositionRef, strong: cython.int) -> cython.bint:
     pawn: cython.int = lsb(pos.types[PAWN])
     view: cython.int = (0 if strong else 56) | (7 if pawn & 4 else 0)
-    lost: Bitboard = _LOST[pos.turn == strong][pawn ^ view][king_of(pos, strong) ^ view]
+    lost: Bitboard = LOST[pos.turn == strong][pawn ^ view][king_of(pos, strong) ^ view]
     return contains(lost, king_of(pos, strong ^ 1) ^ view)
 
 
@@ -32,15 +30,15 @@ def _solve(pawn: cython.int) -> cython.void:
             lost: Bitboard = _after_a_push(pawn, king)
             steps: Bitboard = ATTACKS.king[king] & ~bit(pawn)
             while steps:
-                lost |= _LOST[False][pawn][lsb(steps)]
+                lost |= LOST[False][pawn][lsb(steps)]
                 steps &= steps - 1
             guarded: Bitboard = ATTACKS.king[king] | ATTACKS.pawn[WHITE][pawn]
             lost &= ~(guarded | bit(king) | bit(pawn))
-            growing |= lost != _LOST[True][pawn][king]
-            _LOST[True][pawn][king] = lost
+            growing |= lost != LOST[True][pawn][king]
+            LOST[True][pawn][king] = lost
             # Black loses if it has a move, and none that escapes or takes the pawn.
             doomed: Bitboard = _around(~guarded) & ~_around(~guarded & ~lost)
-            _LOST[False][pawn][king] = doomed & ~(ATTACKS.king[king] | bit(king) | bit(pawn))
+            LOST[False][pawn][king] = doomed & ~(ATTACKS.king[king] | bit(king) | bit(pawn))
 
 
 @cython.cfunc
@@ -52,8 +50,8 @@ def _after_a_push(pawn: cython.int, king: cython.int) -> Bitboard:
     if king == step:
         return 0
     if step < 56:
-        leap: Bitboard = _LOST[False][step + 8][king] & ~bit(step) if pawn < 16 else 0
-        return _LOST[False][step][king] | leap
+        leap: Bitboard = LOST[False][step + 8][king] & ~bit(step) if pawn < 16 else 0
+        return LOST[False][step][king] | leap
     # A new queen wins unless it is taken. Where it would stalemate, a rook may not.
     by_rook: Bitboard = ATTACKS.king[king] | rook_attacks(step, bit(king))
     by_queen: Bitboard = by_rook | bishop_attacks(step, bit(king))

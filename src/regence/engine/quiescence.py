@@ -104,8 +104,9 @@ def quiesce(
             known.move = move
             if principal:
                 extend_line(frame, move)
-        # One way out of check shows that it is not mate, and the rest is like standing pat.
-        if best > -MATE_BOUND and not pos.must_capture:
+        # One way out of check shows that it is not mate, and the rest is like standing pat. Not so
+        # with king and pawns alone, where only one square may hold the draw.
+        if best > -MATE_BOUND and not pos.must_capture and officers_of(pos, pos.turn):
             picker.skip_quiets = picker.skip_losing = True
 
     known.score, known.depth = best, 0

@@ -3,7 +3,7 @@
 import cython
 from cython.cimports.regence.board.bits import popcount
 from cython.cimports.regence.board.core import PositionRef, occupied
-from cython.cimports.regence.engine.endgames import DRAWISH, ruled_score, winning_scale
+from cython.cimports.regence.engine.endgames import DRAWISH, FULL_SCALE, ruled_score, winning_scale
 from cython.cimports.regence.engine.evaluation import by_hand
 from cython.cimports.regence.engine.network import judge, update_sums
 from cython.cimports.regence.engine.state import FramePtr, WorkerPtr
@@ -27,7 +27,7 @@ def static_score(worker: WorkerPtr, frame: FramePtr) -> cython.int:
     if popcount(occupied(pos)) <= _FEW_MEN:
         scale: cython.int = winning_scale(pos, pos.turn ^ (score < 0))
         if scale <= DRAWISH:
-            score = score * scale // (4 * DRAWISH)
+            score = score * scale // (2 * FULL_SCALE)
     return clamp(score, MAX_EVAL)
 
 

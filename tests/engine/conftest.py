@@ -1,0 +1,15 @@
+import pytest
+
+from regence.engine.searcher import Searcher
+from regence.engine.table import Table
+
+
+@pytest.fixture(scope="session")
+def evaluate():
+    searcher = Searcher(Table(1))
+
+    def static(board):
+        searcher.start(board)
+        return searcher.evaluate()
+
+    return static

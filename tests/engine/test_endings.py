@@ -1,0 +1,67 @@
+from collections import Counter
+from contextlib import suppress
+from itertools import permutations
+
+import pytest
+
+from regence import Board, ChessError, Piece, Setup
+from regence.engine import Engine, Limit
+
+
+def played_out(fen, nodes):
+    engine, board = Engine(), Board(fen)
+    while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
+        board.push(engine.play(board, Limit(nodes=nodes)).move)
+    return board
+
+
+@pytest.mark.parametrize(
+    "fen",
+    [
+        "8/8/8/4k3/8/8/8/3QK3 w",
+        "8/8/8/4k3/8/8/8/3RK3 w",
+        "8/8/8/4k3/8/8/8/2BBK3 w",
+        "8/8/8/4k3/8/8/8/2BNK3 w",
+        "K7/8/8/8/8/8/8/2bnk3 w",  # from the wrong corner
+        "4k3/8/8/8/8/8/4P3/4K3 w",
+        "1K1k4/1P6/8/8/8/8/r7/2R5 w",  # Lucena
+    ],
+)
+def test_a_won_ending_ends_in_mate(fen):
+    assert played_out(fen, 150_000).is_checkmate()
+
+
+def test_king_and_pawn_agrees_with_the_published_totals(evaluate):
+    men, legal, won = [*map(Piece.from_symbol, "PKk")], Counter(), Counter()
+    setup = Setup()
+    for squares in permutations(range(64), 3):
+        if 8 <= squares[0] < 56 and squares[0] & 4:  # the other wing is its mirror image
+            setup.pieces = dict(zip(squares, men, strict=True))
+            for setup.turn in (True, False):
+                with suppress(ChessError):
+                    won[setup.turn] += 2 * (evaluate(setup.board()) != 0)
+                    legal[setup.turn] += 2
+    assert (won[True], legal[True]) == (124_960, 163_328)
+    assert (won[False], legal[False]) == (97_604, 168_024)
+
+
+@pytest.mark.parametrize(
+    "fen",
+    [
+        "8/8/4k3/8/4K3/4P3/8/8 w",  # Black has the opposition
+        "7k/8/5K2/7P/8/8/8/8 w",  # a rook's pawn
+        "7k/8/5K2/7P/7P/3B4/8/8 w",  # the wrong bishop
+        "8/8/8/4k3/8/8/8/2NNK3 w",
+        "8/8/8/4k3/8/2b5/8/3R1K2 w",  # rook against bishop
+        "8/8/4n3/4k3/8/8/8/3R1K2 w",
+        "8/2r5/8/4k3/8/8/4B3/3R1K2 w",  # rook and bishop against rook
+        "8/8/8/4k3/4p3/8/4B3/5K2 w",  # a minor piece cannot win
+        "1K6/6Q1/8/8/8/8/2p5/1k6 w",  # a bishop's pawn against the queen
+        "4k3/R7/1r6/3KP3/8/8/8/8 w",  # Philidor
+        "8/3k4/4b3/2P5/3K4/4B3/8/8 w",  # bishops of opposite colours
+        "7K/8/k1P5/7p/8/8/8/8 w",  # Réti
+    ],
+)
+def test_a_drawn_ending_is_known_for_one(fen):
+    info = Engine().analyse(Board(fen), Limit(nodes=100_000))
+    assert abs(info["score"].relative.score()) <= 70
