@@ -2,7 +2,7 @@
 
 import json
 import math
-import sys
+import warnings
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -18,6 +18,7 @@ from regence import pgn
 from regence.engine.chances import CURVE_PATH, unit
 from regence.engine.evaluation import middlegame_share
 from regence.support.atomic import write_atomically
+from training.command import output_option, run
 
 Table = NDArray[np.float64]
 
@@ -72,24 +73,25 @@ def print_calibration(curve: Table, seen: Table) -> None:
 
 def chances(
     files: Annotated[list[Path], typer.Argument(help="From benchmarks.match.", dir_okay=False)],
-    output: Annotated[Path, typer.Option(help="The curve to write.")] = Path(CURVE_PATH),
+    output: Annotated[Path, output_option("curve")] = Path(CURVE_PATH),
 ) -> None:
     """Fit to games that were played with the present curve. Each third pair checks the fit."""
-    try:
-        games = [game for path in files for game in pgn.read(path)]
-        seen, held_out = (
-            np.array([*observations(game for n, game in enumerate(games) if (n % 6 > 3) == held)])
-            for held in (False, True)
-        )
-        if min(len(seen), len(held_out)) < _FEWEST:
-            raise ValueError("too few finished games have the engine's scores, as [%eval] comments")
-        curve = np.round(fit(seen))
-        even, spread = curve.astype(int).reshape(2, 2).tolist()
-        write_atomically(output, f"{json.dumps({'even': even, 'spread': spread})}\n".encode())
-    except (OSError, ValueError) as error:
-        sys.exit(f"error: {error}")
+    with warnings.catch_warnings(action="error"):
+        try:
+            games = [game for path in files for game in pgn.read(path)]
+        except Warning as fault:
+            raise ValueError(fault) from None
+    seen, held_out = (
+        np.array([*observations(game for n, game in enumerate(games) if (n % 6 > 3) == held)])
+        for held in (False, True)
+    )
+    if min(len(seen), len(held_out)) < _FEWEST:
+        raise ValueError("too few finished games have the engine's scores, as [%eval] comments")
+    curve = np.round(fit(seen))
+    even, spread = curve.astype(int).reshape(2, 2).tolist()
+    write_atomically(output, f"{json.dumps({'even': even, 'spread': spread})}\n".encode())
     print_calibration(curve, held_out)
 
 
 if __name__ == "__main__":
-    typer.run(chances)
+    run(chances)

@@ -2,7 +2,7 @@
 
 A label teaches most in a position that is about level and unlike the last one. So our own engine
 plays a few quick moves between labels, and moves that spoil the balance are taken back and tried
-again. A shard depends only on its name and the two engines, so a run can be stopped and resumed,
+again. A shard depends only on the options and the two engines, so a run can be stopped and resumed,
 or shared out by seed.
 """
 
@@ -17,6 +17,7 @@ import typer
 from regence import Board, Move
 from regence.engine.searcher import INFINITE_SCORE, SEES_CAPTURES, Searcher
 from regence.engine.table import Table
+from training.command import run
 from training.shards import MATE, SUFFIX, TAKE_BACK, Game, Ply, write_shard
 from training.stockfish import DEFAULT_PATH, LARGEST_BATCH, Labeller
 
@@ -45,6 +46,7 @@ class _Table:
         self.labels: list[int] = []  # for White
         self.strayed = 0  # plies since the last balanced label
         self.retries = _RETRIES
+        self.tried: set[Move] = set()  # from that position, and taken back
         self._open()
 
     def answer(self, best: str, score: int) -> None:
@@ -54,7 +56,7 @@ class _Table:
         quiet = not sharp and abs(score) < MATE // 2
         self.labels.append(score if board.turn else -score)
         if abs(score) <= _BALANCED:
-            self.strayed, self.retries = 0, _RETRIES
+            self.strayed, self.retries, self.tried = 0, _RETRIES, set()
         elif self.retries:
             self._take_back(Ply(TAKE_BACK, score, quiet))
             return
@@ -89,30 +91,33 @@ class _Table:
     def _take_back(self, first: Ply) -> None:
         for ply in [first, *[Ply(TAKE_BACK, 0, False)] * (self.strayed - 1)]:
             self.game.plies.append(ply)
-            self.board.pop()
+            undone = self.board.pop()
+        self.tried.add(undone)
         self.strayed = 0
         self.retries -= 1
         self.labels.pop()
         if self.labels:
-            self._play_quickly(_QUICK_DEPTH + 1 - self.retries % 2)
+            self._play_quickly()
         else:
             self._open()
 
-    def _play_quickly(self, depth: int = _QUICK_DEPTH) -> None:
+    def _play_quickly(self) -> None:
         """A few moves, and more while a capture or a check is likely to be answered."""
         board, left, sharp = self.board, self.chance.choice(_QUICK_MOVES), False
         while (left > 0 or (sharp and left > -4)) and (moves := list(board.legal_moves)):
-            move = self._choose(moves, depth)
+            if not self.strayed:
+                moves = [move for move in moves if move not in self.tried] or moves
+            move = self._choose(moves)
             sharp = board.is_capture(move) or board.gives_check(move)
             self._play(Ply(move, 0, False))
             left -= 1
 
-    def _choose(self, moves: list[Move], depth: int) -> Move:
+    def _choose(self, moves: list[Move]) -> Move:
         if self.chance.random() < _RANDOM_MOVE_RATE:
             return self.chance.choice(moves)
         self.searcher.start(self.board)
         window = -INFINITE_SCORE, INFINITE_SCORE
-        return self.searcher.search(moves, depth, *window, SEES_CAPTURES, True)[1][0]
+        return self.searcher.search(moves, _QUICK_DEPTH, *window, SEES_CAPTURES, True)[1][0]
 
 
 def play_games(labeller: Labeller, seed: str, count: int) -> list[Game]:
@@ -144,23 +149,19 @@ def generate(
 ) -> None:
     """Generate labelled positions. Shards that are already there are kept."""
     started, positions = time.monotonic(), 0
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with Labeller(stockfish, depth) as labeller:
-            for number in range(shards):
-                path = folder / f"seed{seed}-depth{depth}-{number:05}{SUFFIX}"
-                if path.exists():
-                    continue
-                played = play_games(labeller, path.stem, games)
-                write_shard(path, played)
-                positions += sum(ply.quiet for game in played for ply in game.plies)
-                rate = positions / (time.monotonic() - started)
-                print(f"{path.name}: {positions:,} quiet positions, {rate:,.0f}/s", file=sys.stderr)
-    except KeyboardInterrupt:
-        print("Stopped. Run the same command to go on.", file=sys.stderr)
-    except OSError as error:
-        sys.exit(f"error: {error}")
+    folder.mkdir(parents=True, exist_ok=True)
+    with Labeller(stockfish, depth) as labeller:
+        for number in range(shards):
+            path = folder / f"seed{seed}-depth{depth}-{number:05}{SUFFIX}"
+            if path.exists():
+                continue
+            played = play_games(labeller, path.stem, games)
+            write_shard(path, played)
+            positions += sum(ply.quiet for game in played for ply in game.plies)
+            rate = positions / (time.monotonic() - started)
+            print(f"{path.name}: {positions:,} quiet positions, {rate:,.0f}/s", file=sys.stderr)
+    print(f"{folder} has the {shards} shards of seed {seed} at depth {depth}.", file=sys.stderr)
 
 
 if __name__ == "__main__":
-    typer.run(generate)
+    run(generate, "Run the same command to go on.")

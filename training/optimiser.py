@@ -31,8 +31,9 @@ class Table:
         for term, slope, moments in zip(self._terms, slopes, self._moments, strict=True):
             _adam(term.ravel(), slope.ravel(), moments, rate, self._decay)
         own, *others = self._terms
-        np.add(own, sum(others, np.float32(0)), out=self._weights)
-        np.clip(self._weights, -bound, bound, out=self._weights)
+        shared = sum(others, np.float32(0))
+        np.clip(own + shared, -bound, bound, out=self._weights)
+        np.subtract(self._weights, shared, out=own)
         self._gradient.fill(0)
 
 

@@ -1,4 +1,4 @@
-"""The file format of training games: four bytes for each labelled position.
+"""The file format of training games: four bytes for each ply.
 
 A shard is `MAGIC`, a version byte, and then games from the usual start. All is little-endian.
 
@@ -6,7 +6,7 @@ A shard is `MAGIC`, a version byte, and then games from the usual start. All is 
     ply     u16 move played: origin | target << 6 | promotion << 12 | quiet << 15
             i16 score of the position before it, in Stockfish's centipawns, for the mover
 
-A null move takes back the move before it.
+A null move takes back the move before it. A game that was cut short has the result 0.
 """
 
 import struct
@@ -90,7 +90,7 @@ def read_packed(path: Path) -> Iterator[tuple[int, bytes]]:
         plies, result = _GAME.unpack(data[at:start].ljust(_GAME.size))
         end = start + plies * PLY.size
         if end > len(data):
-            raise ShardError(f"{path} is cut short in the game at byte {at}")
+            raise ShardError(f"{path} is cut short in the game at byte {at}; delete it")
         yield result, data[start:end]
         at = end
 

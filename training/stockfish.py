@@ -1,8 +1,10 @@
 """Asks Stockfish about many positions at once, since a shallow search is cheaper than a wait."""
 
 import re
+import shutil
 import subprocess
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Self
 
 from training.shards import MATE
@@ -15,6 +17,8 @@ _SCORE = re.compile(rb" score (cp|mate) (-?\d+)")
 
 class Labeller:
     def __init__(self, path: str, depth: int) -> None:
+        if not shutil.which(path):
+            raise OSError(f"{path} is no program; install Stockfish, or name it with --stockfish")
         # In a session of its own, so that Ctrl-C reaches only us.
         self._process = subprocess.Popen(
             [path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
@@ -37,8 +41,11 @@ class Labeller:
 
     def label(self, fens: Sequence[str]) -> list[tuple[str, int]]:
         """The best move and the mover's score in each position."""
-        self._requests.write("".join(f"position fen {fen}\n{self._go}" for fen in fens).encode())
-        self._requests.flush()
+        with suppress(BrokenPipeError):  # it has stopped, which is reported below
+            self._requests.write(
+                "".join(f"position fen {fen}\n{self._go}" for fen in fens).encode()
+            )
+            self._requests.flush()
         labels: list[tuple[str, int]] = []
         last_info = b""
         for line in self._answers:

@@ -13,6 +13,7 @@ import typer
 from regence.engine import network_file
 from regence.engine.network_file import CEILING, INPUTS, LARGEST_OUTPUT, STAGES, WIDTHS, Weights
 from regence.support.atomic import write_atomically
+from training.command import Shards, output_option, run
 from training.gradient import RUN, UNIT, Floats, Model, pass_over
 from training.optimiser import Table
 from training.samples import Samples, load
@@ -25,6 +26,7 @@ _WARM_UP = 200  # steps
 _MEMORY = 0.8  # epochs in which weight decay would shrink a weight e times, at the first rate
 # What quantising multiplies each part by.
 _FACTORS = (CEILING, 16 * UNIT // 100, UNIT, 256)
+# The output weights must fit it. It also keeps the sum of 64 men's rows within 16 bits.
 _BOUND = LARGEST_OUTPUT / _FACTORS[1]
 
 
@@ -108,10 +110,8 @@ def as_model(weights: Weights) -> Model:
 
 
 def train(
-    folder: Annotated[Path, typer.Argument(help="Shards from training.generate.", exists=True)],
-    output: Annotated[Path, typer.Option(help="The network to write.", dir_okay=False)] = Path(
-        network_file.SHIPPED
-    ),
+    folder: Shards,
+    output: Annotated[Path, output_option("network")] = Path(network_file.SHIPPED),
     width: Annotated[int, typer.Option(help="Of the hidden layer: a multiple of 64.")] = 256,
     epochs: Annotated[int, typer.Option(min=1)] = 20,
     seed: Annotated[int, typer.Option(min=0)] = 0,
@@ -119,24 +119,17 @@ def train(
     """Train a network from random weights, to correct the hand evaluation."""
     if width not in WIDTHS:
         raise typer.BadParameter(f"--width must be a multiple of 64, up to {WIDTHS[-1]}")
-    if not output.parent.is_dir():
-        raise typer.BadParameter(f"there is no folder {output.parent} for --output")
-    try:
-        # Whole shards are held out, since positions of one game resemble each other.
-        shards = shards_in(folder)
-        kept = shards[::_HELD_OUT_EVERY]
-        held_out, training = load(kept), load([path for path in shards if path not in kept])
-        if min(len(held_out), len(training)) < 2 * RUN:
-            raise ShardError(f"{folder} needs two shards or more; run training.generate first")
-        print(f"{len(training):,} positions, and {len(held_out):,} held out", file=sys.stderr)
-        weights = quantise(descend(training, held_out, width, epochs, seed))
-        print(f"quantised: held out {predict(as_model(weights), held_out)[1]:.6f}", file=sys.stderr)
-        write_atomically(output, weights.to_bytes())
-    except KeyboardInterrupt:
-        sys.exit(f"Stopped. {output} is unchanged.")
-    except (OSError, ValueError) as error:
-        sys.exit(f"error: {error}")
+    # Whole shards are held out, since positions of one game resemble each other.
+    shards = shards_in(folder)
+    kept = shards[::_HELD_OUT_EVERY]
+    held_out, training = load(kept), load([path for path in shards if path not in kept])
+    if min(len(held_out), len(training)) < 2 * RUN:
+        raise ShardError(f"{folder} needs two shards or more; run training.generate first")
+    print(f"{len(training):,} positions, and {len(held_out):,} held out", file=sys.stderr)
+    weights = quantise(descend(training, held_out, width, epochs, seed))
+    print(f"quantised: held out {predict(as_model(weights), held_out)[1]:.6f}", file=sys.stderr)
+    write_atomically(output, weights.to_bytes())
 
 
 if __name__ == "__main__":
-    typer.run(train)
+    run(train)

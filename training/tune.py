@@ -17,6 +17,7 @@ from scipy.special import expit
 from regence.engine.evaluation import features
 from regence.engine.terms import WEIGHTS_PATH, layout
 from regence.support.atomic import write_atomically
+from training.command import Shards, output_option, run
 from training.shards import LOGISTIC_SCALE, Game, ShardError, read_shard, shards_in
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -123,8 +124,8 @@ def as_json(weights: Floats) -> str:
 
 
 def tune(
-    folder: Annotated[Path, typer.Argument(help="Shards from training.generate.", exists=True)],
-    output: Annotated[Path, typer.Option(help="The weights to write.")] = Path(WEIGHTS_PATH),
+    folder: Shards,
+    output: Annotated[Path, output_option("weights")] = Path(WEIGHTS_PATH),
     positions: Annotated[
         int, typer.Option(min=1, help="At most; 3 kB of memory each.")
     ] = 4_000_000,
@@ -132,20 +133,17 @@ def tune(
     seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
     """Tune the hand evaluation from the usual piece values. The network must be trained anew."""
-    try:
-        print("reading the games", file=sys.stderr)
-        shards = shards_in(folder)
-        random.Random(seed).shuffle(shards)
-        everything = load(chain.from_iterable(map(read_shard, shards)), positions)
-        # The last games are held out whole, since positions of one game resemble each other.
-        split = round(len(everything.targets) * (1 - _HELD_OUT))
-        training, held_out = everything.rows(slice(split)), everything.rows(slice(split, None))
-        print(f"{len(everything.targets):,} positions", file=sys.stderr)
-        weights = descend(training, held_out, epochs, seed)
-        write_atomically(output, as_json(weights).encode())
-    except (OSError, ValueError) as error:
-        sys.exit(f"error: {error}")
+    print("reading the games", file=sys.stderr)
+    shards = shards_in(folder)
+    random.Random(seed).shuffle(shards)
+    everything = load(chain.from_iterable(map(read_shard, shards)), positions)
+    # The last games are held out whole, since positions of one game resemble each other.
+    split = round(len(everything.targets) * (1 - _HELD_OUT))
+    training, held_out = everything.rows(slice(split)), everything.rows(slice(split, None))
+    print(f"{len(everything.targets):,} positions", file=sys.stderr)
+    weights = descend(training, held_out, epochs, seed)
+    write_atomically(output, as_json(weights).encode())
 
 
 if __name__ == "__main__":
-    typer.run(tune)
+    run(tune)

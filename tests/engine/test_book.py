@@ -49,9 +49,17 @@ def test_a_book_move_is_played_at_once_with_a_score(tmp_path):
     assert result.move == result.info["pv"][0] == Move.from_uci("h2h4")
     only = [Move.from_uci("e2e4")]
     assert Engine().play(Board(), level=5, book=book, root_moves=only).move in only
-    assert {Engine(seed=n).play(Board(), level=1, book=book).move for n in range(5)} != {
-        result.move
+    assert Engine().play(Board(), level=1, book=book).move == result.move
+
+
+def test_a_weak_level_soon_leaves_the_repertoire():
+    board = played("e4 e5 Nf3 Nc6 Bb5 a6")
+    chosen = {
+        level: {Engine(seed=n).play(board, level=level, book=Book()).move for n in range(9)}
+        for level in (2, 9)
     }
+    assert chosen[9] <= set(Book().moves(board))
+    assert not chosen[2] <= set(Book().moves(board))
 
 
 @pytest.mark.parametrize(
@@ -59,10 +67,13 @@ def test_a_book_move_is_played_at_once_with_a_score(tmp_path):
     [
         (None, "no such file"),
         (b"", "empty"),
+        (bytes(16_000), "empty"),
+        (b"".join(struct.pack(">QHHI", n << 48, 796, 1, 0) for n in range(5000)), "is cut short$"),
         (bytes(17), "cut short"),
         (b'[Event "Not a book"]\n\n1. e4 e5 *' * 16, "no Polyglot book"),
         (struct.pack(">QHHIQHHI", 2, 796, 1, 0, 1, 796, 1, 0), "sorted"),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_another_kind_of_file_is_refused(tmp_path, content, cause):
     path = tmp_path / "a.bin"

@@ -59,9 +59,29 @@ def test_king_and_pawn_agrees_with_the_published_totals(evaluate):
         "1K6/6Q1/8/8/8/8/2p5/1k6 w",  # a bishop's pawn against the queen
         "4k3/R7/1r6/3KP3/8/8/8/8 w",  # Philidor
         "8/3k4/4b3/2P5/3K4/4B3/8/8 w",  # bishops of opposite colours
+        "8/Pk6/8/1N6/8/8/8/4K3 w",  # a knight, and a rook's pawn too far on
+        "4k3/8/8/8/6n1/8/6Kp/8 b",
+        "k7/1p6/1P6/8/8/4B3/8/4K3 w",
         "7K/8/k1P5/7p/8/8/8/8 w",  # Réti
     ],
 )
 def test_a_drawn_ending_is_known_for_one(fen):
     info = Engine().analyse(Board(fen), Limit(nodes=100_000))
     assert abs(info["score"].relative.score()) <= 70
+
+
+@pytest.mark.parametrize(
+    "fen",
+    [
+        "8/8/3bb3/4k3/8/8/8/3QK3 w",
+        "8/8/3bn3/4k3/8/8/8/3QK3 w",
+        "8/3r4/3b4/4k3/8/8/8/R3K2R w",
+        "8/8/3n4/4k3/8/8/8/2B1KB2 w",
+        "5k2/8/7P/8/8/1B6/8/K7 b",  # the wrong bishop, but the king is cut off
+        "5k2/8/6KP/7P/8/8/8/8 w",
+        "8/1k6/P7/2N5/8/8/8/4K3 b",
+    ],
+)
+def test_a_win_that_looks_like_one_of_them_keeps_its_score(evaluate, fen):
+    board = Board(fen)
+    assert evaluate(board) * (1 if board.turn else -1) > 70

@@ -75,3 +75,15 @@ def test_ratings_are_fitted_along_a_chain():
     three_to_one = [1, 1, 1, 0] * 500
     results = [Result("a", "anchor", three_to_one), Result("b", "a", three_to_one)]
     assert fit_ratings(results, {"anchor": 1000}) == pytest.approx({"a": 1191, "b": 1382}, abs=2)
+
+
+@pytest.mark.parametrize("level", [3, 5, 7])
+def test_the_last_rook_is_not_given_to_a_bare_king(level):
+    engine = Engine(seed=0)
+    for _ in range(5):
+        board = Board("8/8/8/4k3/8/8/8/3RK3 w")
+        while not board.is_game_over() and board.ply() < 80:
+            board.push(
+                engine.play(board, Limit(nodes=3000), level=level if board.turn else 12).move
+            )
+        assert "R" in board.fen()

@@ -69,6 +69,24 @@ def test_updating_after_any_move_is_the_same_as_starting_afresh(evaluate):
     assert compared > 1000
 
 
+def test_updates_carry_on_through_a_check(evaluate):
+    searcher, checks = Searcher(Table(1)), 0
+    for board in BOARDS[20:150:2]:
+        for move in filter(board.gives_check, board.legal_moves):
+            searcher.forget()  # or it would correct the evaluation by what it has learnt
+            searcher.start(board)
+            score, line = searcher.search(
+                [move], 2, -INFINITE_SCORE, INFINITE_SCORE, SEES_NO_REPLY, False
+            )
+            end = board.copy()
+            for played in line:
+                end.push(played)
+            if not end.is_game_over() and not end.is_repetition() and sample(end):
+                assert score == int(evaluate(end) * (220 - end.halfmove_clock) / 220), end
+                checks += 1
+    assert checks > 30
+
+
 def test_the_shipped_file_is_small_and_round_trips():
     assert os.path.getsize(SHIPPED) < 2_000_000
     assert WEIGHTS.to_bytes() == Path(SHIPPED).read_bytes()
@@ -94,7 +112,7 @@ def test_damage_is_noticed(tmp_path, damage, cause):
 def test_another_network_can_be_named(tmp_path):
     path = tmp_path / "other.bin"
     done = run(program("regence-uci"), REGENCE_NETWORK=str(path))
-    assert (done.returncode, done.stderr[:26]) == (1, "regence: REGENCE_NETWORK: ")
+    assert (done.returncode, done.stderr[:25]) == (1, "regence: unusable network")
 
     constant = WEIGHTS._replace(
         outputs=array("h", [0]) * len(WEIGHTS.outputs),

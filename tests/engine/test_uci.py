@@ -259,6 +259,8 @@ def test_a_book_file(gui, tmp_path):
     gui.send(f"setoption name BookFile value {path}")
     assert gui.move("position startpos", f"go movetime {HOURS}") == "g2g4"
     assert gui.move("go infinite", "stop") != "g2g4"
+    assert gui.move("setoption name UCI_AnalyseMode value true", "go depth 3") != "g2g4"
+    gui.send("setoption name UCI_AnalyseMode value false")
     path.unlink()
     gui.send("go depth 3")
     complaint, *_, bestmove = gui.until("bestmove")

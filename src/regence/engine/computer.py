@@ -39,7 +39,7 @@ class Computer:
         info = self._engine.analyse(board, _OPINION, root_moves=moves)
         return info["score"].relative.score(mate_score=_MATE)
 
-    def think(self, view: View, longest: float | None = None) -> Move:
+    def think(self, view: View, longest: float | None = None, *, hint: bool = False) -> Move:
         """Apart from `play`, since this is the part that takes time and does not touch the game."""
         if view.own:
             return self._guesser.choose(view)
@@ -58,8 +58,9 @@ class Computer:
                 remaining_moves=view.moves_to_go[view.turn],
             )
         moves = view.allowed or self._favours(view.board, view.partners_signal)
+        book = None if hint else self._book  # advice should not be drawn by lot
         move = self._engine.play(
-            view.board, limit, level=self.level, root_moves=moves, book=self._book
+            view.board, limit, level=self.level, root_moves=moves, book=book
         ).move
         assert move is not None
         return move

@@ -12,5 +12,7 @@ cdef bint _can_force_mate(PositionRef pos) noexcept nogil
 cdef int _mating_progress(PositionRef pos, int strong) noexcept nogil
 cdef bint _pawn_holds_the_queen(PositionRef pos, int strong) noexcept nogil
 cdef bint _is_philidors_ending(PositionRef pos, int strong) noexcept nogil
+cdef bint _small_lead_wins(PositionRef pos, int strong) noexcept nogil
+cdef bint _is_corner_fortress(PositionRef pos, int strong) noexcept nogil
 cdef int _points(PositionRef pos, int color) noexcept nogil
 cdef bint _holds_the_corner(PositionRef pos, int strong) noexcept nogil

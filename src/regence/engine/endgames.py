@@ -36,6 +36,11 @@ from cython.cimports.regence.engine.endgames import DRAWISH, FULL_SCALE
 from cython.cimports.regence.engine.pawn_ending import pawn_wins
 from cython.cimports.regence.engine.values import DRAW, KNOWN_WIN, NO_SCORE
 
+_B6 = cython.declare(cython.int, 41)
+_A7 = cython.declare(cython.int, 48)
+_B7 = cython.declare(cython.int, 49)
+_A8 = cython.declare(cython.int, 56)
+
 
 def ruled_score(pos: PositionRef) -> cython.int:
     """For the side to move, where a bare king's fate is known. Otherwise NO_SCORE."""
@@ -92,9 +97,11 @@ def winning_scale(pos: PositionRef, strong: cython.int) -> cython.int:
         if _points(pos, strong) <= 3:
             return 0
         if _points(pos, strong) - _points(pos, strong ^ 1) <= 3:
-            return DRAWISH
+            return FULL_SCALE // 2 if _small_lead_wins(pos, strong) else DRAWISH
         return DRAWISH if _pawn_holds_the_queen(pos, strong) else 96
     if not officers & ~pos.types[BISHOP] and _holds_the_corner(pos, strong):
+        return 0
+    if _is_corner_fortress(pos, strong):
         return 0
     if _is_philidors_ending(pos, strong):
         return DRAWISH
@@ -107,6 +114,36 @@ def winning_scale(pos: PositionRef, strong: cython.int) -> cython.int:
         alone: cython.bint = officers | officers_of(pos, strong ^ 1) == bishops
         return min(FULL_SCALE, (24 if alone else 64) + 10 * pawns)
     return min(FULL_SCALE, 80 + 10 * pawns)
+
+
+def _small_lead_wins(pos: PositionRef, strong: cython.int) -> cython.bint:
+    """With no pawn, a lead of a minor piece or less draws; these are the exceptions."""
+    ours: cython.int = _points(pos, strong)
+    theirs: cython.int = _points(pos, strong ^ 1)
+    bishops: Bitboard = men_of(pos, strong, BISHOP)
+    if ours == 6:  # two bishops against a knight
+        return (
+            bishops & DARK_SQUARES != 0
+            and bishops & ~DARK_SQUARES != 0
+            and theirs == 3
+            and pos.types[KNIGHT] != 0
+        )
+    # A queen against two minor pieces, or two rooks against rook and minor piece.
+    return (ours == 9 and theirs == 6) or (ours == 10 and theirs == 8)
+
+
+def _is_corner_fortress(pos: PositionRef, strong: cython.int) -> cython.bint:
+    """A king beside its corner holds against a minor piece and one pawn that hems it in."""
+    pawn: Bitboard = men_of(pos, strong, PAWN)
+    if popcount(pos.colors[strong]) != 3 or several(pawn) or _points(pos, strong) != 3:
+        return False
+    # As if the pawn were White's, on the queen's wing.
+    view: cython.int = relative_square(strong, 7 if lsb(pawn) & 4 else 0)
+    king: cython.int = king_of(pos, strong ^ 1) ^ view
+    if men_of(pos, strong, KNIGHT):
+        return lsb(pawn) ^ view == _A7 and king in (_A8, _B7)
+    blocked: cython.bint = contains(men_of(pos, strong ^ 1, PAWN), _B7 ^ view)
+    return lsb(pawn) ^ view == _B6 and blocked and ATTACKS.distance[king][_B7] <= 2 and king >= _A7
 
 
 def _pawn_holds_the_queen(pos: PositionRef, strong: cython.int) -> cython.bint:
@@ -152,5 +189,4 @@ def _holds_the_corner(pos: PositionRef, strong: cython.int) -> cython.bint:
     its_colour: Bitboard = DARK_SQUARES if contains(DARK_SQUARES, corner) else ~DARK_SQUARES
     if men_of(pos, strong, BISHOP) & its_colour:
         return False
-    steps: cython.int = ATTACKS.distance[corner][king_of(pos, strong ^ 1)]
-    return steps <= 1 or (steps == 2 and not pawns & ATTACKS.king[corner])
+    return ATTACKS.distance[corner][king_of(pos, strong ^ 1)] <= 1

@@ -32,16 +32,16 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(200, 1_000, 1, MAX_LINES, 14, sight=SEES_NO_REPLY, book_plies=0),
-    2: Level(500, 2_000, 1, MAX_LINES, 9, sight=SEES_RECAPTURES, book_plies=2),
-    3: Level(800, 4_000, 1, MAX_LINES, 6.5, glances=0.6, book_plies=4),
-    4: Level(1050, 4_000, 1, MAX_LINES, 4.5, glances=0.35, book_plies=4),
-    5: Level(1300, 6_000, 2, MAX_LINES, 3.5, glances=0.22, book_plies=6),
-    6: Level(1550, 8_000, 3, 12, 2.8, glances=0.12, book_plies=8),
-    7: Level(1800, 10_000, 4, 8, 2.1, glances=0.05, book_plies=10),
-    8: Level(2050, 12_000, 5, 6, 1.5, glances=0.02, book_plies=12),
-    9: Level(2300, 14_000, 6, 4, 1),
-    10: Level(2550, 20_000, MAX_DEPTH, 3, 0.6),
+    1: Level(100, 1_000, 1, MAX_LINES, 14, sight=SEES_NO_REPLY, book_plies=0),
+    2: Level(300, 2_000, 1, MAX_LINES, 9, sight=SEES_RECAPTURES, book_plies=2),
+    3: Level(550, 4_000, 1, MAX_LINES, 6.5, glances=0.6, book_plies=4),
+    4: Level(850, 4_000, 1, MAX_LINES, 4.5, glances=0.35, book_plies=4),
+    5: Level(1150, 6_000, 2, MAX_LINES, 3.5, glances=0.22, book_plies=6),
+    6: Level(1450, 8_000, 3, 12, 2.8, glances=0.12, book_plies=8),
+    7: Level(1750, 10_000, 4, 8, 2.1, glances=0.05, book_plies=10),
+    8: Level(2000, 12_000, 5, 6, 1.5, glances=0.02, book_plies=12),
+    9: Level(2200, 14_000, 6, 4, 1),
+    10: Level(2500, 20_000, MAX_DEPTH, 3, 0.6),
     11: Level(2850, 50_000, MAX_DEPTH, 2, 0.3),
     12: Level(3200, 3_000_000, MAX_DEPTH, 1, 0),  # its nodes apply only when no limit is given
 }
@@ -57,8 +57,8 @@ def level_rated(rating: int, chance: Random) -> int:
     return FULL_STRENGTH
 
 
-def for_one_move(level: Level, chance: Random) -> Level:
-    if level.glances and chance.random() < level.glances:
+def for_one_move(level: Level, board: Board, chance: Random) -> Level:
+    if level.glances and chance.random() < level.glances * _looseness(board) ** 2:
         return level._replace(depth=1, candidates=MAX_LINES, sight=SEES_RECAPTURES)
     return level
 
@@ -68,11 +68,15 @@ def choose(board: Board, lines: list[Line], level: Level, chance: Random) -> Lin
     best = lines[0]
     if not level.temperature or (best.score >= LEAST_MATE_SCORE and level.sight != SEES_NO_REPLY):
         return best
-    # With few men left, small steps must add up to a mate, and loose play would never get there.
-    defenders = sum(piece.color != board.turn for piece in board.piece_map().values())
-    temperature = level.temperature * min(1, defenders**2 / 36)
+    temperature = level.temperature * _looseness(board)
     weights = [math.exp(-_loss(best.score, line.score) / temperature) for line in lines]
     return chance.choices(lines, weights)[0]
+
+
+def _looseness(board: Board) -> float:
+    """With few men left, small steps must add up to a mate, which loose play never reaches."""
+    defenders = sum(piece.color != board.turn for piece in board.piece_map().values())
+    return min(1, defenders**2 / 36)
 
 
 def _loss(best: int, score: int) -> float:

@@ -5,18 +5,15 @@ from regence.board.core cimport PositionRef
 ctypedef const int16_t* Row
 
 cdef extern from "simd.h" nogil:
-    enum:
-        BLOCK "REGENCE_BLOCK"
-        CEILING "REGENCE_CEILING"
     void shift "regence_shift"(int16_t*, Row, const Row*, int, const Row*, int, long)
     void shift_wide "regence_shift_wide"(int16_t*, Row, const Row*, int, const Row*, int, long)
     int32_t weigh "regence_weigh"(Row ours, Row theirs, Row weights, long width)
     int32_t weigh_wide "regence_weigh_wide"(Row ours, Row theirs, Row weights, long width)
 
 cdef enum:
+    # These follow the format in `network_file.py`.
     INPUTS = 2 * 6 * 64  # [enemy][piece type][square], with the viewer's king on the left half
     STAGES = 8           # of the game, by the number of men; each has its own output weights
-    MAX_WIDTH = 1024
     SCALE = 10404        # of the weighed neurons, to a centipawn: 255 * 255 * 16 / 100
     WHOLE = 256          # a `trust` of one
 

@@ -144,13 +144,13 @@ def _aligned(weights: bytes) -> cython.pointer[int16_t]:
     return cython.cast(cython.pointer[int16_t], memory)
 
 
-def _load() -> None:
+def load_network() -> None:
+    """Before the first search. At import, a faulty file could not be reported plainly."""
+    if _NETWORK.width:
+        return
     stored = in_use()
-    _NETWORK.width, _NETWORK.wide = stored.width, USE_AVX2
     _NETWORK.inputs = _aligned(stored.inputs.tobytes())
     _NETWORK.outputs = _aligned(stored.outputs.tobytes())
     _NETWORK.biases = list(stored.biases)
     _NETWORK.trust = list(stored.trust)
-
-
-_load()
+    _NETWORK.wide, _NETWORK.width = USE_AVX2, stored.width

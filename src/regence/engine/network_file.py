@@ -12,6 +12,8 @@ import sys
 from array import array
 from typing import NamedTuple
 
+from regence.board.errors import ChessError
+
 MAGIC = b"REGENCE NETWORK\n"
 VERSION = 1
 SHIPPED = os.path.join(os.path.dirname(__file__), "network.bin")
@@ -22,8 +24,8 @@ CEILING = 255
 LARGEST_OUTPUT = 127
 
 
-class NetworkError(ValueError):
-    """A file is not a whole network that this version can use."""
+class NetworkError(ChessError):
+    _kind = "unusable network"
 
 
 class Weights(NamedTuple):
@@ -39,17 +41,20 @@ class Weights(NamedTuple):
 
 
 def read_network(path: str) -> Weights:
-    with open(path, "rb") as file:
-        head, body = file.read(len(MAGIC) + 1), file.read(2**22)
+    try:
+        with open(path, "rb") as file:
+            head, body = file.read(len(MAGIC) + 1), file.read(2**22)
+    except OSError as error:
+        raise NetworkError(path, str(error.strerror).lower()) from None
     if head[:-1] != MAGIC:
-        raise NetworkError(f"{path} is not a Regence network")
+        raise NetworkError(path, "it is not a Regence network")
     if head[-1] != VERSION:
-        raise NetworkError(f"{path} has format version {head[-1]}, and we read {VERSION}")
+        raise NetworkError(path, f"it has format version {head[-1]}, and we read {VERSION}")
     width = int.from_bytes(body[:2], "little")
     outputs = (INPUTS + 1) * width
     biases = outputs + 2 * STAGES * width
     if width not in WIDTHS or len(body) != 2 * (1 + biases + 2 * STAGES):
-        raise NetworkError(f"{path} is damaged: its length does not fit its width of {width}")
+        raise NetworkError(path, f"its length does not fit its width of {width}")
     numbers = _little_endian(array("h", body[2:]))
     weights = Weights(
         width,
@@ -59,18 +64,13 @@ def read_network(path: str) -> Weights:
         numbers[-STAGES:],
     )
     if max(map(abs, weights.outputs)) > LARGEST_OUTPUT:
-        raise NetworkError(f"{path} is damaged: an output weight is beyond {LARGEST_OUTPUT}")
+        raise NetworkError(path, f"an output weight is beyond {LARGEST_OUTPUT}")
     return weights
 
 
 def in_use() -> Weights:
     """REGENCE_NETWORK names another file, so that a new network can play the shipped one."""
-    if not (path := os.environ.get("REGENCE_NETWORK")):
-        return read_network(SHIPPED)
-    try:
-        return read_network(path)
-    except (OSError, NetworkError) as error:  # this is at import, where nobody could catch it
-        sys.exit(f"regence: REGENCE_NETWORK: {error}")
+    return read_network(os.environ.get("REGENCE_NETWORK") or SHIPPED)
 
 
 def _little_endian(numbers: "array[int]") -> "array[int]":

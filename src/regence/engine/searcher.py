@@ -35,6 +35,7 @@ from cython.cimports.regence.engine.variants.shatranj import evaluate_shatranj
 from cython.cimports.regence.engine.verdict import static_score
 
 from regence.board.move import Move
+from regence.engine.network import load_network
 
 MAX_DEPTH: int = MAX_PLY - 1
 MAX_LINES: int = MAX_MOVES
@@ -53,6 +54,7 @@ class Searcher:
     def __cinit__(self, table: Table) -> None:
         if not isinstance(table, Table):
             raise TypeError(f"expected a Table, not {type(table).__name__}")
+        load_network()
         self.table = table
         self.worker = cython.cast(WorkerPtr, calloc(1, cython.sizeof(Worker)))
         size = (MAX_PLY + 3) * 2 * network_width() * cython.sizeof(int16_t)

@@ -66,8 +66,9 @@ class Search:
         self._width = width
         self._chance = chance or Random()
         self._weakened = level < levels.FULL_STRENGTH
-        self._level = levels.for_one_move(levels.LEVELS[level], self._chance)
-        if book and not root_moves and board.ply() < self._level.book_plies:
+        self._level = levels.for_one_move(levels.LEVELS[level], board, self._chance)
+        self.is_from_book = False
+        if book and not root_moves:
             self._consult(book)
         self._budget = budget_for(limit, board.turn, overhead)
 
@@ -78,8 +79,8 @@ class Search:
         self._searchers: list[Searcher] = []
 
     def _consult(self, book: Book) -> None:
-        if move := book_move(book, self._board, self._chance):
-            self._moves = [move]
+        if move := book_move(book, self._board, self._chance, self._level.book_plies):
+            self._moves, self.is_from_book = [move], True
             self._level = self._level._replace(depth=min(self._level.depth, _FORCED_MOVE_DEPTH))
 
     def stop(self) -> None:

@@ -5,6 +5,7 @@ import sys
 import threading
 from contextlib import suppress
 
+from regence.board.errors import ChessError
 from regence.engine.uci.session import Session
 
 _USAGE = """usage: regence-uci [bench [DEPTH]]
@@ -17,7 +18,7 @@ _output = threading.Lock()
 
 def serve() -> None:
     """Obey standard input until `quit` or its end."""
-    session = Session(_send)
+    session = _session()
     try:
         with suppress(KeyboardInterrupt):
             for line in sys.stdin.buffer if sys.stdin else ():
@@ -34,7 +35,7 @@ def main() -> None:
     if not words:
         serve()
     elif words[0] == "bench" and len(words) <= 2 and all(map(str.isdecimal, words[1:])):
-        session = Session(_send)
+        session = _session()
         session.obey(" ".join(words))
         try:
             session.linger(None)
@@ -47,6 +48,13 @@ def main() -> None:
     else:
         print(_USAGE, file=sys.stderr)
         sys.exit(2)
+
+
+def _session() -> Session:
+    try:
+        return Session(_send)
+    except ChessError as error:
+        sys.exit(f"regence: {error}")
 
 
 def _send(line: str) -> None:

@@ -59,6 +59,7 @@ BOOK_FILE = Option("BookFile", "string")
 # Declared because lichess-bot sets it by default, and gives up on an engine that lacks it.
 SYZYGY_PATH = Option("SyzygyPath", "string")
 SHOW_WDL = Option("UCI_ShowWDL", "check")
+ANALYSE_MODE = Option("UCI_AnalyseMode", "check")
 CHESS960 = Option("UCI_Chess960", "check")
 
 # In UCI, orthodox chess is "chess".
@@ -66,7 +67,7 @@ VARIANT = Option("UCI_Variant", "combo", choices=("chess", *VARIANTS[1:]))
 
 OPTIONS = (
     HASH, CLEAR_HASH, THREADS, MULTI_PV, PONDER, MOVE_OVERHEAD, SKILL_LEVEL, LIMIT_STRENGTH, ELO,
-    OWN_BOOK, BOOK_FILE, SYZYGY_PATH, SHOW_WDL, CHESS960, VARIANT,
+    OWN_BOOK, BOOK_FILE, SYZYGY_PATH, SHOW_WDL, ANALYSE_MODE, CHESS960, VARIANT,
 )  # fmt: skip
 
 

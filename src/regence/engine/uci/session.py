@@ -15,9 +15,10 @@ from regence import __version__
 from regence.board.board import Board
 from regence.board.errors import ChessError, quote
 from regence.engine.bench import DEFAULT_DEPTH, bench, searches
-from regence.engine.book import Book, BookError
+from regence.engine.book import Book
 from regence.engine.levels import FULL_STRENGTH, level_rated
 from regence.engine.limit import Limit
+from regence.engine.polyglot_file import BookError
 from regence.engine.pool import Pool
 from regence.engine.thinking import InfoDict, Search
 from regence.engine.uci import options
@@ -186,13 +187,14 @@ class Session:
         level = values[options.SKILL_LEVEL]
         if values[options.LIMIT_STRENGTH]:
             level = level_rated(values[options.ELO], self._chance)
+        analysing = go.infinite or values[options.ANALYSE_MODE]
         return Search(
             board,
             go.limit,
             root_moves=go.moves,
             width=values[options.MULTI_PV],
-            level=FULL_STRENGTH if go.infinite else level,
-            book=self._book(go, level) if values[options.OWN_BOOK] else None,
+            level=FULL_STRENGTH if analysing else level,
+            book=self._book(go, level) if values[options.OWN_BOOK] and not analysing else None,
             pondering=go.ponder,
             overhead=values[options.MOVE_OVERHEAD] / 1000,
         )
@@ -200,7 +202,7 @@ class Session:
     def _book(self, go: Go, level: int) -> Book | None:
         """A book is for play. Unless the user named one, that means a clock or a lower level."""
         limit = go.limit
-        if go.infinite or limit.mate or self._values[options.MULTI_PV] > 1:
+        if limit.mate or self._values[options.MULTI_PV] > 1:
             return None
         playing = level < FULL_STRENGTH or (limit.white_clock, limit.black_clock) != (None, None)
         return self._book_file or (Book() if playing else None)
@@ -215,6 +217,8 @@ class Session:
         best = None
         try:
             if order.searches:
+                if order.searches[0].is_from_book:
+                    self._send("info string book move")
                 best = order.searches[0].run(self._pool, self._report)[0]
             else:
                 self._complain("there is no position to search, since the last one was refused")

@@ -124,7 +124,7 @@ class Desk:
         workers = self.hall.workers
         move = await workers.think(
             lambda longest: workers.computer(FULL_STRENGTH).think(
-                replace(view, clocks={}), min(longest, _HINT_SECONDS)
+                replace(view, clocks={}), min(longest, _HINT_SECONDS), hint=True
             )
         )
         if view.own:  # the computer has guessed from this seat's view
