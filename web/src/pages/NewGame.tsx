@@ -28,7 +28,7 @@ const LEVELS = [
   [8, "Expert"],
   [9, "Master"],
   [10, "Grandmaster"],
-  [11, "Beyond people"],
+  [11, "World champion"],
 ] as const;
 const VERBS = { computer: "Play", friend: "Get a link", anyone: "Post the seek", shared: "Play" };
 

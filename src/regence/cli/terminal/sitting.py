@@ -306,7 +306,7 @@ class Sitting:
             names[table.person] += ": you"
             names[not table.person] += f": Regence, level {self._terms.level}"
             if self._terms.level and self._terms.variant in ("standard", "chess960"):
-                names[not table.person] += f" (about {LEVELS[self._terms.level].rating})"
+                names[not table.person] += f" (~{LEVELS[self._terms.level].rating})"
         titles = [f"Board {self._current + 1} of {len(self.tables)}"] * (len(self.tables) > 1)
         titles += [self._score([table])] * (len(table.match.games) > 1)
         seat = table.actor if view.own else table.person is not False
