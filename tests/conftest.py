@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.server.helpers import Server
+from tests.server.postgres import Postgres, programs
 
 
 def _missing(reason):
@@ -17,7 +18,7 @@ def _missing(reason):
 def data():
     """The folder of outside games and suites, which is not part of the project."""
     folder = os.environ.get("REGENCE_TEST_DATA")
-    if not folder:
+    if not (folder and Path(folder).is_dir()):
         _missing("REGENCE_TEST_DATA does not name the folder of outside test data")
     return Path(folder).resolve()
 
@@ -43,7 +44,20 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def postgres():
+    if programs() is None:
+        _missing("PostgreSQL is not installed")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def server(one_server):
+    return one_server
+
+
+@pytest.fixture(scope="session")
+def one_server(tmp_path_factory):
     """For tests that neither stop it nor mind each other's games."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running

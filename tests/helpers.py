@@ -2,6 +2,7 @@ import os
 import random
 import shlex
 import signal
+import socket
 import struct
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from regence import STARTING_FEN, Board, Piece, Setup
 from regence.laws import Game, Rules, TimeControl
 
 ROOT = Path(__file__).parent.parent
+FORMATS = ROOT / "tests/formats"  # a sample of each that a release has stored
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 # 271 legal moves, more than any position that a game can reach.
 QUEENS = "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1"
@@ -101,6 +103,11 @@ def run(*command, given="", **environment):
 
 def regence(*arguments, given="", **environment):
     return run(program("regence"), *arguments, given=given, **environment)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def wait_until(condition, seconds=60):

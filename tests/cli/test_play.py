@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import ROOT, regence
+from tests.helpers import FORMATS, regence
 
 FOOLS_MATE = "Black wins by checkmate. 0-1\n1. f3 e5 2. g4 Qh4# 0-1\n"
 
@@ -173,7 +173,7 @@ def test_a_named_file_is_never_overwritten_and_damage_is_explained(tmp_path):
 
 def test_a_sitting_of_format_1_resumes(tmp_path):
     path = tmp_path / "game.json"
-    path.write_bytes((ROOT / "tests/cli/sitting-1.json").read_bytes())
+    path.write_bytes((FORMATS / "sitting-1.json").read_bytes())
     shown = play("board 2 fen", "--resume", "--file", path).stdout
     assert "Board 2: 1. d4 " in shown
     assert "Peeks: 2" in shown

@@ -5,7 +5,7 @@ import pytest
 
 from regence import BLACK, KNIGHT, PAWN, WHITE, Board, Termination, pgn
 from regence.laws import Bughouse, Game, RefusedError, Rules, TimeControl
-from tests.helpers import ROOT
+from tests.helpers import FORMATS
 
 BACK_RANK = "k7/8/8/8/8/8/r5PP/7K[] b - - 0 1"  # Ra1+ could be blocked by a drop
 
@@ -174,7 +174,7 @@ def test_a_board_is_not_copied_without_its_match():
 
 
 def test_a_match_of_format_1_opens():
-    match = Bughouse.from_json((ROOT / "tests/laws/bughouse-1.json").read_text())
+    match = Bughouse.from_json((FORMATS / "bughouse-1.json").read_text())
     a, b = match.games
     assert {event.kind for event in a.events + b.events} >= {"signal", "gift", "ruling"}
     assert (match.result(), b.board.piece_at(21).symbol()) == ("1-0", "p")

@@ -6,7 +6,7 @@ import pytest
 
 from regence import BLACK, WHITE, Board, ChessError, IllegalMoveError, Move, Termination
 from regence.laws import Game, RefusedError, Rules, TimeControl
-from tests.helpers import ROOT
+from tests.helpers import FORMATS
 from tests.laws.helpers import twin_games
 
 ORACLES = {
@@ -180,6 +180,6 @@ def test_it_is_stored_with_its_tries():
 
 
 def test_a_game_of_format_1_opens():
-    game = Game.from_json((ROOT / "tests/laws/kriegspiel-1.json").read_text())
+    game = Game.from_json((FORMATS / "kriegspiel-1.json").read_text())
     assert [event.kind for event in game.events] == ["move", "move", "try", "any", "move"]
     assert game.view(BLACK).events[-1].text == "White has moved. Capture on d5."

@@ -11,7 +11,7 @@ import pytest
 from regence import BLACK, COLORS, SQUARES, WHITE, Board, ChessError, Move
 from regence.laws import Game, InvalidRecordError, Rules, TimeControl, mating
 from regence.laws.events import Kind
-from tests.helpers import KIWIPETE, ROOT, game_after
+from tests.helpers import FORMATS, KIWIPETE, game_after
 
 STARTS = [
     Board(),
@@ -117,7 +117,7 @@ def test_a_stored_verdict_stands_even_if_we_would_now_judge_otherwise():
 
 
 def test_a_game_of_format_1_opens():
-    stored = (ROOT / "tests/laws/game-1.json").read_text()
+    stored = (FORMATS / "game-1.json").read_text()
     game = Game.from_json(stored)
     assert (game.result(), game.view().clocks) == ("1/2-1/2", {WHITE: 5425, BLACK: 5425})
     before, after = (json.loads(text)["game"] for text in (stored, game.to_json()))

@@ -2,13 +2,12 @@
 
 import copy
 import pickle
-from pathlib import Path
 
 import pytest
 
 from regence import A1, E2, E4, WHITE, Board, ChessError, IllegalMoveError, Move, pgn
 from regence.pgn.score_sheet import score_sheet
-from tests.helpers import game_after, play_on
+from tests.helpers import FORMATS, game_after, play_on
 from tests.pgn.helpers import (
     by_pgn_extract,
     by_python_chess,
@@ -135,7 +134,7 @@ def test_any_comment_reads_back():
 
 
 def test_a_pickle_of_format_1_opens():
-    game = pickle.loads((Path(__file__).parent / "game-1.pickle").read_bytes())
+    game = pickle.loads((FORMATS / "game-1.pickle").read_bytes())
     assert movetext(game) == "1. e4 $1 { best } ( 1. d4 ) 1... e5 { 2. Ke3 } *"
     assert (game.headers["White"], game.errors[0].token) == ("Ann", "Ke3")
 

@@ -3,20 +3,38 @@
 import json
 import re
 import signal
-import sqlite3
 import subprocess
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
+from email import message_from_bytes, policy
+from itertools import cycle
+from pathlib import Path
 
 import httpx
+from aiosmtpd.controller import Controller
+from sqlalchemy import create_engine
 from websockets.sync.client import connect
 
-from tests.helpers import program, wait_until
+from tests.helpers import free_port, program, wait_until
+
+
+@contextmanager
+def engine_for(database):
+    url = f"sqlite:///{database}" if isinstance(database, Path) else database
+    engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"))
+    yield engine
+    engine.dispose()
+
+
+def execute(database, statement):
+    with engine_for(database) as engine, engine.begin() as connection:
+        connection.execution_options(no_parameters=True).exec_driver_sql(statement)
 
 
 class Server:
-    def __init__(self, folder, *options):
-        self.database, self._log = folder / "server.sqlite", folder / "server.log"
+    def __init__(self, folder, *options, database=None, name="server"):
+        self.database, self._log = database or folder / "server.sqlite", folder / f"{name}.log"
         self.options, self.port = list(map(str, options)), 0
+        self.members = [self]
 
     def __enter__(self):
         self.start()
@@ -28,14 +46,22 @@ class Server:
 
     def start(self):
         """On the same port as before."""
-        before = len(self.said())
-        place = ["--port", str(self.port), "--database", f"sqlite:///{self.database}"]
+        self.launch()
+        self.wait()
+
+    def launch(self):
+        self._before = len(self.said())
+        url = f"sqlite:///{self.database}" if isinstance(self.database, Path) else self.database
+        place = ["--port", str(self.port), "--database", url]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 [program("regence"), "serve", "--no-browser", *place, *self.options],
                 stdout=log,
                 stderr=log,
             )
+
+    def wait(self):
+        before = self._before
         wait_until(lambda: "Ctrl-C" in self.said()[before:] or self.process.poll() is not None)
         found = re.search(r"running at (\S+:(\d+))", self.said()[before:])
         assert found, self.said()
@@ -56,8 +82,7 @@ class Server:
     def skip(self, seconds):
         """Restart as if the server had run so much longer."""
         self.stop()
-        with closing(sqlite3.connect(self.database)) as database, database:
-            database.execute("UPDATE heartbeat SET seconds = seconds + ?", [seconds])
+        execute(self.database, f"UPDATE heartbeat SET seconds = seconds + {seconds}")
         self.start()
 
     def call(self, method, path, token=None, /, **body):
@@ -85,6 +110,58 @@ class Server:
         white = self.open(sessions[0], **terms)
         joined = self.ask("POST", f"{white.path}/join", sessions[1], invite=white.invite)
         return white, Seat(self, white.id, joined["token"])
+
+
+class Servers(Server):
+    """Two processes on one database, which take the requests and the sockets by turns."""
+
+    def __init__(self, folder, *options, database):
+        self.members = [Server(folder, *options, database=database, name=name) for name in "ab"]
+        self.database, self._turns = database, cycle(self.members)
+
+    def start(self):
+        """At once, so that both may find the database empty."""
+        for step in (Server.launch, Server.wait):
+            for member in self.members:
+                step(member)
+
+    def stop(self, how=signal.SIGINT):
+        for member in self.members:
+            member.stop(how)
+
+    def said(self):
+        return "".join(member.said() for member in self.members)
+
+    @property
+    def http(self):
+        return next(self._turns).http
+
+    @property
+    def url(self):
+        return next(self._turns).url
+
+
+class Mailbox:
+    """A mail server on loopback, which first refuses so many letters."""
+
+    def __init__(self, refusals):
+        self.letters, self.refusals = [], refusals
+        self._office = Controller(self, hostname="127.0.0.1", port=(port := free_port()))
+        self.url = f"smtp://127.0.0.1:{port}"
+
+    def __enter__(self):
+        self._office.start()
+        return self
+
+    def __exit__(self, *exception):
+        self._office.stop()
+
+    async def handle_DATA(self, server, session, envelope):
+        self.refusals -= 1
+        if self.refusals >= 0:
+            return "451 Try again"
+        self.letters.append(message_from_bytes(envelope.content, policy=policy.default))
+        return "250 OK"
 
 
 class Seat:

@@ -92,6 +92,7 @@ def test_a_bad_question_is_explained(server, question, words):
     assert (answer["status"], words in answer["detail"]) == (422, True)
 
 
+@pytest.mark.storage
 def test_the_players_of_a_live_game_are_refused(own_server):
     server, session = own_server, own_server.guest()
     white, black = server.pair((session, None), time="10+0")
@@ -201,6 +202,7 @@ def test_what_cannot(server, text, words):
     assert words in server.call("POST", "/trees", text=text).json()["detail"]
 
 
+@pytest.mark.storage
 def test_studies_are_their_owners_and_follow_him(server):
     owner, other = server.guest(), server.guest()
     draft = draft_of(server.ask("POST", "/trees", text=NOTED))

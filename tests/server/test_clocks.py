@@ -1,17 +1,13 @@
 """Flags, lag, abandoned games and correspondence."""
 
 import asyncio
-import email
-import email.policy
 import json
-import socket
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import pytest
-from aiosmtpd.controller import Controller
 
 from regence.laws.control import DAY
 from regence.server.errors import Refusal
@@ -25,7 +21,9 @@ from regence.server.settings import RATES, Settings
 from regence.server.storage.database import open_database
 from regence.server.storage.store import Store
 from tests.helpers import wait_until
-from tests.server.helpers import Seat, Server, play, receive
+from tests.server.helpers import Mailbox, Seat, Server, play, receive
+
+pytestmark = pytest.mark.storage
 
 
 def test_a_flag_falls_with_nobody_there(server):
@@ -76,10 +74,10 @@ def test_a_game_is_claimed_only_after_a_real_absence(tmp_path):
             assert own_loop.submit(asyncio.run, claims(terms, moves)).result() == ["*", result]
 
 
-def test_a_wait_at_the_server_is_not_on_the_clock(own_server):
-    white, black = own_server.pair(time="1.5s")
+def test_a_wait_at_the_server_is_not_on_the_clock(one_server):
+    white, black = one_server.pair(time="1.5s")
     white.move("e4")
-    with closing(sqlite3.connect(own_server.database)) as database, ThreadPoolExecutor(2) as pool:
+    with closing(sqlite3.connect(one_server.database)) as database, ThreadPoolExecutor(2) as pool:
         database.execute("BEGIN IMMEDIATE")
         pool.submit(white.act, "chat", text="This waits for the disk, and holds the room")
         time.sleep(0.2)
@@ -152,26 +150,10 @@ def test_games_that_wait_for_you_come_first(server):
     assert listed == [games[number][0].id for number in (1, 2, 0)]
 
 
-class Mailbox:
-    def __init__(self):
-        self.letters, self.refusals = [], 1
-
-    async def handle_DATA(self, server, session, envelope):
-        self.refusals -= 1
-        if self.refusals >= 0:
-            return "451 Try later"
-        self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
-        return "250 OK"
-
-
-def test_mail_outlasts_a_refusal_and_a_kill(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    post_office = Controller(mailbox := Mailbox(), hostname="127.0.0.1", port=port)
-    post_office.start()
-    options = ("--smtp", f"smtp://127.0.0.1:{port}", "--url", "https://chess.example.org")
-    try:
-        with Server(tmp_path, *options) as server:
+def test_mail_is_sent_though_the_first_try_fails_and_the_server_is_killed(database, tmp_path):
+    with Mailbox(refusals=1) as mailbox:
+        options = ("--smtp", mailbox.url, "--url", "https://chess.example.org")
+        with Server(tmp_path, *options, database=database) as server:
             sessions = server.guest("Åsa =?utf-8?q?=0ABcc:_x?="), server.guest("Bo")
             server.ask("PATCH", "/me", sessions[1], email="bo@example.org")
             live, slow = (server.pair(sessions, time=control)[0] for control in ("5+3", "3days"))
@@ -182,8 +164,6 @@ def test_mail_outlasts_a_refusal_and_a_kill(tmp_path):
             server.start()
             (letter,) = wait_until(lambda: mailbox.letters)
             assert Seat(server, slow.id, sessions[1]).state()["you"] == "black"
-    finally:
-        post_office.stop()
     assert (letter["To"], letter["Bcc"]) == ("bo@example.org", None)
     assert letter["Subject"].startswith("Your move against Åsa")
     assert "1. e4" in letter.get_content()

@@ -1,26 +1,20 @@
-"""Kills, full disks, lost connections and stalled clients; the schema and its copies."""
+"""Kills, full disks, lost connections and stalled clients."""
 
 import json
 import random
 import resource
-import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
-from pathlib import Path
+from contextlib import suppress
 
 import httpx
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
 
-from regence.server.storage import tables
-from regence.server.storage.database import upgrade
 from tests.helpers import random_game, regence
-from tests.server.helpers import Seat, Server, play, receive
+from tests.server.helpers import Server, play, receive
 
 
+@pytest.mark.storage
 def test_no_acknowledged_move_is_lost_to_a_kill(own_server):
     pairs = [own_server.pair() for _ in range(6)]
     lines = [[move.uci() for move in random_game(2 * n, 150).move_stack] for n in range(6)]
@@ -46,6 +40,7 @@ def test_no_acknowledged_move_is_lost_to_a_kill(own_server):
     assert min(acknowledged) > 3
 
 
+@pytest.mark.storage
 def test_nobody_pays_for_an_outage(own_server):
     white, black = own_server.pair(time="3s")
     computers = own_server.open(opponent="computer", time="60+0")
@@ -75,6 +70,7 @@ def test_a_full_disk_refuses_the_move_and_says_so(own_server):
     assert white.state()["moves"] == ["e2e4", "c7c5"]
 
 
+@pytest.mark.storage
 def test_a_client_catches_up_by_number(server):
     white, black = server.pair()
     with black.socket() as socket:
@@ -114,62 +110,6 @@ def test_a_stalled_client_slows_nobody(tmp_path):
         assert black.move("e5").is_success
         for opening in stalled:
             opening.__exit__(None, None, None)
-
-
-def test_the_migrations_give_the_schema():
-    engine = create_engine("sqlite://")
-    with engine.begin() as connection:
-        upgrade(connection)
-        context = MigrationContext.configure(connection)
-        assert compare_metadata(context, tables.metadata) == []
-        assert context.get_current_revision() == tables.REVISION
-    engine.dispose()
-
-
-def test_a_database_of_schema_1_opens(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "server.sqlite")) as database:
-        database.executescript((Path(__file__).parent / "server-1.sql").read_text())
-    with Server(tmp_path) as server:
-        ann, bo = (
-            server.ask("POST", "/sessions", name=name, password="long enough")
-            for name in ("Ann", "Bo")
-        )
-        assert ann["me"]["rating"] == 1662
-        (game,) = server.ask("GET", "/me/games", ann["token"])
-        white = Seat(server, game["id"], bo["token"])
-        white.move("e4")
-        assert white.state()["moves"] == ["e2e4", "c7c5"]
-        assert white.state()["black"]["score"] == 1
-        assert "Good luck" in str(white.events())
-        night = server.ask("GET", "/tournaments/night", bo["token"])
-        assert (night["role"], night["player"], night["bulletin"]["paired"]) == ("arbiter", 2, 2)
-        assert len(server.ask("GET", "/clubs/club", ann["token"])["members"]) == 5
-
-
-def test_a_backup_of_a_running_server(own_server, tmp_path):
-    white, _ = own_server.pair()
-    white.move("e4")
-    (tmp_path / "copy").mkdir()
-    done = regence("backup", tmp_path / "copy/server.sqlite", "--database", own_server.database)
-    assert done.returncode == 0, done.stderr
-    with Server(tmp_path / "copy") as other:
-        assert Seat(other, white.id, white.token).state()["moves"] == ["e2e4"]
-
-
-@pytest.mark.parametrize(
-    ("contents", "reason"),
-    [("CREATE TABLE x (y)", "not the database of"), (None, "not a database")],
-)
-def test_another_file_is_left_alone(tmp_path, contents, reason):
-    path = tmp_path / "other"
-    if contents:
-        with closing(sqlite3.connect(path)) as database:
-            database.execute(contents)
-    else:
-        path.write_text("1. e4 *\n" * 100)
-    before = path.read_bytes()
-    done = regence("serve", "--port", 0, "--no-browser", "--database", path)
-    assert (done.returncode, reason in done.stderr, path.read_bytes()) == (1, True, before)
 
 
 def test_a_second_server_is_turned_away(server, tmp_path):

@@ -9,6 +9,8 @@ from websockets.exceptions import ConnectionClosed
 from regence import STARTING_FEN, pgn
 from tests.server.helpers import Seat, play
 
+pytestmark = pytest.mark.storage
+
 
 def test_a_whole_game(server):
     white, black = server.pair(variant="standard", time="5+3", name="Ann")

@@ -4,6 +4,8 @@ from regence.server.play.ratings import Rating
 from tests.helpers import regence
 from tests.server.helpers import Seat, play
 
+pytestmark = pytest.mark.storage
+
 
 def sign_in(server, name, password="long enough", session=None):
     return server.call("POST", "/sessions", session, name=name, password=password)
@@ -39,7 +41,8 @@ def test_an_account_has_its_name_to_itself(server):
     assert "8 characters" in server.call("POST", "/accounts", name="V", password="short").text
 
 
-def test_guessing_is_cut_short(server):
+def test_guessing_is_cut_short(one_server):
+    server = one_server  # each process has its own allowance
     server.account("Max")
     statuses = [sign_in(server, "Max", "wrong").status_code for _ in range(13)]
     assert (statuses[:10], 429 in statuses) == ([403] * 10, True)

@@ -5,7 +5,7 @@ from tests.server.helpers import play
 MOVES = "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def player(server):
     """The session of one who has a mate in two, in a game against a person."""
     session = server.guest()

@@ -6,6 +6,8 @@ import pytest
 from tests.helpers import wait_until
 from tests.server.helpers import Seat, play
 
+pytestmark = pytest.mark.storage
+
 
 class Event:
     def __init__(

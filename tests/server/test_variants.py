@@ -6,6 +6,8 @@ from regence import pgn
 from tests.laws.helpers import twin_games
 from tests.server.helpers import Seat, play, receive
 
+pytestmark = pytest.mark.storage
+
 
 def all_obtainable(seat):
     """Every route's answer, and the answers to requests that are refused."""
@@ -25,6 +27,8 @@ def all_obtainable(seat):
 def unread(socket, seat):
     """Whatever has been pushed to it."""
     messages = []
+    for process in seat.server.members:  # which makes each catch up
+        process.ask("GET", seat.path)
     for _ in range(2):  # the second ping lets an update that the first overtook arrive
         socket.send("ping")
         while "pong" not in (text := socket.recv(20)):
@@ -231,6 +235,9 @@ def test_a_signal_wakes_only_the_partner_and_can_be_withdrawn(server):
     white, black, other, partner = foursome(server)
     with black.socket() as one, other.socket() as two, partner.socket() as three:
         sockets = (one, two, three)
+        for process in server.members:
+            Seat(process, black.id).when(lambda state: list(state["absent"]) == ["white"])
+            Seat(process, other.id).when(lambda state: not state["absent"])
         for socket in sockets:
             unread(socket, white)
         white.act("signal", choice="rook")

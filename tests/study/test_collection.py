@@ -2,7 +2,6 @@ import io
 import sqlite3
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import chess
 import pytest
@@ -11,7 +10,7 @@ from regence import Board, ChessError, pgn
 from regence.pgn import blocks
 from regence.study import Collection, CollectionError, Filter, Output, Reading, convert, opening_of
 from regence.study.collection import importing, index
-from tests.helpers import played
+from tests.helpers import FORMATS, played
 from tests.pgn.helpers import by_python_chess, outline, random_tree
 
 GAME = '[Event "Club"] [Date "2020.01.02"] [Round "1"] [White "Tal, M"] [Black "Bo"] 1. e4 e5 1-0\n'
@@ -213,7 +212,7 @@ def test_threads_make_and_share_one(tmp_path):
 
 def test_a_collection_of_format_1_opens(tmp_path):
     stored = sqlite3.connect(tmp_path / "a.sqlite")
-    stored.executescript((Path(__file__).parent / "collection-1.sql").read_text())
+    stored.executescript((FORMATS / "collection-1.sql").read_text())
     stored.close()
     with Collection(tmp_path / "a.sqlite") as games:
         assert [(row.san, row.games) for row in games.explore(played("e4"))] == [("e5", 9)]

@@ -1,5 +1,4 @@
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 import chess.pgn
@@ -20,10 +19,10 @@ from regence.tournament.sheets import SHEETS
 from regence.tournament.standings import standings
 from regence.tournament.tables import as_csv, as_html, as_text
 from regence.tournament.trf_reading import read_trf
+from tests.helpers import FORMATS
 from tests.tournament.helpers import event_of, pair, random_event, score
 from tools.fuzz.mutations import mutated
 
-HERE = Path(__file__).parent
 TAL = Entrant("Tal, Mikhail", 2705, "GM", "LAT")
 
 
@@ -190,7 +189,7 @@ def test_damaged_files_raise_nothing_but_our_errors():
     chance, read = Random(1), 0
     samples = [
         report(5, "XXP 1 2", "XXS W=3", "013 A").encode(),
-        (HERE / "tournament-1.json").read_bytes(),
+        (FORMATS / "tournament-1.json").read_bytes(),
     ]
     samples.append(
         files.written(random_event(chance, "swiss", 7, 3, unplayed=True), "trf").encode()
@@ -232,8 +231,8 @@ def test_names_stay_text():
 
 
 def test_files_of_version_1_open():
-    event = Tournament.from_json((HERE / "tournament-1.json").read_text())
-    club = Club.from_json((HERE / "club-1.json").read_text())
+    event = Tournament.from_json((FORMATS / "tournament-1.json").read_text())
+    club = Club.from_json((FORMATS / "club-1.json").read_text())
     assert [(it.player.name, it.points) for it in standings(event, 2)][:2] == [
         ("Tal, Mikhail", 2),
         ("Vera Menchik", 1.5),
@@ -267,7 +266,7 @@ def test_no_player_is_lost_in_silence(text, names, note):
 )  # fmt: skip
 def test_an_edited_file_is_checked(old, new):
     with pytest.raises(ChessError, match=r"damaged|no date of birth"):
-        files.read_event((HERE / "tournament-1.json").read_text().replace(old, new, 1))
+        files.read_event((FORMATS / "tournament-1.json").read_text().replace(old, new, 1))
 
 
 def test_a_withdrawal_survives_a_report():

@@ -9,6 +9,7 @@ from regence import ChessError, __version__
 from regence.cli import (
     analyse,
     convert,
+    database,
     diagram,
     games,
     mine,
@@ -40,8 +41,9 @@ app.add_typer(games.app, name="games")
 app.add_typer(tournament.app, name="tournament")
 app.command()(uci.uci)
 app.command()(perft.perft)
-app.command()(serve.backup)
-app.command()(serve.reset_password)
+app.command()(database.backup)
+app.command()(database.move_database)
+app.command()(database.reset_password)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,40 +1,30 @@
-"""`regence serve`, and the commands for a server's database."""
+"""`regence serve`."""
 
 import ipaddress
 import os
 import re
-import secrets
 import socket
 import sys
 import threading
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeAlias
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import unquote, urlsplit
 
 import typer
 
+from regence.cli.database import Database, name_of, place_of
 from regence.cli.engines import WhichEngine
 from regence.cli.groups import with_groups
-from regence.cli.options import data_folder, own_collection
+from regence.cli.options import own_collection
 from regence.server.settings import RATES, Settings, Smtp
 from regence.support.executor import count_workers
-from regence.support.text import folded
 
 if TYPE_CHECKING:
     from regence.study.analysis.analyst import EngineChoice
 
 _NETWORK, _MAIL = "Behind a name or a proxy", "Mail"
-
-Database: TypeAlias = Annotated[
-    str | None,
-    typer.Option(
-        envvar="REGENCE_DATABASE",
-        metavar="URL",
-        help="A path or sqlite:///PATH; else a file in your data folder.",
-    ),
-]
 
 
 @with_groups
@@ -65,6 +55,9 @@ def serve(
         int | None,
         typer.Option(min=1, max=256, metavar="N", help="Searches at once; else one a core."),
     ] = None,
+    processes: Annotated[
+        int, typer.Option(min=1, max=64, metavar="N", help="That share the port; for PostgreSQL.")
+    ] = 1,
     rate: Annotated[
         list[str] | None,
         typer.Option(metavar="KIND=N", help=f"So many a minute of: {', '.join(RATES)}."),
@@ -91,16 +84,19 @@ def serve(
     ] = "regence@localhost",
 ) -> None:
     """Start the chess server, and open it in the browser."""
-    from regence.server import running
+    from regence.server import running, supervising
 
-    path, rates = _path(database), _rates(rate or [])
+    place, rates = place_of(database), _rates(rate or [])
+    if processes > 1 and isinstance(place, Path):
+        advice = "several need --database postgresql://…, since SQLite takes one"
+        raise typer.BadParameter(advice, param_hint="--processes")
     mail = _smtp(smtp, mail_from) if smtp else None
     if url and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
         raise typer.BadParameter("write it as https://chess.example.org", param_hint="--url")
     analyst = _checked(which, collection)
     try:
         with (
-            running.sole_use_of(path) as leave_address,
+            running.sole_use_of(place) as leave_address,
             running.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener,
         ):
             bound, number = listener.getsockname()[:2]
@@ -114,22 +110,26 @@ def serve(
             hosts = frozenset(name.lower() for name in [*names, *(allow_host or ())] if name)
             is_private = ipaddress.ip_address(bound).is_loopback and not (url or allow_host)
             settings = Settings(
-                path,
+                place,
                 address,
                 own,
                 hosts,
                 rates,
                 mail,
-                count_workers(workers),
+                workers or max(1, count_workers(None) // processes),
                 analyst,
                 collection or (own_collection() if is_private else None),
                 is_private,
             )
             leave_address(own)
-            running.run(settings, listener, partial(_announce, settings, lan, not no_browser))
+            announce = partial(_announce, settings, lan, not no_browser)
+            if processes == 1:
+                running.run(settings, listener, announce)
+            else:
+                supervising.run(processes, partial(running.run, settings, listener), announce)
     except running.AlreadyRunning as other:
         if no_browser or lan or host or port:
-            sys.exit(f"regence: a server already runs on {path}, at {other}; stop that one first")
+            sys.exit(f"regence: a server already runs on {place}, at {other}; stop that one first")
         print(f"Regence is already running at {other}")
         _open_browser(str(other))
 
@@ -159,7 +159,7 @@ def _announce(settings: Settings, lan: bool, opens: bool) -> None:
         print("This machine is on no network, so nobody else can reach it.")
     else:
         print("Only this machine can reach it. For phones on your network: regence serve --lan")
-    print(f"Games are kept in {settings.database}. Ctrl-C stops it.", flush=True)
+    print(f"Games are kept in {name_of(settings.database)}. Ctrl-C stops it.", flush=True)
     if opens:
         threading.Thread(target=_open_browser, args=[settings.own_address], daemon=True).start()
 
@@ -170,46 +170,6 @@ def _open_browser(address: str) -> None:
 
     if sys.platform == "darwin" or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
         webbrowser.open(address)
-
-
-def backup(
-    target: Annotated[Path, typer.Argument(metavar="FILE", dir_okay=False, help="The copy.")],
-    database: Database = None,
-) -> None:
-    """Copy a server's database. The server may go on running."""
-    from regence.server.storage.database import back_up
-
-    back_up(_path(database), target)
-    print(f"Copied. To use the copy: regence serve --database {target}", file=sys.stderr)
-
-
-def reset_password(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="The account's.")],
-    database: Database = None,
-) -> None:
-    """Print a new password for an account, and sign it out everywhere."""
-    from regence.server import accounts
-    from regence.server.storage import people
-    from regence.server.storage.database import open_database
-
-    password = "-".join(secrets.token_hex(2) for _ in range(4))
-    hashed, engine = accounts.hashed(password), open_database(_path(database), create=False)
-    with engine.execution_options(writes=True).begin() as connection:
-        if person := people.with_account(connection, folded(name)):
-            accounts.set_password(connection, person, hashed)
-    engine.dispose()
-    if person is None:
-        sys.exit(f"regence: there is no account called {name!r}")
-    print(password)
-
-
-def _path(database: str | None) -> Path:
-    if database is None:
-        return data_folder() / "server.sqlite"
-    path = re.sub(r"^sqlite(\+pysqlite)?:///", "", database)
-    if "://" in path or path in ("", ":memory:"):
-        raise typer.BadParameter("it is a SQLite file: sqlite:///PATH", param_hint="--database")
-    return Path(path).expanduser()
 
 
 def _rates(given: list[str]) -> dict[str, int]:

@@ -76,17 +76,21 @@ class Journal:
         """The game after `events`, by their stored verdicts. Nothing is judged again."""
         game = cls.__new__(cls)
         game._open(board, rules, evaluate)
-        for number, event in enumerate(events, 1):
-            place = f"event {number}"
-            if event.number != number or event.at_ms < game._state.now or game.outcome():
-                raise InvalidRecordError(place, "it is out of order, or comes after the end")
-            try:
-                game._state.apply(event)
-                _check_verdict(game._state)
-            except (ValueError, IndexError) as error:
-                raise InvalidRecordError(place, str(error)) from None
-            game._events.append(event)
+        for event in events:
+            game._replay(event)
         return game
+
+    def _replay(self, event: Event) -> None:
+        number = len(self._events) + 1
+        place = f"event {number}"
+        if event.number != number or event.at_ms < self._state.now or self.outcome():
+            raise InvalidRecordError(place, "it is out of order, or comes after the end")
+        try:
+            self._state.apply(event)
+            _check_verdict(self._state)
+        except (ValueError, IndexError) as error:
+            raise InvalidRecordError(place, str(error)) from None
+        self._events.append(event)
 
     def to_json(self) -> str:
         """The whole game, in a versioned format that every later release reads."""

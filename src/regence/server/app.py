@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from sqlalchemy import Engine
 
 from regence import Board, ChessError, __version__
 from regence.server import mail, pages
@@ -37,6 +36,7 @@ from regence.server.routes import (
 )
 from regence.server.services import Services
 from regence.server.settings import Settings
+from regence.server.storage.database import Database
 from regence.server.storage.store import Store
 from regence.server.tournaments import automation
 from regence.server.tournaments.director import Director
@@ -46,7 +46,7 @@ from regence.study.openings import opening_of
 API = "/api/v1"
 
 
-def create_app(settings: Settings, database: Engine) -> FastAPI:
+def create_app(settings: Settings, database: Database) -> FastAPI:
     rates = Rates(settings.rates)
 
     @asynccontextmanager
@@ -63,7 +63,7 @@ def create_app(settings: Settings, database: Engine) -> FastAPI:
         hall.spawn(automation.patrol(director))
         hall.spawn(_learn_the_openings())
         if settings.smtp:
-            hall.spawn(mail.deliver(store, settings.smtp))
+            hall.spawn(mail.deliver(store, hall.peers, settings.smtp))
         yield
         director.close()
         await hall.close()

@@ -14,6 +14,10 @@ class Refusal(Exception):
         self.status, self.message, self.retry_after = status, message, retry_after
 
 
+class Outdated(Exception):
+    """Nothing was stored, since what the change was made to has been changed meanwhile."""
+
+
 def conflict(message: str) -> Refusal:
     return Refusal(HTTPStatus.CONFLICT, message)
 

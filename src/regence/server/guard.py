@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from regence.server.errors import Refusal, forbidden
 from regence.server.rates import Rates
+from regence.server.retrying import until_current
 from regence.server.settings import Settings
 
 MAX_MESSAGE = 16_384  # bytes, in a request's body or on a socket
@@ -58,14 +59,18 @@ class Guard:
             if scope["type"] != "lifespan":
                 self._check(scope)
             if scope["type"] == "http":
-                receive = await _whole_body(receive, self._most_for(scope["path"]))
+                body = await _whole_body(receive, self._most_for(scope["path"]))
+                await until_current(
+                    lambda: self._app({**scope}, _giving(body, receive), send_safely)
+                )
+                return
         except Refusal as refusal:
             if scope["type"] == "http":
                 await answer(refusal)(scope, receive, send_safely)
             else:
                 await send({"type": "websocket.close"})
             return
-        await self._app(scope, receive, send_safely if scope["type"] == "http" else send)
+        await self._app(scope, receive, send)
 
     def _most_for(self, path: str) -> int:
         if path == "/api/v1/collection/imports" and self._settings.is_private:
@@ -94,7 +99,7 @@ class Guard:
         return False
 
 
-async def _whole_body(receive: Receive, most: int) -> Receive:
+async def _whole_body(receive: Receive, most: int) -> Message:
     body, more = bytearray(), True
     while more:
         message = await receive()
@@ -103,7 +108,11 @@ async def _whole_body(receive: Receive, most: int) -> Receive:
         if len(body) > most:
             text = f"A request may have at most {most:,} bytes."
             raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, text)
-    waiting = [{**message, "body": bytes(body)}]
+    return {**message, "body": bytes(body)}
+
+
+def _giving(body: Message, receive: Receive) -> Receive:
+    waiting = [body]
 
     async def again() -> Message:
         return waiting.pop() if waiting else await receive()

@@ -11,6 +11,7 @@ from email.utils import formatdate
 from functools import partial
 
 from regence.server.errors import Refusal
+from regence.server.peers import Peers
 from regence.server.settings import Smtp
 from regence.server.storage import outbox
 from regence.server.storage.outbox import Letter
@@ -22,10 +23,13 @@ _TRIES = 80  # which take three days
 _log = logging.getLogger("regence")
 
 
-async def deliver(store: Store, smtp: Smtp) -> None:
+async def deliver(store: Store, peers: Peers, smtp: Smtp) -> None:
+    """One process does it. A letter stays until it has gone, so its successor finds it."""
     while True:
         with suppress(Refusal):
             for letter in await store.read(partial(outbox.due_by, now=time.time())):
+                if not peers.has_duty("mail"):
+                    break
                 again = await asyncio.to_thread(_attempt, smtp, letter)
                 await store.write(partial(outbox.settle, letter=letter, again=again))
         await asyncio.sleep(1)

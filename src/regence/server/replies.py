@@ -17,6 +17,10 @@ class About(TypedDict):
     mail: bool
 
 
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
 class Me(TypedDict):
     name: str
     account: bool

@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from regence.board.errors import ChessError
-from regence.server.settings import Settings
+from regence.server.settings import Place, Settings
 
 DEFAULT_PORT = 8064
 _OTHER_PORTS = 20
@@ -24,8 +24,11 @@ class AlreadyRunning(Exception):
 
 
 @contextmanager
-def sole_use_of(database: Path) -> Iterator[Callable[[str], None]]:
+def sole_use_of(database: Place) -> Iterator[Callable[[str], None]]:
     """Gives a function that leaves this server's address for any that starts later."""
+    if not isinstance(database, Path):  # PostgreSQL is there to be shared
+        yield lambda address: None
+        return
     database.parent.mkdir(parents=True, exist_ok=True)
     with open(f"{database.resolve()}.lock", "a+") as lock:
         try:

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
     from regence.study.analysis.analyst import EngineChoice
+
+Place: TypeAlias = Path | str  # of a database: a SQLite file, or the URL of PostgreSQL
 
 # So many a minute, and as many in one burst. docs/server.md says what each counts.
 RATES = {
@@ -27,7 +29,7 @@ class Smtp:
 
 @dataclass(frozen=True)
 class Settings:
-    database: Path
+    database: Place = field(repr=False)
     address: str | None = None  # at which others reach the server; None if they cannot
     own_address: str = "http://localhost"
     hosts: frozenset[str] = frozenset()  # names that it answers to, besides localhost

@@ -61,7 +61,13 @@ def through(
 
 
 def _serve_the_parent() -> None:
-    """Ctrl-C is the parent's to handle; and if it is killed, no worker may linger."""
+    """Ctrl-C is the parent's to handle."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    end_with_the_parent()
+
+
+def end_with_the_parent() -> None:
+    """If it is killed, no child may linger."""
     from multiprocessing import parent_process
 
     def follow() -> None:
@@ -69,5 +75,4 @@ def _serve_the_parent() -> None:
             parent.join()
             os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow, daemon=True).start()

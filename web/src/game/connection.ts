@@ -153,6 +153,11 @@ export class Connection {
   }
 
   private settle(answer: Extract<Message, { status: number }>): void {
+    // The database is away. A request may be repeated, so it waits like one that was lost.
+    if (answer.status === 503 && answer.id) {
+      this.reconnect(false);
+      return;
+    }
     const waiting = this.unanswered.get(answer.id ?? "");
     this.unanswered.delete(answer.id ?? "");
     if (answer.status === 200) waiting?.resolve(answer);

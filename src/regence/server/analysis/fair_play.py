@@ -10,8 +10,9 @@ from regence.server.errors import forbidden
 from regence.server.play import views
 from regence.server.play.hall import Hall
 from regence.server.play.room import Room
+from regence.server.play.watching import mark_of
 from regence.server.replies import Summary
-from regence.server.storage import games
+from regence.server.storage import games, presence
 from regence.server.tokens import hash_of
 
 _OWN_PATH = 10  # half-moves, after which a game is no longer just any opening
@@ -26,7 +27,7 @@ async def check(hall: Hall, token: str | None, address: str, board: Board) -> se
     """
     held = await hall.store.read(partial(games.played_by, hashed=hash_of(token))) if token else []
     stakes = [game for terms, game in held if _is_at_stake(terms)]
-    for room in [room for room in hall.rooms.values() if address in room.addresses]:
+    for room in await _played_from(hall, address):
         if _is_at_stake(vars(room.terms)) and not room.game.rules.kriegspiel:
             game = await _as_it_stands(hall, room)
             stakes += [game] * (game["status"] == "playing" and game["ply"] >= _OWN_PATH)
@@ -50,6 +51,14 @@ async def check(hall: Hall, token: str | None, address: str, board: Board) -> se
                 " In advanced chess it may."
             )
     return withheld
+
+
+async def _played_from(hall: Hall, address: str) -> list[Room]:
+    mark = mark_of(address)
+    ids = {room.id for room in hall.rooms.values() if mark in room.audience.addresses}
+    if hall.peers.are_possible:
+        ids.update(await hall.store.read(partial(presence.played_from, address=mark)))
+    return [hall.rooms.get(id) or await hall.room(id) for id in ids]
 
 
 def _is_at_stake(terms: dict[str, Any]) -> bool:

@@ -57,7 +57,7 @@ def move(draft: Draft, side: Color, request: Moving, arrived: float) -> None:
         raise not_begun(room)
     clock, plies = game._state.clock, len(game._state.plies)
     elapsed = clock.elapsed(round(1000 * draft.now)) / 1000 if clock else 0
-    waited = min(max(0, elapsed), draft.now - arrived)
+    waited = max(0, min(elapsed, draft.now - arrived))
     lag = room.lag[side].allowance(elapsed - waited, request.thought)
     try:
         game.move(side, _for_the_laws(game, side, request), at=draft.now, lag=lag + waited)
@@ -182,7 +182,7 @@ def _pause(draft: Draft, side: Color, _: Acting) -> None:
 
 def _claim_absence(draft: Draft, side: Color, _: Acting) -> None:
     room, game = draft.room, _live_game(draft)
-    wait = room.seen[not side] + deadlines.patience(room) - draft.now
+    wait = room.audience.last_seen(not side) + deadlines.patience(room) - draft.now
     if room.is_present(not side) or not deadlines.may_claim_absence(room, side):
         raise conflict("That needs an opponent who is away while his clock runs.")
     if wait > 0:

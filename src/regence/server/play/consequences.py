@@ -10,16 +10,19 @@ from regence.server.play import deadlines, views
 from regence.server.play.draft import Draft
 from regence.server.play.ratings import FIRST_DEVIATION, FIRST_RATING, Rating
 from regence.server.storage import outbox, people
+from regence.server.storage.database import Standing
 from regence.server.storage.people import Person
 from regence.server.storage.store import Store
 
 
-def sum_up(draft: Draft) -> None:
+def sum_up(draft: Draft, keeper: str, *, is_secret: bool) -> None:
+    """A secret change leaves the game where it is in every list."""
     room = draft.room
+    room.updated = room.updated if is_secret else time.time()
     summary = views.summary(room).copy()
-    summary["updated"] = time.time()
-    standing = (summary["status"], room.game.turn, deadlines.due(room), summary["updated"])
-    draft.change.summaries.append((room.id, *standing, summary))
+    summary["updated"] = room.updated
+    facts = (summary["status"], room.game.turn, deadlines.due(room), room.updated, summary)
+    draft.change.standings.append(Standing(room.id, room.revision + 1, keeper, *facts))
 
 
 async def rate(draft: Draft, store: Store) -> None:

@@ -102,7 +102,7 @@ def enforce(draft: Draft) -> None:
             draft.note("answer", None, "No arbiter has come, so play goes on.")
     elif (default := _default(room)) and draft.now >= default:
         absent = game.turn
-        if game._state.plies or room.has_come[not absent] or room.is_present(not absent):
+        if game._state.plies or room.audience.has_come(not absent) or room.is_present(not absent):
             reason = f"{side_name(absent)} never made a first move."
             game.arbiter.adjudicate(
                 "0-1" if absent else "1-0", reason, law="FIDE 6.7.1", at=draft.now

@@ -39,11 +39,8 @@ class Desk:
             if room:
                 async with self.hall.reading(room):
                     sides = room.sides_of(person.id)
-        for side in sides if room else ():
-            assert room is not None
-            room.seen[side] = self.hall.clock.now()
-            room.has_come[side] = True
-            room.addresses.add(address)
+        if room:
+            self.hall.see(room, sides, address)
         return Caller(sides, person, address)
 
     async def open_game(self, wish: NewGame, caller: Caller) -> Seated:

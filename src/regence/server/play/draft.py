@@ -4,9 +4,9 @@ from functools import partial
 
 from regence.board.piece import Color
 from regence.laws import records
-from regence.laws.hearing import as_heard
 from regence.server.play.room import Room
 from regence.server.storage import games
+from regence.server.storage.database import Logged
 from regence.server.storage.games import Claim, Entry
 from regence.server.storage.store import Change
 
@@ -17,7 +17,9 @@ class Draft:
     def __init__(
         self, room: Room, now: float, change: Change | None = None, other: "Draft | None" = None
     ) -> None:
-        self.room, self.now, self.change = room, now, change or Change()
+        # Another process's clock may be a little ahead.
+        self.now = max(now, *(board.game._state.now / 1000 for board in room.boards))
+        self.room, self.change = room, change or Change()
         self.request: str | None = None  # to be stored with the next entry
         self.offspring: list[Draft] = []  # new games, which are stored along with this
         self.begun_at, self.laws_before = room.entries, room.laws
@@ -30,17 +32,6 @@ class Draft:
     @property
     def boards(self) -> list["Draft"]:
         return [self, self.other] if self.other else [self]
-
-    @property
-    def secret_of(self) -> Color | None:
-        """The one seat here that may know of this change. Others must not even be woken by it."""
-        news, game = self.room.game._events[self.laws_before :], self.room.game
-        if len(news) == 1 == self.room.entries - self.begun_at and news[0].kind in (
-            "try",
-            "signal",
-        ):
-            return None if as_heard(news[0], None, game.rules) else news[0].by
-        return None
 
     @property
     def has_changed(self) -> bool:
@@ -73,5 +64,7 @@ class Draft:
         if self.request:
             entry, self.request = entry._replace(request=self.request), None
         place = (self.room.id, self.room.entries + 1)
-        self.change.entries.append((*place, entry.kind, entry.side, entry.request, entry.body))
+        self.change.entries.append(
+            Logged(*place, entry.kind, entry.side, entry.request, entry.body)
+        )
         return entry

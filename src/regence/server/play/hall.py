@@ -2,26 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from http import HTTPStatus
 
-from regence.server.errors import Refusal
-from regence.server.play import actions, consequences, deadlines, opponent
+from sqlalchemy import Connection
+
+from regence.board.piece import Color
+from regence.server.clock import NEAR, RECONNECTION
+from regence.server.errors import Outdated, Refusal
+from regence.server.peers import Peers
+from regence.server.play import actions, catching_up, consequences, deadlines, opponent
 from regence.server.play.draft import Draft
+from regence.server.play.patrol import ROUND, patrol
 from regence.server.play.room import Room
 from regence.server.play.workers import Workers
 from regence.server.settings import Settings
 from regence.server.storage import games
 from regence.server.storage.games import Stored
 from regence.server.storage.store import Change, Store
-
-_ROUND = 1  # seconds between looks at the games that are stored
-_IDLE = 120  # before a room that nobody uses is dropped
-_RECONNECTION = 3  # for which the clocks stand after a restart
-_NEAR = 4 * 3600  # with no game due within this, a second more or less of an outage is no matter
-_SLOW_BEAT = 60
 
 _log = logging.getLogger("regence")
 
@@ -30,24 +30,29 @@ class Hall:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.clock, self._settings = store, store.clock, settings
         self.workers = Workers(settings.engines)
+        self.peers = Peers(store, self.hear_of, self._mend_gap)
         self.rooms: dict[str, Room] = {}
+        self._followed: set[Room] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def open(self) -> None:
-        if await self.store.read(partial(games.any_due_by, seconds=self.clock.now() + _NEAR)):
-            self.clock.hold(_RECONNECTION)
-        self.spawn(self._patrol())
+        if await self.store.read(partial(games.any_due_by, seconds=self.clock.now() + NEAR)):
+            self.clock.hold(RECONNECTION)
+        await self.peers.keep_time()
+        self.spawn(self.peers.run())
+        self.spawn(patrol(self))
 
     async def close(self) -> None:
-        for room in self.rooms.values():
-            if room.timer:
-                room.timer.cancel()
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        while self._tasks or any(room.timer for room in self.rooms.values()):
+            for room in self.rooms.values():
+                room.cancel_timer()
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
         self.workers.close()
         with suppress(Refusal):
             await self.store.commit(Change())
+            await self.peers.leave()
 
     def spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         def finished(task: asyncio.Task[None]) -> None:
@@ -60,38 +65,66 @@ class Hall:
         return task
 
     async def room(self, id: str) -> Room:
+        """With all that any process had acknowledged when this was called."""
         if id not in self.rooms:
-            stored = {id: await self._load(id)}
-            if other := stored[id].terms.get("other"):
-                stored[other] = await self._load(other)
+            stored = await self.store.read(partial(_boards, id=id))
             if id not in self.rooms:
-                now = self.clock.now()
-                rooms = [
-                    Room(name, its, self.workers.evaluate, now) for name, its in stored.items()
-                ]
-                if other:
-                    rooms[0].pair_with(rooms[1])
-                for room in rooms:
-                    self._keep(room)
-        for room in self.rooms[id].boards:
-            room.used = self.clock.now()
-        return self.rooms[id]
+                evaluate, now = self.workers.evaluate, self.clock.now()
+                rooms = [Room(name, its, evaluate, now) for name, its in stored.items()]
+                for other in rooms[1:]:
+                    rooms[0].pair_with(other)
+                self._keep(rooms)
+        room = self.rooms[id]
+        for board in room.boards:
+            board.used = self.clock.now()
+        await self.refresh(room)
+        return room
+
+    async def refresh(self, room: Room) -> None:
+        """A notice may still be on its way when a player has already heard the news."""
+        room.is_behind |= self.peers.are_possible
+        if room.is_behind:
+            async with self.reading(room):
+                pass
+
+    def hear_of(self, ids: Iterable[str]) -> None:
+        """Of games that may have changed in the database."""
+        for room in filter(None, map(self.rooms.get, ids)):
+            room.is_behind = True
+            is_watched = any(board.audience.watchers for board in room.boards)
+            if is_watched and room not in self._followed:
+                self._followed.add(room)
+                self.spawn(self._follow(room))
+
+    def see(self, room: Room, sides: tuple[Color, ...], address: str) -> None:
+        if room.audience.see(sides, self.clock.now(), address):
+            self.publish(room)
+
+    def publish(self, room: Room) -> None:
+        """Tell the other processes who is at it."""
+        self.peers.publish(room.id, room.published)
+
+    def drop(self, room: Room) -> None:
+        for board in room.boards:
+            board.cancel_timer()
+            del self.rooms[board.id]
+            self.peers.publish(board.id, lambda: None)
 
     @asynccontextmanager
     async def reading(self, room: Room) -> AsyncIterator[None]:
         async with room.lock:
-            if any(board.stale for board in room.boards):
-                for board, stored in [(board, await self._load(board.id)) for board in room.boards]:
-                    board.restore(stored)
-                    board.stale = False
-                if room.other:
-                    room.pair_with(room.other)
+            if any(board.is_behind or board.is_spoilt for board in room.boards):
+                await self._catch_up(room)
             yield
 
     @asynccontextmanager
     async def changing(self, room: Room) -> AsyncIterator[Draft]:
-        """The block's change is on the disk when it ends, or else it is undone."""
+        """The block's change is on the disk when it ends, or else it is undone.
+
+        It raises `Outdated` if another process has changed the game meanwhile.
+        """
         async with self.reading(room):
+            await self.peers.keep_time()
             draft = Draft(room, self.clock.now())
             try:
                 yield draft
@@ -101,98 +134,98 @@ class Hall:
                 for board in draft.boards:
                     board.catch_up()
                 await consequences.rate(draft, self.store)
-                secret = draft.secret_of
-                await self._store(draft.change, draft.boards * (secret is None), draft.offspring)
+                secret = catching_up.secret_of(room, draft.begun_at, draft.laws_before)
+                await self._store(draft.boards, draft.offspring, is_secret=secret is not None)
             except BaseException:
-                room.stale = room.stale or draft.has_changed
+                room.is_spoilt = room.is_spoilt or draft.has_changed
                 raise
-            for changed in room.boards:
-                # On the other board it is the partner who hears a signal.
-                changed.wake_watchers(secret if changed is room or secret is None else not secret)
-                self.schedule(changed)
+            catching_up.wake(room, secret)
+            self._schedule(room)
 
     async def add(self, drafts: list[Draft]) -> None:
         """New games, which share one change."""
-        await self._store(drafts[0].change, [], drafts)
+        await self._store([], drafts)
 
-    def schedule(self, room: Room) -> None:
-        if room.timer:
-            room.timer.cancel()
-        due, room.timer = deadlines.due(room), None
-        if deadlines.computer_must_act(room):
-            if room.thinking is None or room.thinking.done():
-                room.thinking = self.spawn(opponent.attend(self, room))
-        elif due is not None:
-            self._set_timer(room, due - self.clock.now() + self.clock.held_for())
+    async def _store(self, old: list[Draft], new: list[Draft], *, is_secret: bool = False) -> None:
+        drafts = old + new
+        for draft in drafts:
+            consequences.sum_up(draft, self.peers.name, is_secret=is_secret)
+            if self._settings.smtp and not is_secret:
+                address = self._settings.address or self._settings.own_address
+                consequences.post_mail(draft, address, is_new=draft in new)
+        await self.store.commit(drafts[0].change)
+        for draft in drafts:
+            draft.room.note_stored(draft.room.revision + 1, self.peers.name)
+        self._keep([draft.room for draft in new if draft.room.id not in self.rooms])
+
+    def _keep(self, rooms: list[Room]) -> None:
+        for room in rooms:
+            self.rooms[room.id] = room
+            self._schedule(room)
+
+    async def _catch_up(self, room: Room) -> None:
+        for board in room.boards:
+            board.is_behind = False  # before the query, so that news during it is not lost
+        try:
+            await catching_up.catch_up(self.store, room)
+        except BaseException:
+            room.is_behind = True
+            raise
+        self._schedule(room)
+
+    async def _follow(self, room: Room) -> None:
+        try:
+            while room.is_behind:
+                try:
+                    await self.refresh(room)
+                except Refusal:
+                    await asyncio.sleep(ROUND)
+        finally:
+            self._followed.discard(room)
+
+    def _mend_gap(self) -> None:
+        """Notices were missed, a process has died, or the clock has stood."""
+        for room in self.rooms.values():
+            room.is_behind = True
+            self.publish(room)
+            room.audience.wake()
+
+    def _schedule(self, room: Room) -> None:
+        for board in room.boards:
+            board.cancel_timer()
+            if not self.peers.has_duty(board.id, board.keeper):
+                continue
+            if deadlines.computer_must_act(board):
+                if board.thinking is None or board.thinking.done():
+                    board.thinking = self.spawn(opponent.attend(self, board))
+            elif (due := deadlines.due(board)) is not None:
+                self._set_timer(board, due - self.clock.now() + self.clock.held_for())
 
     def _set_timer(self, room: Room, seconds: float) -> None:
-        later = asyncio.get_running_loop().call_later
-        room.timer = later(max(0, seconds) + 0.002, lambda: self.spawn(self._enforce(room)))
+        room.cancel_timer()
+        loop = asyncio.get_running_loop()
+        wait = max(0, seconds, room.not_before - loop.time()) + 0.002
+        room.timer = loop.call_later(wait, lambda: self.spawn(self._enforce(room)))
 
     async def _enforce(self, room: Room) -> None:
         try:
             async with self.changing(room) as draft:
-                await self.workers.judge(partial(deadlines.enforce, draft))
+                if self.peers.has_duty(room.id, room.keeper):
+                    await self.workers.judge(partial(deadlines.enforce, draft))
             async with self.reading(room):
-                self.schedule(room)
+                self._schedule(room)
+        except Outdated:
+            self._set_timer(room, 0)
         except Exception as error:
-            self._set_timer(room, 5 * _ROUND)
+            room.not_before = asyncio.get_running_loop().time() + 2 * ROUND
+            self._set_timer(room, 0)
             if not isinstance(error, Refusal):
                 raise
 
-    async def _store(self, change: Change, changed: list[Draft], new: list[Draft]) -> None:
-        for draft in changed + new:
-            consequences.sum_up(draft)
-            if self._settings.smtp:
-                address = self._settings.address or self._settings.own_address
-                consequences.post_mail(draft, address, is_new=draft in new)
-        await self.store.commit(change)
-        for draft in new:
-            if draft.room.id not in self.rooms:
-                self._keep(draft.room)
 
-    def _keep(self, room: Room) -> None:
-        self.rooms[room.id] = room
-        self.schedule(room)
-
-    async def _load(self, id: str) -> Stored:
-        stored = await self.store.read(partial(games.load, game=id)) if id.isalnum() else None
-        if not stored:
-            raise Refusal(HTTPStatus.NOT_FOUND, "There is no such game on this server.")
-        return stored
-
-    async def _patrol(self) -> None:
-        """Fetches the games that are nearly due, drops idle ones, and stores the time."""
-        beaten = self.clock.now()
-        while True:
-            now = self.clock.now()
-            with suppress(Refusal):
-                for id in await self.store.read(partial(games.due_by, seconds=now + 2 * _ROUND)):
-                    await self._fetch(id)
-                urgent = await self.store.read(partial(games.any_due_by, seconds=now + _NEAR))
-                if urgent or now >= beaten + _SLOW_BEAT:
-                    await self.store.commit(Change())
-                    beaten = now
-            for room in [room for room in self.rooms.values() if now > room.used + _IDLE]:
-                if (
-                    not any(map(_is_busy, room.boards))
-                    and room.id in self.rooms
-                    and now > max(it.used for it in room.boards) + _IDLE
-                ):
-                    for board in room.boards:
-                        if board.timer:
-                            board.timer.cancel()
-                        del self.rooms[board.id]
-            await asyncio.sleep(_ROUND)
-
-    async def _fetch(self, id: str) -> None:
-        try:
-            await self.room(id)
-        except (ValueError, TypeError, KeyError) as error:
-            # One damaged game must not stop the flags of all the others.
-            _log.error("Game %s cannot be read: %s", id, error)
-            await self.store.write(partial(games.never_due, game=id))
-
-
-def _is_busy(room: Room) -> bool:
-    return bool(room.watchers) or room.lock.locked() or deadlines.computer_must_act(room)
+def _boards(connection: Connection, id: str) -> dict[str, Stored]:
+    stored = games.load(connection, id) if id.isalnum() else None
+    if not stored:
+        raise Refusal(HTTPStatus.NOT_FOUND, "There is no such game on this server.")
+    other = stored.terms.get("other")
+    return {id: stored} | ({other: its} if other and (its := games.load(connection, other)) else {})

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from regence.board.move import Move
 from regence.engine.teammate import must_hold, pace
 from regence.laws import View
-from regence.server.errors import Refusal
+from regence.server.errors import Outdated, Refusal
 from regence.server.play import deadlines
 from regence.server.play.draft import Draft
 from regence.server.play.room import Room
@@ -28,7 +28,9 @@ async def attend(hall: "Hall", room: Room) -> None:
     while True:
         try:
             async with hall.changing(room) as draft:
-                if not deadlines.computer_must_act(room):
+                if not (
+                    deadlines.computer_must_act(room) and hall.peers.has_duty(room.id, room.keeper)
+                ):
                     room.thinking = None
                     return
                 await hall.workers.judge(partial(_respond, hall.workers, draft))
@@ -45,6 +47,8 @@ async def attend(hall: "Hall", room: Room) -> None:
                     if _is_unchanged(room, view):
                         play = partial(_play, hall.workers, draft, level, move, seconds)
                         await hall.workers.judge(play)
+        except Outdated:
+            continue
         except Refusal:
             await asyncio.sleep(_AFTER_A_FAILURE)
         except Exception:

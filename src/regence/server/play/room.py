@@ -7,7 +7,7 @@ tournament `call` (for the arbiter) and `answer`.
 
 import asyncio
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from regence.board.piece import COLORS, Color, side_name
 from regence.laws import Bughouse, Event, Game, records
@@ -17,12 +17,11 @@ from regence.server.play import plans
 from regence.server.play.feeds import EVERYONE, PLAYERS, Feeds
 from regence.server.play.lag import LagQuota
 from regence.server.play.terms import Terms, conditions
+from regence.server.play.watching import Audience
 from regence.server.replies import Summary
 from regence.server.storage.games import Claim, Entry, Stored
+from regence.server.storage.presence import Published
 from regence.study.openings import Opening
-
-if TYPE_CHECKING:
-    from regence.server.play.watching import Watcher
 
 
 @dataclass(frozen=True)
@@ -49,14 +48,12 @@ class Room:
     def __init__(self, id: str, stored: Stored, evaluate: Evaluate, now: float) -> None:
         self.id, self.evaluate = id, evaluate
         self.lock = asyncio.Lock()
-        self.watchers: list[Watcher] = []
-        self.seen = [now, now]  # each player, last
-        self.has_come = [False, False]
-        self.addresses: set[str] = set()  # that its players have come from
-        self.used = now
+        self.audience, self.used = Audience(now), now
         self.timer: asyncio.TimerHandle | None = None
         self.thinking: asyncio.Task[None] | None = None
-        self.stale = False  # it may differ from the database
+        self.not_before = 0.0  # for the timer, after a failure; by the event loop's time
+        self.is_behind = False  # the database may have more
+        self.is_spoilt = False  # it has a change that the database may not have
         self.other: Room | None = None  # the other board of bughouse, which shares the lock
         self.match: Bughouse | None = None
         self.restore(stored)
@@ -65,14 +62,12 @@ class Room:
     def restore(self, stored: Stored) -> None:
         self.terms = Terms(**stored.terms)
         start = Game.from_json(stored.start)
-        laws = [records.event_from(entry.body) for entry in stored.entries if entry.kind == "law"]
-        self.game = Game.replay(start.start_board, start.rules, laws, evaluate=self.evaluate)
+        self.game = Game.replay(start.start_board, start.rules, (), evaluate=self.evaluate)
         self.start_fen = start.start_board.root().fen()
         self.conditions = conditions(self.terms, start)
         self.time, self.speed = str(start.rules.time), start.rules.time.speed
         self.feeds = Feeds(start.start_board, start.rules)
         self.variant = kind_of(start.start_board, start.rules).name
-        self.claims = set(stored.claims)
         self.seats, self.gains = [Seat(), Seat()], dict[Color, int]()
         self.plans: list[plans.Plan] = [[], []]
         self.requests: dict[str, str] = {}  # with the kind of each one's entry
@@ -84,9 +79,21 @@ class Room:
         self.summary: Summary | None = None  # kept by `views`, until the next entry
         self.opening: Opening | None = None  # likewise
         self.entries = self.laws = self.chats = 0
-        events = iter(laws)
+        self.extend(stored)
+
+    def extend(self, stored: Stored) -> None:
+        """`stored` has only the entries that follow this room's."""
         for entry in stored.entries:
-            self.absorb(entry, next(events) if entry.kind == "law" else None)
+            event = records.event_from(entry.body) if entry.kind == "law" else None
+            if event:
+                self.game._replay(event)
+            self.absorb(entry, event)
+        self.claims, self.updated = set(stored.claims), stored.updated
+        self.note_stored(stored.revision, stored.keeper)
+
+    def note_stored(self, revision: int, keeper: str) -> None:
+        self.revision, self.keeper = revision, keeper
+        self.stored_counts = self.entries, self.laws
 
     def pair_with(self, other: "Room") -> None:
         """Again whenever either is restored."""
@@ -174,9 +181,22 @@ class Room:
         )
 
     def is_present(self, side: Color) -> bool:
-        return side in self.computers or any(side in watcher.sides for watcher in self.watchers)
+        return side in self.computers or self.audience.has(side)
 
-    def wake_watchers(self, only: Color | None = None) -> None:
-        for watcher in self.watchers:
-            if only is None or only in watcher.sides:
-                watcher.news.set()
+    @property
+    def listed(self) -> str | None:
+        """What the lobby lists while a player is here. Bughouse is listed by its board A."""
+        if self.is_casual or not any(watcher.sides for watcher in self.audience.watchers):
+            return None
+        return min(self.boards, key=lambda board: board.terms.letter).id
+
+    def published(self) -> Published | None:
+        audience = self.audience
+        if not (audience.watchers or audience.addresses):
+            return None
+        return Published(audience.here(), self.listed, sorted(audience.addresses))
+
+    def cancel_timer(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+        self.timer = None

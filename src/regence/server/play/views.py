@@ -150,7 +150,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "awaits_arbiter": not ending and bool(room.call or view.appeal is not None),
         "absent": {
             # The time since a request would show a try that the referee did not announce.
-            named(side): 0 if view.own else round(now - room.seen[side], 1)
+            named(side): 0 if view.own else max(0, round(now - room.audience.last_seen(side), 1))
             for side in COLORS
             if not room.is_present(side)
         },
@@ -166,8 +166,8 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
 
 def _spectators(room: Room) -> int:
     """In bughouse each player also watches the other board."""
-    players = sum(bool(watcher.sides) for watcher in room.other.watchers) if room.other else 0
-    return max(0, sum(not watcher.sides for watcher in room.watchers) - players)
+    players = room.other.audience.count()[0] if room.other else 0
+    return max(0, room.audience.count()[1] - players)
 
 
 def update(room: Room, sides: Sides, after: int, clock: ServerClock) -> bytes:

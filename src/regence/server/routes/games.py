@@ -63,7 +63,7 @@ async def join(request: Joining, room: InRoom, caller: AtRoom, server: Server) -
     await server.accounts.check_name(request.name)
     async with server.hall.changing(room) as draft:
         board, side, token = seating.join(draft, request, caller.person)
-        board.seen[side] = draft.now
+    server.hall.see(board, (side,), caller.address)
     return {"id": board.id, "token": token, "color": views.named(side), "invite": None}
 
 

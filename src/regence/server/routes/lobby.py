@@ -1,5 +1,6 @@
 """What belongs to no one game or person."""
 
+from functools import partial
 from random import Random
 
 from fastapi import APIRouter
@@ -14,10 +15,10 @@ from regence.notation.typed import in_san
 from regence.pgn.bpgn import read_either
 from regence.server.errors import invalid
 from regence.server.play import score_sheets, views
-from regence.server.replies import About, Level, Lobby, Position, Replay, Variant
+from regence.server.replies import About, Health, Level, Lobby, Position, Replay, Variant
 from regence.server.requests import Record, Typed
 from regence.server.services import Server, Visitor
-from regence.server.storage import games
+from regence.server.storage import games, presence
 from regence.study.analysis.wording import ending_of
 from regence.study.openings import opening_of
 
@@ -33,23 +34,23 @@ async def about(server: Server) -> About:
     return {"version": __version__, "address": settings.address, "mail": bool(settings.smtp)}
 
 
+@router.get("/health")
+async def health(server: Server) -> Health:
+    """For a proxy or a monitor: 200 if this process can read its database, and else 503."""
+    await server.store.read(partial(games.any_due_by, seconds=0))
+    return {"status": "ok"}
+
+
 @router.get("/lobby")
 async def lobby(server: Server) -> Lobby:
     """Seeks, and games between people. A live one is listed while a player is there."""
-    rooms = [room for room in server.hall.rooms.values() if room.watchers and not room.is_casual]
-    attended = [room for room in rooms if any(watcher.sides for watcher in room.watchers)]
-    # Bughouse is listed once, by its board A.
-    attended = list(
-        dict.fromkeys(min(room.boards, key=lambda it: it.terms.letter) for room in attended)
-    )
-    waiting = [room.id for room in attended if room.is_waiting]
-    full = [room.id for room in attended if not room.is_waiting and not room.game.outcome()]
-    simuls = list({room.terms.simul for room in attended if room.terms.simul})
+    here = {room.listed for room in server.hall.rooms.values()}
 
     def read(connection: Connection) -> Lobby:
+        attended = list(filter(None, here.union(presence.listed(connection, server.store.process))))
         return {
-            "seeks": games.seeks(connection, waiting, simuls),
-            "playing": games.in_play(connection, full[-_SHOWN:], _SHOWN),
+            "seeks": games.seeks(connection, attended),
+            "playing": games.in_play(connection, attended, _SHOWN),
         }
 
     return await server.store.read(read)

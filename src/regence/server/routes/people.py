@@ -33,8 +33,7 @@ async def register(wish: NewAccount, server: Server, visitor: Visitor) -> Sessio
 async def sign_in(given: Credentials, server: Server, visitor: Visitor) -> Session:
     """A guest who does this brings his games to the account."""
     session, brought = await server.accounts.sign_in(given, visitor.person, visitor.address)
-    for room in filter(None, map(server.hall.rooms.get, brought)):
-        room.stale = True
+    server.hall.hear_of(brought)
     return session
 
 

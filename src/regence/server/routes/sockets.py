@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -15,6 +16,7 @@ from regence.server.play import views
 from regence.server.play.room import Room
 from regence.server.play.watching import Caller, Watcher
 from regence.server.requests import Acting, Hello, Moving, fault_in
+from regence.server.retrying import until_current
 from regence.server.services import Server, Services
 
 MAX_SOCKETS = 8000
@@ -61,21 +63,23 @@ class _Connection:
             raise invalid(fault_in(error)) from None
         room = await self._hall.room(game)
         caller = await self._server.desk.identify(room, hello.token, self._address)
-        if sum(other.sides == caller.sides for other in room.watchers) >= MAX_WATCHERS:
+        audience = room.audience
+        if sum(other.sides == caller.sides for other in audience.watchers) >= MAX_WATCHERS:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "This game has too many spectators.")
         person = caller.person.id if caller.person else None
-        room.watchers.append(watcher := Watcher(caller.sides, person, hello.after))
-        room.wake_watchers()
+        audience.watchers.append(watcher := Watcher(caller.sides, person, hello.after))
+        audience.wake()
+        self._hall.publish(room)
         telling = asyncio.create_task(self._tell(room, watcher))
         try:
             await self._listen(room, watcher, caller, hello.token)
         finally:
             telling.cancel()
-            room.watchers.remove(watcher)
+            audience.watchers.remove(watcher)
             room.used = self._hall.clock.now()
-            for side in caller.sides:
-                room.seen[side] = room.used
-            room.wake_watchers()
+            audience.see(caller.sides, room.used, self._address)
+            audience.wake()
+            self._hall.publish(room)
 
     async def _receive(self) -> str | bytes:
         message = await self._socket.receive()
@@ -91,7 +95,8 @@ class _Connection:
             while True:
                 await watcher.news.wait()
                 if not watcher.sides:
-                    await asyncio.sleep(0.02 + len(room.watchers) / 1000)  # the players come first
+                    # The players come first.
+                    await asyncio.sleep(0.02 + len(room.audience.watchers) / 1000)
                 if update := await self._update(room, watcher):
                     await _send(self._socket, update)
         with suppress(WebSocketDisconnect, RuntimeError):
@@ -122,7 +127,9 @@ class _Connection:
                 continue
             answer = to_json(await self._obey(room, caller, text))
             # In one object, since a message costs more to send than to make.
-            update = await self._update(room, watcher)
+            update = b""
+            with suppress(Refusal):  # the answer is owed, though the database has failed since
+                update = await self._update(room, watcher)
             await _send(self._socket, b"%b,%b" % (answer[:-1], update[1:]) if update else answer)
 
     async def _obey(self, room: Room, caller: Caller, text: str | bytes) -> dict[str, object]:
@@ -131,10 +138,11 @@ class _Connection:
             fields = from_json(text)
             id = fields.get("id") if isinstance(fields, dict) else None
             if isinstance(fields, dict) and "action" in fields:
-                done = await desk.act(room, caller, Acting.model_validate(fields))
+                work = partial(desk.act, room, caller, Acting.model_validate(fields))
             else:
-                done = await desk.move(room, caller, Moving.model_validate(fields))
-            return {"id": id, "status": HTTPStatus.OK, **done}
+                work = partial(desk.move, room, caller, Moving.model_validate(fields))
+            await self._hall.refresh(room)
+            return {"id": id, "status": HTTPStatus.OK, **await until_current(work)}
         except Refusal as error:
             refusal = error
         except ChessError as error:

@@ -156,7 +156,7 @@ async def remove(id: str, role: Staff, server: Server) -> None:
     async with server.director.amending(id, "") as amendment:
         if any(pairing.is_live for _, _, pairing in amendment.event.pairings()):
             raise conflict("Some of its games are still being played.")
-        await server.store.write(partial(tournaments.remove, id=id))
+        await server.store.write(partial(tournaments.remove, known=amendment.head))
 
 
 @router.post("/tournaments/{id}/changes")

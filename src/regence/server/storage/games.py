@@ -30,25 +30,31 @@ class Stored(NamedTuple):
     start: str
     entries: list[Entry]
     claims: list[Claim]
+    revision: int = 0
+    keeper: str = ""
+    updated: float = 0
 
 
-def load(connection: Connection, game: str) -> Stored | None:
-    row = connection.execute(select(games.c.terms, games.c.start).where(games.c.id == game)).first()
+def load(
+    connection: Connection, game: str, known: int | None = None, entries: int = 0
+) -> Stored | None:
+    """None if it is not there, or is still at the revision `known`. `entries` are left out."""
+    head = select(*games.c["terms", "start", "revision", "keeper", "updated"])
+    row = connection.execute(head.where(games.c.id == game, games.c.revision != known)).first()
     if row is None:
         return None
-    entries = select(*log.c[*Entry._fields]).where(log.c.game == game).order_by(log.c.number)
+    news = select(*log.c[*Entry._fields]).where(log.c.game == game, log.c.number > entries)
     held = select(*claims.c[*Claim._fields]).where(claims.c.game == game)
     return Stored(
-        row.terms,
-        row.start,
-        list(map(Entry._make, connection.execute(entries))),
-        list(map(Claim._make, connection.execute(held))),
+        entries=list(map(Entry._make, connection.execute(news.order_by(log.c.number)))),
+        claims=list(map(Claim._make, connection.execute(held))),
+        **row._asdict(),
     )
 
 
 def add(connection: Connection, game: str, terms: dict[str, Any], start: str) -> None:
     """The same change must give it its summary."""
-    blank = {"status": "", "turn": True, "updated": 0, "summary": {}}
+    blank = {"status": "", "turn": True, "updated": 0, "summary": {}, "revision": 0, "keeper": ""}
     row = {"id": game, "terms": terms, "start": start, "simul": terms["simul"]}
     connection.execute(games.insert(), row | blank)
 
@@ -63,13 +69,17 @@ def revoke(connection: Connection, game: str, claim: Claim) -> None:
     connection.execute(claims.delete().where(*same))
 
 
-def due_by(connection: Connection, seconds: float) -> list[str]:
-    return list(connection.scalars(select(games.c.id).where(games.c.due <= seconds)))
+def due_by(connection: Connection, seconds: float) -> list[tuple[str, str]]:
+    """Each with its keeper."""
+    query = select(games.c.id, games.c.keeper).where(games.c.due <= seconds)
+    return list(connection.execute(query).tuples())
 
 
-def seeks(connection: Connection, attended: list[str], simuls: list[str]) -> list[Any]:
+def seeks(connection: Connection, attended: list[str]) -> list[Any]:
     """Those by correspondence, and those whose player is there."""
     by_mail = games.c.summary["speed"].as_string() == "correspondence"
+    boards = games.alias()
+    simuls = select(boards.c.simul).where(boards.c.id.in_(attended))
     listed = by_mail | games.c.id.in_(attended) | games.c.simul.in_(simuls)
     return _latest(connection, listed & (games.c.status == "seeking"), _LISTED)
 
@@ -79,7 +89,8 @@ def in_play(connection: Connection, attended: list[str], most: int) -> list[Any]
 
 
 def _latest(connection: Connection, condition: ColumnElement[bool], most: int) -> list[Any]:
-    query = select(games.c.summary).where(condition).order_by(games.c.updated.desc())
+    opened = games.c.terms["created"].as_string()
+    query = select(games.c.summary).where(condition).order_by(opened.desc(), games.c.id)
     return list(connection.scalars(query.limit(most)))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from regence.server.storage.tables import claims, people, sessions
+from regence.server.storage.tables import claims, games, people, sessions
 
 
 class Person(NamedTuple):
@@ -68,8 +68,10 @@ def hand_over_games(connection: Connection, guest: str, person: str) -> list[str
         claims.c.holder == guest,
         claims.c.game.not_in(select(his.c.game).where(his.c.holder == person)),
     )
-    games = list(connection.scalars(select(claims.c.game).where(*brought)))
-    for game in games:
+    ids = list(connection.scalars(select(claims.c.game).where(*brought)))
+    for game in ids:
+        revised = games.update().where(games.c.id == game).values(revision=games.c.revision + 1)
+        connection.execute(revised)
         mine = claims.c.holder == guest, claims.c.game == game
         connection.execute(claims.update().where(*mine).values(holder=person))
-    return games
+    return ids

@@ -2,75 +2,77 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from http import HTTPStatus
 from typing import TypeVar, cast
 
-from pydantic_core import to_json
-from sqlalchemy import Connection, Engine, select
+from sqlalchemy import Connection, select
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from regence.server.clock import ServerClock
-from regence.server.errors import Refusal
-from regence.server.storage import tables
+from regence.server.errors import Outdated, Refusal
+from regence.server.storage import presence, tables
+from regence.server.storage.database import Database, Logged, Standing, reason_for
+from regence.server.tokens import new_id
 
 Result = TypeVar("Result")
-Row = tuple[object, ...]  # as the statements below list the columns; the last is stored as JSON
 
 # A commit costs as much as several moves, so the busier the server, the longer it gathers them.
 _SPACING, _LONGEST_SPACING = 0.004, 0.025  # seconds: for each change in the last commit; in all
 _HOLD = 10  # seconds for which the clocks stand after a write has failed
-# Each takes many rows in one statement. Row by row, the writer would wait for the GIL after each.
-_APPEND = "INSERT INTO log (game, number, kind, side, request, body) VALUES {}"
-_SUM_UP = (
-    "WITH new (id, status, turn, due, updated, summary) AS (VALUES {}) UPDATE games SET "
-    "(status, turn, due, updated, summary) = (new.status, new.turn, new.due, new.updated, "
-    "new.summary) FROM new WHERE games.id = new.id"
-)
-_ROWS_AT_ONCE = 200
+_QUIET = 10  # seconds between complaints in the log
 
 _log = logging.getLogger("regence")
 
 
 @dataclass
 class Change:
-    """All of it is stored or none: first the `steps`, then rows for `log` and for `games`."""
+    """All of it is stored or none: first the `steps`, then rows for `games` and for `log`."""
 
     steps: list[Callable[[Connection], object]] = field(default_factory=list)
-    entries: list[Row] = field(default_factory=list)
-    summaries: list[Row] = field(default_factory=list)
+    standings: list[Standing] = field(default_factory=list)
+    entries: list[Logged] = field(default_factory=list)
 
 
 class Store:
-    def __init__(self, engine: Engine) -> None:
-        self._engine, self._writing = engine, engine.execution_options(writes=True)
+    def __init__(self, database: Database) -> None:
+        self.database, self.process = database, new_id()
         self._readers = ThreadPoolExecutor(3, "read")
         self._writer = ThreadPoolExecutor(1, "write")
+        self._messenger = ThreadPoolExecutor(1, "beat")
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
-        self._next_commit = 0.0
-        with engine.begin() as connection:
+        self._next_commit = self._next_complaint = 0.0
+        with database.reading() as connection:
             self.clock = ServerClock(connection.scalar(select(tables.heartbeat.c.seconds)) or 0)
 
     async def read(self, query: Callable[[Connection], Result]) -> Result:
         def run() -> Result:
-            with self._engine.begin() as connection:
+            with self.database.reading() as connection:
                 return query(connection)
 
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._readers, run)
-        except DBAPIError as error:
-            raise _unavailable(error) from None
+        return await self._run(self._readers, run)
 
     async def write(self, step: Callable[[Connection], Result]) -> Result:
         results: list[Result] = []
         await self.commit(Change([lambda connection: results.append(step(connection))]))
         return results[-1]
 
+    async def tell(self, step: Callable[[Connection], Result]) -> Result:
+        """A write for the other processes, which may be repeated, and waits for no other work."""
+
+        def run() -> Result:
+            with self.database.writing(in_turn=False) as connection:
+                return step(connection)
+
+        return await self._run(self._messenger, run)
+
     async def commit(self, change: Change) -> None:
-        """Returns once the change is on the disk, with the time."""
+        """Returns once the change is on the disk. Raises `Outdated` if a game has moved on."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((change, done))
         self._flushing = self._flushing or asyncio.create_task(self._flush())
@@ -79,9 +81,21 @@ class Store:
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
-        self._readers.shutdown()
-        self._writer.shutdown()
-        self._engine.dispose()
+        for threads in (self._readers, self._writer, self._messenger):
+            threads.shutdown()
+        self.database.close()
+
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], Result]) -> Result:
+        run = partial(asyncio.get_running_loop().run_in_executor, threads, work)
+        try:
+            try:
+                return await run()
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+                return await run()  # the database may have been restarted, and be there again
+        except DBAPIError as error:
+            raise self._unavailable(error) from None
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
@@ -93,43 +107,52 @@ class Store:
             failures = await loop.run_in_executor(self._writer, self._try, changes, now)
             for (_, done), failure in zip(batch, failures, strict=True):
                 if isinstance(failure, DBAPIError):
-                    if isinstance(failure, OperationalError):
+                    if isinstance(failure, OperationalError) and not self.database.is_shared:
                         self.clock.hold(_HOLD)
-                    failure = _unavailable(failure)
+                    failure = self._unavailable(failure)
                 if not done.cancelled():
                     done.set_exception(failure) if failure else done.set_result(None)
         self._flushing = None
 
     def _try(self, changes: Sequence[Change], now: float) -> list[Exception | None]:
         try:
-            with self._writing.begin() as connection:
-                for change in changes:
-                    for step in change.steps:
-                        step(connection)
-                _execute(connection, _APPEND, [row for one in changes for row in one.entries])
-                _execute(connection, _SUM_UP, [row for one in changes for row in one.summaries])
-                connection.exec_driver_sql("UPDATE heartbeat SET seconds = ?", (now,))
+            self._apply(changes, now)
         except Exception as error:
-            if len(changes) == 1 or isinstance(error, OperationalError):
+            if isinstance(error, DBAPIError) and self.database.is_collision(error):
+                return [Outdated() for _ in changes]
+            # With the connection gone, the commit may have been made, and must not be made again.
+            is_general = isinstance(error, OperationalError) or (
+                isinstance(error, DBAPIError) and error.connection_invalidated
+            )
+            if len(changes) == 1 or is_general:
                 return [error] * len(changes)
             # One change is at fault, and must not take the others with it.
             return [self._try([change], now)[0] for change in changes]
         return cast(list[Exception | None], [None] * len(changes))
 
+    def _apply(self, changes: Sequence[Change], now: float) -> None:
+        database = self.database
+        steps = [step for change in changes for step in change.steps]
+        standings = [row for change in changes for row in change.standings]
+        # Moves have no steps, so those of different games need not wait for each other.
+        with database.writing(in_turn=bool(steps)) as connection:
+            for step in steps:
+                step(connection)
+            if database.advance(connection, standings) < len(standings):
+                raise Outdated
+            database.append(connection, [row for change in changes for row in change.entries])
+            if database.is_shared:
+                presence.announce(connection, self.process, (row.id for row in standings))
+            else:
+                connection.exec_driver_sql("UPDATE heartbeat SET seconds = ?", (now,))
 
-def _execute(connection: Connection, statement: str, rows: list[Row]) -> None:
-    for first in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[first : first + _ROWS_AT_ONCE]
-        values = (value for *plain, last in some for value in (*plain, to_json(last).decode()))
-        places = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
-        connection.exec_driver_sql(statement.format(places), tuple(values))
-
-
-def _unavailable(error: DBAPIError) -> Refusal:
-    _log.error("The database failed: %s", error.orig)
-    name = getattr(error.orig, "sqlite_errorname", "")
-    if name in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE"):
-        message = "Nothing was saved: the server's disk is full, or cannot be written to."
-        return Refusal(HTTPStatus.INSUFFICIENT_STORAGE, f"{message} The clocks are stopped.")
-    message = f"Nothing was saved: the server's database failed ({error.orig})."
-    return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=_HOLD)
+    def _unavailable(self, error: DBAPIError) -> Refusal:
+        if time.monotonic() > self._next_complaint:
+            _log.error("The database failed: %s", reason_for(error))
+            self._next_complaint = time.monotonic() + _QUIET
+        if self.database.is_full(error):
+            message = "Nothing was saved: the server's disk is full, or cannot be written to."
+            return Refusal(HTTPStatus.INSUFFICIENT_STORAGE, f"{message} The clocks are stopped.")
+        # The reason would tell a stranger where the database is.
+        message = "The server's database does not answer. Try again in a moment."
+        return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=2)

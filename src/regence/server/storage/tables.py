@@ -22,6 +22,25 @@ heartbeat = Table(
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("seconds", Double, nullable=False),
+    Column("since", Double, nullable=False),  # PostgreSQL's Unix time, from which they run on
+)
+
+# This and `presence` are used only where processes share the database.
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("seen", Double, nullable=False),  # by `ServerClock`
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("game", String, primary_key=True),
+    Column("process", String, primary_key=True),
+    Column("attendance", JSON, nullable=False),
+    Column("listed", String),
+    Column("addresses", Text, nullable=False),
 )
 
 people = Table(
@@ -57,6 +76,8 @@ games = Table(
     Column("due", Double, index=True),  # when it next needs the server, by `ServerClock`
     Column("updated", Double, nullable=False),  # Unix time
     Column("summary", JSON, nullable=False),
+    Column("revision", Integer, nullable=False),  # it counts the changes to the log and the claims
+    Column("keeper", String, nullable=False),  # the process that made the last
 )
 
 log = Table(

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, func, select
 
-from regence.server.errors import conflict
+from regence.server.errors import Outdated
 from regence.server.storage import tables
 from regence.server.storage.tables import arbiters, clubs, entrants, passes, tournaments, unscored
 
@@ -45,17 +45,24 @@ def put(connection: Connection, table: Table, fields: dict[str, Any]) -> None:
     same = table.c.id == fields["id"], table.c.revision == fields["revision"] - 1
     changed = {name: value for name, value in fields.items() if name not in ("id", "person")}
     if not connection.execute(table.update().where(*same).values(**changed)).rowcount:
-        raise conflict("That was changed elsewhere at the same moment. Try again.")
+        raise Outdated
+
+
+def require(connection: Connection, known: Head) -> None:
+    """For a write that leaves the tournament as it is, but depends on how it is."""
+    if head(connection, known.id) != known:
+        raise Outdated
 
 
 def count(connection: Connection, table: Table, person: str) -> int:
     return connection.scalar(select(func.count()).where(table.c.person == person)) or 0
 
 
-def remove(connection: Connection, id: str) -> None:
+def remove(connection: Connection, known: Head) -> None:
+    require(connection, known)
     for table in (arbiters, entrants, passes, unscored):
-        connection.execute(table.delete().where(table.c.tournament == id))
-    connection.execute(tournaments.delete().where(tournaments.c.id == id))
+        connection.execute(table.delete().where(table.c.tournament == known.id))
+    connection.execute(tournaments.delete().where(tournaments.c.id == known.id))
 
 
 def of_person(connection: Connection, person: str) -> list[Any]:

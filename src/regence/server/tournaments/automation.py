@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from regence.board.errors import ChessError
-from regence.server.errors import Refusal, sentence
+from regence.server.errors import Outdated, Refusal, sentence
 from regence.server.replies import Summary
 from regence.server.storage import tournaments
 from regence.server.tournaments import boards, schedule
@@ -29,7 +29,7 @@ async def patrol(director: Director) -> None:
         with suppress(Refusal):
             now = director.hall.clock.now()
             for id in await director.store.read(partial(tournaments.needing_care, seconds=now)):
-                if id not in busy:
+                if id not in busy and director.hall.peers.has_duty(id):
                     busy[id] = director.hall.spawn(_attend(director, id))
         await asyncio.sleep(_ROUND)
         busy = {id: task for id, task in busy.items() if not task.done()}
@@ -39,9 +39,11 @@ async def _attend(director: Director, id: str) -> None:
     try:
         await _score(director, id)
         await _go_on(director, id)
+    except Outdated:
+        pass  # until the next look
     except Exception as error:
         _log.error("Tournament %s cannot go on: %s", id, error)
-        await asyncio.sleep(_AFTER_A_FAULT)
+        await asyncio.sleep(getattr(error, "retry_after", None) or _AFTER_A_FAULT)
 
 
 def result_of(game: Summary) -> Result:

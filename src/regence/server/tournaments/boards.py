@@ -10,11 +10,12 @@ from sqlalchemy import Connection
 from regence.board.piece import COLORS
 from regence.laws import Game, Rules, TimeControl
 from regence.laws.catalogue import kind_named
-from regence.server.errors import conflict, forbidden
+from regence.server.errors import Outdated, conflict, forbidden
 from regence.server.play import seating
 from regence.server.play.draft import Draft
 from regence.server.play.room import Seat
 from regence.server.play.terms import Terms
+from regence.server.retrying import until_current
 from regence.server.storage import tournaments
 from regence.server.storage.games import Claim
 from regence.server.storage.store import Change
@@ -32,14 +33,20 @@ def game_of(event: Tournament, player: int | None) -> str | None:
     return next((it.game for it in live if player in it.players), None)
 
 
-def _holders(connection: Connection, id: str) -> dict[int, list[Claim]]:
+def _holders(connection: Connection, id: str) -> dict[int, set[Claim]]:
     """For each player: his link, and everybody who has followed it."""
-    found = defaultdict(list)
+    found = defaultdict(set)
     for player, token in tournaments.passes_of(connection, id).items():
-        found[player].append(Claim(hash_of(token), True, "token"))
+        found[player].add(Claim(hash_of(token), True, "token"))
     for person, player in tournaments.entrants_of(connection, id).items():
-        found[player].append(Claim(person, True, "person"))
+        found[player].add(Claim(person, True, "person"))
     return found
+
+
+def _require_holders(connection: Connection, id: str, known: dict[int, set[Claim]]) -> None:
+    """A link may have been followed, through another process, while the round was prepared."""
+    if _holders(connection, id) != known:
+        raise Outdated
 
 
 def give_passes(amendment: Amendment, players: list[Player]) -> None:
@@ -64,12 +71,12 @@ async def start(director: Director, amendment: Amendment, number: int) -> None:
         raise conflict(f"{players[min(late)].name} is still playing an earlier round.")
     holders = await director.store.read(partial(_holders, id=event.id))
     game, terms = _conditions(event, number)
-    change, drafts = Change(), []
+    change, drafts = Change([partial(_require_holders, id=event.id, known=holders)]), []
     for pairing in ready:
         draft = seating.new_room(game, terms, hall.workers.evaluate, hall.clock.now(), change)
         for side, id in zip(COLORS, pairing.players, strict=True):
             seating.sit(draft, side, Seat(players[id].name, rating=players[id].entrant.rating))
-            for claim in holders[id]:
+            for claim in holders.get(id, ()):
                 draft.grant(claim._replace(side=side))
         pairing.game = draft.room.id
         amendment.steps.append(partial(tournaments.await_result, id=event.id, game=pairing.game))
@@ -100,7 +107,7 @@ async def follow_link(director: Director, id: str, token: str, person: str) -> i
     """Make the person that player, and no other: pupils share computers."""
     store = director.store
     async with director.lock(id):
-        event = await director.event(await store.read(partial(head_of, id=id)))
+        event = await director.event(head := await store.read(partial(head_of, id=id)))
         passes = await store.read(partial(tournaments.passes_of, id=id))
         players = (it for it, own in passes.items() if hash_of(own) == hash_of(token))
         if (player := next(players, None)) not in event.by_id() or player is None:
@@ -108,9 +115,10 @@ async def follow_link(director: Director, id: str, token: str, person: str) -> i
         entrants = await store.read(partial(tournaments.entrants_of, id=id))
         if entrants.get(person) != player and list(entrants.values()).count(player) >= MAX_DEVICES:
             raise conflict("That link has been used on too many devices. Ask for a new one.")
-        await store.write(partial(tournaments.set_entrant, id=id, person=person, player=player))
+        entering = partial(tournaments.set_entrant, id=id, person=person, player=player)
+        await store.commit(Change([partial(tournaments.require, known=head), entering]))
         for each in {player, entrants.get(person, player)}:
-            await _reseat(director, event, each)
+            await until_current(partial(_reseat, director, event, each))
     return player
 
 
@@ -136,7 +144,7 @@ async def _reseat(director: Director, event: Tournament, player: int) -> None:
             holders = await director.store.read(partial(_holders, id=event.id))
             side = pairing.white == player
             async with director.hall.changing(await director.hall.room(pairing.game)) as draft:
-                _hold(draft, side, {claim._replace(side=side) for claim in holders[player]})
+                _hold(draft, side, {claim._replace(side=side) for claim in holders.get(player, ())})
 
 
 def _hold(draft: Draft, side: bool, wanted: set[Claim]) -> None:

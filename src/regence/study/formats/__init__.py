@@ -8,6 +8,7 @@ from typing import IO, Any, Protocol, TypeAlias, cast
 
 from regence.board.errors import ChessError
 from regence.pgn.game import Game
+from regence.support.extras import require
 from regence.support.streams import without_compression
 
 # Each has a module here, which is imported when it is wanted.
@@ -28,6 +29,8 @@ class Format(Protocol):
 
 def format_named(name: str, layout: str = "line") -> Format:
     """Any other name is that of a notation."""
+    if name == "npz":
+        require("numpy", extra="numpy", purpose="npz")
     if name in FORMATS:
         return cast(Format, import_module(f"{__name__}.{name}"))
     from regence.study.formats.printed import Printed

@@ -7,10 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import IO, Any
 
-try:
-    import numpy as np
-except ModuleNotFoundError:
-    raise ModuleNotFoundError("planes need NumPy: pip install numpy", name="numpy") from None
+import numpy as np
 
 from regence.pgn.game import Game, main_line
 from regence.study import facts

@@ -12,6 +12,20 @@ def upgrade() -> None:
         "heartbeat",
         Column("id", Integer, primary_key=True, autoincrement=False),
         Column("seconds", Double, nullable=False),
+        Column("since", Double, nullable=False),
+    )
+    op.create_table(
+        "processes",
+        Column("id", String, primary_key=True),
+        Column("seen", Double, nullable=False),
+    )
+    op.create_table(
+        "presence",
+        Column("game", String, primary_key=True),
+        Column("process", String, primary_key=True),
+        Column("attendance", JSON, nullable=False),
+        Column("listed", String),
+        Column("addresses", Text, nullable=False),
     )
     op.create_table(
         "people",
@@ -40,6 +54,8 @@ def upgrade() -> None:
         Column("due", Double, index=True),
         Column("updated", Double, nullable=False),
         Column("summary", JSON, nullable=False),
+        Column("revision", Integer, nullable=False),
+        Column("keeper", String, nullable=False),
     )
     op.create_table(
         "log",
@@ -117,4 +133,4 @@ def upgrade() -> None:
         Column("game", String, ForeignKey("games.id"), primary_key=True),
         Column("tournament", String, ForeignKey("tournaments.id"), nullable=False),
     )
-    op.execute("INSERT INTO heartbeat VALUES (1, 0)")
+    op.execute("INSERT INTO heartbeat VALUES (1, 0, 0)")

@@ -28,16 +28,32 @@ CREATE TABLE games (
 	due DOUBLE, 
 	updated DOUBLE NOT NULL, 
 	summary JSON NOT NULL, 
+	revision INTEGER NOT NULL, 
+	keeper VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "games" VALUES('9aun39w39rvr','{"opponent":"friend","rated":true,"odds":null,"simul":null,"board":null,"host":true,"created":"2026.12.25 10:02:12"}','{"version": 1, "game": {"variant": "standard", "fen": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "rules": {"code": "fide", "time": {"periods": [{"seconds": 259200.0, "moves": null, "increment": 0.0, "delay": 0.0, "bronstein": false}], "system": "days", "leave": 14, "note": null}, "black_time": null, "touch_move": false, "penalties": false, "mover_only_claims": false, "appeals": false, "human_arbiter": false, "draws_after": 1, "blindfold": []}, "events": [], "earlier": []}}',NULL,'over',1,NULL,1.79819293256921339035e+09,'{"id":"9aun39w39rvr","status":"over","variant":"standard","time":"3days,leave14","speed":"correspondence","rated":true,"laws":"fide","odds":null,"conditions":["Rated"],"white":{"name":"Ann","level":null,"rating":1500,"gain":162,"score":1},"black":{"name":"Bo","level":null,"rating":1500,"gain":-162,"score":0},"turn":"white","ply":2,"fen":"rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2","last_move":"e7e5","result":"1-0","termination":"resignation","reason":"White wins: Black resigned.","board":null,"updated":1798192932.5692134}');
-INSERT INTO "games" VALUES('myagudbqwg7w','{"opponent":"friend","rated":true,"odds":null,"simul":null,"board":null,"host":true,"created":"2026.12.25 10:02:12"}','{"version": 1, "game": {"variant": "standard", "fen": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "rules": {"code": "fide", "time": {"periods": [{"seconds": 259200.0, "moves": null, "increment": 0.0, "delay": 0.0, "bronstein": false}], "system": "days", "leave": 14, "note": null}, "black_time": null, "touch_move": false, "penalties": false, "mover_only_claims": false, "appeals": false, "human_arbiter": false, "draws_after": 1, "blindfold": []}, "events": [], "earlier": []}}',NULL,'playing',1,259200.943,1.79819293258601856227e+09,'{"id":"myagudbqwg7w","status":"playing","variant":"standard","time":"3days,leave14","speed":"correspondence","rated":true,"laws":"fide","odds":null,"conditions":["Rated"],"white":{"name":"Bo","level":null,"rating":1338,"gain":null,"score":0},"black":{"name":"Ann","level":null,"rating":1662,"gain":null,"score":1},"turn":"white","ply":0,"fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","last_move":null,"result":"*","termination":null,"reason":null,"board":null,"updated":1798192932.5860186}');
+INSERT INTO "games" VALUES('9aun39w39rvr','{"opponent":"friend","rated":true,"odds":null,"simul":null,"board":null,"host":true,"created":"2026.12.25 10:02:12"}','{"version": 1, "game": {"variant": "standard", "fen": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "rules": {"code": "fide", "time": {"periods": [{"seconds": 259200.0, "moves": null, "increment": 0.0, "delay": 0.0, "bronstein": false}], "system": "days", "leave": 14, "note": null}, "black_time": null, "touch_move": false, "penalties": false, "mover_only_claims": false, "appeals": false, "human_arbiter": false, "draws_after": 1, "blindfold": []}, "events": [], "earlier": []}}',NULL,'over',1,NULL,1.79819293256921339035e+09,'{"id":"9aun39w39rvr","status":"over","variant":"standard","time":"3days,leave14","speed":"correspondence","rated":true,"laws":"fide","odds":null,"conditions":["Rated"],"white":{"name":"Ann","level":null,"rating":1500,"gain":162,"score":1},"black":{"name":"Bo","level":null,"rating":1500,"gain":-162,"score":0},"turn":"white","ply":2,"fen":"rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2","last_move":"e7e5","result":"1-0","termination":"resignation","reason":"White wins: Black resigned.","board":null,"updated":1798192932.5692134}',7,'k7wq2mz4hx9c');
+INSERT INTO "games" VALUES('myagudbqwg7w','{"opponent":"friend","rated":true,"odds":null,"simul":null,"board":null,"host":true,"created":"2026.12.25 10:02:12"}','{"version": 1, "game": {"variant": "standard", "fen": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "rules": {"code": "fide", "time": {"periods": [{"seconds": 259200.0, "moves": null, "increment": 0.0, "delay": 0.0, "bronstein": false}], "system": "days", "leave": 14, "note": null}, "black_time": null, "touch_move": false, "penalties": false, "mover_only_claims": false, "appeals": false, "human_arbiter": false, "draws_after": 1, "blindfold": []}, "events": [], "earlier": []}}',NULL,'playing',1,259200.943,1.79819293258601856227e+09,'{"id":"myagudbqwg7w","status":"playing","variant":"standard","time":"3days,leave14","speed":"correspondence","rated":true,"laws":"fide","odds":null,"conditions":["Rated"],"white":{"name":"Bo","level":null,"rating":1338,"gain":null,"score":0},"black":{"name":"Ann","level":null,"rating":1662,"gain":null,"score":1},"turn":"white","ply":0,"fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","last_move":null,"result":"*","termination":null,"reason":null,"board":null,"updated":1798192932.5860186}',7,'k7wq2mz4hx9c');
 CREATE TABLE heartbeat (
 	id INTEGER NOT NULL, 
 	seconds DOUBLE NOT NULL, 
+	since DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "heartbeat" VALUES(1,1.138);
+INSERT INTO "heartbeat" VALUES(1,1.138,0);
+CREATE TABLE processes (
+	id VARCHAR NOT NULL, 
+	seen DOUBLE NOT NULL, 
+	PRIMARY KEY (id)
+);
+CREATE TABLE presence (
+	game VARCHAR NOT NULL, 
+	process VARCHAR NOT NULL, 
+	attendance JSON NOT NULL, 
+	listed VARCHAR, 
+	addresses TEXT NOT NULL, 
+	PRIMARY KEY (game, process)
+);
 CREATE TABLE log (
 	game VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -177,4 +193,5 @@ INSERT INTO tournaments SELECT 'night', id, 9, 1790000000.0, NULL, '{"id": "nigh
 INSERT INTO arbiters SELECT 'night', id FROM people WHERE name = 'Bo';
 INSERT INTO passes VALUES ('night', 1, 'pass1'), ('night', 2, 'pass2'), ('night', 3, 'pass3'), ('night', 4, 'pass4'), ('night', 5, 'pass5');
 INSERT INTO entrants SELECT 'night', id, 2 FROM people WHERE name = 'Bo';
+INSERT INTO outbox SELECT 'letter', 'myagudbqwg7w', id, 'Your move against Ann', 'You have White.', 1, 0 FROM people WHERE name = 'Bo';
 COMMIT;

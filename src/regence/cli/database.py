@@ -1,0 +1,127 @@
+"""The commands for a server's database, and the option that names it."""
+
+import re
+import secrets
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+import typer
+
+from regence.cli.files import Quiet
+from regence.cli.options import data_folder
+from regence.server.settings import Place
+from regence.support.extras import require
+from regence.support.text import folded
+
+if TYPE_CHECKING:
+    from regence.cli.reporting import Reporter
+    from regence.server.storage.copying import Progress
+
+Database: TypeAlias = Annotated[
+    str | None,
+    typer.Option(
+        envvar="REGENCE_DATABASE",
+        metavar="URL",
+        help="A SQLite file, or postgresql://USER@HOST/NAME; else a file in your data folder.",
+    ),
+]
+
+
+def place_of(database: str | None, hint: str = "--database") -> Place:
+    if database is None:
+        return data_folder() / "server.sqlite"
+    if found := re.match(r"postgres(?:ql)?(?:\+\w+)?(://.*)", database, re.DOTALL):
+        require("psycopg", extra="postgresql", purpose="PostgreSQL")
+        return f"postgresql{found[1]}"
+    path = re.sub(r"^sqlite(\+pysqlite)?:///", "", database)
+    if "://" in path or path in ("", ":memory:") or path.startswith(("postgres:", "postgresql:")):
+        advice = "write it as a path, sqlite:///PATH or postgresql://USER@HOST/NAME"
+        raise typer.BadParameter(advice, param_hint=hint)
+    return Path(path).expanduser()
+
+
+def name_of(place: Place) -> str:
+    """With no password."""
+    if isinstance(place, Path):
+        return str(place)
+    from regence.server.storage import postgresql
+
+    return postgresql.name_of(place)
+
+
+def _showing(report: "Reporter") -> "Progress":
+    return lambda table, done, total: report.show(f"Copying {table}", done, total)
+
+
+def backup(
+    target: Annotated[Path, typer.Argument(metavar="FILE", dir_okay=False, help="The copy.")],
+    database: Database = None,
+    quiet: Quiet = False,
+) -> None:
+    """Copy a server's database to a SQLite file. The server may go on running."""
+    from regence.cli.reporting import counted, reporting, say
+    from regence.server.storage.copying import back_up
+    from regence.server.storage.database import open_database
+
+    with (
+        closing(open_database(place_of(database), create=False)) as source,
+        reporting(quiet, "No unfinished file is left.") as report,
+    ):
+        games = back_up(source, target, _showing(report))
+    if not quiet:
+        say(f"Copied {counted(games, 'game')}. To use the copy: regence serve --database {target}")
+
+
+def move_database(
+    target: Annotated[
+        str, typer.Argument(metavar="URL", help="An empty database: postgresql://…, or a file.")
+    ],
+    database: Database = None,
+    quiet: Quiet = False,
+) -> None:
+    """Move a stopped server from SQLite to PostgreSQL, or back. The old database is kept."""
+    from regence.cli.reporting import counted, reporting, say
+    from regence.server import running
+    from regence.server.storage.copying import move
+    from regence.server.storage.database import open_database
+
+    old, new = place_of(database), place_of(target, "URL")
+    if old == new:
+        raise typer.BadParameter("it is the database that is to be moved", param_hint="URL")
+    try:
+        with (
+            closing(open_database(old, create=False)) as source,
+            running.sole_use_of(old),
+            running.sole_use_of(new),
+            reporting(quiet, "Nothing was moved.") as report,
+        ):
+            games = move(source, new, _showing(report))
+    except running.AlreadyRunning as other:
+        sys.exit(f"regence: a server runs on that database, at {other}; stop it first")
+    if not quiet:
+        say(f"Moved {counted(games, 'game')} to {name_of(new)}. Give that to serve as --database.")
+
+
+def reset_password(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The account's.")],
+    database: Database = None,
+) -> None:
+    """Print a new password for an account, and sign it out everywhere."""
+    from regence.server import accounts
+    from regence.server.storage import people
+    from regence.server.storage.database import explained, open_database
+
+    password = "-".join(secrets.token_hex(2) for _ in range(4))
+    hashed = accounts.hashed(password)
+    with (
+        closing(open_database(place_of(database), create=False)) as opened,
+        explained(opened),
+        opened.writing() as connection,
+    ):
+        if person := people.with_account(connection, folded(name)):
+            accounts.set_password(connection, person, hashed)
+    if person is None:
+        sys.exit(f"regence: there is no account called {name!r}")
+    print(password)

@@ -1,0 +1,110 @@
+"""`Peers`: the other processes on this database. With SQLite there are none."""
+
+import asyncio
+import hashlib
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from regence.server.clock import NEAR, RECONNECTION
+from regence.server.errors import Refusal
+from regence.server.storage import presence
+from regence.server.storage.presence import Published
+from regence.server.storage.store import Store
+
+if TYPE_CHECKING:
+    from regence.server.storage.postgresql import Postgresql
+
+_BEAT = 0.5  # seconds
+_LAPSE = 2  # with no beat from any process, which makes an outage
+_SWEEP = 60
+
+
+class Peers:
+    def __init__(
+        self, store: Store, on_news: Callable[[Iterable[str]], None], on_gap: Callable[[], None]
+    ) -> None:
+        """`on_news` hears of games that have changed elsewhere; `on_gap`, that any may have."""
+        self._store, self._on_news, self._on_gap = store, on_news, on_gap
+        self.name, self.are_possible = store.process, store.database.is_shared
+        self._alive = [self.name]
+        self._beaten, self._beating = -float("inf"), asyncio.Lock()
+        self._unpublished: dict[str, Published | None] = {}
+        self._has_more = asyncio.Event()
+
+    def has_duty(self, job: str, keeper: str | None = None) -> bool:
+        """All processes name the same one: the `keeper` while it lives, or else one by lot.
+
+        It only saves work. Two may both act while one's death is noticed, but one commit wins.
+        """
+        if len(self._alive) == 1:
+            return True
+        if keeper in self._alive:
+            return keeper == self.name
+        lots = {hashlib.sha256(f"{it} {job}".encode()).digest(): it for it in self._alive}
+        return lots[max(lots)] == self.name
+
+    def publish(self, game: str, attendance: Callable[[], Published | None]) -> None:
+        if self.are_possible:
+            self._unpublished[game] = attendance()
+            self._has_more.set()
+
+    async def keep_time(self) -> None:
+        """Before the clock is trusted: it has run on through any outage since the last beat."""
+        if self.are_possible and time.monotonic() > self._beaten + _LAPSE:
+            await self._beat(unless_within=_LAPSE)
+
+    async def run(self) -> None:
+        if self.are_possible:
+            database = cast("Postgresql", self._store.database)
+            await asyncio.gather(
+                database.listen(self._on_gap, self._hear), self._pulse(), self._tell()
+            )
+
+    async def leave(self) -> None:
+        """So that the others take over at once."""
+        if self.are_possible:
+            await self._store.tell(partial(presence.leave, process=self.name))
+
+    def _hear(self, notice: str) -> None:
+        sender, *games = notice.split(" ")
+        if sender != self.name:
+            self._on_news(games)
+
+    async def _pulse(self) -> None:
+        swept = -float("inf")
+        while True:
+            with suppress(Refusal):
+                await self._beat(unless_within=0)
+                if (now := self._store.clock.now()) > swept + _SWEEP:
+                    await self._store.tell(partial(presence.forget_the_dead, seconds=now))
+                    swept = now
+            await asyncio.sleep(_BEAT)
+
+    async def _beat(self, unless_within: float) -> None:
+        async with self._beating:
+            if (began := time.monotonic()) < self._beaten + unless_within:
+                return
+            seconds, since, alive = await self._store.tell(
+                partial(
+                    presence.beat, process=self.name, lapse=_LAPSE, hold=RECONNECTION, near=NEAR
+                )
+            )
+            self._store.clock.set(seconds, since)
+            is_gap = began > self._beaten + _LAPSE or not set(self._alive) <= set(alive)
+            self._beaten, self._alive = time.monotonic(), alive
+            if is_gap:
+                self._on_gap()
+
+    async def _tell(self) -> None:
+        while await self._has_more.wait():
+            self._has_more.clear()
+            news, self._unpublished = self._unpublished, {}
+            try:
+                await self._store.tell(partial(presence.publish, process=self.name, games=news))
+            except Refusal:
+                self._unpublished = news | self._unpublished
+                self._has_more.set()
+                await asyncio.sleep(_BEAT)

@@ -1,0 +1,79 @@
+"""Copies a server's database: to a file as a backup, or to the other kind of database."""
+
+import os
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import Connection, Table, func, select
+
+from regence.server.settings import Place
+from regence.server.storage import presence, tables
+from regence.server.storage.database import Database, DatabaseError, explained, open_database
+from regence.support.atomic import replacing
+
+Progress = Callable[[str, int, int], object]  # the table; the rows that are copied; all the rows
+
+_OWN = (tables.heartbeat, tables.processes, tables.presence)  # to each installation
+_LASTING = [it for it in tables.metadata.sorted_tables if it not in _OWN]
+_ROWS_AT_ONCE = 2000
+
+
+def back_up(source: Database, target: Path, on_progress: Progress) -> int:
+    """To a SQLite file, as at one moment, also while servers run. Return the number of games."""
+    is_source = not source.is_shared and target.exists() and target.samefile(source.name)
+    if is_source or (target.exists() and not target.is_file()):
+        raise DatabaseError(str(target), "the copy must go to another file")
+    if Path(f"{target}-wal").exists():
+        # SQLite would take that log for the copy's own.
+        raise DatabaseError(str(target), "a server is using it, or was killed; choose another name")
+    with replacing(target) as draft:
+        os.chmod(draft.name, 0o600)
+        try:
+            return _copy(source, Path(draft.name), on_progress)
+        except DatabaseError as error:
+            if error.text != draft.name:
+                raise
+            raise DatabaseError(str(target), error.reason) from None
+        finally:
+            for ending in ("-wal", "-shm"):
+                Path(draft.name + ending).unlink(missing_ok=True)
+
+
+def move(source: Database, place: Place, on_progress: Progress) -> int:
+    """What a running server stored afterwards would be left behind."""
+    if source.is_shared:
+        with explained(source), source.reading() as connection:
+            if presence.is_served(connection):
+                raise DatabaseError(source.name, "a server runs on it; stop that first")
+    return _copy(source, place, on_progress)
+
+
+def _copy(source: Database, place: Place, on_progress: Progress) -> int:
+    """All of it or nothing, to a database that is empty. Return the number of games."""
+    with (
+        closing(open_database(place, create=True)) as target,
+        explained(source),
+        source.reading() as reader,
+        explained(target),
+        target.writing() as writer,
+    ):
+        for database, connection in ((source, reader), (target, writer)):
+            if database.is_shared:  # each waits while the other works
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+        if _count(writer, tables.people) or _count(writer, tables.games):
+            raise DatabaseError(target.name, "it already has games or people; name an empty one")
+        counts, done = {table: _count(reader, table) for table in _LASTING}, 0
+        for table in _LASTING:
+            found = reader.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+            for rows in found.mappings().partitions():
+                writer.execute(table.insert(), list(map(dict, rows)))
+                done += len(rows)
+                on_progress(table.name, done, sum(counts.values()))
+        seconds = reader.scalar(select(tables.heartbeat.c.seconds))
+        writer.execute(tables.heartbeat.update().values(seconds=seconds, since=0))
+        return counts[tables.games]
+
+
+def _count(connection: Connection, table: Table) -> int:
+    return connection.scalar(select(func.count()).select_from(table)) or 0

@@ -1,0 +1,49 @@
+"""Brings a database to today's schema."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, text
+
+from regence.server.storage import tables
+from regence.server.storage.database import Database, DatabaseError
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+def migrate(database: Database, create: bool) -> None:
+    with database.reading() as connection:
+        found = _revision(database, connection)
+    if found is None and not create:
+        raise DatabaseError(database.name, "it is empty; `regence serve` sets it up")
+    database.prepare()
+    if found != tables.REVISION:
+        with database.writing() as connection:
+            # Another process may have been quicker.
+            (upgrade if _revision(database, connection) else _create)(connection)
+
+
+def _revision(database: Database, connection: Connection) -> str | None:
+    if not (names := inspect(connection).get_table_names()):
+        return None
+    if not {"alembic_version", "heartbeat"} <= set(names):
+        raise DatabaseError(database.name, "it is not the database of a Regence server")
+    found = str(connection.scalar(text("SELECT * FROM alembic_version")))
+    if not found.isdecimal() or int(found) > int(tables.REVISION):
+        raise DatabaseError(database.name, "it was made by a later version of Regence")
+    return found
+
+
+def upgrade(connection: Connection) -> None:
+    from alembic import command, config
+
+    alembic = config.Config(attributes={"connection": connection})
+    alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(alembic, "head")
+
+
+def _create(connection: Connection) -> None:
+    """As the migrations would, but Alembic takes a third of a second to import."""
+    tables.metadata.create_all(connection)
+    connection.execute(tables.heartbeat.insert(), {"id": 1, "seconds": 0, "since": 0})
+    connection.execute(text("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)"))
+    connection.execute(text("INSERT INTO alembic_version VALUES (:n)"), {"n": tables.REVISION})

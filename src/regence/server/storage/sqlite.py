@@ -1,0 +1,89 @@
+"""A database in one file, for one server process."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from pydantic_core import to_json
+from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from regence.server.storage.database import (
+    ENGINE_OPTIONS,
+    Database,
+    DatabaseError,
+    Logged,
+    Standing,
+)
+
+_APPEND = f"INSERT INTO log ({', '.join(Logged._fields)}) VALUES {{}}"
+_ADVANCE = (
+    f"UPDATE games SET ({', '.join(Standing._fields[1:])}) = "
+    f"({', '.join(f'column{n + 1}' for n in range(1, len(Standing._fields)))}) "
+    "FROM (VALUES {}) WHERE id = column1 AND revision = column2 - 1"
+)
+_ROWS_AT_ONCE = 200
+
+
+class Sqlite(Database):
+    is_shared = False
+
+    def __init__(self, path: Path, create: bool) -> None:
+        self.name = str(path)
+        if create:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(0o600)  # it holds addresses, and hashes of passwords
+        elif not path.is_file():
+            raise DatabaseError(self.name, "there is none; `regence serve` makes one")
+        self.engine = create_engine(
+            URL.create("sqlite", database=self.name),
+            connect_args={"timeout": 5, "isolation_level": None},
+            **ENGINE_OPTIONS,
+        )
+        event.listen(self.engine, "connect", _configure)
+
+    def prepare(self) -> None:
+        with closing(sqlite3.connect(self.name)) as plain:
+            plain.execute("PRAGMA journal_mode = WAL")
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    @contextmanager
+    def writing(self, *, in_turn: bool = True) -> Iterator[Connection]:
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def append(self, connection: Connection, rows: Sequence[Logged]) -> None:
+        _execute(connection, _APPEND, rows)
+
+    def advance(self, connection: Connection, rows: Sequence[Standing]) -> int:
+        return _execute(connection, _ADVANCE, rows)
+
+    def is_full(self, error: DBAPIError) -> bool:
+        name = getattr(error.orig, "sqlite_errorname", "")
+        return name in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
+
+
+def _configure(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA synchronous = FULL")
+    # Live games change the same pages again and again, so rare checkpoints write far fewer.
+    connection.execute("PRAGMA wal_autocheckpoint = 16000")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _execute(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> int:
+    """The last column is JSON."""
+    count = 0
+    for first in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[first : first + _ROWS_AT_ONCE]
+        values = (value for *plain, last in some for value in (*plain, to_json(last).decode()))
+        places = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        count += connection.exec_driver_sql(statement.format(places), tuple(values)).rowcount
+    return count

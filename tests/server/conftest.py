@@ -1,0 +1,44 @@
+"""The tests of a module that is marked `storage` run on SQLite and on PostgreSQL.
+
+On PostgreSQL the server is two processes, and each request goes to the other one.
+"""
+
+import pytest
+
+from tests.server.helpers import Server, Servers
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("storage") and "kind" in metafunc.fixturenames:
+        metafunc.parametrize("kind", ["sqlite", "postgresql"])
+
+
+@pytest.fixture
+def kind():
+    return "sqlite"
+
+
+@pytest.fixture
+def database(kind, request, tmp_path):
+    """An empty one."""
+    if kind == "sqlite":
+        return tmp_path / "server.sqlite"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(scope="session")
+def two_servers(postgres, tmp_path_factory):
+    with Servers(tmp_path_factory.mktemp("servers"), database=postgres.new_database()) as running:
+        yield running
+
+
+@pytest.fixture
+def server(kind, request):
+    return request.getfixturevalue("one_server" if kind == "sqlite" else "two_servers")
+
+
+@pytest.fixture
+def own_server(database, tmp_path):
+    """One process, on either database."""
+    with Server(tmp_path, database=database) as running:
+        yield running

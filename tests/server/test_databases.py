@@ -1,0 +1,106 @@
+"""The schema, databases of earlier releases, backups, and moving between databases."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import select
+
+from regence.server.storage import tables
+from regence.server.storage.database import open_database
+from regence.server.storage.schema import upgrade
+from tests.helpers import FORMATS, regence
+from tests.server.helpers import Seat, Server, engine_for, execute
+
+pytestmark = pytest.mark.storage
+
+
+def test_the_migrations_give_the_schema(database):
+    with engine_for(database) as engine, engine.begin() as connection:
+        upgrade(connection)
+        context = MigrationContext.configure(connection)
+        assert compare_metadata(context, tables.metadata) == []
+        assert context.get_current_revision() == tables.REVISION
+
+
+def of_schema_1(folder):
+    with closing(sqlite3.connect(path := folder / "old.sqlite")) as database:
+        database.executescript((FORMATS / "server-1.sql").read_text())
+    return path
+
+
+def test_a_database_of_schema_1_opens(database, tmp_path):
+    if isinstance(database, str):
+        execute(database, (FORMATS / "server-1.postgresql.sql").read_text())
+    else:
+        database = of_schema_1(tmp_path)
+    with Server(tmp_path, database=database) as server:
+        ann, bo = (
+            server.ask("POST", "/sessions", name=name, password="long enough")
+            for name in ("Ann", "Bo")
+        )
+        assert ann["me"]["rating"] == 1662
+        (game,) = server.ask("GET", "/me/games", ann["token"])
+        white = Seat(server, game["id"], bo["token"])
+        white.move("e4")
+        assert white.state()["moves"] == ["e2e4", "c7c5"]
+        assert white.state()["black"]["score"] == 1
+        assert "Good luck" in str(white.events())
+        night = server.ask("GET", "/tournaments/night", bo["token"])
+        assert (night["role"], night["player"], night["bulletin"]["paired"]) == ("arbiter", 2, 2)
+        assert len(server.ask("GET", "/clubs/club", ann["token"])["members"]) == 5
+        (study,) = server.ask("GET", "/me/studies", ann["token"])
+        assert "King's Gambit" in str(server.ask("GET", f"/studies/{study['id']}")["tree"])
+
+
+def contents(place):
+    with closing(open_database(place, create=False)) as database, database.reading() as connection:
+        return {
+            table.name: sorted(map(repr, connection.execute(select(table))))
+            for table in tables.metadata.sorted_tables
+        }
+
+
+def test_an_installation_moves_to_postgresql_and_back_whole(postgres, tmp_path):
+    old, url, back = of_schema_1(tmp_path), postgres.new_database(), tmp_path / "back.sqlite"
+    before = contents(old)
+    done = regence("move-database", url, "--database", old)
+    assert (done.returncode, "Moved 2 games" in done.stderr) == (0, True), done.stderr
+    again = regence("move-database", url, "--database", old)
+    assert (again.returncode, "already has games" in again.stderr) == (1, True)
+    assert regence("move-database", back, "--database", url).returncode == 0
+    assert contents(old) == contents(url) == contents(back) == before
+
+
+def test_a_running_server_is_backed_up_but_not_moved(own_server, tmp_path):
+    white, _ = own_server.pair()
+    white.move("e4")
+    (copy := tmp_path / "copy").mkdir()
+    done = regence("backup", copy / "server.sqlite", "--database", own_server.database)
+    assert (done.returncode, [it.name for it in copy.iterdir()]) == (0, ["server.sqlite"])
+    with Server(copy) as other:
+        assert Seat(other, white.id, white.token).state()["moves"] == ["e2e4"]
+    moved = regence("move-database", tmp_path / "moved", "--database", own_server.database)
+    assert (moved.returncode, "a server runs on" in moved.stderr) == (1, True)
+
+
+def test_another_programs_database_is_left_alone(database):
+    execute(database, "CREATE TABLE x (y integer)")
+    done = regence("serve", "--port", 0, "--no-browser", "--database", database)
+    assert (done.returncode, "not the database of" in done.stderr) == (1, True)
+    execute(database, "CREATE TABLE games (y integer)")
+
+
+def test_another_file_is_left_alone(tmp_path):
+    (path := tmp_path / "other").write_text(text := "1. e4 *\n" * 100)
+    done = regence("serve", "--port", 0, "--no-browser", "--database", path)
+    assert (done.returncode, "not a database" in done.stderr, path.read_text()) == (1, True, text)
+
+
+def test_a_later_releases_database_is_refused(database):
+    open_database(database, create=True).close()
+    execute(database, "UPDATE alembic_version SET version_num = '999'")
+    done = regence("serve", "--port", 0, "--no-browser", "--database", database)
+    assert (done.returncode, "later version" in done.stderr) == (1, True)
