@@ -32,7 +32,7 @@ def run(command: Callable[..., None], when_stopped: str = "Nothing was written."
         except KeyboardInterrupt:
             print(f"Stopped. {when_stopped}", file=sys.stderr)
             sys.exit(130)
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, ModuleNotFoundError) as error:
             sys.exit(f"error: {error}")
 
     app = typer.Typer(add_completion=False)

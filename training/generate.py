@@ -1,165 +1,56 @@
 """Generates positions, labelled by Stockfish.
 
-A label teaches most in a position that is about level and unlike the last one. So our own engine
-plays a few quick moves between labels, and moves that spoil the balance are taken back and tried
-again. A shard depends only on the options and the two engines, so a run can be stopped and resumed,
-or shared out by seed.
+A shard depends only on the options and the two engines, so a run can be stopped and resumed, and
+gives the same on any number of cores or machines.
 """
 
-import random
 import sys
 import time
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from regence import Board, Move
-from regence.engine.searcher import INFINITE_SCORE, SEES_CAPTURES, Searcher
-from regence.engine.table import Table
+import training
+from regence.cli.crew import Crew
+from regence.cli.groups import with_groups
+from regence.support.atomic import write_atomically
+from regence.support.executor import map_in_order
 from training.command import run
-from training.shards import MATE, SUFFIX, TAKE_BACK, Game, Ply, write_shard
-from training.stockfish import DEFAULT_PATH, LARGEST_BATCH, Labeller
-
-_RANDOM_OPENING = (4, 5, 6, 7, 8, 9)  # plies
-_QUICK_MOVES = (1, 2, 2, 3)  # after Stockfish's own
-_QUICK_DEPTH = 2
-_RANDOM_MOVE_RATE = 0.03  # a search meets odd positions constantly
-_BALANCED = 260
-_RETRIES = 3
-_LONGEST_GAME = 180  # plies
-
-# A game is decided once some labels in a row have been this large, or this small.
-_WINNING, _WINNING_LABELS = 600, 2
-_LEVEL, _LEVEL_LABELS, _EARLIEST_DRAW = 8, 4, 60
-_PLAYED_OUT_RATE = 0.1  # games that are never decided early, to show how they are won
+from training.selfplay import make_shard
+from training.shards import SUFFIX
+from training.stockfish import DEFAULT_PATH
 
 
-class _Table:
-    """One game in progress."""
-
-    def __init__(self, chance: random.Random, searcher: Searcher) -> None:
-        self.chance, self.searcher = chance, searcher
-        self.board = Board()
-        self.game = Game()
-        self.played_out = chance.random() < _PLAYED_OUT_RATE
-        self.labels: list[int] = []  # for White
-        self.strayed = 0  # plies since the last balanced label
-        self.retries = _RETRIES
-        self.tried: set[Move] = set()  # from that position, and taken back
-        self._open()
-
-    def answer(self, best: str, score: int) -> None:
-        board = self.board
-        move = board.parse_uci(best)
-        sharp = board.is_check() or board.is_capture(move) or move.promotion is not None
-        quiet = not sharp and abs(score) < MATE // 2
-        self.labels.append(score if board.turn else -score)
-        if abs(score) <= _BALANCED:
-            self.strayed, self.retries, self.tried = 0, _RETRIES, set()
-        elif self.retries:
-            self._take_back(Ply(TAKE_BACK, score, quiet))
-            return
-        self._play(Ply(move, score, quiet))
-        self._play_quickly()
-
-    def is_over(self) -> bool:
-        """Also records the result."""
-        board, labels = self.board, self.labels
-        if outcome := board.outcome():
-            self.game.result = {True: 1, None: 0, False: -1}[outcome.winner]
-            return True
-        if board.is_repetition() or board.halfmove_clock >= 40 or board.ply() >= _LONGEST_GAME:
-            return True
-        if self.played_out or not labels:
-            return False
-        if not self.retries and min(map(abs, labels[-_WINNING_LABELS:])) >= _WINNING:
-            self.game.result = 1 if labels[-1] > 0 else -1
-            return True
-        return board.ply() >= _EARLIEST_DRAW and max(map(abs, labels[-_LEVEL_LABELS:])) <= _LEVEL
-
-    def _play(self, ply: Ply) -> None:
-        self.game.plies.append(ply)
-        self.board.push(ply.move)
-        self.strayed += 1
-
-    def _open(self) -> None:
-        for _ in range(self.chance.choice(_RANDOM_OPENING)):
-            if moves := self.board.legal_moves:
-                self._play(Ply(self.chance.choice(moves), 0, False))
-
-    def _take_back(self, first: Ply) -> None:
-        for ply in [first, *[Ply(TAKE_BACK, 0, False)] * (self.strayed - 1)]:
-            self.game.plies.append(ply)
-            undone = self.board.pop()
-        self.tried.add(undone)
-        self.strayed = 0
-        self.retries -= 1
-        self.labels.pop()
-        if self.labels:
-            self._play_quickly()
-        else:
-            self._open()
-
-    def _play_quickly(self) -> None:
-        """A few moves, and more while a capture or a check is likely to be answered."""
-        board, left, sharp = self.board, self.chance.choice(_QUICK_MOVES), False
-        while (left > 0 or (sharp and left > -4)) and (moves := list(board.legal_moves)):
-            if not self.strayed:
-                moves = [move for move in moves if move not in self.tried] or moves
-            move = self._choose(moves)
-            sharp = board.is_capture(move) or board.gives_check(move)
-            self._play(Ply(move, 0, False))
-            left -= 1
-
-    def _choose(self, moves: list[Move]) -> Move:
-        if self.chance.random() < _RANDOM_MOVE_RATE:
-            return self.chance.choice(moves)
-        self.searcher.start(self.board)
-        window = -INFINITE_SCORE, INFINITE_SCORE
-        return self.searcher.search(moves, _QUICK_DEPTH, *window, SEES_CAPTURES, True)[1][0]
-
-
-def play_games(labeller: Labeller, seed: str, count: int) -> list[Game]:
-    chance, searcher = random.Random(seed), Searcher(Table(1))
-    labeller.forget()
-    games: list[Game] = []
-    tables: list[_Table] = []
-    while True:
-        while len(games) < count and len(tables) < LARGEST_BATCH:
-            table = _Table(chance, searcher)
-            if not table.is_over():
-                games.append(table.game)
-                tables.append(table)
-        if not tables:
-            return games
-        labels = labeller.label([table.board.fen() for table in tables])
-        for table, (best, score) in zip(tables, labels, strict=True):
-            table.answer(best, score)
-        tables = [table for table in tables if not table.is_over()]
-
-
+@with_groups
 def generate(
     folder: Annotated[Path, typer.Argument(help="Where the shards go.", file_okay=False)],
+    crew: Crew,
     shards: Annotated[int, typer.Option(min=1, help="Stop when the seed has this many.")] = 1000,
     games: Annotated[int, typer.Option(min=1, help="Games in a shard.")] = 1000,
-    seed: Annotated[int, typer.Option(min=0, help="Give each process its own.")] = 0,
+    seed: Annotated[int, typer.Option(min=0, help="For other games.")] = 0,
     depth: Annotated[int, typer.Option(min=1, help="Of each labelling search.")] = 4,
     stockfish: Annotated[str, typer.Option(help="The labelling engine.")] = DEFAULT_PATH,
 ) -> None:
     """Generate labelled positions. Shards that are already there are kept."""
     started, positions = time.monotonic(), 0
     folder.mkdir(parents=True, exist_ok=True)
-    with Labeller(stockfish, depth) as labeller:
-        for number in range(shards):
-            path = folder / f"seed{seed}-depth{depth}-{number:05}{SUFFIX}"
-            if path.exists():
-                continue
-            played = play_games(labeller, path.stem, games)
-            write_shard(path, played)
-            positions += sum(ply.quiet for game in played for ply in game.plies)
-            rate = positions / (time.monotonic() - started)
-            print(f"{path.name}: {positions:,} quiet positions, {rate:,.0f}/s", file=sys.stderr)
+    paths = [folder / f"seed{seed}-depth{depth}-{number:05}{SUFFIX}" for number in range(shards)]
+    paths = [path for path in paths if not path.exists()]
+    with crew.hired() as workers:
+        if crew.scheduler:
+            import cloudpickle
+
+            cloudpickle.register_pickle_by_value(training)  # which is not installed there
+        work = partial(make_shard, stockfish, depth, games)
+        with closing(map_in_order(work, (path.stem for path in paths), workers)) as made:
+            for path, (shard, quiet) in zip(paths, made, strict=True):
+                write_atomically(path, shard)
+                positions += quiet
+                rate = positions / (time.monotonic() - started)
+                print(f"{path.name}: {positions:,} quiet positions, {rate:,.0f}/s", file=sys.stderr)
     print(f"{folder} has the {shards} shards of seed {seed} at depth {depth}.", file=sys.stderr)
 
 

@@ -18,7 +18,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from regence import Board, Move
-from regence.support.atomic import write_atomically
 
 MAGIC = b"REGENCE GAMES\n"
 VERSION = 1
@@ -29,8 +28,8 @@ QUIET = 1 << 15
 MATE = 32000  # less the moves to mate
 LOGISTIC_SCALE = 180  # centipawns to a unit of the curve on which errors are measured
 
-_GAME = struct.Struct("<Hb")
-PLY = struct.Struct("<Hh")
+_GAME_FORMAT, _PLY_FORMAT = "<Hb", "<Hh"  # unlike a Struct, these can be sent to a worker
+_GAME, PLY = struct.Struct(_GAME_FORMAT), struct.Struct(_PLY_FORMAT)
 
 
 class ShardError(ValueError):
@@ -67,14 +66,14 @@ def follow(board: Board, move: Move) -> None:
         raise ValueError("there is no move to take back")
 
 
-def write_shard(path: Path, games: Iterable[Game]) -> None:
+def packed(games: Iterable[Game]) -> bytes:
     parts = [MAGIC, bytes([VERSION])]
     for game in games:
-        parts.append(_GAME.pack(len(game.plies), game.result))
+        parts.append(struct.pack(_GAME_FORMAT, len(game.plies), game.result))
         for move, score, quiet in game.plies:
             code = move.from_square | move.to_square << 6 | (move.promotion or 0) << 12
-            parts.append(PLY.pack(code | QUIET * quiet, score))
-    write_atomically(path, b"".join(parts))
+            parts.append(struct.pack(_PLY_FORMAT, code | QUIET * quiet, score))
+    return b"".join(parts)
 
 
 def read_packed(path: Path) -> Iterator[tuple[int, bytes]]:
@@ -96,10 +95,10 @@ def read_packed(path: Path) -> Iterator[tuple[int, bytes]]:
 
 
 def read_shard(path: Path) -> Iterator[Game]:
-    for number, (result, packed) in enumerate(read_packed(path), 1):
+    for number, (result, stored) in enumerate(read_packed(path), 1):
         with naming(path, number):
             plies = [
-                Ply(move_of(code), score, code >= QUIET) for code, score in PLY.iter_unpack(packed)
+                Ply(move_of(code), score, code >= QUIET) for code, score in PLY.iter_unpack(stored)
             ]
         yield Game(plies, result)
 

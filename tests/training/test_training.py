@@ -20,9 +20,9 @@ from training.shards import (
     Game,
     Ply,
     ShardError,
+    packed,
     read_shard,
     shards_in,
-    write_shard,
 )
 from training.train import as_model, fresh_model, predict, train
 
@@ -40,7 +40,7 @@ for fen in sys.stdin:
 def test_a_shard_round_trips_and_damage_is_noticed(tmp_path):
     path = tmp_path / "a.games"
     games = [Game([Ply(Move(12, 28), -31999, True), Ply(Move(8, 0, 5), 7, False)], -1), Game()]
-    write_shard(path, games)
+    path.write_bytes(packed(games))
     assert list(read_shard(path)) == games
     whole = path.read_bytes()
     for damaged, cause in [
@@ -83,7 +83,7 @@ def test_labels_stay_with_their_positions_through_take_backs(folder):
 
 
 def test_an_illegal_move_in_a_shard_is_named(tmp_path):
-    write_shard(tmp_path / "a.games", [Game(), Game([Ply(Move(12, 36), 0, True)])])
+    (tmp_path / "a.games").write_bytes(packed([Game(), Game([Ply(Move(12, 36), 0, True)])]))
     with pytest.raises(ShardError, match=r"a\.games is damaged in game 2"):
         load(shards_in(tmp_path))
 

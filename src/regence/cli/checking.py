@@ -6,7 +6,7 @@ import sys
 import threading
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from itertools import chain, islice, takewhile
@@ -24,7 +24,7 @@ from regence.problems.problem import positions_of
 from regence.problems.solution import Task
 from regence.problems.solving import FEWEST_MEGABYTES, Detail, Limits, solve_task
 from regence.support.atomic import replacing
-from regence.support.executor import count_workers, through
+from regence.support.executor import Workers, count_workers, is_wanted, map_in_order
 from regence.support.text import encode, printable
 
 _LISTED = 4  # keys on a line
@@ -50,39 +50,45 @@ class _Job(NamedTuple):
     task: Task | ChessError
 
 
-class Checker:
-    """Threads do the work, since a search needs no GIL. So Ctrl-C leaves each with its result."""
+class _Answer(NamedTuple):
+    job: _Job
+    verdict: str  # empty for one that was not begun
+    text: str = ""
 
-    def __init__(self, wishes: Wishes, workers: int | None) -> None:
-        self._wishes, self._stopped = wishes, threading.Event()
-        self._workers = min(count_workers(workers), wishes.megabytes // FEWEST_MEGABYTES)
+
+class Checker:
+    """Here threads do the work, since a search needs no GIL. So Ctrl-C leaves each its result."""
+
+    def __init__(self, wishes: Wishes, workers: Workers) -> None:
+        self._wishes, self._workers, self._stopped = wishes, workers, threading.Event()
         self._verdicts, self._begun = Counter[str](), set[int]()
 
     def run(self, problems: list[tuple[str, Problem]], output: Path | None, quiet: bool) -> None:
-        signal.signal(signal.SIGINT, self._interrupt)
-        jobs = _jobs(problems)
-        first = list(islice(jobs, self._workers + 1))
-        self._workers, are_many = min(self._workers, len(first)), len(first) > 1
+        jobs, wishes = _jobs(problems), self._wishes
+        first = list(islice(jobs, count_workers(self._workers) + 1))
+        total = len(problems) * (are_many := len(first) > 1)
         with ExitStack() as stack:
             report = stack.enter_context(reporting(quiet, ""))
             file = stack.enter_context(replacing(output)) if output else sys.stdout.buffer
-            threads = stack.enter_context(ThreadPoolExecutor(self._workers))
-            stack.callback(lambda: self._stopped.set() if sys.exc_info()[0] else None)
+            if isinstance(executor := self._workers, Executor):
+                work = partial(_answer, wishes, Limits(is_wanted=is_wanted))
+            else:
+                most = min(len(first), wishes.megabytes // FEWEST_MEGABYTES)
+                count = min(count_workers(executor), most)
+                executor = stack.enter_context(ThreadPoolExecutor(count))
+                stack.callback(lambda: self._stopped.set() if sys.exc_info()[0] else None)
+                signal.signal(signal.SIGINT, self._interrupt)
+                work = partial(self._answer_here, report, total, count)
             wanted = takewhile(lambda _: not self._stopped.is_set(), chain(first, jobs))
-            for job, found in through(
-                threads,
-                partial(self._solve, report, len(problems) * are_many),
-                wanted,
-                50 * self._workers,
-            ):
-                if found is None:
-                    continue
-                self._begun.add(job.number)
-                with report.making_way():
-                    file.write(encode(self._written(job, found, are_many)))
-                    file.flush()
-                self._verdicts["refused" if isinstance(found, ChessError) else found.verdict] += 1
-            if self._wishes.to == "json" and are_many:
+            for answer in map_in_order(work, wanted, executor, depth=50):
+                if answer.verdict:
+                    with report.making_way():
+                        file.write(encode(self._joined(answer, are_many)))
+                        file.flush()
+                    self._begun.add(answer.job.number)
+                    self._verdicts[answer.verdict] += 1
+                    report.show(f"Problem {answer.job.number}", len(self._begun), total or None)
+            if wishes.to == "json" and are_many:
                 file.write(b"\n]\n" if self._verdicts else b"[]\n")
         if len(problems) > 1 and not quiet:
             self._sum_up(len(problems))
@@ -93,47 +99,26 @@ class Checker:
         self._stopped.set()
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
-    def _solve(
-        self, report: Reporter, total: int, job: _Job
-    ) -> tuple[_Job, Solution | ChessError | None]:
-        """None for one that was not begun."""
-        if self._stopped.is_set() or isinstance(job.task, ChessError):
-            return job, job.task if isinstance(job.task, ChessError) else None
-
+    def _answer_here(self, report: Reporter, total: int, sharers: int, job: _Job) -> _Answer:
         def show(stage: str) -> None:
             if not total:
                 report.show(f"In {stage}")
             else:
                 report.show(f"Problem {job.number}", len(self._begun), total)
 
-        wishes = self._wishes
         limits = Limits(
-            wishes.seconds,
-            wishes.megabytes,
-            lambda: not self._stopped.is_set(),
-            show,
-            sharers=self._workers,
+            is_wanted=lambda: not self._stopped.is_set(), on_progress=show, sharers=sharers
         )
-        task = job.task._replace(refutations=max(job.task.refutations, wishes.refutations))
-        return job, solve_task(task, wishes.detail, limits)
+        return _answer(self._wishes, limits, job)
 
-    def _written(self, job: _Job, found: Solution | ChessError, is_one_of_many: bool) -> str:
-        to, notation = self._wishes.to, self._wishes.notation
-        if isinstance(found, ChessError):
-            say(f"{job.place}{found}")
-            fields: dict[str, object] = {"verdict": "refused", "notes": [str(found)]}
-        elif to == "text":
-            return "\n" * bool(self._verdicts) + f"{found.text(notation)}\n"
-        elif to == "pgn":
-            return f"{found.game()}\n\n"
-        elif to == "list":
-            return "".join(f"{printable(line)}\n" for line in _lines(job.number, found, notation))
-        else:
-            fields = as_json(found)
-        text = json.dumps({"problem": job.number, **fields})
+    def _joined(self, answer: _Answer, is_one_of_many: bool) -> str:
+        """With what parts it from the last."""
+        to, is_first = self._wishes.to, not self._verdicts
+        if answer.verdict == "refused":
+            say(f"{answer.job.place}{answer.job.task}")
         if to == "json" and is_one_of_many:
-            return f"{',' if self._verdicts else '['}\n{text}"
-        return f"{text}\n" if to in ("json", "jsonl") else ""
+            return f"{'[' if is_first else ','}\n{answer.text.rstrip()}"
+        return "\n" * bool(to == "text" and answer.text and not is_first) + answer.text
 
     def _sum_up(self, problems: int) -> None:
         parts = [
@@ -147,6 +132,27 @@ class Checker:
             positions > problems and not left
         )
         say(f"{counted(problems, 'problem')}{twins}: {', '.join(parts)}.")
+
+
+def _answer(wishes: Wishes, limits: Limits, job: _Job) -> _Answer:
+    to, notation, task = wishes.to, wishes.notation, job.task
+    if isinstance(task, ChessError):
+        fields = {"problem": job.number, "verdict": "refused", "notes": [str(task)]}
+        return _Answer(job, "refused", f"{json.dumps(fields)}\n" * to.startswith("json"))
+    if not limits.is_wanted():
+        return _Answer(job, "")
+    task = task._replace(refutations=max(task.refutations, wishes.refutations))
+    limits = limits._replace(seconds=wishes.seconds, megabytes=wishes.megabytes)
+    found = solve_task(task, wishes.detail, limits)
+    if to == "text":
+        text = found.text(notation)
+    elif to == "pgn":
+        text = f"{found.game()}\n"
+    elif to == "list":
+        text = "\n".join(map(printable, _lines(job.number, found, notation)))
+    else:
+        text = json.dumps({"problem": job.number, **as_json(found)})
+    return _Answer(job, found.verdict, f"{text}\n")
 
 
 def _jobs(problems: list[tuple[str, Problem]]) -> Iterator[_Job]:

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from regence.cli.choosing import Choice
-from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, Workers, sources
+from regence.cli.crew import Crew
+from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, sources
 from regence.cli.groups import with_groups
 
 
@@ -15,6 +16,7 @@ def convert(
     writing: HowToWrite,
     choice: Choice,
     how: HowToRead,
+    crew: Crew,
     notation: Annotated[
         str,
         typer.Option(
@@ -33,7 +35,6 @@ def convert(
     openings: Annotated[
         bool, typer.Option("--openings", metavar="", help="Add missing ECO and Opening tags.")
     ] = False,
-    workers: Workers = None,
     quiet: Quiet = False,
 ) -> None:
     """Clean, filter, split or convert files of games, or read the games of an old book."""
@@ -58,7 +59,7 @@ def convert(
     target, output = writing.settled(seed=how.seed, openings=openings)
     if str(target).lower().endswith(".bpgn"):
         raise typer.BadParameter("BPGN is for bughouse, and these games have one board")
-    with reporting_on(target, quiet) as report:
+    with reporting_on(target, quiet) as report, crew.hired() as workers:
         tally = study.convert(
             sources(files),
             target,

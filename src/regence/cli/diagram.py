@@ -9,6 +9,7 @@ import typer
 
 from regence import ChessError, Setup, parse_square
 from regence.board.placement import STARTING_FEN
+from regence.cli.files import OutputPath, destination
 from regence.support.atomic import replacing
 from regence.support.text import encode
 
@@ -37,9 +38,7 @@ def diagram(
             case_sensitive=False, help="Else by the file's name; or ascii, but fen for a text."
         ),
     ] = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="PATH", help="Else standard output.")
-    ] = None,
+    output: OutputPath = None,
     mark: Annotated[
         str | None, typer.Option(metavar="SQUARE", help="Show where the man on it can go.")
     ] = None,
@@ -71,7 +70,7 @@ def diagram(
             for men in positions
         )
         drawn = encode("\n\n".join(texts) + "\n")
-    if output is None or str(output) == "-":
+    if (output := destination(output, [(position or "")[:200]])) is None:
         sys.stdout.buffer.write(drawn)
         return
     with replacing(output) as file:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from regence.cli.groups import wrong_usage
-from regence.support.executor import MAX_WORKERS
 
 if TYPE_CHECKING:
     from regence.study import Output, Reading
@@ -31,9 +30,9 @@ Files: TypeAlias = Annotated[
         ),
     ),
 ]
-Workers: TypeAlias = Annotated[
-    int | None,
-    typer.Option(min=1, max=MAX_WORKERS, metavar="N", help="Processes; else one for each core."),
+OutputPath: TypeAlias = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", dir_okay=False, metavar="PATH", help="Else standard output."),
 ]
 Quiet: TypeAlias = Annotated[
     bool, typer.Option("--quiet", "-q", metavar="", help="Report errors only.")
@@ -50,6 +49,15 @@ def _value(metavar: str, meaning: str, panel: str, *names: str) -> object:
 
 def sources(files: list[Path]) -> "list[Source]":
     return [sys.stdin.buffer if str(file) == "-" else file for file in files]
+
+
+def destination(output: Path | None, inputs: Iterable[str | Path] = ()) -> Path | None:
+    """None stands for standard output."""
+    if output is None or str(output) == "-":
+        return None
+    if output.exists() and any(Path(it).exists() and output.samefile(it) for it in inputs):
+        raise typer.BadParameter("it is being read, and cannot be written over", param_hint="-o")
+    return output
 
 
 @dataclass

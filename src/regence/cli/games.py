@@ -11,7 +11,8 @@ import typer
 
 from regence import Board
 from regence.cli.choosing import Choice
-from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, Workers, sources
+from regence.cli.crew import Crew
+from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, sources
 from regence.cli.groups import with_groups
 from regence.cli.options import own_collection
 
@@ -67,6 +68,7 @@ def import_(
     files: Files,
     choice: Choice,
     how: HowToRead,
+    crew: Crew,
     collection: Place = None,
     estimate: Annotated[
         bool, typer.Option("--estimate", metavar="", help="Only say how much disk it needs.")
@@ -74,7 +76,6 @@ def import_(
     force: Annotated[
         bool, typer.Option("--force", metavar="", help="Begin though the disk seems too small.")
     ] = False,
-    workers: Workers = None,
     quiet: Quiet = False,
 ) -> None:
     """Add games. Those that are already there are left out."""
@@ -93,7 +94,10 @@ def import_(
         # What is there may be the first part of these very games.
         if needed and needed.bytes > free + games.path.stat().st_size and not force:
             sys.exit(f"regence: only {_size(free)} are free; choose fewer games, or add --force")
-        with reporting(quiet, "The same command goes on from here.") as report:
+        with (
+            reporting(quiet, "The same command goes on from here.") as report,
+            crew.hired() as workers,
+        ):
             tally = games.import_games(
                 sources(files),
                 wanted,
@@ -196,10 +200,10 @@ def explore(
 def export(
     writing: HowToWrite,
     choice: Choice,
+    crew: Crew,
     collection: Place = None,
     sort: Sort = Order.ADDED,
     seed: Annotated[int, typer.Option(metavar="N", help="For another deal of --shares.")] = 0,
-    workers: Workers = None,
     quiet: Quiet = False,
 ) -> None:
     """Write games as PGN, JSON lines, CSV, Parquet or NumPy planes."""
@@ -207,7 +211,7 @@ def export(
 
     wanted = choice.filter()
     target, output = writing.settled(seed=seed)
-    with _open(collection) as games, reporting_on(target, quiet) as report:
+    with _open(collection) as games, reporting_on(target, quiet) as report, crew.hired() as workers:
         tally = games.export(
             target,
             wanted,

@@ -2,7 +2,8 @@
 
 import math
 import sys
-from contextlib import closing
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
@@ -11,8 +12,9 @@ from typing import Annotated
 import typer
 
 from regence.cli.choosing import Choice
+from regence.cli.crew import Crew
 from regence.cli.engines import WhichEngine
-from regence.cli.files import Files, HowToRead, Quiet, Workers, sources
+from regence.cli.files import Files, HowToRead, OutputPath, Quiet, destination, sources
 from regence.cli.groups import with_groups
 from regence.cli.options import cache_folder
 
@@ -32,15 +34,11 @@ def review(
     choice: Choice,
     how: HowToRead,
     which: WhichEngine,
+    crew: Crew,
     to: Annotated[
         Format | None, typer.Option(case_sensitive=False, help="Else by the file's name, or text.")
     ] = None,
-    output: Annotated[
-        Path | None,
-        typer.Option(
-            "--output", "-o", dir_okay=False, metavar="PATH", help="Else standard output."
-        ),
-    ] = None,
+    output: OutputPath = None,
     game: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Only this one; with --limit, from it.")
     ] = None,
@@ -50,7 +48,6 @@ def review(
     effort: Annotated[
         float, typer.Option(min=0.01, max=1000, metavar="X", help="Search so many times as long.")
     ] = 1,
-    workers: Workers = None,
     quiet: Quiet = False,
 ) -> None:
     """Find the mistakes in games, and say why each is one."""
@@ -67,7 +64,7 @@ def review(
 
     if math.isnan(effort):
         raise typer.BadParameter("it is a number", param_hint="--effort")
-    target = sys.stdout.buffer if output is None or str(output) == "-" else output
+    target = destination(output, files) or sys.stdout.buffer
     name = (
         to.value
         if to
@@ -81,12 +78,16 @@ def review(
     run = [[str(file.resolve()) for file in files], engine, nodes, repr((choice, how, wanted))]
     with (
         reporting(quiet, "The same command goes on from here.") as report,
-        closing(Team(engine, count_workers(workers))) as team,
+        crew.hired() as workers,
+        ExitStack() as stack,
     ):
         intake = Intake(sources(files), choice.filter(), reading, 1, report.issue)
-        team.check()
+        if not isinstance(workers, Executor):  # threads will do, since each engine is a process
+            team = stack.enter_context(closing(Team(engine, count_workers(workers))))
+            team.check()
+            workers = team.executor
         with closing(Journal(cache_folder(), run, say)) as journal:
-            batch = Batch(team, lambda error: say(restarted(error)), nodes, journal)
+            batch = Batch(engine, workers, lambda error: say(restarted(error)), nodes, journal)
             tally = review_files(
                 intake, batch, target, name, wanted, report.progress, report.making_way
             )

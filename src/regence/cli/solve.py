@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from regence import ChessError
-from regence.cli.files import Quiet, Workers
-from regence.cli.groups import wrong_usage
+from regence.cli.crew import Crew
+from regence.cli.files import OutputPath, Quiet, destination
+from regence.cli.groups import with_groups, wrong_usage
 
 if TYPE_CHECKING:
     from regence.problems import Problem
@@ -34,7 +35,9 @@ class Detail(StrEnum):
     ALL = "all"
 
 
+@with_groups
 def solve(
+    crew: Crew,
     words: Annotated[
         list[str] | None,
         typer.Argument(
@@ -71,12 +74,7 @@ def solve(
     to: Annotated[
         Format | None, typer.Option(case_sensitive=False, help="Else by the file's name, or text.")
     ] = None,
-    output: Annotated[
-        Path | None,
-        typer.Option(
-            "--output", "-o", dir_okay=False, metavar="PATH", help="Else standard output."
-        ),
-    ] = None,
+    output: OutputPath = None,
     notation: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="problem, with S; algebraic; long; descriptive…"),
@@ -90,7 +88,6 @@ def solve(
         ),
     ] = None,
     memory: Annotated[int, typer.Option(min=64, max=65536, metavar="MB", help="In all.")] = 256,
-    workers: Workers = None,
     quiet: Quiet = False,
 ) -> None:
     """Prove a chess problem, or check a collection: every key, cook and dual."""
@@ -103,8 +100,7 @@ def solve(
     stipulation, position, files = _sorted(words or [], fen)
     if files and twin:
         raise typer.BadParameter("a twin is for one position, and not a file", param_hint="--twin")
-    if output and output.exists() and any(name != "-" and output.samefile(name) for name in files):
-        raise typer.BadParameter("it is being read, and cannot be written over", param_hint="-o")
+    output = destination(output, files)
     problems = [
         (
             name,
@@ -133,7 +129,8 @@ def solve(
         seconds=(_IN_A_COLLECTION if is_collection else None) if time is None else time or None,
         megabytes=memory,
     )
-    Checker(wishes, workers).run(problems, None if str(output) == "-" else output, quiet)
+    with crew.hired() as workers:
+        Checker(wishes, workers).run(problems, output, quiet)
 
 
 def _sorted(words: list[str], fen: str | None) -> tuple[str, str | None, list[str]]:

@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor
 from contextlib import closing
 from copy import copy
 from dataclasses import dataclass, replace
@@ -14,7 +15,7 @@ from regence.pgn.issues import Issue
 from regence.pgn.options import Options, Where
 from regence.pgn.parser import Parser
 from regence.pgn.reader import lack_of_games, warn_of
-from regence.support.executor import count_workers, map_in_order
+from regence.support.executor import Workers, count_workers, map_in_order
 from regence.support.streams import Input, Source
 
 Result = TypeVar("Result")
@@ -34,11 +35,13 @@ def batches(
     work: Callable[[Iterator[Game]], Result],
     blocks: Iterable[Block | Issue],
     options: Options,
-    workers: int | None,
+    workers: Workers,
     counted: int = 0,
 ) -> Generator[Batch[Result], None, None]:
     """`work` must read all the games that it is given. `counted` came before the first block."""
-    results = map_in_order(partial(_work_on, work, options), blocks, count_workers(workers))
+    if isinstance(workers, Executor):  # which may not see our files
+        blocks = (replace(it, path=None) if isinstance(it, Block) else it for it in blocks)
+    results = map_in_order(partial(_work_on, work, options), blocks, workers)
     with closing(results):
         for batch in results:
             if batch.block:
@@ -77,7 +80,7 @@ def map_games(
     function: Callable[[Game], Result],
     source: Source,
     *,
-    workers: int | None = None,
+    workers: Workers = None,
     strict: bool = False,
     language: str | None = None,
     encoding: str | None = None,
@@ -88,8 +91,9 @@ def map_games(
     The games are read in worker processes, so `function`, `where` and the results must pickle.
     """
     options = Options(strict, language, encoding, where)
+    is_local_pool = not isinstance(workers, Executor) and count_workers(workers) > 1
     try:
-        pickle.dumps((function, where) if count_workers(workers) > 1 else None)
+        pickle.dumps((function, where) if is_local_pool else None)
     except (pickle.PicklingError, AttributeError) as error:
         raise TypeError(
             f"a worker process needs a function that is defined at the top of a module: {error}"

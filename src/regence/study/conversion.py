@@ -8,6 +8,7 @@ from regence.pgn.issues import Issue
 from regence.study.filters import Filter
 from regence.study.intake import Intake, Reading, Sources, Tally
 from regence.study.output import Outlet, Output, Target
+from regence.support.executor import Workers
 
 
 class _NothingRead(Exception):
@@ -21,7 +22,7 @@ def convert(
     *,
     reading: Reading | None = None,
     output: Output | None = None,
-    workers: int | None = None,
+    workers: Workers = None,
     on_issue: Callable[[Issue], object] | None = None,
     on_progress: Callable[[Tally], object] | None = None,
 ) -> Tally:

@@ -18,6 +18,7 @@ from regence.pgn.limits import MAX_FAULTS
 from regence.pgn.options import Options
 from regence.study.books import games_in, is_book
 from regence.study.filters import Filter
+from regence.support.executor import Workers
 from regence.support.streams import Input, Source
 
 Result = TypeVar("Result")
@@ -72,7 +73,7 @@ class Intake:
         sources: Sources,
         wanted: Filter | None,
         reading: Reading,
-        workers: int | None,
+        workers: Workers,
         on_issue: Callable[[Issue], object] | None,
     ) -> None:
         listed = sources if isinstance(sources, list | tuple) else [sources]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from regence.cli.files import OutputPath
 from regence.cli.tournament import keeping, notices
 from regence.cli.tournament.keeping import Encoding, EventFile, Who, changing, player_in
 
@@ -116,7 +117,7 @@ def roster(
         typer.Option("--remove", metavar="NAME", help="Or that member's place in the list."),
     ] = None,
     to: notices.To = None,
-    output: notices.Output = None,
+    output: OutputPath = None,
     encoding: Encoding = None,
 ) -> None:
     """Show a club's members and their ratings, or add a list of them."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 import typer
 
+from regence.cli.files import OutputPath, destination
 from regence.cli.tournament.keeping import AnyFile, Encoding, InRound, event_in
 from regence.support.atomic import write_atomically
 from regence.support.text import encode
@@ -21,10 +22,6 @@ To: TypeAlias = Annotated[
     Literal["text", "csv", "html"] | None,
     typer.Option(help="html is for printing. Else by the output's suffix, or text."),
 ]
-Output: TypeAlias = Annotated[
-    Path | None,
-    typer.Option("--output", "-o", dir_okay=False, metavar="PATH", help="Else standard output."),
-]
 
 
 def _is_kept_data(path: Path) -> bool:
@@ -35,11 +32,9 @@ def _is_kept_data(path: Path) -> bool:
 
 
 def _write(text: str, output: Path | None, source: Path | None) -> None:
-    if output is None or str(output) == "-":
+    if (output := destination(output, [source] if source else [])) is None:
         sys.stdout.buffer.write(encode(text))
         sys.stdout.buffer.flush()
-    elif source and output.resolve() == source.resolve():
-        raise typer.BadParameter("it is being read, and cannot be written over", param_hint="-o")
     elif output.suffix.lower() in (".pdf", ".xlsx", ".xls", ".ods", ".docx"):
         raise typer.BadParameter("write .html to print, or .csv for a spreadsheet", param_hint="-o")
     elif _is_kept_data(output):
@@ -69,7 +64,7 @@ def _command(sheet: "Sheet", meaning: str) -> Callable[..., None]:
         file: AnyFile,
         round: InRound = None,
         to: To = None,
-        output: Output = None,
+        output: OutputPath = None,
         encoding: Encoding = None,
     ) -> None:
         from regence.tournament.sheets import SHEETS
@@ -97,7 +92,7 @@ def export(
     to: Annotated[
         Literal["trf", "pgn"] | None, typer.Option(help="Else by the output's suffix, or trf.")
     ] = None,
-    output: Output = None,
+    output: OutputPath = None,
     encoding: Encoding = None,
 ) -> None:
     """Write FIDE's report of the tournament, or all its games."""

@@ -1,22 +1,31 @@
-"""`Team`: threads that each have an analyst."""
+"""Analysts for threads: a `Team` of our own threads, or those of another machine's worker."""
 
 import threading
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 from regence.study.analysis.analyst import Analyst, EngineChoice
+
+_IDLE = 20  # seconds for which a worker keeps an engine for the next task
+
+_own = threading.local()
+_idle: dict[Analyst, tuple[EngineChoice, threading.Timer]] = {}
+_lock = threading.Lock()
 
 
 class Team:
     def __init__(self, choice: EngineChoice, size: int) -> None:
-        self.size, self.executor = size, ThreadPoolExecutor(size, "analyse")
         self._analysts = [Analyst(choice) for _ in range(size)]
-        self._spare, self._own = self._analysts.copy(), threading.local()
+        spare = self._analysts.copy()
+        self.size = size
+        self.executor = ThreadPoolExecutor(
+            size, "analyse", lambda: setattr(_own, "analyst", spare.pop())
+        )
 
     def analyst(self) -> Analyst:
         """That of the calling thread, which must be one of `executor`'s."""
-        if not hasattr(self._own, "analyst"):
-            self._own.analyst = self._spare.pop()
-        analyst: Analyst = self._own.analyst
+        analyst: Analyst = _own.analyst
         return analyst
 
     def check(self) -> None:
@@ -30,4 +39,31 @@ class Team:
             analyst.abandon()
         self.executor.shutdown()
         for analyst in self._analysts:
+            analyst.close()
+
+
+@contextmanager
+def engaged(choice: EngineChoice) -> Iterator[Analyst]:
+    """In a team's thread, its own. A worker outlives the job, so it lets an idle one go."""
+    if hasattr(_own, "analyst"):
+        yield _own.analyst
+        return
+    with _lock:
+        analyst = next((it for it, (its, _) in _idle.items() if its == choice), None)
+        if analyst:
+            _idle.pop(analyst)[1].cancel()
+    analyst = analyst or Analyst(choice)
+    try:
+        yield analyst
+    finally:
+        timer = threading.Timer(_IDLE, _dismiss, [analyst])
+        timer.daemon = True
+        with _lock:
+            _idle[analyst] = choice, timer
+        timer.start()
+
+
+def _dismiss(analyst: Analyst) -> None:
+    with _lock:
+        if _idle.pop(analyst, None):
             analyst.close()

@@ -26,7 +26,7 @@ from regence.study.filters import Filter, as_board
 from regence.study.intake import Intake, Reading, Sources, Tally
 from regence.study.openings import add_opening_tags
 from regence.study.output import Encoded, Outlet, Output, Target
-from regence.support.executor import count_workers, map_in_order
+from regence.support.executor import Workers, map_in_order
 
 Order = Literal["added", "date", "rating"]
 
@@ -82,7 +82,7 @@ class Collection:
         filter: Filter | None = None,
         *,
         reading: Reading | None = None,
-        workers: int | None = None,
+        workers: Workers = None,
         on_issue: Callable[[Issue], object] | None = None,
         on_progress: Callable[[Tally], object] | None = None,
     ) -> Tally:
@@ -142,7 +142,7 @@ class Collection:
         *,
         order: Order = "added",
         output: Output | None = None,
-        workers: int | None = None,
+        workers: Workers = None,
         on_progress: Callable[[Tally], object] | None = None,
     ) -> Tally:
         """Write games to a path or a binary file."""
@@ -159,7 +159,7 @@ class Collection:
                     tally.done = chunk[-1]
                     yield list(map(self._stored, chunk))
 
-            work = map_in_order(partial(_encode, output), chunks(), count_workers(workers))
+            work = map_in_order(partial(_encode, output), chunks(), workers)
             with closing(work):
                 for encoded in work:
                     tally.read = tally.written = tally.written + outlet.write(encoded)

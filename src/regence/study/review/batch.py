@@ -2,14 +2,17 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor
+from functools import partial
 
 from regence.pgn.game import Game
+from regence.study.analysis.analyst import EngineChoice
 from regence.study.analysis.process import EngineError
-from regence.study.analysis.team import Team
+from regence.study.analysis.team import engaged
 from regence.study.review.journal import Journal
 from regence.study.review.stretches import GLANCE, Searched, Stretch, search, stretches_of
 from regence.study.review.verdicts import Review, review_of
-from regence.support.executor import through
+from regence.support.executor import is_wanted, map_in_order
 
 # A stretch, and its result once that is known. A game with no moves has one task, with no stretch.
 _Task = tuple[Stretch | None, Searched | None]
@@ -18,12 +21,14 @@ _Task = tuple[Stretch | None, Searched | None]
 class Batch:
     def __init__(
         self,
-        team: Team,
+        engine: EngineChoice,
+        executor: Executor,
         on_restart: Callable[[EngineError], object],
         nodes: int = GLANCE,
         journal: Journal | None = None,
     ) -> None:
-        self._team, self._on_restart, self._nodes, self._journal = team, on_restart, nodes, journal
+        self._engine, self._executor, self._on_restart = engine, executor, on_restart
+        self._nodes, self._journal = nodes, journal
         self.recalled = 0  # half-moves that an earlier run had searched
 
     def reviews(
@@ -32,8 +37,10 @@ class Batch:
         """`on_progress` hears how many more half-moves are done."""
         begun: deque[Game] = deque()
         found: list[Searched] = []
-        tasks = self._tasks(games, begun)
-        for stretch, searched in through(self._team.executor, self._do, tasks, 4 * self._team.size):
+        work, tasks = partial(_do, self._engine), self._tasks(games, begun)
+        for stretch, searched, faults in map_in_order(work, tasks, self._executor, depth=4):
+            for fault in faults:
+                self._on_restart(fault)
             if stretch and searched:
                 found.append(searched)
                 if self._journal:
@@ -55,8 +62,13 @@ class Batch:
                 self.recalled += len(stretch.moves) * (known is not None)
                 yield stretch, known
 
-    def _do(self, task: _Task) -> _Task:
-        stretch, known = task
-        if known or not stretch:
-            return task
-        return stretch, search(self._team.analyst(), stretch, self._on_restart)
+
+def _do(
+    engine: EngineChoice, task: _Task
+) -> tuple[Stretch | None, Searched | None, list[EngineError]]:
+    """With the faults after which the engine was restarted."""
+    (stretch, known), faults = task, list[EngineError]()
+    if stretch and not known:
+        with engaged(engine) as analyst:
+            known = search(analyst, stretch, faults.append, is_wanted)
+    return stretch, known, faults

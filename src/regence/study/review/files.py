@@ -76,10 +76,6 @@ def review_files(
     tally, feed = intake.tally, _Feed(intake, wanted)
     with ExitStack() as stack:
         if isinstance(target, Path):
-            if target.exists() and any(
-                it.path and target.samefile(it.path) for it in intake.inputs
-            ):
-                raise ChessError(str(target), "it is being read, and cannot be written over")
             tally.files = [target]
             target = stack.enter_context(
                 compressing(stack.enter_context(replacing(target)), target)

@@ -1,0 +1,51 @@
+"""The options that say where bulk work is done."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated
+
+import typer
+
+from regence.support.executor import MAX_WORKERS, Workers
+from regence.support.extras import require
+
+_PANEL = "Where the work is done"
+
+
+@dataclass
+class Crew:
+    workers: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=MAX_WORKERS,
+            metavar="N",
+            help="On so many cores; else on all.",
+            rich_help_panel=_PANEL,
+        ),
+    ] = None
+    scheduler: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="On a Dask cluster, such as tcp://HOST:8786.",
+            rich_help_panel=_PANEL,
+        ),
+    ] = None
+
+    @contextmanager
+    def hired(self) -> Iterator[Workers]:
+        if self.scheduler is None:
+            yield self.workers
+            return
+        if self.workers:
+            raise typer.BadParameter("a cluster has its own workers", param_hint="--workers")
+        if not self.scheduler.strip():
+            raise typer.BadParameter("write it as tcp://HOST:8786", param_hint="--scheduler")
+        require("distributed", extra="dask", purpose="--scheduler")
+        from regence.cli.reporting import say
+        from regence.support.cluster import Cluster
+
+        with Cluster(self.scheduler, say) as cluster:
+            yield cluster

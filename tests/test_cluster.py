@@ -1,0 +1,162 @@
+"""Bulk work on a real Dask scheduler and two workers, on loopback."""
+
+import json
+import pickle
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import pytest
+from distributed import Client
+
+from regence import pgn, study
+from tests.helpers import ROOT, fake_engine, free_port, program, regence, run, wait_until
+from tests.pgn.helpers import club_games
+
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+class Cluster:
+    """Its programs run in a folder of their own, and so see nothing of the checkout."""
+
+    def __init__(self, folder):
+        self._folder, self._started, port = folder, [], free_port()
+        self.address = f"tcp://127.0.0.1:{port}"
+        self.scheduler = self._start("scheduler", "--port", str(port))
+        self.workers = {}
+
+    def _start(self, *arguments):
+        command = [program("dask"), *arguments, *LOOPBACK]
+        self._started.append(subprocess.Popen(command, cwd=self._folder, stderr=subprocess.DEVNULL))
+        return self._started[-1]
+
+    def hire(self):
+        address = f"tcp://127.0.0.1:{(port := free_port())}"
+        options = ("--nthreads", "1", "--no-nanny", "--worker-port", str(port))
+        self.workers[address] = self._start("worker", self.address, *options)
+
+    def __enter__(self):
+        self.hire()
+        self.hire()
+        self.client = Client(self.address, timeout=60, set_as_default=False)
+        return self
+
+    def __exit__(self, *exception):
+        with suppress(Exception):
+            self.client.close(timeout=1)
+        for process in self._started:
+            process.kill()
+            process.wait()
+
+    def run_and_lose_a_worker(self, *command):
+        """One that has been given a part of the work."""
+        wait_until(lambda: self.client.nthreads().keys() == self.workers.keys())
+        address = next(iter(self.workers))
+        (victim := self.workers.pop(address)).send_signal(signal.SIGSTOP)
+        with ThreadPoolExecutor(1) as thread:
+            running = thread.submit(run, *command, "--scheduler", self.address)
+            wait_until(lambda: self.client.processing()[address] or running.done())
+            assert not running.done(), running.result()
+            victim.kill()
+            self.hire()
+            return running.result()
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    with Cluster(tmp_path_factory.mktemp("cluster")) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("files")
+    pgn.write(club_games(2200), folder / "club.pgn")
+    games = (folder / "club.pgn").read_text()
+    (folder / "big.pgn").write_text(f'{games}[Event "Bad"]\n\n1. e5 *\n\n' * 5)
+    with study.Collection(folder / "club.sqlite") as collection:
+        collection.import_games(folder / "club.pgn", workers=1)
+    problems = json.loads((ROOT / "tests/problems/solvable.json").read_text())
+    lines = [{"fen": fen, "stipulation": it} for it in ("#2", "h#2") for fen in problems[it]]
+    lines.append({"fen": "8/8", "stipulation": "#2"})
+    (folder / "problems.jsonl").write_text("".join(f"{json.dumps(it)}\n" for it in lines))
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("convert {}/big.pgn --to jsonl", 1),
+        ("games export -c {}/club.sqlite --to csv", 0),
+        ("review {}/club.pgn --limit 3 --effort 0.05 --to pgn", 0),
+        ("solve {}/problems.jsonl --to json", 1),
+    ],
+)
+def test_the_output_is_that_of_a_local_run_though_a_worker_is_killed(
+    cluster, files, command, status
+):
+    words = [program("regence"), *command.format(files).split()]
+    there, here = cluster.run_and_lose_a_worker(*words), run(*words)
+    assert (there.returncode, there.stderr) == (status, here.stderr)
+    assert (there.stdout == here.stdout, len(here.stdout) > 1000) == (True, True)
+
+
+def test_and_so_is_the_training_data(cluster, stockfish, tmp_path):
+    command = [sys.executable, "-m", "training.generate", "--stockfish", stockfish]
+    command += ["--shards", 4, "--games", 3, "--depth", 2]
+    there = cluster.run_and_lose_a_worker(*command, tmp_path / "there")
+    assert (there.returncode, run(*command, tmp_path / "here").returncode) == (0, 0), there.stderr
+    made = [{it.name: it.read_bytes() for it in side.iterdir()} for side in tmp_path.iterdir()]
+    assert (made[0] == made[1], len(made[0])) == (True, 4)
+
+
+def test_a_fault_on_a_worker_is_told_as_it_would_be_here(cluster, files):
+    command = ("review", files / "club.pgn", "--engine", fake_engine("dies"), "--limit", 1)
+    done = regence(*command, "--scheduler", cluster.address)
+    assert (done.returncode, "has died" in done.stderr, done.stderr.count("\n")) == (1, True, 1)
+
+
+def test_ctrl_c_ends_the_work_on_the_workers_too(cluster):
+    wait_until(lambda: not is_busy(cluster))
+    endless = ["solve", "#12", "--fen", "rnbqkbnr/8/8/8/8/8/8/RNBQKBNR"]
+    command = [program("regence"), *endless, "--scheduler", cluster.address]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as solving:
+        try:
+            wait_until(lambda: is_busy(cluster), 20)
+            solving.send_signal(signal.SIGINT)
+            assert (solving.communicate(timeout=20)[1], solving.returncode) == ("Stopped.\n", 130)
+        finally:
+            solving.kill()
+    wait_until(lambda: not is_busy(cluster), 20)
+
+
+def is_busy(cluster):
+    return any(cluster.client.run(lambda dask_worker: len(dask_worker.active_keys)).values())
+
+
+def test_a_lost_scheduler_is_reported_and_leaves_no_file(cluster, files, tmp_path):
+    """The last that needs the cluster."""
+    command = ("review", files / "club.pgn", "-o", tmp_path / "out.txt")
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(regence, *command, "--scheduler", cluster.address)
+        wait_until(lambda: any(cluster.client.processing().values()))
+        cluster.scheduler.kill()
+        done = running.result()
+    assert done.stderr == f"regence: the Dask scheduler at {cluster.address} was lost\n"
+    assert (done.returncode, list(tmp_path.iterdir())) == (1, [])
+
+
+def test_another_executor_is_sent_the_text_and_not_the_path(files):
+    class Distant(ThreadPoolExecutor):
+        def submit(self, work, task):
+            sent.append(pickle.dumps(task))
+            return super().submit(work, task)
+
+    sent = []
+    with Distant(2) as executor:
+        assert (
+            len(list(pgn.map_games(lambda game: 1, files / "club.pgn", workers=executor))) == 2200
+        )
+    assert sum(map(len, sent)) > (files / "club.pgn").stat().st_size
