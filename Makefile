@@ -11,7 +11,8 @@ CLIENT := $(shell find web -path web/node_modules -prune -o -type f -print)
 unexport PYTHONDONTWRITEBYTECODE
 NPM := $(BIN)/python tools/building/client.py
 
-.PHONY: run build test test-slow test-install fuzz lint format benchmarks clean
+.PHONY: run build test test-slow test-kills test-api test-readers test-portable test-install fuzz \
+	sizes lint format benchmarks clean
 
 run: build
 	@$(BIN)/regence serve $(ARGS)
@@ -22,13 +23,29 @@ test: build $(VENV)/.dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 test-slow: build $(VENV)/.dev
-	$(BIN)/pytest -m slow $(ARGS)
+	$(BIN)/pytest -m slow --ignore tests/server $(ARGS)
+
+test-kills: build $(VENV)/.dev
+	$(BIN)/pytest -m slow --capture no tests/server/test_kills.py $(ARGS)
+
+test-api: build $(VENV)/.dev
+	@$(PIP) --constraint requirements-dev.txt schemathesis==4.32.5
+	$(BIN)/pytest -m slow --capture no tests/server/test_schemathesis.py $(ARGS)
+
+test-readers: build $(VENV)/.dev
+	$(BIN)/pytest tests/test_readers.py $(ARGS)
+
+test-portable:
+	REGENCE_PORTABLE=1 $(MAKE) test
 
 test-install: $(VENV)/.dev
 	$(BIN)/python -m tools.check_install $(ARGS)
 
 fuzz: build $(VENV)/.dev
 	$(BIN)/python -m tools.fuzz $(ARGS)
+
+sizes: build $(VENV)/.dev
+	$(BIN)/python -m benchmarks.sizes $(ARGS)
 
 lint: build $(VENV)/.dev
 	$(BIN)/ruff check .

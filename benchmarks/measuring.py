@@ -11,7 +11,7 @@ import typer
 Measure = Callable[[], float]
 Comparison = tuple[str, Measure, str, Measure | None]  # the work, ours, the peer and theirs
 
-Only = Annotated[str, typer.Option(help="Just the rows whose work holds this text.")]
+Only = Annotated[str, typer.Option(help="Just the work whose name holds this text.")]
 Rounds = Annotated[int, typer.Option(min=1, help="Each figure is the median of these.")]
 
 

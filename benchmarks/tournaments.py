@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -27,20 +28,27 @@ def _command(*words: str | Path) -> float:
     return time.perf_counter() - started
 
 
-def _measure(count: int, rounds: int, report: Path) -> None:
-    chance, seconds = Random(count), []
+def reports(count: int, rounds: int) -> Iterator[str]:
+    """Of a seeded Swiss, in TRF: before each round, and at the end."""
+    chance = Random(count)
     event = Tournament("", Regulations(name="Open", rounds=rounds))
     entries = "\n".join(f"P{n}x, {chance.randrange(1400, 2700)}" for n in range(count))
     entering.enter(event, read_entries(f"Name, Rating\n{entries}"), None)
     strength = {player.id: player.entrant.rating or 0 for player in event.players}
     for round in range(1, rounds + 1):
-        report.write_text(files.written(event, "trf"))
-        seconds.append(_command("pair", report))
+        yield files.written(event, "trf")
         conduct.pair(event, dutch_pairs)
         for pairing in event.round(round).pairings:
             odds = float(ratings.expectation(*map(strength.__getitem__, pairing.players)))
             (pairing.result,) = chance.choices(_RESULTS, [odds, 0.3, 1 - odds])
-    report.write_text(files.written(event, "trf"))
+    yield files.written(event, "trf")
+
+
+def _measure(count: int, rounds: int, report: Path) -> None:
+    seconds = []
+    for played, text in enumerate(reports(count, rounds)):
+        report.write_text(text)
+        seconds += [_command("pair", report)] if played < rounds else []
     seconds.sort()
     figures = (seconds[rounds // 2], seconds[-1], _command("standings", report))
     print(f"| {count:,} | {' | '.join(f'{it:.1f}' for it in figures)} |", flush=True)

@@ -1,43 +1,13 @@
-"""Kills, full disks, lost connections and stalled clients."""
+"""Outages, full disks, lost connections and stalled clients."""
 
 import json
-import random
 import resource
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
-import httpx
 import pytest
 
-from tests.helpers import random_game, regence
+from tests.helpers import regence
 from tests.server.helpers import Server, play, receive
-
-
-@pytest.mark.storage
-def test_no_acknowledged_move_is_lost_to_a_kill(own_server):
-    pairs = [own_server.pair() for _ in range(6)]
-    lines = [[move.uci() for move in random_game(2 * n, 150).move_stack] for n in range(6)]
-    acknowledged = [0] * 6
-
-    def play_on(number):
-        with suppress(httpx.TransportError, RuntimeError):
-            while (ply := acknowledged[number]) < len(lines[number]):
-                assert pairs[number][ply % 2].move(lines[number][ply], ply).is_success
-                acknowledged[number] += 1
-
-    chance = random.Random(0)
-    for _ in range(3):
-        with ThreadPoolExecutor(6) as pool:
-            playing = pool.map(play_on, range(6))
-            time.sleep(chance.uniform(0.3, 0.6))
-            own_server.process.kill()
-            list(playing)
-        own_server.kill()
-        own_server.start()
-        for (white, _), line, count in zip(pairs, lines, acknowledged, strict=True):
-            assert white.state()["moves"] in (line[:count], line[: count + 1])
-    assert min(acknowledged) > 3
 
 
 @pytest.mark.storage

@@ -1,4 +1,3 @@
-from contextlib import suppress
 from random import Random
 
 import chess.pgn
@@ -21,7 +20,6 @@ from regence.tournament.tables import as_csv, as_html, as_text
 from regence.tournament.trf_reading import read_trf
 from tests.helpers import FORMATS
 from tests.tournament.helpers import event_of, pair, random_event, score
-from tools.fuzz.mutations import mutated
 
 TAL = Entrant("Tal, Mikhail", 2705, "GM", "LAT")
 
@@ -183,26 +181,6 @@ def test_a_faulty_report_names_its_line(old, new, fault):
         read, notes = read_trf(text, "")
         assert read.players[0].entrant.rating == 2493
         assert ["line 12, the points" in note for note in notes] == [True] * (new == "3 w 0")
-
-
-def test_damaged_files_raise_nothing_but_our_errors():
-    chance, read = Random(1), 0
-    samples = [
-        report(5, "XXP 1 2", "XXS W=3", "013 A").encode(),
-        (FORMATS / "tournament-1.json").read_bytes(),
-    ]
-    samples.append(
-        files.written(random_event(chance, "swiss", 7, 3, unplayed=True), "trf").encode()
-    )
-    for _ in range(600):
-        text = mutated(chance, samples).decode(errors="replace")
-        with suppress(ChessError):
-            read_entries(text)
-        with suppress(ChessError):
-            event = files.read_event(text).event
-            files.written(event, "trf")
-            read += 1
-    assert read > 30
 
 
 def test_pgn_in_and_out(tmp_path):

@@ -1,6 +1,17 @@
 """Texts to start from, and random damage to them."""
 
+import json
+from collections.abc import Callable
+from contextlib import suppress
 from random import Random
+from typing import Any, NamedTuple
+
+
+class Target(NamedTuple):
+    parse: Callable[[bytes, Random], bool]  # it says whether the text was accepted
+    seeds: list[bytes]
+    every: int = 1  # a slow one takes only every so many seeds
+
 
 FENS = [
     b"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
@@ -47,8 +58,31 @@ _PIECES = [
 ]  # fmt: skip
 
 
+_VALUES: list[object] = [
+    None, True, False, 0, 1, -1, 2, 99, 10**12, 10**30, 0.5, "", "x", "e2e4", "1-0", [], {}, [0],
+]  # fmt: skip
+
+
+def _with_other_values(document: object, chance: Random) -> bytes:
+    places: list[tuple[Any, Any]] = []
+    waiting = [document]
+    while waiting:
+        if isinstance(part := waiting.pop(), dict | list):
+            keys = list(part) if isinstance(part, dict) else range(len(part))
+            places += [(part, key) for key in keys]
+            waiting += [part[key] for key in keys]
+    for holder, key in chance.choices(places, k=chance.choice([1, 1, 2, 4])):
+        alike = [other[name] for other, name in places if name == key]
+        value = chance.choice(alike if chance.random() < 0.4 else _VALUES)
+        holder[key] = json.loads(json.dumps(value))
+    return json.dumps(document).encode()
+
+
 def mutated(chance: Random, seeds: list[bytes]) -> bytes:
     text = bytearray(chance.choice(seeds))
+    if text.startswith(b'{"') and chance.random() < 0.8:  # damage to its bytes is seldom JSON
+        with suppress(ValueError):
+            return _with_other_values(json.loads(text), chance)
     for _ in range(chance.choice([1, 1, 2, 3, 8, 30])):
         at = chance.randint(0, len(text))
         end = at + chance.choice([0, 1, 1, 2, 5, 40])

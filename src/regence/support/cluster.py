@@ -31,8 +31,7 @@ class Cluster(Executor):
         """`tell` hears when there is no worker to wait for."""
         self._address, self._tell = address, tell
         self._width, self._counted = -1, -float("inf")
-        log = logging.getLogger("distributed")  # we report its failures, in a sentence
-        log.handlers, log.propagate = [logging.NullHandler()], False
+        logging.disable()  # Dask would add tracebacks to the sentence that we give for a failure
         warnings.filterwarnings("ignore", "Sending large graph")
         try:
             self._client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
