@@ -88,7 +88,7 @@ _REPORT = files.written(_EVENT, "trf").encode()
 _REPORTS = [_REPORT, _REPORT + b"XXP 1 2\nXXS W=3\nXXA    1  1.0  0.5\nXXZ 2\n013 A\n"]
 _PACKED = [row.moves for row in rows_of(list(pgn.read(GAMES[0]))) if row]
 _BOOK = b"".join(struct.pack(">QHHI", Board().polyglot_hash(), it, 5, 0) for it in (796, 731))
-_NUMBERS = (INPUTS + 2 * STAGES) * 64 + 2 * STAGES
+_NUMBERS = (INPUTS + 1 + 2 * STAGES) * 64 + 2 * STAGES
 _NETWORK = MAGIC + struct.pack("<Bh", VERSION, 64) + bytes(2 * _NUMBERS)
 
 _READERS: dict[str, tuple[Callable[[bytes], object], list[bytes], int]] = {

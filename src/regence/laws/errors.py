@@ -17,6 +17,6 @@ class InvalidTimeControlError(ChessError):
 
 
 class InvalidRecordError(ChessError):
-    """A stored game cannot be read. `text` is the place of the fault."""
+    """A stored game, match or tournament cannot be read. `text` is the place of the fault."""
 
-    _kind = "unreadable game at"
+    _kind = "unreadable record at"

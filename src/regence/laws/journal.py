@@ -86,6 +86,7 @@ class Journal:
         if event.number != number or event.at_ms < self._state.now or self.outcome():
             raise InvalidRecordError(place, "it is out of order, or comes after the end")
         try:
+            _check_numbers(event)
             self._state.apply(event)
             _check_verdict(self._state)
         except (ValueError, IndexError) as error:
@@ -248,6 +249,19 @@ def _moment(at: float) -> int:
     if not 0 <= at <= _LATEST:
         raise ChessError(str(at), "a time is from 0 to 10**12 seconds")
     return milliseconds(at)
+
+
+def _check_numbers(event: Event) -> None:
+    times = (
+        event.at_ms,
+        event.charged_ms,
+        event.increment_ms,
+        event.days,
+        *(event.clocks_ms or ()),
+    )
+    squares = (*event.squares, (event.heard and event.heard.capture) or 0)
+    if max(map(abs, times)) > 1000 * _LATEST or not all(0 <= it < 64 for it in squares):
+        raise ValueError("it has a time or a square that cannot be")
 
 
 def _check_verdict(state: State) -> None:

@@ -1,8 +1,9 @@
-"""Reads files of problems: Olive's YAML, EPD, JSON lines, or a position on each line."""
+"""Reads files of problems: Olive's YAML, EPD, JSON, or a position on each line."""
 
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from regence.board.board import Board
 from regence.board.errors import ChessError
@@ -15,6 +16,7 @@ from regence.support.text import decode
 MAX_BYTES = 256 << 20
 
 _REMARK = re.compile(r"(#|%|//)(?!\s?[0-9]).*|")
+_BETWEEN = re.compile(r"[\s,]+")
 _FIELDS = re.compile(r"(\S+\s+[wb]\s+\S+\s+\S+(?:\s+[0-9]+){0,2})\s+(\S.*)")
 
 
@@ -28,7 +30,7 @@ def read(source: Source, stipulation: str = "") -> Iterator[Problem]:
             continue
         if re.match(r'\s*\[[A-Z]\w* "', text):
             raise ProblemError("PGN", "it holds games; `regence mine` finds the mates in them")
-        for number, line in enumerate(text.split("\n"), 1):
+        for number, line in _in_json(text) or enumerate(text.split("\n"), 1):
             if not _REMARK.fullmatch(line := line.strip()):
                 try:
                     yield _problem(line, stipulation, number)
@@ -54,6 +56,19 @@ def _texts(source: Input) -> Iterator[str]:
             .replace("\xa0", " ")
             .rstrip("\x1a\0")
         )
+
+
+def _in_json(text: str) -> list[tuple[int, str]]:
+    """If the whole text is a list of objects, or one object: each on one line, with its own."""
+    at = len(text) - len(text.lstrip("[ \t\n"))
+    found, line, counted = [], 1, 0
+    with suppress(ValueError, RecursionError):
+        while text.startswith("{", at):
+            line, counted = line + text.count("\n", counted, at), at
+            fields, end = json.JSONDecoder().raw_decode(text, at)
+            found.append((line, json.dumps(fields, ensure_ascii=False)))
+            at = gap.end() if (gap := _BETWEEN.match(text, end)) else end
+    return found if text[at:].strip() in ("", "]") else []
 
 
 def _problem(line: str, stipulation: str, number: int) -> Problem:

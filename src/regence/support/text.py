@@ -47,7 +47,10 @@ def encode(text: str) -> bytes:
 
 def printable(text: str) -> str:
     """`text` with nothing that a terminal would obey."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+    if text.isprintable():
+        return text
+    # The two joiners belong to the spelling of Persian and Indian names, and of emoji.
+    return "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text)
 
 
 def one_line(text: str) -> str:

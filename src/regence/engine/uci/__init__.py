@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
 
 from regence.board.errors import ChessError
@@ -21,12 +22,24 @@ def serve() -> None:
     session = _session()
     try:
         with suppress(KeyboardInterrupt):
-            for line in sys.stdin.buffer if sys.stdin else ():
+            for line in _lines() if sys.stdin else ():
                 if not session.obey(line.decode("utf-8-sig", errors="replace")):
                     return
             session.linger()
     finally:
         session.close()
+
+
+def _lines() -> Iterator[bytes]:
+    """UCI lets a line end in CR alone. A text file would wait to see whether LF follows."""
+    begun: list[bytes] = []
+    while piece := os.read(sys.stdin.fileno(), 1 << 16):
+        *whole, rest = piece.replace(b"\r", b"\n").split(b"\n")
+        for end in whole:
+            yield b"".join([*begun, end])
+            begun = []
+        begun.append(rest)
+    yield b"".join(begun)
 
 
 def main() -> None:
