@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 NPM := $(BIN)/python tools/building/client.py
 
 .PHONY: run build test test-slow test-kills test-api test-readers test-portable test-install fuzz \
-	sizes lint format benchmarks clean
+	sizes surface lint format benchmarks clean
 
 run: build
 	@$(BIN)/regence serve $(ARGS)
@@ -46,6 +46,9 @@ fuzz: build $(VENV)/.dev
 
 sizes: build $(VENV)/.dev
 	$(BIN)/python -m benchmarks.sizes $(ARGS)
+
+surface: build $(VENV)/.dev
+	$(BIN)/python -m tests.surface.listing
 
 lint: build $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -6,6 +6,7 @@ import pickle
 import pytest
 
 from regence import A1, E2, E4, WHITE, Board, ChessError, IllegalMoveError, Move, pgn
+from regence.engine import Cp, Mate, PovScore
 from regence.pgn.score_sheet import score_sheet
 from tests.helpers import FORMATS, game_after, play_on
 from tests.pgn.helpers import (
@@ -102,12 +103,12 @@ def test_clocks_evaluations_and_arrows():
     )
     first, second = game.mainline()
     assert (first.clock(), first.emt(), first.eval_depth()) == (3723.5, 4, 18)
-    assert (first.eval().white(), second.eval().black()) == (pgn.Cp(-25), pgn.Mate(3))
+    assert (first.eval().white(), second.eval().black()) == (Cp(-25), Mate(3))
     assert second.arrows() == [pgn.Arrow(A1, A1, "red"), pgn.Arrow(E2, E4)]
     assert (second.clock(), game.eval(), first.arrows()) == (None, None, [])
 
     first.set_clock(None)
-    first.set_eval(pgn.PovScore(pgn.Mate(2), WHITE))
+    first.set_eval(PovScore(Mate(2), WHITE))
     first.set_arrows([(E2, E4), pgn.Arrow(A1, A1, "blue")])
     second.set_clock(59.96)
     theirs = by_python_chess(str(game))[0].next()

@@ -68,4 +68,4 @@ def test_codes_agree_with_those_of_lichess(data):
     ],
 )
 def test_openings_are_classed(moves, classed):
-    assert opening_of(played(moves)).classed == classed
+    assert opening_of(played(moves))._classed == classed

@@ -143,7 +143,7 @@ class Engine:
         level = as_int(level, 1, FULL_STRENGTH, "a level")
         if book is not None and not isinstance(book, Book):
             raise TypeError(f"expected a regence.engine.Book, not {type_name(book)}")
-        if _checked(limit).is_open():
+        if _checked(limit)._is_open():
             limit = Limit(nodes=LEVELS[level].nodes)
         with self._turn:
             return self._start(board, limit, root_moves, 1, level, book).wait()
@@ -170,7 +170,7 @@ class Engine:
         root_moves: Iterable[Move] | None = None,
     ) -> InfoDict | list[InfoDict]:
         """The best line or, given `multipv`, a list of that many."""
-        if _checked(limit).is_open():
+        if _checked(limit)._is_open():
             raise ChessError("Limit()", "with no limit this would never return; use analysis()")
         with self._turn:
             analysis = self.analysis(board, limit, multipv=multipv, root_moves=root_moves)

@@ -38,7 +38,7 @@ class Limit:
                 raise ChessError(f"{name}={value}", f"it must be from {least} to 10**18")
             object.__setattr__(self, name, int(value) if name in _COUNTS else float(value))
 
-    def is_open(self) -> bool:
+    def _is_open(self) -> bool:
         """Whether nothing here would ever end a search."""
         bounds = (self.time, self.depth, self.nodes, self.mate, self.white_clock, self.black_clock)
         return all(bound is None for bound in bounds)

@@ -1,6 +1,5 @@
 """Reading and writing PGN. See docs/pgn.md."""
 
-from regence.board.score import Cp, Mate, PovScore, Score
 from regence.pgn.annotations import Arrow
 from regence.pgn.bpgn import read_bughouse
 from regence.pgn.bughouse import BughouseGame, BughouseMove
@@ -12,7 +11,6 @@ from regence.pgn.reader import Reader, read, read_text
 from regence.pgn.writer import write
 
 __all__ = [
-    "Arrow", "BughouseGame", "BughouseMove", "ChildNode", "Cp", "Game", "GameNode", "Issue", "Mate",
-    "PgnWarning", "PovScore", "Reader", "Score", "map_games", "read", "read_bughouse", "read_text",
-    "write",
+    "Arrow", "BughouseGame", "BughouseMove", "ChildNode", "Game", "GameNode", "Issue", "PgnWarning",
+    "Reader", "map_games", "read", "read_bughouse", "read_text", "write",
 ]  # fmt: skip

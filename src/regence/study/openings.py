@@ -37,14 +37,16 @@ class Opening(NamedTuple):
         return "C20" <= self.eco <= "C99"
 
     @property
-    def classed(self) -> str:
+    def _classed(self) -> str:
         if self == ("B00", "King's Pawn Game"):
             return ""  # after 1.e4, Black has yet to decide
         return f"{'regular' if self.is_regular else 'irregular'} {self.kind}"
 
 
 def described(opening: Opening | None) -> str:
-    return "" if opening is None else str(opening) + f" ({opening.classed})" * bool(opening.classed)
+    return (
+        "" if opening is None else str(opening) + f" ({opening._classed})" * bool(opening._classed)
+    )
 
 
 class _Catalogue(NamedTuple):

@@ -44,7 +44,7 @@ class _Order:
         self.may_answer.set()
 
     def is_endless(self) -> bool:
-        return not self.may_answer.is_set() or self.go.limit.is_open()
+        return not self.may_answer.is_set() or self.go.limit._is_open()
 
 
 class Session:

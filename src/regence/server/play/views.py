@@ -133,7 +133,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "legal": legal,
         "clocks": _clocks(room, view, clock),
         "opening": str(opening) if opening else None,
-        "opening_class": opening.classed if opening else None,
+        "opening_class": opening._classed if opening else None,
         "advanced": room.terms.advanced,
         "law": ending.law if ending else None,
         "may": _open_actions(room, sides, view) if seat is not None else [],

@@ -71,7 +71,7 @@ async def position(line: Typed) -> Position:
         "check": board.is_check(),
         "ending": ending,
         "opening": str(opening) if opening else None,
-        "opening_class": opening.classed if opening else None,
+        "opening_class": opening._classed if opening else None,
     }
 
 
