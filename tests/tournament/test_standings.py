@@ -10,11 +10,15 @@ from gacrux import rating as fide
 from regence.tournament import conduct, entering, norms, ratings
 from regence.tournament.club import Club
 from regence.tournament.entrants import Entrant
+from regence.tournament.entry_lists import read_entries
+from regence.tournament.errors import TournamentError
 from regence.tournament.model import Player
 from regence.tournament.outings import Outing, outings_of
+from regence.tournament.rating_sheets import roster
 from regence.tournament.standings import standings
+from regence.tournament.tables import as_csv
 from regence.tournament.tiebreaks import NAMES
-from tests.tournament.helpers import event_of, pair, random_event, score
+from tests.tournament.helpers import event_of, named, pair, random_event, score
 
 POINTS = {"1": 1, "+": 1, "U": 1, "F": 1, "=": 0.5, "H": 0.5}
 
@@ -232,3 +236,46 @@ def test_a_correction_reaches_the_roster_and_another_name_is_another_person():
     entering.edit(later, later.players[0], {"name": "C"}, club)
     assert {it.entrant.name: it.rating for it in club.members} == {"Aa": 1810, "B": 1790, "C": 1000}
     assert later.players[0].entrant.rating == 1000
+
+
+def names_on(club):
+    return sorted(it.entrant.name for it in club.members)
+
+
+def test_a_removed_entry_leaves_the_roster_only_if_nothing_else_put_him_there():
+    club = Club()
+    club.enrol(read_entries("Listed"))
+    event = event_of("Listed\nMistyped\nElsewhere\nAdopted\nStays", club, ratings="club")
+    club.follow(event)
+    other = replace(event_of("Z"), id="other")
+    entering.enter(other, read_entries("Elsewhere"), club)
+    club.enrol(read_entries("Adopted"))
+    club = Club.from_json(club.to_json())
+    for name in ("Listed", "Mistyped", "Elsewhere", "Adopted"):
+        entering.remove(event, named(event, name))
+        club.follow(event)
+    assert names_on(club) == ["Adopted", "Elsewhere", "Listed", "Stays"]
+    assert {(it.rating, it.games) for it in club.members} == {(1000, 0)}
+
+
+def test_correcting_an_entry_to_another_member_strikes_out_only_one_whom_it_brought():
+    club = Club()
+    club.enrol(read_entries("Ann\nBob\nCid"))
+    event = event_of("Ann\nCidd", club, ratings="club")
+    entering.edit(event, named(event, "Ann"), {"name": "Bob"}, club)
+    entering.edit(event, named(event, "Cidd"), {"name": "Cid"}, club)
+    assert names_on(club) == ["Ann", "Bob", "Cid"]
+
+
+def test_a_roster_reads_back_however_low_its_ratings_are():
+    club, copy = Club(), Club()
+    club.enrol(read_entries("Name,Rating\nA,20\nB,20\nC,20"))
+    for member, gain in zip(club.members, (35, -20, -35), strict=True):
+        member.events["last year"] = gain, 5
+    entries = read_entries(as_csv([roster(club)]))
+    for it in (club, copy):
+        it.enrol(entries)
+        assert [member.rating for member in it.members] == [55, 0, -15]
+    assert read_entries("Name,Club rating\nA,0").entrants[0][1].rating is None
+    with pytest.raises(TournamentError, match="is no rating"):
+        read_entries("Name,Rating\nA,-15")

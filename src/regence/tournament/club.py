@@ -17,6 +17,7 @@ from regence.tournament.regulations import Ratings
 
 FIRST_RATING = 1000  # of a newcomer who brings none
 MAX_MEMBERS = 20_000
+_ONLY_ENTERED = (0, 0)  # the share of an open event, while nothing else has named him
 
 
 @dataclass
@@ -67,16 +68,16 @@ class Club:
     def ranking(self) -> list[Member]:
         return sorted(self.members, key=lambda it: (-it.rating, it.entrant.key))
 
-    def admit(self, entrant: Entrant, kind: Ratings) -> tuple[int, Entrant]:
+    def admit(self, entrant: Entrant, event: Tournament) -> tuple[int, Entrant]:
         """His id, and the entrant with all that the roster knows. A newcomer is added to it."""
-        member = self._enrolled(entrant)
+        member = self._enrolled(entrant, event)
         known = replace(member.entrant, name=entrant.name, team=entrant.team or member.entrant.team)
-        if kind == "club":
+        if event.regulations.ratings == "club":
             brought = 30 * (known.rating is not None) if known.games is None else known.games
             known = replace(known, rating=member.rating, games=brought + member.games, k=entrant.k)
         return member.id, known
 
-    def _enrolled(self, entrant: Entrant) -> Member:
+    def _enrolled(self, entrant: Entrant, event: Tournament | None = None) -> Member:
         namesakes = [it for it in self._by_name[entrant.key] if entrant.may_be(it.entrant)]
         if len(namesakes) > 1:
             namesakes = [it for it in namesakes if entrant.is_surely(it.entrant)] or namesakes
@@ -90,9 +91,10 @@ class Club:
                 fact: value for fact, value in asdict(entrant).items() if value and fact != "name"
             }
             if entrant.rating == member.rating:  # the list is the roster's own
-                del news["rating"]
+                news.pop("rating", None)
             member.entrant = replace(member.entrant, **news)
-            if entrant.rating and not member.events:
+            member.events = {id: it for id, it in member.events.items() if it != _ONLY_ENTERED}
+            if entrant.rating is not None and not member.events:
                 member.start = entrant.rating
             return member
         if len(self._by_name[entrant.key]) >= MAX_NAMESAKES:
@@ -100,9 +102,9 @@ class Club:
         if len(self.members) >= MAX_MEMBERS:
             raise TournamentError(f"a roster has at most {MAX_MEMBERS:,} members")
         self.admitted += 1
-        self.members.append(
-            member := Member(self.admitted, entrant, entrant.rating or FIRST_RATING)
-        )
+        start = FIRST_RATING if entrant.rating is None else entrant.rating
+        member = Member(self.admitted, entrant, start, {event.id: _ONLY_ENTERED} if event else {})
+        self.members.append(member)
         self._by_name[entrant.key].append(member)
         return member
 
@@ -130,10 +132,18 @@ class Club:
         ] * bool(kept)
 
     def follow(self, event: Tournament) -> None:
-        """An event counts while it is finished, with its results as they then stand."""
+        """An event counts while it is finished, with its results as they then stand.
+
+        One whom only an entry has brought leaves with it, as a mistyped name should.
+        """
+        entered = {player.member for player in event.players}
+        for member in self.members.copy():
+            is_only_entered = member.events.get(event.id) == _ONLY_ENTERED
+            if is_only_entered and member.id not in entered:
+                self.remove(member)
+            elif event.finished or not is_only_entered:
+                member.events.pop(event.id, None)
         members, year = {it.id: it for it in self.members}, event.year
-        for member in self.members:
-            member.events.pop(event.id, None)
         if not event.finished or event.regulations.ratings != "club":
             return
         for player, outings in outings_of(event).items():
@@ -148,16 +158,15 @@ class Club:
         member = next((it for it in self.members if it.id == player.member), None)
         if member is None:
             return
+        changed = {fact: it for fact, it in asdict(after).items() if it != getattr(before, fact)}
         has_history = bool(member.events.keys() - {event.id})
         if after.key != before.key and (has_history or self._by_name[after.key]):
-            if not has_history:
+            if member.events.keys() == {event.id}:
                 self.remove(member)
-            facts = {fact: it for fact, it in asdict(after).items() if it != getattr(before, fact)}
             player.member, player.entrant = self.admit(
-                replace(Entrant("", team=after.team), **facts), kind
+                replace(Entrant("", team=after.team), **changed), event
             )
             return
-        changed = {fact: it for fact, it in asdict(after).items() if it != getattr(before, fact)}
         if kind == "club":
             changed.pop("games", None)
             if changed.pop("rating", None) is not None:

@@ -52,7 +52,7 @@ def enter(
             event.entered += 1
             player = Player(event.entered, 0, entrant, joined=len(event.rounds) + 1)
             if club:
-                player.member, player.entrant = club.admit(entrant, rules.ratings)
+                player.member, player.entrant = club.admit(entrant, event)
             player.entrant = _in_team(event, player.entrant)
             new.append(player)
     faults.check()

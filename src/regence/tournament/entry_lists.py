@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -125,6 +126,7 @@ def _columns(headings: list[str]) -> dict[str, int]:
 def _from_table(headings: list[str], rows: Iterator[tuple[int, list[str]]]) -> EntryList:
     columns, faults, found, notes = _columns(headings), Faults(), [], set[str]()
     body = list(rows)
+    is_roster = {"clubrating", "played"} <= set(map(_plain, headings))
     for at, heading in enumerate(headings[:50]):  # chess-results gives the titles no heading
         under = {cells[at] for _, cells in body if at < len(cells)} - {""} if not heading else set()
         if under and under <= set(TITLES):
@@ -139,7 +141,11 @@ def _from_table(headings: list[str], rows: Iterator[tuple[int, list[str]]]) -> E
                 )
             facts = {fact: "".join(cells[at : at + 1]) for fact, at in columns.items()}
             board = facts.pop("board", "")
+            # A club's ratings have no floor. In any other list, 0 means unrated and less is a slip.
+            is_low = is_roster and re.fullmatch(r"0|-[0-9]{1,4}", facts["rating"])
+            low = int(facts.pop("rating")) if is_low else None
             entrant = entrant_from(_with_one_name(facts))
+            entrant = replace(entrant, rating=low) if is_low else entrant
             if re.fullmatch(r"(grand )?total|sum|average|mean", entrant.name.rstrip(":"), re.I):
                 raise TournamentError(f"{quote(entrant.name)} is no player: delete that row")
             if len(entrant.born) == 4 and re.search(r"^\d\d?\W\w+\W\d", facts["born"]):
