@@ -38,6 +38,10 @@ class Command(NamedTuple):
     meaning: str
 
 
+def command_named(word: str) -> str:
+    return _OTHER_NAMES.get(word.lower(), word.lower())
+
+
 def in_a_sentence(error: ChessError, commands: Iterable[str]) -> str:
     text = f"{str(error)[0].upper()}{str(error)[1:]}."
     if not isinstance(error, InvalidMoveError):
@@ -58,7 +62,7 @@ class Commands:
     def obey(self, words: list[str]) -> None:
         """Carry out the move or command that `words` start with."""
         self._look_up()
-        name = _OTHER_NAMES.get(words[0].lower(), words[0].lower())
+        name = command_named(words[0])
         if not self._game.rules.kriegspiel and self._speller.words_in_move(words):
             self._move(self._speller.take(self._game.board, words))
         elif name in _COMMANDS:

@@ -11,7 +11,7 @@ from random import Random
 from regence import COLORS, WHITE, Board, ChessError, Color, Move, pgn
 from regence.board.piece import side_name
 from regence.board.san import as_written
-from regence.cli.terminal.commands import in_a_sentence
+from regence.cli.terminal.commands import command_named, in_a_sentence
 from regence.cli.terminal.keyboard import Keyboard, is_filler, take_move, ticking, words_of
 from regence.cli.terminal.plain import PlainScreen
 from regence.cli.terminal.saves import FoursomeRecord, SaveFile, SittingRecord
@@ -63,7 +63,6 @@ class Foursome:
         self._earlier: list[pgn.BughouseGame] = []
         self._earlier_text = ""
         self._flipped = self._leaving = False
-        self._saved: bool | None = None
         file.use_bpgn()
 
     def set_up(self, color: Color | None) -> None:
@@ -80,7 +79,7 @@ class Foursome:
         last = max((event.at_ms / 1000 for game in match.games for event in game.events), default=0)
         self._begin(match, stored.color, max(last, stored.seconds), stored.date)
         self._earlier = list(pgn.read_bughouse(stored.earlier.encode()))
-        self._earlier_text, self._saved = stored.earlier, True
+        self._earlier_text = stored.earlier
 
     def _begin(self, match: Bughouse, color: Color, seconds: float, date: str) -> None:
         self._match, self._color, self._date = match, color, date
@@ -235,7 +234,7 @@ class Foursome:
 
     def _command(self, words: list[str]) -> None:
         game, side, at, say = self._match.games[0], self._actor, self._now(), self._screen.say
-        name = words[0].lower()
+        name = command_named(words[0])
         if count := self._speller.words_in_move(words):
             text, words[:count] = " ".join(words[:count]), []
             self._move(game, side, text, at)
@@ -249,7 +248,7 @@ class Foursome:
         match name:
             case "wait" | "go":
                 game.signal(side, name, at=at)
-            case "help" | "?":
+            case "help":
                 self._screen.explain([f"{usage:<13}{meaning}" for usage, meaning in _HELP.items()])
                 say(
                     "Type a move: e4, Nf3, O-O; or a drop: N@f3. One typed out of turn is"
@@ -269,14 +268,13 @@ class Foursome:
                 self._flipped = not self._flipped
             case "draw" | "accept":
                 offered = game.view().draw_offer
-                game.offer_draw(
-                    side if offered is None or self._terms.level else not offered, at=at
-                )
+                actor = side if offered is None or self._terms.level else not offered
+                (game.accept_draw if name == "accept" else game.offer_draw)(actor, at=at)
             case "resign":
                 game.resign(side, at=at)
             case "undo":
                 game.ask_takeback(side, at=at)
-            case "pause" | "resume":
+            case "pause":
                 (game.resume if game.view().paused else game.pause)(at=at)
             case "fen":
                 say(" | ".join(played.board.fen() for played in self._match.games))
@@ -290,7 +288,7 @@ class Foursome:
                 self._earlier.append(self._sheet())
                 self._earlier_text += f"{self._earlier[-1]}\n\n"
                 self.set_up(not self._color)
-            case "quit" | "q" | "exit":
+            case "quit":
                 self._leaving = True
             case _:
                 self._move(game, side, take_move(game.board, words), at)
@@ -352,22 +350,15 @@ class Foursome:
             self._match._as_record(), self._color, self._now(), self._date, self._earlier_text
         )
         sheets = [*self._earlier, self._sheet()]
-        try:
-            self._file.write(SittingRecord(self._terms, (), 0, own), sheets)
-        except OSError as error:
-            if self._saved is not False:
-                self._screen.refuse(f"The game cannot be saved: {error}")
-            self._saved = False
-        else:
-            self._saved = True
+        self._file.save(SittingRecord(self._terms, (), 0, own), sheets, self._screen.refuse)
 
     def _sum_up(self) -> None:
         is_over = self._match.outcome() is not None
-        if self._saved is not None:
+        if self._file.is_saved is not None:
             self._save()
         if not is_over:
-            self._screen.say(self._file.how_to_resume(saved=bool(self._saved)))
+            self._screen.say(self._file.how_to_resume())
         self._screen.settle()
-        if self._saved and self._keyboard.is_live:
+        if self._file.is_saved and self._keyboard.is_live:
             path = shlex.quote(str(self._file.final_pgn_path(finished=is_over)))
             print(f"Saved as BPGN. See it again with: regence replay {path}")

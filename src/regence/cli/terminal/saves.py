@@ -8,7 +8,7 @@ import os
 import secrets
 import shlex
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -68,6 +68,7 @@ class SaveFile:
         self.pgn_path = path if path != self.path else path.with_suffix(".pgn")
         self.named, self._names_games = named, path != self.path
         self._lock: int | None = None
+        self.is_saved: bool | None = None  # None until there is something to save
 
     @classmethod
     def new(cls, path: Path | None) -> "SaveFile":
@@ -101,13 +102,28 @@ class SaveFile:
 
     def read(self) -> SittingRecord:
         with self.path.open("rb") as file:
-            return records.load(_NAME, SittingRecord, file.read(records.LARGEST + 1))
+            record = records.load(_NAME, SittingRecord, file.read(records.LARGEST + 1))
+        self.is_saved = True
+        return record
 
-    def write(self, record: SittingRecord, games: Sequence[pgn.Game | pgn.BughouseGame]) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._take_lock()
-        write_atomically(self.path, records.dump(_NAME, record).encode())
-        pgn.write(games, self.pgn_path)
+    def save(
+        self,
+        record: SittingRecord,
+        games: Sequence[pgn.Game | pgn.BughouseGame],
+        complain: Callable[[str], object],
+    ) -> None:
+        """Play goes on if it fails, and the player is told once and not at every move."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._take_lock()
+            write_atomically(self.path, records.dump(_NAME, record).encode())
+            pgn.write(games, self.pgn_path)
+        except OSError as error:
+            if self.is_saved is not False:
+                complain(f"The game cannot be saved: {error}")
+            self.is_saved = False
+        else:
+            self.is_saved = True
 
     def use_bpgn(self) -> None:
         """For bughouse, unless the user has named the file of games."""
@@ -116,9 +132,10 @@ class SaveFile:
             if self.pgn_path.exists() and not self.path.exists():
                 raise RefusedError(f"save to {self.pgn_path}", "it exists")
 
-    def how_to_resume(self, *, saved: bool) -> str:
+    def how_to_resume(self) -> str:
         named = f" --file {shlex.quote(str(self.path))}" * self.named
-        return "The game is unfinished." + f" Go on with: regence play --resume{named}" * saved
+        advice = f" Go on with: regence play --resume{named}" if self.is_saved else ""
+        return f"The game is unfinished.{advice}"
 
     def final_pgn_path(self, *, finished: bool) -> Path:
         """Where the games will be once this is closed."""

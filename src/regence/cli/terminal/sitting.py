@@ -8,6 +8,7 @@ from random import Random
 
 from regence import COLORS, ChessError, Color, pgn
 from regence.board.piece import side_name
+from regence.board.variants import ORTHODOX
 from regence.cli.terminal.commands import Commands
 from regence.cli.terminal.keyboard import Keyboard, is_filler, ticking, words_of
 from regence.cli.terminal.saves import SaveFile, SittingRecord
@@ -40,7 +41,6 @@ class Sitting:
         self.leaving = False
         self._peeking = False
         self._shown: tuple[Game, int] | None = None  # with its number of plies
-        self._saved: bool | None = None  # None until there is something to save
         self._keyboard = Keyboard()
         self.screen = screen_for(self._keyboard)
         self._unveiled: Color | None = None  # whose men two players at Kriegspiel may see
@@ -60,7 +60,7 @@ class Sitting:
         for stored in record.tables:
             self.tables.append(Table(self._terms, self._computer.evaluate))
             self.tables[-1].restore(stored)
-        self._current, self._saved = record.current, True
+        self._current = record.current
 
     @property
     def table(self) -> Table:
@@ -305,7 +305,7 @@ class Sitting:
         if table.person is not None:
             names[table.person] += ": you"
             names[not table.person] += f": Regence, level {self._terms.level}"
-            if self._terms.level and self._terms.variant in ("standard", "chess960"):
+            if self._terms.level and self._terms.variant in ORTHODOX:
                 names[not table.person] += f" (~{LEVELS[self._terms.level].rating})"
         titles = [f"Board {self._current + 1} of {len(self.tables)}"] * (len(self.tables) > 1)
         titles += [self._score([table])] * (len(table.match.games) > 1)
@@ -325,20 +325,14 @@ class Sitting:
         return f"{names[0]} {mine:g}, {names[1]} {theirs:g}"
 
     def _save(self) -> None:
-        try:
-            self._file.write(
-                SittingRecord(self._terms, tuple(map(Table.record, self.tables)), self._current),
-                [game for table in self.tables for game in self.score_sheets(table)],
-            )
-        except OSError as error:
-            if self._saved is not False:
-                self.screen.refuse(f"The game cannot be saved: {error}")
-            self._saved = False
-        else:
-            self._saved = True
+        self._file.save(
+            SittingRecord(self._terms, tuple(map(Table.record, self.tables)), self._current),
+            [game for table in self.tables for game in self.score_sheets(table)],
+            self.screen.refuse,
+        )
 
     def _sum_up(self) -> None:
-        if self._saved is not None:
+        if self._file.is_saved is not None:
             self._save()  # for the time used since the last move
         for number, table in enumerate(self.tables, 1):
             board, label = table.game.board, f"Board {number}: " * (len(self.tables) > 1)
@@ -354,9 +348,13 @@ class Sitting:
         if sum(len(table.match.games) for table in self.tables) > 1:
             self.screen.say(f"Score: {self._score(self.tables)}")
         if not self._is_over():
-            self.screen.say(self._file.how_to_resume(saved=bool(self._saved)))
+            self.screen.say(self._file.how_to_resume())
         self.screen.settle()
-        if self._saved and self._keyboard.is_live and any(map(self.score_sheets, self.tables)):
+        if (
+            self._file.is_saved
+            and self._keyboard.is_live
+            and any(map(self.score_sheets, self.tables))
+        ):
             path = self._file.final_pgn_path(finished=self._is_over())
             print(f"Saved as PGN: {path}")
             if self._terms.rules.kriegspiel:
