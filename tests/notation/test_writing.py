@@ -1,9 +1,10 @@
 import random
 
+import chess.pgn
 import pytest
 
-from regence import AmbiguousMoveError, Board, IllegalMoveError, Move, pgn
-from regence.notation import read_move, read_text, write_game, write_move
+from regence import AmbiguousMoveError, Board, IllegalMoveError, InvalidMoveError, Move, pgn
+from regence.notation import draw, read_move, read_text, write_game, write_move
 from regence.notation.names import examples
 from regence.notation.typesetting import LAYOUTS
 
@@ -124,3 +125,21 @@ def test_a_typed_move_is_never_guessed():
     assert read_move(board, "B-N5 ch").uci() == "f1b5"
     with pytest.raises(AmbiguousMoveError):
         read_move(board, "B-N5")
+
+
+@pytest.mark.parametrize("notation", [None, "descriptive"])
+def test_a_books_ditto_is_no_move_to_type(notation):
+    only_one_move = Board("7k/8/8/8/8/8/6q1/7K w - - 0 1")
+    with pytest.raises(InvalidMoveError):
+        read_move(only_one_move, "Ditto", notation)
+
+
+def test_python_chess_classes_are_refused_by_their_full_names():
+    for call in (
+        lambda: read_move(chess.Board(), "P-K4"),
+        lambda: write_move(chess.Board(), Move.from_uci("e2e4")),
+        lambda: draw(chess.Board()),
+        lambda: write_game(chess.pgn.Game()),
+    ):
+        with pytest.raises(TypeError, match=r"not chess\."):
+            call()

@@ -17,6 +17,12 @@ def quote(text: str) -> str:
     return shown if len(text) <= _LONGEST_QUOTE else f"{shown}..."
 
 
+def joined(words: Iterable[str], conjunction: str = "or", comma: str = ", ") -> str:
+    """As in "a, b or c"."""
+    *others, last = list(words) or [""]
+    return f"{comma.join(others)} {conjunction} {last}" if others else last
+
+
 class ChessError(ValueError):
     """The base of every error for bad input. `text` is the input and `reason` the cause."""
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from regence.board.board import Board
-from regence.board.errors import AmbiguousMoveError, IllegalMoveError
+from regence.board.errors import AmbiguousMoveError, IllegalMoveError, joined
 from regence.board.move import Move
 from regence.board.piece import (
     BISHOP,
@@ -52,9 +52,8 @@ def refuse_move(board: Board, move: Move, text: str) -> IllegalMoveError:
 
 
 def refuse_ambiguous(board: Board, moves: list[Move], text: str) -> AmbiguousMoveError:
-    *others, last = (board.san(move) for move in moves)
     name = PIECE_NAMES[board.piece_type_at(moves[0].from_square) or PAWN]
-    reason = f"more than one {name} can go there; write {', '.join(others)} or {last}"
+    reason = f"more than one {name} can go there; write {joined(map(board.san, moves))}"
     return AmbiguousMoveError(text, reason, moves)
 
 
@@ -121,8 +120,8 @@ def _against_the_variant(board: Board, origin: Square = 0, target: Square = 0) -
     if rules_named(board.variant).flags.compulsory and moves and board.is_capture(moves[0]):
         if any((move.from_square, move.to_square) == (origin, target) for move in moves):
             return ""  # only its promotion is wrong
-        *others, last = sorted(board.san(move).rstrip("+#") for move in moves)
-        return f"you must capture: {', '.join(others)}{' or ' * bool(others)}{last}"
+        captures = sorted(board.san(move).rstrip("+#") for move in moves)
+        return f"you must capture: {joined(captures)}"
     return ""
 
 
@@ -237,7 +236,6 @@ def _against_the_king(board: Board, piece: Piece, origin: Square, target: Square
 
 
 def _against_promotion(board: Board, target: Square, promotion: PieceType | None) -> str:
-    *others, last = list(rules_named(board.variant).promotions)
     if target >> 3 not in (0, 7):
         return "a pawn promotes only on the last rank"
     if promotion:
@@ -245,9 +243,7 @@ def _against_promotion(board: Board, target: Square, promotion: PieceType | None
             f"a pawn cannot become a{'n' * (_name(board, promotion)[0] == 'a')}"
             f" {_name(board, promotion)}"
         )
-    return (
-        f"the pawn must promote: add {', '.join(others)}{' or ' * bool(others)}{last} to the move"
-    )
+    return f"the pawn must promote: add {joined(rules_named(board.variant).promotions)} to the move"
 
 
 def _means_castling(board: Board, king: Square, target: Square) -> bool:

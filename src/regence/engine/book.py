@@ -10,6 +10,7 @@ from random import Random
 from regence.board.board import Board
 from regence.board.errors import ChessError, type_name
 from regence.board.move import Move
+from regence.board.variants import ORTHODOX
 from regence.engine import polyglot_file
 
 _REPERTOIRE = os.path.join(os.path.dirname(__file__), "repertoire.txt")
@@ -27,7 +28,7 @@ class Book:
         """The book's legal moves and their weights, heaviest first. Other variants have none."""
         if not isinstance(board, Board):
             raise TypeError(f"expected a regence.Board, not {type_name(board)}")
-        if board.variant not in ("standard", "chess960"):
+        if board.variant not in ORTHODOX:
             return {}
         key = board.polyglot_hash()
         weights = Counter[Move]()

@@ -6,6 +6,7 @@ import os
 from typing import NamedTuple
 
 from regence.board.board import Board
+from regence.board.variants import ORTHODOX
 from regence.engine.deepening import Line
 from regence.engine.evaluation import middlegame_share
 
@@ -27,7 +28,7 @@ class Wdl(NamedTuple):
 
 def unit(board: Board) -> float:
     """The search's units to a reported centipawn. No curve is fitted to the other variants."""
-    return _by_phase(board, "even") / 100 if board.variant in ("standard", "chess960") else 1
+    return _by_phase(board, "even") / 100 if board.variant in ORTHODOX else 1
 
 
 def scaled(board: Board, score: int) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from regence.board.board import Board
-from regence.board.errors import IllegalMoveError
+from regence.board.errors import IllegalMoveError, joined
 from regence.board.move import Move
 from regence.board.piece import Color, side_name
 from regence.board.refusals import man_on
@@ -275,5 +275,4 @@ def _either(board: Board, allowed: tuple[str, ...]) -> str:
     man = moves[0].from_square
     if len(moves) > _LISTED_MOVES and set(allowed) == set(touching.moves_with(board, man)):
         return f"the {man_on(board, man)}"
-    *others, last = sorted(map(board.san, moves))
-    return f"{', '.join(others)} or {last}" if others else last
+    return joined(sorted(map(board.san, moves)))

@@ -48,10 +48,6 @@ NUMERIC = Numeric()
 USUAL: tuple[Grammar, ...] = (descriptive.ENGLISH, algebraic(ENGLISH), descriptive.ROMANCE, NUMERIC)
 
 
-def all_grammars() -> tuple[Grammar, ...]:
-    return (*USUAL, *(algebraic(language) for language in LANGUAGES if language != ENGLISH))
-
-
 def grammars_for(text: str) -> tuple[Grammar, ...]:
     """Without those of languages whose letters the text never puts before a square."""
     letters = set(

@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from regence.board.board import Board
+from regence.board.errors import type_name
 from regence.board.letters import LANGUAGES
 from regence.board.long_algebraic import long_form
 from regence.board.move import Move
@@ -55,7 +56,7 @@ _STYLES = {
 def write_move(board: Board, move: Move, notation: str = "descriptive") -> str:
     """A legal move. One that the notation has no form for, such as a drop, is in SAN."""
     if not isinstance(board, Board):
-        raise TypeError(f"expected a regence.Board, not {type(board).__name__}")
+        raise TypeError(f"expected a regence.Board, not {type_name(board)}")
     return spelt(Standing.at(board), move, notation_named(notation))
 
 

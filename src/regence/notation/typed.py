@@ -3,7 +3,13 @@
 import re
 
 from regence.board.board import Board
-from regence.board.errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError
+from regence.board.errors import (
+    AmbiguousMoveError,
+    IllegalMoveError,
+    InvalidMoveError,
+    joined,
+    type_name,
+)
 from regence.board.move import Move
 from regence.board.san import as_written
 from regence.notation.fitting import MISPRINT, Standing, fitting
@@ -19,7 +25,7 @@ _COORDINATES = re.compile(r"[a-h][1-8]?[-x]?[a-h][1-8]")
 def read_move(board: Board, text: str, notation: str | None = None) -> Move:
     """In `notation` if the text is a move in it, and otherwise in SAN or any that it fits."""
     if not isinstance(board, Board):
-        raise TypeError(f"expected a regence.Board, not {type(board).__name__}")
+        raise TypeError(f"expected a regence.Board, not {type_name(board)}")
     name = notation_named("algebraic" if notation is None else notation)
     if (found := _meaning(text, name)) is None:
         return board.parse_san(text)
@@ -43,8 +49,8 @@ def read_move(board: Board, text: str, notation: str | None = None) -> Move:
                 if grammar is grammar_named(name)
                 else grammar.name.replace("romance", "spanish")
             )
-            *others, last = (spelt(standing, move, own) for move in moves)
-            reason = f"it fits more than one move; write {', '.join(others)} or {last}"
+            choices = joined(spelt(standing, move, own) for move in moves)
+            reason = f"it fits more than one move; write {choices}"
             raise AmbiguousMoveError(text, reason, moves)
     raise IllegalMoveError(text, _why_not(standing, meaning))
 
@@ -71,7 +77,7 @@ def _meaning(text: str, notation: str) -> tuple[Meaning, Grammar] | None:
     is_hasty = notation in DESCRIPTIVE and text.islower() and "-" in text
     first = [capitals if is_hasty and not _COORDINATES.match(text) else text]
     for form in first * (notation not in ("algebraic", "long", "figurine")):
-        if meaning := meaning_of(form, own):
+        if (meaning := meaning_of(form, own)) and not meaning.echoes:
             return meaning, own
     if not any(
         map(
@@ -80,7 +86,8 @@ def _meaning(text: str, notation: str) -> tuple[Meaning, Grammar] | None:
         )
     ):
         for grammar in (own, *USUAL):
-            if meaning := meaning_of(text, grammar) or meaning_of(capitals, grammar):
+            meaning = meaning_of(text, grammar) or meaning_of(capitals, grammar)
+            if meaning and not meaning.echoes:  # a book's "The same" would fit every move
                 return meaning, grammar
     return None
 

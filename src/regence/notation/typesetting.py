@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from regence.board.errors import ChessError
+from regence.board.errors import ChessError, type_name
 from regence.board.variants import ORTHODOX
 from regence.notation.fitting import Standing
 from regence.notation.names import notation_named
@@ -44,7 +44,7 @@ def check_layout(layout: str) -> None:
 def write_game(game: Game, notation: str = "descriptive", layout: str = "line") -> str:
     """With its tags, notes and variations. A variant other than Chess960 is left in PGN."""
     if not isinstance(game, Game):
-        raise TypeError(f"expected a regence.pgn.Game, not {type(game).__name__}")
+        raise TypeError(f"expected a regence.pgn.Game, not {type_name(game)}")
     notation = notation_named(notation)
     check_layout(layout)
     if not game._playable or game.board().variant not in ORTHODOX:

@@ -80,7 +80,7 @@ def read_either(source: Source) -> Iterator[Game | BughouseGame]:
 def _quietly(source: Source) -> Iterator[Game]:
     for block in blocks_in(Input(source, ".pgn")):
         if not isinstance(block, Issue):
-            yield from Parser(block, Options(False, None, None, None), 0)
+            yield from Parser(block, Options(), 0)
 
 
 def _matches(source: Input) -> Iterator[BughouseGame]:

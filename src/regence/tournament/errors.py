@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from regence.board.errors import ChessError
+from regence.board.errors import ChessError, joined
 
 _MOST_FAULTS = 10
 
@@ -38,10 +38,8 @@ class Faults:
 
 
 def listed(things: Iterable[object], most: int = 8) -> str:
-    """ "a, b and c"."""
+    """As in "a, b and c", with those beyond `most` only counted."""
     words = list(map(str, things))
     if len(words) > most:
         words[most - 1 :] = [f"{len(words) - most + 1} more"]
-    return " and ".join(
-        filter(None, [("; " if "," in "".join(words) else ", ").join(words[:-1]), *words[-1:]])
-    )
+    return joined(words, "and", "; " if "," in "".join(words) else ", ")

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from regence.board.piece import WHITE
 from regence.notation.books.headings import is_supposed, result_in
-from regence.notation.books.scanning import Printed, Setting
+from regence.notation.books.printed import Printed, Setting
 
 _LONGEST_NOTE = 400  # lines
 _MOST_RIVALS = 30

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from regence.notation.books.scanning import Printed, Setting
+from regence.notation.books.printed import Printed, Setting
 
 _TABLE_GAP = 4  # lines between two rows of one table, which fractions need
 _MOST_COLUMNS = 16

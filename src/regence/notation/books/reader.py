@@ -13,7 +13,8 @@ from regence.notation.books import headings, sources
 from regence.notation.books.cleaning import cleaned
 from regence.notation.books.following import Follower, Score
 from regence.notation.books.ordering import in_order
-from regence.notation.books.scanning import Printed, Scanner
+from regence.notation.books.printed import Galley, Printed
+from regence.notation.books.scanning import Scanner
 from regence.notation.books.starts import ODDS, Start, starts_for
 from regence.notation.books.transcript import Entry, Transcriber
 from regence.notation.grammars import Grammar, grammars_for, meaning_of, mended
@@ -116,18 +117,18 @@ class _Reader:
         named = wishes.notation and grammar_named(wishes.notation)
         self._grammars = (named,) if named else grammars_for("\n".join(text.lines))
         self._pages = cleaned(text.lines, self._grammars)
-        self._scanner = Scanner(self._pages, self._grammars)
+        self._galley = Galley(self._pages)
         self._headings = [
             n for n, line in enumerate(self._pages.lines) if headings.starts_anew(line)
         ]
-        self._transcriber = Transcriber(text, name, self._pages, self._scanner)
+        self._transcriber = Transcriber(text, name, self._galley)
         self._book = Book()
 
     def book(self) -> Book:
-        moves = in_order(self._scanner.runs())
+        moves = in_order(Scanner(self._galley, self._grammars).runs())
         self._budget = _GAME_BUDGET + _PLY_BUDGET * len(moves)
         self._room = Budget(_ROOM + _PLY_ROOM * len(moves))
-        scores = Follower(moves, self._scanner.text, self._headings).scores()
+        scores = Follower(moves, self._galley.text, self._headings).scores()
         spans = self._preambles(scores)
         fens = self._fens_by_score(scores)
         for place, score in enumerate(scores):
@@ -135,7 +136,7 @@ class _Reader:
             preamble = headings.Preamble(
                 "\n".join(self._pages.lines[first:last])
                 + "\n"
-                + self._scanner.before_on_its_line(score.moves[0])
+                + self._galley.before_on_its_line(score.moves[0])
             )
             end = next(
                 (

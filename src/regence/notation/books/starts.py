@@ -10,7 +10,7 @@ from regence.board.errors import ChessError
 from regence.board.piece import Color
 from regence.board.setup import Setup
 from regence.notation.books.headings import Preamble
-from regence.notation.books.scanning import Printed
+from regence.notation.books.printed import Printed
 from regence.notation.diagrams.boxed import Diagram
 from regence.pgn.game import Game
 from regence.pgn.setups import board_of

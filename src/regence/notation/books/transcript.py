@@ -6,12 +6,11 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from regence.board.board import Board
-from regence.board.errors import ChessError
+from regence.board.errors import ChessError, joined
 from regence.board.move import Move
 from regence.notation.books import headings
-from regence.notation.books.cleaning import Pages
 from regence.notation.books.following import Score
-from regence.notation.books.scanning import Printed, Scanner
+from regence.notation.books.printed import Galley, Printed
 from regence.notation.books.sources import Text
 from regence.notation.readings import Reading, Senses, Step
 from regence.notation.typesetting import GLYPHS
@@ -43,8 +42,8 @@ class Entry(NamedTuple):
 
 
 class Transcriber:
-    def __init__(self, text: Text, name: str, pages: Pages, scanner: Scanner) -> None:
-        self._text, self._name, self._pages, self._scanner = text, name, pages, scanner
+    def __init__(self, text: Text, name: str, galley: Galley) -> None:
+        self._text, self._name, self._galley = text, name, galley
 
     def game(
         self,
@@ -130,7 +129,7 @@ class Transcriber:
         if reading.crowded:
             report(moves[0], "the game has too many readings to follow them all")
         if game.headers["Result"] == "*":
-            closing = self._scanner.text[moves[-1].end : self._closing_end(moves[-1], end)]
+            closing = self._galley.text[moves[-1].end : self._closing_end(moves[-1], end)]
             stated = headings.result_in(
                 " ".join(re.split(r"\n\s*\n", closing.strip(" .,;\n"))[0].split())[:300],
                 board.turn != len(unread) % 2,
@@ -152,16 +151,16 @@ class Transcriber:
         return named | {"SourcePlace": f"{part}, " * bool(part) + f"lines {first}-{last}"}
 
     def _closing_end(self, last: Printed, end: int) -> int:
-        text, most = self._scanner.text, max(last.end, self._scanner.starts[end])
+        text, most = self._galley.text, max(last.end, self._galley.starts[end])
         if most <= last.end + _LONGEST_CLOSING:
             return most
         return max(last.end, text.rfind("\n\n", last.end, last.end + _LONGEST_CLOSING))
 
     def _note(self, move: Printed, stop: int) -> str:
-        text = self._scanner.text[move.end : stop]
+        text = self._galley.text[move.end : stop]
         # Where columns stand side by side, what lies between two moves is the other column.
         if move.is_beside:
-            text = mark[0] if (mark := _MARK.match(self._scanner.text, move.end)) else ""
+            text = mark[0] if (mark := _MARK.match(self._galley.text, move.end)) else ""
         text = "\n".join(line for line in text.splitlines() if not headings.is_furniture(line))
         text = _MARK.sub(lambda mark: f" {self._footnote(mark[1], move.line) or mark[0]} ", text)
         text = " ".join(text.replace("{", " ").replace("}", " ").split())
@@ -170,7 +169,7 @@ class Transcriber:
         return text.strip() if re.search(r"[^\W\d_]{2}", text) else ""
 
     def _footnote(self, mark: str, line: int) -> str:
-        notes = self._pages.footnotes.get(mark, [])
+        notes = self._galley.pages.footnotes.get(mark, [])
         later = notes[bisect(notes, line, key=lambda note: note[0]) :][:1]
         return (
             later[0][1]
@@ -202,8 +201,7 @@ def _label(board: Board) -> str:
 
 def _doubt(board: Board, step: Step) -> str:
     read = board.variation_san([step.move])
-    *others, last = step.others[:_MOST_LISTED] or ("",)
-    rivals = f"{', '.join(others)}{' or ' * bool(others)}{last}"
+    rivals = joined(step.others[:_MOST_LISTED])
     if step.is_repaired:
         return f"taken for a misprint, and read as {read}" + f"; it could also be {rivals}" * bool(
             rivals

@@ -5,7 +5,7 @@ from itertools import takewhile
 from regence.board.arguments import as_color, as_square
 from regence.board.board import Board
 from regence.board.diagram import rows_seen_by
-from regence.board.errors import ChessError
+from regence.board.errors import ChessError, type_name
 from regence.board.piece import KNIGHT, PAWN, WHITE, Color, Piece
 from regence.board.setup import Setup
 from regence.board.squares import FILE_NAMES, RANK_NAMES, SQUARE_NAMES, Square
@@ -28,7 +28,7 @@ def draw(
 ) -> str:
     """`mark` is the square of a man whose moves are to be shown. `size` is an SVG's, in pixels."""
     if not isinstance(position, Board | Setup):
-        raise TypeError(f"expected a regence.Board or Setup, not {type(position).__name__}")
+        raise TypeError(f"expected a regence.Board or Setup, not {type_name(position)}")
     if style not in STYLES:
         raise ChessError(str(style), f"a diagram's styles are {', '.join(STYLES)}")
     if not SMALLEST <= size <= LARGEST:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from regence.board.board import Board
+from regence.board.errors import joined
 from regence.board.move import Move
 from regence.board.piece import BISHOP, KING, KNIGHT, PAWN, PIECE_NAMES, QUEEN, ROOK, Color
 from regence.board.squares import Square
@@ -35,8 +36,8 @@ class Gain(NamedTuple):
         if self.is_mixed and won[KNIGHT] + won[BISHOP] == 1:
             officers = Counter({kind: won.pop(kind, 0) for kind in (QUEEN, ROOK)})
             names, won = [*_named(officers), "a piece"], Counter({PAWN: won[PAWN]})
-        price = f" for {_listed(_named(given))}" if given.total() else ""
-        return _listed(names + _named(won)) + price
+        price = f" for {joined(_named(given), 'and')}" if given.total() else ""
+        return joined(names + _named(won), "and") + price
 
 
 def _named(men: Counter[int]) -> list[str]:
@@ -46,10 +47,6 @@ def _named(men: Counter[int]) -> list[str]:
         return f"{_NUMBERS.get(count, count)} {PIECE_NAMES[kind]}s"
 
     return [name(kind, count) for kind, count in sorted(men.items(), reverse=True) if count > 0]
-
-
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def victim_of(board: Board, move: Move) -> int | None:
