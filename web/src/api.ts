@@ -65,7 +65,7 @@ export function refreshMe(): void {
   if (token.value) call<Me>("GET", "/me").then((found) => me.set(found), Boolean);
 }
 
-export interface Fetched<T> {
+interface Fetched<T> {
   value?: T;
   error?: string;
   /** The answer to another `body`, while that to this one is awaited. */

@@ -1,3 +1,4 @@
+// The order of the styles matters: a later one overrides an earlier one.
 import "@lichess-org/chessground/assets/chessground.base.css";
 import "@lichess-org/chessground/assets/chessground.cburnett.css";
 import "./styles/base.css";
@@ -5,12 +6,19 @@ import "./styles/forms.css";
 import "./styles/board.css";
 import "./styles/pages.css";
 import "./styles/game.css";
+import "./styles/table.css";
 import "./styles/variants.css";
+import "./styles/two-boards.css";
 import "./styles/book.css";
 import "./styles/analysis.css";
+import "./styles/review.css";
+import "./styles/explorer.css";
 import "./styles/learning.css";
 import "./styles/problems.css";
 import "./styles/tournaments.css";
+import "./styles/sheets.css";
+import "./styles/pairings.css";
+import "./styles/print.css";
 import { render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { AnalysisPage } from "./analysis/AnalysisPage";

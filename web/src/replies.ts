@@ -58,7 +58,7 @@ export interface Lobby {
   playing: Summary[];
 }
 
-export interface Clocks {
+interface Clocks {
   white: number;
   black: number;
   deadline: number | null;
@@ -192,7 +192,6 @@ export interface BookGame {
 
 export interface Skipped {
   line: number;
-  last_line: number;
   text: string;
   reason: string;
 }

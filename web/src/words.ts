@@ -10,8 +10,11 @@ export function points(score: number): string {
   return score % 1 ? `${Math.floor(score) || ""}½` : `${score}`;
 }
 
+export const printedResult = (result: string): string =>
+  result.replaceAll("1/2", "½").replace("-", "–");
+
 export const resultOf = (game: Summary): string =>
-  game.result === "*" ? "Aborted" : game.result.replaceAll("1/2", "½").replace("-", "–");
+  game.result === "*" ? "Aborted" : printedResult(game.result);
 
 export function timeControl(time: string | null): string {
   const days = time?.match(/^(\d+)days?(?:,leave(\d+))?$/);

@@ -3,25 +3,26 @@ import { useEffect, useState } from "preact/hooks";
 import { call, useFetched } from "../api";
 import { arrowOf, moveInWords, positionInWords } from "../board/men";
 import { MoveField } from "../game/MoveField";
-import { Steps } from "../game/MoveList";
-import { useShortcuts } from "../game/shortcuts";
 import { Opening } from "../parts/Opening";
+import { Steps } from "../parts/Steps";
 import { notation } from "../preferences";
 import type { Position, Side } from "../replies";
 import { useTitle } from "../router";
+import { useShortcuts } from "../shortcuts";
 import { capital, other } from "../words";
 import { shapesIn, withShapes } from "./comments";
 import { Editor } from "./Editor";
 import { Explorer } from "./Explorer";
-import { headingOf, Open, read, Save } from "./Files";
 import { arrowsOf, Lines, ScoreBar, useLines } from "./Lines";
 import { Moves } from "./Moves";
+import { Open } from "./Open";
 import { Practice } from "./Practice";
 import { type Faulty, Review, useReview } from "./Review";
 import type { Ply, Study } from "./replies";
+import { Save } from "./Save";
 import { Stage } from "./Stage";
-import { lineAfter, lineTo, pathTo, titleOf } from "./tree";
-import { type Draft, drafts, openAnew, useWork } from "./work";
+import { headingOf, lineAfter, lineTo, pathTo, titleOf } from "./tree";
+import { type Draft, drafts, openAnew, readTree, useWork } from "./work";
 
 const TABS = ["moves", "review", "explorer"] as const;
 
@@ -90,7 +91,7 @@ export function Analysis(props: { opened: Draft; study?: Study; asked: URLSearch
         variant={sheet.variant}
         fen={node.fen}
         bottom={bottom}
-        onDone={(fen, variant) => read(fen, { variant }).then(openAnew, Boolean)}
+        onDone={(fen, variant) => readTree(fen, { variant }).then(openAnew, Boolean)}
         onCancel={() => setAside(undefined)}
       />
     );

@@ -3,10 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { call } from "../api";
 import { Missing } from "../parts/Missing";
 import { Analysis } from "./Analysis";
-import { read } from "./Files";
 import type { Study, Tree } from "./replies";
 import { grow, lineAfter, promote, sheetOf, treeOf } from "./tree";
-import { type Draft, drafts, keep } from "./work";
+import { type Draft, drafts, keep, readTree } from "./work";
 
 /** One's notes on a game, with the moves that have been played since as the main line. */
 function caughtUp(notes: Tree, game: Tree): Tree {
@@ -49,7 +48,7 @@ async function fetched(url: URL): Promise<{ opened: Draft; study?: Study }> {
   if (!draft && asked("draft")) throw Error("This draft is not kept in this browser.");
   const tree =
     draft?.tree ??
-    (await read(asked("fen") ?? undefined, { variant: asked("variant") ?? undefined }));
+    (await readTree(asked("fen") ?? undefined, { variant: asked("variant") ?? undefined }));
   return { opened: at(href, tree) };
 }
 

@@ -5,13 +5,9 @@ import { useFetched } from "../api";
 import { menOn, turnIn } from "../board/men";
 import { menTyped, Setup } from "../board/Setup";
 import { useVariants } from "../lists";
-import { Choice, Fault, Field } from "../parts/fields";
+import { Choice, Fault, Field, Select, SIDES } from "../parts/fields";
 import type { Position, Side } from "../replies";
 
-const TURNS = [
-  ["white", "White"],
-  ["black", "Black"],
-] as const;
 // Each right, and where its king and its rook begin.
 const RIGHTS: Record<string, [string, Side, Key, Key]> = {
   K: ["White O-O", "white", "e1", "h1"],
@@ -77,23 +73,19 @@ export function Editor(props: {
     >
       <Choice
         legend="To move"
-        options={TURNS}
+        options={SIDES}
         value={turnIn(`- ${turn}`)}
         onChange={(side) => write(placement, side.charAt(0), rights)}
       />
       <div class="pairs">
         {Object.entries(RIGHTS).map(([letter, [label]]) => right(letter, label))}
       </div>
-      <label class="field">
-        <span>Game</span>
-        <select value={variant} onChange={(event) => setVariant(event.currentTarget.value)}>
-          {variants.map(({ name, title }) => (
-            <option key={name} value={name}>
-              {title}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label="Variant"
+        value={variant}
+        options={variants.map(({ name, title }) => [name, title])}
+        onChange={setVariant}
+      />
       <Field label="FEN" maxLength={200} value={fen} onChange={setFen} />
       <Fault text={error?.replace(/^Unplayable position '.*?': /, "It cannot be played: ")} />
       <div class="row">

@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import { call, useAttempt, useFetched } from "../api";
 import { Dialog } from "../parts/Dialog";
-import { Check, Choice, Fault, Field, Form } from "../parts/fields";
+import { binding, Check, Choice, Fault, Field, FileField, Form } from "../parts/fields";
+import { Pager } from "../parts/Pager";
 import { counted } from "../words";
 import type { Explored, Holding, Imported, Page } from "./replies";
 
@@ -31,8 +32,8 @@ const FIELDS = [
   ["opening", "Opening or ECO"],
   ["since", "From the year"],
   ["until", "To the year"],
-  ["min_rating", "Least rating"],
-  ["material", "Men, as KRPvKR"],
+  ["min_rating", "Minimum rating"],
+  ["material", "Material, as KRPvKR"],
 ] as const;
 const RESULTS = [
   ["", "Any"],
@@ -47,15 +48,18 @@ const ORDERS = [
 ] as const;
 
 export function Explorer(props: { variant: string; fen: string; onMove: (uci: string) => void }) {
-  const [imported, setImported] = useState<Imported>();
-  const { value: holding, error } = useFetched<Holding>(`/collection?${imported?.added ?? ""}`);
+  const [imports, setImports] = useState<Imported[]>([]);
+  // The address changes with each import, so that the games are counted again.
+  const { value: holding, error } = useFetched<Holding>(`/collection?${imports.length}`);
   const [wanted, setWanted] = useState(lastWanted);
   const [isSearching, setSearching] = useState(false);
   const { here, min_rating, ...words } = wanted;
   const search = { ...words, variant: props.variant, min_rating: Number(min_rating) || null };
   const narrowed = [...FIELDS.map(([name]) => wanted[name]), wanted.result].filter(Boolean);
   if (!holding) return <Fault text={error} />;
-  const importing = holding.may_import && <Import imported={imported} onImport={setImported} />;
+  const importing = holding.may_import && (
+    <Import imported={imports.at(-1)} onImport={(last) => setImports([...imports, last])} />
+  );
   if (!holding.games) {
     return (
       <div class="explorer">
@@ -150,11 +154,6 @@ function Shares({ row }: { row: Explored }) {
 function Games({ search }: { search: object }) {
   const [offset, setOffset] = useState(0);
   const { value, error } = useFetched<Page>("/collection/games", 0, { ...search, offset });
-  const turn = (label: string, by: number) => (
-    <button type="button" onClick={() => setOffset(offset + by)}>
-      {label}
-    </button>
-  );
   if (!value) return <Fault text={error} />;
   if (!value.games.length) return <p>No game is found.</p>;
   return (
@@ -174,20 +173,14 @@ function Games({ search }: { search: object }) {
           </li>
         ))}
       </ul>
-      <div class="row">
-        {offset > 0 && turn("Previous", -PAGE)}
-        {value.more && turn("Next", PAGE)}
-      </div>
+      <Pager offset={offset} size={PAGE} hasMore={value.more} onTurn={setOffset} />
     </>
   );
 }
 
 function Search(props: { wanted: Wanted; onClose: (wanted: Wanted) => void }) {
   const [wanted, setWanted] = useState(props.wanted);
-  const bind = <K extends keyof Wanted>(name: K) => ({
-    value: wanted[name],
-    onChange: (value: Wanted[K]) => setWanted({ ...wanted, [name]: value }),
-  });
+  const bind = binding(wanted, setWanted);
   return (
     <Dialog title="Search the collection" onClose={() => props.onClose(props.wanted)}>
       <Form onSubmit={() => props.onClose(wanted)}>
@@ -203,7 +196,7 @@ function Search(props: { wanted: Wanted; onClose: (wanted: Wanted) => void }) {
           ))}
         </div>
         <Choice legend="Result" options={RESULTS} {...bind("result")} />
-        <Choice legend="First" options={ORDERS} {...bind("order")} />
+        <Choice legend="Sort" options={ORDERS} {...bind("order")} />
         <Check
           label="With this position"
           hint="Or else in the whole collection."
@@ -225,22 +218,14 @@ function Search(props: { wanted: Wanted; onClose: (wanted: Wanted) => void }) {
 function Import(props: { imported?: Imported; onImport: (imported: Imported) => void }) {
   const { busy, error, attempt } = useAttempt();
   const { imported } = props;
-  const send = (file?: File) =>
-    file &&
+  const send = (file: File) =>
     attempt(async () => {
       if (file.size > 64 << 20) throw Error("For more than 64 MB, run: regence games import FILE");
       props.onImport(await call<Imported>("POST", "/collection/imports", file));
     });
   return (
     <>
-      <label class="field">
-        <span>Import a PGN file</span>
-        <input
-          type="file"
-          disabled={busy}
-          onChange={(event) => send(event.currentTarget.files?.[0])}
-        />
-      </label>
+      <FileField label="Import a PGN file" disabled={busy} onFile={send} />
       <p role="status">
         {busy
           ? "Importing…"

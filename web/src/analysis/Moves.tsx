@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { moveInWords } from "../board/men";
 import { Dialog } from "../parts/Dialog";
+import { printedResult } from "../words";
 import { GLYPHS, glyphsOf, judgesTheMove, withWords, wordsIn } from "./comments";
 import { branchOf, type Node, numberAt, promote, remove, titleOf } from "./tree";
 import type { Work } from "./work";
@@ -57,7 +58,7 @@ export function Moves({ work }: { work: Work }) {
     return parts;
   }
 
-  const result = sheet.headers.Result?.replace("*", "").replaceAll("1/2", "½").replace("-", "–");
+  const result = printedResult(sheet.headers.Result ?? "").replace("*", "");
   return (
     <>
       <div ref={box} class="tree" role="group" aria-label="Moves">

@@ -23,7 +23,7 @@ const ROSTER = ["Event", "Date", "White", "Black", "Result"];
 export type Faulty = Node & { parent: Node; verdict: Fault };
 const isFaulty = (node: Node): node is Faulty => Boolean(node.verdict?.label);
 
-export interface Reviewing {
+interface Reviewing {
   answer: Answer;
   isRunning: boolean;
   /** Only while the main line is the one that was reviewed. */

@@ -104,3 +104,9 @@ export const numberAt = (fen: string): string =>
 
 export const titleOf = (node: Node): string =>
   node.parent ? numberAt(node.parent.fen) + node.san : "The start";
+
+export function headingOf({ White, Black, Event }: Tags): string {
+  const known = (text?: string) => (text?.match(/[^?\s]/) ? text : undefined);
+  const players = `${known(White) ?? "White"} – ${known(Black) ?? "Black"}`;
+  return known(White) || known(Black) ? players : (known(Event) ?? "Analysis");
+}

@@ -1,10 +1,12 @@
 // The sheet that is being worked on. The browser keeps each change until it is saved, and after.
 import { useRef, useState } from "preact/hooks";
+import { call } from "../api";
 import { kept } from "../cell";
 import { go } from "../router";
 import type { Ply, Tree } from "./replies";
 import { grow, lineAfter, type Node, pathTo, type Sheet, sheetOf, treeOf } from "./tree";
 
+const USUAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const DRAFTS_KEPT = 30;
 const UNDOABLE = 50;
 
@@ -35,6 +37,10 @@ export function keep(draft: Draft): void {
     drafts.set([draft, ...others]);
   }
 }
+
+/** The server reads the text, which is a game in any notation or a position. */
+export const readTree = (text = USUAL, more = {}) =>
+  call<Tree>("POST", "/trees", { text, ...more });
 
 /** At an address of its own, so that Back returns to what was there. */
 export function openAnew(tree: Tree): void {

@@ -1,12 +1,11 @@
 // Takes the text of a game or a book, and keeps what its reader has settled.
 
 import { useState } from "preact/hooks";
-import { read as readTree } from "../analysis/Files";
-import { openAnew } from "../analysis/work";
+import { openAnew, readTree } from "../analysis/work";
 import { call, useAttempt } from "../api";
 import { download, textOf } from "../files";
 import { Dialog } from "../parts/Dialog";
-import { Check, Fault, Field, Form } from "../parts/fields";
+import { Check, Fault, Field, FileField, Form } from "../parts/fields";
 import type { Book, Skipped } from "../replies";
 import { useTitle } from "../router";
 import { counted } from "../words";
@@ -56,8 +55,7 @@ export function Reader() {
   // What was settled goes by line numbers, which another text does not share.
   const withText = (text: string) => ({ ...pages, text, fens: {}, corrections: {} });
 
-  async function open(file?: File) {
-    if (!file) return;
+  async function open(file: File) {
     if (!/\.(pdf|epub)$/i.test(file.name)) return read(withText(await textOf(file)), 0);
     attempt(() => Promise.reject(Error("For PDF and EPUB, run: regence convert FILE")));
   }
@@ -104,10 +102,7 @@ export function Reader() {
               onInput={(event) => setPages(withText(event.currentTarget.value))}
             />
           </label>
-          <label class="field">
-            <span>Or open a file of text or HTML, up to 1 MB</span>
-            <input type="file" onChange={(event) => open(event.currentTarget.files?.[0])} />
-          </label>
+          <FileField label="Or open a file of text or HTML, up to 1 MB" onFile={open} />
           <Check
             label="Strict"
             hint="Repair no misprint"
@@ -162,14 +157,9 @@ export function Reader() {
         >
           Save as PGN
         </button>
-        {book.games[place] && (
-          <button
-            type="button"
-            onClick={() => attempt(() => readTree(book.games[place]?.pgn).then(openAnew))}
-          >
-            Analyse
-          </button>
-        )}
+        <button type="button" onClick={() => attempt(() => readTree(game.pgn).then(openAnew))}>
+          Analyse
+        </button>
         <button type="button" onClick={() => setEditing(true)}>
           Edit the text
         </button>

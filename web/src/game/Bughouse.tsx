@@ -62,7 +62,7 @@ export function OtherBoard(
   );
 }
 
-export function wishInWords(asked: string): string {
+function wishInWords(asked: string): string {
   return (
     { wait: "Your partner asks you to wait.", go: "Your partner asks you to move." }[asked] ??
     `Your partner asks for a ${asked}.`

@@ -21,8 +21,11 @@ export function Chat({ state, events, act }: { state: State; events: Happening[]
   async function say() {
     if (!text.trim()) return;
     setText("");
-    await becomeKnown();
-    if (!(await act("chat", { text }))) setText(text);
+    const isSent = await becomeKnown().then(
+      () => act("chat", { text }),
+      () => false,
+    );
+    if (!isSent) setText(text);
   }
 
   return (

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { becomeKnown, call, me, useAttempt } from "../api";
 import { kept, useCell } from "../cell";
-import { Fault, Field, Form } from "../parts/fields";
+import { Fault, Form, GuestName } from "../parts/fields";
 import { Rules } from "../parts/Rules";
 import { Share } from "../parts/Share";
 import type { Side, State } from "../replies";
@@ -47,12 +47,7 @@ function Host({ state, connection }: { state: State; connection: Connection }) {
       )}
       {state.status === "seeking" && <Share path={`/game/${state.id}`} label="Link to the seek" />}
       {token && <Share path={`/game/${state.id}#invite=${token}`} label="Invitation link" />}
-      <button
-        type="button"
-        onClick={() => attempt(() => connection.act("abort").then(() => go("/")))}
-      >
-        Cancel the game
-      </button>
+      <Cancel connection={connection} attempt={attempt} />
       <Fault text={error} />
     </>
   );
@@ -106,19 +101,23 @@ function Visitor(props: Parameters<typeof Invitation>[0]) {
       {props.beside && <p>{seatInWords(state, props.beside)}</p>}
       {!state.other && <p>You would have {state.white.name === null ? "White" : "Black"}.</p>}
       <Rules variant={state.variant} />
-      {!person?.account && (
-        <Field
-          label="Your name"
-          placeholder="Guest"
-          maxLength={40}
-          value={name}
-          onChange={setName}
-        />
-      )}
+      {!person?.account && <GuestName value={name} onChange={setName} />}
       <button type="submit" class="primary">
         Accept and play
       </button>
       <Fault text={error} />
     </Form>
+  );
+}
+
+export function Cancel(props: {
+  connection: Connection;
+  attempt: (work: () => Promise<unknown>) => void;
+}) {
+  const cancel = () => props.connection.act("abort").then(() => go("/"));
+  return (
+    <button type="button" onClick={() => props.attempt(cancel)}>
+      Cancel the game
+    </button>
   );
 }

@@ -4,7 +4,7 @@ import { useCell } from "../cell";
 import { Form } from "../parts/fields";
 import { notation } from "../preferences";
 import type { Notation } from "../replies";
-import { useShortcuts } from "./shortcuts";
+import { useShortcuts } from "../shortcuts";
 
 /** `onEnter` says whether the text was taken. If not, it stays to be corrected. */
 export function MoveField({ onEnter }: { onEnter: (text: string) => Promise<boolean> }) {

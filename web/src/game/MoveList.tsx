@@ -1,9 +1,7 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { moveInWords } from "../board/men";
-import { IconButton } from "../parts/Icon";
 import { useSpelling } from "../parts/Notation";
+import { Steps, useCentred } from "../parts/Steps";
 import type { State, Step } from "../replies";
-import { useShortcuts } from "./shortcuts";
 
 export function MoveList(props: {
   state: State;
@@ -13,22 +11,11 @@ export function MoveList(props: {
   onFlip: () => void;
 }) {
   const { state, moves, ply, onView } = props;
-  const sheet = useRef<HTMLDivElement>(null);
   const texts = useSpelling(state, moves);
+  const sheet = useCentred([ply, moves.length, texts.at(-1)]);
   const blackBegan = (state.turn === "black") !== (state.ply % 2 === 1);
   const first = Number(state.start?.split(" ")[5] ?? 1);
   const rows = Math.ceil((moves.length + (blackBegan && moves.length ? 1 : 0)) / 2);
-
-  useLayoutEffect(() => {
-    const box = sheet.current as HTMLElement;
-    const current = box.querySelector<HTMLElement>("[aria-current]");
-    // Not `scrollIntoView`, which would move the page as well.
-    box.scrollTo(
-      (current?.offsetLeft ?? 0) - box.clientWidth / 2,
-      (current?.offsetTop ?? 0) - box.clientHeight / 2,
-    );
-    if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
-  }, [ply, moves.length, texts.at(-1)]);
 
   function cell(index: number) {
     const move = moves[index];
@@ -65,30 +52,5 @@ export function MoveList(props: {
       </div>
       <Steps ply={ply} last={moves.length} onView={onView} onFlip={props.onFlip} />
     </section>
-  );
-}
-
-export function Steps(props: {
-  ply: number;
-  last: number;
-  onView: (ply: number) => void;
-  onFlip: () => void;
-}) {
-  const { ply, onView } = props;
-  const atEnd = ply === props.last;
-  useShortcuts({ ArrowLeft: () => onView(ply - 1), ArrowRight: () => onView(ply + 1) });
-  return (
-    <div class={`steps${atEnd ? "" : " behind"}`}>
-      <IconButton icon="flip" label="Turn the board" onClick={props.onFlip} />
-      <IconButton icon="first" label="To the start" idle={!ply} onClick={() => onView(0)} />
-      <IconButton icon="back" label="One move back" idle={!ply} onClick={() => onView(ply - 1)} />
-      <IconButton icon="forward" label="One move on" idle={atEnd} onClick={() => onView(ply + 1)} />
-      <IconButton
-        icon="last"
-        label="To the latest move"
-        idle={atEnd}
-        onClick={() => onView(Infinity)}
-      />
-    </div>
   );
 }

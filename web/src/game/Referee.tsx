@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Happening, Side, Step } from "../replies";
 import { capital, other } from "../words";
 
-const isSaid = (event: Happening) => /^(move|try|any)$/.test(event.kind);
+export const isSaid = (event: Happening) => /^(move|try|any)$/.test(event.kind);
 
 export function Referee({ events }: { events: Happening[] }) {
   const box = useRef<HTMLDivElement>(null);

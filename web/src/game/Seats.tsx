@@ -6,9 +6,9 @@ import { Dialog } from "../parts/Dialog";
 import { Fault } from "../parts/fields";
 import { Share } from "../parts/Share";
 import type { Side, State } from "../replies";
-import { go } from "../router";
 import { capital, other } from "../words";
 import type { Connection } from "./connection";
+import { Cancel } from "./Invitation";
 
 export function Seats(props: { state: State; other: State; connection: Connection }) {
   const { state, connection } = props;
@@ -67,12 +67,7 @@ export function Seats(props: { state: State; other: State; connection: Connectio
           </li>
         ))}
       </ul>
-      <button
-        type="button"
-        onClick={() => attempt(() => connection.act("abort").then(() => go("/")))}
-      >
-        Cancel the game
-      </button>
+      <Cancel connection={connection} attempt={attempt} />
       <Fault text={error} />
       {link && (
         <Dialog title={link.title} onClose={() => setLink(undefined)}>

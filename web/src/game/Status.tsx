@@ -5,6 +5,7 @@ import type { Happening, State } from "../replies";
 import { BackToTournament } from "../tournaments/Summons";
 import { capital, counted, other, resultOf } from "../words";
 import type { Snapshot } from "./connection";
+import { isSaid } from "./Referee";
 import type { Act } from "./Table";
 
 export interface Notice {
@@ -78,7 +79,7 @@ function detail(state: State, events: Happening[], beside?: State): string | und
   if (state.tournament && state.ply < 2 && waitsForMe(state))
     return "Make your first move soon, or you forfeit the game.";
   if (state.plan.length) return `${counted(state.plan.length, "conditional line")} prepared.`;
-  if (state.hidden) return events.findLast((event) => /^(move|try|any)$/.test(event.kind))?.text;
+  if (state.hidden) return events.findLast(isSaid)?.text;
   const latest = events.findLast((event) => event.san || event.plies || DUTIES.test(event.kind));
   return latest && DUTIES.test(latest.kind) ? latest.text : undefined;
 }

@@ -7,6 +7,7 @@ import { positionInWords } from "../board/men";
 import { Fault } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
 import { useTitle } from "../router";
+import { printedResult } from "../words";
 import { LearningLinks } from "./Learn";
 import { openLine } from "./lines";
 import type { Chapter } from "./replies";
@@ -75,7 +76,7 @@ function Story({ chapter }: { chapter: Chapter }) {
         </h3>
         <p>
           <Line fen={chapter.fen} steps={steps} at={ply} onPlay={(line) => go(line.length)} />{" "}
-          {tags.Result?.replace("-", "–")}
+          {printedResult(tags.Result ?? "")}
         </p>
         <button
           type="button"

@@ -1,10 +1,9 @@
-import { read } from "../analysis/Files";
 import type { Ply, Tags } from "../analysis/replies";
-import { openAnew } from "../analysis/work";
+import { openAnew, readTree } from "../analysis/work";
 
 /** On the analysis board. */
 export async function openLine(fen: string, steps: Ply[], tags: Tags, notes: string[] = []) {
-  const start = await read(fen);
+  const start = await readTree(fen);
   const nodes = steps.map((step, ply) => ({
     ...step,
     parent: ply - 1,

@@ -3,6 +3,7 @@ import { token, useFetched } from "../api";
 import { useCell } from "../cell";
 import { Fault } from "../parts/fields";
 import { GameList } from "../parts/GameList";
+import { Pager } from "../parts/Pager";
 import type { Summary } from "../replies";
 import { useTitle } from "../router";
 
@@ -27,11 +28,6 @@ function Pages({ heading, status, empty }: { heading: string; status: string; em
   const known = useCell(token) !== null;
   const path = `/me/games?status=${status}&offset=${offset}&limit=${PAGE + 1}`;
   const { value, error } = useFetched<Summary[]>(known ? path : null, 5);
-  const turn = (label: string, by: number) => (
-    <button type="button" onClick={() => setOffset(offset + by)}>
-      {label}
-    </button>
-  );
   return (
     <section>
       <h2>{heading}</h2>
@@ -40,10 +36,7 @@ function Pages({ heading, status, empty }: { heading: string; status: string; em
       ) : (
         <GameList games={known ? value?.slice(0, PAGE) : []} empty={empty} />
       )}
-      <div class="row">
-        {offset > 0 && turn("Previous", -PAGE)}
-        {value?.[PAGE] && turn("Next", PAGE)}
-      </div>
+      <Pager offset={offset} size={PAGE} hasMore={Boolean(value?.[PAGE])} onTurn={setOffset} />
     </section>
   );
 }

@@ -2,11 +2,29 @@ import { useEffect, useState } from "preact/hooks";
 import { me, useAttempt } from "../api";
 import { useCell } from "../cell";
 import { useLevelRating, useVariants } from "../lists";
-import { Check, Choice, Fault, Field, Form, Select } from "../parts/fields";
+import {
+  type Bind,
+  binding,
+  Check,
+  Choice,
+  Fault,
+  Field,
+  Form,
+  GuestName,
+  Select,
+} from "../parts/fields";
 import { Rules, useVariant } from "../parts/Rules";
 import { useTitle } from "../router";
 import { capital, counted } from "../words";
-import { hasOwnLaws, OPPONENTS, startGame, usualWishes, type Wishes, withVariant } from "./wishes";
+import {
+  hasOwnLaws,
+  isSocial,
+  OPPONENTS,
+  startGame,
+  usualWishes,
+  type Wishes,
+  withVariant,
+} from "./wishes";
 
 const named = (...values: string[]) =>
   values.map((value) => [value, capital(value.replaceAll("-", " "))] as const);
@@ -32,10 +50,6 @@ const LEVELS = [
 ] as const;
 const VERBS = { computer: "Play", friend: "Get a link", anyone: "Post the seek", shared: "Play" };
 
-type Bind = <K extends keyof Wishes>(
-  name: K,
-) => { value: Wishes[K]; onChange: (value: Wishes[K]) => void };
-
 export function NewGame({ asked }: { asked: URLSearchParams }) {
   useTitle("New game");
   const person = useCell(me);
@@ -45,17 +59,14 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
   );
   const [name, setName] = useState(person?.name ?? "");
   const { error, attempt } = useAttempt();
-  const bind: Bind = (name) => ({
-    value: wishes[name],
-    onChange: (value) => setWishes({ ...wishes, [name]: value }),
-  });
+  const bind = binding(wishes, setWishes);
   const variants = useVariants();
   const meant = useVariant(asked.get("variant"));
   useEffect(() => {
     if (meant)
       setWishes((now) => withVariant(now, meant instanceof Error ? "standard" : meant.name));
   }, [meant]);
-  const social = wishes.opponent === "friend" || wishes.opponent === "anyone";
+  const social = isSocial(wishes.opponent);
   const asksName = social && !person?.account;
   const rating = useLevelRating(wishes.level, wishes.variant);
   const words = LEVELS.findLast(([from]) => from <= wishes.level)?.[1];
@@ -66,7 +77,7 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
       <h1>New game</h1>
       <Form onSubmit={() => attempt(() => startGame(wishes, asksName ? name.trim() : undefined))}>
         <Select
-          label="Game"
+          label="Variant"
           value={wishes.variant}
           options={variants.map(({ name, title }) => [name, title])}
           onChange={(variant) => setWishes(withVariant(wishes, variant))}
@@ -97,15 +108,7 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
             />
           </label>
         )}
-        {asksName && (
-          <Field
-            label="Your name"
-            placeholder="Guest"
-            maxLength={40}
-            value={name}
-            onChange={setName}
-          />
-        )}
+        {asksName && <GuestName value={name} onChange={setName} />}
         {wishes.opponent !== "shared" && wishes.start !== "odds" && (
           <Choice
             legend="Your colour"
@@ -137,7 +140,7 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
   );
 }
 
-function Time({ wishes, bind }: { wishes: Wishes; bind: Bind }) {
+function Time({ wishes, bind }: { wishes: Wishes; bind: Bind<Wishes> }) {
   return (
     <>
       <Choice
@@ -168,7 +171,15 @@ function Time({ wishes, bind }: { wishes: Wishes; bind: Bind }) {
   );
 }
 
-function Conditions({ wishes, bind, social }: { wishes: Wishes; bind: Bind; social: boolean }) {
+function Conditions({
+  wishes,
+  bind,
+  social,
+}: {
+  wishes: Wishes;
+  bind: Bind<Wishes>;
+  social: boolean;
+}) {
   const blind = wishes.opponent === "shared" ? ["both"] : social ? ["me", "both"] : ["me"];
   const starts = STARTS.filter(([start]) => start !== "odds" || wishes.variant === "standard");
   const start = (

@@ -1,25 +1,13 @@
-// Steps through a game of this server or from a file: both boards of bughouse, or any side of Kriegspiel.
+// Fetches a game to replay, from this server or from a file.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { call, useAttempt, useFetched } from "../api";
-import { Board } from "../board/Board";
-import { pocketIn, turnIn } from "../board/men";
-import { Tray } from "../board/Tray";
 import { textOf } from "../files";
-import { Steps } from "../game/MoveList";
-import { Choice, Fault, Field, Form } from "../parts/fields";
+import { Fault, Field, FileField, Form } from "../parts/fields";
 import { Missing } from "../parts/Missing";
-import type { Frame, Replay, Side } from "../replies";
+import type { Replay } from "../replies";
 import { useTitle } from "../router";
-import { capital, clockFace, other } from "../words";
-
-type Eyes = Side | "referee";
-const EYES = [
-  ["white", "White"],
-  ["referee", "Referee"],
-  ["black", "Black"],
-] as const;
-const PACE = 900;
+import { Replayer } from "./Replayer";
 
 export function GameReplay({ id }: { id: string }) {
   const { value, error } = useFetched<Replay>(`/games/${id}/replay`);
@@ -39,8 +27,7 @@ export function OpenReplay() {
       setNumber(`${game}`);
     });
 
-  async function read(file?: File) {
-    if (!file) return;
+  async function read(file: File) {
     const contents = await textOf(file);
     setText(contents);
     open(contents, 1);
@@ -68,10 +55,7 @@ export function OpenReplay() {
     <div class="sheet">
       <h1>Replay a game</h1>
       <Form onSubmit={() => open(text, 1)}>
-        <label class="field">
-          <span>A file of PGN or BPGN</span>
-          <input type="file" onChange={(event) => read(event.currentTarget.files?.[0])} />
-        </label>
+        <FileField label="A file of PGN or BPGN" onFile={read} />
         <label class="field">
           <span>Or paste it</span>
           <textarea
@@ -86,150 +70,6 @@ export function OpenReplay() {
         </button>
         <Fault text={error} />
       </Form>
-    </div>
-  );
-}
-
-function seenBy(fen: string, eyes: Eyes): string {
-  if (eyes === "referee") return fen;
-  return fen.replace(/^\S+/, (men) => men.replace(eyes === "white" ? /[a-z]/g : /[A-Z]/g, "1"));
-}
-
-function Replayer({ replay, children }: { replay: Replay; children?: preact.ComponentChildren }) {
-  const { frames, players, variant } = replay;
-  const [at, setAt] = useState(0);
-  const [eyes, setEyes] = useState<Eyes>("referee");
-  const [flipped, setFlipped] = useState(false);
-  const [running, setRunning] = useState(false);
-  const list = useRef<HTMLDivElement>(null);
-  const frame = frames[at] as Frame;
-  const last = frames.length - 1;
-  const knows = (one: Frame) => eyes === "referee" || one.by === eyes;
-  const bottom: Side = flipped === (eyes === "black") ? "white" : "black";
-  useTitle(`Replay: ${replay.title}`);
-
-  useEffect(() => {
-    if (at === last) setRunning(false);
-    const timer = running ? setTimeout(() => setAt(at + 1), PACE) : 0;
-    return () => clearTimeout(timer);
-  }, [running, at]);
-  useLayoutEffect(() => {
-    const box = list.current as HTMLElement;
-    const current = box.querySelector<HTMLElement>("[aria-current]");
-    box.scrollTo(
-      (current?.offsetLeft ?? 0) - box.clientWidth / 2,
-      (current?.offsetTop ?? 0) - box.clientHeight / 2,
-    );
-  }, [at]);
-
-  function board(number: number) {
-    const fen = frame.fens[number] as string;
-    const moved = frames.slice(0, at + 1).findLast((one) => one.board === number && one.uci);
-    const below = number ? other(bottom) : bottom;
-    const bar = (side: Side) => {
-      const [pocket, seconds] = [pocketIn(fen, side), frame.clocks[number]?.[side] ?? null];
-      return (
-        <div class={`player ${side}${turnIn(fen) === side ? " to-move" : ""}`}>
-          <span class="token" />
-          <div class="who">
-            <p>
-              <strong>{players[number]?.[side]}</strong>
-            </p>
-          </div>
-          {pocket && <Tray side={side} men={pocket} />}
-          {seconds !== null && <div class="clock">{clockFace(Math.max(0, seconds))}</div>}
-        </div>
-      );
-    };
-    return (
-      <div class={`play ${variant}`}>
-        {bar(other(below))}
-        <Board
-          variant={variant}
-          fen={seenBy(fen, eyes)}
-          bottom={below}
-          turn={turnIn(fen)}
-          hands={null}
-          legal={[]}
-          lastMove={(moved && knows(moved) && moved.uci) || undefined}
-          check={/[+#]/.test(moved?.label ?? "")}
-          premoves={false}
-          revision={0}
-          onMove={Boolean}
-          onTry={Boolean}
-          onTouch={Boolean}
-          onLetGo={Boolean}
-        />
-        {bar(below)}
-      </div>
-    );
-  }
-
-  const labelOf = (one: Frame) => (knows(one) ? one.label : one.label.replace(/\S+$/, "?"));
-  const tries =
-    knows(frame) && frame.tries.length ? `Tried first: ${frame.tries.join(", ")}. ` : "";
-  return (
-    <div class={`table replay${players[1] ? " two-boards" : ""}`}>
-      <h1 class="unseen-text">Replay</h1>
-      {board(0)}
-      {players[1] && (
-        <section class="beside" aria-label="Board B">
-          {board(1)}
-        </section>
-      )}
-      <div class="panel">
-        <header>
-          <p class="terms">
-            {replay.title} · {replay.result.replaceAll("1/2", "½")}
-          </p>
-        </header>
-        <section class="status" aria-label="Status" aria-live="polite">
-          <p class="headline">
-            {frame.by ? `${capital(frame.by)}: ${labelOf(frame)}` : "The start"}
-          </p>
-          <p class="notice">{tries + frame.said}</p>
-        </section>
-        {variant.startsWith("krieg") && (
-          <Choice legend="Seen by" options={EYES} value={eyes} onChange={setEyes} />
-        )}
-        <section class="moves" aria-label="Moves">
-          <div ref={list} class="sheet-of-moves">
-            <ol>
-              {frames.slice(1).map((one, index) => (
-                <li
-                  key={index}
-                  class={(players[1] ? one.board : one.by === "black") ? "second" : ""}
-                >
-                  <button
-                    type="button"
-                    aria-current={index + 1 === at ? "step" : undefined}
-                    tabIndex={index + 1 === Math.max(1, at) ? 0 : -1}
-                    onClick={() => setAt(index + 1)}
-                  >
-                    {labelOf(one)}
-                  </button>
-                </li>
-              ))}
-            </ol>
-          </div>
-          <Steps
-            ply={at}
-            last={last}
-            onView={(wanted) => setAt(Math.max(0, Math.min(last, wanted)))}
-            onFlip={() => setFlipped(!flipped)}
-          />
-        </section>
-        <button
-          type="button"
-          onClick={() => {
-            if (at === last) setAt(0);
-            setRunning(!running);
-          }}
-        >
-          {running ? "Stop" : "Play through"}
-        </button>
-        {children}
-      </div>
     </div>
   );
 }

@@ -10,7 +10,7 @@ export const OPPONENTS = [
   ["shared", "One screen"],
 ] as const;
 
-export const GENTLE = {
+const GENTLE = {
   opponent: "computer" as (typeof OPPONENTS)[number][0],
   variant: "standard",
   number: "",
@@ -39,11 +39,15 @@ export const GENTLE = {
 export type Wishes = typeof GENTLE;
 
 /** Only what a player is likely to want again. */
-export const habits = kept<Record<string, Partial<Wishes>>>("habits", {});
+const habits = kept<Record<string, Partial<Wishes>>>("habits", {});
+
+export const isSocial = (opponent: Wishes["opponent"]): boolean =>
+  opponent === "friend" || opponent === "anyone";
 
 export function usualWishes(opponent: Wishes["opponent"]): Wishes {
-  const social = opponent === "friend" || opponent === "anyone";
-  const first = social ? { color: "random", pace: opponent === "anyone" ? "live" : "none" } : {};
+  const first = isSocial(opponent)
+    ? { color: "random", pace: opponent === "anyone" ? "live" : "none" }
+    : {};
   return { ...GENTLE, ...first, ...habits.value[opponent], opponent };
 }
 
@@ -86,7 +90,7 @@ export async function startGame(wishes: Wishes, name?: string): Promise<void> {
     penalties: wishes.penalties,
     blindfold: wishes.blindfold === "none" ? null : wishes.blindfold,
     advanced: wishes.advanced && !hasOwnLaws(wishes.variant),
-    rated: wishes.rated && (opponent === "friend" || opponent === "anyone"),
+    rated: wishes.rated && isSocial(opponent),
     boards: opponent === "shared" ? 1 : Number(wishes.boards),
   });
   habits.set({ ...habits.value, [opponent]: { level, color, pace, live, days, leave, custom } });

@@ -6,6 +6,7 @@ import { useCell } from "../cell";
 import { notation } from "../preferences";
 import type { Notation, Side, State, Step } from "../replies";
 import { capital } from "../words";
+import { Select } from "./fields";
 
 const TITLES: Record<string, string> = {
   long: "Long algebraic",
@@ -26,16 +27,15 @@ export function NotationChoice() {
   const chosen = useCell(notation);
   const all = useFetched<Notation[]>("/notations").value ?? [];
   return (
-    <label class="field">
-      <span>Notation</span>
-      <select value={chosen} onChange={(event) => notation.set(event.currentTarget.value)}>
-        {all.map(({ name, example }) => (
-          <option key={name} value={name}>
-            {titleOf(name)}: {example.split(", ")[0]}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select
+      label="Notation"
+      value={chosen}
+      options={all.map(({ name, example }) => [
+        name,
+        `${titleOf(name)}: ${example.split(", ")[0]}`,
+      ])}
+      onChange={(name) => notation.set(name)}
+    />
   );
 }
 

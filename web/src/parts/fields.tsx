@@ -2,6 +2,23 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { textOf } from "../files";
 
+export const SIDES = [
+  ["white", "White"],
+  ["black", "Black"],
+] as const;
+
+export type Bind<T> = <K extends keyof T>(
+  name: K,
+) => { value: T[K]; onChange: (value: T[K]) => void };
+
+/** Gives each field of a form its part of one object. */
+export function binding<T>(values: T, onChange: (values: T) => void): Bind<T> {
+  return (name) => ({
+    value: values[name],
+    onChange: (value) => onChange({ ...values, [name]: value }),
+  });
+}
+
 export function Choice<T extends string>(props: {
   legend: string;
   value: T;
@@ -57,6 +74,10 @@ export function Field(props: {
   );
 }
 
+export const GuestName = (props: { value: string; onChange: (name: string) => void }) => (
+  <Field label="Your name" placeholder="Guest" maxLength={40} {...props} />
+);
+
 export function Select(props: {
   label: string;
   value: string;
@@ -75,6 +96,27 @@ export function Select(props: {
         ))}
       </select>
     </div>
+  );
+}
+
+export function FileField(props: {
+  label: string;
+  disabled?: boolean;
+  onFile: (file: File) => void;
+}) {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <input
+        type="file"
+        disabled={props.disabled}
+        // Or the same file could not be chosen again, once it is mended.
+        onClick={({ currentTarget }) => {
+          currentTarget.value = "";
+        }}
+        onChange={({ currentTarget: { files } }) => files?.[0] && props.onFile(files[0])}
+      />
+    </label>
   );
 }
 

@@ -4,7 +4,7 @@ import { call, useAttempt } from "../api";
 import { useCell } from "../cell";
 import { textOf } from "../files";
 import { Dialog } from "../parts/Dialog";
-import { Fault } from "../parts/fields";
+import { Fault, FileField } from "../parts/fields";
 import { useTitle } from "../router";
 import { counted } from "../words";
 import { Solving } from "./Solving";
@@ -84,7 +84,7 @@ function Adding({ onClose }: { onClose: () => void }) {
       setReport(undefined);
       if (file && file.size > 950_000)
         throw Error(
-          "That is too large for the browser. The commands `regence solve` and `regence mine` take any size.",
+          "That is too large for the browser. The commands regence solve and regence mine take any size.",
         );
       const body = file ? { text: await textOf(file) } : {};
       const { problems, issues } = await call<{ problems: Posed[]; issues: string[] }>(
@@ -109,14 +109,7 @@ function Adding({ onClose }: { onClose: () => void }) {
     });
 
   const picker = (label: string, route: "collections" | "mates") => (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="file"
-        disabled={busy}
-        onChange={({ currentTarget: { files } }) => files?.[0] && add(route, files[0])}
-      />
-    </label>
+    <FileField label={label} disabled={busy} onFile={(file) => add(route, file)} />
   );
   return (
     <Dialog title="More problems" onClose={onClose}>

@@ -1,14 +1,13 @@
 // Asks for the whole solution of a problem, and shows it.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { read } from "../analysis/Files";
-import { openAnew } from "../analysis/work";
+import { openAnew, readTree } from "../analysis/work";
 import { call, useAttempt } from "../api";
 import { download } from "../files";
 import { Fault } from "../parts/fields";
 import { notation } from "../preferences";
 import type { Posed } from "./shelf";
 
-export interface Proved extends Posed {
+interface Proved extends Posed {
   verdict: string;
   complete: boolean;
   abridged: boolean;
@@ -71,7 +70,7 @@ export function Solutions({ proof }: { proof: ReturnType<typeof useProof> }) {
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
           <pre tabIndex={0}>{text}</pre>
           <div class="row">
-            <button type="button" onClick={() => attempt(() => read(pgn).then(openAnew))}>
+            <button type="button" onClick={() => attempt(() => readTree(pgn).then(openAnew))}>
               Play through it
             </button>
             <button type="button" onClick={() => download("solution.pgn", pgn)}>

@@ -2,7 +2,7 @@
 import { useFetched } from "../api";
 import { Setup } from "../board/Setup";
 import { kept, useCell } from "../cell";
-import { Check, Choice, Fault, Field, Form } from "../parts/fields";
+import { binding, Check, Choice, Fault, Field, Form } from "../parts/fields";
 import { go, useTitle } from "../router";
 import { Solutions, useProof } from "./Solutions";
 import { shelve } from "./shelf";
@@ -34,10 +34,7 @@ export function Testing() {
     proof.stop();
     proof.clear();
   }
-  const bind = <K extends keyof typeof given>(name: K) => ({
-    value: given[name],
-    onChange: (value: (typeof given)[K]) => change({ [name]: value }),
-  });
+  const bind = binding(given, change);
   const parts = (text: string) => text.split(";").filter((part) => part.trim());
   const prove = () =>
     proof.prove({

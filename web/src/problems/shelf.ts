@@ -10,7 +10,7 @@ export interface Posed {
   notes?: string[];
 }
 
-export interface Shelf {
+interface Shelf {
   name: string;
   problems: Posed[];
 }

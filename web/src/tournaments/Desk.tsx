@@ -4,7 +4,7 @@ import { useFetched } from "../api";
 import { Miniature } from "../board/Miniature";
 import { Clock } from "../game/Clock";
 import { Dialog } from "../parts/Dialog";
-import { Choice, Fault, Field } from "../parts/fields";
+import { Choice, Fault, Field, SIDES } from "../parts/fields";
 import type { Side } from "../replies";
 import { sound } from "../sounds";
 import { type Opened, useChange, Verdicts } from "./ByHand";
@@ -19,10 +19,6 @@ const DECISIONS: Record<string, string> = {
   reject: "Reject it",
   increment: "Grant the increment",
 };
-const SIDES = [
-  ["white", "White"],
-  ["black", "Black"],
-] as const;
 
 /** The staff hear of a call on whichever part of the page they are. */
 export function useBoards(event: Followed | undefined, isShown: boolean) {

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
 import { counted } from "../words";
-import type { Followed } from "./following";
+import { type Followed, hasTable } from "./following";
 
 export type Notify = (work: Promise<string>) => Promise<void>;
 
@@ -16,7 +16,7 @@ export function NextStep(props: {
   const [busy, setBusy] = useState(false);
   const [obstacle, setObstacle] = useState("");
   const round = paired + 1;
-  const isTable = ["round-robin", "match"].includes(regulations.system);
+  const isTable = hasTable(regulations);
   const mayPair = round <= (planned ?? round);
   if (bulletin.finished || bulletin.players < 2) return null;
 

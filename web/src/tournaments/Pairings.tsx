@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { FileButton } from "../parts/fields";
 import { points } from "../words";
 import { BoardDialog, LineUp, Meeting } from "./ByHand";
-import { BYES, type Followed, RESULTS, titled } from "./following";
+import { BYES, type Followed, hasTable, RESULTS, titled } from "./following";
 import type { Notify } from "./NextStep";
 import type { Entry, Pairing } from "./replies";
 import { Copies, Sheet } from "./Sheet";
@@ -22,7 +22,7 @@ export function Pairings(props: {
   const seated = new Set(pairings.flatMap((it) => [it.white, it.black]));
   const idle = entries.filter((it) => !seated.has(it.id) && round < (it.left ?? round + 1));
   const mayChange = event.role && !finished;
-  const isTable = ["round-robin", "match"].includes(regulations.system);
+  const isTable = hasTable(regulations);
   const boards = (first: number, count: number) => (
     <ol class="pairings">
       {pairings.slice(first, first + count).map((pairing, at) => (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useTiebreaks, useVariants } from "../lists";
-import { Check, Choice, Field, Select } from "../parts/fields";
+import { binding, Check, Choice, Field, Select, SIDES } from "../parts/fields";
 import type { Regulations } from "./replies";
 
 export const USUAL: Regulations = {
@@ -41,13 +41,7 @@ const ORDERS = [
   ["listed", "As listed"],
   ["lots", "By lot"],
 ] as const;
-const COLORS = [
-  ["white", "White"],
-  ["black", "Black"],
-] as const;
 const POINTS = { win: "A win", draw: "A draw", loss: "A loss", bye: "The bye" } as const;
-
-type Text = "name" | "time" | "place" | "federation" | "date" | "chief_arbiter";
 
 export function RegulationFields(props: {
   rules: Regulations;
@@ -61,15 +55,12 @@ export function RegulationFields(props: {
   const { system, online } = rules;
   const set = (change: Partial<Regulations>) => props.onChange({ ...rules, ...change });
   const variants = useVariants().filter(({ name }) => name !== "bughouse");
-  const text = (name: Text) => ({
-    value: rules[name],
-    onChange: (value: string) => set({ [name]: value }),
-  });
+  const bind = binding(rules, props.onChange);
   const counts = system === "swiss" || system === "match";
 
   return (
     <>
-      <Field label="Name" required maxLength={200} {...text("name")} />
+      <Field label="Name" required maxLength={200} {...bind("name")} />
       {!hasPlayers && (
         <Choice
           legend="System"
@@ -103,17 +94,16 @@ export function RegulationFields(props: {
             }
           />
           <Select
-            label="Game"
-            value={rules.variant}
+            label="Variant"
             options={variants.map(({ name, title }) => [name, title])}
-            onChange={(variant) => set({ variant })}
+            {...bind("variant")}
           />
         </>
       )}
       <Field
         label="Time control"
         hint="Minutes, plus seconds a move: 10+5. Or 40/90+30:30+30, or 3days."
-        {...text("time")}
+        {...bind("time")}
       />
       {online && (
         <Check
@@ -154,9 +144,8 @@ export function RegulationFields(props: {
               {system !== "round-robin" && (
                 <Choice
                   legend="In round 1, number 1 has"
-                  value={rules.first_color}
-                  options={COLORS}
-                  onChange={(color) => set({ first_color: color })}
+                  options={SIDES}
+                  {...bind("first_color")}
                 />
               )}
             </>
@@ -175,15 +164,14 @@ export function RegulationFields(props: {
               onChange={(seconds) => set({ default_time: seconds ?? 0 })}
             />
           )}
-          <Field label="Place" {...text("place")} />
-          <Field label="Federation" placeholder="ENG" maxLength={3} {...text("federation")} />
-          <Field label="Date" type="date" {...text("date")} />
-          <Field label="Chief arbiter" {...text("chief_arbiter")} />
+          <Field label="Place" {...bind("place")} />
+          <Field label="Federation" placeholder="ENG" maxLength={3} {...bind("federation")} />
+          <Field label="Date" type="date" {...bind("date")} />
+          <Field label="Chief arbiter" {...bind("chief_arbiter")} />
           <Check
             label="Norms need a mix of federations"
             hint="Not so in a national championship, a zonal, or a large international Swiss."
-            value={rules.mixed_federations}
-            onChange={(mixed) => set({ mixed_federations: mixed })}
+            {...bind("mixed_federations")}
           />
         </div>
       </details>

@@ -19,6 +19,12 @@ export function Settings({ event, notify }: { event: Followed; notify: Notify })
   const ask = (question: string, work: () => Promise<string>) =>
     confirm(question) && notify(work());
 
+  async function appoint() {
+    const said = await send({ change: "appoint", account });
+    setAccount("");
+    return said;
+  }
+
   async function remove() {
     await call("DELETE", path);
     go("/tournaments");
@@ -51,10 +57,7 @@ export function Settings({ event, notify }: { event: Followed; notify: Notify })
           </div>
         ))}
         {role === "organiser" && (
-          <Form
-            class="row"
-            onSubmit={() => notify(send({ change: "appoint", account })).then(() => setAccount(""))}
-          >
+          <Form class="row" onSubmit={() => notify(appoint())}>
             <input
               aria-label="The name of an account"
               placeholder="The name of an account"

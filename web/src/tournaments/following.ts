@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, token } from "../api";
 import { useCell } from "../cell";
-import type { Entry, Overview } from "./replies";
+import type { Entry, Overview, Regulations } from "./replies";
 
 const EVERY = 1500;
 
@@ -63,6 +63,10 @@ export function useTournament(id: string, round: number | null) {
 
 export const titled = (entry?: Entry): string =>
   entry ? `${entry.entrant.title} ${entry.entrant.name}`.trim() : "Default";
+
+/** Whether all its rounds are paired at once, from a table. */
+export const hasTable = ({ system }: Regulations): boolean =>
+  system === "round-robin" || system === "match";
 
 export const BYES = {
   pairing: "bye",

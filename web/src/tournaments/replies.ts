@@ -46,10 +46,8 @@ export interface Entrant {
   federation: string;
   fide_id: string;
   born: string;
-  sex: string;
   team: string;
   k: number | null;
-  games: number | null;
 }
 
 export interface Entry {
@@ -68,12 +66,12 @@ export interface Pairing {
   game: string | null;
 }
 
-export interface Fixture {
+interface Fixture {
   teams: [string, string];
   score: [number, number];
 }
 
-export interface Bulletin extends Listing {
+interface Bulletin extends Listing {
   regulations: Regulations;
   club: string | null;
   finished: boolean;

@@ -3,7 +3,10 @@
 const nameOf = (at) => "abcdefgh"[at % 8] + (8 - (at >> 3));
 
 function picture(fen, marked, flipped) {
-  const men = fen.split(/[[ ]/)[0].replace(/\d/g, (count) => ".".repeat(count)).replace(/[/~]/g, "");
+  const men = fen
+    .split(/[[ ]/)[0]
+    .replace(/\d/g, (count) => ".".repeat(count))
+    .replace(/[/~]/g, "");
   return Array.from({ length: 64 }, (_, place) => {
     const [at, x, y] = [flipped ? 63 - place : place, place % 8, place >> 3];
     const name = nameOf(at);
@@ -57,9 +60,15 @@ function animate(article) {
     const is = (line) => line[0][0].slice(0, 4) === move.slice(0, 4);
     held = legal.some((uci) => uci.startsWith(square)) && !move ? square : null;
     if (!move) show(frames, at, status.textContent);
-    else if (is(better)) go([...frames.slice(0, at + 1), ...better], at + 1, `Yes: ${better[0][2]}.`);
+    else if (is(better))
+      go([...frames.slice(0, at + 1), ...better], at + 1, `Yes: ${better[0][2]}.`);
     else if (is(refutation)) show(frames, at, "That was the move in the game. Try another.");
-    else show(frames, at, "That may be playable, but the engine chose another. Try again, or press On.");
+    else
+      show(
+        frames,
+        at,
+        "That may be playable, but the engine chose another. Try again, or press On.",
+      );
   }
 
   const puzzles = [];

@@ -1,0 +1,130 @@
+// The dialog by which a game comes to the analysis board.
+
+import { useState } from "preact/hooks";
+import { call, token, useAttempt, useFetched } from "../api";
+import { textOf } from "../files";
+import { Dialog } from "../parts/Dialog";
+import { Fault, Form } from "../parts/fields";
+import { IconButton } from "../parts/Icon";
+import type { Saved, Tree } from "./replies";
+import { headingOf } from "./tree";
+import { drafts, openAnew, readTree } from "./work";
+
+export function Open({ onClose }: { onClose: () => void }) {
+  const [text, setText] = useState("");
+  const [titles, setTitles] = useState<string[]>([]);
+  const { busy, error, attempt } = useAttempt();
+
+  async function open(given: string, game?: number) {
+    if (new Blob([JSON.stringify(given)]).size > 1_040_000) {
+      throw Error("That is more than 1 MB. Import it under Explorer, and open its games there.");
+    }
+    const found = await call<Tree | { titles: string[] }>("POST", "/trees", { text: given, game });
+    if ("titles" in found) setTitles(found.titles);
+    else openAnew(found);
+  }
+
+  const take = (file?: File) =>
+    file &&
+    attempt(async () => {
+      const given = await textOf(file);
+      if (given.length < 1 << 20) setText(given);
+      await open(given);
+    });
+
+  if (titles.length) {
+    return (
+      <Dialog title="Which game?" onClose={onClose}>
+        <Fault text={error} />
+        <div class="menu">
+          {titles.map((title, place) => (
+            <button key={place} type="button" onClick={() => attempt(() => open(text, place + 1))}>
+              {place + 1}. {title}
+            </button>
+          ))}
+        </div>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Open" onClose={onClose}>
+      <Form class="menu" onSubmit={() => attempt(() => open(text))}>
+        <textarea
+          aria-label="A game or a position"
+          placeholder="Paste PGN, a FEN, or old notation such as 1. P to K 4"
+          rows={4}
+          required
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class="primary" aria-disabled={busy}>
+          Put it on the board
+        </button>
+        <input
+          type="file"
+          aria-label="Or a file"
+          onChange={(event) => take(event.currentTarget.files?.[0])}
+        />
+        <Fault text={error} />
+      </Form>
+      <div class="row">
+        <button type="button" onClick={() => attempt(async () => openAnew(await readTree()))}>
+          New board
+        </button>
+        <a class="button" href="/games">
+          Your games
+        </a>
+      </div>
+      <Studies />
+      {drafts.value.length > 0 && <h3>Recent, in this browser</h3>}
+      <ul class="found">
+        {drafts.value.map(({ key, href, tree }) => (
+          <li key={key}>
+            <a href={href} onClick={onClose}>
+              {headingOf(tree.headers)}
+            </a>
+            <small>
+              {tree.nodes
+                .slice(0, 6)
+                .map(({ san }) => san)
+                .join(" ") || tree.fen}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function Studies() {
+  const [gone, setGone] = useState<string[]>([]);
+  const [doomed, setDoomed] = useState<string>();
+  const { error, attempt } = useAttempt();
+  const all = useFetched<Saved[]>(token.value && "/me/studies").value ?? [];
+  const studies = all.filter(({ id }) => !gone.includes(id));
+  const remove = (id: string) =>
+    attempt(() => call("DELETE", `/studies/${id}`).then(() => setGone([...gone, id])));
+  if (!studies.length) return null;
+  return (
+    <>
+      <h3>Your studies</h3>
+      <ul class="found">
+        {studies.map(({ id, title, updated }) => (
+          <li key={id}>
+            <a href={`/study/${id}`}>{title}</a>
+            <small>{new Date(1000 * updated).toLocaleString()}</small>
+            {doomed === id ? (
+              <button type="button" onClick={() => remove(id)}>
+                Delete for good
+              </button>
+            ) : (
+              <IconButton icon="close" label={`Delete ${title}`} onClick={() => setDoomed(id)} />
+            )}
+          </li>
+        ))}
+      </ul>
+      {error && <Fault text={error} />}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+// The dialog by which a game leaves the analysis board: as a study, PGN or a FEN.
+
+import { useState } from "preact/hooks";
+import { becomeKnown, call, Refusal, useAttempt } from "../api";
+import { download } from "../files";
+import { Dialog } from "../parts/Dialog";
+import { Fault, Field, Form, Select } from "../parts/fields";
+import { Share } from "../parts/Share";
+import { go } from "../router";
+import type { Saved, Study } from "./replies";
+import { draftOf, lineTo } from "./tree";
+import { forget, type Work } from "./work";
+
+const TAGS = ["White", "Black", "Event", "Date"];
+const RESULTS = ["*", "1-0", "1/2-1/2", "0-1"];
+
+export function Save(props: { work: Work; study?: Study; draft: string; onClose: () => void }) {
+  const { work, study } = props;
+  const [tags, setTags] = useState(work.sheet.headers);
+  const [isStale, setStale] = useState(false);
+  const { error, attempt } = useAttempt();
+  const replaces = study?.yours && !isStale;
+  const body = () => {
+    work.change(() => Object.assign(work.sheet, { headers: tags }));
+    return draftOf(work.sheet);
+  };
+
+  async function save() {
+    await becomeKnown();
+    const saving = replaces
+      ? call<Saved>("PUT", `/studies/${study.id}`, { ...body(), revision: study.revision })
+      : call<Saved>("POST", "/studies", body());
+    const { id, revision } = await saving.catch((fault) => {
+      setStale(fault instanceof Refusal && [404, 409].includes(fault.status));
+      throw fault;
+    });
+    forget(props.draft);
+    go(`/study/${id}?saved=${revision}`, { moves: lineTo(work.sheet, work.node).moves });
+  }
+
+  const pgn = async () => (await call<{ pgn: string }>("POST", "/trees/pgn", body())).pgn;
+  const [text, setText] = useState("");
+  return (
+    <Dialog title="Save or export" onClose={() => [body(), props.onClose()]}>
+      <Form onSubmit={() => attempt(save)}>
+        <div class="pairs">
+          {TAGS.map((tag) => (
+            <Field
+              key={tag}
+              label={tag === "Event" ? "Event or title" : tag}
+              placeholder={tag === "Date" ? "1858.11.02" : undefined}
+              maxLength={200}
+              value={tags[tag]?.match(/[^?.]/) ? (tags[tag] as string) : ""}
+              onChange={(value) =>
+                setTags({ ...tags, [tag]: value || (tag === "Date" ? "????.??.??" : "?") })
+              }
+            />
+          ))}
+          <Select
+            label="Result"
+            value={tags.Result ?? "*"}
+            options={RESULTS.map((result) => [result, result === "*" ? "None" : result])}
+            onChange={(Result) => setTags({ ...tags, Result })}
+          />
+        </div>
+        <div class="row">
+          <button type="submit" class="primary">
+            {replaces ? "Save changes" : study ? "Save a copy" : "Save as a study"}
+          </button>
+          <button
+            type="button"
+            onClick={() => attempt(async () => download("analysis.pgn", await pgn()))}
+          >
+            Download PGN
+          </button>
+          <button type="button" onClick={() => attempt(async () => setText(await pgn()))}>
+            Show PGN
+          </button>
+        </div>
+      </Form>
+      {work.isChanged && !props.draft.includes("draft=") && (
+        <button type="button" onClick={() => [forget(props.draft), location.reload()]}>
+          Discard my changes
+        </button>
+      )}
+      <Fault text={error} />
+      {text && (
+        <textarea
+          aria-label="PGN"
+          readOnly
+          rows={6}
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+      <label class="field">
+        <span>FEN of this position</span>
+        <input readOnly value={work.node.fen} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      {study && <Share path={`/study/${study.id}`} label="Link to the study" />}
+    </Dialog>
+  );
+}
