@@ -23,7 +23,7 @@ test: build $(VENV)/.dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 test-slow: build $(VENV)/.dev
-	$(BIN)/pytest -m slow --ignore tests/server $(ARGS)
+	$(BIN)/pytest -m slow --ignore tests/server --ignore tests/web $(ARGS)
 
 test-kills: build $(VENV)/.dev
 	$(BIN)/pytest -m slow --capture no tests/server/test_kills.py $(ARGS)
@@ -38,8 +38,8 @@ test-readers: build $(VENV)/.dev
 test-portable:
 	REGENCE_PORTABLE=1 $(MAKE) test
 
-test-install: $(VENV)/.dev
-	$(BIN)/python -m tools.check_install $(ARGS)
+test-install: build $(VENV)/.dev
+	$(BIN)/pytest -m slow --verbose tests/web/test_installed.py $(ARGS)
 
 fuzz: build $(VENV)/.dev
 	$(BIN)/python -m tools.fuzz $(ARGS)

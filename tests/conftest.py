@@ -24,7 +24,7 @@ def data():
 
 
 def _installed(name):
-    found = shutil.which(name) or shutil.which(f"/usr/games/{name}")
+    found = shutil.which(name) or shutil.which(name, path="/usr/games:/usr/sbin")
     return found or _missing(f"{name} is not installed")
 
 
@@ -41,6 +41,17 @@ def pgn_extract():
 @pytest.fixture(scope="session")
 def chromium():
     return _installed("chromium")
+
+
+@pytest.fixture(scope="session")
+def nginx():
+    return _installed("nginx")
+
+
+@pytest.fixture(scope="session")
+def jq():
+    _installed("curl")
+    return _installed("jq")
 
 
 @pytest.fixture(scope="session")

@@ -120,3 +120,7 @@ def test_a_collection_keeps_variants_apart(variant, found):
     assert regence("games", "import", "-", given=games).returncode == 0
     exported = regence("games", "export", "--variant", variant, "--moves", "1. e3").stdout
     assert [game.board().variant for game in pgn.read_text(exported)] == [variant] * found
+
+
+def test_accepting_in_bughouse_offers_nothing():
+    assert "Cannot accept a draw" in play("bughouse", "e4\naccept\n").stderr

@@ -12,7 +12,7 @@ BACK_RANK = "k7/8/8/8/8/8/r5PP/7K[] b - - 0 1"  # Ra1+ could be blocked by a dro
 
 def match_from(a, b, time="-"):
     return Bughouse(
-        Rules(time=TimeControl.parse(time)), [Board(fen, variant="bughouse") for fen in (a, b)]
+        [Board(fen, variant="bughouse") for fen in (a, b)], Rules(time=TimeControl.parse(time))
     )
 
 
@@ -64,7 +64,7 @@ def test_the_first_mate_ends_both_games():
 
 
 def test_four_clocks_start_together_and_the_first_flag_decides():
-    match = Bughouse(Rules(time=TimeControl.parse("1+0")))
+    match = Bughouse(rules=Rules(time=TimeControl.parse("1+0")))
     a, b = match.games
     play(a, "e4", at=100)
     play(a, "e5", at=130)
@@ -97,7 +97,7 @@ def test_nothing_is_taken_back():
 def test_random_matches_keep_their_men_and_survive_both_records():
     chance = random.Random(6)
     for _ in range(8):
-        match = Bughouse(Rules(time=TimeControl.parse("600+0")))
+        match = Bughouse(rules=Rules(time=TimeControl.parse("600+0")))
         for at in range(300):
             if match.outcome():
                 break
@@ -141,7 +141,7 @@ def test_a_match_cannot_be_aborted_from_the_slower_board():
 
 
 def test_the_first_flag_decides_on_whichever_board_it_is_observed():
-    match = Bughouse(Rules(time=TimeControl.parse("1+0")))
+    match = Bughouse(rules=Rules(time=TimeControl.parse("1+0")))
     a, b = match.games
     play(a, "e4", at=0)
     play(a, "e5", at=10)

@@ -31,6 +31,8 @@ def execute(database, statement):
 
 
 class Server:
+    program = program("regence")
+
     def __init__(self, folder, *options, database=None, name="server"):
         self.database, self._log = database or folder / "server.sqlite", folder / f"{name}.log"
         self.options, self.port = list(map(str, options)), 0
@@ -55,7 +57,7 @@ class Server:
         place = ["--port", str(self.port), "--database", url]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                [program("regence"), "serve", "--no-browser", *place, *self.options],
+                [self.program, "serve", "--no-browser", *place, *self.options],
                 stdout=log,
                 stderr=log,
             )

@@ -52,7 +52,7 @@ def compiled(cls):
     (method,) = [it for name in ("__init__", "__cinit__") for it in body if is_called(it, name)][:1]
     for node in ast.walk(method.args):
         node.annotation = None
-    return f"({ast.unparse(method.args).removeprefix('self, ')})"
+    return re.sub(r"=_\w+", "=…", f"({ast.unparse(method.args).removeprefix('self, ')})")
 
 
 def is_called(node, name):

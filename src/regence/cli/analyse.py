@@ -41,9 +41,9 @@ def analyse(
         int | None, typer.Option(min=0, metavar="N", help="After so many half-moves; else all.")
     ] = None,
     lines: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="How many.")] = 3,
-    time: Annotated[
+    seconds: Annotated[
         float | None,
-        typer.Option(min=0.001, max=10**6, metavar="SECONDS", help="Print the lines after this."),
+        typer.Option(min=0.001, max=10**6, metavar="N", help="Print the lines after so many."),
     ] = None,
     depth: Annotated[
         int | None, typer.Option(min=1, max=200, metavar="N", help="Print them at this depth.")
@@ -56,8 +56,8 @@ def analyse(
 
     if position is not None and fen is not None:
         raise typer.BadParameter("give the position once")
-    if math.isnan(time or 0):
-        raise typer.BadParameter("it is a number", param_hint="--time")
+    if math.isnan(seconds or 0):
+        raise typer.BadParameter("it is a number", param_hint="--seconds")
     record, had_errors = _open(position, fen, variant, game)
     board, played = record.board(), record.mainline_moves()
     if ply is not None and ply > len(played):
@@ -69,8 +69,8 @@ def analyse(
         board.push(move)
     with closing(Analyst(which.choice())) as analyst:
         analyst.start()
-        if time or depth or not (sys.stdin.isatty() and sys.stdout.isatty()):
-            effort = Effort(None, time or (None if depth else _SECONDS), depth)
+        if seconds or depth or not (sys.stdin.isatty() and sys.stdout.isatty()):
+            effort = Effort(None, seconds or (None if depth else _SECONDS), depth)
             analysing.print_lines(analyst, board, effort, lines)
         else:
             analysing.explore(analyst, board, coming, lines, record)

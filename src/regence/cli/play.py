@@ -40,7 +40,7 @@ def play(
     context: typer.Context,
     level: Annotated[
         int, typer.Option(min=1, max=12, metavar="N", help="From a child's to full strength.")
-    ] = 3,
+    ] = 2,
     color: Annotated[
         Side | None,
         typer.Option(case_sensitive=False, help="Your side; else the one to move."),
@@ -83,7 +83,7 @@ def play(
     ] = False,
     boards: Annotated[
         int,
-        typer.Option(min=1, max=12, metavar="N", help="Games at once against the computer."),
+        typer.Option(min=1, max=24, metavar="N", help="Games at once against the computer."),
     ] = 1,
     book: Annotated[
         Path | None,

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import sys
 from dataclasses import replace
 from enum import StrEnum
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from regence.problems import Problem
 
 _IN_A_COLLECTION = 60  # seconds for each, so that one long problem does not hold up the rest
+_FORM = r"(0\.)?[1-9][0-9]{0,3}(\.[1-9][0-9]?){0,40}"
 _ENDINGS = {".pgn": "pgn", ".json": "json", ".jsonl": "jsonl"}
 
 
@@ -62,7 +64,8 @@ def solve(
         typer.Option(metavar="TEXT", help="As in Popeye: 'NoCastling a1', 'EnPassant e6'."),
     ] = None,
     intended: Annotated[
-        int | None, typer.Option(min=1, max=9999, metavar="N", help="Solutions; more are cooks.")
+        str | None,
+        typer.Option(metavar="N", help="Solutions, or a form such as 2.1.1.1; more are cooks."),
     ] = None,
     detail: Annotated[
         Detail | None,
@@ -79,11 +82,11 @@ def solve(
         str | None,
         typer.Option(metavar="NAME", help="problem, with S; algebraic; long; descriptive…"),
     ] = None,
-    time: Annotated[
+    seconds: Annotated[
         float | None,
         typer.Option(
             min=0,
-            metavar="SECONDS",
+            metavar="N",
             help=f"For each; in a collection {_IN_A_COLLECTION}. 0 is no limit.",
         ),
     ] = None,
@@ -95,8 +98,10 @@ def solve(
     from regence.problems.printing import problem_notation
     from regence.problems.problem import positions_of
 
-    if math.isnan(time or 0):
-        raise typer.BadParameter("it is a number", param_hint="--time")
+    if math.isnan(seconds or 0):
+        raise typer.BadParameter("it is a number", param_hint="--seconds")
+    if intended is not None and not re.fullmatch(_FORM, intended):
+        raise typer.BadParameter("write it as 2, or as 2.1.1.1", param_hint="--intended")
     stipulation, position, files = _sorted(words or [], fen)
     if files and twin:
         raise typer.BadParameter("a twin is for one position, and not a file", param_hint="--twin")
@@ -107,7 +112,7 @@ def solve(
             replace(
                 it,
                 options=[*it.options, *(option or ()), *["duplex"] * duplex],
-                intended=it.intended or str(intended or ""),
+                intended=it.intended or intended or "",
             ),
         )
         for name, it in _problems(stipulation, position, files, twin or [])
@@ -126,7 +131,9 @@ def solve(
         detail=detail.value if detail else "keys" if is_collection and name == "text" else "all",
         notation=notation,
         refutations=refutations,
-        seconds=(_IN_A_COLLECTION if is_collection else None) if time is None else time or None,
+        seconds=(_IN_A_COLLECTION if is_collection else None)
+        if seconds is None
+        else seconds or None,
         megabytes=memory,
     )
     with crew.hired() as workers:

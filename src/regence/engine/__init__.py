@@ -1,4 +1,4 @@
-"""The engine: play and analyse in this process. See docs/engine.md."""
+"""The engine: play and analyse in this process. See docs/library/engine.md."""
 
 from regence.board.score import Cp, Mate, PovScore, Score
 from regence.engine.api import Analysis, Engine, PlayResult

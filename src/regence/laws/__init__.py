@@ -1,4 +1,4 @@
-"""How a game is conducted: endings, clocks, claims and penalties. See docs/laws.md."""
+"""How a game is conducted: endings, clocks, claims and penalties. See docs/library/laws.md."""
 
 from regence.laws.arbiter import Arbiter
 from regence.laws.bughouse import Bughouse

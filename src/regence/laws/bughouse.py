@@ -27,7 +27,9 @@ class Bughouse:
     White on A and Black on B are partners. A result is theirs, as in BPGN: 1-0 if they win.
     """
 
-    def __init__(self, rules: Rules | None = None, boards: Iterable[Board] | None = None) -> None:
+    def __init__(self, boards: Iterable[Board] | None = None, rules: Rules | None = None) -> None:
+        if rules is not None and not isinstance(rules, Rules):
+            raise TypeError(f"expected Regence's Rules, not {type_name(rules)}")
         starts = [Board(variant="bughouse")] * 2 if boards is None else list(boards)
         for board in starts:
             if not isinstance(board, Board):

@@ -12,7 +12,7 @@ from regence.laws.rules import Rules
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
-VERSION = 1
+VERSIONS = {"game": 1, "bughouse": 1, "sitting": 1, "tournament": 1, "club": 1}
 LARGEST = 64 * 2**20  # characters; the longest possible game takes a twentieth of that
 
 Stored = TypeVar("Stored")
@@ -40,7 +40,7 @@ def _adapter(kind: type) -> "TypeAdapter[Any]":
 def dump(name: str, record: object) -> str:
     """`record` under its `name`, beside the format's version."""
     fields = _adapter(cast(type, type(record))).dump_python(record, mode="json")
-    return json.dumps({"version": VERSION, name: _pruned(fields)})
+    return json.dumps({"version": VERSIONS[name], name: _pruned(fields)})
 
 
 def fields_of(event: Event) -> object:
@@ -80,12 +80,13 @@ def load(name: str, kind: type[Stored], text: str | bytes) -> Stored:
     if (
         not isinstance(stored, dict)
         or "version" not in stored
-        or (stored["version"] == VERSION and name not in stored)
+        or (stored["version"] == VERSIONS[name] and name not in stored)
     ):
         raise InvalidRecordError("the start", f"it is not a {name} stored by Regence")
-    if stored["version"] != VERSION:
+    if stored["version"] != VERSIONS[name]:
         raise InvalidRecordError(
-            "version", f"this release reads only version {VERSION}; a later one may have written it"
+            "version",
+            f"this release reads only version {VERSIONS[name]}; a later one may have written it",
         )
     try:
         record: Stored = _adapter(cast(type, kind)).validate_python(stored[name])

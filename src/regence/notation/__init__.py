@@ -1,4 +1,4 @@
-"""Descriptive, German and other notations; old books; and diagrams. See docs/notation.md."""
+"""Descriptive and other notations, old books and diagrams. See docs/library/notation.md."""
 
 from regence.notation.books.reader import Book, Passage, read_book, read_text
 from regence.notation.books.sources import UnreadableBookError

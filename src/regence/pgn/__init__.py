@@ -1,4 +1,4 @@
-"""Reading and writing PGN. See docs/pgn.md."""
+"""Reading and writing PGN. See docs/library/pgn.md."""
 
 from regence.pgn.annotations import Arrow
 from regence.pgn.bpgn import read_bughouse

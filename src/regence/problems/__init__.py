@@ -1,4 +1,4 @@
-"""Proves chess problems: every key, cook and dual. See docs/problems.md."""
+"""Proves chess problems: every key, cook and dual. See docs/library/problems.md."""
 
 from regence.problems.collections import read
 from regence.problems.problem import Problem

@@ -1,4 +1,4 @@
-"""Openings, converting files of games, and collections. See docs/collections.md."""
+"""Openings, converting files of games, and collections. See docs/library/study.md."""
 
 from regence.study.collection.api import Collection, Found
 from regence.study.collection.errors import CollectionError

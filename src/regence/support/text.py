@@ -113,3 +113,9 @@ def eight_bit(pieces: Iterable[bytes]) -> Iterator[bytes]:
                 name = change.lastgroup
                 wide = codecs.getincrementaldecoder(name)("replace") if name else None
         held = held[at:]
+
+
+def for_a_spreadsheet(text: str) -> str:
+    """It would run what starts like a formula, but takes what follows an apostrophe as text."""
+    is_risky = text.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠"))
+    return f"'{text}" if is_risky and text != "-" else text

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
 
-from regence.support.text import printable
+from regence.support.text import for_a_spreadsheet, printable
 from regence.tournament.results import in_halves
 
 Cell = str | float | None
@@ -82,9 +82,8 @@ def as_csv(tables: Sequence[Table]) -> str:
 
 
 def _as_data(cell: Cell) -> Cell:
-    """A spreadsheet would run a text that starts like a formula."""
     if isinstance(cell, str):
-        return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
+        return for_a_spreadsheet(cell)
     return cell if cell is None else f"{cell:g}"
 
 

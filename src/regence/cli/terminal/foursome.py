@@ -70,7 +70,7 @@ class Foursome:
         if self._terms.fen is not None:
             start.set_fen(self._terms.fen)
         side = bool(self._chance.randrange(2)) if color is None else color
-        self._begin(Bughouse(self._terms.rules, [start] * 2), side, 0, time.strftime("%Y.%m.%d"))
+        self._begin(Bughouse([start] * 2, self._terms.rules), side, 0, time.strftime("%Y.%m.%d"))
 
     def restore(self, record: SittingRecord) -> None:
         stored = record.bughouse

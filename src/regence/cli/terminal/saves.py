@@ -19,7 +19,7 @@ from regence.laws import RefusedError, records
 from regence.laws.bughouse import BughouseRecord
 from regence.support.atomic import write_atomically
 
-MAX_BOARDS = 12
+MAX_BOARDS = 24
 _NAME = "sitting"
 
 

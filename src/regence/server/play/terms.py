@@ -62,7 +62,7 @@ def agreed(wish: NewGame) -> tuple[Game, Color]:
         blindfold=blind if wish.blindfold else (),
         kriegspiel=kind.kriegspiel,
     )
-    game = Bughouse(rules, [board] * 2).games[0] if kind.name == "bughouse" else Game(board, rules)
+    game = Bughouse([board] * 2, rules).games[0] if kind.name == "bughouse" else Game(board, rules)
     if ending := game.outcome():
         raise invalid(f"That position leaves nothing to play for. {ending.reason}")
     return game, side

@@ -14,7 +14,7 @@ from regence.tournament.entry_lists import read_entries
 from regence.tournament.score_sheets import add_games
 
 MAX_ARBITERS = 50
-FOR_THE_CLUB = ("enter", "edit", "finish")
+FOR_THE_CLUB = ("enter", "edit", "remove", "finish")
 # After one of these, no round starts by itself before the staff have started one.
 _BY_HAND = ("pair", "unpair", "meet", "line_up", "replay", "reopen")
 

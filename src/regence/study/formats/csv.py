@@ -10,8 +10,6 @@ from regence.pgn.game import Game, main_line
 from regence.study.formats.columns import DERIVED, TAGS, row_of
 from regence.support import text
 
-_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-
 
 def encode(games: list[Game]) -> list[bytes]:
     return _lines(map(_inert, [*row_of(game), main_line(game).san()]) for game in games)
@@ -25,9 +23,7 @@ def _lines(rows: Iterable[Iterable[object]]) -> list[bytes]:
 
 
 def _inert(cell: object) -> object:
-    """A spreadsheet takes what follows an apostrophe as text."""
-    risky = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA) and cell != "-"
-    return f"'{cell}" if risky else cell
+    return text.for_a_spreadsheet(cell) if isinstance(cell, str) else cell
 
 
 @contextmanager

@@ -1,0 +1,131 @@
+"""The manual's shell examples, run by bash in a folder that has the files they name."""
+
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import tomllib
+import zipfile
+from contextlib import suppress
+
+import pytest
+
+from regence import pgn
+from tests.helpers import FORMATS, ROOT, free_port, program, regence, run
+from tests.manual.pages import examples, pages_with
+from tests.pgn.helpers import club_games
+from tests.server.test_databases import of_schema_1
+
+OLIVE = "---\nalgebraic: {white: [Kc8, Ra1, Pb6], black: [Ka8, Bb8, Pa7, Pb7]}\nstipulation: '#2'\n"
+# These take minutes or hours, or change the machine.
+ONLY_CHECKED = re.compile(r"(?m)^(?:make|pip|sudo|(?:nice )?\.venv/bin/python) (?:.*\\\n)*.*")
+PRELUDE = """
+set -e
+regence() {
+    if [ $# != 0 ] && [ "$1" != serve ]; then command regence "$@"; return; fi
+    # A server is stopped once it is ready.
+    coproc { exec "$(type -P regence)" serve "${@:2}" --port 0; }
+    local server=$COPROC_PID
+    grep -q Ctrl-C <&"${COPROC[0]}"
+    kill $server
+    wait $server || true
+}
+dask() { exec "$(type -P dask)" "$@" --no-dashboard --dashboard-address 127.0.0.1:0 2>/dev/null; }
+"""
+
+
+@pytest.fixture(scope="module")
+def samples(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("samples")
+    for name in ("games.pgn", "my-games.pgn"):
+        (folder / name).write_text("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n")
+    for name in ("messy.pgn", "lichess.pgn.zst"):
+        pgn.write(club_games(20), folder / name)
+    with zipfile.ZipFile(folder / "twic1.zip", "w") as archive:
+        archive.write(folder / "messy.pgn", "twic1.pgn")
+    (folder / "book.txt").write_text("1. P to K 4, P to K 4; 2. Kt to K B 3, Kt to Q B 3\n")
+    (folder / "collection.olv").write_text(OLIVE * 2)
+    (folder / "entries.csv").write_text("Name,Rating\n" + "".join(f"{n},1500\n" for n in "ABCDEF"))
+    regence("tournament", "export", FORMATS / "tournament-1.json", "-o", folder / "open.trf")
+    report = (folder / "open.trf").read_text()
+    (folder / "open.trf").write_text(re.sub(r"(?m)^(XXR|142) .*", r"\1 3", report))
+    (folder / "regence").mkdir()
+    of_schema_1(folder).rename(folder / "regence/server.sqlite")
+    return folder
+
+
+@pytest.mark.parametrize("page", pages_with("sh"))
+def test_the_commands_run(page, samples, tmp_path, request):
+    script = ONLY_CHECKED.sub(":", "\n".join(examples(page, "sh")))
+    port = free_port()
+    # What names another machine is put on loopback.
+    for name, stand_in in {
+        "127.0.0.1:8064": lambda: request.getfixturevalue("server").url.removeprefix("http://"),
+        "postgresql://chess@db.example.org/chess": lambda: request.getfixturevalue(
+            "postgres"
+        ).new_database(),
+        "mail.example.org:587": lambda: f"127.0.0.1:{port}",
+        "10.0.0.1:8786": lambda: f"127.0.0.1:{port}",
+        "10.0.0.1": lambda: f"127.0.0.1 --port {port}",
+        "--nthreads": lambda: "--host 127.0.0.1 --nthreads",
+        "--processes 4": lambda: "--processes 2",
+        "--lan": lambda: "--lan --host 127.0.0.1",
+        "jq": lambda: request.getfixturevalue("jq"),
+        "stockfish": lambda: request.getfixturevalue("stockfish"),
+    }.items():
+        script = script.replace(name, stand_in()) if name in script else script
+    folder = shutil.copytree(samples, tmp_path / "home")
+    environment = {"HOME": str(folder), "XDG_DATA_HOME": str(folder), "no_proxy": "127.0.0.1"}
+    environment |= {"PATH": f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"}
+    environment |= {"BROWSER": "true"}
+    with (
+        (tmp_path / "log").open("w") as log,
+        subprocess.Popen(
+            ["bash", "-c", f"{PRELUDE}set -x\n{script}"],
+            cwd=folder,
+            env=os.environ | environment,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        ) as shell,
+    ):
+        try:
+            status = shell.wait(120)
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(shell.pid, signal.SIGKILL)
+    assert status == 0, (tmp_path / "log").read_text()[-2000:]
+
+
+def test_those_that_are_not_run_name_real_targets_extras_and_flags():
+    text = "\n".join(example for page in pages_with("sh") for example in examples(page, "sh"))
+    targets = re.findall(r"(?m)^([\w-]+):", (ROOT / "Makefile").read_text())
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"][
+        "optional-dependencies"
+    ]
+    flags = {}
+    for line in ONLY_CHECKED.findall(text):
+        words = shlex.split(line.replace("\\\n", "").removeprefix("nice "), comments=True)
+        if words[0] == "make":
+            assert words[1] in targets
+        elif words[0] == "pip":
+            assert set(re.findall(r"\w+", words[2])) <= set(extras)
+        elif words[1] == "-m":
+            flags.setdefault(words[2], set()).update(it for it in words if it.startswith("--"))
+    for module, used in flags.items():
+        done = run(sys.executable, "-m", module, "--help", COLUMNS="200")
+        assert (done.returncode, used - set(re.findall(r"--[\w-]+", done.stdout))) == (0, set())
+
+
+def test_the_shell_completes_commands_and_flags():
+    for words, completed in (
+        ("regence tour", "tournament"),
+        ("regence review --sch", "--scheduler"),
+    ):
+        asked = {"COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
+        done = run(program("regence"), _REGENCE_COMPLETE="complete_bash", **asked)
+        assert done.stdout.split() == [completed]
