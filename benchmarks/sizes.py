@@ -48,8 +48,8 @@ def _collection(data: Path, folder: Path, scale: int) -> Iterator[tuple[str, Com
 
 
 def _tournament(data: Path, folder: Path, scale: int) -> Iterator[tuple[str, Command]]:
-    (report := folder / "open.trf").write_text(next(islice(reports(200 * scale, 9), 4, None)))
-    yield "Pair round 5 of 200 players", ["tournament", "pair", report]
+    (report := folder / "open.trf").write_text(next(islice(reports(200 * scale, 9), 1, None)))
+    yield "Pair round 2 of 200 players", ["tournament", "pair", report]
     yield "Their crosstable", ["tournament", "crosstable", report]
 
 

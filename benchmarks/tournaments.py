@@ -28,9 +28,9 @@ def _command(*words: str | Path) -> float:
     return time.perf_counter() - started
 
 
-def reports(count: int, rounds: int) -> Iterator[str]:
+def reports(count: int, rounds: int, seed: int = 0) -> Iterator[str]:
     """Of a seeded Swiss, in TRF: before each round, and at the end."""
-    chance = Random(count)
+    chance = Random(count + seed)
     event = Tournament("", Regulations(name="Open", rounds=rounds))
     entries = "\n".join(f"P{n}x, {chance.randrange(1400, 2700)}" for n in range(count))
     entering.enter(event, read_entries(f"Name, Rating\n{entries}"), None)
@@ -44,25 +44,28 @@ def reports(count: int, rounds: int) -> Iterator[str]:
     yield files.written(event, "trf")
 
 
-def _measure(count: int, rounds: int, report: Path) -> None:
+def _measure(count: int, rounds: int, events: int, report: Path) -> None:
+    """A round's cost depends much on how the scores fall, so one event says little."""
     seconds = []
-    for played, text in enumerate(reports(count, rounds)):
-        report.write_text(text)
-        seconds += [_command("pair", report)] if played < rounds else []
+    for seed in range(events):
+        for played, text in enumerate(reports(count, rounds, seed)):
+            report.write_text(text)
+            seconds += [_command("pair", report)] if played < rounds else []
     seconds.sort()
-    figures = (seconds[rounds // 2], seconds[-1], _command("standings", report))
+    figures = (seconds[len(seconds) // 2], seconds[-1], _command("standings", report))
     print(f"| {count:,} | {' | '.join(f'{it:.1f}' for it in figures)} |", flush=True)
 
 
 def tournaments(
     players: Annotated[list[int] | None, typer.Argument(help="Else 200 and 1000.")] = None,
     rounds: Annotated[int, typer.Option(min=1)] = 9,
+    events: Annotated[int, typer.Option(min=1, help="Of each size.")] = 3,
 ) -> None:
     """Each figure is a whole run of the command on a TRF file, with its start-up."""
     print("| Players | Median round, s | Slowest round, s | Standings, s |\n|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         for count in players or (200, 1000):
-            _measure(count, rounds, Path(folder, "open.trf"))
+            _measure(count, rounds, events, Path(folder, "open.trf"))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from regence import E1, E8, Board, IllegalMoveError, Move, Outcome, Setup, SquareSet, Termination
-from tests.helpers import KIWIPETE, QUEENS, played, random_game, run
+from tests.helpers import FORMATS, KIWIPETE, QUEENS, played, random_game, run
 
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "
 
@@ -121,3 +121,12 @@ def test_import_loads_the_board_alone():
     modules, lazy = run(sys.executable, "-c", script).stdout.splitlines()
     assert not {"regence.engine", "typer", "rich", "dataclasses", "cython"} & set(modules.split())
     assert lazy == "Limit"
+
+
+def test_pickles_of_format_1_open():
+    stored = pickle.loads((FORMATS / "board-1.pickle").read_bytes())
+    shuffled, given, move, piece, squares, game, match = stored
+    assert (shuffled.root().chess960_pos(), shuffled.peek().uci()) == (0, "e2e4")
+    assert (given.variant, [it.uci() for it in given.move_stack]) == ("bughouse", ["e2e4", "P@f3"])
+    assert (move.uci(), piece.symbol(), list(squares)) == ("a7a8q", "n", [0, 63])
+    assert (game.board.peek().uci(), match.games[1].board) == ("d2d4", given)

@@ -5,7 +5,7 @@ import pytest
 
 from regence import pgn
 from tests.cli.terminal import terminal
-from tests.helpers import regence
+from tests.helpers import FORMATS, regence
 
 MATCH = '[WhiteA "a"][BlackA "b"][WhiteB "c"][BlackB "d"]\n'
 MATCH += "1A. e4 {59} 1a. d5 2A. exd5 1B. e4 1b. P@f3 1-0\n"
@@ -124,3 +124,8 @@ def test_a_collection_keeps_variants_apart(variant, found):
 
 def test_accepting_in_bughouse_offers_nothing():
     assert "Cannot accept a draw" in play("bughouse", "e4\naccept\n").stderr
+
+
+def test_a_saved_bughouse_match_of_format_1_is_resumed(tmp_path):
+    (path := tmp_path / "match.json").write_bytes((FORMATS / "foursome-1.json").read_bytes())
+    assert "1A. e4" in regence("play", "--resume", "--file", path, given="pgn\n").stdout

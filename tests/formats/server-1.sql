@@ -194,4 +194,8 @@ INSERT INTO arbiters SELECT 'night', id FROM people WHERE name = 'Bo';
 INSERT INTO passes VALUES ('night', 1, 'pass1'), ('night', 2, 'pass2'), ('night', 3, 'pass3'), ('night', 4, 'pass4'), ('night', 5, 'pass5');
 INSERT INTO entrants SELECT 'night', id, 2 FROM people WHERE name = 'Bo';
 INSERT INTO outbox SELECT 'letter', 'myagudbqwg7w', id, 'Your move against Ann', 'You have White.', 1, 0 FROM people WHERE name = 'Bo';
+INSERT INTO log VALUES('myagudbqwg7w',5,'call',1,NULL,'{"text":"Please come.","at":1.1}');
+INSERT INTO log VALUES('myagudbqwg7w',6,'answer',NULL,NULL,'"The arbiter: Play on."');
+INSERT INTO log VALUES('myagudbqwg7w',7,'pause',0,NULL,'true');
+INSERT INTO unscored VALUES('myagudbqwg7w','night');
 COMMIT;

@@ -47,7 +47,8 @@ def test_a_database_of_schema_1_opens(database, tmp_path):
         white.move("e4")
         assert white.state()["moves"] == ["e2e4", "c7c5"]
         assert white.state()["black"]["score"] == 1
-        assert "Good luck" in str(white.events())
+        for text in ("Good luck", "Please come.", "Play on.", "asks for a pause"):
+            assert text in str(white.events())
         night = server.ask("GET", "/tournaments/night", bo["token"])
         assert (night["role"], night["player"], night["bulletin"]["paired"]) == ("arbiter", 2, 2)
         assert len(server.ask("GET", "/clubs/club", ann["token"])["members"]) == 5

@@ -1,16 +1,21 @@
 """Several processes on one PostgreSQL: what they share, and what happens when one of them dies."""
 
+import asyncio
 import json
 import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from regence.server.errors import Outdated
+from regence.server.retrying import for_ever
+from regence.server.storage.database import open_database
 from tests.helpers import regence, wait_until
-from tests.server.helpers import Mailbox, Seat, Server, Servers, play, receive
+from tests.server.helpers import Mailbox, Seat, Server, Servers, execute, play, receive
 from tests.server.postgres import PASSWORD
 
 
@@ -208,3 +213,64 @@ def test_a_wrong_database_is_named_without_its_password(postgres, tmp_path):
         assert (done.returncode, reason in done.stderr) == (1, True), done.stderr
         assert (PASSWORD in done.stderr, done.stderr.count("\n")) == (False, 1)
     assert regence("serve", "--processes", 2, "--database", tmp_path / "file").returncode == 2
+
+
+def test_a_full_disk_stops_the_clocks_of_every_process(pair):
+    a, b = pair
+    white, black = a.pair(time="4s")
+    white.move("e4")
+    fail = "BEGIN RAISE disk_full; END"
+    execute(a.database, f"CREATE FUNCTION fail() RETURNS trigger AS '{fail}' LANGUAGE plpgsql")
+    execute(a.database, "CREATE TRIGGER no_room BEFORE INSERT ON log EXECUTE FUNCTION fail()")
+    assert black.move("e5", 1).status_code == 507
+    assert at(b, black).when(lambda state: state["clocks"]["held"] > 5)["clocks"]["black"] > 1
+    execute(a.database, "DROP TRIGGER no_room ON log")
+    assert at(b, black).move("e5", 1).is_success
+
+
+def test_a_move_waits_for_no_other_write_and_a_slow_one_stops_the_clocks(pair):
+    a, b = pair
+    white, black = a.pair(time="5+0")
+    with (
+        closing(open_database(a.database, create=False)) as database,
+        ThreadPoolExecutor(2) as pool,
+        database.writing() as hung,
+    ):
+        guest = pool.submit(a.guest)
+        time.sleep(0.2)
+        assert (white.move("e4", 0).is_success, guest.done()) == (True, False)
+        hung.exec_driver_sql("SELECT FROM games FOR UPDATE")
+        pool.submit(black.move, "e5", 1)
+        at(b, white).when(lambda state: state["clocks"]["held"] > 0.5)
+    assert white.when(lambda state: state["ply"] == 2)["clocks"]["white"] > 297
+
+
+def test_an_absence_counts_from_the_last_sighting_by_any_process(pair):
+    a, b = pair
+    white, black = b.pair(time="90+0")
+
+    def let_pass(seconds):
+        before = at(b, white).state()["clocks"]["white"]
+        execute(a.database, f"UPDATE heartbeat SET seconds = seconds + {seconds}")
+        for server in pair:
+            at(server, white).when(lambda state: state["clocks"]["white"] < before - seconds / 2)
+
+    play(white, black, "e4 e5")
+    let_pass(700)
+    with at(a, black).socket() as socket:
+        until(socket, lambda state: state["clocks"]["white"] < 4800)
+    let_pass(150)
+    time.sleep(1.5)  # for a round of the patrol
+    assert 100 < white.state()["absent"]["black"] < 200
+
+
+def test_a_loop_that_fails_starts_again():
+    async def loop():
+        if not starts:
+            starts.append(None)
+            raise Outdated
+        raise asyncio.CancelledError
+
+    starts = []
+    with ThreadPoolExecutor(1) as own_loop, pytest.raises(asyncio.CancelledError):
+        own_loop.submit(asyncio.run, for_ever(loop)).result()

@@ -5,6 +5,7 @@ import dataclasses
 import enum
 import importlib
 import inspect
+import itertools
 import re
 import sys
 import typing
@@ -14,7 +15,9 @@ import typer.main
 
 from regence.cli.app import app
 from regence.engine.uci.options import OPTIONS
+from regence.server.analysis.messages import Question
 from regence.server.app import create_app
+from regence.server.requests import Hello
 from regence.server.routes import analysis, sockets
 from regence.server.settings import Settings
 
@@ -26,33 +29,32 @@ Found GameNode InfoDict Opening OwnSide Passage Penalty PlayResult Reader Score 
 Tally View""".split()
 
 
-def signature(thing):
+def parameters(name, thing):
+    """Each apart, so that a new optional one takes no line away."""
     try:
-        parameters = list(inspect.signature(thing).parameters.values())
+        found = inspect.signature(thing)
     except ValueError:
-        return ""
-    bare = [
-        it.replace(annotation=it.empty)
-        for it in parameters
-        if it.name not in ("self", "type", "cls") and not it.name.startswith("_")
-    ]
-    return (
-        re.sub(r"<.*?>", "…", str(inspect.Signature(bare)))
-        .replace("(/, ", "(")
-        .replace("(/)", "()")
-    )
+        if not inspect.isclass(thing):
+            return
+        found = compiled(thing)
+    own = [it for it in found.parameters.values() if not re.fullmatch("self|type|_.*", it.name)]
+    required = [it.name for it in own if it.default is it.empty and "VAR" not in it.kind.name]
+    yield f"{name}({', '.join(required)})"
+    for place, it in enumerate(own, 1):
+        if it.name not in required or it.kind == it.KEYWORD_ONLY:
+            text = re.sub("<.*>", "…", str(it.replace(annotation=it.empty)))
+            yield f"{name} takes {text}" + f", as number {place}" * (it.kind != it.KEYWORD_ONLY)
 
 
 def compiled(cls):
     """Cython keeps no signature for a class, so it is read from the source."""
-    source = Path(sys.modules[cls.__module__].__file__).with_name(
-        f"{cls.__module__.split('.')[-1]}.py"
-    )
-    (body,) = (it.body for it in ast.parse(source.read_text()).body if is_called(it, cls.__name__))
-    (method,) = [it for name in ("__init__", "__cinit__") for it in body if is_called(it, name)][:1]
+    module = sys.modules[cls.__module__]
+    source = Path(module.__file__).with_name(f"{cls.__module__.split('.')[-1]}.py").read_text()
+    (body,) = (it.body for it in ast.parse(source).body if is_called(it, cls.__name__))
+    (method,) = (it for it in body if is_called(it, "__init__"))
     for node in ast.walk(method.args):
         node.annotation = None
-    return re.sub(r"=_\w+", "=…", f"({ast.unparse(method.args).removeprefix('self, ')})")
+    return inspect.signature(eval(f"lambda {ast.unparse(method.args)}: 0", dict(vars(module))))
 
 
 def is_called(node, name):
@@ -78,12 +80,13 @@ def described(name, thing):
         if issubclass(thing, BaseException):
             yield f"{name} is a {thing.__base__.__name__}"
         else:
-            yield name + ("" if thing.__name__ in _GIVEN else signature(thing) or compiled(thing))
+            yield from [name] if thing.__name__ in _GIVEN else parameters(name, thing)
         for member in (it for it in members(thing) if it != "args"):
-            found = getattr(thing, member, None)
-            yield f"{name}.{member}{signature(found) if inspect.isroutine(found) else ''}"
+            is_method = inspect.isroutine(found := getattr(thing, member, None))
+            path = f"{name}.{member}"
+            yield from parameters(path, found) if is_method and member[0] != "_" else [path]
     elif inspect.isroutine(thing):
-        yield name + signature(thing)
+        yield from parameters(name, thing)
     else:
         yield name + f" = {thing!r}" * isinstance(thing, int | str)
 
@@ -104,9 +107,10 @@ def choices_of(parameter):
 def commands(command=None, name="regence"):
     command = command or typer.main.get_command(app)
     yield name
+    places = itertools.count(1)
     for it in command.params:
         is_option = it.param_type_name == "option"
-        words = [*it.opts, *it.secondary_opts] if is_option else [it.name.upper()]
+        words = it.opts if is_option else [f"{it.name.upper()}({next(places)})"]
         default = it.default if it.default not in (None, False) else ""
         facts = [f"= {getattr(default, 'value', default)}"] * (default != "")
         facts += [f"or ${it.envvar}"] * bool(it.envvar) + ["required"] * it.required
@@ -120,47 +124,46 @@ def uci():
     return (option.declaration() for option in OPTIONS)
 
 
-def fields(schema, schemas, path, is_sent, within=()):
-    """Each with its type. What a client sends has its choices too, and says if it is required."""
+def fields(schema, path):
+    """Each with its type or a choice. ! marks what a client must send, or is sure to be given."""
     if name := schema.get("$ref", "").rpartition("/")[2]:
-        if name not in within:
-            yield from fields(schemas[name], schemas, path, is_sent, (*within, name))
+        yield f"{path} {name}"
         return
+    if schema.get("default") is not None:
+        yield f"{path} = {schema['default']}"
     for other in (*schema.get("anyOf", ()), *schema.get("oneOf", ())):
-        yield from fields(other, schemas, path, is_sent, within)
-    if isinstance(schema.get("items"), dict):
-        yield from fields(schema["items"], schemas, f"{path}[]", is_sent, within)
+        yield from fields(other, path)
+    for key, mark in (("items", "[]"), ("additionalProperties", ".*")):
+        if isinstance(schema.get(key), dict):
+            yield from fields(schema[key], path + mark)
     for name, inner in schema.get("properties", {}).items():
-        mark = "!" * (is_sent and name in schema.get("required", ()))
-        yield from fields(inner, schemas, f"{path}.{name}{mark}", is_sent, within)
-    if "properties" not in schema and schema.get("type") not in (None, "array", "null"):
+        mark = "!" * (name in schema.get("required", ()))
+        yield from fields(inner, f"{path}.{name}{mark}")
+    if "properties" not in schema and schema.get("type") not in (None, "array"):
         choices = schema.get("enum", [schema["const"]] if "const" in schema else [])
-        yield f"{path} {'|'.join(map(str, choices)) if is_sent and choices else schema['type']}"
+        yield from [f"{path} {choice!r}" for choice in choices] or [f"{path} {schema['type']}"]
 
 
 def routes():
+    """Then the objects that they name. Those names are only labels."""
     description = create_app(Settings(Path()), None).openapi()
-    schemas, lines, shapes = description["components"]["schemas"], [], {}
+    schemas = description["components"]["schemas"]
     for path, methods in description["paths"].items():
         for method, operation in methods.items():
             route = f"{method.upper()} {path}"
-            sent = [
-                line
-                for it in operation.get("parameters", ())
-                if it["in"] == "query"
-                for line in fields(it["schema"], schemas, f"?{it['name']}", True)
-            ]
-            for body in operation.get("requestBody", {}).get("content", {}).values():
-                sent += fields(body.get("schema", {}), schemas, "", True)
             status, reply = min(operation["responses"].items())
-            given = reply.get("content", {}).get("application/json", {}).get("schema", {})
-            got = tuple(sorted(set(fields(given, schemas, "", False))))
-            first = shapes.setdefault(got, route) if len(got) > 5 else route
-            lines.append(f"{route} gives {status}" + f", as {first} does" * (first != route))
-            lines += [f"{route} takes {line}" for line in sorted(set(sent))]
-            lines += [f"{route} gives {line}" for line in got if first == route]
-    sockets_ = (it for module in (analysis, sockets) for it in module.router.routes)
-    return lines + [f"SOCKET /api/v1{it.path}" for it in sockets_ if not hasattr(it, "methods")]
+            yield f"{route} gives {status}"
+            for it in (it for it in operation.get("parameters", ()) if it["in"] == "query"):
+                yield from fields(it["schema"], f"{route} ?{it['name']}")
+            for verb, part in (("takes", operation.get("requestBody", {})), ("gives", reply)):
+                schema = part.get("content", {}).get("application/json", {}).get("schema", {})
+                yield from fields(schema, f"{route} {verb}")
+    for module, message in ((sockets, Hello), (analysis, Question)):
+        (path,) = (it.path for it in module.router.routes if not hasattr(it, "methods"))
+        yield f"SOCKET /api/v1{path} takes {message.__name__}"
+        schemas[message.__name__] = message.model_json_schema()
+    for name, schema in schemas.items():
+        yield from dict.fromkeys(fields(schema, name))
 
 
 LISTS = {"library": library, "commands": commands, "routes": routes, "uci": uci}

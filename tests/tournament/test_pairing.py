@@ -2,10 +2,12 @@ import re
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations, groupby
+from random import Random
 
+import networkx
 import pytest
 
-from regence.tournament import by_hand, conduct, entering, teams
+from regence.tournament import by_hand, conduct, entering, gacrux_adapter, teams
 from regence.tournament.berger import berger_table
 from regence.tournament.entry_lists import read_entries
 from regence.tournament.errors import TournamentError
@@ -14,7 +16,7 @@ from regence.tournament.sheets import SHEETS
 from regence.tournament.standings import standings
 from regence.tournament.trf_reading import read_trf
 from tests.helpers import regence
-from tests.tournament.helpers import boards, event_of, named, pair, score
+from tests.tournament.helpers import boards, event_of, named, pair, random_event, score
 
 
 @pytest.mark.parametrize("name", ["dutch_2025_C5", "dutch_2025_C9", "issue_7"])
@@ -245,3 +247,18 @@ def test_a_round_robin_goes_on_from_rounds_in_another_order():
     event.rounds = [Round([Pairing(1, 2), Pairing(3, 4), Pairing(5, 6)])]
     with pytest.raises(TournamentError, match="not from the Berger table"):
         pair(event)
+
+
+@pytest.mark.parametrize("seeds", [6, pytest.param(300, marks=pytest.mark.slow)])
+def test_our_matching_gives_the_pairings_that_gacrux_gives_with_its_own(seeds, monkeypatch):
+    def with_networkx(edges):
+        (graph := networkx.Graph()).add_weighted_edges_from(edges)
+        return networkx.min_weight_matching(graph)
+
+    def rounds(seed):
+        event = random_event(Random(seed), "swiss", 15 + 7 * seed % 40, 6, unplayed=True)
+        return [boards(event, number) for number in range(1, 7)]
+
+    ours = list(map(rounds, range(seeds)))
+    monkeypatch.setattr(gacrux_adapter, "cheapest_matching", with_networkx)
+    assert list(map(rounds, range(seeds))) == ours

@@ -94,7 +94,7 @@ _NETWORK = MAGIC + struct.pack("<Bh", VERSION, 64) + bytes(2 * _NUMBERS)
 _READERS: dict[str, tuple[Callable[[bytes], object], list[bytes], int]] = {
     "stored game": (_game, _samples("game", "kriegspiel"), 4),
     "stored match": (_match, _samples("bughouse"), 4),
-    "saved sitting": (_sitting, _samples("sitting"), 10),
+    "saved sitting": (_sitting, _samples("sitting", "foursome"), 10),
     "tournament": (_tournament, _samples("tournament"), 10),
     "TRF": (_tournament, _REPORTS, 10),
     "club": (_club, _samples("club"), 10),

@@ -14,7 +14,7 @@ from regence.laws.state import State
 
 
 def cite(rules: Rules, article: str, victorian: str) -> str:
-    """FIDE's laws go by article. The Victorian ones go by subject, as"""
+    """FIDE's laws go by article. The Victorian ones go by subject, as the manual lists them."""
     return f"Victorian: {victorian}" if rules.is_victorian else f"FIDE {article}"
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -20,6 +21,7 @@ from regence.server.play.hall import Hall
 from regence.server.rates import Rates
 from regence.server.replies import Problem
 from regence.server.requests import fault_in
+from regence.server.retrying import for_ever
 from regence.server.routes import (
     analysis,
     clubs,
@@ -60,10 +62,10 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
             settings, rates, store, hall, desk, accounts, laboratory, library, solvers, director
         )
         await hall.open()
-        hall.spawn(automation.patrol(director))
+        hall.spawn(for_ever(partial(automation.patrol, director)))
         hall.spawn(_learn_the_openings())
         if settings.smtp:
-            hall.spawn(mail.deliver(store, hall.peers, settings.smtp))
+            hall.spawn(for_ever(partial(mail.deliver, store, hall.peers, settings.smtp)))
         yield
         director.close()
         await hall.close()

@@ -8,17 +8,16 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from regence.server.clock import NEAR, RECONNECTION
 from regence.server.errors import Refusal
+from regence.server.retrying import for_ever
 from regence.server.storage import presence
-from regence.server.storage.presence import Published
+from regence.server.storage.presence import LAPSE, Published
 from regence.server.storage.store import Store
 
 if TYPE_CHECKING:
     from regence.server.storage.postgresql import Postgresql
 
 _BEAT = 0.5  # seconds
-_LAPSE = 2  # with no beat from any process, which makes an outage
 _SWEEP = 60
 
 
@@ -31,6 +30,7 @@ class Peers:
         self.name, self.are_possible = store.process, store.database.is_shared
         self._alive = [self.name]
         self._beaten, self._beating = -float("inf"), asyncio.Lock()
+        self._is_held = False  # the clock, as the pages were last told
         self._unpublished: dict[str, Published | None] = {}
         self._has_more = asyncio.Event()
 
@@ -53,15 +53,14 @@ class Peers:
 
     async def keep_time(self) -> None:
         """Before the clock is trusted: it has run on through any outage since the last beat."""
-        if self.are_possible and time.monotonic() > self._beaten + _LAPSE:
-            await self._beat(unless_within=_LAPSE)
+        if self.are_possible and time.monotonic() > self._beaten + LAPSE:
+            await self._beat(unless_within=LAPSE)
 
     async def run(self) -> None:
         if self.are_possible:
             database = cast("Postgresql", self._store.database)
-            await asyncio.gather(
-                database.listen(self._on_gap, self._hear), self._pulse(), self._tell()
-            )
+            listen = partial(database.listen, self._on_gap, self._hear)
+            await asyncio.gather(for_ever(listen), for_ever(self._pulse), for_ever(self._tell))
 
     async def leave(self) -> None:
         """So that the others take over at once."""
@@ -87,13 +86,13 @@ class Peers:
         async with self._beating:
             if (began := time.monotonic()) < self._beaten + unless_within:
                 return
-            seconds, since, alive = await self._store.tell(
-                partial(
-                    presence.beat, process=self.name, lapse=_LAPSE, hold=RECONNECTION, near=NEAR
-                )
-            )
+            stand = max(0.0, self._store.stands_until - began)
+            beat = partial(presence.beat, process=self.name, stand=stand)
+            seconds, since, alive = await self._store.tell(beat, whole=False)
             self._store.clock.set(seconds, since)
-            is_gap = began > self._beaten + _LAPSE or not set(self._alive) <= set(alive)
+            is_held = since > time.monotonic() + 0.1
+            is_gap = began > self._beaten + LAPSE or not set(self._alive) <= set(alive)
+            is_gap, self._is_held = is_gap or is_held != self._is_held, is_held
             self._beaten, self._alive = time.monotonic(), alive
             if is_gap:
                 self._on_gap()

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Mapping
 from http import HTTPStatus
 
 from regence.server.errors import Refusal
+from regence.server.retrying import is_repeated
 
 _REMEMBERED = 50_000
 
@@ -19,6 +20,8 @@ class Rates:
 
     def spend(self, kind: str, who: Hashable, count: int = 1) -> None:
         """A negative `count` gives back."""
+        if is_repeated.get():
+            return
         now = time.monotonic()
         cost = 60 * count / self._per_minute[kind]
         whole_at = max(now, self._whole_at.get((kind, who), now)) + cost

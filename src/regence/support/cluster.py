@@ -119,10 +119,8 @@ def _run(version: str, parcel: bytes) -> bytes:
     worker = distributed.get_worker()
     state = worker.state.tasks.get(worker.get_current_task())
     own_task.is_wanted = lambda: state is None or state.state != "cancelled"
-    answer: tuple[object, Exception | None]
     try:
         work, args, kwargs = pickle.loads(parcel)
-        answer = work(*args, **kwargs), None
+        return bytes(cloudpickle.dumps((work(*args, **kwargs), None)))
     except Exception as error:
-        answer = None, error
-    return bytes(cloudpickle.dumps(answer))
+        return bytes(cloudpickle.dumps((None, error)))

@@ -6,7 +6,10 @@ It is given only what `trf_writing.bare_report` writes. Run as a program, it pai
 import json
 import sys
 from collections import defaultdict
+from types import SimpleNamespace
 from typing import Any
+
+from regence.support.matching import cheapest_matching
 
 Pairs = list[tuple[int, int]]  # White and Black, by board; Black is 0 for the bye
 UNRATED = 1400  # in the tie-breaks that use ratings
@@ -31,12 +34,20 @@ def _read(report: str) -> Any:  # noqa: ANN401
     return reader.get_tournament(1)
 
 
+class _Edges(list[tuple[int, int, int]]):
+    """As much of a networkx graph as gacrux's pairing uses."""
+
+    add_weighted_edges_from = list.extend
+
+
 def dutch_pairs(report: str, round: int) -> Pairs:
     """None of them, if the rules allow no pairing."""
+    from gacrux import pairingdutch
     from gacrux.gacruxexeptions import GacruxNoLegalPairing
-    from gacrux.pairingdutch import pairing_dutch
 
-    engine = pairing_dutch(_read(report), round, {"experimental": [], "verbose": 0})
+    # With networkx, a round of 500 players in which somebody floats far can take half a minute.
+    pairingdutch.nx = SimpleNamespace(Graph=_Edges, min_weight_matching=cheapest_matching)
+    engine = pairingdutch.pairing_dutch(_read(report), round, {"experimental": [], "verbose": 0})
     try:
         brackets = engine.compute_pairing(False, True)
     except GacruxNoLegalPairing:

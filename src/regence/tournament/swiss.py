@@ -10,6 +10,7 @@ from regence.tournament.outings import Outing, Outings, outings_of
 from regence.tournament.trf_writing import bare_report
 
 Pairer = Callable[[str, int], Pairs]
+MAX_PLAYERS = 2000  # since gacrux keeps facts about each pair of them
 _EXAMINED = 200  # players; a larger field is stuck only for a reason that is plain at once
 
 
@@ -21,6 +22,8 @@ def next_round(event: Tournament, pairer: Pairer) -> list[tuple[Player, Player |
     free = [player for player in event.players if player.is_free_in(round)]
     if len(free) < 2:
         raise TournamentError(f"round {round} needs two players, and has {len(free)}")
+    if len(event.players) > MAX_PLAYERS:
+        raise TournamentError(f"a Swiss is paired for up to {MAX_PLAYERS:,} players; make sections")
     outings = outings_of(event, round)
     for player, own in outings.items():
         own[:-1] = [it if it.mark else it._replace(mark="=") for it in own[:-1]]

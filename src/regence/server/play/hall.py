@@ -18,6 +18,7 @@ from regence.server.play.draft import Draft
 from regence.server.play.patrol import ROUND, patrol
 from regence.server.play.room import Room
 from regence.server.play.workers import Workers
+from regence.server.retrying import for_ever
 from regence.server.settings import Settings
 from regence.server.storage import games
 from regence.server.storage.games import Stored
@@ -40,7 +41,7 @@ class Hall:
             self.clock.hold(RECONNECTION)
         await self.peers.keep_time()
         self.spawn(self.peers.run())
-        self.spawn(patrol(self))
+        self.spawn(for_ever(partial(patrol, self)))
 
     async def close(self) -> None:
         while self._tasks or any(room.timer for room in self.rooms.values()):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from regence.server.clock import NEAR
 from regence.server.errors import Refusal
+from regence.server.play import deadlines
 from regence.server.play.room import Room
 from regence.server.storage import games
 from regence.server.storage.store import Change
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from regence.server.play.hall import Hall
 
 ROUND = 1  # seconds between looks at the games that are stored
-_IDLE = 120  # before a room that nobody uses is dropped
+_IDLE, _LONGEST_IDLE = 120, 3600  # before a room that nobody uses is dropped
 _SLOW_BEAT = 60
 
 
@@ -51,4 +52,6 @@ async def _fetch(hall: "Hall", id: str) -> None:
 
 def _is_idle(room: Room, now: float) -> bool:
     is_busy = room.audience.watchers or room.lock.locked() or room.thinking
-    return now > room.used + _IDLE and not is_busy
+    # When a player was last seen goes with the room, so it stays for as long as that matters.
+    wait = max(deadlines.patience(room), min(room.terms.default_time or 0, _LONGEST_IDLE))
+    return now > room.used + _IDLE + wait * (not room.game.outcome()) and not is_busy

@@ -6,25 +6,34 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select, text
 
+from regence.server.clock import NEAR, RECONNECTION
 from regence.server.storage.tables import heartbeat, presence, processes
 
 CHANNEL = "regence"
+LAPSE = 2  # seconds with no beat from any process, which make an outage
 LIFE = 3  # seconds of service after its last beat, for which a process is taken to be alive
+_LONGEST_HOLD = 15  # a later start means that the database's own clock was set back
 _FORGOTTEN = 1200  # longer than anybody may be away from a live game
 _IN_A_NOTICE = 500  # ids, since a notice holds 8,000 bytes
 
 # The clock runs from one beat to the next, whoever gives them. A longer gap was an outage.
 _BEAT = text("""
-    UPDATE heartbeat SET
-        seconds = seconds + CASE WHEN now - since BETWEEN 0 AND :lapse THEN now - since ELSE 0 END,
-        since = CASE
-            WHEN now - since BETWEEN 0 AND :lapse THEN now
-            WHEN since - now BETWEEN 0 AND :hold THEN since
-            WHEN EXISTS (SELECT FROM games WHERE due <= seconds + :near) THEN now + :hold
-            ELSE now END
-    FROM (SELECT extract(epoch FROM clock_timestamp())::float8 AS now) AS moment
-    RETURNING seconds, since - now
-""")
+    WITH beat AS (
+        UPDATE heartbeat SET
+            seconds = seconds
+                + CASE WHEN now - since BETWEEN 0 AND :lapse THEN now - since ELSE 0 END,
+            since = greatest(now + :stand, CASE
+                WHEN now - since BETWEEN :earliest AND :lapse THEN since
+                WHEN EXISTS (SELECT FROM games WHERE due <= seconds + :near) THEN now + :hold
+                ELSE now END)
+        FROM (SELECT extract(epoch FROM clock_timestamp())::float8 AS now) AS moment
+        RETURNING seconds, since - now AS held
+    ), own AS (
+        INSERT INTO processes (id, seen) SELECT :process, seconds FROM beat
+        ON CONFLICT (id) DO UPDATE SET seen = excluded.seen
+    )
+    SELECT seconds, held, ARRAY(SELECT id FROM processes WHERE seen > seconds - :life) FROM beat
+""").bindparams(lapse=LAPSE, hold=RECONNECTION, near=NEAR, life=LIFE, earliest=-_LONGEST_HOLD)
 
 
 class Attendance(NamedTuple):
@@ -43,30 +52,23 @@ class Published(NamedTuple):
     addresses: list[str]  # hashes, of those that its players have come from
 
 
-def beat(
-    connection: Connection, process: str, lapse: float, hold: float, near: float
-) -> tuple[float, float, list[str]]:
-    """The seconds of service, the local time from which they run, and who is alive."""
-    seconds, held = connection.execute(_BEAT, {"lapse": lapse, "hold": hold, "near": near}).one()
-    since = time.monotonic() + held
-    own = processes.update().where(processes.c.id == process).values(seen=seconds)
-    if not connection.execute(own).rowcount:
-        connection.execute(processes.insert(), {"id": process, "seen": seconds})
-    return seconds, since, alive(connection)
+def beat(connection: Connection, process: str, stand: float) -> tuple[float, float, list[str]]:
+    """The seconds of service, the local time from which they run, and who is alive.
+
+    It stops the clock for at least `stand` seconds.
+    """
+    seconds, held, others = connection.execute(_BEAT, {"process": process, "stand": stand}).one()
+    return seconds, time.monotonic() + held, sorted({process, *others})
 
 
 def _is_alive() -> ColumnElement[bool]:
     return processes.c.seen > select(heartbeat.c.seconds).scalar_subquery() - LIFE
 
 
-def alive(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(processes.c.id).where(_is_alive()).order_by("id")))
-
-
 def is_served(connection: Connection) -> bool:
     """When the last process is killed the clock stands, and so it would seem alive for ever."""
     lately = heartbeat.c.since > func.extract("epoch", func.clock_timestamp()) - LIFE
-    return bool(connection.scalar(select(lately)) and alive(connection))
+    return bool(connection.scalar(select(lately & select(processes).where(_is_alive()).exists())))
 
 
 def leave(connection: Connection, process: str) -> None:

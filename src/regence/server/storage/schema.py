@@ -30,6 +30,9 @@ def _revision(database: Database, connection: Connection) -> str | None:
     found = str(connection.scalar(text("SELECT * FROM alembic_version")))
     if not found.isdecimal() or int(found) > int(tables.REVISION):
         raise DatabaseError(database.name, "it was made by a later version of Regence")
+    if "presence" not in names:
+        reason = "it is from before the first release, and cannot be upgraded; move it away"
+        raise DatabaseError(database.name, reason)
     return found
 
 

@@ -16,14 +16,14 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from regence.server.clock import ServerClock
 from regence.server.errors import Outdated, Refusal
 from regence.server.storage import presence, tables
+from regence.server.storage.batching import Batcher
 from regence.server.storage.database import Database, Logged, Standing, reason_for
 from regence.server.tokens import new_id
 
 Result = TypeVar("Result")
 
-# A commit costs as much as several moves, so the busier the server, the longer it gathers them.
-_SPACING, _LONGEST_SPACING = 0.004, 0.025  # seconds: for each change in the last commit; in all
 _HOLD = 10  # seconds for which the clocks stand after a write has failed
+_SLOW = 1  # seconds, after which a commit that has not ended stops them too
 _QUIET = 10  # seconds between complaints in the log
 
 _log = logging.getLogger("regence")
@@ -42,11 +42,13 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database, self.process = database, new_id()
         self._readers = ThreadPoolExecutor(3, "read")
-        self._writer = ThreadPoolExecutor(1, "write")
+        self._writer = ThreadPoolExecutor(2, "write")
         self._messenger = ThreadPoolExecutor(1, "beat")
-        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
-        self._flushing: asyncio.Task[None] | None = None
-        self._next_commit = self._next_complaint = 0.0
+        self._in_turn = Batcher(self._commit_all)
+        # Moves have no steps, and so need not wait for a turn, where the database allows that.
+        self._moves = Batcher(self._commit_all) if database.is_shared else self._in_turn
+        self._next_complaint = 0.0
+        self.stands_until = 0.0  # the clocks, for want of storing moves; by `time.monotonic`
         with database.reading() as connection:
             self.clock = ServerClock(connection.scalar(select(tables.heartbeat.c.seconds)) or 0)
 
@@ -62,25 +64,28 @@ class Store:
         await self.commit(Change([lambda connection: results.append(step(connection))]))
         return results[-1]
 
-    async def tell(self, step: Callable[[Connection], Result]) -> Result:
-        """A write for the other processes, which may be repeated, and waits for no other work."""
+    async def tell(self, step: Callable[[Connection], Result], *, whole: bool = True) -> Result:
+        """A write for the other processes, which may be repeated, and waits for no other work.
+
+        Unless it must be `whole` it has no transaction, in which this process could hang.
+        """
 
         def run() -> Result:
-            with self.database.writing(in_turn=False) as connection:
-                return step(connection)
+            with self.database.engine.connect() as connection:
+                if not whole:
+                    connection.execution_options(isolation_level="AUTOCOMMIT")
+                with connection.begin():
+                    return step(connection)
 
         return await self._run(self._messenger, run)
 
     async def commit(self, change: Change) -> None:
         """Returns once the change is on the disk. Raises `Outdated` if a game has moved on."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, done))
-        self._flushing = self._flushing or asyncio.create_task(self._flush())
-        await done
+        await (self._in_turn if change.steps else self._moves).do(change)
 
     async def close(self) -> None:
-        if self._flushing:
-            await self._flushing
+        await self._in_turn.finish()
+        await self._moves.finish()
         for threads in (self._readers, self._writer, self._messenger):
             threads.shutdown()
         self.database.close()
@@ -97,22 +102,25 @@ class Store:
         except DBAPIError as error:
             raise self._unavailable(error) from None
 
-    async def _flush(self) -> None:
+    async def _commit_all(self, changes: list[Change]) -> list[Exception | None]:
         loop = asyncio.get_running_loop()
-        while self._waiting:
-            await asyncio.sleep(self._next_commit - loop.time())
-            batch, self._waiting = self._waiting, []
-            self._next_commit = loop.time() + min(_LONGEST_SPACING, _SPACING * len(batch))
-            changes, now = [change for change, _ in batch], self.clock.now()
-            failures = await loop.run_in_executor(self._writer, self._try, changes, now)
-            for (_, done), failure in zip(batch, failures, strict=True):
-                if isinstance(failure, DBAPIError):
-                    if isinstance(failure, OperationalError) and not self.database.is_shared:
-                        self.clock.hold(_HOLD)
-                    failure = self._unavailable(failure)
-                if not done.cancelled():
-                    done.set_exception(failure) if failure else done.set_result(None)
-        self._flushing = None
+        committing = loop.run_in_executor(self._writer, self._try, changes, self.clock.now())
+        while not (await asyncio.wait([committing], timeout=_SLOW))[0]:
+            if any(change.entries for change in changes):  # somebody's clock runs unseen
+                self._stand(2 * _SLOW)
+        failures = committing.result()
+        for place, failure in enumerate(failures):
+            if isinstance(failure, DBAPIError):
+                # Whether a shared database is away, and not just cut off from us, the beats tell.
+                is_away = isinstance(failure, OperationalError) and not self.database.is_shared
+                if is_away or self.database.is_full(failure):
+                    self._stand(_HOLD)
+                failures[place] = self._unavailable(failure)
+        return failures
+
+    def _stand(self, seconds: float) -> None:
+        self.clock.hold(seconds)
+        self.stands_until = max(self.stands_until, time.monotonic() + seconds)
 
     def _try(self, changes: Sequence[Change], now: float) -> list[Exception | None]:
         try:
@@ -134,7 +142,6 @@ class Store:
         database = self.database
         steps = [step for change in changes for step in change.steps]
         standings = [row for change in changes for row in change.standings]
-        # Moves have no steps, so those of different games need not wait for each other.
         with database.writing(in_turn=bool(steps)) as connection:
             for step in steps:
                 step(connection)

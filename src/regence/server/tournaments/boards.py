@@ -141,9 +141,10 @@ async def _reseat(director: Director, event: Tournament, player: int) -> None:
     """Bring the holders of his game in play into line with his link."""
     for _, _, pairing in event.pairings():
         if pairing.game and pairing.is_live and player in pairing.players:
-            holders = await director.store.read(partial(_holders, id=event.id))
             side = pairing.white == player
             async with director.hall.changing(await director.hall.room(pairing.game)) as draft:
+                # After the room, so that a link which is replaced meanwhile makes this outdated.
+                holders = await director.store.read(partial(_holders, id=event.id))
                 _hold(draft, side, {claim._replace(side=side) for claim in holders.get(player, ())})
 
 
