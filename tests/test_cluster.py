@@ -160,3 +160,9 @@ def test_another_executor_is_sent_the_text_and_not_the_path(files):
             len(list(pgn.map_games(lambda game: 1, files / "club.pgn", workers=executor))) == 2200
         )
     assert sum(map(len, sent)) > (files / "club.pgn").stat().st_size
+
+
+@pytest.mark.parametrize("address", ["http://127.0.0.1:8787", "127.0.0.1", "tcp://127.0.0.1:abc"])
+def test_an_address_of_another_kind_is_wrong_usage(address):
+    done = regence("convert", "-", "--scheduler", address)
+    assert (done.returncode, "tcp://HOST:8786" in done.stderr) == (2, True)

@@ -124,6 +124,7 @@ def test_those_that_are_not_run_name_real_targets_extras_and_flags():
 def test_the_shell_completes_commands_and_flags():
     for words, completed in (
         ("regence tour", "tournament"),
+        ("regence play --variant sh", "shatranj"),
         ("regence review --sch", "--scheduler"),
     ):
         asked = {"COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}

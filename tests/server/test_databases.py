@@ -81,6 +81,9 @@ def test_a_running_server_is_backed_up_but_not_moved(own_server, tmp_path):
     (copy := tmp_path / "copy").mkdir()
     done = regence("backup", copy / "server.sqlite", "--database", own_server.database)
     assert (done.returncode, [it.name for it in copy.iterdir()]) == (0, ["server.sqlite"])
+    for again, status in (((), 2), (("--force",), 0)):
+        command = ("backup", copy / "server.sqlite", "--database", own_server.database, *again)
+        assert regence(*command).returncode == status
     with Server(copy) as other:
         assert Seat(other, white.id, white.token).state()["moves"] == ["e2e4"]
     moved = regence("move-database", tmp_path / "moved", "--database", own_server.database)
@@ -105,3 +108,12 @@ def test_a_later_releases_database_is_refused(database):
     execute(database, "UPDATE alembic_version SET version_num = '999'")
     done = regence("serve", "--port", 0, "--no-browser", "--database", database)
     assert (done.returncode, "later version" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [("backup", "postgresql://a:secret@127.0.0.1/c"), ("move-database", "password=secret")],
+)
+def test_what_is_no_file_name_is_not_taken_for_one(command):
+    done = regence(*command)
+    assert (done.returncode, "secret" in done.stderr) == (2, False)

@@ -23,7 +23,8 @@ def test_they_finish_through_a_kill_and_a_restart_of_the_database(postgres, pers
         postgres.crash()
         try:
             ann.click("g2", "g4")  # which her page keeps, and sends again
-            expect(ann.page.get_by_text("Connection lost").first).to_be_visible()
+            for player in (ann, bo):
+                expect(player.page.get_by_text("Connection lost").first).to_be_visible()
         finally:
             postgres.start()
         bo.sees_moves("f3 e5 g4")

@@ -55,7 +55,9 @@ def _show_version(wanted: bool) -> None:
 def _regence(
     version: Annotated[
         bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+        typer.Option(
+            "--version", metavar="", callback=_show_version, is_eager=True, help="Show the version."
+        ),
     ] = False,
 ) -> None:
     """All of chess in one package. With no command, it opens in your browser."""

@@ -1,5 +1,6 @@
 """The options that say where bulk work is done."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -41,7 +42,8 @@ class Crew:
             return
         if self.workers:
             raise typer.BadParameter("a cluster has its own workers", param_hint="--workers")
-        if not self.scheduler.strip():
+        found = re.fullmatch(r"(?:(?:tcp|tls)://)?[\w.:\[\]-]+:([0-9]{1,5})", self.scheduler)
+        if not found or int(found[1]) > 65535:
             raise typer.BadParameter("write it as tcp://HOST:8786", param_hint="--scheduler")
         require("distributed", extra="dask", purpose="--scheduler")
         from regence.cli.reporting import say

@@ -36,7 +36,7 @@ def place_of(database: str | None, hint: str = "--database") -> Place:
         require("psycopg", extra="postgresql", purpose="PostgreSQL")
         return f"postgresql{found[1]}"
     path = re.sub(r"^sqlite(\+pysqlite)?:///", "", database)
-    if "://" in path or path in ("", ":memory:") or path.startswith(("postgres:", "postgresql:")):
+    if "://" in path or re.match(r"$|:memory:|postgres(ql)?:|\s*\w+\s*=", path):
         advice = "write it as a path, sqlite:///PATH or postgresql://USER@HOST/NAME"
         raise typer.BadParameter(advice, param_hint=hint)
     return Path(path).expanduser()
@@ -56,8 +56,11 @@ def _showing(report: "Reporter") -> "Progress":
 
 
 def backup(
-    target: Annotated[Path, typer.Argument(metavar="FILE", dir_okay=False, help="The copy.")],
+    target: Annotated[str, typer.Argument(metavar="FILE", help="The copy.")],
     database: Database = None,
+    force: Annotated[
+        bool, typer.Option("--force", metavar="", help="Replace the file if it is there.")
+    ] = False,
     quiet: Quiet = False,
 ) -> None:
     """Copy a server's database to a SQLite file. The server may go on running."""
@@ -65,11 +68,16 @@ def backup(
     from regence.server.storage.copying import back_up
     from regence.server.storage.database import open_database
 
+    if not isinstance(path := place_of(target, "FILE"), Path):
+        advice = "a backup is a file; `regence move-database` fills PostgreSQL"
+        raise typer.BadParameter(advice, param_hint="FILE")
+    if path.exists() and not force:
+        raise typer.BadParameter(f"{path} is there; --force replaces it", param_hint="FILE")
     with (
         closing(open_database(place_of(database), create=False)) as source,
         reporting(quiet, "No unfinished file is left.") as report,
     ):
-        games = back_up(source, target, _showing(report))
+        games = back_up(source, path, _showing(report))
     if not quiet:
         say(f"Copied {counted(games, 'game')}. To use the copy: regence serve --database {target}")
 

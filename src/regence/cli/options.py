@@ -52,5 +52,11 @@ Fen = Annotated[
 ]
 Variant = Annotated[
     str,
-    typer.Option("--variant", parser=_variant, metavar="NAME", help=f"{', '.join(NAMES)}."),
+    typer.Option(
+        "--variant",
+        parser=_variant,
+        autocompletion=lambda: NAMES,
+        metavar="NAME",
+        help=f"{', '.join(NAMES)}.",
+    ),
 ]

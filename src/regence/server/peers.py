@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
@@ -29,7 +28,8 @@ class Peers:
         self._store, self._on_news, self._on_gap = store, on_news, on_gap
         self.name, self.are_possible = store.process, store.database.is_shared
         self._alive = [self.name]
-        self._beaten, self._beating = -float("inf"), asyncio.Lock()
+        self._beaten = -float("inf")
+        self._beating: asyncio.Task[None] | None = None
         self._is_held = False  # the clock, as the pages were last told
         self._unpublished: dict[str, Published | None] = {}
         self._has_more = asyncio.Event()
@@ -54,7 +54,7 @@ class Peers:
     async def keep_time(self) -> None:
         """Before the clock is trusted: it has run on through any outage since the last beat."""
         if self.are_possible and time.monotonic() > self._beaten + LAPSE:
-            await self._beat(unless_within=LAPSE)
+            await self._beat()
 
     async def run(self) -> None:
         if self.are_possible:
@@ -75,27 +75,34 @@ class Peers:
     async def _pulse(self) -> None:
         swept = -float("inf")
         while True:
-            with suppress(Refusal):
-                await self._beat(unless_within=0)
+            try:
+                await self._beat()
                 if (now := self._store.clock.now()) > swept + _SWEEP:
                     await self._store.tell(partial(presence.forget_the_dead, seconds=now))
                     swept = now
+            except Refusal:
+                if time.monotonic() > self._beaten + LAPSE:
+                    self._on_gap()  # which cannot be mended, and so the pages are told
             await asyncio.sleep(_BEAT)
 
-    async def _beat(self, unless_within: float) -> None:
-        async with self._beating:
-            if (began := time.monotonic()) < self._beaten + unless_within:
-                return
-            stand = max(0.0, self._store.stands_until - began)
-            beat = partial(presence.beat, process=self.name, stand=stand)
-            seconds, since, alive = await self._store.tell(beat, whole=False)
-            self._store.clock.set(seconds, since)
-            is_held = since > time.monotonic() + 0.1
-            is_gap = began > self._beaten + LAPSE or not set(self._alive) <= set(alive)
-            is_gap, self._is_held = is_gap or is_held != self._is_held, is_held
-            self._beaten, self._alive = time.monotonic(), alive
-            if is_gap:
-                self._on_gap()
+    async def _beat(self) -> None:
+        """All who need one share the one that is under way, and its failure."""
+        if self._beating is None or self._beating.done():
+            self._beating = asyncio.create_task(self._exchange())
+            self._beating.add_done_callback(lambda it: it.cancelled() or it.exception())
+        await asyncio.shield(self._beating)
+
+    async def _exchange(self) -> None:
+        stand = max(0.0, self._store.stands_until - time.monotonic())
+        beat = partial(presence.beat, process=self.name, stand=stand)
+        seconds, since, alive = await self._store.tell(beat, whole=False)
+        self._store.clock.set(seconds, since)
+        now = time.monotonic()
+        is_held, has_lost_one = since > now + 0.1, not set(self._alive) <= set(alive)
+        is_gap = now > self._beaten + LAPSE or has_lost_one or is_held != self._is_held
+        self._beaten, self._alive, self._is_held = now, alive, is_held
+        if is_gap:
+            self._on_gap()
 
     async def _tell(self) -> None:
         while await self._has_more.wait():

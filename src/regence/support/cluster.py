@@ -35,8 +35,6 @@ class Cluster(Executor):
         warnings.filterwarnings("ignore", "Sending large graph")
         try:
             self._client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
-        except ValueError:
-            raise OSError(f"{address} is no scheduler's address, like tcp://HOST:8786") from None
         except (OSError, RuntimeError, TypeError) as error:
             reason = "" if isinstance(error, OSError) else f": {error}"
             raise OSError(f"no Dask scheduler answers at {address}{reason}") from None

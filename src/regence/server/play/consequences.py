@@ -68,8 +68,8 @@ def post_mail(draft: Draft, address: str, *, is_new: bool = False) -> None:
         subject = "Your move against {}"
         heard = (as_heard(event, side, game.rules) for event in news if event.kind == "move")
         moves = [event.text for event in heard if event] or [f"You have {side_name(side)}."]
-        days = ((game.deadline() or deadlines.due(room) or 0) - draft.now) / DAY
-        text = f"{moves[-1]}\nYou have {days:.1f} days to move."
+        days = round(((game.deadline() or deadlines.due(room) or 0) - draft.now) / DAY, 1)
+        text = f"{moves[-1]}\nYou have {days:g} day{'s' * (days != 1)} to move."
     else:
         return
     text += f"\n\n{address}/game/{room.id}"

@@ -83,6 +83,7 @@ class Hall:
 
     async def refresh(self, room: Room) -> None:
         """A notice may still be on its way when a player has already heard the news."""
+        await self.peers.keep_time()
         room.is_behind |= self.peers.are_possible
         if room.is_behind:
             async with self.reading(room):

@@ -54,7 +54,10 @@ def _parts(url: str) -> dict[str, Any]:
         # With a bare @ or / in it, part of the password would be taken for these, and shown.
         if "@" not in f"{host[1:]}{parts.get('dbname')}" and re.fullmatch(r"[0-9,]*", ports):
             return parts
-    advice = "write it as postgresql://USER@HOST:5432/NAME, with %40 for an @ in a password"
+    advice = (
+        "write it as postgresql://USER@HOST:5432/NAME, with only libpq's options after any ?,"
+        " and %40 for an @ in a password"
+    )
     raise DatabaseError("postgresql://…", advice)
 
 

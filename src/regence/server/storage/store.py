@@ -24,6 +24,7 @@ Result = TypeVar("Result")
 
 _HOLD = 10  # seconds for which the clocks stand after a write has failed
 _SLOW = 1  # seconds, after which a commit that has not ended stops them too
+_PATIENCE = 5  # seconds for a read
 _QUIET = 10  # seconds between complaints in the log
 
 _log = logging.getLogger("regence")
@@ -93,14 +94,18 @@ class Store:
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], Result]) -> Result:
         run = partial(asyncio.get_running_loop().run_in_executor, threads, work)
         try:
-            try:
-                return await run()
-            except DBAPIError as error:
-                if not error.connection_invalidated:
-                    raise
-                return await run()  # the database may have been restarted, and be there again
+            # A database that is frozen keeps its connections, and answers nothing.
+            async with asyncio.timeout(_PATIENCE if self.database.is_shared else None):
+                try:
+                    return await run()
+                except DBAPIError as error:
+                    if not error.connection_invalidated:
+                        raise
+                    return await run()  # it may have been restarted, and be there again
         except DBAPIError as error:
             raise self._unavailable(error) from None
+        except TimeoutError:
+            raise self._unavailable(None) from None
 
     async def _commit_all(self, changes: list[Change]) -> list[Exception | None]:
         loop = asyncio.get_running_loop()
@@ -153,11 +158,11 @@ class Store:
             else:
                 connection.exec_driver_sql("UPDATE heartbeat SET seconds = ?", (now,))
 
-    def _unavailable(self, error: DBAPIError) -> Refusal:
+    def _unavailable(self, error: DBAPIError | None) -> Refusal:
         if time.monotonic() > self._next_complaint:
-            _log.error("The database failed: %s", reason_for(error))
+            _log.error("The database failed: %s", reason_for(error) if error else "it is silent")
             self._next_complaint = time.monotonic() + _QUIET
-        if self.database.is_full(error):
+        if error and self.database.is_full(error):
             message = "Nothing was saved: the server's disk is full, or cannot be written to."
             return Refusal(HTTPStatus.INSUFFICIENT_STORAGE, f"{message} The clocks are stopped.")
         # The reason would tell a stranger where the database is.
