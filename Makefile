@@ -19,8 +19,9 @@ run: build
 
 build: $(VENV)/.compiled $(VENV)/.bundled
 
+# Three at once on two cores too, since many tests wait for a clock or a browser.
 test: build $(VENV)/.dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 test-slow: build $(VENV)/.dev
 	$(BIN)/pytest -m slow --ignore tests/server --ignore tests/web $(ARGS)

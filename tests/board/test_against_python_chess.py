@@ -23,7 +23,9 @@ def assert_same_moves(ours, theirs):
     assert sorted(map(str, ours.legal_moves)) == sorted(map(str, theirs.legal_moves)), ours
 
 
-@pytest.mark.parametrize("batch", range(10))
+@pytest.mark.parametrize(
+    "batch", [0, 1, 2, *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 10))]
+)
 def test_random_games(batch):
     """Two thousand games in all, half of them Chess960."""
     for seed in range(200 * batch, 200 * (batch + 1)):

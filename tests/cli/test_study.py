@@ -74,13 +74,13 @@ def test_games_are_chosen_and_no_file_is_spoilt(tmp_path):
     assert regence("review", source, "--game", 2, "-o", page, "--effort", 0.1).returncode == 0
     text = page.read_text()
     assert (text.count("<article"), "<b>A</b>" in text, "http" in text) == (1, False, False)
-    for options, words in (
-        (["--game", 3, "-o", page], "its last game is number 2"),
-        (["-o", source], "cannot be written over"),
-        (["--engine", "/no/engine"], "cannot be started"),
+    for options, status, words in (
+        (["--game", 3, "-o", page], 1, "its last game is number 2"),
+        (["-o", source], 2, "cannot be written over"),
+        (["--engine", "/no/engine"], 1, "cannot be started"),
     ):
         done = regence("review", source, *options)
-        assert (done.returncode, words in done.stderr) == (1, True), done.stderr
+        assert (done.returncode, words in done.stderr) == (status, True), done.stderr
     assert (page.read_text(), source.read_text()) == (text, LONG + SCHOLAR)
 
 

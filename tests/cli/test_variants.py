@@ -98,10 +98,10 @@ def test_bughouse_is_played_resumed_and_saved_as_bpgn(tmp_path):
 
 
 def test_at_a_terminal_the_other_board_plays_on_while_one_types():
-    with terminal("play", "--variant", "bughouse", "--time", "0.1+0") as screen:
+    with terminal("play", "--variant", "bughouse", "--time", "0.1+0", "--level", "9") as screen:
         screen.wait_for("your partner")
         screen.type("e4")
-        screen.wait_for("ran out of time")
+        screen.wait_for("again or quit")
         assert re.search(r"^.{40}  \d+\. \S+ \S+ \d+\.", screen.text, re.MULTILINE)
 
 

@@ -80,8 +80,10 @@ def test_whole_trees_against_python_chess(files, large):
     def moves_of(game):
         return [node[:2] for node in outline(game)]
 
-    some = {path: it for path, it in files.items() if (path.stat().st_size > 900_000) == large}
-    assert differences(some, read, moves_of) == (set() if large else listed(PYTHON_CHESS_ERRS))
+    some = {path: it for path, it in files.items() if (path.stat().st_size > 150_000) == large}
+    stems = {path.stem for path in some}
+    errs = {place for place in listed(PYTHON_CHESS_ERRS) if place.split(":")[0] in stems}
+    assert differences(some, read, moves_of) == errs
 
 
 def test_main_lines_against_pgn_extract(files, pgn_extract):
@@ -97,8 +99,9 @@ def test_no_game_is_invented_or_lost(files):
         assert len(files[path]) == path.read_bytes().count(b'[White "'), path
 
 
-def test_all_is_written_so_that_it_reads_back(files, pgn_extract, tmp_path):
-    games = [game for games in files.values() for game in games if game._playable]
+@pytest.mark.parametrize("most", [100, pytest.param(None, marks=pytest.mark.slow)])
+def test_all_is_written_so_that_it_reads_back(files, most, pgn_extract, tmp_path):
+    games = [game for games in files.values() for game in games[:most] if game._playable]
     pgn.write(games, tmp_path / "all.pgn")
     again, _ = all_in(tmp_path / "all.pgn")
     for game, twin in zip(games, again, strict=True):

@@ -14,7 +14,8 @@ from aiosmtpd.controller import Controller
 from sqlalchemy import create_engine
 from websockets.sync.client import connect
 
-from tests.helpers import free_port, program, wait_until
+from tests.helpers import free_port, wait_until
+from tests.server.forking import Forked
 
 
 @contextmanager
@@ -31,7 +32,7 @@ def execute(database, statement):
 
 
 class Server:
-    program = program("regence")
+    program = None  # an installed `regence`, in place of this checkout's
 
     def __init__(self, folder, *options, database=None, name="server"):
         self.database, self._log = database or folder / "server.sqlite", folder / f"{name}.log"
@@ -55,12 +56,12 @@ class Server:
         self._before = len(self.said())
         url = f"sqlite:///{self.database}" if isinstance(self.database, Path) else self.database
         place = ["--port", str(self.port), "--database", url]
+        arguments = ["serve", "--no-browser", *place, *self.options]
+        if self.program is None:
+            self.process = Forked(arguments, self._log)
+            return
         with self._log.open("a") as log:
-            self.process = subprocess.Popen(
-                [self.program, "serve", "--no-browser", *place, *self.options],
-                stdout=log,
-                stderr=log,
-            )
+            self.process = subprocess.Popen([self.program, *arguments], stdout=log, stderr=log)
 
     def wait(self):
         before = self._before

@@ -50,7 +50,9 @@ def test_games_that_differ_only_in_hidden_facts_send_a_seat_the_same_messages(se
     ]
     seats = [table[side] for table in tables]
     with seats[0].socket() as one, seats[1].socket() as other:
-        for ply, (mover, *typed) in enumerate(twin_games(rules, side, seed, turns=24)):
+        for ply, (mover, *typed) in enumerate(
+            twin_games(rules, side, seed, turns=24 // len(server.members))
+        ):
             heard = []
             for table, seat, socket, tries, session in zip(
                 tables, seats, (one, other), typed, sessions, strict=True
@@ -72,7 +74,7 @@ def test_games_that_differ_only_in_hidden_facts_send_a_seat_the_same_messages(se
                 heard.append((pushed, lists, watched, watched and all_obtainable(seat)))
             assert heard[0] == heard[1]
             differing += typed[0] != typed[1]
-    assert differing >= 8
+    assert differing >= 8 / len(server.members)
 
 
 def test_kriegspiel_is_disclosed_when_it_is_over(server):

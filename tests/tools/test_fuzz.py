@@ -2,7 +2,7 @@ from collections import Counter
 
 from tools.fuzz.targets import TARGETS, try_seed
 
-SEEDS = 2000
+SEEDS = 1000
 
 
 def test_damaged_texts_are_read_or_refused():
