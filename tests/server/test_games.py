@@ -7,6 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from regence import STARTING_FEN, pgn
+from tests.helpers import wait_until
 from tests.server.helpers import Seat, play
 
 pytestmark = pytest.mark.storage
@@ -83,7 +84,7 @@ def test_a_seek_is_listed_while_its_player_is_there(server):
     assert (live.id in listed(), slow.id in listed()) == (False, True)
     with live.socket() as socket:
         socket.recv()
-        assert live.id in listed()
+        wait_until(lambda: all(live.id in listed() for _ in server.members))
         assert Seat(server, live.id, session).post("join").status_code == 409
         assert Seat(server, live.id).post("join", name="Bo").is_success
         assert live.id not in listed()

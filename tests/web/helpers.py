@@ -10,7 +10,10 @@ DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
 
-expect.set_options(timeout=15_000)
+# The analysis engine gives way to all other work, such as the tests beside it.
+_PATIENCE_MS = 60_000
+
+expect.set_options(timeout=_PATIENCE_MS)
 
 
 class Person:
@@ -18,7 +21,7 @@ class Person:
         self.url, self.touches = url, device.get("has_touch")
         self.context = browser.new_context(**DESKTOP | device)
         self.page = self.context.new_page()
-        self.page.set_default_timeout(15_000)
+        self.page.set_default_timeout(_PATIENCE_MS)
         self.faults = []
         self.page.on("pageerror", self.faults.append)
         self.page.on(
