@@ -138,3 +138,23 @@ def test_bpgn_with_a_variation_a_remark_and_clocks_in_its_fen():
     assert [entry.comment for entry in match.moves] == ["a)b", "(1a. e5)", ""]
     assert (match.errors, "clock" in match.issues[0].message) == ([], True)
     assert list(pgn.read_bughouse(str(match).encode())) == [match]
+
+
+@pytest.mark.parametrize(
+    ("written", "seconds"),
+    [
+        ("179", 179),
+        ("-0.4", -0.4),
+        ("2:08.21", 128.21),
+        ("[%clk 1:02:03]", 3723),
+        ("2:58.55555555555555555555", 178.555),
+        ("0.00001", 0),
+        ("9999999.99999", 9999999.999),
+        ("999:9999:9999999", None),
+        ("123456789", None),
+    ],
+)
+def test_a_bughouse_clock_is_kept_to_the_millisecond(written, seconds):
+    (match,) = pgn.read_bughouse(f"1A. e4 {{{written}}} *".encode())
+    (again,) = pgn.read_bughouse(str(match).encode())
+    assert (match.moves[0].clock, again.moves) == (seconds, match.moves)

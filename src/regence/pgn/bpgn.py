@@ -30,7 +30,11 @@ _TOKEN = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _CLOCK = re.compile(
-    r"\s*(?:\[%clk\s+)?(?:(\d{1,3}):)??(?:(\d{1,4}):)?(-?\d{1,7}(?:\.\d+)?)\]?\s*", re.ASCII
+    r"""\s*(?:\[%clk\s+)?
+        (?:(?:(\d{1,3}):)?(\d{1,4}):(?=\d\d?\b))?
+        (-?\d{1,7}\b(?:\.\d{1,3})?)\d*  # to the millisecond
+        \]?\s*""",
+    re.VERBOSE | re.ASCII,
 )
 _SIGN = re.compile(rb'\[\s*(White|Black)[AB]\s*["\xe2]|\A\W*1[AB]\s?\.')
 _GLANCE = 8192  # bytes
@@ -178,7 +182,8 @@ class _Reader:
     def _comment(self, text: str) -> None:
         last = self._written[-1] if self._written else None
         if last and last.san and last.clock is None and (clock := _CLOCK.fullmatch(text)):
-            last.clock = 3600 * int(clock[1] or 0) + 60 * int(clock[2] or 0) + float(clock[3])
+            minutes = 60 * int(clock[1] or 0) + int(clock[2] or 0)
+            last.clock = round(60 * minutes + float(clock[3]), 3)
             return
         holder = last or self._game
         if len(holder.comment) < limits.MAX_COMMENT:

@@ -81,7 +81,8 @@ class BughouseGame:
     def __str__(self) -> str:
         words = _braced(self.comment)
         for entry, label, _ in self.replay():
-            words.append(label if entry.clock is None else f"{label} {{{entry.clock:.10g}}}")
+            clock = "" if entry.clock is None else f" {{{round(entry.clock, 3):.10g}}}"
+            words.append(label + clock)
             words += _braced(entry.comment)
         lines = [""]
         for word in [*words, self.headers.get("Result", "*")]:
