@@ -158,3 +158,9 @@ def test_a_bughouse_clock_is_kept_to_the_millisecond(written, seconds):
     (match,) = pgn.read_bughouse(f"1A. e4 {{{written}}} *".encode())
     (again,) = pgn.read_bughouse(str(match).encode())
     assert (match.moves[0].clock, again.moves) == (seconds, match.moves)
+
+
+def test_a_bughouse_tag_that_could_not_be_written_is_reported():
+    (match,) = pgn.read_bughouse(b'[WhiteA "a"]\n[_lackA "b"]\n1A. e4 *')
+    assert [(error.line, error.text) for error in match.errors] == [(2, '[_lackA "b"]')]
+    assert str(match).endswith("1A. e4 *")

@@ -4,6 +4,7 @@ import struct
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -41,7 +42,9 @@ def _game(text: bytes) -> None:
     for seat in (True, False, None):
         game.view(seat)
     str(score_sheet(game, {}))
-    assert Game.from_json(game.to_json()).events == game.events
+    # An empty move is stored as none, which means the same.
+    events = [replace(event, move=event.move or None) for event in game.events]
+    assert list(Game.from_json(game.to_json()).events) == events
 
 
 def _match(text: bytes) -> None:

@@ -157,7 +157,9 @@ class _Reader:
 
     def _take(self, token: re.Match[str]) -> None:
         last = self._written[-1] if self._written else None
-        if token["name"]:
+        if (token["name"] or "").startswith("_"):
+            self._note(token[0], "a tag's name must start with a letter or a digit", "error")
+        elif token["name"]:
             self._tags[token["name"]] = re.sub(r'\\(["\\])', r"\1", token["value"])
         elif self._depth or (last and token[0].startswith("(")):
             word = token["word"] or ""
