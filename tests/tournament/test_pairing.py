@@ -261,4 +261,5 @@ def test_our_matching_gives_the_pairings_that_gacrux_gives_with_its_own(seeds, m
 
     ours = list(map(rounds, range(seeds)))
     monkeypatch.setattr(gacrux_adapter, "cheapest_matching", with_networkx)
+    monkeypatch.setattr(gacrux_adapter, "_without_breakdowns", list)
     assert list(map(rounds, range(seeds))) == ours

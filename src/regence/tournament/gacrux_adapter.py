@@ -6,6 +6,7 @@ It is given only what `trf_writing.bare_report` writes. Run as a program, it pai
 import json
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import Any
 
@@ -40,6 +41,13 @@ class _Edges(list[tuple[int, int, int]]):
     add_weighted_edges_from = list.extend
 
 
+def _without_breakdowns(edges: list[Any]) -> Iterator[Any]:
+    """To explain its weight, each edge would keep lists as long as its bracket: cubic memory."""
+    for edge in edges:
+        yield edge
+        edge["quality"].update(HO3=None, HO4=None, HO5=None)
+
+
 def dutch_pairs(report: str, round: int) -> Pairs:
     """None of them, if the rules allow no pairing."""
     from gacrux import pairingdutch
@@ -48,6 +56,12 @@ def dutch_pairs(report: str, round: int) -> Pairs:
     # With networkx, a round of 500 players in which somebody floats far can take half a minute.
     pairingdutch.nx = SimpleNamespace(Graph=_Edges, min_weight_matching=cheapest_matching)
     engine = pairingdutch.pairing_dutch(_read(report), round, {"experimental": [], "verbose": 0})
+    table = engine.get_crosstable([], False, 0)
+    weigh = table.update_homogenious
+    table.update_homogenious = lambda level, edges, *more: weigh(
+        level, _without_breakdowns(edges), *more
+    )
+    engine.get_crosstable = lambda *_: table
     try:
         brackets = engine.compute_pairing(False, True)
     except GacruxNoLegalPairing:
