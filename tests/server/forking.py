@@ -20,6 +20,8 @@ def _run(arguments, environment, log):
     with open(log, "a") as file:
         os.dup2(file.fileno(), 1)
         os.dup2(file.fileno(), 2)
+    # An engine that gives way would be starved by the tests that run beside this one.
+    os.nice = os.setpriority = lambda *_: 0
     sys.argv = ["regence", *arguments]
     main()
 

@@ -9,7 +9,7 @@ import pytest
 from websockets.sync.client import connect
 
 from regence import Board
-from tests.helpers import fake_engine, played, wait_until
+from tests.helpers import fake_engine, played, program, wait_until
 from tests.server.helpers import Server, play, receive
 
 SCHOLAR = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#"
@@ -32,13 +32,26 @@ def first_answer(server, **question):
     return news
 
 
+def engines_of(server):
+    tasks = Path(f"/proc/{server.process.pid}/task").iterdir()
+    return [int(pid) for task in tasks for pid in (task / "children").read_text().split()]
+
+
 def engine_ticks(server):
     """The processor time of the server's engines."""
-    tasks = Path(f"/proc/{server.process.pid}/task").iterdir()
-    children = [pid for task in tasks for pid in (task / "children").read_text().split()]
-    assert children
-    assert all(os.getpriority(os.PRIO_PROCESS, int(pid)) >= 15 for pid in children)
-    return sum(int(Path(f"/proc/{pid}/stat").read_text().split()[13]) for pid in children)
+    return sum(int(Path(f"/proc/{pid}/stat").read_text().split()[13]) for pid in engines_of(server))
+
+
+def test_the_engines_give_way_to_the_games(tmp_path):
+    server = Server(tmp_path)
+    server.program = program("regence")
+    with server, asking(server):
+        wait_until(
+            lambda: (
+                (pids := engines_of(server))
+                and all(os.getpriority(os.PRIO_PROCESS, pid) >= 15 for pid in pids)
+            )
+        )
 
 
 def test_lines_stream_and_stop_with_the_socket(own_server):

@@ -10,8 +10,7 @@ DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
 
-# The analysis engine gives way to all other work, such as the tests beside it.
-_PATIENCE_MS = 60_000
+_PATIENCE_MS = 60_000  # other tests share the cores
 
 expect.set_options(timeout=_PATIENCE_MS)
 
