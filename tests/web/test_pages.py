@@ -50,7 +50,7 @@ def test_the_board_is_large_and_nothing_jumps(server, person, device):
     assert before[0][2] >= 0.8 * min(device["viewport"].values())
     for move in "e4 d5 exd5 Qxd5 Nc3 Qe5 Nf3".split():
         you.type(move)
-        you.page.wait_for_timeout(150)
+        you.sees(move, ".sheet-of-moves [aria-current]")
     you.press("Offer draw")
     you.sees("Accept the draw")
     assert places() == before

@@ -113,6 +113,7 @@ def test_the_board(server, person):
     you.page.get_by_role("button", name="knight", exact=True).click()
     you.sees("Black to move")
     you.type("Kd5")
+    you.sees("White to move")
     you.type("Rad1")
     you.sees_moves("exd6 Kd7 O-O Kxd6 bxa8=N Kd5 Rad1+")
     expect(you.page.locator("square.check")).to_have_count(1)
