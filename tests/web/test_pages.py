@@ -48,9 +48,11 @@ def test_the_board_is_large_and_nothing_jumps(server, person, device):
 
     before = places()
     assert before[0][2] >= 0.8 * min(device["viewport"].values())
-    for move in "e4 d5 exd5 Qxd5 Nc3 Qe5 Nf3".split():
+    for move in "e4 d5 exd5 Qxd5 Nc3 Qe5".split():
         you.type(move)
         you.sees(move, ".sheet-of-moves [aria-current]")
+    you.type("Nf3")
+    you.sees("check", "[role=alert]:not(:empty)")
     you.press("Offer draw")
     you.sees("Accept the draw")
     assert places() == before

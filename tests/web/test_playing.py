@@ -123,6 +123,12 @@ def test_the_board(server, person):
     expect(you.square("b7")).to_have_attribute("aria-label", "b7, white pawn")
     you.page.keyboard.press("ArrowRight")
     expect(you.square("d6")).to_have_attribute("aria-label", "d6, white pawn")
+    you.page.evaluate(
+        "async () => { for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) {"
+        "document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));"
+        "await new Promise((done) => setTimeout(done)); } }"
+    )
+    you.sees("Kd7", ".sheet-of-moves [aria-current]")
 
 
 def test_by_keyboard_alone(server, person):
