@@ -2,7 +2,6 @@ import io
 import math
 import sys
 
-import chess.engine
 import chess.pgn
 import pytest
 
@@ -18,10 +17,32 @@ for line in sys.stdin:
     last = line
 """
 
+# Weak, and unlike a low skill level it plays the same game every time.
+FIRST_MOVE = """
+import sys, chess
+for line in sys.stdin:
+    if line.startswith("position fen "):
+        fen, _, moves = line.removeprefix("position fen ").partition(" moves ")
+        board = chess.Board(fen)
+        for move in moves.split():
+            board.push_uci(move)
+    if line.startswith("go"):
+        print("bestmove", min(move.uci() for move in board.legal_moves))
+    print({"uci": "uciok", "isready": "readyok"}.get(line.strip(), ""), flush=True)
+"""
 
-def match(tmp_path, *arguments):
+OPEN_GAME = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq -"
+
+
+def scripted_engine(tmp_path, source):
+    script = tmp_path / "scripted.py"
+    script.write_text(source)
+    return f"{sys.executable} {script}"
+
+
+def match(tmp_path, *arguments, opening=OPEN_GAME):
     openings = tmp_path / "openings.epd"
-    openings.write_text("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq -\n")
+    openings.write_text(f"{opening}\n")
     options = ["--games", 2, "--openings", openings, "--pgn", tmp_path / "games.pgn"]
     done = run(sys.executable, "-m", "benchmarks.match", *arguments, *options)
     assert done.returncode == 0, done.stderr
@@ -37,7 +58,8 @@ def test_elo():
 
 
 def test_each_opening_is_played_with_both_colours(tmp_path, stockfish):
-    report, games = match(tmp_path, stockfish, "regence,Skill Level=1", "--nodes", 2000)
+    weak = scripted_engine(tmp_path, FIRST_MOVE)
+    report, games = match(tmp_path, stockfish, weak, "--nodes", 2000)
     assert "+2 =0 -0" in report
     assert "faults: none" in report
     assert [game.headers["Result"] for game in games] == ["1-0", "0-1"]
@@ -56,21 +78,26 @@ def test_each_opening_is_played_with_both_colours(tmp_path, stockfish):
     ],
 )
 def test_faults_are_caught(tmp_path, answer, fault):
-    script = tmp_path / "faulty.py"
-    script.write_text(FAULTY.replace("ANSWER", answer))
-    command = f"{sys.executable} {script}"
+    command = scripted_engine(tmp_path, FAULTY.replace("ANSWER", answer))
     report, _ = match(tmp_path, "regence", command, "--clock", "1+0")
     assert f"faults: 2 {fault} by {sys.executable}" in report
 
 
-def test_a_game_is_adjudicated_when_both_scores_agree(tmp_path):
-    report, games = match(
-        tmp_path, "regence", "regence,Skill Level=7", "--nodes", 2000, "--adjudicate"
-    )
-    assert "+2 =0 -0" in report
+@pytest.mark.parametrize(
+    ("opening", "result"),
+    [
+        ("1nb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk -", "1-0"),
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NB1KBNR w Kkq -", "0-1"),
+    ],
+)
+def test_a_game_is_adjudicated_when_both_scores_agree(tmp_path, opening, result):
+    players = "regence", "regence,Hash=1"
+    report, games = match(tmp_path, *players, "--nodes", 2000, "--adjudicate", opening=opening)
+    assert "+1 =0 -1" in report
     assert "faults: none" in report
-    assert [game.headers["Termination"] for game in games] == ["adjudication"] * 2
-    assert games[0].end().eval().white() >= chess.engine.Cp(500)
+    for game in games:
+        assert (game.headers["Result"], game.headers["Termination"]) == (result, "adjudication")
+        assert len(list(game.mainline_moves())) == 4
 
 
 def test_a_suite_counts_best_moves_and_moves_to_avoid(tmp_path):

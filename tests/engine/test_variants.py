@@ -67,7 +67,7 @@ def test_a_partner_takes_the_man_that_it_is_asked_for():
     a, b = Bughouse(boards=[Board(fen, variant="bughouse")] * 2).games
     for man, move in (("knight", "d4g4"), ("bishop", "d4a4")):
         a.signal(WHITE, man)
-        assert Computer(Engine(), 8).think(b.view(not WHITE)).uci() == move
+        assert Computer(Engine(seed=0), 8).think(b.view(not WHITE)).uci() == move
 
 
 @pytest.mark.parametrize("rules", ["berkeley", "wild16", "english"])
