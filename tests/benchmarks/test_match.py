@@ -2,6 +2,7 @@ import io
 import math
 import sys
 
+import chess.engine
 import chess.pgn
 import pytest
 
@@ -98,6 +99,7 @@ def test_a_game_is_adjudicated_when_both_scores_agree(tmp_path, opening, result)
     for game in games:
         assert (game.headers["Result"], game.headers["Termination"]) == (result, "adjudication")
         assert len(list(game.mainline_moves())) == 4
+        assert game.end().eval().pov(result == "1-0") >= chess.engine.Cp(500)
 
 
 def test_a_suite_counts_best_moves_and_moves_to_avoid(tmp_path):
