@@ -26,6 +26,7 @@ from regence.server.routes import (
     analysis,
     clubs,
     collection,
+    entry_lists,
     games,
     learning,
     lobby,
@@ -87,7 +88,8 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     refused = {"model": Problem, "description": "`detail` says why, in a sentence."}
     api = APIRouter(prefix=API, responses={"4XX": refused, "5XX": refused})
     playing = (games, sockets, people, lobby, notation)
-    for module in (*playing, analysis, studies, collection, learning, problems, tournaments, clubs):
+    organising = (tournaments, clubs, entry_lists)
+    for module in (*playing, analysis, studies, collection, learning, problems, *organising):
         api.include_router(module.router)
     app.include_router(api)
     app.include_router(pages.router)

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from regence.board.errors import quote
 from regence.support.text import one_line
 from regence.tournament.entrants import TITLES, Entrant, entrant_from, is_blank
+from regence.tournament.entries.columns import ColumnKind
 from regence.tournament.errors import Faults, TournamentError, listed
 
 LARGEST = 4 << 20  # characters
@@ -64,7 +65,7 @@ class EntryList(NamedTuple):
     notes: list[str]
 
 
-def read_entries(text: str) -> EntryList:
+def read_entries(text: str, columns: Sequence[ColumnKind] | None = None) -> EntryList:
     if len(text) > LARGEST:
         raise TournamentError(f"a list has at most {LARGEST:,} characters")
     if text.startswith(("PK\3\4", "ÐÏ\x11")) or "\0" in text.rstrip("\0"):

@@ -87,7 +87,10 @@ async def dissolve(id: str, server: Server, person: Somebody) -> None:
 async def enrol(id: str, given: Members, server: Server, person: Somebody) -> Roster:
     """One who is already a member takes the list's facts, but keeps a rating that he earned."""
 
-    return await _roster(server, id, person, lambda club: club.enrol(read_entries(given.text)))
+    def add(club: Club) -> str:
+        return club.enrol(read_entries(given.text, given.columns))
+
+    return await _roster(server, id, person, add)
 
 
 @router.delete("/clubs/{id}/members/{member}")

@@ -49,7 +49,8 @@ def _make(amendment: Amendment, wish: Wish) -> str:
     match wish:
         case asked.Enter():
             known = event.entered
-            said = entering.enter(event, read_entries(wish.text), club, wish.missed)
+            entries = read_entries(wish.text, wish.columns)
+            said = entering.enter(event, entries, club, wish.missed)
             boards.give_passes(amendment, [it for it in event.players if it.id > known])
             return said
         case asked.Edit():

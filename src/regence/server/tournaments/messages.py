@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from regence.server.replies import State
 from regence.server.requests import Name, Remark, Request, Short, Side, Token
 from regence.tournament.entrants import Entrant
+from regence.tournament.entries.columns import MAX_COLUMNS, ColumnKind
 from regence.tournament.regulations import Regulations
 from regence.tournament.results import Absence, Bye, Result
 
@@ -16,6 +17,14 @@ Fact: TypeAlias = Literal[
     "name", "rating", "title", "federation", "fide_id", "born", "sex", "team", "k", "games"
 ]  # fmt: skip
 PlayerId: TypeAlias = Annotated[int, Field(description="A player's id, not his start number.")]
+Columns: TypeAlias = Annotated[
+    list[ColumnKind] | None,
+    Field(
+        max_length=MAX_COLUMNS,
+        description="What each column holds, as POST /tournaments/entry-lists shows them."
+        " Without it, a list that can be read in two ways is refused.",
+    ),
+]
 
 
 class NewTournament(Request):
@@ -30,6 +39,7 @@ class Import(Request):
 class Enter(Request):
     change: Literal["enter"]
     text: str = Field(description="CSV, or a player on each line.")
+    columns: Columns = None
     missed: Literal["zero", "half"] = "zero"
 
 
@@ -135,6 +145,7 @@ class NewClub(Request):
 
 class Members(Request):
     text: str = Field(description="CSV, or a player on each line.")
+    columns: Columns = None
 
 
 class Named(TypedDict):
