@@ -1,6 +1,7 @@
 """Stands before every route: checks Host, Origin, rate and size, and adds the safety headers."""
 
 import ipaddress
+import math
 from contextlib import suppress
 from http import HTTPStatus
 from urllib.parse import urlsplit
@@ -12,10 +13,11 @@ from regence.server.errors import Refusal, forbidden
 from regence.server.rates import Rates
 from regence.server.retrying import until_current
 from regence.server.settings import Settings
+from regence.server.traffic import limits
+from regence.server.traffic.bodies import Body
+from regence.server.traffic.quotas import Quota, client_of
 
-MAX_MESSAGE = 16_384  # bytes, in a request's body or on a socket
-MAX_RECORD = 1 << 20  # of a game, a book, a study or a tournament
-MAX_IMPORT = 64 << 20  # of games for the collection of a private server
+_IMPORTS = "/api/v1/collection/imports"
 _LONG = ("/api/v1/replays", "/api/v1/books", "/api/v1/trees", "/api/v1/studies",
     "/api/v1/problems/collections", "/api/v1/problems/mates", "/api/v1/tournaments",
     "/api/v1/clubs")  # fmt: skip
@@ -46,8 +48,19 @@ def answer(refusal: Refusal) -> JSONResponse:
 class Guard:
     def __init__(self, app: ASGIApp, settings: Settings, rates: Rates) -> None:
         self._app, self._settings, self._rates = app, settings, rates
+        self._bodies = Quota(limits.MAX_BODIES, limits.MAX_BODIES_OF_ADDRESS)
+        self._imports = Quota(limits.MAX_IMPORTS, limits.MAX_IMPORTS)
+        self._sockets = Quota(math.inf, limits.MAX_SOCKETS_OF_ADDRESS)  # the routes count them all
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._serve_request(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._serve_socket(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _serve_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS]
@@ -55,27 +68,43 @@ class Guard:
                     message["headers"].append((b"cache-control", b"no-store"))
             await send(message)
 
+        body = self._body_of(scope, receive)
         try:
-            if scope["type"] != "lifespan":
-                self._check(scope)
-            if scope["type"] == "http":
-                body = await _whole_body(receive, self._most_for(scope["path"]))
-                await until_current(
-                    lambda: self._app({**scope}, _giving(body, receive), send_safely)
-                )
-                return
+            self._check(scope)
+            # An import is read only when its route asks, by which time a stranger is refused.
+            if scope["path"] != _IMPORTS:
+                await body.read()
+            await until_current(lambda: self._app({**scope}, body.receiver(), send_safely))
         except Refusal as refusal:
-            if scope["type"] == "http":
-                await answer(refusal)(scope, receive, send_safely)
-            else:
-                await send({"type": "websocket.close"})
-            return
-        await self._app(scope, receive, send)
+            await answer(refusal)(scope, receive, send_safely)
+        finally:
+            body.release()
 
-    def _most_for(self, path: str) -> int:
-        if path == "/api/v1/collection/imports" and self._settings.is_private:
-            return MAX_IMPORT
-        return MAX_RECORD if path.startswith(_LONG) else MAX_MESSAGE
+    def _body_of(self, scope: Scope, receive: Receive) -> Body:
+        client = client_of(address_of(scope))
+        if scope["path"] == _IMPORTS:
+            return Body(scope, receive, limits.MAX_IMPORT, self._imports, client)
+        most = limits.MAX_RECORD if scope["path"].startswith(_LONG) else limits.MAX_MESSAGE
+        return Body(scope, receive, most, self._bodies, client)
+
+    async def _serve_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            self._check(scope)
+        except Refusal:
+            await send({"type": "websocket.close"})
+            return
+        client = client_of(address_of(scope))
+        # A proxy that sends no X-Forwarded-For makes every visitor look local.
+        count = 0 if client in ("127.0.0.1", "::1") else 1
+        if not self._sockets.take(client, count):
+            text = "Too many sockets are open from your address."
+            refusal = Refusal(HTTPStatus.SERVICE_UNAVAILABLE, text, retry_after=5)
+            await answer(refusal)(scope, receive, send)
+            return
+        try:
+            await self._app(scope, receive, send)
+        finally:
+            self._sockets.give_back(client, count)
 
     def _check(self, scope: Scope) -> None:
         headers = dict(scope["headers"])
@@ -97,24 +126,3 @@ class Guard:
             known = name == "localhost" or name in self._settings.hosts
             return known or bool(ipaddress.ip_address(name))
         return False
-
-
-async def _whole_body(receive: Receive, most: int) -> Message:
-    body, more = bytearray(), True
-    while more:
-        message = await receive()
-        body += message.get("body", b"")
-        more = message.get("more_body", False)
-        if len(body) > most:
-            text = f"A request may have at most {most:,} bytes."
-            raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, text)
-    return {**message, "body": bytes(body)}
-
-
-def _giving(body: Message, receive: Receive) -> Receive:
-    waiting = [body]
-
-    async def again() -> Message:
-        return waiting.pop() if waiting else await receive()
-
-    return again

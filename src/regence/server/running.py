@@ -14,6 +14,7 @@ from pathlib import Path
 
 from regence.board.errors import ChessError
 from regence.server.settings import Place, Settings
+from regence.server.traffic import limits
 
 DEFAULT_PORT = 8064
 _OTHER_PORTS = 20
@@ -84,7 +85,6 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
     import uvicorn
 
     from regence.server.app import create_app
-    from regence.server.guard import MAX_MESSAGE
     from regence.server.storage.database import open_database
 
     class Server(uvicorn.Server):
@@ -101,7 +101,7 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
         access_log=False,
         server_header=False,
         ws="websockets-sansio",
-        ws_max_size=MAX_MESSAGE,
+        ws_max_size=limits.MAX_MESSAGE,
         ws_per_message_deflate=False,
         timeout_keep_alive=30,
         timeout_graceful_shutdown=3,
