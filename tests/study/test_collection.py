@@ -23,7 +23,8 @@ def collection(club, tmp_path_factory):
         patch.setattr(index, "SEGMENT", 256)
         with Collection(tmp_path_factory.mktemp("collection") / "club.sqlite") as games:
             games.import_games(club)
-            assert index.unindexed(games._connection) == range(769, 901)
+            with games._database.reading() as connection:
+                assert index.unindexed(connection) == range(769, 901)
             yield games
 
 
@@ -255,7 +256,8 @@ def test_files_that_are_not_collections_are_left_alone(tmp_path, empty):
     other = sqlite3.connect(tmp_path / "other.db")
     other.execute("CREATE TABLE games (x)")
     other.close()
-    empty._connection.execute("PRAGMA user_version = 99")
+    with empty._database.writing() as connection:
+        connection.execute("PRAGMA user_version = 99")
     for name, reason in (("a.pgn", "not a"), ("other.db", "not a"), (empty.path, "later version")):
         with pytest.raises(CollectionError, match=reason):
             Collection(tmp_path / name)

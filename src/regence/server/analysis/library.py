@@ -16,11 +16,10 @@ _MAX_WAITING = 100
 
 
 class Library:
-    """The file is opened when it is first there, so it may be imported while the server runs."""
+    """The file is opened for each use, so it may be made or replaced while the server runs."""
 
     def __init__(self, path: Path | None) -> None:
         self._path, self._waiting = path, 0
-        self._collection: Collection | None = None
         self._reader = ThreadPoolExecutor(1, "collection")
 
     @property
@@ -35,10 +34,10 @@ class Library:
         path = self._path
 
         def run() -> Result:
-            if self._collection is None:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                self._collection = Collection(path, create=create)
-            return work(self._collection)
+            if create:
+                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with Collection(path, create=create) as collection:
+                return work(collection)
 
         self._waiting += 1
         try:
@@ -51,5 +50,3 @@ class Library:
 
     def close(self) -> None:
         self._reader.shutdown(cancel_futures=True)
-        if self._collection is not None:
-            self._collection.close()

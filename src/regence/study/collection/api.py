@@ -1,14 +1,15 @@
 """`Collection`: the public front of a collection."""
 
+import operator
 import os
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self, SupportsIndex
 
 from regence.board.arguments import as_int
 from regence.board.board import Board
@@ -16,8 +17,8 @@ from regence.board.errors import ChessError
 from regence.board.placement import STARTING_FEN
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
-from regence.study.collection import exploring, importing, index, schema
-from regence.study.collection.errors import explained
+from regence.study.collection import exploring, importing, index, removal, schema
+from regence.study.collection.database import Database
 from regence.study.collection.exploring import Continuation
 from regence.study.collection.importing import Estimate
 from regence.study.collection.rows import game_from
@@ -32,6 +33,7 @@ Order = Literal["added", "date", "rating"]
 
 _MOST = 2**31 - 1
 _CHUNK = 1000  # games that a worker writes at a time
+_SCORE = "start, moves, tags, notes, complete"
 
 
 class Found(NamedTuple):
@@ -47,12 +49,10 @@ class Collection:
 
     def __init__(self, path: str | os.PathLike[str], *, create: bool = True) -> None:
         self.path = Path(path)
-        self._lock = threading.RLock()  # threads take turns
-        with explained(self.path):
-            self._connection = schema.connect(self.path, create)
+        self._database = Database(self.path, create)
 
     def close(self) -> None:
-        self._connection.close()
+        self._database.close()
 
     def __enter__(self) -> Self:
         return self
@@ -61,20 +61,34 @@ class Collection:
         self.close()
 
     def __len__(self) -> int:
-        with self._snapshot():
-            return index.last_game(self._connection)
+        with self._database.reading() as connection:
+            return index.last_game(connection) - schema.removed_games(connection)
 
     def __iter__(self) -> Iterator[Game]:
-        return (self[number] for number in range(1, len(self) + 1))
+        """A game that is added meanwhile is left out, and so is one that is removed."""
+        with self._database.reading() as connection:
+            return self._games_up_to(index.last_game(connection))
 
     def __getitem__(self, id: int) -> Game:
-        """Ids count from 1, in the order in which games were added."""
-        with self._snapshot():
-            game = game_from(*self._stored(id))
-        add_opening_tags(game)
-        return game
+        """Ids count from 1, in the order in which games were added. None is given twice."""
+        with self._database.reading() as connection:
+            return _game(_stored(connection, id))
 
-    # Adding
+    def _games_up_to(self, last: int) -> Iterator[Game]:
+        query = (
+            f"SELECT id, {_SCORE} FROM games CROSS JOIN scores USING (id)"
+            " WHERE id > ? AND id <= ? ORDER BY id LIMIT 1"
+        )
+        id = 0
+        while True:
+            with self._database.reading() as connection:
+                row = connection.execute(query, (id, last)).fetchone()
+            if row is None:
+                return
+            id = row[0]
+            yield _game(row[1:])
+
+    # Adding and removing
 
     def import_games(
         self,
@@ -89,8 +103,8 @@ class Collection:
         """Add the games of one source, or of a list. If it is interrupted, call it again."""
         reading = reading or Reading()
         intake = Intake(sources, filter, reading, workers, on_issue)
-        with self._lock, explained(self.path):
-            importing.Importer(self._connection, intake, repr((filter, reading))).run(on_progress)
+        with self._database.writing() as connection:
+            importing.Importer(connection, intake, repr((filter, reading))).run(on_progress)
         return intake.tally
 
     @staticmethod
@@ -99,6 +113,18 @@ class Collection:
     ) -> Estimate | None:
         """The games and the bytes that an import would add. None for an open file or a pipe."""
         return importing.estimate(Intake(sources, filter, reading or Reading(), 1, None))
+
+    def remove(
+        self, ids: int | Iterable[int], *, on_progress: Callable[[Tally], object] | None = None
+    ) -> int:
+        """Delete games for good, and say how many. An unknown id is a KeyError, and none goes."""
+        if not isinstance(ids, Iterable) or isinstance(ids, str | bytes):
+            ids = [_checked_id(ids)]
+        distinct = sorted(set(map(_checked_id, ids)))
+        with self._database.writing() as connection:
+            if distinct:
+                removal.remove(connection, self.path, distinct, on_progress)
+        return len(distinct)
 
     # Searching
 
@@ -113,18 +139,26 @@ class Collection:
         """A page of games. By date or rating, the latest or strongest come first."""
         start = as_int(offset, 0, _MOST, "an offset")
         stop = start + as_int(limit, 0, _MOST, "a limit")
-        with self._snapshot():
-            hits = Search(self._connection, filter or Filter()).ranked(_checked(order))
-            return [Found(hit.id, self[hit.id], hit.ply) for hit in islice(hits, start, stop)]
+        with self._database.reading() as connection:
+            hits = Search(connection, filter or Filter()).ranked(_checked(order))
+            # A query that is left unfinished would hold the connection to this snapshot.
+            with closing(hits):
+                page = list(islice(hits, start, stop))
+            return [Found(hit.id, _game(_stored(connection, hit.id)), hit.ply) for hit in page]
+
+    def ids(self, filter: Filter | None = None) -> list[int]:
+        """Of all the games that `find` would give, in the order in which they were added."""
+        with self._database.reading() as connection:
+            return [hit.id for hit in Search(connection, filter or Filter()).hits()]
 
     def count(self, filter: Filter | None = None) -> int:
-        with self._snapshot():
-            return Search(self._connection, filter or Filter()).count()
+        with self._database.reading() as connection:
+            return Search(connection, filter or Filter()).count()
 
     def spellings(self, player: str) -> list[str]:
         """The names in the collection that a search for `player` takes in."""
-        with self._snapshot():
-            return sorted(spellings(self._connection, player).values())
+        with self._database.reading() as connection:
+            return sorted(spellings(connection, player).values())
 
     def explore(
         self, position: Board | str = STARTING_FEN, filter: Filter | None = None
@@ -132,8 +166,8 @@ class Collection:
         """The moves played from a position, the commonest first. A game counts once."""
         if filter and filter.position is not None:
             raise ChessError(str(filter.position), "the filter may not name a second position")
-        with self._snapshot():
-            return exploring.explore(self._connection, as_board(position), filter or Filter())
+        with self._database.reading() as connection:
+            return exploring.explore(connection, as_board(position), filter or Filter())
 
     def export(
         self,
@@ -149,18 +183,19 @@ class Collection:
         output = (output or Output())._for(target)
         output = replace(output, openings=output.openings is not False)
         own = [self.path] if self.path.exists() else []
-        with self._snapshot(), Outlet(target, output, own) as outlet:
-            tally = Tally(total=index.last_game(self._connection) if order == "added" else None)
-            hits = Search(self._connection, filter or Filter()).ranked(_checked(order))
+        # The snapshot ends first, since only then is it known to have been a true one.
+        with Outlet(target, output, own) as outlet, self._database.reading() as connection:
+            tally = Tally(total=index.last_game(connection) if order == "added" else None)
+            hits = Search(connection, filter or Filter()).ranked(_checked(order))
             ids = (hit.id for hit in islice(hits, output.limit))
 
             def chunks() -> Iterator[list[tuple[Any, ...]]]:
                 while chunk := list(islice(ids, _CHUNK)):
                     tally.done = chunk[-1]
-                    yield list(map(self._stored, chunk))
+                    yield [_stored(connection, id) for id in chunk]
 
             work = map_in_order(partial(_encode, output), chunks(), workers)
-            with closing(work):
+            with closing(hits), closing(work):
                 for encoded in work:
                     tally.read = tally.written = tally.written + outlet.write(encoded)
                     if on_progress:
@@ -168,25 +203,27 @@ class Collection:
         tally.files = outlet.files
         return tally
 
-    def _stored(self, id: int) -> tuple[Any, ...]:
-        query = "SELECT start, moves, tags, notes, complete FROM scores WHERE id = ?"
-        known = isinstance(id, int) and 0 < id <= _MOST
-        if row := known and self._connection.execute(query, (id,)).fetchone():
-            return tuple(row)
-        raise KeyError(id)
 
-    @contextmanager
-    def _snapshot(self) -> Iterator[None]:
-        """An import in another process must not change the index in the middle of a search."""
-        with self._lock, explained(self.path):
-            if self._connection.in_transaction:
-                yield
-                return
-            self._connection.execute("BEGIN")
-            try:
-                yield
-            finally:
-                self._connection.rollback()
+def _stored(connection: sqlite3.Connection, id: int) -> tuple[Any, ...]:
+    query = f"SELECT {_SCORE} FROM games JOIN scores USING (id) WHERE id = ?"
+    known = isinstance(id, int) and 0 < id <= _MOST
+    if row := known and connection.execute(query, (id,)).fetchone():
+        return tuple(row)
+    raise KeyError(id)
+
+
+def _game(stored: tuple[Any, ...]) -> Game:
+    game = game_from(*stored)
+    add_opening_tags(game)
+    return game
+
+
+def _checked_id(id: object) -> int:
+    if isinstance(id, bool) or not isinstance(id, SupportsIndex):
+        raise TypeError(f"a game's id is a whole number, not {type(id).__name__}")
+    if not 0 < (number := operator.index(id)) <= _MOST:
+        raise KeyError(id)
+    return number
 
 
 def _checked(order: str) -> str:

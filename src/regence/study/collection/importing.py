@@ -16,7 +16,7 @@ from typing import NamedTuple
 from regence.pgn.blocks import Block, blocks_in
 from regence.pgn.issues import Issue
 from regence.study import facts
-from regence.study.collection import index, twins
+from regence.study.collection import index, schema, twins
 from regence.study.collection.rows import Row, rows_of
 from regence.study.intake import Intake, Tally
 from regence.study.names import readings_of
@@ -77,25 +77,30 @@ class Importer:
         self._ids: dict[tuple[str, str], int] = {}
         self._begun: set[tuple[str | None]] = set()
         self._due = 0.0
+        self._data_version = self._format = 0
 
     def run(self, on_progress: Callable[[Tally], object] | None) -> None:
         connection = self._connection
         connection.execute("PRAGMA synchronous = NORMAL")
-        try:
-            for source in self._intake.inputs:
-                self._import(source, on_progress)
-            self._begin()
-            connection.executemany("DELETE FROM imports WHERE path = ?", self._begun)
-            index.catch_up(connection, wholly=True)
-            connection.execute("COMMIT")
-        finally:
-            connection.rollback()
+        for source in self._intake.inputs:
+            self._import(source, on_progress)
+        self._begin()
+        connection.executemany("DELETE FROM imports WHERE path = ?", self._begun)
+        index.catch_up(connection, wholly=True)
+        connection.execute("COMMIT")
 
     def _begin(self) -> None:
         """Only with work in hand, so that another writer has its turn while we wait for more."""
-        if not self._connection.in_transaction:
-            self._connection.execute("BEGIN IMMEDIATE")
-            self._due = time.monotonic() + _COMMIT_EVERY
+        connection = self._connection
+        if connection.in_transaction:
+            return
+        connection.execute("BEGIN IMMEDIATE")
+        self._due = time.monotonic() + _COMMIT_EVERY
+        self._format = schema.version(connection)
+        data_version = connection.execute("PRAGMA data_version").fetchone()[0]
+        if data_version != self._data_version:
+            self._ids.clear()  # the other writer may have removed some of these names
+            self._data_version = data_version
 
     def _import(self, source: Input, on_progress: Callable[[Tally], object] | None) -> None:
         connection, tally = self._connection, self._intake.tally
@@ -145,17 +150,18 @@ class Importer:
         if row.nameless_at is not None:
             # Nothing says that two such games are one, except being at one place in one file.
             fingerprint = twins.digest(fingerprint, encode(f"{file}:{row.nameless_at}"))
-        twin = self._stored(fingerprint)
+        shared, twin = fingerprint, self._stored(fingerprint)
         if twin and not self._merge(row, *twin):
             # Another game, or other notes: only an exact copy of this one is the same.
-            notes = zlib.decompress(row.notes) if row.notes else b""
-            fingerprint = twins.digest(fingerprint, encode(row.tags), notes)
+            fingerprint = twins.exact_fingerprint(shared, row.tags, row.notes)
             twin = self._stored(fingerprint)
         if twin:
             tally.duplicates += 1
-        else:
-            self._add(row, fingerprint)
-            tally.written += 1
+            return
+        game = self._add(row, fingerprint)
+        if fingerprint != shared and self._format > 1:
+            self._connection.execute("INSERT INTO copies VALUES (?, ?)", (game, shared))
+        tally.written += 1
 
     def _stored(self, fingerprint: bytes) -> tuple[int, str, bytes | None] | None:
         query = "SELECT id, tags, notes FROM games JOIN scores USING (id) WHERE fingerprint = ?"
@@ -171,8 +177,12 @@ class Importer:
         if differ or not twins.are_twins(old, new):
             return False
         both, connection = twins.merged(old, new), self._connection
+        if both == old and (notes or not row.notes):
+            return True
         change = (json.dumps(both, ensure_ascii=False), notes or row.notes, game)
         connection.execute("UPDATE scores SET tags = ?, notes = ? WHERE id = ?", change)
+        if self._format > 1:
+            connection.execute("INSERT OR IGNORE INTO amended VALUES (?)", (game,))
         numbers = [
             (facts.rating(t, "White"), facts.rating(t, "Black"), facts.date(t)) for t in (old, both)
         ]
@@ -182,11 +192,15 @@ class Importer:
             index.mark_stale(connection, game)
         return True
 
-    def _add(self, row: Row, fingerprint: bytes) -> None:
+    def _add(self, row: Row, fingerprint: bytes) -> int | None:
         connection = self._connection
-        game = connection.execute(
-            "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        # `scores` gives the id, since it keeps the rows of removed games.
+        query = "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?)"
+        game = connection.execute(query, row[-5:]).lastrowid
+        connection.execute(
+            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
+                game,
                 fingerprint,
                 self._id("players", row.white),
                 self._id("players", row.black),
@@ -194,8 +208,8 @@ class Importer:
                 row.opening and self._id("openings", row.opening),
                 *row.numbers,
             ),
-        ).lastrowid
-        connection.execute("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?)", (game, *row[-5:]))
+        )
+        return game
 
     def _id(self, table: str, name: str) -> int:
         if known := self._ids.get((table, name)):

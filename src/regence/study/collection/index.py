@@ -7,13 +7,24 @@ from struct import iter_unpack
 
 from regence.study.collection.postings import SEGMENT, Postings
 from regence.study.collection.rows import record_from
+from regence.study.replay import first_reaching
 
 # So few games are quicker to play through in each search than to index after each import.
 UNINDEXED = 300
+# Taking one game out of a segment costs about as much as indexing this many.
+_WITHDRAWAL_COST = 100
+
+_GAME = "id, start, moves, result, white_rating, black_rating FROM games JOIN scores USING (id)"
+_RESULT_COLUMNS = ("white", "draws", "black", "unfinished")
 
 
 def last_game(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("SELECT ifnull(max(id), 0) FROM games").fetchone()[0])
+    """The highest id that has been given. That game may since have been removed."""
+    return int(connection.execute("SELECT ifnull(max(id), 0) FROM scores").fetchone()[0])
+
+
+def segment_of(game: int) -> int:
+    return (game - 1) // SEGMENT
 
 
 def segments(connection: sqlite3.Connection) -> list[tuple[int, int]]:
@@ -32,7 +43,7 @@ def catch_up(connection: sqlite3.Connection, *, wholly: bool) -> None:
     for number, last in connection.execute(stale).fetchall() if wholly else ():
         _build(connection, number, last)
     while waiting := unindexed(connection):
-        number = (waiting[0] - 1) // SEGMENT
+        number = segment_of(waiting[0])
         last = min(waiting[-1], (number + 1) * SEGMENT)
         if last % SEGMENT and not (wholly and len(waiting) > UNINDEXED):
             return
@@ -40,15 +51,82 @@ def catch_up(connection: sqlite3.Connection, *, wholly: bool) -> None:
 
 
 def mark_stale(connection: sqlite3.Connection, game: int) -> None:
-    connection.execute("UPDATE segments SET stale = 1 WHERE number = ?", ((game - 1) // SEGMENT,))
+    connection.execute("UPDATE segments SET stale = 1 WHERE number = ?", (segment_of(game),))
+
+
+def withdraw(connection: sqlite3.Connection, segment: int, games: list[int]) -> bool:
+    """Take games out of the index while they are still stored. False if `rebuild` must do it."""
+    query = "SELECT last, stale FROM segments WHERE number = ?"
+    last, stale = connection.execute(query, (segment,)).fetchone() or (0, None)
+    indexed = [game for game in games if game <= last]
+    # A stale segment's totals were made from other ratings than those that would be subtracted.
+    if indexed and (stale or len(indexed) * _WITHDRAWAL_COST > last - segment * SEGMENT):
+        return False
+    for game in indexed:
+        _withdraw_game(connection, segment, game)
+    return True
+
+
+def rebuild(connection: sqlite3.Connection, segment: int) -> None:
+    query = "SELECT last FROM segments WHERE number = ?"
+    _build(connection, segment, connection.execute(query, (segment,)).fetchone()[0])
+
+
+def _withdraw_game(connection: sqlite3.Connection, segment: int, game: int) -> None:
+    row = connection.execute(f"SELECT {_GAME} WHERE id = ?", (game,)).fetchone()
+    _, start, moves, result, white, black = row
+    record, postings = record_from(start, moves), Postings()
+    postings.add(record, game - segment * SEGMENT - 1, result, 0, 0)
+    pages, _ = postings.finish()
+    for (posting,) in iter_unpack("8s", b"".join(pages)):
+        _remove_posting(connection, segment, posting)
+        lowest = int.from_bytes(posting[:6] + bytes(2), signed=True)
+        for (key,) in connection.execute(
+            "SELECT DISTINCT key FROM totals WHERE segment = ? AND key BETWEEN ? AND ?",
+            (segment, lowest, lowest + 0xFFFF),
+        ).fetchall():
+            if reached := first_reaching(record, key % 2**64, False):
+                ply, move = reached
+                white_moves = record.board().turn == (ply % 2 == 0)
+                rating = (white if white_moves else black) or 0
+                _subtract(connection, (segment, key, move), result, rating)
+
+
+def _remove_posting(connection: sqlite3.Connection, segment: int, posting: bytes) -> None:
+    """A page keeps its place, which still comes after all of its postings."""
+    for row, last, page in connection.execute(
+        "SELECT rowid, last, postings FROM pages WHERE segment = ? AND last >= ? ORDER BY last",
+        (segment, posting[:6]),
+    ):
+        at = page.find(posting)
+        while at > 0 and at % 8:  # the end of one posting and the start of the next
+            at = page.find(posting, at + 1)
+        if at >= 0:
+            change = (page[:at] + page[at + 8 :], row)
+            connection.execute("UPDATE pages SET postings = ? WHERE rowid = ?", change)
+            return
+        if last[:6] > posting[:6]:
+            return
+
+
+def _subtract(
+    connection: sqlite3.Connection, total: tuple[int, int, int], result: int, rating: int
+) -> None:
+    """`total` is the segment, the key and the move."""
+    column, where = _RESULT_COLUMNS[result], "segment = ? AND key = ? AND move = ?"
+    connection.execute(
+        f"UPDATE totals SET {column} = {column} - 1, rated = rated - ?, ratings = ratings - ?"
+        f" WHERE {where}",
+        (bool(rating), rating, *total),
+    )
+    games = " + ".join(_RESULT_COLUMNS)
+    connection.execute(f"DELETE FROM totals WHERE {where} AND {games} = 0", total)
 
 
 def _build(connection: sqlite3.Connection, number: int, last: int) -> None:
     postings, before = Postings(), number * SEGMENT
     for game, start, moves, result, white, black in connection.execute(
-        "SELECT id, start, moves, result, white_rating, black_rating FROM games"
-        " JOIN scores USING (id) WHERE id > ? AND id <= ? ORDER BY id",
-        (before, last),
+        f"SELECT {_GAME} WHERE id > ? AND id <= ? ORDER BY id", (before, last)
     ):
         postings.add(record_from(start, moves), game - before - 1, result, white or 0, black or 0)
     pages, totals = postings.finish()

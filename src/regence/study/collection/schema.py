@@ -7,10 +7,10 @@ from pathlib import Path
 
 from regence.study.collection.errors import CollectionError
 
-VERSION = 1
+VERSION = 2
 _APPLICATION = 0x52474E43  # "RGNC"
 
-_TABLES = """
+_VERSION_1 = """
     CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
     CREATE TABLE surnames (
         sound TEXT NOT NULL, player INTEGER NOT NULL, PRIMARY KEY (sound, player)
@@ -19,7 +19,7 @@ _TABLES = """
     -- The ECO code, a space and the name.
     CREATE TABLE openings (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
 
-    -- What is searched, in narrow rows that are quick to scan. Ids count from 1, with no gaps.
+    -- What is searched, in narrow rows that are quick to scan. Ids count from 1.
     CREATE TABLE games (
         id INTEGER PRIMARY KEY,
         fingerprint BLOB NOT NULL UNIQUE,
@@ -64,37 +64,65 @@ _TABLES = """
     );
 """
 
+# Games can be removed. A removed game leaves `games`, and its row in `scores` is emptied and kept,
+# so that its id is not given again.
+_VERSION_2 = """
+    CREATE INDEX games_of_event ON games (event);
 
-def connect(path: Path, create: bool) -> sqlite3.Connection:
-    if not create and not path.is_file():
-        raise CollectionError(str(path), "there is none; `regence games import` makes one")
-    connection = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
-    try:
-        _check(connection, path, create)
-        connection.execute("PRAGMA trusted_schema = OFF")
-        connection.execute("PRAGMA cache_size = -48000")
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+    -- One row: how many games have been removed.
+    CREATE TABLE removals (games INTEGER NOT NULL);
+    INSERT INTO removals VALUES (0);
+
+    -- Games that are stored under an exact fingerprint, since an earlier one has the `shared` one.
+    CREATE TABLE copies (id INTEGER PRIMARY KEY, shared BLOB NOT NULL);
+    CREATE INDEX copies_by_fingerprint ON copies (shared);
+
+    -- Games that have gained tags or notes since the file was last rewritten. See erasure.py.
+    CREATE TABLE amended (id INTEGER PRIMARY KEY);
+
+    PRAGMA user_version = 2;
+"""
 
 
-def _check(connection: sqlite3.Connection, path: Path, create: bool) -> None:
-    def ask(query: str) -> int:
-        return int(connection.execute(query).fetchone()[0])
+def create(connection: sqlite3.Connection) -> None:
+    """Make the tables, if the database has nothing in it."""
+    if _ask(connection, "SELECT count(*) FROM sqlite_master"):
+        return
+    # The log lets others search while an import goes on.
+    with suppress(sqlite3.OperationalError):  # another process is doing the same
+        connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("BEGIN IMMEDIATE")
+    if not _ask(connection, "SELECT count(*) FROM sqlite_master"):
+        connection.execute(f"PRAGMA application_id = {_APPLICATION}")
+        _run(connection, _VERSION_1)
+        add_version_2(connection)
+    connection.execute("COMMIT")
 
-    if create and not ask("SELECT count(*) FROM sqlite_master"):
-        # The log lets others search while an import goes on.
-        with suppress(sqlite3.OperationalError):  # another process is doing the same
-            connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("BEGIN IMMEDIATE")
-        if not ask("SELECT count(*) FROM sqlite_master"):
-            for statement in re.sub("--.*", "", _TABLES).split(";"):
-                connection.execute(statement)
-            connection.execute(f"PRAGMA application_id = {_APPLICATION}")
-            connection.execute(f"PRAGMA user_version = {VERSION}")
-        connection.execute("COMMIT")
-    if ask("PRAGMA application_id") != _APPLICATION:
+
+def add_version_2(connection: sqlite3.Connection) -> None:
+    _run(connection, _VERSION_2)
+
+
+def check(connection: sqlite3.Connection, path: Path) -> None:
+    if _ask(connection, "PRAGMA application_id") != _APPLICATION:
         raise CollectionError(str(path), "it is not a collection of Regence's")
-    if ask("PRAGMA user_version") > VERSION:
+    if version(connection) > VERSION:
         raise CollectionError(str(path), "it was made by a later version of Regence")
+
+
+def version(connection: sqlite3.Connection) -> int:
+    return _ask(connection, "PRAGMA user_version")
+
+
+def removed_games(connection: sqlite3.Connection) -> int:
+    return _ask(connection, "SELECT games FROM removals") if version(connection) > 1 else 0
+
+
+def _run(connection: sqlite3.Connection, script: str) -> None:
+    """`executescript` would commit the transaction."""
+    for statement in re.sub("--.*", "", script).split(";"):
+        connection.execute(statement)
+
+
+def _ask(connection: sqlite3.Connection, query: str) -> int:
+    return int(connection.execute(query).fetchone()[0])

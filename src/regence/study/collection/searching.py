@@ -3,7 +3,7 @@
 import heapq
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -50,7 +50,7 @@ class Search:
         self._conditions = list(self._list_conditions())
         self._keys = wanted._material_keys if wanted._key is None else [wanted._key]
 
-    def ranked(self, order: str) -> Iterator[Hit]:
+    def ranked(self, order: str) -> Generator[Hit, None, None]:
         """A game is played through only when its turn comes."""
         if order == "added":
             yield from self.hits()

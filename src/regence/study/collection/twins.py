@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import zlib
 from collections.abc import Mapping
 
 from regence.study.names import may_be_the_same, plain, readings_of
@@ -22,6 +23,11 @@ def fingerprint(tags: Mapping[str, str], start: str | None, moves: bytes) -> byt
     players = [_surname(tags[side]) for side in _PLAYERS]
     occasion = [_value(tags.get(name, "")) for name in _OCCASION]
     return digest(encode("\0".join([*players, *occasion, start or ""])), moves)
+
+
+def exact_fingerprint(shared: bytes, tags: str, notes: bytes | None) -> bytes:
+    """For a game whose own `shared` fingerprint is taken. `tags` and `notes` are as stored."""
+    return digest(shared, encode(tags), zlib.decompress(notes) if notes else b"")
 
 
 def is_nameless(tags: Mapping[str, str]) -> bool:

@@ -1,0 +1,105 @@
+"""Removes games from a collection, in one transaction."""
+
+import json
+import sqlite3
+import warnings
+from collections.abc import Callable
+from itertools import groupby
+from pathlib import Path
+
+from regence.study.collection import erasure, index, migration, schema
+from regence.study.collection.errors import BUSY, CollectionError
+from regence.study.intake import Tally
+
+_WAIT_FOR_READERS = 10.0  # seconds
+
+
+def remove(
+    connection: sqlite3.Connection,
+    path: Path,
+    ids: list[int],
+    on_progress: Callable[[Tally], object] | None,
+) -> None:
+    """`ids` are in order, and none is repeated."""
+    tally = Tally(total=len(ids))
+    connection.execute("PRAGMA synchronous = FULL")  # a power cut must not bring them back
+    _begin(connection, path, ids)
+    players: set[int] = set()
+    events: set[int] = set()
+    for segment, group in groupby(ids, index.segment_of):
+        games = list(group)
+        index_again = not index.withdraw(connection, segment, games)
+        for game in games:
+            query = "SELECT fingerprint, white, black, event FROM games WHERE id = ?"
+            fingerprint, white, black, event = connection.execute(query, (game,)).fetchone()
+            players |= {white, black}
+            events.add(event)
+            _remove_game(connection, game, fingerprint)
+        if index_again:
+            index.rebuild(connection, segment)
+        tally.read = tally.done = tally.done + len(games)
+        if on_progress:
+            on_progress(tally)
+    _remove_unused_names(connection, players, events)
+    connection.execute("UPDATE removals SET games = games + ?", (len(ids),))
+    # An interrupted import would go on past these games, and its filter may name their players.
+    connection.execute("DELETE FROM imports")
+    connection.execute("COMMIT")
+    if not erasure.empty_log(connection, _WAIT_FOR_READERS):
+        warnings.warn(
+            f"The games are deleted, but another program is still using {path}."
+            " Their text stays in its files until that program closes it.",
+            RuntimeWarning,
+            stacklevel=3,
+        )
+
+
+def _begin(connection: sqlite3.Connection, path: Path, ids: list[int]) -> None:
+    """The file is rewritten first, if it must be, so that a failure there removes nothing."""
+    connection.execute("BEGIN IMMEDIATE")
+    _check_ids(connection, ids)
+    if not erasure.needs_rewriting(connection, ids):
+        return
+    before = _changes_by_others(connection)
+    connection.rollback()
+    erasure.rewrite_file(connection)
+    connection.execute("BEGIN IMMEDIATE")
+    if _changes_by_others(connection) != before:
+        raise CollectionError(str(path), BUSY)
+    if schema.version(connection) == 1:
+        migration.to_version_2(connection)
+    connection.execute("DELETE FROM amended")
+
+
+def _check_ids(connection: sqlite3.Connection, ids: list[int]) -> None:
+    query = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT id FROM games)"
+    if missing := connection.execute(query, (json.dumps(ids),)).fetchone():
+        raise KeyError(missing[0])
+
+
+def _changes_by_others(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA data_version").fetchone()[0])
+
+
+def _remove_game(connection: sqlite3.Connection, game: int, fingerprint: bytes) -> None:
+    connection.execute("DELETE FROM games WHERE id = ?", (game,))
+    connection.execute("DELETE FROM copies WHERE id = ?", (game,))
+    erasure.empty_score(connection, game)
+    # An import looks for the shared fingerprint first, so the next copy must take it over.
+    query = "SELECT min(id) FROM copies WHERE shared = ?"
+    if heir := connection.execute(query, (fingerprint,)).fetchone()[0]:
+        connection.execute("UPDATE games SET fingerprint = ? WHERE id = ?", (fingerprint, heir))
+        connection.execute("DELETE FROM copies WHERE id = ?", (heir,))
+
+
+def _remove_unused_names(
+    connection: sqlite3.Connection, players: set[int], events: set[int]
+) -> None:
+    def unused(ids: set[int], condition: str) -> list[int]:
+        query = f"SELECT 1 FROM games WHERE {condition} LIMIT 1"
+        return [id for id in ids if not connection.execute(query, (id,)).fetchone()]
+
+    unused_players = unused(players, "white = ?1 OR black = ?1")
+    erasure.rewrite_without(connection, "players", "id", unused_players)
+    erasure.rewrite_without(connection, "surnames", "player", unused_players)
+    erasure.rewrite_without(connection, "events", "id", unused(events, "event = ?1"))

@@ -1,0 +1,25 @@
+"""Runs work so that permission bits bind it, even if the tests are run by root."""
+
+import ctypes
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+_CAPABILITIES_VERSION = 0x20080522
+_PR_SET_NO_NEW_PRIVS = 38
+
+
+def unprivileged(work, *arguments, **options):
+    with ThreadPoolExecutor(1, initializer=_drop_capabilities) as thread:
+        return thread.submit(work, *arguments, **options).result()
+
+
+def _drop_capabilities():
+    """Of this thread alone, and of the programs that it starts.
+
+    Another user id would do too, but might be unable to read Python or the source.
+    """
+    if os.geteuid() == 0:
+        libc = ctypes.CDLL(None)
+        header, none = (ctypes.c_uint32 * 2)(_CAPABILITIES_VERSION, 0), (ctypes.c_uint32 * 6)()
+        assert libc.capset(header, none) == 0
+        assert libc.prctl(_PR_SET_NO_NEW_PRIVS, *map(ctypes.c_ulong, (1, 0, 0, 0))) == 0
