@@ -1,13 +1,18 @@
 // The server's collection: the moves that were played from a position, and a search for games.
 import { useState } from "preact/hooks";
-import { call, useAttempt, useFetched } from "../api";
+import { call, type Refusal, useAttempt, useFetched } from "../api";
 import { Dialog } from "../parts/Dialog";
 import { binding, Check, Choice, Fault, Field, FileField, Form } from "../parts/fields";
+import { IconButton } from "../parts/Icon";
 import { Pager } from "../parts/Pager";
 import { counted } from "../words";
 import type { Explored, Holding, Imported, Page } from "./replies";
 
+type Found = Page["games"][number];
+
 const PAGE = 20;
+// In milliseconds. A deletion may have to rewrite the whole of a large file.
+const DELETION_TIMEOUT = 600_000;
 const ANY = {
   player: "",
   opponent: "",
@@ -49,8 +54,10 @@ const ORDERS = [
 
 export function Explorer(props: { variant: string; fen: string; onMove: (uci: string) => void }) {
   const [imports, setImports] = useState<Imported[]>([]);
-  // The address changes with each import, so that the games are counted again.
-  const { value: holding, error } = useFetched<Holding>(`/collection?${imports.length}`);
+  const [deletions, setDeletions] = useState(0);
+  // The addresses change with each import and deletion, so that all is asked for again.
+  const changes = imports.length + deletions;
+  const { value: holding, error } = useFetched<Holding>(`/collection?${changes}`);
   const [wanted, setWanted] = useState(lastWanted);
   const [isSearching, setSearching] = useState(false);
   const { here, min_rating, ...words } = wanted;
@@ -74,14 +81,19 @@ export function Explorer(props: { variant: string; fen: string; onMove: (uci: st
   }
   const asked = { ...search, fen: here ? props.fen : null };
   return (
-    <div class="explorer" key={holding.games}>
+    <div class="explorer">
       <button type="button" onClick={() => setSearching(true)}>
         {narrowed.length
           ? `Search: ${narrowed.join(", ")}`
           : `Search ${counted(holding.games, "game")}`}
       </button>
-      {here && <Continuations search={asked} onMove={props.onMove} />}
-      <Games key={JSON.stringify(asked)} search={asked} />
+      {here && <Continuations search={asked} changes={changes} onMove={props.onMove} />}
+      <Games
+        key={JSON.stringify(asked)}
+        search={asked}
+        changes={changes}
+        onDelete={holding.may_import ? () => setDeletions((count) => count + 1) : undefined}
+      />
       {importing}
       {isSearching && (
         <Search
@@ -97,8 +109,9 @@ export function Explorer(props: { variant: string; fen: string; onMove: (uci: st
   );
 }
 
-function Continuations({ search, onMove }: { search: object; onMove: (uci: string) => void }) {
-  const rows = useFetched<Explored[]>("/collection/moves", 0, search).value;
+function Continuations(props: { search: object; changes: number; onMove: (uci: string) => void }) {
+  const { search, changes, onMove } = props;
+  const rows = useFetched<Explored[]>(`/collection/moves?${changes}`, 0, search).value;
   if (!rows?.length) return null;
   return (
     <table>
@@ -151,30 +164,83 @@ function Shares({ row }: { row: Explored }) {
   );
 }
 
-function Games({ search }: { search: object }) {
+/** Games can be deleted only if there is an `onDelete`. */
+function Games(props: { search: object; changes: number; onDelete?: () => void }) {
   const [offset, setOffset] = useState(0);
-  const { value, error } = useFetched<Page>("/collection/games", 0, { ...search, offset });
+  const [toDelete, setToDelete] = useState<Found>();
+  const asked = { ...props.search, offset };
+  const { value, error } = useFetched<Page>(`/collection/games?${props.changes}`, 0, asked);
   if (!value) return <Fault text={error} />;
   if (!value.games.length) return <p>No game is found.</p>;
+  const onDeleted = () => {
+    setToDelete(undefined);
+    if (value.games.length === 1 && offset) setOffset(offset - PAGE);
+    props.onDelete?.();
+  };
   return (
     <>
       <ul class="found">
-        {value.games.map(({ id, ply, headers: tags }) => (
-          <li key={id}>
-            <a href={`/analysis?collection=${id}&ply=${ply}`}>
-              {tags.White} <small>{tags.WhiteElo}</small> – {tags.Black}{" "}
-              <small>{tags.BlackElo}</small>
+        {value.games.map((game) => (
+          <li key={game.id}>
+            <a href={`/analysis?collection=${game.id}&ply=${game.ply}`}>
+              {game.headers.White} <small>{game.headers.WhiteElo}</small> – {game.headers.Black}{" "}
+              <small>{game.headers.BlackElo}</small>
             </a>
-            <small>
-              {[tags.Result, tags.Date?.slice(0, 4), tags.ECO, tags.Event]
-                .filter((text) => text?.match(/[^?]/))
-                .join(" · ")}
-            </small>
+            <small>{detailsOf(game)}</small>
+            {props.onDelete && (
+              <IconButton
+                icon="close"
+                label={`Delete ${playersOf(game)}`}
+                onClick={() => setToDelete(game)}
+              />
+            )}
           </li>
         ))}
       </ul>
       <Pager offset={offset} size={PAGE} hasMore={value.more} onTurn={setOffset} />
+      {toDelete && (
+        <Deletion game={toDelete} onClose={() => setToDelete(undefined)} onDeleted={onDeleted} />
+      )}
     </>
+  );
+}
+
+const playersOf = ({ headers }: Found) => `${headers.White} – ${headers.Black}`;
+
+const detailsOf = ({ headers }: Found) =>
+  [headers.Result, headers.Date?.slice(0, 4), headers.ECO, headers.Event]
+    .filter((text) => text?.match(/[^?]/))
+    .join(" · ");
+
+function Deletion(props: { game: Found; onClose: () => void; onDeleted: () => void }) {
+  const { busy, error, attempt } = useAttempt();
+  const remove = async () => {
+    const path = `/collection/games/${props.game.id}`;
+    await call("DELETE", path, undefined, AbortSignal.timeout(DELETION_TIMEOUT)).catch(
+      (refusal: Refusal) => {
+        // If it has been deleted elsewhere meanwhile, the list only needs to catch up.
+        if (refusal.status !== 404) throw refusal;
+      },
+    );
+    props.onDeleted();
+  };
+  return (
+    <Dialog title="Delete this game?" onClose={props.onClose}>
+      <p class="deleted-game">
+        <strong>{playersOf(props.game)}</strong>
+        <small>{detailsOf(props.game)}</small>
+      </p>
+      <p>The game and its notes are removed from the collection. This cannot be undone.</p>
+      <Fault text={error} />
+      <div class="row">
+        <button type="button" class="primary" aria-disabled={busy} onClick={() => attempt(remove)}>
+          {busy ? "Deleting…" : "Delete for good"}
+        </button>
+        <button type="button" disabled={busy} onClick={props.onClose}>
+          Keep it
+        </button>
+      </div>
+    </Dialog>
   );
 }
 

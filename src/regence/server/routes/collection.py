@@ -16,6 +16,7 @@ from regence.study import Collection, Filter
 
 _PAGE = 20  # games
 _TAGS = ("White", "Black", "WhiteElo", "BlackElo", "Result", "Date", "Event", "ECO")
+_NO_SUCH_GAME = "There is no such game in the collection."
 
 router = APIRouter(prefix="/collection", tags=["Collection"])
 
@@ -66,11 +67,22 @@ async def show(id: int, server: Server, visitor: Visitor) -> Tree:
     server.rates.spend("searches", visitor.address)
 
     def tree(games: Collection) -> Tree:
-        if not 1 <= id <= len(games):
-            raise Refusal(HTTPStatus.NOT_FOUND, "There is no such game in the collection.")
-        return trees.tree_of(games[id])
+        try:
+            game = games[id]
+        except KeyError:
+            raise Refusal(HTTPStatus.NOT_FOUND, _NO_SUCH_GAME) from None
+        return trees.tree_of(game)
 
     return await server.library.use(tree)
+
+
+@router.delete("/games/{id}", status_code=HTTPStatus.NO_CONTENT)
+async def remove(id: int, server: Server) -> None:
+    """The other games keep their ids."""
+    try:
+        await server.library.use(lambda games: games.remove(id))
+    except KeyError:
+        raise Refusal(HTTPStatus.NOT_FOUND, _NO_SUCH_GAME) from None
 
 
 @router.post("/imports")

@@ -1,0 +1,31 @@
+"""Deleting games in the explorer."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.study.collection_helpers import game
+from tests.web.helpers import DESKTOP, PHONE
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_the_owner_deletes_a_game(own_server, person, tmp_path, device):
+    games = [game(round=number) for number in range(20)] + [game("Morphy", moves="1. d4")]
+    (tmp_path / "games.pgn").write_bytes(b"".join(games))
+    me = person(own_server, **device).visit("/analysis?explorer")
+    me.page.get_by_label("Import a PGN file").set_input_files(tmp_path / "games.pgn")
+    expect(me.page.locator("table button")).to_have_text(["e4", "d4"])
+    me.page.locator(".explorer").get_by_role("button", name="Next").click()
+
+    me.press("Delete Morphy – Bo")
+    me.sees("Morphy – Bo", "dialog")
+    assert me.barriers() == []
+    me.press("Keep it")
+    me.sees("Search 21 games", ".explorer")
+
+    me.press("Delete Morphy – Bo")
+    me.press("Delete for good")
+    me.sees("Search 20 games", ".explorer")
+    expect(me.page.locator("table button")).to_have_text(["e4"])
+    # Its page has become empty, so the one before is shown.
+    expect(me.page.locator(".found li")).to_have_count(20)
+    assert me.barriers() == []
