@@ -1,5 +1,7 @@
 """The engine: play and analyse in this process. See docs/library/engine.md."""
 
+# First and whole: threads that import parts of a package at once can find them half made.
+import regence  # noqa: F401
 from regence.board.score import Cp, Mate, PovScore, Score
 from regence.engine.api import Analysis, Engine, PlayResult
 from regence.engine.book import Book

@@ -1,5 +1,7 @@
 """How a game is conducted: endings, clocks, claims and penalties. See docs/library/laws.md."""
 
+# First and whole: threads that import parts of a package at once can find them half made.
+import regence  # noqa: F401
 from regence.laws.arbiter import Arbiter
 from regence.laws.bughouse import Bughouse
 from regence.laws.control import Period, TimeControl

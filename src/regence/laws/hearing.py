@@ -47,12 +47,16 @@ class Ear:
 
     def __init__(self, seat: Color | None, rules: Rules) -> None:
         self._seat, self._rules = seat, rules
-        self._heard: list[Event] = []
-        self._considered = 0
+        # How many events it has considered, and those that it heard. Threads that ask for a view
+        # share this, so it is only ever replaced whole.
+        self._progress: tuple[int, tuple[Event, ...]] = (0, ())
 
     def catch_up(self, events: list[Event]) -> tuple[Event, ...]:
-        for event in events[self._considered :]:
-            if heard := as_heard(event, self._seat, self._rules):
-                self._heard.append(replace(heard, number=len(self._heard) + 1))
-        self._considered = len(events)
-        return tuple(self._heard)
+        considered, earlier = self._progress
+        new = events[considered:]
+        audible = filter(None, (as_heard(event, self._seat, self._rules) for event in new))
+        heard = earlier + tuple(
+            replace(event, number=number) for number, event in enumerate(audible, len(earlier) + 1)
+        )
+        self._progress = (considered + len(new), heard)
+        return heard

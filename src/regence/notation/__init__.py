@@ -1,5 +1,7 @@
 """Descriptive and other notations, old books and diagrams. See docs/library/notation.md."""
 
+# First and whole: threads that import parts of a package at once can find them half made.
+import regence.pgn  # noqa: F401
 from regence.notation.books.reader import Book, Passage, read_book, read_text
 from regence.notation.books.sources import UnreadableBookError
 from regence.notation.diagrams.boxed import read_diagrams

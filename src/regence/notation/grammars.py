@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Protocol
 
 from regence.board.letters import ENGLISH, LANGUAGES
@@ -39,9 +39,12 @@ class Grammar(Protocol):
         """Each way in which a move starts at `at`, with its end; the shortest first."""
 
 
-@cache
+_ALGEBRAIC: dict[str, Algebraic] = {}
+
+
 def algebraic(language: str) -> Algebraic:
-    return Algebraic(language)
+    """Grammars are told apart by identity, and `cache` could give two threads one each."""
+    return _ALGEBRAIC.get(language) or _ALGEBRAIC.setdefault(language, Algebraic(language))
 
 
 NUMERIC = Numeric()

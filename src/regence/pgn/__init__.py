@@ -1,5 +1,7 @@
 """Reading and writing PGN. See docs/library/pgn.md."""
 
+# First and whole: threads that import parts of a package at once can find them half made.
+import regence.laws  # noqa: F401
 from regence.pgn.annotations import Arrow
 from regence.pgn.bpgn import read_bughouse
 from regence.pgn.bughouse import BughouseGame, BughouseMove

@@ -1,5 +1,7 @@
 """`Game`: tags and a tree of moves. The tree is grown only when something asks for it."""
 
+import os
+import threading
 from collections.abc import Mapping
 from typing import Any
 
@@ -16,6 +18,18 @@ from regence.pgn.nodes import ChildNode, GameNode
 from regence.pgn.record import Record, bare, record_of
 
 _FORMAT = 1
+
+# Held only to put a finished part into a game, so that all threads get the same one.
+_publishing = threading.RLock()
+
+
+def _renew_lock() -> None:
+    """The thread that held it does not exist in a forked child."""
+    global _publishing
+    _publishing = threading.RLock()
+
+
+os.register_at_fork(after_in_child=_renew_lock)
 
 
 class Game(GameNode):
@@ -65,7 +79,9 @@ class Game(GameNode):
     def issues(self) -> list[Issue]:
         """The errors and warnings, in the order of the text."""
         if self._issues is None:
-            self._issues = []
+            with _publishing:
+                if self._issues is None:
+                    self._issues = []
         return self._issues
 
     @property
@@ -90,7 +106,8 @@ class Game(GameNode):
 
     @property
     def variations(self) -> list[ChildNode]:
-        self._grow()
+        if self._record is not None:  # spares a call at the start of every walk
+            self._grow()
         return self._variations
 
     @variations.setter
@@ -120,25 +137,28 @@ class Game(GameNode):
         self._nags = nags
 
     def _grow(self) -> None:
-        if self._record is not None:
-            self._plant(self._record.items())
+        """The tree is built aside, so no other thread, fork or Ctrl-C can find half of it."""
+        record = self._record
+        if record is not None:
+            tree = trees.grow(record.items())
+            with _publishing:
+                if self._record is record:
+                    self._adopt(tree)
 
-    def _plant(self, items: list[Item]) -> None:
-        self._record, self._variations, self._comment, self._nags = None, [], "", set()
-        trees.grow(self, items)
+    def _adopt(self, tree: trees.Root) -> None:
+        for child in tree.variations:
+            child.parent = self
+        self._variations, self._comment, self._nags = tree.variations, tree.comment, tree.nags
+        self._record = None  # last, since readers take it to mean that the tree is there
 
     def _items(self) -> list[Item]:
-        if self._record is None:
+        record = self._record  # read once, since another thread may grow the tree
+        if record is None:
             return trees.flatten(self)
-        if self._record.branches:
+        if record.branches:
             # A tree has one order for what the text may give in several.
-            return trees.flatten(self._with(self._record.items()))
-        return self._record.items()
-
-    def _with(self, items: list[Item]) -> "Game":
-        game = Game(self.headers)
-        game._plant(items)
-        return game
+            return trees.flatten(trees.grow(record.items()))
+        return record.items()
 
     def export(self, *, comments: bool = True, variations: bool = True) -> str:
         """The game in export format. Without `comments` it has no NAGs either."""
@@ -159,7 +179,8 @@ class Game(GameNode):
         if not comments and not variations:
             self._record = bare(main_line(self))
         else:
-            self._plant(trimmed(self._items(), comments=comments, variations=variations))
+            items = trimmed(self._items(), comments=comments, variations=variations)
+            self._adopt(trees.grow(items))
 
     def __str__(self) -> str:
         return self.export()
@@ -186,10 +207,11 @@ def restore_game(version: int, state: tuple[Any, ...]) -> Game:
         raise ChessError(str(version), "this game was pickled by a later version of Regence")
     game = Game()
     game.headers, items, game.line, game.complete, game._playable, game._issues = state
-    game._plant(items)
+    game._adopt(trees.grow(items))
     return game
 
 
 def main_line(game: Game) -> Record:
     """For work in bulk. Only a game that is as it was read has its comments in this."""
-    return record_of(game.end().board()) if game._record is None else game._record
+    record = game._record  # read once, since another thread may grow the tree
+    return record_of(game.end().board()) if record is None else record

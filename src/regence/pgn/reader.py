@@ -1,7 +1,10 @@
 """`read` and `read_text`: games one at a time, in this process."""
 
+import os
 import sys
+import threading
 import warnings
+import weakref
 from collections.abc import Generator, Iterable, Iterator
 from typing import Self
 
@@ -16,27 +19,56 @@ from regence.support.text import encode
 
 
 class Reader(Iterator[Game]):
-    """The games of a source. `issues` gathers the first thousand that belong to no game."""
+    """The games of a source. `issues` gathers the first thousand that belong to no game.
+
+    Threads may share it: each game goes to one of them.
+    """
 
     def __init__(self, source: Source, options: Options) -> None:
         self.issues: list[Issue] = []
         self._games = _games(Input(source, ".pgn", options.encoding), options, self.issues)
+        self._turn = threading.RLock()
+        _readers.add(self)
 
-    def __iter__(self) -> Iterator[Game]:
-        return self._games
+    def __iter__(self) -> Self:
+        return self
 
     def __next__(self) -> Game:
-        return next(self._games)
+        with self._turn:
+            return next(self._games)
 
     def close(self) -> None:
         """Close the file, if it was opened here. Reading to the end does so too."""
-        self._games.close()
+        with self._turn:
+            self._games.close()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def _after_fork(self) -> None:
+        if self._turn.acquire(blocking=False):
+            self._turn.release()
+        else:
+            self._turn, self._games = threading.RLock(), _cut_off_by_fork()
+
+
+_readers = weakref.WeakSet[Reader]()
+
+
+def _after_fork() -> None:
+    for reader in _readers:
+        reader._after_fork()
+
+
+os.register_at_fork(after_in_child=_after_fork)
+
+
+def _cut_off_by_fork() -> Generator[Game, None, None]:
+    yield from ()
+    raise RuntimeError("another thread was using this reader when the process forked")
 
 
 def read(

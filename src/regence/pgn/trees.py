@@ -3,13 +3,29 @@
 from collections.abc import Iterable
 
 from regence.board.arguments import as_int
+from regence.board.board import Board
 from regence.board.move import Move
 from regence.pgn.items import CLOSE, OPEN, Item, tidy
 from regence.pgn.nodes import ChildNode, GameNode
 
 
-def grow(root: GameNode, items: Iterable[Item]) -> None:
-    node = root
+class Root(GameNode):
+    """Holds a tree until a game adopts it."""
+
+    __slots__ = ("comment", "nags", "variations")
+    parent = None
+    move = None
+
+    def __init__(self) -> None:
+        self.comment, self.nags, self.variations = "", set(), []
+
+    def _position(self) -> Board:
+        raise NotImplementedError("only a game knows where its moves start")
+
+
+def grow(items: Iterable[Item]) -> Root:
+    root = Root()
+    node: GameNode = root
     around: list[tuple[GameNode, _Early | None]] = []
     early: _Early | None = None  # while a variation has had no move
     later: dict[GameNode, list[str]] = {}  # joined at the end, which keeps the work linear
@@ -33,6 +49,7 @@ def grow(root: GameNode, items: Iterable[Item]) -> None:
             (early[1] if early else node.nags).add(item)
     for node, comments in later.items():
         node.comment = " ".join(comments)  # type: ignore[misc]
+    return root
 
 
 _Early = tuple[list[str], set[int]]

@@ -1,5 +1,7 @@
 """Proves chess problems: every key, cook and dual. See docs/library/problems.md."""
 
+# First and whole: threads that import parts of a package at once can find them half made.
+import regence  # noqa: F401
 from regence.problems.collections import read
 from regence.problems.problem import Problem
 from regence.problems.solution import Solution

@@ -1,5 +1,7 @@
 """A solution as a PGN tree and as JSON."""
 
+# First and whole: threads that import parts of a package at once can find them half made.
+import regence.pgn  # noqa: F401
 from regence.board.move import Move
 from regence.pgn.game import Game
 from regence.pgn.nodes import GameNode

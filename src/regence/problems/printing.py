@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable
 
+# First and whole: threads that import parts of a package at once can find them half made.
+import regence.notation  # noqa: F401
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE

@@ -1,0 +1,89 @@
+"""Makes threads interleave, and runs work in a forked child."""
+
+import os
+import pickle
+import random
+import signal
+import sys
+import threading
+import time
+import warnings
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+PATIENCE = 60  # seconds, after which something is taken to hang
+
+
+def together(work, threads=4):
+    """What `work()` gives in each thread. They hand over between any two lines of our code."""
+    start = threading.Barrier(threads)
+
+    def run(seed):
+        chance = random.Random(seed)
+
+        def hand_over(frame, event, argument):
+            if not frame.f_globals.get("__name__", "").startswith("regence"):
+                return None
+            if chance.random() < 0.2:
+                time.sleep(1e-6)
+            return hand_over
+
+        start.wait(PATIENCE)
+        sys.settrace(hand_over)
+        try:
+            return work()
+        finally:
+            sys.settrace(None)
+
+    with ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(run, range(threads)))
+
+
+@contextmanager
+def held_by_another_thread(*locks):
+    taken, over = threading.Event(), threading.Event()
+
+    def hold():
+        for lock in locks:
+            lock.acquire()
+        taken.set()
+        over.wait()
+        for lock in locks:
+            lock.release()
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(hold)
+        try:
+            assert taken.wait(PATIENCE)
+            yield
+        finally:
+            over.set()
+
+
+def in_child(work):
+    """Return what `work()` gives in a forked child, or raise what it raises."""
+    source, sink = os.pipe()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DeprecationWarning)  # Python 3.12's, of fork with threads
+        child = os.fork()
+    if not child:
+        try:
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            signal.alarm(PATIENCE)
+            try:
+                outcome = work(), None
+            except BaseException as error:
+                outcome = None, error
+            with open(sink, "wb") as pipe:
+                pickle.dump(outcome, pipe)
+        finally:
+            os._exit(0)
+    os.close(sink)
+    with open(source, "rb") as pipe:
+        answer = pipe.read()
+    os.waitpid(child, 0)
+    assert answer, "the child hung or died"
+    result, error = pickle.loads(answer)
+    if error:
+        raise error
+    return result

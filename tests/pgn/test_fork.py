@@ -1,0 +1,45 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from regence import pgn
+from regence.pgn import game as module
+from tests.concurrency import PATIENCE, held_by_another_thread, in_child
+from tests.pgn.helpers import one
+
+
+def test_a_tree_grows_in_a_child_that_was_forked_while_the_lock_was_held():
+    game = one("1. e4 e5 *")
+    with held_by_another_thread(module._publishing):
+        assert in_child(lambda: game.end().ply()) == 2
+
+
+def test_a_child_goes_on_with_a_reader():
+    reader = pgn.read_text("1. e4 *\n\n1. d4 *\n\n1. c4 *")
+    next(reader)
+
+    def rest():
+        return [game.next().san() for game in reader]
+
+    assert in_child(rest) == rest() == ["d4", "c4"]
+
+
+def test_a_reader_that_another_thread_was_using_says_so_in_the_child():
+    inside, over = threading.Event(), threading.Event()
+
+    def slowly(headers):
+        inside.set()
+        return over.wait(PATIENCE)
+
+    reader = pgn.read_text('[White "Tal"] 1. e4 *', where=slowly)
+    with ThreadPoolExecutor(1) as pool:
+        games = pool.submit(list, reader)
+        try:
+            assert inside.wait(PATIENCE)
+            with pytest.raises(RuntimeError, match="when the process forked"):
+                in_child(lambda: next(reader))
+            assert in_child(reader.close) is None
+        finally:
+            over.set()
+    assert len(games.result()) == 1

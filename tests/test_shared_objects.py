@@ -1,0 +1,184 @@
+"""Threads that only read an object get what one thread would, and leave it as it was."""
+
+import copy
+import pickle
+import sys
+
+import pytest
+
+from regence import BLACK, WHITE, Board, Move, Setup, laws, notation, pgn, problems
+from regence.engine import Book
+from regence.notation import algebraic, grammars
+from regence.study import Filter, opening_of
+from tests.concurrency import together
+from tests.helpers import KIWIPETE, game_after, played, run
+
+PLAIN = "1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 *"
+ANNOTATED = "{Sharp.} 1. e4 $1 {[%clk 0:05:00]} c5 (1... e5 2. f4 (2. Nf3)) 2. Nf3 d6 {Solid.} *"
+
+
+def pgn_game(text=ANNOTATED):
+    return next(pgn.read_text(text))
+
+
+def kriegspiel():
+    return game_after("e4 f5 exd5 Qh5 g6 Qxg6", kriegspiel="berkeley")
+
+
+def bughouse():
+    match = laws.Bughouse()
+    a, b = match.games
+    for game, move in [(a, "e4"), (a, "d5"), (b, "e4"), (a, "exd5"), (b, "P@f3"), (a, "Qxd5")]:
+        game.move(game.turn, move)
+    return match
+
+
+def ask_board(board):
+    return (
+        [(board.san(move), board.lan(move), board.gives_check(move)) for move in board.legal_moves],
+        board.perft(3),
+        board.outcome(claim_draw=True),
+        board.epd({"pv": board.legal_moves[:1]}),
+        pickle.dumps(board),
+        board.mirror(),
+    )
+
+
+def ask_notations(board):
+    move = board.legal_moves[0]
+    texts = [notation.write_move(board, move, name) for name in ("descriptive", "german", "iccf")]
+    return texts, notation.read_move(board, texts[0]), notation.draw(board, "svg")
+
+
+def copies(game):
+    return [str(twin) for twin in (game.copy(), copy.deepcopy(game))], pickle.dumps(game)
+
+
+def after_growing(read):
+    """Some threads are in `read` while another gives the game its tree."""
+    return lambda game: [read(game), game.end().ply(), read(game)]
+
+
+READINGS = {
+    "the end of a game": (lambda: pgn_game(PLAIN), lambda game: game.end().ply()),
+    "comments": (pgn_game, lambda game: (game.comment, game.next().nags, game.end().comment)),
+    "positions of nodes": (
+        pgn_game,
+        lambda game: [(it.san(), it.turn(), it.board(), it.clock()) for it in game.mainline()],
+    ),
+    "the main line": (pgn_game, after_growing(pgn.Game.mainline_moves)),
+    "a game's text": (pgn_game, after_growing(str)),
+    "a game's copies": (pgn_game, after_growing(copies)),
+    "a node's pickle": (pgn_game, lambda game: pickle.loads(pickle.dumps(game.end())).board()),
+    "a game's opening": (lambda: pgn_game(PLAIN), after_growing(opening_of)),
+    "a game in a book's notation": (pgn_game, lambda game: notation.write_game(game, "spanish")),
+    "a filter": (
+        lambda: (Filter(opening="Najdorf", min_plies=4), pgn_game(PLAIN)),
+        lambda both: (both[0].accepts(both[1]), both[1].end().ply()),
+    ),
+    "a board": (lambda: played("e4 e5 Nf3 Nc6"), ask_board),
+    "a board of bughouse": (lambda: bughouse().games[1].board, ask_board),
+    "a board in other notations": (lambda: played("e4 d5"), ask_notations),
+    "legal moves": (lambda: Board(KIWIPETE).legal_moves, lambda moves: (list(moves), moves[3:9])),
+    "a setup": (lambda: Setup(KIWIPETE), lambda setup: (setup.faults(), setup.board())),
+    "a helpmate": (
+        lambda: Board("8/3kp3/8/8/8/3KB3/8/8 w"),
+        lambda board: (laws.can_mate(board, WHITE), laws.find_helpmate(board, BLACK)),
+    ),
+    "a timed game": (
+        lambda: game_after("e4 e5 Nf3", time="5+3"),
+        lambda game: (game.view(BLACK, at=9), game.deadline(), copy.copy(game).to_json()),
+    ),
+    "views of Kriegspiel": (kriegspiel, lambda game: [game.view(it) for it in (BLACK, None)]),
+    "views of bughouse": (bughouse, lambda match: [game.view(WHITE) for game in match.games]),
+    "a match of bughouse": (bughouse, lambda match: (match.moves(), pickle.dumps(match))),
+    "a recorded match": (lambda: pgn.BughouseGame.from_match(bughouse()), str),
+    "an opening book": (lambda: (Book(), played("e4")), lambda both: both[0].moves(both[1])),
+    "a solution": (
+        lambda: problems.solve(Board("kbK5/pp6/1P6/8/8/8/8/R7 w"), "#2", detail="variations"),
+        lambda solution: (solution.text(), str(solution.game()), solution.verdict),
+    ),
+}
+
+
+@pytest.mark.parametrize(("make", "read"), READINGS.values(), ids=READINGS)
+def test_threads_read_what_one_thread_would(make, read):
+    expected = read(make())
+    for _ in range(3):
+        shared = make()
+        assert together(lambda: read(shared)) == [expected] * 4  # noqa: B023
+        assert read(shared) == expected
+
+
+def test_threads_get_the_same_nodes_and_the_same_list_of_issues():
+    games = list(pgn.read_text(f"{ANNOTATED}\n\n" * 30))
+    for get in (lambda game: game.issues, pgn.Game.end):
+        first, *others = together(lambda: list(map(get, games)))  # noqa: B023
+        assert all(a is b for other in others for a, b in zip(first, other, strict=True))
+    assert [(end.game(), end.is_mainline()) for end in first] == [(game, True) for game in games]
+
+
+def test_threads_get_the_same_grammar(monkeypatch):
+    monkeypatch.setattr(algebraic, "LANGUAGES", {"New": {"X": "N"}})
+    assert len(set(together(lambda: grammars.algebraic("New")))) == 1
+
+
+def test_a_shared_reader_gives_each_game_to_one_thread():
+    reader = pgn.read_text("".join(f'[Round "{number}"] 1. e4 *\n\n' for number in range(200)))
+    shares = together(lambda: [int(game.headers["Round"]) for game in reader])
+    assert sorted(number for share in shares for number in share) == list(range(200))
+
+
+def test_ctrl_c_leaves_no_half_of_a_tree(monkeypatch):
+    game, make = pgn_game(PLAIN), pgn.ChildNode.__init__
+
+    def interrupted(node, parent, move):
+        if move == Move.from_uci("d2d4"):
+            raise KeyboardInterrupt
+        make(node, parent, move)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(pgn.ChildNode, "__init__", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            game.end()
+    assert game.end().ply() == 10
+
+
+FIRST_USE = """
+import sys, threading
+from concurrent.futures import ThreadPoolExecutor
+
+sys.setswitchinterval(1e-5)
+start = threading.Barrier(len(sys.argv) - 2)
+names = {}
+exec(sys.argv[1], names)
+
+def use(code):
+    start.wait()
+    exec(code, dict(names))
+
+with ThreadPoolExecutor(start.parties) as pool:
+    list(pool.map(use, sys.argv[2:]))
+"""
+MODULES = ["laws", "pgn", "notation", "engine", "problems"]
+VARIANTS = ["chess960", "suicide", "giveaway", "losers", "crazyhouse", "bughouse", "shatranj"]
+SOLVED = "import regence; it = regence.problems.solve(regence.Board('k7/8/1K6/8/8/8/8/7R w'), '#1')"
+FIRST_USES = {
+    "imports": ["", *(f"import regence.{name}" for name in MODULES)],
+    "attributes": ["import regence", *(f"regence.{name}" for name in MODULES)],
+    "solutions": [SOLVED, "it.text()", "it.game()", "regence.notation", "regence.pgn"],
+    "variants": [
+        "from regence import Board",
+        *(f"assert Board(variant={name!r}).perft(1) in (16, 20)" for name in VARIANTS),
+    ],
+    "searches": [
+        "from regence import Board; from regence.engine import Book, Engine, Limit",
+        *["assert Engine().play(Board(), Limit(depth=3), book=Book()).move"] * 3,
+    ],
+}
+
+
+@pytest.mark.parametrize("codes", FIRST_USES.values(), ids=FIRST_USES)
+def test_threads_may_be_the_first_to_use_a_part_of_the_library(codes):
+    done = run(sys.executable, "-c", FIRST_USE, *codes)
+    assert (done.returncode, done.stderr) == (0, "")
