@@ -1,9 +1,11 @@
 import math
+from concurrent.futures import ThreadPoolExecutor
 
 from regence import Board
-from regence.engine import Limit
+from regence.engine import Engine, Limit
 from regence.engine.pool import Pool
 from regence.engine.thinking import MATE_SCORE, Line, Search, _better
+from tests.concurrency import together
 
 
 def test_a_ponderhit_does_not_undo_the_stop_at_the_end_of_a_search():
@@ -16,3 +18,26 @@ def test_a_ponderhit_does_not_undo_the_stop_at_the_end_of_a_search():
 def test_a_helper_does_not_take_back_a_proven_mate():
     mated, worse, hopeful = Line(10 - MATE_SCORE, [], 20), Line(-950, [], 20), Line(-900, [], 21)
     assert (_better(mated, [hopeful], 99), _better(worse, [hopeful], 99)) == (mated, hopeful)
+
+
+def test_all_who_wait_for_a_failed_search_hear_why(monkeypatch):
+    def fail(*_):
+        raise MemoryError
+
+    engine = Engine()
+    with monkeypatch.context() as patch:
+        patch.setattr("regence.engine.thinking.Search.run", fail)
+        analysis = engine.analysis(Board())
+        with ThreadPoolExecutor(3) as pool:
+            waits = [pool.submit(analysis.wait) for _ in range(3)]
+    assert [type(wait.exception()) for wait in waits] == [MemoryError] * 3
+    assert engine.play(Board(), Limit(depth=2)).move
+
+
+def test_threads_that_iterate_an_analysis_share_its_lines():
+    engine = Engine()
+    for _ in range(100):
+        analysis = engine.analysis(Board(), Limit(depth=1), multipv=3)
+        analysis.wait()
+        shares = together(lambda: [line["multipv"] for line in analysis])  # noqa: B023
+        assert sorted(rank for share in shares for rank in share) == [1, 2, 3]

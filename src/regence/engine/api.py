@@ -1,8 +1,8 @@
 """The engine from Python. The names follow python-chess, but there is no subprocess."""
 
+import os
 import threading
 import weakref
-from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
@@ -13,6 +13,7 @@ from regence.board.board import Board
 from regence.board.errors import ChessError, IllegalMoveError, type_name
 from regence.board.move import Move
 from regence.engine.book import Book
+from regence.engine.job import Job
 from regence.engine.levels import FULL_STRENGTH, LEVELS
 from regence.engine.limit import Limit
 from regence.engine.pool import DEFAULT_MEGABYTES, Pool
@@ -29,53 +30,10 @@ class PlayResult:
     info: InfoDict
 
 
-class _Job:
-    """Runs a search on a thread of its own, so that the caller's thread can feel Ctrl-C."""
-
-    def __init__(self, search: Search, pool: Pool) -> None:
-        self.search = search
-        self.news = threading.Condition()
-        self.unread: deque[InfoDict] = deque()
-        self.lines: list[InfoDict] = []
-        self.error: BaseException | None = None
-        self.done = False
-        threading.Thread(target=self._run, args=(pool,), name="regence search", daemon=True).start()
-
-    def _run(self, pool: Pool) -> None:
-        try:
-            self.search.run(pool, self._publish)
-        except BaseException as error:
-            self.error = error
-        with self.news:
-            self.done = True
-            self.news.notify_all()
-
-    def _publish(self, lines: list[InfoDict]) -> None:
-        with self.news:
-            self.lines = lines
-            self.unread.extend(lines)
-            self.news.notify_all()
-
-    def wait(self, *, for_news: bool = False) -> None:
-        try:
-            with self.news:
-                self.news.wait_for(lambda: self.done or (for_news and bool(self.unread)))
-        except BaseException:
-            self.search.stop()
-            raise
-        if error := self.error:
-            self.error = None
-            raise error
-
-    def cancel(self) -> None:
-        self.search.stop()
-        self.wait()
-
-
 class Analysis:
     """A search running in the background. Iterating gives each line as it is found."""
 
-    def __init__(self, job: _Job) -> None:
+    def __init__(self, job: Job) -> None:
         self._job = job
         # An endless search that nobody can reach any more would burn a core for ever.
         weakref.finalize(self, job.search.stop)
@@ -83,9 +41,7 @@ class Analysis:
     @property
     def multipv(self) -> list[InfoDict]:
         """The latest lines, best first. Waits for the first ones."""
-        if not self._job.lines:
-            self._job.wait(for_news=True)
-        return list(self._job.lines)
+        return self._job.lines()
 
     @property
     def info(self) -> InfoDict:
@@ -103,10 +59,8 @@ class Analysis:
         return PlayResult(move, ponder, self.info)
 
     def __iter__(self) -> Iterator[InfoDict]:
-        while self._job.unread or not self._job.done:
-            self._job.wait(for_news=True)
-            if self._job.unread:
-                yield self._job.unread.popleft()
+        while line := self._job.next_line():
+            yield line
 
     def __enter__(self) -> Self:
         return self
@@ -119,16 +73,17 @@ class Engine:
     """A chess engine with a hash table of `hash_mb` megabytes. `seed` fixes its random choices.
 
     It runs one search at a time. Calls from several threads take turns, and any call ends an
-    `analysis` that is still running.
+    `analysis` that is still running. A forked child can use the engine that it inherits.
     """
 
     def __init__(
         self, *, hash_mb: int = DEFAULT_MEGABYTES, threads: int = 1, seed: int | None = None
     ) -> None:
         self._pool = Pool(hash_mb, threads)
-        self._chance = Random(seed)
+        self._chance, self._is_seeded = Random(seed), seed is not None
         self._turn = threading.RLock()
-        self._job: _Job | None = None
+        self._job: Job | None = None
+        _engines.add(self)
 
     def play(
         self,
@@ -230,8 +185,24 @@ class Engine:
         search = Search(
             board, limit, root_moves=moves, width=width, level=level, chance=self._chance, book=book
         )
-        self._job = _Job(search, self._pool)
+        self._job = Job(search, self._pool)
         return Analysis(self._job)
+
+    def _after_fork(self) -> None:
+        self._turn = threading.RLock()  # the thread that held it does not exist in the child
+        if not self._is_seeded:
+            self._chance.seed()  # or every child would play the same random moves
+
+
+_engines = weakref.WeakSet[Engine]()
+
+
+def _after_fork() -> None:
+    for engine in _engines:
+        engine._after_fork()
+
+
+os.register_at_fork(after_in_child=_after_fork)
 
 
 def _checked(limit: Limit | None) -> Limit:

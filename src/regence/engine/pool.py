@@ -15,6 +15,10 @@ class Pool:
         self.threads = as_int(threads, 1, MAX_THREADS, "the number of threads")
         self.table = Table(megabytes)
         self.megabytes = megabytes
+        self.replace_searchers()
+
+    def replace_searchers(self) -> None:
+        """A fork leaves those that were at work busy for ever. The table can bear torn entries."""
         self.searchers = [Searcher(self.table) for _ in range(self.threads)]
 
     def forget(self) -> None:

@@ -88,6 +88,10 @@ class Search:
             self._pondering = False
             self._stop_at(-math.inf)
 
+    def renew_lock(self) -> None:
+        """In a forked child, where the thread that held it does not exist."""
+        self._lock = threading.RLock()
+
     def ponderhit(self) -> None:
         """The expected move was played, and our clock now runs."""
         with self._lock:
