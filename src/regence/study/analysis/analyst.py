@@ -5,10 +5,12 @@ that a server's games need.
 """
 
 import math
+import os
 import re
 import sys
 import threading
 import time
+import weakref
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -45,7 +47,10 @@ def _ignore(_: object) -> None:
 
 
 class Analyst:
-    """One thread at a time may use it, and any may `abandon` it."""
+    """One thread at a time may use it, and any may `abandon` it.
+
+    In a forked child it starts an engine of its own.
+    """
 
     def __init__(self, choice: EngineChoice) -> None:
         self._choice = choice
@@ -56,6 +61,7 @@ class Analyst:
         self._lock, self._abandoned = threading.Lock(), False
         # For the variants that another engine does not play.
         self._deputy = Analyst(EngineChoice(niceness=choice.niceness)) if choice.command else None
+        _analysts.add(self)
 
     def analyse(
         self,
@@ -112,6 +118,11 @@ class Analyst:
                 self._program.kill()
         if self._deputy:
             self._deputy.abandon()
+
+    def _after_fork(self) -> None:
+        program, self._program, self._lock = self._program, None, threading.Lock()
+        if program:
+            program.disown()
 
     def _greet(self, program: Program) -> None:
         self._offered, self._values = {}, {}
@@ -176,6 +187,17 @@ class Analyst:
         if not (lines := reports.lines(choice)) and is_wanted():
             raise EngineError(self.name, "it gave no score with a legal move")
         return Findings(self.name, lines, reports.nodes)
+
+
+_analysts = weakref.WeakSet[Analyst]()
+
+
+def _after_fork() -> None:
+    for analyst in _analysts:
+        analyst._after_fork()
+
+
+os.register_at_fork(after_in_child=_after_fork)
 
 
 def _exchange(program: Program, question: str, answer: str, seconds: float) -> list[str]:

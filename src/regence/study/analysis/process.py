@@ -27,6 +27,7 @@ class Program:
             # A group of its own keeps Ctrl-C from it, and lets a wrapper's children be ended too.
             self._process = subprocess.Popen(
                 command,
+                bufsize=0,  # a buffer has a lock, which a fork could leave held
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
@@ -83,6 +84,12 @@ class Program:
     def close(self) -> None:
         self.kill()
         self._process.wait()
+        self._input.close()
+        self._output.close()
+
+    def disown(self) -> None:
+        """In a forked child, since the engine still works for the parent."""
+        self._process.returncode = 0  # so that it is neither killed nor waited for
         self._input.close()
         self._output.close()
 

@@ -1,6 +1,8 @@
 """Analysts for threads: a `Team` of our own threads, or those of another machine's worker."""
 
+import os
 import threading
+import weakref
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -17,10 +19,14 @@ _lock = threading.Lock()
 class Team:
     def __init__(self, choice: EngineChoice, size: int) -> None:
         self._analysts = [Analyst(choice) for _ in range(size)]
-        spare = self._analysts.copy()
         self.size = size
+        self._make_executor()
+        _teams.add(self)
+
+    def _make_executor(self) -> None:
+        spare = self._analysts.copy()
         self.executor = ThreadPoolExecutor(
-            size, "analyse", lambda: setattr(_own, "analyst", spare.pop())
+            self.size, "analyse", lambda: setattr(_own, "analyst", spare.pop())
         )
 
     def analyst(self) -> Analyst:
@@ -67,3 +73,19 @@ def _dismiss(analyst: Analyst) -> None:
     with _lock:
         if _idle.pop(analyst, None):
             analyst.close()
+
+
+_teams = weakref.WeakSet[Team]()
+
+
+def _after_fork() -> None:
+    """The child has none of the timers, the executors' threads, or the holder of the lock."""
+    global _lock
+    _lock = threading.Lock()
+    _idle.clear()
+    vars(_own).clear()
+    for team in _teams:
+        team._make_executor()
+
+
+os.register_at_fork(after_in_child=_after_fork)
