@@ -13,8 +13,10 @@ from contextlib import contextmanager
 
 import pytest
 
+from regence import ChessError
 from regence.study import Collection, CollectionError, Filter, Output
 from regence.study.collection import database
+from regence.study.collection.searching import Search
 from tests.helpers import played, regence, run
 from tests.study.collection_helpers import answers, ask, game, sample
 from tests.study.unprivileged import unprivileged
@@ -68,6 +70,11 @@ def test_a_new_collection_is_private(tmp_path, way):
             assert modes(folder) == {"a": 0o600, "a-wal": 0o600, "a-shm": 0o600}
     finally:
         os.umask(usual)
+
+
+def test_a_folder_is_not_taken_for_one(tmp_path):
+    with pytest.raises(CollectionError, match="not an ordinary file"):
+        Collection(tmp_path)
 
 
 def test_a_mode_that_its_owner_chose_is_kept(path):
@@ -142,6 +149,30 @@ def test_a_change_under_a_read_only_export_is_noticed(path, tmp_path):
     with read_only(path.parent, "folder"), pytest.raises(CollectionError, match="changed it while"):
         unprivileged(export)
     assert not (tmp_path / "a.pgn").exists()
+
+
+def test_a_search_that_a_change_has_spoilt_is_done_again(path, monkeypatch):
+    def count_and_be_overtaken(search):
+        monkeypatch.setattr(Search, "count", count)
+        found = count(search)
+        path.parent.chmod(0o700)
+        assert regence("games", "delete", 1, "--yes", "-c", path).returncode == 0
+        path.parent.chmod(0o500)
+        return found
+
+    count = Search.count
+    monkeypatch.setattr(Search, "count", count_and_be_overtaken)
+    with read_only(path.parent, "folder"), unprivileged(Collection, path) as games:
+        assert unprivileged(games.count) == 8
+
+
+@pytest.mark.parametrize("suffix", ["-wal", "-shm"])
+def test_an_export_never_replaces_the_log_of_its_collection(path, suffix):
+    with Collection(path) as games:
+        games.import_games(game("Al"))
+        with pytest.raises(ChessError, match="being read"):
+            games.export(f"{path}{suffix}", output=Output(to="pgn"))
+        assert len(games) == 10
 
 
 def test_the_commands_in_a_read_only_folder(path):

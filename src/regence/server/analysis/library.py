@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from regence.server.errors import Refusal, sentence
 from regence.study import Collection, CollectionError
+from regence.support.private import make_private_folder
 
 Result = TypeVar("Result")
 
@@ -34,8 +35,8 @@ class Library:
         path = self._path
 
         def run() -> Result:
-            if create:
-                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if create and not path.parent.exists():
+                make_private_folder(path.parent)
             with Collection(path, create=create) as collection:
                 return work(collection)
 

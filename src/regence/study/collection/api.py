@@ -33,6 +33,7 @@ Order = Literal["added", "date", "rating"]
 
 _MOST = 2**31 - 1
 _CHUNK = 1000  # games that a worker writes at a time
+_READ_AHEAD = 100  # games, when iterating a read-only file, which each reading must open again
 _SCORE = "start, moves, tags, notes, complete"
 
 
@@ -61,32 +62,30 @@ class Collection:
         self.close()
 
     def __len__(self) -> int:
-        with self._database.reading() as connection:
-            return index.last_game(connection) - schema.removed_games(connection)
+        return self._database.read(lambda it: index.last_game(it) - schema.removed_games(it))
 
     def __iter__(self) -> Iterator[Game]:
-        """A game that is added meanwhile is left out, and so is one that is removed."""
-        with self._database.reading() as connection:
-            return self._games_up_to(index.last_game(connection))
+        """Games that are added meanwhile are left out, and games may be removed meanwhile."""
+        return self._games_up_to(self._database.read(index.last_game))
 
     def __getitem__(self, id: int) -> Game:
         """Ids count from 1, in the order in which games were added. None is given twice."""
-        with self._database.reading() as connection:
-            return _game(_stored(connection, id))
+        return _game(self._database.read(lambda it: _stored(it, id)))
 
     def _games_up_to(self, last: int) -> Iterator[Game]:
         query = (
             f"SELECT id, {_SCORE} FROM games CROSS JOIN scores USING (id)"
-            " WHERE id > ? AND id <= ? ORDER BY id LIMIT 1"
+            " WHERE id > ? AND id <= ? ORDER BY id LIMIT ?"
         )
         id = 0
-        while True:
-            with self._database.reading() as connection:
-                row = connection.execute(query, (id, last)).fetchone()
-            if row is None:
-                return
-            id = row[0]
-            yield _game(row[1:])
+
+        def next_rows(connection: sqlite3.Connection) -> list[tuple[Any, ...]]:
+            count = _READ_AHEAD if self._database.is_read_only else 1
+            return connection.execute(query, (id, last, count)).fetchall()
+
+        while rows := self._database.read(next_rows):
+            id = rows[-1][0]
+            yield from (_game(row[1:]) for row in rows)
 
     # Adding and removing
 
@@ -139,26 +138,27 @@ class Collection:
         """A page of games. By date or rating, the latest or strongest come first."""
         start = as_int(offset, 0, _MOST, "an offset")
         stop = start + as_int(limit, 0, _MOST, "a limit")
-        with self._database.reading() as connection:
+
+        def read_page(connection: sqlite3.Connection) -> list[Found]:
             hits = Search(connection, filter or Filter()).ranked(_checked(order))
             # A query that is left unfinished would hold the connection to this snapshot.
             with closing(hits):
                 page = list(islice(hits, start, stop))
             return [Found(hit.id, _game(_stored(connection, hit.id)), hit.ply) for hit in page]
 
+        return self._database.read(read_page)
+
     def ids(self, filter: Filter | None = None) -> list[int]:
         """Of all the games that `find` would give, in the order in which they were added."""
-        with self._database.reading() as connection:
-            return [hit.id for hit in Search(connection, filter or Filter()).hits()]
+        wanted = filter or Filter()
+        return self._database.read(lambda it: [hit.id for hit in Search(it, wanted).hits()])
 
     def count(self, filter: Filter | None = None) -> int:
-        with self._database.reading() as connection:
-            return Search(connection, filter or Filter()).count()
+        return self._database.read(lambda it: Search(it, filter or Filter()).count())
 
     def spellings(self, player: str) -> list[str]:
         """The names in the collection that a search for `player` takes in."""
-        with self._database.reading() as connection:
-            return sorted(spellings(connection, player).values())
+        return sorted(self._database.read(lambda it: spellings(it, player)).values())
 
     def explore(
         self, position: Board | str = STARTING_FEN, filter: Filter | None = None
@@ -166,8 +166,8 @@ class Collection:
         """The moves played from a position, the commonest first. A game counts once."""
         if filter and filter.position is not None:
             raise ChessError(str(filter.position), "the filter may not name a second position")
-        with self._database.reading() as connection:
-            return exploring.explore(connection, as_board(position), filter or Filter())
+        board, wanted = as_board(position), filter or Filter()
+        return self._database.read(lambda it: exploring.explore(it, board, wanted))
 
     def export(
         self,
@@ -182,7 +182,7 @@ class Collection:
         """Write games to a path or a binary file."""
         output = (output or Output())._for(target)
         output = replace(output, openings=output.openings is not False)
-        own = [self.path] if self.path.exists() else []
+        own = self._database.files()
         # The snapshot ends first, since only then is it known to have been a true one.
         with Outlet(target, output, own) as outlet, self._database.reading() as connection:
             tally = Tally(total=index.last_game(connection) if order == "added" else None)

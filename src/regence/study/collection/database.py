@@ -2,15 +2,19 @@
 
 import os
 import sqlite3
+import stat
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 from weakref import WeakSet
 
-from regence.study.collection import connections, erasure, schema
+from regence.study.collection import connections, erasure, read_only, schema
 from regence.study.collection.connections import MEMORY
 from regence.study.collection.errors import READ_ONLY, CollectionError, explained
+
+Result = TypeVar("Result")
 
 _WAIT_BEFORE_FORK = 1.0  # seconds, for another thread to finish its turn
 _FORKED = (
@@ -35,23 +39,37 @@ class Database:
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
         self._turns = 0  # more than one if a callback uses the collection
-        self._is_closed = self._is_inherited = self._is_read_only = False
+        self._is_closed = self._is_inherited = self.is_read_only = False
         # Making the file closes it, which would drop the locks that another thread had taken on it.
         with _registry_lock:
             _databases.add(self)
             if create and path != MEMORY:
                 self._create()
-        with self._turn(create):
-            pass
+        self._may_create = create
+        self.read(schema.version)  # a file that is unfit is refused now
+        self._may_create = False
 
     def close(self) -> None:
         with self._lock:
             self._is_closed = True
-            if self._connection and not self._is_read_only:
+            if self._connection and not self.is_read_only:
                 # This reader may be what kept a removal from emptying the log.
                 with suppress(sqlite3.Error):
                     erasure.empty_log(self._connection, seconds=0)
             self._disconnect()
+
+    def read(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        """For work that can be done again, if a writer has spoilt a reading without locks."""
+        for _ in range(read_only.ATTEMPTS - 1):
+            with suppress(read_only.ChangedError), self.reading() as connection:
+                return work(connection)
+        with self.reading() as connection:
+            return work(connection)
+
+    def files(self) -> list[Path]:
+        """Those that are there now."""
+        files = [connections.beside(self._file, suffix) for suffix in ("", "-wal", "-shm")]
+        return [file for file in files if file.exists()]
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -70,7 +88,7 @@ class Database:
     def writing(self) -> Iterator[sqlite3.Connection]:
         """What the caller has not committed is rolled back."""
         with self._turn() as connection:
-            if self._is_read_only:
+            if self.is_read_only:
                 raise self._error(READ_ONLY)
             if self._turns > 1:
                 raise self._error("it cannot be changed from a callback of its own work")
@@ -80,7 +98,7 @@ class Database:
                 self._roll_back()
 
     @contextmanager
-    def _turn(self, create: bool = False) -> Iterator[sqlite3.Connection]:
+    def _turn(self) -> Iterator[sqlite3.Connection]:
         with self._lock, explained(self._path):
             if self._is_closed:
                 raise self._error("it has been closed")
@@ -91,7 +109,7 @@ class Database:
                 if self._connection:
                     yield self._connection
                 elif self._file == MEMORY or connections.is_writable(self._file):
-                    yield self._connect(create)
+                    yield self._connect()
                 else:
                     with self._read_only_connection() as connection:
                         yield connection
@@ -104,12 +122,12 @@ class Database:
         except OSError as error:
             raise self._error(f"it cannot be made: {error.strerror}") from None
 
-    def _connect(self, create: bool) -> sqlite3.Connection:
-        if not create:
+    def _connect(self) -> sqlite3.Connection:
+        if self._file != MEMORY:
             self._check_presence()
-        self._connection, self._is_read_only = connections.for_writing(self._file), False
+        self._connection, self.is_read_only = connections.for_writing(self._file), False
         try:
-            if create:
+            if self._may_create:
                 schema.create(self._connection)
             schema.check(self._connection, self._path)
         except BaseException:
@@ -119,26 +137,23 @@ class Database:
 
     @contextmanager
     def _read_only_connection(self) -> Iterator[sqlite3.Connection]:
-        """Without locks, all that can be done about a writer is to notice it."""
         self._check_presence()
-        before, has_locks = connections.stamp(self._file), False
         try:
-            self._connection, has_locks = connections.for_reading(self._file)
-            self._is_read_only = True
-            schema.check(self._connection, self._path)
-            yield self._connection
+            with read_only.snapshot(self._file, self._path) as connection:
+                self._connection, self.is_read_only = connection, True
+                yield connection
         finally:
-            self._disconnect()
-            if not has_locks and connections.stamp(self._file) != before:
-                raise self._error("another program changed it while it was being read; try again")
+            self._connection = None
 
     def _check_presence(self) -> None:
         try:
-            is_there = self._file.is_file()
+            mode = self._file.stat().st_mode
+        except FileNotFoundError:
+            raise self._error("there is none; `regence games import` makes one") from None
         except OSError as error:
             raise self._error(f"it cannot be opened: {error.strerror}") from None
-        if not is_there:
-            raise self._error("there is none; `regence games import` makes one")
+        if not stat.S_ISREG(mode):
+            raise self._error("it is not an ordinary file")
 
     def _roll_back(self) -> None:
         if self._connection:

@@ -12,7 +12,7 @@ from regence.study.replay import first_reaching
 # So few games are quicker to play through in each search than to index after each import.
 UNINDEXED = 300
 # Taking one game out of a segment costs about as much as indexing this many.
-_WITHDRAWAL_COST = 100
+_WITHDRAWAL_COST = 200
 
 _GAME = "id, start, moves, result, white_rating, black_rating FROM games JOIN scores USING (id)"
 _RESULT_COLUMNS = ("white", "draws", "black", "unfinished")
