@@ -40,7 +40,7 @@ def _transfer_encoding(text: str, eight_bit: bool) -> str:
     return "8bit" if is_plain and eight_bit else "quoted-printable"
 
 
-def _fold(name: str, value: str, rules: policy.EmailPolicy) -> str:
+def _fold(name: str, value: str, rules: "policy.EmailPolicy[EmailMessage]") -> str:
     if name.lower() == "subject" and not (value.isascii() and value.isprintable()):
         # The newer folder gains and loses spaces between encoded words.
         encoded = Header(str(value), "utf-8", header_name=name).encode(linesep="\r\n")

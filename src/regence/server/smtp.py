@@ -9,6 +9,7 @@ import ssl
 from base64 import b64decode, b64encode
 from contextlib import closing, suppress
 from email.message import EmailMessage
+from typing import cast
 
 from regence.server import mime
 from regence.server.settings import Smtp
@@ -143,7 +144,7 @@ class _Session(smtplib.SMTP):
         try:
             code, text = self.data(data)
         except smtplib.SMTPDataError as error:
-            code, text = error.args
+            code, text = error.smtp_code, cast(bytes, error.smtp_error)
         self._check("the letter", code, text)
 
     def leave(self) -> None:
