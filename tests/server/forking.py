@@ -1,9 +1,12 @@
 """Starts `regence` from a process that has done its imports, which saves a second a server."""
 
+import json
 import multiprocessing
 import os
 import sys
 from contextlib import suppress
+
+LIMITS = "TEST_TRAFFIC_LIMITS"  # a variable with JSON, which changes `traffic/limits.py`
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
@@ -14,6 +17,7 @@ _CONTEXT.set_forkserver_preload(
 
 def _run(arguments, environment, log):
     from regence.cli import main
+    from regence.server.traffic import limits
 
     os.environ.clear()
     os.environ.update(environment)
@@ -22,6 +26,9 @@ def _run(arguments, environment, log):
         os.dup2(file.fileno(), 2)
     # An engine that gives way would be starved by the tests that run beside this one.
     os.nice = os.setpriority = lambda *_: 0
+    for name, value in json.loads(environment.get(LIMITS, "{}")).items():
+        assert hasattr(limits, name), name
+        setattr(limits, name, value)
     sys.argv = ["regence", *arguments]
     main()
 

@@ -1,11 +1,19 @@
 """Host, Origin, sizes, rates and secrets."""
 
+import asyncio
 import json
 
+import httpx
 import pytest
+from fastapi import FastAPI, Request
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
+from regence.server.errors import Outdated, Refusal, forbidden
+from regence.server.guard import Guard, answer
+from regence.server.rates import Rates
 from regence.server.running import reachable_at
+from regence.server.settings import RATES, Settings
+from regence.server.traffic import limits
 from tests.server.helpers import Seat, Server, receive
 
 
@@ -62,6 +70,39 @@ def test_sizes(server):
         socket.send("x" * 20_000)
         with pytest.raises(ConnectionClosedError):
             receive(socket, "pong")
+
+
+def test_an_import_is_read_only_when_its_route_asks_and_can_be_run_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_IMPORT", 3 << 20)
+    monkeypatch.setattr(limits, "MAX_IMPORTS", 3 << 20)
+    app, runs = FastAPI(exception_handlers={Refusal: lambda _, refusal: answer(refusal)}), []
+
+    @app.post("/api/v1/collection/imports")
+    async def import_games(request: Request, is_owner: bool):
+        if not is_owner:
+            raise forbidden("Only the owner may.")
+        runs.append(len(await request.body()))
+        if len(runs) == 1:
+            raise Outdated
+
+    app.add_middleware(Guard, settings=Settings(tmp_path), rates=Rates(RATES))
+    transport = httpx.ASGITransport(app)
+
+    async def upload(is_owner, megabytes):
+        """The status, and how many megabytes were read."""
+        parts = [b" " * (1 << 20)] * megabytes
+
+        async def body():
+            while parts:
+                yield parts.pop()
+
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+            path = f"/api/v1/collection/imports?is_owner={is_owner}"
+            return (await client.post(path, content=body())).status_code, megabytes - len(parts)
+
+    got = [asyncio.run(upload(*case)) for case in ((False, 3), (True, 3), (True, 9), (True, 3))]
+    assert got == [(403, 0), (200, 3), (413, 4), (200, 3)]
+    assert runs == [3 << 20] * 3
 
 
 def test_a_socket_says_why_it_closes(server):

@@ -50,15 +50,26 @@ class Guard:
         self._app, self._settings, self._rates = app, settings, rates
         self._bodies = Quota(limits.MAX_BODIES, limits.MAX_BODIES_OF_ADDRESS)
         self._imports = Quota(limits.MAX_IMPORTS, limits.MAX_IMPORTS)
-        self._sockets = Quota(math.inf, limits.MAX_SOCKETS_OF_ADDRESS)  # the routes count them all
+        self._requests = Quota(math.inf, limits.MAX_REQUESTS_OF_ADDRESS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            await self._serve_request(scope, receive, send)
-        elif scope["type"] == "websocket":
-            await self._serve_socket(scope, receive, send)
-        else:
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
+            return
+        # Connections from a proxy can only be told apart here, by X-Forwarded-For. If the proxy
+        # does not send that, every visitor looks local, and they must not share one limit.
+        client = client_of(address_of(scope))
+        count = 0 if client in ("127.0.0.1", "::1") else 1
+        if not self._requests.take(client, count):
+            text = "Too many requests and sockets are open from your address."
+            refusal = Refusal(HTTPStatus.SERVICE_UNAVAILABLE, text, retry_after=5)
+            await answer(refusal)(scope, receive, send)
+            return
+        serve = self._serve_request if scope["type"] == "http" else self._serve_socket
+        try:
+            await serve(scope, receive, send)
+        finally:
+            self._requests.give_back(client, count)
 
     async def _serve_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
@@ -92,19 +103,8 @@ class Guard:
             self._check(scope)
         except Refusal:
             await send({"type": "websocket.close"})
-            return
-        client = client_of(address_of(scope))
-        # A proxy that sends no X-Forwarded-For makes every visitor look local.
-        count = 0 if client in ("127.0.0.1", "::1") else 1
-        if not self._sockets.take(client, count):
-            text = "Too many sockets are open from your address."
-            refusal = Refusal(HTTPStatus.SERVICE_UNAVAILABLE, text, retry_after=5)
-            await answer(refusal)(scope, receive, send)
-            return
-        try:
+        else:
             await self._app(scope, receive, send)
-        finally:
-            self._sockets.give_back(client, count)
 
     def _check(self, scope: Scope) -> None:
         headers = dict(scope["headers"])

@@ -10,7 +10,9 @@ import socket
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import Any, cast
 
 from regence.board.errors import ChessError
 from regence.server.settings import Place, Settings
@@ -83,9 +85,13 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
     """Until Ctrl-C or SIGTERM."""
     gc.disable()  # which makes the imports a tenth quicker
     import uvicorn
+    from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
     from regence.server.app import create_app
     from regence.server.storage.database import open_database
+    from regence.server.traffic.connections import Connections
+    from regence.server.traffic.http_protocol import HttpProtocol
+    from regence.server.traffic.socket_protocol import SocketProtocol
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -100,12 +106,17 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
         log_config=None,
         access_log=False,
         server_header=False,
-        ws="websockets-sansio",
         ws_max_size=limits.MAX_MESSAGE,
         ws_per_message_deflate=False,
-        timeout_keep_alive=30,
+        timeout_keep_alive=limits.IDLE_TIME,
         timeout_graceful_shutdown=3,
     )
+    # A fifth of the open files is left for the database, the engines and a burst of arrivals.
+    most = min(limits.MAX_CONNECTIONS, _raise_file_limit() * 4 // 5)
+    proxies = ProxyHeadersMiddleware(cast(Any, config.app), config.forwarded_allow_ips)
+    registry = Connections(most, lambda address: address in proxies.trusted_hosts)
+    config.http = cast(Any, partial(HttpProtocol, registry=registry))
+    config.ws = cast(Any, partial(SocketProtocol, registry=registry))
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
 
@@ -117,8 +128,13 @@ def _tune() -> None:
     gc.enable()
     # The writer needs the GIL many times in each commit.
     sys.setswitchinterval(0.001)
+
+
+def _raise_file_limit() -> int:
+    """Returns how many files may now be open."""
     with suppress(ValueError, OSError):
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(
             resource.RLIMIT_NOFILE, (min(most, 20_000) if most > 0 else 10_000, most)
         )
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]

@@ -1,8 +1,8 @@
-"""The deadlines and sizes. docs/server.md lists them. They are read at each use, for the tests."""
+"""The deadlines and sizes. docs/server.md lists them."""
 
 # Seconds.
 HEAD_TIME = 20.0  # for a request's line and headers
-IDLE_TIME = 30.0  # between requests on one connection
+IDLE_TIME = 30  # between requests on one connection
 BODY_TIME = 30.0  # by which a body may fall behind BODY_RATE, and so its longest pause
 UNREAD_TIME = 60.0  # in which a client must take some of its answer
 LINGER_TIME = 30.0  # for a refused client to finish sending, so that it can read why
@@ -22,4 +22,4 @@ MAX_IMPORTS = 128 << 20
 
 MAX_HEADERS = 100
 MAX_CONNECTIONS, MAX_CONNECTIONS_OF_ADDRESS = 16_000, 4000
-MAX_SOCKETS_OF_ADDRESS = 2000
+MAX_REQUESTS_OF_ADDRESS = 3000  # under way at once; an open socket is one
