@@ -15,6 +15,7 @@ from regence.tournament.entrants import MAX_NAMESAKES, TITLES, Entrant, entrant_
 from regence.tournament.entry_lists import EntryList
 from regence.tournament.errors import Faults, TournamentError, listed
 from regence.tournament.model import MAX_PLAYERS, Player, Tournament
+from regence.tournament.private_details import is_private, require_public
 from regence.tournament.regulations import MAX_ROUNDS
 from regence.tournament.results import BYE_NAMES, Absence
 
@@ -31,6 +32,7 @@ def enter(
     Among teams, one who has no team is in `team`, or else in that of the line above.
     """
     event.require_open()
+    require_public("team", team)
     rules, faults, new = event.regulations, Faults(), list[Player]()
     members = club.admitted if club else 0
     most = 2 if rules.system == "match" else MAX_PLAYERS
@@ -53,6 +55,8 @@ def enter(
             player = Player(event.entered, 0, entrant, joined=len(event.rounds) + 1)
             if club:
                 player.member, player.entrant = club.admit(entrant, event)
+                if is_private(player.entrant.team):  # an old roster may have a date there
+                    player.entrant = replace(player.entrant, team="")
             player.entrant = _in_team(event, player.entrant)
             new.append(player)
     faults.check()
@@ -139,6 +143,10 @@ def _merge(event: Tournament, new: list[Player]) -> None:
 
 def edit(event: Tournament, player: Player, facts: Mapping[str, str], club: Club | None) -> str:
     before, after = player.entrant, entrant_from(facts, player.entrant)
+    if after.name != before.name:
+        require_public("name", after.name)
+    if after.team != before.team:
+        require_public("team", after.team)
     _require_new(
         after, [it.entrant for it in event.players if it.entrant.key == after.key and it != player]
     )

@@ -3,13 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date, datetime
 from typing import Any
 
 from regence.board.errors import quote
 from regence.support.text import folded, one_line
+from regence.tournament.birth_dates import read_birth
 from regence.tournament.errors import TournamentError
 
 LONGEST_NAME = 100
@@ -24,10 +23,6 @@ _OLD_TITLES = {
     "WF": "WFM", "WC": "WCM", "MI": "IM", "MF": "FM", "GRANDMASTER": "GM",
     "INTERNATIONALMASTER": "IM", "FIDEMASTER": "FM", "CANDIDATEMASTER": "CM",
 }  # fmt: skip
-_DATES = (
-    "%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y", "%d-%m-%Y", "%m-%d-%Y",
-    "%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%b %d, %Y", "%B %d, %Y",
-)  # fmt: skip
 _NOTHING = re.compile(
     r"[-–—?.*]*|#?n/?a|none|null|nan|nr|u/r|unr\.?|un(rated|graded|known)|ug", re.I
 )
@@ -102,28 +97,6 @@ def _federation(text: str) -> str:
     return text.upper()
 
 
-def _born(text: str) -> str:
-    """Only the year matters, so a day and a month that could be either way round are left out."""
-    if year := re.fullmatch(r"((?:1[89]|20)\d\d)(/00/00)?", text):
-        return year[1]
-    plain, dates = re.split(r"[T ]\d\d?:", text)[0], set[date]()
-    for form in _DATES:
-        with suppress(ValueError):
-            dates.add(datetime.strptime(plain, form).date())
-    if len(dates) == 1 and (born := dates.pop()).year > 1800:
-        return f"{born:%Y/%m/%d}"
-    if found := re.search(r"(?<!\d)(1[89]|20)\d\d(?!\d)", text.replace(",", "", len(text) == 5)):
-        return found[0]
-    if text.strip("0/.- ") and (
-        short := re.fullmatch(r"\d\d?[-/. ](?:\d\d?|[A-Za-z]{3,9})[-/. ](\d\d)", text)
-    ):
-        this = date.today().year
-        return str(this - (this - int(short[1])) % 100)
-    if not text.strip("0/.- "):
-        return ""
-    raise TournamentError(f"{quote(text)} is no date of birth: give the year in four digits")
-
-
 def _sex(text: str) -> str:
     for mark, words in (("m", "m male man boy b h"), ("w", "w f female woman girl g")):
         if text.lower() in words.split():
@@ -139,7 +112,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "title": _title,
     "federation": _federation,
     "fide_id": lambda text: str(_whole(text, "FIDE ID", 99_999_999_999) or ""),
-    "born": _born,
+    "born": read_birth,
     "sex": _sex,
     "team": lambda text: _words(text, "a team's name"),
     "k": lambda text: _whole(text, "K factor", 100) or None,

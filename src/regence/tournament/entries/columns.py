@@ -1,6 +1,10 @@
-"""What a column of an entry list can hold."""
+"""What a column of an entry list can hold, and a list that has been cut into columns."""
 
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from regence.board.errors import quote
+from regence.tournament.errors import TournamentError
 
 MAX_COLUMNS = 200
 
@@ -8,3 +12,65 @@ ColumnKind: TypeAlias = Literal[
     "name", "given", "family", "rating", "title", "federation", "fide_id", "team", "born", "sex",
     "board", "k", "games", "skip",
 ]  # fmt: skip
+Visibility: TypeAlias = Literal["public", "private", "left out"]
+
+LABELS: dict[ColumnKind, str] = {
+    "name": "Name", "given": "First name", "family": "Surname", "rating": "Rating",
+    "title": "Title", "federation": "Federation", "fide_id": "FIDE ID", "team": "Team or school",
+    "born": "Date or year of birth", "sex": "Sex", "board": "Board", "k": "K factor",
+    "games": "Rated games", "skip": "Leave out",
+}  # fmt: skip
+NAME_KINDS: tuple[ColumnKind, ...] = ("name", "given", "family")
+NO_NAMES = "no column holds the players' names"
+
+
+def visibility(kind: ColumnKind) -> Visibility:
+    if kind == "skip":
+        return "left out"
+    return "private" if kind in ("born", "sex") else "public"
+
+
+def kind_called(word: str) -> ColumnKind:
+    for kind in LABELS:
+        if kind == word.strip().lower():
+            return kind
+    raise TournamentError(f"{quote(word)} is no kind of column: those are {', '.join(LABELS)}")
+
+
+class Column(NamedTuple):
+    kind: ColumnKind | None  # None until the organiser has said
+    heading: str = ""
+    remark: str = ""  # why it has no kind or is left out, as in "may be years of birth or ratings"
+    choices: tuple[ColumnKind, ...] = ()  # the likely kinds, if it has none
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    by_commas: bool = False  # so one of them may be the comma in "Tal, Mikhail"
+
+    def cell(self, at: int) -> str:
+        return self.cells[at] if at < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """It depends on the text alone, so a column keeps its number when its kind is corrected."""
+
+    columns: list[Column]
+    rows: list[Row]
+    has_headings: bool = False
+    is_roster: bool = False  # as a club saves it
+    titles: list[int] = field(default_factory=list)  # the lines above the headings
+
+    @property
+    def doubts(self) -> list[int]:
+        """The columns about which the organiser has to be asked."""
+        return [at for at, column in enumerate(self.columns) if column.kind is None]
+
+    @property
+    def has_names(self) -> bool:
+        return any(column.kind in NAME_KINDS for column in self.columns)
+
+    def values(self, at: int) -> list[str]:
+        return [cell for row in self.rows if (cell := row.cell(at))]

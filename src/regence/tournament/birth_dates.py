@@ -1,0 +1,172 @@
+"""Finds dates in a text, in the forms that people type and spreadsheets save, and reads births."""
+
+import re
+from contextlib import suppress
+from datetime import date, timedelta
+
+from regence.board.errors import quote
+from regence.tournament.errors import TournamentError
+
+YOUNGEST_PLAYER, _OLDEST_PUPIL, _OLDEST_PLAYER = 3, 20, 100  # years
+_LONGEST = 200  # characters of a cell that are searched for a birth
+_SPREADSHEET_EPOCH = date(1899, 12, 30)
+
+# In the languages whose headings are understood.
+_MONTH_NAMES = (
+    "january jan januar jänner janvier janv enero ene gennaio gen januari janeiro января янв",
+    "february feb februar février fevrier févr fév febrero febbraio februari fevereiro февраля фев",
+    "march mar märz maerz mär mrz mars marzo maart mrt março марта мар",
+    "april apr avril avr abril abr aprile апреля апр",
+    "may mai mayo maggio mag mei maio мая",
+    "june jun juni juin junio giugno giu junho июня июн",
+    "july jul juli juillet juil julio luglio lug julho июля июл",
+    "august aug août aout agosto ago augustus августа авг",
+    "september sep sept septembre septiembre settembre set setembro сентября сен",
+    "october oct oktober okt octobre octubre ottobre ott outubro октября окт",
+    "november nov novembre noviembre novembro ноября ноя",
+    "december dec dezember dez décembre decembre déc diciembre dic dicembre dezembro декабря дек",
+)
+_MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
+_INITIALS = "".join(sorted({name[0] for name in _MONTHS}))
+
+# The look ahead spares most words the long list.
+_MONTH = rf"(?=[{_INITIALS}][^\W\d]{{2}})(?:{'|'.join(_MONTHS)})(?![^\W\d])\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th|er|º)?"
+_YEAR = r"(?:19|20)\d\d"
+_MARK = r"[-‐–/.\\／．－]"
+_FORMS = (
+    rf"\d\d? ?{_MARK} ?\d\d? ?{_MARK} ?'?\d{{2,4}}",  # 12/03/2014, 12.3.14
+    rf"\d{{4}}{_MARK} ?\d\d?{_MARK} ?\d\d?\.?",  # 2014-03-12
+    rf"\d\d?[ /]\d\d? {_YEAR}|\d\d?/\d\d?-{_YEAR}|{_YEAR} \d\d \d\d",  # 12 03 2014
+    # 12 03 14, but not a part of a phone number
+    r"(?<!\b\d\d )(?<!\b0\d\d )(?<!\b0\d{3} )\d\d \d\d \d\d(?! \d\d\b)",
+    rf"\d\d?{_MARK}[^\W\d]{{1,12}}\.?{_MARK}\d{{2,4}}",  # 12-Mar-14, 12.III.2014
+    rf"{_DAY}\.? ?(?:of |de )?{_MONTH}(?:,? ?(?:de )?{_YEAR}(?: ?г\.?)?| ?'?\d\d)",  # 12 March 2014
+    rf"{_MONTH} ?{_DAY}(?:(?:, ?| ){_YEAR}|,? '\d\d|, \d\d)",  # March 12, 2014
+    rf"{_MONTH}{_MARK}\d\d?{_MARK}\d{{2,4}}",  # Mar-12-2014
+    rf"{_YEAR}[-/. ]{{1,2}}{_MONTH}[-/ ]\d\d?",  # 2014-Mar-12
+    r"\d{4} ?[年년] ?\d\d? ?[月월](?: ?\d\d? ?[日일])?",
+    rf"\d\d?[/.-]{_YEAR}",  # 03/2014
+)
+_LABEL = r"(?:born(?: on| in)?|b\.|dob|d\.o\.b\.?|geb\.?|geboren|\*):? ?"
+# After a word it would be a surname.
+_WEEKDAY = r"(?<![^\W\d] )(?:mon|tues|wednes|thurs|fri|satur|sun)day,? "
+_TIME = (
+    r"(?:T|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]\.?m\.?)?"
+    r"(?: ?(?:Z|UTC|GMT))?(?: ?[-+]\d\d:?\d\d)?"
+)
+_ANY_FORM = rf"(?:{_WEEKDAY})?(?:{'|'.join(_FORMS)})(?:{_TIME})?"
+# It may touch a name, as in Anna12/03/2014, but is never the middle of a longer number.
+_START = (
+    rf"(?:(?<!\w)(?=[\w*])|(?<!\d)(?=\d\d?{_MARK}\d\d?{_MARK}\d{{4}}|\d{{4}}\D))(?<!\d{_MARK})"
+    # For speed: a number comes soon, and is not the only thing.
+    r"(?=[^\d\n]{0,32}\d)(?!\d+(?:[,\n]|$))"
+)
+_END = rf"(?!\d|{_MARK}\d\d?(?!\d))"
+DATE = re.compile(rf"{_START}(?:(?:{_LABEL})?{_ANY_FORM}|{_LABEL}{_YEAR}){_END}", re.IGNORECASE)
+DAY_AND_MONTH = rf"{_DAY}\.?[ -](?:of )?{_MONTH}"
+# Too little to be told from a name, unless it fills a cell of its own.
+PART_OF_A_DATE = re.compile(
+    rf"\d\d?/\d\d?|\d\d?\.\d\d?\.|{_YEAR}-[01]\d|{DAY_AND_MONTH}|{_MONTH}[ -](?:{_DAY}|{_YEAR})",
+    re.IGNORECASE,
+)
+_DOTTED = re.compile(r"(?<![\d.])(\d\d?)\. ?(\d\d?)\. ?\d{4}")
+
+
+def is_year_of_a_pupil(text: str) -> bool:
+    return YOUNGEST_PLAYER <= (age_in_year(text) or 0) <= _OLDEST_PUPIL
+
+
+def age_in_year(text: str) -> int | None:
+    """Of someone who was born in this year. None if it is no year in which a player was born."""
+    age = date.today().year - int(text) if re.fullmatch(r"\d{4}", text) else -1
+    return age if 0 <= age <= _OLDEST_PLAYER else None
+
+
+def is_compact_date(text: str) -> bool:
+    """Such as 20140312 or 12032014."""
+    return any(age_in_year(str(it.year)) is not None for it in _compact_dates(text))
+
+
+def read_birth(text: str) -> str:
+    """A year, or 1990/11/30.
+
+    Only the year matters, so a day and a month that could be either way round are left out.
+    """
+    if not text.strip("0/.- "):
+        return ""
+    found = DATE.search(text, 0, _LONGEST)
+    written = found[0] if found else text[:_LONGEST]
+    written = re.sub(_TIME, "", written, flags=re.IGNORECASE)
+    dates = _dates(written)
+    if len(dates) == 1:
+        return f"{dates.pop():%Y/%m/%d}"
+    if len(years := {it.year for it in dates}) == 1:
+        return str(years.pop())
+    # A spreadsheet may show a year as 2,014.
+    plain = re.sub(r"^([12])[,.' ](?=\d{3}$)", r"\1", written)
+    if year := re.search(r"(?<!\d)(1[89]|20)\d\d(?!\d)", plain):
+        return year[0]
+    if found and (short := _short_year(written)) is not None:
+        this = date.today().year
+        return str(this - (this - short) % 100)
+    raise TournamentError(f"{quote(text)} is no date of birth: give the year in four digits")
+
+
+def is_month_first(text: str) -> bool:
+    """Whether this is a date with dots that cannot begin with the day, as those usually do."""
+    found = _DOTTED.search(text)
+    return found is not None and int(found[1]) <= 12 < int(found[2])
+
+
+def is_taken_day_first(text: str) -> bool:
+    """Whether only its dots say that this date begins with the day."""
+    found = _DOTTED.search(text)
+    return found is not None and found[1] != found[2] and max(map(int, found.groups())) <= 12
+
+
+def has_short_year(text: str) -> bool:
+    return not re.search(r"\d{4}", text) and bool(DATE.search(text, 0, _LONGEST))
+
+
+def _dates(written: str) -> set[date]:
+    """Every day that it can mean, if it has a year of four digits."""
+    if re.fullmatch(r"[1-5]\d{4}(\.\d+)?", written):  # a date in a cell that lost its format
+        day = _SPREADSHEET_EPOCH + timedelta(int(written[:5]))
+        return {day} if day <= date.today() else set()
+    if written.isdecimal():
+        return _compact_dates(written)
+    numbers = [int(it) for it in re.findall(r"\d{1,5}", written)]
+    months = [_MONTHS[it] for it in re.findall(r"[^\W\d]+", written.lower()) if it in _MONTHS]
+    if months and len(numbers) == 2:
+        return _valid((max(numbers), months[-1], min(numbers)))
+    if len(numbers) != 3:
+        return set()
+    first, second, last = numbers
+    if is_taken_day_first(written):
+        return _valid((last, second, first))
+    return _valid((first, second, last), (last, second, first), (last, first, second))
+
+
+def _compact_dates(text: str) -> set[date]:
+    if not re.fullmatch(r"\d{8}", text):
+        return set()
+    first, second, third, fourth = (int(text[at : at + 2]) for at in range(0, 8, 2))
+    start, end = int(text[:4]), int(text[4:])
+    return _valid((start, third, fourth), (end, second, first), (end, first, second))
+
+
+def _valid(*readings: tuple[int, int, int]) -> set[date]:
+    found = set()
+    for year, month, day in readings:
+        with suppress(ValueError):
+            if 1800 < year < 2100:
+                found.add(date(year, month, day))
+    return found
+
+
+def _short_year(written: str) -> int | None:
+    """It is the last number, unless the first is too large for a day."""
+    numbers = re.findall(r"\d+", written)
+    year = numbers[0] if int(numbers[0]) > 31 else numbers[-1]
+    return int(year) if len(year) == 2 else None
