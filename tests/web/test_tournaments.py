@@ -11,7 +11,7 @@ def announce(organiser, entries, rounds, *choices):
     assert organiser.barriers() == []
     organiser.press("Create, and enter the players")
     organiser.page.get_by_label("Entry list").fill(entries)
-    organiser.press("Enter them")
+    organiser.press("Check the list")
 
 
 def test_a_swiss_from_the_entry_list_to_the_final_standings(server, person):
@@ -23,7 +23,9 @@ def test_a_swiss_from_the_entry_list_to_the_final_standings(server, person):
     file = {"name": "list.csv", "mimeType": "text/csv", "buffer": entries.encode("utf-16")}
     page.get_by_label("Open a CSV file").set_input_files(file)
     expect(page.get_by_label("Entry list")).to_have_value(entries.replace("\r", ""))
+    you.press("Check the list")
     you.press("Enter them")
+    you.sees("Entered 5", ".toast")
     you.sees("<b>Euwe</b>", ".grid")
     you.press("Pair round 1")
     you.sees("Menchik: bye", ".note")
@@ -51,6 +53,8 @@ def test_a_swiss_from_the_entry_list_to_the_final_standings(server, person):
 def test_pupils_play_by_their_links_under_an_arbiter(server, person):
     teacher = person(server)
     announce(teacher, "Lasker 1200\nCapablanca 1100", 1, "On this server")
+    teacher.press("Enter them")
+    teacher.sees("Entered 2", ".toast")
     teacher.press("Links")
     white, black = (
         person(server, **device).visit(teacher.page.get_by_label(f"Link for {name}").input_value())

@@ -40,10 +40,12 @@ export function ClubPage({ id }: { id: string }) {
       <ListField
         label="More members"
         verb="Add them"
-        hint="A player on each line, with any rating to start from; else it is 1000. Whoever enters one of the club’s tournaments is added too."
+        hint="A player on each line, with any rating to start from; else it is 1000. Whoever enters one of the club’s tournaments is added too. Only you see the roster, but its public columns are shown in the tournaments that a member enters."
         text={text}
         onChange={setText}
-        onSubmit={async () => setChanged(await call<Roster>("POST", `${path}/members`, { text }))}
+        onSubmit={async (columns) =>
+          setChanged(await call<Roster>("POST", `${path}/members`, { text, columns }))
+        }
       />
       <p role="status">{roster.said}</p>
       <div class="row unprinted">

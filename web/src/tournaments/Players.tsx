@@ -28,10 +28,10 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
   const [text, setText] = useState("");
   const [half, setHalf] = useState(false);
   const chosen = event.players.get(open);
-  const enter = async () =>
-    notify(
-      Promise.resolve(await event.send({ change: "enter", text, missed: half ? "half" : "zero" })),
-    );
+  async function enter(columns: string[]) {
+    const missed = half ? "half" : "zero";
+    notify(Promise.resolve(await event.send({ change: "enter", text, columns, missed })));
+  }
   const action = (row: number) => (
     <button
       type="button"
@@ -51,7 +51,7 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
           hint={
             regulations.system === "teams"
               ? "Paste cells from a spreadsheet, in board order, with columns called Name and Team."
-              : "A player on each line, with any title, rating and federation. Or paste cells from a spreadsheet."
+              : "A player on each line, with any title, rating and federation. Or paste cells from a spreadsheet. You will see how they are read before anybody is entered."
           }
           text={text}
           onChange={setText}
