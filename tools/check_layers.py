@@ -18,7 +18,8 @@ LAYERS = (
 PURE_LAYERS = ("board", "laws")
 IMPURE = re.compile(
     r"(time|datetime|io|os|pathlib|shutil|socket|subprocess|sqlite3|tempfile|logging|posix"
-    r"|libc\.(stdio|time)|cpython\.time|regence\.support\.atomic|builtins\.(open|print|input))(\.|$)"
+    r"|libc\.(stdio|time)|cpython\.time|regence\.support\.(atomic|destination|parts|private)"
+    r"|builtins\.(open|print|input))(\.|$)"
 )
 ALLOWED = {("board/cpu.py", "os")}  # reads REGENCE_PORTABLE, once
 

@@ -79,6 +79,7 @@ def analyse(
 
 
 def _open(position: str | None, fen: str | None, variant: str, number: int) -> "tuple[Game, bool]":
+    from regence.cli.files import check_standard_output
     from regence.cli.reporting import say
     from regence.pgn import Game, Issue
     from regence.pgn.setups import board_of
@@ -93,6 +94,7 @@ def _open(position: str | None, fen: str | None, variant: str, number: int) -> "
         if board is None:
             raise typer.BadParameter(f"{position!r} is neither a file nor a FEN; see also --moves")
         return Game.from_board(board), False
+    check_standard_output([position])
     issues: list[Issue] = []
     games = games_in(sys.stdin.buffer if position == "-" else position, issues.append, variant)
     passed = sum(1 for _ in islice(games, number - 1))

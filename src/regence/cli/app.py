@@ -1,6 +1,7 @@
 """Gathers the commands. Each imports what it needs only when it runs."""
 
 import sys
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
@@ -22,6 +23,10 @@ from regence.cli import (
     tournament,
     uci,
 )
+from regence.cli.files import check_standard_output
+from regence.support.destination import OutputError
+from regence.support.termination import unwinding_on_termination
+from regence.support.text import printable
 
 app = typer.Typer(
     pretty_exceptions_enable=False,
@@ -64,8 +69,15 @@ def _regence(
 
 
 def run() -> None:
+    arguments = sys.argv[1:] or ["serve"]
     try:
-        app(sys.argv[1:] or ["serve"], prog_name="regence")
+        check_standard_output()
+        # The server answers signals itself.
+        with nullcontext() if arguments[0] == "serve" else unwinding_on_termination():
+            app(arguments, prog_name="regence")
+    except OutputError as error:
+        print(printable(f"regence: {error}"), file=sys.stderr)
+        sys.exit(2)
     except ChessError as error:
         sys.exit(f"regence: {error}")
     except ModuleNotFoundError as error:

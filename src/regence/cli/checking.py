@@ -10,22 +10,29 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from itertools import chain, islice, takewhile
-from pathlib import Path
 from typing import NamedTuple
 
 import typer
 
 from regence import ChessError
-from regence.cli.reporting import Reporter, counted, reporting, say
+from regence.cli.reporting import Reporter, counted, reporting, say, say_nothing_written
 from regence.problems import Problem, Solution
 from regence.problems.exporting import as_json
 from regence.problems.printing import Printer, verdict_on
 from regence.problems.problem import positions_of
 from regence.problems.solution import Task
 from regence.problems.solving import FEWEST_MEGABYTES, Detail, Limits, solve_task
-from regence.support.atomic import replacing
+from regence.support import file_kinds
+from regence.support.destination import Destination
 from regence.support.executor import Workers, count_workers, is_wanted, map_in_order
 from regence.support.text import encode, printable
+
+KINDS = {
+    "text": file_kinds.TEXT_SOLUTIONS,
+    "pgn": file_kinds.PGN,
+    "json": file_kinds.JSON_SOLUTIONS,
+    "jsonl": file_kinds.JSON_SOLUTIONS,
+}
 
 _LISTED = 4  # keys on a line
 _WORDS = {
@@ -63,13 +70,16 @@ class Checker:
         self._wishes, self._workers, self._stopped = wishes, workers, threading.Event()
         self._verdicts, self._begun = Counter[str](), set[int]()
 
-    def run(self, problems: list[tuple[str, Problem]], output: Path | None, quiet: bool) -> None:
+    def run(
+        self, problems: list[tuple[str, Problem]], destination: Destination, quiet: bool
+    ) -> None:
         jobs, wishes = _jobs(problems), self._wishes
         first = list(islice(jobs, count_workers(self._workers) + 1))
         total = len(problems) * (are_many := len(first) > 1)
+        texts: list[bytes] = []  # for a file, in case the run is stopped and cannot replace it
         with ExitStack() as stack:
             report = stack.enter_context(reporting(quiet, ""))
-            file = stack.enter_context(replacing(output)) if output else sys.stdout.buffer
+            file = stack.enter_context(destination.open(has_result=self._has_result))
             if isinstance(executor := self._workers, Executor):
                 work = partial(_answer, wishes, Limits(is_wanted=is_wanted))
             else:
@@ -83,17 +93,30 @@ class Checker:
             for answer in map_in_order(work, wanted, executor, depth=50):
                 if answer.verdict:
                     with report.making_way():
-                        file.write(encode(self._joined(answer, are_many)))
+                        file.write(text := encode(self._joined(answer, are_many)))
                         file.flush()
+                    if destination.path:
+                        texts.append(text)
                     self._begun.add(answer.job.number)
                     self._verdicts[answer.verdict] += 1
                     report.show(f"Problem {answer.job.number}", len(self._begun), total or None)
             if wishes.to == "json" and are_many:
-                file.write(b"\n]\n" if self._verdicts else b"[]\n")
+                texts.append(b"\n]\n" if self._verdicts else b"[]\n")
+                file.write(texts[-1])
+        if destination.was_kept and self._stopped.is_set():
+            sys.stdout.buffer.writelines(texts)
+            sys.stdout.buffer.flush()
+            say(f"Stopped. The work so far is printed, and {destination.path} is left as it was.")
+        elif destination.was_kept:
+            say_nothing_written(destination.path)
         if len(problems) > 1 and not quiet:
             self._sum_up(len(problems))
         if self._stopped.is_set() or self._verdicts["refused"]:
             raise typer.Exit(130 if self._stopped.is_set() else 1)
+
+    def _has_result(self) -> bool:
+        solved = self._verdicts.total() - self._verdicts["refused"]
+        return solved > 0 and not self._stopped.is_set()
 
     def _interrupt(self, *_: object) -> None:
         self._stopped.set()

@@ -6,7 +6,7 @@ import typer
 
 from regence.cli.choosing import Choice
 from regence.cli.crew import Crew
-from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, sources
+from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, ending_of, sources
 from regence.cli.groups import with_groups
 
 
@@ -40,7 +40,7 @@ def convert(
     """Clean, filter, split or convert files of games, or read the games of an old book."""
     from regence import study
     from regence.cli.matches import convert_matches
-    from regence.cli.reporting import reporting_on, where_written
+    from regence.cli.reporting import reporting_on
     from regence.pgn.bpgn import is_bpgn
 
     bughouse = [
@@ -57,7 +57,7 @@ def convert(
         raise typer.BadParameter("its lines are those of one book", param_hint="--diagram")
     wanted, reading = choice.filter(), how.reading(notation, diagram or ())
     target, output = writing.settled(seed=how.seed, openings=openings)
-    if str(target).lower().endswith(".bpgn"):
+    if ending_of(writing.output) == ".bpgn":
         raise typer.BadParameter("BPGN is for bughouse, and these games have one board")
     with reporting_on(target, quiet) as report, crew.hired() as workers:
         tally = study.convert(
@@ -70,4 +70,4 @@ def convert(
             on_issue=report.issue,
             on_progress=report.progress,
         )
-        report.sum_up(tally, "Wrote", where_written(tally))
+        report.sum_up_writing(tally, target)

@@ -9,8 +9,7 @@ import typer
 
 from regence import ChessError, Setup, parse_square
 from regence.board.placement import STARTING_FEN
-from regence.cli.files import OutputPath, destination
-from regence.support.atomic import replacing
+from regence.cli.files import Force, OutputPath, ending_of, sources, target_of
 from regence.support.text import encode
 
 
@@ -39,6 +38,7 @@ def diagram(
         ),
     ] = None,
     output: OutputPath = None,
+    force: Force = False,
     mark: Annotated[
         str | None, typer.Option(metavar="SQUARE", help="Show where the man on it can go.")
     ] = None,
@@ -47,18 +47,23 @@ def diagram(
 ) -> None:
     """Draw a position, or read boxed diagrams back."""
     from regence import notation
+    from regence.support import file_kinds
+    from regence.support.destination import Destination
 
     if position is not None and fen is not None:
         raise typer.BadParameter("give the position once")
     given = fen or position or STARTING_FEN
     is_fen = fen is not None or (given.count("/") >= 7 and not Path(given[:200]).exists())
     positions = [Setup(given)] if is_fen else _read(given)
-    ending = output.suffix.lower()[1:] if output else ""
+    ending = ending_of(output)[1:]
     style = to or (Style(ending) if ending in set(Style) else Style.ASCII if is_fen else Style.FEN)
     square = None if mark is None else parse_square(mark.lower())
     if style in (Style.SVG, Style.PNG) and len(positions) > 1:
         raise typer.BadParameter(f"a picture holds one diagram, and this text has {len(positions)}")
-    if style == Style.PNG and not output and sys.stdout.isatty():
+    kinds = {Style.SVG: file_kinds.SVG, Style.PNG: file_kinds.PNG, Style.FEN: file_kinds.FEN}
+    kind, inputs = kinds.get(style, file_kinds.TEXT_DIAGRAM), [] if is_fen else sources([given])
+    destination = Destination(target_of(output), kind, inputs, force=force)
+    if style == Style.PNG and not destination.path and sys.stdout.isatty():
         raise typer.BadParameter("png is not text; name a file with -o")
     if style == Style.PNG:
         drawn = notation.draw_png(positions[0], orientation=not flip, mark=square, size=size)
@@ -70,11 +75,7 @@ def diagram(
             for men in positions
         )
         drawn = encode("\n\n".join(texts) + "\n")
-    if (output := destination(output, [(position or "")[:200]])) is None:
-        sys.stdout.buffer.write(drawn)
-        return
-    with replacing(output) as file:
-        file.write(drawn)
+    destination.write(drawn)
 
 
 def _read(name: str) -> list[Setup]:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeAlias
+from typing import IO, TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
@@ -34,6 +34,8 @@ OutputPath: TypeAlias = Annotated[
     Path | None,
     typer.Option("--output", "-o", dir_okay=False, metavar="PATH", help="Else standard output."),
 ]
+_FORCE = "Write over a file that is protected, or of another kind."
+Force: TypeAlias = Annotated[bool, typer.Option("--force", metavar="", help=_FORCE)]
 Quiet: TypeAlias = Annotated[
     bool, typer.Option("--quiet", "-q", metavar="", help="Report errors only.")
 ]
@@ -47,17 +49,27 @@ def _value(metavar: str, meaning: str, panel: str, *names: str) -> object:
     return typer.Option(*names, metavar=metavar, help=meaning, rich_help_panel=panel)
 
 
-def sources(files: list[Path]) -> "list[Source]":
+def sources(files: Iterable[str | Path]) -> "list[Source]":
     return [sys.stdin.buffer if str(file) == "-" else file for file in files]
 
 
-def destination(output: Path | None, inputs: Iterable[str | Path] = ()) -> Path | None:
-    """None stands for standard output."""
-    if output is None or str(output) == "-":
-        return None
-    if output.exists() and any(Path(it).exists() and output.samefile(it) for it in inputs):
-        raise typer.BadParameter("it is being read, and cannot be written over", param_hint="-o")
-    return output
+def target_of(output: Path | None) -> Path | IO[bytes]:
+    return sys.stdout.buffer if output is None or str(output) == "-" else output
+
+
+def ending_of(output: Path | None) -> str:
+    """That which names the format: .pgn for games.PGN.gz."""
+    from regence.support.streams import without_compression
+
+    return without_compression(output).suffix.lower() if output else ""
+
+
+def check_standard_output(inputs: Iterable[str | Path] = ()) -> None:
+    """For a command that only prints."""
+    from regence.support.destination import check_open_file
+
+    if sys.stdout:
+        check_open_file(sys.stdout, sources(inputs))
 
 
 @dataclass
@@ -97,11 +109,12 @@ class HowToWrite:
     output: Annotated[
         Path | None, _value("PATH", "Else standard output.", _WRITING, "--output", "-o")
     ] = None
+    force: Annotated[bool, _switch("--force", _FORCE, _WRITING)] = False
     to: Annotated[
         str | None,
         _value(
             "FORMAT",
-            "pgn, jsonl, csv, parquet, npz, or a notation such as descriptive; else by the"
+            "pgn, jsonl, json, csv, parquet, npz, or a notation such as descriptive; else by the"
             " file's name.",
             _WRITING,
         ),
@@ -125,8 +138,7 @@ class HowToWrite:
         from regence.study import Output
         from regence.study.formats import BINARY
 
-        target = sys.stdout.buffer if str(self.output or "-") == "-" else self.output
-        assert target is not None
+        target = target_of(self.output)
         try:
             shares = [float(share) for share in self.shares.split(",")] if self.shares else []
         except ValueError:
@@ -142,6 +154,7 @@ class HowToWrite:
                 split=self.split,
                 shares=shares,
                 seed=seed,
+                force=self.force,
             )._for(target)
         except ValueError as error:
             raise wrong_usage(error) from None

@@ -12,9 +12,10 @@ import typer
 from regence import Board
 from regence.cli.choosing import Choice
 from regence.cli.crew import Crew
-from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, sources
+from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, check_standard_output, sources
+from regence.cli.games_delete import delete
 from regence.cli.groups import with_groups
-from regence.cli.options import own_collection
+from regence.cli.options import make_folder_for, own_collection
 
 if TYPE_CHECKING:
     from regence.study import Collection, Estimate
@@ -58,7 +59,7 @@ def _open(path: Path | None, *, create: bool = False) -> "Collection":
     if path is None:
         path = own_collection()
         if create:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder_for(path)
     return Collection(path, create=create)
 
 
@@ -82,6 +83,7 @@ def import_(
     from regence.cli.reporting import reporting, say
     from regence.study import Collection
 
+    check_standard_output(files)
     wanted, reading = choice.filter(), how.reading()
     needed = Collection.estimate(sources(files), wanted, reading=reading)
     if estimate:
@@ -207,7 +209,7 @@ def export(
     quiet: Quiet = False,
 ) -> None:
     """Write games as PGN, JSON lines, CSV, Parquet or NumPy planes."""
-    from regence.cli.reporting import reporting_on, where_written
+    from regence.cli.reporting import reporting_on
 
     wanted = choice.filter()
     target, output = writing.settled(seed=seed)
@@ -220,4 +222,7 @@ def export(
             workers=workers,
             on_progress=report.progress,
         )
-        report.sum_up(tally, "Wrote", where_written(tally))
+        report.sum_up_writing(tally, target)
+
+
+app.command()(delete)

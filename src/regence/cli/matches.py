@@ -6,43 +6,48 @@ import warnings
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from itertools import chain
-from pathlib import Path
-from typing import IO
 
 import typer
 
 from regence import pgn
-from regence.cli.files import HowToRead, HowToWrite
+from regence.cli.files import HowToRead, HowToWrite, ending_of, target_of
 from regence.cli.reporting import reporting_on
+from regence.study.formats import WITH_ISSUES
 from regence.study.intake import Tally
-from regence.support.atomic import replacing
-from regence.support.streams import Source, compressing, without_compression
+from regence.support.destination import Destination
+from regence.support.file_kinds import BPGN, JSON_GAMES
+from regence.support.json_list import json_list
+from regence.support.streams import Source
 from regence.support.text import encode
 
 
 class _NothingRead(Exception):
-    """Keeps an old file from being replaced by an empty one."""
+    """Where no match could be read, not even an empty file is made."""
 
 
 def convert_matches(
     sources: list[Source], writing: HowToWrite, how: HowToRead, quiet: bool
 ) -> None:
-    path = None if str(writing.output or "-") == "-" else writing.output
-    to = (writing.to or (without_compression(path).suffix[1:] if path else "") or "bpgn").lower()
-    if to not in ("bpgn", "pgn", "jsonl"):
-        raise typer.BadParameter(f"bughouse is written as bpgn or jsonl, not {to}")
+    to = (writing.to or ending_of(writing.output)[1:] or "bpgn").lower()
+    if to not in ("bpgn", "pgn", *WITH_ISSUES):
+        raise typer.BadParameter(f"bughouse is written as bpgn, jsonl or json, not {to}")
+    is_json = to in WITH_ISSUES
+    kind = JSON_GAMES if is_json else BPGN
+    destination = Destination(target_of(writing.output), kind, sources, force=writing.force)
+    path = destination.path
     if to == "pgn" and not quiet:
         print("PGN holds only one board, so this is written as BPGN.", file=sys.stderr)
-    plain = replace(writing, output=None, to=None, limit=None) == HowToWrite()
+    plain = replace(writing, output=None, force=False, to=None, limit=None) == HowToWrite()
     if not plain or replace(how, encoding=None, keep_damaged=False) != HowToRead():
         raise typer.BadParameter(
-            "BPGN takes only --output, --to, --limit, --encoding and --keep-damaged"
+            "BPGN takes only --output, --force, --to, --limit, --encoding and --keep-damaged"
         )
     tally, encoding = Tally(), how.reading().encoding
     with reporting_on(path, quiet) as report, warnings.catch_warnings(record=True) as strays:
         warnings.simplefilter("always", pgn.PgnWarning)
         with suppress(_NothingRead), ExitStack() as stack:
-            file = _opened(stack, path)
+            file = stack.enter_context(destination.open(has_result=lambda: tally.written))
+            write = stack.enter_context(json_list(file)) if to == "json" else file.write
             for match in chain.from_iterable(
                 pgn.read_bughouse(source, encoding=encoding) for source in sources
             ):
@@ -53,10 +58,10 @@ def convert_matches(
                 tally.read += 1
                 tally.errors += len(match.errors)
                 tally.warnings += len(match.issues) - len(match.errors)
-                if match.errors and not how.keep_damaged and to != "jsonl":
+                if match.errors and not how.keep_damaged and not is_json:
                     tally.damaged += 1
                     continue
-                file.write(encode(_as_json(match) if to == "jsonl" else f"{match}\n\n"))
+                write(encode(_as_json(match) if is_json else f"{match}\n\n"))
                 tally.written += 1
                 report.progress(tally)
             for stray in strays:
@@ -64,14 +69,9 @@ def convert_matches(
                 print(stray.message, file=sys.stderr)
             if tally.errors and not tally.written:
                 raise _NothingRead
-        report.sum_up(tally, "Wrote", f" to {path}" if path and tally.written else "")
-
-
-def _opened(stack: ExitStack, path: Path | None) -> IO[bytes]:
-    if path is None:
-        stack.callback(sys.stdout.buffer.flush)
-        return sys.stdout.buffer
-    return stack.enter_context(compressing(stack.enter_context(replacing(path)), path))
+            stack.close()
+            tally.files = [path] if path and not destination.was_kept else []
+        report.sum_up_writing(tally, path)
 
 
 def _as_json(match: pgn.BughouseGame) -> str:

@@ -1,6 +1,5 @@
 """`regence mine`."""
 
-import sys
 from contextlib import ExitStack, closing
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -9,7 +8,7 @@ import typer
 
 from regence.cli.choosing import Choice
 from regence.cli.crew import Crew
-from regence.cli.files import Files, HowToRead, OutputPath, Quiet, destination, sources
+from regence.cli.files import Files, Force, HowToRead, OutputPath, Quiet, sources, target_of
 from regence.cli.groups import with_groups
 
 if TYPE_CHECKING:
@@ -24,28 +23,29 @@ def mine(
     how: HowToRead,
     crew: Crew,
     output: OutputPath = None,
+    force: Force = False,
     shortest: Annotated[int, typer.Option(min=1, max=4, metavar="N", help="Moves to mate.")] = 2,
     longest: Annotated[int | None, typer.Option(min=1, max=4, metavar="N", help="Else 3.")] = None,
     quiet: Quiet = False,
 ) -> None:
     """Find the mates in games that have exactly one key, and write them as EPD problems."""
-    from regence.cli.reporting import counted, reporting, say
+    from regence.cli.reporting import counted, reporting, say, say_nothing_written
     from regence.study.intake import Intake
-    from regence.support.atomic import replacing
+    from regence.support.destination import Destination
     from regence.support.executor import map_in_order
+    from regence.support.file_kinds import EPD
     from regence.support.text import encode
 
     longest = longest or max(3, shortest)
-    if output and output.suffix.lower() == ".pgn":
-        raise typer.BadParameter("the problems are written as EPD, not PGN", param_hint="-o")
     if shortest > longest:
         raise typer.BadParameter("it cannot be more than --longest", param_hint="--shortest")
-    output = destination(output, files)
+    destination = Destination(target_of(output), EPD, sources(files), force=force)
+    interrupted = "No unfinished file is left." if destination.path else ""
     seen, searched = set[str](), 0
     with ExitStack() as stack:
-        report = stack.enter_context(reporting(quiet, "No unfinished file is left." * bool(output)))
+        report = stack.enter_context(reporting(quiet, interrupted))
         intake = Intake(sources(files), choice.filter(), how.reading(), 1, report.issue)
-        file = stack.enter_context(replacing(output)) if output else sys.stdout.buffer
+        file = stack.enter_context(destination.open(has_result=lambda: seen))
         work = partial(_mates, range(shortest, longest + 1))
         workers = stack.enter_context(crew.hired())
         for mates in stack.enter_context(closing(map_in_order(work, intake.games(), workers))):
@@ -59,7 +59,9 @@ def mine(
                         file.flush()
     if not quiet:
         say(f"Found {counted(len(seen), 'mate')} with one key in {counted(searched, 'game')}.")
-    if intake.tally.errors:
+    if destination.was_kept:
+        say_nothing_written(destination.path)
+    if intake.tally.errors or destination.was_kept:
         raise typer.Exit(1)
 
 

@@ -8,6 +8,7 @@ import typer
 
 from regence import ChessError, UnknownVariantError
 from regence.laws.catalogue import NAMES, kind_named
+from regence.support.private import make_private_folder
 
 
 def data_folder() -> Path:
@@ -16,6 +17,14 @@ def data_folder() -> Path:
 
 def own_collection() -> Path:
     return Path(os.environ.get("REGENCE_COLLECTION") or data_folder() / "collection.sqlite")
+
+
+def make_folder_for(path: Path) -> None:
+    """Our own data folder is private. A folder that the user chose is left to the umask."""
+    if path.parent == data_folder():
+        make_private_folder(path.parent)
+    else:
+        path.parent.mkdir(parents=True, exist_ok=True)
 
 
 def cache_folder() -> Path:

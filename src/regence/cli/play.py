@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from regence import Board, ChessError
+from regence.cli.files import check_standard_output
 from regence.cli.options import Fen, Notation, Variant
 from regence.laws import Rules, TimeControl
 from regence.laws.catalogue import kind_named
+from regence.support.destination import OutputError
 
 if TYPE_CHECKING:
     from regence.engine.book import Book
@@ -144,6 +146,7 @@ def play(
     from regence.cli.terminal.table import OPPONENT, PERSON, Terms
     from regence.engine.book import Book
 
+    check_standard_output(filter(None, (pgn, book, file)))
     openings = Book(book)
     if resume:
         _resume(context, file, seed, openings)
@@ -249,7 +252,7 @@ def _resume(context: typer.Context, path: Path | None, seed: int | None, book: "
                 else Sitting(record.terms, file, seed, book)
             )
             sitting.restore(record)
-        except ChessError as error:
+        except (ChessError, OutputError) as error:
             file.close(finished=False)
             print(f"regence: cannot resume {file.path}: {error}", file=sys.stderr)
             if path:

@@ -24,12 +24,13 @@ def replay(
     ] = Eyes.REFEREE,
 ) -> None:
     """Step through a game: both boards of bughouse in the order of time, or any other."""
-    from regence.cli.files import sources
+    from regence.cli.files import check_standard_output, sources
     from regence.cli.reporting import say
     from regence.cli.terminal.replaying import step_through
     from regence.laws import RefusedError
     from regence.pgn.bpgn import read_either
 
+    check_standard_output([file])
     games = read_either(sources([file])[0])
     passed = sum(1 for _ in islice(games, game - 1))
     found = next(games, None)

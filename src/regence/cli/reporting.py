@@ -25,6 +25,14 @@ def say(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
 
 
+def say_nothing_written(path: object) -> None:
+    """Even under --quiet, or an earlier file could be taken for the result."""
+    if isinstance(path, Path) and path.exists():
+        say(f"There is no result to write, so {path} is left as it was.")
+    else:
+        say("There is no result to write, so no file is made or changed.")
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
@@ -67,6 +75,17 @@ class Reporter:
         yield
         if self._bar:
             self._bar.start()
+
+    def sum_up_writing(self, tally: "Tally", target: object) -> None:
+        """Also ends the program with status 1 if a path did not get the result."""
+        is_unwritten = isinstance(target, Path) and not tally.files
+        try:
+            self.sum_up(tally, "Wrote", where_written(tally))
+        finally:
+            if is_unwritten:
+                say_nothing_written(target)
+        if is_unwritten:
+            raise typer.Exit(1)
 
     def sum_up(self, tally: "Tally", verb: str, place: str) -> None:
         """Ends the program with status 1 if the input had errors."""

@@ -6,7 +6,6 @@ from concurrent.futures import Executor
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,11 +13,23 @@ import typer
 from regence.cli.choosing import Choice
 from regence.cli.crew import Crew
 from regence.cli.engines import WhichEngine
-from regence.cli.files import Files, HowToRead, OutputPath, Quiet, destination, sources
+from regence.cli.files import (
+    Files,
+    Force,
+    HowToRead,
+    OutputPath,
+    Quiet,
+    ending_of,
+    sources,
+    target_of,
+)
 from regence.cli.groups import with_groups
 from regence.cli.options import cache_folder
 
-_ENDINGS = {".pgn": "pgn", ".html": "html", ".htm": "html", ".jsonl": "jsonl", ".json": "jsonl"}
+_ENDINGS = {
+    ".pgn": "pgn", ".html": "html", ".htm": "html", ".jsonl": "jsonl", ".ndjson": "jsonl",
+    ".json": "json",
+}  # fmt: skip
 
 
 class Format(StrEnum):
@@ -26,6 +37,7 @@ class Format(StrEnum):
     PGN = "pgn"
     HTML = "html"
     JSONL = "jsonl"
+    JSON = "json"
 
 
 @with_groups
@@ -39,6 +51,7 @@ def review(
         Format | None, typer.Option(case_sensitive=False, help="Else by the file's name, or text.")
     ] = None,
     output: OutputPath = None,
+    force: Force = False,
     game: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Only this one; with --limit, from it.")
     ] = None,
@@ -54,24 +67,20 @@ def review(
     from regence.cli.reporting import counted, reporting, say, where_written
     from regence.study.analysis.team import Team
     from regence.study.analysis.wording import restarted
+    from regence.study.formats import WITH_ISSUES
     from regence.study.intake import Intake
     from regence.study.review.batch import Batch
-    from regence.study.review.files import review_files
+    from regence.study.review.files import KINDS, review_files
     from regence.study.review.journal import Journal
     from regence.study.review.stretches import GLANCE
+    from regence.support.destination import Destination
     from regence.support.executor import count_workers
-    from regence.support.streams import without_compression
 
     if math.isnan(effort):
         raise typer.BadParameter("it is a number", param_hint="--effort")
-    target = destination(output, files) or sys.stdout.buffer
-    name = (
-        to.value
-        if to
-        else _ENDINGS.get(without_compression(output or Path("-")).suffix.lower(), "text")
-    )
-    # JSON lines alone can say what is wrong with a game.
-    reading = replace(how.reading(), keep_damaged=how.keep_damaged or name == "jsonl")
+    name = to.value if to else _ENDINGS.get(ending_of(output), "text")
+    destination = Destination(target_of(output), KINDS[name], sources(files), force=force)
+    reading = replace(how.reading(), keep_damaged=how.keep_damaged or name in WITH_ISSUES)
     first = (game or 1) - 1
     wanted = range(first, first + (limit or (1 if game else sys.maxsize)))
     engine, nodes = which.choice(), round(effort * GLANCE)
@@ -89,7 +98,7 @@ def review(
         with closing(Journal(cache_folder(), run, say)) as journal:
             batch = Batch(engine, workers, lambda error: say(restarted(error)), nodes, journal)
             tally = review_files(
-                intake, batch, target, name, wanted, report.progress, report.making_way
+                intake, batch, destination, name, wanted, report.progress, report.making_way
             )
             journal.discard()
         earlier = f", with {counted(batch.recalled, 'half-move')} from an earlier run"

@@ -13,7 +13,7 @@ import typer
 
 from regence import ChessError
 from regence.cli.crew import Crew
-from regence.cli.files import OutputPath, Quiet, destination
+from regence.cli.files import Force, OutputPath, Quiet, ending_of, sources, target_of
 from regence.cli.groups import with_groups, wrong_usage
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _IN_A_COLLECTION = 60  # seconds for each, so that one long problem does not hold up the rest
 _FORM = r"(0\.)?[1-9][0-9]{0,3}(\.[1-9][0-9]?){0,40}"
-_ENDINGS = {".pgn": "pgn", ".json": "json", ".jsonl": "jsonl"}
+_ENDINGS = {".pgn": "pgn", ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 
 
 class Format(StrEnum):
@@ -78,6 +78,7 @@ def solve(
         Format | None, typer.Option(case_sensitive=False, help="Else by the file's name, or text.")
     ] = None,
     output: OutputPath = None,
+    force: Force = False,
     notation: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="problem, with S; algebraic; long; descriptive…"),
@@ -94,9 +95,10 @@ def solve(
     quiet: Quiet = False,
 ) -> None:
     """Prove a chess problem, or check a collection: every key, cook and dual."""
-    from regence.cli.checking import Checker, Wishes
+    from regence.cli.checking import KINDS, Checker, Wishes
     from regence.problems.printing import problem_notation
     from regence.problems.problem import positions_of
+    from regence.support.destination import Destination
 
     if math.isnan(seconds or 0):
         raise typer.BadParameter("it is a number", param_hint="--seconds")
@@ -105,7 +107,8 @@ def solve(
     stipulation, position, files = _sorted(words or [], fen)
     if files and twin:
         raise typer.BadParameter("a twin is for one position, and not a file", param_hint="--twin")
-    output = destination(output, files)
+    name = to.value if to else _ENDINGS.get(ending_of(output), "text")
+    destination = Destination(target_of(output), KINDS[name], sources(files), force=force)
     problems = [
         (
             name,
@@ -125,7 +128,6 @@ def solve(
     except ChessError as error:
         raise wrong_usage(error) from None
     is_collection = len(problems) > 1
-    name = to.value if to else _ENDINGS.get((output or Path()).suffix.lower(), "text")
     wishes = Wishes(
         to="list" if is_collection and name == "text" and not detail else name,
         detail=detail.value if detail else "keys" if is_collection and name == "text" else "all",
@@ -137,7 +139,7 @@ def solve(
         megabytes=memory,
     )
     with crew.hired() as workers:
-        Checker(wishes, workers).run(problems, output, quiet)
+        Checker(wishes, workers).run(problems, destination, quiet)
 
 
 def _sorted(words: list[str], fen: str | None) -> tuple[str, str | None, list[str]]:

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from regence.pgn.issues import Issue
 from regence.study.filters import Filter
+from regence.study.formats import WITH_ISSUES
 from regence.study.intake import Intake, Reading, Sources, Tally
 from regence.study.output import Outlet, Output, Target
 from regence.support.executor import Workers
 
 
 class _NothingRead(Exception):
-    """Keeps an old file from being replaced by an empty one."""
+    """Where no game could be read, not even an empty file is made."""
 
 
 def convert(
@@ -28,12 +29,12 @@ def convert(
 ) -> Tally:
     """Write the games of one source, or of a list, to a path or a binary file."""
     output, reading = (output or Output())._for(target), reading or Reading()
-    if output.to == "jsonl":  # which alone can say what is wrong with a game
+    if output.to in WITH_ISSUES:
         reading = replace(reading, keep_damaged=True)
     intake = Intake(sources, filter, reading, workers, on_issue)
     tally = intake.tally
-    paths = [source.path for source in intake.inputs if source.path]
-    with suppress(_NothingRead), Outlet(target, output, paths) as outlet:
+    inputs = sources if isinstance(sources, list | tuple) else [sources]
+    with suppress(_NothingRead), Outlet(target, output, inputs) as outlet:
         for source in intake.inputs:
             with closing(intake.batches(output._encode, source)) as batches:
                 while not outlet.is_full and (batch := next(batches, None)):
@@ -45,11 +46,10 @@ def convert(
                             up_to = encoded.lines[count] - 1
                             tally.read += count
                     intake.count(batch, up_to)
-                    tally.written, tally.files = outlet.written, outlet.files
+                    tally.written = outlet.written
                     if on_progress:
                         on_progress(tally)
         if tally.errors and not tally.read:
-            outlet.files.clear()
             raise _NothingRead
     tally.files = outlet.files
     return tally

@@ -1,11 +1,10 @@
 """Writes games in any format, to one file or split among several."""
 
 import os
-import re
 import zlib
 from bisect import bisect
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
@@ -15,10 +14,12 @@ from typing import IO, NamedTuple, Self, TypeAlias
 from regence.board.errors import ChessError
 from regence.pgn.game import Game, main_line
 from regence.pgn.options import lot
-from regence.study.formats import BINARY, FORMATS, Rows, format_named, format_of
+from regence.pgn.writer import refusing_as_chess_error
+from regence.study.formats import BINARY, FORMATS, Rows, format_named, format_of, kind_written_by
 from regence.study.openings import add_opening_tags
-from regence.support.atomic import replacing
-from regence.support.streams import compressing, without_compression
+from regence.support.destination import Destination
+from regence.support.parts import Parts
+from regence.support.streams import Source, without_compression
 
 Target: TypeAlias = str | os.PathLike[str] | IO[bytes]
 
@@ -44,6 +45,7 @@ class Output:
     split: int | None = None
     shares: Sequence[float] = ()
     seed: int = 0
+    force: bool = False
 
     def __post_init__(self) -> None:
         if self.limit is not None and self.limit < 0:
@@ -90,26 +92,27 @@ class Output:
 
 
 class Outlet:
-    """No file appears until it is whole. `output` must be settled for `target`."""
+    """No file appears until all are whole. `output` must be settled for `target`."""
 
-    def __init__(self, target: Target, output: Output, sources: Iterable[str | Path]) -> None:
+    def __init__(self, target: Target, output: Output, sources: Iterable[Source]) -> None:
         """`sources` are the files that the games come from, which must not be written over."""
-        self._target, self._output = target, output
-        if isinstance(target, str | os.PathLike):
-            for source in map(Path, sources):
-                number = re.findall(r"-([0-9]+)", source.name)
-                paths = (self._path(Path(target), int(digits)) for digits in [*number, "1"])
-                if any(path.exists() and path.samefile(source) for path in paths):
-                    raise ChessError(str(source), "it is being read, and cannot be written over")
-        self._stack = ExitStack()
+        self._output, kind = output, kind_written_by(output.to or "")
+        place = Path(target) if isinstance(target, str | os.PathLike) else target
+        self._destination: Destination | Parts
+        with refusing_as_chess_error():
+            if isinstance(place, Path) and (output.split or output.shares):
+                total = len(output.shares) or None
+                self._destination = Parts(place, kind, sources, total=total, force=output.force)
+            else:
+                self._destination = Destination(place, kind, sources, force=output.force)
+        self._open_files = ExitStack()
         self._writers: list[Callable[[Rows], object]] = []
         self.written = 0
-        self.files: list[Path] = []
+        self.files: list[Path] = []  # once they are in place
 
     def __enter__(self) -> Self:
-        with self._stack as stack:
-            self._writers = [self._open() for _ in self._output.shares or [1]]
-            self._stack = stack.pop_all()
+        self._writing = self._write_files()
+        self._writing.__enter__()
         return self
 
     def __exit__(
@@ -118,7 +121,24 @@ class Outlet:
         error: BaseException | None,
         at: TracebackType | None,
     ) -> None:
-        self._stack.__exit__(kind, error, at)
+        self._writing.__exit__(kind, error, at)
+
+    @contextmanager
+    def _write_files(self) -> Iterator[None]:
+        with refusing_as_chess_error(), ExitStack() as stack:
+            destination = self._destination
+            if isinstance(destination, Parts):
+                stack.callback(destination.discard)
+            with self._open_files:
+                self._writers = [self._open() for _ in self._output.shares or [1]]
+                yield
+            if isinstance(destination, Destination):
+                self.files = (
+                    [destination.path] if destination.path and not destination.was_kept else []
+                )
+            elif self.written or not destination.would_lose_contents():
+                destination.publish()
+                self.files = destination.paths
 
     @property
     def is_full(self) -> bool:
@@ -138,8 +158,8 @@ class Outlet:
             return count
         at = 0
         while at < count:
-            if split and self.written == split * len(self.files):
-                self._stack.close()
+            if split and self.written and self.written % split == 0:
+                self._open_files.close()
                 self._writers = [self._open()]
             end = min(count, at + split - self.written % split) if split else count
             self._writers[0](encoded.rows[at:end])
@@ -147,22 +167,12 @@ class Outlet:
         return count
 
     def _open(self) -> Callable[[Rows], object]:
-        file = self._target
-        if isinstance(file, str | os.PathLike):
-            path = self._path(Path(file), len(self.files) + 1)
-            file = self._stack.enter_context(
-                compressing(self._stack.enter_context(replacing(path)), path)
-            )
-            self.files.append(path)
-        return self._stack.enter_context(format_named(self._output.to or "").writer(file))
-
-    def _path(self, path: Path, number: int) -> Path:
-        """games.pgn.zst becomes games-0001.pgn.zst."""
-        if not self._output.split and not self._output.shares:
-            return path
-        stem = without_compression(path).stem
-        label = f"{number:04}" if self._output.split else str(number)
-        return path.with_name(f"{stem}-{label}{path.name.removeprefix(stem)}")
+        if isinstance(self._destination, Parts):
+            opened = self._destination.open_next()
+        else:
+            opened = self._destination.open(has_result=lambda: self.written)
+        file = self._open_files.enter_context(opened)
+        return self._open_files.enter_context(format_named(self._output.to or "").writer(file))
 
 
 def _pick(rows: Rows, places: list[int]) -> Rows:

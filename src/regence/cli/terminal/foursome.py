@@ -80,6 +80,7 @@ class Foursome:
         self._begin(match, stored.color, max(last, stored.seconds), stored.date)
         self._earlier = list(pgn.read_bughouse(stored.earlier.encode()))
         self._earlier_text = stored.earlier
+        self._file.check_games([*self._earlier, self._sheet()])
 
     def _begin(self, match: Bughouse, color: Color, seconds: float, date: str) -> None:
         self._match, self._color, self._date = match, color, date

@@ -8,16 +8,22 @@ import os
 import secrets
 import shlex
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from regence import Color, pgn
 from regence.cli.terminal.table import TableRecord, Terms
 from regence.laws import RefusedError, records
 from regence.laws.bughouse import BughouseRecord
-from regence.support.atomic import write_atomically
+from regence.pgn.bpgn import read_either
+from regence.support import file_kinds
+from regence.support.destination import OutputError, check_new_store, check_store, store
+from regence.support.private import FILE_MODE, make_private_folder
+from regence.support.text import encode
 
 MAX_BOARDS = 24
 _NAME = "sitting"
@@ -68,6 +74,7 @@ class SaveFile:
         self.pgn_path = path if path != self.path else path.with_suffix(".pgn")
         self.named, self._names_games = named, path != self.path
         self._lock: int | None = None
+        self._is_ours = False  # once it has been read or written
         self.is_saved: bool | None = None  # None until there is something to save
 
     @classmethod
@@ -78,6 +85,7 @@ class SaveFile:
             raise RefusedError(f"save to {file.path}", "it exists; add --resume to go on with it")
         if file.pgn_path.exists():
             raise RefusedError(f"save to {file.pgn_path}", "it exists; to start from it, use --pgn")
+        check_new_store(file.path, file_kinds.SAVED_GAME)
         return file
 
     @classmethod
@@ -103,8 +111,19 @@ class SaveFile:
     def read(self) -> SittingRecord:
         with self.path.open("rb") as file:
             record = records.load(_NAME, SittingRecord, file.read(records.LARGEST + 1))
-        self.is_saved = True
+        self.is_saved = self._is_ours = True
         return record
+
+    def check_games(self, games: Sequence[pgn.Game | pgn.BughouseGame]) -> None:
+        """Each save rewrites the file of games, so it must hold no others than these."""
+        check_store(self.path)
+        check_store(self.pgn_path)
+        if not self.pgn_path.is_file() or not (head := file_kinds.head_of(self.pgn_path)):
+            return
+        found = islice(read_either(self.pgn_path), len(games) + 1)
+        if not file_kinds.PGN_OR_BPGN.fits(head) or not _events(found) <= _events(games):
+            reason = "it holds something that is not in the saved game; move it, or rename it"
+            raise RefusedError(f"save to {self.pgn_path}", reason)
 
     def save(
         self,
@@ -114,11 +133,14 @@ class SaveFile:
     ) -> None:
         """Play goes on if it fails, and the player is told once and not at every move."""
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._make_folder()
             self._take_lock()
-            write_atomically(self.path, records.dump(_NAME, record).encode())
-            pgn.write(games, self.pgn_path)
-        except OSError as error:
+            if not self._is_ours and (self.path.exists() or self.pgn_path.exists()):
+                raise OutputError(str(self.path), "another program has taken its name meanwhile")
+            self._is_ours = True
+            store(self.path, records.dump(_NAME, record).encode())
+            store(self.pgn_path, encode("".join(f"{game}\n\n" for game in games)))
+        except (OSError, OutputError) as error:
             if self.is_saved is not False:
                 complain(f"The game cannot be saved: {error}")
             self.is_saved = False
@@ -146,12 +168,19 @@ class SaveFile:
             return
         with suppress(OSError):
             if finished and not self.named:
-                (self.path.parent / "finished").mkdir(exist_ok=True)
+                make_private_folder(self.path.parent / "finished")
                 self.path.replace(_finished(self.path))
                 self.pgn_path.replace(_finished(self.pgn_path))
             self._lock_path().unlink()
         os.close(self._lock)
         self._lock = None
+
+    def _make_folder(self) -> None:
+        if self.path.parent == folder():
+            make_private_folder(folder().parent)
+            make_private_folder(folder())
+        else:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
 
     def _lock_path(self) -> Path:
         # Not the file itself, which each save replaces.
@@ -159,13 +188,17 @@ class SaveFile:
 
     def _take_lock(self) -> None:
         if self._lock is None:
-            lock = os.open(self._lock_path(), os.O_CREAT | os.O_RDWR, 0o600)
+            lock = os.open(self._lock_path(), os.O_CREAT | os.O_RDWR, FILE_MODE)
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except OSError:
                 os.close(lock)
                 raise
             self._lock = lock
+
+
+def _events(games: Iterable[pgn.Game | pgn.BughouseGame]) -> Counter[str | None]:
+    return Counter(game.headers.get("Event") for game in games)
 
 
 def _finished(path: Path) -> Path:

@@ -61,6 +61,7 @@ class Sitting:
             self.tables.append(Table(self._terms, self._computer.evaluate))
             self.tables[-1].restore(stored)
         self._current = record.current
+        self._file.check_games(self._all_score_sheets())
 
     @property
     def table(self) -> Table:
@@ -157,6 +158,9 @@ class Sitting:
 
     def score_sheets(self, table: Table) -> list[pgn.Game]:
         return table.score_sheets(self.tables.index(table) + 1 if len(self.tables) > 1 else None)
+
+    def _all_score_sheets(self) -> list[pgn.Game]:
+        return [game for table in self.tables for game in self.score_sheets(table)]
 
     def _is_over(self) -> bool:
         return all(table.game.outcome() for table in self.tables)
@@ -327,7 +331,7 @@ class Sitting:
     def _save(self) -> None:
         self._file.save(
             SittingRecord(self._terms, tuple(map(Table.record, self.tables)), self._current),
-            [game for table in self.tables for game in self.score_sheets(table)],
+            self._all_score_sheets(),
             self.screen.refuse,
         )
 

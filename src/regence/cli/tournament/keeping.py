@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
 import typer
 
 from regence import ChessError
+from regence.cli.files import check_standard_output
 from regence.cli.groups import wrong_usage
-from regence.support.atomic import write_atomically
+from regence.support.destination import check_store, store
 from regence.support.text import check_encoding, decode_file, encode, folded, printable
 
 if TYPE_CHECKING:
@@ -64,6 +65,7 @@ def reading(path: Path, encoding: str | None = None) -> Iterator[str]:
         check_encoding(encoding or "utf-8")
     except ValueError as error:
         raise wrong_usage(error) from None
+    check_standard_output([path])
     name = "standard input" if str(path) == "-" else str(path)
     with open(0 if str(path) == "-" else path, "rb", closefd=str(path) != "-") as file:
         raw = file.read(_LARGEST + 1)
@@ -139,10 +141,11 @@ def changing(path: Path) -> Iterator[Opened]:
 def save(path: Path, opened: Opened) -> None:
     """The club first: if the event is then not saved, its next change puts the club right."""
     event, club = opened
+    check_store(path)
     if club:
         club.follow(event)
-        write_atomically(path.resolve().parent / event.roster, encode(club.to_json()))
-    write_atomically(path, encode(event.to_json()))
+        store(path.resolve().parent / event.roster, encode(club.to_json()))
+    store(path, encode(event.to_json()))
 
 
 def player_in(event: "Tournament", text: str) -> "Player":

@@ -1,16 +1,15 @@
 """The commands that print or export, and change nothing."""
 
-import re
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 import typer
 
-from regence.cli.files import OutputPath, destination
+from regence.cli.files import Force, OutputPath, ending_of, sources, target_of
 from regence.cli.tournament.keeping import AnyFile, Encoding, InRound, event_in
-from regence.support.atomic import write_atomically
+from regence.support import file_kinds
+from regence.support.destination import Destination
 from regence.support.text import encode
 
 if TYPE_CHECKING:
@@ -23,40 +22,48 @@ To: TypeAlias = Annotated[
     typer.Option(help="html is for printing. Else by the output's suffix, or text."),
 ]
 
+_KINDS = {
+    "text": file_kinds.TEXT_TABLES,
+    "csv": file_kinds.CSV_TABLES,
+    "html": file_kinds.HTML_TABLES,
+}
 
-def _is_kept_data(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return bool(re.match(rb'\W*version\W+\d+\W+(tournament|club)"', file.read(100)))
+
+def _form_of(to: str | None, output: Path | None) -> str:
+    return to or {".csv": "csv", ".html": "html", ".htm": "html"}.get(ending_of(output), "text")
 
 
-def _write(text: str, output: Path | None, source: Path | None) -> None:
-    if (output := destination(output, [source] if source else [])) is None:
-        sys.stdout.buffer.write(encode(text))
-        sys.stdout.buffer.flush()
-    elif output.suffix.lower() in (".pdf", ".xlsx", ".xls", ".ods", ".docx"):
+def destination_of(
+    to: str | None, output: Path | None, inputs: Iterable[Path], *, force: bool, private: bool
+) -> Destination:
+    """For tables."""
+    if ending_of(output) in (".pdf", ".xlsx", ".xls", ".ods", ".docx"):
         raise typer.BadParameter("write .html to print, or .csv for a spreadsheet", param_hint="-o")
-    elif _is_kept_data(output):
-        raise typer.BadParameter("that is a tournament's or a club's own file", param_hint="-o")
-    else:
-        write_atomically(output, encode(text))
+    kind = _KINDS[_form_of(to, output)]
+    return Destination(target_of(output), kind, sources(inputs), force=force, private=private)
 
 
 def put_up(
-    title: str, tables: "list[Table]", to: str | None, output: Path | None, source: Path | None
+    title: str,
+    tables: "list[Table]",
+    to: str | None,
+    output: Path | None,
+    *inputs: Path,
+    force: bool = False,
+    private: bool = True,
 ) -> None:
     from regence.tournament.tables import as_csv, as_html, as_text
 
-    form = to or (output.suffix[1:].lower() if output else "")
-    page = as_html if form in ("html", "htm") else as_text
-    _write(as_csv(tables) if form == "csv" else page(title, tables), output, source)
+    form = _form_of(to, output)
+    page = as_html if form == "html" else as_text
+    text = as_csv(tables) if form == "csv" else page(title, tables)
+    destination_of(to, output, inputs, force=force, private=private).write(encode(text))
 
 
 def show(event: "Tournament", sheet: "Sheet", round: int | None = None) -> None:
     from regence.tournament.sheets import SHEETS
 
-    put_up(event.regulations.name, SHEETS[sheet](event, round), "text", None, None)
+    put_up(event.regulations.name, SHEETS[sheet](event, round), "text", None)
 
 
 def _command(sheet: "Sheet", meaning: str) -> Callable[..., None]:
@@ -65,12 +72,16 @@ def _command(sheet: "Sheet", meaning: str) -> Callable[..., None]:
         round: InRound = None,
         to: To = None,
         output: OutputPath = None,
+        force: Force = False,
         encoding: Encoding = None,
     ) -> None:
         from regence.tournament.sheets import SHEETS
 
         event, _ = event_in(file, encoding)
-        put_up(event.regulations.name, SHEETS[sheet](event, round), to, output, file)
+        tables = SHEETS[sheet](event, round)
+        # The record is for the arbiters, and the other tables are for the notice board.
+        private = sheet == "record"
+        put_up(event.regulations.name, tables, to, output, file, force=force, private=private)
 
     command.__name__, command.__doc__ = sheet, meaning
     return command
@@ -93,10 +104,19 @@ def export(
         Literal["trf", "pgn"] | None, typer.Option(help="Else by the output's suffix, or trf.")
     ] = None,
     output: OutputPath = None,
+    force: Force = False,
     encoding: Encoding = None,
 ) -> None:
     """Write FIDE's report of the tournament, or all its games."""
+    from regence.cli.reporting import say_nothing_written
     from regence.tournament.files import written
 
-    form = to or ("pgn" if output and output.suffix.lower() == ".pgn" else "trf")
-    _write(written(event_in(file, encoding)[0], form), output, file)
+    form = to or ("pgn" if ending_of(output) == ".pgn" else "trf")
+    kind = file_kinds.PGN if form == "pgn" else file_kinds.TRF
+    private = form == "trf"  # it has the dates of birth
+    target = target_of(output)
+    destination = Destination(target, kind, sources([file]), force=force, private=private)
+    destination.write(encode(written(event_in(file, encoding)[0], form)))
+    if destination.was_kept:
+        say_nothing_written(destination.path)
+        raise typer.Exit(1)

@@ -103,6 +103,8 @@ def new(
     encoding: Encoding = None,
 ) -> None:
     """Begin a tournament, in a file of its own."""
+    from regence.support import file_kinds
+    from regence.support.destination import check_new_store
     from regence.tournament import conduct, files
     from regence.tournament.club import Club
     from regence.tournament.model import Tournament
@@ -115,6 +117,9 @@ def new(
         raise typer.BadParameter(
             "club ratings need it, and --from cannot have it", param_hint="--club"
         )
+    check_new_store(file, file_kinds.TOURNAMENT)
+    if club and not club.exists():
+        check_new_store(club, file_kinds.CLUB)
     if source:
         event, _ = keeping.event_in(source, encoding)
         with_moves_inside(event, {})

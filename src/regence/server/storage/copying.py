@@ -1,6 +1,5 @@
 """Copies a server's database: to a file as a backup, or to the other kind of database."""
 
-import os
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -10,7 +9,9 @@ from sqlalchemy import Connection, Table, func, select
 from regence.server.settings import Place
 from regence.server.storage import presence, tables
 from regence.server.storage.database import Database, DatabaseError, explained, open_database
-from regence.support.atomic import replacing
+from regence.support.atomic import is_stream
+from regence.support.destination import Destination
+from regence.support.file_kinds import DATABASE
 
 Progress = Callable[[str, int, int], object]  # the table; the rows that are copied; all the rows
 
@@ -21,23 +22,18 @@ _ROWS_AT_ONCE = 2000
 
 def back_up(source: Database, target: Path, on_progress: Progress) -> int:
     """To a SQLite file, as at one moment, also while servers run. Return the number of games."""
-    is_source = not source.is_shared and target.exists() and target.samefile(source.name)
-    if is_source or (target.exists() and not target.is_file()):
-        raise DatabaseError(str(target), "the copy must go to another file")
-    if Path(f"{target}-wal").exists():
-        # SQLite would take that log for the copy's own.
-        raise DatabaseError(str(target), "a server is using it, or was killed; choose another name")
-    with replacing(target) as draft:
-        os.chmod(draft.name, 0o600)
+    if is_stream(target):
+        raise DatabaseError(str(target), "the copy must go to a file")
+    inputs = [] if source.is_shared else [source.name]
+    # The command has already asked for --force, if there is any file of that name.
+    destination = Destination(target, DATABASE, inputs, force=target.exists(), private=True)
+    with destination.open() as draft:
         try:
             return _copy(source, Path(draft.name), on_progress)
         except DatabaseError as error:
             if error.text != draft.name:
                 raise
             raise DatabaseError(str(target), error.reason) from None
-        finally:
-            for ending in ("-wal", "-shm"):
-                Path(draft.name + ending).unlink(missing_ok=True)
 
 
 def move(source: Database, place: Place, on_progress: Progress) -> int:

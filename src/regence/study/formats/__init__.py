@@ -8,12 +8,19 @@ from typing import IO, Any, Protocol, TypeAlias, cast
 
 from regence.board.errors import ChessError
 from regence.pgn.game import Game
+from regence.support import file_kinds
 from regence.support.extras import require
 from regence.support.streams import without_compression
 
 # Each has a module here, which is imported when it is wanted.
-FORMATS = ("pgn", "jsonl", "csv", "parquet", "npz")
+FORMATS = ("pgn", "jsonl", "json", "csv", "parquet", "npz")
 BINARY = ("parquet", "npz")
+WITH_ISSUES = ("jsonl", "json")  # which alone can say what is wrong with a game
+
+_KINDS = {
+    "pgn": file_kinds.PGN, "jsonl": file_kinds.JSON_GAMES, "json": file_kinds.JSON_GAMES,
+    "csv": file_kinds.CSV_GAMES, "parquet": file_kinds.PARQUET, "npz": file_kinds.NPZ,
+}  # fmt: skip
 
 
 Rows: TypeAlias = Any  # one for each game: a list, or a table that has `take`
@@ -45,8 +52,12 @@ def format_named(name: str, layout: str = "line") -> Format:
         ) from None
 
 
+def kind_written_by(name: str) -> file_kinds.Kind:
+    return _KINDS.get(name, file_kinds.PRINTED_GAMES)
+
+
 def format_of(path: Path) -> str:
     """By the ending of a file's name, and PGN if that says nothing."""
     ending = without_compression(path).suffix.lower().removeprefix(".")
-    ending = {"json": "jsonl", "ndjson": "jsonl", "pq": "parquet"}.get(ending, ending)
+    ending = {"ndjson": "jsonl", "pq": "parquet"}.get(ending, ending)
     return ending if ending in FORMATS else "pgn"

@@ -1,24 +1,31 @@
-"""Reviews files of games, and writes the reviews in one of four formats."""
+"""Reviews files of games, and writes the reviews in one of several formats."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing
-from pathlib import Path
-from typing import IO
 
 from regence.board.errors import ChessError
 from regence.pgn.game import Game
 from regence.study.intake import Intake, Tally
 from regence.study.review import page, reports
 from regence.study.review.batch import Batch
-from regence.support.atomic import replacing
-from regence.support.streams import compressing
+from regence.support import file_kinds
+from regence.support.destination import Destination
+from regence.support.json_list import json_list
 
 _WRITERS = {
     "text": reports.as_text,
     "pgn": reports.as_pgn,
     "html": page.as_article,
     "jsonl": reports.as_json,
+    "json": reports.as_json,
+}
+KINDS = {
+    "text": file_kinds.TEXT_REVIEW,
+    "pgn": file_kinds.PGN,
+    "html": file_kinds.HTML_REVIEW,
+    "jsonl": file_kinds.JSON_GAMES,
+    "json": file_kinds.JSON_GAMES,
 }
 
 
@@ -66,7 +73,7 @@ class _Feed:
 def review_files(
     intake: Intake,
     batch: Batch,
-    target: Path | IO[bytes],
+    destination: Destination,
     to: str,
     wanted: range,
     on_progress: Callable[[Tally], object],
@@ -75,15 +82,12 @@ def review_files(
     """`wanted` has the places, from 0, of the games to review. Each is written within `writing`."""
     tally, feed = intake.tally, _Feed(intake, wanted)
     with ExitStack() as stack:
-        if isinstance(target, Path):
-            tally.files = [target]
-            target = stack.enter_context(
-                compressing(stack.enter_context(replacing(target)), target)
-            )
+        target = stack.enter_context(destination.open())
+        write = stack.enter_context(json_list(target)) if to == "json" else target.write
         for game, review in batch.reviews(feed, lambda plies: on_progress(feed.after(plies))):
             with writing():
                 target.write(page.page_head() if to == "html" and not tally.written else b"")
-                target.write(_WRITERS[to](game, review))
+                write(_WRITERS[to](game, review))
                 target.flush()
             tally.written += 1
         if not tally.written:
@@ -93,4 +97,5 @@ def review_files(
             )
         target.write(page.page_foot() if to == "html" else b"")
     tally.read = tally.written + tally.damaged
+    tally.files = [destination.path] if destination.path else []
     return tally

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from regence import __version__
 from regence.study.review.stretches import Searched, Stretch
+from regence.support.private import make_private_file, make_private_folder
 
 _ABANDONED = 90 * 86_400  # seconds
 
@@ -28,10 +29,11 @@ class Journal:
         self._path, self._warn = folder / f"review-{_digest([__version__, run])}.sqlite", warn
         self._connection: sqlite3.Connection | None = None
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            make_private_folder(folder)
             for old in folder.glob("review-*.sqlite"):
                 if old != self._path and old.stat().st_mtime < time.time() - _ABANDONED:
                     old.unlink(missing_ok=True)
+            make_private_file(self._path)
             self._connection = sqlite3.connect(self._path, isolation_level=None)
             self._connection.execute("PRAGMA synchronous = OFF")
             self._connection.execute(

@@ -1,0 +1,21 @@
+"""JSON: one list, with the games as JSON lines have them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import IO
+
+from regence.study.formats.jsonl import encode
+from regence.support.json_list import json_list
+
+__all__ = ["encode", "writer"]
+
+
+@contextmanager
+def writer(file: IO[bytes]) -> Iterator[Callable[[list[bytes]], object]]:
+    with json_list(file) as write_line:
+
+        def write(rows: list[bytes]) -> None:
+            for row in rows:
+                write_line(row)
+
+        yield write

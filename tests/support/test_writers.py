@@ -1,0 +1,75 @@
+"""No source writes, moves or removes a file except through `support/destination.py`."""
+
+import ast
+import re
+
+import pytest
+
+from tests.helpers import ROOT
+
+PACKAGE = ROOT / "src/regence"
+# Add to this only what writes no file that a user has named as an output.
+EXEMPT = {
+    "support/atomic.py": "it is what the guard writes with",
+    "support/destination.py": "it is the guard",
+    "support/parts.py": "it asks the guard about each part",
+    "support/private.py": "it makes empty files, and replaces none",
+    "cli/terminal/saves.py": "its lock, and moving a finished game within our own folder",
+    "study/review/journal.py": "its own files in our cache folder",
+    "study/collection/": "SQLite refuses a file that is not a collection",
+    "server/storage/sqlite.py": "SQLite refuses a file that is not a server's database",
+    "server/running.py": "the lock beside the server's database",
+}
+_WRITING_CALL = re.compile(
+    r"(.*\.)?(write_text|write_bytes|unlink|rmdir|rename|symlink_to|hardlink_to"
+    r"|write_atomically|replacing|DraftFile|open_stream|NamedTemporaryFile|mkstemp|mkdtemp"
+    r"|copyfile|copytree|rmtree|savez|savez_compressed|tofile|to_csv|FileIO)"
+    r"|os\.(replace|remove|link|symlink)|shutil\.(copy|copy2|move)|sqlite3\.connect"
+    r"|np\.save|pq\.write_table|.*(path|Path\(.*\))\.touch"
+)
+_OPENING_CALL = re.compile(r"(.*\.)?(open|ZipFile|GzipFile|BZ2File|LZMAFile|ZstdFile)")
+_WRITING_MODE = re.compile(r"'(?=.*[wax+])[rwaxbt+]{1,3}'|.*O_(WRONLY|RDWR|CREAT).*")
+# These pack a file that is already open.
+_PACKERS = {"zipfile.ZipFile(file", "archive.open("}
+
+
+def writes(call):
+    name, text = ast.unparse(call.func), ast.unparse(call)
+    arguments = [ast.unparse(it) for it in (*call.args, *(word.value for word in call.keywords))]
+    if _OPENING_CALL.fullmatch(name):
+        return any(map(_WRITING_MODE.fullmatch, arguments)) and not text.startswith((*_PACKERS,))
+    # A string's `replace` takes two arguments, and a date's or a dataclass's takes keywords.
+    moves = name.endswith(".replace") and len(call.args) == 1 and not call.keywords
+    return moves or bool(_WRITING_CALL.fullmatch(name))
+
+
+def writing_calls(source):
+    return [it for it in ast.walk(ast.parse(source)) if isinstance(it, ast.Call) and writes(it)]
+
+
+def test_nothing_goes_round_the_guard():
+    found = [
+        f"{name}:{call.lineno}: {ast.unparse(call)}"
+        for path in sorted(PACKAGE.rglob("*.py"))
+        if not (name := path.relative_to(PACKAGE).as_posix()).startswith((*EXEMPT,))
+        for call in writing_calls(path.read_text(encoding="utf-8"))
+    ]
+    assert found == []
+
+
+def test_every_exemption_is_needed():
+    for name in EXEMPT:
+        paths = (PACKAGE / name).rglob("*.py") if name.endswith("/") else [PACKAGE / name]
+        assert any(writing_calls(path.read_text(encoding="utf-8")) for path in paths), name
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "open(name, 'w')", "path.open(mode='ab')", "gzip.open(name, 'wt')", "path.write_text(text)",
+        "os.open(name, os.O_CREAT)", "draft.replace(path)", "shutil.move(old, new)",
+        "atomic.write_atomically(path, text)", "replacing(path)", "zipfile.ZipFile(path, 'w')",
+    ],
+)  # fmt: skip
+def test_each_way_of_writing_is_noticed(source):
+    assert writing_calls(source)
