@@ -300,11 +300,12 @@ def test_a_child_that_ends_does_not_undo_the_import_of_its_parent(path, club):
             with games._database.writing() as connection:
                 connection.execute("PRAGMA cache_size = 2")  # so that it spills to the log
             del connection
+            games.import_games(b"1. d4 *")  # in an empty log, a rollback would change nothing
             games.import_games(sys.argv[2], workers=1, on_progress=fork)
     """
     done = run(sys.executable, "-c", script, path, club)
     assert (done.returncode, done.stderr) == (0, "")
-    assert ask(path, "SELECT count(*) FROM games") == [(909,)]
+    assert ask(path, "SELECT count(*) FROM games") == [(910,)]
     assert ask(path, "PRAGMA integrity_check") == [("ok",)]
 
 
