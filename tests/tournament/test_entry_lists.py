@@ -87,7 +87,8 @@ def test_no_heading_column_or_edit_makes_a_private_detail_public(written):
     ("fact", "text"),
     [
         ("name", f"Ed Green {YEAR}"), ("name", f"Ed ({YEAR})"), ("name", "Ed Green 12 March"),
-        ("team", f"{YEAR}"), ("team", "March 2014"),
+        ("team", f"{YEAR}"), ("team", "March 2014"), ("team", "20140314"),
+        ("name", "Ed 90012/03/2014"),
     ],
 )  # fmt: skip
 def test_a_part_of_a_birth_is_refused_too(fact, text):
@@ -123,6 +124,7 @@ def test_a_team_may_have_numbers(team):
         ("Ed Green   asthma   900", "may be teams", "name,skip,rating", {"rating": 900}),
         ("Al\tOak Primary\nEd Green\t", "may be teams", "name,team", {}),
         ("Ed Green\t20140314", "FIDE IDs", "name,born", {"born": "2014/03/14"}),
+        ("Ed Green\t41712", "shows as numbers", "name,born", {"born": "2014/03/14"}),
         ("Ed Green\t91234567", "FIDE IDs", "name,fide_id", {"fide_id": "91234567"}),
         ("Ed Green\t900\t1100", "an earlier column", "name,skip,rating", {"rating": 1100}),
     ],
@@ -144,6 +146,7 @@ def test_the_organiser_settles_what_is_in_doubt(text, doubt, columns, last):
         ("Van Wely, Loek 2650", Entrant("Van Wely, Loek", 2650)),
         ("GM Vachier Lagrave, Maxime 2750", Entrant("Vachier Lagrave, Maxime", 2750, "GM")),
         ("Tal\t2705\tLAT\t1503014", Entrant("Tal", 2705, federation="LAT", fide_id="1503014")),
+        ("GM Tal, Mikhail 2705\nAl Roy 14/02/2014 900", Entrant("Al Roy", 900, born="2014/02/14")),
         ("Anna\tSmith\t900", Entrant("Anna Smith", 900)),
         ("Smith, M 900", Entrant("Smith, M", 900)),
         ("Anna Smith\tF\t11\t900", Entrant("Anna Smith", 900, sex="w")),
@@ -162,6 +165,11 @@ def test_a_plain_list_needs_no_answer(text, last):
     assert entrants(text)[-1] == last
 
 
+def test_a_title_that_becomes_a_player_is_pointed_out():
+    (note,) = read_entries("Spring open\nAl\t900\nEd\t800").notes
+    assert note.endswith("is read as a player too: line 1.")
+
+
 def test_columns_correct_a_guess_or_a_heading():
     assert entrants("Name,School\nAnna,Oakfield", "name,skip") == [Entrant("Anna")]
     assert entrants("Name,Class\nAnna,5b", "name,team") == [Entrant("Anna", team="5b")]
@@ -178,6 +186,7 @@ def test_columns_correct_a_guess_or_a_heading():
         ("Ed\t900", "team,rating", "no column holds the players' names"),
         ("Ed\t900\t800", "name,rating,rating", "line 1: both '900' and '800' are read as 'Rating'"),
         ("Al\t1/2/2014\nEd\t12th Marhc", None, "line 2: '12th Marhc' is no date of birth"),
+        ("Al,900\nEd,800\nTotal,1700", None, "line 3: 'Total' is no player"),
         ("Ed 12/03", None, "line 1: '12/03' looks like a date of birth"),
         ("Ed" + "\t1" * 200, None, "line 1: a list has at most 200 columns"),
     ],

@@ -17,7 +17,7 @@ def test_a_teacher_settles_the_columns_on_a_phone(server, person):
     expect(page.get_by_label("Column 4")).to_have_value("skip")
     teacher.press("Enter them")
     expect(page.get_by_label("Column 2")).to_be_focused()
-    page.get_by_label("Column 2").select_option("Date or year of birth")
+    page.get_by_label("Column 2").select_option("Born")
     page.get_by_label("Column 3").select_option("Leave out")
     page.get_by_label("Column 4").select_option("Team or school")
     teacher.sees("Line 1: 'ed@example.org' looks like a mail address", ".list-review .fault")
@@ -49,7 +49,7 @@ def test_a_roster_is_checked_by_keyboard_and_again_after_a_change(server, person
     keys.press("Tab")
     keys.press("Enter")
     expect(page.get_by_role("heading", name="Check the columns")).to_be_focused()
-    for key in ("Tab", "Tab", "D"):
+    for key in ("Tab", "Tab", "B"):
         keys.press(key)
     you.sees("Born (private)", ".list-review .grid")
     assert you.barriers() == []

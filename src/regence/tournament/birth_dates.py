@@ -70,6 +70,7 @@ PART_OF_A_DATE = re.compile(
     rf"\d\d?/\d\d?|\d\d?\.\d\d?\.|{_YEAR}-[01]\d|{DAY_AND_MONTH}|{_MONTH}[ -](?:{_DAY}|{_YEAR})",
     re.IGNORECASE,
 )
+DAY_COUNT = re.compile(r"[1-5]\d{4}(\.\d+)?")  # a date in a cell that has lost its format
 _DOTTED = re.compile(r"(?<![\d.])(\d\d?)\. ?(\d\d?)\. ?\d{4}")
 
 
@@ -131,7 +132,7 @@ def has_short_year(text: str) -> bool:
 
 def _dates(written: str) -> set[date]:
     """Every day that it can mean, if it has a year of four digits."""
-    if re.fullmatch(r"[1-5]\d{4}(\.\d+)?", written):  # a date in a cell that lost its format
+    if DAY_COUNT.fullmatch(written):
         day = _SPREADSHEET_EPOCH + timedelta(int(written[:5]))
         return {day} if day <= date.today() else set()
     if written.isdecimal():

@@ -78,8 +78,14 @@ def entries_of(layout: Layout, setting: str = "columns") -> EntryList:
 
 
 def notes_on_titles(layout: Layout) -> list[str]:
-    note = f"What stands above the headings is left out: line {listed(layout.titles)}."
-    return [note] if layout.titles else []
+    if layout.titles:
+        return [f"What stands above the headings is left out: line {listed(layout.titles)}."]
+    bare = [row for row in layout.rows if sum(map(bool, row.cells)) == 1]
+    is_above_a_table = bare == layout.rows[: len(bare)] and len(layout.rows) > 2 * len(bare)
+    if bare and is_above_a_table and not layout.has_headings:
+        lines = listed(row.line for row in bare)
+        return [f"What stands alone above the others is read as a player too: line {lines}."]
+    return []
 
 
 def _notes_on_columns(layout: Layout) -> list[str]:

@@ -11,6 +11,7 @@ from regence.tournament.birth_dates import (
     DAY_AND_MONTH,
     PART_OF_A_DATE,
     age_in_year,
+    is_compact_date,
     is_year_of_a_pupil,
 )
 from regence.tournament.errors import TournamentError
@@ -42,6 +43,7 @@ _AGE = r"\b(?:aged?:? \d\d?|\d\d? ?(?:(?:years?|yrs?) old|yrs|y/?o))\b"
 _FIRST = re.compile(f"(?P<mail>{_MAIL})|(?P<phone>{_ABROAD})|(?P<date>{DATE.pattern})", re.I)
 _SECOND = re.compile(rf"(?P<phone>{_LOCAL})(?!\d)|(?P<age>{_AGE})", re.I)
 
+_DATE_AMONG_DIGITS = re.compile(r"\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d")
 # "Player 2014" is a name, and "SK Baden 1922" is a team.
 _YEAR_IN_A_NAME = re.compile(r"(?:[(\[]|, ?|\w \w+ )(\d{4})(?:[)\]]|$)")
 _BIRTHDAY_IN_A_NAME = re.compile(rf"(?<=[ (])(?:{DAY_AND_MONTH}|\d\d?/\d\d?)(?=\)|$)")
@@ -74,6 +76,8 @@ def require_public(fact: Literal["name", "team"], text: str) -> None:
     plain = folded(text)
     found = [(plain[start:end], _CALLED[kind]) for kind, start, end in details_in(plain)]
     births = _births_in_a_name(plain) if fact == "name" else _births_as_a_team(plain)
+    births += filter(is_compact_date, re.findall(r"\d+", plain))
+    births += _DATE_AMONG_DIGITS.findall(plain)
     found += [(birth, _CALLED["date"]) for birth in births]
     if found:
         detail, called = found[0]

@@ -30,9 +30,9 @@ export interface Reading {
 }
 
 const SEEN_BY = {
-  public: "Public: everybody sees it",
-  private: "Private: only you and the arbiters",
-  "left out": "Left out: it is not stored",
+  public: "Public: everybody sees it.",
+  private: "Private: only you and the arbiters.",
+  "left out": "Left out: it is not stored.",
 };
 
 export function ListReview(props: {

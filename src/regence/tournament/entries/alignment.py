@@ -88,6 +88,9 @@ def _by_shape(lines: list[list[Piece]]) -> list[ShapedColumn]:
             if len(order) > MAX_COLUMNS:
                 raise TournamentError(f"a list has at most {MAX_COLUMNS} columns")
             at = order.index(key) + 1
+    if ("text", 1) in order:  # nothing comes between the parts of a name
+        order.remove(("text", 1))
+        order.insert(order.index(("text", 0)) + 1, ("text", 1))
     return [ShapedColumn(key[0], [line.get(key, "") for line in keyed]) for key in order]
 
 

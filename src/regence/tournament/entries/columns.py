@@ -17,7 +17,7 @@ Visibility: TypeAlias = Literal["public", "private", "left out"]
 LABELS: dict[ColumnKind, str] = {
     "name": "Name", "given": "First name", "family": "Surname", "rating": "Rating",
     "title": "Title", "federation": "Federation", "fide_id": "FIDE ID", "team": "Team or school",
-    "born": "Date or year of birth", "sex": "Sex", "board": "Board", "k": "K factor",
+    "born": "Born", "sex": "Sex", "board": "Board", "k": "K factor",
     "games": "Rated games", "skip": "Leave out",
 }  # fmt: skip
 NAME_KINDS: tuple[ColumnKind, ...] = ("name", "given", "family")

@@ -7,6 +7,7 @@ import re
 from contextlib import suppress
 
 from regence.tournament.birth_dates import (
+    DAY_COUNT,
     YOUNGEST_PLAYER,
     age_in_year,
     is_compact_date,
@@ -21,6 +22,7 @@ from regence.tournament.private_details import is_private
 
 _BEGINNERS = 1400  # among ratings below this, 2014 stands out
 
+_CONTACTS = Column("skip", remark="holds mail addresses or phone numbers")
 _BY_SHAPE: dict[Shape | None, Column] = {
     None: Column("skip"),
     "place": Column("skip"),
@@ -29,10 +31,11 @@ _BY_SHAPE: dict[Shape | None, Column] = {
     "sex": Column("sex"),
     "small": Column("skip", remark="holds numbers that are too small for ratings"),
     "age": Column("skip", remark="holds ages"),
-    "mail": Column("skip", remark="holds mail addresses"),
-    "phone": Column("skip", remark="holds phone numbers"),
+    "mail": _CONTACTS,
+    "phone": _CONTACTS,
 }
 _YEARS_OR_RATINGS = Column(None, "", "may be years of birth or ratings", ("born", "rating"))
+_DAY_COUNTS = Column(None, "", "may be dates that a spreadsheet shows as numbers", ("born", "skip"))
 _LONG_NUMBERS = Column(
     None, "", "may be FIDE IDs, or private numbers such as dates", ("fide_id", "skip", "born")
 )
@@ -77,6 +80,8 @@ def _guess(columns: list[ShapedColumn], at: int, *, by_commas: bool) -> Column:
             return Column("skip", remark="holds dates that are too recent for births")
         case "date":
             return Column("born")
+        case "number" if all(map(DAY_COUNT.fullmatch, column.values)):
+            return _DAY_COUNTS
         case "number" | "year":
             return _guess_numbers(column.values)
         case "long":

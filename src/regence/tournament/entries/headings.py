@@ -112,5 +112,6 @@ def _kind_under(heading: str) -> tuple[ColumnKind, int] | None:
 def _places(headings: list[str]) -> dict[ColumnKind, int]:
     """The place of each kind. It is empty if this row does not name the columns."""
     known = [(kind, at) for at, it in enumerate(headings) if (kind := _kind_under(it))]
-    places = {kind: at for (kind, _), at in sorted(known, reverse=True) if kind != "skip"}
+    places = {kind: at for (kind, _), at in sorted(known, reverse=True)}
+    places.pop("skip", None)
     return places if places.keys() & set(NAME_KINDS) else {}

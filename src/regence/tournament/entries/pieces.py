@@ -22,7 +22,7 @@ _PLACE = re.compile(r"#?\d{1,3}[.)]?")
 _LEADING_PLACE = re.compile(r"^(\d{1,4}[.)]|[-*•]|\d{1,3}(?= \D)) +")
 _NUMBER = re.compile(r"(\d{3,5}|0|\d[.,'’ ]\d{3})([.,]0+)?[*?P]?|unrated|unr", re.I)
 _SEXES = "m f w male female boy girl man woman".split()
-_PUNCTUATION = " -–—:,;/|<>"
+_PUNCTUATION = " -–—:,;/|"
 
 
 class Piece(NamedTuple):
@@ -70,7 +70,10 @@ def _after_the_name(cell: str, *, by_commas: bool) -> list[Piece]:
     if by_commas or len(shapes) == len(pieces):
         return pieces
     # The words of "Mother: 07700 900123" and of "SK Baden 1922" belong together.
-    return [Piece(next((it for it in shapes if it in PRIVATE), "text"), cell)]
+    private = [it for it in shapes if it in PRIVATE]
+    if not private:
+        return [Piece("text", cell)]
+    return [Piece(private[0], cell)] if private == shapes else pieces
 
 
 def _split(cell: str, *, has_name: bool) -> list[Piece]:
@@ -83,10 +86,10 @@ def _split(cell: str, *, has_name: bool) -> list[Piece]:
     pieces: list[Piece] = []
     start = 0
     for detail in details_in(cell):
-        pieces += _words(cell[start : detail.start].rstrip("(["), has_name=has_name)
+        pieces += _words(cell[start : detail.start].rstrip("([<"), has_name=has_name)
         pieces.append(Piece(detail.kind, cell[detail.start : detail.end]))
         has_name, start = has_name or any(it.shape == "text" for it in pieces), detail.end
-    return pieces + _words(cell[start:].lstrip(")].") if start else cell, has_name=has_name)
+    return pieces + _words(cell[start:].lstrip(")]>.") if start else cell, has_name=has_name)
 
 
 def _words(text: str, *, has_name: bool) -> list[Piece]:

@@ -98,7 +98,8 @@ def _entrant(layout: Layout, facts: dict[str, str]) -> Entrant:
     entrant = entrant_from(facts)
     require_public("name", entrant.name)
     require_public("team", entrant.team)
-    if layout.has_headings and _TOTAL.fullmatch(entrant.name):
+    # Without headings "Sum" is more likely a surname.
+    if _TOTAL.fullmatch(entrant.name) and (layout.has_headings or len(entrant.name) > 4):
         raise TournamentError(f"{quote(entrant.name)} is no player: delete that row")
     return replace(entrant, rating=low) if is_low else entrant
 

@@ -38,7 +38,7 @@ def faults(layout: Layout, players: Players, most: int) -> list[str]:
 
 
 def _column(fact: ColumnKind) -> Column:
-    heading = "Born" if fact == "born" else LABELS[fact]
+    heading = LABELS[fact]
     if visibility(fact) == "private":
         return Column(f"{heading} (private)")
     return Column(heading, "name" if fact == "name" else "text")
