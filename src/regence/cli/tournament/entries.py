@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from regence.cli.files import OutputPath
+from regence.cli.files import Force, OutputPath
 from regence.cli.tournament import keeping, notices
 from regence.cli.tournament.keeping import Encoding, EventFile, Who, changing, player_in
 
@@ -13,6 +13,14 @@ _LIST = "CSV from a spreadsheet, or a name on each line. - is standard input."
 EntryFile = Annotated[
     Path | None,
     typer.Argument(exists=True, dir_okay=False, allow_dash=True, metavar="[LIST]", help=_LIST),
+]
+Columns = Annotated[
+    str | None,
+    typer.Option(
+        metavar="KINDS",
+        help="What each column holds, such as name,born,rating. The others are given, family,"
+        " title, federation, fide_id, team, sex, board, k, games and skip.",
+    ),
 ]
 
 
@@ -28,17 +36,19 @@ def enter(
         Literal["zero", "half"], typer.Option(help="A late entry's bye for each round so far.")
     ] = "zero",
     encoding: Encoding = None,
+    columns: Columns = None,
 ) -> None:
     """Enter players, also late. If a line is faulty, nobody is entered."""
+    from regence.cli.tournament.list_columns import confirmed_entries
     from regence.tournament import entering
-    from regence.tournament.entry_lists import read_entries
 
     if bool(entries) == bool(player):
         raise typer.BadParameter("give either a LIST or --player")
 
     def add(text: str) -> None:
+        found = confirmed_entries(text, columns, is_typed=entries is None)
         with changing(file) as it:
-            it.record(entering.enter(it.event, read_entries(text), it.club, missed, team))
+            it.record(entering.enter(it.event, found, it.club, missed, team))
 
     if entries is None:
         return add("\n".join(player or ()))
@@ -118,22 +128,35 @@ def roster(
     ] = None,
     to: notices.To = None,
     output: OutputPath = None,
+    force: Force = False,
     encoding: Encoding = None,
+    columns: Columns = None,
 ) -> None:
     """Show a club's members and their ratings, or add a list of them."""
-    from regence.support.atomic import write_atomically
+    from regence.cli.tournament.list_columns import confirmed_entries
+    from regence.support import file_kinds
+    from regence.support.destination import check_new_store, store
     from regence.tournament import rating_sheets
     from regence.tournament.club import Club
-    from regence.tournament.entry_lists import read_entries
 
+    if columns is not None and not entries:
+        raise typer.BadParameter("it needs a LIST", param_hint="--columns")
+    inputs = [file, entries] if entries else [file]
+    # A faulty name is refused before the roster is changed.
+    notices.destination_of(to, output, inputs, force=force, private=True)
+    if entries and not file.exists():
+        check_new_store(file, file_kinds.CLUB)
+    found = None
+    if entries:  # before the folder is locked, since it may wait for an answer
+        with keeping.reading(entries, encoding) as text:
+            found = confirmed_entries(text, columns)
     with keeping.sole_use_of(file):
         club = Club() if entries and not file.exists() else keeping.club_in(file)
-        if entries:
-            with keeping.reading(entries, encoding) as text:
-                said = club.enrol(read_entries(text))
-            keeping.tell(said)
+        said = club.enrol(found) if found else ""
         if strike:
             club.remove(club.member_called(strike))
         if entries or strike:
-            write_atomically(file, club.to_json().encode())
-    notices.put_up(file.stem, [rating_sheets.roster(club)], to, output, file)
+            store(file, club.to_json().encode())
+    if said:
+        keeping.tell(said)
+    notices.put_up(file.stem, [rating_sheets.roster(club)], to, output, *inputs, force=force)
