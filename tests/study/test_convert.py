@@ -132,7 +132,7 @@ def test_an_interruption_leaves_the_old_file(club, tmp_path):
     target = tmp_path / "a.parquet"
     target.write_text("old")
     with pytest.raises(KeyboardInterrupt):
-        convert(club, target, on_progress=stop, workers=2)
+        convert(club, target, output=Output(force=True), on_progress=stop, workers=2)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 
