@@ -118,6 +118,13 @@ def test_threads_get_the_same_nodes_and_the_same_list_of_issues():
     assert [(end.game(), end.is_mainline()) for end in first] == [(game, True) for game in games]
 
 
+def test_using_a_filter_changes_nothing_that_another_thread_could_be_pickling():
+    wanted = Filter(opening="Najdorf", min_plies=4)
+    before = pickle.dumps(wanted)
+    assert wanted.accepts(pgn_game(PLAIN))
+    assert pickle.dumps(wanted) == before
+
+
 def test_threads_get_the_same_grammar(monkeypatch):
     monkeypatch.setattr(algebraic, "LANGUAGES", {"New": {"X": "N"}})
     assert len(set(together(lambda: grammars.algebraic("New")))) == 1
@@ -160,13 +167,20 @@ def use(code):
 with ThreadPoolExecutor(start.parties) as pool:
     list(pool.map(use, sys.argv[2:]))
 """
-MODULES = ["laws", "pgn", "notation", "engine", "problems"]
+MODULES = ["laws", "pgn", "notation", "engine", "problems", "study"]
 VARIANTS = ["chess960", "suicide", "giveaway", "losers", "crazyhouse", "bughouse", "shatranj"]
 SOLVED = "import regence; it = regence.problems.solve(regence.Board('k7/8/1K6/8/8/8/8/7R w'), '#1')"
 FIRST_USES = {
     "imports": ["", *(f"import regence.{name}" for name in MODULES)],
     "attributes": ["import regence", *(f"regence.{name}" for name in MODULES)],
     "solutions": [SOLVED, "it.text()", "it.game()", "regence.notation", "regence.pgn"],
+    "notations": [
+        "import io, regence; from regence.study import Output, Reading, convert",
+        "Reading(notation='descriptive')",
+        "convert(b'1. e4 *', io.BytesIO(), output=Output(to='spanish'))",
+        "convert(b'1. P-K4 P-K4', io.BytesIO(), reading=Reading(notation='book'))",
+        "regence.notation",
+    ],
     "variants": [
         "from regence import Board",
         *(f"assert Board(variant={name!r}).perft(1) in (16, 20)" for name in VARIANTS),

@@ -25,6 +25,27 @@ def test_a_child_goes_on_with_a_reader():
     assert in_child(rest) == rest() == ["d4", "c4"]
 
 
+def long_file(folder):
+    """Of three blocks."""
+    path = folder / "games.pgn"
+    path.write_text(f'[Event "?"]\n\n1. e4 {{{"long " * 2000}}} *\n\n' * 300)
+    return path
+
+
+def test_a_child_that_reads_on_takes_no_games_from_its_parent(tmp_path):
+    with pgn.read(long_file(tmp_path)) as reader:
+        next(reader)
+        assert in_child(lambda: len(list(reader))) == len(list(reader)) == 299
+
+
+def test_work_on_every_core_stays_with_the_parent(tmp_path):
+    results = pgn.map_games(repr, long_file(tmp_path), workers=2)
+    next(results)
+    with pytest.raises(RuntimeError, match="only in the parent"):
+        in_child(lambda: list(results))
+    assert len(list(results)) == 299
+
+
 def test_a_reader_that_another_thread_was_using_says_so_in_the_child():
     inside, over = threading.Event(), threading.Event()
 

@@ -1,6 +1,5 @@
 """The engine from Python. The names follow python-chess, but there is no subprocess."""
 
-import os
 import threading
 import weakref
 from collections.abc import Iterable, Iterator
@@ -19,6 +18,7 @@ from regence.engine.limit import Limit
 from regence.engine.pool import DEFAULT_MEGABYTES, Pool
 from regence.engine.searcher import MAX_LINES
 from regence.engine.thinking import InfoDict, Search
+from regence.support.forks import repair_after_fork
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Engine:
         self._chance, self._is_seeded = Random(seed), seed is not None
         self._turn = threading.RLock()
         self._job: Job | None = None
-        _engines.add(self)
+        repair_after_fork(self)
 
     def play(
         self,
@@ -192,17 +192,6 @@ class Engine:
         self._turn = threading.RLock()  # the thread that held it does not exist in the child
         if not self._is_seeded:
             self._chance.seed()  # or every child would play the same random moves
-
-
-_engines = weakref.WeakSet[Engine]()
-
-
-def _after_fork() -> None:
-    for engine in _engines:
-        engine._after_fork()
-
-
-os.register_at_fork(after_in_child=_after_fork)
 
 
 def _checked(limit: Limit | None) -> Limit:

@@ -1,13 +1,12 @@
 """`Job`: a search on a thread of its own, so that the caller's thread can feel Ctrl-C."""
 
-import os
 import threading
-import weakref
 from collections import deque
 from collections.abc import Callable
 
 from regence.engine.pool import Pool
 from regence.engine.thinking import InfoDict, Search
+from regence.support.forks import repair_after_fork
 
 _LEFT_IN_THE_PARENT = (
     "this search was running when the process forked, and it goes on only in the parent;"
@@ -27,7 +26,7 @@ class Job:
         self._error: BaseException | None = None
         self._done = False
         self._is_error_told = False
-        _jobs.add(self)
+        repair_after_fork(self)
         threading.Thread(target=self._run, args=(pool,), name="regence search", daemon=True).start()
 
     def lines(self) -> list[InfoDict]:
@@ -92,14 +91,3 @@ class Job:
         if inherited.acquire(blocking=False):
             inherited.notify_all()
             inherited.release()
-
-
-_jobs = weakref.WeakSet[Job]()
-
-
-def _after_fork() -> None:
-    for job in _jobs:
-        job._after_fork()
-
-
-os.register_at_fork(after_in_child=_after_fork)

@@ -1,10 +1,8 @@
 """`read` and `read_text`: games one at a time, in this process."""
 
-import os
 import sys
 import threading
 import warnings
-import weakref
 from collections.abc import Generator, Iterable, Iterator
 from typing import Self
 
@@ -14,6 +12,7 @@ from regence.pgn.issues import Issue, PgnWarning
 from regence.pgn.limits import MAX_FAULTS
 from regence.pgn.options import Options, Where
 from regence.pgn.parser import Parser
+from regence.support.forks import repair_after_fork
 from regence.support.streams import Input, Source
 from regence.support.text import encode
 
@@ -28,7 +27,7 @@ class Reader(Iterator[Game]):
         self.issues: list[Issue] = []
         self._games = _games(Input(source, ".pgn", options.encoding), options, self.issues)
         self._turn = threading.RLock()
-        _readers.add(self)
+        repair_after_fork(self)
 
     def __iter__(self) -> Self:
         return self
@@ -53,17 +52,6 @@ class Reader(Iterator[Game]):
             self._turn.release()
         else:
             self._turn, self._games = threading.RLock(), _cut_off_by_fork()
-
-
-_readers = weakref.WeakSet[Reader]()
-
-
-def _after_fork() -> None:
-    for reader in _readers:
-        reader._after_fork()
-
-
-os.register_at_fork(after_in_child=_after_fork)
 
 
 def _cut_off_by_fork() -> Generator[Game, None, None]:

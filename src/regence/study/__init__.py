@@ -1,5 +1,7 @@
 """Openings, converting files of games, and collections. See docs/library/study.md."""
 
+# First and whole: threads that import parts of a package at once can find them half made.
+import regence.pgn  # noqa: F401
 from regence.study.collection.api import Collection, Found
 from regence.study.collection.errors import CollectionError
 from regence.study.collection.exploring import Continuation

@@ -26,6 +26,7 @@ def is_book(source: Input, encoding: str | None) -> bool:
     """By which reader finds more moves. A file of sound PGN is known without the other."""
     head = source.glance(_GLANCE)
     if _MARKED_UP.search(head, 0, 8192):
+        import regence.notation  # noqa: F401  # first and whole, for the sake of other threads
         from regence.notation.books.sources import is_html, is_packaged
 
         if is_packaged(head) or (not _TAG.search(head) and is_html(_COMMENT.sub("", decode(head)))):
@@ -69,6 +70,7 @@ def games_in(
     source: Input, options: Options, notation: str | None, fens: Mapping[int, str]
 ) -> tuple[list[Game], list[Issue]]:
     """Those that are wanted, and every issue of the book in its order."""
+    import regence.notation  # noqa: F401  # first and whole, for the sake of other threads
     from regence.notation.books import reader, sources
 
     try:

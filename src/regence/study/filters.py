@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import lru_cache
 
 from regence.board.arguments import as_int
 from regence.board.board import Board
@@ -18,6 +18,7 @@ from regence.study import facts
 from regence.study.names import may_be_the_same, plain, sound_of, words_of
 from regence.study.openings import Opening, opening_of
 from regence.study.replay import first_reaching, material_key
+from regence.support.caching import cached_property
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +56,8 @@ class Filter:
         if self.variant is not None:
             object.__setattr__(self, "variant", kind_named(self.variant).name)
         _ = self._dates, self._result, self._codes, self._key, self._material_keys
+        # So that using it changes nothing, which another thread may be pickling or copying.
+        _ = self._seeks, self._ratings, self._plies
 
     def accepts(self, game: Game) -> bool:
         return self._accepts_tags(game.headers) and self._accepts_moves(game)
@@ -109,15 +112,11 @@ class Filter:
         )
 
     def _accepts_opening(self, opening: Opening | None) -> bool:
-        if opening not in self._verdicts:
-            self._verdicts[opening] = (
-                opening is not None
-                and (
-                    not self._codes or any(low <= opening.eco <= high for low, high in self._codes)
-                )
-                and _holds_the_words(opening.name, self.opening or "")
-            )
-        return self._verdicts[opening]
+        return (
+            opening is not None
+            and (not self._codes or any(low <= opening.eco <= high for low, high in self._codes))
+            and _holds_the_words(opening.name, self.opening or "")
+        )
 
     def _reached_in(self, record: Record) -> int | None:
         """The half-moves to the position, or else to the material; 0 if neither is asked for."""
@@ -141,10 +140,6 @@ class Filter:
     @property
     def _names_an_opening(self) -> bool:
         return self.eco is not None or self.opening is not None
-
-    @cached_property
-    def _verdicts(self) -> dict[Opening | None, bool]:
-        return {}
 
     @cached_property
     def _players(self) -> tuple[str, ...]:
@@ -235,6 +230,7 @@ def _counts(material: str) -> int:
     return sum(count << 6 * place for place, count in enumerate(counts))
 
 
+@lru_cache(maxsize=1 << 13)
 def _holds_the_words(name: str, wanted: str) -> bool:
     """Each wanted word starts a word of the name."""
     held, sought = (

@@ -58,9 +58,9 @@ class Reading:
     def __post_init__(self) -> None:
         self._options(Filter())
         if self.notation not in ("auto", "pgn", "book"):
-            from regence.notation.names import notation_named
+            from regence.notation import names
 
-            object.__setattr__(self, "notation", notation_named(self.notation))
+            object.__setattr__(self, "notation", names.notation_named(self.notation))
 
     def _options(self, wanted: Filter) -> Options:
         where = wanted._accepts_tags if wanted._reads_tags else None

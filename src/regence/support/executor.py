@@ -55,6 +55,7 @@ def map_in_order(
     from ctypes import c_bool
     from multiprocessing.sharedctypes import RawValue
 
+    owner = os.getpid()
     over = RawValue(c_bool)  # not an Event, whose lock a killed worker could take with it
     pool = ProcessPoolExecutor(count, initializer=_serve_the_parent, initargs=(over,))
     try:
@@ -63,24 +64,36 @@ def map_in_order(
     except BrokenExecutor:
         raise ChildProcessError("a worker process was killed, perhaps for want of memory") from None
     finally:
-        over.value = True
-        pool.shutdown(cancel_futures=True)
+        if os.getpid() == owner:  # a forked child must not end its parent's work
+            over.value = True
+            pool.shutdown(cancel_futures=True)
 
 
 def _through(
     executor: Executor, work: Callable[[Task], Result], tasks: Iterator[Task], depth: int
 ) -> Generator[Result, None, None]:
     running: deque[Future[Result]] = deque()
+    owner = os.getpid()
+
+    def require_owner() -> None:
+        if os.getpid() != owner:
+            raise RuntimeError(
+                "this work was under way when the process forked, and goes on only in the parent"
+            )
+
     try:
         for task in tasks:
             running.append(executor.submit(work, task))
             while len(running) >= depth * count_workers(executor) + 2:
                 yield running.popleft().result()
+                require_owner()
         while running:
             yield running.popleft().result()
+            require_owner()
     finally:
-        for future in running:
-            future.cancel()
+        if os.getpid() == owner:
+            for future in running:
+                future.cancel()
 
 
 def is_wanted() -> bool:

@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any, BinaryIO, Literal, TypeAlias, cast
 
+from regence.support.own_position import open_with_own_position
 from regence.support.text import eight_bit, encode, recoded
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | IO[str]
@@ -95,7 +96,9 @@ class Input:
     def _opened(self, stack: ExitStack) -> IO[Any]:
         source = self._source
         if isinstance(source, str | os.PathLike):
-            return stack.enter_context(open(source, "rb"))
+            if self.size is None:
+                return stack.enter_context(open(source, "rb"))
+            return stack.enter_context(open_with_own_position(source))
         return io.BytesIO(source) if isinstance(source, bytes | bytearray | memoryview) else source
 
     def glance(self, size: int) -> bytes:

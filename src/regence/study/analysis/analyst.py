@@ -5,12 +5,10 @@ that a server's games need.
 """
 
 import math
-import os
 import re
 import sys
 import threading
 import time
-import weakref
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -18,6 +16,7 @@ from regence.board.board import Board
 from regence.board.variants import ORTHODOX
 from regence.study.analysis.findings import Findings, Reports
 from regence.study.analysis.process import EngineError, Program
+from regence.support.forks import repair_after_fork
 
 _START = 20  # seconds to answer `uci`, and `isready` once the options are set
 _SILENCE = 2.5  # before it is asked if it is there; then before `stop`; then before it is ended
@@ -61,7 +60,7 @@ class Analyst:
         self._lock, self._abandoned = threading.Lock(), False
         # For the variants that another engine does not play.
         self._deputy = Analyst(EngineChoice(niceness=choice.niceness)) if choice.command else None
-        _analysts.add(self)
+        repair_after_fork(self)
 
     def analyse(
         self,
@@ -187,17 +186,6 @@ class Analyst:
         if not (lines := reports.lines(choice)) and is_wanted():
             raise EngineError(self.name, "it gave no score with a legal move")
         return Findings(self.name, lines, reports.nodes)
-
-
-_analysts = weakref.WeakSet[Analyst]()
-
-
-def _after_fork() -> None:
-    for analyst in _analysts:
-        analyst._after_fork()
-
-
-os.register_at_fork(after_in_child=_after_fork)
 
 
 def _exchange(program: Program, question: str, answer: str, seconds: float) -> list[str]:

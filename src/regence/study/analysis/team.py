@@ -2,12 +2,12 @@
 
 import os
 import threading
-import weakref
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from regence.study.analysis.analyst import Analyst, EngineChoice
+from regence.support.forks import repair_after_fork
 
 _IDLE = 20  # seconds for which a worker keeps an engine for the next task
 
@@ -21,13 +21,16 @@ class Team:
         self._analysts = [Analyst(choice) for _ in range(size)]
         self.size = size
         self._make_executor()
-        _teams.add(self)
+        repair_after_fork(self)
 
     def _make_executor(self) -> None:
         spare = self._analysts.copy()
         self.executor = ThreadPoolExecutor(
             self.size, "analyse", lambda: setattr(_own, "analyst", spare.pop())
         )
+
+    def _after_fork(self) -> None:
+        self._make_executor()  # the old one would wait for threads that the child does not have
 
     def analyst(self) -> Analyst:
         """That of the calling thread, which must be one of `executor`'s."""
@@ -75,17 +78,12 @@ def _dismiss(analyst: Analyst) -> None:
             analyst.close()
 
 
-_teams = weakref.WeakSet[Team]()
-
-
 def _after_fork() -> None:
-    """The child has none of the timers, the executors' threads, or the holder of the lock."""
+    """The child has neither the timers nor the holder of the lock."""
     global _lock
     _lock = threading.Lock()
     _idle.clear()
     vars(_own).clear()
-    for team in _teams:
-        team._make_executor()
 
 
 os.register_at_fork(after_in_child=_after_fork)

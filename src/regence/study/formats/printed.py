@@ -1,5 +1,7 @@
 """Text, in one of the notations of books."""
 
+# First and whole: threads that import parts of a package at once can find them half made.
+import regence.notation  # noqa: F401
 from regence.notation.names import notation_named
 from regence.notation.typesetting import check_layout, write_game
 from regence.pgn.game import Game
