@@ -38,6 +38,13 @@ def test_a_script_is_not_asked(games):
     assert (done.returncode, done.stderr) == (0, "No games are found, so none was deleted.\n")
 
 
+def test_the_other_games_are_still_shown_by_their_ids(games):
+    games.remove(1)
+    gone, last = (regence("games", "show", id) for id in (1, 3))
+    assert (gone.returncode, "there is no game 1" in gone.stderr) == (2, True)
+    assert '[Black "A. Quennell"]' in last.stdout
+
+
 def test_a_long_list_is_cut_short(games):
     games.import_games([game("Al", round=number) for number in range(25)])
     done = regence("games", "delete", "--white", "Al", "--yes")

@@ -168,9 +168,11 @@ def show(
     from regence import pgn
 
     with _open(collection) as games:
-        if missing := [number for number in numbers if not 1 <= number <= len(games)]:
-            raise typer.BadParameter(f"there is no game {missing[0]}; the last is {len(games)}")
-        pgn.write((games[number] for number in numbers), sys.stdout.buffer)
+        try:
+            found = [games[number] for number in numbers]
+        except KeyError as error:
+            raise typer.BadParameter(f"there is no game {error}") from None
+        pgn.write(found, sys.stdout.buffer)
 
 
 @app.command()
