@@ -11,9 +11,12 @@ from pathlib import Path
 
 import httpx
 from aiosmtpd.controller import Controller
-from sqlalchemy import create_engine
+from sqlalchemy import create_engine, inspect
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from regence.server import ownership
+from regence.server.outside import opened
 from tests.helpers import free_port, wait_until
 from tests.server.forking import Forked
 
@@ -29,6 +32,16 @@ def engine_for(database):
 def execute(database, statement):
     with engine_for(database) as engine, engine.begin() as connection:
         connection.execution_options(no_parameters=True).exec_driver_sql(statement)
+
+
+def everything_in(database):
+    """All its rows as text. Of a SQLite file, the very bytes, with those of its log."""
+    if isinstance(database, Path):
+        files = (Path(f"{database}{ending}") for ending in ("", "-wal"))
+        return "".join(it.read_text("latin-1") for it in files if it.exists())
+    with engine_for(database) as engine, engine.connect() as connection:
+        names = inspect(connection).get_table_names()
+        return repr([connection.exec_driver_sql(f"SELECT * FROM {it}").all() for it in names])
 
 
 class Server:
@@ -105,6 +118,16 @@ class Server:
     def account(self, name, session=None):
         return self.ask("POST", "/accounts", session, name=name, password="long enough")["token"]
 
+    def owners_link(self):
+        return re.findall(r"http\S+/#owner=\S+", self.said())[-1]
+
+    def owner(self):
+        """A new session, by a key as `regence owner link` makes one."""
+        with opened(self.database) as served, served.database.writing() as connection:
+            key = ownership.new_path(connection).partition("=")[2]
+        self.ask("POST", "/me/ownership", session := self.guest("Owner"), key=key)
+        return session
+
     def open(self, session=None, **terms):
         made = self.ask("POST", "/games", session, **{"color": "white"} | terms)
         return Seat(self, made["id"], made["token"], made["invite"])
@@ -147,7 +170,9 @@ class Servers(Server):
 class Mailbox:
     """A mail server on loopback, which first refuses so many letters."""
 
-    def __init__(self, refusals):
+    refusal = "451 Try again"
+
+    def __init__(self, refusals=0):
         self.letters, self.refusals = [], refusals
         self._office = Controller(self, hostname="127.0.0.1", port=(port := free_port()))
         self.url = f"smtp://127.0.0.1:{port}"
@@ -159,10 +184,21 @@ class Mailbox:
     def __exit__(self, *exception):
         self._office.stop()
 
+    def link(self, page, number=-1):
+        """The secret of a letter's link to `confirm` or to `stop`."""
+        return re.search(rf"/mail/{page}#(\S+)", self.letters[number].get_content())[1]
+
+    def confirm(self, server, session, email):
+        """Give an address, and confirm it by its letter, which is then thrown away."""
+        server.ask("PATCH", "/me", session, email=email)
+        wait_until(lambda: self.letters, 30)
+        server.ask("POST", f"/mail/confirmations/{self.link('confirm')}")
+        self.letters.clear()
+
     async def handle_DATA(self, server, session, envelope):
         self.refusals -= 1
         if self.refusals >= 0:
-            return "451 Try again"
+            return self.refusal
         self.letters.append(message_from_bytes(envelope.content, policy=policy.default))
         return "250 OK"
 
@@ -179,6 +215,18 @@ class Seat:
 
     def events(self, after=0):
         return self.server.ask("GET", f"{self.path}/events?after={after}", self.token)["events"]
+
+    def chat(self):
+        return [event["text"] for event in self.events() if event["kind"] == "chat"]
+
+    def link(self):
+        """A personal link to this seat, as a seat of its own."""
+        token = self.server.ask("POST", f"{self.path}/tokens", self.token)["token"]
+        return Seat(self.server, self.id, token)
+
+    def claimed_by(self, session):
+        self.server.ask("POST", f"{self.path}/holders", session, token=self.token)
+        return Seat(self.server, self.id, session)
 
     def post(self, route, **body):
         return self.server.call("POST", f"{self.path}/{route}", self.token, **body)
@@ -208,6 +256,15 @@ def receive(socket, key):
     while not (message := json.loads(socket.recv(20))).get(key):
         pass
     return message
+
+
+def turned_away(socket):
+    """The status with which the server closes it."""
+    try:
+        while True:
+            socket.recv(20)
+    except ConnectionClosed as closed:
+        return closed.rcvd.code - 4000
 
 
 def play(white, black, moves):

@@ -238,6 +238,7 @@ def test_studies_are_their_owners_and_follow_him(server):
 
 def test_the_collection(own_server, tmp_path):
     server = own_server
+    server.http.headers["Authorization"] = f"Bearer {server.owner()}"
     assert server.ask("GET", "/collection") == {"games": 0, "may_import": True}
     games = '[White "Müller, A"]\n1. e4 e5 1-0\n\n1. e4 c5 0-1\n\n1. d4 d5 1/2-1/2\n\n1. e5 *'
     tally = server.http.post("/collection/imports", content=games.encode("cp1252")).json()

@@ -151,11 +151,12 @@ def test_games_that_wait_for_you_come_first(server):
 
 
 def test_mail_is_sent_though_the_first_try_fails_and_the_server_is_killed(database, tmp_path):
-    with Mailbox(refusals=1) as mailbox:
+    with Mailbox() as mailbox:
         options = ("--smtp", mailbox.url, "--url", "https://chess.example.org")
         with Server(tmp_path, *options, database=database) as server:
             sessions = server.guest("Åsa =?utf-8?q?=0ABcc:_x?="), server.guest("Bo")
-            server.ask("PATCH", "/me", sessions[1], email="bo@example.org")
+            mailbox.confirm(server, sessions[1], "bo@example.org")
+            mailbox.refusals = 1
             live, slow = (server.pair(sessions, time=control)[0] for control in ("5+3", "3days"))
             live.move("d4")
             slow.move("e4")

@@ -11,9 +11,10 @@ def test_the_server_deletes_games_and_sees_what_the_command_deletes(tmp_path):
     with Collection(path) as games:
         games.import_games([game("Quennell"), game("Xenakis"), game()])
     with Server(tmp_path, "--collection", str(path)) as server:
+        owner = server.owner()
 
         def status(method, id):
-            return server.call(method, f"/collection/games/{id}").status_code
+            return server.call(method, f"/collection/games/{id}", owner).status_code
 
         def found():
             return [it["id"] for it in server.ask("POST", "/collection/games", offset=0)["games"]]

@@ -1,18 +1,22 @@
 """The schema, databases of earlier releases, backups, and moving between databases."""
 
+import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import select
+from sqlalchemy import MetaData, select
 
+from regence.server.running import sole_use_of
 from regence.server.storage import tables
 from regence.server.storage.database import open_database
 from regence.server.storage.schema import upgrade
-from tests.helpers import FORMATS, regence
-from tests.server.helpers import Seat, Server, engine_for, execute
+from regence.server.tokens import hash_of
+from tests.helpers import FORMATS, regence, wait_until
+from tests.server.helpers import Mailbox, Seat, Server, engine_for, everything_in, execute
 
 pytestmark = pytest.mark.storage
 
@@ -31,12 +35,77 @@ def of_schema_1(folder):
     return path
 
 
-def test_a_database_of_schema_1_opens(database, tmp_path):
-    if isinstance(database, str):
-        execute(database, (FORMATS / "server-1.postgresql.sql").read_text())
-    else:
-        database = of_schema_1(tmp_path)
-    with Server(tmp_path, database=database) as server:
+@pytest.fixture
+def released(database, tmp_path):
+    """The sample of schema 1, on either database."""
+    if isinstance(database, Path):
+        return of_schema_1(tmp_path)
+    execute(database, (FORMATS / "server-1.postgresql.sql").read_text())
+    return database
+
+
+def rows_of(database, shapes=None):
+    """With the names of the columns, so that a later schema can be asked for the same."""
+    with engine_for(database) as engine, engine.connect() as connection:
+        (metadata := MetaData()).reflect(connection)
+        shapes = shapes or {name: it.c.keys() for name, it in metadata.tables.items()}
+        queries = {name: select(*metadata.tables[name].c[*it]) for name, it in shapes.items()}
+        found = {name: connection.execute(it).mappings().all() for name, it in queries.items()}
+    return shapes, {name: list(map(dict, rows)) for name, rows in found.items()}
+
+
+def test_the_migration_from_schema_1_keeps_every_row(released):
+    shapes, before = rows_of(released)
+    open_database(released, create=False).close()
+    del shapes["alembic_version"], shapes["passes"]
+    _, after = rows_of(released, shapes)
+    for row in after["log"]:
+        if row["kind"] == "chat":
+            assert row["body"].pop("id")
+            del row["body"]["person"]
+    lost = {name: [it for it in before[name] if it not in rows] for name, rows in after.items()}
+    assert lost == {name: [] for name in shapes}
+    assert [it for it in before["passes"] if it["token"] in everything_in(released)] == []
+
+
+def test_what_was_handed_out_under_schema_1_works_until_it_is_ended(released, tmp_path):
+    game, link, guest = "myagudbqwg7w", hash_of("an old link"), hash_of("an old session")
+    for statement in (
+        "INSERT INTO people (id, name) VALUES ('finder', 'Finder')",
+        f"INSERT INTO sessions VALUES ('{guest}', 'finder')",
+        f"INSERT INTO claims VALUES ('{game}', '{link}', false, 'token')",
+        f"INSERT INTO claims VALUES ('{game}', 'finder', false, 'person')",
+        "UPDATE people SET email = 'bo@example.org' WHERE name = 'Bo'",
+    ):
+        execute(released, statement)
+    with Mailbox() as mailbox, Server(tmp_path, "--smtp", mailbox.url, database=released) as server:
+        seats = [Seat(server, game, token) for token in ("an old link", "an old session")]
+        assert [seat.state()["you"] for seat in seats] == ["black", "black"]
+        server.ask("POST", "/tournaments/night/entrants", pupil := server.guest(), token="pass3")
+        assert server.ask("GET", "/tournaments/night", pupil)["player"] == 3
+        (letter,) = wait_until(lambda: mailbox.letters, 30)
+        assert letter["Subject"].startswith("Confirm")
+        server.ask("POST", f"/mail/confirmations/{mailbox.link('confirm')}")
+        assert wait_until(lambda: mailbox.letters[1:], 30)[0]["Subject"] == "Your move against Ann"
+        ann = server.ask("POST", "/sessions", name="Ann", password="long enough")["token"]
+        assert len(server.ask("GET", "/me/links", ann)) == 2
+        assert regence("reset-password", "Ann", "--database", released).returncode == 0
+        assert server.call("GET", seats[0].path, seats[0].token).status_code == 401
+        assert seats[1].state()["you"] is None
+        deleting = ("owner", "delete", "person", "Ann", "--yes", "--database", released)
+        assert regence(*deleting).returncode == 0
+    assert not re.search(r"\bAnn\b|Good luck", everything_in(released))
+
+
+def test_a_database_is_not_upgraded_under_the_server_that_runs_on_it(tmp_path):
+    with sole_use_of(old := of_schema_1(tmp_path)):
+        done = regence("reset-password", "Ann", "--database", old)
+    assert (done.returncode, "stop that server first" in done.stderr) == (1, True)
+    assert rows_of(old)[1]["alembic_version"] == [{"version_num": "1"}]
+
+
+def test_a_database_of_schema_1_opens(released, tmp_path):
+    with Server(tmp_path, database=released) as server:
         ann, bo = (
             server.ask("POST", "/sessions", name=name, password="long enough")
             for name in ("Ann", "Bo")

@@ -99,23 +99,6 @@ def test_a_personal_link_recovers_the_seat(server):
     assert [game["you"] for game in server.ask("GET", "/me/games", elsewhere.token)] == ["white"]
 
 
-def test_chat_is_private_until_the_end(server):
-    white, black = server.pair()
-    watcher = Seat(server, white.id, server.guest("Cy"))
-    numbers = [event["n"] for event in white.events()]
-    watcher.act("chat", text="Play  e4!\n")
-    assert [event["n"] for event in white.events()] == numbers
-    white.act("chat", text="<b>Hello</b>")
-
-    def chat(seat):
-        return [event["text"] for event in seat.events() if event["kind"] == "chat"]
-
-    assert (chat(black), chat(watcher)) == (["<b>Hello</b>"], ["Play e4!"])
-    black.act("abort")
-    assert chat(black) == ["<b>Hello</b>", "Play e4!"]
-    assert black.events(after=3) == black.events()[3:]
-
-
 def test_a_rematch_swaps_colours_and_keeps_the_score(server):
     white, black = server.pair(name="Ann", time="5+3", their_time="1+0")
     play(white, black, "e4 e5")

@@ -108,12 +108,12 @@ def test_a_process_that_wakes_from_a_stop_undoes_nothing(pair):
 
 def test_mail_goes_out_though_its_sender_dies(postgres, tmp_path):
     with (
-        Mailbox(refusals=1) as mailbox,
+        Mailbox() as mailbox,
         Servers(tmp_path, "--smtp", mailbox.url, database=postgres.new_database()) as servers,
     ):
         for dying, other in (servers.members, servers.members[::-1]):  # either may have the duty
             sessions = other.guest(), other.guest()
-            other.ask("PATCH", "/me", sessions[1], email="bo@example.org")
+            mailbox.confirm(other, sessions[1], "bo@example.org")
             mailbox.refusals = 1
             white, _ = dying.pair(sessions, time="3days")
             white.move("e4")

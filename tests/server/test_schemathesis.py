@@ -10,6 +10,7 @@ from tests.server.helpers import Server, play
 
 CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"
 RATES = "games people passwords actions replays trees searches proofs tournaments chat hints"
+RATES += " addresses downloads deletions"
 
 
 def with_things_to_find(server):
@@ -28,7 +29,13 @@ def with_things_to_find(server):
     settings = f'headers = {{ Authorization = "Bearer {session}" }}\n'
     settings += f'[parameters]\n"path.game" = "{white.id}"\n'
     # They would take the session, or the things, away from the other requests.
-    for path in ("sessions/current", "me/password", *(f"{kind}/{{id}}" for kind in ids)):
+    for path in (
+        "sessions/current",
+        "me/password",
+        "me",
+        "games/{game}",
+        *(f"{kind}/{{id}}" for kind in ids),
+    ):
         method = "PUT" if "password" in path else "DELETE"
         settings += f'[[operations]]\ninclude-name = "{method} /api/v1/{path}"\nenabled = false\n'
     for kind, id in ids.items():

@@ -14,6 +14,7 @@ from regence.cli import (
     diagram,
     games,
     mine,
+    owner,
     perft,
     play,
     replay,
@@ -45,6 +46,7 @@ app.add_typer(games.app, name="games")
 app.add_typer(tournament.app, name="tournament")
 app.command()(uci.uci)
 app.command()(perft.perft)
+app.add_typer(owner.app, name="owner")
 app.command()(database.backup)
 app.command()(database.move_database)
 app.command()(database.reset_password)

@@ -3,7 +3,6 @@
 import re
 import secrets
 import sys
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
@@ -65,8 +64,8 @@ def backup(
 ) -> None:
     """Copy a server's database to a SQLite file. The server may go on running."""
     from regence.cli.reporting import counted, reporting, say
+    from regence.server.outside import opened
     from regence.server.storage.copying import back_up
-    from regence.server.storage.database import open_database
 
     if not isinstance(path := place_of(target, "FILE"), Path):
         advice = "a backup is a file; `regence move-database` fills PostgreSQL"
@@ -74,10 +73,10 @@ def backup(
     if path.exists() and not force:
         raise typer.BadParameter(f"{path} is there; --force replaces it", param_hint="FILE")
     with (
-        closing(open_database(place_of(database), create=False)) as source,
+        opened(place_of(database)) as source,
         reporting(quiet, "No unfinished file is left.") as report,
     ):
-        games = back_up(source, path, _showing(report))
+        games = back_up(source.database, path, _showing(report))
     if not quiet:
         say(f"Copied {counted(games, 'game')}. To use the copy: regence serve --database {target}")
 
@@ -92,20 +91,20 @@ def move_database(
     """Move a stopped server from SQLite to PostgreSQL, or back. The old database is kept."""
     from regence.cli.reporting import counted, reporting, say
     from regence.server import running
+    from regence.server.outside import opened
     from regence.server.storage.copying import move
-    from regence.server.storage.database import open_database
 
     old, new = place_of(database), place_of(target, "URL")
     if old == new:
         raise typer.BadParameter("it is the database that is to be moved", param_hint="URL")
     try:
         with (
-            closing(open_database(old, create=False)) as source,
+            opened(old) as source,
             running.sole_use_of(old),
             running.sole_use_of(new),
             reporting(quiet, "Nothing was moved.") as report,
         ):
-            games = move(source, new, _showing(report))
+            games = move(source.database, new, _showing(report))
     except running.AlreadyRunning as other:
         sys.exit(f"regence: a server runs on that database, at {other}; stop it first")
     if not quiet:
@@ -116,20 +115,16 @@ def reset_password(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The account's.")],
     database: Database = None,
 ) -> None:
-    """Print a new password for an account, and sign it out everywhere."""
-    from regence.server import accounts
+    """Print a new password for an account, and end all its sessions and links."""
+    from regence.server import accounts, credentials
+    from regence.server.outside import opened
     from regence.server.storage import people
-    from regence.server.storage.database import explained, open_database
 
     password = "-".join(secrets.token_hex(2) for _ in range(4))
     hashed = accounts.hashed(password)
-    with (
-        closing(open_database(place_of(database), create=False)) as opened,
-        explained(opened),
-        opened.writing() as connection,
-    ):
-        if person := people.with_account(connection, folded(name)):
-            accounts.set_password(connection, person, hashed)
-    if person is None:
-        sys.exit(f"regence: there is no account called {name!r}")
+    with opened(place_of(database)) as served, served.changing() as (connection, changed):
+        person = people.with_account(connection, folded(name))
+        if person is None:
+            sys.exit(f"regence: there is no account called {name!r}")
+        credentials.set_password(connection, changed, person.id, hashed)
     print(password)

@@ -1,6 +1,5 @@
 """`regence serve`."""
 
-import ipaddress
 import os
 import re
 import socket
@@ -14,11 +13,12 @@ from urllib.parse import unquote, urlsplit
 
 import typer
 
+from regence import ChessError
 from regence.cli.database import Database, name_of, place_of
 from regence.cli.engines import WhichEngine
 from regence.cli.groups import with_groups
-from regence.cli.options import own_collection
-from regence.server.settings import RATES, Settings, Smtp
+from regence.cli.options import data_folder, own_collection
+from regence.server.settings import RATES, Place, Settings, Smtp
 from regence.support.executor import count_workers
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def serve(
         typer.Option(
             dir_okay=False,
             metavar="PATH",
-            help="Games to explore; else your own collection, if nobody else can reach it.",
+            help="Games that every visitor may explore; else your own, which only you see.",
         ),
     ] = None,
     workers: Annotated[
@@ -108,7 +108,6 @@ def serve(
             machine = socket.gethostname()
             names = [host, machine, f"{machine}.local", urlsplit(url or "").hostname]
             hosts = frozenset(name.lower() for name in [*names, *(allow_host or ())] if name)
-            is_private = ipaddress.ip_address(bound).is_loopback and not (url or allow_host)
             settings = Settings(
                 place,
                 address,
@@ -118,11 +117,12 @@ def serve(
                 mail,
                 workers or max(1, count_workers(None) // processes),
                 analyst,
-                collection or (own_collection() if is_private else None),
-                is_private,
+                collection or own_collection(),
+                collection is not None,
+                _secret(place),
             )
             leave_address(own)
-            announce = partial(_announce, settings, lan, not no_browser)
+            announce = partial(_announce, settings, lan, url is not None, not no_browser)
             if processes == 1:
                 running.run(settings, listener, announce)
             else:
@@ -131,7 +131,9 @@ def serve(
         if no_browser or lan or host or port:
             sys.exit(f"regence: a server already runs on {place}, at {other}; stop that one first")
         print(f"Regence is already running at {other}")
-        _open_browser(str(other))
+        if path := _owners_page(place):
+            print(f"The owner's link, which works once: {other}{path}")
+        _open_browser(f"{other}{path}")
 
 
 def _checked(which: WhichEngine, collection: Path | None) -> "EngineChoice":
@@ -147,7 +149,31 @@ def _checked(which: WhichEngine, collection: Path | None) -> "EngineChoice":
     return choice
 
 
-def _announce(settings: Settings, lan: bool, opens: bool) -> None:
+def _secret(place: Place) -> str:
+    from regence.server.secret import read_or_create
+
+    if given := os.environ.get("REGENCE_SECRET"):
+        return given
+    path = Path(f"{place}.secret") if isinstance(place, Path) else data_folder() / "server.secret"
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    return read_or_create(path)
+
+
+def _owners_page(place: Place) -> str:
+    """The path that makes a browser the owner's, or else the plain home page."""
+    from regence.server import ownership
+    from regence.server.outside import opened
+
+    try:
+        with opened(place) as served, served.database.writing() as connection:
+            return ownership.new_path(connection)
+    except ChessError as error:  # a full disk, say, which need not keep the games from others
+        print(f"regence: no owner's link could be made: {error}", file=sys.stderr)
+        return ""
+
+
+def _announce(settings: Settings, lan: bool, has_url: bool, opens: bool) -> None:
+    path = _owners_page(settings.database)
     print(f"Regence is running at {settings.own_address}")
     if settings.address:
         import segno
@@ -159,9 +185,13 @@ def _announce(settings: Settings, lan: bool, opens: bool) -> None:
         print("This machine is on no network, so nobody else can reach it.")
     else:
         print("Only this machine can reach it. For phones on your network: regence serve --lan")
+    address = settings.address if has_url and settings.address else settings.own_address
+    if path:
+        print(f"The owner's link, which works once: {address}{path}")
     print(f"Games are kept in {name_of(settings.database)}. Ctrl-C stops it.", flush=True)
     if opens:
-        threading.Thread(target=_open_browser, args=[settings.own_address], daemon=True).start()
+        link = settings.own_address + path
+        threading.Thread(target=_open_browser, args=[link], daemon=True).start()
 
 
 def _open_browser(address: str) -> None:

@@ -5,17 +5,19 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from regence import Board, ChessError, __version__
-from regence.server import mail, pages
+from regence.server import pages
+from regence.server.access.enforcement import enforce, routes_of
 from regence.server.accounts import Accounts
 from regence.server.analysis.laboratory import Laboratory
 from regence.server.analysis.library import Library
 from regence.server.analysis.solvers import Solvers
 from regence.server.errors import Refusal, invalid, refusal_of
 from regence.server.guard import Guard, answer
+from regence.server.mail.delivery import deliver
 from regence.server.play.desk import Desk
 from regence.server.play.hall import Hall
 from regence.server.rates import Rates
@@ -30,7 +32,9 @@ from regence.server.routes import (
     games,
     learning,
     lobby,
+    mail,
     notation,
+    owner,
     people,
     problems,
     sockets,
@@ -47,6 +51,11 @@ from regence.study.analysis.analyst import EngineChoice
 from regence.study.openings import opening_of
 
 API = "/api/v1"
+_MODULES = (
+    games, sockets, people, mail, owner, lobby, notation, analysis, studies, collection, learning,
+    problems, tournaments, clubs, entry_lists,
+)  # fmt: skip
+ROUTERS: list[APIRouter] = [module.router for module in _MODULES]
 
 
 def create_app(settings: Settings, database: Database) -> FastAPI:
@@ -55,7 +64,8 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store = Store(database)
-        hall, accounts = Hall(store, settings), Accounts(store, rates)
+        hall = Hall(store, settings)
+        accounts = Accounts(hall, rates)
         laboratory = Laboratory(settings.analyst or EngineChoice(), settings.engines)
         library, solvers = Library(settings.collection), Solvers()
         desk, director = Desk(hall, rates), Director(hall)
@@ -66,7 +76,8 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
         hall.spawn(for_ever(partial(automation.patrol, director)))
         hall.spawn(_learn_the_openings())
         if settings.smtp:
-            hall.spawn(for_ever(partial(mail.deliver, store, hall.peers, settings.smtp)))
+            site = settings.address or settings.own_address
+            hall.spawn(for_ever(partial(deliver, store, hall.peers, settings.smtp, site)))
         yield
         director.close()
         await hall.close()
@@ -86,11 +97,12 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
         lifespan=lifespan,
     )
     refused = {"model": Problem, "description": "`detail` says why, in a sentence."}
-    api = APIRouter(prefix=API, responses={"4XX": refused, "5XX": refused})
-    playing = (games, sockets, people, lobby, notation)
-    organising = (tournaments, clubs, entry_lists)
-    for module in (*playing, analysis, studies, collection, learning, problems, *organising):
-        api.include_router(module.router)
+    api = APIRouter(
+        prefix=API, responses={"4XX": refused, "5XX": refused}, dependencies=[Depends(enforce)]
+    )
+    for router in ROUTERS:
+        api.include_router(router)
+    app.state.routes = routes_of(ROUTERS)
     app.include_router(api)
     app.include_router(pages.router)
     for kind in (Refusal, ChessError, RequestValidationError):

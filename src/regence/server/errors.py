@@ -30,6 +30,10 @@ def forbidden(message: str) -> Refusal:
     return Refusal(HTTPStatus.FORBIDDEN, message)
 
 
+def not_found(message: str) -> Refusal:
+    return Refusal(HTTPStatus.NOT_FOUND, message)
+
+
 def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:].removesuffix('.')}."
 

@@ -15,7 +15,7 @@ STATIC = Path(__file__).with_name("static")
 _PAGES = re.compile(
     r"|new|read|games|account|game/\w+|variants(/[^/]+)?|replay(/\w+)?"
     r"|analysis|study/\w+|learn(/[\w-]+)?|glossary|history|problems(/test)?"
-    r"|tournaments(/new)?|tournament/\w+(/\w+)?|club/\w+"
+    r"|tournaments(/new)?|tournament/\w+(/\w+)?|club/\w+|owner(/\w+)?|mail/(confirm|stop)"
 )
 
 router = APIRouter(include_in_schema=False)

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from regence.server.requests import Side
+from regence.server.storage.people import EmailStatus
 
 
 class Problem(TypedDict):
@@ -25,13 +26,32 @@ class Me(TypedDict):
     name: str
     account: bool
     email: str | None
+    email_status: EmailStatus
     rating: int | None
     provisional: bool
+    owner: bool  # this session is that of the server's owner
 
 
 class Session(TypedDict):
     token: str
     me: Me
+
+
+class OpenSession(TypedDict):
+    id: str
+    created: float | None
+    user_agent: str | None
+    current: bool
+    owner: bool
+
+
+class GameLink(TypedDict):
+    id: str
+    kind: Literal["link", "invitation"]
+    created: float | None
+    game: str  # the latest that it opens, since a link goes on to a rematch
+    title: str
+    used_by: list[str]
 
 
 class Seated(TypedDict):
@@ -81,7 +101,7 @@ class Summary(TypedDict):
     board: int | None
     other: NotRequired[str]  # in bughouse, the game on the other board
     letter: NotRequired[str]  # and this board's, A or B
-    tournament: NotRequired[str]
+    tournament: NotRequired[str]  # only its players are told
     updated: NotRequired[float]
     you: NotRequired[Side | Literal["both"] | None]
 
@@ -130,6 +150,7 @@ class State(Summary):
     partners_signal: str | None
     own_moves: list[str]  # the mover's, where two play Kriegspiel on one screen
     next: str | None
+    edition: int  # when it rises, a name or a line has been deleted: read the events again
 
 
 class GameReply(State):
@@ -145,6 +166,7 @@ class Happening(TypedDict):
     text: str
     law: NotRequired[str]
     name: NotRequired[str]
+    line: NotRequired[str]  # the id of a line of chat
     san: NotRequired[str]
     uci: NotRequired[str]
     fen: NotRequired[str]

@@ -36,7 +36,8 @@ Verb: TypeAlias = Literal[
     "accept_takeback", "decline_takeback", "appeal", "ask_increment", "pause", "resume",
     "give_time", "claim_absence", "touch", "adjust", "peek", "call_check", "demand_mate",
     "choose_penalty", "take_leave", "plan", "rematch", "decline_rematch", "retry", "chat",
-    "ask_any", "signal", "seat_computer", "call_arbiter",
+    "ask_any", "signal", "seat_computer", "call_arbiter", "show_spectator_chat",
+    "hide_spectator_chat",
 ]  # fmt: skip
 
 
@@ -67,6 +68,9 @@ class NewGame(Request):
     rated: bool = False
     advanced: bool = Field(False, description="Both players may consult the engine.")
     boards: int = Field(1, ge=1, le=MAX_BOARDS, description="More than one gives a simul.")
+    listed: bool | None = Field(
+        None, description="Whether the lobby shows it while it is played. By default, a seek's."
+    )
     name: Name | None = Field(None, description="For a caller who has no session.")
 
 
@@ -150,6 +154,14 @@ class Credentials(Request):
 class NewAccount(Request):
     name: Name
     password: Password
+
+
+class Deletion(Request):
+    password: Short = Field("", description="An account's. A guest needs none.")
+
+
+class OwnerKey(Request):
+    key: Token = Field(description="From the link that `regence serve` or `regence owner` prints.")
 
 
 class NewPassword(Request):

@@ -13,7 +13,8 @@ Place: TypeAlias = Path | str  # of a database: a SQLite file, or the URL of Pos
 RATES = {
     "requests": 30_000, "games": 1200, "people": 1200, "passwords": 240, "guesses": 10,
     "messages": 1800, "actions": 900, "hints": 30, "chat": 20, "replays": 60, "trees": 1200,
-    "reviews": 600, "searches": 1200, "proofs": 1800, "tournaments": 1200,
+    "reviews": 600, "searches": 1200, "proofs": 1800, "tournaments": 1200, "addresses": 60,
+    "downloads": 5, "deletions": 120,
 }  # fmt: skip
 
 
@@ -38,4 +39,5 @@ class Settings:
     engines: int = 1  # searches at once: for games, and as many for analysis
     analyst: "EngineChoice | None" = None  # None is our own engine
     collection: Path | None = None
-    is_private: bool = False  # only this machine reaches it
+    offers_collection: bool = False  # to every visitor, and not only to the owner
+    secret: str = field(default="", repr=False)  # from which tournaments' links are made

@@ -40,10 +40,13 @@ class Consultation:
         telling, answering = asyncio.create_task(self._send()), None
         try:
             while (message := await self._socket.receive())["type"] != "websocket.disconnect":
+                self._server.rates.spend("messages", self._name)
                 if answering:
                     answering.cancel()
                 text = message.get("text") or message.get("bytes") or ""
                 answering = self._server.hall.spawn(self._consider(text))
+        except Refusal as refusal:
+            await self._socket.close(4000 + refusal.status)
         finally:
             telling.cancel()
             if answering:
@@ -67,7 +70,6 @@ class Consultation:
         self._news = {}
         try:
             question = self._question = Question.model_validate_json(text)
-            self._server.rates.spend("messages", self._name)
             await self._answer(question)
             self._tell(question, status=HTTPStatus.OK)
             return

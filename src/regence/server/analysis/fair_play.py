@@ -1,6 +1,7 @@
 """Keeps the engine from the players of a game between people, unless they agreed to it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -45,9 +46,9 @@ async def check(hall: Hall, token: str | None, address: str, board: Board) -> se
             is_refused = is_near and line[-1] != _USUAL
             is_refused |= game["ply"] >= _OWN_PATH and (bool(plies) or _follows(board, live, 1))
         if is_refused:
-            players = f"{game['white']['name']} – {game['black']['name']}"
+            # It names nobody, since a stranger may share a player's address.
             raise forbidden(
-                f"The game {players} is still being played, so the engine cannot help with it."
+                "This game is still being played, so the engine cannot help with it."
                 " In advanced chess it may."
             )
     return withheld
@@ -58,7 +59,12 @@ async def _played_from(hall: Hall, address: str) -> list[Room]:
     ids = {room.id for room in hall.rooms.values() if mark in room.audience.addresses}
     if hall.peers.are_possible:
         ids.update(await hall.store.read(partial(presence.played_from, address=mark)))
-    return [hall.rooms.get(id) or await hall.room(id) for id in ids]
+    rooms = []
+    for id in ids:
+        with suppress(games.Missing):
+            room = hall.rooms.get(id)
+            rooms.append(room if room and not room.is_behind else await hall.room(id))
+    return rooms
 
 
 def _is_at_stake(terms: dict[str, Any]) -> bool:

@@ -22,6 +22,9 @@ from regence.server.play.draft import Draft
 from regence.server.play.room import Room
 from regence.server.play.terms import Terms
 from regence.server.requests import Acting, Moving, Verb
+from regence.server.storage import games
+from regence.server.storage.people import Person
+from regence.server.tokens import new_id
 
 Action = Callable[[Draft, Color, Acting], object]
 
@@ -42,7 +45,7 @@ _ANSWERS: dict[Verb, Callable[[Room], Color | None]] = {
 
 
 def actor(room: Room, sides: tuple[Color, ...], verb: Verb) -> Color:
-    if len(sides) == 1:
+    if len(sides) == 1 or verb in ("show_spectator_chat", "hide_spectator_chat"):
         return sides[0]
     other = _ANSWERS[verb](room) if verb in _ANSWERS else None
     return room.game.turn if other is None else not other
@@ -202,13 +205,28 @@ def _plan(draft: Draft, side: Color, request: Acting) -> None:
     draft.note("plan", side, plans.checked(game.board, request.lines))
 
 
-def chat(draft: Draft, side: Color | None, name: str, request: Acting) -> None:
+def chat(draft: Draft, side: Color | None, person: Person | None, request: Acting) -> None:
+    room = draft.room
     if request.text is None:
         raise invalid("There is no text to send.")
-    if draft.room.chats >= MAX_CHATS:
+    if room.chat.count(side) >= MAX_CHATS:
         raise conflict(f"A game's chat holds {MAX_CHATS:,} lines, and this one is full.")
+    name = room.seats[side].name if side is not None else person and person.name
+    line = {"id": new_id(), "person": person and person.id, "name": name, "text": request.text}
     for board in draft.boards:
-        board.note("chat", side, {"name": name, "text": request.text})
+        board.note("chat", side, line)
+        if person:
+            author = partial(games.add_chat_author, game=board.room.id, person=person.id)
+            draft.change.steps.append(author)
+
+
+def _listen_to_spectators(draft: Draft, side: Color, request: Acting) -> None:
+    """Not during the game, when they could give advice."""
+    room, is_wanted = draft.room, request.action == "show_spectator_chat"
+    if not room.game.outcome():
+        raise conflict("Players can read the spectators' chat only once the game is over.")
+    if is_wanted != (side in room.chat.listening):
+        draft.note("listening", side, is_wanted)
 
 
 ACTIONS: dict[Verb, Action] = {
@@ -242,6 +260,8 @@ ACTIONS: dict[Verb, Action] = {
     ),
     "take_leave": lambda draft, side, it: draft.room.game.take_leave(side, it.days, at=draft.now),
     "plan": _plan,
+    "show_spectator_chat": _listen_to_spectators,
+    "hide_spectator_chat": _listen_to_spectators,
     "ask_any": _plain(Game.ask_any),
     "signal": lambda draft, side, it: draft.room.game.signal(side, it.choice or None, at=draft.now),
     "seat_computer": lambda draft, side, it: seating.seat_computer(draft, side, it.seat),

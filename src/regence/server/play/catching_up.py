@@ -7,7 +7,7 @@ from regence.laws import Event
 from regence.laws.hearing import as_heard
 from regence.server.play.room import Room
 from regence.server.storage import games, presence
-from regence.server.storage.games import Stored
+from regence.server.storage.games import Known, Stored
 from regence.server.storage.presence import Attendance
 from regence.server.storage.store import Store
 
@@ -36,11 +36,12 @@ async def catch_up(store: Store, room: Room) -> None:
     is_spoilt = any(board.is_spoilt for board in boards)
 
     def look(connection: Connection, board: Room) -> _Found:
-        known = (None, 0) if is_spoilt else (board.revision, board.entries)
+        known = None if is_spoilt else Known(board.revision, board.edition, board.entries)
         others = presence.elsewhere(connection, store.process, board.id) if is_shared else []
-        return games.load(connection, board.id, *known), others
+        return games.load_news(connection, board.id, known), others
 
     found = await store.read(lambda connection: [look(connection, board) for board in boards])
+    is_restored = False
     for board, (stored, others) in zip(boards, found, strict=True):
         before, claims = _visible(board), board.claims
         board.audience.elsewhere = others
@@ -48,13 +49,20 @@ async def catch_up(store: Store, room: Room) -> None:
             wake(board, None)
         if stored:
             entries, laws = board.stored_counts
+            is_erased = stored.edition != board.edition
             board.is_spoilt = True  # if it fails half way
-            board.restore(stored) if is_spoilt else board.extend(stored)
+            if is_spoilt or is_erased:
+                board.restore(stored)
+                is_restored = True
+            else:
+                board.extend(stored)
             board.is_spoilt = False
+            if is_erased or board.claims != claims:
+                wake(board, None)
             # One board's revision also moves with a secret of the other.
-            if board.entries > entries or board.claims != claims:
+            elif board.entries > entries:
                 wake(board, secret_of(board, entries, laws))
-    if is_spoilt and room.other:
+    if is_restored and room.other:
         room.pair_with(room.other)
 
 

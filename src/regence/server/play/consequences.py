@@ -16,9 +16,12 @@ from regence.server.storage.store import Store
 
 
 def sum_up(draft: Draft, keeper: str, *, is_secret: bool) -> None:
-    """A secret change leaves the game where it is in every list."""
+    """A secret change, or a spectator's chat, leaves the game where it is in every list."""
     room = draft.room
-    room.updated = room.updated if is_secret else time.time()
+    news = draft.change.entries
+    is_by_spectators = news and all(it.kind == "chat" and it.side is None for it in news)
+    if not (is_secret or is_by_spectators):
+        room.updated = time.time()
     summary = views.summary(room).copy()
     summary["updated"] = room.updated
     facts = (summary["status"], room.game.turn, deadlines.due(room), room.updated, summary)
@@ -31,6 +34,8 @@ async def rate(draft: Draft, store: Store) -> None:
         return
     ids = [seat.account or "" for seat in room.seats]
     players = await store.read(lambda connection: [people.with_id(connection, id) for id in ids])
+    if None in players:  # a deleted account has no rating to win against
+        return
     before = [_rating_of(person, now) for person in players]
     for side in COLORS:
         score = views.points(room, side) - room.seats[side].score
@@ -73,7 +78,6 @@ def post_mail(draft: Draft, address: str, *, is_new: bool = False) -> None:
     else:
         return
     text += f"\n\n{address}/game/{room.id}"
-    text += f"\n\nTo stop this mail, remove your address: {address}/account\n"
     subject = subject.format(room.seats[not side].name)
     draft.change.steps.append(
         partial(outbox.post, game=room.id, side=side, subject=subject, text=text)

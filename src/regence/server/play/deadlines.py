@@ -7,6 +7,7 @@ from regence.laws.control import DAY
 from regence.server.play.draft import Draft
 from regence.server.play.room import Room
 
+AT_ONCE = 0.001  # 0 means that the computer is to act
 FIRST_MOVE = 300  # seconds
 UNANSWERED = 30 * DAY
 LONGEST_PAUSE = DAY
@@ -37,6 +38,8 @@ def computer_must_act(room: Room) -> bool:
     game, state = room.game, room.game._state
     if not room.computers or state.ending or state.paused or room.is_waiting:
         return False
+    if room.deleted_side is not None:
+        return False
     if any((not side) in (state.takeback_request, state.draw_offer) for side in room.computers):
         return True
     if game.turn not in room.computers or not state.board.legal_moves:
@@ -52,6 +55,8 @@ def due(room: Room) -> float | None:
     seated = max(seat.since for board in room.boards for seat in board.seats)
     if game.outcome():
         return None
+    if room.deleted_side is not None:
+        return AT_ONCE
     if room.is_waiting:
         return seated + UNANSWERED
     if computer_must_act(room):
@@ -90,7 +95,13 @@ def enforce(draft: Draft) -> None:
     room, game, moment = draft.room, draft.room.game, due(draft.room)
     if not moment or draft.now < moment:
         return
-    if room.is_waiting:
+    if (gone := room.deleted_side) is not None:
+        reason = f"{side_name(gone)} has left this server"
+        if room.is_waiting or (len(game._state.plies) < 2 and not room.terms.tournament):
+            game.arbiter.abort(reason, at=draft.now)
+        else:
+            game.arbiter.adjudicate("0-1" if gone else "1-0", f"{reason}.", at=draft.now)
+    elif room.is_waiting:
         game.arbiter.abort("nobody took the other seat", at=draft.now)
     elif appeal := game._state.appeal:
         decision, why = automatic_ruling(game._state, appeal, room.evaluate)

@@ -1,5 +1,7 @@
 """`Desk`: takes players' requests, whether they came by HTTP or by a socket."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
@@ -7,16 +9,18 @@ from http import HTTPStatus
 from regence.board.piece import Color
 from regence.engine.levels import FULL_STRENGTH
 from regence.laws.kriegspiel.own_side import spelt
+from regence.server.access import rules
+from regence.server.access.caller import Caller
+from regence.server.access.rules import Resource
+from regence.server.credentials import require_session
 from regence.server.errors import Refusal, conflict, forbidden, invalid
 from regence.server.play import actions, seating, terms, views
 from regence.server.play.draft import Draft
 from regence.server.play.hall import Hall
 from regence.server.play.room import Room
-from regence.server.play.watching import Caller
 from regence.server.rates import Rates
 from regence.server.replies import Done, Seated, Step
 from regence.server.requests import Acting, Moving, NewGame, Once
-from regence.server.storage import people
 from regence.server.storage.store import Change
 from regence.server.tokens import hash_of, new_id, new_token
 
@@ -27,21 +31,15 @@ class Desk:
     def __init__(self, hall: Hall, rates: Rates) -> None:
         self.hall, self._rates = hall, rates
 
-    async def identify(self, room: Room | None, token: str | None, address: str) -> Caller:
-        """A token is a seat's, or a person's session."""
-        if token is None:
-            return Caller(address=address)
-        sides, person = room.sides_of(hash_of(token)) if room else (), None
-        if not sides:
-            person = await self.hall.store.read(partial(people.with_session, hashed=hash_of(token)))
-            if person is None:
-                raise Refusal(HTTPStatus.UNAUTHORIZED, "That token is not known here.")
-            if room:
-                async with self.hall.reading(room):
-                    sides = room.sides_of(person.id)
-        if room:
-            self.hall.see(room, sides, address)
-        return Caller(sides, person, address)
+    @asynccontextmanager
+    async def changing(self, room: Room, caller: Caller) -> AsyncIterator[Draft]:
+        """For a caller whose seat or session may have been ended since they were identified."""
+        async with self.hall.changing(room) as draft:
+            if caller.sides and room.sides_of(caller.holder) != caller.sides:
+                raise forbidden("You no longer hold this seat.")
+            yield draft
+            if draft.change.steps:
+                draft.change.steps.append(partial(require_session, caller=caller))
 
     async def open_game(self, wish: NewGame, caller: Caller) -> Seated:
         """Of a simul, the first board. The one token holds them all."""
@@ -52,19 +50,26 @@ class Desk:
         self._rates.spend("games", caller.address, wish.boards)
         if wish.opponent == "computer":
             hall.workers.check_room()
+        is_listed = wish.opponent == "anyone" if wish.listed is None else wish.listed
         agreed = terms.Terms(
-            wish.opponent, wish.rated, wish.odds, level=wish.level, advanced=wish.advanced
+            wish.opponent,
+            wish.rated,
+            wish.odds,
+            level=wish.level,
+            advanced=wish.advanced,
+            listed=is_listed,
         )
         if wish.boards > 1:
             agreed = replace(agreed, simul=new_id(), host=side)
-        token, change, drafts = new_token(), Change(), []
+        token, change, drafts = new_token(), Change([partial(require_session, caller=caller)]), []
         for number in range(1, wish.boards + 1):
             own = replace(agreed, board=number if agreed.simul else None)
             draft = seating.new_room(game, own, hall.workers.evaluate, hall.clock.now(), change)
             seat = seating.seat_for(person, wish.name)
-            seating.host(draft, side, seat, seating.holders(token, person))
+            seating.host(draft, side, seat, seating.holders(token, caller))
             drafts += draft.boards
-        invite = seating.invite(drafts[0], side)[1] if drafts[0].room.is_waiting else None
+        maker = person.id if person else hash_of(token)
+        invite = seating.invite(drafts[0], side, maker)[1] if drafts[0].room.is_waiting else None
         await hall.add(drafts)
         color = "both" if wish.opponent == "shared" else views.named(side)
         return {"id": drafts[0].room.id, "token": token, "color": color, "invite": invite}
@@ -72,7 +77,7 @@ class Desk:
     async def move(self, room: Room, caller: Caller, request: Moving) -> Done:
         self.admit(room, caller)
         arrived = self.hall.clock.now()
-        async with self.hall.changing(room) as draft:
+        async with self.changing(room, caller) as draft:
             if self._is_new(draft, caller, request, may_end=False):
                 side = actions.mover_of(room, caller.sides, request)
                 move = partial(actions.move, draft, side, request, arrived)
@@ -94,7 +99,7 @@ class Desk:
         self.admit(room, caller)
         if verb in ("rematch", "retry"):
             self._rates.spend("games", caller.address)
-        async with self.hall.changing(room) as draft:
+        async with self.changing(room, caller) as draft:
             if self._is_new(draft, caller, request, may_end=verb in _ENDINGS):
                 if request.ply not in (None, len(room.game.board.move_stack)):
                     raise conflict("The position has changed since you asked for that.")
@@ -135,9 +140,7 @@ class Desk:
 
     def admit(self, room: Room, caller: Caller) -> None:
         """Only a seat's holder gets further."""
-        if not caller.sides:
-            status = HTTPStatus.FORBIDDEN if caller.person else HTTPStatus.UNAUTHORIZED
-            raise Refusal(status, "Only a player of this game can do that.")
+        rules.require(caller, Resource.SEAT)
         self._rates.spend("actions", (room.id, caller.sides))
 
     async def _chat(self, room: Room, caller: Caller, request: Acting) -> Done:
@@ -145,14 +148,11 @@ class Desk:
         if side is None and caller.person is None:
             raise Refusal(HTTPStatus.UNAUTHORIZED, "Choose a name before you chat.")
         self._rates.spend("chat", caller.person.id if caller.person else (room.id, side))
-        async with self.hall.changing(room) as draft:
-            name = caller.person.name if caller.person else ""
-            draft.request = _key(
-                side, request, caller.person.id if caller.person and side is None else ""
-            )
+        async with self.changing(room, caller) as draft:
+            speaker = caller.person.id if caller.person and side is None else ""
+            draft.request = _key(side, request, speaker)
             if draft.request not in room.requests:
-                name = name if side is None else room.seats[side].name or name
-                actions.chat(draft, side, name, request)
+                actions.chat(draft, side, caller.person, request)
             return _done(room)
 
     def _is_new(self, draft: Draft, caller: Caller, request: Once, *, may_end: bool) -> bool:

@@ -5,9 +5,10 @@ from functools import partial
 from regence.board.piece import Color
 from regence.laws import records
 from regence.server.play.room import Room
-from regence.server.storage import games
+from regence.server.storage import claims
+from regence.server.storage.claims import Claim
 from regence.server.storage.database import Logged
-from regence.server.storage.games import Claim, Entry
+from regence.server.storage.games import Entry
 from regence.server.storage.store import Change
 
 
@@ -51,13 +52,8 @@ class Draft:
             self.room.absorb(self._logged(Entry("law", event.by, records.fields_of(event))), event)
 
     def grant(self, claim: Claim) -> None:
-        self.room.claims.add(claim)
-        self.change.steps.append(partial(games.grant, game=self.room.id, claim=claim))
-        self._granted = True
-
-    def revoke(self, claim: Claim) -> None:
-        self.room.claims.discard(claim)
-        self.change.steps.append(partial(games.revoke, game=self.room.id, claim=claim))
+        self.room.claims[claim.holder, claim.side] = claim
+        self.change.steps.append(partial(claims.grant, game=self.room.id, claim=claim))
         self._granted = True
 
     def _logged(self, entry: Entry) -> Entry:

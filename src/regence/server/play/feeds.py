@@ -1,5 +1,7 @@
 """What each seat is told of a game, in order. Its numbers betray nothing that it was not told."""
 
+from typing import Literal, TypeAlias
+
 from pydantic_core import to_json
 
 from regence.board.board import Board
@@ -11,8 +13,12 @@ from regence.laws import Event, Rules
 from regence.laws.hearing import as_heard, as_known
 from regence.laws.kriegspiel.referee import men_of
 
-PLAYERS: tuple[Color | None, ...] = tuple(COLORS)
-EVERYONE = (*PLAYERS, None)  # None stands for the spectators
+# Whose feed: a player's, the spectators' (None), or that of two who play Kriegspiel on one screen.
+Ear: TypeAlias = Color | Literal["screen"] | None
+
+PLAYERS: tuple[Ear, ...] = (*COLORS, "screen")
+SPECTATORS: tuple[Ear, ...] = (None,)
+EVERYONE = (*PLAYERS, *SPECTATORS)
 
 
 class Feeds:
@@ -21,24 +27,24 @@ class Feeds:
     def __init__(self, start: Board, rules: Rules) -> None:
         self._board, self._rules, self._blind = start.root(), rules, rules.blindfold
         # With each, the same without the position, for a player who may not see it.
-        self._told: dict[Color | None, list[tuple[bytes, bytes]]] = {seat: [] for seat in EVERYONE}
-        self._withheld: list[tuple[bytes, bytes]] | None = []  # spectators' chat, until the end
+        self._told: dict[Ear, list[tuple[bytes, bytes]]] = {seat: [] for seat in EVERYONE}
+        self._is_over = False
         self.own_moves: tuple[list[str], list[str]] = ([], [])  # in Kriegspiel, by colour
         for move in start.move_stack:
             self.tell(EVERYONE, "move", self._board.turn, "", **self._play(move))
 
-    def count(self, seat: Color | None) -> int:
+    def count(self, seat: Ear) -> int:
         return len(self._told[seat])
 
-    def since(self, seat: Color | None, number: int) -> bytes:
+    def since(self, seat: Ear, number: int) -> bytes:
         """A JSON list of all after `number`."""
-        blind = seat in self._blind and self._withheld is not None
+        blind = seat in self._blind and not self._is_over
         news = enumerate(self._told[seat][number:], number + 1)
         return b"[%b]" % b",".join(b'{"n":%d,%b' % (n, forms[blind]) for n, forms in news)
 
     def tell(
         self,
-        seats: tuple[Color | None, ...],
+        seats: tuple[Ear, ...],
         kind: str,
         by: Color | None,
         text: str,
@@ -49,15 +55,6 @@ class Feeds:
         unseen = to_json(fields)[1:] if self._blind and fields.pop("fen", None) else plain
         for seat in seats:
             self._told[seat].append((plain, unseen))
-
-    def chat(self, by: Color | None, name: str, text: str) -> None:
-        """Players talk in private until the end. Then they hear what the spectators said."""
-        over = self._withheld is None
-        self.tell(
-            EVERYONE if over else (None,) if by is None else PLAYERS, "chat", by, text, name=name
-        )
-        if self._withheld is not None and by is None:
-            self._withheld.append(self._told[None][-1])
 
     def law(self, event: Event) -> None:
         if event.kind in ("try", "signal") or (event.kind == "move" and event.heard):
@@ -72,13 +69,14 @@ class Feeds:
         if event.heard:
             self.own_moves[board.turn].append(as_known(event, men))
             board.push_uci(event.move or "")
-        for seat in EVERYONE:
+        for seat in (*COLORS, None):
             if heard := as_heard(event, seat, self._rules):
                 more = {"uci": heard.move} if heard.move else {}
                 if said := heard.heard:
                     more |= {"san": as_known(heard, men), "fen": men_of(board, seat).fen()}
                     more |= {} if said.capture is None else {"capture": SQUARE_NAMES[said.capture]}
-                self.tell((seat,), heard.kind, heard.by, heard.text, **more)
+                ears: tuple[Ear, ...] = (None, "screen") if seat is None else (seat,)
+                self.tell(ears, heard.kind, heard.by, heard.text, **more)
 
     def _tell_all(self, event: Event) -> None:
         more: dict[str, object] = {"law": event.law} if event.law else {}
@@ -95,9 +93,7 @@ class Feeds:
     def _end(self, event: Event) -> None:
         if event.ending:
             self.tell(EVERYONE, "end", None, event.ending.reason)
-            for seat in PLAYERS:
-                self._told[seat] += self._withheld or ()
-            self._withheld = None
+            self._is_over = True
 
     def _play(self, move: Move) -> dict[str, object]:
         san = self._board.san(move)

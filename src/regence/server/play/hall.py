@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Coroutine, Iterable
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from http import HTTPStatus
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
@@ -16,13 +16,15 @@ from regence.server.peers import Peers
 from regence.server.play import actions, catching_up, consequences, deadlines, opponent
 from regence.server.play.draft import Draft
 from regence.server.play.patrol import ROUND, patrol
-from regence.server.play.room import Room
+from regence.server.play.room import Room, rooms_of
+from regence.server.play.watching import Watcher
 from regence.server.play.workers import Workers
 from regence.server.retrying import for_ever
 from regence.server.settings import Settings
-from regence.server.storage import games
-from regence.server.storage.games import Stored
+from regence.server.storage import games, presence
 from regence.server.storage.store import Change, Store
+
+Result = TypeVar("Result")
 
 _log = logging.getLogger("regence")
 
@@ -33,7 +35,9 @@ class Hall:
         self.workers = Workers(settings.engines)
         self.peers = Peers(store, self.hear_of, self._mend_gap)
         self.rooms: dict[str, Room] = {}
+        self._watchers: dict[str, set[Watcher]] = {}  # by person
         self._followed: set[Room] = set()
+        self._notices = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def open(self) -> None:
@@ -68,13 +72,12 @@ class Hall:
     async def room(self, id: str) -> Room:
         """With all that any process had acknowledged when this was called."""
         if id not in self.rooms:
-            stored = await self.store.read(partial(_boards, id=id))
+            heard = self._notices
+            stored = await self.store.read(partial(games.load_boards, game=id))
             if id not in self.rooms:
-                evaluate, now = self.workers.evaluate, self.clock.now()
-                rooms = [Room(name, its, evaluate, now) for name, its in stored.items()]
-                for other in rooms[1:]:
-                    rooms[0].pair_with(other)
-                self._keep(rooms)
+                self._keep(rooms_of(stored, self.workers.evaluate, self.clock.now()))
+                # A notice that came during the query found no room to tell.
+                self.rooms[id].is_behind = heard != self._notices
         room = self.rooms[id]
         for board in room.boards:
             board.used = self.clock.now()
@@ -90,13 +93,50 @@ class Hall:
                 pass
 
     def hear_of(self, ids: Iterable[str]) -> None:
-        """Of games that may have changed in the database."""
-        for room in filter(None, map(self.rooms.get, ids)):
-            room.is_behind = True
-            is_watched = any(board.audience.watchers for board in room.boards)
-            if is_watched and room not in self._followed:
-                self._followed.add(room)
-                self.spawn(self._follow(room))
+        """Of games, and of people's sessions, that may have changed in the database."""
+        self._notices += 1
+        for id in ids:
+            for watcher in self._watchers.get(id, ()):
+                watcher.is_unverified = True
+                watcher.news.set()
+            if room := self.rooms.get(id):
+                room.is_behind = True
+                is_watched = any(board.audience.watchers for board in room.boards)
+                if is_watched and room not in self._followed:
+                    self._followed.add(room)
+                    self.spawn(self._follow(room))
+
+    async def revise(self, step: Callable[[Connection, set[str]], Result]) -> Result:
+        """Write without a room. The step adds the games and people that it changes to the set."""
+        changed: set[str] = set()
+
+        def write(connection: Connection) -> Result:
+            result = step(connection, changed)
+            if self.peers.are_possible:
+                presence.announce(connection, self.store.process, changed)
+            return result
+
+        try:
+            return await self.store.write(write)
+        finally:  # a commit may have been made, though its answer was lost
+            self.hear_of(changed)
+
+    async def erase(self, step: Callable[[Connection, set[str]], object]) -> None:
+        """As `revise`, for a step that deletes what should not stay on the disk."""
+        await self.revise(step)
+        await self.store.purge()
+
+    def add_watcher(self, room: Room, watcher: Watcher) -> None:
+        room.audience.watchers.append(watcher)
+        if watcher.person:
+            self._watchers.setdefault(watcher.person, set()).add(watcher)
+
+    def remove_watcher(self, room: Room, watcher: Watcher) -> None:
+        room.audience.watchers.remove(watcher)
+        if watcher.person:
+            self._watchers[watcher.person].remove(watcher)
+            if not self._watchers[watcher.person]:
+                del self._watchers[watcher.person]
 
     def see(self, room: Room, sides: tuple[Color, ...], address: str) -> None:
         if room.audience.see(sides, self.clock.now(), address):
@@ -115,6 +155,8 @@ class Hall:
     @asynccontextmanager
     async def reading(self, room: Room) -> AsyncIterator[None]:
         async with room.lock:
+            if room.is_deleted:
+                raise games.Missing
             if any(board.is_behind or board.is_spoilt for board in room.boards):
                 await self._catch_up(room)
             yield
@@ -170,14 +212,24 @@ class Hall:
             board.is_behind = False  # before the query, so that news during it is not lost
         try:
             await catching_up.catch_up(self.store, room)
+        except games.Missing:
+            self._drop_deleted(room)
+            raise
         except BaseException:
             room.is_behind = True
             raise
         self._schedule(room)
 
+    def _drop_deleted(self, room: Room) -> None:
+        for board in room.boards:
+            board.is_deleted = True
+            board.audience.wake()
+        if self.rooms.get(room.id) is room:
+            self.drop(room)
+
     async def _follow(self, room: Room) -> None:
         try:
-            while room.is_behind:
+            while room.is_behind and not room.is_deleted:
                 try:
                     await self.refresh(room)
                 except Refusal:
@@ -191,6 +243,7 @@ class Hall:
             room.is_behind = True
             self.publish(room)
             room.audience.wake()
+        self.hear_of(list(self._watchers))
 
     def _schedule(self, room: Room) -> None:
         for board in room.boards:
@@ -218,16 +271,10 @@ class Hall:
                 self._schedule(room)
         except Outdated:
             self._set_timer(room, 0)
+        except games.Missing:
+            pass
         except Exception as error:
             room.not_before = asyncio.get_running_loop().time() + 2 * ROUND
             self._set_timer(room, 0)
             if not isinstance(error, Refusal):
                 raise
-
-
-def _boards(connection: Connection, id: str) -> dict[str, Stored]:
-    stored = games.load(connection, id) if id.isalnum() else None
-    if not stored:
-        raise Refusal(HTTPStatus.NOT_FOUND, "There is no such game on this server.")
-    other = stored.terms.get("other")
-    return {id: stored} | ({other: its} if other and (its := games.load(connection, other)) else {})

@@ -25,7 +25,7 @@ _GLANCE = 0.25  # seconds between looks at a partner's signal
 
 async def attend(hall: "Hall", room: Room) -> None:
     """Until there is nothing left for it to do."""
-    while True:
+    while not room.is_deleted:
         try:
             async with hall.changing(room) as draft:
                 if not (

@@ -1,4 +1,4 @@
-"""The hall's rounds: fetch the games that are nearly due, drop idle ones, and store the time."""
+"""The hall's rounds: take notices, fetch games that are due, drop idle ones, store the time."""
 
 import asyncio
 import logging
@@ -10,7 +10,7 @@ from regence.server.clock import NEAR
 from regence.server.errors import Refusal
 from regence.server.play import deadlines
 from regence.server.play.room import Room
-from regence.server.storage import games
+from regence.server.storage import games, notices
 from regence.server.storage.store import Change
 
 if TYPE_CHECKING:
@@ -26,6 +26,9 @@ async def patrol(hall: "Hall") -> None:
     while True:
         now = hall.clock.now()
         with suppress(Refusal):
+            if not hall.peers.are_possible and (ids := await store.read(notices.waiting)):
+                hall.hear_of(ids)  # before the command that waits for this is let go
+                hall.hear_of(await store.write(notices.take))
             for id, keeper in await store.read(partial(games.due_by, seconds=now + 2 * ROUND)):
                 if hall.peers.has_duty(id, keeper):
                     await _fetch(hall, id)

@@ -1,8 +1,8 @@
 """`Room`: a game and all around it, as a fold over its log.
 
 The kinds of entry are `law` (an event of `laws.Game`), `seat`, `rating`, `chat`, `plan`,
-`pause` and `rematch` (offers of them), `next`, which names the game that follows, and in a
-tournament `call` (for the arbiter) and `answer`.
+`listening` (to the spectators' chat), `pause` and `rematch` (offers of them), `next`, which names
+the game that follows, and in a tournament `call` (for the arbiter) and `answer`.
 """
 
 import asyncio
@@ -14,12 +14,13 @@ from regence.laws import Bughouse, Event, Game, records
 from regence.laws.appeals import Evaluate
 from regence.laws.catalogue import kind_of
 from regence.server.play import plans
+from regence.server.play.chat import Chat
 from regence.server.play.feeds import EVERYONE, PLAYERS, Feeds
 from regence.server.play.lag import LagQuota
 from regence.server.play.terms import Terms, conditions
 from regence.server.play.watching import Audience
 from regence.server.replies import Summary
-from regence.server.storage.games import Claim, Entry, Stored
+from regence.server.storage.games import Entry, Stored
 from regence.server.storage.presence import Published
 from regence.study.openings import Opening
 
@@ -34,6 +35,7 @@ class Seat:
     rating: int | None = None
     score: float = 0  # in the earlier games of this pair
     since: float = 0  # when it was taken
+    is_deleted: bool = False  # its player has been deleted, and their name with them
 
 
 class Call(NamedTuple):
@@ -54,6 +56,7 @@ class Room:
         self.not_before = 0.0  # for the timer, after a failure; by the event loop's time
         self.is_behind = False  # the database may have more
         self.is_spoilt = False  # it has a change that the database may not have
+        self.is_deleted = False
         self.other: Room | None = None  # the other board of bughouse, which shares the lock
         self.match: Bughouse | None = None
         self.restore(stored)
@@ -67,6 +70,7 @@ class Room:
         self.conditions = conditions(self.terms, start)
         self.time, self.speed = str(start.rules.time), start.rules.time.speed
         self.feeds = Feeds(start.start_board, start.rules)
+        self.chat = Chat(self.feeds)
         self.variant = kind_of(start.start_board, start.rules).name
         self.seats, self.gains = [Seat(), Seat()], dict[Color, int]()
         self.plans: list[plans.Plan] = [[], []]
@@ -78,7 +82,7 @@ class Room:
         self.calls = [0, 0]
         self.summary: Summary | None = None  # kept by `views`, until the next entry
         self.opening: Opening | None = None  # likewise
-        self.entries = self.laws = self.chats = 0
+        self.entries = self.laws = 0
         self.extend(stored)
 
     def extend(self, stored: Stored) -> None:
@@ -88,7 +92,8 @@ class Room:
             if event:
                 self.game._replay(event)
             self.absorb(entry, event)
-        self.claims, self.updated = set(stored.claims), stored.updated
+        self.claims = {(claim.holder, claim.side): claim for claim in stored.claims}
+        self.updated, self.edition = stored.updated, stored.edition
         self.note_stored(stored.revision, stored.keeper)
 
     def note_stored(self, revision: int, keeper: str) -> None:
@@ -128,8 +133,9 @@ class Room:
         elif entry.kind == "rating":
             self.gains[side] = body
         elif entry.kind == "chat":
-            self.chats += 1
-            self.feeds.chat(entry.side, body["name"], body["text"])
+            self.chat.add(entry.side, body)
+        elif entry.kind == "listening":
+            self.chat.set_listening(side, body)
         elif entry.kind == "plan":
             self.plans[side] = body
         elif entry.kind == "rematch":
@@ -171,28 +177,36 @@ class Room:
         """Nobody else could mind a hint or a second try."""
         return self.terms.opponent in ("computer", "shared")
 
-    def sides_of(self, holder: str) -> tuple[Color, ...]:
+    @property
+    def deleted_side(self) -> Color | None:
+        return next((side for side in COLORS if self.seats[side].is_deleted), None)
+
+    @property
+    def may_have_sequel(self) -> bool:
+        """Whether a rematch or a second try can follow, once it is over."""
+        is_short = any(board.deleted_side is not None for board in self.boards) or self.is_waiting
+        return not (is_short or self.terms.simul or self.terms.tournament)
+
+    def sides_of(self, holder: str | None) -> tuple[Color, ...]:
         """For a token's hash, or a person's id."""
-        return tuple(
-            side
-            for side in COLORS
-            if Claim(holder, side, "token") in self.claims
-            or Claim(holder, side, "person") in self.claims
-        )
+        held = (self.claims.get((holder or "", side)) for side in COLORS)
+        return tuple(claim.side for claim in held if claim and claim.kind != "invitation")
 
     def is_present(self, side: Color) -> bool:
         return side in self.computers or self.audience.has(side)
 
     @property
     def listed(self) -> str | None:
-        """What the lobby lists while a player is here. Bughouse is listed by its board A."""
-        if self.is_casual or not any(watcher.sides for watcher in self.audience.watchers):
+        """What the lobby may list, while a player is here. Bughouse goes by its board A."""
+        terms = self.terms
+        may_be = terms.listed or terms.opponent == "anyone" or terms.tournament
+        if not (may_be and any(watcher.sides for watcher in self.audience.watchers)):
             return None
         return min(self.boards, key=lambda board: board.terms.letter).id
 
     def published(self) -> Published | None:
         audience = self.audience
-        if not (audience.watchers or audience.addresses):
+        if self.is_deleted or not (audience.watchers or audience.addresses):
             return None
         return Published(audience.here(), self.listed, sorted(audience.addresses))
 
@@ -200,3 +214,11 @@ class Room:
         if self.timer:
             self.timer.cancel()
         self.timer = None
+
+
+def rooms_of(boards: dict[str, Stored], evaluate: Evaluate, now: float) -> list[Room]:
+    """One room, or the two of bughouse."""
+    rooms = [Room(id, stored, evaluate, now) for id, stored in boards.items()]
+    for other in rooms[1:]:
+        rooms[0].pair_with(other)
+    return rooms

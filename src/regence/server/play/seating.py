@@ -7,13 +7,15 @@ from functools import partial
 from regence.board.piece import COLORS, Color
 from regence.laws import Game
 from regence.laws.appeals import Evaluate
+from regence.server.access.caller import Caller
 from regence.server.errors import conflict, forbidden, invalid
 from regence.server.play.draft import Draft
-from regence.server.play.room import Room, Seat
+from regence.server.play.room import Room, Seat, rooms_of
 from regence.server.play.terms import Terms
 from regence.server.requests import Joining, Place
 from regence.server.storage import games
-from regence.server.storage.games import Claim, Stored
+from regence.server.storage.claims import Claim
+from regence.server.storage.games import Stored
 from regence.server.storage.people import Person
 from regence.server.storage.store import Change
 from regence.server.tokens import hash_of, new_id, new_token
@@ -35,13 +37,10 @@ def new_room(game: Game, terms: Terms, evaluate: Evaluate, now: float, change: C
     boards = {a: terms}
     if game.start_board.variant == "bughouse":
         boards = {a: replace(terms, other=b, letter="A"), b: replace(terms, other=a, letter="B")}
-    rooms = []
-    for id, own in boards.items():
-        stored = Stored(asdict(own), game.to_json(), [], [])
-        rooms.append(Room(id, stored, evaluate, now))
-        change.steps.append(partial(games.add, game=id, terms=stored.terms, start=stored.start))
-    for other in rooms[1:]:
-        rooms[0].pair_with(other)
+    stored = {id: Stored(asdict(own), game.to_json(), [], []) for id, own in boards.items()}
+    for id, its in stored.items():
+        change.steps.append(partial(games.add, game=id, terms=its.terms, start=its.start))
+    rooms = rooms_of(stored, evaluate, now)
     return Draft(rooms[0], now, change)
 
 
@@ -98,16 +97,23 @@ def _require_empty(draft: Draft, side: Color) -> None:
         raise conflict("Someone has already taken this seat.")
 
 
-def holders(token: str, person: Person | None) -> list[Claim]:
-    return [Claim(hash_of(token), True, "token")] + (
-        [Claim(person.id, True, "person")] if person else []
-    )
+def holders(token: str, caller: Caller) -> list[Claim]:
+    """For one who sits down. The claims have no side yet."""
+    if caller.person is None:
+        return [Claim(hash_of(token), True, "token")]
+    return [Claim(caller.person.id, True, "person"), _seat_token(token, True, caller)]
 
 
-def join(draft: Draft, request: Joining, person: Person | None) -> tuple[Room, Color, str]:
+def _seat_token(token: str, side: Color, caller: Caller) -> Claim:
+    session = caller.session.hash if caller.session else None
+    return Claim(hash_of(token), side, "token", caller.holder, session)
+
+
+def join(draft: Draft, request: Joining, caller: Caller) -> tuple[Room, Color, str]:
     """Return the board, the side, and its token. A seek gives the first seat that is empty."""
-    room, hashed = draft.room, hash_of(request.invite or "")
-    seats = [(draft, side) for side in COLORS if Claim(hashed, side, "invitation") in room.claims]
+    room, person, hashed = draft.room, caller.person, hash_of(request.invite or "")
+    given = (room.claims.get((hashed, side)) for side in COLORS)
+    seats = [(draft, claim.side) for claim in given if claim and claim.kind == "invitation"]
     if not seats and room.terms.opponent != "anyone":
         raise forbidden("That is not an invitation to this game.")
     seats = seats or [(board, side) for board in draft.boards for side in COLORS]
@@ -119,7 +125,9 @@ def join(draft: Draft, request: Joining, person: Person | None) -> tuple[Room, C
         if person and (held := own.room.sides_of(person.id)):
             if not is_taken:
                 raise conflict("This is your own game. Send the link to your opponent.")
-            return own.room, held[0], personal_token(own, held)  # he has asked again
+            token = new_token()  # the person has asked again
+            _admit(own, *(_seat_token(token, side, caller) for side in held))
+            return own.room, held[0], token
     if is_taken:
         raise conflict("Someone has already taken this seat.")
     _require_empty(board, side)
@@ -127,27 +135,42 @@ def join(draft: Draft, request: Joining, person: Person | None) -> tuple[Room, C
         raise forbidden("This game is rated, so you need to sign in first.")
     token = new_token()
     sit(board, side, seat_for(person, request.name))
-    for claim in holders(token, person):
+    for claim in holders(token, caller):
         board.grant(claim._replace(side=side))
     return board.room, side, token
 
 
-def invite(draft: Draft, side: Color, place: Place = "opponent") -> tuple[Room, str]:
-    """To the seat that the player of `side` names."""
+def invite(draft: Draft, side: Color, maker: str, place: Place = "opponent") -> tuple[Room, str]:
+    """To the seat that the player of `side` names. `maker` holds that player's seat."""
     board, color = place_of(draft, side, place)
     _require_empty(board, color)
     token = new_token()
-    admit(board, Claim(hash_of(token), color, "invitation"))
+    _admit(board, Claim(hash_of(token), color, "invitation", maker, created=time.time()))
     return board.room, token
 
 
-def personal_token(draft: Draft, sides: tuple[Color, ...]) -> str:
-    token = new_token()
-    admit(draft, *(Claim(hash_of(token), side, "token") for side in sides))
+def personal_link(draft: Draft, caller: Caller) -> str:
+    token, now = new_token(), time.time()
+    links = (
+        Claim(hash_of(token), side, "link", caller.holder, created=now) for side in caller.sides
+    )
+    _admit(draft, *links)
     return token
 
 
-def admit(draft: Draft, *claims: Claim) -> None:
+def claim_by_link(draft: Draft, token: str, person: Person) -> None:
+    """The person holds the seat for as long as the link is valid."""
+    room, link = draft.room, hash_of(token)
+    if not (sides := room.sides_of(link)):
+        raise forbidden("That is not a personal link to this game, or it has been ended.")
+    if held := room.sides_of(person.id):
+        if held != sides:
+            raise forbidden("You have the other seat in this game.")
+        return
+    _admit(draft, *(Claim(person.id, side, "person", link) for side in sides))
+
+
+def _admit(draft: Draft, *claims: Claim) -> None:
     if len(draft.room.claims) >= MAX_CLAIMS:
         raise conflict("Too many links have been made for this game. Use one of them.")
     for claim in claims:

@@ -55,7 +55,7 @@ def _finished(draft: Draft) -> Room:
     room = draft.room
     if not room.game.outcome():
         raise conflict("This game is not over.")
-    if room.next or room.is_waiting or room.terms.simul or room.terms.tournament:
+    if room.next or not room.may_have_sequel:
         raise conflict("The next game has begun." if room.next else "This game has no sequel.")
     return room
 
@@ -81,6 +81,6 @@ def _reseat(room: Room, sequel: Draft, swaps: bool, counts: bool) -> None:
             rating=seat.rating and seat.rating + gain,
         )
         seating.sit(sequel, old != swaps, seat)
-    for claim in room.claims:
+    for claim in room.claims.values():
         if claim.kind != "invitation":
             sequel.grant(claim._replace(side=claim.side != swaps))

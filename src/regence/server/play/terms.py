@@ -31,6 +31,7 @@ class Terms:
     tournament: str | None = None  # its id; `opponent` is then "paired"
     occasion: str = ""  # its name and the round
     default_time: int | None = None  # seconds for each side's first move
+    listed: bool = False  # the lobby shows it while it is played
 
     @property
     def is_strict(self) -> bool:
@@ -152,6 +153,7 @@ def conditions(terms: Terms, game: Game) -> list[str]:
             (len(rules.blindfold) == 2, "Blindfold"),
             (rules.blindfold == (WHITE,), "White is blindfold"),
             (rules.blindfold == (BLACK,), "Black is blindfold"),
+            (terms.listed and terms.opponent == "friend", "Listed in the lobby"),
             (terms.simul, f"Simul, board {terms.board}"),
         )
         if holds

@@ -12,6 +12,7 @@ from regence.laws.kriegspiel.referee import men_of
 from regence.laws.moving import other_castlings, read_move
 from regence.server.clock import ServerClock
 from regence.server.play import deadlines, plans
+from regence.server.play.feeds import Ear
 from regence.server.play.room import Room
 from regence.server.replies import Clocks, Player, State, Step, Summary
 from regence.server.requests import Line, Side
@@ -28,9 +29,11 @@ def seat_of(room: Room, sides: Sides) -> Color | None:
     return room.game.turn if len(sides) == 2 else sides[0] if sides else None
 
 
-def ear_of(room: Room, sides: Sides) -> Color | None:
+def ear_of(room: Room, sides: Sides) -> Ear:
     """Whose events a caller is sent. A shared screen gets only the public ones of Kriegspiel."""
-    return None if not sides or (len(sides) == 2 and room.game.rules.kriegspiel) else sides[0]
+    if len(sides) == 2 and room.game.rules.kriegspiel:
+        return "screen"
+    return sides[0] if sides else None
 
 
 def moves_known(room: Room, sides: Sides) -> list[str]:
@@ -48,9 +51,16 @@ def points(room: Room, side: Color) -> float:
 
 
 def summary(room: Room) -> Summary:
-    """What anyone may know, and so a blindfold player too."""
+    """What both players may know, and so a blindfold player too."""
     room.summary = room.summary or _summary(room)
     return room.summary
+
+
+def for_spectators(game: Summary) -> Summary:
+    """A link to one game is no link to its tournament, which names all the entrants."""
+    shown = game.copy()
+    shown.pop("tournament", None)
+    return shown
 
 
 def _summary(room: Room) -> Summary:
@@ -109,7 +119,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
     view = game.view(seat, at=now)
     board, ending = view.board, view.outcome
     moving = seat == view.turn and not ending and not view.paused
-    common = summary(room)
+    common = summary(room) if sides else for_spectators(summary(room))
     opening = None if board is None else room.opening
     offers = {
         "takeback": view.takeback_request,
@@ -161,6 +171,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "partners_signal": view.partners_signal,
         "own_moves": room.feeds.own_moves[view.turn] if view.own and len(sides) == 2 else [],
         "next": room.next,
+        "edition": room.edition,
     }
 
 
@@ -218,14 +229,19 @@ def _clocks(room: Room, view: View, clock: ServerClock) -> Clocks | None:
     }
 
 
+def _chat_actions(room: Room, sides: Sides) -> list[str]:
+    if sides[0] in room.chat.listening:
+        return ["hide_spectator_chat"]
+    has_lines = any(line.text for line in room.chat.of_spectators)
+    return ["show_spectator_chat"] if has_lines else []
+
+
 def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
     rules, seat, friendly = room.game.rules, bool(view.seat), not room.terms.is_strict
     revocable = not room.game._state.is_irrevocable
     if view.outcome:
-        again = room.next is None and not (
-            room.is_waiting or room.terms.simul or room.terms.tournament
-        )
-        return (
+        again = room.next is None and room.may_have_sequel
+        return _chat_actions(room, sides) + (
             ["rematch"] * (again and not set(room.rematch) & set(sides))
             + ["decline_rematch"] * any(board.rematch for board in room.boards)
             + ["retry"] * (again and room.is_casual and revocable and view.plies > 0)

@@ -4,19 +4,11 @@ import asyncio
 from dataclasses import dataclass, field
 
 from regence.board.piece import Color
-from regence.server.storage.people import Person
 from regence.server.storage.presence import Attendance
 from regence.server.tokens import hash_of
 
 _STALE = 2  # seconds, after which other processes are told again that a player has been seen
 _MAX_ADDRESSES = 200
-
-
-@dataclass(frozen=True)
-class Caller:
-    sides: tuple[Color, ...] = ()
-    person: Person | None = None
-    address: str = ""
 
 
 @dataclass(eq=False)
@@ -26,6 +18,7 @@ class Watcher:
     sides: tuple[Color, ...]
     person: str | None  # whose sides these are
     told: int  # the number of its last event
+    is_unverified: bool = False  # its person's sessions have changed, and its own may have ended
     news: asyncio.Event = field(default_factory=asyncio.Event)
 
 

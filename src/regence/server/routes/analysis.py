@@ -7,6 +7,7 @@ from itertools import islice
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from regence.pgn import Game, Issue
+from regence.server.access.enforcement import InRoom, Visitor
 from regence.server.analysis import trees
 from regence.server.analysis.consultation import Consultation
 from regence.server.analysis.messages import Draft, Export, Pasted, Titles, Tree
@@ -14,7 +15,7 @@ from regence.server.errors import invalid, sentence
 from regence.server.play import score_sheets
 from regence.server.routes.notation import PAGE
 from regence.server.routes.sockets import MAX_SOCKETS
-from regence.server.services import InRoom, Server, Visitor
+from regence.server.services import Server
 from regence.study.facts import title_of
 from regence.study.pasted import games_in
 

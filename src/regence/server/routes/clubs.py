@@ -6,10 +6,11 @@ from http import HTTPStatus
 from typing import Literal
 
 from fastapi import APIRouter, Response
-from sqlalchemy import Connection
 
-from regence.server.errors import Refusal, conflict
-from regence.server.services import Server, Services, Somebody, Visitor
+from regence.server.access.enforcement import NEEDS_TOKEN, Somebody, Visitor
+from regence.server.deletion.tournaments import delete_club
+from regence.server.errors import conflict
+from regence.server.services import Server, Services
 from regence.server.storage import tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.storage.tournaments import KeptClub
@@ -25,12 +26,6 @@ from regence.tournament.tables import as_csv
 MAX_CLUBS = 50  # of one person
 
 router = APIRouter(tags=["Tournaments"])
-
-
-def own_club(connection: Connection, id: str, person: Person) -> KeptClub:
-    if (kept := id.isalnum() and tournaments.club(connection, id)) and kept.person == person.id:
-        return kept
-    raise Refusal(HTTPStatus.NOT_FOUND, "You have no such club on this server.")
 
 
 def attachment(text: str | bytes, name: str) -> Response:
@@ -64,23 +59,20 @@ async def show_club(id: str, server: Server, person: Somebody) -> Roster:
     return await _roster(server, id, person, None)
 
 
-@router.get("/clubs/{id}/files/{form}", response_class=Response)
-async def export_club(
-    id: str, form: Literal["csv", "json"], server: Server, person: Somebody
-) -> Response:
+@router.get("/clubs/{id}/files/{form}", response_class=Response, dependencies=NEEDS_TOKEN)
+async def export_club(id: str, form: Literal["csv", "json"], server: Server) -> Response:
     """json is the file of `regence tournament`."""
-    body = (await server.store.read(partial(own_club, id=id, person=person))).body
+    body = (await server.store.read(partial(tournaments.club_of, id=id))).body
     if form == "csv":
         body = await server.hall.workers.read(lambda: as_csv([roster(Club.from_json(body))]))
     return attachment(body, f"roster.{form}")
 
 
 @router.delete("/clubs/{id}", status_code=HTTPStatus.NO_CONTENT)
-async def dissolve(id: str, server: Server, person: Somebody) -> None:
+async def dissolve(id: str, server: Server, visitor: Visitor) -> None:
+    server.rates.spend("deletions", visitor.address)
     async with server.director.lock(id):
-        await server.store.write(
-            lambda it: tournaments.remove_club(it, own_club(it, id, person).id)
-        )
+        await server.hall.erase(partial(delete_club, id=id))
 
 
 @router.post("/clubs/{id}/members")
@@ -113,7 +105,7 @@ async def _roster(
 
     server.rates.spend("tournaments", person.id)
     async with server.director.lock(id):
-        kept = await server.store.read(partial(own_club, id=id, person=person))
+        kept = await server.store.read(partial(tournaments.club_of, id=id))
         club, reply = await server.hall.workers.read(work)
         if change:
             await server.store.write(await server.hall.workers.read(partial(saving, kept, club)))

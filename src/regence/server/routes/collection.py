@@ -8,10 +8,13 @@ from fastapi import APIRouter, Request
 
 from regence import Board
 from regence.pgn.setups import board_of
+from regence.server.access import rules
+from regence.server.access.enforcement import NEEDS_TOKEN, Visitor
+from regence.server.access.rules import Resource
 from regence.server.analysis import trees
 from regence.server.analysis.messages import Explored, Holding, Imported, Page, Search, Tree
-from regence.server.errors import Refusal, forbidden
-from regence.server.services import Server, Visitor
+from regence.server.errors import Refusal
+from regence.server.services import Server
 from regence.study import Collection, Filter
 
 _PAGE = 20  # games
@@ -22,9 +25,15 @@ router = APIRouter(prefix="/collection", tags=["Collection"])
 
 
 @router.get("")
-async def about(server: Server) -> Holding:
-    games = await server.library.use(len) if server.library.exists else 0
-    return {"games": games, "may_import": server.settings.is_private}
+async def about(server: Server, visitor: Visitor) -> Holding:
+    """It has no games for a caller who may not search it."""
+    offers = server.settings.offers_collection
+    searching = rules.as_configured(Resource.OFFERED_COLLECTION, offers_collection=offers)
+    is_there = server.library.exists and rules.permits(visitor, searching)
+    return {
+        "games": await server.library.use(len) if is_there else 0,
+        "may_import": rules.permits(visitor, Resource.COLLECTION),
+    }
 
 
 @router.post("/moves")
@@ -76,7 +85,7 @@ async def show(id: int, server: Server, visitor: Visitor) -> Tree:
     return await server.library.use(tree)
 
 
-@router.delete("/games/{id}", status_code=HTTPStatus.NO_CONTENT)
+@router.delete("/games/{id}", status_code=HTTPStatus.NO_CONTENT, dependencies=NEEDS_TOKEN)
 async def remove(id: int, server: Server) -> None:
     """The other games keep their ids."""
     try:
@@ -85,11 +94,9 @@ async def remove(id: int, server: Server) -> None:
         raise Refusal(HTTPStatus.NOT_FOUND, _NO_SUCH_GAME) from None
 
 
-@router.post("/imports")
+@router.post("/imports", dependencies=NEEDS_TOKEN)
 async def import_games(request: Request, server: Server) -> Imported:
-    """The body is a file, as `regence games import` takes. Only for a server that is private."""
-    if not server.settings.is_private:
-        raise forbidden("On a server that others can reach, only its operator imports games.")
+    """The body is a file, as `regence games import` takes. Only the owner may."""
     body = await request.body()
     tally = await server.library.use(lambda it: it.import_games(body, workers=1), create=True)
     errors = [issue for issue in tally.issues if issue.severity == "error"]

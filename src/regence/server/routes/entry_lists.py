@@ -6,9 +6,10 @@ from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from regence.server.access.enforcement import Somebody
 from regence.server.errors import sentence
 from regence.server.requests import Request
-from regence.server.services import Server, Somebody
+from regence.server.services import Server
 from regence.server.tournaments.bulletins import table_reply
 from regence.server.tournaments.messages import TableReply
 from regence.tournament import entry_lists

@@ -7,8 +7,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
 
+from regence.server.access.enforcement import InRoom, Somebody, Token, Visitor
 from regence.server.analysis import fair_play
-from regence.server.errors import forbidden
+from regence.server.deletion.games import delete_chat_line
+from regence.server.deletion.tournaments import delete_game
 from regence.server.play import score_sheets, seating, terms, views
 from regence.server.replies import (
     Done,
@@ -22,10 +24,8 @@ from regence.server.replies import (
     Update,
 )
 from regence.server.requests import Acting, Joining, Moving, NewGame, Place, Recovering
-from regence.server.services import AtRoom, InRoom, Server, Somebody, Token, Visitor
+from regence.server.services import Server
 from regence.server.storage import games
-from regence.server.storage.games import Claim
-from regence.server.tokens import hash_of
 
 router = APIRouter(prefix="/games", tags=["Games"])
 
@@ -40,7 +40,7 @@ async def create(wish: NewGame, server: Server, visitor: Visitor, token: Token) 
 
 
 @router.get("/{game}")
-async def show(room: InRoom, caller: AtRoom, server: Server) -> GameReply:
+async def show(room: InRoom, caller: Visitor, server: Server) -> GameReply:
     """The game, as far as the caller may know it."""
     async with server.hall.reading(room):
         moves = views.moves_known(room, caller.sides)
@@ -49,7 +49,7 @@ async def show(room: InRoom, caller: AtRoom, server: Server) -> GameReply:
 
 @router.get("/{game}/events", response_model=Update)
 async def events(
-    room: InRoom, caller: AtRoom, server: Server, after: Annotated[int, Query(ge=0)] = 0
+    room: InRoom, caller: Visitor, server: Server, after: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
     """What a socket would send: the events after a number, and the state."""
     async with server.hall.reading(room):
@@ -58,29 +58,29 @@ async def events(
 
 
 @router.post("/{game}/join")
-async def join(request: Joining, room: InRoom, caller: AtRoom, server: Server) -> Seated:
+async def join(request: Joining, room: InRoom, caller: Visitor, server: Server) -> Seated:
     """Take the empty seat. An invitation works once."""
     await server.accounts.check_name(request.name)
-    async with server.hall.changing(room) as draft:
-        board, side, token = seating.join(draft, request, caller.person)
+    async with server.desk.changing(room, caller) as draft:
+        board, side, token = seating.join(draft, request, caller)
     server.hall.see(board, (side,), caller.address)
     return {"id": board.id, "token": token, "color": views.named(side), "invite": None}
 
 
 @router.post("/{game}/moves")
-async def move(request: Moving, room: InRoom, caller: AtRoom, server: Server) -> Done:
+async def move(request: Moving, room: InRoom, caller: Visitor, server: Server) -> Done:
     """Succeeds once the move is stored, and again if it is repeated."""
     return await server.desk.move(room, caller, request)
 
 
 @router.post("/{game}/actions")
-async def act(request: Acting, room: InRoom, caller: AtRoom, server: Server) -> Done:
+async def act(request: Acting, room: InRoom, caller: Visitor, server: Server) -> Done:
     """Anything but a move. A spectator with a session may chat."""
     return await server.desk.act(room, caller, request)
 
 
 @router.post("/{game}/hint")
-async def hint(room: InRoom, caller: AtRoom, server: Server, token: Token) -> Step:
+async def hint(room: InRoom, caller: Visitor, server: Server, token: Token) -> Step:
     """Against the computer, or on a shared screen."""
     if caller.sides and room.is_casual and not room.game.rules.kriegspiel:
         await fair_play.check(server.hall, token, caller.address, room.game.board)
@@ -89,40 +89,55 @@ async def hint(room: InRoom, caller: AtRoom, server: Server, token: Token) -> St
 
 @router.post("/{game}/invitations", status_code=HTTPStatus.CREATED)
 async def invite(
-    room: InRoom, caller: AtRoom, server: Server, seat: Place = "opponent"
+    room: InRoom, caller: Visitor, server: Server, seat: Place = "opponent"
 ) -> Invitation:
     """Another invitation to an empty seat."""
     server.desk.admit(room, caller)
-    async with server.hall.changing(room) as draft:
-        board, token = seating.invite(draft, caller.sides[0], seat)
+    async with server.desk.changing(room, caller) as draft:
+        board, token = seating.invite(draft, caller.sides[0], caller.holder or "", seat)
         return {"token": token, "game": board.id}
 
 
 @router.post("/{game}/tokens", status_code=HTTPStatus.CREATED)
-async def personal_link(room: InRoom, caller: AtRoom, server: Server) -> Secret:
-    """Another token for the caller's seat."""
+async def personal_link(room: InRoom, caller: Visitor, server: Server) -> Secret:
+    """A personal link: another token for the caller's seat, which outlives their session."""
     server.desk.admit(room, caller)
-    async with server.hall.changing(room) as draft:
-        return {"token": seating.personal_token(draft, caller.sides)}
+    async with server.desk.changing(room, caller) as draft:
+        return {"token": seating.personal_link(draft, caller)}
 
 
 @router.post("/{game}/holders", status_code=HTTPStatus.NO_CONTENT)
-async def recover(request: Recovering, room: InRoom, person: Somebody, server: Server) -> None:
-    """Let the session's person hold the seat of a token too."""
-    async with server.hall.changing(room) as draft:
-        if not (sides := room.sides_of(hash_of(request.token))):
-            raise forbidden("That is not a personal link to this game.")
-        if room.sides_of(person.id) not in ((), sides):
-            raise forbidden("You have the other seat in this game.")
-        seating.admit(draft, *(Claim(person.id, side, "person") for side in sides))
+async def recover(
+    request: Recovering, room: InRoom, caller: Visitor, person: Somebody, server: Server
+) -> None:
+    """Let the session's person hold the seat of a token too, for as long as that is valid."""
+    async with server.desk.changing(room, caller) as draft:
+        seating.claim_by_link(draft, request.token, person)
 
 
 @router.get("/{game}/boards")
-async def boards(room: InRoom, caller: AtRoom, server: Server) -> list[Summary]:
-    """All the games of its simul. `you` is set for the one who gives it."""
-    simul, host = room.terms.simul, room.terms.host
-    found = await server.store.read(partial(games.of_simul, simul=simul)) if simul else []
-    return [game | {"you": views.named(host) if host in caller.sides else None} for game in found]
+async def boards(room: InRoom, caller: Visitor, server: Server) -> list[Summary]:
+    """The games of its simul. Unless it is listed, only the one who gives it gets the others."""
+    terms, is_host = room.terms, room.terms.host in caller.sides
+    if not terms.simul:
+        return []
+    found = await server.store.read(partial(games.of_simul, simul=terms.simul))
+    you = views.named(terms.host) if is_host else None
+    return [it | {"you": you} for it in found if is_host or terms.listed or it["id"] == room.id]
+
+
+@router.delete("/{game}", status_code=HTTPStatus.NO_CONTENT)
+async def remove(game: str, server: Server, caller: Visitor) -> None:
+    """For the owner, or for a player whose game nobody else plays in. Ratings stay as they are."""
+    server.rates.spend("deletions", caller.address)
+    await server.hall.erase(partial(delete_game, id=game))
+
+
+@router.delete("/{game}/chat/{line}", status_code=HTTPStatus.NO_CONTENT)
+async def remove_line(game: str, line: str, server: Server, caller: Visitor) -> None:
+    """For its author, or the owner. `line` is in the line's event."""
+    server.rates.spend("deletions", caller.address)
+    await server.hall.erase(partial(delete_chat_line, game=game, line=line))
 
 
 @router.get("/{game}/pgn", response_class=PlainTextResponse)

@@ -9,11 +9,12 @@ from typing_extensions import TypedDict
 
 from regence import STARTING_FEN, Board, Move
 from regence.engine import Limit
+from regence.server.access.enforcement import Visitor
 from regence.server.errors import Refusal
 from regence.server.play import views
 from regence.server.replies import Step
 from regence.server.requests import MoveText, Request
-from regence.server.services import Server, Visitor
+from regence.server.services import Server
 from regence.study.learning import texts
 from regence.study.learning.judging import Progress, judge
 

@@ -13,11 +13,12 @@ from regence.laws.moving import read_move
 from regence.notation.names import notation_named
 from regence.notation.typed import in_san
 from regence.pgn.bpgn import read_either
+from regence.server.access.enforcement import Visitor
 from regence.server.errors import invalid
 from regence.server.play import score_sheets, views
 from regence.server.replies import About, Health, Level, Lobby, Position, Replay, Variant
 from regence.server.requests import Record, Typed
-from regence.server.services import Server, Visitor
+from regence.server.services import Server
 from regence.server.storage import games, presence
 from regence.study.analysis.wording import ending_of
 from regence.study.openings import opening_of
@@ -43,14 +44,14 @@ async def health(server: Server) -> Health:
 
 @router.get("/lobby")
 async def lobby(server: Server) -> Lobby:
-    """Seeks, and games between people. A live one is listed while a player is there."""
+    """Seeks, and the games that are listed. A live one shows while a player is there."""
     here = {room.listed for room in server.hall.rooms.values()}
 
     def read(connection: Connection) -> Lobby:
         attended = list(filter(None, here.union(presence.listed(connection, server.store.process))))
         return {
             "seeks": games.seeks(connection, attended),
-            "playing": games.in_play(connection, attended, _SHOWN),
+            "playing": list(map(views.for_spectators, games.in_play(connection, attended, _SHOWN))),
         }
 
     return await server.store.read(read)

@@ -10,11 +10,12 @@ from regence.notation.books.transcript import Entry
 from regence.notation.names import examples, notation_named
 from regence.notation.spelling import score_of, square_names
 from regence.pgn import Game
+from regence.server.access.enforcement import InRoom, Visitor
 from regence.server.errors import conflict
 from regence.server.play import views
 from regence.server.replies import Book, BookGame, Notation, PrintedMove, Skipped, SquareNames
 from regence.server.requests import Pages
-from regence.server.services import InRoom, Server, Visitor
+from regence.server.services import Server
 
 router = APIRouter(tags=["Notation"])
 

@@ -2,63 +2,128 @@
 
 from functools import partial
 from http import HTTPStatus
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query, Request
 
-from regence.server import accounts
+from regence.server import accounts, credentials, ownership, personal_data
+from regence.server.access.enforcement import Somebody, Visitor
+from regence.server.personal_data import PersonalData
 from regence.server.play.views import named
-from regence.server.replies import Me, Session, Summary
-from regence.server.requests import Credentials, Guest, NewAccount, NewPassword, Profile
-from regence.server.services import Server, Somebody, Token, Visitor
-from regence.server.storage import games, people
-from regence.server.tokens import hash_of
+from regence.server.replies import GameLink, Me, OpenSession, Session, Summary
+from regence.server.requests import (
+    Credentials,
+    Deletion,
+    Guest,
+    NewAccount,
+    NewPassword,
+    OwnerKey,
+    Profile,
+)
+from regence.server.services import Server
+from regence.server.storage import games
 
 router = APIRouter(tags=["People"])
 
 
+async def _user_agent(request: Request) -> str:
+    return request.headers.get("User-Agent", "")
+
+
+UserAgent: TypeAlias = Annotated[str, Depends(_user_agent)]
+
+
 @router.post("/guests", status_code=HTTPStatus.CREATED)
-async def admit_guest(guest: Guest, server: Server, visitor: Visitor) -> Session:
+async def admit_guest(guest: Guest, server: Server, visitor: Visitor, agent: UserAgent) -> Session:
     """A session's token holds every seat that its person takes."""
-    return await server.accounts.admit_guest(guest.name, visitor.address)
+    return await server.accounts.admit_guest(guest.name, visitor.address, agent)
 
 
 @router.post("/accounts", status_code=HTTPStatus.CREATED)
-async def register(wish: NewAccount, server: Server, visitor: Visitor) -> Session:
-    """A guest who does this keeps his games."""
-    return await server.accounts.register(wish, visitor.person, visitor.address)
+async def register(wish: NewAccount, server: Server, visitor: Visitor, agent: UserAgent) -> Session:
+    """A guest who does this keeps their games. The new token replaces the guest's."""
+    return await server.accounts.register(wish, visitor, agent)
 
 
 @router.post("/sessions", status_code=HTTPStatus.CREATED)
-async def sign_in(given: Credentials, server: Server, visitor: Visitor) -> Session:
-    """A guest who does this brings his games to the account."""
-    session, brought = await server.accounts.sign_in(given, visitor.person, visitor.address)
-    server.hall.hear_of(brought)
-    return session
+async def sign_in(
+    given: Credentials, server: Server, visitor: Visitor, agent: UserAgent
+) -> Session:
+    """A guest who does this brings their games to the account."""
+    return await server.accounts.sign_in(given, visitor, agent)
 
 
 @router.delete("/sessions/current", status_code=HTTPStatus.NO_CONTENT)
-async def sign_out(server: Server, _: Somebody, token: Token) -> None:
-    await server.store.write(partial(people.close_session, hashed=hash_of(token or "")))
+async def sign_out(server: Server, visitor: Visitor) -> None:
+    """It also ends the session's sockets, and the seat tokens that it was given."""
+    assert visitor.session is not None
+    await server.hall.revise(partial(credentials.end_session, session=visitor.session))
 
 
 @router.get("/me")
-async def show(person: Somebody) -> Me:
-    return accounts.me(person)
+async def show(person: Somebody, visitor: Visitor) -> Me:
+    return accounts.me(person, visitor.is_owner)
 
 
 @router.patch("/me")
-async def edit(profile: Profile, server: Server, person: Somebody) -> Me:
-    """An empty email removes it."""
-    return await server.accounts.edit(person, profile)
+async def edit(profile: Profile, server: Server, visitor: Visitor) -> Me:
+    """An email that is not yet confirmed is sent a link to confirm it. An empty one removes it."""
+    return await server.accounts.edit(visitor, profile)
+
+
+@router.delete("/me", status_code=HTTPStatus.NO_CONTENT)
+async def delete(
+    server: Server, person: Somebody, visitor: Visitor, given: Deletion | None = None
+) -> None:
+    """For good, with all that is theirs alone. Opponents keep their games, without the name."""
+    await server.accounts.delete(person, given.password if given else "", visitor.address)
 
 
 @router.put("/me/password")
 async def change_password(
-    wish: NewPassword, server: Server, person: Somebody, visitor: Visitor
+    wish: NewPassword, server: Server, visitor: Visitor, agent: UserAgent
 ) -> Session:
-    """It ends every session, and gives a new one."""
-    return await server.accounts.change_password(person, wish, visitor.address)
+    """It ends every session, token, link and socket of the account, and gives a new session."""
+    return await server.accounts.change_password(wish, visitor, agent)
+
+
+@router.get("/me/data")
+async def download(server: Server, person: Somebody) -> PersonalData:
+    """All that the server keeps about the person."""
+    server.rates.spend("downloads", person.id)
+    return await personal_data.collect(server.hall, person, server.settings.address)
+
+
+@router.post("/me/ownership")
+async def claim_ownership(
+    given: OwnerKey, server: Server, person: Somebody, visitor: Visitor
+) -> Me:
+    """Make this session the owner's, until it signs out."""
+    await server.store.write(partial(ownership.claim, caller=visitor, key=given.key))
+    return accounts.me(person, True)
+
+
+@router.get("/me/sessions")
+async def list_sessions(server: Server, person: Somebody, visitor: Visitor) -> list[OpenSession]:
+    current = visitor.session.hash if visitor.session else None
+    return await server.store.read(lambda it: credentials.sessions_of(it, person.id, current))
+
+
+@router.delete("/me/sessions/{id}", status_code=HTTPStatus.NO_CONTENT)
+async def end_session(id: str, server: Server, person: Somebody) -> None:
+    await server.hall.revise(partial(credentials.end_listed_session, person=person.id, id=id))
+
+
+@router.get("/me/links")
+async def list_links(server: Server, person: Somebody) -> list[GameLink]:
+    """The personal links and the open invitations that the person has made."""
+    return await server.store.read(partial(credentials.links_of, person=person.id))
+
+
+@router.delete("/me/links/{id}", status_code=HTTPStatus.NO_CONTENT)
+async def end_link(id: str, server: Server, person: Somebody) -> None:
+    """With every seat that was claimed by it, and every link that was made from it."""
+    await server.hall.revise(partial(credentials.end_link, person=person.id, id=id))
 
 
 @router.get("/me/games")

@@ -23,11 +23,12 @@ from regence.problems.printing import problem_notation
 from regence.problems.problem import MAX_TWINS, Problem, positions_of, tasks_of
 from regence.problems.solution import Solution, Task
 from regence.problems.solving import Limits, Stopped, solve_task
+from regence.server.access.enforcement import Token, Visitor
 from regence.server.analysis import fair_play
 from regence.server.errors import invalid, sentence
 from regence.server.play import score_sheets, views
 from regence.server.requests import MoveText, Request, Short
-from regence.server.services import Server, Services, Token, Visitor
+from regence.server.services import Server, Services
 from regence.server.storage import games
 from regence.study.mining import mates_in
 from regence.study.pasted import games_in

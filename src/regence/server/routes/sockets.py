@@ -10,11 +10,13 @@ from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from regence.board.errors import ChessError
+from regence.server.access import roles
+from regence.server.access.caller import Caller
 from regence.server.errors import Refusal, conflict, invalid, refusal_of
 from regence.server.guard import address_of
 from regence.server.play import views
 from regence.server.play.room import Room
-from regence.server.play.watching import Caller, Watcher
+from regence.server.play.watching import Watcher
 from regence.server.requests import Acting, Hello, Moving, fault_in
 from regence.server.retrying import until_current
 from regence.server.services import Server, Services
@@ -22,7 +24,7 @@ from regence.server.services import Server, Services
 MAX_SOCKETS = 8000
 MAX_WATCHERS = 500  # of one game, but a player always has a place
 _PATIENCE = 10  # seconds, for a client to greet
-_RECHECK = 5  # seconds between checks that a session has not been ended
+_TRY_AGAIN = 1013  # a WebSocket's code for closing
 
 router = APIRouter()
 
@@ -36,8 +38,7 @@ async def follow(socket: WebSocket, game: str, server: Server) -> None:
             try:
                 await _Connection(socket, server).run(game)
             except Refusal as refusal:
-                await _send(socket, to_json({"status": refusal.status, "detail": refusal.message}))
-                await socket.close(4000 + refusal.status)
+                await _turn_away(socket, refusal)
     finally:
         server.sockets -= 1
 
@@ -47,10 +48,17 @@ async def _send(socket: WebSocket, message: bytes) -> None:
     await socket.send_text(message.decode())
 
 
+async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
+    await _send(socket, to_json({"status": refusal.status, "detail": refusal.message}))
+    await socket.close(4000 + refusal.status)
+
+
 class _Connection:
     def __init__(self, socket: WebSocket, server: Services) -> None:
         self._socket, self._server, self._hall = socket, server, server.hall
         self._address, self._name = address_of(socket.scope), object()
+        self._token: str | None = None
+        self._caller, self._verifying = Caller(self._address), asyncio.Lock()
 
     async def run(self, game: str) -> None:
         if self._server.sockets > MAX_SOCKETS:
@@ -61,21 +69,24 @@ class _Connection:
             hello = Hello.model_validate_json(greeting)
         except ValidationError as error:
             raise invalid(fault_in(error)) from None
-        room = await self._hall.room(game)
-        caller = await self._server.desk.identify(room, hello.token, self._address)
+        room, self._token = await self._hall.room(game), hello.token
+        caller = await roles.identify(self._hall, hello.token, self._address, room)
         audience = room.audience
         if sum(other.sides == caller.sides for other in audience.watchers) >= MAX_WATCHERS:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "This game has too many spectators.")
         person = caller.person.id if caller.person else None
-        audience.watchers.append(watcher := Watcher(caller.sides, person, hello.after))
+        # Its session may have ended just now, before there was a watcher to tell.
+        watcher = Watcher(caller.sides, person, hello.after, is_unverified=person is not None)
+        self._caller = caller
+        self._hall.add_watcher(room, watcher)
         audience.wake()
         self._hall.publish(room)
         telling = asyncio.create_task(self._tell(room, watcher))
         try:
-            await self._listen(room, watcher, caller, hello.token)
+            await self._listen(room, watcher)
         finally:
             telling.cancel()
-            audience.watchers.remove(watcher)
+            self._hall.remove_watcher(room, watcher)
             room.used = self._hall.clock.now()
             audience.see(caller.sides, room.used, self._address)
             audience.wake()
@@ -91,49 +102,63 @@ class _Connection:
 
     async def _tell(self, room: Room, watcher: Watcher) -> None:
         """A client that is slow to take its messages gets fewer, which hold more."""
-        with suppress(WebSocketDisconnect, RuntimeError, Refusal):
-            while True:
-                await watcher.news.wait()
-                if not watcher.sides:
-                    # The players come first.
-                    await asyncio.sleep(0.02 + len(room.audience.watchers) / 1000)
-                if update := await self._update(room, watcher):
-                    await _send(self._socket, update)
         with suppress(WebSocketDisconnect, RuntimeError):
-            await self._socket.close(1013)
+            try:
+                while True:
+                    await watcher.news.wait()
+                    if not watcher.sides:
+                        # The players come first.
+                        await asyncio.sleep(0.02 + len(room.audience.watchers) / 1000)
+                    if update := await self._update(room, watcher):
+                        await _send(self._socket, update)
+            except Refusal as refusal:
+                if refusal.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.NOT_FOUND):
+                    await _turn_away(self._socket, refusal)
+                else:
+                    await self._socket.close(_TRY_AGAIN)
+
+    async def _verify(self, watcher: Watcher) -> None:
+        """Refuses if its session has ended. Both of a socket's tasks wait for the answer."""
+        async with self._verifying:
+            while watcher.is_unverified:
+                watcher.is_unverified = False
+                try:
+                    await roles.identify(self._hall, self._token, self._address)
+                except BaseException:
+                    watcher.is_unverified = True
+                    raise
 
     async def _update(self, room: Room, watcher: Watcher) -> bytes:
         """Empty if there is no news."""
         if not watcher.news.is_set():
             return b""
+        await self._verify(watcher)
         async with self._hall.reading(room):
-            if watcher.person and room.sides_of(watcher.person) != watcher.sides:
+            if room.sides_of(self._caller.holder) != watcher.sides:
+                if watcher.person is None:
+                    raise roles.unknown_token()
                 raise conflict("Your seat has changed. Connect again.")
+            if watcher.is_unverified:
+                return b""  # word came while it waited for the room, and the news is still set
             watcher.news.clear()
             told, watcher.told = watcher.told, room.feeds.count(views.ear_of(room, watcher.sides))
             return views.update(room, watcher.sides, told, self._hall.clock)
 
-    async def _listen(
-        self, room: Room, watcher: Watcher, caller: Caller, token: str | None
-    ) -> None:
-        checked = self._hall.clock.now()
+    async def _listen(self, room: Room, watcher: Watcher) -> None:
         while True:
             text = await self._receive()
-            if caller.person and self._hall.clock.now() > checked + _RECHECK:
-                await self._server.desk.identify(None, token, self._address)
-                checked = self._hall.clock.now()
             if text == "ping":
                 await _send(self._socket, b'{"pong":true}')
                 continue
-            answer = to_json(await self._obey(room, caller, text))
+            answer = to_json(await self._obey(room, watcher, text))
             # In one object, since a message costs more to send than to make.
             update = b""
             with suppress(Refusal):  # the answer is owed, though the database has failed since
                 update = await self._update(room, watcher)
             await _send(self._socket, b"%b,%b" % (answer[:-1], update[1:]) if update else answer)
 
-    async def _obey(self, room: Room, caller: Caller, text: str | bytes) -> dict[str, object]:
-        desk, id = self._server.desk, None
+    async def _obey(self, room: Room, watcher: Watcher, text: str | bytes) -> dict[str, object]:
+        desk, caller, id = self._server.desk, self._caller, None
         try:
             fields = from_json(text)
             id = fields.get("id") if isinstance(fields, dict) else None
@@ -142,6 +167,7 @@ class _Connection:
             else:
                 work = partial(desk.move, room, caller, Moving.model_validate(fields))
             await self._hall.refresh(room)
+            await self._verify(watcher)
             return {"id": id, "status": HTTPStatus.OK, **await until_current(work)}
         except Refusal as error:
             refusal = error

@@ -8,10 +8,12 @@ from fastapi import APIRouter
 from sqlalchemy import Connection
 
 from regence import pgn
+from regence.server.access.enforcement import Somebody, Visitor
+from regence.server.administration import delete_study
 from regence.server.analysis import trees
 from regence.server.analysis.messages import Draft, Revision, Saved, Study
-from regence.server.errors import Refusal, conflict, forbidden, invalid
-from regence.server.services import Server, Services, Somebody, Visitor
+from regence.server.errors import conflict, invalid
+from regence.server.services import Server, Services
 from regence.server.storage import studies
 from regence.server.storage.people import Person
 from regence.server.storage.studies import Kept
@@ -36,7 +38,7 @@ async def create(draft: Draft, server: Server, person: Somebody, visitor: Visito
 @router.get("/studies/{id}")
 async def show(id: str, server: Server, visitor: Visitor) -> Study:
     """Anyone who has its id may read it."""
-    kept = await server.store.read(partial(_find, id=id))
+    kept = await server.store.read(partial(studies.with_id, id=id))
     server.rates.spend("trees", visitor.address, 1 + len(kept.pgn) // 2000)
     tree = await server.hall.workers.read(lambda: trees.tree_of(next(pgn.read_text(kept.pgn))))
     yours = visitor.person is not None and visitor.person.id == kept.person
@@ -52,24 +54,13 @@ async def replace(
 
 
 @router.delete("/studies/{id}", status_code=HTTPStatus.NO_CONTENT)
-async def remove(id: str, server: Server, person: Somebody) -> None:
-    await server.store.write(lambda it: studies.remove(it, _own(it, id, person).id))
+async def remove(id: str, server: Server, visitor: Visitor) -> None:
+    server.rates.spend("deletions", visitor.address)
+    await server.hall.erase(partial(delete_study, id=id))
 
 
 def _saved(kept: Kept) -> Saved:
     return {"id": kept.id, "title": kept.title, "revision": kept.revision, "updated": kept.updated}
-
-
-def _find(connection: Connection, id: str) -> Kept:
-    if kept := id.isalnum() and studies.with_id(connection, id):
-        return kept
-    raise Refusal(HTTPStatus.NOT_FOUND, "There is no such study on this server.")
-
-
-def _own(connection: Connection, id: str, person: Person) -> Kept:
-    if (kept := _find(connection, id)).person != person.id:
-        raise forbidden("That study is somebody else's. You can save a copy.")
-    return kept
 
 
 def _written(draft: Draft) -> tuple[str, str]:
@@ -89,7 +80,7 @@ async def _save(
     kept = Kept(id, person.id, title, revision + 1, time.time(), text)
 
     def save(connection: Connection) -> None:
-        if revision and _own(connection, id, person).revision != revision:
+        if revision and studies.with_id(connection, id).revision != revision:
             raise conflict("That study has been changed elsewhere. You can save a copy.")
         studies.remove(connection, id)
         count, size = studies.use_by(connection, person.id)

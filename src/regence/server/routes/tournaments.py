@@ -9,17 +9,22 @@ from fastapi import APIRouter, Body, Depends, Query, Response
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from regence.server.errors import conflict, forbidden, invalid
+from regence.server.access import roles, rules
+from regence.server.access.caller import Caller, Role
+from regence.server.access.enforcement import Somebody, Visitor
+from regence.server.access.rules import Resource
+from regence.server.deletion.tournaments import delete_idle_tournament
+from regence.server.errors import conflict, invalid
 from regence.server.play import score_sheets
-from regence.server.routes.clubs import attachment, own_club
-from regence.server.services import Server, Services, Somebody, Visitor
+from regence.server.routes.clubs import attachment
+from regence.server.services import Server, Services
 from regence.server.storage import tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.storage.tournaments import Head
 from regence.server.tokens import new_id
-from regence.server.tournaments import arbitration, boards, bulletins, changes
+from regence.server.tournaments import arbitration, boards, bulletins, changes, links
 from regence.server.tournaments import messages as sent
-from regence.server.tournaments.director import Amendment, head_of
+from regence.server.tournaments.director import Amendment
 from regence.tournament import files, tiebreaks
 from regence.tournament.model import Tournament
 from regence.tournament.score_sheets import with_moves_inside
@@ -33,35 +38,37 @@ router = APIRouter(tags=["Tournaments"])
 
 class Visit(NamedTuple):
     head: Head
-    role: sent.Role | None
+    caller: Caller
     player: int | None
     arbiters: list[str]
+
+    @property
+    def is_staff(self) -> bool:
+        return rules.permits(self.caller, Resource.TOURNAMENT_RECORDS)
+
+    @property
+    def role(self) -> sent.Role | None:
+        if Role.ORGANISER in self.caller.roles:
+            return "organiser"
+        return "arbiter" if Role.ARBITER in self.caller.roles else None
 
 
 async def _visit(id: str, server: Server, visitor: Visitor) -> Visit:
     person = visitor.person.id if visitor.person else ""
 
     def look(connection: Connection) -> Visit:
-        head, arbiters = head_of(connection, id), tournaments.arbiters_of(connection, id)
-        role: sent.Role | None = "arbiter" if person in arbiters else None
-        role = "organiser" if person == head.person else role
-        player = tournaments.player_of(connection, id, person)
-        return Visit(head, role, player, sorted(arbiters.values()))
+        head, player = (
+            tournaments.head_of(connection, id),
+            tournaments.player_of(connection, id, person),
+        )
+        return Visit(
+            head, visitor, player, sorted(tournaments.arbiters_of(connection, id).values())
+        )
 
     return await server.store.read(look)
 
 
 Visiting: TypeAlias = Annotated[Visit, Depends(_visit)]
-
-
-async def _role(person: Somebody, visit: Visiting, server: Server) -> sent.Role:
-    if visit.role is None:
-        raise forbidden("Only the organiser and the arbiters can do that.")
-    server.rates.spend("tournaments", person.id)
-    return visit.role
-
-
-Staff: TypeAlias = Annotated[sent.Role, Depends(_role)]
 InRound: TypeAlias = Annotated[int | None, Query(ge=1, le=1000)]
 
 
@@ -90,7 +97,8 @@ async def create(
 ) -> sent.Done:
     server.rates.spend("tournaments", visitor.address, 10)
     if wish.club:
-        await server.store.read(partial(own_club, id=wish.club, person=person))
+        founder = await roles.with_roles_in(server.hall, visitor, "clubs", {"id": wish.club})
+        rules.require(founder, Resource.CLUB)
     elif wish.regulations.ratings == "club":
         raise invalid("Club ratings need a club.")
     event = Tournament(new_id(), wish.regulations, roster=wish.club or "")
@@ -115,7 +123,6 @@ async def _add(server: Services, person: Person, event: Tournament, said: list[s
         raise conflict("You have no room for more tournaments. Export some, and delete them.")
     amendment = Amendment(Head(event.id, person.id, 0, None), event, person.name)
     amendment.record(" ".join(said))
-    boards.give_passes(amendment, event.players)
     await server.director.save(amendment)
     return _done(amendment)
 
@@ -129,7 +136,7 @@ async def show(
     visit: Visiting, server: Server, round: InRound = None, known: int | None = None
 ) -> Response:
     """With one round's pairings. The bulletin is left out if the revision is still `known`."""
-    head, is_staff, director = visit.head, visit.role is not None, server.director
+    head, is_staff, director = visit.head, visit.is_staff, server.director
     player = visit.player
     overview: sent.Overview = {
         "revision": head.revision,
@@ -138,6 +145,7 @@ async def show(
         "game": boards.game_of(await director.event(head), player) if player else None,
         "starts_in": head.due and max(0, head.due - server.hall.clock.now()),
         "arbiters": visit.arbiters,
+        "listed": head.listed,
     }
     text = to_json(overview)
     if known != head.revision:
@@ -149,36 +157,33 @@ async def show(
 
 
 @router.delete("/tournaments/{id}", status_code=HTTPStatus.NO_CONTENT)
-async def remove(id: str, role: Staff, server: Server) -> None:
-    """Its games stay, and so do the changes that it made to a club's ratings."""
-    if role != "organiser":
-        raise forbidden("Only the organiser can delete a tournament.")
-    async with server.director.amending(id, "") as amendment:
-        if any(pairing.is_live for _, _, pairing in amendment.event.pairings()):
-            raise conflict("Some of its games are still being played.")
-        await server.store.write(partial(tournaments.remove, known=amendment.head))
+async def remove(id: str, server: Server, visitor: Visitor) -> None:
+    """With its games, their chat and its links. A club keeps the ratings that it changed."""
+    server.rates.spend("deletions", visitor.address)
+    async with server.director.lock(id):
+        await server.hall.erase(partial(delete_idle_tournament, id=id))
 
 
 @router.post("/tournaments/{id}/changes")
 async def change(
     id: str,
     wish: Annotated[sent.Wish, Body(discriminator="change")],
-    role: Staff,
+    visitor: Visitor,
     person: Somebody,
     server: Server,
 ) -> sent.Done:
     """`said` is what the record then says."""
+    server.rates.spend("tournaments", person.id)
     with_club = wish.change in changes.FOR_THE_CLUB
     async with server.director.amending(id, person.name, with_club=with_club) as amendment:
-        await changes.carry_out(server.director, amendment, wish, role)
+        await changes.carry_out(server.director, amendment, wish, visitor)
     return _done(amendment)
 
 
 @router.post("/tournaments/{id}/rulings")
-async def rule(
-    id: str, ruling: sent.Ruling, _: Staff, person: Somebody, server: Server
-) -> sent.Done:
+async def rule(id: str, ruling: sent.Ruling, person: Somebody, server: Server) -> sent.Done:
     """On a game in play. A result is a change."""
+    server.rates.spend("tournaments", person.id)
     async with server.director.amending(id, person.name) as amendment:
         await arbitration.rule(server.director, amendment, ruling)
     return _done(amendment)
@@ -187,20 +192,26 @@ async def rule(
 @router.get("/tournaments/{id}/boards")
 async def live_boards(visit: Visiting, server: Server) -> list[sent.LiveBoard]:
     event = await server.director.event(visit.head)
-    return await arbitration.live_boards(server.hall, event, is_staff=visit.role is not None)
+    return await arbitration.live_boards(server.hall, event, is_staff=visit.is_staff)
 
 
 @router.get("/tournaments/{id}/links")
-async def links(visit: Visiting, role: Staff, server: Server) -> list[sent.Link]:
-    """A player's token also holds his seat in each of his games."""
-    if role != "organiser":
-        raise forbidden("Only the organiser has the players' links.")
-    id, event = visit.head.id, await server.director.event(visit.head)
-    tokens = await server.store.read(partial(tournaments.passes_of, id=id))
+async def list_links(visit: Visiting, server: Server, person: Somebody) -> list[sent.Link]:
+    """A player's token also holds their seat in each of their games."""
+    server.rates.spend("tournaments", person.id)
+    id, event, secret = (
+        visit.head.id,
+        await server.director.event(visit.head),
+        server.settings.secret,
+    )
+    tokens = await server.store.read(partial(links.printable, id=id, secret=secret))
+    if event.by_id().keys() - tokens.keys():
+        tokens = await server.hall.revise(partial(links.complete, id=id, secret=secret))
     used = set((await server.store.read(partial(tournaments.entrants_of, id=id))).values())
     return [
         {"player": it.id, "name": it.name, "token": tokens[it.id], "is_used": it.id in used}
         for it in event.players
+        if it.id in tokens
     ]
 
 
@@ -210,7 +221,7 @@ async def follow_link(
 ) -> None:
     """The session's person becomes the player of a personal link."""
     server.rates.spend("tournaments", visitor.address)
-    await boards.follow_link(server.director, id, given.token, person.id)
+    await server.hall.revise(partial(links.follow, id=id, token=given.token, person=person.id))
 
 
 @router.get("/tournaments/{id}/sheets/{sheet}", response_model=list[sent.TableReply])
@@ -222,8 +233,8 @@ async def show_sheet(
     to: Literal["json", "csv"] = "json",
 ) -> Response:
     """The record, which may quote what a player told the arbiter, is not public."""
-    if sheet == "record" and visit.role is None:
-        raise forbidden("Only the organiser and the arbiters can read the record.")
+    if sheet == "record":
+        rules.require(visit.caller, Resource.TOURNAMENT_RECORDS)
 
     def write(event: Tournament) -> str | bytes:
         found = SHEETS[sheet](event, round)
@@ -240,8 +251,8 @@ async def show_sheet(
 @router.get("/tournaments/{id}/files/{form}", response_class=Response)
 async def export(form: files.Form, visit: Visiting, server: Server, visitor: Visitor) -> Response:
     """json is the file of `regence tournament`. Only the staff get it, or TRF with births."""
-    if form == "json" and visit.role is None:
-        raise forbidden("Only the organiser and the arbiters can take the whole tournament.")
+    if form == "json":
+        rules.require(visit.caller, Resource.TOURNAMENT_RECORDS)
     hall, played, shared = server.hall, {}, await server.director.event(visit.head)
     games = [it.game for _, _, it in shared.pairings() if it.game and form != "trf"]
     server.rates.spend(
@@ -256,7 +267,7 @@ async def export(form: files.Form, visit: Visiting, server: Server, visitor: Vis
     def write() -> str:
         event = Tournament.from_json(shared.to_json())
         with_moves_inside(event, played)
-        for player in event.players if visit.role is None else ():
+        for player in () if visit.is_staff else event.players:
             player.entrant = replace(player.entrant, born="", sex="")
         return files.written(event, form)
 

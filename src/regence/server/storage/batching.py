@@ -1,13 +1,22 @@
 """`Batcher`: work that waits together is done together."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
 
 # A commit costs as much as several moves, so the busier the server, the longer it gathers them.
 _SPACING, _LONGEST_SPACING = 0.004, 0.025  # seconds: for each item in the last batch; in all
+_CHUNK = 200
+
+
+def in_chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
+    """Few enough at a time for one statement's parameters."""
+    rest = iter(items)
+    while chunk := list(islice(rest, _CHUNK)):
+        yield chunk
 
 
 class Batcher(Generic[Item]):

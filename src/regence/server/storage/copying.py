@@ -15,7 +15,8 @@ from regence.support.file_kinds import DATABASE
 
 Progress = Callable[[str, int, int], object]  # the table; the rows that are copied; all the rows
 
-_OWN = (tables.heartbeat, tables.processes, tables.presence)  # to each installation
+# These belong to one installation.
+_OWN = (tables.heartbeat, tables.processes, tables.presence, tables.notices, tables.owner_keys)
 _LASTING = [it for it in tables.metadata.sorted_tables if it not in _OWN]
 _ROWS_AT_ONCE = 2000
 

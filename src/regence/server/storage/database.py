@@ -75,6 +75,12 @@ class Database(ABC):
     def prepare(self) -> None:  # noqa: B027
         """Once it is known to be ours."""
 
+    def purge(self) -> None:  # noqa: B027
+        """Overwrite the copies of deleted rows, where the database leaves that to us."""
+
+    def rebuild(self) -> None:  # noqa: B027
+        """Write it afresh, so that nothing that a migration removed is left in unused space."""
+
     def is_collision(self, error: DBAPIError) -> bool:
         """Whether it gave way to another writer, and may just be tried again."""
         return False
@@ -87,8 +93,8 @@ def reason_for(error: DBAPIError) -> str:
     return " ".join(str(error.orig).strip().split("\n")[0].split())
 
 
-def open_database(place: Place, *, create: bool) -> Database:
-    """With today's schema."""
+def open_database(place: Place, *, create: bool, is_served: bool = False) -> Database:
+    """With today's schema. `is_served` says that another process is serving this SQLite file."""
     from regence.server.storage.schema import migrate
 
     kind: Callable[[Any, bool], Database]
@@ -99,7 +105,7 @@ def open_database(place: Place, *, create: bool) -> Database:
     database = kind(place, create)
     try:
         with explained(database):
-            migrate(database, create)
+            migrate(database, create, is_served)
     except BaseException:
         database.close()
         raise

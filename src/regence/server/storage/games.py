@@ -1,11 +1,14 @@
 """Queries about games."""
 
-from typing import Any, Literal, NamedTuple
+from http import HTTPStatus
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from regence.board.piece import Color
-from regence.server.storage.tables import claims, games, log, sessions
+from regence.server.errors import Refusal
+from regence.server.storage.claims import Claim, of_game
+from regence.server.storage.tables import chat_authors, claims, games, log, sessions, tournaments
 
 _LISTED = 100
 
@@ -19,12 +22,6 @@ class Entry(NamedTuple):
     request: str | None = None
 
 
-class Claim(NamedTuple):
-    holder: str
-    side: Color
-    kind: Literal["token", "person", "invitation"]
-
-
 class Stored(NamedTuple):
     terms: dict[str, Any]
     start: str
@@ -33,40 +30,102 @@ class Stored(NamedTuple):
     revision: int = 0
     keeper: str = ""
     updated: float = 0
+    edition: int = 0
 
 
-def load(
-    connection: Connection, game: str, known: int | None = None, entries: int = 0
-) -> Stored | None:
-    """None if it is not there, or is still at the revision `known`. `entries` are left out."""
-    head = select(*games.c["terms", "start", "revision", "keeper", "updated"])
-    row = connection.execute(head.where(games.c.id == game, games.c.revision != known)).first()
-    if row is None:
+class Known(NamedTuple):
+    """How much of a game a process has in memory."""
+
+    revision: int
+    edition: int
+    entries: int
+
+
+class Missing(Refusal):
+    """The game was never there, or has been deleted."""
+
+    def __init__(self) -> None:
+        super().__init__(HTTPStatus.NOT_FOUND, "There is no such game on this server.")
+
+
+def load_news(connection: Connection, game: str, known: Known | None) -> Stored | None:
+    """None if nothing has changed. The known entries are left out, unless some were erased."""
+    this = games.c.id == game
+    revision = connection.scalar(select(games.c.revision).where(this))
+    if revision is None:
+        raise Missing
+    if known and known.revision == revision:
         return None
-    news = select(*log.c[*Entry._fields]).where(log.c.game == game, log.c.number > entries)
-    held = select(*claims.c[*Claim._fields]).where(claims.c.game == game)
+    head = select(*games.c["terms", "start", "revision", "keeper", "updated", "edition"])
+    row = connection.execute(head.where(this)).one()
+    after = known.entries if known and known.edition == row.edition else 0
+    news = select(*log.c[*Entry._fields]).where(log.c.game == game, log.c.number > after)
     return Stored(
         entries=list(map(Entry._make, connection.execute(news.order_by(log.c.number)))),
-        claims=list(map(Claim._make, connection.execute(held))),
+        claims=of_game(connection, game),
         **row._asdict(),
     )
+
+
+def load_boards(connection: Connection, game: str) -> dict[str, Stored]:
+    """The game, and in bughouse the other board too."""
+    found = {}
+    for id in boards_of(connection, game):
+        stored = load_news(connection, id, None)
+        assert stored is not None
+        found[id] = stored
+    return found
+
+
+def boards_of(connection: Connection, game: str) -> list[str]:
+    query = select(games.c.terms).where(games.c.id == game)
+    terms = connection.scalar(query) if game.isalnum() else None
+    if terms is None:
+        raise Missing
+    return [game, terms["other"]] if terms.get("other") else [game]
 
 
 def add(connection: Connection, game: str, terms: dict[str, Any], start: str) -> None:
     """The same change must give it its summary."""
     blank = {"status": "", "turn": True, "updated": 0, "summary": {}, "revision": 0, "keeper": ""}
     row = {"id": game, "terms": terms, "start": start, "simul": terms["simul"]}
-    connection.execute(games.insert(), row | blank)
+    connection.execute(games.insert(), row | blank | {"tournament": terms["tournament"]})
 
 
-def grant(connection: Connection, game: str, claim: Claim) -> None:
-    revoke(connection, game, claim)  # signing in may have given it already
-    connection.execute(claims.insert(), {"game": game, **claim._asdict()})
+def add_chat_author(connection: Connection, game: str, person: str) -> None:
+    same = chat_authors.c.game == game, chat_authors.c.person == person
+    connection.execute(chat_authors.delete().where(*same))
+    connection.execute(chat_authors.insert(), {"game": game, "person": person})
 
 
-def revoke(connection: Connection, game: str, claim: Claim) -> None:
-    same = (claims.c.game == game, claims.c.holder == claim.holder, claims.c.side == claim.side)
-    connection.execute(claims.delete().where(*same))
+def entries_of_kind(connection: Connection, game: str, *kinds: str) -> dict[int, Entry]:
+    """By their numbers in the log."""
+    query = select(log.c.number, *log.c[*Entry._fields]).where(
+        log.c.game == game, log.c.kind.in_(kinds)
+    )
+    rows = connection.execute(query.order_by(log.c.number))
+    return {number: Entry._make(fields) for number, *fields in rows}
+
+
+def rewrite(connection: Connection, game: str, number: int, body: object) -> None:
+    """After `mark_rewritten`."""
+    this = log.c.game == game, log.c.number == number
+    connection.execute(log.update().where(*this).values(body=body))
+
+
+def mark_rewritten(connection: Connection, ids: list[str]) -> None:
+    """So that processes read the whole log again, and not just its new entries."""
+    later = {"revision": games.c.revision + 1, "edition": games.c.edition + 1}
+    connection.execute(games.update().where(games.c.id.in_(ids)).values(later))
+
+
+def has_one_player(connection: Connection, game: str) -> bool:
+    """Or several on one screen. No other person has a part in it."""
+    query = select(games.c.terms, games.c.summary)
+    rows = connection.execute(query.where(games.c.id.in_(boards_of(connection, game)))).all()
+    seats = [summary[side] for _, summary in rows for side in ("white", "black")]
+    people = [seat for seat in seats if seat["name"] is not None and not seat["level"]]
+    return rows[0].terms["opponent"] == "shared" or len(people) == 1
 
 
 def due_by(connection: Connection, seconds: float) -> list[tuple[str, str]]:
@@ -85,7 +144,15 @@ def seeks(connection: Connection, attended: list[str]) -> list[Any]:
 
 
 def in_play(connection: Connection, attended: list[str], most: int) -> list[Any]:
-    return _latest(connection, games.c.id.in_(attended) & (games.c.status == "playing"), most)
+    """Those that their creator or their organiser has listed."""
+    in_listed_tournament = (
+        select(tournaments.c.id)
+        .where(tournaments.c.id == games.c.tournament, tournaments.c.listed)
+        .exists()
+    )
+    is_listed = games.c.terms["listed"].as_boolean() | in_listed_tournament
+    is_live = games.c.id.in_(attended) & (games.c.status == "playing")
+    return _latest(connection, is_live & is_listed, most)
 
 
 def _latest(connection: Connection, condition: ColumnElement[bool], most: int) -> list[Any]:

@@ -4,22 +4,33 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
-from regence.server.storage import tables
+from regence.server.storage import presence, tables
 from regence.server.storage.database import Database, DatabaseError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 
-def migrate(database: Database, create: bool) -> None:
+def migrate(database: Database, create: bool, is_served: bool) -> None:
     with database.reading() as connection:
         found = _revision(database, connection)
     if found is None and not create:
         raise DatabaseError(database.name, "it is empty; `regence serve` sets it up")
     database.prepare()
-    if found != tables.REVISION:
-        with database.writing() as connection:
-            # Another process may have been quicker.
-            (upgrade if _revision(database, connection) else _create)(connection)
+    if found == tables.REVISION:
+        return
+    with database.writing() as connection:
+        found = _revision(database, connection)  # another process may have been quicker
+        if found is None:
+            _create(connection)
+        elif found != tables.REVISION:
+            if is_served or (database.is_shared and presence.is_served(connection)):
+                reason = "an earlier version of Regence is serving it; stop that server first"
+                raise DatabaseError(database.name, reason)
+            if database.is_shared:  # a migration may work long between two statements
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            upgrade(connection)
+    if found is not None:
+        database.rebuild()
 
 
 def _revision(database: Database, connection: Connection) -> str | None:
@@ -36,12 +47,12 @@ def _revision(database: Database, connection: Connection) -> str | None:
     return found
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, revision: str = "head") -> None:
     from alembic import command, config
 
     alembic = config.Config(attributes={"connection": connection})
     alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(alembic, "head")
+    command.upgrade(alembic, revision)
 
 
 def _create(connection: Connection) -> None:

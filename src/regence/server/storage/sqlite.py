@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from pydantic_core import to_json
@@ -24,6 +24,8 @@ _ADVANCE = (
     "FROM (VALUES {}) WHERE id = column1 AND revision = column2 - 1"
 )
 _ROWS_AT_ONCE = 200
+_PURGE_PATIENCE = 0.2  # seconds
+_OLDEST = (3, 33)  # for UPDATE … FROM
 
 
 class Sqlite(Database):
@@ -31,6 +33,12 @@ class Sqlite(Database):
 
     def __init__(self, path: Path, create: bool) -> None:
         self.name = str(path)
+        if sqlite3.sqlite_version_info < _OLDEST:
+            reason = (
+                f"the server needs SQLite {_OLDEST[0]}.{_OLDEST[1]} or later, and this Python has"
+                f" {sqlite3.sqlite_version}; install a newer Python, or use PostgreSQL"
+            )
+            raise DatabaseError(self.name, reason)
         if create:
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
@@ -47,6 +55,21 @@ class Sqlite(Database):
     def prepare(self) -> None:
         with closing(sqlite3.connect(self.name)) as plain:
             plain.execute("PRAGMA journal_mode = WAL")
+
+    def purge(self) -> None:
+        """The write-ahead log still has the pages as they were."""
+        # No move is stored while this waits for readers, and a backup may read for minutes.
+        # If it fails, the deletion stands, and later writes go over the log.
+        with (
+            suppress(sqlite3.OperationalError),
+            closing(sqlite3.connect(self.name, timeout=_PURGE_PATIENCE)) as plain,
+        ):
+            plain.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def rebuild(self) -> None:
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM")
+        self.purge()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -76,6 +99,9 @@ def _configure(connection: sqlite3.Connection, _: object) -> None:
     # Live games change the same pages again and again, so rare checkpoints write far fewer.
     connection.execute("PRAGMA wal_autocheckpoint = 16000")
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")
+    # Its own knows only ASCII, so a search for "émile" would miss "Émile".
+    connection.create_function("lower", 1, lambda text: text and text.lower(), deterministic=True)
 
 
 def _execute(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> int:

@@ -65,6 +65,9 @@ class Store:
         await self.commit(Change([lambda connection: results.append(step(connection))]))
         return results[-1]
 
+    async def purge(self) -> None:
+        await self._run(self._writer, self.database.purge)
+
     async def tell(self, step: Callable[[Connection], Result], *, whole: bool = True) -> Result:
         """A write for the other processes, which may be repeated, and waits for no other work.
 

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, func, select
 
+from regence.server.errors import not_found
 from regence.server.storage.tables import studies
 
 _LISTED = ("id", "title", "revision", "updated")
@@ -18,9 +19,11 @@ class Kept(NamedTuple):
     pgn: str
 
 
-def with_id(connection: Connection, id: str) -> Kept | None:
-    row = connection.execute(select(*studies.c[*Kept._fields]).where(studies.c.id == id)).first()
-    return Kept._make(row) if row else None
+def with_id(connection: Connection, id: str) -> Kept:
+    query = select(*studies.c[*Kept._fields]).where(studies.c.id == id)
+    if row := id.isalnum() and connection.execute(query).first():
+        return Kept._make(row)
+    raise not_found("There is no such study on this server.")
 
 
 def of_person(connection: Connection, person: str) -> list[Any]:

@@ -11,9 +11,10 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    false,
 )
 
-REVISION = "1"
+REVISION = "2"
 metadata = MetaData()
 
 # One row: the last that is known of `ServerClock`.
@@ -43,6 +44,9 @@ presence = Table(
     Column("addresses", Text, nullable=False),
 )
 
+# SQLite has no NOTIFY, so a command leaves the ids of the games and people that it changed here.
+notices = Table("notices", metadata, Column("id", String, primary_key=True))
+
 people = Table(
     "people",
     metadata,
@@ -54,6 +58,8 @@ people = Table(
     Column("rating", Double),
     Column("deviation", Double),
     Column("rated_at", Double),
+    # unconfirmed, confirmed, or stopped by the link in a letter
+    Column("email_status", String, nullable=False, server_default="unconfirmed"),
 )
 
 sessions = Table(
@@ -61,6 +67,17 @@ sessions = Table(
     metadata,
     Column("hash", String, primary_key=True),
     Column("person", String, ForeignKey("people.id"), nullable=False, index=True),
+    Column("created", Double),  # Unix time
+    Column("user_agent", String),  # so that a person can tell their sessions apart
+    Column("is_owner", Boolean, nullable=False, server_default=false()),
+)
+
+# The keys that `regence serve` and `regence owner link` have handed out. Each works once.
+owner_keys = Table(
+    "owner_keys",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("expires", Double, nullable=False),  # Unix time
 )
 
 # All but `terms` and `start` follows from the log, and is here for lists and timers.
@@ -78,6 +95,9 @@ games = Table(
     Column("summary", JSON, nullable=False),
     Column("revision", Integer, nullable=False),  # it counts the changes to the log and the claims
     Column("keeper", String, nullable=False),  # the process that made the last
+    Column("tournament", String, index=True),
+    # It counts the times that a name or a line of chat has been erased from the log.
+    Column("edition", Integer, nullable=False, server_default="0"),
 )
 
 log = Table(
@@ -92,27 +112,53 @@ log = Table(
     sqlite_with_rowid=False,
 )
 
-# Who may act for a side: a token's hash, or a person's id. An invitation is a hash too.
+# Who may act for a side. `claims.Claim` says what the columns mean.
 claims = Table(
     "claims",
     metadata,
     Column("game", String, ForeignKey("games.id"), primary_key=True),
     Column("holder", String, primary_key=True, index=True),
     Column("side", Boolean, primary_key=True),
-    Column("kind", String, nullable=False),  # token, person or invitation
+    Column("kind", String, nullable=False),
+    Column("parent", String, index=True),
+    Column("session", String, index=True),
+    Column("created", Double),
+)
+
+# Who has written in which game's chat, so that a person's lines can be found.
+chat_authors = Table(
+    "chat_authors",
+    metadata,
+    Column("game", String, ForeignKey("games.id"), primary_key=True),
+    Column("person", String, primary_key=True, index=True),
 )
 
 outbox = Table(
     "outbox",
     metadata,
     Column("id", String, primary_key=True),
-    Column("game", String, ForeignKey("games.id"), nullable=False, index=True),
+    # With no game, it asks the person to confirm their address.
+    Column("game", String, ForeignKey("games.id"), index=True),
     Column("person", String, ForeignKey("people.id"), nullable=False),
     Column("subject", String, nullable=False),
     Column("text", Text, nullable=False),
     Column("tries", Integer, nullable=False),
     Column("due", Double, nullable=False),  # Unix time
 )
+
+# The links in the letters that have been sent. They also count the letters to each mailbox.
+mail_links = Table(
+    "mail_links",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("purpose", String, nullable=False),  # confirm or unsubscribe
+    Column("letter", String, nullable=False),
+    Column("mailbox", String, nullable=False, index=True),  # a hash of the address
+    Column("person", String, index=True),  # while the address is theirs
+    Column("created", Double, nullable=False, index=True),  # Unix time
+)
+
+unsubscribed = Table("unsubscribed", metadata, Column("mailbox", String, primary_key=True))
 
 studies = Table(
     "studies",
@@ -145,6 +191,7 @@ tournaments = Table(
     Column("due", Double, index=True),  # when its next round starts, by `ServerClock`
     Column("listing", JSON, nullable=False),
     Column("body", Text, nullable=False),  # as `Tournament.to_json` has it
+    Column("listed", Boolean, nullable=False, server_default=false()),  # its games, in the lobby
 )
 
 arbiters = Table(
@@ -154,13 +201,14 @@ arbiters = Table(
     Column("person", String, ForeignKey("people.id"), primary_key=True, index=True),
 )
 
-# The secrets of players' personal links. They are not hashed, since an organiser prints them again.
+# Players' personal links. Each is made from its salt and the server's secret, to be printed again.
 passes = Table(
     "passes",
     metadata,
     Column("tournament", String, ForeignKey("tournaments.id"), primary_key=True),
-    Column("player", Integer, primary_key=True, autoincrement=False),
-    Column("token", String, nullable=False),
+    Column("hash", String, primary_key=True),
+    Column("player", Integer, nullable=False),
+    Column("salt", String, nullable=False),
 )
 
 # Who has followed which player's link.

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, func, select
 
-from regence.server.errors import Outdated
+from regence.server.errors import Outdated, not_found
 from regence.server.storage import tables
 from regence.server.storage.tables import arbiters, clubs, entrants, passes, tournaments, unscored
 
@@ -16,6 +16,15 @@ class Head(NamedTuple):
     person: str  # its organiser
     revision: int
     due: float | None
+    listed: bool = False  # its games are in the lobby
+
+
+class Pass(NamedTuple):
+    """A player's personal link."""
+
+    player: int
+    hash: str
+    salt: str
 
 
 class KeptClub(NamedTuple):
@@ -31,6 +40,12 @@ def head(connection: Connection, id: str) -> Head | None:
         select(*tournaments.c[*Head._fields]).where(tournaments.c.id == id)
     ).first()
     return Head._make(row) if row else None
+
+
+def head_of(connection: Connection, id: str) -> Head:
+    if found := id.isalnum() and head(connection, id):
+        return found
+    raise not_found("There is no such tournament on this server.")
 
 
 def body(connection: Connection, id: str) -> str:
@@ -58,11 +73,16 @@ def count(connection: Connection, table: Table, person: str) -> int:
     return connection.scalar(select(func.count()).where(table.c.person == person)) or 0
 
 
-def remove(connection: Connection, known: Head) -> None:
-    require(connection, known)
+def remove(connection: Connection, id: str) -> None:
     for table in (arbiters, entrants, passes, unscored):
-        connection.execute(table.delete().where(table.c.tournament == known.id))
-    connection.execute(tournaments.delete().where(tournaments.c.id == known.id))
+        connection.execute(table.delete().where(table.c.tournament == id))
+    connection.execute(tournaments.delete().where(tournaments.c.id == id))
+
+
+def ids_in(connection: Connection, table: Table, person: str) -> list[str]:
+    """The person's tournaments or clubs; or the tournaments that they arbitrate or play in."""
+    id = table.c.tournament if table in (arbiters, entrants) else table.c.id
+    return list(connection.scalars(select(id).where(table.c.person == person)))
 
 
 def of_person(connection: Connection, person: str) -> list[Any]:
@@ -89,16 +109,26 @@ def set_arbiter(connection: Connection, id: str, person: str, is_one: bool) -> N
         connection.execute(arbiters.insert(), {"tournament": id, "person": person})
 
 
-def passes_of(connection: Connection, id: str) -> dict[int, str]:
-    query = select(passes.c.player, passes.c.token).where(passes.c.tournament == id)
-    return dict(connection.execute(query).tuples().all())
+def passes_of(connection: Connection, id: str) -> list[Pass]:
+    query = select(*passes.c[*Pass._fields]).where(passes.c.tournament == id)
+    return list(map(Pass._make, connection.execute(query)))
 
 
-def set_pass(connection: Connection, id: str, player: int, token: str) -> None:
-    """Whoever came by an earlier one is forgotten."""
+def player_with_pass(connection: Connection, id: str, hashed: str) -> int | None:
+    query = select(passes.c.player).where(passes.c.tournament == id, passes.c.hash == hashed)
+    player: int | None = connection.scalar(query)
+    return player
+
+
+def add_passes(connection: Connection, id: str, new: list[Pass]) -> None:
+    if new:
+        connection.execute(passes.insert(), [{"tournament": id, **it._asdict()} for it in new])
+
+
+def remove_passes(connection: Connection, id: str, player: int) -> None:
+    """Whoever came by one of them is forgotten."""
     for table in (passes, entrants):
         connection.execute(table.delete().where(table.c.tournament == id, table.c.player == player))
-    connection.execute(passes.insert(), {"tournament": id, "player": player, "token": token})
 
 
 def entrants_of(connection: Connection, id: str) -> dict[str, int]:
@@ -150,6 +180,12 @@ def needing_care(connection: Connection, seconds: float) -> set[str]:
 def club(connection: Connection, id: str) -> KeptClub | None:
     row = connection.execute(select(*clubs.c[*KeptClub._fields]).where(clubs.c.id == id)).first()
     return KeptClub._make(row) if row else None
+
+
+def club_of(connection: Connection, id: str) -> KeptClub:
+    if found := id.isalnum() and club(connection, id):
+        return found
+    raise not_found("You have no such club on this server.")
 
 
 def clubs_of(connection: Connection, person: str) -> list[Any]:

@@ -13,7 +13,7 @@ from regence.server.errors import Outdated, Refusal, sentence
 from regence.server.replies import Summary
 from regence.server.storage import tournaments
 from regence.server.tournaments import boards, schedule
-from regence.server.tournaments.director import Director, head_of
+from regence.server.tournaments.director import Director
 from regence.tournament import conduct
 from regence.tournament.results import Result, result_from
 
@@ -75,7 +75,7 @@ async def _score(director: Director, id: str) -> None:
 
 
 async def _go_on(director: Director, id: str) -> None:
-    head = await director.store.read(partial(head_of, id=id))
+    head = await director.store.read(partial(tournaments.head_of, id=id))
     number = schedule.to_start(await director.event(head))
     try:
         async with director.amending(id, "", with_club=not number) as amendment:

@@ -2,15 +2,22 @@
 
 from functools import partial
 
-from regence.server.errors import conflict, forbidden, invalid
+from sqlalchemy import Connection
+
+from regence.server.access import rules
+from regence.server.access.caller import Caller
+from regence.server.access.rules import Resource
+from regence.server.errors import conflict, invalid
 from regence.server.storage import people, tournaments
-from regence.server.tournaments import arbitration, boards
+from regence.server.storage.store import Change
+from regence.server.tournaments import arbitration, boards, links
 from regence.server.tournaments import messages as asked
 from regence.server.tournaments.director import Amendment, Director
-from regence.server.tournaments.messages import Role, Wish
+from regence.server.tournaments.messages import Wish
 from regence.support.text import folded
 from regence.tournament import by_hand, conduct, entering, teams
 from regence.tournament.entry_lists import read_entries
+from regence.tournament.model import Player
 from regence.tournament.score_sheets import add_games
 
 MAX_ARBITERS = 50
@@ -19,15 +26,15 @@ FOR_THE_CLUB = ("enter", "edit", "remove", "finish")
 _BY_HAND = ("pair", "unpair", "meet", "line_up", "replay", "reopen")
 
 
-async def carry_out(director: Director, amendment: Amendment, wish: Wish, role: Role) -> None:
+async def carry_out(director: Director, amendment: Amendment, wish: Wish, caller: Caller) -> None:
     """And store it."""
     event = amendment.event
-    if wish.change in ("appoint", "dismiss", "new_link") and role != "organiser":
-        raise forbidden("Only the organiser can do that.")
+    if wish.change in ("appoint", "dismiss", "new_link", "list", "unlist"):
+        rules.require(caller, Resource.TOURNAMENT_ACCESS)
     if wish.change in _BY_HAND and event.regulations.online:
         event.held, event.obstacle = True, ""
     if isinstance(wish, asked.OfPlayer) and wish.change == "new_link":
-        return await boards.replace_link(director, amendment, event.player(wish.player))
+        return await _replace_link(director, amendment, event.player(wish.player))
     if isinstance(wish, asked.Score | asked.Replay):
         return await arbitration.score(director, amendment, wish)
     if isinstance(wish, asked.Pair) and wish.change == "start":
@@ -39,6 +46,10 @@ async def carry_out(director: Director, amendment: Amendment, wish: Wish, role: 
         amendment.record(await director.pairers.run(pairing))
     elif isinstance(wish, asked.Appoint):
         await _appoint(director, amendment, wish)
+    elif wish.change in ("list", "unlist"):
+        amendment.head = amendment.head._replace(listed=wish.change == "list")
+        where = "now" if amendment.head.listed else "no longer"
+        amendment.record(f"The games in play are {where} listed in the lobby.")
     else:
         amendment.record(await director.hall.workers.read(partial(_make, amendment, wish)))
     await director.save(amendment)
@@ -48,11 +59,8 @@ def _make(amendment: Amendment, wish: Wish) -> str:
     event, club = amendment.event, amendment.club
     match wish:
         case asked.Enter():
-            known = event.entered
             entries = read_entries(wish.text, wish.columns)
-            said = entering.enter(event, entries, club, wish.missed)
-            boards.give_passes(amendment, [it for it in event.players if it.id > known])
-            return said
+            return entering.enter(event, entries, club, wish.missed)
         case asked.Edit():
             facts = {str(fact): value for fact, value in wish.facts.items()}
             return entering.edit(event, event.player(wish.player), facts, club)
@@ -72,6 +80,19 @@ def _make(amendment: Amendment, wish: Wish) -> str:
             return conduct.regulate(event, wish.regulations)
     plain = {"unpair": conduct.unpair, "finish": conduct.finish, "reopen": conduct.reopen}
     return plain[wish.change](event)
+
+
+async def _replace_link(director: Director, amendment: Amendment, player: Player) -> None:
+    """The new one is made when the links are next asked for."""
+    amendment.record(f"{player.name} has a new link, and the old one no longer works.")
+    await director.seal(amendment, change := Change())
+
+    def replace(connection: Connection, changed: set[str]) -> None:
+        for step in change.steps:
+            step(connection)
+        links.end(connection, changed, amendment.head.id, player.id)
+
+    await director.hall.revise(replace)
 
 
 async def _appoint(director: Director, amendment: Amendment, wish: asked.Appoint) -> None:

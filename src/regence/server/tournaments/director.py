@@ -7,13 +7,11 @@ from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from http import HTTPStatus
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
-from regence.server.errors import Refusal
 from regence.server.play.hall import Hall
 from regence.server.storage import tables, tournaments
 from regence.server.storage.store import Change
@@ -69,14 +67,9 @@ def saving(kept: KeptClub, club: Club) -> Step:
     return partial(tournaments.put, table=tables.clubs, fields=fields)
 
 
-def head_of(connection: Connection, id: str) -> Head:
-    if head := id.isalnum() and tournaments.head(connection, id):
-        return head
-    raise Refusal(HTTPStatus.NOT_FOUND, "There is no such tournament on this server.")
-
-
-def _load(connection: Connection, id: str) -> tuple[Head, Tournament]:
-    return head_of(connection, id), Tournament.from_json(tournaments.body(connection, id))
+def load(connection: Connection, id: str) -> tuple[Head, Tournament]:
+    head = tournaments.head_of(connection, id)
+    return head, Tournament.from_json(tournaments.body(connection, id))
 
 
 class Director:
@@ -102,7 +95,7 @@ class Director:
         """
         async with AsyncExitStack() as locks:
             await locks.enter_async_context(self.lock(id))
-            amendment = Amendment(*await self.store.read(partial(_load, id=id)), by)
+            amendment = Amendment(*await self.store.read(partial(load, id=id)), by)
             if (roster := amendment.event.roster) and (with_club or amendment.event.finished):
                 await locks.enter_async_context(self.lock(roster))
                 if kept := await self.store.read(partial(tournaments.club, id=roster)):
@@ -121,7 +114,7 @@ class Director:
 
     async def event(self, head: Head) -> Tournament:
         """To be read only: everyone who looks at this revision shares it."""
-        loading = partial(self.store.read, partial(_load, id=head.id))
+        loading = partial(self.store.read, partial(load, id=head.id))
         found: tuple[Head, Tournament] = await self._once((head.id, head.revision), loading)
         return found[1]
 

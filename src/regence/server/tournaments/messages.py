@@ -114,7 +114,9 @@ class Appoint(Request):
 
 
 class Plain(Request):
-    change: Literal["unpair", "finish", "reopen"]
+    change: Literal["unpair", "finish", "reopen", "list", "unlist"] = Field(
+        description="list has the lobby show its games while they are played."
+    )
 
 
 Wish: TypeAlias = (
@@ -214,6 +216,7 @@ class Overview(TypedDict):
     game: str | None  # that he has to play
     starts_in: float | None  # seconds
     arbiters: list[str]
+    listed: bool  # the lobby shows its games
     bulletin: NotRequired[Bulletin]  # unless the caller has this revision
 
 

@@ -1,0 +1,123 @@
+"""`regence owner`: the owner's link, and listing and deleting what a server keeps."""
+
+import sys
+import time
+from typing import Annotated, Literal
+
+import typer
+
+from regence.cli.database import Database, place_of
+from regence.support.text import one_line, printable
+
+app = typer.Typer(help="Look after a server: get the owner's link, and list or delete its data.")
+
+_WHAT_GOES = {
+    "person": "Their chat, studies, tournaments and clubs go too. Opponents keep their games.",
+    "game": "Both players lose it. Ratings stay as they are.",
+    "tournament": "Its games go too.",
+}
+
+
+@app.command()
+def link(
+    database: Database = None,
+    url: Annotated[
+        str | None,
+        typer.Option("--url", metavar="URL", help="The address at which you open the server."),
+    ] = None,
+) -> None:
+    """Print a link that makes a browser the owner's. It works once, within an hour."""
+    from regence.server import ownership, running
+    from regence.server.outside import opened
+
+    with opened(place_of(database)) as served, served.database.writing() as connection:
+        path = ownership.new_path(connection)
+    address = url or served.address or running.url_of("127.0.0.1", running.DEFAULT_PORT)
+    print(address.rstrip("/") + path)
+
+
+@app.command()
+def revoke(database: Database = None) -> None:
+    """Take ownership away from every browser, and end the owner's links that are unused."""
+    from regence.cli.reporting import counted
+    from regence.server.outside import opened
+    from regence.server.storage import sessions
+
+    with opened(place_of(database)) as served, served.database.writing() as connection:
+        count = sessions.remove_owners(connection)
+    print(f"Ownership is taken from {counted(count, 'session')}.")
+
+
+@app.command("list")
+def list_items(
+    kind: Annotated[
+        Literal["people", "games", "tournaments", "clubs", "studies"],
+        typer.Argument(metavar="KIND", help="people, games, tournaments, clubs or studies."),
+    ],
+    search: Annotated[str, typer.Argument(metavar="[NAME]", help="Part of a name.")] = "",
+    database: Database = None,
+) -> None:
+    """List what the server keeps, each with the id that `delete` takes."""
+    from regence.server import administration
+    from regence.server.outside import opened
+
+    with opened(place_of(database)) as served, served.database.reading() as connection:
+        items = administration.find(connection, kind, one_line(search), 0, None)
+    for item in items:
+        day = item["updated"] and time.strftime("%Y-%m-%d", time.localtime(item["updated"]))
+        fields = filter(None, (item["id"], day, item["title"], item["detail"]))
+        print(printable("  ".join(map(str, fields))))
+    if not items:
+        print(f"No {kind} are found.", file=sys.stderr)
+
+
+@app.command()
+def chat(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="Its id.")],
+    database: Database = None,
+) -> None:
+    """Show a game's chat, each line with the id that `delete line` takes."""
+    from regence.server import administration
+    from regence.server.outside import opened
+
+    with opened(place_of(database)) as served, served.database.reading() as connection:
+        lines = administration.chat_of(connection, game)
+    for line in lines:
+        who = f"{line['name']} (watching)" if line["by_spectator"] else line["name"]
+        print(printable(f"{game}/{line['id']}  {who}: {line['text']}"))
+    if not lines:
+        print("Nothing has been said in that game.", file=sys.stderr)
+
+
+@app.command()
+def delete(
+    kind: Annotated[
+        Literal["person", "game", "line", "tournament", "club", "study"],
+        typer.Argument(metavar="KIND", help="person, game, line, tournament, club or study."),
+    ],
+    id: Annotated[
+        str,
+        typer.Argument(metavar="ID", help="As `list` or `chat` shows it, or an account's name."),
+    ],
+    database: Database = None,
+    yes: Annotated[bool, typer.Option("--yes", metavar="", help="Do not ask first.")] = False,
+) -> None:
+    """Delete one thing for good. The server may go on running."""
+    from regence.server import administration
+    from regence.server.outside import opened
+
+    with opened(place_of(database)) as served:
+        with served.database.reading() as connection:
+            target = administration.target(connection, kind, one_line(id))
+        if not yes:
+            _confirm(f"Delete the {kind} “{target.title}” for good? {_WHAT_GOES.get(kind, '')}")
+        with served.changing() as (connection, changed):
+            target.delete(connection, changed)
+    print(printable(f"Deleted the {kind} “{target.title}”."))
+
+
+def _confirm(question: str) -> None:
+    if not sys.stdin.isatty():
+        sys.exit("regence: nothing is deleted, since there is nobody to ask; add --yes")
+    if not typer.confirm(printable(question.strip())):
+        sys.exit("Nothing is deleted.")

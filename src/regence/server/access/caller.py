@@ -1,0 +1,33 @@
+"""`Caller`: who is asking, and what they are to the thing that they ask about."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from regence.board.piece import Color
+from regence.server.storage.people import Person
+from regence.server.storage.sessions import Session
+
+
+class Role(Enum):
+    STRANGER = "Stranger"
+    LINK_HOLDER = "Link holder"  # knows the thing's id, which cannot be guessed
+    PERSON = "Any person"  # has a session, as a guest or with an account
+    PLAYER = "Player"  # holds a seat in the game
+    AUTHOR = "Author"  # of a study, a line of chat, or a game that nobody else plays in
+    ARBITER = "Arbiter"
+    ORGANISER = "Organiser"  # of the tournament or the club
+    OWNER = "Owner"  # of the server
+
+
+@dataclass(frozen=True)
+class Caller:
+    address: str
+    roles: frozenset[Role] = frozenset({Role.STRANGER})
+    holder: str | None = None  # as claims name the caller: a person's id, or a token's hash
+    sides: tuple[Color, ...] = ()
+    person: Person | None = None
+    session: Session | None = None
+
+    @property
+    def is_owner(self) -> bool:
+        return Role.OWNER in self.roles

@@ -1,0 +1,187 @@
+"""The table of who may see and do what. docs/privacy.md shows it, and a test holds the two alike.
+
+The server does not start if a route has no rule here.
+"""
+
+from enum import Enum
+from http import HTTPStatus
+
+from regence.server.access.caller import Caller, Role
+from regence.server.errors import Refusal
+
+_ANYONE = (Role.STRANGER,)
+_STAFF = (Role.ARBITER, Role.ORGANISER)
+_NO_SESSION = "That needs a session: POST /guests gives one."
+
+
+class Resource(Enum):
+    """Each has a description, the roles that may use it, and what the others are told."""
+
+    PUBLIC = "Pages, lessons, the engine, the lobby, and signing in", _ANYONE
+    OWN_DATA = "One's own account, lists, sessions, links and data", (Role.PERSON,), _NO_SESSION
+    MAIL_LINK = "Confirming an address, and stopping its mail", (Role.LINK_HOLDER,)
+    GAME = "A game's names and moves, and its spectators' chat", (Role.LINK_HOLDER,)
+    SEAT = (
+        "Moving and acting in a game, and its players' chat",
+        (Role.PLAYER,),
+        "Only a player of this game can do that.",
+    )
+    CLAIMING = "Following a personal link", (Role.PERSON,), _NO_SESSION
+    CHAT_DELETION = (
+        "Deleting a line of chat",
+        (Role.AUTHOR, Role.OWNER),
+        "Only its author or the server's owner can delete a line.",
+    )
+    GAME_DELETION = (
+        "Deleting a game",
+        (Role.AUTHOR, Role.OWNER),
+        "A game between people can be deleted only by the server's owner.",
+    )
+    STUDY = "Reading a study", (Role.LINK_HOLDER,)
+    STUDY_EDITING = (
+        "Changing a study",
+        (Role.AUTHOR,),
+        "That study is somebody else's. You can save a copy.",
+    )
+    STUDY_DELETION = (
+        "Deleting a study",
+        (Role.AUTHOR, Role.OWNER),
+        "That study is somebody else's.",
+    )
+    TOURNAMENT = "A tournament's entrants, pairings, standings and games", (Role.LINK_HOLDER,)
+    TOURNAMENT_RECORDS = (
+        "Entrants' dates of birth and sex, the record, and calls to the arbiter",
+        _STAFF,
+        "Only the organiser and the arbiters can see that.",
+    )
+    TOURNAMENT_RUNNING = (
+        "Entries, pairings, results and rulings",
+        _STAFF,
+        "Only the organiser and the arbiters can do that.",
+    )
+    TOURNAMENT_ACCESS = (
+        "Players' links, arbiters, and listing a tournament's games",
+        (Role.ORGANISER,),
+        "Only the organiser can do that.",
+    )
+    TOURNAMENT_DELETION = (
+        "Deleting a tournament",
+        (Role.ORGANISER, Role.OWNER),
+        "Only the organiser can delete a tournament.",
+    )
+    CLUB = "A club's roster", (Role.ORGANISER,), "You have no such club on this server."
+    CLUB_DELETION = (
+        "Deleting a club",
+        (Role.ORGANISER, Role.OWNER),
+        "You have no such club on this server.",
+    )
+    OFFERED_COLLECTION = "Searching a collection that `--collection` offers", _ANYONE
+    COLLECTION = (
+        "The owner's own collection, and changing any collection",
+        (Role.OWNER,),
+        "Only the server's owner can do that with its collection.",
+    )
+    ADMINISTRATION = (
+        "Lists of all people, games and chat, and deleting a person",
+        (Role.OWNER,),
+        "Only the server's owner can do that. `regence owner link` gives the owner's link.",
+    )
+
+    def __init__(self, description: str, roles: tuple[Role, ...], refusal: str = "") -> None:
+        self.description, self.roles, self.refusal = description, frozenset(roles), refusal
+
+    @property
+    def is_open(self) -> bool:
+        """To whoever can name it."""
+        return bool(self.roles & {Role.STRANGER, Role.LINK_HOLDER})
+
+
+# Where one route serves several resources, it stands under the most open one, and asks
+# `permits` or `require` about the others.
+_ROUTES = {
+    Resource.PUBLIC: """
+        GET /server, GET /health, GET /lobby, GET /levels, GET /variants, GET /variants/{name},
+        GET /notations, GET /notations/{name}/squares, GET /tiebreaks, GET /collection,
+        GET /lessons, POST /lessons/{name}/{number}, GET /glossary, GET /history,
+        POST /positions, POST /replays, POST /books, POST /trees, POST /trees/pgn,
+        POST /problems/diagrams, POST /problems/solutions, POST /problems/attempts,
+        POST /problems/collections, POST /problems/mates, SOCKET /analysis,
+        POST /guests, POST /accounts, POST /sessions, POST /games
+    """,
+    Resource.OWN_DATA: """
+        GET /me, PATCH /me, DELETE /me, PUT /me/password, GET /me/data,
+        GET /me/games, GET /me/studies, GET /me/tournaments, GET /me/clubs,
+        GET /me/sessions, DELETE /me/sessions/{id}, DELETE /sessions/current,
+        GET /me/links, DELETE /me/links/{id}, POST /me/ownership,
+        POST /studies, POST /clubs,
+        POST /tournaments, POST /tournaments/imports, POST /tournaments/entry-lists
+    """,
+    Resource.MAIL_LINK: """
+        POST /mail/confirmations/{token},
+        POST /mail/unsubscriptions/{token}, DELETE /mail/unsubscriptions/{token}
+    """,
+    Resource.GAME: """
+        GET /games/{game}, GET /games/{game}/events, GET /games/{game}/moves,
+        GET /games/{game}/pgn, GET /games/{game}/replay, GET /games/{game}/tree,
+        GET /games/{game}/boards, POST /games/{game}/join, POST /games/{game}/actions,
+        SOCKET /games/{game}/socket
+    """,
+    Resource.SEAT: """
+        POST /games/{game}/moves, POST /games/{game}/hint,
+        POST /games/{game}/invitations, POST /games/{game}/tokens
+    """,
+    Resource.CLAIMING: "POST /games/{game}/holders, POST /tournaments/{id}/entrants",
+    Resource.CHAT_DELETION: "DELETE /games/{game}/chat/{line}",
+    Resource.GAME_DELETION: "DELETE /games/{game}",
+    Resource.STUDY: "GET /studies/{id}",
+    Resource.STUDY_EDITING: "PUT /studies/{id}",
+    Resource.STUDY_DELETION: "DELETE /studies/{id}",
+    Resource.TOURNAMENT: """
+        GET /tournaments/{id}, GET /tournaments/{id}/boards,
+        GET /tournaments/{id}/sheets/{sheet}, GET /tournaments/{id}/files/{form}
+    """,
+    Resource.TOURNAMENT_RUNNING: "POST /tournaments/{id}/changes, POST /tournaments/{id}/rulings",
+    Resource.TOURNAMENT_ACCESS: "GET /tournaments/{id}/links",
+    Resource.TOURNAMENT_DELETION: "DELETE /tournaments/{id}",
+    Resource.CLUB: """
+        GET /clubs/{id}, GET /clubs/{id}/files/{form},
+        POST /clubs/{id}/members, DELETE /clubs/{id}/members/{member}
+    """,
+    Resource.CLUB_DELETION: "DELETE /clubs/{id}",
+    Resource.OFFERED_COLLECTION: """
+        POST /collection/moves, POST /collection/games, GET /collection/games/{id}
+    """,
+    Resource.COLLECTION: "POST /collection/imports, DELETE /collection/games/{id}",
+    Resource.ADMINISTRATION: """
+        GET /owner/lists/{kind}, GET /owner/games/{game}/chat, DELETE /owner/people/{id}
+    """,
+}
+
+RULES = {
+    route.strip(): resource for resource, routes in _ROUTES.items() for route in routes.split(",")
+}
+
+
+# Programs expect 403 from these, and not 401.
+_FORBIDDEN_TO_STRANGERS = (Resource.TOURNAMENT_RECORDS, Resource.COLLECTION)
+
+
+def as_configured(resource: Resource, *, offers_collection: bool) -> Resource:
+    """Without `--collection`, the collection is the owner's own."""
+    if resource is Resource.OFFERED_COLLECTION and not offers_collection:
+        return Resource.COLLECTION
+    return resource
+
+
+def permits(caller: Caller, resource: Resource) -> bool:
+    return resource.is_open or bool(caller.roles & resource.roles)
+
+
+def require(caller: Caller, resource: Resource) -> None:
+    if permits(caller, resource):
+        return
+    if caller.holder is None and resource not in _FORBIDDEN_TO_STRANGERS:
+        raise Refusal(HTTPStatus.UNAUTHORIZED, resource.refusal)
+    if resource in (Resource.CLUB, Resource.CLUB_DELETION):
+        raise Refusal(HTTPStatus.NOT_FOUND, resource.refusal)  # not even that it exists is told
+    raise Refusal(HTTPStatus.FORBIDDEN, resource.refusal)

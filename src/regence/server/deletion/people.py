@@ -1,0 +1,81 @@
+"""Deletes a person. What others have a part in stays, without the name."""
+
+from functools import partial
+
+from sqlalchemy import Connection, select
+
+from regence.server import credentials
+from regence.server.deletion.games import delete_rows, erase_chat, erase_player
+from regence.server.deletion.tournaments import amend, delete_tournament, erase_entrant
+from regence.server.errors import not_found
+from regence.server.storage import claims, games, mailboxes, outbox, people, tables, tournaments
+from regence.server.storage.people import Person
+from regence.tournament import anonymising
+
+
+def delete_person(connection: Connection, changed: set[str], id: str) -> None:
+    person = people.with_id(connection, id) if id.isalnum() else None
+    if person is None:
+        raise not_found("There is no such person on this server.")
+    _leave_tournaments(connection, changed, person)
+    _leave_games(connection, changed, id)
+    for game in _games_with_chat_of(connection, id):
+        erase_chat(connection, changed, game, lambda entry: entry.body["person"] == id)
+    for table in (tables.chat_authors, tables.studies, tables.clubs):
+        connection.execute(table.delete().where(table.c.person == id))
+    _delete_row(connection, changed, id)
+
+
+def delete_if_unused(connection: Connection, changed: set[str], id: str) -> None:
+    """A guest who has signed in, and so has handed everything else to the account."""
+    holds = select(tables.claims.c.game).where(tables.claims.c.holder == id).limit(1)
+    if not connection.scalar(holds) and not tournaments.ids_in(connection, tables.entrants, id):
+        _delete_row(connection, changed, id)
+
+
+def _delete_row(connection: Connection, changed: set[str], id: str) -> None:
+    credentials.end_everything(connection, changed, id)
+    outbox.remove_for(connection, id)
+    mailboxes.detach(connection, id)
+    connection.execute(tables.people.delete().where(tables.people.c.id == id))
+
+
+def _leave_tournaments(connection: Connection, changed: set[str], person: Person) -> None:
+    for id in tournaments.ids_in(connection, tables.tournaments, person.id):
+        delete_tournament(connection, changed, id)
+    for id in tournaments.ids_in(connection, tables.entrants, person.id):
+        if (player := tournaments.player_of(connection, id, person.id)) is not None:
+            erase_entrant(connection, changed, id, player)
+    for id in tournaments.ids_in(connection, tables.arbiters, person.id):
+        tournaments.set_arbiter(connection, id, person.id, False)
+        amend(connection, id, partial(anonymising.anonymise_arbiter, name=person.name))
+
+
+def _leave_games(connection: Connection, changed: set[str], person: str) -> None:
+    alone: set[str] = set()
+    for game, sides in claims.own_seats(connection, person).items():
+        if games.has_one_player(connection, game):
+            alone.update(games.boards_of(connection, game))
+            continue
+        for side in sides:
+            erase_player(connection, changed, game, side)
+    delete_rows(connection, changed, alone)
+    changed.update(claims.revoke(connection, tables.claims.c.holder == person))
+
+
+def _games_with_chat_of(connection: Connection, person: str) -> list[str]:
+    authors = tables.chat_authors.c
+    return list(connection.scalars(select(authors.game).where(authors.person == person)))
+
+
+def hand_over_chat(connection: Connection, guest: str, person: str) -> list[str]:
+    """So that deleting the account finds what it said as a guest. Return the games."""
+    ids = _games_with_chat_of(connection, guest)
+    connection.execute(tables.chat_authors.delete().where(tables.chat_authors.c.person == guest))
+    for game in ids:
+        games.add_chat_author(connection, game, person)
+        games.mark_rewritten(connection, [game])
+        for number, entry in games.entries_of_kind(connection, game, "chat").items():
+            if entry.body["person"] == guest:
+                games.rewrite(connection, game, number, entry.body | {"person": person})
+    return ids

@@ -1,0 +1,83 @@
+"""Deletes tournaments, clubs, and games that a tournament may know of."""
+
+from collections.abc import Callable
+
+from sqlalchemy import Connection, select
+
+from regence.server.deletion.games import delete_rows, erase_player
+from regence.server.errors import conflict
+from regence.server.storage import games, tables, tournaments
+from regence.server.tournaments import links
+from regence.server.tournaments.director import Amendment, load
+from regence.tournament import anonymising
+from regence.tournament.model import Tournament
+
+
+def delete_tournament(connection: Connection, changed: set[str], id: str) -> None:
+    """With its games, which hold its players' names. A club keeps the ratings that it changed."""
+    tournaments.head_of(connection, id)
+    played = connection.scalars(select(tables.games.c.id).where(tables.games.c.tournament == id))
+    delete_rows(connection, changed, played.all())
+    tournaments.remove(connection, id)
+
+
+def delete_idle_tournament(connection: Connection, changed: set[str], id: str) -> None:
+    if any(pairing.is_live for _, _, pairing in load(connection, id)[1].pairings()):
+        raise conflict("Some of its games are still being played.")
+    delete_tournament(connection, changed, id)
+
+
+def delete_club(connection: Connection, changed: set[str], id: str) -> None:
+    tournaments.remove_club(connection, tournaments.club_of(connection, id).id)
+
+
+def delete_game(connection: Connection, changed: set[str], id: str) -> None:
+    """A tournament keeps its result."""
+
+    def unlink(event: Tournament) -> None:
+        for round, board, pairing in event.pairings():
+            if pairing.game == id:
+                if pairing.is_live:
+                    raise conflict("Its tournament needs a result for this game first.")
+                pairing.game = None
+                event.record("", f"Round {round}, board {board}: the game is deleted.")
+
+    boards = games.boards_of(connection, id)
+    tournament = connection.scalar(select(tables.games.c.tournament).where(tables.games.c.id == id))
+    if tournament and tournaments.head(connection, tournament):
+        amend(connection, tournament, unlink)
+    delete_rows(connection, changed, boards)
+
+
+def erase_entrant(connection: Connection, changed: set[str], id: str, player: int) -> None:
+    """The results stay, since the others' standings rest on them."""
+
+    def anonymise(event: Tournament) -> None:
+        if entry := event.by_id().get(player):
+            for game, side in _seats_of(connection, event, entry.id):
+                erase_player(connection, changed, game, side)
+            anonymising.anonymise(event, entry)
+
+    links.end(connection, changed, id, player)
+    amend(connection, id, anonymise)
+
+
+def _seats_of(connection: Connection, event: Tournament, player: int) -> set[tuple[str, bool]]:
+    """With those in games that were annulled to be played again, which only the name shows."""
+    seats = set(links.seats_in(event)[player])
+    paired = {pairing.game for _, _, pairing in event.pairings()}
+    name, row = event.player(player).name, tables.games.c
+    query = select(row.id, row.summary).where(row.tournament == event.id)
+    for game, summary in connection.execute(query):
+        for side, color in ((True, "white"), (False, "black")):
+            if game not in paired and summary[color]["name"] == name:
+                seats.add((game, side))
+    return seats
+
+
+def amend(connection: Connection, id: str, change: Callable[[Tournament], object]) -> None:
+    amendment = Amendment(*load(connection, id), by="")
+    change(amendment.event)
+    now = connection.execute(select(tables.heartbeat.c.seconds)).scalar_one()
+    for step in amendment.sealed(now):
+        step(connection)

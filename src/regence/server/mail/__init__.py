@@ -1,0 +1,1 @@
+"""Mail to correspondence players: who has agreed to it, and sending it."""

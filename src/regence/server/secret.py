@@ -1,0 +1,13 @@
+"""The server's secret. It is kept outside the database, so that a copy of that opens no seat."""
+
+import secrets
+from pathlib import Path
+
+from regence.support.atomic import write_atomically
+
+
+def read_or_create(path: Path) -> str:
+    """Losing it costs little: printed links go on working, and new ones differ from them."""
+    if not path.exists():
+        write_atomically(path, secrets.token_hex(32).encode(), private=True)
+    return path.read_text("latin-1").strip()

@@ -1,0 +1,65 @@
+"""Queries about sessions, and the keys that make one the owner's."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from regence.server.storage.people import Person
+from regence.server.storage.tables import owner_keys, people, sessions
+
+
+class Session(NamedTuple):
+    hash: str  # of its token
+    person: str
+    created: float | None
+    user_agent: str | None
+    is_owner: bool
+
+
+def with_hash(connection: Connection, hashed: str) -> tuple[Session, Person] | None:
+    query = select(*sessions.c[*Session._fields], *people.c[*Person._fields])
+    row = connection.execute(
+        query.join_from(sessions, people).where(sessions.c.hash == hashed)
+    ).first()
+    count = len(Session._fields)
+    return (Session._make(row[:count]), Person._make(row[count:])) if row else None
+
+
+def of_person(connection: Connection, person: str) -> list[Session]:
+    query = select(*sessions.c[*Session._fields]).where(sessions.c.person == person)
+    return list(map(Session._make, connection.execute(query)))
+
+
+def add(connection: Connection, session: Session) -> None:
+    connection.execute(sessions.insert(), session._asdict())
+
+
+def remove(connection: Connection, hashed: str) -> None:
+    connection.execute(sessions.delete().where(sessions.c.hash == hashed))
+
+
+def remove_all(connection: Connection, person: str) -> None:
+    connection.execute(sessions.delete().where(sessions.c.person == person))
+
+
+def set_owner(connection: Connection, hashed: str, is_owner: bool) -> None:
+    connection.execute(sessions.update().where(sessions.c.hash == hashed).values(is_owner=is_owner))
+
+
+def remove_owners(connection: Connection) -> int:
+    """And the keys that are still unused. Return how many sessions were the owner's."""
+    connection.execute(owner_keys.delete())
+    demoted = sessions.update().where(sessions.c.is_owner).values(is_owner=False)
+    return connection.execute(demoted).rowcount
+
+
+def add_owner_key(connection: Connection, hashed: str, expires: float) -> None:
+    connection.execute(owner_keys.delete().where(owner_keys.c.expires < time.time()))
+    connection.execute(owner_keys.insert(), {"hash": hashed, "expires": expires})
+
+
+def spend_owner_key(connection: Connection, hashed: str) -> bool:
+    """Return whether it was valid."""
+    valid = owner_keys.c.hash == hashed, owner_keys.c.expires > time.time()
+    return connection.execute(owner_keys.delete().where(*valid)).rowcount > 0

@@ -1,0 +1,202 @@
+"""Sessions, tokens, links and sockets end when they should, and no sooner."""
+
+import random
+from itertools import count
+
+import pytest
+
+from tests.helpers import regence
+from tests.server.events import Event
+from tests.server.helpers import Seat, everything_in, play, receive, turned_away
+
+pytestmark = pytest.mark.storage
+
+_numbers = count()
+
+
+def account(server, guest=None):
+    name = f"Holder {next(_numbers)}"
+    return name, server.account(name, guest)
+
+
+def sign_in(server, name, guest=None, password="long enough"):
+    return server.ask("POST", "/sessions", guest, name=name, password=password)["token"]
+
+
+def holds(seat):
+    reply = seat.server.call("GET", seat.path, seat.token)
+    return reply.is_success and reply.json()["you"] is not None
+
+
+def reset(server, name, _):
+    password = regence("reset-password", name, "--database", server.database).stdout.strip()
+    return sign_in(server, name, password=password)
+
+
+def change(server, _, session):
+    return server.ask("PUT", "/me/password", session, old="long enough", password="new enough")[
+        "token"
+    ]
+
+
+@pytest.mark.parametrize("renew", [reset, change])
+def test_a_new_password_ends_all_that_came_from_the_account(server, renew):
+    (name, session), (_, opponent) = account(server), account(server)
+    token, black = server.pair((session, opponent), rated=True)
+    link = Seat(server, token.id, session).link()
+    claimed = link.claimed_by(thief := server.guest())
+    rejoined = Seat(server, token.id, claimed.post("join", invite=token.invite).json()["token"])
+    derived = [token, link, link.link(), claimed, claimed.link(), rejoined]
+    derived.append(derived[-2].claimed_by(account(server)[1]))
+    black.act("abort")
+    claimed.act("rematch")
+    rematch = black.act("rematch")["next"]
+    derived += [Seat(server, rematch, seat.token) for seat in derived]
+    waiting, watched = server.open(session), server.pair()[0]
+    opponents_link = Seat(server, rematch, opponent).link()
+    assert all(map(holds, derived))
+    with (
+        Seat(server, rematch, session).socket() as own,
+        Seat(server, rematch, link.token).socket() as by_link,
+        Seat(server, rematch, thief).socket() as by_claim,
+        Seat(server, watched.id, session).socket() as watching,
+    ):
+        for socket in (own, by_link, by_claim, watching):
+            receive(socket, "state")
+        fresh = renew(server, name, session)
+        assert not any(map(holds, derived))
+        assert [turned_away(it) for it in (own, by_link, watching)] == [401] * 3
+        turned_away(by_claim)
+    assert Seat(server, rematch, thief).post("actions", action="resign").status_code == 403
+    assert Seat(server, waiting.id).post("join", invite=waiting.invite).status_code == 403
+    assert holds(Seat(server, rematch, fresh))
+    assert holds(opponents_link)
+
+
+def test_the_password_of_one_who_came_by_a_link_ends_only_their_own(server):
+    white, _ = server.pair((server.guest(), None))
+    name, friend = account(server)
+    theirs = (link := white.link()).claimed_by(friend).link()
+    change(server, name, friend)
+    assert [holds(it) for it in (white, link, theirs)] == [True, True, False]
+
+
+def test_a_guests_token_ends_when_the_guest_registers_or_signs_in(server):
+    first, second = server.guest(), server.guest()
+    seats = [server.pair((guest, None))[0] for guest in (first, second)]
+    link = Seat(server, seats[1].id, second).link()
+    name, registered = account(server, first)
+    sessions = registered, sign_in(server, name, second)
+    assert [server.call("GET", "/me", it).status_code for it in (first, second)] == [401, 401]
+    for seat, session in zip(seats, sessions, strict=True):
+        assert holds(seat)
+        with Seat(server, seat.id, session).socket() as socket:
+            receive(socket, "state")
+            server.ask("DELETE", "/sessions/current", session)
+            assert turned_away(socket) == 401
+        assert not holds(seat)
+    assert holds(link)
+    change(server, name, sign_in(server, name))
+    assert not holds(link)
+
+
+def test_a_player_lists_and_ends_their_own_sessions_and_links(server):
+    name, home = account(server)
+    signing_in = {"name": name, "password": "long enough"}
+    agent = {"User-Agent": "A library's computer"}
+    library = server.http.post("/sessions", json=signing_in, headers=agent).json()["token"]
+    white, _ = server.pair((home, None))
+    kept, lost = (Seat(server, white.id, home).link() for _ in range(2))
+    finder = lost.claimed_by(server.guest("Finder"))
+    waiting = server.open(home)
+    other, current = server.ask("GET", "/me/sessions", home)
+    assert (other["user_agent"], other["current"]) == ("A library's computer", False)
+    assert current["current"]
+    links = server.ask("GET", "/me/links", home)
+    assert sorted(it["kind"] for it in links) == ["invitation", "link", "link"]
+    ending = [f"/me/links/{it['id']}" for it in links if it["used_by"] or it["kind"] != "link"]
+    for path in [f"/me/sessions/{other['id']}", *ending]:
+        assert server.call("DELETE", path, finder.token).status_code == 404
+        server.ask("DELETE", path, home)
+    assert server.call("GET", "/me", library).status_code == 401
+    assert [holds(it) for it in (white, kept, lost, finder)] == [True, True, False, False]
+    assert Seat(server, waiting.id).post("join", invite=waiting.invite).status_code == 403
+
+
+def test_an_invitation_to_the_other_board_of_bughouse_lives_as_long_as_its_maker(server):
+    host = server.open(session := server.guest(), variant="bughouse")
+    link = Seat(server, host.id, session).link()
+    first, second, third = (
+        server.ask("POST", f"{host.path}/invitations?seat={seat}", token)
+        for seat, token in (("partner", session), ("other", session), ("other", link.token))
+    )
+    board = f"/games/{first['game']}/join"
+    server.ask("POST", board, partner := server.guest(), invite=first["token"])
+    server.ask("DELETE", "/sessions/current", partner)
+    (listed,) = (it for it in server.ask("GET", "/me/links", session) if it["kind"] == "link")
+    server.ask("DELETE", f"/me/links/{listed['id']}", session)
+    assert server.call("POST", board, invite=third["token"]).status_code == 403
+    assert server.call("POST", board, invite=second["token"]).is_success
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_link_takes_with_it_just_what_came_from_it(server, seed):
+    dice, session = random.Random(seed), server.guest()
+    root = Seat(server, server.pair((session, None))[0].id, session)
+    # Each seat, with the one of the root's links that it goes back to.
+    origins = {link: link for link in (root.link() for _ in range(3))}
+    links = list(origins)
+    for _ in range(12):
+        source = dice.choice(links)
+        person = source.claimed_by(server.guest())
+        links.append(dice.choice([source, person]).link())
+        origins[person] = origins[links[-1]] = origins[source]
+    listed = sorted(server.ask("GET", "/me/links", session), key=lambda it: it["created"])
+    ended = dice.randrange(3)
+    server.ask("DELETE", f"/me/links/{listed[ended]['id']}", session)
+    assert [holds(seat) for seat in origins] == [it is not links[ended] for it in origins.values()]
+
+
+def test_tournament_links_are_not_stored_and_can_still_be_printed_again(own_server, monkeypatch):
+    event = Event(own_server, "A\nB", rounds=1)
+    ((white, _),) = event.start()
+
+    def printed():
+        return {link["player"]: link["token"] for link in event.get("/links")}
+
+    own_server.stop()
+    assert [it for it in event.links.values() if it in everything_in(own_server.database)] == []
+    own_server.start()
+    assert printed() == event.links
+    own_server.stop()
+    monkeypatch.setenv("REGENCE_SECRET", "as on another machine")
+    own_server.start()
+    again = printed()
+    assert (again == printed(), again.keys() == event.links.keys()) == (True, True)
+    assert not set(again.values()) & set(event.links.values())
+    assert all(
+        holds(Seat(own_server, white.id, it)) for it in [*again.values(), *event.links.values()]
+    )
+
+
+def test_a_replaced_tournament_link_opens_no_finished_game_either(server):
+    event = Event(server, "A\nB", system="match", rounds=2)
+    ((white, black),) = event.start()
+    (player,) = (id for id, token in event.links.items() if token == white.token)
+    event.post("entrants", pupil := server.guest(), token=white.token)
+    play(white, black, "f3 e5 g4 Qh4")
+    old = [white, Seat(server, white.id, pupil)]
+    assert all(map(holds, old))
+    event.change("new_link", player=player)
+    assert not any(map(holds, old))
+    new = next(it["token"] for it in event.get("/links") if it["player"] == player)
+    assert holds(Seat(server, white.id, new))
+
+
+def test_the_next_pupil_at_a_computer_does_not_keep_the_last_ones_games(server):
+    event = Event(server, rounds=1)
+    (first, opponent), (second, _) = event.start()
+    event.post("entrants", computer := server.guest(), token=first.token)
+    play(first, opponent, "f3 e5 g4 Qh4")
+    event.post("entrants", computer, token=second.token)
+    assert [game["id"] for game in server.ask("GET", "/me/games", computer)] == [second.id]

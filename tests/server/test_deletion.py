@@ -1,0 +1,208 @@
+"""People can download their data and be forgotten, and the owner can delete anything."""
+
+import io
+
+import chess.pgn
+import pytest
+
+from tests.helpers import regence
+from tests.server.events import Event
+from tests.server.helpers import Seat, everything_in, play, receive, turned_away
+
+pytestmark = pytest.mark.storage
+
+NAME, EMAIL = "Quilla Zabriskie", "quilla@example.org"
+
+
+class Life:
+    """An account with a part in everything that a server has."""
+
+    def __init__(self, server):
+        guest = server.guest(f"{NAME} junior")
+        self.watched, _ = server.pair()
+        Seat(server, self.watched.id, guest).act("chat", text="Quilla watched this")
+        server.account(NAME)
+        self.session = server.ask("POST", "/sessions", guest, name=NAME, password="long enough")[
+            "token"
+        ]
+        session, self.opponent = self.session, server.account("Opponent")
+        server.ask("PATCH", "/me", session, email=EMAIL)
+        (own, self.finished), (live, self.live) = (
+            server.pair((session, self.opponent), rated=True) for _ in range(2)
+        )
+        play(own, self.finished, "f3 e5 g4 Qh4")
+        play(live, self.live, "e4 e5")
+        own.act("chat", text="I am Quilla")
+        self.finished.act("chat", text="Good game")
+        self.alone = [server.open(session, opponent=it) for it in ("computer", "shared", "anyone")]
+        self.hidden, _ = server.pair((session, None), variant="kriegspiel")
+        self.bughouse = server.open(self.opponent, variant="bughouse")
+        made = server.ask("POST", f"{self.bughouse.path}/invitations?seat=other", self.opponent)
+        server.ask("POST", f"/games/{made['game']}/join", session, invite=made["token"])
+        Seat(server, made["game"], session).act("chat", text="Quilla is here")
+        server.ask("POST", "/studies", session, headers={"Event": "Quilla's openings"})
+        club = server.ask("POST", "/clubs", session, name="Quilla's club")["id"]
+        self.organised = Event(server, "Quilla's Pupil\nAnother", club, session, rounds=1)
+        self.organised.start()
+        self.arbitrated = Event(server, "A\nB", rounds=1)
+        self.arbitrated.change("appoint", account=NAME)
+        self.arbitrated.post("changes", session, change="pair", round=1)
+        self.entered = Event(server, f"Name,Born\n{NAME},2014-03-12\nRival,2013-01-01", rounds=1)
+        self.entered.post("entrants", session, token=self.entered.links[1])
+        ((white, black),) = self.entered.start()
+        play(white, black, "e4 e5")
+        self.rival = Seat(server, white.id, self.entered.links[2])
+
+
+def by_themselves(server, life):
+    assert server.call("DELETE", "/me", life.session, password="wrong").status_code == 403
+    server.ask("DELETE", "/me", life.session, password="long enough")
+
+
+def by_the_owner(server, _):
+    owner = server.owner()
+    (found,) = server.ask("GET", "/owner/lists/people?search=quilla", owner)
+    server.ask("DELETE", f"/owner/people/{found['id']}", owner)
+
+
+def by_the_command(server, _):
+    done = regence(
+        "owner", "delete", "person", NAME.lower(), "--yes", "--database", server.database
+    )
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("delete", [by_themselves, by_the_owner, by_the_command])
+def test_a_deleted_person_leaves_no_name_and_opponents_keep_their_games(own_server, delete):
+    server, life = own_server, Life(own_server)
+    assert "Quilla" in everything_in(server.database)
+    with (
+        life.finished.socket() as opponents,
+        Seat(server, life.live.id, life.session).socket() as own,
+    ):
+        edition = receive(opponents, "state")["state"]["edition"]
+        receive(own, "state")
+        delete(server, life)
+        assert turned_away(own) == 401
+        while (state := receive(opponents, "state")["state"])["edition"] == edition:
+            pass
+        assert state["white"]["name"] == "Deleted player"
+    assert "quilla" not in everything_in(server.database).lower()
+    assert server.call("GET", "/me", life.session).status_code == 401
+    text = server.call("GET", f"{life.finished.path}/pgn").text
+    game = chess.pgn.read_game(io.StringIO(text))
+    assert (game.headers["White"], game.headers["Black"]) == ("Deleted player", "Opponent")
+    assert (game.end().ply(), life.finished.chat(), life.watched.chat()) == (4, ["Good game"], [])
+    assert "rematch" not in life.finished.state()["may"]
+    assert life.live.when(lambda it: it["status"] == "over")["result"] == "0-1"
+    assert life.bughouse.when(lambda it: it["status"] == "over")["result"] == "*"
+    life.entered.when(lambda it: it["pairings"][0]["result"])
+    assert life.entered.rows("standings")[0][2] == "Rival"
+    assert "2014" not in life.entered.post("changes", change="finish").text + str(
+        life.entered.get()
+    )
+    for path in [life.organised.path, *(seat.path for seat in life.alone)]:
+        assert server.call("GET", path).status_code == 404
+    assert len(server.ask("GET", "/me/games?status=over", life.opponent)) == 3
+    assert server.account(NAME)
+    server.kill()
+    server.start()
+    assert life.finished.state()["white"]["name"] == "Deleted player"
+
+
+def test_a_person_downloads_all_their_data_and_no_secret(own_server):
+    life = Life(own_server)
+    reply = own_server.call("GET", "/me/data", life.session)
+    data = reply.json()
+    assert (data["person"]["name"], data["person"]["email"]) == (NAME, EMAIL)
+    games = {it["summary"]["id"]: it for it in data["games"]}
+    assert len(games) == 8
+    assert games[life.hidden.id]["pgn"] is None
+    assert chess.pgn.read_game(io.StringIO(games[life.finished.id]["pgn"])).end().ply() == 4
+    assert [it["text"] for it in games[life.finished.id]["chat"]] == ["I am Quilla", "Good game"]
+    assert [it["text"] for it in data["said_as_spectator"]] == ["Quilla watched this"]
+    assert [it["name"] for it in data["entries"]] == [NAME]
+    for text in ("Quilla's openings", "Quilla's club", "Quilla's Pupil", life.arbitrated.id):
+        assert text in reply.text
+    assert [it for it in ("argon2", life.session, "2014-03", "2014/03") if it in reply.text] == []
+
+
+def test_one_who_came_by_a_link_deletes_nothing_of_its_makers(server):
+    alone = server.open(server.guest("Maker"), opponent="computer")
+    guest = alone.link().claimed_by(server.guest())
+    assert server.call("DELETE", alone.path, guest.token).status_code == 403
+    server.ask("DELETE", "/me", guest.token)
+    assert alone.state()["white"]["name"] == "Maker"
+
+
+def test_a_deleted_tournament_takes_its_games_and_links(own_server):
+    event = Event(own_server, f"{NAME}\nRival", rounds=1)
+    ((annulled, _),) = event.start()
+    event.change("replay", round=1, board=1)
+    ((white, black),) = event.start()
+    assert own_server.call("DELETE", event.path, event.token).status_code == 409
+    play(white, black, "f3 e5 g4 Qh4")
+    event.when(lambda it: it["pairings"][0]["result"])
+    with white.socket() as socket:
+        receive(socket, "state")
+        own_server.ask("DELETE", event.path, event.token)
+        assert turned_away(socket) == 404
+    for seat in (annulled, white):
+        assert own_server.call("GET", f"{seat.path}/pgn").status_code == 404
+        assert seat.post("actions", action="chat", text="Hello").status_code == 404
+    assert "Quilla" not in everything_in(own_server.database)
+
+
+def test_a_line_is_deleted_on_both_boards_and_later_events_keep_their_numbers(server):
+    host = server.open(variant="bughouse")
+    made = server.ask("POST", f"{host.path}/invitations?seat=other", host.token)
+    joined = server.ask("POST", f"/games/{made['game']}/join", invite=made["token"], name="Other")
+    other = Seat(server, joined["id"], joined["token"])
+    host.act("chat", text="Something rude")
+    host.act("chat", text="Sorry")
+    *_, rude, sorry = host.events()
+    path = f"/chat/{rude['line']}"
+    assert server.call("DELETE", other.path + path, other.token).status_code == 403
+    server.ask("DELETE", host.path + path, host.token)
+    assert (host.chat(), other.chat(), host.events()[-1]) == (["Sorry"], ["Sorry"], sorry)
+
+
+def test_a_tournament_keeps_the_result_of_a_deleted_game(server):
+    event, owner = Event(server, "A\nB", rounds=1), server.owner()
+    ((white, black),) = event.start()
+    assert server.call("DELETE", white.path, owner).status_code == 409
+    play(white, black, "f3 e5 g4 Qh4")
+    event.when(lambda it: it["pairings"][0]["result"])
+    server.ask("DELETE", white.path, owner)
+    (pairing,) = event.get()["bulletin"]["pairings"]
+    assert (pairing["result"], pairing["game"]) == ("0-1", None)
+    assert server.call("GET", f"{event.path}/files/pgn").is_success
+
+
+def test_the_commands_list_and_delete_while_the_server_runs(own_server):
+    server, session = own_server, own_server.guest("Émile")
+    white, black = server.pair((session, None), time="5+0")
+    play(white, black, "e4 e5")
+    white.act("chat", text="Something rude")
+    thinking = server.open(opponent="computer", color="black")
+    server.ask("POST", "/studies", session)
+    Event(server, club=server.ask("POST", "/clubs", session, name="Club")["id"], token=session)
+
+    def owner(*words):
+        return regence("owner", *words, "--database", server.database)
+
+    line = owner("chat", white.id).stdout.split()[0]
+    unasked = owner("delete", "line", line)
+    assert (unasked.returncode, "--yes" in unasked.stderr, len(black.chat())) == (1, True, 1)
+    assert owner("delete", "line", line, "--yes").returncode == 0
+    assert black.chat() == []
+    assert owner("delete", "game", thinking.id, "--yes").returncode == 0
+    kinds = {"games": "game", "tournaments": "tournament", "clubs": "club", "studies": "study"}
+    for plural, singular in kinds.items():
+        (listed,) = owner("list", plural, "émile").stdout.splitlines()
+        assert owner("delete", singular, listed.split()[0], "--yes").returncode == 0
+    assert [server.call("GET", it.path).status_code for it in (white, thinking)] == [404, 404]
+    for kind in kinds:
+        assert server.ask("GET", f"/me/{kind}", session) == []
+    missing = owner("delete", "game", white.id, "--yes")
+    assert (missing.returncode, "no game has the id" in missing.stderr) == (1, True)
