@@ -31,6 +31,10 @@ class Person:
         self.page.goto(path if "://" in path else self.url + path)
         return self
 
+    def become_owner(self, server):
+        self.visit(server.owners_link()).sees("A table is free", "h1")
+        return self
+
     def press(self, name):
         """A button or a link whose name starts so."""
         named = (

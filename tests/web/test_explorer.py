@@ -11,7 +11,7 @@ from tests.web.helpers import DESKTOP, PHONE
 def test_the_owner_deletes_a_game(own_server, person, tmp_path, device):
     games = [game(round=number) for number in range(20)] + [game("Morphy", moves="1. d4")]
     (tmp_path / "games.pgn").write_bytes(b"".join(games))
-    me = person(own_server, **device).visit("/analysis?explorer")
+    me = person(own_server, **device).become_owner(own_server).visit("/analysis?explorer")
     me.page.get_by_label("Import a PGN file").set_input_files(tmp_path / "games.pgn")
     expect(me.page.locator("table button")).to_have_text(["e4", "d4"])
     me.page.locator(".explorer").get_by_role("button", name="Next").click()

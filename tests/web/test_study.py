@@ -130,7 +130,7 @@ def test_the_page_of_a_review_needs_no_server(server, person, tmp_path):
 def test_the_explorer(own_server, person, tmp_path):
     games = tmp_path / "games.pgn"
     games.write_text('[White "Morphy"]\n1. e4 e5 1-0\n\n[White "Staunton"]\n1. e4 c5 0-1')
-    me = person(own_server).visit("/analysis?explorer")
+    me = person(own_server).become_owner(own_server).visit("/analysis?explorer")
     me.page.get_by_label("Import a PGN file").set_input_files(games)
     me.page.locator("table").get_by_text("e4").click()
     expect(me.page.locator("table button")).to_have_text(["c5", "e5"])

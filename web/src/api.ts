@@ -14,6 +14,8 @@ export class Refusal extends Error {
 
 export const token = kept<string | null>("session", null);
 export const me = kept<Me | null>("me", null);
+/** The server keeps only their hashes, and ends them with a change of password. */
+export const invitations = kept<[game: string, token: string][]>("invitations", []);
 export const about = new Cell<About | null>(null);
 
 export async function call<T>(...asked: Parameters<typeof request>): Promise<T> {
@@ -51,8 +53,18 @@ export const socketTo = (path: string): WebSocket =>
   new WebSocket(`ws${location.origin.slice(4)}/api/v1${path}`);
 
 export function begin(session: Session | null): void {
+  invitations.set([]);
   me.set(session?.me ?? null);
   token.set(session?.token ?? null);
+}
+
+export function keepInvitation(game: string, invitation: string): void {
+  invitations.set([...invitations.value.slice(-50), [game, invitation]]);
+}
+
+/** For a socket that is turned away. Another tab may be about to store the session that follows. */
+export function forgetSoon(ended: string | null): void {
+  setTimeout(() => ended === token.value && begin(null), 1500);
 }
 
 /** Makes a guest of a newcomer, or gives a guest another name. */
@@ -110,4 +122,14 @@ export function useAttempt() {
     setState({ busy: false, error });
   }
   return { ...state, attempt };
+}
+
+/** A list from which things can be deleted. */
+export function useDeletable<T>(path: string) {
+  const [deletions, setDeletions] = useState(0);
+  const fetched = useFetched<T[]>(`${path}${path.includes("?") ? "&" : "?"}again=${deletions}`, 10);
+  const { error, attempt } = useAttempt();
+  const remove = (target: string) =>
+    attempt(() => call("DELETE", target).finally(() => setDeletions((count) => count + 1)));
+  return { items: fetched.value, error: error || fetched.error, remove };
 }

@@ -19,6 +19,6 @@ export function download(name: string, text: BlobPart, type = "application/x-che
 
 /** A plain link would not carry the session. */
 export async function save(path: string, name: string): Promise<void> {
-  const file = await (await request("GET", path)).blob();
+  const file = await (await request("GET", path, undefined, AbortSignal.timeout(300_000))).blob();
   download(name, file, name.endsWith(".csv") ? "text/csv" : "application/octet-stream");
 }

@@ -11,13 +11,32 @@ export interface Me {
   name: string;
   account: boolean;
   email: string | null;
+  email_status: "unconfirmed" | "confirmed" | "stopped";
   rating: number | null;
   provisional: boolean;
+  owner: boolean;
 }
 
 export interface Session {
   token: string;
   me: Me;
+}
+
+export interface OpenSession {
+  id: string;
+  created: number | null;
+  user_agent: string | null;
+  current: boolean;
+  owner: boolean;
+}
+
+export interface GameLink {
+  id: string;
+  kind: "link" | "invitation";
+  created: number | null;
+  game: string;
+  title: string;
+  used_by: string[];
 }
 
 export interface Player {
@@ -93,6 +112,7 @@ export interface State extends Summary {
   partners_signal: string | null;
   own_moves: string[];
   next: string | null;
+  edition: number;
 }
 
 export interface Happening {
@@ -102,6 +122,7 @@ export interface Happening {
   text: string;
   law?: string;
   name?: string;
+  line?: string;
   san?: string;
   uci?: string;
   fen?: string;

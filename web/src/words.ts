@@ -35,3 +35,6 @@ export function clockFace(seconds: number): string {
   const tenths = seconds < 20 ? `.${Math.floor(10 * seconds) % 10}` : "";
   return `${minutes}:${two(whole % 60)}${tenths}`;
 }
+
+export const dateOf = (seconds: number): string =>
+  new Date(1000 * seconds).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

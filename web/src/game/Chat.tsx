@@ -1,21 +1,28 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { becomeKnown } from "../api";
-import { Form } from "../parts/fields";
+import { becomeKnown, call, me, useAttempt } from "../api";
+import { useCell } from "../cell";
+import { Fault, Form } from "../parts/fields";
+import { IconButton } from "../parts/Icon";
 import type { Happening, State } from "../replies";
 import type { Act } from "./Table";
 
 export function Chat({ state, events, act }: { state: State; events: Happening[]; act: Act }) {
   const [text, setText] = useState("");
   const box = useRef<HTMLDivElement>(null);
-  const lines = events.filter((event) => event.kind === "chat");
-  const audience =
-    state.status === "over"
-      ? "everyone"
-      : state.you
-        ? state.other
-          ? "all four players"
-          : "your opponent"
-        : "other spectators";
+  const person = useCell(me);
+  const { error, attempt } = useAttempt();
+  const isListening = state.may.includes("hide_spectator_chat");
+  const lines = events.filter(
+    (event) => event.kind === "chat" && (event.by !== null || !state.you || isListening),
+  );
+  const players = state.other ? "all four players" : "your opponent";
+  const audience = state.you ? players : "other spectators";
+  const ownName = state.you && state.you !== "both" ? state[state.you].name : person?.name;
+  const mayDelete = (line: Happening) =>
+    person?.owner || (line.by === (state.you ?? null) && line.name === ownName);
+  const remove = (line: Happening) =>
+    confirm(`Delete “${line.text}” for everyone?`) &&
+    attempt(() => call("DELETE", `/games/${state.id}/chat/${line.line}`));
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [lines.length]);
 
   async function say() {
@@ -36,9 +43,12 @@ export function Chat({ state, events, act }: { state: State; events: Happening[]
           <p key={line.n}>
             <strong>
               <bdi>{line.name}</bdi>
-              {line.by === null && state.status === "over" && " (watching)"}
+              {line.by === null && state.you && " (watching)"}
             </strong>{" "}
             <bdi>{line.text}</bdi>
+            {mayDelete(line) && (
+              <IconButton icon="close" label="Delete this line" onClick={() => remove(line)} />
+            )}
           </p>
         ))}
       </div>
@@ -53,6 +63,16 @@ export function Chat({ state, events, act }: { state: State; events: Happening[]
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </Form>
+      {(isListening || state.may.includes("show_spectator_chat")) && (
+        <button
+          type="button"
+          class="plain"
+          onClick={() => act(isListening ? "hide_spectator_chat" : "show_spectator_chat")}
+        >
+          {isListening ? "Hide the spectators’ chat" : "Show the spectators’ chat"}
+        </button>
+      )}
+      {error && <Fault text={error} />}
     </section>
   );
 }

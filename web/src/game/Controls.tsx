@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { call, useAttempt } from "../api";
+import { call, me, useAttempt } from "../api";
+import { useCell } from "../cell";
 import { Dialog } from "../parts/Dialog";
 import { Fault, Field, Form } from "../parts/fields";
 import { Icon, type IconName } from "../parts/Icon";
@@ -7,6 +8,7 @@ import { NotationChoice } from "../parts/Notation";
 import { Rules } from "../parts/Rules";
 import { Share } from "../parts/Share";
 import type { State } from "../replies";
+import { go } from "../router";
 import { capital, counted } from "../words";
 import type { Act } from "./Table";
 
@@ -21,7 +23,17 @@ const RARER = {
 };
 
 type Open =
-  "more" | "resign" | "leave" | "link" | "watch" | "keys" | "rules" | "notation" | "call" | null;
+  | "more"
+  | "resign"
+  | "leave"
+  | "link"
+  | "watch"
+  | "keys"
+  | "rules"
+  | "notation"
+  | "call"
+  | "delete"
+  | null;
 
 export function Controls(props: {
   state: State;
@@ -34,6 +46,7 @@ export function Controls(props: {
 }) {
   const { state, act, casual } = props;
   const [open, setOpen] = useState<Open>(null);
+  const person = useCell(me);
   const close = () => setOpen(null);
   const may = (action: string) => state.may.includes(action);
   const revocable = !state.other && !state.variant.startsWith("krieg");
@@ -116,6 +129,8 @@ export function Controls(props: {
             )}
             {!state.hidden &&
               item(["Notation", "Descriptive, German and others."], () => setOpen("notation"))}
+            {((casual && state.you) || person?.owner) &&
+              item(["Delete this game", "For good, from the server."], () => setOpen("delete"))}
             {item(["Keyboard and mouse", "Typed moves, arrows, premoves."], () => setOpen("keys"))}
           </div>
         </Dialog>
@@ -144,6 +159,7 @@ export function Controls(props: {
       {open === "call" && <Call act={act} onClose={close} />}
       {open === "leave" && <Leave left={state.leave} act={act} onClose={close} />}
       {open === "link" && <PersonalLink id={state.id} onClose={close} />}
+      {open === "delete" && <Delete id={state.id} onClose={close} />}
       {open === "watch" && (
         <Dialog title="Invite spectators" onClose={close}>
           <Share path={`/game/${state.id}`} label="Link for spectators" />
@@ -206,7 +222,10 @@ function PersonalLink({ id, onClose }: { id: string; onClose: () => void }) {
     setToken((await call<{ token: string }>("POST", `/games/${id}/tokens`)).token);
   return (
     <Dialog title="Play on another device" onClose={onClose}>
-      <p>Whoever has this link can move for you. Keep it, and you can always get your seat back.</p>
+      <p>
+        Whoever has this link can move for you. It works until you change your password, or end it
+        on <a href="/account">your page</a>.
+      </p>
       {token ? (
         <Share path={`/game/${id}#seat=${token}`} label="Personal link" />
       ) : (
@@ -214,6 +233,25 @@ function PersonalLink({ id, onClose }: { id: string; onClose: () => void }) {
           Show my link
         </button>
       )}
+      <Fault text={error} />
+    </Dialog>
+  );
+}
+
+function Delete({ id, onClose }: { id: string; onClose: () => void }) {
+  const { error, attempt } = useAttempt();
+  const remove = () => call("DELETE", `/games/${id}`).then(() => go("/games"));
+  return (
+    <Dialog title="Delete this game?" onClose={onClose}>
+      <p>Its moves and its chat are deleted for everyone, and cannot be brought back.</p>
+      <div class="row">
+        <button type="button" class="danger" onClick={() => attempt(remove)}>
+          Yes, delete it
+        </button>
+        <button type="button" onClick={onClose}>
+          Keep it
+        </button>
+      </div>
       <Fault text={error} />
     </Dialog>
   );

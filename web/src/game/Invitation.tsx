@@ -1,7 +1,7 @@
 // A game that has an empty seat, as its host sees it and as a visitor does.
 import { useEffect, useState } from "preact/hooks";
-import { becomeKnown, call, me, useAttempt } from "../api";
-import { kept, useCell } from "../cell";
+import { becomeKnown, call, invitations, keepInvitation, me, useAttempt } from "../api";
+import { useCell } from "../cell";
 import { Fault, Form, GuestName } from "../parts/fields";
 import { Rules } from "../parts/Rules";
 import { Share } from "../parts/Share";
@@ -9,9 +9,6 @@ import type { Side, State } from "../replies";
 import { go } from "../router";
 import { capital, other } from "../words";
 import type { Connection } from "./connection";
-
-// The server keeps only their hashes.
-const invitations = kept<[game: string, token: string][]>("invitations", []);
 
 export function Invitation(props: {
   state: State;
@@ -33,7 +30,7 @@ function Host({ state, connection }: { state: State; connection: Connection }) {
     if (token || state.status !== "inviting") return;
     attempt(async () => {
       const made = await call<{ token: string }>("POST", `/games/${state.id}/invitations`);
-      invitations.set([...invitations.value.slice(-50), [state.id, made.token]]);
+      keepInvitation(state.id, made.token);
     });
   }, []);
   const stay = state.speed === "correspondence" ? "" : " It is shown while this page is open.";

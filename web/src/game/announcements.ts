@@ -10,7 +10,7 @@ import type { Notice } from "./Status";
 
 // The page shows these in other ways.
 const UNREMARKABLE =
-  /^(move|chat|seat|end|offer|(takeback|pause) request|pause|gift|signal|start|try|any)$/;
+  /^(move|chat|deleted|seat|end|offer|(takeback|pause) request|pause|gift|signal|start|try|any)$/;
 
 function inWords({ san, by, name, text }: Happening, state?: State): string {
   if (san && !state?.hidden) return `${capital(by ?? "")} ${moveInWords(san, state?.variant)}.`;

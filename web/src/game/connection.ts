@@ -1,5 +1,5 @@
 // A game's socket. It reconnects by itself, catches up, and resends what was not answered.
-import { begin, Refusal, socketTo, token } from "../api";
+import { forgetSoon, Refusal, socketTo, token } from "../api";
 import { Cell } from "../cell";
 import { notation } from "../preferences";
 import type { Done, Happening, State, Step } from "../replies";
@@ -43,6 +43,7 @@ export class Connection {
   readonly snapshot = new Cell<Snapshot>({ events: [], moves: [], news: [], at: 0, online: true });
   private socket?: WebSocket;
   private unanswered = new Map<string, Unanswered>();
+  private greeting: string | null = null;
   private heard = 0;
   private failures = 0;
   private turnBegan = 0;
@@ -100,7 +101,8 @@ export class Connection {
     this.socket = socket;
     this.heard = performance.now();
     socket.onopen = () => {
-      socket.send(JSON.stringify({ token: token.value, after }));
+      this.greeting = token.value;
+      socket.send(JSON.stringify({ token: this.greeting, after }));
       for (const { text } of this.unanswered.values()) socket.send(text);
     };
     socket.onmessage = (event) => {
@@ -141,7 +143,8 @@ export class Connection {
     const old = afresh ? { events: [], moves: [], state: undefined } : this.snapshot.value;
     const moves = movesAfter(old.moves, news);
     const blindfoldIsOff = state.fen && moves.some((move) => !move.fen);
-    if (!afresh && (moves.length !== state.ply || blindfoldIsOff || state.you !== old.state?.you)) {
+    const isRewritten = state.you !== old.state?.you || state.edition !== old.state?.edition;
+    if (!afresh && (moves.length !== state.ply || blindfoldIsOff || isRewritten)) {
       this.restart();
       return;
     }
@@ -162,7 +165,7 @@ export class Connection {
     this.unanswered.delete(answer.id ?? "");
     if (answer.status === 200) waiting?.resolve(answer);
     else if (waiting) waiting.reject(new Refusal(answer.detail, answer.status));
-    else if (answer.status === 401) begin(null);
+    else if (answer.status === 401) forgetSoon(this.greeting);
     else if (answer.status === 404) {
       this.stop();
       this.snapshot.set({ ...this.snapshot.value, failure: answer.detail });

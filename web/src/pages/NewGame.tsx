@@ -127,6 +127,15 @@ export function NewGame({ asked }: { asked: URLSearchParams }) {
             {...bind("advanced")}
           />
         )}
+        {wishes.opponent === "anyone" ? (
+          <p class="aside">Everyone who visits this server sees a seek, its game, and your name.</p>
+        ) : (
+          <Check
+            label="List it in the lobby"
+            hint="Every visitor can then see the players’ names and watch. Otherwise they need your link."
+            {...bind("listed")}
+          />
+        )}
         <details>
           <summary>Position, odds and laws</summary>
           <Conditions wishes={wishes} bind={bind} social={social} />

@@ -1,5 +1,5 @@
 // What a player asks of a new game, and the request that it becomes.
-import { becomeKnown, call } from "../api";
+import { becomeKnown, call, keepInvitation } from "../api";
 import { kept } from "../cell";
 import { go } from "../router";
 
@@ -33,6 +33,7 @@ const GENTLE = {
   blindfold: "none",
   rated: false,
   advanced: false,
+  listed: false,
   boards: "1",
 };
 
@@ -70,7 +71,7 @@ export async function startGame(wishes: Wishes, name?: string): Promise<void> {
   const { opponent, level, color, pace, live, days, leave, custom, start } = wishes;
   const time = timeOf(wishes);
   await becomeKnown(name);
-  const { id } = await call<{ id: string }>("POST", "/games", {
+  const { id, invite } = await call<{ id: string; invite: string | null }>("POST", "/games", {
     opponent,
     level,
     color: opponent === "shared" ? "white" : color,
@@ -90,9 +91,11 @@ export async function startGame(wishes: Wishes, name?: string): Promise<void> {
     penalties: wishes.penalties,
     blindfold: wishes.blindfold === "none" ? null : wishes.blindfold,
     advanced: wishes.advanced && !hasOwnLaws(wishes.variant),
+    listed: wishes.listed || opponent === "anyone",
     rated: wishes.rated && isSocial(opponent),
     boards: opponent === "shared" ? 1 : Number(wishes.boards),
   });
+  if (invite && opponent === "friend") keepInvitation(id, invite);
   habits.set({ ...habits.value, [opponent]: { level, color, pace, live, days, leave, custom } });
   go(`/game/${id}`);
 }

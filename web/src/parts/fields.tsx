@@ -164,6 +164,21 @@ export function Form(props: { onSubmit: () => void; class?: string; children: Co
   );
 }
 
+/** A form's button, with what came of pressing it. */
+export function Submit(props: { label: string; error: string; done?: string | false }) {
+  return (
+    <div>
+      <div class="row">
+        <button type="submit" class="primary">
+          {props.label}
+        </button>
+        <span role="status">{!props.error && props.done}</span>
+      </div>
+      <Fault text={props.error} />
+    </div>
+  );
+}
+
 export const Fault = ({ text }: { text?: string }) => (
   <p class="fault" role="alert">
     {text}

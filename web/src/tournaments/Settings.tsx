@@ -1,7 +1,7 @@
 // The public link and the files; and for the staff, the regulations and the arbiters.
 import { useState } from "preact/hooks";
 import { call } from "../api";
-import { Form } from "../parts/fields";
+import { Check, Form } from "../parts/fields";
 import { Share } from "../parts/Share";
 import { go } from "../router";
 import type { Followed } from "./following";
@@ -36,6 +36,15 @@ export function Settings({ event, notify }: { event: Followed; notify: Notify })
       <div class="stack">
         <h2>The public page</h2>
         <Share path={`/tournament/${bulletin.id}`} label="Link to the public page" />
+        {role && <p>Whoever has this link sees the entrants’ names, teams, ratings and games.</p>}
+        {role === "organiser" && bulletin.regulations.online && (
+          <Check
+            label="List the games in the lobby"
+            hint="Every visitor to this server then sees the players’ names, and can watch."
+            value={event.listed}
+            onChange={(listed) => notify(send({ change: listed ? "list" : "unlist" }))}
+          />
+        )}
         <h2>Files</h2>
         <div class="row">
           {file("trf", "FIDE’s report (TRF)")}
@@ -86,7 +95,10 @@ export function Settings({ event, notify }: { event: Followed; notify: Notify })
               </button>
             )}
             {role === "organiser" && (
-              <button type="button" onClick={() => ask("Delete this tournament for good?", remove)}>
+              <button
+                type="button"
+                onClick={() => ask("Delete this tournament and all its games for good?", remove)}
+              >
                 Delete it
               </button>
             )}

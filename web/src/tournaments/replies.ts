@@ -94,6 +94,7 @@ export interface Overview {
   game: string | null;
   starts_in: number | null;
   arbiters: string[];
+  listed: boolean;
   bulletin: Bulletin;
 }
 

@@ -1,13 +1,17 @@
 import { useState } from "preact/hooks";
 import { about, becomeKnown, begin, call, me, useAttempt } from "../api";
 import { useCell } from "../cell";
-import { Choice, Fault, Field, Form } from "../parts/fields";
+import { Choice, Fault, Field, Form, Submit } from "../parts/fields";
 import type { Me } from "../replies";
 import { useTitle } from "../router";
+import { Links, Sessions } from "./Credentials";
+import { Mail } from "./Mail";
+import { YourData } from "./YourData";
 
 export function Account() {
   useTitle("You");
   const person = useCell(me);
+  const mails = useCell(about)?.mail;
   const { error, attempt } = useAttempt();
   const signOut = () => attempt(() => call("DELETE", "/sessions/current").then(() => begin(null)));
   return (
@@ -21,70 +25,43 @@ export function Account() {
             : "."}
         </p>
       )}
-      <Profile key={person?.account} person={person} />
-      {person?.account ? <Password /> : <SignIn />}
+      {person?.owner && (
+        <a class="button" href="/owner">
+          The owner’s page <small>See and delete the people and games on this server.</small>
+        </a>
+      )}
       {person?.account && (
         <button type="button" onClick={signOut}>
           Sign out
         </button>
       )}
-      <Fault text={error} />
+      {error && <Fault text={error} />}
+      {!person?.account && <GuestProfile person={person} />}
+      {mails && <Mail key={person?.account} person={person} />}
+      {person?.account ? <Password /> : <SignIn />}
+      {person?.account && <Sessions />}
+      {person && <Links />}
+      {person && <YourData person={person} />}
     </div>
   );
 }
 
-/** A form's button, with what came of pressing it. */
-function Submit({ label, error, done }: { label: string; error: string; done?: string | false }) {
-  return (
-    <div>
-      <div class="row">
-        <button type="submit" class="primary">
-          {label}
-        </button>
-        <span role="status">{!error && done}</span>
-      </div>
-      <Fault text={error} />
-    </div>
-  );
-}
-
-function Profile({ person }: { person: Me | null }) {
-  const mails = useCell(about)?.mail;
+function GuestProfile({ person }: { person: Me | null }) {
   const [name, setName] = useState(person?.name ?? "");
-  const [email, setEmail] = useState(person?.email ?? "");
   const [saved, setSaved] = useState(false);
   const { error, attempt } = useAttempt();
-
-  async function save() {
-    await becomeKnown(name.trim());
-    me.set(await call<Me>("PATCH", "/me", { email }));
-    setSaved(true);
-  }
-
-  if (person?.account && !mails) return null;
+  const save = () => becomeKnown(name.trim()).then(() => setSaved(true));
   return (
     <Form class="card stack" onSubmit={() => attempt(save)}>
-      <h2>{person?.account ? "Mail" : "As a guest"}</h2>
-      {!person?.account && (
-        <Field
-          label="Your name"
-          hint="Your games stay with this browser."
-          maxLength={40}
-          required
-          value={name}
-          onChange={setName}
-        />
-      )}
-      {mails && (
-        <Field
-          label="Email"
-          type="email"
-          autocomplete="email"
-          hint="To hear when it is your move in a correspondence game."
-          value={email}
-          onChange={setEmail}
-        />
-      )}
+      <h2>As a guest</h2>
+      <Field
+        label="Your name"
+        hint="Your games stay with this browser."
+        maxLength={40}
+        required
+        value={name}
+        onChange={setName}
+      />
       <Submit label="Save" error={error} done={saved && "Saved."} />
     </Form>
   );
@@ -142,6 +119,8 @@ function Password() {
 
   async function change() {
     begin(await call("PUT", "/me/password", { old, password }));
+    setOld("");
+    setPassword("");
     setChanged(true);
   }
 
@@ -167,7 +146,7 @@ function Password() {
       <Submit
         label="Change it"
         error={error}
-        done={changed && "Changed. Other devices are signed out."}
+        done={changed && "Changed. Other devices are signed out, and your links are ended."}
       />
     </Form>
   );

@@ -1,0 +1,128 @@
+"""The owner's link and page, a person's own page, the two chats, and the links in letters."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import wait_until
+from tests.server.helpers import Mailbox, Seat, Server, play
+from tests.web.helpers import DESKTOP, PHONE
+
+devices = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+
+
+def session_of(one):
+    return json.loads(one.page.evaluate("localStorage['regence.1.session']"))
+
+
+def register(one, name):
+    one.visit("/account").choose("I am new")
+    one.page.get_by_label("Name", exact=True).fill(name)
+    one.page.get_by_label("Password", exact=True).fill("long enough")
+    one.press("Create the account")
+    one.sees(name, "h1")
+
+
+@devices
+def test_the_owner_deletes_a_line_a_person_and_a_game(own_server, person, device):
+    server = own_server
+    white, black = server.pair((server.guest("Anna Smith"), server.guest("Ben Jones")))
+    play(white, black, "e4 e5")
+    white.act("chat", text="Something rude")
+    owner = person(server, **device).visit()
+    owner.page.evaluate("""localStorage['regence.1.session'] = '"of another server"'""")
+    owner.visit("/games").become_owner(server)
+    assert "#" not in owner.page.url
+    late = person(server, **device).visit(server.owners_link())
+    late.sees("has been used", "[role=alert]")
+    late.visit("/owner").sees("for the server’s owner", "[role=alert]")
+    late.visit(f"/game/{white.id}").sees("Anna Smith", "main")
+
+    owner.visit("/account").press("The owner’s page")
+    owner.page.on("dialog", lambda it: it.accept())
+    owner.page.locator(".sections").get_by_text("Games").click()
+    owner.press("Chat")
+    owner.sees("Something rude", "dialog")
+    assert owner.barriers() == []
+    owner.press("Delete Something rude")
+    owner.sees("Nothing has been said", "dialog")
+    owner.visit("/owner").page.get_by_label("Search by name").fill("anna")
+    expect(owner.page.locator(".entries li")).to_have_count(1)
+    assert owner.barriers() == []
+    owner.press("Delete Anna Smith")
+    owner.press("Delete for good")
+    owner.sees("No people are found", "main")
+    late.sees("Deleted player", "main")
+    expect(late.page.locator("main")).not_to_contain_text("Anna")
+    owner.visit("/owner/games").press("Delete Deleted player – Ben Jones")
+    owner.press("Delete for good")
+    late.sees("no such game", "[role=alert]")
+
+
+@devices
+def test_a_player_ends_a_link_downloads_their_data_and_leaves(own_server, person, device):
+    ann, phone = person(own_server, **device), person(own_server, **device)
+    ann.begin("computer")
+    game, second_tab = ann.game, ann.context.new_page()
+    second_tab.goto(ann.page.url)
+    ann.press("More")
+    ann.press("Play on another device")
+    ann.press("Show my link")
+    phone.visit(ann.page.get_by_label("Personal link").input_value())
+    expect(phone.page.get_by_role("button", name="Hint")).to_be_visible()
+    register(ann, "Ann")
+    # The guest's token has ended, and the other tab must not take the new one for it.
+    ann.sees("Used by Guest", "main")
+    phone.type("e4")
+    expect(second_tab.locator(".sheet-of-moves button").first).to_have_text("e4")
+    expect(second_tab.get_by_role("button", name="Hint")).to_be_visible()
+    assert ann.barriers() == []
+    ann.press("End this link")
+    expect(phone.page.get_by_role("button", name="Hint")).to_be_hidden()
+    with ann.page.expect_download() as download:
+        ann.press("Download my data")
+    assert "1. e4" in json.loads(download.value.path().read_text())["games"][0]["pgn"]
+    ann.press("Delete my account")
+    ann.page.get_by_label("Your password").fill("long enough")
+    assert ann.barriers() == []
+    ann.press("Delete for good")
+    ann.sees("Sign in", ".masthead")
+    assert own_server.call("GET", f"/games/{game}").status_code == 404
+
+
+def test_a_player_reads_the_spectators_only_by_choice_and_deletes_a_line(server, person):
+    ann = person(server).begin("friend")
+    link = ann.page.get_by_label("Invitation link").input_value()
+    assert len(server.ask("GET", "/me/links", session_of(ann))) == 1
+    bo = person(server, **PHONE).accept(link, "Bo")
+    Seat(server, ann.game, server.guest("Cy")).act("chat", text="From the gallery")
+    ann.type("Oops, my address", "Chat")
+    bo.sees("Oops, my address", ".chat")
+    ann.page.on("dialog", lambda it: it.accept())
+    ann.press("Delete this line")
+    expect(bo.page.locator(".chat")).not_to_contain_text("Oops")
+    bo.press("Abort")
+    expect(ann.page.get_by_text("Show the spectators’ chat")).to_be_visible()
+    expect(ann.page.locator(".chat")).not_to_contain_text("gallery")
+    ann.press("Show the spectators’ chat")
+    ann.sees("Cy (watching) From the gallery", ".chat")
+    expect(bo.page.locator(".chat")).not_to_contain_text("gallery")
+    assert ann.barriers() == []
+
+
+def test_an_address_is_confirmed_and_stopped_from_another_device(tmp_path, person):
+    with Mailbox() as mailbox, Server(tmp_path, "--smtp", mailbox.url) as server:
+        ann, phone = person(server).visit("/account"), person(server, **PHONE)
+        ann.page.get_by_label("Email").fill("ann@example.org")
+        ann.press("Save the address")
+        ann.sees("not confirmed", "main")
+        (letter,) = wait_until(lambda: mailbox.letters, 30)
+        confirming, stopping = re.findall(r"http\S+#\S+", letter.get_content())
+        phone.visit(confirming).press("Yes, send me mail")
+        ann.sees("This address is confirmed", "main")
+        phone.visit(stopping).press("Stop all mail")
+        phone.sees("The mail is stopped", "h1")
+        assert phone.barriers() == []
+        ann.visit("/account").sees("has been stopped", "main")

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { drafts } from "../analysis/work";
+import { begin, call, useAttempt } from "../api";
+import { save } from "../files";
+import { Dialog } from "../parts/Dialog";
+import { Fault, Field, Form } from "../parts/fields";
+import type { Me } from "../replies";
+import { go } from "../router";
+
+export function YourData({ person }: { person: Me }) {
+  const [isAsking, setAsking] = useState(false);
+  const { error, attempt } = useAttempt();
+  const label = person.account ? "Delete my account" : "Delete my data";
+  return (
+    <section class="card stack">
+      <h2>Your data</h2>
+      <p>The download has all that this server keeps about you, with each game as PGN.</p>
+      <div class="row">
+        <button type="button" onClick={() => attempt(() => save("/me/data", "regence-data.json"))}>
+          Download my data
+        </button>
+        <button type="button" class="danger" onClick={() => setAsking(true)}>
+          {label}
+        </button>
+      </div>
+      <Fault text={error} />
+      {isAsking && (
+        <Dialog title={`${label}?`} onClose={() => setAsking(false)}>
+          <Deletion person={person} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function WhatGoes({ whose }: { whose: "your" | "their" }) {
+  return (
+    <>
+      <p>
+        This deletes {whose} name, address, chat, studies and games against the computer, and all{" "}
+        {whose} own tournaments and clubs. It cannot be undone.
+      </p>
+      <p>
+        Opponents keep their games, and organisers keep the results, with the name removed. Games
+        that are still being played are lost.
+      </p>
+    </>
+  );
+}
+
+function Deletion({ person }: { person: Me }) {
+  const [password, setPassword] = useState("");
+  const { error, attempt } = useAttempt();
+
+  async function remove() {
+    await call("DELETE", "/me", { password });
+    drafts.set([]);
+    begin(null);
+    go("/");
+  }
+
+  return (
+    <Form onSubmit={() => attempt(remove)}>
+      <WhatGoes whose="your" />
+      {person.account && (
+        <Field
+          label="Your password"
+          type="password"
+          autocomplete="current-password"
+          required
+          value={password}
+          onChange={setPassword}
+        />
+      )}
+      <button type="submit" class="danger">
+        Delete for good
+      </button>
+      <Fault text={error} />
+    </Form>
+  );
+}
