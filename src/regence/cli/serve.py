@@ -17,7 +17,7 @@ from regence import ChessError
 from regence.cli.database import Database, name_of, place_of
 from regence.cli.engines import WhichEngine
 from regence.cli.groups import with_groups
-from regence.cli.options import data_folder, own_collection
+from regence.cli.options import data_folder, make_folder_for, own_collection
 from regence.server.settings import RATES, Place, Settings, Smtp
 from regence.support.executor import count_workers
 
@@ -94,6 +94,8 @@ def serve(
     if url and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
         raise typer.BadParameter("write it as https://chess.example.org", param_hint="--url")
     analyst = _checked(which, collection)
+    if isinstance(place, Path):
+        make_folder_for(place)
     try:
         with (
             running.sole_use_of(place) as leave_address,
@@ -155,7 +157,7 @@ def _secret(place: Place) -> str:
     if given := os.environ.get("REGENCE_SECRET"):
         return given
     path = Path(f"{place}.secret") if isinstance(place, Path) else data_folder() / "server.secret"
-    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    make_folder_for(path)
     return read_or_create(path)
 
 
