@@ -412,6 +412,22 @@ def test_resuming_does_not_write_over_other_games(text):
     assert (done.status, "not in the saved game" in done.told, contents()) == (1, True, before)
 
 
+@pytest.mark.parametrize(
+    "options", ["", "--time 5+3", "--boards 2", "--variant kriegspiel", "--variant bughouse"]
+)
+def test_notes_in_the_file_of_a_saved_game_are_kept(options):
+    resume = "regence play --resume --file mine.json < /dev/null"
+    assert shell(f"echo e4 | regence play --level 1 --file mine.json {options}").status == 0
+    assert (shell(resume).status, list(Path().glob("mine-*"))) == (0, [])
+    (games,) = Path().glob("mine.*pgn")
+    for number in (1, 2):
+        edited = games.read_text().replace("[Date", f'[Note "{number}"]\n[Date', 1)
+        games.write_text(edited)
+        assert shell(resume).status == 0
+        assert games.with_stem(f"mine-edited-{number}").read_text() == edited
+        assert "Note" not in games.read_text()
+
+
 def test_a_write_protected_game_is_not_resumed():
     os.chmod("saved.json", 0o444)
     before = contents()

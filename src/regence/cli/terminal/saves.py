@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 
 from regence import Color, pgn
@@ -75,6 +75,7 @@ class SaveFile:
         self.named, self._names_games = named, path != self.path
         self._lock: int | None = None
         self._is_ours = False  # once it has been read or written
+        self._written = b""  # what the file of games holds, unless someone has edited it
         self.is_saved: bool | None = None  # None until there is something to save
 
     @classmethod
@@ -118,6 +119,7 @@ class SaveFile:
         """Each save rewrites the file of games, so it must hold no others than these."""
         check_store(self.path)
         check_store(self.pgn_path)
+        self._written = _text_of(games)
         if not self.pgn_path.is_file() or not (head := file_kinds.head_of(self.pgn_path)):
             return
         found = islice(read_either(self.pgn_path), len(games) + 1)
@@ -139,13 +141,27 @@ class SaveFile:
                 raise OutputError(str(self.path), "another program has taken its name meanwhile")
             self._is_ours = True
             store(self.path, records.dump(_NAME, record).encode())
-            store(self.pgn_path, encode("".join(f"{game}\n\n" for game in games)))
+            if copy := self._keep_edits():
+                complain(f"The file of this game had been edited. That version is now in {copy}")
+            store(self.pgn_path, text := _text_of(games))
+            self._written = text
         except (OSError, OutputError) as error:
             if self.is_saved is not False:
                 complain(f"The game cannot be saved: {error}")
             self.is_saved = False
         else:
             self.is_saved = True
+
+    def _keep_edits(self) -> Path | None:
+        """Copy the file of games if it has changed, since a player may have annotated it."""
+        path = self.pgn_path
+        if not path.is_file() or (text := path.read_bytes()) in (self._written, b""):
+            return None
+        names = (path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
+        copy = next(name for name in names if not name.exists())
+        store(copy, text)
+        self._written = text
+        return copy
 
     def use_bpgn(self) -> None:
         """For bughouse, unless the user has named the file of games."""
@@ -195,6 +211,10 @@ class SaveFile:
                 os.close(lock)
                 raise
             self._lock = lock
+
+
+def _text_of(games: Iterable[pgn.Game | pgn.BughouseGame]) -> bytes:
+    return encode("".join(f"{game}\n\n" for game in games))
 
 
 def _events(games: Iterable[pgn.Game | pgn.BughouseGame]) -> Counter[str | None]:
