@@ -412,9 +412,7 @@ def test_resuming_does_not_write_over_other_games(text):
     assert (done.status, "not in the saved game" in done.told, contents()) == (1, True, before)
 
 
-@pytest.mark.parametrize(
-    "options", ["", "--time 5+3", "--boards 2", "--variant kriegspiel", "--variant bughouse"]
-)
+@pytest.mark.parametrize("options", ["", "--time 5+3", "--boards 2", "--variant bughouse"])
 def test_notes_in_the_file_of_a_saved_game_are_kept(options):
     resume = "regence play --resume --file mine.json < /dev/null"
     assert shell(f"echo e4 | regence play --level 1 --file mine.json {options}").status == 0

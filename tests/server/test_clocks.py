@@ -10,16 +10,17 @@ from contextlib import closing, suppress
 import pytest
 
 from regence.laws.control import DAY
+from regence.server.access.caller import Caller, Role
 from regence.server.errors import Refusal
 from regence.server.play import seating
 from regence.server.play.desk import Desk
 from regence.server.play.hall import Hall
-from regence.server.play.watching import Caller
 from regence.server.rates import Rates
 from regence.server.requests import Acting, Joining, Moving, NewGame
 from regence.server.settings import RATES, Settings
 from regence.server.storage.database import open_database
 from regence.server.storage.store import Store
+from regence.server.tokens import hash_of
 from tests.helpers import wait_until
 from tests.server.helpers import Mailbox, Seat, Server, play, receive
 
@@ -46,19 +47,25 @@ def test_lag_is_forgiven_but_only_so_far(server):
 
 
 def test_a_game_is_claimed_only_after_a_real_absence(tmp_path):
+    stranger = Caller("")
+
+    def player(token, side):
+        return Caller("", frozenset({Role.PLAYER}), hash_of(token), (side,))
+
     async def claims(terms, moves):
         store = Store(open_database(tmp_path / "db", create=True))
         desk = Desk(Hall(store, Settings(tmp_path)), Rates(RATES))
-        made = await desk.open_game(NewGame(color="white", time="10+0", **terms), Caller())
+        made = await desk.open_game(NewGame(color="white", time="10+0", **terms), stranger)
         room, results = await desk.hall.room(made["id"]), []
         async with desk.hall.changing(room) as draft:
-            seating.join(draft, Joining(invite=made["invite"]), None)
+            *_, token = seating.join(draft, Joining(invite=made["invite"]), stranger)
+        white, black = player(made["token"], True), player(token, False)
         for ply, move in enumerate(moves.split()):
-            await desk.move(room, Caller((ply % 2 == 0,)), Moving(move=move, ply=ply))
+            await desk.move(room, black if ply % 2 else white, Moving(move=move, ply=ply))
         for _ in range(2):
             store.clock._seconds += 40
             with suppress(Refusal):
-                await desk.act(room, Caller((False,)), Acting(action="claim_absence"))
+                await desk.act(room, black, Acting(action="claim_absence"))
             results.append(room.game.result())
         await desk.hall.close()
         await store.close()

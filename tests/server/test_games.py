@@ -199,9 +199,8 @@ def test_a_lost_game_against_the_computer_can_be_tried_again(server):
 
 def test_a_crowd_of_strong_computers_never_loses_on_time(server):
     first = server.open(opponent="computer", level=12, time="9999+0", their_time="1s", boards=24)
-    boards = [
-        Seat(server, game["id"], first.token) for game in server.ask("GET", f"{first.path}/boards")
-    ]
+    listed = server.ask("GET", f"{first.path}/boards", first.token)
+    boards = [Seat(server, game["id"], first.token) for game in listed]
     chance = random.Random(0)
     for ply in (0, 2, 4):
         for seat in boards:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, func, select
@@ -36,12 +37,18 @@ def find(
 ) -> list[Item]:
     """Those whose id is `search`, or whose names contain it."""
     query, names, describe = _LISTS[kind]()
-    if search:
-        wanted = query.selected_columns["id"] == search
-        for name in names:
-            wanted |= func.lower(name).contains(search.lower(), autoescape=True)
-        query = query.where(wanted)
-    return [describe(row) for row in connection.execute(query.offset(offset).limit(limit))]
+    if not search:
+        return [describe(row) for row in connection.execute(query.offset(offset).limit(limit))]
+    # Compared here, since a database may not know that "É" is the capital of "é".
+    wanted = folded(search)
+    with connection.execute(query.add_columns(*(name.label(None) for name in names))) as rows:
+        found = (
+            row
+            for row in rows
+            if row.id == search or any(wanted in folded(it or "") for it in row[-len(names) :])
+        )
+        end = None if limit is None else offset + limit
+        return [describe(row) for row in islice(found, offset, end)]
 
 
 def chat_of(connection: Connection, game: str) -> list[Line]:

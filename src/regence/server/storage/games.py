@@ -131,7 +131,7 @@ def has_one_player(connection: Connection, game: str) -> bool:
 def due_by(connection: Connection, seconds: float) -> list[tuple[str, str]]:
     """Each with its keeper."""
     query = select(games.c.id, games.c.keeper).where(games.c.due <= seconds)
-    return list(connection.execute(query).tuples())
+    return list(connection.execute(query))
 
 
 def seeks(connection: Connection, attended: list[str]) -> list[Any]:
@@ -190,7 +190,7 @@ def played_by(connection: Connection, hashed: str) -> list[tuple[Any, Any]]:
     person = select(sessions.c.person).where(sessions.c.hash == hashed).scalar_subquery()
     held = select(claims.c.game).where((claims.c.holder == hashed) | (claims.c.holder == person))
     query = select(games.c.terms, games.c.summary).where(games.c.id.in_(held))
-    return list(connection.execute(query.where(games.c.status == "playing")).tuples())
+    return list(connection.execute(query.where(games.c.status == "playing")))
 
 
 def any_due_by(connection: Connection, seconds: float) -> bool:

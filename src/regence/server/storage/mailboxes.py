@@ -39,7 +39,7 @@ def letters_since(
         mail_links.c.purpose == purpose,
         mail_links.c.created > since,
     )
-    return dict(connection.execute(query.group_by(mail_links.c.letter)).tuples().all())
+    return dict(connection.execute(query.group_by(mail_links.c.letter)).all())
 
 
 def count_confirmations_since(connection: Connection, since: float) -> int:

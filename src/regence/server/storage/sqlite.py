@@ -100,8 +100,6 @@ def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA wal_autocheckpoint = 16000")
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
-    # Its own knows only ASCII, so a search for "émile" would miss "Émile".
-    connection.create_function("lower", 1, lambda text: text and text.lower(), deterministic=True)
 
 
 def _execute(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> int:

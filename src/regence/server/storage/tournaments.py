@@ -98,7 +98,7 @@ def arbiters_of(connection: Connection, id: str) -> dict[str, str]:
     """Each person's name."""
     people = tables.people
     query = select(people.c.id, people.c.name).join_from(arbiters, people)
-    return dict(connection.execute(query.where(arbiters.c.tournament == id)).tuples().all())
+    return dict(connection.execute(query.where(arbiters.c.tournament == id)).all())
 
 
 def set_arbiter(connection: Connection, id: str, person: str, is_one: bool) -> None:
@@ -133,7 +133,7 @@ def remove_passes(connection: Connection, id: str, player: int) -> None:
 
 def entrants_of(connection: Connection, id: str) -> dict[str, int]:
     query = select(entrants.c.person, entrants.c.player).where(entrants.c.tournament == id)
-    return dict(connection.execute(query).tuples().all())
+    return dict(connection.execute(query).all())
 
 
 def player_of(connection: Connection, id: str, person: str) -> int | None:

@@ -106,7 +106,7 @@ def _change_the_tables() -> None:
 def _trace_claims(connection: Connection, tables: dict[str, Table]) -> None:
     """Give each claim to the person who took the seat, so that a new password ends it."""
     claims, games, log, people = (tables[it] for it in ("claims", "games", "log", "people"))
-    names = dict(connection.execute(select(people.c.id, people.c.name)).tuples().all())
+    names = dict(connection.execute(select(people.c.id, people.c.name)).all())
     passes = set(connection.scalars(select(tables["passes"].c.hash)))
     entrants = set(connection.execute(select(*tables["entrants"].c["tournament", "person"])))
     sitting = select(log.c.game, log.c.side, log.c.body).where(log.c.kind == "seat")
