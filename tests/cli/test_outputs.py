@@ -20,7 +20,7 @@ from regence import pgn
 from regence.cli.app import app, run
 from regence.server.storage.database import open_database
 from regence.study import Collection
-from regence.support.file_kinds import CSV_TABLES, TEXT_TABLES
+from regence.support.file_kinds import CSV_PLAYERS, CSV_TABLES, TEXT_TABLES
 from regence.tournament.files import read_own
 from regence.tournament.sheets import SHEETS
 from regence.tournament.tables import as_csv, as_text
@@ -169,7 +169,18 @@ def test_every_table_is_known_again_at_every_stage(system, regence):
         for name in set(TABLES) - (set() if event.rounds else {"pairings"}):
             tables = SHEETS[name](event, None)
             assert TEXT_TABLES.fits(as_text("Open", tables))
-            assert CSV_TABLES.fits(as_csv(tables).lstrip("\ufeff"))
+            kind = CSV_PLAYERS if name == "players" else CSV_TABLES
+            assert kind.fits(as_csv(tables).lstrip("\ufeff"))
+
+
+@pytest.mark.parametrize(
+    "headings", ["No.,Name,Born", "No.,Name,Rating", "Board,Name,Team", "Place,Name", "When,Where"]
+)
+def test_a_typed_list_is_not_taken_for_an_earlier_table(headings, regence):
+    Path("typed.csv").write_text(f"\ufeff{headings}\r\n1,Ann,900\r\n")
+    assert regence("tournament new a").status == 0
+    before = contents()
+    assert (regence("tournament standings a -o typed.csv").status, contents()) == (2, before)
 
 
 @every_writer

@@ -200,3 +200,32 @@ def test_the_next_pupil_at_a_computer_does_not_keep_the_last_ones_games(server):
     play(first, opponent, "f3 e5 g4 Qh4")
     event.post("entrants", computer, token=second.token)
     assert [game["id"] for game in server.ask("GET", "/me/games", computer)] == [second.id]
+
+
+def test_a_seat_on_the_other_board_keeps_no_link_alive(server):
+    ann, partner = server.account("Ann of bughouse"), server.guest()
+    host = server.open(ann, variant="bughouse")
+    made = server.ask("POST", f"{host.path}/invitations?seat=partner", ann)
+    server.ask("POST", f"/games/{made['game']}/join", partner, invite=made["token"])
+    further = host.link().claimed_by(partner).link()
+    server.ask("PUT", "/me/password", ann, old="long enough", password="another long one")
+    assert server.call("GET", further.path, further.token).status_code == 401
+    assert Seat(server, made["game"], partner).state()["you"] == "black"
+
+
+def test_an_organiser_replaces_all_the_links_at_once(server):
+    event, follower = Event(server), server.guest()
+    event.post("entrants", follower, token=event.links[1])
+    seats = [seat for table in event.start() for seat in table]
+    event.change("new_links")
+    assert [server.call("GET", it.path, it.token).status_code for it in seats] == [401] * 4
+    assert server.ask("GET", event.path, follower)["player"] is None
+    event.links = {link["player"]: link["token"] for link in event.get("/links")}
+    assert [white.move("e4").status_code for white, _ in event.tables()] == [200] * 2
+
+
+def test_ownership_passes_from_a_guest_to_one_account_only(server):
+    server.account("A pupil")
+    teacher = server.account("A teacher", server.owner())
+    pupil = server.ask("POST", "/sessions", teacher, name="A pupil", password="long enough")
+    assert (server.ask("GET", "/me", teacher)["owner"], pupil["me"]["owner"]) == (True, False)

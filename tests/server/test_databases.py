@@ -97,6 +97,24 @@ def test_what_was_handed_out_under_schema_1_works_until_it_is_ended(released, tm
     assert not re.search(r"\bAnn\b|Good luck", everything_in(released))
 
 
+@pytest.mark.parametrize("finder", ["a", "z"])
+def test_a_guest_who_registered_under_schema_1_can_end_what_they_handed_out(
+    released, tmp_path, finder
+):
+    """The seat has the guest's name, which is now nobody's."""
+    game, seat = "myagudbqwg7w", '{"name": "Guest 1234", "account": null, "rating": null}'
+    for statement in (
+        f"UPDATE log SET body = '{seat}' WHERE game = '{game}' AND kind = 'seat' AND NOT side",
+        f"INSERT INTO people (id, name) VALUES ('{finder}', 'Finder')",
+        f"INSERT INTO sessions VALUES ('{hash_of('old')}', '{finder}')",
+        f"INSERT INTO claims VALUES ('{game}', '{finder}', false, 'person')",
+    ):
+        execute(released, statement)
+    assert regence("reset-password", "Ann", "--database", released).returncode == 0
+    with Server(tmp_path, database=released) as server:
+        assert Seat(server, game, "old").state()["you"] is None
+
+
 def test_a_database_is_not_upgraded_under_the_server_that_runs_on_it(tmp_path):
     with sole_use_of(old := of_schema_1(tmp_path)):
         done = regence("reset-password", "Ann", "--database", old)

@@ -1,6 +1,7 @@
 """People can download their data and be forgotten, and the owner can delete anything."""
 
 import io
+import re
 
 import chess.pgn
 import pytest
@@ -133,6 +134,77 @@ def test_one_who_came_by_a_link_deletes_nothing_of_its_makers(server):
     assert server.call("DELETE", alone.path, guest.token).status_code == 403
     server.ask("DELETE", "/me", guest.token)
     assert alone.state()["white"]["name"] == "Maker"
+
+
+def test_one_who_sat_down_with_no_session_is_deleted_with_their_later_account(own_server):
+    seat = own_server.open(name=NAME)
+    own_server.ask("POST", f"{seat.path}/join", invite=seat.invite)
+    own_server.ask("DELETE", "/me", seat.claimed_by(own_server.guest()).token)
+    assert "Quilla" not in everything_in(own_server.database)
+
+
+def test_one_who_shared_a_tournament_link_does_not_take_the_entry_with_them(own_server):
+    server, event = own_server, Event(own_server, f"{NAME}\nRival", rounds=1)
+    pupil, parent, friend = server.account("Pupil"), server.guest(), server.guest()
+    for session in (pupil, parent, friend):
+        event.post("entrants", session, token=event.links[1])
+    ((white, black),) = event.start()
+    server.ask("DELETE", "/me", parent)
+    play(white, black, "e4 e5")
+    assert NAME in str(event.rows("players"))
+    assert server.ask("GET", event.path, pupil)["player"] == 1
+    server.ask("DELETE", "/me", pupil, password="long enough")
+    assert "Quilla" not in everything_in(server.database)
+
+
+@pytest.mark.parametrize("who", ["organiser", "owner", "command"])
+def test_an_entrants_name_is_deleted_in_all_its_spellings(own_server, who):
+    server, event = own_server, Event(own_server, "Quila Z\nQuila Z Lee", rounds=1)
+    event.change("edit", player=1, facts={"fide_id": "12345678"})
+    event.change("edit", player=1, facts={"name": NAME, "team": "Oakfield"})
+    event.start()
+    owner = server.owner()
+    (found,) = server.ask("GET", "/owner/lists/entrants?search=quilla", owner)
+    if who == "command":
+        words = ("owner", "delete", "entrant", found["id"], "--yes", "--database", server.database)
+        assert regence(*words).returncode == 0
+    else:
+        server.ask("DELETE", f"{event.path}/entrants/1", owner if who == "owner" else event.token)
+    stored = everything_in(server.database)
+    assert re.findall(r"Quilla|Quila Z(?! Lee)|Oakfield|12345678", stored) == []
+    assert [it["title"] for it in server.ask("GET", "/owner/lists/entrants", owner)] == [
+        "Quila Z Lee"
+    ]
+    assert server.call("DELETE", f"{event.path}/entrants/9", owner).status_code == 404
+
+
+def test_an_attached_game_keeps_an_opponents_longer_name(server):
+    event = Event(server, "Ann\nAnn Lee", rounds=1, online=False)
+    event.change("pair", round=1)
+    (pairing,) = event.get()["bulletin"]["pairings"]
+    white, black = ({1: "Ann", 2: "Ann Lee"}[pairing[it]] for it in ("white", "black"))
+    text = f'[White "{white}"]\n[Black "{black}"]\n\n1. e4 {{Ann thinks, and Ann Lee waits}} 1-0'
+    event.change("games", text=text)
+    server.ask("DELETE", f"{event.path}/entrants/1", event.token)
+    text = server.call("GET", f"{event.path}/files/pgn").text
+    assert "Deleted player 1 thinks, and Ann Lee waits" in text
+
+
+def test_a_dismissed_arbiter_is_forgotten_too(own_server):
+    event, arbiter = Event(own_server), own_server.account(NAME)
+    event.change("appoint", account=NAME)
+    event.post("changes", arbiter, change="pair", round=1)
+    event.change("dismiss", account=NAME)
+    own_server.ask("DELETE", "/me", arbiter, password="long enough")
+    assert "Quilla" not in everything_in(own_server.database)
+
+
+def test_the_owner_deletes_a_tournament_whose_games_are_in_play(own_server):
+    event = Event(own_server, f"{NAME}\nRival", time="3days")
+    ((white, _),) = event.start()
+    own_server.ask("DELETE", event.path, own_server.owner())
+    assert white.move("e4", 0).status_code == 404
+    assert "Quilla" not in everything_in(own_server.database)
 
 
 def test_a_deleted_tournament_takes_its_games_and_links(own_server):

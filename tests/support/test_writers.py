@@ -16,18 +16,19 @@ EXEMPT = {
     "support/private.py": "it makes empty files, and replaces none",
     "cli/terminal/saves.py": "its lock, and moving a finished game within our own folder",
     "study/review/journal.py": "its own files in our cache folder",
-    "study/collection/": "SQLite refuses a file that is not a collection",
+    "study/collection/connections.py": "SQLite refuses a file that is not a collection",
     "server/storage/sqlite.py": "SQLite refuses a file that is not a server's database",
+    "server/secret.py": "its own file beside the database, made only if there is none",
     "server/running.py": "the lock beside the server's database",
 }
 _WRITING_CALL = re.compile(
     r"(.*\.)?(write_text|write_bytes|unlink|rmdir|rename|symlink_to|hardlink_to"
     r"|write_atomically|replacing|DraftFile|open_stream|NamedTemporaryFile|mkstemp|mkdtemp"
-    r"|copyfile|copytree|rmtree|savez|savez_compressed|tofile|to_csv|FileIO)"
+    r"|copyfile|copytree|rmtree|savez|savez_compressed|tofile|to_csv)"
     r"|os\.(replace|remove|link|symlink)|shutil\.(copy|copy2|move)|sqlite3\.connect"
     r"|np\.save|pq\.write_table|.*(path|Path\(.*\))\.touch"
 )
-_OPENING_CALL = re.compile(r"(.*\.)?(open|ZipFile|GzipFile|BZ2File|LZMAFile|ZstdFile)")
+_OPENING_CALL = re.compile(r"(.*\.)?(open|FileIO|ZipFile|GzipFile|BZ2File|LZMAFile|ZstdFile)")
 _WRITING_MODE = re.compile(r"'(?=.*[wax+])[rwaxbt+]{1,3}'|.*O_(WRONLY|RDWR|CREAT).*")
 # These pack a file that is already open.
 _PACKERS = {"zipfile.ZipFile(file", "archive.open("}
@@ -51,7 +52,7 @@ def test_nothing_goes_round_the_guard():
     found = [
         f"{name}:{call.lineno}: {ast.unparse(call)}"
         for path in sorted(PACKAGE.rglob("*.py"))
-        if not (name := path.relative_to(PACKAGE).as_posix()).startswith((*EXEMPT,))
+        if (name := path.relative_to(PACKAGE).as_posix()) not in EXEMPT
         for call in writing_calls(path.read_text(encoding="utf-8"))
     ]
     assert found == []
@@ -59,8 +60,7 @@ def test_nothing_goes_round_the_guard():
 
 def test_every_exemption_is_needed():
     for name in EXEMPT:
-        paths = (PACKAGE / name).rglob("*.py") if name.endswith("/") else [PACKAGE / name]
-        assert any(writing_calls(path.read_text(encoding="utf-8")) for path in paths), name
+        assert writing_calls((PACKAGE / name).read_text(encoding="utf-8")), name
 
 
 @pytest.mark.parametrize(

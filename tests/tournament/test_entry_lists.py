@@ -97,10 +97,17 @@ def test_a_part_of_a_birth_is_refused_too(fact, text):
         entering.edit(event, event.players[0], {fact: text}, None)
 
 
+def test_an_age_in_brackets_is_refused_and_a_namesakes_number_is_not():
+    event = event_of("Ed")
+    with pytest.raises(TournamentError, match="looks like an age"):
+        entering.edit(event, event.players[0], {"name": "Ed Green (11)"}, None)
+    assert entrants("Name\nEd Green (2)") == [Entrant("Ed Green (2)")]
+
+
 @pytest.mark.parametrize(
     "team",
     ["SK Baden 1922", "1. FC 08", "Year 5/6", "5/6", "U10/12/14", "SF 1974/75", "Juniors 2011-12",
-     "Club 25 de Mayo", "64", "Chess @ Home", "PS 234"],
+     "Club 25 de Mayo", "64", "Chess @ Home", "PS 234", "Under 11 yrs"],
 )  # fmt: skip
 def test_a_team_may_have_numbers(team):
     assert entrants(f"Name\tTeam\nAnna\t{team}") == [Entrant("Anna", team=team)]
@@ -115,6 +122,7 @@ def test_a_team_may_have_numbers(team):
         (f"Al 1961\nEd Green {YEAR}", "years of birth or", "name,born", {"born": f"{YEAR}"}),
         (f"{YEAR};Ed Green", "years of birth or", "born,name", {"born": f"{YEAR}"}),
         (f"Al 900\nEd Green {YEAR}", "among low ratings", "name,rating", {"rating": YEAR}),
+        (f"Al 900\nCy 1450\nEd Green {YEAR}", "among low", "name,rating", {"rating": YEAR}),
         (f"Al 14/02/2014 900\nEd Green {YEAR}", "years of birth or", "name,born,born,rating",
          {"born": f"{YEAR}"}),
         (f"Al {YEAR} 900\nEd Green 850", "years of birth or", "name,born,rating", {"rating": 850}),

@@ -50,7 +50,7 @@ def test_two_browsers_through_a_reload_and_a_restart(tmp_path, person):
         ann.url = f"http://club.test:{server.port}"
         invited(ann, bo, "Live")
         assert not bo.page.evaluate("isSecureContext")
-        cy.visit().press("Ann – Bo")
+        cy.visit(f"/game/{ann.game}")
         cy.type("Watch f7", "Chat")
         cy.sees("Watch f7", ".chat")
         ann.type("<img src=x> Hello", "Chat")
@@ -77,6 +77,7 @@ def test_two_browsers_through_a_reload_and_a_restart(tmp_path, person):
         ann.drag("h5", "f7")
         for one in (ann, bo, cy):
             one.sees("White wins by checkmate")
+        bo.press("Show the spectators’ chat")
         bo.sees("Watch f7", ".chat")
 
         ann.press("More")

@@ -14,7 +14,8 @@ app = typer.Typer(help="Look after a server: get the owner's link, and list or d
 _WHAT_GOES = {
     "person": "Their chat, studies, tournaments and clubs go too. Opponents keep their games.",
     "game": "Both players lose it. Ratings stay as they are.",
-    "tournament": "Its games go too.",
+    "tournament": "Its games go too, even those in play.",
+    "entrant": "The player is withdrawn, and the results stay without the name.",
 }
 
 
@@ -51,8 +52,10 @@ def revoke(database: Database = None) -> None:
 @app.command("list")
 def list_items(
     kind: Annotated[
-        Literal["people", "games", "tournaments", "clubs", "studies"],
-        typer.Argument(metavar="KIND", help="people, games, tournaments, clubs or studies."),
+        Literal["people", "games", "tournaments", "entrants", "clubs", "studies"],
+        typer.Argument(
+            metavar="KIND", help="people, games, tournaments, entrants, clubs or studies."
+        ),
     ],
     search: Annotated[str, typer.Argument(metavar="[NAME]", help="Part of a name.")] = "",
     database: Database = None,
@@ -92,8 +95,10 @@ def chat(
 @app.command()
 def delete(
     kind: Annotated[
-        Literal["person", "game", "line", "tournament", "club", "study"],
-        typer.Argument(metavar="KIND", help="person, game, line, tournament, club or study."),
+        Literal["person", "game", "line", "tournament", "entrant", "club", "study"],
+        typer.Argument(
+            metavar="KIND", help="person, game, line, tournament, entrant, club or study."
+        ),
     ],
     id: Annotated[
         str,

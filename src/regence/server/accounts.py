@@ -56,9 +56,10 @@ def _is_right(person: Person | None, password: str) -> bool:
 
 
 def _session(connection: Connection, person: Person, caller: Caller, agent: str) -> Session:
-    """It takes the place of the caller's, and so is the owner's if that one was."""
+    """It takes the place of a guest's, and so is the owner's if that one was."""
     before = credentials.require_session(connection, caller)
-    is_owner = before is not None and before.is_owner
+    was_guest = caller.person is not None and not caller.person.account
+    is_owner = was_guest and before is not None and before.is_owner
     token = credentials.open_session(connection, person.id, agent, is_owner=is_owner)
     return {"token": token, "me": me(person, is_owner)}
 
@@ -92,8 +93,9 @@ def _check_free(connection: Connection, name: str) -> None:
 
 
 class Accounts:
-    def __init__(self, hall: Hall, rates: Rates) -> None:
+    def __init__(self, hall: Hall, rates: Rates, *, sends_mail: bool) -> None:
         self._hall, self._store, self._rates = hall, hall.store, rates
+        self._sends_mail = sends_mail
         # One at a time, since each hash takes 64 MB.
         self._hashing = ThreadPoolExecutor(1, "password")
 
@@ -131,7 +133,8 @@ class Accounts:
                 _check_free(connection, name)
             people.change(connection, person.id, name=name)
             if profile.email is not None:
-                addresses.set_address(connection, person, profile.email or None)
+                email = profile.email or None
+                addresses.set_address(connection, person, email, can_send=self._sends_mail)
             return people.with_id(connection, person.id) or person
 
         return me(await self._store.write(edit), caller.is_owner)

@@ -1,6 +1,6 @@
 """What the owner can list and delete. The owner's page and `regence owner` both use it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -10,12 +10,19 @@ from typing_extensions import TypedDict
 
 from regence.server.deletion.games import delete_chat_line
 from regence.server.deletion.people import delete_person
-from regence.server.deletion.tournaments import delete_club, delete_game, delete_idle_tournament
+from regence.server.deletion.tournaments import (
+    delete_club,
+    delete_game,
+    delete_tournament,
+    erase_entrant,
+)
 from regence.server.errors import not_found
 from regence.server.storage import games, people, studies, tables
+from regence.server.tournaments.director import load
 from regence.support.text import folded
+from regence.tournament.anonymising import is_anonymous
 
-Kind: TypeAlias = Literal["people", "games", "tournaments", "clubs", "studies"]
+Kind: TypeAlias = Literal["people", "games", "tournaments", "entrants", "clubs", "studies"]
 
 
 class Item(TypedDict):
@@ -36,6 +43,9 @@ def find(
     connection: Connection, kind: Kind, search: str, offset: int, limit: int | None
 ) -> list[Item]:
     """Those whose id is `search`, or whose names contain it."""
+    end = None if limit is None else offset + limit
+    if kind == "entrants":
+        return list(islice(_entrants(connection, search), offset, end))
     query, names, describe = _LISTS[kind]()
     if not search:
         return [describe(row) for row in connection.execute(query.offset(offset).limit(limit))]
@@ -47,8 +57,23 @@ def find(
             for row in rows
             if row.id == search or any(wanted in folded(it or "") for it in row[-len(names) :])
         )
-        end = None if limit is None else offset + limit
         return [describe(row) for row in islice(found, offset, end)]
+
+
+def _entrants(connection: Connection, search: str) -> Iterator[Item]:
+    """Pupils who play over the board are in tournaments without being people of the server."""
+    row, wanted = tables.tournaments.c, folded(search)
+    query = select(row.id, row.updated).order_by(row.updated.desc())
+    for id, updated in connection.execute(query).all():
+        event = load(connection, id)[1]
+        for player in event.players:
+            if wanted in folded(player.name) and not is_anonymous(player):
+                yield {
+                    "id": f"{id}/{player.id}",
+                    "title": player.name,
+                    "detail": event.regulations.name,
+                    "updated": updated,
+                }
 
 
 def chat_of(connection: Connection, game: str) -> list[Line]:
@@ -77,14 +102,14 @@ class Target(NamedTuple):
 _DELETABLE: dict[str, tuple[Kind, Callable[..., None]]] = {
     "person": ("people", delete_person),
     "game": ("games", delete_game),
-    "tournament": ("tournaments", delete_idle_tournament),
+    "tournament": ("tournaments", delete_tournament),
     "club": ("clubs", delete_club),
     "study": ("studies", delete_study),
 }
 
 
 def target(connection: Connection, noun: str, id: str) -> Target:
-    """What a command is about to delete. A line's id is GAME/LINE; an account's may be its name."""
+    """What a command is about to delete. An account's id may be its name."""
     if noun == "line":
         game, _, line = id.partition("/")
         for it in chat_of(connection, game) if line else ():
@@ -92,6 +117,12 @@ def target(connection: Connection, noun: str, id: str) -> Target:
                 erase = partial(delete_chat_line, game=game, line=line)
                 return Target(f"{it['name']}: {it['text']}", erase)
         raise not_found("There is no such line; `regence owner chat GAME` lists them.")
+    if noun == "entrant":
+        tournament, _, number = id.partition("/")
+        for player in load(connection, tournament)[1].players:
+            if str(player.id) == number:
+                return Target(player.name, partial(erase_entrant, id=tournament, player=player.id))
+        raise not_found("There is no such entrant; `regence owner list entrants` shows the ids.")
     kind, delete = _DELETABLE[noun]
     query, _, describe = _LISTS[kind]()
     row = connection.execute(query.where(query.selected_columns["id"] == id)).first()

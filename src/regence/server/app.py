@@ -65,7 +65,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store = Store(database)
         hall = Hall(store, settings)
-        accounts = Accounts(hall, rates)
+        accounts = Accounts(hall, rates, sends_mail=settings.smtp is not None)
         laboratory = Laboratory(settings.analyst or EngineChoice(), settings.engines)
         library, solvers = Library(settings.collection), Solvers()
         desk, director = Desk(hall, rates), Director(hall)

@@ -32,7 +32,11 @@ _TAG = r'\[\w+\s*"'
 _FIRST_MOVE = r"1\.\s*([a-h][34]|N[acfh]3)\b"
 _MATCH = r'(\[.*\n)*?.*\[(White|Black)[AB]\s*"'
 _PLACEMENT = r"[\w~]+(/[\w~]+){7}\S* [wb] \S+ \S+"
-_FIRST_HEADINGS = r"No\.|Board|Place|When"
+# How the headings of each table begin, but for the list of players.
+_HEADINGS = (
+    r"Board,(No\.|Colour),|Place,(No\.|Team),|When,(Who,)?What\r|Name(\r\n\Z|,Norm,)"
+    r"|No\.,Name,(Rating,Games,Score,Opp\.,|Club rating,Played)"
+)
 _TABLE_TITLES = (
     r"Players|Round \d+|(Final s|S)tandings|Crosstable|Teams|The record|Club ratings"
     r"|Rating changes|Norms|[GI]M norms|Roster"
@@ -72,7 +76,13 @@ TEXT_TABLES = Kind("a tournament's table as text", ".txt", rf".*\n\n({_TABLE_TIT
 CSV_TABLES = Kind(
     "a tournament's table as CSV",
     ".csv .txt",
-    rf'({_FIRST_HEADINGS}),|Name\r\n\Z|"?({_TABLE_TITLES})\b.*\r\n({_FIRST_HEADINGS}|Name)[,\r]',
+    rf'{_HEADINGS}|"?({_TABLE_TITLES})\b.*\r\n({_HEADINGS}|Name\r)',
+)
+# A typed entry list may look just like it, so no other table replaces it.
+CSV_PLAYERS = Kind(
+    "a list of players as CSV",
+    CSV_TABLES.endings,
+    rf"No\.(,Title)?,Name(,Rating)?(,Fed)?(,Team)?(,Notes)?\r\n|{CSV_TABLES.start}",
 )
 HTML_TABLES = Kind(
     "a tournament's table as HTML",
@@ -83,7 +93,8 @@ HTML_TABLES = Kind(
 STORES = (COLLECTION, DATABASE, TOURNAMENT, CLUB, SAVED_GAME)
 _OUTPUTS = (
     PGN, BPGN, JSON_GAMES, CSV_GAMES, PARQUET, NPZ, TEXT_REVIEW, HTML_REVIEW, EPD, JSON_SOLUTIONS,
-    TEXT_SOLUTIONS, SVG, PNG, TEXT_DIAGRAM, FEN, TRF, TEXT_TABLES, CSV_TABLES, HTML_TABLES,
+    TEXT_SOLUTIONS, SVG, PNG, TEXT_DIAGRAM, FEN, TRF, TEXT_TABLES, CSV_TABLES, CSV_PLAYERS,
+    HTML_TABLES,
 )  # fmt: skip
 _KINDS = STORES + _OUTPUTS  # in this order, since a database may hold the text of any output
 

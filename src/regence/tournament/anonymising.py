@@ -1,6 +1,7 @@
 """Takes a person's name and facts out of a tournament, and leaves its results as they are."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from regence import pgn
@@ -8,18 +9,26 @@ from regence.tournament import entering
 from regence.tournament.entrants import Entrant
 from regence.tournament.model import Player, Tournament
 
+_EDIT = re.compile(r"(?P<name>.+?): changed (?P<changes>.+)")  # as `entering.edit` words it
+
+
+def is_anonymous(player: Player) -> bool:
+    return player.name == _stand_in(player)
+
 
 def anonymise(event: Tournament, player: Player) -> None:
     """The rating stays, since the opponents' changes and performances rest on it."""
-    before, name = player.entrant, f"Deleted player {player.id}"
+    before, name = player.entrant, _stand_in(player)
     team = before.team if event.regulations.system == "teams" else ""
     player.entrant = Entrant(name, before.rating, team=team)
-    _rename_in_record(event, before.name, name)
+    renamed = _renaming(event, before.name, name)
+    _rename_player_in_record(event, before.name, name)
+    event.obstacle = renamed(event.obstacle)
     for _, _, pairing in event.pairings():
         if pairing.pgn and player.id in pairing.players:
             color = "White" if pairing.white == player.id else "Black"
-            pairing.pgn = _without_player(pairing.pgn, color, before.name, name)
-    event.record("", f"{name} has left this server, and their name is removed.")
+            pairing.pgn = _without_player(renamed(pairing.pgn), color, name)
+    event.record("", f"The name of {name} is removed.")
     if event.finished or player.left:
         return
     leave = entering.withdraw if event.rounds else entering.remove
@@ -30,29 +39,38 @@ def anonymise_arbiter(event: Tournament, name: str) -> None:
     stand_in = "A deleted arbiter"
     event.minutes = [replace(it, by=stand_in) if it.by == name else it for it in event.minutes]
     if all(player.name != name for player in event.players):
-        _rename_in_record(event, name, stand_in)
+        renamed = _renaming(event, name, stand_in)
+        event.minutes = [replace(it, text=renamed(it.text)) for it in event.minutes]
 
 
-def _renamed(text: str, old: str, new: str) -> str:
-    return re.sub(rf"(?<!\w){re.escape(old)}(?!\w)", new, text)
+def _stand_in(player: Player) -> str:
+    return f"Deleted player {player.id}"
 
 
-def _rename_in_record(event: Tournament, old: str, new: str) -> None:
+def _renaming(event: Tournament, old: str, new: str) -> Callable[[str], str]:
     """Another player's name may begin with this one, as "Ann Lee" does with "Ann"."""
     longer = [it.name for it in event.players if old in it.name and it.name != old]
     names = "|".join(map(re.escape, [*sorted(longer, key=len, reverse=True), old]))
     pattern = re.compile(rf"(?<!\w)(?:{names})(?!\w)")
-
-    def rename(text: str) -> str:
-        return pattern.sub(lambda found: new if found[0] == old else found[0], text)
-
-    event.minutes = [replace(it, text=rename(it.text)) for it in event.minutes]
-    event.obstacle = rename(event.obstacle)
+    return lambda text: pattern.sub(lambda found: new if found[0] == old else found[0], text)
 
 
-def _without_player(text: str, color: str, old: str, new: str) -> str:
-    game = next(pgn.read_text(_renamed(text, old, new)))
+def _rename_player_in_record(event: Tournament, old: str, new: str) -> None:
+    """From the latest line back, so as to follow the player through corrections of the name."""
+    renamed = _renaming(event, old, new)
+    for at, minute in reversed(list(enumerate(event.minutes))):
+        text = renamed(minute.text)
+        if edit := _EDIT.fullmatch(minute.text):
+            is_renaming = re.search(rf"the name to {re.escape(old)}(\.$|, | and )", edit["changes"])
+            if is_renaming or edit["name"] == old:
+                old, text = edit["name"], f"{new}: changed their details."
+                renamed = _renaming(event, old, new)
+        event.minutes[at] = replace(minute, text=text)
+
+
+def _without_player(text: str, color: str, name: str) -> str:
+    game = next(pgn.read_text(text))
     for tag in [tag for tag in game.headers if tag.startswith(color)]:
         del game.headers[tag]
-    game.headers[color] = new
+    game.headers[color] = name
     return str(game)

@@ -3,10 +3,10 @@
 import re
 from collections import defaultdict
 from dataclasses import asdict, dataclass, field, replace
-from functools import cached_property
 
 from regence.board.errors import quote
 from regence.laws import records
+from regence.support.caching import cached_property
 from regence.tournament import ratings
 from regence.tournament.entrants import MAX_NAMESAKES, Entrant
 from regence.tournament.entry_lists import EntryList

@@ -37,7 +37,7 @@ _LOCAL_FORMS = (
 _PHONE_LABEL = r"\b(?:tel|phone|mob|mobile|cell)\.?:? ?"
 _ABROAD = rf"(?:{_PHONE_LABEL})?\(?\+ ?\d{_DIALLED}"
 _LOCAL = rf"(?:{_PHONE_LABEL}|(?<!\w))(?:{'|'.join(_LOCAL_FORMS)})|{_PHONE_LABEL}\d{{6,9}}"
-_AGE = r"\b(?:aged?:? \d\d?|\d\d? ?(?:(?:years?|yrs?) old|yrs|y/?o))\b"
+_AGE = r"\b(?:aged?:? \d\d?|(?<!under )(?<!over )\d\d? ?(?:(?:years?|yrs?) old|yrs|y/?o))\b"
 
 # A rating and a date look like a phone number, so the plainer things are found first.
 _FIRST = re.compile(f"(?P<mail>{_MAIL})|(?P<phone>{_ABROAD})|(?P<date>{DATE.pattern})", re.I)
@@ -46,6 +46,8 @@ _SECOND = re.compile(rf"(?P<phone>{_LOCAL})(?!\d)|(?P<age>{_AGE})", re.I)
 _DATE_AMONG_DIGITS = re.compile(r"\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d")
 # "Player 2014" is a name, and "SK Baden 1922" is a team.
 _YEAR_IN_A_NAME = re.compile(r"(?:[(\[]|, ?|\w \w+ )(\d{4})(?:[)\]]|$)")
+# "Ann Lee (2)" is the second of that name.
+_AGE_IN_A_NAME = re.compile(r"\((?:[5-9]|1[0-8])\)$")
 _BIRTHDAY_IN_A_NAME = re.compile(rf"(?<=[ (])(?:{DAY_AND_MONTH}|\d\d?/\d\d?)(?=\)|$)")
 
 
@@ -79,6 +81,8 @@ def require_public(fact: Literal["name", "team"], text: str) -> None:
     births += filter(is_compact_date, re.findall(r"\d+", plain))
     births += _DATE_AMONG_DIGITS.findall(plain)
     found += [(birth, _CALLED["date"]) for birth in births]
+    if fact == "name":
+        found += [(age, _CALLED["age"]) for age in _AGE_IN_A_NAME.findall(plain)]
     if found:
         detail, called = found[0]
         written = re.search(re.escape(detail), text, re.I)

@@ -37,7 +37,7 @@ export function Account() {
       )}
       {error && <Fault text={error} />}
       {!person?.account && <GuestProfile person={person} />}
-      {mails && <Mail key={person?.account} person={person} />}
+      {mails && <Mail key={person?.account ? person.name : ""} person={person} />}
       {person?.account ? <Password /> : <SignIn />}
       {person?.account && <Sessions />}
       {person && <Links />}

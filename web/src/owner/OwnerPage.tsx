@@ -1,4 +1,4 @@
-// Where the server's owner finds and deletes people, games, chat, tournaments, clubs and studies.
+// Where the server's owner finds and deletes what the server keeps.
 import { useState } from "preact/hooks";
 import { WhatGoes } from "../account/YourData";
 import { me, useDeletable } from "../api";
@@ -30,6 +30,11 @@ const KINDS = {
   people: { route: "/owner/people", page: "", loss: "" },
   games: { route: "/games", page: "/game", loss: "Both players lose it, and its chat." },
   tournaments: { route: "/tournaments", page: "/tournament", loss: "Its games go too." },
+  entrants: {
+    route: "/tournaments",
+    page: "",
+    loss: "The name goes from the tournament and its games. The player is withdrawn, and the results stay.",
+  },
   clubs: { route: "/clubs", page: "", loss: "Its roster and its ratings go too." },
   studies: { route: "/studies", page: "/study", loss: "Its author loses it." },
 };
@@ -64,6 +69,8 @@ function List({ kind }: { kind: Kind }) {
   const query = new URLSearchParams({ search, offset: `${offset}`, limit: `${PAGE + 1}` });
   const { items, error, remove } = useDeletable<Item>(`/owner/lists/${kind}?${query}`);
   const { route, page, loss } = KINDS[kind];
+  // An entrant's id is TOURNAMENT/PLAYER.
+  const pathOf = (item: Item) => `${route}/${item.id.replace("/", "/entrants/")}`;
   return (
     <>
       <Field
@@ -105,7 +112,7 @@ function List({ kind }: { kind: Kind }) {
           <button
             type="button"
             class="danger"
-            onClick={() => remove(`${route}/${doomed.id}`).then(() => setDoomed(undefined))}
+            onClick={() => remove(pathOf(doomed)).then(() => setDoomed(undefined))}
           >
             Delete for good
           </button>

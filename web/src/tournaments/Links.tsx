@@ -8,6 +8,9 @@ import type { Link } from "./replies";
 export function Links({ event, notify }: { event: Followed; notify: Notify }) {
   const links = useFetched<Link[]>(`${event.path}/links?revision=${event.revision}`, 3).value ?? [];
   const joined = links.filter((it) => it.is_used).length;
+  const replaceAll = () =>
+    confirm("Replace every link? The slips that you have handed out will stop working.") &&
+    notify(event.send({ change: "new_links" }));
   return (
     <div class="stack">
       <div class="row unprinted">
@@ -17,6 +20,9 @@ export function Links({ event, notify }: { event: Followed; notify: Notify }) {
         </p>
         <button type="button" onClick={() => print()}>
           Print the slips
+        </button>
+        <button type="button" onClick={replaceAll}>
+          Replace all the links
         </button>
       </div>
       <ul class="slips">

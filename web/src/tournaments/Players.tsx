@@ -1,6 +1,6 @@
 // The entry list, and all that the staff can do for one player.
 import { useState } from "preact/hooks";
-import { useFetched } from "../api";
+import { call, useFetched } from "../api";
 import { Dialog } from "../parts/Dialog";
 import { Check, Fault, Field, Form, Select } from "../parts/fields";
 import { type Opened, useChange } from "./ByHand";
@@ -124,6 +124,14 @@ function PlayerDialog(props: Opened & { entry: Entry }) {
   );
   const bye = (kind: string | null) => ({ change: "bye", round: Number(round), bye: kind });
 
+  async function deleteName(): Promise<string> {
+    props.onClose();
+    await call("DELETE", `${props.event.path}/entrants/${player}`);
+    await props.event.refresh();
+    return "The name is deleted.";
+  }
+  const question = `Delete the name of ${entrant.name} from this tournament and its games, for good? The player is withdrawn, and the results stay.`;
+
   return (
     <Dialog title={entrant.name} onClose={props.onClose}>
       {!finished && (
@@ -163,6 +171,15 @@ function PlayerDialog(props: Opened & { entry: Entry }) {
         </button>
       </Form>
       <Fault text={error} />
+      {props.event.role === "organiser" && (
+        <button
+          type="button"
+          class="plain"
+          onClick={() => confirm(question) && props.notify(deleteName())}
+        >
+          Delete this player’s name
+        </button>
+      )}
     </Dialog>
   );
 }

@@ -11,6 +11,7 @@ export interface Followed extends Overview {
   players: Map<number | null, Entry>;
   /** Resolves to what the record says, once the page shows it. */
   send: (body: object, route?: string) => Promise<string>;
+  refresh: () => Promise<void>;
 }
 
 export function useTournament(id: string, round: number | null) {
@@ -57,7 +58,13 @@ export function useTournament(id: string, round: number | null) {
 
   const { overview, error } = seen;
   const players = new Map(overview?.bulletin.entries.map((entry) => [entry.id, entry]));
-  const event: Followed | undefined = overview && { ...overview, path, players, send };
+  const event: Followed | undefined = overview && {
+    ...overview,
+    path,
+    players,
+    send,
+    refresh: () => refresh.current(),
+  };
   return { event, error };
 }
 

@@ -34,12 +34,19 @@ def _form_of(to: str | None, output: Path | None) -> str:
 
 
 def destination_of(
-    to: str | None, output: Path | None, inputs: Iterable[Path], *, force: bool, private: bool
+    to: str | None,
+    output: Path | None,
+    inputs: Iterable[Path],
+    *,
+    force: bool,
+    private: bool,
+    title: str = "",
 ) -> Destination:
-    """For tables."""
+    """For tables, of which the first has this `title`."""
     if ending_of(output) in (".pdf", ".xlsx", ".xls", ".ods", ".docx"):
         raise typer.BadParameter("write .html to print, or .csv for a spreadsheet", param_hint="-o")
-    kind = _KINDS[_form_of(to, output)]
+    form = _form_of(to, output)
+    kind = file_kinds.CSV_PLAYERS if (form, title) == ("csv", "Players") else _KINDS[form]
     return Destination(target_of(output), kind, sources(inputs), force=force, private=private)
 
 
@@ -57,7 +64,9 @@ def put_up(
     form = _form_of(to, output)
     page = as_html if form == "html" else as_text
     text = as_csv(tables) if form == "csv" else page(title, tables)
-    destination_of(to, output, inputs, force=force, private=private).write(encode(text))
+    first = tables[0].title if tables else ""
+    destination = destination_of(to, output, inputs, force=force, private=private, title=first)
+    destination.write(encode(text))
 
 
 def show(event: "Tournament", sheet: "Sheet", round: int | None = None) -> None:

@@ -65,9 +65,9 @@ class Resource(Enum):
         "Only the organiser can do that.",
     )
     TOURNAMENT_DELETION = (
-        "Deleting a tournament",
+        "Deleting a tournament, or an entrant's name",
         (Role.ORGANISER, Role.OWNER),
-        "Only the organiser can delete a tournament.",
+        "Only the organiser can delete that.",
     )
     CLUB = "A club's roster", (Role.ORGANISER,), "You have no such club on this server."
     CLUB_DELETION = (
@@ -142,7 +142,9 @@ _ROUTES = {
     """,
     Resource.TOURNAMENT_RUNNING: "POST /tournaments/{id}/changes, POST /tournaments/{id}/rulings",
     Resource.TOURNAMENT_ACCESS: "GET /tournaments/{id}/links",
-    Resource.TOURNAMENT_DELETION: "DELETE /tournaments/{id}",
+    Resource.TOURNAMENT_DELETION: """
+        DELETE /tournaments/{id}, DELETE /tournaments/{id}/entrants/{player}
+    """,
     Resource.CLUB: """
         GET /clubs/{id}, GET /clubs/{id}/files/{form},
         POST /clubs/{id}/members, DELETE /clubs/{id}/members/{member}
@@ -162,7 +164,7 @@ RULES = {
 }
 
 
-# Programs expect 403 from these, and not 401.
+# Signing in would not help a stranger here, so the answer is 403 and not 401.
 _FORBIDDEN_TO_STRANGERS = (Resource.TOURNAMENT_RECORDS, Resource.COLLECTION)
 
 

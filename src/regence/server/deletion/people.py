@@ -10,6 +10,9 @@ from regence.server.deletion.tournaments import amend, delete_tournament, erase_
 from regence.server.errors import not_found
 from regence.server.storage import claims, games, mailboxes, outbox, people, tables, tournaments
 from regence.server.storage.people import Person
+from regence.server.tournaments import links
+from regence.server.tournaments.changes import DISMISSAL
+from regence.server.tournaments.director import load
 from regence.tournament import anonymising
 
 
@@ -44,11 +47,35 @@ def _leave_tournaments(connection: Connection, changed: set[str], person: Person
     for id in tournaments.ids_in(connection, tables.tournaments, person.id):
         delete_tournament(connection, changed, id)
     for id in tournaments.ids_in(connection, tables.entrants, person.id):
-        if (player := tournaments.player_of(connection, id, person.id)) is not None:
-            erase_entrant(connection, changed, id, player)
-    for id in tournaments.ids_in(connection, tables.arbiters, person.id):
+        _leave_entry(connection, changed, id, person)
+    for id in _ever_arbitrated(connection, person):
         tournaments.set_arbiter(connection, id, person.id, False)
         amend(connection, id, partial(anonymising.anonymise_arbiter, name=person.name))
+
+
+def _leave_entry(connection: Connection, changed: set[str], id: str, person: Person) -> None:
+    """A link may have been passed around, and only the player may take the entry with them."""
+    player = tournaments.player_of(connection, id, person.id)
+    entry = load(connection, id)[1].by_id().get(player or 0)
+    others = tournaments.followers_of(connection, id, player or 0)
+    others.pop(person.id, None)
+    is_the_only_account = person.account is not None and not any(others.values())
+    if entry and (not others or is_the_only_account):
+        erase_entrant(connection, changed, id, entry.id)
+        return
+    links.unfollow(connection, changed, id, person.id)
+    if entry:
+        note = f"Someone who used the link of {entry.name} has deleted their data. The name stays."
+        amend(connection, id, lambda event: event.record("", note))
+
+
+def _ever_arbitrated(connection: Connection, person: Person) -> set[str]:
+    """Only the record still knows of an arbiter who was dismissed."""
+    ids = set(tournaments.ids_in(connection, tables.arbiters, person.id))
+    for id in tournaments.mentioning(connection, DISMISSAL) if person.account else ():
+        if any(it.text == person.name + DISMISSAL for it in load(connection, id)[1].minutes):
+            ids.add(id)
+    return ids
 
 
 def _leave_games(connection: Connection, changed: set[str], person: str) -> None:

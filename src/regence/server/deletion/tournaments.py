@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sqlalchemy import Connection, select
 
 from regence.server.deletion.games import delete_rows, erase_player
-from regence.server.errors import conflict
+from regence.server.errors import conflict, not_found
 from regence.server.storage import games, tables, tournaments
 from regence.server.tournaments import links
 from regence.server.tournaments.director import Amendment, load
@@ -53,10 +53,11 @@ def erase_entrant(connection: Connection, changed: set[str], id: str, player: in
     """The results stay, since the others' standings rest on them."""
 
     def anonymise(event: Tournament) -> None:
-        if entry := event.by_id().get(player):
-            for game, side in _seats_of(connection, event, entry.id):
-                erase_player(connection, changed, game, side)
-            anonymising.anonymise(event, entry)
+        if player not in event.by_id():
+            raise not_found("There is no such player in this tournament.")
+        for game, side in _seats_of(connection, event, player):
+            erase_player(connection, changed, game, side)
+        anonymising.anonymise(event, event.player(player))
 
     links.end(connection, changed, id, player)
     amend(connection, id, anonymise)

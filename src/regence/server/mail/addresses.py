@@ -24,7 +24,9 @@ def mailbox_of(email: str) -> str:
     return hash_of(f"{name}@{domain}")
 
 
-def set_address(connection: Connection, person: Person, email: str | None) -> None:
+def set_address(
+    connection: Connection, person: Person, email: str | None, *, can_send: bool
+) -> None:
     """Giving an unconfirmed address again asks for another letter."""
     if email != person.email:
         outbox.remove_for(connection, person.id)
@@ -32,7 +34,7 @@ def set_address(connection: Connection, person: Person, email: str | None) -> No
         people.change(connection, person.id, email=email, email_status="unconfirmed")
     elif person.email_status != "unconfirmed":
         return
-    if email:
+    if email and can_send:
         sent = mailboxes.count_confirmations_since(connection, time.time() - DAY)
         if sent + outbox.count_confirmations(connection) >= MAX_CONFIRMATIONS:
             message = "The server has been given too many new addresses today. Try again tomorrow."

@@ -167,7 +167,11 @@ def claim_by_link(draft: Draft, token: str, person: Person) -> None:
         if held != sides:
             raise forbidden("You have the other seat in this game.")
         return
-    _admit(draft, *(Claim(person.id, side, "person", link) for side in sides))
+    for side in sides:
+        # Only whoever sat down with no session has a token that came from nobody.
+        given = room.claims[link, side]
+        is_own = given.kind == "token" and given.parent is None
+        _admit(draft, Claim(person.id, side, "person", None if is_own else link))
 
 
 def _admit(draft: Draft, *claims: Claim) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from http import HTTPStatus
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
-from fastapi import APIRouter, Body, Depends, Query, Response
+from fastapi import APIRouter, Body, Depends, Path, Query, Response
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
@@ -13,7 +13,11 @@ from regence.server.access import roles, rules
 from regence.server.access.caller import Caller, Role
 from regence.server.access.enforcement import Somebody, Visitor
 from regence.server.access.rules import Resource
-from regence.server.deletion.tournaments import delete_idle_tournament
+from regence.server.deletion.tournaments import (
+    delete_idle_tournament,
+    delete_tournament,
+    erase_entrant,
+)
 from regence.server.errors import conflict, invalid
 from regence.server.play import score_sheets
 from regence.server.routes.clubs import attachment
@@ -160,8 +164,20 @@ async def show(
 async def remove(id: str, server: Server, visitor: Visitor) -> None:
     """With its games, their chat and its links. A club keeps the ratings that it changed."""
     server.rates.spend("deletions", visitor.address)
+    # An organiser can end the games in play first, but the owner cannot.
+    delete = delete_idle_tournament if Role.ORGANISER in visitor.roles else delete_tournament
     async with server.director.lock(id):
-        await server.hall.erase(partial(delete_idle_tournament, id=id))
+        await server.hall.erase(partial(delete, id=id))
+
+
+@router.delete("/tournaments/{id}/entrants/{player}", status_code=HTTPStatus.NO_CONTENT)
+async def remove_name(
+    id: str, player: Annotated[int, Path(ge=1, le=10**9)], server: Server, visitor: Visitor
+) -> None:
+    """From the tournament and its games. The player is withdrawn, and the results stay."""
+    server.rates.spend("deletions", visitor.address)
+    async with server.director.lock(id):
+        await server.hall.erase(partial(erase_entrant, id=id, player=player))
 
 
 @router.post("/tournaments/{id}/changes")

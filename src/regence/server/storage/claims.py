@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, select
 
 from regence.board.piece import Color
 from regence.server.storage.batching import in_chunks
@@ -83,10 +83,15 @@ def revoke(connection: Connection, *which: ColumnElement[bool]) -> list[str]:
     matches = {tuple(sorted(filter(None, boards))) for boards in connection.execute(query)}
     connection.execute(claims.delete().where(*which))
     one = claims.delete().where(
-        claims.c.game == bindparam("in_game"), claims.c.holder == bindparam("of_holder")
+        claims.c.game == bindparam("in_game"),
+        claims.c.side == bindparam("for_side"),
+        claims.c.holder == bindparam("of_holder"),
     )
     for some in in_chunks(matches):
-        orphans = [{"in_game": game, "of_holder": it} for game, it in _orphans(connection, some)]
+        orphans = [
+            {"in_game": it.game, "for_side": it.side, "of_holder": it.holder}
+            for it in _orphans(connection, some)
+        ]
         if orphans:
             connection.execute(one, orphans)
     ids = [game for boards in matches for game in boards]
@@ -94,20 +99,23 @@ def revoke(connection: Connection, *which: ColumnElement[bool]) -> list[str]:
     return ids
 
 
-def _orphans(connection: Connection, matches: list[tuple[str, ...]]) -> Iterator[tuple[str, str]]:
-    """Each game and holder that no root leads to."""
+def _orphans(connection: Connection, matches: list[tuple[str, ...]]) -> Iterator[Row[Any]]:
+    """The claims that no root leads to. Only an invitation comes from another seat's holder."""
     match_of = {game: boards for boards in matches for game in boards}
-    children = {boards: defaultdict[str | None, list[tuple[str, str]]](list) for boards in matches}
-    query = select(*claims.c["game", "holder", "parent"]).where(claims.c.game.in_(match_of))
-    for game, holder, parent in connection.execute(query):
-        children[match_of[game]][parent].append((game, holder))
-    for unreached in children.values():
-        reached = unreached.pop(None, [])
-        while reached:
-            _, holder = reached.pop()
-            reached += unreached.pop(holder, [])
-        for orphans in unreached.values():
-            yield from orphans
+    reached, unreached = [], defaultdict(list)
+    for claim in connection.execute(select(claims).where(claims.c.game.in_(match_of))):
+        if claim.parent is None:
+            reached.append(claim)
+        elif claim.kind == "invitation":
+            unreached[match_of[claim.game], claim.parent].append(claim)
+        else:
+            unreached[(claim.game, claim.side), claim.parent].append(claim)
+    while reached:
+        claim = reached.pop()
+        reached += unreached.pop(((claim.game, claim.side), claim.holder), [])
+        reached += unreached.pop((match_of[claim.game], claim.holder), [])
+    for orphans in unreached.values():
+        yield from orphans
 
 
 def mark_changed(connection: Connection, ids: Collection[str]) -> None:

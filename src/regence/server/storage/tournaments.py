@@ -63,12 +63,6 @@ def put(connection: Connection, table: Table, fields: dict[str, Any]) -> None:
         raise Outdated
 
 
-def require(connection: Connection, known: Head) -> None:
-    """For a write that leaves the tournament as it is, but depends on how it is."""
-    if head(connection, known.id) != known:
-        raise Outdated
-
-
 def count(connection: Connection, table: Table, person: str) -> int:
     return connection.scalar(select(func.count()).where(table.c.person == person)) or 0
 
@@ -83,6 +77,12 @@ def ids_in(connection: Connection, table: Table, person: str) -> list[str]:
     """The person's tournaments or clubs; or the tournaments that they arbitrate or play in."""
     id = table.c.tournament if table in (arbiters, entrants) else table.c.id
     return list(connection.scalars(select(id).where(table.c.person == person)))
+
+
+def mentioning(connection: Connection, text: str) -> list[str]:
+    """The tournaments whose stored form has this text."""
+    query = select(tournaments.c.id).where(tournaments.c.body.contains(text, autoescape=True))
+    return list(connection.scalars(query))
 
 
 def of_person(connection: Connection, person: str) -> list[Any]:
@@ -136,16 +136,27 @@ def entrants_of(connection: Connection, id: str) -> dict[str, int]:
     return dict(connection.execute(query).all())
 
 
+def followers_of(connection: Connection, id: str, player: int) -> dict[str, bool]:
+    """Each person who has followed the player's link, and whether they have an account."""
+    people = tables.people
+    query = select(people.c.id, people.c.account.is_not(None)).join_from(entrants, people)
+    theirs = entrants.c.tournament == id, entrants.c.player == player
+    return dict(connection.execute(query.where(*theirs)).all())
+
+
 def player_of(connection: Connection, id: str, person: str) -> int | None:
     his = entrants.c.tournament == id, entrants.c.person == person
     player: int | None = connection.scalar(select(entrants.c.player).where(*his))
     return player
 
 
-def set_entrant(connection: Connection, id: str, person: str, player: int) -> None:
+def remove_entrant(connection: Connection, id: str, person: str) -> None:
     connection.execute(
         entrants.delete().where(entrants.c.tournament == id, entrants.c.person == person)
     )
+
+
+def add_entrant(connection: Connection, id: str, person: str, player: int) -> None:
     connection.execute(entrants.insert(), {"tournament": id, "person": person, "player": player})
 
 

@@ -1,5 +1,6 @@
 """Carries out what an organiser or an arbiter asks for."""
 
+from collections.abc import Callable
 from functools import partial
 
 from sqlalchemy import Connection
@@ -17,10 +18,10 @@ from regence.server.tournaments.messages import Wish
 from regence.support.text import folded
 from regence.tournament import by_hand, conduct, entering, teams
 from regence.tournament.entry_lists import read_entries
-from regence.tournament.model import Player
 from regence.tournament.score_sheets import add_games
 
 MAX_ARBITERS = 50
+DISMISSAL = " is no longer an arbiter."  # in the record, after the name
 FOR_THE_CLUB = ("enter", "edit", "remove", "finish")
 # After one of these, no round starts by itself before the staff have started one.
 _BY_HAND = ("pair", "unpair", "meet", "line_up", "replay", "reopen")
@@ -29,12 +30,17 @@ _BY_HAND = ("pair", "unpair", "meet", "line_up", "replay", "reopen")
 async def carry_out(director: Director, amendment: Amendment, wish: Wish, caller: Caller) -> None:
     """And store it."""
     event = amendment.event
-    if wish.change in ("appoint", "dismiss", "new_link", "list", "unlist"):
+    if wish.change in ("appoint", "dismiss", "new_link", "new_links", "list", "unlist"):
         rules.require(caller, Resource.TOURNAMENT_ACCESS)
     if wish.change in _BY_HAND and event.regulations.online:
         event.held, event.obstacle = True, ""
     if isinstance(wish, asked.OfPlayer) and wish.change == "new_link":
-        return await _replace_link(director, amendment, event.player(wish.player))
+        player = event.player(wish.player)
+        amendment.record(f"{player.name} has a new link, and the old one no longer works.")
+        return await _end_links(director, amendment, partial(links.end, player=player.id))
+    if wish.change == "new_links":
+        amendment.record("Every player has a new link, and the old ones no longer work.")
+        return await _end_links(director, amendment, links.end_all)
     if isinstance(wish, asked.Score | asked.Replay):
         return await arbitration.score(director, amendment, wish)
     if isinstance(wish, asked.Pair) and wish.change == "start":
@@ -82,15 +88,16 @@ def _make(amendment: Amendment, wish: Wish) -> str:
     return plain[wish.change](event)
 
 
-async def _replace_link(director: Director, amendment: Amendment, player: Player) -> None:
-    """The new one is made when the links are next asked for."""
-    amendment.record(f"{player.name} has a new link, and the old one no longer works.")
+async def _end_links(
+    director: Director, amendment: Amendment, end: Callable[[Connection, set[str], str], None]
+) -> None:
+    """New ones are made when the links are next asked for."""
     await director.seal(amendment, change := Change())
 
     def replace(connection: Connection, changed: set[str]) -> None:
         for step in change.steps:
             step(connection)
-        links.end(connection, changed, amendment.head.id, player.id)
+        end(connection, changed, amendment.head.id)
 
     await director.hall.revise(replace)
 
@@ -106,4 +113,4 @@ async def _appoint(director: Director, amendment: Amendment, wish: asked.Appoint
     ):
         raise conflict(f"A tournament has at most {MAX_ARBITERS} arbiters.")
     amendment.steps.append(partial(tournaments.set_arbiter, id=id, person=person.id, is_one=is_one))
-    amendment.record(f"{person.name} is {'now' if is_one else 'no longer'} an arbiter.")
+    amendment.record(person.name + (" is now an arbiter." if is_one else DISMISSAL))

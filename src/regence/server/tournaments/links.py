@@ -70,15 +70,27 @@ def follow(connection: Connection, changed: set[str], id: str, token: str, perso
     if entrants.get(person) != player:
         if list(entrants.values()).count(player) >= MAX_DEVICES:
             raise conflict("That link has been used on too many devices. Ask for a new one.")
-        _revoke(connection, changed, id, [person])
-        tournaments.set_entrant(connection, id, person, player)
+        unfollow(connection, changed, id, person)
+        tournaments.add_entrant(connection, id, person, player)
     _grant(connection, changed, seats_in(event)[player], Claim(person, True, "person"))
+
+
+def unfollow(connection: Connection, changed: set[str], id: str, person: str) -> None:
+    _revoke(connection, changed, id, [person])
+    tournaments.remove_entrant(connection, id, person)
 
 
 def end(connection: Connection, changed: set[str], id: str, player: int) -> None:
     """The player's links, and the seats of all who followed them, in finished games too."""
     _revoke(connection, changed, id, [it.holder for it in holders(connection, id)[player]])
     tournaments.remove_passes(connection, id, player)
+
+
+def end_all(connection: Connection, changed: set[str], id: str) -> None:
+    played = select(tables.games.c.id).where(tables.games.c.tournament == id)
+    changed.update(claims.revoke(connection, tables.claims.c.game.in_(played)))
+    for table in (tables.passes, tables.entrants):
+        connection.execute(table.delete().where(table.c.tournament == id))
 
 
 def _grant(

@@ -114,8 +114,9 @@ class Appoint(Request):
 
 
 class Plain(Request):
-    change: Literal["unpair", "finish", "reopen", "list", "unlist"] = Field(
+    change: Literal["unpair", "finish", "reopen", "list", "unlist", "new_links"] = Field(
         description="list has the lobby show its games while they are played."
+        " new_links replaces every player's link."
     )
 
 

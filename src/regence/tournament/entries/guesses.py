@@ -20,7 +20,7 @@ from regence.tournament.entries.pieces import Shape
 from regence.tournament.errors import TournamentError
 from regence.tournament.private_details import is_private
 
-_BEGINNERS = 1400  # among ratings below this, 2014 stands out
+_LOW_RATING = 1600  # among ratings below this, 2014 stands out
 
 _CONTACTS = Column("skip", remark="holds mail addresses or phone numbers")
 _BY_SHAPE: dict[Shape | None, Column] = {
@@ -128,7 +128,7 @@ def _guess_numbers(values: list[str]) -> Column:
     is_years_with_slips = bool(pupils) and len(pupils) >= 4 * len(others)
     if is_all_years or is_years_with_slips:
         return _YEARS_OR_RATINGS
-    if pupils and max(others) < _BEGINNERS:
+    if pupils and max(others) < _LOW_RATING:
         remark = f"has {pupils[0]} among low ratings, and that may be a year of birth"
         return Column(None, "", remark, ("rating", "born"))
     return Column("rating")

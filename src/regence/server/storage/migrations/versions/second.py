@@ -106,7 +106,7 @@ def _change_the_tables() -> None:
 def _trace_claims(connection: Connection, tables: dict[str, Table]) -> None:
     """Give each claim to the person who took the seat, so that a new password ends it."""
     claims, games, log, people = (tables[it] for it in ("claims", "games", "log", "people"))
-    names = dict(connection.execute(select(people.c.id, people.c.name)).all())
+    persons = {it.id: it for it in connection.execute(select(*people.c["id", "name", "account"]))}
     passes = set(connection.scalars(select(tables["passes"].c.hash)))
     entrants = set(connection.execute(select(*tables["entrants"].c["tournament", "person"])))
     sitting = select(log.c.game, log.c.side, log.c.body).where(log.c.kind == "seat")
@@ -118,16 +118,18 @@ def _trace_claims(connection: Connection, tables: dict[str, Table]) -> None:
         held = list(of_game)
         sitters = {}
         for side in (False, True):
-            persons = [it.holder for it in held if it.side == side and it.kind == "person"]
-            sitters[side] = _sitter(persons, seats.get((game, side), {}), names)
+            holders = [
+                persons[it.holder] for it in held if it.side == side and it.holder in persons
+            ]
+            sitters[side] = _sitters(holders, seats.get((game, side), {}))
         tokens = Counter(it.side for it in held if it.kind == "token")
         for row in held:
-            kind, parent = row.kind, sitters[row.side]
+            kind, parent = row.kind, next(iter(sitters[row.side]), None)
             if kind == "invitation":
-                parent = sitters[not row.side]
+                parent = next(iter(sitters[not row.side]), None)
             elif row.holder in passes:
                 kind, parent = "pass", None
-            elif row.holder == parent or (row.tournament, row.holder) in entrants:
+            elif row.holder in sitters[row.side] or (row.tournament, row.holder) in entrants:
                 parent = None
             elif kind == "token" and row.tournament and row.status == "over":
                 continue  # a link that was replaced, or whose tournament was deleted
@@ -140,12 +142,13 @@ def _trace_claims(connection: Connection, tables: dict[str, Table]) -> None:
         connection.execute(claims.insert(), traced)
 
 
-def _sitter(persons: list[str], seat: dict[str, Any], names: dict[str, str]) -> str | None:
-    """Which of those who hold a seat took it. The others came by a personal link."""
-    if seat.get("account") in persons:
-        return str(seat["account"])
-    namesakes = [it for it in persons if names.get(it) == seat.get("name")]
-    return next(iter(namesakes or persons), None)
+def _sitters(holders: list[Any], seat: dict[str, Any]) -> list[str]:
+    """Which of those who hold a seat may have taken it. The others came by a personal link."""
+    signed_in = [it for it in holders if it.id == seat.get("account")]
+    namesakes = [it for it in holders if it.name == seat.get("name")]
+    # A guest who has registered since then has another name.
+    accounts = [it for it in holders if it.account]
+    return [it.id for it in signed_in or namesakes or accounts or holders]
 
 
 def _name_chat_lines(connection: Connection, tables: dict[str, Table]) -> None:
