@@ -145,15 +145,17 @@ def test_one_who_sat_down_with_no_session_is_deleted_with_their_later_account(ow
 
 def test_one_who_shared_a_tournament_link_does_not_take_the_entry_with_them(own_server):
     server, event = own_server, Event(own_server, f"{NAME}\nRival", rounds=1)
-    pupil, parent, friend = server.account("Pupil"), server.guest(), server.guest()
+    pupil, parent, friend = server.guest(), server.guest(), server.account("Friend")
     for session in (pupil, parent, friend):
         event.post("entrants", session, token=event.links[1])
     ((white, black),) = event.start()
+    assert event.get("/links")[0]["users"] == 3
+    server.ask("DELETE", "/me", friend, password="long enough")
     server.ask("DELETE", "/me", parent)
     play(white, black, "e4 e5")
     assert NAME in str(event.rows("players"))
     assert server.ask("GET", event.path, pupil)["player"] == 1
-    server.ask("DELETE", "/me", pupil, password="long enough")
+    server.ask("DELETE", "/me", pupil)
     assert "Quilla" not in everything_in(server.database)
 
 
@@ -161,17 +163,21 @@ def test_one_who_shared_a_tournament_link_does_not_take_the_entry_with_them(own_
 def test_an_entrants_name_is_deleted_in_all_its_spellings(own_server, who):
     server, event = own_server, Event(own_server, "Quila Z\nQuila Z Lee", rounds=1)
     event.change("edit", player=1, facts={"fide_id": "12345678"})
+    ((white, _),) = event.start()
     event.change("edit", player=1, facts={"name": NAME, "team": "Oakfield"})
-    event.start()
+    own = Seat(server, white.id, event.links[1])
+    own.act("call_arbiter", text="I live in Elm Road")
+    event.rule(own, "answer")
+    assert "Elm Road" in str(event.rows("record"))
     owner = server.owner()
-    (found,) = server.ask("GET", "/owner/lists/entrants?search=quilla", owner)
+    (found,) = server.ask("GET", "/owner/lists/entrants?search=zábriskie+quilla", owner)
     if who == "command":
         words = ("owner", "delete", "entrant", found["id"], "--yes", "--database", server.database)
         assert regence(*words).returncode == 0
     else:
         server.ask("DELETE", f"{event.path}/entrants/1", owner if who == "owner" else event.token)
     stored = everything_in(server.database)
-    assert re.findall(r"Quilla|Quila Z(?! Lee)|Oakfield|12345678", stored) == []
+    assert re.findall(r"Quilla|Quila Z(?! Lee)|Oakfield|12345678|Elm Road", stored) == []
     assert [it["title"] for it in server.ask("GET", "/owner/lists/entrants", owner)] == [
         "Quila Z Lee"
     ]

@@ -131,6 +131,7 @@ def test_a_team_may_have_numbers(team):
         ("Ed Green 900 asthma", "may be teams", "name,rating,skip", {"rating": 900}),
         ("Ed Green   asthma   900", "may be teams", "name,skip,rating", {"rating": 900}),
         ("Al\tOak Primary\nEd Green\t", "may be teams", "name,team", {}),
+        ("Al\t\nEd Green\tSEN", "special educational", "name,skip", {}),
         ("Ed Green\t20140314", "FIDE IDs", "name,born", {"born": "2014/03/14"}),
         ("Ed Green\t41712", "shows as numbers", "name,born", {"born": "2014/03/14"}),
         ("Ed Green\t91234567", "FIDE IDs", "name,fide_id", {"fide_id": "91234567"}),

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import wait_until
+from tests.server.events import Event
 from tests.server.helpers import Mailbox, Seat, Server, play
 from tests.web.helpers import DESKTOP, PHONE
 
@@ -126,3 +127,33 @@ def test_an_address_is_confirmed_and_stopped_from_another_device(tmp_path, perso
         phone.sees("The mail is stopped", "h1")
         assert phone.barriers() == []
         ann.visit("/account").sees("has been stopped", "main")
+
+
+@devices
+def test_open_tabs_follow_a_replaced_link_and_deleted_names(own_server, person, device):
+    server, event = own_server, Event(own_server, "Anna Smith 900\nBen Jones 800", rounds=1)
+    ((white, _),) = event.start()
+    teacher, anna, parent = (person(server, **device) for _ in range(3))
+    teacher.visit().page.evaluate(f"""localStorage['regence.1.session'] = '"{event.token}"'""")
+    teacher.page.on("dialog", lambda it: it.accept())
+    anna.visit(f"/tournament/{event.id}#pass={event.links[1]}")
+    anna.page.wait_for_url("**/game/*")
+    expect(anna.page.get_by_placeholder("Write to your opponent")).to_be_visible()
+    Seat(server, white.id, event.links[2]).act("chat", text="Between us")
+    anna.sees("Between us", "main")
+    teacher.visit(f"/tournament/{event.id}/links").press("Replace all the links")
+    anna.sees("You are now only watching", "main")
+    expect(anna.page.locator("main")).not_to_contain_text("Between us")
+
+    parent.visit(f"/tournament/{event.id}/players").sees("Anna Smith", "main")
+    teacher.visit(f"/tournament/{event.id}/players").press("Change Anna Smith")
+    teacher.press("Delete this player’s name")
+    for one in (teacher, anna, parent):
+        one.sees("Deleted player", "main")
+    teacher.become_owner(server).visit("/owner/entrants").press("Delete Ben Jones")
+    assert teacher.barriers() == []
+    teacher.press("Delete for good")
+    teacher.sees("No entrants are found", "main")
+    server.ask("DELETE", event.path, server.owner())
+    parent.sees("no such tournament", "main")
+    expect(parent.page.locator("table")).to_have_count(0)

@@ -1,11 +1,11 @@
 """What the owner can list and delete. The owner's page and `regence owner` both use it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, Table, func, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, exists, func, select
 from typing_extensions import TypedDict
 
 from regence.server.deletion.games import delete_chat_line
@@ -19,6 +19,7 @@ from regence.server.deletion.tournaments import (
 from regence.server.errors import not_found
 from regence.server.storage import games, people, studies, tables
 from regence.server.tournaments.director import load
+from regence.study.names import plain, words_of
 from regence.support.text import folded
 from regence.tournament.anonymising import is_anonymous
 
@@ -42,7 +43,7 @@ class Line(TypedDict):
 def find(
     connection: Connection, kind: Kind, search: str, offset: int, limit: int | None
 ) -> list[Item]:
-    """Those whose id is `search`, or whose names contain it."""
+    """Those whose id is `search`, or whose names contain its words."""
     end = None if limit is None else offset + limit
     if kind == "entrants":
         return list(islice(_entrants(connection, search), offset, end))
@@ -50,24 +51,26 @@ def find(
     if not search:
         return [describe(row) for row in connection.execute(query.offset(offset).limit(limit))]
     # Compared here, since a database may not know that "É" is the capital of "é".
-    wanted = folded(search)
+    wanted = words_of(search)
     with connection.execute(query.add_columns(*(name.label(None) for name in names))) as rows:
-        found = (
-            row
-            for row in rows
-            if row.id == search or any(wanted in folded(it or "") for it in row[-len(names) :])
-        )
+        found = (row for row in rows if row.id == search or _has_words(row[-len(names) :], wanted))
         return [describe(row) for row in islice(found, offset, end)]
+
+
+def _has_words(texts: Iterable[str | None], words: list[str]) -> bool:
+    """In any order and without accents, so that "zoe muller" finds "Müller, Zoë"."""
+    text = plain(" ".join(filter(None, texts)))
+    return all(word in text for word in words)
 
 
 def _entrants(connection: Connection, search: str) -> Iterator[Item]:
     """Pupils who play over the board are in tournaments without being people of the server."""
-    row, wanted = tables.tournaments.c, folded(search)
+    row, wanted = tables.tournaments.c, words_of(search)
     query = select(row.id, row.updated).order_by(row.updated.desc())
     for id, updated in connection.execute(query).all():
         event = load(connection, id)[1]
         for player in event.players:
-            if wanted in folded(player.name) and not is_anonymous(player):
+            if _has_words([player.name], wanted) and not is_anonymous(player):
                 yield {
                     "id": f"{id}/{player.id}",
                     "title": player.name,
@@ -147,15 +150,30 @@ def _item(row: Row[Any], title: str, *details: object) -> Item:
     }
 
 
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
 def _people() -> _List:
     who = tables.people.c
     held = select(func.count(tables.claims.c.game.distinct()))
     played = held.where(tables.claims.c.holder == who.id).scalar_subquery()
-    query = select(who.id, who.name, who.account, who.email, played.label("games"))
+    organised = select(func.count()).where(tables.tournaments.c.person == who.id).scalar_subquery()
+    is_owner = exists().where(tables.sessions.c.person == who.id, tables.sessions.c.is_owner)
+    query = select(who.id, who.name, who.account, who.email).add_columns(
+        played.label("games"), organised.label("tournaments"), is_owner.label("is_owner")
+    )
 
     def describe(row: Row[Any]) -> Item:
-        count = "1 game" if row.games == 1 else f"{row.games:,} games"
-        return _item(row, row.name, "Account" if row.account else "Guest", count, row.email)
+        return _item(
+            row,
+            row.name,
+            row.is_owner and "Owner",
+            "Account" if row.account else "Guest",
+            _counted(row.games, "game"),
+            row.tournaments and f"organises {_counted(row.tournaments, 'tournament')}",
+            row.email,
+        )
 
     query = query.order_by(who.account.is_(None), func.lower(who.name), who.id)
     return query, [who.name, who.email], describe
@@ -169,7 +187,7 @@ def _games() -> _List:
         game = found.summary
         players = " – ".join(game[side]["name"] or "an empty seat" for side in ("white", "black"))
         standing = game["result"] if game["status"] == "over" else game["status"].capitalize()
-        return _item(found, players, standing, *game["conditions"])
+        return _item(found, players, standing.replace("*", "No result"), *game["conditions"])
 
     return select(row.id, row.summary, row.updated).order_by(row.updated.desc()), names, describe
 

@@ -39,8 +39,7 @@ def anonymise_arbiter(event: Tournament, name: str) -> None:
     stand_in = "A deleted arbiter"
     event.minutes = [replace(it, by=stand_in) if it.by == name else it for it in event.minutes]
     if all(player.name != name for player in event.players):
-        renamed = _renaming(event, name, stand_in)
-        event.minutes = [replace(it, text=renamed(it.text)) for it in event.minutes]
+        _rewrite_record(event, _renaming(event, name, stand_in))
 
 
 def _stand_in(player: Player) -> str:
@@ -57,7 +56,7 @@ def _renaming(event: Tournament, old: str, new: str) -> Callable[[str], str]:
 
 def _rename_player_in_record(event: Tournament, old: str, new: str) -> None:
     """From the latest line back, so as to follow the player through corrections of the name."""
-    renamed = _renaming(event, old, new)
+    renamed, former = _renaming(event, old, new), {old}
     for at, minute in reversed(list(enumerate(event.minutes))):
         text = renamed(minute.text)
         if edit := _EDIT.fullmatch(minute.text):
@@ -65,7 +64,17 @@ def _rename_player_in_record(event: Tournament, old: str, new: str) -> None:
             if is_renaming or edit["name"] == old:
                 old, text = edit["name"], f"{new}: changed their details."
                 renamed = _renaming(event, old, new)
+                former.add(old)
         event.minutes[at] = replace(minute, text=text)
+    # A game keeps the name that it began with, so later rulings may have a former one.
+    for name in former - {player.name for player in event.players}:
+        _rewrite_record(event, _renaming(event, name, new))
+    call = re.compile(rf"({re.escape(new)} called the arbiter): .*", re.S)
+    _rewrite_record(event, lambda text: call.sub(r"\1.", text))
+
+
+def _rewrite_record(event: Tournament, rewritten: Callable[[str], str]) -> None:
+    event.minutes = [replace(it, text=rewritten(it.text)) for it in event.minutes]
 
 
 def _without_player(text: str, color: str, name: str) -> str:

@@ -14,7 +14,10 @@ export function YourData({ person }: { person: Me }) {
   return (
     <section class="card stack">
       <h2>Your data</h2>
-      <p>The download has all that this server keeps about you, with each game as PGN.</p>
+      <p>
+        The download has what this server keeps about you, with each game as PGN. Only a
+        tournament’s organiser can show the date of birth that was entered for you.
+      </p>
       <div class="row">
         <button type="button" onClick={() => attempt(() => save("/me/data", "regence-data.json"))}>
           Download my data
@@ -43,6 +46,10 @@ export function WhatGoes({ whose }: { whose: "your" | "their" }) {
       <p>
         Opponents keep their games, and organisers keep the results, with the name removed. Games
         that are still being played are lost.
+      </p>
+      <p>
+        The organiser has to remove a name from a club’s roster, and from a tournament whose link
+        was replaced or was opened by someone else too.
       </p>
     </>
   );

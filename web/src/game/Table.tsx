@@ -1,5 +1,5 @@
 // The board, and all that lies around it.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Adviser, useAdvice } from "../analysis/Adviser";
 import { arrowsOf } from "../analysis/Lines";
 import { call } from "../api";
@@ -24,6 +24,8 @@ import { Curtain, Referee, withOwn } from "./Referee";
 import { Seats } from "./Seats";
 import { Simul } from "./Simul";
 import { type Notice, Status } from "./Status";
+
+const LOST_SEAT = "You are now only watching, because your link or your session has ended.";
 
 export type Act = (action: string, more?: object) => Promise<boolean>;
 
@@ -59,6 +61,13 @@ export function Table(props: {
     if (state.you) setViewing(null);
   }, [state.ply, state.status]);
   useEffect(() => setNotice(undefined), [Object.keys(state.offers).join()]);
+  // A notice may quote a line that has been deleted, or one that only a player may read.
+  const heldSeat = useRef(false);
+  useEffect(() => {
+    const hasLostSeat = heldSeat.current && !state.you;
+    setNotice(hasLostSeat ? { text: LOST_SEAT, isFault: true } : undefined);
+    heldSeat.current = Boolean(state.you);
+  }, [state.you, state.edition]);
   useEffect(() => {
     if (state.next && state.you && !hadNext) go(`/game/${state.next}`);
   }, [state.next]);

@@ -20,6 +20,8 @@ function inWords({ san, by, name, text }: Happening, state?: State): string {
 export function useAnnouncements(snapshot: Snapshot, show: (notice: Notice) => void): string {
   const [spoken, setSpoken] = useState("");
   const { news, state } = snapshot;
+  // It may quote a line that has been deleted, or one that only a player may read.
+  useEffect(() => setSpoken(""), [state?.you, state?.edition]);
   useEffect(() => {
     if (!news.length) return;
     const kinds = news.map((event) => event.kind);

@@ -81,6 +81,11 @@ function List({ kind }: { kind: Kind }) {
       />
       {error && <Fault text={error} />}
       {items?.length === 0 && <p class="empty">No {kind} are found.</p>}
+      {kind === "people" && (
+        <p class="aside">
+          The players of tournaments are under <a href="/owner/entrants">Entrants</a>.
+        </p>
+      )}
       <ul class="entries">
         {items?.slice(0, PAGE).map((it) => (
           <Entry
@@ -108,6 +113,7 @@ function List({ kind }: { kind: Kind }) {
       />
       {doomed && (
         <Dialog title={`Delete ${doomed.title}?`} onClose={() => setDoomed(undefined)}>
+          <p class="aside">{doomed.detail}</p>
           {kind === "people" ? <WhatGoes whose="their" /> : <p>{loss} It cannot be undone.</p>}
           <button
             type="button"

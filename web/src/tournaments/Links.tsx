@@ -5,6 +5,11 @@ import type { Followed } from "./following";
 import type { Notify } from "./NextStep";
 import type { Link } from "./replies";
 
+function usage(users: number): string {
+  if (users > 1) return `✓ Opened by ${users} people or browsers`;
+  return users ? "✓ Opened" : "Not opened yet";
+}
+
 export function Links({ event, notify }: { event: Followed; notify: Notify }) {
   const links = useFetched<Link[]>(`${event.path}/links?revision=${event.revision}`, 3).value ?? [];
   const joined = links.filter((it) => it.is_used).length;
@@ -26,7 +31,7 @@ export function Links({ event, notify }: { event: Followed; notify: Notify }) {
         </button>
       </div>
       <ul class="slips">
-        {links.map(({ player, name, token, is_used }) => (
+        {links.map(({ player, name, token, users }) => (
           <li key={token}>
             <h2>{name}</h2>
             <Share
@@ -35,7 +40,7 @@ export function Links({ event, notify }: { event: Followed; notify: Notify }) {
               quiet={player !== links[0]?.player}
             />
             <div class="row unprinted">
-              <small>{is_used ? "✓ Opened" : "Not opened yet"}</small>
+              <small>{usage(users)}</small>
               <button
                 type="button"
                 class="plain"

@@ -174,7 +174,7 @@ function PlayerDialog(props: Opened & { entry: Entry }) {
       {props.event.role === "organiser" && (
         <button
           type="button"
-          class="plain"
+          class="danger"
           onClick={() => confirm(question) && props.notify(deleteName())}
         >
           Delete this player’s name

@@ -1,6 +1,6 @@
 // Keeps a page up to date with a tournament, and sends its changes.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call, token } from "../api";
+import { call, type Refusal, token } from "../api";
 import { useCell } from "../cell";
 import type { Entry, Overview, Regulations } from "./replies";
 
@@ -32,7 +32,9 @@ export function useTournament(id: string, round: number | null) {
         known = { ...had, ...reply };
         if (wanted) setSeen({ overview: known });
       } catch (error) {
-        if (wanted) setSeen((old) => ({ ...old, error: (error as Error).message }));
+        const { message, status } = error as Refusal;
+        // Once it is deleted, its names must not stay on the screen.
+        if (wanted) setSeen((old) => ({ ...(status === 404 ? {} : old), error: message }));
       } finally {
         asking--;
       }

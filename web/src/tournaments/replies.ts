@@ -119,6 +119,7 @@ export interface Link {
   name: string;
   token: string;
   is_used: boolean;
+  users: number;
 }
 
 export interface Roster extends Named {

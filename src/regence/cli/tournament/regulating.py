@@ -134,9 +134,8 @@ def new(
             sys.exit(f"regence: {file} is there already, and is not written over")
         roster = (keeping.club_in(club) if club.exists() else Club()) if club else None
         keeping.save(file, keeping.Opened(event, roster))
-    keeping.tell(
-        f"Made {file}. Next: regence tournament {'standings' if source else 'enter'} {file}"
-    )
+    step = f"standings {file}" if source else f"enter {file} LIST"
+    keeping.tell(f"Made {file}. Next: regence tournament {step}")
 
 
 @with_groups

@@ -54,13 +54,11 @@ def _leave_tournaments(connection: Connection, changed: set[str], person: Person
 
 
 def _leave_entry(connection: Connection, changed: set[str], id: str, person: Person) -> None:
-    """A link may have been passed around, and only the player may take the entry with them."""
+    """If a link has been passed around, nothing says which of its followers is the player."""
     player = tournaments.player_of(connection, id, person.id)
     entry = load(connection, id)[1].by_id().get(player or 0)
-    others = tournaments.followers_of(connection, id, player or 0)
-    others.pop(person.id, None)
-    is_the_only_account = person.account is not None and not any(others.values())
-    if entry and (not others or is_the_only_account):
+    followers = list(tournaments.entrants_of(connection, id).values()).count(player or 0)
+    if entry and followers == 1:
         erase_entrant(connection, changed, id, entry.id)
         return
     links.unfollow(connection, changed, id, person.id)

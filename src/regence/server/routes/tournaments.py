@@ -1,5 +1,6 @@
 """Tournaments. Anyone who has the id may follow one."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
@@ -30,6 +31,7 @@ from regence.server.tournaments import arbitration, boards, bulletins, changes, 
 from regence.server.tournaments import messages as sent
 from regence.server.tournaments.director import Amendment
 from regence.tournament import files, tiebreaks
+from regence.tournament.anonymising import is_anonymous
 from regence.tournament.model import Tournament
 from regence.tournament.score_sheets import with_moves_inside
 from regence.tournament.sheets import SHEETS, Sheet
@@ -223,11 +225,17 @@ async def list_links(visit: Visiting, server: Server, person: Somebody) -> list[
     tokens = await server.store.read(partial(links.printable, id=id, secret=secret))
     if event.by_id().keys() - tokens.keys():
         tokens = await server.hall.revise(partial(links.complete, id=id, secret=secret))
-    used = set((await server.store.read(partial(tournaments.entrants_of, id=id))).values())
+    users = Counter((await server.store.read(partial(tournaments.entrants_of, id=id))).values())
     return [
-        {"player": it.id, "name": it.name, "token": tokens[it.id], "is_used": it.id in used}
+        {
+            "player": it.id,
+            "name": it.name,
+            "token": tokens[it.id],
+            "is_used": users[it.id] > 0,
+            "users": users[it.id],
+        }
         for it in event.players
-        if it.id in tokens
+        if it.id in tokens and not is_anonymous(it)
     ]
 
 

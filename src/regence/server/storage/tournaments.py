@@ -136,14 +136,6 @@ def entrants_of(connection: Connection, id: str) -> dict[str, int]:
     return dict(connection.execute(query).all())
 
 
-def followers_of(connection: Connection, id: str, player: int) -> dict[str, bool]:
-    """Each person who has followed the player's link, and whether they have an account."""
-    people = tables.people
-    query = select(people.c.id, people.c.account.is_not(None)).join_from(entrants, people)
-    theirs = entrants.c.tournament == id, entrants.c.player == player
-    return dict(connection.execute(query.where(*theirs)).all())
-
-
 def player_of(connection: Connection, id: str, person: str) -> int | None:
     his = entrants.c.tournament == id, entrants.c.person == person
     player: int | None = connection.scalar(select(entrants.c.player).where(*his))

@@ -248,6 +248,7 @@ class Link(TypedDict):
     name: str
     token: str
     is_used: bool
+    users: int  # the guests and accounts that have followed it
 
 
 class Roster(Named):

@@ -39,6 +39,9 @@ _DAY_COUNTS = Column(None, "", "may be dates that a spreadsheet shows as numbers
 _LONG_NUMBERS = Column(
     None, "", "may be FIDE IDs, or private numbers such as dates", ("fide_id", "skip", "born")
 )
+_SENEGAL_OR_NEEDS = Column(
+    None, "", "may be Senegal, or special educational needs", ("skip", "federation")
+)
 _SECOND_TEXT = Column(
     None, "", "may be teams, a part of the name, or something private", ("team", "name", "skip")
 )
@@ -84,6 +87,8 @@ def _guess(columns: list[ShapedColumn], at: int, *, by_commas: bool) -> Column:
             return _DAY_COUNTS
         case "number" | "year":
             return _guess_numbers(column.values)
+        case "federation" if set(column.values) == {"SEN"}:
+            return _SENEGAL_OR_NEEDS
         case "long":
             return Column("fide_id") if _are_fide_ids(columns, at) else _LONG_NUMBERS
     return _BY_SHAPE[column.shape]

@@ -16,7 +16,7 @@ from regence.tournament.private_details import require_public
 
 _NO_BOARD = 10_000
 _STRAY_NUMBER = re.compile(r"(?<!\S)[(-]?\d(\w{2}|\w?[.,/-]\w)\S*|\d{6,}")
-_TOTAL = re.compile(r"((grand )?total|sum|average|mean):*", re.I)
+_TOTAL = re.compile(r"((grand )?total|sum|average|mean):*( ?\d+)?", re.I)
 
 
 class Players(NamedTuple):
@@ -86,7 +86,9 @@ def _check_unheaded_name(part: str) -> None:
     """Without headings, anything that is not understood would end up here."""
     require_public("name", READERS["name"](part))
     if SECTION.fullmatch(part):
-        raise TournamentError(f"{quote(part)} is no name: delete it, or name the columns")
+        raise TournamentError(
+            f"{quote(part)} is no name: delete it, or put headings in a first row"
+        )
     if stray := _STRAY_NUMBER.search(part):
         raise TournamentError(f"{quote(stray[0])} is no rating, or stands in the wrong place")
 
