@@ -30,18 +30,22 @@ def test_the_migrations_give_the_schema(database):
 
 
 def of_schema_1(folder):
-    with closing(sqlite3.connect(path := folder / "old.sqlite")) as database:
-        database.executescript((FORMATS / "server-1.sql").read_text())
-    return path
+    return filled(folder / "old.sqlite", 1)
+
+
+def filled(database, schema):
+    """With the sample of that schema."""
+    if isinstance(database, Path):
+        with closing(sqlite3.connect(database)) as connection:
+            connection.executescript((FORMATS / f"server-{schema}.sql").read_text())
+    else:
+        execute(database, (FORMATS / f"server-{schema}.postgresql.sql").read_text())
+    return database
 
 
 @pytest.fixture
-def released(database, tmp_path):
-    """The sample of schema 1, on either database."""
-    if isinstance(database, Path):
-        return of_schema_1(tmp_path)
-    execute(database, (FORMATS / "server-1.postgresql.sql").read_text())
-    return database
+def released(database):
+    return filled(database, 1)
 
 
 def rows_of(database, shapes=None):
@@ -141,6 +145,19 @@ def test_a_database_of_schema_1_opens(released, tmp_path):
         assert len(server.ask("GET", "/clubs/club", ann["token"])["members"]) == 5
         (study,) = server.ask("GET", "/me/studies", ann["token"])
         assert "King's Gambit" in str(server.ask("GET", f"/studies/{study['id']}")["tree"])
+
+
+def test_a_database_of_schema_2_opens(database, tmp_path):
+    with Server(tmp_path, database=filled(database, 2)) as server:
+        assert server.ask("GET", "/me", "the owner")["owner"]
+        assert server.ask("GET", "/me", "a spectator")["email_status"] == "confirmed"
+        assert server.ask("GET", "/tournaments/night")["listed"]
+        (link,) = [it for it in server.ask("GET", "/me/links", "a session") if it["used_by"]]
+        follower, watcher = (Seat(server, link["game"], it) for it in ("a follower", None))
+        assert (follower.state()["you"], watcher.chat()) == ("white", ["From the gallery"])
+        server.ask("DELETE", f"/me/links/{link['id']}", "a session")
+        server.ask("DELETE", "/me", "a spectator")
+        assert (follower.state()["you"], watcher.chat()) == (None, [])
 
 
 def contents(place):
