@@ -437,6 +437,36 @@ def test_notes_in_the_file_of_a_saved_game_are_kept(options):
         assert "Note" not in games.read_text()
 
 
+@pytest.mark.parametrize("copies", [1, 500])
+@pytest.mark.parametrize(
+    ("pipe", "name"), [("cat", "c.pgn"), ("cat", "c.pgn.gz"), ("gzip -dc", "c.pgn.gz")]
+)
+def test_a_file_that_is_piped_in_is_not_cut(pipe, name, copies):
+    pgn.write(list(pgn.read_text(GAMES * copies)), name)
+    command, before = f"{pipe} {name} | regence convert - -o {name}", contents()
+    done = shell(f"{command} --limit 1")
+    assert (done.status, "piped in" in done.told, contents()) == (2, True, before)
+    assert (shell(command).status, contents()) == (0, before)
+    assert shell(f"{command} --limit 1 --force").status == 0
+    assert len(list(pgn.read(name))) == 1
+
+
+@pytest.mark.parametrize("part", ["a-0001.pgn", "a-0002.pgn"])
+def test_a_part_that_is_piped_in_is_neither_cut_nor_removed(part):
+    Path("many.pgn").write_text(GAMES * 3)
+    assert shell("regence convert many.pgn -o a.pgn --split 3").status == 0
+    before = contents()
+    done = shell(f"cat {part} | regence convert - -o a.pgn --split 3 --limit 1")
+    assert (done.status, "piped in" in done.told, contents()) == (2, True, before)
+
+
+def test_other_piped_games_replace_an_earlier_output():
+    Path("many.pgn").write_text(GAMES * 500)
+    for limit in (900, 3):
+        assert shell(f"cat many.pgn | regence convert - -o c.pgn --limit {limit}").status == 0
+        assert len(list(pgn.read("c.pgn"))) == limit
+
+
 def test_a_write_protected_game_is_not_resumed():
     os.chmod("saved.json", 0o444)
     before = contents()

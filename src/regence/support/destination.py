@@ -16,10 +16,11 @@ from typing import IO, Any
 from regence.support import file_kinds
 from regence.support.atomic import DraftFile, is_stream, open_stream, write_atomically
 from regence.support.file_kinds import Kind, head_of, kind_of
-from regence.support.streams import Source, compressing, without_compression
+from regence.support.streams import Input, Source, compressing, without_compression
 
 FORCE = "--force (in Python, force=True)"
 
+_COMPARED = 4096  # bytes at the start of a pipe
 _DATABASE_COMPANION = re.compile(r"(.+)(?:-wal|-shm|-journal|\.lock)", re.DOTALL)
 
 
@@ -56,6 +57,14 @@ class Destination:
         if self.path:
             check_name(self.path, kind)
         self.check()
+        self._may_be_piped_in = not force and any(_begins_as(it, target) for it in self._inputs)
+
+    def check_replacing(self, draft: DraftFile | None) -> None:
+        """At the last moment, since the work may have taken hours. None stands for removal."""
+        self.check()
+        if self._may_be_piped_in and (draft is None or would_lose_contents(draft)):
+            reason = f"it seems to be the file that is piped in; {FORCE} replaces it"
+            raise OutputError(str(self.path), reason)
 
     def check(self) -> None:
         if not isinstance(self._target, Path):
@@ -91,7 +100,7 @@ class Destination:
                     yield packed
                 self.was_kept = not has_result() and would_lose_contents(draft)
                 if not self.was_kept:
-                    self.check()  # since the work may have taken hours
+                    self.check_replacing(draft)
                     draft.publish()
             finally:
                 draft.discard()
@@ -101,7 +110,7 @@ class Destination:
             file.write(contents)
 
     def draft(self) -> DraftFile:
-        """For a caller that publishes several files at once, and calls `check` before that."""
+        """For a caller that publishes several files at once, after `check_replacing`."""
         assert self.path is not None
         return DraftFile(self.path, private=self._private)
 
@@ -178,6 +187,19 @@ def _check_is_no_input(target: Path | IO[bytes], name: str, inputs: Iterable[Sou
         is_on_disk = stat.S_ISREG(read.st_mode) or stat.S_ISDIR(read.st_mode)
         if is_on_disk and any(os.path.samestat(read, it) for it in written):
             raise OutputError(name, "it is being read, and cannot be written over")
+
+
+def _begins_as(source: Source, target: Path | IO[bytes]) -> bool:
+    """A pipe does not say which file it came from, so only its contents can tell."""
+    if not (isinstance(source, io.BufferedReader) and isinstance(target, Path)):
+        return False
+    if not (target.is_file() and os.access(target, os.R_OK)) or source.seekable():
+        return False
+    piped, earlier = source.peek()[:_COMPARED], Input(target, "")
+    starts = [earlier.glance(_COMPARED)]
+    with suppress(OSError):  # as `zcat` would give it, unless it is damaged
+        starts.append(earlier.whole(_COMPARED))
+    return bool(piped) and piped in starts
 
 
 def _check_is_not_in_use(path: Path) -> None:

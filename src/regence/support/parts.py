@@ -36,6 +36,7 @@ class Parts:
         self._kind, self._inputs, self._total, self._force = kind, list(inputs), total, force
         self._folder, self._stem = path.parent, without_compression(path).stem
         self._ending = path.name.removeprefix(self._stem)
+        self._destinations: dict[Path, Destination] = {}
         self._drafts: dict[Destination, DraftFile] = {}
         self.paths: list[Path] = []
         for number in range(1, (total or 1) + 1):
@@ -57,9 +58,11 @@ class Parts:
         return bool(self._stale()) or any(map(would_lose_contents, self._drafts.values()))
 
     def publish(self) -> None:
-        for destination in self._drafts:
-            destination.check()
+        for destination, draft in self._drafts.items():
+            destination.check_replacing(draft)
         stale = self._stale()
+        for path in stale:
+            self._destinations[path].check_replacing(None)
         try:
             self._replace(stale)
         except KeyboardInterrupt:
@@ -83,7 +86,15 @@ class Parts:
         return self._folder / f"{self._stem}-{label}{self._ending}"
 
     def _destination(self, number: int) -> Destination:
-        return Destination(self._path(number), self._kind, self._inputs, force=self._force)
+        """Each is made once, so that those of earlier parts see the start of a piped input."""
+        path = self._path(number)
+        if path in self._destinations:
+            self._destinations[path].check()
+        else:
+            self._destinations[path] = Destination(
+                path, self._kind, self._inputs, force=self._force
+            )
+        return self._destinations[path]
 
     def _run(self, first: int) -> list[int]:
         """The numbers of the files that are there, from `first` up to a gap."""
