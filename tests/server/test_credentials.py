@@ -217,6 +217,9 @@ def test_an_organiser_replaces_all_the_links_at_once(server):
     event, follower = Event(server), server.guest()
     event.post("entrants", follower, token=event.links[1])
     seats = [seat for table in event.start() for seat in table]
+    arbiter = server.account("An arbiter of links")
+    event.change("appoint", account="An arbiter of links")
+    assert event.post("changes", arbiter, change="new_links").status_code == 403
     event.change("new_links")
     assert [server.call("GET", it.path, it.token).status_code for it in seats] == [401] * 4
     assert server.ask("GET", event.path, follower)["player"] is None

@@ -171,6 +171,7 @@ def test_an_entrants_name_is_deleted_in_all_its_spellings(own_server, who):
     assert "Elm Road" in str(event.rows("record"))
     owner = server.owner()
     (found,) = server.ask("GET", "/owner/lists/entrants?search=zábriskie+quilla", owner)
+    assert server.ask("GET", "/owner/lists/entrants?search=♞", owner) == []
     if who == "command":
         words = ("owner", "delete", "entrant", found["id"], "--yes", "--database", server.database)
         assert regence(*words).returncode == 0

@@ -196,6 +196,7 @@ def test_columns_correct_a_guess_or_a_heading():
         ("Ed\t900\t800", "name,rating,rating", "line 1: both '900' and '800' are read as 'Rating'"),
         ("Al\t1/2/2014\nEd\t12th Marhc", None, "line 2: '12th Marhc' is no date of birth"),
         ("Al,900\nEd,800\nTotal,1700", None, "line 3: 'Total' is no player"),
+        ("Al\t900\nEd\t800\nTotal: 2", None, "line 3: 'Total.*' is no player"),
         ("Ed 12/03", None, "line 1: '12/03' looks like a date of birth"),
         ("Ed" + "\t1" * 200, None, "line 1: a list has at most 200 columns"),
     ],

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import typer
 
 from regence import ChessError
-from regence.cli.reporting import Reporter, counted, reporting, say, say_nothing_written
+from regence.cli.reporting import Reporter, reporting, say, say_nothing_written
 from regence.problems import Problem, Solution
 from regence.problems.exporting import as_json
 from regence.problems.printing import Printer, verdict_on
@@ -25,7 +25,7 @@ from regence.problems.solving import FEWEST_MEGABYTES, Detail, Limits, solve_tas
 from regence.support import file_kinds
 from regence.support.destination import Destination
 from regence.support.executor import Workers, count_workers, is_wanted, map_in_order
-from regence.support.text import encode, printable
+from regence.support.text import counted, encode, printable
 
 KINDS = {
     "text": file_kinds.TEXT_SOLUTIONS,

@@ -63,9 +63,10 @@ def backup(
     quiet: Quiet = False,
 ) -> None:
     """Copy a server's database to a SQLite file. The server may go on running."""
-    from regence.cli.reporting import counted, reporting, say
+    from regence.cli.reporting import reporting, say
     from regence.server.outside import opened
     from regence.server.storage.copying import back_up
+    from regence.support.text import counted
 
     if not isinstance(path := place_of(target, "FILE"), Path):
         advice = "a backup is a file; `regence move-database` fills PostgreSQL"
@@ -89,10 +90,11 @@ def move_database(
     quiet: Quiet = False,
 ) -> None:
     """Move a stopped server from SQLite to PostgreSQL, or back. The old database is kept."""
-    from regence.cli.reporting import counted, reporting, say
+    from regence.cli.reporting import reporting, say
     from regence.server import running
     from regence.server.outside import opened
     from regence.server.storage.copying import move
+    from regence.support.text import counted
 
     old, new = place_of(database), place_of(target, "URL")
     if old == new:

@@ -112,7 +112,7 @@ def import_(
 
 
 def _in_words(needed: "Estimate | None") -> str:
-    from regence.cli.reporting import counted
+    from regence.support.text import counted
 
     if needed is None:
         return "A pipe cannot be measured beforehand."

@@ -42,8 +42,9 @@ def delete(
     quiet: Quiet = False,
 ) -> None:
     """Delete games for good, by their numbers or by the filters of `find`."""
-    from regence.cli.reporting import counted, say
+    from regence.cli.reporting import say
     from regence.study import Collection
+    from regence.support.text import counted
 
     _check_usage(choice, numbers)
     wanted = choice.filter()

@@ -29,12 +29,12 @@ def mine(
     quiet: Quiet = False,
 ) -> None:
     """Find the mates in games that have exactly one key, and write them as EPD problems."""
-    from regence.cli.reporting import counted, reporting, say, say_nothing_written
+    from regence.cli.reporting import reporting, say, say_nothing_written
     from regence.study.intake import Intake
     from regence.support.destination import Destination
     from regence.support.executor import map_in_order
     from regence.support.file_kinds import EPD
-    from regence.support.text import encode
+    from regence.support.text import counted, encode
 
     longest = longest or max(3, shortest)
     if shortest > longest:

@@ -40,9 +40,9 @@ def link(
 @app.command()
 def revoke(database: Database = None) -> None:
     """Take ownership away from every browser, and end the owner's links that are unused."""
-    from regence.cli.reporting import counted
     from regence.server.outside import opened
     from regence.server.storage import sessions
+    from regence.support.text import counted
 
     with opened(place_of(database)) as served, served.database.writing() as connection:
         count = sessions.remove_owners(connection)

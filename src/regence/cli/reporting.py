@@ -11,7 +11,7 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
-from regence.support.text import printable
+from regence.support.text import counted, printable
 
 if TYPE_CHECKING:
     from regence.pgn import Issue
@@ -31,10 +31,6 @@ def say_nothing_written(path: object) -> None:
         say(f"There is no result to write, so {path} is left as it was.")
     else:
         say("There is no result to write, so no file is made or changed.")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 class Reporter:

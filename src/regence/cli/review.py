@@ -64,7 +64,7 @@ def review(
     quiet: Quiet = False,
 ) -> None:
     """Find the mistakes in games, and say why each is one."""
-    from regence.cli.reporting import counted, reporting, say, where_written
+    from regence.cli.reporting import reporting, say, where_written
     from regence.study.analysis.team import Team
     from regence.study.analysis.wording import restarted
     from regence.study.formats import WITH_ISSUES
@@ -75,6 +75,7 @@ def review(
     from regence.study.review.stretches import GLANCE
     from regence.support.destination import Destination
     from regence.support.executor import count_workers
+    from regence.support.text import counted
 
     if math.isnan(effort):
         raise typer.BadParameter("it is a number", param_hint="--effort")

@@ -19,8 +19,8 @@ from regence.server.deletion.tournaments import (
 from regence.server.errors import not_found
 from regence.server.storage import games, people, studies, tables
 from regence.server.tournaments.director import load
-from regence.study.names import plain, words_of
-from regence.support.text import folded
+from regence.study.names import plain
+from regence.support.text import counted, folded
 from regence.tournament.anonymising import is_anonymous
 
 Kind: TypeAlias = Literal["people", "games", "tournaments", "entrants", "clubs", "studies"]
@@ -51,10 +51,14 @@ def find(
     if not search:
         return [describe(row) for row in connection.execute(query.offset(offset).limit(limit))]
     # Compared here, since a database may not know that "É" is the capital of "é".
-    wanted = words_of(search)
+    wanted = _words_of(search)
     with connection.execute(query.add_columns(*(name.label(None) for name in names))) as rows:
         found = (row for row in rows if row.id == search or _has_words(row[-len(names) :], wanted))
         return [describe(row) for row in islice(found, offset, end)]
+
+
+def _words_of(search: str) -> list[str]:
+    return plain(search).replace(",", " ").split()
 
 
 def _has_words(texts: Iterable[str | None], words: list[str]) -> bool:
@@ -65,7 +69,7 @@ def _has_words(texts: Iterable[str | None], words: list[str]) -> bool:
 
 def _entrants(connection: Connection, search: str) -> Iterator[Item]:
     """Pupils who play over the board are in tournaments without being people of the server."""
-    row, wanted = tables.tournaments.c, words_of(search)
+    row, wanted = tables.tournaments.c, _words_of(search)
     query = select(row.id, row.updated).order_by(row.updated.desc())
     for id, updated in connection.execute(query).all():
         event = load(connection, id)[1]
@@ -150,10 +154,6 @@ def _item(row: Row[Any], title: str, *details: object) -> Item:
     }
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def _people() -> _List:
     who = tables.people.c
     held = select(func.count(tables.claims.c.game.distinct()))
@@ -170,8 +170,8 @@ def _people() -> _List:
             row.name,
             row.is_owner and "Owner",
             "Account" if row.account else "Guest",
-            _counted(row.games, "game"),
-            row.tournaments and f"organises {_counted(row.tournaments, 'tournament')}",
+            counted(row.games, "game"),
+            row.tournaments and f"organises {counted(row.tournaments, 'tournament')}",
             row.email,
         )
 

@@ -60,6 +60,10 @@ def one_line(text: str) -> str:
     return " ".join(_REORDERING.sub("", text).split())
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def folded(name: str) -> str:
     """The same for names that look the same."""
     visible = "".join(c for c in name if unicodedata.category(c) != "Cf")

@@ -164,7 +164,7 @@ RULES = {
 }
 
 
-# Signing in would not help a stranger here, so the answer is 403 and not 401.
+# The released API answers 403 to these even with no token, and not 401.
 _FORBIDDEN_TO_STRANGERS = (Resource.TOURNAMENT_RECORDS, Resource.COLLECTION)
 
 
