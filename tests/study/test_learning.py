@@ -1,3 +1,5 @@
+from random import Random
+
 import chess
 import chess.engine
 import pytest
@@ -81,8 +83,45 @@ def test_men_move_as_python_chess_has_it(exercise):
     for uci in exercise.solution.split():
         progress = judge(exercise, answers, best_move)
         board = chess.Board(progress.fen)
-        assert sorted(progress.legal) == sorted(map(str, board.pseudo_legal_moves))
+        taught = board.pieces_mask(board.piece_type_at(chess.parse_square(uci[:2])), chess.WHITE)
+        assert sorted(progress.legal) == sorted(map(str, board.generate_pseudo_legal_moves(taught)))
         answers.append(uci)
+
+
+@pytest.mark.parametrize("lesson", ["rook", "bishop", "queen", "king", "knight", "pawn"])
+def test_only_the_piece_of_the_lesson_reaches_a_star(lesson):
+    """After any moves at all, the hints still lead to the end, unless a pawn has gone too far."""
+    random = Random(lesson)
+    for exercise in (it for it in texts.lessons()[lesson].exercises if it.kind == "tour"):
+        for _ in range(3):
+            progress = judge(exercise, [], best_move)
+            for step in range(12):
+                board = chess.Board(progress.fen)
+                move = random.choice(list(board.pseudo_legal_moves))
+                move = move if step < 4 else chess.Move.from_uci(progress.hint)
+                progress = judge(exercise, [*progress.answers, move.uci()], best_move)
+                is_taught = chess.piece_name(board.piece_type_at(move.from_square)) == lesson
+                assert (progress.status != "wrong") == is_taught
+                if progress.status in ("solved", "failed"):
+                    break
+            assert progress.status == "solved" or (progress.status, lesson) == ("failed", "pawn")
+
+
+@of_kind("move")
+def test_a_hint_never_describes_a_refused_move(exercise):
+    progress = judge(exercise, [], best_move)
+    while progress.status == "open":
+        words = progress.hint_text.replace(",", "").replace(".", "").split()
+        pieces = {chess.PIECE_NAMES.index(word) for word in words if word in chess.PIECE_NAMES}
+        described = [
+            move
+            for move in chess.Board(progress.fen).legal_moves
+            if [move.uci()[:2], "to", move.uci()[2:4]] == words[1:4]
+            and (not pieces or move.promotion in pieces)
+        ]
+        assert len(described) == 1
+        progress = judge(exercise, [*progress.answers, described[0].uci()], best_move)
+    assert progress.status == "solved"
 
 
 def test_each_tactic_is_the_best_move(stockfish):
@@ -114,6 +153,8 @@ def test_the_board_is_set_up_as_for_a_game():
         ("stalemate-2", ["f1f7"], "wrong", "Qf7 is stalemate"),
         ("mate-2", ["a7a4"], "wrong", "Qa4+ is check, but not mate"),
         ("rook-2", ["d1d7"], "wrong", "cannot pass your own pawn"),
+        ("knight-2", ["f2f4"], "wrong", "Move only the knight"),
+        ("promotion-2", ["f7f8q"], "wrong", "Which piece would attack the king"),
         ("board-5", ["e1"], "wrong", "That is e1."),
         ("king-and-rook-2", ["a1a4", "a4d4"], "failed", "insufficient material"),
     ],

@@ -102,7 +102,6 @@ function Task(props: {
   const answer = (given: string) => isOver || submit([...progress.answers, given]);
   const marks = stars.map((key) => ({ orig: key as Key, customSvg: { html: STAR } }));
   const shown = hinted && hint ? [arrowOf(kind === "squares" ? hint + hint : hint, "blue")] : [];
-  const spelt = kind === "squares" ? hint : `${hint?.slice(0, 2)} to ${hint?.slice(2, 4)}`;
   return (
     <div class="table analysis lesson">
       <Stage
@@ -137,7 +136,7 @@ function Task(props: {
         </div>
         <p class={`verdict ${status}`} role="status">
           {error || (status === "solved" ? "Right. " : "") + progress.text}
-          {hinted && hint && ` Try ${spelt}.`}
+          {hinted && hint && ` ${progress.hint_text}`}
         </p>
         <div class="row answers">
           {status === "solved" && props.onward}

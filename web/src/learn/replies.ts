@@ -25,6 +25,7 @@ export interface Progress {
   last: string | null;
   check: boolean;
   hint: string | null;
+  hint_text: string;
 }
 
 export interface Term {

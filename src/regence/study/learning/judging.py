@@ -1,5 +1,6 @@
 """Judges a learner's answers to an exercise, by the rules themselves."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -7,9 +8,9 @@ from typing import Literal
 from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.move import Move
-from regence.board.piece import PAWN, PIECE_NAMES, WHITE, Piece
+from regence.board.piece import PAWN, PIECE_NAMES, Piece
 from regence.board.setup import Setup
-from regence.board.squares import A8, SQUARE_NAMES, parse_square
+from regence.board.squares import A8, SQUARE_NAMES, Square, parse_square
 from regence.laws.moving import other_castlings, read_move
 from regence.notation.diagrams.drawing import reach
 from regence.study.learning.texts import Exercise
@@ -37,6 +38,7 @@ class Progress:
     last: str | None = None
     check: bool = False
     hint: str | None = None
+    hint_text: str = ""
 
 
 def judge(exercise: Exercise, answers: Sequence[str], best_move: BestMove) -> Progress:
@@ -49,7 +51,15 @@ def judge(exercise: Exercise, answers: Sequence[str], best_move: BestMove) -> Pr
     if progress.status in ("solved", "failed"):
         text = exercise.done if progress.status == "solved" else progress.text
         return replace(progress, text=text, legal=[], hint=None)
-    return progress
+    return replace(progress, hint_text=_spelt(exercise, progress.hint or ""))
+
+
+def _spelt(exercise: Exercise, hint: str) -> str:
+    if exercise.kind in ("squares", "quiz"):
+        return f"Try {hint}."
+    promotion = Move.from_uci(hint).promotion
+    choice = f", and choose the {PIECE_NAMES[promotion]}" if promotion else ""
+    return f"Try {hint[:2]} to {hint[2:4]}{choice}."
 
 
 def _quiz(exercise: Exercise, answers: Sequence[str]) -> Progress:
@@ -81,37 +91,62 @@ def _squares(exercise: Exercise, answers: Sequence[str]) -> Progress:
 
 def _tour(exercise: Exercise, answers: Sequence[str]) -> Progress:
     men, stars, stood, fault = Setup(exercise.fen), exercise.stars.split(), list[str](), ""
-
-    def moves() -> list[str]:
-        return [
-            Move(origin, target).uci()
-            for origin, man in men.pieces.items()
-            if man.color == WHITE
-            for target in sorted(reach(men, origin, "standard"))
-            if man.piece_type != PAWN or target < A8  # promotion has a lesson of its own
-        ]
-
+    taught = men.pieces[parse_square(exercise.solution[:2])]
     for uci in answers:
         move = Move.from_uci(uci)
-        if uci not in moves():
-            man = men.pieces.get(move.from_square)
-            fault = (
-                f"A {PIECE_NAMES[man.piece_type] if man else 'man'} cannot go there."
-                f" {exercise.wrong}"
-            )
+        if move not in _tour_moves(men, taught):
+            fault = _tour_fault(exercise, men.pieces.get(move.from_square), taught)
             break
-        men.pieces[move.to_square] = men.pieces.pop(move.from_square)
+        men = _moved(men, move)
         stars, stood = [star for star in stars if star != uci[2:]], [*stood, uci]
-    solution = exercise.solution.split()
-    hint = "".join(solution[len(stood) :][:1]) if stood == solution[: len(stood)] else None
-    progress = Progress(
-        men.fen(), stood, "open", "", moves(), stars, "".join(stood[-1:]), hint=hint
-    )
-    if fault:
-        return replace(progress, status="wrong", text=fault.strip())
-    if stars and not progress.legal:
+    legal = [move.uci() for move in _tour_moves(men, taught)]
+    hint = _first_step(men, taught, frozenset(map(parse_square, stars))) if stars else None
+    progress = Progress(men.fen(), stood, "open", "", legal, stars, "".join(stood[-1:]), hint=hint)
+    if not stars:
+        return replace(progress, status="solved")
+    if hint is None:
         return replace(progress, status="failed", text="A pawn cannot go back for a star.")
-    return progress if stars else replace(progress, status="solved")
+    return replace(progress, status="wrong", text=fault) if fault else progress
+
+
+def _tour_moves(men: Setup, taught: Piece) -> list[Move]:
+    return [
+        Move(origin, target)
+        for origin, man in men.pieces.items()
+        if man == taught
+        for target in sorted(reach(men, origin, "standard"))
+        if man.piece_type != PAWN or target < A8  # promotion has a lesson of its own
+    ]
+
+
+def _tour_fault(exercise: Exercise, moved: Piece | None, taught: Piece) -> str:
+    name = PIECE_NAMES[taught.piece_type]
+    if moved != taught:
+        return f"Move only the {name} in this exercise."
+    return f"A {name} cannot go there. {exercise.wrong}".strip()
+
+
+def _moved(men: Setup, move: Move) -> Setup:
+    after = Setup(men.fen())
+    after.pieces[move.to_square] = after.pieces.pop(move.from_square)
+    return after
+
+
+def _first_step(men: Setup, taught: Piece, stars: frozenset[Square]) -> str | None:
+    """Of a shortest way to all the stars. None if there is no way."""
+    ways = deque([(men, stars, "")])
+    seen = set()
+    while ways:
+        men, stars, first = ways.popleft()
+        for move in _tour_moves(men, taught):
+            left = stars - {move.to_square}
+            if not left:
+                return first or move.uci()
+            standing = frozenset(men.pieces) - {move.from_square} | {move.to_square}
+            if (standing, left) not in seen:
+                seen.add((standing, left))
+                ways.append((_moved(men, move), left, first or move.uci()))
+    return None
 
 
 def _start(exercise: Exercise) -> Board:
@@ -183,5 +218,6 @@ def _fault(exercise: Exercise, board: Board, move: Move, rest: list[str]) -> str
     if goal == "stalemate" and replies:
         return f"After {san} there is still a move: {after.san(replies[0])}."
     if goal in ("check", "mate"):
-        return f"{san} does not attack the king."
+        advice = exercise.wrong if exercise.solution.split() == rest else ""
+        return f"{san} does not attack the king. {advice}".strip()
     return f"{san} is legal, but it is not what is asked for. {exercise.wrong}".strip()

@@ -14,7 +14,7 @@ class Exercise:
     """What `solution` holds depends on the kind.
 
     squares: the squares to point at, on each of which `man` is then put.
-    tour: moves in UCI that visit all the `stars`. Only White moves, and he needs no king.
+    tour: moves in UCI that visit all the `stars`. Only the kind of piece that makes them moves.
     move: a line with the replies. Any move that meets the `goal` may take the place of its last.
     play: nothing. The engine defends, and must be mated `within` so many moves.
     quiz: the right one of the `choices`.
