@@ -30,7 +30,8 @@ def test_as_text():
     assert (done.returncode, done.stderr) == (0, "Reviewed 1 game.\n")
     assert "3...Nf6??  blunder" in done.stdout
     assert MATE in done.stdout
-    assert "C23 Bishop's Opening (regular game)" in done.stdout
+    assert "C23 Bishop's Opening" in done.stdout
+    assert "regular" not in done.stdout
 
 
 def test_as_json_lines_with_a_damaged_game_and_an_empty_one():
@@ -127,7 +128,7 @@ def test_analyse_at_a_terminal():
     with terminal("analyse", "--moves", "e4 e5") as screen:
         screen.wait_for("depth")
         screen.type("f4")
-        screen.wait_for("C30 King's Gambit (regular gambit)")
+        screen.wait_for("C30 King's Gambit")
         screen.wait_for("  2...")
         screen.type("Ke6")
         screen.wait_for("illegal move")

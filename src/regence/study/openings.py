@@ -44,9 +44,8 @@ class Opening(NamedTuple):
 
 
 def described(opening: Opening | None) -> str:
-    return (
-        "" if opening is None else str(opening) + f" ({opening._classed})" * bool(opening._classed)
-    )
+    """Without its class, which misleads where nothing explains it as the old books' term."""
+    return "" if opening is None else str(opening)
 
 
 class _Catalogue(NamedTuple):
@@ -63,6 +62,18 @@ def opening_of(game: Game | Board) -> Opening | None:
     record = main_line(game) if isinstance(game, Game) else record_of(game)
     found = last_known(record, _catalogue().by_position)
     return found if isinstance(found, Opening) else None
+
+
+def full_names() -> Iterator[tuple[str, str]]:
+    """Each opening's name, and that name after its family's if it is abbreviated."""
+    known = _catalogue()
+    names = {it.name for it in known.by_position.values() if isinstance(it, Opening)}
+    first_words = {name.split()[0] for name in names if name not in known.families}
+    for name in names:
+        family = known.families.get(name, "")
+        # A line that is called a Catalan stays one, though the other list has it elsewhere.
+        is_of_another = name.split()[0] in first_words and family.partition(" ")[0] not in name
+        yield name, f"{family}, {name}" if family and not is_of_another else name
 
 
 def add_opening_tags(game: Game) -> None:
