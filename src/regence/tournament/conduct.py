@@ -8,7 +8,7 @@ from regence.tournament.all_play_all import make_the_table
 from regence.tournament.entering import seed
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.model import Pairing, Round, Tournament
-from regence.tournament.regulations import FIXED, MAX_ROUNDS, Regulations, checked
+from regence.tournament.regulations import FIXED, MAX_ROUNDS, Regulations, checked, date_from
 from regence.tournament.results import MARKS, Result, is_forfeit, shown
 
 
@@ -20,6 +20,8 @@ def pair(
     rules, number = event.regulations, len(event.rounds) + 1
     if number > (event.planned or MAX_ROUNDS):
         raise TournamentError(f"all {number - 1} rounds have been paired")
+    if number == 1:
+        event.paired_on = datetime.date.today().isoformat()
     if rules.is_all_paired_at_once:
         return make_the_table(event)
     if event.rounds and not event.rounds[-1].pairings:
@@ -80,8 +82,6 @@ def set_result(event: Tournament, number: int, board: int, result: Result | None
     if result is None:
         event.require_open()
     before, pairing.result, pairing.automatic = pairing.result, result, False
-    if result and not event.round(number).date:
-        event.round(number).date = datetime.date.today().isoformat()
     white, black = (players[id].name if id else "nobody" for id in (pairing.white, pairing.black))
     change = f", in place of {shown(before)}" * bool(before and before != result)
     winner = {"1-0": pairing.white, "0-1": pairing.black}.get(result or "")
@@ -90,6 +90,20 @@ def set_result(event: Tournament, number: int, board: int, result: Result | None
     return (
         f"Round {number}, board {board}, {white} – {black}: {shown(result) or 'no result'}{change}."
     )
+
+
+def set_date(event: Tournament, number: int, text: str) -> str:
+    """Also of a round that is still to be paired. An empty text takes the date away."""
+    last = len(event.rounds) if event.finished else event.planned or MAX_ROUNDS
+    if not 0 < number <= last:
+        raise TournamentError(f"there is no round {number}")
+    if date := date_from(text.strip()):
+        event.dates[number] = date
+    else:
+        event.dates.pop(number, None)
+    if date := event.date_of(number):
+        return f"Round {number} is on {date}."
+    return f"Round {number} has no date."
 
 
 def regulate(event: Tournament, wish: Regulations) -> str:

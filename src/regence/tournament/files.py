@@ -1,6 +1,5 @@
 """A whole tournament from a text, and to one."""
 
-import re
 import secrets
 from typing import Literal, TypeAlias
 
@@ -9,7 +8,7 @@ from regence.board.errors import quote
 from regence.tournament.entrants import entrant_from
 from regence.tournament.errors import TournamentError
 from regence.tournament.model import MAX_PLAYERS, Player, Tournament
-from regence.tournament.regulations import MAX_ROUNDS
+from regence.tournament.regulations import MAX_ROUNDS, date_from
 from regence.tournament.score_sheets import all_games
 from regence.tournament.standings import rounds_with_results, standings
 from regence.tournament.trf_reading import Report, read_trf
@@ -43,13 +42,13 @@ def read_own(text: str) -> Tournament:
         has_no_game = any(
             it.pgn and not any(True for _ in pgn.read_text(it.pgn)) for it in round.pairings
         )
-        if (
-            is_short
-            or has_no_game
-            or not sides <= {*event.teams}
-            or not re.fullmatch(r"(\d{4}-\d\d-\d\d)?", round.date)
-        ):
-            raise TournamentError(f"round {number} has a damaged date, board, game or team")
+        if is_short or has_no_game or not sides <= {*event.teams}:
+            raise TournamentError(f"round {number} has a damaged board, game or team")
+    for number, date in event.dates.items():
+        if not 0 < number <= MAX_ROUNDS or not date or date_from(date) != date:
+            raise TournamentError(f"round {number} has a damaged date")
+    if date_from(event.paired_on) != event.paired_on:
+        raise TournamentError("the day of its first pairing is damaged")
     rounds = (n for it in event.separations for n in (it.first, it.last))
     if not all(0 < n <= MAX_ROUNDS for n in rounds) or not all(
         0 <= it.at < 2**33 for it in event.minutes

@@ -99,6 +99,8 @@ class Tournament:
     players: list[Player] = field(default_factory=list)  # in the order of rank
     teams: list[str] = field(default_factory=list)
     rounds: list[Round] = field(default_factory=list)
+    dates: dict[int, str] = field(default_factory=dict)  # by round, also of those to come
+    paired_on: str = ""  # the day on which round 1 was paired
     separations: list[Separation] = field(default_factory=list)
     other_system: str = ""  # that an imported event was paired by, and that we cannot go on with
     finished: bool = False
@@ -167,11 +169,17 @@ class Tournament:
     @property
     def date(self) -> str:
         """Of the start, if it is known."""
-        return next(filter(None, [self.regulations.date, *(it.date for it in self.rounds)]), "")
+        return self.regulations.date or min(self.dates.values(), default="")
+
+    def date_of(self, round: int) -> str:
+        """As 2026-03-01, or empty if nobody has given it. Round 1 is on the day of the start."""
+        older = self.rounds[round - 1].date if round <= len(self.rounds) else ""
+        return self.dates.get(round) or older or (self.regulations.date if round == 1 else "")
 
     @property
     def year(self) -> int:
-        return int((self.date or time.strftime("%Y"))[:4])
+        """It decides who is a junior, so it must not change once play has begun."""
+        return int((self.date or self.paired_on or time.strftime("%Y"))[:4])
 
     def record(self, by: str, text: str) -> None:
         if len(self.minutes) >= MAX_MINUTES:

@@ -72,6 +72,14 @@ class Regulations:
         return "Double round robin" if is_double else SYSTEM_NAMES[self.system]
 
 
+def date_from(text: str) -> str:
+    """As it is stored. An empty text is no date."""
+    try:
+        return text and datetime.date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise TournamentError(f"{quote(text)} is no date: write it as 2026-03-01") from None
+
+
 def checked(wish: Regulations) -> Regulations:
     """With each thing spelt as it is stored."""
     texts: dict[str, Any] = {
@@ -103,14 +111,10 @@ def checked(wish: Regulations) -> Regulations:
             raise TournamentError(reason)
     if wish.online:
         Rules(time=TimeControl.parse(wish.time or "-"))  # elsewhere it is only printed
-    try:
-        date = wish.date and datetime.date.fromisoformat(wish.date).isoformat()
-    except ValueError:
-        raise TournamentError(f"{quote(wish.date)} is no date: write it as 2026-03-01") from None
     return replace(
         wish,
         variant=kind.name,
-        date=date,
+        date=date_from(wish.date),
         federation=wish.federation.upper(),
         rounds=wish.rounds if wish.system in ("swiss", "match") else None,
         tiebreaks=wish.tiebreaks and tiebreaks_named(wish.tiebreaks),

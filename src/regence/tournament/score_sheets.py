@@ -31,7 +31,7 @@ def all_games(event: Tournament) -> str:
             tags["Variant"] = kind_named(rules.variant).title.split(" (")[0]
         tags |= {"Event": rules.name, "Round": f"{round}.{board}"}
         tags |= {"Site": rules.place} if rules.place else {}
-        if (date := event.rounds[round - 1].date) and "?" in tags.get("Date", "?"):
+        if (date := event.date_of(round)) and "?" in tags.get("Date", "?"):
             tags["Date"] = date.replace("-", ".")
         for color, id in zip(("White", "Black"), pairing.players, strict=True):
             who = players[id].entrant
