@@ -2,7 +2,7 @@
 
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.model import Pairing, Player, Tournament
-from regence.tournament.results import MARKS, RESULT_OF, is_forfeit
+from regence.tournament.results import BYE_NAMES, MARKS, RESULT_OF, is_forfeit
 
 
 def meet(event: Tournament, number: int, white: Player, black: Player | None) -> str:
@@ -28,11 +28,19 @@ def meet(event: Tournament, number: int, white: Player, black: Player | None) ->
     if len(over) == 2 and boards[0].black == over[0].id:
         over.reverse()  # he keeps his colour
     new = [(white, black)] + ([(over[0], over[1] if over[1:] else None)] if over else [])
+    undone = [
+        f"the forfeit on board {round.pairings.index(it) + 1}" for it in boards if it.result
+    ] + [
+        f"the {BYE_NAMES[it.byes[number]]} of {it.name}"
+        for it in (white, black)
+        if it and it.byes.get(number, "pairing") != "pairing"
+    ]
     places = [round.pairings.index(it) for it in boards]
     told = [_seat(event, number, places, *couple) for couple in new]
     for place in places:
         del round.pairings[place]
-    return f"Round {number}, by hand: {'; '.join(told)}."
+    said = f"Round {number}, by hand: {'; '.join(told)}."
+    return f"{said} This takes back {listed(undone)}." if undone else said
 
 
 def _seat(
@@ -65,6 +73,7 @@ def _give_colors(
     if pairing.white != white.id:
         if pairing.game or pairing.pgn:
             raise TournamentError("that game has its moves, and so its colours")
+        event.require_places_kept(("BPG", "BWG"))
         pairing.white, pairing.black = white.id, black.id
         pairing.result = pairing.result and RESULT_OF[MARKS[pairing.result][::-1]]
     return f"Round {number}: {white.name} has White against {black.name}."

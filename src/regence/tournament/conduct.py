@@ -5,6 +5,7 @@ from dataclasses import fields
 
 from regence.tournament import swiss, teams
 from regence.tournament.all_play_all import make_the_table
+from regence.tournament.byes import settle_byes
 from regence.tournament.entering import seed
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.model import Pairing, Round, Tournament
@@ -26,7 +27,7 @@ def pair(
         return make_the_table(event)
     if event.rounds and not event.rounds[-1].pairings:
         raise TournamentError(f"round {number - 1} has no games: pair it by hand, or take it back")
-    if not postponed and (missing := _unfinished(event)):
+    if not postponed and (missing := _unfinished(event, adjourned=False)):
         raise TournamentError(f"there is no result yet in {missing}")
     if rules.system == "teams":
         round = teams.next_round(event)
@@ -41,10 +42,13 @@ def pair(
     return f"Round {number} is {'paired' if round.pairings else 'open, to be paired by hand'}."
 
 
-def _unfinished(event: Tournament) -> str:
-    return listed(
-        (f"round {n} board {board}" for n, board, it in event.pairings() if not it.result), 5
+def _unfinished(event: Tournament, *, adjourned: bool = True) -> str:
+    places = (
+        f"round {number} board {board}"
+        for number, board, pairing in event.pairings()
+        if not pairing.result and (adjourned or pairing.adjourned is None)
     )
+    return listed(places, 5)
 
 
 def unpair(event: Tournament) -> str:
@@ -67,6 +71,7 @@ def unpair(event: Tournament) -> str:
             min(player.joined, first),
             player.left and min(player.left, first),
         )
+    settle_byes(event)
     if first == 1 and event.regulations.seeding != "lots":
         seed(event)
     return f"The pairings {'are' if first == 1 else f'of round {first} are'} taken back."
@@ -82,6 +87,7 @@ def set_result(event: Tournament, number: int, board: int, result: Result | None
     if result is None:
         event.require_open()
     before, pairing.result, pairing.automatic = pairing.result, result, False
+    pairing.adjourned = None
     white, black = (players[id].name if id else "nobody" for id in (pairing.white, pairing.black))
     change = f", in place of {shown(before)}" * bool(before and before != result)
     winner = {"1-0": pairing.white, "0-1": pairing.black}.get(result or "")
@@ -94,8 +100,7 @@ def set_result(event: Tournament, number: int, board: int, result: Result | None
 
 def set_date(event: Tournament, number: int, text: str) -> str:
     """Also of a round that is still to be paired. An empty text takes the date away."""
-    last = len(event.rounds) if event.finished else event.planned or MAX_ROUNDS
-    if not 0 < number <= last:
+    if not 0 < number <= event.last_round:
         raise TournamentError(f"there is no round {number}")
     if date := date_from(text.strip()):
         event.dates[number] = date
@@ -117,9 +122,9 @@ def regulate(event: Tournament, wish: Regulations) -> str:
         raise TournamentError("the system and the ratings cannot change once players are entered")
     if "ratings" in changed and after.ratings == "club" and not event.roster:
         raise TournamentError("club ratings need a club")
-    event.regulations = after
-    if "rounds" in changed:
+    if "rounds" in changed or (before.scoring, before.breaks) != (after.scoring, after.breaks):
         event.require_open()
+    event.regulations = after
     if after.rounds and after.rounds < len(event.rounds):
         later = (it for round in event.rounds[after.rounds :] for it in round.pairings)
         if after.system == "swiss" or any(it.has_begun for it in later):
@@ -133,6 +138,8 @@ def regulate(event: Tournament, wish: Regulations) -> str:
         make_the_table(event)
     if "order" in changed:
         seed(event)
+    if "rounds" in changed:
+        settle_byes(event)
     return (
         f"The regulations are changed: {listed(it.replace('_', ' ') for it in changed) or 'none'}."
     )
@@ -153,9 +160,8 @@ def finish(event: Tournament) -> str:
         raise TournamentError("no game has been played")
     if missing := _unfinished(event):
         raise TournamentError(f"there is no result yet in {missing}")
-    for player in event.players:
-        player.byes = {n: bye for n, bye in player.byes.items() if n <= len(event.rounds)}
     event.finished = True
+    settle_byes(event)
     return (
         "The tournament is finished."
         + f" Round {dropped} had not begun, and is dropped." * bool(dropped)
@@ -166,4 +172,5 @@ def reopen(event: Tournament) -> str:
     if not event.finished:
         raise TournamentError("the tournament is not finished")
     event.finished = False
+    settle_byes(event)
     return "The tournament is reopened."

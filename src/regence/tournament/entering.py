@@ -10,14 +10,18 @@ from dataclasses import replace
 
 from regence.support.text import folded
 from regence.tournament.all_play_all import fill_the_rests, forfeit_for_the_withdrawn
+from regence.tournament.byes import settle_byes_of
 from regence.tournament.club import Club
 from regence.tournament.entrants import MAX_NAMESAKES, TITLES, Entrant, entrant_from
 from regence.tournament.entry_lists import EntryList
 from regence.tournament.errors import Faults, TournamentError, listed
 from regence.tournament.model import MAX_PLAYERS, Player, Tournament
+from regence.tournament.outings import outings_of, points_of
 from regence.tournament.private_details import is_private, require_public
 from regence.tournament.regulations import MAX_ROUNDS
-from regence.tournament.results import BYE_NAMES, Absence
+from regence.tournament.results import BYE_NAMES, Absence, in_halves
+
+_BY_RATINGS = ("ARO", "TPR", "PTP", "APRO", "APPO", "RTNG")  # tie-breaks
 
 
 def enter(
@@ -145,6 +149,8 @@ def edit(event: Tournament, player: Player, facts: Mapping[str, str], club: Club
     before, after = player.entrant, entrant_from(facts, player.entrant)
     if after.name != before.name:
         require_public("name", after.name)
+    if after.rating != before.rating:
+        event.require_places_kept(_BY_RATINGS)
     if after.team != before.team:
         require_public("team", after.team)
     _require_new(
@@ -195,7 +201,7 @@ def withdraw(event: Tournament, player: Player) -> str:
         raise TournamentError(f"{player.name} has already withdrawn")
     player.left = len(event.rounds) + 1
     if not event.regulations.is_all_paired_at_once:
-        player.byes = {round: bye for round, bye in player.byes.items() if round < player.left}
+        settle_byes_of(event, player)
         return f"{player.name} withdraws before round {player.left}."
     if not event.rounds:
         raise TournamentError(f"play has not begun: remove {player.name} from the list instead")
@@ -210,11 +216,17 @@ def reinstate(event: Tournament, player: Player) -> str:
     player.left = None
     if event.regulations.is_all_paired_at_once:
         forfeit_for_the_withdrawn(event)
-    return f"{player.name} is back in the tournament."
+    settle_byes_of(event, player)
+    said = f"{player.name} is back in the tournament."
+    for round, bye in sorted(player.dormant_byes.items()):
+        if round <= len(event.rounds):
+            said += f" Round {round} was paired meanwhile, so its {BYE_NAMES[bye]} is not given."
+    return said
 
 
 def give_bye(event: Tournament, player: Player, round: int, bye: Absence | None) -> str:
     """None takes one back."""
+    event.require_open()
     rules = event.regulations
     if rules.is_all_paired_at_once:
         raise TournamentError(
@@ -222,7 +234,7 @@ def give_bye(event: Tournament, player: Player, round: int, bye: Absence | None)
         )
     if rules.system == "teams" and bye not in (None, "zero"):
         raise TournamentError("a player who misses a team match scores nothing: the bye is zero")
-    if not 0 < round <= (event.planned or MAX_ROUNDS):
+    if not 0 < round <= event.last_round:
         raise TournamentError(f"there is no round {round}")
     if round <= len(event.rounds) and any(
         player.id in it.players for it in event.round(round).pairings
@@ -230,8 +242,20 @@ def give_bye(event: Tournament, player: Player, round: int, bye: Absence | None)
         raise TournamentError(
             f"{player.name} is paired in round {round}: change that pairing, or enter a forfeit"
         )
+    if bye and player.left and round >= player.left:
+        raise TournamentError(f"{player.name} has withdrawn, and must be reinstated first")
+    before = _points(event, player)
+    player.dormant_byes.pop(round, None)
     if bye is None:
         player.byes.pop(round, None)
-        return f"{player.name} has no bye in round {round}."
-    player.byes[round] = bye
-    return f"{player.name} has a {BYE_NAMES[bye]} in round {round}."
+        said = f"{player.name} has no bye in round {round}."
+    else:
+        player.byes[round] = bye
+        said = f"{player.name} has a {BYE_NAMES[bye]} in round {round}."
+    if (after := _points(event, player)) != before:
+        said += f" That round is already paired, so their points go from {before} to {after}."
+    return said
+
+
+def _points(event: Tournament, player: Player) -> str:
+    return in_halves(points_of(outings_of(event)[player], event.regulations.scoring))

@@ -42,7 +42,8 @@ def read_own(text: str) -> Tournament:
         has_no_game = any(
             it.pgn and not any(True for _ in pgn.read_text(it.pgn)) for it in round.pairings
         )
-        if is_short or has_no_game or not sides <= {*event.teams}:
+        has_bad_score = any(not 0 <= (it.adjourned or 0) <= 9 for it in round.pairings)
+        if is_short or has_no_game or has_bad_score or not sides <= {*event.teams}:
             raise TournamentError(f"round {number} has a damaged board, game or team")
     for number, date in event.dates.items():
         if not 0 < number <= MAX_ROUNDS or not date or date_from(date) != date:
@@ -60,7 +61,7 @@ def read_own(text: str) -> Tournament:
 def _check_player(event: Tournament, player: Player) -> None:
     who = player.entrant
     facts = {fact: str(it) for fact, it in vars(who).items() if it and fact != "rating"}
-    rounds = [*player.byes, *player.bonus, player.joined, player.left or 1]
+    rounds = [*player.byes, *player.dormant_byes, *player.bonus, player.joined, player.left or 1]
     if (
         entrant_from(facts, who) != who
         or not (0 < player.number < 10_000 and player.id > 0 and abs(who.rating or 0) < 10_000)

@@ -2,13 +2,13 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from regence.laws import records
 from regence.tournament.entrants import Entrant
 from regence.tournament.errors import TournamentError
-from regence.tournament.regulations import Regulations, checked
+from regence.tournament.regulations import MAX_ROUNDS, Regulations, checked
 from regence.tournament.results import Bye, Result, is_forfeit
 
 MAX_PLAYERS = 5000
@@ -27,6 +27,8 @@ class Player:
     left: int | None = None  # the round from which he is withdrawn
     bonus: dict[int, float] = field(default_factory=dict)  # by round, in accelerated pairings
     member: int | None = None  # on the club's roster
+    # Requested byes that do not count, since the player has withdrawn or the round is not held.
+    dormant_byes: dict[int, Bye] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -47,6 +49,8 @@ class Pairing:
     rated: bool = True
     game: str | None = None  # on the server
     pgn: str = ""  # of a game over the board
+    # What each player scores for the pairing while the game has no result. TRF marks it with ?.
+    adjourned: float | None = None
 
     @property
     def players(self) -> list[int]:
@@ -160,6 +164,11 @@ class Tournament:
         return rules.cycles * (count - 1 + count % 2) if count > 1 else None
 
     @property
+    def last_round(self) -> int:
+        """No later round will be played."""
+        return len(self.rounds) if self.finished else self.planned or MAX_ROUNDS
+
+    @property
     def current(self) -> int:
         """The round that is being played, or was last; 0 before the first is paired."""
         if not self.regulations.is_all_paired_at_once:
@@ -189,6 +198,15 @@ class Tournament:
     def require_open(self) -> None:
         if self.finished:
             raise TournamentError("the tournament is finished: reopen it first")
+
+    def require_places_kept(self, tiebreaks: Collection[str]) -> None:
+        """For a correction on which these tie-breaks depend."""
+        used = [code for code in self.regulations.breaks if code.split("/")[0] in tiebreaks]
+        if self.finished and used:
+            raise TournamentError(
+                f"the tournament is finished, and this could change its places by {used[0]}:"
+                " reopen it first"
+            )
 
     def to_json(self) -> str:
         return records.dump("tournament", self)

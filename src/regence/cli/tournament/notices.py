@@ -102,7 +102,7 @@ COMMANDS = (
     _command("standings", "The places, with their tie-breaks."),
     _command("crosstable", "Every player's results."),
     _command("ratings", "Performances and rating changes."),
-    _command("norms", "Which conditions of an IM or GM norm each player meets."),
+    _command("norms", "Which conditions of a GM, IM, WGM or WIM norm each player meets."),
     _command("record", "Every change and ruling."),
 )
 
