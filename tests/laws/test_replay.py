@@ -56,6 +56,7 @@ def random_action(game, chance):
         (game.claim_draw, who, chance.choice([None, move, wild])),
         (game.start_clock,),
         (game.take_leave, who, 1),
+        (game.end_leave, who),
         (arbiter.wind_back, chance.randint(1, 3)),
         (arbiter.add_time, who, chance.uniform(-50, 50)),
         chance.choice(
@@ -129,7 +130,7 @@ def test_a_game_of_format_1_opens():
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ('"version": 1', '"version": 2', "a later one"),
+        ('"version": 1', '"version": 99', "a later one"),
         ('"game"', '"match"', "not a game"),
         ('"e7e5"', '"e7e4"', "event 2.*illegal move"),
         ('"e7e5"', '"0000"', "event 2.*cannot pass"),

@@ -68,6 +68,7 @@ export interface Summary {
   other?: string;
   letter?: string;
   tournament?: string;
+  mover_on_leave?: boolean;
   updated?: number;
   you?: Side | "both" | null;
 }
@@ -100,6 +101,7 @@ export interface State extends Summary {
   choices: string[];
   leave: number;
   on_leave: Partial<Record<Side, number>>;
+  first_move_within: number | null;
   plan: string[][];
   offers: Partial<Record<"takeback" | "draw" | "pause" | "rematch", Side>>;
   paused: boolean;

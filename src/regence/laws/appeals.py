@@ -140,13 +140,9 @@ def rule(state: State, decision: str, penalty: bool | None, why: str) -> Iterato
         yield _drawn(why, POSTPONED if pending.kind == "flag" else "FIDE Guidelines III.5.1")
         return
     if pending.kind == "flag":
-        yield Event(
-            "rejection",
-            None,
-            f"The appeal is rejected{why}",
-            POSTPONED,
-            ending=loss_on_time(state, pending.by),
-        )
+        verdict = "The appeal is rejected" if pending.by in state.postponed else "It is no draw"
+        ending = loss_on_time(state, pending.by)
+        yield Event("rejection", None, f"{verdict}{why}", POSTPONED, ending=ending)
         return
 
     if penalty is None:

@@ -24,6 +24,7 @@ def plus(times: Times, color: Color, more: int) -> Times:
 class Clock:
     controls: tuple[TimeControl, TimeControl]
     turn: Color
+    increment_first: bool = False
     left: Times = (0, 0)  # as the mover's turn began, with any time that was awarded since
     moves: Times = (0, 0)  # made by each side
     since: int | None = None  # when the mover's clock last started; None while it is stopped
@@ -33,12 +34,15 @@ class Clock:
     leave_taken: list[int] = field(default_factory=lambda: [0, 0])  # days
 
     def set_up(self) -> None:
-        # With no main time, as in 0+2, the first move's bonus comes before it.
-        firsts = (control.periods[0] for control in self.controls)
-        black, white = (
-            first.seconds or first.increment or first.delay * first.bronstein for first in firsts
-        )
-        self.left = (milliseconds(black), milliseconds(white))
+        black, white = (self._starting_time(control.periods[0]) for control in self.controls)
+        self.left = (black, white)
+
+    def _starting_time(self, first: Period) -> int:
+        # With no main time, as in 0+2, the first move's bonus has to come before it.
+        if self.increment_first or not first.seconds:
+            bonus = first.delay if first.bronstein else first.increment
+            return milliseconds(first.seconds + bonus)
+        return milliseconds(first.seconds)
 
     def period(self, color: Color) -> Period:
         return self.controls[color]._period_after(self.moves[color])[0]
@@ -96,7 +100,9 @@ class Clock:
             return charged, plus(times, mover, max(0, milliseconds(period.seconds) - times[mover]))
         refund = min(charged, milliseconds(period.delay)) if period.bronstein else 0
         following, begins = control._period_after(self.moves[mover] + 1)
-        earned = refund + self.increment(mover) + milliseconds(following.seconds) * begins
+        paying = following if self.increment_first else period
+        increment = milliseconds(paying.increment) + self.granted
+        earned = refund + increment + milliseconds(following.seconds) * begins
         return charged - refund, plus(times, mover, earned)
 
     def begin_turn(self, turn: Color, moves: Times) -> None:

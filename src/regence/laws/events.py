@@ -12,7 +12,7 @@ Kind = Literal[
     "move", "touch", "adjust", "illegal move", "out of turn", "check", "penalty", "peek",
     "offer", "decline", "agreement", "claim", "wrong claim", "demand",
     "takeback request", "takeback refusal", "takeback",
-    "resignation", "abort", "flag", "start", "pause", "resume", "leave",
+    "resignation", "abort", "flag", "start", "pause", "resume", "leave", "return",
     "appeal", "increment request", "postponement", "rejection", "increment",
     "restart", "wind back", "offence", "clock", "ruling",
     "try", "any", "gift", "signal",
@@ -87,7 +87,7 @@ class Event:
     squares: tuple[Square, ...] = ()  # the men touched
     plies: int = 0  # wound back
     fen: str | None = None  # restarted from
-    days: int = 0  # of leave
+    days: int = 0  # of leave: taken, or given back on an early return
     man: str = ""  # in bughouse: the one that is given
     request: str = ""  # in bughouse: what a partner is asked for
     order: int = 0  # in bughouse: a move's number among those of both boards

@@ -39,14 +39,23 @@ class Game(Journal):
     # At the board
 
     def move(
-        self, color: Color, move: Move | str, *, at: float | None = None, lag: float = 0
+        self,
+        color: Color,
+        move: Move | str,
+        *,
+        at: float | None = None,
+        lag: float = 0,
+        conditional: bool = False,
     ) -> Events:
         """Play a `Move`, or one in SAN or UCI. `lag` seconds of the turn are charged to nobody.
 
+        A `conditional` move was sent in advance, so it is played even while its player is on leave.
         In Kriegspiel this is a try, and its event is of the kind "try" if the referee says no.
         """
         with self._forgiving(lag):
-            return self._act("move", at, lambda state: moving.move(state, _side(color), move))
+            return self._act(
+                "move", at, lambda state: moving.move(state, _side(color), move, conditional)
+            )
 
     def touch(
         self, color: Color, square: Square, *, tried: Iterable[Square] = (), at: float | None = None
@@ -165,6 +174,16 @@ class Game(Journal):
         count = as_int(days, 1, 10_000, "the days of leave")
         return self._act(
             "take leave", at, lambda state: timekeeping.take_leave(state, _side(color), count)
+        )
+
+    def end_leave(self, color: Color, *, at: float) -> Events:
+        """Come back from leave. Days of it that have not begun are given back."""
+        last = self._state.now
+        return self._act(
+            "end leave",
+            at,
+            lambda state: timekeeping.end_leave(state, _side(color), last),
+            in_time=False,
         )
 
     def check_flag(self, *, at: float) -> Events:

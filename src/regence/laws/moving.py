@@ -29,12 +29,16 @@ def require_turn(state: State, color: Color, action: str) -> None:
         raise RefusedError(action, f"it is {side_name(state.board.turn)}'s move")
 
 
-def bar_to_play(state: State, color: Color) -> str:
-    """Why the board is closed to this player, if it is."""
+def _bar_to_both(state: State) -> str:
     if state.paused:
         return "the game is paused"
-    if state.appeal:
-        return "the arbiter has yet to rule on the appeal"
+    return "the arbiter has yet to rule on the appeal" if state.appeal else ""
+
+
+def bar_to_play(state: State, color: Color) -> str:
+    """Why the board is closed to this player, if it is."""
+    if bar := _bar_to_both(state):
+        return bar
     away = state.clock and state.now < state.clock.away_until[color]
     return f"{side_name(color)} is on leave" if away else ""
 
@@ -77,8 +81,9 @@ def require_allowed(state: State, move: Move, action: str) -> None:
         raise RefusedError(action, f"{_must_play(state.board, allowed)} ({state.turn.bound_by})")
 
 
-def move(state: State, color: Color, given: Move | str) -> Iterator[Event]:
-    require_play(state, color, "move")
+def move(state: State, color: Color, given: Move | str, conditional: bool) -> Iterator[Event]:
+    if bar := _bar_to_both(state) if conditional else bar_to_play(state, color):
+        raise RefusedError("move", bar)
     if color != state.board.turn and state.rules.is_victorian and state.rules.penalties:
         yield _out_of_turn(state, color, given)
         return

@@ -1,6 +1,7 @@
 """Stored games, as JSON. The field names of the classes in them are part of the format."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -12,7 +13,8 @@ from regence.laws.rules import Rules
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
-VERSIONS = {"game": 1, "bughouse": 1, "sitting": 1, "tournament": 1, "club": 1}
+# Version 2 of the first three added `Rules.increment_first` and the event "return".
+VERSIONS = {"game": 2, "bughouse": 2, "sitting": 2, "tournament": 1, "club": 1}
 LARGEST = 64 * 2**20  # characters; the longest possible game takes a twentieth of that
 
 Stored = TypeVar("Stored")
@@ -64,7 +66,10 @@ def _pruned(stored: object) -> object:
     return {key: _pruned(value) for key, value in stored.items()}
 
 
-def load(name: str, kind: type[Stored], text: str | bytes) -> Stored:
+def load(
+    name: str, kind: type[Stored], text: str | bytes, upgrade: Callable[[Any], None] | None = None
+) -> Stored:
+    """Any version so far. `upgrade` turns an earlier one's unchecked fields into today's."""
     from pydantic import ValidationError
 
     if len(text) > LARGEST:
@@ -77,17 +82,17 @@ def load(name: str, kind: type[Stored], text: str | bytes) -> Stored:
         ) from None
     except (ValueError, RecursionError):
         raise InvalidRecordError("the start", "it is not JSON that we wrote") from None
-    if (
-        not isinstance(stored, dict)
-        or "version" not in stored
-        or (stored["version"] == VERSIONS[name] and name not in stored)
-    ):
+    latest = VERSIONS[name]
+    version = stored.get("version") if isinstance(stored, dict) else None
+    is_known = version in range(1, latest + 1)
+    if version is None or (is_known and name not in stored):
         raise InvalidRecordError("the start", f"it is not a {name} stored by Regence")
-    if stored["version"] != VERSIONS[name]:
+    if not is_known:
         raise InvalidRecordError(
-            "version",
-            f"this release reads only version {VERSIONS[name]}; a later one may have written it",
+            "version", f"this release reads up to version {latest}; a later one may have written it"
         )
+    if upgrade and version != latest:
+        upgrade(stored[name])
     try:
         record: Stored = _adapter(cast(type, kind)).validate_python(stored[name])
     except ValidationError as error:

@@ -10,7 +10,9 @@ from regence.laws.errors import InvalidTimeControlError
 from regence.laws.kriegspiel.customs import CUSTOMS
 
 CODES = ("fide", "victorian")
-_SWITCHES = ("touch_move", "penalties", "mover_only_claims", "appeals", "human_arbiter")
+_SWITCHES = (
+    "increment_first", "touch_move", "penalties", "mover_only_claims", "appeals", "human_arbiter",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +20,7 @@ class Rules:
     code: str = "fide"
     time: TimeControl = field(default_factory=TimeControl)
     black_time: TimeControl | None = None  # for time odds; `time` is then White's
+    increment_first: bool = False  # it comes before each move, so 90+30 starts at 90:30
     touch_move: bool = False
     penalties: bool = False  # an illegal move is an offence, and not just refused
     mover_only_claims: bool = False

@@ -174,6 +174,9 @@ class State:
             case "leave" if self.clock:
                 self.clock.away_until[by] = self.now + event.days * DAY_MS
                 self.clock.leave_taken[by] += event.days
+            case "return" if self.clock:
+                self.clock.away_until[by] = min(self.clock.away_until[by], self.now)
+                self.clock.leave_taken[by] -= event.days
             case "appeal" | "increment request" | "flag":
                 # A flag that ends nothing has fallen after a postponement, and awaits a ruling.
                 self.appeal = event
@@ -247,7 +250,7 @@ class State:
 
     def set_clock(self) -> None:
         if self.rules.is_timed:
-            self.clock = Clock(self.rules.controls, self.board.turn)
+            self.clock = Clock(self.rules.controls, self.board.turn, self.rules.increment_first)
             self.clock.set_up()
 
     def clocks_without(self, plies: int) -> Times | None:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from regence.board.piece import Color, side_name
 from regence.laws import appeals
 from regence.laws.appeals import Evaluate
-from regence.laws.clock import Clock
+from regence.laws.clock import DAY_MS, Clock
 from regence.laws.errors import RefusedError
 from regence.laws.events import Event
 from regence.laws.state import State
+from regence.support.text import counted
 
 
 def clock_for(state: State, action: str) -> Clock:
@@ -51,7 +52,17 @@ def take_leave(state: State, color: Color, days: int) -> Iterator[Event]:
         raise RefusedError("take leave", f"{who} is already on leave")
     if days > remaining:
         raise RefusedError("take leave", f"{who} has {remaining} days of it left")
-    yield Event("leave", color, f"{who} takes leave for {days} day{'s' * (days != 1)}.", days=days)
+    yield Event("leave", color, f"{who} takes leave for {counted(days, 'day')}.", days=days)
+
+
+def end_leave(state: State, color: Color, last_event_ms: int) -> Iterator[Event]:
+    """A leave that has run out since the last event can still be ended, which records its end."""
+    until, who = clock_for(state, "end leave").away_until[color], side_name(color)
+    if until <= last_event_ms:
+        raise RefusedError("end leave", f"{who} is not on leave")
+    unused = max(0, until - state.now) // DAY_MS
+    refund = f", and keeps {counted(unused, 'day')} of it" if unused else ""
+    yield Event("return", color, f"{who} is back from leave{refund}.", days=unused)
 
 
 def flag(state: State, evaluate: Evaluate | None) -> Iterator[Event]:
@@ -59,9 +70,10 @@ def flag(state: State, evaluate: Evaluate | None) -> Iterator[Event]:
         return
     color = state.board.turn
     text = f"{side_name(color)}'s flag falls."
-    if color not in state.postponed:
+    if not state.postponed:
         ending = appeals.loss_on_time(state, color)
         yield Event("flag", color, text, ending.law, ending=ending)
         return
+    # Whoever appealed, the question is now whether the other side could win by normal means.
     text += " The postponed appeal must now be decided."
     yield from appeals.submit(state, Event("flag", color, text, appeals.POSTPONED), evaluate)

@@ -102,6 +102,7 @@ class Summary(TypedDict):
     other: NotRequired[str]  # in bughouse, the game on the other board
     letter: NotRequired[str]  # and this board's, A or B
     tournament: NotRequired[str]  # only its players are told
+    mover_on_leave: NotRequired[bool]  # given only while it is true
     updated: NotRequired[float]
     you: NotRequired[Side | Literal["both"] | None]
 
@@ -138,6 +139,7 @@ class State(Summary):
     choices: list[str]
     leave: int
     on_leave: dict[Side, float]
+    first_move_within: float | None  # seconds, until the mover forfeits or the game is aborted
     plan: list[list[str]]
     offers: dict[str, Side]
     paused: bool

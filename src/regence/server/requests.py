@@ -37,7 +37,7 @@ Verb: TypeAlias = Literal[
     "give_time", "claim_absence", "touch", "adjust", "peek", "call_check", "demand_mate",
     "choose_penalty", "take_leave", "plan", "rematch", "decline_rematch", "retry", "chat",
     "ask_any", "signal", "seat_computer", "call_arbiter", "show_spectator_chat",
-    "hide_spectator_chat",
+    "hide_spectator_chat", "decline_pause", "end_leave",
 ]  # fmt: skip
 
 

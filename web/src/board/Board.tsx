@@ -32,6 +32,8 @@ export interface BoardProps {
   /** With this, squares are only pointed at. */
   onSquare?: (square: Key) => void;
   premoves: boolean;
+  /** A change cancels the premove, which was meant for another position. */
+  jumps?: number;
   /** A change puts the men back where `fen` has them. */
   revision: number;
   onMove: (uci: string) => void;
@@ -106,6 +108,12 @@ export function Board(props: BoardProps) {
     return mounted(board);
   }, []);
 
+  // Before the new position is set, which would play it.
+  useLayoutEffect(() => {
+    ground.current?.cancelPremove();
+    ground.current?.cancelPredrop();
+  }, [props.jumps]);
+
   useLayoutEffect(() => {
     const board = ground.current as Api;
     if (!props.hands) board.cancelMove();
@@ -178,9 +186,20 @@ export function Board(props: BoardProps) {
   function noticeTry(to: Key | undefined, deliberate: boolean) {
     const { selected: from, turnColor } = (ground.current as Api).state;
     if (!from || !to || !moving || turnColor !== props.turn) return;
-    if (men.get(to)?.color !== props.turn && !dests.get(from)?.includes(to)) {
+    const isOwn = men.get(to)?.color === props.turn;
+    if ((!isOwn || meansCastling(from, to, deliberate)) && !dests.get(from)?.includes(to)) {
       props.onTry(from + to, deliberate);
     }
+  }
+
+  /** Otherwise a click on one's own piece only picks that one instead. */
+  function meansCastling(from: Key, to: Key, deliberate: boolean): boolean {
+    const rank = props.turn === "white" ? "1" : "8";
+    const isOntoRook = men.get(from)?.role === "king" && men.get(to)?.role === "rook";
+    if (!isOntoRook || from[1] !== rank || to[1] !== rank) return false;
+    if (props.variant !== "chess960") return from[0] === "e" && (to[0] === "a" || to[0] === "h");
+    const rights = props.fen?.split(" ")[2] ?? "";
+    return deliberate || (props.turn === "white" ? /[A-Z]/ : /[a-z]/).test(rights);
   }
 
   function onPointer(event: PointerEvent) {

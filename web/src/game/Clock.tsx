@@ -2,30 +2,38 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Side, State } from "../replies";
 import { sound } from "../sounds";
 import { clockFace } from "../words";
+import type { Snapshot } from "./connection";
 
 const LOW = 20;
 
-/** `at` is when the state came. */
-function secondsLeft({ clocks, turn }: State, side: Side, at: number): number {
+type Received = Pick<Snapshot, "at" | "lostAt">;
+
+/** The page's time stands while it is cut off, since the server's may be standing too. */
+export function secondsSince({ at, lostAt }: Received): number {
+  return ((lostAt ?? performance.now()) - at) / 1000;
+}
+
+function secondsLeft({ clocks, turn }: State, side: Side, received: Received): number {
   if (!clocks) return 0;
   if (clocks.deadline === null) return clocks[side];
-  const passed = Math.max(0, (performance.now() - at) / 1000 - clocks.held);
+  const passed = Math.max(0, secondsSince(received) - clocks.held);
   const movers = Math.max(0, Math.min(clocks[turn], clocks.deadline - passed));
   if (side === turn) return movers;
   return clocks[side] + (clocks.sandglass ? clocks[turn] - movers : 0);
 }
 
-export function clockInWords(state: State, at: number): string {
-  const face = (side: Side) => clockFace(secondsLeft(state, side, at));
+export function clockInWords(state: State, snapshot: Snapshot): string {
+  const face = (side: Side) => clockFace(secondsLeft(state, side, snapshot));
   return state.clocks
     ? `White has ${face("white")}, Black ${face("black")}.`
     : "There is no clock.";
 }
 
-export function Clock({ state, side, at }: { state: State; side: Side; at: number }) {
+export function Clock(props: Received & { state: State; side: Side }) {
+  const { state, side } = props;
   const [, tick] = useState({});
-  const runs = state.clocks?.deadline != null;
-  const seconds = secondsLeft(state, side, at);
+  const runs = state.clocks?.deadline != null && !props.lostAt;
+  const seconds = secondsLeft(state, side, props);
   const low = seconds < LOW && state.speed !== "correspondence";
   const wasLow = useRef(low);
 

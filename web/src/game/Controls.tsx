@@ -14,6 +14,7 @@ import type { Act } from "./Table";
 
 const RARER = {
   pause: ["Pause", "Stop both clocks, if both sides agree."],
+  end_leave: ["End my leave", "You keep the days that have not begun."],
   give_time: ["Give 15 seconds", "To your opponent."],
   adjust: ["J’adoube", "Your next touch binds you to nothing."],
   appeal: ["Appeal", "With under two minutes, when your opponent is only playing for the flag."],
@@ -156,7 +157,7 @@ export function Controls(props: {
           </div>
         </Dialog>
       )}
-      {open === "call" && <Call act={act} onClose={close} />}
+      {open === "call" && <Call state={state} act={act} onClose={close} />}
       {open === "leave" && <Leave left={state.leave} act={act} onClose={close} />}
       {open === "link" && <PersonalLink id={state.id} onClose={close} />}
       {open === "delete" && <Delete id={state.id} onClose={close} />}
@@ -175,14 +176,15 @@ export function Controls(props: {
   );
 }
 
-function Call({ act, onClose }: { act: Act; onClose: () => void }) {
+function Call({ state, act, onClose }: { state: State; act: Act; onClose: () => void }) {
+  const waiting = state.patience ? "The clocks stop until the arbiter answers. " : "";
   const [text, setText] = useState("");
   return (
     <Dialog title="Call the arbiter" onClose={onClose}>
       <Form onSubmit={() => act("call_arbiter", { text: text.trim() || null }).then(onClose)}>
         <Field
           label="What is the matter?"
-          hint="The clocks stop until the arbiter answers. Your opponent sees this too."
+          hint={`${waiting}Your opponent sees this too.`}
           maxLength={400}
           value={text}
           onChange={setText}
@@ -203,7 +205,7 @@ function Leave({ left, act, onClose }: { left: number; act: Act; onClose: () => 
         <Field
           label="Days"
           type="number"
-          hint={`Up to ${left}. Your clock stops, and you cannot move until you are back.`}
+          hint={`Up to ${left}. Your clock stops, and your conditional moves are still played. You can come back early.`}
           value={days}
           onChange={setDays}
         />

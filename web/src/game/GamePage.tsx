@@ -32,7 +32,7 @@ export function GamePage({ id }: { id: string }) {
   if (!snapshot.state) {
     return (
       <p class="empty loading" role="status">
-        {snapshot.online ? "Setting up the board…" : "The server cannot be reached. Trying again…"}
+        {snapshot.lostAt ? "The server cannot be reached. Trying again…" : "Setting up the board…"}
       </p>
     );
   }

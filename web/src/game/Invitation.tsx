@@ -107,6 +107,19 @@ function Visitor(props: Parameters<typeof Invitation>[0]) {
   );
 }
 
+/** Tells a visitor who came to play why they can only watch. */
+export function UsedInvitation({ state }: { state: State }) {
+  const isFull = state.white.name !== null && state.black.name !== null;
+  const wasInvited = new URLSearchParams(location.hash.slice(1)).has("invite");
+  if (state.you || !isFull || !wasInvited) return null;
+  return (
+    <p class="used-invitation" role="status">
+      <strong>This invitation has already been accepted, so you are only watching.</strong> If you
+      accepted it, open the game in the browser that you used then, or sign in.
+    </p>
+  );
+}
+
 export function Cancel(props: {
   connection: Connection;
   attempt: (work: () => Promise<unknown>) => void;

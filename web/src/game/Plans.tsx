@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { call } from "../api";
 import { IconButton } from "../parts/Icon";
 import type { Position, State } from "../replies";
+import type { Notice } from "./Status";
 import type { Act } from "./Table";
 
 export function usePlanning(state: State) {
@@ -21,13 +22,34 @@ export function usePlanning(state: State) {
   };
 }
 
-export function Plans(props: { state: State; planning: ReturnType<typeof usePlanning>; act: Act }) {
+export function Plans(props: {
+  state: State;
+  planning: ReturnType<typeof usePlanning>;
+  act: Act;
+  onNotice: (notice: Notice) => void;
+}) {
   const { state, planning, act } = props;
   const steps = planning.line?.steps.map((step) => step.san) ?? [];
-  const whole = steps.length > 0 && steps.length % 2 === 0;
+  const unanswered = steps.length % 2 ? steps.at(-1) : undefined;
+  const whole = steps.length > 0 && !unanswered;
   const store = (lines: string[][]) => act("plan", { lines, ply: state.ply });
   const spelt = (line: string[]) =>
     line.map((san, index) => `${index % 2 ? "then" : index ? "· if" : "If"} ${san}`).join(" ");
+
+  async function finish() {
+    const answered = unanswered ? steps.slice(0, -1) : steps;
+    if (unanswered && !answered.length) {
+      const text = `Play your reply to ${unanswered} first, or press Back to remove it.`;
+      return props.onNotice({ text, isFault: true });
+    }
+    if (answered.length && !(await store([...state.plan, answered]))) return;
+    if (unanswered)
+      props.onNotice({
+        text: `Saved up to ${answered.at(-1)}. You gave no reply to ${unanswered}.`,
+      });
+    planning.end();
+  }
+
   return (
     <section class="plans stack">
       <h2>Conditional moves</h2>
@@ -58,10 +80,7 @@ export function Plans(props: { state: State; planning: ReturnType<typeof usePlan
         <button type="button" aria-disabled={!steps.length} onClick={planning.back}>
           Back
         </button>
-        <button
-          type="button"
-          onClick={async () => (!whole || (await store([...state.plan, steps]))) && planning.end()}
-        >
+        <button type="button" onClick={finish}>
           Done
         </button>
       </div>

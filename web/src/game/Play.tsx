@@ -82,6 +82,7 @@ export function Play(
         {...guesses}
         variant={state.variant}
         names={names}
+        jumps={snapshot.jumps}
         held={held}
         onLetGo={() => setHeld(undefined)}
       />

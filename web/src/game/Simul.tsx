@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { call, useFetched } from "../api";
+import { waitsForMe } from "../parts/GameList";
 import type { Happening, State, Summary } from "../replies";
 import { go } from "../router";
 import { resultOf } from "../words";
@@ -10,7 +11,6 @@ const LINGER = 700;
 export function Simul({ state, news }: { state: State; news: Happening[] }) {
   const path = `/games/${state.id}/boards`;
   const boards = useFetched<Summary[]>(path, 2).value ?? [];
-  const waits = (game: Summary) => game.status === "playing" && game.turn === game.you;
   const moved = news.some((event) => event.san && event.by === state.you) && state.ply;
 
   useEffect(() => {
@@ -18,7 +18,7 @@ export function Simul({ state, news }: { state: State; news: Happening[] }) {
     const linger = new Promise((resolve) => setTimeout(resolve, LINGER));
     Promise.all([call<Summary[]>("GET", path), linger]).then(([all]) => {
       const at = all.findIndex((game) => game.id === state.id);
-      const next = [...all.slice(at + 1), ...all.slice(0, at)].find(waits);
+      const next = [...all.slice(at + 1), ...all.slice(0, at)].find(waitsForMe);
       if (next && location.pathname.endsWith(state.id)) go(`/game/${next.id}`);
     }, Boolean);
   }, [moved]);
@@ -26,12 +26,13 @@ export function Simul({ state, news }: { state: State; news: Happening[] }) {
   return (
     <nav class="simul" aria-label="Boards">
       {boards.map((game) => {
-        const standing = game.status === "over" ? resultOf(game) : waits(game) ? "your move" : "";
+        const standing =
+          game.status === "over" ? resultOf(game) : waitsForMe(game) ? "your move" : "";
         return (
           <a
             key={game.id}
             href={`/game/${game.id}`}
-            class={game.status === "over" ? "over" : waits(game) ? "waits" : ""}
+            class={game.status === "over" ? "over" : waitsForMe(game) ? "waits" : ""}
             aria-label={`Board ${game.board} ${standing}`}
             aria-current={game.id === state.id ? "page" : undefined}
           >

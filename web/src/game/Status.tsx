@@ -2,8 +2,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { waitsForMe } from "../parts/GameList";
 import type { Happening, State } from "../replies";
-import { BackToTournament } from "../tournaments/Summons";
-import { capital, counted, other, resultOf } from "../words";
+import { capital, clockFace, counted, resultOf } from "../words";
+import { Answers, offersIn } from "./Answers";
+import { secondsSince } from "./Clock";
 import type { Snapshot } from "./connection";
 import { isSaid } from "./Referee";
 import type { Act } from "./Table";
@@ -15,32 +16,19 @@ export interface Notice {
   told?: boolean;
 }
 
-const ANSWERS = {
-  accept_takeback: "Allow",
-  decline_takeback: "Refuse",
-  accept_draw: "Accept the draw",
-  decline_draw: "Decline",
-  claim_draw: "Claim a draw",
-  resume: "Resume",
-  peek: "Peek",
-  ask_any: "Any?",
-  rematch: "Rematch",
-  decline_rematch: "No rematch",
-  retry: "Undo and play on",
-};
+// What is said stays under the headline until the next move.
+const LASTING = /^(touch|illegal move|penalty|answer|remark)$/;
 
-const DUTIES = /^(touch|illegal move|penalty)$/;
-const OFFERS = {
-  takeback: "asks to take a move back",
-  draw: "offers a draw",
-  pause: "asks for a pause",
-  rematch: "offers a rematch",
-} as const;
+function ownOffer(state: State): string | undefined {
+  const own = offersIn(state).find((offer) => offer.by === state.you);
+  return own?.text;
+}
 
-function offerIn({ offers, paused, status }: State): string | undefined {
-  if (paused && status !== "over") return "The clocks are stopped.";
-  const [name, side] = Object.entries(offers)[0] ?? [];
-  return side && `${capital(side)} ${OFFERS[name as keyof typeof OFFERS]}.`;
+/** What holds up the game, or is asked of this seat or shown to a spectator. */
+function matterIn(state: State): string | undefined {
+  const asked = offersIn(state).find((offer) => offer.by !== state.you);
+  if (asked) return asked.text;
+  return state.paused && state.status !== "over" ? "The clocks are stopped." : undefined;
 }
 
 /** A score would differ from one board to the other. */
@@ -56,12 +44,13 @@ function headline(state: State): string {
     return state.result === "*" ? (state.reason ?? "") : `${resultOf(state)} · ${state.reason}`;
   }
   if (state.awaits_arbiter) return "Waiting for the arbiter";
-  const asked = Object.values(state.offers).some((side) => side !== state.you);
-  if (state.paused || asked) return offerIn(state) ?? "";
+  const matter = matterIn(state);
+  if (matter) return matter;
   const away = state.on_leave[state.turn];
   if (away) {
     const back = new Date(Date.now() + 1000 * away).toLocaleDateString();
-    return `${capital(state.turn)} is on leave until ${back}`;
+    const who = state.you === state.turn ? "You are" : `${capital(state.turn)} is`;
+    return `${who} on leave until ${back}`;
   }
   const isStuck = waitsForMe(state) && state.other && !state.legal.length;
   if (isStuck) return "No move: wait for a man from the other board";
@@ -72,30 +61,29 @@ function headline(state: State): string {
 
 /** What stands under the headline while there is no notice. */
 function detail(state: State, events: Happening[], beside?: State): string | undefined {
-  const theirs = beside && !beside.paused && !offerIn(state) && offerIn(beside);
-  if (theirs) return `On board ${beside.letter}, ${theirs}`;
-  if (state.status === "over") return offerIn(state) ?? state.law ?? undefined;
-  if (offerIn(state) && offerIn(state) !== headline(state)) return offerIn(state);
-  if (state.tournament && state.ply < 2 && waitsForMe(state))
-    return "Make your first move soon, or you forfeit the game.";
+  const [offer] = offersIn(state);
+  const theirs = beside && !offer && offersIn(beside)[0];
+  if (theirs) return `On board ${beside.letter}, ${theirs.text}`;
+  if (state.status === "over") return offer?.text ?? state.law ?? undefined;
+  const own = ownOffer(state);
+  if (own) return own;
+  const latest = events.findLast((event) => event.san || event.plies || LASTING.test(event.kind));
+  if (latest && LASTING.test(latest.kind)) return latest.text;
   if (state.plan.length) return `${counted(state.plan.length, "conditional line")} prepared.`;
-  if (state.hidden) return events.findLast(isSaid)?.text;
-  const latest = events.findLast((event) => event.san || event.plies || DUTIES.test(event.kind));
-  return latest && DUTIES.test(latest.kind) ? latest.text : undefined;
+  return state.hidden ? events.findLast(isSaid)?.text : undefined;
 }
 
-/** Whether the opponent has been away for long enough that the game can be claimed. */
-function useDesertion(state: State, at: number): boolean {
-  const away = state.you && state.you !== "both" ? state.absent[other(state.you)] : undefined;
-  const counts = away !== undefined && state.may.includes("claim_absence");
-  const [deserted, setDeserted] = useState(false);
+function FirstMove({ state, snapshot }: { state: State; snapshot: Snapshot }) {
+  const [, tick] = useState({});
   useEffect(() => {
-    const wait = 1000 * (state.patience + 0.5 - (away ?? 0)) - (performance.now() - at);
-    setDeserted(counts && wait <= 0);
-    const timer = counts ? setTimeout(() => setDeserted(true), wait) : 0;
-    return () => clearTimeout(timer);
-  }, [state]);
-  return deserted;
+    const timer = setInterval(() => tick({}), 500);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((state.first_move_within ?? 0) - secondsSince(snapshot)));
+  const left = seconds < 60 ? counted(seconds, "second") : clockFace(seconds);
+  if (!waitsForMe(state)) return <>{`${capital(state.turn)} has ${left} to make a first move.`}</>;
+  const cost = state.tournament ? "you can lose by forfeit" : "the game is aborted";
+  return <>{`Make your first move within ${left}, or ${cost}.`}</>;
 }
 
 export function Status(props: {
@@ -106,24 +94,18 @@ export function Status(props: {
   elsewhere?: string;
   act: Act;
 }) {
-  const { state, snapshot, notice, act } = props;
-  const deserted = useDesertion(state, snapshot.at);
-  const answers = Object.entries(ANSWERS).filter(([action]) => state.may.includes(action));
+  const { state, snapshot, notice } = props;
   const section = useRef<HTMLElement>(null);
-  const button = (label: string, action: string, more?: object, primary = true) => (
-    <button
-      key={label}
-      type="button"
-      class={primary ? "primary" : ""}
-      onClick={() => {
-        // The button is about to go, and would take the keyboard's place with it.
-        section.current?.focus({ preventScroll: true });
-        act(action, more);
-      }}
-    >
-      {label}
-    </button>
-  );
+  const countsDown = state.first_move_within !== null && !state.mover_on_leave;
+  const note =
+    snapshot.lostAt && state.clocks?.deadline != null
+      ? "The clocks are shown as they stood. The real ones may still be running."
+      : detail(state, snapshot.events, props.beside);
+  const act: Act = (action, more) => {
+    // The button is about to go, and would take the keyboard's place with it.
+    section.current?.focus({ preventScroll: true });
+    return props.act(action, more);
+  };
   return (
     <section
       ref={section}
@@ -132,45 +114,18 @@ export function Status(props: {
       aria-label="Status"
     >
       <p class="headline">
-        {snapshot.online ? (props.elsewhere ?? headline(state)) : "Connection lost. Trying again…"}
+        {snapshot.lostAt ? "Connection lost. Trying again…" : (props.elsewhere ?? headline(state))}
       </p>
       <p class={notice?.isFault ? "notice fault" : "notice"}>
         <span role="alert">{!notice?.told && notice?.text}</span>
-        {notice?.told ? notice.text : !notice?.text && detail(state, snapshot.events, props.beside)}
+        {notice?.told ? notice.text : !notice?.text && note}
       </p>
-      <div class="row answers">
-        {answers.map(([action, label], index) => button(label, action, {}, index === 0))}
-        {state.choices.map((choice) =>
-          button(`Make them move: ${choice}`, "choose_penalty", { choice }),
-        )}
-        {state.offers.pause && state.may.includes("pause") && button("Agree to pause", "pause")}
-        {deserted && button("Opponent left: claim the game", "claim_absence")}
-        {state.next && (
-          <a class="button" href={`/game/${state.next}`}>
-            The next game
-          </a>
-        )}
-        {state.status === "over" &&
-          state.ply > 0 &&
-          (state.other || state.variant.startsWith("krieg")) && (
-            <a class="button" href={`/replay/${state.id}`}>
-              Replay
-            </a>
-          )}
-        {state.status === "over" && state.ply > 0 && !state.other && (
-          <a class="button" href={`/analysis?game=${state.id}&side=${state.you ?? "white"}&review`}>
-            Review
-          </a>
-        )}
-        {state.tournament && (state.status === "over" || !state.you || state.ply < 2) && (
-          <BackToTournament state={state} id={state.tournament} />
-        )}
-        {state.status === "over" && answers.length < 2 && !state.tournament && (
-          <a class="button" href="/new">
-            New game
-          </a>
-        )}
-      </div>
+      {countsDown && (
+        <p class="countdown" role="timer">
+          <FirstMove state={state} snapshot={snapshot} />
+        </p>
+      )}
+      <Answers state={state} snapshot={snapshot} act={act} />
     </section>
   );
 }

@@ -15,7 +15,7 @@ import { Chat } from "./Chat";
 import { clockInWords } from "./Clock";
 import { Controls } from "./Controls";
 import type { Connection, Snapshot } from "./connection";
-import { Invitation } from "./Invitation";
+import { Invitation, UsedInvitation } from "./Invitation";
 import { MoveField } from "./MoveField";
 import { MoveList } from "./MoveList";
 import { Plans, usePlanning } from "./Plans";
@@ -142,7 +142,7 @@ export function Table(props: {
     if (question === "other" && beside?.state.fen)
       return positionInWords(beside.state.fen, state.variant);
     if (question === "help") return "Type a move, such as Nf3 or g1f3; or pieces, clock or last.";
-    if (question === "clock") return clockInWords(state, snapshot.at);
+    if (question === "clock") return clockInWords(state, snapshot);
     if (question === "last")
       return latest ? `${capital(moveInWords(latest.san, state.variant))}.` : "No moves yet.";
     return undefined;
@@ -207,6 +207,7 @@ export function Table(props: {
           />
         ) : (
           <>
+            <UsedInvitation state={state} />
             <Status
               state={veiled ? { ...state, may: [] } : state}
               beside={beside?.state}
@@ -230,7 +231,7 @@ export function Table(props: {
               declaring={declaring}
             />
             {planning.line ? (
-              <Plans state={state} planning={planning} act={act} />
+              <Plans state={state} planning={planning} act={act} onNotice={setNotice} />
             ) : (
               <MoveList
                 state={state}

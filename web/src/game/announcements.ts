@@ -37,7 +37,7 @@ export function useAnnouncements(snapshot: Snapshot, show: (notice: Notice) => v
     )
       sound("notice");
 
-    const told = news.filter((event) => !UNREMARKABLE.test(event.kind)).slice(-2);
+    const told = news.filter((event) => !UNREMARKABLE.test(event.kind)).slice(-3);
     const cited = (event: Happening) => event.text + (event.law ? ` (${event.law})` : "");
     if (told.length && state?.status !== "over")
       show({ text: told.map(cited).join(" "), told: true });

@@ -12,7 +12,10 @@ export interface Snapshot {
   news: Happening[];
   /** When `state` came, by `performance.now()`. */
   at: number;
-  online: boolean;
+  /** When the connection was lost, by the same clock, for as long as it is. */
+  lostAt?: number;
+  /** It rises when the game does not simply go on, so that a waiting premove no longer fits. */
+  jumps: number;
   /** Why there will never be a state. */
   failure?: string;
 }
@@ -40,7 +43,7 @@ function movesAfter(moves: Step[], events: Happening[]): Step[] {
 }
 
 export class Connection {
-  readonly snapshot = new Cell<Snapshot>({ events: [], moves: [], news: [], at: 0, online: true });
+  readonly snapshot = new Cell<Snapshot>({ events: [], moves: [], news: [], at: 0, jumps: 0 });
   private socket?: WebSocket;
   private unanswered = new Map<string, Unanswered>();
   private greeting: string | null = null;
@@ -127,7 +130,7 @@ export class Connection {
 
   private reconnect(afresh: boolean): void {
     this.drop();
-    this.snapshot.set({ ...this.snapshot.value, online: false });
+    this.snapshot.set({ lostAt: performance.now(), ...this.snapshot.value });
     const wait = Math.min(1500, 200 * ++this.failures) * (0.7 + 0.6 * Math.random());
     this.retry = setTimeout(() => this.open(afresh ? 0 : this.snapshot.value.events.length), wait);
   }
@@ -143,16 +146,22 @@ export class Connection {
     const old = afresh ? { events: [], moves: [], state: undefined } : this.snapshot.value;
     const moves = movesAfter(old.moves, news);
     const blindfoldIsOff = state.fen && moves.some((move) => !move.fen);
+    const isRevealed = blindfoldIsOff || (old.state?.hidden && !state.hidden);
     const isRewritten = state.you !== old.state?.you || state.edition !== old.state?.edition;
-    if (!afresh && (moves.length !== state.ply || blindfoldIsOff || isRewritten)) {
+    if (!afresh && (moves.length !== state.ply || isRevealed || isRewritten)) {
       this.restart();
       return;
     }
     const at = performance.now();
-    if (state.ply !== this.snapshot.value.state?.ply) this.turnBegan = at;
+    const before = this.snapshot.value;
+    if (state.ply !== before.state?.ply) this.turnBegan = at;
+    // One message may bring the player's own move and the reply to it.
+    const isFarAhead = state.ply > (before.state?.ply ?? 0) + 2;
+    const hasJumped = afresh || isFarAhead || news.some((event) => event.plies);
+    const jumps = before.jumps + Number(hasJumped);
     this.failures = 0;
     const events = [...old.events, ...news];
-    this.snapshot.set({ state, events, moves, news: afresh ? [] : news, at, online: true });
+    this.snapshot.set({ state, events, moves, news: afresh ? [] : news, at, jumps });
   }
 
   private settle(answer: Extract<Message, { status: number }>): void {

@@ -6,7 +6,9 @@ const named = (player: Player) =>
   `${player.name ?? "An empty seat"}${player.rating ? ` (${player.rating})` : ""}`;
 
 export const waitsForMe = (game: Summary): boolean =>
-  game.status === "playing" && (game.you === game.turn || game.you === "both");
+  game.status === "playing" &&
+  !game.mover_on_leave &&
+  (game.you === game.turn || game.you === "both");
 
 function heading(game: Summary): string {
   const host = game.white.name === null ? game.black : game.white;
@@ -32,6 +34,8 @@ function standing(game: Summary): string {
         : `Play with ${game.white.name ? "Black" : "White"}`;
   }
   if (!game.you) return `Move ${Math.floor(game.ply / 2) + 1}`;
+  if (game.mover_on_leave)
+    return game.you === other(game.turn) ? "They are on leave" : "You are on leave";
   return waitsForMe(game) ? "Your move" : "Their move";
 }
 

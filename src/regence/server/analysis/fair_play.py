@@ -36,10 +36,12 @@ async def check(hall: Hall, token: str | None, address: str, board: Board) -> se
     for game in stakes:
         if game["variant"].startswith("kriegspiel"):
             # An answer that depended on the hidden position would give it away.
-            is_refused = game["speed"] not in ("untimed", "correspondence")
+            is_refused = game["ply"] > 0 and game["speed"] not in ("untimed", "correspondence")
         else:
             fen = game["fen"] or (await _as_it_stands(hall, await hall.room(game["id"])))["fen"]
             live = Board(fen or "", variant=kind_named(game["variant"]).variant)
+            if game["ply"] == 0 and live.board_fen() == Board(variant=live.variant).board_fen():
+                continue  # it is every game's start, and nothing of its own is at stake yet
             plies = {ply for ply, men in enumerate(line) if men == live.board_fen()}
             withheld |= plies
             is_near = any(_follows(it, board, 2) for it in (live, live.mirror()))

@@ -39,6 +39,7 @@ _ANSWERS: dict[Verb, Callable[[Room], Color | None]] = {
     "accept_draw": lambda room: room.game.view().draw_offer,
     "decline_draw": lambda room: room.game.view().draw_offer,
     "ask_takeback": lambda room: room.game.turn,
+    "end_leave": lambda room: next((not side for side in room.game.view().away), None),
     "call_check": lambda room: room.game.turn,
     "choose_penalty": lambda room: not held.holder if (held := room.game.view().penalty) else None,
 }
@@ -125,8 +126,8 @@ def play_planned_reply(draft: Draft) -> None:
     room, game = draft.room, draft.room.game
     if plan := room.plans[game.turn]:
         try:
-            game.move(game.turn, plan[0][0], at=draft.now)
-        except RefusedError:  # he is on leave, or bound to another move
+            game.move(game.turn, plan[0][0], at=draft.now, conditional=True)
+        except RefusedError:  # a Victorian penalty binds the player to another move
             draft.note("plan", game.turn, [])
 
 
@@ -181,6 +182,13 @@ def _pause(draft: Draft, side: Color, _: Acting) -> None:
         game.pause(at=draft.now)
     elif room.pause is None:
         draft.note("pause", side, True)
+
+
+def _decline_pause(draft: Draft, side: Color, _: Acting) -> None:
+    """The player who asked may withdraw the request in the same way."""
+    if draft.room.pause is None:
+        raise conflict("Nobody is asking for a pause.")
+    draft.note("pause", side, False)
 
 
 def _claim_absence(draft: Draft, side: Color, _: Acting) -> None:
@@ -242,6 +250,7 @@ ACTIONS: dict[Verb, Action] = {
     "appeal": _plain(Game.appeal),
     "ask_increment": _plain(Game.ask_increment),
     "pause": _friendly(_pause),
+    "decline_pause": _decline_pause,
     "resume": _unsupervised(lambda draft, *_: draft.room.game.resume(at=draft.now)),
     "call_arbiter": _call_arbiter,
     "give_time": _friendly(
@@ -259,6 +268,7 @@ ACTIONS: dict[Verb, Action] = {
         side, it.choice or "", at=draft.now
     ),
     "take_leave": lambda draft, side, it: draft.room.game.take_leave(side, it.days, at=draft.now),
+    "end_leave": _plain(Game.end_leave),
     "plan": _plan,
     "show_spectator_chat": _listen_to_spectators,
     "hide_spectator_chat": _listen_to_spectators,

@@ -1,6 +1,7 @@
 """What is stored along with a change: ratings, mail, and the game's row for lists and timers."""
 
 import time
+from dataclasses import asdict, replace
 from functools import partial
 
 from regence.board.piece import COLORS, Color, side_name
@@ -26,6 +27,20 @@ def sum_up(draft: Draft, keeper: str, *, is_secret: bool) -> None:
     summary["updated"] = room.updated
     facts = (summary["status"], room.game.turn, deadlines.due(room), room.updated, summary)
     draft.change.standings.append(Standing(room.id, room.revision + 1, keeper, *facts))
+
+
+async def note_current_ratings(draft: Draft, store: Store) -> None:
+    """Of the players whose game begins now. Others of their games may have ended meanwhile."""
+    was_waiting = any(board.before[0] is not None for board in draft.boards)
+    beginning = draft.boards if was_waiting and not draft.room.is_waiting else draft.offspring
+    for board in beginning:
+        for side in COLORS:
+            seat = board.room.seats[side]
+            if seat.account is None:
+                continue
+            person = await store.read(partial(people.with_id, person=seat.account))
+            if person and person.rating is not None and round(person.rating) != seat.rating:
+                board.note("seat", side, asdict(replace(seat, rating=round(person.rating))))
 
 
 async def rate(draft: Draft, store: Store) -> None:

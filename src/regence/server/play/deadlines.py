@@ -1,6 +1,9 @@
 """When a game needs the server though nobody acts: a flag falls, or it has been abandoned."""
 
-from regence.board.piece import Color, side_name
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from regence.board.piece import COLORS, WHITE, Color, side_name
 from regence.engine.teammate import must_hold
 from regence.laws.appeals import automatic_ruling
 from regence.laws.control import DAY
@@ -49,45 +52,24 @@ def computer_must_act(room: Room) -> bool:
     return not room.other or runs or not must_hold(game, 0, alone=len(room.computers) == 2)
 
 
+def leave_ends(room: Room, side: Color) -> float | None:
+    """When the player's leave runs out, unless the game already knows that it has."""
+    state = room.game._state
+    until = state.clock.away_until[side] if state.clock else 0
+    return until / 1000 if until > state.now else None
+
+
 def due(room: Room) -> float | None:
     """By the server's clock. An untimed game that has its players is never due."""
-    game, state = room.game, room.game._state
-    seated = max(seat.since for board in room.boards for seat in board.seats)
-    if game.outcome():
+    if room.game.outcome():
         return None
     if room.deleted_side is not None:
         return AT_ONCE
     if room.is_waiting:
-        return seated + UNANSWERED
+        return _seated(room) + UNANSWERED
     if computer_must_act(room):
         return 0
-    if not game.rules.is_timed:
-        return _default(room)
-    if state.appeal:
-        return state.appeal.at_ms / 1000 + ARBITER_WAIT
-    if state.paused:
-        return room.call.at + ARBITER_WAIT if room.call else _last(room, "pause") + LONGEST_PAUSE
-    default = _default(room)
-    if (flag := game.deadline()) is not None:
-        # A move may be on its way; but the other board of bughouse cannot wait for it.
-        flag += room.lag[game.turn].left * (room.is_present(game.turn) and not room.other)
-        return min(flag, default or flag)
-    if default:
-        return default
-    by_mail = room.speed == "correspondence"
-    return seated + (max(3 * DAY, game.rules.time.periods[0].seconds) if by_mail else FIRST_MOVE)
-
-
-def _last(room: Room, *kinds: str) -> float:
-    return next((e.at_ms for e in reversed(room.game._events) if e.kind in kinds), 0) / 1000
-
-
-def _default(room: Room) -> float | None:
-    """In a tournament, when the player who has not made his first move forfeits."""
-    if not room.terms.default_time or len(room.game._state.plies) >= 2:
-        return None
-    since = max(room.seats[0].since, _last(room, "move", "resume", "wind back"))
-    return since + room.terms.default_time
+    return min((moment for moment, _ in _pending(room)), default=None)
 
 
 def enforce(draft: Draft) -> None:
@@ -103,24 +85,130 @@ def enforce(draft: Draft) -> None:
             game.arbiter.adjudicate("0-1" if gone else "1-0", f"{reason}.", at=draft.now)
     elif room.is_waiting:
         game.arbiter.abort("nobody took the other seat", at=draft.now)
-    elif appeal := game._state.appeal:
-        decision, why = automatic_ruling(game._state, appeal, room.evaluate)
-        reason = "no arbiter came" + f", and {why}" * bool(why)
-        game.arbiter.rule_on_appeal(decision, reason=reason, at=draft.now)
-    elif game._state.paused:
-        game.resume(at=draft.now)
-        if room.call:
-            draft.note("answer", None, "No arbiter has come, so play goes on.")
-    elif (default := _default(room)) and draft.now >= default:
-        absent = game.turn
-        if game._state.plies or room.audience.has_come(not absent) or room.is_present(not absent):
-            reason = f"{side_name(absent)} never made a first move."
-            game.arbiter.adjudicate(
-                "0-1" if absent else "1-0", reason, law="FIDE 6.7.1", at=draft.now
-            )
-        else:
-            game.arbiter.abort("neither player came to play", at=draft.now)
-    elif game.deadline() is None or (room.terms.rated and len(game._state.plies) < 2):
-        game.arbiter.abort(f"{side_name(game.turn)} never made a first move", at=draft.now)
     else:
-        game.check_flag(at=draft.now)
+        _, act = min(_pending(room), key=lambda pending: pending[0])
+        act(draft)
+
+
+def _pending(room: Room) -> Iterator[tuple[float, Callable[[Draft], None]]]:
+    """All that will happen if nobody acts, each with its time."""
+    game, state = room.game, room.game._state
+    for side in COLORS:
+        if until := leave_ends(room, side):
+            yield until, partial(_end_leave, side=side)
+    if state.appeal:
+        yield state.appeal.at_ms / 1000 + ARBITER_WAIT, _rule_on_appeal
+    elif state.paused and room.call:
+        yield room.call.at + ARBITER_WAIT, _go_on
+    elif state.paused:
+        yield _last(room, "pause") + LONGEST_PAUSE, _go_on
+    elif room.call and len(state.plies) < 2:
+        yield room.call.at + max(ARBITER_WAIT, room.terms.default_time or 0), _go_on
+    if (first_move := first_move_due(room)) is not None:
+        yield first_move, _end_unplayed
+    if (flag := game.deadline()) is not None:
+        # A move may be on its way; but the other board of bughouse cannot wait for it.
+        if room.is_present(game.turn) and not room.other:
+            flag += room.lag[game.turn].left
+        yield flag, _check_flag
+
+
+def first_move_due(room: Room) -> float | None:
+    """When the game ends if the mover has still made no move. Leave does not count towards it."""
+    game, state = room.game, room.game._state
+    is_held = state.paused or state.appeal or room.call or room.is_waiting
+    if state.ending or is_held or len(state.plies) >= 2:
+        return None
+    if room.terms.default_time:
+        allowed = room.terms.default_time
+    elif not game.rules.is_timed or state.started:
+        return None
+    elif room.speed == "correspondence":
+        allowed = max(3 * DAY, round(game.rules.time.periods[0].seconds))
+    else:
+        allowed = FIRST_MOVE
+    since = max(_seated(room), room.countdown_from, _last(room, "move", "resume", "wind back"))
+    return since + allowed + _leave_since(room, game.turn, since)
+
+
+def _seated(room: Room) -> float:
+    return max(seat.since for board in room.boards for seat in board.seats)
+
+
+def _last(room: Room, *kinds: str) -> float:
+    return next((e.at_ms for e in reversed(room.game._events) if e.kind in kinds), 0) / 1000
+
+
+def _leave_since(room: Room, side: Color, since: float) -> float:
+    """The seconds of the player's leave that lie after `since`, with those still to come."""
+    spans: list[tuple[float, float]] = []
+    for event in room.game._events:
+        at = event.at_ms / 1000
+        if event.kind == "leave" and event.by == side:
+            spans.append((at, at + event.days * DAY))
+        elif event.kind == "return" and event.by == side:
+            start, end = spans.pop()
+            spans.append((start, min(end, at)))
+    return sum(max(0, end - max(start, since)) for start, end in spans)
+
+
+def answer_call(draft: Draft, text: str) -> None:
+    """A player who waited for the arbiter has the whole time for a first move again."""
+    was_held = draft.room.call is not None and len(draft.room.game._state.plies) < 2
+    draft.note("answer", None, text)
+    if was_held:
+        draft.note("countdown", None, draft.now)
+
+
+def _end_leave(draft: Draft, side: Color) -> None:
+    """It is recorded, so that pages and lists learn that the player can move again."""
+    draft.room.game.end_leave(side, at=draft.now)
+
+
+def _rule_on_appeal(draft: Draft) -> None:
+    game = draft.room.game
+    assert game._state.appeal is not None
+    decision, why = automatic_ruling(game._state, game._state.appeal, draft.room.evaluate)
+    reason = f"no arbiter came, and {why}" if why else "no arbiter came"
+    game.arbiter.rule_on_appeal(decision, reason=reason, at=draft.now)
+
+
+def _go_on(draft: Draft) -> None:
+    if draft.room.game._state.paused:
+        draft.room.game.resume(at=draft.now)
+    if draft.room.call:
+        answer_call(draft, "No arbiter has come, so play goes on.")
+
+
+def _check_flag(draft: Draft) -> None:
+    room = draft.room
+    if room.terms.rated and len(room.game._state.plies) < 2:
+        _end_unplayed(draft)
+    else:
+        room.game.check_flag(at=draft.now)
+
+
+def _end_unplayed(draft: Draft) -> None:
+    """In a tournament, a player who never came forfeits to one who did (FIDE 6.7.1)."""
+    room, game = draft.room, draft.room.game
+    mover, waiting = game.turn, not game.turn
+    unmoved = f"{side_name(mover)} never made a first move"
+
+    def forfeit(loser: Color, reason: str) -> None:
+        result = "0-1" if loser == WHITE else "1-0"
+        game.arbiter.adjudicate(result, f"{reason}.", law="FIDE 6.7.1", at=draft.now)
+
+    if not room.terms.tournament:
+        game.arbiter.abort(unmoved, at=draft.now)
+    elif game._state.plies or _has_come(room, waiting):
+        forfeit(mover, unmoved)
+    elif room.speed == "correspondence":  # where nobody is expected to wait at the board
+        game.arbiter.abort(f"{unmoved}, and {side_name(waiting)} was not seen", at=draft.now)
+    elif _has_come(room, mover):
+        forfeit(waiting, f"{side_name(waiting)} did not come to play")
+    else:
+        game.arbiter.abort("neither player came to play", at=draft.now)
+
+
+def _has_come(room: Room, side: Color) -> bool:
+    return room.audience.has_come(side) or room.is_present(side)

@@ -26,7 +26,7 @@ class Feeds:
 
     def __init__(self, start: Board, rules: Rules) -> None:
         self._board, self._rules, self._blind = start.root(), rules, rules.blindfold
-        # With each, the same without the position, for a player who may not see it.
+        # Each in full, and as it is told while the game hides something from that seat.
         self._told: dict[Ear, list[tuple[bytes, bytes]]] = {seat: [] for seat in EVERYONE}
         self._is_over = False
         self.own_moves: tuple[list[str], list[str]] = ([], [])  # in Kriegspiel, by colour
@@ -38,7 +38,8 @@ class Feeds:
 
     def since(self, seat: Ear, number: int) -> bytes:
         """A JSON list of all after `number`."""
-        blind = seat in self._blind and not self._is_over
+        is_hidden = seat in self._blind or self._rules.kriegspiel is not None
+        blind = is_hidden and not self._is_over
         news = enumerate(self._told[seat][number:], number + 1)
         return b"[%b]" % b",".join(b'{"n":%d,%b' % (n, forms[blind]) for n, forms in news)
 
@@ -50,9 +51,8 @@ class Feeds:
         text: str,
         **more: object,
     ) -> None:
-        fields = {"kind": kind, "by": None if by is None else COLOR_NAMES[by], "text": text, **more}
-        plain = to_json(fields)[1:]
-        unseen = to_json(fields)[1:] if self._blind and fields.pop("fen", None) else plain
+        plain = _encoded(kind, by, text, more)
+        unseen = _encoded(kind, by, text, more) if self._blind and more.pop("fen", None) else plain
         for seat in seats:
             self._told[seat].append((plain, unseen))
 
@@ -64,19 +64,23 @@ class Feeds:
         self._end(event)
 
     def _tell_apart(self, event: Event) -> None:
-        """Each seat gets its own words, and only its own men."""
+        """Each seat gets its own words, and only its own men, until the game is over."""
         board, men = self._board, men_of(self._board, event.by)
+        truth: dict[str, object] = {"uci": event.move} if event.move else {}
         if event.heard:
             self.own_moves[board.turn].append(as_known(event, men))
-            board.push_uci(event.move or "")
+            truth = self._play(Move.from_uci(event.move or ""))
+        revealed = _encoded(event.kind, event.by, event.text, truth)
         for seat in (*COLORS, None):
             if heard := as_heard(event, seat, self._rules):
-                more = {"uci": heard.move} if heard.move else {}
+                more: dict[str, object] = {"uci": heard.move} if heard.move else {}
                 if said := heard.heard:
                     more |= {"san": as_known(heard, men), "fen": men_of(board, seat).fen()}
                     more |= {} if said.capture is None else {"capture": SQUARE_NAMES[said.capture]}
                 ears: tuple[Ear, ...] = (None, "screen") if seat is None else (seat,)
-                self.tell(ears, heard.kind, heard.by, heard.text, **more)
+                for ear in ears:
+                    told = _encoded(heard.kind, heard.by, heard.text, more)
+                    self._told[ear].append((revealed, told))
 
     def _tell_all(self, event: Event) -> None:
         more: dict[str, object] = {"law": event.law} if event.law else {}
@@ -99,3 +103,8 @@ class Feeds:
         san = self._board.san(move)
         self._board.push(move)
         return {"san": san, "uci": move.uci(), "fen": self._board.fen()}
+
+
+def _encoded(kind: str, by: Color | None, text: str, more: dict[str, object]) -> bytes:
+    fields = {"kind": kind, "by": None if by is None else COLOR_NAMES[by], "text": text, **more}
+    return to_json(fields)[1:]

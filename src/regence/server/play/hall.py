@@ -177,6 +177,7 @@ class Hall:
                 actions.play_planned_reply(draft)
                 for board in draft.boards:
                     board.catch_up()
+                await consequences.note_current_ratings(draft, self.store)
                 await consequences.rate(draft, self.store)
                 secret = catching_up.secret_of(room, draft.begun_at, draft.laws_before)
                 await self._store(draft.boards, draft.offspring, is_secret=secret is not None)

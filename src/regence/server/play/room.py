@@ -1,8 +1,9 @@
 """`Room`: a game and all around it, as a fold over its log.
 
 The kinds of entry are `law` (an event of `laws.Game`), `seat`, `rating`, `chat`, `plan`,
-`listening` (to the spectators' chat), `pause` and `rematch` (offers of them), `next`, which names
-the game that follows, and in a tournament `call` (for the arbiter) and `answer`.
+`listening` (to the spectators' chat), `pause` and `rematch` (offers of them, or refusals) and
+`next`, which names the game that follows. A tournament adds `call` (for the arbiter), the arbiter's
+`answer` or other `remark`, and `countdown`, which starts the time for a first move again.
 """
 
 import asyncio
@@ -80,6 +81,7 @@ class Room:
         self.next: str | None = None
         self.call: Call | None = None  # that awaits the arbiter
         self.calls = [0, 0]
+        self.countdown_from = 0.0
         self.summary: Summary | None = None  # kept by `views`, until the next entry
         self.opening: Opening | None = None  # likewise
         self.entries = self.laws = 0
@@ -117,7 +119,7 @@ class Room:
         if event:
             self.laws += 1
             self.feeds.law(event)
-            self.plans = plans.after(self.plans, event)
+            self._advance_plans(event)
             if (
                 event.kind == "pause"
                 or (event.kind == "move" and event.by != self.pause)
@@ -125,11 +127,11 @@ class Room:
             ):
                 self.pause = None
         elif entry.kind == "pause":
-            self.pause = side
-            self.feeds.tell(EVERYONE, "pause request", side, f"{side_name(side)} asks for a pause.")
+            self._note_pause(side, is_wanted=body)
         elif entry.kind == "seat":
+            if self.seats[side].name is None:  # or else only the rating has changed
+                self.feeds.tell(EVERYONE, "seat", side, f"{body['name']} has {side_name(side)}.")
             self.seats[side] = Seat(**body)
-            self.feeds.tell(EVERYONE, "seat", side, f"{body['name']} has {side_name(side)}.")
         elif entry.kind == "rating":
             self.gains[side] = body
         elif entry.kind == "chat":
@@ -153,6 +155,26 @@ class Room:
         elif entry.kind == "answer":
             self.call = None
             self.feeds.tell(PLAYERS, "answer", None, body)
+        elif entry.kind == "remark":
+            self.feeds.tell(PLAYERS, "remark", None, body)
+        elif entry.kind == "countdown":
+            self.countdown_from = body
+
+    def _advance_plans(self, event: Event) -> None:
+        for side in COLORS:
+            if event.plies and self.plans[side]:
+                text = "Your conditional moves are cancelled, because moves were taken back."
+                self.feeds.tell((side,), "plan", None, text)
+        self.plans = plans.after(self.plans, event)
+
+    def _note_pause(self, side: Color, *, is_wanted: bool) -> None:
+        who = side_name(side)
+        if is_wanted:
+            self.feeds.tell(EVERYONE, "pause request", side, f"{who} asks for a pause.")
+        else:
+            deed = "no longer asks for a pause" if side == self.pause else "declines the pause"
+            self.feeds.tell(EVERYONE, "pause refusal", side, f"{who} {deed}.")
+        self.pause = side if is_wanted else None
 
     @property
     def empty_seat(self) -> Color | None:

@@ -74,12 +74,9 @@ def _follow(draft: Draft, side: Color, game: Game, swaps: bool, *, counts: bool)
 
 def _reseat(room: Room, sequel: Draft, swaps: bool, counts: bool) -> None:
     for old in COLORS:
-        seat, gain = room.seats[old], room.gains.get(old, 0)
-        seat = replace(
-            seat,
-            score=points(room, old) if counts else seat.score,
-            rating=seat.rating and seat.rating + gain,
-        )
+        seat = room.seats[old]
+        if counts:
+            seat = replace(seat, score=points(room, old))
         seating.sit(sequel, old != swaps, seat)
     for claim in room.claims.values():
         if claim.kind != "invitation":

@@ -98,6 +98,8 @@ def _summary(room: Room) -> Summary:
         "reason": ending.reason if ending else None,
         "board": room.terms.board,
     }
+    if not ending and deadlines.leave_ends(room, board.turn):
+        common["mover_on_leave"] = True
     if room.terms.tournament:
         common["tournament"] = room.terms.tournament
     return common | {"other": room.other.id, "letter": room.terms.letter} if room.other else common
@@ -118,7 +120,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
     game, seat, now = room.game, seat_of(room, sides), clock.now()
     view = game.view(seat, at=now)
     board, ending = view.board, view.outcome
-    moving = seat == view.turn and not ending and not view.paused
+    moving = seat == view.turn and not (ending or view.paused or seat in view.away)
     common = summary(room) if sides else for_spectators(summary(room))
     opening = None if board is None else room.opening
     offers = {
@@ -128,6 +130,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "rematch": min(room.rematch, key=sides.__contains__, default=None),
     }
     holds_penalty = view.penalty and view.penalty.holder in sides
+    cutoff = deadlines.first_move_due(room)
     fen, start, legal = None, None, []
     if view.own:
         fen, start = view.own.men.fen(), men_of(view.own.start, seat).fen()
@@ -152,6 +155,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "choices": list(view.penalty.choices) if view.penalty and holds_penalty else [],
         "leave": 0 if seat is None else view.leave[seat],
         "on_leave": {named(side): seconds for side, seconds in view.away.items()},
+        "first_move_within": None if cutoff is None else max(0, round(cutoff - now, 3)),
         "plan": plans.in_san(board, room.plans[seat])
         if board is not None and seat is not None
         else [],
@@ -272,6 +276,7 @@ def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
             revocable and rules.appeals and moving and view.running and not view.increments[seat],
         ),
         ("pause", friendly and live and view.running and room.pause != seat),
+        ("decline_pause", room.pause is not None),
         ("resume", view.paused and not room.terms.tournament),
         ("call_arbiter", deadlines.may_call_arbiter(room, seat)),
         ("give_time", friendly and live and not room.is_casual),
@@ -281,6 +286,7 @@ def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
         ("call_check", rules.is_victorian and (not moving or len(sides) == 2)),
         ("demand_mate", rules.is_victorian),
         ("take_leave", view.leave[seat] and seat not in view.away),
+        ("end_leave", any(side in view.away for side in sides)),
         ("plan", by_mail and not moving and view.board is not None),
     )
     return [way_out, *(verb for verb, is_open in conditions if is_open)]

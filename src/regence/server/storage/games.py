@@ -171,7 +171,11 @@ def of_person(
 ) -> list[tuple[Any, list[Color]]]:
     """Each summary with the person's sides. Those that wait for him come first, then the latest."""
     holds = [func.count().filter(claims.c.side == side) for side in (False, True)]
-    to_move = func.count().filter(claims.c.side == games.c.turn, games.c.status == "playing")
+    to_move = func.count().filter(
+        claims.c.side == games.c.turn,
+        games.c.status == "playing",
+        games.c.summary["mover_on_leave"].as_boolean().is_(None),
+    )
     query = (
         select(games.c.summary, *holds)
         .join_from(claims, games)

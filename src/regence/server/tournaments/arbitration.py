@@ -4,7 +4,7 @@ from functools import partial
 
 from regence.laws import Event
 from regence.server.errors import conflict, invalid
-from regence.server.play import views
+from regence.server.play import deadlines, views
 from regence.server.play.draft import Draft
 from regence.server.play.hall import Hall
 from regence.server.play.room import Room
@@ -91,8 +91,10 @@ def _give(draft: Draft, ruling: Ruling) -> str:
         return " ".join([*said, *(it.ending.reason if it.ending else it.text for it in events)])
     if ruling.reason or kind == "answer" or (kind == "resume" and room.call):
         said.append(answer := f"The arbiter: {ruling.reason or 'Play on.'}")
-        if kind in ("answer", "resume") or not room.call:
-            draft.note("answer", None, answer)
+        if kind in ("answer", "resume"):
+            deadlines.answer_call(draft, answer)
+        else:  # a call still waits for its own answer
+            draft.note("remark", None, answer)
     return " ".join([*said, *(event.text for event in events)])
 
 

@@ -69,7 +69,13 @@ def _conditions(event: Tournament, number: int) -> tuple[Game, Terms]:
     wished = event.regulations
     kind, control = kind_named(wished.variant), TimeControl.parse(wished.time or "-")
     is_live = control.speed not in ("untimed", "correspondence")
-    rules = Rules(time=control, appeals=is_live, human_arbiter=True, kriegspiel=kind.kriegspiel)
+    rules = Rules(
+        time=control,
+        increment_first=True,
+        appeals=is_live,
+        human_arbiter=True,
+        kriegspiel=kind.kriegspiel,
+    )
     wait = wished.default_time
     if control.speed == "correspondence":
         wait = max(wait, 3 * 86_400, round(control.periods[0].seconds))
