@@ -24,7 +24,14 @@ TIMES = ["-", "1+1", "100s", "2/1:1d2", "1b3", "*1", "1day", "2/3days,leave9"]
 
 
 def random_rules(chance):
-    switches = ("touch_move", "penalties", "mover_only_claims", "appeals", "human_arbiter")
+    switches = (
+        "increment_first",
+        "touch_move",
+        "penalties",
+        "mover_only_claims",
+        "appeals",
+        "human_arbiter",
+    )
     return Rules(
         code=chance.choice(["fide", "victorian"]),
         time=TimeControl.parse(chance.choice(TIMES)),

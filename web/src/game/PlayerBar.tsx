@@ -63,7 +63,9 @@ export function PlayerBar(props: {
           {points(score)}
         </span>
       )}
-      {state.clocks && <Clock state={state} side={side} at={props.snapshot.at} lostAt={props.snapshot.lostAt} />}
+      {state.clocks && (
+        <Clock state={state} side={side} at={props.snapshot.at} lostAt={props.snapshot.lostAt} />
+      )}
     </div>
   );
 }

@@ -175,5 +175,5 @@ def _key(side: Color | None, request: Once, speaker: str = "") -> str | None:
 
 
 def _done(room: Room) -> Done:
-    done: Done = {"ply": len(room.game._state.board.move_stack), "result": room.game.result()}
+    done: Done = {"ply": len(room.game._state.board.move_stack), "result": room.result}
     return {**done, "next": room.next} if room.next else done

@@ -3,7 +3,8 @@
 The kinds of entry are `law` (an event of `laws.Game`), `seat`, `rating`, `chat`, `plan`,
 `listening` (to the spectators' chat), `pause` and `rematch` (offers of them, or refusals) and
 `next`, which names the game that follows. A tournament adds `call` (for the arbiter), the arbiter's
-`answer` or other `remark`, and `countdown`, which starts the time for a first move again.
+`answer` or other `remark`, and `countdown`, which starts the time for a first move again. A
+`correction` changes the result once the game is over.
 """
 
 import asyncio
@@ -16,6 +17,7 @@ from regence.laws.appeals import Evaluate
 from regence.laws.catalogue import kind_of
 from regence.server.play import plans
 from regence.server.play.chat import Chat
+from regence.server.play.corrections import Correction
 from regence.server.play.feeds import EVERYONE, PLAYERS, Feeds
 from regence.server.play.lag import LagQuota
 from regence.server.play.terms import Terms, conditions
@@ -81,6 +83,7 @@ class Room:
         self.next: str | None = None
         self.call: Call | None = None  # that awaits the arbiter
         self.calls = [0, 0]
+        self.correction: Correction | None = None
         self.countdown_from = 0.0
         self.summary: Summary | None = None  # kept by `views`, until the next entry
         self.opening: Opening | None = None  # likewise
@@ -152,6 +155,10 @@ class Room:
             self.feeds.tell(
                 PLAYERS, "call", side, f"{side_name(side)} calls the arbiter: {body['text']}"
             )
+        elif entry.kind == "correction":
+            self.correction = Correction(**body) if body else None
+            text = body["reason"] if body else "The arbiter restores the result of the game."
+            self.feeds.tell(EVERYONE, "correction", None, text)
         elif entry.kind == "answer":
             self.call = None
             self.feeds.tell(PLAYERS, "answer", None, body)
@@ -175,6 +182,11 @@ class Room:
             deed = "no longer asks for a pause" if side == self.pause else "declines the pause"
             self.feeds.tell(EVERYONE, "pause refusal", side, f"{who} {deed}.")
         self.pause = side if is_wanted else None
+
+    @property
+    def result(self) -> str:
+        """As it stands, which is not always as the game ended."""
+        return self.correction.result if self.correction else self.game.result()
 
     @property
     def empty_seat(self) -> Color | None:

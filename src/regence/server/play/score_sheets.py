@@ -31,6 +31,10 @@ def record_of(room: Room, address: str | None) -> Game | BughouseGame:
     if room.match:
         return BughouseGame.from_match(room.match, tags)
     sheet = score_sheet(room.game, tags)
+    if room.correction:
+        sheet.headers |= {"Result": room.result, "Termination": "adjudication"}
+        last = sheet.end()
+        last.comment = f"{last.comment} {room.correction.reason}"  # type: ignore[misc]
     add_opening_tags(sheet)
     return sheet
 

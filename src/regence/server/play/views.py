@@ -46,7 +46,7 @@ def moves_known(room: Room, sides: Sides) -> list[str]:
 
 def points(room: Room, side: Color) -> float:
     """With the earlier games of this pair."""
-    won = {"1-0": side, "0-1": not side, "1/2-1/2": 0.5}.get(room.game.result(), 0)
+    won = {"1-0": side, "0-1": not side, "1/2-1/2": 0.5}.get(room.result, 0)
     return room.seats[side].score + won
 
 
@@ -93,13 +93,16 @@ def _summary(room: Room) -> Summary:
         "ply": len(moves),
         "fen": board.fen() if seen else None,
         "last_move": moves[-1].uci() if moves and not secret else None,
-        "result": game.result(),
+        "result": room.result,
         "termination": ending.termination.value if ending else None,
         "reason": ending.reason if ending else None,
         "board": room.terms.board,
     }
     if not ending and deadlines.leave_ends(room, board.turn):
         common["mover_on_leave"] = True
+    if room.correction:
+        common["termination"] = "aborted" if room.result == "*" else "adjudication"
+        common["reason"] = room.correction.reason
     if room.terms.tournament:
         common["tournament"] = room.terms.tournament
     return common | {"other": room.other.id, "letter": room.terms.letter} if room.other else common
@@ -148,7 +151,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "opening": str(opening) if opening else None,
         "opening_class": opening._classed if opening else None,
         "advanced": room.terms.advanced,
-        "law": ending.law if ending else None,
+        "law": ending.law if ending and not room.correction else None,
         "may": _open_actions(room, sides, view) if seat is not None else [],
         "touch_move": game.rules.touch_move,
         "penalties": game.rules.penalties,
