@@ -209,9 +209,9 @@ def test_a_refusal_names_its_cause(text, columns, fault):
 @pytest.mark.parametrize(
     ("dates", "born", "note"),
     [
-        (["03/04/2012", "14/04/2012"], ["2012", "2012/04/14"], "only the year is kept"),
+        (["03/04/2012", "14/04/2012"], ["2012/04/03", "2012/04/14"], "with the day first"),
         (["3.4.2012"], ["2012/04/03"], "with the day first"),
-        (["3.4.2012", "3.14.2012"], ["2012", "2012/03/14"], "only the year is kept"),
+        (["3.4.2012", "3.14.2012"], ["2012/03/04", "2012/03/14"], "with the month first"),
         (["14/03/12"], ["2012"], "the last number is kept as the year"),
     ],
 )

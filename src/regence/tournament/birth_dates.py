@@ -1,11 +1,15 @@
 """Finds dates in a text, in the forms that people type and spreadsheets save, and reads births."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
+from typing import Literal, TypeAlias
 
 from regence.board.errors import quote
 from regence.tournament.errors import TournamentError
+
+Order: TypeAlias = Literal["day first", "month first", "mixed", "unknown"]
 
 YOUNGEST_PLAYER, _OLDEST_PUPIL, _OLDEST_PLAYER = 3, 20, 100  # years
 _LONGEST = 200  # characters of a cell that are searched for a birth
@@ -89,17 +93,18 @@ def is_compact_date(text: str) -> bool:
     return any(age_in_year(str(it.year)) is not None for it in _compact_dates(text))
 
 
-def read_birth(text: str) -> str:
+def read_birth(text: str, order: Order = "unknown") -> str:
     """A year, or 1990/11/30.
 
-    Only the year matters, so a day and a month that could be either way round are left out.
+    Only the year matters, so a day and a month that could be either way round are left out, unless
+    the `order` is known or the date has dots, which usually mean that the day is first.
     """
     if not text.strip("0/.- "):
         return ""
-    found = DATE.search(text, 0, _LONGEST)
-    written = found[0] if found else text[:_LONGEST]
-    written = re.sub(_TIME, "", written, flags=re.IGNORECASE)
-    dates = _dates(written)
+    written, readings = _written(text), _by_order(text)
+    if order == "unknown" and _DOTTED.search(written):
+        order = "day first"
+    dates = {readings[order]} if order in readings else _dates(written)
     if len(dates) == 1:
         return f"{dates.pop():%Y/%m/%d}"
     if len(years := {it.year for it in dates}) == 1:
@@ -108,22 +113,44 @@ def read_birth(text: str) -> str:
     plain = re.sub(r"^([12])[,.' ](?=\d{3}$)", r"\1", written)
     if year := re.search(r"(?<!\d)(1[89]|20)\d\d(?!\d)", plain):
         return year[0]
-    if found and (short := _short_year(written)) is not None:
+    if has_short_year(text) and (short := _short_year(written)) is not None:
         this = date.today().year
         return str(this - (this - short) % 100)
     raise TournamentError(f"{quote(text)} is no date of birth: give the year in four digits")
 
 
-def is_month_first(text: str) -> bool:
-    """Whether this is a date with dots that cannot begin with the day, as those usually do."""
-    found = _DOTTED.search(text)
-    return found is not None and int(found[1]) <= 12 < int(found[2])
+def order_shown_by(texts: Iterable[str]) -> Order:
+    """From those dates that can be read only one way round, as 25/11/1996 can."""
+    shown = {
+        order for readings in map(_by_order, texts) if len(readings) == 1 for order in readings
+    }
+    return "mixed" if len(shown) > 1 else next(iter(shown), "unknown")
 
 
-def is_taken_day_first(text: str) -> bool:
-    """Whether only its dots say that this date begins with the day."""
-    found = _DOTTED.search(text)
-    return found is not None and found[1] != found[2] and max(map(int, found.groups())) <= 12
+def is_ambiguous(text: str) -> bool:
+    """Whether it is another day with the day and the month the other way round."""
+    return len(set(_by_order(text).values())) > 1
+
+
+def _written(text: str) -> str:
+    """The date in a cell, without its time."""
+    found = DATE.search(text, 0, _LONGEST)
+    return re.sub(_TIME, "", found[0] if found else text[:_LONGEST], flags=re.IGNORECASE)
+
+
+def _by_order(text: str) -> dict[Order, date]:
+    """The readings of a date in numbers that ends with its year."""
+    written = _written(text)
+    found = re.fullmatch(r"\D*(\d\d?)[\W_]+(\d\d?)\W+(\d{4})\D*", written)
+    found = found or re.fullmatch(r"(?!19|20)(\d\d)(\d\d)(\d{4})", written)
+    if not found:
+        return {}
+    first, second, year = map(int, found.groups())
+    readings: dict[Order, set[date]] = {
+        "day first": _valid((year, second, first)),
+        "month first": _valid((year, first, second)),
+    }
+    return {order: dates.pop() for order, dates in readings.items() if dates}
 
 
 def has_short_year(text: str) -> bool:
@@ -144,8 +171,6 @@ def _dates(written: str) -> set[date]:
     if len(numbers) != 3:
         return set()
     first, second, last = numbers
-    if is_taken_day_first(written):
-        return _valid((last, second, first))
     return _valid((first, second, last), (last, second, first), (last, first, second))
 
 

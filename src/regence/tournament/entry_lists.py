@@ -78,8 +78,13 @@ def entries_of(layout: Layout, setting: str = "columns") -> EntryList:
 
 
 def notes_on_titles(layout: Layout) -> list[str]:
-    if layout.titles:
-        return [f"What stands above the headings is left out: line {listed(layout.titles)}."]
+    margins = (("above the headings", layout.titles), ("below the table", layout.footer))
+    if layout.titles or layout.footer:
+        return [
+            f"What stands {where} is left out: line {listed(lines)}."
+            for where, lines in margins
+            if lines
+        ]
     bare = [row for row in layout.rows if sum(map(bool, row.cells)) == 1]
     is_above_a_table = bare == layout.rows[: len(bare)] and len(layout.rows) > 2 * len(bare)
     if bare and is_above_a_table and not layout.has_headings:

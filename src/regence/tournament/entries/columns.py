@@ -62,6 +62,7 @@ class Layout:
     has_headings: bool = False
     is_roster: bool = False  # as a club saves it
     titles: list[int] = field(default_factory=list)  # the lines above the headings
+    footer: list[int] = field(default_factory=list)  # the lines below the table
 
     @property
     def doubts(self) -> list[int]:

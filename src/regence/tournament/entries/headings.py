@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 
-from regence.tournament.entrants import TITLES
+from regence.tournament.entries import chess_results, fixed_width
 from regence.tournament.entries.columns import NAME_KINDS, Column, ColumnKind, Layout, Row
 from regence.tournament.entries.rows import narrowed, rows_of
+from regence.tournament.entries.titles import is_title_column
 
+_LEAST_FIXED = 3  # known headings, for spaces to be taken as what separates the columns
 _SEARCHED = 30  # rows, for the one that names the columns
 _ASKED = ("name", "firstname", "lastname", "surname", "rating", "elo", "dateofbirth", "fideid")
 _OF_OTHERS = "parent parents guardian guardians teacher teachers contact team club school".split()
@@ -17,24 +19,29 @@ _ALSO_DATA = ("student", "pupil", "member", "player", "participant", "first", "l
 # Where two columns give one fact, the earlier word here wins.
 _HEADINGS: dict[ColumnKind, str] = {
     "name": "name fullname player playername pupil student participant entrant member spieler "
-    "teilnehmer nom joueur nombre jugador nome naam фио имя игрок 姓名",
+    "teilnehmer nom joueur nombre jugador nome naam namn navn jméno фио имя игрок 姓名",
     "family": "surname lastname familyname last nachname familienname apellido apellidos cognome "
     "achternaam фамилия",
     "given": "firstname forename givenname first vorname prenom voornaam",
-    "rating": "rating rtg elo fiderating fideelo elofide rtgi irtg standard clubrating rtgn nrtg "
-    "nationalrating dwz twz ecf uscf classement рейтинг эло 等级分",
-    "title": "title fidetitle tit titel titre titulo titolo звание",
-    "federation": "federation fed country nation nat land pays pais federacion федерация",
-    "fide_id": "fideid idfide fideno fidenumber fidecode fin",
+    "rating": "rating rtg elo fiderating fideelo elofide rtgi irtg eloi standard srtng std "
+    "clubrating rtgn nrtg elon nationalrating dwz twz ecf uscf classement рейтинг рейт рейтмежд "
+    "рейтнац эло 等级分",
+    "title": "title fidetitle tit titl titel titre titulo titolo звание",
+    "federation": "federation fed country nation nat land pays pais federacion федерация фед",
+    "fide_id": "fideid idfide fideno fidenumber fidecode codefide кодfide fin",
     "born": "born birth birthdate dateofbirth dob birthday birthyear yearofbirth yob bday "
     "geburtsdatum geburtsjahr naissance nacimiento",
     "sex": "sex gender geschlecht sexe sexo",
-    "team": "team club school clubcity mannschaft verein equipe equipo squadra команда клуб",
+    "team": "team club school clubcity mannschaft verein vereinort equipe equipo squadra clubville "
+    "clubciudad clubcidade klub klubmísto команда клуб клубгород",
     "k": "k kfactor",
     "games": "games ratedgames",
     "board": "board bo brett echiquier tablero",
-    "skip": "no nr num number n sno rank rk pos",
+    "skip": "no nr num number n sno rank rk pos ном",
 }
+_FIDES: dict[str, ColumnKind] = {"idnumber": "fide_id", "id": "fide_id", "sk": "k", "games": "skip"}
+# The heading of the ratings in a list of one kind: NOV26, or 26-Nov after a spreadsheet.
+_MONTH_OF_A_LIST = re.compile(r"\d{0,2}(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\d{0,4}")
 
 
 def _plain(heading: str) -> str:
@@ -51,16 +58,32 @@ _KINDS = {
 
 def headed_layout(text: str) -> Layout | None:
     """None if no row names two columns or more."""
+    if layout := _fixed_width_layout(text.split("\n")):
+        return layout
     for delimiter in (mark for mark in "\t;,|" if mark in text):
         rows = rows_of(text, delimiter)
-        above, has_data = list[int](), False
-        for line, cells, _ in islice(rows, _SEARCHED):
-            if len(cells) > 1 and (places := _places(cells)):
-                is_plain = len(places) > 1 or not set(map(_plain, cells)) & set(_ALSO_DATA)
+        above, has_data = list[Row](), False
+        for row in islice(rows, _SEARCHED):
+            if len(row.cells) > 1 and (places := _places(row.cells)):
+                is_plain = len(places) > 1 or not set(map(_plain, row.cells)) & set(_ALSO_DATA)
                 if is_plain or not has_data:
-                    return _layout(narrowed(Row(line, cells)).cells, rows, above)
-            above.append(line)
-            has_data |= sum(map(bool, cells)) > 1
+                    return _layout(narrowed(row).cells, rows, above)
+            above.append(row)
+            has_data |= sum(map(bool, row.cells)) > 1
+    return None
+
+
+def _fixed_width_layout(lines: list[str]) -> Layout | None:
+    if spans := fixed_width.fide_spans(lines):
+        rows, _ = fixed_width.rows_under(spans, lines, 1)
+        return _layout([span.heading for span in spans], rows, [])
+    for number, line in enumerate(lines[:_SEARCHED], 1):
+        spans = fixed_width.spans_of(line)
+        headings = [span.heading for span in spans]
+        if len(_places(headings)) >= _LEAST_FIXED:
+            rows, is_aligned = fixed_width.rows_under(spans, lines, number + 1)
+            above = [Row(at, [it]) for at, it in enumerate(lines[: number - 1], 1) if it.strip()]
+            return _layout(headings, rows, above) if is_aligned or _is_fides(headings) else None
     return None
 
 
@@ -81,23 +104,49 @@ def is_worth_naming(heading: str) -> bool:
     return bool(_plain(heading)) and _plain(heading) not in _HEADINGS["skip"].split()
 
 
-def _layout(headings: list[str], rows: Iterable[Row], above: list[int]) -> Layout:
+def _layout(headings: list[str], rows: Iterable[Row], above: list[Row]) -> Layout:
     body = [
         row
         for row in map(narrowed, rows)
         if row.cells != headings and not (row.cells[0].startswith("#") and not any(row.cells[1:]))
     ]
     places = _places(headings)
+    name_at = min(at for kind, at in places.items() if kind in NAME_KINDS)
+    body, footer = chess_results.without_footer(body, name_at)
+    if above and "team" not in places and (team := chess_results.team_named_by(above[-1])):
+        body, above = chess_results.with_teams(body, team, len(headings)), above[:-1]
+        places["team"], headings = len(headings), [*headings, "Team"]
     if places.keys() >= set(NAME_KINDS):
         del places["given"], places["family"]
-    for at, heading in enumerate(headings):  # chess-results gives the titles no heading
+    for at, heading in enumerate(headings):
         under = set() if heading else {row.cell(at) for row in body} - {""}
-        if under and under <= set(TITLES):
+        if is_title_column(under, is_before_names=at + 1 == name_at):
             places.setdefault("title", at)
     kinds = {at: kind for kind, at in places.items()}
     columns = [Column(kinds.get(at, "skip"), heading) for at, heading in enumerate(headings)]
+    for at, column in enumerate(columns):
+        if column == Column("skip") and at and any(row.cell(at) for row in body):
+            columns[at] = Column("skip", remark="has no heading")
     is_roster = {"clubrating", "played"} <= set(map(_plain, headings))
-    return Layout(columns, body, has_headings=True, is_roster=is_roster, titles=above)
+    titles = [row.line for row in above]
+    return Layout(
+        columns, body, has_headings=True, is_roster=is_roster, titles=titles, footer=footer
+    )
+
+
+def _is_fides(headings: list[str]) -> bool:
+    """Whether they are those of FIDE's rating list, as text or as converted from it or its XML."""
+    words = set(map(_plain, headings))
+    has_own_word = bool(words & {"wtit", "wtitle", "otit", "otitle", "srtng", "bday", "flag"})
+    return has_own_word and bool(words & {"fed", "country", "federation"})
+
+
+def _kind_in_fides(heading: str) -> tuple[ColumnKind, int] | None:
+    """Elsewhere "ID Number" may be a pupil's. The games are those of one month, and so no total."""
+    word = _plain(heading)
+    if _MONTH_OF_A_LIST.fullmatch(word):
+        return "rating", 100
+    return (_FIDES[word], 100) if word in _FIDES else _kind_under(heading)
 
 
 def _kind_under(heading: str) -> tuple[ColumnKind, int] | None:
@@ -111,7 +160,13 @@ def _kind_under(heading: str) -> tuple[ColumnKind, int] | None:
 
 def _places(headings: list[str]) -> dict[ColumnKind, int]:
     """The place of each kind. It is empty if this row does not name the columns."""
-    known = [(kind, at) for at, it in enumerate(headings) if (kind := _kind_under(it))]
+    kind_of = _kind_in_fides if _is_fides(headings) else _kind_under
+    # In standings, "rtg+/-" is a change of rating, and the games are those of that event.
+    known = [
+        (kind, at) for at, it in enumerate(headings) if "+/-" not in it and (kind := kind_of(it))
+    ]
     places = {kind: at for (kind, _), at in sorted(known, reverse=True)}
     places.pop("skip", None)
+    if "board" in places and {"pts", "rp"} & set(map(_plain, headings)):
+        places.pop("games", None)
     return places if places.keys() & set(NAME_KINDS) else {}

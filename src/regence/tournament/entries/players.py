@@ -11,7 +11,8 @@ from regence.tournament import birth_dates
 from regence.tournament.entrants import READERS, Entrant, entrant_from, is_blank
 from regence.tournament.entries.columns import LABELS, NAME_KINDS, ColumnKind, Layout, Row
 from regence.tournament.entries.pieces import SECTION
-from regence.tournament.errors import TournamentError
+from regence.tournament.entries.titles import non_titles
+from regence.tournament.errors import TournamentError, listed
 from regence.tournament.private_details import require_public
 
 _NO_BOARD = 10_000
@@ -27,23 +28,33 @@ class Players(NamedTuple):
 
 def players_of(layout: Layout) -> Players:
     """A column that has no kind yet is left out."""
-    births = (layout.values(at) for at, it in enumerate(layout.columns) if it.kind == "born")
-    trusts_dots = not any(map(birth_dates.is_month_first, chain(*births)))
-    found, faults, notes = [], [], set[str]()
+    order = birth_dates.order_shown_by(_cells(layout, "born"))
+    has_heading = any(it.kind == "title" and it.heading for it in layout.columns)
+    categories = non_titles(set(_cells(layout, "title")), has_heading=has_heading)
+    found, faults, notes, untitled = [], [], set[str](), []
     for row in layout.rows:
         try:
             facts = _facts(layout, row)
             board, born = facts.pop("board", ""), facts.get("born", "")
+            if facts.get("title") in categories:
+                del facts["title"]
+                untitled.append(row.line)
             entrant = _entrant(layout, facts)
         except TournamentError as error:
             faults.append((row.line, str(error)))
             continue
-        if birth_dates.is_taken_day_first(born) and not trusts_dots:
-            entrant = replace(entrant, born=entrant.born[:4])
-        notes.update(_notes_on_birth(born, entrant.born))
+        entrant = replace(entrant, born=birth_dates.read_birth(born, order))
+        notes.update(_notes_on_birth(born, entrant.born, order))
         place = int(board) if re.fullmatch(r"\d{1,4}", board) else _NO_BOARD
         found.append((place, row.line, entrant))
+    if untitled:
+        notes.add(f"A national category is no title, and is left out: line {listed(untitled)}.")
     return Players([(line, entrant) for _, line, entrant in sorted(found)], faults, sorted(notes))
+
+
+def _cells(layout: Layout, kind: ColumnKind) -> list[str]:
+    places = [at for at, column in enumerate(layout.columns) if column.kind == kind]
+    return [cell for at in places for cell in layout.values(at)]
 
 
 def _facts(layout: Layout, row: Row) -> dict[str, str]:
@@ -106,11 +117,15 @@ def _entrant(layout: Layout, facts: dict[str, str]) -> Entrant:
     return replace(entrant, rating=low) if is_low else entrant
 
 
-def _notes_on_birth(written: str, read: str) -> list[str]:
+def _notes_on_birth(written: str, read: str, order: birth_dates.Order) -> list[str]:
     if birth_dates.has_short_year(written):
         return ["Of a date of birth with a short year, the last number is kept as the year."]
-    if len(read) == 4 and len(re.findall(r"\d+", written)) > 2:
+    if len(read) == 4 and (
+        len(re.findall(r"\d+", written)) > 2 or (written[:8].isdecimal() and len(written) == 8)
+    ):
         return ["Where the day and the month of a birth are in doubt, only the year is kept."]
-    if birth_dates.is_taken_day_first(written):
+    if not birth_dates.is_ambiguous(written):
+        return []
+    if order == "unknown":
         return ["A date of birth with dots is read with the day first."]
-    return []
+    return [f"Dates of birth are read with the {order}, as others in the list show."]

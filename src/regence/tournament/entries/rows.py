@@ -18,7 +18,10 @@ _KEPT_COMMA = "\0"  # no list has this character
 def cleaned(text: str) -> str:
     """Without what spreadsheets, editors and chat programs put around a list."""
     if len(text) > LARGEST:
-        raise TournamentError(f"a list has at most {LARGEST:,} characters")
+        raise TournamentError(
+            f"a list has at most {LARGEST:,} characters: of a rating list, give only the lines of"
+            " your players"
+        )
     if text.startswith(("PK\3\4", "ÐÏ\x11")) or "\0" in text.rstrip("\0"):
         raise TournamentError("that is not text: in the spreadsheet, save it as CSV")
     # Some programs put marks of direction inside a date, which would hide it.
@@ -41,12 +44,16 @@ def rows_of(text: str, delimiter: str) -> Iterator[Row]:
                 raise csv.Error
             cells = list(map(_tidied, cells))
             if "".join(cells).strip("-=:_ "):
-                if (count := count + 1) > MAX_ROWS:
-                    raise TournamentError(f"a list has at most {MAX_ROWS:,} lines")
+                check_count(count := count + 1)
                 yield Row(line, cells, by_commas=delimiter == ",")
             line = reader.line_num + 1
     except csv.Error:
         raise TournamentError(f"line {line}: a quotation mark is never closed") from None
+
+
+def check_count(rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise TournamentError(f"a list has at most {MAX_ROWS:,} lines")
 
 
 def _tidied(cell: str) -> str:
