@@ -57,3 +57,22 @@ def test_a_roster_is_checked_by_keyboard_and_again_after_a_change(server, person
         keys.press(key)
     expect(page.locator(".list-review")).to_have_count(0)
     you.sees(f"Ed Green10000{YEAR}", ".grid")
+
+
+def test_corrections_stay_with_their_columns_when_the_list_is_edited(server, person):
+    teacher = person(server)
+    page = teacher.page
+    announce(teacher, PUPILS, 3)
+    page.get_by_label("Column 2").select_option("Born")
+    page.get_by_label("Column 3").select_option("Team or school")
+    teacher.press("Change the list")
+    with_numbers = "\n".join(f"{n}\t{line}" for n, line in enumerate(PUPILS.split("\n"), 1))
+    for text, first in ((PUPILS.replace("Ed ", "Eddy "), 2), (with_numbers, 3)):
+        page.locator(".entry-list textarea").fill(text)
+        teacher.press("Check the list")
+        expect(page.get_by_label(f"Column {first}")).to_have_value("born")
+        expect(page.get_by_label(f"Column {first + 1}")).to_have_value("team")
+        teacher.sees("Oakfield", ".list-review .grid")
+    page.locator(".entry-list textarea").fill(f"Bo Lee\t{YEAR - 3}\tasthma\tbo@example.org\t800")
+    teacher.press("Check the list")
+    expect(page.get_by_label("Column 3")).to_have_value("")

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { call, useAttempt } from "../api";
 import { Fault, FileButton, Form } from "../parts/fields";
+import { carriedOver, type Kinds } from "./ListCorrections";
 import { ListReview, type Reading } from "./ListReview";
 
 /**
@@ -20,7 +21,7 @@ export function ListField(props: {
   const { error, attempt } = useAttempt();
   const [file, setFile] = useState<File>();
   const [encoding, setEncoding] = useState("");
-  const [read, setRead] = useState<{ text: string; reading: Reading }>();
+  const [read, setRead] = useState<{ text?: string; reading: Reading; corrected?: Kinds }>();
   const field = useRef<HTMLTextAreaElement>(null);
   // A change to the text may move its columns, so it has to be checked again.
   const reading = read?.text === props.text ? read.reading : undefined;
@@ -32,7 +33,13 @@ export function ListField(props: {
 
   async function check() {
     const { text } = props;
-    setRead({ text, reading: await call<Reading>("POST", "/tournaments/entry-lists", { text }) });
+    const reading = await call<Reading>("POST", "/tournaments/entry-lists", { text });
+    setRead((last) => ({
+      text,
+      reading,
+      corrected:
+        last?.corrected && carriedOver(last.reading.columns, last.corrected, reading.columns),
+    }));
   }
 
   async function submit(columns: string[]) {
@@ -43,7 +50,7 @@ export function ListField(props: {
   }
 
   function goBack() {
-    setRead(undefined);
+    setRead((last) => last && { ...last, text: undefined });
     field.current?.focus();
   }
 
@@ -97,6 +104,8 @@ export function ListField(props: {
         <ListReview
           text={props.text}
           first={reading}
+          corrected={read?.corrected}
+          onCorrect={(corrected) => setRead((last) => last && { ...last, corrected })}
           verb={props.verb}
           onConfirm={submit}
           onBack={goBack}

@@ -1,18 +1,12 @@
 // How each column of an entry list was read, for the organiser to correct and confirm.
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import "../styles/entry-lists.css";
 import { useAttempt, useFetched } from "../api";
 import { Fault, Form } from "../parts/fields";
 import { counted } from "../words";
+import type { Column, Kinds } from "./ListCorrections";
 import type { Table } from "./replies";
 import { Grid } from "./Sheet";
-
-interface Column {
-  kind: string | null;
-  heading: string;
-  examples: string[];
-  remark: string;
-}
 
 interface Kind {
   id: string;
@@ -38,12 +32,13 @@ const SEEN_BY = {
 export function ListReview(props: {
   text: string;
   first: Reading;
+  corrected?: Kinds;
+  onCorrect: (columns: Kinds) => void;
   verb: string;
   onConfirm: (columns: string[]) => Promise<unknown>;
   onBack: () => void;
 }) {
-  const { text, first } = props;
-  const [corrected, setCorrected] = useState<(string | null)[]>();
+  const { text, first, corrected } = props;
   const columns = corrected ?? first.columns.map((it) => it.kind);
   const again = useFetched<Reading>(corrected ? "/tournaments/entry-lists" : null, 0, {
     text,
@@ -83,7 +78,7 @@ export function ListReview(props: {
               column={column}
               kinds={reading.kinds}
               kind={columns[at] ?? null}
-              onChange={(kind) => setCorrected(columns.with(at, kind))}
+              onChange={(kind) => props.onCorrect(columns.with(at, kind))}
             />
           ))}
         </tbody>
@@ -108,7 +103,7 @@ export function ListReview(props: {
   );
 }
 
-function summary(reading: Reading, columns: (string | null)[]): string {
+function summary(reading: Reading, columns: Kinds): string {
   const open = columns.indexOf(null);
   if (open >= 0) return `Say what column ${open + 1} holds.`;
   if (reading.faults.length) return "Correct the columns, or change the list.";
