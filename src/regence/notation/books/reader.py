@@ -2,7 +2,8 @@
 
 from bisect import bisect, bisect_left
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from regence.board.board import Board
@@ -97,7 +98,7 @@ def read_text(
 
 
 def read(text: sources.Text, name: str, wishes: Wishes) -> Book:
-    return _Reader(text, name, wishes).book()
+    return Reader(text, name, wishes).book()
 
 
 class _Attempt(NamedTuple):
@@ -111,7 +112,7 @@ class _Attempt(NamedTuple):
         return len(steps) - 2 * self.reading.repairs, -sum(step.cost for step in steps)
 
 
-class _Reader:
+class Reader:
     def __init__(self, text: sources.Text, name: str, wishes: Wishes) -> None:
         self._text, self._wishes = text, wishes
         named = wishes.notation and grammar_named(wishes.notation)
@@ -125,12 +126,25 @@ class _Reader:
         self._book = Book()
 
     def book(self) -> Book:
-        moves = in_order(Scanner(self._galley, self._grammars).runs())
-        self._budget = _GAME_BUDGET + _PLY_BUDGET * len(moves)
-        self._room = Budget(_ROOM + _PLY_ROOM * len(moves))
-        scores = Follower(moves, self._galley.text, self._headings).scores()
+        self._book = Book()
+        self._budget = _GAME_BUDGET + _PLY_BUDGET * len(self._moves)
+        self._room = Budget(_ROOM + _PLY_ROOM * len(self._moves))
+        fens = self._fens_by_score([score for score, _, _ in self._passages])
+        for place, (score, preamble, end) in enumerate(self._passages):
+            # Reading adds doubts, which a second reading must not inherit.
+            self._read(replace(score, doubts=list(score.doubts)), preamble, fens.get(place), end)
+        return self._book
+
+    @cached_property
+    def _moves(self) -> list[Printed]:
+        return in_order(Scanner(self._galley, self._grammars).runs())
+
+    @cached_property
+    def _passages(self) -> list[tuple[Score, headings.Preamble, int]]:
+        """Each score, with its preamble and the line before which its last note stops."""
+        scores = Follower(self._moves, self._galley.text, self._headings).scores()
         spans = self._preambles(scores)
-        fens = self._fens_by_score(scores)
+        passages = []
         for place, score in enumerate(scores):
             first, last = spans[place]
             preamble = headings.Preamble(
@@ -147,8 +161,8 @@ class _Reader:
                 len(self._pages.lines),
             )
             heading = self._headings[bisect(self._headings, score.moves[-1].line) :][:1]
-            self._read(score, preamble, fens.get(place), min([end, *heading]))
-        return self._book
+            passages.append((score, preamble, min([end, *heading])))
+        return passages
 
     def _preambles(self, scores: list[Score]) -> list[tuple[int, int]]:
         """The lines of each. Scores that stand side by side share theirs."""
