@@ -113,7 +113,7 @@ _ROUTES = {
         GET /me/games, GET /me/studies, GET /me/tournaments, GET /me/clubs,
         GET /me/sessions, DELETE /me/sessions/{id}, DELETE /sessions/current,
         GET /me/links, DELETE /me/links/{id}, POST /me/ownership,
-        POST /studies, POST /clubs,
+        GET /me/entries, DELETE /me/entries/{id}, POST /studies, POST /clubs,
         POST /tournaments, POST /tournaments/imports, POST /tournaments/entry-lists
     """,
     Resource.MAIL_LINK: """
@@ -130,7 +130,10 @@ _ROUTES = {
         POST /games/{game}/moves, POST /games/{game}/hint,
         POST /games/{game}/invitations, POST /games/{game}/tokens
     """,
-    Resource.CLAIMING: "POST /games/{game}/holders, POST /tournaments/{id}/entrants",
+    Resource.CLAIMING: """
+        POST /games/{game}/holders,
+        POST /tournaments/{id}/entrants, POST /tournaments/{id}/link-checks
+    """,
     Resource.CHAT_DELETION: "DELETE /games/{game}/chat/{line}",
     Resource.GAME_DELETION: "DELETE /games/{game}",
     Resource.STUDY: "GET /studies/{id}",

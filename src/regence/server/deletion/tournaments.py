@@ -55,25 +55,13 @@ def erase_entrant(connection: Connection, changed: set[str], id: str, player: in
     def anonymise(event: Tournament) -> None:
         if player not in event.by_id():
             raise not_found("There is no such player in this tournament.")
-        for game, side in _seats_of(connection, event, player):
+        annulled = links.annulled_seats(connection, event, event.player(player).name)
+        for game, side in annulled.union(links.seats_in(event)[player]):
             erase_player(connection, changed, game, side)
         anonymising.anonymise(event, event.player(player))
 
     links.end(connection, changed, id, player)
     amend(connection, id, anonymise)
-
-
-def _seats_of(connection: Connection, event: Tournament, player: int) -> set[tuple[str, bool]]:
-    """With those in games that were annulled to be played again, which only the name shows."""
-    seats = set(links.seats_in(event)[player])
-    paired = {pairing.game for _, _, pairing in event.pairings()}
-    name, row = event.player(player).name, tables.games.c
-    query = select(row.id, row.summary).where(row.tournament == event.id)
-    for game, summary in connection.execute(query):
-        for side, color in ((True, "white"), (False, "black")):
-            if game not in paired and summary[color]["name"] == name:
-                seats.add((game, side))
-    return seats
 
 
 def amend(connection: Connection, id: str, change: Callable[[Tournament], object]) -> None:

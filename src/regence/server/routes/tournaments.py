@@ -27,7 +27,7 @@ from regence.server.storage import tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.storage.tournaments import Head
 from regence.server.tokens import new_id
-from regence.server.tournaments import arbitration, boards, bulletins, changes, links
+from regence.server.tournaments import arbitration, boards, bulletins, changes, links, summons
 from regence.server.tournaments import messages as sent
 from regence.server.tournaments.director import Amendment
 from regence.tournament import files, tiebreaks
@@ -97,6 +97,20 @@ async def mine(server: Server, person: Somebody) -> list[sent.Listing]:
     return await server.store.read(partial(tournaments.of_person, person=person.id))
 
 
+@router.get("/me/entries")
+async def own_entries(server: Server, person: Somebody) -> list[sent.OwnEntry]:
+    """The unfinished tournaments that the person plays in, each with any game that is on."""
+    return await summons.entries_of(server.director, person.id)
+
+
+@router.delete("/me/entries/{id}", status_code=HTTPStatus.NO_CONTENT)
+async def give_up_entry(id: str, server: Server, person: Somebody) -> None:
+    """The person stops being a player of that tournament. The entry and its link stay."""
+    server.rates.spend("tournaments", person.id)
+    await server.store.read(partial(tournaments.head_of, id=id))
+    await server.hall.revise(partial(links.unfollow, id=id, person=person.id))
+
+
 @router.post("/tournaments", status_code=HTTPStatus.CREATED)
 async def create(
     wish: sent.NewTournament, server: Server, person: Somebody, visitor: Visitor
@@ -144,11 +158,12 @@ async def show(
     """With one round's pairings. The bulletin is left out if the revision is still `known`."""
     head, is_staff, director = visit.head, visit.is_staff, server.director
     player = visit.player
+    live = boards.live_pairing(await director.event(head), player) if player else None
     overview: sent.Overview = {
         "revision": head.revision,
         "role": visit.role,
         "player": player,
-        "game": boards.game_of(await director.event(head), player) if player else None,
+        "game": live.game if live else None,
         "starts_in": head.due and max(0, head.due - server.hall.clock.now()),
         "arbiters": visit.arbiters,
         "listed": head.listed,
@@ -237,6 +252,15 @@ async def list_links(visit: Visiting, server: Server, person: Somebody) -> list[
         for it in event.players
         if it.id in tokens and not is_anonymous(it)
     ]
+
+
+@router.post("/tournaments/{id}/link-checks")
+async def check_link(given: sent.Pass, visit: Visiting, server: Server) -> sent.Holder:
+    """Whose personal link it is. The link is not followed."""
+    server.rates.spend("tournaments", visit.caller.address)
+    event = await server.director.event(visit.head)
+    player = await server.store.read(partial(links.player_of, event=event, token=given.token))
+    return {"player": player.id, "name": player.name}
 
 
 @router.post("/tournaments/{id}/entrants", status_code=HTTPStatus.NO_CONTENT)

@@ -5,8 +5,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Table, func, select
 
 from regence.server.errors import Outdated, not_found
+from regence.server.replies import Summary
 from regence.server.storage import tables
 from regence.server.storage.tables import arbiters, clubs, entrants, passes, tournaments, unscored
+
+FINISHED = "Finished"  # a tournament's standing in its stored listing
 
 
 class Head(NamedTuple):
@@ -94,6 +97,15 @@ def of_person(connection: Connection, person: str) -> list[Any]:
     return list(connection.scalars(query))
 
 
+def being_played_by(connection: Connection, person: str) -> list[tuple[Head, int, float]]:
+    """The unfinished ones, each with the person's player and the time of its last change."""
+    columns = entrants.c.player, tournaments.c.updated, *tournaments.c[*Head._fields]
+    is_unfinished = tournaments.c.listing["standing"].as_string() != FINISHED
+    query = select(*columns).join_from(entrants, tournaments)
+    rows = connection.execute(query.where(entrants.c.person == person, is_unfinished))
+    return [(Head._make(head), player, updated) for player, updated, *head in rows]
+
+
 def arbiters_of(connection: Connection, id: str) -> dict[str, str]:
     """Each person's name."""
     people = tables.people
@@ -158,6 +170,10 @@ def await_result(connection: Connection, id: str, game: str) -> None:
 
 def scored(connection: Connection, game: str) -> None:
     connection.execute(unscored.delete().where(unscored.c.game == game))
+
+
+def summary_of(connection: Connection, game: str) -> Summary | None:
+    return connection.scalar(select(tables.games.c.summary).where(tables.games.c.id == game))
 
 
 def ended_games(connection: Connection, id: str) -> list[Any]:

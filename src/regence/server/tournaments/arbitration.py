@@ -1,18 +1,21 @@
 """The arbiter's desk. One commit puts a ruling in the game's log and in the event's record."""
 
+from dataclasses import asdict
 from functools import partial
 
 from regence.laws import Event
 from regence.server.errors import conflict, invalid
 from regence.server.play import deadlines, views
+from regence.server.play.corrections import Correction
 from regence.server.play.draft import Draft
 from regence.server.play.hall import Hall
 from regence.server.play.room import Room
+from regence.server.tournaments import boards, staleness
 from regence.server.tournaments.director import Amendment, Director
 from regence.server.tournaments.messages import LiveBoard, Replay, Ruling, Score
 from regence.tournament import conduct
 from regence.tournament.model import Tournament
-from regence.tournament.results import shown
+from regence.tournament.results import Result, shown
 
 _PUBLIC_BOARDS = 24
 _OPEN_TO = {
@@ -50,6 +53,7 @@ def _board(hall: Hall, room: Room, number: int, board: int, is_staff: bool) -> L
         "matter": matter,
         "rulings": rulings,
         "claims": [it.text for it in room.game._events if it.kind in ("claim", "wrong claim")],
+        "incidents": staleness.incidents(room) if is_staff else 0,
     }
 
 
@@ -61,6 +65,7 @@ async def rule(director: Director, amendment: Amendment, ruling: Ruling) -> None
         raise invalid("That game is not in this tournament.")
     hall = director.hall
     async with hall.changing(await hall.room(ruling.game)) as draft:
+        staleness.require_same_game(draft.room, ruling)
         said = await hall.workers.judge(partial(_give, draft, ruling))
         amendment.record(f"Round {place[0]}, board {place[1]}: {said}")
         await director.seal(amendment, draft.change)
@@ -99,12 +104,11 @@ def _give(draft: Draft, ruling: Ruling) -> str:
 
 
 async def score(director: Director, amendment: Amendment, wish: Score | Replay) -> None:
-    """A game that is still being played ends in the same commit."""
+    """The same commit ends a game that is still being played, or corrects one that is over."""
     event, hall = amendment.event, director.hall
     pairing = event.pairing(wish.round, wish.board)
-    if wish.players is not None and wish.players != pairing.players:
-        raise conflict("The pairings have changed. Look at that board again.")
-    game, result = pairing.game, wish.result if isinstance(wish, Score) else None
+    game, before = pairing.game, pairing.result
+    result = wish.result if isinstance(wish, Score) else None
     if game and result is None and isinstance(wish, Score):
         raise conflict("That game was played here. Give it another result, or have it replayed.")
     said = conduct.set_result(event, wish.round, wish.board, result)
@@ -115,16 +119,37 @@ async def score(director: Director, amendment: Amendment, wish: Score | Replay) 
     amendment.record(f"{said} {wish.reason or ''}".strip())
     if game:
         async with hall.changing(await hall.room(game)) as draft:
-            if not draft.room.game.outcome():
-                arbiter, reason = draft.room.game.arbiter, (wish.reason or "").rstrip(".")
-                if result in _IN_THE_GAME:
-                    arbiter.adjudicate(
-                        _IN_THE_GAME[result], f"{reason or shown(result)}.", at=draft.now
-                    )
-                else:
-                    arbiter.abort(
-                        reason or f"the arbiter rules {shown(result) or 'a replay'}", at=draft.now
-                    )
+            if draft.room.game.outcome():
+                _correct(draft, before, result)
+            else:
+                _end(draft, result, (wish.reason or "").rstrip("."))
+            if draft.has_changed:
                 await director.seal(amendment, draft.change)
                 return
     await director.save(amendment)
+
+
+def _end(draft: Draft, result: Result | None, reason: str) -> None:
+    arbiter = draft.room.game.arbiter
+    if result in _IN_THE_GAME:
+        arbiter.adjudicate(_IN_THE_GAME[result], f"{reason or shown(result)}.", at=draft.now)
+    else:
+        arbiter.abort(reason or f"the arbiter rules {shown(result) or 'a replay'}", at=draft.now)
+
+
+def _correct(draft: Draft, before: Result | None, result: Result | None) -> None:
+    """The arbiter's reason is for the record, which is not public, so the game does not get it."""
+    room, ending = draft.room, draft.room.game.result()
+    played = boards.result_of(ending, len(room.game.board.move_stack))
+    before = before or played  # the tournament may not have taken the result yet
+    if result == before:
+        return
+    if result is None:
+        correction = Correction("*", "The arbiter has annulled this game, to be played again.")
+    elif result == played and ending != "*":
+        correction = None
+    else:
+        reason = f"The arbiter has corrected the result from {shown(before)} to {shown(result)}."
+        correction = Correction(_IN_THE_GAME.get(result, "*"), reason)
+    if correction != room.correction:
+        draft.note("correction", None, asdict(correction) if correction else None)

@@ -10,12 +10,10 @@ from functools import partial
 
 from regence.board.errors import ChessError
 from regence.server.errors import Outdated, Refusal, sentence
-from regence.server.replies import Summary
 from regence.server.storage import tournaments
 from regence.server.tournaments import boards, schedule
 from regence.server.tournaments.director import Director
 from regence.tournament import conduct
-from regence.tournament.results import Result, result_from
 
 _ROUND = 0.5  # seconds between looks
 _AFTER_A_FAULT = 30
@@ -46,21 +44,14 @@ async def _attend(director: Director, id: str) -> None:
         await asyncio.sleep(getattr(error, "retry_after", None) or _AFTER_A_FAULT)
 
 
-def result_of(game: Summary) -> Result:
-    """Unless both players have moved, FIDE holds a game to be unplayed."""
-    if game["result"] == "*":
-        return "--"
-    forfeits: dict[str, Result] = {"1-0": "+-", "0-1": "-+"} if game["ply"] < 2 else {}
-    return forfeits.get(game["result"]) or result_from(game["result"])
-
-
 async def _score(director: Director, id: str) -> None:
     async with director.amending(id, "") as amendment:
         event = amendment.event
         places = {it.game: (n, board) for n, board, it in event.pairings() if it.is_live}
         for game in await director.store.read(partial(tournaments.ended_games, id=id)):
             if game["id"] in places:
-                said = conduct.set_result(event, *places[game["id"]], result_of(game))
+                result = boards.result_of(game["result"], game["ply"])
+                said = conduct.set_result(event, *places[game["id"]], result)
                 amendment.record(f"{said} {game['reason']}")
             amendment.steps.append(partial(tournaments.scored, game=game["id"]))
         last = (

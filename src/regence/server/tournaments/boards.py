@@ -19,12 +19,21 @@ from regence.server.storage.store import Change
 from regence.server.tournaments import links, schedule
 from regence.server.tournaments.director import Amendment, Director
 from regence.tournament import conduct
-from regence.tournament.model import Tournament
+from regence.tournament.model import Pairing, Tournament
+from regence.tournament.results import Result, result_from
 
 
-def game_of(event: Tournament, player: int | None) -> str | None:
+def live_pairing(event: Tournament, player: int) -> Pairing | None:
     live = (it for _, _, it in event.pairings() if it.is_live)
-    return next((it.game for it in live if player in it.players), None)
+    return next((it for it in live if player in it.players), None)
+
+
+def result_of(ending: str, plies: int) -> Result:
+    """Unless both players have moved, FIDE holds a game to be unplayed."""
+    if ending == "*":
+        return "--"
+    forfeits: dict[str, Result] = {"1-0": "+-", "0-1": "-+"} if plies < 2 else {}
+    return forfeits.get(ending) or result_from(ending)
 
 
 def _require_holders(connection: Connection, id: str, known: dict[int, set[Claim]]) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from regence.server.storage.tournaments import FINISHED
 from regence.server.tournaments import schedule
 from regence.server.tournaments.messages import Bulletin, Listing, PlayerRow, TableReply
 from regence.tournament.model import Tournament
@@ -18,7 +19,7 @@ def listing(event: Tournament) -> Listing:
         "name": event.regulations.name,
         "system": event.regulations.title,
         "players": len(event.players),
-        "standing": "Finished" if event.finished else playing,
+        "standing": FINISHED if event.finished else playing,
     }
 
 
@@ -44,6 +45,7 @@ def bulletin(event: Tournament, round: int | None, is_staff: bool) -> Bulletin:
         "finished": event.finished,
         "planned": event.planned,
         "paired": len(event.rounds),
+        "current": event.current,
         "unfinished": sum(not it.result for _, _, it in event.pairings()),
         "to_start": None if is_early else to_start,
         "held": event.held,

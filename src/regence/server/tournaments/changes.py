@@ -11,7 +11,7 @@ from regence.server.access.rules import Resource
 from regence.server.errors import conflict, invalid
 from regence.server.storage import people, tournaments
 from regence.server.storage.store import Change
-from regence.server.tournaments import arbitration, boards, links
+from regence.server.tournaments import arbitration, boards, links, renaming, staleness
 from regence.server.tournaments import messages as asked
 from regence.server.tournaments.director import Amendment, Director
 from regence.server.tournaments.messages import Wish
@@ -32,15 +32,20 @@ async def carry_out(director: Director, amendment: Amendment, wish: Wish, caller
     event = amendment.event
     if wish.change in ("appoint", "dismiss", "new_link", "new_links", "list", "unlist"):
         rules.require(caller, Resource.TOURNAMENT_ACCESS)
+    staleness.require_current(amendment, wish)
     if wish.change in _BY_HAND and event.regulations.online:
         event.held, event.obstacle = True, ""
     if isinstance(wish, asked.OfPlayer) and wish.change == "new_link":
         player = event.player(wish.player)
         amendment.record(f"{player.name} has a new link, and the old one no longer works.")
-        return await _end_links(director, amendment, partial(links.end, player=player.id))
+        return await _save_with(
+            director, amendment, partial(links.end, id=event.id, player=player.id)
+        )
     if wish.change == "new_links":
         amendment.record("Every player has a new link, and the old ones no longer work.")
-        return await _end_links(director, amendment, links.end_all)
+        return await _save_with(director, amendment, partial(links.end_all, id=event.id))
+    if isinstance(wish, asked.Edit):
+        return await _edit(director, amendment, wish)
     if isinstance(wish, asked.Score | asked.Replay):
         return await arbitration.score(director, amendment, wish)
     if isinstance(wish, asked.Pair) and wish.change == "start":
@@ -83,23 +88,34 @@ def _make(amendment: Amendment, wish: Wish) -> str:
         case asked.AddGames():
             return add_games(event, wish.text)
         case asked.Regulate():
-            return conduct.regulate(event, wish.regulations)
+            return conduct.regulate(event, staleness.regulations_after(event, wish))
     plain = {"unpair": conduct.unpair, "finish": conduct.finish, "reopen": conduct.reopen}
     return plain[wish.change](event)
 
 
-async def _end_links(
-    director: Director, amendment: Amendment, end: Callable[[Connection, set[str], str], None]
+async def _edit(director: Director, amendment: Amendment, wish: asked.Edit) -> None:
+    event = amendment.event
+    before = event.player(wish.player).entrant
+    amendment.record(await director.hall.workers.read(partial(_make, amendment, wish)))
+    after = event.player(wish.player).entrant
+    if not event.regulations.online or (after.name, after.rating) == (before.name, before.rating):
+        return await director.save(amendment)
+    updating = partial(renaming.update_seats, event=event, player=wish.player, old_name=before.name)
+    await _save_with(director, amendment, updating)
+
+
+async def _save_with(
+    director: Director, amendment: Amendment, revision: Callable[[Connection, set[str]], None]
 ) -> None:
-    """New ones are made when the links are next asked for."""
+    """In one commit with a revision of its games or links, as `Hall.revise` takes one."""
     await director.seal(amendment, change := Change())
 
-    def replace(connection: Connection, changed: set[str]) -> None:
+    def write(connection: Connection, changed: set[str]) -> None:
         for step in change.steps:
             step(connection)
-        end(connection, changed, amendment.head.id)
+        revision(connection, changed)
 
-    await director.hall.revise(replace)
+    await director.hall.revise(write)
 
 
 async def _appoint(director: Director, amendment: Amendment, wish: asked.Appoint) -> None:

@@ -8,14 +8,14 @@ from collections import defaultdict
 
 from sqlalchemy import Connection, select
 
-from regence.board.piece import Color
+from regence.board.piece import COLOR_NAMES, COLORS, Color
 from regence.server.errors import conflict, forbidden
 from regence.server.storage import claims, tables, tournaments
 from regence.server.storage.claims import Claim
 from regence.server.storage.tournaments import Pass
 from regence.server.tokens import derived_token, hash_of, new_token
 from regence.server.tournaments.director import load
-from regence.tournament.model import Tournament
+from regence.tournament.model import Player, Tournament
 
 MAX_DEVICES = 50  # that follow one personal link
 
@@ -28,6 +28,18 @@ def seats_in(event: Tournament) -> dict[int | None, list[tuple[str, Color]]]:
             seats[pairing.white].append((pairing.game, True))
             seats[pairing.black].append((pairing.game, False))
     return seats
+
+
+def annulled_seats(connection: Connection, event: Tournament, name: str) -> set[tuple[str, Color]]:
+    """In games that were dropped to be played again. Only the name shows whose they are."""
+    paired, row = {pairing.game for _, _, pairing in event.pairings()}, tables.games.c
+    query = select(row.id, row.summary).where(row.tournament == event.id)
+    return {
+        (game, side)
+        for game, summary in connection.execute(query)
+        for side in COLORS
+        if game not in paired and summary[COLOR_NAMES[side]]["name"] == name
+    }
 
 
 def holders(connection: Connection, id: str) -> dict[int, set[Claim]]:
@@ -60,12 +72,17 @@ def complete(connection: Connection, changed: set[str], id: str, secret: str) ->
     return tokens
 
 
+def player_of(connection: Connection, event: Tournament, token: str) -> Player:
+    player = tournaments.player_with_pass(connection, event.id, hash_of(token))
+    if player is None or player not in event.by_id():
+        raise forbidden("That link is not valid any more. Ask the organiser for a new one.")
+    return event.player(player)
+
+
 def follow(connection: Connection, changed: set[str], id: str, token: str, person: str) -> None:
     """Make the person that player, and no other: pupils share computers."""
     event = load(connection, id)[1]
-    player = tournaments.player_with_pass(connection, id, hash_of(token))
-    if player is None or player not in event.by_id():
-        raise forbidden("That link is not valid any more. Ask the organiser for a new one.")
+    player = player_of(connection, event, token).id
     entrants = tournaments.entrants_of(connection, id)
     if entrants.get(person) != player:
         if list(entrants.values()).count(player) >= MAX_DEVICES:

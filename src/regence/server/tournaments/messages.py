@@ -68,7 +68,11 @@ class Pair(Request):
     postponed: bool = False
 
 
-class Meet(Request):
+class AtRevision(Request):
+    revision: int | None = Field(None, description="If given, the tournament must still have it.")
+
+
+class Meet(AtRevision):
     change: Literal["meet"]
     round: int
     white: PlayerId
@@ -80,12 +84,19 @@ class LineUp(Request):
     round: int
     team: Short
     players: list[PlayerId | None]
+    before: list[PlayerId | None] | None = Field(
+        None, description="If given, this must still be the team's line-up."
+    )
 
 
 class OnBoard(Request):
     round: int
     board: int
     players: list[PlayerId] | None = Field(None, description="If given, they must still be there.")
+    before: Result | Literal["*"] | None = Field(
+        None, description="If given, the board must still have this result. * is none."
+    )
+    game: Short | None = Field(None, description="If given, the board must still have this game.")
     reason: Remark | None = None
 
 
@@ -106,6 +117,11 @@ class AddGames(Request):
 class Regulate(Request):
     change: Literal["regulate"]
     regulations: Regulations
+    before: Regulations | None = Field(
+        None,
+        description="The regulations that you edited. If given, only what differs from them is"
+        " changed, and the request is refused if someone else has changed the same thing.",
+    )
 
 
 class Appoint(Request):
@@ -113,7 +129,7 @@ class Appoint(Request):
     account: Name
 
 
-class Plain(Request):
+class Plain(AtRevision):
     change: Literal["unpair", "finish", "reopen", "list", "unlist", "new_links"] = Field(
         description="list has the lobby show its games while they are played."
         " new_links replaces every player's link."
@@ -135,6 +151,8 @@ class Ruling(Request):
     side: Side = "white"
     seconds: int = Field(120, ge=-(10**7), le=10**7)
     plies: int = Field(1, ge=1, le=1000)
+    ply: int | None = Field(None, description="If given, the game must still be at this ply.")
+    incidents: int | None = Field(None, description="If given, the board must still have as many.")
     reason: Remark | None = None
 
 
@@ -200,6 +218,7 @@ class Bulletin(Listing):
     finished: bool
     planned: int | None
     paired: int
+    current: int  # the round that is being played, or was last
     unfinished: int  # games with no result
     to_start: int | None  # the next round that has games to start, online
     held: bool  # the next round waits for the staff
@@ -241,6 +260,27 @@ class LiveBoard(TypedDict):
     matter: str | None  # that awaits the arbiter
     rulings: list[str]  # that are open on it
     claims: list[str]  # of a draw, with the laws' answers
+    incidents: int  # calls, appeals and rulings so far; 0 to the public
+
+
+class OwnGame(TypedDict):
+    id: str
+    speed: str
+    has_moved: bool
+
+
+class OwnEntry(Named):
+    """An unfinished tournament in which the person plays."""
+
+    game: OwnGame | None  # that is being played
+    is_dormant: bool  # nothing has happened in it for a day
+
+
+class Holder(TypedDict):
+    """Whose personal link it is."""
+
+    player: int
+    name: str
 
 
 class Link(TypedDict):

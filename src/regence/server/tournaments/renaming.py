@@ -1,0 +1,38 @@
+"""Takes a correction of an entrant's name or rating into the games that they have played."""
+
+from sqlalchemy import Connection, select
+
+from regence.board.piece import COLOR_NAMES, Color
+from regence.server.storage import games, tables
+from regence.server.tournaments import links
+from regence.tournament.entrants import Entrant
+from regence.tournament.model import Tournament
+
+
+def update_seats(
+    connection: Connection, changed: set[str], event: Tournament, player: int, old_name: str
+) -> None:
+    seats = set(links.seats_in(event)[player])
+    if all(it.name != old_name for it in event.players if it.id != player):
+        seats |= links.annulled_seats(connection, event, old_name)
+    for game, side in seats:
+        _update_seat(connection, game, side, event.player(player).entrant)
+        changed.add(game)
+
+
+def _update_seat(connection: Connection, game: str, side: Color, entrant: Entrant) -> None:
+    facts = {"name": entrant.name, "rating": entrant.rating}
+    games.mark_rewritten(connection, [game])
+    entries = games.entries_of_kind(connection, game, "seat", "chat")
+    own = {number: entry for number, entry in entries.items() if entry.side == side}
+    if any(entry.body.get("is_deleted") for entry in own.values()):
+        return
+    for number, entry in own.items():
+        if entry.kind == "seat":
+            games.rewrite(connection, game, number, entry.body | facts)
+        elif entry.body["text"]:  # a deleted line has no name
+            games.rewrite(connection, game, number, entry.body | {"name": entrant.name})
+    this = tables.games.c.id == game
+    summary = connection.execute(select(tables.games.c.summary).where(this)).scalar_one()
+    summary[COLOR_NAMES[side]] |= facts
+    connection.execute(tables.games.update().where(this).values(summary=summary))
