@@ -48,6 +48,8 @@ import type { About } from "./replies";
 import { followLinks, place } from "./router";
 import { allowSounds } from "./sounds";
 import { ClubPage } from "./tournaments/ClubPage";
+import { Summons } from "./tournaments/Summons";
+import { ignoreSecondTaps } from "./tournaments/secondTap";
 import { TournamentPage } from "./tournaments/TournamentPage";
 import { NewTournament, Tournaments } from "./tournaments/Tournaments";
 
@@ -94,6 +96,7 @@ function App() {
   return (
     <>
       <Header path={url.pathname} />
+      <Summons />
       <main ref={main} tabIndex={-1}>
         <Page url={url} />
       </main>
@@ -106,6 +109,7 @@ applyTheme();
 theme.follow(applyTheme);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => theme.set(theme.value));
 followLinks();
+ignoreSecondTaps();
 allowSounds();
 refreshMe();
 call<About>("GET", "/server").then((found) => about.set(found), Boolean);

@@ -92,7 +92,9 @@ export function Desk(props: {
 
 function Ruling(props: Opened & { live: LiveBoard }) {
   const { round, board, game, matter, rulings, claims } = props.live;
-  const { error, change } = useChange(props);
+  // Another arbiter may rule, or a player may call, while this dialog is open.
+  const [incidents, setIncidents] = useState(props.live.incidents);
+  const { error, change } = useChange(props, () => setIncidents(props.live.incidents));
   const [text, setText] = useState("");
   const [side, setSide] = useState<Side>("white");
   const [seconds, setSeconds] = useState("120");
@@ -102,7 +104,7 @@ function Ruling(props: Opened & { live: LiveBoard }) {
       key={label}
       type="button"
       class={primary ? "primary" : ""}
-      onClick={() => change({ game: game.id, ruling, reason, ...more }, "rulings")}
+      onClick={() => change({ game: game.id, ruling, reason, incidents, ...more }, "rulings")}
     >
       {label}
     </button>
@@ -140,7 +142,7 @@ function Ruling(props: Opened & { live: LiveBoard }) {
                 seconds: Math.round(Number(seconds)),
               })}
             {button("Penalise an illegal move", "penalise", { side })}
-            {button("Take back the last move", "wind_back")}
+            {button("Take back the last move", "wind_back", { ply: game.ply })}
           </div>
         </div>
       </details>
@@ -148,7 +150,10 @@ function Ruling(props: Opened & { live: LiveBoard }) {
         <summary>End the game</summary>
         <div>
           <Verdicts
-            onResult={(result) => change({ change: "result", round, board, result, reason })}
+            isLive
+            onResult={(result) =>
+              change({ change: "result", round, board, result, reason, before: "*", game: game.id })
+            }
           />
         </div>
       </details>

@@ -16,6 +16,9 @@ export function Links({ event, notify }: { event: Followed; notify: Notify }) {
   const replaceAll = () =>
     confirm("Replace every link? The slips that you have handed out will stop working.") &&
     notify(event.send({ change: "new_links" }));
+  const replace = (player: number, name: string) =>
+    confirm(`Replace the link of ${name}? The old one stops working, even during a game.`) &&
+    notify(event.send({ change: "new_link", player }));
   return (
     <div class="stack">
       <div class="row unprinted">
@@ -41,11 +44,7 @@ export function Links({ event, notify }: { event: Followed; notify: Notify }) {
             />
             <div class="row unprinted">
               <small>{usage(users)}</small>
-              <button
-                type="button"
-                class="plain"
-                onClick={() => notify(event.send({ change: "new_link", player }))}
-              >
+              <button type="button" class="plain" onClick={() => replace(player, name)}>
                 Replace the link
               </button>
             </div>

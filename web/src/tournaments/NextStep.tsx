@@ -42,7 +42,7 @@ export function NextStep(props: {
   }
 
   const pair = { change: "pair", round };
-  const finish = { change: "finish" };
+  const finish = { change: "finish", revision: props.event.revision };
   return (
     <div class="row unprinted">
       {busy && <span role="status">Working…</span>}

@@ -1,12 +1,21 @@
 // A round's boards, where the staff enter the results.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { FileButton } from "../parts/fields";
 import { points } from "../words";
-import { BoardDialog, LineUp, Meeting } from "./ByHand";
+import { BoardDialog, Dates, LineUp, Meeting } from "./ByHand";
 import { BYES, type Followed, hasTable, RESULTS, titled } from "./following";
 import type { Notify } from "./NextStep";
 import type { Entry, Pairing } from "./replies";
 import { Copies, Sheet } from "./Sheet";
+
+interface Subject {
+  board?: number;
+  team?: string;
+  dates?: boolean;
+}
+
+const dayOf = (date: string): string =>
+  new Date(`${date}T12:00`).toLocaleDateString([], { dateStyle: "medium" });
 
 export function Pairings(props: {
   event: Followed;
@@ -15,14 +24,42 @@ export function Pairings(props: {
 }) {
   const { event, notify } = props;
   const { round, paired, pairings, matches, entries, regulations, finished } = event.bulletin;
-  const [open, setOpen] = useState<{ board?: number; team?: string } | null>(null);
-  if (!paired) return <p class="empty">No round has been paired yet.</p>;
+  const { current, dates } = event.bulletin;
+  const [opened, setOpened] = useState<(Subject & { round: number }) | null>(null);
+  const dialog = { event, notify, onClose: () => setOpened(null) };
+  // Otherwise the page goes on to the next round with the last result of this one.
+  const stay = () => regulations.online || props.onRound(round);
+  function setOpen(subject: Subject) {
+    if (paired) stay();
+    setOpened({ ...subject, round });
+  }
+  // A dialog about one round must never be saved in another.
+  useEffect(() => setOpened(null), [round]);
+  const open = opened?.round === round ? opened : null;
+  const dating = event.role && (
+    <button type="button" onClick={() => setOpen({ dates: true })}>
+      Set a round’s date
+    </button>
+  );
+  if (!paired) {
+    return (
+      <>
+        <p class="empty">No round has been paired yet.</p>
+        <div class="row unprinted">{dating}</div>
+        {open && <Dates {...dialog} />}
+      </>
+    );
+  }
 
-  const dialog = { event, notify, onClose: () => setOpen(null) };
   const seated = new Set(pairings.flatMap((it) => [it.white, it.black]));
   const idle = entries.filter((it) => !seated.has(it.id) && round < (it.left ?? round + 1));
   const mayChange = event.role && !finished;
   const isTable = hasTable(regulations);
+  const question = isTable
+    ? "Take back the table? The pairings of every round are deleted, with any forfeits and changes of colour."
+    : `Take back the pairings of round ${round}? Any forfeits, line-ups and changes by hand in that round are deleted too.`;
+  const takeBack = () =>
+    confirm(question) && notify(event.send({ change: "unpair", revision: event.revision }));
   const boards = (first: number, count: number) => (
     <ol class="pairings">
       {pairings.slice(first, first + count).map((pairing, at) => (
@@ -30,6 +67,7 @@ export function Pairings(props: {
           key={`${round} ${first + at}`}
           {...{ event, notify, pairing }}
           board={first + at + 1}
+          onEnter={stay}
           onMore={() => setOpen({ board: first + at + 1 })}
         />
       ))}
@@ -40,7 +78,9 @@ export function Pairings(props: {
     <>
       <div class="stack unprinted">
         <nav class="rounds" aria-label="Rounds">
-          <h2>Round {round}</h2>
+          <h2>
+            Round {round} {dates[round] && <small>{dayOf(dates[round])}</small>}
+          </h2>
           {Array.from({ length: paired > 1 ? paired : 0 }, (_, at) => (
             <button
               key={at}
@@ -81,13 +121,14 @@ export function Pairings(props: {
         )}
         <div class="row">
           <Copies event={event} name="pairings" round={round} />
+          {dating}
           {mayChange && regulations.system === "swiss" && (
             <button type="button" onClick={() => setOpen({})}>
               Pair two by hand
             </button>
           )}
           {mayChange && (isTable || round === paired) && (
-            <button type="button" onClick={() => notify(event.send({ change: "unpair" }))}>
+            <button type="button" onClick={takeBack}>
               Take back {isTable ? "the table" : "these pairings"}
             </button>
           )}
@@ -98,12 +139,22 @@ export function Pairings(props: {
             />
           )}
         </div>
+        {event.role && round < current && (
+          <p class="aside banner">
+            The tournament has reached round {current}.
+            <button type="button" onClick={() => props.onRound(current)}>
+              Go to round {current}
+            </button>
+          </p>
+        )}
       </div>
       <div class="printed">
         <Sheet event={event} name="pairings" round={round} />
       </div>
       {open?.board ? (
         <BoardDialog {...dialog} round={round} board={open.board} />
+      ) : open?.dates ? (
+        <Dates {...dialog} />
       ) : open?.team ? (
         <LineUp {...dialog} team={open.team} />
       ) : (
@@ -128,6 +179,7 @@ function Board(props: {
   notify: Notify;
   pairing: Pairing;
   board: number;
+  onEnter: () => void;
   onMore: () => void;
 }) {
   const { event, pairing, board } = props;
@@ -136,8 +188,24 @@ function Board(props: {
   const shown = RESULTS[result ?? ""]?.[0];
   const usual = Object.entries(RESULTS).slice(0, 3);
   const isUsual = !result || usual.some(([code]) => code === result);
-  const enter = (code: string) =>
-    event.send({ change: "result", round, board, result: code, players: [white, black] });
+  // A slip may be corrected before the page shows it. That is no conflict with another official.
+  const sending = useRef<Promise<string | null> | undefined>(undefined);
+  function enter(code: string) {
+    props.onEnter();
+    const players = [white, black];
+    const sent = (sending.current ?? Promise.resolve(result)).then((before) =>
+      event.send({ change: "result", round, board, result: code, players, before: before ?? "*" }),
+    );
+    const outcome = sent.then(
+      () => code,
+      () => result,
+    );
+    sending.current = outcome;
+    outcome.then(() => {
+      if (sending.current === outcome) sending.current = undefined;
+    });
+    props.notify(sent);
+  }
   return (
     <li class={event.player && [white, black].includes(event.player) ? "yours" : undefined}>
       <b>{board}</b>
@@ -151,7 +219,7 @@ function Board(props: {
               type="button"
               aria-label={`Board ${board}: ${label}, ${meaning}`}
               aria-pressed={code === result}
-              onClick={() => code !== result && props.notify(enter(code))}
+              onClick={() => (code !== result || sending.current) && enter(code)}
             >
               {label}
             </button>

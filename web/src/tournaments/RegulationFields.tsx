@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { useTiebreaks, useVariants } from "../lists";
 import { binding, Check, Choice, Field, Select, SIDES } from "../parts/fields";
 import type { Regulations } from "./replies";
@@ -186,6 +187,9 @@ function Count(props: {
   step?: string;
   onChange: (value: number | null) => void;
 }) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const read = (text: string) => (text ? Number(text) : null);
+  const isCurrent = typed !== null && (read(typed) ?? 0) === (props.value ?? 0);
   return (
     <label class="field">
       <span>{props.label}</span>
@@ -193,8 +197,11 @@ function Count(props: {
         type="number"
         min="0"
         step={props.step}
-        defaultValue={props.value ?? ""}
-        onInput={({ currentTarget: { value } }) => props.onChange(value ? Number(value) : null)}
+        value={isCurrent ? typed : (props.value ?? "")}
+        onInput={({ currentTarget: { value } }) => {
+          setTyped(value);
+          props.onChange(read(value));
+        }}
       />
     </label>
   );

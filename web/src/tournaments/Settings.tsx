@@ -6,12 +6,14 @@ import { Share } from "../parts/Share";
 import { go } from "../router";
 import type { Followed } from "./following";
 import type { Notify } from "./NextStep";
-import { RegulationFields } from "./RegulationFields";
+import { RegulationsForm } from "./RegulationsForm";
 import { Download } from "./Sheet";
 
+const EARLY_END =
+  "Finish with the rounds so far? The pairings of rounds that have not begun are dropped.";
+
 export function Settings({ event, notify }: { event: Followed; notify: Notify }) {
-  const { bulletin, role, arbiters, send, path } = event;
-  const [rules, setRules] = useState(bulletin.regulations);
+  const { bulletin, role, arbiters, send, path, revision } = event;
   const [account, setAccount] = useState("");
   const file = (form: string, label: string) => (
     <Download path={`${path}/files/${form}`} name={`${bulletin.name}.${form}`} label={label} />
@@ -87,9 +89,7 @@ export function Settings({ event, notify }: { event: Followed; notify: Notify })
             ) : (
               <button
                 type="button"
-                onClick={() =>
-                  ask("Finish with the rounds so far?", () => send({ change: "finish" }))
-                }
+                onClick={() => ask(EARLY_END, () => send({ change: "finish", revision }))}
               >
                 Finish it now
               </button>
@@ -105,20 +105,7 @@ export function Settings({ event, notify }: { event: Followed; notify: Notify })
           </div>
         )}
       </div>
-      {role && (
-        <Form onSubmit={() => notify(send({ change: "regulate", regulations: rules }))}>
-          <h2>Regulations</h2>
-          <RegulationFields
-            rules={rules}
-            onChange={setRules}
-            hasPlayers={bulletin.players > 0}
-            hasBegun={bulletin.paired > 0}
-          />
-          <button type="submit" class="primary">
-            Save the regulations
-          </button>
-        </Form>
-      )}
+      {role && <RegulationsForm event={event} notify={notify} />}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 // The public page of a tournament, which is also where its staff run it.
 import { useEffect, useState } from "preact/hooks";
-import { becomeKnown, call } from "../api";
 import { useVariants } from "../lists";
 import { Missing } from "../parts/Missing";
 import { go, place, useTitle } from "../router";
@@ -10,28 +9,14 @@ import { type Followed, useTournament } from "./following";
 import { Links } from "./Links";
 import { NextStep, type Notify } from "./NextStep";
 import { Pairings } from "./Pairings";
+import { NotMe, PersonalLink } from "./PersonalLink";
 import { Players } from "./Players";
 import { Settings } from "./Settings";
 import { Standings } from "./Sheet";
-import { useSummons } from "./Summons";
 
 export function TournamentPage({ id, tab }: { id: string; tab?: string }) {
   const [secret] = useState(() => new URLSearchParams(location.hash.slice(1)).get("pass"));
-  const [badLink, setBadLink] = useState("");
-
-  useEffect(() => {
-    if (!secret) return;
-    becomeKnown()
-      .then(() => call("POST", `/tournaments/${id}/entrants`, { token: secret }))
-      .then(() => {
-        history.replaceState(null, "", location.pathname);
-        place.set(new URL(location.href));
-      })
-      .catch((error: Error) => setBadLink(error.message));
-  }, []);
-
-  if (badLink) return <Missing reason={badLink} />;
-  return secret ? <p class="empty loading">Finding your place…</p> : <Page id={id} tab={tab} />;
+  return secret ? <PersonalLink id={id} secret={secret} /> : <Page id={id} tab={tab} />;
 }
 
 function Page(props: { id: string; tab?: string }) {
@@ -41,8 +26,11 @@ function Page(props: { id: string; tab?: string }) {
   const variants = useVariants();
   const boards = useBoards(event, props.tab === "boards");
   useTitle(event?.bulletin.name ?? "Tournament");
-  useSummons(event?.game);
-  useEffect(() => setRound(null), [event?.bulletin.paired]);
+  useEffect(() => {
+    // For those who enter results, the round must not change under their fingers.
+    const entersResults = event?.role && !event.bulletin.regulations.online;
+    if (!entersResults || (round ?? 0) > event.bulletin.paired) setRound(null);
+  }, [event?.bulletin.paired]);
   useEffect(() => place.follow(() => setNotice({ text: "", isFault: false })), []);
   if (!event) return error ? <Missing reason={error} /> : <p class="empty loading">Loading…</p>;
 
@@ -88,11 +76,14 @@ function Page(props: { id: string; tab?: string }) {
           <NextStep
             event={event}
             notify={notify}
-            onDone={(next) => go(`/tournament/${props.id}/${next}`)}
+            onDone={(next) => {
+              setRound(null);
+              go(`/tournament/${props.id}/${next}`);
+            }}
           />
         )}
       </header>
-      <Banner event={event} error={error} />
+      <Banner event={event} error={error} notify={notify} />
       <nav class="sections unprinted" aria-label="Tournament">
         {Object.entries(tabs).map(
           ([name, label]) =>
@@ -132,7 +123,8 @@ function Page(props: { id: string; tab?: string }) {
   );
 }
 
-function Banner({ event, error }: { event: Followed; error?: string }) {
+function Banner(props: { event: Followed; error?: string; notify: Notify }) {
+  const { event, error, notify } = props;
   const { bulletin, starts_in: wait, game } = event;
   const you = event.players.get(event.player);
   const next =
@@ -148,16 +140,21 @@ function Banner({ event, error }: { event: Followed; error?: string }) {
       bulletin.to_start &&
       `Round ${bulletin.to_start} waits for you to start it.`,
     next,
-    waits && "Stay on this page: your game will open by itself.",
+    waits && "Keep this site open, and your game will open by itself.",
   ].filter(Boolean);
   if (!said.length) return null;
   return (
     <p class="aside banner unprinted">
       {said.join(" ")}
-      {game && (
-        <a class="button primary" href={`/game/${game}`}>
-          Go to your game
-        </a>
+      {you && (
+        <span class="row">
+          {game && (
+            <a class="button primary" href={`/game/${game}`}>
+              Go to your game
+            </a>
+          )}
+          <NotMe event={event} name={you.entrant.name} notify={notify} />
+        </span>
       )}
     </p>
   );

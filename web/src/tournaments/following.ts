@@ -1,5 +1,5 @@
 // Keeps a page up to date with a tournament, and sends its changes.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call, type Refusal, token } from "../api";
 import { useCell } from "../cell";
 import type { Entry, Overview, Regulations } from "./replies";
@@ -11,15 +11,16 @@ export interface Followed extends Overview {
   players: Map<number | null, Entry>;
   /** Resolves to what the record says, once the page shows it. */
   send: (body: object, route?: string) => Promise<string>;
-  refresh: () => Promise<void>;
+  refresh: () => Promise<Overview | undefined>;
 }
 
 export function useTournament(id: string, round: number | null) {
   const [seen, setSeen] = useState<{ overview?: Overview; error?: string }>({});
-  const refresh = useRef(async () => {});
+  const refresh = useRef<Followed["refresh"]>(async () => undefined);
   const path = `/tournaments/${id}`;
 
-  useEffect(() => {
+  // At once, so that no answer about the round before can arrive in between.
+  useLayoutEffect(() => {
     let [wanted, asking] = [true, 0];
     let known: Overview | undefined;
     refresh.current = async () => {
@@ -28,7 +29,7 @@ export function useTournament(id: string, round: number | null) {
       asking++;
       try {
         const reply = await call<Overview>("GET", `${path}?${query.join("&")}`);
-        if (reply.revision < (known?.revision ?? 0)) return;
+        if (reply.revision < (known?.revision ?? 0)) return known;
         known = { ...had, ...reply };
         if (wanted) setSeen({ overview: known });
       } catch (error) {
@@ -38,24 +39,26 @@ export function useTournament(id: string, round: number | null) {
       } finally {
         asking--;
       }
+      return known;
     };
     refresh.current();
-    // A player must be called to his board even from another tab.
-    const timer = setInterval(
-      () => asking || (document.hidden && !known?.player) || refresh.current(),
-      EVERY,
-    );
+    const poll = () => asking || document.hidden || refresh.current();
+    const timer = setInterval(poll, EVERY);
+    document.addEventListener("visibilitychange", poll);
     return () => {
       wanted = false;
       clearInterval(timer);
+      document.removeEventListener("visibilitychange", poll);
     };
   }, [id, round, useCell(token)]);
 
   async function send(body: object, route = "changes"): Promise<string> {
     const patience = AbortSignal.timeout(620_000);
-    const { said } = await call<{ said: string }>("POST", `${path}/${route}`, body, patience);
-    await refresh.current();
-    return said;
+    try {
+      return (await call<{ said: string }>("POST", `${path}/${route}`, body, patience)).said;
+    } finally {
+      await refresh.current(); // a refusal often means that the page is out of date
+    }
   }
 
   const { overview, error } = seen;

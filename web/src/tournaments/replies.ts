@@ -77,11 +77,13 @@ interface Bulletin extends Listing {
   finished: boolean;
   planned: number | null;
   paired: number;
+  current: number;
   unfinished: number;
   to_start: number | null;
   held: boolean;
   obstacle: string;
   entries: Entry[];
+  dates: Record<number, string>;
   round: number;
   pairings: Pairing[];
   matches: Fixture[];
@@ -112,6 +114,12 @@ export interface LiveBoard {
   matter: string | null;
   rulings: string[];
   claims: string[];
+  incidents: number;
+}
+
+export interface OwnEntry extends Named {
+  game: { id: string; speed: string; has_moved: boolean } | null;
+  is_dormant: boolean;
 }
 
 export interface Link {

@@ -151,5 +151,4 @@ def _correct(draft: Draft, before: Result | None, result: Result | None) -> None
     else:
         reason = f"The arbiter has corrected the result from {shown(before)} to {shown(result)}."
         correction = Correction(_IN_THE_GAME.get(result, "*"), reason)
-    if correction != room.correction:
-        draft.note("correction", None, asdict(correction) if correction else None)
+    draft.note("correction", None, asdict(correction) if correction else None)

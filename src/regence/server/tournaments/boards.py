@@ -57,6 +57,8 @@ async def start(director: Director, amendment: Amendment, number: int) -> None:
     holders = await director.store.read(partial(links.holders, id=event.id))
     game, terms = _conditions(event, number)
     change, drafts = Change([partial(_require_holders, id=event.id, known=holders)]), []
+    if not any(it.has_begun for it in round.pairings):
+        event.dates[number] = time.strftime("%Y-%m-%d")
     for pairing in ready:
         draft = seating.new_room(game, terms, hall.workers.evaluate, hall.clock.now(), change)
         for side, id in zip(COLORS, pairing.players, strict=True):
@@ -66,7 +68,6 @@ async def start(director: Director, amendment: Amendment, number: int) -> None:
         pairing.game = draft.room.id
         amendment.steps.append(partial(tournaments.await_result, id=event.id, game=pairing.game))
         drafts.append(draft)
-    round.date = round.date or time.strftime("%Y-%m-%d")
     event.held, event.obstacle = False, ""
     amendment.record(f"Round {number} has started.")
     await director.seal(amendment, change)

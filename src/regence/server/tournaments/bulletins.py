@@ -7,6 +7,7 @@ from regence.server.tournaments import schedule
 from regence.server.tournaments.messages import Bulletin, Listing, PlayerRow, TableReply
 from regence.tournament.model import Tournament
 from regence.tournament.outings import outings_of, points_of
+from regence.tournament.regulations import MAX_ROUNDS
 from regence.tournament.tables import Table
 from regence.tournament.teams import fixtures_of
 
@@ -51,6 +52,7 @@ def bulletin(event: Tournament, round: int | None, is_staff: bool) -> Bulletin:
         "held": event.held,
         "obstacle": event.obstacle,
         "entries": entries,
+        "dates": {n: date for n in range(1, MAX_ROUNDS + 1) if (date := event.date_of(n))},
         "round": number,
         "pairings": [
             {"white": it.white, "black": it.black, "result": it.result, "game": it.game}

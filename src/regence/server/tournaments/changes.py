@@ -87,6 +87,8 @@ def _make(amendment: Amendment, wish: Wish) -> str:
             return teams.line_up(event, wish.round, wish.team, wish.players)
         case asked.AddGames():
             return add_games(event, wish.text)
+        case asked.SetDate():
+            return conduct.set_date(event, wish.round, wish.date)
         case asked.Regulate():
             return conduct.regulate(event, staleness.regulations_after(event, wish))
     plain = {"unpair": conduct.unpair, "finish": conduct.finish, "reopen": conduct.reopen}

@@ -109,6 +109,12 @@ class Replay(OnBoard):
     change: Literal["replay"] = Field(description="It drops an online game.")
 
 
+class SetDate(Request):
+    change: Literal["date"]
+    round: int
+    date: Short = Field(description="As 2026-03-01. An empty text takes the date away.")
+
+
 class AddGames(Request):
     change: Literal["games"]
     text: str = Field(description="PGN.")
@@ -138,7 +144,7 @@ class Plain(AtRevision):
 
 Wish: TypeAlias = (
     Enter | Edit | OfPlayer | GiveBye | Pair | Meet | LineUp | Score | Replay | AddGames
-    | Regulate | Appoint | Plain
+    | SetDate | Regulate | Appoint | Plain
 )  # fmt: skip
 
 
@@ -224,6 +230,7 @@ class Bulletin(Listing):
     held: bool  # the next round waits for the staff
     obstacle: str  # that kept it from starting by itself
     entries: list[PlayerRow]
+    dates: dict[int, str]  # by round, of those that have one
     round: int
     pairings: list[PairingRow]
     matches: list[FixtureRow]
