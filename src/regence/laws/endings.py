@@ -45,8 +45,9 @@ def automatic_ending(board: Board, rules: Rules) -> Ending | None:
     if not _is_lively(board) and all(
         can_mate(board, color, budget=QUICK_BUDGET) is False for color in COLORS
     ):
+        aim = "mate" if board.variant in ORTHODOX else "a win"
         return draw(
-            Termination.DEAD_POSITION, "a dead position, where no moves can lead to mate", "5.2.2"
+            Termination.DEAD_POSITION, f"a dead position, where no moves can lead to {aim}", "5.2.2"
         )
     if rules.is_victorian:
         return None

@@ -28,12 +28,12 @@ def by_force(pos: PositionRef, winner: cython.int, flights: cython.int) -> cytho
     king: cython.int = king_of(pos, winner ^ 1)
     heavy: Bitboard = straight_sliders(pos) & pos.colors[winner]
     if not heavy:
-        return 60 + 3 * _promotion(pos, winner) + popcount(men_of(pos, winner ^ 1, PAWN))
+        return 60 + 3 * moves_to_promote(pos, winner) + popcount(men_of(pos, winner ^ 1, PAWN))
     return (
         2 * flights
         + 2 * _from_edge(king)
         + max(2, ATTACKS.distance[king][king_of(pos, winner)])
-        + max(2, _nearest(heavy, king))
+        + max(2, nearest(heavy, king))
         + 2 * popcount(officers_of(pos, winner ^ 1))
         + (0 if heavy & pos.types[QUEEN] else 4)
     )
@@ -53,20 +53,16 @@ def by_smothering(pos: PositionRef, winner: cython.int, flights: cython.int) -> 
             blockers &= pos.types[KNIGHT] | pos.types[BISHOP] & ~colour
     elif not ours & ~pos.types[KNIGHT]:
         blockers &= ~pos.types[QUEEN]
-    guess: cython.int = flights + 2 * _nearest(corners, king)
+    guess: cython.int = flights + 2 * nearest(corners, king)
     guess += max(2, ATTACKS.distance[king][king_of(pos, winner)])
-    guess += max(2, _nearest(ours, king)) // 2
+    guess += max(2, nearest(ours, king)) // 2
     guess += 2 * popcount(officers_of(pos, loser) & ~blockers)
     if blockers:
-        return guess + _nearest(blockers, king) + popcount(blockers)
-    return guess + 14 + 2 * _promotion(pos, loser)
+        return guess + nearest(blockers, king) + popcount(blockers)
+    return guess + 14 + 2 * moves_to_promote(pos, loser)
 
 
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _promotion(pos: PositionRef, color: cython.int) -> cython.int:
+def moves_to_promote(pos: PositionRef, color: cython.int) -> cython.int:
     """Roughly the moves that the best placed pawn needs."""
     best: cython.int = 20
     pawns: Bitboard = men_of(pos, color, PAWN)
@@ -78,11 +74,7 @@ def _promotion(pos: PositionRef, color: cython.int) -> cython.int:
     return best
 
 
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _nearest(squares: Bitboard, square: cython.int) -> cython.int:
+def nearest(squares: Bitboard, square: cython.int) -> cython.int:
     best: cython.int = 8
     while squares:
         best = min(best, ATTACKS.distance[square][lsb(squares)])

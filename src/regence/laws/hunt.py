@@ -1,5 +1,7 @@
 """Searches every sequence of legal moves for one that ends with one side mating.
 
+In a variant, any win by its rules counts as a mate.
+
 Two guesses take turns to lead, so a mate is usually found at once. Nothing is left out but
 positions that provably hold no mate, so a search that runs out of positions is a proof.
 """
@@ -34,6 +36,8 @@ from cython.cimports.regence.laws.hunt import (
 )
 from cython.cimports.regence.laws.nets import has_net
 from cython.cimports.regence.laws.regions import Regions, find_regions
+from cython.cimports.regence.laws.variant_guide import first_guess, second_guess
+from cython.cimports.regence.laws.variant_wins import PLAYING, cannot_be_won, winner_of
 from cython.cimports.regence.laws.visited import (
     NOWHERE,
     QUEUES,
@@ -64,11 +68,10 @@ def hunt_for_mate(board: object, color: object, budget: object) -> tuple[bool | 
     winner: cython.int = as_color(color)
     allowance: int64_t = as_int(budget, 1, MAX_BUDGET, "a budget")
     start: Board = Board.copy(board, stack=False)
-    if start.pos.variant:
-        # The search knows only orthodox men, and only mate as a win.
-        if outcome := start.outcome():
-            return outcome.winner == bool(winner), []
-        return False if start.has_insufficient_material(bool(winner)) else None, []
+    if start.variant == "bughouse":
+        # The other board can supply men, or decide the match, so one board proves nothing.
+        outcome = start.outcome()
+        return outcome.winner == bool(winner) if outcome else None, []
     hunt = cython.cast(HuntPtr, calloc(1, cython.sizeof(Hunt)))
     if hunt == cython.NULL:
         raise MemoryError
@@ -76,6 +79,7 @@ def hunt_for_mate(board: object, color: object, budget: object) -> tuple[bool | 
     try:
         hunt.winner = winner
         hunt.queues[1].which = 1
+        hunt.visited.variant = start.pos.variant
         if make_room(cython.address(hunt.visited), 1):
             found = _admit(hunt, start.pos, NOWHERE, True)
         while found == UNDECIDED and hunt.work < allowance:
@@ -131,8 +135,12 @@ def _expand(hunt: HuntPtr, number: uint32_t) -> Finding:
 def _is_hopeless(hunt: HuntPtr, pos: PositionRef) -> cython.bint:
     regions = cython.declare(Regions)
     regions.work = 0
-    bounded: cython.bint = find_regions(pos, cython.address(regions))
-    hopeless: cython.bint = bounded and not has_net(pos, cython.address(regions), hunt.winner)
+    hopeless: cython.bint
+    if pos.variant:
+        hopeless = cannot_be_won(pos, cython.address(regions), hunt.winner)
+    else:
+        bounded: cython.bint = find_regions(pos, cython.address(regions), 0)
+        hopeless = bounded and not has_net(pos, cython.address(regions), hunt.winner, True)
     hunt.work += regions.work // _REGION_STEPS_TO_A_MOVE
     return hopeless
 
@@ -140,7 +148,14 @@ def _is_hopeless(hunt: HuntPtr, pos: PositionRef) -> cython.bint:
 def _admit(hunt: HuntPtr, pos: PositionRef, parent: uint32_t, unexamined: cython.bint) -> Finding:
     winner: cython.int = hunt.winner
     # A composed double check can be a mate that no move could give, so that is looked at first.
-    mated: cython.bint = pos.checkers != 0 and pos.turn != winner and not count_moves(pos)
+    mated: cython.bint
+    if pos.variant:
+        victor: cython.int = winner_of(pos)
+        mated = victor == winner
+        if not mated and victor != PLAYING:
+            return UNDECIDED
+    else:
+        mated = pos.checkers != 0 and pos.turn != winner and not count_moves(pos)
     if not mated and lacks_mating_material(pos, winner):
         return UNDECIDED
     number: uint32_t = add_if_new(cython.address(hunt.visited), pos)
@@ -152,9 +167,13 @@ def _admit(hunt: HuntPtr, pos: PositionRef, parent: uint32_t, unexamined: cython
     if mated:
         hunt.mate = number
         return MATE
-    flights: cython.int = flight_squares(pos, winner)
-    enqueue(hunt.queues, visits, number, pos, by_force(pos, winner, flights))
-    enqueue(hunt.queues + 1, visits, number, pos, by_smothering(pos, winner, flights))
+    if pos.variant:
+        enqueue(hunt.queues, visits, number, pos, first_guess(pos, winner))
+        enqueue(hunt.queues + 1, visits, number, pos, second_guess(pos, winner))
+    else:
+        flights: cython.int = flight_squares(pos, winner)
+        enqueue(hunt.queues, visits, number, pos, by_force(pos, winner, flights))
+        enqueue(hunt.queues + 1, visits, number, pos, by_smothering(pos, winner, flights))
     hunt.work += 1
     return UNDECIDED
 

@@ -12,6 +12,8 @@ QUICK_BUDGET = 3_000
 def can_mate(board: Board, color: Color, *, budget: int = DEFAULT_BUDGET) -> bool | None:
     """Whether some sequence of legal moves lets `color` mate; None if undecided. Never wrong.
 
+    In a variant, the question is whether `color` can win by that variant's rules.
+
     The budget counts work, about one for each move tried, so the answer is the same on every
     machine. As in the laws, the move counters play no part.
     """

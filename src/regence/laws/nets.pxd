@@ -15,9 +15,11 @@ cdef struct Meshes:
 
 ctypedef Meshes* MeshesPtr
 
-cdef bint has_net(PositionRef pos, RegionsPtr regions, int winner) noexcept nogil
+cdef bint has_net(
+    PositionRef pos, RegionsPtr regions, int winner, bint needs_check) noexcept nogil
 
-cdef bint _can_close(PositionRef pos, RegionsPtr regions, int winner, int king) noexcept nogil
+cdef bint _can_close(
+    PositionRef pos, RegionsPtr regions, int winner, int king, bint needs_check) noexcept nogil
 cdef void _contributions(
     PositionRef pos, RegionsPtr regions, int home, int winner, int king, MeshesPtr found
 ) noexcept nogil

@@ -2,19 +2,23 @@
 
 The king's square must be attacked, and each neighbour attacked or blocked by one of his own men.
 Each man takes one square. Whether the check could be parried is ignored, so a net that is found
-may be no mate; but where none is found, there is none.
+may be no mate; but where none is found, there is none. For a variant in which stalemate decides
+the game too, the king's own square need not be attacked.
 """
 
 import cython
 from cython.cimports.libc.string import memset
-from cython.cimports.regence.board.attacks import ATTACKS, king_of, piece_attacks
+from cython.cimports.regence.board.attacks import ATTACKS, king_of
 from cython.cimports.regence.board.bits import Bitboard, bit, lsb, pawn_cover
 from cython.cimports.regence.board.core import KING, PAWN, PositionRef, occupied, type_at
+from cython.cimports.regence.board.rule_set import rules_of
 from cython.cimports.regence.laws.nets import MESHES, Meshes, MeshesPtr
-from cython.cimports.regence.laws.regions import RegionsPtr, steps
+from cython.cimports.regence.laws.regions import RegionsPtr, steps, steps_in
 
 
-def has_net(pos: PositionRef, regions: RegionsPtr, winner: cython.int) -> cython.bint:
+def has_net(
+    pos: PositionRef, regions: RegionsPtr, winner: cython.int, needs_check: cython.bint
+) -> cython.bint:
     checks: Bitboard = 0
     closable: Bitboard = 0
     men: Bitboard = occupied(pos)
@@ -28,19 +32,25 @@ def has_net(pos: PositionRef, regions: RegionsPtr, winner: cython.int) -> cython
         elif kind == KING:
             closable |= steps(KING, region)
         else:
-            checks |= pawn_cover(winner, region) if kind == PAWN else steps(kind, region)
+            checks |= pawn_cover(winner, region) if kind == PAWN else steps_in(pos, kind, region)
 
     # A slider also sees through the king, who may be a wall, to the square behind him.
     loser: cython.int = king_of(pos, winner ^ 1)
     closable |= checks | (ATTACKS.king[loser] if regions.walls & bit(loser) else 0)
-    candidates: Bitboard = regions.of[loser] & checks & ~steps(KING, ~closable)
-    while candidates and not _can_close(pos, regions, winner, lsb(candidates)):
+    candidates: Bitboard = regions.of[loser] & ~steps(KING, ~closable)
+    if needs_check:
+        candidates &= checks
+    while candidates and not _can_close(pos, regions, winner, lsb(candidates), needs_check):
         candidates &= candidates - 1
     return candidates != 0
 
 
 def _can_close(
-    pos: PositionRef, regions: RegionsPtr, winner: cython.int, king: cython.int
+    pos: PositionRef,
+    regions: RegionsPtr,
+    winner: cython.int,
+    king: cython.int,
+    needs_check: cython.bint,
 ) -> cython.bint:
     """Add the men one at a time, keeping every part of the net that they can make together."""
     whole: cython.int = _mesh(ATTACKS.king[king] | bit(king), king)
@@ -49,7 +59,7 @@ def _can_close(
     one: cython.int
     other: cython.int
     _empty(cython.address(woven))
-    _add(cython.address(woven), 0)
+    _add(cython.address(woven), 0 if needs_check else _mesh(bit(king), king))
     men: Bitboard = occupied(pos) ^ bit(king_of(pos, winner ^ 1))
     while men and not woven.has[whole]:
         _contributions(pos, regions, lsb(men), winner, king, cython.address(options))
@@ -83,10 +93,10 @@ def _contributions(
         square: cython.int = lsb(squares)
         squares &= squares - 1
         closed: Bitboard = bit(square)
-        if attacks:
-            closed = (
-                ATTACKS.pawn[winner][square] if kind == PAWN else piece_attacks(kind, square, walls)
-            )
+        if attacks and kind == PAWN:
+            closed = ATTACKS.pawn[winner][square]
+        elif attacks:
+            closed = rules_of(pos).reach(kind, square, walls)
         if closed & zone:
             _add(found, _mesh(closed & zone, king))
         regions.work += 1

@@ -7,12 +7,15 @@ cdef struct Regions:
     Bitboard walls     # men that never move and are never taken
     Bitboard survivors # men that are never taken
     Bitboard strays    # pawns that may capture, and so leave their files
+    Bitboard promoters # pawns that may promote. Their regions are where they stand as pawns
     int work           # steps taken so far, which count against the search's budget
 
 ctypedef Regions* RegionsPtr
 
-cdef bint find_regions(PositionRef pos, RegionsPtr regions) noexcept nogil
+cdef bint find_regions(PositionRef pos, RegionsPtr regions, Bitboard may_promote) noexcept nogil
 cdef Bitboard steps(int piece_type, Bitboard squares) noexcept nogil
+cdef Bitboard steps_in(PositionRef pos, int piece_type, Bitboard squares) noexcept nogil
+cdef Bitboard reach_of(RegionsPtr regions, Bitboard men) noexcept nogil
 
 cdef bint _spread(PositionRef pos, RegionsPtr regions, int us) noexcept nogil
 cdef Bitboard _guarded(PositionRef pos, Bitboard walls, int color) noexcept nogil

@@ -9,6 +9,7 @@ import cython
 from cython.cimports.regence.board.attacks import king_of
 from cython.cimports.regence.board.bits import (
     END_RANKS,
+    EVERYWHERE,
     Bitboard,
     bit,
     east,
@@ -24,6 +25,7 @@ from cython.cimports.regence.board.core import (
     KING,
     KNIGHT,
     PAWN,
+    QUEEN,
     ROOK,
     WHITE,
     PositionRef,
@@ -34,26 +36,34 @@ from cython.cimports.regence.board.core import (
     type_at,
 )
 from cython.cimports.regence.board.legality import castling_blockers
+from cython.cimports.regence.board.rule_set import rules_of
 from cython.cimports.regence.laws.regions import RegionsPtr
 
 
-def find_regions(pos: PositionRef, regions: RegionsPtr) -> cython.bint:
-    """False if a pawn may promote, when anything can happen. En passant must not be legal."""
+def find_regions(pos: PositionRef, regions: RegionsPtr, may_promote: Bitboard) -> cython.bint:
+    """False if a pawn outside `may_promote` can promote, when anything can happen.
+
+    En passant must not be legal. Drops are not considered.
+    """
     men: Bitboard = occupied(pos)
     regions.walls = regions.survivors = men
-    regions.strays = 0
+    regions.strays = regions.promoters = 0
     while men:
         regions.of[lsb(men)] = bit(lsb(men))
         men &= men - 1
     while True:
         before: Bitboard = regions.walls
-        _allow_castling(pos, regions)
+        if not pos.variant:
+            _allow_castling(pos, regions)
         grown: cython.bint = _spread(pos, regions, WHITE)
         grown |= _spread(pos, regions, BLACK)
-        men = pos.types[PAWN]
+        men = pos.types[PAWN] & ~regions.promoters
         while men:
             if regions.of[lsb(men)] & END_RANKS:
-                return False
+                if not may_promote & bit(lsb(men)):
+                    return False
+                regions.promoters |= bit(lsb(men))
+                grown = True
             men &= men - 1
         if not grown and regions.walls == before:
             return True
@@ -76,20 +86,38 @@ def steps(piece_type: cython.int, squares: Bitboard) -> Bitboard:
     )
 
 
+def steps_in(pos: PositionRef, piece_type: cython.int, squares: Bitboard) -> Bitboard:
+    """As `steps`, but by the position's own rules: shatranj has the ferz and the alfil."""
+    if rules_of(pos).leapers and piece_type == QUEEN:
+        return steps(BISHOP, squares)
+    if rules_of(pos).leapers and piece_type == BISHOP:
+        aside: Bitboard = east(east(squares)) | west(west(squares))
+        return aside << 16 | aside >> 16
+    return steps(piece_type, squares)
+
+
+def reach_of(regions: RegionsPtr, men: Bitboard) -> Bitboard:
+    """The squares on which any of `men` can ever stand."""
+    if men & regions.promoters:
+        return EVERYWHERE
+    squares: Bitboard = 0
+    while men:
+        squares |= regions.of[lsb(men)]
+        men &= men - 1
+    return squares
+
+
 def _spread(pos: PositionRef, regions: RegionsPtr, us: cython.int) -> cython.bint:
     """Admit one side's moves and captures, and say whether any was new."""
-    enemies: Bitboard = pos.colors[us ^ 1] & ~pos.types[KING]
-    prey: Bitboard = 0
-    men: Bitboard = enemies
-    while men:
-        prey |= regions.of[lsb(men)]
-        men &= men - 1
+    royal: Bitboard = pos.types[KING] if rules_of(pos).royal else 0
+    enemies: Bitboard = pos.colors[us ^ 1] & ~royal
+    prey: Bitboard = reach_of(regions, enemies)
 
     grown: cython.bint = False
-    struck: Bitboard = 0
+    struck: Bitboard = EVERYWHERE if pos.colors[us] & regions.promoters else 0
     region: Bitboard
     strays: Bitboard = regions.strays
-    men = pos.colors[us]
+    men: Bitboard = pos.colors[us]
     while men:
         home: cython.int = lsb(men)
         men &= men - 1
@@ -99,12 +127,12 @@ def _spread(pos: PositionRef, regions: RegionsPtr, us: cython.int) -> cython.bin
             struck |= pawn_cover(us, region)
         else:
             allowed: Bitboard = ~regions.walls | enemies
-            if kind == KING:
+            if royal & bit(home):
                 allowed &= ~_guarded(pos, regions.walls, us ^ 1)
             region = regions.of[home]
             fresh: Bitboard = region
             while fresh:
-                fresh = steps(kind, fresh) & allowed & ~region
+                fresh = steps_in(pos, kind, fresh) & allowed & ~region
                 region |= fresh
                 regions.work += 1
             struck |= region
@@ -130,7 +158,7 @@ def _guarded(pos: PositionRef, walls: Bitboard, color: cython.int) -> Bitboard:
     kind: cython.int
     for kind in range(KNIGHT, KING + 1):
         if men_of(pos, color, kind) & walls:
-            squares |= steps(kind, men_of(pos, color, kind) & walls)
+            squares |= steps_in(pos, kind, men_of(pos, color, kind) & walls)
     return squares
 
 

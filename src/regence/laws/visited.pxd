@@ -14,6 +14,11 @@ cdef struct Packed:
     uint8_t en_passant
     uint8_t turn
 
+# The rest of a position where there are pockets. It is kept apart, to spare chess the memory.
+cdef struct Pockets:
+    uint64_t promoted
+    uint8_t men[2][6]
+
 cdef struct Visit:
     Packed position
     uint32_t parent
@@ -29,11 +34,14 @@ cdef struct Slot:
 cdef struct Visited:
     Visit* visits
     Slot* slots      # twice as many, by open addressing
+    Pockets* pockets # one for each visit, if the variant has them
+    int variant
     uint32_t count
     uint32_t room
 
 ctypedef Visit* VisitPtr
 ctypedef Slot* SlotPtr
+ctypedef Pockets* PocketsPtr
 ctypedef Visited* VisitedPtr
 
 cdef bint make_room(VisitedPtr visited, int more) noexcept nogil

@@ -7,10 +7,13 @@ from cython.cimports.libc.string import memcmp, memcpy, memset
 from cython.cimports.regence.board.bits import Bitboard, lsb
 from cython.cimports.regence.board.core import Position, PositionPtr, PositionRef
 from cython.cimports.regence.board.position import put, refresh
+from cython.cimports.regence.board.rule_set import RULE_SETS
 from cython.cimports.regence.laws.visited import (
     NOWHERE,
     PACKED_BYTES,
     Packed,
+    Pockets,
+    PocketsPtr,
     Slot,
     SlotPtr,
     Visit,
@@ -30,6 +33,11 @@ def make_room(visited: VisitedPtr, more: cython.int) -> cython.bint:
     if visits == cython.NULL:
         return False
     visited.visits = visits
+    if RULE_SETS[visited.variant].pockets:
+        pockets = cython.cast(PocketsPtr, realloc(visited.pockets, room * cython.sizeof(Pockets)))
+        if pockets == cython.NULL:
+            return False
+        visited.pockets = pockets
     slots = cython.cast(SlotPtr, calloc(2 * room, cython.sizeof(Slot)))
     if slots == cython.NULL:
         return False
@@ -47,6 +55,7 @@ def make_room(visited: VisitedPtr, more: cython.int) -> cython.bint:
 
 def release(visited: VisitedPtr) -> cython.void:
     free(visited.visits)
+    free(visited.pockets)
     free(visited.slots)
 
 
@@ -63,6 +72,9 @@ def add_if_new(visited: VisitedPtr, pos: PositionRef) -> uint32_t:
         return NOWHERE
     visited.count += 1
     slot.visit, slot.hash = visited.count, cython.cast(uint32_t, pos.key)
+    if visited.pockets != cython.NULL:
+        visited.pockets[visited.count].promoted = pos.promoted
+        memcpy(visited.pockets[visited.count].men, pos.pockets, cython.sizeof(pos.pockets))
     return visited.count
 
 
@@ -79,7 +91,12 @@ def unpack(visited: VisitedPtr, number: uint32_t, pos: PositionPtr) -> cython.vo
             put(pos, man >> 3, man & 7, 8 * word + 32 * (nibble & 1) + (nibble >> 1))
     rights: Bitboard = packed.castling
     pos.castling = (rights & 255) | (rights >> 8) << 56
-    pos.skipped, pos.turn = packed.en_passant, packed.turn
+    pos.skipped = pos.en_passant = packed.en_passant
+    pos.turn = packed.turn
+    pos.variant = visited.variant
+    if visited.pockets != cython.NULL:
+        pos.promoted = visited.pockets[number].promoted
+        memcpy(pos.pockets, visited.pockets[number].men, cython.sizeof(pos.pockets))
     refresh(pos)
 
 
@@ -105,6 +122,18 @@ def _slot_for(visited: VisitedPtr, pos: PositionRef, packed: cython.pointer[Pack
             slot.hash == hashed
             and memcmp(cython.address(visited.visits[slot.visit].position), packed, PACKED_BYTES)
             == 0
+            and (visited.pockets == cython.NULL or _same_pockets(visited.pockets + slot.visit, pos))
         ):
             return slot
         at += 1
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _same_pockets(pockets: PocketsPtr, pos: PositionRef) -> cython.bint:
+    return (
+        pockets.promoted == pos.promoted
+        and memcmp(pockets.men, pos.pockets, cython.sizeof(pos.pockets)) == 0
+    )

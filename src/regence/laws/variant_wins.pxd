@@ -1,0 +1,12 @@
+from regence.board.core cimport PositionRef
+from regence.laws.regions cimport RegionsPtr
+
+# Besides the two colours.
+cdef enum:
+    NOBODY = 2
+    PLAYING = 3
+
+cdef int winner_of(PositionRef pos) noexcept nogil
+cdef bint cannot_be_won(PositionRef pos, RegionsPtr regions, int winner) noexcept nogil
+
+cdef bint _cannot_win_losing_chess(PositionRef pos, RegionsPtr regions, int winner) noexcept nogil

@@ -1,0 +1,65 @@
+"""What wins in each variant, and proofs that one side can never bring it about."""
+
+import cython
+from cython.cimports.regence.board.bits import Bitboard, popcount
+from cython.cimports.regence.board.core import BLACK, KING, WHITE, PositionRef, occupied, pocketed
+from cython.cimports.regence.board.movegen import count_moves
+from cython.cimports.regence.board.rule_set import DRAWN, LOST, WON, rules_of, verdict_on
+from cython.cimports.regence.laws.nets import has_net
+from cython.cimports.regence.laws.regions import RegionsPtr, find_regions
+from cython.cimports.regence.laws.stalemates import can_be_stalemated
+from cython.cimports.regence.laws.variant_wins import NOBODY, PLAYING
+
+from regence.board.variants import number_of
+
+_SUICIDE = cython.declare(cython.int, number_of("suicide"))
+
+
+def winner_of(pos: PositionRef) -> cython.int:
+    """The colour that has won, NOBODY after a draw, or PLAYING."""
+    stuck: cython.bint = count_moves(pos) == 0
+    verdict: cython.int = verdict_on(pos, stuck)
+    if verdict == WON:
+        return pos.turn
+    if verdict == LOST:
+        return pos.turn ^ 1
+    if verdict == DRAWN:
+        return NOBODY
+    if stuck:
+        return pos.turn ^ 1 if pos.checkers else NOBODY
+    return PLAYING
+
+
+def cannot_be_won(pos: PositionRef, regions: RegionsPtr, winner: cython.int) -> cython.bint:
+    """True only if no moves let `winner` win. There must be no check and no en passant."""
+    if not rules_of(pos).royal:
+        return _cannot_win_losing_chess(pos, regions, winner)
+    if pocketed(pos, WHITE) or pocketed(pos, BLACK) or not find_regions(pos, regions, 0):
+        return False
+    if rules_of(pos).pockets:
+        # One capture would allow a drop, which can land outside every region.
+        return regions.survivors == occupied(pos) and not has_net(pos, regions, winner, True)
+    # The game ends when a king is bared, mated or stalemated: the winner's in losers, and the
+    # opponent's in shatranj.
+    victim: cython.int = winner if rules_of(pos).compulsory else winner ^ 1
+    never_bared: Bitboard = regions.survivors & pos.colors[victim] & ~pos.types[KING]
+    return never_bared != 0 and not has_net(pos, regions, victim ^ 1, False)
+
+
+def _cannot_win_losing_chess(
+    pos: PositionRef, regions: RegionsPtr, winner: cython.int
+) -> cython.bint:
+    """The winner keeps a man that can never be taken, and no stalemate can give him the game."""
+    # If the opponent could promote, the new piece could take anything.
+    if not find_regions(pos, regions, pos.colors[winner]):
+        return False
+    kept: cython.int = popcount(regions.survivors & pos.colors[winner])
+    if not kept:
+        return False
+    if pos.variant != _SUICIDE:
+        return not can_be_stalemated(pos, regions, winner, False)
+    # In suicide, the side with fewer men wins, whichever side is stalemated.
+    return kept >= popcount(pos.colors[winner ^ 1]) or not (
+        can_be_stalemated(pos, regions, winner, True)
+        or can_be_stalemated(pos, regions, winner ^ 1, False)
+    )
