@@ -87,7 +87,8 @@ def test_python_chess_confirms_each_win_and_finds_none_that_was_ruled_out(varian
             assert not winners.intersection(ruled_out), board
             answers["searched to the end"] += is_whole * len(ruled_out)
     print(variant, dict(answers))
-    assert answers[False] and answers[True] and answers[None] <= count // 20
+    assert min(answers[False], answers[True]) > 0
+    assert answers[None] <= count // 20
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
