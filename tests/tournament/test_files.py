@@ -162,7 +162,7 @@ def test_other_scoring(line):
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ("3 w 1", "3 w 0", None), ("1 b 0", "1 b 1", "and line 14 disagree about the result"),
+        ("3 w 1", "3 w 0", None), ("1 b 0", "1 b 1", "and line 13 disagree about the result"),
         ("3 w 1", "3 b 1", "disagree about the colours"),
         ("3 w 1", "9 w 1", "no opponent number 9"),
         ("3 w 1", "3 x 1", "round 1 has '3 x 1'"), ("P1 ", "P1", "out of its columns"),
@@ -175,12 +175,12 @@ def test_a_faulty_report_names_its_line(old, new, fault):
     score(event, 1)
     text = files.written(event, "trf").replace(old, new)
     if fault:
-        with pytest.raises(TournamentError, match=f"line 12: .*{fault}"):
+        with pytest.raises(TournamentError, match=f"line 11: .*{fault}"):
             read_trf(text, "")
     else:
         read, notes = read_trf(text, "")
         assert read.players[0].entrant.rating == 2493
-        assert ["line 12, the points" in note for note in notes] == [True] * (new == "3 w 0")
+        assert ["line 11, the points" in note for note in notes] == [True] * (new == "3 w 0")
 
 
 def test_pgn_in_and_out(tmp_path):

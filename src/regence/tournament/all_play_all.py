@@ -14,10 +14,15 @@ def make_the_table(event: Tournament) -> str:
         raise TournamentError(f"it needs two players, and has {len(players)}")
     if (event.planned or 0) > MAX_ROUNDS:
         raise TournamentError(f"it would take more than {MAX_ROUNDS} rounds: hold a Swiss")
+    is_plain_berger = event.other_system.upper().startswith("BERGER")
+    if event.other_system and not is_plain_berger:
+        raise TournamentError(f"it is paired by {event.other_system}, not by the Berger tables")
     step = -1 if rules.system == "match" and rules.first_color == "black" else 1
     table = [
         [(players[board[::step][0]].id, players[board[::step][1]].id) for board in boards]
-        for boards in berger_table(len(players), rules.rounds or rules.cycles)
+        for boards in berger_table(
+            len(players), rules.rounds or rules.cycles, swapped=not is_plain_berger
+        )
     ]
     for number, round in enumerate(event.rounds, 1):
         games = {tuple(it.players) for it in round.pairings}

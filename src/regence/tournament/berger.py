@@ -1,7 +1,9 @@
 """The Berger tables, by which all meet all."""
 
 
-def berger_table(count: int, cycles: int = 1) -> list[list[tuple[int, int]]]:
+def berger_table(
+    count: int, cycles: int = 1, *, swapped: bool = True
+) -> list[list[tuple[int, int]]]:
     """For each round and board, White and Black, counted from 0. Of an odd number, one rests."""
     last = count - 1 + count % 2  # he keeps board 1, while the others go round
     table = []
@@ -14,7 +16,7 @@ def berger_table(count: int, cycles: int = 1) -> list[list[tuple[int, int]]]:
     rounds = []
     for cycle in range(cycles):
         rounds += reverse if cycle % 2 else table
-        if cycle < cycles - 1 and last > 1:
+        if swapped and cycle < cycles - 1 and last > 1:
             # As FIDE advises, or somebody would have one colour three times running.
             rounds[-2:] = rounds[:-3:-1]
     return rounds

@@ -7,6 +7,7 @@ import json
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from decimal import Decimal
 from types import SimpleNamespace
 from typing import Any
 
@@ -71,15 +72,28 @@ def dutch_pairs(report: str, round: int) -> Pairs:
 
 
 def ranking(
-    report: str, rounds: int, tiebreaks: tuple[str, ...], *, is_swiss: bool
+    report: str, rounds: int, tiebreaks: tuple[str, ...], *, is_swiss: bool, most_points: float
 ) -> list[tuple[int, list[float | None]]]:
-    """Each player's place and tie-breaks, in the order of their numbers."""
+    """Each player's place and tie-breaks, in the order of their numbers.
+
+    `most_points` is the highest score that anybody could have made.
+    """
     from gacrux.tiebreak import tiebreak
 
     options = {"tiebreak": ["PTS", *tiebreaks], "check": False, "unrated": UNRATED}
     options |= {"swiss": is_swiss, "pre_determined": not is_swiss}
     tournament = _read(report)
-    found = tiebreak(tournament, rounds, options).compute_tiebreaks(tournament, options)
+    engine = tiebreak(tournament, rounds, options)
+
+    def koya(request: Any, *more: Any) -> Any:  # noqa: ANN401
+        """gacrux guesses the highest score from the numbers of rounds and players."""
+        limits = request["modifiers"]  # a percentage of its guess, and points to add to that
+        limits["plim"] = Decimal(0)
+        limits["nlim"] += Decimal(f"{most_points:.1f}") / 2
+        return engine.compute_koya(request, *more)
+
+    engine.tiebreaklist["KS"]["func"] = koya
+    found = engine.compute_tiebreaks(tournament, options)
     return [
         (it["rank"], [None if value is None else float(value) for value in it["tiebreakScore"][1:]])
         for it in sorted(found["competitors"], key=lambda it: it["cid"])

@@ -12,6 +12,7 @@ class Outing(NamedTuple):
     opponent: Player | None = None
     color: Color | None = None
     rated: bool = False
+    adjourned: float | None = None  # as in `Pairing`
 
     @property
     def is_played(self) -> bool:
@@ -41,7 +42,7 @@ def outings_of(event: Tournament, rounds: int | None = None) -> Outings:
             if player:
                 mark = marks[not color]
                 rated = pairing.rated and mark in SCORES and opponent is not None
-                outings[player][round - 1] = Outing(mark, opponent, color, rated)
+                outings[player][round - 1] = Outing(mark, opponent, color, rated, pairing.adjourned)
     return outings
 
 

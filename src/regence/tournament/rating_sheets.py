@@ -1,60 +1,101 @@
 """The tables of rating changes, of norms, and of a club's roster."""
 
-from regence.tournament import ratings
+from collections.abc import Mapping
+
+from regence.tournament import norms as title_norms
+from regence.tournament import rated_play, ratings
 from regence.tournament.club import Club
-from regence.tournament.model import Tournament
-from regence.tournament.norms import GM, IM, Condition, conditions
+from regence.tournament.model import Player, Tournament
+from regence.tournament.norms import GM, IM, WGM, WIM, Condition
 from regence.tournament.outings import outings_of
+from regence.tournament.rate_of_play import rate_of_play
 from regence.tournament.tables import Cell, Column, Table
 
 _NAME, _RATING = Column("Name", "name"), Column("Rating", "number")
 
 
-def changes(event: Tournament, rounds: int) -> list[Table]:
+def changes(
+    event: Tournament, rounds: int, elsewhere: Mapping[Player, int] | None = None
+) -> list[Table]:
+    """`elsewhere` is how far other events have moved each club rating since it was taken."""
+    counted, is_capped = outings_of(event, rounds), False
+    if event.regulations.ratings == "club":
+        title, note = (
+            "Club ratings",
+            "The roster takes the changes when the tournament is finished.",
+        )
+    elif obstacle := rated_play.obstacle(event):
+        title = "Rating changes (unofficial)"
+        note = f"{obstacle}, so these figures change no FIDE rating."
+    else:
+        counted, left_out = rated_play.rated_outings(event, rounds)
+        is_capped = rated_play.caps_every_lead(event)
+        speed = rate_of_play(event.regulations.time).speed
+        title = f"Rating changes ({speed})" if speed in ("rapid", "blitz") else "Rating changes"
+        note = _on_fide_ratings(event, speed, left_out)
     rows: list[list[Cell]] = []
-    for player, outings in outings_of(event, rounds).items():
+    for player, outings in counted.items():
         who, games = player.entrant, ratings.rated_games(outings)
         row: list[Cell] = [player.number, who.name, who.rating, len(games)]
         row += [float(ratings.score_in(games)), ratings.mean_rating(games) if games else None]
         row.append(ratings.performance(games))
         if who.rating is None:
-            row += [None, None, None, ratings.first_rating(games)]
+            row += [None, None, None, None, ratings.first_rating(games)]
         else:
-            k, expected, gain = ratings.change(who.rating, ratings.k_factor(who, event.year), games)
-            row += [float(expected), k, float(gain), who.rating + ratings.rounded(gain)]
+            k = ratings.k_factor(who, event.year)
+            k, expected, gain = ratings.change(who.rating, k, games, always_capped=is_capped)
+            moved = (elsewhere or {}).get(player, 0)
+            new = who.rating + ratings.rounded(gain) + moved
+            row += [float(expected), k, float(gain), moved or None, new]
         rows.append(row)
     columns = [
         Column("No.", "number", "Start number"), _NAME, _RATING, Column("Games", "number"),
         Column("Score", "points"), Column("Opp.", "number", "Opponents’ mean rating"),
         Column("Perf.", "number", "Performance rating"), Column("Expected", "number"),
-        Column("K", "number"), Column("Change", "change"), Column("New", "number"),
+        Column("K", "number"), Column("Change", "change"),
+        Column("Elsewhere", "change", "Change on the roster since round 1 was paired"),
+        Column("New", "number"),
     ]  # fmt: skip
-    if event.regulations.ratings == "club":
-        note = "The roster takes the changes when the tournament is finished."
-        return [Table("Club ratings", columns, rows, note)]
-    note = "Games against unrated players do not count. A first rating needs five games, and 1400."
-    return [Table("Rating changes", columns, rows, note)]
+    return [Table(title, columns, rows, note).tidied("Elsewhere")]
+
+
+def _on_fide_ratings(event: Tournament, speed: str, left_out: list[str]) -> str:
+    if speed in ("rapid", "blitz"):
+        kind = (
+            f"These are changes to {speed} ratings, and hold only if those are the ratings that"
+            " were entered. Standard ratings do not change."
+        )
+    else:
+        kind = "" if speed else "The time control is not known, and is taken to be standard."
+    notes = [kind, *left_out]
+    if event.date and event.date < "2024-03":
+        notes.append("The rules are those of March 2024, which is later than this event.")
+    if any((it.entrant.rating or ratings.FLOOR) < ratings.FLOOR for it in event.players):
+        notes.append("FIDE has no ratings below 1400, so changes that involve them are unofficial.")
+    notes.append(
+        "Games against unrated players do not count. A first rating needs five games, and 1400."
+    )
+    return " ".join(notes).strip()
 
 
 def norms(event: Tournament, rounds: int) -> list[Table]:
-    rules, tables = event.regulations, []
-    if rules.variant != "standard" or rules.ratings != "fide":
-        return [Table("Norms", [_NAME], [], "A norm needs standard chess and FIDE’s ratings.")]
-    for title in (GM, IM):
+    if obstacle := title_norms.obstacle(event):
+        return [Table("Norms", [_NAME], [], obstacle)]
+    judge, tables = title_norms.Norms(event, rounds), []
+    note = "✓ is met. ✗ is not, and what is needed stands in brackets."
+    if judge.is_large_swiss:
+        note += " This Swiss has enough foreign players to need no mix of federations."
+    if not rate_of_play(event.regulations.time).speed:
+        note += " The time control is not known: a norm needs 120 minutes each for 60 moves."
+    for title in (GM, IM, WGM, WIM):
         found = [
             (player, judged)
-            for player, own in outings_of(event, rounds).items()
-            if player.entrant.title not in title.peers
-            and (
-                judged := conditions(
-                    player.entrant,
-                    own,
-                    title,
-                    mixed=rules.mixed_federations,
-                    is_swiss=rules.system == "swiss",
-                )
-            )
+            for player in event.players
+            if title_norms.is_candidate(player, title)
+            and (judged := judge.conditions(player, title))
         ]
+        if not found and title in (WGM, WIM):
+            continue
         found.sort(key=lambda it: (sum(not c.is_met for c in it[1]), -int(it[1][1].has)))
         rows: list[list[Cell]] = [
             [
@@ -65,8 +106,8 @@ def norms(event: Tournament, rounds: int) -> list[Table]:
             for player, judged in found
         ]
         headings = ["Norm", *(it.name for it in found[0][1])] if found else []
-        note = "✓ is met. ✗ is not, and what is needed stands in brackets." if rows else "Nobody."
-        tables.append(Table(f"{title.name} norms", [_NAME, *map(Column, headings)], rows, note))
+        columns = [_NAME, *map(Column, headings)]
+        tables.append(Table(f"{title.name} norms", columns, rows, note if rows else "Nobody."))
     return tables
 
 

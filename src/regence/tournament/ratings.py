@@ -61,8 +61,10 @@ def performance(games: Games) -> int | None:
     return mean_rating(games) + int(math.copysign(_DIFFERENCES[abs(above)], above))
 
 
-def expectation(own: int, other: int) -> Fraction:
-    lead = abs(own - other) if own >= 2650 else min(400, abs(own - other))
+def expectation(own: int, other: int, *, always_capped: bool = False) -> Fraction:
+    lead = abs(own - other)
+    if own < 2650 or always_capped:
+        lead = min(400, lead)
     above = bisect_left(_LEADS, lead)
     return Fraction(50 + (above if own > other else -above), 100)
 
@@ -72,15 +74,18 @@ def k_factor(who: Entrant, year: int) -> int:
     rating = who.rating or 0
     if who.k:
         return who.k
+    if rating >= 2400:
+        return 10
     is_junior = bool(who.born) and year - int(who.born[:4]) <= 18
     if (who.games is not None and who.games < 30) or (is_junior and rating < 2300):
         return 40
-    return 10 if rating >= 2400 or who.title in ("GM", "IM") else 20
+    return 10 if who.title in ("GM", "IM") else 20
 
 
-def change(rating: int, k: int, games: Games) -> Change:
+def change(rating: int, k: int, games: Games, *, always_capped: bool = False) -> Change:
     k = min(k, 700 // max(1, len(games)))
-    expected = sum((expectation(rating, other) for other, _ in games), Fraction())
+    chances = (expectation(rating, other, always_capped=always_capped) for other, _ in games)
+    expected = sum(chances, Fraction())
     return Change(k, expected, k * (score_in(games) - expected))
 
 

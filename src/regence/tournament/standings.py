@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from regence.tournament import gacrux_adapter
+from regence.tournament import gacrux_adapter, systems
 from regence.tournament.conduct import rounds_begun
 from regence.tournament.model import Player, Tournament
 from regence.tournament.outings import ABSENT, Outing, Outings, outings_of, points_of
@@ -37,13 +37,17 @@ def standings(event: Tournament, rounds: int) -> list[Standing]:
     if has_games and rules.breaks and rules.system != "teams":
         report = bare_report(event, counted, rounds)
         merits = gacrux_adapter.ranking(
-            report, rounds, rules.breaks, is_swiss=rules.system == "swiss"
+            report,
+            rounds,
+            rules.breaks,
+            is_swiss=not systems.is_predetermined(event),
+            most_points=rules.scoring.win * _most_games(event, rounds, outings, annulled),
         )
         keys = [float(rank) for rank, _ in merits]
         breaks = [
             # The direct encounter gives a rank among the tied, and 0 where it decides nothing.
             [
-                None if code == "DE" and not it else it
+                None if code.startswith("DE") and not it else it
                 for code, it in zip(rules.breaks, values, strict=True)
             ]
             for _, values in merits
@@ -57,6 +61,17 @@ def standings(event: Tournament, rounds: int) -> list[Standing]:
         place = None if player in annulled else places.setdefault(keys[at], row)
         rows.append(Standing(player, place, points[at], breaks[at], outings[player]))
     return rows
+
+
+def _most_games(event: Tournament, rounds: int, outings: Outings, annulled: set[Player]) -> int:
+    """A free day scores nothing in a round robin, nor does a game that is annulled."""
+    if not systems.is_predetermined(event):
+        return rounds
+    return max(
+        sum(it.opponent is not None and it.opponent not in annulled for it in own)
+        for player, own in outings.items()
+        if player not in annulled
+    )
 
 
 def _annulled(event: Tournament) -> set[Player]:

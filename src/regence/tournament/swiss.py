@@ -6,7 +6,7 @@ from itertools import combinations
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.gacrux_adapter import Pairs
 from regence.tournament.model import Player, Tournament
-from regence.tournament.outings import Outing, Outings, outings_of
+from regence.tournament.outings import ABSENT, Outing, Outings, outings_of
 from regence.tournament.trf_writing import bare_report
 
 Pairer = Callable[[str, int], Pairs]
@@ -15,7 +15,7 @@ _EXAMINED = 200  # players; a larger field is stuck only for a reason that is pl
 
 
 def next_round(event: Tournament, pairer: Pairer) -> list[tuple[Player, Player | None]]:
-    """A game with no result counts as a draw, as an adjourned one does."""
+    """A game with no result counts as a draw, unless its report gave it other points."""
     if event.other_system:
         raise TournamentError(f"it is paired by {event.other_system}, not by the Dutch system")
     round = len(event.rounds) + 1
@@ -24,11 +24,20 @@ def next_round(event: Tournament, pairer: Pairer) -> list[tuple[Player, Player |
         raise TournamentError(f"round {round} needs two players, and has {len(free)}")
     if len(event.players) > MAX_PLAYERS:
         raise TournamentError(f"a Swiss is paired for up to {MAX_PLAYERS:,} players; make sections")
-    outings = outings_of(event, round)
+    with_bye = listed(it.name for it in event.players if it.byes.get(round) == "pairing")
+    if with_bye and len(free) % 2:
+        raise TournamentError(
+            f"round {round} cannot be paired: {with_bye} already has its bye, and an odd number"
+            " of players is left. Take that bye back, or make it a full-point bye"
+        )
+    outings, draw = outings_of(event, round), event.regulations.scoring.draw
     for player, own in outings.items():
-        own[:-1] = [it if it.mark else it._replace(mark="=") for it in own[:-1]]
-        if player.is_free_in(round):
-            own[-1] = Outing("")
+        own[:-1] = [
+            it if it.mark else it._replace(mark="=" if it.adjourned in (None, draw) else "?")
+            for it in own[:-1]
+        ]
+        # gacrux would pair a player who has been given the round's bye beforehand.
+        own[-1] = Outing("") if player.is_free_in(round) else ABSENT
     pairs = pairer(bare_report(event, outings, event.planned or round + 1), round)
     if not pairs:
         why = _obstacle(event, free, outings, round)

@@ -48,7 +48,14 @@ def next_round(event: Tournament) -> Round:
     if len(event.teams) < 2:
         raise TournamentError(f"a team match needs two teams, and there are {len(event.teams)}")
     number, size, round = len(event.rounds) + 1, event.regulations.boards, Round([])
-    for home, away in berger_table(len(event.teams), event.regulations.cycles)[number - 1]:
+    table = berger_table(len(event.teams), event.regulations.cycles)
+    for earlier, (played, due) in enumerate(zip(event.rounds, table, strict=False), 1):
+        matches = {frozenset(event.teams[team] for team in match) for match in due}
+        if set(map(frozenset, played.matches)) != matches:  # as may be in an imported event
+            raise TournamentError(
+                f"round {earlier} is not from the Berger table, so it cannot go on"
+            )
+    for home, away in table[number - 1]:
         round.matches.append(match := (event.teams[home], event.teams[away]))
         sides = [
             [it.id for it in squad_of(event, team) if it.is_free_in(number)] + [None] * size

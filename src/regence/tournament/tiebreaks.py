@@ -8,6 +8,7 @@ from regence.tournament.errors import TournamentError
 
 NAMES = {
     "DE": "Direct encounter",
+    "DE/P": "Direct encounter with forfeits",
     "BH": "Buchholz",
     "BH/C1": "Buchholz cut 1",
     "BH/C2": "Buchholz cut 2",
@@ -15,12 +16,23 @@ NAMES = {
     "BH/M2": "Median Buchholz 2",
     "FB": "Fore Buchholz",
     "FB/C1": "Fore Buchholz cut 1",
+    "FB/C2": "Fore Buchholz cut 2",
+    "FB/M1": "Median Fore Buchholz",
+    "FB/M2": "Median Fore Buchholz 2",
     "AOB": "Average of opponents’ Buchholz",
+    "AOB/F": "Average of opponents’ Fore Buchholz",
     "SB": "Sonneborn-Berger",
     "SB/C1": "Sonneborn-Berger cut 1",
+    "SB/C2": "Sonneborn-Berger cut 2",
     "KS": "Koya",
+    "KS/L+1": "Koya from half a point above 50%",
+    "KS/L+2": "Koya from a point above 50%",
+    "KS/L-1": "Koya from half a point below 50%",
+    "KS/L-2": "Koya from a point below 50%",
     "PS": "Progressive score",
     "PS/C1": "Progressive score cut 1",
+    "PS/C2": "Progressive score cut 2",
+    "STD": "Standard points",
     "WIN": "Wins",
     "WON": "Games won",
     "BPG": "Games with Black",
@@ -28,12 +40,17 @@ NAMES = {
     "REP": "Rounds elected to play",
     "ARO": "Average rating of opponents",
     "ARO/C1": "Average rating of opponents cut 1",
+    "ARO/C2": "Average rating of opponents cut 2",
+    "ARO/M1": "Median rating of opponents",
+    "ARO/M2": "Median rating of opponents 2",
     "TPR": "Performance",
     "PTP": "Perfect performance",
     "APRO": "Average performance of opponents",
     "APPO": "Average perfect performance of opponents",
     "RTNG": "Rating",
+    "RTNG/R": "Lower rating",
     "TPN": "Start number",
+    "TPN/R": "Higher start number",
 }
 USUAL: dict[str, tuple[str, ...]] = {
     "swiss": ("BH/C1", "BH", "SB", "DE", "WIN"),
@@ -43,7 +60,8 @@ MOST = 10
 
 
 def _plain(text: str) -> str:
-    return re.sub(r"[\W_]", "", text).upper()
+    """Only a limit's minus sign is kept: KS/L1 is KS/L+1."""
+    return re.sub(r"[\W_]", "", re.sub(r"L[-−](?=\d)", "LMINUS", text.upper()))
 
 
 _CODES = {_plain(it): code for code, name in NAMES.items() for it in (code, name)} | {"GE": "REP"}

@@ -1,25 +1,32 @@
 """A TRF file's lines besides the players': its name, its scoring, and what binds the pairing."""
 
-import datetime
 import math
 import re
-from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from regence.board.errors import quote
-from regence.tournament.entrants import entrant_from
+from regence.laws import TimeControl
+from regence.laws.catalogue import kind_named
+from regence.tournament import trf_dates, trf_systems, trf_teams
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.model import Player, Separation, Tournament
 from regence.tournament.outings import outings_of
+from regence.tournament.rate_of_play import rate_of_play
 from regence.tournament.regulations import LONGEST_TEXT, MAX_ROUNDS, Regulations, checked
 from regence.tournament.results import Bye, Scoring
+from regence.tournament.systems import ROUND_ROBIN
 from regence.tournament.tiebreaks import tiebreaks_named
+from regence.tournament.trf_writing import PROGRAM
 
 _TEXTS = {"012": "name", "022": "place", "102": "chief_arbiter", "122": "time"}
-_INFORMATIVE = ("###", "052", "062", "072", "082", "112", "172", "182", "222", "801", "802")
+_INFORMATIVE = ("052", "062", "072", "082", "092", "112", "172", "182", "192", "801", "802")
+# In a team event these are about teams, and the numbers in them are not those of players.
+_ABOUT_TEAMS = ("240", "250", "260", "299", "320", "330", "362")
+_LATER = ("042", "132", "202", "212", "222")  # whose meaning depends on other lines
 _POINTS = {
     "win": "W WW BW FW FPB BBW", "draw": "D WD BD HPB BBD", "loss": "L WL BL BBL",
-    "bye": "P PAB BBU", "absence": "A Z ZPB FL BBZ BBF",
+    "bye": "P PAB BBU", "absence": "A Z ZPB FL BBZ BBF", "adjourned": "X",
 }  # fmt: skip
 _MEANING = {code: meaning for meaning, codes in _POINTS.items() for code in codes.split()}
 _BYES: dict[str, Bye] = {"F": "full", "H": "half", "Z": "zero"}
@@ -29,39 +36,68 @@ _MOST_LINES = 100_000
 class Conditions:
     """It is given each line in turn, once the event has its players and its rounds."""
 
-    def __init__(self, event: Tournament) -> None:
+    def __init__(self, event: Tournament, lines: list[str]) -> None:
         self._event, self._players = event, event.by_id()
+        texts = {line[:3].upper(): line[4:].strip() for line in lines}
+        self._kind = texts.get("192") or texts.get("092", "")
+        self._description = texts.get("092", "")
+        self._is_ours = texts.get("182") == PROGRAM
+        self._is_of_teams = trf_systems.is_of_teams(self._kind, set(texts))
+        self._teams = trf_teams.Teams(event)
         self._rules: dict[str, Any] = {"name": "Tournament", "order": "listed"}
         self._points: dict[str, float] = {}
-        self._kind, self._by_position, self._work = "", False, 0
+        self._later: dict[str, tuple[int, str]] = {}
+        self._withdrawals: dict[Player, int] = {}
+        self._by_position, self._has_own_match_points, self._work = False, False, 0
         self._unused: list[int] = []
         self.notes: list[str] = []
 
     def read(self, number: int, line: str) -> None:
         code, text = line[:3].upper(), line[4:].strip()
-        if code in _INFORMATIVE or line.startswith("#") or not text:
+        if code in _INFORMATIVE or not text:
             return
-        if code in _TEXTS:
+        if line.startswith("#"):
+            self._read_comment(text)
+        elif code in _TEXTS:
             self._rules[_TEXTS[code]] = text[:LONGEST_TEXT]
-        elif code == "032":
-            self._rules["federation"] = text * (len(text) == 3)
-        elif code == "042":
-            self._rules["date"] = _date(text)
-        elif code == "132":
-            for index, round in enumerate(self._event.rounds):
-                round.date = _date("20" + line[91 + 10 * index : 99 + 10 * index])
-        elif code in ("092", "192"):
-            self._kind = text if code == "192" else self._kind or text
+        elif code == "032" and re.fullmatch("[A-Za-z]{3}", text):
+            self._rules["federation"] = text
+        elif code in _LATER:
+            self._later[code] = number, line
         elif code in ("XXR", "142"):
             self._rules["rounds"] = _round(text)
         elif code in ("XXC", "152"):
             self._choose(text)
         elif code in ("XXS", "162") or code in _MEANING:
             self._score(text if code in ("XXS", "162") else line)
-        elif code in ("202", "212"):
-            self._break_ties(number, text)
+        elif code in trf_teams.CODES:
+            self._teams.read(code, line)
+        elif code in _ABOUT_TEAMS and self._is_of_teams:
+            self._read_about_teams(number, code, text)
         elif not self._restrict(code, line):
             self._unused.append(number)
+
+    def _read_comment(self, text: str) -> None:
+        """Our own reports keep in comments what TRF has no line for."""
+        if not self._is_ours:
+            return
+        if found := re.fullmatch(r"Withdrawn: ([0-9]{1,4}) from round ([0-9]{1,3})", text):
+            round = min(max(int(found[2]), 1), MAX_ROUNDS + 1)
+            self._withdrawals |= dict.fromkeys(self._named([found[1]]), round)
+        elif found := re.fullmatch("Variant: (.+)", text):
+            self._rules["variant"] = kind_named(found[1]).name
+        elif text == "Norms: exempt":
+            self._rules["mixed_federations"] = False
+
+    def _read_about_teams(self, number: int, code: str, text: str) -> None:
+        """The players' own lines have their scores, and a team Swiss is not paired here."""
+        if code == "362":
+            given = dict(re.findall(r"(T[WDL]) *([0-9.]+)", text.upper()))
+            usual = {"TW": 2, "TD": 1, "TL": 0}
+            if all(_points(points) == usual[result] for result, points in given.items()):
+                return
+        self._has_own_match_points |= code in ("240", "299", "320", "362")
+        self._unused.append(number)
 
     def _restrict(self, code: str, line: str) -> bool:
         """False if it is not a line about certain players."""
@@ -93,10 +129,6 @@ class Conditions:
                 self._players[id] for id in range(ends[0], ends[-1] + 1) if id in self._players
             ]
             self._accelerate(group, range(first, last + 1), line[9:13].strip() or line[4:8])
-        elif code in ("013", "310"):
-            name, squad = (line[4:36], line[36:]) if code == "013" else (line[8:40], line[73:])
-            for player in self._named(squad.split()):
-                player.entrant = entrant_from({"team": name}, player.entrant)
         elif code in ("240", "299"):
             raise TournamentError(
                 f"this line {code} cannot be followed, and would change the scores"
@@ -135,59 +167,129 @@ class Conditions:
 
     def _score(self, text: str) -> None:
         for code, written in re.findall(r"([A-Z]+)[ =]*([^A-Z]*)", text.upper()):
-            if code == "X":  # for a game with no result
-                continue
             if code not in _MEANING:
                 raise TournamentError(f"{quote(code)} is no kind of result")
             points = _points(written)
             if self._points.setdefault(_MEANING[code], points) != points:
                 raise TournamentError(f"{code} must score the same as any other {_MEANING[code]}")
 
-    def _break_ties(self, number: int, text: str) -> None:
-        codes = [code for code in re.split(r"[,\s]+", text) if code and code.upper() != "PTS"]
+    def apply(self) -> None:
+        event, rules = self._event, self._rules
+        if not self._by_position:
+            event.players.sort(key=lambda player: player.number)
+        planned = rules.get("rounds", MAX_ROUNDS)
+        if planned < len(event.rounds):
+            raise TournamentError(f"it is to have {planned} rounds, but has {len(event.rounds)}")
+        for player in event.players:  # some programs write a round too many
+            player.byes = {round: bye for round, bye in player.byes.items() if round <= planned}
+        adjourned = self._points.pop("adjourned", None)
+        scoring = Scoring(**{"bye": self._points.get("win", 1), **self._points})
+        self._adjourn(scoring.draw if adjourned is None else adjourned, scoring)
+        rules.setdefault("first_color", self._first_color())
+        self._read_dates()
+        self._read_time_control()
+        event.regulations = Regulations(**rules, scoring=scoring)
+        self._recognise_the_system()
+        self._break_ties()
+        event.regulations = checked(event.regulations)
+        self._withdraw()
+        if self._unused:
+            self.notes.append(f"Line {listed(sorted(self._unused))} of the file is not used.")
+
+    def _adjourn(self, points: float, scoring: Scoring) -> None:
+        games = [it for _, _, it in self._event.pairings() if it.adjourned is not None]
+        if not games:
+            return
+        if points > scoring.win or round(points, 1) != points:
+            raise TournamentError("an adjourned game scores in tenths, and no more than a win")
+        for pairing in games:
+            pairing.adjourned = points
+        self.notes.append(
+            f"The game {listed(f'{it.white}–{it.black}' for it in games)} is adjourned. It counts"
+            f" {points:g} each for the pairing, and nothing in the standings."
+        )
+
+    def _read_dates(self) -> None:
+        start = None
+        if "042" in self._later:
+            number, line = self._later["042"]
+            start, *others = trf_dates.readings(line[4:].strip()) or [None]
+            if start is None:
+                self._unused.append(number)
+            else:
+                self._rules["date"] = start.isoformat()
+            if others:
+                self.notes.append(f"Line {number}: the start is read as {start}, not {others[0]}.")
+        if "132" in self._later:
+            number, line = self._later["132"]
+            self._event.dates = trf_dates.round_dates(line, start)
+            if not self._event.dates:
+                self._unused.append(number)
+
+    def _read_time_control(self) -> None:
+        """Line 222 is exact, but the words of line 122 are kept if they agree with it."""
+        in_words = rate_of_play(self._rules.get("time", ""))
+        if "222" in self._later:
+            number, line = self._later["222"]
+            control = TimeControl.from_pgn(line[4:].strip())
+            if not control.periods:
+                self._unused.append(number)
+            elif rate_of_play(str(control)) != in_words:
+                self._rules["time"] = str(control)[:LONGEST_TEXT]
+        elif not in_words.speed and (speed := re.search("rapid|blitz", self._description, re.I)):
+            self._rules["time"] = speed[0].capitalize()
+
+    def _recognise_the_system(self) -> None:
+        event, kind = self._event, self._kind
+        if not self._is_of_teams:
+            self.notes += trf_systems.recognise(event, kind, is_ours=self._is_ours)
+        elif (
+            not ROUND_ROBIN.search(kind)
+            or self._has_own_match_points
+            or not self._teams.make_matches()
+        ):
+            event.other_system = kind[:LONGEST_TEXT] or "Team Swiss"
+            self.notes.append("Of this team event, only the players' own results are read.")
+        rules = event.regulations
+        if rules.system != "swiss":
+            return
+        has_bonus = any(player.bonus for player in event.players)
+        if "BAKU" in kind.upper() and not has_bonus and not event.other_system:
+            self._baku(rules.rounds, rules.scoring.win)
+        ratings = [player.entrant.rating or 0 for player in event.players]
+        if any(ratings) and ratings == sorted(ratings, reverse=True):
+            event.regulations = replace(rules, order="rating")
+
+    def _break_ties(self) -> None:
+        event, record = self._event, "212" if "212" in self._later else "202"
+        if record not in self._later:
+            return
+        number, line = self._later[record]
+        codes = re.findall(r"[^,;\s]+", line[4:].upper())
+        if record == "212" and codes and codes[0] != "PTS" and not self._is_of_teams:
+            self.notes.append(f"Line {number}: points come first here, before {quote(codes[0])}.")
+        codes = [code for code in codes if code != "PTS"]
+        if self._is_of_teams:
+            if not event.teams or codes not in ([], [it.upper() for it in trf_teams.TIEBREAKS]):
+                self._unused.append(number)
+            return
         try:
-            self._rules["tiebreaks"] = tiebreaks_named(codes)
+            event.regulations = replace(event.regulations, tiebreaks=tiebreaks_named(codes))
         except TournamentError as error:
             self.notes.append(
                 f"Line {number}: {str(error).split(': those')[0]}, so the usual ones are used."
             )
 
-    def apply(self) -> None:
-        event, rules, kind = self._event, self._rules, self._kind.upper()
-        if not self._by_position:
-            event.players.sort(key=lambda player: player.number)
-        if rules.get("rounds", MAX_ROUNDS) < len(event.rounds):
-            raise TournamentError(
-                f"it is to have {rules['rounds']} rounds, but has {len(event.rounds)}"
-            )
-        rules["scoring"] = Scoring(**{"bye": self._points.get("win", 1), **self._points})
-        rules.setdefault("first_color", self._first_color())
-        count, rounds = len(event.players), max(rules.get("rounds", 0), len(event.rounds), 1)
-        if re.search(
-            "TEAM|DUBOV|BURSTEIN|LIM\\b|KNOCK|SCHEV|SCHILLER|DOUBLESWISS|DUTCH_2017|CUSTOM", kind
-        ):
-            event.other_system = self._kind[:LONGEST_TEXT]
-        elif count == 2 and (rounds > 1 or "MATCH" in kind):
-            rules |= {"system": "match", "rounds": rounds}
-        elif re.search("ROBIN|BERGER", kind) and count > 1:
-            stated = 2 if re.search("DOUBLE|_G2", kind) else 1
-            cycles = max(stated, math.ceil(rounds / (count - 1 + count % 2)))
-            rules |= {"system": "round-robin", "cycles": cycles}
+    def _withdraw(self) -> None:
+        """In another program's Swiss, that is whoever is absent from all the rounds to come."""
+        event = self._event
+        to_come = range(len(event.rounds) + 1, (event.regulations.rounds or 0) + 1)
+        if len(to_come) > 1 and not self._is_ours:
             for player in event.players:
-                player.byes.clear()  # a free day scores nothing
-        elif "BAKU" in kind and not any(player.bonus for player in event.players):
-            self._baku(rules.get("rounds"), rules["scoring"].win)
-        ratings = [player.entrant.rating or 0 for player in event.players]
-        if "system" not in rules and any(ratings) and ratings == sorted(ratings, reverse=True):
-            rules["order"] = "rating"
-        event.regulations = checked(Regulations(**rules))
-        to_come = range(len(event.rounds) + 1, rules.get("rounds", 0) + 1)
-        for player in event.players if len(to_come) > 1 else ():
-            if all(player.byes.get(round) == "zero" for round in to_come):
-                player.left = to_come[0]
-                player.byes = {n: bye for n, bye in player.byes.items() if n not in to_come}
-        if self._unused:
-            self.notes.append(f"Line {listed(self._unused)} of the file is not used.")
+                if all(player.byes.get(round) == "zero" for round in to_come):
+                    self._withdrawals[player] = to_come[0]
+        for player, round in self._withdrawals.items():
+            trf_systems.withdraw_from(event, player, round)
 
     def _first_color(self) -> str:
         """In round 1 the colours alternate down the list of those who were paired."""
@@ -220,12 +322,3 @@ def _points(text: str) -> float:
     if not re.fullmatch(r"[0-9]{1,2}([.,][0-9]{0,2})?|\.[0-9]", text.strip()):
         raise TournamentError(f"{quote(text.strip())} is no number of points")
     return float(text.replace(",", "."))
-
-
-def _date(text: str) -> str:
-    """Empty if it is none. With the year last, the day comes first, as FIDE's programs write it."""
-    parts = re.findall(r"[0-9]{1,4}", text)[:3]
-    with suppress(ValueError):
-        year, month, day = parts if parts and len(parts[0]) == 4 else parts[::-1]
-        return datetime.date(int(year), int(month), int(day)).isoformat() if len(year) == 4 else ""
-    return ""

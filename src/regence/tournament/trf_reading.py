@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from regence.board.errors import quote
-from regence.tournament.entrants import entrant_from
+from regence.tournament.entrants import Entrant, entrant_from
 from regence.tournament.errors import Faults, TournamentError, listed
 from regence.tournament.model import MAX_PLAYERS, Pairing, Player, Round, Tournament
 from regence.tournament.outings import outings_of, points_of
@@ -21,10 +21,17 @@ _PLAYER = re.compile(
     r" [ \d]{4}(?P<rounds>(?:  .*| ?)$)",
     re.ASCII,
 )
-_CELL = re.compile(r"  ([ \d]{4}) ([wb -]) ([-+=10WDLHFUZ ])", re.I | re.ASCII)
+_CELL = re.compile(r"  ([ \d]{4}) ([wb -]) ([-+=10WDLHFUZ?X* ])", re.I | re.ASCII)
 _BYES: dict[str, Bye] = {
     "U": "pairing", "+": "pairing", "1": "pairing", "W": "pairing", "F": "full",
     "H": "half", "=": "half", "D": "half", "Z": "zero", "-": "zero", "0": "zero", "L": "zero",
+}  # fmt: skip
+_ADJOURNED = "?"  # for which X and * are seen too
+# Papi's and FIDE's old spellings, where f is for féminin.
+_WOMENS_TITLES = {"GF": "WGM", "MF": "WIM", "FF": "WFM", "CF": "WCM"}
+_OPTIONAL = {
+    "sex": "sex", "title": "title", "federation": "federation", "fide_id": "FIDE ID",
+    "born": "date of birth",
 }  # fmt: skip
 _RATED = str.maketrans("WDL", "1=0")
 
@@ -41,6 +48,7 @@ class _Row:
     player: Player
     points: float | None
     cells: list[_Cell]
+    unread: list[str]  # which of the optional facts
 
 
 class Report(NamedTuple):
@@ -73,15 +81,16 @@ def read_trf(text: str, id: str) -> Report:
     event = Tournament(id, Regulations(name="Tournament"), players, entered=max(rows))
     _add_rounds(event, rows, faults)
     faults.check()
-    conditions = Conditions(event)
-    for number, line in numbered:
-        if not line.startswith("001"):
-            with faults.on(number):
-                conditions.read(number, line)
+    others = [(number, line) for number, line in numbered if not line.startswith("001")]
+    conditions = Conditions(event, [line for _, line in others])
+    for number, line in others:
+        with faults.on(number):
+            conditions.read(number, line)
     faults.check()
     conditions.apply()
-    _order_the_boards(event)
-    return Report(event, conditions.notes + _doubtful_points(event, rows))
+    if not event.teams:
+        _order_the_boards(event)
+    return Report(event, conditions.notes + _unread(rows) + _doubtful_points(event, rows))
 
 
 def _row(number: int, line: str) -> _Row:
@@ -103,9 +112,37 @@ def _row(number: int, line: str) -> _Row:
         raise TournamentError(f"a tournament has at most {MAX_ROUNDS} rounds")
     cells = [_cell(at // 10 + 1, rounds[at : at + 10]) for at in range(0, len(rounds), 10)]
     facts["name"] = facts["name"].strip() or f"Player {id}"
-    facts["born"] = facts["born"] * bool(re.search(r"(1[89]|20)\d\d", facts["born"]))
+    entrant, unread = _entrant(facts)
     stated = re.fullmatch(r" *(\d+(?:\.\d*)?) *", points.replace(",", "."))
-    return _Row(number, Player(id, id, entrant_from(facts)), stated and float(stated[1]), cells)
+    return _Row(number, Player(id, id, entrant), stated and float(stated[1]), cells, unread)
+
+
+def _entrant(facts: dict[str, str]) -> tuple[Entrant, list[str]]:
+    """FIDE asks only for a warning where a fact that no pairing needs is wrong."""
+    if not re.search(r"(1[89]|20)\d\d", facts["born"]):
+        facts["born"] = ""
+    if facts["sex"] in "uU0":  # unknown
+        facts["sex"] = ""
+    title, sex = facts["title"].strip(), facts["sex"].lower()
+    # In French and Spanish, MF is also FM.
+    is_fide_master = title.upper() == "MF" and (sex == "m" or title.isupper())
+    if not is_fide_master:
+        facts["title"] = _WOMENS_TITLES.get(title.upper(), title)
+    entrant, unread = entrant_from({"name": facts["name"], "rating": facts["rating"]}), []
+    for fact, name in _OPTIONAL.items():
+        try:
+            entrant = entrant_from({fact: facts[fact]}, entrant)
+        except TournamentError:
+            unread.append(name)
+    return entrant, unread
+
+
+def _unread(rows: dict[int, _Row]) -> list[str]:
+    return [
+        f"On line {lines}, the {name} cannot be read, and is left out."
+        for name in _OPTIONAL.values()
+        if (lines := listed(row.line for row in rows.values() if name in row.unread))
+    ]
 
 
 def _cell(round: int, text: str) -> _Cell:
@@ -115,12 +152,19 @@ def _cell(round: int, text: str) -> _Cell:
             f"round {round} has {quote(text.strip())}, and not an opponent, a colour and a result"
             f" such as '12 w 1', ending in column {89 + 10 * round}"
         )
-    return _Cell(int(found[1].strip() or 0), found[2].lower().strip(" -"), found[3].upper().strip())
+    opponent, mark = int(found[1].strip() or 0), found[3].upper().strip()
+    if mark in ("?", "X", "*"):
+        if not opponent:
+            raise TournamentError(f"round {round} has an adjourned game with no opponent")
+        mark = _ADJOURNED
+    return _Cell(opponent, found[2].lower().strip(" -"), mark)
 
 
 def _add_rounds(event: Tournament, rows: dict[int, _Row], faults: Faults) -> None:
     cells = ((round, it) for row in rows.values() for round, it in enumerate(row.cells, 1))
-    count = max((round for round, it in cells if it.opponent), default=0)
+    # In a team match, a win on a board that the other team left empty has only a colour.
+    paired = (round for round, it in cells if it.opponent or (it.color and it.mark == "+"))
+    count = max(paired, default=0)
     event.rounds = [Round([]) for _ in range(count)]
     for id, row in rows.items():
         with faults.on(row.line):
@@ -144,9 +188,11 @@ def _pairing(id: int, round: int, own: _Cell, rows: dict[int, _Row]) -> Pairing:
     marks = (own.mark + other.mark)[:: 1 if is_white else -1]
     if own.color == other.color and (own.color or marks.strip("+-")):
         raise TournamentError(f"{clash} the colours")
+    white, black = (id, own.opponent) if is_white else (own.opponent, id)
+    if set(marks) == {_ADJOURNED}:
+        return Pairing(white, black, adjourned=0.5)  # until the scoring is known
     if marks and marks.translate(_RATED) not in RESULT_OF:
         raise TournamentError(f"{clash} the result")
-    white, black = (id, own.opponent) if is_white else (own.opponent, id)
     return Pairing(
         white, black, RESULT_OF.get(marks.translate(_RATED)), rated=not set(marks) & set("WDL")
     )
@@ -169,18 +215,19 @@ def _order_the_boards(event: Tournament) -> None:
 
 
 def _doubtful_points(event: Tournament, rows: dict[int, _Row]) -> list[str]:
-    """Programs differ on whether the points include byes that are still to come."""
+    """Programs differ on whether the points include adjourned games, and byes still to come."""
     done, scoring = len(event.rounds), event.regulations.scoring
     outings = outings_of(event, max(done + 1, *(len(row.cells) for row in rows.values())))
-    wrong = [
-        row.line
-        for row in rows.values()
-        if row.points is not None
-        and all(
-            row.points != points_of(outings[row.player][:n], scoring)
-            for n in (done, done + 1, None)
-        )
-    ]
+    wrong = []
+    for row in rows.values():
+        own = outings[row.player]
+        adjourned = sum(it.adjourned or 0 for it in own)
+        sums = [points_of(own[:n], scoring) for n in (done, done + 1, None)]
+        sums += [round(points + adjourned, 1) for points in sums]
+        # From 100 there is no room for a decimal.
+        sums += [round(points) for points in sums if points >= 100]
+        if row.points is not None and row.points not in sums:
+            wrong.append(row.line)
     note = (
         f"On line {listed(wrong)}, the points are not the sum of the results. The results are used."
     )

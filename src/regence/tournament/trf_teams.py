@@ -1,0 +1,179 @@
+"""The teams of a TRF file, and the matches of a team round robin."""
+
+import math
+import re
+from collections import defaultdict
+from dataclasses import replace
+
+from regence.board.errors import quote
+from regence.tournament.entrants import entrant_from
+from regence.tournament.errors import TournamentError
+from regence.tournament.model import Pairing, Player, Round, Tournament
+from regence.tournament.regulations import MAX_BOARDS, MAX_ROUNDS
+from regence.tournament.results import forfeit
+
+CODES = ("013", "300", "310", "352")
+TIEBREAKS = ("MPvGP", "BC")  # after match points, as `teams.team_standings` ranks
+_MOST_CYCLES = 20
+
+Match = tuple[str, str]
+
+
+class _NoMatchesError(Exception):
+    """The games do not fall into matches of the kind that we hold."""
+
+
+class Teams:
+    def __init__(self, event: Tournament) -> None:
+        self._event, self._players = event, event.by_id()
+        self._listed: list[str] = []  # by lines 013
+        self._numbered: dict[int, str] = {}  # by lines 310, which replace those
+        self._order: dict[int, int] = {}  # each player's place in the squad
+        self._line_ups: dict[int, list[tuple[int, int, list[int]]]] = defaultdict(list)
+        self._boards = 0
+
+    def read(self, code: str, line: str) -> None:
+        if code == "352":
+            self._boards = len(line[4:].strip())
+        elif code == "300":
+            numbers = _numbers(line[4:])
+            if len(numbers) < 3:
+                raise TournamentError("a line-up begins with its round and its two teams")
+            round, team, opponent, *ids = numbers
+            self._line_ups[round].append((team, opponent, [self._known(id) for id in ids]))
+        else:
+            name, squad = (line[4:36], line[36:]) if code == "013" else (line[8:40], line[73:])
+            for place, id in enumerate(filter(None, _numbers(squad))):
+                player = self._players[self._known(id)]
+                player.entrant = entrant_from({"team": name}, player.entrant)
+                self._order[id] = place
+                name = player.entrant.team
+            if code == "013":
+                self._listed.append(name)
+            else:
+                self._numbered |= dict.fromkeys(_numbers(line[4:7]), name)
+
+    def _known(self, id: int) -> int:
+        if id and id not in self._players:
+            raise TournamentError(f"there is no player number {quote(str(id))}")
+        return id
+
+    def make_matches(self) -> bool:
+        """Turn the event into a team round robin. False, with nothing changed, if it is none."""
+        event, rules = self._event, self._event.regulations
+        numbered = dict(sorted(self._numbered.items())) or dict(enumerate(self._listed, 1))
+        names = list(numbered.values())
+        squads = {player.entrant.team for player in event.players}
+        if not 1 < len(names) == len(squads) <= MAX_ROUNDS or squads != set(names):
+            return False
+        try:
+            games = [self._by_match(number, numbered) for number in range(1, len(event.rounds) + 1)]
+            boards = self._boards or max((len(it) for r in games for it in r.values()), default=0)
+            if not 0 < boards <= MAX_BOARDS:
+                return False
+            rounds = [self._round(number, it, boards) for number, it in enumerate(games, 1)]
+        except _NoMatchesError:
+            return False
+        planned = max(rules.rounds or 0, len(rounds), 1)
+        cycles = math.ceil(planned / (len(names) - 1 + len(names) % 2))
+        if cycles > _MOST_CYCLES:
+            return False
+        event.teams, event.rounds = names, rounds
+        event.regulations = replace(
+            rules, system="teams", boards=boards, cycles=cycles, rounds=None, tiebreaks=None
+        )
+        for player in event.players:
+            player.byes = {n: bye for n, bye in player.byes.items() if bye == "zero"}
+        return True
+
+    def _team(self, id: int) -> str:
+        return self._players[id].entrant.team
+
+    def _by_match(self, number: int, numbered: dict[int, str]) -> dict[Match, list[Pairing]]:
+        """A player with no opponent is given White, until the board is known."""
+        games: dict[Match, list[Pairing]] = {}
+        match_of: dict[str, Match] = {}
+
+        def match_between(*teams: str) -> Match:
+            match = match_of.setdefault(teams[0], (teams[0], teams[1]))
+            if teams[0] == teams[1] or match_of.setdefault(teams[1], match) != match:
+                raise _NoMatchesError
+            games.setdefault(match, [])
+            return match
+
+        fielded = set[int]()
+        for team, opponent, ids in self._line_ups[number]:
+            if team not in numbered or opponent not in numbered:
+                raise _NoMatchesError
+            match_between(numbered[team], numbered[opponent])
+            fielded.update(ids)
+        seated = set[int]()
+        for pairing in self._event.round(number).pairings:
+            games[match_between(*map(self._team, pairing.players))].append(pairing)
+            seated.update(pairing.players)
+        for player in self._event.players:
+            if player.id in seated:
+                continue
+            if default := _default(player, number, is_fielded=player.id in fielded):
+                if player.entrant.team not in match_of:
+                    raise _NoMatchesError
+                games[match_of[player.entrant.team]].append(default)
+        return games
+
+    def _round(self, number: int, games: dict[Match, list[Pairing]], boards: int) -> Round:
+        round = Round([])
+        stated = {id: at for _, _, ids in self._line_ups[number] for at, id in enumerate(ids)}
+        home_is_white = self._event.regulations.first_color == "white"
+        for match, pairings in games.items():
+            by_board = self._by_board(pairings, stated)
+            if len(by_board) < len(pairings) or max(by_board, default=0) >= boards:
+                raise _NoMatchesError
+            # The colours alternate down the boards, so each game shows which team is at home.
+            homes = {
+                self._team(pairing.players[(board % 2 == 0) != home_is_white])
+                for board, pairing in by_board.items()
+                if len(pairing.players) == 2
+            }
+            if len(homes) > 1:
+                raise _NoMatchesError
+            home, away = match[::-1] if match[1] in homes else match
+            round.matches.append((home, away))
+            for board in range(boards):
+                pairing = by_board.get(board, Pairing(None, None, "--", automatic=True))
+                white_team = home if (board % 2 == 0) == home_is_white else away
+                if pairing.white and self._team(pairing.white) != white_team:
+                    result = forfeit(False, pairing.result == "+-")
+                    pairing = replace(pairing, white=None, black=pairing.white, result=result)
+                round.pairings.append(pairing)
+        return round
+
+    def _by_board(self, pairings: list[Pairing], stated: dict[int, int]) -> dict[int, Pairing]:
+        """From 0. By the line-ups, or else in the order of the team that has more players."""
+        if all(any(id in stated for id in it.players) for it in pairings):
+            return {next(stated[id] for id in it.players if id in stated): it for it in pairings}
+        teams = [self._team(id) for pairing in pairings for id in pairing.players]
+        fuller = max(teams, key=teams.count)
+        by_place = {
+            self._order[id]: pairing
+            for pairing in pairings
+            for id in pairing.players
+            if self._team(id) == fuller
+        }
+        return {board: by_place[place] for board, place in enumerate(sorted(by_place))}
+
+
+def _default(player: Player, round: int, *, is_fielded: bool) -> Pairing | None:
+    """The board of a player whom the other team gave no opponent."""
+    bye = player.byes.get(round, "zero")
+    if bye == "half":
+        raise _NoMatchesError
+    if bye != "zero":
+        return Pairing(player.id, None, "+-", automatic=True)
+    return Pairing(player.id, None, "--") if is_fielded else None
+
+
+def _numbers(text: str) -> list[int]:
+    for word in text.split():
+        if not re.fullmatch(r"[0-9]{1,4}", word):
+            raise TournamentError(f"{quote(word)} is not the number of a player or a team")
+    return [int(word) for word in text.split()]
