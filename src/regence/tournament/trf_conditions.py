@@ -213,13 +213,13 @@ class Conditions:
         start = None
         if "042" in self._later:
             number, line = self._later["042"]
-            start, *others = trf_dates.readings(line[4:].strip()) or [None]
-            if start is None:
-                self._unused.append(number)
-            else:
+            if dates := trf_dates.readings(line[4:].strip()):
+                start = dates[0]
                 self._rules["date"] = start.isoformat()
-            if others:
-                self.notes.append(f"Line {number}: the start is read as {start}, not {others[0]}.")
+            else:
+                self._unused.append(number)
+            if len(dates) > 1:
+                self.notes.append(f"Line {number}: the start is read as {start}, not {dates[1]}.")
         if "132" in self._later:
             number, line = self._later["132"]
             self._event.dates = trf_dates.round_dates(line, start)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from regence.board.errors import quote
@@ -151,8 +151,8 @@ class Teams:
         """From 0. By the line-ups, or else in the order of the team that has more players."""
         if all(any(id in stated for id in it.players) for it in pairings):
             return {next(stated[id] for id in it.players if id in stated): it for it in pairings}
-        teams = [self._team(id) for pairing in pairings for id in pairing.players]
-        fuller = max(teams, key=teams.count)
+        teams = Counter(self._team(id) for pairing in pairings for id in pairing.players)
+        ((fuller, _),) = teams.most_common(1)
         by_place = {
             self._order[id]: pairing
             for pairing in pairings

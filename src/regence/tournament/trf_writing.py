@@ -9,6 +9,7 @@ from regence.tournament.entrants import Entrant
 from regence.tournament.model import Player, Tournament
 from regence.tournament.outings import Outing, Outings, outings_of, points_of
 from regence.tournament.rate_of_play import time_control
+from regence.tournament.regulations import MAX_ROUNDS
 from regence.tournament.results import Scoring
 
 PROGRAM = "Regence"
@@ -88,8 +89,8 @@ def _type_code(event: Tournament) -> str:
 
 def _follows_the_table(event: Tournament) -> bool:
     """In any order of the rounds, and with any colours."""
-    if not event.rounds:
-        return True
+    if not event.rounds or len(event.players) > MAX_ROUNDS + 1:
+        return not event.rounds
     ids = [player.id for player in event.players]
     table = {
         frozenset(frozenset((ids[white], ids[black])) for white, black in boards)
@@ -156,10 +157,10 @@ def _teams(event: Tournament) -> Iterator[str]:
     for round in range(1, len(event.rounds) + 1):
         for fixture in teams.fixtures_of(event, round):
             home, away = (numbers[team] for team in fixture.teams)
-            for team, opponent, is_home in ((home, away, True), (away, home, False)):
+            for own, opponent, is_home in ((home, away, True), (away, home, False)):
                 ids = (it.white if color == is_home else it.black for it, color in fixture.boards)
                 line_up = "".join(f" {players[id].number if id else 0:04}" for id in ids)
-                yield f"300 {round:03} {team:03} {opponent:03}{line_up}"
+                yield f"300 {round:03} {own:03} {opponent:03}{line_up}"
 
 
 def bare_report(event: Tournament, outings: Outings, rounds: int) -> str:
