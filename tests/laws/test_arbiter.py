@@ -139,3 +139,23 @@ def test_a_takeback_leaves_penalties_and_corrections_standing():
     game.ask_takeback(WHITE, at=10)
     game.accept_takeback(BLACK, at=10)
     assert game.view().clocks == {WHITE: 362, BLACK: 332}
+
+
+@pytest.mark.parametrize(("quiet_plies", "result"), [(8, "1/2-1/2"), (0, "1-0")])
+def test_a_postponed_appeal_is_ruled_on_when_the_other_flag_falls(quiet_plies, result):
+    game = short_of_time(ROOKS.format(quiet_plies))
+    assert game.appeal(WHITE, at=590)[-1].kind == "postponement"
+    play_on(game, "Rh3 Ra6 Rh2", at=591)
+    flag, ruling = game.check_flag(at=game.deadline())
+    assert (flag.by, ruling.law, game.result()) == (BLACK, "FIDE Guidelines III.5.2", result)
+
+
+def test_a_human_arbiter_is_asked_when_the_other_flag_falls():
+    game = short_of_time(ROOKS.format(0), human_arbiter=True)
+    game.appeal(WHITE, at=590)
+    game.arbiter.rule_on_appeal("postpone", at=590)
+    game.move(WHITE, "Rh3", at=591)
+    game.check_flag(at=2000)
+    assert (game.outcome(), game.view().appeal) == (None, BLACK)
+    game.arbiter.rule_on_appeal("reject", at=2000)
+    assert game.outcome().reason == "White wins: Black ran out of time."

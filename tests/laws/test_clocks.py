@@ -217,3 +217,37 @@ def test_lag_is_charged_to_nobody():
     game.move(BLACK, "e5", at=11, lag=2)
     for same in (game, Game.from_json(game.to_json())):
         assert (same.view().clocks, same.deadline()) == ({WHITE: 10, BLACK: 1}, 21)
+
+
+@pytest.mark.parametrize(
+    ("control", "online", "fide"),
+    [("90+30", 5400, 5430), ("0+2", 2, 2), ("5b3", 300, 303), ("5d3", 300, 300), ("5", 300, 300)],
+)
+def test_the_first_increment_can_come_before_the_first_move(control, online, fide):
+    assert game_after(time=control).view().clocks == {WHITE: online, BLACK: online}
+    game = Game.from_json(game_after(time=control, increment_first=True).to_json())
+    assert game.view().clocks == {WHITE: fide, BLACK: fide}
+
+
+def test_an_increment_that_comes_first_is_that_of_the_next_moves_period():
+    game = game_after("e4 e5 Nf3", time="2/10:5+30", increment_first=True)
+    assert game.view().clocks == {WHITE: 600 + 300 + 30, BLACK: 600}
+
+
+def test_leave_can_end_early_and_its_unused_days_are_kept():
+    game = game_after("e4", time="3days,leave10")
+    game.take_leave(BLACK, 7, at=DAY)
+    (event,) = game.end_leave(BLACK, at=3.5 * DAY)
+    assert event.text == "Black is back from leave, and keeps 4 days of it."
+    assert (game.view().leave[BLACK], game.view().away, game.deadline()) == (7, {}, 5.5 * DAY)
+    with pytest.raises(RefusedError, match="not on leave"):
+        game.end_leave(BLACK, at=4 * DAY)
+    game.move(BLACK, "e5", at=4 * DAY)
+
+
+def test_only_a_conditional_move_is_played_on_leave():
+    game = game_after("e4", time="3days,leave10")
+    game.take_leave(BLACK, 7, at=0)
+    with pytest.raises(RefusedError, match="on leave"):
+        game.move(BLACK, "e5", at=DAY)
+    assert game.move(BLACK, "e5", at=DAY, conditional=True)[0].charged_ms == 0

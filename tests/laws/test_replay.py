@@ -137,7 +137,7 @@ def test_a_game_of_format_1_opens():
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ('"version": 1', '"version": 99', "a later one"),
+        ('"version": 2', '"version": 99', "a later one"),
         ('"game"', '"match"', "not a game"),
         ('"e7e5"', '"e7e4"', "event 2.*illegal move"),
         ('"e7e5"', '"0000"', "event 2.*cannot pass"),

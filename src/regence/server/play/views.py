@@ -261,15 +261,20 @@ def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
     asked = view.takeback_request is not None and (not view.takeback_request) in sides
     has_moved = view.plies >= (2 if moving and len(sides) == 1 else 1)
     live = rules.is_timed and not by_mail
+    is_free = not (view.paused or view.appeal is not None or seat in view.away)
+    plays = moving and is_free
     conditions = (
         ("accept_draw", offered),
         ("decline_draw", offered),
-        ("accept_takeback", asked),
+        ("accept_takeback", asked and is_free),
         ("decline_takeback", asked),
         ("offer_draw", view.may_offer and not offered),
         ("claim_draw", view.may_claim),
-        ("declare", revocable and moving and not rules.is_victorian and view.plies > 1),
-        ("ask_takeback", revocable and friendly and has_moved and view.takeback_request is None),
+        ("declare", revocable and plays and not rules.is_victorian and view.plies > 1),
+        (
+            "ask_takeback",
+            revocable and is_free and friendly and has_moved and view.takeback_request is None,
+        ),
         ("hint", room.is_casual and moving and seat not in rules.blindfold),
         ("ask_any", view.own and view.own.may_ask),
         ("signal", room.other and len(sides) == 1),
@@ -284,7 +289,7 @@ def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
         ("call_arbiter", deadlines.may_call_arbiter(room, seat)),
         ("give_time", friendly and live and not room.is_casual),
         ("claim_absence", live and deadlines.may_claim_absence(room, seat)),
-        ("adjust", rules.touch_move and moving),
+        ("adjust", rules.touch_move and plays),
         ("peek", seat in rules.blindfold),
         ("call_check", rules.is_victorian and (not moving or len(sides) == 2)),
         ("demand_mate", rules.is_victorian),
