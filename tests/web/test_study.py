@@ -34,7 +34,7 @@ def test_editing_saving_and_exporting(server, person):
     me.drag("e2", "e4")
     me.sees("1.e4", ".tree")
     played(me, "e5", "f4")
-    me.sees("C30 King's Gambit regular gambit", ".opening")
+    me.sees("C30 King's Gambit", ".opening")
     me.press("One move back")
     played(me, "Nf3")
     me.press("Promote line")
@@ -152,7 +152,7 @@ def test_advanced_chess_has_lines_and_other_games_have_none(own_server, person):
     for one in (host, guest):
         one.sees("1…", ".lines")
     guest.type("e6")
-    guest.sees("French Defense irregular defence", ".opening")
+    guest.sees("French Defense", ".opening")
     assert guest.barriers() == []
     host.begin("friend", "White")
     guest.accept(host.page.get_by_label("link").input_value(), "Second")

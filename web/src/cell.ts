@@ -2,8 +2,6 @@
 import { useEffect, useState } from "preact/hooks";
 
 export class Cell<T> {
-  /** For one that is `kept`: whether the browser took its last value. */
-  isStored = true;
   private followers = new Set<() => void>();
 
   constructor(public value: T) {}
@@ -30,24 +28,93 @@ export function useCell<T>(cell: Cell<T>): T {
 }
 
 /** Shared with other tabs. Where storage is refused, it lasts as long as the page. */
-export function kept<T>(name: string, initial: T): Cell<T> {
-  const key = `regence.1.${name}`;
-  const read = (): T => {
+export class Kept<T> extends Cell<T> {
+  /** Changes that the browser had no room for. They are tried again with the next. */
+  private unstored: ((value: T) => T)[] = [];
+
+  constructor(
+    public key: string,
+    private initial: T,
+  ) {
+    super(initial);
+    this.value = this.read();
+    addEventListener("storage", (event) => [this.key, null].includes(event.key) && this.refresh());
+  }
+
+  get isStored(): boolean {
+    return this.unstored.length === 0;
+  }
+
+  override set(value: T): void {
+    this.unstored = [];
+    this.update(() => value);
+  }
+
+  /** The change is made to what is stored now, so it undoes nothing that another tab has done. */
+  update(change: (value: T) => T): void {
+    this.unstored.push(change);
+    this.refresh();
+  }
+
+  clear(): void {
+    this.set(this.initial);
+  }
+
+  moveTo(key: string): void {
+    this.key = key;
+    this.unstored = [];
+    this.refresh();
+  }
+
+  private read(): T {
     try {
-      return JSON.parse(localStorage.getItem(key) ?? "") as T;
+      return JSON.parse(localStorage.getItem(this.key) ?? "") as T;
     } catch {
-      return initial;
+      return this.initial;
     }
-  };
-  const cell = new Cell(read());
-  cell.follow(() => {
+  }
+
+  private refresh(): void {
+    const stored = this.read();
+    const value = this.unstored.reduce((before, change) => change(before), stored);
+    if (!this.isStored && this.write(value, stored)) this.unstored = [];
+    super.set(value);
+  }
+
+  private write(value: T, stored: T): boolean {
+    const text = JSON.stringify(value);
     try {
-      localStorage.setItem(key, JSON.stringify(cell.value));
-      cell.isStored = true;
+      localStorage.setItem(this.key, text);
+      return true;
     } catch {
-      cell.isStored = false;
+      return text === JSON.stringify(stored);
     }
-  });
-  addEventListener("storage", (event) => event.key === key && cell.set(read()));
-  return cell;
+  }
 }
+
+export const keyOf = (name: string): string => `regence.1.${name}`;
+
+export const kept = <T>(name: string, initial: T): Kept<T> => new Kept(keyOf(name), initial);
+
+/** A value for this tab alone, which outlasts Back and a reload where storage allows it. */
+export function tabMemory<T>(name: string) {
+  return {
+    get(): T | undefined {
+      try {
+        return JSON.parse(sessionStorage.getItem(keyOf(name)) ?? "") as T;
+      } catch {
+        return undefined;
+      }
+    },
+    set(value: T): void {
+      try {
+        sessionStorage.setItem(keyOf(name), JSON.stringify(value));
+      } catch {
+        // It only says where the person was.
+      }
+    },
+  };
+}
+
+/** Unlike `crypto.randomUUID`, it works on a page that is not served by HTTPS. */
+export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);

@@ -2,7 +2,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, useFetched } from "../api";
 import { arrowOf, moveInWords, positionInWords } from "../board/men";
+import { useCell } from "../cell";
 import { MoveField } from "../game/MoveField";
+import { Notice, type Removal, UndoNotice } from "../parts/Notice";
 import { Opening } from "../parts/Opening";
 import { Steps } from "../parts/Steps";
 import { notation } from "../preferences";
@@ -11,28 +13,37 @@ import { useTitle } from "../router";
 import { useShortcuts } from "../shortcuts";
 import { capital, other } from "../words";
 import { shapesIn, withShapes } from "./comments";
+import { drafts, openAnew, readTree } from "./drafts";
 import { Editor } from "./Editor";
 import { Explorer } from "./Explorer";
 import { arrowsOf, Lines, ScoreBar, useLines } from "./Lines";
 import { Moves } from "./Moves";
 import { Open } from "./Open";
+import type { Found } from "./opening";
 import { Practice } from "./Practice";
-import { type Faulty, Review, useReview } from "./Review";
-import type { Ply, Study } from "./replies";
+import { Review } from "./Review";
+import type { Ply } from "./replies";
+import { type Faulty, useReview } from "./reviewing";
 import { Save } from "./Save";
 import { Stage } from "./Stage";
 import { headingOf, lineAfter, lineTo, pathTo, titleOf } from "./tree";
-import { type Draft, drafts, openAnew, readTree, useWork } from "./work";
+import { stateOf, useLatest, Versions } from "./Versions";
+import { useWork } from "./work";
 
 const TABS = ["moves", "review", "explorer"] as const;
 
-export function Analysis(props: { opened: Draft; study?: Study; asked: URLSearchParams }) {
+export function Analysis(props: Found & { asked: URLSearchParams }) {
   const { opened, study, asked } = props;
-  const work = useWork(opened);
+  const work = useWork(opened, props.original);
+  const [latest, checkStudy] = useLatest(study, props.latest);
+  const [removal, setRemoval] = useState<Removal>();
+  useCell(drafts);
   const { sheet, node } = work;
   const [bottom, setBottom] = useState<Side>(asked.get("side") === "black" ? "black" : "white");
   const [tab, setTab] = useState(
-    TABS.find((name) => asked.has(name)) ?? (asked.has("collection") ? "explorer" : "moves"),
+    TABS.find((name) => name === history.state?.tab) ??
+      TABS.find((name) => asked.has(name)) ??
+      (asked.has("collection") ? "explorer" : "moves"),
   );
   const [aside, setAside] = useState<"open" | "save" | "editor">();
   const [practice, setPractice] = useState<Faulty[]>();
@@ -47,6 +58,11 @@ export function Analysis(props: { opened: Draft; study?: Study; asked: URLSearch
   const heading = headingOf(sheet.headers);
   useTitle(heading);
   useEffect(() => () => setNotice(""), [node]);
+  useEffect(() => history.replaceState({ ...history.state, tab }, ""), [tab]);
+  // After a further edit, Undo would take back that edit and not the discarding.
+  useEffect(() => {
+    if (work.isChanged) setRemoval(undefined);
+  }, [work.isChanged]);
 
   useEffect(() => scrollTo(0, 0), [practice, aside === "editor"]);
 
@@ -91,7 +107,9 @@ export function Analysis(props: { opened: Draft; study?: Study; asked: URLSearch
         variant={sheet.variant}
         fen={node.fen}
         bottom={bottom}
-        onDone={(fen, variant) => readTree(fen, { variant }).then(openAnew, Boolean)}
+        onDone={(fen, variant) =>
+          readTree(fen, { variant }).then((tree) => openAnew(tree, true), Boolean)
+        }
         onCancel={() => setAside(undefined)}
       />
     );
@@ -99,6 +117,10 @@ export function Analysis(props: { opened: Draft; study?: Study; asked: URLSearch
   const threat = tab === "review" && node.verdict?.label ? node.verdict.refutation[1] : undefined;
   const ending = position.value?.ending && capital(position.value.ending);
   const close = () => setAside(undefined);
+  const discard = () => {
+    setRemoval({ text: "Your changes are discarded.", undo: work.discard?.() ?? Boolean });
+    close();
+  };
   return (
     <div class="table analysis">
       <div class="unseen-text" aria-live="polite">
@@ -130,10 +152,15 @@ export function Analysis(props: { opened: Draft; study?: Study; asked: URLSearch
         <header>
           <div>
             <h1>{heading}</h1>
-            {study && <small role="status">{work.isChanged ? "Not saved" : "Saved"}</small>}
+            {study && <small role="status">{stateOf(study, latest, work)}</small>}
           </div>
           <Opening of={position.value ?? position.earlier} />
         </header>
+        {study && <Versions study={study} latest={latest} work={work} onRemove={setRemoval} />}
+        <UndoNotice removal={removal} onUndone={() => setRemoval(undefined)} />
+        {!drafts.isStored && (
+          <Notice text="This browser cannot keep your changes. Save them, or remove some recent boards under Open." />
+        )}
         <div class="row files">
           <button type="button" onClick={() => setAside("open")}>
             Open
@@ -170,14 +197,21 @@ export function Analysis(props: { opened: Draft; study?: Study; asked: URLSearch
           {tab === "explorer" && <Explorer variant={sheet.variant} fen={node.fen} onMove={play} />}
         </section>
         <p class="fault" role="alert">
-          {notice ||
-            position.error ||
-            (!drafts.isStored && "This browser cannot keep your changes. Save them.")}
+          {notice || position.error}
         </p>
         <MoveField onEnter={enter} />
       </div>
-      {aside === "open" && <Open onClose={close} />}
-      {aside === "save" && <Save work={work} study={study} draft={opened.key} onClose={close} />}
+      {aside === "open" && <Open onClose={close} onDeleted={checkStudy} />}
+      {aside === "save" && (
+        <Save
+          work={work}
+          study={study}
+          latest={latest}
+          onStale={checkStudy}
+          onDiscard={discard}
+          onClose={close}
+        />
+      )}
     </div>
   );
 }

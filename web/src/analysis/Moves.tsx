@@ -3,9 +3,18 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { moveInWords } from "../board/men";
 import { Dialog } from "../parts/Dialog";
+import { Check } from "../parts/fields";
 import { printedResult } from "../words";
-import { GLYPHS, glyphsOf, judgesTheMove, withWords, wordsIn } from "./comments";
-import { branchOf, type Node, numberAt, promote, remove, titleOf } from "./tree";
+import {
+  GLYPHS,
+  glyphsOf,
+  judgesTheMove,
+  shapesIn,
+  withShapes,
+  withWords,
+  wordsIn,
+} from "./comments";
+import { branchOf, lastOf, type Node, numberAt, promote, remove, titleOf } from "./tree";
 import type { Work } from "./work";
 
 const INDENTED = 6; // levels of variation; deeper ones have brackets alone
@@ -72,8 +81,15 @@ export function Moves({ work }: { work: Work }) {
 }
 
 function Editing({ work }: { work: Work }) {
-  const { node } = work;
+  const { sheet, node } = work;
   const [isCommenting, setCommenting] = useState(false);
+  // Someone who changes the main line is mending the score, and may go on entering it.
+  const rearrange = (edit: () => void, then?: Node) =>
+    work.change(() => {
+      const last = lastOf(sheet);
+      edit();
+      sheet.hasEnded &&= lastOf(sheet) === last;
+    }, then);
   const tool = (label: string, usable: unknown, use: () => void) => (
     <button type="button" class="plain" aria-disabled={!usable} onClick={() => usable && use()}>
       {label}
@@ -82,8 +98,8 @@ function Editing({ work }: { work: Work }) {
   return (
     <div class="editing">
       {tool("Comment", true, () => setCommenting(true))}
-      {tool("Promote line", branchOf(node), () => work.change(() => promote(node)))}
-      {tool("Delete move", node.parent, () => work.change(() => remove(node), node.parent))}
+      {tool("Promote line", branchOf(node), () => rearrange(() => work.go(promote(node))))}
+      {tool("Delete move", node.parent, () => rearrange(() => remove(node), node.parent))}
       {tool("Undo", work.undo, () => work.undo?.())}
       {isCommenting && <Commenting work={work} onClose={() => setCommenting(false)} />}
     </div>
@@ -93,14 +109,21 @@ function Editing({ work }: { work: Work }) {
 function Commenting({ work, onClose }: { work: Work; onClose: () => void }) {
   const { node } = work;
   const [words, setWords] = useState(wordsIn(node.comment));
+  const [before, setBefore] = useState(wordsIn(node.before));
   const [nags, setNags] = useState(node.nags);
+  const [keepsShapes, setKeepsShapes] = useState(true);
+  // On any other move, PGN would give such a comment to the move before.
+  const takesBefore = branchOf(node) === node || wordsIn(node.before) !== "";
   const isRival = (one: number, other: number) =>
     one in GLYPHS && judgesTheMove(one) === judgesTheMove(other);
 
   function close() {
-    if (words !== wordsIn(node.comment) || nags !== node.nags) {
-      work.change(() => Object.assign(node, { nags, comment: withWords(node.comment, words) }));
-    }
+    work.change(() => {
+      node.nags = nags;
+      if (words !== wordsIn(node.comment)) node.comment = withWords(node.comment, words);
+      if (before !== wordsIn(node.before)) node.before = withWords(node.before, before);
+      if (!keepsShapes) node.comment = withShapes(node.comment, []);
+    });
     onClose();
   }
 
@@ -118,6 +141,24 @@ function Commenting({ work, onClose }: { work: Work; onClose: () => void }) {
         value={words}
         onInput={(event) => setWords(event.currentTarget.value)}
       />
+      {takesBefore && (
+        <label class="field">
+          <span>Before the move</span>
+          <textarea
+            rows={2}
+            value={before}
+            onInput={(event) => setBefore(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      {shapesIn(node.comment).length > 0 && (
+        <Check
+          label="Keep the arrows and circles"
+          hint=""
+          value={keepsShapes}
+          onChange={setKeepsShapes}
+        />
+      )}
       <div class="row glyphs">
         {Object.entries(node.parent ? GLYPHS : {}).map(([nag, [sign, meaning]]) => (
           <button

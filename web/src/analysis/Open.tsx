@@ -2,15 +2,17 @@
 
 import { useState } from "preact/hooks";
 import { call, token, useAttempt, useFetched } from "../api";
+import { useCell } from "../cell";
 import { textOf } from "../files";
 import { Dialog } from "../parts/Dialog";
-import { Fault, Form } from "../parts/fields";
+import { Fault, FileField, Form } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
+import { type Removal, UndoNotice } from "../parts/Notice";
+import { type Draft, drafts, forget, idOf, keep, linkTo, openAnew, readTree } from "./drafts";
 import type { Saved, Tree } from "./replies";
 import { headingOf } from "./tree";
-import { drafts, openAnew, readTree } from "./work";
 
-export function Open({ onClose }: { onClose: () => void }) {
+export function Open({ onClose, onDeleted }: { onClose: () => void; onDeleted: () => void }) {
   const [text, setText] = useState("");
   const [titles, setTitles] = useState<string[]>([]);
   const { busy, error, attempt } = useAttempt();
@@ -24,8 +26,7 @@ export function Open({ onClose }: { onClose: () => void }) {
     else openAnew(found);
   }
 
-  const take = (file?: File) =>
-    file &&
+  const take = (file: File) =>
     attempt(async () => {
       const given = await textOf(file);
       if (given.length < 1 << 20) setText(given);
@@ -61,11 +62,7 @@ export function Open({ onClose }: { onClose: () => void }) {
         <button type="submit" class="primary" aria-disabled={busy}>
           Put it on the board
         </button>
-        <input
-          type="file"
-          aria-label="Or a file"
-          onChange={(event) => take(event.currentTarget.files?.[0])}
-        />
+        <FileField label="Or a file" onFile={take} />
         <Fault text={error} />
       </Form>
       <div class="row">
@@ -76,35 +73,59 @@ export function Open({ onClose }: { onClose: () => void }) {
           Your games
         </a>
       </div>
-      <Studies />
-      {drafts.value.length > 0 && <h3>Recent, in this browser</h3>}
-      <ul class="found">
-        {drafts.value.map(({ key, href, tree }) => (
-          <li key={key}>
-            <a href={href} onClick={onClose}>
-              {headingOf(tree.headers)}
-            </a>
-            <small>
-              {tree.nodes
-                .slice(0, 6)
-                .map(({ san }) => san)
-                .join(" ") || tree.fen}
-            </small>
-          </li>
-        ))}
-      </ul>
+      <Studies onDeleted={onDeleted} />
+      <Recent />
     </Dialog>
   );
 }
 
-function Studies() {
+function Recent() {
+  const all = useCell(drafts);
+  const [removal, setRemoval] = useState<Removal>();
+  if (!all.length && !removal) return null;
+
+  function remove(draft: Draft) {
+    forget(idOf(draft));
+    setRemoval({ text: `${headingOf(draft.tree.headers)} is removed.`, undo: () => keep(draft) });
+  }
+  const beginning = ({ nodes, fen }: Tree) =>
+    nodes
+      .slice(0, 6)
+      .map(({ san }) => san)
+      .join(" ") || fen;
+  return (
+    <>
+      <h3>Recent, in this browser</h3>
+      <UndoNotice removal={removal} onUndone={() => setRemoval(undefined)} />
+      <ul class="found">
+        {all.map((draft) => (
+          <li key={idOf(draft)}>
+            <a href={linkTo(draft)}>{headingOf(draft.tree.headers)}</a>
+            <small>{beginning(draft.tree)}</small>
+            <IconButton
+              icon="close"
+              label={`Remove ${headingOf(draft.tree.headers)} from this browser`}
+              onClick={() => remove(draft)}
+            />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Studies({ onDeleted }: { onDeleted: () => void }) {
   const [gone, setGone] = useState<string[]>([]);
   const [doomed, setDoomed] = useState<string>();
   const { error, attempt } = useAttempt();
   const all = useFetched<Saved[]>(token.value && "/me/studies").value ?? [];
   const studies = all.filter(({ id }) => !gone.includes(id));
   const remove = (id: string) =>
-    attempt(() => call("DELETE", `/studies/${id}`).then(() => setGone([...gone, id])));
+    attempt(async () => {
+      await call("DELETE", `/studies/${id}`);
+      setGone([...gone, id]);
+      onDeleted();
+    });
   if (!studies.length) return null;
   return (
     <>

@@ -7,8 +7,8 @@ import { notation } from "../preferences";
 import type { Position } from "../replies";
 import { capital } from "../words";
 import { useAnswer } from "./engine";
-import type { Faulty } from "./Review";
 import type { Ply } from "./replies";
+import type { Faulty } from "./reviewing";
 import { Stage } from "./Stage";
 import { lineTo, numberAt, type Sheet, titleOf } from "./tree";
 

@@ -1,14 +1,13 @@
-// The review of the main line: asking for it, writing it into the game, and showing it.
-import { useEffect, useState } from "preact/hooks";
+// Shows the review of the main line.
 import { turnIn } from "../board/men";
 import { download } from "../files";
 import type { Side } from "../replies";
 import { capital } from "../words";
-import { glyphsOf, judgesTheMove, withScore } from "./comments";
-import { useAnswer } from "./engine";
+import { glyphsOf } from "./comments";
 import { Line } from "./Lines";
-import type { Answer, Fault, Review as Findings, Label, Scored } from "./replies";
-import { grow, lineAfter, lineTo, type Node, pathTo, titleOf } from "./tree";
+import type { Label, Scored } from "./replies";
+import { type Faulty, isFaulty, type Reviewing } from "./reviewing";
+import { lineAfter, type Node, originalOf, pathTo, titleOf } from "./tree";
 import type { Work } from "./work";
 
 const PLURALS: Record<Label, string> = {
@@ -16,64 +15,6 @@ const PLURALS: Record<Label, string> = {
   mistake: "mistakes",
   blunder: "blunders",
 };
-// What an earlier review wrote, as study/review/reports.py knows it.
-const OLD_NOTE = /(Inaccuracy|Mistake|Blunder): .{1,600}? Better was \d+\.+ ?\S+\./g;
-const ROSTER = ["Event", "Date", "White", "Black", "Result"];
-
-export type Faulty = Node & { parent: Node; verdict: Fault };
-const isFaulty = (node: Node): node is Faulty => Boolean(node.verdict?.label);
-
-interface Reviewing {
-  answer: Answer;
-  isRunning: boolean;
-  /** Only while the main line is the one that was reviewed. */
-  findings?: Findings;
-  start: () => void;
-  stop: () => void;
-}
-
-function writeIn(line: Node[], { verdicts }: Findings): void {
-  for (const [ply, verdict] of verdicts.entries()) {
-    const node = line[ply] as Node;
-    node.verdict = verdict;
-    if (node.comment.match(OLD_NOTE)) node.nags = node.nags.filter((nag) => !judgesTheMove(nag));
-    node.comment = withScore(node.comment.replace(OLD_NOTE, ""), verdict.score);
-    if (!isFaulty(node)) continue;
-    const { note, nag, better } = node.verdict;
-    node.comment = `${node.comment} ${note}`.trim();
-    if (!node.nags.some(judgesTheMove)) node.nags = [nag, ...node.nags];
-    grow(node.parent, better);
-  }
-}
-
-export function useReview(work: Work, atOnce: boolean): Reviewing {
-  const { sheet } = work;
-  const line = lineAfter(sheet.root);
-  const now = lineTo(sheet, line.at(-1) ?? sheet.root);
-  const headers = Object.fromEntries(
-    ROSTER.map((tag) => [tag, sheet.headers[tag]?.slice(0, 200) ?? "?"]),
-  );
-  const question = () => ({ ask: "review", ...now, headers });
-  const [asked, setAsked] = useState(atOnce ? question : null);
-  const answer = useAnswer(asked);
-  // Moves that were added at the end leave the review good for the rest.
-  const holds = asked?.moves.every((uci, ply) => uci === now.moves[ply]);
-  useEffect(() => {
-    const { review } = answer;
-    if (review && holds) work.change(() => writeIn(line, review), undefined, false);
-  }, [answer.review]);
-  const written = line[(asked?.moves.length ?? 0) - 1]?.verdict;
-  return {
-    answer,
-    isRunning: asked !== null && !answer.status,
-    findings: holds && written ? answer.review : undefined,
-    start() {
-      setAsked(null);
-      setTimeout(() => setAsked(question()), 50);
-    },
-    stop: () => setAsked(null),
-  };
-}
 
 export function Review(props: {
   work: Work;
@@ -116,7 +57,9 @@ export function Review(props: {
     );
   }
   const faults = line.filter(isFaulty);
-  const shown = pathTo(work.node).findLast((node) => line.includes(node));
+  const shown = pathTo(work.node)
+    .map(originalOf)
+    .findLast((node) => line.includes(node));
   const isOnIt = shown === work.node || (!shown && !work.node.parent);
   // In the better line, the fault is that of the move which it stands beside.
   const beside = line[shown ? line.indexOf(shown) + 1 : 0];
@@ -224,7 +167,7 @@ function Explanation({ work, node, onTry }: { work: Work; node: Faulty; onTry: (
           <Line
             fen={node.fen}
             steps={refutation.slice(1)}
-            onPlay={(steps) => work.play(steps, node)}
+            onPlay={(steps) => work.play(steps, node, true)}
           />
         </p>
       )}

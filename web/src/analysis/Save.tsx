@@ -7,21 +7,36 @@ import { Dialog } from "../parts/Dialog";
 import { Fault, Field, Form, Select } from "../parts/fields";
 import { Share } from "../parts/Share";
 import { go } from "../router";
-import type { Saved, Study } from "./replies";
-import { draftOf, lineTo } from "./tree";
-import { forget, type Work } from "./work";
+import type { Source } from "./opening";
+import type { Saved } from "./replies";
+import { draftOf, hasResult, lineTo } from "./tree";
+import type { Work } from "./work";
 
 const TAGS = ["White", "Black", "Event", "Date"];
 const RESULTS = ["*", "1-0", "1/2-1/2", "0-1"];
 
-export function Save(props: { work: Work; study?: Study; draft: string; onClose: () => void }) {
+export function Save(props: {
+  work: Work;
+  study?: Source;
+  latest?: number | null;
+  onStale: () => void;
+  onDiscard: () => void;
+  onClose: () => void;
+}) {
   const { work, study } = props;
   const [tags, setTags] = useState(work.sheet.headers);
   const [isStale, setStale] = useState(false);
   const { error, attempt } = useAttempt();
-  const replaces = study?.yours && !isStale;
+  const replaces = study?.yours && !isStale && props.latest === study.revision;
+  const isShared = study && props.latest !== null;
   const body = () => {
-    work.change(() => Object.assign(work.sheet, { headers: tags }));
+    const { sheet } = work;
+    work.change(() => {
+      if (tags.Result !== sheet.headers.Result) {
+        sheet.hasEnded = hasResult(tags) && sheet.root.children.length > 0;
+      }
+      sheet.headers = tags;
+    });
     return draftOf(work.sheet);
   };
 
@@ -31,10 +46,11 @@ export function Save(props: { work: Work; study?: Study; draft: string; onClose:
       ? call<Saved>("PUT", `/studies/${study.id}`, { ...body(), revision: study.revision })
       : call<Saved>("POST", "/studies", body());
     const { id, revision } = await saving.catch((fault) => {
-      setStale(fault instanceof Refusal && [404, 409].includes(fault.status));
+      if (fault instanceof Refusal && [404, 409].includes(fault.status)) setStale(true);
+      props.onStale();
       throw fault;
     });
-    forget(props.draft);
+    work.release();
     go(`/study/${id}?saved=${revision}`, { moves: lineTo(work.sheet, work.node).moves });
   }
 
@@ -65,7 +81,7 @@ export function Save(props: { work: Work; study?: Study; draft: string; onClose:
         </div>
         <div class="row">
           <button type="submit" class="primary">
-            {replaces ? "Save changes" : study ? "Save a copy" : "Save as a study"}
+            {replaces ? "Save changes" : isShared ? "Save a copy" : "Save as a study"}
           </button>
           <button
             type="button"
@@ -78,8 +94,8 @@ export function Save(props: { work: Work; study?: Study; draft: string; onClose:
           </button>
         </div>
       </Form>
-      {work.isChanged && !props.draft.includes("draft=") && (
-        <button type="button" onClick={() => [forget(props.draft), location.reload()]}>
+      {work.discard && (
+        <button type="button" onClick={props.onDiscard}>
           Discard my changes
         </button>
       )}
@@ -97,7 +113,7 @@ export function Save(props: { work: Work; study?: Study; draft: string; onClose:
         <span>FEN of this position</span>
         <input readOnly value={work.node.fen} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      {study && <Share path={`/study/${study.id}`} label="Link to the study" />}
+      {isShared && <Share path={`/study/${study.id}`} label="Link to the study" />}
     </Dialog>
   );
 }

@@ -22,6 +22,8 @@ export interface Tree {
   comment: string;
   nodes: (Ply & Notes & { parent: number })[];
   issues: string[];
+  /** Only in a draft: see `Sheet`. */
+  hasEnded?: boolean;
 }
 
 export interface Saved {

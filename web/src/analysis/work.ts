@@ -1,125 +1,139 @@
-// The sheet that is being worked on. The browser keeps each change until it is saved, and after.
-import { useRef, useState } from "preact/hooks";
-import { call } from "../api";
-import { kept } from "../cell";
-import { go } from "../router";
+// The sheet that is being worked on. The browser keeps each change as a draft until it is saved.
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { newId } from "../cell";
+import { contains, spelt } from "./comparing";
+import { chosenHere, type Draft, drafts, draftWithId, forget, idOf, keep } from "./drafts";
 import type { Ply, Tree } from "./replies";
-import { grow, lineAfter, type Node, pathTo, type Sheet, sheetOf, treeOf } from "./tree";
+import { extend, type Node, nodeAt, pathTo, type Sheet, sheetOf, treeOf } from "./tree";
 
-const USUAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
-const DRAFTS_KEPT = 30;
+export { drafts, openAnew, readTree } from "./drafts";
+
 const UNDOABLE = 50;
-
-export interface Draft {
-  /** Names what was opened, as it then was. */
-  key: string;
-  href: string;
-  tree: Tree;
-  moves: string[];
-  /** By a person, and so not to be had again. */
-  isEdited?: boolean;
-}
-
-/** The latest first. */
-export const drafts = kept<Draft[]>("drafts", []);
-
-export function forget(key: string): void {
-  drafts.set(drafts.value.filter((draft) => draft.key !== key));
-}
-
-export function keep(draft: Draft): void {
-  const others = drafts.value.filter(({ key }) => key !== draft.key);
-  const spare = () => others.findLastIndex(({ isEdited }) => !isEdited);
-  if (others.length >= DRAFTS_KEPT) others.splice(spare(), 1);
-  drafts.set([draft, ...others]);
-  while (!drafts.isStored && spare() >= 0) {
-    others.splice(spare(), 1);
-    drafts.set([draft, ...others]);
-  }
-}
-
-/** The server reads the text, which is a game in any notation or a position. */
-export const readTree = (text = USUAL, more = {}) =>
-  call<Tree>("POST", "/trees", { text, ...more });
-
-/** At an address of its own, so that Back returns to what was there. */
-export function openAnew(tree: Tree): void {
-  const href = `/analysis?draft=${Date.now().toString(36)}`;
-  keep({ key: href, href, tree, moves: [] });
-  go(href);
-}
 
 export interface Work {
   sheet: Sheet;
   node: Node;
+  /** Whether it differs from what its address names on the server. */
   isChanged: boolean;
   go: (node: Node) => void;
   change: (edit: () => void, then?: Node, byHand?: boolean) => void;
   /** Adds a line after the present node, or another, and goes to its end. */
-  play: (steps: Ply[], from?: Node) => void;
+  play: (steps: Ply[], from?: Node, asVariation?: boolean) => void;
   undo?: () => void;
+  /** Goes back to the original, and returns what undoes that. */
+  discard?: () => () => void;
+  /** Drops the draft, once the work is safe on the server. */
+  release: () => void;
 }
 
-function restored({ tree, moves }: Draft): { sheet: Sheet; node: Node } {
+type Snapshot = Pick<Draft, "tree" | "moves">;
+
+function restored({ tree, moves }: Snapshot): { sheet: Sheet; node: Node } {
   const sheet = sheetOf(tree);
-  let node = sheet.root;
-  for (const uci of moves) node = node.children.find((child) => child.uci === uci) ?? node;
-  return { sheet, node };
+  return { sheet, node: nodeAt(sheet, moves) };
 }
 
-export function useWork(opened: Draft): Work {
-  const draft = drafts.value.find(({ key }) => key === opened.key);
-  const [state, setState] = useState(() => restored(draft ?? opened));
-  const past = useRef<Draft[]>([]);
+/** This tab's draft. If another tab writes to the same one, this tab goes on in a new draft. */
+class OwnDraft {
+  private id: string;
+  /** The stored tree as this tab last read or wrote it. */
+  private seen: string;
+  isEdited: boolean;
+
+  constructor(private opened: Draft) {
+    this.id = idOf(opened);
+    this.seen = spelt(opened.tree);
+    this.isEdited = Boolean(opened.isEdited);
+  }
+
+  private changedElsewhere(): Draft | undefined {
+    const stored = draftWithId(this.id);
+    return stored && spelt(stored.tree) !== this.seen ? stored : undefined;
+  }
+
+  write(snapshot: Snapshot): void {
+    if (this.changedElsewhere()) this.id = newId();
+    this.seen = spelt(snapshot.tree);
+    chosenHere(this.opened.key).set(this.id);
+    keep({ ...this.opened, ...snapshot, id: this.id, isEdited: this.isEdited });
+  }
+
+  remove(): void {
+    if (!this.changedElsewhere()) forget(this.id);
+    this.isEdited = false;
+  }
+
+  /** Whether another tab has taken out of the draft something that was written here. */
+  isOverwritten(): boolean {
+    if (!this.isEdited || chosenHere(this.opened.key).get() !== this.id) return false;
+    const stored = this.changedElsewhere();
+    return stored !== undefined && !contains(stored.tree, JSON.parse(this.seen));
+  }
+}
+
+/** `original` is the game as the server has it, if it does. */
+export function useWork(opened: Draft, original?: Tree): Work {
+  const draft = useMemo(() => new OwnDraft(opened), []);
+  const unchanged = useMemo(() => original && spelt(original), []);
+  const [state, setState] = useState(() => restored(opened));
+  const [isChanged, setChanged] = useState(() => spelt(opened.tree) !== unchanged);
+  const past = useRef<Snapshot[]>([]);
   const latest = useRef(state);
   latest.current = state;
 
-  const now = (node: Node): Draft => ({
-    ...opened,
+  const snapshot = (): Snapshot => ({
     tree: treeOf(latest.current.sheet),
-    moves: pathTo(node).map(({ uci }) => uci),
+    moves: pathTo(latest.current.node).map(({ uci }) => uci),
   });
+
+  useEffect(() => drafts.follow(() => draft.isOverwritten() && draft.write(snapshot())), []);
 
   function show(next: typeof state) {
     latest.current = next;
     setState(next);
   }
 
+  function store(byHand: boolean) {
+    const now = snapshot();
+    const differs = spelt(now.tree) !== unchanged;
+    setChanged(differs);
+    draft.isEdited ||= byHand;
+    if (differs) draft.write(now);
+    else draft.remove();
+  }
+
   function change(edit: () => unknown, then?: Node, byHand = true) {
-    const { sheet, node } = latest.current;
-    const before = now(node);
+    const before = snapshot();
     edit();
-    show({ sheet, node: then ?? latest.current.node });
-    const after = now(latest.current.node);
-    if (JSON.stringify(before.tree) === JSON.stringify(after.tree)) return;
+    show({ sheet: latest.current.sheet, node: then ?? latest.current.node });
+    if (JSON.stringify(before.tree) === JSON.stringify(snapshot().tree)) return;
     past.current = [...past.current.slice(-UNDOABLE), before];
-    keep({
-      ...after,
-      isEdited: byHand || drafts.value.find(({ key }) => key === opened.key)?.isEdited,
-    });
+    store(byHand);
   }
 
   function undo() {
-    const before = past.current.pop() as Draft;
-    const next = restored(before);
-    // A review's verdicts still hold for as far as the main line is the same.
-    const reviewed = lineAfter(latest.current.sheet.root);
-    for (const [ply, node] of lineAfter(next.sheet.root).entries()) {
-      if (reviewed[ply]?.fen !== node.fen) break;
-      node.verdict = reviewed[ply]?.verdict;
-    }
-    show(next);
-    keep({ ...before, isEdited: true });
+    const before = past.current.pop();
+    if (!before) return;
+    show(restored(before));
+    store(true);
   }
 
   const visit = (node: Node) => show({ sheet: latest.current.sheet, node });
+
+  function revert(tree: Tree) {
+    change(() => show(restored({ ...snapshot(), tree })));
+    return undo;
+  }
+
   return {
     ...state,
-    isChanged: draft !== undefined,
+    isChanged,
     go: visit,
     change,
-    play: (steps, from = latest.current.node) =>
-      change(() => visit(grow(from, steps).at(-1) ?? from)),
+    play: (steps, from = latest.current.node, asVariation = false) =>
+      change(() => visit(extend(latest.current.sheet, from, steps, asVariation))),
     undo: past.current.length ? undo : undefined,
+    discard: original && isChanged ? () => revert(original) : undefined,
+    release: () => draft.remove(),
   };
 }

@@ -94,7 +94,12 @@ export function Board(props: BoardProps) {
       },
       drawable: {
         eraseOnMovablePieceClick: !props.onDraw,
-        onChange: (shapes) => latest.current.onDraw?.(shapes),
+        onChange(shapes) {
+          const { drawn, onDraw } = latest.current;
+          // Chessground also wipes the shapes at a plain click, which must not erase kept ones.
+          if (board.state.drawable.current) onDraw?.(shapes);
+          else if (drawn) board.setShapes(drawn);
+        },
       },
       predroppable: { events: { set: () => latest.current.onLetGo() } },
       events: {

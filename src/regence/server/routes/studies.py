@@ -4,7 +4,7 @@ import time
 from functools import partial
 from http import HTTPStatus
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from regence import pgn
@@ -35,10 +35,14 @@ async def create(draft: Draft, server: Server, person: Somebody, visitor: Visito
     return await _save(server, person, visitor.address, new_id(), 0, draft)
 
 
-@router.get("/studies/{id}")
-async def show(id: str, server: Server, visitor: Visitor) -> Study:
-    """Anyone who has its id may read it."""
+@router.get("/studies/{id}", response_model=Study)
+async def show(
+    id: str, server: Server, visitor: Visitor, unless: int | None = None
+) -> Study | Response:
+    """Anyone who has its id may read it. The answer is empty if its revision is `unless`."""
     kept = await server.store.read(partial(studies.with_id, id=id))
+    if kept.revision == unless:
+        return Response(status_code=HTTPStatus.NO_CONTENT)
     server.rates.spend("trees", visitor.address, 1 + len(kept.pgn) // 2000)
     tree = await server.hall.workers.read(lambda: trees.tree_of(next(pgn.read_text(kept.pgn))))
     yours = visitor.person is not None and visitor.person.id == kept.person

@@ -1,0 +1,83 @@
+// Tells the reader of a study that it has changed on the server, and offers edits of older versions.
+import { useEffect, useState } from "preact/hooks";
+import { call, type Refusal } from "../api";
+import { useCell } from "../cell";
+import { Notice, type Removal } from "../parts/Notice";
+import { go } from "../router";
+import { type Draft, drafts, forget, idOf, keep, linkTo } from "./drafts";
+import { type Source, studyKey } from "./opening";
+import type { Study } from "./replies";
+import { lineTo } from "./tree";
+import type { Work } from "./work";
+
+const CHECK_EVERY = 5000; // ms
+
+/** The latest revision of a study, or null once it is deleted; and a way to ask again now. */
+export function useLatest(study?: Source, first?: number | null) {
+  const [latest, setLatest] = useState(first);
+
+  function check() {
+    if (!study || latest === null || document.hidden) return;
+    call<Study | null>("GET", `/studies/${study.id}?unless=${latest}`).then(
+      (newer) => newer && setLatest(newer.revision),
+      (refusal: Refusal) => refusal.status === 404 && setLatest(null),
+    );
+  }
+  useEffect(() => {
+    const timer = setInterval(check, CHECK_EVERY);
+    document.addEventListener("visibilitychange", check);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", check);
+    };
+  }, [latest]);
+  return [latest, check] as const;
+}
+
+export function stateOf(study: Source, latest: number | null | undefined, work: Work): string {
+  if (latest === null) return "Deleted";
+  if (work.isChanged) return "Not saved";
+  return latest === study.revision ? "Saved" : "Older version";
+}
+
+export function Versions(props: {
+  study: Source;
+  latest?: number | null;
+  work: Work;
+  onRemove: (removal: Removal) => void;
+}) {
+  const { study, latest, work } = props;
+  const all = useCell(drafts);
+  if (latest === null) {
+    return <Notice text="This study has been deleted. To keep it, save it as a new study." />;
+  }
+  if (latest !== study.revision) {
+    const show = () => go(`/study/${study.id}`, { moves: lineTo(work.sheet, work.node).moves });
+    const kept = work.isChanged ? " Your changes to this one stay in this browser." : "";
+    return (
+      <Notice text={`This study has a newer version.${kept}`}>
+        <button type="button" onClick={show}>
+          Show it
+        </button>
+      </Notice>
+    );
+  }
+  const isAside = ({ key }: Draft) =>
+    key.startsWith(studyKey(study.id)) && key !== studyKey(study.id, study.revision);
+  const aside = all.find(isAside);
+  if (!aside) return null;
+  const discard = () => {
+    forget(idOf(aside));
+    props.onRemove({ text: "Your earlier changes are discarded.", undo: () => keep(aside) });
+  };
+  return (
+    <Notice text="This is the latest version. Your changes to an earlier one are kept aside.">
+      <a class="button" href={linkTo(aside)}>
+        Open my changes
+      </a>
+      <button type="button" onClick={discard}>
+        Discard them
+      </button>
+    </Notice>
+  );
+}
