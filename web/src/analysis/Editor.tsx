@@ -69,6 +69,8 @@ export function Editor(props: {
       variant={variant}
       bottom={props.bottom}
       onChange={(men) => write(men + pockets, turn, rights)}
+      text={fen}
+      onRestore={setFen}
       onStart={() => setFen(variants.find(({ name }) => name === variant)?.fen ?? fen)}
     >
       <Choice

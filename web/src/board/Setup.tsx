@@ -25,6 +25,9 @@ export function Setup(props: {
   /** With the first field of a FEN. */
   onChange: (placement: string) => void;
   onStart?: () => void;
+  /** The whole position as the page has it, which Undo gives back. */
+  text: string;
+  onRestore: (text: string) => void;
   children: ComponentChildren;
 }) {
   const { fen, variant } = props;
@@ -35,7 +38,19 @@ export function Setup(props: {
   const ground = useRef<Api | null>(null);
   const men = menTyped(fen);
   const readBoard = useRef(() => {});
-  readBoard.current = () => props.onChange((ground.current as Api).getFen());
+  const [past, setPast] = useState<string[]>([]);
+  const undoably = (edit: () => void) => () => {
+    if (past.at(-1) !== props.text) setPast([...past, props.text]);
+    edit();
+  };
+  readBoard.current = undoably(() => props.onChange((ground.current as Api).getFen()));
+
+  function undo() {
+    const place = past.findLastIndex((text) => text !== props.text);
+    if (place < 0) return;
+    props.onRestore(past[place] as string);
+    setPast(past.slice(0, place));
+  }
 
   useLayoutEffect(() => {
     const board = Chessground(element.current as HTMLElement, {
@@ -126,8 +141,12 @@ export function Setup(props: {
         <div class="row">
           {button("Move", () => setTool("move"), tool === "move")}
           {button("Remove", () => setTool("remove"), tool === "remove")}
-          {button("Clear", () => props.onChange("8/8/8/8/8/8/8/8"))}
-          {props.onStart && button("Start", props.onStart)}
+          {button(
+            "Clear",
+            undoably(() => props.onChange("8/8/8/8/8/8/8/8")),
+          )}
+          {props.onStart && button("Start", undoably(props.onStart))}
+          {button("Undo", undo)}
           {button("Turn", () => setBottom(other(bottom)))}
         </div>
         {props.children}

@@ -1,14 +1,20 @@
 // Chooses a problem to solve, from the classics, a collection or one's own games.
 import { useState } from "preact/hooks";
 import { call, useAttempt } from "../api";
-import { useCell } from "../cell";
+import { Cell, useCell } from "../cell";
 import { textOf } from "../files";
 import { Dialog } from "../parts/Dialog";
 import { Fault, FileField } from "../parts/fields";
+import { Notice, type Removal, UndoNotice } from "../parts/Notice";
+import { author } from "../personal";
 import { useTitle } from "../router";
 import { counted } from "../words";
 import { Solving } from "./Solving";
-import { CLASSICS, keyOf, opened, type Posed, shelve, shelves, solved } from "./shelf";
+import { CLASSICS, keyOf, opened, type Posed, shelve, shelves, solved, unshelve } from "./shelf";
+
+/** They can be undone, the latest first, until the page is closed or another person signs in. */
+const removals = new Cell<Removal[]>([]);
+author.follow(() => removals.set([]));
 
 export function Problems() {
   useTitle("Problems");
@@ -19,6 +25,9 @@ export function Problems() {
   const place = shelf.problems[at.place] ? at.place : 0;
   const problem = shelf.problems[place] as Posed;
   const open = (place: number) => opened.set({ shelf: shelf.name, place });
+  const removed = useCell(removals);
+  const remove = (what: string, only?: number) =>
+    removals.set([...removed, { text: `${what} is removed.`, undo: unshelve(shelf.name, only) }]);
   return (
     <>
       <Solving
@@ -58,16 +67,28 @@ export function Problems() {
             <a class="button" href="/problems/test">
               Test your own
             </a>
-            {shelf !== CLASSICS && (
+            {shelf !== CLASSICS && shelf.problems.length > 1 && (
               <button
                 type="button"
                 class="plain"
-                onClick={() => shelves.set(shelves.value.filter((it) => it !== shelf))}
+                onClick={() => remove(`Problem ${place + 1} of “${shelf.name}”`, place)}
               >
+                Remove problem
+              </button>
+            )}
+            {shelf !== CLASSICS && (
+              <button type="button" class="plain" onClick={() => remove(`“${shelf.name}”`)}>
                 Remove collection
               </button>
             )}
           </div>
+          <UndoNotice
+            removal={removed.at(-1)}
+            onUndone={() => removals.set(removed.slice(0, -1))}
+          />
+          {!shelves.isStored && (
+            <Notice text="This browser has no room to keep your problems. Remove a collection." />
+          )}
         </div>
       </Solving>
       {isAdding && <Adding onClose={() => setAdding(false)} />}

@@ -1,6 +1,6 @@
 // Asks for the whole solution of a problem, and shows it.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { openAnew, readTree } from "../analysis/work";
+import { openAnew, readTree } from "../analysis/drafts";
 import { call, useAttempt } from "../api";
 import { download } from "../files";
 import { Fault } from "../parts/fields";

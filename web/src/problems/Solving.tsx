@@ -48,7 +48,7 @@ export function Solving(props: {
       setCourse([...(move ? course : course.slice(0, -1)), next]);
       if (move) sound(next.status === "solved" ? "notice" : "move");
       if (next.status === "solved")
-        solved.set([...new Set([...solved.value, keyOf(props.problem)])]);
+        solved.update((keys) => [...new Set([...keys, keyOf(props.problem)])]);
       isTaken = true;
     });
     setRevision((count) => count + 1);

@@ -1,13 +1,14 @@
 // For a composer: set up a position, and have it proved.
 import { useFetched } from "../api";
 import { Setup } from "../board/Setup";
-import { kept, useCell } from "../cell";
+import { useCell } from "../cell";
 import { binding, Check, Choice, Fault, Field, Form } from "../parts/fields";
+import { keptForAuthor } from "../personal";
 import { go, useTitle } from "../router";
 import { Solutions, useProof } from "./Solutions";
 import { shelve } from "./shelf";
 
-const composition = kept("composition", {
+const EXAMPLE = {
   position: "kbK5/pp6/1P6/8/8/8/8/R7",
   stipulation: "#2",
   twins: "",
@@ -15,7 +16,8 @@ const composition = kept("composition", {
   intended: "",
   duplex: false,
   seconds: "10",
-});
+};
+const composition = keptForAuthor("composition", EXAMPLE, (guests) => guests);
 const TIMES = [
   ["10", "10 s"],
   ["60", "A minute"],
@@ -68,6 +70,8 @@ export function Testing() {
       variant="standard"
       bottom="white"
       onChange={(position) => change({ position })}
+      text={position}
+      onRestore={(position) => change({ position })}
     >
       <Form class="stack testing" onSubmit={prove}>
         <Field

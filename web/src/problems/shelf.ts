@@ -1,5 +1,6 @@
 // The problems that this browser has to solve, and those that it has solved.
 import { kept } from "../cell";
+import { keptForAuthor } from "../personal";
 
 export interface Posed {
   title: string;
@@ -10,7 +11,7 @@ export interface Posed {
   notes?: string[];
 }
 
-interface Shelf {
+export interface Shelf {
   name: string;
   problems: Posed[];
 }
@@ -33,14 +34,45 @@ export const CLASSICS: Shelf = {
   ],
 };
 
-export const shelves = kept<Shelf[]>("shelves", []);
-export const solved = kept<string[]>("solved", []);
-export const opened = kept("problem", { shelf: CLASSICS.name, place: 0 });
-
 export const keyOf = ({ fen, stipulation }: Posed): string => `${stipulation} ${fen}`;
 
-/** It takes the place of one with the same name, and is opened. */
+/** The old problems stay. One that comes again gets its new title and notes. */
+function joined(old: Posed[], added: Posed[]): Posed[] {
+  const newer = new Map(added.map((problem) => [keyOf(problem), problem]));
+  const known = new Set(old.map(keyOf));
+  const updated = old.map((problem) => newer.get(keyOf(problem)) ?? problem);
+  return [...updated, ...added.filter((problem) => !known.has(keyOf(problem)))];
+}
+
+function withShelf(all: Shelf[], { name, problems }: Shelf): Shelf[] {
+  if (!all.some((shelf) => shelf.name === name)) return [...all, { name, problems }];
+  return all.map((shelf) =>
+    shelf.name === name ? { name, problems: joined(shelf.problems, problems) } : shelf,
+  );
+}
+
+export const shelves = keptForAuthor<Shelf[]>("shelves", [], (guests, own) =>
+  guests.reduce(withShelf, own),
+);
+export const solved = keptForAuthor<string[]>("solved", [], (guests, own) => [
+  ...new Set([...own, ...guests]),
+]);
+export const opened = kept("problem", { shelf: CLASSICS.name, place: 0 });
+
+/** The problems join any collection of the same name, and the first of them is opened. */
 export function shelve(shelf: Shelf): void {
-  shelves.set([...shelves.value.filter(({ name }) => name !== shelf.name), shelf]);
-  opened.set({ shelf: shelf.name, place: 0 });
+  shelves.update((all) => withShelf(all, shelf));
+  const keys = shelves.value.find(({ name }) => name === shelf.name)?.problems.map(keyOf) ?? [];
+  opened.set({ shelf: shelf.name, place: keys.indexOf(keyOf(shelf.problems[0] as Posed)) });
+}
+
+/** Removes a collection, or one problem of it. Returns what undoes that. */
+export function unshelve(name: string, place?: number): () => void {
+  const shelf = shelves.value.find((it) => it.name === name) as Shelf;
+  const gone = shelf.problems.filter((_, at) => place === undefined || at === place);
+  const left = shelf.problems.filter((problem) => !gone.includes(problem));
+  shelves.update((all) =>
+    all.flatMap((it) => (it.name !== name ? [it] : left.length ? [{ name, problems: left }] : [])),
+  );
+  return () => shelve({ name, problems: gone });
 }
