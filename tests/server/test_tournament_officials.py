@@ -1,0 +1,143 @@
+"""Two officials at one tournament, and what their changes do to its games."""
+
+import io
+
+import chess.pgn
+import pytest
+
+from tests.server.events import Event
+from tests.server.helpers import Seat, play, receive
+
+pytestmark = pytest.mark.storage
+
+
+def pgn_at(server, path):
+    return chess.pgn.read_game(io.StringIO(server.call("GET", path).text))
+
+
+def pupil_of(event, player):
+    pupil = event.server.guest()
+    assert event.post("entrants", pupil, token=event.links[player]).is_success
+    return pupil
+
+
+def test_saving_old_regulations_changes_only_what_was_edited(server):
+    event = Event(server, rounds=5)
+    old = event.get()["bulletin"]["regulations"]
+
+    def save(**edits):
+        return event.post("changes", change="regulate", regulations=old | edits, before=old)
+
+    assert save(rounds=7, place="Leeds", scoring=old["scoring"] | {"bye": 0.5}).is_success
+    assert save(name="Autumn open", scoring=old["scoring"] | {"win": 3}).is_success
+    assert save(place="Leeds").is_success
+    refused = save(place="York", chief_arbiter="Vera Menchik")
+    assert (refused.status_code, "the place" in refused.text) == (409, True)
+    assert event.get()["bulletin"]["regulations"] == old | {
+        "rounds": 7, "place": "Leeds", "name": "Autumn open",
+        "scoring": old["scoring"] | {"bye": 0.5, "win": 3},
+    }  # fmt: skip
+
+
+def test_an_old_line_up_does_not_replace_a_newer_one(server):
+    players = "Name,Team\nA,Hill\nB,Hill\nC,Hill\nX,Dale\nY,Dale"
+    event = Event(server, players, system="teams", boards=2, online=False)
+    event.change("pair", round=1)
+    event.change("line_up", round=1, team="Hill", players=[1, 3], before=[1, 2])
+    event.change("line_up", round=1, team="Dale", players=[5, 4], before=[4, 5])
+    late = {"round": 1, "team": "Hill", "players": [2, 1], "before": [1, 2]}
+    assert event.post("changes", change="line_up", **late).status_code == 409
+    boards = event.get()["bulletin"]["pairings"]
+    assert [{it["white"], it["black"]} for it in boards] == [{1, 5}, {3, 4}]
+
+
+def test_a_corrected_result_shows_wherever_the_game_does(server):
+    event = Event(server, "A\nB", system="match", rounds=2)
+    pupil = pupil_of(event, 1)
+    ((white, black),) = event.start()
+    play(white, black, "f3 e5 g4 Qh4")
+
+    def shown():
+        (listed,) = server.ask("GET", "/me/games?status=over", pupil)
+        sheets = (pgn_at(server, it) for it in (f"{white.path}/pgn", f"{event.path}/files/pgn"))
+        states = [Seat(server, white.id).state(), listed]
+        return {it["result"] for it in states} | {it.headers["Result"] for it in sheets}
+
+    with white.socket() as socket:
+        receive(socket, "state")
+        event.change("result", round=1, board=1, result="1-0", reason="B had a phone.")
+        assert receive(socket, "events")["state"]["result"] == "1-0"
+    assert shown() == {"1-0"}
+    state = white.state()
+    assert state["reason"] == "The arbiter has corrected the result from 0–1 to 1–0."
+    assert (state["white"]["score"], state["black"]["score"]) == (1, 0)
+    assert "phone" not in f"{white.events()} {server.call('GET', f'{white.path}/pgn').text}"
+    event.change("result", round=1, board=1, result="0-0")
+    assert shown() == {"*"}
+    event.change("result", round=1, board=1, result="0-1")
+    assert (shown(), white.state()["termination"]) == ({"0-1"}, "checkmate")
+    event.change("replay", round=1, board=1)
+    assert (white.state()["result"], white.state()["ply"]) == ("*", 4)
+
+
+def test_a_corrected_name_reaches_the_players_games(server):
+    event = Event(server, "Ana Smyth 1500\nB 1400", system="match", rounds=2)
+    pupil = pupil_of(event, 1)
+    ((annulled, _),) = event.start()
+    event.change("replay", round=1, board=1)
+    ((white, black),) = event.start()
+    play(white, black, "e4 e5")
+    white.act("chat", text="Good luck")
+    event.change("edit", player=1, facts={"name": "Anna Smith", "rating": "1550"})
+    play(white, black, "Nf3")
+    for seat in (annulled, white):
+        tags = pgn_at(server, f"{seat.path}/pgn").headers
+        assert (tags["White"], tags["WhiteElo"], tags["Black"]) == ("Anna Smith", "1550", "B")
+    lists = [
+        server.ask("GET", f"/me/games?status={status}", pupil) for status in ("over", "current")
+    ]
+    assert [game["white"]["name"] for (game,) in lists] == ["Anna Smith"] * 2
+    assert "Smyth" not in str(black.events())
+    line = next(it["line"] for it in white.events() if it["kind"] == "chat")
+    assert server.call("DELETE", f"{white.path}/chat/{line}", white.token).is_success
+
+
+def test_a_player_is_told_of_their_game_until_they_give_the_link_up(server):
+    event = Event(server)
+    looked = event.post("link-checks", token=event.links[1]).json()
+    assert (looked, event.get()["player"]) == ({"player": 1, "name": "A"}, None)
+    assert event.post("link-checks", token="guess").status_code == 403
+    pupil = pupil_of(event, 1)
+
+    def games():
+        return [it["game"] for it in server.ask("GET", "/me/entries", pupil)]
+
+    assert games() == [None]
+    (white, black), _ = event.start()
+    assert games() == [{"id": white.id, "speed": "blitz", "has_moved": False}]
+    assert "white" in Seat(server, white.id).state()["absent"]
+    play(white, black, "e4")
+    assert games()[0]["has_moved"]
+    server.ask("DELETE", f"/me/entries/{event.id}", pupil)
+    assert (games(), Seat(server, white.id, pupil).state()["you"]) == ([], None)
+    assert (event.get("/links")[0]["is_used"], white.state()["you"]) == (False, "white")
+
+
+def test_words_sent_with_a_clock_adjustment_leave_the_call_open(server):
+    event = Event(server)
+    (white, black), _ = event.start()
+    play(white, black, "e4 e5")
+    black.act("call_arbiter", text="My mouse broke")
+    seen = event.get("/boards")[0]["incidents"]
+    event.rule(white, "add_time", side="black", reason="Two minutes for the mouse.", incidents=seen)
+    assert all("Two minutes for the mouse." in str(it.events()) for it in (white, black))
+    assert white.state()["awaits_arbiter"]
+    again = event.post("rulings", game=white.id, ruling="add_time", side="black", incidents=seen)
+    assert again.status_code == 409
+
+
+def test_a_round_has_the_date_that_it_is_given(server):
+    event = Event(server, online=False, system="round-robin")
+    event.change("date", round=2, date="2026-03-08")
+    assert event.get()["bulletin"]["dates"] == {"2": "2026-03-08"}
+    assert event.post("changes", change="date", round=2, date="Sunday").status_code == 422

@@ -1,0 +1,105 @@
+"""A second tap, tab or person on the pages of a tournament."""
+
+from playwright.sync_api import expect
+
+from tests.server.events import Event
+from tests.server.helpers import Seat, play
+from tests.web.helpers import PHONE
+
+
+def organiser_of(event, person, tab, **device):
+    you = person(event.server, **device)
+    you.context.add_init_script(f"localStorage.setItem('regence.1.session', '\"{event.token}\"')")
+    return you.visit(f"/tournament/{event.id}/{tab}")
+
+
+def test_a_double_tap_enters_one_result_and_taking_back_asks_first(server, person):
+    event = Event(server, system="round-robin", online=False)
+    event.change("pair", round=1)
+    you = organiser_of(event, person, "pairings", **PHONE)
+    questions = []
+    you.page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    you.press("Take back the table")
+    you.press("Board 1: 1–0")
+    button = you.page.get_by_label("Board 2: 0–1")
+    box = button.bounding_box()
+    you.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    you.sees("The tournament has reached round 2.", ".banner")
+    you.page.wait_for_timeout(600)  # a slow second tap counts, and must find the same round
+    you.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    # The second half of this one would fall on the dialog that the first half opens.
+    you.page.get_by_label("Board 2: more").dblclick()
+    expect(you.page.get_by_role("dialog")).to_be_visible()
+    assert (event.results(1), event.results(2)) == (["1-0", "0-1"], [None, None])
+    assert [it.split("?")[0] for it in questions] == ["Take back the table"]
+
+    event.change("result", round=1, board=2, result="-+")
+    you.page.get_by_role("dialog").get_by_text("Both lose").tap()
+    you.sees("Board 2 now has the result 0F–1F", "dialog .fault")
+    assert event.results(1) == ["1-0", "-+"]
+
+
+def test_the_settings_page_keeps_what_another_official_has_saved(server, person):
+    event = Event(server, rounds=5)
+    you = organiser_of(event, person, "settings")
+    name, rounds = (you.page.get_by_label(it, exact=True) for it in ("Name", "Rounds"))
+
+    def other_saves(**edits):
+        event.change("regulate", regulations=event.get()["bulletin"]["regulations"] | edits)
+
+    def stored():
+        regulations = event.get()["bulletin"]["regulations"]
+        return regulations["name"], regulations["rounds"]
+
+    name.fill("Autumn open")
+    other_saves(rounds=7)
+    you.press("Save the regulations")
+    you.sees("changed: name.", ".toast")
+    expect(rounds).to_have_value("7")
+    assert stored() == ("Autumn open", 7)
+    rounds.fill("6")
+    other_saves(rounds=9, name="Winter open")
+    rounds.press("Enter")
+    you.sees("Someone else has changed the rounds", ".toast")
+    expect(name).to_have_value("Winter open")
+    assert stored() == ("Winter open", 9)
+    rounds.press("Enter")
+    you.sees("changed: rounds.", ".toast")
+    assert stored() == ("Winter open", 6)
+
+
+def test_a_player_is_called_from_any_page(server, person):
+    event = Event(server, "Anna\nBen", system="match", rounds=2)
+    anna = person(server, **PHONE).visit(f"/tournament/{event.id}#pass={event.links[1]}")
+    anna.sees("You are Anna.", ".banner")
+    anna.visit("/glossary")
+    ((white, black),) = event.start()
+    anna.page.wait_for_url(f"**/game/{white.id}")
+    play(white, black, "f3 e5 g4 Qh4")
+    event.when(lambda it: it["round"] == 2)
+    event.change("result", round=1, board=1, result="1/2-1/2")
+    anna.sees("½–½ · The arbiter has corrected the result from 0–1 to ½–½.")
+    anna.press("Review")
+    anna.page.wait_for_url("**/analysis*")
+    event.change("start", round=2)
+    ((white, _),) = event.tables()
+    anna.page.wait_for_url(f"**/game/{white.id}")
+    anna.page.go_back()
+    anna.sees("Your game has started in Open.", ".summons")
+    assert anna.barriers() == []
+    anna.press("Go to your game")
+    expect(anna.page.locator(".summons")).to_have_count(0)
+
+
+def test_an_organiser_who_tries_a_link_stays_the_organiser(server, person):
+    event = Event(server, "Anna\nBen", rounds=1)
+    you = organiser_of(event, person, f"links#pass={event.links[1]}")
+    you.sees("This is the link of Anna", "h1")
+    assert (event.get()["player"], event.get("/links")[0]["users"]) == (None, 0)
+    you.press("Play as Anna")
+    you.sees("You are Anna.", ".banner")
+    you.page.once("dialog", lambda dialog: dialog.accept())
+    you.press("That is not me")
+    you.sees("You no longer play as Anna.", ".toast")
+    ((white, _),) = event.start()
+    assert Seat(server, white.id, event.token).state()["you"] is None
