@@ -67,10 +67,16 @@ export function forgetSoon(ended: string | null): void {
   setTimeout(() => ended === token.value && begin(null), 1500);
 }
 
-/** Makes a guest of a newcomer, or gives a guest another name. */
+/** Makes a guest of a newcomer. An empty name leaves the choice to the server, or as it was. */
 export async function becomeKnown(name?: string): Promise<void> {
-  if (!token.value) begin(await call<Session>("POST", "/guests", name ? { name } : {}));
-  else if (name && name !== me.value?.name) me.set(await call<Me>("PATCH", "/me", { name }));
+  if (name && (!token.value || name !== me.value?.name)) await chooseName(name);
+  else if (!token.value) begin(await call<Session>("POST", "/guests", {}));
+}
+
+/** For a newcomer or a guest. The server refuses a blank name. */
+export async function chooseName(name: string): Promise<void> {
+  if (token.value) me.set(await call<Me>("PATCH", "/me", { name }));
+  else begin(await call<Session>("POST", "/guests", { name }));
 }
 
 export function refreshMe(): void {

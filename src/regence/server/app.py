@@ -15,14 +15,13 @@ from regence.server.accounts import Accounts
 from regence.server.analysis.laboratory import Laboratory
 from regence.server.analysis.library import Library
 from regence.server.analysis.solvers import Solvers
-from regence.server.errors import Refusal, invalid, refusal_of
+from regence.server.errors import Refusal, refusal_of
 from regence.server.guard import Guard, answer
 from regence.server.mail.delivery import deliver
 from regence.server.play.desk import Desk
 from regence.server.play.hall import Hall
 from regence.server.rates import Rates
 from regence.server.replies import Problem
-from regence.server.requests import fault_in
 from regence.server.retrying import for_ever
 from regence.server.routes import (
     analysis,
@@ -47,6 +46,7 @@ from regence.server.storage.database import Database
 from regence.server.storage.store import Store
 from regence.server.tournaments import automation
 from regence.server.tournaments.director import Director
+from regence.server.validation import refusal_of_request
 from regence.study.analysis.analyst import EngineChoice
 from regence.study.openings import opening_of
 
@@ -115,9 +115,9 @@ async def _learn_the_openings() -> None:
     await asyncio.to_thread(opening_of, Board())
 
 
-async def _explain(_: Request, error: Exception) -> Response:
+async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
-        error = invalid(fault_in(list(error.errors())))
+        error = refusal_of_request(request, error)
     elif isinstance(error, ChessError):
         error = refusal_of(error)
     assert isinstance(error, Refusal)

@@ -7,11 +7,25 @@ from regence.laws import RefusedError
 
 
 class Refusal(Exception):
-    """`message` is a sentence for the player."""
+    """`message` is a sentence for the player. `field` is the part of a request that is wrong."""
 
-    def __init__(self, status: HTTPStatus, message: str, *, retry_after: int | None = None) -> None:
+    def __init__(
+        self,
+        status: HTTPStatus,
+        message: str,
+        *,
+        retry_after: int | None = None,
+        field: str | None = None,
+    ) -> None:
         super().__init__(message)
         self.status, self.message, self.retry_after = status, message, retry_after
+        self.field = field
+
+    def explanation(self) -> dict[str, str]:
+        """As a reply gives it."""
+        if self.field is None:
+            return {"detail": self.message}
+        return {"detail": self.message, "field": self.field}
 
 
 class Outdated(Exception):

@@ -42,7 +42,7 @@ def answer(refusal: Refusal) -> JSONResponse:
     headers = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else {}
     if refusal.status == HTTPStatus.UNAUTHORIZED:
         headers["WWW-Authenticate"] = "Bearer"
-    return JSONResponse({"detail": refusal.message}, refusal.status, headers)
+    return JSONResponse(refusal.explanation(), refusal.status, headers)
 
 
 class Guard:

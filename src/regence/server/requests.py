@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
+from regence.support.blanks import looks_blank
 from regence.support.text import one_line
 
 MAX_BOARDS = 24
@@ -12,15 +13,14 @@ MAX_BOARDS = 24
 
 def _line(text: str) -> str:
     """One line of visible text."""
-    line = one_line(text)
-    if not any(c.isprintable() and c != " " for c in line):
-        raise ValueError("it cannot be empty")
-    return line
+    if looks_blank(text):
+        raise ValueError("cannot be blank")
+    return one_line(text)
 
 
 def _email(text: str) -> str:
     if text.strip() and not re.fullmatch(r"[\w.+'-]+@[\w-]+(\.[\w-]+)*", text.strip(), re.ASCII):
-        raise ValueError("write it as name@example.org")
+        raise ValueError("must be an address such as name@example.org")
     return text.strip()
 
 

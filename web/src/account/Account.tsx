@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { about, becomeKnown, begin, call, me, useAttempt } from "../api";
+import { about, begin, call, chooseName, me, useAttempt } from "../api";
 import { useCell } from "../cell";
 import { Choice, Fault, Field, Form, Submit } from "../parts/fields";
 import type { Me } from "../replies";
@@ -50,7 +50,18 @@ function GuestProfile({ person }: { person: Me | null }) {
   const [name, setName] = useState(person?.name ?? "");
   const [saved, setSaved] = useState(false);
   const { error, attempt } = useAttempt();
-  const save = () => becomeKnown(name.trim()).then(() => setSaved(true));
+
+  async function save() {
+    setSaved(false);
+    await chooseName(name);
+    setSaved(true);
+  }
+
+  function edit(text: string) {
+    setName(text);
+    setSaved(false);
+  }
+
   return (
     <Form class="card stack" onSubmit={() => attempt(save)}>
       <h2>As a guest</h2>
@@ -60,7 +71,7 @@ function GuestProfile({ person }: { person: Me | null }) {
         maxLength={40}
         required
         value={name}
-        onChange={setName}
+        onChange={edit}
       />
       <Submit label="Save" error={error} done={saved && "Saved."} />
     </Form>

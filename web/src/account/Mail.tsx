@@ -15,7 +15,7 @@ const STATUS = {
 
 export function Mail({ person }: { person: Me | null }) {
   const [email, setEmail] = useState(person?.email ?? "");
-  const [saved, setSaved] = useState(false);
+  const [done, setDone] = useState("");
   const { error, attempt } = useAttempt();
   const isKnown = person?.email && person.email === email.trim();
   const isWaiting = isKnown && person.email_status === "unconfirmed";
@@ -26,9 +26,16 @@ export function Mail({ person }: { person: Me | null }) {
   }, [isWaiting]);
 
   async function save() {
+    setDone("");
+    if (!email.trim() && !person?.email) throw new Error("“Email” cannot be blank.");
     await becomeKnown();
     me.set(await call<Me>("PATCH", "/me", { email }));
-    setSaved(true);
+    setDone(email.trim() ? "Saved." : "Your address is removed.");
+  }
+
+  function edit(text: string) {
+    setEmail(text);
+    setDone("");
   }
 
   return (
@@ -40,13 +47,13 @@ export function Mail({ person }: { person: Me | null }) {
         autocomplete="email"
         hint="To hear when it is your move in a correspondence game."
         value={email}
-        onChange={setEmail}
+        onChange={edit}
       />
       {isKnown && <p class="aside">{STATUS[person.email_status]}</p>}
       <Submit
         label={isWaiting ? "Send the letter again" : "Save the address"}
         error={error}
-        done={saved && "Saved."}
+        done={done}
       />
     </Form>
   );
