@@ -22,3 +22,28 @@ def test_a_book_is_read_and_corrected(server):
         ]
         assert (game["moves"][2]["step"]["uci"], game["issues"]) == (uci, [])
     assert server.call("POST", "/books", text=text, fens={7: "8/8"}).status_code == 422
+
+
+def test_a_whole_book_is_sent_once_and_corrected_many_times(own_server):
+    game = BOOK.replace("Kt - K B 3", "Kt - B 3")
+    text = "\n\n".join([game] * 10) + "\n" + " " * 700_000
+    whole = own_server.ask("POST", "/books", text=text)
+    assert len(whole["games"]) == 10
+    reading, corrections = whole, {}
+    for game in whole["games"]:
+        move = game["moves"][2]
+        corrections[move["id"]] = move["others"][0]["uci"]
+        reading = own_server.ask(
+            "POST", "/books", book=whole["id"], corrections=corrections, known=reading["digests"]
+        )
+        (changed,) = reading["games"]
+        assert (changed["line"], changed["issues"], reading["lines"]) == (game["line"], [], [])
+        assert changed["moves"][2]["step"] == move["others"][0]
+    # Another reader of the same text gets none of those corrections.
+    assert own_server.ask("POST", "/books", text=text) == whole
+
+
+def test_a_book_is_named_by_its_text_or_its_id(server):
+    assert server.call("POST", "/books", book="unknown").status_code == 404
+    for body in ({}, {"book": "unknown", "text": BOOK}):
+        assert "either the text" in server.call("POST", "/books", **body).json()["detail"]

@@ -1,12 +1,13 @@
 """The parts of a running server, and how a route gets at them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, TypeAlias
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from regence.server.accounts import Accounts
+from regence.server.analysis.books import OpenBooks
 from regence.server.analysis.laboratory import Laboratory
 from regence.server.analysis.library import Library
 from regence.server.analysis.solvers import Solvers
@@ -30,6 +31,7 @@ class Services:
     library: Library
     solvers: Solvers
     director: Director
+    books: OpenBooks = field(default_factory=OpenBooks)
     sockets: int = 0  # that are open
 
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { drafts } from "../analysis/work";
 import { begin, call, useAttempt } from "../api";
 import { save } from "../files";
 import { Dialog } from "../parts/Dialog";
 import { Fault, Field, Form } from "../parts/fields";
+import { eraseWork } from "../personal";
 import type { Me } from "../replies";
 import { go } from "../router";
 
@@ -61,7 +61,7 @@ function Deletion({ person }: { person: Me }) {
 
   async function remove() {
     await call("DELETE", "/me", { password });
-    drafts.set([]);
+    eraseWork();
     begin(null);
     go("/");
   }

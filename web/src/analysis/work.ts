@@ -6,7 +6,7 @@ import { chosenHere, type Draft, drafts, draftWithId, forget, idOf, keep } from 
 import type { Ply, Tree } from "./replies";
 import { extend, type Node, nodeAt, pathTo, type Sheet, sheetOf, treeOf } from "./tree";
 
-export { drafts, openAnew, readTree } from "./drafts";
+export { openAnew, readTree } from "./drafts";
 
 const UNDOABLE = 50;
 

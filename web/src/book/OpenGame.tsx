@@ -15,11 +15,13 @@ export function OpenGame(props: {
   game: BookGame;
   lines: string[];
   settled: Record<number, string>;
+  /** How many of the moves have been played on the board. */
+  at: number;
+  onView: (at: number) => void;
   onCorrect: (id: number, uci?: string) => void;
   children: ComponentChildren;
 }) {
-  const { game, settled } = props;
-  const [wanted, setAt] = useState(0);
+  const { game, settled, at: wanted, onView: setAt } = props;
   const [flipped, setFlipped] = useState(false);
   // While a move is being put right: the moves that are legal in its place.
   const [legal, setLegal] = useState<string[]>();

@@ -1,22 +1,29 @@
 // Takes the text of a game or a book, and keeps what its reader has settled.
 
-import { useState } from "preact/hooks";
-import { openAnew, readTree } from "../analysis/work";
-import { call, useAttempt } from "../api";
+import { useEffect, useState } from "preact/hooks";
+import { openAnew, readTree } from "../analysis/drafts";
+import { useAttempt } from "../api";
+import { newId, tabMemory, useCell } from "../cell";
 import { download, textOf } from "../files";
-import { Dialog } from "../parts/Dialog";
-import { Check, Fault, Field, FileField, Form } from "../parts/fields";
-import type { Book, Skipped } from "../replies";
+import { Check, Fault, FileField, Form } from "../parts/fields";
+import { Notice } from "../parts/Notice";
+import { author } from "../personal";
+import type { BookGame, Skipped } from "../replies";
 import { useTitle } from "../router";
 import { counted } from "../words";
+import { Books } from "./Books";
+import { allBooks, type KeptBook, lastBook, newBook, survives, useBook } from "./library";
 import { OpenGame } from "./OpenGame";
-
-interface Pages {
-  text: string;
-  strict: boolean;
-  fens: Record<number, string>;
-  corrections: Record<number, string>;
-}
+import { type Reading, read, useReading } from "./reading";
+import { Skips } from "./Skips";
+import {
+  correctionOf,
+  leftOver,
+  positionFor,
+  unplaced,
+  wishesOf,
+  withoutLeftOver,
+} from "./settling";
 
 // Légal's mate, with a misprint in White's fourth move.
 const SAMPLE = `Played at Paris, about 1750.
@@ -33,117 +40,186 @@ Black leaves his Bishop unguarded.
   6. B takes P (ch.)     6. K to K 2
   7. Kt to Q 5, mate.`;
 
+/** Where in a book this tab is. */
+interface View {
+  game: number;
+  move: number;
+  isEditing: boolean;
+}
+
+function useView(book: KeptBook) {
+  const memoryOf = ({ id }: KeptBook) => tabMemory<View>(`view ${id}`);
+  const [latest, setLatest] = useState<{ id: string; view: View }>();
+  function viewOf(of: KeptBook): View {
+    if (latest?.id === of.id) return latest.view;
+    return memoryOf(of).get() ?? { game: 0, move: 0, isEditing: of.edited !== undefined };
+  }
+  function setView(changes: Partial<View>, of = book) {
+    const view = { ...viewOf(of), ...changes };
+    memoryOf(of).set(view);
+    setLatest({ id: of.id, view });
+  }
+  return [viewOf(book), setView] as const;
+}
+
 export function Reader() {
   useTitle("Read an old book");
-  const [pages, setPages] = useState<Pages>({ text: "", strict: false, fens: {}, corrections: {} });
-  const [book, setBook] = useState<Book>();
-  const [place, setPlace] = useState(0);
-  const [isEditing, setEditing] = useState(true);
-  const [asking, setAsking] = useState<Skipped>();
-  const { busy, error, attempt } = useAttempt();
+  const who = useCell(author);
+  const [loaded, setLoaded] = useState<{ who: string; book: KeptBook }>();
+  useEffect(() => {
+    lastBook().then((book) => setLoaded({ who, book }));
+  }, [who]);
+  return loaded?.who === who ? <OpenBook first={loaded.book} /> : null;
+}
 
-  const read = (next: Pages, line?: number) =>
-    attempt(async () => {
-      const found = await call<Book>("POST", "/books", next);
-      setPages(next);
-      setBook(found);
-      if (line !== undefined) setPlace(found.games.findIndex((game) => game.line >= line));
-      setEditing(!found.games.length);
-      setAsking(undefined);
-      if (!found.games.length && !found.skipped.length) throw Error("No moves were found in it.");
-    });
-  // What was settled goes by line numbers, which another text does not share.
-  const withText = (text: string) => ({ ...pages, text, fens: {}, corrections: {} });
+function OpenBook({ first }: { first: KeptBook }) {
+  const { book, isStored, change, open } = useBook(first);
+  const { reading, isCurrent, isBusy, isWaiting, error: failure, retry } = useReading(book, change);
+  const [view, setView] = useView(book);
+  const { error, attempt } = useAttempt();
+  const progress = isWaiting ? "Waiting for the server…" : "Reading…";
 
-  async function open(file: File) {
-    if (!/\.(pdf|epub)$/i.test(file.name)) return read(withText(await textOf(file)), 0);
-    attempt(() => Promise.reject(Error("For PDF and EPUB, run: regence convert FILE")));
+  /** A text that is kept already is opened with its corrections. */
+  async function openText(text: string, name?: string) {
+    const known = (await allBooks()).find((kept) => kept.text === text);
+    const found = known ?? newBook(text, name);
+    open(found.strict === book.strict ? found : { ...found, strict: book.strict, sent: undefined });
+    setView({ isEditing: false }, found);
   }
 
-  const skipped = Boolean(book?.skipped.length) && (
-    <details class="skipped" open={!book?.games.length}>
-      <summary>{counted(book?.skipped.length ?? 0, "passage")} skipped</summary>
-      <ul>
-        {book?.skipped.map((passage, index) => (
-          <li key={index}>
-            Line {passage.line}, “{passage.text}”: {passage.reason}.{" "}
-            <button type="button" onClick={() => setAsking(passage)}>
-              Give the position
-            </button>
-          </li>
-        ))}
-      </ul>
-      {asking && (
-        <Position
-          passage={asking}
-          error={error}
-          onClose={() => setAsking(undefined)}
-          onFen={(fen) =>
-            read({ ...pages, fens: { ...pages.fens, [asking.line]: fen } }, asking.line)
-          }
-        />
+  async function openFile(file: File) {
+    if (/\.(pdf|epub)$/i.test(file.name))
+      throw Error("For PDF and EPUB, run: regence convert FILE");
+    const text = await textOf(file);
+    if (!text.trim()) throw Error("That file is empty.");
+    await openText(text, file.name);
+  }
+
+  async function readEdited() {
+    const text = book.edited ?? book.text;
+    if (!text.trim()) throw Error("No moves were found in it.");
+    setView({ isEditing: false });
+    const edited = { ...unplaced(book), text, edited: undefined, sent: undefined };
+    if (text === book.text) {
+      change({ edited: undefined });
+      retry();
+    } else if (!book.text || survives(book.text, text)) change(edited);
+    else {
+      // The book that was written over stays among the others, as it was.
+      change({ edited: undefined });
+      open({ ...book, ...edited, id: newId(), name: undefined, hasBorrowed: true });
+    }
+  }
+
+  async function give(passage: Skipped, fen: string) {
+    const others = book.positions.filter(({ line }) => line !== passage.line);
+    const positions = [...others, positionFor(reading as Reading, book, passage, fen)];
+    // A position is kept only once the server has accepted it.
+    const { games } = await read({ ...book, positions }, reading);
+    change({ positions });
+    setView({
+      game: games.findIndex(({ line }) => line >= passage.line),
+      move: 0,
+      isEditing: false,
+    });
+  }
+
+  const left = isCurrent && !book.hasBorrowed ? leftOver(book) : [];
+  const notices = (
+    <>
+      {!isStored && (
+        <Notice text="This browser cannot keep the book. Save it as PGN before you close the page, or remove another book." />
       )}
-    </details>
+      {left.length > 0 && (
+        <Notice
+          text={`The text no longer has a place for ${left.slice(0, 3).join(", or ")}${left.length > 3 ? `, or ${left.length - 3} more` : ""}. Each applies again if its moves come back.`}
+        >
+          <button type="button" onClick={() => change(withoutLeftOver(book))}>
+            Forget {left.length > 1 ? "them" : "it"}
+          </button>
+        </Notice>
+      )}
+    </>
   );
 
-  const game = book?.games[place] ?? book?.games[0];
-  if (!book || !game || isEditing) {
+  const game = reading?.games[view.game] ?? reading?.games[0];
+  if (!reading || !game || view.isEditing) {
+    const isEmpty = isCurrent && !reading?.games.length && !reading?.skipped.length;
     return (
       <div class="sheet wide">
         <h1>Read an old book</h1>
-        <Form onSubmit={() => read(pages, 0)}>
+        <Form onSubmit={() => attempt(readEdited)}>
           <label class="field">
             <span>Paste a game or a chapter, in descriptive, German or any other notation</span>
             <textarea
               rows={14}
               required
               spellcheck={false}
-              value={pages.text}
-              onInput={(event) => setPages(withText(event.currentTarget.value))}
+              value={book.edited ?? book.text}
+              onInput={(event) => {
+                change({ edited: event.currentTarget.value });
+                setView({ isEditing: true });
+              }}
             />
           </label>
-          <FileField label="Or open a file of text or HTML, up to 1 MB" onFile={open} />
+          <FileField
+            label="Or open a file of text or HTML, up to 1 MB"
+            onFile={(file) => attempt(() => openFile(file))}
+          />
           <Check
             label="Strict"
             hint="Repair no misprint"
-            value={pages.strict}
-            onChange={(strict) => setPages({ ...pages, strict })}
+            value={book.strict}
+            onChange={(strict) => change({ strict, sent: undefined })}
           />
           <div class="row">
             <button type="submit" class="primary">
-              {busy ? "Reading…" : "Read"}
+              {isBusy ? progress : "Read"}
             </button>
-            <button type="button" onClick={() => read(withText(SAMPLE), 0)}>
+            <button type="button" onClick={() => attempt(() => openText(SAMPLE))}>
               Try an example
             </button>
+            {book.text && (
+              <button type="button" onClick={() => open(newBook())}>
+                Another book
+              </button>
+            )}
           </div>
-          <Fault text={asking ? "" : error} />
+          {notices}
+          <Fault text={error || failure || (isEmpty ? "No moves were found in it." : "")} />
         </Form>
-        {skipped}
+        <Skips book={reading} onGive={give} />
+        <Books except={book.id} onOpen={open} />
       </div>
     );
   }
 
   function correct(id: number, uci?: string) {
-    const { [id]: _, ...others } = pages.corrections;
-    read({ ...pages, corrections: uci ? { ...others, [id]: uci } : others });
+    const others = book.corrections.filter((correction) => correction.id !== id);
+    const made = uci ? [correctionOf(reading as Reading, game as BookGame, id, uci)] : [];
+    change({ corrections: [...others, ...made] });
   }
 
+  const otherPositions = book.positions.filter(({ line }) => line !== game.line);
+  const pgn = () => reading.games.map((one) => `${one.pgn}\n\n`).join("");
   return (
     <OpenGame
       key={game.moves[0]?.id}
       game={game}
-      lines={book.lines}
-      settled={pages.corrections}
+      lines={reading.lines}
+      settled={wishesOf(book).corrections}
+      at={view.move}
+      onView={(move) => setView({ move })}
       onCorrect={correct}
     >
-      {book.games.length > 1 && (
+      {notices}
+      {reading.games.length > 1 && (
         <select
-          aria-label={`Game, of ${book.games.length}`}
-          value={book.games.indexOf(game)}
-          onChange={(event) => setPlace(Number(event.currentTarget.value))}
+          aria-label={`Game, of ${reading.games.length}`}
+          value={reading.games.indexOf(game)}
+          onChange={(event) => setView({ game: Number(event.currentTarget.value), move: 0 })}
         >
-          {book.games.map(({ title, issues }, index) => (
+          {reading.games.map(({ title, issues }, index) => (
             <option key={index} value={index}>
               {index + 1}. {title} {issues.length > 0 && `(${counted(issues.length, "doubt")})`}
             </option>
@@ -151,42 +227,38 @@ export function Reader() {
         </select>
       )}
       <div class="row">
-        <button
-          type="button"
-          onClick={() => download("book.pgn", book.games.map(({ pgn }) => `${pgn}\n\n`).join(""))}
-        >
+        <button type="button" disabled={isBusy} onClick={() => download("book.pgn", pgn())}>
           Save as PGN
         </button>
-        <button type="button" onClick={() => attempt(() => readTree(game.pgn).then(openAnew))}>
+        <button
+          type="button"
+          disabled={isBusy}
+          onClick={() => attempt(() => readTree(game.pgn).then(openAnew))}
+        >
           Analyse
         </button>
-        <button type="button" onClick={() => setEditing(true)}>
+        <button type="button" onClick={() => setView({ isEditing: true })}>
           Edit the text
         </button>
-        {busy && <span role="status">Reading…</span>}
-      </div>
-      <Fault text={asking ? "" : error} />
-      {skipped}
-    </OpenGame>
-  );
-}
-
-function Position(props: {
-  passage: Skipped;
-  error: string;
-  onFen: (fen: string) => void;
-  onClose: () => void;
-}) {
-  const [fen, setFen] = useState("");
-  return (
-    <Dialog title={`The position before line ${props.passage.line}`} onClose={props.onClose}>
-      <Form onSubmit={() => props.onFen(fen)}>
-        <Field label="FEN" required value={fen} onChange={setFen} />
-        <button type="submit" class="primary">
-          Read from there
+        <button type="button" onClick={() => open(newBook())}>
+          Another book
         </button>
-        <Fault text={props.error} />
-      </Form>
-    </Dialog>
+        {otherPositions.length < book.positions.length && (
+          <button type="button" onClick={() => change({ positions: otherPositions })}>
+            Undo my position
+          </button>
+        )}
+        {isBusy && <span role="status">{progress}</span>}
+      </div>
+      {failure && (
+        <Notice text={`${failure} Your last correction is kept, but is not in the PGN yet.`}>
+          <button type="button" onClick={retry}>
+            Try again
+          </button>
+        </Notice>
+      )}
+      <Fault text={error} />
+      <Skips book={reading} onGive={give} />
+    </OpenGame>
   );
 }

@@ -1,25 +1,23 @@
 """Notations, and the reading of old books."""
 
-from typing import Annotated, cast
+from functools import partial
+from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from regence import BLACK, WHITE, Move
-from regence.notation.books import reader, sources
-from regence.notation.books.transcript import Entry
+from regence import BLACK, WHITE
 from regence.notation.names import examples, notation_named
 from regence.notation.spelling import score_of, square_names
-from regence.pgn import Game
 from regence.server.access.enforcement import InRoom, Visitor
-from regence.server.errors import conflict
-from regence.server.play import views
-from regence.server.replies import Book, BookGame, Notation, PrintedMove, Skipped, SquareNames
-from regence.server.requests import Pages
+from regence.server.analysis.books import BookRequest, OpenBook, Reading, id_of
+from regence.server.errors import conflict, invalid, not_found
+from regence.server.replies import Notation, SquareNames
 from regence.server.services import Server
 
 router = APIRouter(tags=["Notation"])
 
 PAGE = 20_000  # characters that count as one request against the limit
+_CORRECTION_COST, _PAGE_COST = 2, 20  # against the limit on trees
 
 
 @router.get("/notations")
@@ -49,51 +47,25 @@ async def moves(
 
 
 @router.post("/books")
-async def read_book(pages: Pages, server: Server, visitor: Visitor) -> Book:
-    """The games in a text, with each doubt. Nothing is stored."""
-    server.rates.spend("replays", visitor.address, 1 + len(pages.text) // PAGE)
-    corrections = {id: Move.from_uci(uci) for id, uci in pages.corrections.items()}
+async def read_book(asked: BookRequest, server: Server, visitor: Visitor) -> Reading:
+    """The games in a text, with each doubt. The text stays in memory for an hour, for corrections.
 
-    def read() -> Book:
-        text = sources.from_string(pages.text.encode(errors="replace").decode(), "<text>")
-        book = reader.read(
-            text, "<text>", reader.Wishes(pages.notation, pages.strict, pages.fens, corrections)
-        )
-        return {
-            "lines": text.lines,
-            "games": list(map(_game, book.games, book._entries)),
-            "skipped": [cast(Skipped, passage._asdict()) for passage in book.skipped],
-        }
-
-    return await server.hall.workers.read(read)
-
-
-def _game(game: Game, entries: list[Entry]) -> BookGame:
-    board = game.end().board()
-    for _ in filter(lambda entry: entry.move is not None, entries):
-        board.pop()
-    fen, moves = board.fen(), list[PrintedMove]()
-    for entry in entries:
-        others = [views.step(board.copy(stack=False), move) for move in entry.others]
-        step = None if entry.move is None else views.step(board, entry.move)
-        moves.append(
-            {
-                "id": entry.offset,
-                "printed": entry.printed,
-                "row": entry.row,
-                "step": step,
-                "doubt": entry.doubt,
-                "others": others,
-            }
-        )
-    names = [name for side in ("White", "Black") if (name := game.headers[side]) != "?"]
-    title = " – ".join(names) if len(names) == 2 else game.headers["Event"].strip("?")
-    return {
-        "line": game.line or 0,
-        "title": title or f"The game on line {game.line}",
-        "variant": board.variant,
-        "fen": fen,
-        "moves": moves,
-        "issues": [f"Line {issue.line}: {issue.message}" for issue in game.issues],
-        "pgn": str(game),
-    }
+    If it is no longer there, the answer to corrections is 404, and the text must be sent again.
+    """
+    if ("text" in asked.model_fields_set) == (asked.book is not None):
+        raise invalid("Send either the text of a book, or the id of one that has been read.")
+    book = server.books.find(asked.book or id_of(asked))
+    if book:
+        # Only the games that change are read again, which is never more than the whole book.
+        pages = 1 + book.size // PAGE
+        cost = min(1 + pages // 4 + _CORRECTION_COST * book.changes_in(asked), _PAGE_COST * pages)
+        server.rates.spend("trees", visitor.address, cost)
+    elif asked.book is None:
+        server.rates.spend("replays", visitor.address, 1 + len(asked.text) // PAGE)
+        book = OpenBook(asked)
+    else:
+        raise not_found("The server no longer has that book. Send its text again.")
+    async with book.lock:
+        reading = await server.hall.workers.read(partial(book.read, asked))
+    server.books.keep(book)
+    return reading

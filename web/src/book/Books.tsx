@@ -1,0 +1,57 @@
+// The other books that the browser keeps.
+import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "../parts/Icon";
+import { type Removal, UndoNotice } from "../parts/Notice";
+import { counted, dateOf } from "../words";
+import { allBooks, type KeptBook, removeBook, store, titleOf } from "./library";
+
+export function Books(props: { except: string; onOpen: (book: KeptBook) => void }) {
+  const [books, setBooks] = useState<KeptBook[]>([]);
+  const [removal, setRemoval] = useState<Removal>();
+  const list = () => allBooks().then(setBooks);
+  useEffect(() => {
+    list();
+  }, [props.except]);
+
+  // As it is now, since another tab may have corrected it after the list was made.
+  const latest = async (book: KeptBook) =>
+    (await allBooks()).find(({ id }) => id === book.id) ?? book;
+
+  async function remove(listed: KeptBook) {
+    const book = await latest(listed);
+    await removeBook(book);
+    setRemoval({ text: `“${titleOf(book)}” is removed.`, undo: () => store(book).then(list) });
+    list();
+  }
+
+  const others = books.filter(({ id }) => id !== props.except);
+  if (!others.length && !removal) return null;
+  return (
+    <section class="books">
+      <h2>Your books, in this browser</h2>
+      <UndoNotice removal={removal} onUndone={() => setRemoval(undefined)} />
+      <ul class="found">
+        {others.map((book) => (
+          <li key={book.id}>
+            <button
+              type="button"
+              class="plain title"
+              onClick={() => latest(book).then(props.onOpen)}
+            >
+              {titleOf(book)}
+            </button>
+            <small>
+              {counted(book.corrections.length + book.positions.length, "correction")} ·{" "}
+              {dateOf(book.changed / 1000)}
+            </small>
+            <IconButton
+              icon="close"
+              label={`Remove ${titleOf(book)}`}
+              onClick={() => remove(book)}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
