@@ -85,7 +85,7 @@ def test_a_player_is_called_from_any_page(server, person):
     ((white, _),) = event.tables()
     anna.page.wait_for_url(f"**/game/{white.id}")
     anna.page.go_back()
-    anna.sees("Your game has started in Open.", ".summons")
+    anna.sees("Your game has started. Open", ".summons")
     assert anna.barriers() == []
     anna.press("Go to your game")
     expect(anna.page.locator(".summons")).to_have_count(0)

@@ -7,19 +7,30 @@ import { Fault } from "../parts/fields";
 import type { Followed } from "./following";
 import type { Table } from "./replies";
 
-const MINOR = ["No.", "Title", "Rating", "Fed", "Team"];
+/** A phone leaves these out, to have room for the points or for a row's buttons. */
+function minorColumns({ columns }: Table, hasButtons: boolean): string[] {
+  if (hasButtons) {
+    const counts = columns.filter((it) => it.kind === "number").map((it) => it.heading);
+    return counts.filter((it) => it !== "No." && it !== "Rating");
+  }
+  if (columns[0]?.heading !== "Place") return [];
+  const isCrosstable = columns.some((it) => it.kind === "result");
+  return ["Title", "Rating", "Fed", "Team", ...(isCrosstable ? [] : ["No."])];
+}
 
 export function Grid(props: { table: Table; action?: (row: number) => ComponentChildren }) {
   const { title, columns, rows, note } = props.table;
-  // On a phone, these would push the points off the screen.
-  const isRanking = columns[0]?.heading === "Place" && !columns.some((it) => it.kind === "result");
+  const minor = minorColumns(props.table, Boolean(props.action));
   const classes = columns.map(({ heading, kind }) =>
-    MINOR.includes(heading) && columns[0]?.heading === "Place" && (isRanking || heading !== "No.")
-      ? `${kind} minor`
-      : kind,
+    minor.includes(heading) ? `${kind} minor` : kind,
   );
+  const layouts = [
+    rows.length < 25 && "short",
+    props.action && "editable",
+    columns[0]?.heading === "When" && "record",
+  ];
   return (
-    <section class={rows.length < 25 ? "grid short" : "grid"}>
+    <section class={["grid", ...layouts].filter(Boolean).join(" ")}>
       <h2>{title}</h2>
       {rows.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
@@ -106,7 +117,7 @@ export function Standings({ event, name }: { event: Followed; name: string }) {
       <Sheet event={event} name={name} round={round} />
       <div class="row unprinted">
         <Copies event={event} name={name} round={round} />
-        {paired > 1 && name !== "record" && (
+        {paired > 1 && !["record", "schedule"].includes(name) && (
           <select
             class="snug"
             aria-label="As it stood"

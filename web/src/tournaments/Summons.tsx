@@ -91,7 +91,10 @@ export function Summons() {
   return (
     <aside class="summons unprinted" aria-label="Your tournament game">
       <p role="alert">
-        Your game has started in <bdi>{due.name}</bdi>.
+        Your game has started.{" "}
+        <small>
+          <bdi>{due.name}</bdi>
+        </small>
       </p>
       <a class="button primary" href={`/game/${game}`}>
         Go to your game

@@ -119,10 +119,12 @@ async def score(director: Director, amendment: Amendment, wish: Score | Replay) 
     amendment.record(f"{said} {wish.reason or ''}".strip())
     if game:
         async with hall.changing(await hall.room(game)) as draft:
-            if draft.room.game.outcome():
-                _correct(draft, before, result)
-            else:
+            if not draft.room.game.outcome():
                 _end(draft, result, (wish.reason or "").rstrip("."))
+            elif wish.before == "*" and before is None:
+                raise conflict("That game has just ended, so nothing was done. Look at it again.")
+            else:
+                _correct(draft, before, result)
             if draft.has_changed:
                 await director.seal(amendment, draft.change)
                 return
