@@ -68,12 +68,14 @@ function useDesertion(state: State, snapshot: Snapshot): boolean {
   return deserted;
 }
 
-/** For a moment after buttons change places, a tap was meant for the one that was there before. */
-function useIsSettling(layout: string): boolean {
+/** For a moment after buttons move or a question appears, a tap was meant for something else. */
+function useIsSettling(layout: string, hasQuestion: boolean): boolean {
   const shown = useRef({ layout, until: 0 });
   const [, refresh] = useState({});
-  if (shown.current.layout !== layout)
-    shown.current = { layout, until: shown.current.layout ? performance.now() + SETTLING : 0 };
+  if (shown.current.layout !== layout) {
+    const isSudden = hasQuestion || shown.current.layout !== "";
+    shown.current = { layout, until: isSudden ? performance.now() + SETTLING : 0 };
+  }
   const wait = shown.current.until - performance.now();
   useEffect(() => {
     const timer = wait > 0 ? setTimeout(() => refresh({}), wait) : 0;
@@ -105,7 +107,7 @@ export function Answers({ state, snapshot, act }: { state: State; snapshot: Snap
     .filter((question) => question.choices.length);
   const others = otherChoices(state, useDesertion(state, snapshot));
   const all = [...questions.flatMap((question) => question.choices), ...others];
-  const isSettling = useIsSettling(all.map((choice) => choice.label).join());
+  const isSettling = useIsSettling(all.map((choice) => choice.label).join(), questions.length > 0);
   const isOver = state.status === "over";
   const button = ({ label, action, more }: Choice, index: number) => (
     <button
