@@ -43,3 +43,20 @@ def test_a_refusal_changes_nothing(event):
     assert run("change", event, "--tiebreaks", "luck").returncode == 2
     assert "'e' fits" in run("withdraw", event, "e").stderr
     assert (event.read_bytes(), event.with_name("club.json").read_bytes()) == before
+
+
+def test_namesakes_dates_and_the_whole_table_of_a_round_robin(tmp_path):
+    event, club, table = (tmp_path / it for it in ("league.json", "club.json", "table.csv"))
+    run("roster", club, "-", given="Name,Born\nSam Lee,1950\nSam Lee,1990\nAnn Roy,1980")
+    run("new", event, "--system", "round-robin", "--club", club)
+    assert "M1 and M2 are all called" in run("enter", event, "-m", "Sam Lee").stderr
+    assert run("enter", event, "-m", "M1", "-m", "M2", "-m", "ann roy").returncode == 0
+    assert run("member", club, "M2", "name=Sami Lee", "rating=1400").returncode == 0
+    assert run("date", event, "1", "2026-03-01", "2", "2026-03-08").returncode == 0
+    for _ in range(2):  # it may replace its own table
+        assert run("schedule", event, "-o", table).returncode == 0
+    assert table.read_text("utf-8-sig").splitlines()[:3] == [
+        "Round,Date,Board,No.,White,Result,No.,Black",
+        "1,2026-03-01,1,2,Ann Roy,,3,Sam Lee",
+        "1,2026-03-01,,1,Sami Lee,,,(free)",
+    ]

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
 # Version 2 of the first three added `Rules.increment_first` and the event "return".
-VERSIONS = {"game": 2, "bughouse": 2, "sitting": 2, "tournament": 1, "club": 1}
+VERSIONS = {"game": 2, "bughouse": 2, "sitting": 2, "tournament": 2, "club": 2}
 LARGEST = 64 * 2**20  # characters; the longest possible game takes a twentieth of that
 
 Stored = TypeVar("Stored")
@@ -92,7 +92,10 @@ def load(
             "version", f"this release reads up to version {latest}; a later one may have written it"
         )
     if upgrade and version != latest:
-        upgrade(stored[name])
+        try:
+            upgrade(stored[name])
+        except (AttributeError, LookupError, TypeError, ValueError):
+            raise InvalidRecordError(name, f"it is not as version {version} stored it") from None
     try:
         record: Stored = _adapter(cast(type, kind)).validate_python(stored[name])
     except ValidationError as error:

@@ -36,10 +36,11 @@ _PLACEMENT = r"[\w~]+(/[\w~]+){7}\S* [wb] \S+ \S+"
 _HEADINGS = (
     r"Board,(No\.|Colour),|Place,(No\.|Team),|When,(Who,)?What\r|Name(\r\n\Z|,Norm,)"
     r"|No\.,Name,(Rating,Games,Score,Opp\.,|Club rating,Played)"
+    r"|Round,(Date,)?(Board,No\.,White|Home,Result),"
 )
 _TABLE_TITLES = (
     r"Players|Round \d+|(Final s|S)tandings|Crosstable|Teams|The record|Club ratings"
-    r"|Rating changes|Norms|[GI]M norms|Roster"
+    r"|Rating changes|Norms|[GI]M norms|Roster|Schedule"
 )
 
 COLLECTION = Kind("a collection of games", _DATABASE_ENDINGS, r"(?s)SQLite format 3\0.{,52}RGNC")

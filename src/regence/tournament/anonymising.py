@@ -8,19 +8,25 @@ from regence import pgn
 from regence.tournament import entering
 from regence.tournament.entrants import Entrant
 from regence.tournament.model import Player, Tournament
+from regence.tournament.ratings import k_factor
 
 _EDIT = re.compile(r"(?P<name>.+?): changed (?P<changes>.+)")  # as `entering.edit` words it
+_AFTER_IT = r"(\.$|\. The |[,;] | and )"  # what may follow one of the changes
 
 
 def is_anonymous(player: Player) -> bool:
-    return player.name == _stand_in(player)
+    return player.is_anonymous
 
 
 def anonymise(event: Tournament, player: Player) -> None:
-    """The rating stays, since the opponents' changes and performances rest on it."""
-    before, name = player.entrant, _stand_in(player)
+    """The rating stays, since the opponents' changes and performances rest on it.
+
+    A club's event also keeps the K factor, so that its table still agrees with the roster.
+    """
+    before, name = player.entrant, player.stand_in
     team = before.team if event.regulations.system == "teams" else ""
-    player.entrant = Entrant(name, before.rating, team=team)
+    k = k_factor(before, event.year) if event.regulations.ratings == "club" else None
+    player.entrant = Entrant(name, before.rating, team=team, k=k)
     renamed = _renaming(event, before.name, name)
     _rename_player_in_record(event, before.name, name)
     event.obstacle = renamed(event.obstacle)
@@ -42,10 +48,6 @@ def anonymise_arbiter(event: Tournament, name: str) -> None:
         _rewrite_record(event, _renaming(event, name, stand_in))
 
 
-def _stand_in(player: Player) -> str:
-    return f"Deleted player {player.id}"
-
-
 def _renaming(event: Tournament, old: str, new: str) -> Callable[[str], str]:
     """Another player's name may begin with this one, as "Ann Lee" does with "Ann"."""
     longer = [it.name for it in event.players if old in it.name and it.name != old]
@@ -60,7 +62,7 @@ def _rename_player_in_record(event: Tournament, old: str, new: str) -> None:
     for at, minute in reversed(list(enumerate(event.minutes))):
         text = renamed(minute.text)
         if edit := _EDIT.fullmatch(minute.text):
-            is_renaming = re.search(rf"the name to {re.escape(old)}(\.$|, | and )", edit["changes"])
+            is_renaming = re.search(f"the name to {re.escape(old)}{_AFTER_IT}", edit["changes"])
             if is_renaming or edit["name"] == old:
                 old, text = edit["name"], f"{new}: changed their details."
                 renamed = _renaming(event, old, new)

@@ -1,42 +1,26 @@
 """A club's roster, with ratings of its own: FIDE's sums, but with no floor."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
 from regence.board.errors import quote
 from regence.laws import records
 from regence.support.caching import cached_property
 from regence.tournament import ratings
-from regence.tournament.entrants import MAX_NAMESAKES, Entrant
+from regence.tournament.entrants import MAX_NAMESAKES, Entrant, changes_between, entrant_from
 from regence.tournament.entry_lists import EntryList
 from regence.tournament.errors import Faults, TournamentError, listed
+from regence.tournament.members import Member, RatingChange
+from regence.tournament.migrations import club_from_version_1
 from regence.tournament.model import Player, Tournament
 from regence.tournament.outings import outings_of
+from regence.tournament.private_details import require_public_changes
 from regence.tournament.regulations import Ratings
 
 FIRST_RATING = 1000  # of a newcomer who brings none
 MAX_MEMBERS = 20_000
-_ONLY_ENTERED = (0, 0)  # the share of an open event, while nothing else has named him
-
-
-@dataclass
-class Member:
-    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
-
-    id: int
-    entrant: Entrant  # its rating is the one that he brought, such as FIDE's
-    start: int
-    # The gain and the games of each event, so that rating one again replaces its share.
-    events: dict[str, tuple[int, int]] = field(default_factory=dict)
-
-    @property
-    def rating(self) -> int:
-        return self.start + sum(gain for gain, _ in self.events.values())
-
-    @property
-    def games(self) -> int:
-        return sum(games for _, games in self.events.values())
 
 
 @dataclass
@@ -46,6 +30,15 @@ class Club:
     members: list[Member] = field(default_factory=list)
     admitted: int = 0  # the last id that was given out
 
+    def __post_init__(self) -> None:
+        """A file may have been edited by hand."""
+        ids = self.by_id()
+        if len(ids) < len(self.members) or max(ids, default=0) > self.admitted:
+            raise TournamentError("the members' ids are not those that were given out")
+
+    def by_id(self) -> dict[int, Member]:
+        return {member.id: member for member in self.members}
+
     @cached_property
     def _by_name(self) -> dict[str, list[Member]]:
         found = defaultdict(list)
@@ -54,75 +47,88 @@ class Club:
         return found
 
     def member(self, id: int) -> Member:
-        if member := next((it for it in self.members if it.id == id), None):
+        if member := self.by_id().get(id):
             return member
         raise TournamentError("that player is not on the roster")
 
-    def member_called(self, name: str) -> Member:
-        if re.fullmatch("[1-9][0-9]{0,5}", name) and int(name) <= len(self.members):
-            return self.ranking()[int(name) - 1]
-        if len(found := self._by_name[Entrant(name).key]) != 1:
-            raise TournamentError(f"{len(found) or 'no'} members are called {quote(name)}")
+    def namesakes_of(self, entrant: Entrant) -> list[Member]:
+        return self._by_name[entrant.key]
+
+    def member_called(self, text: str) -> Member:
+        """By a name, a code such as M7, or a place in the ranking."""
+        text = text.strip()
+        if re.fullmatch("[1-9][0-9]{0,5}", text) and int(text) <= len(self.members):
+            return self.ranking()[int(text) - 1]
+        found = [it for it in self.members if it.code == text.upper()]
+        found = found or self.namesakes_of(Entrant(text))
+        if not found:
+            raise TournamentError(f"no member is called {quote(text)}")
+        if len(found) > 1:
+            codes = listed(it.code for it in found)
+            raise TournamentError(f"{codes} are all called {quote(text)}: give one of these codes")
         return found[0]
 
     def ranking(self) -> list[Member]:
         return sorted(self.members, key=lambda it: (-it.rating, it.entrant.key))
 
-    def admit(self, entrant: Entrant, event: Tournament) -> tuple[int, Entrant]:
-        """His id, and the entrant with all that the roster knows. A newcomer is added to it."""
-        member = self._enrolled(entrant, event)
-        known = replace(member.entrant, name=entrant.name, team=entrant.team or member.entrant.team)
-        if event.regulations.ratings == "club":
-            brought = 30 * (known.rating is not None) if known.games is None else known.games
-            known = replace(known, rating=member.rating, games=brought + member.games, k=entrant.k)
-        return member.id, known
-
-    def _enrolled(self, entrant: Entrant, event: Tournament | None = None) -> Member:
-        namesakes = [it for it in self._by_name[entrant.key] if entrant.may_be(it.entrant)]
-        if len(namesakes) > 1:
-            namesakes = [it for it in namesakes if entrant.is_surely(it.entrant)] or namesakes
-        if len(namesakes) > 1:
+    def find(self, entrant: Entrant) -> Member | None:
+        """The member whom a line of a list describes."""
+        found = [it for it in self.namesakes_of(entrant) if entrant.may_be(it.entrant)]
+        if len(found) > 1:
+            found = [it for it in found if entrant.is_surely(it.entrant)] or found
+        if len(found) > 1:
             raise TournamentError(
-                f"two members are called {entrant.name}: give a year of birth or FIDE ID"
+                f"{len(found)} members are called {entrant.name}: choose one from the roster,"
+                " or give a year of birth or a FIDE ID"
             )
-        if namesakes:
-            (member,) = namesakes
-            news = {
-                fact: value for fact, value in asdict(entrant).items() if value and fact != "name"
-            }
-            if entrant.rating == member.rating:  # the list is the roster's own
-                news.pop("rating", None)
-            member.entrant = replace(member.entrant, **news)
-            member.events = {id: it for id, it in member.events.items() if it != _ONLY_ENTERED}
-            if entrant.rating is not None and not member.events:
-                member.start = entrant.rating
-            return member
-        if len(self._by_name[entrant.key]) >= MAX_NAMESAKES:
-            raise TournamentError(f"{MAX_NAMESAKES} members are already called {entrant.name}")
+        return found[0] if found else None
+
+    def admit(self, entrant: Entrant, event: Tournament | None = None) -> Member:
+        """A member takes the list's facts, and a newcomer is added to the roster."""
+        member = self.find(entrant)
+        if member is None:
+            return self._add(entrant, event.id if event else "")
+        news = {fact: it for fact, it in asdict(entrant).items() if it and fact != "name"}
+        is_outranked = member.games and event and event.regulations.ratings == "club"
+        if is_outranked or entrant.rating == member.rating:  # the list may be the roster's own
+            news.pop("rating", None)
+        member.entrant = replace(member.entrant, **news)
+        member.brought_by = ""
+        if entrant.rating is not None and not member.games:
+            member.set_rating(entrant.rating)
+        return member
+
+    def _add(self, entrant: Entrant, brought_by: str) -> Member:
+        self._require_room_for(entrant)
         if len(self.members) >= MAX_MEMBERS:
             raise TournamentError(f"a roster has at most {MAX_MEMBERS:,} members")
         self.admitted += 1
         start = FIRST_RATING if entrant.rating is None else entrant.rating
-        member = Member(self.admitted, entrant, start, {event.id: _ONLY_ENTERED} if event else {})
-        self.members.append(member)
+        member = Member(self.admitted, entrant, start, brought_by=brought_by)
         self._by_name[entrant.key].append(member)
+        self.members.append(member)
         return member
+
+    def _require_room_for(self, entrant: Entrant) -> None:
+        if len(self.namesakes_of(entrant)) >= MAX_NAMESAKES:
+            raise TournamentError(f"{MAX_NAMESAKES} members are already called {entrant.name}")
 
     def enrol(self, entries: EntryList) -> str:
         faults, known = Faults(), self.admitted
         for line, entrant in entries.entrants:
             with faults.on(line):
-                self._enrolled(entrant)
+                self.admit(entrant)
         faults.check()
         return " ".join([*self.remarks(entries, known, "club"), *entries.notes]) or "Nobody is new."
 
     def remarks(self, entries: EntryList, known: int, kind: Ratings) -> list[str]:
         """On a list that came after the member with the id `known`. A mistyped name shows here."""
         new = listed(it.entrant.name for it in self.members if it.id > known)
+        # Names are spelt as in the list, so that deleting a player's name finds them in the record.
         kept = listed(
-            f"{it.entrant.name} {it.rating}"
+            f"{entrant.name} {it.rating}"
             for _, entrant in entries.entrants
-            for it in self._by_name[entrant.key]
+            for it in self.namesakes_of(entrant)
             if kind == "club"
             and entrant.may_be(it.entrant)
             and entrant.rating not in (None, it.rating)
@@ -131,48 +137,64 @@ class Club:
             f"The club's own ratings stand: {kept}."
         ] * bool(kept)
 
+    def edit(self, member: Member, facts: Mapping[str, str]) -> str:
+        """The rating among the facts is the club's own."""
+        before = replace(member.entrant, rating=member.rating, games=member.all_games)
+        after = entrant_from(facts, before)
+        require_public_changes(before, after)
+        changed = changes_between(before, after)
+        self.correct(member, changed)
+        member.brought_by = ""
+        words = listed(fact.replace("_", " ") for fact in changed)
+        return f"{after.name}: changed {words or 'nothing'}."
+
+    def correct(
+        self, member: Member, changed: Mapping[str, object], before: Tournament | None = None
+    ) -> None:
+        """The rating and the games are the club's own: now, or `before` an event."""
+        facts = dict(changed)
+        if "rating" in facts:
+            rating = facts.pop("rating")
+            if not isinstance(rating, int):
+                raise TournamentError("a member of the club always has a rating")
+            member.set_rating(rating, before.id if before else None)
+        if isinstance(games := facts.get("games"), int):
+            if before and before.rounds:
+                del facts["games"]  # the roster has counted on since
+            else:
+                facts["games"] = max(0, games - member.games)
+        self.describe(member, facts)
+
+    def describe(self, member: Member, facts: Mapping[str, object]) -> None:
+        """Changes facts about the person, and leaves the club's rating as it is."""
+        after = Entrant(**asdict(member.entrant) | dict(facts))
+        if after.key != member.entrant.key:
+            self._require_room_for(after)
+        member.entrant = after
+        vars(self).pop("_by_name", None)
+
     def follow(self, event: Tournament) -> None:
         """An event counts while it is finished, with its results as they then stand.
 
         One whom only an entry has brought leaves with it, as a mistyped name should.
         """
-        entered = {player.member for player in event.players}
+        entered, changes = {player.member for player in event.players}, _changes_in(event)
         for member in self.members.copy():
-            is_only_entered = member.events.get(event.id) == _ONLY_ENTERED
-            if is_only_entered and member.id not in entered:
+            if member.brought_by == event.id and member.id not in entered:
                 self.remove(member)
-            elif event.finished or not is_only_entered:
-                member.events.pop(event.id, None)
-        members, year = {it.id: it for it in self.members}, event.year
-        if not event.finished or event.regulations.ratings != "club":
-            return
-        for player, outings in outings_of(event).items():
-            who, games = player.entrant, ratings.rated_games(outings)
-            if player.member in members and who.rating is not None and games:
-                gain = ratings.change(who.rating, ratings.k_factor(who, year), games).gain
-                members[player.member].events[event.id] = ratings.rounded(gain), len(games)
+            elif member.id in changes:
+                member.count(changes[member.id])
+            else:
+                member.forget(event.id)
 
-    def correct(self, event: Tournament, player: Player, before: Entrant) -> None:
-        """Follow a correction of an entry. Another name may mean another person."""
-        after, kind = player.entrant, event.regulations.ratings
-        member = next((it for it in self.members if it.id == player.member), None)
-        if member is None:
-            return
-        changed = {fact: it for fact, it in asdict(after).items() if it != getattr(before, fact)}
-        has_history = bool(member.events.keys() - {event.id})
-        if after.key != before.key and (has_history or self._by_name[after.key]):
-            if member.events.keys() == {event.id}:
-                self.remove(member)
-            player.member, player.entrant = self.admit(
-                replace(Entrant("", team=after.team), **changed), event
-            )
-            return
-        if kind == "club":
-            changed.pop("games", None)
-            if changed.pop("rating", None) is not None:
-                member.start += (after.rating or 0) - (before.rating or 0)
-        member.entrant = replace(member.entrant, **changed)
-        vars(self).pop("_by_name", None)
+    def changes_elsewhere(self, event: Tournament) -> dict[Player, int]:
+        """How far each rating has moved outside the event, from its pairing to its finish."""
+        members = self.by_id() if event.regulations.ratings == "club" else {}
+        return {
+            player: members[player.member].rating_before(event.id) - player.entrant.rating
+            for player in event.players
+            if player.member in members and player.entrant.rating is not None
+        }
 
     def remove(self, member: Member) -> None:
         self.members.remove(member)
@@ -183,4 +205,18 @@ class Club:
 
     @classmethod
     def from_json(cls, text: str) -> "Club":
-        return records.load("club", cls, text)
+        return records.load("club", cls, text, club_from_version_1)
+
+
+def _changes_in(event: Tournament) -> dict[int, RatingChange]:
+    """By member. One who played no game has a change of 0, which dates the event in the history."""
+    if not event.finished or event.regulations.ratings != "club":
+        return {}
+    gains, counts = Counter[int](), Counter[int]()
+    for player, outings in outings_of(event).items():
+        who, games = player.entrant, ratings.rated_games(outings)
+        if player.member and who.rating is not None:
+            gain = ratings.change(who.rating, ratings.k_factor(who, event.year), games).gain
+            gains[player.member] += ratings.rounded(gain)
+            counts[player.member] += len(games)
+    return {id: RatingChange(event.id, gain, counts[id]) for id, gain in gains.items()}

@@ -6,11 +6,11 @@ from dataclasses import fields
 from regence.tournament import swiss, teams
 from regence.tournament.all_play_all import make_the_table
 from regence.tournament.byes import settle_byes
-from regence.tournament.entering import seed
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.model import Pairing, Round, Tournament
 from regence.tournament.regulations import FIXED, MAX_ROUNDS, Regulations, checked, date_from
 from regence.tournament.results import MARKS, Result, is_forfeit, shown
+from regence.tournament.seeding import reseed, seed
 
 
 def pair(
@@ -72,8 +72,7 @@ def unpair(event: Tournament) -> str:
             player.left and min(player.left, first),
         )
     settle_byes(event)
-    if first == 1 and event.regulations.seeding != "lots":
-        seed(event)
+    reseed(event)
     return f"The pairings {'are' if first == 1 else f'of round {first} are'} taken back."
 
 

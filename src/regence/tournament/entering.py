@@ -3,23 +3,25 @@
 One that refuses may have done a part, so the caller must then drop its copy of the event.
 """
 
-import secrets
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from regence.support.text import folded
 from regence.tournament.all_play_all import fill_the_rests, forfeit_for_the_withdrawn
 from regence.tournament.byes import settle_byes_of
 from regence.tournament.club import Club
-from regence.tournament.entrants import MAX_NAMESAKES, TITLES, Entrant, entrant_from
+from regence.tournament.club_entries import correct_member, entry_of
+from regence.tournament.entrants import MAX_NAMESAKES, Entrant, changes_between, entrant_from
 from regence.tournament.entry_lists import EntryList
 from regence.tournament.errors import Faults, TournamentError, listed
+from regence.tournament.members import Member
 from regence.tournament.model import MAX_PLAYERS, Player, Tournament
 from regence.tournament.outings import outings_of, points_of
-from regence.tournament.private_details import is_private, require_public
+from regence.tournament.private_details import require_public, require_public_changes
 from regence.tournament.regulations import MAX_ROUNDS
 from regence.tournament.results import BYE_NAMES, Absence, in_halves
+from regence.tournament.seeding import merge, renumber, reseed, seed
 
 _BY_RATINGS = ("ARO", "TPR", "PTP", "APRO", "APPO", "RTNG")  # tie-breaks
 
@@ -35,60 +37,116 @@ def enter(
 
     Among teams, one who has no team is in `team`, or else in that of the line above.
     """
-    event.require_open()
-    require_public("team", team)
+    _require_room(event, len(entries.entrants), team)
     rules, faults, new = event.regulations, Faults(), list[Player]()
-    members = club.admitted if club else 0
-    most = 2 if rules.system == "match" else MAX_PLAYERS
-    if len(event.players) + len(entries.entrants) > most:
-        raise TournamentError(
-            f"a {'match' if most == 2 else 'tournament'} has at most {most:,} players"
-        )
-    known = defaultdict[str, list[Entrant]](list)
-    for player in event.players:
-        known[player.entrant.key].append(player.entrant)
+    admitted, field = club.admitted if club else 0, _Field(event.players, club)
     for line, entrant in entries.entrants:
         with faults.on(line):
             if not entrant.team and (team or rules.system == "teams"):
                 entrant = entrant_from(
                     {"team": team or (new[-1].entrant.team if new else "")}, entrant
                 )
-            _require_new(entrant, known[entrant.key])
-            known[entrant.key].append(entrant)
-            event.entered += 1
-            player = Player(event.entered, 0, entrant, joined=len(event.rounds) + 1)
-            if club:
-                player.member, player.entrant = club.admit(entrant, event)
-                if is_private(player.entrant.team):  # an old roster may have a date there
-                    player.entrant = replace(player.entrant, team="")
-            player.entrant = _in_team(event, player.entrant)
-            new.append(player)
+            member = club.admit(entrant, event) if club else None
+            field.add(entrant, member)
+            new.append(_new_player(event, entrant, member))
     faults.check()
-    if not event.rounds:
-        event.players += new
-        seed(event)
-    elif rules.system == "round-robin":
-        fill_the_rests(event, new)
-        _number(event)
-    else:
-        for player in new:
-            if rules.system == "swiss" and missed != "zero":
-                player.byes = dict.fromkeys(range(1, len(event.rounds) + 1), missed)
-        _merge(event, new)
-        _number(event)
-    late = ", late" * bool(event.rounds)
-    remarks = club.remarks(entries, members, rules.ratings) if club and members else []
-    count = f" {len(new)}" * (len(new) > 1)
-    return " ".join(
-        [f"Entered{count}{late}: {listed(it.name for it in new)}.", *remarks, *entries.notes]
+    remarks = club.remarks(entries, admitted, rules.ratings) if club and admitted else []
+    return " ".join([_add(event, new, missed), *remarks, *entries.notes])
+
+
+def enter_members(
+    event: Tournament,
+    ids: Sequence[int],
+    club: Club | None,
+    missed: Absence = "zero",
+    team: str = "",
+) -> str:
+    """By their ids on the roster, which also tell namesakes apart."""
+    if club is None:
+        raise TournamentError("this tournament has no club")
+    _require_room(event, len(ids), team)
+    members, field, new = club.by_id(), _Field(event.players, club), []
+    for id in ids:
+        if id not in members:
+            raise TournamentError("one of them is no longer on the roster")
+        member = members[id]
+        require_public("name", member.entrant.name)
+        field.add(member.entrant, member)
+        member.brought_by = ""
+        listed_as = entrant_from({"team": team}, Entrant(member.entrant.name))
+        new.append(_new_player(event, listed_as, member))
+    return _add(event, new, missed)
+
+
+def _require_room(event: Tournament, count: int, team: str) -> None:
+    event.require_open()
+    require_public("team", team)
+    most = 2 if event.regulations.system == "match" else MAX_PLAYERS
+    if len(event.players) + count > most:
+        raise TournamentError(
+            f"a {'match' if most == 2 else 'tournament'} has at most {most:,} players"
+        )
+
+
+class _Field:
+    """Keeps anybody from being entered twice. Members are told apart by id, and others by name."""
+
+    def __init__(self, players: Iterable[Player], club: Club | None) -> None:
+        members = club.by_id() if club else {}
+        self._members = set[Member]()
+        self._by_name = defaultdict[str, list[tuple[Entrant, Member | None]]](list)
+        for player in players:
+            self._note(player.entrant, members.get(player.member or 0))
+
+    def add(self, entrant: Entrant, member: Member | None) -> None:
+        namesakes = self._by_name[entrant.key]
+        doubtful = [other for other, its_member in namesakes if not (member and its_member)]
+        if (
+            member in self._members
+            or len(namesakes) >= MAX_NAMESAKES
+            or any(map(entrant.may_be, doubtful))
+        ):
+            raise TournamentError(
+                f"{entrant.name} is entered twice: give namesakes a year of birth or a FIDE ID"
+            )
+        self._note(entrant, member)
+
+    def _note(self, entrant: Entrant, member: Member | None) -> None:
+        self._by_name[entrant.key].append((entrant, member))
+        if member:
+            self._members.add(member)
+
+
+def _new_player(event: Tournament, entrant: Entrant, member: Member | None) -> Player:
+    if member:
+        entrant = entry_of(member, event, entrant)
+    event.entered += 1
+    return Player(
+        event.entered,
+        0,
+        _in_team(event, entrant),
+        joined=len(event.rounds) + 1,
+        member=member.id if member else None,
     )
 
 
-def _require_new(entrant: Entrant, namesakes: list[Entrant]) -> None:
-    if len(namesakes) >= MAX_NAMESAKES or any(map(entrant.may_be, namesakes)):
-        raise TournamentError(
-            f"{entrant.name} is entered twice: give namesakes a year of birth or a FIDE ID"
-        )
+def _add(event: Tournament, new: list[Player], missed: Absence) -> str:
+    system = event.regulations.system
+    if not event.rounds:
+        event.players += new
+        seed(event)
+    elif system == "round-robin":
+        fill_the_rests(event, new)
+        renumber(event)
+    else:
+        for player in new:
+            if system == "swiss" and missed != "zero":
+                player.byes = dict.fromkeys(range(1, len(event.rounds) + 1), missed)
+        merge(event, new)
+        renumber(event)
+    late = ", late" * bool(event.rounds)
+    count = f" {len(new)}" * (len(new) > 1)
+    return f"Entered{count}{late}: {listed(it.name for it in new)}."
 
 
 def _in_team(event: Tournament, entrant: Entrant) -> Entrant:
@@ -108,75 +166,31 @@ def _in_team(event: Tournament, entrant: Entrant) -> Entrant:
     return entrant
 
 
-def _rank(player: Player) -> tuple[int, int, str]:
-    """FIDE's order: by rating, title and name."""
-    who = player.entrant
-    return -(who.rating or 0), (*TITLES[:8], who.title).index(who.title), folded(who.name)
-
-
-def seed(event: Tournament) -> None:
-    """Give out the start numbers, before the first round."""
-    order = event.regulations.seeding
-    if order == "lots":
-        secrets.SystemRandom().shuffle(event.players)
-    else:
-        event.players.sort(key=_rank if order == "rating" else lambda player: (player.id, 0, ""))
-    _number(event)
-
-
-def _number(event: Tournament) -> None:
-    if event.regulations.system == "teams":
-        if not event.rounds:
-            present = {player.entrant.team for player in event.players}
-            event.teams = [team for team in event.teams if team in present]
-        event.players.sort(key=lambda player: event.teams.index(player.entrant.team))
-    for number, player in enumerate(event.players, 1):
-        player.number = number
-
-
-def _merge(event: Tournament, new: list[Player]) -> None:
-    """The others keep their order, though a rating may have been corrected since."""
-    waiting = sorted(new, key=_rank, reverse=True) if event.regulations.seeding == "rating" else []
-    merged, rest = [], new * (not waiting)
-    for player in event.players:
-        while waiting and _rank(waiting[-1]) < _rank(player):
-            merged.append(waiting.pop())
-        merged.append(player)
-    event.players = merged + waiting[::-1] + rest
-
-
 def edit(event: Tournament, player: Player, facts: Mapping[str, str], club: Club | None) -> str:
     before, after = player.entrant, entrant_from(facts, player.entrant)
-    if after.name != before.name:
-        require_public("name", after.name)
-    if after.rating != before.rating:
-        event.require_places_kept(_BY_RATINGS)
-    if after.team != before.team:
-        require_public("team", after.team)
-    _require_new(
-        after, [it.entrant for it in event.players if it.entrant.key == after.key and it != player]
-    )
-    if (
-        event.regulations.system == "teams"
-        and after.team != before.team
-        and _has_been_paired(event, player)
-    ):
+    require_public_changes(before, after)
+    is_moved = event.regulations.system == "teams" and after.team != before.team
+    if is_moved and _has_been_paired(event, player):
         raise TournamentError(f"{player.name} has already been fielded by {before.team}")
-    player.entrant = after = _in_team(event, after)
+    after, on_the_roster = _in_team(event, after), ""
     if club and player.member:
-        club.correct(event, player, before)
-    if not event.rounds and event.regulations.seeding != "lots":
-        seed(event)
-    elif after.team != before.team and event.regulations.system == "teams":
-        _number(event)
-    changed = [
-        "the date of birth"
-        if fact == "born"
-        else f"the {fact.replace('_', ' ')} to {getattr(after, fact) or 'none'}"
-        for fact in facts
-        if getattr(after, fact) != getattr(before, fact)
+        after, on_the_roster = correct_member(event, player, after, facts, club)
+    changed = changes_between(before, after)
+    if changed.keys() & {"name", "born", "fide_id"}:
+        others = _Field((it for it in event.players if it is not player), club)
+        others.add(after, club.by_id().get(player.member or 0) if club else None)
+    if "rating" in changed:
+        event.require_places_kept(_BY_RATINGS)
+    player.entrant = after
+    reseed(event)
+    if is_moved:
+        renumber(event)
+    words = [
+        "the date of birth" if fact == "born" else f"the {fact.replace('_', ' ')} to {it or 'none'}"
+        for fact, it in changed.items()
     ]
-    return f"{before.name}: changed {listed(changed) or 'nothing'}."
+    said = f"{before.name}: changed {listed(words, len(words)) or 'nothing'}."
+    return f"{said} {on_the_roster}".strip()
 
 
 def _has_been_paired(event: Tournament, player: Player) -> bool:
@@ -190,7 +204,7 @@ def remove(event: Tournament, player: Player) -> str:
     if _has_been_paired(event, player):
         raise TournamentError(f"{player.name} has been paired, and so can only be withdrawn")
     event.players.remove(player)
-    _number(event)
+    renumber(event)
     return f"{player.name} is taken off the list."
 
 

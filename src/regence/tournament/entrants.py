@@ -59,6 +59,11 @@ class Entrant:
         )
 
 
+def changes_between(before: Entrant, after: Entrant) -> dict[str, Any]:
+    """The facts that differ, as they are afterwards."""
+    return {fact: it for fact, it in vars(after).items() if it != getattr(before, fact)}
+
+
 def is_blank(text: str) -> bool:
     return bool(_NOTHING.fullmatch(text))
 

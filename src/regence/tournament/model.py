@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from regence.laws import records
 from regence.tournament.entrants import Entrant
 from regence.tournament.errors import TournamentError
+from regence.tournament.migrations import tournament_from_version_1
 from regence.tournament.regulations import MAX_ROUNDS, Regulations, checked
 from regence.tournament.results import Bye, Result, is_forfeit
 
@@ -33,6 +34,15 @@ class Player:
     @property
     def name(self) -> str:
         return self.entrant.name
+
+    @property
+    def stand_in(self) -> str:
+        """In place of the name, once that is deleted."""
+        return f"Deleted player {self.id}"
+
+    @property
+    def is_anonymous(self) -> bool:
+        return self.name == self.stand_in
 
     def is_free_in(self, round: int) -> bool:
         return round not in self.byes and (self.left is None or round < self.left)
@@ -75,7 +85,6 @@ class Round:
 
     pairings: list[Pairing]  # by board; among teams, match after match
     matches: list[tuple[str, str]] = field(default_factory=list)  # the home team first
-    date: str = ""
 
 
 @dataclass(frozen=True)
@@ -182,8 +191,7 @@ class Tournament:
 
     def date_of(self, round: int) -> str:
         """As 2026-03-01, or empty if nobody has given it. Round 1 is on the day of the start."""
-        older = self.rounds[round - 1].date if round <= len(self.rounds) else ""
-        return self.dates.get(round) or older or (self.regulations.date if round == 1 else "")
+        return self.dates.get(round) or (self.regulations.date if round == 1 else "")
 
     @property
     def year(self) -> int:
@@ -213,4 +221,4 @@ class Tournament:
 
     @classmethod
     def from_json(cls, text: str) -> "Tournament":
-        return records.load("tournament", cls, text)
+        return records.load("tournament", cls, text, tournament_from_version_1)

@@ -14,6 +14,7 @@ from regence.tournament.birth_dates import (
     is_compact_date,
     is_year_of_a_pupil,
 )
+from regence.tournament.entrants import Entrant
 from regence.tournament.errors import TournamentError
 
 Kind: TypeAlias = Literal["date", "age", "mail", "phone"]
@@ -90,6 +91,13 @@ def require_public(fact: Literal["name", "team"], text: str) -> None:
             f"{quote(written[0] if written else detail)} looks like {called}, and everybody can"
             f" see a {fact}: take it out of the {fact}"
         )
+
+
+def require_public_changes(before: Entrant, after: Entrant) -> None:
+    if after.name != before.name:
+        require_public("name", after.name)
+    if after.team != before.team:
+        require_public("team", after.team)
 
 
 def _detail(found: re.Match[str]) -> Detail:

@@ -116,15 +116,16 @@ def _verdict(condition: Condition) -> str:
 
 
 def roster(club: Club) -> Table:
-    """Its CSV reads back as an entry list."""
+    """Its CSV reads back as an entry list. Namesakes are shown with their codes."""
     rows: list[list[Cell]] = [
         [
             place, it.entrant.name, it.rating, it.games, it.entrant.title, it.entrant.federation,
             it.entrant.fide_id, it.entrant.born, it.entrant.team,
+            it.code if len(club.namesakes_of(it.entrant)) > 1 else "",
         ]
         for place, it in enumerate(club.ranking(), 1)
     ]  # fmt: skip
-    optional = ("Title", "Fed", "FIDE ID", "Born", "Team")
+    optional = ("Title", "Fed", "FIDE ID", "Born", "Team", "Code")
     columns = [Column("No.", "number"), _NAME, Column("Club rating", "number")]
     columns += [Column("Played", "number", "Games for the club’s rating"), *map(Column, optional)]
     return Table("Roster", columns, rows, "" if rows else "It has no members.").tidied(*optional)

@@ -6,16 +6,18 @@ from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from regence.tournament import rating_sheets, teams, tiebreaks
+from regence.tournament.club import Club
 from regence.tournament.errors import listed
 from regence.tournament.model import Pairing, Player, Tournament
 from regence.tournament.outings import Outing, outings_of, points_of
 from regence.tournament.ratings import performance, rated_games
 from regence.tournament.results import BYE_NAMES, in_halves, shown
+from regence.tournament.schedule_sheet import schedule
 from regence.tournament.standings import Standing, rounds_with_results, standings
 from regence.tournament.tables import Cell, Column, Table
 
 Sheet: TypeAlias = Literal[
-    "players", "pairings", "standings", "crosstable", "ratings", "norms", "record"
+    "players", "pairings", "schedule", "standings", "crosstable", "ratings", "norms", "record"
 ]  # fmt: skip
 
 _WHO = [
@@ -75,7 +77,12 @@ def _pairings(event: Tournament, round: int | None) -> list[Table]:
         for it in event.players
         if it.id not in seated and number < (it.left or number + 1)
     ]
-    return [Table(f"Round {number}", columns[:-1], rows, " ".join(idle)).tidied("Rating")]
+    return [Table(_dated(event, number), columns[:-1], rows, " ".join(idle)).tidied("Rating")]
+
+
+def _dated(event: Tournament, number: int) -> str:
+    date = event.date_of(number)
+    return f"Round {number}, {date}" if date else f"Round {number}"
 
 
 def _titled(player: Player) -> str:
@@ -103,11 +110,13 @@ def _card(event: Tournament, number: int, fixture: teams.Fixture) -> Table:
         Column("Result", "result"), Column("Colour"), Column(away, "name"), _WHO[3],
     ]  # fmt: skip
     note = f"Captains’ signatures: {'_' * 20} {'_' * 20}" * (not event.regulations.online)
+    if not event.date_of(number) and not event.regulations.online:
+        note = f"Date: {'_' * 12} {note}"
     note = f"Here {home}’s score comes first; a result is entered with White’s first. {note}"
     if fixture.is_over and len(set(fixture.score)) == 1 < len(set(fixture.board_count)):
         ahead = fixture.teams[fixture.board_count[1] < fixture.board_count[0]]
         note = f"{ahead} is ahead on board count. {note}"
-    return Table(f"Round {number}: {home} – {away}", columns, rows, note).tidied("Rating")
+    return Table(f"{_dated(event, number)}: {home} – {away}", columns, rows, note).tidied("Rating")
 
 
 def _stage(event: Tournament, round: int | None) -> tuple[int, str]:
@@ -232,9 +241,18 @@ def _record(event: Tournament, _: int | None) -> list[Table]:
 SHEETS: dict[Sheet, Callable[[Tournament, int | None], list[Table]]] = {
     "players": _players,
     "pairings": _pairings,
+    "schedule": schedule,
     "standings": _standings,
     "crosstable": _crosstable,
     "ratings": lambda event, round: rating_sheets.changes(event, _stage(event, round)[0]),
     "norms": lambda event, round: rating_sheets.norms(event, _stage(event, round)[0]),
     "record": _record,
 }
+
+
+def tables_of(event: Tournament, sheet: Sheet, round: int | None, club: Club | None) -> list[Table]:
+    """With the `club`, the new ratings also count what has moved the roster meanwhile."""
+    if sheet == "ratings" and club:
+        rounds, _ = _stage(event, round)
+        return rating_sheets.changes(event, rounds, club.changes_elsewhere(event))
+    return SHEETS[sheet](event, round)

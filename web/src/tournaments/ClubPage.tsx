@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { call, useAttempt, useFetched } from "../api";
+import { Dialog } from "../parts/Dialog";
 import { Fault } from "../parts/fields";
 import { Missing } from "../parts/Missing";
 import { go, useTitle } from "../router";
 import { ListField } from "./ListField";
+import { FactsForm, type Member, membersOf } from "./Members";
 import type { Roster } from "./replies";
 import { Download, Grid } from "./Sheet";
 
@@ -12,25 +14,23 @@ export function ClubPage({ id }: { id: string }) {
   const first = useFetched<Roster>(path);
   const [changed, setChanged] = useState<Roster>();
   const [text, setText] = useState("");
+  const [open, setOpen] = useState<number>();
   const { error, attempt } = useAttempt();
   const roster = changed ?? first.value;
   useTitle(roster?.name ?? "Club");
   if (!roster) return first.error ? <Missing reason={first.error} /> : null;
 
-  const action = (row: number) => {
-    const name = roster.table.rows[row]?.[1];
-    const remove = async () =>
-      setChanged(await call<Roster>("DELETE", `${path}/members/${roster.members[row]}`));
-    return (
-      <button
-        type="button"
-        aria-label={`Remove ${name}`}
-        onClick={() => confirm(`Remove ${name}, and forget the rating?`) && attempt(remove)}
-      >
-        Remove
-      </button>
-    );
-  };
+  const members = membersOf(roster);
+  const chosen = members.find((it) => it.id === open);
+  const action = (row: number) => (
+    <button
+      type="button"
+      aria-label={`Change ${members[row]?.label}`}
+      onClick={() => setOpen(members[row]?.id)}
+    >
+      Change
+    </button>
+  );
   const dissolve = () => call("DELETE", path).then(() => go("/tournaments"));
 
   return (
@@ -66,6 +66,43 @@ export function ClubPage({ id }: { id: string }) {
         </button>
       </div>
       <Fault text={error} />
+      {chosen && (
+        <MemberDialog
+          path={`${path}/members/${chosen.id}`}
+          member={chosen}
+          onChanged={setChanged}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
     </div>
+  );
+}
+
+function MemberDialog(props: {
+  path: string;
+  member: Member;
+  onChanged: (roster: Roster) => void;
+  onClose: () => void;
+}) {
+  const { label, facts } = props.member;
+  const { error, attempt } = useAttempt();
+  const send = (method: string, body?: object) =>
+    attempt(async () => {
+      props.onChanged(await call<Roster>(method, props.path, body));
+      props.onClose();
+    });
+  return (
+    <Dialog title={label} onClose={props.onClose}>
+      <FactsForm known={facts} onSubmit={(changed) => send("PATCH", { facts: changed })} />
+      <p class="note">Tournaments that are not yet paired take the new name and rating.</p>
+      <Fault text={error} />
+      <button
+        type="button"
+        class="danger"
+        onClick={() => confirm(`Remove ${label}, and forget the rating?`) && send("DELETE")}
+      >
+        Remove from the roster
+      </button>
+    </Dialog>
   );
 }

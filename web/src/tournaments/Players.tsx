@@ -2,24 +2,14 @@
 import { useState } from "preact/hooks";
 import { call, useFetched } from "../api";
 import { Dialog } from "../parts/Dialog";
-import { Check, Fault, Field, Form, Select } from "../parts/fields";
+import { Check, Fault, Select } from "../parts/fields";
 import { type Opened, useChange } from "./ByHand";
 import { BYES, type Followed } from "./following";
 import { ListField } from "./ListField";
+import { FactsForm, FromTheRoster } from "./Members";
 import type { Notify } from "./NextStep";
-import type { Entrant, Entry, Roster, Table } from "./replies";
+import type { Entry, Table } from "./replies";
 import { Copies, Grid } from "./Sheet";
-
-const FACTS: [keyof Entrant, string][] = [
-  ["name", "Name"],
-  ["rating", "Rating"],
-  ["title", "Title"],
-  ["federation", "Federation"],
-  ["fide_id", "FIDE ID"],
-  ["born", "Born"],
-  ["team", "Team"],
-  ["k", "K factor"],
-];
 
 export function Players({ event, notify }: { event: Followed; notify: Notify }) {
   const { entries, finished, paired, regulations, club } = event.bulletin;
@@ -28,19 +18,29 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
   const [text, setText] = useState("");
   const [half, setHalf] = useState(false);
   const chosen = event.players.get(open);
-  async function enter(columns: string[]) {
-    const missed = half ? "half" : "zero";
-    notify(Promise.resolve(await event.send({ change: "enter", text, columns, missed })));
+  const missed = half ? "half" : "zero";
+  async function enter(wish: object) {
+    notify(Promise.resolve(await event.send({ ...wish, missed })));
   }
-  const action = (row: number) => (
-    <button
-      type="button"
-      aria-label={`Change ${entries[row]?.entrant.name}`}
-      onClick={() => setOpen(entries[row]?.id ?? null)}
-    >
-      Change
-    </button>
-  );
+  const list = table.value?.[0];
+  const action = (row: number) => {
+    // The table is fetched apart from the entries, so for a moment it may be in another order.
+    const cells = list?.rows[row] ?? [];
+    const entry = entries.find(
+      (it) => `${it.number}` === cells[0] && cells.includes(it.entrant.name),
+    );
+    return (
+      entry && (
+        <button
+          type="button"
+          aria-label={`Change ${entry.entrant.name}`}
+          onClick={() => setOpen(entry.id)}
+        >
+          Change
+        </button>
+      )
+    );
+  };
 
   return (
     <div class="stack">
@@ -55,11 +55,8 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
           }
           text={text}
           onChange={setText}
-          onSubmit={enter}
+          onSubmit={(columns) => enter({ change: "enter", text, columns })}
         >
-          {club && event.role === "organiser" && (
-            <Members club={club} entries={entries} text={text} onChange={setText} />
-          )}
           {paired > 0 && regulations.system === "swiss" && (
             <Check
               label="Half a point for each round missed"
@@ -70,7 +67,14 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
           )}
         </ListField>
       )}
-      {table.value?.[0] && <Grid table={table.value[0]} action={event.role ? action : undefined} />}
+      {club && event.role === "organiser" && !finished && (
+        <FromTheRoster
+          event={event}
+          club={club}
+          onEnter={(members, team) => enter({ change: "enter_members", members, team })}
+        />
+      )}
+      {list && <Grid table={list} action={event.role ? action : undefined} />}
       {entries.length > 0 && <Copies event={event} name="players" />}
       {chosen && (
         <PlayerDialog {...{ event, notify }} entry={chosen} onClose={() => setOpen(null)} />
@@ -79,41 +83,10 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
   );
 }
 
-/** A tap writes a member's name into the list. */
-function Members(props: {
-  club: string;
-  entries: Entry[];
-  text: string;
-  onChange: (text: string) => void;
-}) {
-  const roster = useFetched<Roster>(`/clubs/${props.club}`).value;
-  const lines = props.text.split("\n").filter(Boolean);
-  const taken = new Set([...lines, ...props.entries.map((it) => it.entrant.name)]);
-  const names = roster?.table.rows.map((row) => row[1] ?? "").filter((it) => !taken.has(it)) ?? [];
-  if (!names.length) return null;
-  const add = (more: string[]) => props.onChange([...lines, ...more, ""].join("\n"));
-  return (
-    <details>
-      <summary>From the roster of {roster?.name}</summary>
-      <div class="row">
-        <button type="button" onClick={() => add(names)}>
-          <b>Everybody</b>
-        </button>
-        {names.toSorted().map((name) => (
-          <button key={name} type="button" onClick={() => add([name])}>
-            {name}
-          </button>
-        ))}
-      </div>
-    </details>
-  );
-}
-
 function PlayerDialog(props: Opened & { entry: Entry }) {
   const { id: player, entrant, left, byes } = props.entry;
   const { paired, planned, finished, regulations } = props.event.bulletin;
   const { error, change } = useChange(props);
-  const [facts, setFacts] = useState<Record<string, string>>({});
   const rounds = Array.from({ length: planned ?? paired + 5 }, (_, at) => `${at + 1}`);
   const [round, setRound] = useState(`${Math.min(paired + 1, rounds.length)}`);
   const kinds = { swiss: ["half", "zero", "full"], teams: ["zero"] }[regulations.system as string];
@@ -139,10 +112,18 @@ function PlayerDialog(props: Opened & { entry: Entry }) {
           {left
             ? button("Reinstate", { change: "reinstate" })
             : paired > 0 && button("Withdraw", { change: "withdraw" })}
-          {button("Remove from the list", { change: "remove" })}
+          <button
+            type="button"
+            onClick={() =>
+              confirm(`Remove ${entrant.name} from the list, with their details and byes?`) &&
+              change({ change: "remove", player })
+            }
+          >
+            Remove from the list
+          </button>
         </div>
       )}
-      {kinds && rounds.length > 0 && (
+      {kinds && !finished && !left && rounds.length > 0 && (
         <>
           <Select
             label="Leave out of round"
@@ -157,19 +138,7 @@ function PlayerDialog(props: Opened & { entry: Entry }) {
           </div>
         </>
       )}
-      <Form class="counts facts" onSubmit={() => change({ change: "edit", player, facts })}>
-        {FACTS.map(([fact, label]) => (
-          <Field
-            key={fact}
-            label={label}
-            value={facts[fact] ?? `${entrant[fact] ?? ""}`}
-            onChange={(value) => setFacts({ ...facts, [fact]: value })}
-          />
-        ))}
-        <button type="submit" class="primary">
-          Save
-        </button>
-      </Form>
+      <FactsForm known={entrant} onSubmit={(facts) => change({ change: "edit", player, facts })} />
       <Fault text={error} />
       {props.event.role === "organiser" && (
         <button

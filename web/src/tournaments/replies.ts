@@ -57,6 +57,7 @@ export interface Entry {
   points: number;
   byes: Record<number, "pairing" | "full" | "half" | "zero">;
   left: number | null;
+  member: number | null;
 }
 
 export interface Pairing {

@@ -11,9 +11,9 @@ for panel, commands in {
     ),
     "Players": (
         entries.enter, entries.edit, entries.bye, entries.withdraw, entries.reinstate,
-        entries.remove, entries.roster,
+        entries.remove, entries.roster, entries.member,
     ),
-    "Rounds": (rounds.pair, rounds.result, rounds.meet, rounds.lineup, rounds.unpair),
+    "Rounds": (rounds.pair, rounds.result, rounds.date, rounds.meet, rounds.lineup, rounds.unpair),
     "Tables": notices.COMMANDS,
 }.items():  # fmt: skip
     for command in commands:

@@ -22,6 +22,9 @@ Columns = Annotated[
         " title, federation, fide_id, team, sex, board, k, games and skip.",
     ),
 ]
+Facts = Annotated[
+    list[str], typer.Argument(metavar="FACT=VALUE...", help="Such as rating=1850 or title=")
+]
 
 
 def enter(
@@ -30,6 +33,12 @@ def enter(
     player: Annotated[
         list[str] | None,
         typer.Option("--player", "-p", metavar="TEXT", help="In place of a list: 'FM Name 2300'."),
+    ] = None,
+    member: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--member", "-m", metavar="WHO", help="From the club's roster: a name, or a code: M7."
+        ),
     ] = None,
     team: Annotated[str, typer.Option(metavar="NAME", help="Of those who have none.")] = "",
     missed: Annotated[
@@ -42,8 +51,13 @@ def enter(
     from regence.cli.tournament.list_columns import confirmed_entries
     from regence.tournament import entering
 
-    if bool(entries) == bool(player):
-        raise typer.BadParameter("give either a LIST or --player")
+    if sum(map(bool, (entries, player, member))) != 1:
+        raise typer.BadParameter("give either a LIST, --player or --member")
+    if member:
+        with changing(file) as it:
+            ids = [it.club.member_called(who).id for who in member] if it.club else []
+            it.record(entering.enter_members(it.event, ids, it.club, missed, team))
+        return None
 
     def add(text: str) -> None:
         found = confirmed_entries(text, columns, is_typed=entries is None)
@@ -56,22 +70,42 @@ def enter(
         add(text)
 
 
-def edit(
-    file: EventFile,
-    player: Who,
-    facts: Annotated[
-        list[str], typer.Argument(metavar="FACT=VALUE...", help="Such as rating=1850 or title=")
-    ],
-) -> None:
+def edit(file: EventFile, player: Who, facts: Facts) -> None:
     """Correct a name, rating, title, federation, fide_id, born, sex, team, k or games."""
     from regence.tournament import entering
+
+    given = _facts_in(facts)
+    with changing(file) as it:
+        it.record(entering.edit(it.event, player_in(it.event, player), given, it.club))
+
+
+def member(
+    file: Annotated[
+        Path, typer.Argument(exists=True, dir_okay=False, metavar="CLUB", help="The club's file.")
+    ],
+    who: Annotated[
+        str, typer.Argument(metavar="MEMBER", help="A name, a code such as M7, or a place.")
+    ],
+    facts: Facts,
+) -> None:
+    """Correct a member's name, club rating or other facts on the roster."""
+    from regence.support.destination import store
+
+    given = _facts_in(facts)
+    with keeping.sole_use_of(file):
+        club = keeping.club_in(file)
+        said = club.edit(club.member_called(who), given)
+        store(file, club.to_json().encode())
+    keeping.tell(said)
+
+
+def _facts_in(facts: list[str]) -> dict[str, str]:
     from regence.tournament.entrants import READERS
 
     given = {fact.lower(): value for fact, _, value in (it.partition("=") for it in facts)}
     if not given.keys() <= READERS.keys() or not all("=" in it for it in facts):
         raise typer.BadParameter(f"write rating=1850; the facts are {', '.join(READERS)}")
-    with changing(file) as it:
-        it.record(entering.edit(it.event, player_in(it.event, player), given, it.club))
+    return given
 
 
 def bye(
@@ -124,7 +158,7 @@ def roster(
     entries: EntryFile = None,
     strike: Annotated[
         str | None,
-        typer.Option("--remove", metavar="NAME", help="Or that member's place in the list."),
+        typer.Option("--remove", metavar="NAME", help="Or that member's code or place."),
     ] = None,
     to: notices.To = None,
     output: OutputPath = None,

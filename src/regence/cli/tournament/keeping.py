@@ -91,6 +91,19 @@ def event_in(path: Path, encoding: str | None = None) -> tuple["Tournament", boo
     return event, is_own_format(text)
 
 
+def with_club(path: Path, encoding: str | None = None) -> Opened:
+    """To be shown, and not stored. A tournament whose club's file is lost still has its tables."""
+    from regence.tournament.club_entries import take_from_roster
+
+    event, _ = event_in(path, encoding)
+    club_file = path.resolve().parent / event.roster
+    if not event.roster or str(path) == "-" or not club_file.is_file():
+        return Opened(event, None)
+    club = club_in(club_file)
+    take_from_roster(event, club)
+    return Opened(event, club)
+
+
 def club_in(path: Path) -> "Club":
     from regence.tournament.club import Club
 
@@ -116,6 +129,7 @@ def sole_use_of(*paths: Path) -> Iterator[None]:
 @contextmanager
 def changing(path: Path) -> Iterator[Opened]:
     """The files are written if the block ends well, and what it recorded is then told."""
+    from regence.tournament.club_entries import take_from_roster
     from regence.tournament.files import is_own_format, read_own
 
     def load() -> "Tournament":
@@ -132,7 +146,10 @@ def changing(path: Path) -> Iterator[Opened]:
     with sole_use_of(path, *[club_file] * bool(roster)):
         event = load()
         told = len(event.minutes)
-        yield (opened := Opened(event, club_in(club_file) if roster else None))
+        club = club_in(club_file) if roster else None
+        if club:
+            take_from_roster(event, club)
+        yield (opened := Opened(event, club))
         save(path, opened)
     for minute in event.minutes[told:]:
         tell(minute.text)

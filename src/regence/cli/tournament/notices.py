@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 import typer
 
 from regence.cli.files import Force, OutputPath, ending_of, sources, target_of
-from regence.cli.tournament.keeping import AnyFile, Encoding, InRound, event_in
+from regence.cli.tournament.keeping import AnyFile, Encoding, InRound, with_club
 from regence.support import file_kinds
 from regence.support.destination import Destination
 from regence.support.text import encode
@@ -84,10 +84,10 @@ def _command(sheet: "Sheet", meaning: str) -> Callable[..., None]:
         force: Force = False,
         encoding: Encoding = None,
     ) -> None:
-        from regence.tournament.sheets import SHEETS
+        from regence.tournament.sheets import tables_of
 
-        event, _ = event_in(file, encoding)
-        tables = SHEETS[sheet](event, round)
+        event, club = with_club(file, encoding)
+        tables = tables_of(event, sheet, round, club)
         # The record is for the arbiters, and the other tables are for the notice board.
         private = sheet == "record"
         put_up(event.regulations.name, tables, to, output, file, force=force, private=private)
@@ -99,6 +99,7 @@ def _command(sheet: "Sheet", meaning: str) -> Callable[..., None]:
 COMMANDS = (
     _command("players", "The list of players."),
     _command("pairings", "A round's boards and results, or the card of a team match."),
+    _command("schedule", "All the rounds with their dates, also before they are played."),
     _command("standings", "The places, with their tie-breaks."),
     _command("crosstable", "Every player's results."),
     _command("ratings", "Performances and rating changes."),
@@ -125,7 +126,7 @@ def export(
     private = form == "trf"  # it has the dates of birth
     target = target_of(output)
     destination = Destination(target, kind, sources([file]), force=force, private=private)
-    destination.write(encode(written(event_in(file, encoding)[0], form)))
+    destination.write(encode(written(with_club(file, encoding).event, form)))
     if destination.was_kept:
         say_nothing_written(destination.path)
         raise typer.Exit(1)

@@ -59,6 +59,25 @@ def unpair(file: EventFile) -> None:
         it.record(conduct.unpair(it.event))
 
 
+def date(
+    file: EventFile,
+    dates: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="ROUND DATE...", help="Such as 1 2026-03-01 2 2026-03-08; none clears one."
+        ),
+    ],
+) -> None:
+    """Say on which day a round is played, before or afterwards."""
+    from regence.tournament import conduct
+
+    if len(dates) % 2 or not all(it.isdecimal() and len(it) < 6 for it in dates[::2]):
+        raise typer.BadParameter("give a round and then its date: 1 2026-03-01 2 2026-03-08")
+    with changing(file) as it:
+        for round, day in zip(dates[::2], dates[1::2], strict=True):
+            it.record(conduct.set_date(it.event, int(round), "" if day.lower() == "none" else day))
+
+
 def meet(
     file: EventFile,
     white: Annotated[str, typer.Argument(metavar="WHITE", help="A start number or a name.")],

@@ -150,7 +150,8 @@ _ROUTES = {
     """,
     Resource.CLUB: """
         GET /clubs/{id}, GET /clubs/{id}/files/{form},
-        POST /clubs/{id}/members, DELETE /clubs/{id}/members/{member}
+        POST /clubs/{id}/members, PATCH /clubs/{id}/members/{member},
+        DELETE /clubs/{id}/members/{member}
     """,
     Resource.CLUB_DELETION: "DELETE /clubs/{id}",
     Resource.OFFERED_COLLECTION: """

@@ -6,10 +6,12 @@ from http import HTTPStatus
 from typing import Literal
 
 from fastapi import APIRouter, Response
+from pydantic import Field
 
 from regence.server.access.enforcement import NEEDS_TOKEN, Somebody, Visitor
 from regence.server.deletion.tournaments import delete_club
 from regence.server.errors import conflict
+from regence.server.requests import Request, Short
 from regence.server.services import Server, Services
 from regence.server.storage import tables, tournaments
 from regence.server.storage.people import Person
@@ -17,7 +19,7 @@ from regence.server.storage.tournaments import KeptClub
 from regence.server.tokens import new_id
 from regence.server.tournaments.bulletins import table_reply
 from regence.server.tournaments.director import saving
-from regence.server.tournaments.messages import Members, Named, NewClub, Roster
+from regence.server.tournaments.messages import Fact, Members, Named, NewClub, Roster
 from regence.tournament.club import Club
 from regence.tournament.entry_lists import read_entries
 from regence.tournament.rating_sheets import roster
@@ -26,6 +28,10 @@ from regence.tournament.tables import as_csv
 MAX_CLUBS = 50  # of one person
 
 router = APIRouter(tags=["Tournaments"])
+
+
+class Correction(Request):
+    facts: dict[Fact, Short] = Field(description="The rating is the club's own.")
 
 
 def attachment(text: str | bytes, name: str) -> Response:
@@ -83,6 +89,18 @@ async def enrol(id: str, given: Members, server: Server, person: Somebody) -> Ro
         return club.enrol(read_entries(given.text, given.columns))
 
     return await _roster(server, id, person, add)
+
+
+@router.patch("/clubs/{id}/members/{member}")
+async def correct_member(
+    id: str, member: int, given: Correction, server: Server, person: Somebody
+) -> Roster:
+    """A member keeps their id and their history under a new name."""
+
+    def correct(club: Club) -> str:
+        return club.edit(club.member(member), {str(fact): it for fact, it in given.facts.items()})
+
+    return await _roster(server, id, person, correct)
 
 
 @router.delete("/clubs/{id}/members/{member}")

@@ -27,14 +27,23 @@ from regence.server.storage import tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.storage.tournaments import Head
 from regence.server.tokens import new_id
-from regence.server.tournaments import arbitration, boards, bulletins, changes, links, summons
+from regence.server.tournaments import (
+    arbitration,
+    boards,
+    bulletins,
+    changes,
+    links,
+    rosters,
+    summons,
+)
 from regence.server.tournaments import messages as sent
 from regence.server.tournaments.director import Amendment
 from regence.tournament import files, tiebreaks
 from regence.tournament.anonymising import is_anonymous
+from regence.tournament.club import Club
 from regence.tournament.model import Tournament
 from regence.tournament.score_sheets import with_moves_inside
-from regence.tournament.sheets import SHEETS, Sheet
+from regence.tournament.sheets import Sheet, tables_of
 from regence.tournament.tables import as_csv
 
 MAX_TOURNAMENTS = 2000  # of one organiser
@@ -71,7 +80,8 @@ async def _visit(id: str, server: Server, visitor: Visitor) -> Visit:
             head, visitor, player, sorted(tournaments.arbiters_of(connection, id).values())
         )
 
-    return await server.store.read(look)
+    visit = await server.store.read(look)
+    return visit._replace(head=await rosters.caught_up(server.director, visit.head))
 
 
 Visiting: TypeAlias = Annotated[Visit, Depends(_visit)]
@@ -283,12 +293,15 @@ async def show_sheet(
     """The record, which may quote what a player told the arbiter, is not public."""
     if sheet == "record":
         rules.require(visit.caller, Resource.TOURNAMENT_RECORDS)
+    kept = await rosters.club_of(server.director, visit.head) if sheet == "ratings" else None
 
     def write(event: Tournament) -> str | bytes:
-        found = SHEETS[sheet](event, round)
+        found = tables_of(event, sheet, round, Club.from_json(kept.body) if kept else None)
         return as_csv(found) if to == "csv" else to_json(list(map(bulletins.table_reply, found)))
 
-    text = await server.director.derived(visit.head, (sheet, round, to), write)
+    text = await server.director.derived(
+        visit.head, (sheet, round, to, kept and kept.revision), write
+    )
     return (
         attachment(text, f"{sheet}.csv")
         if to == "csv"

@@ -36,6 +36,7 @@ def bulletin(event: Tournament, round: int | None, is_staff: bool) -> Bulletin:
             "points": points_of(outings, event.regulations.scoring),
             "byes": it.byes,
             "left": it.left,
+            "member": it.member if is_staff else None,
         }
         for it, outings in outings_of(event, max(0, number - 1)).items()
     ]

@@ -22,7 +22,7 @@ from regence.tournament.score_sheets import add_games
 
 MAX_ARBITERS = 50
 DISMISSAL = " is no longer an arbiter."  # in the record, after the name
-FOR_THE_CLUB = ("enter", "edit", "remove", "finish")
+FOR_THE_CLUB = ("enter", "enter_members", "edit", "remove", "finish")
 # After one of these, no round starts by itself before the staff have started one.
 _BY_HAND = ("pair", "unpair", "meet", "line_up", "replay", "reopen")
 
@@ -31,6 +31,8 @@ async def carry_out(director: Director, amendment: Amendment, wish: Wish, caller
     """And store it."""
     event = amendment.event
     if wish.change in ("appoint", "dismiss", "new_link", "new_links", "list", "unlist"):
+        rules.require(caller, Resource.TOURNAMENT_ACCESS)
+    if wish.change == "enter_members":  # only the organiser may see who is on the roster
         rules.require(caller, Resource.TOURNAMENT_ACCESS)
     staleness.require_current(amendment, wish)
     if wish.change in _BY_HAND and event.regulations.online:
@@ -72,6 +74,8 @@ def _make(amendment: Amendment, wish: Wish) -> str:
         case asked.Enter():
             entries = read_entries(wish.text, wish.columns)
             return entering.enter(event, entries, club, wish.missed)
+        case asked.EnterMembers():
+            return entering.enter_members(event, wish.members, club, wish.missed, wish.team)
         case asked.Edit():
             facts = {str(fact): value for fact, value in wish.facts.items()}
             return entering.edit(event, event.player(wish.player), facts, club)

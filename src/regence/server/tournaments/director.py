@@ -19,6 +19,7 @@ from regence.server.storage.tournaments import Head, KeptClub
 from regence.server.tournaments import bulletins, schedule
 from regence.server.tournaments.pairers import Pairers
 from regence.tournament.club import Club
+from regence.tournament.club_entries import take_from_roster
 from regence.tournament.model import Tournament
 
 Result = TypeVar("Result")
@@ -96,11 +97,15 @@ class Director:
         async with AsyncExitStack() as locks:
             await locks.enter_async_context(self.lock(id))
             amendment = Amendment(*await self.store.read(partial(load, id=id)), by)
-            if (roster := amendment.event.roster) and (with_club or amendment.event.finished):
+            event, roster = amendment.event, amendment.event.roster
+            if changes_club := bool(roster) and (with_club or event.finished):
                 await locks.enter_async_context(self.lock(roster))
-                if kept := await self.store.read(partial(tournaments.club, id=roster)):
-                    amendment.kept_club = kept
-                    amendment.club = await self.hall.workers.read(lambda: Club.from_json(kept.body))
+            needs_club = changes_club or (roster and not event.rounds)
+            if needs_club and (kept := await self.store.read(partial(tournaments.club, id=roster))):
+                club = await self.hall.workers.read(partial(Club.from_json, kept.body))
+                await self.hall.workers.read(partial(take_from_roster, event, club))
+                if changes_club:
+                    amendment.kept_club, amendment.club = kept, club
             yield amendment
 
     async def seal(self, amendment: Amendment, change: Change) -> None:

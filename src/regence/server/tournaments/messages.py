@@ -43,6 +43,13 @@ class Enter(Request):
     missed: Literal["zero", "half"] = "zero"
 
 
+class EnterMembers(Request):
+    change: Literal["enter_members"]
+    members: list[int] = Field(min_length=1, description="Their ids on the club's roster.")
+    missed: Literal["zero", "half"] = "zero"
+    team: Short = Field("", description="In place of the one that the roster has.")
+
+
 class Edit(Request):
     change: Literal["edit"]
     player: PlayerId
@@ -144,7 +151,7 @@ class Plain(AtRevision):
 
 Wish: TypeAlias = (
     Enter | Edit | OfPlayer | GiveBye | Pair | Meet | LineUp | Score | Replay | AddGames
-    | SetDate | Regulate | Appoint | Plain
+    | EnterMembers | SetDate | Regulate | Appoint | Plain
 )  # fmt: skip
 
 
@@ -204,6 +211,7 @@ class PlayerRow(TypedDict):
     points: float  # before the round that is shown
     byes: dict[int, Bye]
     left: int | None
+    member: int | None  # on the club's roster; the public is not told
 
 
 class PairingRow(TypedDict):

@@ -1,0 +1,36 @@
+"""What a tournament shows of its club's roster."""
+
+from contextlib import suppress
+from copy import deepcopy
+from functools import partial
+
+from regence.server.errors import Outdated, Refusal
+from regence.server.storage import tournaments
+from regence.server.storage.tournaments import Head, KeptClub
+from regence.server.tournaments.director import Director
+from regence.tournament.club import Club
+from regence.tournament.club_entries import take_from_roster
+from regence.tournament.errors import TournamentError
+from regence.tournament.model import Tournament
+
+
+async def club_of(director: Director, head: Head) -> KeptClub | None:
+    roster = (await director.event(head)).roster
+    return await director.store.read(partial(tournaments.club, id=roster)) if roster else None
+
+
+async def caught_up(director: Director, head: Head) -> Head:
+    """Before round 1, a tournament that is looked at takes what has changed on the roster."""
+    if (await director.event(head)).rounds or not (kept := await club_of(director, head)):
+        return head
+
+    def is_behind(event: Tournament) -> bool:
+        return take_from_roster(deepcopy(event), Club.from_json(kept.body))
+
+    if not await director.derived(head, ("is behind", kept.revision), is_behind):
+        return head
+    with suppress(Outdated, Refusal, TournamentError):  # it can still be looked at as it was
+        async with director.amending(head.id, "") as amendment:
+            if amendment.head == head:  # or another visitor has just done it
+                await director.save(amendment)
+    return await director.store.read(partial(tournaments.head_of, id=head.id))

@@ -1,0 +1,122 @@
+// A club's members, who are known by their ids, and the form that corrects a player's facts.
+import { useState } from "preact/hooks";
+import { useAttempt, useFetched } from "../api";
+import { Check, Fault, Field, Form } from "../parts/fields";
+import type { Followed } from "./following";
+import type { Entrant, Roster } from "./replies";
+
+type Facts = Partial<Record<keyof Entrant, string | number | null>>;
+
+export interface Member {
+  id: number;
+  /** The name, with what tells namesakes apart. */
+  label: string;
+  facts: Facts;
+}
+
+const FACTS: [fact: keyof Entrant, label: string, onTheRoster?: string][] = [
+  ["name", "Name", "Name"],
+  ["rating", "Rating", "Club rating"],
+  ["title", "Title", "Title"],
+  ["federation", "Federation", "Fed"],
+  ["fide_id", "FIDE ID", "FIDE ID"],
+  ["born", "Born", "Born"],
+  ["team", "Team", "Team"],
+  ["k", "K factor"],
+];
+
+export function membersOf({ members, table }: Roster): Member[] {
+  const headings = table.columns.map((it) => it.heading);
+  return members.map((id, row) => {
+    const cell = (heading: string) => table.rows[row]?.[headings.indexOf(heading)] ?? "";
+    const facts: Facts = {};
+    for (const [fact, , heading] of FACTS) if (heading) facts[fact] = cell(heading);
+    const marks = [cell("Code"), facts.born && `born ${facts.born}`, facts.team].filter(Boolean);
+    const label = cell("Code") ? `${facts.name} (${marks.join(", ")})` : `${facts.name}`;
+    return { id, label, facts };
+  });
+}
+
+/** It gives back only what was typed, so that nobody else's change is undone. */
+export function FactsForm(props: {
+  known: Facts;
+  onSubmit: (changed: Record<string, string>) => unknown;
+}) {
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  return (
+    <Form class="counts facts" onSubmit={() => props.onSubmit(typed)}>
+      {FACTS.filter(([fact]) => fact in props.known).map(([fact, label]) => (
+        <Field
+          key={fact}
+          label={label}
+          value={typed[fact] ?? `${props.known[fact] ?? ""}`}
+          onChange={(value) => setTyped({ ...typed, [fact]: value })}
+        />
+      ))}
+      <button type="submit" class="primary">
+        Save
+      </button>
+    </Form>
+  );
+}
+
+/** Enters members by their ids, so that namesakes can be told apart. */
+export function FromTheRoster(props: {
+  event: Followed;
+  club: string;
+  onEnter: (members: number[], team: string) => Promise<unknown>;
+}) {
+  const { bulletin, revision } = props.event;
+  const roster = useFetched<Roster>(`/clubs/${props.club}?revision=${revision}`).value;
+  const [ticked, setTicked] = useState<number[]>([]);
+  const [team, setTeam] = useState("");
+  const { error, attempt } = useAttempt();
+  const entered = new Set(bulletin.entries.map((it) => it.member));
+  const free = (roster ? membersOf(roster) : [])
+    .filter((it) => !entered.has(it.id))
+    .toSorted((one, other) => one.label.localeCompare(other.label));
+  if (!roster || !free.length) return null;
+
+  // In the order of ticking, which is a team's board order.
+  const chosen = ticked.filter((id) => free.some((it) => it.id === id));
+  const everybody = roster.members.filter((id) => !entered.has(id));
+  const tick = (id: number, is: boolean) =>
+    setTicked(is ? [...chosen, id] : chosen.filter((it) => it !== id));
+  async function enter() {
+    await props.onEnter(chosen, team);
+    setTicked([]);
+  }
+  return (
+    <details class="unprinted">
+      <summary>From the roster of {roster.name}</summary>
+      <Form onSubmit={() => attempt(enter)}>
+        <Check
+          label="Everybody"
+          hint=""
+          value={chosen.length === free.length}
+          onChange={(is) => setTicked(is ? everybody : [])}
+        />
+        <div class="row">
+          {free.map(({ id, label, facts }) => (
+            <Check
+              key={id}
+              label={label}
+              hint={`${facts.rating}`}
+              value={chosen.includes(id)}
+              onChange={(is) => tick(id, is)}
+            />
+          ))}
+        </div>
+        {bulletin.regulations.system === "teams" && (
+          <Field label="Their team, if not that on the roster" value={team} onChange={setTeam} />
+        )}
+        <div class="row">
+          <button type="submit" class="primary" disabled={!chosen.length}>
+            Enter these members
+          </button>
+        </div>
+        <Fault text={error} />
+      </Form>
+    </details>
+  );
+}
