@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from regence.board.errors import quote
+from regence.support.blanks import looks_blank
 from regence.support.text import folded, one_line
 from regence.tournament.birth_dates import read_birth
 from regence.tournament.errors import TournamentError
@@ -130,7 +131,7 @@ def entrant_from(facts: Mapping[str, str], known: Entrant = _NOBODY) -> Entrant:
     """`known` with these facts changed. An empty one is taken away."""
     read = {}
     for fact, written in facts.items():
-        text = one_line(written)
+        text = "" if looks_blank(written) else one_line(written)
         is_empty = not text if fact == "name" else is_blank(text)
         read[fact] = getattr(_NOBODY, fact) if is_empty else READERS[fact](text)
     entrant = replace(known, **read)

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeAlias
 from regence.board.errors import quote
 from regence.laws import Rules, TimeControl
 from regence.laws.catalogue import kind_named
+from regence.support.blanks import looks_blank
 from regence.support.text import one_line
 from regence.tournament.errors import TournamentError
 from regence.tournament.results import Scoring
@@ -90,10 +91,13 @@ def checked(wish: Regulations) -> Regulations:
     wish = replace(wish, **texts)
     kind = kind_named(wish.variant)
     for is_wrong, reason in (
-        (not wish.name, "a tournament needs a name"),
-        (
-            max(map(len, texts.values())) > LONGEST_TEXT,
-            f"a text has at most {LONGEST_TEXT} characters",
+        (looks_blank(wish.name), "a tournament needs a name"),
+        *(
+            (
+                len(text) > LONGEST_TEXT,
+                f"the {name.replace('_', ' ')} has at most {LONGEST_TEXT} characters",
+            )
+            for name, text in texts.items()
         ),
         (kind.name == "bughouse", "bughouse has four players, and a tournament pairs two"),
         (
