@@ -9,6 +9,7 @@ import pytest
 from regence.tournament import by_hand, conduct, entering, files
 from regence.tournament.errors import TournamentError
 from regence.tournament.results import Scoring
+from regence.tournament.score_sheets import add_games
 from regence.tournament.sheets import SHEETS
 from regence.tournament.standings import standings
 from tests.tournament.clubs import rows_of
@@ -92,6 +93,15 @@ def test_a_change_to_a_paired_round_says_what_it_undoes():
     score(event, 1, "+-")
     said = by_hand.meet(event, 1, named(event, "P1"), named(event, "P5"))
     assert "takes back the forfeit on board 1 and the half-point bye of P5" in said
+
+
+def test_a_score_is_not_lost_to_another_in_silence():
+    pair(event := event_of(2))
+    game = '[White "P1"]\n[Black "P2"]\n\n{} 1-0'.format
+    for moves in ("1. e4", "1. e4", ""):
+        assert "replaces" not in add_games(event, game(moves))
+        assert "1. e4" in event.pairing(1, 1).pgn
+    assert "replaces the score of round 1 board 1" in add_games(event, game("1. d4"))
 
 
 def test_a_round_has_the_date_that_it_is_given_and_no_other(monkeypatch):

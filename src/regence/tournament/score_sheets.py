@@ -10,7 +10,7 @@ from regence.laws.catalogue import kind_named
 from regence.pgn.frames import kind_played
 from regence.tournament.conduct import set_result
 from regence.tournament.entrants import Entrant
-from regence.tournament.errors import TournamentError
+from regence.tournament.errors import TournamentError, listed
 from regence.tournament.model import Pairing, Tournament
 from regence.tournament.results import MARKS, Result, is_forfeit, shown
 
@@ -67,7 +67,7 @@ def add_games(event: Tournament, text: str) -> str:
         boards.setdefault(tuple(players[id].entrant.key for id in place[2].players), []).append(
             place
         )
-    games, taken = list(pgn.read_text(text)), set[Pairing]()
+    games, taken, replaced = list(pgn.read_text(text)), set[Pairing](), []
     if not games:
         raise TournamentError("there is no game in that")
     for count, game in enumerate(games, 1):
@@ -97,6 +97,10 @@ def add_games(event: Tournament, text: str) -> str:
             raise TournamentError(
                 f"{which}, ends {result}, but its board has {shown(pairing.result)}"
             )
-        pairing.pgn = str(game) if game.mainline_moves() else ""
+        if game.mainline_moves():
+            if pairing.pgn not in ("", str(game)):
+                replaced.append(f"round {round} board {board}")
+            pairing.pgn = str(game)
         taken.add(pairing)
-    return f"The scores of {len(games)} game{'s' * (len(games) > 1)} are added."
+    said = f"The scores of {len(games)} game{'s' * (len(games) > 1)} are added."
+    return f"{said} That replaces the score of {listed(replaced)}." if replaced else said
