@@ -106,6 +106,17 @@ def test_forfeits_with_no_opponent_in_a_round_robin():
     assert places(event) == [("P3", 1, 1.5), ("P1", 2, 1), ("P2", 3, 0.5), ("P4", None, 0)]
 
 
+def test_a_free_day_scores_nothing():
+    event, notes = read(
+        "192 BERGER_ROUNDROBIN",
+        player_line(1, "0000 - U", "2 w 1", points="2.0"),
+        player_line(2, "3 w =", "1 b 0", points="0.5"),
+        player_line(3, "2 b =", "0000 - +", points="1.5"),
+    )
+    assert [points for _, _, points in places(event)] == [1, 0.5, 0.5]
+    assert ["free days" in note for note in notes] == [True]
+
+
 @pytest.mark.parametrize(
     ("kind", "third"), [("BERGER_ROUNDROBIN_G2", "P2-P4"), ("FIDE_DOUBLEROUNDROBIN", "P4-P3")]
 )
@@ -176,6 +187,16 @@ def test_a_team_round_robin_is_read_with_or_without_its_line_ups():
     older, _ = read(*(it for it in text.splitlines() if it[:3] in ("001", "013", "092")))
     assert teams.team_standings(older, 2) == teams.team_standings(event, 2)
     assert pair(older) == pair(event)
+
+
+def test_a_match_that_a_team_forfeits_is_reported_so():
+    event = event_of("Name,Team\nA,X\nB,X\nC,Y\nD,Y", system="teams", boards=2, cycles=2)
+    pair(event)
+    teams.line_up(event, 1, "X", [])
+    lines = files.written(event, "trf").splitlines()
+    assert "330 -+ 001 001 002" in lines
+    again, _ = read(*(line for line in lines if not line.startswith("300")))
+    assert teams.team_standings(again, 1) == teams.team_standings(event, 1)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from regence.tournament.trf_writing import PROGRAM
 _TEXTS = {"012": "name", "022": "place", "102": "chief_arbiter", "122": "time"}
 _INFORMATIVE = ("052", "062", "072", "082", "092", "112", "172", "182", "192", "801", "802")
 # In a team event these are about teams, and the numbers in them are not those of players.
-_ABOUT_TEAMS = ("240", "250", "260", "299", "320", "330", "362")
+_ABOUT_TEAMS = ("240", "250", "260", "299", "320", "362")
 _LATER = ("042", "132", "202", "212", "222")  # whose meaning depends on other lines
 _POINTS = {
     "win": "W WW BW FW FPB BBW", "draw": "D WD BD HPB BBD", "loss": "L WL BL BBL",

@@ -223,6 +223,8 @@ def _doubtful_points(event: Tournament, rows: dict[int, _Row]) -> list[str]:
         own = outings[row.player]
         adjourned = sum(it.adjourned or 0 for it in own)
         sums = [points_of(own[:n], scoring) for n in (done, done + 1, None)]
+        # With what the file gives for free days, of which there is a note already.
+        sums.append(round(sum(scoring.of(it.mark.translate(_RATED)) for it in row.cells), 1))
         sums += [round(points + adjourned, 1) for points in sums]
         # From 100 there is no room for a decimal.
         sums += [round(points) for points in sums if points >= 100]

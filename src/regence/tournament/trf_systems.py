@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 from regence.tournament.errors import listed
-from regence.tournament.model import Pairing, Player, Tournament
+from regence.tournament.model import Pairing, Player, Round, Tournament
 from regence.tournament.outings import outings_of
 from regence.tournament.regulations import LONGEST_TEXT
 from regence.tournament.results import is_forfeit
@@ -17,6 +17,7 @@ _SWISS = re.compile(r"SWISS|DUTCH|SCHWEIZ|SUISSE|SU[IÍ][ZCÇ]O|SVIZZER|ZWITSERS
 _NOT_PAIRED_HERE = re.compile(
     r"DUBOV|BURSTEIN|\bLIM\b|KNOCK|SCHEV|SCHILLER|DOUBLE.?SWISS|DUTCH_2017|CUSTOM|KEIZER", re.I
 )
+_MOST_IDLE = 20  # players with no opponent in a round, among whom forfeits are looked for
 
 
 def is_of_teams(stated: str, codes: set[str]) -> bool:
@@ -49,7 +50,9 @@ def recognise(event: Tournament, stated: str, *, is_ours: bool) -> list[str]:
     cycles = int(repeats[1]) if repeats else 2 if is_double else 1
     cycles = max(cycles, math.ceil(rounds / (count - 1 + count % 2)))
     event.regulations = replace(rules, system="round-robin", cycles=cycles, rounds=None)
-    _read_byes_as_forfeits(event)
+    _read_forfeits(event)
+    if _clear_free_days(event):
+        notes.append("The file gives points for free days, which score nothing in a round robin.")
     return notes if is_ours else notes + _find_withdrawals(event)
 
 
@@ -66,15 +69,16 @@ def _have_all_met(event: Tournament, rounds: int) -> bool:
     return is_complete and not rest and set(meetings.values()) == {cycles}
 
 
-def _read_byes_as_forfeits(event: Tournament) -> None:
-    """Some programs name no opponent for a forfeit, and some give a point for the free day."""
-    meetings, has_free_days = _meetings(event), len(event.players) % 2
+def _read_forfeits(event: Tournament) -> None:
+    """Some programs write a forfeit as a bye, with no opponent."""
+    meetings = _meetings(event)
     for number, round in enumerate(event.rounds, 1):
-        seated = {id for pairing in round.pairings for id in pairing.players}
-        idle = [player for player in event.players if player.id not in seated]
+        idle = _idle(event, round)
+        if len(idle) > _MOST_IDLE:
+            continue
         absent = [player for player in idle if player.byes.get(number, "zero") == "zero"]
         winners = [player for player in idle if player.byes.get(number) in ("pairing", "full")]
-        for winner in winners if len(idle) <= 5 else ():
+        for winner in winners:
             unmet = [
                 it
                 for it in absent
@@ -84,12 +88,23 @@ def _read_byes_as_forfeits(event: Tournament) -> None:
                 round.pairings.append(Pairing(winner.id, unmet[0].id, "+-"))
                 meetings[frozenset((winner.id, unmet[0].id))] += 1
                 absent.remove(unmet[0])
-                idle = [player for player in idle if player not in (winner, unmet[0])]
                 del winner.byes[number]
-        if has_free_days and len(idle) == 1:
-            idle[0].byes.pop(number, None)
+
+
+def _clear_free_days(event: Tournament) -> bool:
+    """Whether the file gave points for any."""
+    had_points = False
+    for number, round in enumerate(event.rounds, 1):
+        if len(idle := _idle(event, round)) == 1:
+            had_points |= idle[0].byes.pop(number, "zero") != "zero"
     for player in event.players:
         player.byes = {n: bye for n, bye in player.byes.items() if n <= len(event.rounds)}
+    return had_points
+
+
+def _idle(event: Tournament, round: Round) -> list[Player]:
+    seated = {id for pairing in round.pairings for id in pairing.players}
+    return [player for player in event.players if player.id not in seated]
 
 
 def _find_withdrawals(event: Tournament) -> list[str]:

@@ -12,7 +12,7 @@ from regence.tournament.model import Pairing, Player, Round, Tournament
 from regence.tournament.regulations import MAX_BOARDS, MAX_ROUNDS
 from regence.tournament.results import forfeit
 
-CODES = ("013", "300", "310", "352")
+CODES = ("013", "300", "310", "330", "352")
 TIEBREAKS = ("MPvGP", "BC")  # after match points, as `teams.team_standings` ranks
 _MOST_CYCLES = 20
 
@@ -30,6 +30,7 @@ class Teams:
         self._numbered: dict[int, str] = {}  # by lines 310, which replace those
         self._order: dict[int, int] = {}  # each player's place in the squad
         self._line_ups: dict[int, list[tuple[int, int, list[int]]]] = defaultdict(list)
+        self._won_by_default: set[tuple[int, int]] = set()  # each round and team
         self._boards = 0
 
     def read(self, code: str, line: str) -> None:
@@ -41,6 +42,14 @@ class Teams:
                 raise TournamentError("a line-up begins with its round and its two teams")
             round, team, opponent, *ids = numbers
             self._line_ups[round].append((team, opponent, [self._known(id) for id in ids]))
+        elif code == "330":
+            marks, numbers = line[4:6], _numbers(line[6:])
+            if marks not in ("+-", "-+", "--") or len(numbers) != 3:
+                raise TournamentError("a forfeited match has +-, -+ or --, a round and two teams")
+            round, white, black = numbers
+            self._line_ups[round].append((white, black, []))
+            if "+" in marks:
+                self._won_by_default.add((round, white if marks == "+-" else black))
         else:
             name, squad = (line[4:36], line[36:]) if code == "013" else (line[8:40], line[73:])
             for place, id in enumerate(filter(None, _numbers(squad))):
@@ -118,6 +127,9 @@ class Teams:
                 if player.entrant.team not in match_of:
                     raise _NoMatchesError
                 games[match_of[player.entrant.team]].append(default)
+        for team, name in numbered.items():
+            if (number, team) in self._won_by_default and not games[match_of[name]]:
+                raise _NoMatchesError  # it has no players to give the points to
         return games
 
     def _round(self, number: int, games: dict[Match, list[Pairing]], boards: int) -> Round:

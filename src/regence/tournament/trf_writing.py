@@ -157,10 +157,17 @@ def _teams(event: Tournament) -> Iterator[str]:
     for round in range(1, len(event.rounds) + 1):
         for fixture in teams.fixtures_of(event, round):
             home, away = (numbers[team] for team in fixture.teams)
+            is_forfeited = False
             for own, opponent, is_home in ((home, away, True), (away, home, False)):
-                ids = (it.white if color == is_home else it.black for it, color in fixture.boards)
+                ids = [it.white if color == is_home else it.black for it, color in fixture.boards]
                 line_up = "".join(f" {players[id].number if id else 0:04}" for id in ids)
                 yield f"300 {round:03} {own:03} {opponent:03}{line_up}"
+                is_forfeited |= not any(ids)
+            if is_forfeited:
+                step = 1 if event.regulations.first_color == "white" else -1
+                white, black = (home, away)[::step]
+                marks = "".join("+" if points else "-" for points in fixture.score)[::step]
+                yield f"330 {marks} {round:03} {white:03} {black:03}"
 
 
 def bare_report(event: Tournament, outings: Outings, rounds: int) -> str:
