@@ -129,6 +129,14 @@ def test_a_win_that_spoils_the_mean_is_left_out():
     assert lacking(swiss("1111111001", rating=[2380] * 9 + [1500])) == []
 
 
+def test_more_than_two_rounds_on_a_day_are_pointed_out():
+    event = swiss(scoring(7))
+    for round in (1, 2, 3):
+        assert "two rounds a day" not in SHEETS["norms"](event, None)[0].note
+        conduct.set_date(event, round, "2026-05-01")
+    assert "two rounds a day" in SHEETS["norms"](event, None)[0].note
+
+
 def test_a_round_robin_counts_whole():
     facts = {"rating": 2500, "title": "GM", "federation": ["FRA", "GER"] * 6}
     assert lacking(round_robin("1111111====", **facts)) == []

@@ -1,5 +1,6 @@
 """The tables of rating changes, of norms, and of a club's roster."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from regence.tournament import norms as title_norms
@@ -87,6 +88,8 @@ def norms(event: Tournament, rounds: int) -> list[Table]:
         note += " This Swiss has enough foreign players to need no mix of federations."
     if not rate_of_play(event.regulations.time).speed:
         note += " The time control is not known: a norm needs 120 minutes each for 60 moves."
+    if max(Counter(event.dates.values()).values(), default=0) > 2:
+        note += " Check the rounds’ dates: a norm allows only two rounds a day."
     for title in (GM, IM, WGM, WIM):
         found = [
             (player, judged)
