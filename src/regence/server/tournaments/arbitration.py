@@ -148,7 +148,7 @@ def _correct(draft: Draft, before: Result | None, result: Result | None) -> None
         return
     if result is None:
         correction = Correction("*", "The arbiter has annulled this game, to be played again.")
-    elif result == played and ending != "*":
+    elif result == played and ending != "*" and room.correction:
         correction = None
     else:
         reason = f"The arbiter has corrected the result from {shown(before)} to {shown(result)}."
