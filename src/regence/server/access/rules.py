@@ -105,7 +105,7 @@ _ROUTES = {
         GET /lessons, POST /lessons/{name}/{number}, GET /glossary, GET /history,
         POST /positions, POST /replays, POST /books, POST /trees, POST /trees/pgn,
         POST /problems/diagrams, POST /problems/solutions, POST /problems/attempts,
-        POST /problems/collections, POST /problems/mates, SOCKET /analysis,
+        POST /problems/collections, POST /problems/mates, POST /texts, SOCKET /analysis,
         POST /guests, POST /accounts, POST /sessions, POST /games
     """,
     Resource.OWN_DATA: """
