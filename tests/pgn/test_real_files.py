@@ -6,7 +6,7 @@ import logging
 import pytest
 
 from regence import pgn
-from regence.support.text import decode
+from regence.support.text import decode_file
 from tests.pgn.helpers import all_in, by_pgn_extract, by_python_chess, outline, san
 
 # The games that we read with no issue and a peer reads otherwise, by file and line.
@@ -74,7 +74,7 @@ def listed(table):
 @pytest.mark.parametrize("large", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_whole_trees_against_python_chess(files, large):
     def read(path):
-        games = by_python_chess(decode(path.read_bytes()))
+        games = by_python_chess(decode_file(path.read_bytes()))
         return [moves_of(game) for game in games if game.variations]
 
     def moves_of(game):

@@ -11,6 +11,7 @@ import typer
 
 from regence import Board, ChessError, Move
 from regence.cli.engines import WhichEngine
+from regence.cli.files import Encoding
 from regence.cli.groups import with_groups, wrong_usage
 from regence.cli.options import Fen, Variant
 
@@ -48,6 +49,7 @@ def analyse(
     depth: Annotated[
         int | None, typer.Option(min=1, max=200, metavar="N", help="Print them at this depth.")
     ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Show the engine's lines. At a terminal, step through a game or try moves as it thinks."""
     from regence.cli.choosing import board_after
@@ -58,7 +60,7 @@ def analyse(
         raise typer.BadParameter("give the position once")
     if math.isnan(seconds or 0):
         raise typer.BadParameter("it is a number", param_hint="--seconds")
-    record, had_errors = _open(position, fen, variant, game)
+    record, had_errors = _open(position, fen, variant, game, encoding)
     board, played = record.board(), record.mainline_moves()
     if ply is not None and ply > len(played):
         raise typer.BadParameter(f"the game has {len(played)} half-moves", param_hint="--ply")
@@ -78,10 +80,13 @@ def analyse(
         raise typer.Exit(1)
 
 
-def _open(position: str | None, fen: str | None, variant: str, number: int) -> "tuple[Game, bool]":
+def _open(
+    position: str | None, fen: str | None, variant: str, number: int, encoding: str | None
+) -> "tuple[Game, bool]":
     from regence.cli.files import check_standard_output
     from regence.cli.reporting import say
     from regence.pgn import Game, Issue
+    from regence.pgn.issues import EncodingNotice
     from regence.pgn.setups import board_of
     from regence.study.pasted import games_in, position_in
 
@@ -96,10 +101,12 @@ def _open(position: str | None, fen: str | None, variant: str, number: int) -> "
         return Game.from_board(board), False
     check_standard_output([position])
     issues: list[Issue] = []
-    games = games_in(sys.stdin.buffer if position == "-" else position, issues.append, variant)
+    source = sys.stdin.buffer if position == "-" else position
+    games = games_in(source, issues.append, variant, encoding)
     passed = sum(1 for _ in islice(games, number - 1))
     found = next(games, None)
-    for issue in issues[:3] if found is None else found.issues:
+    notices = [issue for issue in issues if isinstance(issue, EncodingNotice)]
+    for issue in issues[:3] if found is None else [*notices, *found.issues]:
         say(str(issue))
     if found is None or not found._playable:
         raise ChessError(

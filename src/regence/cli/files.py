@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from regence.support.streams import Source
 
 _READING, _WRITING = "Reading", "Writing"
+_ENCODING = "Such as cp1251 or gbk, if the guess is wrong."
 
 Files: TypeAlias = Annotated[
     list[Path],
@@ -38,6 +39,21 @@ _FORCE = "Write over a file that is protected, or of another kind."
 Force: TypeAlias = Annotated[bool, typer.Option("--force", metavar="", help=_FORCE)]
 Quiet: TypeAlias = Annotated[
     bool, typer.Option("--quiet", "-q", metavar="", help="Report errors only.")
+]
+
+
+def _checked_encoding(name: str | None) -> str | None:
+    from regence.support.text import check_encoding
+
+    try:
+        check_encoding(name or "utf-8")
+    except ValueError as error:
+        raise wrong_usage(error) from None
+    return name
+
+
+Encoding: TypeAlias = Annotated[
+    str | None, typer.Option(metavar="NAME", help=_ENCODING, callback=_checked_encoding)
 ]
 
 
@@ -83,9 +99,7 @@ class HowToRead:
     language: Annotated[
         str | None, _value("NAME", "Of the piece letters, if the guess is wrong.", _READING)
     ] = None
-    encoding: Annotated[
-        str | None, _value("NAME", "If it is not Unicode or Windows-1252.", _READING)
-    ] = None
+    encoding: Annotated[str | None, _value("NAME", _ENCODING, _READING)] = None
     sample: Annotated[float, _value("SHARE", "Take this share, at random.", _READING)] = 1.0
     seed: Annotated[int, _value("N", "For another random choice.", _READING)] = 0
 

@@ -12,12 +12,13 @@ import typer
 from regence import pgn
 from regence.cli.files import HowToRead, HowToWrite, ending_of, target_of
 from regence.cli.reporting import reporting_on
+from regence.pgn.bpgn import matches_in
 from regence.study.formats import WITH_ISSUES
 from regence.study.intake import Tally
 from regence.support.destination import Destination
 from regence.support.file_kinds import BPGN, JSON_GAMES
 from regence.support.json_list import json_list
-from regence.support.streams import Source
+from regence.support.streams import Input, Source
 from regence.support.text import encode
 
 
@@ -49,7 +50,7 @@ def convert_matches(
             file = stack.enter_context(destination.open(has_result=lambda: tally.written))
             write = stack.enter_context(json_list(file)) if to == "json" else file.write
             for match in chain.from_iterable(
-                pgn.read_bughouse(source, encoding=encoding) for source in sources
+                matches_in(Input(source, ".bpgn", encoding), report.issue) for source in sources
             ):
                 if tally.written == writing.limit:
                     break

@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from regence.cli.files import Encoding, check_standard_output, sources
+
 
 class Eyes(StrEnum):
     REFEREE = "referee"
@@ -22,16 +24,16 @@ def replay(
     side: Annotated[
         Eyes, typer.Option(case_sensitive=False, help="In Kriegspiel, only its men are shown.")
     ] = Eyes.REFEREE,
+    encoding: Encoding = None,
 ) -> None:
     """Step through a game: both boards of bughouse in the order of time, or any other."""
-    from regence.cli.files import check_standard_output, sources
     from regence.cli.reporting import say
     from regence.cli.terminal.replaying import step_through
     from regence.laws import RefusedError
     from regence.pgn.bpgn import read_either
 
     check_standard_output([file])
-    games = read_either(sources([file])[0])
+    games = read_either(sources([file])[0], encoding, lambda notice: say(str(notice)))
     passed = sum(1 for _ in islice(games, game - 1))
     found = next(games, None)
     if found is None:

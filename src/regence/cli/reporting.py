@@ -85,7 +85,7 @@ class Reporter:
 
     def sum_up(self, tally: "Tally", verb: str, place: str) -> None:
         """Ends the program with status 1 if the input had errors."""
-        unwanted = tally.read - tally.written - tally.damaged - tally.duplicates
+        unwanted = tally.read - tally.written - tally.damaged - tally.duplicates - tally.corrected
         parts = [f"{verb} {counted(tally.written, 'game')}{place}"]
         left_out = [
             text
@@ -96,7 +96,12 @@ class Reporter:
             )
             if number
         ]
+        if tally.corrected:
+            parts.append(f"Corrected {counted(tally.corrected, 'game')} read in another encoding")
         parts += [f"Left out: {', '.join(left_out)}"] * bool(left_out)
+        if tally.read_otherwise:
+            games = counted(tally.read_otherwise, "game")
+            parts.append(f"To correct {games} read earlier in another encoding, give --encoding")
         parts += [f"{counted(tally.resumed, 'game')} had been read before"] * bool(tally.resumed)
         if tally.errors or tally.warnings:
             parts.append(f"{counted(tally.errors, 'error')}, {counted(tally.warnings, 'warning')}")

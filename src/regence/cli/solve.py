@@ -3,7 +3,6 @@
 import math
 import os
 import re
-import sys
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
@@ -13,7 +12,7 @@ import typer
 
 from regence import ChessError
 from regence.cli.crew import Crew
-from regence.cli.files import Force, OutputPath, Quiet, ending_of, sources, target_of
+from regence.cli.files import Encoding, Force, OutputPath, Quiet, ending_of, sources, target_of
 from regence.cli.groups import with_groups, wrong_usage
 
 if TYPE_CHECKING:
@@ -92,6 +91,7 @@ def solve(
         ),
     ] = None,
     memory: Annotated[int, typer.Option(min=64, max=65536, metavar="MB", help="In all.")] = 256,
+    encoding: Encoding = None,
     quiet: Quiet = False,
 ) -> None:
     """Prove a chess problem, or check a collection: every key, cook and dual."""
@@ -118,7 +118,7 @@ def solve(
                 intended=it.intended or intended or "",
             ),
         )
-        for name, it in _problems(stipulation, position, files, twin or [])
+        for name, it in _problems(stipulation, position, files, twin or [], encoding)
     ]
     try:
         notation = notation and problem_notation(notation)
@@ -170,8 +170,9 @@ def _sorted(words: list[str], fen: str | None) -> tuple[str, str | None, list[st
 
 
 def _problems(
-    stipulation: str, position: str | None, files: list[str], twins: list[str]
+    stipulation: str, position: str | None, files: list[str], twins: list[str], encoding: str | None
 ) -> "list[tuple[str, Problem]]":
+    from regence.cli.reporting import say
     from regence.problems import Problem, ProblemError, read
 
     if position is not None:
@@ -179,7 +180,7 @@ def _problems(
     found = [
         (name, it)
         for name in files
-        for it in read(sys.stdin.buffer if name == "-" else name, stipulation)
+        for it in read(sources([name])[0], stipulation, encoding=encoding, on_notice=say)
     ]
     if not found:
         raise ProblemError(files[0], "there is no problem in it")

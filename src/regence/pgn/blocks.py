@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from regence.pgn.issues import KINDS, Issue
+from regence.pgn.issues import KINDS, EncodingNotice, Issue
 from regence.pgn.lexing import lines_between
 from regence.pgn.limits import MAX_COMMENT, MAX_GAME
 from regence.pgn.options import Options
@@ -82,6 +82,8 @@ def _blocks(stream: Stream) -> Iterator[Block | Issue]:
     line, offset = 1, 0
     skipping = False  # the rest of a game that is too long
     for piece in stream:
+        for guess in stream.decoder.new_guesses():
+            yield EncodingNotice.of(guess, stream.name)
         pieces.append(piece)
         size += len(piece)
         while size >= wanted:

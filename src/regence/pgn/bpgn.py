@@ -13,7 +13,7 @@ from regence.pgn import limits
 from regence.pgn.blocks import blocks_in
 from regence.pgn.bughouse import ROSTER, BughouseGame, BughouseMove, play
 from regence.pgn.game import Game
-from regence.pgn.issues import Issue, Severity
+from regence.pgn.issues import EncodingNotice, Issue, OnNotice, Severity
 from regence.pgn.loose_words import result_meant
 from regence.pgn.options import Options
 from regence.pgn.parser import Parser
@@ -56,7 +56,7 @@ def read_bughouse(source: Source, *, encoding: str | None = None) -> Iterator[Bu
     """The matches in a path, bytes or a file. One with `errors` holds its moves up to the first."""
     if encoding:
         check_encoding(encoding)
-    return _matches(Input(source, ".bpgn", encoding))
+    return matches_in(Input(source, ".bpgn", encoding))
 
 
 def is_bpgn(source: Source) -> bool:
@@ -74,25 +74,33 @@ def is_bpgn(source: Source) -> bool:
     return False
 
 
-def read_either(source: Source) -> Iterator[Game | BughouseGame]:
+def read_either(
+    source: Source, encoding: str | None = None, on_notice: OnNotice | None = None
+) -> Iterator[Game | BughouseGame]:
     """Faults that belong to no game are passed over."""
     if is_bpgn(source):
-        return read_bughouse(source)
-    return _quietly(source)
+        return matches_in(Input(source, ".bpgn", encoding), on_notice)
+    return _quietly(Input(source, ".pgn", encoding), on_notice)
 
 
-def _quietly(source: Source) -> Iterator[Game]:
-    for block in blocks_in(Input(source, ".pgn")):
+def _quietly(source: Input, on_notice: OnNotice | None) -> Iterator[Game]:
+    for block in blocks_in(source):
         if not isinstance(block, Issue):
             yield from Parser(block, Options(), 0)
+        elif on_notice and isinstance(block, EncodingNotice):
+            on_notice(block)
 
 
-def _matches(source: Input) -> Iterator[BughouseGame]:
+def matches_in(source: Input, on_notice: OnNotice | None = None) -> Iterator[BughouseGame]:
     def refuse(name: str, why: str, wanted: bool) -> None:
         warn_of([Issue("", why, "error" if wanted else "warning", name)])
 
     for stream in source.streams(refuse):
-        yield from _Reader(stream.name).games(_lines(stream))
+        for match in _Reader(stream.name).games(_lines(stream)):
+            for guess in stream.decoder.new_guesses():
+                if on_notice:
+                    on_notice(EncodingNotice.of(guess, stream.name))
+            yield match
         if stream.damage:
             refuse(stream.name, stream.damage, True)
 

@@ -1,9 +1,11 @@
 """What the reader reports, and the table of all that it can find wrong."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
 from regence.board.errors import ChessError, quote
 from regence.pgn import limits
+from regence.support.decoding import Guess
 from regence.support.text import printable
 
 Severity: TypeAlias = Literal["error", "warning"]
@@ -37,6 +39,21 @@ class Issue(ChessError):
         place = self.file if self.line is None else f"{self.file}:{self.line}"
         game = "" if self.game is None else f"game {self.game}: "
         return printable(f"{place}: {self.severity}: {game}{self.message}")
+
+
+class EncodingNotice(Issue):
+    """Says which encoding was taken for a file that is not Unicode."""
+
+    @classmethod
+    def of(cls, guess: Guess, file: str) -> "EncodingNotice":
+        notice = cls("", str(guess), "warning", file)
+        notice.guess = guess
+        return notice
+
+    guess: Guess
+
+
+OnNotice: TypeAlias = Callable[[EncodingNotice], object]
 
 
 class PgnWarning(UserWarning):
@@ -74,7 +91,6 @@ KINDS = {
     "loose value": Kind("loose", "the standard writes this as {}"),
     "bad date": Kind("warning", "{}; write it as YYYY.MM.DD"),
     "bad result": Kind("warning", "a result is 1-0, 0-1, 1/2-1/2 or *; this is read as {}"),
-    "encoding": Kind("note", "this is neither UTF-8 nor likely Windows-1252; name the encoding"),
     "no SetUp": Kind("loose", 'a FEN tag needs [SetUp "1"]'),
     "bad start": Kind("damage", "{}"),
     # Moves

@@ -21,7 +21,6 @@ from cython.cimports.regence.pgn.lexing import (
     skip_to,
 )
 
-import regence.support.text  # noqa: F401 (it registers the error handler of `text_of`)
 from regence.pgn.limits import MAX_COMMENT
 
 
@@ -181,7 +180,7 @@ def count_line_ends(
 
 def text_of(chars: Chars, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> str:
     first: cython.p_char = cython.cast(cython.p_char, chars + start)
-    return PyUnicode_DecodeUTF8(first, end - start, b"regence.windows")
+    return PyUnicode_DecodeUTF8(first, end - start, b"replace")
 
 
 # The same, for ordinary Python.

@@ -83,7 +83,7 @@ def read_text(
     """The games in a string."""
     if not isinstance(text, str):
         raise TypeError(f"expected a str, not {type(text).__name__}; `read` takes bytes and files")
-    return Reader(encode(text), Options(strict, language, None, where))
+    return Reader(encode(text), Options(strict, language, "utf-8", where))
 
 
 def _games(source: Input, options: Options, issues: list[Issue]) -> Generator[Game, None, None]:

@@ -1,6 +1,5 @@
 """Reads a game's tag pairs: the usual ones at once, and any other by way of `loose_tags`."""
 
-import re
 import sys
 
 import cython
@@ -36,7 +35,6 @@ _NAMES = cython.declare(list, [""] * 256)
 _VALUES = cython.declare(list, [""] * 256)
 _MENDED = cython.declare(frozenset, frozenset(("Date", "EventDate", "UTCDate", "Result")))
 _RESULTS = cython.declare(frozenset, frozenset(RESULTS))
-_NOT_WESTERN = re.compile("[\xc0-\xff]{4}")
 
 
 def read_tags(scribe: Scribe, at: cython.Py_ssize_t, tags: dict[str, str]) -> cython.Py_ssize_t:
@@ -97,8 +95,6 @@ def read_tags(scribe: Scribe, at: cython.Py_ssize_t, tags: dict[str, str]) -> cy
                 scribe.note("repeated tag", at, after, quote(tags[name]))
         if fault:
             scribe.note(fault, at, after, quote(value))
-        if not PyUnicode_IS_ASCII(value) and _NOT_WESTERN.search(value):
-            scribe.note("encoding", at, after, None)
         if len(tags) >= _MOST:
             scribe.note("many tags", at, after, None)
         elif name in _MENDED and not (

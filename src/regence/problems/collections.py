@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
 from regence.board.board import Board
@@ -11,7 +11,7 @@ from regence.problems.options import options_in
 from regence.problems.problem import Problem
 from regence.problems.stipulation import ProblemError, is_stipulation
 from regence.support.streams import Input, Source
-from regence.support.text import decode
+from regence.support.text import check_encoding, decode
 
 MAX_BYTES = 256 << 20
 
@@ -20,11 +20,21 @@ _BETWEEN = re.compile(r"[\s,]+")
 _FIELDS = re.compile(r"(\S+\s+[wb]\s+\S+\s+\S+(?:\s+[0-9]+){0,2})\s+(\S.*)")
 
 
-def read(source: Source, stipulation: str = "") -> Iterator[Problem]:
-    """From a path, bytes or a file, also compressed. `stipulation` is for those that have none."""
+def read(
+    source: Source,
+    stipulation: str = "",
+    *,
+    encoding: str | None = None,
+    on_notice: Callable[[str], object] | None = None,
+) -> Iterator[Problem]:
+    """From a path, bytes or a file, also compressed. `stipulation` is for those that have none.
+
+    `on_notice` is told which encoding was taken, if none is named and the text is not Unicode.
+    """
     from regence.problems.olive import is_olive, read_olive
 
-    for text in _texts(Input(source, "")):
+    check_encoding(encoding or "utf-8")
+    for text in _texts(Input(source, "", encoding), on_notice):
         if is_olive(text):
             yield from read_olive(text, stipulation)
             continue
@@ -38,7 +48,7 @@ def read(source: Source, stipulation: str = "") -> Iterator[Problem]:
                     yield Problem(line, "", line=number, _fault=error.reason)
 
 
-def _texts(source: Input) -> Iterator[str]:
+def _texts(source: Input, on_notice: Callable[[str], object] | None) -> Iterator[str]:
     def refuse(name: str, reason: str, _: bool) -> None:
         raise ProblemError(name, reason)
 
@@ -50,6 +60,9 @@ def _texts(source: Input) -> Iterator[str]:
                 raise ProblemError(stream.name, f"a collection may have {MAX_BYTES >> 20} MB")
         if stream.damage:
             raise ProblemError(stream.name, stream.damage)
+        for guess in stream.decoder.guesses:
+            if on_notice:
+                on_notice(f"{stream.name}: {guess}")
         yield (
             re.sub(r"\r\n?", "\n", decode(bytes(raw)))
             .replace("\ufeff", "")

@@ -4,21 +4,26 @@ from collections.abc import Mapping
 
 from regence.board.piece import BLACK, WHITE, Color, side_name
 from regence.pgn.game import Game
+from regence.support.blanks import looks_blank
 
 WHITE_SCORES = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 
 
 def name_of(game: Game, side: Color) -> str:
     name = game.headers[side_name(side)]
-    return name if name.strip("? ") else side_name(side)
+    return name if _is_known(name) else side_name(side)
 
 
 def title_of(game: Game) -> str:
     tags = game.headers
-    has_players = any(tags[side].strip("? ") for side in ("White", "Black"))
+    has_players = any(_is_known(tags[side]) for side in ("White", "Black"))
     players = " – ".join(name_of(game, side) for side in (WHITE, BLACK))
     parts = (players * has_players, tags["Event"], tags["Date"][:4])
-    return ", ".join(part for part in parts if part.strip("? "))[:200] or "Untitled"
+    return ", ".join(part for part in parts if _is_known(part))[:200] or "Untitled"
+
+
+def _is_known(text: str) -> bool:
+    return not looks_blank(text.replace("?", ""))
 
 
 def rating(tags: Mapping[str, str], side: str) -> int | None:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from regence.board.arguments import as_int
 from regence.board.board import Board
@@ -15,7 +14,8 @@ from regence.pgn.loose_words import result_meant
 from regence.pgn.record import Record
 from regence.pgn.setups import board_of, kind_in
 from regence.study import facts
-from regence.study.names import may_be_the_same, plain, sound_of, words_of
+from regence.study.names import may_be_the_same, plain
+from regence.study.opening_search import names_meant
 from regence.study.openings import Opening, opening_of
 from regence.study.replay import first_reaching, material_key
 from regence.support.caching import cached_property
@@ -115,7 +115,7 @@ class Filter:
         return (
             opening is not None
             and (not self._codes or any(low <= opening.eco <= high for low, high in self._codes))
-            and _holds_the_words(opening.name, self.opening or "")
+            and (self.opening is None or opening.name in names_meant(self.opening))
         )
 
     def _reached_in(self, record: Record) -> int | None:
@@ -228,13 +228,3 @@ def _counts(material: str) -> int:
     white, black = found.groups()
     counts = [men.count(letter) for men in (black, white) for letter in "PNBRQ"]
     return sum(count << 6 * place for place, count in enumerate(counts))
-
-
-@lru_cache(maxsize=1 << 13)
-def _holds_the_words(name: str, wanted: str) -> bool:
-    """Each wanted word starts a word of the name."""
-    held, sought = (
-        [sound_of(word.replace("defence", "defense")) for word in words_of(text)]
-        for text in (name, wanted)
-    )
-    return all(any(word.startswith(start) for word in held) for start in sought)

@@ -40,6 +40,8 @@ class Tally:
     files: list[Path] = field(default_factory=list)  # that were written
     done: int = 0  # out of `total`, if that is known: bytes of input, or games to export
     total: int | None = None
+    corrected: int = 0  # games that an earlier import had read in another encoding
+    read_otherwise: int = 0  # such games, left among the duplicates since no encoding was named
 
 
 @dataclass(frozen=True, kw_only=True)

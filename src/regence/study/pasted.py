@@ -32,12 +32,15 @@ def position_in(text: str, variant: str = "standard") -> Board | None:
 
 
 def games_in(
-    source: Source, on_issue: Callable[[Issue], object], variant: str = "standard"
+    source: Source,
+    on_issue: Callable[[Issue], object],
+    variant: str = "standard",
+    encoding: str | None = None,
 ) -> Iterator[Game]:
     """A damaged game comes as far as it goes. `variant` is for a bare position."""
-    intake = Intake(source, None, Reading(keep_damaged=True), 1, on_issue)
+    intake = Intake(source, None, Reading(keep_damaged=True, encoding=encoding), 1, on_issue)
     (opened,) = intake.inputs
-    head = decode_file(opened.glance(4 * _LONGEST_FEN))
+    head = decode_file(opened.glance(4 * _LONGEST_FEN), encoding)
     if board := position_in(head, variant):
         yield Game.from_board(board)
         return

@@ -11,8 +11,9 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any, BinaryIO, Literal, TypeAlias, cast
 
+from regence.support.decoding import Decoder
 from regence.support.own_position import open_with_own_position
-from regence.support.text import eight_bit, encode, recoded
+from regence.support.text import encode
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | IO[str]
 
@@ -24,19 +25,21 @@ _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 
 
 class Stream:
-    """Text in an 8-bit encoding. If it ends early, `damage` then says why."""
+    """Text in UTF-8. If it ends early, `damage` then says why."""
 
-    def __init__(self, name: str, file: IO[Any], encoding: str | None) -> None:
+    def __init__(self, name: str, file: IO[Any], encoding: str | None, path: str | None) -> None:
         self.name = name
         self.damage: str | None = None
-        self.path: str | None = None  # of a file that holds these very bytes, until proved wrong
-        self._file, self._encoding = file, encoding
+        self.decoder = Decoder(encoding)
+        self._file, self._path = file, path
+
+    @property
+    def path(self) -> str | None:
+        """Of a file that holds the very bytes that have been given so far."""
+        return self._path if self.decoder.is_verbatim else None
 
     def __iter__(self) -> Iterator[bytes]:
-        if self._encoding:
-            self.path = None
-            return recoded(self._pieces(), self._encoding)
-        return eight_bit(self._pieces())
+        return self.decoder.utf_8(self._pieces())
 
     def _pieces(self) -> Iterator[bytes]:
         # `read` would lose what it had gathered when it met the damage.
@@ -51,10 +54,7 @@ class Stream:
                 return
             if not piece:
                 return
-            piece = encode(piece) if isinstance(piece, str) else piece
-            if b"\0" in piece:
-                self.path = None
-            yield piece
+            yield encode(piece) if isinstance(piece, str) else piece
 
 
 class Input:
@@ -62,7 +62,8 @@ class Input:
 
     def __init__(self, source: Source, suffix: str, encoding: str | None = None) -> None:
         """`suffix` picks the members of an archive."""
-        self._source, self._suffix, self._encoding = source, suffix, encoding
+        self._source, self._suffix, self.encoding = source, suffix, encoding
+        self._decoders: list[Decoder] = []
         self._counter: _Rewound | None = None
         self.size: int | None = None
         self.path: str | None = None
@@ -83,12 +84,17 @@ class Input:
     def consumed(self) -> int:
         return self._counter.consumed if self._counter else 0
 
+    @property
+    def guessed_encodings(self) -> list[str]:
+        """Those that were taken for its text so far."""
+        return sorted({guess.encoding for decoder in self._decoders for guess in decoder.guesses})
+
     def streams(self, on_refusal: Callable[[str, str, bool], None]) -> Iterator[Stream]:
         """`on_refusal` hears the name of what cannot be opened, why, and whether it was wanted."""
         with ExitStack() as stack:
             source = self._opened(stack)
             if isinstance(source.read(0), str):
-                yield Stream(self.name, source, None)
+                yield Stream(self.name, source, "utf-8", None)
                 return
             self._counter = _Rewound(source)
             yield from self._unpack(self.name, self._counter, on_refusal, 0)
@@ -141,8 +147,8 @@ class Input:
     ) -> Iterator[Stream]:
         suffix = _compression_of(file.head)
         if not suffix and not file.head.startswith(_ZIP):
-            stream = Stream(name, cast(BinaryIO, file), self._encoding)
-            stream.path = None if depth else self.path
+            stream = Stream(name, cast(BinaryIO, file), self.encoding, None if depth else self.path)
+            self._decoders.append(stream.decoder)
             yield stream
         elif depth == _LAYERS:
             refuse(name, f"it is compressed more than {_LAYERS} times over", True)

@@ -16,7 +16,8 @@ from typing import NamedTuple
 from regence.pgn.blocks import Block, blocks_in
 from regence.pgn.issues import Issue
 from regence.study import facts
-from regence.study.collection import index, schema, twins
+from regence.study.collection import index, removal, schema, twins
+from regence.study.collection.misreading import Correction, Misreadings
 from regence.study.collection.rows import Row, rows_of
 from regence.study.intake import Intake, Tally
 from regence.study.names import readings_of
@@ -78,6 +79,8 @@ class Importer:
         self._begun: set[tuple[str | None]] = set()
         self._due = 0.0
         self._data_version = self._format = 0
+        self._misread_players: set[int] = set()
+        self._misread_events: set[int] = set()
 
     def run(self, on_progress: Callable[[Tally], object] | None) -> None:
         connection = self._connection
@@ -87,7 +90,15 @@ class Importer:
         self._begin()
         connection.executemany("DELETE FROM imports WHERE path = ?", self._begun)
         index.catch_up(connection, wholly=True)
-        connection.execute("COMMIT")
+        self._commit()
+
+    def _commit(self) -> None:
+        if self._misread_players:
+            players, events = self._misread_players, self._misread_events
+            removal.remove_unused_names(self._connection, players, events)
+            self._misread_players, self._misread_events = set(), set()
+            self._ids.clear()
+        self._connection.execute("COMMIT")
 
     def _begin(self) -> None:
         """Only with work in hand, so that another writer has its turn while we wait for more."""
@@ -106,20 +117,26 @@ class Importer:
         connection, tally = self._connection, self._intake.tally
         path, stamp = self._identify(source)
         query = "SELECT bytes, games, in_member, errors FROM imports WHERE path = ? AND stamp = ?"
-        earlier = (path,) not in self._begun and connection.execute(query, (path, stamp)).fetchone()
-        done, games, in_member, errors = earlier or (0, 0, 0, 0)
+        begun = (path,) not in self._begun and connection.execute(query, (path, stamp)).fetchone()
+        done, games, in_member, errors = begun or (0, 0, 0, 0)
         self._begun.add((path,))
         tally.resumed += games
         of_other_files, tally.errors = tally.errors, tally.errors + errors
         ends: deque[int] = deque()
         blocks = _after(blocks_in(source), done, ends)
         origin = path or secrets.token_hex(8)
+        had_games = connection.execute("SELECT 1 FROM games LIMIT 1").fetchone()
         with closing(self._intake.batches(rows_of, source, blocks, in_member)) as batches:
             for batch in batches:
                 self._begin()
                 member = batch.block.file.removeprefix(source.name) if batch.block else ""
+                guessed = source.guessed_encodings
+                encodings = [source.encoding] if source.encoding else [*guessed, "utf-8"]
+                earlier = (
+                    Misreadings(connection, encodings, self._format > 1) if had_games else None
+                )
                 for row in batch.result[0] if batch.result else ():
-                    self._take(row, origin + member)
+                    self._take(row, origin + member, earlier, is_guessed=bool(guessed))
                 self._intake.count(batch)
                 if batch.block:
                     done, games = ends.popleft(), games + batch.games
@@ -129,7 +146,7 @@ class Importer:
                     connection.execute("REPLACE INTO imports VALUES (?, ?, ?, ?, ?, ?)", state)
                 index.catch_up(connection, wholly=False)
                 if not path or time.monotonic() >= self._due:
-                    connection.execute("COMMIT")
+                    self._commit()
                 if on_progress:
                     on_progress(tally)
 
@@ -141,16 +158,26 @@ class Importer:
             encode(source.path)
         ), f"{status.st_size} {status.st_mtime_ns} {self._settings}"
 
-    def _take(self, row: Row | None, file: str) -> None:
+    def _take(
+        self, row: Row | None, file: str, earlier: Misreadings | None, is_guessed: bool
+    ) -> None:
         tally = self._intake.tally
         if row is None:
             tally.damaged += 1
             return
-        fingerprint = row.fingerprint
-        if row.nameless_at is not None:
-            # Nothing says that two such games are one, except being at one place in one file.
-            fingerprint = twins.digest(fingerprint, encode(f"{file}:{row.nameless_at}"))
+        place = None if row.nameless_at is None else f"{file}:{row.nameless_at}"
+        fingerprint = twins.placed(row.fingerprint, place)
         shared, twin = fingerprint, self._stored(fingerprint)
+        is_there = twin and twin[1:] == (row.tags, row.notes)
+        if earlier and not is_there and (correction := earlier.correction_for(row, place)):
+            if is_guessed:  # the stored reading may be one that a person chose
+                tally.duplicates += 1
+                tally.read_otherwise += 1
+            elif self._correct(correction, shared):
+                tally.corrected += 1
+            else:
+                tally.duplicates += 1
+            return
         if twin and not self._merge(row, *twin):
             # Another game, or other notes: only an exact copy of this one is the same.
             fingerprint = twins.exact_fingerprint(shared, row.tags, row.notes)
@@ -162,6 +189,39 @@ class Importer:
         if fingerprint != shared and self._format > 1:
             self._connection.execute("INSERT INTO copies VALUES (?, ?)", (game, shared))
         tally.written += 1
+
+    def _correct(self, correction: Correction, shared: bytes) -> bool:
+        """The game keeps its id. False if the collection has the corrected game as well."""
+        connection, (game, tags, notes) = self._connection, correction
+        text = json.dumps(tags, ensure_ascii=False, separators=(",", ":"))
+        query = "SELECT fingerprint, white, black, event FROM games WHERE id = ?"
+        old, white, black, event = connection.execute(query, (game,)).fetchone()
+        fingerprint = shared
+        if old != shared and self._stored(shared):
+            fingerprint = twins.exact_fingerprint(shared, text, notes)
+            if self._stored(fingerprint):
+                return False
+        names = (
+            self._id("players", tags["White"].strip()),
+            self._id("players", tags["Black"].strip()),
+            self._id("events", tags["Event"]),
+        )
+        query = "UPDATE games SET fingerprint = ?, white = ?, black = ?, event = ? WHERE id = ?"
+        connection.execute(query, (fingerprint, *names, game))
+        self._amend(game, text, notes)
+        if self._format > 1 and fingerprint != old:
+            removal.pass_on_fingerprint(connection, game, old)
+            if fingerprint != shared:
+                connection.execute("INSERT INTO copies VALUES (?, ?)", (game, shared))
+        self._misread_players |= {white, black}
+        self._misread_events.add(event)
+        return True
+
+    def _amend(self, game: int, tags: str, notes: bytes | None) -> None:
+        query = "UPDATE scores SET tags = ?, notes = ? WHERE id = ?"
+        self._connection.execute(query, (tags, notes, game))
+        if self._format > 1:
+            self._connection.execute("INSERT OR IGNORE INTO amended VALUES (?)", (game,))
 
     def _stored(self, fingerprint: bytes) -> tuple[int, str, bytes | None] | None:
         query = "SELECT id, tags, notes FROM games JOIN scores USING (id) WHERE fingerprint = ?"
@@ -179,10 +239,7 @@ class Importer:
         both, connection = twins.merged(old, new), self._connection
         if both == old and (notes or not row.notes):
             return True
-        change = (json.dumps(both, ensure_ascii=False), notes or row.notes, game)
-        connection.execute("UPDATE scores SET tags = ?, notes = ? WHERE id = ?", change)
-        if self._format > 1:
-            connection.execute("INSERT OR IGNORE INTO amended VALUES (?)", (game,))
+        self._amend(game, json.dumps(both, ensure_ascii=False), notes or row.notes)
         numbers = [
             (facts.rating(t, "White"), facts.rating(t, "Black"), facts.date(t)) for t in (old, both)
         ]

@@ -40,7 +40,7 @@ def remove(
         tally.read = tally.done = tally.done + len(games)
         if on_progress:
             on_progress(tally)
-    _remove_unused_names(connection, players, events)
+    remove_unused_names(connection, players, events)
     connection.execute("UPDATE removals SET games = games + ?", (len(ids),))
     # An interrupted import would go on past these games, and its filter may name their players.
     connection.execute("DELETE FROM imports")
@@ -83,16 +83,20 @@ def _changes_by_others(connection: sqlite3.Connection) -> int:
 
 def _remove_game(connection: sqlite3.Connection, game: int, fingerprint: bytes) -> None:
     connection.execute("DELETE FROM games WHERE id = ?", (game,))
-    connection.execute("DELETE FROM copies WHERE id = ?", (game,))
     erasure.empty_score(connection, game)
-    # An import looks for the shared fingerprint first, so the next copy must take it over.
+    pass_on_fingerprint(connection, game, fingerprint)
+
+
+def pass_on_fingerprint(connection: sqlite3.Connection, game: int, fingerprint: bytes) -> None:
+    """An import looks for the shared fingerprint first, so the next copy must take it over."""
+    connection.execute("DELETE FROM copies WHERE id = ?", (game,))
     query = "SELECT min(id) FROM copies WHERE shared = ?"
     if heir := connection.execute(query, (fingerprint,)).fetchone()[0]:
         connection.execute("UPDATE games SET fingerprint = ? WHERE id = ?", (fingerprint, heir))
         connection.execute("DELETE FROM copies WHERE id = ?", (heir,))
 
 
-def _remove_unused_names(
+def remove_unused_names(
     connection: sqlite3.Connection, players: set[int], events: set[int]
 ) -> None:
     def unused(ids: set[int], condition: str) -> list[int]:

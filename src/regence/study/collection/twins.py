@@ -25,6 +25,16 @@ def fingerprint(tags: Mapping[str, str], start: str | None, moves: bytes) -> byt
     return digest(encode("\0".join([*players, *occasion, start or ""])), moves)
 
 
+def telling_text(tags: Mapping[str, str]) -> str:
+    """All the text that `fingerprint` depends on."""
+    return "\n".join(tags.get(name, "") for name in (*_PLAYERS, *_OCCASION))
+
+
+def placed(fingerprint: bytes, place: str | None) -> bytes:
+    """Nothing says that two games with no names are one, except being at one place in one file."""
+    return fingerprint if place is None else digest(fingerprint, encode(place))
+
+
 def exact_fingerprint(shared: bytes, tags: str, notes: bytes | None) -> bytes:
     """For a game whose own `shared` fingerprint is taken. `tags` and `notes` are as stored."""
     return digest(shared, encode(tags), zlib.decompress(notes) if notes else b"")

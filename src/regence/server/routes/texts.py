@@ -1,0 +1,54 @@
+"""Turns a file that a person has opened in the browser into text."""
+
+from http import HTTPStatus
+
+from fastapi import APIRouter, Request
+from typing_extensions import TypedDict
+
+from regence.server.access.enforcement import Visitor
+from regence.server.errors import Refusal
+from regence.server.services import Server
+from regence.support.decoding import Decoder, example_in
+from regence.support.text import check_encoding
+
+router = APIRouter(tags=["Notation"])
+
+_PAGE = 100_000  # bytes that count as one request against the limit
+
+
+class ReadAs(TypedDict):
+    encoding: str
+    example: str  # a name as it was read
+
+
+class FileText(TypedDict):
+    text: str
+    read_as: ReadAs | None  # None if the file is Unicode and no encoding was named
+
+
+@router.post("/texts")
+async def read_text(
+    request: Request, server: Server, visitor: Visitor, encoding: str | None = None
+) -> FileText:
+    """The body is a file. Its `encoding` is found unless it is named. Nothing is stored."""
+    raw = await request.body()
+    server.rates.spend("trees", visitor.address, 1 + len(raw) // _PAGE)
+    decoder = Decoder(checked(encoding))
+
+    def read() -> FileText:
+        text = decoder.text(raw).removeprefix("\ufeff")
+        if encoding:
+            return {"text": text, "read_as": {"encoding": encoding, "example": example_in(text)}}
+        for guess in decoder.guesses:
+            return {"text": text, "read_as": {"encoding": guess.encoding, "example": guess.example}}
+        return {"text": text, "read_as": None}
+
+    return await server.hall.workers.judge(read)
+
+
+def checked(encoding: str | None) -> str | None:
+    try:
+        check_encoding(encoding or "utf-8")
+    except ValueError:
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "There is no such encoding.") from None
+    return encoding or None

@@ -1,0 +1,132 @@
+"""Finds the stored copy of a game that was imported earlier in another encoding."""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from regence.study.collection import twins
+from regence.study.collection.rows import Row
+from regence.support.decoding import CODE_PAGES
+
+_FIRST_RELEASE = "utf-8, or else cp1252"  # byte by byte, as its collections hold their text
+_AS_WESTERN = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(128, 256)
+}
+_USUAL = (*CODE_PAGES, "latin-1", "utf-8", _FIRST_RELEASE)
+_OTHERS = """
+    gbk gb2312 big5 cp950 euc-kr shift-jis euc-jp cp1258 cp874 koi8-r koi8-u cp437 cp737 cp775 cp850
+    cp852 cp855 cp857 cp862 cp866 mac-roman mac-cyrillic mac-latin2 iso8859-2 iso8859-3 iso8859-4
+    iso8859-5 iso8859-6 iso8859-7 iso8859-8 iso8859-9 iso8859-13 iso8859-15 iso8859-16
+""".split()
+
+
+class Misreading(NamedTuple):
+    """Text that is in the encoding `right` was read as if it were in `wrong`."""
+
+    right: str
+    wrong: str
+
+    def of(self, text: str) -> str:
+        if text.isascii():
+            return text
+        raw = text.encode(self.right, "replace")
+        if self.wrong == _FIRST_RELEASE:
+            return raw.decode("utf-8", "surrogateescape").translate(_AS_WESTERN)
+        return raw.decode(self.wrong, "replace")
+
+
+class Correction(NamedTuple):
+    game: int
+    tags: dict[str, str]  # the stored ones, with those that were misread put right
+    notes: bytes | None
+
+
+class Misreadings:
+    """For the games of one file, which was read in one of `encodings`."""
+
+    def __init__(
+        self, connection: sqlite3.Connection, encodings: list[str], has_copies: bool
+    ) -> None:
+        self._connection, self._has_copies = connection, has_copies
+        wrong = _USUAL if encodings == ["utf-8"] else (*_USUAL, *_OTHERS)
+        self._all = [Misreading(right, other) for right in encodings for other in wrong]
+        self._that_give_a_known = lru_cache(1 << 16)(self._that_give_a_known_name)
+
+    def correction_for(self, row: Row, place: str | None) -> Correction | None:
+        """`place` is where a game that names no player is."""
+        notes = _text(row.notes)
+        if row.tags.isascii() and notes.isascii():
+            return None
+        # Few misreadings give names that the collection has, and only those are tried.
+        possible = self._that_give_a_known("players", row.white)
+        possible = possible and possible & self._that_give_a_known("players", row.black)
+        possible = possible and possible & self._that_give_a_known("events", row.event)
+        if not possible:
+            return None
+        tags = json.loads(row.tags)
+        telling = twins.telling_text(tags)
+        alike: dict[str, list[Misreading]] = {}
+        for number in sorted(possible):
+            alike.setdefault(self._all[number].of(telling), []).append(self._all[number])
+        for misreadings in alike.values():
+            misread = {name: misreadings[0].of(value) for name, value in tags.items()}
+            fingerprint = twins.placed(twins.fingerprint(misread, row.start, row.moves), place)
+            for stored in self._stored_under(fingerprint):
+                if stored[1:] == (row.tags, row.notes):
+                    return None
+                for misreading in misreadings:
+                    if correction := _correction(*stored, tags, row.notes, misreading):
+                        return correction
+        return None
+
+    def _that_give_a_known_name(self, table: str, name: str) -> frozenset[int]:
+        names = [misreading.of(name) for misreading in self._all]
+        names = [it.strip() for it in names] if table == "players" else names
+        distinct = list(set(names))
+        query = f"SELECT name FROM {table} WHERE name IN ({','.join('?' * len(distinct))})"
+        known = {found for (found,) in self._connection.execute(query, distinct)}
+        return frozenset(number for number, it in enumerate(names) if it in known)
+
+    def _stored_under(self, fingerprint: bytes) -> Iterator[tuple[int, str, bytes | None]]:
+        query = "SELECT id, tags, notes FROM games JOIN scores USING (id) WHERE fingerprint = ?"
+        yield from self._connection.execute(query, (fingerprint,)).fetchall()
+        if self._has_copies:
+            query = "SELECT id, tags, notes FROM copies JOIN scores USING (id) WHERE shared = ?"
+            yield from self._connection.execute(f"{query} LIMIT 50", (fingerprint,)).fetchall()
+
+
+def _correction(
+    game: int,
+    stored_tags: str,
+    stored_notes: bytes | None,
+    tags: dict[str, str],
+    notes: bytes | None,
+    misreading: Misreading,
+) -> Correction | None:
+    """None unless the stored game is this one, as the misreading would have it."""
+    old = json.loads(stored_tags)
+    misread = {name: misreading.of(value) for name, value in tags.items()}
+    mended = {
+        name: value for name, value in tags.items() if value != old.get(name) == misread[name]
+    }
+    if not twins.are_twins(old | mended, tags):
+        return None
+    old_notes, new_notes = _text(stored_notes), _text(notes)
+    mends_notes = bool(old_notes and new_notes and old_notes != new_notes)
+    if mends_notes and _unspaced(old_notes) != _unspaced(misreading.of(new_notes)):
+        return None
+    if not mended and not mends_notes:
+        return None
+    return Correction(game, old | mended, notes if mends_notes else stored_notes)
+
+
+def _text(notes: bytes | None) -> str:
+    return zlib.decompress(notes).decode(errors="replace") if notes else ""
+
+
+def _unspaced(text: str) -> str:
+    """A misread byte may be a kind of space, and lines then break elsewhere."""
+    return "".join(text.split())

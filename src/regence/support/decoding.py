@@ -1,0 +1,194 @@
+"""Turns the bytes of a file into UTF-8. Unless its encoding is named, chardet says what it is.
+
+What chardet is handed decides how often it is right; `benchmarks/decoding.py` measures that.
+"""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le",
+           "utf-32-be")  # fmt: skip
+# Windows' code pages, in which chess programs and spreadsheets save. Each rarer candidate would
+# win more small files that are not its own than files that are.
+CODE_PAGES = {
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp1257": "Baltic",
+    "gb18030": "Simplified Chinese, GBK",
+    "big5hkscs": "Traditional Chinese, Big5",
+    "cp949": "Korean, EUC-KR",
+    "cp932": "Japanese, Shift-JIS",
+}
+
+_BATCH = 1 << 20  # bytes that are judged together
+_EVIDENCE = 8000  # bytes of names and comments, after which more would change nothing
+# Names are so unlike prose that Spanish and Swedish ones pass for Czech or Hungarian. Some
+# Western words beside them settle the close cases.
+_WESTERN_WORDS = b"la de los campeonato di torneo att della det\n"
+_BYTES_FOR_EACH_REPEAT = 75
+_BETWEEN_VALUES = re.compile(rb'[\r\n";]+')
+# Files are often joined, so one game may be Unicode though the next is not.
+_BETWEEN_GAMES = re.compile(
+    rb"\n(?:(?=\[Event )|(?<=1-0\n|0-1\n|1/2\n)|(?<=1-0\r\n|0-1\r\n|1/2\r\n)|(?<=\*\n)|(?<=\*\r\n))"
+)
+_PLAYER = re.compile(r'\[(?:White|Black)[AB]? "([^"\r\n]{1,200})"')
+_LONGEST_EXAMPLE = 40
+
+
+class Guess(NamedTuple):
+    """The encoding that was taken for text that is not Unicode, and a name as it was read."""
+
+    encoding: str
+    example: str
+
+    def __str__(self) -> str:
+        return (
+            f"this is not Unicode, and is read as {self.encoding} ({CODE_PAGES[self.encoding]}),"
+            f' which gives "{self.example}"; if that is wrong, name another with --encoding'
+        )
+
+
+class Decoder:
+    """For one file. `guesses` has each encoding that was taken, once."""
+
+    def __init__(self, encoding: str | None = None) -> None:
+        self.guesses: list[Guess] = []
+        self.is_verbatim = encoding is None  # the bytes so far have come out as they went in
+        self._named = encoding
+        self._told = 0
+        self._values: dict[bytes, None] = {}
+        self._evidence = b""
+        self._code_page = "cp1252"
+
+    def new_guesses(self) -> list[Guess]:
+        """Those that have been made since this was last asked."""
+        new, self._told = self.guesses[self._told :], len(self.guesses)
+        return new
+
+    def text(self, raw: bytes) -> str:
+        return b"".join(self.utf_8([raw])).decode(errors="replace")
+
+    def utf_8(self, pieces: Iterable[bytes]) -> Iterator[bytes]:
+        if self._named:
+            yield from _recoded(pieces, self._named)
+            return
+        batches = _batches(pieces)
+        for batch in batches:
+            encoding = "utf-8" if _is_plain(batch) else _encoding_of(batch, UNICODE)
+            if encoding == "utf-8":
+                yield batch
+            elif encoding in (None, "utf-8-sig"):
+                yield self._game_by_game(batch)
+            else:
+                self.is_verbatim = False
+                yield from _recoded(chain([batch], batches), str(encoding))
+
+    def _game_by_game(self, batch: bytes) -> bytes:
+        """The games that are not Unicode are judged together, so a name is read in one way."""
+        starts = [0, *(found.end() for found in _BETWEEN_GAMES.finditer(batch)), len(batch)]
+        games = [batch[start:end] for start, end in pairwise(starts)]
+        old = [
+            number
+            for number, game in enumerate(games)
+            if not game.isascii() and not _encoding_of(game, UNICODE[:2])
+        ]
+        if not old:
+            return batch
+        self.is_verbatim = False
+        # Binary junk has a NUL in every few hundred bytes, and says nothing of the text.
+        texts = [games[n] for n in old if games[n].count(0) <= 1 + len(games[n]) // 1000]
+        if texts:
+            self._learn_from(texts)
+        for number in old:
+            games[number] = games[number].decode(self._code_page, "replace").encode()
+        return b"".join(games)
+
+    def _learn_from(self, texts: list[bytes]) -> None:
+        if len(self._evidence) >= _EVIDENCE:
+            return
+        self._evidence = _evidence_in(texts, self._values)
+        western = _WESTERN_WORDS * (1 + len(self._evidence) // _BYTES_FOR_EACH_REPEAT)
+        candidates = ("utf-8", *CODE_PAGES)
+        self._code_page = _encoding_of(western + self._evidence + b"\n", candidates) or "cp1252"
+        taken = ["utf-8", *(guess.encoding for guess in self.guesses)]
+        if self._code_page not in taken:
+            text = b"".join(texts).decode(self._code_page, "replace")
+            self.guesses.append(Guess(self._code_page, example_in(text)))
+
+
+def _encoding_of(raw: bytes, candidates: tuple[str, ...]) -> str | None:
+    import chardet  # slow to load, and a file of ASCII does not need it
+
+    return chardet.detect(
+        raw,
+        max_bytes=len(raw),
+        include_encodings=candidates,
+        no_match_encoding=None,
+        compat_names=False,
+    )["encoding"]
+
+
+def _evidence_in(texts: list[bytes], values: dict[bytes, None]) -> bytes:
+    """Each name and comment that is not ASCII, once, with the `values` of earlier batches."""
+    size = sum(map(len, values))
+    for text in texts:
+        for value in _BETWEEN_VALUES.split(text):
+            if size >= _EVIDENCE:
+                return b" ".join(values)
+            if not value.isascii() and (value := value.strip()) not in values:
+                values[value] = None
+                size += len(value)
+    return b" ".join(values)
+
+
+def example_in(text: str) -> str:
+    """A player's name that is not ASCII, or else some other words that are not."""
+    names = [name for name in _PLAYER.findall(text[:_BATCH]) if not name.isascii()]
+    parts = names[:20] or re.split(r'[\r\n\t";{}]+|  +', text[:_BATCH])
+    words = [part.split() for part in parts if not part.isascii()][:20]
+    best = max(words, key=lambda it: min(3, _letters_beyond_ascii("".join(it))), default=[])
+    first = next((at for at, word in enumerate(best) if not word.isascii()), 0)
+    start = first if len(" ".join(best)) > _LONGEST_EXAMPLE else 0
+    return " ".join(best[start:])[:_LONGEST_EXAMPLE].strip()
+
+
+def _letters_beyond_ascii(text: str) -> int:
+    return sum(letter.isalpha() and not letter.isascii() for letter in text[:1000])
+
+
+def _is_plain(raw: bytes) -> bool:
+    """Whether every encoding reads it alike."""
+    return raw.isascii() and b"\0" not in raw
+
+
+def _batches(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    """Plain pieces pass at once. Others are gathered, and cut between games where they can be."""
+    held: list[bytes] = []
+    size = 0
+    for piece in pieces:
+        if not held and _is_plain(piece):
+            yield piece
+            continue
+        held.append(piece)
+        size += len(piece)
+        if size >= _BATCH:
+            text = b"".join(held)
+            places = (text.rfind(mark, size // 2) + 1 for mark in (b"\n[Event ", b"\n", b" "))
+            cut = next(filter(None, places), size)
+            yield text[:cut]
+            held, size = [text[cut:]], size - cut
+    if size:
+        yield b"".join(held)
+
+
+def _recoded(pieces: Iterable[bytes], encoding: str) -> Iterator[bytes]:
+    for text in codecs.iterdecode(pieces, encoding, "replace"):
+        yield text.encode(errors="replace")

@@ -1,0 +1,153 @@
+"""Files that are not Unicode: how they are read, what is said, and importing them again."""
+
+import gzip
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+from benchmarks.encoding_samples import LANGUAGES, entry_list, games
+from regence import pgn
+from regence.cli.app import app
+from regence.study import Collection, Filter, Reading
+from regence.support import decoding
+from regence.support.text import decode_file
+
+CZECH = (
+    '[Event "Pohár"]\n[Site "Łódź"]\n[White "Kowalski, Radosław"]\n[Black "Dvořák, Jiří"]\n'
+    '[Result "1-0"]\n\n1. e4 e5 2. Nf3 {Dobrý tah, černý stojí hůře} Nc6 1-0\n\n'
+)
+
+
+def exported(source, **keywords):
+    return [str(game) for game in pgn.read(source, **keywords)]
+
+
+def said(*words):
+    done = CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return done.output
+
+
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_each_language_is_read_and_announced_once(name):
+    language = LANGUAGES[name]
+    text = games(language, 12, random.Random(1))
+    reader = pgn.read(text.encode(language.encoding))
+    assert list(map(str, reader)) == exported(text.encode())
+    (notice,) = reader.issues
+    assert notice.guess.example in text
+    assert notice.guess.example in str(notice)
+    assert "--encoding" in str(notice)
+    entries = entry_list(language, 20, random.Random(1))
+    assert decode_file(entries.encode(language.encoding)) == entries
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_nothing_is_said_of_unicode(encoding):
+    reader = pgn.read(CZECH.encode(encoding))
+    assert next(reader).headers["Black"] == "Dvořák, Jiří"
+    assert not reader.issues
+
+
+def test_the_outside_files_are_western(data):
+    old = 0
+    for path in (data / "pgn").rglob("*.pgn"):
+        decoder = decoding.Decoder()
+        text = decoder.text(path.read_bytes())
+        assert {guess.encoding for guess in decoder.guesses} <= {"cp1252"}, path
+        assert "FranÃ§ois" not in text, path
+        old += len(decoder.guesses)
+    assert old >= 6
+
+
+@pytest.mark.parametrize("name", ["Russian", "Japanese", "Polish"])
+def test_a_long_file_joined_from_unicode_and_a_code_page(name, monkeypatch):
+    monkeypatch.setattr(decoding, "_BATCH", 5000)
+    monkeypatch.setattr("regence.support.streams._PIECE", 777)
+    language, chance = LANGUAGES[name], random.Random(2)
+    parts = [games(language, 30, chance) for _ in range(6)]
+    encodings = ["utf-8", language.encoding] * 3
+    reader = pgn.read(gzip.compress(b"".join(map(str.encode, parts, encodings))))
+    assert list(map(str, reader)) == exported("".join(parts).encode())
+    assert len(reader.issues) == 1
+
+
+def test_one_damaged_byte_spoils_no_other_game():
+    raw = CZECH.encode() + CZECH.encode().replace("Łódź".encode(), b"\xc5") + CZECH.encode()
+    first, _, last = pgn.read(raw)
+    assert first.headers["Black"] == last.headers["Black"] == "Dvořák, Jiří"
+
+
+@pytest.mark.parametrize("command", ["convert", "replay", "analyse --depth 1", "mine"])
+def test_commands_say_it_once(command, tmp_path):
+    path = tmp_path / "games.pgn"
+    path.write_bytes(3 * CZECH.encode("cp1250"))
+    output = said(*command.split(), path)
+    assert output.count('cp1250 (Central European), which gives "Dvořák, Jiří"') == 1
+    assert "not Unicode" not in said(*command.split(), path, "--encoding", "cp1250")
+
+
+def test_problems_and_bughouse_say_it_too(tmp_path):
+    path = tmp_path / "file"
+    path.write_bytes('kbK5/pp6/1P6/8/8/8/8/R7 w - - dm 2; id "Задача Морфи";'.encode("cp1251"))
+    assert 'cp1251 (Cyrillic), which gives "Задача Морфи"' in said("solve", path)
+    assert "гЮДЮВЮ" in said("solve", path, "--encoding", "koi8-r")
+    path.write_bytes('[WhiteA "Михаил Таль"][BlackA "b"]\n\n1A. e4 *\n'.encode("cp1251"))
+    assert said("convert", path).count("cp1251 (Cyrillic)") == 1
+
+
+def names_in(collection):
+    with closing(sqlite3.connect(collection.path)) as connection:
+        return {name for (name,) in connection.execute("SELECT name FROM players")}
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("Czech", "cp1250", "cp1252"),
+        ("Russian", "cp1251", "koi8-r"),
+        ("Russian comments", "cp1251", "latin-1"),
+        ("Simplified Chinese", "gbk", "cp1252"),
+        ("Korean", "euc-kr", "gbk"),
+        ("German", "cp1252", "utf-8"),
+        ("French", "utf-8", "cp1252"),
+    ],
+)
+def test_importing_again_corrects_the_games(name, right, wrong, tmp_path):
+    text = games(LANGUAGES[name], 40, random.Random(3))
+    raw = text.encode(right)
+    with Collection(tmp_path / "a.db", create=True) as clean:
+        clean.import_games(text.encode(), workers=1)
+        expected, names = list(map(str, clean)), names_in(clean)
+    with Collection(tmp_path / "b.db", create=True) as stored:
+        stored.import_games(raw, reading=Reading(encoding=wrong), workers=1)
+        before = len(stored)
+        assert list(map(str, stored)) != expected
+        tally = stored.import_games(raw, reading=Reading(encoding=right), workers=1)
+        assert tally.corrected
+        assert tally.written == len(expected) - before
+        assert (sorted(map(str, stored)), names_in(stored)) == (sorted(expected), names)
+        again = stored.import_games(raw, workers=1)
+        assert (again.written, again.corrected) == (0, 0)
+
+
+def test_a_guess_does_not_undo_a_choice(tmp_path):
+    path, collection = tmp_path / "games.pgn", tmp_path / "games.db"
+    path.write_bytes(CZECH.encode("cp1250"))
+    command = ("games", "import", path, "--collection", collection)
+    said(*command, "--encoding", "cp1252")
+    assert "To correct 1 game read earlier in another encoding" in said(*command)
+    assert "now has 1. Corrected 1 game" in said(*command, "--encoding", "cp1250")
+    with Collection(collection) as stored:
+        assert [found.id for found in stored.find(Filter(player="Dvorak"))] == [1]
+
+
+def test_other_players_of_the_same_moves_stay_apart(tmp_path):
+    one, other = (CZECH.replace("Dvořák, Jiří", name) for name in ("Čech", "Šech"))
+    with Collection(tmp_path / "games.db", create=True) as stored:
+        for text in (one, other):
+            stored.import_games(text.encode("cp1250"), reading=Reading(encoding="cp1250"))
+        assert len(stored) == 2
