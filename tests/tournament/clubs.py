@@ -44,7 +44,7 @@ class Season:
         return keeping.with_club(self.folder / id).event
 
     def table(self, id, sheet="ratings"):
-        event, club = keeping.with_club(self.folder / id)
+        event, club = keeping.with_club(self.folder / id, for_ratings=True)
         return rows_of(tables_of(event, sheet, None, club)[0])
 
     def column(self, id, heading):

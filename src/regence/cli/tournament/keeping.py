@@ -91,13 +91,14 @@ def event_in(path: Path, encoding: str | None = None) -> tuple["Tournament", boo
     return event, is_own_format(text)
 
 
-def with_club(path: Path, encoding: str | None = None) -> Opened:
+def with_club(path: Path, encoding: str | None = None, *, for_ratings: bool = False) -> Opened:
     """To be shown, and not stored. A tournament whose club's file is lost still has its tables."""
     from regence.tournament.club_entries import take_from_roster
 
     event, _ = event_in(path, encoding)
     club_file = path.resolve().parent / event.roster
-    if not event.roster or str(path) == "-" or not club_file.is_file():
+    is_needed = event.roster and (for_ratings or not event.rounds)
+    if not is_needed or str(path) == "-" or not club_file.is_file():
         return Opened(event, None)
     club = club_in(club_file)
     take_from_roster(event, club)

@@ -86,7 +86,7 @@ def _command(sheet: "Sheet", meaning: str) -> Callable[..., None]:
     ) -> None:
         from regence.tournament.sheets import tables_of
 
-        event, club = with_club(file, encoding)
+        event, club = with_club(file, encoding, for_ratings=sheet == "ratings")
         tables = tables_of(event, sheet, round, club)
         # The record is for the arbiters, and the other tables are for the notice board.
         private = sheet == "record"
