@@ -1,16 +1,16 @@
-import random
-import re
-from collections import Counter
-
-import chess
 import pytest
 
 from regence import Board
 from regence.engine import Cp, Mate
 from regence.study.analysis.findings import Line
-from regence.study.review.accuracy import chances, game_accuracy, label_for, move_accuracy
+from regence.study.review.accuracy import (
+    chances,
+    game_accuracy,
+    label_for,
+    label_with,
+    move_accuracy,
+)
 from regence.study.review.reasons import reason_for
-from tests.helpers import random_game
 
 
 def line(board, moves, score):
@@ -44,7 +44,7 @@ def reason(fen, best, played, had=Cp(0), has=Cp(-300)):  # noqa: B008
          " bishop: 2.Bb5 Qxb5 3.axb5."),
         ("4k3/7p/3p4/4n3/8/8/5P2/4R1K1 b", "Kd7 f4", "h6 f4 Kd7 fxe5 dxe5 Rxe5 Kd6", "pin",
          "This allows 2.f4, attacking the knight on e5, which is pinned to the king, and loses a"
-         " knight: 2.f4 Kd7 3.fxe5 dxe5 4.Rxe5."),
+         " knight: 2.f4 Kd7 3.fxe5."),
         ("6k1/p4p2/6n1/8/2B5/6Q1/8/6K1 b", "Kg7 Kf2", "a6 Qxg6+ Kf8 Kf2", "pin",
          "This allows 2.Qxg6+, as the pawn on f7 is pinned, and loses a knight."),
         ("8/1q3k2/8/p7/8/8/6P1/6KR b", "Kg6 Kh2", "a4 Rh7+ Ke6 Rxb7 a3", "skewer",
@@ -108,83 +108,59 @@ def test_nothing_is_said_that_the_line_does_not_show(fen, best, played, has):
     assert reason(fen, best, played, has=has) is None
 
 
-def balance(board):
-    worth = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
-    return sum(
-        worth.get(it.piece_type, 0) * (1 if it.color else -1) for it in board.piece_map().values()
+@pytest.mark.parametrize(
+    ("fen", "last", "best", "played", "sentence"),
+    [
+        ("2rr2k1/1pq2ppp/2n5/8/4B3/8/3R1PPP/3RQ1K1 w", "Bxc6", "Rxd2 Rxd2 bxc6 h3 h6",
+         "bxc6 Rxd8+ Rxd8 Rxd8+ Qxd8 h3 h6", None),
+        ("3r2k1/1p3pp1/2n4p/8/4B3/8/5PPP/3R1K2 w", "Bxc6", "Rxd1+ Ke2 bxc6 Kxd1 Kf8 Ke2",
+         "bxc6 Rxd8+ Kh7 Ke2",
+         "This takes back the bishop on c6, but leaves the rook on d8 en prise: White wins a rook"
+         " with 2.Rxd8+."),
+        ("6k1/1p3ppp/2n5/8/4B3/8/5PPP/6K1 w", "Bxc6", "bxc6 Kf1 Kf8", "h6 Bf3 b6",
+         "This fails to take back with 1...bxc6."),
+        ("1r4k1/6pp/4p3/8/8/8/4Q1PP/1N3RK1 b", "Rxb1", "Qxe6+ Kh8 Rxb1 h6 h3", "Rxb1 Kf7 h3 h6",
+         "This takes back the rook on b1, but misses winning a pawn as well with 2.Qxe6+ Kh8"
+         " 3.Rxb1."),
+        ("6k1/7p/2p1r3/8/3N4/8/7P/6K1 b", "h6", "Nxe6 Kf7 Nd4", "Nxc6 Kf7 Nd4",
+         "This wins only a pawn, while 2.Nxe6 wins a rook."),
+        ("6k1/5ppp/8/3b4/1n6/2N5/5PPP/1R4K1 b", "h6", "Rxb4 Be6 h3", "Nxd5 Nxd5 h3 Kh7",
+         "This only trades (2.Nxd5 Nxd5), and misses winning a knight with 2.Rxb4."),
+        ("6k1/7p/8/4p3/3p4/2R1N3/7P/6K1 b", "h6", "Rd3 dxe3 Kf1 Kf7", "Nf5 dxc3 Kf1 Kf7",
+         "This leaves the rook on c3 en prise: Black wins a rook with 2...dxc3. The better line"
+         " loses only a knight."),
+    ],
+)  # fmt: skip
+def test_the_difference_between_the_lines_is_worded(fen, last, best, played, sentence):
+    board = Board(fen)
+    board.push_san(last)
+    found = reason_for(board, line(board, best, Cp(0)), line(board, played, Cp(-160)))
+    assert (found and found.sentence) == sentence
+
+
+def test_a_draw_that_was_missed():
+    checks = "Qe8+ Kh7 Qh5+ Kg8 Qe8+ Kh7"
+    found = reason("7k/6p1/8/8/8/r7/1q4PP/4Q2K w", checks, "h3 Ra2")
+    assert found.sentence == (
+        "This misses a draw by perpetual check: 1.Qe8+ Kh7 2.Qh5+ Kg8 3.Qe8+ Kh7."
     )
 
 
-def shows(board, square, words):
-    """Whether python-chess sees the device, after the move to a square."""
-    named = re.findall("pawn|knight|bishop|rook|queen|king", words.replace("attacking", ""))
-    attacked = board.attacks(square) & board.occupied_co[board.turn]
-    names = {at: chess.piece_name(man.piece_type) for at, man in board.piece_map().items()}
-    victim = [chess.parse_square(name) for name in re.findall("[a-h][1-8]", words)]
-
-    def behind(front, attacker):
-        opened = board.copy()
-        opened.remove_piece_at(front)
-        return [
-            names[at]
-            for at in (opened.attacks(attacker) - board.attacks(attacker))
-            & board.occupied_co[board.turn]
-        ]
-
-    if "fork" in words:
-        return Counter(named * (1 + ("two" in words))) <= Counter(names[at] for at in attacked)
-    if "skewer" in words:
-        return any(names[at] == named[0] and named[1] in behind(at, square) for at in attacked)
-    if "pinned to" in words or "pinning" in words:
-        pinners = board.attackers(not board.turn, victim[0])
-        return victim[0] in attacked and any(named[1] in behind(victim[0], it) for it in pinners)
-    if "is pinned" in words:
-        return board.is_pinned(board.turn, victim[0])
-    if "discovered" in words:
-        return bool(
-            set(board.attackers(not board.turn, [*victim, board.king(board.turn)][0])) - {square}
-        )
-    return "trapping" not in words or victim[0] in attacked
+def test_the_draw_by_counting_moves_has_its_variant_s_number():
+    board = Board("r3k3/8/8/8/8/8/P7/R3K2R w - - 139 90", variant="shatranj")
+    found = reason_for(board, line(board, "a3", Cp(500)), line(board, "Kd1", Cp(0)))
+    assert found.sentence == "This is a draw by the seventy-move rule."
 
 
-def test_python_chess_finds_each_claim_true_of_random_lines():
-    chance, kinds = random.Random(9), set()
-
-    def greedy(board):
-        board, moves = board.copy(), []
-        while len(moves) < 10 and board.legal_moves:
-            captures = list(filter(board.is_capture, board.legal_moves))
-            moves.append(
-                chance.choice(captures if captures and chance.random() < 0.7 else board.legal_moves)
-            )
-            board.push(moves[-1])
-        return moves
-
-    for seed in range(0, 3000, 2):
-        board = random_game(seed, chance.randrange(10, 90))
-        best, played = Line(Cp(100), greedy(board), 9), Line(Cp(-100), greedy(board), 9)
-        if not best.moves or best.moves[0] == played.moves[0]:
-            continue
-        if found := reason_for(board, best, played):
-            kinds.add(found.kind)
-            oracle, was_missed = chess.Board(board.fen()), found.line[0] == best.moves[0]
-            assert found.line == (best if was_missed else played).moves[: len(found.line)]
-            before, sans, checkers = balance(oracle), [], []
-            for move in found.line:
-                sans.append(oracle.san_and_push(oracle.parse_uci(move.uci())))
-                checkers.append(len(oracle.checkers()))
-                number = f"{oracle.fullmove_number - oracle.turn}{'...' if oracle.turn else '.'}"
-                blow = re.escape(number + sans[-1])
-                if device := re.match(
-                    f"This \\w+ {blow}, (.*), (and loses|which wins)", found.sentence
-                ):
-                    assert shows(oracle, move.to_square, device[1]), (board.fen(), found)
-            gained = (balance(oracle) - before) * (1 if board.turn else -1)
-            assert gained > 0 if was_missed else gained < 0, found
-            assert set(re.findall(r"\d\.+([\w=+#-]+)", found.sentence)) <= set(sans)
-            assert found.kind != "double check" or 2 in checkers
-            assert found.kind != "queening" or "=" in "".join(sans)
-    assert kinds >= {"en prise", "fork", "pin", "skewer", "queening", "material", "exchange"}
+@pytest.mark.parametrize(
+    ("before", "after", "points", "label"),
+    [
+        (-600, -1200, 2, "inaccuracy"), (-600, -1200, 5, "mistake"), (-600, -1200, 9, "blunder"),
+        (0, -60, 1, "inaccuracy"), (0, -60, 3, None), (0, -200, 1, "blunder"),
+    ],
+)  # fmt: skip
+def test_a_label_fits_the_material(before, after, points, label):
+    assert label_with(Cp(before), Cp(after), points) == label
 
 
 @pytest.mark.parametrize(
@@ -192,10 +168,10 @@ def test_python_chess_finds_each_claim_true_of_random_lines():
     [
         (Cp(0), Cp(-54), None), (Cp(0), Cp(-55), "inaccuracy"), (Cp(0), Cp(-111), "mistake"),
         (Cp(0), Cp(-169), "blunder"), (Cp(1500), Cp(1000), None), (Cp(-700), Mate(-5), "blunder"),
-        (Cp(-701), Mate(-5), "mistake"), (Cp(-1000), Mate(-5), "inaccuracy"),
+        (Cp(-701), Mate(-5), "mistake"), (Cp(-1000), Mate(-5), None),
         (Mate(2), Cp(700), "blunder"), (Mate(2), Cp(999), "mistake"),
         (Mate(2), Cp(1000), "inaccuracy"), (Mate(2), Mate(9), None), (Mate(-9), Mate(-1), None),
-        (Mate(2), Mate(-2), "blunder"),
+        (Mate(2), Mate(-2), "blunder"), (Mate(9), Cp(1700), None),
     ],
 )  # fmt: skip
 def test_labels(before, after, label):

@@ -13,6 +13,8 @@ Label: TypeAlias = Literal["inaccuracy", "mistake", "blunder"]
 THRESHOLDS: dict[Label, int] = {"blunder": 15, "mistake": 10, "inaccuracy": 5}
 GLYPHS: dict[Label, str] = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
 _DECISIVE = 1000  # centipawns
+_FOR_A_POINT, _FOR_ANY_LOSS = 40, 150  # centipawns of a fall that bear out a loss of material
+_SHORT_MATE = 5  # moves
 
 
 def chances(score: Score, most: int = _DECISIVE) -> float:
@@ -24,12 +26,30 @@ def chances(score: Score, most: int = _DECISIVE) -> float:
 def label_for(before: Score, after: Score) -> Label | None:
     """Both scores are the mover's."""
     had, has = (score.score(mate_score=10**9) for score in (before, after))
-    allows_mate = after.is_mate() and has < 0 and not (before.is_mate() and had < 0)
-    if allows_mate or (before.is_mate() and had > 0 and not after.is_mate()):
-        decided = -had if allows_mate else has  # how little it mattered
-        return "inaccuracy" if decided > 999 else "mistake" if decided > 700 else "blunder"
+    if after.is_mate() and has < 0:
+        # So far behind, a side is mated whatever it plays, and a search may only be slow to see it.
+        return None if had <= -_DECISIVE else "mistake" if had < -700 else "blunder"
+    if before.is_mate() and had > 0 and not after.is_mate():
+        if has >= _DECISIVE:
+            # A long mate may well be there still, a move beyond the search.
+            return "inaccuracy" if (before.mate() or 0) <= _SHORT_MATE else None
+        return "mistake" if has > 700 else "blunder"
     fall = chances(before, 10**5) - chances(after, 10**5)
     return next((label for label, least in THRESHOLDS.items() if fall >= least), None)
+
+
+def label_with(before: Score, after: Score, points: int) -> Label | None:
+    """The label of a move that is said to cost so many points of material.
+
+    A piece is at least a mistake, and the queen a blunder, also in a game that is all but decided.
+    None if the scores do not bear that out: then the engine sees compensation for the material.
+    """
+    label = label_for(before, after)
+    least: Label = "blunder" if points >= 8 else "mistake" if points >= 3 else "inaccuracy"
+    if label is None or THRESHOLDS[label] >= THRESHOLDS[least]:
+        return label
+    fall = before.score(mate_score=10**5) - after.score(mate_score=10**5)
+    return least if fall >= min(_FOR_A_POINT * points, _FOR_ANY_LOSS) else None
 
 
 def move_accuracy(fall: float) -> float:

@@ -12,12 +12,14 @@ from regence.board.score import Cp, Mate, Score
 from regence.study.analysis.analyst import Analyst, Effort
 from regence.study.analysis.findings import Line
 from regence.study.analysis.process import EngineError
-from regence.study.review.accuracy import THRESHOLDS, chances
+from regence.study.review.accuracy import THRESHOLDS, chances, label_for
 
 PLIES = 10
 GLANCE = 70_000  # nodes for each position
 _CLOSER = 4  # times as many, around a move that looks wrong
 _CLOSER_LOOKS = 7  # at most, in a stretch
+_MATE_LOOK = 16  # times as many, to see whether the better move is mated too
+_IN_DANGER = Cp(-100)  # and only if its score is no better than this
 _SUSPECT = 0.7 * THRESHOLDS["inaccuracy"]
 _KEPT = 40  # half-moves of a line
 
@@ -78,20 +80,23 @@ def search(
     lines = {place: Line(it, [], 0) for place, it in enumerate(endings) if it is not None}
     settled, engine, afresh = set(lines), analyst.name, True
 
-    def look(places: list[int], nodes: int) -> bool:
+    def analyse(position: Board, nodes: int) -> Line | None:
         nonlocal engine, afresh
+        found = analyst.analyse(
+            position, Effort(nodes), afresh=afresh, is_wanted=is_wanted, on_restart=on_restart
+        )
+        if not is_wanted():
+            return None
+        engine, afresh = found.engine, False
+        return found.lines[0]
+
+    def look(places: list[int], nodes: int) -> bool:
         # Backwards, so that the engine remembers how the game went on.
         for place in sorted(set(places) - settled, reverse=True):
-            found = analyst.analyse(
-                boards[place],
-                Effort(nodes),
-                afresh=afresh,
-                is_wanted=is_wanted,
-                on_restart=on_restart,
-            )
-            if not is_wanted():
+            line = analyse(boards[place], nodes)
+            if line is None:
                 return False
-            lines[place], engine, afresh = found.lines[0], found.engine, False
+            lines[place] = line
         return True
 
     if not look(list(range(len(boards))), stretch.nodes):
@@ -109,7 +114,27 @@ def search(
         if not look([ply, ply + 1], _CLOSER * stretch.nodes):
             return None
         settled |= {ply, ply + 1}
+    # The move that was played has been searched a half-move deeper than the better one. So before
+    # it is blamed for a mate, the better move gets the same chance to be refuted.
+    for ply, move in enumerate(moves):
+        best, after = lines[ply], lines[ply + 1]
+        is_blamed = _mates(after.score) and label_for(best.score, -after.score)
+        if not is_blamed or best.score > _IN_DANGER or best.moves[:1] in ([], [move]):
+            continue
+        other = boards[ply].copy()
+        other.push(best.moves[0])
+        if other.outcome():
+            continue
+        reply = analyse(other, _MATE_LOOK * stretch.nodes)
+        if reply is None:
+            return None
+        if _mates(reply.score):
+            lines[ply] = Line(-reply.score, [best.moves[0], *reply.moves], reply.depth)
     return {"engine": engine, "lines": [_pack(lines[place]) for place in range(len(boards))]}
+
+
+def _mates(score: Score) -> bool:
+    return score.is_mate() and score > Cp(0)
 
 
 def _ending(board: Board, is_last: bool) -> Score | None:

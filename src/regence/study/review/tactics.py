@@ -69,8 +69,7 @@ def device_in(board: Board, moves: Sequence[Move], first: int, points: int) -> D
     # A later device is the cause only if each move before it is forcing, and the prize is large.
     for ply in range(first, len(moves), 2)[: 3 if points > 1 else 1]:
         soon, eventual = (
-            list(_captures_after(boards, moves[: ply + 1 + 2 * count], ply, points))
-            for count in (2, 4)
+            list(_captures_after(boards, moves, ply, count, points)) for count in (2, 4)
         )
         blow = _Blow(boards[ply], moves[ply], boards[ply + 1], soon, eventual)
         for kind, detect in _DEVICES.items():
@@ -84,16 +83,20 @@ def device_in(board: Board, moves: Sequence[Move], first: int, points: int) -> D
 
 
 def _captures_after(
-    boards: list[Board], moves: Sequence[Move], ply: int, points: int
+    boards: list[Board], whole: Sequence[Move], ply: int, count: int, points: int
 ) -> Iterator[tuple[Square, Square, Square]]:
-    """The winner's, if they are big enough to account for the gain."""
+    """The winner's in `count` moves, if they can account for the gain and are no even trades."""
+    moves = whole[: ply + 1 + 2 * count]
     origins = {square: square for square in boards[ply + 1].piece_map()}
     for later in range(ply + 1, len(moves)):
         board, move = boards[later], moves[later]
         victim, (origin, target) = victim_of(board, move), (move.from_square, move.to_square)
         is_known = origin in origins and target in origins
         if (later - ply) % 2 == 0 and victim and is_known and 2 * WORTH[victim] >= points:
-            yield origins[origin], origins[target], target
+            is_retaken = any(it.to_square == target for it in whole[later + 1 : later + 2])
+            is_supported = any(it.to_square == target for it in whole[later + 2 : later + 3])
+            if not is_retaken or is_supported or worth_at(board, origin) < WORTH[victim]:
+                yield origins[origin], origins[target], target
         origins.pop(target, None)
         if origin in origins:
             origins[target] = origins.pop(origin)

@@ -6,18 +6,22 @@ from dataclasses import dataclass
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.board.piece import Color, side_name
+from regence.board.piece import Color
 from regence.board.score import PovScore, Score
 from regence.study.analysis.findings import Line
 from regence.study.analysis.wording import line_text
-from regence.study.review.accuracy import GLYPHS, Label, chances, game_accuracy, label_for
-from regence.study.review.reasons import Reason, reason_for
+from regence.study.review.accuracy import (
+    GLYPHS,
+    Label,
+    chances,
+    game_accuracy,
+    label_for,
+    label_with,
+)
+from regence.study.review.choice import SHOWN, Choice, Reason
+from regence.study.review.opinions import opinion_on
+from regence.study.review.reasons import reason_for
 from regence.study.review.stretches import Searched, unpack
-
-_SHOWN = 8  # half-moves of a line that no reason needs more of
-# From so many centipawns up.
-_STANDINGS = ((300, "winning"), (100, "clearly better"), (35, "slightly better"), (-35, "level"),
-              (-100, "slightly worse"), (-300, "clearly worse"))  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -53,36 +57,16 @@ class Verdict:
         """With no fact to point to, it gives only the engine's opinion."""
         if self.reason:
             return self.reason.sentence
-        had, has = (_standing(line.score) for line in (self.best, self.played))
-        side, reply = side_name(self.board.turn), self.played.moves[1:2]
-        after = self.board.copy(stack=False)
-        after.push(self.move)
-        then = f"after {line_text(after, reply)}" if reply else "now"
-        if had == has:
-            return (
-                f"By the engine’s count {side} is {has} either way, but {then} has fewer chances."
-            )
-        was = "the game was level" if had == "level" else f"{side} was {had}"
-        now = "the game is level" if has == "level" else f"{side} is {has}"
-        return f"By the engine’s count {was}, and {then} {now}."
+        return opinion_on(Choice(self.board, self.best, self.played))
 
     @property
     def better(self) -> list[Move]:
-        return self._shown(self.best)
+        return self.reason.better if self.reason else self.best.moves[:SHOWN]
 
     @property
     def refutation(self) -> list[Move]:
         """The move that was played, and what could follow."""
-        return self._shown(self.played)
-
-    def _shown(self, line: Line) -> list[Move]:
-        proof = self.reason.line if self.reason and self.reason.line[0] == line.moves[0] else []
-        return line.moves[: max(len(proof), _SHOWN)]
-
-
-def _standing(score: Score) -> str:
-    centipawns = score.score(mate_score=10**9)
-    return next((words for least, words in _STANDINGS if centipawns >= least), "lost")
+        return self.reason.refutation if self.reason else self.played.moves[:SHOWN]
 
 
 @dataclass(frozen=True)
@@ -136,4 +120,7 @@ def _verdict(board: Board, best: Line, played: Line) -> Verdict:
     if best.moves[:1] in ([], [move]) or not move or played.score >= best.score:
         return Verdict(board, played, played, None, None)
     label = label_for(best.score, played.score)
-    return Verdict(board, best, played, label, reason_for(board, best, played) if label else None)
+    reason = reason_for(board, best, played) if label else None
+    if reason:
+        label = label_with(best.score, played.score, reason.points)
+    return Verdict(board, best, played, label, reason)
