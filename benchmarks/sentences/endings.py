@@ -1,0 +1,143 @@
+"""Sentences about mates and draws, and those that give the engine's opinion."""
+
+import re
+from collections.abc import Callable
+
+import chess
+
+from benchmarks.sentences.lines import Line, after, require
+from benchmarks.sentences.reading import MATE, MOVES, Reading
+
+_PROVED = 2  # moves of a mate that are tried against every defence
+
+
+def _winner(board: chess.Board) -> chess.Color | None:
+    outcome = board.outcome()
+    return outcome.winner if outcome else None
+
+
+def _forces_a_win(board: chess.Board, winner: chess.Color, plies: int) -> bool:
+    if board.is_game_over() or not plies:
+        return _winner(board) == winner
+    replies = (_forces_a_win(after(board, it), winner, plies - 1) for it in board.legal_moves)
+    return any(replies) if board.turn == winner else all(replies)
+
+
+def _win(
+    it: Reading, verb: str, what: str, count: str | None, check: str | None, how: str, text: str
+) -> None:
+    line, first = (it.played, 1) if verb == "allows" else (it.better, 0)
+    winner, stop = line.boards[first].turn, line.quoted(text, first)
+    require(how != ":" or stop == len(line.moves), "the quotation stops short of the end")
+    require(_winner(line.end) == winner, "the line does not end in a win")
+    require(what != "mate" or (line.end.is_checkmate() and line.end.turn != winner), "no mate")
+    require(abs(it.scores[first]) > MATE // 2, "the score is no mate")
+    if count:
+        require(int(count) == (len(line.moves) - first + 1) // 2, f"it is not in {count}")
+    if count and int(count) <= _PROVED:
+        left = len(line.moves) - first - 1
+        require(_forces_a_win(line.boards[first + 1], winner, left), "there is a defence")
+    if check:
+        checkers = set(line.end.checkers())
+        is_uncovered = checkers - {line.moves[-1].to_square}
+        require(is_uncovered and len(checkers) == (2 if check == "double" else 1), f"no {check}")
+    if verb == "allows":
+        it.require_label("mistake", "a mate")
+    else:
+        require(it.scores[1] < MATE // 2, "the move that was played mates too")
+
+
+def _lost_at_once(it: Reading) -> None:
+    require(_winner(it.played.boards[1]) == (not it.side), "the game is not lost")
+    it.require_label("mistake", "a loss")
+
+
+def _require_draw(line: Line, stop: int, words: str, checker: chess.Color) -> None:
+    end = line.boards[stop]
+    if words == "perpetual check":
+        require(end.is_repetition(2), "nothing is repeated")
+        keys = [board.epd() for board in line.boards[:stop]]
+        since = keys.index(end.epd()) if end.epd() in keys else 0
+        checks = [it.is_check() for it in line.boards[since + 1 : stop + 1] if it.turn != checker]
+        require(checks and all(checks), "not every move checks")
+        return
+    outcome = end.outcome()
+    truths = {
+        "stalemate": end.is_stalemate() and _winner(end) is None,
+        "a repetition of moves": end.is_repetition(3 if stop == 1 else 2),
+        "a draw by insufficient material": end.is_insufficient_material(),
+        "a draw by the fifty-move rule": end.halfmove_clock >= 100,
+        "a draw": outcome is not None and outcome.winner is None,
+    }
+    require(truths.get(words), f"it is not {words}")
+
+
+def _draw_allowed(it: Reading, words: str, text: str | None = None) -> None:
+    _require_draw(it.played, it.played.quoted(text, 1) if text else 1, words, not it.side)
+    require(it.scores[1] == 0, "the score is no draw")
+
+
+def _draw_missed(it: Reading, words: str, text: str) -> None:
+    words = re.sub("a draw by (stalemate|perpetual check)", r"\1", words)
+    _require_draw(it.better, it.better.quoted(text, 0), words, it.side)
+    require(it.scores[0] == 0, "the score is no draw")
+
+
+def _still_winning(it: Reading, name: str) -> None:
+    it.require_side(name, it.side)
+    require(it.scores[1] >= 300 and it.label == "inaccuracy", f"{name} is not still winning")
+
+
+def _standing(score: int) -> str:
+    if abs(score) > MATE // 2:
+        return "winning by force" if score > 0 else "lost by force"
+    if abs(score) >= 300:
+        return "winning" if score > 0 else "lost"
+    if abs(score) < 35:
+        return "level"
+    return f"{'clearly' if abs(score) >= 100 else 'slightly'} {'better' if score > 0 else 'worse'}"
+
+
+def _reply(it: Reading, text: str | None) -> None:
+    require(not text or it.played.quoted(text, 1) == 2, "that is not the reply")
+
+
+def _standings(it: Reading, who: str, had: str, text: str | None, whom: str, has: str) -> None:
+    _reply(it, text)
+    require(had != has, "nothing has changed")
+    for name, words, score in zip((who, whom), (had, has), it.scores, strict=True):
+        require(words == _standing(score), f"{score} is not {words}")
+        if name != "the game" or words != "level":
+            it.require_side(name, it.side)
+
+
+def _edge(it: Reading, name: str, text: str | None, enemy: str) -> None:
+    _reply(it, text)
+    it.require_side(name, it.side)
+    it.require_side(enemy, not it.side)
+    require(35 > it.scores[0] > 0 > it.scores[1] > -35, "no small edge has changed sides")
+
+
+def _margin(it: Reading, name: str, had: str, way: str, text: str | None, has: str) -> None:
+    _reply(it, text)
+    it.require_side(name, it.side)
+    for pawns, score in zip((had, has), it.scores, strict=True):
+        said = 100 * float(pawns) * (1 if way == "ahead" else -1)
+        require(abs(said - score) < 5.5, f"{score} is not {pawns} pawns {way}")
+
+
+_COUNT, _THEN = "By the engine’s count", f"and (?:now|after ({MOVES}))"
+SENTENCES: dict[str, Callable[..., None]] = {
+    r"This (allows|misses) (mate|a forced win)(?: in (\d+))?(?:, by (double|discovered) check)?"
+    f"(:|, starting) ({MOVES})": _win,
+    "This loses the game at once": _lost_at_once,
+    f"This allows (stalemate|perpetual check|a repetition of moves|a draw.*): ({MOVES})": (
+        _draw_allowed
+    ),
+    "This is (.+)": _draw_allowed,
+    f"This misses (a draw.*): ({MOVES})": _draw_missed,
+    r"(\w+) is still winning": _still_winning,
+    rf"{_COUNT} (\w+) had a small edge, {_THEN} (\w+) has it": _edge,
+    rf"{_COUNT} (\w+) was ([\d.]+) pawns (ahead|behind), {_THEN} is (?:only )?([\d.]+) \3": _margin,
+    rf"{_COUNT} (\w+|the game) was ([a-z ]+), {_THEN} (\w+|the game) is ([a-z ]+)": _standings,
+}

@@ -1,0 +1,25 @@
+"""Hands a review to the checker as text, which is all that the checker sees of it."""
+
+from collections.abc import Iterator
+
+import chess
+import chess.variant
+
+from benchmarks.sentences.checker import fault_in
+from benchmarks.sentences.reading import MATE
+from regence import Board
+from regence.study.review.verdicts import Review, Verdict
+
+
+def faults_of(start: Board, review: Review) -> Iterator[tuple[Verdict, str | None]]:
+    """For each labelled move. python-chess has neither losers' chess nor shatranj."""
+    name = "standard" if start.variant == "chess960" else start.variant
+    board = chess.variant.find_variant(name)(start.root().fen(), chess960=start.chess960)
+    for earlier in start.move_stack:
+        board.push_uci(earlier.uci())
+    for it in review.verdicts:
+        if it.label:
+            played, better = ([move.uci() for move in line] for line in (it.refutation, it.better))
+            scores = it.best.score.score(mate_score=MATE), it.played.score.score(mate_score=MATE)
+            yield it, fault_in(board, it.label, it.sentence, played, better, scores)
+        board.push_uci(it.move.uci())

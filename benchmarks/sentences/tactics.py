@@ -1,0 +1,141 @@
+"""Is a tactic that a sentence names on the board, and does the line cash it in?"""
+
+import re
+from collections.abc import Callable
+
+import chess
+
+from benchmarks.sentences.lines import (
+    VALUES,
+    Line,
+    UntrueError,
+    after,
+    name_at,
+    profit_on,
+    require,
+    square_of,
+    value_at,
+)
+
+MAN = r"the \w+ on [a-h][1-8]"
+
+
+class _Tactic:
+    def __init__(self, line: Line, ply: int) -> None:
+        self.line, self.ply, self.move = line, ply, line.moves[ply]
+        self.before, self.board = line.boards[ply : ply + 2]
+        self.side, self.enemy = self.before.turn, self.board.turn
+
+    def falls(self, square: int) -> bool:
+        return self.line.fate(square, self.ply + 1) is not None
+
+    def attacked(self, square: int) -> list[int]:
+        return list(self.board.attacks(square) & self.board.occupied_co[self.enemy])
+
+    def behind(self, attacker: int, front: int) -> list[int]:
+        opened = self.board.copy(stack=False)
+        opened.remove_piece_at(front)
+        uncovered = opened.attacks(attacker) - self.board.attacks(attacker)
+        return list(uncovered & self.board.occupied_co[self.enemy])
+
+    def double_check(self) -> bool:
+        return len(self.board.checkers()) == 2
+
+    def discovered_check(self) -> bool:
+        is_uncovered = bool(set(self.board.checkers()) - {self.move.to_square})
+        return is_uncovered and not self.before.is_castling(self.move)
+
+    def fork(self, one: str, other: str | None = None) -> bool:
+        targets = self.attacked(self.move.to_square)
+        return any(
+            (name_at(self.board, first), name_at(self.board, second)) == (one, other or one)
+            and (self.falls(first) or self.falls(second))
+            for first in targets
+            for second in targets
+            if first != second
+        )
+
+    def skewer(self, one: str, other: str) -> bool:
+        return VALUES[one] > VALUES[other] and any(
+            (name_at(self.board, front), name_at(self.board, back)) == (one, other)
+            and self.falls(back)
+            for front in self.attacked(self.move.to_square)
+            for back in self.behind(self.move.to_square, front)
+        )
+
+    def _is_pinned(self, pinner: int, front: int, name: str) -> bool:
+        return VALUES[name] > value_at(self.board, front) and any(
+            name_at(self.board, back) == name and (self.falls(front) or self.falls(back))
+            for back in self.behind(pinner, front)
+        )
+
+    def pin(self, man: str, name: str) -> bool:
+        return self._is_pinned(self.move.to_square, square_of(self.board, man, self.enemy), name)
+
+    def attack_on_pinned(self, man: str, name: str) -> bool:
+        front = square_of(self.board, man, self.enemy)
+        attackers = self.board.attackers(self.side, front)
+        is_pinned = any(self._is_pinned(it, front, name) for it in attackers)
+        return self.move.to_square in attackers and is_pinned
+
+    def pinned_guard(self, man: str) -> bool:
+        guard, square = square_of(self.board, man, self.enemy), self.move.to_square
+        return (
+            self.before.is_capture(self.move)
+            and self.board.is_pinned(self.enemy, guard)
+            and square in self.board.attacks(guard)
+            and all(move.to_square != square for move in self.board.legal_moves)
+        )
+
+    def discovered_attack(self, man: str) -> bool:
+        victim = square_of(self.board, man, self.enemy)
+        new = self.board.attackers(self.side, victim) - self.before.attackers(self.side, victim)
+        is_uncovered = any(self.before.piece_at(it) == self.board.piece_at(it) for it in new)
+        return is_uncovered and self.falls(victim)
+
+    def shutting_in(self, man: str) -> bool:
+        victim = square_of(self.board, man, self.enemy)
+        flights = self.board.generate_legal_moves(from_mask=chess.BB_SQUARES[victim])
+        return self.falls(victim) and all(
+            profit_on(after(self.board, it), it.to_square) > value_at(self.board, it.to_square)
+            for it in flights
+        )
+
+    def trapping(self, man: str) -> bool:
+        is_attacked = square_of(self.board, man, self.enemy) in self.attacked(self.move.to_square)
+        return is_attacked and self.shutting_in(man)
+
+    def guard_removed(self, man: str) -> bool:
+        victim = square_of(self.board, man, self.enemy)
+        was_guard = self.move.to_square in self.before.attackers(self.enemy, victim)
+        return was_guard and self.falls(victim)
+
+    def mate_threat(self, place: str) -> bool:
+        passed = after(self.board, chess.Move.null())
+        moves = passed.generate_legal_moves(to_mask=chess.BB_SQUARES[chess.parse_square(place)])
+        return not self.board.is_check() and any(after(passed, it).is_checkmate() for it in moves)
+
+
+_TACTICS: dict[str, Callable[..., bool]] = {
+    "a double check": _Tactic.double_check,
+    "a discovered check": _Tactic.discovered_check,
+    r"a fork of two (\w+)s": _Tactic.fork,
+    r"a fork of (\w+) and (\w+)": _Tactic.fork,
+    r"a skewer of (\w+) and (\w+)": _Tactic.skewer,
+    rf"pinning ({MAN}) to the (\w+)": _Tactic.pin,
+    rf"attacking ({MAN}), which is pinned to the (\w+)": _Tactic.attack_on_pinned,
+    rf"as ({MAN}) is pinned": _Tactic.pinned_guard,
+    rf"a discovered attack on ({MAN})": _Tactic.discovered_attack,
+    rf"trapping ({MAN})": _Tactic.trapping,
+    rf"shutting in ({MAN})": _Tactic.shutting_in,
+    rf"removing the guard of ({MAN})": _Tactic.guard_removed,
+    "threatening mate on ([a-h][1-8])": _Tactic.mate_threat,
+}
+
+
+def check_tactic(line: Line, ply: int, words: str) -> None:
+    for pattern, is_true in _TACTICS.items():
+        if found := re.fullmatch(pattern, words):
+            require(is_true(_Tactic(line, ply), *found.groups()), f"it is not {words}")
+            return
+    raise UntrueError(f"unknown tactic: {words}")

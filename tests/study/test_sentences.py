@@ -1,0 +1,197 @@
+"""Every sentence of a review is read by the checker in benchmarks/sentences."""
+
+import random
+from contextlib import closing
+from itertools import islice
+
+import chess
+import pytest
+
+from benchmarks.sentences.checker import fault_in
+from benchmarks.sentences.games import faults_of
+from benchmarks.sentences.reading import MATE
+from regence import Board, pgn
+from regence.study.analysis.analyst import Analyst, EngineChoice
+from regence.study.review.stretches import GLANCE, search, stretches_of
+from regence.study.review.verdicts import review_of
+from tests.helpers import random_game
+
+
+@pytest.fixture(scope="module")
+def review():
+    with closing(Analyst(EngineChoice())) as analyst:
+
+        def review(start, moves, nodes):
+            found = [search(analyst, it, print) for it in stretches_of(start, moves, nodes)]
+            return review_of(start, moves, found)
+
+        yield review
+
+
+@pytest.fixture(scope="module")
+def real_games(data):
+    return list(islice(pgn.read(data / "pgn/bench/lichess_db_1000k.pgn"), 300))
+
+
+def true_notes(start, review):
+    found = list(faults_of(start, review))
+    assert [(it.board.fen(), it.title, it.sentence, fault) for it, fault in found if fault] == []
+    return [verdict for verdict, _ in found]
+
+
+def test_real_games(review, real_games):
+    notes = []
+    for game in random.Random(1).sample(real_games, 6):
+        notes += true_notes(game.board(), review(game.board(), game.mainline_moves(), 2000))
+    blunders = [it for it in notes if it.label == "blunder"]
+    assert sum(it.reason is not None for it in blunders) > 0.7 * len(blunders) > 7
+
+
+@pytest.mark.parametrize(
+    ("number", "ply", "start"),
+    [
+        (3, 36, "This takes back the rook on b1, but "),
+        (27, 34, "This takes the bishop on d6, but "),
+        (36, 43, "This takes back the bishop on c6, but "),
+    ],
+)
+def test_the_better_line_is_not_credited_with_the_move_s_capture(
+    review, real_games, number, ply, start
+):
+    game = real_games[number - 1]
+    board, moves = game.board(), game.mainline_moves()
+    for move in moves[:ply]:
+        board.push(move)
+    [verdict] = true_notes(board, review(board, moves[ply : ply + 1], GLANCE))
+    assert verdict.sentence.startswith(start)
+
+
+@pytest.mark.parametrize("variant", ["crazyhouse", "antichess", "suicide", "giveaway"])
+def test_variants(review, variant):
+    chance, start = random.Random(variant), Board(variant=variant)
+    board = start.copy()
+    while not board.is_game_over() and len(board.move_stack) < 70:
+        board.push(chance.choice(board.legal_moves))
+    assert len(true_notes(start, review(start, board.move_stack, 1000))) > 3
+
+
+def greedy_line(board, chance):
+    board, ucis = board.copy(), []
+    while len(ucis) < 13 and not board.is_game_over():
+        captures = list(filter(board.is_capture, board.legal_moves))
+        move = chance.choice(captures if captures and chance.random() < 0.6 else board.legal_moves)
+        ucis.append(move.uci())
+        board.push(move)
+    return ucis
+
+
+def notes_on_random_lines(seeds):
+    """No engine plays so wildly. Every other position is of Chess960."""
+    for seed in seeds:
+        chance = random.Random(seed)
+        board = random_game(seed, chance.randrange(10, 140))
+        best, played = greedy_line(board, chance), greedy_line(board, chance)
+        if len(best) == len(played) == 13:  # the scores below would be absurd for a mate
+            had, reply = chance.choice([(100, 100), (30, 30), (-600, 1200), (900, -300)])
+            lines = [" ".join([f"{had:+} 9", *best]), " ".join([f"{reply:+} 9", *played[1:]])]
+            searched = [{"engine": "", "lines": lines}]
+            yield board, review_of(board, [board.parse_uci(played[0])], searched)
+
+
+def test_random_lines():
+    notes = [it for pair in notes_on_random_lines(range(500)) for it in true_notes(*pair)]
+    kinds = {it.reason.kind for it in notes if it.reason}
+    assert kinds >= {"en prise", "fork", "queening", "material", "exchange"}
+
+
+@pytest.mark.parametrize(
+    ("fen", "moves"),
+    [
+        ("5R2/8/8/6k1/3K4/8/8/8 w", "Ke4 Kg6 Ke5 Kg5 Rg8+ Kh5 Kf5 Kh4 Rg7 Kh3"),
+        ("8/8/8/3k4/8/8/8/KQ6 w", "Kb2 Kd4 Qf5 Kc4 Qe5 Kb4 Qd5 Ka4 Qb7 Ka5"),
+    ],
+)
+@pytest.mark.parametrize("nodes", [3000, 20_000])
+def test_a_side_that_is_being_mated_gets_no_label(review, fen, moves, nodes):
+    board = Board(fen)
+    moves = [board.push_san(san) for san in moves.split()]
+    assert not review(Board(fen), moves, nodes).counts(False)
+
+
+def read(fen, played, better, label, sentence, scores=(0, -300)):
+    """Moves before a bar are those of the game so far."""
+    board = chess.Board(fen)
+    earlier, _, played = played.rpartition("|")
+    for san in earlier.split():
+        board.push_san(san)
+
+    def ucis(sans):
+        copy = board.copy()
+        return [copy.push_san(san).uci() for san in sans.split()]
+
+    return fault_in(board, label, sentence, ucis(played), ucis(better), scores)
+
+
+HANGS = "6k1/8/3p4/8/8/5N2/7P/6K1 w", "Ne5 dxe5 Kf2", "Kf2 Kf7"
+FORKED = "r3k3/7p/8/3N4/8/8/7P/6K1 b", "h6 Nc7+ Kd7 Nxa8 Kc6", "Kd7 Kf2"
+RETAKES = "1r4k1/6pp/4p3/8/8/8/4Q1PP/1N3RK1 b", "Rxb1 | Rxb1 Kf7", "Qxe6+ Kh8 Rxb1 h6"
+MATED = "6k1/p4ppp/8/8/8/8/7P/1R4K1 b", "a6 Rb8#", "h6"
+PUTS = "This puts the knight on e5 en prise: Black wins a knight with 1...dxe5."
+FORK = "This allows 2.Nc7+, a fork of king and rook, and loses a rook: 2.Nc7+ Kd7 3.Nxa8."
+BESIDES = (
+    "This takes back the rook on b1, but misses winning a pawn as well with 2.Qxe6+ Kh8 3.Rxb1."
+)
+OPINION = "By the engine’s count the game was level, and after 1...dxe5 White is lost."
+
+
+@pytest.mark.parametrize(
+    ("case", "sentence", "old", "new"),
+    [
+        (HANGS, PUTS, "puts", "leaves"), (HANGS, PUTS, "knight on", "bishop on"),
+        (HANGS, PUTS, "on e5", "on f3"), (HANGS, PUTS, "Black", "White"),
+        (HANGS, PUTS, "a knight", "a bishop"), (HANGS, PUTS, "a knight", "a knight and a pawn"),
+        (HANGS, PUTS, "a knight", "the exchange"), (HANGS, PUTS, "1...dxe5", "1...d5"),
+        (HANGS, PUTS, "dxe5.", "dxe5. The better line loses only a pawn."),
+        (HANGS, PUTS, "dxe5.", "dxe5. It is ugly."), (HANGS, PUTS, PUTS, "This is bad."),
+        (HANGS, PUTS, PUTS, "This is stalemate."),
+        (HANGS, PUTS, PUTS, "This lets a pawn queen: 1...dxe5."),
+        (HANGS, OPINION, "lost", "clearly worse"), (HANGS, OPINION, "White", "Black"),
+        (FORKED, FORK, "king and rook", "king and queen"), (FORKED, FORK, "fork", "skewer"),
+        (FORKED, FORK, "a fork of king and rook", "a double check"),
+        (FORKED, FORK, "a fork of king and rook", "a discovered check"),
+        (FORKED, FORK, "a fork of king and rook", "a discovered attack on the rook on a8"),
+        (FORKED, FORK, "a fork of king and rook", "pinning the rook on a8 to the king"),
+        (FORKED, FORK, "a fork of king and rook", "removing the guard of the rook on a8"),
+        (FORKED, FORK, "a fork of king and rook", "threatening mate on e8"),
+        (FORKED, FORK, "a fork of king and rook", "a windmill"),
+        (FORKED, FORK, " Kd7 3.Nxa8", ""),
+        (RETAKES, BESIDES, "a pawn as well", "a rook and a pawn as well"),
+        (RETAKES, BESIDES, BESIDES,
+         "This misses winning a rook and a pawn with 2.Qxe6+ Kh8 3.Rxb1."),
+        (RETAKES, BESIDES, BESIDES, "This fails to take back with 2.Qxe6+ Kh8 3.Rxb1."),
+        (RETAKES, BESIDES, BESIDES,
+         "This only trades, while 2.Qxe6+ Kh8 3.Rxb1 wins a rook and a pawn."),
+    ],
+)  # fmt: skip
+def test_the_checker_rejects_a_true_sentence_with_one_change(case, sentence, old, new):
+    assert read(*case, "blunder", sentence) is None
+    assert read(*case, "blunder", sentence.replace(old, new))
+
+
+def test_the_checker_reads_both_lines_and_the_label():
+    assert "contradicts" in read(*HANGS, "inaccuracy", PUTS)
+    assert "too" in read(*HANGS[:2], "Nd4 Kf7 Ne6 Kxe6", "blunder", PUTS)
+    guarded = "6k1/8/3p4/8/3P4/5N2/7P/6K1 w"
+    assert "not kept" in read(guarded, "Ne5 dxe5", "Kf2 Kf7", "blunder", PUTS)
+
+
+def test_the_checker_judges_mates():
+    sentence, scores = "This allows mate in 1: 2.Rb8#.", (0, 1 - MATE)
+    assert read(*MATED, "blunder", sentence, scores) is None
+    assert read(*MATED, "blunder", sentence.replace("in 1", "in 2"), scores)
+    assert read(*MATED, "blunder", sentence.replace(":", ", by double check:"), scores)
+    assert "contradicts" in read(*MATED, "inaccuracy", sentence, scores)
+    assert "already" in read(*MATED, "blunder", sentence, (5 - MATE, 1 - MATE))
+    assert "already" in read(*MATED[:2], "a5 Rb8#", "blunder", sentence, scores)
+    helped = MATED[0], "a6 h3 a5 Rb8#", "h6"
+    assert "defence" in read(*helped, "blunder", "This allows mate in 2: 2.h3 a5 3.Rb8#.", scores)
