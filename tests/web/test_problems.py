@@ -70,3 +70,30 @@ def test_a_collection_and_mates_from_ones_games(server, person, tmp_path):
     me.sees("Ke7", ".verdict")
     me.type("Sd5")
     me.sees("Solved.", ".verdict")
+
+
+def test_a_composers_problems_are_kept_and_removals_can_be_undone(server, person):
+    me = person(server).visit("/problems/test")
+    morphy, loyd = "kbK5/pp6/1P6/8/8/8/8/R7", "Q7/1p4p1/8/1Rp5/K7/8/8/k7"
+    me.press("Clear")
+    me.press("Undo")
+    expect(me.page.get_by_label("Position")).to_have_value(morphy)
+    for position, count in ((morphy, 1), (loyd, 2), (morphy, 2)):
+        me.page.get_by_label("Position").fill(position)
+        me.page.keyboard.press("Enter")
+        me.press("Try it by hand")
+        me.sees(f"Your own (0 of {count} solved)", ".shelf")
+        expect(me.page.get_by_label("Problem", exact=True)).to_have_value(
+            "1" if position == loyd else "0"
+        )
+        me.press("Test your own")
+    me.page.go_back()
+    me.press("Remove problem")
+    me.sees("Your own (0 of 1 solved)", ".shelf")
+    me.press("Remove collection")
+    me.sees("“Your own” is removed.", ".work-notice")
+    assert me.barriers() == []
+    me.press("Undo")
+    me.press("Undo")
+    me.page.reload()
+    me.sees("Your own (0 of 2 solved)", ".shelf")

@@ -142,6 +142,17 @@ function OpenBook({ first }: { first: KeptBook }) {
     </>
   );
 
+  if (!reading && isBusy && !view.isEditing) {
+    return (
+      <div class="sheet wide stack">
+        <h1>Read an old book</h1>
+        <p role="status">{progress}</p>
+        <button type="button" onClick={() => setView({ isEditing: true })}>
+          Back to the text
+        </button>
+      </div>
+    );
+  }
   const game = reading?.games[view.game] ?? reading?.games[0];
   if (!reading || !game || view.isEditing) {
     const isEmpty = isCurrent && !reading?.games.length && !reading?.skipped.length;
@@ -174,7 +185,7 @@ function OpenBook({ first }: { first: KeptBook }) {
           />
           <div class="row">
             <button type="submit" class="primary">
-              {isBusy ? progress : "Read"}
+              Read
             </button>
             <button type="button" onClick={() => attempt(() => openText(SAMPLE))}>
               Try an example
