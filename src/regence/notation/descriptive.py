@@ -39,7 +39,7 @@ _ENGLISH = {
     "m": r"moves|retreats|retires|advances|removes",
     "z": r"passes",
     "u": r"(?:The same|Same|Ditto|Do)(?=\.|$|\n)",
-    "x": r"takes|tks|TAKES|Takes|captures|taking",
+    "x": r"takes?|tks|TAKES|Takes|captures|taking",
     "#": r"(?i:(?:giv(?:ing|es) )?(?:check-? ?)?mat(?:es|e|ing))(?! in\b)|[Cc]h\.? ?m\b",
     "+": r"(?i:(?:and )?(?:giv(?:ing|es) )?"
     r"(?:(?:dis(?:c|cov|covered|covering)?|db?le?|doub(?:le)?)\.? ?)?"

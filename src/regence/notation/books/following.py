@@ -8,18 +8,17 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from regence.board.piece import WHITE
-from regence.notation.books.headings import is_supposed, result_in
-from regence.notation.books.printed import Printed, Setting
+from regence.notation.books.closings import like_moves, resigns_out_of_turn, result_in
+from regence.notation.books.headings import is_supposed
+from regence.notation.books.printed import Galley, Printed, Setting
 
 _LONGEST_NOTE = 400  # lines
+_LONGEST_CLOSING = 3000  # characters
 _MOST_RIVALS = 30
 _LEAST_IN_PROSE = 8  # half-moves, for a game that starts inside a paragraph
 _LEAST_ALONE = 4
 _ONLY_PUNCTUATION = re.compile(r"[\s,;.]*")
-_NUMBERED_SIGNS = re.compile(
-    r"[\s,;.]*(?:\((?=\d+\)))?(\d{1,3})[.)] *"
-    r"(?![A-Z]?[a-z]{3}|[01]-[01]|1/2)(\w\S*)"
-)
+_CLAUSE = re.compile(r"\d+\.[A-Z]\.\d+\.?$")
 _GOES_ON = re.compile(r"\b(?:continu|finish|play|conclud|end|proceed|repli|follow)ed\b")
 _IN_PROSE = "it stands in running text, and might belong to a note"
 _FREE_MOVES = re.compile(r"(?i)pawn\s+and\s+(?:two|three)")
@@ -36,12 +35,15 @@ class Score:
     moves: list[Printed]
     doubts: list[tuple[Printed, str]] = field(default_factory=list)
     gap: Printed | None = None  # where the score goes on, after moves that are missing
+    cut: str = ""  # why its last printed move seems not to be among the `moves`
 
 
 class Follower:
-    def __init__(self, moves: list[Printed], text: str, headings: list[int]) -> None:
+    def __init__(self, moves: list[Printed], galley: Galley, headings: list[int]) -> None:
         """`headings` are the lines that start a new game or chapter."""
-        self._moves, self._text, self._headings = moves, text, headings
+        self._moves, self._text, self._headings = moves, galley.text, headings
+        self._galley = galley
+        self._move_starts = {move.start for move in moves}
         self._taken: set[Printed] = set()
         self._numbered: dict[int | None, list[int]] = defaultdict(list)
         self._before: list[Printed | None] = []  # for each, the last move that is not quoted
@@ -68,7 +70,13 @@ class Follower:
                 if section not in sections and (len(score.moves) >= _LEAST_ALONE or not found):
                     sections.add(section)
                     found.append(score)
+        found = [score for score in found if any(map(self._is_surely_a_move, score.moves))]
         return sorted(found, key=lambda score: (score.moves[0].line, score.moves[0].start))
+
+    def _is_surely_a_move(self, move: Printed) -> bool:
+        """Numbered prose, such as "1. Time." or the clause "1.F.3.", can pass for one."""
+        is_clause = move.label is not None and _CLAUSE.match(self._text, move.label, move.end)
+        return move.is_legible and not is_clause
 
     def _beginning_with(self, least: Setting, earlier: list[Score]) -> Iterator[Score]:
         inside: set[int] = set()
@@ -97,12 +105,14 @@ class Follower:
         for _, group in groupby(bare, self._section):
             moves = [move for move in group if move not in self._taken]
             if len(moves) >= 2:
-                yield Score(
+                score = Score(
                     [
                         replace(it, number=n // 2 + 1, second=n % 2 == 1)
                         for n, it in enumerate(moves)
                     ]
                 )
+                self._check_end(score, moves[-1], len(moves))
+                yield score
 
     def _followed(self, place: int) -> Score:
         score = Score([self._moves[place]])
@@ -115,6 +125,7 @@ class Follower:
                 score.moves.append(lost)
                 continue
             if following is None:
+                self._check_end(score, self._moves[place], ply)
                 return score
             place = following
             score.moves.append(self._moves[place])
@@ -201,16 +212,45 @@ class Follower:
             if not score.gap and (sequel := self._sequel(place, ply)):
                 doubt = f"the game is taken to end here, but may go on at line {{{sequel.line}}}"
                 score.doubts.append((last, doubt))
-            elif not score.gap and (unknown := self._illegible_sequel(last, after, ply)):
-                score.doubts.append((last, f"the game ends here, since {unknown!r} is not a move"))
         return found
 
-    def _illegible_sequel(self, last: Printed, after: Printed | None, ply: int) -> str:
-        """What has the next number, and looks like neither a word nor a result."""
-        found = _NUMBERED_SIGNS.match(self._text, last.end, last.end + 200)
-        if found and after and after.start == found.start(2):
-            return ""  # a note that starts with a move
-        return found[2] if found and int(found[1]) in (ply // 2 + 1, ply // 2 + 2) else ""
+    def _check_end(self, score: Score, last: Printed, ply: int) -> None:
+        """Notes what follows the score, if it seems to be a move that could not be read."""
+        if score.gap or any(move is last and "may go on" in why for move, why in score.doubts):
+            return
+        if resigns_out_of_turn(self._text[last.end : last.end + _LONGEST_NOTE], ply):
+            score.cut = "a move is missing between it and the resignation"
+        elif cell := self._unread(score, last, ply):
+            score.cut = f"the game ends here, since {cell!r} is not a move"
+        elif sequel := self._paragraph_for(last, ply):
+            doubt = f"the game is taken to end here, but may go on at line {{{sequel.line}}}"
+            score.doubts.append((last, doubt))
+
+    def _paragraph_for(self, last: Printed, ply: int) -> Printed | None:
+        """Moves that start a paragraph with the next number, though they were taken for a note."""
+        if _IS_OVER.match(self._text, last.end):
+            return None
+        places = self._numbered[ply // 2 + 1]
+        start = bisect(places, last.line, key=lambda at: self._moves[at].line)
+        limit = min(self._limit(last), last.line + _LONGEST_NOTE // 10)
+        for at in places[start : start + _MOST_RIVALS]:
+            move, *others = self._moves[at : at + 2]
+            is_run = bool(others) and others[0].run == move.run
+            is_first = self._galley.opens_line(move) and not self._galley.pages.lines[move.line - 1]
+            if last.line < move.line < limit and move.ply == ply and is_run and is_first:
+                return None if move in self._taken else move
+        return None
+
+    def _unread(self, score: Score, last: Printed, ply: int) -> str:
+        line = min(self._limit(last), last.line + _LONGEST_NOTE // 10, len(self._galley.starts) - 1)
+        end = min(self._galley.starts[line], last.end + _LONGEST_CLOSING)
+        end = last.end if _IS_OVER.match(self._text, last.end) else end
+        first = min([last.end, *(move.start for move in score.moves if move.is_beside)])
+        for start, cell in like_moves(self._text, first, last.end, end, ply):
+            # A move that was found there starts a note, or is in another column.
+            if start not in self._move_starts:
+                return cell
+        return ""
 
     def _sequel(self, place: int, ply: int) -> Printed | None:
         """A move that is set like the score, and has one of the next numbers."""

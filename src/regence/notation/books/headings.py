@@ -1,12 +1,11 @@
-"""What the words before and after a score say: players, place, odds, start and result."""
+"""What the words before a score say: players, place, odds and start."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from regence.board.board import Board
 from regence.board.piece import BLACK, WHITE, Color
 from regence.board.squares import Square
-from regence.pgn.loose_words import result_meant
 
 _LONGEST = 12_000  # characters before a game that are looked at
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
@@ -17,17 +16,31 @@ _NEW = re.compile(
     r"|\s*$)"
     r"|[A-Z ]{0,40}\bVARIATION\b|(?:[A-Z][a-z]+ )?Variation\b[^a-z]*$|\[Event )"
 )
-_WHITE, _BLACK = r"white|blancs|blancas|wei(?:ss|ß)|bianco", r"black|noirs|negras|schwarz|nero"
+WHITE_WORDS, BLACK_WORDS = (
+    r"white|blancs|blancas|wei(?:ss|ß)|bianco",
+    r"black|noirs|negras|schwarz|nero",
+)
 _COLUMNS = re.compile(
-    rf"(?im)^\s*({_WHITE}|{_BLACK})\b[.:]?\s*(\(.{{0,60}}\))?\.?"
-    rf"\s+({_WHITE}|{_BLACK})\b[.:]?\s*(\(.{{0,60}}\))?\.?\s*$"
+    rf"(?im)^\s*({WHITE_WORDS}|{BLACK_WORDS})\b[.:]?\s*(\(.{{0,60}}\))?\.?"
+    rf"\s+({WHITE_WORDS}|{BLACK_WORDS})\b[.:]?\s*(\(.{{0,60}}\))?\.?\s*$"
 )
 _NAMED = re.compile(
-    rf"(?im)\b(?:({_WHITE})|{_BLACK})\s*(?::|\.?--|\.?—)\s*(\S.{{0,60}}?)\.?\s*(?=\b(?:{_WHITE}"
-    rf"|{_BLACK})\s*(?::|\.?--|\.?—)|$)"
+    rf"(?im)\b(?:({WHITE_WORDS})|{BLACK_WORDS})\s*(?::|\.?--|\.?—)\s*(\S.{{0,60}}?)\.?\s*(?=\b(?:{WHITE_WORDS}"
+    rf"|{BLACK_WORDS})\s*(?::|\.?--|\.?—)|$)"
 )
-_TITLE = r"(?:Messrs|MM|Mr|M|Dr|Herr|Hon|Capt|Captain|Rev|Sir|Prof)\b\.?\s*"
-_NAME = r"(?:(?:[A-Z][\w'’-]{0,40}\.?|of|de|der|la|von|van)\s){0,6}[A-Z][\w'’-]{1,40}"
+_TITLE = r"(?:Messrs|MM|Mr|M|Drs?|Herr|Hon|Capt|Captain|Rev|Sir|Prof)\b\.?\s*"
+# A full stop after any other word ends the sentence, and the name with it.
+_SHORTENED = (
+    r"(?:[A-ZÀ-Þ]\.){1,3}|(?:[A-Z][b-df-hj-np-tv-z]|Mrs|Rev|Hon|Prof|Capt|Col|Geo|Chas|Thos|Jas)\."
+)
+_NAME_PART = r"[A-ZÀ-Þ][\w'’-]{0,40}"
+_NAME = (
+    rf"(?:(?:{_SHORTENED})[^\S\n]?|(?:{_NAME_PART}|of|de|der|la|von|van)[^\S\n]){{0,6}}"
+    r"[A-ZÀ-Þ][\w'’-]{1,40}"
+)
+_MONTHS = (
+    "january february march april may june july august september october november december"
+).split()
 _BETWEEN = re.compile(
     rf"[Bb]etween\s+(?:{_TITLE})?({_NAME})(?:,? of [^,]{{1,40}},?)?,?"
     rf"\s+and\s+(?:{_TITLE})?({_NAME})"
@@ -72,23 +85,9 @@ _GIVES = re.compile(
 _PAWN_AND_MOVE = re.compile(r"(?i)pawn and (?:(two|three) moves|(?:the |one )?move)")
 _BACK_RANK = {"R": 0, "K": 1, "N": 1, "B": 2}  # on the queen's wing; K is Kt or Knight
 
-_SIDE = rf"(?:(?P<white>{_WHITE})|(?P<black>{_BLACK}))"
-_LOSES = re.compile(
-    rf"(?i)(?:\b{_SIDE}\s+(?:\w+\s+){{0,2}}?)?\b(?:resign(?:s|ed)|surrender(?:s|ed)|abandon\w*"
-    r"|gave up|gives up|se rinden|giebt auf|gibt auf)"
-)
-_WINS = re.compile(
-    rf"(?i)(?:\b{_SIDE}\s+(?:\w+\s+){{0,2}}?|\band\s+)(?:wins|won|(?:check)?mates)"
-    r"(?=\s*(?:[^\w\s]|$)| (?:the game|in|easily|by|on|with|next|after)\b)"
-)
-_DRAWN = re.compile(
-    r"(?i)\bdrawn\b|(?:^|\b(?:as|in|to|declared|is) a |and )draws?\b|"
-    r"\btablas\b|\bremis\b|\bnulle\b|\bpatta\b"
-)
 _SUPPOSED = re.compile(
     r"(?i)\b(?:if|would|should|could|might|had|usually|generally|even terms|instead|better)\b"
 )
-_MARKER = re.compile(r"(?<!\S)(?:1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)(?![^\s.])")
 
 
 def is_supposed(words: str) -> bool:
@@ -107,7 +106,7 @@ def is_furniture(line: str) -> bool:
     return bool(
         _COLUMNS.match(line)
         or _TAG.match(line)
-        or re.fullmatch(rf"(?i)(?:(?:{_WHITE}|{_BLACK})[.:]? ?)+", line)
+        or re.fullmatch(rf"(?i)(?:(?:{WHITE_WORDS}|{BLACK_WORDS})[.:]? ?)+", line)
     )
 
 
@@ -120,6 +119,15 @@ class Preamble:
             text = f"{text[: _LONGEST // 2]} … {text[-_LONGEST // 2 :]}"
         self.text, self._prose = text, " ".join(_TAG.sub("", text).split())
         self._columns = next(reversed(list(_COLUMNS.finditer(text))), None)
+        below = text[self._columns.end() :].strip().partition("\n")[0] if self._columns else ""
+        names = re.split(r" {2,}", below.strip())
+        are_names = len(names) == 2 and all(
+            len(name.split()) <= 6 and not name[0].isdigit() for name in names
+        )
+        self._names_below = names if are_names else []
+
+    def _is_furniture(self, line: str) -> bool:
+        return is_furniture(line) or re.split(r" {2,}", line.strip()) == self._names_below
 
     @property
     def title(self) -> str:
@@ -127,7 +135,7 @@ class Preamble:
         lines = [
             line
             for line in paragraphs[0].splitlines()
-            if not is_furniture(line) and not _NAMED.search(line)
+            if not self._is_furniture(line) and not _NAMED.search(line)
         ]
         title = " ".join(" ".join(lines).replace(".--", ". ").split()).strip(" .")
         return (
@@ -144,47 +152,43 @@ class Preamble:
         short = " ".join(part for part in re.split(r"\n\s*\n", self.text) if len(part) < 250)
         if year := _YEAR.search(short):
             tags["Date"] = f"{year[1]}.??.??"
-        if (place := _PLACE.search(short)) and place[1].split()[0] not in (
-            "Match",
-            "Played",
-            "Game",
-            "GAME",
-            "In",
-        ):
+        place = _PLACE.search(short)
+        if place and place[1].split()[0].lower() not in ("match", "played", "game", "in", *_MONTHS):
             tags["Site"] = place[1]
         return tags | dict(self._players())
 
     def _players(self) -> Iterator[tuple[str, str]]:
         if named := _NAMED.findall(self.text):
-            yield from (("White" if white else "Black", name) for white, name in named)
+            for white, words in named:
+                name = re.match(rf"({_NAME})\. ", words)  # another sentence may follow
+                is_whole = name and not re.fullmatch(_SHORTENED, f"{name[1].split()[-1]}.")
+                yield "White" if white else "Black", name[1] if name and is_whole else words
             return
         sides = ("Black", "White") if self.first_mover == BLACK else ("White", "Black")
         if self._columns:
-            below = re.split(r" {2,}", self.text[self._columns.end() :].strip().partition("\n")[0])
             hints = [(self._columns[n] or "").strip("()") for n in (2, 4)]
-            hints = below if len(below) == 2 and not any(hints) else hints
-            pair = _BETWEEN.search(self._prose)
+            hints = hints if any(hints) else self._names_below or hints
+            pair = _BETWEEN.search(self._paragraphs())
             names = pair.groups() if pair else re.findall(rf"{_TITLE}({_NAME})", self.title)
             for side, hint in zip(sides, hints, strict=True):
-                # "Between" gives no colours, so the initials over the columns must.
-                short = re.sub(rf"^{_TITLE}(?=\S)", "", hint).strip(". -")
-                fitting = [
-                    name
-                    for name in names
-                    if short and name.split()[-1].startswith(short.split()[-1])
-                ]
-                if len(fitting) == 1 or short:
-                    yield side, fitting[0] if len(fitting) == 1 else hint
+                if name := _name_meant(hint, names):
+                    yield side, name
             if any(hints):
                 return
         if versus := _VERSUS.search(self.text):
             yield from zip(sides, versus.groups(), strict=True)
 
+    def _paragraphs(self) -> str:
+        """One on each line, so that no name runs on into the next or into the columns' heads."""
+        lines = ("" if self._is_furniture(line) else line for line in self.text.splitlines())
+        parts = re.split(r"\n\s*\n", "\n".join(lines))
+        return "\n".join(" ".join(part.split()) for part in parts)
+
     @property
     def first_mover(self) -> Color:
         """The side in the first column."""
         if self._columns:
-            return bool(re.fullmatch(f"(?i){_WHITE}", self._columns[1]))
+            return bool(re.fullmatch(f"(?i){WHITE_WORDS}", self._columns[1]))
         return not _SECOND_FIRST.search(self._prose[-200:])
 
     def doubt(self, start: Board) -> str:
@@ -199,7 +203,7 @@ class Preamble:
 
     def note(self) -> str:
         """All that is not in the tags."""
-        lines = (line for line in self.text.splitlines() if not is_furniture(line))
+        lines = (line for line in self.text.splitlines() if not self._is_furniture(line))
         words = " ".join(" ".join(lines).replace("{", " ").replace("}", " ").split())
         return "" if words.strip(" .") == self.title or not re.search("[a-z]{2}", words) else words
 
@@ -244,6 +248,18 @@ class Preamble:
         return [way for place, way in enumerate(ways) if way not in ways[:place]]
 
 
+def _name_meant(hint: str, names: Sequence[str]) -> str:
+    """ "Between" gives no colours, so the surname or the initial over a column must."""
+    short = re.sub(rf"(?i)^{_TITLE}(?=\S)", "", hint).strip(". -").casefold()
+    if not short:
+        return ""
+    names = [name for name in names if not re.fullmatch(_TITLE, name)]
+    surnames = {name: name.split()[-1].casefold() for name in names}
+    same = [name for name, surname in surnames.items() if surname == short.split()[-1]]
+    fitting = same or [name for name in names if surnames[name].startswith(short.split()[-1])]
+    return fitting[0] if len(fitting) == 1 else hint
+
+
 def _squares(first: re.Match[str], side: Color) -> Iterator[Square]:
     """Of a man, and of those that are listed after him."""
     found: re.Match[str] | None = first
@@ -262,16 +278,3 @@ def _square(found: re.Match[str], side: Color) -> Square:
         return (7 - file if found["wing"] != "Q" else file) + (8 if side else 48)
     file = 3 if man == "Q" else 7 - _BACK_RANK[man] if found["wing"] == "K" else _BACK_RANK[man]
     return file + (0 if side else 56)
-
-
-def result_in(closing: str, to_move: Color) -> str | None:
-    """From the words just after the last move."""
-    if marker := _MARKER.search(closing):
-        return result_meant(marker[0]) or "*"
-    if is_supposed(re.split(r"[.;] |, (?:because|for|as|since)\b", closing)[0]):
-        return None
-    for pattern, wins in ((_LOSES, False), (_WINS, True)):
-        if found := pattern.search(closing):
-            named = WHITE if found["white"] else BLACK if found["black"] else to_move != wins
-            return "1-0" if named == wins else "0-1"
-    return "1/2-1/2" if _DRAWN.search(closing) else None

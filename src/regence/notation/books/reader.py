@@ -142,7 +142,7 @@ class Reader:
     @cached_property
     def _passages(self) -> list[tuple[Score, headings.Preamble, int]]:
         """Each score, with its preamble and the line before which its last note stops."""
-        scores = Follower(self._moves, self._galley.text, self._headings).scores()
+        scores = Follower(self._moves, self._galley, self._headings).scores()
         spans = self._preambles(scores)
         passages = []
         for place, score in enumerate(scores):

@@ -218,17 +218,22 @@ def _attributes(element: str, xml: str) -> list[dict[str, str]]:
 def _from_pdf(raw: bytes, name: str) -> Text:
     import pypdf
 
+    from regence.notation.books.pdf_text import text_on
+
     logging.getLogger("pypdf").setLevel(logging.ERROR)
     text, size = Text(), 0
     try:
         for number, page in enumerate(pypdf.PdfReader(io.BytesIO(raw)).pages, 1):
-            words = page.extract_text(extraction_mode="layout") if "/Contents" in page else ""
+            words = text_on(page)
             _check_size(size := size + len(words), name)
             text.add([*words.splitlines(), ""], f"page {number}")
     except UnreadableBookError:
         raise
+    except pypdf.errors.FileNotDecryptedError:
+        reason = "this PDF is locked with a password; open it, and save a copy without one"
+        raise UnreadableBookError(name, reason) from None
     except Exception as error:  # pypdf raises many kinds for a damaged file
-        raise UnreadableBookError(name, f"this PDF is damaged or locked ({error})") from None
+        raise UnreadableBookError(name, f"this PDF is damaged ({error})") from None
     if not any(line.strip() for line in text.lines):
         raise UnreadableBookError(
             name,

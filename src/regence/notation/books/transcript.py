@@ -8,7 +8,8 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.errors import ChessError, joined
 from regence.board.move import Move
-from regence.notation.books import headings
+from regence.board.piece import BLACK, WHITE
+from regence.notation.books import closings, headings
 from regence.notation.books.following import Score
 from regence.notation.books.printed import Galley, Printed
 from regence.notation.books.sources import Text
@@ -128,20 +129,41 @@ class Transcriber:
             )
         if reading.crowded:
             report(moves[0], "the game has too many readings to follow them all")
+        last_doubts = [score.cut] if score.cut and not (unread or board.is_checkmate()) else []
         if game.headers["Result"] == "*":
-            closing = self._galley.text[moves[-1].end : self._closing_end(moves[-1], end)]
-            stated = headings.result_in(
-                " ".join(re.split(r"\n\s*\n", closing.strip(" .,;\n"))[0].split())[:300],
-                board.turn != len(unread) % 2,
-            )
-            game.headers["Result"] = (
-                board.result() if board.is_checkmate() or board.is_stalemate() else stated or "*"
-            )
+            game.headers["Result"], doubt = self._result(game, score, board, len(unread), end)
+            last_doubts += [doubt] if doubt else []
+        reasons = [entries[-1].doubt, *(report(moves[-1], doubt) for doubt in last_doubts)]
+        entries[-1] = entries[-1]._replace(doubt="; ".join(filter(None, reasons)))
         game.line, game._issues = (
             self._text.numbers[moves[0].line],
             sorted(issues, key=lambda issue: issue.line or 0),
         )
         return game, entries
+
+    def _result(
+        self, game: Game, score: Score, board: Board, unread: int, end: int
+    ) -> tuple[str, str]:
+        """And what is doubtful about it."""
+        last = score.moves[-1]
+        closing = self._galley.text[last.end : self._closing_end(last, end)].strip(" .,;\n")
+        stated = closings.result_in(
+            " ".join(re.split(r"\n\s*\n", closing)[0].split())[:300],
+            board.turn != unread % 2,
+            {WHITE: game.headers["White"], BLACK: game.headers["Black"]},
+        )
+        if board.is_checkmate() or board.is_stalemate():
+            result = board.result()
+            if stated and stated.value not in (result, "*") and not stated.rests_on_turn:
+                return result, f"the moves end in {result}, though the book says {stated.words!r}"
+            return result, ""
+        if stated is None:
+            return "*", ""
+        if stated.rests_on_turn and (score.cut or score.gap):
+            return "*", f"the result is left open, since {stated.words!r} names no side"
+        if stated.is_guess:
+            return stated.value, f"the result {stated.value} is a guess from {stated.words!r}"
+        return stated.value, ""
 
     def _place(self, score: Score) -> dict[str, str]:
         lines = [move.line for move in score.moves]
