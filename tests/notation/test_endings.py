@@ -47,7 +47,10 @@ def test_a_last_move_that_is_not_read_is_reported_and_decides_nothing(ending):
 
 
 def test_last_moves_that_pass_for_a_note_are_reported():
-    text = "1.P-K4 P-K4 2.P-Q4\n\nBetter was 2.Kt-KB3.\n\n2...PxP 3.QxP Kt-QB3 4.Q to kz, and wins."
+    text = (
+        "1.P-K4 P-K4 2.P-Q4\n\nBetter was 2.Kt-KB3.\n\n"
+        "2.... P to Q3. 3.Kt to KB3, B to Kt5. 4.P tks pt,\n and wins."
+    )
     assert "may go on at line 5" in reasons(game_in(text))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from regence.board.errors import ChessError
 from regence.pgn.blocks import Block
 from regence.pgn.game import Game
-from regence.pgn.issues import Issue
+from regence.pgn.issues import EncodingNotice, Issue
 from regence.pgn.options import Options, lot
 from regence.pgn.parser import Parser
 from regence.support.streams import Input
@@ -78,7 +78,8 @@ def games_in(
     except sources.UnreadableBookError as error:
         return [], [Issue("", error.reason, "error", source.name)]
     book = reader.read(text, source.name, reader.Wishes(notation, options.strict, fens))
-    issues = [issue for game in book.games for issue in game.issues]
+    issues: list[Issue] = [EncodingNotice.of(guess, source.name) for guess in text.guesses]
+    issues += [issue for game in book.games for issue in game.issues]
     for passage in book.skipped:
         reason = f"skipped to line {passage.last_line}: {passage.reason}"
         reason += f"; to read them, give a position as {passage.line}=FEN"

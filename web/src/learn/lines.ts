@@ -1,5 +1,5 @@
+import { openAnew, readTree } from "../analysis/drafts";
 import type { Ply, Tags } from "../analysis/replies";
-import { openAnew, readTree } from "../analysis/work";
 
 /** On the analysis board. */
 export async function openLine(fen: string, steps: Ply[], tags: Tags, notes: string[] = []) {

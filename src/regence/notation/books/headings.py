@@ -171,8 +171,8 @@ class Preamble:
             pair = _BETWEEN.search(self._paragraphs())
             names = pair.groups() if pair else re.findall(rf"{_TITLE}({_NAME})", self.title)
             for side, hint in zip(sides, hints, strict=True):
-                if name := _name_meant(hint, names):
-                    yield side, name
+                if player := _name_meant(hint, names):
+                    yield side, player
             if any(hints):
                 return
         if versus := _VERSUS.search(self.text):

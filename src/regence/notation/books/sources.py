@@ -11,8 +11,9 @@ from html.parser import HTMLParser
 from urllib.parse import unquote
 
 from regence.board.errors import ChessError
+from regence.support.decoding import Decoder, Guess
 from regence.support.streams import Input
-from regence.support.text import decode, decode_file
+from regence.support.text import check_encoding, decode_file
 
 MAX_BYTES = 256 * 2**20  # of a file, whose pictures may be most of it
 MAX_TEXT = 16 * 2**20  # characters, which is twenty long books
@@ -38,6 +39,7 @@ class Text:
     lines: list[str] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)  # of each line in its file
     parts: list[str] = field(default_factory=list)  # the page or the chapter's file, or ""
+    guesses: list[Guess] = field(default_factory=list)  # at its encoding, if it is not Unicode
 
     def add(self, lines: list[str], part: str = "", numbers: list[int] | None = None) -> None:
         self.numbers += numbers or range(len(self.lines) + 1, len(self.lines) + len(lines) + 1)
@@ -66,7 +68,10 @@ def text_of(source: Input, encoding: str | None = None) -> Text:
         raise UnreadableBookError(
             name, "it is a zip archive; unpack it, or save it as text or HTML"
         )
-    return from_string(_decoded(raw, encoding), name)
+    decoder = Decoder(encoding or _declared_encoding(raw))
+    text = from_string(decoder.text(raw), name)
+    text.guesses = decoder.guesses
+    return text
 
 
 def from_string(whole: str, name: str) -> Text:
@@ -82,14 +87,16 @@ def from_string(whole: str, name: str) -> Text:
     return text
 
 
-def _decoded(raw: bytes, encoding: str | None) -> str:
+def _declared_encoding(raw: bytes) -> str | None:
+    """What a page says of itself. Those that are every editor's default say nothing."""
     declared = _CHARSET.search(raw, 0, 2048) if b"<" in raw[:200] else None
-    if not encoding and declared and not re.match(rb"(?i)utf|iso-8859-1$|us-ascii", declared[1]):
-        encoding = declared[1].decode()
+    if not declared or re.match(rb"(?i)utf|iso-8859-1$|us-ascii", declared[1]):
+        return None
     try:
-        return decode_file(raw, encoding)
-    except (LookupError, UnicodeError):
-        return decode(raw)
+        check_encoding(name := declared[1].decode())
+    except ValueError:
+        return None
+    return name
 
 
 def _check_size(characters: int, name: str) -> None:
@@ -193,7 +200,7 @@ def _from_epub(raw: bytes, name: str) -> Text:
                 with book.open(path) as file:
                     contents = file.read(MAX_TEXT + 1)
                 _check_size(size := size + len(contents), name)
-                return _decoded(contents, None)
+                return decode_file(contents, _declared_encoding(contents))
 
             package = _attributes("rootfile", member("META-INF/container.xml"))[0]["full-path"]
             listing = member(package)
