@@ -32,8 +32,10 @@ def good(schema, root):
         return it.get("const") or it["enum"][0]
     if it["type"] == "object":
         return {name: good(it["properties"][name], root) for name in it.get("required", ())}
+    if it["type"] == "array":
+        return [good(it["items"], root) for _ in range(it.get("minItems", 0))]
     text = "a" * it.get("minLength", 1)
-    return {"string": text, "array": [], "boolean": True}.get(it["type"], it.get("minimum", 1))
+    return {"string": text, "boolean": True}.get(it["type"], it.get("minimum", 1))
 
 
 def bad(schema, root):

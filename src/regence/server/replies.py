@@ -10,6 +10,7 @@ from regence.server.storage.people import EmailStatus
 
 class Problem(TypedDict):
     detail: str
+    field: NotRequired[str]  # the part of the request that is wrong
 
 
 class About(TypedDict):

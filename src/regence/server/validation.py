@@ -20,6 +20,7 @@ from regence.server.labels import LABELS
 
 Schema: TypeAlias = Mapping[str, Any]  # JSON Schema
 Complaint: TypeAlias = Mapping[str, Any]  # one of pydantic's errors
+Annotation: TypeAlias = Any  # a type, a union, or an `Annotated`
 Model = TypeVar("Model", bound=BaseModel)
 
 _LONGEST_KEY = 40
@@ -53,7 +54,7 @@ def refusal_of_request(request: Request, error: RequestValidationError) -> Refus
     return _refusal(complaint | {"loc": tuple(steps)}, parameters[name].annotation, name)
 
 
-def _refusal(complaint: Complaint, annotation: object, parameter: str | None = None) -> Refusal:
+def _refusal(complaint: Complaint, annotation: Annotation, parameter: str | None = None) -> Refusal:
     """`annotation` is the type of the body, or of a `parameter` in the address."""
     if complaint["type"] == "json_invalid":
         return invalid("The request must be valid JSON.")
@@ -66,7 +67,7 @@ def _refusal(complaint: Complaint, annotation: object, parameter: str | None = N
 
 
 @cache
-def schema_of(annotation: Any) -> Schema:
+def schema_of(annotation: Annotation) -> Schema:
     return TypeAdapter(annotation).json_schema()
 
 
@@ -168,11 +169,15 @@ def _allowed(schema: Schema) -> str:
         case "string":
             return "text"
         case "array":
-            length = _length(schema, "Items")
-            return f"a list of {length} entries" if length else "a list"
+            return f"a list{_entries(schema, 'Items')}"
         case _:
-            length = _length(schema, "Properties")
-            return f"a JSON object with {length} entries" if length else "a JSON object"
+            return f"a JSON object{_entries(schema, 'Properties')}"
+
+
+def _entries(schema: Schema, of: str) -> str:
+    length = _length(schema, of)
+    noun = "entry" if length.endswith(" 1") else "entries"
+    return f" with {length} {noun}" if length else ""
 
 
 def _range(schema: Schema) -> str:

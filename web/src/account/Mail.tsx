@@ -1,6 +1,6 @@
 // A person's address, and the pages that the links in a letter open.
 import { useEffect, useState } from "preact/hooks";
-import { becomeKnown, call, me, refreshMe, useAttempt } from "../api";
+import { becomeKnown, call, me, refreshMe, useAttempt, useFetched } from "../api";
 import { Fault, Field, Form, Submit } from "../parts/fields";
 import type { Me } from "../replies";
 import { useTitle } from "../router";
@@ -61,27 +61,22 @@ export function Mail({ person }: { person: Me | null }) {
 
 // Each waits for a press, since mail filters open the links in a letter by themselves.
 
+const AFTER_CONFIRMING = {
+  unconfirmed: "Confirm it only if you gave this address to this chess server yourself.",
+  confirmed: "You will get a letter when it is your move in a correspondence game.",
+  stopped: STATUS.stopped,
+};
+
 export function ConfirmMail({ token }: { token: string }) {
   useTitle("Confirm your address");
-  const [isDone, setDone] = useState(false);
-  const { error, attempt } = useAttempt();
-
-  async function confirmIt() {
-    await call("POST", `/mail/confirmations/${inPath(token)}`);
-    setDone(true);
-    refreshMe();
-  }
-
+  const { state, error, send } = useLink<{ status: Me["email_status"] }>("confirmations", token);
+  const isDone = state && state.status !== "unconfirmed";
   return (
     <div class="sheet stack">
       <h1>{isDone ? "Your address is confirmed" : "Confirm your address"}</h1>
-      <p role="status">
-        {isDone
-          ? "You will get a letter when it is your move in a correspondence game."
-          : "Confirm it only if you gave this address to this chess server yourself."}
-      </p>
-      {!isDone && (
-        <button type="button" class="primary" onClick={() => attempt(confirmIt)}>
+      <p role="status">{state && AFTER_CONFIRMING[state.status]}</p>
+      {state && !isDone && (
+        <button type="button" class="primary" onClick={() => send("POST")}>
           Yes, send me mail about my games
         </button>
       )}
@@ -92,36 +87,48 @@ export function ConfirmMail({ token }: { token: string }) {
 
 export function StopMail({ token }: { token: string }) {
   useTitle("Stop the mail");
-  const [state, setState] = useState<"asking" | "stopped" | "allowed">("asking");
-  const { error, attempt } = useAttempt();
-  const choose = (method: string, next: typeof state) => () =>
-    attempt(async () => {
-      await call(method, `/mail/unsubscriptions/${inPath(token)}`);
-      setState(next);
-      refreshMe();
-    });
-  const said = {
-    asking: "You can stop all mail from this chess server to your address. You need not sign in.",
-    stopped: "This server will send no more mail to your address, whoever gives it.",
-    allowed: "This server may send mail to your address again.",
-  };
+  const { state, error, send } = useLink<{ stopped: boolean }>("unsubscriptions", token);
+  const said = state?.stopped
+    ? "This server will send no more mail to your address, whoever gives it."
+    : "This server may send mail to your address. You can stop all of it without signing in.";
   return (
     <div class="sheet stack">
-      <h1>{state === "stopped" ? "The mail is stopped" : "Mail from this server"}</h1>
-      <p role="status">{said[state]}</p>
-      {state !== "stopped" && (
-        <button type="button" class="primary" onClick={choose("POST", "stopped")}>
-          Stop all mail
-        </button>
-      )}
-      {state !== "allowed" && (
-        <button type="button" onClick={choose("DELETE", "allowed")}>
-          Allow mail again
-        </button>
+      <h1>{state?.stopped ? "The mail is stopped" : "Mail from this server"}</h1>
+      <p role="status">{state && said}</p>
+      {/* Both show, so that a second tap cannot land on the button that undoes the first. */}
+      {state && (
+        <>
+          <button
+            type="button"
+            class="primary"
+            disabled={state.stopped}
+            onClick={() => send("POST")}
+          >
+            Stop all mail
+          </button>
+          <button type="button" disabled={!state.stopped} onClick={() => send("DELETE")}>
+            Allow mail again
+          </button>
+        </>
       )}
       <Fault text={error} />
     </div>
   );
+}
+
+/** The server says what has been done, so that a reload or another device shows the same. */
+function useLink<State>(kind: string, token: string) {
+  const path = `/mail/${kind}/${inPath(token)}`;
+  const [steps, setSteps] = useState(0);
+  const fetched = useFetched<State>(`${path}?again=${steps}`);
+  const { error, attempt } = useAttempt();
+  const send = (method: string) =>
+    attempt(async () => {
+      await call(method, path);
+      setSteps((count) => count + 1);
+      refreshMe();
+    });
+  return { state: fetched.value, error: error || fetched.error, send };
 }
 
 /** A link that was cut short must get the server's answer on links, and not another route's. */

@@ -117,7 +117,8 @@ _ROUTES = {
         POST /tournaments, POST /tournaments/imports, POST /tournaments/entry-lists
     """,
     Resource.MAIL_LINK: """
-        POST /mail/confirmations/{token},
+        GET /mail/confirmations/{token}, POST /mail/confirmations/{token},
+        GET /mail/unsubscriptions/{token},
         POST /mail/unsubscriptions/{token}, DELETE /mail/unsubscriptions/{token}
     """,
     Resource.GAME: """

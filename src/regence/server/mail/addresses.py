@@ -8,11 +8,13 @@ from sqlalchemy import Connection
 from regence.laws.control import DAY
 from regence.server.errors import Refusal, not_found
 from regence.server.storage import mailboxes, outbox, people
-from regence.server.storage.people import Person
+from regence.server.storage.mailboxes import MailLink
+from regence.server.storage.people import EmailStatus, Person
 from regence.server.tokens import hash_of
 
 CONFIRMATION_DAYS = 7  # for which its link works
 MAX_CONFIRMATIONS = 500  # a day, to all addresses together
+_EXPIRED = "That link is no longer valid. Ask for a new letter on your own page."
 
 
 def mailbox_of(email: str) -> str:
@@ -42,21 +44,43 @@ def set_address(
         outbox.post_confirmation(connection, person.id)
 
 
+def status_for(connection: Connection, token: str) -> EmailStatus:
+    """Of the address that a link confirms. A link that has expired still shows that it is done."""
+    link = mailboxes.link_with(connection, hash_of(token), "confirm")
+    person = people.with_id(connection, link.person) if link and link.person else None
+    if not (link and person) or (person.email_status == "unconfirmed" and _has_expired(link)):
+        raise not_found(_EXPIRED)
+    return person.email_status
+
+
 def confirm(connection: Connection, token: str) -> None:
     link = mailboxes.link_with(connection, hash_of(token), "confirm")
-    if not (link and link.person and link.created > time.time() - CONFIRMATION_DAYS * DAY):
-        raise not_found("That link is no longer valid. Ask for a new letter on your own page.")
+    if not (link and link.person) or _has_expired(link):
+        raise not_found(_EXPIRED)
     is_stopped = mailboxes.is_unsubscribed(connection, link.mailbox)
     people.change(connection, link.person, email_status="stopped" if is_stopped else "confirmed")
 
 
+def is_unsubscribed(connection: Connection, token: str) -> bool:
+    return mailboxes.is_unsubscribed(connection, _link_to_stop(connection, token).mailbox)
+
+
 def set_unsubscribed(connection: Connection, token: str, is_so: bool) -> None:
     """For the whole mailbox, whoever gives its address later."""
-    link = mailboxes.link_with(connection, hash_of(token), "unsubscribe")
-    if link is None:
-        raise not_found("That link is not valid. Use the one in the latest letter.")
+    link = _link_to_stop(connection, token)
     mailboxes.set_unsubscribed(connection, link.mailbox, is_so)
     for id in mailboxes.people_at(connection, link.mailbox):
         person = people.with_id(connection, id)
         if person and person.email_status != "unconfirmed":
             people.change(connection, id, email_status="stopped" if is_so else "confirmed")
+
+
+def _has_expired(link: MailLink) -> bool:
+    return link.created <= time.time() - CONFIRMATION_DAYS * DAY
+
+
+def _link_to_stop(connection: Connection, token: str) -> MailLink:
+    link = mailboxes.link_with(connection, hash_of(token), "unsubscribe")
+    if link is None:
+        raise not_found("That link is not valid. Use the one in the latest letter.")
+    return link

@@ -6,7 +6,6 @@ from functools import partial
 from http import HTTPStatus
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from regence.board.errors import ChessError
@@ -17,9 +16,10 @@ from regence.server.guard import address_of
 from regence.server.play import views
 from regence.server.play.room import Room
 from regence.server.play.watching import Watcher
-from regence.server.requests import Acting, Hello, Moving, fault_in
+from regence.server.requests import Acting, Hello, Moving
 from regence.server.retrying import until_current
 from regence.server.services import Server, Services
+from regence.server.validation import parsed
 
 MAX_SOCKETS = 8000
 MAX_WATCHERS = 500  # of one game, but a player always has a place
@@ -49,7 +49,7 @@ async def _send(socket: WebSocket, message: bytes) -> None:
 
 
 async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
-    await _send(socket, to_json({"status": refusal.status, "detail": refusal.message}))
+    await _send(socket, to_json({"status": refusal.status, **refusal.explanation()}))
     await socket.close(4000 + refusal.status)
 
 
@@ -65,10 +65,7 @@ class _Connection:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "The server is full.")
         async with asyncio.timeout(_PATIENCE):
             greeting = await self._receive()
-        try:
-            hello = Hello.model_validate_json(greeting)
-        except ValidationError as error:
-            raise invalid(fault_in(error)) from None
+        hello = parsed(Hello, greeting)
         room, self._token = await self._hall.room(game), hello.token
         caller = await roles.identify(self._hall, hello.token, self._address, room)
         audience = room.audience
@@ -163,9 +160,9 @@ class _Connection:
             fields = from_json(text)
             id = fields.get("id") if isinstance(fields, dict) else None
             if isinstance(fields, dict) and "action" in fields:
-                work = partial(desk.act, room, caller, Acting.model_validate(fields))
+                work = partial(desk.act, room, caller, parsed(Acting, text))
             else:
-                work = partial(desk.move, room, caller, Moving.model_validate(fields))
+                work = partial(desk.move, room, caller, parsed(Moving, text))
             await self._hall.refresh(room)
             await self._verify(watcher)
             return {"id": id, "status": HTTPStatus.OK, **await until_current(work)}
@@ -173,8 +170,6 @@ class _Connection:
             refusal = error
         except ChessError as error:
             refusal = refusal_of(error)
-        except ValidationError as error:
-            refusal = invalid(fault_in(error))
         except ValueError:
             refusal = invalid("A message is one JSON object.")
-        return {"id": id, "status": refusal.status, "detail": refusal.message}
+        return {"id": id, "status": refusal.status, **refusal.explanation()}
