@@ -121,6 +121,11 @@ export function Pairings(props: {
         )}
         <div class="row">
           <Copies event={event} name="pairings" round={round} />
+          {isTable && (
+            <a class="button" href={`/tournament/${event.bulletin.id}/schedule`}>
+              The whole table
+            </a>
+          )}
           {dating}
           {mayChange && regulations.system === "swiss" && (
             <button type="button" onClick={() => setOpen({})}>

@@ -44,6 +44,7 @@ function Page(props: { id: string; tab?: string }) {
   const matters = boards.list?.filter((it) => it.matter).length;
   const tabs = {
     pairings: "Pairings",
+    schedule: bulletin.regulations.system !== "swiss" && "Schedule",
     boards: online && (role ? `Desk${matters ? ` (${matters})` : ""}` : "Boards"),
     standings: "Standings",
     crosstable: "Crosstable",

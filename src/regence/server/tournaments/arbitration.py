@@ -10,6 +10,7 @@ from regence.server.play.corrections import Correction
 from regence.server.play.draft import Draft
 from regence.server.play.hall import Hall
 from regence.server.play.room import Room
+from regence.server.storage import tournaments
 from regence.server.tournaments import boards, staleness
 from regence.server.tournaments.director import Amendment, Director
 from regence.server.tournaments.messages import LiveBoard, Replay, Ruling, Score
@@ -118,6 +119,7 @@ async def score(director: Director, amendment: Amendment, wish: Score | Replay) 
         said = f"{said} That is the arbiter’s ruling."
     amendment.record(f"{said} {wish.reason or ''}".strip())
     if game:
+        amendment.steps.append(partial(tournaments.scored, game=game))
         async with hall.changing(await hall.room(game)) as draft:
             if not draft.room.game.outcome():
                 _end(draft, result, (wish.reason or "").rstrip("."))
