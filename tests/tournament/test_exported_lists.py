@@ -70,6 +70,7 @@ def with_one_rating(heading):
 FIDE_FORMS = {
     "text": FIDE,
     "trimmed": "\r\n".join(map(str.rstrip, FIDE.splitlines())),
+    "copied from a page": FIDE.replace(" ", "\u00a0"),
     "no headings": FIDE.partition("\n")[2],
     "one rating": with_one_rating("NOV26"),
     "one rating, no headings": with_one_rating("NOV26").partition("\n")[2],

@@ -12,7 +12,7 @@ _CLOSES = re.compile(
     r"|giebt|y|et|e|1-0|0-1|1/2|½|\*)(?!\w{3})"
 )
 _OPINION = re.compile(
-    r"[ ,]*\n?[ \t]*(?:would|is|was|were|could|might|should|seems|looks|loses|fails|leads|being"
+    r"[ ,]*+\n?[ \t]*+(?:would|is|was|were|could|might|should|seems|looks|loses|fails|leads|being"
     r"|followed|instead|here|also|at once|has|had|does|gives|can|cannot|may|or)\b"
 )
 _PROSE = re.compile(r"[ ,]*[a-z]{2}")

@@ -58,7 +58,7 @@ _KINDS = {
 
 def headed_layout(text: str) -> Layout | None:
     """None if no row names two columns or more."""
-    if layout := _fixed_width_layout(text.split("\n")):
+    if layout := _fixed_width_layout(text.replace("\u00a0", " ").split("\n")):
         return layout
     for delimiter in (mark for mark in "\t;,|" if mark in text):
         rows = rows_of(text, delimiter)
