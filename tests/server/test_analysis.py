@@ -95,7 +95,7 @@ def test_a_review_shows_progress_and_judges_another_try(server):
     [
         ({"moves": ["e5"]}, "Illegal move"),
         ({"fen": "8/8/8/8/8/8/8/8 w"}, "no king"),
-        ({"lines": 99}, "The lines is not right"),
+        ({"lines": 99}, "“lines” must be a whole number from 1 to 5"),
         ({"ask": "review"}, "no moves"),
         ({"variant": "bughouse"}, "one board"),
     ],

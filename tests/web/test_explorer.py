@@ -29,3 +29,16 @@ def test_the_owner_deletes_a_game(own_server, person, tmp_path, device):
     # Its page has become empty, so the one before is shown.
     expect(me.page.locator(".found li")).to_have_count(20)
     assert me.barriers() == []
+
+
+def test_an_import_names_its_encoding_and_can_be_read_in_another(own_server, person, tmp_path):
+    file = tmp_path / "games.pgn"
+    file.write_bytes('[White "Алехин, Александр"]\n\n1. e4 e5 1-0\n'.encode("cp1251"))
+    me = person(own_server).become_owner(own_server).visit("/analysis?explorer")
+    me.page.get_by_label("Import a PGN file").set_input_files(file)
+    me.sees("This file is not Unicode", ".explorer")
+    for encoding, name in (("cp1252", "Àëåõèí"), ("cp1251", "Алехин")):
+        me.page.get_by_label("Another encoding").select_option(encoding)
+        me.sees(name, ".found")
+    me.sees("Added 0 games, and corrected 1", ".explorer")
+    expect(me.page.locator(".found li")).to_have_count(1)

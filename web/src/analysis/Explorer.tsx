@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { call, type Refusal, useAttempt, useFetched } from "../api";
 import { Dialog } from "../parts/Dialog";
+import { EncodingChoice } from "../parts/Encoding";
 import { binding, Check, Choice, Fault, Field, FileField, Form } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
 import { Pager } from "../parts/Pager";
@@ -9,6 +10,7 @@ import { counted } from "../words";
 import type { Explored, Holding, Imported, Page } from "./replies";
 
 type Found = Page["games"][number];
+type LastImport = Imported & { file: File };
 
 const PAGE = 20;
 // In milliseconds. A deletion may have to rewrite the whole of a large file.
@@ -53,7 +55,7 @@ const ORDERS = [
 ] as const;
 
 export function Explorer(props: { variant: string; fen: string; onMove: (uci: string) => void }) {
-  const [imports, setImports] = useState<Imported[]>([]);
+  const [imports, setImports] = useState<LastImport[]>([]);
   const [deletions, setDeletions] = useState(0);
   // The addresses change with each import and deletion, so that all is asked for again.
   const changes = imports.length + deletions;
@@ -281,14 +283,17 @@ function Search(props: { wanted: Wanted; onClose: (wanted: Wanted) => void }) {
   );
 }
 
-function Import(props: { imported?: Imported; onImport: (imported: Imported) => void }) {
+function Import(props: { imported?: LastImport; onImport: (imported: LastImport) => void }) {
   const { busy, error, attempt } = useAttempt();
   const { imported } = props;
-  const send = (file: File) =>
+  const send = (file: File, encoding = "") =>
     attempt(async () => {
       if (file.size > 64 << 20) throw Error("For more than 64 MB, run: regence games import FILE");
-      props.onImport(await call<Imported>("POST", "/collection/imports", file));
+      const reply = await call<Imported>("POST", `/collection/imports?encoding=${encoding}`, file);
+      const readAs = encoding ? { encoding, example: "" } : reply.read_as;
+      props.onImport({ ...reply, file, read_as: readAs });
     });
+  const corrected = imported?.corrected ? `, and corrected ${imported.corrected}` : "";
   return (
     <>
       <FileField label="Import a PGN file" disabled={busy} onFile={send} />
@@ -296,8 +301,15 @@ function Import(props: { imported?: Imported; onImport: (imported: Imported) => 
         {busy
           ? "Importing…"
           : imported &&
-            `Added ${counted(imported.added, "game")}; ${imported.duplicates} already there, ${imported.damaged} damaged.`}
+            `Added ${counted(imported.added, "game")}${corrected}; ${imported.duplicates} already there, ${imported.damaged} damaged.`}
       </p>
+      {imported?.read_as && (
+        <EncodingChoice
+          readAs={imported.read_as}
+          disabled={busy}
+          onChoose={(encoding) => send(imported.file, encoding)}
+        />
+      )}
       <Fault text={error || imported?.issues.join(". ")} />
     </>
   );

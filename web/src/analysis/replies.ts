@@ -1,4 +1,5 @@
 // What the analysis board is sent, as src/regence/server/analysis has it.
+import type { ReadAs } from "../parts/Encoding";
 import type { Side } from "../replies";
 
 export interface Ply {
@@ -87,6 +88,8 @@ export interface Imported {
   added: number;
   duplicates: number;
   damaged: number;
+  corrected: number;
+  read_as: ReadAs | null;
   issues: string[];
 }
 

@@ -14,7 +14,7 @@ import { counted } from "../words";
 import { Books } from "./Books";
 import { allBooks, type KeptBook, lastBook, newBook, survives, useBook } from "./library";
 import { OpenGame } from "./OpenGame";
-import { type Reading, read, useReading } from "./reading";
+import { checkSize, type Reading, read, useReading } from "./reading";
 import { Skips } from "./Skips";
 import {
   correctionOf,
@@ -92,12 +92,14 @@ function OpenBook({ first }: { first: KeptBook }) {
       throw Error("For PDF and EPUB, run: regence convert FILE");
     const text = await textOf(file);
     if (!text.trim()) throw Error("That file is empty.");
+    checkSize(text);
     await openText(text, file.name);
   }
 
   async function readEdited() {
     const text = book.edited ?? book.text;
     if (!text.trim()) throw Error("No moves were found in it.");
+    checkSize(text);
     setView({ isEditing: false });
     const edited = { ...unplaced(book), text, edited: undefined, sent: undefined };
     if (text === book.text) {

@@ -16,17 +16,18 @@ export interface Reading extends Book {
 
 const post = (body: object) => call<Reading>("POST", "/books", body, AbortSignal.timeout(PATIENCE));
 
+export function checkSize(text: string): void {
+  if (new Blob([JSON.stringify(text)]).size > MAX_BYTES) {
+    throw Error("That is more than 1 MB. Read a part of it, or run: regence convert FILE");
+  }
+}
+
 /** An `earlier` reading of the same text supplies the games that have not changed. */
 export async function read(book: KeptBook, earlier?: Reading): Promise<Reading> {
   const wishes = wishesOf(book);
   const known = earlier?.id === book.sent ? earlier : undefined;
 
-  async function sendText(): Promise<Reading> {
-    if (new Blob([JSON.stringify(book.text)]).size > MAX_BYTES) {
-      throw Error("That is more than 1 MB. Read a part of it, or run: regence convert FILE");
-    }
-    return post({ text: book.text, strict: book.strict, ...wishes });
-  }
+  const sendText = () => post({ text: book.text, strict: book.strict, ...wishes });
 
   async function sendWishes(): Promise<Reading> {
     const reply = await post({ book: book.sent, known: known?.digests, ...wishes });

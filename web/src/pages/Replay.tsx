@@ -21,17 +21,18 @@ export function OpenReplay() {
   const [number, setNumber] = useState("1");
   const [replay, setReplay] = useState<Replay>();
   const { error, attempt } = useAttempt();
-  const open = (text: string, game: number) =>
-    attempt(async () => {
-      setReplay(await call<Replay>("POST", "/replays", { text, game }));
-      setNumber(`${game}`);
-    });
 
-  async function read(file: File) {
-    const contents = await textOf(file);
-    setText(contents);
-    open(contents, 1);
+  async function show(text: string, game: number) {
+    setReplay(await call<Replay>("POST", "/replays", { text, game }));
+    setNumber(`${game}`);
   }
+  const open = (text: string, game: number) => attempt(() => show(text, game));
+  const read = (file: File) =>
+    attempt(async () => {
+      const contents = await textOf(file);
+      setText(contents);
+      await show(contents, 1);
+    });
 
   if (replay) {
     return (

@@ -16,15 +16,21 @@ from regence.notation.books.transcript import Entry
 from regence.pgn import Game
 from regence.server.play import views
 from regence.server.replies import Book, BookGame, PrintedMove, Skipped
-from regence.server.requests import Pages, Short
+from regence.server.requests import MoveText, Request, Short
 
 MAX_CHARACTERS = 2_000_000  # of all the books, which then take about 150 MB
 MAX_BOOKS = 500
 IDLE_SECONDS = 3600
 
 
-class BookRequest(Pages):
+class Pages(Request):
     text: str = Field("", description="A game or a book, as text or HTML.")
+    notation: Short | None = None
+    strict: bool = False
+    fens: dict[int, Short] = Field({}, max_length=500, description="By the line of the moves.")
+    corrections: dict[int, MoveText] = Field(
+        {}, description="In UCI, by the `id` of the printed move."
+    )
     book: Short | None = Field(
         None, description="In place of `text`, `notation` and `strict`: the `id` of a reading."
     )
@@ -58,11 +64,11 @@ class OpenBook:
         self._settled: set[tuple[int, str]] = set()
         self._described: dict[Game, tuple[str, BookGame]] = {}
 
-    def changes_in(self, asked: BookRequest) -> int:
+    def changes_in(self, asked: Pages) -> int:
         """How many corrections and positions differ from those of the last reading."""
         return len(self._settled ^ {*asked.fens.items(), *asked.corrections.items()})
 
-    def read(self, asked: BookRequest) -> Reading:
+    def read(self, asked: Pages) -> Reading:
         corrections = {id: Move.from_uci(uci) for id, uci in asked.corrections.items()}
         if self._reader is None:
             pages = self._pages

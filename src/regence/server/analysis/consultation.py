@@ -6,7 +6,6 @@ from contextlib import suppress
 from http import HTTPStatus
 
 from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
 from pydantic_core import to_json
 
 from regence.board.board import Board
@@ -16,8 +15,8 @@ from regence.server.analysis.messages import Question
 from regence.server.errors import Refusal, invalid, refusal_of
 from regence.server.guard import address_of
 from regence.server.play import views
-from regence.server.requests import fault_in
 from regence.server.services import Services
+from regence.server.validation import parsed
 from regence.study.analysis.process import EngineError
 from regence.study.analysis.wording import restarted
 from regence.study.review.stretches import stretches_of
@@ -69,7 +68,7 @@ class Consultation:
         question = self._question = None
         self._news = {}
         try:
-            question = self._question = Question.model_validate_json(text)
+            question = self._question = parsed(Question, text)
             await self._answer(question)
             self._tell(question, status=HTTPStatus.OK)
             return
@@ -80,12 +79,10 @@ class Consultation:
             refusal = Refusal(HTTPStatus.BAD_GATEWAY, reason)
         except ChessError as error:
             refusal = refusal_of(error)
-        except ValidationError as error:
-            refusal = invalid(fault_in(error))
         except Exception:
             _log.exception("An analysis failed")
             refusal = Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "The server failed.")
-        self._tell(question, status=refusal.status, detail=refusal.message)
+        self._tell(question, status=refusal.status, **refusal.explanation())
 
     async def _answer(self, question: Question) -> None:
         if question.ask == "nothing":

@@ -110,10 +110,17 @@ class Holding(TypedDict):
     may_import: bool
 
 
+class ReadAs(TypedDict):
+    encoding: str
+    example: str  # a name as it was read
+
+
 class Imported(TypedDict):
     added: int
     duplicates: int
     damaged: int
+    corrected: int  # games that an earlier import had read in another encoding
+    read_as: ReadAs | None  # if the file is not Unicode and no encoding was named
     issues: list[str]
 
 

@@ -7,6 +7,7 @@ from http import HTTPStatus
 from fastapi import APIRouter, Request
 
 from regence import Board
+from regence.pgn.issues import EncodingNotice
 from regence.pgn.setups import board_of
 from regence.server.access import rules
 from regence.server.access.enforcement import NEEDS_TOKEN, Visitor
@@ -14,8 +15,9 @@ from regence.server.access.rules import Resource
 from regence.server.analysis import trees
 from regence.server.analysis.messages import Explored, Holding, Imported, Page, Search, Tree
 from regence.server.errors import Refusal
+from regence.server.routes.texts import checked
 from regence.server.services import Server
-from regence.study import Collection, Filter
+from regence.study import Collection, Filter, Reading
 
 _PAGE = 20  # games
 _TAGS = ("White", "Black", "WhiteElo", "BlackElo", "Result", "Date", "Event", "ECO")
@@ -95,15 +97,21 @@ async def remove(id: int, server: Server) -> None:
 
 
 @router.post("/imports", dependencies=NEEDS_TOKEN)
-async def import_games(request: Request, server: Server) -> Imported:
+async def import_games(request: Request, server: Server, encoding: str | None = None) -> Imported:
     """The body is a file, as `regence games import` takes. Only the owner may."""
     body = await request.body()
-    tally = await server.library.use(lambda it: it.import_games(body, workers=1), create=True)
+    reading = Reading(encoding=checked(encoding))
+    tally = await server.library.use(
+        lambda it: it.import_games(body, reading=reading, workers=1), create=True
+    )
+    guess = next((it.guess for it in tally.issues if isinstance(it, EncodingNotice)), None)
     errors = [issue for issue in tally.issues if issue.severity == "error"]
     return {
         "added": tally.written,
         "duplicates": tally.duplicates,
         "damaged": tally.damaged,
+        "corrected": tally.corrected,
+        "read_as": {"encoding": guess.encoding, "example": guess.example} if guess else None,
         "issues": [f"Line {issue.line or 1}: {issue.message}" for issue in errors[:5]],
     }
 

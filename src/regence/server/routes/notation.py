@@ -9,7 +9,7 @@ from regence import BLACK, WHITE
 from regence.notation.names import examples, notation_named
 from regence.notation.spelling import score_of, square_names
 from regence.server.access.enforcement import InRoom, Visitor
-from regence.server.analysis.books import BookRequest, OpenBook, Reading, id_of
+from regence.server.analysis.books import OpenBook, Pages, Reading, id_of
 from regence.server.errors import conflict, invalid, not_found
 from regence.server.replies import Notation, SquareNames
 from regence.server.services import Server
@@ -47,7 +47,7 @@ async def moves(
 
 
 @router.post("/books")
-async def read_book(asked: BookRequest, server: Server, visitor: Visitor) -> Reading:
+async def read_book(asked: Pages, server: Server, visitor: Visitor) -> Reading:
     """The games in a text, with each doubt. The text stays in memory for an hour, for corrections.
 
     If it is no longer there, the answer to corrections is 404, and the text must be sent again.
