@@ -38,6 +38,7 @@ from regence.server.routes import (
     problems,
     sockets,
     studies,
+    texts,
     tournaments,
 )
 from regence.server.services import Services
@@ -53,7 +54,7 @@ from regence.study.openings import opening_of
 API = "/api/v1"
 _MODULES = (
     games, sockets, people, mail, owner, lobby, notation, analysis, studies, collection, learning,
-    problems, tournaments, clubs, entry_lists,
+    problems, tournaments, clubs, entry_lists, texts,
 )  # fmt: skip
 ROUTERS: list[APIRouter] = [module.router for module in _MODULES]
 

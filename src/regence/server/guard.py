@@ -20,7 +20,7 @@ from regence.server.traffic.quotas import Quota, client_of
 _IMPORTS = "/api/v1/collection/imports"
 _LONG = ("/api/v1/replays", "/api/v1/books", "/api/v1/trees", "/api/v1/studies",
     "/api/v1/problems/collections", "/api/v1/problems/mates", "/api/v1/tournaments",
-    "/api/v1/clubs")  # fmt: skip
+    "/api/v1/clubs", "/api/v1/texts")  # fmt: skip
 
 _HEADERS = [
     (

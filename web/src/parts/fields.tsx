@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { useAttempt } from "../api";
 import { textOf } from "../files";
 
 export const SIDES = [
@@ -121,16 +122,20 @@ export function FileField(props: {
 }
 
 export function FileButton(props: { label: string; onText: (text: string, file: File) => void }) {
+  const { error, attempt } = useAttempt();
   async function read(input: HTMLInputElement) {
     const file = input.files?.[0];
-    if (file) props.onText(await textOf(file), file);
+    if (file) await attempt(async () => props.onText(await textOf(file), file));
     input.value = ""; // so that the same file can be chosen again, once it is mended
   }
   return (
-    <label class="button file-button">
-      {props.label}
-      <input type="file" onChange={(it) => read(it.currentTarget)} />
-    </label>
+    <>
+      <label class="button file-button">
+        {props.label}
+        <input type="file" onChange={(it) => read(it.currentTarget)} />
+      </label>
+      {error && <Fault text={error} />}
+    </>
   );
 }
 
