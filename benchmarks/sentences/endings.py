@@ -118,15 +118,17 @@ def _edge(it: Reading, name: str, text: str | None, enemy: str) -> None:
     require(35 > it.scores[0] > 0 > it.scores[1] > -35, "no small edge has changed sides")
 
 
-def _margin(it: Reading, name: str, had: str, way: str, text: str | None, has: str) -> None:
+def _margin(it: Reading, name: str, words: str, text: str | None, way: str, *sizes: str) -> None:
     _reply(it, text)
     it.require_side(name, it.side)
-    for pawns, score in zip((had, has), it.scores, strict=True):
-        said = 100 * float(pawns) * (1 if way == "ahead" else -1)
-        require(abs(said - score) < 5.5, f"{score} is not {pawns} pawns {way}")
+    for size, score in zip(sizes, it.scores, strict=True):
+        said = 100 * float(size) * (1 if way == "lead" else -1)
+        require(abs(said - score) < 5.5, f"{score} is no {way} of {size}")
+        require(words == _standing(score), f"{score} is not {words}")
 
 
-_COUNT, _THEN = "By the engine’s count", f"and (?:now|after ({MOVES}))"
+_COUNT, _THEN = "By the engine’s count", f"(?:and|but) (?:now|after ({MOVES}))"
+_SIZES = r"from (\d+\.\d) to (\d+\.\d)"
 SENTENCES: dict[str, Callable[..., None]] = {
     r"This (allows|misses) (mate|a forced win)(?: in (\d+))?(?:, by (double|discovered) check)?"
     f"(:|, starting) ({MOVES})": _win,
@@ -138,6 +140,7 @@ SENTENCES: dict[str, Callable[..., None]] = {
     f"This misses (a draw.*): ({MOVES})": _draw_missed,
     r"(\w+) is still winning": _still_winning,
     rf"{_COUNT} (\w+) had a small edge, {_THEN} (\w+) has it": _edge,
-    rf"{_COUNT} (\w+) was ([\d.]+) pawns (ahead|behind), {_THEN} is (?:only )?([\d.]+) \3": _margin,
+    rf"{_COUNT} (\w+) was already ([a-z ]+), {_THEN} the (deficit) grows {_SIZES}": _margin,
+    rf"{_COUNT} (\w+) is still ([a-z ]+), {_THEN} the (lead) shrinks {_SIZES}": _margin,
     rf"{_COUNT} (\w+|the game) was ([a-z ]+), {_THEN} (\w+|the game) is ([a-z ]+)": _standings,
 }

@@ -1,5 +1,7 @@
+import chess
 import pytest
 
+from benchmarks.sentences.checker import fault_in
 from regence import Board
 from regence.engine import Cp, Mate
 from regence.study.analysis.findings import Line
@@ -72,6 +74,8 @@ def reason(fen, best, played, had=Cp(0), has=Cp(-300)):  # noqa: B008
 def test_material(fen, best, played, kind, sentence):
     found = reason(fen, best, played)
     assert (found.kind, found.sentence) == (kind, sentence)
+    lines = ([move.uci() for move in it] for it in (found.refutation, found.better))
+    assert fault_in(chess.Board(fen), "blunder", sentence, *lines, (0, -300)) is None
 
 
 def test_mates_and_draws():

@@ -22,9 +22,9 @@ def opinion_on(choice: Choice, names_reply: bool = True) -> str:
     elif had == "level":
         words = f"{side} had a small edge, and {then} {enemy} has it"
     elif had == "lost" or had.endswith("worse"):
-        words = f"{side} was {old} pawns behind, and {then} is {new} behind"
+        words = f"{side} was already {had}, and {then} the deficit grows from {old} to {new}"
     else:
-        words = f"{side} was {old} pawns ahead, and {then} is only {new} ahead"
+        words = f"{side} is still {has}, but {then} the lead shrinks from {old} to {new}"
     return f"By the engine’s count {words}."
 
 
