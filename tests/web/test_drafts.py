@@ -111,6 +111,7 @@ def test_moves_after_the_end_a_comment_before_them_and_discarding(server, analys
     me.page.reload()
     me.sees("1.e4 e5 Suppose 1…e5 2.Nf3 Nc6 0–1", ".tree")
     assert str(exported(me)).endswith("1. e4 e5 ( { Suppose } 1... e5 2. Nf3 Nc6 ) 0-1")
+    me.press("2.Nf3")
     me.press("Promote line")
     me.page.locator(".tree button").last.click()
     played(me, "Bb5")
