@@ -4,6 +4,7 @@ import { useAttempt, useFetched } from "../api";
 import { Check, Fault, Field, Form } from "../parts/fields";
 import type { Followed } from "./following";
 import type { Entrant, Roster } from "./replies";
+import "../styles/members.css";
 
 type Facts = Partial<Record<keyof Entrant, string | number | null>>;
 
@@ -78,8 +79,9 @@ export function FromTheRoster(props: {
   if (!roster || !free.length) return null;
 
   // In the order of ticking, which is a team's board order.
-  const chosen = ticked.filter((id) => free.some((it) => it.id === id));
-  const everybody = roster.members.filter((id) => !entered.has(id));
+  const everybody = new Set(roster.members.filter((id) => !entered.has(id)));
+  const chosen = ticked.filter((id) => everybody.has(id));
+  const isChosen = new Set(chosen);
   const tick = (id: number, is: boolean) =>
     setTicked(is ? [...chosen, id] : chosen.filter((it) => it !== id));
   async function enter() {
@@ -94,15 +96,15 @@ export function FromTheRoster(props: {
           label="Everybody"
           hint=""
           value={chosen.length === free.length}
-          onChange={(is) => setTicked(is ? everybody : [])}
+          onChange={(is) => setTicked(is ? [...everybody] : [])}
         />
-        <div class="row">
+        <div class="members">
           {free.map(({ id, label, facts }) => (
             <Check
               key={id}
               label={label}
               hint={`${facts.rating}`}
-              value={chosen.includes(id)}
+              value={isChosen.has(id)}
               onChange={(is) => tick(id, is)}
             />
           ))}

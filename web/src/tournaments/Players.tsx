@@ -23,14 +23,14 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
     notify(Promise.resolve(await event.send({ ...wish, missed })));
   }
   const list = table.value?.[0];
+  const byNumber = new Map<string | undefined, Entry>(entries.map((it) => [`${it.number}`, it]));
   const action = (row: number) => {
     // The table is fetched apart from the entries, so for a moment it may be in another order.
     const cells = list?.rows[row] ?? [];
-    const entry = entries.find(
-      (it) => `${it.number}` === cells[0] && cells.includes(it.entrant.name),
-    );
+    const entry = byNumber.get(cells[0]);
     return (
-      entry && (
+      entry &&
+      cells.includes(entry.entrant.name) && (
         <button
           type="button"
           aria-label={`Change ${entry.entrant.name}`}
