@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from regence.cli.files import Force, OutputPath
+from regence.cli.files import Encoding, Force, OutputPath
 from regence.cli.tournament import keeping, notices
-from regence.cli.tournament.keeping import Encoding, EventFile, Who, changing, player_in
+from regence.cli.tournament.keeping import EventFile, Who, changing, player_in
 
 _LIST = "CSV from a spreadsheet, or a name on each line. - is standard input."
 EntryFile = Annotated[

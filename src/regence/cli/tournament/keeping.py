@@ -11,9 +11,9 @@ import typer
 
 from regence import ChessError
 from regence.cli.files import check_standard_output
-from regence.cli.groups import wrong_usage
+from regence.support.decoding import Decoder
 from regence.support.destination import check_store, store
-from regence.support.text import check_encoding, decode_file, encode, folded, printable
+from regence.support.text import encode, folded, printable
 
 if TYPE_CHECKING:
     from regence.tournament.club import Club
@@ -41,9 +41,6 @@ Who: TypeAlias = Annotated[
 InRound: TypeAlias = Annotated[
     int | None, typer.Option("--round", "-r", min=1, metavar="N", help="Else the present one.")
 ]
-Encoding: TypeAlias = Annotated[
-    str | None, typer.Option(metavar="NAME", help="Of an old file in another script: cp1251, gbk…")
-]
 
 
 class Opened(NamedTuple):
@@ -61,19 +58,16 @@ def tell(text: str) -> None:
 @contextmanager
 def reading(path: Path, encoding: str | None = None) -> Iterator[str]:
     """Its text. A fault that is raised in the block is given the file's name."""
-    try:
-        check_encoding(encoding or "utf-8")
-    except ValueError as error:
-        raise wrong_usage(error) from None
     check_standard_output([path])
     name = "standard input" if str(path) == "-" else str(path)
     with open(0 if str(path) == "-" else path, "rb", closefd=str(path) != "-") as file:
         raw = file.read(_LARGEST + 1)
     if len(raw) > _LARGEST:
         sys.exit(f"regence: {name}: it has more than {_LARGEST:,} bytes")
-    text = decode_file(raw, encoding)
-    if not encoding and b"\0" not in raw and text != raw.decode(errors="replace"):
-        tell(f"{name} is read as Western European. If its names come out wrong, give --encoding.")
+    decoder = Decoder(encoding)
+    text = decoder.text(raw)
+    for guess in decoder.guesses:
+        tell(f"{name}: {guess}")
     try:
         yield text
     except ChessError as error:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 import typer
 
-from regence.cli.files import Force, OutputPath, ending_of, sources, target_of
-from regence.cli.tournament.keeping import AnyFile, Encoding, InRound, with_club
+from regence.cli.files import Encoding, Force, OutputPath, ending_of, sources, target_of
+from regence.cli.tournament.keeping import AnyFile, InRound, with_club
 from regence.support import file_kinds
 from regence.support.destination import Destination
 from regence.support.text import encode

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from regence import ChessError
+from regence.cli.files import Encoding
 from regence.cli.groups import with_groups, wrong_usage
 from regence.cli.tournament import keeping
-from regence.cli.tournament.keeping import Encoding, EventFile, changing
+from regence.cli.tournament.keeping import EventFile, changing
 
 if TYPE_CHECKING:
     from regence.tournament.regulations import Regulations

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from regence import ChessError
+from regence.cli.files import Encoding
 from regence.cli.tournament import keeping
 from regence.cli.tournament.keeping import AnyFile, EventFile, InRound, changing, player_in
 from regence.cli.tournament.notices import show
@@ -23,12 +24,13 @@ def pair(
     postponed: Annotated[
         bool, typer.Option("--postponed", metavar="", help="Count unfinished games as draws.")
     ] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Pair the next round. A TRF file is only read: its pairs are printed as numbers."""
     from regence.tournament import conduct
     from regence.tournament.gacrux_adapter import dutch_pairs
 
-    event, is_own = keeping.event_in(file)
+    event, is_own = keeping.event_in(file, encoding)
     if not is_own or str(file) == "-":
         number = len(event.rounds) + 1
         conduct.pair(event, dutch_pairs, postponed=postponed)
@@ -129,6 +131,7 @@ def result(
         Path | None,
         typer.Option(exists=True, dir_okay=False, metavar="FILE", help="Games, with their moves."),
     ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Enter or correct results. With none given, it asks, or reads a board and a result a line."""
     from regence.tournament.errors import Faults
@@ -139,7 +142,7 @@ def result(
     if len(results or ()) % 2:
         raise typer.BadParameter("give a board and then its result: 1 1-0 2 draw")
     if pgn:
-        with keeping.reading(pgn) as text, changing(file) as it:
+        with keeping.reading(pgn, encoding) as text, changing(file) as it:
             it.record(add_games(it.event, text))
     elif results:
         with changing(file) as it:
@@ -149,7 +152,7 @@ def result(
     elif sys.stdin.isatty():
         _ask(file, round)
     else:
-        with keeping.reading(Path("-")) as text, changing(file) as it:
+        with keeping.reading(Path("-"), encoding) as text, changing(file) as it:
             number, faults = _stated(it.event, round), Faults()
             for line, written in enumerate(text.lstrip("\ufeff").splitlines(), 1):
                 if words := written.replace(";", " ").replace(",", " ", 1).split():
