@@ -30,7 +30,7 @@ GAMES = '[White "Ann"]\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n\n[White "B
 MATCHES = '[WhiteA "Ann"][BlackA "Bo"][WhiteB "Cy"][BlackB "Di"]\n1A. e4 1B. d4 *\n\n' * 2
 PROBLEMS = "kbK5/pp6/1P6/8/8/8/8/R7 #2\n" * 2
 BOXED = "\n".join(["|k| | | | | | | |", *["| | | | | | | | |"] * 6, "|K| | | | | | | |"]) + "\n"
-TABLES = ("players", "pairings", "standings", "crosstable", "ratings", "norms", "record")
+TABLES = "players pairings schedule standings crosstable ratings norms record".split()
 
 
 class Writer(NamedTuple):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from regence import ChessError
-from regence.tournament import conduct, entering
+from regence.tournament import conduct, entering, files
 from regence.tournament.anonymising import anonymise
 from regence.tournament.club import Club
 from regence.tournament.entry_lists import read_entries
@@ -216,6 +216,18 @@ def test_version_1_is_migrated_whole():
     migrated = club.to_json()
     club.follow(Tournament.from_json(event.to_json()))
     assert (club.to_json(), set(club.changes_elsewhere(event).values())) == (migrated, {0})
+
+
+def test_files_of_version_2_open():
+    club = Club.from_json((FORMATS / "club-2.json").read_text())
+    event = files.read_own((FORMATS / "tournament-2.json").read_text())
+    assert [(it.code, it.rating, it.games) for it in club.members] == [
+        ("M1", 1905, 1), ("M2", 1250, 0), ("M3", 1700, 1), ("M4", 1500, 0), ("M5", 1000, 0),
+    ]  # fmt: skip
+    assert club.member(5).brought_by == event.id
+    assert [event.date_of(n) for n in (1, 2, 3)] == ["2027-01-08", "", "2027-01-22"]
+    entering.reinstate(event, player := named(event, "Vera Menchik"))
+    assert (player.member, player.byes) == (3, {3: "half"})
 
 
 @pytest.mark.parametrize(
