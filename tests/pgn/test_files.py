@@ -49,7 +49,7 @@ def test_encodings_and_line_ends(encoding, line_end):
 
 
 def test_files_of_several_encodings_joined():
-    encodings = ["utf-8-sig", "cp1252", "utf-8-sig", "utf-8", "utf-8", "cp1252"]
+    encodings = ["cp1252", "utf-8-sig", "utf-16", "utf-8", "utf-16", "cp1252"]
     games = pgn.read(b"".join(GAME.encode(encoding) for encoding in encodings))
     assert [game.headers["White"] for game in games] == ["Björn ‘Œ’"] * 6
 

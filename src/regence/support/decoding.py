@@ -6,7 +6,8 @@ What chardet is handed decides how often it is right; `benchmarks/decoding.py` m
 import codecs
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
+from itertools import chain, filterfalse, groupby, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le",
@@ -29,6 +30,7 @@ CODE_PAGES = {
 }
 
 _BATCH = 1 << 20  # bytes that are judged together
+_STRIDE = 512  # bytes that are looked at together
 _EVIDENCE = 8000  # bytes of names and comments, after which more would change nothing
 # Names are so unlike prose that Spanish and Swedish ones pass for Czech or Hungarian. Some
 # Western words beside them settle the close cases.
@@ -37,8 +39,14 @@ _BYTES_FOR_EACH_REPEAT = 75
 _BETWEEN_VALUES = re.compile(rb'[\r\n";]+')
 # Files are often joined, so one game may be Unicode though the next is not.
 _BETWEEN_GAMES = re.compile(
-    rb"\n(?:(?=\[Event )|(?<=1-0\n|0-1\n|1/2\n)|(?<=1-0\r\n|0-1\r\n|1/2\r\n)|(?<=\*\n)|(?<=\*\r\n))"
+    rb'\n(?:(?=\[\w{3,20} ")(?<!\]\n)(?<!\]\r\n)'  # before a first tag, or after a result
+    rb"|(?<=1-0\n|0-1\n|1/2\n)|(?<=1-0\r\n|0-1\r\n|1/2\r\n)|(?<=\*\n)|(?<=\*\r\n))"
 )
+# Where files were joined, as by PowerShell's >>: a byte order mark, or a tag after a wide line.
+_JOIN = re.compile(
+    rb'\xff\xfe(?:[\t-~]\0){4}|\xfe\xff(?:\0[\t-~]){4}|\0\n?+(?P<tag>(?:\xef\xbb\xbf)?\[\w{3,20} ")'
+)
+_LONGEST_JOIN = 32
 _PLAYER = re.compile(r'\[(?:White|Black)[AB]? "([^"\r\n]{1,200})"')
 _LONGEST_EXAMPLE = 40
 
@@ -80,9 +88,13 @@ class Decoder:
         if self._named:
             yield from _recoded(pieces, self._named)
             return
+        for _, numbered in groupby(_by_joined_file(pieces), key=itemgetter(0)):
+            yield from self._one_file(piece for _, piece in numbered)
+
+    def _one_file(self, pieces: Iterable[bytes]) -> Iterator[bytes]:
         batches = _batches(pieces)
         for batch in batches:
-            encoding = "utf-8" if _is_plain(batch) else _encoding_of(batch, UNICODE)
+            encoding = "utf-8" if _is_plain(batch) else _encoding_of(_abridged(batch), UNICODE)
             if encoding == "utf-8":
                 yield batch
             elif encoding in (None, "utf-8-sig"):
@@ -93,8 +105,7 @@ class Decoder:
 
     def _game_by_game(self, batch: bytes) -> bytes:
         """The games that are not Unicode are judged together, so a name is read in one way."""
-        starts = [0, *(found.end() for found in _BETWEEN_GAMES.finditer(batch)), len(batch)]
-        games = [batch[start:end] for start, end in pairwise(starts)]
+        games = _games_in(batch)
         old = [
             number
             for number, game in enumerate(games)
@@ -114,7 +125,9 @@ class Decoder:
     def _learn_from(self, texts: list[bytes]) -> None:
         if len(self._evidence) >= _EVIDENCE:
             return
-        self._evidence = _evidence_in(texts, self._values)
+        earlier, self._evidence = self._evidence, _evidence_in(texts, self._values)
+        if self._evidence == earlier:
+            return
         western = _WESTERN_WORDS * (1 + len(self._evidence) // _BYTES_FOR_EACH_REPEAT)
         candidates = ("utf-8", *CODE_PAGES)
         self._code_page = _encoding_of(western + self._evidence + b"\n", candidates) or "cp1252"
@@ -134,6 +147,30 @@ def _encoding_of(raw: bytes, candidates: tuple[str, ...]) -> str | None:
         no_match_encoding=None,
         compat_names=False,
     )["encoding"]
+
+
+def _abridged(batch: bytes) -> bytes:
+    """Without its stretches of ASCII, which take time and say nothing. Wide text has none."""
+    if b"\0" in batch:
+        return batch
+    stretches = [batch[start : start + _STRIDE] for start in range(0, len(batch), _STRIDE)]
+    return b"".join(filterfalse(bytes.isascii, stretches))
+
+
+def _games_in(batch: bytes) -> list[bytes]:
+    """Its games, except that those which are all ASCII are left together, for speed."""
+    cuts = [0]
+    for start in range(0, len(batch), _STRIDE):
+        end = start + _STRIDE
+        if cuts[-1] < end and not batch[start:end].isascii():
+            first = max(cuts[-1], batch.rfind(b"\n[Event ", cuts[-1], start))
+            for found in _BETWEEN_GAMES.finditer(batch, first):
+                cuts.append(found.end())
+                if found.end() >= end:
+                    break
+            else:
+                break
+    return [batch[start:end] for start, end in pairwise([*cuts, len(batch)])]
 
 
 def _evidence_in(texts: list[bytes], values: dict[bytes, None]) -> bytes:
@@ -167,6 +204,25 @@ def _letters_beyond_ascii(text: str) -> int:
 def _is_plain(raw: bytes) -> bool:
     """Whether every encoding reads it alike."""
     return raw.isascii() and b"\0" not in raw
+
+
+def _by_joined_file(pieces: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
+    """Each piece with the number of the file that it came from, to be judged by itself."""
+    number, held = 0, b""
+    for piece in pieces:
+        if not held and b"\0" not in piece:
+            yield number, piece
+            continue
+        text, start, searched = held + piece, 0, 0
+        for found in _JOIN.finditer(text):
+            end = found.start("tag" if found["tag"] else 0)
+            yield number, text[start:end]
+            number, start, searched = number + 1, end, found.end()
+        # A join may lie across two pieces.
+        end = max(searched, len(text) - _LONGEST_JOIN) if b"\0" in piece else len(text)
+        yield number, text[start:end]
+        held = text[end:]
+    yield number, held
 
 
 def _batches(pieces: Iterable[bytes]) -> Iterator[bytes]:
