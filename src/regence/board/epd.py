@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
+from itertools import zip_longest
 from typing import TypeAlias
 
 from regence.board.board import Board
@@ -16,8 +17,11 @@ _MOVE_LINES = ("pv",)
 _SINGLE_MOVES = ("pm", "sm")
 _COUNTERS = ("hmvc", "fmvn")
 
-# Perft suites keep the two counters before their operations.
-_FIELDS = re.compile(r"\s*((?:[^\s;]+\s+){0,3}[^\s;]*)((?:\s+[0-9]+(?![^\s;])){0,2})")
+# The standard gives these words without quotes: clocks, a time stamp, moves, a referee's command.
+_UNQUOTED = ("cc", "ts", "sv", "refcom", "refreq")
+
+# Perft suites keep the two counters before their operations, and some suites put dashes there.
+_FIELDS = re.compile(r"\s*((?:[^\s;]+\s+){0,3}[^\s;]*)((?:\s+(?:[0-9]+|-)(?![^\s;])){0,2})")
 _OPCODE = re.compile(r"[\s;]*+([^\s;\"“]*)\s*")
 _STRING = re.compile(r"(?:\"((?:[^\"\\]|\\.)*+)\"|“([^”]*)”)\s*(?=;|$)", re.DOTALL)
 # A quote within a word opens no string: suites write solving times as 00'40".
@@ -29,13 +33,18 @@ _ESCAPES = {"\\": "\\", '"': '"', "n": "\n", "r": "\r", "t": "\t"}
 _ESCAPED = str.maketrans({letter: f"\\{code}" for code, letter in _ESCAPES.items()})
 
 
+class _Unquoted(str):
+    """Operands that were read without quotes around them all, and are written so again."""
+
+
 def read_epd(cls: type[Board], epd: str, variant: str) -> tuple[Board, dict[str, Operand]]:
     if not isinstance(epd, str):
         raise TypeError(f"an EPD record must be a str, not {type(epd).__name__}")
     fields = _FIELDS.match(epd)
     assert fields is not None  # every part of the pattern is optional
     written = _split_operations(epd, fields.end())
-    clock, number = (fields[2].split() + ["0", "1"][len(fields[2].split()) :])[:2]
+    counters = zip_longest(fields[2].split(), ("0", "1"), fillvalue="-")
+    clock, number = (usual if given == "-" else given for given, usual in counters)
     fen = fields[1]
     if len(fen.split()) == 4 and (fields[2] or written.keys() & _COUNTERS):
         fen += f" {written.get('hmvc', (clock,))[0]} {written.get('fmvn', (number,))[0]}"
@@ -52,6 +61,9 @@ def _split_operations(epd: str, at: int) -> dict[str, tuple[str, bool]]:
     while (opcode := _OPCODE.match(epd, at)) and (opcode[1] or opcode.end() < len(epd)):
         if not opcode[1]:
             raise InvalidEpdError(epd, f"the string at column {opcode.end() + 1} has no opcode")
+        if not _is_opcode(opcode[1]):
+            place = f"{quote(opcode[1])} at column {opcode.start(1) + 1}"
+            raise InvalidEpdError(epd, f"{place} is not an opcode, which begins with a letter")
         if string := _STRING.match(epd, opcode.end()):
             text = string[2] if string[1] is None else _unescape(string[1])
             operand, at = (text, True), string.end()
@@ -64,6 +76,10 @@ def _split_operations(epd: str, at: int) -> dict[str, tuple[str, bool]]:
         if operations.setdefault(opcode[1], operand) != operand:
             raise InvalidEpdError(epd, f"{quote(opcode[1])} is given twice with different values")
     return operations
+
+
+def _is_opcode(word: str) -> bool:
+    return bool(re.fullmatch(r"[^\W\d][^\s;\"“]*", word))
 
 
 def _unescape(text: str) -> str:
@@ -88,7 +104,9 @@ def _operand(board: Board, opcode: str, text: str, epd: str) -> Operand:
         return moves[0]
     if _INTEGER.fullmatch(text):
         return int(text)
-    return float(text) if _DECIMAL.fullmatch(text) else text or None
+    if _DECIMAL.fullmatch(text):
+        return float(text)
+    return _Unquoted(text) if text else None
 
 
 def _read_moves(board: Board, text: str, *, in_turn: bool) -> list[Move]:
@@ -101,8 +119,9 @@ def _read_moves(board: Board, text: str, *, in_turn: bool) -> list[Move]:
 def write_operations(board: Board, operations: Mapping[str, Operand]) -> str:
     written = []
     for opcode, operand in operations.items():
-        if not re.fullmatch(r"[^\s;\"“]+", opcode) or opcode.isdigit():
-            raise InvalidEpdError(opcode, "an opcode is one word, with no quote or semicolon")
+        if not _is_opcode(opcode):
+            reason = "an opcode is one word that begins with a letter, with no quote or semicolon"
+            raise InvalidEpdError(opcode, reason)
         text = _write_operand(board, opcode, operand)
         written.append(f"{opcode} {text};" if text else f"{opcode};")
     return " ".join(written)
@@ -113,7 +132,10 @@ def _write_operand(board: Board, opcode: str, operand: Operand) -> str:
         return ""
     if isinstance(operand, str):
         distance = opcode in _MOVE_SETS and _MATE_DISTANCE.fullmatch(operand)
-        return operand if distance else f'"{operand.translate(_ESCAPED)}"'
+        are_words = opcode in _UNQUOTED and re.fullmatch(r"\w[\w:.+#=/ -]*(?<! )", operand)
+        if distance or are_words or isinstance(operand, _Unquoted):
+            return operand
+        return f'"{operand.translate(_ESCAPED)}"'
     if isinstance(operand, int):
         return str(int(operand))
     if isinstance(operand, float):
