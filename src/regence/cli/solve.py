@@ -44,7 +44,7 @@ def solve(
         typer.Argument(
             metavar="[STIPULATION] [POSITION|FILE...]",
             show_default=False,
-            help="'#2', h#2.5, s=3 and the like, in quotes. Files are Olive, EPD or JSON lines.",
+            help="'#2', h#2.5, s=3 and the like, in quotes. Files are Olive, Popeye, EPD or JSON.",
         ),
     ] = None,
     fen: Annotated[

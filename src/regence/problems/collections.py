@@ -1,4 +1,4 @@
-"""Reads files of problems: Olive's YAML, EPD, JSON, or a position on each line."""
+"""Reads files of problems: Olive's YAML, Popeye's input, EPD, JSON, or a position on each line."""
 
 import json
 import re
@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from regence.board.board import Board
 from regence.board.errors import ChessError
+from regence.problems import popeye
 from regence.problems.options import options_in
 from regence.problems.problem import Problem
 from regence.problems.stipulation import ProblemError, is_stipulation
@@ -37,6 +38,9 @@ def read(
     for text in _texts(Input(source, "", encoding), on_notice):
         if is_olive(text):
             yield from read_olive(text, stipulation)
+            continue
+        if language := popeye.language_of(text):
+            yield from popeye.read_popeye(text, language, stipulation)
             continue
         if re.match(r'\s*\[[A-Z]\w* "', text):
             raise ProblemError("PGN", "it holds games; `regence mine` finds the mates in them")

@@ -8,7 +8,8 @@ from regence.board.piece import BLACK, WHITE, Color
 from regence.problems.prover import LONGEST_PROBLEM
 
 _LONGEST = 100
-_FORM = re.compile(r"([hs]?)(?:([#=])([0-9]{1,9})(\.5)?|([0-9]{1,9})(\.5)?([#=]))\*?")
+_LENGTH = r"([0-9]{1,9})(?:(\.5)|\.0)?"
+_FORM = re.compile(rf"([hs]?)(?:([#=]){_LENGTH}|{_LENGTH}([#=]))\*?")
 _WORDS = re.compile(r"(help|self)?-?(stale)?matein")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _OTHERS = {
