@@ -114,7 +114,7 @@ class Analyst:
         with self._lock:
             self._abandoned = True
             if self._program:
-                self._program.kill()
+                self._program.quit()
         if self._deputy:
             self._deputy.abandon()
 
@@ -183,6 +183,8 @@ class Analyst:
                 on_findings(Findings(self.name, lines, reports.nodes))
 
         choice = _listen(program, reports, effort.seconds or math.inf, is_wanted, report)
+        if self._abandoned:
+            raise EngineError(self.name, "it has been closed")
         if not (lines := reports.lines(choice)) and is_wanted():
             raise EngineError(self.name, "it gave no score with a legal move")
         return Findings(self.name, lines, reports.nodes)

@@ -9,6 +9,8 @@ from regence.board.move import Move
 from regence.board.score import LARGEST, Cp, Mate, Score
 
 _NUMBER = re.compile(r"\b(depth|multipv|nodes|cp|mate) +([+-]?[0-9]{1,18})\b")
+# The line ends at the next field's name, since fields may come in any order.
+_PV = re.compile(r" pv((?: [a-hA-Z0][1-8@0]\S*)*)")
 _LONGEST_LINE = 200  # half-moves
 
 
@@ -35,18 +37,29 @@ class Reports:
         self._board, self._width = board, width
         self._said: dict[int, tuple[Score, str, int]] = {}
         self._bounded: set[int] = set()
+        self._awaiting_line: dict[int, str] = {}
         self.nodes = 0
         self.is_new = False
 
     def hear(self, info: str) -> None:
-        head, _, moves = " ".join(info.split()).partition(" string ")[0].partition(" pv ")
-        numbers = {name: int(value) for name, value in _NUMBER.findall(head)}
+        fields = " ".join(info.split()).partition(" string ")[0]
+        moves = line[1].strip() if (line := _PV.search(fields)) else ""
+        numbers = _numbers(fields)
         self.nodes = max(self.nodes, numbers.get("nodes", 0))
-        rank, score = max(1, numbers.get("multipv", 1)), _score(numbers)
-        if score is None or rank > self._width or (not moves and rank in self._said):
+        rank = max(1, numbers.get("multipv", 1))
+        if rank > self._width:
+            return
+        # Some engines give the score in one `info`, and its line in the next.
+        if _score(numbers) is not None:
+            self._awaiting_line[rank] = "" if moves else fields
+        elif moves:
+            fields = f"{self._awaiting_line.pop(rank, '')} {fields}"
+            numbers = _numbers(fields)
+        score = _score(numbers)
+        if score is None or (not moves and rank in self._said):
             return
         # A bound comes without its whole line, so it serves only for want of an exact score.
-        if "bound" not in head:
+        if "bound" not in fields:
             self._bounded.discard(rank)
         elif rank in self._said and rank not in self._bounded:
             return
@@ -74,6 +87,10 @@ class Reports:
                 break
             moves.append(move)
         return moves
+
+
+def _numbers(fields: str) -> dict[str, int]:
+    return {name: int(value) for name, value in _NUMBER.findall(fields)}
 
 
 def _score(numbers: dict[str, int]) -> Score | None:

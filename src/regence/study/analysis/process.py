@@ -1,5 +1,6 @@
 """`Program`: an engine in another process, which is never waited for without a deadline."""
 
+import math
 import os
 import select
 import signal
@@ -12,6 +13,8 @@ from contextlib import suppress
 from regence.board.errors import ChessError
 
 _LONGEST_LINE = 1 << 16
+_TO_QUIT = 1.0  # seconds that an engine has to save its files and end by itself
+_POLL = 0.1
 
 
 class EngineError(ChessError):
@@ -46,6 +49,7 @@ class Program:
             os.setpriority(os.PRIO_PROCESS, self._process.pid, lower)
         self._lines: deque[bytes] = deque()
         self._rest = b""
+        self._quit_by = math.inf
 
     def send(self, *lines: str) -> None:
         text = "".join(f"{line}\n" for line in lines).encode(errors="replace")
@@ -65,9 +69,13 @@ class Program:
             # Not `select`, which fails in a server that has a thousand files open.
             watch = select.poll()
             watch.register(self._output, select.POLLIN)
-            left = deadline - time.monotonic()
-            if left <= 0 or not watch.poll(1000 * left):
+            now = time.monotonic()
+            if now >= self._quit_by:
+                raise EngineError(self.name, "it has been closed")
+            if now >= deadline:
                 return None
+            if not watch.poll(1000 * min(deadline - now, _POLL)):
+                continue
             if not (piece := os.read(self._output.fileno(), _LONGEST_LINE)):
                 raise self._death()
             *whole, rest = (self._rest + piece).split(b"\n")
@@ -75,17 +83,27 @@ class Program:
             self._rest = rest[:_LONGEST_LINE]
         return self._lines.popleft().decode(errors="replace").strip()
 
-    def kill(self) -> None:
-        """From any thread. The one that is reading then finds it dead."""
-        if self._process.returncode is None:
-            with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
+    def quit(self) -> None:
+        """From any thread. The one that is reading soon gets an `EngineError`."""
+        if self._quit_by == math.inf:
+            self._quit_by = time.monotonic() + _TO_QUIT
+            with suppress(EngineError):
+                self.send("stop", "quit")
 
     def close(self) -> None:
-        self.kill()
-        self._process.wait()
-        self._input.close()
-        self._output.close()
+        """An engine that does not obey `quit` in time is killed, and so is whatever it started."""
+        try:
+            self.quit()
+            self._input.close()  # a wrapper may pass on `quit`, and wait for the end of its input
+            with suppress(EngineError):
+                while True:
+                    self.receive(_TO_QUIT)
+        finally:
+            if self._process.returncode is None:
+                with suppress(OSError):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+            self._output.close()
 
     def disown(self) -> None:
         """In a forked child, since the engine still works for the parent."""

@@ -42,7 +42,7 @@ class Team:
         self.executor.submit(lambda: self.analyst().start()).result()
 
     def close(self) -> None:
-        """At once, whatever the engines are doing."""
+        """Within a second, whatever the engines are doing."""
         self.executor.shutdown(wait=False, cancel_futures=True)
         for analyst in self._analysts:
             analyst.abandon()
