@@ -18,6 +18,13 @@ _GOES_ON = re.compile(
     rb"[^\r\n]*?\s(?:2\. ?\S{0,4}?[a-h][1-8]|(?:1-0|0-1|1/2|\*)\s*?(?:[\r\n\[]|$))"
 )
 _LABEL = re.compile(rb"(?:[^\r\n:;%{]{1,60}:|\[\w+\]) *(?=1\.)")
+_MAY_MATTER = re.compile(rb"[\[{;%]|" + _SQUARE.pattern)
+_CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19]")
+# Control characters close together, with no tag and no first move between them.
+_BINARY = re.compile(
+    rb'(?:(?:[^\x01-\x08\x0e-\x19\[1]{1,100}+|\[(?!\w{3,30} ")|1(?!\. ?[a-hN][a-h]?[34]\s)){0,20}+'
+    rb"[\x01-\x08\x0e-\x19])++"
+)
 _ENDS_IN_A_RESULT = re.compile(rb"(?:1-0|0-1|1/2|\*)\s*$")
 
 
@@ -26,6 +33,10 @@ def next_game(text: bytes, at: int, faults: list[Fault]) -> int:
     comment = None  # that would open a game without tags
     unclosed = 0  # no comment that opens before here is closed
     while (at := after_filler(text, at)) < len(text):
+        if (end := max(_end_of_binary(text, at), _end_of_prose(text, at))) > at:
+            left_out(text, at, end, faults)
+            comment, at = None, end
+            continue
         if is_tag(text, at) or (text[at] == ord("[") and is_loose_tag(text, at)):
             break
         if _first_number(text, at) in (0, 1):
@@ -50,6 +61,21 @@ def next_game(text: bytes, at: int, faults: list[Fault]) -> int:
             )
         at = end
     return at
+
+
+def _end_of_binary(text: bytes, at: int) -> int:
+    """Here and there, binary data looks like a move or a broken tag, so it is passed as a whole."""
+    if len(_CONTROL.findall(text, at, at + 100)) < 3:
+        return at
+    found = _BINARY.match(text, at)
+    return _end(_TO_A_TAG, text, found.end() - 1) if found else at
+
+
+def _end_of_prose(text: bytes, at: int) -> int:
+    """The end of the last of the lines from here on in which nothing can start a game."""
+    found = _MAY_MATTER.search(text, at)
+    end = found.start() if found else len(text)
+    return max(text.rfind(b"\n", at, end), text.rfind(b"\r", at, end))
 
 
 def left_out(text: bytes, start: int, end: int, faults: list[Fault], kind: str = "outside") -> None:

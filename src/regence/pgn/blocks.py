@@ -19,6 +19,9 @@ from regence.support.streams import Input, Stream
 BLOCK = 1 << 20
 
 _BOUNDARY = re.compile(rb'(?:1-0|0-1|1/2|\*)[ \t]*[\r\n]\s*(?=\[[A-Za-z]\w* ")')
+_NEXT_GAME = re.compile(
+    rb'(?:(?:1-0|0-1|1/2|\*)[ \t]*+[\r\n]|\n\r?\n|\n(?=\[Event "))\s{0,100}+(?=\[[A-Za-z]\w* ")'
+)
 _BRACE = re.compile(rb"[{}]")
 _PASS_OVER = Options(sample=0.0)
 
@@ -89,20 +92,20 @@ def _blocks(stream: Stream) -> Iterator[Block | Issue]:
         while size >= wanted:
             text = b"".join(pieces)
             if skipping:
-                found = _BOUNDARY.search(text)
+                found = _NEXT_GAME.search(text)
                 cut, skipping = (found.end(), False) if found else (size - 1000, True)
             elif cut := _boundary(text, wanted) or _parsed_boundary(text[:wanted]):
                 yield Block(text[:cut], stream.name, line, offset, False, False, stream.path)
             elif wanted > MAX_GAME:
                 first = line + lines_between(text, 0, size - len(text.lstrip()))
                 yield Issue("", KINDS["long game"].reason, "error", stream.name, first)
-                skipping = True
+                cut, skipping = MAX_GAME - 1000, True
             line, offset = line + lines_between(text, 0, cut), offset + cut
             pieces, size = [text[cut:]], size - cut
             wanted = BLOCK if cut or skipping else min(2 * wanted, MAX_GAME + 1)
     text = b"".join(pieces)
     if skipping:
-        cut = found.end() if (found := _BOUNDARY.search(text)) else size
+        cut = found.end() if (found := _NEXT_GAME.search(text)) else size
         text, line, offset = text[cut:], line + lines_between(text, 0, cut), offset + cut
     yield Block(text, stream.name, line, offset, True, bool(stream.damage), stream.path)
     if stream.damage:
@@ -130,5 +133,7 @@ def _parsed_boundary(text: bytes) -> int:
     for _ in parser:
         pass
     if parser.count:
-        return int(parser.settled)
+        # A comment just after a result belongs to the game, and may not be all here yet.
+        is_over = parser.ended and len(text) - parser.ended > MAX_COMMENT
+        return int(parser.ended if is_over else parser.settled)
     return max(text.rfind(b"\n"), text.rfind(b"\r", 0, -1), len(text) - 1000) + 1

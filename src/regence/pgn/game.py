@@ -170,6 +170,7 @@ class Game(GameNode):
         if not tags["Result"]:
             raise ChessError(stated, "a result is 1-0, 0-1, 1/2-1/2 or *")
         items = trimmed(self._items(), comments=comments, variations=variations)
+        tags = {name: tags[name] for name in [*ROSTER, *sorted(tags.keys() - ROSTER, key=str)]}
         return f"{write_tags(tags)}\n{write_movetext(board, items, tags['Result'])}"
 
     def _movetext(self) -> str:

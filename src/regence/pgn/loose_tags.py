@@ -1,8 +1,6 @@
-"""Reads tag pairs that are not quite as the standard has them, and mends their usual values."""
+"""Reads tag pairs that are not quite as the standard has them."""
 
-import calendar
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from regence.pgn.lexing import after_filler, end_of_comment
@@ -109,48 +107,3 @@ def interruption(text: bytes, at: int, seen: dict[str, str]) -> int | None:
 
 
 _MOVETEXT = re.compile(rb"[a-h][1-8]|\*|[01]-[01]|1/2|O-O")
-
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
-_DATE = re.compile(r"([\d?]{4})\.([\d?]{2})\.([\d?]{2})", re.ASCII)
-
-
-@lru_cache(maxsize=256)
-def standard_date(value: str) -> str:
-    """YYYY.MM.DD from any usual spelling. Raises ValueError if it is no date, or may be two."""
-    year, month, day = found.groups() if (found := _DATE.fullmatch(value)) else _date_parts(value)
-    month, day = ("??" if part == "00" else part for part in (month, day))
-    if month.isdigit() and not 1 <= int(month) <= 12:
-        raise ValueError(f"there is no month {month}")
-    if day.isdigit():
-        leap = int(year) if year.isdigit() and int(year) else 2000
-        if int(day) > (calendar.monthrange(leap, int(month))[1] if month.isdigit() else 31):
-            raise ValueError(f"that month has no day {day}")
-    return f"{'????' if year == '0000' else year}.{month}.{day}"
-
-
-def _date_parts(value: str) -> tuple[str, str, str]:
-    text = re.sub(r"[T ]+\d\d?:\d\d.*|(?<=\d)(st|nd|rd|th)\b", "", value[:60].strip())
-    if re.fullmatch(r"[12]\d{7}", text, re.ASCII):
-        return text[:4], text[4:6], text[6:]
-    parts = re.findall(r"[0-9?]+|[^\W\d]+", text)
-    if all(set(part) == {"?"} for part in parts):
-        return "????", "??", "??"
-    years = [part for part in parts if re.fullmatch(r"[0-9?]{4}", part)]
-    rest = [part for part in parts if part not in years[:1]]
-    named = [part for part in rest if part.lower()[:3] in _MONTHS]
-    rest = [part for part in rest if part not in named]
-    if len(years) != 1 or len(rest + named) > 2 or len(named) > 1:
-        raise ValueError("this is not a date with a full year")
-    if any(not re.fullmatch(r"[0-9]{1,2}|\?+", part) for part in rest):
-        raise ValueError("this is not a date")
-    if named:
-        rest.insert(0, str(_MONTHS.index(named[0].lower()[:3]) + 1))
-    elif parts[0] != years[0] and len(rest) == 2:
-        first, second = (int(part) if part.isdigit() else 0 for part in rest)
-        # With dots the day always comes first; with other signs it depends on the country.
-        if "." not in text and first != second and max(first, second) <= 12:
-            raise ValueError("either number could be the month")
-        if second <= 12:
-            rest.reverse()
-    month, day, *_ = (part.zfill(2) if part.isdigit() else "??" for part in [*rest, "?", "?"])
-    return years[0], month, day

@@ -1,6 +1,6 @@
 from regence.pgn.scribe cimport Scribe
 
-cdef Py_ssize_t read_movetext(Scribe scribe, bint trial) except -1
+cdef Py_ssize_t read_movetext(Scribe scribe, bint trial, Py_ssize_t stop) except -1
 
 cdef Py_ssize_t _read_digits(Scribe scribe, Py_ssize_t at) except -1
 cdef Py_ssize_t _read_comment(Scribe scribe, Py_ssize_t at) except -1

@@ -1,8 +1,10 @@
 """Cuts a game's movetext into words, comments and parentheses, and finds where it ends.
 
 The end depends on the text alone and never on the chess, so a game that is passed over, or that
-has a bad move, ends just where it would have.
+has a bad move, ends just where it would have. Only `unnumbered` looks at the chess, beforehand.
 """
+
+import re
 
 import cython
 from cython.cimports.libc.string import memchr, strncmp
@@ -33,15 +35,18 @@ from regence.pgn.loose_tags import is_loose_tag
 from regence.pgn.loose_words import separates_moves, spaced_result
 
 _LONGEST_COMMENT = cython.declare(cython.Py_ssize_t, MAX_COMMENT)
+_FIRST_MOVE = re.compile(rb"(?:(?:[a-h]2-?)?[a-h][34]|[A-Z][acfh]3)\s")
 
 
-def read_movetext(scribe: Scribe, trial: cython.bint) -> cython.Py_ssize_t:
-    """Return the end of its last token. A `trial` stops when the main line is lost."""
+def read_movetext(scribe: Scribe, trial: cython.bint, stop: cython.Py_ssize_t) -> cython.Py_ssize_t:
+    """Return the end of its last token before `stop`. A `trial` ends when the main line is lost."""
     chars: Chars = scribe.chars
     end: cython.Py_ssize_t = scribe.origin
     words: cython.Py_ssize_t = 0
     while not (trial and scribe.lost == 0):
         at: cython.Py_ssize_t = skip_spaces(chars, end)
+        if at >= stop:
+            break
         before: cython.Py_ssize_t = end
         if scribe.odd_result is not None and _ends_with_the_odd_result(scribe, at):
             end, scribe.result = at + len(scribe.odd_result[0]), scribe.odd_result[1]
@@ -58,11 +63,7 @@ def read_movetext(scribe: Scribe, trial: cython.bint) -> cython.Py_ssize_t:
             end = _read_comment(scribe, at)
             if chars[end - 1] != ord("}"):
                 break
-        elif (
-            at == scribe.size
-            or starts_tag(chars, at)
-            or (chars[at] == ord("[") and is_loose_tag(scribe.text, at))
-        ):
+        elif starts_tag(chars, at) or (chars[at] == ord("[") and is_loose_tag(scribe.text, at)):
             break
         else:
             end = _read_mark(scribe, at)
@@ -96,12 +97,11 @@ def _word_end(scribe: Scribe, at: cython.Py_ssize_t) -> cython.Py_ssize_t:
 def _starts_again(scribe: Scribe, at: cython.Py_ssize_t) -> cython.bint:
     """Whether a line starts with White's first move, which can only be the next game's."""
     chars: Chars = scribe.chars
-    return (
-        chars[at] == ord("1")
-        and chars[at + 1] == ord(".")
-        and starts_line(chars, at)
-        and is_letter(chars[skip_spaces(chars, at + 2)])
-    )
+    if chars[at] != ord("1") or chars[at + 1] not in b". " or not starts_line(chars, at):
+        return False
+    if chars[at + 1] == ord(" "):
+        return _FIRST_MOVE.match(scribe.text, at + 2) is not None
+    return is_letter(chars[skip_spaces(chars, at + 2)])
 
 
 def _ends_with_the_odd_result(scribe: Scribe, at: cython.Py_ssize_t) -> cython.bint:

@@ -7,6 +7,7 @@ cdef class Parser:
     cdef Scribe scribe
     cdef object block, options, explainer
     cdef Py_ssize_t at
+    cdef Py_ssize_t stop               # where the next game starts, if that is known beforehand
     cdef Py_ssize_t line, line_at
     cdef object before                 # the games before this block, or None if that is unknown
     cdef bint selects
@@ -16,6 +17,7 @@ cdef class Parser:
     cdef readonly list strays          # issues that belong to no game
     cdef readonly Py_ssize_t count     # of games, chosen or not
     cdef readonly Py_ssize_t settled   # where the last game but one ends
+    cdef readonly Py_ssize_t ended     # where the last game ends, or 0 if it has no result
 
     cdef object _read_game(self)
     cdef bint _set_up(self, dict[str, str] tags, Py_ssize_t start, Py_ssize_t end) except -1

@@ -7,14 +7,20 @@ from cython.cimports.regence.board.board import Board
 from cython.cimports.regence.board.core import ROOK, PositionRef
 from cython.cimports.regence.board.ending import is_checkmate, variant_verdict
 from cython.cimports.regence.board.placement import START
-from cython.cimports.regence.pgn.lexing import count_line_ends, skip_filler, skip_spaces, starts_tag
+from cython.cimports.regence.pgn.lexing import (
+    count_line_ends,
+    is_digit,
+    skip_filler,
+    skip_spaces,
+    starts_tag,
+)
 from cython.cimports.regence.pgn.movetext import read_movetext
 from cython.cimports.regence.pgn.scribe import Scribe, position_in
 from cython.cimports.regence.pgn.tags import read_tags
 
 from regence.board.errors import ChessError
 from regence.board.letters import ENGLISH, LANGUAGES
-from regence.pgn import between, setups
+from regence.pgn import between, setups, unnumbered
 from regence.pgn.explaining import Explainer
 from regence.pgn.game import Game
 from regence.pgn.issues import KINDS
@@ -37,7 +43,7 @@ class Parser:
         self.selects = options.selects
         self.line = block.line
         self.outside, self.strays = [], []
-        self.count = self.settled = 0
+        self.count = self.settled = self.ended = 0
 
     def __init__(self, block: object, options: object, before: int | None) -> None:
         """`__cinit__` does the work."""
@@ -73,6 +79,9 @@ class Parser:
         written: dict[str, str] = {}
         tagged: cython.bint = scribe.chars[start] == ord("[")
         origin: cython.Py_ssize_t = read_tags(scribe, start, written) if tagged else start
+        self.stop = scribe.size
+        if not tagged and not is_digit(scribe.chars[start]):
+            self.stop = unnumbered.next_game_in(scribe.text, start, self.options.language)
         tags: dict[str, str] = _ROSTER.copy()
         tags.update(written)
         chosen: cython.bint = not self.selects or self.options.may_choose(
@@ -87,7 +96,7 @@ class Parser:
         else:
             scribe.begin(origin, ENGLISH)
             scribe.give_up(origin if chosen else -1)
-            end = read_movetext(scribe, False)
+            end = read_movetext(scribe, False, self.stop)
         if not tagged and scribe.result is None:
             end = max(end, start + 1)
             if starts_tag(scribe.chars, skip_filler(scribe.chars, end, scribe.size)):
@@ -99,6 +108,7 @@ class Parser:
         self.settled = previous
         self._settle_result(tags, end, tagged)
         self.at = self._read_postscript(end)
+        self.ended = self.at if scribe.result is not None else 0
         if scribe.strict:
             scribe.faults += breaches(scribe.text, start, end, written)
         if not chosen or (self.selects and unsettled and not self.options.chooses(tags)):
@@ -140,13 +150,13 @@ class Parser:
         noted: cython.Py_ssize_t = len(scribe.faults)
         language = self.options.language
         scribe.begin(origin, language or ENGLISH)
-        end: cython.Py_ssize_t = read_movetext(scribe, False)
+        end: cython.Py_ssize_t = read_movetext(scribe, False, self.stop)
         if (scribe.misread or scribe.foreign) and not language and not scribe.strict:
             of_the_tags = scribe.faults[:noted]
             language, rivals = self._best_language(origin)
             scribe.faults = of_the_tags
             scribe.begin(origin, language)
-            end = read_movetext(scribe, False)
+            end = read_movetext(scribe, False, self.stop)
             if rivals:
                 names = " and ".join([language, *rivals])
                 scribe.note("languages", skip_spaces(scribe.chars, origin), end, names)
@@ -164,7 +174,7 @@ class Parser:
                 continue
             scribe.faults = []
             scribe.begin(origin, language)
-            read_movetext(scribe, True)
+            read_movetext(scribe, True, self.stop)
             if scribe.accepted < most or (needs_evidence and not scribe.foreign):
                 continue
             if scribe.accepted > most:

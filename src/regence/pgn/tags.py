@@ -25,6 +25,7 @@ from cython.cimports.regence.pgn.scribe import Scribe
 
 from regence.board.errors import quote
 from regence.pgn import loose_tags
+from regence.pgn.dates import standard_date
 from regence.pgn.limits import MAX_TAG, MAX_TAGS
 from regence.pgn.loose_words import RESULTS, result_meant
 
@@ -158,7 +159,7 @@ def _mended(
             return standard
     else:
         try:
-            standard = loose_tags.standard_date(value)
+            standard = standard_date(value)
         except ValueError as error:
             scribe.note("bad date", start, end, str(error))
             return value

@@ -8,8 +8,9 @@ from regence.board.arguments import as_int
 from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.laws.catalogue import kind_named
+from regence.pgn.dates import standard_date
 from regence.pgn.game import Game, main_line
-from regence.pgn.loose_tags import proper_name, standard_date
+from regence.pgn.loose_tags import proper_name
 from regence.pgn.loose_words import result_meant
 from regence.pgn.record import Record
 from regence.pgn.setups import board_of, kind_in
