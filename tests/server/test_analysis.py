@@ -227,6 +227,8 @@ def test_studies_are_their_owners_and_follow_him(server):
     draft["headers"]["Event"] = "Notes"
     assert server.ask("PUT", path, owner, revision=1, **draft)["revision"] == 2
     assert server.call("PUT", path, owner, revision=1, **draft).status_code == 409
+    assert server.ask("GET", f"{path}?unless=1")["revision"] == 2
+    assert server.call("GET", f"{path}?unless=2").status_code == 204
     server.account("Student")
     account = server.ask("POST", "/sessions", owner, name="Student", password="long enough")[
         "token"

@@ -90,7 +90,6 @@ def test_what_follows_a_resignation_is_a_variation_and_the_review_is_kept(server
 
 def test_moves_after_the_end_a_comment_before_them_and_discarding(server, analyst, tmp_path):
     file = tmp_path / "game.pgn"
-    file.write_text("no chess")
     me = analyst(server).visit("/analysis")
     me.press("Open")
     chooser = me.page.get_by_label("Or a file")
@@ -103,12 +102,12 @@ def test_moves_after_the_end_a_comment_before_them_and_discarding(server, analys
         me.sees(*(("no game", "dialog .fault") if text == "no chess" else ("1.e4 e5", ".tree")))
     me.page.locator(".tree button").last.click()
     played(me, "Nf3", "Nc6")
-    for words in ("What if", "Suppose"):
+    for words, end in (("What if", lambda: me.press("Done")), ("Suppose", me.page.reload)):
         me.press("1…e5")
         me.press("Comment")
         me.page.get_by_label("Before the move").fill(words)
-        me.press("Done")
-    me.page.reload()
+        end()
+        me.sees(words, ".tree")
     me.sees("1.e4 e5 Suppose 1…e5 2.Nf3 Nc6 0–1", ".tree")
     assert str(exported(me)).endswith("1. e4 e5 ( { Suppose } 1... e5 2. Nf3 Nc6 ) 0-1")
     me.press("2.Nf3")

@@ -4,7 +4,7 @@ import { call, useFetched } from "../api";
 import { arrowOf, moveInWords, positionInWords } from "../board/men";
 import { useCell } from "../cell";
 import { MoveField } from "../game/MoveField";
-import { Notice, type Removal, UndoNotice } from "../parts/Notice";
+import { Notice, noteRemoval, UndoNotice, useRemovals } from "../parts/Notice";
 import { Opening } from "../parts/Opening";
 import { Steps } from "../parts/Steps";
 import { notation } from "../preferences";
@@ -36,7 +36,7 @@ export function Analysis(props: Found & { asked: URLSearchParams }) {
   const { opened, study, asked } = props;
   const work = useWork(opened, props.original);
   const [latest, checkStudy] = useLatest(study, props.latest);
-  const [removal, setRemoval] = useState<Removal>();
+  const removals = useRemovals();
   useCell(drafts);
   const { sheet, node } = work;
   const [bottom, setBottom] = useState<Side>(asked.get("side") === "black" ? "black" : "white");
@@ -61,7 +61,7 @@ export function Analysis(props: Found & { asked: URLSearchParams }) {
   useEffect(() => history.replaceState({ ...history.state, tab }, ""), [tab]);
   // After a further edit, Undo would take back that edit and not the discarding.
   useEffect(() => {
-    if (work.isChanged) setRemoval(undefined);
+    if (work.isChanged) removals.set([]);
   }, [work.isChanged]);
 
   useEffect(() => scrollTo(0, 0), [practice, aside === "editor"]);
@@ -118,7 +118,7 @@ export function Analysis(props: Found & { asked: URLSearchParams }) {
   const ending = position.value?.ending && capital(position.value.ending);
   const close = () => setAside(undefined);
   const discard = () => {
-    setRemoval({ text: "Your changes are discarded.", undo: work.discard?.() ?? Boolean });
+    noteRemoval(removals, "Your changes are discarded.", work.discard?.() ?? Boolean);
     close();
   };
   return (
@@ -156,8 +156,8 @@ export function Analysis(props: Found & { asked: URLSearchParams }) {
           </div>
           <Opening of={position.value ?? position.earlier} />
         </header>
-        {study && <Versions study={study} latest={latest} work={work} onRemove={setRemoval} />}
-        <UndoNotice removal={removal} onUndone={() => setRemoval(undefined)} />
+        {study && <Versions study={study} latest={latest} work={work} />}
+        <UndoNotice removals={removals} />
         {!drafts.isStored && (
           <Notice text="This browser cannot keep your changes. Save them, or remove some recent boards under Open." />
         )}

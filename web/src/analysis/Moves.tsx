@@ -107,7 +107,7 @@ function Editing({ work }: { work: Work }) {
 }
 
 function Commenting({ work, onClose }: { work: Work; onClose: () => void }) {
-  const { node } = work;
+  const [node] = useState(work.node);
   const [words, setWords] = useState(wordsIn(node.comment));
   const [before, setBefore] = useState(wordsIn(node.before));
   const [nags, setNags] = useState(node.nags);
@@ -117,15 +117,23 @@ function Commenting({ work, onClose }: { work: Work; onClose: () => void }) {
   const isRival = (one: number, other: number) =>
     one in GLYPHS && judgesTheMove(one) === judgesTheMove(other);
 
-  function close() {
+  const apply = useRef(() => {});
+  apply.current = () =>
     work.change(() => {
       node.nags = nags;
       if (words !== wordsIn(node.comment)) node.comment = withWords(node.comment, words);
       if (before !== wordsIn(node.before)) node.before = withWords(node.before, before);
       if (!keepsShapes) node.comment = withShapes(node.comment, []);
     });
-    onClose();
-  }
+  // However the dialog ends: by Done, by Back or by a reload.
+  useLayoutEffect(() => {
+    const onEnd = () => apply.current();
+    addEventListener("pagehide", onEnd);
+    return () => {
+      removeEventListener("pagehide", onEnd);
+      onEnd();
+    };
+  }, []);
 
   function toggle(nag: number) {
     const others = nags.filter((other) => !isRival(other, nag));
@@ -133,7 +141,7 @@ function Commenting({ work, onClose }: { work: Work; onClose: () => void }) {
   }
 
   return (
-    <Dialog title={titleOf(node)} onClose={close}>
+    <Dialog title={titleOf(node)} onClose={onClose}>
       <textarea
         aria-label="Comment"
         rows={4}
@@ -173,7 +181,7 @@ function Commenting({ work, onClose }: { work: Work; onClose: () => void }) {
           </button>
         ))}
       </div>
-      <button type="button" class="primary" onClick={close}>
+      <button type="button" class="primary" onClick={onClose}>
         Done
       </button>
     </Dialog>

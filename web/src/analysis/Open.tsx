@@ -7,7 +7,7 @@ import { textOf } from "../files";
 import { Dialog } from "../parts/Dialog";
 import { Fault, FileField, Form } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
-import { type Removal, UndoNotice } from "../parts/Notice";
+import { noteRemoval, onSingleTap, UndoNotice, useRemovals } from "../parts/Notice";
 import { type Draft, drafts, forget, idOf, keep, linkTo, openAnew, readTree } from "./drafts";
 import type { Saved, Tree } from "./replies";
 import { headingOf } from "./tree";
@@ -81,12 +81,12 @@ export function Open({ onClose, onDeleted }: { onClose: () => void; onDeleted: (
 
 function Recent() {
   const all = useCell(drafts);
-  const [removal, setRemoval] = useState<Removal>();
-  if (!all.length && !removal) return null;
+  const removals = useRemovals();
+  if (!all.length && !removals.value.length) return null;
 
   function remove(draft: Draft) {
     forget(idOf(draft));
-    setRemoval({ text: `${headingOf(draft.tree.headers)} is removed.`, undo: () => keep(draft) });
+    noteRemoval(removals, `${headingOf(draft.tree.headers)} is removed.`, () => keep(draft));
   }
   const beginning = ({ nodes, fen }: Tree) =>
     nodes
@@ -96,7 +96,7 @@ function Recent() {
   return (
     <>
       <h3>Recent, in this browser</h3>
-      <UndoNotice removal={removal} onUndone={() => setRemoval(undefined)} />
+      <UndoNotice removals={removals} />
       <ul class="found">
         {all.map((draft) => (
           <li key={idOf(draft)}>
@@ -136,7 +136,7 @@ function Studies({ onDeleted }: { onDeleted: () => void }) {
             <a href={`/study/${id}`}>{title}</a>
             <small>{new Date(1000 * updated).toLocaleString()}</small>
             {doomed === id ? (
-              <button type="button" onClick={() => remove(id)}>
+              <button type="button" onClick={onSingleTap(() => remove(id))}>
                 Delete for good
               </button>
             ) : (

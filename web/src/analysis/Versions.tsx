@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, type Refusal } from "../api";
 import { useCell } from "../cell";
-import { Notice, type Removal } from "../parts/Notice";
+import { Notice, noteRemoval, onSingleTap, UndoNotice, useRemovals } from "../parts/Notice";
 import { go } from "../router";
 import { type Draft, drafts, forget, idOf, keep, linkTo } from "./drafts";
 import { type Source, studyKey } from "./opening";
@@ -40,14 +40,10 @@ export function stateOf(study: Source, latest: number | null | undefined, work: 
   return latest === study.revision ? "Saved" : "Older version";
 }
 
-export function Versions(props: {
-  study: Source;
-  latest?: number | null;
-  work: Work;
-  onRemove: (removal: Removal) => void;
-}) {
+export function Versions(props: { study: Source; latest?: number | null; work: Work }) {
   const { study, latest, work } = props;
   const all = useCell(drafts);
+  const removals = useRemovals();
   if (latest === null) {
     return <Notice text="This study has been deleted. To keep it, save it as a new study." />;
   }
@@ -65,17 +61,17 @@ export function Versions(props: {
   const isAside = ({ key }: Draft) =>
     key.startsWith(studyKey(study.id)) && key !== studyKey(study.id, study.revision);
   const aside = all.find(isAside);
-  if (!aside) return null;
+  if (!aside) return <UndoNotice removals={removals} />;
   const discard = () => {
     forget(idOf(aside));
-    props.onRemove({ text: "Your earlier changes are discarded.", undo: () => keep(aside) });
+    noteRemoval(removals, "Your earlier changes are discarded.", () => keep(aside));
   };
   return (
     <Notice text="This is the latest version. Your changes to an earlier one are kept aside.">
       <a class="button" href={linkTo(aside)}>
         Open my changes
       </a>
-      <button type="button" onClick={discard}>
+      <button type="button" onClick={onSingleTap(discard)}>
         Discard them
       </button>
     </Notice>

@@ -1,12 +1,11 @@
 // The sheet that is being worked on. The browser keeps each change as a draft until it is saved.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { newId } from "../cell";
+import { author } from "../personal";
 import { contains, spelt } from "./comparing";
 import { chosenHere, type Draft, drafts, draftWithId, forget, idOf, keep } from "./drafts";
 import type { Ply, Tree } from "./replies";
 import { extend, type Node, nodeAt, pathTo, type Sheet, sheetOf, treeOf } from "./tree";
-
-export { openAnew, readTree } from "./drafts";
 
 const UNDOABLE = 50;
 
@@ -39,6 +38,7 @@ class OwnDraft {
   /** The stored tree as this tab last read or wrote it. */
   private seen: string;
   isEdited: boolean;
+  private author = author.value;
 
   constructor(private opened: Draft) {
     this.id = idOf(opened);
@@ -52,6 +52,7 @@ class OwnDraft {
   }
 
   write(snapshot: Snapshot): void {
+    if (this.author !== author.value) return; // the page is closing after a sign-out
     if (this.changedElsewhere()) this.id = newId();
     this.seen = spelt(snapshot.tree);
     chosenHere(this.opened.key).set(this.id);

@@ -1,13 +1,13 @@
 // The other books that the browser keeps.
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../parts/Icon";
-import { type Removal, UndoNotice } from "../parts/Notice";
+import { noteRemoval, UndoNotice, useRemovals } from "../parts/Notice";
 import { counted, dateOf } from "../words";
 import { allBooks, type KeptBook, removeBook, store, titleOf } from "./library";
 
 export function Books(props: { except: string; onOpen: (book: KeptBook) => void }) {
   const [books, setBooks] = useState<KeptBook[]>([]);
-  const [removal, setRemoval] = useState<Removal>();
+  const removals = useRemovals();
   const list = () => allBooks().then(setBooks);
   useEffect(() => {
     list();
@@ -20,16 +20,16 @@ export function Books(props: { except: string; onOpen: (book: KeptBook) => void 
   async function remove(listed: KeptBook) {
     const book = await latest(listed);
     await removeBook(book);
-    setRemoval({ text: `“${titleOf(book)}” is removed.`, undo: () => store(book).then(list) });
+    noteRemoval(removals, `“${titleOf(book)}” is removed.`, () => store(book).then(list));
     list();
   }
 
   const others = books.filter(({ id }) => id !== props.except);
-  if (!others.length && !removal) return null;
+  if (!others.length && !removals.value.length) return null;
   return (
     <section class="books">
       <h2>Your books, in this browser</h2>
-      <UndoNotice removal={removal} onUndone={() => setRemoval(undefined)} />
+      <UndoNotice removals={removals} />
       <ul class="found">
         {others.map((book) => (
           <li key={book.id}>

@@ -6,6 +6,7 @@ import { call } from "../api";
 import { Board } from "../board/Board";
 import { turnIn } from "../board/men";
 import { useSquareNames } from "../parts/Notation";
+import { onSingleTap } from "../parts/Notice";
 import { Steps } from "../parts/Steps";
 import type { BookGame, Position } from "../replies";
 import { capital, counted } from "../words";
@@ -103,7 +104,7 @@ export function OpenGame(props: {
               </button>
             )}
             {id in settled && (
-              <button type="button" onClick={() => props.onCorrect(id)}>
+              <button type="button" onClick={onSingleTap(() => props.onCorrect(id))}>
                 Undo my correction
               </button>
             )}

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { Cell, useCell } from "../cell";
 
 /** A line about the state of someone's work, with the buttons that act on it. */
 export function Notice(props: { text: string; children?: ComponentChildren }) {
@@ -16,18 +18,31 @@ export interface Removal {
   undo: () => void;
 }
 
-export function UndoNotice(props: { removal?: Removal; onUndone: () => void }) {
-  const { removal, onUndone } = props;
-  if (!removal) return null;
+export const useRemovals = (): Cell<Removal[]> => useMemo(() => new Cell<Removal[]>([]), []);
+
+export function noteRemoval(removals: Cell<Removal[]>, text: string, undo: () => void): void {
+  removals.set([...removals.value, { text, undo }]);
+}
+
+/** Offers the latest removal, and then the one before it. */
+export function UndoNotice({ removals }: { removals: Cell<Removal[]> }) {
+  const all = useCell(removals);
+  const latest = all.at(-1);
+  if (!latest) return null;
   const undo = () => {
-    removal.undo();
-    onUndone();
+    removals.set(all.slice(0, -1));
+    latest.undo();
   };
   return (
-    <Notice text={removal.text}>
+    <Notice text={latest.text}>
       <button type="button" onClick={undo}>
         Undo
       </button>
     </Notice>
   );
 }
+
+/** For a button that appears where another was: the second half of a double tap does nothing. */
+export const onSingleTap = (act: () => void) => (event: MouseEvent) => {
+  if (event.detail < 2) act();
+};

@@ -5,7 +5,7 @@ import { Cell, useCell } from "../cell";
 import { textOf } from "../files";
 import { Dialog } from "../parts/Dialog";
 import { Fault, FileField } from "../parts/fields";
-import { Notice, type Removal, UndoNotice } from "../parts/Notice";
+import { Notice, noteRemoval, type Removal, UndoNotice } from "../parts/Notice";
 import { author } from "../personal";
 import { useTitle } from "../router";
 import { counted } from "../words";
@@ -25,9 +25,8 @@ export function Problems() {
   const place = shelf.problems[at.place] ? at.place : 0;
   const problem = shelf.problems[place] as Posed;
   const open = (place: number) => opened.set({ shelf: shelf.name, place });
-  const removed = useCell(removals);
   const remove = (what: string, only?: number) =>
-    removals.set([...removed, { text: `${what} is removed.`, undo: unshelve(shelf.name, only) }]);
+    noteRemoval(removals, `${what} is removed.`, unshelve(shelf.name, only));
   return (
     <>
       <Solving
@@ -82,10 +81,7 @@ export function Problems() {
               </button>
             )}
           </div>
-          <UndoNotice
-            removal={removed.at(-1)}
-            onUndone={() => removals.set(removed.slice(0, -1))}
-          />
+          <UndoNotice removals={removals} />
           {!shelves.isStored && (
             <Notice text="This browser has no room to keep your problems. Remove a collection." />
           )}

@@ -35,7 +35,7 @@ async def create(draft: Draft, server: Server, person: Somebody, visitor: Visito
     return await _save(server, person, visitor.address, new_id(), 0, draft)
 
 
-@router.get("/studies/{id}", response_model=Study)
+@router.get("/studies/{id}", response_model=Study, responses={204: {"description": "Unchanged"}})
 async def show(
     id: str, server: Server, visitor: Visitor, unless: int | None = None
 ) -> Study | Response:
