@@ -138,7 +138,7 @@ def test_a_person_gets_the_label_and_a_program_the_name(server):
         "boards",
     )
     assert refused(server, "POST", "/accounts", name="Ann", password="secret") == (
-        "“Password” must be 8 to 200 characters long.",
+        "“Password” must be at least 8 characters long.",
         "password",
     )
     assert refused(server, "PATCH", "/me", token, email="ann") == (

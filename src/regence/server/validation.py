@@ -17,6 +17,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from regence.board.errors import ChessError
 from regence.server.errors import Refusal, invalid, sentence
 from regence.server.labels import LABELS
+from regence.support.text import counted
 
 Schema: TypeAlias = Mapping[str, Any]  # JSON Schema
 Complaint: TypeAlias = Mapping[str, Any]  # one of pydantic's errors
@@ -128,17 +129,20 @@ def _choices(schema: Schema) -> list[object]:
 
 def _sentence(complaint: Complaint, place: _Place) -> str:
     kind, subject = complaint["type"], place.subject
-    cause = complaint.get("ctx", {}).get("error")
+    limits = complaint.get("ctx", {})
+    cause = limits.get("error")
     if isinstance(cause, ChessError):
         return sentence(str(cause))
     if kind == "value_error":
         return f"{subject} {cause}."  # our own validators word the rest, as "cannot be blank"
     if kind in ("extra_forbidden", "unexpected_keyword_argument"):
         return f"This request has no field {subject}."
+    if kind == "string_too_short":
+        return f"{subject} must be at least {counted(limits['min_length'], 'character')} long."
+    if kind == "string_too_long":
+        return f"{subject} must be at most {counted(limits['max_length'], 'character')} long."
     if complaint["loc"][-1:] == ("[key]",):
         return f"{subject} must be {_allowed_key(complaint)}."
-    if kind in ("string_too_short", "string_too_long"):
-        return f"{subject} must be {_length(place.schemas[0], 'Length')} characters long."
     choices = [choice for schema in place.schemas for choice in _choices(schema)]
     if choices:
         allowed = f"one of these: {', '.join(map(str, choices))}"
@@ -153,8 +157,6 @@ def _allowed_key(complaint: Complaint) -> str:
     limits = complaint.get("ctx", {})
     if "expected" in limits:
         return str(limits["expected"]).replace("'", "")
-    if "max_length" in limits:
-        return f"at most {limits['max_length']} characters long"
     return "a whole number" if complaint["type"].startswith("int") else "text"
 
 
@@ -175,9 +177,13 @@ def _allowed(schema: Schema) -> str:
 
 
 def _entries(schema: Schema, of: str) -> str:
-    length = _length(schema, of)
-    noun = "entry" if length.endswith(" 1") else "entries"
-    return f" with {length} {noun}" if length else ""
+    low, high = schema.get(f"min{of}"), schema.get(f"max{of}")
+    if low and high:
+        return f" with {low} to {high} entries"
+    if not low and not high:
+        return ""
+    bound = f"at least {low}" if low else f"at most {high}"
+    return f" with {bound} {'entry' if (low or high) == 1 else 'entries'}"
 
 
 def _range(schema: Schema) -> str:
@@ -188,10 +194,3 @@ def _range(schema: Schema) -> str:
     if low is None:
         return "" if high is None else f" up to {high}"
     return f", {low} or more" if high is None else f" from {low} to {high}"
-
-
-def _length(schema: Schema, of: str) -> str:
-    low, high = schema.get(f"min{of}"), schema.get(f"max{of}")
-    if low and high:
-        return f"{low} to {high}"
-    return f"at least {low}" if low else f"at most {high}" if high else ""
