@@ -83,7 +83,7 @@ def test_every_field_of_every_model_is_refused_in_plain_words():
                 parsed(model, json.dumps(value))
             said, case = caught.value.message, (model, path, caught.value.message)
             assert caught.value.field == (".".join(path) or None), case
-            assert helps in said, case
+            assert helps in said.replace(",", ""), case
             assert re.fullmatch(r"(The request|(Each entry in )?“[^“”]+”) .+\.", said), case
             assert not VALIDATORS_WORDS.search(said), case
             assert "nonsense" not in said, case

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from regence.support.blanks import looks_blank
 from regence.support.text import one_line
@@ -128,16 +128,6 @@ class Record(Request):
     game: int = Field(1, ge=1, le=10**6, description="Which, if it has several.")
 
 
-class Pages(Request):
-    text: str = Field(description="A game or a book, as text or HTML.")
-    notation: Short | None = None
-    strict: bool = False
-    fens: dict[int, Short] = Field({}, max_length=500, description="By the line of the moves.")
-    corrections: dict[int, MoveText] = Field(
-        {}, description="In UCI, by the `id` of the printed move."
-    )
-
-
 class Guest(Request):
     name: Name | None = None
 
@@ -167,15 +157,3 @@ class OwnerKey(Request):
 class NewPassword(Request):
     old: Short
     password: Password
-
-
-def fault_in(error: ValidationError | list[dict[str, object]]) -> str:
-    """The first, as a sentence that does not quote the input: that may be a secret."""
-    first = (error.errors() if isinstance(error, ValidationError) else error)[0]
-    path = first["loc"] if isinstance(first["loc"], tuple) else ()
-    place = next((part for part in path if isinstance(part, str) and part not in _PARTS), "request")
-    reason = str(first["msg"]).removeprefix("Value error, ").replace("String should", "it should")
-    return f"The {place[:40]} is not right: {reason[:1].lower()}{reason[1:]}."
-
-
-_PARTS = ("body", "query", "path")

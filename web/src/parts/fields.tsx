@@ -54,6 +54,7 @@ export function Field(props: {
   autocomplete?: string;
   placeholder?: string;
   maxLength?: number;
+  min?: number;
   required?: boolean;
 }) {
   const { label, hint, onChange, type, ...rest } = props;
