@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
+from typing import Any
 
 from regence.board.errors import quote
 from regence.laws import records
@@ -149,7 +150,7 @@ class Club:
         return f"{after.name}: changed {words or 'nothing'}."
 
     def correct(
-        self, member: Member, changed: Mapping[str, object], before: Tournament | None = None
+        self, member: Member, changed: Mapping[str, Any], before: Tournament | None = None
     ) -> None:
         """The rating and the games are the club's own: now, or `before` an event."""
         facts = dict(changed)
@@ -165,9 +166,9 @@ class Club:
                 facts["games"] = max(0, games - member.games)
         self.describe(member, facts)
 
-    def describe(self, member: Member, facts: Mapping[str, object]) -> None:
+    def describe(self, member: Member, facts: Mapping[str, Any]) -> None:
         """Changes facts about the person, and leaves the club's rating as it is."""
-        after = Entrant(**asdict(member.entrant) | dict(facts))
+        after = replace(member.entrant, **facts)
         if after.key != member.entrant.key:
             self._require_room_for(after)
         member.entrant = after
