@@ -108,7 +108,10 @@ def checked(wish: Regulations) -> Regulations:
         (not 0 < wish.cycles <= 20, "all may meet all from 1 to 20 times"),
         (not 0 < wish.boards <= MAX_BOARDS, f"a team has from 1 to {MAX_BOARDS} boards"),
         (not 0 <= (wish.interval or 0) <= _LONGEST_WAIT, "rounds are at most 60 days apart"),
-        (not 0 < wish.default_time <= _LONGEST_WAIT, "the time for a first move is up to 60 days"),
+        (
+            not 0 < wish.default_time <= _LONGEST_WAIT,
+            "the time for a first move is from 1 second to 60 days",
+        ),
         (len(wish.federation) not in (0, 3), "write the federation as FIDE does, such as ENG"),
     ):
         if is_wrong:
