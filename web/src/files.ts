@@ -1,15 +1,7 @@
 // Files that a person opens or saves.
 import { request } from "./api";
 
-export async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const wide = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
-  try {
-    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+export { textOf } from "./parts/Encoding";
 
 export function download(name: string, text: BlobPart, type = "application/x-chess-pgn"): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
