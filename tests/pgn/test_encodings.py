@@ -134,6 +134,16 @@ def test_importing_again_corrects_the_games(name, right, wrong, tmp_path):
         assert (again.written, again.corrected) == (0, 0)
 
 
+def test_trying_encodings_in_turn_adds_no_copy(tmp_path):
+    raw = games(LANGUAGES["Russian"], 30, random.Random(4)).encode("cp1251")
+    with Collection(tmp_path / "games.db", create=True) as stored:
+        stored.import_games(raw, workers=1)
+        expected = list(map(str, stored))
+        for encoding in ("gbk", "cp1251", "koi8-r", "cp1251", "cp1255", "cp1251"):
+            assert stored.import_games(raw, reading=Reading(encoding=encoding)).written == 0
+        assert list(map(str, stored)) == expected
+
+
 def test_a_guess_does_not_undo_a_choice(tmp_path):
     path, collection = tmp_path / "games.pgn", tmp_path / "games.db"
     path.write_bytes(CZECH.encode("cp1250"))

@@ -6,7 +6,7 @@ What chardet is handed decides how often it is right; `benchmarks/decoding.py` m
 import codecs
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, filterfalse, groupby, pairwise
+from itertools import chain, groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -69,8 +69,10 @@ class Decoder:
 
     def __init__(self, encoding: str | None = None) -> None:
         self.guesses: list[Guess] = []
-        self.is_verbatim = encoding is None  # the bytes so far have come out as they went in
-        self._named = encoding
+        # These two names leave the byte order to be found.
+        is_vague = encoding and codecs.lookup(encoding).name in ("utf-16", "utf-32")
+        self._named = None if is_vague else encoding
+        self.is_verbatim = not self._named  # the bytes so far have come out as they went in
         self._told = 0
         self._values: dict[bytes, None] = {}
         self._evidence = b""
@@ -154,7 +156,7 @@ def _abridged(batch: bytes) -> bytes:
     if b"\0" in batch:
         return batch
     stretches = [batch[start : start + _STRIDE] for start in range(0, len(batch), _STRIDE)]
-    return b"".join(filterfalse(bytes.isascii, stretches))
+    return b"".join([stretch for stretch in stretches if not stretch.isascii()])
 
 
 def _games_in(batch: bytes) -> list[bytes]:

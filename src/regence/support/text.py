@@ -1,10 +1,12 @@
 """Small helpers for text: its bytes, and making it safe to show. `decoding` reads files."""
 
+import codecs
 import re
 import unicodedata
 
 from regence.support.decoding import Decoder
 
+_NOT_FOR_FILES = ("punycode", "unicode-escape", "raw-unicode-escape", "utf-7")
 _REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
@@ -54,8 +56,11 @@ def decode_file(raw: bytes, encoding: str | None = None) -> str:
 def check_encoding(name: str) -> None:
     try:
         b"a".decode(name, "replace")
-    except (LookupError, UnicodeError):
-        raise ValueError(f"unknown encoding {name!r}: try one such as cp1251 or gbk") from None
+        is_known = codecs.lookup(name).name not in _NOT_FOR_FILES
+    except (LookupError, ValueError):
+        is_known = False
+    if not is_known:
+        raise ValueError(f"unknown encoding {name!r}: try one such as cp1251 or gbk")
 
 
 def for_a_spreadsheet(text: str) -> str:

@@ -105,7 +105,7 @@ export function EncodingChoice(props: {
         disabled={props.disabled}
         onChange={({ currentTarget: { value } }) => value && props.onChoose(value)}
       >
-        <option value="">If that is wrong, choose another encoding…</option>
+        <option value="">Choose another encoding…</option>
         {Object.entries(ENCODINGS).map(([name, words]) => (
           <option key={name} value={name}>
             {words}

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request
 from typing_extensions import TypedDict
 
 from regence.server.access.enforcement import Visitor
+from regence.server.analysis.messages import ReadAs
 from regence.server.errors import Refusal
 from regence.server.services import Server
 from regence.support.decoding import Decoder, example_in
@@ -14,11 +15,6 @@ from regence.support.text import check_encoding
 router = APIRouter(tags=["Notation"])
 
 _PAGE = 100_000  # bytes that count as one request against the limit
-
-
-class ReadAs(TypedDict):
-    encoding: str
-    example: str  # a name as it was read
 
 
 class FileText(TypedDict):

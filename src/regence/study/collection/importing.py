@@ -126,15 +126,15 @@ class Importer:
         blocks = _after(blocks_in(source), done, ends)
         origin = path or secrets.token_hex(8)
         had_games = connection.execute("SELECT 1 FROM games LIMIT 1").fetchone()
+        earlier = Misreadings(connection) if had_games else None
         with closing(self._intake.batches(rows_of, source, blocks, in_member)) as batches:
             for batch in batches:
                 self._begin()
                 member = batch.block.file.removeprefix(source.name) if batch.block else ""
                 guessed = source.guessed_encodings
                 encodings = [source.encoding] if source.encoding else [*guessed, "utf-8"]
-                earlier = (
-                    Misreadings(connection, encodings, self._format > 1) if had_games else None
-                )
+                if earlier:
+                    earlier.begin_batch(encodings, has_copies=self._format > 1)
                 for row in batch.result[0] if batch.result else ():
                     self._take(row, origin + member, earlier, is_guessed=bool(guessed))
                 self._intake.count(batch)

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,7 +15,9 @@ _FIRST_RELEASE = "utf-8, or else cp1252"  # byte by byte, as its collections hol
 _AS_WESTERN = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(128, 256)
 }
-_USUAL = (*CODE_PAGES, "latin-1", "utf-8", _FIRST_RELEASE)
+_MOST_ALIKE = 50  # stored games with the same moves that are compared
+_CODECS = (*CODE_PAGES, "latin-1", "utf-8")
+_USUAL = (*_CODECS, _FIRST_RELEASE)
 _OTHERS = """
     gbk gb2312 big5 cp950 euc-kr shift-jis euc-jp cp1258 cp874 koi8-r koi8-u cp437 cp737 cp775 cp850
     cp852 cp855 cp857 cp862 cp866 mac-roman mac-cyrillic mac-latin2 iso8859-2 iso8859-3 iso8859-4
@@ -37,6 +39,12 @@ class Misreading(NamedTuple):
             return raw.decode("utf-8", "surrogateescape").translate(_AS_WESTERN)
         return raw.decode(self.wrong, "replace")
 
+    def gave_old(self, old: str, new: str) -> bool:
+        return _unspaced(self.of(new)) == _unspaced(old)
+
+    def gave_new(self, old: str, new: str) -> bool:
+        return self.gave_old(new, old)
+
 
 class Correction(NamedTuple):
     game: int
@@ -45,12 +53,16 @@ class Correction(NamedTuple):
 
 
 class Misreadings:
-    """For the games of one file, which was read in one of `encodings`."""
+    """For the games of one file."""
 
-    def __init__(
-        self, connection: sqlite3.Connection, encodings: list[str], has_copies: bool
-    ) -> None:
-        self._connection, self._has_copies = connection, has_copies
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._ids_by_moves: dict[int, list[int]] | None = None
+        self.begin_batch(["utf-8"], has_copies=False)
+
+    def begin_batch(self, encodings: list[str], *, has_copies: bool) -> None:
+        """Each of the next games was read in one of `encodings`."""
+        self._encodings, self._has_copies = encodings, has_copies
         wrong = _USUAL if encodings == ["utf-8"] else (*_USUAL, *_OTHERS)
         self._all = [Misreading(right, other) for right in encodings for other in wrong]
         self._that_give_a_known = lru_cache(1 << 16)(self._that_give_a_known_name)
@@ -60,6 +72,8 @@ class Misreadings:
         notes = _text(row.notes)
         if row.tags.isascii() and notes.isascii():
             return None
+        if "\ufffd" in row.tags + notes and place is None:
+            return self._for_a_reading_with_gaps(row)
         # Few misreadings give names that the collection has, and only those are tried.
         possible = self._that_give_a_known("players", row.white)
         possible = possible and possible & self._that_give_a_known("players", row.black)
@@ -78,7 +92,27 @@ class Misreadings:
                 if stored[1:] == (row.tags, row.notes):
                     return None
                 for misreading in misreadings:
-                    if correction := _correction(*stored, tags, row.notes, misreading):
+                    if correction := _correction(*stored, tags, row.notes, misreading.gave_old):
+                        return correction
+        return None
+
+    def _for_a_reading_with_gaps(self, row: Row) -> Correction | None:
+        """The file's bytes cannot be got back from this reading, but may be from the stored one."""
+        if self._ids_by_moves is None:
+            self._ids_by_moves = {}
+            query = """SELECT id, moves FROM scores
+                WHERE notes IS NOT NULL OR length(tags) < length(CAST(tags AS BLOB))"""
+            for game, moves in self._connection.execute(query):
+                self._ids_by_moves.setdefault(hash(moves), []).append(game)
+        tags = json.loads(row.tags)
+        misreadings = [Misreading(it, wrong) for it in _CODECS for wrong in self._encodings]
+        query = (
+            "SELECT id, tags, notes FROM games JOIN scores USING (id) WHERE id = ? AND moves = ?"
+        )
+        for game in self._ids_by_moves.get(hash(row.moves), [])[:_MOST_ALIKE]:
+            for stored in self._connection.execute(query, (game, row.moves)).fetchall():
+                for misreading in misreadings:
+                    if correction := _correction(*stored, tags, row.notes, misreading.gave_new):
                         return correction
         return None
 
@@ -95,7 +129,9 @@ class Misreadings:
         yield from self._connection.execute(query, (fingerprint,)).fetchall()
         if self._has_copies:
             query = "SELECT id, tags, notes FROM copies JOIN scores USING (id) WHERE shared = ?"
-            yield from self._connection.execute(f"{query} LIMIT 50", (fingerprint,)).fetchall()
+            yield from self._connection.execute(
+                f"{query} LIMIT {_MOST_ALIKE}", (fingerprint,)
+            ).fetchall()
 
 
 def _correction(
@@ -104,19 +140,21 @@ def _correction(
     stored_notes: bytes | None,
     tags: dict[str, str],
     notes: bytes | None,
-    misreading: Misreading,
+    are_one: Callable[[str, str], bool],
 ) -> Correction | None:
-    """None unless the stored game is this one, as the misreading would have it."""
+    """None unless the stored game is this one. `are_one` compares an old text with a new."""
     old = json.loads(stored_tags)
-    misread = {name: misreading.of(value) for name, value in tags.items()}
     mended = {
-        name: value for name, value in tags.items() if value != old.get(name) == misread[name]
+        name: value
+        for name, value in tags.items()
+        if old.get(name, value) != value and not (old[name] + value).isascii()
+        if are_one(old[name], value)
     }
     if not twins.are_twins(old | mended, tags):
         return None
     old_notes, new_notes = _text(stored_notes), _text(notes)
     mends_notes = bool(old_notes and new_notes and old_notes != new_notes)
-    if mends_notes and _unspaced(old_notes) != _unspaced(misreading.of(new_notes)):
+    if mends_notes and not are_one(old_notes, new_notes):
         return None
     if not mended and not mends_notes:
         return None
