@@ -37,9 +37,8 @@ def text_on(page: PageObject) -> str:
             for operation, turn in zip(operations, turns, strict=True)
             if turn in (None, direction)
         ]
-        texts.append(
-            _laid_out(_transformed(_without_idle_moves(kept), (*_UPRIGHT[direction], 0, 0)), fonts)
-        )
+        upright = _transformed(_without_idle_moves(kept), (*_UPRIGHT[direction], 0, 0))
+        texts.append(_laid_out(upright, fonts, page))
     return "\n\n".join(texts)
 
 
@@ -125,10 +124,10 @@ def _without_idle_moves(operations: list[Operation]) -> list[Operation]:
     return kept[::-1]
 
 
-def _laid_out(operations: list[Operation], fonts: DictionaryObject) -> str:
+def _laid_out(operations: list[Operation], fonts: DictionaryObject, original: PageObject) -> str:
     contents = ContentStream(None, None)
     contents.operations = operations
-    page = PageObject()
+    page = PageObject(original.pdf)
     page[NameObject("/Contents")] = contents
     page[NameObject("/Resources")] = DictionaryObject({NameObject("/Font"): fonts})
     return page.extract_text(extraction_mode="layout", layout_mode_strip_rotated=False)
