@@ -66,13 +66,15 @@ def test_corrections_stay_with_their_columns_when_the_list_is_edited(server, per
     page.get_by_label("Column 2").select_option("Born")
     page.get_by_label("Column 3").select_option("Team or school")
     teacher.press("Change the list")
+    # By keyboard, since clicks that follow each other so fast count as one double tap.
+    check = page.get_by_role("button", name="Check the list")
     with_numbers = "\n".join(f"{n}\t{line}" for n, line in enumerate(PUPILS.split("\n"), 1))
     for text, first in ((PUPILS.replace("Ed ", "Eddy "), 2), (with_numbers, 3)):
         page.locator(".entry-list textarea").fill(text)
-        teacher.press("Check the list")
+        check.press("Enter")
         expect(page.get_by_label(f"Column {first}")).to_have_value("born")
         expect(page.get_by_label(f"Column {first + 1}")).to_have_value("team")
         teacher.sees("Oakfield", ".list-review .grid")
     page.locator(".entry-list textarea").fill(f"Bo Lee\t{YEAR - 3}\tasthma\tbo@example.org\t800")
-    teacher.press("Check the list")
+    check.press("Enter")
     expect(page.get_by_label("Column 3")).to_have_value("")

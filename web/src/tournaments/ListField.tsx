@@ -19,17 +19,10 @@ export function ListField(props: {
   children?: ComponentChildren;
 }) {
   const { error, attempt } = useAttempt();
-  const [file, setFile] = useState<File>();
-  const [encoding, setEncoding] = useState("");
   const [read, setRead] = useState<{ text?: string; reading: Reading; corrected?: Kinds }>();
   const field = useRef<HTMLTextAreaElement>(null);
   // A change to the text may move its columns, so it has to be checked again.
   const reading = read?.text === props.text ? read.reading : undefined;
-
-  async function reread(chosen: string) {
-    setEncoding(chosen);
-    if (file && chosen) props.onChange(new TextDecoder(chosen).decode(await file.arrayBuffer()));
-  }
 
   async function check() {
     const { text } = props;
@@ -45,7 +38,6 @@ export function ListField(props: {
   async function submit(columns: string[]) {
     await props.onSubmit(columns);
     props.onChange("");
-    setFile(undefined);
     setRead(undefined);
   }
 
@@ -70,33 +62,12 @@ export function ListField(props: {
           />
         </label>
         <small>{props.hint}</small>
-        {file && /\P{ASCII}/u.test(props.text) && (
-          <select
-            aria-label="The file’s script"
-            value={encoding}
-            onChange={(it) => reread(it.currentTarget.value)}
-          >
-            <option value="">If the names look wrong, choose their script…</option>
-            {Object.entries(ENCODINGS).map(([name, script]) => (
-              <option key={name} value={name}>
-                {script}
-              </option>
-            ))}
-          </select>
-        )}
         {props.children}
         <div class="row">
           <button type="submit" class={reading ? undefined : "primary"}>
             Check the list
           </button>
-          <FileButton
-            label="Open a CSV file"
-            onText={(text, opened) => {
-              props.onChange(text);
-              setFile(opened);
-              setEncoding("");
-            }}
-          />
+          <FileButton label="Open a CSV file" onText={props.onChange} />
         </div>
         {error && <Fault text={error} />}
       </Form>
@@ -114,20 +85,3 @@ export function ListField(props: {
     </div>
   );
 }
-
-const ENCODINGS = {
-  "utf-8": "Unicode",
-  "windows-1252": "Western European",
-  "windows-1250": "Central European",
-  "windows-1251": "Cyrillic",
-  "windows-1253": "Greek",
-  "windows-1254": "Turkish",
-  "windows-1255": "Hebrew",
-  "windows-1256": "Arabic",
-  "windows-1257": "Baltic",
-  gbk: "Simplified Chinese",
-  big5: "Traditional Chinese",
-  shift_jis: "Japanese",
-  "euc-kr": "Korean",
-  macintosh: "Old Mac",
-};
