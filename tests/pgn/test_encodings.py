@@ -1,5 +1,6 @@
 """Files that are not Unicode: how they are read, what is said, and importing them again."""
 
+import codecs
 import gzip
 import random
 import sqlite3
@@ -99,6 +100,11 @@ def test_problems_and_bughouse_say_it_too(tmp_path):
     assert said("convert", path).count("cp1251 (Cyrillic)") == 1
 
 
+def as_western(error):
+    byte = error.object[error.start : error.start + 1]
+    return byte.decode("cp1252", "ignore") or byte.decode("latin-1"), error.start + 1
+
+
 def names_in(collection):
     with closing(sqlite3.connect(collection.path)) as connection:
         return {name for (name,) in connection.execute("SELECT name FROM players")}
@@ -142,6 +148,18 @@ def test_trying_encodings_in_turn_adds_no_copy(tmp_path):
         for encoding in ("gbk", "cp1251", "koi8-r", "cp1251", "cp1255", "cp1251"):
             assert stored.import_games(raw, reading=Reading(encoding=encoding)).written == 0
         assert list(map(str, stored)) == expected
+
+
+def test_games_that_the_first_release_garbled_are_corrected(tmp_path):
+    text = games(LANGUAGES["Traditional Chinese"], 30, random.Random(1))
+    raw = text.encode("big5")
+    codecs.register_error("western", as_western)
+    with Collection(tmp_path / "games.db", create=True) as stored:
+        stored.import_games(raw.decode("utf-8", "western").encode(), workers=1)
+        tally = stored.import_games(raw, reading=Reading(encoding="big5"), workers=1)
+        assert (tally.written, tally.corrected) == (0, 30)
+        assert stored.import_games(text.encode(), workers=1).duplicates == 30
+        assert [it.headers["Site"] for it in stored] == [it.headers["Site"] for it in pgn.read(raw)]
 
 
 def test_a_guess_does_not_undo_a_choice(tmp_path):

@@ -6,6 +6,7 @@ What chardet is handed decides how often it is right; `benchmarks/decoding.py` m
 import codecs
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain, groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple
@@ -31,6 +32,7 @@ CODE_PAGES = {
 
 _BATCH = 1 << 20  # bytes that are judged together
 _STRIDE = 512  # bytes that are looked at together
+_ASCII_AS_SPACES = b" " * 128 + bytes(range(128, 256))
 _EVIDENCE = 8000  # bytes of names and comments, after which more would change nothing
 # Names are so unlike prose that Spanish and Swedish ones pass for Czech or Hungarian. Some
 # Western words beside them settle the close cases.
@@ -96,7 +98,7 @@ class Decoder:
     def _one_file(self, pieces: Iterable[bytes]) -> Iterator[bytes]:
         batches = _batches(pieces)
         for batch in batches:
-            encoding = "utf-8" if _is_plain(batch) else _encoding_of(_abridged(batch), UNICODE)
+            encoding = "utf-8" if _is_plain(batch) else _encoding_of(_sample(batch), UNICODE)
             if encoding == "utf-8":
                 yield batch
             elif encoding in (None, "utf-8-sig"):
@@ -108,10 +110,11 @@ class Decoder:
     def _game_by_game(self, batch: bytes) -> bytes:
         """The games that are not Unicode are judged together, so a name is read in one way."""
         games = _games_in(batch)
+        is_utf_8 = cache(_is_utf_8)  # most games have the same few accents
         old = [
             number
             for number, game in enumerate(games)
-            if not game.isascii() and not _encoding_of(game, UNICODE[:2])
+            if not game.isascii() and not is_utf_8(_abridged(game))
         ]
         if not old:
             return batch
@@ -151,12 +154,22 @@ def _encoding_of(raw: bytes, candidates: tuple[str, ...]) -> str | None:
     )["encoding"]
 
 
-def _abridged(batch: bytes) -> bytes:
-    """Without its stretches of ASCII, which take time and say nothing. Wide text has none."""
+def _sample(batch: bytes) -> bytes:
+    """Wide text is known by its NULs. In other text, stretches of ASCII only take time."""
     if b"\0" in batch:
         return batch
     stretches = [batch[start : start + _STRIDE] for start in range(0, len(batch), _STRIDE)]
-    return b"".join([stretch for stretch in stretches if not stretch.isascii()])
+    return _abridged(b"".join([stretch for stretch in stretches if not stretch.isascii()]))
+
+
+def _abridged(raw: bytes) -> bytes:
+    """Only its bytes beyond ASCII can say whether text is UTF-8, so each run of them is kept."""
+    runs = dict.fromkeys(raw.translate(_ASCII_AS_SPACES).split())
+    return b" ".join(runs) + (b" " if raw[-1:].isascii() else b"")
+
+
+def _is_utf_8(abridged: bytes) -> bool:
+    return _encoding_of(abridged, UNICODE[:2]) is not None
 
 
 def _games_in(batch: bytes) -> list[bytes]:
@@ -178,8 +191,9 @@ def _games_in(batch: bytes) -> list[bytes]:
 def _evidence_in(texts: list[bytes], values: dict[bytes, None]) -> bytes:
     """Each name and comment that is not ASCII, once, with the `values` of earlier batches."""
     size = sum(map(len, values))
-    for text in texts:
-        for value in _BETWEEN_VALUES.split(text):
+    lines = dict.fromkeys(b"\n".join(texts).split(b"\n"))
+    for line in [line for line in lines if not line.isascii()]:
+        for value in _BETWEEN_VALUES.split(line):
             if size >= _EVIDENCE:
                 return b" ".join(values)
             if not value.isascii() and (value := value.strip()) not in values:

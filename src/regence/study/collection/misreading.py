@@ -15,6 +15,7 @@ _FIRST_RELEASE = "utf-8, or else cp1252"  # byte by byte, as its collections hol
 _AS_WESTERN = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(128, 256)
 }
+_AS_IN_A_COMMENT = str.maketrans("{}", "()", "\\")
 _MOST_ALIKE = 50  # stored games with the same moves that are compared
 _CODECS = (*CODE_PAGES, "latin-1", "utf-8")
 _USUAL = (*_CODECS, _FIRST_RELEASE)
@@ -88,7 +89,7 @@ class Misreadings:
         for misreadings in alike.values():
             misread = {name: misreadings[0].of(value) for name, value in tags.items()}
             fingerprint = twins.placed(twins.fingerprint(misread, row.start, row.moves), place)
-            for stored in self._stored_under(fingerprint):
+            for stored in self._stored_under(fingerprint, row.moves):
                 if stored[1:] == (row.tags, row.notes):
                     return None
                 for misreading in misreadings:
@@ -98,23 +99,25 @@ class Misreadings:
 
     def _for_a_reading_with_gaps(self, row: Row) -> Correction | None:
         """The file's bytes cannot be got back from this reading, but may be from the stored one."""
+        tags = json.loads(row.tags)
+        misreadings = [Misreading(it, wrong) for it in _CODECS for wrong in self._encodings]
+        for stored in self._stored_with(row.moves):
+            for misreading in misreadings:
+                if correction := _correction(*stored, tags, row.notes, misreading.gave_new):
+                    return correction
+        return None
+
+    def _stored_with(self, moves: bytes) -> Iterator[tuple[int, str, bytes | None]]:
+        """No index has the moves, so the games that may be misread are listed once."""
         if self._ids_by_moves is None:
             self._ids_by_moves = {}
             query = """SELECT id, moves FROM scores
                 WHERE notes IS NOT NULL OR length(tags) < length(CAST(tags AS BLOB))"""
-            for game, moves in self._connection.execute(query):
-                self._ids_by_moves.setdefault(hash(moves), []).append(game)
-        tags = json.loads(row.tags)
-        misreadings = [Misreading(it, wrong) for it in _CODECS for wrong in self._encodings]
-        query = (
-            "SELECT id, tags, notes FROM games JOIN scores USING (id) WHERE id = ? AND moves = ?"
-        )
-        for game in self._ids_by_moves.get(hash(row.moves), [])[:_MOST_ALIKE]:
-            for stored in self._connection.execute(query, (game, row.moves)).fetchall():
-                for misreading in misreadings:
-                    if correction := _correction(*stored, tags, row.notes, misreading.gave_new):
-                        return correction
-        return None
+            for game, its_moves in self._connection.execute(query):
+                self._ids_by_moves.setdefault(hash(its_moves), []).append(game)
+        query = "SELECT id, tags, notes FROM scores WHERE id = ? AND moves = ? AND tags != ''"
+        for game in self._ids_by_moves.get(hash(moves), [])[:_MOST_ALIKE]:
+            yield from self._connection.execute(query, (game, moves)).fetchall()
 
     def _that_give_a_known_name(self, table: str, name: str) -> frozenset[int]:
         names = [misreading.of(name) for misreading in self._all]
@@ -124,7 +127,9 @@ class Misreadings:
         known = {found for (found,) in self._connection.execute(query, distinct)}
         return frozenset(number for number, it in enumerate(names) if it in known)
 
-    def _stored_under(self, fingerprint: bytes) -> Iterator[tuple[int, str, bytes | None]]:
+    def _stored_under(
+        self, fingerprint: bytes, moves: bytes
+    ) -> Iterator[tuple[int, str, bytes | None]]:
         query = "SELECT id, tags, notes FROM games JOIN scores USING (id) WHERE fingerprint = ?"
         yield from self._connection.execute(query, (fingerprint,)).fetchall()
         if self._has_copies:
@@ -132,6 +137,8 @@ class Misreadings:
             yield from self._connection.execute(
                 f"{query} LIMIT {_MOST_ALIKE}", (fingerprint,)
             ).fetchall()
+        else:  # format 1 does not list the games that share a fingerprint
+            yield from self._stored_with(moves)
 
 
 def _correction(
@@ -166,5 +173,5 @@ def _text(notes: bytes | None) -> str:
 
 
 def _unspaced(text: str) -> str:
-    """A misread byte may be a kind of space, and lines then break elsewhere."""
-    return "".join(text.split())
+    """A misread byte may be a space, a brace or a backslash, which the reader does not keep."""
+    return "".join(text.translate(_AS_IN_A_COMMENT).split())
