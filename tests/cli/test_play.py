@@ -179,6 +179,11 @@ def test_a_sitting_of_format_1_resumes(tmp_path):
     assert "Peeks: 2" in shown
 
 
+def test_a_sitting_of_format_2_resumes(tmp_path):
+    (path := tmp_path / "game.json").write_bytes((FORMATS / "sitting-2.json").read_bytes())
+    assert "1. e4 e5 2. Nf3" in regence("play", "--resume", "--file", path, given="pgn\n").stdout
+
+
 def test_play_goes_on_where_nothing_can_be_saved(tmp_path):
     (tmp_path / "file").touch()
     done = regence("play", "--two-players", given="e4 e5", XDG_STATE_HOME=str(tmp_path / "file"))

@@ -178,3 +178,8 @@ def test_a_match_of_format_1_opens():
     a, b = match.games
     assert {event.kind for event in a.events + b.events} >= {"signal", "gift", "ruling"}
     assert (match.result(), b.board.piece_at(21).symbol()) == ("1-0", "p")
+
+
+def test_a_match_of_format_2_opens():
+    _, b = Bughouse.from_json((FORMATS / "bughouse-2.json").read_text()).games
+    assert (b.view().clocks[BLACK], str(b.board.pockets[BLACK])) == (182, "p")

@@ -134,6 +134,12 @@ def test_a_game_of_format_1_opens():
     assert pickle.loads(pickle.dumps(game)).events == game.events
 
 
+def test_a_game_of_format_2_opens():
+    game = Game.from_json((FORMATS / "game-2.json").read_text())
+    assert [event.kind for event in game.events] == ["move", "leave", "move", "return", "move"]
+    assert (game.rules.increment_first, game.view().leave[BLACK]) == (True, 8)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [

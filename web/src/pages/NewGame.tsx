@@ -165,7 +165,7 @@ function Time({ wishes, bind }: { wishes: Wishes; bind: Bind<Wishes> }) {
       {wishes.pace === "correspondence" && (
         <>
           <Choice legend="For each move" options={DAYS} {...bind("days")} />
-          <Field label="Days of leave" type="number" {...bind("leave")} />
+          <Field label="Days of leave" type="number" min={0} {...bind("leave")} />
         </>
       )}
       {wishes.pace === "custom" && (
