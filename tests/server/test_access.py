@@ -194,7 +194,7 @@ def test_a_link_opens_its_own_thing_and_nothing_private(new_school):
 
     views = [it.split()[1] for it in RULES if it.startswith("GET /games/")]
     of_the_game = seen_at(*(path.format(game=white.id) for path in views))
-    sheets = "players pairings standings crosstable ratings norms record".split()
+    sheets = "players pairings schedule standings crosstable ratings norms record".split()
     more = ["", "/boards", *(f"/files/{it}" for it in ("trf", "pgn", "json"))]
     more += [f"/sheets/{it}?to={to}" for it in sheets for to in ("json", "csv")]
     of_the_event = seen_at(*(school.event.path + it for it in more))

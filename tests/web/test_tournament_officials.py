@@ -103,3 +103,20 @@ def test_an_organiser_who_tries_a_link_stays_the_organiser(server, person):
     you.sees("You no longer play as Anna.", ".toast")
     ((white, _),) = event.start()
     assert Seat(server, white.id, event.token).state()["you"] is None
+
+
+def test_a_round_robin_is_dated_and_its_players_changed_on_a_phone(server, person):
+    entries = "Name,Rating,Fed,Team\nVera Menchik,2350,ENG,Hastings and St Leonards\nB,,,\nC,,,"
+    event = Event(server, entries, system="round-robin", online=False)
+    event.change("pair", round=1)
+    you = organiser_of(event, person, "pairings", **PHONE)
+    you.press("Set a round’s date")
+    you.page.get_by_label("Round", exact=True).select_option("3")
+    you.page.get_by_label("Date", exact=True).fill("2026-03-08")
+    you.press("Save")
+    you.sees("Round 3 is on 2026-03-08.", ".toast")
+    you.press("The whole table")
+    you.sees("2026-03-08", ".grid")
+    for tab, text in (("schedule", "2026-03-08"), ("record", "announced"), ("players", "Change")):
+        you.visit(f"/tournament/{event.id}/{tab}").sees(text, ".grid")
+        assert you.page.locator(".scroller").evaluate("it => it.scrollWidth <= it.clientWidth"), tab

@@ -7,12 +7,9 @@ import { Fault } from "../parts/fields";
 import type { Followed } from "./following";
 import type { Table } from "./replies";
 
-/** A phone leaves these out, to have room for the points or for a row's buttons. */
-function minorColumns({ columns }: Table, hasButtons: boolean): string[] {
-  if (hasButtons) {
-    const counts = columns.filter((it) => it.kind === "number").map((it) => it.heading);
-    return counts.filter((it) => it !== "No." && it !== "Rating");
-  }
+/** A phone leaves these out, to have room for the names and the points. */
+function minorColumns({ columns }: Table): string[] {
+  if (columns[0]?.heading === "Round") return ["Board", "No."];
   if (columns[0]?.heading !== "Place") return [];
   const isCrosstable = columns.some((it) => it.kind === "result");
   return ["Title", "Rating", "Fed", "Team", ...(isCrosstable ? [] : ["No."])];
@@ -20,7 +17,7 @@ function minorColumns({ columns }: Table, hasButtons: boolean): string[] {
 
 export function Grid(props: { table: Table; action?: (row: number) => ComponentChildren }) {
   const { title, columns, rows, note } = props.table;
-  const minor = minorColumns(props.table, Boolean(props.action));
+  const minor = minorColumns(props.table);
   const classes = columns.map(({ heading, kind }) =>
     minor.includes(heading) ? `${kind} minor` : kind,
   );
@@ -28,6 +25,7 @@ export function Grid(props: { table: Table; action?: (row: number) => ComponentC
     rows.length < 25 && "short",
     props.action && "editable",
     columns[0]?.heading === "When" && "record",
+    columns[0]?.heading === "Round" && "schedule",
   ];
   return (
     <section class={["grid", ...layouts].filter(Boolean).join(" ")}>
@@ -50,7 +48,11 @@ export function Grid(props: { table: Table; action?: (row: number) => ComponentC
               {rows.map((cells, row) => (
                 <tr key={row}>
                   {cells.map((cell, at) => (
-                    <td key={at} class={classes[at] + (cell[0] === "✗" ? " lacking" : "")}>
+                    <td
+                      key={at}
+                      class={classes[at] + (cell[0] === "✗" ? " lacking" : "")}
+                      data-heading={columns[at]?.heading}
+                    >
                       <bdi>{cell}</bdi>
                     </td>
                   ))}

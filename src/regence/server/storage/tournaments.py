@@ -173,7 +173,9 @@ def scored(connection: Connection, game: str) -> None:
 
 
 def summary_of(connection: Connection, game: str) -> Summary | None:
-    return connection.scalar(select(tables.games.c.summary).where(tables.games.c.id == game))
+    query = select(tables.games.c.summary).where(tables.games.c.id == game)
+    summary: Summary | None = connection.scalar(query)
+    return summary
 
 
 def ended_games(connection: Connection, id: str) -> list[Any]:

@@ -72,8 +72,8 @@ def _merged(before: Form, wished: Form, current: Form, name: str) -> Form:
         )
     parts: dict[str, Any] = {}
     for field in fields(current):
-        values = (getattr(form, field.name) for form in (before, wished, current))
-        parts[field.name] = _merged(*values, name=name or field.name.replace("_", " "))
+        old, new, stored = (getattr(form, field.name) for form in (before, wished, current))
+        parts[field.name] = _merged(old, new, stored, name or field.name.replace("_", " "))
     return replace(current, **parts)
 
 
