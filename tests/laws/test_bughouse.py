@@ -182,4 +182,4 @@ def test_a_match_of_format_1_opens():
 
 def test_a_match_of_format_2_opens():
     _, b = Bughouse.from_json((FORMATS / "bughouse-2.json").read_text()).games
-    assert (b.view().clocks[BLACK], str(b.board.pockets[BLACK])) == (182, "p")
+    assert (b.view().clocks[BLACK], b.board.fen().count("[p]")) == (182, 1)

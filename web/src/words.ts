@@ -13,8 +13,11 @@ export function points(score: number): string {
 export const printedResult = (result: string): string =>
   result.replaceAll("1/2", "½").replace("-", "–");
 
-export const resultOf = (game: Summary): string =>
-  game.result === "*" ? "Aborted" : printedResult(game.result);
+export function resultOf(game: Summary): string {
+  if (game.result !== "*") return printedResult(game.result);
+  // A tournament may score it in a way that a game cannot, such as 0–0.
+  return game.tournament ? "Arbiter’s ruling" : "Aborted";
+}
 
 export function timeControl(time: string | null): string {
   const days = time?.match(/^(\d+)days?(?:,leave(\d+))?$/);
