@@ -76,6 +76,11 @@ def test_a_long_file_joined_from_unicode_and_a_code_page(name, monkeypatch):
     assert len(reader.issues) == 1
 
 
+def test_only_the_start_of_a_file_has_a_byte_order_mark():
+    (game,) = pgn.read(b'[White "Ann"]\n\n1. e4 {\xff\xfe} e5 *')
+    assert len(game.mainline_moves()) == 2
+
+
 def test_one_damaged_byte_spoils_no_other_game():
     raw = CZECH.encode() + CZECH.encode().replace("Łódź".encode(), b"\xc5") + CZECH.encode()
     first, _, last = pgn.read(raw)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le",
            "utf-32-be")  # fmt: skip
+_NARROW = ("utf-8", "utf-8-sig")
 # Windows' code pages, in which chess programs and spreadsheets save. Each rarer candidate would
 # win more small files that are not its own than files that are.
 CODE_PAGES = {
@@ -97,8 +98,9 @@ class Decoder:
 
     def _one_file(self, pieces: Iterable[bytes]) -> Iterator[bytes]:
         batches = _batches(pieces)
-        for batch in batches:
-            encoding = "utf-8" if _is_plain(batch) else _encoding_of(_sample(batch), UNICODE)
+        for number, batch in enumerate(batches):
+            candidates = _NARROW if number else UNICODE
+            encoding = "utf-8" if _is_plain(batch) else _encoding_of(_sample(batch), candidates)
             if encoding == "utf-8":
                 yield batch
             elif encoding in (None, "utf-8-sig"):
@@ -159,17 +161,19 @@ def _sample(batch: bytes) -> bytes:
     if b"\0" in batch:
         return batch
     stretches = [batch[start : start + _STRIDE] for start in range(0, len(batch), _STRIDE)]
-    return _abridged(b"".join([stretch for stretch in stretches if not stretch.isascii()]))
+    return _abridged(b"".join(stretches[:1] + [it for it in stretches[1:] if not it.isascii()]))
 
 
 def _abridged(raw: bytes) -> bytes:
     """Only its bytes beyond ASCII can say whether text is UTF-8, so each run of them is kept."""
     runs = dict.fromkeys(raw.translate(_ASCII_AS_SPACES).split())
-    return b" ".join(runs) + (b" " if raw[-1:].isascii() else b"")
+    # Only at the very start is there a byte order mark, and only at the end half a character.
+    before, after = (b" " if edge.isascii() else b"" for edge in (raw[:1], raw[-1:]))
+    return before + b" ".join(runs) + after
 
 
 def _is_utf_8(abridged: bytes) -> bool:
-    return _encoding_of(abridged, UNICODE[:2]) is not None
+    return _encoding_of(abridged, _NARROW) is not None
 
 
 def _games_in(batch: bytes) -> list[bytes]:
@@ -247,7 +251,7 @@ def _batches(pieces: Iterable[bytes]) -> Iterator[bytes]:
     size = 0
     for piece in pieces:
         if not held and _is_plain(piece):
-            yield piece
+            yield from [piece] if piece else []
             continue
         held.append(piece)
         size += len(piece)
