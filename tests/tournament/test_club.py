@@ -83,6 +83,24 @@ def test_events_that_overlap_agree_with_the_roster(season):
     assert season.ratings() == season.column("second", "New") == {"Ann": 1500, "Bob": 1500}
 
 
+@pytest.mark.parametrize("how", ["reopened", "stored by version 1"])
+def test_an_earlier_event_that_is_saved_again_does_not_become_the_later_one(season, how):
+    season.wins("first", "Ann")
+    season.wins("second", "Ann")
+    before = [season.table(id) for id in ("first", "second")], season.ratings()
+    if how == "reopened":
+        season.change("first", lambda event, _: conduct.reopen(event))
+        season.change("first", lambda event, _: conduct.finish(event))
+    else:
+        club = json.loads(season.file.read_text())["club"]
+        for member in club["members"]:
+            changes = reversed(member.pop("history"))
+            member["events"] = {it["event"]: [it["gain"], it["games"]] for it in changes}
+        season.file.write_text(json.dumps({"version": 1, "club": club}))
+    season.edit("second", "Ann", rating="1510")
+    assert ([season.table(id) for id in ("first", "second")], season.ratings()) == before
+
+
 def test_a_rating_corrected_in_an_old_event_keeps_what_came_later(season):
     season.wins("first", "Ann")
     season.on_the_roster(lambda club: club.edit(club.member_called("Ann"), {"rating": "1600"}))

@@ -4,7 +4,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
@@ -42,7 +42,8 @@ class Seasons(RuleBasedStateMachine):
         self.start = {1: 1500, 2: 1100, 3: 1900, 4: 1200, 5: 1000}  # and what is typed later
         self.names = {1: "Ann", 2: "Bob", 3: "Sam", 4: "Sam", 5: "Eve"}
         self.typed_last = set()  # members whose rating was typed since their last event
-        self.finished = []  # in the order of finishing
+        self.finished = set()
+        self.order = {id: [] for id in self.start}  # each member's events, as first finished
         self.requested = {}  # byes in the Swiss, by player and round
         self.renamings = 0
         for (id, rules), members in zip(
@@ -109,9 +110,12 @@ class Seasons(RuleBasedStateMachine):
     def play_and_finish(self, id, luck):
         self.play(id, luck)
         if self.change(id, lambda event, _: conduct.finish(event)):
-            self.finished.append(id)
+            self.finished.add(id)
             roster = self.roster()
             for member, row in self.rows(id).items():
+                if id in self.order[member]:
+                    continue  # it was reopened, and later events stay later
+                self.order[member].append(id)
                 assert row["New"] == roster[member]
                 self.typed_last.discard(member)
 
@@ -124,6 +128,8 @@ class Seasons(RuleBasedStateMachine):
     @rule(id=events)
     def unpair(self, id):
         self.change(id, lambda event, _: conduct.unpair(event))
+        if not self.season.event(id).rounds:
+            self.order = {it: [e for e in own if e != id] for it, own in self.order.items()}
 
     @rule(id=events)
     def reopen(self, id):
@@ -180,7 +186,8 @@ class Seasons(RuleBasedStateMachine):
                 assert abs(gain - row["Change"]) <= 0.5
                 expected[member] += gain
                 games[member] += row["Games"]
-                latest[member] = row["New"]
+                if id == self.order[member][-1]:
+                    latest[member] = row["New"]
         members = self.season.club.members
         assert {it.id: (it.entrant.name, it.rating, it.games) for it in members} == {
             id: (name, expected[id], games[id]) for id, name in self.names.items()
@@ -208,6 +215,7 @@ TestSeasons.settings = settings(
     max_examples=12,
     stateful_step_count=30,
     derandomize=True,
+    phases=[Phase.generate],  # shrinking a failure takes minutes
     database=None,
     deadline=None,
     suppress_health_check=list(HealthCheck),

@@ -185,17 +185,20 @@ class Club:
                 self.remove(member)
             elif member.id in changes:
                 member.count(changes[member.id])
+            elif member.id in entered and event.rounds and not event.finished:
+                member.suspend(event.id)
             else:
                 member.forget(event.id)
 
     def changes_elsewhere(self, event: Tournament) -> dict[Player, int]:
         """How far each rating has moved outside the event, from its pairing to its finish."""
         members = self.by_id() if event.regulations.ratings == "club" else {}
-        return {
-            player: members[player.member].rating_before(event.id) - player.entrant.rating
-            for player in event.players
-            if player.member in members and player.entrant.rating is not None
-        }
+        changes = {}
+        for player in event.players:
+            if player.member in members and player.entrant.rating is not None:
+                before = members[player.member].rating_before(event.id)
+                changes[player] = 0 if before is None else before - player.entrant.rating
+        return changes
 
     def remove(self, member: Member) -> None:
         self.members.remove(member)

@@ -22,4 +22,6 @@ def club_from_version_1(fields: dict[str, Any]) -> None:
                 member["brought_by"] = event
             else:
                 gain, games = change
-                member["history"].append({"event": event, "gain": gain, "games": games})
+                member["history"].append(
+                    {"event": event, "gain": gain, "games": games, "is_in_order": False}
+                )
