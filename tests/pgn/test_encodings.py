@@ -13,7 +13,7 @@ from benchmarks.encoding_samples import LANGUAGES, entry_list, games
 from regence import pgn
 from regence.cli.app import app
 from regence.study import Collection, Filter, Reading
-from regence.support import decoding
+from regence.support import decoding, text_parts
 from regence.support.text import decode_file
 
 CZECH = (
@@ -66,7 +66,7 @@ def test_the_outside_files_are_western(data):
 
 @pytest.mark.parametrize("name", ["Russian", "Japanese", "Polish"])
 def test_a_long_file_joined_from_unicode_and_a_code_page(name, monkeypatch):
-    monkeypatch.setattr(decoding, "_BATCH", 5000)
+    monkeypatch.setattr(text_parts, "BATCH", 5000)
     monkeypatch.setattr("regence.support.streams._PIECE", 777)
     language, chance = LANGUAGES[name], random.Random(2)
     parts = [games(language, 30, chance) for _ in range(6)]
@@ -165,6 +165,22 @@ def test_games_that_the_first_release_garbled_are_corrected(tmp_path):
         assert (tally.written, tally.corrected) == (0, 30)
         assert stored.import_games(text.encode(), workers=1).duplicates == 30
         assert [it.headers["Site"] for it in stored] == [it.headers["Site"] for it in pgn.read(raw)]
+
+
+def test_a_copy_that_has_lost_characters_replaces_nothing(tmp_path):
+    text = '[White "Réti"]\n[Black "Tartakower"]\n\n1. e4 { très bien } c6 1-0'
+    with Collection(tmp_path / "games.db", create=True) as stored:
+        stored.import_games(text.encode(), workers=1)
+        before = list(map(str, stored))
+        damaged = text.encode("cp1252").decode(errors="replace")
+        assert stored.import_games(damaged.encode(), workers=1).duplicates == 1
+        assert list(map(str, stored)) == before
+
+
+def test_text_among_junk_is_not_decoded_in_silence():
+    decoder = decoding.Decoder()
+    decoder.text('[White "Карпов"]\n\n1. e4 { \0\0\0 } *'.encode("cp1251"))
+    assert decoder.guesses
 
 
 def test_a_guess_does_not_undo_a_choice(tmp_path):

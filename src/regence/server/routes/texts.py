@@ -39,7 +39,7 @@ async def read_text(
             return {"text": text, "read_as": {"encoding": guess.encoding, "example": guess.example}}
         return {"text": text, "read_as": None}
 
-    return await server.hall.workers.judge(read)
+    return await server.hall.workers.read(read)
 
 
 def checked(encoding: str | None) -> str | None:

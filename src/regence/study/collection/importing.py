@@ -173,6 +173,8 @@ class Importer:
             if is_guessed:  # the stored reading may be one that a person chose
                 tally.duplicates += 1
                 tally.read_otherwise += 1
+            elif earlier.is_damaged_copy(row):
+                tally.duplicates += 1
             elif self._correct(correction, shared):
                 tally.corrected += 1
             else:

@@ -97,6 +97,10 @@ class Misreadings:
                         return correction
         return None
 
+    def is_damaged_copy(self, row: Row) -> bool:
+        """Whether it lost characters before it was saved as Unicode, so that it mends nothing."""
+        return self._encodings == ["utf-8"] and "\ufffd" in row.tags + _text(row.notes)
+
     def _for_a_reading_with_gaps(self, row: Row) -> Correction | None:
         """The file's bytes cannot be got back from this reading, but may be from the stored one."""
         tags = json.loads(row.tags)
