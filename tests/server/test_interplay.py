@@ -3,7 +3,7 @@
 import pytest
 
 from tests.server.events import Event
-from tests.server.helpers import Seat, play
+from tests.server.helpers import Seat, play, receive
 from tests.server.in_process import InProcess
 
 DAY = 86_400
@@ -155,6 +155,17 @@ def test_who_forfeits_when_no_move_is_made(server, come, result, reason):
     server.skip(121)
     assert watcher.state()["result"] == result
     assert reason in watcher.state()["reason"]
+
+
+def test_a_player_who_came_before_a_restart_does_not_forfeit(server):
+    _, white, black, watcher = board_of_one(server, default_time=120)
+    with black.socket() as socket:
+        socket.send("ping")
+        receive(socket, "pong")
+    server.forget()
+    white.state()
+    server.skip(121)
+    assert watcher.state()["result"] == "0-1"
 
 
 @pytest.mark.parametrize("time", ["-", "5+0", "3days"])

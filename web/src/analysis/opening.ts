@@ -116,10 +116,12 @@ async function findGame(key: string, path: string, url: URL, ply?: number): Prom
   const fresh = { ...unedited(key, url, original, ply), game };
   if (!draft) return { opened: fresh, original };
   if (draft.game === game) return { opened: draft, original };
-  // A collection's games do not change, so such a draft is from the first release.
+  // Of a collection's game only the tags can change. The first release's drafts name no `game`.
   const tree = key.startsWith("game")
     ? caughtUp(draft.tree, original)
-    : endedAfter(draft.tree, moves);
+    : draft.game
+      ? { ...draft.tree, headers: original.headers }
+      : endedAfter(draft.tree, moves);
   const opened = { ...draft, game, tree, moves: fresh.moves };
   keep(opened);
   return { opened, original };

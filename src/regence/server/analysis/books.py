@@ -18,9 +18,11 @@ from regence.server.play import views
 from regence.server.replies import Book, BookGame, PrintedMove, Skipped
 from regence.server.requests import MoveText, Request, Short
 
-MAX_CHARACTERS = 2_000_000  # of all the books, which then take about 150 MB
+MAX_MEMORY = 200_000_000  # bytes for all the books, as `OpenBook.memory` estimates them
+MAX_CORRECTIONS = 5000
 MAX_BOOKS = 500
 IDLE_SECONDS = 3600
+_BYTES_A_CHARACTER, _BYTES_A_MOVE, _BYTES_A_CORRECTION = 40, 2500, 200
 
 
 class Pages(Request):
@@ -29,7 +31,7 @@ class Pages(Request):
     strict: bool = False
     fens: dict[int, Short] = Field({}, max_length=500, description="By the line of the moves.")
     corrections: dict[int, MoveText] = Field(
-        {}, description="In UCI, by the `id` of the printed move."
+        {}, max_length=MAX_CORRECTIONS, description="In UCI, by the `id` of the printed move."
     )
     book: Short | None = Field(
         None, description="In place of `text`, `notation` and `strict`: the `id` of a reading."
@@ -63,6 +65,15 @@ class OpenBook:
         self._lines: list[str] = []
         self._settled: set[tuple[int, str]] = set()
         self._described: dict[Game, tuple[str, BookGame]] = {}
+
+    @property
+    def memory(self) -> int:
+        moves = sum(len(game["moves"]) for _, game in self._described.values())
+        return (
+            self.size * _BYTES_A_CHARACTER
+            + moves * _BYTES_A_MOVE
+            + len(self._settled) * _BYTES_A_CORRECTION
+        )
 
     def changes_in(self, asked: Pages) -> int:
         """How many corrections and positions differ from those of the last reading."""
@@ -106,7 +117,7 @@ class OpenBooks:
         self._books[book.id] = book, timer
         while (
             len(self._books) > MAX_BOOKS
-            or sum(kept.size for kept, _ in self._books.values()) > MAX_CHARACTERS
+            or sum(kept.memory for kept, _ in self._books.values()) > MAX_MEMORY
         ):
             self._drop(next(iter(self._books)))
 

@@ -211,4 +211,4 @@ def _end_unplayed(draft: Draft) -> None:
 
 
 def _has_come(room: Room, side: Color) -> bool:
-    return room.audience.has_come(side) or room.is_present(side)
+    return side in room.arrived or room.audience.has_come(side) or room.is_present(side)

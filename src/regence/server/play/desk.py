@@ -138,6 +138,15 @@ class Desk:
         assert view.board is not None
         return views.step(view.board, move)
 
+    async def note_arrival(self, room: Room, caller: Caller) -> None:
+        """It decides who forfeits a tournament game with no move, so it must outlast a restart."""
+        if not room.terms.tournament or room.arrived.issuperset(caller.sides):
+            return
+        async with self.changing(room, caller) as draft:
+            if not (room.game.outcome() or room.game._state.plies):
+                for side in set(caller.sides) - room.arrived:
+                    draft.note("arrival", side, True)
+
     def admit(self, room: Room, caller: Caller) -> None:
         """Only a seat's holder gets further."""
         rules.require(caller, Resource.SEAT)

@@ -4,7 +4,7 @@ The kinds of entry are `law` (an event of `laws.Game`), `seat`, `rating`, `chat`
 `listening` (to the spectators' chat), `pause` and `rematch` (offers of them, or refusals) and
 `next`, which names the game that follows. A tournament adds `call` (for the arbiter), the arbiter's
 `answer` or other `remark`, and `countdown`, which starts the time for a first move again. A
-`correction` changes the result once the game is over.
+`correction` changes the result once the game is over, and an `arrival` shows who came to play.
 """
 
 import asyncio
@@ -85,6 +85,7 @@ class Room:
         self.calls = [0, 0]
         self.correction: Correction | None = None
         self.countdown_from = 0.0
+        self.arrived: set[Color] = set()
         self.summary: Summary | None = None  # kept by `views`, until the next entry
         self.opening: Opening | None = None  # likewise
         self.entries = self.laws = 0
@@ -164,6 +165,8 @@ class Room:
             self.feeds.tell(PLAYERS, "answer", None, body)
         elif entry.kind == "remark":
             self.feeds.tell(PLAYERS, "remark", None, body)
+        elif entry.kind == "arrival":
+            self.arrived.add(side)
         elif entry.kind == "countdown":
             self.countdown_from = body
 

@@ -32,7 +32,8 @@ def record_of(room: Room, address: str | None) -> Game | BughouseGame:
         return BughouseGame.from_match(room.match, tags)
     sheet = score_sheet(room.game, tags)
     if room.correction:
-        sheet.headers |= {"Result": room.result, "Termination": "adjudication"}
+        termination = "abandoned" if room.result == "*" else "adjudication"
+        sheet.headers |= {"Result": room.result, "Termination": termination}
         last = sheet.end()
         last.comment = f"{last.comment} {room.correction.reason}"  # type: ignore[misc]
     add_opening_tags(sheet)

@@ -80,6 +80,8 @@ class _Connection:
         self._hall.publish(room)
         telling = asyncio.create_task(self._tell(room, watcher))
         try:
+            with suppress(Refusal):  # being here still counts, for as long as this process runs
+                await until_current(partial(self._server.desk.note_arrival, room, caller))
             await self._listen(room, watcher)
         finally:
             telling.cancel()
