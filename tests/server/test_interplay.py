@@ -157,6 +157,12 @@ def test_who_forfeits_when_no_move_is_made(server, come, result, reason):
     assert reason in watcher.state()["reason"]
 
 
+def test_the_countdown_to_a_first_move_is_no_longer_than_the_clock(server):
+    _, white, black, _ = board_of_one(server, time="1+0")
+    white.move("e4")
+    assert 0 < black.state()["first_move_within"] <= 60
+
+
 def test_a_player_who_came_before_a_restart_does_not_forfeit(server):
     _, white, black, watcher = board_of_one(server, default_time=120)
     with black.socket() as socket:

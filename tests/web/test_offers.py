@@ -36,6 +36,8 @@ def test_each_offer_has_its_own_words_and_buttons(server, person):
     black.act("offer_draw")
     you.sees("Black offers a draw.", ".headline")
     black.act("decline_takeback")
+    accept = you.page.get_by_role("button", name="Accept the draw")
+    place = accept.bounding_box()
     black.act("ask_takeback")
     black.act("pause")
     for words, answers in {
@@ -44,7 +46,7 @@ def test_each_offer_has_its_own_words_and_buttons(server, person):
         "Black asks for a pause.": ["Agree to pause", "No pause"],
     }.items():
         expect(you.page.get_by_role("group", name=words).locator("button")).to_have_text(answers)
-    assert you.barriers() == []
+    assert (accept.bounding_box(), you.barriers()) == (place, [])
     you.press("No pause")
     black.when(lambda state: "pause" not in state["offers"])
     you.press("Refuse")

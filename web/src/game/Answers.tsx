@@ -84,6 +84,13 @@ function useIsSettling(layout: string, hasQuestion: boolean): boolean {
   return wait > 0;
 }
 
+/** The rows in the order in which they appeared, so that a new one moves none of the others. */
+function useArrivalOrder(rows: string[]): string[] {
+  const order = useRef<string[]>([]);
+  order.current = [...new Set([...order.current.filter((row) => rows.includes(row)), ...rows])];
+  return order.current;
+}
+
 function otherChoices(state: State, isDeserted: boolean): Choice[] {
   const choices = choicesOf(state, OTHERS);
   for (const choice of state.choices)
@@ -94,8 +101,7 @@ function otherChoices(state: State, isDeserted: boolean): Choice[] {
     });
   if (state.offers.pause === state.you)
     choices.push(...choicesOf(state, { decline_pause: "Withdraw the pause request" }));
-  if (state.mover_on_leave && state.you !== other(state.turn))
-    choices.push(...choicesOf(state, { end_leave: "End my leave" }));
+  choices.push(...choicesOf(state, { end_leave: "End my leave" }));
   if (isDeserted) choices.push({ label: "Opponent left: claim the game", action: "claim_absence" });
   return choices;
 }
@@ -108,6 +114,13 @@ export function Answers({ state, snapshot, act }: { state: State; snapshot: Snap
   const others = otherChoices(state, useDesertion(state, snapshot));
   const all = [...questions.flatMap((question) => question.choices), ...others];
   const isSettling = useIsSettling(all.map((choice) => choice.label).join(), questions.length > 0);
+  const order = useArrivalOrder([
+    ...(others.length ? ["others"] : []),
+    ...questions.map((question) => question.kind),
+  ]);
+  const place = (row: string) => ({
+    order: order.includes(row) ? order.indexOf(row) : order.length,
+  });
   const isOver = state.status === "over";
   const button = ({ label, action, more }: Choice, index: number) => (
     <button
@@ -121,42 +134,45 @@ export function Answers({ state, snapshot, act }: { state: State; snapshot: Snap
     </button>
   );
   return (
-    <div class="row answers">
+    <div class="answers in-rows">
       {questions.map(({ kind, text, choices }) => (
         <div
           key={kind}
           class={all.length > choices.length ? "question" : "question alone"}
           role="group"
           aria-label={text}
+          style={place(kind)}
         >
-          <span aria-hidden="true">{text}</span>
           {choices.map(button)}
+          <span aria-hidden="true">{text}</span>
         </div>
       ))}
-      {others.map(button)}
-      {state.next && (
-        <a class="button" href={`/game/${state.next}`}>
-          The next game
-        </a>
-      )}
-      {isOver && state.ply > 0 && (state.other || state.variant.startsWith("krieg")) && (
-        <a class="button" href={`/replay/${state.id}`}>
-          Replay
-        </a>
-      )}
-      {isOver && state.ply > 0 && !state.other && (
-        <a class="button" href={`/analysis?game=${state.id}&side=${state.you ?? "white"}&review`}>
-          Review
-        </a>
-      )}
-      {state.tournament && (isOver || !state.you || state.ply < 2) && (
-        <BackToTournament state={state} id={state.tournament} />
-      )}
-      {isOver && others.length < 2 && !state.tournament && (
-        <a class="button" href="/new">
-          New game
-        </a>
-      )}
+      <div class="row others" style={place("others")}>
+        {others.map(button)}
+        {state.next && (
+          <a class="button" href={`/game/${state.next}`}>
+            The next game
+          </a>
+        )}
+        {isOver && state.ply > 0 && (state.other || state.variant.startsWith("krieg")) && (
+          <a class="button" href={`/replay/${state.id}`}>
+            Replay
+          </a>
+        )}
+        {isOver && state.ply > 0 && !state.other && (
+          <a class="button" href={`/analysis?game=${state.id}&side=${state.you ?? "white"}&review`}>
+            Review
+          </a>
+        )}
+        {state.tournament && (isOver || !state.you || state.ply < 2) && (
+          <BackToTournament state={state} id={state.tournament} />
+        )}
+        {isOver && others.length < 2 && !state.tournament && (
+          <a class="button" href="/new">
+            New game
+          </a>
+        )}
+      </div>
     </div>
   );
 }

@@ -14,7 +14,6 @@ import type { Act } from "./Table";
 
 const RARER = {
   pause: ["Pause", "Stop both clocks, if both sides agree."],
-  end_leave: ["End my leave", "You keep the days that have not begun."],
   give_time: ["Give 15 seconds", "To your opponent."],
   adjust: ["J’adoube", "Your next touch binds you to nothing."],
   appeal: ["Appeal", "With under two minutes, when your opponent is only playing for the flag."],

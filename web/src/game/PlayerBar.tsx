@@ -37,7 +37,8 @@ export function PlayerBar(props: {
           {strength && <small>{strength}</small>}
           {rating !== null && <small>{rating}</small>}
           {gain !== null && <small>{gain < 0 ? `−${-gain}` : `+${gain}`}</small>}
-          {playing && side in state.absent && <small>away</small>}
+          {playing && side in state.on_leave && <small>on leave</small>}
+          {playing && side in state.absent && !(side in state.on_leave) && <small>away</small>}
         </p>
         <p class="spoils">
           <small>

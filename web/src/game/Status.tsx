@@ -65,6 +65,8 @@ function detail(state: State, events: Happening[], beside?: State): string | und
   const theirs = beside && !offer && offersIn(beside)[0];
   if (theirs) return `On board ${beside.letter}, ${theirs.text}`;
   if (state.status === "over") return offer?.text ?? state.law ?? undefined;
+  if (state.may.includes("decline_takeback") && state.may.includes("end_leave"))
+    return "To allow it, end your leave first.";
   const own = ownOffer(state);
   if (own) return own;
   const latest = events.findLast((event) => event.san || event.plies || LASTING.test(event.kind));

@@ -134,6 +134,8 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
     }
     holds_penalty = view.penalty and view.penalty.holder in sides
     cutoff = deadlines.first_move_due(room)
+    if cutoff is not None and (flag := game.deadline()) is not None:
+        cutoff = min(cutoff, flag)
     fen, start, legal = None, None, []
     if view.own:
         fen, start = view.own.men.fen(), men_of(view.own.start, seat).fen()
