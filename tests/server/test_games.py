@@ -168,7 +168,7 @@ def test_starting_positions(server, terms, start, side):
         ({"fen": "k7/8/8/8/8/8/8/K7 w - - 0 1"}, "nothing to play for"),
         ({"colour": "white"}, "colour"),
         ({"level": 13}, "level"),
-        ({"name": " \u202e"}, "empty"),
+        ({"name": " \u202e"}, "blank"),
         ({"time": "5+3", "their_time": "3days"}, "same kind of clock"),
         ({"rated": True}, "account"),
     ],
