@@ -60,3 +60,15 @@ def test_namesakes_dates_and_the_whole_table_of_a_round_robin(tmp_path):
         "1,2026-03-01,1,2,Ann Roy,,3,Sam Lee",
         "1,2026-03-01,,1,Sami Lee,,,(free)",
     ]
+
+
+def test_a_substitute_is_put_in_and_a_renaming_names_that_way(event):
+    run("pair", event)
+    assert "tournament substitute" in run("edit", event, "Euwe", "name=Menchik").stderr
+    said = run("substitute", event, "Lasker", "-p", "FM Zoe Quist 2250").stderr
+    assert "Zoe Quist takes the place of Lasker." in said
+    assert "Lasker takes the place" in run("substitute", event, "Réti", "-m", "Lasker").stderr
+    assert run("players", event, "--to", "csv").stdout.splitlines()[2:4] == [
+        "2,FM,Zoe Quist,2250",
+        "3,,Lasker,2650",
+    ]

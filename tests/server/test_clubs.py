@@ -1,7 +1,7 @@
 import pytest
 
 from tests.server.events import Event
-from tests.server.helpers import Server
+from tests.server.helpers import Server, execute
 from tests.server.test_databases import filled
 
 
@@ -74,3 +74,20 @@ def test_a_club_and_its_tournament_go_on_from_a_released_database(database, tmp_
         assert {row[1] for row in table["rows"]} == {"2026-12-26"}
         server.ask("DELETE", "/tournaments/night/entrants/1", token)
         assert "Tal" not in server.call("GET", "/tournaments/night/files/json", token).text
+
+
+def test_an_old_dialog_does_not_replace_a_members_newer_rating(server):
+    club, event = events_of_a_club(server, 1)
+    win(event)
+    stale = {"facts": {"rating": "1450"}, "before": {"rating": "1500"}}
+    refused = server.call("PATCH", f"{club}/members/1", event.token, **stale)
+    assert (refused.status_code, "the rating to 1510" in refused.text) == (409, True)
+    assert roster_of(event, club)[0] == ["Ann", "1510"]
+
+
+def test_a_poll_does_not_read_a_roster_that_has_not_changed(tmp_path):
+    with Server(tmp_path) as server:
+        _, event = events_of_a_club(server, 1)
+        known = event.get()["revision"]
+        execute(server.database, "ALTER TABLE clubs RENAME COLUMN body TO unreadable")
+        assert event.get()["revision"] == known

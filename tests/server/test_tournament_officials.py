@@ -141,3 +141,48 @@ def test_a_round_has_the_date_that_it_is_given(server):
     event.change("date", round=2, date="2026-03-08")
     assert event.get()["bulletin"]["dates"] == {"2": "2026-03-08"}
     assert event.post("changes", change="date", round=2, date="Sunday").status_code == 422
+
+
+def test_an_old_dialog_does_not_replace_a_newer_fact_bye_or_date(server):
+    event = Event(server, "Ann 1000\nBob 900", rounds=3)
+    old = {"player": 1, "before": {"name": "Ann", "rating": "1000", "title": ""}}
+
+    def refusal(change, **more):
+        reply = event.post("changes", change=change, **more)
+        assert reply.status_code == 409
+        return reply.json()["detail"]
+
+    event.change("edit", facts={"rating": "1111", "name": "Anne"}, **old)
+    assert "the rating to 1111" in refusal("edit", facts={"rating": "1050"}, **old)
+    assert "the name to Anne" in refusal("edit", facts={"name": "Anna"}, **old)
+    event.change("edit", facts={"title": "FM", "rating": "1111"}, **old)
+    event.change("bye", player=1, round=2, bye="half", before="none")
+    assert "half-point bye" in refusal("bye", player=1, round=2, bye="zero", before="none")
+    event.change("date", round=2, date="2026-03-08", before="")
+    assert "2026-03-08" in refusal("date", round=2, date="2026-03-09", before="")
+    event.change("substitute", player=1, by={"name": "Zoe"}, before="Anne")
+    assert "is now Zoe" in refusal("edit", facts={"born": "2014"}, **old)
+    assert "is now Zoe" in refusal("substitute", player=1, by={"name": "Eve"}, before="Anne")
+
+
+def test_a_substitute_gets_a_new_link_and_the_old_one_ends(server):
+    event = Event(server, "Ann\nBob", system="match", rounds=2)
+    ann = pupil_of(event, 1)
+    ((first, _),) = event.start()
+    wish = {"player": 1, "by": {"name": "Zoe"}}
+    assert event.post("changes", change="substitute", **wish).status_code == 422
+    event.change("result", round=1, board=1, result="-+")
+    forfeited = pgn_at(server, f"/games/{first.id}/pgn")
+    assert "Black wins by the arbiter's ruling: a forfeit by White." in str(first.state())
+    event.change("substitute", **wish)
+    assert server.ask("GET", event.path, ann)["player"] is None
+    assert event.post("entrants", ann, token=event.links[1]).status_code == 403
+    event.links = {link["player"]: link["token"] for link in event.get("/links")}
+    zoe = pupil_of(event, 1)
+    event.change("start", round=2)
+    ((second, _),) = event.tables()
+    seats = [
+        Seat(server, game.id, it).state()["you"] for game in (first, second) for it in (ann, zoe)
+    ]
+    assert list(map(bool, seats)) == [False, False, False, True]
+    assert (forfeited.headers["White"], event.results(1)) == ("Ann", ["-+"])

@@ -120,3 +120,88 @@ def test_a_round_robin_is_dated_and_its_players_changed_on_a_phone(server, perso
     for tab, text in (("schedule", "2026-03-08"), ("record", "announced"), ("players", "Change")):
         you.visit(f"/tournament/{event.id}/{tab}").sees(text, ".grid")
         assert you.page.locator(".scroller").evaluate("it => it.scrollWidth <= it.clientWidth"), tab
+
+
+def test_a_namesakes_link_asks_before_it_takes_over_a_phone(server, person):
+    entries = "Name,Born,Rating\nSam Lee,2014,1200\nSam Lee,2012,900"
+    event = Event(server, entries, system="match", rounds=2)
+    first, second = "Sam Lee (no. 1, rated 1200)", "Sam Lee (no. 2, rated 900)"
+    sam = person(server, **PHONE).visit(f"/tournament/{event.id}#pass={event.links[1]}")
+    sam.sees(f"You are {first}.", ".banner")
+    for answer, name in (("Stay as", first), ("Switch to", second)):
+        sam.visit(f"/tournament/{event.id}#pass={event.links[2]}")
+        sam.sees(f"You are {first}. Switch to {second}?", "h1")
+        assert [it["users"] for it in event.get("/links")] == [1, 0]
+        sam.press(answer)
+        sam.sees(f"You are {name}.", ".banner")
+    for tab in ("Schedule", "Standings"):
+        sam.press(tab)
+        sam.sees(tab, ".grid h2")
+        expect(sam.page.locator(".namesake").nth(1)).to_be_visible()
+        expect(sam.page.locator("td.name").nth(1)).to_have_text("Sam Lee (no. 2)")
+    expect(organiser_of(event, person, "links").page.locator(".slips h2")).to_have_text(
+        [first, second]
+    )
+
+
+def test_a_game_with_no_clock_is_not_left_when_a_round_starts(server, person):
+    event = Event(server, "Anna\nBen", rounds=1)
+    anna = person(server).visit(f"/tournament/{event.id}#pass={event.links[1]}")
+    anna.sees("You are Anna.", ".banner")
+    token = anna.page.evaluate("JSON.parse(localStorage['regence.1.session'])")
+    friendly, _ = server.pair((token, None))
+    assert friendly.state()["speed"] == "untimed"
+    anna.visit(f"/game/{friendly.id}")
+    anna.sees("Your move")
+    event.start()
+    anna.sees("Your game has started.", ".summons")
+    with anna.page.expect_response("**/me/entries"):
+        pass
+    assert anna.game == friendly.id
+
+    you, questions = organiser_of(event, person, "players"), []
+    you.page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    you.press("Change Anna")
+    you.press("Delete this player’s name")
+    assert "They lose the game that they are playing now." in questions[0]
+
+
+def test_the_entry_dialog_keeps_anothers_change_and_puts_in_substitutes(server, person):
+    token = server.guest("Organiser")
+    club = server.ask("POST", "/clubs", token, name="Rooks")["id"]
+    server.ask("POST", f"/clubs/{club}/members", token, text="Eve 1300")
+    rules = {"system": "round-robin", "ratings": "club", "online": False}
+    event = Event(server, "Ann 1000\nBob 900", club, token, **rules)
+    event.change("pair", round=1)
+    you = organiser_of(event, person, "players", **PHONE)
+    you.press("Change Ann")
+    for refused in ("Remove from the list", "Late entries"):
+        expect(you.page.get_by_text(refused)).to_have_count(0)
+    event.change("edit", player=1, facts={"rating": "1111"})
+    you.sees("1111", ".grid")
+    you.type("1050", "Rating")
+    you.sees("Someone else has changed the rating to 1111", "dialog .fault")
+    you.press("Save")
+    you.sees("changed the rating to 1050", ".toast")
+
+    you.press("Change Ann")
+    you.type("Zoe Quist", "Name")
+    you.sees("Is Zoe Quist the same person as Ann?", "dialog")
+    assert you.barriers() == []
+    you.press("No, a substitute")
+    you.sees("Zoe Quist takes the place of Ann.", ".toast")
+    you.press("Change Bob")
+    you.press("Put in a substitute")
+    you.page.get_by_label("Who plays instead").wait_for()
+    you.page.get_by_label("Who plays instead").select_option(label="Eve")
+    you.press("Put them in")
+    you.sees("Eve takes the place of Bob.", ".toast")
+    roster = [row[1:3] for row in server.ask("GET", f"/clubs/{club}", token)["table"]["rows"]]
+    assert roster == [["Eve", "1300"], ["Ann", "1050"], ["Zoe Quist", "1000"], ["Bob", "900"]]
+
+    you.press("Pairings")
+    you.press("Set a round’s date")
+    event.change("date", round=1, date="2026-03-08")
+    you.page.get_by_label("Date", exact=True).fill("2026-03-09")
+    you.press("Save")
+    you.sees("the date of round 1 to 2026-03-08", "dialog .fault")

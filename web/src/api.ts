@@ -7,6 +7,7 @@ export class Refusal extends Error {
   constructor(
     message: string,
     readonly status: number,
+    readonly field?: string,
   ) {
     super(message);
   }
@@ -46,7 +47,7 @@ export async function request(
     if (sent === token.value) begin(null);
     throw new Refusal("You have been signed out. Sign in again, or go on as a guest.", 401);
   }
-  throw new Refusal(reply?.detail ?? "The server failed.", response.status);
+  throw new Refusal(reply?.detail ?? "The server failed.", response.status, reply?.field);
 }
 
 export const socketTo = (path: string): WebSocket =>

@@ -54,7 +54,8 @@ def fill_the_rests(event: Tournament, new: list[Player]) -> None:
     count = len(event.players)
     if count % 2 == 0 or len(new) > 1:
         raise TournamentError(
-            "the table is made, and has no room: take it back, enter them, and pair again"
+            "the table is made, and has no room: substitute them for a player who has not played,"
+            " or take the table back, enter them, and pair again"
         )
     event.players += new
     table = berger_table(count + 1, event.regulations.cycles)

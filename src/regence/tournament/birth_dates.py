@@ -119,6 +119,22 @@ def read_birth(text: str, order: Order = "unknown") -> str:
     raise TournamentError(f"{quote(text)} is no date of birth: give the year in four digits")
 
 
+def is_impossible(text: str) -> bool:
+    """Whether it has a day and a month that no calendar has. TRF writes unknown ones as 00."""
+    written = _written(text)
+    numbers = [int(it) for it in re.findall(r"\d{1,5}", written)]
+    has_month_name = any(it in _MONTHS for it in re.findall(r"[^\W\d]+", written.lower()))
+    if len(numbers) + has_month_name != 3 or 0 in numbers:
+        return False
+    if has_short_year(text):
+        year = _short_year(written)
+        if year is None:
+            return False
+        numbers[numbers.index(year)] += 2000
+        written = re.sub(r"\d{1,5}", lambda _: str(numbers.pop(0)), written)
+    return not _dates(written)
+
+
 def order_shown_by(texts: Iterable[str]) -> Order:
     """From those dates that can be read only one way round, as 25/11/1996 can."""
     shown = {

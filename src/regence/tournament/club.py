@@ -10,7 +10,13 @@ from regence.board.errors import quote
 from regence.laws import records
 from regence.support.caching import cached_property
 from regence.tournament import ratings
-from regence.tournament.entrants import MAX_NAMESAKES, Entrant, changes_between, entrant_from
+from regence.tournament.entrants import (
+    MAX_NAMESAKES,
+    Entrant,
+    changes_between,
+    entrant_from_typed,
+    remark_on_birth,
+)
 from regence.tournament.entry_lists import EntryList
 from regence.tournament.errors import Faults, TournamentError, listed
 from regence.tournament.members import Member, RatingChange
@@ -140,14 +146,15 @@ class Club:
 
     def edit(self, member: Member, facts: Mapping[str, str]) -> str:
         """The rating among the facts is the club's own."""
-        before = replace(member.entrant, rating=member.rating, games=member.all_games)
-        after = entrant_from(facts, before)
+        before = member.as_listed
+        after = entrant_from_typed(facts, before)
         require_public_changes(before, after)
         changed = changes_between(before, after)
         self.correct(member, changed)
         member.brought_by = ""
         words = listed(fact.replace("_", " ") for fact in changed)
-        return f"{after.name}: changed {words or 'nothing'}."
+        said = f"{after.name}: changed {words or 'nothing'}."
+        return f"{said} {remark_on_birth(facts, after)}".strip()
 
     def correct(
         self, member: Member, changed: Mapping[str, Any], before: Tournament | None = None

@@ -5,14 +5,12 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 
 from regence.tournament.club import Club
-from regence.tournament.entrants import Entrant, changes_between
+from regence.tournament.entrants import ALIKE, Entrant, changes_between
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.members import Member
 from regence.tournament.model import Player, Tournament
 from regence.tournament.private_details import is_private
 from regence.tournament.seeding import reseed
-
-_ALIKE = 0.8  # how much of a name a misspelling of it has
 
 
 def entry_of(member: Member, event: Tournament, listed_as: Entrant) -> Entrant:
@@ -94,7 +92,7 @@ def _other_member(event: Tournament, player: Player, after: Entrant, club: Club)
         return None
     if any(it.id == player.member for it in club.namesakes_of(after)):
         return None
-    if SequenceMatcher(None, player.entrant.key, after.key).ratio() < _ALIKE:
+    if SequenceMatcher(None, player.entrant.key, after.key).ratio() < ALIKE:
         # The entry was for the wrong person, so its birth and FIDE ID say nothing of the right one.
         after = Entrant(**changes_between(player.entrant, after))
     other = club.find(after)

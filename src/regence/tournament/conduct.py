@@ -106,8 +106,19 @@ def set_date(event: Tournament, number: int, text: str) -> str:
     else:
         event.dates.pop(number, None)
     if date := event.date_of(number):
-        return f"Round {number} is on {date}."
+        return f"Round {number} is on {date}. {_out_of_order(event, number, date)}".strip()
     return f"Round {number} has no date."
+
+
+def _out_of_order(event: Tournament, number: int, date: str) -> str:
+    """It is only remarked on, since a round may be postponed or brought forward."""
+    for earlier in range(number - 1, 0, -1):
+        if event.date_of(earlier) > date:
+            return f"That is before round {earlier}, which is on {event.date_of(earlier)}."
+    for later in range(number + 1, event.last_round + 1):
+        if "" < event.date_of(later) < date:
+            return f"That is after round {later}, which is on {event.date_of(later)}."
+    return ""
 
 
 def regulate(event: Tournament, wish: Regulations) -> str:

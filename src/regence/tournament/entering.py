@@ -12,7 +12,14 @@ from regence.tournament.all_play_all import fill_the_rests, forfeit_for_the_with
 from regence.tournament.byes import settle_byes_of
 from regence.tournament.club import Club
 from regence.tournament.club_entries import correct_member, entry_of
-from regence.tournament.entrants import MAX_NAMESAKES, Entrant, changes_between, entrant_from
+from regence.tournament.entrants import (
+    MAX_NAMESAKES,
+    Entrant,
+    changes_between,
+    entrant_from,
+    entrant_from_typed,
+    remark_on_birth,
+)
 from regence.tournament.entry_lists import EntryList
 from regence.tournament.errors import Faults, TournamentError, listed
 from regence.tournament.members import Member
@@ -167,10 +174,10 @@ def _in_team(event: Tournament, entrant: Entrant) -> Entrant:
 
 
 def edit(event: Tournament, player: Player, facts: Mapping[str, str], club: Club | None) -> str:
-    before, after = player.entrant, entrant_from(facts, player.entrant)
+    before, after = player.entrant, entrant_from_typed(facts, player.entrant)
     require_public_changes(before, after)
     is_moved = event.regulations.system == "teams" and after.team != before.team
-    if is_moved and _has_been_paired(event, player):
+    if is_moved and player.id in event.paired_players():
         raise TournamentError(f"{player.name} has already been fielded by {before.team}")
     after, on_the_roster = _in_team(event, after), ""
     if club and player.member:
@@ -190,19 +197,57 @@ def edit(event: Tournament, player: Player, facts: Mapping[str, str], club: Club
         for fact, it in changed.items()
     ]
     said = f"{before.name}: changed {listed(words, len(words)) or 'nothing'}."
-    return f"{said} {on_the_roster}".strip()
+    return " ".join(filter(None, [said, on_the_roster, remark_on_birth(facts, after)]))
 
 
-def _has_been_paired(event: Tournament, player: Player) -> bool:
-    return "pairing" in player.byes.values() or any(
-        player.id in it.players for _, _, it in event.pairings()
-    )
+def substitute(
+    event: Tournament, player: Player, other: Entrant | Member, club: Club | None
+) -> str:
+    """Puts somebody else in the place of a player who has played no game.
+
+    They take over the pairings, and the byes and forfeits of the rounds that are paired.
+    """
+    event.require_open()
+    if player.id in event.players_with_games():
+        raise TournamentError(f"{player.name} has played a game, and so can only be withdrawn")
+    member: Member | None
+    if isinstance(other, Member):
+        entrant, member = Entrant(other.entrant.name), other
+    else:
+        entrant, member = other, club.admit(other, event) if club else None
+    require_public_changes(Entrant(""), entrant)
+    _Field(event.players, club).add(member.entrant if member else entrant, member)
+    if member:
+        entrant = entry_of(member, event, entrant)
+    if event.regulations.system == "teams":
+        entrant = replace(entrant, team=player.entrant.team)
+    absent = club.by_id().get(player.member or 0) if club else None
+    for stays_on_the_roster in (absent, other):
+        if isinstance(stays_on_the_roster, Member):
+            stays_on_the_roster.brought_by = ""
+
+    said = f"{entrant.name} takes the place of {player.name}."
+    player.entrant, player.member = entrant, member.id if member else None
+    player.byes = {n: bye for n, bye in player.byes.items() if n <= len(event.rounds)}
+    player.left, player.dormant_byes = None, {}
+    if event.regulations.is_all_paired_at_once:
+        forfeit_for_the_withdrawn(event)
+    reseed(event)
+    decided = set(player.byes)
+    for number, _, pairing in event.pairings():
+        if player.id in pairing.players and pairing.has_begun:
+            pairing.game = None  # the forfeited game has the other person's name and chat
+            decided.add(number)
+    if decided:
+        said += f" The byes and forfeits so far stand, in round {listed(sorted(decided))}."
+    return said
 
 
 def remove(event: Tournament, player: Player) -> str:
     event.require_open()
-    if _has_been_paired(event, player):
-        raise TournamentError(f"{player.name} has been paired, and so can only be withdrawn")
+    if player.id in event.paired_players():
+        can = "" if player.id in event.players_with_games() else ", or be given a substitute"
+        raise TournamentError(f"{player.name} has been paired, and so can only be withdrawn{can}")
     event.players.remove(player)
     renumber(event)
     return f"{player.name} is taken off the list."

@@ -4,16 +4,18 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from typing import Any
 
 from regence.board.errors import quote
 from regence.support.blanks import looks_blank
 from regence.support.text import folded, one_line
-from regence.tournament.birth_dates import read_birth
+from regence.tournament.birth_dates import is_impossible, read_birth
 from regence.tournament.errors import TournamentError
 
 LONGEST_NAME = 100
 MAX_NAMESAKES = 100
+ALIKE = 0.8  # how much of a name a misspelling of it has
 # In FIDE's order of rank, then the arena and national titles.
 TITLES = (
     "GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM", "AGM", "AIM", "AFM", "ACM", "NM", "WNM",
@@ -58,6 +60,17 @@ class Entrant:
         return self.may_be(namesake) and bool(
             (self.fide_id and namesake.fide_id) or (self.born and namesake.born)
         )
+
+
+def is_respelling(old: str, new: str) -> bool:
+    """Each word counts by itself, since a brother or a sister has most of the same name."""
+    fewer, more = sorted((Entrant(name).key.split() for name in (old, new)), key=len)
+    return all(any(_is_alike(word, other) for other in more) for word in fewer)
+
+
+def _is_alike(word: str, other: str) -> bool:
+    short, long = sorted((word.rstrip("."), other.rstrip(".")), key=len)
+    return long.startswith(short) or SequenceMatcher(None, short, long).ratio() >= ALIKE
 
 
 def changes_between(before: Entrant, after: Entrant) -> dict[str, Any]:
@@ -138,3 +151,18 @@ def entrant_from(facts: Mapping[str, str], known: Entrant = _NOBODY) -> Entrant:
     if not any(map(str.isalnum, entrant.name)):
         raise TournamentError("the name is missing")
     return entrant
+
+
+def entrant_from_typed(facts: Mapping[str, str], known: Entrant = _NOBODY) -> Entrant:
+    """A list keeps the year of an impossible date, but whoever types one can correct it."""
+    if is_impossible(born := facts.get("born", "")):
+        raise TournamentError(f"{quote(born)} is no date of birth: there is no such day")
+    return entrant_from(facts, known)
+
+
+def remark_on_birth(facts: Mapping[str, str], read: Entrant) -> str:
+    """Empty, unless a day and a month were typed that could not be kept."""
+    parts = [it for it in re.findall(r"\w+", facts.get("born", "")) if it.strip("0")]
+    if len(read.born) == 4 and len(parts) > 2:
+        return "The birth is kept as a year: for the whole date, write year-month-day."
+    return ""

@@ -49,6 +49,11 @@ class Member:
             return self.entrant.games + self.games
         return self.games if self.entrant.rating is None else _ESTABLISHED + self.games
 
+    @property
+    def as_listed(self) -> Entrant:
+        """With the club's own rating, and all the games that it rests on."""
+        return replace(self.entrant, rating=self.rating, games=self.all_games)
+
     def rating_before(self, event: str) -> int | None:
         """For an event that has never been finished, that is the present rating."""
         if not self._is_in_order(event):

@@ -74,6 +74,13 @@ class Pairing:
     def is_live(self) -> bool:
         return bool(self.game) and not self.result
 
+    @property
+    def is_played(self) -> bool:
+        """Wholly or in part. A forfeit is not, even if the game was opened on the server."""
+        if self.result:
+            return not is_forfeit(self.result)
+        return bool(self.game or self.pgn) or self.adjourned is not None
+
     def require_unplayed(self, place: str) -> None:
         if self.game or (self.result and not is_forfeit(self.result)):
             raise TournamentError(f"the game on {place} has begun, or has a result")
@@ -162,6 +169,15 @@ class Tournament:
         for number, round in enumerate(self.rounds, 1):
             for board, pairing in enumerate(round.pairings, 1):
                 yield number, board, pairing
+
+    def paired_players(self) -> set[int]:
+        """The ids of those who have had an opponent or the pairing's bye."""
+        seated = {id for _, _, pairing in self.pairings() for id in pairing.players}
+        return seated | {it.id for it in self.players if "pairing" in it.byes.values()}
+
+    def players_with_games(self) -> set[int]:
+        """The ids of those who have played a game, or are playing one."""
+        return {id for _, _, it in self.pairings() if it.is_played for id in it.players}
 
     @property
     def planned(self) -> int | None:

@@ -21,10 +21,11 @@ def changes(
     """`elsewhere` is how far other events have moved each club rating since it was taken."""
     counted, is_capped = outings_of(event, rounds), False
     if event.regulations.ratings == "club":
-        title, note = (
-            "Club ratings",
-            "The roster takes the changes when the tournament is finished.",
-        )
+        title = "Club ratings"
+        if event.finished:
+            note = "The tournament is finished, and the roster has taken its changes."
+        else:
+            note = "The roster takes the changes when the tournament is finished."
     elif obstacle := rated_play.obstacle(event):
         title = "Rating changes (unofficial)"
         note = f"{obstacle}, so these figures change no FIDE rating."

@@ -20,13 +20,13 @@ export function useChange({ event, notify, onClose }: Opened, onRefusal?: () => 
   useEffect(() => {
     if (error) onRefusal?.();
   }, [error]);
-  const change = (body: object, route?: string) =>
-    attempt(async () => {
-      const said = await event.send(body, route);
-      onClose();
-      notify(Promise.resolve(said));
-    });
-  return { error, change };
+  async function send(body: object, route?: string) {
+    const said = await event.send(body, route);
+    onClose();
+    notify(Promise.resolve(said));
+  }
+  const change = (body: object, route?: string) => attempt(() => send(body, route));
+  return { error, change, send };
 }
 
 function Asking(
@@ -166,13 +166,21 @@ export function Dates(props: Opened) {
   const count = finished ? paired : (planned ?? paired + 5);
   const [round, setRound] = useState(shown || 1);
   const [typed, setTyped] = useState<string>();
-  const date = typed ?? dates[round] ?? "";
+  // The server is told what was seen here, and refuses if another official has changed that.
+  const [seen, setSeen] = useState(dates);
+  const before = seen[round] ?? "";
+  const date = typed ?? before;
   const rounds = Array.from({ length: count }, (_, at) => {
-    const known = dates[at + 1];
+    const known = seen[at + 1];
     return [`${at + 1}`, known ? `${at + 1} (${known})` : `${at + 1}`] as const;
   });
   return (
-    <Asking {...props} title="A round’s date" body={{ change: "date", round, date }}>
+    <Asking
+      {...props}
+      title="A round’s date"
+      body={{ change: "date", round, date, before }}
+      onRefusal={() => setSeen(dates)}
+    >
       <Select
         label="Round"
         value={`${round}`}

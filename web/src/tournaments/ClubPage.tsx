@@ -4,8 +4,9 @@ import { Dialog } from "../parts/Dialog";
 import { Fault } from "../parts/fields";
 import { Missing } from "../parts/Missing";
 import { go, useTitle } from "../router";
+import { FactsForm } from "./FactsForm";
 import { ListField } from "./ListField";
-import { FactsForm, type Member, membersOf } from "./Members";
+import { type Member, membersOf } from "./Members";
 import type { Roster } from "./replies";
 import { Download, Grid } from "./Sheet";
 
@@ -71,6 +72,7 @@ export function ClubPage({ id }: { id: string }) {
           path={`${path}/members/${chosen.id}`}
           member={chosen}
           onChanged={setChanged}
+          refresh={() => call<Roster>("GET", path).then(setChanged)}
           onClose={() => setOpen(undefined)}
         />
       )}
@@ -82,24 +84,35 @@ function MemberDialog(props: {
   path: string;
   member: Member;
   onChanged: (roster: Roster) => void;
+  refresh: () => Promise<void>;
   onClose: () => void;
 }) {
   const { label, facts } = props.member;
   const { error, attempt } = useAttempt();
-  const send = (method: string, body?: object) =>
-    attempt(async () => {
+  async function send(method: string, body?: object) {
+    try {
       props.onChanged(await call<Roster>(method, props.path, body));
-      props.onClose();
-    });
+    } catch (refusal) {
+      await props.refresh(); // a refusal often means that the page is out of date
+      throw refusal;
+    }
+    props.onClose();
+  }
   return (
     <Dialog title={label} onClose={props.onClose}>
-      <FactsForm known={facts} onSubmit={(changed) => send("PATCH", { facts: changed })} />
+      <FactsForm
+        known={facts}
+        onSave={(correction) => send("PATCH", correction)}
+        otherPerson="If it is somebody else, close this and add them under More members."
+      />
       <p class="note">Tournaments that are not yet paired take the new name and rating.</p>
       <Fault text={error} />
       <button
         type="button"
         class="danger"
-        onClick={() => confirm(`Remove ${label}, and forget the rating?`) && send("DELETE")}
+        onClick={() =>
+          confirm(`Remove ${label}, and forget the rating?`) && attempt(() => send("DELETE"))
+        }
       >
         Remove from the roster
       </button>

@@ -1,7 +1,7 @@
 // Each player's personal link, on a slip to cut out.
 import { useFetched } from "../api";
 import { Share } from "../parts/Share";
-import type { Followed } from "./following";
+import { type Followed, named } from "./following";
 import type { Notify } from "./NextStep";
 import type { Link } from "./replies";
 
@@ -11,7 +11,11 @@ function usage(users: number): string {
 }
 
 export function Links({ event, notify }: { event: Followed; notify: Notify }) {
-  const links = useFetched<Link[]>(`${event.path}/links?revision=${event.revision}`, 3).value ?? [];
+  const fetched = useFetched<Link[]>(`${event.path}/links?revision=${event.revision}`, 3);
+  const links = (fetched.value ?? []).map((link) => {
+    const entry = event.players.get(link.player);
+    return entry?.entrant.name === link.name ? { ...link, name: named(entry) } : link;
+  });
   const joined = links.filter((it) => it.is_used).length;
   const replaceAll = () =>
     confirm("Replace every link? The slips that you have handed out will stop working.") &&

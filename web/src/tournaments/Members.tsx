@@ -1,12 +1,11 @@
-// A club's members, who are known by their ids, and the form that corrects a player's facts.
+// A club's members, who are known by their ids.
 import { useState } from "preact/hooks";
 import { useAttempt, useFetched } from "../api";
 import { Check, Fault, Field, Form } from "../parts/fields";
+import { FACTS, type Facts } from "./FactsForm";
 import type { Followed } from "./following";
-import type { Entrant, Roster } from "./replies";
+import type { Entry, Roster } from "./replies";
 import "../styles/members.css";
-
-type Facts = Partial<Record<keyof Entrant, string | number | null>>;
 
 export interface Member {
   id: number;
@@ -14,17 +13,6 @@ export interface Member {
   label: string;
   facts: Facts;
 }
-
-const FACTS: [fact: keyof Entrant, label: string, onTheRoster?: string][] = [
-  ["name", "Name", "Name"],
-  ["rating", "Rating", "Club rating"],
-  ["title", "Title", "Title"],
-  ["federation", "Federation", "Fed"],
-  ["fide_id", "FIDE ID", "FIDE ID"],
-  ["born", "Born", "Born"],
-  ["team", "Team", "Team"],
-  ["k", "K factor"],
-];
 
 export function membersOf({ members, table }: Roster): Member[] {
   const headings = table.columns.map((it) => it.heading);
@@ -38,27 +26,12 @@ export function membersOf({ members, table }: Roster): Member[] {
   });
 }
 
-/** It gives back only what was typed, so that nobody else's change is undone. */
-export function FactsForm(props: {
-  known: Facts;
-  onSubmit: (changed: Record<string, string>) => unknown;
-}) {
-  const [typed, setTyped] = useState<Record<string, string>>({});
-  return (
-    <Form class="counts facts" onSubmit={() => props.onSubmit(typed)}>
-      {FACTS.filter(([fact]) => fact in props.known).map(([fact, label]) => (
-        <Field
-          key={fact}
-          label={label}
-          value={typed[fact] ?? `${props.known[fact] ?? ""}`}
-          onChange={(value) => setTyped({ ...typed, [fact]: value })}
-        />
-      ))}
-      <button type="submit" class="primary">
-        Save
-      </button>
-    </Form>
-  );
+/** In alphabetical order. */
+export function notEntered(roster: Roster, entries: Entry[]): Member[] {
+  const entered = new Set(entries.map((it) => it.member));
+  return membersOf(roster)
+    .filter((it) => !entered.has(it.id))
+    .toSorted((one, other) => one.label.localeCompare(other.label));
 }
 
 /** Enters members by their ids, so that namesakes can be told apart. */
@@ -73,9 +46,7 @@ export function FromTheRoster(props: {
   const [team, setTeam] = useState("");
   const { error, attempt } = useAttempt();
   const entered = new Set(bulletin.entries.map((it) => it.member));
-  const free = (roster ? membersOf(roster) : [])
-    .filter((it) => !entered.has(it.id))
-    .toSorted((one, other) => one.label.localeCompare(other.label));
+  const free = roster ? notEntered(roster, bulletin.entries) : [];
   if (!roster || !free.length) return null;
 
   // In the order of ticking, which is a team's board order.

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { FileButton } from "../parts/fields";
 import { points } from "../words";
 import { BoardDialog, Dates, LineUp, Meeting } from "./ByHand";
-import { BYES, type Followed, hasTable, RESULTS, titled } from "./following";
+import { BYES, type Followed, hasTable, named, RESULTS, titled } from "./following";
 import type { Notify } from "./NextStep";
 import type { Entry, Pairing } from "./replies";
 import { Copies, Sheet } from "./Sheet";
@@ -112,11 +112,14 @@ export function Pairings(props: {
         {!matches.length && boards(0, pairings.length)}
         {!matches.length && idle.length > 0 && (
           <ul class="note">
-            {idle.map(({ id, entrant, byes: { [round]: bye } }) => (
-              <li key={id}>
-                {entrant.name}: {bye ? BYES[bye] : "not paired"}
-              </li>
-            ))}
+            {idle.map((entry) => {
+              const bye = entry.byes[round];
+              return (
+                <li key={entry.id}>
+                  {named(entry)}: {bye ? BYES[bye] : "not paired"}
+                </li>
+              );
+            })}
           </ul>
         )}
         <div class="row">

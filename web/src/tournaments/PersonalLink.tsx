@@ -3,14 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { becomeKnown, call, useAttempt } from "../api";
 import { Missing } from "../parts/Missing";
 import { place, useTitle } from "../router";
-import type { Followed } from "./following";
+import { type Followed, named } from "./following";
 import type { Notify } from "./NextStep";
 import type { Overview } from "./replies";
 import { entriesChanged } from "./Summons";
 
-/** The staff are asked first, since they mostly open a link only to see that it works. */
+/** A player is asked before becoming another. So are the staff, who mostly just try a link. */
 export function PersonalLink({ id, secret }: { id: string; secret: string }) {
-  const [name, setName] = useState("");
+  const [names, setNames] = useState<{ holder: string; own?: string }>();
   const { error, attempt } = useAttempt();
   const path = `/tournaments/${id}`;
   useTitle("A player’s link");
@@ -28,18 +28,42 @@ export function PersonalLink({ id, secret }: { id: string; secret: string }) {
 
   async function open() {
     await becomeKnown();
-    const { role, player } = await call<Overview>("GET", path);
-    if (!role) return follow();
+    const { role, player, bulletin } = await call<Overview>("GET", path);
+    const own = bulletin.entries.find((it) => it.id === player);
+    if (!role && !own) return follow();
     const holder = await call<{ player: number; name: string }>("POST", `${path}/link-checks`, {
       token: secret,
     });
-    if (holder.player === player) goOn();
-    else setName(holder.name);
+    if (holder.player === player) return goOn();
+    const entry = bulletin.entries.find((it) => it.id === holder.player);
+    setNames({ holder: entry ? named(entry) : holder.name, own: own && named(own) });
   }
 
   useEffect(() => void attempt(open), []);
   if (error) return <Missing reason={error} />;
-  if (!name) return <p class="empty loading">Finding your place…</p>;
+  if (!names) return <p class="empty loading">Finding your place…</p>;
+  const { holder: name, own } = names;
+  if (own) {
+    return (
+      <div class="event narrow stack">
+        <h1>
+          You are <bdi>{own}</bdi>. Switch to <bdi>{name}</bdi>?
+        </h1>
+        <p>
+          This is another player’s link, and nothing has changed yet. If you switch, you give up
+          your seat in your own games until you open your own link again.
+        </p>
+        <div class="row">
+          <button type="button" class="primary" onClick={goOn}>
+            Stay as <bdi>{own}</bdi>
+          </button>
+          <button type="button" onClick={() => attempt(follow)}>
+            Switch to <bdi>{name}</bdi>
+          </button>
+        </div>
+      </div>
+    );
+  }
   return (
     <div class="event narrow stack">
       <h1>

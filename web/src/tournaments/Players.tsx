@@ -4,12 +4,14 @@ import { call, useFetched } from "../api";
 import { Dialog } from "../parts/Dialog";
 import { Check, Fault, Select } from "../parts/fields";
 import { type Opened, useChange } from "./ByHand";
-import { BYES, type Followed } from "./following";
+import { FactsForm, type Typed } from "./FactsForm";
+import { BYES, type Followed, hasTable, named } from "./following";
 import { ListField } from "./ListField";
-import { FactsForm, FromTheRoster } from "./Members";
+import { FromTheRoster } from "./Members";
 import type { Notify } from "./NextStep";
 import type { Entry, Table } from "./replies";
 import { Copies, Grid } from "./Sheet";
+import { SubstituteDialog } from "./Substitute";
 
 export function Players({ event, notify }: { event: Followed; notify: Notify }) {
   const { entries, finished, paired, regulations, club } = event.bulletin;
@@ -18,6 +20,11 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
   const [text, setText] = useState("");
   const [half, setHalf] = useState(false);
   const chosen = event.players.get(open);
+  const isFull =
+    regulations.system === "match"
+      ? entries.length >= 2
+      : regulations.system === "round-robin" && paired > 0 && entries.length % 2 === 0;
+  const takesEntries = event.role && !finished && !isFull;
   const missed = half ? "half" : "zero";
   async function enter(wish: object) {
     notify(Promise.resolve(await event.send({ ...wish, missed })));
@@ -33,7 +40,7 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
       cells.includes(entry.entrant.name) && (
         <button
           type="button"
-          aria-label={`Change ${entry.entrant.name}`}
+          aria-label={`Change ${named(entry)}`}
           onClick={() => setOpen(entry.id)}
         >
           Change
@@ -44,7 +51,13 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
 
   return (
     <div class="stack">
-      {event.role && !finished && (
+      {event.role && !finished && isFull && (
+        <p class="note unprinted">
+          There is no room for another player. To put in a substitute, choose Change beside a player
+          who has not played.
+        </p>
+      )}
+      {takesEntries && (
         <ListField
           label={paired ? "Late entries" : "Entry list"}
           verb="Enter them"
@@ -67,7 +80,7 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
           )}
         </ListField>
       )}
-      {club && event.role === "organiser" && !finished && (
+      {club && event.role === "organiser" && takesEntries && (
         <FromTheRoster
           event={event}
           club={club}
@@ -83,10 +96,26 @@ export function Players({ event, notify }: { event: Followed; notify: Notify }) 
   );
 }
 
+function effectOfDeleting({ left, is_playing }: Entry, { bulletin }: Followed): string {
+  if (!bulletin.paired) return "The entry is removed.";
+  const said = [
+    is_playing && "They lose the game that they are playing now.",
+    !left &&
+      !bulletin.finished &&
+      (hasTable(bulletin.regulations)
+        ? "They are withdrawn, and forfeit the games that are left."
+        : "They are withdrawn."),
+    "The results so far stay.",
+  ];
+  return said.filter(Boolean).join(" ");
+}
+
 function PlayerDialog(props: Opened & { entry: Entry }) {
-  const { id: player, entrant, left, byes } = props.entry;
+  const { id: player, entrant, left, byes, is_paired, has_played } = props.entry;
+  const name = named(props.entry);
   const { paired, planned, finished, regulations } = props.event.bulletin;
-  const { error, change } = useChange(props);
+  const { error, change, send } = useChange(props);
+  const [isSubstituting, setSubstituting] = useState(false);
   const rounds = Array.from({ length: planned ?? paired + 5 }, (_, at) => `${at + 1}`);
   const [round, setRound] = useState(`${Math.min(paired + 1, rounds.length)}`);
   const kinds = { swiss: ["half", "zero", "full"], teams: ["zero"] }[regulations.system as string];
@@ -95,7 +124,15 @@ function PlayerDialog(props: Opened & { entry: Entry }) {
       {label}
     </button>
   );
-  const bye = (kind: string | null) => ({ change: "bye", round: Number(round), bye: kind });
+  const bye = (kind: string | null) => ({
+    change: "bye",
+    round: Number(round),
+    bye: kind,
+    before: byes[Number(round)] ?? "none",
+  });
+  const maySubstitute = !finished && !has_played;
+  const substitute = (by: Typed) =>
+    send({ change: "substitute", player, by, before: entrant.name });
 
   async function deleteName(): Promise<string> {
     props.onClose();
@@ -103,24 +140,32 @@ function PlayerDialog(props: Opened & { entry: Entry }) {
     await props.event.refresh();
     return "The name is deleted.";
   }
-  const question = `Delete the name of ${entrant.name} from this tournament and its games, for good? The player is withdrawn, and the results stay.`;
+  const question = `Delete the name of ${name} from this tournament and its games, for good? ${effectOfDeleting(props.entry, props.event)}`;
 
+  if (isSubstituting) return <SubstituteDialog {...props} />;
   return (
-    <Dialog title={entrant.name} onClose={props.onClose}>
+    <Dialog title={name} onClose={props.onClose}>
       {!finished && (
         <div class="row">
           {left
             ? button("Reinstate", { change: "reinstate" })
             : paired > 0 && button("Withdraw", { change: "withdraw" })}
-          <button
-            type="button"
-            onClick={() =>
-              confirm(`Remove ${entrant.name} from the list, with their details and byes?`) &&
-              change({ change: "remove", player })
-            }
-          >
-            Remove from the list
-          </button>
+          {maySubstitute && (
+            <button type="button" onClick={() => setSubstituting(true)}>
+              Put in a substitute
+            </button>
+          )}
+          {!is_paired && (
+            <button
+              type="button"
+              onClick={() =>
+                confirm(`Remove ${name} from the list, with their details and byes?`) &&
+                change({ change: "remove", player })
+              }
+            >
+              Remove from the list
+            </button>
+          )}
         </div>
       )}
       {kinds && !finished && !left && rounds.length > 0 && (
@@ -138,7 +183,15 @@ function PlayerDialog(props: Opened & { entry: Entry }) {
           </div>
         </>
       )}
-      <FactsForm known={entrant} onSubmit={(facts) => change({ change: "edit", player, facts })} />
+      <FactsForm
+        known={entrant}
+        onSave={(correction) => send({ change: "edit", player, ...correction })}
+        otherPerson={
+          maySubstitute
+            ? substitute
+            : "Somebody else can take the place only of a player who has not played."
+        }
+      />
       <Fault text={error} />
       {props.event.role === "organiser" && (
         <button

@@ -15,12 +15,22 @@ function minorColumns({ columns }: Table): string[] {
   return ["Title", "Rating", "Fed", "Team", ...(isCrosstable ? [] : ["No."])];
 }
 
-export function Grid(props: { table: Table; action?: (row: number) => ComponentChildren }) {
+export function Grid(props: {
+  table: Table;
+  namesakes?: Set<string>;
+  action?: (row: number) => ComponentChildren;
+}) {
   const { title, columns, rows, note } = props.table;
   const minor = minorColumns(props.table);
   const classes = columns.map(({ heading, kind }) =>
     minor.includes(heading) ? `${kind} minor` : kind,
   );
+  /** Where a phone leaves out the start numbers, a namesake's goes beside the name. */
+  function numberOfNamesake(cells: string[], at: number): string | undefined {
+    const isNamesake = columns[at]?.kind === "name" && props.namesakes?.has(cells[at] ?? "");
+    if (!isNamesake || !minor.includes("No.")) return undefined;
+    return cells[columns.slice(0, at).findLastIndex((it) => it.heading === "No.")];
+  }
   const layouts = [
     rows.length < 25 && "short",
     props.action && "editable",
@@ -54,6 +64,9 @@ export function Grid(props: { table: Table; action?: (row: number) => ComponentC
                       data-heading={columns[at]?.heading}
                     >
                       <bdi>{cell}</bdi>
+                      {numberOfNamesake(cells, at) && (
+                        <small class="namesake"> (no.&nbsp;{numberOfNamesake(cells, at)})</small>
+                      )}
                     </td>
                   ))}
                   {props.action && <td class="unprinted">{props.action(row)}</td>}
@@ -72,10 +85,13 @@ export function Sheet(props: { event: Followed; name: string; round?: number | n
   const { event, name, round } = props;
   const path = `${event.path}/sheets/${name}?${round ? `round=${round}&` : ""}`;
   const { value, error } = useFetched<Table[]>(`${path}revision=${event.revision}`);
+  const namesakes = new Set(
+    event.bulletin.entries.filter((it) => it.has_namesake).map((it) => it.entrant.name),
+  );
   return (
     <>
       {value?.map((table) => (
-        <Grid key={table.title} table={table} />
+        <Grid key={table.title} table={table} namesakes={namesakes} />
       ))}
       {error && <Fault text={error} />}
     </>

@@ -47,7 +47,7 @@ function useEntries(): OwnEntry[] {
 
 const gameOnScreen = () => location.pathname.match(/^\/game\/(\w+)$/)?.[1];
 
-/** Leaving the page would lose what is being typed, or time in another game. */
+/** Leaving the page would lose what is being typed, or leave another game. */
 async function isBusy(): Promise<boolean> {
   const field = document.activeElement;
   const isField = field instanceof HTMLTextAreaElement || field instanceof HTMLInputElement;
@@ -55,8 +55,7 @@ async function isBusy(): Promise<boolean> {
   if (document.querySelector("dialog[open]")) return true;
   const id = gameOnScreen();
   const game = id ? await call<State>("GET", `/games/${id}`).catch(() => null) : null;
-  if (!game?.you || game.status !== "playing") return false;
-  return Boolean(game.tournament) || !["untimed", "correspondence"].includes(game.speed);
+  return Boolean(game?.you) && game?.status === "playing";
 }
 
 async function summon({ id, game }: OwnEntry): Promise<void> {

@@ -5,7 +5,7 @@ import { Missing } from "../parts/Missing";
 import { go, place, useTitle } from "../router";
 import { counted, timeControl } from "../words";
 import { Desk, useBoards } from "./Desk";
-import { type Followed, useTournament } from "./following";
+import { type Followed, named, useTournament } from "./following";
 import { Links } from "./Links";
 import { NextStep, type Notify } from "./NextStep";
 import { Pairings } from "./Pairings";
@@ -133,7 +133,7 @@ function Banner(props: { event: Followed; error?: string; notify: Notify }) {
   const waits = you && !game && !bulletin.finished && !you.left;
   const said = [
     error,
-    you && `You are ${you.entrant.name}.`,
+    you && `You are ${named(you)}.`,
     you?.left && "You have been withdrawn.",
     bulletin.obstacle,
     event.role &&
@@ -154,7 +154,7 @@ function Banner(props: { event: Followed; error?: string; notify: Notify }) {
               Go to your game
             </a>
           )}
-          <NotMe event={event} name={you.entrant.name} notify={notify} />
+          <NotMe event={event} name={named(you)} notify={notify} />
         </span>
       )}
     </p>

@@ -73,8 +73,17 @@ export function useTournament(id: string, round: number | null) {
   return { event, error };
 }
 
-export const titled = (entry?: Entry): string =>
-  entry ? `${entry.entrant.title} ${entry.entrant.name}`.trim() : "Default";
+/** Namesakes get their start numbers and ratings. A date of birth is not for others to see. */
+export function named({ entrant, number, has_namesake }: Entry): string {
+  if (!has_namesake) return entrant.name;
+  return `${entrant.name} (no. ${number}${entrant.rating ? `, rated ${entrant.rating}` : ""})`;
+}
+
+export function titled(entry?: Entry): string {
+  if (!entry) return "Default";
+  const mark = entry.has_namesake ? `(no. ${entry.number})` : "";
+  return `${entry.entrant.title} ${entry.entrant.name} ${mark}`.trim();
+}
 
 /** Whether all its rounds are paired at once, from a table. */
 export const hasTable = ({ system }: Regulations): boolean =>

@@ -58,6 +58,10 @@ export interface Entry {
   byes: Record<number, "pairing" | "full" | "half" | "zero">;
   left: number | null;
   member: number | null;
+  has_namesake: boolean;
+  is_paired: boolean;
+  has_played: boolean;
+  is_playing: boolean;
 }
 
 export interface Pairing {

@@ -11,7 +11,7 @@ for panel, commands in {
     ),
     "Players": (
         entries.enter, entries.edit, entries.bye, entries.withdraw, entries.reinstate,
-        entries.remove, entries.roster, entries.member,
+        entries.remove, entries.substitute, entries.roster, entries.member,
     ),
     "Rounds": (rounds.pair, rounds.result, rounds.date, rounds.meet, rounds.lineup, rounds.unpair),
     "Tables": notices.COMMANDS,

@@ -76,7 +76,60 @@ def edit(file: EventFile, player: Who, facts: Facts) -> None:
 
     given = _facts_in(facts)
     with changing(file) as it:
-        it.record(entering.edit(it.event, player_in(it.event, player), given, it.club))
+        entry = player_in(it.event, player)
+        old_name, old_member = entry.name, entry.member
+        it.record(entering.edit(it.event, entry, given, it.club))
+    if entry.member == old_member:
+        has_played = entry.id in it.event.players_with_games()
+        command = "withdraw` and `enter" if has_played else "substitute"
+        _remark_on_renaming(old_name, entry.name, f"use `regence tournament {command}`")
+
+
+def _remark_on_renaming(old: str, new: str, other_way: str) -> None:
+    from regence.tournament.entrants import is_respelling
+
+    if not is_respelling(old, new):
+        keeping.tell(
+            f"{new} is taken to be the same person as {old}, with the same rating and date of"
+            " birth unless you gave others."
+            f" If it is somebody else, change it back and {other_way}."
+        )
+
+
+def substitute(
+    file: EventFile,
+    absent: Who,
+    player: Annotated[
+        str | None,
+        typer.Option("--player", "-p", metavar="TEXT", help="Who plays instead: 'FM Name 2300'."),
+    ] = None,
+    member: Annotated[
+        str | None,
+        typer.Option(
+            "--member", "-m", metavar="WHO", help="From the club's roster: a name, or a code: M7."
+        ),
+    ] = None,
+    columns: Columns = None,
+) -> None:
+    """Put somebody else in the place of a player who has played no game."""
+    from regence.cli.tournament.list_columns import confirmed_entries
+    from regence.tournament import entering
+    from regence.tournament.errors import TournamentError
+
+    if bool(player) == bool(member):
+        raise typer.BadParameter("give either --player or --member")
+    typed = confirmed_entries(player, columns, is_typed=True) if player else None
+    if typed and len(typed.entrants) != 1:
+        raise typer.BadParameter("give one player", param_hint="--player")
+    with changing(file) as it:
+        event, club, place = it.event, it.club, player_in(it.event, absent)
+        if typed:
+            _, entrant = typed.entrants[0]
+            it.record(" ".join([entering.substitute(event, place, entrant, club), *typed.notes]))
+        elif club and member:
+            it.record(entering.substitute(event, place, club.member_called(member), club))
+        else:
+            raise TournamentError("this tournament has no club")
 
 
 def member(
@@ -94,9 +147,12 @@ def member(
     given = _facts_in(facts)
     with keeping.sole_use_of(file):
         club = keeping.club_in(file)
-        said = club.edit(club.member_called(who), given)
+        found = club.member_called(who)
+        old_name = found.entrant.name
+        said = club.edit(found, given)
         store(file, club.to_json().encode())
     keeping.tell(said)
+    _remark_on_renaming(old_name, found.entrant.name, "add them with `regence tournament roster`")
 
 
 def _facts_in(facts: list[str]) -> dict[str, str]:

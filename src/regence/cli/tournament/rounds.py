@@ -75,9 +75,15 @@ def date(
 
     if len(dates) % 2 or not all(it.isdecimal() and len(it) < 6 for it in dates[::2]):
         raise typer.BadParameter("give a round and then its date: 1 2026-03-01 2 2026-03-08")
+    days = {
+        int(round): "" if day.lower() == "none" else day
+        for round, day in zip(dates[::2], dates[1::2], strict=True)
+    }
     with changing(file) as it:
-        for round, day in zip(dates[::2], dates[1::2], strict=True):
-            it.record(conduct.set_date(it.event, int(round), "" if day.lower() == "none" else day))
+        for round, day in days.items():  # first, so that none is compared with an old date
+            conduct.set_date(it.event, round, day)
+        for round, day in days.items():
+            it.record(conduct.set_date(it.event, round, day))
 
 
 def meet(

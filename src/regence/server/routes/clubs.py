@@ -6,12 +6,10 @@ from http import HTTPStatus
 from typing import Literal
 
 from fastapi import APIRouter, Response
-from pydantic import Field
 
 from regence.server.access.enforcement import NEEDS_TOKEN, Somebody, Visitor
 from regence.server.deletion.tournaments import delete_club
 from regence.server.errors import conflict
-from regence.server.requests import Request, Short
 from regence.server.services import Server, Services
 from regence.server.storage import tables, tournaments
 from regence.server.storage.people import Person
@@ -19,7 +17,8 @@ from regence.server.storage.tournaments import KeptClub
 from regence.server.tokens import new_id
 from regence.server.tournaments.bulletins import table_reply
 from regence.server.tournaments.director import saving
-from regence.server.tournaments.messages import Fact, Members, Named, NewClub, Roster
+from regence.server.tournaments.messages import Correction, Members, Named, NewClub, Roster
+from regence.server.tournaments.staleness import require_same_facts
 from regence.tournament.club import Club
 from regence.tournament.entry_lists import read_entries
 from regence.tournament.rating_sheets import roster
@@ -28,10 +27,6 @@ from regence.tournament.tables import as_csv
 MAX_CLUBS = 50  # of one person
 
 router = APIRouter(tags=["Tournaments"])
-
-
-class Correction(Request):
-    facts: dict[Fact, Short] = Field(description="The rating is the club's own.")
 
 
 def attachment(text: str | bytes, name: str) -> Response:
@@ -95,9 +90,10 @@ async def enrol(id: str, given: Members, server: Server, person: Somebody) -> Ro
 async def correct_member(
     id: str, member: int, given: Correction, server: Server, person: Somebody
 ) -> Roster:
-    """A member keeps their id and their history under a new name."""
+    """A member keeps their id and their history under a new name. The rating is the club's own."""
 
     def correct(club: Club) -> str:
+        require_same_facts(club.member(member).as_listed, given)
         return club.edit(club.member(member), {str(fact): it for fact, it in given.facts.items()})
 
     return await _roster(server, id, person, correct)

@@ -203,6 +203,11 @@ def club(connection: Connection, id: str) -> KeptClub | None:
     return KeptClub._make(row) if row else None
 
 
+def club_revision(connection: Connection, id: str) -> int | None:
+    revision: int | None = connection.scalar(select(clubs.c.revision).where(clubs.c.id == id))
+    return revision
+
+
 def club_of(connection: Connection, id: str) -> KeptClub:
     if found := id.isalnum() and club(connection, id):
         return found

@@ -26,6 +26,15 @@ _OPEN_TO = {
 }
 # The laws know three results. The tournament keeps the exact one.
 _IN_THE_GAME = {"1-0": "1-0", "+-": "1-0", "0-1": "0-1", "-+": "0-1", "1/2-1/2": "1/2-1/2"}
+# Players do not know the signs of a tournament's table, such as 1F-0F.
+_IN_WORDS: dict[Result | None, str] = {
+    "+-": "a forfeit by Black",
+    "-+": "a forfeit by White",
+    "--": "a forfeit by both players",
+    "0-0": "a loss for both players",
+    "1/2-0": "a draw for White and a loss for Black",
+    "0-1/2": "a loss for White and a draw for Black",
+}
 
 
 async def live_boards(hall: Hall, event: Tournament, *, is_staff: bool) -> list[LiveBoard]:
@@ -133,12 +142,16 @@ async def score(director: Director, amendment: Amendment, wish: Score | Replay) 
     await director.save(amendment)
 
 
+def _worded(result: Result | None) -> str:
+    return _IN_WORDS.get(result) or shown(result)
+
+
 def _end(draft: Draft, result: Result | None, reason: str) -> None:
     arbiter = draft.room.game.arbiter
     if result in _IN_THE_GAME:
-        arbiter.adjudicate(_IN_THE_GAME[result], f"{reason or shown(result)}.", at=draft.now)
+        arbiter.adjudicate(_IN_THE_GAME[result], f"{reason or _worded(result)}.", at=draft.now)
     else:
-        arbiter.abort(reason or f"the arbiter rules {shown(result) or 'a replay'}", at=draft.now)
+        arbiter.abort(reason or f"the arbiter rules {_worded(result) or 'a replay'}", at=draft.now)
 
 
 def _correct(draft: Draft, before: Result | None, result: Result | None) -> None:
@@ -153,6 +166,8 @@ def _correct(draft: Draft, before: Result | None, result: Result | None) -> None
     elif result == played and ending != "*" and room.correction:
         correction = None
     else:
-        reason = f"The arbiter has corrected the result from {shown(before)} to {shown(result)}."
+        reason = (
+            f"The arbiter has corrected the result from {_worded(before)} to {_worded(result)}."
+        )
         correction = Correction(_IN_THE_GAME.get(result, "*"), reason)
     draft.note("correction", None, asdict(correction) if correction else None)

@@ -1,5 +1,6 @@
 """A tournament as the lists and its page show it."""
 
+from collections import Counter
 from dataclasses import replace
 
 from regence.server.storage.tournaments import FINISHED
@@ -28,6 +29,9 @@ def bulletin(event: Tournament, round: int | None, is_staff: bool) -> Bulletin:
     number = min(round or event.current, len(event.rounds))
     to_start = schedule.to_start(event)
     is_early = any(it.is_live and n < (to_start or 0) for n, _, it in event.pairings())
+    names = Counter(it.entrant.key for it in event.players)
+    paired, with_games = event.paired_players(), event.players_with_games()
+    playing = {id for _, _, it in event.pairings() if it.is_live for id in it.players}
     entries: list[PlayerRow] = [
         {
             "id": it.id,
@@ -37,6 +41,10 @@ def bulletin(event: Tournament, round: int | None, is_staff: bool) -> Bulletin:
             "byes": it.byes,
             "left": it.left,
             "member": it.member if is_staff else None,
+            "has_namesake": names[it.entrant.key] > 1,
+            "is_paired": it.id in paired,
+            "has_played": it.id in with_games,
+            "is_playing": it.id in playing,
         }
         for it, outings in outings_of(event, max(0, number - 1)).items()
     ]

@@ -17,12 +17,13 @@ from regence.server.tournaments.director import Amendment, Director
 from regence.server.tournaments.messages import Wish
 from regence.support.text import folded
 from regence.tournament import by_hand, conduct, entering, teams
+from regence.tournament.entrants import entrant_from_typed, remark_on_birth
 from regence.tournament.entry_lists import read_entries
 from regence.tournament.score_sheets import add_games
 
 MAX_ARBITERS = 50
 DISMISSAL = " is no longer an arbiter."  # in the record, after the name
-FOR_THE_CLUB = ("enter", "enter_members", "edit", "remove", "finish")
+FOR_THE_CLUB = ("enter", "enter_members", "edit", "substitute", "remove", "finish")
 # After one of these, no round starts by itself before the staff have started one.
 _BY_HAND = ("pair", "unpair", "meet", "line_up", "replay", "reopen")
 
@@ -32,7 +33,8 @@ async def carry_out(director: Director, amendment: Amendment, wish: Wish, caller
     event = amendment.event
     if wish.change in ("appoint", "dismiss", "new_link", "new_links", "list", "unlist"):
         rules.require(caller, Resource.TOURNAMENT_ACCESS)
-    if wish.change == "enter_members":  # only the organiser may see who is on the roster
+    is_by_id = isinstance(wish, asked.Substitute) and isinstance(wish.by, int)
+    if wish.change == "enter_members" or is_by_id:  # only the organiser may see the roster
         rules.require(caller, Resource.TOURNAMENT_ACCESS)
     staleness.require_current(amendment, wish)
     if wish.change in _BY_HAND and event.regulations.online:
@@ -48,6 +50,11 @@ async def carry_out(director: Director, amendment: Amendment, wish: Wish, caller
         return await _save_with(director, amendment, partial(links.end_all, id=event.id))
     if isinstance(wish, asked.Edit):
         return await _edit(director, amendment, wish)
+    if isinstance(wish, asked.Substitute):
+        amendment.record(await director.hall.workers.read(partial(_substitute, amendment, wish)))
+        return await _save_with(
+            director, amendment, partial(links.end, id=event.id, player=wish.player)
+        )
     if isinstance(wish, asked.Score | asked.Replay):
         return await arbitration.score(director, amendment, wish)
     if isinstance(wish, asked.Pair) and wish.change == "start":
@@ -97,6 +104,22 @@ def _make(amendment: Amendment, wish: Wish) -> str:
             return conduct.regulate(event, staleness.regulations_after(event, wish))
     plain = {"unpair": conduct.unpair, "finish": conduct.finish, "reopen": conduct.reopen}
     return plain[wish.change](event)
+
+
+def _substitute(amendment: Amendment, wish: asked.Substitute) -> str:
+    event, club = amendment.event, amendment.club
+    player = event.player(wish.player)
+    if isinstance(wish.by, int):
+        if club is None:
+            raise invalid("This tournament has no club.")
+        said = [entering.substitute(event, player, club.member(wish.by), club)]
+    else:
+        facts = {str(fact): value for fact, value in wish.by.items()}
+        entrant = entrant_from_typed(facts)
+        said = [entering.substitute(event, player, entrant, club), remark_on_birth(facts, entrant)]
+    if event.regulations.online:
+        said.append("The old link no longer works, and Links has a new one.")
+    return " ".join(filter(None, said))
 
 
 async def _edit(director: Director, amendment: Amendment, wish: asked.Edit) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -129,7 +129,13 @@ class Director:
         """What a whole hall asks for after each result is worked out once."""
         event = await self.event(head)
         working = partial(self.hall.workers.read, partial(work, event))
-        found: Result = await self._once((head.id, head.revision, name), working)
+        return await self.remembered(head, name, working)
+
+    async def remembered(
+        self, head: Head, name: Hashable, work: Callable[[], Awaitable[Result]]
+    ) -> Result:
+        """The work is done once for each name and revision."""
+        found: Result = await self._once((head.id, head.revision, name), work)
         return found
 
     async def _once(self, key: tuple[Any, ...], work: Callable[[], Any]) -> Any:  # noqa: ANN401

@@ -50,10 +50,30 @@ class EnterMembers(Request):
     team: Short = Field("", description="In place of the one that the roster has.")
 
 
-class Edit(Request):
+class Correction(Request):
+    facts: dict[Fact, Short]
+    before: dict[Fact, Short] = Field(
+        {},
+        description="The facts that you saw. The request is refused if someone else has changed"
+        " one that it changes.",
+    )
+    only_spelling: bool = Field(
+        False, description="If true, a name that is nothing like the old one is refused."
+    )
+
+
+class Edit(Correction):
     change: Literal["edit"]
     player: PlayerId
-    facts: dict[Fact, Short]
+
+
+class Substitute(Request):
+    change: Literal["substitute"] = Field(description="For a player who has played no game.")
+    player: PlayerId
+    by: int | dict[Fact, Short] = Field(description="An id on the club's roster, or the facts.")
+    before: Short | None = Field(
+        None, description="If given, the player must still have this name."
+    )
 
 
 class OfPlayer(Request):
@@ -66,6 +86,9 @@ class GiveBye(Request):
     player: PlayerId
     round: int
     bye: Absence | None
+    before: Bye | Literal["none"] | None = Field(
+        None, description="If given, the player must still have this bye in that round."
+    )
 
 
 class Pair(Request):
@@ -120,6 +143,7 @@ class SetDate(Request):
     change: Literal["date"]
     round: int
     date: Short = Field(description="As 2026-03-01. An empty text takes the date away.")
+    before: Short | None = Field(None, description="If given, the round must still have this date.")
 
 
 class AddGames(Request):
@@ -151,7 +175,7 @@ class Plain(AtRevision):
 
 Wish: TypeAlias = (
     Enter | Edit | OfPlayer | GiveBye | Pair | Meet | LineUp | Score | Replay | AddGames
-    | EnterMembers | SetDate | Regulate | Appoint | Plain
+    | EnterMembers | Substitute | SetDate | Regulate | Appoint | Plain
 )  # fmt: skip
 
 
@@ -212,6 +236,10 @@ class PlayerRow(TypedDict):
     byes: dict[int, Bye]
     left: int | None
     member: int | None  # on the club's roster; the public is not told
+    has_namesake: bool
+    is_paired: bool  # in any round, and so cannot be removed
+    has_played: bool  # or is playing, and so cannot be given a substitute
+    is_playing: bool  # on this server
 
 
 class PairingRow(TypedDict):

@@ -11,7 +11,6 @@ from regence.server.tournaments.director import Director
 from regence.tournament.club import Club
 from regence.tournament.club_entries import take_from_roster
 from regence.tournament.errors import TournamentError
-from regence.tournament.model import Tournament
 
 
 async def club_of(director: Director, head: Head) -> KeptClub | None:
@@ -21,13 +20,19 @@ async def club_of(director: Director, head: Head) -> KeptClub | None:
 
 async def caught_up(director: Director, head: Head) -> Head:
     """Before round 1, a tournament that is looked at takes what has changed on the roster."""
-    if (await director.event(head)).rounds or not (kept := await club_of(director, head)):
+    event = await director.event(head)
+    if event.rounds or not event.roster:
         return head
 
-    def is_behind(event: Tournament) -> bool:
-        return take_from_roster(deepcopy(event), Club.from_json(kept.body))
+    async def is_behind() -> bool:
+        kept = await club_of(director, head)
+        return kept is not None and await director.hall.workers.read(
+            lambda: take_from_roster(deepcopy(event), Club.from_json(kept.body))
+        )
 
-    if not await director.derived(head, ("is behind", kept.revision), is_behind):
+    # Every open page asks each second or two, so the roster is read only when it has changed.
+    revision = await director.store.read(partial(tournaments.club_revision, id=event.roster))
+    if not await director.remembered(head, ("is behind", revision), is_behind):
         return head
     with suppress(Outdated, Refusal, TournamentError):  # it can still be looked at as it was
         async with director.amending(head.id, "") as amendment:

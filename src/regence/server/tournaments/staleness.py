@@ -1,19 +1,23 @@
 """Keeps a request from an outdated page from undoing what another official has done."""
 
 from dataclasses import fields, is_dataclass, replace
+from http import HTTPStatus
 from typing import Any, TypeVar
 
-from regence.server.errors import conflict
+from regence.server.errors import Refusal, conflict
 from regence.server.play.room import Room
 from regence.server.tournaments import messages as asked
 from regence.server.tournaments.director import Amendment
+from regence.tournament.entrants import Entrant, entrant_from_typed, is_respelling
+from regence.tournament.errors import listed
 from regence.tournament.model import Tournament
 from regence.tournament.regulations import Regulations, checked
-from regence.tournament.results import shown
+from regence.tournament.results import BYE_NAMES, shown
 from regence.tournament.teams import fixtures_of
 
 Form = TypeVar("Form")
 
+_FACT_NAMES = {"born": "date of birth", "fide_id": "FIDE ID", "k": "K factor"}
 _FOR_THE_ARBITER = (
     "pause", "resume", "appeal", "increment request", "postponement", "rejection", "increment",
     "wind back", "offence", "clock",
@@ -28,8 +32,56 @@ def require_current(amendment: Amendment, wish: asked.Wish) -> None:
     elif isinstance(wish, asked.LineUp):
         if wish.before not in (None, _line_up(event, wish.round, wish.team)):
             raise conflict(f"Someone has changed the line-up of {wish.team}. Look at it again.")
+    elif isinstance(wish, asked.Edit):
+        require_same_facts(event.player(wish.player).entrant, wish)
+    elif isinstance(wish, asked.Substitute):
+        if wish.before not in (None, name := event.player(wish.player).name):
+            raise _now_somebody_else(name)
+    elif isinstance(wish, asked.GiveBye):
+        bye = event.player(wish.player).byes.get(wish.round)
+        if wish.before not in (None, bye or "none") and wish.bye != bye:
+            now = f"a {BYE_NAMES[bye]}" if bye else "no bye"
+            raise conflict(
+                f"That player now has {now} in round {wish.round}, so nothing was done."
+                " Look at it again."
+            )
+    elif isinstance(wish, asked.SetDate):
+        date = event.date_of(wish.round)
+        if wish.before not in (None, date) and wish.date != date:
+            raise _changed_meanwhile(f"the date of round {wish.round} to {date or 'none'}")
     elif isinstance(wish, asked.AtRevision) and wish.revision not in (None, head.revision):
         raise conflict("The tournament has just changed, so nothing was done. Look at it again.")
+
+
+def require_same_facts(current: Entrant, wish: asked.Correction) -> None:
+    """Of an entry or a member. Two officials may change different facts at once."""
+    old_name = wish.before.get("name", current.name)
+    if "name" not in wish.facts and not is_respelling(old_name, current.name):
+        raise _now_somebody_else(current.name)
+    changes = []
+    for fact, wished in wish.facts.items():
+        value = getattr(current, fact)
+        now = "" if value is None else str(value)
+        if now not in (wish.before.get(fact, now), wished):
+            changes.append(f"the {_FACT_NAMES.get(fact, fact)} to {now or 'none'}")
+    if changes:
+        raise _changed_meanwhile(listed(changes, len(changes)))
+    if wish.only_spelling:
+        new = entrant_from_typed({str(fact): it for fact, it in wish.facts.items()}, current)
+        if not is_respelling(current.name, new.name):
+            doubt = f"{new.name} may be somebody other than {current.name}, so nothing was saved."
+            raise Refusal(HTTPStatus.CONFLICT, doubt, field="only_spelling")
+
+
+def _now_somebody_else(name: str) -> Refusal:
+    return conflict(f"This player is now {name}, so nothing was done. Look at it again.")
+
+
+def _changed_meanwhile(what: str) -> Refusal:
+    return conflict(
+        f"Someone else has changed {what} meanwhile, so nothing was saved."
+        " Save again to replace their change with yours."
+    )
 
 
 def _require_same_board(event: Tournament, wish: asked.OnBoard) -> None:
@@ -66,10 +118,7 @@ def _merged(before: Form, wished: Form, current: Form, name: str) -> Form:
     if current in (before, wished):
         return wished
     if not is_dataclass(current) or isinstance(current, type):
-        raise conflict(
-            f"Someone else has changed the {name} meanwhile, so nothing was saved."
-            " Save again to replace their change with yours."
-        )
+        raise _changed_meanwhile(f"the {name}")
     parts: dict[str, Any] = {}
     for field in fields(current):
         old, new, stored = (getattr(form, field.name) for form in (before, wished, current))
