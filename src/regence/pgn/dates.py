@@ -38,6 +38,26 @@ _ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th|er|º)\b")
 _LONGEST = 120
 
 
+class AmbiguousDateError(ValueError):
+    """Either number could be the month. `readings` has both dates, the earlier first."""
+
+    def __init__(self, year: str, first: int, second: int) -> None:
+        super().__init__("either number could be the month")
+        low, high = (f"{number:02}" if number else "??" for number in sorted((first, second)))
+        self.readings = [f"{year}.{low}.{high}", f"{year}.{high}.{low}"]
+
+
+@lru_cache(maxsize=256)
+def possible_dates(value: str) -> tuple[str, ...]:
+    """Each YYYY.MM.DD that it may mean; none if it cannot be read."""
+    try:
+        return (standard_date(value),)
+    except AmbiguousDateError as error:
+        return tuple(error.readings)
+    except ValueError:
+        return ()
+
+
 @lru_cache(maxsize=256)
 def standard_date(value: str) -> str:
     """YYYY.MM.DD from any usual spelling. Raises ValueError if it is no date, or may be two."""
@@ -79,7 +99,7 @@ def _parts(value: str) -> tuple[str, str, str]:
         first, second = (int(part) if part.isdigit() else 0 for part in rest)
         # With dots the day always comes first; with other signs it depends on the country.
         if "." not in text and first != second and max(first, second) <= 12:
-            raise ValueError("either number could be the month")
+            raise AmbiguousDateError(years[0], first, second)
         if second <= 12:
             rest.reverse()
     month, day, *_ = (part.zfill(2) if part.isdigit() else "??" for part in [*rest, "?", "?"])

@@ -20,6 +20,8 @@ class Options:
     where: Where | None = None
     sample: float = 1.0
     seed: int = 0
+    # Of the games that `where` refuses, those whose badly written dates are still reported.
+    warns_of_date: Where | None = None
 
     def __post_init__(self) -> None:
         if self.language is not None:

@@ -113,6 +113,9 @@ class Parser:
             scribe.faults += breaches(scribe.text, start, end, written)
         if not chosen or (self.selects and unsettled and not self.options.chooses(tags)):
             self._report(None)
+            if scribe.faults and self.options.warns_of_date and self.options.warns_of_date(tags):
+                bad_dates = [fault for fault in scribe.faults if fault[0] == "bad date"]
+                self.strays += self.explainer.issues(bad_dates, (self.before or 0) + self.count)
             return None
 
         game = Game.__new__(Game)

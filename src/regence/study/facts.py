@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from regence.board.piece import BLACK, WHITE, Color, side_name
+from regence.pgn.dates import possible_dates
 from regence.pgn.game import Game
 from regence.support.blanks import looks_blank
 
@@ -34,11 +35,23 @@ def rating(tags: Mapping[str, str], side: str) -> int | None:
 
 
 def date(tags: Mapping[str, str]) -> int | None:
-    """As YYYYMMDD, with zeros for an unknown month or day."""
+    """As YYYYMMDD, with zeros for a month or day that is unknown or in doubt."""
+    readings = dates(tags)
+    if len(readings) > 1:
+        return readings[0] - readings[0] % 10_000
+    return readings[0] if readings else None
+
+
+def dates(tags: Mapping[str, str]) -> list[int]:
+    """Each day on which the game may have been played: 6/4/2021 gives two."""
+    if number := date_number(tags.get("Date", "")) or date_number(tags.get("UTCDate", "")):
+        return [number]
     for name in ("Date", "UTCDate", "EventDate"):
-        if number := date_number(tags.get(name, "")):
-            return number
-    return None
+        text = tags.get(name, "")
+        readings = (text,) if date_number(text) else possible_dates(text)
+        if numbers := [number for reading in readings if (number := date_number(reading))]:
+            return numbers
+    return []
 
 
 def date_number(text: str) -> int | None:

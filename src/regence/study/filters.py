@@ -8,7 +8,7 @@ from regence.board.arguments import as_int
 from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.laws.catalogue import kind_named
-from regence.pgn.dates import standard_date
+from regence.pgn.dates import possible_dates, standard_date
 from regence.pgn.game import Game, main_line
 from regence.pgn.loose_tags import proper_name
 from regence.pgn.loose_words import result_meant
@@ -64,16 +64,30 @@ class Filter:
         return self._accepts_tags(game.headers) and self._accepts_moves(game)
 
     def _accepts_tags(self, tags: Mapping[str, str]) -> bool:
+        return (not self._dates or self._accepts_date(tags)) and self._accepts_undated(tags)
+
+    def _accepts_date(self, tags: Mapping[str, str]) -> bool:
+        dates = facts.dates(tags)
+        return bool(dates) and all(map(self._is_in_period, dates))
+
+    def _is_in_period(self, date: int) -> bool:
+        return not self._dates or (self._dates[0] <= date and facts.latest(date) <= self._dates[1])
+
+    def _might_accept_date(self, tags: Mapping[str, str]) -> bool:
+        """Whether a game with a badly written date might be wanted, if that could be read."""
+        readings = possible_dates(tags.get("Date", ""))
+        dates = facts.dates(tags) if readings else []
+        is_outside = bool(dates) and not any(map(self._is_in_period, dates))
+        return not is_outside and self._accepts_undated(tags)
+
+    def _accepts_undated(self, tags: Mapping[str, str]) -> bool:
+        """By all its tags but the date."""
         if self._result and tags.get("Result") != self._result:
             return False
         if self.min_rating is not None or self.max_rating is not None:
             for side in ("White", "Black"):
                 if (facts.rating(tags, side) or -1) not in self._ratings:
                     return False
-        if self._dates:
-            date = facts.date(tags)
-            if date is None or date < self._dates[0] or facts.latest(date) > self._dates[1]:
-                return False
         white, black = tags.get("White", "?"), tags.get("Black", "?")
         for name in self._players:
             if not (may_be_the_same(name, white) or may_be_the_same(name, black)):

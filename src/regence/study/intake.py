@@ -66,7 +66,10 @@ class Reading:
 
     def _options(self, wanted: Filter) -> Options:
         where = wanted._accepts_tags if wanted._reads_tags else None
-        return Options(self.strict, self.language, self.encoding, where, self.sample, self.seed)
+        warns = wanted._might_accept_date if wanted._dates else None
+        return Options(
+            self.strict, self.language, self.encoding, where, self.sample, self.seed, warns
+        )
 
 
 class Intake:

@@ -18,6 +18,8 @@ from regence.study.openings import Opening
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _LATEST = "date + CASE 0 WHEN date % 10000 THEN 9999 WHEN date % 100 THEN 99 ELSE 0 END"
 _CHUNK = 500
+# A date tag that does not start with a year and a dot, as a standard one does.
+_AMBIGUOUS_DATE = '*Date":"????[^.]*'
 
 # The greatest comes first.
 ORDERS = {
@@ -129,7 +131,10 @@ class Search:
                     [wanted._ratings.start, wanted._ratings.stop],
                 )
         if wanted._dates:
-            yield f"date >= ? AND {_LATEST} <= ?", list(wanted._dates)
+            yield (
+                f"(date >= ? AND {_LATEST} <= ? OR id {_AMONG})",
+                [*wanted._dates, json.dumps(self._ambiguously_dated(*wanted._dates))],
+            )
         if wanted._result:
             yield "result = ?", [RESULTS.index(wanted._result)]
         if wanted.min_plies is not None or wanted.max_plies is not None:
@@ -144,6 +149,20 @@ class Search:
                 at for at, name in openings if wanted._accepts_opening(Opening(name[:3], name[4:]))
             ]
             yield f"opening {_AMONG}", [json.dumps(ids)]
+
+    def _ambiguously_dated(self, since: int, until: int) -> list[int]:
+        """Games with a date such as 6/4/2021, if both readings are in the period.
+
+        Their column has at most the year, which is enough unless the period has only part of it.
+        """
+        first_year = since - since % 10_000 if since % 10_000 else None
+        last_year = until - until % 10_000 if until % 10_000 != 9999 else None
+        candidates = self._connection.execute(
+            "SELECT id, tags FROM games CROSS JOIN scores USING (id)"
+            " WHERE (date IS NULL OR date IN (?, ?)) AND tags GLOB ?",
+            (first_year, last_year, _AMBIGUOUS_DATE),
+        )
+        return [game for game, tags in candidates if self._wanted._accepts_date(json.loads(tags))]
 
     def _ids_of(self, name: str) -> str:
         return json.dumps(list(spellings(self._connection, name)))
