@@ -95,6 +95,48 @@ def test_a_result_is_stated_or_said_to_be_a_guess(closing, result, is_reported):
     assert len(game.issues) == is_reported
 
 
+@pytest.mark.parametrize(
+    ("closing", "result"),
+    [
+        ("and loses.", "0-1"),
+        ("QKt to Q2\n and loses.", "1-0"),
+        ("and eventually lost.", "0-1"),
+        ("\n Black lost on time.", "1-0"),
+        ("\n Black exceeded the time limit.", "1-0"),
+        ("\n and Mr. Cole lost.", "1-0"),
+        ("\n\nWhite ultimately lost the game.", "0-1"),
+        ("\n\nWhite was mated in ten more moves.", "0-1"),
+        ("\n\nAnd Black mated by force in three moves.", "0-1"),
+        ("\n\nThe game was finally won by Black.", "0-1"),
+        ("\n\nWhite should have won, but the game was drawn.", "1/2-1/2"),
+        ("\n\nWhite might have won, but ultimately lost.", "0-1"),
+        ("\n\nAnd White draws by perpetual check.", "1/2-1/2"),
+        ("\n\nA draw was agreed.", "1/2-1/2"),
+        ("\n\nBlack loses a pawn.", "*"),
+        ("\n\nBlack has lost time.", "*"),
+    ],
+)
+def test_the_ways_to_tell_a_result(closing, result):
+    game = game_in(f"{ELEVEN}    {closing}")
+    assert (game.headers["Result"], reasons(game)) == (result, "")
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        "and lost on time.",
+        "White should have won.",
+        "Black is lost.",
+        "The Doctor lost the game.",
+        "If Black had castled he might have drawn, but then White wins.",
+        "A fine attack.\n\nThe game was drawn after 73 moves.",
+    ],
+)
+def test_words_that_do_not_settle_the_result_are_reported(closing):
+    game = game_in(f"{ELEVEN}\n\n{closing}")
+    assert (game.headers["Result"], "is left open" in reasons(game)) == ("*", True)
+
+
 def test_a_mate_that_contradicts_the_book_is_reported():
     game = game_in("1. P-KB3 P-K4 2. P-KKt4 Q-R5, and White wins.")
     assert game.headers["Result"] == "0-1"
@@ -119,6 +161,16 @@ def test_names_come_from_the_sentence_above_the_columns():
             "Between Wm. Roy and É. Marchand\nWHITE. (Mr. R.)  BLACK. (M. M.)",
             "Wm. Roy",
             "É. Marchand",
+        ),
+        (
+            "Between Mr. D. Hale of Paris and Mr. Cole.\nWHITE. (Mr. C.)  BLACK. (Mr. H.)",
+            "Cole",
+            "D. Hale",
+        ),
+        (
+            "Between Mr. Cole and Mr. H. of Bath.\nWHITE. (Mr. C.)  BLACK. (Mr. H.)",
+            "Cole",
+            "Mr. H.",
         ),
         ("GAME IV\nCole v. Ashby\nLondon Club", "Cole", "Ashby"),
         ("White: Dr. T. Cole. Black: R. Ashby. Played at Bath.", "Dr. T. Cole", "R. Ashby"),

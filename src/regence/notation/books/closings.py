@@ -10,17 +10,33 @@ from regence.notation.books.printed import ASIDE
 from regence.pgn.loose_words import result_meant
 
 _SIDE = rf"(?:(?P<white>{WHITE_WORDS})|(?P<black>{BLACK_WORDS}))"
-_LOSES = re.compile(
-    rf"(?i)(?:\b{_SIDE}\s+(?:\w+\s+){{0,2}}?)?\b(?:resign(?:s|ed)|surrender(?:s|ed)|abandon\w*"
+_SUBJECT = rf"\b{_SIDE}\s+(?:\w+\s+){{0,2}}?"
+# After "wins" or "loses", it shows that the game is meant, and not a pawn.
+_THE_GAME = r"(?=\s*(?:[^\w\s]|$)| (?:the game|in|easily|by|on|with|next|after|eventually)\b)"
+_RESIGNS = re.compile(
+    rf"(?i)(?:{_SUBJECT})?\b(?:resign(?:s|ed)|surrender(?:s|ed)|abandon\w*"
     r"|gave up|gives up|se rinden|giebt auf|gibt auf)"
 )
 _WINS = re.compile(
-    rf"(?i)(?:\b{_SIDE}\s+(?:\w+\s+){{0,2}}?|\band\s+)(?:wins|won|(?:check)?mates)"
-    r"(?=\s*(?:[^\w\s]|$)| (?:the game|in|easily|by|on|with|next|after)\b)"
+    rf"(?i)(?:{_SUBJECT}|\band\s+(?:\w+ly\s+)?)"
+    rf"(?:wins|won|(?:check)?mates|(?<!\bis )(?<!\bwas )mated(?= in | by force)){_THE_GAME}"
+)
+# "White is lost" is an opinion. "And lost on time" may be said of either side.
+_LOSES = re.compile(
+    rf"(?i)(?:{_SUBJECT}|\b(?:and|but)\s+(?:\w+ly\s+)?(?!\w+ on time))(?<!\bis )(?<!\bwas )"
+    rf"(?:(?:loses|lost|forfeit(?:s|ed)|(?:is|was) (?:check)?mated){_THE_GAME}"
+    r"|(?:exceed|overstepp?)(?:s|ed) the time|r[au]ns? out of time)"
+)
+_DECIDED_BY = re.compile(rf"(?i)\bgame (?:\w+ ){{1,3}}(?:(?P<won>won)|lost) by {_SIDE}\b")
+_NAMED_SIDE = re.compile(rf"(?i)\b{_SIDE}\b(?!['’])")
+_OF_A_RESULT = re.compile(
+    rf"(?i)\b(?:(?:wins?|won|loses?|lost|drew|draws?|drawn|mated|defeated|beaten){_THE_GAME}"
+    r"|resign\w*|forfeit\w*|victor(?:y|ious)|flag fell|time[- ]limit)"
 )
 _DRAWN = re.compile(
     r"(?i)\bdrawn\b(?! (?:to|up|from|out|into|away|off|back)\b)"
-    r"|(?:^|\b(?:as|in|to|declared|is) a |and )draws?\b|"
+    r"|(?:^|\b(?:as|in|to|declared|agreed|is|was) a |and )draws?\b|\bdraw was agreed|"
+    rf"\b(?:drew|(?:{WHITE_WORDS}|{BLACK_WORDS}) draws){_THE_GAME}|"
     r"\btablas\b|\bremis\b|\bnulle\b|\bpatta\b"
 )
 _GIVEN_UP_AS_DRAWN = re.compile(r"(?i)\babandoned as (?:a draw|drawn)")
@@ -45,6 +61,7 @@ _PIECE = re.compile(r"(?:King|Queen|Rook|Bishop|Knight|Pawn|Castles)\b|[♔-♟]
 _WORD = re.compile(
     r"\W*(?:(?=\w*[aeiouyAEIOU])[^\W\d][a-zà-ÿ'’-]+|(?=\w*[AEIOU])[A-Z'’]{3,}|[MD]r|[AaIy])?\W*"
 )
+_LONGEST_QUOTE = 80  # characters
 _LONGEST_MOVE = 6  # words
 _LONGEST_APART = 12  # characters of a move that has no number, and starts a paragraph
 
@@ -60,21 +77,63 @@ def result_in(closing: str, to_move: Color, players: Mapping[Color, str] = {}) -
     """From the words just after the last move."""
     if marker := _MARKER.search(closing):
         return Result(result_meant(marker[0]) or "*", marker[0])
+    # In "should have won, but the game was drawn", the second half tells what happened.
+    supposed, but, told = closing.partition(" but ")
+    if but and re.search(r"(?i)\b(?:should|could|might|ought to) have\b", supposed):
+        return _told_after(supposed, told, to_move, players)
     if is_supposed(re.split(r"[.;] |, (?:because|for|as|since)\b", closing)[0]):
         return None
     for side, name in players.items():
         closing = _with_side_named(closing, name, side, players.get(not side, ""))
     if found := _GIVEN_UP_AS_DRAWN.search(closing):
         return Result("1/2-1/2", found[0])
-    for pattern, wins in ((_LOSES, False), (_WINS, True)):
-        if found := pattern.search(closing):
-            named = WHITE if found["white"] else BLACK if found["black"] else None
-            side = to_move != wins if named is None else named
-            has_subject = not _NO_SUBJECT.fullmatch(closing, 0, found.start())
-            is_guess = _is_doubtful(closing, found) or (named is None and has_subject)
-            return Result("1-0" if side == wins else "0-1", found[0], named is None, is_guess)
+    if (found := _DECIDED_BY.search(closing)) and not _is_doubtful(closing, found):
+        return Result("1-0" if bool(found["white"]) == bool(found["won"]) else "0-1", found[0])
+    # "Resigns" stands in the place of a move, but "and wins" or "and loses" goes on from one.
+    for pattern, wins, implied in (
+        (_RESIGNS, False, to_move),
+        (_WINS, True, not to_move),
+        (_LOSES, False, not to_move),
+    ):
+        found = pattern.search(closing)
+        if not found or (pattern is _LOSES and _is_doubtful(closing, found)):
+            continue
+        named = WHITE if found["white"] else BLACK if found["black"] else None
+        lacks_subject = named is None and not _NO_SUBJECT.fullmatch(closing, 0, found.start())
+        if lacks_subject:
+            named = _only_side_in(_sentence_to(closing, found))
+        side = implied if named is None else named
+        is_guess = lacks_subject or _is_doubtful(closing, found)
+        return Result("1-0" if side == wins else "0-1", found[0], named is None, is_guess)
     found = _DRAWN.search(closing)
     return found and Result("1/2-1/2", found[0], is_guess=_is_doubtful(closing, found))
+
+
+def words_of_a_result(closing: str) -> str:
+    """The clause that speaks of winning, losing or drawing, where `result_in` finds nothing."""
+    found = _OF_A_RESULT.search(closing)
+    return _sentence_to(closing, found)[-_LONGEST_QUOTE:].strip() if found else ""
+
+
+def _told_after(
+    supposed: str, told: str, to_move: Color, players: Mapping[Color, str]
+) -> Result | None:
+    if re.search(r"(?i)\bif\b", supposed):
+        return None
+    side = _only_side_in(supposed)
+    if side is not None and re.match(r"(?:\w+ly )?(?:lost|resigned)\b", told):
+        told = f"{'White' if side else 'Black'} {told}"
+    result = result_in(told, to_move, players)
+    return None if result and result.rests_on_turn else result
+
+
+def _only_side_in(words: str) -> Color | None:
+    sides = {bool(found["white"]) for found in _NAMED_SIDE.finditer(words)}
+    return sides.pop() if len(sides) == 1 else None
+
+
+def _sentence_to(closing: str, found: re.Match[str]) -> str:
+    return re.split(r"(?<=[a-z]{3})[.;] ", closing[: found.end()])[-1]
 
 
 def _with_side_named(closing: str, name: str, side: Color, opponent: str) -> str:
@@ -87,7 +146,7 @@ def _with_side_named(closing: str, name: str, side: Color, opponent: str) -> str
 
 def _is_doubtful(closing: str, found: re.Match[str]) -> bool:
     """Whether its sentence supposes or denies it."""
-    sentence = re.split(r"(?<=[a-z]{3})[.;] ", closing[: found.end()])[-1]
+    sentence = _sentence_to(closing, found)
     return is_supposed(sentence) or bool(_DENIED.search(sentence))
 
 

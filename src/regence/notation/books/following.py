@@ -36,6 +36,7 @@ class Score:
     doubts: list[tuple[Printed, str]] = field(default_factory=list)
     gap: Printed | None = None  # where the score goes on, after moves that are missing
     cut: str = ""  # why its last printed move seems not to be among the `moves`
+    is_unused: bool = False  # lines of moves that were not followed as a game
 
 
 class Follower:
@@ -44,6 +45,9 @@ class Follower:
         self._moves, self._text, self._headings = moves, galley.text, headings
         self._galley = galley
         self._move_starts = {move.start for move in moves}
+        self._table_starts = sorted(
+            move.line for move in moves if move.ply == 0 and move.setting == Setting.TABLE
+        )
         self._taken: set[Printed] = set()
         self._numbered: dict[int | None, list[int]] = defaultdict(list)
         self._before: list[Printed | None] = []  # for each, the last move that is not quoted
@@ -291,6 +295,9 @@ class Follower:
 
     def _limit(self, last: Printed) -> int:
         later = self._headings[bisect(self._headings, last.line) :][:1]
+        # A game that is set in four columns does not go on beyond the start of another table.
+        if last.is_beside:
+            later += self._table_starts[bisect(self._table_starts, last.line) :][:1]
         return min([last.line + _LONGEST_NOTE, *later])
 
     def _after_a_note(self, score: Score, place: int, ply: int) -> int | None:

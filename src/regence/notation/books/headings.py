@@ -254,10 +254,14 @@ def _name_meant(hint: str, names: Sequence[str]) -> str:
     if not short:
         return ""
     names = [name for name in names if not re.fullmatch(_TITLE, name)]
-    surnames = {name: name.split()[-1].casefold() for name in names}
-    same = [name for name, surname in surnames.items() if surname == short.split()[-1]]
-    fitting = same or [name for name in names if surnames[name].startswith(short.split()[-1])]
-    return fitting[0] if len(fitting) == 1 else hint
+    # In "Harrwitz of Paris" the last word is a place, unless the column is headed by it.
+    for people in ([name.partition(" of ")[0] for name in names], names):
+        surnames = {name: name.split()[-1].casefold() for name in people}
+        same = [name for name, surname in surnames.items() if surname == short.split()[-1]]
+        fitting = same or [name for name in people if surnames[name].startswith(short.split()[-1])]
+        if fitting:
+            return fitting[0] if len(fitting) == 1 and len(fitting[0].strip(".")) > 1 else hint
+    return hint
 
 
 def _squares(first: re.Match[str], side: Color) -> Iterator[Square]:

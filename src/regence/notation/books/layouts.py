@@ -8,6 +8,11 @@ _RULE = re.compile(r"(?<![\w.])(\d{1,3})[.)]?\s{0,3}([-–—_─]{3,})")
 _CHUNK = re.compile(r"\S+(?: \S+)*")
 _NUMBERED = re.compile(r"\(?\d{1,3}[.)]? ")
 _SIDE = re.compile(r"(?P<number> *(?:\d{1,3}\. +)?)(?P<side>[WB])\. (?:The (?!same))?")
+_OPEN_ASIDE = re.compile(
+    r"(?P<white> *\d{1,3}[.)]? [^()]+\([^() ]++(?: [^() ]++)*+) {2,}(?P<black>[^()]+(?:\(.*\).*)?)"
+)
+_WIDEST = 200  # characters of a row
+_LONGEST_ASIDE = 4  # lines
 _LONGEST_REST = 9  # characters of a broken move that start with its rank, as "3 ch." does
 _WIDENED = 4  # times, so that a column has room for two moves
 
@@ -21,7 +26,24 @@ def flattened(lines: list[str], grammars: tuple[Grammar, ...]) -> set[int]:
         _drop_sides(lines, number)
         _flatten_variations(lines, number, grammars)
         _join_broken_cells(lines, number, grammars)
+        _join_broken_aside(lines, number)
     return fractions
+
+
+def _join_broken_aside(lines: list[str], number: int) -> None:
+    """A remark in brackets may run on down White's column, past Black's move beside it."""
+    row = _OPEN_ASIDE.fullmatch(lines[number][:_WIDEST])
+    if not row:
+        return
+    words = [row["white"]]
+    for below, line in enumerate(lines[number + 1 : number + 1 + _LONGEST_ASIDE], number + 1):
+        if not line.startswith(" ") or len(line) >= row.start("black") or "(" in line:
+            return
+        words.append(line.strip())
+        if ")" in line:
+            lines[number] = f"{' '.join(words)}   {lines[number][row.start('black') :]}"
+            lines[number + 1 : below + 1] = [""] * (below - number)
+            return
 
 
 def _drop_sides(lines: list[str], number: int) -> None:

@@ -18,6 +18,7 @@ def in_order(runs: list[list[Printed]]) -> list[Printed]:
             last
             and last[0].setting == cell[0].setting == Setting.TABLE
             and cell[0].line - last[-1].line <= _TABLE_GAP
+            and not (cell[0].ply == 0 and cell[0].line - last[-1].line > 2)  # the next game
         )
         if not same:
             tables.append([])

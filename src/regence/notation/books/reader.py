@@ -18,6 +18,7 @@ from regence.notation.books.printed import Galley, Printed
 from regence.notation.books.scanning import Scanner
 from regence.notation.books.starts import ODDS, Start, starts_for
 from regence.notation.books.transcript import Entry, Transcriber
+from regence.notation.books.unused import unused_runs
 from regence.notation.grammars import Grammar, grammars_for, meaning_of, mended
 from regence.notation.meaning import Man, Meaning, Place
 from regence.notation.names import grammar_named
@@ -162,7 +163,9 @@ class Reader:
             )
             heading = self._headings[bisect(self._headings, score.moves[-1].line) :][:1]
             passages.append((score, preamble, min([end, *heading])))
-        return passages
+        for run in unused_runs(self._moves, scores, self._galley):
+            passages.append((run, headings.Preamble(""), run.moves[-1].line + 1))
+        return sorted(passages, key=lambda passage: passage[0].moves[0].line)
 
     def _preambles(self, scores: list[Score]) -> list[tuple[int, int]]:
         """The lines of each. Scores that stand side by side share theirs."""
@@ -194,17 +197,25 @@ class Reader:
         return spans
 
     def _fens_by_score(self, scores: list[Score]) -> dict[int, str]:
-        """Each is for the first score that starts on its line or after it."""
+        """Each is for the first score that starts on its line or after it.
+
+        Unused lines take only one that names their first line.
+        """
         lines = [self._text.numbers[score.moves[0].line] for score in scores]
         places = {}
         for line, fen in sorted(self._wishes.fens.items()):
             board_of({"FEN": fen})
-            if (place := bisect_left(lines, line)) == len(lines):
+            later = range(bisect_left(lines, line), len(lines))
+            place = next((n for n in later if lines[n] == line or not scores[n].is_unused), None)
+            if place is None:
                 raise ChessError(f"{line}={fen}", f"no moves start on line {line} or after it")
             places[place] = fen
         return places
 
     def _read(self, score: Score, preamble: headings.Preamble, fen: str | None, end: int) -> None:
+        if score.is_unused and not fen:
+            self._skip(score, "these lines look like moves, but are not read as part of any game")
+            return
         first = score.moves[0]
         diagrams = self._pages.diagrams
         near = diagrams[

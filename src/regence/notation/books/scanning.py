@@ -24,6 +24,7 @@ _RANK_APART = re.compile(r"\s\(\d\)\.?$")
 _SMUDGE = re.compile(r"[\dGTSBZOlIgsbt!|]{1,2}[.)] +")
 _STOP = re.compile(r"[,;]|\[\w{1,3}\]")
 _GOES_ON = re.compile(r"\s*(?:[-–—x×](?!\w{3}|[-–—.])|(?:to|takes)\b)")
+_ROW = re.compile(r" *(\d{1,3})\.? ")
 _CELL = re.compile(r"[^\s,;]+(?:(?: |\n *)[^\s,;]+)*")
 
 
@@ -83,7 +84,7 @@ class Scanner:
         if self._numbers_in_brackets:
             ends = [end for end in ends if not _RANK_APART.search(text, at, end)]
         for end in ends[:-1]:
-            if text.startswith("  ", end) and self._is_score(end):
+            if (text.startswith("  ", end) or self._ends_a_row(end)) and self._is_score(end):
                 return end
         if not ends or GAP.match(text, ends[-1]) or _STOP.match(text, ends[-1]):
             return ends[-1] if ends and not _GOES_ON.match(text, ends[-1], ends[-1] + 1) else None
@@ -94,6 +95,13 @@ class Scanner:
             ):
                 return end
         return whole[0] if whole else None
+
+    def _ends_a_row(self, at: int) -> bool:
+        """Whether the next line starts with the next row's number, which is then not a rank."""
+        if not self._text.startswith("\n", at):
+            return False
+        this, following = (_ROW.match(self._text, it) for it in (self._line_start(at), at + 1))
+        return bool(this and following and int(following[1]) == int(this[1]) + 1)
 
     def _damaged(self, at: int, number: int, second: bool, *, is_sure: bool) -> int | None:
         """The end of what was meant as a move, though no grammar takes it whole."""
@@ -159,7 +167,8 @@ class Scanner:
                     and filled == 1
                     and not (found["dots"] and "\n" not in text[end:at] and run and run[-1].second)
                 )
-                if not (repeats or is_apart or number is None or value == number + 1):
+                is_next = number is None or value == number + 1
+                if not (repeats or is_apart or is_next or self._continues_a_column(at, value)):
                     break
                 # A misprinted number in the second column is still the second column's.
                 beside = (
@@ -231,6 +240,13 @@ class Scanner:
                 filled, label, at, end = filled + 1, None, stop, stop
             at = self._past(_BETWEEN, at)
         return run, end
+
+    def _continues_a_column(self, at: int, value: int) -> bool:
+        """Whether the number before it stands above it, where a long move has filled the gap."""
+        line = self._galley.line_at(at)
+        column = at - self._galley.starts[line]
+        above = self._galley.pages.lines[line - 1][max(0, column - 4) : column + 6] if line else ""
+        return bool(re.search(rf"  {value - 1}\b", above))
 
     def _smudge(self, end: int, at: int) -> int | None:
         """The end of a misread number, such as "G." for 6, that starts the next row."""

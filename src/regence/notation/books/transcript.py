@@ -3,6 +3,7 @@
 import re
 from bisect import bisect
 from pathlib import PurePath
+from textwrap import shorten
 from typing import NamedTuple
 
 from regence.board.board import Board
@@ -27,6 +28,7 @@ _LEFTOVERS = re.compile(
     r"(?:(?<!\S)\(?\d+[.)]?)?[\s,;]*(?:(?:\. ?){2,}|(?<!\S)(?:1-0|0-1|1/2-1/2|\*))[\s,;]*$"
 )
 _LONGEST_CLOSING = 3000  # characters of the text after the last move that are its note
+_LONGEST_VERDICT = 60  # characters
 _FOOTNOTE_REACH = 400  # lines
 _MOST_LISTED = 40
 
@@ -147,8 +149,11 @@ class Transcriber:
         """And what is doubtful about it."""
         last = score.moves[-1]
         closing = self._galley.text[last.end : self._closing_end(last, end)].strip(" .,;\n")
+        # The "etc" keeps a sentence that is cut at "wins" from seeming to end there.
+        paragraphs = re.split(r"\n\s*\n", closing)
+        first, *later = (shorten(part, 300, placeholder=" etc") for part in paragraphs)
         stated = closings.result_in(
-            " ".join(re.split(r"\n\s*\n", closing)[0].split())[:300],
+            first,
             board.turn != unread % 2,
             {WHITE: game.headers["White"], BLACK: game.headers["Black"]},
         )
@@ -158,7 +163,10 @@ class Transcriber:
                 return result, f"the moves end in {result}, though the book says {stated.words!r}"
             return result, ""
         if stated is None:
-            return "*", ""
+            # After a note, the result may have a short paragraph of its own.
+            parts = [first, *(part for part in later if len(part) <= _LONGEST_VERDICT)]
+            words = next(filter(None, map(closings.words_of_a_result, parts)), "")
+            return "*", words and f"the result is left open, since {words!r} does not settle it"
         if stated.rests_on_turn and (score.cut or score.gap):
             return "*", f"the result is left open, since {stated.words!r} names no side"
         if stated.is_guess:
