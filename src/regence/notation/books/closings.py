@@ -48,7 +48,11 @@ _NO_SUBJECT = re.compile(
 )
 
 _ASIDES = re.compile(rf"(?:[\s,;.]|{ASIDE.pattern})*")
-_NUMBER = r"\(?(?P<number>\d{1,3})(?:[.),]|(?=[ A-Z]))(?P<dots>(?: *[.…_–—-]){2,})?[. \t]*"
+# "(12)" is a move's number, but "(12." opens a variation.
+_NUMBER = (
+    r"(?:\((?=\d+\)))?(?P<number>\d{1,3})(?:[.),]|(?=[ A-Z]))"
+    r"(?P<dots>(?: *[.…_–—-]){2,})?[. \t]*"
+)
 _CELL = r"(?P<cell>[^\s,;]+(?: [^\s,;]+){0,7})"
 _NEXT_CELL = re.compile(rf"(?:{_NUMBER}\n? *)?{_CELL}")
 _NUMBERED_CELL = re.compile(rf"(?m)(?:^ ?|(?<=  ))(?={_NUMBER}{_CELL}?)")
