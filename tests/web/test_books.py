@@ -101,6 +101,8 @@ def test_two_tabs_another_book_and_a_server_that_has_forgotten(own_server, perso
     assert second_moves(first) == ["c4"]
     expect(first.page.locator(".work-notice")).to_have_count(0)
     first.press("Another book")
+    first.sees("Open in another tab", ".books")
+    second.visit("/glossary")
     first.press("Remove GAME 1.")
     first.press("Undo")
     first.sees("2 corrections", ".books")

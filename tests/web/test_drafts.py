@@ -206,7 +206,7 @@ def test_two_tabs_keep_their_own_drafts(server, analyst):
     third.press("Delete move")
     sees_only(third, "1.e4")
     first.press("Open")
-    expect(first.page.locator("dialog .found small")).to_have_text(["e4 e5", "e4", "d4"])
+    expect(first.page.locator("dialog .found a + small")).to_have_text(["e4 e5", "e4", "d4"])
     first.page.reload()
     sees_only(first, "1.e4 e5")
 
@@ -225,7 +225,7 @@ def test_two_tabs_save_one_study_and_one_deletes_it(server, analyst):
         one.press("Save changes")
         first.page.wait_for_url("**saved=2")
     second.sees("changed elsewhere", "dialog .fault")
-    first.sees("kept aside", ".work-notice")
+    first.sees("Another tab has unsaved changes", ".work-notice")
     second.press("Save a copy")
     second.page.wait_for_url("**saved=1")
     saved = [

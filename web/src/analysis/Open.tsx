@@ -8,6 +8,7 @@ import { Dialog } from "../parts/Dialog";
 import { Fault, FileField, Form } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
 import { noteRemoval, onSingleTap, UndoNotice, useRemovals } from "../parts/Notice";
+import { useOpenElsewhere } from "../tabs";
 import { type Draft, drafts, forget, idOf, keep, linkTo, openAnew, readTree } from "./drafts";
 import type { Saved, Tree } from "./replies";
 import { headingOf } from "./tree";
@@ -82,6 +83,7 @@ export function Open({ onClose, onDeleted }: { onClose: () => void; onDeleted: (
 function Recent() {
   const all = useCell(drafts);
   const removals = useRemovals();
+  const isOpenElsewhere = useOpenElsewhere();
   if (!all.length && !removals.value.length) return null;
 
   function remove(draft: Draft) {
@@ -102,11 +104,15 @@ function Recent() {
           <li key={idOf(draft)}>
             <a href={linkTo(draft)}>{headingOf(draft.tree.headers)}</a>
             <small>{beginning(draft.tree)}</small>
-            <IconButton
-              icon="close"
-              label={`Remove ${headingOf(draft.tree.headers)} from this browser`}
-              onClick={() => remove(draft)}
-            />
+            {isOpenElsewhere(idOf(draft)) ? (
+              <small class="elsewhere">Open in another tab</small>
+            ) : (
+              <IconButton
+                icon="close"
+                label={`Remove ${headingOf(draft.tree.headers)} from this browser`}
+                onClick={() => remove(draft)}
+              />
+            )}
           </li>
         ))}
       </ul>

@@ -4,7 +4,8 @@ import { call, type Refusal } from "../api";
 import { useCell } from "../cell";
 import { Notice, noteRemoval, onSingleTap, UndoNotice, useRemovals } from "../parts/Notice";
 import { go } from "../router";
-import { type Draft, drafts, forget, idOf, keep, linkTo } from "./drafts";
+import { useOpenElsewhere } from "../tabs";
+import { chosenHere, type Draft, drafts, forget, idOf, keep, linkTo } from "./drafts";
 import { type Source, studyKey } from "./opening";
 import type { Study } from "./replies";
 import { lineTo } from "./tree";
@@ -44,6 +45,7 @@ export function Versions(props: { study: Source; latest?: number | null; work: W
   const { study, latest, work } = props;
   const all = useCell(drafts);
   const removals = useRemovals();
+  const isOpenElsewhere = useOpenElsewhere();
   if (latest === null) {
     return <Notice text="This study has been deleted. To keep it, save it as a new study." />;
   }
@@ -60,20 +62,29 @@ export function Versions(props: { study: Source; latest?: number | null; work: W
   }
   const isAside = ({ key }: Draft) =>
     key.startsWith(studyKey(study.id)) && key !== studyKey(study.id, study.revision);
-  const aside = all.find(isAside);
-  if (!aside) return <UndoNotice removals={removals} />;
-  const discard = () => {
-    forget(idOf(aside));
-    noteRemoval(removals, "Your earlier changes are discarded.", () => keep(aside));
-  };
+  const asides = all.filter(isAside);
+  const closed = asides.filter((draft) => !isOpenElsewhere(idOf(draft)));
+  const aside = closed.find((draft) => chosenHere(draft.key).get() === idOf(draft)) ?? closed[0];
+  function discard(draft: Draft) {
+    forget(idOf(draft));
+    noteRemoval(removals, "Your earlier changes are discarded.", () => keep(draft));
+  }
   return (
-    <Notice text="This is the latest version. Your changes to an earlier one are kept aside.">
-      <a class="button" href={linkTo(aside)}>
-        Open my changes
-      </a>
-      <button type="button" onClick={onSingleTap(discard)}>
-        Discard them
-      </button>
-    </Notice>
+    <>
+      {aside && (
+        <Notice text="This is the latest version. Your unsaved changes to an earlier one are kept aside.">
+          <a class="button" href={linkTo(aside)}>
+            Open my changes
+          </a>
+          <button type="button" onClick={onSingleTap(() => discard(aside))}>
+            Discard them
+          </button>
+        </Notice>
+      )}
+      {!aside && asides.length > 0 && (
+        <Notice text="This is the latest version. Another tab has unsaved changes to an earlier one." />
+      )}
+      <UndoNotice removals={removals} />
+    </>
   );
 }

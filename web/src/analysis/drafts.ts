@@ -1,12 +1,13 @@
 // The boards that the browser keeps until they are saved.
 import { call } from "../api";
-import { newId, tabMemory } from "../cell";
-import { keptForAuthor } from "../personal";
+import { kept, newId, tabMemory } from "../cell";
+import { keptForAuthor, onErase } from "../personal";
 import { go } from "../router";
 import type { Tree } from "./replies";
 
 const USUAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const UNEDITED_KEPT = 30;
+const RELEASED_KEPT = 30;
 
 export interface Draft {
   /** Drafts from the first release have none, and go by their key. */
@@ -23,6 +24,17 @@ export interface Draft {
 }
 
 export const idOf = (draft: Draft): string => draft.id ?? draft.key;
+
+/** The ids of drafts that were lately saved on the server or erased. No tab restores these. */
+const released = kept<string[]>("released", []);
+
+export const isReleased = (id: string): boolean => released.value.includes(id);
+
+function noteReleased(ids: string[]): void {
+  released.update((earlier) => [...ids, ...earlier.slice(0, RELEASED_KEPT)]);
+}
+// This comes before `drafts`, so that it runs before they are erased.
+onErase(() => noteReleased(drafts.value.map(idOf)));
 
 /** The latest first. */
 export const drafts = keptForAuthor<Draft[]>("drafts", [], (guests, own) => {
@@ -42,12 +54,33 @@ export function linkTo(draft: Draft): string {
   return url.pathname + url.search;
 }
 
+/** The ids of drafts that this tab has removed, for as long as they stay away. */
+const removedHere = new Set<string>();
+drafts.follow(() => {
+  for (const draft of drafts.value) removedHere.delete(idOf(draft));
+});
+
 export function forget(id: string): void {
+  removedHere.add(id);
   drafts.update((all) => all.filter((draft) => idOf(draft) !== id));
 }
 
-export function keep(draft: Draft): void {
+/** Forgets a draft that has nothing which the server lacks. */
+export function release(id: string): void {
+  noteReleased([id]);
+  forget(id);
+}
+
+export const wasRemovedElsewhere = (id: string): boolean =>
+  !draftWithId(id) && !removedHere.has(id) && !isReleased(id);
+
+/** Unlike `keep`, it drops no other draft, which another tab might restore in its turn. */
+export function restore(draft: Draft): void {
   drafts.update((all) => [draft, ...all.filter((it) => idOf(it) !== idOf(draft))]);
+}
+
+export function keep(draft: Draft): void {
+  restore(draft);
   const spare = drafts.value.slice(1).filter(({ isEdited }) => !isEdited);
   while (spare.length >= UNEDITED_KEPT || (spare.length && !drafts.isStored)) {
     forget(idOf(spare.pop() as Draft));

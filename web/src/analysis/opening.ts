@@ -7,10 +7,10 @@ import {
   type Draft,
   drafts,
   draftWithId,
-  forget,
   idOf,
   keep,
   readTree,
+  release,
 } from "./drafts";
 import type { Study, Tree } from "./replies";
 import { endGameAt, grow, lineAfter, promote, sheetOf, treeOf } from "./tree";
@@ -79,7 +79,7 @@ async function findStudy(id: string, url: URL): Promise<Found> {
     latest: study?.revision ?? null,
   });
   if (!study) return aside(edits as Draft);
-  for (const draft of ofStudy()) if (isNeedless(draft, study)) forget(idOf(draft));
+  for (const draft of ofStudy()) if (isNeedless(draft, study)) release(idOf(draft));
   const wanted = asked();
   if (wanted && revisionOf(wanted) !== study.revision) return aside(wanted);
   const key = studyKey(id, study.revision);

@@ -2,8 +2,21 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { newId } from "../cell";
 import { author } from "../personal";
+import { useOpenHere } from "../tabs";
 import { contains, spelt } from "./comparing";
-import { chosenHere, type Draft, drafts, draftWithId, forget, idOf, keep } from "./drafts";
+import {
+  chosenHere,
+  type Draft,
+  drafts,
+  draftWithId,
+  forget,
+  idOf,
+  isReleased,
+  keep,
+  release,
+  restore,
+  wasRemovedElsewhere,
+} from "./drafts";
 import type { Ply, Tree } from "./replies";
 import { extend, type Node, nodeAt, pathTo, type Sheet, sheetOf, treeOf } from "./tree";
 
@@ -34,7 +47,9 @@ function restored({ tree, moves }: Snapshot): { sheet: Sheet; node: Node } {
 
 /** This tab's draft. If another tab writes to the same one, this tab goes on in a new draft. */
 class OwnDraft {
-  private id: string;
+  id: string;
+  /** Whether what this tab shows has been stored as a draft. */
+  private isKept: boolean;
   /** The stored tree as this tab last read or wrote it. */
   private seen: string;
   isEdited: boolean;
@@ -42,6 +57,7 @@ class OwnDraft {
 
   constructor(private opened: Draft) {
     this.id = idOf(opened);
+    this.isKept = draftWithId(this.id) !== undefined;
     this.seen = spelt(opened.tree);
     this.isEdited = Boolean(opened.isEdited);
   }
@@ -51,22 +67,26 @@ class OwnDraft {
     return stored && spelt(stored.tree) !== this.seen ? stored : undefined;
   }
 
-  write(snapshot: Snapshot): void {
+  write(snapshot: Snapshot, put = keep): void {
     if (this.author !== author.value) return; // the page is closing after a sign-out
-    if (this.changedElsewhere()) this.id = newId();
+    if (this.changedElsewhere() || isReleased(this.id)) this.id = newId();
+    this.isKept = true;
     this.seen = spelt(snapshot.tree);
     chosenHere(this.opened.key).set(this.id);
-    keep({ ...this.opened, ...snapshot, id: this.id, isEdited: this.isEdited });
+    put({ ...this.opened, ...snapshot, id: this.id, isEdited: this.isEdited });
   }
 
-  remove(): void {
-    if (!this.changedElsewhere()) forget(this.id);
+  remove(drop = forget): void {
+    if (!this.changedElsewhere()) drop(this.id);
+    this.isKept = false;
     this.isEdited = false;
   }
 
-  /** Whether another tab has taken out of the draft something that was written here. */
-  isOverwritten(): boolean {
-    if (!this.isEdited || chosenHere(this.opened.key).get() !== this.id) return false;
+  /** Whether another tab has removed the draft, or taken out of it an edit that is shown here. */
+  isLost(): boolean {
+    if (!this.isKept) return false;
+    if (wasRemovedElsewhere(this.id)) return true;
+    if (!this.isEdited) return false;
     const stored = this.changedElsewhere();
     return stored !== undefined && !contains(stored.tree, JSON.parse(this.seen));
   }
@@ -87,7 +107,8 @@ export function useWork(opened: Draft, original?: Tree): Work {
     moves: pathTo(latest.current.node).map(({ uci }) => uci),
   });
 
-  useEffect(() => drafts.follow(() => draft.isOverwritten() && draft.write(snapshot())), []);
+  useEffect(() => drafts.follow(() => draft.isLost() && draft.write(snapshot(), restore)), []);
+  useOpenHere(draft.id);
 
   function show(next: typeof state) {
     latest.current = next;
@@ -135,6 +156,6 @@ export function useWork(opened: Draft, original?: Tree): Work {
       change(() => visit(extend(latest.current.sheet, from, steps, asVariation))),
     undo: past.current.length ? undo : undefined,
     discard: original && isChanged ? () => revert(original) : undefined,
-    release: () => draft.remove(),
+    release: () => draft.remove(release),
   };
 }

@@ -2,12 +2,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../parts/Icon";
 import { noteRemoval, UndoNotice, useRemovals } from "../parts/Notice";
+import { useOpenElsewhere } from "../tabs";
 import { counted, dateOf } from "../words";
 import { allBooks, type KeptBook, removeBook, store, titleOf } from "./library";
 
 export function Books(props: { except: string; onOpen: (book: KeptBook) => void }) {
   const [books, setBooks] = useState<KeptBook[]>([]);
   const removals = useRemovals();
+  const isOpenElsewhere = useOpenElsewhere();
   const list = () => allBooks().then(setBooks);
   useEffect(() => {
     list();
@@ -44,11 +46,15 @@ export function Books(props: { except: string; onOpen: (book: KeptBook) => void 
               {counted(book.corrections.length + book.positions.length, "correction")} ·{" "}
               {dateOf(book.changed / 1000)}
             </small>
-            <IconButton
-              icon="close"
-              label={`Remove ${titleOf(book)}`}
-              onClick={() => remove(book)}
-            />
+            {isOpenElsewhere(book.id) ? (
+              <small class="elsewhere">Open in another tab</small>
+            ) : (
+              <IconButton
+                icon="close"
+                label={`Remove ${titleOf(book)}`}
+                onClick={() => remove(book)}
+              />
+            )}
           </li>
         ))}
       </ul>

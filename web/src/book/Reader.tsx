@@ -1,6 +1,6 @@
 // Takes the text of a game or a book, and keeps what its reader has settled.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { openAnew, readTree } from "../analysis/drafts";
 import { useAttempt } from "../api";
 import { newId, tabMemory, useCell } from "../cell";
@@ -59,6 +59,8 @@ function useView(book: KeptBook) {
     memoryOf(of).set(view);
     setLatest({ id: of.id, view });
   }
+  // Fixed at once, or typing in another tab would turn this one to the text.
+  useLayoutEffect(() => setView({}), [book.id]);
   return [viewOf(book), setView] as const;
 }
 

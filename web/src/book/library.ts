@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { newId, tabMemory } from "../cell";
 import { onErase, prefixOf } from "../personal";
 import { records } from "../records";
+import { useOpenHere } from "../tabs";
 import type { Settled } from "./settling";
 
 export interface KeptBook extends Settled {
@@ -35,6 +36,12 @@ export const titleOf = ({ name, text, edited }: KeptBook): string =>
   name ?? (edited || text).trimStart().slice(0, 80).replace(/\s+/g, " ");
 
 const keyOf = (id: string) => prefixOf("book") + id;
+
+/** What a tab tells the others when it has stored or removed a book. */
+interface Change {
+  key: string;
+  isRemoved?: boolean;
+}
 const otherTabs = new BroadcastChannel("regence.books");
 
 /** By their keys: books that the browser refused. They last as long as the page. */
@@ -62,13 +69,14 @@ export async function store(book: KeptBook): Promise<boolean> {
     return false;
   }
   unstored.delete(key);
-  otherTabs.postMessage(key);
+  otherTabs.postMessage({ key } satisfies Change);
   return true;
 }
 
 export async function removeBook({ id }: KeptBook): Promise<void> {
   unstored.delete(keyOf(id));
   await records.remove(keyOf(id)).catch(Boolean);
+  otherTabs.postMessage({ key: keyOf(id), isRemoved: true } satisfies Change);
 }
 
 const openHere = tabMemory<string>("book");
@@ -84,6 +92,7 @@ export function useBook(first: KeptBook) {
   const [book, setBook] = useState(first);
   const [isStored, setStored] = useState(!unstored.has(keyOf(first.id)));
   const latest = useRef(book);
+  useOpenHere(book.id);
 
   function show(next: KeptBook) {
     latest.current = next;
@@ -98,8 +107,11 @@ export function useBook(first: KeptBook) {
 
   useEffect(() => {
     if (first.text || first.edited) openHere.set(first.id);
-    async function onMessage({ data: key }: MessageEvent<string>) {
-      const theirs = key === keyOf(latest.current.id) && (await records.get<KeptBook>(key));
+    async function onMessage({ data }: MessageEvent<Change>) {
+      if (data.key !== keyOf(latest.current.id)) return;
+      // A book that is open here must outlast a reload.
+      if (data.isRemoved) return store(latest.current).then(setStored);
+      const theirs = await records.get<KeptBook>(data.key);
       const mine = latest.current;
       if (theirs && theirs.id === mine.id && theirs.changed >= mine.changed) show(theirs);
     }
