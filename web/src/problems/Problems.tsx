@@ -1,5 +1,5 @@
 // Chooses a problem to solve, from the classics, a collection or one's own games.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call, useAttempt } from "../api";
 import { Cell, useCell } from "../cell";
 import { textOf } from "../files";
@@ -9,8 +9,18 @@ import { Notice, noteRemoval, type Removal, UndoNotice } from "../parts/Notice";
 import { author } from "../personal";
 import { useTitle } from "../router";
 import { counted } from "../words";
+import { locate, opened, openFirstOf, openProblem } from "./place";
 import { Solving } from "./Solving";
-import { CLASSICS, keyOf, opened, type Posed, shelve, shelves, solved, unshelve } from "./shelf";
+import {
+  CLASSICS,
+  keyOf,
+  type Posed,
+  removeProblem,
+  removeShelf,
+  shelve,
+  shelves,
+  solved,
+} from "./shelf";
 
 /** They can be undone, the latest first, until the page is closed or another person signs in. */
 const removals = new Cell<Removal[]>([]);
@@ -21,12 +31,21 @@ export function Problems() {
   const all = [CLASSICS, ...useCell(shelves)];
   const [at, done] = [useCell(opened), new Set(useCell(solved))];
   const [isAdding, setAdding] = useState(false);
-  const shelf = all.find(({ name }) => name === at.shelf) ?? CLASSICS;
-  const place = shelf.problems[at.place] ? at.place : 0;
-  const problem = shelf.problems[place] as Posed;
-  const open = (place: number) => opened.set({ shelf: shelf.name, place });
-  const remove = (what: string, only?: number) =>
-    noteRemoval(removals, `${what} is removed.`, unshelve(shelf.name, only));
+  const { shelf, place, problem } = locate(at);
+  const isGone = at.key !== undefined && (at.key !== keyOf(problem) || at.shelf !== shelf.name);
+  const open = (place: number) => openProblem({ shelf: shelf.name, place });
+  // A new tab takes the last place as its own.
+  useEffect(() => {
+    if (!opened.value.key) openProblem(opened.value);
+  }, []);
+
+  function removed(what: string, putBack: () => void) {
+    open(place);
+    noteRemoval(removals, `${what} is removed.`, () => {
+      putBack();
+      openProblem({ shelf: shelf.name, place, key: keyOf(problem) });
+    });
+  }
   return (
     <>
       <Solving
@@ -38,7 +57,7 @@ export function Problems() {
           <select
             aria-label="Collection"
             value={shelf.name}
-            onChange={(event) => opened.set({ shelf: event.currentTarget.value, place: 0 })}
+            onChange={(event) => openProblem({ shelf: event.currentTarget.value, place: 0 })}
           >
             {all.map(({ name, problems }) => (
               <option key={name} value={name}>
@@ -70,17 +89,26 @@ export function Problems() {
               <button
                 type="button"
                 class="plain"
-                onClick={() => remove(`Problem ${place + 1} of “${shelf.name}”`, place)}
+                onClick={() =>
+                  removed(`Problem ${place + 1} of “${shelf.name}”`, removeProblem(shelf, place))
+                }
               >
                 Remove problem
               </button>
             )}
             {shelf !== CLASSICS && (
-              <button type="button" class="plain" onClick={() => remove(`“${shelf.name}”`)}>
+              <button
+                type="button"
+                class="plain"
+                onClick={() => removed(`“${shelf.name}”`, removeShelf(shelf))}
+              >
                 Remove collection
               </button>
             )}
           </div>
+          {isGone && (
+            <Notice text="The problem that was open here is no longer in its collection, so another is shown." />
+          )}
           <UndoNotice removals={removals} />
           {!shelves.isStored && (
             <Notice text="This browser has no room to keep your problems. Remove a collection." />
@@ -111,7 +139,10 @@ function Adding({ onClose }: { onClose: () => void }) {
       );
       const name =
         route === "mates" ? `Mates from ${file?.name ?? "your games"}` : (file?.name ?? "");
-      if (problems.length) shelve({ name, problems });
+      if (problems.length) {
+        shelve({ name, problems });
+        openFirstOf({ name, problems });
+      }
       const none =
         route === "mates"
           ? "No mate in two or three with one key was found."
@@ -130,7 +161,7 @@ function Adding({ onClose }: { onClose: () => void }) {
   );
   return (
     <Dialog title="More problems" onClose={onClose}>
-      {picker("A collection, in Olive YAML or EPD", "collections")}
+      {picker("A collection, from Olive or Popeye, or in EPD", "collections")}
       {picker("Mates from a PGN file", "mates")}
       <button type="button" aria-disabled={busy} onClick={() => add("mates")}>
         Mates from your games here

@@ -5,6 +5,7 @@ import { call, useAttempt } from "../api";
 import { download } from "../files";
 import { Fault } from "../parts/fields";
 import { notation } from "../preferences";
+import { capital } from "../words";
 import type { Posed } from "./shelf";
 
 interface Proved extends Posed {
@@ -44,6 +45,14 @@ export function useProof() {
   return { found, busy, error, isCancelled, prove, stop, clear };
 }
 
+/** A title stays as it is, since twins are lettered a), b), c). */
+function verdictOf({ title, verdict, complete, abridged }: Proved): string {
+  let words = verdict === "several" ? "several solutions" : verdict;
+  if (!complete && verdict !== "incomplete") words += ", and incomplete";
+  if (complete && abridged) words += ", but not all the play is shown";
+  return title ? `${title}: ${words}` : capital(words);
+}
+
 export function Solutions({ proof }: { proof: ReturnType<typeof useProof> }) {
   const { error, attempt } = useAttempt();
   const box = useRef<HTMLDivElement>(null);
@@ -55,12 +64,9 @@ export function Solutions({ proof }: { proof: ReturnType<typeof useProof> }) {
       <p role="status">
         {proof.busy && "Solving…"}
         {proof.isCancelled && "Cancelled: nothing is proved."}
-        {proof.found.map(({ title, verdict, complete, abridged }, place) => (
-          <b key={place} class={verdict === "sound" ? "sound" : undefined}>
-            {title && `${title}: `}
-            {verdict === "several" ? "several solutions" : verdict}
-            {!complete && verdict !== "incomplete" && ", and incomplete"}
-            {complete && abridged && ", but not all the play is shown"}.{" "}
+        {proof.found.map((proved, place) => (
+          <b key={place} class={proved.verdict === "sound" ? "sound" : undefined}>
+            {verdictOf(proved)}.{" "}
           </b>
         ))}
       </p>

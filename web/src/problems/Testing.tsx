@@ -1,10 +1,12 @@
 // For a composer: set up a position, and have it proved.
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useFetched } from "../api";
 import { Setup } from "../board/Setup";
-import { useCell } from "../cell";
+import { tabMemory, useCell } from "../cell";
 import { binding, Check, Choice, Fault, Field, Form } from "../parts/fields";
-import { keptForAuthor } from "../personal";
+import { author, keptForAuthor, onErase } from "../personal";
 import { go, useTitle } from "../router";
+import { openFirstOf } from "./place";
 import { Solutions, useProof } from "./Solutions";
 import { shelve } from "./shelf";
 
@@ -17,7 +19,30 @@ const EXAMPLE = {
   duplex: false,
   seconds: "10",
 };
-const composition = keptForAuthor("composition", EXAMPLE, (guests) => guests);
+type Composition = typeof EXAMPLE;
+
+const last = keptForAuthor("composition", EXAMPLE, (guests) => guests);
+const here = tabMemory<{ who: string; given: Composition } | null>("composition");
+author.follow(() => here.set(null));
+onErase(() => here.set(null));
+
+/** Each tab has its own. A new tab begins with what was last typed in any. */
+function useComposition() {
+  const who = useCell(author);
+  const [own, setOwn] = useState(here.get);
+  const given = own?.who === who ? own.given : last.value;
+  function hold(next: Composition) {
+    here.set({ who, given: next });
+    setOwn({ who, given: next });
+  }
+  useLayoutEffect(() => hold(given), [who]);
+  function setGiven(next: Composition) {
+    hold(next);
+    last.set(next);
+  }
+  return [given, setGiven] as const;
+}
+
 const TIMES = [
   ["10", "10 s"],
   ["60", "A minute"],
@@ -25,14 +50,14 @@ const TIMES = [
 
 export function Testing() {
   useTitle("Test a problem");
-  const given = useCell(composition);
+  const [given, setGiven] = useComposition();
   const proof = useProof();
   const { position, stipulation } = given;
   const diagram = useFetched<{ placement: string }>("/problems/diagrams", 0, { position });
   const placement = (diagram.value ?? diagram.earlier)?.placement ?? "";
 
-  function change(changes: Partial<typeof given>) {
-    composition.set({ ...given, ...changes });
+  function change(changes: Partial<Composition>) {
+    setGiven({ ...given, ...changes });
     proof.stop();
     proof.clear();
   }
@@ -49,7 +74,7 @@ export function Testing() {
     });
 
   function solveByHand() {
-    shelve({
+    const shelf = {
       name: "Your own",
       problems: proof.found.map(({ title, fen, stipulation, intended, knight, notes }) => ({
         title,
@@ -59,7 +84,9 @@ export function Testing() {
         knight,
         notes,
       })),
-    });
+    };
+    shelve(shelf);
+    openFirstOf(shelf);
     go("/problems");
   }
 

@@ -1,5 +1,4 @@
 // The problems that this browser has to solve, and those that it has solved.
-import { kept } from "../cell";
 import { keptForAuthor } from "../personal";
 
 export interface Posed {
@@ -57,22 +56,43 @@ export const shelves = keptForAuthor<Shelf[]>("shelves", [], (guests, own) =>
 export const solved = keptForAuthor<string[]>("solved", [], (guests, own) => [
   ...new Set([...own, ...guests]),
 ]);
-export const opened = kept("problem", { shelf: CLASSICS.name, place: 0 });
 
-/** The problems join any collection of the same name, and the first of them is opened. */
+/** The problems join any collection of the same name. */
 export function shelve(shelf: Shelf): void {
   shelves.update((all) => withShelf(all, shelf));
-  const keys = shelves.value.find(({ name }) => name === shelf.name)?.problems.map(keyOf) ?? [];
-  opened.set({ shelf: shelf.name, place: keys.indexOf(keyOf(shelf.problems[0] as Posed)) });
 }
 
-/** Removes a collection, or one problem of it. Returns what undoes that. */
-export function unshelve(name: string, place?: number): () => void {
-  const shelf = shelves.value.find((it) => it.name === name) as Shelf;
-  const gone = shelf.problems.filter((_, at) => place === undefined || at === place);
-  const left = shelf.problems.filter((problem) => !gone.includes(problem));
-  shelves.update((all) =>
-    all.flatMap((it) => (it.name !== name ? [it] : left.length ? [{ name, problems: left }] : [])),
-  );
-  return () => shelve({ name, problems: gone });
+/** Changes the problems of a collection. An empty one goes, and a new one is put at `index`. */
+function changeShelf(name: string, index: number, change: (problems: Posed[]) => Posed[]): void {
+  shelves.update((all) => {
+    const present = all.find((shelf) => shelf.name === name);
+    const problems = change(present?.problems ?? []);
+    const others = all.filter((shelf) => shelf !== present);
+    if (!problems.length) return others;
+    return others.toSpliced(present ? all.indexOf(present) : index, 0, { name, problems });
+  });
+}
+
+/** Returns what puts the collection back where it was. */
+export function removeShelf(shelf: Shelf): () => void {
+  const index = shelves.value.indexOf(shelf);
+  changeShelf(shelf.name, index, () => []);
+  return () => changeShelf(shelf.name, index, (added) => joined(shelf.problems, added));
+}
+
+/** Returns what puts the problem back where it was, unless it has been added again. */
+export function removeProblem(shelf: Shelf, place: number): () => void {
+  const index = shelves.value.indexOf(shelf);
+  const problem = shelf.problems[place] as Posed;
+  // A file may have the same problem twice.
+  const copiesIn = (problems: Posed[]) => problems.filter((it) => keyOf(it) === keyOf(problem));
+  const copies = copiesIn(shelf.problems);
+  changeShelf(shelf.name, index, (problems) => {
+    const removed = copiesIn(problems)[copies.indexOf(problem)];
+    return problems.filter((it) => it !== removed);
+  });
+  return () =>
+    changeShelf(shelf.name, index, (problems) =>
+      copiesIn(problems).length < copies.length ? problems.toSpliced(place, 0, problem) : problems,
+    );
 }
