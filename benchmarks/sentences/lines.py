@@ -67,6 +67,7 @@ class Material:
             self.won["rook"] += 1
             self.given["piece"] += 1
         self.points = _worth(self.won) - _worth(self.given)
+        self.values_won = {VALUES[name] for name in self.won}
         require(self.points > 0, f"{phrase} is no gain")
 
     @staticmethod
@@ -144,6 +145,9 @@ class Line:
             found[aside] -= 1 if side == self.boards[0].turn else -1
         return found
 
+    def points(self, side: chess.Color, plies: int) -> int:
+        return _worth(self.balance(side, plies))
+
     def result(self, side: chess.Color, aside: str = "") -> int:
         """The points at the end, once a capture that is the last move has been answered."""
         points = _worth(self.balance(side, len(self.moves), aside))
@@ -151,6 +155,13 @@ class Line:
         if self.boards[-2].is_capture(last) or last.promotion:
             points += profit_on(self.end, last.to_square) * (1 if self.end.turn == side else -1)
         return points
+
+    def taken_on(self, square: int, since: int = 0) -> int | None:
+        """Like `fate`, but only if the piece has stayed on that square."""
+        ply = self.fate(square, since)
+        if ply is None or any(move.from_square == square for move in self.moves[since:ply]):
+            return None
+        return ply if victim_square(self.boards[ply], self.moves[ply]) == square else None
 
     def fate(self, square: int, since: int = 0) -> int | None:
         """The half-move, from 0, that takes the piece which is on a square at `since`."""

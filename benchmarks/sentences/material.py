@@ -9,6 +9,7 @@ from benchmarks.sentences.lines import (
     VALUES,
     Line,
     Material,
+    after,
     name_at,
     profit_on,
     require,
@@ -40,10 +41,16 @@ def _count(it: Reading, line: Line, side: chess.Color, stop: int, phrase: str) -
     return material
 
 
-def _just_captured(it: Reading, square: int) -> bool:
-    earlier = it.board.copy()
-    last = earlier.pop() if earlier.move_stack else None
-    return bool(last and last.to_square == square and earlier.is_capture(last))
+def _require_debt(it: Reading, square: int) -> None:
+    """To take back, the mover must be behind in the captures that have just been made there."""
+    board, debt = it.board.copy(), 0
+    while board.move_stack and board.peek().to_square == square:
+        move = board.pop()
+        victim = victim_square(board, move)
+        if victim is None:
+            break
+        debt += value_at(board, victim) * (-1 if board.turn == it.side else 1)
+    require(debt > 0, "there is nothing to take back")
 
 
 def read_lead(it: Reading, sentence: str) -> str:
@@ -52,18 +59,41 @@ def read_lead(it: Reading, sentence: str) -> str:
     if not found:
         return sentence
     square = square_of(it.board, found[3], not it.side)
-    taken_at = it.played.fate(square)
-    require(taken_at == 0 if found[1] == "This takes" else taken_at, "the move does not take it")
-    require(it.better.fate(square) is not None, "the better line does not take it")
-    require(not found[2] or _just_captured(it, square), "there is nothing to take back")
+    if found[1] == "This takes":
+        require(it.played.taken_on(square) == 0, "the move does not take it")
+        require(it.better.fate(square) is not None, "the better line does not take it")
+    else:
+        require(it.played.taken_on(square), "the line that was played does not take it there")
+        require(it.better.taken_on(square) is not None, "the better line does not take it there")
+    if found[2]:
+        _require_debt(it, square)
     it.aside = name_at(it.board, square)
     return "This " + sentence[found.end() :]
+
+
+def _falls_en_prise(line: Line, ply: int, square: int) -> bool:
+    return line.taken_on(square, ply) == ply and profit_on(line.boards[ply], square) > 0
+
+
+def _given_up_in_both(it: Reading) -> int | None:
+    """The square of a piece that each move leaves en prise, and each reply takes."""
+    square = it.played.moves[1].to_square
+    is_lost = all(
+        line.taken_on(square) == 1 and _falls_en_prise(line, 1, square)
+        for line in (it.played, it.better)
+    )
+    return square if is_lost and it.board.color_at(square) == it.side else None
 
 
 def _loses(it: Reading, phrase: str, text: str, other: str | None) -> None:
     loss = _count(it, it.played, not it.side, it.played.quoted(text, 1), phrase)
     anyway = it.better.result(not it.side, it.aside)
-    if other:
+    square = _given_up_in_both(it)
+    if found := re.fullmatch(f"gives up ({MAN}) too, but gets more for it", other or ""):
+        require(square_of(it.board, found[1], it.side) == square, "it is not given up in both")
+        require(2 * anyway <= loss.points, "the better line gets too little for it")
+    elif other:
+        other = other.removeprefix("loses only ")
         less = Material(other)
         stops = range(1, len(it.better.moves) + 1)
         balances = (it.better.balance(not it.side, stop, it.aside) for stop in stops)
@@ -71,13 +101,16 @@ def _loses(it: Reading, phrase: str, text: str, other: str | None) -> None:
         require(less.points == anyway < loss.points, f"the better line does not lose only {other}")
     else:
         require(2 * anyway <= loss.points, "the better line loses much of that too")
+        worth = 0 if square is None else value_at(it.board, square)
+        is_blamed = worth in loss.values_won and 2 * worth > loss.points
+        require(not is_blamed, "the better line gives up the same piece")
     _weigh(it, loss.points)
 
 
-def _require_en_prise(line: Line, ply: int, square: int) -> None:
-    board = line.boards[ply]
-    require(victim_square(board, line.moves[ply]) == square, "it is not taken")
-    require(profit_on(board, square) > 0, "it is not en prise")
+def _require_en_prise(line: Line, ply: int, square: int, phrase: str) -> None:
+    require(_falls_en_prise(line, ply, square), "it is not taken en prise")
+    is_won = value_at(line.boards[ply], square) in Material(phrase).values_won
+    require(is_won, "it is not what is won")
 
 
 def _en_prise(
@@ -92,12 +125,14 @@ def _en_prise(
         require(was_guard and not board.attackers(it.side, square), "no guard is taken away")
     it.require_side(name, not it.side)
     _loses(it, phrase, text, other)
-    _require_en_prise(it.played, 1, square)
+    _require_en_prise(it.played, 1, square, phrase)
+    require(not (is_put and move.promotion), "only a pawn is lost there")
+    require(_given_up_in_both(it) is None, "the better move does so too")
 
 
 def _defended(it: Reading, man: str, name: str, phrase: str, text: str, other: str | None) -> None:
     square = square_of(it.board, "the " + man, not it.side)
-    require(it.played.fate(square) == 0, "the move does not take it")
+    require(it.played.moves[0].to_square == square, "the move does not take it")
     it.require_side(name, not it.side)
     _loses(it, phrase, text, other)
     require(it.played.moves[1].to_square == square, "it is not taken back")
@@ -110,11 +145,24 @@ def _allows(
     check_tactic(it.played, it.played.ply_of(move, 1), tactic)
 
 
+def _is_about_to_queen(board: chess.Board, side: chess.Color) -> bool:
+    if board.is_check():
+        return False
+    board = board if board.turn == side else after(board, chess.Move.null())
+    promotions = (move for move in board.legal_moves if move.promotion == chess.QUEEN)
+    return any(not profit_on(after(board, move), move.to_square) for move in promotions)
+
+
 def _promotes(it: Reading, verb: str, name: str, text: str) -> None:
     line, other, first = (it.played, it.better, 1) if verb == "lets" else (it.better, it.played, 0)
     kind = chess.PIECE_NAMES.index(name.removeprefix("become a "))
-    plies = range(first, line.quoted(text, first), 2)
-    require(any(line.moves[ply].promotion == kind for ply in plies), f"no pawn can {name}")
+    stop = line.quoted(text, first)
+    plies = [ply for ply in range(first, stop, 2) if line.moves[ply].promotion == kind]
+    require(plies, f"no pawn can {name}")
+    fates = [line.fate(line.moves[ply].to_square, ply + 1) for ply in plies]
+    require(any(fate not in range(stop) for fate in fates), "the new piece is taken")
+    side = line.boards[first].turn
+    require(not _is_about_to_queen(other.end, side), "a pawn is about to queen in the other line")
     for ply in range(first, len(other.moves), 2):
         move = other.moves[ply]
         is_taken = other.fate(move.to_square, ply + 1) is not None
@@ -162,11 +210,10 @@ def _misses(it: Reading, opening: str, phrase: str, as_well: str | None, text: s
     stop = it.better.quoted(text, 0)
     gain = _count(it, it.better, it.side, stop, phrase)
     require(2 * it.played.result(it.side, it.aside) <= gain.points, "the move wins much of it too")
-    values = {VALUES[name] for name in gain.won}
     both = [
         name_at(it.board, square)
         for square in chess.SquareSet(it.board.occupied_co[not it.side])
-        if value_at(it.board, square) in values
+        if value_at(it.board, square) in gain.values_won
         and it.better.fate(square) in range(stop)
         and it.played.fate(square) in (range(99) if value_at(it.board, square) > 1 else [0])
     ]
@@ -191,21 +238,22 @@ def _misses_pin(
 
 def _was_en_prise(it: Reading, man: str, text: str, phrase: str) -> None:
     _misses(it, "", phrase, None, text)
-    _require_en_prise(it.better, 0, square_of(it.board, "the " + man, not it.side))
+    _require_en_prise(it.better, 0, square_of(it.board, "the " + man, not it.side), phrase)
 
 
 def _fails_to_take_back(it: Reading, opening: str, text: str) -> None:
     _read_own_result(it, opening)
     require(it.board.move_stack, "there is nothing to take back")
     square = it.board.peek().to_square
-    require(_just_captured(it, square), "there is nothing to take back")
-    require(it.better.fate(square) in range(it.better.quoted(text, 0)), "that does not take back")
+    _require_debt(it, square)
+    stop = it.better.quoted(text, 0)
+    require(it.better.taken_on(square) in range(stop), "that does not take back")
     require(it.played.fate(square) is None, "the line that was played takes back too")
     require(it.better.result(it.side) > 0, "nothing is regained")
     _weigh(it, min(value_at(it.board, square), _gap(it), it.better.result(it.side)))
 
 
-_ANYWAY = rf"(?:\. The better line loses only ({_ITEMS}))?"
+_ANYWAY = rf"(?:\. The better line (loses only {_ITEMS}|gives up .+))?"
 _WINS = rf"(\w+) wins ({_ITEMS}) with ({MOVES}){_ANYWAY}"
 _OPENING = "((?:only trades|loses).*, and |)"
 SENTENCES: dict[str, Callable[..., None]] = {

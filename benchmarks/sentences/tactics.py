@@ -26,8 +26,29 @@ class _Tactic:
         self.before, self.board = line.boards[ply : ply + 2]
         self.side, self.enemy = self.before.turn, self.board.turn
 
-    def falls(self, square: int) -> bool:
-        return self.line.fate(square, self.ply + 1) is not None
+    def pays(self, ply: int | None) -> bool:
+        """Whether the capture at that half-move leaves the side ahead, counting from the tactic."""
+        if ply is None:
+            return False
+        return self.line.points(self.side, ply + 1) > self.line.points(self.side, self.ply)
+
+    def falls(self, square: int, captor: int | None = None) -> bool:
+        """Where it stands, and to the piece that is now on `captor`."""
+        ply = self.line.taken_on(square, self.ply + 1)
+        if ply is None or not self.pays(ply):
+            return False
+        for move in self.line.moves[self.ply + 2 : ply + 1 : 2]:
+            if move.from_square == captor:
+                captor = move.to_square
+        return captor in (None, self.line.moves[ply].to_square)
+
+    def threatens(self, square: int) -> bool:
+        attacker = self.move.to_square
+        return (
+            value_at(self.board, square) > value_at(self.board, attacker)
+            or not self.board.attackers(self.enemy, square)
+            or self.falls(square, attacker)
+        )
 
     def attacked(self, square: int) -> list[int]:
         return list(self.board.attacks(square) & self.board.occupied_co[self.enemy])
@@ -46,10 +67,11 @@ class _Tactic:
         return is_uncovered and not self.before.is_castling(self.move)
 
     def fork(self, one: str, other: str | None = None) -> bool:
-        targets = self.attacked(self.move.to_square)
+        forker = self.move.to_square
+        targets = list(filter(self.threatens, self.attacked(forker)))
         return any(
             (name_at(self.board, first), name_at(self.board, second)) == (one, other or one)
-            and (self.falls(first) or self.falls(second))
+            and (self.falls(first, forker) or self.falls(second, forker))
             for first in targets
             for second in targets
             if first != second
@@ -58,16 +80,25 @@ class _Tactic:
     def skewer(self, one: str, other: str) -> bool:
         return VALUES[one] > VALUES[other] and any(
             (name_at(self.board, front), name_at(self.board, back)) == (one, other)
-            and self.falls(back)
+            and self.threatens(front)
+            and self.falls(back, self.move.to_square)
             for front in self.attacked(self.move.to_square)
             for back in self.behind(self.move.to_square, front)
         )
 
     def _is_pinned(self, pinner: int, front: int, name: str) -> bool:
         return VALUES[name] > value_at(self.board, front) and any(
-            name_at(self.board, back) == name and (self.falls(front) or self.falls(back))
+            name_at(self.board, back) == name
+            and (self.falls(front) or self.falls(back, pinner) or self._is_given_up(front, pinner))
             for back in self.behind(pinner, front)
         )
+
+    def _is_given_up(self, front: int, pinner: int) -> bool:
+        """For the piece that pins it, which must be worth less."""
+        ply = self.line.fate(front, self.ply + 1)
+        if ply is None or self.line.moves[ply].to_square != pinner:
+            return False
+        return value_at(self.board, front) > value_at(self.board, pinner) and self.pays(ply)
 
     def pin(self, man: str, name: str) -> bool:
         return self._is_pinned(self.move.to_square, square_of(self.board, man, self.enemy), name)
@@ -90,13 +121,13 @@ class _Tactic:
     def discovered_attack(self, man: str) -> bool:
         victim = square_of(self.board, man, self.enemy)
         new = self.board.attackers(self.side, victim) - self.before.attackers(self.side, victim)
-        is_uncovered = any(self.before.piece_at(it) == self.board.piece_at(it) for it in new)
-        return is_uncovered and self.falls(victim)
+        uncovered = [it for it in new if self.before.piece_at(it) == self.board.piece_at(it)]
+        return any(self.falls(victim, it) for it in uncovered)
 
     def shutting_in(self, man: str) -> bool:
         victim = square_of(self.board, man, self.enemy)
         flights = self.board.generate_legal_moves(from_mask=chess.BB_SQUARES[victim])
-        return self.falls(victim) and all(
+        return self.pays(self.line.fate(victim, self.ply + 1)) and all(
             profit_on(after(self.board, it), it.to_square) > value_at(self.board, it.to_square)
             for it in flights
         )

@@ -118,18 +118,18 @@ def test_a_side_that_is_being_mated_gets_no_label(review, fen, moves, nodes):
     assert not review(Board(fen), moves, nodes).counts(False)
 
 
+def ucis_of(board, sans):
+    board = board.copy()
+    return [board.push_san(san).uci() for san in sans.split()]
+
+
 def read(fen, played, better, label, sentence, scores=(0, -300)):
     """Moves before a bar are those of the game so far."""
     board = chess.Board(fen)
     earlier, _, played = played.rpartition("|")
     for san in earlier.split():
         board.push_san(san)
-
-    def ucis(sans):
-        copy = board.copy()
-        return [copy.push_san(san).uci() for san in sans.split()]
-
-    return fault_in(board, label, sentence, ucis(played), ucis(better), scores)
+    return fault_in(board, label, sentence, ucis_of(board, played), ucis_of(board, better), scores)
 
 
 HANGS = "6k1/8/3p4/8/8/5N2/7P/6K1 w", "Ne5 dxe5 Kf2", "Kf2 Kf7"
@@ -176,6 +176,60 @@ OPINION = "By the engine’s count the game was level, and after 1...dxe5 White 
 def test_the_checker_rejects_a_true_sentence_with_one_change(case, sentence, old, new):
     assert read(*case, "blunder", sentence) is None
     assert read(*case, "blunder", sentence.replace(old, new))
+
+
+PROMOTES = "e4 e6 e5 d5 exd6 Nf6 dxc7"
+TRADED = "6k1/1p3ppp/2n5/8/4B3/8/5PPP/2R3K1 w"
+
+
+@pytest.mark.parametrize(
+    ("fen", "played", "better", "false", "true"),
+    [
+        # The pawn is taken on another square, after it has done the harm.
+        (chess.STARTING_FEN, f"{PROMOTES} | Nc6 cxd8=Q+ Kxd8 d4 h6", "Qxc7 d4 h6",
+         "Both lines take back the pawn on c7, but this loses the queen: 5.cxd8=Q+ Kxd8.",
+         "This loses the queen for a pawn: 5.cxd8=Q+ Kxd8."),
+        ("8/5pk1/6p1/7p/6qP/4P1P1/4r3/6QK b", "Rxe3 | Qg2 Rxg3 Qxg3 Qxg3", "Qxe3 Kh7 Kg2",
+         "Both lines take back the rook on e3, but this loses the queen and a pawn: 2...Rxg3"
+         " 3.Qxg3 Qxg3.",
+         "This loses the queen and a pawn for a rook: 2...Rxg3 3.Qxg3 Qxg3."),
+        # After an even trade nothing is owed.
+        (TRADED, "Bxc6 bxc6 | h3 c5 Kf1", "Rxc6 h6 h3",
+         "This fails to take back with 2.Rxc6.",
+         "The pawn on c6 was en prise: 2.Rxc6 wins a pawn."),
+        # The better move does not save the knight either.
+        ("r5k1/p5pn/8/8/8/8/2B2P2/6K1 b", "Kf7 Bxh7 a5 Kg2", "Kf8 Bxh7 g6 Kg2 Kg7 Kf3 Kxh7 Ke3",
+         "This leaves the knight on h7 en prise: White wins a knight with 2.Bxh7.",
+         "This loses a knight: 2.Bxh7. The better line gives up the knight on h7 too, but gets"
+         " more for it."),
+        # Taking the pinner is an even trade.
+        ("r2qk3/8/b7/1N6/2P5/8/5PPP/5RK1 w", "f4 Bxb5 cxb5 Qb6+ Kh1 Qxb5 Rg1 Kf8", "Nc3 Kf8",
+         "This allows 1...Bxb5, pinning the pawn on c4 to the rook, and loses a pawn: 1...Bxb5"
+         " 2.cxb5 Qb6+ 3.Kh1 Qxb5.",
+         "This loses a pawn: 1...Bxb5 2.cxb5 Qb6+ 3.Kh1 Qxb5."),
+        # The attack that is uncovered only makes a trade, and the pawn falls elsewhere.
+        ("rn1qkbnr/pbp1pppp/1p6/8/2PpN3/4PQ2/PP1P1PPP/R1B1KBNR b",
+         "e6 Nf6+ Nxf6 Qxb7 Nbd7 exd4 Bd6 Nf3", "Nc6 c5 a6",
+         "This allows 2.Nf6+, a discovered attack on the bishop on b7, and loses a pawn: 2.Nf6+"
+         " Nxf6 3.Qxb7 Nbd7 4.exd4.",
+         "This loses a pawn: 2.Nf6+ Nxf6 3.Qxb7 Nbd7 4.exd4."),
+        # The better line stops a move short of the same promotion.
+        ("7k/8/8/8/8/p7/8/6K1 w", "Kg2 a2 Kf3 a1=Q Ke4", "Kf2 a2 Ke3",
+         "This lets a pawn queen: 1...a2 2.Kf3 a1=Q.", None),
+    ],
+)  # fmt: skip
+def test_a_piece_or_square_is_named_only_for_what_happens_to_it(fen, played, better, false, true):
+    assert read(fen, played, better, "blunder", false)
+    assert true is None or read(fen, played, better, "blunder", true) is None
+    board = Board(fen)
+    earlier, _, played = played.rpartition("|")
+    for san in earlier.split():
+        board.push_san(san)
+    best, refutation = (" ".join(ucis_of(board, sans)) for sans in (better, played))
+    move, _, replies = refutation.partition(" ")
+    searched = [{"engine": "", "lines": [f"+0 9 {best}", f"+150 9 {replies}"]}]
+    [verdict] = review_of(board, [board.parse_uci(move)], searched).verdicts
+    assert (verdict.reason and verdict.sentence) == true
 
 
 def test_the_checker_reads_both_lines_and_the_label():

@@ -40,6 +40,10 @@ class Point(NamedTuple):
         is_steady = all(it.points == self.gain.points for it in self.soon)
         return is_steady and self.rise <= 1 and self.drop <= 1
 
+    def at(self, plies: int) -> Gain:
+        """The gain at the end of a line that is shown so far."""
+        return next(it for it in (self.gain, *self.later) if it.plies == plies)
+
     def keeps(self, points: int, returned: int) -> bool:
         """Whether a gain of `points` stands, if that many are returned further down the line."""
         is_late = all(it.points == self.gain.points for it in self.soon)
@@ -58,6 +62,10 @@ class Difference(NamedTuple):
     @property
     def points(self) -> int:
         return self.best.gain.points - self.played.gain.points
+
+    def points_shown(self, played: int, best: int) -> int:
+        """At the ends of the lines, if so many half-moves of each are shown."""
+        return self.best.at(best).points - self.played.at(played).points
 
     @property
     def lasting(self) -> int:

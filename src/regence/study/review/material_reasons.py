@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.board.piece import PAWN, PIECE_NAMES, QUEEN, side_name
+from regence.board.piece import KNIGHT, PAWN, PIECE_NAMES, QUEEN, side_name
 from regence.board.squares import Square
 from regence.study.review.accuracy import label_for, label_with
 from regence.study.review.choice import Choice, Reason
 from regence.study.review.differences import Difference, Point, differences
-from regence.study.review.material import WORTH, Gain, exchange_on, proof_of, victim_of
+from regence.study.review.material import WORTH, Gain, exchange_on, proof_of, victim_of, worth_at
 from regence.study.review.opinions import opinion_on
-from regence.study.review.tactics import device_in, man_on
+from regence.study.review.recaptures import captured_on, falls_in_place, is_owed, last_capture
+from regence.study.review.tactics import device_in, is_about_to_queen, man_on
 
 
 class _Words(NamedTuple):
@@ -77,37 +78,29 @@ def _gain(
 def _shared_capture(choice: Choice, played: Gain, best: Gain) -> Square | None:
     """A piece that the better line wins, if the move takes it or its line takes it back."""
     board = choice.board
-    squares = _captured_on(board, choice.played.moves[0]), _to_take_back(board)
+    squares = captured_on(board, choice.played.moves[0]), last_capture(board)
     is_recapture = squares[0] is not None and squares[0] == squares[1]
     if played.points == 0 and len(played.taken) == 1 and not is_recapture:
         return None  # it is plainer to call that a trade
     for square in squares:
         if square is not None and square in played.taken and square in best.taken:
             kind = best.taken[square]
-            if best.wins(kind) and best.points >= WORTH[kind]:
+            # A piece that moves first may do harm on the way, and is not taken where it is named.
+            is_plain = square == squares[0] or all(
+                falls_in_place(line.moves, square) for line in (choice.played, choice.best)
+            )
+            if is_plain and best.wins(kind) and best.points >= WORTH[kind]:
                 return square
     return None
-
-
-def _captured_on(board: Board, move: Move) -> Square | None:
-    if board.is_en_passant(move):
-        return move.to_square + (-8 if board.turn else 8)
-    return move.to_square if board.is_capture(move) else None
-
-
-def _to_take_back(board: Board) -> Square | None:
-    """Where the opponent has just captured."""
-    earlier = board.copy(stack=1)
-    last = earlier.pop() if earlier.move_stack else None
-    return last.to_square if last and earlier.is_capture(last) else None
 
 
 def _lead_for(choice: Choice, shared: Square) -> str:
     """The start of a sentence, up to its verb."""
     board, man = choice.board, man_on(choice.board, shared)
-    if shared != _captured_on(board, choice.played.moves[0]):
-        return f"Both lines take back {man}, but this"
-    return f"This {'takes back' if shared == _to_take_back(board) else 'takes'} {man}, but"
+    back = " back" if is_owed(board, shared) else ""
+    if shared != captured_on(board, choice.played.moves[0]):
+        return f"Both lines take{back} {man}, but this"
+    return f"This takes{back} {man}, but"
 
 
 # A line is shown only as far as it still says what the sentence does.
@@ -145,6 +138,12 @@ def _promotion(gain: Gain) -> str | None:
     return "queen" if kind == QUEEN else f"become a {PIECE_NAMES[kind]}"
 
 
+def _queening(difference: Difference, sentence: str, shown: tuple[int, int]) -> _Words:
+    """The sentence names no amount, so the label must also fit what the lines show."""
+    points = max(difference.points, min(WORTH[KNIGHT], difference.points_shown(*shown)))
+    return _Words("queening", sentence, points, *shown)
+
+
 def _loss(
     choice: Choice, difference: Difference, lead: str, loss: Gain, other: Gain
 ) -> _Words | None:
@@ -159,7 +158,9 @@ def _loss(
         verb = _promotion(loss)
         if not verb or any(it.enemy_promoted for it in (best.gain, *best.later)):
             return None
-        return _Words("queening", f"{lead} lets a pawn {verb}: {text}.", difference.points, *shown)
+        if is_about_to_queen(choice.after(choice.best.moves[: shown[1]]), not choice.board.turn):
+            return None
+        return _queening(difference, f"{lead} lets a pawn {verb}: {text}.", shown)
     lost_anyway = best.drop - other.points
     can_be_named = other.points < 0 and not other.has_promotion and best.is_final
     if 2 * lost_anyway > loss.points and not can_be_named:
@@ -167,8 +168,11 @@ def _loss(
     if can_be_named and 3 * lost_anyway > loss.points:
         tail = f" The better line loses only {-other}."
         shown = _while_no_better(played), _while_the_same(best)
+    given_up = _given_up_in_both(choice, loss)
+    if given_up and not tail:
+        tail = f" The better line gives up {given_up} too, but gets more for it."
     device = device_in(choice.board, moves, 1, loss.points)
-    if words := _hanging(choice, moves, loss, lead):
+    if not given_up and (words := _hanging(choice, moves, loss, lead)):
         kind, sentence = "en prise", f"{words}: {enemy} wins {loss} with {text}."
     elif device and not (tail and moves[device.ply] in choice.best.moves):
         blow = choice.text(moves, device.ply, device.ply + 1)
@@ -178,6 +182,21 @@ def _loss(
     else:
         kind, sentence = _kind_of(loss), f"{lead} loses {loss}: {text}."
     return _Words(kind, sentence + tail, loss.points, *shown)
+
+
+def _given_up_in_both(choice: Choice, loss: Gain) -> str | None:
+    """The main piece of that loss, if either move leaves it en prise and the reply takes it."""
+    board, square = choice.board, choice.played.moves[1].to_square
+    kind = board.piece_type_at(square)
+    if not kind or board.color_at(square) != board.turn or not loss.wins(kind):
+        return None
+    if 2 * WORTH[kind] <= loss.points:
+        return None
+    for line in (choice.played, choice.best):
+        is_taken = falls_in_place(line.moves[:2], square)
+        if not is_taken or not exchange_on(choice.after(line.moves[:1]), square):
+            return None
+    return man_on(board, square)
 
 
 def _hangs(board: Board, capture: Move, gain: Gain) -> bool:
@@ -196,7 +215,8 @@ def _hanging(choice: Choice, moves: list[Move], loss: Gain, lead: str) -> str | 
     board, after = choice.board, choice.after(moves[:1])
     move, capture = moves[0], moves[1]
     square, booty = capture.to_square, WORTH.get(victim_of(board, move) or 0, 0)
-    if not _hangs(after, capture, loss):
+    is_new_piece = move.promotion and square == move.to_square  # only a pawn is lost with it
+    if is_new_piece or not _hangs(after, capture, loss):
         return None
     man = man_on(after, square)
     if board.is_castling(move):
@@ -219,9 +239,11 @@ def _missed_promotion(choice: Choice, difference: Difference, lead: str) -> _Wor
     verb = _promotion(best.gain)
     if not verb or any(it.promoted for it in (played.gain, *played.later)):
         return None
+    if is_about_to_queen(choice.after(choice.played.moves[: _as_usual(played)]), choice.board.turn):
+        return None
     text = choice.text(_proof_of_gain(choice, best.gain))
     sentence = f"{lead} misses the chance for a pawn to {verb}: {text}."
-    return _Words("queening", sentence, difference.points, _as_usual(played), _while_no_worse(best))
+    return _queening(difference, sentence, (_as_usual(played), _while_no_worse(best)))
 
 
 def _in_brackets(choice: Choice, played: Gain) -> str:
@@ -260,8 +282,7 @@ def _further_gain(choice: Choice, difference: Difference, lead: str, gain: Gain)
 def _takes_too(played: Point, gain: Gain) -> bool:
     """Whether that line takes a piece that the better one wins. Pawns are traded too often."""
     prizes = {square for square, kind in gain.taken.items() if kind != PAWN and gain.wins(kind)}
-    taken = next(it.taken for it in (played.gain, *played.later) if it.plies == _as_usual(played))
-    return bool(prizes & taken.keys())
+    return bool(prizes & played.at(_as_usual(played)).taken.keys())
 
 
 def _missed_gain(choice: Choice, difference: Difference) -> _Words | None:
@@ -269,7 +290,7 @@ def _missed_gain(choice: Choice, difference: Difference) -> _Words | None:
     gain, moves = best.gain, _proof_of_gain(choice, best.gain)
     text, lead, shown = choice.text(moves), "This", _as_usual(played)
     is_capture = board.is_capture(choice.played.moves[0])
-    at_once = {_captured_on(board, choice.played.moves[0]), _to_take_back(board)}
+    at_once = {captured_on(board, choice.played.moves[0]), last_capture(board)}
     in_both = at_once & gain.taken.keys() & played.soon[-1].taken.keys()
     if in_both or _takes_too(played, gain):
         if not played.gain.taken:
@@ -287,9 +308,13 @@ def _missed_gain(choice: Choice, difference: Difference) -> _Words | None:
         lead = f"This {result}{_in_brackets(choice, played.gain)}, and"
         shown = _while_the_same(played)
     device = device_in(board, moves, 0, gain.points)
-    if _fails_to_take_back(board, moves[0], played, gain):
-        kind, sentence = "recapture", f"{lead} fails to take back with {text}."
-    elif _hangs(board, moves[0], gain):
+    if _fails_to_take_back(board, moves, played, gain):
+        # The sentence names no amount, so the label must also fit what the lines show.
+        plies = _while_no_worse(best)
+        regained = min(best.at(plies).points, difference.points_shown(shown, plies))
+        points = max(gain.points, min(regained, worth_at(board, board.peek().to_square)))
+        return _Words("recapture", f"{lead} fails to take back with {text}.", points, shown, plies)
+    if _hangs(board, moves[0], gain):
         kind, sentence = "en prise", f"{lead} misses winning {gain} with {text}."
         if not is_capture:
             man = man_on(board, moves[0].to_square)
@@ -306,9 +331,11 @@ def _missed_gain(choice: Choice, difference: Difference) -> _Words | None:
     return _Words(kind, sentence, gain.points, shown, _while_no_worse(best))
 
 
-def _fails_to_take_back(board: Board, first: Move, played: Point, gain: Gain) -> bool:
-    square = _to_take_back(board)
+def _fails_to_take_back(board: Board, moves: list[Move], played: Point, gain: Gain) -> bool:
+    square = last_capture(board)
     if square not in gain.taken or any(square in it.taken for it in (played.gain, *played.later)):
         return False
+    if not is_owed(board, square) or not falls_in_place(moves, square):
+        return False
     is_all = len(gain.taken) == 1 and not gain.lost
-    return is_all or (first.to_square == square and _hangs(board, first, gain))
+    return is_all or (moves[0].to_square == square and _hangs(board, moves[0], gain))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.board.piece import BISHOP, KING, PAWN, PIECE_NAMES, QUEEN, ROOK
+from regence.board.piece import BISHOP, KING, PAWN, PIECE_NAMES, QUEEN, ROOK, Color
 from regence.board.squares import SQUARE_NAMES, Square
 from regence.study.review.material import WORTH, exchange_on, victim_of, worth_at
 
@@ -88,11 +88,14 @@ def _captures_after(
     """The winner's in `count` moves, if they can account for the gain and are no even trades."""
     moves = whole[: ply + 1 + 2 * count]
     origins = {square: square for square in boards[ply + 1].piece_map()}
+    balance = _made_by(boards[ply], moves[ply])
     for later in range(ply + 1, len(moves)):
         board, move = boards[later], moves[later]
         victim, (origin, target) = victim_of(board, move), (move.from_square, move.to_square)
         is_known = origin in origins and target in origins
-        if (later - ply) % 2 == 0 and victim and is_known and 2 * WORTH[victim] >= points:
+        is_winners = (later - ply) % 2 == 0
+        balance += _made_by(board, move) if is_winners else -_made_by(board, move)
+        if is_winners and victim and is_known and balance > 0 and 2 * WORTH[victim] >= points:
             is_retaken = any(it.to_square == target for it in whole[later + 1 : later + 2])
             is_supported = any(it.to_square == target for it in whole[later + 2 : later + 3])
             if not is_retaken or is_supported or worth_at(board, origin) < WORTH[victim]:
@@ -100,6 +103,11 @@ def _captures_after(
         origins.pop(target, None)
         if origin in origins:
             origins[target] = origins.pop(origin)
+
+
+def _made_by(board: Board, move: Move) -> int:
+    """The points of its capture and its promotion."""
+    return WORTH.get(victim_of(board, move) or 0, 0) + WORTH[move.promotion or PAWN] - WORTH[PAWN]
 
 
 def check_by_discovery(before: Board, move: Move) -> str | None:
@@ -159,7 +167,8 @@ def _in_line(board: Board, square: Square) -> Iterator[tuple[Square, Square]]:
 def _skewer(blow: _Blow) -> str | None:
     board, square = blow.after, blow.move.to_square
     for front, back in _in_line(board, square):
-        if worth_at(board, front) > worth_at(board, back) and blow.takes(back, square):
+        must_move = front in blow.targets(square) and worth_at(board, front) > worth_at(board, back)
+        if must_move and blow.takes(back, square):
             return f"a skewer of {blow.name(front)} and {blow.name(back)}"
     return None
 
@@ -174,8 +183,9 @@ def _pin(blow: _Blow) -> str | None:
             # A pawn could seldom have run away in any case.
             is_piece = board.piece_type_at(front) != PAWN
             falls = (is_piece and blow.takes(front)) or blow.takes(back, square)
-            # A pinned piece may take the pinner, and fall to the recapture.
-            falls |= any((was, fell) == (front, square) for _, was, fell in blow.captures)
+            # A pinned piece may take a lesser pinner, and fall to the recapture.
+            if worth_at(board, front) > worth_at(board, square):
+                falls |= any((was, fell) == (front, square) for _, was, fell in blow.captures)
             man, behind = man_on(board, front), blow.name(back)
             if falls and square == moved:
                 return f"pinning {man} to the {behind}"
@@ -241,6 +251,20 @@ def _passed(board: Board) -> Board | None:
     board = board.copy(stack=False)
     board.push(Move.null())
     return board
+
+
+def is_about_to_queen(board: Board, side: Color) -> bool:
+    """Whether that side could promote safely if it were to move."""
+    ready = board if board.turn == side and not board.is_check() else _passed(board)
+    if ready is None:
+        return False
+    for move in ready.legal_moves:
+        if move.promotion == QUEEN:
+            after = ready.copy(stack=False)
+            after.push(move)
+            if not exchange_on(after, move.to_square):
+                return True
+    return False
 
 
 def _loses(board: Board, move: Move) -> bool:

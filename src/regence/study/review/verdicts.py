@@ -21,6 +21,7 @@ from regence.study.review.accuracy import (
 from regence.study.review.choice import SHOWN, Choice, Reason
 from regence.study.review.opinions import opinion_on
 from regence.study.review.reasons import reason_for
+from regence.study.review.recaptures import LONGEST_EXCHANGE
 from regence.study.review.stretches import Searched, unpack
 
 
@@ -106,7 +107,7 @@ def review_of(start: Board, moves: Sequence[Move], searched: Sequence[Searched])
     ]
     board, verdicts = start.copy(), []
     for move, (best, after) in zip(moves, pairs, strict=True):
-        before = board.copy(stack=min(100, board.halfmove_clock + 1))
+        before = board.copy(stack=min(100, board.halfmove_clock + LONGEST_EXCHANGE))
         verdicts.append(
             _verdict(before, best, Line(-after.score, [move, *after.moves], after.depth))
         )
