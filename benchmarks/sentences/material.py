@@ -202,6 +202,8 @@ def _read_own_result(it: Reading, opening: str) -> None:
         _played_comes_to(it, "loses", found[1], found[2])
     is_capture = it.board.is_capture(it.played.moves[0])
     require(found or it.aside or not is_capture, "it says nothing of what the move took")
+    is_kept = not it.aside or it.played.result(it.side, it.aside) >= -1
+    require(found or is_kept, "it says nothing of what the capture costs")
 
 
 def _misses(it: Reading, opening: str, phrase: str, as_well: str | None, text: str) -> None:

@@ -213,6 +213,11 @@ TRADED = "6k1/1p3ppp/2n5/8/4B3/8/5PPP/2R3K1 w"
          "This allows 2.Nf6+, a discovered attack on the bishop on b7, and loses a pawn: 2.Nf6+"
          " Nxf6 3.Qxb7 Nbd7 4.exd4.",
          "This loses a pawn: 2.Nf6+ Nxf6 3.Qxb7 Nbd7 4.exd4."),
+        # The capture costs a bishop.
+        ("6k1/4rp2/8/3B4/8/8/7P/4RK2 w", "Bxf7+ Rxf7+ Kg2 Kg7", "Rxe7 Kh8 Bxf7 Kg7 Kg2 Kf6 Rb7",
+         "This takes the pawn on f7, but misses winning a rook as well with 1.Rxe7 Kh8 2.Bxf7.",
+         "This takes the pawn on f7, but loses a bishop (1.Bxf7+ Rxf7+), and misses winning a rook"
+         " as well with 1.Rxe7 Kh8 2.Bxf7."),
         # The better line stops a move short of the same promotion.
         ("7k/8/8/8/8/p7/8/6K1 w", "Kg2 a2 Kf3 a1=Q Ke4", "Kf2 a2 Ke3",
          "This lets a pawn queen: 1...a2 2.Kf3 a1=Q.", None),

@@ -71,7 +71,7 @@ def _gain(
     if played.points > 0:
         return _smaller_gain(choice, difference, lead, played, best)
     if lead != "This":
-        return _further_gain(choice, difference, lead, best)
+        return _further_gain(choice, difference, lead, played, best)
     return _missed_gain(choice, difference)
 
 
@@ -268,15 +268,23 @@ def _smaller_gain(
     return _Words(_kind_of(more), sentence, difference.points, *shown)
 
 
-def _further_gain(choice: Choice, difference: Difference, lead: str, gain: Gain) -> _Words | None:
-    """Both lines take one piece, and the better one wins `gain` besides."""
+def _further_gain(
+    choice: Choice, difference: Difference, lead: str, own: Gain, gain: Gain
+) -> _Words | None:
+    """Both lines take one piece. The better one wins `gain` besides, and the other makes `own`."""
     played, best = difference
     if played.rise > gain.points // 3 or _takes_too(played, gain):
         return None
     text = choice.text(_proof_of_gain(choice, gain))
+    shown = played.shown(lambda later: played.gain.points - later.points in (0, 1))
+    if own.points < 0:
+        # Without its cost, the capture would sound like a gain.
+        if own.has_promotion or played.rise:
+            return None
+        lead = f"{lead} loses {-own}{_in_brackets(choice, own)}, and"
+        shown = _while_the_same(played)
     sentence = f"{lead} misses winning {gain} as well with {text}."
-    shown = _while_no_better(played), _while_no_worse(best)
-    return _Words(_kind_of(gain), sentence, gain.points, *shown)
+    return _Words(_kind_of(gain), sentence, gain.points, shown, _while_no_worse(best))
 
 
 def _takes_too(played: Point, gain: Gain) -> bool:
