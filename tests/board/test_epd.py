@@ -14,7 +14,9 @@ def test_a_dash_for_a_counter_is_no_opcode(filler):
     assert board.fen() == f"{POSITION} 0 1"
 
 
-@pytest.mark.parametrize("operations", ["0 1 - bm Rxf4;", "0 1 2 bm Rxf4;", "ce 1; +3;"])
+@pytest.mark.parametrize(
+    "operations", ["0 1 - bm Rxf4;", "0 1 2 bm Rxf4;", "+3 bm Rxf4;", "ce 1; -;"]
+)
 def test_an_opcode_begins_with_a_letter(operations):
     with pytest.raises(InvalidEpdError, match="is not an opcode"):
         Board.from_epd(f"{POSITION} {operations}")
@@ -23,6 +25,8 @@ def test_an_opcode_begins_with_a_letter(operations):
 @pytest.mark.parametrize(
     "operations",
     [
+        "bm #2; 00:12; 00:00 @ C3/R0;",
+        "bm #2; --:--; ep;",
         "ts 1995.03.12 10:00:00; cc 000:01:00:00 000:02:00:00;",
         'tcri ann@example.org "Ann Lee"; c0 "two words"; refcom respond;',
     ],
@@ -35,3 +39,12 @@ def test_operands_are_written_as_they_were_read(operations):
 def test_a_time_stamp_is_written_without_quotes():
     assert Board(POSITION).epd({"ts": "1995.03.12 10:00:00"}).endswith(" ts 1995.03.12 10:00:00;")
     assert Board(POSITION).epd({"ts": "a; b"}).endswith(' ts "a; b";')
+
+
+def test_every_record_of_the_real_suites_is_read_and_written_again(data):
+    suites = sorted(data.glob("engine/*.epd"))
+    assert suites
+    for suite in suites:
+        for line in suite.read_text(encoding="latin-1").splitlines():
+            board, operations = Board.from_epd(line)
+            assert Board.from_epd(board.epd(operations))[1].keys() == operations.keys()

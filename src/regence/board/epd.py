@@ -61,7 +61,7 @@ def _split_operations(epd: str, at: int) -> dict[str, tuple[str, bool]]:
     while (opcode := _OPCODE.match(epd, at)) and (opcode[1] or opcode.end() < len(epd)):
         if not opcode[1]:
             raise InvalidEpdError(epd, f"the string at column {opcode.end() + 1} has no opcode")
-        if not _is_opcode(opcode[1]):
+        if not _is_opcode(opcode[1], is_first=not operations):
             place = f"{quote(opcode[1])} at column {opcode.start(1) + 1}"
             raise InvalidEpdError(epd, f"{place} is not an opcode, which begins with a letter")
         if string := _STRING.match(epd, opcode.end()):
@@ -78,8 +78,11 @@ def _split_operations(epd: str, at: int) -> dict[str, tuple[str, bool]]:
     return operations
 
 
-def _is_opcode(word: str) -> bool:
-    return bool(re.fullmatch(r"[^\W\d][^\s;\"“]*", word))
+def _is_opcode(word: str, *, is_first: bool) -> bool:
+    """Suites put times such as 00:12 among the operations. In first place it is a stray field."""
+    if not re.fullmatch(r"[^\s;\"“]+", word) or word == "-":
+        return False
+    return not is_first or word[0].isalpha() or word[0] == "_"
 
 
 def _unescape(text: str) -> str:
@@ -117,9 +120,9 @@ def _read_moves(board: Board, text: str, *, in_turn: bool) -> list[Move]:
 
 
 def write_operations(board: Board, operations: Mapping[str, Operand]) -> str:
-    written = []
+    written: list[str] = []
     for opcode, operand in operations.items():
-        if not _is_opcode(opcode):
+        if not _is_opcode(opcode, is_first=not written):
             reason = "an opcode is one word that begins with a letter, with no quote or semicolon"
             raise InvalidEpdError(opcode, reason)
         text = _write_operand(board, opcode, operand)
@@ -133,7 +136,8 @@ def _write_operand(board: Board, opcode: str, operand: Operand) -> str:
     if isinstance(operand, str):
         distance = opcode in _MOVE_SETS and _MATE_DISTANCE.fullmatch(operand)
         are_words = opcode in _UNQUOTED and re.fullmatch(r"\w[\w:.+#=/ -]*(?<! )", operand)
-        if distance or are_words or isinstance(operand, _Unquoted):
+        was_bare = isinstance(operand, _Unquoted) and _BARE.fullmatch(operand)
+        if distance or are_words or was_bare:
             return operand
         return f'"{operand.translate(_ESCAPED)}"'
     if isinstance(operand, int):
