@@ -101,7 +101,7 @@ def regence(monkeypatch, capfdbinary):
         handler = signal.getsignal(signal.SIGINT)
         with pytest.raises(SystemExit) as stop:
             run()
-        signal.signal(signal.SIGINT, handler)
+        assert signal.getsignal(signal.SIGINT) == handler
         printed, told = capfdbinary.readouterr()
         if isinstance(code := stop.value.code, str):
             return Done(1, printed, code)

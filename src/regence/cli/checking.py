@@ -1,7 +1,6 @@
 """Solves problems on every core, prints them in order, and sums up."""
 
 import json
-import signal
 import sys
 import threading
 from collections import Counter
@@ -25,6 +24,7 @@ from regence.problems.solving import FEWEST_MEGABYTES, Detail, Limits, solve_tas
 from regence.support import file_kinds
 from regence.support.destination import Destination
 from regence.support.executor import Workers, count_workers, is_wanted, map_in_order
+from regence.support.termination import stopping_on_ctrl_c
 from regence.support.text import counted, encode, printable
 
 KINDS = {
@@ -87,7 +87,7 @@ class Checker:
                 count = min(count_workers(executor), most)
                 executor = stack.enter_context(ThreadPoolExecutor(count))
                 stack.callback(lambda: self._stopped.set() if sys.exc_info()[0] else None)
-                signal.signal(signal.SIGINT, self._interrupt)
+                stack.enter_context(stopping_on_ctrl_c(self._stopped))
                 work = partial(self._answer_here, report, total, count)
             wanted = takewhile(lambda _: not self._stopped.is_set(), chain(first, jobs))
             for answer in map_in_order(work, wanted, executor, depth=50):
@@ -117,10 +117,6 @@ class Checker:
     def _has_result(self) -> bool:
         solved = self._verdicts.total() - self._verdicts["refused"]
         return solved > 0 and not self._stopped.is_set()
-
-    def _interrupt(self, *_: object) -> None:
-        self._stopped.set()
-        signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def _answer_here(self, report: Reporter, total: int, sharers: int, job: _Job) -> _Answer:
         def show(stage: str) -> None:

@@ -1,4 +1,4 @@
-"""Lets SIGTERM and SIGHUP end a command as Ctrl-C does, so that it clears up after itself."""
+"""How a command answers Ctrl-C, SIGTERM and SIGHUP, so that it clears up after itself."""
 
 import os
 import signal
@@ -10,6 +10,21 @@ from regence.support.atomic import discard_all_drafts
 
 _SIGNALS = (signal.SIGTERM, signal.SIGHUP)
 _GRACE = 5  # seconds for clearing up, which a full pipe or a killed worker could hold up for ever
+
+
+@contextmanager
+def stopping_on_ctrl_c(stopped: threading.Event) -> Iterator[None]:
+    """In the block, the first Ctrl-C only sets `stopped`. A second one interrupts as usual."""
+
+    def stop(*_: object) -> None:
+        stopped.set()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    earlier = signal.signal(signal.SIGINT, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, earlier)
 
 
 @contextmanager

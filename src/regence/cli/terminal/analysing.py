@@ -1,7 +1,6 @@
 """An engine's lines in the terminal: printed once, or kept fresh under a board."""
 
 import shutil
-import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -22,6 +21,7 @@ from regence.study.analysis.process import EngineError
 from regence.study.analysis.wording import ending_of, line_text, restarted, score_text
 from regence.study.facts import name_of
 from regence.study.openings import described, opening_of
+from regence.support.termination import stopping_on_ctrl_c
 from regence.support.text import printable
 
 _PROMPT = "A move, Enter: on, u: undo, a number: that half-move, flip, q: quit> "
@@ -44,14 +44,14 @@ def _rows(board: Board, findings: Findings) -> list[str]:
 def print_lines(analyst: Analyst, board: Board, effort: Effort, width: int) -> None:
     """Ctrl-C prints them as they stand."""
     stopped = threading.Event()
-    signal.signal(signal.SIGINT, lambda *_: stopped.set())
-    findings = analyst.analyse(
-        board,
-        effort,
-        width=width,
-        is_wanted=lambda: not stopped.is_set(),
-        on_restart=lambda error: say(restarted(error)),
-    )
+    with stopping_on_ctrl_c(stopped):
+        findings = analyst.analyse(
+            board,
+            effort,
+            width=width,
+            is_wanted=lambda: not stopped.is_set(),
+            on_restart=lambda error: say(restarted(error)),
+        )
     print(
         *filter(None, (board.fen(), described(opening_of(board)), *_rows(board, findings))),
         sep="\n",
