@@ -11,8 +11,8 @@ CLIENT := $(shell find web -path web/node_modules -prune -o -type f -print)
 unexport PYTHONDONTWRITEBYTECODE
 NPM := $(BIN)/python tools/building/client.py
 
-.PHONY: run build test test-slow test-kills test-api test-readers test-portable test-install fuzz \
-	sizes surface lint format benchmarks clean
+.PHONY: run build test test-slow test-kills test-sequences test-api test-readers test-portable \
+	test-install fuzz sizes surface lint format benchmarks clean
 
 run: build
 	@$(BIN)/regence serve $(ARGS)
@@ -28,6 +28,9 @@ test-slow: build $(VENV)/.dev
 
 test-kills: build $(VENV)/.dev
 	$(BIN)/pytest -m slow --capture no tests/server/test_kills.py $(ARGS)
+
+test-sequences: build $(VENV)/.dev
+	$(BIN)/pytest -m slow tests/server/test_random_play.py tests/server/test_tournament_sequences.py $(ARGS)
 
 test-api: build $(VENV)/.dev
 	@$(PIP) --constraint requirements-dev.txt schemathesis==4.32.5
