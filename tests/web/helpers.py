@@ -108,8 +108,14 @@ class Person:
         self.page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
         found = self.page.evaluate("axe.run()")["violations"]
         overflow = self.page.evaluate("document.documentElement.scrollWidth")
-        return [
+        barriers = [
             (fault["id"], fault["nodes"][0]["html"])
             for fault in found
             if fault["impact"] in ("serious", "critical")
-        ] + [overflow] * (overflow > self.page.viewport_size["width"])
+        ]
+        if overflow > self.page.viewport_size["width"]:
+            barriers.append(("wide page", overflow))
+        for dialog in self.page.locator("dialog[open]").all():
+            if dialog.evaluate("it => it.scrollWidth > it.clientWidth"):
+                barriers.append(("wide dialog", dialog.inner_text()[:40]))
+        return barriers

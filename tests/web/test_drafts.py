@@ -306,3 +306,10 @@ def test_work_is_shown_only_to_the_account_that_made_it(own_server, analyst):
     own_server.account("Ann")
     sign_in("Ann")
     has_work(False)
+
+
+def test_the_open_dialog_fits_a_phone(server, analyst):
+    you = analyst(server, **PHONE).visit("/analysis")
+    you.press("Open")
+    you.sees("Or a file", "dialog")
+    assert you.barriers() == []
