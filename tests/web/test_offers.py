@@ -60,7 +60,9 @@ def test_a_button_that_takes_anothers_place_is_dead_at_first(server, person):
     black.act("ask_takeback")
     black.act("offer_draw")
     you = seated(person(server), white)
-    tap_as_soon_as_it_moves = """() => new Promise((done) => {
+    expect(you.page.get_by_role("button", name="Refuse")).to_be_enabled()
+    tap_as_soon_as_it_moves = """() => new Promise((done, fail) => {
+      setTimeout(() => fail(new Error("the buttons never moved")), 20000);
       const first = () => document.querySelector(".answers button");
       new MutationObserver(() => {
         if (first().textContent !== "Allow") done(first().disabled);
