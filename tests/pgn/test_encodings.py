@@ -155,6 +155,25 @@ def test_trying_encodings_in_turn_adds_no_copy(tmp_path):
         assert list(map(str, stored)) == expected
 
 
+def test_two_readings_that_both_lose_characters_add_no_copy(tmp_path):
+    def game(note):
+        moves = "Nf3 Nf6 Ng1 Ng8 a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6"
+        return f'[White "Таль, Михаил"]\n[Black "Смыслов"]\n\n{moves} {{ {note} }} *'.encode(
+            "cp1251"
+        )
+
+    with Collection(tmp_path / "games.db", create=True) as stored:
+        for encoding in ("gbk", "euc-kr", "euc-kr", "big5"):
+            stored.import_games(game("Тихий ход."), reading=Reading(encoding=encoding))
+            [only] = stored
+            assert "\ufffd" in str(only)
+        stored.import_games(game("Тихий ход."), reading=Reading(encoding="cp1251"))
+        assert [it.headers["White"] for it in stored] == ["Таль, Михаил"]
+        stored.import_games(game("Тихий ход."), reading=Reading(encoding="gbk"))
+        other_notes = game("Ошибка, и грубая!")
+        assert stored.import_games(other_notes, reading=Reading(encoding="euc-kr")).written == 1
+
+
 def test_games_that_the_first_release_garbled_are_corrected(tmp_path):
     text = games(LANGUAGES["Traditional Chinese"], 30, random.Random(1))
     raw = text.encode("big5")

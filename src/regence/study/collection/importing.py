@@ -19,6 +19,7 @@ from regence.study import facts
 from regence.study.collection import index, removal, schema, twins
 from regence.study.collection.misreading import Correction, Misreadings
 from regence.study.collection.rows import Row, rows_of
+from regence.study.collection.unread_dates import UnreadDates
 from regence.study.intake import Intake, Tally
 from regence.study.names import readings_of
 from regence.support.streams import Input
@@ -127,6 +128,7 @@ class Importer:
         origin = path or secrets.token_hex(8)
         had_games = connection.execute("SELECT 1 FROM games LIMIT 1").fetchone()
         earlier = Misreadings(connection) if had_games else None
+        unread_dates = UnreadDates(connection) if had_games else None
         with closing(self._intake.batches(rows_of, source, blocks, in_member)) as batches:
             for batch in batches:
                 self._begin()
@@ -136,6 +138,8 @@ class Importer:
                 if earlier:
                     earlier.begin_batch(encodings, has_copies=self._format > 1)
                 for row in batch.result[0] if batch.result else ():
+                    if row and unread_dates:
+                        self._correct_dates(row, origin + member, unread_dates)
                     self._take(row, origin + member, earlier, is_guessed=bool(guessed))
                 self._intake.count(batch)
                 if batch.block:
@@ -158,6 +162,15 @@ class Importer:
             encode(source.path)
         ), f"{status.st_size} {status.st_mtime_ns} {self._settings}"
 
+    def _correct_dates(self, row: Row, file: str, unread_dates: UnreadDates) -> None:
+        """A date is part of the fingerprint, so the stored game is not found until they agree."""
+        place = _place_of(row, file)
+        for correction in unread_dates.corrections_for(row, place):
+            if self._correct(correction, twins.placed(row.fingerprint, place)):
+                query = "UPDATE games SET date = ? WHERE id = ?"
+                self._connection.execute(query, (facts.date(correction.tags), correction.game))
+                index.mark_stale(self._connection, correction.game)
+
     def _take(
         self, row: Row | None, file: str, earlier: Misreadings | None, is_guessed: bool
     ) -> None:
@@ -165,7 +178,7 @@ class Importer:
         if row is None:
             tally.damaged += 1
             return
-        place = None if row.nameless_at is None else f"{file}:{row.nameless_at}"
+        place = _place_of(row, file)
         fingerprint = twins.placed(row.fingerprint, place)
         shared, twin = fingerprint, self._stored(fingerprint)
         is_there = twin and twin[1:] == (row.tags, row.notes)
@@ -284,6 +297,10 @@ class Importer:
             self._ids.clear()
         self._ids[table, name] = found[0]
         return int(found[0])
+
+
+def _place_of(row: Row, file: str) -> str | None:
+    return None if row.nameless_at is None else f"{file}:{row.nameless_at}"
 
 
 def _after(blocks: Iterator[Block | Issue], done: int, ends: deque[int]) -> Iterator[Block | Issue]:

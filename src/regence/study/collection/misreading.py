@@ -1,6 +1,7 @@
 """Finds the stored copy of a game that was imported earlier in another encoding."""
 
 import json
+import re
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
@@ -17,6 +18,8 @@ _AS_WESTERN = {
 }
 _AS_IN_A_COMMENT = str.maketrans("{}", "()", "\\")
 _MOST_ALIKE = 50  # stored games with the same moves that are compared
+_TELLING_PLIES = 20  # shorter games may have the same moves by chance
+_SIGNS = re.compile(r"[ -/:-?]")
 _CODECS = (*CODE_PAGES, "latin-1", "utf-8")
 _USUAL = (*_CODECS, _FIRST_RELEASE)
 _OTHERS = """
@@ -109,6 +112,13 @@ class Misreadings:
             for misreading in misreadings:
                 if correction := _correction(*stored, tags, row.notes, misreading.gave_new):
                     return correction
+            # If both readings have gaps, neither can be worked out from the other.
+            has_gaps = "\ufffd" in stored[1] + _text(stored[2])
+            if has_gaps and row.numbers[-1] >= _TELLING_PLIES:
+                if stored[1:] == (row.tags, row.notes):
+                    return None
+                if correction := _correction(*stored, tags, row.notes, _are_punctuated_alike):
+                    return correction
         return None
 
     def _stored_with(self, moves: bytes) -> Iterator[tuple[int, str, bytes | None]]:
@@ -170,6 +180,12 @@ def _correction(
     if not mended and not mends_notes:
         return None
     return Correction(game, old | mended, notes if mends_notes else stored_notes)
+
+
+def _are_punctuated_alike(old: str, new: str) -> bool:
+    """Spaces and these signs are part of no other character, in any encoding."""
+    are_garbled = not old.isascii() and not new.isascii()
+    return are_garbled and _SIGNS.findall(old) == _SIGNS.findall(new)
 
 
 def _text(notes: bytes | None) -> str:
