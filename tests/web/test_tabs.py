@@ -20,6 +20,15 @@ def silent_tab(someone):
     return other
 
 
+def study_in_two_tabs(server, make_analyst, open_tab):
+    author = server.guest()
+    id = server.ask("POST", "/studies", author, nodes=line("e2e4"))["id"]
+    first = make_analyst(server, author).visit(f"/study/{id}?ply=1")
+    second = open_tab(first).visit(f"/study/{id}?ply=1")
+    second.sees("Saved", ".panel header")
+    return id, first, second
+
+
 def save_changes(someone, revision):
     someone.press("Save or export")
     someone.press("Save changes")
@@ -45,11 +54,7 @@ def with_three_twins(someone):
 
 
 def test_another_tabs_changes_to_a_study_are_not_offered_for_discarding(server, analyst):  # noqa: F811
-    author = server.guest()
-    id = server.ask("POST", "/studies", author, nodes=line("e2e4"))["id"]
-    first = analyst(server, author).visit(f"/study/{id}?ply=1")
-    second = second_tab(first).visit(f"/study/{id}?ply=1")
-    second.sees("Saved", ".panel header")
+    _, first, second = study_in_two_tabs(server, analyst, second_tab)
     played(first, "e5")
     played(second, "c5")
     save_changes(first, 2)
@@ -66,11 +71,7 @@ def test_another_tabs_changes_to_a_study_are_not_offered_for_discarding(server, 
 
 
 def test_a_tab_restores_a_discarded_draft_but_not_a_saved_one(server, analyst):  # noqa: F811
-    author = server.guest()
-    id = server.ask("POST", "/studies", author, nodes=line("e2e4"))["id"]
-    first = analyst(server, author).visit(f"/study/{id}?ply=1")
-    second = silent_tab(first).visit(f"/study/{id}?ply=1")
-    second.sees("Saved", ".panel header")
+    id, first, second = study_in_two_tabs(server, analyst, silent_tab)
     played(first, "e5")
     third = second_tab(first).visit(f"/study/{id}")
     sees_only(third, "1.e4 e5")
