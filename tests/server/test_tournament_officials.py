@@ -1,12 +1,16 @@
 """Two officials at one tournament, and what their changes do to its games."""
 
 import io
+import json
 
 import chess.pgn
 import pytest
+from sqlalchemy import MetaData, select
 
+from regence.server.storage.migrations.versions import second
+from tests.helpers import wait_until
 from tests.server.events import Event
-from tests.server.helpers import Seat, play, receive
+from tests.server.helpers import Seat, engine_for, play, receive
 
 pytestmark = pytest.mark.storage
 
@@ -78,6 +82,31 @@ def test_a_corrected_result_shows_wherever_the_game_does(server):
     assert (shown(), white.state()["termination"]) == ({"0-1"}, "checkmate")
     event.change("replay", round=1, board=1)
     assert (white.state()["result"], white.state()["ply"]) == ("*", 4)
+
+
+@pytest.mark.parametrize(
+    ("change", "result"), [({"result": "1-0"}, "1-0"), ({"result": None, "game": None}, "*")]
+)
+def test_the_upgrade_passes_on_what_the_first_release_corrected(own_server, change, result):
+    event = Event(own_server, "A\nB\nC\nD", rounds=2)
+    corrected, untouched = event.start()
+    for table in (corrected, untouched):
+        play(*table, "f3 e5 g4 Qh4")
+    wait_until(lambda: event.results() == ["0-1", "0-1"])
+    own_server.stop()
+    with engine_for(own_server.database) as engine, engine.begin() as connection:
+        (metadata := MetaData()).reflect(connection)
+        stored = metadata.tables["tournaments"]
+        body = json.loads(connection.scalar(select(stored.c.body)))
+        body["tournament"]["rounds"][0]["pairings"][0] |= change
+        connection.execute(stored.update().values(body=json.dumps(body)))
+        second.mark_corrected_games(connection, dict(metadata.tables))
+        marked = connection.scalars(select(metadata.tables["unscored"].c.game)).all()
+    assert marked == [corrected[0].id]
+    own_server.start()
+    wait_until(lambda: corrected[0].state()["result"] == result)
+    assert "The arbiter has" in corrected[0].state()["reason"]
+    assert untouched[0].state()["termination"] == "checkmate"
 
 
 def test_a_corrected_name_reaches_the_players_games(server):

@@ -142,6 +142,14 @@ async def score(director: Director, amendment: Amendment, wish: Score | Replay) 
     await director.save(amendment)
 
 
+async def pass_on_result(hall: Hall, event: Tournament, game: str) -> None:
+    """Corrects a finished game, if the tournament has another result for it or has annulled it."""
+    result = next((it.result for _, _, it in event.pairings() if it.game == game), None)
+    async with hall.changing(await hall.room(game)) as draft:
+        if draft.room.result != _IN_THE_GAME.get(result or "", "*"):
+            _correct(draft, None, result)
+
+
 def _worded(result: Result | None) -> str:
     return _IN_WORDS.get(result) or shown(result)
 

@@ -11,7 +11,7 @@ from functools import partial
 from regence.board.errors import ChessError
 from regence.server.errors import Outdated, Refusal, sentence
 from regence.server.storage import tournaments
-from regence.server.tournaments import boards, schedule
+from regence.server.tournaments import arbitration, boards, schedule
 from regence.server.tournaments.director import Director
 from regence.tournament import conduct
 
@@ -53,6 +53,8 @@ async def _score(director: Director, id: str) -> None:
                 result = boards.result_of(game["result"], game["ply"])
                 said = conduct.set_result(event, *places[game["id"]], result)
                 amendment.record(f"{said} {game['reason']}")
+            else:
+                await arbitration.pass_on_result(director.hall, event, game["id"])
             amendment.steps.append(partial(tournaments.scored, game=game["id"]))
         last = (
             [it.result for it in event.round(max(places.values())[0]).pairings]

@@ -4,6 +4,7 @@ It uses no code of the server's, which later releases may change.
 """
 
 import hashlib
+import json
 import secrets
 from collections import Counter, defaultdict
 from itertools import groupby
@@ -42,6 +43,7 @@ def upgrade() -> None:
     _trace_claims(connection, tables)
     _name_chat_lines(connection, tables)
     _ask_for_confirmations(connection, tables)
+    mark_corrected_games(connection, tables)
 
 
 def _hash(text: str) -> str:
@@ -182,3 +184,18 @@ def _ask_for_confirmations(connection: Connection, tables: dict[str, Table]) -> 
     for person in connection.scalars(select(people.c.id).where(people.c.email.is_not(None))).all():
         letter = {"id": secrets.token_hex(6), "person": person, "subject": "", "text": ""}
         connection.execute(tables["outbox"].insert(), letter | {"tries": 0, "due": 0})
+
+
+def mark_corrected_games(connection: Connection, tables: dict[str, Table]) -> None:
+    """The first release kept a corrected result from its game. The server now passes it on."""
+    games, tournaments, unscored = tables["games"], tables["tournaments"], tables["unscored"]
+    in_the_game = {"1-0": "1-0", "+-": "1-0", "0-1": "0-1", "-+": "0-1", "1/2-1/2": "1/2-1/2"}
+    is_scored = games.c.status == "over", games.c.id.not_in(select(unscored.c.game))
+    for id in connection.scalars(select(tournaments.c.id)).all():
+        body = connection.execute(select(tournaments.c.body).where(tournaments.c.id == id))
+        rounds = json.loads(body.scalar_one())["tournament"]["rounds"]
+        results = {it["game"]: it["result"] for round in rounds for it in round["pairings"]}
+        played = select(games.c.id, games.c.summary).where(games.c.tournament == id, *is_scored)
+        for game, summary in connection.execute(played).all():
+            if summary["result"] != in_the_game.get(results.get(game, ""), "*"):
+                connection.execute(unscored.insert(), {"tournament": id, "game": game})
