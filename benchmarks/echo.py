@@ -3,7 +3,7 @@
 import uvicorn
 from starlette.types import Receive, Scope, Send
 
-from regence.server.running import listen
+from regence.server.runtime.runner import listen
 
 
 async def echo(scope: Scope, receive: Receive, send: Send) -> None:

@@ -21,8 +21,8 @@ from benchmarks.generated import generate
 from benchmarks.measuring import Comparison, Measure, Only, Rounds, megabytes, print_table
 from regence import Board, pgn
 from regence.study import Collection, Filter, convert
-from regence.support.atomic import replacing
 from regence.support.executor import map_in_order
+from regence.support.files.atomic import replacing
 
 _SLOW_PEERS_SHARE = 0.03  # of the input; python-chess would take four minutes over all of it
 

@@ -5,8 +5,8 @@ from functools import cache, partial
 from pathlib import Path
 
 from regence import Board, Move, pgn
-from regence.support.atomic import replacing
 from regence.support.executor import count_workers, map_in_order
+from regence.support.files.atomic import replacing
 
 _BATCH = 1000
 

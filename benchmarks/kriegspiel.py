@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from regence.engine import Engine
-from regence.engine.computer import Computer
+from regence.engine.computer.player import Computer
 from regence.laws import Game, Rules
 
 

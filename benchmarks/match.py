@@ -20,7 +20,7 @@ from benchmarks.referee import ADJUDICATED, NORMAL, Control, Opening, play_game
 from benchmarks.suite import read_epd
 from regence import Board
 from regence.engine import Engine, Limit
-from regence.support.atomic import write_atomically
+from regence.support.files.atomic import write_atomically
 
 _WHITE_POINTS = {"1-0": 1, "1/2-1/2": 0.5, "0-1": 0}
 _LEVEL = 100  # centipawns

@@ -12,7 +12,7 @@ from rich.progress import track
 
 from regence import BLACK, WHITE, Board, Color
 from regence.laws import can_mate
-from regence.laws.mating import DEFAULT_BUDGET
+from regence.laws.helpmate.can_mate import DEFAULT_BUDGET
 
 
 def _questions(path: Path) -> list[tuple[Board, Color, bool]]:

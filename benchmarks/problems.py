@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from regence import Board, problems
-from regence.problems.solving import Detail
+from regence.problems.solver.solve import Detail
 
 _START_UP = 0.035  # seconds of each of Popeye's times
 

@@ -15,7 +15,7 @@ import chess.engine
 import typer
 
 from regence import pgn
-from regence.support.atomic import write_atomically
+from regence.support.files.atomic import write_atomically
 
 _DEPTH, _MATE = 16, 100_000
 _TIMED_PLIES, _TIMED_GAMES = 80, 5

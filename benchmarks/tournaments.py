@@ -11,10 +11,11 @@ from typing import Annotated
 
 import typer
 
-from regence.tournament import conduct, entering, files, ratings
-from regence.tournament.entry_lists import read_entries
+from regence.tournament import files, player_actions, round_actions
+from regence.tournament.entries.reader import read_entries
 from regence.tournament.gacrux_adapter import dutch_pairs
 from regence.tournament.model import Tournament
+from regence.tournament.ratings import fide
 from regence.tournament.regulations import Regulations
 from regence.tournament.results import Result
 
@@ -33,13 +34,13 @@ def reports(count: int, rounds: int, seed: int = 0) -> Iterator[str]:
     chance = Random(count + seed)
     event = Tournament("", Regulations(name="Open", rounds=rounds))
     entries = "\n".join(f"P{n}x, {chance.randrange(1400, 2700)}" for n in range(count))
-    entering.enter(event, read_entries(f"Name, Rating\n{entries}"), None)
+    player_actions.enter(event, read_entries(f"Name, Rating\n{entries}"), None)
     strength = {player.id: player.entrant.rating or 0 for player in event.players}
     for round in range(1, rounds + 1):
         yield files.written(event, "trf")
-        conduct.pair(event, dutch_pairs)
+        round_actions.pair(event, dutch_pairs)
         for pairing in event.round(round).pairings:
-            odds = float(ratings.expectation(*map(strength.__getitem__, pairing.players)))
+            odds = float(fide.expectation(*map(strength.__getitem__, pairing.players)))
             (pairing.result,) = chance.choices(_RESULTS, [odds, 0.3, 1 - odds])
     yield files.written(event, "trf")
 

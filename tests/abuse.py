@@ -13,9 +13,9 @@ import numpy as np
 import regence
 from regence import Board, Move
 from regence.engine.kriegspiel.beliefs import Beliefs
-from regence.engine.searcher import Searcher
-from regence.engine.table import Table
-from regence.problems.prover import Prover
+from regence.engine.search.searcher import Searcher
+from regence.engine.search.transposition_table import Table
+from regence.problems.solver.prover import Prover
 from tests.helpers import KIWIPETE, QUEENS, ROOT
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from regence import BLACK, WHITE, Board, Move, Setup, laws, notation, pgn, problems
 from regence.engine import Book
-from regence.notation import algebraic, grammars
+from regence.notation.grammars import algebraic, combined
 from regence.study import Filter, opening_of
 from tests.concurrency import together
 from tests.helpers import KIWIPETE, game_after, played, run
@@ -127,7 +127,7 @@ def test_using_a_filter_changes_nothing_that_another_thread_could_be_pickling():
 
 def test_threads_get_the_same_grammar(monkeypatch):
     monkeypatch.setattr(algebraic, "LANGUAGES", {"New": {"X": "N"}})
-    assert len(set(together(lambda: grammars.algebraic("New")))) == 1
+    assert len(set(together(lambda: combined.algebraic("New")))) == 1
 
 
 def test_a_shared_reader_gives_each_game_to_one_thread():

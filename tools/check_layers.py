@@ -10,18 +10,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 LAYERS = (
-    "support", "board", "laws", "pgn", "notation", "engine", "problems", "study", "tournament",
-    "server", "cli",
+    "support", "board", "laws", "pgn", "notation", "engine", "problems", "collection", "puzzles",
+    "study", "tournament", "server", "cli",
 )  # fmt: skip
 
 # These layers do no I/O and read no clock.
 PURE_LAYERS = ("board", "laws")
 IMPURE = re.compile(
     r"(time|datetime|io|os|pathlib|shutil|socket|subprocess|sqlite3|tempfile|logging|posix"
-    r"|libc\.(stdio|time)|cpython\.time|regence\.support\.(atomic|destination|parts|private)"
+    r"|libc\.(stdio|time)|cpython\.time|regence\.support\.files"
     r"|builtins\.(open|print|input))(\.|$)"
 )
-ALLOWED = {("board/cpu.py", "os")}  # reads REGENCE_PORTABLE, once
+ALLOWED = {("board/core/cpu.py", "os")}  # reads REGENCE_PORTABLE, once
 
 
 def uses(path: Path, package: str) -> Iterator[tuple[int, str]]:

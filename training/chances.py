@@ -15,9 +15,9 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from regence import pgn
-from regence.engine.chances import CURVE_PATH, unit
-from regence.engine.evaluation import middlegame_share
-from regence.support.atomic import write_atomically
+from regence.engine.evaluation.handcrafted import middlegame_share
+from regence.engine.wdl import CURVE_PATH, unit
+from regence.support.files.atomic import write_atomically
 from training.command import output_option, run
 
 Table = NDArray[np.float64]

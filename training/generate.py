@@ -14,10 +14,10 @@ from typing import Annotated
 import typer
 
 import training
-from regence.cli.crew import Crew
-from regence.cli.groups import with_groups
-from regence.support.atomic import write_atomically
+from regence.cli.common.option_groups import with_groups
+from regence.cli.common.worker_options import Crew
 from regence.support.executor import map_in_order
+from regence.support.files.atomic import write_atomically
 from training.command import run
 from training.selfplay import make_shard
 from training.shards import SUFFIX

@@ -14,7 +14,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from regence.engine.network_file import INPUTS, STAGES
+from regence.engine.evaluation.nnue_file import INPUTS, STAGES
 from training.samples import Samples
 from training.shards import LOGISTIC_SCALE
 

@@ -14,10 +14,15 @@ from scipy import optimize, sparse, special
 
 from regence import Board
 from regence.engine import Limit
-from regence.engine.pool import Pool
-from regence.engine.thinking import Search
-from regence.engine.variants.losing import TERM_COUNT, WEIGHTS_PATH, features, use_weights
-from regence.support.atomic import write_atomically
+from regence.engine.evaluation.variants.losing import (
+    TERM_COUNT,
+    WEIGHTS_PATH,
+    features,
+    use_weights,
+)
+from regence.engine.search.driver import Search
+from regence.engine.search.thread_pool import Pool
+from regence.support.files.atomic import write_atomically
 
 _SPREAD = 200  # centipawns that make a win e times likelier than a loss
 _LONGEST_GAME = 200

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from regence import Board
-from regence.engine.evaluation import sample
+from regence.engine.evaluation.handcrafted import sample
 from training.shards import PLY, QUIET, follow, move_of, naming, read_packed
 
 # Scores are for the side to move. The first three fields are as `evaluation.sample` packs them.

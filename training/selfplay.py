@@ -8,8 +8,8 @@ again.
 import random
 
 from regence import Board, Move
-from regence.engine.searcher import INFINITE_SCORE, SEES_CAPTURES, Searcher
-from regence.engine.table import Table
+from regence.engine.search.searcher import INFINITE_SCORE, SEES_CAPTURES, Searcher
+from regence.engine.search.transposition_table import Table
 from regence.support.executor import is_wanted
 from training.shards import MATE, TAKE_BACK, Game, Ply, packed
 from training.stockfish import LARGEST_BATCH, Labeller

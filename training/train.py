@@ -10,9 +10,16 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from regence.engine import network_file
-from regence.engine.network_file import CEILING, INPUTS, LARGEST_OUTPUT, STAGES, WIDTHS, Weights
-from regence.support.atomic import write_atomically
+from regence.engine.evaluation import nnue_file
+from regence.engine.evaluation.nnue_file import (
+    CEILING,
+    INPUTS,
+    LARGEST_OUTPUT,
+    STAGES,
+    WIDTHS,
+    Weights,
+)
+from regence.support.files.atomic import write_atomically
 from training.command import Shards, output_option, run
 from training.gradient import RUN, UNIT, Floats, Model, pass_over
 from training.optimiser import Table
@@ -111,7 +118,7 @@ def as_model(weights: Weights) -> Model:
 
 def train(
     folder: Shards,
-    output: Annotated[Path, output_option("network")] = Path(network_file.SHIPPED),
+    output: Annotated[Path, output_option("network")] = Path(nnue_file.SHIPPED),
     width: Annotated[int, typer.Option(help="Of the hidden layer: a multiple of 64.")] = 256,
     epochs: Annotated[int, typer.Option(min=1)] = 20,
     seed: Annotated[int, typer.Option(min=0)] = 0,

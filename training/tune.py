@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.special import expit
 
-from regence.engine.evaluation import features
-from regence.engine.terms import WEIGHTS_PATH, layout
-from regence.support.atomic import write_atomically
+from regence.engine.evaluation.handcrafted import features
+from regence.engine.evaluation.weights import WEIGHTS_PATH, layout
+from regence.support.files.atomic import write_atomically
 from training.command import Shards, output_option, run
 from training.shards import LOGISTIC_SCALE, Game, ShardError, read_shard, shards_in
 

@@ -12,9 +12,9 @@ import typer
 
 from benchmarks.sentences.games import faults_of
 from regence import pgn
-from regence.study.analysis.analyst import Analyst, EngineChoice
-from regence.study.review.stretches import GLANCE, search, stretches_of
-from regence.study.review.verdicts import Review, review_of
+from regence.engine.uci.client.client import Analyst, EngineChoice
+from regence.study.review.review import Review, review_of
+from regence.study.review.segments import GLANCE, search, stretches_of
 
 
 def _reviews(games: list[pgn.Game], nodes: int, kept: Path | None) -> Iterator[Review]:

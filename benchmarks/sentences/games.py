@@ -8,7 +8,7 @@ import chess.variant
 from benchmarks.sentences.checker import fault_in
 from benchmarks.sentences.reading import MATE
 from regence import Board
-from regence.study.review.verdicts import Review, Verdict
+from regence.study.review.review import Review, Verdict
 
 
 def faults_of(start: Board, review: Review) -> Iterator[tuple[Verdict, str | None]]:

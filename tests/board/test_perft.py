@@ -65,7 +65,7 @@ def test_suite(data, name, largest):
 def test_the_portable_path_gives_the_same_counts():
     script = f"""
 from regence import Board
-from regence.board.cpu import USE_PEXT
+from regence.board.core.cpu import USE_PEXT
 from tests.helpers import composed_positions
 print(USE_PEXT, Board({KIWIPETE!r}).perft(4), [b.perft(2) for b in composed_positions(1, 300)])"""
     usual = run(sys.executable, "-c", script).stdout

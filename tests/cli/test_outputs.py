@@ -20,10 +20,10 @@ from regence import pgn
 from regence.cli.app import app, run
 from regence.server.storage.database import open_database
 from regence.study import Collection
-from regence.support.file_kinds import CSV_PLAYERS, CSV_TABLES, TEXT_TABLES
+from regence.support.files.kinds import CSV_PLAYERS, CSV_TABLES, TEXT_TABLES
 from regence.tournament.files import read_own
-from regence.tournament.sheets import SHEETS
-from regence.tournament.tables import as_csv, as_text
+from regence.tournament.reports.sheets import SHEETS
+from regence.tournament.reports.tables import as_csv, as_text
 from tests.helpers import FORMATS, program
 
 GAMES = '[White "Ann"]\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n\n[White "Bo"]\n1. d4 d5 *\n'

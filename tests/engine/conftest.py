@@ -1,7 +1,7 @@
 import pytest
 
-from regence.engine.searcher import Searcher
-from regence.engine.table import Table
+from regence.engine.search.searcher import Searcher
+from regence.engine.search.transposition_table import Table
 
 
 @pytest.fixture(scope="session")

@@ -10,8 +10,9 @@ import chess.engine
 import pytest
 
 from regence import BLACK, WHITE, Board, ChessError, IllegalMoveError, Move
-from regence.engine import Cp, Engine, Limit, Mate, thinking
-from regence.engine.timing import Budget, budget_for, urgency
+from regence.engine import Cp, Engine, Limit, Mate
+from regence.engine.search import driver
+from regence.engine.search.time_manager import Budget, budget_for, urgency
 from tests.helpers import KIWIPETE, ctrl_c_soon, played
 
 
@@ -162,8 +163,8 @@ def test_a_budget_never_spends_the_whole_clock():
 
 def test_no_iteration_starts_after_the_usual_time(monkeypatch):
     ticks = itertools.count(1)
-    monkeypatch.setattr(thinking, "now", lambda: 10**12 + next(ticks))
-    monkeypatch.setattr(thinking, "budget_for", lambda *_: Budget(usual=8, utmost=math.inf))
+    monkeypatch.setattr(driver, "now", lambda: 10**12 + next(ticks))
+    monkeypatch.setattr(driver, "budget_for", lambda *_: Budget(usual=8, utmost=math.inf))
     assert 2 < Engine().play(Board(), Limit(depth=30)).info["depth"] < 15
 
 

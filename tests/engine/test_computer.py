@@ -4,7 +4,7 @@ import pytest
 
 from regence import BLACK, WHITE, Termination
 from regence.engine import Engine
-from regence.engine.computer import Computer
+from regence.engine.computer.player import Computer
 from tests.helpers import game_after
 
 ROOKS = "3r4/8/4k3/8/8/4K3/8/2R5 {} - - {} 50"

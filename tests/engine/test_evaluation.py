@@ -6,8 +6,8 @@ import chess
 import pytest
 
 from regence import Board
-from regence.engine.evaluation import features, sample
-from regence.engine.terms import WEIGHTS_PATH, layout
+from regence.engine.evaluation.handcrafted import features, sample
+from regence.engine.evaluation.weights import WEIGHTS_PATH, layout
 from tests.helpers import composed_positions, random_game
 
 BOARDS = [*(random_game(2 * seed, seed) for seed in range(200)), *composed_positions(5, 200)]

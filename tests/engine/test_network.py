@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from regence import Board
-from regence.engine.evaluation import sample
-from regence.engine.network_file import MAGIC, SHIPPED, NetworkError, read_network
-from regence.engine.searcher import INFINITE_SCORE, SEES_NO_REPLY, Searcher
-from regence.engine.table import Table
+from regence.engine.evaluation.handcrafted import sample
+from regence.engine.evaluation.nnue_file import MAGIC, SHIPPED, NetworkError, read_network
+from regence.engine.search.searcher import INFINITE_SCORE, SEES_NO_REPLY, Searcher
+from regence.engine.search.transposition_table import Table
 from tests.helpers import KIWIPETE, MELEE, composed_positions, program, random_game, run
 
 WEIGHTS = read_network(SHIPPED)
@@ -121,5 +121,7 @@ def test_another_network_can_be_named(tmp_path):
         trust=array("h", [0] * 8),
     )
     path.write_bytes(constant.to_bytes())
-    script = "from regence.engine.pool import Pool; print(Pool().searchers[0].evaluate())"
+    script = (
+        "from regence.engine.search.thread_pool import Pool; print(Pool().searchers[0].evaluate())"
+    )
     assert run(sys.executable, "-c", script, REGENCE_NETWORK=str(path)).stdout == "77\n"

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from regence import Board
 from regence.engine import Engine, Limit
-from regence.engine.pool import Pool
-from regence.engine.thinking import MATE_SCORE, Line, Search, _better
+from regence.engine.search.driver import MATE_SCORE, Line, Search, _better
+from regence.engine.search.thread_pool import Pool
 from tests.concurrency import together
 
 
@@ -26,7 +26,7 @@ def test_all_who_wait_for_a_failed_search_hear_why(monkeypatch):
 
     engine = Engine()
     with monkeypatch.context() as patch:
-        patch.setattr("regence.engine.thinking.Search.run", fail)
+        patch.setattr("regence.engine.search.driver.Search.run", fail)
         analysis = engine.analysis(Board())
         with ThreadPoolExecutor(3) as pool:
             waits = [pool.submit(analysis.wait) for _ in range(3)]

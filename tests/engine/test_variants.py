@@ -5,7 +5,7 @@ import pytest
 from benchmarks.kriegspiel import play
 from regence import WHITE, Board
 from regence.engine import Engine, Limit
-from regence.engine.computer import Computer
+from regence.engine.computer.player import Computer
 from regence.laws import Bughouse, Game, Rules
 
 VARIANTS = ["suicide", "giveaway", "antichess", "losers", "crazyhouse", "shatranj"]

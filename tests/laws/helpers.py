@@ -5,7 +5,7 @@ import random
 from regence import Board
 from regence.laws import Game, Rules
 from regence.laws.kriegspiel.customs import CUSTOMS
-from regence.laws.kriegspiel.observing import observe
+from regence.laws.kriegspiel.observations import observe
 from regence.laws.kriegspiel.referee import announce
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from regence import BLACK, COLORS, PAWN, WHITE, Board, ChessError, Piece, Setup
 from regence.laws import Game, can_mate, find_helpmate
-from regence.laws.mating import QUICK_BUDGET
+from regence.laws.helpmate.can_mate import QUICK_BUDGET
 from tests.helpers import composed_positions, ctrl_c_soon, played
 
 WALL = "3k4/8/8/1p1p1p1p/1P1P1P1P/8/8/3K4 w"

@@ -9,8 +9,9 @@ from typing import get_args
 import pytest
 
 from regence import BLACK, COLORS, SQUARES, WHITE, Board, ChessError, Move
-from regence.laws import Game, InvalidRecordError, Rules, TimeControl, mating
+from regence.laws import Game, InvalidRecordError, Rules, TimeControl
 from regence.laws.events import Kind
+from regence.laws.helpmate import can_mate
 from tests.helpers import FORMATS, KIWIPETE, game_after
 
 STARTS = [
@@ -110,7 +111,7 @@ def test_random_actions_are_refused_without_trace_or_replayed_to_the_same_state(
                 break
         kinds |= {event.kind for event in game.events}
         with monkeypatch.context() as patch:
-            patch.setattr(mating, "hunt_for_mate", None)  # replay may not search
+            patch.setattr(can_mate, "hunt_for_mate", None)  # replay may not search
             assert whole_state(Game.from_json(game.to_json())) == whole_state(game)
     assert kinds == set(get_args(Kind)) - {"try", "any", "gift", "signal"}  # which variants add
 

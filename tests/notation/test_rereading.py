@@ -3,7 +3,7 @@
 import random
 
 from regence.notation.books import reader, sources
-from regence.notation.books.rereading import Rereader
+from regence.notation.books.incremental_reader import Rereader
 
 BOOK = """GAME I.
 

@@ -5,8 +5,8 @@ import pytest
 
 from regence import AmbiguousMoveError, Board, IllegalMoveError, InvalidMoveError, Move, pgn
 from regence.notation import draw, read_move, read_text, write_game, write_move
-from regence.notation.names import examples
-from regence.notation.typesetting import LAYOUTS
+from regence.notation.game_writer import LAYOUTS
+from regence.notation.grammars.names import examples
 
 
 def random_game(seed):

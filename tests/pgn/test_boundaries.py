@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from regence import pgn
-from regence.pgn import blocks
+from regence.pgn.parser import blocks
 from tests.pgn.helpers import all_in, club_games, san
 
 GAME = b'[White "Jos\xc3\xa9"]\n[Result "1-0"]\n\n1. e4 {good} e5 1-0\n\n'

@@ -13,7 +13,8 @@ from benchmarks.encoding_samples import LANGUAGES, entry_list, games
 from regence import pgn
 from regence.cli.app import app
 from regence.study import Collection, Filter, Reading
-from regence.support import decoding, text_parts
+from regence.support.encoding import decoder as decoding
+from regence.support.encoding import splitter
 from regence.support.text import decode_file
 
 CZECH = (
@@ -66,8 +67,8 @@ def test_the_outside_files_are_western(data):
 
 @pytest.mark.parametrize("name", ["Russian", "Japanese", "Polish"])
 def test_a_long_file_joined_from_unicode_and_a_code_page(name, monkeypatch):
-    monkeypatch.setattr(text_parts, "BATCH", 5000)
-    monkeypatch.setattr("regence.support.streams._PIECE", 777)
+    monkeypatch.setattr(splitter, "BATCH", 5000)
+    monkeypatch.setattr("regence.support.files.streams._PIECE", 777)
     language, chance = LANGUAGES[name], random.Random(2)
     parts = [games(language, 30, chance) for _ in range(6)]
     encodings = ["utf-8", language.encoding] * 3

@@ -11,7 +11,7 @@ import pyarrow as pa
 import pytest
 
 from regence import pgn
-from regence.pgn import blocks
+from regence.pgn.parser import blocks
 from tests.pgn.helpers import NEXT, TAGS, all_in, club_games, random_tree, san
 
 GAME = '[White "Björn ‘Œ’"]\n[Result "*"]\n\n1. e4 {très\nbien} e5\n2. Ke3 *\n\n'

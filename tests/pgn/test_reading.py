@@ -6,8 +6,8 @@ import time
 import pytest
 
 from regence import pgn
-from regence.board.letters import LANGUAGES
-from regence.pgn import limits
+from regence.board.text.piece_letters import LANGUAGES
+from regence.pgn.parser import limits
 from tests.helpers import random_game
 from tests.pgn.helpers import NEXT, TAGS, all_in, movetext, one, san
 

@@ -60,7 +60,7 @@ def test_editing():
 
 
 def test_no_tree_is_built_for_the_main_line(monkeypatch):
-    monkeypatch.delattr("regence.pgn.trees.grow")
+    monkeypatch.delattr("regence.pgn.tree_builder.grow")
     game = one("1. e4 {x} e5 (1... c5) *")
     assert (game.mainline_moves(), game.board()) == ([uci("e2e4"), uci("e7e5")], Board())
 

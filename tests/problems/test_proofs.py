@@ -7,7 +7,7 @@ import chess
 import pytest
 
 from regence import Board, Move, Piece, Setup, problems
-from regence.problems.prover import Prover
+from regence.problems.solver.prover import Prover
 from regence.problems.stipulation import read_stipulation
 from tests.helpers import composed_positions, ctrl_c_soon, random_game
 from tests.problems import naive

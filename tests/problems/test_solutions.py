@@ -9,10 +9,10 @@ import pytest
 from regence import Board, Move, pgn, problems
 from regence.problems import Problem
 from regence.problems.attempts import Attempt
-from regence.problems.exporting import as_json
+from regence.problems.formats.export import as_json
 from regence.problems.problem import tasks_of
-from regence.problems.solving import Limits
-from regence.study.mining import mates_in
+from regence.problems.solver.solve import Limits
+from regence.puzzles.mining import mates_in
 from tests.problems import naive
 from tests.problems.test_proofs import MORPHY, cramped
 

@@ -17,7 +17,7 @@ _CONTEXT.set_forkserver_preload(
 
 def _run(arguments, environment, log):
     from regence.cli import main
-    from regence.server.traffic import limits
+    from regence.server.http import limits
 
     os.environ.clear()
     os.environ.update(environment)

@@ -15,8 +15,8 @@ from sqlalchemy import create_engine, inspect
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from regence.server import ownership
-from regence.server.outside import opened
+from regence.server.owner import owner_key
+from regence.server.runtime.offline_access import opened
 from tests.helpers import free_port, wait_until
 from tests.server.forking import Forked
 
@@ -124,7 +124,7 @@ class Server:
     def owner(self):
         """A new session, by a key as `regence owner link` makes one."""
         with opened(self.database) as served, served.database.writing() as connection:
-            key = ownership.new_path(connection).partition("=")[2]
+            key = owner_key.new_path(connection).partition("=")[2]
         self.ask("POST", "/me/ownership", session := self.guest("Owner"), key=key)
         return session
 

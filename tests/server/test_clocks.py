@@ -12,11 +12,11 @@ import pytest
 from regence.laws.control import DAY
 from regence.server.access.caller import Caller, Role
 from regence.server.errors import Refusal
-from regence.server.play import seating
-from regence.server.play.desk import Desk
-from regence.server.play.hall import Hall
-from regence.server.rates import Rates
-from regence.server.requests import Acting, Joining, Moving, NewGame
+from regence.server.games import seating
+from regence.server.games.room_registry import Hall
+from regence.server.games.schemas import Acting, Joining, Moving, NewGame
+from regence.server.games.service import Desk
+from regence.server.http.rate_limits import Rates
 from regence.server.settings import RATES, Settings
 from regence.server.storage.database import open_database
 from regence.server.storage.store import Store

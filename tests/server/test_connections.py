@@ -15,9 +15,9 @@ from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
+from regence.server.http import limits
+from regence.server.http.quotas import client_of
 from regence.server.pages import STATIC
-from regence.server.traffic import limits
-from regence.server.traffic.quotas import client_of
 from tests.helpers import wait_until
 from tests.server.forking import LIMITS
 from tests.server.helpers import Server, receive

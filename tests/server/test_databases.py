@@ -10,7 +10,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, select
 
-from regence.server.running import sole_use_of
+from regence.server.runtime.runner import sole_use_of
 from regence.server.storage import tables
 from regence.server.storage.database import open_database
 from regence.server.storage.schema import upgrade

@@ -9,11 +9,11 @@ from fastapi import FastAPI, Request
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from regence.server.errors import Outdated, Refusal, forbidden
-from regence.server.guard import Guard, answer
-from regence.server.rates import Rates
-from regence.server.running import reachable_at
+from regence.server.http import limits
+from regence.server.http.rate_limits import Rates
+from regence.server.http.security_middleware import Guard, answer
+from regence.server.runtime.runner import reachable_at
 from regence.server.settings import RATES, Settings
-from regence.server.traffic import limits
 from tests.server.helpers import Seat, Server, receive
 
 

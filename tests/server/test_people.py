@@ -1,6 +1,6 @@
 import pytest
 
-from regence.server.play.ratings import Rating
+from regence.server.games.ratings import Rating
 from tests.helpers import regence
 from tests.server.helpers import Seat, play
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from regence.server.errors import Outdated
-from regence.server.retrying import for_ever
+from regence.server.runtime.retry import for_ever
 from regence.server.storage.database import open_database
 from tests.helpers import regence, wait_until
 from tests.server.helpers import Mailbox, Seat, Server, Servers, execute, play, receive

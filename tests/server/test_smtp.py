@@ -14,9 +14,9 @@ import pytest
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
-from regence.server import mime, smtp
+from regence.server.mail import mime, smtp
+from regence.server.mail.smtp import NotSent, send
 from regence.server.settings import Smtp
-from regence.server.smtp import NotSent, send
 from tests.helpers import free_port
 
 # aiosmtpd warns of its own use of `login_data`.

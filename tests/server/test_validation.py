@@ -9,9 +9,9 @@ import pytest
 
 from regence.server.app import ROUTERS
 from regence.server.errors import Refusal
-from regence.server.labels import LABELS
-from regence.server.requests import Request
-from regence.server.validation import alternatives, parsed, schema_of
+from regence.server.http.field_labels import LABELS
+from regence.server.http.validation import alternatives, parsed, schema_of
+from regence.server.schemas import Request
 from tests.helpers import ROOT
 from tests.server.helpers import Server
 

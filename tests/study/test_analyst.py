@@ -6,9 +6,9 @@ import pytest
 
 from regence import Board, Move
 from regence.engine import Cp, Mate
-from regence.study.analysis import analyst as module
-from regence.study.analysis.analyst import Analyst, Effort, EngineChoice
-from regence.study.analysis.process import EngineError
+from regence.engine.uci.client import client as module
+from regence.engine.uci.client.client import Analyst, Effort, EngineChoice
+from regence.engine.uci.client.process import EngineError
 from tests.helpers import fake_engine, played
 
 QUICK = Effort(seconds=0.05)

@@ -4,9 +4,9 @@ import shlex
 from contextlib import closing
 
 from regence import Board
-from regence.study.analysis import team as module
-from regence.study.analysis.analyst import Analyst, Effort, EngineChoice
-from regence.study.analysis.team import Team, engaged
+from regence.engine.uci.client import pool as module
+from regence.engine.uci.client.client import Analyst, Effort, EngineChoice
+from regence.engine.uci.client.pool import Team, engaged
 from tests.concurrency import held_by_another_thread, in_child
 from tests.helpers import fake_engine
 

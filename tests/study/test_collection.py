@@ -7,9 +7,9 @@ import chess
 import pytest
 
 from regence import Board, ChessError, pgn
-from regence.pgn import blocks
+from regence.collection.store import importer, index
+from regence.pgn.parser import blocks
 from regence.study import Collection, CollectionError, Filter, Output, Reading, convert, opening_of
-from regence.study.collection import importing, index
 from tests.helpers import FORMATS, played
 from tests.pgn.helpers import by_python_chess, outline, random_tree
 
@@ -226,7 +226,7 @@ def test_an_interrupted_import_goes_on(empty, club, tmp_path, monkeypatch):
     (tmp_path / "a.pgn").write_text(f"1. e5 *\n\n{club.read_text()}")
     club = tmp_path / "a.pgn"
     monkeypatch.setattr(blocks, "BLOCK", 1 << 15)
-    monkeypatch.setattr(importing, "_COMMIT_EVERY", 0)
+    monkeypatch.setattr(importer, "_COMMIT_EVERY", 0)
 
     def stop(tally):
         if tally.read > 400:

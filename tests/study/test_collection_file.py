@@ -14,9 +14,9 @@ from contextlib import contextmanager
 import pytest
 
 from regence import ChessError
+from regence.collection.store import database
+from regence.collection.store.search import Search
 from regence.study import Collection, CollectionError, Filter, Output
-from regence.study.collection import database
-from regence.study.collection.searching import Search
 from tests.helpers import played, regence, run
 from tests.study.collection_helpers import answers, ask, game, sample
 from tests.study.unprivileged import unprivileged

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 from regence import pgn
-from regence.pgn import blocks
+from regence.collection.store import erasure, importer, index, removal
+from regence.pgn.parser import blocks
 from regence.study import Collection, CollectionError, Filter
-from regence.study.collection import erasure, importing, index, removal
 from tests.helpers import played
 from tests.study.collection_helpers import all_bytes, answers, ask, exported, game, sample
 
@@ -185,7 +185,7 @@ def test_an_import_does_not_use_a_name_that_was_removed_meanwhile(games):
 
 def test_an_interrupted_import_forgets_them_too(games, tmp_path, monkeypatch):
     monkeypatch.setattr(blocks, "BLOCK", 1 << 10)
-    monkeypatch.setattr(importing, "_COMMIT_EVERY", 0)
+    monkeypatch.setattr(importer, "_COMMIT_EVERY", 0)
     (source := tmp_path / "Quennell.pgn").write_bytes(rounds(99, white="Quennell, Anna"))
     wanted = Filter(player="Quennell")
     with pytest.raises(KeyboardInterrupt):

@@ -9,7 +9,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from regence import ChessError, pgn
-from regence.pgn import blocks
+from regence.pgn.parser import blocks
 from regence.study import Filter, Output, Reading, convert
 from tests.pgn.helpers import NEXT, TAGS, by_python_chess
 

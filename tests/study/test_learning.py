@@ -6,8 +6,8 @@ import pytest
 
 from regence import Board, Setup
 from regence.engine import Engine, Limit
-from regence.study.learning import texts
-from regence.study.learning.judging import judge
+from regence.study.lessons import texts
+from regence.study.lessons.exercises import judge
 
 EXERCISES = {
     f"{lesson.name}-{number}": exercise

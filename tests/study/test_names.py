@@ -3,8 +3,8 @@
 import pytest
 
 from regence import Board, pgn
+from regence.collection.player_names import may_be_the_same
 from regence.study import opening_of
-from regence.study.names import may_be_the_same
 from tests.helpers import played
 
 

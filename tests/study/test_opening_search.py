@@ -1,9 +1,9 @@
 import pytest
 
 from regence import pgn
+from regence.collection.opening_search import names_meant
+from regence.collection.openings import described, full_names
 from regence.study import opening_of
-from regence.study.opening_search import names_meant
-from regence.study.openings import described, full_names
 
 NAMES = {name for name, _ in full_names()}
 

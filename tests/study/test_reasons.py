@@ -4,7 +4,7 @@ import pytest
 from benchmarks.sentences.checker import fault_in
 from regence import Board
 from regence.engine import Cp, Mate
-from regence.study.analysis.findings import Line
+from regence.engine.uci.client.info_parser import Line
 from regence.study.review.accuracy import (
     chances,
     game_accuracy,

@@ -11,9 +11,9 @@ from benchmarks.sentences.checker import fault_in
 from benchmarks.sentences.games import faults_of
 from benchmarks.sentences.reading import MATE
 from regence import Board, pgn
-from regence.study.analysis.analyst import Analyst, EngineChoice
-from regence.study.review.stretches import GLANCE, search, stretches_of
-from regence.study.review.verdicts import review_of
+from regence.engine.uci.client.client import Analyst, EngineChoice
+from regence.study.review.review import review_of
+from regence.study.review.segments import GLANCE, search, stretches_of
 from tests.helpers import random_game
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from regence import Board
 from regence.board.score import Cp
-from regence.study.analysis.analyst import Analyst, EngineChoice
-from regence.study.analysis.findings import Reports
-from regence.study.analysis.team import Team
+from regence.engine.uci.client.client import Analyst, EngineChoice
+from regence.engine.uci.client.info_parser import Reports
+from regence.engine.uci.client.pool import Team
 
 ENGINE = """
 import pathlib, sys, time

@@ -2,8 +2,8 @@
 
 import pytest
 
+from regence.collection.store import importer, rows
 from regence.study import Collection, Filter
-from regence.study.collection import importing, rows
 
 WRITTEN = "Tue Apr 06 2021 09:12:44 GMT+0000"
 
@@ -22,7 +22,7 @@ def import_as_the_first_release(collection, file, monkeypatch):
         return rows.rows_of(games)
 
     with monkeypatch.context() as patch:
-        patch.setattr(importing, "rows_of", rows_of)
+        patch.setattr(importer, "rows_of", rows_of)
         collection.import_games(file, workers=1)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from regence.support.atomic import replacing, write_atomically
+from regence.support.files.atomic import replacing, write_atomically
 
 
 def test_an_interrupted_write_leaves_the_old_file_alone(tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""No source writes, moves or removes a file except through `support/destination.py`."""
+"""No source writes, moves or removes a file except through `support/files/destination.py`."""
 
 import ast
 import re
@@ -10,16 +10,16 @@ from tests.helpers import ROOT
 PACKAGE = ROOT / "src/regence"
 # Add to this only what writes no file that a user has named as an output.
 EXEMPT = {
-    "support/atomic.py": "it is what the guard writes with",
-    "support/destination.py": "it is the guard",
-    "support/parts.py": "it asks the guard about each part",
-    "support/private.py": "it makes empty files, and replaces none",
+    "support/files/atomic.py": "it is what the guard writes with",
+    "support/files/destination.py": "it is the guard",
+    "support/files/numbered_parts.py": "it asks the guard about each part",
+    "support/files/private.py": "it makes empty files, and replaces none",
     "cli/terminal/saves.py": "its lock, and moving a finished game within our own folder",
-    "study/review/journal.py": "its own files in our cache folder",
-    "study/collection/connections.py": "SQLite refuses a file that is not a collection",
+    "study/review/checkpoint.py": "its own files in our cache folder",
+    "collection/store/connections.py": "SQLite refuses a file that is not a collection",
     "server/storage/sqlite.py": "SQLite refuses a file that is not a server's database",
     "server/secret.py": "its own file beside the database, made only if there is none",
-    "server/running.py": "the lock beside the server's database",
+    "server/runtime/runner.py": "the lock beside the server's database",
 }
 _WRITING_CALL = re.compile(
     r"(.*\.)?(write_text|write_bytes|unlink|rmdir|rename|symlink_to|hardlink_to"

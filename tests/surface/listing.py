@@ -15,10 +15,11 @@ import typer.main
 
 from regence.cli.app import app
 from regence.engine.uci.options import OPTIONS
-from regence.server.analysis.messages import Question
+from regence.server.analysis import routes as analysis
+from regence.server.analysis.schemas import Question
 from regence.server.app import create_app
-from regence.server.requests import Hello
-from regence.server.routes import analysis, sockets
+from regence.server.games import socket
+from regence.server.games.schemas import Hello
 from regence.server.settings import Settings
 
 MODULES = ("", ".engine", ".laws", ".notation", ".pgn", ".problems", ".study")
@@ -158,7 +159,7 @@ def routes():
             for verb, part in (("takes", operation.get("requestBody", {})), ("gives", reply)):
                 schema = part.get("content", {}).get("application/json", {}).get("schema", {})
                 yield from fields(schema, f"{route} {verb}")
-    for module, message in ((sockets, Hello), (analysis, Question)):
+    for module, message in ((socket, Hello), (analysis, Question)):
         (path,) = (it.path for it in module.router.routes if not hasattr(it, "methods"))
         yield f"SOCKET /api/v1{path} takes {message.__name__}"
         schemas[message.__name__] = message.model_json_schema()

@@ -9,8 +9,16 @@ from tools.check_layers import faults
         ("board/a.py", "from regence.engine import Engine", "board may not import regence.engine"),
         ("board/a.py", "from regence import engine", "board may not import regence.engine"),
         ("board/a.py", "def f():\n from ..cli import app", "a.py:2: board may not import"),
-        ("board/a.py", "from cython.cimports.regence.engine.table import X", "may not import"),
-        ("board/a.pxd", "from regence.engine.table cimport X", "may not import"),
+        (
+            "board/a.py",
+            "from cython.cimports.regence.engine.search.transposition_table import X",
+            "may not import",
+        ),
+        (
+            "board/a.pxd",
+            "from regence.engine.search.transposition_table cimport X",
+            "may not import",
+        ),
         ("support/a.py", "from regence import Board", "support may not import"),
         ("laws/a.py", "import time", "reads no clock"),
         ("board/a.py", "open('book')", "does no I/O"),

@@ -1,13 +1,13 @@
 """A club and its tournaments in a folder, changed and read as the command line does it."""
 
-from regence.cli.tournament import keeping
-from regence.tournament import conduct, entering
-from regence.tournament.club import Club
-from regence.tournament.entry_lists import read_entries
+from regence.cli.tournament import files
+from regence.tournament import player_actions, round_actions
+from regence.tournament.club.roster import Club
+from regence.tournament.entries.reader import read_entries
 from regence.tournament.gacrux_adapter import dutch_pairs
 from regence.tournament.model import Tournament
 from regence.tournament.regulations import Regulations
-from regence.tournament.sheets import tables_of
+from regence.tournament.reports.sheets import tables_of
 from tests.tournament.helpers import named, score
 
 
@@ -25,7 +25,7 @@ class Season:
 
     @property
     def club(self):
-        return keeping.club_in(self.file)
+        return files.club_in(self.file)
 
     def on_the_roster(self, change):
         said = change(club := self.club)
@@ -41,38 +41,42 @@ class Season:
         return self.enter(id, players) if players else ""
 
     def event(self, id):
-        return keeping.with_club(self.folder / id).event
+        return files.with_club(self.folder / id).event
 
     def table(self, id, sheet="ratings"):
-        event, club = keeping.with_club(self.folder / id, for_ratings=True)
+        event, club = files.with_club(self.folder / id, for_ratings=True)
         return rows_of(tables_of(event, sheet, None, club)[0])
 
     def column(self, id, heading):
         return {row["Name"]: row.get(heading) for row in self.table(id)}
 
     def change(self, id, change):
-        with keeping.changing(self.folder / id) as it:
+        with files.changing(self.folder / id) as it:
             it.record(said := change(it.event, it.club) or "Done.")
         return said
 
     def enter(self, id, text):
-        return self.change(id, lambda event, club: entering.enter(event, read_entries(text), club))
+        return self.change(
+            id, lambda event, club: player_actions.enter(event, read_entries(text), club)
+        )
 
     def edit(self, id, who, **facts):
-        return self.change(id, lambda it, club: entering.edit(it, named(it, who), facts, club))
+        return self.change(
+            id, lambda it, club: player_actions.edit(it, named(it, who), facts, club)
+        )
 
     def remove(self, id, who):
-        return self.change(id, lambda event, _: entering.remove(event, named(event, who)))
+        return self.change(id, lambda event, _: player_actions.remove(event, named(event, who)))
 
     def pair(self, id):
-        return self.change(id, lambda event, _: conduct.pair(event, dutch_pairs))
+        return self.change(id, lambda event, _: round_actions.pair(event, dutch_pairs))
 
     def wins(self, id, who):
         """Gives the only game of the event to that player, and finishes it."""
 
         def give(event, _):
             score(event, 1, "1-0" if event.pairing(1, 1).white == named(event, who).id else "0-1")
-            return "" if event.finished else conduct.finish(event)
+            return "" if event.finished else round_actions.finish(event)
 
         if not self.event(id).rounds:
             self.pair(id)

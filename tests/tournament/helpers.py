@@ -1,5 +1,5 @@
-from regence.tournament import conduct, entering
-from regence.tournament.entry_lists import read_entries
+from regence.tournament import player_actions, round_actions
+from regence.tournament.entries.reader import read_entries
 from regence.tournament.gacrux_adapter import dutch_pairs
 from regence.tournament.model import Tournament
 from regence.tournament.regulations import Regulations
@@ -10,7 +10,7 @@ def event_of(players, club=None, **rules):
     if isinstance(players, int):
         players = "\n".join(f"P{n} {2500 - 7 * n}" for n in range(1, players + 1))
     event = Tournament("event", Regulations(name="Open", **rules))
-    entering.enter(event, read_entries(players), club)
+    player_actions.enter(event, read_entries(players), club)
     return event
 
 
@@ -19,7 +19,7 @@ def named(event, name):
 
 
 def pair(event, **options):
-    conduct.pair(event, dutch_pairs, **options)
+    round_actions.pair(event, dutch_pairs, **options)
     return boards(event, len(event.rounds))
 
 
@@ -31,7 +31,7 @@ def boards(event, round):
 def score(event, round, *results):
     """With no results, White wins every game."""
     for board, result in enumerate(results or ["1-0"] * len(event.round(round).pairings), 1):
-        conduct.set_result(event, round, board, result)
+        round_actions.set_result(event, round, board, result)
 
 
 def random_event(chance, system, count, rounds, *, unplayed=False):
@@ -40,7 +40,7 @@ def random_event(chance, system, count, rounds, *, unplayed=False):
     for round in range(1, event.planned + 1):
         if unplayed and system == "swiss":
             bye = chance.choice(["half", "zero"])
-            entering.give_bye(event, chance.choice(event.players), round, bye)
+            player_actions.give_bye(event, chance.choice(event.players), round, bye)
         if round > len(event.rounds):
             pair(event)
         score(event, round, *chance.choices(results, k=len(event.round(round).pairings)))

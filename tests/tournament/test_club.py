@@ -5,15 +5,15 @@ import json
 import pytest
 
 from regence import ChessError
-from regence.tournament import conduct, entering, files
-from regence.tournament.anonymising import anonymise
-from regence.tournament.club import Club
-from regence.tournament.entry_lists import read_entries
+from regence.tournament import files, player_actions, round_actions
+from regence.tournament.anonymise import anonymise
+from regence.tournament.club.members import RatingChange
+from regence.tournament.club.roster import Club
+from regence.tournament.entries.reader import read_entries
 from regence.tournament.errors import TournamentError
-from regence.tournament.members import RatingChange
 from regence.tournament.model import Tournament
-from regence.tournament.rating_sheets import roster
-from regence.tournament.tables import as_csv
+from regence.tournament.reports.rating_sheets import roster
+from regence.tournament.reports.tables import as_csv
 from tests.helpers import FORMATS
 from tests.tournament.clubs import Season, rows_of
 from tests.tournament.helpers import boards, event_of, named, pair, score
@@ -35,12 +35,12 @@ def test_ratings_carry_on_and_have_no_floor():
     pair(first)
     for round in (1, 2, 3):
         score(first, round, *(["1/2-1/2", "0-1"] if round == 2 else ["1/2-1/2"] * 2))
-    conduct.finish(first)
+    round_actions.finish(first)
     for _ in range(2):
         club.follow(first)
     # The newcomers have K 40 and expect 0.92 against the others, who have K 20.
     assert [it.rating for it in club.members] == [37, 37, 946, 986]
-    conduct.set_result(first, 2, 2, "1/2-1/2")
+    round_actions.set_result(first, 2, 2, "1/2-1/2")
     club.follow(first)
     second = event_of("c\nA 1900", Club.from_json(club.to_json()), ratings="club")
     assert [(it.entrant.rating, it.entrant.games) for it in second.players] == [(966, 3), (37, 33)]
@@ -54,7 +54,7 @@ def test_ratings_and_start_numbers_are_taken_when_round_1_is_paired(season):
     assert boards(season.event("second"), 1) == ["Bob-Ann"]
     season.wins("first", "Ann")
     assert season.column("second", "Rating") == {"Bob": 1510, "Ann": 1490}
-    season.change("second", lambda event, _: conduct.unpair(event))
+    season.change("second", lambda event, _: round_actions.unpair(event))
     assert season.column("second", "Rating") == {"Ann": 1510, "Bob": 1490}
 
 
@@ -89,8 +89,8 @@ def test_an_earlier_event_that_is_saved_again_does_not_become_the_later_one(seas
     season.wins("second", "Ann")
     before = [season.table(id) for id in ("first", "second")], season.ratings()
     if how == "reopened":
-        season.change("first", lambda event, _: conduct.reopen(event))
-        season.change("first", lambda event, _: conduct.finish(event))
+        season.change("first", lambda event, _: round_actions.reopen(event))
+        season.change("first", lambda event, _: round_actions.finish(event))
     else:
         club = json.loads(season.file.read_text())["club"]
         for member in club["members"]:
@@ -160,9 +160,9 @@ def test_namesakes_are_entered_from_the_roster(tmp_path, born):
         season.enter("open", "Sam Lee")
     with pytest.raises(TournamentError, match="M1 and M2 are all called"):
         season.club.member_called("Lee, Sam")
-    season.change("open", lambda event, club: entering.enter_members(event, [2, 1], club))
+    season.change("open", lambda event, club: player_actions.enter_members(event, [2, 1], club))
     with pytest.raises(TournamentError, match="entered twice"):
-        season.change("open", lambda event, club: entering.enter_members(event, [2], club))
+        season.change("open", lambda event, club: player_actions.enter_members(event, [2], club))
     season.edit("open", "Sam Lee", rating="1950")
     assert [(it.member, it.entrant.rating) for it in season.event("open").players] == [
         (1, 1950),
@@ -244,7 +244,7 @@ def test_files_of_version_2_open():
     ]  # fmt: skip
     assert club.member(5).brought_by == event.id
     assert [event.date_of(n) for n in (1, 2, 3)] == ["2027-01-08", "", "2027-01-22"]
-    entering.reinstate(event, player := named(event, "Vera Menchik"))
+    player_actions.reinstate(event, player := named(event, "Vera Menchik"))
     assert (player.member, player.byes) == (3, {3: "half"})
 
 

@@ -8,10 +8,10 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from regence.tournament import conduct, entering
+from regence.tournament import player_actions, round_actions
 from regence.tournament.errors import TournamentError
 from regence.tournament.gacrux_adapter import dutch_pairs
-from regence.tournament.outings import outings_of, points_of
+from regence.tournament.standings.player_rounds import outings_of, points_of
 from tests.tournament.clubs import Season
 
 MEMBERS = "Name,Born,Rating\nAnn,1980,1500\nBob,2015,1100\nSam,1950,1900\nSam,1990,1200\nEve,1970,"
@@ -66,7 +66,7 @@ class Seasons(RuleBasedStateMachine):
         return True
 
     def enter(self, id, *members):
-        self.change(id, lambda event, club: entering.enter_members(event, members, club))
+        self.change(id, lambda event, club: player_actions.enter_members(event, members, club))
 
     def of_player(self, id, who, change):
         """For a change that may not touch the points of the rounds that are paired."""
@@ -91,7 +91,7 @@ class Seasons(RuleBasedStateMachine):
     @rule(id=events)
     def pair(self, id):
         is_first, roster = not self.season.event(id).rounds, self.roster()
-        if self.change(id, lambda event, _: conduct.pair(event, dutch_pairs)) and is_first:
+        if self.change(id, lambda event, _: round_actions.pair(event, dutch_pairs)) and is_first:
             players = self.season.event(id).players
             taken = [it.entrant.rating for it in players]
             assert taken == [roster[it.member] for it in players] == sorted(taken, reverse=True)
@@ -101,7 +101,9 @@ class Seasons(RuleBasedStateMachine):
         def score(event, _):
             for round, board, pairing in event.pairings():
                 if not pairing.result:
-                    conduct.set_result(event, round, board, pick(RESULTS, luck + round * board))
+                    round_actions.set_result(
+                        event, round, board, pick(RESULTS, luck + round * board)
+                    )
 
         self.pair(id)
         self.change(id, score)
@@ -109,7 +111,7 @@ class Seasons(RuleBasedStateMachine):
     @rule(id=events, luck=choices)
     def play_and_finish(self, id, luck):
         self.play(id, luck)
-        if self.change(id, lambda event, _: conduct.finish(event)):
+        if self.change(id, lambda event, _: round_actions.finish(event)):
             self.finished.add(id)
             roster = self.roster()
             for member, row in self.rows(id).items():
@@ -123,17 +125,17 @@ class Seasons(RuleBasedStateMachine):
     def correct(self, id, game, result):
         if games := list(self.season.event(id).pairings()):
             round, board, _ = pick(games, game)
-            self.change(id, lambda event, _: conduct.set_result(event, round, board, result))
+            self.change(id, lambda event, _: round_actions.set_result(event, round, board, result))
 
     @rule(id=events)
     def unpair(self, id):
-        self.change(id, lambda event, _: conduct.unpair(event))
+        self.change(id, lambda event, _: round_actions.unpair(event))
         if not self.season.event(id).rounds:
             self.order = {it: [e for e in own if e != id] for it, own in self.order.items()}
 
     @rule(id=events)
     def reopen(self, id):
-        if self.change(id, lambda event, _: conduct.reopen(event)):
+        if self.change(id, lambda event, _: round_actions.reopen(event)):
             self.finished.remove(id)
             self.typed_last |= self.rows(id).keys()  # an earlier typing may be the last again
 
@@ -141,7 +143,9 @@ class Seasons(RuleBasedStateMachine):
     def rename(self, id, who):
         self.renamings += 1
         facts = {"name": f"Name {'x' * self.renamings}"}
-        player = self.of_player(id, who, lambda it, one, club: entering.edit(it, one, facts, club))
+        player = self.of_player(
+            id, who, lambda it, one, club: player_actions.edit(it, one, facts, club)
+        )
         self.names[player.member] = facts["name"]
 
     @rule(id=events, who=choices, typed=st.none() | ratings)
@@ -151,7 +155,9 @@ class Seasons(RuleBasedStateMachine):
         row = self.rows(id)[member]
         right = row["Rating"] + (row.get("Elsewhere") or 0)
         facts = {"rating": str(typed or right)}
-        assert self.of_player(id, who, lambda it, one, club: entering.edit(it, one, facts, club))
+        assert self.of_player(
+            id, who, lambda it, one, club: player_actions.edit(it, one, facts, club)
+        )
         self.start[member] += (typed or right) - right
         self.typed_last.add(member)
         row = self.rows(id)[member]
@@ -166,14 +172,16 @@ class Seasons(RuleBasedStateMachine):
     @rule(id=events, who=choices)
     def withdraw_or_reinstate(self, id, who):
         def change(event, player, _):
-            return (entering.reinstate if player.left else entering.withdraw)(event, player)
+            return (player_actions.reinstate if player.left else player_actions.withdraw)(
+                event, player
+            )
 
         self.of_player(id, who, change)
 
     @rule(who=choices, ahead=st.integers(1, 3), bye=st.sampled_from(["half", "zero", None]))
     def ask_for_a_bye(self, who, ahead, bye):
         round = len(self.season.event("swiss").rounds) + ahead
-        giving = lambda event, player, _: entering.give_bye(event, player, round, bye)  # noqa: E731
+        giving = lambda event, player, _: player_actions.give_bye(event, player, round, bye)  # noqa: E731
         if player := self.of_player("swiss", who, giving):
             self.requested[player.id, round] = bye
 

@@ -9,11 +9,11 @@ from random import Random
 
 import pytest
 
-from regence.tournament import entering, files
-from regence.tournament.birth_dates import read_birth
-from regence.tournament.club import Club
+from regence.tournament import files, player_actions
+from regence.tournament.club.roster import Club
 from regence.tournament.entrants import Entrant
-from regence.tournament.entry_lists import layout_of, read_entries
+from regence.tournament.entries.birth_dates import read_birth
+from regence.tournament.entries.reader import layout_of, read_entries
 from regence.tournament.errors import TournamentError
 from tests.tournament.helpers import event_of
 
@@ -74,9 +74,9 @@ def test_no_heading_column_or_edit_makes_a_private_detail_public(written):
         lambda: entrants(f"First name;Surname\nAnna;{written}"),
         lambda: entrants(f"Anna\t{written}", "name,team"),
         lambda: entrants(f"Anna\t{written}", "name,name"),
-        lambda: entering.enter(event, read_entries("Bo"), None, team=written),
-        lambda: entering.edit(event, event.players[0], {"team": written}, None),
-        lambda: entering.edit(event, event.players[0], {"name": f"Anna {written}"}, None),
+        lambda: player_actions.enter(event, read_entries("Bo"), None, team=written),
+        lambda: player_actions.edit(event, event.players[0], {"team": written}, None),
+        lambda: player_actions.edit(event, event.players[0], {"name": f"Anna {written}"}, None),
     ]
     for way in ways:
         with pytest.raises(TournamentError, match=r"looks like .*, and everybody can see a"):
@@ -94,13 +94,13 @@ def test_no_heading_column_or_edit_makes_a_private_detail_public(written):
 def test_a_part_of_a_birth_is_refused_too(fact, text):
     event = event_of("Ed")
     with pytest.raises(TournamentError, match="looks like a date of birth"):
-        entering.edit(event, event.players[0], {fact: text}, None)
+        player_actions.edit(event, event.players[0], {fact: text}, None)
 
 
 def test_an_age_in_brackets_is_refused_and_a_namesakes_number_is_not():
     event = event_of("Ed")
     with pytest.raises(TournamentError, match="looks like an age"):
-        entering.edit(event, event.players[0], {"name": "Ed Green (11)"}, None)
+        player_actions.edit(event, event.players[0], {"name": "Ed Green (11)"}, None)
     assert entrants("Name\nEd Green (2)") == [Entrant("Ed Green (2)")]
 
 
@@ -229,8 +229,8 @@ def test_a_date_that_was_stored_as_a_team_opens_and_spreads_no_further():
     event.players[0].entrant = club.members[0].entrant = anna
     assert event_of("Anna Smith", club).players[0].entrant.team == ""
     event = files.read_own(event.to_json())
-    entering.edit(event, event.players[0], {"rating": "900"}, club)
-    entering.edit(event, event.players[0], {"team": "", "born": "14/03/2014"}, club)
+    player_actions.edit(event, event.players[0], {"rating": "900"}, club)
+    player_actions.edit(event, event.players[0], {"team": "", "born": "14/03/2014"}, club)
     assert event.players[0].entrant == Entrant("Anna Smith", 900, born="2014/03/14")
 
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from regence.tournament.entrants import Entrant
-from regence.tournament.entry_lists import read_entries
+from regence.tournament.entries.reader import read_entries
 from regence.tournament.errors import TournamentError
 
 LISTS = Path(__file__).parent / "lists"

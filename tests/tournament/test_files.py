@@ -5,19 +5,19 @@ import pytest
 from gacrux.trf2json import trf2json
 
 from regence import ChessError
-from regence.tournament import entering, files
-from regence.tournament.club import Club
+from regence.tournament import files, player_actions
+from regence.tournament.club.roster import Club
 from regence.tournament.entrants import Entrant
-from regence.tournament.entry_lists import read_entries
+from regence.tournament.entries.reader import read_entries
 from regence.tournament.errors import TournamentError
 from regence.tournament.model import Tournament
-from regence.tournament.outings import outings_of
+from regence.tournament.pgn_games import add_games, all_games
+from regence.tournament.reports.sheets import SHEETS
+from regence.tournament.reports.tables import as_csv, as_html, as_text
 from regence.tournament.results import Scoring, result_from
-from regence.tournament.score_sheets import add_games, all_games
-from regence.tournament.sheets import SHEETS
-from regence.tournament.standings import standings
-from regence.tournament.tables import as_csv, as_html, as_text
-from regence.tournament.trf_reading import read_trf
+from regence.tournament.standings.player_rounds import outings_of
+from regence.tournament.standings.ranking import standings
+from regence.tournament.trf.reader import read_trf
 from tests.helpers import FORMATS
 from tests.tournament.helpers import event_of, pair, random_event, score
 
@@ -106,7 +106,7 @@ def history(event):
 @pytest.mark.parametrize("system", ["swiss", "round-robin"])
 def test_a_report_reads_back_here_and_in_fides_program(system):
     event = random_event(Random(1), system, 11, 4, unplayed=True)
-    entering.edit(
+    player_actions.edit(
         event, event.players[0], {"name": "Таль 李", "title": "wgm", "born": "1936"}, None
     )
     event.pairing(1, 1).rated = False
@@ -249,6 +249,6 @@ def test_an_edited_file_is_checked(old, new):
 
 def test_a_withdrawal_survives_a_report():
     event = event_of(8, rounds=5)
-    entering.withdraw(event, event.players[2])
+    player_actions.withdraw(event, event.players[2])
     again = read_trf(files.written(event, "trf"), "").event
     assert (again.players[2].left, again.regulations.seeding) == (1, "rating")

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from regence.tournament import conduct, entering
+from regence.tournament import player_actions, round_actions
 from regence.tournament.entrants import Entrant
 from regence.tournament.model import Pairing, Player, Round, Tournament
 from regence.tournament.regulations import Regulations
-from regence.tournament.sheets import SHEETS
+from regence.tournament.reports.sheets import SHEETS
 from tests.tournament.helpers import pair
 from tests.tournament.reports import rows_of, sample
 
@@ -133,7 +133,7 @@ def test_more_than_two_rounds_on_a_day_are_pointed_out():
     event = swiss(scoring(7))
     for round in (1, 2, 3):
         assert "two rounds a day" not in SHEETS["norms"](event, None)[0].note
-        conduct.set_date(event, round, "2026-05-01")
+        round_actions.set_date(event, round, "2026-05-01")
     assert "two rounds a day" in SHEETS["norms"](event, None)[0].note
 
 
@@ -144,7 +144,7 @@ def test_a_round_robin_counts_whole():
     assert lacking(round_robin("1111111===?", **facts)) == ["Rounds"]
     assert lacking(round_robin("1111111==+=", **facts)) == []
     event = round_robin("1111111==??", **facts)
-    entering.withdraw(event, event.players[0])
+    player_actions.withdraw(event, event.players[0])
     assert lacking(event) == ["Rounds"]
     # Without two of the wins, there would be few enough compatriots.
     facts["federation"] = ["ENG"] * 7 + ["FRA", "GER"] * 2
@@ -154,7 +154,7 @@ def test_a_round_robin_counts_whole():
 
 def test_an_unrated_opponent_counts_after_scoring_against_the_rated():
     event = sample("norm-unrated.trf")
-    conduct.set_result(event, 9, 5, "1/2-1/2")
+    round_actions.set_result(event, 9, 5, "1/2-1/2")
     assert 10 in event.pairing(9, 5).players
     assert lacking(event) == []
 

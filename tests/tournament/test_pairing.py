@@ -7,14 +7,15 @@ from random import Random
 import networkx
 import pytest
 
-from regence.tournament import by_hand, conduct, entering, gacrux_adapter, teams
-from regence.tournament.berger import berger_table
-from regence.tournament.entry_lists import read_entries
+from regence.tournament import gacrux_adapter, player_actions, round_actions
+from regence.tournament.entries.reader import read_entries
 from regence.tournament.errors import TournamentError
 from regence.tournament.model import Pairing, Round
-from regence.tournament.sheets import SHEETS
-from regence.tournament.standings import standings
-from regence.tournament.trf_reading import read_trf
+from regence.tournament.pairing import manual, teams
+from regence.tournament.pairing.berger import berger_table
+from regence.tournament.reports.sheets import SHEETS
+from regence.tournament.standings.ranking import standings
+from regence.tournament.trf.reader import read_trf
 from tests.helpers import regence
 from tests.tournament.helpers import boards, event_of, named, pair, random_event, score
 
@@ -55,14 +56,14 @@ def test_start_numbers_go_by_rating_then_title_then_name():
 
 def test_late_entries_withdrawals_and_byes():
     event = event_of(6, rounds=4)
-    entering.give_bye(event, named(event, "P6"), 1, "half")
+    player_actions.give_bye(event, named(event, "P6"), 1, "half")
     assert pair(event) == ["P1-P3", "P4-P2"]
     assert named(event, "P5").byes == {1: "pairing"}
     with pytest.raises(TournamentError, match="no result yet in round 1 board 1 and round 1"):
         pair(event)
     score(event, 1)
-    entering.enter(event, read_entries("Late 2480"), None, "half")
-    entering.withdraw(event, named(event, "P3"))
+    player_actions.enter(event, read_entries("Late 2480"), None, "half")
+    player_actions.withdraw(event, named(event, "P3"))
     assert named(event, "Late").number == 3
     assert sorted("-".join(pair(event)).split("-")) == ["Late", "P1", "P2", "P4", "P5", "P6"]
     points = {row.player.name: row.points for row in standings(event, 1)}
@@ -75,7 +76,7 @@ def test_a_result_corrected_later_leaves_the_pairings():
         pair(event)
         score(event, round)
     before = boards(event, 2)
-    assert conduct.set_result(event, 1, 1, "0-1").endswith("P1 – P5: 0–1, in place of 1–0.")
+    assert round_actions.set_result(event, 1, 1, "0-1").endswith("P1 – P5: 0–1, in place of 1–0.")
     assert boards(event, 2) == before
     assert standings(event, 1)[-4].player.name == "P1"
 
@@ -94,13 +95,13 @@ def test_pairing_by_hand():
     pair(event)
 
     def meet(white, black):
-        by_hand.meet(event, 1, named(event, white), black and named(event, black))
+        manual.meet(event, 1, named(event, white), black and named(event, black))
         return boards(event, 1), [it.name for it in event.players if it.byes]
 
     assert meet("P1", "P2") == (["P1-P2", "P5-P4", "P3-P6"], ["P7"])
     assert meet("P7", "P3") == (["P1-P2", "P5-P4", "P7-P3"], ["P6"])
     assert meet("P1", None) == (["P6-P2", "P5-P4", "P7-P3"], ["P1"])
-    entering.enter(event, read_entries("Late"), None)
+    player_actions.enter(event, read_entries("Late"), None)
     assert meet("Late", "P1") == (["P6-P2", "P5-P4", "P7-P3", "Late-P1"], [])
     score(event, 1)
     assert meet("P2", "P6")[0][0] == "P2-P6"
@@ -114,7 +115,7 @@ def paired_so(count, *rounds):
     for number, round in enumerate(rounds, 1):
         pair(event, by_hand=True)
         for white, black in round.split():
-            by_hand.meet(event, number, event.player(int(white)), event.by_id().get(int(black)))
+            manual.meet(event, number, event.player(int(white)), event.by_id().get(int(black)))
         score(event, number)
     return event
 
@@ -159,16 +160,16 @@ def test_leaving_and_joining_a_round_robin():
     event = event_of(5, system="round-robin")
     pair(event)
     score(event, 1)
-    entering.withdraw(event, named(event, "P2"))
+    player_actions.withdraw(event, named(event, "P2"))
     table = {row.player.name: (row.place, row.points) for row in standings(event, 5)}
     assert table["P2"] == (None, 0)
     assert (table["P3"], table["P1"][1]) == ((1, 1), 0)
-    entering.reinstate(event, named(event, "P2"))
+    player_actions.reinstate(event, named(event, "P2"))
     assert sum(bool(it.result) for _, _, it in event.pairings()) == 2
-    entering.enter(event, read_entries("Late"), None)
+    player_actions.enter(event, read_entries("Late"), None)
     assert len({frozenset(it.players) for _, _, it in event.pairings()}) == 15
     with pytest.raises(TournamentError, match="has no room"):
-        entering.enter(event, read_entries("Later"), None)
+        player_actions.enter(event, read_entries("Later"), None)
 
 
 def test_a_match_alternates_and_may_end_early():
@@ -177,19 +178,19 @@ def test_a_match_alternates_and_may_end_early():
     assert [boards(event, n) for n in (1, 2, 3, 4)] == [["B-A"], ["A-B"]] * 2
     for round, result in enumerate(["0-1", "1-0", "1/2-1/2"], 1):
         score(event, round, result)
-    conduct.finish(event)
+    round_actions.finish(event)
     assert [(it.player.name, it.points) for it in standings(event, 3)] == [("A", 2.5), ("B", 0.5)]
 
 
 def test_a_team_match():
     squads = "Name,Team\n" + "".join(f"{n},{n[0]}\n" for n in "H1 H2 H3 H4 H5 A1 A2 A3".split())
     event = event_of(squads, system="teams", cycles=2)
-    entering.give_bye(event, named(event, "H2"), 1, "zero")
+    player_actions.give_bye(event, named(event, "H2"), 1, "zero")
     assert pair(event) == ["H1-A1", "A2-H3", "H4-A3", "None-H5"]
     assert event.pairing(1, 4).result == "-+"
     with pytest.raises(TournamentError, match="defaulted"):
-        conduct.set_result(event, 1, 4, "1-0")
-    entering.enter(event, read_entries("Name,Team\nA4,a"), None)
+        round_actions.set_result(event, 1, 4, "1-0")
+    player_actions.enter(event, read_entries("Name,Team\nA4,a"), None)
     said = teams.line_up(event, 1, "A", [named(event, f"A{n}").id for n in (1, 2, 4, 3)])
     assert said.endswith("That is not its board order.")
     assert (boards(event, 1)[2:], event.pairing(1, 4).result) == (["H4-A4", "A3-H5"], None)
@@ -208,16 +209,16 @@ def test_a_round_that_is_taken_back_is_paired_with_those_who_are_there_now():
     pair(event)
     score(event, 1)
     pair(event)
-    entering.withdraw(event, named(event, "P3"))
-    entering.enter(event, read_entries("Late"), None, "half")
-    conduct.unpair(event)
+    player_actions.withdraw(event, named(event, "P3"))
+    player_actions.enter(event, read_entries("Late"), None, "half")
+    round_actions.unpair(event)
     paired = "-".join(pair(event)).split("-")
     assert ("P3" in paired, "Late" in paired, named(event, "Late").byes) == (
         False,
         True,
         {1: "half"},
     )
-    conduct.unpair(event)
+    round_actions.unpair(event)
     pair(event, by_hand=True)
     with pytest.raises(TournamentError, match="round 2 has no games"):
         pair(event)
@@ -228,12 +229,12 @@ def test_a_withdrawal_does_not_make_later_rounds_look_played():
     pair(event)
     for round in (1, 2, 3):
         score(event, round)
-    entering.withdraw(event, named(event, "P6"))
+    player_actions.withdraw(event, named(event, "P6"))
     assert SHEETS["standings"](event, None)[0].title == "Standings after round 3"
-    conduct.finish(event)
-    conduct.regulate(event, replace(event.regulations, place="Riga"))
+    round_actions.finish(event)
+    round_actions.regulate(event, replace(event.regulations, place="Riga"))
     assert len(event.rounds) == 3
-    conduct.reopen(event)
+    round_actions.reopen(event)
     pair(event)
     assert [it.result for it in event.round(4).pairings] == ["-+", None, None]
 

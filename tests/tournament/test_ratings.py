@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 from gacrux import rating as fide
 
-from regence.tournament import ratings
-from regence.tournament.club import Club
+from regence.tournament.club.roster import Club
 from regence.tournament.entrants import Entrant
-from regence.tournament.rate_of_play import rate_of_play
-from regence.tournament.sheets import SHEETS
+from regence.tournament.ratings import fide as ratings
+from regence.tournament.ratings.rate_of_play import rate_of_play
+from regence.tournament.reports.sheets import SHEETS
 from tests.tournament.helpers import event_of, pair, score
 from tests.tournament.reports import rows_of, sample
 

@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
-from regence.tournament import conduct, entering, ratings
-from regence.tournament.outings import outings_of
+from regence.tournament import player_actions, round_actions
+from regence.tournament.ratings import fide
 from regence.tournament.results import Scoring
-from regence.tournament.standings import standings
-from regence.tournament.tiebreaks import NAMES
-from regence.tournament.trf_reading import read_trf
+from regence.tournament.standings.player_rounds import outings_of
+from regence.tournament.standings.ranking import standings
+from regence.tournament.standings.tiebreaks import NAMES
+from regence.tournament.trf.reader import read_trf
 from tests.tournament.helpers import event_of, pair, random_event, score
 from tests.tournament.reports import sample
 
@@ -53,7 +54,7 @@ def by_the_book(event, player):
         "BH": sum(worth),
         "BH/C1": sum(worth) - min(voluntary or worth),
         "PS": sum(running),
-        "TPR": ratings.performance(ratings.rated_games(own)),
+        "TPR": fide.performance(fide.rated_games(own)),
     }
 
 
@@ -154,9 +155,11 @@ def test_koya_is_the_score_against_those_with_half_of_the_maximum(seed):
     gone = chance.sample(event.players, chance.randint(0, count // 3) * (cycles * (count - 1) > 2))
     for round, board, pairing in event.pairings():
         if not pairing.result:
-            conduct.set_result(event, round, board, chance.choice(["1-0", "0-1", "1/2-1/2", "+-"]))
+            round_actions.set_result(
+                event, round, board, chance.choice(["1-0", "0-1", "1/2-1/2", "+-"])
+            )
         for player in gone if (round, board) == (1, count // 2) else ():
-            entering.withdraw(event, player)
+            player_actions.withdraw(event, player)
     against = {it.id: {} for it in event.players if it not in gone}
     worth = {"1-0": (win, 0), "+-": (win, 0), "0-1": (0, win), "1/2-1/2": (draw, draw)}
     for _, _, game in event.pairings():

@@ -2,10 +2,10 @@
 
 import pytest
 
-from regence.tournament import conduct, entering
+from regence.tournament import player_actions, round_actions
 from regence.tournament.entrants import Entrant, entrant_from_typed, is_respelling
 from regence.tournament.errors import TournamentError
-from regence.tournament.sheets import tables_of
+from regence.tournament.reports.sheets import tables_of
 from tests.tournament.clubs import Season
 from tests.tournament.helpers import named
 
@@ -23,13 +23,13 @@ def season(tmp_path):
 def substitute(season, who, other, id="league"):
     def change(event, club):
         chosen = club.member_called(other) if isinstance(other, str) else other
-        return entering.substitute(event, named(event, who), chosen, club)
+        return player_actions.substitute(event, named(event, who), chosen, club)
 
     return season.change(id, change)
 
 
 def score(season, round, board, result):
-    season.change("league", lambda event, _: conduct.set_result(event, round, board, result))
+    season.change("league", lambda event, _: round_actions.set_result(event, round, board, result))
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_a_substitute_has_their_own_facts_and_the_absent_member_stays(
     assert (player.number, player.entrant.rating, player.entrant.born) == (1, rating, born)
     score(season, 1, 1, "1/2-1/2")
     score(season, 1, 2, "1/2-1/2")
-    season.change("league", lambda event, _: conduct.finish(event))
+    season.change("league", lambda event, _: round_actions.finish(event))
     member = season.club.member_called("Ann")
     assert (member.entrant, member.rating, member.history) == (ann, 1500, [])
     assert season.club.member_called(name).games == 1
@@ -54,7 +54,7 @@ def test_a_substitute_has_their_own_facts_and_the_absent_member_stays(
 
 def test_a_forfeit_stands_but_a_withdrawal_is_dropped(season):
     score(season, 1, 1, "-+")
-    season.change("league", lambda event, _: entering.withdraw(event, named(event, "Ann")))
+    season.change("league", lambda event, _: player_actions.withdraw(event, named(event, "Ann")))
     assert substitute(season, "Ann", "Eve").endswith("stand, in round 1.")
     event = season.event("league")
     eve = named(event, "Eve")
@@ -107,7 +107,9 @@ def test_a_possible_birth_is_read_and_a_lost_day_is_remarked_on(season):
 
 def test_dates_that_put_the_rounds_out_of_order_are_remarked_on(season):
     event = season.event("league")
-    assert conduct.set_date(event, 1, "2026-03-08") == "Round 1 is on 2026-03-08."
-    assert "before round 1, which is on 2026-03-08" in conduct.set_date(event, 3, "2026-03-01")
-    assert "after round 3" in conduct.set_date(event, 2, "2026-03-08")
-    assert conduct.set_date(event, 3, "2026-03-08") == "Round 3 is on 2026-03-08."
+    assert round_actions.set_date(event, 1, "2026-03-08") == "Round 1 is on 2026-03-08."
+    assert "before round 1, which is on 2026-03-08" in round_actions.set_date(
+        event, 3, "2026-03-01"
+    )
+    assert "after round 3" in round_actions.set_date(event, 2, "2026-03-08")
+    assert round_actions.set_date(event, 3, "2026-03-08") == "Round 3 is on 2026-03-08."

@@ -6,14 +6,15 @@ from random import Random
 import pytest
 from gacrux.trf2json import trf2json
 
-from regence.tournament import conduct, entering, files, teams
-from regence.tournament.entry_lists import read_entries
+from regence.tournament import files, player_actions, round_actions
+from regence.tournament.entries.reader import read_entries
 from regence.tournament.errors import TournamentError
+from regence.tournament.pairing import teams
+from regence.tournament.reports.sheets import SHEETS
 from regence.tournament.results import Scoring
-from regence.tournament.sheets import SHEETS
-from regence.tournament.standings import standings
-from regence.tournament.tiebreaks import NAMES
-from regence.tournament.trf_reading import read_trf
+from regence.tournament.standings.ranking import standings
+from regence.tournament.standings.tiebreaks import NAMES
+from regence.tournament.trf.reader import read_trf
 from tests.tournament.helpers import boards, event_of, pair, score
 from tests.tournament.reports import SAMPLES, player_line, sample
 
@@ -52,9 +53,9 @@ def untidy_event(chance):
     for round in range(1, last + 1):
         player = chance.choice(event.players)
         if system == "swiss" and not player.left:
-            entering.give_bye(event, player, round, chance.choice(["half", "zero", "full"]))
+            player_actions.give_bye(event, player, round, chance.choice(["half", "zero", "full"]))
             if round == 2:
-                entering.enter(event, read_entries("Late 2450"), None, "half")
+                player_actions.enter(event, read_entries("Late 2450"), None, "half")
         if round > len(event.rounds):
             pair(event, postponed=True)
         if system == "teams":
@@ -63,9 +64,9 @@ def untidy_event(chance):
             teams.line_up(event, round, team, chance.sample(ids, min(3, len(ids))))
         for board, pairing in enumerate(event.round(round).pairings, 1):
             if not pairing.result and chance.random() < 0.97:
-                conduct.set_result(event, round, board, chance.choice(RESULTS))
+                round_actions.set_result(event, round, board, chance.choice(RESULTS))
         if chance.random() < 0.2 and not (player := chance.choice(event.players)).left:
-            entering.withdraw(event, player)
+            player_actions.withdraw(event, player)
     return event
 
 
@@ -91,7 +92,7 @@ def test_an_annulled_player_stays_annulled_also_in_another_programs_report():
     assert places(read(text).event) == places(theirs) == places(event)
     assert places(event)[-1] == ("Flo", None, 0)
     assert "withdrawn" in notes[0]
-    entering.reinstate(theirs, theirs.players[-1])
+    player_actions.reinstate(theirs, theirs.players[-1])
     assert sum(not it.result for _, _, it in theirs.pairings()) == 4
 
 
@@ -154,12 +155,12 @@ def test_an_adjourned_game_counts_for_the_pairing_as_the_report_says(worth, grou
 def test_an_adjourned_game_is_a_draw_until_it_has_a_result():
     event, drawn = sample("trf-adjourned.trf"), sample("trf-adjourned.trf")
     board = next(board for _, board, it in event.pairings() if not it.result)
-    conduct.set_result(drawn, 1, board, "1/2-1/2")
+    round_actions.set_result(drawn, 1, board, "1/2-1/2")
     assert pair(event) == pair(drawn)
     assert re.search(r" 0\.5 +\d +4 w \?", files.written(event, "trf"))
     score(event, 2)
     with pytest.raises(TournamentError, match="no result yet in round 1"):
-        conduct.finish(event)
+        round_actions.finish(event)
 
 
 @pytest.mark.parametrize(
@@ -236,8 +237,8 @@ def test_a_round_is_dated_by_the_organiser_alone():
     pair(event)
     score(event, 1)
     assert not {"042", "052", "132"} & {it[:3] for it in files.written(event, "trf").splitlines()}
-    conduct.set_date(event, 1, "2020-03-01")
-    conduct.set_date(event, 3, "2020-03-15")
+    round_actions.set_date(event, 1, "2020-03-01")
+    round_actions.set_date(event, 3, "2020-03-15")
     lines = {it[:3]: it for it in files.written(event, "trf").splitlines()}
     assert (lines["042"], lines["052"]) == ("042 2020/03/01", "052 2020/03/15")
     assert lines["132"][91:] == "20/03/01            20/03/15"

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from regence import Board, Move
-from regence.engine.chances import scaled
-from regence.engine.evaluation import sample
-from regence.engine.network_file import read_network
+from regence.engine.evaluation.handcrafted import sample
+from regence.engine.evaluation.nnue_file import read_network
+from regence.engine.wdl import scaled
 from tests.helpers import run
 from training.chances import chances
 from training.gradient import UNIT, Model, pass_over
@@ -29,7 +29,7 @@ from training.train import as_model, fresh_model, predict, train
 EVALUATE = """
 import sys
 from regence import Board
-from regence.engine.pool import Pool
+from regence.engine.search.thread_pool import Pool
 searcher = Pool().searchers[0]
 for fen in sys.stdin:
     searcher.start(Board(fen))

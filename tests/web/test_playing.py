@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from regence import pgn
 from regence.engine import Engine, Limit
-from regence.pgn.setups import board_of
+from regence.pgn.start_position import board_of
 from tests.server.helpers import Seat, Server
 from tests.web.helpers import PHONE
 

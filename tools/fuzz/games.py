@@ -5,12 +5,12 @@ from random import Random
 
 from regence import Board, ChessError, notation, pgn, problems
 from regence.board.variants import VARIANTS
+from regence.collection.formats import format_named
 from regence.pgn.frames import frames_of
 from regence.problems.problem import positions_of
 from regence.problems.solution import Task
-from regence.problems.solving import Limits, solve_task
-from regence.study.formats import format_named
-from regence.study.pasted import games_in
+from regence.problems.solver.solve import Limits, solve_task
+from regence.study.pasted_input import games_in
 from tools.fuzz.mutations import BOOKS, FENS, GAMES, MATCHES, MOVES, PROBLEMS, Target
 
 

@@ -7,11 +7,12 @@ from random import Random
 
 from regence import Board, ChessError
 from regence.engine.uci import options, requests
+from regence.engine.uci.client.info_parser import Reports
 from regence.laws import TimeControl
 from regence.study import Filter
-from regence.study.analysis.findings import Reports
-from regence.tournament import results, tiebreaks
-from regence.tournament.entry_lists import read_entries
+from regence.tournament import results
+from regence.tournament.entries.reader import read_entries
+from regence.tournament.standings import tiebreaks
 from tools.fuzz.mutations import FENS, Target
 
 _CLOCKS = b"5+3 40/90+30:30+30 *1 3days,leave14 10/50days 5d3 40/5400+30:1800 1/259200".split()

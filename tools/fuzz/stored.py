@@ -11,16 +11,16 @@ from random import Random
 
 from regence import Board, ChessError, pgn
 from regence.cli.terminal.saves import SittingRecord
+from regence.collection.store.postings import Postings
+from regence.collection.store.rows import record_from, rows_of
 from regence.engine import Book
-from regence.engine.network_file import INPUTS, MAGIC, STAGES, VERSION, read_network
+from regence.engine.evaluation.nnue_file import INPUTS, MAGIC, STAGES, VERSION, read_network
 from regence.laws import Bughouse, Game, records
 from regence.pgn.score_sheet import score_sheet
-from regence.study.collection.postings import Postings
-from regence.study.collection.rows import record_from, rows_of
 from regence.tournament import files
-from regence.tournament.club import Club
-from regence.tournament.rating_sheets import roster
-from regence.tournament.sheets import SHEETS
+from regence.tournament.club.roster import Club
+from regence.tournament.reports.rating_sheets import roster
+from regence.tournament.reports.sheets import SHEETS
 from tools.fuzz.mutations import GAMES, Target
 
 _SAMPLES = Path(__file__).parents[2] / "tests/formats"

@@ -1,4 +1,4 @@
-from regence.board.core cimport PositionPtr, PositionRef
+from regence.board.core.types cimport PositionPtr, PositionRef
 from regence.board.move cimport Move
 from regence.board.placement cimport Placement
 

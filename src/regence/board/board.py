@@ -7,9 +7,23 @@ import cython
 from cython.cimports.cpython.mem import PyMem_Free, PyMem_Realloc
 from cython.cimports.cpython.unicode import PyUnicode_FromStringAndSize
 from cython.cimports.libc.string import memcpy
-from cython.cimports.regence.board.arguments import as_int
 from cython.cimports.regence.board.board import plies_played
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.arguments import as_int
+from cython.cimports.regence.board.core.draws import has_occurred, is_dead_material, same_position
+from cython.cimports.regence.board.core.game_over import has_idled
+from cython.cimports.regence.board.core.legality import from_either_spelling, from_public, to_public
+from cython.cimports.regence.board.core.movegen import count_moves, generate_all
+from cython.cimports.regence.board.core.perft import MAX_PERFT_DEPTH, perft
+from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.rule_set import (
+    DRAWN,
+    LOST,
+    WAITING,
+    WON,
+    rules_of,
+    verdict_on,
+)
+from cython.cimports.regence.board.core.types import (
     CASTLING,
     EN_PASSANT,
     MAX_MOVES,
@@ -22,18 +36,17 @@ from cython.cimports.regence.board.core import (
     kind_of,
     victim_of,
 )
-from cython.cimports.regence.board.draws import has_occurred, is_dead_material, same_position
-from cython.cimports.regence.board.ending import has_idled
-from cython.cimports.regence.board.fen import MAX_COUNTER, WHOLE_FEN, WITHOUT_COUNTERS, write_fen
-from cython.cimports.regence.board.legality import from_either_spelling, from_public, to_public
+from cython.cimports.regence.board.core.validity import load_fen
 from cython.cimports.regence.board.move import code_of, interned, read_uci
 from cython.cimports.regence.board.move_list import legal_moves_of
-from cython.cimports.regence.board.movegen import count_moves, generate_all
-from cython.cimports.regence.board.perft import MAX_PERFT_DEPTH, perft
 from cython.cimports.regence.board.placement import START
-from cython.cimports.regence.board.position import play
-from cython.cimports.regence.board.rule_set import DRAWN, LOST, WAITING, WON, rules_of, verdict_on
-from cython.cimports.regence.board.san import (
+from cython.cimports.regence.board.text.fen import (
+    MAX_COUNTER,
+    WHOLE_FEN,
+    WITHOUT_COUNTERS,
+    write_fen,
+)
+from cython.cimports.regence.board.text.san import (
     LONGEST_SAN,
     MAX_MATCHES,
     San,
@@ -42,7 +55,6 @@ from cython.cimports.regence.board.san import (
     write_san,
     written_move,
 )
-from cython.cimports.regence.board.validity import load_fen
 
 from regence.board.move import Move
 from regence.board.outcome import Outcome, Termination
@@ -53,9 +65,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping, Sequence
 
-    from regence.board.epd import Operand
     from regence.board.piece import PieceType
     from regence.board.squares import Square
+    from regence.board.text.epd import Operand
 
 
 # Stands for each variant's own start. It is equal to STARTING_FEN, but not that object.
@@ -96,7 +108,7 @@ class Board(Placement):
     @classmethod
     def from_epd(cls, epd: str, *, variant: str = "standard") -> tuple[Board, dict[str, Operand]]:
         """The position of an EPD record, and its operations."""
-        from regence.board.epd import read_epd
+        from regence.board.text.epd import read_epd
 
         return read_epd(cls, epd, variant)
 
@@ -122,7 +134,7 @@ class Board(Placement):
         fields = write_fen(self.pos, WITHOUT_COUNTERS, by_files)
         if not operations:
             return fields
-        from regence.board.epd import write_operations
+        from regence.board.text.epd import write_operations
 
         return f"{fields} {write_operations(self, operations)}"
 
@@ -209,7 +221,7 @@ class Board(Placement):
 
     def lan(self, move: Move) -> str:
         """A legal move in long algebraic notation: Ng1-f3."""
-        from regence.board.long_algebraic import long_form
+        from regence.board.text.long_algebraic import long_form
 
         return long_form(self, move)
 
@@ -393,7 +405,7 @@ def legal_code(board: Board, move: object) -> cython.int:
     code = code_of(move)
     found = from_public(board.pos, code, board.is_chess960)
     if found == NULL_MOVE and (code != NULL_MOVE or board.pos.checkers or board.pos.must_capture):
-        from regence.board.refusals import refuse_move
+        from regence.board.text.illegal_moves import refuse_move
 
         raise refuse_move(board, move, move.uci())
     return found
@@ -410,12 +422,12 @@ def _san_code(board: Board, text: object) -> cython.int:
     matches = match_san(board.pos, cython.address(san), board.is_chess960, found)
     if matches == 1:
         return found[0]
-    from regence.board import refusals
+    from regence.board.text import illegal_moves
 
     if matches:
         fitting = [public_move(board, found[i]) for i in range(matches)]
-        raise refusals.refuse_ambiguous(board, fitting, text)
-    raise refusals.refuse_san(board, written_move(cython.address(san)), text)
+        raise illegal_moves.refuse_ambiguous(board, fitting, text)
+    raise illegal_moves.refuse_san(board, written_move(cython.address(san)), text)
 
 
 def _uci_code(board: Board, text: object) -> cython.int:

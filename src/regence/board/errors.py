@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from regence.support.messages import Message
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -24,14 +26,29 @@ def joined(words: Iterable[str], conjunction: str = "or", comma: str = ", ") -> 
 
 
 class ChessError(ValueError):
-    """The base of every error for bad input. `text` is the input and `reason` the cause."""
+    """The base of every error for bad input.
+
+    `text` is the input, and `reason` gives the cause in words. A program that needs to tell
+    causes apart looks at `code` and `params`.
+    """
 
     _kind = "invalid value"
 
-    def __init__(self, text: str, reason: str) -> None:
+    def __init__(self, text: str, reason: Message | str) -> None:
         super().__init__(text, reason)
         self.text = text
-        self.reason = reason
+        self.cause = Message("other", "{text}", text=reason) if isinstance(reason, str) else reason
+        self.reason = str(reason)
+
+    @property
+    def code(self) -> str:
+        """A fixed name for the cause, such as "not_your_turn"."""
+        return self.cause.code
+
+    @property
+    def params(self) -> dict[str, object]:
+        """The values that the cause refers to, by name."""
+        return self.cause.json_params()
 
     def __str__(self) -> str:
         return f"{self._kind} {quote(self.text)}: {self.reason}"
@@ -88,7 +105,7 @@ class AmbiguousMoveError(ChessError):
 
     _kind = "ambiguous move"
 
-    def __init__(self, text: str, reason: str, candidates: Iterable[Move] = ()) -> None:
+    def __init__(self, text: str, reason: Message | str, candidates: Iterable[Move] = ()) -> None:
         super().__init__(text, reason)
         self.candidates = tuple(candidates)
 

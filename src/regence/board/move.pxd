@@ -1,6 +1,6 @@
 cimport cython
 
-from regence.board.core cimport MoveCode
+from regence.board.core.types cimport MoveCode
 
 @cython.final
 cdef class Move:

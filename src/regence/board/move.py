@@ -7,7 +7,7 @@ import cython
 from cython.cimports.cpython.object import PyObject
 from cython.cimports.cpython.ref import Py_INCREF
 from cython.cimports.cpython.unicode import PyUnicode_FromStringAndSize
-from cython.cimports.regence.board.arguments import (
+from cython.cimports.regence.board.core.arguments import (
     PyUnicode_GET_LENGTH,
     as_ascii,
     as_int,
@@ -15,7 +15,7 @@ from cython.cimports.regence.board.arguments import (
     as_square,
     ascii_data,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.types import (
     DROP,
     EMPTY,
     KING,

@@ -1,6 +1,6 @@
 cimport cython
 
-from regence.board.core cimport MoveCode, MovePtr, PositionRef
+from regence.board.core.types cimport MoveCode, MovePtr, PositionRef
 
 cdef enum:
     INLINE_MOVES = 64  # more than this, which is rare, go on the heap

@@ -9,11 +9,11 @@ import cython
 from cython.cimports.cpython.mem import PyMem_Free, PyMem_Malloc
 from cython.cimports.cpython.number import PyNumber_AsSsize_t
 from cython.cimports.libc.string import memcpy
-from cython.cimports.regence.board.core import MAX_MOVES, MoveCode, MovePtr, PositionRef
-from cython.cimports.regence.board.legality import to_public
+from cython.cimports.regence.board.core.legality import to_public
+from cython.cimports.regence.board.core.movegen import generate_all
+from cython.cimports.regence.board.core.types import MAX_MOVES, MoveCode, MovePtr, PositionRef
 from cython.cimports.regence.board.move import Move, code_of, interned
 from cython.cimports.regence.board.move_list import INLINE_MOVES
-from cython.cimports.regence.board.movegen import generate_all
 
 
 class MoveList:

@@ -3,8 +3,8 @@
 
 from __future__ import annotations
 
-from cython.cimports.regence.board.arguments import as_color, as_piece_type
-from cython.cimports.regence.board.core import make_man
+from cython.cimports.regence.board.core.arguments import as_color, as_piece_type
+from cython.cimports.regence.board.core.types import make_man
 
 from regence.board.errors import ChessError
 

@@ -4,10 +4,23 @@
 from __future__ import annotations
 
 import cython
-from cython.cimports.regence.board.arguments import as_color, as_piece_type, as_square
-from cython.cimports.regence.board.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.bits import EVERYWHERE, Bitboard, contains, lsb, popcount
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.arguments import as_color, as_piece_type, as_square
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.core.bits import EVERYWHERE, Bitboard, contains, lsb, popcount
+from cython.cimports.regence.board.core.draws import is_dead_material, lacks_mating_material
+from cython.cimports.regence.board.core.game_over import is_checkmate, is_stalemate, variant_verdict
+from cython.cimports.regence.board.core.polyglot import polyglot_hash
+from cython.cimports.regence.board.core.position import pinned_men
+from cython.cimports.regence.board.core.rule_set import (
+    DRAWN,
+    LOST,
+    WON,
+    attackers_by_rule,
+    attacks_from,
+    castling_king,
+    rules_of,
+)
+from cython.cimports.regence.board.core.types import (
     KING,
     NO_SQUARE,
     ORTHODOX,
@@ -18,29 +31,16 @@ from cython.cimports.regence.board.core import (
     occupied,
     type_at,
 )
-from cython.cimports.regence.board.draws import is_dead_material, lacks_mating_material
-from cython.cimports.regence.board.ending import is_checkmate, is_stalemate, variant_verdict
-from cython.cimports.regence.board.fen import PLACEMENT_ONLY, WHOLE_FEN, write_fen
+from cython.cimports.regence.board.core.validity import load_fen
 from cython.cimports.regence.board.piece import PIECES
 from cython.cimports.regence.board.placement import START
-from cython.cimports.regence.board.polyglot import polyglot_hash
-from cython.cimports.regence.board.position import pinned_men
-from cython.cimports.regence.board.rule_set import (
-    DRAWN,
-    LOST,
-    WON,
-    attackers_by_rule,
-    attacks_from,
-    castling_king,
-    rules_of,
-)
 from cython.cimports.regence.board.square_set import square_set
-from cython.cimports.regence.board.validity import load_fen
+from cython.cimports.regence.board.text.fen import PLACEMENT_ONLY, WHOLE_FEN, write_fen
 
-from regence.board.diagram import diagram
 from regence.board.piece import Color, Piece, PieceType
 from regence.board.square_set import SquareSet
 from regence.board.squares import Square
+from regence.board.text.diagram import diagram
 
 STARTING_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 load_fen(STARTING_FEN, ORTHODOX, False, cython.address(START))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import overload
 
-from regence.board.arguments import as_int
+from regence.board.core.arguments import as_int
 from regence.board.piece import BLACK, WHITE, Color
 
 LARGEST = 10**8  # in centipawns, or in moves to mate

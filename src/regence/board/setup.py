@@ -6,17 +6,17 @@ from __future__ import annotations
 import re
 
 import cython
-from cython.cimports.regence.board.arguments import as_color, as_square
-from cython.cimports.regence.board.core import BLACK, NO_SQUARE, QUEEN, WHITE, make_man
-from cython.cimports.regence.board.fen import FenFields, read_fen
+from cython.cimports.regence.board.core.arguments import as_color, as_square
+from cython.cimports.regence.board.core.types import BLACK, NO_SQUARE, QUEEN, WHITE, make_man
 from cython.cimports.regence.board.piece import PIECES
 from cython.cimports.regence.board.square_set import square_set
+from cython.cimports.regence.board.text.fen import FenFields, read_fen
 
 from regence.board.board import Board
-from regence.board.diagram import diagram
 from regence.board.errors import InvalidFenError, InvalidPositionError
 from regence.board.piece import Color, Piece
 from regence.board.squares import FILE_NAMES, SQUARE_NAMES, Square
+from regence.board.text.diagram import diagram
 
 
 class Setup:

@@ -1,6 +1,6 @@
 cimport cython
 
-from regence.board.bits cimport Bitboard
+from regence.board.core.bits cimport Bitboard
 
 @cython.final
 cdef class SquareSet:

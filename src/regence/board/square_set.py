@@ -4,8 +4,8 @@
 from __future__ import annotations
 
 import cython
-from cython.cimports.regence.board.arguments import as_square
-from cython.cimports.regence.board.bits import Bitboard, bit, contains, lsb, popcount
+from cython.cimports.regence.board.core.arguments import as_square
+from cython.cimports.regence.board.core.bits import Bitboard, bit, contains, lsb, popcount
 
 from regence.board.errors import ChessError
 from regence.board.squares import SQUARE_NAMES, Square

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from regence import Board, ChessError, Move
-from regence.cli.engines import WhichEngine
-from regence.cli.files import Encoding
-from regence.cli.groups import with_groups, wrong_usage
-from regence.cli.options import Fen, Variant
+from regence.cli.common.engine_options import WhichEngine
+from regence.cli.common.file_options import Encoding
+from regence.cli.common.option_groups import with_groups, wrong_usage
+from regence.cli.common.options import Fen, Variant
 
 if TYPE_CHECKING:
     from regence.pgn import Game
@@ -52,9 +52,9 @@ def analyse(
     encoding: Encoding = None,
 ) -> None:
     """Show the engine's lines. At a terminal, step through a game or try moves as it thinks."""
-    from regence.cli.choosing import board_after
-    from regence.cli.terminal import analysing
-    from regence.study.analysis.analyst import Analyst, Effort
+    from regence.cli.common.filter_options import board_after
+    from regence.cli.terminal import analysis
+    from regence.engine.uci.client.client import Analyst, Effort
 
     if position is not None and fen is not None:
         raise typer.BadParameter("give the position once")
@@ -73,9 +73,9 @@ def analyse(
         analyst.start()
         if seconds or depth or not (sys.stdin.isatty() and sys.stdout.isatty()):
             effort = Effort(None, seconds or (None if depth else _SECONDS), depth)
-            analysing.print_lines(analyst, board, effort, lines)
+            analysis.print_lines(analyst, board, effort, lines)
         else:
-            analysing.explore(analyst, board, coming, lines, record)
+            analysis.explore(analyst, board, coming, lines, record)
     if had_errors:
         raise typer.Exit(1)
 
@@ -83,12 +83,12 @@ def analyse(
 def _open(
     position: str | None, fen: str | None, variant: str, number: int, encoding: str | None
 ) -> "tuple[Game, bool]":
-    from regence.cli.files import check_standard_output
-    from regence.cli.reporting import say
+    from regence.cli.common.file_options import check_standard_output
+    from regence.cli.common.progress import say
     from regence.pgn import Game, Issue
     from regence.pgn.issues import EncodingNotice
-    from regence.pgn.setups import board_of
-    from regence.study.pasted import games_in, position_in
+    from regence.pgn.start_position import board_of
+    from regence.study.pasted_input import games_in, position_in
 
     if position is None or (position != "-" and not os.path.exists(position)):
         try:

@@ -9,10 +9,8 @@ import typer
 from regence import ChessError, __version__
 from regence.cli import (
     analyse,
-    convert,
     database,
     diagram,
-    games,
     mine,
     owner,
     perft,
@@ -20,13 +18,15 @@ from regence.cli import (
     replay,
     review,
     serve,
-    solve,
     tournament,
     uci,
 )
-from regence.cli.files import check_standard_output
-from regence.support.destination import OutputError
-from regence.support.termination import unwinding_on_termination
+from regence.cli.common.file_options import check_standard_output
+from regence.cli.convert import command
+from regence.cli.games import commands
+from regence.cli.solve import command as solve
+from regence.support.files.destination import OutputError
+from regence.support.signals import unwinding_on_termination
 from regence.support.text import printable
 
 app = typer.Typer(
@@ -40,9 +40,9 @@ app.command()(analyse.analyse)
 app.command()(review.review)
 app.command()(solve.solve)
 app.command()(mine.mine)
-app.command()(convert.convert)
+app.command()(command.convert)
 app.command()(diagram.diagram)
-app.add_typer(games.app, name="games")
+app.add_typer(commands.app, name="games")
 app.add_typer(tournament.app, name="tournament")
 app.command()(uci.uci)
 app.command()(perft.perft)

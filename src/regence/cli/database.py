@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
-from regence.cli.files import Quiet
-from regence.cli.options import data_folder
+from regence.cli.common.file_options import Quiet
+from regence.cli.common.options import data_folder
 from regence.server.settings import Place
 from regence.support.extras import require
 from regence.support.text import folded
 
 if TYPE_CHECKING:
-    from regence.cli.reporting import Reporter
-    from regence.server.storage.copying import Progress
+    from regence.cli.common.progress import Reporter
+    from regence.server.storage.backup import Progress
 
 Database: TypeAlias = Annotated[
     str | None,
@@ -63,9 +63,9 @@ def backup(
     quiet: Quiet = False,
 ) -> None:
     """Copy a server's database to a SQLite file. The server may go on running."""
-    from regence.cli.reporting import reporting, say
-    from regence.server.outside import opened
-    from regence.server.storage.copying import back_up
+    from regence.cli.common.progress import reporting, say
+    from regence.server.runtime.offline_access import opened
+    from regence.server.storage.backup import back_up
     from regence.support.text import counted
 
     if not isinstance(path := place_of(target, "FILE"), Path):
@@ -90,10 +90,10 @@ def move_database(
     quiet: Quiet = False,
 ) -> None:
     """Move a stopped server from SQLite to PostgreSQL, or back. The old database is kept."""
-    from regence.cli.reporting import reporting, say
-    from regence.server import running
-    from regence.server.outside import opened
-    from regence.server.storage.copying import move
+    from regence.cli.common.progress import reporting, say
+    from regence.server.runtime import runner
+    from regence.server.runtime.offline_access import opened
+    from regence.server.storage.backup import move
     from regence.support.text import counted
 
     old, new = place_of(database), place_of(target, "URL")
@@ -102,12 +102,12 @@ def move_database(
     try:
         with (
             opened(old) as source,
-            running.sole_use_of(old),
-            running.sole_use_of(new),
+            runner.sole_use_of(old),
+            runner.sole_use_of(new),
             reporting(quiet, "Nothing was moved.") as report,
         ):
             games = move(source.database, new, _showing(report))
-    except running.AlreadyRunning as other:
+    except runner.AlreadyRunning as other:
         sys.exit(f"regence: a server runs on that database, at {other}; stop it first")
     if not quiet:
         say(f"Moved {counted(games, 'game')} to {name_of(new)}. Give that to serve as --database.")
@@ -118,8 +118,9 @@ def reset_password(
     database: Database = None,
 ) -> None:
     """Print a new password for an account, and end all its sessions and links."""
-    from regence.server import accounts, credentials
-    from regence.server.outside import opened
+    from regence.server.accounts import credentials
+    from regence.server.accounts import service as accounts
+    from regence.server.runtime.offline_access import opened
     from regence.server.storage import people
 
     password = "-".join(secrets.token_hex(2) for _ in range(4))

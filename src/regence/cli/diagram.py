@@ -9,7 +9,7 @@ import typer
 
 from regence import ChessError, Setup, parse_square
 from regence.board.placement import STARTING_FEN
-from regence.cli.files import Force, OutputPath, ending_of, sources, target_of
+from regence.cli.common.file_options import Force, OutputPath, ending_of, sources, target_of
 from regence.support.text import encode
 
 
@@ -47,8 +47,8 @@ def diagram(
 ) -> None:
     """Draw a position, or read boxed diagrams back."""
     from regence import notation
-    from regence.support import file_kinds
-    from regence.support.destination import Destination
+    from regence.support.files import kinds as file_kinds
+    from regence.support.files.destination import Destination
 
     if position is not None and fen is not None:
         raise typer.BadParameter("give the position once")
@@ -81,7 +81,7 @@ def diagram(
 def _read(name: str) -> list[Setup]:
     from regence.notation import read_diagrams
     from regence.notation.books import sources
-    from regence.support.streams import Input
+    from regence.support.files.streams import Input
 
     if name != "-" and not Path(name[:200]).exists():
         raise ChessError(name, "it is neither a file nor a FEN, which has eight ranks")

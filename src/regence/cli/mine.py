@@ -6,14 +6,22 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from regence.cli.choosing import Choice
-from regence.cli.crew import Crew
-from regence.cli.files import Files, Force, HowToRead, OutputPath, Quiet, sources, target_of
-from regence.cli.groups import with_groups
+from regence.cli.common.file_options import (
+    Files,
+    Force,
+    HowToRead,
+    OutputPath,
+    Quiet,
+    sources,
+    target_of,
+)
+from regence.cli.common.filter_options import Choice
+from regence.cli.common.option_groups import with_groups
+from regence.cli.common.worker_options import Crew
 
 if TYPE_CHECKING:
     from regence.pgn import Game
-    from regence.study.mining import Mate
+    from regence.puzzles.mining import Mate
 
 
 @with_groups
@@ -29,11 +37,11 @@ def mine(
     quiet: Quiet = False,
 ) -> None:
     """Find the mates in games that have exactly one key, and write them as EPD problems."""
-    from regence.cli.reporting import reporting, say, say_nothing_written
-    from regence.study.intake import Intake
-    from regence.support.destination import Destination
+    from regence.cli.common.progress import reporting, say, say_nothing_written
+    from regence.collection.intake import Intake
     from regence.support.executor import map_in_order
-    from regence.support.file_kinds import EPD
+    from regence.support.files.destination import Destination
+    from regence.support.files.kinds import EPD
     from regence.support.text import counted, encode
 
     longest = longest or max(3, shortest)
@@ -66,8 +74,8 @@ def mine(
 
 
 def _mates(lengths: range, game: "Game") -> "list[Mate]":
-    from regence.problems.solving import Limits
-    from regence.study.mining import mates_in
+    from regence.problems.solver.solve import Limits
+    from regence.puzzles.mining import mates_in
     from regence.support.executor import is_wanted
 
     return list(mates_in(game, lengths, Limits(is_wanted=is_wanted)))

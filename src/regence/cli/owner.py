@@ -28,19 +28,20 @@ def link(
     ] = None,
 ) -> None:
     """Print a link that makes a browser the owner's. It works once, within an hour."""
-    from regence.server import ownership, running
-    from regence.server.outside import opened
+    from regence.server.owner import owner_key
+    from regence.server.runtime import runner
+    from regence.server.runtime.offline_access import opened
 
     with opened(place_of(database)) as served, served.database.writing() as connection:
-        path = ownership.new_path(connection)
-    address = url or served.address or running.url_of("127.0.0.1", running.DEFAULT_PORT)
+        path = owner_key.new_path(connection)
+    address = url or served.address or runner.url_of("127.0.0.1", runner.DEFAULT_PORT)
     print(address.rstrip("/") + path)
 
 
 @app.command()
 def revoke(database: Database = None) -> None:
     """Take ownership away from every browser, and end the owner's links that are unused."""
-    from regence.server.outside import opened
+    from regence.server.runtime.offline_access import opened
     from regence.server.storage import sessions
     from regence.support.text import counted
 
@@ -61,8 +62,8 @@ def list_items(
     database: Database = None,
 ) -> None:
     """List what the server keeps, each with the id that `delete` takes."""
-    from regence.server import administration
-    from regence.server.outside import opened
+    from regence.server.owner import service as administration
+    from regence.server.runtime.offline_access import opened
 
     with opened(place_of(database)) as served, served.database.reading() as connection:
         items = administration.find(connection, kind, one_line(search), 0, None)
@@ -80,8 +81,8 @@ def chat(
     database: Database = None,
 ) -> None:
     """Show a game's chat, each line with the id that `delete line` takes."""
-    from regence.server import administration
-    from regence.server.outside import opened
+    from regence.server.owner import service as administration
+    from regence.server.runtime.offline_access import opened
 
     with opened(place_of(database)) as served, served.database.reading() as connection:
         lines = administration.chat_of(connection, game)
@@ -108,8 +109,8 @@ def delete(
     yes: Annotated[bool, typer.Option("--yes", metavar="", help="Do not ask first.")] = False,
 ) -> None:
     """Delete one thing for good. The server may go on running."""
-    from regence.server import administration
-    from regence.server.outside import opened
+    from regence.server.owner import service as administration
+    from regence.server.runtime.offline_access import opened
 
     with opened(place_of(database)) as served:
         with served.database.reading() as connection:

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from regence import Board
-from regence.board.perft import MAX_DEPTH
-from regence.cli.options import Fen, Variant
-from regence.laws.catalogue import kind_named
+from regence.board.core.perft import MAX_DEPTH
+from regence.cli.common.options import Fen, Variant
+from regence.laws.game_kinds import kind_named
 
 
 def perft(

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from regence import Board, ChessError
-from regence.cli.files import check_standard_output
-from regence.cli.options import Fen, Notation, Variant
+from regence.cli.common.file_options import check_standard_output
+from regence.cli.common.options import Fen, Notation, Variant
 from regence.laws import Rules, TimeControl
-from regence.laws.catalogue import kind_named
-from regence.support.destination import OutputError
+from regence.laws.game_kinds import kind_named
+from regence.support.files.destination import OutputError
 
 if TYPE_CHECKING:
     from regence.engine.book import Book
@@ -139,10 +139,10 @@ def play(
     ] = None,
 ) -> None:
     """Play a game in the terminal. Type a move, such as e4 or g1f3, or help."""
-    from regence.cli.terminal.foursome import Foursome
-    from regence.cli.terminal.resuming import position_in
+    from regence.cli.terminal.bughouse_session import Foursome
+    from regence.cli.terminal.from_pgn import position_in
     from regence.cli.terminal.saves import SaveFile
-    from regence.cli.terminal.sitting import Sitting
+    from regence.cli.terminal.session import Sitting
     from regence.cli.terminal.table import OPPONENT, PERSON, Terms
     from regence.engine.book import Book
 
@@ -225,9 +225,9 @@ def play(
 
 
 def _resume(context: typer.Context, path: Path | None, seed: int | None, book: "Book") -> None:
-    from regence.cli.terminal.foursome import Foursome
+    from regence.cli.terminal.bughouse_session import Foursome
     from regence.cli.terminal.saves import SaveFile
-    from regence.cli.terminal.sitting import Sitting
+    from regence.cli.terminal.session import Sitting
 
     settings = (
         option

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from regence.cli.files import Encoding, check_standard_output, sources
+from regence.cli.common.file_options import Encoding, check_standard_output, sources
 
 
 class Eyes(StrEnum):
@@ -27,10 +27,10 @@ def replay(
     encoding: Encoding = None,
 ) -> None:
     """Step through a game: both boards of bughouse in the order of time, or any other."""
-    from regence.cli.reporting import say
-    from regence.cli.terminal.replaying import step_through
+    from regence.cli.common.progress import say
+    from regence.cli.terminal.replay import step_through
     from regence.laws import RefusedError
-    from regence.pgn.bpgn import read_either
+    from regence.pgn.bughouse.reader import read_either
 
     check_standard_output([file])
     games = read_either(sources([file])[0], encoding, lambda notice: say(str(notice)))

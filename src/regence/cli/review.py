@@ -10,10 +10,8 @@ from typing import Annotated
 
 import typer
 
-from regence.cli.choosing import Choice
-from regence.cli.crew import Crew
-from regence.cli.engines import WhichEngine
-from regence.cli.files import (
+from regence.cli.common.engine_options import WhichEngine
+from regence.cli.common.file_options import (
     Files,
     Force,
     HowToRead,
@@ -23,8 +21,10 @@ from regence.cli.files import (
     sources,
     target_of,
 )
-from regence.cli.groups import with_groups
-from regence.cli.options import cache_folder
+from regence.cli.common.filter_options import Choice
+from regence.cli.common.option_groups import with_groups
+from regence.cli.common.options import cache_folder
+from regence.cli.common.worker_options import Crew
 
 _ENDINGS = {
     ".pgn": "pgn", ".html": "html", ".htm": "html", ".jsonl": "jsonl", ".ndjson": "jsonl",
@@ -64,17 +64,17 @@ def review(
     quiet: Quiet = False,
 ) -> None:
     """Find the mistakes in games, and say why each is one."""
-    from regence.cli.reporting import reporting, say, where_written
-    from regence.study.analysis.team import Team
-    from regence.study.analysis.wording import restarted
-    from regence.study.formats import WITH_ISSUES
-    from regence.study.intake import Intake
+    from regence.cli.common.progress import reporting, say, where_written
+    from regence.collection.formats import WITH_ISSUES
+    from regence.collection.intake import Intake
+    from regence.engine.uci.client.pool import Team
     from regence.study.review.batch import Batch
+    from regence.study.review.checkpoint import Journal
     from regence.study.review.files import KINDS, review_files
-    from regence.study.review.journal import Journal
-    from regence.study.review.stretches import GLANCE
-    from regence.support.destination import Destination
+    from regence.study.review.segments import GLANCE
+    from regence.study.score_text import restarted
     from regence.support.executor import count_workers
+    from regence.support.files.destination import Destination
     from regence.support.text import counted
 
     if math.isnan(effort):

@@ -14,15 +14,15 @@ from urllib.parse import unquote, urlsplit
 import typer
 
 from regence import ChessError
+from regence.cli.common.engine_options import WhichEngine
+from regence.cli.common.option_groups import with_groups
+from regence.cli.common.options import data_folder, make_folder_for, own_collection
 from regence.cli.database import Database, name_of, place_of
-from regence.cli.engines import WhichEngine
-from regence.cli.groups import with_groups
-from regence.cli.options import data_folder, make_folder_for, own_collection
 from regence.server.settings import RATES, Place, Settings, Smtp
 from regence.support.executor import count_workers
 
 if TYPE_CHECKING:
-    from regence.study.analysis.analyst import EngineChoice
+    from regence.engine.uci.client.client import EngineChoice
 
 _NETWORK, _MAIL = "Behind a name or a proxy", "Mail"
 
@@ -84,7 +84,7 @@ def serve(
     ] = "regence@localhost",
 ) -> None:
     """Start the chess server, and open it in the browser."""
-    from regence.server import running, supervising
+    from regence.server.runtime import runner, supervisor
 
     place, rates = place_of(database), _rates(rate or [])
     if processes > 1 and isinstance(place, Path):
@@ -98,15 +98,13 @@ def serve(
         make_folder_for(place)
     try:
         with (
-            running.sole_use_of(place) as leave_address,
-            running.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener,
+            runner.sole_use_of(place) as leave_address,
+            runner.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener,
         ):
             bound, number = listener.getsockname()[:2]
-            own = running.url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), number)
-            outside = running.reachable_at(bound)
-            address = (
-                url.rstrip("/").lower() if url else outside and running.url_of(outside, number)
-            )
+            own = runner.url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), number)
+            outside = runner.reachable_at(bound)
+            address = url.rstrip("/").lower() if url else outside and runner.url_of(outside, number)
             machine = socket.gethostname()
             names = [host, machine, f"{machine}.local", urlsplit(url or "").hostname]
             hosts = frozenset(name.lower() for name in [*names, *(allow_host or ())] if name)
@@ -126,10 +124,10 @@ def serve(
             leave_address(own)
             announce = partial(_announce, settings, lan, url is not None, not no_browser)
             if processes == 1:
-                running.run(settings, listener, announce)
+                runner.run(settings, listener, announce)
             else:
-                supervising.run(processes, partial(running.run, settings, listener), announce)
-    except running.AlreadyRunning as other:
+                supervisor.run(processes, partial(runner.run, settings, listener), announce)
+    except runner.AlreadyRunning as other:
         if no_browser or lan or host or port:
             sys.exit(f"regence: a server already runs on {place}, at {other}; stop that one first")
         print(f"Regence is already running at {other}")
@@ -140,8 +138,8 @@ def serve(
 
 def _checked(which: WhichEngine, collection: Path | None) -> "EngineChoice":
     """A mistake in either is better told to the operator now than to a player later."""
+    from regence.engine.uci.client.client import Analyst
     from regence.study import Collection
-    from regence.study.analysis.analyst import Analyst
 
     if collection:
         Collection(collection, create=False).close()
@@ -163,12 +161,12 @@ def _secret(place: Place) -> str:
 
 def _owners_page(place: Place) -> str:
     """The path that makes a browser the owner's, or else the plain home page."""
-    from regence.server import ownership
-    from regence.server.outside import opened
+    from regence.server.owner import owner_key
+    from regence.server.runtime.offline_access import opened
 
     try:
         with opened(place) as served, served.database.writing() as connection:
-            return ownership.new_path(connection)
+            return owner_key.new_path(connection)
     except ChessError as error:  # a full disk, say, which need not keep the games from others
         print(f"regence: no owner's link could be made: {error}", file=sys.stderr)
         return ""

@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from regence.board.errors import ChessError
-from regence.pgn.blocks import Block
 from regence.pgn.game import Game
 from regence.pgn.issues import EncodingNotice, Issue
-from regence.pgn.options import Options, lot
-from regence.pgn.parser import Parser
-from regence.support.streams import Input
+from regence.pgn.parser.blocks import Block
+from regence.pgn.parser.options import Options, lot
+from regence.pgn.parser.parser import Parser
+from regence.support.files.streams import Input
 from regence.support.text import decode
 
 _GLANCE = 1 << 16  # bytes
@@ -38,12 +38,12 @@ def is_book(source: Input, encoding: str | None) -> bool:
     plies = sum(len(game.mainline_moves()) for game in games)
     if not text.strip() or (plies and sound >= len(games) / (2 if is_tagged else 1) - is_cut / 2):
         return False
-    from regence.notation import read_text, typed
+    from regence.notation import move_reader, read_text
 
     # Damaged PGN must be reported as such, and not be repaired as a book would be.
     book = read_text(decode(text), strict=True)
     entries = [entry for game in book._entries for entry in game]
-    in_san = sum(typed.is_san(entry.printed) for entry in entries)
+    in_san = sum(move_reader.is_san(entry.printed) for entry in entries)
     if 2 * in_san < len(entries):
         return True
     if is_tagged or ".pgn" in Path(source.name.lower()).suffixes:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
 
+from regence.collection.filters import Filter
+from regence.collection.formats import WITH_ISSUES
+from regence.collection.intake import Intake, Reading, Sources, Tally
+from regence.collection.output import Outlet, Output, Target
 from regence.pgn.issues import Issue
-from regence.study.filters import Filter
-from regence.study.formats import WITH_ISSUES
-from regence.study.intake import Intake, Reading, Sources, Tally
-from regence.study.output import Outlet, Output, Target
 from regence.support.executor import Workers
 
 

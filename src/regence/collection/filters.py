@@ -4,21 +4,21 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from regence.board.arguments import as_int
 from regence.board.board import Board
+from regence.board.core.arguments import as_int
 from regence.board.errors import ChessError
-from regence.laws.catalogue import kind_named
+from regence.collection import tag_values
+from regence.collection.opening_search import names_meant
+from regence.collection.openings import Opening, opening_of
+from regence.collection.player_names import may_be_the_same, plain
+from regence.collection.replay import first_reaching, material_key
+from regence.laws.game_kinds import kind_named
 from regence.pgn.dates import possible_dates, standard_date
 from regence.pgn.game import Game, main_line
-from regence.pgn.loose_tags import proper_name
-from regence.pgn.loose_words import result_meant
+from regence.pgn.parser.lenient_tags import proper_name
+from regence.pgn.parser.lenient_tokens import result_meant
 from regence.pgn.record import Record
-from regence.pgn.setups import board_of, kind_in
-from regence.study import facts
-from regence.study.names import may_be_the_same, plain
-from regence.study.opening_search import names_meant
-from regence.study.openings import Opening, opening_of
-from regence.study.replay import first_reaching, material_key
+from regence.pgn.start_position import board_of, kind_in
 from regence.support.caching import cached_property
 
 
@@ -67,16 +67,18 @@ class Filter:
         return (not self._dates or self._accepts_date(tags)) and self._accepts_undated(tags)
 
     def _accepts_date(self, tags: Mapping[str, str]) -> bool:
-        dates = facts.dates(tags)
+        dates = tag_values.dates(tags)
         return bool(dates) and all(map(self._is_in_period, dates))
 
     def _is_in_period(self, date: int) -> bool:
-        return not self._dates or (self._dates[0] <= date and facts.latest(date) <= self._dates[1])
+        return not self._dates or (
+            self._dates[0] <= date and tag_values.latest(date) <= self._dates[1]
+        )
 
     def _might_accept_date(self, tags: Mapping[str, str]) -> bool:
         """Whether a game with a badly written date might be wanted, if that could be read."""
         readings = possible_dates(tags.get("Date", ""))
-        dates = facts.dates(tags) if readings else []
+        dates = tag_values.dates(tags) if readings else []
         is_outside = bool(dates) and not any(map(self._is_in_period, dates))
         return not is_outside and self._accepts_undated(tags)
 
@@ -86,7 +88,7 @@ class Filter:
             return False
         if self.min_rating is not None or self.max_rating is not None:
             for side in ("White", "Black"):
-                if (facts.rating(tags, side) or -1) not in self._ratings:
+                if (tag_values.rating(tags, side) or -1) not in self._ratings:
                     return False
         white, black = tags.get("White", "?"), tags.get("Black", "?")
         for name in self._players:
@@ -175,7 +177,7 @@ class Filter:
         if self.since is None and self.until is None:
             return None
         since = 0 if self.since is None else _date(self.since)
-        return since, 10**8 if self.until is None else facts.latest(_date(self.until))
+        return since, 10**8 if self.until is None else tag_values.latest(_date(self.until))
 
     @cached_property
     def _result(self) -> str | None:
@@ -226,7 +228,7 @@ def _several(value: str | Sequence[str] | None) -> tuple[str, ...]:
 
 def _date(text: str) -> int:
     try:
-        number = facts.date_number(standard_date(str(text)))
+        number = tag_values.date_number(standard_date(str(text)))
     except ValueError as error:
         raise ChessError(str(text), f"{error}; write 1972, 1972.07 or 1972.07.11") from None
     if number is None:

@@ -10,16 +10,16 @@ from itertools import accumulate
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from regence.pgn.blocks import Block, blocks_in
+from regence.collection.book_games import games_in, is_book
+from regence.collection.filters import Filter
 from regence.pgn.bulk import Batch, batches
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
-from regence.pgn.limits import MAX_FAULTS
-from regence.pgn.options import Options
-from regence.study.books import games_in, is_book
-from regence.study.filters import Filter
+from regence.pgn.parser.blocks import Block, blocks_in
+from regence.pgn.parser.limits import MAX_FAULTS
+from regence.pgn.parser.options import Options
 from regence.support.executor import Workers
-from regence.support.streams import Input, Source
+from regence.support.files.streams import Input, Source
 
 Result = TypeVar("Result")
 Sources: TypeAlias = Source | list[Source] | tuple[Source, ...] | list[str] | list[Path]
@@ -60,7 +60,7 @@ class Reading:
     def __post_init__(self) -> None:
         self._options(Filter())
         if self.notation not in ("auto", "pgn", "book"):
-            from regence.notation import names
+            from regence.notation.grammars import names
 
             object.__setattr__(self, "notation", names.notation_named(self.notation))
 

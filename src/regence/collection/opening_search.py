@@ -10,8 +10,8 @@ from functools import cache, lru_cache
 from operator import eq
 from typing import NamedTuple
 
-from regence.study.names import sound_of, words_of
-from regence.study.openings import full_names
+from regence.collection.openings import full_names
+from regence.collection.player_names import sound_of, words_of
 
 Words = tuple[str, ...]
 Fits = Callable[[str, str], bool]  # of a word in a name, and a word that was typed

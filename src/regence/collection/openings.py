@@ -13,9 +13,9 @@ from typing import Literal, NamedTuple
 from regence.board.board import Board
 from regence.board.errors import type_name
 from regence.board.variants import ORTHODOX
+from regence.collection.replay import last_known
 from regence.pgn.game import Game, main_line
 from regence.pgn.record import record_of
-from regence.study.replay import last_known
 
 
 class Opening(NamedTuple):

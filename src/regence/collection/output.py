@@ -12,14 +12,21 @@ from types import TracebackType
 from typing import IO, NamedTuple, Self, TypeAlias
 
 from regence.board.errors import ChessError
+from regence.collection.formats import (
+    BINARY,
+    FORMATS,
+    Rows,
+    format_named,
+    format_of,
+    kind_written_by,
+)
+from regence.collection.openings import add_opening_tags
 from regence.pgn.game import Game, main_line
-from regence.pgn.options import lot
+from regence.pgn.parser.options import lot
 from regence.pgn.writer import refusing_as_chess_error
-from regence.study.formats import BINARY, FORMATS, Rows, format_named, format_of, kind_written_by
-from regence.study.openings import add_opening_tags
-from regence.support.destination import Destination
-from regence.support.parts import Parts
-from regence.support.streams import Source, without_compression
+from regence.support.files.destination import Destination
+from regence.support.files.numbered_parts import Parts
+from regence.support.files.streams import Source, without_compression
 
 Target: TypeAlias = str | os.PathLike[str] | IO[bytes]
 

@@ -1,8 +1,8 @@
 from libc.stdint cimport uint64_t
 
-from regence.board.bits cimport popcount
-from regence.board.core cimport PAWN, QUEEN, Key, PositionRef, men_of
-from regence.board.legality cimport to_public
+from regence.board.core.bits cimport popcount
+from regence.board.core.types cimport PAWN, QUEEN, Key, PositionRef, men_of
+from regence.board.core.legality cimport to_public
 from regence.pgn.record cimport Record, line_of
 
 cdef enum:

@@ -3,11 +3,10 @@
 import cython
 from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
 from cython.cimports.libc.stdint import uint64_t
-from cython.cimports.regence.board.bits import bit
-from cython.cimports.regence.board.core import NO_SQUARE, Key, Position, PositionRef, men_of
-from cython.cimports.regence.board.position import play
-from cython.cimports.regence.pgn.record import Record, line_of
-from cython.cimports.regence.study.replay import (
+from cython.cimports.regence.board.core.bits import bit
+from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.types import NO_SQUARE, Key, Position, PositionRef, men_of
+from cython.cimports.regence.collection.replay import (
     BITBOARDS,
     NO_MOVE,
     OPENING_POSITIONS,
@@ -15,6 +14,7 @@ from cython.cimports.regence.study.replay import (
     mixed,
     move_after,
 )
+from cython.cimports.regence.pgn.record import Record, line_of
 
 END = NO_MOVE
 

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self, overload
 
-from regence.board.arguments import as_int
 from regence.board.board import Board
+from regence.board.core.arguments import as_int
 from regence.board.errors import ChessError, IllegalMoveError, type_name
 from regence.board.move import Move
 from regence.engine.book import Book
-from regence.engine.job import Job
 from regence.engine.levels import FULL_STRENGTH, LEVELS
 from regence.engine.limit import Limit
-from regence.engine.pool import DEFAULT_MEGABYTES, Pool
-from regence.engine.searcher import MAX_LINES
-from regence.engine.thinking import InfoDict, Search
+from regence.engine.search.driver import InfoDict, Search
+from regence.engine.search.search_thread import Job
+from regence.engine.search.searcher import MAX_LINES
+from regence.engine.search.thread_pool import DEFAULT_MEGABYTES, Pool
 from regence.support.forks import repair_after_fork
 
 

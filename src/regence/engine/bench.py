@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from regence.board.board import Board
 from regence.board.placement import STARTING_FEN
 from regence.engine.limit import Limit
-from regence.engine.pool import Pool
-from regence.engine.thinking import InfoDict, Search
+from regence.engine.search.driver import InfoDict, Search
+from regence.engine.search.thread_pool import Pool
 
 DEFAULT_DEPTH = 13
 

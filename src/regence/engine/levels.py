@@ -9,8 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from regence.board.board import Board
-from regence.engine.deepening import Line
-from regence.engine.searcher import (
+from regence.engine.search.iterative_deepening import Line
+from regence.engine.search.searcher import (
     LEAST_MATE_SCORE,
     MAX_DEPTH,
     MAX_LINES,

@@ -8,8 +8,8 @@ from regence.laws.control import Period, TimeControl
 from regence.laws.errors import InvalidRecordError, InvalidTimeControlError, RefusedError
 from regence.laws.events import Announcement, Ending, Event, Penalty
 from regence.laws.game import Game
+from regence.laws.helpmate.can_mate import can_mate, find_helpmate
 from regence.laws.match import Encounter, Match, starting_board
-from regence.laws.mating import can_mate, find_helpmate
 from regence.laws.rules import Rules
 from regence.laws.view import OwnSide, View
 

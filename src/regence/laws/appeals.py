@@ -11,7 +11,7 @@ from regence.laws.clock import plus
 from regence.laws.endings import cite, forfeit
 from regence.laws.errors import RefusedError
 from regence.laws.events import Ending, Event
-from regence.laws.mating import can_mate
+from regence.laws.helpmate.can_mate import can_mate
 from regence.laws.state import State
 
 # Centipawns for the side to move.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from numbers import Real
 
-from regence.board.arguments import as_color, as_int
 from regence.board.board import Board
+from regence.board.core.arguments import as_color, as_int
 from regence.board.errors import ChessError, type_name
 from regence.board.outcome import Termination
 from regence.board.piece import Color, side_name

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import Self
 
-from regence.board.arguments import as_int
+from regence.board.core.arguments import as_int
 from regence.laws.errors import InvalidTimeControlError
 
 DAY = 86_400

@@ -6,9 +6,9 @@ from regence.board.piece import BLACK, COLORS, PAWN, WHITE, Color, side_name
 from regence.board.variants import ORTHODOX, rules_named
 from regence.laws.clock import Times, plus
 from regence.laws.events import Ending
+from regence.laws.helpmate.can_mate import QUICK_BUDGET, can_mate
 from regence.laws.kriegspiel.customs import CUSTOMS
 from regence.laws.kriegspiel.referee import draw_by_rule
-from regence.laws.mating import QUICK_BUDGET, can_mate
 from regence.laws.rules import Rules
 from regence.laws.state import State
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from math import inf
 
-from regence.board.arguments import as_color, as_int, as_square
 from regence.board.board import Board
+from regence.board.core.arguments import as_color, as_int, as_square
 from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.board.piece import Color, side_name

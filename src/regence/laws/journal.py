@@ -6,8 +6,8 @@ from dataclasses import replace
 from numbers import Real
 from typing import Self
 
-from regence.board.arguments import as_color
 from regence.board.board import Board
+from regence.board.core.arguments import as_color
 from regence.board.errors import ChessError, type_name
 from regence.board.move import Move
 from regence.board.piece import Color, side_name
@@ -18,11 +18,11 @@ from regence.laws.clock import milliseconds
 from regence.laws.endings import automatic_ending
 from regence.laws.errors import InvalidRecordError, RefusedError
 from regence.laws.events import Ending, Event
-from regence.laws.hearing import Ear
 from regence.laws.records import GameRecord
 from regence.laws.rules import Rules
 from regence.laws.state import State
 from regence.laws.view import View, view_of
+from regence.laws.visibility import Ear
 
 _LATEST = 10**12  # seconds
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from regence.board.arguments import as_color, as_int
 from regence.board.board import Board
+from regence.board.core.arguments import as_color, as_int
 from regence.board.errors import ChessError
 from regence.board.piece import BLACK, PAWN, WHITE, Color
 from regence.board.setup import Setup

@@ -11,8 +11,8 @@ from regence.board.board import Board
 from regence.board.errors import IllegalMoveError, joined
 from regence.board.move import Move
 from regence.board.piece import Color, side_name
-from regence.board.refusals import man_on
 from regence.board.squares import SQUARE_NAMES, Square, parse_square
+from regence.board.text.illegal_moves import man_on
 from regence.laws import touch as touching
 from regence.laws.clock import plus
 from regence.laws.endings import automatic_ending, cite, offence

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from regence.board.arguments import as_color, as_int
+from regence.board.core.arguments import as_color, as_int
 from regence.board.errors import ChessError
 from regence.board.piece import Color
 from regence.laws.control import TimeControl

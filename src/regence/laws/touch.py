@@ -3,8 +3,8 @@
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import ROOK, Piece
-from regence.board.refusals import castling_king
 from regence.board.squares import SQUARE_NAMES, Square
+from regence.board.text.illegal_moves import castling_king
 from regence.laws.events import Penalty, choices_of, penalty_of
 from regence.laws.state import State
 

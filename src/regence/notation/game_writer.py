@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from regence.board.errors import ChessError, type_name
 from regence.board.variants import ORTHODOX
-from regence.notation.fitting import Standing
-from regence.notation.names import notation_named
-from regence.notation.spelling import spelt
-from regence.pgn.exporting import write_tags
+from regence.notation.grammars.names import notation_named
+from regence.notation.move_matcher import Standing
+from regence.notation.move_writer import spelt
+from regence.pgn.export_format import write_tags
 from regence.pgn.game import Game
 from regence.pgn.nodes import ChildNode, GameNode
 

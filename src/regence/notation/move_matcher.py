@@ -7,8 +7,8 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import KING, KNIGHT, PAWN, QUEEN, ROOK, Color, PieceType
 from regence.board.squares import Square
-from regence.notation.descriptive import KINDS
-from regence.notation.meaning import ALL_FILES, KINGS_WING, QUEENS_WING, Man, Meaning, Place
+from regence.notation.grammars.descriptive import KINDS
+from regence.notation.move_pattern import ALL_FILES, KINGS_WING, QUEENS_WING, Man, Meaning, Place
 
 # What a careful printer might still do.
 UNMARKED_CHECK = 2

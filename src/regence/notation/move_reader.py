@@ -11,12 +11,12 @@ from regence.board.errors import (
     type_name,
 )
 from regence.board.move import Move
-from regence.board.san import as_written
-from regence.notation.fitting import MISPRINT, Standing, fitting
-from regence.notation.grammars import LONGEST_MOVE, USUAL, Grammar, meaning_of
-from regence.notation.meaning import Meaning
-from regence.notation.names import DESCRIPTIVE, grammar_named, notation_named
-from regence.notation.spelling import spelt
+from regence.board.text.san import as_written
+from regence.notation.grammars.combined import LONGEST_MOVE, USUAL, Grammar, meaning_of
+from regence.notation.grammars.names import DESCRIPTIVE, grammar_named, notation_named
+from regence.notation.move_matcher import MISPRINT, Standing, fitting
+from regence.notation.move_pattern import Meaning
+from regence.notation.move_writer import spelt
 
 _SMALL_WORDS = re.compile(r"\b(?:CH(?:ECK)?|MATE|E\.?P|SQ|(?<=\d)(?:D|TH))\b|(?<=')S")
 _COORDINATES = re.compile(r"[a-h][1-8]?[-x]?[a-h][1-8]")

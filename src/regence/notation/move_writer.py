@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.errors import type_name
-from regence.board.letters import LANGUAGES
-from regence.board.long_algebraic import long_form
 from regence.board.move import Move
 from regence.board.piece import KING, PAWN, QUEEN, Color
 from regence.board.squares import FILE_NAMES, SQUARE_NAMES, Square
-from regence.notation.algebraic import FIGURINES, ICCF_PROMOTIONS
-from regence.notation.fitting import MISPRINT, Standing, fitting
-from regence.notation.grammars import meaning_of
-from regence.notation.names import DESCRIPTIVE, grammar_named, language_of, notation_named
+from regence.board.text.long_algebraic import long_form
+from regence.board.text.piece_letters import LANGUAGES
+from regence.notation.grammars.algebraic import FIGURINES, ICCF_PROMOTIONS
+from regence.notation.grammars.combined import meaning_of
+from regence.notation.grammars.names import DESCRIPTIVE, grammar_named, language_of, notation_named
+from regence.notation.move_matcher import MISPRINT, Standing, fitting
 
 _MEN = " PNBRQK"
 _FILES = ("QR", "QN", "QB", "Q", "K", "KB", "KN", "KR")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.notation.fitting import (
+from regence.notation.move_matcher import (
     LOOSE_NAME,
     MISPRINT,
     UNMARKED_CHECK,
@@ -20,7 +20,7 @@ from regence.notation.fitting import (
     Standing,
     fitting,
 )
-from regence.notation.meaning import Meaning
+from regence.notation.move_pattern import Meaning
 
 # For one printed move: what it may mean, each with the cost of supposing so.
 Senses = Sequence[tuple[Meaning, int]]

@@ -3,8 +3,8 @@
 # First and whole: threads that import parts of a package at once can find them half made.
 import regence.laws  # noqa: F401
 from regence.pgn.annotations import Arrow
-from regence.pgn.bpgn import read_bughouse
-from regence.pgn.bughouse import BughouseGame, BughouseMove
+from regence.pgn.bughouse.game import BughouseGame, BughouseMove
+from regence.pgn.bughouse.reader import read_bughouse
 from regence.pgn.bulk import map_games
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue, PgnWarning

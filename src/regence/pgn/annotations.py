@@ -6,11 +6,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from regence.board.arguments import as_int, as_square
+from regence.board.core.arguments import as_int, as_square
 from regence.board.piece import WHITE, Color
 from regence.board.score import Cp, Mate, PovScore
 from regence.board.squares import SQUARE_NAMES, Square
-from regence.pgn.commands import commands_in
+from regence.pgn.parser.comment_commands import commands_in
 from regence.support.text import encode
 
 _COLORS = {"G": "green", "R": "red", "Y": "yellow", "B": "blue"}

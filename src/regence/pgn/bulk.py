@@ -9,14 +9,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, TypeVar
 
-from regence.pgn.blocks import Block, blocks_in
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
-from regence.pgn.options import Options, Where
-from regence.pgn.parser import Parser
+from regence.pgn.parser.blocks import Block, blocks_in
+from regence.pgn.parser.options import Options, Where
+from regence.pgn.parser.parser import Parser
 from regence.pgn.reader import lack_of_games, warn_of
 from regence.support.executor import Workers, count_workers, map_in_order
-from regence.support.streams import Input, Source
+from regence.support.files.streams import Input, Source
 
 Result = TypeVar("Result")
 

@@ -6,13 +6,13 @@ import cython
 from cython.cimports.cpython.unicode import PyUnicode_FromStringAndSize
 from cython.cimports.regence.board.board import Board, advance, legal_code
 from cython.cimports.regence.board.move import Move
-from cython.cimports.regence.board.san import LONGEST_SAN, write_san
+from cython.cimports.regence.board.text.san import LONGEST_SAN, write_san
 from cython.cimports.regence.pgn.record import board_at
 
 from regence.board.errors import ChessError
 from regence.pgn.items import CLOSE, OPEN, Item
-from regence.pgn.limits import MAX_COMMENT
-from regence.pgn.loose_tags import one_line
+from regence.pgn.parser.lenient_tags import one_line
+from regence.pgn.parser.limits import MAX_COMMENT
 
 _WIDTH = cython.declare(cython.Py_ssize_t, 79)
 _LONGEST = MAX_COMMENT // 5  # characters, which may take four bytes each

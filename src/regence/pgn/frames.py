@@ -8,13 +8,13 @@ from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.board.piece import Color
-from regence.laws.catalogue import kind_named
+from regence.laws.game_kinds import kind_named
 from regence.laws.kriegspiel import own_side, referee
 from regence.laws.kriegspiel.customs import CUSTOMS
-from regence.laws.kriegspiel.observing import observe
-from regence.pgn.bughouse import BughouseGame
+from regence.laws.kriegspiel.observations import observe
+from regence.pgn.bughouse.game import BughouseGame
 from regence.pgn.game import Game
-from regence.pgn.setups import kind_in
+from regence.pgn.start_position import kind_in
 
 Clocks = tuple[float | None, float | None]  # Black's and White's
 

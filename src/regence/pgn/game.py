@@ -8,13 +8,13 @@ from typing import Any
 from regence.board.board import Board
 from regence.board.errors import ChessError, type_name
 from regence.board.move import Move
-from regence.pgn import setups, trees
-from regence.pgn.exporting import write_movetext, write_tags
+from regence.pgn import start_position, tree_builder
+from regence.pgn.export_format import write_movetext, write_tags
 from regence.pgn.issues import Issue
 from regence.pgn.items import Item, trimmed
-from regence.pgn.loose_tags import ROSTER
-from regence.pgn.loose_words import RESULTS, result_meant
 from regence.pgn.nodes import ChildNode, GameNode
+from regence.pgn.parser.lenient_tags import ROSTER
+from regence.pgn.parser.lenient_tokens import RESULTS, result_meant
 from regence.pgn.record import Record, bare, record_of
 
 _FORMAT = 1
@@ -62,7 +62,7 @@ class Game(GameNode):
             raise TypeError(f"expected a regence.Board, not {type_name(board)}")
         game = cls()
         game.headers["Result"] = board.result()
-        setups.set_up(game.headers, board.root())
+        start_position.set_up(game.headers, board.root())
         game._record = record_of(board)
         return game
 
@@ -73,7 +73,7 @@ class Game(GameNode):
             raise TypeError(f"expected a regence.Board or a FEN, not {type_name(board)}")
         if self.variations:
             raise ChessError(start.fen(), "a game that has moves cannot be set up anew")
-        setups.set_up(self.headers, start)
+        start_position.set_up(self.headers, start)
 
     @property
     def issues(self) -> list[Issue]:
@@ -92,7 +92,7 @@ class Game(GameNode):
     def board(self) -> Board:
         """A new board at the start. It is the usual one if the file's own could not be read."""
         try:
-            return setups.board_of(self.headers)
+            return start_position.board_of(self.headers)
         except ChessError:
             if self._playable:
                 raise
@@ -140,12 +140,12 @@ class Game(GameNode):
         """The tree is built aside, so no other thread, fork or Ctrl-C can find half of it."""
         record = self._record
         if record is not None:
-            tree = trees.grow(record.items())
+            tree = tree_builder.grow(record.items())
             with _publishing:
                 if self._record is record:
                     self._adopt(tree)
 
-    def _adopt(self, tree: trees.Root) -> None:
+    def _adopt(self, tree: tree_builder.Root) -> None:
         for child in tree.variations:
             child.parent = self
         self._variations, self._comment, self._nags = tree.variations, tree.comment, tree.nags
@@ -154,17 +154,17 @@ class Game(GameNode):
     def _items(self) -> list[Item]:
         record = self._record  # read once, since another thread may grow the tree
         if record is None:
-            return trees.flatten(self)
+            return tree_builder.flatten(self)
         if record.branches:
             # A tree has one order for what the text may give in several.
-            return trees.flatten(trees.grow(record.items()))
+            return tree_builder.flatten(tree_builder.grow(record.items()))
         return record.items()
 
     def export(self, *, comments: bool = True, variations: bool = True) -> str:
         """The game in export format. Without `comments` it has no NAGs either."""
         tags, board = ROSTER | self.headers, self.board()
         if self._playable and ("FEN" in tags or "Variant" in tags):
-            setups.complete(tags, board)
+            start_position.complete(tags, board)
         stated = str(tags["Result"])
         tags["Result"] = stated if stated in RESULTS else result_meant(stated) or ""
         if not tags["Result"]:
@@ -181,7 +181,7 @@ class Game(GameNode):
             self._record = bare(main_line(self))
         else:
             items = trimmed(self._items(), comments=comments, variations=variations)
-            self._adopt(trees.grow(items))
+            self._adopt(tree_builder.grow(items))
 
     def __str__(self) -> str:
         return self.export()
@@ -208,7 +208,7 @@ def restore_game(version: int, state: tuple[Any, ...]) -> Game:
         raise ChessError(str(version), "this game was pickled by a later version of Regence")
     game = Game()
     game.headers, items, game.line, game.complete, game._playable, game._issues = state
-    game._adopt(trees.grow(items))
+    game._adopt(tree_builder.grow(items))
     return game
 
 

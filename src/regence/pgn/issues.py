@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
 from regence.board.errors import ChessError, quote
-from regence.pgn import limits
-from regence.support.decoding import Guess
+from regence.pgn.parser import limits
+from regence.support.encoding.decoder import Guess
 from regence.support.text import printable
 
 Severity: TypeAlias = Literal["error", "warning"]

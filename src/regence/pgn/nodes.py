@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
-from regence.board.arguments import as_int
 from regence.board.board import Board
+from regence.board.core.arguments import as_int
 from regence.board.move import Move
 from regence.board.piece import Color
 from regence.pgn.annotations import Annotated

@@ -6,14 +6,14 @@ import warnings
 from collections.abc import Generator, Iterable, Iterator
 from typing import Self
 
-from regence.pgn.blocks import Block, blocks_in
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue, PgnWarning
-from regence.pgn.limits import MAX_FAULTS
-from regence.pgn.options import Options, Where
-from regence.pgn.parser import Parser
+from regence.pgn.parser.blocks import Block, blocks_in
+from regence.pgn.parser.limits import MAX_FAULTS
+from regence.pgn.parser.options import Options, Where
+from regence.pgn.parser.parser import Parser
+from regence.support.files.streams import Input, Source
 from regence.support.forks import repair_after_fork
-from regence.support.streams import Input, Source
 from regence.support.text import encode
 
 

@@ -2,8 +2,8 @@ cimport cython
 from libc.stdint cimport uint32_t
 
 from regence.board.board cimport Board
-from regence.board.core cimport MoveCode, Position, PositionRef
-from regence.pgn.lexing cimport Chars
+from regence.board.core.types cimport MoveCode, Position, PositionRef
+from regence.pgn.parser.lexer cimport Chars
 
 # A tape lists a game's movetext in order. An entry is its kind << 28 | its value.
 cdef enum:

@@ -6,7 +6,9 @@ from cython.cimports.cpython.list import PyList_New, PyList_SET_ITEM
 from cython.cimports.cpython.ref import Py_INCREF
 from cython.cimports.libc.string import memcpy
 from cython.cimports.regence.board.board import Board, plies_played
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.legality import from_public, to_public
+from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.types import (
     NULL_MOVE,
     MoveCode,
     MovePtr,
@@ -17,12 +19,10 @@ from cython.cimports.regence.board.core import (
     promotion_of,
     target_of,
 )
-from cython.cimports.regence.board.legality import from_public, to_public
 from cython.cimports.regence.board.move import interned, type_letter, write_square
 from cython.cimports.regence.board.placement import START
-from cython.cimports.regence.board.position import play
-from cython.cimports.regence.board.san import LONGEST_SAN, write_san
-from cython.cimports.regence.pgn.lexing import Chars, text_of
+from cython.cimports.regence.board.text.san import LONGEST_SAN, write_san
+from cython.cimports.regence.pgn.parser.lexer import Chars, text_of
 from cython.cimports.regence.pgn.record import (
     A_COMMENT,
     A_MOVE,

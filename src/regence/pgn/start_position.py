@@ -7,7 +7,7 @@ from functools import lru_cache
 from regence.board.board import Board
 from regence.board.errors import ChessError, InvalidPositionError
 from regence.board.variants import rules_named
-from regence.laws.catalogue import kind_named
+from regence.laws.game_kinds import kind_named
 
 # What servers put in the Variant tag of an orthodox game.
 _SERVERS = dict.fromkeys(

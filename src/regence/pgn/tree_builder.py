@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from regence.board.arguments import as_int
 from regence.board.board import Board
+from regence.board.core.arguments import as_int
 from regence.board.move import Move
 from regence.pgn.items import CLOSE, OPEN, Item, tidy
 from regence.pgn.nodes import ChildNode, GameNode

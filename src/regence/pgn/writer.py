@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import IO, Any
 
 from regence.board.errors import ChessError, type_name
-from regence.pgn.bughouse import BughouseGame
+from regence.pgn.bughouse.game import BughouseGame
 from regence.pgn.game import Game
-from regence.support.destination import Destination, OutputError
-from regence.support.file_kinds import PGN_OR_BPGN
+from regence.support.files.destination import Destination, OutputError
+from regence.support.files.kinds import PGN_OR_BPGN
 from regence.support.text import encode
 
 

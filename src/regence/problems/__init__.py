@@ -2,10 +2,10 @@
 
 # First and whole: threads that import parts of a package at once can find them half made.
 import regence  # noqa: F401
-from regence.problems.collections import read
+from regence.problems.formats.reader import read
 from regence.problems.problem import Problem
 from regence.problems.solution import Solution
-from regence.problems.solving import solve
+from regence.problems.solver.solve import solve
 from regence.problems.stipulation import ProblemError
 
 __all__ = ["Problem", "ProblemError", "Solution", "read", "solve"]

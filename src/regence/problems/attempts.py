@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from regence.board.move import Move
 from regence.board.piece import side_name
-from regence.problems.questions import Questions, after
 from regence.problems.solution import Task
-from regence.problems.solving import Limits
+from regence.problems.solver.queries import Questions, after
+from regence.problems.solver.solve import Limits
 from regence.problems.stipulation import ProblemError
 
 

@@ -9,10 +9,10 @@ from regence.board.errors import ChessError, InvalidPositionError
 from regence.board.piece import WHITE, Color
 from regence.board.squares import SQUARE_NAMES
 from regence.problems import conventions
-from regence.problems.diagrams import Diagram, read_diagram
-from regence.problems.options import Options, read_options
+from regence.problems.formats.popeye_options import Options, read_options
+from regence.problems.formats.positions import Diagram, read_diagram
 from regence.problems.solution import Solution, Task
-from regence.problems.solving import MEGABYTES, Detail, Limits, solve_task
+from regence.problems.solver.solve import MEGABYTES, Detail, Limits, solve_task
 from regence.problems.stipulation import ProblemError, check_length, read_stipulation
 from regence.problems.twins import Twin, twin_of
 

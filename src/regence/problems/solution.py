@@ -107,7 +107,7 @@ class Solution:
 
     def text(self, notation: str | None = None) -> str:
         """As problemists print it. The notation "problem" is algebraic with S for the knight."""
-        from regence.problems.printing import as_text
+        from regence.problems.formats.solution_text import as_text
 
         return as_text(self, notation)
 
@@ -115,7 +115,7 @@ class Solution:
 
     def game(self) -> "Game":
         """A tree, in which a threat and the set play follow a pass."""
-        from regence.problems.exporting import as_game
+        from regence.problems.formats.export import as_game
 
         return as_game(self)
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from regence.board.errors import ChessError
 from regence.board.piece import BLACK, WHITE, Color
-from regence.problems.prover import LONGEST_PROBLEM
+from regence.problems.solver.prover import LONGEST_PROBLEM
 
 _LONGEST = 100
 _LENGTH = r"([0-9]{1,9})(?:(\.5)|\.0)?"

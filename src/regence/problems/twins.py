@@ -7,7 +7,7 @@ from typing import NamedTuple
 from regence.board.piece import COLOR_NAMES, PIECE_NAMES, Piece
 from regence.board.squares import SQUARE_NAMES, Square, parse_square
 from regence.problems.conventions import Men
-from regence.problems.diagrams import fairy, piece_for, read_diagram
+from regence.problems.formats.positions import fairy, piece_for, read_diagram
 from regence.problems.stipulation import ProblemError, Stipulation, is_stipulation, read_stipulation
 
 _COMMANDS = (

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.variants import ORTHODOX
+from regence.collection.tag_values import title_of
 from regence.pgn.game import Game
-from regence.problems.questions import Questions
-from regence.problems.solving import Limits
+from regence.problems.solver.queries import Questions
+from regence.problems.solver.solve import Limits
 from regence.problems.stipulation import Stipulation
-from regence.study.facts import title_of
 
 
 class Mate(NamedTuple):

@@ -9,51 +9,49 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from regence import Board, ChessError, __version__
+from regence.collection.openings import opening_of
+from regence.engine.uci.client.client import EngineChoice
 from regence.server import pages
 from regence.server.access.enforcement import enforce, routes_of
-from regence.server.accounts import Accounts
-from regence.server.analysis.laboratory import Laboratory
-from regence.server.analysis.library import Library
-from regence.server.analysis.solvers import Solvers
+from regence.server.accounts import routes as people
+from regence.server.accounts.service import Accounts
+from regence.server.analysis import routes as analysis
+from regence.server.analysis.engine_pool import Laboratory
+from regence.server.books import routes as notation
+from regence.server.clubs import routes as clubs
+from regence.server.collection import routes as collection
+from regence.server.collection.service import Library
+from regence.server.entry_lists import routes as entry_lists
 from regence.server.errors import Refusal, refusal_of
-from regence.server.guard import Guard, answer
+from regence.server.games import routes as games
+from regence.server.games import socket
+from regence.server.games.room_registry import Hall
+from regence.server.games.service import Desk
+from regence.server.http.rate_limits import Rates
+from regence.server.http.security_middleware import Guard, answer
+from regence.server.http.validation import refusal_of_request
+from regence.server.lessons import routes as learning
+from regence.server.lobby import routes as lobby
+from regence.server.mail import routes as mail
 from regence.server.mail.delivery import deliver
-from regence.server.play.desk import Desk
-from regence.server.play.hall import Hall
-from regence.server.rates import Rates
-from regence.server.replies import Problem
-from regence.server.retrying import for_ever
-from regence.server.routes import (
-    analysis,
-    clubs,
-    collection,
-    entry_lists,
-    games,
-    learning,
-    lobby,
-    mail,
-    notation,
-    owner,
-    people,
-    problems,
-    sockets,
-    studies,
-    texts,
-    tournaments,
-)
+from regence.server.owner import routes as owner
+from regence.server.problems import routes as problems
+from regence.server.problems.solver_pool import Solvers
+from regence.server.runtime.retry import for_ever
+from regence.server.schemas import Problem
 from regence.server.services import Services
 from regence.server.settings import Settings
 from regence.server.storage.database import Database
 from regence.server.storage.store import Store
-from regence.server.tournaments import automation
-from regence.server.tournaments.director import Director
-from regence.server.validation import refusal_of_request
-from regence.study.analysis.analyst import EngineChoice
-from regence.study.openings import opening_of
+from regence.server.studies import routes as studies
+from regence.server.text_files import routes as texts
+from regence.server.tournaments import routes as tournaments
+from regence.server.tournaments import scheduler
+from regence.server.tournaments.service import Director
 
 API = "/api/v1"
 _MODULES = (
-    games, sockets, people, mail, owner, lobby, notation, analysis, studies, collection, learning,
+    games, socket, people, mail, owner, lobby, notation, analysis, studies, collection, learning,
     problems, tournaments, clubs, entry_lists, texts,
 )  # fmt: skip
 ROUTERS: list[APIRouter] = [module.router for module in _MODULES]
@@ -74,7 +72,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
             settings, rates, store, hall, desk, accounts, laboratory, library, solvers, director
         )
         await hall.open()
-        hall.spawn(for_ever(partial(automation.patrol, director)))
+        hall.spawn(for_ever(partial(scheduler.patrol, director)))
         hall.spawn(_learn_the_openings())
         if settings.smtp:
             site = settings.address or settings.own_address

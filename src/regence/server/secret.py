@@ -3,7 +3,7 @@
 import secrets
 from pathlib import Path
 
-from regence.support.atomic import write_atomically
+from regence.support.files.atomic import write_atomically
 
 
 def read_or_create(path: Path) -> str:

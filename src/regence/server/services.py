@@ -6,17 +6,17 @@ from typing import Annotated, TypeAlias
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from regence.server.accounts import Accounts
-from regence.server.analysis.books import OpenBooks
-from regence.server.analysis.laboratory import Laboratory
-from regence.server.analysis.library import Library
-from regence.server.analysis.solvers import Solvers
-from regence.server.play.desk import Desk
-from regence.server.play.hall import Hall
-from regence.server.rates import Rates
+from regence.server.accounts.service import Accounts
+from regence.server.analysis.engine_pool import Laboratory
+from regence.server.books.open_books import OpenBooks
+from regence.server.collection.service import Library
+from regence.server.games.room_registry import Hall
+from regence.server.games.service import Desk
+from regence.server.http.rate_limits import Rates
+from regence.server.problems.solver_pool import Solvers
 from regence.server.settings import Settings
 from regence.server.storage.store import Store
-from regence.server.tournaments.director import Director
+from regence.server.tournaments.service import Director
 
 
 @dataclass

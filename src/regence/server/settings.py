@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
-    from regence.study.analysis.analyst import EngineChoice
+    from regence.engine.uci.client.client import EngineChoice
 
 Place: TypeAlias = Path | str  # of a database: a SQLite file, or the URL of PostgreSQL
 

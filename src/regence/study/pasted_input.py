@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 
 from regence.board.board import Board
 from regence.board.errors import InvalidFenError
+from regence.collection.intake import Intake, Reading
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
-from regence.pgn.setups import board_of
-from regence.study.intake import Intake, Reading
-from regence.support.streams import Source
+from regence.pgn.start_position import board_of
+from regence.support.files.streams import Source
 from regence.support.text import decode_file
 
 _PLACEMENT = re.compile(r"""(?i)\W*(?:fen\W+)?((?:[\w~]+/){5,}.*?)["'”\]\s]*""")

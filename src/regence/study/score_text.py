@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.score import Score
-from regence.study.analysis.process import EngineError
+from regence.engine.uci.client.process import EngineError
 
 
 def score_text(score: Score) -> str:

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from regence.support.atomic import discard_all_drafts
+from regence.support.files.atomic import discard_all_drafts
 
 _SIGNALS = (signal.SIGTERM, signal.SIGHUP)
 _GRACE = 5  # seconds for clearing up, which a full pipe or a killed worker could hold up for ever

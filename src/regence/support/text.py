@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from regence.support.decoding import Decoder
+from regence.support.encoding.decoder import Decoder
 
 _NOT_FOR_FILES = ("punycode", "unicode-escape", "raw-unicode-escape", "utf-7")
 _REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")

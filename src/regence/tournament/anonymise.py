@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from regence import pgn
-from regence.tournament import entering
+from regence.tournament import player_actions
 from regence.tournament.entrants import Entrant
 from regence.tournament.model import Player, Tournament
-from regence.tournament.ratings import k_factor
+from regence.tournament.ratings.fide import k_factor
 
 _EDIT = re.compile(r"(?P<name>.+?): changed (?P<changes>.+)")  # as `entering.edit` words it
 _AFTER_IT = r"(\.$|\. The |[,;] | and )"  # what may follow one of the changes
@@ -37,7 +37,7 @@ def anonymise(event: Tournament, player: Player) -> None:
     event.record("", f"The name of {name} is removed.")
     if event.finished or player.left:
         return
-    leave = entering.withdraw if event.rounds else entering.remove
+    leave = player_actions.withdraw if event.rounds else player_actions.remove
     event.record("", leave(event, player))
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from regence.board.errors import quote
 from regence.support.blanks import looks_blank
 from regence.support.text import folded, one_line
-from regence.tournament.birth_dates import is_impossible, read_birth
+from regence.tournament.entries.birth_dates import is_impossible, read_birth
 from regence.tournament.errors import TournamentError
 
 LONGEST_NAME = 100

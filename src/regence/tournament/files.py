@@ -8,11 +8,11 @@ from regence.board.errors import quote
 from regence.tournament.entrants import entrant_from
 from regence.tournament.errors import TournamentError
 from regence.tournament.model import MAX_PLAYERS, Player, Tournament
+from regence.tournament.pgn_games import all_games
 from regence.tournament.regulations import MAX_ROUNDS, date_from
-from regence.tournament.score_sheets import all_games
-from regence.tournament.standings import rounds_with_results, standings
-from regence.tournament.trf_reading import Report, read_trf
-from regence.tournament.trf_writing import report
+from regence.tournament.standings.ranking import rounds_with_results, standings
+from regence.tournament.trf.reader import Report, read_trf
+from regence.tournament.trf.writer import report
 
 Form: TypeAlias = Literal["trf", "pgn", "json"]
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from regence import pgn
 from regence.board.errors import quote
-from regence.laws.catalogue import kind_named
+from regence.laws.game_kinds import kind_named
 from regence.pgn.frames import kind_played
-from regence.tournament.conduct import set_result
 from regence.tournament.entrants import Entrant
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.model import Pairing, Tournament
 from regence.tournament.results import MARKS, Result, is_forfeit, shown
+from regence.tournament.round_actions import set_result
 
 _RESULTS: dict[str, Result] = {"1-0": "1-0", "0-1": "0-1", "1/2-1/2": "1/2-1/2"}
 _FORFEITS = {"+-": "1-0", "-+": "0-1"}

@@ -8,10 +8,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from regence.support.text import folded
-from regence.tournament.all_play_all import fill_the_rests, forfeit_for_the_withdrawn
-from regence.tournament.byes import settle_byes_of
-from regence.tournament.club import Club
-from regence.tournament.club_entries import correct_member, entry_of
+from regence.tournament.club.entries import correct_member, entry_of
+from regence.tournament.club.members import Member
+from regence.tournament.club.roster import Club
 from regence.tournament.entrants import (
     MAX_NAMESAKES,
     Entrant,
@@ -20,15 +19,16 @@ from regence.tournament.entrants import (
     entrant_from_typed,
     remark_on_birth,
 )
-from regence.tournament.entry_lists import EntryList
+from regence.tournament.entries.private_details import require_public, require_public_changes
+from regence.tournament.entries.reader import EntryList
 from regence.tournament.errors import Faults, TournamentError, listed
-from regence.tournament.members import Member
 from regence.tournament.model import MAX_PLAYERS, Player, Tournament
-from regence.tournament.outings import outings_of, points_of
-from regence.tournament.private_details import require_public, require_public_changes
+from regence.tournament.pairing.byes import settle_byes_of
+from regence.tournament.pairing.round_robin import fill_the_rests, forfeit_for_the_withdrawn
+from regence.tournament.pairing.seeding import merge, renumber, reseed, seed
 from regence.tournament.regulations import MAX_ROUNDS
 from regence.tournament.results import BYE_NAMES, Absence, in_halves
-from regence.tournament.seeding import merge, renumber, reseed, seed
+from regence.tournament.standings.player_rounds import outings_of, points_of
 
 _BY_RATINGS = ("ARO", "TPR", "PTP", "APRO", "APPO", "RTNG")  # tie-breaks
 

@@ -6,12 +6,12 @@ from typing import Any, Literal, TypeAlias
 
 from regence.board.errors import quote
 from regence.laws import Rules, TimeControl
-from regence.laws.catalogue import kind_named
+from regence.laws.game_kinds import kind_named
 from regence.support.blanks import looks_blank
 from regence.support.text import one_line
 from regence.tournament.errors import TournamentError
 from regence.tournament.results import Scoring
-from regence.tournament.tiebreaks import USUAL, tiebreaks_named
+from regence.tournament.standings.tiebreaks import USUAL, tiebreaks_named
 
 MAX_ROUNDS = 120
 MAX_BOARDS = 200

@@ -3,14 +3,14 @@
 import datetime
 from dataclasses import fields
 
-from regence.tournament import swiss, teams
-from regence.tournament.all_play_all import make_the_table
-from regence.tournament.byes import settle_byes
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.model import Pairing, Round, Tournament
+from regence.tournament.pairing import swiss, teams
+from regence.tournament.pairing.byes import settle_byes
+from regence.tournament.pairing.round_robin import make_the_table
+from regence.tournament.pairing.seeding import reseed, seed
 from regence.tournament.regulations import FIXED, MAX_ROUNDS, Regulations, checked, date_from
 from regence.tournament.results import MARKS, Result, is_forfeit, shown
-from regence.tournament.seeding import reseed, seed
 
 
 def pair(

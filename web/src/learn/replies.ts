@@ -1,4 +1,4 @@
-// What the server sends, as src/regence/server/routes/learning.py has it.
+// What the server sends, as src/regence/server/lessons/routes.py has it.
 import type { Ply, Tags } from "../analysis/replies";
 
 export interface Exercise {

@@ -1,4 +1,4 @@
-// What the server sends, as src/regence/server/tournaments/messages.py has it.
+// What the server sends, as src/regence/server/tournaments/schemas.py has it.
 import type { State } from "../replies";
 
 export interface Named {

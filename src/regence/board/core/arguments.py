@@ -3,7 +3,7 @@
 from operator import index
 
 import cython
-from cython.cimports.regence.board.core import KING, PAWN
+from cython.cimports.regence.board.core.types import KING, PAWN
 
 from regence.board.errors import ChessError
 

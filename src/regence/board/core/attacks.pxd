@@ -1,7 +1,7 @@
 from libc.stdint cimport uint8_t
 
-from regence.board.bits cimport FILE_A, Bitboard, lsb, pext
-from regence.board.core cimport (
+from regence.board.core.bits cimport FILE_A, Bitboard, lsb, pext
+from regence.board.core.types cimport (
     BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE, PositionRef, diagonal_sliders, men_of,
     straight_sliders,
 )

@@ -2,14 +2,14 @@
 
 import cython
 from cython.cimports.libc.stdlib import abs
-from cython.cimports.regence.board.attacks import (
+from cython.cimports.regence.board.core.attacks import (
     ATTACKS,
     file_index,
     portable_bishop_attacks,
     portable_rook_attacks,
     rank_index,
 )
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.bits import (
     END_RANKS,
     FILE_A,
     FILE_H,
@@ -21,9 +21,9 @@ from cython.cimports.regence.board.bits import (
     rank_mask,
     west,
 )
-from cython.cimports.regence.board.core import BLACK, WHITE
+from cython.cimports.regence.board.core.types import BLACK, WHITE
 
-from regence.board.cpu import USE_PEXT
+from regence.board.core.cpu import USE_PEXT
 
 
 def _ray(square: cython.int, files: cython.int, ranks: cython.int, blockers: Bitboard) -> Bitboard:

@@ -2,7 +2,7 @@
 
 import os
 
-from cython.cimports.regence.board.bits import has_avx2, has_baseline, has_fast_pext
+from cython.cimports.regence.board.core.bits import has_avx2, has_baseline, has_fast_pext
 
 if not has_baseline():
     raise ImportError("Regence needs a processor with POPCNT and SSE4.2 (x86-64-v2)")

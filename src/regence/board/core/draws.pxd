@@ -1,4 +1,4 @@
-from regence.board.core cimport PositionRef
+from regence.board.core.types cimport PositionRef
 
 cdef bint lacks_mating_material(PositionRef pos, int color) noexcept nogil
 cdef bint same_position(PositionRef one, PositionRef other) noexcept nogil

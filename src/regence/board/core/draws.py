@@ -2,9 +2,17 @@
 
 import cython
 from cython.cimports.libc.string import memcmp
-from cython.cimports.regence.board.bits import DARK_SQUARES, Bitboard, several
-from cython.cimports.regence.board.core import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, PositionRef
-from cython.cimports.regence.board.rule_set import rules_of
+from cython.cimports.regence.board.core.bits import DARK_SQUARES, Bitboard, several
+from cython.cimports.regence.board.core.rule_set import rules_of
+from cython.cimports.regence.board.core.types import (
+    BISHOP,
+    KING,
+    KNIGHT,
+    PAWN,
+    QUEEN,
+    ROOK,
+    PositionRef,
+)
 
 
 def lacks_mating_material(pos: PositionRef, color: cython.int) -> cython.bint:

@@ -1,4 +1,4 @@
-from regence.board.core cimport PositionRef
+from regence.board.core.types cimport PositionRef
 
 cdef bint is_checkmate(PositionRef pos) noexcept nogil
 cdef bint is_stalemate(PositionRef pos) noexcept nogil

@@ -1,9 +1,9 @@
 """The endings that one position shows."""
 
 import cython
-from cython.cimports.regence.board.core import PositionRef
-from cython.cimports.regence.board.movegen import count_moves
-from cython.cimports.regence.board.rule_set import AS_IN_CHESS, WAITING, rules_of, verdict_on
+from cython.cimports.regence.board.core.movegen import count_moves
+from cython.cimports.regence.board.core.rule_set import AS_IN_CHESS, WAITING, rules_of, verdict_on
+from cython.cimports.regence.board.core.types import PositionRef
 
 
 def is_checkmate(pos: PositionRef) -> cython.bint:

@@ -1,6 +1,6 @@
-from regence.board.attacks cimport ATTACKS
-from regence.board.bits cimport Bitboard, bit
-from regence.board.core cimport (
+from regence.board.core.attacks cimport ATTACKS
+from regence.board.core.bits cimport Bitboard, bit
+from regence.board.core.types cimport (
     CASTLING, EN_PASSANT, NORMAL, PositionRef, castled_king, castled_rook, kind_of, make_move,
     occupied, origin_of, target_of,
 )

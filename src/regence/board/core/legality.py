@@ -1,8 +1,8 @@
 """Judges one move without listing the others: for `push`, SAN, and the engine's stored moves."""
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, is_attacked, king_of, piece_attacks
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, is_attacked, king_of, piece_attacks
+from cython.cimports.regence.board.core.bits import (
     END_RANKS,
     Bitboard,
     bit,
@@ -12,7 +12,10 @@ from cython.cimports.regence.board.bits import (
     relative_rank_mask,
     several,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.legality import castling_blockers, castling_walk
+from cython.cimports.regence.board.core.position import en_passant_takers
+from cython.cimports.regence.board.core.rule_set import rules_of
+from cython.cimports.regence.board.core.types import (
     CASTLING,
     EN_PASSANT,
     KING,
@@ -29,9 +32,6 @@ from cython.cimports.regence.board.core import (
     target_of,
     type_at,
 )
-from cython.cimports.regence.board.legality import castling_blockers, castling_walk
-from cython.cimports.regence.board.position import en_passant_takers
-from cython.cimports.regence.board.rule_set import rules_of
 
 
 def is_legal(pos: PositionRef, move: cython.int) -> cython.bint:

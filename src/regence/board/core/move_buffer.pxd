@@ -1,6 +1,6 @@
 # Adds moves to a list of `n`, and returns its new length. With `keep` false they are only counted.
-from regence.board.bits cimport Bitboard, lsb, popcount
-from regence.board.core cimport NORMAL, MovePtr, make_move
+from regence.board.core.bits cimport Bitboard, lsb, popcount
+from regence.board.core.types cimport NORMAL, MovePtr, make_move
 
 cdef inline int add_moves(
     MovePtr moves, int n, int origin, Bitboard targets, bint keep

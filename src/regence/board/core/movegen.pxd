@@ -1,5 +1,5 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport MovePtr, PositionRef
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport MovePtr, PositionRef
 
 cdef enum:
     NOISY = 1  # captures and queening

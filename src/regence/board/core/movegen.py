@@ -5,14 +5,14 @@ generator for each use. With `keep` false, moves are counted and never written.
 """
 
 import cython
-from cython.cimports.regence.board.attacks import (
+from cython.cimports.regence.board.core.attacks import (
     ATTACKS,
     bishop_attacks,
     is_attacked,
     king_of,
     rook_attacks,
 )
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.bits import (
     END_RANKS,
     EVERYWHERE,
     Bitboard,
@@ -28,7 +28,12 @@ from cython.cimports.regence.board.bits import (
     several,
     west,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.legality import castling_blockers, castling_walk
+from cython.cimports.regence.board.core.move_buffer import add_moves, add_steps
+from cython.cimports.regence.board.core.movegen import ALL_MOVES, NOISY, QUIET
+from cython.cimports.regence.board.core.position import en_passant_takers
+from cython.cimports.regence.board.core.rule_set import attacks_from, rules_of
+from cython.cimports.regence.board.core.types import (
     BISHOP,
     BLACK,
     CASTLING,
@@ -50,11 +55,6 @@ from cython.cimports.regence.board.core import (
     occupied,
     straight_sliders,
 )
-from cython.cimports.regence.board.legality import castling_blockers, castling_walk
-from cython.cimports.regence.board.listing import add_moves, add_steps
-from cython.cimports.regence.board.movegen import ALL_MOVES, NOISY, QUIET
-from cython.cimports.regence.board.position import en_passant_takers
-from cython.cimports.regence.board.rule_set import attacks_from, rules_of
 
 
 def generate_all(pos: PositionRef, moves: MovePtr) -> cython.int:

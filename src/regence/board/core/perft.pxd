@@ -1,6 +1,6 @@
 from libc.stdint cimport uint64_t
 
-from regence.board.core cimport PositionRef
+from regence.board.core.types cimport PositionRef
 
 cdef enum:
     MAX_PERFT_DEPTH = 64  # bounds the C stack

@@ -3,10 +3,10 @@
 import cython
 from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.libc.stdint import uint64_t
-from cython.cimports.regence.board.core import MAX_MOVES, MoveCode, Position, PositionRef
-from cython.cimports.regence.board.movegen import count_moves, count_orthodox, generate_all
-from cython.cimports.regence.board.perft import MAX_PERFT_DEPTH
-from cython.cimports.regence.board.position import play, play_orthodox
+from cython.cimports.regence.board.core.movegen import count_moves, count_orthodox, generate_all
+from cython.cimports.regence.board.core.perft import MAX_PERFT_DEPTH
+from cython.cimports.regence.board.core.position import play, play_orthodox
+from cython.cimports.regence.board.core.types import MAX_MOVES, MoveCode, Position, PositionRef
 
 MAX_DEPTH: int = MAX_PERFT_DEPTH
 

@@ -1,3 +1,3 @@
-from regence.board.core cimport Key, PositionRef
+from regence.board.core.types cimport Key, PositionRef
 
 cdef Key polyglot_hash(PositionRef pos) noexcept nogil

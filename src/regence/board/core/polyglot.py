@@ -5,9 +5,10 @@ castling right only by its side.
 """
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS
-from cython.cimports.regence.board.bits import Bitboard, lsb
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.attacks import ATTACKS
+from cython.cimports.regence.board.core.bits import Bitboard, lsb
+from cython.cimports.regence.board.core.rule_set import castling_king
+from cython.cimports.regence.board.core.types import (
     NO_SQUARE,
     PAWN,
     WHITE,
@@ -16,9 +17,8 @@ from cython.cimports.regence.board.core import (
     men_of,
     occupied,
 )
-from cython.cimports.regence.board.rule_set import castling_king
 
-from regence.board.polyglot_keys import KEYS
+from regence.board.core.polyglot_keys import KEYS
 
 _CASTLING = cython.declare(cython.int, 768)
 _EN_PASSANT = cython.declare(cython.int, 772)

@@ -1,5 +1,5 @@
-from regence.board.bits cimport Bitboard, bit
-from regence.board.core cimport PositionPtr, PositionRef, make_man
+from regence.board.core.bits cimport Bitboard, bit
+from regence.board.core.types cimport PositionPtr, PositionRef, make_man
 
 cdef void play(PositionRef before, PositionPtr pos, int move) noexcept nogil
 cdef void play_orthodox(PositionRef before, PositionPtr pos, int move) noexcept nogil

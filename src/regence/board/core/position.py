@@ -4,8 +4,8 @@ Nothing here validates: the position must fit its variant, and a move must be le
 """
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, is_attacked, king_of
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, is_attacked, king_of
+from cython.cimports.regence.board.core.bits import (
     Bitboard,
     bit,
     lsb,
@@ -14,7 +14,9 @@ from cython.cimports.regence.board.bits import (
     relative_square,
     several,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.position import lift, put
+from cython.cimports.regence.board.core.rule_set import rules_of
+from cython.cimports.regence.board.core.types import (
     BLACK,
     CASTLING,
     EN_PASSANT,
@@ -40,9 +42,7 @@ from cython.cimports.regence.board.core import (
     target_of,
     type_at,
 )
-from cython.cimports.regence.board.position import lift, put
-from cython.cimports.regence.board.rule_set import rules_of
-from cython.cimports.regence.board.zobrist import ZOBRIST, castling_key, key_from_scratch
+from cython.cimports.regence.board.core.zobrist import ZOBRIST, castling_key, key_from_scratch
 
 
 def play(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:

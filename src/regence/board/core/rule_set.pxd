@@ -1,6 +1,6 @@
 # What a variant changes. Orthodox chess has the flags alone: its code is called directly.
-from regence.board.bits cimport Bitboard, bit, relative_square
-from regence.board.core cimport KING, MovePtr, PositionPtr, PositionRef, men_of
+from regence.board.core.bits cimport Bitboard, bit, relative_square
+from regence.board.core.types cimport KING, MovePtr, PositionPtr, PositionRef, men_of
 
 cdef enum:
     MAX_VARIANTS = 16

@@ -1,9 +1,15 @@
 """The table of rule sets. A position names its own, so all that takes one plays every variant."""
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, piece_attacks
-from cython.cimports.regence.board.bits import Bitboard
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, piece_attacks
+from cython.cimports.regence.board.core.bits import Bitboard
+from cython.cimports.regence.board.core.rule_set import (
+    MAX_VARIANTS,
+    RULE_SETS,
+    RuleSetPtr,
+    rules_of,
+)
+from cython.cimports.regence.board.core.types import (
     BLACK,
     KING,
     KNIGHT,
@@ -15,7 +21,6 @@ from cython.cimports.regence.board.core import (
     occupied,
     type_at,
 )
-from cython.cimports.regence.board.rule_set import MAX_VARIANTS, RULE_SETS, RuleSetPtr, rules_of
 
 
 def like_chess(variant: cython.int) -> RuleSetPtr:

@@ -2,7 +2,7 @@
 
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 
-from regence.board.bits cimport Bitboard
+from regence.board.core.bits cimport Bitboard
 
 cdef enum:
     BLACK = 0

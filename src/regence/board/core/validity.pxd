@@ -1,6 +1,6 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionPtr, PositionRef
-from regence.board.fen cimport FenFields
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionPtr, PositionRef
+from regence.board.text.fen cimport FenFields
 
 cdef int load_fen(object fen, int variant, bint chess960, PositionPtr pos) except -1
 

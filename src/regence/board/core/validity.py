@@ -5,7 +5,7 @@ checks that no game could reach, so those pass.
 """
 
 import cython
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.bits import (
     END_RANKS,
     Bitboard,
     bit,
@@ -17,7 +17,9 @@ from cython.cimports.regence.board.bits import (
     relative_rank_mask,
     relative_square,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.position import refresh
+from cython.cimports.regence.board.core.rule_set import attackers_by_rule, rules_of
+from cython.cimports.regence.board.core.types import (
     BLACK,
     FULL_POCKET,
     KING,
@@ -31,10 +33,8 @@ from cython.cimports.regence.board.core import (
     occupied,
     pocketed,
 )
-from cython.cimports.regence.board.fen import FenFields, outermost_rook, read_fen
-from cython.cimports.regence.board.position import refresh
-from cython.cimports.regence.board.rule_set import attackers_by_rule, rules_of
 from cython.cimports.regence.board.square_set import square_set
+from cython.cimports.regence.board.text.fen import FenFields, outermost_rook, read_fen
 
 from regence.board.errors import InvalidPositionError
 from regence.board.squares import SQUARE_NAMES

@@ -1,5 +1,5 @@
-from regence.board.bits cimport Bitboard, lsb
-from regence.board.core cimport Key, PositionRef
+from regence.board.core.bits cimport Bitboard, lsb
+from regence.board.core.types cimport Key, PositionRef
 
 cdef struct ZobristKeys:
     Key man[16][64]     # the row of an empty square is zero

@@ -4,9 +4,9 @@ Users store these keys, so the numbers must never change.
 """
 
 import cython
-from cython.cimports.regence.board.bits import Bitboard, lsb
-from cython.cimports.regence.board.core import KING, PAWN, Key, PositionRef, occupied
-from cython.cimports.regence.board.zobrist import (
+from cython.cimports.regence.board.core.bits import Bitboard, lsb
+from cython.cimports.regence.board.core.types import KING, PAWN, Key, PositionRef, occupied
+from cython.cimports.regence.board.core.zobrist import (
     ZOBRIST,
     castling_key,
     nth_key,

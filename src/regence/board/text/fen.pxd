@@ -1,5 +1,5 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport Position, PositionPtr, PositionRef
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport Position, PositionPtr, PositionRef
 
 cdef enum:
     LONGEST_FEN = 512  # that we write

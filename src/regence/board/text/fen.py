@@ -3,9 +3,11 @@
 import cython
 from cython.cimports.cpython.unicode import PyUnicode_FromStringAndSize
 from cython.cimports.libc.string import memset
-from cython.cimports.regence.board.arguments import PyUnicode_GET_LENGTH, as_ascii, ascii_data
-from cython.cimports.regence.board.bits import Bitboard, bit, lsb, msb, relative_rank_mask
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.arguments import PyUnicode_GET_LENGTH, as_ascii, ascii_data
+from cython.cimports.regence.board.core.bits import Bitboard, bit, lsb, msb, relative_rank_mask
+from cython.cimports.regence.board.core.position import put
+from cython.cimports.regence.board.core.rule_set import castling_king, rules_of
+from cython.cimports.regence.board.core.types import (
     BLACK,
     FULL_POCKET,
     KING,
@@ -21,14 +23,6 @@ from cython.cimports.regence.board.core import (
     occupied,
     pocketed,
 )
-from cython.cimports.regence.board.fen import (
-    LONGEST_FEN,
-    MAX_COUNTER,
-    PLACEMENT_ONLY,
-    WHOLE_FEN,
-    Cursor,
-    FenFields,
-)
 from cython.cimports.regence.board.move import (
     is_file,
     is_rank,
@@ -37,8 +31,14 @@ from cython.cimports.regence.board.move import (
     type_letter,
     write_square,
 )
-from cython.cimports.regence.board.position import put
-from cython.cimports.regence.board.rule_set import castling_king, rules_of
+from cython.cimports.regence.board.text.fen import (
+    LONGEST_FEN,
+    MAX_COUNTER,
+    PLACEMENT_ONLY,
+    WHOLE_FEN,
+    Cursor,
+    FenFields,
+)
 
 from regence.board.errors import InvalidFenError, quote
 

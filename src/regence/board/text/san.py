@@ -7,14 +7,14 @@ forms, glyphs, and a piece letter in lower case (except b, which is a file).
 import cython
 from cython.cimports.cpython.unicode import PyUnicode_Check
 from cython.cimports.libc.string import memcmp, memcpy
-from cython.cimports.regence.board.arguments import (
+from cython.cimports.regence.board.core.arguments import (
     PyUnicode_GET_LENGTH,
     PyUnicode_IS_ASCII,
     as_ascii,
     ascii_data,
 )
-from cython.cimports.regence.board.attacks import ATTACKS, piece_attacks
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, piece_attacks
+from cython.cimports.regence.board.core.bits import (
     END_RANKS,
     EVERYWHERE,
     Bitboard,
@@ -25,7 +25,11 @@ from cython.cimports.regence.board.bits import (
     rank_mask,
     relative_rank_mask,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.game_over import is_checkmate, variant_verdict
+from cython.cimports.regence.board.core.legality import from_either_spelling, is_legal
+from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.rule_set import LOST, WON, castling_king, rules_of
+from cython.cimports.regence.board.core.types import (
     CASTLING,
     DROP,
     EMPTY,
@@ -49,8 +53,6 @@ from cython.cimports.regence.board.core import (
     type_at,
     victim_of,
 )
-from cython.cimports.regence.board.ending import is_checkmate, variant_verdict
-from cython.cimports.regence.board.legality import from_either_spelling, is_legal
 from cython.cimports.regence.board.move import (
     is_file,
     is_rank,
@@ -60,9 +62,8 @@ from cython.cimports.regence.board.move import (
     type_letter,
     write_square,
 )
-from cython.cimports.regence.board.position import play
-from cython.cimports.regence.board.rule_set import LOST, WON, castling_king, rules_of
-from cython.cimports.regence.board.san import (
+from cython.cimports.regence.board.square_set import square_set
+from cython.cimports.regence.board.text.san import (
     CASTLE_KINGSIDE,
     CASTLE_QUEENSIDE,
     COORDINATES,
@@ -73,7 +74,6 @@ from cython.cimports.regence.board.san import (
     San,
     SanForm,
 )
-from cython.cimports.regence.board.square_set import square_set
 
 from regence.board.errors import InvalidMoveError
 
@@ -101,7 +101,7 @@ def as_written(text: object) -> object:
 
 def written_move(san: cython.pointer[cython.const[San]]) -> object:
     """What the text said, for `refusals` to explain."""
-    from regence.board.refusals import WrittenMove
+    from regence.board.text.illegal_moves import WrittenMove
 
     return WrittenMove(
         piece_type=None if san.form == COORDINATES else san.piece_type,

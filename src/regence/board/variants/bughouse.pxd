@@ -1,5 +1,5 @@
 from regence.board.board cimport Board
-from regence.board.core cimport PositionRef
+from regence.board.core.types cimport PositionRef
 
 cdef Board _checked(object board)
 cdef int _verdict(PositionRef pos, bint stuck) noexcept nogil

@@ -2,10 +2,10 @@
 """One board of bughouse, whose pockets are filled from outside. `laws.Bughouse` joins two."""
 
 import cython
-from cython.cimports.regence.board.arguments import as_color, as_int
 from cython.cimports.regence.board.board import Board, legal_code
-from cython.cimports.regence.board.core import FULL_POCKET, PAWN, QUEEN, PositionRef, pocketed
-from cython.cimports.regence.board.rule_set import AS_IN_CHESS, WAITING, RuleSetPtr
+from cython.cimports.regence.board.core.arguments import as_color, as_int
+from cython.cimports.regence.board.core.rule_set import AS_IN_CHESS, WAITING, RuleSetPtr
+from cython.cimports.regence.board.core.types import FULL_POCKET, PAWN, QUEEN, PositionRef, pocketed
 from cython.cimports.regence.board.variants.crazyhouse import (
     open_squares,
     play_or_drop,

@@ -1,9 +1,9 @@
-from regence.board.bits cimport Bitboard, contains
-from regence.board.core cimport (
+from regence.board.core.bits cimport Bitboard, contains
+from regence.board.core.types cimport (
     PAWN, MovePtr, PositionPtr, PositionRef, target_of, victim_of,
 )
-from regence.board.rule_set cimport RuleSetPtr
-from regence.board.zobrist cimport pocket_key
+from regence.board.core.rule_set cimport RuleSetPtr
+from regence.board.core.zobrist cimport pocket_key
 
 cdef RuleSetPtr with_drops(int variant) noexcept nogil
 cdef void play_or_drop(PositionRef before, PositionPtr pos, int move) noexcept nogil

@@ -1,8 +1,8 @@
 """Crazyhouse: a captured man changes sides, and may be dropped on the board."""
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.core.bits import (
     END_RANKS,
     Bitboard,
     bit,
@@ -11,7 +11,12 @@ from cython.cimports.regence.board.bits import (
     popcount,
     several,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.legality import is_orthodox
+from cython.cimports.regence.board.core.move_buffer import add_steps
+from cython.cimports.regence.board.core.movegen import QUIET, count_orthodox, generate_orthodox
+from cython.cimports.regence.board.core.position import play_orthodox, put, survey_orthodox
+from cython.cimports.regence.board.core.rule_set import AS_IN_CHESS, RuleSetPtr, like_chess
+from cython.cimports.regence.board.core.types import (
     BISHOP,
     BLACK,
     DROP,
@@ -32,13 +37,8 @@ from cython.cimports.regence.board.core import (
     promotion_of,
     target_of,
 )
-from cython.cimports.regence.board.legality import is_orthodox
-from cython.cimports.regence.board.listing import add_steps
-from cython.cimports.regence.board.movegen import QUIET, count_orthodox, generate_orthodox
-from cython.cimports.regence.board.position import play_orthodox, put, survey_orthodox
-from cython.cimports.regence.board.rule_set import AS_IN_CHESS, RuleSetPtr, like_chess
+from cython.cimports.regence.board.core.zobrist import ZOBRIST, pocket_key, promoted_key
 from cython.cimports.regence.board.variants.crazyhouse import pocket, prize_of
-from cython.cimports.regence.board.zobrist import ZOBRIST, pocket_key, promoted_key
 
 from regence.board.variants import number_of
 from regence.board.variants.description import Variant

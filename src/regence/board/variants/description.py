@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from regence.board.board import Board
+from regence.board.core.rule_set import flags_of
 from regence.board.piece import PieceType
 from regence.board.placement import STARTING_FEN
-from regence.board.rule_set import flags_of
 
 
 class Flags(NamedTuple):

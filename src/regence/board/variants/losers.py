@@ -1,8 +1,18 @@
 """Losing chess with a royal king, as the Internet Chess Club plays it."""
 
 import cython
-from cython.cimports.regence.board.bits import several
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.bits import several
+from cython.cimports.regence.board.core.legality import is_orthodox
+from cython.cimports.regence.board.core.movegen import NOISY, count_orthodox, generate_orthodox
+from cython.cimports.regence.board.core.position import play_orthodox, survey_orthodox
+from cython.cimports.regence.board.core.rule_set import (
+    AS_IN_CHESS,
+    LOST,
+    WON,
+    RuleSetPtr,
+    like_chess,
+)
+from cython.cimports.regence.board.core.types import (
     KNIGHT,
     MAX_MOVES,
     QUEEN,
@@ -16,10 +26,6 @@ from cython.cimports.regence.board.core import (
     target_of,
     victim_of,
 )
-from cython.cimports.regence.board.legality import is_orthodox
-from cython.cimports.regence.board.movegen import NOISY, count_orthodox, generate_orthodox
-from cython.cimports.regence.board.position import play_orthodox, survey_orthodox
-from cython.cimports.regence.board.rule_set import AS_IN_CHESS, LOST, WON, RuleSetPtr, like_chess
 
 from regence.board.board import Board
 from regence.board.variants import number_of

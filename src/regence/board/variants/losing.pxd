@@ -1,4 +1,4 @@
-from regence.board.core cimport MovePtr, PositionPtr, PositionRef
+from regence.board.core.types cimport MovePtr, PositionPtr, PositionRef
 
 cdef int _generate(PositionRef pos, MovePtr moves, int wanted) noexcept nogil
 cdef int _count(PositionRef pos) noexcept nogil

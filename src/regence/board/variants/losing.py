@@ -1,8 +1,8 @@
 """Losing chess with a king like any other man: suicide, giveaway and antichess."""
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, bishop_attacks, rook_attacks
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, bishop_attacks, rook_attacks
+from cython.cimports.regence.board.core.bits import (
     DARK_SQUARES,
     END_RANKS,
     Bitboard,
@@ -17,7 +17,19 @@ from cython.cimports.regence.board.bits import (
     relative_square,
     west,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.legality import castling_blockers
+from cython.cimports.regence.board.core.move_buffer import add_moves, add_steps
+from cython.cimports.regence.board.core.movegen import NOISY, QUIET, is_listed
+from cython.cimports.regence.board.core.position import shift_men
+from cython.cimports.regence.board.core.rule_set import (
+    AS_IN_CHESS,
+    DRAWN,
+    LOST,
+    WON,
+    RuleSetPtr,
+    like_chess,
+)
+from cython.cimports.regence.board.core.types import (
     BISHOP,
     CASTLING,
     EN_PASSANT,
@@ -35,19 +47,7 @@ from cython.cimports.regence.board.core import (
     occupied,
     straight_sliders,
 )
-from cython.cimports.regence.board.legality import castling_blockers
-from cython.cimports.regence.board.listing import add_moves, add_steps
-from cython.cimports.regence.board.movegen import NOISY, QUIET, is_listed
-from cython.cimports.regence.board.position import shift_men
-from cython.cimports.regence.board.rule_set import (
-    AS_IN_CHESS,
-    DRAWN,
-    LOST,
-    WON,
-    RuleSetPtr,
-    like_chess,
-)
-from cython.cimports.regence.board.zobrist import ZOBRIST
+from cython.cimports.regence.board.core.zobrist import ZOBRIST
 
 from regence.board.board import Board
 from regence.board.variants import number_of

@@ -1,5 +1,5 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport MovePtr, PositionPtr, PositionRef
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport MovePtr, PositionPtr, PositionRef
 
 cdef Bitboard LEAPS[7][64]  # by piece type, for all but pawns and rooks
 

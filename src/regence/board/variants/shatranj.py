@@ -1,8 +1,8 @@
 """Shatranj. The ferz has the queen's place and letter, and the alfil the bishop's."""
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, king_of, rook_attacks
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of, rook_attacks
+from cython.cimports.regence.board.core.bits import (
     END_RANKS,
     EVERYWHERE,
     Bitboard,
@@ -17,7 +17,17 @@ from cython.cimports.regence.board.bits import (
     several,
     west,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.move_buffer import add_moves, add_steps
+from cython.cimports.regence.board.core.movegen import ALL_MOVES, NOISY, QUIET, is_listed
+from cython.cimports.regence.board.core.position import pinned_men, shift_men
+from cython.cimports.regence.board.core.rule_set import (
+    AS_IN_CHESS,
+    LOST,
+    WON,
+    RuleSetPtr,
+    like_chess,
+)
+from cython.cimports.regence.board.core.types import (
     BISHOP,
     KING,
     KNIGHT,
@@ -32,10 +42,6 @@ from cython.cimports.regence.board.core import (
     men_of,
     occupied,
 )
-from cython.cimports.regence.board.listing import add_moves, add_steps
-from cython.cimports.regence.board.movegen import ALL_MOVES, NOISY, QUIET, is_listed
-from cython.cimports.regence.board.position import pinned_men, shift_men
-from cython.cimports.regence.board.rule_set import AS_IN_CHESS, LOST, WON, RuleSetPtr, like_chess
 from cython.cimports.regence.board.variants.shatranj import LEAPS
 
 from regence.board.board import Board

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from regence.study.analysis.analyst import EngineChoice
+    from regence.engine.uci.client.client import EngineChoice
 
 _PANEL = "Another engine, for analysis"
 
@@ -31,7 +31,7 @@ class WhichEngine:
     ] = None
 
     def choice(self) -> "EngineChoice":
-        from regence.study.analysis.analyst import EngineChoice
+        from regence.engine.uci.client.client import EngineChoice
 
         options = [text.partition("=") for text in self.engine_option or ()]
         if not all(equals and f"{name}{value}".isprintable() for name, equals, value in options):

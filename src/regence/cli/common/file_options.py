@@ -8,12 +8,12 @@ from typing import IO, TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
-from regence.cli.groups import wrong_usage
+from regence.cli.common.option_groups import wrong_usage
 
 if TYPE_CHECKING:
+    from regence.collection.output import Target
     from regence.study import Output, Reading
-    from regence.study.output import Target
-    from regence.support.streams import Source
+    from regence.support.files.streams import Source
 
 _READING, _WRITING = "Reading", "Writing"
 _ENCODING = "Such as cp1251 or gbk, if the guess is wrong."
@@ -75,14 +75,14 @@ def target_of(output: Path | None) -> Path | IO[bytes]:
 
 def ending_of(output: Path | None) -> str:
     """That which names the format: .pgn for games.PGN.gz."""
-    from regence.support.streams import without_compression
+    from regence.support.files.streams import without_compression
 
     return without_compression(output).suffix.lower() if output else ""
 
 
 def check_standard_output(inputs: Iterable[str | Path] = ()) -> None:
     """For a command that only prints."""
-    from regence.support.destination import check_open_file
+    from regence.support.files.destination import check_open_file
 
     if sys.stdout:
         check_open_file(sys.stdout, sources(inputs))
@@ -149,8 +149,8 @@ class HowToWrite:
     ] = False
 
     def settled(self, *, seed: int = 0, openings: bool | None = None) -> "tuple[Target, Output]":
+        from regence.collection.formats import BINARY
         from regence.study import Output
-        from regence.study.formats import BINARY
 
         target = target_of(self.output)
         try:

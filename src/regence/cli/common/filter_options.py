@@ -7,7 +7,7 @@ import typer
 from typer.models import OptionInfo
 
 from regence import Board
-from regence.cli.groups import wrong_usage
+from regence.cli.common.option_groups import wrong_usage
 
 if TYPE_CHECKING:
     from regence.study import Filter
@@ -50,7 +50,7 @@ class Choice:
     max_plies: Annotated[int | None, _option("N", "At most so many.")] = None
 
     def filter(self) -> "Filter":
-        from regence.pgn.setups import board_of
+        from regence.pgn.start_position import board_of
         from regence.study import Filter
 
         given = {name: value for name, value in asdict(self).items() if value is not None}

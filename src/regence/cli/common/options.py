@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from regence import ChessError, UnknownVariantError
-from regence.laws.catalogue import NAMES, kind_named
-from regence.support.private import make_private_folder
+from regence.laws.game_kinds import NAMES, kind_named
+from regence.support.files.private import make_private_folder
 
 
 def data_folder() -> Path:
@@ -39,7 +39,7 @@ def _variant(name: str) -> str:
 
 
 def _notation(name: str) -> str:
-    from regence.notation.names import notation_named
+    from regence.notation.grammars.names import notation_named
 
     try:
         return notation_named(name)

@@ -46,8 +46,8 @@ class Crew:
         if not found or int(found[1]) > 65535:
             raise typer.BadParameter("write it as tcp://HOST:8786", param_hint="--scheduler")
         require("distributed", extra="dask", purpose="--scheduler")
-        from regence.cli.reporting import say
-        from regence.support.cluster import Cluster
+        from regence.cli.common.progress import say
+        from regence.support.dask_cluster import Cluster
 
         with Cluster(self.scheduler, say) as cluster:
             yield cluster

@@ -10,15 +10,15 @@ from itertools import chain
 import typer
 
 from regence import pgn
-from regence.cli.files import HowToRead, HowToWrite, ending_of, target_of
-from regence.cli.reporting import reporting_on
-from regence.pgn.bpgn import matches_in
-from regence.study.formats import WITH_ISSUES
-from regence.study.intake import Tally
-from regence.support.destination import Destination
-from regence.support.file_kinds import BPGN, JSON_GAMES
-from regence.support.json_list import json_list
-from regence.support.streams import Input, Source
+from regence.cli.common.file_options import HowToRead, HowToWrite, ending_of, target_of
+from regence.cli.common.progress import reporting_on
+from regence.collection.formats import WITH_ISSUES
+from regence.collection.intake import Tally
+from regence.pgn.bughouse.reader import matches_in
+from regence.support.files.destination import Destination
+from regence.support.files.json_list import json_list
+from regence.support.files.kinds import BPGN, JSON_GAMES
+from regence.support.files.streams import Input, Source
 from regence.support.text import encode
 
 

@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from regence.cli.choosing import Choice
-from regence.cli.crew import Crew
-from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, ending_of, sources
-from regence.cli.groups import with_groups
+from regence.cli.common.file_options import Files, HowToRead, HowToWrite, Quiet, ending_of, sources
+from regence.cli.common.filter_options import Choice
+from regence.cli.common.option_groups import with_groups
+from regence.cli.common.worker_options import Crew
 
 
 @with_groups
@@ -39,9 +39,9 @@ def convert(
 ) -> None:
     """Clean, filter, split or convert files of games, or read the games of an old book."""
     from regence import study
-    from regence.cli.matches import convert_matches
-    from regence.cli.reporting import reporting_on
-    from regence.pgn.bpgn import is_bpgn
+    from regence.cli.common.progress import reporting_on
+    from regence.cli.convert.bughouse import convert_matches
+    from regence.pgn.bughouse.reader import is_bpgn
 
     bughouse = [
         notation == "bpgn" or (notation == "auto" and is_bpgn(source)) for source in sources(files)

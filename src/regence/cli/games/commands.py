@@ -10,12 +10,19 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from regence import Board
-from regence.cli.choosing import Choice
-from regence.cli.crew import Crew
-from regence.cli.files import Files, HowToRead, HowToWrite, Quiet, check_standard_output, sources
-from regence.cli.games_delete import delete
-from regence.cli.groups import with_groups
-from regence.cli.options import make_folder_for, own_collection
+from regence.cli.common.file_options import (
+    Files,
+    HowToRead,
+    HowToWrite,
+    Quiet,
+    check_standard_output,
+    sources,
+)
+from regence.cli.common.filter_options import Choice
+from regence.cli.common.option_groups import with_groups
+from regence.cli.common.options import make_folder_for, own_collection
+from regence.cli.common.worker_options import Crew
+from regence.cli.games.delete import delete
 
 if TYPE_CHECKING:
     from regence.study import Collection, Estimate
@@ -80,7 +87,7 @@ def import_(
     quiet: Quiet = False,
 ) -> None:
     """Add games. Those that are already there are left out."""
-    from regence.cli.reporting import reporting, say
+    from regence.cli.common.progress import reporting, say
     from regence.study import Collection
 
     check_standard_output(files)
@@ -139,8 +146,8 @@ def find(
     to: To = Listing.TEXT,
 ) -> None:
     """List games by player, rating, date, result, opening, position or material."""
-    from regence.cli import listings
-    from regence.cli.reporting import say
+    from regence.cli.common.progress import say
+    from regence.cli.games import listings
 
     wanted = choice.filter()
     with _open(collection) as games:
@@ -186,8 +193,8 @@ def explore(
     to: To = Listing.TEXT,
 ) -> None:
     """Show the moves played from a position, and how they scored."""
-    from regence.cli import listings
-    from regence.cli.reporting import say
+    from regence.cli.common.progress import say
+    from regence.cli.games import listings
 
     wanted = replace(choice, moves=" ".join([choice.moves or "", *(line or ())])).filter()
     board = wanted.position
@@ -211,7 +218,7 @@ def export(
     quiet: Quiet = False,
 ) -> None:
     """Write games as PGN, JSON lines, CSV, Parquet or NumPy planes."""
-    from regence.cli.reporting import reporting_on
+    from regence.cli.common.progress import reporting_on
 
     wanted = choice.filter()
     target, output = writing.settled(seed=seed)

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from regence.cli.choosing import Choice
-from regence.cli.files import Quiet
-from regence.cli.groups import with_groups
-from regence.cli.options import own_collection
+from regence.cli.common.file_options import Quiet
+from regence.cli.common.filter_options import Choice
+from regence.cli.common.option_groups import with_groups
+from regence.cli.common.options import own_collection
 
 if TYPE_CHECKING:
     from regence.study import Collection
@@ -42,7 +42,7 @@ def delete(
     quiet: Quiet = False,
 ) -> None:
     """Delete games for good, by their numbers or by the filters of `find`."""
-    from regence.cli.reporting import say
+    from regence.cli.common.progress import say
     from regence.study import Collection
     from regence.support.text import counted
 
@@ -79,8 +79,8 @@ def _check_usage(choice: Choice, numbers: list[int] | None) -> None:
 
 
 def _describe(games: "Collection", choice: Choice, ids: list[int]) -> None:
-    from regence.cli import listings
-    from regence.cli.reporting import say
+    from regence.cli.common.progress import say
+    from regence.cli.games import listings
     from regence.study import Found
 
     for name in filter(None, (*(choice.player or ()), choice.white, choice.black)):
@@ -96,7 +96,7 @@ def _describe(games: "Collection", choice: Choice, ids: list[int]) -> None:
 
 
 def _is_agreed(question: str) -> bool:
-    from regence.cli.reporting import say
+    from regence.cli.common.progress import say
     from regence.support.text import printable
 
     print(printable(f"{question} [y/N] "), end="", file=sys.stderr, flush=True)
@@ -108,7 +108,7 @@ def _is_agreed(question: str) -> bool:
 
 
 def _remove(games: "Collection", ids: list[int], quiet: bool) -> None:
-    from regence.cli.reporting import reporting, say
+    from regence.cli.common.progress import reporting, say
 
     with warnings.catch_warnings(record=True) as caught, reporting(quiet, "") as report:
         report.show("Deleting")

@@ -10,7 +10,8 @@ from rich.console import Console
 from rich.text import Text
 
 from regence import Board
-from regence.study import Continuation, Found, facts, opening_of
+from regence.collection import tag_values
+from regence.study import Continuation, Found, opening_of
 from regence.support.text import printable
 
 _SPELLINGS_SHOWN = 12
@@ -49,7 +50,7 @@ def _row(found: Found) -> list[str]:
 
 
 def _rating(found: Found, side: str) -> str:
-    return str(facts.rating(found.game.headers, side) or "")
+    return str(tag_values.rating(found.game.headers, side) or "")
 
 
 def print_continuations(board: Board, rows: list[Continuation], *, as_json: bool) -> None:

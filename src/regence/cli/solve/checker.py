@@ -14,24 +14,24 @@ from typing import NamedTuple
 import typer
 
 from regence import ChessError
-from regence.cli.reporting import Reporter, reporting, say, say_nothing_written
+from regence.cli.common.progress import Reporter, reporting, say, say_nothing_written
 from regence.problems import Problem, Solution
-from regence.problems.exporting import as_json
-from regence.problems.printing import Printer, verdict_on
+from regence.problems.formats.export import as_json
+from regence.problems.formats.solution_text import Printer, verdict_on
 from regence.problems.problem import positions_of
 from regence.problems.solution import Task
-from regence.problems.solving import FEWEST_MEGABYTES, Detail, Limits, solve_task
-from regence.support import file_kinds
-from regence.support.destination import Destination
+from regence.problems.solver.solve import FEWEST_MEGABYTES, Detail, Limits, solve_task
 from regence.support.executor import Workers, count_workers, is_wanted, map_in_order
-from regence.support.termination import stopping_on_ctrl_c
+from regence.support.files import kinds
+from regence.support.files.destination import Destination
+from regence.support.signals import stopping_on_ctrl_c
 from regence.support.text import counted, encode, printable
 
 KINDS = {
-    "text": file_kinds.TEXT_SOLUTIONS,
-    "pgn": file_kinds.PGN,
-    "json": file_kinds.JSON_SOLUTIONS,
-    "jsonl": file_kinds.JSON_SOLUTIONS,
+    "text": kinds.TEXT_SOLUTIONS,
+    "pgn": kinds.PGN,
+    "json": kinds.JSON_SOLUTIONS,
+    "jsonl": kinds.JSON_SOLUTIONS,
 }
 
 _LISTED = 4  # keys on a line

@@ -11,9 +11,17 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from regence import ChessError
-from regence.cli.crew import Crew
-from regence.cli.files import Encoding, Force, OutputPath, Quiet, ending_of, sources, target_of
-from regence.cli.groups import with_groups, wrong_usage
+from regence.cli.common.file_options import (
+    Encoding,
+    Force,
+    OutputPath,
+    Quiet,
+    ending_of,
+    sources,
+    target_of,
+)
+from regence.cli.common.option_groups import with_groups, wrong_usage
+from regence.cli.common.worker_options import Crew
 
 if TYPE_CHECKING:
     from regence.problems import Problem
@@ -95,10 +103,10 @@ def solve(
     quiet: Quiet = False,
 ) -> None:
     """Prove a chess problem, or check a collection: every key, cook and dual."""
-    from regence.cli.checking import KINDS, Checker, Wishes
-    from regence.problems.printing import problem_notation
+    from regence.cli.solve.checker import KINDS, Checker, Wishes
+    from regence.problems.formats.solution_text import problem_notation
     from regence.problems.problem import positions_of
-    from regence.support.destination import Destination
+    from regence.support.files.destination import Destination
 
     if math.isnan(seconds or 0):
         raise typer.BadParameter("it is a number", param_hint="--seconds")
@@ -172,7 +180,7 @@ def _sorted(words: list[str], fen: str | None) -> tuple[str, str | None, list[st
 def _problems(
     stipulation: str, position: str | None, files: list[str], twins: list[str], encoding: str | None
 ) -> "list[tuple[str, Problem]]":
-    from regence.cli.reporting import say
+    from regence.cli.common.progress import say
     from regence.problems import Problem, ProblemError, read
 
     if position is not None:

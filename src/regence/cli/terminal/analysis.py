@@ -7,21 +7,21 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from regence import COLORS, Board, ChessError, Move, Setup
-from regence.cli.reporting import say
-from regence.cli.terminal.colored import ColoredScreen
+from regence.cli.common.progress import say
 from regence.cli.terminal.keyboard import Keyboard, is_filler, take_move, ticking, words_of
-from regence.cli.terminal.scene import Scene
-from regence.cli.terminal.screens import screen_for
+from regence.cli.terminal.screen.colored import ColoredScreen
+from regence.cli.terminal.screen.scene import Scene
+from regence.cli.terminal.screen.select import screen_for
+from regence.collection.openings import described, opening_of
+from regence.collection.tag_values import name_of
+from regence.engine.uci.client.client import Analyst, Effort
+from regence.engine.uci.client.info_parser import Findings
+from regence.engine.uci.client.process import EngineError
 from regence.laws.moving import read_move
-from regence.notation.spelling import score_of
+from regence.notation.move_writer import score_of
 from regence.pgn import Game
-from regence.study.analysis.analyst import Analyst, Effort
-from regence.study.analysis.findings import Findings
-from regence.study.analysis.process import EngineError
-from regence.study.analysis.wording import ending_of, line_text, restarted, score_text
-from regence.study.facts import name_of
-from regence.study.openings import described, opening_of
-from regence.support.termination import stopping_on_ctrl_c
+from regence.study.score_text import ending_of, line_text, restarted, score_text
+from regence.support.signals import stopping_on_ctrl_c
 from regence.support.text import printable
 
 _PROMPT = "A move, Enter: on, u: undo, a number: that half-move, flip, q: quit> "

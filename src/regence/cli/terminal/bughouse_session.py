@@ -10,20 +10,20 @@ from random import Random
 
 from regence import COLORS, WHITE, Board, ChessError, Color, Move, pgn
 from regence.board.piece import side_name
-from regence.board.san import as_written
+from regence.board.text.san import as_written
 from regence.cli.terminal.commands import command_named, in_a_sentence
 from regence.cli.terminal.keyboard import Keyboard, is_filler, take_move, ticking, words_of
-from regence.cli.terminal.plain import PlainScreen
+from regence.cli.terminal.notation import Speller
 from regence.cli.terminal.saves import FoursomeRecord, SaveFile, SittingRecord
-from regence.cli.terminal.scene import Scene, scene_of
-from regence.cli.terminal.screens import screen_for
-from regence.cli.terminal.spelling import Speller
+from regence.cli.terminal.screen.plain import PlainScreen
+from regence.cli.terminal.screen.scene import Scene, scene_of
+from regence.cli.terminal.screen.select import screen_for
 from regence.cli.terminal.table import Terms, user_name
 from regence.engine import Engine
-from regence.engine.computer import Computer
-from regence.engine.teammate import must_hold, pace
+from regence.engine.computer.bughouse import must_hold, pace
+from regence.engine.computer.player import Computer
 from regence.laws import Bughouse, Game, RefusedError
-from regence.laws.catalogue import kind_named
+from regence.laws.game_kinds import kind_named
 from regence.laws.teams import SIGNALS
 
 _PARTNERS_LEVEL = 3  # when two people play each other

@@ -17,12 +17,12 @@ from regence import (
 from regence.cli.terminal.keyboard import take_move
 from regence.engine import Limit
 from regence.laws import RefusedError
-from regence.laws.catalogue import Kind, kind_of
+from regence.laws.game_kinds import Kind, kind_of
 from regence.laws.kriegspiel.own_side import spelt
-from regence.notation.names import NOTATIONS
+from regence.notation.grammars.names import NOTATIONS
 
 if TYPE_CHECKING:
-    from regence.cli.terminal.sitting import Sitting
+    from regence.cli.terminal.session import Sitting
 
 _HINT = Limit(nodes=300_000)
 _OTHER_NAMES = {

@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from typing import cast
 
 from regence import SQUARE_NAMES, Board, ChessError, IllegalMoveError, InvalidMoveError, Setup
-from regence.board.refusals import WrittenMove
-from regence.board.san import as_written
+from regence.board.text.illegal_moves import WrittenMove
+from regence.board.text.san import as_written
 from regence.laws.kriegspiel.own_side import meant
 
 LONGEST_LINE = 100_000  # characters; a whole game on one line is a few thousand

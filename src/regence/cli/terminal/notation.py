@@ -2,9 +2,9 @@
 
 from regence import Board, Color, Move
 from regence.cli.terminal.keyboard import take_move
-from regence.notation import typed, write_move
-from regence.notation.names import examples, notation_named
-from regence.notation.spelling import score_of, square_names
+from regence.notation import move_reader, write_move
+from regence.notation.grammars.names import examples, notation_named
+from regence.notation.move_writer import score_of, square_names
 
 _MOST_WORDS = 12  # in a move
 
@@ -71,11 +71,13 @@ class Speller:
     def words_in_move(self, words: list[str]) -> int:
         """How many of the first make a move in another form than SAN's."""
         counts = range(min(len(words), _MOST_WORDS), 0, -1)
-        return next((n for n in counts if typed.is_a_move(" ".join(words[:n]), self.notation)), 0)
+        return next(
+            (n for n in counts if move_reader.is_a_move(" ".join(words[:n]), self.notation)), 0
+        )
 
     def take(self, board: Board, words: list[str]) -> str:
         """Remove the move that `words` start with, and give it as the laws will understand."""
         if not (count := self.words_in_move(words)):
             return take_move(board, words)
         text, words[:count] = " ".join(words[:count]), []
-        return typed.in_san(board, text, self.notation)
+        return move_reader.in_san(board, text, self.notation)

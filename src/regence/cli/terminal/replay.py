@@ -6,8 +6,8 @@ from dataclasses import replace
 from regence import COLORS, Color, Setup
 from regence.board.piece import side_name
 from regence.cli.terminal.keyboard import Keyboard
-from regence.cli.terminal.scene import Scene
-from regence.cli.terminal.screens import screen_for
+from regence.cli.terminal.screen.scene import Scene
+from regence.cli.terminal.screen.select import screen_for
 from regence.pgn import BughouseGame, Game
 from regence.pgn.frames import Frame, frames_of, kind_played, players_of
 from regence.support.text import printable

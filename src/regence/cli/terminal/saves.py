@@ -19,10 +19,10 @@ from regence import Color, pgn
 from regence.cli.terminal.table import TableRecord, Terms
 from regence.laws import RefusedError, records
 from regence.laws.bughouse import BughouseRecord
-from regence.pgn.bpgn import read_either
-from regence.support import file_kinds
-from regence.support.destination import OutputError, check_new_store, check_store, store
-from regence.support.private import FILE_MODE, make_private_folder
+from regence.pgn.bughouse.reader import read_either
+from regence.support.files import kinds
+from regence.support.files.destination import OutputError, check_new_store, check_store, store
+from regence.support.files.private import FILE_MODE, make_private_folder
 from regence.support.text import encode
 
 MAX_BOARDS = 24
@@ -86,7 +86,7 @@ class SaveFile:
             raise RefusedError(f"save to {file.path}", "it exists; add --resume to go on with it")
         if file.pgn_path.exists():
             raise RefusedError(f"save to {file.pgn_path}", "it exists; to start from it, use --pgn")
-        check_new_store(file.path, file_kinds.SAVED_GAME)
+        check_new_store(file.path, kinds.SAVED_GAME)
         return file
 
     @classmethod
@@ -120,10 +120,10 @@ class SaveFile:
         check_store(self.path)
         check_store(self.pgn_path)
         self._written = _text_of(games)
-        if not self.pgn_path.is_file() or not (head := file_kinds.head_of(self.pgn_path)):
+        if not self.pgn_path.is_file() or not (head := kinds.head_of(self.pgn_path)):
             return
         found = islice(read_either(self.pgn_path), len(games) + 1)
-        if not file_kinds.PGN_OR_BPGN.fits(head) or not _events(found) <= _events(games):
+        if not kinds.PGN_OR_BPGN.fits(head) or not _events(found) <= _events(games):
             reason = "it holds something that is not in the saved game; move it, or rename it"
             raise RefusedError(f"save to {self.pgn_path}", reason)
 

@@ -11,17 +11,17 @@ from regence.board.piece import side_name
 from regence.board.variants import ORTHODOX
 from regence.cli.terminal.commands import Commands
 from regence.cli.terminal.keyboard import Keyboard, is_filler, ticking, words_of
+from regence.cli.terminal.notation import Speller
 from regence.cli.terminal.saves import SaveFile, SittingRecord
-from regence.cli.terminal.scene import Scene, scene_of
-from regence.cli.terminal.screens import screen_for
-from regence.cli.terminal.spelling import Speller
+from regence.cli.terminal.screen.scene import Scene, scene_of
+from regence.cli.terminal.screen.select import screen_for
 from regence.cli.terminal.table import OPPONENT, PERSON, Table, Terms
 from regence.engine import Engine
 from regence.engine.book import Book
-from regence.engine.computer import Computer
+from regence.engine.computer.player import Computer
 from regence.engine.levels import FULL_STRENGTH, LEVELS
 from regence.laws import Game, RefusedError
-from regence.laws.hearing import as_heard
+from regence.laws.visibility import as_heard
 
 
 class _FlagFell(Exception):

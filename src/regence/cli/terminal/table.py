@@ -8,7 +8,7 @@ from random import Random
 from regence import Board, Color, Piece, Square, pgn
 from regence.laws import Event, Game, Match, RefusedError, Rules
 from regence.laws.appeals import Evaluate
-from regence.laws.catalogue import kind_named
+from regence.laws.game_kinds import kind_named
 from regence.laws.records import GameRecord
 from regence.pgn.score_sheet import score_sheet
 

@@ -2,19 +2,19 @@
 
 import typer
 
-from regence.cli.tournament import entries, notices, regulating, rounds
+from regence.cli.tournament import entries, regulations, reports, rounds
 
 app = typer.Typer(no_args_is_help=True, help="Run a tournament: entries, pairings and standings.")
 for panel, commands in {
     "The event": (
-        regulating.new, regulating.change, regulating.finish, regulating.reopen, notices.export,
+        regulations.new, regulations.change, regulations.finish, regulations.reopen, reports.export,
     ),
     "Players": (
         entries.enter, entries.edit, entries.bye, entries.withdraw, entries.reinstate,
         entries.remove, entries.substitute, entries.roster, entries.member,
     ),
     "Rounds": (rounds.pair, rounds.result, rounds.date, rounds.meet, rounds.lineup, rounds.unpair),
-    "Tables": notices.COMMANDS,
+    "Tables": reports.COMMANDS,
 }.items():  # fmt: skip
     for command in commands:
         app.command(rich_help_panel=panel)(command)

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from regence.cli.files import Encoding, Force, OutputPath
-from regence.cli.tournament import keeping, notices
-from regence.cli.tournament.keeping import EventFile, Who, changing, player_in
+from regence.cli.common.file_options import Encoding, Force, OutputPath
+from regence.cli.tournament import files, reports
+from regence.cli.tournament.files import EventFile, Who, changing, player_in
 
 _LIST = "CSV from a spreadsheet, or a name on each line. - is standard input."
 EntryFile = Annotated[
@@ -49,36 +49,36 @@ def enter(
 ) -> None:
     """Enter players, also late. If a line is faulty, nobody is entered."""
     from regence.cli.tournament.list_columns import confirmed_entries
-    from regence.tournament import entering
+    from regence.tournament import player_actions
 
     if sum(map(bool, (entries, player, member))) != 1:
         raise typer.BadParameter("give either a LIST, --player or --member")
     if member:
         with changing(file) as it:
             ids = [it.club.member_called(who).id for who in member] if it.club else []
-            it.record(entering.enter_members(it.event, ids, it.club, missed, team))
+            it.record(player_actions.enter_members(it.event, ids, it.club, missed, team))
         return None
 
     def add(text: str) -> None:
         found = confirmed_entries(text, columns, is_typed=entries is None)
         with changing(file) as it:
-            it.record(entering.enter(it.event, found, it.club, missed, team))
+            it.record(player_actions.enter(it.event, found, it.club, missed, team))
 
     if entries is None:
         return add("\n".join(player or ()))
-    with keeping.reading(entries, encoding) as text:
+    with files.reading(entries, encoding) as text:
         add(text)
 
 
 def edit(file: EventFile, player: Who, facts: Facts) -> None:
     """Correct a name, rating, title, federation, fide_id, born, sex, team, k or games."""
-    from regence.tournament import entering
+    from regence.tournament import player_actions
 
     given = _facts_in(facts)
     with changing(file) as it:
         entry = player_in(it.event, player)
         old_name, old_member = entry.name, entry.member
-        it.record(entering.edit(it.event, entry, given, it.club))
+        it.record(player_actions.edit(it.event, entry, given, it.club))
     if entry.member == old_member:
         has_played = entry.id in it.event.players_with_games()
         command = "withdraw` and `enter" if has_played else "substitute"
@@ -89,7 +89,7 @@ def _remark_on_renaming(old: str, new: str, other_way: str) -> None:
     from regence.tournament.entrants import is_respelling
 
     if not is_respelling(old, new):
-        keeping.tell(
+        files.tell(
             f"{new} is taken to be the same person as {old}, with the same rating and date of"
             " birth unless you gave others."
             f" If it is somebody else, change it back and {other_way}."
@@ -113,7 +113,7 @@ def substitute(
 ) -> None:
     """Put somebody else in the place of a player who has played no game."""
     from regence.cli.tournament.list_columns import confirmed_entries
-    from regence.tournament import entering
+    from regence.tournament import player_actions
     from regence.tournament.errors import TournamentError
 
     if bool(player) == bool(member):
@@ -125,9 +125,11 @@ def substitute(
         event, club, place = it.event, it.club, player_in(it.event, absent)
         if typed:
             _, entrant = typed.entrants[0]
-            it.record(" ".join([entering.substitute(event, place, entrant, club), *typed.notes]))
+            it.record(
+                " ".join([player_actions.substitute(event, place, entrant, club), *typed.notes])
+            )
         elif club and member:
-            it.record(entering.substitute(event, place, club.member_called(member), club))
+            it.record(player_actions.substitute(event, place, club.member_called(member), club))
         else:
             raise TournamentError("this tournament has no club")
 
@@ -142,16 +144,16 @@ def member(
     facts: Facts,
 ) -> None:
     """Correct a member's name, club rating or other facts on the roster."""
-    from regence.support.destination import store
+    from regence.support.files.destination import store
 
     given = _facts_in(facts)
-    with keeping.sole_use_of(file):
-        club = keeping.club_in(file)
+    with files.sole_use_of(file):
+        club = files.club_in(file)
         found = club.member_called(who)
         old_name = found.entrant.name
         said = club.edit(found, given)
         store(file, club.to_json().encode())
-    keeping.tell(said)
+    files.tell(said)
     _remark_on_renaming(old_name, found.entrant.name, "add them with `regence tournament roster`")
 
 
@@ -176,37 +178,37 @@ def bye(
     ] = None,
 ) -> None:
     """Leave a player out of a round."""
-    from regence.tournament import entering
+    from regence.tournament import player_actions
 
     with changing(file) as it:
         event, number = it.event, round or len(it.event.rounds) + 1
         kind = kind or ("zero" if event.teams else "half")
         wish = None if kind == "none" else kind
-        it.record(entering.give_bye(event, player_in(event, player), number, wish))
+        it.record(player_actions.give_bye(event, player_in(event, player), number, wish))
 
 
 def withdraw(file: EventFile, player: Who) -> None:
     """Take a player out of the rounds to come."""
-    from regence.tournament import entering
+    from regence.tournament import player_actions
 
     with changing(file) as it:
-        it.record(entering.withdraw(it.event, player_in(it.event, player)))
+        it.record(player_actions.withdraw(it.event, player_in(it.event, player)))
 
 
 def reinstate(file: EventFile, player: Who) -> None:
     """Take back a withdrawal."""
-    from regence.tournament import entering
+    from regence.tournament import player_actions
 
     with changing(file) as it:
-        it.record(entering.reinstate(it.event, player_in(it.event, player)))
+        it.record(player_actions.reinstate(it.event, player_in(it.event, player)))
 
 
 def remove(file: EventFile, player: Who) -> None:
     """Strike out an entry that has never been paired."""
-    from regence.tournament import entering
+    from regence.tournament import player_actions
 
     with changing(file) as it:
-        it.record(entering.remove(it.event, player_in(it.event, player)))
+        it.record(player_actions.remove(it.event, player_in(it.event, player)))
 
 
 def roster(
@@ -216,7 +218,7 @@ def roster(
         str | None,
         typer.Option("--remove", metavar="NAME", help="Or that member's code or place."),
     ] = None,
-    to: notices.To = None,
+    to: reports.To = None,
     output: OutputPath = None,
     force: Force = False,
     encoding: Encoding = None,
@@ -224,29 +226,29 @@ def roster(
 ) -> None:
     """Show a club's members and their ratings, or add a list of them."""
     from regence.cli.tournament.list_columns import confirmed_entries
-    from regence.support import file_kinds
-    from regence.support.destination import check_new_store, store
-    from regence.tournament import rating_sheets
-    from regence.tournament.club import Club
+    from regence.support.files import kinds
+    from regence.support.files.destination import check_new_store, store
+    from regence.tournament.club.roster import Club
+    from regence.tournament.reports import rating_sheets
 
     if columns is not None and not entries:
         raise typer.BadParameter("it needs a LIST", param_hint="--columns")
     inputs = [file, entries] if entries else [file]
     # A faulty name is refused before the roster is changed.
-    notices.destination_of(to, output, inputs, force=force, private=True)
+    reports.destination_of(to, output, inputs, force=force, private=True)
     if entries and not file.exists():
-        check_new_store(file, file_kinds.CLUB)
+        check_new_store(file, kinds.CLUB)
     found = None
     if entries:  # before the folder is locked, since it may wait for an answer
-        with keeping.reading(entries, encoding) as text:
+        with files.reading(entries, encoding) as text:
             found = confirmed_entries(text, columns)
-    with keeping.sole_use_of(file):
-        club = Club() if entries and not file.exists() else keeping.club_in(file)
+    with files.sole_use_of(file):
+        club = Club() if entries and not file.exists() else files.club_in(file)
         said = club.enrol(found) if found else ""
         if strike:
             club.remove(club.member_called(strike))
         if entries or strike:
             store(file, club.to_json().encode())
     if said:
-        keeping.tell(said)
-    notices.put_up(file.stem, [rating_sheets.roster(club)], to, output, *inputs, force=force)
+        files.tell(said)
+    reports.put_up(file.stem, [rating_sheets.roster(club)], to, output, *inputs, force=force)

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
 import typer
 
 from regence import ChessError
-from regence.cli.files import check_standard_output
-from regence.support.decoding import Decoder
-from regence.support.destination import check_store, store
+from regence.cli.common.file_options import check_standard_output
+from regence.support.encoding.decoder import Decoder
+from regence.support.files.destination import check_store, store
 from regence.support.text import encode, folded, printable
 
 if TYPE_CHECKING:
-    from regence.tournament.club import Club
+    from regence.tournament.club.roster import Club
     from regence.tournament.model import Player, Tournament
 
 _LARGEST = 64 << 20  # bytes
@@ -87,7 +87,7 @@ def event_in(path: Path, encoding: str | None = None) -> tuple["Tournament", boo
 
 def with_club(path: Path, encoding: str | None = None, *, for_ratings: bool = False) -> Opened:
     """To be shown, and not stored. A tournament whose club's file is lost still has its tables."""
-    from regence.tournament.club_entries import take_from_roster
+    from regence.tournament.club.entries import take_from_roster
 
     event, _ = event_in(path, encoding)
     club_file = path.resolve().parent / event.roster
@@ -100,7 +100,7 @@ def with_club(path: Path, encoding: str | None = None, *, for_ratings: bool = Fa
 
 
 def club_in(path: Path) -> "Club":
-    from regence.tournament.club import Club
+    from regence.tournament.club.roster import Club
 
     with reading(path) as text:
         return Club.from_json(text)
@@ -124,7 +124,7 @@ def sole_use_of(*paths: Path) -> Iterator[None]:
 @contextmanager
 def changing(path: Path) -> Iterator[Opened]:
     """The files are written if the block ends well, and what it recorded is then told."""
-    from regence.tournament.club_entries import take_from_roster
+    from regence.tournament.club.entries import take_from_roster
     from regence.tournament.files import is_own_format, read_own
 
     def load() -> "Tournament":

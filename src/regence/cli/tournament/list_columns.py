@@ -4,15 +4,15 @@ import sys
 
 import typer
 
-from regence.cli.groups import wrong_usage
-from regence.cli.tournament.keeping import tell
-from regence.tournament import entry_lists
+from regence.cli.common.option_groups import wrong_usage
+from regence.cli.tournament.files import tell
 from regence.tournament.entries import preview
+from regence.tournament.entries import reader as entry_lists
 from regence.tournament.entries.columns import LABELS, ColumnKind, Layout, kind_called, visibility
 from regence.tournament.entries.players import players_of
-from regence.tournament.entry_lists import EntryList
+from regence.tournament.entries.reader import EntryList
 from regence.tournament.errors import TournamentError
-from regence.tournament.tables import Cell, Column, Table, as_text
+from regence.tournament.reports.tables import Cell, Column, Table, as_text
 
 _SHOWN = 10  # players, and faulty lines
 _KINDS = f"The kinds are {', '.join(LABELS)}."

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from regence import ChessError
-from regence.cli.files import Encoding
-from regence.cli.groups import with_groups, wrong_usage
-from regence.cli.tournament import keeping
-from regence.cli.tournament.keeping import EventFile, changing
+from regence.cli.common.file_options import Encoding
+from regence.cli.common.option_groups import with_groups, wrong_usage
+from regence.cli.tournament import files as keeping
+from regence.cli.tournament.files import EventFile, changing
 
 if TYPE_CHECKING:
     from regence.tournament.regulations import Regulations
@@ -104,13 +104,13 @@ def new(
     encoding: Encoding = None,
 ) -> None:
     """Begin a tournament, in a file of its own."""
-    from regence.support import file_kinds
-    from regence.support.destination import check_new_store
-    from regence.tournament import conduct, files
-    from regence.tournament.club import Club
+    from regence.support.files import kinds
+    from regence.support.files.destination import check_new_store
+    from regence.tournament import files, round_actions
+    from regence.tournament.club.roster import Club
     from regence.tournament.model import Tournament
+    from regence.tournament.pgn_games import with_moves_inside
     from regence.tournament.regulations import Regulations
-    from regence.tournament.score_sheets import with_moves_inside
 
     if file.suffix.lower() == ".trf" or (club and club.resolve() == file.resolve()):
         raise typer.BadParameter("give it a name of its own, such as open.json", param_hint="EVENT")
@@ -118,13 +118,13 @@ def new(
         raise typer.BadParameter(
             "club ratings need it, and --from cannot have it", param_hint="--club"
         )
-    check_new_store(file, file_kinds.TOURNAMENT)
+    check_new_store(file, kinds.TOURNAMENT)
     if club and not club.exists():
-        check_new_store(club, file_kinds.CLUB)
+        check_new_store(club, kinds.CLUB)
     if source:
         event, _ = keeping.event_in(source, encoding)
         with_moves_inside(event, {})
-        conduct.regulate(event, wishes.applied_to(event.regulations))
+        round_actions.regulate(event, wishes.applied_to(event.regulations))
     else:
         rules = Regulations(name=file.stem, ratings="club" if club else "fide")
         event = Tournament(files.new_id(), wishes.applied_to(rules))
@@ -142,25 +142,25 @@ def new(
 @with_groups
 def change(file: EventFile, wishes: Wishes) -> None:
     """Change the regulations."""
-    from regence.tournament import conduct
+    from regence.tournament import round_actions
 
     with changing(file) as it:
-        it.record(conduct.regulate(it.event, wishes.applied_to(it.event.regulations)))
+        it.record(round_actions.regulate(it.event, wishes.applied_to(it.event.regulations)))
 
 
 def finish(file: EventFile) -> None:
     """End the tournament, and give the club its new ratings."""
-    from regence.cli.tournament.notices import show
-    from regence.tournament import conduct
+    from regence.cli.tournament.reports import show
+    from regence.tournament import round_actions
 
     with changing(file) as it:
-        it.record(conduct.finish(it.event))
+        it.record(round_actions.finish(it.event))
     show(it.event, "standings")
 
 
 def reopen(file: EventFile) -> None:
     """Take back the finish."""
-    from regence.tournament import conduct
+    from regence.tournament import round_actions
 
     with changing(file) as it:
-        it.record(conduct.reopen(it.event))
+        it.record(round_actions.reopen(it.event))

@@ -6,16 +6,23 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 import typer
 
-from regence.cli.files import Encoding, Force, OutputPath, ending_of, sources, target_of
-from regence.cli.tournament.keeping import AnyFile, InRound, with_club
-from regence.support import file_kinds
-from regence.support.destination import Destination
+from regence.cli.common.file_options import (
+    Encoding,
+    Force,
+    OutputPath,
+    ending_of,
+    sources,
+    target_of,
+)
+from regence.cli.tournament.files import AnyFile, InRound, with_club
+from regence.support.files import kinds
+from regence.support.files.destination import Destination
 from regence.support.text import encode
 
 if TYPE_CHECKING:
     from regence.tournament.model import Tournament
-    from regence.tournament.sheets import Sheet
-    from regence.tournament.tables import Table
+    from regence.tournament.reports.sheets import Sheet
+    from regence.tournament.reports.tables import Table
 
 To: TypeAlias = Annotated[
     Literal["text", "csv", "html"] | None,
@@ -23,9 +30,9 @@ To: TypeAlias = Annotated[
 ]
 
 _KINDS = {
-    "text": file_kinds.TEXT_TABLES,
-    "csv": file_kinds.CSV_TABLES,
-    "html": file_kinds.HTML_TABLES,
+    "text": kinds.TEXT_TABLES,
+    "csv": kinds.CSV_TABLES,
+    "html": kinds.HTML_TABLES,
 }
 
 
@@ -46,7 +53,7 @@ def destination_of(
     if ending_of(output) in (".pdf", ".xlsx", ".xls", ".ods", ".docx"):
         raise typer.BadParameter("write .html to print, or .csv for a spreadsheet", param_hint="-o")
     form = _form_of(to, output)
-    kind = file_kinds.CSV_PLAYERS if (form, title) == ("csv", "Players") else _KINDS[form]
+    kind = kinds.CSV_PLAYERS if (form, title) == ("csv", "Players") else _KINDS[form]
     return Destination(target_of(output), kind, sources(inputs), force=force, private=private)
 
 
@@ -59,7 +66,7 @@ def put_up(
     force: bool = False,
     private: bool = True,
 ) -> None:
-    from regence.tournament.tables import as_csv, as_html, as_text
+    from regence.tournament.reports.tables import as_csv, as_html, as_text
 
     form = _form_of(to, output)
     page = as_html if form == "html" else as_text
@@ -70,7 +77,7 @@ def put_up(
 
 
 def show(event: "Tournament", sheet: "Sheet", round: int | None = None) -> None:
-    from regence.tournament.sheets import SHEETS
+    from regence.tournament.reports.sheets import SHEETS
 
     put_up(event.regulations.name, SHEETS[sheet](event, round), "text", None)
 
@@ -84,7 +91,7 @@ def _command(sheet: "Sheet", meaning: str) -> Callable[..., None]:
         force: Force = False,
         encoding: Encoding = None,
     ) -> None:
-        from regence.tournament.sheets import tables_of
+        from regence.tournament.reports.sheets import tables_of
 
         event, club = with_club(file, encoding, for_ratings=sheet == "ratings")
         tables = tables_of(event, sheet, round, club)
@@ -118,11 +125,11 @@ def export(
     encoding: Encoding = None,
 ) -> None:
     """Write FIDE's report of the tournament, or all its games."""
-    from regence.cli.reporting import say_nothing_written
+    from regence.cli.common.progress import say_nothing_written
     from regence.tournament.files import written
 
     form = to or ("pgn" if ending_of(output) == ".pgn" else "trf")
-    kind = file_kinds.PGN if form == "pgn" else file_kinds.TRF
+    kind = kinds.PGN if form == "pgn" else kinds.TRF
     private = form == "trf"  # it has the dates of birth
     target = target_of(output)
     destination = Destination(target, kind, sources([file]), force=force, private=private)

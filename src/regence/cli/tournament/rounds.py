@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from regence import ChessError
-from regence.cli.files import Encoding
-from regence.cli.tournament import keeping
-from regence.cli.tournament.keeping import AnyFile, EventFile, InRound, changing, player_in
-from regence.cli.tournament.notices import show
+from regence.cli.common.file_options import Encoding
+from regence.cli.tournament import files
+from regence.cli.tournament.files import AnyFile, EventFile, InRound, changing, player_in
+from regence.cli.tournament.reports import show
 
 if TYPE_CHECKING:
     from regence.tournament.model import Tournament
@@ -27,16 +27,16 @@ def pair(
     encoding: Encoding = None,
 ) -> None:
     """Pair the next round. A TRF file is only read: its pairs are printed as numbers."""
-    from regence.tournament import conduct
+    from regence.tournament import round_actions
     from regence.tournament.gacrux_adapter import dutch_pairs
 
-    event, is_own = keeping.event_in(file, encoding)
+    event, is_own = files.event_in(file, encoding)
     if not is_own or str(file) == "-":
         number = len(event.rounds) + 1
-        conduct.pair(event, dutch_pairs, postponed=postponed)
+        round_actions.pair(event, dutch_pairs, postponed=postponed)
         return _print_numbers(event, number)
     with changing(file) as it:
-        it.record(conduct.pair(it.event, dutch_pairs, by_hand=by_hand, postponed=postponed))
+        it.record(round_actions.pair(it.event, dutch_pairs, by_hand=by_hand, postponed=postponed))
     show(it.event, "pairings")
 
 
@@ -55,10 +55,10 @@ def _print_numbers(event: "Tournament", round: int) -> None:
 
 def unpair(file: EventFile) -> None:
     """Take back the pairings of the last round."""
-    from regence.tournament import conduct
+    from regence.tournament import round_actions
 
     with changing(file) as it:
-        it.record(conduct.unpair(it.event))
+        it.record(round_actions.unpair(it.event))
 
 
 def date(
@@ -71,7 +71,7 @@ def date(
     ],
 ) -> None:
     """Say on which day a round is played, before or afterwards."""
-    from regence.tournament import conduct
+    from regence.tournament import round_actions
 
     if len(dates) % 2 or not all(it.isdecimal() and len(it) < 6 for it in dates[::2]):
         raise typer.BadParameter("give a round and then its date: 1 2026-03-01 2 2026-03-08")
@@ -81,9 +81,9 @@ def date(
     }
     with changing(file) as it:
         for round, day in days.items():  # first, so that none is compared with an old date
-            conduct.set_date(it.event, round, day)
+            round_actions.set_date(it.event, round, day)
         for round, day in days.items():
-            it.record(conduct.set_date(it.event, round, day))
+            it.record(round_actions.set_date(it.event, round, day))
 
 
 def meet(
@@ -93,7 +93,7 @@ def meet(
     round: InRound = None,
 ) -> None:
     """Pair two players by hand. Their opponents are paired with each other."""
-    from regence.tournament import by_hand
+    from regence.tournament.pairing import manual as by_hand
 
     with changing(file) as it:
         event = it.event
@@ -111,7 +111,7 @@ def lineup(
 ) -> None:
     """Say who plays for a team in a round that is paired."""
     from regence.support.text import folded
-    from regence.tournament import teams
+    from regence.tournament.pairing import teams
 
     with changing(file) as it:
         event, number = it.event, round or it.event.current or 1
@@ -141,14 +141,14 @@ def result(
 ) -> None:
     """Enter or correct results. With none given, it asks, or reads a board and a result a line."""
     from regence.tournament.errors import Faults
-    from regence.tournament.score_sheets import add_games
+    from regence.tournament.pgn_games import add_games
 
     if pgn and (results or round):
         raise typer.BadParameter("its games say which boards they are from", param_hint="--pgn")
     if len(results or ()) % 2:
         raise typer.BadParameter("give a board and then its result: 1 1-0 2 draw")
     if pgn:
-        with keeping.reading(pgn, encoding) as text, changing(file) as it:
+        with files.reading(pgn, encoding) as text, changing(file) as it:
             it.record(add_games(it.event, text))
     elif results:
         with changing(file) as it:
@@ -158,7 +158,7 @@ def result(
     elif sys.stdin.isatty():
         _ask(file, round)
     else:
-        with keeping.reading(Path("-"), encoding) as text, changing(file) as it:
+        with files.reading(Path("-"), encoding) as text, changing(file) as it:
             number, faults = _stated(it.event, round), Faults()
             for line, written in enumerate(text.lstrip("\ufeff").splitlines(), 1):
                 if words := written.replace(";", " ").replace(",", " ", 1).split():
@@ -173,11 +173,11 @@ def _stated(event: "Tournament", round: int | None) -> int:
     return round or event.current or 1
 
 
-def _enter(opened: keeping.Opened, round: int, board: str, typed: str) -> None:
+def _enter(opened: files.Opened, round: int, board: str, typed: str) -> None:
     from regence.board.errors import quote
-    from regence.tournament.conduct import set_result
     from regence.tournament.errors import TournamentError
     from regence.tournament.results import result_from
+    from regence.tournament.round_actions import set_result
 
     if not (digits := board.rstrip(".:")).isdecimal() or len(digits) > 6:
         raise TournamentError(f"{quote(board)} is not the number of a board")
@@ -187,10 +187,10 @@ def _enter(opened: keeping.Opened, round: int, board: str, typed: str) -> None:
 
 def _ask(file: Path, round: int | None) -> None:
     """Each answer is stored at once."""
-    event, _ = keeping.event_in(file)
+    event, _ = files.event_in(file)
     number, players = round or event.current or 1, event.by_id()
     waiting = [it for it in enumerate(event.round(number).pairings, 1) if not it[1].result]
-    keeping.tell(
+    files.tell(
         f"Round {number}. Type 1-0, 0-1, draw, or a forfeit such as 1F-0F. Enter skips a board."
         if waiting
         else f"Round {number} has all its results. To correct one, give its board and the result."
@@ -203,4 +203,4 @@ def _ask(file: Path, round: int | None) -> None:
                     _enter(it, number, str(board), typed)
                 break
             except ChessError as error:
-                keeping.tell(str(error))
+                files.tell(str(error))

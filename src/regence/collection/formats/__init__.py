@@ -8,9 +8,9 @@ from typing import IO, Any, Protocol, TypeAlias, cast
 
 from regence.board.errors import ChessError
 from regence.pgn.game import Game
-from regence.support import file_kinds
 from regence.support.extras import require
-from regence.support.streams import without_compression
+from regence.support.files import kinds
+from regence.support.files.streams import without_compression
 
 # Each has a module here, which is imported when it is wanted.
 FORMATS = ("pgn", "jsonl", "json", "csv", "parquet", "npz")
@@ -18,8 +18,8 @@ BINARY = ("parquet", "npz")
 WITH_ISSUES = ("jsonl", "json")  # which alone can say what is wrong with a game
 
 _KINDS = {
-    "pgn": file_kinds.PGN, "jsonl": file_kinds.JSON_GAMES, "json": file_kinds.JSON_GAMES,
-    "csv": file_kinds.CSV_GAMES, "parquet": file_kinds.PARQUET, "npz": file_kinds.NPZ,
+    "pgn": kinds.PGN, "jsonl": kinds.JSON_GAMES, "json": kinds.JSON_GAMES,
+    "csv": kinds.CSV_GAMES, "parquet": kinds.PARQUET, "npz": kinds.NPZ,
 }  # fmt: skip
 
 
@@ -40,7 +40,7 @@ def format_named(name: str, layout: str = "line") -> Format:
         require("numpy", extra="numpy", purpose="npz")
     if name in FORMATS:
         return cast(Format, import_module(f"{__name__}.{name}"))
-    from regence.study.formats.printed import Printed
+    from regence.collection.formats.printed import Printed
 
     try:
         return Printed(name, layout)
@@ -52,8 +52,8 @@ def format_named(name: str, layout: str = "line") -> Format:
         ) from None
 
 
-def kind_written_by(name: str) -> file_kinds.Kind:
-    return _KINDS.get(name, file_kinds.PRINTED_GAMES)
+def kind_written_by(name: str) -> kinds.Kind:
+    return _KINDS.get(name, kinds.PRINTED_GAMES)
 
 
 def format_of(path: Path) -> str:

@@ -1,8 +1,8 @@
 """The columns that the tables have in common."""
 
+from regence.collection import tag_values
+from regence.collection.openings import opening_of
 from regence.pgn.game import Game, main_line
-from regence.study import facts
-from regence.study.openings import opening_of
 
 # Each column, and the tag that it holds as it is.
 TAGS = {
@@ -17,9 +17,9 @@ def row_of(game: Game) -> list[str | float | None]:
     tags = game.headers
     return [
         *map(tags.get, TAGS.values()),
-        facts.WHITE_SCORES.get(tags["Result"]),
-        facts.rating(tags, "White"),
-        facts.rating(tags, "Black"),
+        tag_values.WHITE_SCORES.get(tags["Result"]),
+        tag_values.rating(tags, "White"),
+        tag_values.rating(tags, "Black"),
         *(opening_of(game) or (None, None)),
         main_line(game).plies,
         game.complete,

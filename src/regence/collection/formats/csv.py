@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import IO
 
+from regence.collection.formats.columns import DERIVED, TAGS, row_of
 from regence.pgn.game import Game, main_line
-from regence.study.formats.columns import DERIVED, TAGS, row_of
 from regence.support import text
 
 

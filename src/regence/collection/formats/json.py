@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO
 
-from regence.study.formats.jsonl import encode
-from regence.support.json_list import json_list
+from regence.collection.formats.jsonl import encode
+from regence.support.files.json_list import json_list
 
 __all__ = ["encode", "writer"]
 

@@ -3,8 +3,8 @@
 import json
 import re
 
+from regence.collection.formats.pgn import writer
 from regence.pgn.game import Game, main_line
-from regence.study.formats.pgn import writer
 from regence.support import text
 
 __all__ = ["encode", "writer"]

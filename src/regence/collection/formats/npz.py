@@ -9,9 +9,9 @@ from typing import IO, Any
 
 import numpy as np
 
+from regence.collection import tag_values
+from regence.collection.replay import bitboards
 from regence.pgn.game import Game, main_line
-from regence.study import facts
-from regence.study.replay import bitboards
 
 PLANES = 15
 # The type and the shape of a row of each array.
@@ -27,7 +27,7 @@ Row = tuple[bytes, bytes, float]
 
 def encode(games: list[Game]) -> list[Row]:
     """A bit for each square, so that a row is eight times smaller on its way to the writer."""
-    scores = (facts.WHITE_SCORES.get(game.headers["Result"], np.nan) for game in games)
+    scores = (tag_values.WHITE_SCORES.get(game.headers["Result"], np.nan) for game in games)
     return [
         (bitboards(record), record.packed(), score)
         for record, score in zip(map(main_line, games), scores, strict=True)

@@ -9,9 +9,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from regence.pgn.commands import commands_by_move
+from regence.collection.formats.columns import DERIVED, TAGS, row_of
 from regence.pgn.game import Game, main_line
-from regence.study.formats.columns import DERIVED, TAGS, row_of
+from regence.pgn.parser.comment_commands import commands_by_move
 
 _DERIVED = (pa.float32(), pa.int16(), pa.int16(), pa.string(), pa.string(), pa.int32(), pa.bool_())
 _BY_MOVE = {

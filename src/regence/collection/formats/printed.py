@@ -2,10 +2,10 @@
 
 # First and whole: threads that import parts of a package at once can find them half made.
 import regence.notation  # noqa: F401
-from regence.notation.names import notation_named
-from regence.notation.typesetting import check_layout, write_game
+from regence.collection.formats import pgn
+from regence.notation.game_writer import check_layout, write_game
+from regence.notation.grammars.names import notation_named
 from regence.pgn.game import Game
-from regence.study.formats import pgn
 from regence.support import text
 
 

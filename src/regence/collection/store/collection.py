@@ -11,22 +11,22 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self, SupportsIndex
 
-from regence.board.arguments import as_int
 from regence.board.board import Board
+from regence.board.core.arguments import as_int
 from regence.board.errors import ChessError
 from regence.board.placement import STARTING_FEN
+from regence.collection.filters import Filter, as_board
+from regence.collection.intake import Intake, Reading, Sources, Tally
+from regence.collection.openings import add_opening_tags
+from regence.collection.output import Encoded, Outlet, Output, Target
+from regence.collection.store import explorer, importer, index, removal, schema
+from regence.collection.store.database import Database
+from regence.collection.store.explorer import Continuation
+from regence.collection.store.importer import Estimate
+from regence.collection.store.rows import game_from
+from regence.collection.store.search import ORDERS, Search, spellings
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
-from regence.study.collection import exploring, importing, index, removal, schema
-from regence.study.collection.database import Database
-from regence.study.collection.exploring import Continuation
-from regence.study.collection.importing import Estimate
-from regence.study.collection.rows import game_from
-from regence.study.collection.searching import ORDERS, Search, spellings
-from regence.study.filters import Filter, as_board
-from regence.study.intake import Intake, Reading, Sources, Tally
-from regence.study.openings import add_opening_tags
-from regence.study.output import Encoded, Outlet, Output, Target
 from regence.support.executor import Workers, map_in_order
 
 Order = Literal["added", "date", "rating"]
@@ -103,7 +103,7 @@ class Collection:
         reading = reading or Reading()
         intake = Intake(sources, filter, reading, workers, on_issue)
         with self._database.writing() as connection:
-            importing.Importer(connection, intake, repr((filter, reading))).run(on_progress)
+            importer.Importer(connection, intake, repr((filter, reading))).run(on_progress)
         return intake.tally
 
     @staticmethod
@@ -111,7 +111,7 @@ class Collection:
         sources: Sources, filter: Filter | None = None, *, reading: Reading | None = None
     ) -> Estimate | None:
         """The games and the bytes that an import would add. None for an open file or a pipe."""
-        return importing.estimate(Intake(sources, filter, reading or Reading(), 1, None))
+        return importer.estimate(Intake(sources, filter, reading or Reading(), 1, None))
 
     def remove(
         self, ids: int | Iterable[int], *, on_progress: Callable[[Tally], object] | None = None
@@ -167,7 +167,7 @@ class Collection:
         if filter and filter.position is not None:
             raise ChessError(str(filter.position), "the filter may not name a second position")
         board, wanted = as_board(position), filter or Filter()
-        return self._database.read(lambda it: exploring.explore(it, board, wanted))
+        return self._database.read(lambda it: explorer.explore(it, board, wanted))
 
     def export(
         self,

@@ -4,8 +4,8 @@ import os
 import sqlite3
 from pathlib import Path
 
-from regence.study.collection.errors import CollectionError
-from regence.support.private import make_private_file
+from regence.collection.store.errors import CollectionError
+from regence.support.files.private import make_private_file
 
 MEMORY = Path(":memory:")
 PATIENCE = 30  # seconds to wait for another program's lock

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TypeVar
 from weakref import WeakSet
 
-from regence.study.collection import connections, erasure, read_only, schema
-from regence.study.collection.connections import MEMORY
-from regence.study.collection.errors import READ_ONLY, CollectionError, explained
+from regence.collection.store import connections, erasure, read_only, schema
+from regence.collection.store.connections import MEMORY
+from regence.collection.store.errors import READ_ONLY, CollectionError, explained
 
 Result = TypeVar("Result")
 

@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Mapping
 
-from regence.study.names import may_be_the_same, plain, readings_of
+from regence.collection.player_names import may_be_the_same, plain, readings_of
 from regence.support.text import encode
 
 _OCCASION = ("Event", "Site", "Date", "Round", "Result", "Board", "UTCDate", "UTCTime", "Link")

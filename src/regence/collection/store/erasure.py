@@ -12,8 +12,8 @@ import json
 import sqlite3
 import time
 
-from regence.study.collection import schema
-from regence.study.collection.connections import PATIENCE
+from regence.collection.store import schema
+from regence.collection.store.connections import PATIENCE
 
 # Rows move among three neighbouring pages, and a page holds at most 400 emptied rows.
 _NEAR = 2000

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.study.collection import index
-from regence.study.collection.searching import Search
-from regence.study.filters import Filter
-from regence.study.replay import END, first_reaching
+from regence.collection.filters import Filter
+from regence.collection.replay import END, first_reaching
+from regence.collection.store import index
+from regence.collection.store.search import Search
 
 
 @dataclass(frozen=True)

@@ -13,16 +13,16 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from regence.pgn.blocks import Block, blocks_in
+from regence.collection import tag_values
+from regence.collection.intake import Intake, Tally
+from regence.collection.player_names import readings_of
+from regence.collection.store import duplicates, index, removal, schema
+from regence.collection.store.reencoded_games import Correction, Misreadings
+from regence.collection.store.rows import Row, rows_of
+from regence.collection.store.unread_dates import UnreadDates
 from regence.pgn.issues import Issue
-from regence.study import facts
-from regence.study.collection import index, removal, schema, twins
-from regence.study.collection.misreading import Correction, Misreadings
-from regence.study.collection.rows import Row, rows_of
-from regence.study.collection.unread_dates import UnreadDates
-from regence.study.intake import Intake, Tally
-from regence.study.names import readings_of
-from regence.support.streams import Input
+from regence.pgn.parser.blocks import Block, blocks_in
+from regence.support.files.streams import Input
 from regence.support.text import decode, encode
 
 _COMMIT_EVERY = 3.0  # seconds
@@ -166,9 +166,9 @@ class Importer:
         """A date is part of the fingerprint, so the stored game is not found until they agree."""
         place = _place_of(row, file)
         for correction in unread_dates.corrections_for(row, place):
-            if self._correct(correction, twins.placed(row.fingerprint, place)):
+            if self._correct(correction, duplicates.placed(row.fingerprint, place)):
                 query = "UPDATE games SET date = ? WHERE id = ?"
-                self._connection.execute(query, (facts.date(correction.tags), correction.game))
+                self._connection.execute(query, (tag_values.date(correction.tags), correction.game))
                 index.mark_stale(self._connection, correction.game)
 
     def _take(
@@ -179,7 +179,7 @@ class Importer:
             tally.damaged += 1
             return
         place = _place_of(row, file)
-        fingerprint = twins.placed(row.fingerprint, place)
+        fingerprint = duplicates.placed(row.fingerprint, place)
         shared, twin = fingerprint, self._stored(fingerprint)
         is_there = twin and twin[1:] == (row.tags, row.notes)
         if earlier and not is_there and (correction := earlier.correction_for(row, place)):
@@ -195,7 +195,7 @@ class Importer:
             return
         if twin and not self._merge(row, *twin):
             # Another game, or other notes: only an exact copy of this one is the same.
-            fingerprint = twins.exact_fingerprint(shared, row.tags, row.notes)
+            fingerprint = duplicates.exact_fingerprint(shared, row.tags, row.notes)
             twin = self._stored(fingerprint)
         if twin:
             tally.duplicates += 1
@@ -213,7 +213,7 @@ class Importer:
         old, white, black, event = connection.execute(query, (game,)).fetchone()
         fingerprint = shared
         if old != shared and self._stored(shared):
-            fingerprint = twins.exact_fingerprint(shared, text, notes)
+            fingerprint = duplicates.exact_fingerprint(shared, text, notes)
             if self._stored(fingerprint):
                 return False
         names = (
@@ -249,14 +249,15 @@ class Importer:
             return True
         old, new = json.loads(tags), json.loads(row.tags)
         differ = notes and row.notes and zlib.decompress(notes) != zlib.decompress(row.notes)
-        if differ or not twins.are_twins(old, new):
+        if differ or not duplicates.are_twins(old, new):
             return False
-        both, connection = twins.merged(old, new), self._connection
+        both, connection = duplicates.merged(old, new), self._connection
         if both == old and (notes or not row.notes):
             return True
         self._amend(game, json.dumps(both, ensure_ascii=False), notes or row.notes)
         numbers = [
-            (facts.rating(t, "White"), facts.rating(t, "Black"), facts.date(t)) for t in (old, both)
+            (tag_values.rating(t, "White"), tag_values.rating(t, "Black"), tag_values.date(t))
+            for t in (old, both)
         ]
         if numbers[0] != numbers[1]:
             query = "UPDATE games SET white_rating = ?, black_rating = ?, date = ? WHERE id = ?"

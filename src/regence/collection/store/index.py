@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from struct import iter_unpack
 
-from regence.study.collection.postings import SEGMENT, Postings
-from regence.study.collection.rows import record_from
-from regence.study.replay import first_reaching
+from regence.collection.replay import first_reaching
+from regence.collection.store.postings import SEGMENT, Postings
+from regence.collection.store.rows import record_from
 
 # So few games are quicker to play through in each search than to index after each import.
 UNINDEXED = 300

@@ -6,7 +6,7 @@ Until then it is left as it is, so that it need not be writable and earlier rele
 import json
 import sqlite3
 
-from regence.study.collection import schema, twins
+from regence.collection.store import duplicates, schema
 
 
 def to_version_2(connection: sqlite3.Connection) -> None:
@@ -17,6 +17,6 @@ def to_version_2(connection: sqlite3.Connection) -> None:
         " WHERE moves IN (SELECT moves FROM scores GROUP BY moves HAVING count(*) > 1)"
     )
     for game, fingerprint, start, moves, tags, notes in with_the_same_moves:
-        shared = twins.fingerprint(json.loads(tags), start, moves)
-        if fingerprint == twins.exact_fingerprint(shared, tags, notes):
+        shared = duplicates.fingerprint(json.loads(tags), start, moves)
+        if fingerprint == duplicates.exact_fingerprint(shared, tags, notes):
             connection.execute("INSERT INTO copies VALUES (?, ?)", (game, shared))

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint8_t, uint16_t
 
-from regence.board.core cimport Key
+from regence.board.core.types cimport Key
 
 cdef struct Entry:
     Key key

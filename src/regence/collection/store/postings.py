@@ -9,12 +9,12 @@ from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
 from cython.cimports.cpython.mem import PyMem_Free, PyMem_Malloc, PyMem_Realloc
 from cython.cimports.libc.stdint import int64_t, uint64_t
 from cython.cimports.libc.string import memcpy, memset
-from cython.cimports.regence.board.bits import popcount
-from cython.cimports.regence.board.core import Position, PositionRef, occupied, promotion_of
-from cython.cimports.regence.board.position import play
+from cython.cimports.regence.board.core.bits import popcount
+from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.types import Position, PositionRef, occupied, promotion_of
+from cython.cimports.regence.collection.replay import material_of, mixed, move_after
+from cython.cimports.regence.collection.store.postings import Entry
 from cython.cimports.regence.pgn.record import Record, line_of
-from cython.cimports.regence.study.collection.postings import Entry
-from cython.cimports.regence.study.replay import material_of, mixed, move_after
 
 SEGMENT = 1 << 15  # games
 PAGE = 500  # postings, which with their row fill a page of SQLite's

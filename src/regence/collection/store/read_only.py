@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from regence.study.collection import schema
-from regence.study.collection.connections import beside, connect
-from regence.study.collection.errors import CollectionError
+from regence.collection.store import schema
+from regence.collection.store.connections import beside, connect
+from regence.collection.store.errors import CollectionError
 
 ATTEMPTS = 10
 _PAUSE = 0.02  # seconds between attempts

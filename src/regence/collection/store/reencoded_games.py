@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from regence.study.collection import twins
-from regence.study.collection.rows import Row
-from regence.support.decoding import CODE_PAGES
+from regence.collection.store import duplicates
+from regence.collection.store.rows import Row
+from regence.support.encoding.decoder import CODE_PAGES
 
 _FIRST_RELEASE = "utf-8, or else cp1252"  # byte by byte, as its collections hold their text
 _AS_WESTERN = {
@@ -85,13 +85,15 @@ class Misreadings:
         if not possible:
             return None
         tags = json.loads(row.tags)
-        telling = twins.telling_text(tags)
+        telling = duplicates.telling_text(tags)
         alike: dict[str, list[Misreading]] = {}
         for number in sorted(possible):
             alike.setdefault(self._all[number].of(telling), []).append(self._all[number])
         for misreadings in alike.values():
             misread = {name: misreadings[0].of(value) for name, value in tags.items()}
-            fingerprint = twins.placed(twins.fingerprint(misread, row.start, row.moves), place)
+            fingerprint = duplicates.placed(
+                duplicates.fingerprint(misread, row.start, row.moves), place
+            )
             for stored in self._stored_under(fingerprint, row.moves):
                 if stored[1:] == (row.tags, row.notes):
                     return None
@@ -171,7 +173,7 @@ def _correction(
         if old.get(name, value) != value and not (old[name] + value).isascii()
         if are_one(old[name], value)
     }
-    if not twins.are_twins(old | mended, tags):
+    if not duplicates.are_twins(old | mended, tags):
         return None
     old_notes, new_notes = _text(stored_notes), _text(notes)
     mends_notes = bool(old_notes and new_notes and old_notes != new_notes)

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 
-from regence.study.collection import erasure, index, migration, schema
-from regence.study.collection.errors import BUSY, CollectionError
-from regence.study.intake import Tally
+from regence.collection.intake import Tally
+from regence.collection.store import erasure, index, migration, schema
+from regence.collection.store.errors import BUSY, CollectionError
 
 _WAIT_FOR_READERS = 10.0  # seconds
 

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.placement import STARTING_FEN
-from regence.pgn.blocks import Block
+from regence.collection import tag_values
+from regence.collection.openings import opening_of
+from regence.collection.store.duplicates import fingerprint, is_nameless
 from regence.pgn.game import Game, main_line
-from regence.pgn.limits import MAX_GAME
-from regence.pgn.loose_words import RESULTS
-from regence.pgn.options import Options
-from regence.pgn.parser import Parser
+from regence.pgn.parser.blocks import Block
+from regence.pgn.parser.lenient_tokens import RESULTS
+from regence.pgn.parser.limits import MAX_GAME
+from regence.pgn.parser.options import Options
+from regence.pgn.parser.parser import Parser
 from regence.pgn.record import Record, unpack
-from regence.study import facts
-from regence.study.collection.twins import fingerprint, is_nameless
-from regence.study.openings import opening_of
 from regence.support.text import encode
 
 _JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
@@ -50,7 +50,7 @@ def _row(game: Game) -> Row:
     start, moves = None if usual else f"{board.variant} {board.fen()}", record.packed()
     opening = opening_of(game)
     notes = zlib.compress(encode(game._movetext()), 1) if record.annotated else None
-    ratings = facts.rating(tags, "White"), facts.rating(tags, "Black")
+    ratings = tag_values.rating(tags, "White"), tag_values.rating(tags, "Black")
     return Row(
         fingerprint(tags, start, moves),
         game.line if is_nameless(tags) else None,
@@ -58,7 +58,7 @@ def _row(game: Game) -> Row:
         tags["Black"].strip(),
         tags["Event"],
         None if opening is None else str(opening),
-        (*ratings, facts.date(tags), RESULTS.index(tags["Result"]), record.plies),
+        (*ratings, tag_values.date(tags), RESULTS.index(tags["Result"]), record.plies),
         start,
         moves,
         _JSON.encode(tags),

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from regence.study.collection.errors import CollectionError
+from regence.collection.store.errors import CollectionError
 
 VERSION = 2
 _APPLICATION = 0x52474E43  # "RGNC"

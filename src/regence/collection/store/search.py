@@ -7,13 +7,13 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from regence.pgn.loose_words import RESULTS
+from regence.collection.filters import Filter
+from regence.collection.openings import Opening
+from regence.collection.player_names import may_be_the_same, readings_of
+from regence.collection.store import index
+from regence.collection.store.rows import record_from
+from regence.pgn.parser.lenient_tokens import RESULTS
 from regence.pgn.record import Record
-from regence.study.collection import index
-from regence.study.collection.rows import record_from
-from regence.study.filters import Filter
-from regence.study.names import may_be_the_same, readings_of
-from regence.study.openings import Opening
 
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _LATEST = "date + CASE 0 WHEN date % 10000 THEN 9999 WHEN date % 100 THEN 99 ELSE 0 END"

@@ -5,10 +5,10 @@ import sqlite3
 from collections import defaultdict
 from functools import lru_cache
 
+from regence.collection.store import duplicates
+from regence.collection.store.reencoded_games import Correction
+from regence.collection.store.rows import Row
 from regence.pgn.dates import possible_dates
-from regence.study.collection import twins
-from regence.study.collection.misreading import Correction
-from regence.study.collection.rows import Row
 
 _DATES = ("Date", "UTCDate", "EventDate")
 _IS_UNREAD = " OR ".join(f"json_extract(tags, '$.{it}') NOT GLOB '????.??.??'" for it in _DATES)
@@ -29,8 +29,8 @@ class UnreadDates:
             for fingerprint, text, notes in self._connection.execute(query, (game,)).fetchall():
                 old = json.loads(text)
                 if place is not None:
-                    unplaced = twins.fingerprint(old, row.start, row.moves)
-                    if fingerprint != twins.placed(unplaced, place):
+                    unplaced = duplicates.fingerprint(old, row.start, row.moves)
+                    if fingerprint != duplicates.placed(unplaced, place):
                         continue
                 if (tags := _with_standard_dates(old)) != old:
                     corrections.append(Correction(game, tags, notes))
@@ -45,7 +45,7 @@ class UnreadDates:
         for game, start, moves, text in self._connection.execute(query, (white,)):
             old = json.loads(text)
             if (tags := _with_standard_dates(old)) != old:
-                ids[twins.fingerprint(tags, start, moves)].append(game)
+                ids[duplicates.fingerprint(tags, start, moves)].append(game)
         return ids
 
 

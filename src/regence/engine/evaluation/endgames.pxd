@@ -1,4 +1,4 @@
-from regence.board.core cimport PositionRef
+from regence.board.core.types cimport PositionRef
 
 cdef enum:
     FULL_SCALE = 128

@@ -2,8 +2,8 @@
 
 import cython
 from cython.cimports.libc.stdlib import abs
-from cython.cimports.regence.board.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.core.bits import (
     DARK_SQUARES,
     FILE_A,
     FILE_H,
@@ -18,7 +18,7 @@ from cython.cimports.regence.board.bits import (
     relative_square,
     several,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.types import (
     BISHOP,
     BLACK,
     KNIGHT,
@@ -32,9 +32,9 @@ from cython.cimports.regence.board.core import (
     officers_of,
     straight_sliders,
 )
-from cython.cimports.regence.engine.endgames import DRAWISH, FULL_SCALE
-from cython.cimports.regence.engine.pawn_ending import pawn_wins
-from cython.cimports.regence.engine.values import DRAW, KNOWN_WIN, NO_SCORE
+from cython.cimports.regence.engine.evaluation.endgames import DRAWISH, FULL_SCALE
+from cython.cimports.regence.engine.evaluation.kpk_bitbase import pawn_wins
+from cython.cimports.regence.engine.search.values import DRAW, KNOWN_WIN, NO_SCORE
 
 _B6 = cython.declare(cython.int, 41)
 _A7 = cython.declare(cython.int, 48)

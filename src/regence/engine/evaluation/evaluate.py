@@ -1,13 +1,18 @@
 """The static score of a node: from a rule, a variant's evaluation, or the hand and the network."""
 
 import cython
-from cython.cimports.regence.board.bits import popcount
-from cython.cimports.regence.board.core import PositionRef, occupied
-from cython.cimports.regence.engine.endgames import DRAWISH, FULL_SCALE, ruled_score, winning_scale
-from cython.cimports.regence.engine.evaluation import by_hand
-from cython.cimports.regence.engine.network import judge, update_sums
-from cython.cimports.regence.engine.state import FramePtr, WorkerPtr
-from cython.cimports.regence.engine.values import MAX_EVAL, NO_SCORE, clamp
+from cython.cimports.regence.board.core.bits import popcount
+from cython.cimports.regence.board.core.types import PositionRef, occupied
+from cython.cimports.regence.engine.evaluation.endgames import (
+    DRAWISH,
+    FULL_SCALE,
+    ruled_score,
+    winning_scale,
+)
+from cython.cimports.regence.engine.evaluation.handcrafted import by_hand
+from cython.cimports.regence.engine.evaluation.nnue import judge, update_sums
+from cython.cimports.regence.engine.search.state import FramePtr, WorkerPtr
+from cython.cimports.regence.engine.search.values import MAX_EVAL, NO_SCORE, clamp
 
 _FEW_MEN = cython.declare(cython.int, 8)
 

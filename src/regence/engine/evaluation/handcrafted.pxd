@@ -1,6 +1,6 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionRef
-from regence.engine.pawns cimport StructurePtr
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionRef
+from regence.engine.evaluation.pawns cimport StructurePtr
 
 cdef enum:
     FULL_PHASE = 20  # with all the pieces on; 0 with a rook each, or less

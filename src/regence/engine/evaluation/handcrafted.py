@@ -6,14 +6,15 @@
 import cython
 from cython.cimports.libc.stdint import int16_t
 from cython.cimports.libc.string import memcpy, memset
-from cython.cimports.regence.board.attacks import (
+from cython.cimports.regence.board.board import Board
+from cython.cimports.regence.board.core.attacks import (
     ATTACKS,
     bishop_attacks,
     king_of,
     piece_attacks,
     rook_attacks,
 )
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.bits import (
     DARK_SQUARES,
     Bitboard,
     ahead_of,
@@ -30,8 +31,7 @@ from cython.cimports.regence.board.bits import (
     relative_square,
     west,
 )
-from cython.cimports.regence.board.board import Board
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.types import (
     BISHOP,
     BLACK,
     KING,
@@ -47,16 +47,20 @@ from cython.cimports.regence.board.core import (
     straight_sliders,
     type_at,
 )
-from cython.cimports.regence.engine.endgames import FULL_SCALE, ruled_score, winning_scale
-from cython.cimports.regence.engine.evaluation import FULL_PHASE, Coverage, CoveragePtr
-from cython.cimports.regence.engine.pawns import (
+from cython.cimports.regence.engine.evaluation.endgames import (
+    FULL_SCALE,
+    ruled_score,
+    winning_scale,
+)
+from cython.cimports.regence.engine.evaluation.handcrafted import FULL_PHASE, Coverage, CoveragePtr
+from cython.cimports.regence.engine.evaluation.pawns import (
     STRUCTURES,
     Structure,
     StructurePtr,
     cached_structure,
     study_structure,
 )
-from cython.cimports.regence.engine.terms import (
+from cython.cimports.regence.engine.evaluation.weights import (
     WEIGHT_COUNT,
     Tally,
     Tapered,
@@ -66,7 +70,7 @@ from cython.cimports.regence.engine.terms import (
     weigh,
     weigh_man,
 )
-from cython.cimports.regence.engine.values import MAX_EVAL, NO_SCORE, clamp
+from cython.cimports.regence.engine.search.values import MAX_EVAL, NO_SCORE, clamp
 
 _STRUCTURES = cython.declare(Structure[STRUCTURES])  # for `sample`, which holds the GIL
 

@@ -1,5 +1,5 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionRef
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionRef
 
 cdef Bitboard LOST[2][64][64]  # [White is to move][pawn][white king]: where the black king loses
 

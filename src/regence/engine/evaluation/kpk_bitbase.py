@@ -5,10 +5,15 @@ millisecond.
 """
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, bishop_attacks, king_of, rook_attacks
-from cython.cimports.regence.board.bits import Bitboard, bit, contains, east, lsb, west
-from cython.cimports.regence.board.core import PAWN, WHITE, PositionRef
-from cython.cimports.regence.engine.pawn_ending import LOST
+from cython.cimports.regence.board.core.attacks import (
+    ATTACKS,
+    bishop_attacks,
+    king_of,
+    rook_attacks,
+)
+from cython.cimports.regence.board.core.bits import Bitboard, bit, contains, east, lsb, west
+from cython.cimports.regence.board.core.types import PAWN, WHITE, PositionRef
+from cython.cimports.regence.engine.evaluation.kpk_bitbase import LOST
 
 
 def pawn_wins(pos: PositionRef, strong: cython.int) -> cython.bint:

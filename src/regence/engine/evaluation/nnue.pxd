@@ -1,6 +1,6 @@
 from libc.stdint cimport int16_t, int32_t
 
-from regence.board.core cimport PositionRef
+from regence.board.core.types cimport PositionRef
 
 ctypedef const int16_t* Row
 

@@ -8,10 +8,10 @@ import cython
 from cython.cimports.libc.stdint import int16_t
 from cython.cimports.libc.string import memcpy
 from cython.cimports.posix.stdlib import posix_memalign
-from cython.cimports.regence.board.attacks import king_of
-from cython.cimports.regence.board.bits import Bitboard, lsb, popcount
-from cython.cimports.regence.board.core import BLACK, KING, PAWN, WHITE, PositionRef, occupied
-from cython.cimports.regence.engine.network import (
+from cython.cimports.regence.board.core.attacks import king_of
+from cython.cimports.regence.board.core.bits import Bitboard, lsb, popcount
+from cython.cimports.regence.board.core.types import BLACK, KING, PAWN, WHITE, PositionRef, occupied
+from cython.cimports.regence.engine.evaluation.nnue import (
     INPUTS,
     SCALE,
     STAGES,
@@ -25,8 +25,8 @@ from cython.cimports.regence.engine.network import (
     weigh_wide,
 )
 
-from regence.board.cpu import USE_AVX2
-from regence.engine.network_file import in_use
+from regence.board.core.cpu import USE_AVX2
+from regence.engine.evaluation.nnue_file import in_use
 
 _NETWORK = cython.declare(Network)
 

@@ -1,6 +1,6 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionRef
-from regence.engine.terms cimport Tally, Tapered
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionRef
+from regence.engine.evaluation.weights cimport Tally, Tapered
 
 cdef enum:
     STRUCTURE_BITS = 14

@@ -1,8 +1,8 @@
 """Evaluates the pawns and the kings. They move seldom, so the result is cached."""
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.core.bits import (
     Bitboard,
     ahead_of,
     bit,
@@ -16,7 +16,7 @@ from cython.cimports.regence.board.bits import (
     relative_square,
     west,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.types import (
     BLACK,
     KING,
     PAWN,
@@ -25,9 +25,9 @@ from cython.cimports.regence.board.core import (
     men_of,
     officers_of,
 )
-from cython.cimports.regence.board.zobrist import scramble
-from cython.cimports.regence.engine.pawns import STRUCTURES, StructurePtr
-from cython.cimports.regence.engine.terms import Tally, Tapered, Term, weigh, weigh_man
+from cython.cimports.regence.board.core.zobrist import scramble
+from cython.cimports.regence.engine.evaluation.pawns import STRUCTURES, StructurePtr
+from cython.cimports.regence.engine.evaluation.weights import Tally, Tapered, Term, weigh, weigh_man
 
 
 def cached_structure(pos: PositionRef, cache: StructurePtr) -> StructurePtr:

@@ -4,7 +4,7 @@ import json
 import os
 
 import cython
-from cython.cimports.regence.engine.terms import WEIGHT_COUNT, WEIGHTS, Tapered
+from cython.cimports.regence.engine.evaluation.weights import WEIGHT_COUNT, WEIGHTS, Tapered
 
 WEIGHTS_PATH = os.path.join(os.path.dirname(__file__), "weights.json")
 

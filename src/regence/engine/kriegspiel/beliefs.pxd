@@ -1,8 +1,8 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport Key, MoveCode, Position, PositionPtr, PositionRef
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport Key, MoveCode, Position, PositionPtr, PositionRef
 
 cdef enum:
     UNKNOWN = -1

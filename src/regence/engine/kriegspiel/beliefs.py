@@ -6,9 +6,10 @@ men at random until they fit the present turn. With few enemy men left, the samp
 
 import cython
 from cython.cimports.libc.stdlib import calloc, free
-from cython.cimports.regence.board.arguments import as_int
-from cython.cimports.regence.board.attacks import ATTACKS, is_attacked, king_of
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.board import Board
+from cython.cimports.regence.board.core.arguments import as_int
+from cython.cimports.regence.board.core.attacks import ATTACKS, is_attacked, king_of
+from cython.cimports.regence.board.core.bits import (
     END_RANKS,
     EVERYWHERE,
     Bitboard,
@@ -18,8 +19,10 @@ from cython.cimports.regence.board.bits import (
     pawn_step,
     popcount,
 )
-from cython.cimports.regence.board.board import Board
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.legality import from_public
+from cython.cimports.regence.board.core.movegen import count_moves, generate_all
+from cython.cimports.regence.board.core.position import lift, play, put, refresh
+from cython.cimports.regence.board.core.types import (
     CASTLING,
     EN_PASSANT,
     KING,
@@ -41,11 +44,8 @@ from cython.cimports.regence.board.core import (
     type_at,
     victim_of,
 )
-from cython.cimports.regence.board.legality import from_public
+from cython.cimports.regence.board.core.zobrist import nth_key, scramble
 from cython.cimports.regence.board.move import code_of
-from cython.cimports.regence.board.movegen import count_moves, generate_all
-from cython.cimports.regence.board.position import lift, play, put, refresh
-from cython.cimports.regence.board.zobrist import nth_key, scramble
 from cython.cimports.regence.engine.kriegspiel.beliefs import (
     MOST_FAILURES,
     MOST_GUESSES,
@@ -55,7 +55,7 @@ from cython.cimports.regence.engine.kriegspiel.beliefs import (
     Heard,
     Sequel,
 )
-from cython.cimports.regence.laws.kriegspiel.observing import check_directions, pawn_captures
+from cython.cimports.regence.laws.kriegspiel.observations import check_directions, pawn_captures
 
 _ATTEMPTS = cython.declare(cython.int, 40)  # at a new guess, for each that there is room for
 _DOUBT = cython.declare(cython.double, 0.02)  # the weight of all new guesses beside the survivors

@@ -8,10 +8,10 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import Color
 from regence.engine.kriegspiel.beliefs import Beliefs
-from regence.engine.kriegspiel.prospects import prospects
+from regence.engine.kriegspiel.try_values import prospects
 from regence.laws import Announcement, Event, View
 from regence.laws.kriegspiel.customs import CUSTOMS
-from regence.laws.kriegspiel.observing import DIRECTIONS
+from regence.laws.kriegspiel.observations import DIRECTIONS
 
 _GUESSES_KEPT = 120_000  # over all games: some 50 MB, and 50 games at the highest level
 _GAMES_KEPT = 250

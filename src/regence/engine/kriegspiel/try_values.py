@@ -1,8 +1,8 @@
 """What a try is worth, over all the guesses. Values are in centipawns."""
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, attackers_of, king_of
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, attackers_of, king_of
+from cython.cimports.regence.board.core.bits import (
     Bitboard,
     bit,
     east,
@@ -11,7 +11,9 @@ from cython.cimports.regence.board.bits import (
     relative_square,
     west,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.movegen import attacked_squares, count_moves
+from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.types import (
     CASTLING,
     KING,
     NO_SQUARE,
@@ -27,10 +29,8 @@ from cython.cimports.regence.board.core import (
     victim_of,
 )
 from cython.cimports.regence.board.move import code_of
-from cython.cimports.regence.board.movegen import attacked_squares, count_moves
-from cython.cimports.regence.board.position import play
-from cython.cimports.regence.engine.exchange import WORTH
 from cython.cimports.regence.engine.kriegspiel.beliefs import Beliefs, legal_here
+from cython.cimports.regence.engine.search.see import WORTH
 
 _MATE = cython.declare(cython.double, 3000)
 _STALEMATE = cython.declare(cython.double, -9000)  # when ahead, since there will be other chances

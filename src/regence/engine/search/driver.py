@@ -12,13 +12,13 @@ from regence.board.move import Move
 from regence.board.score import Cp, Mate, PovScore, Score
 from regence.engine import levels
 from regence.engine.book import Book, book_move
-from regence.engine.chances import Wdl, chances, scaled
-from regence.engine.deepening import Line, Plan, deepen
 from regence.engine.limit import Limit
-from regence.engine.pool import Pool
-from regence.engine.searcher import LEAST_MATE_SCORE, MATE_SCORE, MAX_DEPTH, Searcher
-from regence.engine.timing import budget_for, urgency
-from regence.engine.tree import now
+from regence.engine.search.iterative_deepening import Line, Plan, deepen
+from regence.engine.search.node import now
+from regence.engine.search.searcher import LEAST_MATE_SCORE, MATE_SCORE, MAX_DEPTH, Searcher
+from regence.engine.search.thread_pool import Pool
+from regence.engine.search.time_manager import budget_for, urgency
+from regence.engine.wdl import Wdl, chances, scaled
 
 _LEVEL_MEGABYTES = 2
 # Mates of up to this many moves are looked for with no pruning: always, and under a mate limit.

@@ -1,8 +1,8 @@
-from regence.board.bits cimport contains
-from regence.board.core cimport (
+from regence.board.core.bits cimport contains
+from regence.board.core.types cimport (
     QUEEN, MovePtr, PositionRef, make_man, mover_of, origin_of, promotion_of, target_of, victim_of,
 )
-from regence.engine.state cimport FramePtr, MeritPtr, WorkerPtr
+from regence.engine.search.state cimport FramePtr, MeritPtr, WorkerPtr
 
 cdef enum:
     MAX_MERIT = 16384

@@ -1,18 +1,25 @@
 """What the search learns as it goes: which moves refute, and where the evaluation errs."""
 
 import cython
-from cython.cimports.regence.board.bits import Bitboard, several
-from cython.cimports.regence.board.core import BLACK, PAWN, WHITE, MovePtr, PositionRef, target_of
-from cython.cimports.regence.board.zobrist import scramble
-from cython.cimports.regence.engine.history import (
+from cython.cimports.regence.board.core.bits import Bitboard, several
+from cython.cimports.regence.board.core.types import (
+    BLACK,
+    PAWN,
+    WHITE,
+    MovePtr,
+    PositionRef,
+    target_of,
+)
+from cython.cimports.regence.board.core.zobrist import scramble
+from cython.cimports.regence.engine.search.history import (
     MAX_MERIT,
     arrival_of,
     capture_merit,
     is_noisy,
     own_merit,
 )
-from cython.cimports.regence.engine.state import CORRECTIONS, FramePtr, MeritPtr, WorkerPtr
-from cython.cimports.regence.engine.values import MAX_EVAL, NO_SCORE, clamp
+from cython.cimports.regence.engine.search.state import CORRECTIONS, FramePtr, MeritPtr, WorkerPtr
+from cython.cimports.regence.engine.search.values import MAX_EVAL, NO_SCORE, clamp
 
 _TEMPI = cython.declare(cython.int, 35)  # what having the move is worth to the two sides together
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from regence.board.move import Move
-from regence.engine.searcher import (
+from regence.engine.search.searcher import (
     INFINITE_SCORE,
     LEAST_MATE_SCORE,
     MAX_DEPTH,

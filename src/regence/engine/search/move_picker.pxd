@@ -1,9 +1,9 @@
-from regence.board.attacks cimport ATTACKS, king_of, piece_attacks
-from regence.board.bits cimport contains
-from regence.board.core cimport (
+from regence.board.core.attacks cimport ATTACKS, king_of, piece_attacks
+from regence.board.core.bits cimport contains
+from regence.board.core.types cimport (
     NULL_MOVE, PAWN, PositionRef, mover_of, occupied, target_of,
 )
-from regence.engine.state cimport FramePtr, PickerPtr, WorkerPtr
+from regence.engine.search.state cimport FramePtr, PickerPtr, WorkerPtr
 
 cdef enum:
     # The stages, in order.

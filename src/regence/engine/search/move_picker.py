@@ -3,9 +3,16 @@
 import cython
 from cython.cimports.libc.limits import INT_MIN
 from cython.cimports.libc.string import memset
-from cython.cimports.regence.board.attacks import ATTACKS, bishop_attacks, king_of, rook_attacks
-from cython.cimports.regence.board.bits import Bitboard, contains
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.attacks import (
+    ATTACKS,
+    bishop_attacks,
+    king_of,
+    rook_attacks,
+)
+from cython.cimports.regence.board.core.bits import Bitboard, contains
+from cython.cimports.regence.board.core.legality import is_legal
+from cython.cimports.regence.board.core.movegen import generate_noisy, generate_quiet
+from cython.cimports.regence.board.core.types import (
     BISHOP,
     KING,
     KNIGHT,
@@ -21,11 +28,13 @@ from cython.cimports.regence.board.core import (
     target_of,
     victim_of,
 )
-from cython.cimports.regence.board.legality import is_legal
-from cython.cimports.regence.board.movegen import generate_noisy, generate_quiet
-from cython.cimports.regence.engine.exchange import WORTH, gains_at_least
-from cython.cimports.regence.engine.history import MAX_MERIT, capture_merit, is_noisy, quiet_merit
-from cython.cimports.regence.engine.ordering import (
+from cython.cimports.regence.engine.search.history import (
+    MAX_MERIT,
+    capture_merit,
+    is_noisy,
+    quiet_merit,
+)
+from cython.cimports.regence.engine.search.move_picker import (
     KILLER,
     LIST_CAPTURES,
     LIST_QUIETS,
@@ -34,7 +43,8 @@ from cython.cimports.regence.engine.ordering import (
     TABLE_MOVE,
     WINNING_CAPTURES,
 )
-from cython.cimports.regence.engine.state import FramePtr, PickerPtr, WorkerPtr
+from cython.cimports.regence.engine.search.see import WORTH, gains_at_least
+from cython.cimports.regence.engine.search.state import FramePtr, PickerPtr, WorkerPtr
 
 
 def next_move(worker: WorkerPtr, frame: FramePtr, picker: PickerPtr) -> cython.int:

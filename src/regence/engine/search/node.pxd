@@ -1,7 +1,7 @@
-from regence.board.core cimport PositionRef
-from regence.board.rule_set cimport rules_of
-from regence.engine.state cimport FramePtr, WorkerPtr
-from regence.engine.table cimport EntryPtr, RecollectionPtr
+from regence.board.core.types cimport PositionRef
+from regence.board.core.rule_set cimport rules_of
+from regence.engine.search.state cimport FramePtr, WorkerPtr
+from regence.engine.search.transposition_table cimport EntryPtr, RecollectionPtr
 
 cdef enum:
     POLL_INTERVAL = 512  # nodes between looks at the clock: a fraction of a millisecond

@@ -4,8 +4,12 @@ import cython
 from cython.cimports.libc.stdlib import abs
 from cython.cimports.libc.string import memcpy
 from cython.cimports.posix.time import CLOCK_MONOTONIC, clock_gettime, timespec
-from cython.cimports.regence.board.bits import prefetch
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.bits import prefetch
+from cython.cimports.regence.board.core.draws import is_dead_material
+from cython.cimports.regence.board.core.movegen import count_moves
+from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.rule_set import DRAWN, LOST, WON, rules_of, verdict_on
+from cython.cimports.regence.board.core.types import (
     NULL_MOVE,
     PAWN,
     Key,
@@ -16,23 +20,19 @@ from cython.cimports.regence.board.core import (
     straight_sliders,
     target_of,
 )
-from cython.cimports.regence.board.draws import is_dead_material
-from cython.cimports.regence.board.movegen import count_moves
-from cython.cimports.regence.board.position import play
-from cython.cimports.regence.board.rule_set import DRAWN, LOST, WON, rules_of, verdict_on
-from cython.cimports.regence.board.zobrist import ZOBRIST
-from cython.cimports.regence.engine.history import arrival_of, corrected, is_noisy
-from cython.cimports.regence.engine.state import PAST_KEYS, FramePtr, WorkerPtr
-from cython.cimports.regence.engine.table import (
+from cython.cimports.regence.board.core.zobrist import ZOBRIST
+from cython.cimports.regence.engine.evaluation.evaluate import static_score, sum_up
+from cython.cimports.regence.engine.search.history import arrival_of, corrected, is_noisy
+from cython.cimports.regence.engine.search.node import POLL_INTERVAL, is_forced, may_recur
+from cython.cimports.regence.engine.search.state import PAST_KEYS, FramePtr, WorkerPtr
+from cython.cimports.regence.engine.search.transposition_table import (
     EntryPtr,
     RecollectionPtr,
     bucket_of,
     settles,
     store,
 )
-from cython.cimports.regence.engine.tree import POLL_INTERVAL, is_forced, may_recur
-from cython.cimports.regence.engine.values import DRAW, MATE, NO_SCORE, is_mate
-from cython.cimports.regence.engine.verdict import static_score, sum_up
+from cython.cimports.regence.engine.search.values import DRAW, MATE, NO_SCORE, is_mate
 
 
 def descend(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void:

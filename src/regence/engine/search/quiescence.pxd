@@ -1,4 +1,4 @@
-from regence.engine.state cimport FramePtr, WorkerPtr
+from regence.engine.search.state cimport FramePtr, WorkerPtr
 
 cdef enum:
     DELTA_MARGIN = 170  # what a capture may gain beyond its victim

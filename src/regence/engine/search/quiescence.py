@@ -1,7 +1,8 @@
 """Past the horizon, plays out the captures, so that no position is judged in mid-exchange."""
 
 import cython
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.movegen import count_moves
+from cython.cimports.regence.board.core.types import (
     NULL_MOVE,
     PositionRef,
     officers_of,
@@ -9,27 +10,10 @@ from cython.cimports.regence.board.core import (
     target_of,
     victim_of,
 )
-from cython.cimports.regence.board.movegen import count_moves
-from cython.cimports.regence.engine.exchange import WORTH
-from cython.cimports.regence.engine.history import corrected
-from cython.cimports.regence.engine.ordering import next_move, pick_all, pick_captures
-from cython.cimports.regence.engine.quiescence import DELTA_MARGIN, MOST_CAPTURES
-from cython.cimports.regence.engine.state import (
-    BLIND,
-    RECAPTURES_ONLY,
-    FramePtr,
-    PickerPtr,
-    WorkerPtr,
-)
-from cython.cimports.regence.engine.table import (
-    AT_LEAST,
-    AT_MOST,
-    EntryPtr,
-    Recollection,
-    recall,
-    settles,
-)
-from cython.cimports.regence.engine.tree import (
+from cython.cimports.regence.engine.evaluation.evaluate import static_score
+from cython.cimports.regence.engine.search.history import corrected
+from cython.cimports.regence.engine.search.move_picker import next_move, pick_all, pick_captures
+from cython.cimports.regence.engine.search.node import (
     assess,
     descend,
     extend_line,
@@ -38,8 +22,24 @@ from cython.cimports.regence.engine.tree import (
     score_by_rule,
     score_when_stuck,
 )
-from cython.cimports.regence.engine.values import DRAW, MATE, MATE_BOUND, MAX_PLY, NO_SCORE
-from cython.cimports.regence.engine.verdict import static_score
+from cython.cimports.regence.engine.search.quiescence import DELTA_MARGIN, MOST_CAPTURES
+from cython.cimports.regence.engine.search.see import WORTH
+from cython.cimports.regence.engine.search.state import (
+    BLIND,
+    RECAPTURES_ONLY,
+    FramePtr,
+    PickerPtr,
+    WorkerPtr,
+)
+from cython.cimports.regence.engine.search.transposition_table import (
+    AT_LEAST,
+    AT_MOST,
+    EntryPtr,
+    Recollection,
+    recall,
+    settles,
+)
+from cython.cimports.regence.engine.search.values import DRAW, MATE, MATE_BOUND, MAX_PLY, NO_SCORE
 
 
 def quiesce(

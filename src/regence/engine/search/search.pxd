@@ -1,6 +1,6 @@
-from regence.board.core cimport MovePtr
-from regence.engine.state cimport FramePtr, PickerPtr, WorkerPtr
-from regence.engine.table cimport EntryPtr, Recollection
+from regence.board.core.types cimport MovePtr
+from regence.engine.search.state cimport FramePtr, PickerPtr, WorkerPtr
+from regence.engine.search.transposition_table cimport EntryPtr, Recollection
 
 cdef enum Kind:
     PRINCIPAL  # on the best line: its exact score is wanted

@@ -7,9 +7,10 @@ position that gave it. Once `worker.stopped` is set, scores mean nothing and non
 import cython
 from cython.cimports.libc.math import log
 from cython.cimports.libc.stdint import uint64_t
-from cython.cimports.regence.board.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.bits import Bitboard, several
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.core.bits import Bitboard, several
+from cython.cimports.regence.board.core.movegen import attacked_squares, count_moves
+from cython.cimports.regence.board.core.types import (
     NULL_MOVE,
     QUEEN,
     MoveCode,
@@ -18,9 +19,7 @@ from cython.cimports.regence.board.core import (
     men_of,
     officers_of,
 )
-from cython.cimports.regence.board.movegen import attacked_squares, count_moves
-from cython.cimports.regence.engine.exchange import gains_at_least
-from cython.cimports.regence.engine.history import (
+from cython.cimports.regence.engine.search.history import (
     MAX_TRIED,
     capture_merit,
     is_noisy,
@@ -30,14 +29,23 @@ from cython.cimports.regence.engine.history import (
     reward_last_move,
     weigh_last_move,
 )
-from cython.cimports.regence.engine.ordering import (
+from cython.cimports.regence.engine.search.move_picker import (
     checks_directly,
     next_move,
     pick_all,
     pick_captures,
 )
-from cython.cimports.regence.engine.quiescence import quiesce
-from cython.cimports.regence.engine.search import (
+from cython.cimports.regence.engine.search.node import (
+    assess,
+    descend,
+    extend_line,
+    is_forced,
+    remember,
+    score_by_rule,
+    score_when_stuck,
+)
+from cython.cimports.regence.engine.search.quiescence import quiesce
+from cython.cimports.regence.engine.search.search import (
     ALL,
     BAD_HISTORY_DEPTH,
     BAD_HISTORY_MERIT,
@@ -70,8 +78,9 @@ from cython.cimports.regence.engine.search import (
     Node,
     NodePtr,
 )
-from cython.cimports.regence.engine.state import PAST_FRAMES, FramePtr, PickerPtr, WorkerPtr
-from cython.cimports.regence.engine.table import (
+from cython.cimports.regence.engine.search.see import gains_at_least
+from cython.cimports.regence.engine.search.state import PAST_FRAMES, FramePtr, PickerPtr, WorkerPtr
+from cython.cimports.regence.engine.search.transposition_table import (
     AT_LEAST,
     AT_MOST,
     EXACT,
@@ -80,16 +89,7 @@ from cython.cimports.regence.engine.table import (
     recall,
     settles,
 )
-from cython.cimports.regence.engine.tree import (
-    assess,
-    descend,
-    extend_line,
-    is_forced,
-    remember,
-    score_by_rule,
-    score_when_stuck,
-)
-from cython.cimports.regence.engine.values import (
+from cython.cimports.regence.engine.search.values import (
     DRAW,
     INFINITE,
     MATE,

@@ -4,8 +4,8 @@ import threading
 from collections import deque
 from collections.abc import Callable
 
-from regence.engine.pool import Pool
-from regence.engine.thinking import InfoDict, Search
+from regence.engine.search.driver import InfoDict, Search
+from regence.engine.search.thread_pool import Pool
 from regence.support.forks import repair_after_fork
 
 _LEFT_IN_THE_PARENT = (

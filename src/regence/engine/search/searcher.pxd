@@ -1,8 +1,8 @@
 cimport cython
 
 from regence.board.board cimport Board
-from regence.engine.state cimport WorkerPtr
-from regence.engine.table cimport Table
+from regence.engine.search.state cimport WorkerPtr
+from regence.engine.search.transposition_table cimport Table
 
 @cython.final
 cdef class Searcher:

@@ -9,13 +9,18 @@ from cython.cimports.libc.stdint import UINT64_MAX, int16_t
 from cython.cimports.libc.stdlib import calloc, free
 from cython.cimports.libc.string import memset
 from cython.cimports.posix.stdlib import posix_memalign
-from cython.cimports.regence.board.arguments import as_int
 from cython.cimports.regence.board.board import Board, legal_code, plies_played, public_move
-from cython.cimports.regence.board.core import MAX_MOVES, MoveCode, PositionRef
-from cython.cimports.regence.board.rule_set import rules_of
-from cython.cimports.regence.engine.network import Sums, network_width, refresh_sums
-from cython.cimports.regence.engine.search import search_root
-from cython.cimports.regence.engine.state import (
+from cython.cimports.regence.board.core.arguments import as_int
+from cython.cimports.regence.board.core.rule_set import rules_of
+from cython.cimports.regence.board.core.types import MAX_MOVES, MoveCode, PositionRef
+from cython.cimports.regence.engine.evaluation.evaluate import static_score
+from cython.cimports.regence.engine.evaluation.nnue import Sums, network_width, refresh_sums
+from cython.cimports.regence.engine.evaluation.variants.crazyhouse import evaluate_crazyhouse
+from cython.cimports.regence.engine.evaluation.variants.losing import evaluate_losing
+from cython.cimports.regence.engine.evaluation.variants.shatranj import evaluate_shatranj
+from cython.cimports.regence.engine.search.node import POLL_INTERVAL, may_recur
+from cython.cimports.regence.engine.search.search import search_root
+from cython.cimports.regence.engine.search.state import (
     BLIND,
     FULL_SIGHT,
     PAST_FRAMES,
@@ -26,16 +31,17 @@ from cython.cimports.regence.engine.state import (
     Worker,
     WorkerPtr,
 )
-from cython.cimports.regence.engine.table import Table
-from cython.cimports.regence.engine.tree import POLL_INTERVAL, may_recur
-from cython.cimports.regence.engine.values import INFINITE, MATE, MATE_BOUND, MAX_PLY, NO_SCORE
-from cython.cimports.regence.engine.variants.crazyhouse import evaluate_crazyhouse
-from cython.cimports.regence.engine.variants.losing import evaluate_losing
-from cython.cimports.regence.engine.variants.shatranj import evaluate_shatranj
-from cython.cimports.regence.engine.verdict import static_score
+from cython.cimports.regence.engine.search.transposition_table import Table
+from cython.cimports.regence.engine.search.values import (
+    INFINITE,
+    MATE,
+    MATE_BOUND,
+    MAX_PLY,
+    NO_SCORE,
+)
 
 from regence.board.move import Move
-from regence.engine.network import load_network
+from regence.engine.evaluation.nnue import load_network
 
 MAX_DEPTH: int = MAX_PLY - 1
 MAX_LINES: int = MAX_MOVES

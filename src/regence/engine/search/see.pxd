@@ -1,4 +1,4 @@
-from regence.board.core cimport PositionRef
+from regence.board.core.types cimport PositionRef
 
 cdef int WORTH[8]  # by piece type
 cdef int SHATRANJ_WORTH[8]

@@ -1,9 +1,10 @@
 """Static exchange evaluation: what a move wins if both sides keep capturing on its square."""
 
 import cython
-from cython.cimports.regence.board.attacks import attackers_of, bishop_attacks, rook_attacks
-from cython.cimports.regence.board.bits import Bitboard, bit, lsb, pawn_step, several
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.attacks import attackers_of, bishop_attacks, rook_attacks
+from cython.cimports.regence.board.core.bits import Bitboard, bit, lsb, pawn_step, several
+from cython.cimports.regence.board.core.rule_set import attackers_by_rule, rules_of
+from cython.cimports.regence.board.core.types import (
     CASTLING,
     EN_PASSANT,
     KING,
@@ -21,8 +22,7 @@ from cython.cimports.regence.board.core import (
     target_of,
     victim_of,
 )
-from cython.cimports.regence.board.rule_set import attackers_by_rule, rules_of
-from cython.cimports.regence.engine.exchange import SHATRANJ_WORTH, WORTH
+from cython.cimports.regence.engine.search.see import SHATRANJ_WORTH, WORTH
 
 WORTH[:] = [0, 100, 330, 330, 520, 1000, 0, 0]
 SHATRANJ_WORTH[:] = [0, 100, 400, 140, 640, 200, 0, 0]

@@ -2,12 +2,12 @@
 
 from libc.stdint cimport int16_t, uint64_t
 
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport MAX_MOVES, Key, MoveCode, Position, PositionRef
-from regence.engine.network cimport Sums
-from regence.engine.pawns cimport STRUCTURES, Structure
-from regence.engine.values cimport MAX_PLY
-from regence.engine.table cimport BucketsPtr
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport MAX_MOVES, Key, MoveCode, Position, PositionRef
+from regence.engine.evaluation.nnue cimport Sums
+from regence.engine.evaluation.pawns cimport STRUCTURES, Structure
+from regence.engine.search.values cimport MAX_PLY
+from regence.engine.search.transposition_table cimport BucketsPtr
 
 cdef enum:
     ARRIVALS = 16 * 64     # a man and the square that it goes to

@@ -1,8 +1,8 @@
 """The memory that lasts from one search to the next."""
 
-from regence.board.arguments import as_int
-from regence.engine.searcher import Searcher
-from regence.engine.table import Table
+from regence.board.core.arguments import as_int
+from regence.engine.search.searcher import Searcher
+from regence.engine.search.transposition_table import Table
 
 DEFAULT_MEGABYTES = 16
 MAX_THREADS = 256

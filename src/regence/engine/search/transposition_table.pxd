@@ -2,7 +2,7 @@ cimport cython
 from cpython.buffer cimport Py_buffer
 from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
 
-from regence.board.core cimport Key
+from regence.board.core.types cimport Key
 
 cdef enum:
     # What a stored score says of the true one.

@@ -8,9 +8,9 @@ import cython
 from cython.cimports.cpython.buffer import PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 from cython.cimports.libc.stdint import uint16_t
 from cython.cimports.libc.string import memset
-from cython.cimports.regence.board.arguments import as_int
-from cython.cimports.regence.board.core import NULL_MOVE, Key
-from cython.cimports.regence.engine.table import (
+from cython.cimports.regence.board.core.arguments import as_int
+from cython.cimports.regence.board.core.types import NULL_MOVE, Key
+from cython.cimports.regence.engine.search.transposition_table import (
     BUCKET_SIZE,
     EXACT,
     NO_BOUND,
@@ -21,7 +21,7 @@ from cython.cimports.regence.engine.table import (
     RecollectionPtr,
     bucket_of,
 )
-from cython.cimports.regence.engine.values import MATE, MATE_BOUND, NO_SCORE
+from cython.cimports.regence.engine.search.values import MATE, MATE_BOUND, NO_SCORE
 
 from regence.board.errors import ChessError
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from regence.board.errors import ChessError
 from regence.board.variants import VARIANTS, variant_named
 from regence.engine.levels import FULL_STRENGTH, LEVELS
-from regence.engine.pool import DEFAULT_MEGABYTES, MAX_THREADS
-from regence.engine.searcher import MAX_LINES
-from regence.engine.table import MAX_MEGABYTES
+from regence.engine.search.searcher import MAX_LINES
+from regence.engine.search.thread_pool import DEFAULT_MEGABYTES, MAX_THREADS
+from regence.engine.search.transposition_table import MAX_MEGABYTES
 from regence.engine.uci.requests import read_number
 
 

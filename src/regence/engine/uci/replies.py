@@ -1,6 +1,6 @@
 """Writes what the engine has found."""
 
-from regence.engine.thinking import InfoDict
+from regence.engine.search.driver import InfoDict
 
 
 def info_line(info: InfoDict, *, wdl: bool) -> str:

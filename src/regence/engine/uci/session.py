@@ -19,8 +19,8 @@ from regence.engine.book import Book
 from regence.engine.levels import FULL_STRENGTH, level_rated
 from regence.engine.limit import Limit
 from regence.engine.polyglot_file import BookError
-from regence.engine.pool import Pool
-from regence.engine.thinking import InfoDict, Search
+from regence.engine.search.driver import InfoDict, Search
+from regence.engine.search.thread_pool import Pool
 from regence.engine.uci import options
 from regence.engine.uci.replies import bestmove_line, info_line
 from regence.engine.uci.requests import Go, read_go, read_number, read_position

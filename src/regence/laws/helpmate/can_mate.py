@@ -3,7 +3,7 @@
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import Color
-from regence.laws.hunt import hunt_for_mate
+from regence.laws.helpmate.search import hunt_for_mate
 
 DEFAULT_BUDGET = 800_000
 QUICK_BUDGET = 3_000

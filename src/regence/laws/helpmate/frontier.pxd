@@ -1,8 +1,8 @@
 from libc.stdint cimport uint32_t
 
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionRef
-from regence.laws.visited cimport VisitPtr
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionRef
+from regence.laws.helpmate.visited cimport VisitPtr
 
 cdef enum:
     GUESSES = 128  # a larger guess counts as the last of these

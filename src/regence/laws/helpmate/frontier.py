@@ -6,10 +6,10 @@ position in which some man stands where none like it has stood, at that guess, g
 
 import cython
 from cython.cimports.libc.stdint import uint32_t
-from cython.cimports.regence.board.bits import Bitboard
-from cython.cimports.regence.board.core import PositionRef, men_of
-from cython.cimports.regence.laws.frontier import GUESSES, QueuePtr
-from cython.cimports.regence.laws.visited import NOWHERE, VisitPtr
+from cython.cimports.regence.board.core.bits import Bitboard
+from cython.cimports.regence.board.core.types import PositionRef, men_of
+from cython.cimports.regence.laws.helpmate.frontier import GUESSES, QueuePtr
+from cython.cimports.regence.laws.helpmate.visited import NOWHERE, VisitPtr
 
 
 def enqueue(

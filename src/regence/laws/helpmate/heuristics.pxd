@@ -1,5 +1,5 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionRef
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionRef
 
 cdef int by_force(PositionRef pos, int winner, int flights) noexcept nogil
 cdef int by_smothering(PositionRef pos, int winner, int flights) noexcept nogil

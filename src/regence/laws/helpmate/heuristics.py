@@ -1,9 +1,17 @@
 """Guesses how far a position is from a helpmate. The guesses only order the search."""
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.bits import DARK_SQUARES, Bitboard, ahead_of, bit, lsb, popcount
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.core.bits import (
+    DARK_SQUARES,
+    Bitboard,
+    ahead_of,
+    bit,
+    lsb,
+    popcount,
+)
+from cython.cimports.regence.board.core.movegen import attacked_squares
+from cython.cimports.regence.board.core.types import (
     BISHOP,
     KING,
     KNIGHT,
@@ -15,7 +23,6 @@ from cython.cimports.regence.board.core import (
     officers_of,
     straight_sliders,
 )
-from cython.cimports.regence.board.movegen import attacked_squares
 
 
 def flight_squares(pos: PositionRef, winner: cython.int) -> cython.int:

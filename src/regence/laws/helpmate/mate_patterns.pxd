@@ -1,8 +1,8 @@
 from libc.stdint cimport uint8_t, uint16_t
 
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionRef
-from regence.laws.regions cimport RegionsPtr
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionRef
+from regence.laws.helpmate.regions cimport RegionsPtr
 
 cdef enum:
     MESHES = 512  # the subsets of a king's square and its neighbours

@@ -8,12 +8,12 @@ the game too, the king's own square need not be attacked.
 
 import cython
 from cython.cimports.libc.string import memset
-from cython.cimports.regence.board.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.bits import Bitboard, bit, lsb, pawn_cover
-from cython.cimports.regence.board.core import KING, PAWN, PositionRef, occupied, type_at
-from cython.cimports.regence.board.rule_set import rules_of
-from cython.cimports.regence.laws.nets import MESHES, Meshes, MeshesPtr
-from cython.cimports.regence.laws.regions import RegionsPtr, steps, steps_in
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.core.bits import Bitboard, bit, lsb, pawn_cover
+from cython.cimports.regence.board.core.rule_set import rules_of
+from cython.cimports.regence.board.core.types import KING, PAWN, PositionRef, occupied, type_at
+from cython.cimports.regence.laws.helpmate.mate_patterns import MESHES, Meshes, MeshesPtr
+from cython.cimports.regence.laws.helpmate.regions import RegionsPtr, steps, steps_in
 
 
 def has_net(

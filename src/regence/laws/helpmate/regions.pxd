@@ -1,5 +1,5 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionRef
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionRef
 
 # A bound on all that can ever happen from a position.
 cdef struct Regions:

@@ -6,8 +6,8 @@ is, pins and checks are ignored, which only makes the regions larger.
 """
 
 import cython
-from cython.cimports.regence.board.attacks import king_of
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.attacks import king_of
+from cython.cimports.regence.board.core.bits import (
     END_RANKS,
     EVERYWHERE,
     Bitboard,
@@ -19,7 +19,9 @@ from cython.cimports.regence.board.bits import (
     pawn_cover,
     west,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.legality import castling_blockers
+from cython.cimports.regence.board.core.rule_set import rules_of
+from cython.cimports.regence.board.core.types import (
     BISHOP,
     BLACK,
     KING,
@@ -35,9 +37,7 @@ from cython.cimports.regence.board.core import (
     occupied,
     type_at,
 )
-from cython.cimports.regence.board.legality import castling_blockers
-from cython.cimports.regence.board.rule_set import rules_of
-from cython.cimports.regence.laws.regions import RegionsPtr
+from cython.cimports.regence.laws.helpmate.regions import RegionsPtr
 
 
 def find_regions(pos: PositionRef, regions: RegionsPtr, may_promote: Bitboard) -> cython.bint:

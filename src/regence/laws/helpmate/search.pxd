@@ -1,9 +1,9 @@
 from libc.stdint cimport int64_t, uint32_t
 
 from regence.board.board cimport Board
-from regence.board.core cimport PositionRef
-from regence.laws.frontier cimport Queue
-from regence.laws.visited cimport QUEUES, Visited
+from regence.board.core.types cimport PositionRef
+from regence.laws.helpmate.frontier cimport Queue
+from regence.laws.helpmate.visited cimport QUEUES, Visited
 
 cdef enum Finding:
     UNDECIDED

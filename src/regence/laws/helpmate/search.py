@@ -10,9 +10,12 @@ import cython
 from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.libc.stdint import int64_t, uint32_t
 from cython.cimports.libc.stdlib import calloc, free
-from cython.cimports.regence.board.arguments import as_color, as_int
 from cython.cimports.regence.board.board import Board, advance
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.arguments import as_color, as_int
+from cython.cimports.regence.board.core.draws import lacks_mating_material
+from cython.cimports.regence.board.core.movegen import count_moves, generate_all
+from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.types import (
     MAX_MOVES,
     NO_SQUARE,
     MoveCode,
@@ -20,12 +23,11 @@ from cython.cimports.regence.board.core import (
     PositionPtr,
     PositionRef,
 )
-from cython.cimports.regence.board.draws import lacks_mating_material
-from cython.cimports.regence.board.movegen import count_moves, generate_all
-from cython.cimports.regence.board.position import play
-from cython.cimports.regence.laws.frontier import dequeue, enqueue
-from cython.cimports.regence.laws.guide import by_force, by_smothering, flight_squares
-from cython.cimports.regence.laws.hunt import (
+from cython.cimports.regence.laws.helpmate.frontier import dequeue, enqueue
+from cython.cimports.regence.laws.helpmate.heuristics import by_force, by_smothering, flight_squares
+from cython.cimports.regence.laws.helpmate.mate_patterns import has_net
+from cython.cimports.regence.laws.helpmate.regions import Regions, find_regions
+from cython.cimports.regence.laws.helpmate.search import (
     MATE,
     NO_MATE,
     NO_MEMORY,
@@ -34,11 +36,9 @@ from cython.cimports.regence.laws.hunt import (
     Hunt,
     HuntPtr,
 )
-from cython.cimports.regence.laws.nets import has_net
-from cython.cimports.regence.laws.regions import Regions, find_regions
-from cython.cimports.regence.laws.variant_guide import first_guess, second_guess
-from cython.cimports.regence.laws.variant_wins import PLAYING, cannot_be_won, winner_of
-from cython.cimports.regence.laws.visited import (
+from cython.cimports.regence.laws.helpmate.variant_heuristics import first_guess, second_guess
+from cython.cimports.regence.laws.helpmate.variant_wins import PLAYING, cannot_be_won, winner_of
+from cython.cimports.regence.laws.helpmate.visited import (
     NOWHERE,
     QUEUES,
     VisitedPtr,

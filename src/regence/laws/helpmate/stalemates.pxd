@@ -1,6 +1,6 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionRef
-from regence.laws.regions cimport RegionsPtr
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionRef
+from regence.laws.helpmate.regions cimport RegionsPtr
 
 # What stays the same while the men are placed.
 cdef struct Puzzle:

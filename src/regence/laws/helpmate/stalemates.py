@@ -7,7 +7,7 @@ stalemate that is found may never arise; but where none is found, there is none.
 """
 
 import cython
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.bits import (
     END_RANKS,
     Bitboard,
     bit,
@@ -17,9 +17,16 @@ from cython.cimports.regence.board.bits import (
     pawn_cover,
     popcount,
 )
-from cython.cimports.regence.board.core import BISHOP, KNIGHT, PAWN, ROOK, PositionRef, type_at
-from cython.cimports.regence.laws.regions import RegionsPtr, reach_of, steps
-from cython.cimports.regence.laws.stalemates import Arrangement, Puzzle, PuzzlePtr
+from cython.cimports.regence.board.core.types import (
+    BISHOP,
+    KNIGHT,
+    PAWN,
+    ROOK,
+    PositionRef,
+    type_at,
+)
+from cython.cimports.regence.laws.helpmate.regions import RegionsPtr, reach_of, steps
+from cython.cimports.regence.laws.helpmate.stalemates import Arrangement, Puzzle, PuzzlePtr
 
 _MAX_TRIES = cython.declare(cython.int, 20_000)  # after which a stalemate counts as possible
 _WORK_OF_A_TRY = cython.declare(cython.int, 3)

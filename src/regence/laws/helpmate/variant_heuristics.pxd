@@ -1,4 +1,4 @@
-from regence.board.core cimport PositionRef
+from regence.board.core.types cimport PositionRef
 
 cdef int first_guess(PositionRef pos, int winner) noexcept nogil
 cdef int second_guess(PositionRef pos, int winner) noexcept nogil

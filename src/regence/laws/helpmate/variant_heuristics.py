@@ -1,9 +1,10 @@
 """Guesses how far a variant's position is from a win. The guesses only order the search."""
 
 import cython
-from cython.cimports.regence.board.attacks import king_of
-from cython.cimports.regence.board.bits import Bitboard, bit, forward, lsb, popcount
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.attacks import king_of
+from cython.cimports.regence.board.core.bits import Bitboard, bit, forward, lsb, popcount
+from cython.cimports.regence.board.core.rule_set import rules_of
+from cython.cimports.regence.board.core.types import (
     BISHOP,
     KING,
     PAWN,
@@ -14,15 +15,14 @@ from cython.cimports.regence.board.core import (
     pocketed,
     type_at,
 )
-from cython.cimports.regence.board.rule_set import rules_of
-from cython.cimports.regence.laws.guide import (
+from cython.cimports.regence.laws.helpmate.heuristics import (
     by_force,
     by_smothering,
     flight_squares,
     moves_to_promote,
     nearest,
 )
-from cython.cimports.regence.laws.regions import steps_in
+from cython.cimports.regence.laws.helpmate.regions import steps_in
 
 
 def first_guess(pos: PositionRef, winner: cython.int) -> cython.int:

@@ -1,5 +1,5 @@
-from regence.board.core cimport PositionRef
-from regence.laws.regions cimport RegionsPtr
+from regence.board.core.types cimport PositionRef
+from regence.laws.helpmate.regions cimport RegionsPtr
 
 # Besides the two colours.
 cdef enum:

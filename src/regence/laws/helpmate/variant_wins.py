@@ -1,14 +1,21 @@
 """What wins in each variant, and proofs that one side can never bring it about."""
 
 import cython
-from cython.cimports.regence.board.bits import Bitboard, popcount
-from cython.cimports.regence.board.core import BLACK, KING, WHITE, PositionRef, occupied, pocketed
-from cython.cimports.regence.board.movegen import count_moves
-from cython.cimports.regence.board.rule_set import DRAWN, LOST, WON, rules_of, verdict_on
-from cython.cimports.regence.laws.nets import has_net
-from cython.cimports.regence.laws.regions import RegionsPtr, find_regions
-from cython.cimports.regence.laws.stalemates import can_be_stalemated
-from cython.cimports.regence.laws.variant_wins import NOBODY, PLAYING
+from cython.cimports.regence.board.core.bits import Bitboard, popcount
+from cython.cimports.regence.board.core.movegen import count_moves
+from cython.cimports.regence.board.core.rule_set import DRAWN, LOST, WON, rules_of, verdict_on
+from cython.cimports.regence.board.core.types import (
+    BLACK,
+    KING,
+    WHITE,
+    PositionRef,
+    occupied,
+    pocketed,
+)
+from cython.cimports.regence.laws.helpmate.mate_patterns import has_net
+from cython.cimports.regence.laws.helpmate.regions import RegionsPtr, find_regions
+from cython.cimports.regence.laws.helpmate.stalemates import can_be_stalemated
+from cython.cimports.regence.laws.helpmate.variant_wins import NOBODY, PLAYING
 
 from regence.board.variants import number_of
 

@@ -1,6 +1,6 @@
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 
-from regence.board.core cimport Key, MoveCode, PositionPtr, PositionRef
+from regence.board.core.types cimport Key, MoveCode, PositionPtr, PositionRef
 
 cdef enum:
     QUEUES = 2

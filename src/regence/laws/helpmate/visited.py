@@ -4,11 +4,11 @@ import cython
 from cython.cimports.libc.stdint import uint32_t, uint64_t
 from cython.cimports.libc.stdlib import calloc, free, realloc
 from cython.cimports.libc.string import memcmp, memcpy, memset
-from cython.cimports.regence.board.bits import Bitboard, lsb
-from cython.cimports.regence.board.core import Position, PositionPtr, PositionRef
-from cython.cimports.regence.board.position import put, refresh
-from cython.cimports.regence.board.rule_set import RULE_SETS
-from cython.cimports.regence.laws.visited import (
+from cython.cimports.regence.board.core.bits import Bitboard, lsb
+from cython.cimports.regence.board.core.position import put, refresh
+from cython.cimports.regence.board.core.rule_set import RULE_SETS
+from cython.cimports.regence.board.core.types import Position, PositionPtr, PositionRef
+from cython.cimports.regence.laws.helpmate.visited import (
     NOWHERE,
     PACKED_BYTES,
     Packed,

@@ -1,4 +1,4 @@
-from regence.board.core cimport PositionRef
+from regence.board.core.types cimport PositionRef
 
 cdef int check_directions(PositionRef pos) noexcept nogil
 cdef int pawn_captures(PositionRef pos) noexcept nogil

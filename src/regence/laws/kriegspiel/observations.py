@@ -1,10 +1,11 @@
 """What a referee reads off the board. The computer tests its guesses with the same code."""
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.bits import Bitboard, contains, lsb, popcount
 from cython.cimports.regence.board.board import Board
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.core.bits import Bitboard, contains, lsb, popcount
+from cython.cimports.regence.board.core.movegen import generate_noisy
+from cython.cimports.regence.board.core.types import (
     KNIGHT,
     MAX_MOVES,
     PAWN,
@@ -14,7 +15,6 @@ from cython.cimports.regence.board.core import (
     type_at,
     victim_of,
 )
-from cython.cimports.regence.board.movegen import generate_noisy
 
 # In the order of their bits.
 DIRECTIONS = ("rank", "file", "long diagonal", "short diagonal", "knight")

@@ -6,9 +6,9 @@ from itertools import takewhile
 from regence.board.errors import AmbiguousMoveError, IllegalMoveError
 from regence.board.move import Move
 from regence.board.piece import BISHOP, KING, KNIGHT, PAWN, PIECE_NAMES, QUEEN, ROOK, Piece
-from regence.board.refusals import WrittenMove
 from regence.board.setup import Setup
 from regence.board.squares import SQUARE_NAMES, Square
+from regence.board.text.illegal_moves import WrittenMove
 
 _STRAIGHT, _DIAGONAL = ((0, 1), (0, -1), (1, 0), (-1, 0)), ((1, 1), (1, -1), (-1, 1), (-1, -1))
 _LEAPS = tuple((a * x, b * y) for a, b in ((1, 2), (2, 1)) for x, y in _DIAGONAL)

@@ -9,15 +9,15 @@ from regence.board.errors import IllegalMoveError, InvalidMoveError
 from regence.board.move import Move
 from regence.board.outcome import Termination
 from regence.board.piece import PAWN, Color, side_name
-from regence.board.refusals import WrittenMove
-from regence.board.san import as_written
 from regence.board.setup import Setup
 from regence.board.squares import SQUARE_NAMES
+from regence.board.text.illegal_moves import WrittenMove
+from regence.board.text.san import as_written
 from regence.laws.errors import RefusedError
 from regence.laws.events import Announcement, Ending, Event
 from regence.laws.kriegspiel import own_side
 from regence.laws.kriegspiel.customs import CUSTOMS, LONGEST_LULL, Custom
-from regence.laws.kriegspiel.observing import observe
+from regence.laws.kriegspiel.observations import observe
 from regence.laws.state import State
 
 MAX_TRIES = 300  # in a turn, which is more than there can be moves; later nonsense is only refused

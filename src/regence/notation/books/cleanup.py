@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 
 from regence.notation.books.headings import starts_anew
 from regence.notation.books.layouts import flattened
-from regence.notation.diagrams.boxed import Diagram, diagrams_in
-from regence.notation.grammars import Grammar
+from regence.notation.diagrams.text_reader import Diagram, diagrams_in
+from regence.notation.grammars.combined import Grammar
 
 _PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2009\u202f\u3000•\f", " ")

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.notation.books import sources
-from regence.notation.books.following import Score
 from regence.notation.books.headings import Preamble
 from regence.notation.books.reader import Book, Passage, Reader, Wishes
-from regence.notation.books.starts import starts_for
+from regence.notation.books.score_follower import Score
+from regence.notation.books.start_positions import starts_for
 from regence.notation.books.transcript import Entry
 from regence.pgn.game import Game
 

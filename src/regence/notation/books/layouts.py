@@ -2,7 +2,7 @@
 
 import re
 
-from regence.notation.grammars import LONGEST_MOVE, Grammar, meaning_of, mended
+from regence.notation.grammars.combined import LONGEST_MOVE, Grammar, meaning_of, mended
 
 _RULE = re.compile(r"(?<![\w.])(\d{1,3})[.)]?\s{0,3}([-–—_─]{3,})")
 _CHUNK = re.compile(r"\S+(?: \S+)*")

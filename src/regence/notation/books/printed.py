@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import accumulate
 
-from regence.notation.books.cleaning import Pages
+from regence.notation.books.cleanup import Pages
 
 ASIDE = re.compile(
     r"\[\w{1,3}\]|[*†‡¹²³⁴⁵⁶⁷⁸⁹]+(?=\s)|\$\d+|\{[^{}]{0,20000}\}|\((?:[^()]|\((?:[^()]"

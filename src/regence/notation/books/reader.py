@@ -9,23 +9,23 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.move import Move
-from regence.notation import readings
+from regence.notation import reading_search
 from regence.notation.books import headings, sources
-from regence.notation.books.cleaning import cleaned
-from regence.notation.books.following import Follower, Score
-from regence.notation.books.ordering import in_order
+from regence.notation.books.cleanup import cleaned
+from regence.notation.books.move_order import in_order
 from regence.notation.books.printed import Galley, Printed
-from regence.notation.books.scanning import Scanner
-from regence.notation.books.starts import ODDS, Start, starts_for
+from regence.notation.books.scanner import Scanner
+from regence.notation.books.score_follower import Follower, Score
+from regence.notation.books.start_positions import ODDS, Start, starts_for
 from regence.notation.books.transcript import Entry, Transcriber
-from regence.notation.books.unused import unused_runs
-from regence.notation.grammars import Grammar, grammars_for, meaning_of, mended
-from regence.notation.meaning import Man, Meaning, Place
-from regence.notation.names import grammar_named
-from regence.notation.readings import ILLEGIBLE, Budget, Reading, Senses
+from regence.notation.books.unused_moves import unused_runs
+from regence.notation.grammars.combined import Grammar, grammars_for, meaning_of, mended
+from regence.notation.grammars.names import grammar_named
+from regence.notation.move_pattern import Man, Meaning, Place
+from regence.notation.reading_search import ILLEGIBLE, Budget, Reading, Senses
 from regence.pgn.game import Game
-from regence.pgn.setups import board_of
-from regence.support.streams import Input, Source
+from regence.pgn.start_position import board_of
+from regence.support.files.streams import Input, Source
 from regence.support.text import check_encoding
 
 _LONGEST_PREAMBLE = 60  # lines
@@ -234,7 +234,7 @@ class Reader:
             return
         pins = self._wishes.corrections
         attempts = [
-            _Attempt(start, senses, readings.read(start.board, senses, self._room, None))
+            _Attempt(start, senses, reading_search.read(start.board, senses, self._room, None))
             for senses in (_senses(score, grammar, pins) for grammar in self._likeliest(score))
             for start in starts
         ]
@@ -287,7 +287,7 @@ class Reader:
 
     def _repaired(self, attempt: _Attempt) -> _Attempt:
         budget = Budget(allowed := min(_GAME_BUDGET, self._budget))
-        reading = readings.read(attempt.start.board, attempt.senses, self._room, budget)
+        reading = reading_search.read(attempt.start.board, attempt.senses, self._room, budget)
         self._budget -= allowed - budget.left
         return (
             attempt._replace(reading=reading)

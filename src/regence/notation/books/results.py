@@ -7,7 +7,7 @@ from typing import NamedTuple
 from regence.board.piece import BLACK, WHITE, Color
 from regence.notation.books.headings import BLACK_WORDS, WHITE_WORDS, is_supposed
 from regence.notation.books.printed import ASIDE
-from regence.pgn.loose_words import result_meant
+from regence.pgn.parser.lenient_tokens import result_meant
 
 _SIDE = rf"(?:(?P<white>{WHITE_WORDS})|(?P<black>{BLACK_WORDS}))"
 _SUBJECT = rf"\b{_SIDE}\s+(?:\w+\s+){{0,2}}?"

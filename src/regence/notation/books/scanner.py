@@ -5,9 +5,9 @@ It knows no chess. A run is an unbroken series of moves and their numbers.
 
 import re
 
-from regence.notation.books.judging import judged
 from regence.notation.books.printed import ASIDE, GAP, NOT_A_MOVE, Galley, Printed
-from regence.notation.grammars import LONGEST_MOVE, Grammar, mended
+from regence.notation.books.score_classifier import judged
+from regence.notation.grammars.combined import LONGEST_MOVE, Grammar, mended
 
 _NUMBER = re.compile(
     r"\((?P<bracketed>\d{1,3})\)(?P<dots2> ?\.{2,})?"

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from regence.board.piece import WHITE
-from regence.notation.books.closings import like_moves, resigns_out_of_turn, result_in
 from regence.notation.books.headings import is_supposed
 from regence.notation.books.printed import Galley, Printed, Setting
+from regence.notation.books.results import like_moves, resigns_out_of_turn, result_in
 
 _LONGEST_NOTE = 400  # lines
 _LONGEST_CLOSING = 3000  # characters

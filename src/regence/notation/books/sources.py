@@ -11,8 +11,8 @@ from html.parser import HTMLParser
 from urllib.parse import unquote
 
 from regence.board.errors import ChessError
-from regence.support.decoding import Decoder, Guess
-from regence.support.streams import Input
+from regence.support.encoding.decoder import Decoder, Guess
+from regence.support.files.streams import Input
 from regence.support.text import check_encoding, decode_file
 
 MAX_BYTES = 256 * 2**20  # of a file, whose pictures may be most of it

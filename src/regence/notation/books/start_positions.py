@@ -11,9 +11,9 @@ from regence.board.piece import Color
 from regence.board.setup import Setup
 from regence.notation.books.headings import Preamble
 from regence.notation.books.printed import Printed
-from regence.notation.diagrams.boxed import Diagram
+from regence.notation.diagrams.text_reader import Diagram
 from regence.pgn.game import Game
-from regence.pgn.setups import board_of
+from regence.pgn.start_position import board_of
 
 ODDS = "the odds"  # as a source. Unless it is said otherwise, their giver moves first
 _GAMES_BACK, _NAMES_BACK = 8, 500  # how far a reference reaches, without a name and with one

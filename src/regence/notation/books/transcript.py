@@ -10,13 +10,13 @@ from regence.board.board import Board
 from regence.board.errors import ChessError, joined
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE
-from regence.notation.books import closings, headings
-from regence.notation.books.following import Score
+from regence.notation.books import headings, results
 from regence.notation.books.printed import Galley, Printed
+from regence.notation.books.score_follower import Score
 from regence.notation.books.sources import Text
-from regence.notation.readings import Reading, Senses, Step
-from regence.notation.typesetting import GLYPHS
-from regence.pgn import setups
+from regence.notation.game_writer import GLYPHS
+from regence.notation.reading_search import Reading, Senses, Step
+from regence.pgn import start_position
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue, Severity
 from regence.pgn.nodes import GameNode
@@ -62,7 +62,7 @@ class Transcriber:
         game, moves, steps = Game(preamble.tags() | self._place(score)), score.moves, reading.steps
         game.comment = preamble.note()
         if not {"FEN", "Variant"} & game.headers.keys() or start.root() != _tagged_start(game):
-            setups.set_up(game.headers, start.root())
+            start_position.set_up(game.headers, start.root())
         issues: list[Issue] = []
 
         def report(move: Printed, reason: str, severity: Severity = "warning") -> str:
@@ -152,7 +152,7 @@ class Transcriber:
         # The "etc" keeps a sentence that is cut at "wins" from seeming to end there.
         paragraphs = re.split(r"\n\s*\n", closing)
         first, *later = (shorten(part, 300, placeholder=" etc") for part in paragraphs)
-        stated = closings.result_in(
+        stated = results.result_in(
             first,
             board.turn != unread % 2,
             {WHITE: game.headers["White"], BLACK: game.headers["Black"]},
@@ -165,7 +165,7 @@ class Transcriber:
         if stated is None:
             # After a note, the result may have a short paragraph of its own.
             parts = [first, *(part for part in later if len(part) <= _LONGEST_VERDICT)]
-            words = next(filter(None, map(closings.words_of_a_result, parts)), "")
+            words = next(filter(None, map(results.words_of_a_result, parts)), "")
             return "*", words and f"the result is left open, since {words!r} does not settle it"
         if stated.rests_on_turn and (score.cut or score.gap):
             return "*", f"the result is left open, since {stated.words!r} names no side"
@@ -216,7 +216,7 @@ class Transcriber:
 
 def _tagged_start(game: Game) -> Board | None:
     try:
-        return setups.board_of(game.headers)
+        return start_position.board_of(game.headers)
     except ChessError:
         return None
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import pairwise
 
-from regence.notation.books.following import Score
 from regence.notation.books.printed import Galley, Printed
+from regence.notation.books.score_follower import Score
 
 _LEAST_SHARE = 0.7  # of a line's letters and digits that are in moves, unless it is prose
 _ROW_GAP = 2  # lines

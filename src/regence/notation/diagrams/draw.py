@@ -2,13 +2,13 @@
 
 from itertools import takewhile
 
-from regence.board.arguments import as_color, as_square
 from regence.board.board import Board
-from regence.board.diagram import rows_seen_by
+from regence.board.core.arguments import as_color, as_square
 from regence.board.errors import ChessError, type_name
 from regence.board.piece import KNIGHT, PAWN, WHITE, Color, Piece
 from regence.board.setup import Setup
 from regence.board.squares import FILE_NAMES, RANK_NAMES, SQUARE_NAMES, Square
+from regence.board.text.diagram import rows_seen_by
 from regence.notation.diagrams.svg import svg
 
 STYLES = ("ascii", "unicode", "svg")

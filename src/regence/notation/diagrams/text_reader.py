@@ -7,7 +7,7 @@ from typing import NamedTuple
 from regence.board.errors import ChessError
 from regence.board.piece import Piece
 from regence.board.setup import Setup
-from regence.notation.algebraic import FIGURINES
+from regence.notation.grammars.algebraic import FIGURINES
 
 _ROW = re.compile(r"[|│](?:[^|│\n]{1,6}[|│]){8}")
 _RULE = re.compile(r"(?=.*?[-=_─]{3})[-+|=_─┼├┤┌┐└┘┬┴│\s]*+")

@@ -5,10 +5,10 @@ German with its daggers, and ICCF's digits.
 import re
 from collections.abc import Iterator
 
-from regence.board.letters import ENGLISH, LANGUAGES
 from regence.board.piece import BISHOP, KNIGHT, PAWN, QUEEN, ROOK
-from regence.notation.descriptive import KINDS
-from regence.notation.meaning import ALL_FILES, Man, Meaning, Place
+from regence.board.text.piece_letters import ENGLISH, LANGUAGES
+from regence.notation.grammars.descriptive import KINDS
+from regence.notation.move_pattern import ALL_FILES, Man, Meaning, Place
 
 FIGURINES = dict(zip("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNP" * 2, strict=True))
 ICCF_PROMOTIONS = (QUEEN, ROOK, BISHOP, KNIGHT)  # from the digit 1

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Protocol
 
-from regence.board.letters import ENGLISH, LANGUAGES
-from regence.notation import descriptive
-from regence.notation.algebraic import Algebraic, Numeric
-from regence.notation.meaning import Meaning
+from regence.board.text.piece_letters import ENGLISH, LANGUAGES
+from regence.notation.grammars import descriptive
+from regence.notation.grammars.algebraic import Algebraic, Numeric
+from regence.notation.move_pattern import Meaning
 
 LONGEST_MOVE = 64  # characters
 SLIP = 8  # the cost of one misread sign; `fitting` has the other costs

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from regence.board.piece import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
-from regence.notation.meaning import ALL_FILES, KINGS_WING, QUEENS_WING, Man, Meaning, Place
+from regence.notation.move_pattern import ALL_FILES, KINGS_WING, QUEENS_WING, Man, Meaning, Place
 
 KINDS = {"K": KING, "Q": QUEEN, "R": ROOK, "B": BISHOP, "N": KNIGHT, "P": PAWN}
 FILES = {"R": 0x81, "N": 0x42, "B": 0x24, "Q": 0x08, "K": 0x10}

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from regence.board.errors import ChessError
-from regence.board.letters import ENGLISH, LANGUAGES, language_named
-from regence.notation import descriptive
-from regence.notation.grammars import NUMERIC, Grammar, algebraic
+from regence.board.text.piece_letters import ENGLISH, LANGUAGES, language_named
+from regence.notation.grammars import descriptive
+from regence.notation.grammars.combined import NUMERIC, Grammar, algebraic
 
 # Each with two moves as it writes them.
 NOTATIONS = {

@@ -9,7 +9,7 @@ from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.board.variants.bughouse import prize, receive
-from regence.pgn.exporting import write_tags
+from regence.pgn.export_format import write_tags
 from regence.pgn.issues import Issue
 
 _WIDTH = 79

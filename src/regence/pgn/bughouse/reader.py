@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from regence.board.board import Board
 from regence.board.errors import ChessError, IllegalMoveError
 from regence.board.piece import Piece, side_name
-from regence.pgn import limits
-from regence.pgn.blocks import blocks_in
-from regence.pgn.bughouse import ROSTER, BughouseGame, BughouseMove, play
+from regence.pgn.bughouse.game import ROSTER, BughouseGame, BughouseMove, play
 from regence.pgn.game import Game
 from regence.pgn.issues import EncodingNotice, Issue, OnNotice, Severity
-from regence.pgn.loose_words import result_meant
-from regence.pgn.options import Options
-from regence.pgn.parser import Parser
+from regence.pgn.parser import limits
+from regence.pgn.parser.blocks import blocks_in
+from regence.pgn.parser.lenient_tokens import result_meant
+from regence.pgn.parser.options import Options
+from regence.pgn.parser.parser import Parser
 from regence.pgn.reader import warn_of
-from regence.support.streams import Input, Source
+from regence.support.files.streams import Input, Source
 from regence.support.text import check_encoding, decode
 
 _TOKEN = re.compile(

@@ -2,12 +2,12 @@
 
 import re
 
-from regence.board.letters import LANGUAGES
-from regence.pgn import loose_words
+from regence.board.text.piece_letters import LANGUAGES
 from regence.pgn.issues import Fault
-from regence.pgn.lexing import after_filler, end_of_comment, is_tag, lines_between
-from regence.pgn.limits import MAX_FAULTS
-from regence.pgn.loose_tags import is_loose_tag
+from regence.pgn.parser import lenient_tokens
+from regence.pgn.parser.lenient_tags import is_loose_tag
+from regence.pgn.parser.lexer import after_filler, end_of_comment, is_tag, lines_between
+from regence.pgn.parser.limits import MAX_FAULTS
 
 _TO_A_TAG = re.compile(rb'(?:[^\r\n\[]++|\[(?! *[A-Za-z]\w* *"))*+')
 _LINE = re.compile(rb"[^\r\n]*")
@@ -135,13 +135,13 @@ def _first_number(text: bytes, at: int) -> int | None:
     if not _SQUARE.search(b" ".join(words[:3])):
         return None
     for language in LANGUAGES:
-        tokens = [token for word in words for token in loose_words.tokens_of(word, language)]
+        tokens = [token for word in words for token in lenient_tokens.tokens_of(word, language)]
         kinds = [token.kind for token in tokens]
-        start = next((kind for kind in kinds if kind != loose_words.NUMBER), None)
-        if start == loose_words.MOVE:
-            number = tokens[0].value if kinds[0] == loose_words.NUMBER else 0
+        start = next((kind for kind in kinds if kind != lenient_tokens.NUMBER), None)
+        if start == lenient_tokens.MOVE:
+            number = tokens[0].value if kinds[0] == lenient_tokens.NUMBER else 0
             # "1. e4 c5 and all that" is a heading, unless it goes on as a game does.
-            if loose_words.STRAY not in kinds or (
+            if lenient_tokens.STRAY not in kinds or (
                 number == 1 and _GOES_ON.match(text, at, at + 400)
             ):
                 return number

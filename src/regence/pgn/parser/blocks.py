@@ -10,11 +10,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from regence.pgn.issues import KINDS, EncodingNotice, Issue
-from regence.pgn.lexing import lines_between
-from regence.pgn.limits import MAX_COMMENT, MAX_GAME
-from regence.pgn.options import Options
-from regence.pgn.parser import Parser
-from regence.support.streams import Input, Stream
+from regence.pgn.parser.lexer import lines_between
+from regence.pgn.parser.limits import MAX_COMMENT, MAX_GAME
+from regence.pgn.parser.options import Options
+from regence.pgn.parser.parser import Parser
+from regence.support.files.streams import Input, Stream
 
 BLOCK = 1 << 20
 

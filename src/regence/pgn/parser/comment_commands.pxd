@@ -1,4 +1,4 @@
-from regence.pgn.lexing cimport Chars
+from regence.pgn.parser.lexer cimport Chars
 
 cdef struct Commands:
     double clock        # in seconds, or -1

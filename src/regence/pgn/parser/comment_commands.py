@@ -3,8 +3,13 @@
 import cython
 from cython.cimports.libc.math import llround
 from cython.cimports.libc.string import strncmp
-from cython.cimports.regence.pgn.commands import CENTIPAWNS, MATE, NOT_EVALUATED, Commands
-from cython.cimports.regence.pgn.lexing import Chars, is_digit, skip_spaces
+from cython.cimports.regence.pgn.parser.comment_commands import (
+    CENTIPAWNS,
+    MATE,
+    NOT_EVALUATED,
+    Commands,
+)
+from cython.cimports.regence.pgn.parser.lexer import Chars, is_digit, skip_spaces
 from cython.cimports.regence.pgn.record import (
     A_CLOSING,
     A_COMMENT,

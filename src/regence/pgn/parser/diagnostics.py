@@ -7,7 +7,7 @@ from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.piece import side_name
 from regence.pgn.issues import KINDS, Fault, Issue
-from regence.pgn.lexing import lines_between
+from regence.pgn.parser.lexer import lines_between
 from regence.support.text import decode
 
 _LONGEST_TOKEN = 60

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from regence.pgn.lexing import after_filler, end_of_comment
-from regence.pgn.limits import MAX_TAG
+from regence.pgn.parser.lexer import after_filler, end_of_comment
+from regence.pgn.parser.limits import MAX_TAG
 from regence.support.text import decode
 
 ROSTER = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from regence.board.letters import ENGLISH, LANGUAGES
+from regence.board.text.piece_letters import ENGLISH, LANGUAGES
 from regence.support.text import decode
 
 NUMBER, MOVE, NAG, RESULT, REMARK, STRAY, GARBLED = range(7)

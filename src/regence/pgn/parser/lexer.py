@@ -4,7 +4,7 @@ import cython
 from cython.cimports.cpython.unicode import PyUnicode_DecodeUTF8
 from cython.cimports.libc.stdint import uint8_t
 from cython.cimports.libc.string import strncasecmp, strncmp
-from cython.cimports.regence.pgn.lexing import (
+from cython.cimports.regence.pgn.parser.lexer import (
     BYTE_KINDS,
     ENDS_WORD,
     HOLDS_BRACE,
@@ -21,7 +21,7 @@ from cython.cimports.regence.pgn.lexing import (
     skip_to,
 )
 
-from regence.pgn.limits import MAX_COMMENT
+from regence.pgn.parser.limits import MAX_COMMENT
 
 
 def skip_filler(chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t) -> cython.Py_ssize_t:

@@ -1,4 +1,4 @@
-from regence.pgn.scribe cimport Scribe
+from regence.pgn.parser.movetext_builder cimport Scribe
 
 cdef Py_ssize_t read_movetext(Scribe scribe, bint trial, Py_ssize_t stop) except -1
 

@@ -8,7 +8,7 @@ import re
 
 import cython
 from cython.cimports.libc.string import memchr, strncmp
-from cython.cimports.regence.pgn.lexing import (
+from cython.cimports.regence.pgn.parser.lexer import (
     BYTE_KINDS,
     ENDS_WORD,
     HOLDS_BRACE,
@@ -27,12 +27,12 @@ from cython.cimports.regence.pgn.lexing import (
     starts_line,
     starts_tag,
 )
-from cython.cimports.regence.pgn.scribe import Scribe
-from cython.cimports.regence.pgn.words import read_word
+from cython.cimports.regence.pgn.parser.movetext_builder import Scribe
+from cython.cimports.regence.pgn.parser.tokens import read_word
 
-from regence.pgn.limits import MAX_COMMENT
-from regence.pgn.loose_tags import is_loose_tag
-from regence.pgn.loose_words import separates_moves, spaced_result
+from regence.pgn.parser.lenient_tags import is_loose_tag
+from regence.pgn.parser.lenient_tokens import separates_moves, spaced_result
+from regence.pgn.parser.limits import MAX_COMMENT
 
 _LONGEST_COMMENT = cython.declare(cython.Py_ssize_t, MAX_COMMENT)
 _FIRST_MOVE = re.compile(rb"(?:(?:[a-h]2-?)?[a-h][34]|[A-Z][acfh]3)\s")

@@ -1,9 +1,9 @@
 cimport cython
 from libc.stdint cimport uint32_t
 
-from regence.board.core cimport MovePtr, Position, PositionPtr, PositionRef
-from regence.board.san cimport San
-from regence.pgn.lexing cimport Chars
+from regence.board.core.types cimport MovePtr, Position, PositionPtr, PositionRef
+from regence.board.text.san cimport San
+from regence.pgn.parser.lexer cimport Chars
 from regence.pgn.record cimport Record
 
 # The main line, or a variation that is open.

@@ -8,12 +8,24 @@ import cython
 from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
 from cython.cimports.cpython.mem import PyMem_Free, PyMem_Realloc
 from cython.cimports.libc.stdint import uint32_t
-from cython.cimports.regence.board.core import BLACK, NULL_MOVE, MovePtr, PositionRef, victim_of
-from cython.cimports.regence.board.ending import variant_verdict
-from cython.cimports.regence.board.movegen import count_moves
-from cython.cimports.regence.board.position import play
-from cython.cimports.regence.board.san import LONGEST_SAN, match_san, write_san
-from cython.cimports.regence.pgn.lexing import text_of
+from cython.cimports.regence.board.core.game_over import variant_verdict
+from cython.cimports.regence.board.core.movegen import count_moves
+from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.types import (
+    BLACK,
+    NULL_MOVE,
+    MovePtr,
+    PositionRef,
+    victim_of,
+)
+from cython.cimports.regence.board.text.san import LONGEST_SAN, match_san, write_san
+from cython.cimports.regence.pgn.parser.lexer import text_of
+from cython.cimports.regence.pgn.parser.movetext_builder import (
+    Branch,
+    BranchPtr,
+    SanRef,
+    position_in,
+)
 from cython.cimports.regence.pgn.record import (
     A_CLOSING,
     A_COMMENT,
@@ -27,10 +39,9 @@ from cython.cimports.regence.pgn.record import (
     new_record,
     value_in,
 )
-from cython.cimports.regence.pgn.scribe import Branch, BranchPtr, SanRef, position_in
 
-from regence.board.letters import ENGLISH
-from regence.pgn.limits import MAX_FAULTS, MAX_NESTING
+from regence.board.text.piece_letters import ENGLISH
+from regence.pgn.parser.limits import MAX_FAULTS, MAX_NESTING
 
 
 class Scribe:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from regence.board.letters import language_named
+from regence.board.text.piece_letters import language_named
 from regence.support.text import check_encoding
 
 Where: TypeAlias = Callable[[Mapping[str, str]], object]

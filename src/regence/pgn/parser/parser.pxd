@@ -1,6 +1,6 @@
 cimport cython
 
-from regence.pgn.scribe cimport Scribe
+from regence.pgn.parser.movetext_builder cimport Scribe
 
 @cython.final
 cdef class Parser:

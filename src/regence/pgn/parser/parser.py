@@ -4,29 +4,30 @@ from typing import Self
 
 import cython
 from cython.cimports.regence.board.board import Board
-from cython.cimports.regence.board.core import ROOK, PositionRef
-from cython.cimports.regence.board.ending import is_checkmate, variant_verdict
+from cython.cimports.regence.board.core.game_over import is_checkmate, variant_verdict
+from cython.cimports.regence.board.core.types import ROOK, PositionRef
 from cython.cimports.regence.board.placement import START
-from cython.cimports.regence.pgn.lexing import (
+from cython.cimports.regence.pgn.parser.lexer import (
     count_line_ends,
     is_digit,
     skip_filler,
     skip_spaces,
     starts_tag,
 )
-from cython.cimports.regence.pgn.movetext import read_movetext
-from cython.cimports.regence.pgn.scribe import Scribe, position_in
-from cython.cimports.regence.pgn.tags import read_tags
+from cython.cimports.regence.pgn.parser.movetext import read_movetext
+from cython.cimports.regence.pgn.parser.movetext_builder import Scribe, position_in
+from cython.cimports.regence.pgn.parser.tags import read_tags
 
 from regence.board.errors import ChessError
-from regence.board.letters import ENGLISH, LANGUAGES
-from regence.pgn import between, setups, unnumbered
-from regence.pgn.explaining import Explainer
+from regence.board.text.piece_letters import ENGLISH, LANGUAGES
+from regence.pgn import start_position
 from regence.pgn.game import Game
 from regence.pgn.issues import KINDS
-from regence.pgn.limits import MAX_GAME
-from regence.pgn.loose_tags import ROSTER
-from regence.pgn.standard import breaches
+from regence.pgn.parser import between_games, unnumbered
+from regence.pgn.parser.diagnostics import Explainer
+from regence.pgn.parser.lenient_tags import ROSTER
+from regence.pgn.parser.limits import MAX_GAME
+from regence.pgn.parser.strict_mode import breaches
 
 _ROSTER = cython.declare(dict, ROSTER)
 
@@ -66,7 +67,7 @@ class Parser:
         previous: cython.Py_ssize_t = self.at
         start: cython.Py_ssize_t = skip_spaces(scribe.chars, previous)
         if not starts_tag(scribe.chars, start):
-            start = between.next_game(scribe.text, start, self.outside)
+            start = between_games.next_game(scribe.text, start, self.outside)
         if start >= scribe.size:
             self.at = scribe.size
             return None
@@ -101,7 +102,7 @@ class Parser:
             end = max(end, start + 1)
             if starts_tag(scribe.chars, skip_filler(scribe.chars, end, scribe.size)):
                 # A heading, such as "1. e4 c5", above a game's tags.
-                between.left_out(scribe.text, start, end, self.outside)
+                between_games.left_out(scribe.text, start, end, self.outside)
                 self.at = end
                 return None
         self.count += 1
@@ -132,18 +133,18 @@ class Parser:
         """Whether the game's starting position can be played."""
         scribe: Scribe = self.scribe
         if "WhiteA" in tags:
-            scribe.note("bad start", start, start, setups.TWO_BOARDS)
+            scribe.note("bad start", start, start, start_position.TWO_BOARDS)
             return False
         if "FEN" not in tags and "Variant" not in tags:
             return True
         try:
-            board: Board = setups.board_of(tags)
+            board: Board = start_position.board_of(tags)
         except ChessError as error:
             found = scribe.text.find(error.text.encode(), start, end)
             where = (found, found + len(error.text)) if found >= 0 else (start, start)
             scribe.note("bad start", where[0], where[1], f"{error._kind}: {error.reason}")
             return False
-        setups.complete(tags, board)
+        start_position.complete(tags, board)
         scribe.start, scribe.chess960 = board.pos[0], board.is_chess960
         scribe.is_set_up = "FEN" in tags
         return True
@@ -218,7 +219,7 @@ class Parser:
         if then == scribe.size or scribe.chars[then] == ord("[") or scribe.result is None:
             return end
         move = position_in(scribe.branches).fullmove_number + scribe.offset
-        for kind, start, stop, _ in between.after_result(scribe.text, end, move):
+        for kind, start, stop, _ in between_games.after_result(scribe.text, end, move):
             scribe.comment(start, stop)
             scribe.note(kind, start, stop, None)
             end = stop + (scribe.chars[start - 1] == ord("{"))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from regence.pgn.issues import Fault
-from regence.pgn.loose_tags import ROSTER
+from regence.pgn.parser.lenient_tags import ROSTER
 
 _LONG_LINE = re.compile(rb"(?<![^\r\n])[^\r\n]{255,}+")
 # Control codes, and in UTF-8 all that is beyond Latin-1.

@@ -1,5 +1,5 @@
-from regence.pgn.lexing cimport Chars
-from regence.pgn.scribe cimport Scribe
+from regence.pgn.parser.lexer cimport Chars
+from regence.pgn.parser.movetext_builder cimport Scribe
 
 cdef Py_ssize_t read_tags(Scribe scribe, Py_ssize_t at, dict[str, str] tags) except -1
 

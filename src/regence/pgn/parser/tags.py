@@ -4,12 +4,12 @@ import sys
 
 import cython
 from cython.cimports.libc.string import memcmp
-from cython.cimports.regence.board.arguments import (
+from cython.cimports.regence.board.core.arguments import (
     PyUnicode_GET_LENGTH,
     PyUnicode_IS_ASCII,
     ascii_data,
 )
-from cython.cimports.regence.pgn.lexing import (
+from cython.cimports.regence.pgn.parser.lexer import (
     BYTE_KINDS,
     IN_NAME,
     STOPS_VALUE,
@@ -21,13 +21,13 @@ from cython.cimports.regence.pgn.lexing import (
     skip_to,
     text_of,
 )
-from cython.cimports.regence.pgn.scribe import Scribe
+from cython.cimports.regence.pgn.parser.movetext_builder import Scribe
 
 from regence.board.errors import quote
-from regence.pgn import loose_tags
 from regence.pgn.dates import standard_date
-from regence.pgn.limits import MAX_TAG, MAX_TAGS
-from regence.pgn.loose_words import RESULTS, result_meant
+from regence.pgn.parser import lenient_tags
+from regence.pgn.parser.lenient_tokens import RESULTS, result_meant
+from regence.pgn.parser.limits import MAX_TAG, MAX_TAGS
 
 _MOST = cython.declare(cython.Py_ssize_t, MAX_TAGS)
 _LONGEST = cython.declare(cython.Py_ssize_t, MAX_TAG)
@@ -50,7 +50,7 @@ def read_tags(scribe: Scribe, at: cython.Py_ssize_t, tags: dict[str, str]) -> cy
             first: cython.Py_ssize_t = at
             at = skip_filler(chars, at, scribe.size)
             if chars[at] != ord("["):
-                again = at < scribe.size and loose_tags.interruption(scribe.text, at, tags)
+                again = at < scribe.size and lenient_tags.interruption(scribe.text, at, tags)
                 if not again:
                     return end
                 if chars[at] != ord("%"):
@@ -85,7 +85,7 @@ def read_tags(scribe: Scribe, at: cython.Py_ssize_t, tags: dict[str, str]) -> cy
             if not _spells(value, chars, space + 2, close):
                 value = _VALUES[slot] = text_of(chars, space + 2, close)
         else:
-            name, value, after, fault = loose_tags.read_tag(scribe.text, at)
+            name, value, after, fault = lenient_tags.read_tag(scribe.text, at)
             if plain and not fault:
                 name = _NAMES[slot] = sys.intern(name)
 
@@ -123,7 +123,7 @@ def _starts_the_next_game(
     """Whether a tag that comes again shows that this game has no moves."""
     if name == next(iter(tags)) and len(tags) > 1:
         return True
-    return name in loose_tags.ROSTER and count_line_ends(scribe.chars, end, at) > 1
+    return name in lenient_tags.ROSTER and count_line_ends(scribe.chars, end, at) > 1
 
 
 def _is_plain_date(value: str) -> cython.bint:

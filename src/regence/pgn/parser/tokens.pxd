@@ -1,4 +1,4 @@
-from regence.pgn.scribe cimport Scribe
+from regence.pgn.parser.movetext_builder cimport Scribe
 
 cdef Py_ssize_t read_word(Scribe scribe, Py_ssize_t start, Py_ssize_t end) except -1
 

@@ -2,16 +2,16 @@
 
 import cython
 from cython.cimports.libc.string import memchr
-from cython.cimports.regence.board.core import PAWN, MoveCode, PositionRef
+from cython.cimports.regence.board.core.types import PAWN, MoveCode, PositionRef
 from cython.cimports.regence.board.move import is_file, is_rank
-from cython.cimports.regence.board.san import MALFORMED, MAX_MATCHES, San, match_san, read_san
-from cython.cimports.regence.pgn.lexing import Chars, is_digit, is_letter
+from cython.cimports.regence.board.text.san import MALFORMED, MAX_MATCHES, San, match_san, read_san
+from cython.cimports.regence.pgn.parser.lexer import Chars, is_digit, is_letter
+from cython.cimports.regence.pgn.parser.movetext_builder import Scribe, position_in
 from cython.cimports.regence.pgn.record import board_at
-from cython.cimports.regence.pgn.scribe import Scribe, position_in
 
-from regence.pgn import loose_words
-from regence.pgn.explaining import Misfit
-from regence.pgn.limits import MAX_TOKEN
+from regence.pgn.parser import lenient_tokens
+from regence.pgn.parser.diagnostics import Misfit
+from regence.pgn.parser.limits import MAX_TOKEN
 
 _LONGEST = cython.declare(cython.Py_ssize_t, MAX_TOKEN)
 
@@ -34,7 +34,7 @@ def read_word(
 def _past_spaced_move(
     scribe: Scribe, start: cython.Py_ssize_t, end: cython.Py_ssize_t
 ) -> cython.Py_ssize_t:
-    further: cython.Py_ssize_t = loose_words.spaced_move(scribe.text, start)
+    further: cython.Py_ssize_t = lenient_tokens.spaced_move(scribe.text, start)
     if not further or scribe.chars[start] != ord("N") or scribe.number or end > start + 1:
         return further or end
     # After a move, N marks a novelty, and then the next word is a pawn's move.
@@ -102,22 +102,22 @@ def _read_plain_move(
 def _read_loose_word(
     scribe: Scribe, start: cython.Py_ssize_t, end: cython.Py_ssize_t
 ) -> cython.int:
-    tokens = loose_words.tokens_of(scribe.text[start:end], scribe.language)
+    tokens = lenient_tokens.tokens_of(scribe.text[start:end], scribe.language)
     noted: cython.Py_ssize_t = len(scribe.faults)
     for token in tokens:
         kind = token.kind
-        if kind == loose_words.RESULT:
+        if kind == lenient_tokens.RESULT:
             scribe.result = token.result
         elif scribe.lost >= 0:
             continue
-        elif kind == loose_words.MOVE:
+        elif kind == lenient_tokens.MOVE:
             _read_loose_move(scribe, token, start, end)
-        elif kind == loose_words.NUMBER:
+        elif kind == lenient_tokens.NUMBER:
             if token.value:
                 scribe.take_number(token.value, token.manner, start, end)
             else:
                 scribe.dots = 3
-        elif kind == loose_words.NAG and token.value <= 255:
+        elif kind == lenient_tokens.NAG and token.value <= 255:
             scribe.nag(token.value)
         else:
             _set_aside(scribe, kind, start, end)
@@ -149,14 +149,14 @@ def _read_loose_move(
             move, chosen = found[0] if matches == 1 else -1, san
         fitting += [spelling] * matches
 
-    if move < 0 or (len(fitting) > 1 and token.manner == loose_words.ANY_RANK):
+    if move < 0 or (len(fitting) > 1 and token.manner == lenient_tokens.ANY_RANK):
         board = board_at(position_in(scribe.branch), scribe.chess960)
-        tried = fitting if fitting else token.spellings[: token.manner != loose_words.ANY_RANK]
+        tried = fitting if fitting else token.spellings[: token.manner != lenient_tokens.ANY_RANK]
         return scribe.bad_move(start, end, Misfit(board, tuple(dict.fromkeys(tried))))
     spelling = fitting[0]
-    if token.manner == loose_words.FOREIGN:
+    if token.manner == lenient_tokens.FOREIGN:
         scribe.foreign = True
-    elif token.manner == loose_words.PAWN_FIRST:
+    elif token.manner == lenient_tokens.PAWN_FIRST:
         if chosen.piece_type != PAWN and not scribe.lower_case:
             scribe.note("guessed move", start, end, spelling.decode())
         elif len(fitting) > 1 and scribe.lower_case:
@@ -174,16 +174,18 @@ def _set_aside(
     scribe: Scribe, kind: cython.int, start: cython.Py_ssize_t, end: cython.Py_ssize_t
 ) -> cython.int:
     """Keep a word that is no PGN as a comment."""
-    if kind == loose_words.GARBLED or (
-        kind == loose_words.STRAY and scribe.number and (scribe.branch.plies or not scribe.nesting)
+    if kind == lenient_tokens.GARBLED or (
+        kind == lenient_tokens.STRAY
+        and scribe.number
+        and (scribe.branch.plies or not scribe.nesting)
     ):
         return scribe.bad_move(start, end, "this is not a move")
     if scribe.nesting and not scribe.branch.plies:
         scribe.note("aside", scribe.branch.opened, end, None)
         scribe.taped = scribe.branch.taped
         return scribe.give_up(scribe.branch.opened + 1)
-    fault = "remark" if kind == loose_words.REMARK else "stray word"
-    if kind == loose_words.NAG:
+    fault = "remark" if kind == lenient_tokens.REMARK else "stray word"
+    if kind == lenient_tokens.NAG:
         fault = "bad nag"
     first = start
     if scribe.faults and scribe.faults[-1][0] == fault:

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.errors import ChessError
-from regence.board.letters import ENGLISH, LANGUAGES
-from regence.pgn.loose_words import MOVE, NUMBER, RESULT, tokens_of
+from regence.board.text.piece_letters import ENGLISH, LANGUAGES
+from regence.pgn.parser.lenient_tokens import MOVE, NUMBER, RESULT, tokens_of
 
 _PART = re.compile(rb"\{[^{}]*+\}|;[^\r\n]*+|\r*+\n|\r|[^\s{}();]++|\S")
 _LINE = re.compile(rb"[^\r\n]{0,400}")

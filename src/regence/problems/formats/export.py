@@ -5,7 +5,7 @@ import regence.pgn  # noqa: F401
 from regence.board.move import Move
 from regence.pgn.game import Game
 from regence.pgn.nodes import GameNode
-from regence.problems.printing import verdict_on
+from regence.problems.formats.solution_text import verdict_on
 from regence.problems.solution import Attack, Defence, Solution
 
 _GOOD, _BAD = 1, 2  # glyphs

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import yaml
 
-from regence.problems.diagrams import fairy
-from regence.problems.options import options_in, texts_in
+from regence.problems.formats.popeye_options import options_in, texts_in
+from regence.problems.formats.positions import fairy
 from regence.problems.problem import Problem
 
 MAX_ENTRY, MAX_DEPTH = 1 << 20, 10  # characters, and levels

@@ -8,8 +8,8 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from regence.board.errors import ChessError
-from regence.problems.diagrams import fairy
-from regence.problems.popeye_words import ENGLISH, LANGUAGES, Language, meaning
+from regence.problems.formats.popeye_keywords import ENGLISH, LANGUAGES, Language, meaning
+from regence.problems.formats.positions import fairy
 from regence.problems.problem import MAX_TWINS, Problem
 from regence.problems.stipulation import ProblemError
 

@@ -7,11 +7,11 @@ from contextlib import suppress
 
 from regence.board.board import Board
 from regence.board.errors import ChessError
-from regence.problems import popeye
-from regence.problems.options import options_in
+from regence.problems.formats import popeye
+from regence.problems.formats.popeye_options import options_in
 from regence.problems.problem import Problem
 from regence.problems.stipulation import ProblemError, is_stipulation
-from regence.support.streams import Input, Source
+from regence.support.files.streams import Input, Source
 from regence.support.text import check_encoding, decode
 
 MAX_BYTES = 256 << 20
@@ -32,7 +32,7 @@ def read(
 
     `on_notice` is told which encoding was taken, if none is named and the text is not Unicode.
     """
-    from regence.problems.olive import is_olive, read_olive
+    from regence.problems.formats.olive import is_olive, read_olive
 
     check_encoding(encoding or "utf-8")
     for text in _texts(Input(source, "", encoding), on_notice):

@@ -8,10 +8,10 @@ import regence.notation  # noqa: F401
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE
-from regence.notation.names import notation_named
-from regence.notation.spelling import write_move
-from regence.problems.questions import after
+from regence.notation.grammars.names import notation_named
+from regence.notation.move_writer import write_move
 from regence.problems.solution import Attack, Defence, Solution
+from regence.problems.solver.queries import after
 from regence.support.text import printable
 
 

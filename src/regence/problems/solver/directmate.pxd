@@ -1,5 +1,5 @@
-from regence.board.core cimport MovePtr, PositionRef
-from regence.problems.proof cimport ProofPtr
+from regence.board.core.types cimport MovePtr, PositionRef
+from regence.problems.solver.proof cimport ProofPtr
 
 cdef enum:
     # How defences are ordered. None of these can change a result.

@@ -6,9 +6,16 @@ number that the attacker has left.
 """
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.bits import popcount
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.core.bits import popcount
+from cython.cimports.regence.board.core.legality import is_orthodox
+from cython.cimports.regence.board.core.movegen import (
+    attacked_squares,
+    count_orthodox,
+    generate_all,
+)
+from cython.cimports.regence.board.core.position import play_orthodox
+from cython.cimports.regence.board.core.types import (
     MAX_MOVES,
     MoveCode,
     MovePtr,
@@ -18,13 +25,21 @@ from cython.cimports.regence.board.core import (
     target_of,
     victim_of,
 )
-from cython.cimports.regence.board.legality import is_orthodox
-from cython.cimports.regence.board.movegen import attacked_squares, count_orthodox, generate_all
-from cython.cimports.regence.board.position import play_orthodox
-from cython.cimports.regence.problems.battle import LATEST, PER_FLIGHT, PER_PAWN, PER_REPLY
-from cython.cimports.regence.problems.mates import mates_in_one
-from cython.cimports.regence.problems.memory import UNKNOWN, BucketPtr, bucket_for, note, slot_of
-from cython.cimports.regence.problems.proof import ProofPtr, is_goal, must_stop
+from cython.cimports.regence.problems.solver.directmate import (
+    LATEST,
+    PER_FLIGHT,
+    PER_PAWN,
+    PER_REPLY,
+)
+from cython.cimports.regence.problems.solver.mate_in_one import mates_in_one
+from cython.cimports.regence.problems.solver.proof import ProofPtr, is_goal, must_stop
+from cython.cimports.regence.problems.solver.proof_table import (
+    UNKNOWN,
+    BucketPtr,
+    bucket_for,
+    note,
+    slot_of,
+)
 
 _WORTH = cython.declare(cython.int[7], [0, 1, 3, 3, 5, 9, 0])
 

@@ -1,4 +1,4 @@
-from regence.board.core cimport PositionRef
-from regence.problems.proof cimport ProofPtr
+from regence.board.core.types cimport PositionRef
+from regence.problems.solver.proof cimport ProofPtr
 
 cdef bint find_help(ProofPtr proof, PositionRef pos, int plies) noexcept nogil

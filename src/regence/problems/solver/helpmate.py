@@ -1,9 +1,11 @@
 """Help play: both sides work for the same end, so every sequence of moves must be tried."""
 
 import cython
-from cython.cimports.regence.board.attacks import king_of
-from cython.cimports.regence.board.bits import EVERYWHERE, Bitboard, contains, prefetch
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.attacks import king_of
+from cython.cimports.regence.board.core.bits import EVERYWHERE, Bitboard, contains, prefetch
+from cython.cimports.regence.board.core.movegen import generate_all
+from cython.cimports.regence.board.core.position import play_orthodox
+from cython.cimports.regence.board.core.types import (
     MAX_MOVES,
     Key,
     MoveCode,
@@ -12,12 +14,10 @@ from cython.cimports.regence.board.core import (
     origin_of,
     target_of,
 )
-from cython.cimports.regence.board.movegen import generate_all
-from cython.cimports.regence.board.position import play_orthodox
-from cython.cimports.regence.problems.battle import finishes
-from cython.cimports.regence.problems.mates import helpful_squares
-from cython.cimports.regence.problems.memory import UNKNOWN, bucket_for, note, slot_of
-from cython.cimports.regence.problems.proof import ProofPtr, is_goal, must_stop
+from cython.cimports.regence.problems.solver.directmate import finishes
+from cython.cimports.regence.problems.solver.mate_in_one import helpful_squares
+from cython.cimports.regence.problems.solver.proof import ProofPtr, is_goal, must_stop
+from cython.cimports.regence.problems.solver.proof_table import UNKNOWN, bucket_for, note, slot_of
 
 
 def find_help(proof: ProofPtr, pos: PositionRef, plies: cython.int) -> cython.bint:

@@ -1,5 +1,5 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionRef
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionRef
 
 cdef bint mates_in_one(PositionRef pos) noexcept nogil
 cdef Bitboard helpful_squares(PositionRef pos) noexcept nogil

@@ -4,7 +4,7 @@ Each short cut is a condition that any mate must meet, so none can lose one.
 """
 
 import cython
-from cython.cimports.regence.board.attacks import (
+from cython.cimports.regence.board.core.attacks import (
     ATTACKS,
     bishop_attacks,
     is_attacked,
@@ -12,7 +12,7 @@ from cython.cimports.regence.board.attacks import (
     piece_attacks,
     rook_attacks,
 )
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.core.bits import (
     END_RANKS,
     EVERYWHERE,
     Bitboard,
@@ -24,7 +24,14 @@ from cython.cimports.regence.board.bits import (
     relative_rank_mask,
     several,
 )
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.legality import is_orthodox
+from cython.cimports.regence.board.core.movegen import (
+    attacked_squares,
+    count_orthodox,
+    generate_all,
+)
+from cython.cimports.regence.board.core.position import play_orthodox
+from cython.cimports.regence.board.core.types import (
     BISHOP,
     KING,
     KNIGHT,
@@ -45,9 +52,6 @@ from cython.cimports.regence.board.core import (
     straight_sliders,
     type_at,
 )
-from cython.cimports.regence.board.legality import is_orthodox
-from cython.cimports.regence.board.movegen import attacked_squares, count_orthodox, generate_all
-from cython.cimports.regence.board.position import play_orthodox
 
 
 def mates_in_one(pos: PositionRef) -> cython.bint:

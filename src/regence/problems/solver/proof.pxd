@@ -2,9 +2,9 @@
 from cpython.ref cimport PyObject
 from libc.stdint cimport uint64_t
 
-from regence.board.core cimport MoveCode, PositionRef
-from regence.board.movegen cimport count_orthodox
-from regence.problems.memory cimport Memory
+from regence.board.core.types cimport MoveCode, PositionRef
+from regence.board.core.movegen cimport count_orthodox
+from regence.problems.solver.proof_table cimport Memory
 
 cdef enum:
     MOST_MOVES = 100

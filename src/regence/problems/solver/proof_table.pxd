@@ -1,6 +1,6 @@
 from libc.stdint cimport uint8_t, uint64_t
 
-from regence.board.core cimport Key, PositionRef
+from regence.board.core.types cimport Key, PositionRef
 
 cdef enum:
     SLOTS = 6

@@ -11,8 +11,8 @@ from cython.cimports.posix.mman import (
     mmap,
     munmap,
 )
-from cython.cimports.regence.board.core import Key, PositionRef
-from cython.cimports.regence.problems.memory import (
+from cython.cimports.regence.board.core.types import Key, PositionRef
+from cython.cimports.regence.problems.solver.proof_table import (
     SLOTS,
     Bucket,
     BucketPtr,

@@ -2,7 +2,7 @@ cimport cython
 from cpython.ref cimport PyObject
 
 from regence.board.board cimport Board
-from regence.problems.proof cimport Proof
+from regence.problems.solver.proof cimport Proof
 
 @cython.final
 cdef class Prover:

@@ -3,15 +3,15 @@
 import cython
 from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.cpython.ref import PyObject
-from cython.cimports.regence.board.arguments import as_int
 from cython.cimports.regence.board.board import Board
-from cython.cimports.regence.board.core import Position
-from cython.cimports.regence.board.legality import to_public
+from cython.cimports.regence.board.core.arguments import as_int
+from cython.cimports.regence.board.core.legality import to_public
+from cython.cimports.regence.board.core.types import Position
 from cython.cimports.regence.board.move import interned
-from cython.cimports.regence.problems.battle import attacker_wins, is_refuted
-from cython.cimports.regence.problems.helping import find_help
-from cython.cimports.regence.problems.memory import Bucket, release, reserve
-from cython.cimports.regence.problems.proof import MOST_MOVES
+from cython.cimports.regence.problems.solver.directmate import attacker_wins, is_refuted
+from cython.cimports.regence.problems.solver.helpmate import find_help
+from cython.cimports.regence.problems.solver.proof import MOST_MOVES
+from cython.cimports.regence.problems.solver.proof_table import Bucket, release, reserve
 
 from regence.board.errors import ChessError
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.problems.prover import Prover
+from regence.problems.solver.prover import Prover
 from regence.problems.stipulation import Stipulation
 
 

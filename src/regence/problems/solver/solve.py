@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal, NamedTuple, get_args
 
-from regence.board.arguments import as_int
 from regence.board.board import Board
+from regence.board.core.arguments import as_int
 from regence.board.errors import ChessError, type_name
 from regence.board.move import Move
 from regence.board.variants import ORTHODOX
-from regence.problems.prover import Prover
 from regence.problems.solution import Attack, Solution, Task
+from regence.problems.solver.prover import Prover
+from regence.problems.solver.variations import Variations
 from regence.problems.stipulation import ProblemError, Stipulation, read_stipulation
-from regence.problems.variations import Variations
 
 Detail = Literal["keys", "variations", "all"]
 

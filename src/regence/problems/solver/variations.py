@@ -5,8 +5,8 @@ from itertools import islice
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.problems.questions import Questions, after
 from regence.problems.solution import Attack, Defence
+from regence.problems.solver.queries import Questions, after
 
 _MOST_ATTACKS = 6000  # in the play after the keys; nobody reads more
 _SIDE_DEPTH = 2  # of tries and set play, so that in a three-mover they run to the end

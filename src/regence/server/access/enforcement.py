@@ -11,8 +11,8 @@ from starlette.requests import HTTPConnection
 from regence.server.access import roles, rules
 from regence.server.access.caller import Caller, Role
 from regence.server.access.rules import RULES, Resource
-from regence.server.guard import address_of
-from regence.server.play.room import Room
+from regence.server.games.room import Room
+from regence.server.http.security_middleware import address_of
 from regence.server.services import Services
 from regence.server.storage.people import Person
 

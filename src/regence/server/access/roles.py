@@ -9,8 +9,8 @@ from sqlalchemy import Connection
 
 from regence.server.access.caller import Caller, Role
 from regence.server.errors import Refusal, not_found
-from regence.server.play.hall import Hall
-from regence.server.play.room import Room
+from regence.server.games.room import Room
+from regence.server.games.room_registry import Hall
 from regence.server.storage import games, sessions, studies, tournaments
 from regence.server.tokens import hash_of
 

@@ -9,8 +9,8 @@ from http import HTTPStatus
 from sqlalchemy import Connection
 
 from regence.server.access.caller import Caller
+from regence.server.accounts.schemas import GameLink, OpenSession
 from regence.server.errors import Refusal, not_found
-from regence.server.replies import GameLink, OpenSession
 from regence.server.storage import claims, people, sessions, tables
 from regence.server.storage.sessions import Session
 from regence.server.tokens import hash_of, new_token

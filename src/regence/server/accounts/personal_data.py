@@ -8,17 +8,18 @@ from typing import Any
 from sqlalchemy import Connection, select
 from typing_extensions import TypedDict
 
-from regence.server import credentials
-from regence.server.play import score_sheets
-from regence.server.play.hall import Hall
-from regence.server.play.room import Room, rooms_of
-from regence.server.play.views import named, summary
-from regence.server.replies import GameLink, OpenSession, Summary
+from regence.server.accounts import credentials
+from regence.server.accounts.schemas import GameLink, OpenSession
+from regence.server.games import export
+from regence.server.games.room import Room, rooms_of
+from regence.server.games.room_registry import Hall
+from regence.server.games.schemas import Summary
+from regence.server.games.views import named, summary
 from regence.server.storage import games, tables, tournaments
-from regence.server.storage.batching import in_chunks
+from regence.server.storage.batcher import in_chunks
 from regence.server.storage.games import Stored
 from regence.server.storage.people import Person
-from regence.server.tournaments.director import load
+from regence.server.tournaments.service import load
 
 
 class Said(TypedDict):
@@ -130,7 +131,7 @@ def _played(room: Room, stored: Stored, person: str, address: str | None) -> Pla
     return {
         "summary": summary(room),
         "sides": list(map(named, sides)),
-        "pgn": None if is_secret else f"{score_sheets.record_of(room, address)}\n",
+        "pgn": None if is_secret else f"{export.record_of(room, address)}\n",
         "chat": [
             {"game": room.id, "name": line.name, "text": line.text}
             for line in room.chat.lines.values()

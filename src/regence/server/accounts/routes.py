@@ -6,20 +6,26 @@ from typing import Annotated, Literal, TypeAlias
 
 from fastapi import APIRouter, Depends, Query, Request
 
-from regence.server import accounts, credentials, ownership, personal_data
 from regence.server.access.enforcement import Somebody, Visitor
-from regence.server.personal_data import PersonalData
-from regence.server.play.views import named
-from regence.server.replies import GameLink, Me, OpenSession, Session, Summary
-from regence.server.requests import (
+from regence.server.accounts import credentials, personal_data
+from regence.server.accounts import service as accounts
+from regence.server.accounts.personal_data import PersonalData
+from regence.server.accounts.schemas import (
     Credentials,
     Deletion,
+    GameLink,
     Guest,
+    Me,
     NewAccount,
     NewPassword,
+    OpenSession,
     OwnerKey,
     Profile,
+    Session,
 )
+from regence.server.games.schemas import Summary
+from regence.server.games.views import named
+from regence.server.owner import owner_key
 from regence.server.services import Server
 from regence.server.storage import games
 
@@ -99,7 +105,7 @@ async def claim_ownership(
     given: OwnerKey, server: Server, person: Somebody, visitor: Visitor
 ) -> Me:
     """Make this session the owner's, until it signs out."""
-    await server.store.write(partial(ownership.claim, caller=visitor, key=given.key))
+    await server.store.write(partial(owner_key.claim, caller=visitor, key=given.key))
     return accounts.me(person, True)
 
 

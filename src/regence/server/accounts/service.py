@@ -10,16 +10,22 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from sqlalchemy import Connection
 
-from regence.server import credentials
 from regence.server.access.caller import Caller
+from regence.server.accounts import credentials
+from regence.server.accounts.schemas import (
+    Credentials,
+    Me,
+    NewAccount,
+    NewPassword,
+    Profile,
+    Session,
+)
 from regence.server.deletion import people as deletion
 from regence.server.errors import Refusal, conflict, forbidden
+from regence.server.games.ratings import FIRST_DEVIATION, FIRST_RATING, PROVISIONAL
+from regence.server.games.room_registry import Hall
+from regence.server.http.rate_limits import Rates
 from regence.server.mail import addresses
-from regence.server.play.hall import Hall
-from regence.server.play.ratings import FIRST_DEVIATION, FIRST_RATING, PROVISIONAL
-from regence.server.rates import Rates
-from regence.server.replies import Me, Session
-from regence.server.requests import Credentials, NewAccount, NewPassword, Profile
 from regence.server.storage import claims, people, sessions, studies, tournaments
 from regence.server.storage.people import Person
 from regence.server.tokens import hash_of, new_id

@@ -3,14 +3,14 @@
 from regence.board.board import Board
 from regence.board.piece import COLORS
 from regence.board.score import PovScore, Score
+from regence.engine.uci.client.info_parser import Findings
 from regence.pgn import Game
-from regence.server.play.views import named, steps_of
-from regence.study.analysis.findings import Findings
-from regence.study.analysis.wording import score_text
+from regence.server.games.views import named, steps_of
 from regence.study.review import page
 from regence.study.review.accuracy import chances
 from regence.study.review.reports import NAGS, note_on
-from regence.study.review.verdicts import Review, Verdict
+from regence.study.review.review import Review, Verdict
+from regence.study.score_text import score_text
 
 _SHOWN = 16  # half-moves of a line
 

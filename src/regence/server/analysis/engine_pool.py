@@ -9,12 +9,12 @@ from http import HTTPStatus
 from typing import TypeVar
 
 from regence.board.board import Board
+from regence.engine.uci.client.client import Analyst, Effort, EngineChoice
+from regence.engine.uci.client.info_parser import Findings
+from regence.engine.uci.client.pool import Team
+from regence.engine.uci.client.process import EngineError
 from regence.server.errors import Refusal
-from regence.study.analysis.analyst import Analyst, Effort, EngineChoice
-from regence.study.analysis.findings import Findings
-from regence.study.analysis.process import EngineError
-from regence.study.analysis.team import Team
-from regence.study.review.stretches import Searched, Stretch, search
+from regence.study.review.segments import Searched, Stretch, search
 
 Result = TypeVar("Result")
 OnRestart = Callable[[EngineError], object]

@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 
 from regence.board.board import Board
-from regence.laws.catalogue import kind_named
+from regence.laws.game_kinds import kind_named
 from regence.server.errors import forbidden
-from regence.server.play import views
-from regence.server.play.hall import Hall
-from regence.server.play.room import Room
-from regence.server.play.watching import mark_of
-from regence.server.replies import Summary
+from regence.server.games import views
+from regence.server.games.presence import mark_of
+from regence.server.games.room import Room
+from regence.server.games.room_registry import Hall
+from regence.server.games.schemas import Summary
 from regence.server.storage import games, presence
 from regence.server.tokens import hash_of
 

@@ -6,18 +6,18 @@ from itertools import islice
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from regence.collection.tag_values import title_of
 from regence.pgn import Game, Issue
 from regence.server.access.enforcement import InRoom, Visitor
 from regence.server.analysis import trees
-from regence.server.analysis.consultation import Consultation
-from regence.server.analysis.messages import Draft, Export, Pasted, Titles, Tree
+from regence.server.analysis.schemas import Draft, Export, Pasted, Titles, Tree
+from regence.server.analysis.session import Consultation
+from regence.server.books.routes import PAGE
 from regence.server.errors import invalid, sentence
-from regence.server.play import score_sheets
-from regence.server.routes.notation import PAGE
-from regence.server.routes.sockets import MAX_SOCKETS
+from regence.server.games import export as score_sheets
+from regence.server.games.socket import MAX_SOCKETS
 from regence.server.services import Server
-from regence.study.facts import title_of
-from regence.study.pasted import games_in
+from regence.study.pasted_input import games_in
 
 router = APIRouter(tags=["Analysis"])
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from regence.server.replies import Step
-from regence.server.requests import Line, MoveText, Request, Short, Token
+from regence.server.lobby.schemas import Line, Step
+from regence.server.schemas import MoveText, Request, Short, Token
 
 MAX_NODES = 10_000  # moves in a tree
 

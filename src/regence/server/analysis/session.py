@@ -10,17 +10,17 @@ from pydantic_core import to_json
 
 from regence.board.board import Board
 from regence.board.errors import ChessError
+from regence.engine.uci.client.process import EngineError
 from regence.server.analysis import answers, fair_play
-from regence.server.analysis.messages import Question
+from regence.server.analysis.schemas import Question
 from regence.server.errors import Refusal, invalid, refusal_of
-from regence.server.guard import address_of
-from regence.server.play import views
+from regence.server.games import views
+from regence.server.http.security_middleware import address_of
+from regence.server.http.validation import parsed
 from regence.server.services import Services
-from regence.server.validation import parsed
-from regence.study.analysis.process import EngineError
-from regence.study.analysis.wording import restarted
-from regence.study.review.stretches import stretches_of
-from regence.study.review.verdicts import review_of
+from regence.study.review.review import review_of
+from regence.study.review.segments import stretches_of
+from regence.study.score_text import restarted
 
 _log = logging.getLogger("regence")
 

@@ -1,7 +1,7 @@
 """A game with its variations as a flat list, which needs no recursion at either end."""
 
 from regence.pgn import Game, GameNode
-from regence.server.analysis.messages import MAX_NODES, Draft, Node, Tree
+from regence.server.analysis.schemas import MAX_NODES, Draft, Node, Tree
 from regence.server.errors import invalid
 
 

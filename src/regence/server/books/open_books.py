@@ -10,13 +10,13 @@ from pydantic import Field
 
 from regence import Move
 from regence.notation.books import sources
+from regence.notation.books.incremental_reader import Rereader
 from regence.notation.books.reader import Wishes
-from regence.notation.books.rereading import Rereader
 from regence.notation.books.transcript import Entry
 from regence.pgn import Game
-from regence.server.play import views
-from regence.server.replies import Book, BookGame, PrintedMove, Skipped
-from regence.server.requests import MoveText, Request, Short
+from regence.server.books.schemas import Book, BookGame, PrintedMove, Skipped
+from regence.server.games import views
+from regence.server.schemas import MoveText, Request, Short
 
 MAX_MEMORY = 200_000_000  # bytes for all the books, as `OpenBook.memory` estimates them
 MAX_CORRECTIONS = 5000

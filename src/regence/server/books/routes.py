@@ -6,12 +6,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from regence import BLACK, WHITE
-from regence.notation.names import examples, notation_named
-from regence.notation.spelling import score_of, square_names
+from regence.notation.grammars.names import examples, notation_named
+from regence.notation.move_writer import score_of, square_names
 from regence.server.access.enforcement import InRoom, Visitor
-from regence.server.analysis.books import OpenBook, Pages, Reading, id_of
+from regence.server.books.open_books import OpenBook, Pages, Reading, id_of
+from regence.server.books.schemas import Notation, SquareNames
 from regence.server.errors import conflict, invalid, not_found
-from regence.server.replies import Notation, SquareNames
 from regence.server.services import Server
 
 router = APIRouter(tags=["Notation"])

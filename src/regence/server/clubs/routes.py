@@ -15,14 +15,14 @@ from regence.server.storage import tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.storage.tournaments import KeptClub
 from regence.server.tokens import new_id
-from regence.server.tournaments.bulletins import table_reply
-from regence.server.tournaments.director import saving
-from regence.server.tournaments.messages import Correction, Members, Named, NewClub, Roster
+from regence.server.tournaments.schemas import Correction, Members, Named, NewClub, Roster
+from regence.server.tournaments.service import saving
 from regence.server.tournaments.staleness import require_same_facts
-from regence.tournament.club import Club
-from regence.tournament.entry_lists import read_entries
-from regence.tournament.rating_sheets import roster
-from regence.tournament.tables import as_csv
+from regence.server.tournaments.views import table_reply
+from regence.tournament.club.roster import Club
+from regence.tournament.entries.reader import read_entries
+from regence.tournament.reports.rating_sheets import roster
+from regence.tournament.reports.tables import as_csv
 
 MAX_CLUBS = 50  # of one person
 

@@ -8,15 +8,15 @@ from fastapi import APIRouter, Request
 
 from regence import Board
 from regence.pgn.issues import EncodingNotice
-from regence.pgn.setups import board_of
+from regence.pgn.start_position import board_of
 from regence.server.access import rules
 from regence.server.access.enforcement import NEEDS_TOKEN, Visitor
 from regence.server.access.rules import Resource
 from regence.server.analysis import trees
-from regence.server.analysis.messages import Explored, Holding, Imported, Page, Search, Tree
+from regence.server.analysis.schemas import Explored, Holding, Imported, Page, Search, Tree
 from regence.server.errors import Refusal
-from regence.server.routes.texts import checked
 from regence.server.services import Server
+from regence.server.text_files.routes import checked
 from regence.study import Collection, Filter, Reading
 
 _PAGE = 20  # games

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from regence.server.errors import Refusal, sentence
 from regence.study import Collection, CollectionError
-from regence.support.private import make_private_folder
+from regence.support.files.private import make_private_folder
 
 Result = TypeVar("Result")
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 from regence.board.piece import COLOR_NAMES, Color
 from regence.server.errors import not_found
 from regence.server.storage import games, tables
-from regence.server.storage.batching import in_chunks
+from regence.server.storage.batcher import in_chunks
 from regence.server.storage.games import Entry
 
 DELETED_PLAYER = "Deleted player"

@@ -4,7 +4,7 @@ from functools import partial
 
 from sqlalchemy import Connection, select
 
-from regence.server import credentials
+from regence.server.accounts import credentials
 from regence.server.deletion.games import delete_rows, erase_chat, erase_player
 from regence.server.deletion.tournaments import amend, delete_tournament, erase_entrant
 from regence.server.errors import not_found
@@ -12,8 +12,8 @@ from regence.server.storage import claims, games, mailboxes, outbox, people, tab
 from regence.server.storage.people import Person
 from regence.server.tournaments import links
 from regence.server.tournaments.changes import DISMISSAL
-from regence.server.tournaments.director import load
-from regence.tournament import anonymising
+from regence.server.tournaments.service import load
+from regence.tournament import anonymise
 
 
 def delete_person(connection: Connection, changed: set[str], id: str) -> None:
@@ -50,7 +50,7 @@ def _leave_tournaments(connection: Connection, changed: set[str], person: Person
         _leave_entry(connection, changed, id, person)
     for id in _ever_arbitrated(connection, person):
         tournaments.set_arbiter(connection, id, person.id, False)
-        amend(connection, id, partial(anonymising.anonymise_arbiter, name=person.name))
+        amend(connection, id, partial(anonymise.anonymise_arbiter, name=person.name))
 
 
 def _leave_entry(connection: Connection, changed: set[str], id: str, person: Person) -> None:

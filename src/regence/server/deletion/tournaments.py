@@ -8,8 +8,8 @@ from regence.server.deletion.games import delete_rows, erase_player
 from regence.server.errors import conflict, not_found
 from regence.server.storage import games, tables, tournaments
 from regence.server.tournaments import links
-from regence.server.tournaments.director import Amendment, load
-from regence.tournament import anonymising
+from regence.server.tournaments.service import Amendment, load
+from regence.tournament import anonymise as anonymising
 from regence.tournament.model import Tournament
 
 

@@ -8,12 +8,12 @@ from typing_extensions import TypedDict
 
 from regence.server.access.enforcement import Somebody
 from regence.server.errors import sentence
-from regence.server.requests import Request
+from regence.server.schemas import Request
 from regence.server.services import Server
-from regence.server.tournaments.bulletins import table_reply
-from regence.server.tournaments.messages import TableReply
-from regence.tournament import entry_lists
+from regence.server.tournaments.schemas import TableReply
+from regence.server.tournaments.views import table_reply
 from regence.tournament.entries import preview
+from regence.tournament.entries import reader as entry_lists
 from regence.tournament.entries.columns import (
     LABELS,
     MAX_COLUMNS,

@@ -1,1 +1,1 @@
-"""Games as the server conducts them. Nothing here knows HTTP."""
+"""Games that are played on the server."""

@@ -8,20 +8,20 @@ from regence.board.board import Board
 from regence.board.errors import ChessError, IllegalMoveError
 from regence.board.move import Move
 from regence.board.piece import Color, side_name
-from regence.board.refusals import WrittenMove
-from regence.board.san import as_written
 from regence.board.squares import parse_square
+from regence.board.text.illegal_moves import WrittenMove
+from regence.board.text.san import as_written
 from regence.laws import Game, RefusedError, can_mate
 from regence.laws.kriegspiel import own_side, referee
 from regence.laws.moving import read_move
-from regence.notation import typed
-from regence.notation.names import notation_named
+from regence.notation import move_reader
+from regence.notation.grammars.names import notation_named
 from regence.server.errors import Refusal, conflict, invalid
-from regence.server.play import deadlines, plans, seating, sequels
-from regence.server.play.draft import Draft
-from regence.server.play.room import Room
-from regence.server.play.terms import Terms
-from regence.server.requests import Acting, Moving, Verb
+from regence.server.games import conditional_moves, deadlines, rematch, seating
+from regence.server.games.room import Room
+from regence.server.games.schemas import Acting, Moving, Verb
+from regence.server.games.terms import Terms
+from regence.server.games.transaction import Draft
 from regence.server.storage import games
 from regence.server.storage.people import Person
 from regence.server.tokens import new_id
@@ -75,11 +75,11 @@ def move(draft: Draft, side: Color, request: Moving, arrived: float) -> None:
 
 def _for_the_laws(game: Game, side: Color, request: Moving) -> str:
     notation, text = notation_named(request.notation), request.move
-    if game.rules.kriegspiel or not typed.is_a_move(text, notation):
+    if game.rules.kriegspiel or not move_reader.is_a_move(text, notation):
         return "".join(text.split())
     if game.turn != side or game.outcome():
         return text  # they refuse it unread
-    return typed.in_san(game._state.board, text, notation)
+    return move_reader.in_san(game._state.board, text, notation)
 
 
 def not_begun(room: Room) -> Refusal:
@@ -116,7 +116,10 @@ def _means(board: Board, request: Moving, move: Move, *, hidden: bool) -> bool:
         if hidden:  # the true board would tell which of two men was pinned
             written = cast(WrittenMove, as_written(text))
             return own_side.meant(referee.men_of(board, board.turn), written, text) == move
-        return read_move(board, typed.in_san(board, text, notation_named(request.notation))) == move
+        return (
+            read_move(board, move_reader.in_san(board, text, notation_named(request.notation)))
+            == move
+        )
     except ChessError:
         return False
 
@@ -210,7 +213,7 @@ def _plan(draft: Draft, side: Color, request: Acting) -> None:
         raise conflict("Conditional moves are for correspondence, while your opponent is to move.")
     if side in game.rules.blindfold or game.rules.kriegspiel:
         raise conflict("A player who cannot see the board cannot try out moves.")
-    draft.note("plan", side, plans.checked(game.board, request.lines))
+    draft.note("plan", side, conditional_moves.checked(game.board, request.lines))
 
 
 def chat(draft: Draft, side: Color | None, person: Person | None, request: Acting) -> None:
@@ -275,7 +278,7 @@ ACTIONS: dict[Verb, Action] = {
     "ask_any": _plain(Game.ask_any),
     "signal": lambda draft, side, it: draft.room.game.signal(side, it.choice or None, at=draft.now),
     "seat_computer": lambda draft, side, it: seating.seat_computer(draft, side, it.seat),
-    "rematch": lambda draft, side, _: sequels.rematch(draft, side),
-    "decline_rematch": lambda draft, side, _: sequels.decline_rematch(draft, side),
-    "retry": lambda draft, side, _: sequels.retry(draft, side),
+    "rematch": lambda draft, side, _: rematch.rematch(draft, side),
+    "decline_rematch": lambda draft, side, _: rematch.decline_rematch(draft, side),
+    "retry": lambda draft, side, _: rematch.retry(draft, side),
 }

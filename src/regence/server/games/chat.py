@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from regence.board.piece import Color
-from regence.server.play.feeds import PLAYERS, SPECTATORS, Ear, Feeds
+from regence.server.games.feeds import PLAYERS, SPECTATORS, Ear, Feeds
 
 
 class ChatLine(NamedTuple):

@@ -7,16 +7,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from regence.board.move import Move
-from regence.engine.teammate import must_hold, pace
+from regence.engine.computer.bughouse import must_hold, pace
 from regence.laws import View
 from regence.server.errors import Outdated, Refusal
-from regence.server.play import deadlines
-from regence.server.play.draft import Draft
-from regence.server.play.room import Room
-from regence.server.play.workers import Workers
+from regence.server.games import deadlines
+from regence.server.games.room import Room
+from regence.server.games.thread_pools import Workers
+from regence.server.games.transaction import Draft
 
 if TYPE_CHECKING:
-    from regence.server.play.hall import Hall
+    from regence.server.games.room_registry import Hall
 
 _COURTESY = 0.45  # seconds; an instant reply is hard to follow
 _AFTER_A_FAILURE = 2

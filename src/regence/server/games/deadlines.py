@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from regence.board.piece import COLORS, WHITE, Color, side_name
-from regence.engine.teammate import must_hold
+from regence.engine.computer.bughouse import must_hold
 from regence.laws.appeals import automatic_ruling
 from regence.laws.control import DAY
-from regence.server.play.draft import Draft
-from regence.server.play.room import Room
+from regence.server.games.room import Room
+from regence.server.games.transaction import Draft
 
 AT_ONCE = 0.001  # 0 means that the computer is to act
 FIRST_MOVE = 300  # seconds

@@ -1,15 +1,15 @@
 """A room's game as a record: PGN or BPGN, and the frames of a replay."""
 
 from regence.board.piece import COLORS, side_name
-from regence.laws.catalogue import kind_named
+from regence.collection.openings import add_opening_tags
+from regence.laws.game_kinds import kind_named
 from regence.pgn import BughouseGame, Game
 from regence.pgn.frames import frames_of, kind_played, players_of
 from regence.pgn.score_sheet import score_sheet
 from regence.server.errors import forbidden
-from regence.server.play.room import Room
-from regence.server.play.views import named
-from regence.server.replies import Replay
-from regence.study.openings import add_opening_tags
+from regence.server.games.room import Room
+from regence.server.games.schemas import Replay
+from regence.server.games.views import named
 
 
 def record_of(room: Room, address: str | None) -> Game | BughouseGame:

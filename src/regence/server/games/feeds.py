@@ -10,8 +10,8 @@ from regence.board.piece import COLOR_NAMES, COLORS, PIECE_NAMES, Color
 from regence.board.squares import SQUARE_NAMES
 from regence.board.variants.bughouse import receive
 from regence.laws import Event, Rules
-from regence.laws.hearing import as_heard, as_known
 from regence.laws.kriegspiel.referee import men_of
+from regence.laws.visibility import as_heard, as_known
 
 # Whose feed: a player's, the spectators' (None), or that of two who play Kriegspiel on one screen.
 Ear: TypeAlias = Color | Literal["screen"] | None

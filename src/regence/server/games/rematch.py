@@ -5,11 +5,11 @@ from dataclasses import replace
 from regence.board.piece import COLORS, Color
 from regence.laws import Game
 from regence.server.errors import conflict
-from regence.server.play import seating
-from regence.server.play.draft import Draft
-from regence.server.play.room import Room
-from regence.server.play.terms import with_colors_swapped
-from regence.server.play.views import points
+from regence.server.games import seating
+from regence.server.games.room import Room
+from regence.server.games.terms import with_colors_swapped
+from regence.server.games.transaction import Draft
+from regence.server.games.views import points
 
 
 def rematch(draft: Draft, side: Color) -> None:

@@ -12,20 +12,20 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from regence.board.piece import COLORS, Color, side_name
+from regence.collection.openings import Opening
 from regence.laws import Bughouse, Event, Game, records
 from regence.laws.appeals import Evaluate
-from regence.laws.catalogue import kind_of
-from regence.server.play import plans
-from regence.server.play.chat import Chat
-from regence.server.play.corrections import Correction
-from regence.server.play.feeds import EVERYONE, PLAYERS, Feeds
-from regence.server.play.lag import LagQuota
-from regence.server.play.terms import Terms, conditions
-from regence.server.play.watching import Audience
-from regence.server.replies import Summary
+from regence.laws.game_kinds import kind_of
+from regence.server.games import conditional_moves
+from regence.server.games.chat import Chat
+from regence.server.games.corrections import Correction
+from regence.server.games.feeds import EVERYONE, PLAYERS, Feeds
+from regence.server.games.lag import LagQuota
+from regence.server.games.presence import Audience
+from regence.server.games.schemas import Summary
+from regence.server.games.terms import Terms, conditions
 from regence.server.storage.games import Entry, Stored
 from regence.server.storage.presence import Published
-from regence.study.openings import Opening
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Room:
         self.chat = Chat(self.feeds)
         self.variant = kind_of(start.start_board, start.rules).name
         self.seats, self.gains = [Seat(), Seat()], dict[Color, int]()
-        self.plans: list[plans.Plan] = [[], []]
+        self.plans: list[conditional_moves.Plan] = [[], []]
         self.requests: dict[str, str] = {}  # with the kind of each one's entry
         self.rematch: list[Color] = []  # who has asked
         self.pause: Color | None = None
@@ -175,7 +175,7 @@ class Room:
             if event.plies and self.plans[side]:
                 text = "Your conditional moves are cancelled, because moves were taken back."
                 self.feeds.tell((side,), "plan", None, text)
-        self.plans = plans.after(self.plans, event)
+        self.plans = conditional_moves.after(self.plans, event)
 
     def _note_pause(self, side: Color, *, is_wanted: bool) -> None:
         who = side_name(side)

@@ -12,14 +12,14 @@ from sqlalchemy import Connection
 from regence.board.piece import Color
 from regence.server.clock import NEAR, RECONNECTION
 from regence.server.errors import Outdated, Refusal
-from regence.server.peers import Peers
-from regence.server.play import actions, catching_up, consequences, deadlines, opponent
-from regence.server.play.draft import Draft
-from regence.server.play.patrol import ROUND, patrol
-from regence.server.play.room import Room, rooms_of
-from regence.server.play.watching import Watcher
-from regence.server.play.workers import Workers
-from regence.server.retrying import for_ever
+from regence.server.games import actions, computer, deadlines, side_effects, sync
+from regence.server.games.presence import Watcher
+from regence.server.games.room import Room, rooms_of
+from regence.server.games.scheduler import ROUND, patrol
+from regence.server.games.thread_pools import Workers
+from regence.server.games.transaction import Draft
+from regence.server.runtime.peers import Peers
+from regence.server.runtime.retry import for_ever
 from regence.server.settings import Settings
 from regence.server.storage import games, presence
 from regence.server.storage.store import Change, Store
@@ -177,14 +177,14 @@ class Hall:
                 actions.play_planned_reply(draft)
                 for board in draft.boards:
                     board.catch_up()
-                await consequences.note_current_ratings(draft, self.store)
-                await consequences.rate(draft, self.store)
-                secret = catching_up.secret_of(room, draft.begun_at, draft.laws_before)
+                await side_effects.note_current_ratings(draft, self.store)
+                await side_effects.rate(draft, self.store)
+                secret = sync.secret_of(room, draft.begun_at, draft.laws_before)
                 await self._store(draft.boards, draft.offspring, is_secret=secret is not None)
             except BaseException:
                 room.is_spoilt = room.is_spoilt or draft.has_changed
                 raise
-            catching_up.wake(room, secret)
+            sync.wake(room, secret)
             self._schedule(room)
 
     async def add(self, drafts: list[Draft]) -> None:
@@ -194,10 +194,10 @@ class Hall:
     async def _store(self, old: list[Draft], new: list[Draft], *, is_secret: bool = False) -> None:
         drafts = old + new
         for draft in drafts:
-            consequences.sum_up(draft, self.peers.name, is_secret=is_secret)
+            side_effects.sum_up(draft, self.peers.name, is_secret=is_secret)
             if self._settings.smtp and not is_secret:
                 address = self._settings.address or self._settings.own_address
-                consequences.post_mail(draft, address, is_new=draft in new)
+                side_effects.post_mail(draft, address, is_new=draft in new)
         await self.store.commit(drafts[0].change)
         for draft in drafts:
             draft.room.note_stored(draft.room.revision + 1, self.peers.name)
@@ -212,7 +212,7 @@ class Hall:
         for board in room.boards:
             board.is_behind = False  # before the query, so that news during it is not lost
         try:
-            await catching_up.catch_up(self.store, room)
+            await sync.catch_up(self.store, room)
         except games.Missing:
             self._drop_deleted(room)
             raise
@@ -253,7 +253,7 @@ class Hall:
                 continue
             if deadlines.computer_must_act(board):
                 if board.thinking is None or board.thinking.done():
-                    board.thinking = self.spawn(opponent.attend(self, board))
+                    board.thinking = self.spawn(computer.attend(self, board))
             elif (due := deadlines.due(board)) is not None:
                 self._set_timer(board, due - self.clock.now() + self.clock.held_for())
 

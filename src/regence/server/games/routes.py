@@ -11,19 +11,24 @@ from regence.server.access.enforcement import InRoom, Somebody, Token, Visitor
 from regence.server.analysis import fair_play
 from regence.server.deletion.games import delete_chat_line
 from regence.server.deletion.tournaments import delete_game
-from regence.server.play import score_sheets, seating, terms, views
-from regence.server.replies import (
+from regence.server.games import export, seating, terms, views
+from regence.server.games.schemas import (
+    Acting,
     Done,
     GameReply,
     Invitation,
+    Joining,
+    Moving,
+    NewGame,
+    Place,
+    Recovering,
     Replay,
     Seated,
-    Secret,
-    Step,
     Summary,
     Update,
 )
-from regence.server.requests import Acting, Joining, Moving, NewGame, Place, Recovering
+from regence.server.lobby.schemas import Step
+from regence.server.schemas import Secret
 from regence.server.services import Server
 from regence.server.storage import games
 
@@ -144,7 +149,7 @@ async def remove_line(game: str, line: str, server: Server, caller: Visitor) -> 
 async def pgn(room: InRoom, server: Server) -> Response:
     """With the clocks. Bughouse comes as BPGN, and Kriegspiel only once it is over."""
     async with server.hall.reading(room):
-        text = f"{score_sheets.record_of(room, server.settings.address)}\n\n"
+        text = f"{export.record_of(room, server.settings.address)}\n\n"
     name = f"regence-{room.id}.{'bpgn' if room.other else 'pgn'}"
     attachment = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(text, headers=attachment, media_type="application/x-chess-pgn; charset=utf-8")
@@ -154,4 +159,4 @@ async def pgn(room: InRoom, server: Server) -> Response:
 async def replay(room: InRoom, server: Server) -> Replay:
     """Every position in the order of time. Kriegspiel has one only once it is over."""
     async with server.hall.reading(room):
-        return score_sheets.replay_of(score_sheets.record_of(room, None))
+        return export.replay_of(export.record_of(room, None))

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from regence.server.clock import NEAR
 from regence.server.errors import Refusal
-from regence.server.play import deadlines
-from regence.server.play.room import Room
+from regence.server.games import deadlines
+from regence.server.games.room import Room
 from regence.server.storage import games, notices
 from regence.server.storage.store import Change
 
 if TYPE_CHECKING:
-    from regence.server.play.hall import Hall
+    from regence.server.games.room_registry import Hall
 
 ROUND = 1  # seconds between looks at the games that are stored
 _IDLE, _LONGEST_IDLE = 120, 3600  # before a room that nobody uses is dropped

@@ -9,10 +9,10 @@ from regence.laws import Game
 from regence.laws.appeals import Evaluate
 from regence.server.access.caller import Caller
 from regence.server.errors import conflict, forbidden, invalid
-from regence.server.play.draft import Draft
-from regence.server.play.room import Room, Seat, rooms_of
-from regence.server.play.terms import Terms
-from regence.server.requests import Joining, Place
+from regence.server.games.room import Room, Seat, rooms_of
+from regence.server.games.schemas import Joining, Place
+from regence.server.games.terms import Terms
+from regence.server.games.transaction import Draft
 from regence.server.storage import games
 from regence.server.storage.claims import Claim
 from regence.server.storage.games import Stored

@@ -12,15 +12,15 @@ from regence.laws.kriegspiel.own_side import spelt
 from regence.server.access import rules
 from regence.server.access.caller import Caller
 from regence.server.access.rules import Resource
-from regence.server.credentials import require_session
+from regence.server.accounts.credentials import require_session
 from regence.server.errors import Refusal, conflict, forbidden, invalid
-from regence.server.play import actions, seating, terms, views
-from regence.server.play.draft import Draft
-from regence.server.play.hall import Hall
-from regence.server.play.room import Room
-from regence.server.rates import Rates
-from regence.server.replies import Done, Seated, Step
-from regence.server.requests import Acting, Moving, NewGame, Once
+from regence.server.games import actions, seating, terms, views
+from regence.server.games.room import Room
+from regence.server.games.room_registry import Hall
+from regence.server.games.schemas import Acting, Done, Moving, NewGame, Once, Seated
+from regence.server.games.transaction import Draft
+from regence.server.http.rate_limits import Rates
+from regence.server.lobby.schemas import Step
 from regence.server.storage.store import Change
 from regence.server.tokens import hash_of, new_id, new_token
 

@@ -6,10 +6,10 @@ from functools import partial
 
 from regence.board.piece import COLORS, Color, side_name
 from regence.laws.control import DAY
-from regence.laws.hearing import as_heard
-from regence.server.play import deadlines, views
-from regence.server.play.draft import Draft
-from regence.server.play.ratings import FIRST_DEVIATION, FIRST_RATING, Rating
+from regence.laws.visibility import as_heard
+from regence.server.games import deadlines, views
+from regence.server.games.ratings import FIRST_DEVIATION, FIRST_RATING, Rating
+from regence.server.games.transaction import Draft
 from regence.server.storage import outbox, people
 from regence.server.storage.database import Standing
 from regence.server.storage.people import Person

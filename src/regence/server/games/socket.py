@@ -12,14 +12,14 @@ from regence.board.errors import ChessError
 from regence.server.access import roles
 from regence.server.access.caller import Caller
 from regence.server.errors import Refusal, conflict, invalid, refusal_of
-from regence.server.guard import address_of
-from regence.server.play import views
-from regence.server.play.room import Room
-from regence.server.play.watching import Watcher
-from regence.server.requests import Acting, Hello, Moving
-from regence.server.retrying import until_current
+from regence.server.games import views
+from regence.server.games.presence import Watcher
+from regence.server.games.room import Room
+from regence.server.games.schemas import Acting, Hello, Moving
+from regence.server.http.security_middleware import address_of
+from regence.server.http.validation import parsed
+from regence.server.runtime.retry import until_current
 from regence.server.services import Server, Services
-from regence.server.validation import parsed
 
 MAX_SOCKETS = 8000
 MAX_WATCHERS = 500  # of one game, but a player always has a place

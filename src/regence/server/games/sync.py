@@ -4,8 +4,8 @@ from sqlalchemy import Connection
 
 from regence.board.piece import COLORS, Color
 from regence.laws import Event
-from regence.laws.hearing import as_heard
-from regence.server.play.room import Room
+from regence.laws.visibility import as_heard
+from regence.server.games.room import Room
 from regence.server.storage import games, presence
 from regence.server.storage.games import Known, Stored
 from regence.server.storage.presence import Attendance

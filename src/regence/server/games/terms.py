@@ -7,10 +7,10 @@ from regence.board.board import Board
 from regence.board.piece import BLACK, WHITE, Color
 from regence.board.variants import ORTHODOX
 from regence.laws import Bughouse, Game, Rules, TimeControl, starting_board
-from regence.laws.catalogue import Kind, kind_named, kind_of
-from regence.pgn.setups import board_of
+from regence.laws.game_kinds import Kind, kind_named, kind_of
+from regence.pgn.start_position import board_of
 from regence.server.errors import invalid
-from regence.server.requests import NewGame
+from regence.server.games.schemas import NewGame
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from regence.board.board import Board
 from regence.engine import Engine
-from regence.engine.computer import Computer
+from regence.engine.computer.player import Computer
 from regence.server.errors import Refusal
 
 Result = TypeVar("Result")

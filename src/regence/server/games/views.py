@@ -7,16 +7,17 @@ from pydantic_core import to_json
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, COLORS, WHITE, Color
+from regence.collection.openings import opening_of
 from regence.laws import View
 from regence.laws.kriegspiel.referee import men_of
 from regence.laws.moving import other_castlings, read_move
 from regence.server.clock import ServerClock
-from regence.server.play import deadlines, plans
-from regence.server.play.feeds import Ear
-from regence.server.play.room import Room
-from regence.server.replies import Clocks, Player, State, Step, Summary
-from regence.server.requests import Line, Side
-from regence.study.openings import opening_of
+from regence.server.games import conditional_moves, deadlines
+from regence.server.games.feeds import Ear
+from regence.server.games.room import Room
+from regence.server.games.schemas import Clocks, Player, State, Summary
+from regence.server.lobby.schemas import Line, Step
+from regence.server.schemas import Side
 
 Sides = tuple[Color, ...]  # that a caller holds: none, one, or both on a shared screen
 
@@ -161,7 +162,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "leave": 0 if seat is None else view.leave[seat],
         "on_leave": {named(side): seconds for side, seconds in view.away.items()},
         "first_move_within": None if cutoff is None else max(0, round(cutoff - now, 3)),
-        "plan": plans.in_san(board, room.plans[seat])
+        "plan": conditional_moves.in_san(board, room.plans[seat])
         if board is not None and seat is not None
         else [],
         "offers": {name: named(side) for name, side in offers.items() if side is not None},

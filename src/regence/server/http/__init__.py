@@ -1,1 +1,1 @@
-"""Bounds the time and the memory that a client can take, before any route sees it."""
+"""What every request passes through: security checks, rate limits and size limits."""

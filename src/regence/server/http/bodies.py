@@ -6,8 +6,8 @@ from http import HTTPStatus
 from starlette.types import Message, Receive, Scope
 
 from regence.server.errors import Refusal
-from regence.server.traffic import limits
-from regence.server.traffic.quotas import Quota
+from regence.server.http import limits
+from regence.server.http.quotas import Quota
 
 
 class Body:

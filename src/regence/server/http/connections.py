@@ -5,8 +5,8 @@ from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from regence.server.traffic import limits
-from regence.server.traffic.quotas import client_of
+from regence.server.http import limits
+from regence.server.http.quotas import client_of
 
 
 @dataclass(slots=True)

@@ -15,8 +15,8 @@ from typing import Any, cast
 from pydantic_core import to_json
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
-from regence.server.traffic import limits
-from regence.server.traffic.connections import Connections
+from regence.server.http import limits
+from regence.server.http.connections import Connections
 
 # Headers and chunked bodies end at an empty line, which may have begun in the last piece.
 _POSSIBLE_END = re.compile(rb"\n\r?\n")

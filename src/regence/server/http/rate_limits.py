@@ -7,7 +7,7 @@ from collections.abc import Hashable, Mapping
 from http import HTTPStatus
 
 from regence.server.errors import Refusal
-from regence.server.retrying import is_repeated
+from regence.server.runtime.retry import is_repeated
 
 _REMEMBERED = 50_000
 

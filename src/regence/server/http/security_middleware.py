@@ -10,12 +10,12 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from regence.server.errors import Refusal, forbidden
-from regence.server.rates import Rates
-from regence.server.retrying import until_current
+from regence.server.http import limits
+from regence.server.http.bodies import Body
+from regence.server.http.quotas import Quota, client_of
+from regence.server.http.rate_limits import Rates
+from regence.server.runtime.retry import until_current
 from regence.server.settings import Settings
-from regence.server.traffic import limits
-from regence.server.traffic.bodies import Body
-from regence.server.traffic.quotas import Quota, client_of
 
 _IMPORTS = "/api/v1/collection/imports"
 _LONG = ("/api/v1/replays", "/api/v1/books", "/api/v1/trees", "/api/v1/studies",

@@ -6,7 +6,7 @@ from typing import Any
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
-from regence.server.traffic.connections import Connections
+from regence.server.http.connections import Connections
 
 # The client is told of its fault. uvicorn would also log a traceback for it.
 logging.getLogger("uvicorn.error").addFilter(

@@ -16,7 +16,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from regence.board.errors import ChessError
 from regence.server.errors import Refusal, invalid, sentence
-from regence.server.labels import LABELS
+from regence.server.http.field_labels import LABELS
 from regence.support.text import counted
 
 Schema: TypeAlias = Mapping[str, Any]  # JSON Schema

@@ -11,12 +11,12 @@ from regence import STARTING_FEN, Board, Move
 from regence.engine import Limit
 from regence.server.access.enforcement import Visitor
 from regence.server.errors import Refusal
-from regence.server.play import views
-from regence.server.replies import Step
-from regence.server.requests import MoveText, Request
+from regence.server.games import views
+from regence.server.lobby.schemas import Step
+from regence.server.schemas import MoveText, Request
 from regence.server.services import Server
-from regence.study.learning import texts
-from regence.study.learning.judging import Progress, judge
+from regence.study.lessons import texts
+from regence.study.lessons.exercises import Progress, judge
 
 _THOUGHT = Limit(nodes=60_000)
 

@@ -7,21 +7,22 @@ from fastapi import APIRouter
 from sqlalchemy import Connection
 
 from regence import __version__
+from regence.collection.openings import opening_of
 from regence.engine.levels import LEVELS
-from regence.laws.catalogue import NAMES, kind_named
+from regence.laws.game_kinds import NAMES, kind_named
 from regence.laws.moving import read_move
-from regence.notation.names import notation_named
-from regence.notation.typed import in_san
-from regence.pgn.bpgn import read_either
+from regence.notation.grammars.names import notation_named
+from regence.notation.move_reader import in_san
+from regence.pgn.bughouse.reader import read_either
 from regence.server.access.enforcement import Visitor
+from regence.server.books.schemas import Record, Typed
 from regence.server.errors import invalid
-from regence.server.play import score_sheets, views
-from regence.server.replies import About, Health, Level, Lobby, Position, Replay, Variant
-from regence.server.requests import Record, Typed
+from regence.server.games import export, views
+from regence.server.games.schemas import Replay
+from regence.server.lobby.schemas import About, Health, Level, Lobby, Position, Variant
 from regence.server.services import Server
 from regence.server.storage import games, presence
-from regence.study.analysis.wording import ending_of
-from regence.study.openings import opening_of
+from regence.study.score_text import ending_of
 
 router = APIRouter(tags=["Lobby"])
 
@@ -115,6 +116,6 @@ async def replay(record: Record, server: Server, visitor: Visitor) -> Replay:
                 if games
                 else "There is no game in it."
             )
-        return score_sheets.replay_of(games[record.game - 1], len(games))
+        return export.replay_of(games[record.game - 1], len(games))
 
     return await server.hall.workers.read(read)

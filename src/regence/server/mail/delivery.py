@@ -6,10 +6,9 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from regence.server import smtp
 from regence.server.errors import Refusal
-from regence.server.mail import letters
-from regence.server.peers import Peers
+from regence.server.mail import letters, smtp
+from regence.server.runtime.peers import Peers
 from regence.server.settings import Smtp
 from regence.server.storage import outbox
 from regence.server.storage.outbox import Letter

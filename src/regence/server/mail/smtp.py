@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from email.message import EmailMessage
 from typing import cast
 
-from regence.server import mime
+from regence.server.mail import mime
 from regence.server.settings import Smtp
 
 _TIMEOUT = 15  # seconds, for each reply

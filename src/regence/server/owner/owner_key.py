@@ -5,7 +5,7 @@ import time
 from sqlalchemy import Connection
 
 from regence.server.access.caller import Caller
-from regence.server.credentials import require_session
+from regence.server.accounts.credentials import require_session
 from regence.server.errors import forbidden
 from regence.server.storage import sessions
 from regence.server.tokens import hash_of, new_token

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from regence.server import administration
 from regence.server.access.enforcement import NEEDS_TOKEN
-from regence.server.administration import Item, Kind, Line
 from regence.server.deletion.people import delete_person
+from regence.server.owner import service as administration
+from regence.server.owner.service import Item, Kind, Line
 from regence.server.services import Server
 from regence.support.text import one_line
 

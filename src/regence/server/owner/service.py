@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, exists, func, select
 from typing_extensions import TypedDict
 
+from regence.collection.player_names import plain
 from regence.server.deletion.games import delete_chat_line
 from regence.server.deletion.people import delete_person
 from regence.server.deletion.tournaments import (
@@ -18,10 +19,9 @@ from regence.server.deletion.tournaments import (
 )
 from regence.server.errors import not_found
 from regence.server.storage import games, people, studies, tables
-from regence.server.tournaments.director import load
-from regence.study.names import plain
+from regence.server.tournaments.service import load
 from regence.support.text import counted, folded
-from regence.tournament.anonymising import is_anonymous
+from regence.tournament.anonymise import is_anonymous
 
 Kind: TypeAlias = Literal["people", "games", "tournaments", "entrants", "clubs", "studies"]
 

@@ -13,25 +13,25 @@ from typing_extensions import TypedDict
 from regence import Board, ChessError, pgn, problems
 from regence.board.variants import ORTHODOX
 from regence.laws.moving import read_move
-from regence.notation.names import notation_named
-from regence.notation.typed import in_san
+from regence.notation.grammars.names import notation_named
+from regence.notation.move_reader import in_san
 from regence.problems.attempts import Attempt, Response
 from regence.problems.conventions import setup_of
-from regence.problems.diagrams import MAX_LENGTH, read_diagram
-from regence.problems.exporting import as_game
-from regence.problems.printing import problem_notation
+from regence.problems.formats.export import as_game
+from regence.problems.formats.positions import MAX_LENGTH, read_diagram
+from regence.problems.formats.solution_text import problem_notation
 from regence.problems.problem import MAX_TWINS, Problem, positions_of, tasks_of
 from regence.problems.solution import Solution, Task
-from regence.problems.solving import Limits, Stopped, solve_task
+from regence.problems.solver.solve import Limits, Stopped, solve_task
+from regence.puzzles.mining import mates_in
 from regence.server.access.enforcement import Token, Visitor
 from regence.server.analysis import fair_play
 from regence.server.errors import invalid, sentence
-from regence.server.play import score_sheets, views
-from regence.server.requests import MoveText, Request, Short
+from regence.server.games import export, views
+from regence.server.schemas import MoveText, Request, Short
 from regence.server.services import Server, Services
 from regence.server.storage import games
-from regence.study.mining import mates_in
-from regence.study.pasted import games_in
+from regence.study.pasted_input import games_in
 
 _MOVE_SECONDS, _MINING_SECONDS = 10, 20
 _OWN_GAMES = 100  # the latest, that are searched for mates
@@ -275,5 +275,5 @@ async def _own_games(server: Services, person: str) -> list[pgn.Game]:
     for summary, _ in await server.store.read(query):
         if summary["variant"] in ORTHODOX:
             async with server.hall.reading(room := await server.hall.room(summary["id"])):
-                found.append(score_sheets.record_of(room, None))
+                found.append(export.record_of(room, None))
     return [game for game in found if isinstance(game, pgn.Game)]

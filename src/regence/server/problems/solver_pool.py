@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 from typing import TypeVar
 
-from regence.problems.solving import Limits
+from regence.problems.solver.solve import Limits
 from regence.server.errors import Refusal
-from regence.server.play.workers import give_way
+from regence.server.games.thread_pools import give_way
 
 Result = TypeVar("Result")
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from regence.server import running
 from regence.server.errors import Refusal
+from regence.server.runtime import runner
 from regence.server.settings import Place
 from regence.server.storage import notices, presence
 from regence.server.storage.database import Database, DatabaseError, explained, open_database
@@ -57,7 +57,7 @@ def _address_of_server(place: Place) -> str | None:
     if isinstance(place, str) or not Path(f"{place.resolve()}.lock").exists():
         return None
     try:
-        with running.sole_use_of(place):
+        with runner.sole_use_of(place):
             return None
-    except running.AlreadyRunning as server:
+    except runner.AlreadyRunning as server:
         return str(server)

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from regence.server.errors import Refusal
-from regence.server.retrying import for_ever
+from regence.server.runtime.retry import for_ever
 from regence.server.storage import presence
 from regence.server.storage.presence import LAPSE, Published
 from regence.server.storage.store import Store

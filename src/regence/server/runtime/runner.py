@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any, cast
 
 from regence.board.errors import ChessError
+from regence.server.http import limits
 from regence.server.settings import Place, Settings
-from regence.server.traffic import limits
 
 DEFAULT_PORT = 8064
 _OTHER_PORTS = 20
@@ -88,10 +88,10 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
     from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
     from regence.server.app import create_app
+    from regence.server.http.connections import Connections
+    from regence.server.http.http_protocol import HttpProtocol
+    from regence.server.http.socket_protocol import SocketProtocol
     from regence.server.storage.database import open_database
-    from regence.server.traffic.connections import Connections
-    from regence.server.traffic.http_protocol import HttpProtocol
-    from regence.server.traffic.socket_protocol import SocketProtocol
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:

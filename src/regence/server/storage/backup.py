@@ -9,9 +9,9 @@ from sqlalchemy import Connection, Table, func, select
 from regence.server.settings import Place
 from regence.server.storage import presence, tables
 from regence.server.storage.database import Database, DatabaseError, explained, open_database
-from regence.support.atomic import is_stream
-from regence.support.destination import Destination
-from regence.support.file_kinds import DATABASE
+from regence.support.files.atomic import is_stream
+from regence.support.files.destination import Destination
+from regence.support.files.kinds import DATABASE
 
 Progress = Callable[[str, int, int], object]  # the table; the rows that are copied; all the rows
 

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, select
 
 from regence.board.piece import Color
-from regence.server.storage.batching import in_chunks
+from regence.server.storage.batcher import in_chunks
 from regence.server.storage.tables import claims, games, people
 
 # A `token` is given on taking a seat, a `link` on request, and a `pass` by a tournament.

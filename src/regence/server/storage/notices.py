@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, select
 
-from regence.server.storage.batching import in_chunks
+from regence.server.storage.batcher import in_chunks
 from regence.server.storage.tables import notices
 
 

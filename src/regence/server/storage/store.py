@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from regence.server.clock import ServerClock
 from regence.server.errors import Outdated, Refusal
 from regence.server.storage import presence, tables
-from regence.server.storage.batching import Batcher
+from regence.server.storage.batcher import Batcher
 from regence.server.storage.database import Database, Logged, Standing, reason_for
 from regence.server.tokens import new_id
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Table, func, select
 
 from regence.server.errors import Outdated, not_found
-from regence.server.replies import Summary
+from regence.server.games.schemas import Summary
 from regence.server.storage import tables
 from regence.server.storage.tables import arbiters, clubs, entrants, passes, tournaments, unscored
 

@@ -8,17 +8,17 @@ from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from regence import pgn
+from regence.collection.tag_values import title_of
 from regence.server.access.enforcement import Somebody, Visitor
-from regence.server.administration import delete_study
 from regence.server.analysis import trees
-from regence.server.analysis.messages import Draft, Revision, Saved, Study
+from regence.server.analysis.schemas import Draft, Revision, Saved, Study
 from regence.server.errors import conflict, invalid
+from regence.server.owner.service import delete_study
 from regence.server.services import Server, Services
 from regence.server.storage import studies
 from regence.server.storage.people import Person
 from regence.server.storage.studies import Kept
 from regence.server.tokens import new_id
-from regence.study.facts import title_of
 
 MAX_STUDIES, MAX_CHARACTERS = 2000, 20_000_000  # of one person
 

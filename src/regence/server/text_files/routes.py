@@ -6,10 +6,10 @@ from fastapi import APIRouter, Request
 from typing_extensions import TypedDict
 
 from regence.server.access.enforcement import Visitor
-from regence.server.analysis.messages import ReadAs
+from regence.server.analysis.schemas import ReadAs
 from regence.server.errors import Refusal
 from regence.server.services import Server
-from regence.support.decoding import Decoder, example_in
+from regence.support.encoding.decoder import Decoder, example_in
 from regence.support.text import check_encoding
 
 router = APIRouter(tags=["Notation"])

@@ -5,16 +5,16 @@ from functools import partial
 
 from regence.laws import Event
 from regence.server.errors import conflict, invalid
-from regence.server.play import deadlines, views
-from regence.server.play.corrections import Correction
-from regence.server.play.draft import Draft
-from regence.server.play.hall import Hall
-from regence.server.play.room import Room
+from regence.server.games import deadlines, views
+from regence.server.games.corrections import Correction
+from regence.server.games.room import Room
+from regence.server.games.room_registry import Hall
+from regence.server.games.transaction import Draft
 from regence.server.storage import tournaments
-from regence.server.tournaments import boards, staleness
-from regence.server.tournaments.director import Amendment, Director
-from regence.server.tournaments.messages import LiveBoard, Replay, Ruling, Score
-from regence.tournament import conduct
+from regence.server.tournaments import games, staleness
+from regence.server.tournaments.schemas import LiveBoard, Replay, Ruling, Score
+from regence.server.tournaments.service import Amendment, Director
+from regence.tournament import round_actions
 from regence.tournament.model import Tournament
 from regence.tournament.results import Result, shown
 
@@ -121,7 +121,7 @@ async def score(director: Director, amendment: Amendment, wish: Score | Replay) 
     result = wish.result if isinstance(wish, Score) else None
     if game and result is None and isinstance(wish, Score):
         raise conflict("That game was played here. Give it another result, or have it replayed.")
-    said = conduct.set_result(event, wish.round, wish.board, result)
+    said = round_actions.set_result(event, wish.round, wish.board, result)
     if wish.change == "replay":
         pairing.game, said = None, f"{said} It is to be played again."
     elif game:
@@ -165,7 +165,7 @@ def _end(draft: Draft, result: Result | None, reason: str) -> None:
 def _correct(draft: Draft, before: Result | None, result: Result | None) -> None:
     """The arbiter's reason is for the record, which is not public, so the game does not get it."""
     room, ending = draft.room, draft.room.game.result()
-    played = boards.result_of(ending, len(room.game.board.move_stack))
+    played = games.result_of(ending, len(room.game.board.move_stack))
     before = before or played  # the tournament may not have taken the result yet
     if result == before:
         return

@@ -11,15 +11,16 @@ from regence.server.access.rules import Resource
 from regence.server.errors import conflict, invalid
 from regence.server.storage import people, tournaments
 from regence.server.storage.store import Change
-from regence.server.tournaments import arbitration, boards, links, renaming, staleness
-from regence.server.tournaments import messages as asked
-from regence.server.tournaments.director import Amendment, Director
-from regence.server.tournaments.messages import Wish
+from regence.server.tournaments import arbitration, games, links, renaming, staleness
+from regence.server.tournaments import schemas as asked
+from regence.server.tournaments.schemas import Wish
+from regence.server.tournaments.service import Amendment, Director
 from regence.support.text import folded
-from regence.tournament import by_hand, conduct, entering, teams
+from regence.tournament import player_actions, round_actions
 from regence.tournament.entrants import entrant_from_typed, remark_on_birth
-from regence.tournament.entry_lists import read_entries
-from regence.tournament.score_sheets import add_games
+from regence.tournament.entries.reader import read_entries
+from regence.tournament.pairing import manual, teams
+from regence.tournament.pgn_games import add_games
 
 MAX_ARBITERS = 50
 DISMISSAL = " is no longer an arbiter."  # in the record, after the name
@@ -58,11 +59,11 @@ async def carry_out(director: Director, amendment: Amendment, wish: Wish, caller
     if isinstance(wish, asked.Score | asked.Replay):
         return await arbitration.score(director, amendment, wish)
     if isinstance(wish, asked.Pair) and wish.change == "start":
-        return await boards.start(director, amendment, wish.round)
+        return await games.start(director, amendment, wish.round)
     if isinstance(wish, asked.Pair):
         if wish.round != len(event.rounds) + 1:
             raise conflict(f"Round {wish.round} is not the one that is to be paired.")
-        pairing = partial(conduct.pair, event, by_hand=wish.by_hand, postponed=wish.postponed)
+        pairing = partial(round_actions.pair, event, by_hand=wish.by_hand, postponed=wish.postponed)
         amendment.record(await director.pairers.run(pairing))
     elif isinstance(wish, asked.Appoint):
         await _appoint(director, amendment, wish)
@@ -80,29 +81,33 @@ def _make(amendment: Amendment, wish: Wish) -> str:
     match wish:
         case asked.Enter():
             entries = read_entries(wish.text, wish.columns)
-            return entering.enter(event, entries, club, wish.missed)
+            return player_actions.enter(event, entries, club, wish.missed)
         case asked.EnterMembers():
-            return entering.enter_members(event, wish.members, club, wish.missed, wish.team)
+            return player_actions.enter_members(event, wish.members, club, wish.missed, wish.team)
         case asked.Edit():
             facts = {str(fact): value for fact, value in wish.facts.items()}
-            return entering.edit(event, event.player(wish.player), facts, club)
+            return player_actions.edit(event, event.player(wish.player), facts, club)
         case asked.OfPlayer():
-            act = {"withdraw": entering.withdraw, "reinstate": entering.reinstate}
-            return act.get(wish.change, entering.remove)(event, event.player(wish.player))
+            act = {"withdraw": player_actions.withdraw, "reinstate": player_actions.reinstate}
+            return act.get(wish.change, player_actions.remove)(event, event.player(wish.player))
         case asked.GiveBye():
-            return entering.give_bye(event, event.player(wish.player), wish.round, wish.bye)
+            return player_actions.give_bye(event, event.player(wish.player), wish.round, wish.bye)
         case asked.Meet():
             black = None if wish.black is None else event.player(wish.black)
-            return by_hand.meet(event, wish.round, event.player(wish.white), black)
+            return manual.meet(event, wish.round, event.player(wish.white), black)
         case asked.LineUp():
             return teams.line_up(event, wish.round, wish.team, wish.players)
         case asked.AddGames():
             return add_games(event, wish.text)
         case asked.SetDate():
-            return conduct.set_date(event, wish.round, wish.date)
+            return round_actions.set_date(event, wish.round, wish.date)
         case asked.Regulate():
-            return conduct.regulate(event, staleness.regulations_after(event, wish))
-    plain = {"unpair": conduct.unpair, "finish": conduct.finish, "reopen": conduct.reopen}
+            return round_actions.regulate(event, staleness.regulations_after(event, wish))
+    plain = {
+        "unpair": round_actions.unpair,
+        "finish": round_actions.finish,
+        "reopen": round_actions.reopen,
+    }
     return plain[wish.change](event)
 
 
@@ -112,11 +117,14 @@ def _substitute(amendment: Amendment, wish: asked.Substitute) -> str:
     if isinstance(wish.by, int):
         if club is None:
             raise invalid("This tournament has no club.")
-        said = [entering.substitute(event, player, club.member(wish.by), club)]
+        said = [player_actions.substitute(event, player, club.member(wish.by), club)]
     else:
         facts = {str(fact): value for fact, value in wish.by.items()}
         entrant = entrant_from_typed(facts)
-        said = [entering.substitute(event, player, entrant, club), remark_on_birth(facts, entrant)]
+        said = [
+            player_actions.substitute(event, player, entrant, club),
+            remark_on_birth(facts, entrant),
+        ]
     if event.regulations.online:
         said.append("The old link no longer works, and Links has a new one.")
     return " ".join(filter(None, said))

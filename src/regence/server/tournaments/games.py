@@ -8,17 +8,17 @@ from sqlalchemy import Connection
 
 from regence.board.piece import COLORS
 from regence.laws import Game, Rules, TimeControl
-from regence.laws.catalogue import kind_named
+from regence.laws.game_kinds import kind_named
 from regence.server.errors import Outdated, conflict
-from regence.server.play import seating
-from regence.server.play.room import Seat
-from regence.server.play.terms import Terms
+from regence.server.games import seating
+from regence.server.games.room import Seat
+from regence.server.games.terms import Terms
 from regence.server.storage import tournaments
 from regence.server.storage.claims import Claim
 from regence.server.storage.store import Change
 from regence.server.tournaments import links, schedule
-from regence.server.tournaments.director import Amendment, Director
-from regence.tournament import conduct
+from regence.server.tournaments.service import Amendment, Director
+from regence.tournament import round_actions
 from regence.tournament.model import Pairing, Tournament
 from regence.tournament.results import Result, result_from
 
@@ -48,7 +48,7 @@ async def start(director: Director, amendment: Amendment, number: int) -> None:
     if number != schedule.to_start(event):
         raise conflict(f"Round {number} is not the one that is to start.")
     if number > len(event.rounds):
-        amendment.record(await director.pairers.run(partial(conduct.pair, event)))
+        amendment.record(await director.pairers.run(partial(round_actions.pair, event)))
     players, round = event.by_id(), event.round(number)
     ready = list(filter(schedule.is_ready, round.pairings))
     busy = {id for _, _, it in event.pairings() if it.is_live for id in it.players}

@@ -14,7 +14,7 @@ from regence.server.storage import claims, tables, tournaments
 from regence.server.storage.claims import Claim
 from regence.server.storage.tournaments import Pass
 from regence.server.tokens import derived_token, hash_of, new_token
-from regence.server.tournaments.director import load
+from regence.server.tournaments.service import load
 from regence.tournament.model import Player, Tournament
 
 MAX_DEVICES = 50  # that follow one personal link

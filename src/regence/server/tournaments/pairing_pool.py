@@ -9,10 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 
 from regence.server.errors import Refusal
-from regence.server.play.workers import give_way
+from regence.server.games.thread_pools import give_way
 from regence.tournament import gacrux_adapter
 from regence.tournament.gacrux_adapter import Pairs
-from regence.tournament.swiss import Pairer
+from regence.tournament.pairing.swiss import Pairer
 
 LONGEST = 600  # seconds
 

@@ -7,9 +7,9 @@ from functools import partial
 from regence.server.errors import Outdated, Refusal
 from regence.server.storage import tournaments
 from regence.server.storage.tournaments import Head, KeptClub
-from regence.server.tournaments.director import Director
-from regence.tournament.club import Club
-from regence.tournament.club_entries import take_from_roster
+from regence.server.tournaments.service import Director
+from regence.tournament.club.entries import take_from_roster
+from regence.tournament.club.roster import Club
 from regence.tournament.errors import TournamentError
 
 

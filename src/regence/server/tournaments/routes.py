@@ -14,37 +14,31 @@ from regence.server.access import roles, rules
 from regence.server.access.caller import Caller, Role
 from regence.server.access.enforcement import Somebody, Visitor
 from regence.server.access.rules import Resource
+from regence.server.clubs.routes import attachment
 from regence.server.deletion.tournaments import (
     delete_idle_tournament,
     delete_tournament,
     erase_entrant,
 )
 from regence.server.errors import conflict, invalid
-from regence.server.play import score_sheets
-from regence.server.routes.clubs import attachment
+from regence.server.games import export as score_sheets
 from regence.server.services import Server, Services
 from regence.server.storage import tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.storage.tournaments import Head
 from regence.server.tokens import new_id
-from regence.server.tournaments import (
-    arbitration,
-    boards,
-    bulletins,
-    changes,
-    links,
-    rosters,
-    summons,
-)
-from regence.server.tournaments import messages as sent
-from regence.server.tournaments.director import Amendment
-from regence.tournament import files, tiebreaks
-from regence.tournament.anonymising import is_anonymous
-from regence.tournament.club import Club
+from regence.server.tournaments import arbitration, changes, links, rosters, views, waiting_games
+from regence.server.tournaments import games as boards
+from regence.server.tournaments import schemas as sent
+from regence.server.tournaments.service import Amendment
+from regence.tournament import files
+from regence.tournament.anonymise import is_anonymous
+from regence.tournament.club.roster import Club
 from regence.tournament.model import Tournament
-from regence.tournament.score_sheets import with_moves_inside
-from regence.tournament.sheets import Sheet, tables_of
-from regence.tournament.tables import as_csv
+from regence.tournament.pgn_games import with_moves_inside
+from regence.tournament.reports.sheets import Sheet, tables_of
+from regence.tournament.reports.tables import as_csv
+from regence.tournament.standings import tiebreaks
 
 MAX_TOURNAMENTS = 2000  # of one organiser
 
@@ -110,7 +104,7 @@ async def mine(server: Server, person: Somebody) -> list[sent.Listing]:
 @router.get("/me/entries")
 async def own_entries(server: Server, person: Somebody) -> list[sent.OwnEntry]:
     """The unfinished tournaments that the person plays in, each with any game that is on."""
-    return await summons.entries_of(server.director, person.id)
+    return await waiting_games.entries_of(server.director, person.id)
 
 
 @router.delete("/me/entries/{id}", status_code=HTTPStatus.NO_CONTENT)
@@ -181,7 +175,7 @@ async def show(
     text = to_json(overview)
     if known != head.revision:
         bulletin = await director.derived(
-            head, (round, is_staff), lambda it: to_json(bulletins.bulletin(it, round, is_staff))
+            head, (round, is_staff), lambda it: to_json(views.bulletin(it, round, is_staff))
         )
         text = b'%b,"bulletin":%b}' % (text[:-1], bulletin)
     return Response(text, media_type="application/json")
@@ -297,7 +291,7 @@ async def show_sheet(
 
     def write(event: Tournament) -> str | bytes:
         found = tables_of(event, sheet, round, Club.from_json(kept.body) if kept else None)
-        return as_csv(found) if to == "csv" else to_json(list(map(bulletins.table_reply, found)))
+        return as_csv(found) if to == "csv" else to_json(list(map(views.table_reply, found)))
 
     text = await server.director.derived(
         visit.head, (sheet, round, to, kept and kept.revision), write

@@ -11,9 +11,9 @@ from functools import partial
 from regence.board.errors import ChessError
 from regence.server.errors import Outdated, Refusal, sentence
 from regence.server.storage import tournaments
-from regence.server.tournaments import arbitration, boards, schedule
-from regence.server.tournaments.director import Director
-from regence.tournament import conduct
+from regence.server.tournaments import arbitration, games, schedule
+from regence.server.tournaments.service import Director
+from regence.tournament import round_actions
 
 _ROUND = 0.5  # seconds between looks
 _AFTER_A_FAULT = 30
@@ -50,8 +50,8 @@ async def _score(director: Director, id: str) -> None:
         places = {it.game: (n, board) for n, board, it in event.pairings() if it.is_live}
         for game in await director.store.read(partial(tournaments.ended_games, id=id)):
             if game["id"] in places:
-                result = boards.result_of(game["result"], game["ply"])
-                said = conduct.set_result(event, *places[game["id"]], result)
+                result = games.result_of(game["result"], game["ply"])
+                said = round_actions.set_result(event, *places[game["id"]], result)
                 amendment.record(f"{said} {game['reason']}")
             else:
                 await arbitration.pass_on_result(director.hall, event, game["id"])
@@ -75,9 +75,9 @@ async def _go_on(director: Director, id: str) -> None:
             if amendment.head != head or head.due is None or head.due > director.hall.clock.now():
                 return
             if number:
-                await boards.start(director, amendment, number)
+                await games.start(director, amendment, number)
             else:
-                amendment.record(conduct.finish(amendment.event))
+                amendment.record(round_actions.finish(amendment.event))
                 await director.save(amendment)
     except (ChessError, Refusal) as error:
         if isinstance(error, Refusal) and error.retry_after:

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, NotRequired, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from regence.server.replies import State
-from regence.server.requests import Name, Remark, Request, Short, Side, Token
+from regence.server.games.schemas import State
+from regence.server.schemas import Name, Remark, Request, Short, Side, Token
 from regence.tournament.entrants import Entrant
 from regence.tournament.entries.columns import MAX_COLUMNS, ColumnKind
 from regence.tournament.regulations import Regulations

@@ -12,14 +12,14 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
-from regence.server.play.hall import Hall
+from regence.server.games.room_registry import Hall
 from regence.server.storage import tables, tournaments
 from regence.server.storage.store import Change
 from regence.server.storage.tournaments import Head, KeptClub
-from regence.server.tournaments import bulletins, schedule
-from regence.server.tournaments.pairers import Pairers
-from regence.tournament.club import Club
-from regence.tournament.club_entries import take_from_roster
+from regence.server.tournaments import schedule, views
+from regence.server.tournaments.pairing_pool import Pairers
+from regence.tournament.club.entries import take_from_roster
+from regence.tournament.club.roster import Club
 from regence.tournament.model import Tournament
 
 Result = TypeVar("Result")
@@ -52,7 +52,7 @@ class Amendment:
             "revision": head.revision + 1,
             "updated": time.time(),
             "due": schedule.due(event, head.due, now),
-            "listing": bulletins.listing(event),
+            "listing": views.listing(event),
             "body": event.to_json(),
         }
         steps: list[Step] = [partial(tournaments.put, table=tables.tournaments, fields=fields)]

@@ -5,15 +5,15 @@ from http import HTTPStatus
 from typing import Any, TypeVar
 
 from regence.server.errors import Refusal, conflict
-from regence.server.play.room import Room
-from regence.server.tournaments import messages as asked
-from regence.server.tournaments.director import Amendment
+from regence.server.games.room import Room
+from regence.server.tournaments import schemas as asked
+from regence.server.tournaments.service import Amendment
 from regence.tournament.entrants import Entrant, entrant_from_typed, is_respelling
 from regence.tournament.errors import listed
 from regence.tournament.model import Tournament
+from regence.tournament.pairing.teams import fixtures_of
 from regence.tournament.regulations import Regulations, checked
 from regence.tournament.results import BYE_NAMES, shown
-from regence.tournament.teams import fixtures_of
 
 Form = TypeVar("Form")
 

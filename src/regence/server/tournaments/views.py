@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from regence.server.storage.tournaments import FINISHED
 from regence.server.tournaments import schedule
-from regence.server.tournaments.messages import Bulletin, Listing, PlayerRow, TableReply
+from regence.server.tournaments.schemas import Bulletin, Listing, PlayerRow, TableReply
 from regence.tournament.model import Tournament
-from regence.tournament.outings import outings_of, points_of
+from regence.tournament.pairing.teams import fixtures_of
 from regence.tournament.regulations import MAX_ROUNDS
-from regence.tournament.tables import Table
-from regence.tournament.teams import fixtures_of
+from regence.tournament.reports.tables import Table
+from regence.tournament.standings.player_rounds import outings_of, points_of
 
 
 def listing(event: Tournament) -> Listing:

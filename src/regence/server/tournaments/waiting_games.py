@@ -4,9 +4,9 @@ import time
 from functools import partial
 
 from regence.server.storage import tournaments
-from regence.server.tournaments import boards
-from regence.server.tournaments.director import Director
-from regence.server.tournaments.messages import OwnEntry, OwnGame
+from regence.server.tournaments import games
+from regence.server.tournaments.schemas import OwnEntry, OwnGame
+from regence.server.tournaments.service import Director
 
 _DORMANT = 86_400  # seconds with no change
 
@@ -19,7 +19,7 @@ async def entries_of(director: Director, person: str) -> list[OwnEntry]:
         if player not in event.by_id():
             continue
         game = None
-        if live := boards.live_pairing(event, player):
+        if live := games.live_pairing(event, player):
             game = await _own_game(director, live.game or "", is_white=live.white == player)
         found.append(
             {

@@ -12,8 +12,8 @@ from regence.board.piece import PAWN, PIECE_NAMES, Piece
 from regence.board.setup import Setup
 from regence.board.squares import A8, SQUARE_NAMES, Square, parse_square
 from regence.laws.moving import other_castlings, read_move
-from regence.notation.diagrams.drawing import reach
-from regence.study.learning.texts import Exercise
+from regence.notation.diagrams.draw import reach
+from regence.study.lessons.texts import Exercise
 
 BestMove = Callable[[Board], Move]
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from functools import partial
 
+from regence.engine.uci.client.client import EngineChoice
+from regence.engine.uci.client.pool import engaged
+from regence.engine.uci.client.process import EngineError
 from regence.pgn.game import Game
-from regence.study.analysis.analyst import EngineChoice
-from regence.study.analysis.process import EngineError
-from regence.study.analysis.team import engaged
-from regence.study.review.journal import Journal
-from regence.study.review.stretches import GLANCE, Searched, Stretch, search, stretches_of
-from regence.study.review.verdicts import Review, review_of
+from regence.study.review.checkpoint import Journal
+from regence.study.review.review import Review, review_of
+from regence.study.review.segments import GLANCE, Searched, Stretch, search, stretches_of
 from regence.support.executor import is_wanted, map_in_order
 
 # A stretch, and its result once that is known. A game with no moves has one task, with no stretch.

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from regence import __version__
-from regence.study.review.stretches import Searched, Stretch
-from regence.support.private import make_private_file, make_private_folder
+from regence.study.review.segments import Searched, Stretch
+from regence.support.files.private import make_private_file, make_private_folder
 
 _ABANDONED = 90 * 86_400  # seconds
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.study.analysis.findings import Line
-from regence.study.analysis.wording import line_text
+from regence.engine.uci.client.info_parser import Line
+from regence.study.score_text import line_text
 
 SHOWN = 8  # half-moves of a line that no reason needs more of
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing
 
 from regence.board.errors import ChessError
+from regence.collection.intake import Intake, Tally
 from regence.pgn.game import Game
-from regence.study.intake import Intake, Tally
 from regence.study.review import page, reports
 from regence.study.review.batch import Batch
-from regence.support import file_kinds
-from regence.support.destination import Destination
-from regence.support.json_list import json_list
+from regence.support.files import kinds
+from regence.support.files.destination import Destination
+from regence.support.files.json_list import json_list
 
 _WRITERS = {
     "text": reports.as_text,
@@ -21,11 +21,11 @@ _WRITERS = {
     "json": reports.as_json,
 }
 KINDS = {
-    "text": file_kinds.TEXT_REVIEW,
-    "pgn": file_kinds.PGN,
-    "html": file_kinds.HTML_REVIEW,
-    "jsonl": file_kinds.JSON_GAMES,
-    "json": file_kinds.JSON_GAMES,
+    "text": kinds.TEXT_REVIEW,
+    "pgn": kinds.PGN,
+    "html": kinds.HTML_REVIEW,
+    "jsonl": kinds.JSON_GAMES,
+    "json": kinds.JSON_GAMES,
 }
 
 

@@ -8,13 +8,13 @@ from importlib.resources import files
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE, Piece
+from regence.collection.tag_values import name_of
 from regence.notation.diagrams.svg import shapes_of
 from regence.pgn.game import Game
-from regence.study.analysis.wording import line_text, score_text
-from regence.study.facts import name_of
 from regence.study.review.accuracy import GLYPHS, chances
 from regence.study.review.reports import heading_of, tally_of
-from regence.study.review.verdicts import Review, Verdict
+from regence.study.review.review import Review, Verdict
+from regence.study.score_text import line_text, score_text
 from regence.support.text import encode
 
 

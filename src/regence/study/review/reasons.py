@@ -9,7 +9,7 @@ from regence.board.outcome import Termination
 from regence.board.piece import side_name
 from regence.board.score import Cp
 from regence.board.variants import ORTHODOX
-from regence.study.analysis.findings import Line
+from regence.engine.uci.client.info_parser import Line
 from regence.study.review.accuracy import label_for
 from regence.study.review.choice import SHOWN, Choice, Reason
 from regence.study.review.material_reasons import material_reason

@@ -5,13 +5,13 @@ import textwrap
 
 from regence.board.piece import BLACK, WHITE, Color, side_name
 from regence.board.score import Score
+from regence.collection.formats.jsonl import fields_of, line_of
+from regence.collection.openings import add_opening_tags, described, opening_of
+from regence.collection.tag_values import name_of
 from regence.pgn.game import Game
-from regence.study.analysis.wording import line_text, score_text
-from regence.study.facts import name_of
-from regence.study.formats.jsonl import fields_of, line_of
-from regence.study.openings import add_opening_tags, described, opening_of
 from regence.study.review.accuracy import Label, chances
-from regence.study.review.verdicts import Review, Verdict
+from regence.study.review.review import Review, Verdict
+from regence.study.score_text import line_text, score_text
 from regence.support.text import encode, printable
 
 NAGS: dict[Label, int] = {"inaccuracy": 6, "mistake": 2, "blunder": 4}

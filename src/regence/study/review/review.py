@@ -8,8 +8,7 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import Color
 from regence.board.score import PovScore, Score
-from regence.study.analysis.findings import Line
-from regence.study.analysis.wording import line_text
+from regence.engine.uci.client.info_parser import Line
 from regence.study.review.accuracy import (
     GLYPHS,
     Label,
@@ -22,7 +21,8 @@ from regence.study.review.choice import SHOWN, Choice, Reason
 from regence.study.review.opinions import opinion_on
 from regence.study.review.reasons import reason_for
 from regence.study.review.recaptures import LONGEST_EXCHANGE
-from regence.study.review.stretches import Searched, unpack
+from regence.study.review.segments import Searched, unpack
+from regence.study.score_text import line_text
 
 
 @dataclass(frozen=True)

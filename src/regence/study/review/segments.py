@@ -9,9 +9,9 @@ from typing import NamedTuple, TypedDict
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.score import Cp, Mate, Score
-from regence.study.analysis.analyst import Analyst, Effort
-from regence.study.analysis.findings import Line
-from regence.study.analysis.process import EngineError
+from regence.engine.uci.client.client import Analyst, Effort
+from regence.engine.uci.client.info_parser import Line
+from regence.engine.uci.client.process import EngineError
 from regence.study.review.accuracy import THRESHOLDS, chances, label_for
 
 PLIES = 10

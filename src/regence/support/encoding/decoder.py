@@ -11,8 +11,8 @@ from itertools import chain, groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from regence.support.text_parts import BATCH, batches_of, by_joined_file, games_in, is_plain
-from regence.support.text_samples import Evidence, abridged, sample_of
+from regence.support.encoding.samples import Evidence, abridged, sample_of
+from regence.support.encoding.splitter import BATCH, batches_of, by_joined_file, games_in, is_plain
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le",
            "utf-32-be")  # fmt: skip

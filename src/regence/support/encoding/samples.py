@@ -3,7 +3,7 @@
 import re
 from itertools import filterfalse
 
-from regence.support.text_parts import STRIDE
+from regence.support.encoding.splitter import STRIDE
 
 _ASCII_AS_SPACES = b" " * 128 + bytes(range(128, 256))
 _ENOUGH = 8000  # bytes of names and comments, after which more would change nothing

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from regence.support.private import FILE_MODE
+from regence.support.files.private import FILE_MODE
 
 _DATABASE_LOGS = ("-wal", "-shm", "-journal")  # which SQLite puts beside a draft of a backup
 

@@ -13,10 +13,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
-from regence.support import file_kinds
-from regence.support.atomic import DraftFile, is_stream, open_stream, write_atomically
-from regence.support.file_kinds import Kind, head_of, kind_of
-from regence.support.streams import Input, Source, compressing, without_compression
+from regence.support.files import kinds
+from regence.support.files.atomic import DraftFile, is_stream, open_stream, write_atomically
+from regence.support.files.kinds import Kind, head_of, kind_of
+from regence.support.files.streams import Input, Source, compressing, without_compression
 
 FORCE = "--force (in Python, force=True)"
 
@@ -125,9 +125,9 @@ def check_name(path: Path, kind: Kind) -> None:
     """Its ending must not promise another format."""
     plain = without_compression(path)
     ending, endings = plain.suffix.lower(), kind.endings.split()
-    if kind in file_kinds.STORES and plain != path:
+    if kind in kinds.STORES and plain != path:
         raise OutputError(str(path), f"{kind.name} is not compressed; leave out {path.suffix}")
-    if ending in file_kinds.KNOWN_ENDINGS and ending not in endings:
+    if ending in kinds.KNOWN_ENDINGS and ending not in endings:
         reason = f"the result is {kind.name}, which is not what {ending} stands for"
         raise OutputError(str(path), f"{reason}; end the name with {endings[0]}")
 
@@ -142,7 +142,7 @@ def check_open_file(file: IO[Any], inputs: Iterable[Source] = ()) -> None:
     _check_is_no_input(file, name, inputs)
     with suppress(OSError):  # not every system lets a descriptor be opened again for reading
         found = kind_of(head_of(Path(f"/dev/fd/{file.fileno()}"))) if status.st_size else None
-        if found in file_kinds.STORES:
+        if found in kinds.STORES:
             raise OutputError(name, f"it is {found.name}, which this would damage")
 
 
@@ -217,7 +217,7 @@ def _database_beside(path: Path) -> Path | None:
         return None
     # One that is in use is not opened, since closing it would drop this process's locks on it.
     is_in_use = os.path.exists(f"{database}-wal")
-    if is_in_use or file_kinds.DATABASE.fits(_head_if_readable(database)):
+    if is_in_use or kinds.DATABASE.fits(_head_if_readable(database)):
         return database
     return None
 
@@ -234,7 +234,7 @@ def _objection_to_replacing(path: Path, kind: Kind) -> str | None:
     except OSError:
         return "it cannot be read, so it may hold anything"
     found = kind_of(head)
-    if found in file_kinds.STORES:
+    if found in kinds.STORES:
         return f"it is {found.name}"
     if _is_part_of_saved_game(Path(os.path.realpath(path))):
         return "it is part of a saved game"
@@ -251,7 +251,7 @@ def _is_write_protected(path: Path) -> bool:
 def _is_part_of_saved_game(path: Path) -> bool:
     if path.suffix.lower() not in (".pgn", ".bpgn"):
         return False
-    return file_kinds.SAVED_GAME.fits(_head_if_readable(path.with_suffix(".json")))
+    return kinds.SAVED_GAME.fits(_head_if_readable(path.with_suffix(".json")))
 
 
 def _head_if_readable(path: Path) -> str:

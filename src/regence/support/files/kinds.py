@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from regence.support.streams import Input
+from regence.support.files.streams import Input
 from regence.support.text import decode, decode_file
 
 _HEAD = 1 << 16  # bytes that are looked at

@@ -8,10 +8,10 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import IO
 
-from regence.support.atomic import DraftFile, is_stream
-from regence.support.destination import FORCE, Destination, OutputError, would_lose_contents
-from regence.support.file_kinds import Kind, head_of
-from regence.support.streams import Source, compressing, without_compression
+from regence.support.files.atomic import DraftFile, is_stream
+from regence.support.files.destination import FORCE, Destination, OutputError, would_lose_contents
+from regence.support.files.kinds import Kind, head_of
+from regence.support.files.streams import Source, compressing, without_compression
 
 _DIGITS = 4
 

@@ -11,8 +11,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any, BinaryIO, Literal, TypeAlias, cast
 
-from regence.support.decoding import Decoder
-from regence.support.own_position import open_with_own_position
+from regence.support.encoding.decoder import Decoder
+from regence.support.files.fork_safe import open_with_own_position
 from regence.support.text import encode
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | IO[str]

@@ -4,13 +4,13 @@ from collections.abc import Collection
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from regence.tournament.club import Club
+from regence.tournament.club.members import Member
+from regence.tournament.club.roster import Club
 from regence.tournament.entrants import ALIKE, Entrant, changes_between
+from regence.tournament.entries.private_details import is_private
 from regence.tournament.errors import TournamentError, listed
-from regence.tournament.members import Member
 from regence.tournament.model import Player, Tournament
-from regence.tournament.private_details import is_private
-from regence.tournament.seeding import reseed
+from regence.tournament.pairing.seeding import reseed
 
 
 def entry_of(member: Member, event: Tournament, listed_as: Entrant) -> Entrant:

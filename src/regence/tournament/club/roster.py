@@ -9,7 +9,7 @@ from typing import Any
 from regence.board.errors import quote
 from regence.laws import records
 from regence.support.caching import cached_property
-from regence.tournament import ratings
+from regence.tournament.club.members import Member, RatingChange
 from regence.tournament.entrants import (
     MAX_NAMESAKES,
     Entrant,
@@ -17,14 +17,14 @@ from regence.tournament.entrants import (
     entrant_from_typed,
     remark_on_birth,
 )
-from regence.tournament.entry_lists import EntryList
+from regence.tournament.entries.private_details import require_public_changes
+from regence.tournament.entries.reader import EntryList
 from regence.tournament.errors import Faults, TournamentError, listed
-from regence.tournament.members import Member, RatingChange
 from regence.tournament.migrations import club_from_version_1
 from regence.tournament.model import Player, Tournament
-from regence.tournament.outings import outings_of
-from regence.tournament.private_details import require_public_changes
+from regence.tournament.ratings import fide
 from regence.tournament.regulations import Ratings
+from regence.tournament.standings.player_rounds import outings_of
 
 FIRST_RATING = 1000  # of a newcomer who brings none
 MAX_MEMBERS = 20_000
@@ -225,9 +225,9 @@ def _changes_in(event: Tournament) -> dict[int, RatingChange]:
         return {}
     gains, counts = Counter[int](), Counter[int]()
     for player, outings in outings_of(event).items():
-        who, games = player.entrant, ratings.rated_games(outings)
+        who, games = player.entrant, fide.rated_games(outings)
         if player.member and who.rating is not None:
-            gain = ratings.change(who.rating, ratings.k_factor(who, event.year), games).gain
-            gains[player.member] += ratings.rounded(gain)
+            gain = fide.change(who.rating, fide.k_factor(who, event.year), games).gain
+            gains[player.member] += fide.rounded(gain)
             counts[player.member] += len(games)
     return {id: RatingChange(event.id, gain, counts[id]) for id, gain in gains.items()}

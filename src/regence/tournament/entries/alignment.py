@@ -7,7 +7,7 @@ into the column of its shape.
 from collections import Counter
 from typing import NamedTuple, TypeAlias
 
-from regence.tournament.birth_dates import age_in_year
+from regence.tournament.entries.birth_dates import age_in_year
 from regence.tournament.entries.columns import MAX_COLUMNS
 from regence.tournament.entries.pieces import Piece, Shape
 from regence.tournament.errors import TournamentError

@@ -6,7 +6,8 @@ A guess is made only where a wrong one could not publish anything private.
 import re
 from contextlib import suppress
 
-from regence.tournament.birth_dates import (
+from regence.tournament.entries.alignment import ShapedColumn
+from regence.tournament.entries.birth_dates import (
     DAY_COUNT,
     YOUNGEST_PLAYER,
     age_in_year,
@@ -14,11 +15,10 @@ from regence.tournament.birth_dates import (
     is_year_of_a_pupil,
     read_birth,
 )
-from regence.tournament.entries.alignment import ShapedColumn
 from regence.tournament.entries.columns import Column, ColumnKind
 from regence.tournament.entries.pieces import Shape
+from regence.tournament.entries.private_details import is_private
 from regence.tournament.errors import TournamentError
-from regence.tournament.private_details import is_private
 
 _LOW_RATING = 1600  # among ratings below this, 2014 stands out
 

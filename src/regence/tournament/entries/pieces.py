@@ -3,10 +3,10 @@
 import re
 from typing import Literal, NamedTuple, TypeAlias
 
-from regence.tournament.birth_dates import DATE, PART_OF_A_DATE
 from regence.tournament.entrants import TITLES, is_blank
+from regence.tournament.entries.birth_dates import DATE, PART_OF_A_DATE
 from regence.tournament.entries.federations import FEDERATIONS
-from regence.tournament.private_details import details_in
+from regence.tournament.entries.private_details import details_in
 
 # "text" may be a name, or its second part. "remark" is any text that stands apart from the name.
 Shape: TypeAlias = Literal[

@@ -7,13 +7,13 @@ from itertools import chain
 from typing import NamedTuple
 
 from regence.board.errors import quote
-from regence.tournament import birth_dates
 from regence.tournament.entrants import READERS, Entrant, entrant_from, is_blank
+from regence.tournament.entries import birth_dates
 from regence.tournament.entries.columns import LABELS, NAME_KINDS, ColumnKind, Layout, Row
 from regence.tournament.entries.pieces import SECTION
+from regence.tournament.entries.private_details import require_public
 from regence.tournament.entries.titles import non_titles
 from regence.tournament.errors import TournamentError, listed
-from regence.tournament.private_details import require_public
 
 _NO_BOARD = 10_000
 _STRAY_NUMBER = re.compile(r"(?<!\S)[(-]?\d(\w{2}|\w?[.,/-]\w)\S*|\d{6,}")

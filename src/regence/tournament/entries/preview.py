@@ -2,7 +2,7 @@
 
 from regence.tournament.entries.columns import LABELS, NO_NAMES, ColumnKind, Layout, visibility
 from regence.tournament.entries.players import Players
-from regence.tournament.tables import Cell, Column, Table
+from regence.tournament.reports.tables import Cell, Column, Table
 
 _EXAMPLES = 3
 _LONGEST_EXAMPLE = 30  # characters

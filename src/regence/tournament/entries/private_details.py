@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from regence.board.errors import quote
 from regence.support.text import folded
-from regence.tournament.birth_dates import (
+from regence.tournament.entrants import Entrant
+from regence.tournament.entries.birth_dates import (
     DATE,
     DAY_AND_MONTH,
     PART_OF_A_DATE,
@@ -14,7 +15,6 @@ from regence.tournament.birth_dates import (
     is_compact_date,
     is_year_of_a_pupil,
 )
-from regence.tournament.entrants import Entrant
 from regence.tournament.errors import TournamentError
 
 Kind: TypeAlias = Literal["date", "age", "mail", "phone"]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from regence.support.text import one_line
-from regence.tournament.birth_dates import DATE
+from regence.tournament.entries.birth_dates import DATE
 from regence.tournament.entries.columns import MAX_COLUMNS, Row
 from regence.tournament.errors import TournamentError
 

@@ -1,8 +1,8 @@
 """A round robin or a match, whose rounds are all paired at once."""
 
-from regence.tournament.berger import berger_table
 from regence.tournament.errors import TournamentError
 from regence.tournament.model import Pairing, Player, Round, Tournament
+from regence.tournament.pairing.berger import berger_table
 from regence.tournament.regulations import MAX_ROUNDS
 from regence.tournament.results import forfeit
 

@@ -6,8 +6,8 @@ from itertools import combinations
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.gacrux_adapter import Pairs
 from regence.tournament.model import Player, Tournament
-from regence.tournament.outings import ABSENT, Outing, Outings, outings_of
-from regence.tournament.trf_writing import bare_report
+from regence.tournament.standings.player_rounds import ABSENT, Outing, Outings, outings_of
+from regence.tournament.trf.writer import bare_report
 
 Pairer = Callable[[str, int], Pairs]
 MAX_PLAYERS = 2000  # since gacrux keeps facts about each pair of them

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from regence.board.piece import Color
-from regence.tournament.berger import berger_table
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.model import Pairing, Player, Round, Tournament
+from regence.tournament.pairing.berger import berger_table
 from regence.tournament.results import MARKS, forfeit
 
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from regence.tournament.entrants import Entrant
-from regence.tournament.outings import Outing
 from regence.tournament.results import SCORES
+from regence.tournament.standings.player_rounds import Outing
 
 FLOOR = 1400
 Games = Sequence[tuple[int, float]]  # each opponent's rating, with the score against him

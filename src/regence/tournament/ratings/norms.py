@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice, takewhile
 from typing import NamedTuple
 
-from regence.tournament import ratings, systems
 from regence.tournament.model import Player, Tournament
-from regence.tournament.outings import Outing, Outings, outings_of
-from regence.tournament.rate_of_play import rate_of_play
+from regence.tournament.pairing import systems
+from regence.tournament.ratings import fide
+from regence.tournament.ratings.rate_of_play import rate_of_play
 from regence.tournament.results import SCORES, in_halves
+from regence.tournament.standings.player_rounds import Outing, Outings, outings_of
 
 _GAMES = 9
 _MINUTES = 120  # for sixty moves (1.1.3)
@@ -157,7 +158,7 @@ def _unrated_with_no_score(outings: Outings) -> set[Player]:
     return {
         player
         for player, own in outings.items()
-        if player.entrant.rating is None and not ratings.score_in(ratings.rated_games(own))
+        if player.entrant.rating is None and not fide.score_in(fide.rated_games(own))
     }
 
 
@@ -191,15 +192,15 @@ def _is_international(outings: Outings, host: str) -> bool:
 
 
 def _performance(games: list[Game], title: Title, least: int) -> list[Condition]:
-    rating_of = {opponent: opponent.entrant.rating or ratings.FLOOR for opponent, _ in games}
+    rating_of = {opponent: opponent.entrant.rating or fide.FLOOR for opponent, _ in games}
     lowest = min(rating_of, key=lambda opponent: rating_of[opponent])
     rating_of[lowest] = max(title.floor, rating_of[lowest])  # 1.4.6
     rated = [(rating_of[opponent], score) for opponent, score in games]
-    score, enough = float(ratings.score_in(rated)), math.ceil(len(games) * 7 / 10) / 2  # 35%
+    score, enough = float(fide.score_in(rated)), math.ceil(len(games) * 7 / 10) / 2  # 35%
     return [
         _at_least("Games", len(games), least),
-        _at_least("Performance", ratings.performance(rated) or 0, title.performance),
-        _at_least("Opponents’ mean", ratings.mean_rating(rated), title.mean),
+        _at_least("Performance", fide.performance(rated) or 0, title.performance),
+        _at_least("Opponents’ mean", fide.mean_rating(rated), title.mean),
         Condition("Score", in_halves(score), in_halves(enough), score >= enough),
     ]
 

@@ -1,10 +1,10 @@
 """Which of an event's games FIDE rates (Handbook B.02, and its rules for rapid and blitz)."""
 
-from regence.tournament import systems
 from regence.tournament.model import Tournament
-from regence.tournament.outings import Outing, Outings, outings_of
-from regence.tournament.rate_of_play import RateOfPlay, rate_of_play
+from regence.tournament.pairing import systems
+from regence.tournament.ratings.rate_of_play import RateOfPlay, rate_of_play
 from regence.tournament.results import SCORES
+from regence.tournament.standings.player_rounds import Outing, Outings, outings_of
 
 _UNCAPPED_SINCE = "2025-10-01"  # the 400-point rule, for players from 2650
 _WIDEST_GAP_SINCE = "2024-12-01"  # the 600-point rule of rapid and blitz

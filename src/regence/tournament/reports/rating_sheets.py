@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from regence.tournament import norms as title_norms
-from regence.tournament import rated_play, ratings
-from regence.tournament.club import Club
+from regence.tournament.club.roster import Club
 from regence.tournament.model import Player, Tournament
-from regence.tournament.norms import GM, IM, WGM, WIM, Condition
-from regence.tournament.outings import outings_of
-from regence.tournament.rate_of_play import rate_of_play
-from regence.tournament.tables import Cell, Column, Table
+from regence.tournament.ratings import fide, rated_games
+from regence.tournament.ratings import norms as title_norms
+from regence.tournament.ratings.norms import GM, IM, WGM, WIM, Condition
+from regence.tournament.ratings.rate_of_play import rate_of_play
+from regence.tournament.reports.tables import Cell, Column, Table
+from regence.tournament.standings.player_rounds import outings_of
 
 _NAME, _RATING = Column("Name", "name"), Column("Rating", "number")
 
@@ -26,28 +26,28 @@ def changes(
             note = "The tournament is finished, and the roster has taken its changes."
         else:
             note = "The roster takes the changes when the tournament is finished."
-    elif obstacle := rated_play.obstacle(event):
+    elif obstacle := rated_games.obstacle(event):
         title = "Rating changes (unofficial)"
         note = f"{obstacle}, so these figures change no FIDE rating."
     else:
-        counted, left_out = rated_play.rated_outings(event, rounds)
-        is_capped = rated_play.caps_every_lead(event)
+        counted, left_out = rated_games.rated_outings(event, rounds)
+        is_capped = rated_games.caps_every_lead(event)
         speed = rate_of_play(event.regulations.time).speed
         title = f"Rating changes ({speed})" if speed in ("rapid", "blitz") else "Rating changes"
         note = _on_fide_ratings(event, speed, left_out)
     rows: list[list[Cell]] = []
     for player, outings in counted.items():
-        who, games = player.entrant, ratings.rated_games(outings)
+        who, games = player.entrant, fide.rated_games(outings)
         row: list[Cell] = [player.number, who.name, who.rating, len(games)]
-        row += [float(ratings.score_in(games)), ratings.mean_rating(games) if games else None]
-        row.append(ratings.performance(games))
+        row += [float(fide.score_in(games)), fide.mean_rating(games) if games else None]
+        row.append(fide.performance(games))
         if who.rating is None:
-            row += [None, None, None, None, ratings.first_rating(games)]
+            row += [None, None, None, None, fide.first_rating(games)]
         else:
-            k = ratings.k_factor(who, event.year)
-            k, expected, gain = ratings.change(who.rating, k, games, always_capped=is_capped)
+            k = fide.k_factor(who, event.year)
+            k, expected, gain = fide.change(who.rating, k, games, always_capped=is_capped)
             moved = (elsewhere or {}).get(player, 0)
-            new = who.rating + ratings.rounded(gain) + moved
+            new = who.rating + fide.rounded(gain) + moved
             row += [float(expected), k, float(gain), moved or None, new]
         rows.append(row)
     columns = [
@@ -72,7 +72,7 @@ def _on_fide_ratings(event: Tournament, speed: str, left_out: list[str]) -> str:
     notes = [kind, *left_out]
     if event.date and event.date < "2024-03":
         notes.append("The rules are those of March 2024, which is later than this event.")
-    if any((it.entrant.rating or ratings.FLOOR) < ratings.FLOOR for it in event.players):
+    if any((it.entrant.rating or fide.FLOOR) < fide.FLOOR for it in event.players):
         notes.append("FIDE has no ratings below 1400, so changes that involve them are unofficial.")
     notes.append(
         "Games against unrated players do not count. A first rating needs five games, and 1400."

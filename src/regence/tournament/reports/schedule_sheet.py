@@ -2,13 +2,13 @@
 
 from copy import deepcopy
 
-from regence.tournament.all_play_all import make_the_table
-from regence.tournament.berger import berger_table
 from regence.tournament.model import Tournament
+from regence.tournament.pairing.berger import berger_table
+from regence.tournament.pairing.round_robin import make_the_table
+from regence.tournament.pairing.teams import fixtures_of
 from regence.tournament.regulations import MAX_ROUNDS
+from regence.tournament.reports.tables import Cell, Column, Table
 from regence.tournament.results import BYE_NAMES, in_halves, shown
-from regence.tournament.tables import Cell, Column, Table
-from regence.tournament.teams import fixtures_of
 
 _WHEN = [Column("Round", "number"), Column("Date")]
 _NUMBER, _RESULT = Column("No.", "number", "Start number"), Column("Result", "result")

@@ -5,16 +5,18 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
-from regence.tournament import rating_sheets, teams, tiebreaks
-from regence.tournament.club import Club
+from regence.tournament.club.roster import Club
 from regence.tournament.errors import listed
 from regence.tournament.model import Pairing, Player, Tournament
-from regence.tournament.outings import Outing, outings_of, points_of
-from regence.tournament.ratings import performance, rated_games
+from regence.tournament.pairing import teams
+from regence.tournament.ratings.fide import performance, rated_games
+from regence.tournament.reports import rating_sheets
+from regence.tournament.reports.schedule_sheet import schedule
+from regence.tournament.reports.tables import Cell, Column, Table
 from regence.tournament.results import BYE_NAMES, in_halves, shown
-from regence.tournament.schedule_sheet import schedule
-from regence.tournament.standings import Standing, rounds_with_results, standings
-from regence.tournament.tables import Cell, Column, Table
+from regence.tournament.standings import tiebreaks
+from regence.tournament.standings.player_rounds import Outing, outings_of, points_of
+from regence.tournament.standings.ranking import Standing, rounds_with_results, standings
 
 Sheet: TypeAlias = Literal[
     "players", "pairings", "schedule", "standings", "crosstable", "ratings", "norms", "record"

@@ -2,11 +2,18 @@
 
 from typing import NamedTuple
 
-from regence.tournament import gacrux_adapter, systems
-from regence.tournament.conduct import rounds_begun
+from regence.tournament import gacrux_adapter
 from regence.tournament.model import Player, Tournament
-from regence.tournament.outings import ABSENT, Outing, Outings, outings_of, points_of
-from regence.tournament.trf_writing import bare_report
+from regence.tournament.pairing import systems
+from regence.tournament.round_actions import rounds_begun
+from regence.tournament.standings.player_rounds import (
+    ABSENT,
+    Outing,
+    Outings,
+    outings_of,
+    points_of,
+)
+from regence.tournament.trf.writer import bare_report
 
 
 class Standing(NamedTuple):

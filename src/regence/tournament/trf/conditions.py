@@ -7,17 +7,18 @@ from typing import Any
 
 from regence.board.errors import quote
 from regence.laws import TimeControl
-from regence.laws.catalogue import kind_named
-from regence.tournament import trf_dates, trf_systems, trf_teams
+from regence.laws.game_kinds import kind_named
 from regence.tournament.errors import TournamentError, listed
 from regence.tournament.model import Player, Separation, Tournament
-from regence.tournament.outings import outings_of
-from regence.tournament.rate_of_play import rate_of_play
+from regence.tournament.pairing.systems import ROUND_ROBIN
+from regence.tournament.ratings.rate_of_play import rate_of_play
 from regence.tournament.regulations import LONGEST_TEXT, MAX_ROUNDS, Regulations, checked
 from regence.tournament.results import Bye, Scoring
-from regence.tournament.systems import ROUND_ROBIN
-from regence.tournament.tiebreaks import tiebreaks_named
-from regence.tournament.trf_writing import PROGRAM
+from regence.tournament.standings.player_rounds import outings_of
+from regence.tournament.standings.tiebreaks import tiebreaks_named
+from regence.tournament.trf import dates as trf_dates
+from regence.tournament.trf import systems, teams
+from regence.tournament.trf.writer import PROGRAM
 
 _TEXTS = {"012": "name", "022": "place", "102": "chief_arbiter", "122": "time"}
 _INFORMATIVE = ("052", "062", "072", "082", "092", "112", "172", "182", "192", "801", "802")
@@ -42,8 +43,8 @@ class Conditions:
         self._kind = texts.get("192") or texts.get("092", "")
         self._description = texts.get("092", "")
         self._is_ours = texts.get("182") == PROGRAM
-        self._is_of_teams = trf_systems.is_of_teams(self._kind, set(texts))
-        self._teams = trf_teams.Teams(event)
+        self._is_of_teams = systems.is_of_teams(self._kind, set(texts))
+        self._teams = teams.Teams(event)
         self._rules: dict[str, Any] = {"name": "Tournament", "order": "listed"}
         self._points: dict[str, float] = {}
         self._later: dict[str, tuple[int, str]] = {}
@@ -70,7 +71,7 @@ class Conditions:
             self._choose(text)
         elif code in ("XXS", "162") or code in _MEANING:
             self._score(text if code in ("XXS", "162") else line)
-        elif code in trf_teams.CODES:
+        elif code in teams.CODES:
             self._teams.read(code, line)
         elif code in _ABOUT_TEAMS and self._is_of_teams:
             self._read_about_teams(number, code, text)
@@ -242,7 +243,7 @@ class Conditions:
     def _recognise_the_system(self) -> None:
         event, kind = self._event, self._kind
         if not self._is_of_teams:
-            self.notes += trf_systems.recognise(event, kind, is_ours=self._is_ours)
+            self.notes += systems.recognise(event, kind, is_ours=self._is_ours)
         elif (
             not ROUND_ROBIN.search(kind)
             or self._has_own_match_points
@@ -270,7 +271,7 @@ class Conditions:
             self.notes.append(f"Line {number}: points come first here, before {quote(codes[0])}.")
         codes = [code for code in codes if code != "PTS"]
         if self._is_of_teams:
-            if not event.teams or codes not in ([], [it.upper() for it in trf_teams.TIEBREAKS]):
+            if not event.teams or codes not in ([], [it.upper() for it in teams.TIEBREAKS]):
                 self._unused.append(number)
             return
         try:
@@ -289,7 +290,7 @@ class Conditions:
                 if all(player.byes.get(round) == "zero" for round in to_come):
                     self._withdrawals[player] = to_come[0]
         for player, round in self._withdrawals.items():
-            trf_systems.withdraw_from(event, player, round)
+            systems.withdraw_from(event, player, round)
 
     def _first_color(self) -> str:
         """In round 1 the colours alternate down the list of those who were paired."""

@@ -8,10 +8,10 @@ from regence.board.errors import quote
 from regence.tournament.entrants import Entrant, entrant_from
 from regence.tournament.errors import Faults, TournamentError, listed
 from regence.tournament.model import MAX_PLAYERS, Pairing, Player, Round, Tournament
-from regence.tournament.outings import outings_of, points_of
 from regence.tournament.regulations import MAX_ROUNDS, Regulations
 from regence.tournament.results import RESULT_OF, Bye
-from regence.tournament.trf_conditions import Conditions
+from regence.tournament.standings.player_rounds import outings_of, points_of
+from regence.tournament.trf.conditions import Conditions
 
 LARGEST = 16 << 20  # characters
 

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from regence.tournament.errors import listed
 from regence.tournament.model import Pairing, Player, Round, Tournament
-from regence.tournament.outings import outings_of
+from regence.tournament.pairing.systems import ROUND_ROBIN
 from regence.tournament.regulations import LONGEST_TEXT
 from regence.tournament.results import is_forfeit
-from regence.tournament.systems import ROUND_ROBIN
+from regence.tournament.standings.player_rounds import outings_of
 
 _TEAMS = re.compile(r"TEAM|MANNSCHAFT|[EÉ]QUIP|SQUADRE|DRU[ZŻŽ]", re.I)
 _SWISS = re.compile(r"SWISS|DUTCH|SCHWEIZ|SUISSE|SU[IÍ][ZCÇ]O|SVIZZER|ZWITSERS|SZWAJCAR", re.I)

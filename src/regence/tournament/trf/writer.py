@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from regence.tournament import teams, trf_teams
-from regence.tournament.berger import berger_table
 from regence.tournament.entrants import Entrant
 from regence.tournament.model import Player, Tournament
-from regence.tournament.outings import Outing, Outings, outings_of, points_of
-from regence.tournament.rate_of_play import time_control
+from regence.tournament.pairing import teams
+from regence.tournament.pairing.berger import berger_table
+from regence.tournament.ratings.rate_of_play import time_control
 from regence.tournament.regulations import MAX_ROUNDS
 from regence.tournament.results import Scoring
+from regence.tournament.standings.player_rounds import Outing, Outings, outings_of, points_of
+from regence.tournament.trf import teams as trf_teams
 
 PROGRAM = "Regence"
 

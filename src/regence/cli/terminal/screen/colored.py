@@ -4,8 +4,8 @@ from rich.console import Console
 from rich.text import Text
 
 from regence import COLORS
-from regence.cli.terminal.picture import draw_table
-from regence.cli.terminal.scene import Scene
+from regence.cli.terminal.screen.picture import draw_table
+from regence.cli.terminal.screen.scene import Scene
 
 _LARGE_COLUMNS, _LARGE_ROWS = 76, 18  # that the large table takes
 _USUAL_NOTES = 3  # lines kept for them, so that the board does not change size with each one

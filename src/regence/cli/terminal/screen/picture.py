@@ -6,8 +6,8 @@ from shutil import get_terminal_size
 from rich.text import Text
 
 from regence import Color, Square
-from regence.board.diagram import rows_seen_by
-from regence.cli.terminal.scene import Scene
+from regence.board.text.diagram import rows_seen_by
+from regence.cli.terminal.screen.scene import Scene
 
 # Dark, then light. The men are in black ink, White's hollow, as in a book, so that they can be
 # told apart whatever a terminal makes of the colours.

@@ -3,8 +3,8 @@
 import sys
 
 from regence import Color, Square
-from regence.board.diagram import rows_seen_by
-from regence.cli.terminal.scene import Scene
+from regence.board.text.diagram import rows_seen_by
+from regence.cli.terminal.screen.scene import Scene
 
 
 class PlainScreen:

@@ -19,11 +19,11 @@ from regence import (
 )
 from regence.board.squares import FILE_NAMES, RANK_NAMES
 from regence.board.variants import ORTHODOX, rules_named
-from regence.cli.terminal.spelling import Speller
+from regence.cli.terminal.notation import Speller
+from regence.collection.openings import described, opening_of
 from regence.laws import Event, Game, View
-from regence.laws.hearing import as_known
 from regence.laws.kriegspiel.referee import men_of
-from regence.study.openings import described, opening_of
+from regence.laws.visibility import as_known
 
 _POINTS = {QUEEN: 9, ROOK: 5, BISHOP: 3, KNIGHT: 3, PAWN: 1}
 

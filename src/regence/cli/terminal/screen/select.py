@@ -4,9 +4,9 @@ import os
 
 from rich.console import Console
 
-from regence.cli.terminal.colored import ColoredScreen
 from regence.cli.terminal.keyboard import Keyboard
-from regence.cli.terminal.plain import PlainScreen
+from regence.cli.terminal.screen.colored import ColoredScreen
+from regence.cli.terminal.screen.plain import PlainScreen
 
 
 def screen_for(keyboard: Keyboard) -> ColoredScreen | PlainScreen:

@@ -1,5 +1,5 @@
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionRef
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionRef
 
 # What one side attacks, without its king.
 cdef struct Reach:

@@ -1,10 +1,16 @@
 """Crazyhouse and bughouse. Men never leave, so there is no endgame, and the king's cover is all."""
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, king_of, piece_attacks
-from cython.cimports.regence.board.bits import Bitboard, lsb, pawn_cover, popcount, relative_square
-from cython.cimports.regence.board.core import KING, PAWN, PositionRef, men_of, occupied
-from cython.cimports.regence.engine.variants.crazyhouse import Reach
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of, piece_attacks
+from cython.cimports.regence.board.core.bits import (
+    Bitboard,
+    lsb,
+    pawn_cover,
+    popcount,
+    relative_square,
+)
+from cython.cimports.regence.board.core.types import KING, PAWN, PositionRef, men_of, occupied
+from cython.cimports.regence.engine.evaluation.variants.crazyhouse import Reach
 
 # By piece type. A capture counts twice, since the man changes sides, so these are low.
 _ON_BOARD = cython.declare(cython.int[7], [0, 70, 150, 150, 190, 330, 0])

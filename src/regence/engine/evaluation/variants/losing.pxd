@@ -1,8 +1,8 @@
 from libc.stdint cimport int8_t, int16_t
 
-from regence.board.bits cimport Bitboard
-from regence.board.core cimport PositionRef
-from regence.board.rule_set cimport MAX_VARIANTS
+from regence.board.core.bits cimport Bitboard
+from regence.board.core.types cimport PositionRef
+from regence.board.core.rule_set cimport MAX_VARIANTS
 
 # The terms of one side. Tables by piece type start at the pawn.
 cdef enum:

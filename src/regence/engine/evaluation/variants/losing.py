@@ -6,8 +6,9 @@ import os
 import cython
 from cython.cimports.libc.stdint import int16_t
 from cython.cimports.libc.string import memset
-from cython.cimports.regence.board.attacks import piece_attacks
-from cython.cimports.regence.board.bits import (
+from cython.cimports.regence.board.board import Board
+from cython.cimports.regence.board.core.attacks import piece_attacks
+from cython.cimports.regence.board.core.bits import (
     Bitboard,
     contains,
     forward,
@@ -16,11 +17,9 @@ from cython.cimports.regence.board.bits import (
     relative_rank_mask,
     relative_square,
 )
-from cython.cimports.regence.board.board import Board
-from cython.cimports.regence.board.core import PAWN, PositionRef, men_of, occupied, type_at
-from cython.cimports.regence.board.movegen import attacked_squares
-from cython.cimports.regence.engine.values import MAX_EVAL, clamp
-from cython.cimports.regence.engine.variants.losing import (
+from cython.cimports.regence.board.core.movegen import attacked_squares
+from cython.cimports.regence.board.core.types import PAWN, PositionRef, men_of, occupied, type_at
+from cython.cimports.regence.engine.evaluation.variants.losing import (
     ALL_ATTACKED,
     ALL_OFFERS,
     ALL_SAFE_MOVES,
@@ -36,6 +35,7 @@ from cython.cimports.regence.engine.variants.losing import (
     TERMS,
     WEIGHTS,
 )
+from cython.cimports.regence.engine.search.values import MAX_EVAL, clamp
 
 from regence.board.variants import number_of
 

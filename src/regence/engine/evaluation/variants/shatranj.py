@@ -1,9 +1,16 @@
 """Shatranj. The men are slow, so it pays to bring them forward; and any extra man may win."""
 
 import cython
-from cython.cimports.regence.board.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.bits import Bitboard, lsb, pawn_cover, popcount, relative_square
-from cython.cimports.regence.board.core import (
+from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
+from cython.cimports.regence.board.core.bits import (
+    Bitboard,
+    lsb,
+    pawn_cover,
+    popcount,
+    relative_square,
+)
+from cython.cimports.regence.board.core.rule_set import attacks_from
+from cython.cimports.regence.board.core.types import (
     KING,
     PAWN,
     ROOK,
@@ -12,8 +19,7 @@ from cython.cimports.regence.board.core import (
     occupied,
     type_at,
 )
-from cython.cimports.regence.board.rule_set import attacks_from
-from cython.cimports.regence.engine.exchange import SHATRANJ_WORTH
+from cython.cimports.regence.engine.search.see import SHATRANJ_WORTH
 
 # By piece type.
 _FOR_EACH_MOVE = cython.declare(cython.int[7], [0, 0, 6, 4, 4, 3, 0])

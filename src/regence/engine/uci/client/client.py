@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.variants import ORTHODOX
-from regence.study.analysis.findings import Findings, Reports
-from regence.study.analysis.process import EngineError, Program
+from regence.engine.uci.client.info_parser import Findings, Reports
+from regence.engine.uci.client.process import EngineError, Program
 from regence.support.forks import repair_after_fork
 
 _START = 20  # seconds to answer `uci`, and `isready` once the options are set

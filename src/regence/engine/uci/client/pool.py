@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-from regence.study.analysis.analyst import Analyst, EngineChoice
+from regence.engine.uci.client.client import Analyst, EngineChoice
 from regence.support.forks import repair_after_fork
 
 _IDLE = 20  # seconds for which a worker keeps an engine for the next task

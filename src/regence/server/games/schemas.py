@@ -1,58 +1,89 @@
-"""What the server sends. web/src/replies.ts has the same types."""
+"""The requests and replies of games."""
 
-from typing import Literal, NotRequired
+from typing import Annotated, Literal, NotRequired, TypeAlias
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
-from regence.server.requests import Side
-from regence.server.storage.people import EmailStatus
+from regence.server.schemas import MoveText, Name, Remark, Request, Secret, Short, Side, Token
+
+MAX_BOARDS = 24
+Verb: TypeAlias = Literal[
+    "resign", "abort", "offer_draw", "accept_draw", "decline_draw", "claim_draw", "ask_takeback",
+    "accept_takeback", "decline_takeback", "appeal", "ask_increment", "pause", "resume",
+    "give_time", "claim_absence", "touch", "adjust", "peek", "call_check", "demand_mate",
+    "choose_penalty", "take_leave", "plan", "rematch", "decline_rematch", "retry", "chat",
+    "ask_any", "signal", "seat_computer", "call_arbiter", "show_spectator_chat",
+    "hide_spectator_chat", "decline_pause", "end_leave",
+]  # fmt: skip
 
 
-class Problem(TypedDict):
-    detail: str
-    field: NotRequired[str]  # the part of the request that is wrong
+# In bughouse, as a player sees them. "other" is his partner's opponent.
+Place: TypeAlias = Literal["opponent", "partner", "other"]
 
 
-class About(TypedDict):
-    version: str
-    address: str | None
-    mail: bool
+class NewGame(Request):
+    opponent: Literal["friend", "anyone", "computer", "shared"] = "friend"
+    variant: Short = "standard"
+    color: Side | Literal["random"] = "random"
+    time: Short | None = Field(None, examples=["5+3", "3days,leave14"])
+    their_time: Short | None = Field(None, description="The opponent's, for time odds.")
+    level: int = Field(2, ge=1, le=12)
+    fen: Short | None = None
+    number: int | None = Field(None, ge=0, le=959, description="Of a start in Chess960.")
+    odds: Literal["pawn-and-move", "knight", "rook", "queen"] | None = None
+    odds_to: Literal["me", "opponent"] = "me"
+    laws: Literal["fide", "victorian"] = "fide"
+    black_first: bool = False
+    touch_move: bool = False
+    penalties: bool = False
+    blindfold: Literal["me", "both"] | None = None
+    rated: bool = False
+    advanced: bool = Field(False, description="Both players may consult the engine.")
+    boards: int = Field(1, ge=1, le=MAX_BOARDS, description="More than one gives a simul.")
+    listed: bool | None = Field(
+        None, description="Whether the lobby shows it while it is played. By default, a seek's."
+    )
+    name: Name | None = Field(None, description="For a caller who has no session.")
 
 
-class Health(TypedDict):
-    status: Literal["ok"]
+class Joining(Request):
+    invite: Token | None = Field(None, description="A seek needs none.")
+    name: Name | None = None
 
 
-class Me(TypedDict):
-    name: str
-    account: bool
-    email: str | None
-    email_status: EmailStatus
-    rating: int | None
-    provisional: bool
-    owner: bool  # this session is that of the server's owner
+class Recovering(Request):
+    token: Token
 
 
-class Session(TypedDict):
-    token: str
-    me: Me
+class Once(Request):
+    id: Annotated[str, Field(max_length=64)] | int | None = Field(
+        None, description="A request that repeats an earlier one, with its id, changes nothing."
+    )
 
 
-class OpenSession(TypedDict):
-    id: str
-    created: float | None
-    user_agent: str | None
-    current: bool
-    owner: bool
+class Moving(Once):
+    move: MoveText
+    notation: Short = Field("algebraic", description="Another that the move may be in.")
+    ply: int = Field(ge=0, strict=True, description="The half-moves already played.")
+    thought: float | None = Field(None, ge=0, description="Seconds, to measure lag by.")
 
 
-class GameLink(TypedDict):
-    id: str
-    kind: Literal["link", "invitation"]
-    created: float | None
-    game: str  # the latest that it opens, since a link goes on to a rematch
-    title: str
-    used_by: list[str]
+class Acting(Once):
+    action: Verb
+    move: MoveText | None = Field(None, description="Declared with claim_draw.")
+    square: Annotated[str, Field(max_length=2)] | None = None
+    choice: Short | None = None
+    seat: Place = "opponent"
+    days: int = Field(1, ge=1, le=10_000)
+    text: Remark | None = None
+    lines: list[Annotated[list[MoveText], Field(max_length=40)]] = Field([], max_length=30)
+    ply: int | None = Field(None, description="If given, the game must still be there.")
+
+
+class Hello(Request):
+    token: Token | None = None
+    after: int = Field(0, ge=0)
 
 
 class Seated(TypedDict):
@@ -60,10 +91,6 @@ class Seated(TypedDict):
     token: str
     color: Side | Literal["both"]
     invite: str | None
-
-
-class Secret(TypedDict):
-    token: str
 
 
 class Invitation(Secret):
@@ -106,11 +133,6 @@ class Summary(TypedDict):
     mover_on_leave: NotRequired[bool]  # given only while it is true
     updated: NotRequired[float]
     you: NotRequired[Side | Literal["both"] | None]
-
-
-class Lobby(TypedDict):
-    seeks: list[Summary]
-    playing: list[Summary]
 
 
 class Clocks(TypedDict):
@@ -189,35 +211,6 @@ class Done(TypedDict):
     next: NotRequired[str]
 
 
-class Step(TypedDict):
-    san: str
-    uci: str
-    fen: str
-
-
-class Position(TypedDict):
-    steps: list[Step]
-    fen: str
-    legal: list[str]
-    check: bool
-    ending: str | None
-    opening: str | None
-    opening_class: str | None
-
-
-class Variant(TypedDict):
-    name: str
-    title: str
-    summary: str
-    rules: list[str]
-    fen: str
-
-
-class Level(TypedDict):
-    level: int
-    rating: int
-
-
 class Frame(TypedDict):
     """The first has no move. There is a FEN and a pair of clocks for each board."""
 
@@ -239,47 +232,3 @@ class Replay(TypedDict):
     frames: list[Frame]
     games: int  # in the text that it came from
     issues: list[str]
-
-
-class Notation(TypedDict):
-    name: str
-    example: str
-
-
-class SquareNames(TypedDict):
-    """From a1 to h8, as each player calls them."""
-
-    white: list[str]
-    black: list[str]
-
-
-class PrintedMove(TypedDict):
-    id: int
-    printed: str
-    row: int  # in the book's lines, from 0
-    step: Step | None  # None where the reading has stopped
-    doubt: str
-    others: list[Step]
-
-
-class BookGame(TypedDict):
-    line: int
-    title: str
-    variant: str
-    fen: str  # before its first printed move
-    moves: list[PrintedMove]
-    issues: list[str]
-    pgn: str
-
-
-class Skipped(TypedDict):
-    line: int
-    last_line: int
-    text: str
-    reason: str
-
-
-class Book(TypedDict):
-    lines: list[str]
-    games: list[BookGame]
-    skipped: list[Skipped]

@@ -1,0 +1,1 @@
+"""The compiled core: the position, attacks, move generation and hashes."""

@@ -1,0 +1,1 @@
+"""Positions and moves as text: FEN, EPD, SAN and diagrams."""

@@ -1,0 +1,1 @@
+"""`regence convert`."""

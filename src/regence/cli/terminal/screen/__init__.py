@@ -1,0 +1,1 @@
+"""Draws games in the terminal, in colour or as plain text."""

@@ -1,0 +1,1 @@
+"""Many games at once: conversion, filters, table formats and the indexed store."""

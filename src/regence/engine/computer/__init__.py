@@ -1,0 +1,1 @@
+"""The engine as a player in a game: it moves, offers draws and resigns."""

@@ -1,0 +1,1 @@
+"""The static evaluation: handcrafted terms, the network, and known endgames."""

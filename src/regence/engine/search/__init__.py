@@ -1,0 +1,1 @@
+"""The search: alpha-beta, move ordering, the transposition table, time and threads."""

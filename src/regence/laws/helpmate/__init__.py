@@ -1,0 +1,1 @@
+"""Decides whether a side can still win by any series of legal moves."""

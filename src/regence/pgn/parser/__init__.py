@@ -1,0 +1,1 @@
+"""The PGN parser: from a stream of text to records of games."""

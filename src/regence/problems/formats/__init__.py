@@ -1,0 +1,1 @@
+"""Reads problems from files, and writes their solutions."""

@@ -1,0 +1,1 @@
+"""Proves direct mates, selfmates and helpmates."""

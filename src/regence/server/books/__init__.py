@@ -1,0 +1,1 @@
+"""Notations, and the reading of old books."""

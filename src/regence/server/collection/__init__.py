@@ -1,0 +1,1 @@
+"""The opening explorer, and searches in the server's collection of games."""

@@ -1,0 +1,1 @@
+"""Previews how an entry list will be read."""

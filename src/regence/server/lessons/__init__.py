@@ -1,0 +1,1 @@
+"""Lessons, the glossary and the history of the game."""

@@ -1,0 +1,1 @@
+"""Runs the server: its processes, its socket and its background work."""

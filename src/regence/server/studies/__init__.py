@@ -1,0 +1,1 @@
+"""Studies that people save from the analysis board."""

@@ -1,0 +1,1 @@
+"""Decodes a file that a person has opened in the browser."""

@@ -1,0 +1,1 @@
+"""Works out a file's text encoding, and decodes it."""

@@ -1,0 +1,1 @@
+"""Who plays whom: the Swiss system, round robins and team matches."""

@@ -1,0 +1,1 @@
+"""FIDE's ratings and title norms."""

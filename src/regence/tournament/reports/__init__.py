@@ -1,0 +1,1 @@
+"""The tables that an organiser prints: pairings, standings, ratings and norms."""
