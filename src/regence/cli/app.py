@@ -1,55 +1,88 @@
-"""Gathers the commands. Each imports what it needs only when it runs."""
+"""The table of commands, and the exit status for each kind of error."""
 
 import sys
+from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
-from typing import Annotated
+from importlib import import_module
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from regence import ChessError, __version__
-from regence.cli import (
-    analyse,
-    database,
-    diagram,
-    mine,
-    owner,
-    perft,
-    play,
-    replay,
-    review,
-    serve,
-    tournament,
-    uci,
-)
 from regence.cli.common.file_options import check_standard_output
-from regence.cli.convert import command
-from regence.cli.games import commands
-from regence.cli.solve import command as solve
 from regence.support.files.destination import OutputError
 from regence.support.signals import unwinding_on_termination
 from regence.support.text import printable
 
+# The module of each command, and its function or its group of subcommands. Help keeps this order.
+COMMANDS = {
+    "serve": ("regence.cli.serve", "serve"),
+    "play": ("regence.cli.play", "play"),
+    "replay": ("regence.cli.replay", "replay"),
+    "analyse": ("regence.cli.analyse", "analyse"),
+    "review": ("regence.cli.review", "review"),
+    "solve": ("regence.cli.solve.command", "solve"),
+    "mine": ("regence.cli.mine", "mine"),
+    "convert": ("regence.cli.convert.command", "convert"),
+    "diagram": ("regence.cli.diagram", "diagram"),
+    "uci": ("regence.cli.uci", "uci"),
+    "perft": ("regence.cli.perft", "perft"),
+    "backup": ("regence.cli.database", "backup"),
+    "move-database": ("regence.cli.database", "move_database"),
+    "reset-password": ("regence.cli.database", "reset_password"),
+    "games": ("regence.cli.games.commands", "app"),
+    "tournament": ("regence.cli.tournament", "app"),
+    "owner": ("regence.cli.owner", "app"),
+}
+
+
+class _LazyCommands(Mapping[str, object]):
+    """Imports a command when it is first looked up, so that running one loads no other."""
+
+    def __init__(self) -> None:
+        self._loaded: dict[str, object] = {}
+
+    def __getitem__(self, name: str) -> object:
+        if name not in self._loaded:
+            self._loaded[name] = _load_command(name, *COMMANDS[name])
+        return self._loaded[name]
+
+    def get(self, name: str, default: Any = None) -> Any:  # noqa: ANN401
+        # The inherited method would take a KeyError in a command's module for an unknown command.
+        return self[name] if name in COMMANDS else default
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(COMMANDS)
+
+    def __len__(self) -> int:
+        return len(COMMANDS)
+
+
+def _load_command(name: str, module: str, attribute: str) -> object:
+    command = getattr(import_module(module), attribute)
+    parent = typer.Typer(add_completion=False)
+    if isinstance(command, typer.Typer):
+        parent.add_typer(command, name=name)
+    else:
+        parent.command(name)(command)
+    return typer.main.get_group(parent).commands[name]
+
+
+class _LazyGroup(TyperGroup):
+    def __init__(self, **settings: Any) -> None:  # noqa: ANN401
+        super().__init__(**settings)
+        self.commands = _LazyCommands()  # type: ignore[assignment]
+
+    def list_commands(self, ctx: object) -> list[str]:
+        return list(COMMANDS)
+
+
 app = typer.Typer(
+    cls=_LazyGroup,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serve.serve)
-app.command()(play.play)
-app.command()(replay.replay)
-app.command()(analyse.analyse)
-app.command()(review.review)
-app.command()(solve.solve)
-app.command()(mine.mine)
-app.command()(command.convert)
-app.command()(diagram.diagram)
-app.add_typer(commands.app, name="games")
-app.add_typer(tournament.app, name="tournament")
-app.command()(uci.uci)
-app.command()(perft.perft)
-app.add_typer(owner.app, name="owner")
-app.command()(database.backup)
-app.command()(database.move_database)
-app.command()(database.reset_password)
 
 
 def _show_version(wanted: bool) -> None:
@@ -71,20 +104,19 @@ def _regence(
 
 
 def run() -> None:
+    """Run the command that `sys.argv` names, and report an error in one line."""
     arguments = sys.argv[1:] or ["serve"]
     try:
         check_standard_output()
-        # The server answers signals itself.
+        # The server handles signals itself.
         with nullcontext() if arguments[0] == "serve" else unwinding_on_termination():
             app(arguments, prog_name="regence")
     except OutputError as error:
         print(printable(f"regence: {error}"), file=sys.stderr)
         sys.exit(2)
-    except ChessError as error:
-        sys.exit(f"regence: {error}")
-    except ModuleNotFoundError as error:
+    except (ChessError, ModuleNotFoundError) as error:
         sys.exit(f"regence: {error}")
     except OSError as error:
-        sys.stdout = None  # it may be what failed, and would fail again at exit
+        sys.stdout = None  # It may be what failed, and then it would fail again at exit.
         place = f"{error.filename}: " if error.filename else ""
         sys.exit(f"regence: {place}{error.strerror or error}")
