@@ -13,6 +13,7 @@ EXEMPT = {
     "support/files/atomic.py": "it is what the guard writes with",
     "support/files/destination.py": "it is the guard",
     "support/files/numbered_parts.py": "it asks the guard about each part",
+    "support/files/locks.py": "it makes lock files, and replaces none",
     "support/files/private.py": "it makes empty files, and replaces none",
     "cli/terminal/saves.py": "its lock, and moving a finished game within our own folder",
     "study/review/checkpoint.py": "its own files in our cache folder",

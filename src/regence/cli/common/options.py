@@ -8,27 +8,13 @@ import typer
 
 from regence import ChessError, UnknownVariantError
 from regence.laws.game_kinds import NAMES, kind_named
-from regence.support.files.private import make_private_folder
-
-
-def data_folder() -> Path:
-    return Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share").expanduser() / "regence"
+from regence.support.folders import cache_folder as cache_folder
+from regence.support.folders import data_folder as data_folder
+from regence.support.folders import make_folder_for as make_folder_for
 
 
 def own_collection() -> Path:
     return Path(os.environ.get("REGENCE_COLLECTION") or data_folder() / "collection.sqlite")
-
-
-def make_folder_for(path: Path) -> None:
-    """Our own data folder is private. A folder that the user chose is left to the umask."""
-    if path.parent == data_folder():
-        make_private_folder(path.parent)
-    else:
-        path.parent.mkdir(parents=True, exist_ok=True)
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "regence"
 
 
 def _variant(name: str) -> str:

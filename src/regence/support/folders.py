@@ -1,0 +1,47 @@
+"""The folders in which Regence keeps a user's data, saved games and cache.
+
+They follow the XDG convention on macOS too, since that is where existing users have their data.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from regence.support.files.private import make_private_folder
+
+_APP_NAME = "regence"
+
+
+def data_folder() -> Path:
+    """For the collection and the server's database. It is usually ~/.local/share/regence."""
+    return _find_folder("XDG_DATA_HOME", "user_data_path")
+
+
+def state_folder() -> Path:
+    """For games saved from the terminal. It is usually ~/.local/state/regence."""
+    return _find_folder("XDG_STATE_HOME", "user_state_path")
+
+
+def cache_folder() -> Path:
+    """For results that can be computed again. It is usually ~/.cache/regence."""
+    return _find_folder("XDG_CACHE_HOME", "user_cache_path")
+
+
+def make_folder_for(path: Path) -> None:
+    """Make the folder of `path`. Our own data folder is private, and any other obeys the umask."""
+    if path.parent == data_folder():
+        make_private_folder(path.parent)
+    else:
+        path.parent.mkdir(parents=True, exist_ok=True)
+
+
+def _find_folder(variable: str, platformdirs_property: str) -> Path:
+    # platformdirs ignores a value such as ~/data, but users may already have data there.
+    chosen = os.environ.get(variable)
+    if chosen and not os.path.isabs(chosen):
+        return Path(chosen).expanduser() / _APP_NAME
+    if sys.platform == "win32":
+        from platformdirs.windows import Windows as Folders
+    else:
+        from platformdirs.unix import Unix as Folders
+    return Path(getattr(Folders(_APP_NAME, appauthor=False), platformdirs_property))
