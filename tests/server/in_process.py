@@ -27,7 +27,7 @@ class InProcess(Server):
         wait_until(lambda: self._server.started)
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=f"{self.url}/api/v1", timeout=30, trust_env=False)
-        self._hall = app.state.services.hall
+        self._services = app.state.services
 
     def stop(self):
         self.http.close()
@@ -44,28 +44,29 @@ class InProcess(Server):
         asyncio.run_coroutine_threadsafe(self._forget(), self._loop).result()
 
     async def _skip(self, seconds):
-        hall, clock = self._hall, self._hall.clock
+        timers, clock = self._services.timers, self._services.clock
         end = clock.now() + seconds
         while due := self._due_by(end):
             moment, room = min(due, key=lambda pair: pair[0])
             clock.set(max(moment + 0.001, clock.now()), time.monotonic())
             entries = room.entries
-            await hall._enforce(room)
+            await timers.enforce_deadline(room)
             assert room.entries > entries, "a game is due, but nothing happens to it"
         clock.set(max(end, clock.now()), time.monotonic())
-        for room in hall.rooms.values():
-            hall._schedule(room)
+        for room in self._services.rooms:
+            timers.on_room_changed(room)
 
     def _due_by(self, end):
-        moments = ((deadlines.due(room), room) for room in self._hall.rooms.values())
+        moments = ((deadlines.due(room), room) for room in self._services.rooms)
         return [(moment, room) for moment, room in moments if moment and moment <= end]
 
     async def _forget(self):
-        hall = self._hall
-        ids = [id for id, room in hall.rooms.items() if not room.game.outcome()]
-        while any(room.lock.locked() for room in hall.rooms.values()):
+        rooms = self._services.rooms
+        ids = [room.id for room in rooms if not room.game.outcome()]
+        while any(room.lock.locked() for room in rooms):
             await asyncio.sleep(0.01)
-        while hall.rooms:
-            hall.drop(next(iter(hall.rooms.values())))
+        for room in rooms:
+            if rooms.cached(room.id):
+                rooms.drop(room)
         for id in ids:
-            await hall.room(id)
+            await rooms.get(id)

@@ -1,28 +1,17 @@
 """Flags, lag, abandoned games and correspondence."""
 
-import asyncio
 import json
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
 
 from regence.laws.control import DAY
-from regence.server.access.caller import Caller, Role
-from regence.server.errors import Refusal
-from regence.server.games import seating
-from regence.server.games.room_registry import Hall
-from regence.server.games.schemas import Acting, Joining, Moving, NewGame
-from regence.server.games.service import Desk
-from regence.server.http.rate_limits import Rates
-from regence.server.settings import RATES, Settings
-from regence.server.storage.database import open_database
-from regence.server.storage.store import Store
-from regence.server.tokens import hash_of
 from tests.helpers import wait_until
 from tests.server.helpers import Mailbox, Seat, Server, play, receive
+from tests.server.in_process import InProcess
 
 pytestmark = pytest.mark.storage
 
@@ -46,39 +35,20 @@ def test_lag_is_forgiven_but_only_so_far(server):
     assert clocks["white"] > 599.5
 
 
-def test_a_game_is_claimed_only_after_a_real_absence(tmp_path):
-    stranger = Caller("")
-
-    def player(token, side):
-        return Caller("", frozenset({Role.PLAYER}), hash_of(token), (side,))
-
-    async def claims(terms, moves):
-        store = Store(open_database(tmp_path / "db", create=True))
-        desk = Desk(Hall(store, Settings(tmp_path)), Rates(RATES))
-        made = await desk.open_game(NewGame(color="white", time="10+0", **terms), stranger)
-        room, results = await desk.hall.room(made["id"]), []
-        async with desk.hall.changing(room) as draft:
-            *_, token = seating.join(draft, Joining(invite=made["invite"]), stranger)
-        white, black = player(made["token"], True), player(token, False)
-        for ply, move in enumerate(moves.split()):
-            await desk.move(room, black if ply % 2 else white, Moving(move=move, ply=ply))
+@pytest.mark.parametrize(
+    ("terms", "moves", "result"),
+    [({}, "e4 e5", "0-1"), ({}, "e4 e5 d4", "*"), ({"boards": 2}, "e4 e5", "*")],
+)
+def test_a_game_is_claimed_only_after_a_real_absence(tmp_path, terms, moves, result):
+    with InProcess(tmp_path) as server:
+        white, black = server.pair(time="10+0", **terms)
+        play(white, black, moves)
+        results = []
         for _ in range(2):
-            store.clock._seconds += 40
-            with suppress(Refusal):
-                await desk.act(room, black, Acting(action="claim_absence"))
-            results.append(room.game.result())
-        await desk.hall.close()
-        await store.close()
-        return results
-
-    # Black claims after forty seconds, and after eighty.
-    with ThreadPoolExecutor(1) as own_loop:
-        for terms, moves, result in (
-            ({}, "e4 e5", "0-1"),
-            ({}, "e4 e5 d4", "*"),
-            ({"boards": 2}, "e4 e5", "*"),
-        ):
-            assert own_loop.submit(asyncio.run, claims(terms, moves)).result() == ["*", result]
+            server.skip(40)
+            black.post("actions", action="claim_absence")
+            results.append(black.state()["result"])
+    assert results == ["*", result]
 
 
 def test_a_wait_at_the_server_is_not_on_the_clock(one_server):

@@ -14,7 +14,7 @@ from regence.server.runtime.runner import sole_use_of
 from regence.server.storage import tables
 from regence.server.storage.database import open_database
 from regence.server.storage.schema import upgrade
-from regence.server.tokens import hash_of
+from regence.server.tokens import hash_token
 from tests.helpers import FORMATS, regence, wait_until
 from tests.server.helpers import Mailbox, Seat, Server, engine_for, everything_in, execute
 
@@ -73,7 +73,7 @@ def test_the_migration_from_schema_1_keeps_every_row(released):
 
 
 def test_what_was_handed_out_under_schema_1_works_until_it_is_ended(released, tmp_path):
-    game, link, guest = "myagudbqwg7w", hash_of("an old link"), hash_of("an old session")
+    game, link, guest = "myagudbqwg7w", hash_token("an old link"), hash_token("an old session")
     for statement in (
         "INSERT INTO people (id, name) VALUES ('finder', 'Finder')",
         f"INSERT INTO sessions VALUES ('{guest}', 'finder')",
@@ -110,7 +110,7 @@ def test_a_guest_who_registered_under_schema_1_can_end_what_they_handed_out(
     for statement in (
         f"UPDATE log SET body = '{seat}' WHERE game = '{game}' AND kind = 'seat' AND NOT side",
         f"INSERT INTO people (id, name) VALUES ('{finder}', 'Finder')",
-        f"INSERT INTO sessions VALUES ('{hash_of('old')}', '{finder}')",
+        f"INSERT INTO sessions VALUES ('{hash_token('old')}', '{finder}')",
         f"INSERT INTO claims VALUES ('{game}', '{finder}', false, 'person')",
     ):
         execute(released, statement)

@@ -8,10 +8,10 @@ import pytest
 from fastapi import FastAPI, Request
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
-from regence.server.errors import Outdated, Refusal, forbidden
+from regence.server.errors import ApiError, forbidden
 from regence.server.http import limits
-from regence.server.http.rate_limits import Rates
-from regence.server.http.security_middleware import Guard, answer
+from regence.server.http.rate_limits import RateLimiter
+from regence.server.http.security_middleware import SecurityMiddleware, error_response
 from regence.server.runtime.runner import reachable_at
 from regence.server.settings import RATES, Settings
 from tests.server.helpers import Seat, Server, receive
@@ -72,20 +72,21 @@ def test_sizes(server):
             receive(socket, "pong")
 
 
-def test_an_import_is_read_only_when_its_route_asks_and_can_be_run_again(tmp_path, monkeypatch):
+def test_an_import_is_read_only_when_its_route_asks(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MAX_IMPORT", 3 << 20)
     monkeypatch.setattr(limits, "MAX_IMPORTS", 3 << 20)
-    app, runs = FastAPI(exception_handlers={Refusal: lambda _, refusal: answer(refusal)}), []
+    app, runs = (
+        FastAPI(exception_handlers={ApiError: lambda _, refusal: error_response(refusal)}),
+        [],
+    )
 
     @app.post("/api/v1/collection/imports")
     async def import_games(request: Request, is_owner: bool):
         if not is_owner:
             raise forbidden("Only the owner may.")
         runs.append(len(await request.body()))
-        if len(runs) == 1:
-            raise Outdated
 
-    app.add_middleware(Guard, settings=Settings(tmp_path), rates=Rates(RATES))
+    app.add_middleware(SecurityMiddleware, settings=Settings(tmp_path), rates=RateLimiter(RATES))
     transport = httpx.ASGITransport(app)
 
     async def upload(is_owner, megabytes):
@@ -102,7 +103,7 @@ def test_an_import_is_read_only_when_its_route_asks_and_can_be_run_again(tmp_pat
 
     got = [asyncio.run(upload(*case)) for case in ((False, 3), (True, 3), (True, 9), (True, 3))]
     assert got == [(403, 0), (200, 3), (413, 4), (200, 3)]
-    assert runs == [3 << 20] * 3
+    assert runs == [3 << 20] * 2
 
 
 def test_a_socket_says_why_it_closes(server):

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from regence.server.errors import Outdated
-from regence.server.runtime.retry import for_ever
+from regence.server.errors import WriteConflict
+from regence.server.runtime.tasks import run_forever
 from regence.server.storage.database import open_database
 from tests.helpers import regence, wait_until
 from tests.server.helpers import Mailbox, Seat, Server, Servers, execute, play, receive
@@ -268,9 +268,9 @@ def test_a_loop_that_fails_starts_again():
     async def loop():
         if not starts:
             starts.append(None)
-            raise Outdated
+            raise WriteConflict
         raise asyncio.CancelledError
 
     starts = []
     with ThreadPoolExecutor(1) as own_loop, pytest.raises(asyncio.CancelledError):
-        own_loop.submit(asyncio.run, for_ever(loop)).result()
+        own_loop.submit(asyncio.run, run_forever(loop)).result()

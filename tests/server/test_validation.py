@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from regence.server.app import ROUTERS
-from regence.server.errors import Refusal
+from regence.server.errors import ApiError
 from regence.server.http.field_labels import LABELS
-from regence.server.http.validation import alternatives, parsed, schema_of
-from regence.server.schemas import Request
+from regence.server.http.validation import alternatives, parse_request, schema_of
+from regence.server.schemas import RequestModel
 from tests.helpers import ROOT
 from tests.server.helpers import Server
 
@@ -19,7 +19,7 @@ INVISIBLE = ["", "   ", "\t\n", "\u200b", "\u00a0\u2060", "\u3164", "\u2800", "\
 VALIDATORS_WORDS = re.compile(r"should|valid |Input|instance|dictionary|Value error|  |be \.")
 
 
-def models(base=Request):
+def models(base=RequestModel):
     for model in base.__subclasses__():
         yield model
         yield from models(model)
@@ -79,8 +79,8 @@ def test_every_field_of_every_model_is_refused_in_plain_words():
     for model in models():
         root = schema_of(model)
         for value, path, helps in bad(root, root):
-            with pytest.raises(Refusal) as caught:
-                parsed(model, json.dumps(value))
+            with pytest.raises(ApiError) as caught:
+                parse_request(model, json.dumps(value))
             said, case = caught.value.message, (model, path, caught.value.message)
             assert caught.value.field == (".".join(path) or None), case
             assert helps in said.replace(",", ""), case

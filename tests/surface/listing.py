@@ -19,7 +19,7 @@ from regence.server.analysis import routes as analysis
 from regence.server.analysis.schemas import Question
 from regence.server.app import create_app
 from regence.server.games import socket
-from regence.server.games.schemas import Hello
+from regence.server.games.schemas import SocketGreeting
 from regence.server.settings import Settings
 
 MODULES = ("", ".engine", ".laws", ".notation", ".pgn", ".problems", ".study")
@@ -159,7 +159,7 @@ def routes():
             for verb, part in (("takes", operation.get("requestBody", {})), ("gives", reply)):
                 schema = part.get("content", {}).get("application/json", {}).get("schema", {})
                 yield from fields(schema, f"{route} {verb}")
-    for module, message in ((socket, Hello), (analysis, Question)):
+    for module, message in ((socket, SocketGreeting), (analysis, Question)):
         (path,) = (it.path for it in module.router.routes if not hasattr(it, "methods"))
         yield f"SOCKET /api/v1{path} takes {message.__name__}"
         schemas[message.__name__] = message.model_json_schema()

@@ -10,7 +10,7 @@ import typer
 
 from regence.cli.common.file_options import Quiet
 from regence.cli.common.options import data_folder
-from regence.server.settings import Place
+from regence.server.settings import DatabaseLocation
 from regence.support.extras import require
 from regence.support.text import folded
 
@@ -28,7 +28,7 @@ Database: TypeAlias = Annotated[
 ]
 
 
-def place_of(database: str | None, hint: str = "--database") -> Place:
+def place_of(database: str | None, hint: str = "--database") -> DatabaseLocation:
     if database is None:
         return data_folder() / "server.sqlite"
     if found := re.match(r"postgres(?:ql)?(?:\+\w+)?(://.*)", database, re.DOTALL):
@@ -41,7 +41,7 @@ def place_of(database: str | None, hint: str = "--database") -> Place:
     return Path(path).expanduser()
 
 
-def name_of(place: Place) -> str:
+def name_of(place: DatabaseLocation) -> str:
     """With no password."""
     if isinstance(place, Path):
         return str(place)

@@ -18,7 +18,7 @@ from regence.cli.common.engine_options import WhichEngine
 from regence.cli.common.option_groups import with_groups
 from regence.cli.common.options import data_folder, make_folder_for, own_collection
 from regence.cli.database import Database, name_of, place_of
-from regence.server.settings import RATES, Place, Settings, Smtp
+from regence.server.settings import RATES, DatabaseLocation, Settings, Smtp
 from regence.support.executor import count_workers
 
 if TYPE_CHECKING:
@@ -149,7 +149,7 @@ def _checked(which: WhichEngine, collection: Path | None) -> "EngineChoice":
     return choice
 
 
-def _secret(place: Place) -> str:
+def _secret(place: DatabaseLocation) -> str:
     from regence.server.secret import read_or_create
 
     if given := os.environ.get("REGENCE_SECRET"):
@@ -159,7 +159,7 @@ def _secret(place: Place) -> str:
     return read_or_create(path)
 
 
-def _owners_page(place: Place) -> str:
+def _owners_page(place: DatabaseLocation) -> str:
     """The path that makes a browser the owner's, or else the plain home page."""
     from regence.server.owner import owner_key
     from regence.server.runtime.offline_access import opened

@@ -22,5 +22,9 @@ class ServerClock:
     def hold(self, seconds: float) -> None:
         self._seconds, self._since = self.now(), max(self._since, time.monotonic() + seconds)
 
+    def seconds_until(self, moment: float) -> float:
+        """How long it will take in real time until the clock shows `moment`."""
+        return moment - self.now() + self.held_for()
+
     def held_for(self) -> float:
         return max(0, self._since - time.monotonic())

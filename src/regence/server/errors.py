@@ -1,56 +1,83 @@
-"""What the server tells a client that it will not obey."""
+"""The errors with which the server refuses a request."""
 
 from http import HTTPStatus
 
 from regence.board.errors import ChessError
 from regence.laws import RefusedError
+from regence.server.schemas import ErrorReply
+from regence.support.messages import Message
 
 
-class Refusal(Exception):
-    """`message` is a sentence for the player. `field` is the part of a request that is wrong."""
+class ApiError(Exception):
+    """`message` is a whole sentence. `field` names the part of the request that is wrong."""
 
     def __init__(
         self,
         status: HTTPStatus,
-        message: str,
+        message: Message | str,
         *,
         retry_after: int | None = None,
         field: str | None = None,
     ) -> None:
         super().__init__(message)
-        self.status, self.message, self.retry_after = status, message, retry_after
+        self.status = status
+        self.message = (
+            Message("other", "{text}", text=message) if isinstance(message, str) else message
+        )
+        self.retry_after = retry_after
         self.field = field
 
-    def explanation(self) -> dict[str, str]:
-        """As a reply gives it."""
-        if self.field is None:
-            return {"detail": self.message}
-        return {"detail": self.message, "field": self.field}
+    def body(self) -> ErrorReply:
+        body: ErrorReply = {
+            "detail": str(self.message),
+            "code": self.message.code,
+            "params": self.message.json_params(),
+        }
+        if self.field is not None:
+            body["field"] = self.field
+        return body
 
 
-class Outdated(Exception):
-    """Nothing was stored, since what the change was made to has been changed meanwhile."""
+class WriteConflict(Exception):
+    """Nothing was stored, because somebody else changed the same game or tournament first."""
 
 
-def conflict(message: str) -> Refusal:
-    return Refusal(HTTPStatus.CONFLICT, message)
+def conflict(code: str, template: str | None = None, /, **params: object) -> ApiError:
+    return ApiError(HTTPStatus.CONFLICT, _message(code, template, params))
 
 
-def invalid(message: str) -> Refusal:
-    return Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, message)
+def invalid(code: str, template: str | None = None, /, **params: object) -> ApiError:
+    return ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, _message(code, template, params))
 
 
-def forbidden(message: str) -> Refusal:
-    return Refusal(HTTPStatus.FORBIDDEN, message)
+def forbidden(code: str, template: str | None = None, /, **params: object) -> ApiError:
+    return ApiError(HTTPStatus.FORBIDDEN, _message(code, template, params))
 
 
-def not_found(message: str) -> Refusal:
-    return Refusal(HTTPStatus.NOT_FOUND, message)
+def not_found(code: str, template: str | None = None, /, **params: object) -> ApiError:
+    return ApiError(HTTPStatus.NOT_FOUND, _message(code, template, params))
 
 
-def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:].removesuffix('.')}."
+def _message(code: str, template: str | None, params: dict[str, object]) -> Message | str:
+    return code if template is None else Message(code, template, **params)
 
 
-def refusal_of(error: ChessError) -> Refusal:
-    return (conflict if isinstance(error, RefusedError) else invalid)(sentence(str(error)))
+def as_sentence(text: str) -> str:
+    """Add the capital letter and the full stop that the library's errors do not have."""
+    ending = "" if text.endswith((".", "?", "!")) else "."
+    return f"{text[:1].upper()}{text[1:]}{ending}"
+
+
+class LibraryError(ApiError):
+    """An error of the chess library, as a reply. Its text also quotes the input."""
+
+    def __init__(self, error: ChessError) -> None:
+        is_refused = isinstance(error, RefusedError)
+        status = HTTPStatus.CONFLICT if is_refused else HTTPStatus.UNPROCESSABLE_ENTITY
+        super().__init__(status, error.cause)
+        self._error = error
+
+    def body(self) -> ErrorReply:
+        body = super().body()
+        body["detail"] = as_sentence(str(self._error))
+        return body

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
-from regence.server.errors import Refusal
+from regence.server.errors import ApiError
 
 STATIC = Path(__file__).with_name("static")
 _PAGES = re.compile(
@@ -33,7 +33,7 @@ async def page(path: str, request: Request) -> Response:
     """An unknown address gets the client too, which says so in its own style."""
     name = path.removeprefix("static/") if path.startswith("static/") else "index.html"
     if path.startswith("api/") or name not in _files():
-        raise Refusal(HTTPStatus.NOT_FOUND, "There is nothing at this address.")
+        raise ApiError(HTTPStatus.NOT_FOUND, "There is nothing at this address.")
     is_page = name == "index.html"
     packs = "gzip" in request.headers.get("accept-encoding", "")
     # The name of any other file changes with its contents.

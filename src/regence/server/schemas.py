@@ -10,6 +10,11 @@ from regence.support.blanks import looks_blank
 from regence.support.text import one_line
 
 
+def describe(text: str) -> object:
+    """Describe a field in the OpenAPI document: `name: Annotated[str, describe("...")]`."""
+    return Field(description=text)
+
+
 def _line(text: str) -> str:
     """One line of visible text."""
     if looks_blank(text):
@@ -17,7 +22,7 @@ def _line(text: str) -> str:
     return one_line(text)
 
 
-def _email(text: str) -> str:
+def check_email(text: str) -> str:
     if text.strip() and not re.fullmatch(r"[\w.+'-]+@[\w-]+(\.[\w-]+)*", text.strip(), re.ASCII):
         raise ValueError("must be an address such as name@example.org")
     return text.strip()
@@ -27,19 +32,26 @@ Name: TypeAlias = Annotated[str, Field(max_length=40), AfterValidator(_line)]
 Remark: TypeAlias = Annotated[str, Field(max_length=400), AfterValidator(_line)]
 Password: TypeAlias = Annotated[str, Field(min_length=8, max_length=200)]
 Token: TypeAlias = Annotated[str, Field(max_length=100)]
-Short: TypeAlias = Annotated[str, Field(max_length=200)]
+ShortText: TypeAlias = Annotated[str, Field(max_length=200)]
 MoveText: TypeAlias = Annotated[str, Field(max_length=64, description="In UCI or SAN.")]
 Side: TypeAlias = Literal["white", "black"]
+MessageParams: TypeAlias = Annotated[
+    dict[str, object], describe("The values that the text refers to, by name.")
+]
 
 
-class Request(BaseModel):
+class RequestModel(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Problem(TypedDict):
-    detail: str
-    field: NotRequired[str]  # the part of the request that is wrong
+class ErrorReply(TypedDict):
+    """Why a request was refused."""
+
+    detail: Annotated[str, describe("The reason, in a sentence for the user.")]
+    code: Annotated[str, describe("A fixed name for the reason, for programs.")]
+    params: MessageParams
+    field: NotRequired[Annotated[str, describe("The part of the request that is wrong.")]]
 
 
-class Secret(TypedDict):
-    token: str
+class TokenReply(TypedDict):
+    token: Annotated[str, describe("A secret. Send it as a Bearer token.")]

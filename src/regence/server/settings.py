@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 if TYPE_CHECKING:
     from regence.engine.uci.client.client import EngineChoice
 
-Place: TypeAlias = Path | str  # of a database: a SQLite file, or the URL of PostgreSQL
+DatabaseLocation: TypeAlias = Path | str  # of a database: a SQLite file, or the URL of PostgreSQL
 
 # So many a minute, and as many in one burst. docs/server.md says what each counts.
 RATES = {
@@ -30,7 +30,7 @@ class Smtp:
 
 @dataclass(frozen=True)
 class Settings:
-    database: Place = field(repr=False)
+    database: DatabaseLocation = field(repr=False)
     address: str | None = None  # at which others reach the server; None if they cannot
     own_address: str = "http://localhost"
     hosts: frozenset[str] = frozenset()  # names that it answers to, besides localhost

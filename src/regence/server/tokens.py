@@ -17,7 +17,7 @@ def new_token() -> str:
     return secrets.token_urlsafe(_TOKEN_BYTES)
 
 
-def hash_of(token: str) -> str:
+def hash_token(token: str) -> str:
     """A token is too random to be searched for, so the hash need not be slow."""
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
 

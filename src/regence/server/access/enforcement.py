@@ -12,7 +12,7 @@ from regence.server.access import roles, rules
 from regence.server.access.caller import Caller, Role
 from regence.server.access.rules import RULES, Resource
 from regence.server.games.room import Room
-from regence.server.http.security_middleware import address_of
+from regence.server.http.security_middleware import client_address
 from regence.server.services import Services
 from regence.server.storage.people import Person
 
@@ -46,8 +46,8 @@ def _route(connection: HTTPConnection) -> str:
 
 async def _room(connection: HTTPConnection) -> Room:
     if "regence.room" not in connection.scope:
-        hall = connection.app.state.services.hall
-        connection.scope["regence.room"] = await hall.room(connection.path_params["game"])
+        rooms = connection.app.state.services.rooms
+        connection.scope["regence.room"] = await rooms.get(connection.path_params["game"])
     room: Room = connection.scope["regence.room"]
     return room
 
@@ -60,18 +60,18 @@ async def _caller(connection: HTTPConnection) -> Caller:
 
 
 async def _identify(connection: HTTPConnection) -> Caller:
-    hall, route = connection.app.state.services.hall, _route(connection)
+    rooms, route = connection.app.state.services.rooms, _route(connection)
     scheme, credentials = get_authorization_scheme_param(connection.headers.get("Authorization"))
     token = credentials if credentials and scheme.lower() == "bearer" else None
-    address, section = address_of(connection.scope), route.split("/")[1]
+    address, section = client_address(connection.scope), route.split("/")[1]
     if section != "games" or "game" not in connection.path_params:
-        caller = await roles.identify(hall, token, address)
-        return await roles.with_roles_in(hall, caller, section, connection.path_params)
+        caller = await roles.identify(rooms, token, address)
+        return await roles.with_roles_in(rooms, caller, section, connection.path_params)
     room = await _room(connection)
-    caller = await roles.identify(hall, token, address, room)
+    caller = await roles.identify(rooms, token, address, room)
     if Role.AUTHOR not in RULES[route].roles:
         return caller
-    return await roles.with_roles_in_game(hall, caller, room, connection.path_params.get("line"))
+    return await roles.with_roles_in_game(rooms, caller, room, connection.path_params.get("line"))
 
 
 # What routes ask for. The parameters that go unused put themselves in the API's description.
@@ -85,7 +85,7 @@ async def _token(
     return given.credentials if given else None
 
 
-Token: TypeAlias = Annotated[str | None, Depends(_token)]
+BearerToken: TypeAlias = Annotated[str | None, Depends(_token)]
 NEEDS_TOKEN = [Depends(_token)]  # for a route that does not otherwise ask who is calling
 
 
@@ -93,18 +93,18 @@ async def _in_room(game: str, connection: HTTPConnection) -> Room:
     return await _room(connection)
 
 
-async def _visitor(connection: HTTPConnection, _: Token) -> Caller:
+async def _visitor(connection: HTTPConnection, _: BearerToken) -> Caller:
     return await _caller(connection)
 
 
-InRoom: TypeAlias = Annotated[Room, Depends(_in_room)]
-Visitor: TypeAlias = Annotated[Caller, Depends(_visitor)]
+CurrentRoom: TypeAlias = Annotated[Room, Depends(_in_room)]
+CurrentCaller: TypeAlias = Annotated[Caller, Depends(_visitor)]
 
 
-async def _person(visitor: Visitor) -> Person:
+async def _person(visitor: CurrentCaller) -> Person:
     rules.require(visitor, Resource.OWN_DATA)
     assert visitor.person is not None
     return visitor.person
 
 
-Somebody: TypeAlias = Annotated[Person, Depends(_person)]
+CurrentPerson: TypeAlias = Annotated[Person, Depends(_person)]

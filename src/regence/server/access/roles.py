@@ -8,25 +8,27 @@ from http import HTTPStatus
 from sqlalchemy import Connection
 
 from regence.server.access.caller import Caller, Role
-from regence.server.errors import Refusal, not_found
+from regence.server.errors import ApiError, not_found
 from regence.server.games.room import Room
-from regence.server.games.room_registry import Hall
+from regence.server.games.room_registry import RoomRegistry
 from regence.server.storage import games, sessions, studies, tournaments
-from regence.server.tokens import hash_of
+from regence.server.tokens import hash_token
 
 
-def unknown_token() -> Refusal:
-    return Refusal(HTTPStatus.UNAUTHORIZED, "That token is not known here.")
+def unknown_token() -> ApiError:
+    return ApiError(HTTPStatus.UNAUTHORIZED, "That token is not known here.")
 
 
-async def identify(hall: Hall, token: str | None, address: str, room: Room | None = None) -> Caller:
+async def identify(
+    rooms: RoomRegistry, token: str | None, address: str, room: Room | None = None
+) -> Caller:
     """A token is a session's, or that of a seat in the room."""
     if token is None:
         return Caller(address)
-    hashed = hash_of(token)
+    hashed = hash_token(token)
     caller = Caller(address, holder=hashed)
     if not (room and room.sides_of(hashed)):
-        found = await hall.store.read(partial(sessions.with_hash, hashed=hashed))
+        found = await rooms.store.read(partial(sessions.with_hash, hashed=hashed))
         if found is None:
             raise unknown_token()
         session, person = found
@@ -34,22 +36,24 @@ async def identify(hall: Hall, token: str | None, address: str, room: Room | Non
         caller = Caller(address, caller.roles | roles, person.id, (), person, session)
     if room is None:
         return caller
-    async with hall.reading(room):
+    async with rooms.locked(room):
         sides = room.sides_of(caller.holder)
-    hall.see(room, sides, address)
+    rooms.mark_seen(room, sides, address)
     return replace(caller, sides=sides, roles=caller.roles | {Role.PLAYER}) if sides else caller
 
 
-async def with_roles_in_game(hall: Hall, caller: Caller, room: Room, line: str | None) -> Caller:
+async def with_roles_in_game(
+    rooms: RoomRegistry, caller: Caller, room: Room, line: str | None
+) -> Caller:
     """Towards the game, or towards one `line` of its chat."""
-    async with hall.reading(room):
+    async with rooms.locked(room):
         if line is not None:
             is_author = _has_said(caller, room, line)
         else:
             # Someone who holds the seat by a link must not destroy its maker's game.
             roots = {claim.holder for claim in room.claims.values() if claim.parent is None}
             is_alone = partial(games.has_one_player, game=room.id)
-            is_author = caller.holder in roots and await hall.store.read(is_alone)
+            is_author = caller.holder in roots and await rooms.store.read(is_alone)
     return replace(caller, roles=caller.roles | {Role.AUTHOR}) if is_author else caller
 
 
@@ -81,10 +85,10 @@ _LOOKUPS = {"tournaments": _in_tournament, "clubs": _in_club, "studies": _in_stu
 
 
 async def with_roles_in(
-    hall: Hall, caller: Caller, section: str, parameters: Mapping[str, str]
+    rooms: RoomRegistry, caller: Caller, section: str, parameters: Mapping[str, str]
 ) -> Caller:
     """`section` is the first word of the route's path."""
     if caller.person is None or section not in _LOOKUPS or "id" not in parameters:
         return caller
     look_up = partial(_LOOKUPS[section], id=parameters["id"], person=caller.person.id)
-    return replace(caller, roles=caller.roles | await hall.store.read(look_up))
+    return replace(caller, roles=caller.roles | await rooms.store.read(look_up))

@@ -7,7 +7,7 @@ from enum import Enum
 from http import HTTPStatus
 
 from regence.server.access.caller import Caller, Role
-from regence.server.errors import Refusal
+from regence.server.errors import ApiError
 
 _ANYONE = (Role.STRANGER,)
 _STAFF = (Role.ARBITER, Role.ORGANISER)
@@ -188,7 +188,7 @@ def require(caller: Caller, resource: Resource) -> None:
     if permits(caller, resource):
         return
     if caller.holder is None and resource not in _FORBIDDEN_TO_STRANGERS:
-        raise Refusal(HTTPStatus.UNAUTHORIZED, resource.refusal)
+        raise ApiError(HTTPStatus.UNAUTHORIZED, resource.refusal)
     if resource in (Resource.CLUB, Resource.CLUB_DELETION):
-        raise Refusal(HTTPStatus.NOT_FOUND, resource.refusal)  # not even that it exists is told
-    raise Refusal(HTTPStatus.FORBIDDEN, resource.refusal)
+        raise ApiError(HTTPStatus.NOT_FOUND, resource.refusal)  # not even that it exists is told
+    raise ApiError(HTTPStatus.FORBIDDEN, resource.refusal)

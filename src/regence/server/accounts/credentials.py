@@ -10,10 +10,10 @@ from sqlalchemy import Connection
 
 from regence.server.access.caller import Caller
 from regence.server.accounts.schemas import GameLink, OpenSession
-from regence.server.errors import Refusal, not_found
+from regence.server.errors import ApiError, not_found
 from regence.server.storage import claims, people, sessions, tables
 from regence.server.storage.sessions import Session
-from regence.server.tokens import hash_of, new_token
+from regence.server.tokens import hash_token, new_token
 
 _ID_LENGTH = 16  # of the part of a hash that names a session or a link in lists
 _LONGEST_USER_AGENT = 200
@@ -24,7 +24,7 @@ def open_session(
 ) -> str:
     token = new_token()
     agent = user_agent[:_LONGEST_USER_AGENT] or None
-    sessions.add(connection, Session(hash_of(token), person, time.time(), agent, is_owner))
+    sessions.add(connection, Session(hash_token(token), person, time.time(), agent, is_owner))
     return token
 
 
@@ -34,7 +34,7 @@ def require_session(connection: Connection, caller: Caller) -> Session | None:
         return None
     found = sessions.with_hash(connection, caller.session.hash)
     if found is None:
-        raise Refusal(HTTPStatus.UNAUTHORIZED, "You have been signed out.")
+        raise ApiError(HTTPStatus.UNAUTHORIZED, "You have been signed out.")
     return found[0]
 
 

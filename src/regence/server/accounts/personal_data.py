@@ -11,14 +11,15 @@ from typing_extensions import TypedDict
 from regence.server.accounts import credentials
 from regence.server.accounts.schemas import GameLink, OpenSession
 from regence.server.games import export
-from regence.server.games.room import Room, rooms_of
-from regence.server.games.room_registry import Hall
-from regence.server.games.schemas import Summary
-from regence.server.games.views import named, summary
+from regence.server.games.room import Room, build_rooms
+from regence.server.games.schemas import GameSummary
+from regence.server.games.views import color_name, game_summary
+from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.storage import games, tables, tournaments
 from regence.server.storage.batcher import in_chunks
-from regence.server.storage.games import Stored
+from regence.server.storage.games import StoredGame
 from regence.server.storage.people import Person
+from regence.server.storage.store import Store
 from regence.server.tournaments.service import load
 
 
@@ -29,7 +30,7 @@ class Said(TypedDict):
 
 
 class PlayedGame(TypedDict):
-    summary: Summary
+    summary: GameSummary
     sides: list[str]
     pgn: str | None  # None while the moves of Kriegspiel are secret
     chat: list[Said]  # the players'
@@ -50,13 +51,14 @@ class PersonalData(TypedDict):
     clubs: list[dict[str, Any]]
 
 
-async def collect(hall: Hall, person: Person, address: str | None) -> PersonalData:
+async def collect(
+    store: Store, pools: ThreadPools, person: Person, address: str | None
+) -> PersonalData:
     """In short reads, so that a person with many games holds nothing up."""
-    store = hall.store
     data = await store.read(partial(_short_lists, person=person))
     for ids in in_chunks(await store.read(partial(_game_ids, person=person.id))):
         loaded = await store.read(partial(_load, ids=ids))
-        await hall.workers.read(partial(_add_games, data, hall, loaded, person.id, address))
+        await pools.run(partial(_add_games, data, pools, loaded, person.id, address))
     for id in await store.read(
         partial(tournaments.ids_in, table=tables.entrants, person=person.id)
     ):
@@ -64,7 +66,7 @@ async def collect(hall: Hall, person: Person, address: str | None) -> PersonalDa
     own = partial(tournaments.ids_in, table=tables.tournaments, person=person.id)
     for id in await store.read(own):
         _, event = await store.read(partial(load, id=id))
-        data["tournaments"].append(json.loads(await hall.workers.read(event.to_json)))
+        data["tournaments"].append(json.loads(await pools.run(event.to_json)))
     return data
 
 
@@ -101,20 +103,20 @@ def _game_ids(connection: Connection, person: str) -> list[str]:
     return list(connection.scalars(query.order_by(tables.games.c.updated)))
 
 
-def _load(connection: Connection, ids: list[str]) -> list[dict[str, Stored]]:
+def _load(connection: Connection, ids: list[str]) -> list[dict[str, StoredGame]]:
     left = connection.scalars(select(tables.games.c.id).where(tables.games.c.id.in_(ids))).all()
     return [games.load_boards(connection, id) for id in ids if id in left]
 
 
 def _add_games(
     data: PersonalData,
-    hall: Hall,
-    loaded: list[dict[str, Stored]],
+    pools: ThreadPools,
+    loaded: list[dict[str, StoredGame]],
     person: str,
     address: str | None,
 ) -> None:
     for boards in loaded:
-        room = rooms_of(boards, hall.workers.evaluate, 0)[0]
+        room = build_rooms(boards, pools.evaluate, 0)[0]
         if room.sides_of(person):
             data["games"].append(_played(room, boards[room.id], person, address))
         if room.terms.letter != "B":  # both boards of bughouse have every line
@@ -125,13 +127,13 @@ def _add_games(
             ]
 
 
-def _played(room: Room, stored: Stored, person: str, address: str | None) -> PlayedGame:
+def _played(room: Room, stored: StoredGame, person: str, address: str | None) -> PlayedGame:
     sides = room.sides_of(person)
     is_secret = room.game.rules.kriegspiel and not room.game.outcome()
     return {
-        "summary": summary(room),
-        "sides": list(map(named, sides)),
-        "pgn": None if is_secret else f"{export.record_of(room, address)}\n",
+        "summary": game_summary(room),
+        "sides": list(map(color_name, sides)),
+        "pgn": None if is_secret else f"{export.pgn_game(room, address)}\n",
         "chat": [
             {"game": room.id, "name": line.name, "text": line.text}
             for line in room.chat.lines.values()

@@ -5,38 +5,38 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
-from regence.server.schemas import Name, Password, Request, Short, Token, _email
+from regence.server.schemas import Name, Password, RequestModel, ShortText, Token, check_email
 from regence.server.storage.people import EmailStatus
 
 
-class Guest(Request):
+class Guest(RequestModel):
     name: Name | None = None
 
 
 class Profile(Guest):
-    email: Annotated[str, Field(max_length=200), AfterValidator(_email)] | None = None
+    email: Annotated[str, Field(max_length=200), AfterValidator(check_email)] | None = None
 
 
-class Credentials(Request):
+class Credentials(RequestModel):
     name: Name
-    password: Short
+    password: ShortText
 
 
-class NewAccount(Request):
+class NewAccount(RequestModel):
     name: Name
     password: Password
 
 
-class Deletion(Request):
-    password: Short = Field("", description="An account's. A guest needs none.")
+class Deletion(RequestModel):
+    password: ShortText = Field("", description="An account's. A guest needs none.")
 
 
-class OwnerKey(Request):
+class OwnerKey(RequestModel):
     key: Token = Field(description="From the link that `regence serve` or `regence owner` prints.")
 
 
-class NewPassword(Request):
-    old: Short
+class NewPassword(RequestModel):
+    old: ShortText
     password: Password
 
 

@@ -21,14 +21,14 @@ from regence.server.accounts.schemas import (
     Session,
 )
 from regence.server.deletion import people as deletion
-from regence.server.errors import Refusal, conflict, forbidden
+from regence.server.errors import ApiError, conflict, forbidden
 from regence.server.games.ratings import FIRST_DEVIATION, FIRST_RATING, PROVISIONAL
-from regence.server.games.room_registry import Hall
-from regence.server.http.rate_limits import Rates
+from regence.server.http.rate_limits import RateLimiter
 from regence.server.mail import addresses
 from regence.server.storage import claims, people, sessions, studies, tournaments
 from regence.server.storage.people import Person
-from regence.server.tokens import hash_of, new_id
+from regence.server.storage.store import Store
+from regence.server.tokens import hash_token, new_id
 from regence.support.text import folded
 
 _HASHER = PasswordHasher()
@@ -89,7 +89,7 @@ def _absorb_guest(
     deletion.delete_if_unused(connection, changed, guest.id)
 
 
-def _wrong_password() -> Refusal:
+def _wrong_password() -> ApiError:
     return forbidden("The name or the password is wrong.")
 
 
@@ -99,8 +99,8 @@ def _check_free(connection: Connection, name: str) -> None:
 
 
 class Accounts:
-    def __init__(self, hall: Hall, rates: Rates, *, sends_mail: bool) -> None:
-        self._hall, self._store, self._rates = hall, hall.store, rates
+    def __init__(self, store: Store, rates: RateLimiter, *, sends_mail: bool) -> None:
+        self._store, self._rates = store, rates
         self._sends_mail = sends_mail
         # One at a time, since each hash takes 64 MB.
         self._hashing = ThreadPoolExecutor(1, "password")
@@ -163,12 +163,14 @@ class Accounts:
             of_the_guest = sessions.of_person(connection, person.id)
             account = people.with_id(connection, person.id) or person
             session = _session(connection, account, caller, agent)
-            changed.update(claims.move_to_session(connection, person.id, hash_of(session["token"])))
+            changed.update(
+                claims.move_to_session(connection, person.id, hash_token(session["token"]))
+            )
             for old in of_the_guest:
                 credentials.end_session(connection, changed, old)
             return session
 
-        return await self._hall.revise(register)
+        return await self._store.write_and_notify(register)
 
     async def sign_in(self, given: Credentials, caller: Caller, agent: str) -> Session:
         """A guest brings their games, studies and tournaments to the account."""
@@ -182,10 +184,10 @@ class Accounts:
                 raise _wrong_password()
             guest, session = _current(connection, caller), _session(connection, now, caller, agent)
             if guest and not guest.account:
-                _absorb_guest(connection, changed, guest, person.id, hash_of(session["token"]))
+                _absorb_guest(connection, changed, guest, person.id, hash_token(session["token"]))
             return session
 
-        return await self._hall.revise(sign_in)
+        return await self._store.write_and_notify(sign_in)
 
     async def change_password(self, wish: NewPassword, caller: Caller, agent: str) -> Session:
         person = caller.person
@@ -201,14 +203,14 @@ class Accounts:
             token = credentials.open_session(connection, person.id, agent, is_owner=is_owner)
             return {"token": token, "me": me(person, is_owner)}
 
-        return await self._hall.revise(change)
+        return await self._store.write_and_notify(change)
 
     async def delete(self, person: Person, password: str, address: str) -> None:
         """A session that was left open is not enough to destroy an account."""
         self._rates.spend("deletions", address)
         if person.account:
             await self._verify(person, password, address)
-        await self._hall.erase(partial(deletion.delete_person, id=person.id))
+        await self._store.erase(partial(deletion.delete_person, id=person.id))
 
     async def _verify(self, person: Person | None, password: str, address: str) -> None:
         """Guesses count for each address apart, so that nobody far off can lock a player out."""

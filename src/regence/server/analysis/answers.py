@@ -5,7 +5,7 @@ from regence.board.piece import COLORS
 from regence.board.score import PovScore, Score
 from regence.engine.uci.client.info_parser import Findings
 from regence.pgn import Game
-from regence.server.games.views import named, steps_of
+from regence.server.games.views import color_name, steps_of
 from regence.study.review import page
 from regence.study.review.accuracy import chances
 from regence.study.review.reports import NAGS, note_on
@@ -51,7 +51,7 @@ def review(board: Board, headers: dict[str, str], review: Review) -> dict[str, o
         "engine": review.engine,
         "start": _score(review.scores[0]),
         "verdicts": list(map(verdict, review.verdicts)),
-        "accuracy": {named(side): review.accuracy(side) for side in COLORS},
+        "accuracy": {color_name(side): review.accuracy(side) for side in COLORS},
         "page": (page.page_head() + page.as_article(game, review) + page.page_foot()).decode(
             errors="replace"
         ),

@@ -13,7 +13,7 @@ from regence.engine.uci.client.client import Analyst, Effort, EngineChoice
 from regence.engine.uci.client.info_parser import Findings
 from regence.engine.uci.client.pool import Team
 from regence.engine.uci.client.process import EngineError
-from regence.server.errors import Refusal
+from regence.server.errors import ApiError
 from regence.study.review.segments import Searched, Stretch, search
 
 Result = TypeVar("Result")
@@ -39,7 +39,7 @@ class Laboratory:
     def check_room(self) -> None:
         if self._searches >= MAX_SEARCHES:
             message = "The engine has too many positions. Try again in a minute."
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
+            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
 
     async def _run(self, work: Callable[[Analyst, Callable[[], bool]], Result]) -> Result:
         stopped = threading.Event()

@@ -9,28 +9,30 @@ from regence.board.board import Board
 from regence.laws.game_kinds import kind_named
 from regence.server.errors import forbidden
 from regence.server.games import views
-from regence.server.games.presence import mark_of
+from regence.server.games.presence import address_hash
 from regence.server.games.room import Room
-from regence.server.games.room_registry import Hall
-from regence.server.games.schemas import Summary
+from regence.server.games.room_registry import RoomRegistry
+from regence.server.games.schemas import GameSummary
 from regence.server.storage import games, presence
-from regence.server.tokens import hash_of
+from regence.server.tokens import hash_token
 
 _OWN_PATH = 10  # half-moves, after which a game is no longer just any opening
 _USUAL = Board().board_fen()
 
 
-async def check(hall: Hall, token: str | None, address: str, board: Board) -> set[int]:
+async def check(rooms: RoomRegistry, token: str | None, address: str, board: Board) -> set[int]:
     """Refuses the line that `board` holds, or returns the half-moves of it that must not be judged.
 
     A player is known by his token. Others may share his address, so that counts only once the
     game has a path of its own.
     """
-    held = await hall.store.read(partial(games.played_by, hashed=hash_of(token))) if token else []
+    held = (
+        await rooms.store.read(partial(games.played_by, hashed=hash_token(token))) if token else []
+    )
     stakes = [game for terms, game in held if _is_at_stake(terms)]
-    for room in await _played_from(hall, address):
+    for room in await _played_from(rooms, address):
         if _is_at_stake(vars(room.terms)) and not room.game.rules.kriegspiel:
-            game = await _as_it_stands(hall, room)
+            game = await _as_it_stands(rooms, room)
             stakes += [game] * (game["status"] == "playing" and game["ply"] >= _OWN_PATH)
     line, withheld = _placements(board) if stakes else [], set[int]()
     for game in stakes:
@@ -38,7 +40,7 @@ async def check(hall: Hall, token: str | None, address: str, board: Board) -> se
             # An answer that depended on the hidden position would give it away.
             is_refused = game["ply"] > 0 and game["speed"] not in ("untimed", "correspondence")
         else:
-            fen = game["fen"] or (await _as_it_stands(hall, await hall.room(game["id"])))["fen"]
+            fen = game["fen"] or (await _as_it_stands(rooms, await rooms.get(game["id"])))["fen"]
             live = Board(fen or "", variant=kind_named(game["variant"]).variant)
             if game["ply"] == 0 and live.board_fen() == Board(variant=live.variant).board_fen():
                 continue  # it is every game's start, and nothing of its own is at stake yet
@@ -56,27 +58,27 @@ async def check(hall: Hall, token: str | None, address: str, board: Board) -> se
     return withheld
 
 
-async def _played_from(hall: Hall, address: str) -> list[Room]:
-    mark = mark_of(address)
-    ids = {room.id for room in hall.rooms.values() if mark in room.audience.addresses}
-    if hall.peers.are_possible:
-        ids.update(await hall.store.read(partial(presence.played_from, address=mark)))
-    rooms = []
+async def _played_from(rooms: RoomRegistry, address: str) -> list[Room]:
+    mark = address_hash(address)
+    ids = {room.id for room in rooms if mark in room.audience.addresses}
+    if rooms.peers.is_shared:
+        ids.update(await rooms.store.read(partial(presence.played_from, address=mark)))
+    found = []
     for id in ids:
-        with suppress(games.Missing):
-            room = hall.rooms.get(id)
-            rooms.append(room if room and not room.is_behind else await hall.room(id))
-    return rooms
+        with suppress(games.GameNotFound):
+            room = rooms.cached(id)
+            found.append(room if room and not room.is_stale else await rooms.get(id))
+    return found
 
 
 def _is_at_stake(terms: dict[str, Any]) -> bool:
     return terms["opponent"] in ("friend", "anyone", "paired") and not terms.get("advanced")
 
 
-async def _as_it_stands(hall: Hall, room: Room) -> Summary:
+async def _as_it_stands(rooms: RoomRegistry, room: Room) -> GameSummary:
     """With the position, though a player is blindfold: the moves of such a game are public."""
-    async with hall.reading(room):
-        game = views.summary(room)
+    async with rooms.locked(room):
+        game = views.game_summary(room)
         return game if game["fen"] else {**game, "fen": room.game.board.fen()}
 
 

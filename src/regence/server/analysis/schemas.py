@@ -6,12 +6,12 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from regence.server.lobby.schemas import Line, Step
-from regence.server.schemas import MoveText, Request, Short, Token
+from regence.server.schemas import MoveText, RequestModel, ShortText, Token
 
 MAX_NODES = 10_000  # moves in a tree
 
 Tags: TypeAlias = Annotated[
-    dict[Short, Annotated[str, Field(max_length=2000)]], Field(max_length=200)
+    dict[ShortText, Annotated[str, Field(max_length=2000)]], Field(max_length=200)
 ]
 
 
@@ -25,13 +25,13 @@ class Question(Line):
     headers: Tags = Field({}, description="For the heading of a review's page.")
 
 
-class Pasted(Request):
+class Pasted(RequestModel):
     text: str = Field(description="A FEN, PGN, bare moves, or a game in old notation.")
     game: int | None = Field(None, ge=1, le=10**6, description="Which, if it has several.")
-    variant: Short = Field("standard", description="Of a FEN.")
+    variant: ShortText = Field("standard", description="Of a FEN.")
 
 
-class Branch(Request):
+class Branch(RequestModel):
     parent: int = Field(ge=-1, description="The place of an earlier move; -1 is the start.")
     uci: MoveText
     comment: str = ""
@@ -39,7 +39,7 @@ class Branch(Request):
     nags: list[Annotated[int, Field(ge=0, le=255)]] = Field([], max_length=256)
 
 
-class Draft(Request):
+class Draft(RequestModel):
     """The tags give the start. Of the moves from one position, the first is the main line."""
 
     headers: Tags = Field({})
@@ -51,19 +51,19 @@ class Revision(Draft):
     revision: int = Field(description="That of the study as it was opened.")
 
 
-class Search(Request):
+class Search(RequestModel):
     """As the options of `regence games find`."""
 
-    fen: Short | None = None
-    variant: Short = "standard"
-    player: Short | None = None
-    opponent: Short | None = None
-    event: Short | None = None
-    opening: Short | None = Field(None, description="Words of its name, or ECO codes.")
-    since: Short | None = None
-    until: Short | None = None
-    result: Short | None = None
-    material: Short | None = None
+    fen: ShortText | None = None
+    variant: ShortText = "standard"
+    player: ShortText | None = None
+    opponent: ShortText | None = None
+    event: ShortText | None = None
+    opening: ShortText | None = Field(None, description="Words of its name, or ECO codes.")
+    since: ShortText | None = None
+    until: ShortText | None = None
+    result: ShortText | None = None
+    material: ShortText | None = None
     min_rating: int | None = Field(None, ge=0, le=9999)
     order: Literal["added", "date", "rating"] = "rating"
     offset: int = Field(0, ge=0, le=10**6)

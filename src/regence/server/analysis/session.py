@@ -13,10 +13,10 @@ from regence.board.errors import ChessError
 from regence.engine.uci.client.process import EngineError
 from regence.server.analysis import answers, fair_play
 from regence.server.analysis.schemas import Question
-from regence.server.errors import Refusal, invalid, refusal_of
+from regence.server.errors import ApiError, LibraryError, invalid
 from regence.server.games import views
-from regence.server.http.security_middleware import address_of
-from regence.server.http.validation import parsed
+from regence.server.http.security_middleware import client_address
+from regence.server.http.validation import parse_request
 from regence.server.services import Services
 from regence.study.review.review import review_of
 from regence.study.review.segments import stretches_of
@@ -29,7 +29,7 @@ class Consultation:
     """News waits in one object, so a client that is slow to read costs no memory."""
 
     def __init__(self, socket: WebSocket, server: Services) -> None:
-        self._socket, self._server, self._address = socket, server, address_of(socket.scope)
+        self._socket, self._server, self._address = socket, server, client_address(socket.scope)
         self._name = object()
         self._question: Question | None = None
         self._news: dict[str, object] = {}
@@ -39,12 +39,12 @@ class Consultation:
         telling, answering = asyncio.create_task(self._send()), None
         try:
             while (message := await self._socket.receive())["type"] != "websocket.disconnect":
-                self._server.rates.spend("messages", self._name)
+                self._server.rate_limiter.spend("messages", self._name)
                 if answering:
                     answering.cancel()
                 text = message.get("text") or message.get("bytes") or ""
-                answering = self._server.hall.spawn(self._consider(text))
-        except Refusal as refusal:
+                answering = self._server.tasks.spawn(self._consider(text))
+        except ApiError as refusal:
             await self._socket.close(4000 + refusal.status)
         finally:
             telling.cancel()
@@ -68,21 +68,21 @@ class Consultation:
         question = self._question = None
         self._news = {}
         try:
-            question = self._question = parsed(Question, text)
+            question = self._question = parse_request(Question, text)
             await self._answer(question)
             self._tell(question, status=HTTPStatus.OK)
             return
-        except Refusal as error:
+        except ApiError as error:
             refusal = error
         except EngineError as error:
             reason = f"The engine {error.text} has failed: {error.reason}."
-            refusal = Refusal(HTTPStatus.BAD_GATEWAY, reason)
+            refusal = ApiError(HTTPStatus.BAD_GATEWAY, reason)
         except ChessError as error:
-            refusal = refusal_of(error)
+            refusal = LibraryError(error)
         except Exception:
             _log.exception("An analysis failed")
-            refusal = Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "The server failed.")
-        self._tell(question, status=refusal.status, **refusal.explanation())
+            refusal = ApiError(HTTPStatus.INTERNAL_SERVER_ERROR, "The server failed.")
+        self._tell(question, status=refusal.status, **refusal.body())
 
     async def _answer(self, question: Question) -> None:
         if question.ask == "nothing":
@@ -90,7 +90,7 @@ class Consultation:
         server, board = self._server, views.board_after(question)
         if board.variant == "bughouse":
             raise invalid("Bughouse cannot be analysed on one board.")
-        withheld = await fair_play.check(server.hall, question.token, self._address, board)
+        withheld = await fair_play.check(server.rooms, question.token, self._address, board)
         server.laboratory.check_room()
         if question.ask != "lines":
             await self._review(question, board, withheld)
@@ -110,7 +110,7 @@ class Consultation:
             start = board.copy()
             moves, withheld = [start.pop()], set()
         stretches = stretches_of(start, moves)
-        server.rates.spend("reviews", self._address, len(stretches))
+        server.rate_limiter.spend("reviews", self._address, len(stretches))
         self._tell(question, progress=0)
         searched = await server.laboratory.search(
             stretches,
@@ -124,4 +124,4 @@ class Consultation:
                 return {"verdict": answers.verdict(review.verdicts[0])}
             return {"review": answers.review(board, question.headers, review)}
 
-        self._tell(question, **await server.hall.workers.read(write))
+        self._tell(question, **await server.pools.run(write))

@@ -16,7 +16,7 @@ from regence.notation.books.transcript import Entry
 from regence.pgn import Game
 from regence.server.books.schemas import Book, BookGame, PrintedMove, Skipped
 from regence.server.games import views
-from regence.server.schemas import MoveText, Request, Short
+from regence.server.schemas import MoveText, RequestModel, ShortText
 
 MAX_MEMORY = 200_000_000  # bytes for all the books, as `OpenBook.memory` estimates them
 MAX_CORRECTIONS = 5000
@@ -25,15 +25,15 @@ IDLE_SECONDS = 3600
 _BYTES_A_CHARACTER, _BYTES_A_MOVE, _BYTES_A_CORRECTION = 40, 2500, 200
 
 
-class Pages(Request):
+class Pages(RequestModel):
     text: str = Field("", description="A game or a book, as text or HTML.")
-    notation: Short | None = None
+    notation: ShortText | None = None
     strict: bool = False
-    fens: dict[int, Short] = Field({}, max_length=500, description="By the line of the moves.")
+    fens: dict[int, ShortText] = Field({}, max_length=500, description="By the line of the moves.")
     corrections: dict[int, MoveText] = Field(
         {}, max_length=MAX_CORRECTIONS, description="In UCI, by the `id` of the printed move."
     )
-    book: Short | None = Field(
+    book: ShortText | None = Field(
         None, description="In place of `text`, `notation` and `strict`: the `id` of a reading."
     )
     known: list[Annotated[str, Field(max_length=16)]] | None = Field(

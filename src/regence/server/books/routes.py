@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query
 from regence import BLACK, WHITE
 from regence.notation.grammars.names import examples, notation_named
 from regence.notation.move_writer import score_of, square_names
-from regence.server.access.enforcement import InRoom, Visitor
+from regence.server.access.enforcement import CurrentCaller, CurrentRoom
 from regence.server.books.open_books import OpenBook, Pages, Reading, id_of
 from regence.server.books.schemas import Notation, SquareNames
 from regence.server.errors import conflict, invalid, not_found
@@ -33,21 +33,21 @@ async def squares(name: str) -> SquareNames:
 
 @router.get("/games/{game}/moves")
 async def moves(
-    room: InRoom,
+    room: CurrentRoom,
     server: Server,
     notation: str = "algebraic",
     after: Annotated[int, Query(ge=0)] = 0,
 ) -> list[str]:
     """A game's moves in any notation, without the first `after` of them."""
-    async with server.hall.reading(room):
+    async with server.rooms.locked(room):
         board = room.game.board
         if room.game.rules.kriegspiel and not room.game.outcome():
             raise conflict("The moves of Kriegspiel are secret until it is over.")
-    return await server.hall.workers.judge(lambda: score_of(board, notation_named(notation), after))
+    return await server.pools.run_ruling(lambda: score_of(board, notation_named(notation), after))
 
 
 @router.post("/books")
-async def read_book(asked: Pages, server: Server, visitor: Visitor) -> Reading:
+async def read_book(asked: Pages, server: Server, visitor: CurrentCaller) -> Reading:
     """The games in a text, with each doubt. The text stays in memory for an hour, for corrections.
 
     If it is no longer there, the answer to corrections is 404, and the text must be sent again.
@@ -59,13 +59,13 @@ async def read_book(asked: Pages, server: Server, visitor: Visitor) -> Reading:
         # Only the games that change are read again, which is never more than the whole book.
         pages = 1 + book.size // PAGE
         cost = min(1 + pages // 4 + _CORRECTION_COST * book.changes_in(asked), _PAGE_COST * pages)
-        server.rates.spend("trees", visitor.address, cost)
+        server.rate_limiter.spend("trees", visitor.address, cost)
     elif asked.book is None:
-        server.rates.spend("replays", visitor.address, 1 + len(asked.text) // PAGE)
+        server.rate_limiter.spend("replays", visitor.address, 1 + len(asked.text) // PAGE)
         book = OpenBook(asked)
     else:
         raise not_found("The server no longer has that book. Send its text again.")
     async with book.lock:
-        reading = await server.hall.workers.read(partial(book.read, asked))
+        reading = await server.pools.run(partial(book.read, asked))
     server.books.keep(book)
     return reading

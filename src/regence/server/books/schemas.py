@@ -4,14 +4,14 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from regence.server.lobby.schemas import Line, Step
-from regence.server.schemas import Request, Short
+from regence.server.schemas import RequestModel, ShortText
 
 
 class Typed(Line):
-    notation: Short | None = Field(None, description="Another that the last move may be in.")
+    notation: ShortText | None = Field(None, description="Another that the last move may be in.")
 
 
-class Record(Request):
+class Record(RequestModel):
     text: str = Field(description="PGN or BPGN.")
     game: int = Field(1, ge=1, le=10**6, description="Which, if it has several.")
 

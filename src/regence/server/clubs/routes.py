@@ -7,9 +7,10 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
-from regence.server.access.enforcement import NEEDS_TOKEN, Somebody, Visitor
+from regence.server.access.enforcement import NEEDS_TOKEN, CurrentCaller, CurrentPerson
 from regence.server.deletion.tournaments import delete_club
 from regence.server.errors import conflict
+from regence.server.runtime.retry import retry_on_conflict
 from regence.server.services import Server, Services
 from regence.server.storage import tables, tournaments
 from regence.server.storage.people import Person
@@ -37,13 +38,15 @@ def attachment(text: str | bytes, name: str) -> Response:
 
 
 @router.get("/me/clubs")
-async def my_clubs(server: Server, person: Somebody) -> list[Named]:
+async def my_clubs(server: Server, person: CurrentPerson) -> list[Named]:
     return await server.store.read(partial(tournaments.clubs_of, person=person.id))
 
 
 @router.post("/clubs", status_code=HTTPStatus.CREATED)
-async def found(wish: NewClub, server: Server, person: Somebody, visitor: Visitor) -> Named:
-    server.rates.spend("tournaments", visitor.address, 10)
+async def found(
+    wish: NewClub, server: Server, person: CurrentPerson, visitor: CurrentCaller
+) -> Named:
+    server.rate_limiter.spend("tournaments", visitor.address, 10)
     if (
         await server.store.read(partial(tournaments.count, table=tables.clubs, person=person.id))
         >= MAX_CLUBS
@@ -55,7 +58,7 @@ async def found(wish: NewClub, server: Server, person: Somebody, visitor: Visito
 
 
 @router.get("/clubs/{id}")
-async def show_club(id: str, server: Server, person: Somebody) -> Roster:
+async def show_club(id: str, server: Server, person: CurrentPerson) -> Roster:
     """Only its founder sees a roster."""
     return await _roster(server, id, person, None)
 
@@ -65,19 +68,19 @@ async def export_club(id: str, form: Literal["csv", "json"], server: Server) -> 
     """json is the file of `regence tournament`."""
     body = (await server.store.read(partial(tournaments.club_of, id=id))).body
     if form == "csv":
-        body = await server.hall.workers.read(lambda: as_csv([roster(Club.from_json(body))]))
+        body = await server.pools.run(lambda: as_csv([roster(Club.from_json(body))]))
     return attachment(body, f"roster.{form}")
 
 
 @router.delete("/clubs/{id}", status_code=HTTPStatus.NO_CONTENT)
-async def dissolve(id: str, server: Server, visitor: Visitor) -> None:
-    server.rates.spend("deletions", visitor.address)
+async def dissolve(id: str, server: Server, visitor: CurrentCaller) -> None:
+    server.rate_limiter.spend("deletions", visitor.address)
     async with server.director.lock(id):
-        await server.hall.erase(partial(delete_club, id=id))
+        await server.store.erase(partial(delete_club, id=id))
 
 
 @router.post("/clubs/{id}/members")
-async def enrol(id: str, given: Members, server: Server, person: Somebody) -> Roster:
+async def enrol(id: str, given: Members, server: Server, person: CurrentPerson) -> Roster:
     """One who is already a member takes the list's facts, but keeps a rating that he earned."""
 
     def add(club: Club) -> str:
@@ -88,7 +91,7 @@ async def enrol(id: str, given: Members, server: Server, person: Somebody) -> Ro
 
 @router.patch("/clubs/{id}/members/{member}")
 async def correct_member(
-    id: str, member: int, given: Correction, server: Server, person: Somebody
+    id: str, member: int, given: Correction, server: Server, person: CurrentPerson
 ) -> Roster:
     """A member keeps their id and their history under a new name. The rating is the club's own."""
 
@@ -100,7 +103,7 @@ async def correct_member(
 
 
 @router.delete("/clubs/{id}/members/{member}")
-async def strike_off(id: str, member: int, server: Server, person: Somebody) -> Roster:
+async def strike_off(id: str, member: int, server: Server, person: CurrentPerson) -> Roster:
     def remove(club: Club) -> str:
         club.remove(gone := club.member(member))
         return f"{gone.entrant.name} is taken off the roster."
@@ -111,16 +114,21 @@ async def strike_off(id: str, member: int, server: Server, person: Somebody) -> 
 async def _roster(
     server: Services, id: str, person: Person, change: Callable[[Club], str] | None
 ) -> Roster:
+    server.rate_limiter.spend("tournaments", person.id)
+    return await _change_roster(server, id, change)
+
+
+@retry_on_conflict
+async def _change_roster(server: Services, id: str, change: Callable[[Club], str] | None) -> Roster:
     def work() -> tuple[Club, Roster]:
         club = Club.from_json(kept.body)
         said = change(club) if change else ""
         ids, table = [it.id for it in club.ranking()], table_reply(roster(club))
         return club, {"id": id, "name": kept.name, "members": ids, "table": table, "said": said}
 
-    server.rates.spend("tournaments", person.id)
     async with server.director.lock(id):
         kept = await server.store.read(partial(tournaments.club_of, id=id))
-        club, reply = await server.hall.workers.read(work)
+        club, reply = await server.pools.run(work)
         if change:
-            await server.store.write(await server.hall.workers.read(partial(saving, kept, club)))
+            await server.store.write(await server.pools.run(partial(saving, kept, club)))
     return reply

@@ -10,11 +10,11 @@ from regence import Board
 from regence.pgn.issues import EncodingNotice
 from regence.pgn.start_position import board_of
 from regence.server.access import rules
-from regence.server.access.enforcement import NEEDS_TOKEN, Visitor
+from regence.server.access.enforcement import NEEDS_TOKEN, CurrentCaller
 from regence.server.access.rules import Resource
 from regence.server.analysis import trees
 from regence.server.analysis.schemas import Explored, Holding, Imported, Page, Search, Tree
-from regence.server.errors import Refusal
+from regence.server.errors import ApiError
 from regence.server.services import Server
 from regence.server.text_files.routes import checked
 from regence.study import Collection, Filter, Reading
@@ -27,7 +27,7 @@ router = APIRouter(prefix="/collection", tags=["Collection"])
 
 
 @router.get("")
-async def about(server: Server, visitor: Visitor) -> Holding:
+async def about(server: Server, visitor: CurrentCaller) -> Holding:
     """It has no games for a caller who may not search it."""
     offers = server.settings.offers_collection
     searching = rules.as_configured(Resource.OFFERED_COLLECTION, offers_collection=offers)
@@ -39,9 +39,9 @@ async def about(server: Server, visitor: Visitor) -> Holding:
 
 
 @router.post("/moves")
-async def explore(search: Search, server: Server, visitor: Visitor) -> list[Explored]:
+async def explore(search: Search, server: Server, visitor: CurrentCaller) -> list[Explored]:
     """The moves that were played from `fen`, the commonest first."""
-    server.rates.spend("searches", visitor.address)
+    server.rate_limiter.spend("searches", visitor.address)
     board, wanted = _position(search), replace(_filter(search), position=None)
     return [
         {
@@ -58,8 +58,8 @@ async def explore(search: Search, server: Server, visitor: Visitor) -> list[Expl
 
 
 @router.post("/games")
-async def find(search: Search, server: Server, visitor: Visitor) -> Page:
-    server.rates.spend("searches", visitor.address)
+async def find(search: Search, server: Server, visitor: CurrentCaller) -> Page:
+    server.rate_limiter.spend("searches", visitor.address)
     wanted = _filter(search)
     found = await server.library.use(
         lambda games: games.find(wanted, limit=_PAGE + 1, offset=search.offset, order=search.order)
@@ -74,14 +74,14 @@ async def find(search: Search, server: Server, visitor: Visitor) -> Page:
 
 
 @router.get("/games/{id}")
-async def show(id: int, server: Server, visitor: Visitor) -> Tree:
-    server.rates.spend("searches", visitor.address)
+async def show(id: int, server: Server, visitor: CurrentCaller) -> Tree:
+    server.rate_limiter.spend("searches", visitor.address)
 
     def tree(games: Collection) -> Tree:
         try:
             game = games[id]
         except KeyError:
-            raise Refusal(HTTPStatus.NOT_FOUND, _NO_SUCH_GAME) from None
+            raise ApiError(HTTPStatus.NOT_FOUND, _NO_SUCH_GAME) from None
         return trees.tree_of(game)
 
     return await server.library.use(tree)
@@ -93,7 +93,7 @@ async def remove(id: int, server: Server) -> None:
     try:
         await server.library.use(lambda games: games.remove(id))
     except KeyError:
-        raise Refusal(HTTPStatus.NOT_FOUND, _NO_SUCH_GAME) from None
+        raise ApiError(HTTPStatus.NOT_FOUND, _NO_SUCH_GAME) from None
 
 
 @router.post("/imports", dependencies=NEEDS_TOKEN)

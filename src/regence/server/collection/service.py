@@ -7,7 +7,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import TypeVar
 
-from regence.server.errors import Refusal, sentence
+from regence.server.errors import ApiError, as_sentence
 from regence.study import Collection, CollectionError
 from regence.support.files.private import make_private_folder
 
@@ -29,9 +29,11 @@ class Library:
 
     async def use(self, work: Callable[[Collection], Result], *, create: bool = False) -> Result:
         if self._path is None or not (create or self.exists):
-            raise Refusal(HTTPStatus.NOT_FOUND, "This server has no collection of games.")
+            raise ApiError(HTTPStatus.NOT_FOUND, "This server has no collection of games.")
         if self._waiting >= _MAX_WAITING:
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "The collection is busy.", retry_after=10)
+            raise ApiError(
+                HTTPStatus.SERVICE_UNAVAILABLE, "The collection is busy.", retry_after=10
+            )
         path = self._path
 
         def run() -> Result:
@@ -44,8 +46,8 @@ class Library:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._reader, run)
         except CollectionError as error:
-            reason = sentence(f"the server's collection failed: {error.reason}")
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, reason) from None
+            reason = as_sentence(f"the server's collection failed: {error.reason}")
+            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, reason) from None
         finally:
             self._waiting -= 1
 

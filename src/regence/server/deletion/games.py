@@ -8,7 +8,7 @@ from regence.board.piece import COLOR_NAMES, Color
 from regence.server.errors import not_found
 from regence.server.storage import games, tables
 from regence.server.storage.batcher import in_chunks
-from regence.server.storage.games import Entry
+from regence.server.storage.games import LogEntry
 
 DELETED_PLAYER = "Deleted player"
 
@@ -34,7 +34,7 @@ def delete_chat_line(connection: Connection, changed: set[str], game: str, line:
 
 
 def erase_chat(
-    connection: Connection, changed: set[str], game: str, is_meant: Callable[[Entry], bool]
+    connection: Connection, changed: set[str], game: str, is_meant: Callable[[LogEntry], bool]
 ) -> bool:
     """On both boards of bughouse. Return whether there was such a line."""
     boards, has_found = games.boards_of(connection, game), False

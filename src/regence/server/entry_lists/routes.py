@@ -6,9 +6,9 @@ from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from regence.server.access.enforcement import Somebody
-from regence.server.errors import sentence
-from regence.server.schemas import Request
+from regence.server.access.enforcement import CurrentPerson
+from regence.server.errors import as_sentence
+from regence.server.schemas import RequestModel
 from regence.server.services import Server
 from regence.server.tournaments.schemas import TableReply
 from regence.server.tournaments.views import table_reply
@@ -31,7 +31,7 @@ _CHARACTERS_PER_UNIT = 2500  # of the rate
 router = APIRouter(tags=["Tournaments"])
 
 
-class ListToRead(Request):
+class ListToRead(RequestModel):
     text: str = Field(description="CSV, or a player on each line.")
     columns: list[ColumnKind | None] | None = Field(
         None,
@@ -63,10 +63,10 @@ class ListReading(TypedDict):
 
 
 @router.post("/tournaments/entry-lists")
-async def read_list(given: ListToRead, server: Server, person: Somebody) -> ListReading:
+async def read_list(given: ListToRead, server: Server, person: CurrentPerson) -> ListReading:
     """It stores nothing. To enter the players, send the same text and each column's kind."""
-    server.rates.spend("tournaments", person.id, 1 + len(given.text) // _CHARACTERS_PER_UNIT)
-    return await server.hall.workers.read(partial(_reading, given))
+    server.rate_limiter.spend("tournaments", person.id, 1 + len(given.text) // _CHARACTERS_PER_UNIT)
+    return await server.pools.run(partial(_reading, given))
 
 
 def _reading(given: ListToRead) -> ListReading:
@@ -82,7 +82,7 @@ def _reading(given: ListToRead) -> ListReading:
         ],
         "players": len(players.entrants),
         "table": table_reply(preview.players_table(players, _PLAYERS_SHOWN)),
-        "faults": list(map(sentence, preview.faults(layout, players, _FAULTS_SHOWN))),
+        "faults": list(map(as_sentence, preview.faults(layout, players, _FAULTS_SHOWN))),
         "notes": entry_lists.notes_on_titles(layout) + players.notes,
     }
 

@@ -8,7 +8,7 @@ from regence.engine.computer.bughouse import must_hold
 from regence.laws.appeals import automatic_ruling
 from regence.laws.control import DAY
 from regence.server.games.room import Room
-from regence.server.games.transaction import Draft
+from regence.server.games.transaction import GameTransaction
 
 AT_ONCE = 0.001  # 0 means that the computer is to act
 FIRST_MOVE = 300  # seconds
@@ -72,25 +72,25 @@ def due(room: Room) -> float | None:
     return min((moment for moment, _ in _pending(room)), default=None)
 
 
-def enforce(draft: Draft) -> None:
+def enforce(transaction: GameTransaction) -> None:
     """It may search for a mate, so it runs off the event loop."""
-    room, game, moment = draft.room, draft.room.game, due(draft.room)
-    if not moment or draft.now < moment:
+    room, game, moment = transaction.room, transaction.room.game, due(transaction.room)
+    if not moment or transaction.now < moment:
         return
     if (gone := room.deleted_side) is not None:
         reason = f"{side_name(gone)} has left this server"
         if room.is_waiting or (len(game._state.plies) < 2 and not room.terms.tournament):
-            game.arbiter.abort(reason, at=draft.now)
+            game.arbiter.abort(reason, at=transaction.now)
         else:
-            game.arbiter.adjudicate("0-1" if gone else "1-0", f"{reason}.", at=draft.now)
+            game.arbiter.adjudicate("0-1" if gone else "1-0", f"{reason}.", at=transaction.now)
     elif room.is_waiting:
-        game.arbiter.abort("nobody took the other seat", at=draft.now)
+        game.arbiter.abort("nobody took the other seat", at=transaction.now)
     else:
         _, act = min(_pending(room), key=lambda pending: pending[0])
-        act(draft)
+        act(transaction)
 
 
-def _pending(room: Room) -> Iterator[tuple[float, Callable[[Draft], None]]]:
+def _pending(room: Room) -> Iterator[tuple[float, Callable[[GameTransaction], None]]]:
     """All that will happen if nobody acts, each with its time."""
     game, state = room.game, room.game._state
     for side in COLORS:
@@ -152,62 +152,62 @@ def _leave_since(room: Room, side: Color, since: float) -> float:
     return sum(max(0, end - max(start, since)) for start, end in spans)
 
 
-def answer_call(draft: Draft, text: str) -> None:
+def answer_call(transaction: GameTransaction, text: str) -> None:
     """A player who waited for the arbiter has the whole time for a first move again."""
-    was_held = draft.room.call is not None and len(draft.room.game._state.plies) < 2
-    draft.note("answer", None, text)
+    was_held = transaction.room.call is not None and len(transaction.room.game._state.plies) < 2
+    transaction.note("answer", None, text)
     if was_held:
-        draft.note("countdown", None, draft.now)
+        transaction.note("countdown", None, transaction.now)
 
 
-def _end_leave(draft: Draft, side: Color) -> None:
+def _end_leave(transaction: GameTransaction, side: Color) -> None:
     """It is recorded, so that pages and lists learn that the player can move again."""
-    draft.room.game.end_leave(side, at=draft.now)
+    transaction.room.game.end_leave(side, at=transaction.now)
 
 
-def _rule_on_appeal(draft: Draft) -> None:
-    game = draft.room.game
+def _rule_on_appeal(transaction: GameTransaction) -> None:
+    game = transaction.room.game
     assert game._state.appeal is not None
-    decision, why = automatic_ruling(game._state, game._state.appeal, draft.room.evaluate)
+    decision, why = automatic_ruling(game._state, game._state.appeal, transaction.room.evaluate)
     reason = f"no arbiter came, and {why}" if why else "no arbiter came"
-    game.arbiter.rule_on_appeal(decision, reason=reason, at=draft.now)
+    game.arbiter.rule_on_appeal(decision, reason=reason, at=transaction.now)
 
 
-def _go_on(draft: Draft) -> None:
-    if draft.room.game._state.paused:
-        draft.room.game.resume(at=draft.now)
-    if draft.room.call:
-        answer_call(draft, "No arbiter has come, so play goes on.")
+def _go_on(transaction: GameTransaction) -> None:
+    if transaction.room.game._state.paused:
+        transaction.room.game.resume(at=transaction.now)
+    if transaction.room.call:
+        answer_call(transaction, "No arbiter has come, so play goes on.")
 
 
-def _check_flag(draft: Draft) -> None:
-    room = draft.room
+def _check_flag(transaction: GameTransaction) -> None:
+    room = transaction.room
     if room.terms.rated and len(room.game._state.plies) < 2:
-        _end_unplayed(draft)
+        _end_unplayed(transaction)
     else:
-        room.game.check_flag(at=draft.now)
+        room.game.check_flag(at=transaction.now)
 
 
-def _end_unplayed(draft: Draft) -> None:
+def _end_unplayed(transaction: GameTransaction) -> None:
     """In a tournament, a player who never came forfeits to one who did (FIDE 6.7.1)."""
-    room, game = draft.room, draft.room.game
+    room, game = transaction.room, transaction.room.game
     mover, waiting = game.turn, not game.turn
     unmoved = f"{side_name(mover)} never made a first move"
 
     def forfeit(loser: Color, reason: str) -> None:
         result = "0-1" if loser == WHITE else "1-0"
-        game.arbiter.adjudicate(result, f"{reason}.", law="FIDE 6.7.1", at=draft.now)
+        game.arbiter.adjudicate(result, f"{reason}.", law="FIDE 6.7.1", at=transaction.now)
 
     if not room.terms.tournament:
-        game.arbiter.abort(unmoved, at=draft.now)
+        game.arbiter.abort(unmoved, at=transaction.now)
     elif game._state.plies or _has_come(room, waiting):
         forfeit(mover, unmoved)
     elif room.speed == "correspondence":  # where nobody is expected to wait at the board
-        game.arbiter.abort(f"{unmoved}, and {side_name(waiting)} was not seen", at=draft.now)
+        game.arbiter.abort(f"{unmoved}, and {side_name(waiting)} was not seen", at=transaction.now)
     elif _has_come(room, mover):
         forfeit(waiting, f"{side_name(waiting)} did not come to play")
     else:
-        game.arbiter.abort("neither player came to play", at=draft.now)
+        game.arbiter.abort("neither player came to play", at=transaction.now)
 
 
 def _has_come(room: Room, side: Color) -> bool:

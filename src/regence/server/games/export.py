@@ -8,11 +8,11 @@ from regence.pgn.frames import frames_of, kind_played, players_of
 from regence.pgn.score_sheet import score_sheet
 from regence.server.errors import forbidden
 from regence.server.games.room import Room
-from regence.server.games.schemas import Replay
-from regence.server.games.views import named
+from regence.server.games.schemas import GameReplay
+from regence.server.games.views import color_name
 
 
-def record_of(room: Room, address: str | None) -> Game | BughouseGame:
+def pgn_game(room: Room, address: str | None) -> Game | BughouseGame:
     if room.game.rules.kriegspiel and not room.game.outcome():
         raise forbidden("The moves of Kriegspiel are secret until the game is over.")
     terms = room.terms
@@ -40,7 +40,7 @@ def record_of(room: Room, address: str | None) -> Game | BughouseGame:
     return sheet
 
 
-def replay_of(game: Game | BughouseGame, games: int = 1) -> Replay:
+def build_replay(game: Game | BughouseGame, games: int = 1) -> GameReplay:
     kind = kind_named(kind_played(game))
     return {
         "variant": kind.name,
@@ -52,7 +52,7 @@ def replay_of(game: Game | BughouseGame, games: int = 1) -> Replay:
                 "fens": list(frame.fens),
                 "clocks": [{"white": white, "black": black} for black, white in frame.clocks],
                 "board": frame.board,
-                "by": None if frame.mover is None else named(frame.mover),
+                "by": None if frame.mover is None else color_name(frame.mover),
                 "uci": frame.move.uci() if frame.move else None,
                 "label": frame.label,
                 "said": frame.said,

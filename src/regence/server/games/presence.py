@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from regence.board.piece import Color
 from regence.server.storage.presence import Attendance
-from regence.server.tokens import hash_of
+from regence.server.tokens import hash_token
 
 _STALE = 2  # seconds, after which other processes are told again that a player has been seen
 _MAX_ADDRESSES = 200
@@ -13,18 +13,18 @@ _MAX_ADDRESSES = 200
 
 @dataclass(eq=False)
 class Watcher:
-    """It has no queue: when `news` is set, its socket sends whatever it has not yet sent."""
+    """It has no queue: when `wake_up` is set, its socket sends whatever it has not yet sent."""
 
     sides: tuple[Color, ...]
     person: str | None  # whose sides these are
     told: int  # the number of its last event
     is_unverified: bool = False  # its person's sessions have changed, and its own may have ended
-    news: asyncio.Event = field(default_factory=asyncio.Event)
+    wake_up: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-def mark_of(address: str) -> str:
+def address_hash(address: str) -> str:
     """What is kept of an address."""
-    return hash_of(address)[:16]
+    return hash_token(address)[:16]
 
 
 class Audience:
@@ -36,11 +36,11 @@ class Audience:
         self._seen: list[float | None] = [None, None]
         self._told = [-float("inf")] * 2
 
-    def see(self, sides: tuple[Color, ...], now: float, address: str) -> bool:
+    def mark_seen(self, sides: tuple[Color, ...], now: float, address: str) -> bool:
         """Return whether that is news to other processes."""
         known = len(self.addresses)
         if sides and known < _MAX_ADDRESSES:
-            self.addresses.add(mark_of(address))
+            self.addresses.add(address_hash(address))
         is_news = len(self.addresses) > known or any(now > self._told[it] + _STALE for it in sides)
         for side in sides:
             self._seen[side], self._told[side] = now, now if is_news else self._told[side]
@@ -79,4 +79,4 @@ class Audience:
     def wake(self, only: Color | None = None) -> None:
         for watcher in self.watchers:
             if only is None or only in watcher.sides:
-                watcher.news.set()
+                watcher.wake_up.set()

@@ -8,13 +8,13 @@ from regence.server.errors import conflict
 from regence.server.games import seating
 from regence.server.games.room import Room
 from regence.server.games.terms import with_colors_swapped
-from regence.server.games.transaction import Draft
+from regence.server.games.transaction import GameTransaction
 from regence.server.games.views import points
 
 
-def rematch(draft: Draft, side: Color) -> None:
+def rematch(transaction: GameTransaction, side: Color) -> None:
     """At odds the colours stay, since the odds decide them."""
-    room = _finished(draft)
+    room = _finished(transaction)
     undecided = [
         (board, seat)
         for board in room.boards
@@ -23,24 +23,24 @@ def rematch(draft: Draft, side: Color) -> None:
     ]
     if undecided and not room.is_casual:
         if side not in room.rematch:
-            draft.note("rematch", side, True)
+            transaction.note("rematch", side, True)
         return
     swaps = not room.terms.odds
     rules = with_colors_swapped(room.game.rules) if swaps else room.game.rules
-    _follow(draft, side, Game(room.game.start_board.root(), rules), swaps, counts=True)
+    _follow(transaction, side, Game(room.game.start_board.root(), rules), swaps, counts=True)
 
 
-def decline_rematch(draft: Draft, side: Color) -> None:
-    offering = [board for board in draft.boards if board.room.rematch]
+def decline_rematch(transaction: GameTransaction, side: Color) -> None:
+    offering = [board for board in transaction.boards if board.room.rematch]
     if not offering:
         raise conflict("No rematch is on offer.")
     for board in offering:
-        board.note("rematch", side if board is draft else board.room.rematch[0], False)
+        board.note("rematch", side if board is transaction else board.room.rematch[0], False)
 
 
-def retry(draft: Draft, side: Color) -> None:
+def retry(transaction: GameTransaction, side: Color) -> None:
     """From before the person's last move. The finished game stands, outside the score."""
-    room = _finished(draft)
+    room = _finished(transaction)
     room.game._state.require_revocable("play on")
     board = room.game.board
     if not room.is_casual or not board.move_stack:
@@ -48,11 +48,11 @@ def retry(draft: Draft, side: Color) -> None:
     board.pop()
     if board.turn in room.computers and board.move_stack:
         board.pop()
-    _follow(draft, side, Game(board, room.game.rules), False, counts=False)
+    _follow(transaction, side, Game(board, room.game.rules), False, counts=False)
 
 
-def _finished(draft: Draft) -> Room:
-    room = draft.room
+def _finished(transaction: GameTransaction) -> Room:
+    room = transaction.room
     if not room.game.outcome():
         raise conflict("This game is not over.")
     if room.next or not room.may_have_sequel:
@@ -60,24 +60,28 @@ def _finished(draft: Draft) -> Room:
     return room
 
 
-def _follow(draft: Draft, side: Color, game: Game, swaps: bool, *, counts: bool) -> None:
+def _follow(
+    transaction: GameTransaction, side: Color, game: Game, swaps: bool, *, counts: bool
+) -> None:
     """The same tokens and people hold its seats."""
-    room = draft.room
-    sequel = seating.new_room(game, room.terms, room.evaluate, draft.now, draft.change)
+    room = transaction.room
+    sequel = seating.create_room(
+        game, room.terms, room.evaluate, transaction.now, transaction.change
+    )
     for old, new in zip(
-        sorted(draft.boards, key=lambda it: it.room.terms.letter), sequel.boards, strict=True
+        sorted(transaction.boards, key=lambda it: it.room.terms.letter), sequel.boards, strict=True
     ):
         _reseat(old.room, new, swaps, counts)
         old.note("next", side, new.room.id)
-    draft.offspring += sequel.boards
+    transaction.new_games += sequel.boards
 
 
-def _reseat(room: Room, sequel: Draft, swaps: bool, counts: bool) -> None:
+def _reseat(room: Room, sequel: GameTransaction, swaps: bool, counts: bool) -> None:
     for old in COLORS:
         seat = room.seats[old]
         if counts:
             seat = replace(seat, score=points(room, old))
-        seating.sit(sequel, old != swaps, seat)
+        seating.take_seat(sequel, old != swaps, seat)
     for claim in room.claims.values():
         if claim.kind != "invitation":
             sequel.grant(claim._replace(side=claim.side != swaps))

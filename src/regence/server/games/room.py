@@ -22,9 +22,9 @@ from regence.server.games.corrections import Correction
 from regence.server.games.feeds import EVERYONE, PLAYERS, Feeds
 from regence.server.games.lag import LagQuota
 from regence.server.games.presence import Audience
-from regence.server.games.schemas import Summary
+from regence.server.games.schemas import GameSummary
 from regence.server.games.terms import Terms, conditions
-from regence.server.storage.games import Entry, Stored
+from regence.server.storage.games import LogEntry, StoredGame
 from regence.server.storage.presence import Published
 
 
@@ -50,22 +50,19 @@ class Call(NamedTuple):
 class Room:
     """Whoever reads or changes it holds `lock`, so that nobody sees what is not yet stored."""
 
-    def __init__(self, id: str, stored: Stored, evaluate: Evaluate, now: float) -> None:
+    def __init__(self, id: str, stored: StoredGame, evaluate: Evaluate, now: float) -> None:
         self.id, self.evaluate = id, evaluate
         self.lock = asyncio.Lock()
-        self.audience, self.used = Audience(now), now
-        self.timer: asyncio.TimerHandle | None = None
-        self.thinking: asyncio.Task[None] | None = None
-        self.not_before = 0.0  # for the timer, after a failure; by the event loop's time
-        self.is_behind = False  # the database may have more
-        self.is_spoilt = False  # it has a change that the database may not have
+        self.audience, self.last_used = Audience(now), now
+        self.is_stale = False  # the database may have more
+        self.is_dirty = False  # it has a change that the database may not have
         self.is_deleted = False
         self.other: Room | None = None  # the other board of bughouse, which shares the lock
         self.match: Bughouse | None = None
         self.restore(stored)
         self.lag = [LagQuota(control) for control in self.game.rules.controls]
 
-    def restore(self, stored: Stored) -> None:
+    def restore(self, stored: StoredGame) -> None:
         self.terms = Terms(**stored.terms)
         start = Game.from_json(stored.start)
         self.game = Game.replay(start.start_board, start.rules, (), evaluate=self.evaluate)
@@ -86,12 +83,12 @@ class Room:
         self.correction: Correction | None = None
         self.countdown_from = 0.0
         self.arrived: set[Color] = set()
-        self.summary: Summary | None = None  # kept by `views`, until the next entry
+        self.summary: GameSummary | None = None  # kept by `views`, until the next entry
         self.opening: Opening | None = None  # likewise
         self.entries = self.laws = 0
         self.extend(stored)
 
-    def extend(self, stored: Stored) -> None:
+    def extend(self, stored: StoredGame) -> None:
         """`stored` has only the entries that follow this room's."""
         for entry in stored.entries:
             event = records.event_from(entry.body) if entry.kind == "law" else None
@@ -100,9 +97,9 @@ class Room:
             self.absorb(entry, event)
         self.claims = {(claim.holder, claim.side): claim for claim in stored.claims}
         self.updated, self.edition = stored.updated, stored.edition
-        self.note_stored(stored.revision, stored.keeper)
+        self.mark_stored(stored.revision, stored.keeper)
 
-    def note_stored(self, revision: int, keeper: str) -> None:
+    def mark_stored(self, revision: int, keeper: str) -> None:
         self.revision, self.keeper = revision, keeper
         self.stored_counts = self.entries, self.laws
 
@@ -112,7 +109,7 @@ class Room:
         a, b = (self, other) if self.terms.letter == "A" else (other, self)
         self.match = other.match = Bughouse._of(a.game, b.game)
 
-    def absorb(self, entry: Entry, event: Event | None = None) -> None:
+    def absorb(self, entry: LogEntry, event: Event | None = None) -> None:
         """The `event` of a `law` entry must already be in `game`."""
         side, body = bool(entry.side), entry.body
         self.entries, self.summary = self.entries + 1, None
@@ -241,19 +238,14 @@ class Room:
             return None
         return min(self.boards, key=lambda board: board.terms.letter).id
 
-    def published(self) -> Published | None:
+    def presence(self) -> Published | None:
         audience = self.audience
         if self.is_deleted or not (audience.watchers or audience.addresses):
             return None
         return Published(audience.here(), self.listed, sorted(audience.addresses))
 
-    def cancel_timer(self) -> None:
-        if self.timer:
-            self.timer.cancel()
-        self.timer = None
 
-
-def rooms_of(boards: dict[str, Stored], evaluate: Evaluate, now: float) -> list[Room]:
+def build_rooms(boards: dict[str, StoredGame], evaluate: Evaluate, now: float) -> list[Room]:
     """One room, or the two of bughouse."""
     rooms = [Room(id, stored, evaluate, now) for id, stored in boards.items()]
     for other in rooms[1:]:

@@ -5,10 +5,19 @@ from typing import Annotated, Literal, NotRequired, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from regence.server.schemas import MoveText, Name, Remark, Request, Secret, Short, Side, Token
+from regence.server.schemas import (
+    MoveText,
+    Name,
+    Remark,
+    RequestModel,
+    ShortText,
+    Side,
+    Token,
+    TokenReply,
+)
 
 MAX_BOARDS = 24
-Verb: TypeAlias = Literal[
+ActionName: TypeAlias = Literal[
     "resign", "abort", "offer_draw", "accept_draw", "decline_draw", "claim_draw", "ask_takeback",
     "accept_takeback", "decline_takeback", "appeal", "ask_increment", "pause", "resume",
     "give_time", "claim_absence", "touch", "adjust", "peek", "call_check", "demand_mate",
@@ -19,17 +28,17 @@ Verb: TypeAlias = Literal[
 
 
 # In bughouse, as a player sees them. "other" is his partner's opponent.
-Place: TypeAlias = Literal["opponent", "partner", "other"]
+RelativeSeat: TypeAlias = Literal["opponent", "partner", "other"]
 
 
-class NewGame(Request):
+class NewGame(RequestModel):
     opponent: Literal["friend", "anyone", "computer", "shared"] = "friend"
-    variant: Short = "standard"
+    variant: ShortText = "standard"
     color: Side | Literal["random"] = "random"
-    time: Short | None = Field(None, examples=["5+3", "3days,leave14"])
-    their_time: Short | None = Field(None, description="The opponent's, for time odds.")
+    time: ShortText | None = Field(None, examples=["5+3", "3days,leave14"])
+    their_time: ShortText | None = Field(None, description="The opponent's, for time odds.")
     level: int = Field(2, ge=1, le=12)
-    fen: Short | None = None
+    fen: ShortText | None = None
     number: int | None = Field(None, ge=0, le=959, description="Of a start in Chess960.")
     odds: Literal["pawn-and-move", "knight", "rook", "queen"] | None = None
     odds_to: Literal["me", "opponent"] = "me"
@@ -47,57 +56,57 @@ class NewGame(Request):
     name: Name | None = Field(None, description="For a caller who has no session.")
 
 
-class Joining(Request):
+class JoinRequest(RequestModel):
     invite: Token | None = Field(None, description="A seek needs none.")
     name: Name | None = None
 
 
-class Recovering(Request):
+class ClaimSeatRequest(RequestModel):
     token: Token
 
 
-class Once(Request):
+class IdempotentRequest(RequestModel):
     id: Annotated[str, Field(max_length=64)] | int | None = Field(
         None, description="A request that repeats an earlier one, with its id, changes nothing."
     )
 
 
-class Moving(Once):
+class MoveRequest(IdempotentRequest):
     move: MoveText
-    notation: Short = Field("algebraic", description="Another that the move may be in.")
+    notation: ShortText = Field("algebraic", description="Another that the move may be in.")
     ply: int = Field(ge=0, strict=True, description="The half-moves already played.")
     thought: float | None = Field(None, ge=0, description="Seconds, to measure lag by.")
 
 
-class Acting(Once):
-    action: Verb
+class ActionRequest(IdempotentRequest):
+    action: ActionName
     move: MoveText | None = Field(None, description="Declared with claim_draw.")
     square: Annotated[str, Field(max_length=2)] | None = None
-    choice: Short | None = None
-    seat: Place = "opponent"
+    choice: ShortText | None = None
+    seat: RelativeSeat = "opponent"
     days: int = Field(1, ge=1, le=10_000)
     text: Remark | None = None
     lines: list[Annotated[list[MoveText], Field(max_length=40)]] = Field([], max_length=30)
     ply: int | None = Field(None, description="If given, the game must still be there.")
 
 
-class Hello(Request):
+class SocketGreeting(RequestModel):
     token: Token | None = None
     after: int = Field(0, ge=0)
 
 
-class Seated(TypedDict):
+class SeatReply(TypedDict):
     id: str
     token: str
     color: Side | Literal["both"]
     invite: str | None
 
 
-class Invitation(Secret):
+class Invitation(TokenReply):
     game: str  # which the invited player is to join
 
 
-class Player(TypedDict):
+class GamePlayer(TypedDict):
     name: str | None
     level: int | None
     rating: int | None
@@ -105,7 +114,7 @@ class Player(TypedDict):
     score: float
 
 
-class Summary(TypedDict):
+class GameSummary(TypedDict):
     """It is stored for lists, so a field that is added later must be `NotRequired`."""
 
     id: str
@@ -117,8 +126,8 @@ class Summary(TypedDict):
     laws: str
     odds: str | None
     conditions: list[str]
-    white: Player
-    black: Player
+    white: GamePlayer
+    black: GamePlayer
     turn: Side
     ply: int
     fen: str | None
@@ -145,7 +154,7 @@ class Clocks(TypedDict):
     sandglass: bool
 
 
-class State(Summary):
+class GameState(GameSummary):
     """A game as one seat may know it. `may` lists the actions that are open to it."""
 
     start: str | None
@@ -178,11 +187,11 @@ class State(Summary):
     edition: int  # when it rises, a name or a line has been deleted: read the events again
 
 
-class GameReply(State):
+class GameWithMoves(GameState):
     moves: list[str]
 
 
-class Happening(TypedDict):
+class GameEvent(TypedDict):
     """`n` counts from 1 among those that this seat is told of."""
 
     n: int
@@ -199,19 +208,19 @@ class Happening(TypedDict):
     capture: NotRequired[str]  # its square, in Kriegspiel
 
 
-class Update(TypedDict):
-    events: list[Happening]
-    state: State
+class GameUpdate(TypedDict):
+    events: list[GameEvent]
+    state: GameState
 
 
-class Done(TypedDict):
+class ActionResult(TypedDict):
     ply: int
     result: str
     fen: NotRequired[str]
     next: NotRequired[str]
 
 
-class Frame(TypedDict):
+class ReplayFrame(TypedDict):
     """The first has no move. There is a FEN and a pair of clocks for each board."""
 
     fens: list[str]
@@ -224,11 +233,11 @@ class Frame(TypedDict):
     tries: list[str]
 
 
-class Replay(TypedDict):
+class GameReplay(TypedDict):
     variant: str
     title: str
     players: list[dict[Side, str]]
     result: str
-    frames: list[Frame]
+    frames: list[ReplayFrame]
     games: int  # in the text that it came from
     issues: list[str]

@@ -9,30 +9,34 @@ from regence.laws.control import DAY
 from regence.laws.visibility import as_heard
 from regence.server.games import deadlines, views
 from regence.server.games.ratings import FIRST_DEVIATION, FIRST_RATING, Rating
-from regence.server.games.transaction import Draft
+from regence.server.games.transaction import GameTransaction
 from regence.server.storage import outbox, people
-from regence.server.storage.database import Standing
+from regence.server.storage.database import GameRow
 from regence.server.storage.people import Person
 from regence.server.storage.store import Store
 
 
-def sum_up(draft: Draft, keeper: str, *, is_secret: bool) -> None:
+def sum_up(transaction: GameTransaction, keeper: str, *, is_secret: bool) -> None:
     """A secret change, or a spectator's chat, leaves the game where it is in every list."""
-    room = draft.room
-    news = draft.change.entries
+    room = transaction.room
+    news = transaction.change.entries
     is_by_spectators = news and all(it.kind == "chat" and it.side is None for it in news)
     if not (is_secret or is_by_spectators):
         room.updated = time.time()
-    summary = views.summary(room).copy()
+    summary = views.game_summary(room).copy()
     summary["updated"] = room.updated
     facts = (summary["status"], room.game.turn, deadlines.due(room), room.updated, summary)
-    draft.change.standings.append(Standing(room.id, room.revision + 1, keeper, *facts))
+    transaction.change.standings.append(GameRow(room.id, room.revision + 1, keeper, *facts))
 
 
-async def note_current_ratings(draft: Draft, store: Store) -> None:
+async def note_current_ratings(transaction: GameTransaction, store: Store) -> None:
     """Of the players whose game begins now. Others of their games may have ended meanwhile."""
-    was_waiting = any(board.before[0] is not None for board in draft.boards)
-    beginning = draft.boards if was_waiting and not draft.room.is_waiting else draft.offspring
+    was_waiting = any(board.before[0] is not None for board in transaction.boards)
+    beginning = (
+        transaction.boards
+        if was_waiting and not transaction.room.is_waiting
+        else transaction.new_games
+    )
     for board in beginning:
         for side in COLORS:
             seat = board.room.seats[side]
@@ -43,9 +47,9 @@ async def note_current_ratings(draft: Draft, store: Store) -> None:
                 board.note("seat", side, asdict(replace(seat, rating=round(person.rating))))
 
 
-async def rate(draft: Draft, store: Store) -> None:
-    room, now = draft.room, time.time()
-    if not room.terms.rated or draft.before[2] or room.game.result() == "*":
+async def rate(transaction: GameTransaction, store: Store) -> None:
+    room, now = transaction.room, time.time()
+    if not room.terms.rated or transaction.before[2] or room.game.result() == "*":
         return
     ids = [seat.account or "" for seat in room.seats]
     players = await store.read(lambda connection: [people.with_id(connection, id) for id in ids])
@@ -56,8 +60,8 @@ async def rate(draft: Draft, store: Store) -> None:
         score = views.points(room, side) - room.seats[side].score
         after = before[side].after_game(before[not side], score)
         gain = after.value - before[side].value
-        draft.note("rating", side, round(after.value) - round(before[side].value))
-        draft.change.steps.append(
+        transaction.note("rating", side, round(after.value) - round(before[side].value))
+        transaction.change.steps.append(
             partial(people.rate, person=ids[side], gain=gain, deviation=after.deviation, at=now)
         )
 
@@ -68,13 +72,13 @@ def _rating_of(person: Person | None, now: float) -> Rating:
     return rating.after_idle((now - (person.rated_at or now)) / DAY)
 
 
-def post_mail(draft: Draft, address: str, *, is_new: bool = False) -> None:
+def post_mail(transaction: GameTransaction, address: str, *, is_new: bool = False) -> None:
     """In correspondence, to the player whose move it now is; or who did not see the end."""
-    room, game = draft.room, draft.room.game
+    room, game = transaction.room, transaction.room.game
     if room.speed != "correspondence" or room.is_casual or room.empty_seat is not None:
         return
-    empty_seat, turn, ending_before = draft.before
-    news = game._events[draft.laws_before :]
+    empty_seat, turn, ending_before = transaction.before
+    news = game._events[transaction.laws_before :]
     if ending := game.outcome():
         if ending_before:
             return
@@ -88,12 +92,12 @@ def post_mail(draft: Draft, address: str, *, is_new: bool = False) -> None:
         subject = "Your move against {}"
         heard = (as_heard(event, side, game.rules) for event in news if event.kind == "move")
         moves = [event.text for event in heard if event] or [f"You have {side_name(side)}."]
-        days = round(((game.deadline() or deadlines.due(room) or 0) - draft.now) / DAY, 1)
+        days = round(((game.deadline() or deadlines.due(room) or 0) - transaction.now) / DAY, 1)
         text = f"{moves[-1]}\nYou have {days:g} day{'s' * (days != 1)} to move."
     else:
         return
     text += f"\n\n{address}/game/{room.id}"
     subject = subject.format(room.seats[not side].name)
-    draft.change.steps.append(
+    transaction.change.steps.append(
         partial(outbox.post, game=room.id, side=side, subject=subject, text=text)
     )

@@ -7,11 +7,11 @@ from regence.laws import Event
 from regence.laws.visibility import as_heard
 from regence.server.games.room import Room
 from regence.server.storage import games, presence
-from regence.server.storage.games import Known, Stored
+from regence.server.storage.games import KnownRevision, StoredGame
 from regence.server.storage.presence import Attendance
 from regence.server.storage.store import Store
 
-_Found = tuple[Stored | None, list[Attendance]]
+_Found = tuple[StoredGame | None, list[Attendance]]
 
 
 def secret_of(room: Room, entries: int, laws: int) -> Color | None:
@@ -30,13 +30,13 @@ def wake(room: Room, secret: Color | None) -> None:
         room.other.audience.wake(None if secret is None else not secret)
 
 
-async def catch_up(store: Store, room: Room) -> None:
+async def reload(store: Store, room: Room) -> None:
     """The caller holds its lock."""
     boards, is_shared = room.boards, store.database.is_shared
-    is_spoilt = any(board.is_spoilt for board in boards)
+    is_dirty = any(board.is_dirty for board in boards)
 
     def look(connection: Connection, board: Room) -> _Found:
-        known = None if is_spoilt else Known(board.revision, board.edition, board.entries)
+        known = None if is_dirty else KnownRevision(board.revision, board.edition, board.entries)
         others = presence.elsewhere(connection, store.process, board.id) if is_shared else []
         return games.load_news(connection, board.id, known), others
 
@@ -50,13 +50,13 @@ async def catch_up(store: Store, room: Room) -> None:
         if stored:
             entries, laws = board.stored_counts
             is_erased = stored.edition != board.edition
-            board.is_spoilt = True  # if it fails half way
-            if is_spoilt or is_erased:
+            board.is_dirty = True  # if it fails half way
+            if is_dirty or is_erased:
                 board.restore(stored)
                 is_restored = True
             else:
                 board.extend(stored)
-            board.is_spoilt = False
+            board.is_dirty = False
             if is_erased or board.claims != claims:
                 wake(board, None)
             # One board's revision also moves with a secret of the other.

@@ -39,7 +39,7 @@ class Terms:
         return self.rated or self.tournament is not None
 
 
-def agreed(wish: NewGame) -> tuple[Game, Color]:
+def build_game(wish: NewGame) -> tuple[Game, Color]:
     """The game, and the side of the one who asked."""
     kind = kind_named(wish.variant)
     _check(wish, kind.name)

@@ -15,14 +15,14 @@ from regence.server.clock import ServerClock
 from regence.server.games import conditional_moves, deadlines
 from regence.server.games.feeds import Ear
 from regence.server.games.room import Room
-from regence.server.games.schemas import Clocks, Player, State, Summary
+from regence.server.games.schemas import Clocks, GamePlayer, GameState, GameSummary
 from regence.server.lobby.schemas import Line, Step
 from regence.server.schemas import Side
 
 Sides = tuple[Color, ...]  # that a caller holds: none, one, or both on a shared screen
 
 
-def named(side: Color) -> Side:
+def color_name(side: Color) -> Side:
     return "white" if side else "black"
 
 
@@ -51,20 +51,20 @@ def points(room: Room, side: Color) -> float:
     return room.seats[side].score + won
 
 
-def summary(room: Room) -> Summary:
+def game_summary(room: Room) -> GameSummary:
     """What both players may know, and so a blindfold player too."""
     room.summary = room.summary or _summary(room)
     return room.summary
 
 
-def for_spectators(game: Summary) -> Summary:
+def for_spectators(game: GameSummary) -> GameSummary:
     """A link to one game is no link to its tournament, which names all the entrants."""
     shown = game.copy()
     shown.pop("tournament", None)
     return shown
 
 
-def _summary(room: Room) -> Summary:
+def _summary(room: Room) -> GameSummary:
     game, ending = room.game, room.game.outcome()
     board = game.board
     secret = game.rules.kriegspiel and not ending
@@ -72,7 +72,7 @@ def _summary(room: Room) -> Summary:
     moves, room.opening = board.move_stack, None if secret else opening_of(board)
     waiting = room.is_waiting
     seeks = room.terms.opponent == "anyone"
-    common: Summary = {
+    common: GameSummary = {
         "id": room.id,
         "status": "over"
         if ending
@@ -90,7 +90,7 @@ def _summary(room: Room) -> Summary:
         "conditions": room.conditions,
         "white": _player(room, WHITE),
         "black": _player(room, BLACK),
-        "turn": named(board.turn),
+        "turn": color_name(board.turn),
         "ply": len(moves),
         "fen": board.fen() if seen else None,
         "last_move": moves[-1].uci() if moves and not secret else None,
@@ -109,7 +109,7 @@ def _summary(room: Room) -> Summary:
     return common | {"other": room.other.id, "letter": room.terms.letter} if room.other else common
 
 
-def _player(room: Room, side: Color) -> Player:
+def _player(room: Room, side: Color) -> GamePlayer:
     seat = room.seats[side]
     return {
         "name": seat.name,
@@ -120,12 +120,12 @@ def _player(room: Room, side: Color) -> Player:
     }
 
 
-def state(room: Room, sides: Sides, clock: ServerClock) -> State:
+def game_state(room: Room, sides: Sides, clock: ServerClock) -> GameState:
     game, seat, now = room.game, seat_of(room, sides), clock.now()
     view = game.view(seat, at=now)
     board, ending = view.board, view.outcome
     moving = seat == view.turn and not (ending or view.paused or seat in view.away)
-    common = summary(room) if sides else for_spectators(summary(room))
+    common = game_summary(room) if sides else for_spectators(game_summary(room))
     opening = None if board is None else room.opening
     offers = {
         "takeback": view.takeback_request,
@@ -146,7 +146,7 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
     return {
         **common,
         "fen": fen,
-        "you": "both" if len(sides) == 2 else named(sides[0]) if sides else None,
+        "you": "both" if len(sides) == 2 else color_name(sides[0]) if sides else None,
         "start": start,
         "check": view.own.check if view.own else game._state.board.is_check(),
         "legal": legal,
@@ -160,17 +160,19 @@ def state(room: Room, sides: Sides, clock: ServerClock) -> State:
         "penalties": game.rules.penalties,
         "choices": list(view.penalty.choices) if view.penalty and holds_penalty else [],
         "leave": 0 if seat is None else view.leave[seat],
-        "on_leave": {named(side): seconds for side, seconds in view.away.items()},
+        "on_leave": {color_name(side): seconds for side, seconds in view.away.items()},
         "first_move_within": None if cutoff is None else max(0, round(cutoff - now, 3)),
         "plan": conditional_moves.in_san(board, room.plans[seat])
         if board is not None and seat is not None
         else [],
-        "offers": {name: named(side) for name, side in offers.items() if side is not None},
+        "offers": {name: color_name(side) for name, side in offers.items() if side is not None},
         "paused": view.paused,
         "awaits_arbiter": not ending and bool(room.call or view.appeal is not None),
         "absent": {
             # The time since a request would show a try that the referee did not announce.
-            named(side): 0 if view.own else max(0, round(now - room.audience.last_seen(side), 1))
+            color_name(side): 0
+            if view.own
+            else max(0, round(now - room.audience.last_seen(side), 1))
             for side in COLORS
             if not room.is_present(side)
         },
@@ -194,7 +196,7 @@ def _spectators(room: Room) -> int:
 def update(room: Room, sides: Sides, after: int, clock: ServerClock) -> bytes:
     """JSON, as `replies.Update`."""
     events = room.feeds.since(ear_of(room, sides), after)
-    return b'{"events":%b,"state":%b}' % (events, to_json(state(room, sides, clock)))
+    return b'{"events":%b,"state":%b}' % (events, to_json(game_state(room, sides, clock)))
 
 
 def step(board: Board, move: Move) -> Step:

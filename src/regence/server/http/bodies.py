@@ -5,13 +5,13 @@ from http import HTTPStatus
 
 from starlette.types import Message, Receive, Scope
 
-from regence.server.errors import Refusal
+from regence.server.errors import ApiError
 from regence.server.http import limits
 from regence.server.http.quotas import Quota
 
 
 class Body:
-    """It is kept until `release`, since a request may be run again."""
+    """It counts against the quota of memory until `release`."""
 
     def __init__(
         self, scope: Scope, receive: Receive, most: int, memory: Quota, client: str
@@ -28,11 +28,11 @@ class Body:
                 self._whole = await self._collect()
             except TimeoutError:
                 text = "The request's body came too slowly. Try again."
-                raise Refusal(HTTPStatus.REQUEST_TIMEOUT, text) from None
+                raise ApiError(HTTPStatus.REQUEST_TIMEOUT, text) from None
         return self._whole
 
     def receiver(self) -> Receive:
-        """For one run of the request."""
+        """An ASGI `receive` that gives the whole body at once."""
         is_given = False
 
         async def receive() -> Message:
@@ -56,7 +56,7 @@ class Body:
                 async with asyncio.timeout_at(deadline):
                     message = await self._receive()
                 if message["type"] == "http.disconnect":
-                    raise Refusal(HTTPStatus.BAD_REQUEST, "The request's body was cut short.")
+                    raise ApiError(HTTPStatus.BAD_REQUEST, "The request's body was cut short.")
                 part, is_last = message.pop("body", b""), not message.get("more_body")
                 self._check_size(len(body) + len(part))
                 # A move or a sign-in comes in one piece, and others' uploads must not keep it out.
@@ -74,10 +74,10 @@ class Body:
     def _check_size(self, size: int) -> None:
         if size > self._most:
             text = f"A request may have at most {self._most:,} bytes."
-            raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, text)
+            raise ApiError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, text)
 
     def _take(self, size: int) -> None:
         if not self._memory.take(self._client, size):
             text = "Too many uploads are under way. Try again in a moment."
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, text, retry_after=5)
+            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, text, retry_after=5)
         self._taken += size

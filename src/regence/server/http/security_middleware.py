@@ -9,12 +9,11 @@ from urllib.parse import urlsplit
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from regence.server.errors import Refusal, forbidden
+from regence.server.errors import ApiError, forbidden
 from regence.server.http import limits
 from regence.server.http.bodies import Body
 from regence.server.http.quotas import Quota, client_of
-from regence.server.http.rate_limits import Rates
-from regence.server.runtime.retry import until_current
+from regence.server.http.rate_limits import RateLimiter
 from regence.server.settings import Settings
 
 _IMPORTS = "/api/v1/collection/imports"
@@ -34,19 +33,19 @@ _HEADERS = [
 ]
 
 
-def address_of(scope: Scope) -> str:
+def client_address(scope: Scope) -> str:
     return str(scope["client"][0]) if scope.get("client") else ""
 
 
-def answer(refusal: Refusal) -> JSONResponse:
-    headers = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else {}
-    if refusal.status == HTTPStatus.UNAUTHORIZED:
+def error_response(error: ApiError) -> JSONResponse:
+    headers = {"Retry-After": str(error.retry_after)} if error.retry_after else {}
+    if error.status == HTTPStatus.UNAUTHORIZED:
         headers["WWW-Authenticate"] = "Bearer"
-    return JSONResponse(refusal.explanation(), refusal.status, headers)
+    return JSONResponse(error.body(), error.status, headers)
 
 
-class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings, rates: Rates) -> None:
+class SecurityMiddleware:
+    def __init__(self, app: ASGIApp, settings: Settings, rates: RateLimiter) -> None:
         self._app, self._settings, self._rates = app, settings, rates
         self._bodies = Quota(limits.MAX_BODIES, limits.MAX_BODIES_OF_ADDRESS)
         self._imports = Quota(limits.MAX_IMPORTS, limits.MAX_IMPORTS)
@@ -58,12 +57,12 @@ class Guard:
             return
         # Connections from a proxy can only be told apart here, by X-Forwarded-For. If the proxy
         # does not send that, every visitor looks local, and they must not share one limit.
-        client = client_of(address_of(scope))
+        client = client_of(client_address(scope))
         count = 0 if client in ("127.0.0.1", "::1") else 1
         if not self._requests.take(client, count):
             text = "Too many requests and sockets are open from your address."
-            refusal = Refusal(HTTPStatus.SERVICE_UNAVAILABLE, text, retry_after=5)
-            await answer(refusal)(scope, receive, send)
+            error = ApiError(HTTPStatus.SERVICE_UNAVAILABLE, text, retry_after=5)
+            await error_response(error)(scope, receive, send)
             return
         serve = self._serve_request if scope["type"] == "http" else self._serve_socket
         try:
@@ -85,14 +84,14 @@ class Guard:
             # An import is read only when its route asks, by which time a stranger is refused.
             if scope["path"] != _IMPORTS:
                 await body.read()
-            await until_current(lambda: self._app({**scope}, body.receiver(), send_safely))
-        except Refusal as refusal:
-            await answer(refusal)(scope, receive, send_safely)
+            await self._app(scope, body.receiver(), send_safely)
+        except ApiError as error:
+            await error_response(error)(scope, receive, send_safely)
         finally:
             body.release()
 
     def _body_of(self, scope: Scope, receive: Receive) -> Body:
-        client = client_of(address_of(scope))
+        client = client_of(client_address(scope))
         if scope["path"] == _IMPORTS:
             return Body(scope, receive, limits.MAX_IMPORT, self._imports, client)
         most = limits.MAX_RECORD if scope["path"].startswith(_LONG) else limits.MAX_MESSAGE
@@ -101,7 +100,7 @@ class Guard:
     async def _serve_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             self._check(scope)
-        except Refusal:
+        except ApiError:
             await send({"type": "websocket.close"})
         else:
             await self._app(scope, receive, send)
@@ -111,13 +110,13 @@ class Guard:
         host = headers.get(b"host", b"").decode("latin-1").lower()
         if not self._is_ours(host):
             advice = "Its operator can allow it with --url or --allow-host."
-            raise Refusal(
+            raise ApiError(
                 HTTPStatus.BAD_REQUEST, f"This server is not known by that name. {advice}"
             )
         origin = headers.get(b"origin", b"").decode("latin-1").lower()
         if origin and origin not in (f"http://{host}", f"https://{host}", self._settings.address):
             raise forbidden("This request comes from another site's page.")
-        self._rates.spend("requests", address_of(scope))
+        self._rates.spend("requests", client_address(scope))
 
     def _is_ours(self, host: str) -> bool:
         """Another site can point a name of its own at this machine, but never a bare address."""

@@ -15,7 +15,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from regence.board.errors import ChessError
-from regence.server.errors import Refusal, invalid, sentence
+from regence.server.errors import ApiError, as_sentence, invalid
 from regence.server.http.field_labels import LABELS
 from regence.support.text import counted
 
@@ -36,7 +36,7 @@ class _Place:
     subject: str
 
 
-def parsed(model: type[Model], message: str | bytes) -> Model:
+def parse_request(model: type[Model], message: str | bytes) -> Model:
     """A socket's message, which is JSON."""
     try:
         return model.model_validate_json(message)
@@ -44,7 +44,7 @@ def parsed(model: type[Model], message: str | bytes) -> Model:
         raise _refusal(error.errors()[0], model) from None
 
 
-def refusal_of_request(request: Request, error: RequestValidationError) -> Refusal:
+def validation_error(request: Request, error: RequestValidationError) -> ApiError:
     complaint = error.errors()[0]
     part, *steps = complaint["loc"]
     parameters = inspect.signature(request.scope["endpoint"], eval_str=True).parameters
@@ -55,7 +55,9 @@ def refusal_of_request(request: Request, error: RequestValidationError) -> Refus
     return _refusal(complaint | {"loc": tuple(steps)}, parameters[name].annotation, name)
 
 
-def _refusal(complaint: Complaint, annotation: Annotation, parameter: str | None = None) -> Refusal:
+def _refusal(
+    complaint: Complaint, annotation: Annotation, parameter: str | None = None
+) -> ApiError:
     """`annotation` is the type of the body, or of a `parameter` in the address."""
     if complaint["type"] == "json_invalid":
         return invalid("The request must be valid JSON.")
@@ -64,7 +66,7 @@ def _refusal(complaint: Complaint, annotation: Annotation, parameter: str | None
         steps.append(complaint["ctx"]["discriminator"].strip("'"))
     place = _find(steps, schema_of(annotation), parameter)
     message = _sentence(complaint, place)
-    return Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, message, field=".".join(place.path) or None)
+    return ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, message, field=".".join(place.path) or None)
 
 
 @cache
@@ -132,7 +134,7 @@ def _sentence(complaint: Complaint, place: _Place) -> str:
     limits = complaint.get("ctx", {})
     cause = limits.get("error")
     if isinstance(cause, ChessError):
-        return sentence(str(cause))
+        return as_sentence(str(cause))
     if kind == "value_error":
         return f"{subject} {cause}."  # our own validators word the rest, as "cannot be blank"
     if kind in ("extra_forbidden", "unexpected_keyword_argument"):

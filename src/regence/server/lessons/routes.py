@@ -9,11 +9,11 @@ from typing_extensions import TypedDict
 
 from regence import STARTING_FEN, Board, Move
 from regence.engine import Limit
-from regence.server.access.enforcement import Visitor
-from regence.server.errors import Refusal
+from regence.server.access.enforcement import CurrentCaller
+from regence.server.errors import ApiError
 from regence.server.games import views
 from regence.server.lobby.schemas import Step
-from regence.server.schemas import MoveText, Request
+from regence.server.schemas import MoveText, RequestModel
 from regence.server.services import Server
 from regence.study.lessons import texts
 from regence.study.lessons.exercises import Progress, judge
@@ -37,7 +37,7 @@ class Lesson(TypedDict):
     exercises: list[Exercise]
 
 
-class Answers(Request):
+class Answers(RequestModel):
     answers: list[MoveText] = Field(
         [], max_length=200, description="Those of the last reply, and one more."
     )
@@ -80,22 +80,22 @@ async def lessons() -> list[Lesson]:
 
 @router.post("/lessons/{name}/{number}")
 async def answer(
-    name: str, number: int, given: Answers, server: Server, visitor: Visitor
+    name: str, number: int, given: Answers, server: Server, visitor: CurrentCaller
 ) -> Progress:
     """How an exercise stands after some answers. They count from 1. Nothing is stored."""
     lesson = texts.lessons().get(name)
     if lesson is None or not 1 <= number <= len(lesson.exercises):
-        raise Refusal(HTTPStatus.NOT_FOUND, "There is no such exercise.")
-    exercise, workers = lesson.exercises[number - 1], server.hall.workers
+        raise ApiError(HTTPStatus.NOT_FOUND, "There is no such exercise.")
+    exercise, workers = lesson.exercises[number - 1], server.pools
 
     def best_move(board: Board) -> Move:
         return workers.engine().play(board, _THOUGHT).move or Move.null()
 
     if exercise.kind != "play":
         return judge(exercise, given.answers, best_move)
-    server.rates.spend("searches", visitor.address)
-    workers.check_room()
-    return await workers.think(lambda _: judge(exercise, given.answers, best_move))
+    server.rate_limiter.spend("searches", visitor.address)
+    workers.check_capacity()
+    return await workers.run_search(lambda _: judge(exercise, given.answers, best_move))
 
 
 def _steps(fen: str, moves: str) -> list[Step]:

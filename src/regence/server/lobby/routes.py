@@ -14,11 +14,11 @@ from regence.laws.moving import read_move
 from regence.notation.grammars.names import notation_named
 from regence.notation.move_reader import in_san
 from regence.pgn.bughouse.reader import read_either
-from regence.server.access.enforcement import Visitor
+from regence.server.access.enforcement import CurrentCaller
 from regence.server.books.schemas import Record, Typed
 from regence.server.errors import invalid
 from regence.server.games import export, views
-from regence.server.games.schemas import Replay
+from regence.server.games.schemas import GameReplay
 from regence.server.lobby.schemas import About, Health, Level, Lobby, Position, Variant
 from regence.server.services import Server
 from regence.server.storage import games, presence
@@ -46,7 +46,7 @@ async def health(server: Server) -> Health:
 @router.get("/lobby")
 async def lobby(server: Server) -> Lobby:
     """Seeks, and the games that are listed. A live one shows while a player is there."""
-    here = {room.listed for room in server.hall.rooms.values()}
+    here = {room.listed for room in server.rooms}
 
     def read(connection: Connection) -> Lobby:
         attended = list(filter(None, here.union(presence.listed(connection, server.store.process))))
@@ -103,12 +103,12 @@ async def variant(name: str) -> Variant:
 
 
 @router.post("/replays")
-async def replay(record: Record, server: Server, visitor: Visitor) -> Replay:
+async def replay(record: Record, server: Server, visitor: CurrentCaller) -> GameReplay:
     """The positions of a game in PGN or BPGN. Nothing is stored."""
 
-    server.rates.spend("replays", visitor.address)
+    server.rate_limiter.spend("replays", visitor.address)
 
-    def read() -> Replay:
+    def read() -> GameReplay:
         games = list(read_either(record.text.encode(errors="replace")))
         if len(games) < record.game:
             raise invalid(
@@ -116,6 +116,6 @@ async def replay(record: Record, server: Server, visitor: Visitor) -> Replay:
                 if games
                 else "There is no game in it."
             )
-        return export.replay_of(games[record.game - 1], len(games))
+        return export.build_replay(games[record.game - 1], len(games))
 
-    return await server.hall.workers.read(read)
+    return await server.pools.run(read)

@@ -5,13 +5,13 @@ from typing import Literal
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from regence.server.games.schemas import Summary
-from regence.server.schemas import MoveText, Request, Short
+from regence.server.games.schemas import GameSummary
+from regence.server.schemas import MoveText, RequestModel, ShortText
 
 
-class Line(Request):
-    fen: Short | None = None
-    variant: Short = "standard"
+class Line(RequestModel):
+    fen: ShortText | None = None
+    variant: ShortText = "standard"
     moves: list[MoveText] = Field([], max_length=1500)
 
 
@@ -26,8 +26,8 @@ class Health(TypedDict):
 
 
 class Lobby(TypedDict):
-    seeks: list[Summary]
-    playing: list[Summary]
+    seeks: list[GameSummary]
+    playing: list[GameSummary]
 
 
 class Step(TypedDict):

@@ -6,11 +6,11 @@ from http import HTTPStatus
 from sqlalchemy import Connection
 
 from regence.laws.control import DAY
-from regence.server.errors import Refusal, not_found
+from regence.server.errors import ApiError, not_found
 from regence.server.storage import mailboxes, outbox, people
 from regence.server.storage.mailboxes import MailLink
 from regence.server.storage.people import EmailStatus, Person
-from regence.server.tokens import hash_of
+from regence.server.tokens import hash_token
 
 CONFIRMATION_DAYS = 7  # for which its link works
 MAX_CONFIRMATIONS = 500  # a day, to all addresses together
@@ -23,7 +23,7 @@ def mailbox_of(email: str) -> str:
     name = name.partition("+")[0]
     if domain in ("gmail.com", "googlemail.com"):
         name, domain = name.replace(".", ""), "gmail.com"
-    return hash_of(f"{name}@{domain}")
+    return hash_token(f"{name}@{domain}")
 
 
 def set_address(
@@ -40,13 +40,13 @@ def set_address(
         sent = mailboxes.count_confirmations_since(connection, time.time() - DAY)
         if sent + outbox.count_confirmations(connection) >= MAX_CONFIRMATIONS:
             message = "The server has been given too many new addresses today. Try again tomorrow."
-            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, message, retry_after=DAY)
+            raise ApiError(HTTPStatus.TOO_MANY_REQUESTS, message, retry_after=DAY)
         outbox.post_confirmation(connection, person.id)
 
 
 def status_for(connection: Connection, token: str) -> EmailStatus:
     """Of the address that a link confirms. A link that has expired still shows that it is done."""
-    link = mailboxes.link_with(connection, hash_of(token), "confirm")
+    link = mailboxes.link_with(connection, hash_token(token), "confirm")
     person = people.with_id(connection, link.person) if link and link.person else None
     if not (link and person) or (person.email_status == "unconfirmed" and _has_expired(link)):
         raise not_found(_EXPIRED)
@@ -54,7 +54,7 @@ def status_for(connection: Connection, token: str) -> EmailStatus:
 
 
 def confirm(connection: Connection, token: str) -> None:
-    link = mailboxes.link_with(connection, hash_of(token), "confirm")
+    link = mailboxes.link_with(connection, hash_token(token), "confirm")
     if not (link and link.person) or _has_expired(link):
         raise not_found(_EXPIRED)
     is_stopped = mailboxes.is_unsubscribed(connection, link.mailbox)
@@ -80,7 +80,7 @@ def _has_expired(link: MailLink) -> bool:
 
 
 def _link_to_stop(connection: Connection, token: str) -> MailLink:
-    link = mailboxes.link_with(connection, hash_of(token), "unsubscribe")
+    link = mailboxes.link_with(connection, hash_token(token), "unsubscribe")
     if link is None:
         raise not_found("That link is not valid. Use the one in the latest letter.")
     return link

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from regence.server.errors import Refusal
+from regence.server.errors import ApiError
 from regence.server.mail import letters, smtp
 from regence.server.runtime.peers import Peers
 from regence.server.settings import Smtp
@@ -23,9 +23,9 @@ _log = logging.getLogger("regence")
 async def deliver(store: Store, peers: Peers, relay: Smtp, site: str) -> None:
     """One process does it. A letter stays until it has gone, so its successor finds it."""
     while True:
-        with suppress(Refusal):
+        with suppress(ApiError):
             for letter in await store.read(partial(outbox.due_by, now=time.time())):
-                if not peers.has_duty("mail"):
+                if not peers.is_responsible("mail"):
                     break
                 await _attempt(store, relay, site, letter)
         await asyncio.sleep(1)

@@ -11,7 +11,7 @@ from regence.server.mail.addresses import CONFIRMATION_DAYS, mailbox_of
 from regence.server.storage import mailboxes, outbox, people
 from regence.server.storage.mailboxes import MailLink, Purpose
 from regence.server.storage.outbox import Letter
-from regence.server.tokens import hash_of, new_token
+from regence.server.tokens import hash_token, new_token
 
 # To one mailbox in a day.
 MAX_LETTERS, MAX_CONFIRMATIONS = 20, 3
@@ -51,7 +51,7 @@ def prepare(connection: Connection, letter: Letter, sender: str, site: str) -> E
 
     def token_for(purpose: Purpose) -> str:
         token = new_token()
-        link = MailLink(hash_of(token), purpose, letter.id, mailbox, letter.person, now)
+        link = MailLink(hash_token(token), purpose, letter.id, mailbox, letter.person, now)
         mailboxes.add_link(connection, link)
         return token
 

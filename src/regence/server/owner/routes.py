@@ -37,4 +37,4 @@ async def read_chat(game: str, server: Server) -> list[Line]:
 @router.delete("/people/{id}", status_code=HTTPStatus.NO_CONTENT)
 async def remove_person(id: str, server: Server) -> None:
     """As if they had asked for `DELETE /me`."""
-    await server.hall.erase(partial(delete_person, id=id))
+    await server.store.erase(partial(delete_person, id=id))

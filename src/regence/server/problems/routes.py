@@ -24,11 +24,11 @@ from regence.problems.problem import MAX_TWINS, Problem, positions_of, tasks_of
 from regence.problems.solution import Solution, Task
 from regence.problems.solver.solve import Limits, Stopped, solve_task
 from regence.puzzles.mining import mates_in
-from regence.server.access.enforcement import Token, Visitor
+from regence.server.access.enforcement import BearerToken, CurrentCaller
 from regence.server.analysis import fair_play
-from regence.server.errors import invalid, sentence
+from regence.server.errors import as_sentence, invalid
 from regence.server.games import export, views
-from regence.server.schemas import MoveText, Request, Short
+from regence.server.schemas import MoveText, RequestModel, ShortText
 from regence.server.services import Server, Services
 from regence.server.storage import games
 from regence.study.pasted_input import games_in
@@ -41,31 +41,31 @@ _MOST_POSITIONS = 5000  # of a collection
 router = APIRouter(prefix="/problems", tags=["Problems"])
 
 
-class Diagram(Request):
+class Diagram(RequestModel):
     position: str = Field(max_length=MAX_LENGTH, description="FEN, Forsyth or a list of men.")
 
 
 class Composition(Diagram):
-    stipulation: Short
-    twins: list[Short] = Field([], max_length=MAX_TWINS)
-    options: list[Short] = Field([], max_length=20)
-    intended: Short = Field("", description="Solutions: 2, or 2.1.1.1.")
-    notation: Short | None = None
+    stipulation: ShortText
+    twins: list[ShortText] = Field([], max_length=MAX_TWINS)
+    options: list[ShortText] = Field([], max_length=20)
+    intended: ShortText = Field("", description="Solutions: 2, or 2.1.1.1.")
+    notation: ShortText | None = None
     seconds: float = Field(10, gt=0, le=60, description="For all its twins together.")
 
 
 class Trial(Diagram):
-    stipulation: Short
+    stipulation: ShortText
     moves: list[MoveText] = Field([], max_length=200, description="Those so far, and one more.")
-    notation: Short | None = Field(None, description="Another that the last move may be in.")
+    notation: ShortText | None = Field(None, description="Another that the last move may be in.")
     hint: bool = False
 
 
-class Text(Request):
+class Text(RequestModel):
     text: str
 
 
-class Games(Request):
+class Games(RequestModel):
     text: Annotated[str | None, Field(description="PGN; else one's own games here.")] = None
 
 
@@ -112,10 +112,10 @@ async def read_position(diagram: Diagram) -> dict[str, str]:
 
 @router.post("/solutions")
 async def test(
-    given: Composition, http: Http, server: Server, visitor: Visitor, token: Token
+    given: Composition, http: Http, server: Server, visitor: CurrentCaller, token: BearerToken
 ) -> list[Proved]:
     """The whole solution of each twin, or as much as the time allows."""
-    server.rates.spend("proofs", visitor.address, 10 + int(given.seconds))
+    server.rate_limiter.spend("proofs", visitor.address, 10 + int(given.seconds))
     notation = given.notation and problem_notation(given.notation)
     problem = Problem(
         given.position,
@@ -126,7 +126,7 @@ async def test(
     )
     tasks = await _read(problem, http, server)
     for task in tasks:
-        await fair_play.check(server.hall, token, visitor.address, task.board)
+        await fair_play.check(server.rooms, token, visitor.address, task.board)
 
     def prove(limits: Limits) -> list[Proved]:
         return [_proved(solve_task(task, "all", limits), notation) for task in tasks]
@@ -167,12 +167,12 @@ def _proved(solution: Solution, notation: str | None) -> Proved:
 
 @router.post("/attempts")
 async def attempt(
-    trial: Trial, http: Http, server: Server, visitor: Visitor, token: Token
+    trial: Trial, http: Http, server: Server, visitor: CurrentCaller, token: BearerToken
 ) -> Standing:
     """Judges the last move, and answers it with the most stubborn defence or its refutation."""
-    server.rates.spend("proofs", visitor.address)
+    server.rate_limiter.spend("proofs", visitor.address)
     task = (await _read(Problem(trial.position, trial.stipulation), http, server))[0]
-    await fair_play.check(server.hall, token, visitor.address, task.board)
+    await fair_play.check(server.rooms, token, visitor.address, task.board)
     board = task.board.copy()
     for place, text in enumerate(trial.moves, 1):
         if trial.notation and place == len(trial.moves):
@@ -180,7 +180,7 @@ async def attempt(
                 board, re.sub("^S|(?<=[18=])S", "N", text), notation_named(trial.notation)
             )
         board.push(read_move(board, text))
-    await fair_play.check(server.hall, token, visitor.address, board)
+    await fair_play.check(server.rooms, token, visitor.address, board)
 
     def judge(limits: Limits) -> tuple[Response, str | None]:
         solver = Attempt(task, board.move_stack, limits)
@@ -210,9 +210,9 @@ async def attempt(
 
 
 @router.post("/collections")
-async def read_collection(given: Text, http: Http, server: Server, visitor: Visitor) -> Shelf:
+async def read_collection(given: Text, http: Http, server: Server, visitor: CurrentCaller) -> Shelf:
     """The positions of a file of problems, and why any was refused. Nothing is stored."""
-    server.rates.spend("replays", visitor.address)
+    server.rate_limiter.spend("replays", visitor.address)
 
     def read(limits: Limits) -> Shelf:
         poll = limits.watch()
@@ -221,7 +221,7 @@ async def read_collection(given: Text, http: Http, server: Server, visitor: Visi
             for found in positions_of(problem):
                 poll()
                 if isinstance(found, ChessError):
-                    shelf["issues"].append(f"Line {problem.line}: {sentence(found.reason)}")
+                    shelf["issues"].append(f"Line {problem.line}: {as_sentence(found.reason)}")
                 else:
                     shelf["problems"].append(_posed(found))
             if len(shelf["problems"]) + len(shelf["issues"]) > _MOST_POSITIONS:
@@ -237,9 +237,11 @@ async def read_collection(given: Text, http: Http, server: Server, visitor: Visi
 
 
 @router.post("/mates")
-async def mine(given: Games, http: Http, server: Server, visitor: Visitor, token: Token) -> Shelf:
+async def mine(
+    given: Games, http: Http, server: Server, visitor: CurrentCaller, token: BearerToken
+) -> Shelf:
     """Mates in two and three moves, with one key each, from games."""
-    server.rates.spend("replays", visitor.address, 5)
+    server.rate_limiter.spend("replays", visitor.address, 5)
     own = (
         await _own_games(server, visitor.person.id) if visitor.person and given.text is None else []
     )
@@ -250,7 +252,9 @@ async def mine(given: Games, http: Http, server: Server, visitor: Visitor, token
             () if not given.text else games_in(given.text.encode(errors="replace"), lambda _: None)
         )
         for number, game in enumerate(chain(own, found), 1):
-            shelf["issues"] += [f"Line {it.line}: {sentence(it.message)}" for it in game.errors[:1]]
+            shelf["issues"] += [
+                f"Line {it.line}: {as_sentence(it.message)}" for it in game.errors[:1]
+            ]
             try:
                 shelf["problems"] += [
                     {"title": mate.title, "fen": mate.fen, "stipulation": f"#{mate.moves}"}
@@ -265,7 +269,7 @@ async def mine(given: Games, http: Http, server: Server, visitor: Visitor, token
 
     shelf = await server.solvers.run(search, _MINING_SECONDS, http.is_disconnected, visitor.address)
     for posed in shelf["problems"]:
-        await fair_play.check(server.hall, token, visitor.address, Board(posed["fen"]))
+        await fair_play.check(server.rooms, token, visitor.address, Board(posed["fen"]))
     return shelf
 
 
@@ -274,6 +278,6 @@ async def _own_games(server: Services, person: str) -> list[pgn.Game]:
     found = []
     for summary, _ in await server.store.read(query):
         if summary["variant"] in ORTHODOX:
-            async with server.hall.reading(room := await server.hall.room(summary["id"])):
-                found.append(export.record_of(room, None))
+            async with server.rooms.locked(room := await server.rooms.get(summary["id"])):
+                found.append(export.pgn_game(room, None))
     return [game for game in found if isinstance(game, pgn.Game)]

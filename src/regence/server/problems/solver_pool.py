@@ -9,8 +9,8 @@ from http import HTTPStatus
 from typing import TypeVar
 
 from regence.problems.solver.solve import Limits
-from regence.server.errors import Refusal
-from regence.server.games.thread_pools import give_way
+from regence.server.errors import ApiError
+from regence.server.runtime.thread_pools import lower_priority
 
 Result = TypeVar("Result")
 
@@ -23,7 +23,7 @@ _NICENESS = 10
 
 class Solvers:
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(_THREADS, "solve", give_way, (_NICENESS,))
+        self._threads = ThreadPoolExecutor(_THREADS, "solve", lower_priority, (_NICENESS,))
         self._waiting, self._is_closed = 0, False
         self._long: list[str | None] = []
 
@@ -42,7 +42,7 @@ class Solvers:
         is_full = len(self._long) >= _LONG or self._long.count(address) >= _LONG_FROM_ONE
         if self._waiting >= _MAX_WAITING or (is_long and is_full):
             message = "The solver has too many problems. Try again in a minute."
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
+            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
         stopped = threading.Event()
 
         def run() -> Result:

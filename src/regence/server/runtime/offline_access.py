@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from regence.server.errors import Refusal
+from regence.server.errors import ApiError
 from regence.server.runtime import runner
-from regence.server.settings import Place
+from regence.server.settings import DatabaseLocation
 from regence.server.storage import notices, presence
 from regence.server.storage.database import Database, DatabaseError, explained, open_database
 
@@ -42,18 +42,17 @@ class Opened(NamedTuple):
 
 
 @contextmanager
-def opened(place: Place) -> Iterator[Opened]:
+def opened(place: DatabaseLocation) -> Iterator[Opened]:
     address = _address_of_server(place)
     database = open_database(place, create=False, is_served=address is not None)
     with closing(database), explained(database):
         try:
             yield Opened(database, address)
-        except Refusal as refusal:
-            reason = refusal.message[:1].lower() + refusal.message[1:].removesuffix(".")
-            raise DatabaseError(database.name, reason) from None
+        except ApiError as refusal:
+            raise DatabaseError(database.name, refusal.message) from None
 
 
-def _address_of_server(place: Place) -> str | None:
+def _address_of_server(place: DatabaseLocation) -> str | None:
     if isinstance(place, str) or not Path(f"{place.resolve()}.lock").exists():
         return None
     try:

@@ -3,12 +3,12 @@
 import asyncio
 import hashlib
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from regence.server.errors import Refusal
-from regence.server.runtime.retry import for_ever
+from regence.server.errors import ApiError
+from regence.server.runtime.tasks import run_forever
 from regence.server.storage import presence
 from regence.server.storage.presence import LAPSE, Published
 from regence.server.storage.store import Store
@@ -21,12 +21,10 @@ _SWEEP = 60
 
 
 class Peers:
-    def __init__(
-        self, store: Store, on_news: Callable[[Iterable[str]], None], on_gap: Callable[[], None]
-    ) -> None:
-        """`on_news` hears of games that have changed elsewhere; `on_gap`, that any may have."""
-        self._store, self._on_news, self._on_gap = store, on_news, on_gap
-        self.name, self.are_possible = store.process, store.database.is_shared
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._gap_listeners: list[Callable[[], None]] = []
+        self.name, self.is_shared = store.process, store.database.is_shared
         self._alive = [self.name]
         self._beaten = -float("inf")
         self._beating: asyncio.Task[None] | None = None
@@ -34,7 +32,11 @@ class Peers:
         self._unpublished: dict[str, Published | None] = {}
         self._has_more = asyncio.Event()
 
-    def has_duty(self, job: str, keeper: str | None = None) -> bool:
+    def subscribe_to_gaps(self, listener: Callable[[], None]) -> None:
+        """The listener is called when notifications may have been missed."""
+        self._gap_listeners.append(listener)
+
+    def is_responsible(self, job: str, keeper: str | None = None) -> bool:
         """All processes name the same one: the `keeper` while it lives, or else one by lot.
 
         It only saves work. Two may both act while one's death is noticed, but one commit wins.
@@ -47,30 +49,36 @@ class Peers:
         return lots[max(lots)] == self.name
 
     def publish(self, game: str, attendance: Callable[[], Published | None]) -> None:
-        if self.are_possible:
+        if self.is_shared:
             self._unpublished[game] = attendance()
             self._has_more.set()
 
-    async def keep_time(self) -> None:
+    async def sync_clock(self) -> None:
         """Before the clock is trusted: it has run on through any outage since the last beat."""
-        if self.are_possible and time.monotonic() > self._beaten + LAPSE:
+        if self.is_shared and time.monotonic() > self._beaten + LAPSE:
             await self._beat()
 
     async def run(self) -> None:
-        if self.are_possible:
+        if self.is_shared:
             database = cast("Postgresql", self._store.database)
             listen = partial(database.listen, self._on_gap, self._hear)
-            await asyncio.gather(for_ever(listen), for_ever(self._pulse), for_ever(self._tell))
+            await asyncio.gather(
+                run_forever(listen), run_forever(self._pulse), run_forever(self._tell)
+            )
 
     async def leave(self) -> None:
         """So that the others take over at once."""
-        if self.are_possible:
+        if self.is_shared:
             await self._store.tell(partial(presence.leave, process=self.name))
+
+    def _on_gap(self) -> None:
+        for listener in self._gap_listeners:
+            listener()
 
     def _hear(self, notice: str) -> None:
         sender, *games = notice.split(" ")
         if sender != self.name:
-            self._on_news(games)
+            self._store.notify(games)
 
     async def _pulse(self) -> None:
         swept = -float("inf")
@@ -80,7 +88,7 @@ class Peers:
                 if (now := self._store.clock.now()) > swept + _SWEEP:
                     await self._store.tell(partial(presence.forget_the_dead, seconds=now))
                     swept = now
-            except Refusal:
+            except ApiError:
                 if time.monotonic() > self._beaten + LAPSE:
                     self._on_gap()  # which cannot be mended, and so the pages are told
             await asyncio.sleep(_BEAT)
@@ -110,7 +118,7 @@ class Peers:
             news, self._unpublished = self._unpublished, {}
             try:
                 await self._store.tell(partial(presence.publish, process=self.name, games=news))
-            except Refusal:
+            except ApiError:
                 self._unpublished = news | self._unpublished
                 self._has_more.set()
                 await asyncio.sleep(_BEAT)

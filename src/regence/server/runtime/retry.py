@@ -1,43 +1,44 @@
-"""Does work again: a request that another process has overtaken, or a loop that has failed."""
+"""Runs a transaction again when another process has changed the same rows first."""
 
 import asyncio
-import logging
 import random
-from collections.abc import Awaitable, Callable
-from contextvars import ContextVar
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import wraps
 from http import HTTPStatus
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
-from regence.server.errors import Outdated, Refusal
+from regence.server.errors import ApiError, WriteConflict
+from regence.support.messages import Message
 
+Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_TRIES = 25
-_STEP = 0.01  # seconds, by which the longest wait grows with each try
-
-is_repeated = ContextVar("is_repeated", default=False)  # so that it is not charged for again
+MAX_ATTEMPTS = 25
+_BACKOFF = 0.01  # seconds by which the longest wait grows with each attempt
 
 
-async def until_current(work: Callable[[], Awaitable[Result]]) -> Result:
-    for tries in range(_TRIES):
-        token = is_repeated.set(tries > 0 or is_repeated.get())
-        try:
-            return await work()
-        except Outdated:
-            await asyncio.sleep(random.uniform(0, _STEP * tries))
-        finally:
-            is_repeated.reset(token)
-    message = "Too many are changing that at once, so nothing was saved. Try again."
-    raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=1)
+def retry_on_conflict(
+    transaction: Callable[Arguments, Awaitable[Result]],
+) -> Callable[Arguments, Coroutine[None, None, Result]]:
+    """The function must read, change and commit, and have no other effect."""
+
+    @wraps(transaction)
+    async def retrying(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:
+        for attempt in range(MAX_ATTEMPTS):
+            try:
+                return await transaction(*arguments, **keywords)
+            except WriteConflict:
+                await back_off(attempt)
+        raise too_many_conflicts()
+
+    return retrying
 
 
-async def for_ever(loop: Callable[[], Awaitable[None]]) -> None:
-    """The process would go on looking healthy, and keep its duties, with such a loop dead."""
-    while True:
-        try:
-            await loop()
-        except Outdated:
-            pass
-        except Exception:
-            logging.getLogger("regence").exception("A task failed, and starts again")
-        await asyncio.sleep(1)
+async def back_off(attempt: int) -> None:
+    """The wait is random, so that two rivals do not meet again."""
+    await asyncio.sleep(random.uniform(0, _BACKOFF * attempt))
+
+
+def too_many_conflicts() -> ApiError:
+    text = "Too many people are changing that at once, so nothing was saved. Try again."
+    return ApiError(HTTPStatus.SERVICE_UNAVAILABLE, Message("write_conflict", text), retry_after=1)

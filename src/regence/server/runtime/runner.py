@@ -16,7 +16,7 @@ from typing import Any, cast
 
 from regence.board.errors import ChessError
 from regence.server.http import limits
-from regence.server.settings import Place, Settings
+from regence.server.settings import DatabaseLocation, Settings
 
 DEFAULT_PORT = 8064
 _OTHER_PORTS = 20
@@ -27,7 +27,7 @@ class AlreadyRunning(Exception):
 
 
 @contextmanager
-def sole_use_of(database: Place) -> Iterator[Callable[[str], None]]:
+def sole_use_of(database: DatabaseLocation) -> Iterator[Callable[[str], None]]:
     """Gives a function that leaves this server's address for any that starts later."""
     if not isinstance(database, Path):  # PostgreSQL is there to be shared
         yield lambda address: None

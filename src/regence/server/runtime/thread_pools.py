@@ -12,7 +12,7 @@ from typing import TypeVar
 from regence.board.board import Board
 from regence.engine import Engine
 from regence.engine.computer.player import Computer
-from regence.server.errors import Refusal
+from regence.server.errors import ApiError
 
 Result = TypeVar("Result")
 
@@ -21,14 +21,14 @@ MAX_TEXTS = 100
 _LONGEST_THOUGHT, _SHORTEST_THOUGHT = 4.0, 0.02
 
 
-class Workers:
+class ThreadPools:
     """Rulings have threads of their own, and so never queue behind a long thought."""
 
     def __init__(self, engines: int) -> None:
         self._count, self._waiting = engines, 0
-        self._thinkers = ThreadPoolExecutor(engines, "think", give_way)
+        self._thinkers = ThreadPoolExecutor(engines, "think", lower_priority)
         self._judges = ThreadPoolExecutor(2, "judge")
-        self._readers, self._texts = ThreadPoolExecutor(2, "text", give_way), 0
+        self._readers, self._texts = ThreadPoolExecutor(2, "text", lower_priority), 0
         self._own = threading.local()
         self._engines: list[Engine] = []
 
@@ -50,26 +50,26 @@ class Workers:
     def evaluate(self, board: Board) -> float:
         return self.computer(1).evaluate(board)
 
-    def check_room(self) -> None:
+    def check_capacity(self) -> None:
         if self._waiting >= MAX_WAITING:
             message = "The computer has too many games. Try again in a minute."
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
+            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
 
-    async def judge(self, work: Callable[[], Result]) -> Result:
+    async def run_ruling(self, work: Callable[[], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._judges, work)
 
-    async def read(self, work: Callable[[], Result]) -> Result:
+    async def run(self, work: Callable[[], Result]) -> Result:
         """For reading and writing whole games, which must not keep the computer from its move."""
         if self._texts >= MAX_TEXTS:
             message = "The server has too many games to read. Try again in a minute."
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
+            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
         self._texts += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self._readers, work)
         finally:
             self._texts -= 1
 
-    async def think(self, work: Callable[[float], Result]) -> Result:
+    async def run_search(self, work: Callable[[float], Result]) -> Result:
         """`work` is told how many seconds it may take: fewer, the more are waiting."""
 
         def run() -> Result:
@@ -91,7 +91,7 @@ class Workers:
         self._readers.shutdown(cancel_futures=True)
 
 
-def give_way(niceness: int = 5) -> None:
+def lower_priority(niceness: int = 5) -> None:
     """On Linux a thread has a priority of its own, which the search inherits."""
     if sys.platform == "linux":
         os.nice(niceness)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Table, func, select
 
-from regence.server.settings import Place
+from regence.server.settings import DatabaseLocation
 from regence.server.storage import presence, tables
 from regence.server.storage.database import Database, DatabaseError, explained, open_database
 from regence.support.files.atomic import is_stream
@@ -37,7 +37,7 @@ def back_up(source: Database, target: Path, on_progress: Progress) -> int:
             raise DatabaseError(str(target), error.reason) from None
 
 
-def move(source: Database, place: Place, on_progress: Progress) -> int:
+def move(source: Database, place: DatabaseLocation, on_progress: Progress) -> int:
     """What a running server stored afterwards would be left behind."""
     if source.is_shared:
         with explained(source), source.reading() as connection:
@@ -46,7 +46,7 @@ def move(source: Database, place: Place, on_progress: Progress) -> int:
     return _copy(source, place, on_progress)
 
 
-def _copy(source: Database, place: Place, on_progress: Progress) -> int:
+def _copy(source: Database, place: DatabaseLocation, on_progress: Progress) -> int:
     """All of it or nothing, to a database that is empty. Return the number of games."""
     with (
         closing(open_database(place, create=True)) as target,

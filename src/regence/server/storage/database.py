@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from regence.board.errors import ChessError
-from regence.server.settings import Place
+from regence.server.settings import DatabaseLocation
 
 ENGINE_OPTIONS: dict[str, Any] = {
     "json_serializer": lambda value: to_json(value).decode(),
@@ -24,7 +24,7 @@ class DatabaseError(ChessError):
     _kind = "database"
 
 
-class Logged(NamedTuple):
+class LogRow(NamedTuple):
     """A row of `log`."""
 
     game: str
@@ -35,7 +35,7 @@ class Logged(NamedTuple):
     body: object
 
 
-class Standing(NamedTuple):
+class GameRow(NamedTuple):
     """What a change leaves in a game's row of `games`."""
 
     id: str
@@ -62,11 +62,11 @@ class Database(ABC):
         """Those that write `in_turn` do so one at a time, so what one has read stays true."""
 
     @abstractmethod
-    def append(self, connection: Connection, rows: Sequence[Logged]) -> None:
+    def append(self, connection: Connection, rows: Sequence[LogRow]) -> None:
         """In few statements. Row by row, the writer would wait for the GIL after each."""
 
     @abstractmethod
-    def advance(self, connection: Connection, rows: Sequence[Standing]) -> int:
+    def advance(self, connection: Connection, rows: Sequence[GameRow]) -> int:
         """Return how many of the games were still at the revision before."""
 
     @abstractmethod
@@ -93,7 +93,7 @@ def reason_for(error: DBAPIError) -> str:
     return " ".join(str(error.orig).strip().split("\n")[0].split())
 
 
-def open_database(place: Place, *, create: bool, is_served: bool = False) -> Database:
+def open_database(place: DatabaseLocation, *, create: bool, is_served: bool = False) -> Database:
     """With today's schema. `is_served` says that another process is serving this SQLite file."""
     from regence.server.storage.schema import migrate
 

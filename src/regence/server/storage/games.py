@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from regence.board.piece import Color
-from regence.server.errors import Refusal
+from regence.server.errors import ApiError
 from regence.server.storage.claims import Claim, of_game
 from regence.server.storage.tables import chat_authors, claims, games, log, sessions, tournaments
 
 _LISTED = 100
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """A line of a game's log. `room.py` says what the kinds are."""
 
     kind: str
@@ -22,10 +22,10 @@ class Entry(NamedTuple):
     request: str | None = None
 
 
-class Stored(NamedTuple):
+class StoredGame(NamedTuple):
     terms: dict[str, Any]
     start: str
-    entries: list[Entry]
+    entries: list[LogEntry]
     claims: list[Claim]
     revision: int = 0
     keeper: str = ""
@@ -33,7 +33,7 @@ class Stored(NamedTuple):
     edition: int = 0
 
 
-class Known(NamedTuple):
+class KnownRevision(NamedTuple):
     """How much of a game a process has in memory."""
 
     revision: int
@@ -41,33 +41,33 @@ class Known(NamedTuple):
     entries: int
 
 
-class Missing(Refusal):
+class GameNotFound(ApiError):
     """The game was never there, or has been deleted."""
 
     def __init__(self) -> None:
         super().__init__(HTTPStatus.NOT_FOUND, "There is no such game on this server.")
 
 
-def load_news(connection: Connection, game: str, known: Known | None) -> Stored | None:
+def load_news(connection: Connection, game: str, known: KnownRevision | None) -> StoredGame | None:
     """None if nothing has changed. The known entries are left out, unless some were erased."""
     this = games.c.id == game
     revision = connection.scalar(select(games.c.revision).where(this))
     if revision is None:
-        raise Missing
+        raise GameNotFound
     if known and known.revision == revision:
         return None
     head = select(*games.c["terms", "start", "revision", "keeper", "updated", "edition"])
     row = connection.execute(head.where(this)).one()
     after = known.entries if known and known.edition == row.edition else 0
-    news = select(*log.c[*Entry._fields]).where(log.c.game == game, log.c.number > after)
-    return Stored(
-        entries=list(map(Entry._make, connection.execute(news.order_by(log.c.number)))),
+    news = select(*log.c[*LogEntry._fields]).where(log.c.game == game, log.c.number > after)
+    return StoredGame(
+        entries=list(map(LogEntry._make, connection.execute(news.order_by(log.c.number)))),
         claims=of_game(connection, game),
         **row._asdict(),
     )
 
 
-def load_boards(connection: Connection, game: str) -> dict[str, Stored]:
+def load_boards(connection: Connection, game: str) -> dict[str, StoredGame]:
     """The game, and in bughouse the other board too."""
     found = {}
     for id in boards_of(connection, game):
@@ -81,7 +81,7 @@ def boards_of(connection: Connection, game: str) -> list[str]:
     query = select(games.c.terms).where(games.c.id == game)
     terms = connection.scalar(query) if game.isalnum() else None
     if terms is None:
-        raise Missing
+        raise GameNotFound
     return [game, terms["other"]] if terms.get("other") else [game]
 
 
@@ -98,13 +98,13 @@ def add_chat_author(connection: Connection, game: str, person: str) -> None:
     connection.execute(chat_authors.insert(), {"game": game, "person": person})
 
 
-def entries_of_kind(connection: Connection, game: str, *kinds: str) -> dict[int, Entry]:
+def entries_of_kind(connection: Connection, game: str, *kinds: str) -> dict[int, LogEntry]:
     """By their numbers in the log."""
-    query = select(log.c.number, *log.c[*Entry._fields]).where(
+    query = select(log.c.number, *log.c[*LogEntry._fields]).where(
         log.c.game == game, log.c.kind.in_(kinds)
     )
     rows = connection.execute(query.order_by(log.c.number))
-    return {number: Entry._make(fields) for number, *fields in rows}
+    return {number: LogEntry._make(fields) for number, *fields in rows}
 
 
 def rewrite(connection: Connection, game: str, number: int, body: object) -> None:

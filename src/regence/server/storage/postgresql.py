@@ -12,13 +12,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from regence.server.storage.database import (
-    ENGINE_OPTIONS,
-    Database,
-    DatabaseError,
-    Logged,
-    Standing,
-)
+from regence.server.storage.database import ENGINE_OPTIONS, Database, DatabaseError, GameRow, LogRow
 from regence.server.storage.presence import CHANNEL
 
 # Unless the URL says otherwise. A database that has vanished must be missed within seconds.
@@ -33,14 +27,14 @@ _SESSION = (
 )
 _TURN = int.from_bytes(b"regence")  # the number of an advisory lock
 _APPEND = (
-    f"INSERT INTO log ({', '.join(Logged._fields)}) "
+    f"INSERT INTO log ({', '.join(LogRow._fields)}) "
     "SELECT * FROM unnest(%s::text[], %s::int[], %s::text[], %s::bool[], %s::text[], %s::json[])"
 )
 _ADVANCE = (
-    f"UPDATE games SET ({', '.join(Standing._fields[1:])}) = "
-    f"({', '.join(f'new.{name}' for name in Standing._fields[1:])}) FROM unnest(%s::text[], "
+    f"UPDATE games SET ({', '.join(GameRow._fields[1:])}) = "
+    f"({', '.join(f'new.{name}' for name in GameRow._fields[1:])}) FROM unnest(%s::text[], "
     "%s::int[], %s::text[], %s::text[], %s::bool[], %s::float8[], %s::float8[], %s::json[]) "
-    f"AS new ({', '.join(Standing._fields)}) "
+    f"AS new ({', '.join(GameRow._fields)}) "
     "WHERE games.id = new.id AND games.revision = new.revision - 1"
 )
 _PAUSE = 0.25  # seconds between tries to listen
@@ -100,10 +94,10 @@ class Postgresql(Database):
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_TURN})")
             yield connection
 
-    def append(self, connection: Connection, rows: Sequence[Logged]) -> None:
+    def append(self, connection: Connection, rows: Sequence[LogRow]) -> None:
         _execute(connection, _APPEND, rows)
 
-    def advance(self, connection: Connection, rows: Sequence[Standing]) -> int:
+    def advance(self, connection: Connection, rows: Sequence[GameRow]) -> int:
         # In one order everywhere, so that two commits seldom wait for each other's rows.
         return _execute(connection, _ADVANCE, sorted(rows, key=lambda row: row.id))
 

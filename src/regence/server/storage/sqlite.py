@@ -9,18 +9,12 @@ from pydantic_core import to_json
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from regence.server.storage.database import (
-    ENGINE_OPTIONS,
-    Database,
-    DatabaseError,
-    Logged,
-    Standing,
-)
+from regence.server.storage.database import ENGINE_OPTIONS, Database, DatabaseError, GameRow, LogRow
 
-_APPEND = f"INSERT INTO log ({', '.join(Logged._fields)}) VALUES {{}}"
+_APPEND = f"INSERT INTO log ({', '.join(LogRow._fields)}) VALUES {{}}"
 _ADVANCE = (
-    f"UPDATE games SET ({', '.join(Standing._fields[1:])}) = "
-    f"({', '.join(f'column{n + 1}' for n in range(1, len(Standing._fields)))}) "
+    f"UPDATE games SET ({', '.join(GameRow._fields[1:])}) = "
+    f"({', '.join(f'column{n + 1}' for n in range(1, len(GameRow._fields)))}) "
     "FROM (VALUES {}) WHERE id = column1 AND revision = column2 - 1"
 )
 _ROWS_AT_ONCE = 200
@@ -83,10 +77,10 @@ class Sqlite(Database):
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
-    def append(self, connection: Connection, rows: Sequence[Logged]) -> None:
+    def append(self, connection: Connection, rows: Sequence[LogRow]) -> None:
         _execute(connection, _APPEND, rows)
 
-    def advance(self, connection: Connection, rows: Sequence[Standing]) -> int:
+    def advance(self, connection: Connection, rows: Sequence[GameRow]) -> int:
         return _execute(connection, _ADVANCE, rows)
 
     def is_full(self, error: DBAPIError) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,10 +14,11 @@ from sqlalchemy import Connection, select
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from regence.server.clock import ServerClock
-from regence.server.errors import Outdated, Refusal
+from regence.server.errors import ApiError, WriteConflict
+from regence.server.runtime.retry import MAX_ATTEMPTS, back_off, too_many_conflicts
 from regence.server.storage import presence, tables
 from regence.server.storage.batcher import Batcher
-from regence.server.storage.database import Database, Logged, Standing, reason_for
+from regence.server.storage.database import Database, GameRow, LogRow, reason_for
 from regence.server.tokens import new_id
 
 Result = TypeVar("Result")
@@ -31,12 +32,16 @@ _log = logging.getLogger("regence")
 
 
 @dataclass
-class Change:
+class WriteSet:
     """All of it is stored or none: first the `steps`, then rows for `games` and for `log`."""
 
     steps: list[Callable[[Connection], object]] = field(default_factory=list)
-    standings: list[Standing] = field(default_factory=list)
-    entries: list[Logged] = field(default_factory=list)
+    standings: list[GameRow] = field(default_factory=list)
+    entries: list[LogRow] = field(default_factory=list)
+
+
+class _Collision(Exception):
+    """The database rolled the commit back for another writer's sake, so it can be repeated."""
 
 
 class Store:
@@ -49,9 +54,18 @@ class Store:
         # Moves have no steps, and so need not wait for a turn, where the database allows that.
         self._moves = Batcher(self._commit_all) if database.is_shared else self._in_turn
         self._next_complaint = 0.0
+        self._listeners: list[Callable[[Collection[str]], None]] = []
         self.stands_until = 0.0  # the clocks, for want of storing moves; by `time.monotonic`
         with database.reading() as connection:
             self.clock = ServerClock(connection.scalar(select(tables.heartbeat.c.seconds)) or 0)
+
+    def subscribe(self, listener: Callable[[Collection[str]], None]) -> None:
+        """The listener gets the ids of games and people that were changed outside a room."""
+        self._listeners.append(listener)
+
+    def notify(self, ids: Collection[str]) -> None:
+        for listener in self._listeners:
+            listener(ids)
 
     async def read(self, query: Callable[[Connection], Result]) -> Result:
         def run() -> Result:
@@ -62,10 +76,27 @@ class Store:
 
     async def write(self, step: Callable[[Connection], Result]) -> Result:
         results: list[Result] = []
-        await self.commit(Change([lambda connection: results.append(step(connection))]))
+        await self.commit(WriteSet([lambda connection: results.append(step(connection))]))
         return results[-1]
 
-    async def purge(self) -> None:
+    async def write_and_notify(self, step: Callable[[Connection, set[str]], Result]) -> Result:
+        """Write games or sessions directly. The step adds their ids, or people's, to the set."""
+        changed: set[str] = set()
+
+        def write(connection: Connection) -> Result:
+            result = step(connection, changed)
+            if self.database.is_shared:
+                presence.announce(connection, self.process, changed)
+            return result
+
+        try:
+            return await self.write(write)
+        finally:  # the commit may have been made, even if its answer was lost
+            self.notify(changed)
+
+    async def erase(self, step: Callable[[Connection, set[str]], object]) -> None:
+        """Like `write_and_notify`, for a step that deletes what must not stay on the disk."""
+        await self.write_and_notify(step)
         await self._run(self._writer, self.database.purge)
 
     async def tell(self, step: Callable[[Connection], Result], *, whole: bool = True) -> Result:
@@ -83,9 +114,16 @@ class Store:
 
         return await self._run(self._messenger, run)
 
-    async def commit(self, change: Change) -> None:
-        """Returns once the change is on the disk. Raises `Outdated` if a game has moved on."""
-        await (self._in_turn if change.steps else self._moves).do(change)
+    async def commit(self, change: WriteSet) -> None:
+        """Returns once the change is on the disk. Raises `WriteConflict` if a game has moved on."""
+        batcher = self._in_turn if change.steps else self._moves
+        for attempt in range(MAX_ATTEMPTS):
+            try:
+                await batcher.do(change)
+                return
+            except _Collision:
+                await back_off(attempt)
+        raise too_many_conflicts()
 
     async def close(self) -> None:
         await self._in_turn.finish()
@@ -110,7 +148,7 @@ class Store:
         except TimeoutError:
             raise self._unavailable(None) from None
 
-    async def _commit_all(self, changes: list[Change]) -> list[Exception | None]:
+    async def _commit_all(self, changes: list[WriteSet]) -> list[Exception | None]:
         loop = asyncio.get_running_loop()
         committing = loop.run_in_executor(self._writer, self._try, changes, self.clock.now())
         while not (await asyncio.wait([committing], timeout=_SLOW))[0]:
@@ -130,12 +168,12 @@ class Store:
         self.clock.hold(seconds)
         self.stands_until = max(self.stands_until, time.monotonic() + seconds)
 
-    def _try(self, changes: Sequence[Change], now: float) -> list[Exception | None]:
+    def _try(self, changes: Sequence[WriteSet], now: float) -> list[Exception | None]:
         try:
             self._apply(changes, now)
         except Exception as error:
             if isinstance(error, DBAPIError) and self.database.is_collision(error):
-                return [Outdated() for _ in changes]
+                return [_Collision() for _ in changes]
             # With the connection gone, the commit may have been made, and must not be made again.
             is_general = isinstance(error, OperationalError) or (
                 isinstance(error, DBAPIError) and error.connection_invalidated
@@ -146,7 +184,7 @@ class Store:
             return [self._try([change], now)[0] for change in changes]
         return cast(list[Exception | None], [None] * len(changes))
 
-    def _apply(self, changes: Sequence[Change], now: float) -> None:
+    def _apply(self, changes: Sequence[WriteSet], now: float) -> None:
         database = self.database
         steps = [step for change in changes for step in change.steps]
         standings = [row for change in changes for row in change.standings]
@@ -154,20 +192,20 @@ class Store:
             for step in steps:
                 step(connection)
             if database.advance(connection, standings) < len(standings):
-                raise Outdated
+                raise WriteConflict
             database.append(connection, [row for change in changes for row in change.entries])
             if database.is_shared:
                 presence.announce(connection, self.process, (row.id for row in standings))
             else:
                 connection.exec_driver_sql("UPDATE heartbeat SET seconds = ?", (now,))
 
-    def _unavailable(self, error: DBAPIError | None) -> Refusal:
+    def _unavailable(self, error: DBAPIError | None) -> ApiError:
         if time.monotonic() > self._next_complaint:
             _log.error("The database failed: %s", reason_for(error) if error else "it is silent")
             self._next_complaint = time.monotonic() + _QUIET
         if error and self.database.is_full(error):
             message = "Nothing was saved: the server's disk is full, or cannot be written to."
-            return Refusal(HTTPStatus.INSUFFICIENT_STORAGE, f"{message} The clocks are stopped.")
+            return ApiError(HTTPStatus.INSUFFICIENT_STORAGE, f"{message} The clocks are stopped.")
         # The reason would tell a stranger where the database is.
         message = "The server's database does not answer. Try again in a moment."
-        return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=2)
+        return ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=2)

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, func, select
 
-from regence.server.errors import Outdated, not_found
-from regence.server.games.schemas import Summary
+from regence.server.errors import WriteConflict, not_found
+from regence.server.games.schemas import GameSummary
 from regence.server.storage import tables
 from regence.server.storage.tables import arbiters, clubs, entrants, passes, tournaments, unscored
 
@@ -63,7 +63,7 @@ def put(connection: Connection, table: Table, fields: dict[str, Any]) -> None:
     same = table.c.id == fields["id"], table.c.revision == fields["revision"] - 1
     changed = {name: value for name, value in fields.items() if name not in ("id", "person")}
     if not connection.execute(table.update().where(*same).values(**changed)).rowcount:
-        raise Outdated
+        raise WriteConflict
 
 
 def count(connection: Connection, table: Table, person: str) -> int:
@@ -172,9 +172,9 @@ def scored(connection: Connection, game: str) -> None:
     connection.execute(unscored.delete().where(unscored.c.game == game))
 
 
-def summary_of(connection: Connection, game: str) -> Summary | None:
+def summary_of(connection: Connection, game: str) -> GameSummary | None:
     query = select(tables.games.c.summary).where(tables.games.c.id == game)
-    summary: Summary | None = connection.scalar(query)
+    summary: GameSummary | None = connection.scalar(query)
     return summary
 
 

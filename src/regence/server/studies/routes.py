@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from regence import pgn
 from regence.collection.tag_values import title_of
-from regence.server.access.enforcement import Somebody, Visitor
+from regence.server.access.enforcement import CurrentCaller, CurrentPerson
 from regence.server.analysis import trees
 from regence.server.analysis.schemas import Draft, Revision, Saved, Study
 from regence.server.errors import conflict, invalid
@@ -26,41 +26,43 @@ router = APIRouter(tags=["Analysis"])
 
 
 @router.get("/me/studies")
-async def mine(server: Server, person: Somebody) -> list[Saved]:
+async def mine(server: Server, person: CurrentPerson) -> list[Saved]:
     return await server.store.read(partial(studies.of_person, person=person.id))
 
 
 @router.post("/studies", status_code=HTTPStatus.CREATED)
-async def create(draft: Draft, server: Server, person: Somebody, visitor: Visitor) -> Saved:
+async def create(
+    draft: Draft, server: Server, person: CurrentPerson, visitor: CurrentCaller
+) -> Saved:
     return await _save(server, person, visitor.address, new_id(), 0, draft)
 
 
 @router.get("/studies/{id}", response_model=Study, responses={204: {"description": "Unchanged"}})
 async def show(
-    id: str, server: Server, visitor: Visitor, unless: int | None = None
+    id: str, server: Server, visitor: CurrentCaller, unless: int | None = None
 ) -> Study | Response:
     """Anyone who has its id may read it. The answer is empty if its revision is `unless`."""
     kept = await server.store.read(partial(studies.with_id, id=id))
     if kept.revision == unless:
         return Response(status_code=HTTPStatus.NO_CONTENT)
-    server.rates.spend("trees", visitor.address, 1 + len(kept.pgn) // 2000)
-    tree = await server.hall.workers.read(lambda: trees.tree_of(next(pgn.read_text(kept.pgn))))
+    server.rate_limiter.spend("trees", visitor.address, 1 + len(kept.pgn) // 2000)
+    tree = await server.pools.run(lambda: trees.tree_of(next(pgn.read_text(kept.pgn))))
     yours = visitor.person is not None and visitor.person.id == kept.person
     return {**_saved(kept), "tree": tree, "yours": yours}
 
 
 @router.put("/studies/{id}")
 async def replace(
-    id: str, draft: Revision, server: Server, person: Somebody, visitor: Visitor
+    id: str, draft: Revision, server: Server, person: CurrentPerson, visitor: CurrentCaller
 ) -> Saved:
     """It is refused if the study has been saved since `revision`, as from another window."""
     return await _save(server, person, visitor.address, id, max(1, draft.revision), draft)
 
 
 @router.delete("/studies/{id}", status_code=HTTPStatus.NO_CONTENT)
-async def remove(id: str, server: Server, visitor: Visitor) -> None:
-    server.rates.spend("deletions", visitor.address)
-    await server.hall.erase(partial(delete_study, id=id))
+async def remove(id: str, server: Server, visitor: CurrentCaller) -> None:
+    server.rate_limiter.spend("deletions", visitor.address)
+    await server.store.erase(partial(delete_study, id=id))
 
 
 def _saved(kept: Kept) -> Saved:
@@ -79,8 +81,8 @@ def _written(draft: Draft) -> tuple[str, str]:
 async def _save(
     server: Services, person: Person, address: str, id: str, revision: int, draft: Draft
 ) -> Saved:
-    server.rates.spend("trees", address, 1 + len(draft.nodes) // 100)
-    title, text = await server.hall.workers.read(lambda: _written(draft))
+    server.rate_limiter.spend("trees", address, 1 + len(draft.nodes) // 100)
+    title, text = await server.pools.run(lambda: _written(draft))
     kept = Kept(id, person.id, title, revision + 1, time.time(), text)
 
     def save(connection: Connection) -> None:

@@ -5,9 +5,9 @@ from http import HTTPStatus
 from fastapi import APIRouter, Request
 from typing_extensions import TypedDict
 
-from regence.server.access.enforcement import Visitor
+from regence.server.access.enforcement import CurrentCaller
 from regence.server.analysis.schemas import ReadAs
-from regence.server.errors import Refusal
+from regence.server.errors import ApiError
 from regence.server.services import Server
 from regence.support.encoding.decoder import Decoder, example_in
 from regence.support.text import check_encoding
@@ -24,11 +24,11 @@ class FileText(TypedDict):
 
 @router.post("/texts")
 async def read_text(
-    request: Request, server: Server, visitor: Visitor, encoding: str | None = None
+    request: Request, server: Server, visitor: CurrentCaller, encoding: str | None = None
 ) -> FileText:
     """The body is a file. Its `encoding` is found unless it is named. Nothing is stored."""
     raw = await request.body()
-    server.rates.spend("trees", visitor.address, 1 + len(raw) // _PAGE)
+    server.rate_limiter.spend("trees", visitor.address, 1 + len(raw) // _PAGE)
     decoder = Decoder(checked(encoding))
 
     def read() -> FileText:
@@ -39,12 +39,12 @@ async def read_text(
             return {"text": text, "read_as": {"encoding": guess.encoding, "example": guess.example}}
         return {"text": text, "read_as": None}
 
-    return await server.hall.workers.read(read)
+    return await server.pools.run(read)
 
 
 def checked(encoding: str | None) -> str | None:
     try:
         check_encoding(encoding or "utf-8")
     except ValueError:
-        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "There is no such encoding.") from None
+        raise ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, "There is no such encoding.") from None
     return encoding or None

@@ -8,8 +8,8 @@ from regence.server.errors import conflict, invalid
 from regence.server.games import deadlines, views
 from regence.server.games.corrections import Correction
 from regence.server.games.room import Room
-from regence.server.games.room_registry import Hall
-from regence.server.games.transaction import Draft
+from regence.server.games.room_registry import RoomRegistry
+from regence.server.games.transaction import GameTransaction
 from regence.server.storage import tournaments
 from regence.server.tournaments import games, staleness
 from regence.server.tournaments.schemas import LiveBoard, Replay, Ruling, Score
@@ -37,17 +37,17 @@ _IN_WORDS: dict[Result | None, str] = {
 }
 
 
-async def live_boards(hall: Hall, event: Tournament, *, is_staff: bool) -> list[LiveBoard]:
+async def live_boards(rooms: RoomRegistry, event: Tournament, *, is_staff: bool) -> list[LiveBoard]:
     """Those in play, with the ones that await the arbiter first. The public sees the top few."""
     live = [(n, board, it.game) for n, board, it in event.pairings() if it.is_live]
     found = []
     for number, board, game in live if is_staff else live[:_PUBLIC_BOARDS]:
-        async with hall.reading(room := await hall.room(game or "")):
-            found.append(_board(hall, room, number, board, is_staff))
+        async with rooms.locked(room := await rooms.get(game or "")):
+            found.append(_board(rooms, room, number, board, is_staff))
     return sorted(found, key=lambda it: it["matter"] is None)
 
 
-def _board(hall: Hall, room: Room, number: int, board: int, is_staff: bool) -> LiveBoard:
+def _board(rooms: RoomRegistry, room: Room, number: int, board: int, is_staff: bool) -> LiveBoard:
     state, matter, rulings = room.game._state, None, []
     if is_staff and not state.ending:
         if state.appeal:
@@ -59,7 +59,7 @@ def _board(hall: Hall, room: Room, number: int, board: int, is_staff: bool) -> L
     return {
         "round": number,
         "board": board,
-        "game": views.state(room, (), hall.clock),
+        "game": views.game_state(room, (), rooms.clock),
         "matter": matter,
         "rulings": rulings,
         "claims": [it.text for it in room.game._events if it.kind in ("claim", "wrong claim")],
@@ -73,16 +73,15 @@ async def rule(director: Director, amendment: Amendment, ruling: Ruling) -> None
     )
     if place is None:
         raise invalid("That game is not in this tournament.")
-    hall = director.hall
-    async with hall.changing(await hall.room(ruling.game)) as draft:
-        staleness.require_same_game(draft.room, ruling)
-        said = await hall.workers.judge(partial(_give, draft, ruling))
+    async with director.writer.transaction(await director.rooms.get(ruling.game)) as transaction:
+        staleness.require_same_game(transaction.room, ruling)
+        said = await director.pools.run_ruling(partial(_give, transaction, ruling))
         amendment.record(f"Round {place[0]}, board {place[1]}: {said}")
-        await director.seal(amendment, draft.change)
+        await director.seal(amendment, transaction.change)
 
 
-def _give(draft: Draft, ruling: Ruling) -> str:
-    room, game, at = draft.room, draft.room.game, draft.now
+def _give(transaction: GameTransaction, ruling: Ruling) -> str:
+    room, game, at = transaction.room, transaction.room.game, transaction.now
     arbiter, side, kind = game.arbiter, ruling.side == "white", ruling.ruling
     said, events = [], tuple[Event, ...]()
     if kind == "answer":
@@ -107,15 +106,15 @@ def _give(draft: Draft, ruling: Ruling) -> str:
     if ruling.reason or kind == "answer" or (kind == "resume" and room.call):
         said.append(answer := f"The arbiter: {ruling.reason or 'Play on.'}")
         if kind in ("answer", "resume"):
-            deadlines.answer_call(draft, answer)
+            deadlines.answer_call(transaction, answer)
         else:  # a call still waits for its own answer
-            draft.note("remark", None, answer)
+            transaction.note("remark", None, answer)
     return " ".join([*said, *(event.text for event in events)])
 
 
 async def score(director: Director, amendment: Amendment, wish: Score | Replay) -> None:
     """The same commit ends a game that is still being played, or corrects one that is over."""
-    event, hall = amendment.event, director.hall
+    event = amendment.event
     pairing = event.pairing(wish.round, wish.board)
     game, before = pairing.game, pairing.result
     result = wish.result if isinstance(wish, Score) else None
@@ -129,42 +128,46 @@ async def score(director: Director, amendment: Amendment, wish: Score | Replay) 
     amendment.record(f"{said} {wish.reason or ''}".strip())
     if game:
         amendment.steps.append(partial(tournaments.scored, game=game))
-        async with hall.changing(await hall.room(game)) as draft:
-            if not draft.room.game.outcome():
-                _end(draft, result, (wish.reason or "").rstrip("."))
+        async with director.writer.transaction(await director.rooms.get(game)) as transaction:
+            if not transaction.room.game.outcome():
+                _end(transaction, result, (wish.reason or "").rstrip("."))
             elif wish.before == "*" and before is None:
                 raise conflict("That game has just ended, so nothing was done. Look at it again.")
             else:
-                _correct(draft, before, result)
-            if draft.has_changed:
-                await director.seal(amendment, draft.change)
+                _correct(transaction, before, result)
+            if transaction.has_changed:
+                await director.seal(amendment, transaction.change)
                 return
     await director.save(amendment)
 
 
-async def pass_on_result(hall: Hall, event: Tournament, game: str) -> None:
+async def pass_on_result(director: Director, event: Tournament, game: str) -> None:
     """Corrects a finished game, if the tournament has another result for it or has annulled it."""
     result = next((it.result for _, _, it in event.pairings() if it.game == game), None)
-    async with hall.changing(await hall.room(game)) as draft:
-        if draft.room.result != _IN_THE_GAME.get(result or "", "*"):
-            _correct(draft, None, result)
+    async with director.writer.transaction(await director.rooms.get(game)) as transaction:
+        if transaction.room.result != _IN_THE_GAME.get(result or "", "*"):
+            _correct(transaction, None, result)
 
 
 def _worded(result: Result | None) -> str:
     return _IN_WORDS.get(result) or shown(result)
 
 
-def _end(draft: Draft, result: Result | None, reason: str) -> None:
-    arbiter = draft.room.game.arbiter
+def _end(transaction: GameTransaction, result: Result | None, reason: str) -> None:
+    arbiter = transaction.room.game.arbiter
     if result in _IN_THE_GAME:
-        arbiter.adjudicate(_IN_THE_GAME[result], f"{reason or _worded(result)}.", at=draft.now)
+        arbiter.adjudicate(
+            _IN_THE_GAME[result], f"{reason or _worded(result)}.", at=transaction.now
+        )
     else:
-        arbiter.abort(reason or f"the arbiter rules {_worded(result) or 'a replay'}", at=draft.now)
+        arbiter.abort(
+            reason or f"the arbiter rules {_worded(result) or 'a replay'}", at=transaction.now
+        )
 
 
-def _correct(draft: Draft, before: Result | None, result: Result | None) -> None:
+def _correct(transaction: GameTransaction, before: Result | None, result: Result | None) -> None:
     """The arbiter's reason is for the record, which is not public, so the game does not get it."""
-    room, ending = draft.room, draft.room.game.result()
+    room, ending = transaction.room, transaction.room.game.result()
     played = games.result_of(ending, len(room.game.board.move_stack))
     before = before or played  # the tournament may not have taken the result yet
     if result == before:
@@ -178,4 +181,4 @@ def _correct(draft: Draft, before: Result | None, result: Result | None) -> None
             f"The arbiter has corrected the result from {_worded(before)} to {_worded(result)}."
         )
         correction = Correction(_IN_THE_GAME.get(result, "*"), reason)
-    draft.note("correction", None, asdict(correction) if correction else None)
+    transaction.note("correction", None, asdict(correction) if correction else None)

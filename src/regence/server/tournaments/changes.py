@@ -10,7 +10,7 @@ from regence.server.access.caller import Caller
 from regence.server.access.rules import Resource
 from regence.server.errors import conflict, invalid
 from regence.server.storage import people, tournaments
-from regence.server.storage.store import Change
+from regence.server.storage.store import WriteSet
 from regence.server.tournaments import arbitration, games, links, renaming, staleness
 from regence.server.tournaments import schemas as asked
 from regence.server.tournaments.schemas import Wish
@@ -52,7 +52,7 @@ async def carry_out(director: Director, amendment: Amendment, wish: Wish, caller
     if isinstance(wish, asked.Edit):
         return await _edit(director, amendment, wish)
     if isinstance(wish, asked.Substitute):
-        amendment.record(await director.hall.workers.read(partial(_substitute, amendment, wish)))
+        amendment.record(await director.pools.run(partial(_substitute, amendment, wish)))
         return await _save_with(
             director, amendment, partial(links.end, id=event.id, player=wish.player)
         )
@@ -72,7 +72,7 @@ async def carry_out(director: Director, amendment: Amendment, wish: Wish, caller
         where = "now" if amendment.head.listed else "no longer"
         amendment.record(f"The games in play are {where} listed in the lobby.")
     else:
-        amendment.record(await director.hall.workers.read(partial(_make, amendment, wish)))
+        amendment.record(await director.pools.run(partial(_make, amendment, wish)))
     await director.save(amendment)
 
 
@@ -133,7 +133,7 @@ def _substitute(amendment: Amendment, wish: asked.Substitute) -> str:
 async def _edit(director: Director, amendment: Amendment, wish: asked.Edit) -> None:
     event = amendment.event
     before = event.player(wish.player).entrant
-    amendment.record(await director.hall.workers.read(partial(_make, amendment, wish)))
+    amendment.record(await director.pools.run(partial(_make, amendment, wish)))
     after = event.player(wish.player).entrant
     if not event.regulations.online or (after.name, after.rating) == (before.name, before.rating):
         return await director.save(amendment)
@@ -144,15 +144,15 @@ async def _edit(director: Director, amendment: Amendment, wish: asked.Edit) -> N
 async def _save_with(
     director: Director, amendment: Amendment, revision: Callable[[Connection, set[str]], None]
 ) -> None:
-    """In one commit with a revision of its games or links, as `Hall.revise` takes one."""
-    await director.seal(amendment, change := Change())
+    """In one commit with a change to its games or links."""
+    await director.seal(amendment, change := WriteSet())
 
     def write(connection: Connection, changed: set[str]) -> None:
         for step in change.steps:
             step(connection)
         revision(connection, changed)
 
-    await director.hall.revise(write)
+    await director.store.write_and_notify(write)
 
 
 async def _appoint(director: Director, amendment: Amendment, wish: asked.Appoint) -> None:

@@ -9,13 +9,13 @@ from sqlalchemy import Connection
 from regence.board.piece import COLORS
 from regence.laws import Game, Rules, TimeControl
 from regence.laws.game_kinds import kind_named
-from regence.server.errors import Outdated, conflict
+from regence.server.errors import WriteConflict, conflict
 from regence.server.games import seating
 from regence.server.games.room import Seat
 from regence.server.games.terms import Terms
 from regence.server.storage import tournaments
 from regence.server.storage.claims import Claim
-from regence.server.storage.store import Change
+from regence.server.storage.store import WriteSet
 from regence.server.tournaments import links, schedule
 from regence.server.tournaments.service import Amendment, Director
 from regence.tournament import round_actions
@@ -39,12 +39,12 @@ def result_of(ending: str, plies: int) -> Result:
 def _require_holders(connection: Connection, id: str, known: dict[int, set[Claim]]) -> None:
     """A link may have been made, followed or ended while the round was prepared."""
     if links.holders(connection, id) != known:
-        raise Outdated
+        raise WriteConflict
 
 
 async def start(director: Director, amendment: Amendment, number: int) -> None:
     """It pairs the round if need be, and stores the amendment with the games."""
-    event, hall = amendment.event, director.hall
+    event, rooms = amendment.event, director.rooms
     if number != schedule.to_start(event):
         raise conflict(f"Round {number} is not the one that is to start.")
     if number > len(event.rounds):
@@ -56,22 +56,24 @@ async def start(director: Director, amendment: Amendment, number: int) -> None:
         raise conflict(f"{players[min(late)].name} is still playing an earlier round.")
     holders = await director.store.read(partial(links.holders, id=event.id))
     game, terms = _conditions(event, number)
-    change, drafts = Change([partial(_require_holders, id=event.id, known=holders)]), []
+    change, transactions = WriteSet([partial(_require_holders, id=event.id, known=holders)]), []
     if not any(it.has_begun for it in round.pairings):
         event.dates[number] = time.strftime("%Y-%m-%d")
     for pairing in ready:
-        draft = seating.new_room(game, terms, hall.workers.evaluate, hall.clock.now(), change)
+        transaction = seating.create_room(game, terms, rooms.evaluate, rooms.clock.now(), change)
         for side, id in zip(COLORS, pairing.players, strict=True):
-            seating.sit(draft, side, Seat(players[id].name, rating=players[id].entrant.rating))
+            seating.take_seat(
+                transaction, side, Seat(players[id].name, rating=players[id].entrant.rating)
+            )
             for claim in holders.get(id, ()):
-                draft.grant(claim._replace(side=side))
-        pairing.game = draft.room.id
+                transaction.grant(claim._replace(side=side))
+        pairing.game = transaction.room.id
         amendment.steps.append(partial(tournaments.await_result, id=event.id, game=pairing.game))
-        drafts.append(draft)
+        transactions.append(transaction)
     event.held, event.obstacle = False, ""
     amendment.record(f"Round {number} has started.")
     await director.seal(amendment, change)
-    await (hall.add(drafts) if drafts else director.store.commit(change))
+    await (director.writer.create(transactions) if transactions else director.store.commit(change))
 
 
 def _conditions(event: Tournament, number: int) -> tuple[Game, Terms]:

@@ -13,7 +13,7 @@ from regence.server.errors import conflict, forbidden
 from regence.server.storage import claims, tables, tournaments
 from regence.server.storage.claims import Claim
 from regence.server.storage.tournaments import Pass
-from regence.server.tokens import derived_token, hash_of, new_token
+from regence.server.tokens import derived_token, hash_token, new_token
 from regence.server.tournaments.service import load
 from regence.tournament.model import Player, Tournament
 
@@ -55,7 +55,7 @@ def holders(connection: Connection, id: str) -> dict[int, set[Claim]]:
 def printable(connection: Connection, id: str, secret: str) -> dict[int, str]:
     """The token of each player who has one that this secret gives."""
     made = ((it, derived_token(secret, it.salt)) for it in tournaments.passes_of(connection, id))
-    return {link.player: token for link, token in made if hash_of(token) == link.hash}
+    return {link.player: token for link, token in made if hash_token(token) == link.hash}
 
 
 def complete(connection: Connection, changed: set[str], id: str, secret: str) -> dict[int, str]:
@@ -66,14 +66,14 @@ def complete(connection: Connection, changed: set[str], id: str, secret: str) ->
         if player.id not in tokens:
             salt = new_token()
             tokens[player.id] = derived_token(secret, salt)
-            new.append(Pass(player.id, hash_of(tokens[player.id]), salt))
+            new.append(Pass(player.id, hash_token(tokens[player.id]), salt))
             _grant(connection, changed, seats[player.id], Claim(new[-1].hash, True, "pass"))
     tournaments.add_passes(connection, id, new)
     return tokens
 
 
 def player_of(connection: Connection, event: Tournament, token: str) -> Player:
-    player = tournaments.player_with_pass(connection, event.id, hash_of(token))
+    player = tournaments.player_with_pass(connection, event.id, hash_token(token))
     if player is None or player not in event.by_id():
         raise forbidden("That link is not valid any more. Ask the organiser for a new one.")
     return event.player(player)

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 
-from regence.server.errors import Refusal
-from regence.server.games.thread_pools import give_way
+from regence.server.errors import ApiError
+from regence.server.runtime.thread_pools import lower_priority
 from regence.tournament import gacrux_adapter
 from regence.tournament.gacrux_adapter import Pairs
 from regence.tournament.pairing.swiss import Pairer
@@ -19,7 +19,7 @@ LONGEST = 600  # seconds
 
 class Pairers:
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(2, "pair", give_way)
+        self._threads = ThreadPoolExecutor(2, "pair", lower_priority)
         self._running: set[subprocess.Popen[str]] = set()
 
     async def run(self, work: Callable[[Pairer], str]) -> str:
@@ -42,7 +42,7 @@ class Pairers:
                 self._running.discard(process)
         if not answer:
             message = "The pairing failed, or took too long. Try again, or pair the round by hand."
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, message)
+            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message)
         return [(white, black) for white, black in json.loads(answer)]
 
     def close(self) -> None:

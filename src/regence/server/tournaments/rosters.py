@@ -4,7 +4,7 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 
-from regence.server.errors import Outdated, Refusal
+from regence.server.errors import ApiError, WriteConflict
 from regence.server.storage import tournaments
 from regence.server.storage.tournaments import Head, KeptClub
 from regence.server.tournaments.service import Director
@@ -26,7 +26,7 @@ async def caught_up(director: Director, head: Head) -> Head:
 
     async def is_behind() -> bool:
         kept = await club_of(director, head)
-        return kept is not None and await director.hall.workers.read(
+        return kept is not None and await director.pools.run(
             lambda: take_from_roster(deepcopy(event), Club.from_json(kept.body))
         )
 
@@ -34,7 +34,7 @@ async def caught_up(director: Director, head: Head) -> Head:
     revision = await director.store.read(partial(tournaments.club_revision, id=event.roster))
     if not await director.remembered(head, ("is behind", revision), is_behind):
         return head
-    with suppress(Outdated, Refusal, TournamentError):  # it can still be looked at as it was
+    with suppress(WriteConflict, ApiError, TournamentError):  # it can still be looked at as it was
         async with director.amending(head.id, "") as amendment:
             if amendment.head == head:  # or another visitor has just done it
                 await director.save(amendment)

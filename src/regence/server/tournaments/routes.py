@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from regence.server.access import roles, rules
 from regence.server.access.caller import Caller, Role
-from regence.server.access.enforcement import Somebody, Visitor
+from regence.server.access.enforcement import CurrentCaller, CurrentPerson
 from regence.server.access.rules import Resource
 from regence.server.clubs.routes import attachment
 from regence.server.deletion.tournaments import (
@@ -22,6 +22,7 @@ from regence.server.deletion.tournaments import (
 )
 from regence.server.errors import conflict, invalid
 from regence.server.games import export as score_sheets
+from regence.server.runtime.retry import retry_on_conflict
 from regence.server.services import Server, Services
 from regence.server.storage import tables, tournaments
 from regence.server.storage.people import Person
@@ -62,7 +63,7 @@ class Visit(NamedTuple):
         return "arbiter" if Role.ARBITER in self.caller.roles else None
 
 
-async def _visit(id: str, server: Server, visitor: Visitor) -> Visit:
+async def _visit(id: str, server: Server, visitor: CurrentCaller) -> Visit:
     person = visitor.person.id if visitor.person else ""
 
     def look(connection: Connection) -> Visit:
@@ -96,32 +97,32 @@ async def list_tiebreaks() -> list[sent.Tiebreak]:
 
 
 @router.get("/me/tournaments")
-async def mine(server: Server, person: Somebody) -> list[sent.Listing]:
+async def mine(server: Server, person: CurrentPerson) -> list[sent.Listing]:
     """Those that the person organises, arbitrates or plays in."""
     return await server.store.read(partial(tournaments.of_person, person=person.id))
 
 
 @router.get("/me/entries")
-async def own_entries(server: Server, person: Somebody) -> list[sent.OwnEntry]:
+async def own_entries(server: Server, person: CurrentPerson) -> list[sent.OwnEntry]:
     """The unfinished tournaments that the person plays in, each with any game that is on."""
     return await waiting_games.entries_of(server.director, person.id)
 
 
 @router.delete("/me/entries/{id}", status_code=HTTPStatus.NO_CONTENT)
-async def give_up_entry(id: str, server: Server, person: Somebody) -> None:
+async def give_up_entry(id: str, server: Server, person: CurrentPerson) -> None:
     """The person stops being a player of that tournament. The entry and its link stay."""
-    server.rates.spend("tournaments", person.id)
+    server.rate_limiter.spend("tournaments", person.id)
     await server.store.read(partial(tournaments.head_of, id=id))
-    await server.hall.revise(partial(links.unfollow, id=id, person=person.id))
+    await server.store.write_and_notify(partial(links.unfollow, id=id, person=person.id))
 
 
 @router.post("/tournaments", status_code=HTTPStatus.CREATED)
 async def create(
-    wish: sent.NewTournament, server: Server, person: Somebody, visitor: Visitor
+    wish: sent.NewTournament, server: Server, person: CurrentPerson, visitor: CurrentCaller
 ) -> sent.Done:
-    server.rates.spend("tournaments", visitor.address, 10)
+    server.rate_limiter.spend("tournaments", visitor.address, 10)
     if wish.club:
-        founder = await roles.with_roles_in(server.hall, visitor, "clubs", {"id": wish.club})
+        founder = await roles.with_roles_in(server.rooms, visitor, "clubs", {"id": wish.club})
         rules.require(founder, Resource.CLUB)
     elif wish.regulations.ratings == "club":
         raise invalid("Club ratings need a club.")
@@ -131,11 +132,11 @@ async def create(
 
 @router.post("/tournaments/imports", status_code=HTTPStatus.CREATED)
 async def take_in(
-    given: sent.Import, server: Server, person: Somebody, visitor: Visitor
+    given: sent.Import, server: Server, person: CurrentPerson, visitor: CurrentCaller
 ) -> sent.Done:
     """All of it or nothing. It goes on over the board."""
-    server.rates.spend("tournaments", visitor.address, 10 + len(given.text) // 5000)
-    event, notes = await server.hall.workers.read(partial(files.read_event, given.text))
+    server.rate_limiter.spend("tournaments", visitor.address, 10 + len(given.text) // 5000)
+    event, notes = await server.pools.run(partial(files.read_event, given.text))
     with_moves_inside(event, {})
     event.id = new_id()
     return await _add(server, person, event, ["The tournament is imported.", *notes])
@@ -168,7 +169,7 @@ async def show(
         "role": visit.role,
         "player": player,
         "game": live.game if live else None,
-        "starts_in": head.due and max(0, head.due - server.hall.clock.now()),
+        "starts_in": head.due and max(0, head.due - server.clock.now()),
         "arbiters": visit.arbiters,
         "listed": head.listed,
     }
@@ -182,35 +183,42 @@ async def show(
 
 
 @router.delete("/tournaments/{id}", status_code=HTTPStatus.NO_CONTENT)
-async def remove(id: str, server: Server, visitor: Visitor) -> None:
+async def remove(id: str, server: Server, visitor: CurrentCaller) -> None:
     """With its games, their chat and its links. A club keeps the ratings that it changed."""
-    server.rates.spend("deletions", visitor.address)
+    server.rate_limiter.spend("deletions", visitor.address)
     # An organiser can end the games in play first, but the owner cannot.
     delete = delete_idle_tournament if Role.ORGANISER in visitor.roles else delete_tournament
     async with server.director.lock(id):
-        await server.hall.erase(partial(delete, id=id))
+        await server.store.erase(partial(delete, id=id))
 
 
 @router.delete("/tournaments/{id}/entrants/{player}", status_code=HTTPStatus.NO_CONTENT)
 async def remove_name(
-    id: str, player: Annotated[int, Path(ge=1, le=10**9)], server: Server, visitor: Visitor
+    id: str, player: Annotated[int, Path(ge=1, le=10**9)], server: Server, visitor: CurrentCaller
 ) -> None:
     """From the tournament and its games. The player is withdrawn, and the results stay."""
-    server.rates.spend("deletions", visitor.address)
+    server.rate_limiter.spend("deletions", visitor.address)
     async with server.director.lock(id):
-        await server.hall.erase(partial(erase_entrant, id=id, player=player))
+        await server.store.erase(partial(erase_entrant, id=id, player=player))
 
 
 @router.post("/tournaments/{id}/changes")
 async def change(
     id: str,
     wish: Annotated[sent.Wish, Body(discriminator="change")],
-    visitor: Visitor,
-    person: Somebody,
+    visitor: CurrentCaller,
+    person: CurrentPerson,
     server: Server,
 ) -> sent.Done:
     """`said` is what the record then says."""
-    server.rates.spend("tournaments", person.id)
+    server.rate_limiter.spend("tournaments", person.id)
+    return await _change(server, id, person, wish, visitor)
+
+
+@retry_on_conflict
+async def _change(
+    server: Services, id: str, person: Person, wish: sent.Wish, visitor: Caller
+) -> sent.Done:
     with_club = wish.change in changes.FOR_THE_CLUB
     async with server.director.amending(id, person.name, with_club=with_club) as amendment:
         await changes.carry_out(server.director, amendment, wish, visitor)
@@ -218,9 +226,14 @@ async def change(
 
 
 @router.post("/tournaments/{id}/rulings")
-async def rule(id: str, ruling: sent.Ruling, person: Somebody, server: Server) -> sent.Done:
+async def rule(id: str, ruling: sent.Ruling, person: CurrentPerson, server: Server) -> sent.Done:
     """On a game in play. A result is a change."""
-    server.rates.spend("tournaments", person.id)
+    server.rate_limiter.spend("tournaments", person.id)
+    return await _rule(server, id, person, ruling)
+
+
+@retry_on_conflict
+async def _rule(server: Services, id: str, person: Person, ruling: sent.Ruling) -> sent.Done:
     async with server.director.amending(id, person.name) as amendment:
         await arbitration.rule(server.director, amendment, ruling)
     return _done(amendment)
@@ -229,13 +242,13 @@ async def rule(id: str, ruling: sent.Ruling, person: Somebody, server: Server) -
 @router.get("/tournaments/{id}/boards")
 async def live_boards(visit: Visiting, server: Server) -> list[sent.LiveBoard]:
     event = await server.director.event(visit.head)
-    return await arbitration.live_boards(server.hall, event, is_staff=visit.is_staff)
+    return await arbitration.live_boards(server.rooms, event, is_staff=visit.is_staff)
 
 
 @router.get("/tournaments/{id}/links")
-async def list_links(visit: Visiting, server: Server, person: Somebody) -> list[sent.Link]:
+async def list_links(visit: Visiting, server: Server, person: CurrentPerson) -> list[sent.Link]:
     """A player's token also holds their seat in each of their games."""
-    server.rates.spend("tournaments", person.id)
+    server.rate_limiter.spend("tournaments", person.id)
     id, event, secret = (
         visit.head.id,
         await server.director.event(visit.head),
@@ -243,7 +256,7 @@ async def list_links(visit: Visiting, server: Server, person: Somebody) -> list[
     )
     tokens = await server.store.read(partial(links.printable, id=id, secret=secret))
     if event.by_id().keys() - tokens.keys():
-        tokens = await server.hall.revise(partial(links.complete, id=id, secret=secret))
+        tokens = await server.store.write_and_notify(partial(links.complete, id=id, secret=secret))
     users = Counter((await server.store.read(partial(tournaments.entrants_of, id=id))).values())
     return [
         {
@@ -261,7 +274,7 @@ async def list_links(visit: Visiting, server: Server, person: Somebody) -> list[
 @router.post("/tournaments/{id}/link-checks")
 async def check_link(given: sent.Pass, visit: Visiting, server: Server) -> sent.Holder:
     """Whose personal link it is. The link is not followed."""
-    server.rates.spend("tournaments", visit.caller.address)
+    server.rate_limiter.spend("tournaments", visit.caller.address)
     event = await server.director.event(visit.head)
     player = await server.store.read(partial(links.player_of, event=event, token=given.token))
     return {"player": player.id, "name": player.name}
@@ -269,11 +282,13 @@ async def check_link(given: sent.Pass, visit: Visiting, server: Server) -> sent.
 
 @router.post("/tournaments/{id}/entrants", status_code=HTTPStatus.NO_CONTENT)
 async def follow_link(
-    id: str, given: sent.Pass, person: Somebody, server: Server, visitor: Visitor
+    id: str, given: sent.Pass, person: CurrentPerson, server: Server, visitor: CurrentCaller
 ) -> None:
     """The session's person becomes the player of a personal link."""
-    server.rates.spend("tournaments", visitor.address)
-    await server.hall.revise(partial(links.follow, id=id, token=given.token, person=person.id))
+    server.rate_limiter.spend("tournaments", visitor.address)
+    await server.store.write_and_notify(
+        partial(links.follow, id=id, token=given.token, person=person.id)
+    )
 
 
 @router.get("/tournaments/{id}/sheets/{sheet}", response_model=list[sent.TableReply])
@@ -304,20 +319,22 @@ async def show_sheet(
 
 
 @router.get("/tournaments/{id}/files/{form}", response_class=Response)
-async def export(form: files.Form, visit: Visiting, server: Server, visitor: Visitor) -> Response:
+async def export(
+    form: files.Form, visit: Visiting, server: Server, visitor: CurrentCaller
+) -> Response:
     """json is the file of `regence tournament`. Only the staff get it, or TRF with births."""
     if form == "json":
         rules.require(visit.caller, Resource.TOURNAMENT_RECORDS)
-    hall, played, shared = server.hall, {}, await server.director.event(visit.head)
+    rooms, played, shared = server.rooms, {}, await server.director.event(visit.head)
     games = [it.game for _, _, it in shared.pairings() if it.game and form != "trf"]
-    server.rates.spend(
+    server.rate_limiter.spend(
         "tournaments", visitor.address, min(600, 1 + (len(games) + len(shared.players)) // 20)
     )
     for game in games:
-        async with hall.reading(room := await hall.room(game)):
+        async with rooms.locked(room := await rooms.get(game)):
             if room.game.outcome() or not room.game.rules.kriegspiel:
-                sheet = score_sheets.record_of(room, server.settings.address)
-                played[game] = await hall.workers.read(partial(str, sheet))
+                sheet = score_sheets.pgn_game(room, server.settings.address)
+                played[game] = await server.pools.run(partial(str, sheet))
 
     def write() -> str:
         event = Tournament.from_json(shared.to_json())
@@ -326,4 +343,4 @@ async def export(form: files.Form, visit: Visiting, server: Server, visitor: Vis
             player.entrant = replace(player.entrant, born="", sex="")
         return files.written(event, form)
 
-    return attachment(await hall.workers.read(write), f"tournament-{visit.head.id}.{form}")
+    return attachment(await server.pools.run(write), f"tournament-{visit.head.id}.{form}")

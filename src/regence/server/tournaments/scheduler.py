@@ -9,7 +9,8 @@ from contextlib import suppress
 from functools import partial
 
 from regence.board.errors import ChessError
-from regence.server.errors import Outdated, Refusal, sentence
+from regence.server.errors import ApiError, WriteConflict, as_sentence
+from regence.server.runtime.tasks import TaskSupervisor
 from regence.server.storage import tournaments
 from regence.server.tournaments import arbitration, games, schedule
 from regence.server.tournaments.service import Director
@@ -21,14 +22,14 @@ _AFTER_A_FAULT = 30
 _log = logging.getLogger("regence")
 
 
-async def patrol(director: Director) -> None:
+async def run_scheduler(director: Director, tasks: TaskSupervisor) -> None:
     busy: dict[str, asyncio.Task[None]] = {}
     while True:
-        with suppress(Refusal):
-            now = director.hall.clock.now()
+        with suppress(ApiError):
+            now = director.clock.now()
             for id in await director.store.read(partial(tournaments.needing_care, seconds=now)):
-                if id not in busy and director.hall.peers.has_duty(id):
-                    busy[id] = director.hall.spawn(_attend(director, id))
+                if id not in busy and director.rooms.peers.is_responsible(id):
+                    busy[id] = tasks.spawn(_attend(director, id))
         await asyncio.sleep(_ROUND)
         busy = {id: task for id, task in busy.items() if not task.done()}
 
@@ -37,7 +38,7 @@ async def _attend(director: Director, id: str) -> None:
     try:
         await _score(director, id)
         await _go_on(director, id)
-    except Outdated:
+    except WriteConflict:
         pass  # until the next look
     except Exception as error:
         _log.error("Tournament %s cannot go on: %s", id, error)
@@ -54,7 +55,7 @@ async def _score(director: Director, id: str) -> None:
                 said = round_actions.set_result(event, *places[game["id"]], result)
                 amendment.record(f"{said} {game['reason']}")
             else:
-                await arbitration.pass_on_result(director.hall, event, game["id"])
+                await arbitration.pass_on_result(director, event, game["id"])
             amendment.steps.append(partial(tournaments.scored, game=game["id"]))
         last = (
             [it.result for it in event.round(max(places.values())[0]).pairings]
@@ -72,17 +73,17 @@ async def _go_on(director: Director, id: str) -> None:
     number = schedule.to_start(await director.event(head))
     try:
         async with director.amending(id, "", with_club=not number) as amendment:
-            if amendment.head != head or head.due is None or head.due > director.hall.clock.now():
+            if amendment.head != head or head.due is None or head.due > director.clock.now():
                 return
             if number:
                 await games.start(director, amendment, number)
             else:
                 amendment.record(round_actions.finish(amendment.event))
                 await director.save(amendment)
-    except (ChessError, Refusal) as error:
-        if isinstance(error, Refusal) and error.retry_after:
+    except (ChessError, ApiError) as error:
+        if isinstance(error, ApiError) and error.retry_after:
             raise
         async with director.amending(id, "") as amendment:
-            amendment.event.held, amendment.event.obstacle = True, sentence(str(error))
+            amendment.event.held, amendment.event.obstacle = True, as_sentence(str(error))
             amendment.record(amendment.event.obstacle)
             await director.save(amendment)

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, NotRequired, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from regence.server.games.schemas import State
-from regence.server.schemas import Name, Remark, Request, Short, Side, Token
+from regence.server.games.schemas import GameState
+from regence.server.schemas import Name, Remark, RequestModel, ShortText, Side, Token
 from regence.tournament.entrants import Entrant
 from regence.tournament.entries.columns import MAX_COLUMNS, ColumnKind
 from regence.tournament.regulations import Regulations
@@ -27,32 +27,32 @@ Columns: TypeAlias = Annotated[
 ]
 
 
-class NewTournament(Request):
+class NewTournament(RequestModel):
     regulations: Regulations
-    club: Short | None = Field(None, description="The id of a roster of yours.")
+    club: ShortText | None = Field(None, description="The id of a roster of yours.")
 
 
-class Import(Request):
+class Import(RequestModel):
     text: str = Field(description="TRF, or the file of `regence tournament`.")
 
 
-class Enter(Request):
+class Enter(RequestModel):
     change: Literal["enter"]
     text: str = Field(description="CSV, or a player on each line.")
     columns: Columns = None
     missed: Literal["zero", "half"] = "zero"
 
 
-class EnterMembers(Request):
+class EnterMembers(RequestModel):
     change: Literal["enter_members"]
     members: list[int] = Field(min_length=1, description="Their ids on the club's roster.")
     missed: Literal["zero", "half"] = "zero"
-    team: Short = Field("", description="In place of the one that the roster has.")
+    team: ShortText = Field("", description="In place of the one that the roster has.")
 
 
-class Correction(Request):
-    facts: dict[Fact, Short]
-    before: dict[Fact, Short] = Field(
+class Correction(RequestModel):
+    facts: dict[Fact, ShortText]
+    before: dict[Fact, ShortText] = Field(
         {},
         description="The facts that you saw. The request is refused if someone else has changed"
         " one that it changes.",
@@ -67,21 +67,21 @@ class Edit(Correction):
     player: PlayerId
 
 
-class Substitute(Request):
+class Substitute(RequestModel):
     change: Literal["substitute"] = Field(description="For a player who has played no game.")
     player: PlayerId
-    by: int | dict[Fact, Short] = Field(description="An id on the club's roster, or the facts.")
-    before: Short | None = Field(
+    by: int | dict[Fact, ShortText] = Field(description="An id on the club's roster, or the facts.")
+    before: ShortText | None = Field(
         None, description="If given, the player must still have this name."
     )
 
 
-class OfPlayer(Request):
+class OfPlayer(RequestModel):
     change: Literal["withdraw", "reinstate", "remove", "new_link"]
     player: PlayerId
 
 
-class GiveBye(Request):
+class GiveBye(RequestModel):
     change: Literal["bye"]
     player: PlayerId
     round: int
@@ -91,14 +91,14 @@ class GiveBye(Request):
     )
 
 
-class Pair(Request):
+class Pair(RequestModel):
     change: Literal["pair", "start"] = Field(description="start also pairs, if that is needed.")
     round: int = Field(description="So that a repeated request does not go on to the next.")
     by_hand: bool = False
     postponed: bool = False
 
 
-class AtRevision(Request):
+class AtRevision(RequestModel):
     revision: int | None = Field(None, description="If given, the tournament must still have it.")
 
 
@@ -109,24 +109,26 @@ class Meet(AtRevision):
     black: PlayerId | None
 
 
-class LineUp(Request):
+class LineUp(RequestModel):
     change: Literal["line_up"]
     round: int
-    team: Short
+    team: ShortText
     players: list[PlayerId | None]
     before: list[PlayerId | None] | None = Field(
         None, description="If given, this must still be the team's line-up."
     )
 
 
-class OnBoard(Request):
+class OnBoard(RequestModel):
     round: int
     board: int
     players: list[PlayerId] | None = Field(None, description="If given, they must still be there.")
     before: Result | Literal["*"] | None = Field(
         None, description="If given, the board must still have this result. * is none."
     )
-    game: Short | None = Field(None, description="If given, the board must still have this game.")
+    game: ShortText | None = Field(
+        None, description="If given, the board must still have this game."
+    )
     reason: Remark | None = None
 
 
@@ -139,19 +141,21 @@ class Replay(OnBoard):
     change: Literal["replay"] = Field(description="It drops an online game.")
 
 
-class SetDate(Request):
+class SetDate(RequestModel):
     change: Literal["date"]
     round: int
-    date: Short = Field(description="As 2026-03-01. An empty text takes the date away.")
-    before: Short | None = Field(None, description="If given, the round must still have this date.")
+    date: ShortText = Field(description="As 2026-03-01. An empty text takes the date away.")
+    before: ShortText | None = Field(
+        None, description="If given, the round must still have this date."
+    )
 
 
-class AddGames(Request):
+class AddGames(RequestModel):
     change: Literal["games"]
     text: str = Field(description="PGN.")
 
 
-class Regulate(Request):
+class Regulate(RequestModel):
     change: Literal["regulate"]
     regulations: Regulations
     before: Regulations | None = Field(
@@ -161,7 +165,7 @@ class Regulate(Request):
     )
 
 
-class Appoint(Request):
+class Appoint(RequestModel):
     change: Literal["appoint", "dismiss"]
     account: Name
 
@@ -179,8 +183,8 @@ Wish: TypeAlias = (
 )  # fmt: skip
 
 
-class Ruling(Request):
-    game: Short
+class Ruling(RequestModel):
+    game: ShortText
     ruling: Literal[
         "pause", "resume", "add_time", "answer", "draw", "postpone", "reject", "increment",
         "wind_back", "penalise",
@@ -193,15 +197,15 @@ class Ruling(Request):
     reason: Remark | None = None
 
 
-class Pass(Request):
+class Pass(RequestModel):
     token: Token
 
 
-class NewClub(Request):
+class NewClub(RequestModel):
     name: Name
 
 
-class Members(Request):
+class Members(RequestModel):
     text: str = Field(description="CSV, or a player on each line.")
     columns: Columns = None
 
@@ -299,7 +303,7 @@ class TableReply(TypedDict):
 class LiveBoard(TypedDict):
     round: int
     board: int
-    game: State
+    game: GameState
     matter: str | None  # that awaits the arbiter
     rulings: list[str]  # that are open on it
     claims: list[str]  # of a draw, with the laws' answers

@@ -12,9 +12,11 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
-from regence.server.games.room_registry import Hall
+from regence.server.games.room_registry import RoomRegistry
+from regence.server.games.writer import GameWriter
+from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.storage import tables, tournaments
-from regence.server.storage.store import Change
+from regence.server.storage.store import WriteSet
 from regence.server.storage.tournaments import Head, KeptClub
 from regence.server.tournaments import schedule, views
 from regence.server.tournaments.pairing_pool import Pairers
@@ -74,8 +76,13 @@ def load(connection: Connection, id: str) -> tuple[Head, Tournament]:
 
 
 class Director:
-    def __init__(self, hall: Hall) -> None:
-        self.hall, self.store, self.pairers = hall, hall.store, Pairers()
+    def __init__(self, rooms: RoomRegistry, writer: GameWriter, pools: ThreadPools) -> None:
+        self.rooms = rooms
+        self.writer = writer
+        self.pools = pools
+        self.store = rooms.store
+        self.clock = rooms.clock
+        self.pairers = Pairers()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._known: OrderedDict[tuple[Any, ...], asyncio.Future[Any]] = OrderedDict()
 
@@ -102,19 +109,17 @@ class Director:
                 await locks.enter_async_context(self.lock(roster))
             needs_club = changes_club or (roster and not event.rounds)
             if needs_club and (kept := await self.store.read(partial(tournaments.club, id=roster))):
-                club = await self.hall.workers.read(partial(Club.from_json, kept.body))
-                await self.hall.workers.read(partial(take_from_roster, event, club))
+                club = await self.pools.run(partial(Club.from_json, kept.body))
+                await self.pools.run(partial(take_from_roster, event, club))
                 if changes_club:
                     amendment.kept_club, amendment.club = kept, club
             yield amendment
 
-    async def seal(self, amendment: Amendment, change: Change) -> None:
-        change.steps += await self.hall.workers.read(
-            partial(amendment.sealed, self.hall.clock.now())
-        )
+    async def seal(self, amendment: Amendment, change: WriteSet) -> None:
+        change.steps += await self.pools.run(partial(amendment.sealed, self.clock.now()))
 
     async def save(self, amendment: Amendment) -> None:
-        await self.seal(amendment, change := Change())
+        await self.seal(amendment, change := WriteSet())
         await self.store.commit(change)
 
     async def event(self, head: Head) -> Tournament:
@@ -128,7 +133,7 @@ class Director:
     ) -> Result:
         """What a whole hall asks for after each result is worked out once."""
         event = await self.event(head)
-        working = partial(self.hall.workers.read, partial(work, event))
+        working = partial(self.pools.run, partial(work, event))
         return await self.remembered(head, name, working)
 
     async def remembered(

@@ -4,7 +4,7 @@ from dataclasses import fields, is_dataclass, replace
 from http import HTTPStatus
 from typing import Any, TypeVar
 
-from regence.server.errors import Refusal, conflict
+from regence.server.errors import ApiError, conflict
 from regence.server.games.room import Room
 from regence.server.tournaments import schemas as asked
 from regence.server.tournaments.service import Amendment
@@ -70,14 +70,14 @@ def require_same_facts(current: Entrant, wish: asked.Correction) -> None:
         new = entrant_from_typed({str(fact): it for fact, it in wish.facts.items()}, current)
         if not is_respelling(current.name, new.name):
             doubt = f"{new.name} may be somebody other than {current.name}, so nothing was saved."
-            raise Refusal(HTTPStatus.CONFLICT, doubt, field="only_spelling")
+            raise ApiError(HTTPStatus.CONFLICT, doubt, field="only_spelling")
 
 
-def _now_somebody_else(name: str) -> Refusal:
+def _now_somebody_else(name: str) -> ApiError:
     return conflict(f"This player is now {name}, so nothing was done. Look at it again.")
 
 
-def _changed_meanwhile(what: str) -> Refusal:
+def _changed_meanwhile(what: str) -> ApiError:
     return conflict(
         f"Someone else has changed {what} meanwhile, so nothing was saved."
         " Save again to replace their change with yours."

@@ -1,0 +1,66 @@
+"""`GameWriter`: commits a change to a game, and only then lets anyone see it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from regence.server.games import actions, side_effects, sync
+from regence.server.games.room import Room
+from regence.server.games.room_registry import RoomRegistry
+from regence.server.games.transaction import GameTransaction
+from regence.server.settings import Settings
+
+
+class GameWriter:
+    def __init__(self, rooms: RoomRegistry, settings: Settings) -> None:
+        self._rooms = rooms
+        self._store = rooms.store
+        self._settings = settings
+
+    @asynccontextmanager
+    async def transaction(self, room: Room) -> AsyncIterator[GameTransaction]:
+        """What the block changes is on the disk when it ends, or else it is undone.
+
+        It raises `WriteConflict` if another process changed the game first, so the function that
+        holds the block needs `retry_on_conflict`.
+        """
+        async with self._rooms.locked(room):
+            await self._rooms.peers.sync_clock()
+            transaction = GameTransaction(room, self._store.clock.now())
+            try:
+                yield transaction
+                if not transaction.has_changed:
+                    return
+                actions.play_planned_reply(transaction)
+                for board in transaction.boards:
+                    board.log_events()
+                await side_effects.note_current_ratings(transaction, self._store)
+                await side_effects.rate(transaction, self._store)
+                secret = sync.secret_of(room, transaction.begun_at, transaction.laws_before)
+                await self._commit(
+                    transaction.boards, transaction.new_games, is_secret=secret is not None
+                )
+            except BaseException:
+                if transaction.has_changed:
+                    room.is_dirty = True
+                raise
+            sync.wake(room, secret)
+            self._rooms.announce_change(room)
+
+    async def create(self, new_games: list[GameTransaction]) -> None:
+        """Commit new games. They must share one `WriteSet`."""
+        await self._commit([], new_games)
+
+    async def _commit(
+        self, changed: list[GameTransaction], new: list[GameTransaction], *, is_secret: bool = False
+    ) -> None:
+        transactions = changed + new
+        process = self._store.process
+        for transaction in transactions:
+            side_effects.sum_up(transaction, process, is_secret=is_secret)
+            if self._settings.smtp and not is_secret:
+                address = self._settings.address or self._settings.own_address
+                side_effects.post_mail(transaction, address, is_new=transaction in new)
+        await self._store.commit(transactions[0].change)
+        for transaction in transactions:
+            transaction.room.mark_stored(transaction.room.revision + 1, process)
+        self._rooms.add(transaction.room for transaction in new)

@@ -1,0 +1,98 @@
+"""Starts the server's services and background work, and stops them in order."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from regence import Board
+from regence.collection.openings import opening_of
+from regence.engine.uci.client.client import EngineChoice
+from regence.server.accounts.service import Accounts
+from regence.server.analysis.engine_pool import Laboratory
+from regence.server.collection.service import Library
+from regence.server.errors import ApiError
+from regence.server.games.room_registry import RoomRegistry
+from regence.server.games.scheduler import GameScheduler
+from regence.server.games.service import GameService
+from regence.server.games.timers import GameTimers
+from regence.server.games.writer import GameWriter
+from regence.server.http.rate_limits import RateLimiter
+from regence.server.mail.delivery import deliver
+from regence.server.problems.solver_pool import Solvers
+from regence.server.runtime.peers import Peers
+from regence.server.runtime.tasks import TaskSupervisor, run_forever
+from regence.server.runtime.thread_pools import ThreadPools
+from regence.server.services import Services
+from regence.server.settings import Settings
+from regence.server.storage.database import Database
+from regence.server.storage.store import Store, WriteSet
+from regence.server.tournaments.scheduler import run_scheduler
+from regence.server.tournaments.service import Director
+
+
+@asynccontextmanager
+async def running_services(
+    settings: Settings, database: Database, rate_limiter: RateLimiter
+) -> AsyncIterator[Services]:
+    services = _create(settings, Store(database), rate_limiter)
+    await _start(services)
+    yield services
+    await _stop(services)
+
+
+def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Services:
+    tasks = TaskSupervisor()
+    pools = ThreadPools(settings.engines)
+    rooms = RoomRegistry(store, Peers(store), tasks, pools.evaluate)
+    writer = GameWriter(rooms, settings)
+    timers = GameTimers(rooms, writer, pools, tasks)
+    return Services(
+        settings=settings,
+        rate_limiter=rate_limiter,
+        store=store,
+        clock=store.clock,
+        tasks=tasks,
+        pools=pools,
+        rooms=rooms,
+        timers=timers,
+        scheduler=GameScheduler(rooms, timers),
+        games=GameService(rooms, writer, pools, rate_limiter),
+        accounts=Accounts(store, rate_limiter, sends_mail=settings.smtp is not None),
+        laboratory=Laboratory(settings.analyst or EngineChoice(), settings.engines),
+        library=Library(settings.collection),
+        solvers=Solvers(),
+        director=Director(rooms, writer, pools),
+    )
+
+
+async def _start(services: Services) -> None:
+    settings, tasks, peers = services.settings, services.tasks, services.rooms.peers
+    await services.scheduler.start()
+    tasks.spawn(peers.run())
+    tasks.spawn(run_forever(services.scheduler.run))
+    tasks.spawn(run_forever(partial(run_scheduler, services.director, tasks)))
+    tasks.spawn(_load_the_openings())
+    if settings.smtp:
+        site = settings.address or settings.own_address
+        tasks.spawn(run_forever(partial(deliver, services.store, peers, settings.smtp, site)))
+
+
+async def _stop(services: Services) -> None:
+    services.director.close()
+    services.timers.close()
+    await services.tasks.cancel_all()
+    services.pools.close()
+    with suppress(ApiError):
+        await services.store.commit(WriteSet())  # which stores the clock
+        await services.rooms.peers.leave()
+    services.laboratory.close()
+    services.library.close()
+    services.solvers.close()
+    services.accounts.close()
+    await services.store.close()
+
+
+async def _load_the_openings() -> None:
+    """Otherwise the first move on the server would wait for them."""
+    await asyncio.to_thread(opening_of, Board())
