@@ -81,7 +81,7 @@ def test_every_field_of_every_model_is_refused_in_plain_words():
         for value, path, helps in bad(root, root):
             with pytest.raises(ApiError) as caught:
                 parse_request(model, json.dumps(value))
-            said, case = caught.value.message, (model, path, caught.value.message)
+            said, case = str(caught.value.message), (model, path, caught.value.message)
             assert caught.value.field == (".".join(path) or None), case
             assert helps in said.replace(",", ""), case
             assert re.fullmatch(r"(The request|(Each entry in )?“[^“”]+”) .+\.", said), case

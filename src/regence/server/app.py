@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache, partial
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -25,6 +26,7 @@ from regence.server.lessons import routes as learning
 from regence.server.lifespan import running_services
 from regence.server.lobby import routes as lobby
 from regence.server.mail import routes as mail
+from regence.server.openapi import build_document
 from regence.server.owner import routes as owner
 from regence.server.problems import routes as problems
 from regence.server.runtime.retry import too_many_conflicts
@@ -40,6 +42,7 @@ _MODULES = (
     games, socket, people, mail, owner, lobby, notation, analysis, studies, collection, learning,
     problems, tournaments, clubs, entry_lists, texts,
 )  # fmt: skip
+_SOCKETS = {f"{API}/games/{{game}}/socket": socket.MESSAGES}
 ROUTERS: list[APIRouter] = [module.router for module in _MODULES]
 
 
@@ -73,6 +76,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     for kind in (ApiError, ChessError, RequestValidationError, WriteConflict):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(SecurityMiddleware, settings=settings, rates=rates)
+    app.openapi = cache(partial(build_document, app, _SOCKETS))  # type: ignore[method-assign]
     return app
 
 

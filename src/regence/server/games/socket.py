@@ -15,15 +15,25 @@ from regence.server.errors import ApiError, LibraryError, conflict, invalid
 from regence.server.games import views
 from regence.server.games.presence import Watcher
 from regence.server.games.room import Room
-from regence.server.games.schemas import ActionRequest, MoveRequest, SocketGreeting
+from regence.server.games.schemas import (
+    ActionRequest,
+    GameSocketMessage,
+    MoveRequest,
+    SocketGreeting,
+)
 from regence.server.http.security_middleware import client_address
 from regence.server.http.validation import parse_request
+from regence.server.openapi import SocketMessages
 from regence.server.services import Server, Services
 
 MAX_SOCKETS = 8000
 MAX_WATCHERS = 500  # of one game, but a player always has a place
 _PATIENCE = 10  # seconds, for a client to greet
 _TRY_AGAIN = 1013  # a WebSocket's code for closing
+
+MESSAGES = SocketMessages(
+    receives=[SocketGreeting, MoveRequest, ActionRequest], sends=[GameSocketMessage]
+)
 
 router = APIRouter()
 

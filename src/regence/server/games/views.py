@@ -1,6 +1,7 @@
 """A room as a seat, or a list, may know it. What may be hidden comes through `Game.view`."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from pydantic_core import to_json
 
@@ -15,7 +16,14 @@ from regence.server.clock import ServerClock
 from regence.server.games import conditional_moves, deadlines
 from regence.server.games.feeds import Ear
 from regence.server.games.room import Room
-from regence.server.games.schemas import Clocks, GamePlayer, GameState, GameSummary
+from regence.server.games.schemas import (
+    Clocks,
+    GamePlayer,
+    GameState,
+    GameSummary,
+    OfferName,
+    OpenAction,
+)
 from regence.server.lobby.schemas import Line, Step
 from regence.server.schemas import Side
 
@@ -127,7 +135,7 @@ def game_state(room: Room, sides: Sides, clock: ServerClock) -> GameState:
     moving = seat == view.turn and not (ending or view.paused or seat in view.away)
     common = game_summary(room) if sides else for_spectators(game_summary(room))
     opening = None if board is None else room.opening
-    offers = {
+    offers: dict[OfferName, Color | None] = {
         "takeback": view.takeback_request,
         "draw": view.draw_offer,
         "pause": room.pause,
@@ -155,7 +163,7 @@ def game_state(room: Room, sides: Sides, clock: ServerClock) -> GameState:
         "opening_class": opening._classed if opening else None,
         "advanced": room.terms.advanced,
         "law": ending.law if ending and not room.correction else None,
-        "may": _open_actions(room, sides, view) if seat is not None else [],
+        "may": cast(list[OpenAction], _open_actions(room, sides, view)) if seat is not None else [],
         "touch_move": game.rules.touch_move,
         "penalties": game.rules.penalties,
         "choices": list(view.penalty.choices) if view.penalty and holds_penalty else [],
