@@ -14,20 +14,20 @@ from benchmarks.sentences.games import faults_of
 from regence import pgn
 from regence.engine.uci.client.client import Analyst, EngineChoice
 from regence.study.review.review import Review, review_of
-from regence.study.review.segments import GLANCE, search, stretches_of
+from regence.study.review.segments import DEFAULT_NODES, search, stretches_of
 
 
 def _reviews(games: list[pgn.Game], nodes: int, kept: Path | None) -> Iterator[Review]:
     known = {}
     if kept and kept.exists():
         known = dict(map(json.loads, kept.read_text().splitlines()))
-    with closing(Analyst(EngineChoice())) as analyst:
+    with closing(Analyst(EngineChoice())) as client:
         for game in games:
             start, moves = game.board(), game.mainline_moves()
             key = " ".join([str(nodes), start.variant, start.fen(), *map(str, moves)])
             if key not in known:
-                stretches = stretches_of(start, moves, nodes)
-                known[key] = [search(analyst, it, print) for it in stretches]
+                segments = stretches_of(start, moves, nodes)
+                known[key] = [search(client, segment, print) for segment in segments]
                 if kept:
                     with kept.open("a") as file:
                         print(json.dumps([key, known[key]]), file=file)
@@ -38,7 +38,7 @@ def sentences(
     file: Annotated[Path, typer.Argument(help="PGN.", exists=True, dir_okay=False)],
     games: Annotated[int, typer.Option(min=1)] = 300,
     skip: Annotated[int, typer.Option(min=0, help="So many games come before them.")] = 0,
-    nodes: Annotated[int, typer.Option(min=1, help="For each position.")] = GLANCE,
+    nodes: Annotated[int, typer.Option(min=1, help="For each position.")] = DEFAULT_NODES,
     keep: Annotated[Path | None, typer.Option(help="The engine's work, for next time.")] = None,
 ) -> None:
     chosen = list(islice(pgn.read(file), skip, skip + games))

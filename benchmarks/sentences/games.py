@@ -1,4 +1,4 @@
-"""Hands a review to the checker as text, which is all that the checker sees of it."""
+"""Hands a review to the checker as text, which is all that the checker sees of verdict."""
 
 from collections.abc import Iterator
 
@@ -17,9 +17,14 @@ def faults_of(start: Board, review: Review) -> Iterator[tuple[Verdict, str | Non
     board = chess.variant.find_variant(name)(start.root().fen(), chess960=start.chess960)
     for earlier in start.move_stack:
         board.push_uci(earlier.uci())
-    for it in review.verdicts:
-        if it.label:
-            played, better = ([move.uci() for move in line] for line in (it.refutation, it.better))
-            scores = it.best.score.score(mate_score=MATE), it.played.score.score(mate_score=MATE)
-            yield it, fault_in(board, it.label, it.sentence, played, better, scores)
-        board.push_uci(it.move.uci())
+    for verdict in review.verdicts:
+        if verdict.label:
+            played, better = (
+                [move.uci() for move in line] for line in (verdict.refutation, verdict.better)
+            )
+            scores = (
+                verdict.best.score.score(mate_score=MATE),
+                verdict.played.score.score(mate_score=MATE),
+            )
+            yield verdict, fault_in(board, verdict.label, verdict.sentence, played, better, scores)
+        board.push_uci(verdict.move.uci())

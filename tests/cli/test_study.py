@@ -38,7 +38,14 @@ def test_as_json_lines_with_a_damaged_game_and_an_empty_one():
     done = review("--to", "jsonl", given=f'{SCHOLAR}\n[Event "?"]\n*\n\n1. d4 d5 2. Ke3 *')
     first, empty, damaged = map(json.loads, done.stdout.splitlines())
     assert first["labels"][5:] == ["blunder", None]
-    assert first["notes"][-1]["refutation"] == ["h5f7"]
+    note = first["notes"][-1]
+    assert (note["reason"], note["sentence"], note["refutation"]) == (
+        "mate allowed",
+        MATE,
+        ["h5f7"],
+    )
+    assert note["reason_code"] == "allows_mate"
+    assert note["reason_params"]["win"] == {"code": "mate_in", "params": {"moves": 1}}
     assert first["scores"][5:] == [{"mate": 1}, {"mate": 0, "winner": "white"}]
     assert first["accuracy"]["white"] > first["accuracy"]["black"]
     assert (empty["labels"], len(damaged["labels"]), done.returncode) == ([], 2, 1)

@@ -14,16 +14,17 @@ from regence.cli.common.engine_options import WhichEngine
 from regence.cli.common.file_options import Encoding
 from regence.cli.common.option_groups import with_groups, wrong_usage
 from regence.cli.common.options import Fen, Variant
+from regence.support.messages import Message
 
 if TYPE_CHECKING:
     from regence.pgn import Game
 
-_SECONDS = 3  # in a pipe, when no limit is given
+_DEFAULT_SECONDS = 3  # when the output is not a terminal, and no limit is given
 
 
 @with_groups
 def analyse(
-    which: WhichEngine,
+    engine_options: WhichEngine,
     position: Annotated[
         str | None,
         typer.Argument(
@@ -34,55 +35,71 @@ def analyse(
     ] = None,
     fen: Fen = None,
     moves: Annotated[
-        str, typer.Option("--moves", metavar="MOVES", help="Play these first: '1. e4 c5'.")
+        str,
+        typer.Option("--moves", metavar="MOVES", help="Play these moves first, as in '1. e4 c5'."),
     ] = "",
     variant: Variant = "standard",
-    game: Annotated[int, typer.Option(min=1, metavar="N", help="Which game in the file.")] = 1,
+    game: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Which game of the file to analyse.")
+    ] = 1,
     ply: Annotated[
-        int | None, typer.Option(min=0, metavar="N", help="After so many half-moves; else all.")
+        int | None,
+        typer.Option(min=0, metavar="N", help="Start after N half-moves, not at the end."),
     ] = None,
-    lines: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="How many.")] = 3,
+    lines: Annotated[
+        int, typer.Option(min=1, max=256, metavar="N", help="How many lines to show.")
+    ] = 3,
     seconds: Annotated[
         float | None,
-        typer.Option(min=0.001, max=10**6, metavar="N", help="Print the lines after so many."),
+        typer.Option(
+            min=0.001, max=10**6, metavar="N", help="Search for N seconds, then print the lines."
+        ),
     ] = None,
     depth: Annotated[
-        int | None, typer.Option(min=1, max=200, metavar="N", help="Print them at this depth.")
+        int | None,
+        typer.Option(min=1, max=200, metavar="N", help="Search to depth N, then print the lines."),
     ] = None,
     encoding: Encoding = None,
 ) -> None:
     """Show the engine's lines. At a terminal, step through a game or try moves as it thinks."""
     from regence.cli.common.filter_options import board_after
     from regence.cli.terminal import analysis
-    from regence.engine.uci.client.client import Analyst, Effort
+    from regence.engine.limit import Limit
+    from regence.engine.uci.client.client import Analyst
 
     if position is not None and fen is not None:
         raise typer.BadParameter("give the position once")
     if math.isnan(seconds or 0):
-        raise typer.BadParameter("it is a number", param_hint="--seconds")
-    record, had_errors = _open(position, fen, variant, game, encoding)
+        raise typer.BadParameter("it must be a number", param_hint="--seconds")
+    record, had_errors = _load_game(position, fen, variant, game, encoding)
     board, played = record.board(), record.mainline_moves()
     if ply is not None and ply > len(played):
         raise typer.BadParameter(f"the game has {len(played)} half-moves", param_hint="--ply")
     for move in played[:ply]:
         board.push(move)
-    coming: list[Move] = [] if moves or ply is None else played[ply:]
-    for move in board_after(board.copy(stack=False), moves).move_stack if moves else ():
-        board.push(move)
-    with closing(Analyst(which.choice())) as analyst:
-        analyst.start()
+    later_moves: list[Move] = [] if moves or ply is None else played[ply:]
+    if moves:
+        for move in board_after(board.copy(stack=False), moves).move_stack:
+            board.push(move)
+    with closing(Analyst(engine_options.choice())) as client:
+        client.start()
         if seconds or depth or not (sys.stdin.isatty() and sys.stdout.isatty()):
-            effort = Effort(None, seconds or (None if depth else _SECONDS), depth)
-            analysis.print_lines(analyst, board, effort, lines)
+            limit = (
+                Limit(time=seconds, depth=depth)
+                if seconds or depth
+                else Limit(time=_DEFAULT_SECONDS)
+            )
+            analysis.print_lines(client, board, limit, lines)  # type: ignore[arg-type, unused-ignore]
         else:
-            analysis.explore(analyst, board, coming, lines, record)
+            analysis.explore(client, board, later_moves, lines, record)
     if had_errors:
         raise typer.Exit(1)
 
 
-def _open(
+def _load_game(
     position: str | None, fen: str | None, variant: str, number: int, encoding: str | None
 ) -> "tuple[Game, bool]":
+    """The game to analyse, and whether it was read with errors."""
     from regence.cli.common.file_options import check_standard_output
     from regence.cli.common.progress import say
     from regence.pgn import Game, Issue
@@ -93,7 +110,8 @@ def _open(
     if position is None or (position != "-" and not os.path.exists(position)):
         try:
             board: Board | None = board_of({"FEN": fen or "", "Variant": variant})
-            board = board if position is None else position_in(position, variant)
+            if position is not None:
+                board = position_in(position, variant)
         except ChessError as error:
             raise wrong_usage(error) from None
         if board is None:
@@ -103,16 +121,17 @@ def _open(
     issues: list[Issue] = []
     source = sys.stdin.buffer if position == "-" else position
     games = games_in(source, issues.append, variant, encoding)
-    passed = sum(1 for _ in islice(games, number - 1))
-    found = next(games, None)
+    skipped = sum(1 for _ in islice(games, number - 1))
+    game = next(games, None)
     notices = [issue for issue in issues if isinstance(issue, EncodingNotice)]
-    for issue in issues[:3] if found is None else [*notices, *found.issues]:
+    relevant = issues[:3] if game is None else [*notices, *game.issues]
+    for issue in relevant:
         say(str(issue))
-    if found is None or not found._playable:
+    if game is None and skipped:
+        cause = Message("game_number_too_high", "its last game is number {last}", last=skipped)
+        raise ChessError(position, cause)
+    if game is None or not game._playable:
         raise ChessError(
-            position,
-            f"its last game is number {passed}"
-            if passed and not found
-            else "there is no game in it to analyse",
+            position, Message("no_game_to_analyse", "there is no game in it to analyse")
         )
-    return found, bool(found.errors)
+    return game, bool(game.errors)

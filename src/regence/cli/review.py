@@ -26,7 +26,7 @@ from regence.cli.common.option_groups import with_groups
 from regence.cli.common.options import cache_folder
 from regence.cli.common.worker_options import Crew
 
-_ENDINGS = {
+_FORMAT_BY_EXTENSION = {
     ".pgn": "pgn", ".html": "html", ".htm": "html", ".jsonl": "jsonl", ".ndjson": "jsonl",
     ".json": "json",
 }  # fmt: skip
@@ -45,21 +45,27 @@ def review(
     files: Files,
     choice: Choice,
     how: HowToRead,
-    which: WhichEngine,
+    engine_options: WhichEngine,
     crew: Crew,
     to: Annotated[
-        Format | None, typer.Option(case_sensitive=False, help="Else by the file's name, or text.")
+        Format | None,
+        typer.Option(
+            case_sensitive=False,
+            help="The output format. By default it follows the file's extension, or is text.",
+        ),
     ] = None,
     output: OutputPath = None,
     force: Force = False,
     game: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Only this one; with --limit, from it.")
+        int | None,
+        typer.Option(min=1, metavar="N", help="Review only game N. With --limit, start there."),
     ] = None,
     limit: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Stop after so many games.")
+        int | None, typer.Option(min=1, metavar="N", help="Stop after N games.")
     ] = None,
     effort: Annotated[
-        float, typer.Option(min=0.01, max=1000, metavar="X", help="Search so many times as long.")
+        float,
+        typer.Option(min=0.01, max=1000, metavar="X", help="Search X times as long as usual."),
     ] = 1,
     quiet: Quiet = False,
 ) -> None:
@@ -68,24 +74,28 @@ def review(
     from regence.collection.formats import WITH_ISSUES
     from regence.collection.intake import Intake
     from regence.engine.uci.client.pool import Team
-    from regence.study.review.batch import Batch
-    from regence.study.review.checkpoint import Journal
-    from regence.study.review.files import KINDS, review_files
-    from regence.study.review.segments import GLANCE
+    from regence.study.review.batch import BatchReviewer
+    from regence.study.review.checkpoint import Checkpoint
+    from regence.study.review.files import FILE_KINDS, review_files
+    from regence.study.review.segments import DEFAULT_NODES
     from regence.study.score_text import restarted
     from regence.support.executor import count_workers
     from regence.support.files.destination import Destination
     from regence.support.text import counted
 
     if math.isnan(effort):
-        raise typer.BadParameter("it is a number", param_hint="--effort")
-    name = to.value if to else _ENDINGS.get(ending_of(output), "text")
-    destination = Destination(target_of(output), KINDS[name], sources(files), force=force)
-    reading = replace(how.reading(), keep_damaged=how.keep_damaged or name in WITH_ISSUES)
+        raise typer.BadParameter("it must be a number", param_hint="--effort")
+    format_name = to.value if to else _FORMAT_BY_EXTENSION.get(ending_of(output), "text")
+    destination = Destination(
+        target_of(output), FILE_KINDS[format_name], sources(files), force=force
+    )
+    reading = replace(how.reading(), keep_damaged=how.keep_damaged or format_name in WITH_ISSUES)
     first = (game or 1) - 1
-    wanted = range(first, first + (limit or (1 if game else sys.maxsize)))
-    engine, nodes = which.choice(), round(effort * GLANCE)
-    run = [[str(file.resolve()) for file in files], engine, nodes, repr((choice, how, wanted))]
+    default_count = 1 if game else sys.maxsize
+    wanted = range(first, first + (limit or default_count))
+    engine = engine_options.choice()
+    nodes = round(effort * DEFAULT_NODES)
+    run_key = [[str(file.resolve()) for file in files], engine, nodes, repr((choice, how, wanted))]
     with (
         reporting(quiet, "The same command goes on from here.") as report,
         crew.hired() as workers,
@@ -93,14 +103,24 @@ def review(
     ):
         intake = Intake(sources(files), choice.filter(), reading, 1, report.issue)
         if not isinstance(workers, Executor):  # threads will do, since each engine is a process
-            team = stack.enter_context(closing(Team(engine, count_workers(workers))))
-            team.check()
-            workers = team.executor
-        with closing(Journal(cache_folder(), run, say)) as journal:
-            batch = Batch(engine, workers, lambda error: say(restarted(error)), nodes, journal)
-            tally = review_files(
-                intake, batch, destination, name, wanted, report.progress, report.making_way
+            pool = stack.enter_context(closing(Team(engine, count_workers(workers))))
+            pool.check()
+            workers = pool.executor
+        with closing(Checkpoint(cache_folder(), run_key, say)) as checkpoint:
+            reviewer = BatchReviewer(
+                engine, workers, lambda error: say(restarted(error)), nodes, checkpoint
             )
-            journal.discard()
-        earlier = f", with {counted(batch.recalled, 'half-move')} from an earlier run"
-        report.sum_up(tally, "Reviewed", where_written(tally) + earlier * bool(batch.recalled))
+            tally = review_files(
+                intake,
+                reviewer,
+                destination,
+                format_name,
+                wanted,
+                report.progress,
+                report.making_way,
+            )
+            checkpoint.discard()
+        details = where_written(tally)
+        if reviewer.resumed_plies:
+            details += f", with {counted(reviewer.resumed_plies, 'half-move')} from an earlier run"
+        report.sum_up(tally, "Reviewed", details)

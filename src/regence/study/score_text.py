@@ -1,15 +1,15 @@
-"""Scores and lines as people read them."""
+"""What an engine reports, as people read it: scores, lines, results and restarts."""
 
 from collections.abc import Sequence
 
 from regence.board.board import Board
+from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.board.score import Score
-from regence.engine.uci.client.process import EngineError
 
 
 def score_text(score: Score) -> str:
-    """+0.35, or #3 and #-3 for mates."""
+    """Such as "+0.35", or "#3" and "#-3" for mates."""
     if (moves := score.mate()) is not None:
         return f"#{moves}" if moves else "#"
     centipawns = score.score(mate_score=0)
@@ -17,15 +17,16 @@ def score_text(score: Score) -> str:
 
 
 def line_text(board: Board, moves: Sequence[Move]) -> str:
-    """12...Nxe4 13.Qe2, with no spaces that a line of print could break at."""
+    """Such as "12...Nxe4 13.Qe2". No space follows a number, so that a line cannot break there."""
     return board.variation_san(moves).replace(". ", ".")
 
 
 def ending_of(board: Board) -> str | None:
-    """1-0, checkmate."""
+    """Such as "1-0, checkmate", or None while the game goes on."""
     outcome = board.outcome()
     return f"{outcome.result()}, {outcome.termination.value}" if outcome else None
 
 
-def restarted(error: EngineError) -> str:
+def restarted(error: ChessError) -> str:
+    """What to tell the user after the `EngineError` that made a client restart its engine."""
     return f"The engine {error.text} was restarted: {error.reason}."

@@ -4,42 +4,43 @@ import shlex
 from contextlib import closing
 
 from regence import Board
-from regence.engine.uci.client import pool as module
-from regence.engine.uci.client.client import Analyst, Effort, EngineChoice
-from regence.engine.uci.client.pool import Team, engaged
+from regence.engine import Limit
+from regence.engine.uci.client import pool as pool_module
+from regence.engine.uci.client.client import Analyst, EngineChoice
+from regence.engine.uci.client.pool import Team, borrow_client
 from tests.concurrency import held_by_another_thread, in_child
 from tests.helpers import fake_engine
 
-CHOICE = EngineChoice(tuple(shlex.split(fake_engine("none"))))
+CONFIG = EngineChoice(tuple(shlex.split(fake_engine("none"))))
 
 
-def process_that_answers(analyst):
-    assert analyst.analyse(Board(), Effort(depth=1)).lines
-    return analyst._program._process.pid
+def process_that_answers(client):
+    assert client.analyse(Board(), Limit(depth=1)).lines
+    return client._process._process.pid
 
 
-def answer_and_close(analyst):
-    with closing(analyst):
-        return process_that_answers(analyst)
+def answer_and_close(client):
+    with closing(client):
+        return process_that_answers(client)
 
 
-def test_an_analyst():
-    with closing(Analyst(CHOICE)) as analyst:
-        parents = process_that_answers(analyst)
-        with held_by_another_thread(analyst._lock):
-            assert in_child(lambda: answer_and_close(analyst)) != parents
-        assert process_that_answers(analyst) == parents
+def test_a_client():
+    with closing(Analyst(CONFIG)) as client:
+        parents = process_that_answers(client)
+        with held_by_another_thread(client._lock):
+            assert in_child(lambda: answer_and_close(client)) != parents
+        assert process_that_answers(client) == parents
 
 
-def test_a_team():
+def test_a_pool():
     def ask():
-        return team.executor.submit(lambda: process_that_answers(team.analyst())).result()
+        return pool.executor.submit(lambda: process_that_answers(pool.analyst())).result()
 
     def ask_and_close():
-        with closing(team):
+        with closing(pool):
             return ask()
 
-    with closing(Team(CHOICE, 1)) as team:
+    with closing(Team(CONFIG, 1)) as pool:
         parents = ask()
         assert in_child(ask_and_close) != parents
         assert ask() == parents
@@ -47,11 +48,11 @@ def test_a_team():
 
 def test_an_engine_that_is_kept_for_the_next_task():
     def task():
-        with engaged(CHOICE) as analyst:
-            return answer_and_close(analyst)
+        with borrow_client(CONFIG) as client:
+            return answer_and_close(client)
 
-    with engaged(CHOICE) as kept:
+    with borrow_client(CONFIG) as kept:
         parents = process_that_answers(kept)
-    with closing(kept), held_by_another_thread(module._lock):
+    with closing(kept), held_by_another_thread(pool_module._idle_lock):
         assert in_child(task) != parents
         assert process_that_answers(kept) == parents

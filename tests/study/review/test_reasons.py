@@ -1,23 +1,32 @@
+import json
+import pickle
+
 import chess
 import pytest
 
 from benchmarks.sentences.checker import fault_in
 from regence import Board
 from regence.engine import Cp, Mate
-from regence.engine.uci.client.info_parser import Line
+from regence.engine.line import Line
 from regence.study.review.accuracy import (
     chances,
     game_accuracy,
     label_for,
-    label_with,
+    label_for_material_loss,
     move_accuracy,
 )
-from regence.study.review.reasons import reason_for
+from regence.study.review.reasons.assessment import assess
+from regence.study.review.reasons.finder import find_reason
+from regence.study.review.reasons.line_pair import LinePair
 
 
 def line(board, moves, score):
     board = board.copy()
     return Line(score, [board.push_san(san) for san in moves.split()], 10)
+
+
+def reason_for(board, best, played):
+    return find_reason(LinePair(board, best, played))
 
 
 def reason(fen, best, played, had=Cp(0), has=Cp(-300)):  # noqa: B008
@@ -73,24 +82,24 @@ def reason(fen, best, played, had=Cp(0), has=Cp(-300)):  # noqa: B008
 )  # fmt: skip
 def test_material(fen, best, played, kind, sentence):
     found = reason(fen, best, played)
-    assert (found.kind, found.sentence) == (kind, sentence)
-    lines = ([move.uci() for move in it] for it in (found.refutation, found.better))
+    assert (found.kind, str(found.explanation)) == (kind, sentence)
+    lines = ([move.uci() for move in moves] for moves in (found.refutation, found.better))
     assert fault_in(chess.Board(fen), "blunder", sentence, *lines, (0, -300)) is None
 
 
 def test_mates_and_draws():
     rank = "6k1/p4ppp/8/8/8/8/7P/R5K1"
     found = reason(f"{rank} b".replace("R5K1", "1R4K1"), "h6", "a6 Rb8#", has=Mate(-1))
-    assert found.sentence == "This allows mate in 1: 2.Rb8#."
+    assert str(found.explanation) == "This allows mate in 1: 2.Rb8#."
     found = reason(f"{rank} w".replace("R5K1", "1R4K1"), "Rb8#", "h3 h6", Mate(1), Cp(500))
-    assert found.sentence == "This misses mate in 1: 1.Rb8#."
+    assert str(found.explanation) == "This misses mate in 1: 1.Rb8#."
     found = reason("6k1/p4ppp/8/8/8/8/7P/1R4K1 b", "h6", "a6 Rb8#", has=Mate(-9))
-    assert found.sentence == "This allows mate: 2.Rb8#."
+    assert str(found.explanation) == "This allows mate: 2.Rb8#."
     found = reason("k7/8/8/1Q6/8/8/8/7K w", "Kg2 Ka7", "Qb6", Cp(900), Cp(0))
-    assert (found.kind, found.sentence) == ("stalemate", "This is stalemate.")
+    assert (found.kind, str(found.explanation)) == ("stalemate", "This is stalemate.")
     checks = "Qe8+ Kh7 Qh5+ Kg8 Qe8+ Kh7"
     found = reason("7k/6p1/8/8/8/8/rq4PP/4Q2K b", "Qb8", f"Ra3 {checks}", Cp(500), Cp(0))
-    assert found.sentence.startswith("This allows perpetual check: 2.Qe8+")
+    assert str(found.explanation).startswith("This allows perpetual check: 2.Qe8+")
 
 
 @pytest.mark.parametrize(
@@ -139,13 +148,56 @@ def test_the_difference_between_the_lines_is_worded(fen, last, best, played, sen
     board = Board(fen)
     board.push_san(last)
     found = reason_for(board, line(board, best, Cp(0)), line(board, played, Cp(-160)))
-    assert (found and found.sentence) == sentence
+    assert (found and str(found.explanation)) == sentence
+
+
+def test_a_reason_is_a_code_with_parameters():
+    fen = "r3k3/7p/8/3N4/8/8/7P/6K1 b"
+    explanation = reason(fen, "Kd7 Kf2", "h6 Nc7+ Kd7 Nxa8 Kc6").explanation
+    rook = {"code": "pieces", "params": {"piece": "rook", "count": 1}}
+    assert explanation.code == "allows_tactic"
+    assert json.loads(json.dumps(explanation.json_params())) == {
+        "lead": {"code": "this_move", "params": {}},
+        "move": "2.Nc7+",
+        "tactic": {"code": "fork", "params": {"first": "king", "second": "rook"}},
+        "material": {"code": "material", "params": {"won": [rook], "given": []}},
+        "refutation": "2.Nc7+ Kd7 3.Nxa8",
+        "better_line": None,
+        "remarks": [],
+    }
+    assert str(pickle.loads(pickle.dumps(explanation))) == str(explanation)
+
+
+def test_a_reason_says_when_it_gives_the_better_move_away():
+    found = reason("r3k3/7p/8/3N4/8/8/7P/6K1 w", "Nc7+ Kd7 Nxa8 Kc6", "h3 Kd7")
+    assert found.explanation.code == "misses_tactic"
+    assert found.explanation.params["better_line"] == "1.Nc7+ Kd7 2.Nxa8"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "code", "words"),
+    [
+        (0, -150, "standing_changes",
+         "the game was level, and after 1...e5 White is clearly worse"),
+        (150, 0, "standing_changes",
+         "White was clearly better, and after 1...e5 the game is level"),
+        (30, -30, "edge_changes_sides", "White had a small edge, and after 1...e5 Black has it"),
+        (-110, -250, "deficit_grows",
+         "White was already clearly worse, and after 1...e5 the deficit grows from 1.1 to 2.5"),
+        (700, 400, "lead_shrinks",
+         "White is still winning, but after 1...e5 the lead shrinks from 7.0 to 4.0"),
+    ],
+)  # fmt: skip
+def test_assessments(before, after, code, words):
+    board = Board()
+    pair = LinePair(board, line(board, "e4", Cp(before)), line(board, "f3 e5", Cp(after)))
+    assert (assess(pair).code, str(assess(pair))) == (code, f"By the engine’s count {words}.")
 
 
 def test_a_draw_that_was_missed():
     checks = "Qe8+ Kh7 Qh5+ Kg8 Qe8+ Kh7"
     found = reason("7k/6p1/8/8/8/r7/1q4PP/4Q2K w", checks, "h3 Ra2")
-    assert found.sentence == (
+    assert str(found.explanation) == (
         "This misses a draw by perpetual check: 1.Qe8+ Kh7 2.Qh5+ Kg8 3.Qe8+ Kh7."
     )
 
@@ -153,7 +205,7 @@ def test_a_draw_that_was_missed():
 def test_the_draw_by_counting_moves_has_its_variant_s_number():
     board = Board("r3k3/8/8/8/8/8/P7/R3K2R w - - 139 90", variant="shatranj")
     found = reason_for(board, line(board, "a3", Cp(500)), line(board, "Kd1", Cp(0)))
-    assert found.sentence == "This is a draw by the seventy-move rule."
+    assert str(found.explanation) == "This is a draw by the seventy-move rule."
 
 
 @pytest.mark.parametrize(
@@ -164,7 +216,7 @@ def test_the_draw_by_counting_moves_has_its_variant_s_number():
     ],
 )  # fmt: skip
 def test_a_label_fits_the_material(before, after, points, label):
-    assert label_with(Cp(before), Cp(after), points) == label
+    assert label_for_material_loss(Cp(before), Cp(after), points) == label
 
 
 @pytest.mark.parametrize(
@@ -185,7 +237,7 @@ def test_labels(before, after, label):
 def test_accuracy_worked_by_hand():
     assert (chances(Cp(0)), chances(Mate(3))) == (50, chances(Cp(1000)))
     assert chances(Cp(100)) == pytest.approx(59.10, abs=0.01)
-    assert [round(move_accuracy(fall), 1) for fall in (-3, 0, 10, 90)] == [100, 100, 64.6, 0]
+    assert [round(move_accuracy(loss), 1) for loss in (-3, 0, 10, 90)] == [100, 100, 64.6, 0]
     # Weights 0.5 and 5: the weighted mean is 67.80, and the harmonic mean 78.48.
     assert game_accuracy([50, 50, 50, 40], [0, None, 10]) == pytest.approx(73.14, abs=0.01)
     assert game_accuracy([50, 50], [None]) is None

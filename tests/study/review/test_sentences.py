@@ -13,17 +13,19 @@ from benchmarks.sentences.reading import MATE
 from regence import Board, pgn
 from regence.engine.uci.client.client import Analyst, EngineChoice
 from regence.study.review.review import review_of
-from regence.study.review.segments import GLANCE, search, stretches_of
+from regence.study.review.segments import DEFAULT_NODES, search, stretches_of
+from regence.study.score_text import line_text
 from tests.helpers import random_game
 
 
 @pytest.fixture(scope="module")
 def review():
-    with closing(Analyst(EngineChoice())) as analyst:
+    with closing(Analyst(EngineChoice())) as client:
 
         def review(start, moves, nodes):
-            found = [search(analyst, it, print) for it in stretches_of(start, moves, nodes)]
-            return review_of(start, moves, found)
+            segments = stretches_of(start, moves, nodes)
+            results = [search(client, segment, print) for segment in segments]
+            return review_of(start, moves, results)
 
         yield review
 
@@ -35,7 +37,16 @@ def real_games(data):
 
 def true_notes(start, review):
     found = list(faults_of(start, review))
-    assert [(it.board.fen(), it.title, it.sentence, fault) for it, fault in found if fault] == []
+    assert [
+        (verdict.board.fen(), verdict.title, verdict.sentence, fault)
+        for verdict, fault in found
+        if fault
+    ] == []
+    for verdict, _ in found:
+        better_line = verdict.explanation.params["better_line"]
+        best_move = line_text(verdict.board, verdict.better[:1])
+        assert better_line or best_move not in verdict.sentence
+        assert better_line is None or better_line in verdict.sentence
     return [verdict for verdict, _ in found]
 
 
@@ -43,8 +54,8 @@ def test_real_games(review, real_games):
     notes = []
     for game in random.Random(1).sample(real_games, 6):
         notes += true_notes(game.board(), review(game.board(), game.mainline_moves(), 2000))
-    blunders = [it for it in notes if it.label == "blunder"]
-    assert sum(it.reason is not None for it in blunders) > 0.7 * len(blunders) > 7
+    blunders = [verdict for verdict in notes if verdict.label == "blunder"]
+    assert sum(verdict.reason is not None for verdict in blunders) > 0.7 * len(blunders) > 7
 
 
 @pytest.mark.parametrize(
@@ -62,24 +73,24 @@ def test_the_better_line_is_not_credited_with_the_move_s_capture(
     board, moves = game.board(), game.mainline_moves()
     for move in moves[:ply]:
         board.push(move)
-    [verdict] = true_notes(board, review(board, moves[ply : ply + 1], GLANCE))
+    [verdict] = true_notes(board, review(board, moves[ply : ply + 1], DEFAULT_NODES))
     assert verdict.sentence.startswith(start)
 
 
 @pytest.mark.parametrize("variant", ["crazyhouse", "antichess", "suicide", "giveaway"])
 def test_variants(review, variant):
-    chance, start = random.Random(variant), Board(variant=variant)
+    rng, start = random.Random(variant), Board(variant=variant)
     board = start.copy()
     while not board.is_game_over() and len(board.move_stack) < 70:
-        board.push(chance.choice(board.legal_moves))
+        board.push(rng.choice(board.legal_moves))
     assert len(true_notes(start, review(start, board.move_stack, 1000))) > 3
 
 
-def greedy_line(board, chance):
+def greedy_line(board, rng):
     board, ucis = board.copy(), []
     while len(ucis) < 13 and not board.is_game_over():
         captures = list(filter(board.is_capture, board.legal_moves))
-        move = chance.choice(captures if captures and chance.random() < 0.6 else board.legal_moves)
+        move = rng.choice(captures if captures and rng.random() < 0.6 else board.legal_moves)
         ucis.append(move.uci())
         board.push(move)
     return ucis
@@ -88,19 +99,19 @@ def greedy_line(board, chance):
 def notes_on_random_lines(seeds):
     """No engine plays so wildly. Every other position is of Chess960."""
     for seed in seeds:
-        chance = random.Random(seed)
-        board = random_game(seed, chance.randrange(10, 140))
-        best, played = greedy_line(board, chance), greedy_line(board, chance)
+        rng = random.Random(seed)
+        board = random_game(seed, rng.randrange(10, 140))
+        best, played = greedy_line(board, rng), greedy_line(board, rng)
         if len(best) == len(played) == 13:  # the scores below would be absurd for a mate
-            had, reply = chance.choice([(100, 100), (30, 30), (-600, 1200), (900, -300)])
+            had, reply = rng.choice([(100, 100), (30, 30), (-600, 1200), (900, -300)])
             lines = [" ".join([f"{had:+} 9", *best]), " ".join([f"{reply:+} 9", *played[1:]])]
-            searched = [{"engine": "", "lines": lines}]
-            yield board, review_of(board, [board.parse_uci(played[0])], searched)
+            results = [{"engine": "", "lines": lines}]
+            yield board, review_of(board, [board.parse_uci(played[0])], results)
 
 
 def test_random_lines():
-    notes = [it for pair in notes_on_random_lines(range(500)) for it in true_notes(*pair)]
-    kinds = {it.reason.kind for it in notes if it.reason}
+    notes = [verdict for pair in notes_on_random_lines(range(500)) for verdict in true_notes(*pair)]
+    kinds = {verdict.reason.kind for verdict in notes if verdict.reason}
     assert kinds >= {"en prise", "fork", "queening", "material", "exchange"}
 
 
@@ -115,7 +126,7 @@ def test_random_lines():
 def test_a_side_that_is_being_mated_gets_no_label(review, fen, moves, nodes):
     board = Board(fen)
     moves = [board.push_san(san) for san in moves.split()]
-    assert not review(Board(fen), moves, nodes).counts(False)
+    assert not review(Board(fen), moves, nodes).label_counts(False)
 
 
 def ucis_of(board, sans):
@@ -185,7 +196,7 @@ TRADED = "6k1/1p3ppp/2n5/8/4B3/8/5PPP/2R3K1 w"
 @pytest.mark.parametrize(
     ("fen", "played", "better", "false", "true"),
     [
-        # The pawn is taken on another square, after it has done the harm.
+        # The pawn is taken on another square, after verdict has done the harm.
         (chess.STARTING_FEN, f"{PROMOTES} | Nc6 cxd8=Q+ Kxd8 d4 h6", "Qxc7 d4 h6",
          "Both lines take back the pawn on c7, but this loses the queen: 5.cxd8=Q+ Kxd8.",
          "This loses the queen for a pawn: 5.cxd8=Q+ Kxd8."),
@@ -232,8 +243,8 @@ def test_a_piece_or_square_is_named_only_for_what_happens_to_it(fen, played, bet
         board.push_san(san)
     best, refutation = (" ".join(ucis_of(board, sans)) for sans in (better, played))
     move, _, replies = refutation.partition(" ")
-    searched = [{"engine": "", "lines": [f"+0 9 {best}", f"+150 9 {replies}"]}]
-    [verdict] = review_of(board, [board.parse_uci(move)], searched).verdicts
+    results = [{"engine": "", "lines": [f"+0 9 {best}", f"+150 9 {replies}"]}]
+    [verdict] = review_of(board, [board.parse_uci(move)], results).verdicts
     assert (verdict.reason and verdict.sentence) == true
 
 

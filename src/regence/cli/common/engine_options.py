@@ -21,27 +21,35 @@ class WhichEngine:
         typer.Option(
             envvar="REGENCE_ENGINE",
             metavar="COMMAND",
-            help="Any UCI engine, in place of ours.",
+            help="Use this UCI engine instead of Regence's own.",
             rich_help_panel=_PANEL,
         ),
     ] = None
     engine_option: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME=VALUE", help="Such as Hash=256.", rich_help_panel=_PANEL),
+        typer.Option(
+            metavar="NAME=VALUE",
+            help="Set an engine option, such as Hash=256.",
+            rich_help_panel=_PANEL,
+        ),
     ] = None
 
     def choice(self) -> "EngineChoice":
         from regence.engine.uci.client.client import EngineChoice
 
-        options = [text.partition("=") for text in self.engine_option or ()]
-        if not all(equals and f"{name}{value}".isprintable() for name, equals, value in options):
-            raise typer.BadParameter("write it as Hash=256", param_hint="--engine-option")
-        pairs = tuple((name.strip(), value.strip()) for name, _, value in options)
-        return EngineChoice(_command(self.engine or ""), pairs)
+        options = tuple(_parse_option(text) for text in self.engine_option or ())
+        return EngineChoice(_parse_command(self.engine or ""), options)
 
 
-def _command(text: str) -> tuple[str, ...]:
-    """No shell reads it. A path needs no quotes, though it has spaces."""
+def _parse_option(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals or not text.isprintable():
+        raise typer.BadParameter("write it as Hash=256", param_hint="--engine-option")
+    return name.strip(), value.strip()
+
+
+def _parse_command(text: str) -> tuple[str, ...]:
+    """Split a command into words, without a shell. A path with spaces needs no quotes."""
     try:
         words = [text] if shutil.which(text) else shlex.split(text)
     except ValueError as error:
@@ -50,5 +58,6 @@ def _command(text: str) -> tuple[str, ...]:
         return ()
     program, *arguments = words
     # Debian keeps its engines in a folder that is not on every PATH.
-    game = None if shutil.which(program) else shutil.which(program, path="/usr/games")
-    return game or os.path.expanduser(program), *arguments
+    if not shutil.which(program) and (path := shutil.which(program, path="/usr/games")):
+        return path, *arguments
+    return os.path.expanduser(program), *arguments

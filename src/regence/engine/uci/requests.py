@@ -8,17 +8,10 @@ from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.engine.limit import Limit
+from regence.engine.uci.go_keywords import COUNT_KEYWORDS, TIME_KEYWORDS
 
 _LARGEST = 10**18
-_TIMES = {
-    "wtime": "white_clock",
-    "btime": "black_clock",
-    "winc": "white_inc",
-    "binc": "black_inc",
-    "movetime": "time",
-}
-_COUNTS = {"depth": "depth", "nodes": "nodes", "mate": "mate", "movestogo": "remaining_moves"}
-_KEYWORDS = {*_TIMES, *_COUNTS, "searchmoves", "infinite", "ponder"}
+_KEYWORDS = {*TIME_KEYWORDS, *COUNT_KEYWORDS, "searchmoves", "infinite", "ponder"}
 
 
 class Go(NamedTuple):
@@ -60,7 +53,7 @@ def read_go(words: list[str], board: Board, complain: Callable[[ChessError], obj
                 keyword = word
             elif keyword == "searchmoves":
                 moves.append(board.parse_uci(word))
-            elif keyword in _TIMES or keyword in _COUNTS:
+            elif keyword in TIME_KEYWORDS or keyword in COUNT_KEYWORDS:
                 name, keyword = keyword, ""
                 # A limit that cannot be read must not leave the search without one.
                 bounds |= _bound(name, 0)
@@ -71,8 +64,8 @@ def read_go(words: list[str], board: Board, complain: Callable[[ChessError], obj
 
 
 def _bound(keyword: str, number: int) -> dict[str, float | None]:
-    if keyword in _TIMES:
-        return {_TIMES[keyword]: max(0, number) / 1000}
+    if keyword in TIME_KEYWORDS:
+        return {TIME_KEYWORDS[keyword]: max(0, number) / 1000}
     if keyword == "movestogo" and number <= 0:
-        return {_COUNTS[keyword]: None}
-    return {_COUNTS[keyword]: max(1, number)}
+        return {COUNT_KEYWORDS[keyword]: None}
+    return {COUNT_KEYWORDS[keyword]: max(1, number)}

@@ -9,66 +9,79 @@ from regence.board.score import Score
 
 Label: TypeAlias = Literal["inaccuracy", "mistake", "blunder"]
 
-# The points of winning chances, out of 100, that each gives away.
+# A move gets a label if it gives away at least so many points of winning chances, out of 100.
 THRESHOLDS: dict[Label, int] = {"blunder": 15, "mistake": 10, "inaccuracy": 5}
 GLYPHS: dict[Label, str] = {"blunder": "??", "mistake": "?", "inaccuracy": "?!"}
-_DECISIVE = 1000  # centipawns
-_FOR_A_POINT, _FOR_ANY_LOSS = 40, 150  # centipawns of a fall that bear out a loss of material
+_DECISIVE_CENTIPAWNS = 1000
+_WINNING_CENTIPAWNS = 700
 _SHORT_MATE = 5  # moves
+# A loss of material is believed if the score falls by this much for each point, or by the cap.
+_CENTIPAWNS_PER_POINT = 40
+_CENTIPAWNS_CAP = 150
 
 
-def chances(score: Score, most: int = _DECISIVE) -> float:
-    """From 0 to 100."""
-    centipawns = max(-most, min(most, score.score(mate_score=10**9)))
+def chances(score: Score, max_centipawns: int = _DECISIVE_CENTIPAWNS) -> float:
+    """The winning chances, from 0 to 100."""
+    centipawns = max(-max_centipawns, min(max_centipawns, score.score(mate_score=10**9)))
     return 100 / (1 + math.exp(-0.00368208 * centipawns))
 
 
 def label_for(before: Score, after: Score) -> Label | None:
-    """Both scores are the mover's."""
-    had, has = (score.score(mate_score=10**9) for score in (before, after))
-    if after.is_mate() and has < 0:
+    """The label of a move, from the mover's score before and after it."""
+    old, new = before.score(mate_score=10**9), after.score(mate_score=10**9)
+    if after.is_mate() and new < 0:
         # So far behind, a side is mated whatever it plays, and a search may only be slow to see it.
-        return None if had <= -_DECISIVE else "mistake" if had < -700 else "blunder"
-    if before.is_mate() and had > 0 and not after.is_mate():
-        if has >= _DECISIVE:
+        if old <= -_DECISIVE_CENTIPAWNS:
+            return None
+        return "mistake" if old < -_WINNING_CENTIPAWNS else "blunder"
+    if before.is_mate() and old > 0 and not after.is_mate():
+        if new >= _DECISIVE_CENTIPAWNS:
             # A long mate may well be there still, a move beyond the search.
             return "inaccuracy" if (before.mate() or 0) <= _SHORT_MATE else None
-        return "mistake" if has > 700 else "blunder"
-    fall = chances(before, 10**5) - chances(after, 10**5)
-    return next((label for label, least in THRESHOLDS.items() if fall >= least), None)
+        return "mistake" if new > _WINNING_CENTIPAWNS else "blunder"
+    loss = chances(before, 10**5) - chances(after, 10**5)
+    return next((label for label, threshold in THRESHOLDS.items() if loss >= threshold), None)
 
 
-def label_with(before: Score, after: Score, points: int) -> Label | None:
+def label_for_material_loss(before: Score, after: Score, points: int) -> Label | None:
     """The label of a move that is said to cost so many points of material.
 
-    A piece is at least a mistake, and the queen a blunder, also in a game that is all but decided.
-    None if the scores do not bear that out: then the engine sees compensation for the material.
+    A piece is at least a mistake and the queen a blunder, even in a game that is nearly decided.
+    If the scores do not bear that out, the engine sees compensation, and the result is None.
     """
+    mildest: Label = "inaccuracy"
+    if points >= 8:
+        mildest = "blunder"
+    elif points >= 3:
+        mildest = "mistake"
     label = label_for(before, after)
-    least: Label = "blunder" if points >= 8 else "mistake" if points >= 3 else "inaccuracy"
-    if label is None or THRESHOLDS[label] >= THRESHOLDS[least]:
+    if label is None or THRESHOLDS[label] >= THRESHOLDS[mildest]:
         return label
-    fall = before.score(mate_score=10**5) - after.score(mate_score=10**5)
-    return least if fall >= min(_FOR_A_POINT * points, _FOR_ANY_LOSS) else None
+    loss = before.score(mate_score=10**5) - after.score(mate_score=10**5)
+    return mildest if loss >= min(_CENTIPAWNS_PER_POINT * points, _CENTIPAWNS_CAP) else None
 
 
-def move_accuracy(fall: float) -> float:
-    curve = 103.1668100711649 * math.exp(-0.04354415386753951 * fall) - 3.166924740191411
-    return 100 if fall <= 0 else max(0, min(100, curve + 1))
+def move_accuracy(loss: float) -> float:
+    """From 0 to 100, for a move that gives away `loss` points of winning chances."""
+    if loss <= 0:
+        return 100
+    curve = 103.1668100711649 * math.exp(-0.04354415386753951 * loss) - 3.166924740191411
+    return max(0, min(100, curve + 1))
 
 
-def game_accuracy(course: Sequence[float], falls: Sequence[float | None]) -> float | None:
-    """`course` has the chances in each position, and `falls` one side's loss by each half-move.
+def game_accuracy(win_percents: Sequence[float], losses: Sequence[float | None]) -> float | None:
+    """One side's accuracy. `losses` has an entry for each half-move, and None for the opponent's.
 
     Moves count for more where the game swings, and one bad move for more than many fair ones.
     """
-    size = max(2, min(8, len(falls) // 10))
+    window = max(2, min(8, len(losses) // 10))
     accuracies, weights = [], []
-    for ply, fall in enumerate(falls):
-        if fall is not None:
-            first = max(0, ply + 2 - size)
-            accuracies.append(move_accuracy(fall))
-            weights.append(max(0.5, min(12, pstdev(course[first : first + size]))))
+    for ply, loss in enumerate(losses):
+        if loss is not None:
+            start = max(0, ply + 2 - window)
+            accuracies.append(move_accuracy(loss))
+            weights.append(max(0.5, min(12, pstdev(win_percents[start : start + window]))))
     if not accuracies:
         return None
-    return (fmean(accuracies, weights) + harmonic_mean([max(1, it) for it in accuracies])) / 2
+    harmonic = harmonic_mean([max(1, accuracy) for accuracy in accuracies])
+    return (fmean(accuracies, weights) + harmonic) / 2

@@ -1,4 +1,4 @@
-"""Reviews any number of games, in order, on every core."""
+"""`BatchReviewer`: reviews any number of games, in order, on every core."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -6,69 +6,75 @@ from concurrent.futures import Executor
 from functools import partial
 
 from regence.engine.uci.client.client import EngineChoice
-from regence.engine.uci.client.pool import engaged
+from regence.engine.uci.client.pool import borrow_client
 from regence.engine.uci.client.process import EngineError
 from regence.pgn.game import Game
-from regence.study.review.checkpoint import Journal
+from regence.study.review.checkpoint import Checkpoint
 from regence.study.review.review import Review, review_of
-from regence.study.review.segments import GLANCE, Searched, Stretch, search, stretches_of
+from regence.study.review.segments import DEFAULT_NODES, Searched, Stretch, search, stretches_of
 from regence.support.executor import is_wanted, map_in_order
 
-# A stretch, and its result once that is known. A game with no moves has one task, with no stretch.
+# A segment, and its result if that is known. A game with no moves has one task, with no segment.
 _Task = tuple[Stretch | None, Searched | None]
 
 
-class Batch:
+class BatchReviewer:
     def __init__(
         self,
-        engine: EngineChoice,
+        config: EngineChoice,
         executor: Executor,
         on_restart: Callable[[EngineError], object],
-        nodes: int = GLANCE,
-        journal: Journal | None = None,
+        nodes: int = DEFAULT_NODES,
+        checkpoint: Checkpoint | None = None,
     ) -> None:
-        self._engine, self._executor, self._on_restart = engine, executor, on_restart
-        self._nodes, self._journal = nodes, journal
-        self.recalled = 0  # half-moves that an earlier run had searched
+        self._config = config
+        self._executor = executor
+        self._on_restart = on_restart
+        self._nodes = nodes
+        self._checkpoint = checkpoint
+        self.resumed_plies = 0  # those that an earlier run had analysed
 
-    def reviews(
+    def review_games(
         self, games: Iterable[Game], on_progress: Callable[[int], object] = lambda plies: None
     ) -> Iterator[tuple[Game, Review]]:
-        """`on_progress` hears how many more half-moves are done."""
-        begun: deque[Game] = deque()
-        found: list[Searched] = []
-        work, tasks = partial(_do, self._engine), self._tasks(games, begun)
-        for stretch, searched, faults in map_in_order(work, tasks, self._executor, depth=4):
-            for fault in faults:
-                self._on_restart(fault)
-            if stretch and searched:
-                found.append(searched)
-                if self._journal:
-                    self._journal.note(stretch, searched)
-                on_progress(len(stretch.moves))
-            if not stretch or stretch.is_last:
-                game = begun.popleft()
-                yield game, review_of(game.board(), game.mainline_moves(), found)
-                found = []
+        """`on_progress` is called with the number of half-moves that have just been finished."""
+        started: deque[Game] = deque()
+        results: list[Searched] = []
+        run = partial(_run_task, self._config)
+        tasks = self._make_tasks(games, started)
+        for segment, result, restarts in map_in_order(run, tasks, self._executor, depth=4):
+            for error in restarts:
+                self._on_restart(error)
+            if segment and result:
+                results.append(result)
+                if self._checkpoint:
+                    self._checkpoint.save(segment, result)
+                on_progress(len(segment.moves))
+            if not segment or segment.is_last:
+                game = started.popleft()
+                yield game, review_of(game.board(), game.mainline_moves(), results)
+                results = []
 
-    def _tasks(self, games: Iterable[Game], begun: deque[Game]) -> Iterator[_Task]:
+    def _make_tasks(self, games: Iterable[Game], started: deque[Game]) -> Iterator[_Task]:
         for game in games:
-            begun.append(game)
-            stretches = stretches_of(game.board(), game.mainline_moves(), self._nodes)
-            if not stretches:
+            started.append(game)
+            segments = stretches_of(game.board(), game.mainline_moves(), self._nodes)
+            if not segments:
                 yield None, None
-            for stretch in stretches:
-                known = self._journal.recall(stretch) if self._journal else None
-                self.recalled += len(stretch.moves) * (known is not None)
-                yield stretch, known
+            for segment in segments:
+                result = self._checkpoint.load(segment) if self._checkpoint else None
+                if result is not None:
+                    self.resumed_plies += len(segment.moves)
+                yield segment, result
 
 
-def _do(
-    engine: EngineChoice, task: _Task
+def _run_task(
+    config: EngineChoice, task: _Task
 ) -> tuple[Stretch | None, Searched | None, list[EngineError]]:
-    """With the faults after which the engine was restarted."""
-    (stretch, known), faults = task, list[EngineError]()
-    if stretch and not known:
-        with engaged(engine) as analyst:
-            known = search(analyst, stretch, faults.append, is_wanted)
-    return stretch, known, faults
+    """Return the finished task, and the errors after which the engine was restarted."""
+    segment, result = task
+    restarts: list[EngineError] = []
+    if segment and not result:
+        with borrow_client(config) as client:
+            result = search(client, segment, restarts.append, is_wanted)
+    return segment, result, restarts

@@ -1,4 +1,4 @@
-"""`Journal`: what a run has searched so far, so that an interrupted one can go on from there."""
+"""`Checkpoint`: what a run has analysed so far, so that an interrupted run can resume."""
 
 import hashlib
 import json
@@ -12,26 +12,28 @@ from regence import __version__
 from regence.study.review.segments import Searched, Stretch
 from regence.support.files.private import make_private_file, make_private_folder
 
-_ABANDONED = 90 * 86_400  # seconds
+_MAX_AGE_SECONDS = 90 * 86_400  # after which the checkpoint of another run is deleted
 
 
-def _digest(thing: object) -> str:
-    return hashlib.sha256(json.dumps(thing).encode()).hexdigest()[:32]
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:32]
 
 
-class Journal:
-    """A stretch is known by its moves, so a file that has changed meanwhile does no harm.
+class Checkpoint:
+    """Results are stored under their segments, so it does no harm if the input changes meanwhile.
 
-    It only saves time. So each version has its own, and a review goes on if it cannot be kept.
+    A checkpoint only saves time. So each version of Regence keeps its own, and a review goes on
+    without one if it cannot be written.
     """
 
-    def __init__(self, folder: Path, run: object, warn: Callable[[str], object]) -> None:
-        self._path, self._warn = folder / f"review-{_digest([__version__, run])}.sqlite", warn
+    def __init__(self, folder: Path, run_key: object, warn: Callable[[str], object]) -> None:
+        self._path = folder / f"review-{_digest([__version__, run_key])}.sqlite"
+        self._warn = warn
         self._connection: sqlite3.Connection | None = None
         try:
             make_private_folder(folder)
             for old in folder.glob("review-*.sqlite"):
-                if old != self._path and old.stat().st_mtime < time.time() - _ABANDONED:
+                if old != self._path and old.stat().st_mtime < time.time() - _MAX_AGE_SECONDS:
                     old.unlink(missing_ok=True)
             make_private_file(self._path)
             self._connection = sqlite3.connect(self._path, isolation_level=None)
@@ -42,12 +44,13 @@ class Journal:
         except (OSError, sqlite3.Error) as error:
             self._give_up(error)
 
-    def recall(self, stretch: Stretch) -> Searched | None:
-        row = self._run("SELECT found FROM done WHERE key = ?", _digest(stretch))
+    def load(self, segment: Stretch) -> Searched | None:
+        row = self._execute("SELECT found FROM done WHERE key = ?", _digest(segment))
         return json.loads(row[0]) if row else None
 
-    def note(self, stretch: Stretch, found: Searched) -> None:
-        self._run("INSERT OR REPLACE INTO done VALUES (?, ?)", _digest(stretch), json.dumps(found))
+    def save(self, segment: Stretch, result: Searched) -> None:
+        statement = "INSERT OR REPLACE INTO done VALUES (?, ?)"
+        self._execute(statement, _digest(segment), json.dumps(result))
 
     def close(self) -> None:
         if self._connection:
@@ -59,14 +62,15 @@ class Journal:
         with suppress(OSError):
             self._path.unlink()
 
-    def _run(self, statement: str, *values: str) -> tuple[str, ...] | None:
+    def _execute(self, statement: str, *values: str) -> tuple[str, ...] | None:
+        if not self._connection:
+            return None
         try:
-            return (
-                self._connection.execute(statement, values).fetchone() if self._connection else None
-            )
+            row: tuple[str, ...] | None = self._connection.execute(statement, values).fetchone()
         except sqlite3.Error as error:
             self._give_up(error)
             return None
+        return row
 
     def _give_up(self, error: Exception) -> None:
         self.discard()

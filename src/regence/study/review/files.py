@@ -8,10 +8,11 @@ from regence.board.errors import ChessError
 from regence.collection.intake import Intake, Tally
 from regence.pgn.game import Game
 from regence.study.review import page, reports
-from regence.study.review.batch import Batch
+from regence.study.review.batch import BatchReviewer
 from regence.support.files import kinds
 from regence.support.files.destination import Destination
 from regence.support.files.json_list import json_list
+from regence.support.messages import Message
 
 _WRITERS = {
     "text": reports.as_text,
@@ -20,7 +21,7 @@ _WRITERS = {
     "jsonl": reports.as_json,
     "json": reports.as_json,
 }
-KINDS = {
+FILE_KINDS = {
     "text": kinds.TEXT_REVIEW,
     "pgn": kinds.PGN,
     "html": kinds.HTML_REVIEW,
@@ -30,72 +31,98 @@ KINDS = {
 
 
 class NoGameError(ChessError):
+    """The input has none of the games that were asked for."""
+
     _kind = "nothing to review in"
 
 
-class _Feed:
-    """The wanted games, and how far through the input their review has got."""
+class _GameFeed:
+    """Yields the wanted games, and tracks how far through the input their review has got."""
 
     def __init__(self, intake: Intake, wanted: range) -> None:
-        self._intake, self._wanted = intake, wanted
-        # For each game: its half-moves that are left, and the bytes that each stands for.
-        self._waiting: deque[tuple[int, float]] = deque()
-        self._done = 0.0
-        self.seen = 0
+        self._intake = intake
+        self._wanted = wanted
+        # For each unfinished game: its half-moves that are left, and the bytes of input per ply.
+        self._pending: deque[tuple[int, float]] = deque()
+        self._bytes_queued = 0
+        self._bytes_done = 0.0
+        self.games_seen = 0
 
     def __iter__(self) -> Iterator[Game]:
-        intake, wanted, before = self._intake, self._wanted, 0
+        intake = self._intake
         for source in intake.inputs:
             with closing(intake.batches(list, source)) as blocks:
                 for block in blocks:
-                    found = block.result[0] if block.result else []
-                    first, stop = max(0, wanted.start - self.seen), wanted.stop - self.seen
-                    self.seen += len(found)
-                    intake.count(block, (found[stop].line or 0) - 1 if found[stop:] else None)
-                    is_last = stop <= len(found)
-                    reached = (intake.tally.total or 0) if is_last else intake.tally.done
-                    plies = [len(game.mainline_moves()) for game in found[first:stop]]
-                    if any(plies):
-                        each, before = (reached - before) / sum(plies), reached
-                        self._waiting += [(count, each) for count in plies if count]
-                    yield from found[first:stop]
+                    games = block.result[0] if block.result else []
+                    start = max(0, self._wanted.start - self.games_seen)
+                    stop = self._wanted.stop - self.games_seen
+                    self.games_seen += len(games)
+                    # The faults of games after the last wanted one are not reported.
+                    last_line = (games[stop].line or 0) - 1 if stop < len(games) else None
+                    intake.count(block, last_line)
+                    is_last = stop <= len(games)
+                    bytes_read = (intake.tally.total or 0) if is_last else intake.tally.done
+                    self._queue(games[start:stop], bytes_read)
+                    yield from games[start:stop]
                     if is_last:
                         return
 
-    def after(self, plies: int) -> Tally:
-        left, each = self._waiting.popleft()
-        self._waiting.extendleft([(left - plies, each)] * (left > plies))
-        self._done += plies * each
+    def _queue(self, games: list[Game], bytes_read: int) -> None:
+        lengths = [len(game.mainline_moves()) for game in games]
+        if any(lengths):
+            bytes_per_ply = (bytes_read - self._bytes_queued) / sum(lengths)
+            self._bytes_queued = bytes_read
+            self._pending += [(plies, bytes_per_ply) for plies in lengths if plies]
+
+    def advance(self, plies: int) -> Tally:
+        """Count so many more half-moves as reviewed, and return the progress."""
+        plies_left, bytes_per_ply = self._pending.popleft()
+        if plies_left > plies:
+            self._pending.appendleft((plies_left - plies, bytes_per_ply))
+        self._bytes_done += plies * bytes_per_ply
         tally = self._intake.tally
-        return Tally(read=tally.written, done=round(self._done), total=tally.total)
+        return Tally(read=tally.written, done=round(self._bytes_done), total=tally.total)
 
 
 def review_files(
     intake: Intake,
-    batch: Batch,
+    reviewer: BatchReviewer,
     destination: Destination,
     to: str,
     wanted: range,
     on_progress: Callable[[Tally], object],
-    writing: Callable[[], AbstractContextManager[object]],
+    while_writing: Callable[[], AbstractContextManager[object]],
 ) -> Tally:
-    """`wanted` has the places, from 0, of the games to review. Each is written within `writing`."""
-    tally, feed = intake.tally, _Feed(intake, wanted)
+    """Review the games whose numbers, counted from 0, are in `wanted`.
+
+    Each review is written inside `while_writing()`, so that a progress bar can make way for it.
+    """
+    tally = intake.tally
+    feed = _GameFeed(intake, wanted)
     with ExitStack() as stack:
         target = stack.enter_context(destination.open())
         write = stack.enter_context(json_list(target)) if to == "json" else target.write
-        for game, review in batch.reviews(feed, lambda plies: on_progress(feed.after(plies))):
-            with writing():
-                target.write(page.page_head() if to == "html" and not tally.written else b"")
+        reviews = reviewer.review_games(feed, lambda plies: on_progress(feed.advance(plies)))
+        for game, review in reviews:
+            with while_writing():
+                if to == "html" and not tally.written:
+                    target.write(page.page_head())
                 write(_WRITERS[to](game, review))
                 target.flush()
             tally.written += 1
         if not tally.written:
-            reason = f"its last game is number {feed.seen}" if feed.seen else "it has no such game"
-            raise NoGameError(
-                intake.inputs[-1].name, reason + " (see --keep-damaged)" * bool(tally.damaged)
-            )
-        target.write(page.page_foot() if to == "html" else b"")
+            raise NoGameError(intake.inputs[-1].name, _why_no_game(feed.games_seen, tally.damaged))
+        if to == "html":
+            target.write(page.page_foot())
     tally.read = tally.written + tally.damaged
     tally.files = [destination.path] if destination.path else []
     return tally
+
+
+def _why_no_game(games_seen: int, damaged: int) -> Message:
+    cause = Message("no_matching_game", "it has no such game")
+    if games_seen:
+        cause = Message("game_number_too_high", "its last game is number {last}", last=games_seen)
+    if damaged:
+        return Message("damaged_games_skipped", "{cause} (see --keep-damaged)", cause=cause)
+    return cause

@@ -11,52 +11,60 @@ from regence.board.piece import BLACK, WHITE, Piece
 from regence.collection.tag_values import name_of
 from regence.notation.diagrams.svg import shapes_of
 from regence.pgn.game import Game
-from regence.study.review.accuracy import GLYPHS, chances
-from regence.study.review.reports import heading_of, tally_of
+from regence.study.review.accuracy import chances
+from regence.study.review.reports import heading_of, summarise_side
 from regence.study.review.review import Review, Verdict
 from regence.study.score_text import line_text, score_text
 from regence.support.text import encode
 
 
-def _own(name: str) -> str:
+def _read_asset(name: str) -> str:
     return files(__package__).joinpath(name).read_text("utf-8")
 
 
 def page_head() -> bytes:
-    men = (f'<g id="man-{it}">{shapes_of(Piece.from_symbol(it))}</g>' for it in "PNBRQKpnbrqk")
+    pieces = "".join(
+        f'<g id="piece-{symbol}">{shapes_of(Piece.from_symbol(symbol))}</g>'
+        for symbol in "PNBRQKpnbrqk"
+    )
     return encode(
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>Game review</title><style>\n{_own('page.css')}</style></head><body><main>\n"
-        f'<svg class="men" aria-hidden="true"><defs>{"".join(men)}</defs></svg>\n'
+        f"<title>Game review</title><style>\n{_read_asset('page.css')}</style></head><body><main>\n"
+        f'<svg class="pieces" aria-hidden="true"><defs>{pieces}</defs></svg>\n'
     )
 
 
 def page_foot() -> bytes:
-    return encode(f"</main><script>\n{_own('page.js')}</script></body></html>\n")
+    return encode(f"</main><script>\n{_read_asset('page.js')}</script></body></html>\n")
 
 
 def as_article(game: Game, review: Review) -> bytes:
     players, details = heading_of(game)
-    tallies = "".join(
-        f"<li><b>{escape(name_of(game, side))}</b>: {tally_of(review, side)}</li>"
+    summaries = "".join(
+        f"<li><b>{escape(name_of(game, side))}</b>: {summarise_side(review, side)}</li>"
         for side in (WHITE, BLACK)
     )
-    moves = " ".join(_move(ply, verdict) for ply, verdict in enumerate(review.verdicts, 1))
-    notes = "".join(_note(ply, it) for ply, it in enumerate(review.verdicts, 1) if it.label)
-    start, credit = game.board(), review.engine and f"Analysed by {review.engine}."
-    frames = [["", start.fen()], *_frames(start, game.mainline_moves())]
+    moves = " ".join(_move_button(ply, verdict) for ply, verdict in enumerate(review.verdicts, 1))
+    notes = "".join(
+        _note_item(ply, verdict) for ply, verdict in enumerate(review.verdicts, 1) if verdict.label
+    )
+    credit = f"Analysed by {review.engine}." if review.engine else ""
+    start = game.board()
+    frames = [["", start.fen()], *_make_frames(start, game.mainline_moves())]
     return encode(
         f'<article data-frames="{escape(json.dumps(frames))}">'
         f"<header><h1>{escape(players)}</h1><p>{escape(' · '.join(details))}</p></header>"
-        f'<div class="stage"></div><div class="text"><ul>{tallies}</ul>{_graph(review)}'
+        f'<div class="stage"></div><div class="text"><ul>{summaries}</ul>{_draw_graph(review)}'
         f'<p class="moves">{moves}</p><ol>{notes}</ol>'
         f"<footer>{escape(credit)}</footer></div></article>\n"
     )
 
 
-def _frames(start: Board, moves: Sequence[Move]) -> list[list[str]]:
-    board, frames = start.copy(stack=False), []
+def _make_frames(start: Board, moves: Sequence[Move]) -> list[list[str]]:
+    """For each move, what page.js needs to show it: its UCI, the FEN after it and its title."""
+    board = start.copy(stack=False)
+    frames = []
     for move in moves:
         title = line_text(board, [move])
         board.push(move)
@@ -64,19 +72,19 @@ def _frames(start: Board, moves: Sequence[Move]) -> list[list[str]]:
     return frames
 
 
-def _move(ply: int, verdict: Verdict) -> str:
+def _move_button(ply: int, verdict: Verdict) -> str:
     text = verdict.title
     if ply > 1 and not verdict.board.turn:
-        text = verdict.board.san(verdict.move) + (GLYPHS[verdict.label] if verdict.label else "")
+        text = verdict.board.san(verdict.move) + verdict.glyph
     score = score_text(verdict.score.white())
     return f'<button data-ply="{ply}" class="{verdict.label or ""}" title="{score}">{text}</button>'
 
 
-def _note(ply: int, verdict: Verdict) -> str:
+def _note_item(ply: int, verdict: Verdict) -> str:
     board = verdict.board
     puzzle = {
-        "better": _frames(board, verdict.better),
-        "refutation": _frames(board, verdict.refutation),
+        "better": _make_frames(board, verdict.better),
+        "refutation": _make_frames(board, verdict.refutation),
         "legal": [move.uci() for move in board.legal_moves],
     }
     return (
@@ -86,7 +94,7 @@ def _note(ply: int, verdict: Verdict) -> str:
     )
 
 
-def _graph(review: Review) -> str:
+def _draw_graph(review: Review) -> str:
     if not review.verdicts:
         return ""
     step = 600 / len(review.verdicts)

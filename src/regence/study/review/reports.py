@@ -15,40 +15,54 @@ from regence.study.score_text import line_text, score_text
 from regence.support.text import encode, printable
 
 NAGS: dict[Label, int] = {"inaccuracy": 6, "mistake": 2, "blunder": 4}
-PLURALS: dict[Label, str] = {
+_PLURALS: dict[Label, str] = {
     "inaccuracy": "inaccuracies",
     "mistake": "mistakes",
     "blunder": "blunders",
 }
+# PGN keeps a note only as a comment, so the note of an earlier review is known by its form.
 _OLD_NOTE = re.compile(r"(?:Inaccuracy|Mistake|Blunder): .{1,600}? Better was \d+\.+ ?\S+\.")
-_WIDTH, _ROWS = 78, 7  # of the text, and of its graph
+_MOVE_QUALITY_NAGS = set(range(1, 7))  # from ! to ?!
+_WIDTH = 78
+_GRAPH_ROWS = 7
 
 
 def note_on(verdict: Verdict) -> str:
+    """The comment that a labelled move gets in PGN."""
     better = line_text(verdict.board, verdict.best.moves[:1])
     return f"{str(verdict.label).capitalize()}: {verdict.sentence} Better was {better}."
 
 
 def heading_of(game: Game) -> tuple[str, list[str]]:
-    """The players, and what else is known."""
+    """The players, and whichever of the event, date, result and opening are known."""
     tags, opening = game.headers, opening_of(game)
     players = " – ".join(name_of(game, side) for side in (WHITE, BLACK))
     known = (tags["Event"], tags["Date"].replace(".??", ""), tags["Result"].strip("*"))
     details = [text for text in known if text.strip("? ")]
-    return players, details + [described(opening)] * bool(opening)
+    if opening:
+        details.append(described(opening))
+    return players, details
 
 
-def tally_of(review: Review, side: Color) -> str:
-    counts, accuracy = review.counts(side), review.accuracy(side)
-    errors = (f"{counts[it]} {it if counts[it] == 1 else many}" for it, many in PLURALS.items())
-    return "no moves" if accuracy is None else f"accuracy {accuracy:.0f}%, {', '.join(errors)}"
+def summarise_side(review: Review, side: Color) -> str:
+    """Such as "accuracy 87%, 2 inaccuracies, 1 mistake, 0 blunders"."""
+    accuracy = review.accuracy(side)
+    if accuracy is None:
+        return "no moves"
+    counts = review.label_counts(side)
+    parts = [f"accuracy {accuracy:.0f}%"]
+    for label, plural in _PLURALS.items():
+        parts.append(f"{counts[label]} {label if counts[label] == 1 else plural}")
+    return ", ".join(parts)
 
 
 def as_text(game: Game, review: Review) -> bytes:
     players, details = heading_of(game)
-    lines = [players, *textwrap.wrap(", ".join(details), _WIDTH), "", *_graph(review)]
-    lines += [f"{side_name(side)}: {tally_of(review, side)}" for side in (WHITE, BLACK)]
-    for verdict in filter(lambda it: it.label, review.verdicts):
+    lines = [players, *textwrap.wrap(", ".join(details), _WIDTH), "", *_draw_graph(review)]
+    lines += [f"{side_name(side)}: {summarise_side(review, side)}" for side in (WHITE, BLACK)]
+    for verdict in review.verdicts:
+        if not verdict.label:
+            continue
         before, after = (
             score_text(line.score if verdict.board.turn else -line.score)
             for line in (verdict.best, verdict.played)
@@ -61,29 +75,30 @@ def as_text(game: Game, review: Review) -> bytes:
     return encode("\n".join(map(printable, lines)) + "\n\n")
 
 
-def _graph(review: Review) -> list[str]:
+def _draw_graph(review: Review) -> list[str]:
     """White's chances as the height of a column, with move numbers below."""
     if not review.verdicts:
         return []
-    heights = [round(8 * _ROWS * chances(score) / 100) for score in review.scores[1:]]
-    wide = max(1, min(4, (_WIDTH - 6) // len(heights)))
-    count = min(_WIDTH - 6, wide * len(heights))
-    plies = [
-        (column + 1) * len(heights) // count - 1 if wide == 1 else column // wide
-        for column in range(count)
-    ]
-    labels = {_ROWS - 1: "White", _ROWS // 2: "level", 0: "Black"}
+    heights = [round(8 * _GRAPH_ROWS * chances(score) / 100) for score in review.scores[1:]]
+    columns_per_ply = max(1, min(4, (_WIDTH - 6) // len(heights)))
+    count = min(_WIDTH - 6, columns_per_ply * len(heights))
+    if columns_per_ply > 1:
+        plies = [column // columns_per_ply for column in range(count)]
+    else:
+        # A long game has more half-moves than columns, so some are left out.
+        plies = [(column + 1) * len(heights) // count - 1 for column in range(count)]
+    labels = {_GRAPH_ROWS - 1: "White", _GRAPH_ROWS // 2: "level", 0: "Black"}
     rows = [
         f"{labels.get(row, ''):5}│"
         + "".join(" ▁▂▃▄▅▆▇█"[max(0, min(8, heights[ply] - 8 * row))] for ply in plies).rstrip()
-        for row in reversed(range(_ROWS))
+        for row in reversed(range(_GRAPH_ROWS))
     ]
     numbers = (review.verdicts[ply].board.fullmove_number for ply in plies[::8])
     return [*rows, f"{'move':6}{''.join(f'{number:<8}' for number in numbers)}".rstrip(), ""]
 
 
 def as_pgn(game: Game, review: Review) -> bytes:
-    """The game's own comments, glyphs and variations stay. An earlier review's words do not."""
+    """The game's own comments, glyphs and variations stay. An earlier review's notes do not."""
     game = game.copy()
     add_opening_tags(game)
     for side in (WHITE, BLACK):
@@ -92,11 +107,12 @@ def as_pgn(game: Game, review: Review) -> bytes:
             game.headers.setdefault("Annotator", review.engine)
     for node, verdict in zip(game.mainline(), review.verdicts, strict=True):
         node.comment, had_note = _OLD_NOTE.subn("", node.comment)
-        node.nags -= set(NAGS.values()) if had_note else set()
+        if had_note:
+            node.nags -= set(NAGS.values())
         node.set_eval(verdict.score if verdict.played.score.mate() != 0 else None)
         if verdict.label:
             node.comment = f"{node.comment} {note_on(verdict)}".strip()
-            if not node.nags & set(range(1, 7)):
+            if not node.nags & _MOVE_QUALITY_NAGS:
                 node.nags.add(NAGS[verdict.label])
             branch = node.parent
             for move in verdict.better:
@@ -105,33 +121,38 @@ def as_pgn(game: Game, review: Review) -> bytes:
 
 
 def as_json(game: Game, review: Review) -> bytes:
-    opening, sides = opening_of(game), {"white": WHITE, "black": BLACK}
-    return line_of(
-        fields_of(game)
-        | {
-            "labels": [verdict.label for verdict in review.verdicts],
-            "scores": [_score(verdict.score.white()) for verdict in review.verdicts],
-            "notes": [_note(ply, it) for ply, it in enumerate(review.verdicts) if it.label],
-            "accuracy": {name: review.accuracy(side) for name, side in sides.items()},
-            "opening": opening
-            and {**opening._asdict(), "kind": opening.kind, "regular": opening.is_regular},
-            "engine": review.engine,
-        }
-    )
+    verdicts = review.verdicts
+    opening = None
+    if known := opening_of(game):
+        opening = {**known._asdict(), "kind": known.kind, "regular": known.is_regular}
+    fields = {
+        "labels": [verdict.label for verdict in verdicts],
+        "scores": [_score_as_json(verdict.score.white()) for verdict in verdicts],
+        "notes": [
+            _note_as_json(ply, verdict) for ply, verdict in enumerate(verdicts) if verdict.label
+        ],
+        "accuracy": {"white": review.accuracy(WHITE), "black": review.accuracy(BLACK)},
+        "opening": opening,
+        "engine": review.engine,
+    }
+    return line_of(fields_of(game) | fields)
 
 
-def _score(score: Score) -> dict[str, object]:
+def _score_as_json(score: Score) -> dict[str, object]:
     if score.mate() == 0:
         return {"mate": 0, "winner": "white" if chances(score) > 50 else "black"}
     return {"mate": score.mate()} if score.is_mate() else {"cp": score.score()}
 
 
-def _note(ply: int, verdict: Verdict) -> dict[str, object]:
+def _note_as_json(ply: int, verdict: Verdict) -> dict[str, object]:
+    explanation = verdict.explanation
     return {
         "ply": ply,
         "label": verdict.label,
-        "reason": verdict.reason and verdict.reason.kind,
-        "sentence": verdict.sentence,
+        "reason": verdict.reason.kind if verdict.reason else None,
+        "reason_code": explanation.code,
+        "reason_params": explanation.json_params(),
+        "sentence": str(explanation),
         "better": [move.uci() for move in verdict.better],
         "refutation": [move.uci() for move in verdict.refutation[1:]],
     }

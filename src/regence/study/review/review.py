@@ -1,33 +1,38 @@
-"""`Review`: a verdict on each move of a game, made from what the engine found."""
+"""`Review`: a verdict on each move of a game, made from the engine's lines."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import Color
 from regence.board.score import PovScore, Score
-from regence.engine.uci.client.info_parser import Line
+from regence.engine.line import Line
 from regence.study.review.accuracy import (
     GLYPHS,
     Label,
     chances,
     game_accuracy,
     label_for,
-    label_with,
+    label_for_material_loss,
 )
-from regence.study.review.choice import SHOWN, Choice, Reason
-from regence.study.review.opinions import opinion_on
-from regence.study.review.reasons import reason_for
-from regence.study.review.recaptures import LONGEST_EXCHANGE
-from regence.study.review.segments import Searched, unpack
+from regence.study.review.reasons.assessment import assess
+from regence.study.review.reasons.finder import find_reason
+from regence.study.review.reasons.line_pair import SHOWN_PLIES, LinePair
+from regence.study.review.reasons.reason import Explanation, Reason
+from regence.study.review.reasons.recaptures import LONGEST_EXCHANGE
+from regence.study.review.segments import Searched, has_other_best_move, unpack_line
 from regence.study.score_text import line_text
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """`board` is the position before the move. Scores are the mover's, and lines start there."""
+    """The judgement of one move.
+
+    `board` is the position before the move. Both lines start there, and have the mover's score.
+    """
 
     board: Board
     best: Line
@@ -41,33 +46,43 @@ class Verdict:
 
     @property
     def score(self) -> PovScore:
-        """After the move."""
+        """The score after the move."""
         return PovScore(self.played.score, self.board.turn)
 
     @property
-    def fall(self) -> float:
+    def win_percent_loss(self) -> float:
         return chances(self.best.score) - chances(self.played.score)
 
     @property
+    def glyph(self) -> str:
+        return GLYPHS[self.label] if self.label else ""
+
+    @property
     def title(self) -> str:
-        """12...Nxe4??"""
-        return line_text(self.board, [self.move]) + (GLYPHS[self.label] if self.label else "")
+        """The numbered move with its glyph, such as "12...Nxe4??"."""
+        return line_text(self.board, [self.move]) + self.glyph
+
+    @property
+    def explanation(self) -> Explanation:
+        """Why the move has its label. With no reason to give, it is the engine's assessment."""
+        if self.reason:
+            return self.reason.explanation
+        return assess(LinePair(self.board, self.best, self.played))
 
     @property
     def sentence(self) -> str:
-        """With no fact to point to, it gives only the engine's opinion."""
-        if self.reason:
-            return self.reason.sentence
-        return opinion_on(Choice(self.board, self.best, self.played))
+        """The explanation in words."""
+        return str(self.explanation)
 
     @property
     def better(self) -> list[Move]:
-        return self.reason.better if self.reason else self.best.moves[:SHOWN]
+        """As much of the best line as is worth showing."""
+        return self.reason.better if self.reason else self.best.moves[:SHOWN_PLIES]
 
     @property
     def refutation(self) -> list[Move]:
         """The move that was played, and what could follow."""
-        return self.reason.refutation if self.reason else self.played.moves[:SHOWN]
+        return self.reason.refutation if self.reason else self.played.moves[:SHOWN_PLIES]
 
 
 @dataclass(frozen=True)
@@ -77,51 +92,61 @@ class Review:
 
     @property
     def scores(self) -> list[Score]:
-        """White's, at the start and after each move."""
-        first = [PovScore(it.best.score, it.board.turn) for it in self.verdicts[:1]]
-        return [score.white() for score in (*first, *(it.score for it in self.verdicts))]
+        """White's score at the start and after each move."""
+        if not self.verdicts:
+            return []
+        first = self.verdicts[0]
+        start = PovScore(first.best.score, first.board.turn)
+        return [start.white(), *(verdict.score.white() for verdict in self.verdicts)]
 
     def without(self, plies: set[int]) -> "Review":
-        """With no judgement on those half-moves."""
+        """The same review with no judgement on those half-moves."""
         verdicts = [
-            Verdict(it.board, it.played, it.played, None, None) if ply in plies else it
-            for ply, it in enumerate(self.verdicts)
+            _no_fault(verdict.board, verdict.played) if ply in plies else verdict
+            for ply, verdict in enumerate(self.verdicts)
         ]
         return Review(self.engine, verdicts)
 
     def accuracy(self, side: Color) -> float | None:
-        falls = [it.fall if it.board.turn == side and it.move else None for it in self.verdicts]
-        found = game_accuracy(list(map(chances, self.scores)), falls)
-        return None if found is None else round(found, 1)
+        """From 0 to 100, or None if that side made no move."""
+        losses = [
+            verdict.win_percent_loss if verdict.board.turn == side and verdict.move else None
+            for verdict in self.verdicts
+        ]
+        accuracy = game_accuracy([chances(score) for score in self.scores], losses)
+        return None if accuracy is None else round(accuracy, 1)
 
-    def counts(self, side: Color) -> Counter[Label]:
-        return Counter(it.label for it in self.verdicts if it.label and it.board.turn == side)
+    def label_counts(self, side: Color) -> Counter[Label]:
+        own = (verdict for verdict in self.verdicts if verdict.board.turn == side)
+        return Counter(verdict.label for verdict in own if verdict.label)
 
 
-def review_of(start: Board, moves: Sequence[Move], searched: Sequence[Searched]) -> Review:
-    """`searched` has the result of each of the game's stretches."""
-    pairs = [
-        (unpack(before), unpack(after))
-        for stretch in searched
-        for before, after in zip(stretch["lines"], stretch["lines"][1:], strict=False)
+def review_of(start: Board, moves: Sequence[Move], results: Sequence[Searched]) -> Review:
+    """`results` has the result of each of the game's segments, in order."""
+    lines_around_moves = [
+        lines for result in results for lines in pairwise(map(unpack_line, result["lines"]))
     ]
-    board, verdicts = start.copy(), []
-    for move, (best, after) in zip(moves, pairs, strict=True):
+    board = start.copy()
+    verdicts = []
+    for move, (best, reply) in zip(moves, lines_around_moves, strict=True):
         before = board.copy(stack=min(100, board.halfmove_clock + LONGEST_EXCHANGE))
-        verdicts.append(
-            _verdict(before, best, Line(-after.score, [move, *after.moves], after.depth))
-        )
+        played = Line(-reply.score, [move, *reply.moves], reply.depth)
+        verdicts.append(_judge(before, best, played))
         board.push(move)
-    return Review(searched[0]["engine"] if searched else "", verdicts)
+    return Review(results[0]["engine"] if results else "", verdicts)
 
 
-def _verdict(board: Board, best: Line, played: Line) -> Verdict:
+def _judge(board: Board, best: Line, played: Line) -> Verdict:
     move = played.moves[0]
-    # The search after a move sees further than the one before it.
-    if best.moves[:1] in ([], [move]) or not move or played.score >= best.score:
-        return Verdict(board, played, played, None, None)
+    # The search after a move sees further than the one before it, so its score may be higher.
+    if not move or not has_other_best_move(best, move) or played.score >= best.score:
+        return _no_fault(board, played)
     label = label_for(best.score, played.score)
-    reason = reason_for(board, best, played) if label else None
+    reason = find_reason(LinePair(board, best, played)) if label else None
     if reason:
-        label = label_with(best.score, played.score, reason.points)
+        label = label_for_material_loss(best.score, played.score, reason.points)
     return Verdict(board, best, played, label, reason)
+
+
+def _no_fault(board: Board, played: Line) -> Verdict:
+    return Verdict(board, best=played, played=played, label=None, reason=None)

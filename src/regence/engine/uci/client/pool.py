@@ -1,4 +1,4 @@
-"""Analysts for threads: a `Team` of our own threads, or those of another machine's worker."""
+"""Gives each working thread a UCI client: in an `Team`, or on another machine's worker."""
 
 import os
 import threading
@@ -9,81 +9,94 @@ from contextlib import contextmanager
 from regence.engine.uci.client.client import Analyst, EngineChoice
 from regence.support.forks import repair_after_fork
 
-_IDLE = 20  # seconds for which a worker keeps an engine for the next task
+_IDLE_SECONDS = 20  # for which a worker keeps an engine for the next task
 
-_own = threading.local()
-_idle: dict[Analyst, tuple[EngineChoice, threading.Timer]] = {}
-_lock = threading.Lock()
+_thread_state = threading.local()
+_idle_clients: dict[Analyst, tuple[EngineChoice, threading.Timer]] = {}
+_idle_lock = threading.Lock()
 
 
 class Team:
-    def __init__(self, choice: EngineChoice, size: int) -> None:
-        self._analysts = [Analyst(choice) for _ in range(size)]
+    """An executor of `size` threads, each of which has an engine of its own."""
+
+    def __init__(self, config: EngineChoice, size: int) -> None:
+        self._clients = [Analyst(config) for _ in range(size)]
         self.size = size
         self._make_executor()
         repair_after_fork(self)
 
     def _make_executor(self) -> None:
-        spare = self._analysts.copy()
-        self.executor = ThreadPoolExecutor(
-            self.size, "analyse", lambda: setattr(_own, "analyst", spare.pop())
-        )
+        unassigned = self._clients.copy()
+
+        def assign_client() -> None:
+            _thread_state.client = unassigned.pop()
+
+        self.executor = ThreadPoolExecutor(self.size, "analyse", initializer=assign_client)
 
     def _after_fork(self) -> None:
-        self._make_executor()  # the old one would wait for threads that the child does not have
+        self._make_executor()  # The old one would wait for threads that the child does not have.
 
     def analyst(self) -> Analyst:
-        """That of the calling thread, which must be one of `executor`'s."""
-        analyst: Analyst = _own.analyst
-        return analyst
+        """The client of the calling thread, which must be one of the executor's."""
+        client: Analyst = _thread_state.client
+        return client
 
     def check(self) -> None:
-        """Raises `EngineError` if the engine cannot be started."""
+        """Raise `EngineError` if the engine cannot be started."""
         self.executor.submit(lambda: self.analyst().start()).result()
 
     def close(self) -> None:
-        """Within a second, whatever the engines are doing."""
+        """End every engine within a second, whatever it is doing."""
         self.executor.shutdown(wait=False, cancel_futures=True)
-        for analyst in self._analysts:
-            analyst.abandon()
+        for client in self._clients:
+            client.abandon()
         self.executor.shutdown()
-        for analyst in self._analysts:
-            analyst.close()
+        for client in self._clients:
+            client.close()
 
 
 @contextmanager
-def engaged(choice: EngineChoice) -> Iterator[Analyst]:
-    """In a team's thread, its own. A worker outlives the job, so it lets an idle one go."""
-    if hasattr(_own, "analyst"):
-        yield _own.analyst
+def borrow_client(config: EngineChoice) -> Iterator[Analyst]:
+    """Lend a client for one task. In a pool's thread, it is that thread's own.
+
+    A worker outlives its job, so there a client is closed once it has been idle for a while.
+    """
+    if hasattr(_thread_state, "client"):
+        yield _thread_state.client
         return
-    with _lock:
-        analyst = next((it for it, (its, _) in _idle.items() if its == choice), None)
-        if analyst:
-            _idle.pop(analyst)[1].cancel()
-    analyst = analyst or Analyst(choice)
+    client = _take_idle_client(config) or Analyst(config)
     try:
-        yield analyst
+        yield client
     finally:
-        timer = threading.Timer(_IDLE, _dismiss, [analyst])
+        timer = threading.Timer(_IDLE_SECONDS, _close_if_idle, [client])
         timer.daemon = True
-        with _lock:
-            _idle[analyst] = choice, timer
+        with _idle_lock:
+            _idle_clients[client] = config, timer
         timer.start()
 
 
-def _dismiss(analyst: Analyst) -> None:
-    with _lock:
-        if _idle.pop(analyst, None):
-            analyst.close()
+def _take_idle_client(config: EngineChoice) -> Analyst | None:
+    with _idle_lock:
+        for client, (its_config, timer) in _idle_clients.items():
+            if its_config == config:
+                timer.cancel()
+                del _idle_clients[client]
+                return client
+    return None
+
+
+def _close_if_idle(client: Analyst) -> None:
+    with _idle_lock:
+        if _idle_clients.pop(client, None):
+            client.close()
 
 
 def _after_fork() -> None:
-    """The child has neither the timers nor the holder of the lock."""
-    global _lock
-    _lock = threading.Lock()
-    _idle.clear()
-    vars(_own).clear()
+    """The child has neither the timers nor the thread that held the lock."""
+    global _idle_lock
+    _idle_lock = threading.Lock()
+    _idle_clients.clear()
+    vars(_thread_state).clear()
 
 
 os.register_at_fork(after_in_child=_after_fork)

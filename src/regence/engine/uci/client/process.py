@@ -1,4 +1,4 @@
-"""`Program`: an engine in another process, which is never waited for without a deadline."""
+"""`EngineProcess`: an engine in another process, which is never waited for without a deadline."""
 
 import math
 import os
@@ -11,10 +11,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from regence.board.errors import ChessError
+from regence.support.messages import Message
 
-_LONGEST_LINE = 1 << 16
-_TO_QUIT = 1.0  # seconds that an engine has to save its files and end by itself
-_POLL = 0.1
+_MAX_LINE_BYTES = 1 << 16
+_QUIT_SECONDS = 1.0  # for an engine to save its files and end by itself
+_POLL_SECONDS = 0.1
+
+ENGINE_CLOSED = Message("engine_closed", "it has been closed")
 
 
 class EngineError(ChessError):
@@ -23,7 +26,7 @@ class EngineError(ChessError):
     _kind = "engine"
 
 
-class Program:
+class EngineProcess:
     def __init__(self, command: Sequence[str], name: str, niceness: int) -> None:
         self.name = name
         try:
@@ -37,56 +40,56 @@ class Program:
                 process_group=0,
             )
         except OSError as error:
-            raise EngineError(
-                name, f"it cannot be started: {str(error.strerror).lower()}"
-            ) from None
+            detail = str(error.strerror).lower()
+            cause = Message("engine_not_started", "it cannot be started: {detail}", detail=detail)
+            raise EngineError(name, cause) from None
         assert self._process.stdin is not None
         assert self._process.stdout is not None
-        self._input, self._output = self._process.stdin, self._process.stdout
-        os.set_blocking(self._input.fileno(), False)
+        self._stdin, self._stdout = self._process.stdin, self._process.stdout
+        os.set_blocking(self._stdin.fileno(), False)
         with suppress(OSError):
-            lower = os.getpriority(os.PRIO_PROCESS, 0) + niceness
-            os.setpriority(os.PRIO_PROCESS, self._process.pid, lower)
+            priority = os.getpriority(os.PRIO_PROCESS, 0) + niceness
+            os.setpriority(os.PRIO_PROCESS, self._process.pid, priority)
         self._lines: deque[bytes] = deque()
-        self._rest = b""
-        self._quit_by = math.inf
+        self._partial_line = b""
+        self._quit_deadline = math.inf
 
     def send(self, *lines: str) -> None:
         text = "".join(f"{line}\n" for line in lines).encode(errors="replace")
         try:
-            sent = os.write(self._input.fileno(), text)
+            sent = os.write(self._stdin.fileno(), text)
         except BlockingIOError:
             sent = 0
         except OSError:
-            raise self._death() from None
+            raise self._died_error() from None
         if sent < len(text):
-            raise EngineError(self.name, "it has stopped reading")
+            raise EngineError(self.name, Message("engine_not_reading", "it has stopped reading"))
 
     def receive(self, seconds: float) -> str | None:
         """A line, or None if there is none in that time."""
         deadline = time.monotonic() + seconds
         while not self._lines:
             # Not `select`, which fails in a server that has a thousand files open.
-            watch = select.poll()
-            watch.register(self._output, select.POLLIN)
+            poller = select.poll()
+            poller.register(self._stdout, select.POLLIN)
             now = time.monotonic()
-            if now >= self._quit_by:
-                raise EngineError(self.name, "it has been closed")
+            if now >= self._quit_deadline:
+                raise EngineError(self.name, ENGINE_CLOSED)
             if now >= deadline:
                 return None
-            if not watch.poll(1000 * min(deadline - now, _POLL)):
+            if not poller.poll(1000 * min(deadline - now, _POLL_SECONDS)):
                 continue
-            if not (piece := os.read(self._output.fileno(), _LONGEST_LINE)):
-                raise self._death()
-            *whole, rest = (self._rest + piece).split(b"\n")
+            if not (chunk := os.read(self._stdout.fileno(), _MAX_LINE_BYTES)):
+                raise self._died_error()
+            *whole, rest = (self._partial_line + chunk).split(b"\n")
             self._lines += whole
-            self._rest = rest[:_LONGEST_LINE]
+            self._partial_line = rest[:_MAX_LINE_BYTES]
         return self._lines.popleft().decode(errors="replace").strip()
 
     def quit(self) -> None:
-        """From any thread. The one that is reading soon gets an `EngineError`."""
-        if self._quit_by == math.inf:
-            self._quit_by = time.monotonic() + _TO_QUIT
+        """Any thread may call this. The thread that is reading soon gets an `EngineError`."""
+        if self._quit_deadline == math.inf:
+            self._quit_deadline = time.monotonic() + _QUIT_SECONDS
             with suppress(EngineError):
                 self.send("stop", "quit")
 
@@ -94,22 +97,22 @@ class Program:
         """An engine that does not obey `quit` in time is killed, and so is whatever it started."""
         try:
             self.quit()
-            self._input.close()  # a wrapper may pass on `quit`, and wait for the end of its input
+            self._stdin.close()  # a wrapper may pass on `quit`, and wait for the end of its input
             with suppress(EngineError):
                 while True:
-                    self.receive(_TO_QUIT)
+                    self.receive(_QUIT_SECONDS)
         finally:
             if self._process.returncode is None:
                 with suppress(OSError):
                     os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
-            self._output.close()
+            self._stdout.close()
 
     def disown(self) -> None:
-        """In a forked child, since the engine still works for the parent."""
+        """Let go of the engine in a forked child, since it still works for the parent."""
         self._process.returncode = 0  # so that it is neither killed nor waited for
-        self._input.close()
-        self._output.close()
+        self._stdin.close()
+        self._stdout.close()
 
-    def _death(self) -> EngineError:
-        return EngineError(self.name, "it has died")
+    def _died_error(self) -> EngineError:
+        return EngineError(self.name, Message("engine_died", "it has died"))

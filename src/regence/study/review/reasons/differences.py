@@ -1,110 +1,145 @@
-"""The material by which the better line differs from the one that was played."""
+"""Finds the material by which the better line differs from the one that was played."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import product, takewhile
 from typing import NamedTuple
 
+from regence.board.board import Board
 from regence.board.move import Move
-from regence.study.review.choice import SHOWN, Choice
-from regence.study.review.material import Gain, course_of
+from regence.study.review.reasons.line_pair import SHOWN_PLIES, LinePair
+from regence.study.review.reasons.material import Gain, gains_along
 
-# The end of an engine's line is less sure than its start. A gain must last to this half-move, and
-# for so many after it is made.
-_TRUSTED, _BEYOND = 10, 4
-_PROMPTLY = (0, 8, 8, 12)  # half-moves, by the points: what falls later explains nothing
+# The end of an engine's line is less certain than its start. A gain counts if it lasts to this
+# half-move, and also for so many half-moves after it is made.
+_TRUSTED_PLIES = 10
+_PLIES_AFTER_GAIN = 4
+# A small gain that comes late and slowly explains nothing. This maps points to half-moves.
+_LATEST_PLY_FOR_POINTS = {1: 8, 2: 8, 3: 12}
 
 
-class Point(NamedTuple):
-    """A point of rest in a line, and those that come after it. All gains are the mover's."""
+class QuietPoint(NamedTuple):
+    """The mover's gain at a quiet point of a line, and at the trusted ones that come after it."""
 
     gain: Gain
     later: list[Gain]
 
     @property
+    def gains(self) -> list[Gain]:
+        return [self.gain, *self.later]
+
+    @property
+    def gains_usually_shown(self) -> list[Gain]:
+        return [self.gain, *(gain for gain in self.later if gain.plies <= SHOWN_PLIES)]
+
+    @property
     def rise(self) -> int:
         """The most points that the mover adds further down the line."""
-        return max(it.points for it in (self.gain, *self.later)) - self.gain.points
+        return max(gain.points for gain in self.gains) - self.gain.points
 
     @property
     def drop(self) -> int:
-        return self.gain.points - min(it.points for it in (self.gain, *self.later))
+        """The most points that the mover gives back further down the line."""
+        return self.gain.points - min(gain.points for gain in self.gains)
 
     @property
-    def soon(self) -> list[Gain]:
-        """This gain, and the later ones that are usually shown."""
-        return [self.gain, *(it for it in self.later if it.plies <= SHOWN)]
+    def is_steady(self) -> bool:
+        """Whether the material stays as it is in the part of the line that is usually shown."""
+        return all(gain.points == self.gain.points for gain in self.gains_usually_shown)
 
     @property
     def is_final(self) -> bool:
         """Whether the material stays as it is, but for a pawn far down the line."""
-        is_steady = all(it.points == self.gain.points for it in self.soon)
-        return is_steady and self.rise <= 1 and self.drop <= 1
+        return self.is_steady and self.rise <= 1 and self.drop <= 1
 
-    def at(self, plies: int) -> Gain:
-        """The gain at the end of a line that is shown so far."""
-        return next(it for it in (self.gain, *self.later) if it.plies == plies)
+    def gain_at(self, plies: int) -> Gain:
+        return next(gain for gain in self.gains if gain.plies == plies)
 
     def keeps(self, points: int, returned: int) -> bool:
-        """Whether a gain of `points` stands, if that many are returned further down the line."""
-        is_late = all(it.points == self.gain.points for it in self.soon)
-        return not returned or (returned == 1 and points > (1 if is_late else 2))
+        """Whether a gain of `points` stands, though `returned` are given back further on."""
+        if returned == 1:
+            return points > (1 if self.is_steady else 2)
+        return returned == 0
 
-    def shown(self, holds: Callable[[Gain], bool]) -> int:
-        """How many half-moves to show: the usual number, or as near to it as `holds` is true."""
-        ends = [self.gain, *takewhile(holds, self.later)]
-        return min((it.plies for it in ends), key=lambda plies: abs(plies - SHOWN))
+    # A line is shown only as far as it bears the sentence out. These give its length in half-moves.
+
+    def usual_length(self) -> int:
+        return self.length_while(lambda change: True)
+
+    def length_while_no_better(self) -> int:
+        return self.length_while(lambda change: change <= 0)
+
+    def length_while_no_worse(self) -> int:
+        return self.length_while(lambda change: change >= 0)
+
+    def length_while_unchanged(self) -> int:
+        return self.length_while(lambda change: change == 0)
+
+    def length_while(self, is_acceptable: Callable[[int], bool]) -> int:
+        """The length nearest to the usual one, up to which each change in points is acceptable."""
+        later = takewhile(lambda gain: is_acceptable(gain.points - self.gain.points), self.later)
+        lengths = [gain.plies for gain in (self.gain, *later)]
+        return min(lengths, key=lambda plies: abs(plies - SHOWN_PLIES))
 
 
 class Difference(NamedTuple):
-    played: Point
-    best: Point
+    """A quiet point of each line."""
+
+    played: QuietPoint
+    best: QuietPoint
 
     @property
     def points(self) -> int:
         return self.best.gain.points - self.played.gain.points
 
-    def points_shown(self, played: int, best: int) -> int:
-        """At the ends of the lines, if so many half-moves of each are shown."""
-        return self.best.at(best).points - self.played.at(played).points
-
     @property
-    def lasting(self) -> int:
-        """The points that are left of it at worst, further down the lines."""
+    def lasting_points(self) -> int:
+        """The points that are left at worst, further down the lines."""
         return self.points - self.played.rise - self.best.drop
 
+    def points_at(self, played_plies: int, best_plies: int) -> int:
+        """The difference at the ends of the lines, if so many half-moves of each are shown."""
+        return self.best.gain_at(best_plies).points - self.played.gain_at(played_plies).points
 
-def differences(choice: Choice) -> list[Difference]:
-    """Those that show most of what lasts, the shortest first; then the lesser ones."""
-    found = list(_lasting(_points(choice, choice.played.moves), _points(choice, choice.best.moves)))
-    most = max((it.lasting for it in found), default=0)
 
-    def order(it: Difference) -> tuple[int, int]:
+def find_differences(pair: LinePair) -> list[Difference]:
+    """Those that show most of the lasting difference come first, the shortest ahead."""
+    played = _quiet_points(pair.board, pair.played.moves)
+    best = _quiet_points(pair.board, pair.best.moves)
+    candidates = (Difference(*points) for points in product(played, best))
+    differences = list(filter(_is_convincing, candidates))
+    most = max((difference.lasting_points for difference in differences), default=0)
+
+    def sort_key(difference: Difference) -> tuple[int, int]:
+        lasting = difference.lasting_points
         # A whole piece is reason enough, though more may follow.
-        is_enough = 3 * it.lasting >= 2 * most or (it.lasting >= 3 and 2 * it.points >= most)
-        return 0 if is_enough else most - it.lasting, it.played.gain.plies + it.best.gain.plies
+        is_enough = 3 * lasting >= 2 * most or (lasting >= 3 and 2 * difference.points >= most)
+        shortfall = 0 if is_enough else most - lasting
+        return shortfall, difference.played.gain.plies + difference.best.gain.plies
 
-    return sorted(found, key=order)
+    return sorted(differences, key=sort_key)
 
 
-def _points(choice: Choice, moves: list[Move]) -> list[Point]:
-    course = course_of(choice.board, moves)
+def _quiet_points(board: Board, moves: list[Move]) -> list[QuietPoint]:
+    gains = gains_along(board, moves)
     points = []
-    for gain in course:
-        last = max(_TRUSTED, gain.plies + _BEYOND)
-        later = [it for it in course if gain.plies < it.plies]
+    for index, gain in enumerate(gains):
+        last_ply = max(_TRUSTED_PLIES, gain.plies + _PLIES_AFTER_GAIN)
+        later = []
         # An exchange that has begun within the trusted part counts to its end.
-        stop = next((place for place, it in enumerate(later, 1) if it.plies >= last), len(later))
-        points.append(Point(gain, later[:stop]))
+        for later_gain in gains[index + 1 :]:
+            later.append(later_gain)
+            if later_gain.plies >= last_ply:
+                break
+        points.append(QuietPoint(gain, later))
     return points
 
 
-def _lasting(played: list[Point], best: list[Point]) -> Iterator[Difference]:
-    for one, other in product(played, best):
-        found = Difference(one, other)
-        is_kept = found.lasting > 0 and 2 * found.lasting >= found.points
-        if is_kept and all(_is_prompt(it.gain, found.points) for it in (one, other)):
-            yield found
-
-
-def _is_prompt(gain: Gain, points: int) -> bool:
-    return points >= len(_PROMPTLY) or gain.pauses <= 2 or gain.plies <= _PROMPTLY[points]
+def _is_convincing(difference: Difference) -> bool:
+    """Whether at least half of it lasts, and both lines come to it promptly."""
+    lasting = difference.lasting_points
+    if lasting <= 0 or 2 * lasting < difference.points:
+        return False
+    latest = _LATEST_PLY_FOR_POINTS.get(difference.points)
+    return latest is None or all(
+        point.gain.quiet_moves <= 2 or point.gain.plies <= latest for point in difference
+    )

@@ -1,38 +1,29 @@
-"""The two lines that a review compares, and the `Reason` that it finds in them."""
+"""`LinePair`: the two lines that a review compares."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.engine.uci.client.info_parser import Line
+from regence.engine.line import Line
 from regence.study.score_text import line_text
 
-SHOWN = 8  # half-moves of a line that no reason needs more of
+SHOWN_PLIES = 8  # how much of a line is shown, unless its reason needs more or less
 
 
-class Choice(NamedTuple):
-    """Both lines start from `board`, and have the mover's score."""
+class LinePair(NamedTuple):
+    """Both lines start from `board`, and both scores are for the side that moves there."""
 
     board: Board
     best: Line
-    played: Line  # the move and its refutation
+    played: Line  # the move that was played, and then its refutation
 
-    def after(self, moves: Sequence[Move]) -> Board:
+    def board_after(self, moves: Sequence[Move]) -> Board:
         board = self.board.copy(stack=100)
         for move in moves:
             board.push(move)
         return board
 
-    def text(self, moves: Sequence[Move], first: int = 0, stop: int | None = None) -> str:
-        return line_text(self.after(moves[:first]), moves[first:stop])
-
-
-class Reason(NamedTuple):
-    """The sentence is true of the two lines, as far as they are given here."""
-
-    kind: str
-    sentence: str
-    better: list[Move]
-    refutation: list[Move]  # from the move that was played
-    points: int = 0  # the material that the move is said to cost
+    def san(self, moves: Sequence[Move], start: int = 0, stop: int | None = None) -> str:
+        """`moves[start:stop]` in numbered SAN. `moves` begins at `board`."""
+        return line_text(self.board_after(moves[:start]), moves[start:stop])

@@ -1,213 +1,221 @@
-"""What a line of play wins, and the names that players have for it."""
+"""Counts the material that a line wins or loses."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from regence.board.board import Board
-from regence.board.errors import joined
 from regence.board.move import Move
-from regence.board.piece import (
-    BISHOP,
-    BLACK,
-    KING,
-    KNIGHT,
-    PAWN,
-    PIECE_NAMES,
-    QUEEN,
-    ROOK,
-    WHITE,
-    Color,
-)
+from regence.board.piece import BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE, Color
 from regence.board.squares import Square
 
-WORTH = {PAWN: 1, KNIGHT: 3, BISHOP: 3, ROOK: 5, QUEEN: 9, KING: 100}
-_HORIZON = 16  # half-moves; the end of an engine's line is less sure than its start
-_NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight"), 2))
+PIECE_VALUES = {PAWN: 1, KNIGHT: 3, BISHOP: 3, ROOK: 5, QUEEN: 9, KING: 100}
+_HORIZON = 16  # half-moves; the end of an engine's line is less certain than its start
 
 
 class Gain(NamedTuple):
-    """What one side has made of the first `plies` of a line. Negative `points` are a loss.
+    """What one side has won in the first `plies` of a line. Negative `points` are a loss.
 
-    A piece is known by the square that it stood on when the line began, and has the kind that it
-    had then. So a pawn that queens and is taken counts as a pawn.
+    The dicts map the square that a piece stood on when the line began to a piece type. A captured
+    piece has the type that it had then, so a pawn that queens and is taken counts as a pawn.
     """
 
     plies: int
     points: int
     taken: dict[Square, int]
     lost: dict[Square, int]
-    promoted: dict[Square, int]  # to which kind, if the new piece is still on the board
+    promoted: dict[Square, int]  # the new piece's type, if it is still on the board
     enemy_promoted: dict[Square, int]
-    pauses: int  # moves that neither take, check nor answer a check
+    quiet_moves: int  # those that do not capture, give check or answer a check
 
     @property
-    def won(self) -> Counter[int]:
-        """The kinds that were taken, without the even trades."""
-        won, given = Counter(self.taken.values()), Counter(self.lost.values())
-        won, given = won - given, given - won
+    def net_captures(self) -> Counter[int]:
+        """The piece types that were taken, without the even trades."""
+        taken, lost = Counter(self.taken.values()), Counter(self.lost.values())
+        won, given = taken - lost, lost - taken
         won[KNIGHT] -= given[BISHOP]
         won[BISHOP] -= given[KNIGHT]
         return +won
+
+    @property
+    def is_exchange(self) -> bool:
+        """Whether it is a rook for a knight or a bishop, apart from any pawns."""
+        won, given = self.net_captures, (-self).net_captures
+        del won[PAWN], given[PAWN]
+        return won == {ROOK: 1} and given in ({KNIGHT: 1}, {BISHOP: 1})
 
     @property
     def has_promotion(self) -> bool:
         return bool(self.promoted or self.enemy_promoted)
 
     def __neg__(self) -> "Gain":
-        """As the other side sees it."""
-        return Gain(
-            self.plies,
-            -self.points,
-            self.lost,
-            self.taken,
-            self.enemy_promoted,
-            self.promoted,
-            self.pauses,
+        """The same as the other side sees it."""
+        return self._replace(
+            points=-self.points,
+            taken=self.lost,
+            lost=self.taken,
+            promoted=self.enemy_promoted,
+            enemy_promoted=self.promoted,
         )
 
-    def wins(self, kind: int) -> bool:
-        """A knight and a bishop count as the same kind."""
-        return any(WORTH[won] == WORTH[kind] for won in self.won)
+    def wins(self, piece_type: int) -> bool:
+        """A knight and a bishop count as the same type."""
+        return any(PIECE_VALUES[won] == PIECE_VALUES[piece_type] for won in self.net_captures)
 
     def without(self, victim: Square) -> "Gain":
         """What is left of the gain apart from that capture."""
-        taken = {square: kind for square, kind in self.taken.items() if square != victim}
-        return self._replace(points=self.points - WORTH[self.taken[victim]], taken=taken)
-
-    def __str__(self) -> str:
-        won, given = self.won, (-self).won
-        minor = next((kind for kind in (KNIGHT, BISHOP) if given[kind]), None)
-        names = []
-        if won[ROOK] and minor and all(it.total() - it[PAWN] == 1 for it in (won, given)):
-            names, won[ROOK], given[minor] = ["the exchange"], 0, 0
-        # If both knights and bishops were taken, it would mislead to name the odd one.
-        if {KNIGHT, BISHOP} <= set(self.taken.values()) and won[KNIGHT] + won[BISHOP] == 1:
-            officers = Counter({kind: won.pop(kind, 0) for kind in (QUEEN, ROOK)})
-            names, won = [*_named(officers), "a piece"], Counter({PAWN: won[PAWN]})
-        price = f" for {joined(_named(given), 'and')}" if given.total() else ""
-        return joined(names + _named(won), "and") + price
+        taken = dict(self.taken)
+        points = self.points - PIECE_VALUES[taken.pop(victim)]
+        return self._replace(points=points, taken=taken)
 
 
-def _named(men: Counter[int]) -> list[str]:
-    def name(kind: int, count: int) -> str:
-        if count == 1:
-            return "the queen" if kind == QUEEN else f"a {PIECE_NAMES[kind]}"
-        return f"{_NUMBERS.get(count, count)} {PIECE_NAMES[kind]}s"
-
-    return [name(kind, count) for kind, count in sorted(men.items(), reverse=True) if count > 0]
-
-
-def victim_of(board: Board, move: Move) -> int | None:
+def captured_type(board: Board, move: Move) -> int | None:
     if not board.is_capture(move):
         return None
     return PAWN if board.is_en_passant(move) else board.piece_type_at(move.to_square)
 
 
-def worth_at(board: Board, square: Square) -> int:
-    return WORTH.get(board.piece_type_at(square) or 0, 0)
+def captured_value(board: Board, move: Move) -> int:
+    victim = captured_type(board, move)
+    return PIECE_VALUES[victim] if victim else 0
 
 
-def exchange_on(board: Board, square: Square) -> int:
-    """What the mover gains by legal captures on one square, if each side stops when it suits."""
-    takers = [
+def value_at(board: Board, square: Square) -> int:
+    piece_type = board.piece_type_at(square)
+    return PIECE_VALUES[piece_type] if piece_type else 0
+
+
+def after_move(board: Board, move: Move) -> Board:
+    after = board.copy(stack=False)
+    after.push(move)
+    return after
+
+
+def static_exchange(board: Board, square: Square) -> int:
+    """What the mover gains by legal captures on one square, if either side may stop at will."""
+    captures = [
         move
         for move in board.legal_moves
         if move.to_square == square and board.is_capture(move) and move.promotion in (None, QUEEN)
     ]
-    if not takers:
+    if not captures:
         return 0
-    move, after = (
-        min(takers, key=lambda it: worth_at(board, it.from_square)),
-        board.copy(stack=False),
-    )
-    after.push(move)
-    return max(0, WORTH[victim_of(board, move) or PAWN] - exchange_on(after, square))
+    move = min(captures, key=lambda capture: value_at(board, capture.from_square))
+    return max(0, captured_value(board, move) - static_exchange(after_move(board, move), square))
 
 
-def course_of(board: Board, moves: Sequence[Move]) -> list[Gain]:
-    """The mover's gain at each point of a line where the captures have come to rest."""
-    side, board = board.turn, board.copy(stack=False)
-    kinds = {square: piece.piece_type for square, piece in board.piece_map().items()}
-    origins = {square: square for square in kinds}
+def gains_along(board: Board, moves: Sequence[Move]) -> list[Gain]:
+    """The mover's gain at each quiet point of a line, where no exchange is under way."""
+    us, them = board.turn, not board.turn
+    board = board.copy(stack=False)
+    first_types = {square: piece.piece_type for square, piece in board.piece_map().items()}
+    origins = {square: square for square in first_types}
     taken: dict[Color, dict[Square, int]] = {WHITE: {}, BLACK: {}}
     promoted: dict[Color, dict[Square, int]] = {WHITE: {}, BLACK: {}}
-    points, pauses, course = 0, 0, []
+    points = quiet_moves = 0
+    gains = []
     for ply, move in enumerate(moves, 1):
-        mover, victim = board.turn, victim_of(board, move)
-        sign = 1 if mover == side else -1
-        pauses += not (victim or board.is_check() or board.gives_check(move))
-        fallen = _push(board, move, origins)
-        if victim and fallen is not None:
-            taken[mover][fallen] = kinds[fallen]
-            promoted[not mover].pop(fallen, None)
-            points += sign * WORTH[victim]
+        mover = board.turn
+        sign = 1 if mover == us else -1
+        victim = captured_type(board, move)
+        if not (victim or board.is_check() or board.gives_check(move)):
+            quiet_moves += 1
+        victim_origin = _push_and_track(board, move, origins)
+        if victim and victim_origin is not None:
+            taken[mover][victim_origin] = first_types[victim_origin]
+            promoted[not mover].pop(victim_origin, None)
+            points += sign * PIECE_VALUES[victim]
         if move.promotion:
-            points += sign * (WORTH[move.promotion] - 1)
+            points += sign * (PIECE_VALUES[move.promotion] - PIECE_VALUES[PAWN])
             promoted[mover][origins[move.to_square]] = move.promotion
-        if _is_at_rest(board, move, bool(victim), moves[ply : ply + 1]):
-            tallies = (taken[side], taken[not side], promoted[side], promoted[not side])
-            mine, theirs, queened, enemy_queened = map(dict, tallies)
-            course.append(Gain(ply, points, mine, theirs, queened, enemy_queened, pauses))
+        next_move = moves[ply] if ply < len(moves) else None
+        if _is_quiet(board, move, bool(victim), next_move):
+            gain = Gain(
+                plies=ply,
+                points=points,
+                taken=dict(taken[us]),
+                lost=dict(taken[them]),
+                promoted=dict(promoted[us]),
+                enemy_promoted=dict(promoted[them]),
+                quiet_moves=quiet_moves,
+            )
+            gains.append(gain)
             if ply >= _HORIZON:
                 break
-    return course
+    return gains
 
 
-def proof_of(board: Board, moves: Sequence[Move], winner: Color | None) -> list[Move]:
-    """The start of a line that shows its result, without the even trades that may follow it.
+def shortest_proof(board: Board, moves: Sequence[Move], winner: Color | None) -> list[Move]:
+    """The start of a line that shows its result, without the even trades that may follow.
 
     With no `winner`, the trades are kept.
     """
-    board, balance, points = board.copy(stack=False), Counter[int](), 0
-    steps = []  # after each capture or promotion
+    board = board.copy(stack=False)
+    balance = Counter[int]()
+    points = 0
+    steps = []  # one for each capture or promotion
     for ply, move in enumerate(moves, 1):
-        victim, sign = victim_of(board, move), 1 if board.turn == winner else -1
+        victim = captured_type(board, move)
+        sign = 1 if board.turn == winner else -1
         board.push(move)
         if victim:
             balance[victim] += sign
-            points += sign * WORTH[victim]
+            points += sign * PIECE_VALUES[victim]
         if victim or move.promotion:
-            is_safe = not exchange_on(board, move.to_square)
+            is_safe = not static_exchange(board, move.to_square)
             steps.append((ply, balance.copy(), points, is_safe))
     plies = steps[-1][0] if steps else 1
     if winner is not None and not any(move.promotion for move in moves):
-        for ply, so_far, worth, is_safe in reversed(steps):
-            if worth < points - 1:
-                break  # the loser hits back here, and the answer to that must be shown
-            if is_safe and _is_same(so_far, balance):
+        for ply, balance_then, points_then, is_safe in reversed(steps):
+            if points_then < points - 1:
+                break  # The loser hits back here, and the answer to that must be shown.
+            if is_safe and _is_same_balance(balance_then, balance):
                 plies = ply
     return list(moves[:plies])
 
 
-def _is_same(one: Counter[int], other: Counter[int]) -> bool:
+def _is_same_balance(one: Counter[int], other: Counter[int]) -> bool:
     """One extra knight or bishop is "a piece", whichever of them is traded later."""
-    if all(it[KNIGHT] + it[BISHOP] == 1 for it in (one, other)):
-        return all(one[kind] == other[kind] for kind in (PAWN, ROOK, QUEEN))
+    if all(balance[KNIGHT] + balance[BISHOP] == 1 for balance in (one, other)):
+        return all(one[piece_type] == other[piece_type] for piece_type in (PAWN, ROOK, QUEEN))
     return one == other
 
 
-def _push(board: Board, move: Move, origins: dict[Square, Square]) -> Square | None:
-    """Keeps `origins` true of the pieces, and returns the origin of the one that is taken."""
-    mover, before = board.turn, board.piece_map()
+def _push_and_track(board: Board, move: Move, origins: dict[Square, Square]) -> Square | None:
+    """Play the move, and return the square that the captured piece started on, if there is one.
+
+    `origins` maps the square of each piece to the square that it started on, and is updated.
+    """
+    mover = board.turn
     is_castling = board.is_castling(move)
+    before = board.piece_map()
     board.push(move)
     after = board.piece_map()
-    left = {at: origins.pop(at) for at, piece in before.items() if after.get(at) != piece}
-    for at in after.keys() - origins.keys():
-        source = next(it for it in left if before[it] == after[at]) if is_castling else None
-        origins[at] = left[move.from_square if source is None else source]
-    return next((origin for at, origin in left.items() if before[at].color != mover), None)
+    vacated = {
+        square: origins.pop(square) for square in before if after.get(square) != before[square]
+    }
+    for square in after.keys() - origins.keys():
+        source = move.from_square
+        if is_castling:
+            source = next(old for old in vacated if before[old] == after[square])
+        origins[square] = vacated[source]
+    return next((vacated[square] for square in vacated if before[square].color != mover), None)
 
 
-def _is_at_rest(board: Board, last: Move, was_capture: bool, coming: Sequence[Move]) -> bool:
-    if not coming:
-        if board.is_check():
-            return False
-        # Where the engine's line stops, nothing may be left to take.
-        targets = {move.to_square for move in board.legal_moves if board.is_capture(move)}
-        return not any(exchange_on(board, at) > (at != last.to_square) for at in targets)
-    move = coming[0]
-    if board.is_capture(move) or move.promotion:
+def _is_quiet(board: Board, last: Move, was_capture: bool, next_move: Move | None) -> bool:
+    if next_move is None:
+        return not board.is_check() and not _has_capture_left(board, last)
+    if board.is_capture(next_move) or next_move.promotion:
         return False
-    return not ((was_capture or last.promotion) and exchange_on(board, last.to_square))
+    if was_capture or last.promotion:
+        return not static_exchange(board, last.to_square)
+    return True
+
+
+def _has_capture_left(board: Board, last: Move) -> bool:
+    """Whether the mover can win the piece that has just moved, or more than a pawn elsewhere."""
+    for square in {move.to_square for move in board.legal_moves if board.is_capture(move)}:
+        tolerated = 0 if square == last.to_square else PIECE_VALUES[PAWN]
+        if static_exchange(board, square) > tolerated:
+            return True
+    return False

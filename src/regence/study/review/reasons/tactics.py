@@ -1,6 +1,6 @@
-"""Finds the device by which a line wins material.
+"""Finds the tactic by which a line wins material.
 
-A pattern on the board is not enough: each counts only if the line goes on to take what it attacks.
+A pattern on the board is not enough: it counts only if the line goes on to take what it attacks.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -8,298 +8,377 @@ from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.board.piece import BISHOP, KING, PAWN, PIECE_NAMES, QUEEN, ROOK, Color
+from regence.board.piece import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Color
 from regence.board.squares import SQUARE_NAMES, Square
-from regence.study.review.material import WORTH, exchange_on, victim_of, worth_at
+from regence.study.review.reasons.material import (
+    PIECE_VALUES,
+    after_move,
+    captured_value,
+    static_exchange,
+    value_at,
+)
+from regence.study.review.reasons.phrases import name_piece, piece_name
+from regence.support.messages import Message
 
 
-class Device(NamedTuple):
-    """`words` follow the move at `ply`: "15.Nc7+, a fork of king and rook"."""
+class Tactic(NamedTuple):
+    """`phrase` follows the move at `ply`, as in "15.Nc7+, a fork of king and rook"."""
 
     kind: str
     ply: int
-    words: str
+    phrase: Message
+
+    @property
+    def exploits_pin(self) -> bool:
+        """Whether the move uses a pin that was there already."""
+        return self.phrase.code in ("attacks_pinned_piece", "defender_is_pinned")
 
 
-class _Blow(NamedTuple):
-    """One of the winner's moves, and his captures that follow from it."""
+class _Capture(NamedTuple):
+    """A later capture. `captor` and `victim` are where those pieces stood after the candidate."""
+
+    captor: Square
+    victim: Square
+    square: Square  # where the victim is taken
+
+    @property
+    def is_in_place(self) -> bool:
+        return self.victim == self.square
+
+
+class _Candidate(NamedTuple):
+    """A move of the winner that may be a tactic, and the winner's captures that follow it."""
 
     before: Board
     move: Move
     after: Board
-    # The captor's square and the victim's, both as they stood in `after`; and where he fell.
-    captures: list[tuple[Square, Square, Square]]  # in his next two moves
-    eventual: list[tuple[Square, Square, Square]]  # in his next four
-
-    def name(self, square: Square) -> str:
-        return PIECE_NAMES[self.after.piece_type_at(square) or PAWN]
+    captures: list[_Capture]  # in the next two moves
+    eventual_captures: list[_Capture]  # in the next four
 
     def takes(self, victim: Square, captor: Square | None = None) -> bool:
-        """Where he stands now."""
+        """Whether the piece on `victim` is soon taken where it stands."""
         return any(
-            was == fell == victim and captor in (None, by) for by, was, fell in self.captures
+            capture.victim == victim and capture.is_in_place and captor in (None, capture.captor)
+            for capture in self.captures
         )
 
-    def targets(self, square: Square) -> list[Square]:
-        """The enemy men that the man on a square threatens to win, the greatest first."""
-        board, enemy = self.after, self.after.turn
-        found = [
+    def targets(self, attacker: Square) -> list[Square]:
+        """The enemy pieces that `attacker` threatens to win, the most valuable first."""
+        board = self.after
+        targets = [
             target
-            for target in board.attacks(square)
-            if board.color_at(target) == enemy
-            and (
-                worth_at(board, target) > worth_at(board, square)
-                or not board.is_attacked_by(enemy, target)
-                or self.takes(target, square)
-            )
+            for target in board.attacks(attacker)
+            if board.color_at(target) == board.turn
+            and (_is_worth_taking(board, attacker, target) or self.takes(target, attacker))
         ]
-        return sorted(found, key=lambda target: -worth_at(board, target))
+        return sorted(targets, key=lambda target: -value_at(board, target))
 
 
-def man_on(board: Board, square: Square) -> str:
-    return f"the {PIECE_NAMES[board.piece_type_at(square) or PAWN]} on {SQUARE_NAMES[square]}"
-
-
-def device_in(board: Board, moves: Sequence[Move], first: int, points: int) -> Device | None:
-    """The winner plays `moves[first]`, and the line wins him `points`."""
-    boards = [board.copy(stack=False)]
+def find_tactic(board: Board, moves: Sequence[Move], start: int, points: int) -> Tactic | None:
+    """The winner's first move is `moves[start]`, and the line wins `points`."""
+    boards = [board]
     for move in moves:
-        boards.append(boards[-1].copy(stack=False))
-        boards[-1].push(move)
-    # A later device is the cause only if each move before it is forcing, and the prize is large.
-    for ply in range(first, len(moves), 2)[: 3 if points > 1 else 1]:
-        soon, eventual = (
-            list(_captures_after(boards, moves, ply, count, points)) for count in (2, 4)
+        boards.append(after_move(boards[-1], move))
+    # A later tactic is the cause only if each move before it is forcing, and it wins over a pawn.
+    winners_plies = range(start, len(moves), 2)
+    for ply in winners_plies[: 3 if points > 1 else 1]:
+        candidate = _Candidate(
+            before=boards[ply],
+            move=moves[ply],
+            after=boards[ply + 1],
+            captures=list(_winning_captures(boards, moves, ply, 2, points)),
+            eventual_captures=list(_winning_captures(boards, moves, ply, 4, points)),
         )
-        blow = _Blow(boards[ply], moves[ply], boards[ply + 1], soon, eventual)
-        for kind, detect in _DEVICES.items():
-            if (soon or (eventual and detect is _trap)) and (words := detect(blow)):
-                return Device(kind, ply, words)
-        if words := _through_a_pin(blow, points):
-            return Device("pin", ply, words)
-        if not (blow.after.is_check() or blow.before.is_capture(blow.move)):
+        for kind, detect in _DETECTORS.items():
+            # Only a trapped piece can wait to be taken.
+            captures = candidate.eventual_captures if kind == "trap" else candidate.captures
+            if captures and (phrase := detect(candidate)):
+                return Tactic(kind, ply, phrase)
+        if phrase := _pinned_defender(candidate, points):
+            return Tactic("pin", ply, phrase)
+        if not (candidate.after.is_check() or candidate.before.is_capture(candidate.move)):
             break
     return None
 
 
-def _captures_after(
-    boards: list[Board], whole: Sequence[Move], ply: int, count: int, points: int
-) -> Iterator[tuple[Square, Square, Square]]:
-    """The winner's in `count` moves, if they can account for the gain and are no even trades."""
-    moves = whole[: ply + 1 + 2 * count]
+def _winning_captures(
+    boards: list[Board], moves: Sequence[Move], ply: int, within: int, points: int
+) -> Iterator[_Capture]:
+    """The winner's captures `within` moves of `ply` that can account for a gain of `points`."""
     origins = {square: square for square in boards[ply + 1].piece_map()}
-    balance = _made_by(boards[ply], moves[ply])
-    for later in range(ply + 1, len(moves)):
+    balance = _points_won(boards[ply], moves[ply])
+    for later in range(ply + 1, min(len(moves), ply + 1 + 2 * within)):
         board, move = boards[later], moves[later]
-        victim, (origin, target) = victim_of(board, move), (move.from_square, move.to_square)
-        is_known = origin in origins and target in origins
-        is_winners = (later - ply) % 2 == 0
-        balance += _made_by(board, move) if is_winners else -_made_by(board, move)
-        if is_winners and victim and is_known and balance > 0 and 2 * WORTH[victim] >= points:
-            is_retaken = any(it.to_square == target for it in whole[later + 1 : later + 2])
-            is_supported = any(it.to_square == target for it in whole[later + 2 : later + 3])
-            if not is_retaken or is_supported or worth_at(board, origin) < WORTH[victim]:
-                yield origins[origin], origins[target], target
+        source, target = move.from_square, move.to_square
+        is_winners_move = (later - ply) % 2 == 0
+        balance += _points_won(board, move) if is_winners_move else -_points_won(board, move)
+        value = captured_value(board, move)
+        is_profitable = is_winners_move and value > 0 and balance > 0 and 2 * value >= points
+        is_tracked = source in origins and target in origins
+        if is_profitable and is_tracked and not _is_even_trade(board, moves[later:]):
+            yield _Capture(origins[source], origins[target], target)
         origins.pop(target, None)
-        if origin in origins:
-            origins[target] = origins.pop(origin)
+        if source in origins:
+            origins[target] = origins.pop(source)
 
 
-def _made_by(board: Board, move: Move) -> int:
-    """The points of its capture and its promotion."""
-    return WORTH.get(victim_of(board, move) or 0, 0) + WORTH[move.promotion or PAWN] - WORTH[PAWN]
+def _is_even_trade(board: Board, moves: Sequence[Move]) -> bool:
+    """Whether the first move's captor is worth its victim or more, and is taken for nothing."""
+    capture = moves[0]
+    is_retaken = len(moves) > 1 and moves[1].to_square == capture.to_square
+    is_supported = len(moves) > 2 and moves[2].to_square == capture.to_square
+    is_cheaper = value_at(board, capture.from_square) < captured_value(board, capture)
+    return is_retaken and not is_supported and not is_cheaper
 
 
-def check_by_discovery(before: Board, move: Move) -> str | None:
-    after = before.copy(stack=False)
-    after.push(move)
-    checkers = set(after.checkers())
-    if len(checkers) > 1:
-        return "double check"
-    is_direct = move.to_square in checkers or before.is_castling(move)
-    return "discovered check" if checkers and not is_direct else None
+def _points_won(board: Board, move: Move) -> int:
+    """By its capture and by its promotion."""
+    return captured_value(board, move) + PIECE_VALUES[move.promotion or PAWN] - PIECE_VALUES[PAWN]
 
 
-def _double_check(blow: _Blow) -> str | None:
-    is_double = check_by_discovery(blow.before, blow.move) == "double check"
-    return "a double check" if is_double else None
+def _is_worth_taking(board: Board, attacker: Square, target: Square) -> bool:
+    """Whether the mover's piece on `target` is undefended, or worth more than `attacker`."""
+    is_more_valuable = value_at(board, target) > value_at(board, attacker)
+    return is_more_valuable or not board.is_attacked_by(board.turn, target)
 
 
-def _discovered_check(blow: _Blow) -> str | None:
-    is_discovered = check_by_discovery(blow.before, blow.move) == "discovered check"
-    profits = any(by == blow.move.to_square for by, _, _ in blow.captures)
-    return "a discovered check" if is_discovered and profits else None
+def gives_double_check(board: Board, move: Move) -> bool:
+    return len(after_move(board, move).checkers()) > 1
 
 
-def _fork(blow: _Blow) -> str | None:
-    square = blow.move.to_square
-    targets = blow.targets(square) if blow.after.color_at(square) is not None else []
-    taken = [target for target in targets if blow.takes(target, square)]
-    others = [target for target in targets if target not in taken[:1]]
-    # Beside a piece, a pawn is no second prong.
-    if (
-        not taken
-        or not others
-        or worth_at(blow.after, others[0]) < min(3, worth_at(blow.after, taken[0]))
-    ):
+def gives_discovered_check(board: Board, move: Move) -> bool:
+    """Whether one piece gives check, and it is not the piece that moves."""
+    checkers = after_move(board, move).checkers()
+    return len(checkers) == 1 and move.to_square not in checkers and not board.is_castling(move)
+
+
+def _double_check(candidate: _Candidate) -> Message | None:
+    if gives_double_check(candidate.before, candidate.move):
+        return Message("double_check", "a double check")
+    return None
+
+
+def _discovered_check(candidate: _Candidate) -> Message | None:
+    profits = any(capture.captor == candidate.move.to_square for capture in candidate.captures)
+    if profits and gives_discovered_check(candidate.before, candidate.move):
+        return Message("discovered_check", "a discovered check")
+    return None
+
+
+def _fork(candidate: _Candidate) -> Message | None:
+    board, square = candidate.after, candidate.move.to_square
+    if board.color_at(square) is None:
         return None
-    one, other = (blow.name(target) for target in targets if target in (taken[0], others[0]))
-    return f"a fork of two {one}s" if one == other else f"a fork of {one} and {other}"
+    targets = candidate.targets(square)
+    taken = next((target for target in targets if candidate.takes(target, square)), None)
+    other = next((target for target in targets if target != taken), None)
+    if taken is None or other is None:
+        return None
+    # An attack on a piece and a pawn is not worth calling a fork.
+    if value_at(board, other) < min(PIECE_VALUES[KNIGHT], value_at(board, taken)):
+        return None
+    first, second = (piece_name(board, target) for target in targets if target in (taken, other))
+    template = "a fork of two {first}s" if first == second else "a fork of {first} and {second}"
+    return Message("fork", template, first=first, second=second)
 
 
-def _in_line(board: Board, square: Square) -> Iterator[tuple[Square, Square]]:
-    """Each enemy man that a bishop, rook or queen attacks, with the enemy man behind him."""
+def _x_rays(board: Board, square: Square) -> Iterator[tuple[Square, Square]]:
+    """Each enemy piece that a slider on `square` attacks, with the enemy piece behind it."""
+    if board.piece_type_at(square) not in (BISHOP, ROOK, QUEEN):
+        return
     enemy = not board.color_at(square)
-    for front in (
-        board.attacks(square) if board.piece_type_at(square) in (BISHOP, ROOK, QUEEN) else ()
-    ):
-        file, rank = front & 7, front >> 3
-        across = (file > square & 7) - (file < square & 7)
-        up = (rank > square >> 3) - (rank < square >> 3)
-        while board.color_at(front) == enemy and 0 <= file + across < 8 and 0 <= rank + up < 8:
-            file, rank = file + across, rank + up
-            if (color := board.color_at(8 * rank + file)) is not None:
-                if color == enemy:
-                    yield front, 8 * rank + file
-                break
+    for front in board.attacks(square):
+        if board.color_at(front) == enemy:
+            back = _piece_behind(board, square, front)
+            if back is not None and board.color_at(back) == enemy:
+                yield front, back
 
 
-def _skewer(blow: _Blow) -> str | None:
-    board, square = blow.after, blow.move.to_square
-    for front, back in _in_line(board, square):
-        must_move = front in blow.targets(square) and worth_at(board, front) > worth_at(board, back)
-        if must_move and blow.takes(back, square):
-            return f"a skewer of {blow.name(front)} and {blow.name(back)}"
+def _piece_behind(board: Board, attacker: Square, front: Square) -> Square | None:
+    rank, file = divmod(front, 8)
+    attacker_rank, attacker_file = divmod(attacker, 8)
+    rank_step = max(-1, min(1, rank - attacker_rank))
+    file_step = max(-1, min(1, file - attacker_file))
+    while True:
+        rank += rank_step
+        file += file_step
+        if not (0 <= rank < 8 and 0 <= file < 8):
+            return None
+        if board.color_at(8 * rank + file) is not None:
+            return 8 * rank + file
+
+
+def _skewer(candidate: _Candidate) -> Message | None:
+    board, square = candidate.after, candidate.move.to_square
+    for front, back in _x_rays(board, square):
+        is_more_valuable = value_at(board, front) > value_at(board, back)
+        if (
+            is_more_valuable
+            and front in candidate.targets(square)
+            and candidate.takes(back, square)
+        ):
+            return Message(
+                "skewer",
+                "a skewer of {front} and {behind}",
+                front=piece_name(board, front),
+                behind=piece_name(board, back),
+            )
     return None
 
 
-def _pin(blow: _Blow) -> str | None:
-    board, moved = blow.after, blow.move.to_square
-    for square in sorted(board.piece_map(), key=lambda square: square != moved):
-        for front, back in _in_line(board, square) if board.color_at(square) != board.turn else ():
-            is_held = back in (board.king(board.turn), *_worth_taking(board, square, back))
-            if not is_held or worth_at(board, back) <= worth_at(board, front):
+def _pin(candidate: _Candidate) -> Message | None:
+    board, moved = candidate.after, candidate.move.to_square
+    pieces = [square for square, piece in board.piece_map().items() if piece.color != board.turn]
+    # The piece that has just moved is tried first.
+    for pinner in sorted(pieces, key=lambda square: square != moved):
+        for front, back in _x_rays(board, pinner):
+            if not _pin_wins_material(candidate, pinner, front, back):
                 continue
-            # A pawn could seldom have run away in any case.
-            is_piece = board.piece_type_at(front) != PAWN
-            falls = (is_piece and blow.takes(front)) or blow.takes(back, square)
-            # A pinned piece may take a lesser pinner, and fall to the recapture.
-            if worth_at(board, front) > worth_at(board, square):
-                falls |= any((was, fell) == (front, square) for _, was, fell in blow.captures)
-            man, behind = man_on(board, front), blow.name(back)
-            if falls and square == moved:
-                return f"pinning {man} to the {behind}"
-            if falls and blow.takes(front, moved) and front in board.attacks(moved):
-                return f"attacking {man}, which is pinned to the {behind}"
+            pinned, behind = name_piece(board, front), piece_name(board, back)
+            if pinner == moved:
+                return Message(
+                    "pin", "pinning {target} to the {behind}", target=pinned, behind=behind
+                )
+            if candidate.takes(front, moved) and front in board.attacks(moved):
+                return Message(
+                    "attacks_pinned_piece",
+                    "attacking {target}, which is pinned to the {behind}",
+                    target=pinned,
+                    behind=behind,
+                )
     return None
 
 
-def _worth_taking(board: Board, attacker: Square, target: Square) -> list[Square]:
-    is_greater = worth_at(board, target) > worth_at(board, attacker)
-    return [target] * (is_greater or not board.is_attacked_by(board.turn, target))
+def _pin_wins_material(candidate: _Candidate, pinner: Square, front: Square, back: Square) -> bool:
+    board = candidate.after
+    is_binding = back == board.king(board.turn) or _is_worth_taking(board, pinner, back)
+    if not is_binding or value_at(board, back) <= value_at(board, front):
+        return False
+    # The loss of a pinned pawn does not count, since a pawn could seldom have run away.
+    if board.piece_type_at(front) != PAWN and candidate.takes(front):
+        return True
+    if candidate.takes(back, pinner):
+        return True
+    # A pinned piece may take a cheaper pinner, and be lost to the recapture.
+    return value_at(board, front) > value_at(board, pinner) and any(
+        capture.victim == front and capture.square == pinner for capture in candidate.captures
+    )
 
 
-def _through_a_pin(blow: _Blow, points: int) -> str | None:
-    """A capture that stands because the only men who could take back are pinned to their king."""
-    board, square = blow.after, blow.move.to_square
-    victim, defenders = victim_of(blow.before, blow.move), list(board.attackers(board.turn, square))
-    guards = [man for man in defenders if board.piece_type_at(man) != KING]
-    can_retake = any(move.to_square == square for move in board.legal_moves)
-    if not victim or 2 * WORTH[victim] < points or can_retake or not guards:
+def _pinned_defender(candidate: _Candidate, points: int) -> Message | None:
+    """A capture is safe because every piece that could take back is pinned to its king."""
+    board, square = candidate.after, candidate.move.to_square
+    value = captured_value(candidate.before, candidate.move)
+    if not value or 2 * value < points:
         return None
-    is_pinned = all(board.is_pinned(board.turn, man) for man in guards)
-    return f"as {man_on(board, guards[0])} is pinned" if is_pinned else None
+    if any(move.to_square == square for move in board.legal_moves):
+        return None
+    defenders = [
+        defender
+        for defender in board.attackers(board.turn, square)
+        if board.piece_type_at(defender) != KING
+    ]
+    if not defenders or not all(board.is_pinned(board.turn, defender) for defender in defenders):
+        return None
+    defender = name_piece(board, defenders[0])
+    return Message("defender_is_pinned", "as {defender} is pinned", defender=defender)
 
 
-def _discovered_attack(blow: _Blow) -> str | None:
-    for by, victim, fell in blow.captures:
-        if by != blow.move.to_square and victim == fell and blow.before.color_at(by) is not None:
-            is_new = victim in blow.after.attacks(by) and victim not in blow.before.attacks(by)
-            if is_new:
-                return f"a discovered attack on {man_on(blow.after, victim)}"
+def _discovered_attack(candidate: _Candidate) -> Message | None:
+    before, after = candidate.before, candidate.after
+    for capture in candidate.captures:
+        captor, victim = capture.captor, capture.victim
+        stood_still = captor != candidate.move.to_square and before.color_at(captor) is not None
+        if not stood_still or not capture.is_in_place:
+            continue
+        if victim in after.attacks(captor) and victim not in before.attacks(captor):
+            target = name_piece(after, victim)
+            return Message("discovered_attack", "a discovered attack on {target}", target=target)
     return None
 
 
-def _trap(blow: _Blow) -> str | None:
-    board = blow.after
-    for _, victim, fell in blow.eventual:
-        was_lost = exchange_on(blow.before, victim) > 0
-        if worth_at(board, victim) < 3 or board.is_check() or was_lost:
-            continue
-        if not _is_cornered(board, victim):
-            continue
-        if victim in blow.targets(blow.move.to_square):
-            return f"trapping {man_on(board, victim)}"
-        if victim == fell and _had_a_way_out(blow, victim):
-            return f"shutting in {man_on(board, victim)}"
-    return None
-
-
-def _had_a_way_out(blow: _Blow, victim: Square) -> bool:
-    board = _passed(blow.before)
-    return board is not None and not _is_cornered(board, victim)
-
-
-def _is_cornered(board: Board, square: Square) -> bool:
-    flights = (move for move in board.legal_moves if move.from_square == square)
-    return not board.is_pinned(board.turn, square) and all(_loses(board, move) for move in flights)
-
-
-def _passed(board: Board) -> Board | None:
+def _trap(candidate: _Candidate) -> Message | None:
+    board = candidate.after
     if board.is_check():
         return None
-    board = board.copy(stack=False)
-    board.push(Move.null())
-    return board
+    for capture in candidate.eventual_captures:
+        victim = capture.victim
+        was_lost_already = static_exchange(candidate.before, victim) > 0
+        if value_at(board, victim) < PIECE_VALUES[KNIGHT] or was_lost_already:
+            continue
+        if not _is_trapped(board, victim):
+            continue
+        if victim in candidate.targets(candidate.move.to_square):
+            return Message("traps_piece", "trapping {target}", target=name_piece(board, victim))
+        if capture.is_in_place and _could_escape(candidate.before, victim):
+            return Message(
+                "shuts_in_piece", "shutting in {target}", target=name_piece(board, victim)
+            )
+    return None
+
+
+def _could_escape(board: Board, victim: Square) -> bool:
+    passed = _after_null_move(board)
+    return passed is not None and not _is_trapped(passed, victim)
+
+
+def _is_trapped(board: Board, square: Square) -> bool:
+    if board.is_pinned(board.turn, square):
+        return False
+    return all(
+        static_exchange(after_move(board, move), move.to_square) > captured_value(board, move)
+        for move in board.legal_moves
+        if move.from_square == square
+    )
+
+
+def _after_null_move(board: Board) -> Board | None:
+    return None if board.is_check() else after_move(board, Move.null())
 
 
 def is_about_to_queen(board: Board, side: Color) -> bool:
     """Whether that side could promote safely if it were to move."""
-    ready = board if board.turn == side and not board.is_check() else _passed(board)
-    if ready is None:
+    if board.is_check():
         return False
-    for move in ready.legal_moves:
-        if move.promotion == QUEEN:
-            after = ready.copy(stack=False)
-            after.push(move)
-            if not exchange_on(after, move.to_square):
-                return True
-    return False
+    if board.turn != side:
+        board = after_move(board, Move.null())
+    return any(
+        move.promotion == QUEEN and not static_exchange(after_move(board, move), move.to_square)
+        for move in board.legal_moves
+    )
 
 
-def _loses(board: Board, move: Move) -> bool:
-    after = board.copy(stack=False)
-    after.push(move)
-    return exchange_on(after, move.to_square) > WORTH.get(victim_of(board, move) or 0, 0)
-
-
-def _guard_removed(blow: _Blow) -> str | None:
-    guard = blow.move.to_square
-    if not blow.before.is_capture(blow.move) or blow.before.color_at(guard) is None:
+def _guard_removed(candidate: _Candidate) -> Message | None:
+    before, guard = candidate.before, candidate.move.to_square
+    if not before.is_capture(candidate.move) or before.color_at(guard) is None:
         return None
-    for by, victim, fell in blow.captures:
-        was_guarded = victim == fell and victim in blow.before.attacks(guard)
-        if was_guarded and by != guard and victim in blow.before.attacks(by):
-            return f"removing the guard of {man_on(blow.after, victim)}"
+    for capture in candidate.captures:
+        was_guarded = capture.is_in_place and capture.victim in before.attacks(guard)
+        was_attacked = capture.captor != guard and capture.victim in before.attacks(capture.captor)
+        if was_guarded and was_attacked:
+            target = name_piece(candidate.after, capture.victim)
+            return Message("removes_guard", "removing the guard of {target}", target=target)
     return None
 
 
-def _mate_threat(blow: _Blow) -> str | None:
-    board = _passed(blow.after)
-    mate = None if board is None or _mate_in(blow.before) else _mate_in(board)
-    return f"threatening mate on {SQUARE_NAMES[mate.to_square]}" if mate else None
+def _mate_threat(candidate: _Candidate) -> Message | None:
+    passed = _after_null_move(candidate.after)
+    if passed is None or _find_mate_in_one(candidate.before):
+        return None
+    mate = _find_mate_in_one(passed)
+    if not mate:
+        return None
+    square = SQUARE_NAMES[mate.to_square]
+    return Message("mate_threat", "threatening mate on {square}", square=square)
 
 
-def _mate_in(board: Board) -> Move | None:
-    for move in filter(board.gives_check, board.legal_moves):
-        after = board.copy(stack=False)
-        after.push(move)
-        if after.is_checkmate():
-            return move
-    return None
+def _find_mate_in_one(board: Board) -> Move | None:
+    checks = filter(board.gives_check, board.legal_moves)
+    return next((move for move in checks if after_move(board, move).is_checkmate()), None)
 
 
-_DEVICES: dict[str, Callable[[_Blow], str | None]] = {
+# By the kind of reason that each gives. The first that fits is named.
+_DETECTORS: dict[str, Callable[[_Candidate], Message | None]] = {
     "double check": _double_check,
     "discovered check": _discovered_check,
     "fork": _fork,

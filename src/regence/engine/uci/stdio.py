@@ -1,0 +1,61 @@
+"""Connects a UCI session to standard input and output."""
+
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, suppress
+
+from regence.board.errors import ChessError
+from regence.engine.uci.session import Session
+
+_output_lock = threading.Lock()
+
+
+def run_session() -> None:
+    with closing(_open_session()) as session, suppress(KeyboardInterrupt):
+        for line in _read_lines():
+            if not session.obey(line.decode("utf-8-sig", errors="replace")):
+                return
+        session.linger()
+
+
+def run_command(command: str) -> None:
+    """Carry out one command, however long it takes."""
+    with closing(_open_session()) as session:
+        session.obey(command)
+        try:
+            session.linger(None)
+        except KeyboardInterrupt:
+            sys.exit(130)
+
+
+def _open_session() -> Session:
+    try:
+        return Session(_send)
+    except ChessError as error:
+        sys.exit(f"regence: {error}")
+
+
+def _read_lines() -> Iterator[bytes]:
+    """UCI lets a line end in CR alone. A text file would wait to see whether LF follows."""
+    if not sys.stdin:
+        return
+    unfinished: list[bytes] = []
+    while chunk := os.read(sys.stdin.fileno(), 1 << 16):
+        *line_ends, rest = chunk.replace(b"\r", b"\n").split(b"\n")
+        for end in line_ends:
+            yield b"".join([*unfinished, end])
+            unfinished = []
+        unfinished.append(rest)
+    yield b"".join(unfinished)
+
+
+def _send(line: str) -> None:
+    with _output_lock:
+        try:
+            sys.stdout.buffer.write(f"{line}\n".encode(errors="replace"))
+            sys.stdout.buffer.flush()
+        except OSError as error:
+            # The GUI is gone, and the main thread may be blocked on its input.
+            os._exit(0 if isinstance(error, BrokenPipeError) else 1)
