@@ -1,4 +1,4 @@
-"""Hands a review to the checker as text, which is all that the checker sees of verdict."""
+"""Hands a review to the checker as text, which is all that the checker sees of it."""
 
 from collections.abc import Iterator
 

@@ -23,8 +23,8 @@ from regence.cli.common.file_options import (
 )
 from regence.cli.common.filter_options import Choice
 from regence.cli.common.option_groups import with_groups
-from regence.cli.common.options import cache_folder
 from regence.cli.common.worker_options import Crew
+from regence.support.folders import cache_folder
 
 _FORMAT_BY_EXTENSION = {
     ".pgn": "pgn", ".html": "html", ".htm": "html", ".jsonl": "jsonl", ".ndjson": "jsonl",

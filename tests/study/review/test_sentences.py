@@ -196,7 +196,7 @@ TRADED = "6k1/1p3ppp/2n5/8/4B3/8/5PPP/2R3K1 w"
 @pytest.mark.parametrize(
     ("fen", "played", "better", "false", "true"),
     [
-        # The pawn is taken on another square, after verdict has done the harm.
+        # The pawn is taken on another square, after it has done the harm.
         (chess.STARTING_FEN, f"{PROMOTES} | Nc6 cxd8=Q+ Kxd8 d4 h6", "Qxc7 d4 h6",
          "Both lines take back the pawn on c7, but this loses the queen: 5.cxd8=Q+ Kxd8.",
          "This loses the queen for a pawn: 5.cxd8=Q+ Kxd8."),
