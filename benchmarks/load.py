@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import gzip
+import os
 import random
 import re
 import resource
@@ -90,7 +91,16 @@ async def _in_rhythm(turns: list[Turn], plies: int, interval: float) -> list[flo
     return latencies
 
 
-async def _play(url: str, lines: list[list[str]], interval: float) -> tuple[list[str], list[float]]:
+def _cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+async def _play(
+    server: Running, lines: list[list[str]], interval: float
+) -> tuple[list[str], list[float], float]:
+    """The games' ids, each move's latency, and the server's processor time during play."""
+    url = server.url
     ids, turns, sockets = [], [], []
     async with httpx.AsyncClient(base_url=f"{url}/api/v1", trust_env=False) as http:
         for line in lines:
@@ -103,9 +113,11 @@ async def _play(url: str, lines: list[list[str]], interval: float) -> tuple[list
             ids.append(made["id"])
             turns.append(_turn(pair, line))
             sockets += pair
+    cpu_before = _cpu_seconds(server.pid)
     latencies = await _in_rhythm(turns, len(lines[0]), interval)
+    cpu = _cpu_seconds(server.pid) - cpu_before
     await asyncio.gather(*(socket.close() for socket in sockets))
-    return ids, latencies
+    return ids, latencies, cpu
 
 
 def _turn(pair: list[ClientConnection], line: list[str]) -> Turn:
@@ -143,7 +155,7 @@ def _spread(latencies: list[float]) -> str:
 
 
 def load(
-    games: Annotated[int, typer.Option(min=1, max=1200)] = 1000,
+    games: Annotated[int, typer.Option(min=1, max=3500)] = 1000,
     plies: Annotated[int, typer.Option(min=2, max=150, help="In each game.")] = 60,
     interval: Annotated[float, typer.Option(min=0.1, help="Seconds between a game's moves.")] = 2,
     disk: Annotated[Path, typer.Option(help="A folder for the database.")] = Path("build"),
@@ -155,11 +167,13 @@ def load(
     lines = [_random_line(chance, plies) for _ in range(games)]
     with tempfile.TemporaryDirectory(dir=disk) as folder:
         serve = ["regence", "serve", "--no-browser", "--port", "0", "--database", f"{folder}/db"]
+        serve += ["--rate", f"games={games}"]  # all are opened from one address within a minute
         print(f"Playing for {plies * interval:.0f} s", file=sys.stderr)
         with _started(*serve) as server:
-            ids, latencies = uvloop.run(_play(server.url, lines, interval))
+            ids, latencies, cpu = uvloop.run(_play(server, lines, interval))
             peak = Path(f"/proc/{server.pid}/status").read_text().split("VmHWM:")[1].split()[0]
         rows["Move to opponent: median / p99 / longest, ms"] = _spread(latencies)
+        rows["The server's processor time for each move, µs"] = round(1e6 * cpu / len(latencies))
         with _started(*serve) as again, httpx.Client(trust_env=False) as http:
             kept = [http.get(f"{again.url}/api/v1/games/{id}").json()["moves"] for id in ids]
     with _started("benchmarks.echo") as echo:
