@@ -6,11 +6,11 @@ import os
 import sys
 from contextlib import suppress
 
-LIMITS = "TEST_TRAFFIC_LIMITS"  # a variable with JSON, which changes `traffic/limits.py`
+LIMITS = "TEST_TRAFFIC_LIMITS"  # a variable with JSON, which changes `http/limits.py`
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
-    "pytest regence.cli.app regence.server.app regence.server.storage.postgresql uvicorn "
+    "pytest regence.cli.app regence.cli.serve regence.server.app regence.server.storage.postgresql uvicorn "
     "sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite".split()
 )
 

@@ -13,7 +13,7 @@ from sqlalchemy import MetaData, select
 from regence.server.runtime.runner import sole_use_of
 from regence.server.storage import tables
 from regence.server.storage.database import open_database
-from regence.server.storage.schema import upgrade
+from regence.server.storage.migrate import upgrade
 from regence.server.tokens import hash_token
 from tests.helpers import FORMATS, regence, wait_until
 from tests.server.helpers import Mailbox, Seat, Server, engine_for, everything_in, execute

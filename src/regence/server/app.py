@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache, partial
@@ -13,6 +14,7 @@ from regence.server.access.enforcement import enforce, routes_of
 from regence.server.accounts import routes as people
 from regence.server.analysis import routes as analysis
 from regence.server.books import routes as notation
+from regence.server.clock import TimeSource
 from regence.server.clubs import routes as clubs
 from regence.server.collection import routes as collection
 from regence.server.entry_lists import routes as entry_lists
@@ -33,6 +35,7 @@ from regence.server.runtime.retry import too_many_conflicts
 from regence.server.schemas import ErrorReply
 from regence.server.settings import Settings
 from regence.server.storage.database import Database
+from regence.server.storage.store import Store
 from regence.server.studies import routes as studies
 from regence.server.text_files import routes as texts
 from regence.server.tournaments import routes as tournaments
@@ -46,12 +49,14 @@ _SOCKETS = {f"{API}/games/{{game}}/socket": socket.MESSAGES}
 ROUTERS: list[APIRouter] = [module.router for module in _MODULES]
 
 
-def create_app(settings: Settings, database: Database) -> FastAPI:
+def create_app(
+    settings: Settings, database: Database, time_source: TimeSource = time.monotonic
+) -> FastAPI:
     rates = RateLimiter(settings.rates)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with running_services(settings, database, rates) as services:
+        async with running_services(settings, Store(database, time_source), rates) as services:
             app.state.services = services
             yield
 

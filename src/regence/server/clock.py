@@ -1,30 +1,40 @@
-"""The time that games are played in. It passes only while moves can be made."""
+"""`ServerClock`: the time that games are played in. It passes only while moves can be made."""
 
 import time
+from collections.abc import Callable
+from typing import TypeAlias
 
-RECONNECTION = 3  # seconds for which the clocks stand after an outage
-NEAR = 4 * 3600  # with no game due within this, a second more or less of an outage is no matter
+# Seconds, like `time.monotonic`. A test passes one that it moves forward itself.
+TimeSource: TypeAlias = Callable[[], float]
+
+RECONNECTION_TIME = 3  # seconds for which the clocks are held after an outage
+# While no game is due within this many seconds, the clock need not be stored every second.
+NEARLY_DUE = 4 * 3600
 
 
 class ServerClock:
-    """Seconds of service. Since it stands still while the server is down, nobody pays for that."""
+    """Counts the seconds for which the server has been up, so that an outage costs nobody time."""
 
-    def __init__(self, seconds: float) -> None:
-        self._seconds, self._since = seconds, time.monotonic()
+    def __init__(self, seconds: float, source: TimeSource = time.monotonic) -> None:
+        self.source = source
+        self._seconds = seconds
+        self._runs_from = source()
 
     def now(self) -> float:
-        return round(self._seconds + max(0, time.monotonic() - self._since), 3)
+        return round(self._seconds + max(0, self.source() - self._runs_from), 3)
 
-    def set(self, seconds: float, since: float) -> None:
-        """It shows `seconds` at `since`, by `time.monotonic`, and stands until then."""
-        self._seconds, self._since = seconds, since
+    def set(self, seconds: float, runs_from: float) -> None:
+        """Show `seconds` until the source reaches `runs_from`, and run on from there."""
+        self._seconds = seconds
+        self._runs_from = runs_from
 
     def hold(self, seconds: float) -> None:
-        self._seconds, self._since = self.now(), max(self._since, time.monotonic() + seconds)
-
-    def seconds_until(self, moment: float) -> float:
-        """How long it will take in real time until the clock shows `moment`."""
-        return moment - self.now() + self.held_for()
+        """Stand still for at least this long."""
+        self.set(self.now(), max(self._runs_from, self.source() + seconds))
 
     def held_for(self) -> float:
-        return max(0, self._since - time.monotonic())
+        return max(0, self._runs_from - self.source())
+
+    def seconds_until(self, moment: float) -> float:
+        """How long it will really take until the clock shows `moment`."""
+        return moment - self.now() + self.held_for()

@@ -25,7 +25,6 @@ from regence.server.runtime.tasks import TaskSupervisor, run_forever
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.services import Services
 from regence.server.settings import Settings
-from regence.server.storage.database import Database
 from regence.server.storage.store import Store, WriteSet
 from regence.server.tournaments.scheduler import run_scheduler
 from regence.server.tournaments.service import Director
@@ -33,9 +32,9 @@ from regence.server.tournaments.service import Director
 
 @asynccontextmanager
 async def running_services(
-    settings: Settings, database: Database, rate_limiter: RateLimiter
+    settings: Settings, store: Store, rate_limiter: RateLimiter
 ) -> AsyncIterator[Services]:
-    services = _create(settings, Store(database), rate_limiter)
+    services = _create(settings, store, rate_limiter)
     await _start(services)
     yield services
     await _stop(services)

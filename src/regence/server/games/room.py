@@ -25,7 +25,7 @@ from regence.server.games.presence import Audience
 from regence.server.games.schemas import GameSummary
 from regence.server.games.terms import Terms, conditions
 from regence.server.storage.games import LogEntry, StoredGame
-from regence.server.storage.presence import Published
+from regence.server.storage.presence import PublishedPresence
 
 
 @dataclass(frozen=True)
@@ -238,11 +238,11 @@ class Room:
             return None
         return min(self.boards, key=lambda board: board.terms.letter).id
 
-    def presence(self) -> Published | None:
+    def presence(self) -> PublishedPresence | None:
         audience = self.audience
         if self.is_deleted or not (audience.watchers or audience.addresses):
             return None
-        return Published(audience.here(), self.listed, sorted(audience.addresses))
+        return PublishedPresence(audience.here(), self.listed, sorted(audience.addresses))
 
 
 def build_rooms(boards: dict[str, StoredGame], evaluate: Evaluate, now: float) -> list[Room]:

@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-from regence.server.clock import NEAR, RECONNECTION
+from regence.server.clock import NEARLY_DUE, RECONNECTION_TIME
 from regence.server.errors import ApiError
 from regence.server.games import deadlines
 from regence.server.games.room import Room
@@ -31,7 +31,7 @@ class GameScheduler:
     async def start(self) -> None:
         """After an outage, the players get a moment to reconnect."""
         if await self._is_any_game_nearly_due():
-            self._clock.hold(RECONNECTION)
+            self._clock.hold(RECONNECTION_TIME)
         await self._rooms.peers.sync_clock()
 
     async def run(self) -> None:
@@ -51,7 +51,7 @@ class GameScheduler:
 
     async def _take_notices(self) -> None:
         """On SQLite, a command leaves notices of what it has changed."""
-        ids = await self._store.read(notices.waiting)
+        ids = await self._store.read(notices.list_pending)
         if ids:
             self._store.notify(ids)  # first, since the command goes on once they are taken
             self._store.notify(await self._store.write(notices.take))
@@ -66,7 +66,7 @@ class GameScheduler:
             except (ValueError, TypeError, KeyError) as error:
                 # One damaged game must not stop the flags of all the others.
                 logging.getLogger("regence").error("Game %s cannot be read: %s", id, error)
-                await self._store.write(partial(games.never_due, game=id))
+                await self._store.write(partial(games.clear_deadline, game=id))
 
     async def _store_the_clock(self) -> None:
         now = self._clock.now()
@@ -75,7 +75,9 @@ class GameScheduler:
             self._last_heartbeat = now
 
     async def _is_any_game_nearly_due(self) -> bool:
-        return await self._store.read(partial(games.any_due_by, seconds=self._clock.now() + NEAR))
+        return await self._store.read(
+            partial(games.any_due_by, seconds=self._clock.now() + NEARLY_DUE)
+        )
 
     def _drop_idle_rooms(self) -> None:
         now = self._clock.now()

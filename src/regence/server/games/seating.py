@@ -31,7 +31,7 @@ _ON_ONE_SCREEN: dict[RelativeSeat, str] = {
 
 
 def create_room(
-    game: Game, terms: Terms, evaluate: Evaluate, now: float, change: WriteSet
+    game: Game, terms: Terms, evaluate: Evaluate, now: float, writes: WriteSet
 ) -> GameTransaction:
     """In bughouse it is board A, and board B starts from the same position."""
     terms = replace(terms, created=time.strftime("%Y.%m.%d %H:%M:%S", time.gmtime()))
@@ -41,9 +41,9 @@ def create_room(
         boards = {a: replace(terms, other=b, letter="A"), b: replace(terms, other=a, letter="B")}
     stored = {id: StoredGame(asdict(own), game.to_json(), [], []) for id, own in boards.items()}
     for id, its in stored.items():
-        change.steps.append(partial(games.add, game=id, terms=its.terms, start=its.start))
+        writes.steps.append(partial(games.add, game=id, terms=its.terms, start=its.start))
     rooms = build_rooms(stored, evaluate, now)
-    return GameTransaction(rooms[0], now, change)
+    return GameTransaction(rooms[0], now, writes)
 
 
 def place_of(

@@ -80,7 +80,7 @@ class GameService:
         )
         if wish.boards > 1:
             agreed = replace(agreed, simul=new_id(), host=side)
-        token, change, transactions = (
+        token, writes, transactions = (
             new_token(),
             WriteSet([partial(require_session, caller=caller)]),
             [],
@@ -88,7 +88,7 @@ class GameService:
         for number in range(1, wish.boards + 1):
             own = replace(agreed, board=number if agreed.simul else None)
             transaction = seating.create_room(
-                game, own, self._pools.evaluate, self._rooms.clock.now(), change
+                game, own, self._pools.evaluate, self._rooms.clock.now(), writes
             )
             seat = seating.seat_for(person, wish.name)
             seating.host(transaction, side, seat, seating.holders(token, caller))

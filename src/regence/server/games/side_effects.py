@@ -19,14 +19,14 @@ from regence.server.storage.store import Store
 def sum_up(transaction: GameTransaction, keeper: str, *, is_secret: bool) -> None:
     """A secret change, or a spectator's chat, leaves the game where it is in every list."""
     room = transaction.room
-    news = transaction.change.entries
+    news = transaction.change.log_rows
     is_by_spectators = news and all(it.kind == "chat" and it.side is None for it in news)
     if not (is_secret or is_by_spectators):
         room.updated = time.time()
     summary = views.game_summary(room).copy()
     summary["updated"] = room.updated
     facts = (summary["status"], room.game.turn, deadlines.due(room), room.updated, summary)
-    transaction.change.standings.append(GameRow(room.id, room.revision + 1, keeper, *facts))
+    transaction.change.game_rows.append(GameRow(room.id, room.revision + 1, keeper, *facts))
 
 
 async def note_current_ratings(transaction: GameTransaction, store: Store) -> None:

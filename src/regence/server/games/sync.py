@@ -37,8 +37,10 @@ async def reload(store: Store, room: Room) -> None:
 
     def look(connection: Connection, board: Room) -> _Found:
         known = None if is_dirty else KnownRevision(board.revision, board.edition, board.entries)
-        others = presence.elsewhere(connection, store.process, board.id) if is_shared else []
-        return games.load_news(connection, board.id, known), others
+        others = (
+            presence.attendance_elsewhere(connection, store.process, board.id) if is_shared else []
+        )
+        return games.load_changes(connection, board.id, known), others
 
     found = await store.read(lambda connection: [look(connection, board) for board in boards])
     is_restored = False

@@ -66,7 +66,7 @@ class GameTransaction:
         if self.request:
             entry, self.request = entry._replace(request=self.request), None
         place = (self.room.id, self.room.entries + 1)
-        self.change.entries.append(
+        self.change.log_rows.append(
             LogRow(*place, entry.kind, entry.side, entry.request, entry.body)
         )
         return entry

@@ -12,9 +12,11 @@ from regence.server.errors import ApiError
 from regence.server.runtime import runner
 from regence.server.settings import DatabaseLocation
 from regence.server.storage import notices, presence
-from regence.server.storage.database import Database, DatabaseError, explained, open_database
+from regence.server.storage.connect import open_database
+from regence.server.storage.database import Database, DatabaseError, explained
 
-_PATIENCE, _PAUSE = 10, 0.05  # seconds, for a server to take a notice
+_NOTICE_TIMEOUT = 10  # seconds for a server to take a notice
+_POLL_INTERVAL = 0.05
 
 
 class Opened(NamedTuple):
@@ -24,7 +26,8 @@ class Opened(NamedTuple):
     @contextmanager
     def changing(self) -> Iterator[tuple[Connection, set[str]]]:
         """One transaction. When it ends, servers know of the games and people in the set."""
-        database, changed = self.database, set[str]()
+        database = self.database
+        changed: set[str] = set()
         with database.writing() as connection:
             yield connection, changed
             if database.is_shared:
@@ -32,13 +35,13 @@ class Opened(NamedTuple):
             else:
                 notices.post(connection, changed)
         database.purge()
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _NOTICE_TIMEOUT
         while self.address is not None and self._has_notices() and time.monotonic() < deadline:
-            time.sleep(_PAUSE)
+            time.sleep(_POLL_INTERVAL)
 
     def _has_notices(self) -> bool:
         with self.database.reading() as connection:
-            return bool(notices.waiting(connection))
+            return bool(notices.list_pending(connection))
 
 
 @contextmanager
@@ -48,8 +51,8 @@ def opened(place: DatabaseLocation) -> Iterator[Opened]:
     with closing(database), explained(database):
         try:
             yield Opened(database, address)
-        except ApiError as refusal:
-            raise DatabaseError(database.name, refusal.message) from None
+        except ApiError as error:
+            raise DatabaseError(database.name, error.message) from None
 
 
 def _address_of_server(place: DatabaseLocation) -> str | None:

@@ -1,124 +1,150 @@
-"""`Peers`: the other processes on this database. With SQLite there are none."""
+"""`Peers`: the other server processes on this database. With SQLite there are none."""
 
 import asyncio
 import hashlib
-import time
+import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, cast
 
 from regence.server.errors import ApiError
 from regence.server.runtime.tasks import run_forever
 from regence.server.storage import presence
-from regence.server.storage.presence import LAPSE, Published
+from regence.server.storage.presence import OUTAGE_AFTER, PublishedPresence
 from regence.server.storage.store import Store
 
-if TYPE_CHECKING:
-    from regence.server.storage.postgresql import Postgresql
-
-_BEAT = 0.5  # seconds
-_SWEEP = 60
+_HEARTBEAT_INTERVAL = 0.5  # seconds
+_CLEANUP_INTERVAL = 60
 
 
 class Peers:
     def __init__(self, store: Store) -> None:
+        self.name = store.process
+        self.is_shared = store.database.is_shared
         self._store = store
+        self._clock = store.clock
         self._gap_listeners: list[Callable[[], None]] = []
-        self.name, self.is_shared = store.process, store.database.is_shared
         self._alive = [self.name]
-        self._beaten = -float("inf")
-        self._beating: asyncio.Task[None] | None = None
-        self._is_held = False  # the clock, as the pages were last told
-        self._unpublished: dict[str, Published | None] = {}
-        self._has_more = asyncio.Event()
+        self._last_heartbeat = -math.inf
+        self._heartbeat_task: asyncio.Task[None] | None = None
+        self._was_clock_held = False
+        self._unpublished: dict[str, PublishedPresence | None] = {}
+        self._has_unpublished = asyncio.Event()
 
     def subscribe_to_gaps(self, listener: Callable[[], None]) -> None:
         """The listener is called when notifications may have been missed."""
         self._gap_listeners.append(listener)
 
     def is_responsible(self, job: str, keeper: str | None = None) -> bool:
-        """All processes name the same one: the `keeper` while it lives, or else one by lot.
+        """Whether this process should do a job: the `keeper` does while it lives, or else one
+        that a hash picks.
 
-        It only saves work. Two may both act while one's death is noticed, but one commit wins.
+        This only saves work. Two processes may both act for a moment, but only one commit wins.
         """
         if len(self._alive) == 1:
             return True
         if keeper in self._alive:
             return keeper == self.name
-        lots = {hashlib.sha256(f"{it} {job}".encode()).digest(): it for it in self._alive}
-        return lots[max(lots)] == self.name
 
-    def publish(self, game: str, attendance: Callable[[], Published | None]) -> None:
+        def rank(process: str) -> bytes:
+            return hashlib.sha256(f"{process} {job}".encode()).digest()
+
+        return max(self._alive, key=rank) == self.name
+
+    def publish(self, game: str, get_presence: Callable[[], PublishedPresence | None]) -> None:
+        """Tell the other processes who is at a game."""
         if self.is_shared:
-            self._unpublished[game] = attendance()
-            self._has_more.set()
+            self._unpublished[game] = get_presence()
+            self._has_unpublished.set()
 
     async def sync_clock(self) -> None:
-        """Before the clock is trusted: it has run on through any outage since the last beat."""
-        if self.is_shared and time.monotonic() > self._beaten + LAPSE:
-            await self._beat()
+        """Call this before trusting the clock, which runs on through an outage until then."""
+        if self.is_shared and self._is_heartbeat_overdue():
+            await self._heartbeat()
 
     async def run(self) -> None:
         if self.is_shared:
-            database = cast("Postgresql", self._store.database)
-            listen = partial(database.listen, self._on_gap, self._hear)
+            listen = partial(self._store.database.listen, self._on_gap, self._on_notification)
             await asyncio.gather(
-                run_forever(listen), run_forever(self._pulse), run_forever(self._tell)
+                run_forever(listen),
+                run_forever(self._send_heartbeats),
+                run_forever(self._publish_presence),
             )
 
     async def leave(self) -> None:
-        """So that the others take over at once."""
+        """Let the other processes take over at once."""
         if self.is_shared:
-            await self._store.tell(partial(presence.leave, process=self.name))
+            await self._store.write_for_peers(partial(presence.leave, process=self.name))
 
     def _on_gap(self) -> None:
         for listener in self._gap_listeners:
             listener()
 
-    def _hear(self, notice: str) -> None:
-        sender, *games = notice.split(" ")
+    def _on_notification(self, payload: str) -> None:
+        sender, *ids = payload.split(" ")
         if sender != self.name:
-            self._store.notify(games)
+            self._store.notify(ids)
 
-    async def _pulse(self) -> None:
-        swept = -float("inf")
+    def _is_heartbeat_overdue(self) -> bool:
+        return self._clock.source() > self._last_heartbeat + OUTAGE_AFTER
+
+    async def _send_heartbeats(self) -> None:
+        last_cleanup = -math.inf
         while True:
             try:
-                await self._beat()
-                if (now := self._store.clock.now()) > swept + _SWEEP:
-                    await self._store.tell(partial(presence.forget_the_dead, seconds=now))
-                    swept = now
+                await self._heartbeat()
+                now = self._clock.now()
+                if now > last_cleanup + _CLEANUP_INTERVAL:
+                    cleanup = partial(presence.delete_dead_processes, seconds=now)
+                    await self._store.write_for_peers(cleanup)
+                    last_cleanup = now
             except ApiError:
-                if time.monotonic() > self._beaten + LAPSE:
-                    self._on_gap()  # which cannot be mended, and so the pages are told
-            await asyncio.sleep(_BEAT)
+                if self._is_heartbeat_overdue():
+                    self._on_gap()  # reloading the rooms then fails, which tells the pages
+            await asyncio.sleep(_HEARTBEAT_INTERVAL)
 
-    async def _beat(self) -> None:
-        """All who need one share the one that is under way, and its failure."""
-        if self._beating is None or self._beating.done():
-            self._beating = asyncio.create_task(self._exchange())
-            self._beating.add_done_callback(lambda it: it.cancelled() or it.exception())
-        await asyncio.shield(self._beating)
+    async def _heartbeat(self) -> None:
+        """Callers share the heartbeat that is under way, and its failure."""
+        if self._heartbeat_task is None or self._heartbeat_task.done():
+            self._heartbeat_task = asyncio.create_task(self._exchange_heartbeat())
+            self._heartbeat_task.add_done_callback(_mark_failure_as_seen)
+        await asyncio.shield(self._heartbeat_task)
 
-    async def _exchange(self) -> None:
-        stand = max(0.0, self._store.stands_until - time.monotonic())
-        beat = partial(presence.beat, process=self.name, stand=stand)
-        seconds, since, alive = await self._store.tell(beat, whole=False)
-        self._store.clock.set(seconds, since)
-        now = time.monotonic()
-        is_held, has_lost_one = since > now + 0.1, not set(self._alive) <= set(alive)
-        is_gap = now > self._beaten + LAPSE or has_lost_one or is_held != self._is_held
-        self._beaten, self._alive, self._is_held = now, alive, is_held
-        if is_gap:
+    async def _exchange_heartbeat(self) -> None:
+        send = partial(
+            presence.send_heartbeat,
+            process=self.name,
+            hold=self._store.wanted_hold(),
+            local_time=self._clock.source,
+        )
+        seconds, runs_from, alive = await self._store.write_for_peers(send, autocommit=True)
+        self._clock.set(seconds, runs_from)
+        is_clock_held = self._clock.held_for() > 0.1
+        has_gap = (
+            self._is_heartbeat_overdue()
+            or any(process not in alive for process in self._alive)
+            or is_clock_held != self._was_clock_held
+        )
+        self._last_heartbeat = self._clock.source()
+        self._alive = alive
+        self._was_clock_held = is_clock_held
+        if has_gap:
             self._on_gap()
 
-    async def _tell(self) -> None:
-        while await self._has_more.wait():
-            self._has_more.clear()
-            news, self._unpublished = self._unpublished, {}
+    async def _publish_presence(self) -> None:
+        while await self._has_unpublished.wait():
+            self._has_unpublished.clear()
+            games = self._unpublished
+            self._unpublished = {}
+            publish = partial(presence.publish, process=self.name, games=games)
             try:
-                await self._store.tell(partial(presence.publish, process=self.name, games=news))
+                await self._store.write_for_peers(publish)
             except ApiError:
-                self._unpublished = news | self._unpublished
-                self._has_more.set()
-                await asyncio.sleep(_BEAT)
+                self._unpublished = games | self._unpublished
+                self._has_unpublished.set()
+                await asyncio.sleep(_HEARTBEAT_INTERVAL)
+
+
+def _mark_failure_as_seen(task: asyncio.Task[None]) -> None:
+    """Otherwise asyncio would log it, if every caller had been cancelled."""
+    if not task.cancelled():
+        task.exception()

@@ -1,7 +1,6 @@
 """Runs the server in this process: its socket, its lock on the database, and its event loop."""
 
 import errno
-import fcntl
 import gc
 import ipaddress
 import logging
@@ -17,6 +16,8 @@ from typing import Any, cast
 from regence.board.errors import ChessError
 from regence.server.http import limits
 from regence.server.settings import DatabaseLocation, Settings
+from regence.support.files.locks import open_lock_file
+from regence.support.messages import Message
 
 DEFAULT_PORT = 8064
 _OTHER_PORTS = 20
@@ -28,36 +29,40 @@ class AlreadyRunning(Exception):
 
 @contextmanager
 def sole_use_of(database: DatabaseLocation) -> Iterator[Callable[[str], None]]:
-    """Gives a function that leaves this server's address for any that starts later."""
+    """Lock the database. It gives a function that records this server's address in the lock."""
     if not isinstance(database, Path):  # PostgreSQL is there to be shared
         yield lambda address: None
         return
     database.parent.mkdir(parents=True, exist_ok=True)
-    with open(f"{database.resolve()}.lock", "a+") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            lock.seek(0)
-            raise AlreadyRunning(lock.read().strip()) from None
+    path = Path(f"{database.resolve()}.lock")
+    try:
+        lock = open_lock_file(path)
+    except BlockingIOError:
+        raise AlreadyRunning(path.read_text().strip()) from None
+    with lock:
         lock.truncate(0)
         yield lambda address: print(address, file=lock, flush=True)
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """With no `port`, the usual one or the next that is free."""
+    """Without a `port`, it takes the usual one, or the next that is free."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for number in range(DEFAULT_PORT, DEFAULT_PORT + _OTHER_PORTS) if port is None else [port]:
+    address = f"{host}:{port or DEFAULT_PORT}"
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _OTHER_PORTS) if port is None else [port]
+    for number in ports:
         try:
             listener = socket.create_server((host, number), family=family, backlog=2048)
             if hasattr(socket, "TCP_USER_TIMEOUT"):  # drops a client that has stopped reading
                 listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
             return listener
         except OSError as error:
-            reason = "the port is in use; name another with --port"
             if error.errno != errno.EADDRINUSE:
-                reason = (error.strerror or str(error)).split(" (while")[0].lower()
-                break
-    raise ChessError(f"{host}:{port or DEFAULT_PORT}", f"cannot listen there: {reason}")
+                # `create_server` appends the address to the system's own text.
+                cause = (error.strerror or str(error)).split(" (while")[0].lower()
+                reason = Message("cannot_listen", "cannot listen there: {cause}", cause=cause)
+                raise ChessError(address, reason) from None
+    text = "cannot listen there: the port is in use; name another with --port"
+    raise ChessError(address, Message("port_in_use", text))
 
 
 def url_of(host: str, port: int) -> str:
@@ -82,7 +87,7 @@ def reachable_at(bound: str) -> str | None:
 
 
 def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    """Until Ctrl-C or SIGTERM."""
+    """Serve until Ctrl-C or SIGTERM."""
     gc.disable()  # which makes the imports a tenth quicker
     import uvicorn
     from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
@@ -91,13 +96,13 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
     from regence.server.http.connections import Connections
     from regence.server.http.http_protocol import HttpProtocol
     from regence.server.http.socket_protocol import SocketProtocol
-    from regence.server.storage.database import open_database
+    from regence.server.storage.connect import open_database
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
-                _tune()
+                _tune_interpreter()
                 on_ready()
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
@@ -121,7 +126,7 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
         Server(config).run([listener])
 
 
-def _tune() -> None:
+def _tune_interpreter() -> None:
     # A full collection stops every game, for longer the more there are, and finds little.
     gc.freeze()
     gc.set_threshold(2000, 0, 10_000)

@@ -14,33 +14,36 @@ from regence.support.executor import end_with_the_parent
 
 Serve = Callable[[Callable[[], None]], None]  # it calls its argument once it is ready
 
-_PAUSE = 1  # seconds before a process is replaced
-_GRACE = 15  # for one to stop
+_RESTART_DELAY = 1  # seconds before a process is replaced
+_STOP_TIMEOUT = 15  # seconds
 
 
 def run(count: int, serve: Serve, on_ready: Callable[[], None]) -> None:
-    """Until Ctrl-C or SIGTERM. A fault at the start, such as a wrong password, is raised."""
+    """Serve until Ctrl-C or SIGTERM. It raises a failure to start, such as a wrong password."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     children: list[BaseProcess] = []
     try:
         with suppress(KeyboardInterrupt):
             starts = [_start(serve, children) for _ in range(count)]
-            if fault := next(filter(None, map(_fault_at, starts)), None):
-                raise fault
+            for start in starts:
+                if fault := _wait_until_ready(start):
+                    raise fault
             on_ready()
             while True:
                 wait([child.sentinel for child in children])
-                time.sleep(_PAUSE)
+                time.sleep(_RESTART_DELAY)
                 for child in [child for child in children if not child.is_alive()]:
                     children.remove(child)
-                    fault = _fault_at(_start(serve, children))
-                    deed = f"cannot be replaced yet: {fault}" if fault else "is replaced"
-                    print(f"Process {child.pid} has ended, and {deed}", file=sys.stderr, flush=True)
+                    fault = _wait_until_ready(_start(serve, children))
+                    outcome = f"cannot be replaced yet: {fault}" if fault else "is replaced"
+                    print(
+                        f"Process {child.pid} has ended, and {outcome}", file=sys.stderr, flush=True
+                    )
     finally:
         for child in children:
             child.terminate()
         for child in children:
-            child.join(_GRACE)
+            child.join(_STOP_TIMEOUT)
             child.kill()
 
 
@@ -48,7 +51,7 @@ def _start(serve: Serve, children: list[BaseProcess]) -> Connection:
     """The child answers with None when it is ready, or with its fault."""
     ours, theirs = multiprocessing.Pipe(duplex=False)
 
-    def live() -> None:
+    def run_child() -> None:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         end_with_the_parent()
         try:
@@ -57,13 +60,14 @@ def _start(serve: Serve, children: list[BaseProcess]) -> Connection:
         except (ChessError, OSError) as fault:
             theirs.send(fault)
 
-    children.append(child := multiprocessing.get_context("fork").Process(target=live))
+    child = multiprocessing.get_context("fork").Process(target=run_child)
+    children.append(child)
     child.start()
     theirs.close()
     return ours
 
 
-def _fault_at(start: Connection) -> Exception | None:
+def _wait_until_ready(start: Connection) -> Exception | None:
     with start:
         try:
             fault: Exception | None = start.recv()

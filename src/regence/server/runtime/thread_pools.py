@@ -1,4 +1,4 @@
-"""Threads for all that searches, so that the event loop never waits for it."""
+"""`ThreadPools`: threads for slow work, so that the event loop never waits for it."""
 
 import asyncio
 import os
@@ -13,85 +13,94 @@ from regence.board.board import Board
 from regence.engine import Engine
 from regence.engine.computer.player import Computer
 from regence.server.errors import ApiError
+from regence.support.messages import Message
 
 Result = TypeVar("Result")
 
-MAX_WAITING = 500  # searches, beyond which no game against the computer is begun
-MAX_TEXTS = 100
-_LONGEST_THOUGHT, _SHORTEST_THOUGHT = 4.0, 0.02
+MAX_SEARCHES = 500  # waiting; beyond this, no game against the computer is begun
+MAX_JOBS = 100
+_MAX_SEARCH_TIME = 4.0  # seconds
+_MIN_SEARCH_TIME = 0.02
 
 
 class ThreadPools:
-    """Rulings have threads of their own, and so never queue behind a long thought."""
+    """There are three pools, so that a ruling or a move never queues behind other work."""
 
     def __init__(self, engines: int) -> None:
-        self._count, self._waiting = engines, 0
-        self._thinkers = ThreadPoolExecutor(engines, "think", lower_priority)
-        self._judges = ThreadPoolExecutor(2, "judge")
-        self._readers, self._texts = ThreadPoolExecutor(2, "text", lower_priority), 0
-        self._own = threading.local()
+        self._search_threads = engines
+        self._search_pool = ThreadPoolExecutor(engines, "search", lower_priority)
+        self._ruling_pool = ThreadPoolExecutor(2, "ruling")
+        self._job_pool = ThreadPoolExecutor(2, "job", lower_priority)
+        self._searches = 0
+        self._jobs = 0
+        self._local = threading.local()
         self._engines: list[Engine] = []
 
     def engine(self) -> Engine:
-        """The calling thread's."""
-        if not hasattr(self._own, "engine"):
-            self._own.engine, self._own.levels = Engine(), {}
-            self._engines.append(self._own.engine)
-        engine: Engine = self._own.engine
+        """The calling thread's own engine."""
+        if not hasattr(self._local, "engine"):
+            self._local.engine = Engine()
+            self._local.computers = {}
+            self._engines.append(self._local.engine)
+        engine: Engine = self._local.engine
         return engine
 
     def computer(self, level: int) -> Computer:
+        """A player of this level, on the calling thread's engine."""
         engine = self.engine()
-        levels: dict[int, Computer] = self._own.levels
-        if level not in levels:
-            levels[level] = Computer(engine, level)
-        return levels[level]
+        computers: dict[int, Computer] = self._local.computers
+        if level not in computers:
+            computers[level] = Computer(engine, level)
+        return computers[level]
 
     def evaluate(self, board: Board) -> float:
         return self.computer(1).evaluate(board)
 
     def check_capacity(self) -> None:
-        if self._waiting >= MAX_WAITING:
-            message = "The computer has too many games. Try again in a minute."
+        if self._searches >= MAX_SEARCHES:
+            text = "The computer has too many games. Try again in a minute."
+            message = Message("computer_busy", text)
             raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
-
-    async def run_ruling(self, work: Callable[[], Result]) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(self._judges, work)
 
     async def run(self, work: Callable[[], Result]) -> Result:
-        """For reading and writing whole games, which must not keep the computer from its move."""
-        if self._texts >= MAX_TEXTS:
-            message = "The server has too many games to read. Try again in a minute."
+        """For parsing or writing whole games, books and tournaments."""
+        if self._jobs >= MAX_JOBS:
+            text = "The server has too many games to read. Try again in a minute."
+            message = Message("server_busy", text)
             raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
-        self._texts += 1
+        self._jobs += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._readers, work)
+            return await asyncio.get_running_loop().run_in_executor(self._job_pool, work)
         finally:
-            self._texts -= 1
+            self._jobs -= 1
+
+    async def run_ruling(self, work: Callable[[], Result]) -> Result:
+        """For an action of the laws that may search, such as asking whether a side can mate."""
+        return await asyncio.get_running_loop().run_in_executor(self._ruling_pool, work)
 
     async def run_search(self, work: Callable[[float], Result]) -> Result:
-        """`work` is told how many seconds it may take: fewer, the more are waiting."""
+        """`work` is given the seconds that it may take. The longer the queue, the fewer."""
 
         def run() -> Result:
-            share = _LONGEST_THOUGHT * min(1, self._count / max(1, self._waiting))
-            return work(max(_SHORTEST_THOUGHT, share))
+            share = min(1, self._search_threads / max(1, self._searches))
+            return work(max(_MIN_SEARCH_TIME, share * _MAX_SEARCH_TIME))
 
-        self._waiting += 1
+        self._searches += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thinkers, run)
+            return await asyncio.get_running_loop().run_in_executor(self._search_pool, run)
         finally:
-            self._waiting -= 1
+            self._searches -= 1
 
     def close(self) -> None:
-        self._thinkers.shutdown(wait=False, cancel_futures=True)
+        self._search_pool.shutdown(wait=False, cancel_futures=True)
         for engine in self._engines:
             engine.close()
-        self._thinkers.shutdown()
-        self._judges.shutdown()
-        self._readers.shutdown(cancel_futures=True)
+        self._search_pool.shutdown()
+        self._ruling_pool.shutdown()
+        self._job_pool.shutdown(cancel_futures=True)
 
 
 def lower_priority(niceness: int = 5) -> None:
-    """On Linux a thread has a priority of its own, which the search inherits."""
+    """On Linux each thread has a priority of its own, which the search inherits."""
     if sys.platform == "linux":
         os.nice(niceness)

@@ -1,4 +1,4 @@
-"""`Batcher`: work that waits together is done together."""
+"""`Batcher`: group commit. Items that wait at the same time are handled as one batch."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
@@ -7,44 +7,53 @@ from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
 
-# A commit costs as much as several moves, so the busier the server, the longer it gathers them.
-_SPACING, _LONGEST_SPACING = 0.004, 0.025  # seconds: for each item in the last batch; in all
-_CHUNK = 200
+# A commit costs as much as several moves, so a busy server waits longer between two of them.
+_DELAY_PER_ITEM = 0.004  # seconds for each item in the last batch
+_MAX_DELAY = 0.025
+_CHUNK_SIZE = 200
 
 
 def in_chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
-    """Few enough at a time for one statement's parameters."""
+    """Lists that are short enough for the parameters of one statement."""
     rest = iter(items)
-    while chunk := list(islice(rest, _CHUNK)):
+    while chunk := list(islice(rest, _CHUNK_SIZE)):
         yield chunk
 
 
 class Batcher(Generic[Item]):
-    def __init__(self, work: Callable[[list[Item]], Awaitable[Sequence[Exception | None]]]) -> None:
-        """`work` gives each item's failure, if it has one."""
-        self._work = work
+    def __init__(
+        self, handle: Callable[[list[Item]], Awaitable[Sequence[Exception | None]]]
+    ) -> None:
+        """`handle` returns the failure of each item, or None."""
+        self._handle = handle
         self._waiting: list[tuple[Item, asyncio.Future[None]]] = []
-        self._flushing: asyncio.Task[None] | None = None
-        self._next_batch = 0.0
+        self._flush_task: asyncio.Task[None] | None = None
+        self._next_batch_at = 0.0
 
-    async def do(self, item: Item) -> None:
+    def submit(self, item: Item) -> asyncio.Future[None]:
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((item, done))
-        self._flushing = self._flushing or asyncio.create_task(self._flush())
-        await done
+        if self._flush_task is None:
+            self._flush_task = asyncio.create_task(self._flush())
+        return done
 
     async def finish(self) -> None:
-        if self._flushing:
-            await self._flushing
+        if self._flush_task:
+            await self._flush_task
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            await asyncio.sleep(self._next_batch - loop.time())
-            batch, self._waiting = self._waiting, []
-            self._next_batch = loop.time() + min(_LONGEST_SPACING, _SPACING * len(batch))
-            failures = await self._work([item for item, _ in batch])
+            await asyncio.sleep(self._next_batch_at - loop.time())
+            batch = self._waiting
+            self._waiting = []
+            self._next_batch_at = loop.time() + min(_MAX_DELAY, _DELAY_PER_ITEM * len(batch))
+            failures = await self._handle([item for item, _ in batch])
             for (_, done), failure in zip(batch, failures, strict=True):
-                if not done.cancelled():
-                    done.set_exception(failure) if failure else done.set_result(None)
-        self._flushing = None
+                if done.cancelled():
+                    continue
+                if failure:
+                    done.set_exception(failure)
+                else:
+                    done.set_result(None)
+        self._flush_task = None

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
@@ -12,6 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from regence.board.errors import ChessError
 from regence.server.settings import DatabaseLocation
+from regence.support.messages import Message
 
 ENGINE_OPTIONS: dict[str, Any] = {
     "json_serializer": lambda value: to_json(value).decode(),
@@ -36,10 +36,10 @@ class LogRow(NamedTuple):
 
 
 class GameRow(NamedTuple):
-    """What a change leaves in a game's row of `games`."""
+    """The columns of `games` that each change to a game writes."""
 
     id: str
-    revision: int  # one more than the row must have
+    revision: int  # the stored row must have the one before
     keeper: str
     status: str
     turn: bool
@@ -49,73 +49,66 @@ class GameRow(NamedTuple):
 
 
 class Database(ABC):
-    name: str  # with no password
+    name: str  # for messages, so it has no password
     engine: Engine
     is_shared: bool  # other processes may serve the same games
 
     @abstractmethod
     def reading(self) -> AbstractContextManager[Connection]:
-        """It sees the database as at one moment."""
+        """A connection that sees the database as it was at one moment."""
 
     @abstractmethod
-    def writing(self, *, in_turn: bool = True) -> AbstractContextManager[Connection]:
-        """Those that write `in_turn` do so one at a time, so what one has read stays true."""
+    def writing(self, *, serial: bool = True) -> AbstractContextManager[Connection]:
+        """A transaction. `serial` ones run one at a time, so what they read stays true."""
 
     @abstractmethod
-    def append(self, connection: Connection, rows: Sequence[LogRow]) -> None:
-        """In few statements. Row by row, the writer would wait for the GIL after each."""
+    def append_to_log(self, connection: Connection, rows: Sequence[LogRow]) -> None:
+        """It uses few statements, since the thread waits for the GIL after each."""
 
     @abstractmethod
-    def advance(self, connection: Connection, rows: Sequence[GameRow]) -> int:
-        """Return how many of the games were still at the revision before."""
+    def update_games(self, connection: Connection, rows: Sequence[GameRow]) -> int:
+        """Return the number of games that were still at the expected revision."""
 
     @abstractmethod
     def is_full(self, error: DBAPIError) -> bool: ...
 
     def prepare(self) -> None:  # noqa: B027
-        """Once it is known to be ours."""
+        """Set the database up, once it is known to belong to Regence."""
 
     def purge(self) -> None:  # noqa: B027
         """Overwrite the copies of deleted rows, where the database leaves that to us."""
 
     def rebuild(self) -> None:  # noqa: B027
-        """Write it afresh, so that nothing that a migration removed is left in unused space."""
+        """Rewrite the file, so that its free space keeps nothing that a migration removed."""
 
-    def is_collision(self, error: DBAPIError) -> bool:
-        """Whether it gave way to another writer, and may just be tried again."""
+    def is_deadlock(self, error: DBAPIError) -> bool:
+        """Whether the transaction gave way to another writer, and can simply be repeated."""
         return False
+
+    async def listen(self, on_start: Callable[[], None], on_notice: Callable[[str], None]) -> None:
+        """Pass on the notifications of other processes. Only a shared database has any."""
+        raise NotImplementedError
 
     def close(self) -> None:
         self.engine.dispose()
 
 
-def reason_for(error: DBAPIError) -> str:
+def driver_message(error: DBAPIError) -> str:
     return " ".join(str(error.orig).strip().split("\n")[0].split())
 
 
 def open_database(place: DatabaseLocation, *, create: bool, is_served: bool = False) -> Database:
-    """With today's schema. `is_served` says that another process is serving this SQLite file."""
-    from regence.server.storage.schema import migrate
+    from regence.server.storage import connect
 
-    kind: Callable[[Any, bool], Database]
-    if isinstance(place, Path):
-        from regence.server.storage.sqlite import Sqlite as kind
-    else:
-        from regence.server.storage.postgresql import Postgresql as kind
-    database = kind(place, create)
-    try:
-        with explained(database):
-            migrate(database, create, is_served)
-    except BaseException:
-        database.close()
-        raise
-    return database
+    return connect.open_database(place, create=create, is_served=is_served)
 
 
 @contextmanager
 def explained(database: Database) -> Iterator[None]:
-    """For a command, which has an operator to tell."""
+    """Turn the driver's errors into ones that a command can show to the operator."""
     try:
         yield
     except DBAPIError as error:
-        raise DatabaseError(database.name, reason_for(error)) from None
+        raise DatabaseError(
+            database.name, Message("database_error", "{cause}", cause=driver_message(error))
+        ) from None

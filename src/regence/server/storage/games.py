@@ -9,8 +9,9 @@ from regence.board.piece import Color
 from regence.server.errors import ApiError
 from regence.server.storage.claims import Claim, of_game
 from regence.server.storage.tables import chat_authors, claims, games, log, sessions, tournaments
+from regence.support.messages import Message
 
-_LISTED = 100
+_MAX_SEEKS = 100
 
 
 class LogEntry(NamedTuple):
@@ -45,11 +46,18 @@ class GameNotFound(ApiError):
     """The game was never there, or has been deleted."""
 
     def __init__(self) -> None:
-        super().__init__(HTTPStatus.NOT_FOUND, "There is no such game on this server.")
+        super().__init__(
+            HTTPStatus.NOT_FOUND, Message("game_not_found", "There is no such game on this server.")
+        )
 
 
-def load_news(connection: Connection, game: str, known: KnownRevision | None) -> StoredGame | None:
-    """None if nothing has changed. The known entries are left out, unless some were erased."""
+def load_changes(
+    connection: Connection, game: str, known: KnownRevision | None
+) -> StoredGame | None:
+    """The game without the entries that are `known`, or None if nothing has changed.
+
+    If entries were erased meanwhile, it has them all.
+    """
     this = games.c.id == game
     revision = connection.scalar(select(games.c.revision).where(this))
     if revision is None:
@@ -71,7 +79,7 @@ def load_boards(connection: Connection, game: str) -> dict[str, StoredGame]:
     """The game, and in bughouse the other board too."""
     found = {}
     for id in boards_of(connection, game):
-        stored = load_news(connection, id, None)
+        stored = load_changes(connection, id, None)
         assert stored is not None
         found[id] = stored
     return found
@@ -86,7 +94,7 @@ def boards_of(connection: Connection, game: str) -> list[str]:
 
 
 def add(connection: Connection, game: str, terms: dict[str, Any], start: str) -> None:
-    """The same change must give it its summary."""
+    """Insert a blank row. The same commit must fill it in with a `GameRow`."""
     blank = {"status": "", "turn": True, "updated": 0, "summary": {}, "revision": 0, "keeper": ""}
     row = {"id": game, "terms": terms, "start": start, "simul": terms["simul"]}
     connection.execute(games.insert(), row | blank | {"tournament": terms["tournament"]})
@@ -99,7 +107,7 @@ def add_chat_author(connection: Connection, game: str, person: str) -> None:
 
 
 def entries_of_kind(connection: Connection, game: str, *kinds: str) -> dict[int, LogEntry]:
-    """By their numbers in the log."""
+    """The keys are their numbers in the log."""
     query = select(log.c.number, *log.c[*LogEntry._fields]).where(
         log.c.game == game, log.c.kind.in_(kinds)
     )
@@ -108,19 +116,19 @@ def entries_of_kind(connection: Connection, game: str, *kinds: str) -> dict[int,
 
 
 def rewrite(connection: Connection, game: str, number: int, body: object) -> None:
-    """After `mark_rewritten`."""
+    """Replace the body of an entry. Call `mark_rewritten` first."""
     this = log.c.game == game, log.c.number == number
     connection.execute(log.update().where(*this).values(body=body))
 
 
 def mark_rewritten(connection: Connection, ids: list[str]) -> None:
-    """So that processes read the whole log again, and not just its new entries."""
+    """Make every process read the whole log again, and not just its new entries."""
     later = {"revision": games.c.revision + 1, "edition": games.c.edition + 1}
     connection.execute(games.update().where(games.c.id.in_(ids)).values(later))
 
 
 def has_one_player(connection: Connection, game: str) -> bool:
-    """Or several on one screen. No other person has a part in it."""
+    """Whether only one person plays in it. People at one screen count as one."""
     query = select(games.c.terms, games.c.summary)
     rows = connection.execute(query.where(games.c.id.in_(boards_of(connection, game)))).all()
     seats = [summary[side] for _, summary in rows for side in ("white", "black")]
@@ -129,22 +137,22 @@ def has_one_player(connection: Connection, game: str) -> bool:
 
 
 def due_by(connection: Connection, seconds: float) -> list[tuple[str, str]]:
-    """Each with its keeper."""
+    """The id and the keeper of each game that has a deadline by then."""
     query = select(games.c.id, games.c.keeper).where(games.c.due <= seconds)
     return list(connection.execute(query))
 
 
 def seeks(connection: Connection, attended: list[str]) -> list[Any]:
-    """Those by correspondence, and those whose player is there."""
+    """The open seeks that are for correspondence, or whose player is connected."""
     by_mail = games.c.summary["speed"].as_string() == "correspondence"
     boards = games.alias()
     simuls = select(boards.c.simul).where(boards.c.id.in_(attended))
     listed = by_mail | games.c.id.in_(attended) | games.c.simul.in_(simuls)
-    return _latest(connection, listed & (games.c.status == "seeking"), _LISTED)
+    return _latest(connection, listed & (games.c.status == "seeking"), _MAX_SEEKS)
 
 
 def in_play(connection: Connection, attended: list[str], most: int) -> list[Any]:
-    """Those that their creator or their organiser has listed."""
+    """The games in play that their creator or their organiser has listed."""
     in_listed_tournament = (
         select(tournaments.c.id)
         .where(tournaments.c.id == games.c.tournament, tournaments.c.listed)
@@ -169,7 +177,7 @@ def of_simul(connection: Connection, simul: str) -> list[Any]:
 def of_person(
     connection: Connection, person: str, over: bool, offset: int, limit: int
 ) -> list[tuple[Any, list[Color]]]:
-    """Each summary with the person's sides. Those that wait for him come first, then the latest."""
+    """Each summary with the person's sides. Games where it is their move come first."""
     holds = [func.count().filter(claims.c.side == side) for side in (False, True)]
     to_move = func.count().filter(
         claims.c.side == games.c.turn,
@@ -201,5 +209,5 @@ def any_due_by(connection: Connection, seconds: float) -> bool:
     return connection.scalar(select(games.c.id).where(games.c.due <= seconds).limit(1)) is not None
 
 
-def never_due(connection: Connection, game: str) -> None:
+def clear_deadline(connection: Connection, game: str) -> None:
     connection.execute(games.update().where(games.c.id == game).values(due=None))

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, inspect, text
 
 from regence.server.storage import presence, tables
 from regence.server.storage.database import Database, DatabaseError
+from regence.support.messages import Message
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -14,7 +15,8 @@ def migrate(database: Database, create: bool, is_served: bool) -> None:
     with database.reading() as connection:
         found = _revision(database, connection)
     if found is None and not create:
-        raise DatabaseError(database.name, "it is empty; `regence serve` sets it up")
+        reason = Message("empty_database", "it is empty; `regence serve` sets it up")
+        raise DatabaseError(database.name, reason)
     database.prepare()
     if found == tables.REVISION:
         return
@@ -24,7 +26,10 @@ def migrate(database: Database, create: bool, is_served: bool) -> None:
             _create(connection)
         elif found != tables.REVISION:
             if is_served or (database.is_shared and presence.is_served(connection)):
-                reason = "an earlier version of Regence is serving it; stop that server first"
+                reason = Message(
+                    "database_in_use",
+                    "an earlier version of Regence is serving it; stop that server first",
+                )
                 raise DatabaseError(database.name, reason)
             if database.is_shared:  # a migration may work long between two statements
                 connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
@@ -34,15 +39,21 @@ def migrate(database: Database, create: bool, is_served: bool) -> None:
 
 
 def _revision(database: Database, connection: Connection) -> str | None:
-    if not (names := inspect(connection).get_table_names()):
+    names = inspect(connection).get_table_names()
+    if not names:
         return None
     if not {"alembic_version", "heartbeat"} <= set(names):
-        raise DatabaseError(database.name, "it is not the database of a Regence server")
+        reason = Message("foreign_database", "it is not the database of a Regence server")
+        raise DatabaseError(database.name, reason)
     found = str(connection.scalar(text("SELECT * FROM alembic_version")))
     if not found.isdecimal() or int(found) > int(tables.REVISION):
-        raise DatabaseError(database.name, "it was made by a later version of Regence")
+        reason = Message("later_version", "it was made by a later version of Regence")
+        raise DatabaseError(database.name, reason)
     if "presence" not in names:
-        reason = "it is from before the first release, and cannot be upgraded; move it away"
+        reason = Message(
+            "prerelease_database",
+            "it is from before the first release, and cannot be upgraded; move it away",
+        )
         raise DatabaseError(database.name, reason)
     return found
 
@@ -56,7 +67,7 @@ def upgrade(connection: Connection, revision: str = "head") -> None:
 
 
 def _create(connection: Connection) -> None:
-    """As the migrations would, but Alembic takes a third of a second to import."""
+    """It gives what the migrations would, without the third of a second to import Alembic."""
     tables.metadata.create_all(connection)
     connection.execute(tables.heartbeat.insert(), {"id": 1, "seconds": 0, "since": 0})
     connection.execute(text("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)"))

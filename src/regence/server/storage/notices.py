@@ -14,11 +14,11 @@ def post(connection: Connection, ids: Iterable[str]) -> None:
         connection.execute(notices.insert(), [{"id": id} for id in some])
 
 
-def waiting(connection: Connection) -> list[str]:
+def list_pending(connection: Connection) -> list[str]:
     return list(connection.scalars(select(notices.c.id)))
 
 
 def take(connection: Connection) -> list[str]:
-    ids = waiting(connection)
+    ids = list_pending(connection)
     connection.execute(notices.delete())
     return ids

@@ -10,16 +10,17 @@ from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from regence.server.storage.database import ENGINE_OPTIONS, Database, DatabaseError, GameRow, LogRow
+from regence.support.messages import Message
 
-_APPEND = f"INSERT INTO log ({', '.join(LogRow._fields)}) VALUES {{}}"
-_ADVANCE = (
+_APPEND_TO_LOG = f"INSERT INTO log ({', '.join(LogRow._fields)}) VALUES {{}}"
+_UPDATE_GAMES = (
     f"UPDATE games SET ({', '.join(GameRow._fields[1:])}) = "
     f"({', '.join(f'column{n + 1}' for n in range(1, len(GameRow._fields)))}) "
     "FROM (VALUES {}) WHERE id = column1 AND revision = column2 - 1"
 )
 _ROWS_AT_ONCE = 200
-_PURGE_PATIENCE = 0.2  # seconds
-_OLDEST = (3, 33)  # for UPDATE … FROM
+_PURGE_TIMEOUT = 0.2  # seconds
+_MIN_VERSION = (3, 33)  # for UPDATE … FROM
 
 
 class Sqlite(Database):
@@ -27,10 +28,13 @@ class Sqlite(Database):
 
     def __init__(self, path: Path, create: bool) -> None:
         self.name = str(path)
-        if sqlite3.sqlite_version_info < _OLDEST:
-            reason = (
-                f"the server needs SQLite {_OLDEST[0]}.{_OLDEST[1]} or later, and this Python has"
-                f" {sqlite3.sqlite_version}; install a newer Python, or use PostgreSQL"
+        if sqlite3.sqlite_version_info < _MIN_VERSION:
+            reason = Message(
+                "sqlite_too_old",
+                "the server needs SQLite {needed} or later, and this Python has {found}; "
+                "install a newer Python, or use PostgreSQL",
+                needed=".".join(map(str, _MIN_VERSION)),
+                found=sqlite3.sqlite_version,
             )
             raise DatabaseError(self.name, reason)
         if create:
@@ -38,7 +42,8 @@ class Sqlite(Database):
             if not path.exists():
                 path.touch(0o600)  # it holds addresses, and hashes of passwords
         elif not path.is_file():
-            raise DatabaseError(self.name, "there is none; `regence serve` makes one")
+            reason = Message("no_database", "there is none; `regence serve` makes one")
+            raise DatabaseError(self.name, reason)
         self.engine = create_engine(
             URL.create("sqlite", database=self.name),
             connect_args={"timeout": 5, "isolation_level": None},
@@ -56,7 +61,7 @@ class Sqlite(Database):
         # If it fails, the deletion stands, and later writes go over the log.
         with (
             suppress(sqlite3.OperationalError),
-            closing(sqlite3.connect(self.name, timeout=_PURGE_PATIENCE)) as plain,
+            closing(sqlite3.connect(self.name, timeout=_PURGE_TIMEOUT)) as plain,
         ):
             plain.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -72,16 +77,16 @@ class Sqlite(Database):
             yield connection
 
     @contextmanager
-    def writing(self, *, in_turn: bool = True) -> Iterator[Connection]:
+    def writing(self, *, serial: bool = True) -> Iterator[Connection]:
         with self.engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
-    def append(self, connection: Connection, rows: Sequence[LogRow]) -> None:
-        _execute(connection, _APPEND, rows)
+    def append_to_log(self, connection: Connection, rows: Sequence[LogRow]) -> None:
+        _execute(connection, _APPEND_TO_LOG, rows)
 
-    def advance(self, connection: Connection, rows: Sequence[GameRow]) -> int:
-        return _execute(connection, _ADVANCE, rows)
+    def update_games(self, connection: Connection, rows: Sequence[GameRow]) -> int:
+        return _execute(connection, _UPDATE_GAMES, rows)
 
     def is_full(self, error: DBAPIError) -> bool:
         name = getattr(error.orig, "sqlite_errorname", "")

@@ -1,71 +1,66 @@
-"""`Store`: the database, off the event loop. Writes that wait together are committed together."""
+"""`Store`: runs queries off the event loop. Writes that wait together share one commit."""
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import partial
 from http import HTTPStatus
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from regence.server.clock import ServerClock
+from regence.server.clock import ServerClock, TimeSource
 from regence.server.errors import ApiError, WriteConflict
 from regence.server.runtime.retry import MAX_ATTEMPTS, back_off, too_many_conflicts
 from regence.server.storage import presence, tables
 from regence.server.storage.batcher import Batcher
-from regence.server.storage.database import Database, GameRow, LogRow, reason_for
+from regence.server.storage.database import Database, GameRow, LogRow, driver_message
 from regence.server.tokens import new_id
+from regence.support.messages import Message
 
 Result = TypeVar("Result")
 
-_HOLD = 10  # seconds for which the clocks stand after a write has failed
-_SLOW = 1  # seconds, after which a commit that has not ended stops them too
-_PATIENCE = 5  # seconds for a read
-_QUIET = 10  # seconds between complaints in the log
+_HOLD_AFTER_FAILURE = 10  # seconds for which the clocks are held after a write has failed
+_SLOW_COMMIT = 1  # seconds, after which a commit that has not ended holds them too
+_READ_TIMEOUT = 5  # seconds
+_LOG_INTERVAL = 10  # seconds between messages about a database that fails
 
 _log = logging.getLogger("regence")
 
 
 @dataclass
 class WriteSet:
-    """All of it is stored or none: first the `steps`, then rows for `games` and for `log`."""
+    """Writes that are stored together or not at all. The `steps` run first."""
 
     steps: list[Callable[[Connection], object]] = field(default_factory=list)
-    standings: list[GameRow] = field(default_factory=list)
-    entries: list[LogRow] = field(default_factory=list)
+    game_rows: list[GameRow] = field(default_factory=list)
+    log_rows: list[LogRow] = field(default_factory=list)
 
 
-class _Collision(Exception):
-    """The database rolled the commit back for another writer's sake, so it can be repeated."""
+class _Deadlock(Exception):
+    """The database rolled the commit back to let another writer go on, so it can be repeated."""
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
-        self.database, self.process = database, new_id()
-        self._readers = ThreadPoolExecutor(3, "read")
-        self._writer = ThreadPoolExecutor(2, "write")
-        self._messenger = ThreadPoolExecutor(1, "beat")
-        self._in_turn = Batcher(self._commit_all)
-        # Moves have no steps, and so need not wait for a turn, where the database allows that.
-        self._moves = Batcher(self._commit_all) if database.is_shared else self._in_turn
-        self._next_complaint = 0.0
-        self._listeners: list[Callable[[Collection[str]], None]] = []
-        self.stands_until = 0.0  # the clocks, for want of storing moves; by `time.monotonic`
+    def __init__(self, database: Database, time_source: TimeSource = time.monotonic) -> None:
+        self.database = database
+        self.process = new_id()
         with database.reading() as connection:
-            self.clock = ServerClock(connection.scalar(select(tables.heartbeat.c.seconds)) or 0)
-
-    def subscribe(self, listener: Callable[[Collection[str]], None]) -> None:
-        """The listener gets the ids of games and people that were changed outside a room."""
-        self._listeners.append(listener)
-
-    def notify(self, ids: Collection[str]) -> None:
-        for listener in self._listeners:
-            listener(ids)
+            seconds = connection.scalar(select(tables.heartbeat.c.seconds))
+        self.clock = ServerClock(seconds or 0, time_source)
+        self._held_until = -math.inf
+        self._next_log_message = -math.inf
+        self._listeners: list[Callable[[Collection[str]], None]] = []
+        self._readers = ThreadPoolExecutor(3, "read")
+        self._writers = ThreadPoolExecutor(2, "write")
+        self._coordinator = ThreadPoolExecutor(1, "peers")
+        self._serial_writes = Batcher(self._commit_batch)
+        # A move has no steps, so on a shared database it need not wait for the lock on writing.
+        self._moves = Batcher(self._commit_batch) if database.is_shared else self._serial_writes
 
     async def read(self, query: Callable[[Connection], Result]) -> Result:
         def run() -> Result:
@@ -75,6 +70,7 @@ class Store:
         return await self._run(self._readers, run)
 
     async def write(self, step: Callable[[Connection], Result]) -> Result:
+        """The step may run more than once, if a commit that it shares is rolled back."""
         results: list[Result] = []
         await self.commit(WriteSet([lambda connection: results.append(step(connection))]))
         return results[-1]
@@ -97,115 +93,154 @@ class Store:
     async def erase(self, step: Callable[[Connection, set[str]], object]) -> None:
         """Like `write_and_notify`, for a step that deletes what must not stay on the disk."""
         await self.write_and_notify(step)
-        await self._run(self._writer, self.database.purge)
+        await self._run(self._writers, self.database.purge)
 
-    async def tell(self, step: Callable[[Connection], Result], *, whole: bool = True) -> Result:
-        """A write for the other processes, which may be repeated, and waits for no other work.
+    async def write_for_peers(
+        self, step: Callable[[Connection], Result], *, autocommit: bool = False
+    ) -> Result:
+        """A write that waits for no other work, and that does no harm if it is repeated.
 
-        Unless it must be `whole` it has no transaction, in which this process could hang.
+        With `autocommit` there is no transaction in which this process could hang.
         """
 
         def run() -> Result:
             with self.database.engine.connect() as connection:
-                if not whole:
+                if autocommit:
                     connection.execution_options(isolation_level="AUTOCOMMIT")
                 with connection.begin():
                     return step(connection)
 
-        return await self._run(self._messenger, run)
+        return await self._run(self._coordinator, run)
 
-    async def commit(self, change: WriteSet) -> None:
-        """Returns once the change is on the disk. Raises `WriteConflict` if a game has moved on."""
-        batcher = self._in_turn if change.steps else self._moves
+    async def commit(self, writes: WriteSet) -> None:
+        """Return once the writes are on the disk. Raise `WriteConflict` if a game has moved on."""
+        batcher = self._serial_writes if writes.steps else self._moves
         for attempt in range(MAX_ATTEMPTS):
             try:
-                await batcher.do(change)
+                await batcher.submit(writes)
                 return
-            except _Collision:
+            except _Deadlock:
                 await back_off(attempt)
         raise too_many_conflicts()
 
+    def subscribe(self, listener: Callable[[Collection[str]], None]) -> None:
+        """The listener gets the ids of games and people that were changed outside a room."""
+        self._listeners.append(listener)
+
+    def notify(self, ids: Collection[str]) -> None:
+        for listener in self._listeners:
+            listener(ids)
+
+    def wanted_hold(self) -> float:
+        """The seconds for which clocks should still be held, because moves cannot be stored."""
+        return max(0.0, self._held_until - self.clock.source())
+
     async def close(self) -> None:
-        await self._in_turn.finish()
+        await self._serial_writes.finish()
         await self._moves.finish()
-        for threads in (self._readers, self._writer, self._messenger):
+        for threads in (self._readers, self._writers, self._coordinator):
             threads.shutdown()
         self.database.close()
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[], Result]) -> Result:
-        run = partial(asyncio.get_running_loop().run_in_executor, threads, work)
+        loop = asyncio.get_running_loop()
         try:
             # A database that is frozen keeps its connections, and answers nothing.
-            async with asyncio.timeout(_PATIENCE if self.database.is_shared else None):
+            async with asyncio.timeout(_READ_TIMEOUT if self.database.is_shared else None):
                 try:
-                    return await run()
+                    return await loop.run_in_executor(threads, work)
                 except DBAPIError as error:
                     if not error.connection_invalidated:
                         raise
-                    return await run()  # it may have been restarted, and be there again
+                    return await loop.run_in_executor(threads, work)  # it may have restarted
         except DBAPIError as error:
             raise self._unavailable(error) from None
         except TimeoutError:
             raise self._unavailable(None) from None
 
-    async def _commit_all(self, changes: list[WriteSet]) -> list[Exception | None]:
+    async def _commit_batch(self, batch: list[WriteSet]) -> list[Exception | None]:
         loop = asyncio.get_running_loop()
-        committing = loop.run_in_executor(self._writer, self._try, changes, self.clock.now())
-        while not (await asyncio.wait([committing], timeout=_SLOW))[0]:
-            if any(change.entries for change in changes):  # somebody's clock runs unseen
-                self._stand(2 * _SLOW)
-        failures = committing.result()
-        for place, failure in enumerate(failures):
-            if isinstance(failure, DBAPIError):
-                # Whether a shared database is away, and not just cut off from us, the beats tell.
-                is_away = isinstance(failure, OperationalError) and not self.database.is_shared
-                if is_away or self.database.is_full(failure):
-                    self._stand(_HOLD)
-                failures[place] = self._unavailable(failure)
-        return failures
 
-    def _stand(self, seconds: float) -> None:
-        self.clock.hold(seconds)
-        self.stands_until = max(self.stands_until, time.monotonic() + seconds)
+        watchdog: asyncio.TimerHandle
 
-    def _try(self, changes: Sequence[WriteSet], now: float) -> list[Exception | None]:
+        def on_slow_commit() -> None:
+            nonlocal watchdog
+            if any(writes.log_rows for writes in batch):  # a clock runs, and its player cannot know
+                self._hold_clocks(2 * _SLOW_COMMIT)
+            watchdog = loop.call_later(_SLOW_COMMIT, on_slow_commit)
+
+        watchdog = loop.call_later(_SLOW_COMMIT, on_slow_commit)
         try:
-            self._apply(changes, now)
-        except Exception as error:
-            if isinstance(error, DBAPIError) and self.database.is_collision(error):
-                return [_Collision() for _ in changes]
-            # With the connection gone, the commit may have been made, and must not be made again.
-            is_general = isinstance(error, OperationalError) or (
-                isinstance(error, DBAPIError) and error.connection_invalidated
+            failures = await loop.run_in_executor(
+                self._writers, self._try_commit, batch, self.clock.now()
             )
-            if len(changes) == 1 or is_general:
-                return [error] * len(changes)
-            # One change is at fault, and must not take the others with it.
-            return [self._try([change], now)[0] for change in changes]
-        return cast(list[Exception | None], [None] * len(changes))
+        finally:
+            watchdog.cancel()
+        return [
+            self._on_failed_commit(failure) if isinstance(failure, DBAPIError) else failure
+            for failure in failures
+        ]
 
-    def _apply(self, changes: Sequence[WriteSet], now: float) -> None:
-        database = self.database
-        steps = [step for change in changes for step in change.steps]
-        standings = [row for change in changes for row in change.standings]
-        with database.writing(in_turn=bool(steps)) as connection:
+    def _on_failed_commit(self, error: DBAPIError) -> ApiError:
+        # A shared database may only be cut off from this process. The heartbeats settle that.
+        is_down = isinstance(error, OperationalError) and not self.database.is_shared
+        if is_down or self.database.is_full(error):
+            self._hold_clocks(_HOLD_AFTER_FAILURE)
+        return self._unavailable(error)
+
+    def _hold_clocks(self, seconds: float) -> None:
+        self.clock.hold(seconds)
+        self._held_until = max(self._held_until, self.clock.source() + seconds)
+
+    def _try_commit(self, batch: Sequence[WriteSet], now: float) -> Sequence[Exception | None]:
+        """The failure of each write set, or None."""
+        try:
+            self._execute(batch, now)
+        except Exception as error:
+            if isinstance(error, DBAPIError) and self.database.is_deadlock(error):
+                return [_Deadlock() for _ in batch]
+            if len(batch) == 1 or _is_general_failure(error):
+                return [error] * len(batch)
+            # One write set is at fault, and must not take the others with it.
+            return [self._try_commit([writes], now)[0] for writes in batch]
+        return [None] * len(batch)
+
+    def _execute(self, batch: Sequence[WriteSet], now: float) -> None:
+        steps = [step for writes in batch for step in writes.steps]
+        game_rows = [row for writes in batch for row in writes.game_rows]
+        log_rows = [row for writes in batch for row in writes.log_rows]
+        with self.database.writing(serial=bool(steps)) as connection:
             for step in steps:
                 step(connection)
-            if database.advance(connection, standings) < len(standings):
+            if self.database.update_games(connection, game_rows) < len(game_rows):
                 raise WriteConflict
-            database.append(connection, [row for change in changes for row in change.entries])
-            if database.is_shared:
-                presence.announce(connection, self.process, (row.id for row in standings))
+            self.database.append_to_log(connection, log_rows)
+            if self.database.is_shared:
+                presence.announce(connection, self.process, (row.id for row in game_rows))
             else:
                 connection.exec_driver_sql("UPDATE heartbeat SET seconds = ?", (now,))
 
     def _unavailable(self, error: DBAPIError | None) -> ApiError:
-        if time.monotonic() > self._next_complaint:
-            _log.error("The database failed: %s", reason_for(error) if error else "it is silent")
-            self._next_complaint = time.monotonic() + _QUIET
+        if time.monotonic() > self._next_log_message:
+            cause = driver_message(error) if error else "it does not answer"
+            _log.error("The database failed: %s", cause)
+            self._next_log_message = time.monotonic() + _LOG_INTERVAL
         if error and self.database.is_full(error):
-            message = "Nothing was saved: the server's disk is full, or cannot be written to."
-            return ApiError(HTTPStatus.INSUFFICIENT_STORAGE, f"{message} The clocks are stopped.")
-        # The reason would tell a stranger where the database is.
-        message = "The server's database does not answer. Try again in a moment."
+            message = Message(
+                "disk_full",
+                "Nothing was saved: the server's disk is full, or cannot be written to. "
+                "The clocks are stopped.",
+            )
+            return ApiError(HTTPStatus.INSUFFICIENT_STORAGE, message)
+        # The driver's own message would tell a stranger where the database is.
+        message = Message(
+            "database_unavailable", "The server's database does not answer. Try again in a moment."
+        )
         return ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=2)
+
+
+def _is_general_failure(error: Exception) -> bool:
+    """If the connection is gone, the commit may have been made, and must not be made again."""
+    if isinstance(error, OperationalError):
+        return True
+    return isinstance(error, DBAPIError) and error.connection_invalidated

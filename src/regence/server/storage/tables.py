@@ -17,7 +17,7 @@ from sqlalchemy import (
 REVISION = "2"
 metadata = MetaData()
 
-# One row: the last that is known of `ServerClock`.
+# One row, with the last stored reading of `ServerClock`.
 heartbeat = Table(
     "heartbeat",
     metadata,
