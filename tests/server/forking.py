@@ -10,7 +10,8 @@ LIMITS = "TEST_TRAFFIC_LIMITS"  # a variable with JSON, which changes `http/limi
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
-    "pytest regence.cli.app regence.cli.serve regence.server.app regence.server.storage.postgresql uvicorn "
+    "pytest regence.cli.app regence.cli.serve regence.server.app "
+    "regence.server.storage.postgresql uvicorn "
     "sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite".split()
 )
 

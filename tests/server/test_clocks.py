@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -24,52 +23,74 @@ def test_a_flag_falls_with_nobody_there(server):
     assert game["reason"] == "White wins: Black ran out of time."
 
 
-def test_lag_is_forgiven_but_only_so_far(server):
-    white, black = server.pair(time="10+0")
+@pytest.fixture
+def timed_server(tmp_path):
+    with InProcess(tmp_path) as running:
+        yield running
+
+
+@pytest.mark.parametrize(("thought", "charged"), [(None, 1.8), (1.5, 1.5), (0, 0.8)])
+def test_lag_is_forgiven_but_only_so_far(timed_server, thought, charged):
+    white, black = timed_server.pair(time="10+0")
     white.move("e4")
     with black.socket() as connection:
-        time.sleep(1.8)
-        connection.send(json.dumps({"id": 1, "move": "e5", "ply": 1, "thought": 0}))
+        timed_server.skip(1.8)
+        connection.send(json.dumps({"id": 1, "move": "e5", "ply": 1, "thought": thought}))
         clocks = receive(connection, "status")["state"]["clocks"]
-    assert 598 < clocks["black"] <= 600 - 0.8
-    assert clocks["white"] > 599.5
+    assert (clocks["white"], clocks["black"]) == (600, pytest.approx(600 - charged))
+
+
+def test_a_flag_falls_on_time(timed_server):
+    white, black = timed_server.pair(time="60s")
+    white.move("e4")
+    timed_server.skip(59.99)
+    assert black.state()["result"] == "*"
+    timed_server.skip(0.02)
+    assert black.state()["result"] == "1-0"
 
 
 @pytest.mark.parametrize(
     ("terms", "moves", "result"),
     [({}, "e4 e5", "0-1"), ({}, "e4 e5 d4", "*"), ({"boards": 2}, "e4 e5", "*")],
 )
-def test_a_game_is_claimed_only_after_a_real_absence(tmp_path, terms, moves, result):
-    with InProcess(tmp_path) as server:
-        white, black = server.pair(time="10+0", **terms)
-        play(white, black, moves)
-        results = []
-        for _ in range(2):
-            server.skip(40)
-            black.post("actions", action="claim_absence")
-            results.append(black.state()["result"])
+def test_a_game_is_claimed_only_after_a_real_absence(timed_server, terms, moves, result):
+    white, black = timed_server.pair(time="10+0", **terms)
+    play(white, black, moves)
+    results = []
+    for _ in range(2):
+        timed_server.skip(40)
+        black.post("actions", action="claim_absence")
+        results.append(black.state()["result"])
     assert results == ["*", result]
 
 
-def test_a_wait_at_the_server_is_not_on_the_clock(one_server):
-    white, black = one_server.pair(time="1.5s")
+def test_a_wait_at_the_server_is_not_on_the_clock(timed_server):
+    white, black = timed_server.pair(time="1.5s")
     white.move("e4")
-    with closing(sqlite3.connect(one_server.database)) as database, ThreadPoolExecutor(2) as pool:
+    room = timed_server.services.rooms.cached(white.id)
+    with (
+        closing(sqlite3.connect(timed_server.database)) as database,
+        ThreadPoolExecutor(1) as pool,
+        black.socket() as socket,
+    ):
+        receive(socket, "state")
         database.execute("BEGIN IMMEDIATE")
         pool.submit(white.act, "chat", text="This waits for the disk, and holds the room")
-        time.sleep(0.2)
-        reply = pool.submit(black.move, "e5", 1)
-        time.sleep(1.8)
+        wait_until(room.lock.locked)
+        socket.send(json.dumps({"move": "e5", "ply": 1}))
+        wait_until(lambda: room.lock._waiters)
+        timed_server.tick(1.8)
         database.rollback()
-        assert reply.result().is_success
+        assert receive(socket, "status")["status"] == 200
+    assert black.state()["clocks"]["black"] == 1.5
 
 
-def test_nobody_loses_a_rated_game_that_he_never_saw(server):
-    white, _ = server.pair(
-        (server.account("Early"), server.account("Absent")), rated=True, time="0.2s"
-    )
+def test_nobody_loses_a_rated_game_that_they_never_saw(timed_server):
+    accounts = timed_server.account("Early"), timed_server.account("Absent")
+    white, _ = timed_server.pair(accounts, rated=True, time="60s")
     white.move("e4")
-    assert white.when(lambda state: state["reason"])["termination"] == "aborted"
+    timed_server.skip(61)
+    assert white.state()["termination"] == "aborted"
 
 
 def test_abandoned_games_end_unless_they_are_untimed(own_server):

@@ -13,7 +13,7 @@ import pytest
 
 from regence.server.errors import WriteConflict
 from regence.server.runtime.tasks import run_forever
-from regence.server.storage.database import open_database
+from regence.server.storage.connect import open_database
 from tests.helpers import regence, wait_until
 from tests.server.helpers import Mailbox, Seat, Server, Servers, execute, play, receive
 from tests.server.postgres import PASSWORD
@@ -260,7 +260,7 @@ def test_an_absence_counts_from_the_last_sighting_by_any_process(pair):
     with at(a, black).socket() as socket:
         until(socket, lambda state: state["clocks"]["white"] < 4800)
     let_pass(150)
-    time.sleep(1.5)  # for a round of the patrol
+    time.sleep(1.5)  # for a tick of the scheduler
     assert 100 < white.state()["absent"]["black"] < 200
 
 

@@ -116,6 +116,7 @@ class Run:
         table, side = self.chance.choice(self.tables), self.chance.choice(SIDES)
         steps = (self.move, self.act, self.wait, self.reload, self.resign)
         (step,) = self.chance.choices(steps, (10, 16, 2, 1, 0.6))
+        self.server.tick(0.01)  # no two requests come at the same moment
         step(table, side)
         for table in self.tables:
             self.check(table)
