@@ -1,4 +1,4 @@
-"""Lets Regence and a peer take turns, and prints the medians as a table."""
+"""Measures Regence and a peer in turns, and prints the medians as a table."""
 
 import statistics
 import subprocess
@@ -11,11 +11,12 @@ import typer
 Measure = Callable[[], float]
 Comparison = tuple[str, Measure, str, Measure | None]  # the work, ours, the peer and theirs
 
-Only = Annotated[str, typer.Option(help="Just the work whose name holds this text.")]
-Rounds = Annotated[int, typer.Option(min=1, help="Each figure is the median of these.")]
+Only = Annotated[str, typer.Option(help="Measure only the work whose name contains this text.")]
+Rounds = Annotated[int, typer.Option(min=1, help="Each figure is the median of this many rounds.")]
 
 
 def in_fresh_python(script: str) -> float:
+    """Run a script in a new Python, and return the number that it prints."""
     return float(subprocess.check_output([sys.executable, "-c", script], text=True))
 
 
@@ -26,13 +27,11 @@ def megabytes(work: str) -> Measure:
 
 
 def _figure(value: float) -> str:
-    return (
-        f"{value / 1e6:.3g} M"
-        if value >= 1e6
-        else f"{value / 1e3:.3g} k"
-        if value >= 1e3
-        else f"{value:.3g}"
-    )
+    if value >= 1e6:
+        return f"{value / 1e6:.3g} M"
+    if value >= 1e3:
+        return f"{value / 1e3:.3g} k"
+    return f"{value:.3g}"
 
 
 def print_table(comparisons: Iterable[Comparison], only: str, rounds: int) -> None:

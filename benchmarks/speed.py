@@ -39,7 +39,7 @@ _POCKETS = "r1bqk2r/ppp2ppp/2n1pn2/3p4/1b1P4/2N1P3/PP3PPP/R1BQK2R[NBp] w KQkq - 
 
 
 def _rate(work: Work) -> Measure:
-    """Things a second, over at least a fifth of a second."""
+    """Measures how many things `work` does a second, over at least a fifth of a second."""
 
     def measure() -> float:
         done, started = 0, time.perf_counter()
@@ -52,7 +52,7 @@ def _rate(work: Work) -> Measure:
 
 @contextmanager
 def _engine(name: str) -> Iterator[Callable[[str, str], list[str]]]:
-    """Gives a function that sends commands and reads up to the line that starts with a word."""
+    """Starts an engine. Gives a function that sends commands and reads up to a given reply."""
     pipe = subprocess.PIPE
     with subprocess.Popen(KNOWN[name][0], stdin=pipe, stdout=pipe, text=True) as process:
 
@@ -112,7 +112,7 @@ def _variant_perft(variant: str, fen: str, depth: int) -> Comparison:
 
 @contextmanager
 def _cores(count: int) -> Iterator[None]:
-    """Keeps this process, and those that it starts, to some cores, where the system can."""
+    """Restricts this process and its children to `count` cores, where the system can."""
     if not _CORES:
         yield
         return

@@ -13,14 +13,14 @@ KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1
 Work = Callable[[], int]
 
 
-def _games() -> tuple[list[list[str]], list[str]]:
+def _random_games() -> tuple[list[list[str]], list[str]]:
     """The moves of seeded random games in SAN, and their positions in FEN."""
-    chance = random.Random(0)
+    rng = random.Random(0)
     games, fens = [], []
     for _ in range(100):
         board, sans = Board(), list[str]()
         while len(sans) < 80 and not board.is_game_over():
-            move = chance.choice(board.legal_moves)
+            move = rng.choice(board.legal_moves)
             sans.append(board.san(move))
             board.push(move)
             fens.append(board.fen())
@@ -29,8 +29,8 @@ def _games() -> tuple[list[list[str]], list[str]]:
 
 
 def with_python_chess_names(library: ModuleType) -> dict[str, Work]:
-    """For Regence and python-chess."""
-    games, fens = _games()
+    """The workloads for a library with python-chess's API: Regence or python-chess itself."""
+    games, fens = _random_games()
 
     def perft(board: Any, depth: int) -> int:  # noqa: ANN401
         if depth == 0:

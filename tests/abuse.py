@@ -19,7 +19,7 @@ from regence.problems.solver.prover import Prover
 from tests.helpers import KIWIPETE, QUEENS, ROOT
 
 
-class Meddler:
+class BoardChanger:
     """Changes a board while it is being converted to an argument of that board's method."""
 
     board = None
@@ -37,13 +37,14 @@ class Meddler:
 ARGUMENTS = [
     None, True, -1, 0, 2, 64, 2**31, -(2**63), 10**30, 2.7, float("nan"), "", "e4", "e2e4", "\0",
     "\ud800", "8" * 300, np.str_("Nf3"), np.int8(3), b"e4", [], [None], [Move.null()], object(),
-    Move(12, 28), Move(4, 6), Move(63, 0, 6), Move(9, 9, None, 6), Move.null(), Meddler(), QUEENS,
+    Move(12, 28), Move(4, 6), Move(63, 0, 6), Move(9, 9, None, 6), Move.null(), QUEENS,
+    BoardChanger(),
     Board(KIWIPETE), Board("8/8/8/8/8/8/8/R7 w", variant="suicide"), Board(variant="bughouse"),
 ]  # fmt: skip
 TOO_SLOW = {("perft", 64)}
 
 
-def refuse():
+def raise_timeout():
     """Ends any search that is long enough to poll."""
     raise TimeoutError
 
@@ -54,7 +55,7 @@ def subjects():
     yield from (Board("k7/8/8/8/8/8/8/K7[Qp]", variant="crazyhouse"), Beliefs(Board(), 8, 0))
     yield from (Board(QUEENS).legal_moves, iter(Board().legal_moves), regence.Setup(KIWIPETE))
     yield from (regence.SquareSet(5), Board().piece_at(0), Table(1), Searcher(Table(1)))
-    yield Prover(False, False, 1024, refuse)
+    yield Prover(False, False, 1024, raise_timeout)
     for source in ROOT.glob("src/**/*.pxd"):
         if source.with_suffix(".py").exists():
             name = ".".join(source.relative_to(ROOT / "src").with_suffix("").parts)
@@ -69,9 +70,9 @@ def subjects():
 
 
 def main():
-    chance, calls = random.Random(0), 0
+    rng, calls = random.Random(0), 0
     for subject in subjects():
-        Meddler.board = subject if isinstance(subject, Board) else Board()
+        BoardChanger.board = subject if isinstance(subject, Board) else Board()
         for name in dir(subject):
             if name in ("__class__", "__setattr__", "__delattr__", "__init_subclass__"):
                 continue
@@ -80,7 +81,7 @@ def main():
                 [()],
                 zip(ARGUMENTS),
                 itertools.product(ARGUMENTS, repeat=2),
-                (chance.choices(ARGUMENTS, k=n) for n in (3, 4, 5) for _ in range(60)),
+                (rng.choices(ARGUMENTS, k=n) for n in (3, 4, 5) for _ in range(60)),
             )
             for arguments in lists if callable(method) else ():
                 if any(type(value) is int and (name, value) in TOO_SLOW for value in arguments):

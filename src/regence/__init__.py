@@ -1,4 +1,7 @@
-"""Regence: all of chess in one package. Importing it loads the board alone."""
+"""Regence: all of chess in one package.
+
+Importing it loads only the board. The subpackages are loaded when they are first used.
+"""
 
 from __future__ import annotations
 

@@ -11,7 +11,7 @@ from regence import COLORS, PIECE_TYPES, SQUARES, Board, IllegalMoveError, Move
 from tests.helpers import composed_positions, random_game
 
 
-def twin(board):
+def python_chess_board(board):
     return chess.Board(board.fen(shredder=True), chess960=board.variant == "chess960")
 
 
@@ -24,14 +24,14 @@ def assert_same_moves(ours, theirs):
 
 
 @pytest.mark.parametrize(
-    "batch", [0, 1, 2, *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 10))]
+    "batch", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 10))]
 )
 def test_random_games(batch):
     """Two thousand games in all, half of them Chess960."""
     for seed in range(200 * batch, 200 * (batch + 1)):
         game = random_game(seed, 600 if seed % 20 < 2 else 90)
         ours = game.root()
-        theirs = twin(ours)
+        theirs = python_chess_board(ours)
         for move in game.move_stack:
             assert_same_moves(ours, theirs)
             same = chess.Move.from_uci(move.uci())
@@ -52,13 +52,13 @@ def test_random_games(batch):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_games_that_shuffle_back_and_forth(seed):
-    chance = random.Random(seed)
-    ours = Board(f"r3k2r/8/8/8/1p6/8/P7/R3K2R w KQkq - {chance.choice([0, 90, 140])} 80")
-    theirs = twin(ours)
+    rng = random.Random(seed)
+    ours = Board(f"r3k2r/8/8/8/1p6/8/P7/R3K2R w KQkq - {rng.choice([0, 90, 140])} 80")
+    theirs = python_chess_board(ours)
     while not ours.is_game_over() and len(ours.move_stack) < 80:
         back = [Move(move.to_square, move.from_square) for move in ours.move_stack[-2:-1]]
-        retreats = back and back[0] in ours.legal_moves and chance.random() < 0.85
-        move = back[0] if retreats else chance.choice(ours.legal_moves)
+        retreats = back and back[0] in ours.legal_moves and rng.random() < 0.85
+        move = back[0] if retreats else rng.choice(ours.legal_moves)
         ours.push(move)
         theirs.push_uci(move.uci())
         for question in (
@@ -71,7 +71,7 @@ def test_games_that_shuffle_back_and_forth(seed):
 
 def test_composed_positions():
     for ours in composed_positions(0, 600):
-        theirs = twin(ours)
+        theirs = python_chess_board(ours)
         assert_same_moves(ours, theirs)
         assert ending(ours.outcome()) == ending(theirs.outcome())
         assert ours.checkers() == set(theirs.checkers())
@@ -99,11 +99,19 @@ def test_composed_positions():
 def test_questions_about_a_move(question):
     ours = Board("r3k2r/1P6/8/3pP3/8/5N2/8/RN2K2R w KQkq d6")
     for move in ours.legal_moves:
-        assert getattr(ours, question)(move) == getattr(twin(ours), question)(
+        assert getattr(ours, question)(move) == getattr(python_chess_board(ours), question)(
             chess.Move.from_uci(move.uci())
         )
         squares = (move.from_square, move.to_square)
-        assert ours.find_move(*squares).uci() == twin(ours).find_move(*squares).uci()
+        assert ours.find_move(*squares).uci() == python_chess_board(ours).find_move(*squares).uci()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_long_algebraic_notation(seed):
+    for ours in composed_positions(seed, 20):
+        theirs = python_chess_board(ours)
+        for move in ours.legal_moves:
+            assert ours.lan(move) == theirs.lan(chess.Move.from_uci(move.uci()))
 
 
 def test_helpers_for_squares_and_pieces():
@@ -115,12 +123,15 @@ def test_helpers_for_squares_and_pieces():
         assert list(map(getattr(regence, name), PIECE_TYPES)) == list(
             map(getattr(chess, name), PIECE_TYPES)
         )
-    assert all(regence.square_distance(10, at) == chess.square_distance(10, at) for at in SQUARES)
+    assert all(
+        regence.square_distance(10, square) == chess.square_distance(10, square)
+        for square in SQUARES
+    )
 
 
 def test_attackers_and_pins():
     for ours in composed_positions(2, 100):
-        theirs = twin(ours)
+        theirs = python_chess_board(ours)
         for color in COLORS:
             assert ours.king(color) == theirs.king(color)
             for kind in PIECE_TYPES:
@@ -145,7 +156,7 @@ def test_push_takes_exactly_the_listed_moves_and_explains_the_rest():
     boards = [*composed_positions(3, 15), *(random_game(seed, 6 + seed) for seed in range(45))]
     for board in boards:
         legal, before = set(board.legal_moves), board.fen()
-        origins = [at for at in SQUARES if board.color_at(at) == board.turn]
+        origins = [square for square in SQUARES if board.color_at(square) == board.turn]
         for origin, target in ((a, b) for a in origins for b in SQUARES if a != b):
             for promotion in (None, 5, 6) if board.piece_type_at(origin) == 1 else (None,):
                 move = Move(origin, target, promotion)

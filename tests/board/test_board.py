@@ -127,6 +127,9 @@ def test_pickles_of_format_1_open():
     stored = pickle.loads((FORMATS / "board-1.pickle").read_bytes())
     shuffled, given, move, piece, squares, game, match = stored
     assert (shuffled.root().chess960_pos(), shuffled.peek().uci()) == (0, "e2e4")
-    assert (given.variant, [it.uci() for it in given.move_stack]) == ("bughouse", ["e2e4", "P@f3"])
+    assert (given.variant, [step.uci() for step in given.move_stack]) == (
+        "bughouse",
+        ["e2e4", "P@f3"],
+    )
     assert (move.uci(), piece.symbol(), list(squares)) == ("a7a8q", "n", [0, 63])
     assert (game.board.peek().uci(), match.games[1].board) == ("d2d4", given)

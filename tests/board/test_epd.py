@@ -44,7 +44,7 @@ def test_a_time_stamp_is_written_without_quotes():
 def test_every_record_of_the_real_suites_is_read_and_written_again(data):
     suites = sorted(data.glob("engine/*.epd"))
     assert suites
-    for suite in suites:
-        for line in suite.read_text(encoding="latin-1").splitlines():
+    for read_suite in suites:
+        for line in read_suite.read_text(encoding="latin-1").splitlines():
             board, operations = Board.from_epd(line)
             assert Board.from_epd(board.epd(operations))[1].keys() == operations.keys()

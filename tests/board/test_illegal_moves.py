@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 from regence import STARTING_FEN as START
@@ -39,10 +41,27 @@ REASONS = [
 @pytest.mark.parametrize(("fen", "text", "reason"), REASONS)
 def test_an_illegal_move_is_explained(fen, text, reason):
     board = Board(fen)
-    with pytest.raises(IllegalMoveError, match=reason) as refusal:
+    with pytest.raises(IllegalMoveError, match=reason) as raised:
         board.push_san(text)
-    assert repr(text) in str(refusal.value)
+    assert repr(text) in str(raised.value)
     assert board == Board(fen)
+
+
+def error_for(fen, text):
+    with pytest.raises(IllegalMoveError) as raised:
+        Board(fen).push_san(text)
+    return raised.value
+
+
+def test_different_reasons_have_different_codes():
+    codes = {reason: error_for(fen, text).code for fen, text, reason in REASONS}
+    assert len(set(codes.values())) == len(codes)
+
+
+def test_a_reason_has_parameters_that_survive_pickling():
+    error = pickle.loads(pickle.dumps(error_for(START, "Bc4")))
+    piece = {"code": "piece_on_square", "params": {"piece": "pawn", "square": "e2"}}
+    assert (error.code, error.params) == ("path_blocked", {"piece": piece})
 
 
 @pytest.mark.parametrize(
@@ -50,22 +69,22 @@ def test_an_illegal_move_is_explained(fen, text, reason):
 )
 def test_a_malformed_move(text):
     for read in (Board().push_san, Board().push_uci, Move.from_uci):
-        with pytest.raises(InvalidMoveError) as refusal:
+        with pytest.raises(InvalidMoveError) as raised:
             read(text)
-        assert len(str(refusal.value)) < 300
+        assert len(str(raised.value)) < 300
 
 
 def test_an_ambiguous_move_names_the_choices():
-    with pytest.raises(AmbiguousMoveError, match="write Nbd2 or Nfd2") as refusal:
+    with pytest.raises(AmbiguousMoveError, match="write Nbd2 or Nfd2") as raised:
         Board("4k3/8/8/8/8/8/8/1N2KN2 w").push_san("Nd2")
-    assert [move.uci() for move in refusal.value.candidates] == ["b1d2", "f1d2"]
+    assert [move.uci() for move in raised.value.candidates] == ["b1d2", "f1d2"]
 
 
-def test_a_pinned_rival_makes_no_ambiguity():
+def test_a_pinned_piece_makes_no_ambiguity():
     assert Board("4k3/8/8/8/8/8/8/1N2KN1r w").push_san("Nd2").uci() == "b1d2"
 
 
-def test_the_three_kinds_are_apart():
+def test_no_move_error_is_a_subclass_of_another():
     kinds = (InvalidMoveError, IllegalMoveError, AmbiguousMoveError)
     assert all(issubclass(kind, ValueError) for kind in kinds)
     assert all(issubclass(one, other) == (one is other) for one in kinds for other in kinds)

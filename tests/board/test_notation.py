@@ -1,5 +1,7 @@
 """FEN, EPD, SAN and UCI, as people and programs really write them."""
 
+import pickle
+
 import chess
 import pytest
 
@@ -58,10 +60,10 @@ def test_a_malformed_fen_names_its_fault(fen, cause):
 
 def test_every_fault_of_a_position_is_named():
     fen = "P3k3/8/8/8/8/8/4R3/K6K w"
-    with pytest.raises(InvalidPositionError) as refusal:
+    with pytest.raises(InvalidPositionError) as raised:
         Board(fen)
     assert (
-        refusal.value.faults
+        raised.value.faults
         == Setup(fen).faults()
         == (
             "White has 2 kings",
@@ -69,6 +71,16 @@ def test_every_fault_of_a_position_is_named():
             "the pawn on a8 stands on an end rank",
         )
     )
+
+
+def test_each_fault_has_a_code_that_survives_pickling():
+    with pytest.raises(InvalidPositionError) as raised:
+        Board("P3k3/8/8/8/8/8/8/K6K w")
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert (str(error), error.faults) == (str(raised.value), raised.value.faults)
+    assert [fault.code for fault in error.fault_causes] == ["too_many_kings", "pawn_on_back_rank"]
+    assert error.code == "unplayable_position"
+    assert error.params["faults"][1] == {"code": "pawn_on_back_rank", "params": {"square": "a8"}}
 
 
 def test_a_check_that_no_game_could_reach_is_played():

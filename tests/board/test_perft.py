@@ -18,7 +18,7 @@ KNOWN = [
 ]
 
 
-def suite(path):
+def read_suite(path):
     """Each position of a file, with a depth and its count."""
     lines = path.read_text().splitlines()
     if path.suffix == ".epd":
@@ -36,13 +36,13 @@ def suite(path):
             yield board, *map(int, rest.split())
 
 
-def by_hand(board, depth):
+def perft_in_python(board, depth):
     if not depth:
         return 1
     total = 0
     for move in board.legal_moves:
         board.push(move)
-        total += by_hand(board, depth - 1)
+        total += perft_in_python(board, depth - 1)
         board.pop()
     return total
 
@@ -51,13 +51,13 @@ def by_hand(board, depth):
 def test_known_counts(fen, variant, counts):
     board = Board(fen, variant=variant)
     assert [board.perft(depth) for depth in range(len(counts))] == counts
-    assert by_hand(board, 3) == counts[3]
+    assert perft_in_python(board, 3) == counts[3]
 
 
 @pytest.mark.parametrize("name", ["standard.epd", "tricky.perft", "random.perft", "chess960.perft"])
 @pytest.mark.parametrize("largest", [100_000, pytest.param(20_000_000, marks=pytest.mark.slow)])
 def test_suite(data, name, largest):
-    cases = [case for case in suite(data / "perft" / name) if case[2] <= largest]
+    cases = [case for case in read_suite(data / "perft" / name) if case[2] <= largest]
     assert len(cases) > 40
     assert [(board, depth) for board, depth, count in cases if board.perft(depth) != count] == []
 

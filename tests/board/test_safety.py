@@ -38,7 +38,7 @@ def test_nothing_is_silently_coerced(call, error):
         call()
 
 
-def test_numpy_values_are_welcome():
+def test_numpy_values_are_accepted():
     board = Board(np.str_(KIWIPETE))
     board.push_san(np.str_("O-O"))
     assert board.piece_at(np.uint8(6)).symbol() == "K"
@@ -46,25 +46,25 @@ def test_numpy_values_are_welcome():
 
 
 def test_mangled_text_is_read_or_refused():
-    chance, read = random.Random(0), 0
+    rng, read = random.Random(0), 0
 
-    def mangled(text):
+    def mangle(text):
         letters = list(text)
-        for _ in range(chance.randint(1, 3)):
-            at = chance.randrange(len(letters) + 1)
-            letters[at : at + chance.randint(0, 2)] = chance.choices(
-                'KkQNPpab18/ -=@xO0w;"\0é', k=chance.randint(0, 2)
+        for _ in range(rng.randint(1, 3)):
+            index = rng.randrange(len(letters) + 1)
+            letters[index : index + rng.randint(0, 2)] = rng.choices(
+                'KkQNPpab18/ -=@xO0w;"\0é', k=rng.randint(0, 2)
             )
         return "".join(letters)
 
     for _ in range(20_000):
         try:
             board, _ = Board.from_epd(
-                mangled(f'{KIWIPETE} bm O-O; id "x";'),
-                variant=chance.choice(["standard", "chess960"]),
+                mangle(f'{KIWIPETE} bm O-O; id "x";'),
+                variant=rng.choice(["standard", "chess960"]),
             )
             assert Board(board.fen(), variant=board.variant) == board
-            board.push_san(mangled(chance.choice(["O-O-O", "Ne5xf7+", "dxe6", "a2a4"])))
+            board.push_san(mangle(rng.choice(["O-O-O", "Ne5xf7+", "dxe6", "a2a4"])))
             read += 1
         except ChessError:
             pass

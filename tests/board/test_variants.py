@@ -21,6 +21,7 @@ from regence import (
     UnknownVariantError,
     parse_square,
 )
+from regence.board.variants import rules_named
 from regence.board.variants.bughouse import prize, receive
 
 PYTHON_CHESS = {
@@ -34,14 +35,14 @@ OPEN_FILES = "r3k2r/pP4p1/8/2Pp4/8/8/1p4PP/R3K2R w KQkq d6 0 1"
 CASTLES = "r3k2r/p6p/P6P/8/8/p6p/P6P/R3K2R w KQkq - 0 1"
 
 
-def wander(board, chance, plies):
+def random_walk(board, rng, plies):
     while not board.is_game_over() and len(board.move_stack) < plies:
         yield board
-        board.push(chance.choice(board.legal_moves))
+        board.push(rng.choice(board.legal_moves))
     yield board
 
 
-def starts(variant):
+def starting_boards(variant):
     return [
         Board(variant=variant),
         Board(OPEN_FILES, variant=variant),
@@ -66,10 +67,10 @@ def test_perft_from_the_start(variant, depth, nodes):
 
 @pytest.mark.parametrize("variant", PYTHON_CHESS)
 def test_random_games_agree_with_python_chess(variant):
-    chance, endings = random.Random(variant), set()
-    for start in starts(variant) * (4 if variant == "crazyhouse" else 25):
+    rng, endings = random.Random(variant), set()
+    for start in starting_boards(variant) * (4 if variant == "crazyhouse" else 25):
         theirs = PYTHON_CHESS[variant](start.fen())
-        for board in wander(start.copy(), chance, 250):
+        for board in random_walk(start.copy(), rng, 250):
             if board.move_stack:
                 theirs.push_uci(board.peek().uci())
             # The peer marks a promoted king in giveaway, which changes nothing.
@@ -80,7 +81,7 @@ def test_random_games_agree_with_python_chess(variant):
                 assert board.has_insufficient_material(color) == theirs.has_insufficient_material(
                     color
                 )
-            for move in chance.sample(list(board.legal_moves), min(3, len(board.legal_moves))):
+            for move in rng.sample(list(board.legal_moves), min(3, len(board.legal_moves))):
                 assert board.san(move) == theirs.san(chess.Move.from_uci(move.uci()))
                 assert board.parse_san(board.san(move)) == move
         assert board.result() == theirs.result()
@@ -92,13 +93,13 @@ def test_random_games_agree_with_python_chess(variant):
 
 @pytest.mark.parametrize("variant", [*PLAYABLE, "bughouse"])
 def test_random_games_agree_with_fairy_stockfish(variant):
-    chance = random.Random(variant)
-    for start in starts(variant) * 2:
-        for board in wander(start.copy(), chance, 300):
-            if variant == "bughouse" and chance.random() < 0.2:
-                receive(board, board.turn, chance.randint(1, 5))
+    rng = random.Random(variant)
+    for start in starting_boards(variant) * 2:
+        for board in random_walk(start.copy(), rng, 300):
+            if variant == "bughouse" and rng.random() < 0.2:
+                receive(board, board.turn, rng.randint(1, 5))
             # The peer is slow to set up, so it is asked about one position in several.
-            if board.is_game_over() or chance.random() < 0.1:
+            if board.is_game_over() or rng.random() < 0.1:
                 theirs = pyffish.legal_moves(variant, board.fen(), [])
                 assert sorted(map(str, board.legal_moves)) == sorted(theirs), board.fen()
                 assert Board(board.fen(), variant=variant).position_key() == board.position_key()
@@ -110,23 +111,23 @@ def test_random_games_agree_with_fairy_stockfish(variant):
 
 
 @pytest.mark.parametrize("variant", PLAYABLE)
-def test_any_move_is_judged_as_the_list_has_it_and_a_refusal_has_a_reason(variant):
-    chance = random.Random(1)
-    for start in starts(variant):
-        for board in wander(start, chance, 120):
+def test_is_legal_agrees_with_the_list_and_each_illegal_move_is_explained(variant):
+    rng = random.Random(1)
+    for start in starting_boards(variant):
+        for board in random_walk(start, rng, 120):
             for _ in range(25):
-                origin = chance.choice(list(board.piece_map()))
-                target = chance.choice(
+                origin = rng.choice(list(board.piece_map()))
+                target = rng.choice(
                     [*board.attacks(origin), (origin + 8) % 64, (origin - 8) % 64, origin ^ 2]
                 )
-                move = Move(origin, target, chance.choice([None] * 8 + [2, 5, 6]))
-                if chance.random() < 0.2:
-                    move = Move(target, target, drop=chance.randint(1, 6))
+                move = Move(origin, target, rng.choice([None] * 8 + [2, 5, 6]))
+                if rng.random() < 0.2:
+                    move = Move(target, target, drop=rng.randint(1, 6))
                 assert board.is_legal(move) == (move in board.legal_moves)
                 if move not in board.legal_moves:
-                    with pytest.raises(IllegalMoveError) as refusal:
+                    with pytest.raises(IllegalMoveError) as raised:
                         board.push(move)
-                    assert refusal.value.reason
+                    assert raised.value.reason
         assert pickle.loads(pickle.dumps(board)).move_stack == board.move_stack
         assert board.mirror().perft(2) == board.perft(2)
 
@@ -169,7 +170,7 @@ def test_a_bared_king_draws_by_baring_the_other():
     assert board.outcome().termination is Termination.INSUFFICIENT_MATERIAL
 
 
-def test_a_promoted_man_is_pocketed_as_a_pawn():
+def test_a_promoted_piece_is_pocketed_as_a_pawn():
     fen = "kQ~6/8/8/8/8/8/8/7K[] b - - 0 1"
     board = Board(fen, variant="crazyhouse")
     board.push_san("Kxb8")
@@ -187,7 +188,7 @@ def test_pockets_are_read_in_either_form_and_kept_by_an_editor():
     assert bracketed.parse_san("n@a4") == Move(*[parse_square("a4")] * 2, drop=KNIGHT)
 
 
-def test_a_position_repeats_across_captures_where_men_come_back():
+def test_a_position_repeats_across_captures_where_pieces_come_back():
     board = Board("k7/8/8/8/8/8/8/7K[Nn] w - - 0 1", variant="crazyhouse")
     for san in "N@b8 Kxb8 Kg1 N@h1 Kxh1 Ka8".split() * 2:
         board.push_san(san)
@@ -269,3 +270,29 @@ def test_a_compulsory_capture_cannot_be_passed_over():
 
 def test_a_promoted_rook_has_no_castling_right():
     assert Board("4k3/8/8/8/8/8/8/4K2R~[] w K", variant="crazyhouse").fen().split()[2] == "-"
+
+
+@pytest.mark.parametrize(
+    ("variant", "fen", "code", "words"),
+    [
+        ("suicide", STUCK, "no_legal_move_with_count", "has no move, with 1 piece against 1"),
+        (
+            "suicide",
+            STUCK_WITH_MORE,
+            "no_legal_move_with_count",
+            "has no move, with 2 pieces against 1",
+        ),
+        ("antichess", "8/8/8/8/p7/8/8/8 w", "lost_every_piece", "has lost every piece"),
+        ("losers", "k7/p7/8/8/8/8/8/7K w", "bare_king", "has only the king left"),
+        ("shatranj", "k7/p1K5/P7/8/8/8/8/8 b", "stalemated", "is stalemated"),
+    ],
+)
+def test_a_variant_explains_its_ending(variant, fen, code, words):
+    reason = rules_named(variant).explain(Board(fen, variant=variant))
+    assert (reason.code, str(reason)) == (code, words)
+
+
+def test_long_algebraic_notation_leaves_drops_and_the_null_move_alone():
+    board = Board("k7/8/8/8/8/8/8/7K[NP] w", variant="crazyhouse")
+    moves = map(Move.from_uci, ("N@b6", "P@e4", "0000"))
+    assert [board.lan(move) for move in moves] == ["N@b6+", "@e4", "--"]

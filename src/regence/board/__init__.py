@@ -1,4 +1,4 @@
-"""The rules of movement. Private: `regence` exports what is public."""
+"""The board and the rules of movement. Users import the public names from `regence`."""
 
-# First, because it refuses a processor that cannot run the other modules.
+# This comes first, because it refuses a processor that cannot run the other compiled modules.
 from regence.board.core import cpu as cpu

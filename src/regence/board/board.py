@@ -29,6 +29,7 @@ from cython.cimports.regence.board.core.types import (
     MAX_MOVES,
     NULL_MOVE,
     ORTHODOX,
+    PAWN,
     QUEEN,
     MoveCode,
     Position,
@@ -38,7 +39,6 @@ from cython.cimports.regence.board.core.types import (
 )
 from cython.cimports.regence.board.core.validity import load_fen
 from cython.cimports.regence.board.move import code_of, interned, read_uci
-from cython.cimports.regence.board.move_list import legal_moves_of
 from cython.cimports.regence.board.placement import START
 from cython.cimports.regence.board.text.fen import (
     MAX_COUNTER,
@@ -58,39 +58,47 @@ from cython.cimports.regence.board.text.san import (
 
 from regence.board.move import Move
 from regence.board.outcome import Outcome, Termination
-from regence.board.placement import STARTING_FEN, Placement
-from regence.board.variants import numbered, rules_named
+from regence.board.piece import COLORS, Piece
+from regence.board.placement import STARTING_FEN, BaseBoard
+from regence.board.squares import SQUARE_NAMES
+from regence.board.variants import rules_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping, Sequence
+    from collections.abc import Iterable, Mapping
 
     from regence.board.piece import PieceType
     from regence.board.squares import Square
     from regence.board.text.epd import Operand
 
 
-# Stands for each variant's own start. It is equal to STARTING_FEN, but not that object.
-_USUAL_START = " ".join(STARTING_FEN.split())
+# The default for `fen`. It equals STARTING_FEN but is another object, so that an omitted
+# argument can be told apart and replaced by the variant's own starting position.
+_VARIANT_START = " ".join(STARTING_FEN.split())
 
 
-class Board(Placement):
-    """A game of chess from `fen`, or from the variant's start. It holds only legal positions."""
+class Board(BaseBoard):
+    """A chess position and the moves that led to it. It holds only legal positions.
+
+    It starts from `fen` or, without one, from the starting position of `variant`.
+    """
 
     def __cinit__(self) -> None:
         _reserve(self, 2)
         self.history[0] = START
 
-    def __init__(self, fen: str = _USUAL_START, *, variant: str = "standard") -> None:
+    def __init__(self, fen: str = _VARIANT_START, *, variant: str = "standard") -> None:
         chess960 = cython.declare(cython.bint, False)
-        number = cython.declare(cython.int, ORTHODOX)
+        variant_id = cython.declare(cython.int, ORTHODOX)
         if variant != "standard":
             rules = rules_named(variant)
-            number, chess960 = rules.number, rules.name == "chess960"
-            fen = rules.start if fen is _USUAL_START else fen
+            variant_id = rules.number
+            chess960 = rules.name == "chess960"
+            if fen is _VARIANT_START:
+                fen = rules.start
         start = cython.declare(Position, START)
-        if fen is not _USUAL_START:
-            load_fen(fen, number, chess960, cython.address(start))
+        if fen is not _VARIANT_START:
+            load_fen(fen, variant_id, chess960, cython.address(start))
         self.history[0] = start
         self.pos = self.history
         self.is_chess960 = chess960
@@ -107,31 +115,23 @@ class Board(Placement):
 
     @classmethod
     def from_epd(cls, epd: str, *, variant: str = "standard") -> tuple[Board, dict[str, Operand]]:
-        """The position of an EPD record, and its operations."""
+        """Read an EPD record. Returns its position, and its operations by opcode."""
         from regence.board.text.epd import read_epd
 
-        return read_epd(cls, epd, variant)
-
-    @property
-    def variant(self) -> str:
-        return "chess960" if self.is_chess960 else numbered(self.pos.variant)
-
-    @property
-    def chess960(self) -> bool:
-        return self.is_chess960 != 0
+        return read_epd(epd, cls, variant)
 
     def chess960_pos(self) -> int | None:
         """The Chess960 number of this position, if it is a starting position."""
-        from regence.board.variants.chess960 import number_of
+        from regence.board.variants.chess960 import scharnagl_number
 
-        return number_of(self.epd())
+        return scharnagl_number(self.epd())
 
     def epd(
         self, operations: Mapping[str, Operand] | None = None, *, shredder: bool = False
     ) -> str:
-        """The first four fields of the FEN, and any operations."""
-        by_files = cython.declare(cython.bint, shredder)
-        fields = write_fen(self.pos, WITHOUT_COUNTERS, by_files)
+        """The position in EPD: the first four fields of the FEN, and then any operations."""
+        use_files = cython.declare(cython.bint, shredder)
+        fields = write_fen(self.pos, WITHOUT_COUNTERS, use_files)
         if not operations:
             return fields
         from regence.board.text.epd import write_operations
@@ -139,22 +139,17 @@ class Board(Placement):
         return f"{fields} {write_operations(self, operations)}"
 
     def set_fen(self, fen: str) -> None:
-        """Start again from `fen`, in the same variant."""
+        """Start again from `fen`, in the same variant. The moves played so far are dropped."""
         start = cython.declare(Position)
         load_fen(fen, self.pos.variant, self.is_chess960, cython.address(start))
         self.history[0] = start
         self.pos = self.history
 
     def reset(self) -> None:
-        """Start again from the variant's usual position."""
+        """Start again from the variant's starting position."""
         Board.__init__(self, variant=self.variant)
 
     # Moves
-
-    @property
-    def legal_moves(self) -> Sequence[Move]:
-        """The moves of the side to move. A draw by rule does not empty it."""
-        return legal_moves_of(self.pos, self.is_chess960)
 
     @property
     def move_stack(self) -> list[Move]:
@@ -166,9 +161,6 @@ class Board(Placement):
             moves.append(public_move(self, self.history[ply].last_move))
         return moves
 
-    def is_legal(self, move: Move) -> bool:
-        return from_public(self.pos, code_of(move), self.is_chess960) != NULL_MOVE
-
     def find_move(
         self, from_square: Square, to_square: Square, promotion: PieceType | None = None
     ) -> Move:
@@ -179,37 +171,42 @@ class Board(Placement):
         return self.parse_uci(move.uci())
 
     def push(self, move: Move) -> None:
-        """Play a legal move, or the null move outside check. Otherwise say why not."""
+        """Play a move. The null move is allowed, unless it would ignore a check.
+
+        An illegal move raises `IllegalMoveError`, which says what is wrong with it.
+        """
         advance(self, legal_code(self, move))
 
     def pop(self) -> Move:
-        """Take back the last move and return it."""
+        """Take back the last move and return it. Raises `IndexError` if there is none."""
         if self.pos == self.history:
             raise IndexError("there is no move to take back")
         self.pos -= 1
         return public_move(self, self.pos[1].last_move)
 
     def peek(self) -> Move:
-        """The last move."""
+        """The last move played. Raises `IndexError` if there is none."""
         if self.pos == self.history:
             raise IndexError("no move has been played")
         return public_move(self, self.pos.last_move)
 
     def parse_san(self, san: str) -> Move:
-        """The legal move written as Nf3, Ng1-f3 or g1f3."""
-        return public_move(self, _san_code(self, san))
+        """The legal move that is written as Nf3, Ng1-f3 or g1f3. It is not played."""
+        return public_move(self, _code_from_san(self, san))
 
     def push_san(self, san: str) -> Move:
-        move = _san_code(self, san)
+        """Play a move that is written as `parse_san` reads it, and return it."""
+        move = _code_from_san(self, san)
         advance(self, move)
         return public_move(self, move)
 
     def parse_uci(self, uci: str) -> Move:
-        """The legal move written as g1f3."""
-        return public_move(self, _uci_code(self, uci))
+        """The legal move that is written in UCI notation, as g1f3. It is not played."""
+        return public_move(self, _code_from_uci(self, uci))
 
     def push_uci(self, uci: str) -> Move:
-        move = _uci_code(self, uci)
+        """Play a move that is written in UCI notation, and return it."""
+        move = _code_from_uci(self, uci)
         advance(self, move)
         return public_move(self, move)
 
@@ -220,47 +217,59 @@ class Board(Placement):
         return PyUnicode_FromStringAndSize(text, write_san(self.pos, code, text))
 
     def lan(self, move: Move) -> str:
-        """A legal move in long algebraic notation: Ng1-f3."""
-        from regence.board.text.long_algebraic import long_form
-
-        return long_form(self, move)
+        """A legal move in long algebraic notation, such as Ng1-f3."""
+        san = self.san(move)
+        if not move or move.drop or self.is_castling(move):
+            return san
+        letter = "" if self.piece_type_at(move.from_square) == PAWN else san[0]
+        separator = "x" if self.is_capture(move) else "-"
+        target_and_marks = san[san.rindex(SQUARE_NAMES[move.to_square]) :]
+        return f"{letter}{SQUARE_NAMES[move.from_square]}{separator}{target_and_marks}"
 
     def variation_san(self, variation: Iterable[Move]) -> str:
-        """A line from this position, with move numbers: "1...e5 2. Nf3"."""
+        """A line of play from this position, in SAN with move numbers: "1...e5 2. Nf3"."""
         board = self.copy(stack=False)
         words = []
         for move in variation:
             if board.turn:
                 words.append(f"{board.fullmove_number}. {board.san(move)}")
+            elif not words:
+                words.append(f"{board.fullmove_number}...{board.san(move)}")
             else:
-                words.append(f"{'' if words else f'{board.fullmove_number}...'}{board.san(move)}")
+                words.append(board.san(move))
             board.push(move)
         return " ".join(words)
 
     def is_capture(self, move: Move) -> bool:
+        """Whether a legal move captures a piece, en passant included."""
         code = legal_code(self, move)
         return code != NULL_MOVE and victim_of(self.pos, code) != 0
 
     def is_castling(self, move: Move) -> bool:
+        """Whether a legal move is castling."""
         return kind_of(legal_code(self, move)) == CASTLING
 
     def is_kingside_castling(self, move: Move) -> bool:
+        """Whether a legal move is castling kingside."""
         return self.is_castling(move) and move.to_square > move.from_square
 
     def is_queenside_castling(self, move: Move) -> bool:
+        """Whether a legal move is castling queenside."""
         return self.is_castling(move) and move.to_square < move.from_square
 
     def is_zeroing(self, move: Move) -> bool:
-        """Whether a move is a capture or a pawn's, and so resets the half-move clock."""
+        """Whether a legal move is a capture or a pawn move, which resets the half-move clock."""
         after = cython.declare(Position)
         code = legal_code(self, move)
         play(self.pos, cython.address(after), code)
         return after.halfmove_clock == 0
 
     def is_en_passant(self, move: Move) -> bool:
+        """Whether a legal move is an en passant capture."""
         return kind_of(legal_code(self, move)) == EN_PASSANT
 
     def gives_check(self, move: Move) -> bool:
+        """Whether a legal move gives check."""
         after = cython.declare(Position)
         code = legal_code(self, move)
         play(self.pos, cython.address(after), code)
@@ -275,20 +284,22 @@ class Board(Placement):
 
     def is_repetition(self, count: int = 3) -> bool:
         """Whether this position has now occurred `count` times."""
-        return _repeated(self, as_int(count, 0, MAX_COUNTER, "a count of repetitions"))
+        return _has_occurred(self, as_int(count, 0, MAX_COUNTER, "a count of repetitions"))
 
     def is_fivefold_repetition(self) -> bool:
-        return _repeated(self, 5)
+        """Whether this position has occurred five times, which ends the game."""
+        return _has_occurred(self, 5)
 
     def is_fifty_moves(self) -> bool:
         """Whether each side has made fifty moves (in shatranj, 70) with no capture or pawn move."""
         return has_idled(self.pos, rules_of(self.pos).quiet_limit)
 
     def is_seventyfive_moves(self) -> bool:
+        """Whether each side has made 75 moves with no capture or pawn move, ending the game."""
         return has_idled(self.pos, 150)
 
     def can_claim_fifty_moves(self) -> bool:
-        """Whether the mover may claim the draw, now or with a declared move."""
+        """Whether the side to move may claim the fifty-move rule, now or with its next move."""
         moves = cython.declare(MoveCode[MAX_MOVES])
         after = cython.declare(Position)
         if self.pos.halfmove_clock + 1 == rules_of(self.pos).quiet_limit:
@@ -299,10 +310,10 @@ class Board(Placement):
         return self.is_fifty_moves()
 
     def can_claim_threefold_repetition(self) -> bool:
-        """Whether the mover may claim the draw, now or with a declared move."""
+        """Whether the side to move may claim threefold repetition, now or with its next move."""
         moves = cython.declare(MoveCode[MAX_MOVES])
         after = cython.declare(Position)
-        if _repeated(self, 3):
+        if _has_occurred(self, 3):
             return True
         for i in range(generate_all(self.pos, moves)):
             play(self.pos, cython.address(after), moves[i])
@@ -311,18 +322,24 @@ class Board(Placement):
         return False
 
     def can_claim_draw(self) -> bool:
+        """Whether the side to move may claim a draw by the fifty-move rule or by repetition."""
         return self.can_claim_fifty_moves() or self.can_claim_threefold_repetition()
 
     def outcome(self, *, claim_draw: bool = False) -> Outcome | None:
-        """How the game has ended, or None. With `claim_draw`, a draw that could be claimed is."""
+        """How the game has ended, or None if it goes on.
+
+        With `claim_draw`, a draw that the side to move could claim counts as an ending.
+        """
         stuck = count_moves(self.pos) == 0
-        verdict = verdict_on(self.pos, stuck)
-        if verdict == WON:
+        result = verdict_on(self.pos, stuck)
+        if result == WON:
             return Outcome(Termination.VARIANT_WIN, self.pos.turn != 0)
-        if verdict == LOST:
+        if result == LOST:
             return Outcome(Termination.VARIANT_LOSS, not self.pos.turn)
-        if verdict in (DRAWN, WAITING):
-            return Outcome(Termination.VARIANT_DRAW, None) if verdict == DRAWN else None
+        if result == DRAWN:
+            return Outcome(Termination.VARIANT_DRAW, None)
+        if result == WAITING:
+            return None
         if stuck and self.pos.checkers:
             return Outcome(Termination.CHECKMATE, not self.pos.turn)
         if is_dead_material(self.pos):
@@ -331,7 +348,7 @@ class Board(Placement):
             return Outcome(Termination.STALEMATE, None)
         if has_idled(self.pos, 150):
             return Outcome(Termination.SEVENTYFIVE_MOVES, None)
-        if _repeated(self, 5):
+        if _has_occurred(self, 5):
             return Outcome(Termination.FIVEFOLD_REPETITION, None)
         if claim_draw and self.can_claim_fifty_moves():
             return Outcome(Termination.FIFTY_MOVES, None)
@@ -340,40 +357,64 @@ class Board(Placement):
         return None
 
     def is_game_over(self, *, claim_draw: bool = False) -> bool:
+        """Whether the game has ended. With `claim_draw`, a draw that can be claimed counts."""
         return self.outcome(claim_draw=claim_draw) is not None
 
     def result(self, *, claim_draw: bool = False) -> str:
-        """1-0, 0-1, 1/2-1/2, or * during play."""
+        """The result as PGN writes it: 1-0, 0-1, 1/2-1/2, or * while the game goes on."""
         outcome = self.outcome(claim_draw=claim_draw)
         return "*" if outcome is None else outcome.result()
 
     # Copies
 
     def copy(self, *, stack: bool | int = True) -> Board:
-        """An independent board with all the moves, none of them, or the last `stack`."""
+        """An independent copy.
+
+        It keeps all the moves if `stack` is True, none if it is False, or else the last `stack`
+        moves.
+        """
         kept = MAX_COUNTER if stack is True else as_int(stack, 0, MAX_COUNTER, "a number of moves")
-        return _excerpt(self, max(0, plies_played(self) - kept), plies_played(self))
+        return _copy_plies(self, max(0, plies_played(self) - kept), plies_played(self))
 
     def root(self) -> Board:
         """A new board at the position before the first move."""
-        return _excerpt(self, 0, 0)
+        return _copy_plies(self, 0, 0)
 
     def mirror(self) -> Board:
-        """A new board with the ranks turned over and the colours swapped, and no moves."""
-        ranks, _, castling, skipped, *counters = self.fen().swapcase().split()
+        """A new board, flipped top to bottom with the colours swapped. It has no moves."""
+        ranks, _, castling, en_passant, *counters = self.fen().swapcase().split()
         ranks, bracket, pockets = ranks.partition("[")
         ranks = "/".join(reversed(ranks.split("/"))) + bracket + pockets
-        skipped = skipped.lower().translate(str.maketrans("36", "63"))
-        fields = [ranks, "b" if self.turn else "w", castling, skipped, *counters]
+        en_passant = en_passant.lower().translate(str.maketrans("36", "63"))
+        fields = [ranks, "b" if self.turn else "w", castling, en_passant, *counters]
         return Board(" ".join(fields), variant=self.variant)
 
     def __copy__(self) -> Board:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        from regence.board.pickling import reduce_board
+        from regence.board.pickling import FORMAT_VERSION, restore_board
 
-        return reduce_board(self)
+        root = self.root()
+        fields = root.fen().split()
+        if root.ep_square is not None:
+            # FEN leaves the square out if no capture is legal, but the Polyglot hash counts it.
+            fields[3] = SQUARE_NAMES[root.ep_square]
+        steps = " ".join(_steps_to_pickle(self))
+        arguments = (FORMAT_VERSION, type(self), self.variant, " ".join(fields), steps)
+        return restore_board, arguments, getattr(self, "__dict__", None) or None
+
+    def _restore(self, variant: str, fen: str, steps: list[str]) -> None:
+        """Replay what `__reduce__` wrote, without calling any method of a subclass."""
+        Board.__init__(self, fen, variant=variant)
+        for step in steps:
+            if step.startswith("+"):
+                from regence.board.variants.bughouse import receive
+
+                piece = Piece.from_symbol(step[1:])
+                receive(self, piece.color, piece.piece_type)
+            else:
+                Board.push_uci(self, step)
 
     def __eq__(self, other: object) -> bool:
         """Boards are equal when variant, position and counters are, whatever moves led there."""
@@ -402,20 +443,22 @@ def advance(board: Board, move: cython.int) -> cython.int:
 
 
 def legal_code(board: Board, move: object) -> cython.int:
+    """The core's code for a `Move`. If it cannot be played, raise an error that says why."""
     code = code_of(move)
     found = from_public(board.pos, code, board.is_chess960)
     if found == NULL_MOVE and (code != NULL_MOVE or board.pos.checkers or board.pos.must_capture):
-        from regence.board.text.illegal_moves import refuse_move
+        from regence.board.text.illegal_moves import illegal_move_error
 
-        raise refuse_move(board, move, move.uci())
+        raise illegal_move_error(board, move, move.uci())
     return found
 
 
 def public_move(board: Board, move: cython.int) -> Move:
+    """The `Move` for one of the core's codes."""
     return interned(to_public(move, board.is_chess960))
 
 
-def _san_code(board: Board, text: object) -> cython.int:
+def _code_from_san(board: Board, text: object) -> cython.int:
     san = cython.declare(San)
     found = cython.declare(MoveCode[MAX_MATCHES])
     read_typed_san(text, cython.address(san))
@@ -425,18 +468,19 @@ def _san_code(board: Board, text: object) -> cython.int:
     from regence.board.text import illegal_moves
 
     if matches:
-        fitting = [public_move(board, found[i]) for i in range(matches)]
-        raise illegal_moves.refuse_ambiguous(board, fitting, text)
-    raise illegal_moves.refuse_san(board, written_move(cython.address(san)), text)
+        candidates = [public_move(board, found[i]) for i in range(matches)]
+        raise illegal_moves.ambiguous_move_error(board, candidates, text)
+    raise illegal_moves.illegal_san_error(board, written_move(cython.address(san)), text)
 
 
-def _uci_code(board: Board, text: object) -> cython.int:
+def _code_from_uci(board: Board, text: object) -> cython.int:
     code = read_uci(text)
     found = from_either_spelling(board.pos, code, board.is_chess960)
     return found if found != NULL_MOVE else legal_code(board, interned(code))
 
 
 def _reserve(board: Board, positions: cython.Py_ssize_t) -> cython.int:
+    """Make room in the history for so many positions."""
     played = cython.declare(cython.Py_ssize_t, plies_played(board) if board.history else 0)
     grown = PyMem_Realloc(board.history, positions * cython.sizeof(Position))
     if grown == cython.NULL:
@@ -447,7 +491,7 @@ def _reserve(board: Board, positions: cython.Py_ssize_t) -> cython.int:
     return 0
 
 
-def _excerpt(board: Board, first: cython.Py_ssize_t, last: cython.Py_ssize_t) -> Board:
+def _copy_plies(board: Board, first: cython.Py_ssize_t, last: cython.Py_ssize_t) -> Board:
     """A new board of the same class with the positions from `first` to `last`."""
     copy = cython.declare(Board, Board.__new__(type(board)))
     if last - first + 2 > copy.capacity:
@@ -460,5 +504,24 @@ def _excerpt(board: Board, first: cython.Py_ssize_t, last: cython.Py_ssize_t) ->
     return copy
 
 
-def _repeated(board: Board, times: cython.int) -> cython.bint:
+def _has_occurred(board: Board, times: cython.int) -> cython.bint:
     return has_occurred(board.pos, board.history, plies_played(board), times)
+
+
+def _steps_to_pickle(board: Board) -> list[str]:
+    """The moves in UCI notation. In bughouse, a step such as +N is a piece from the partner."""
+    if board.variant != "bughouse":
+        return [move.uci() for move in board.move_stack]
+    board = Board.copy(board)
+    steps = []
+    while plies_played(board):
+        # Replaying the last move gives the pockets as they were before any piece was received.
+        pockets = board.pockets
+        board.push(board.pop())
+        for color in COLORS:
+            received = list(pockets[color])
+            for piece_type in board.pockets[color]:
+                received.remove(piece_type)
+            steps += [f"+{Piece(piece_type, color)}" for piece_type in received]
+        steps.append(board.pop().uci())
+    return steps[::-1]

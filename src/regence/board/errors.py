@@ -1,7 +1,8 @@
-"""What bad input raises. Each error is a `ValueError` that quotes the input."""
+"""The errors that the board raises for bad input. Each is a `ValueError` that quotes it."""
 
 from __future__ import annotations
 
+from regence.board.base_errors import ChessError, InvalidMoveError, quote, shorten, type_name
 from regence.support.messages import Message
 
 TYPE_CHECKING = False
@@ -10,48 +11,25 @@ if TYPE_CHECKING:
 
     from regence.board.move import Move
 
-_LONGEST_QUOTE = 120
-
-
-def quote(text: str) -> str:
-    """`text` in quotes, with control characters escaped and an endless input cut short."""
-    shown = repr(str(text[:_LONGEST_QUOTE]))
-    return shown if len(text) <= _LONGEST_QUOTE else f"{shown}..."
+__all__ = [
+    "AmbiguousMoveError",
+    "ChessError",
+    "IllegalMoveError",
+    "InvalidEpdError",
+    "InvalidFenError",
+    "InvalidMoveError",
+    "InvalidPositionError",
+    "UnknownVariantError",
+    "quote",
+    "shorten",
+    "type_name",
+]
 
 
 def joined(words: Iterable[str], conjunction: str = "or", comma: str = ", ") -> str:
     """As in "a, b or c"."""
     *others, last = list(words) or [""]
     return f"{comma.join(others)} {conjunction} {last}" if others else last
-
-
-class ChessError(ValueError):
-    """The base of every error for bad input.
-
-    `text` is the input, and `reason` gives the cause in words. A program that needs to tell
-    causes apart looks at `code` and `params`.
-    """
-
-    _kind = "invalid value"
-
-    def __init__(self, text: str, reason: Message | str) -> None:
-        super().__init__(text, reason)
-        self.text = text
-        self.cause = Message("other", "{text}", text=reason) if isinstance(reason, str) else reason
-        self.reason = str(reason)
-
-    @property
-    def code(self) -> str:
-        """A fixed name for the cause, such as "not_your_turn"."""
-        return self.cause.code
-
-    @property
-    def params(self) -> dict[str, object]:
-        """The values that the cause refers to, by name."""
-        return self.cause.json_params()
-
-    def __str__(self) -> str:
-        return f"{self._kind} {quote(self.text)}: {self.reason}"
 
 
 class InvalidFenError(ChessError):
@@ -66,15 +44,28 @@ class InvalidEpdError(ChessError):
     _kind = "malformed EPD"
 
 
+class _FaultList(tuple[Message, ...]):
+    """A parameter that is a list in JSON, and reads as "a; b; c" in a sentence."""
+
+    def __str__(self) -> str:
+        return "; ".join(str(fault) for fault in self)
+
+
 class InvalidPositionError(ChessError):
-    """The FEN is well formed, but the position cannot be played. `faults` lists every cause."""
+    """The FEN is well formed, but the position cannot be played.
+
+    `faults` gives every cause in words. `fault_causes` gives the same causes as messages, each
+    with its `code` and `params`.
+    """
 
     _kind = "unplayable position"
 
-    def __init__(self, text: str, faults: Iterable[str]) -> None:
-        self.faults = tuple(faults)
-        super().__init__(text, "; ".join(self.faults))
-        self.args = (text, self.faults)
+    def __init__(self, text: str, faults: Iterable[Message]) -> None:
+        self.fault_causes = tuple(faults)
+        self.faults = tuple(str(fault) for fault in self.fault_causes)
+        reason = Message("unplayable_position", "{faults}", faults=_FaultList(self.fault_causes))
+        super().__init__(text, reason)
+        self.args = (text, self.fault_causes)
 
 
 class UnknownVariantError(ChessError):
@@ -83,20 +74,14 @@ class UnknownVariantError(ChessError):
     _kind = "unknown variant"
 
 
-class InvalidMoveError(ChessError):
-    """The text is not a move in any position."""
-
-    _kind = "malformed move"
-
-
 class IllegalMoveError(ChessError):
     """The move cannot be played in this position."""
 
     _kind = "illegal move"
 
-    # For the laws: the men that the attempt would have touched, in order, and the queening that
-    # it would be if only a pawn's promotion was left out.
+    # For the touch-move rule: the squares of the pieces that the attempt touched, in order.
     _touched: tuple[int, ...] = ()
+    # If the move lacks only its promotion, this is the same move promoting to a queen.
     _queening: Move | None = None
 
 
@@ -108,8 +93,3 @@ class AmbiguousMoveError(ChessError):
     def __init__(self, text: str, reason: Message | str, candidates: Iterable[Move] = ()) -> None:
         super().__init__(text, reason)
         self.candidates = tuple(candidates)
-
-
-def type_name(value: object) -> str:
-    """With its module, since python-chess has classes of the same names as ours."""
-    return f"{type(value).__module__}.{type(value).__name__}".removeprefix("builtins.")

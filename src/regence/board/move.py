@@ -1,5 +1,5 @@
 # cython: annotation_typing=False
-"""A move apart from any position, and its UCI spelling."""
+"""`Move`, which belongs to no position, and reading and writing it in UCI notation."""
 
 from __future__ import annotations
 
@@ -30,16 +30,24 @@ from cython.cimports.regence.board.core.types import (
 )
 from cython.cimports.regence.board.move import read_square, type_letter, write_square
 
-from regence.board.errors import InvalidMoveError, type_name
+from regence.board.base_errors import InvalidMoveError, type_name
 from regence.board.piece import PieceType
 from regence.board.squares import SQUARE_NAMES, Square
+from regence.support.messages import Message
 
-# One object for each code, made on first use and never freed.
+_SAME_SQUARE = Message("move_to_same_square", "a move must go to another square")
+_BAD_DROP = Message("malformed_drop", "a drop has one square and no promotion")
+_BAD_UCI = Message("malformed_uci", "expected two squares and any promotion, as in e2e4 or e7e8q")
+
+# There is one `Move` for each code. It is made on first use and never freed.
 _INTERNED = cython.declare(cython.pointer[PyObject][65536])
 
 
 class Move:
-    """An origin, a destination, and any promotion or drop. Immutable; the null move is false."""
+    """A move from one square to another, with any promotion; or a drop.
+
+    Moves are immutable. The null move is false, and every other move is true.
+    """
 
     def __cinit__(
         self,
@@ -53,10 +61,10 @@ class Move:
         name = SQUARE_NAMES[origin] + SQUARE_NAMES[target]
         if drop is not None:
             if origin != target or promotion is not None:
-                raise InvalidMoveError(name, "a drop has one square and no promotion")
+                raise InvalidMoveError(name, _BAD_DROP)
             self.code = make_move(origin, target, DROP + as_piece_type(drop))
         elif origin == target and (origin or promotion is not None):
-            raise InvalidMoveError(name, "a move must go to another square")
+            raise InvalidMoveError(name, _SAME_SQUARE)
         elif promotion is not None:
             self.code = make_move(origin, target, as_int(promotion, KNIGHT, KING, "a promotion"))
         else:
@@ -83,22 +91,26 @@ class Move:
 
     @property
     def from_square(self) -> Square:
+        """The square that the piece leaves. For a drop, it is the same as `to_square`."""
         return origin_of(self.code)
 
     @property
     def to_square(self) -> Square:
+        """The square that the piece goes to."""
         return target_of(self.code)
 
     @property
     def promotion(self) -> PieceType | None:
+        """The piece type that a pawn promotes to, or None."""
         return promotion_of(self.code) if promotion_of(self.code) else None
 
     @property
     def drop(self) -> PieceType | None:
+        """The piece type that is dropped from a pocket, or None."""
         return kind_of(self.code) - DROP if kind_of(self.code) > DROP else None
 
     def uci(self) -> str:
-        """The spelling that `from_uci` reads."""
+        """The move in UCI notation, such as "e2e4" or "e7e8q"."""
         if self.code == NULL_MOVE:
             return "0000"
         text = cython.declare(cython.char[5])
@@ -106,7 +118,7 @@ class Move:
         if kind_of(self.code) > DROP:
             text[0] = type_letter(kind_of(self.code) - DROP)
             text[1] = ord("@")
-        text[4] = type_letter(promotion_of(self.code)) | 32
+        text[4] = type_letter(promotion_of(self.code)) | 32  # in lower case
         return PyUnicode_FromStringAndSize(text, 5 if promotion_of(self.code) else 4)
 
     def __bool__(self) -> bool:
@@ -131,6 +143,7 @@ class Move:
 
 
 def interned(code: cython.int) -> Move:
+    """The shared `Move` object for a public move code."""
     if _INTERNED[code] == cython.NULL:
         move = cython.declare(Move, Move(0, 0))
         move.code = code
@@ -140,6 +153,7 @@ def interned(code: cython.int) -> Move:
 
 
 def code_of(move: object) -> cython.int:
+    """The public code of a `Move`. Anything else raises `TypeError`."""
     if not isinstance(move, Move):
         advice = "; push_san and push_uci take text" if isinstance(move, str) else ""
         raise TypeError(f"expected a regence.Move, not {type_name(move)}{advice}")
@@ -151,12 +165,13 @@ def letter_type(letter: cython.char) -> cython.int:
     found = cython.declare(cython.int, EMPTY)
     piece_type = cython.declare(cython.int)
     for piece_type in range(PAWN, KING + 1):
-        # With no branch, since which piece moves next cannot be predicted.
+        # Multiplying avoids a branch, and which piece moves next cannot be predicted.
         found |= piece_type * (letter & ~32 == type_letter(piece_type))
     return found
 
 
 def read_uci(text: object) -> cython.int:
+    """The public code of a move in UCI notation."""
     plain = as_ascii(text, "a move")
     if PyUnicode_GET_LENGTH(plain) != 4:
         plain = str.strip(plain)
@@ -168,10 +183,10 @@ def read_uci(text: object) -> cython.int:
         promotion = letter_type(chars[4])
         if origin >= 0 and target >= 0 and (length == 4 or promotion >= KNIGHT):
             if origin == target:
-                raise InvalidMoveError(text, "a move must go to another square")
+                raise InvalidMoveError(text, _SAME_SQUARE)
             return make_move(origin, target, promotion)
         if length == 4 and chars[1] == ord("@") and target >= 0 and letter_type(chars[0]):
             return make_move(target, target, DROP + letter_type(chars[0]))
         if str.__eq__(plain, "0000"):
             return NULL_MOVE
-    raise InvalidMoveError(text, "expected two squares and any promotion, as in e2e4 or e7e8q")
+    raise InvalidMoveError(text, _BAD_UCI)

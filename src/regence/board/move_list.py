@@ -34,12 +34,12 @@ class MoveList:
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         if isinstance(index, slice):
             return list(self)[index]
-        place = PyNumber_AsSsize_t(index, IndexError)
-        if place < 0:
-            place += self.length
-        if not 0 <= place < self.length:
+        position = PyNumber_AsSsize_t(index, IndexError)
+        if position < 0:
+            position += self.length
+        if not 0 <= position < self.length:
             raise IndexError("move index out of range")
-        return interned(to_public(self.codes[place], self.chess960))
+        return interned(to_public(self.codes[position], self.chess960))
 
     def __contains__(self, move: object) -> bool:
         if isinstance(move, Move):
@@ -54,6 +54,7 @@ class MoveList:
         return self.length if move is None else int(move in self)
 
     def index(self, move: Move) -> int:
+        """The place of a move in the list. Raises `ValueError` if it is absent."""
         return list(self).index(move)
 
     def __eq__(self, other: object) -> bool:

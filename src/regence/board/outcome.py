@@ -20,7 +20,8 @@ class Termination(enum.Enum):
     VARIANT_WIN = "variant win"
     VARIANT_LOSS = "variant loss"
     VARIANT_DRAW = "variant draw"
-    # A board cannot know these; `laws.Game` does.
+
+    # These never come from a board, only from a `laws.Game`.
     DEAD_POSITION = "dead position"
     AGREEMENT = "agreement"
     RESIGNATION = "resignation"
@@ -34,7 +35,7 @@ class Termination(enum.Enum):
 class Outcome:
     """The end of a game: its `termination`, and its `winner`, who is None in a draw."""
 
-    # Written out, since importing dataclasses would double the cost of `import regence`.
+    # This is not a dataclass, because importing dataclasses would double `import regence`'s time.
     __slots__ = ("_termination", "_winner")
 
     def __init__(self, termination: Termination, winner: Color | None) -> None:
@@ -43,15 +44,19 @@ class Outcome:
 
     @property
     def termination(self) -> Termination:
+        """Why the game ended."""
         return self._termination
 
     @property
     def winner(self) -> Color | None:
+        """The colour that won, or None for a draw."""
         return self._winner
 
     def result(self) -> str:
         """The result as PGN writes it: 1-0, 0-1 or 1/2-1/2."""
-        return "1/2-1/2" if self.winner is None else "1-0" if self.winner else "0-1"
+        if self.winner is None:
+            return "1/2-1/2"
+        return "1-0" if self.winner else "0-1"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Outcome):

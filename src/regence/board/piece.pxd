@@ -2,6 +2,6 @@ cimport cython
 
 @cython.final
 cdef class Piece:
-    cdef int man
+    cdef int code  # as in a position: piece type | color << 3
 
-cdef tuple PIECES  # by the code of a man; None for an empty square
+cdef tuple PIECES  # indexed by code, with None for an empty square

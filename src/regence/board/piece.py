@@ -6,7 +6,8 @@ from __future__ import annotations
 from cython.cimports.regence.board.core.arguments import as_color, as_piece_type
 from cython.cimports.regence.board.core.types import make_man
 
-from regence.board.errors import ChessError
+from regence.board.base_errors import ChessError
+from regence.support.messages import Message
 
 Color = bool
 PieceType = int
@@ -30,30 +31,33 @@ def side_name(color: Color) -> str:
 
 
 def piece_name(piece_type: PieceType) -> str:
+    """The English name of a piece type, such as "knight"."""
     return PIECE_NAMES[as_piece_type(piece_type)]
 
 
 def piece_symbol(piece_type: PieceType) -> str:
-    """In lower case."""
+    """The lower-case letter of a piece type, such as "n"."""
     return _SYMBOLS[as_piece_type(piece_type)]
 
 
 class Piece:
-    """A man of one colour. Immutable."""
+    """A piece: its type and its colour. It is immutable."""
 
     def __cinit__(self, piece_type: PieceType, color: Color) -> None:
-        self.man = make_man(as_color(color), as_piece_type(piece_type))
+        self.code = make_man(as_color(color), as_piece_type(piece_type))
 
     def __init__(self, piece_type: PieceType, color: Color) -> None:
         """`__cinit__` does the work, so that calling this again changes nothing."""
 
     @property
     def piece_type(self) -> PieceType:
-        return self.man & 7
+        """One of `PAWN`, `KNIGHT`, `BISHOP`, `ROOK`, `QUEEN` and `KING`."""
+        return self.code & 7
 
     @property
     def color(self) -> Color:
-        return self.man > 7
+        """`WHITE` or `BLACK`."""
+        return self.code > 7
 
     @staticmethod
     def from_symbol(symbol: str) -> Piece:
@@ -61,16 +65,19 @@ class Piece:
         if not isinstance(symbol, str):
             raise TypeError(f"a piece's symbol must be a str, not {type(symbol).__name__}")
         if len(symbol) != 1 or symbol == "." or symbol not in _SYMBOLS:
-            raise ChessError(symbol, "a piece is one of PNBRQK for White or pnbrqk for Black")
+            reason = Message(
+                "bad_piece_symbol", "a piece is one of PNBRQK for White or pnbrqk for Black"
+            )
+            raise ChessError(symbol, reason)
         return Piece(_SYMBOLS.index(symbol) & 7, symbol.isupper())
 
     def symbol(self) -> str:
-        """The FEN letter."""
-        return _SYMBOLS[self.man]
+        """The FEN letter: upper case for White, and lower case for Black."""
+        return _SYMBOLS[self.code]
 
     def unicode_symbol(self) -> str:
-        """The figurine."""
-        return _FIGURINES[self.man]
+        """The figurine, such as ♘."""
+        return _FIGURINES[self.code]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Piece):
@@ -78,7 +85,7 @@ class Piece:
         return hash(self) == hash(other)
 
     def __hash__(self) -> int:
-        return self.man
+        return self.code
 
     def __reduce__(self) -> tuple[type[Piece], tuple[PieceType, Color]]:
         return Piece, (self.piece_type, self.color)

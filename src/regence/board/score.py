@@ -12,24 +12,33 @@ _MATE = 10 * LARGEST
 
 @dataclass(frozen=True, order=True, repr=False)
 class Score:
-    """One side's prospects. A better score compares greater, and `-score` is the other side's."""
+    """An evaluation from one side's point of view: centipawns, or moves to mate.
+
+    A better score compares greater, and `-score` is the same score for the other side.
+    """
 
     _value: int
 
     def is_mate(self) -> bool:
+        """Whether the score is a forced mate, for either side."""
         return abs(self._value) > LARGEST
 
     def mate(self) -> int | None:
-        """Moves to mate, negative for the side that is mated; or None."""
+        """The moves to mate, negative for the side that gets mated. None if there is no mate."""
+        if not self.is_mate():
+            return None
         moves = _MATE - abs(self._value)
-        return None if not self.is_mate() else moves if self._value > 0 else -moves
+        return moves if self._value > 0 else -moves
 
     @overload
     def score(self, *, mate_score: int) -> int: ...
     @overload
     def score(self, *, mate_score: None = None) -> int | None: ...
     def score(self, *, mate_score: int | None = None) -> int | None:
-        """Centipawns. A mate is None, or `mate_score` less the moves to it."""
+        """The score in centipawns.
+
+        A mate gives None or, if `mate_score` is given, that number less the moves to mate.
+        """
         moves = self.mate()
         if moves is None:
             return self._value
@@ -63,21 +72,25 @@ def Mate(moves: int) -> Score:
 
 @dataclass(frozen=True)
 class PovScore:
-    """A score `relative` to the side to move, which is `turn`."""
+    """A score with its point of view: `relative` is for the side to move, `turn`."""
 
     relative: Score
     turn: Color
 
     def pov(self, color: Color) -> Score:
+        """The score from the point of view of `color`."""
         if color not in (WHITE, BLACK):
             raise TypeError(f"a colour must be WHITE or BLACK, not {color!r}")
         return self.relative if color == self.turn else -self.relative
 
     def white(self) -> Score:
+        """The score from White's point of view."""
         return self.pov(WHITE)
 
     def black(self) -> Score:
+        """The score from Black's point of view."""
         return self.pov(BLACK)
 
     def is_mate(self) -> bool:
+        """Whether the score is a forced mate, for either side."""
         return self.relative.is_mate()

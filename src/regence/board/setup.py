@@ -16,17 +16,19 @@ from regence.board.board import Board
 from regence.board.errors import InvalidFenError, InvalidPositionError
 from regence.board.piece import Color, Piece
 from regence.board.squares import FILE_NAMES, SQUARE_NAMES, Square
-from regence.board.text.diagram import diagram
+from regence.board.text.diagram import text_diagram
+from regence.support.messages import Message
 
 
 class Setup:
-    """Men placed anywhere, as in an editor: empty, or from any well-formed FEN.
+    """A position for an editor, with pieces placed anywhere. It need not be legal.
 
-    Change the attributes freely. `board()` checks the chess.
+    It starts empty, or from any well-formed FEN. Change its attributes freely, and then call
+    `board()` to check it and get a `Board`.
     """
 
     pieces: dict[Square, Piece]
-    pockets: str  # as FEN spells them: "QPnn"
+    pockets: str  # as FEN writes them: "QPnn"
     promoted: set[Square]
     turn: Color
     castling: str
@@ -42,33 +44,38 @@ class Setup:
         self.promoted = set(square_set(pos.promoted))
         self.pockets = ""
         for color in (WHITE, BLACK):
-            for kind in range(QUEEN, 0, -1):
-                self.pockets += PIECES[make_man(color, kind)].symbol() * pos.pockets[color][kind]
+            for piece_type in range(QUEEN, 0, -1):
+                self.pockets += (
+                    PIECES[make_man(color, piece_type)].symbol() * pos.pockets[color][piece_type]
+                )
         self.turn = pos.turn == WHITE
         self.ep_square = None if pos.skipped == NO_SQUARE else pos.skipped
         self.halfmove_clock = pos.halfmove_clock
         self.fullmove_number = pos.fullmove_number
         rights = ""
         for color in (WHITE, BLACK):
-            rooks = [at for at in square_set(fields.named_rooks) if (at < 8) == color]
+            rooks = [rook for rook in square_set(fields.named_rooks) if (rook < 8) == color]
             letters = "k" if fields.kingside[color] else ""
-            letters += "".join([FILE_NAMES[at & 7] for at in reversed(rooks)])
+            letters += "".join([FILE_NAMES[rook & 7] for rook in reversed(rooks)])
             letters += "q" if fields.queenside[color] else ""
             rights += letters.upper() if color else letters
         self.castling = rights
 
     def fen(self) -> str:
-        """The diagram in FEN, with nothing tidied."""
+        """The setup in FEN, exactly as it stands."""
         symbols = ["1"] * 64
         for square, piece in self.pieces.items():
-            symbols[as_square(square)] = Piece.symbol(piece) + "~" * (square in self.promoted)
+            promoted_mark = "~" if square in self.promoted else ""
+            symbols[as_square(square)] = Piece.symbol(piece) + promoted_mark
         ranks = "/".join(["".join(symbols[first : first + 8]) for first in range(56, -1, -8)])
         if not re.fullmatch("[KQA-Hkqa-h-]*", self.castling):
-            raise InvalidFenError(self.castling, "castling takes letters from KQkq or the files")
+            reason = Message("bad_setup_castling", "castling takes letters from KQkq or the files")
+            raise InvalidFenError(self.castling, reason)
         if not re.fullmatch("[PNBRQpnbrq]*", self.pockets):
-            raise InvalidFenError(self.pockets, "the pockets take letters from PNBRQ")
+            reason = Message("bad_setup_pockets", "the pockets take letters from PNBRQ")
+            raise InvalidFenError(self.pockets, reason)
         fields = (
-            re.sub("1+", _length, ranks) + (f"[{self.pockets}]" if self.pockets else ""),
+            re.sub("1+", _run_length, ranks) + (f"[{self.pockets}]" if self.pockets else ""),
             "w" if as_color(self.turn) else "b",
             self.castling or "-",
             "-" if self.ep_square is None else SQUARE_NAMES[as_square(self.ep_square)],
@@ -77,11 +84,11 @@ class Setup:
         return " ".join(fields)
 
     def board(self, *, variant: str = "standard") -> Board:
-        """The playable position, or `InvalidPositionError` with every fault."""
+        """The position as a `Board`. Raises `InvalidPositionError` with every fault."""
         return Board(self.fen(), variant=variant)
 
     def faults(self, *, variant: str = "standard") -> tuple[str, ...]:
-        """Every reason why `board()` would refuse."""
+        """Every reason why `board()` would refuse the position, in words."""
         try:
             self.board(variant=variant)
         except InvalidPositionError as error:
@@ -95,11 +102,11 @@ class Setup:
         return Setup, (self.fen(),)
 
     def __str__(self) -> str:
-        return diagram(self.pieces)
+        return text_diagram(self.pieces)
 
     def __repr__(self) -> str:
         return f"Setup({self.fen()!r})"
 
 
-def _length(gap: re.Match[str]) -> str:
+def _run_length(gap: re.Match[str]) -> str:
     return str(len(gap[0]))

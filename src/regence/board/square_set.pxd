@@ -7,4 +7,4 @@ cdef class SquareSet:
     cdef Bitboard bits
 
 cdef SquareSet square_set(Bitboard bits)
-cdef Bitboard _as_bits(object squares) except? 0
+cdef Bitboard _as_bitboard(object squares) except? 0

@@ -9,6 +9,7 @@ from cython.cimports.regence.board.core.bits import Bitboard, bit, contains, lsb
 
 from regence.board.errors import ChessError
 from regence.board.squares import SQUARE_NAMES, Square
+from regence.support.messages import Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ class SquareSet:
     """An immutable set of squares, from an iterable or a bitboard. `int()` is the bitboard."""
 
     def __cinit__(self, squares: Iterable[Square] | int = 0) -> None:
-        self.bits = _as_bits(squares)
+        self.bits = _as_bitboard(squares)
 
     def __init__(self, squares: Iterable[Square] | int = 0) -> None:
         """`__cinit__` does the work, so that calling this again changes nothing."""
@@ -42,23 +43,23 @@ class SquareSet:
         return self.bits
 
     def __and__(self, other: Iterable[Square] | int) -> SquareSet:
-        return square_set(self.bits & _as_bits(other))
+        return square_set(self.bits & _as_bitboard(other))
 
     def __or__(self, other: Iterable[Square] | int) -> SquareSet:
-        return square_set(self.bits | _as_bits(other))
+        return square_set(self.bits | _as_bitboard(other))
 
     def __xor__(self, other: Iterable[Square] | int) -> SquareSet:
-        return square_set(self.bits ^ _as_bits(other))
+        return square_set(self.bits ^ _as_bitboard(other))
 
     def __sub__(self, other: Iterable[Square] | int) -> SquareSet:
-        return square_set(self.bits & ~_as_bits(other))
+        return square_set(self.bits & ~_as_bitboard(other))
 
     def __invert__(self) -> SquareSet:
         return square_set(~self.bits)
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, SquareSet):
-            return self.bits == _as_bits(other)
+            return self.bits == _as_bitboard(other)
         if isinstance(other, (set, frozenset)):
             return set(self) == other
         return NotImplemented
@@ -79,12 +80,13 @@ def square_set(bits: Bitboard) -> SquareSet:
     return squares
 
 
-def _as_bits(squares: Iterable[Square] | int) -> Bitboard:
+def _as_bitboard(squares: Iterable[Square] | int) -> Bitboard:
     if isinstance(squares, SquareSet):
         return cython.cast(SquareSet, squares).bits
     if isinstance(squares, int):
         if squares < 0 or squares.bit_length() > 64:
-            raise ChessError(hex(squares), "a bitboard has 64 bits and no sign")
+            reason = Message("bad_bitboard", "a bitboard has 64 bits and no sign")
+            raise ChessError(hex(squares), reason)
         return squares
     bits = cython.declare(Bitboard, 0)
     for square in squares:

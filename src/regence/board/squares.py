@@ -2,7 +2,8 @@
 
 from operator import index
 
-from regence.board.errors import ChessError
+from regence.board.base_errors import ChessError, out_of_range
+from regence.support.messages import Message
 
 Square = int
 
@@ -21,40 +22,40 @@ A7, B7, C7, D7, E7, F7, G7, H7 = range(48, 56)
 A8, B8, C8, D8, E8, F8, G8, H8 = range(56, 64)
 
 
-def _below(limit: int, value: int, name: str) -> int:
+def _check_index(limit: int, value: int, name: str) -> int:
     if not 0 <= index(value) < limit:
-        raise ChessError(str(value), f"{name} must be from 0 to {limit - 1}")
+        raise out_of_range(str(value), name, 0, limit - 1)
     return index(value)
 
 
 def square(file_index: int, rank_index: int) -> Square:
     """The square on a file and a rank, both counted from 0."""
-    return _below(8, file_index, "a file") + 8 * _below(8, rank_index, "a rank")
+    return _check_index(8, file_index, "a file") + 8 * _check_index(8, rank_index, "a rank")
 
 
 def square_file(square: Square) -> int:
-    """0 for the a-file, up to 7."""
-    return _below(64, square, "a square") & 7
+    """The file of a square, from 0 for the a-file to 7 for the h-file."""
+    return _check_index(64, square, "a square") & 7
 
 
 def square_rank(square: Square) -> int:
-    """0 for the first rank, up to 7."""
-    return _below(64, square, "a square") >> 3
+    """The rank of a square, from 0 for the first rank to 7 for the eighth."""
+    return _check_index(64, square, "a square") >> 3
 
 
 def square_name(square: Square) -> str:
-    """Such as "e4"."""
-    return SQUARE_NAMES[_below(64, square, "a square")]
+    """The name of a square, such as "e4"."""
+    return SQUARE_NAMES[_check_index(64, square, "a square")]
 
 
 def square_distance(a: Square, b: Square) -> int:
-    """In king's steps."""
+    """The number of king moves from one square to another."""
     return max(abs(square_file(a) - square_file(b)), abs(square_rank(a) - square_rank(b)))
 
 
 def square_mirror(square: Square) -> Square:
-    """The square on the same file, as far from the other side."""
-    return _below(64, square, "a square") ^ 56
+    """The square reflected top to bottom, so that e2 becomes e7."""
+    return _check_index(64, square, "a square") ^ 56
 
 
 def parse_square(name: str) -> Square:
@@ -62,5 +63,6 @@ def parse_square(name: str) -> Square:
     if not isinstance(name, str):
         raise TypeError(f"a square's name must be a str, not {type(name).__name__}")
     if name.lower() not in SQUARE_NAMES:
-        raise ChessError(name, "a square is a file from a to h and a rank from 1 to 8")
+        reason = Message("bad_square_name", "a square is a file from a to h and a rank from 1 to 8")
+        raise ChessError(name, reason)
     return SQUARE_NAMES.index(name.lower())

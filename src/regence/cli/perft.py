@@ -19,8 +19,11 @@ def perft(
     board = Board(variant=kind_named(variant).variant)
     if fen is not None:
         board.set_fen(fen)
-    total = 0 if depth else 1
-    for move in sorted(board.legal_moves, key=str) if depth else ():
+    if depth == 0:
+        print(1)
+        return
+    total = 0
+    for move in sorted(board.legal_moves, key=str):
         board.push(move)
         count = board.perft(depth - 1)
         board.pop()

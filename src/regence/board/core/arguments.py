@@ -5,9 +5,9 @@ from operator import index
 import cython
 from cython.cimports.regence.board.core.types import KING, PAWN
 
-from regence.board.errors import ChessError
+from regence.board.base_errors import out_of_range
 
-# What word processors and web pages make of chess text.
+# Undoes what word processors and web pages do to chess text: dashes, odd spaces and marks.
 _PLAIN = str.maketrans(
     "‐‑‒–—―−×\u00a0\u2009\u202f\u3000",
     "-------x    ",
@@ -16,13 +16,14 @@ _PLAIN = str.maketrans(
 
 
 def as_int(value: object, lowest: cython.int, highest: cython.int, name: str) -> cython.int:
+    """An integer from `lowest` to `highest`. `name` says what it is, for the error."""
     try:
         number = index(value)
     except TypeError:
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}") from None
     if not lowest <= number <= highest:
-        shown = str(number) if number.bit_length() <= 128 else f"{number.bit_length()} bits long"
-        raise ChessError(shown, f"{name} must be from {lowest} to {highest}")
+        text = str(number) if number.bit_length() <= 128 else f"{number.bit_length()} bits long"
+        raise out_of_range(text, name, lowest, highest)
     return number
 
 
@@ -33,7 +34,7 @@ def as_square(value: object) -> cython.int:
 def as_color(value: object) -> cython.int:
     if value is True or value is False:
         return value is True
-    # Mere truth would read "black" as WHITE. NumPy's booleans are not integers.
+    # Testing for truth would read "black" as WHITE. NumPy's booleans are not integers.
     if type(value).__module__ == "numpy" and type(value).__name__.startswith("bool"):
         return bool(value)
     return as_int(value, 0, 1, "a colour (WHITE or BLACK)")
@@ -44,7 +45,7 @@ def as_piece_type(value: object) -> cython.int:
 
 
 def to_ascii(text: object, name: str) -> object:
-    """Any character with no plain form becomes DEL, which no notation accepts."""
+    """The text in ASCII. A character with no plain form becomes DEL, which no notation accepts."""
     if not isinstance(text, str):
         raise TypeError(f"{name} must be a str, not {type(text).__name__}")
     plain = str.translate(text, _PLAIN)

@@ -27,6 +27,7 @@ from regence.board.core.cpu import USE_PEXT
 
 
 def _ray(square: cython.int, files: cython.int, ranks: cython.int, blockers: Bitboard) -> Bitboard:
+    """The squares in one direction from `square`, up to and including the first blocker."""
     reach: Bitboard = 0
     file: cython.int = (square & 7) + files
     rank: cython.int = (square >> 3) + ranks
@@ -109,16 +110,16 @@ def _fill_pext() -> cython.void:
                 slider = cython.address(ATTACKS.bishop[square])
                 slider.blockers = ATTACKS.diagonals[square] & ~edges
             slider.attacks = cython.address(ATTACKS.slides[used])
-            # Subsets come in the order of their PEXT index.
-            men: Bitboard = 0
+            # The carry-rippler loop visits the subsets in the order of their PEXT index.
+            occupancy: Bitboard = 0
             while True:
                 if straight:
-                    ATTACKS.slides[used] = portable_rook_attacks(square, men)
+                    ATTACKS.slides[used] = portable_rook_attacks(square, occupancy)
                 else:
-                    ATTACKS.slides[used] = portable_bishop_attacks(square, men)
+                    ATTACKS.slides[used] = portable_bishop_attacks(square, occupancy)
                 used += 1
-                men = (men - slider.blockers) & slider.blockers
-                if not men:
+                occupancy = (occupancy - slider.blockers) & slider.blockers
+                if not occupancy:
                     break
 
 

@@ -16,14 +16,14 @@ from cython.cimports.regence.board.core.types import (
 
 
 def lacks_mating_material(pos: PositionRef, color: cython.int) -> cython.bint:
-    """True only if `color` could not win wherever the men stood, even with help."""
+    """True only if `color` could not win wherever the pieces stood, even with help."""
     if pos.variant:
         return rules_of(pos).cannot_win(pos, color)
     ours: Bitboard = pos.colors[color] & ~pos.types[KING]
     if ours & (pos.types[PAWN] | pos.types[ROOK] | pos.types[QUEEN]):
         return False
     if ours & pos.types[KNIGHT]:
-        # A lone knight needs an enemy man beside the king, and a queen there would take it.
+        # A lone knight needs an enemy piece beside the king, and a queen there would take it.
         blockers: Bitboard = pos.colors[color ^ 1] & ~pos.types[KING] & ~pos.types[QUEEN]
         return not several(ours) and not blockers
     if ours:
@@ -35,7 +35,7 @@ def lacks_mating_material(pos: PositionRef, color: cython.int) -> cython.bint:
 
 
 def same_position(one: PositionRef, other: PositionRef) -> cython.bint:
-    """Identity as the laws define it. Equal keys are only very likely to mean that."""
+    """Whether the laws count two positions as the same. Equal keys make that only likely."""
     return (
         one.key == other.key
         and one.turn == other.turn
@@ -51,11 +51,15 @@ def same_position(one: PositionRef, other: PositionRef) -> cython.bint:
 def has_occurred(
     pos: PositionRef, earlier: PositionRef, plies: cython.Py_ssize_t, times: cython.int
 ) -> cython.bint:
-    """Whether `pos`, which follows the `plies` positions at `earlier`, is on its `times`th time."""
+    """Whether `pos` has occurred `times` times, counting itself.
+
+    `earlier` points at the `plies` positions that came before it.
+    """
     back: cython.Py_ssize_t = 2
-    # With pockets, neither a capture nor a pawn's move is for good.
+    # With pockets, a position can recur even after a capture or a pawn move.
     reversible: cython.Py_ssize_t = plies if rules_of(pos).pockets else pos.halfmove_clock
     while times > 1 and back <= plies and back <= reversible:
-        times -= same_position(pos, earlier + plies - back)
+        if same_position(pos, earlier + plies - back):
+            times -= 1
         back += 2
     return times <= 1

@@ -1,4 +1,4 @@
-"""The endings that one position shows."""
+"""The endings that can be seen in a single position."""
 
 import cython
 from cython.cimports.regence.board.core.movegen import count_moves
@@ -19,10 +19,10 @@ def variant_verdict(pos: PositionRef) -> cython.int:
 
 
 def has_idled(pos: PositionRef, plies: cython.int) -> cython.bint:
-    """Whether so many half-moves have had no capture or pawn move, where that counts."""
+    """Whether the half-move clock has reached `plies`, in a variant with a fifty-move rule."""
     return rules_of(pos).quiet_limit and pos.halfmove_clock >= plies and count_moves(pos) > 0
 
 
 def _is_stuck_for_good(pos: PositionRef) -> cython.bint:
-    """With no move, in a game that had not ended otherwise."""
+    """Whether there is no legal move, none can arrive, and the game had not already ended."""
     return not (count_moves(pos) or verdict_on(pos, False) or verdict_on(pos, True) == WAITING)

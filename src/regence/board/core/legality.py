@@ -35,12 +35,12 @@ from cython.cimports.regence.board.core.types import (
 
 
 def is_legal(pos: PositionRef, move: cython.int) -> cython.bint:
-    """Safe for any 16 bits at all. The null move is not legal."""
+    """Whether a move is legal. Any 16 bits are safe to pass. The null move is not legal."""
     return rules_of(pos).is_legal(pos, move) if pos.variant else _is_orthodox(pos, move)
 
 
 def is_orthodox(pos: PositionRef, move: cython.int) -> cython.bint:
-    """Whether chess would allow it."""
+    """Whether the move is legal by the rules of standard chess."""
     return _is_orthodox(pos, move)
 
 
@@ -101,7 +101,7 @@ def from_public(pos: PositionRef, code: cython.int, chess960: cython.bint) -> cy
 
 
 def from_either_spelling(pos: PositionRef, code: cython.int, chess960: cython.bint) -> cython.int:
-    """As `from_public`, for text: many programs write e1h1 or e1g1 whatever the variant."""
+    """Like `from_public`, but castling may be e1g1 or e1h1, since programs write both."""
     return from_public(pos, code, chess960) or from_public(pos, code, not chess960)
 
 
@@ -110,11 +110,11 @@ def _may_castle(pos: PositionRef, king: cython.int, rook: cython.int) -> cython.
         return False
     if castling_blockers(pos, king, rook):
         return False
-    # Without the rook, which in Chess960 may be shielding the king's destination.
-    men: Bitboard = occupied(pos) ^ bit(rook)
+    # Leave out the rook, which in Chess960 may be shielding the king's destination.
+    occupancy: Bitboard = occupied(pos) ^ bit(rook)
     walk: Bitboard = castling_walk(king, rook)
     while walk:
-        if is_attacked(pos, pos.turn ^ 1, lsb(walk), men):
+        if is_attacked(pos, pos.turn ^ 1, lsb(walk), occupancy):
             return False
         walk &= walk - 1
     return True

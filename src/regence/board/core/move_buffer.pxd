@@ -1,11 +1,12 @@
-# Adds moves to a list of `n`, and returns its new length. With `keep` false they are only counted.
+# Each function adds moves to a list that holds `n`, and returns its new length.
+# With `write` false, the moves are only counted.
 from regence.board.core.bits cimport Bitboard, lsb, popcount
 from regence.board.core.types cimport NORMAL, MovePtr, make_move
 
 cdef inline int add_moves(
-    MovePtr moves, int n, int origin, Bitboard targets, bint keep
+    MovePtr moves, int n, int origin, Bitboard targets, bint write
 ) noexcept nogil:
-    if not keep:
+    if not write:
         return n + popcount(targets)
     while targets:
         moves[n] = make_move(origin, lsb(targets), NORMAL)
@@ -14,10 +15,10 @@ cdef inline int add_moves(
     return n
 
 cdef inline int add_steps(
-    MovePtr moves, int n, int step, Bitboard targets, int kind, bint keep
+    MovePtr moves, int n, int step, Bitboard targets, int kind, bint write
 ) noexcept nogil:
-    """Each comes from `step` squares before its target: a pawn's move or, with no step, a drop."""
-    if not keep:
+    """Add pawn moves, each from `step` squares before its target. With no step, add drops."""
+    if not write:
         return n + popcount(targets)
     while targets:
         moves[n] = make_move(lsb(targets) - step, lsb(targets), kind)

@@ -1,7 +1,7 @@
-"""Lists legal moves for the library and the engine: orthodox ones here, others by their hooks.
+"""Generates legal moves. Standard chess is done here, and a variant by its hooks.
 
-`wanted`, `keep` and `us` are constants at every call, so the C compiler makes a separate
-generator for each use. With `keep` false, moves are counted and never written.
+`wanted`, `write` and `us` are constants at every call, so the C compiler makes a separate
+generator for each use. With `write` false, the moves are only counted.
 """
 
 import cython
@@ -58,33 +58,33 @@ from cython.cimports.regence.board.core.types import (
 
 
 def generate_all(pos: PositionRef, moves: MovePtr) -> cython.int:
-    return _by_its_rules(pos, moves, ALL_MOVES)
+    return _generate_for_variant(pos, moves, ALL_MOVES)
 
 
 def generate_noisy(pos: PositionRef, moves: MovePtr) -> cython.int:
-    return _by_its_rules(pos, moves, NOISY)
+    return _generate_for_variant(pos, moves, NOISY)
 
 
 def generate_quiet(pos: PositionRef, moves: MovePtr) -> cython.int:
-    return _by_its_rules(pos, moves, QUIET)
+    return _generate_for_variant(pos, moves, QUIET)
 
 
 def count_moves(pos: PositionRef) -> cython.int:
     if pos.variant:
         return rules_of(pos).count(pos)
-    return _for_mover(pos, cython.NULL, ALL_MOVES, False)
+    return _generate_for_turn(pos, cython.NULL, ALL_MOVES, False)
 
 
 def generate_orthodox(pos: PositionRef, moves: MovePtr, wanted: cython.int) -> cython.int:
-    return _for_mover(pos, moves, wanted, True)
+    return _generate_for_turn(pos, moves, wanted, True)
 
 
 def count_orthodox(pos: PositionRef) -> cython.int:
-    return _for_mover(pos, cython.NULL, ALL_MOVES, False)
+    return _generate_for_turn(pos, cython.NULL, ALL_MOVES, False)
 
 
 def is_listed(pos: PositionRef, move: cython.int) -> cython.bint:
-    """`is_legal`, for a variant that has no quicker way."""
+    """Test legality by searching the list of moves, for a variant that has no quicker way."""
     moves = cython.declare(MoveCode[MAX_MOVES])
     n: cython.int = generate_all(pos, moves)
     while n and moves[n - 1] != move:
@@ -93,13 +93,14 @@ def is_listed(pos: PositionRef, move: cython.int) -> cython.bint:
 
 
 def attacked_squares(pos: PositionRef, color: cython.int) -> Bitboard:
+    """Every square that `color` attacks."""
     if not pos.variant:
-        return _danger(pos, color, occupied(pos))
+        return _attacks_by(pos, color, occupied(pos))
     attacked: Bitboard = pawn_cover(color, men_of(pos, color, PAWN))
-    men: Bitboard = pos.colors[color] & ~pos.types[PAWN]
-    while men:
-        attacked |= attacks_from(pos, lsb(men))
-        men &= men - 1
+    remaining: Bitboard = pos.colors[color] & ~pos.types[PAWN]
+    while remaining:
+        attacked |= attacks_from(pos, lsb(remaining))
+        remaining &= remaining - 1
     return attacked
 
 
@@ -107,22 +108,22 @@ def attacked_squares(pos: PositionRef, color: cython.int) -> Bitboard:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _by_its_rules(pos: PositionRef, moves: MovePtr, wanted: cython.int) -> cython.int:
+def _generate_for_variant(pos: PositionRef, moves: MovePtr, wanted: cython.int) -> cython.int:
     if pos.variant:
         return rules_of(pos).generate(pos, moves, wanted)
-    return _for_mover(pos, moves, wanted, True)
+    return _generate_for_turn(pos, moves, wanted, True)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _for_mover(
-    pos: PositionRef, moves: MovePtr, wanted: cython.int, keep: cython.bint
+def _generate_for_turn(
+    pos: PositionRef, moves: MovePtr, wanted: cython.int, write: cython.bint
 ) -> cython.int:
     if pos.turn == WHITE:
-        return _generate(pos, moves, wanted, keep, WHITE)
-    return _generate(pos, moves, wanted, keep, BLACK)
+        return _generate(pos, moves, wanted, write, WHITE)
+    return _generate(pos, moves, wanted, write, BLACK)
 
 
 @cython.cfunc
@@ -130,46 +131,46 @@ def _for_mover(
 @cython.nogil
 @cython.exceptval(check=False)
 def _generate(
-    pos: PositionRef, moves: MovePtr, wanted: cython.int, keep: cython.bint, us: cython.int
+    pos: PositionRef, moves: MovePtr, wanted: cython.int, write: cython.bint, us: cython.int
 ) -> cython.int:
-    men: Bitboard = occupied(pos)
+    occupancy: Bitboard = occupied(pos)
     ours: Bitboard = pos.colors[us]
     pinned: Bitboard = pos.pinned
     king: cython.int = king_of(pos, us)
     origin: cython.int
     reach: Bitboard
     targets: Bitboard = (pos.colors[us ^ 1] if wanted & NOISY else 0) | (
-        ~men if wanted & QUIET else 0
+        ~occupancy if wanted & QUIET else 0
     )
 
-    n: cython.int = _king_moves(pos, moves, targets, wanted, keep, us)
+    n: cython.int = _king_moves(pos, moves, targets, wanted, write, us)
     allowed: Bitboard = EVERYWHERE
     if pos.checkers:
         if several(pos.checkers):
             return n
         allowed = pos.checkers | ATTACKS.between[king][lsb(pos.checkers)]
         targets &= allowed
-    n = _pawn_moves(pos, moves, n, allowed, wanted, keep, us)
+    n = _pawn_moves(pos, moves, n, allowed, wanted, write, us)
 
     movers: Bitboard = pos.types[KNIGHT] & ours & ~pinned
     while movers:
-        n = add_moves(moves, n, lsb(movers), ATTACKS.knight[lsb(movers)] & targets, keep)
+        n = add_moves(moves, n, lsb(movers), ATTACKS.knight[lsb(movers)] & targets, write)
         movers &= movers - 1
     movers = diagonal_sliders(pos) & ours
     while movers:
         origin = lsb(movers)
-        reach = bishop_attacks(origin, men) & targets
+        reach = bishop_attacks(origin, occupancy) & targets
         if contains(pinned, origin):
             reach &= ATTACKS.line[king][origin]
-        n = add_moves(moves, n, origin, reach, keep)
+        n = add_moves(moves, n, origin, reach, write)
         movers &= movers - 1
     movers = straight_sliders(pos) & ours
     while movers:
         origin = lsb(movers)
-        reach = rook_attacks(origin, men) & targets
+        reach = rook_attacks(origin, occupancy) & targets
         if contains(pinned, origin):
             reach &= ATTACKS.line[king][origin]
-        n = add_moves(moves, n, origin, reach, keep)
+        n = add_moves(moves, n, origin, reach, write)
         movers &= movers - 1
     return n
 
@@ -183,19 +184,19 @@ def _king_moves(
     moves: MovePtr,
     targets: Bitboard,
     wanted: cython.int,
-    keep: cython.bint,
+    write: cython.bint,
     us: cython.int,
 ) -> cython.int:
     king: cython.int = king_of(pos, us)
     # The king does not shield the squares behind it from a slider.
-    men: Bitboard = occupied(pos) ^ bit(king)
+    occupancy: Bitboard = occupied(pos) ^ bit(king)
     steps: Bitboard = ATTACKS.king[king] & targets
     n: cython.int = 0
     if wanted == NOISY:
         # A king rarely has a capture, so asking square by square is cheaper.
         while steps:
-            if not is_attacked(pos, us ^ 1, lsb(steps), men):
-                n = add_moves(moves, n, king, bit(lsb(steps)), keep)
+            if not is_attacked(pos, us ^ 1, lsb(steps), occupancy):
+                n = add_moves(moves, n, king, bit(lsb(steps)), write)
             steps &= steps - 1
         return n
 
@@ -203,12 +204,12 @@ def _king_moves(
     rooks: Bitboard = 0 if pos.checkers else pos.castling & pos.colors[us] & ~pos.pinned
     if not steps | rooks:
         return 0
-    danger: Bitboard = _danger(pos, us ^ 1, men)
-    n = add_moves(moves, n, king, steps & ~danger, keep)
+    danger: Bitboard = _attacks_by(pos, us ^ 1, occupancy)
+    n = add_moves(moves, n, king, steps & ~danger, write)
     while rooks:
         rook: cython.int = lsb(rooks)
         if not castling_blockers(pos, king, rook) and not castling_walk(king, rook) & danger:
-            if keep:
+            if write:
                 moves[n] = make_move(king, rook, CASTLING)
             n += 1
         rooks &= rooks - 1
@@ -219,7 +220,7 @@ def _king_moves(
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _danger(pos: PositionRef, them: cython.int, men: Bitboard) -> Bitboard:
+def _attacks_by(pos: PositionRef, them: cython.int, occupancy: Bitboard) -> Bitboard:
     """Every square that `them` attacks."""
     danger: Bitboard = pawn_cover(them, men_of(pos, them, PAWN)) | ATTACKS.king[king_of(pos, them)]
     attackers: Bitboard = men_of(pos, them, KNIGHT)
@@ -228,11 +229,11 @@ def _danger(pos: PositionRef, them: cython.int, men: Bitboard) -> Bitboard:
         attackers &= attackers - 1
     attackers = diagonal_sliders(pos) & pos.colors[them]
     while attackers:
-        danger |= bishop_attacks(lsb(attackers), men)
+        danger |= bishop_attacks(lsb(attackers), occupancy)
         attackers &= attackers - 1
     attackers = straight_sliders(pos) & pos.colors[them]
     while attackers:
-        danger |= rook_attacks(lsb(attackers), men)
+        danger |= rook_attacks(lsb(attackers), occupancy)
         attackers &= attackers - 1
     return danger
 
@@ -247,42 +248,42 @@ def _pawn_moves(
     n: cython.int,
     allowed: Bitboard,
     wanted: cython.int,
-    keep: cython.bint,
+    write: cython.bint,
     us: cython.int,
 ) -> cython.int:
     king: cython.int = king_of(pos, us)
     pawns: Bitboard = men_of(pos, us, PAWN)
-    free: Bitboard = ~pos.pinned
+    unpinned: Bitboard = ~pos.pinned
     empty: Bitboard = ~occupied(pos)
-    prey: Bitboard = pos.colors[us ^ 1] & allowed
+    enemies: Bitboard = pos.colors[us ^ 1] & allowed
     up: cython.int = pawn_step(us)
 
     # A pinned pawn keeps only the direction that lies along its pin.
     eastward: Bitboard = ATTACKS.rising[king] if us == WHITE else ATTACKS.falling[king]
     westward: Bitboard = ATTACKS.falling[king] if us == WHITE else ATTACKS.rising[king]
-    ahead: Bitboard = forward(us, pawns & (free | file_mask(king & 7))) & empty
-    leaps: Bitboard = forward(us, ahead & relative_rank_mask(us, 2)) & empty & allowed
-    to_east: Bitboard = forward(us, east(pawns & (free | eastward))) & prey
-    to_west: Bitboard = forward(us, west(pawns & (free | westward))) & prey
-    ahead &= allowed
+    pushes: Bitboard = forward(us, pawns & (unpinned | file_mask(king & 7))) & empty
+    double_pushes: Bitboard = forward(us, pushes & relative_rank_mask(us, 2)) & empty & allowed
+    to_east: Bitboard = forward(us, east(pawns & (unpinned | eastward))) & enemies
+    to_west: Bitboard = forward(us, west(pawns & (unpinned | westward))) & enemies
+    pushes &= allowed
 
-    if (ahead | to_east | to_west) & END_RANKS:
-        n = _add_promotions(moves, n, up, ahead & END_RANKS, wanted, keep)
-        n = _add_promotions(moves, n, up + 1, to_east & END_RANKS, wanted, keep)
-        n = _add_promotions(moves, n, up - 1, to_west & END_RANKS, wanted, keep)
+    if (pushes | to_east | to_west) & END_RANKS:
+        n = _add_promotions(moves, n, up, pushes & END_RANKS, wanted, write)
+        n = _add_promotions(moves, n, up + 1, to_east & END_RANKS, wanted, write)
+        n = _add_promotions(moves, n, up - 1, to_west & END_RANKS, wanted, write)
     if wanted & QUIET:
-        n = add_steps(moves, n, up, ahead & ~END_RANKS, NORMAL, keep)
-        n = add_steps(moves, n, 2 * up, leaps, NORMAL, keep)
+        n = add_steps(moves, n, up, pushes & ~END_RANKS, NORMAL, write)
+        n = add_steps(moves, n, 2 * up, double_pushes, NORMAL, write)
     if wanted & NOISY:
-        n = add_steps(moves, n, up + 1, to_east & ~END_RANKS, NORMAL, keep)
-        n = add_steps(moves, n, up - 1, to_west & ~END_RANKS, NORMAL, keep)
+        n = add_steps(moves, n, up + 1, to_east & ~END_RANKS, NORMAL, write)
+        n = add_steps(moves, n, up - 1, to_west & ~END_RANKS, NORMAL, write)
         if pos.en_passant != NO_SQUARE:
-            takers: Bitboard = en_passant_takers(pos, pos.en_passant)
-            while takers:
-                if keep:
-                    moves[n] = make_move(lsb(takers), pos.en_passant, EN_PASSANT)
+            capturers: Bitboard = en_passant_takers(pos, pos.en_passant)
+            while capturers:
+                if write:
+                    moves[n] = make_move(lsb(capturers), pos.en_passant, EN_PASSANT)
                 n += 1
-                takers &= takers - 1
+                capturers &= capturers - 1
     return n
 
 
@@ -296,12 +297,12 @@ def _add_promotions(
     step: cython.int,
     targets: Bitboard,
     wanted: cython.int,
-    keep: cython.bint,
+    write: cython.bint,
 ) -> cython.int:
     if wanted & NOISY:
-        n = add_steps(moves, n, step, targets, QUEEN, keep)
+        n = add_steps(moves, n, step, targets, QUEEN, write)
     if wanted & QUIET:
-        n = add_steps(moves, n, step, targets, KNIGHT, keep)
-        n = add_steps(moves, n, step, targets, ROOK, keep)
-        n = add_steps(moves, n, step, targets, BISHOP, keep)
+        n = add_steps(moves, n, step, targets, KNIGHT, write)
+        n = add_steps(moves, n, step, targets, ROOK, write)
+        n = add_steps(moves, n, step, targets, BISHOP, write)
     return n

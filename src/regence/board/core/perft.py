@@ -10,8 +10,8 @@ from cython.cimports.regence.board.core.types import MAX_MOVES, MoveCode, Positi
 
 MAX_DEPTH: int = MAX_PERFT_DEPTH
 
-# Subtrees this deep run without the GIL, and are small enough for Ctrl-C to be felt.
-_UNINTERRUPTED = cython.declare(cython.int, 4)
+# Subtrees this deep run without the GIL, and are small enough for Ctrl-C to act promptly.
+_UNINTERRUPTED_DEPTH = cython.declare(cython.int, 4)
 
 
 def perft(pos: PositionRef, depth: cython.int) -> object:
@@ -20,9 +20,9 @@ def perft(pos: PositionRef, depth: cython.int) -> object:
     child = cython.declare(Position)
     leaves: uint64_t
     i: cython.int
-    if depth <= _UNINTERRUPTED:
+    if depth <= _UNINTERRUPTED_DEPTH:
         with cython.nogil:
-            leaves = _leaves(cython.address(here), depth) if depth else 1
+            leaves = _count_leaves(cython.address(here), depth) if depth else 1
         PyErr_CheckSignals()
         return leaves
     total = cython.declare(object, 0)
@@ -32,11 +32,11 @@ def perft(pos: PositionRef, depth: cython.int) -> object:
     return total
 
 
-def _leaves(pos: PositionRef, depth: cython.int) -> uint64_t:
+def _count_leaves(pos: PositionRef, depth: cython.int) -> uint64_t:
     if depth == 1:
         return count_moves(pos)
     if depth == 2 and not pos.variant:
-        return _orthodox_pairs(pos)
+        return _count_last_two_plies(pos)
     moves = cython.declare(MoveCode[MAX_MOVES])
     child = cython.declare(Position)
     total: uint64_t = 0
@@ -46,12 +46,12 @@ def _leaves(pos: PositionRef, depth: cython.int) -> uint64_t:
         if depth == 2:
             total += count_moves(cython.address(child))
         else:
-            total += _leaves(cython.address(child), depth - 1)
+            total += _count_leaves(cython.address(child), depth - 1)
     return total
 
 
-def _orthodox_pairs(pos: PositionRef) -> uint64_t:
-    """Nearly all the time goes here, so the variant is asked for once and not at each move."""
+def _count_last_two_plies(pos: PositionRef) -> uint64_t:
+    """For standard chess. Nearly all the time goes here, so it skips the test for a variant."""
     moves = cython.declare(MoveCode[MAX_MOVES])
     child = cython.declare(Position)
     total: uint64_t = 0

@@ -29,11 +29,11 @@ _KEYS[:] = [int.from_bytes(KEYS[start : start + 8]) for start in range(0, len(KE
 
 def polyglot_hash(pos: PositionRef) -> Key:
     key: Key = _KEYS[_WHITE_TO_MOVE] if pos.turn == WHITE else 0
-    men: Bitboard = occupied(pos)
-    while men:
-        man: cython.int = pos.men[lsb(men)]
-        key ^= _KEYS[64 * (2 * ((man & 7) - PAWN) + (man >> 3)) + lsb(men)]
-        men &= men - 1
+    remaining: Bitboard = occupied(pos)
+    while remaining:
+        piece: cython.int = pos.men[lsb(remaining)]
+        key ^= _KEYS[64 * (2 * ((piece & 7) - PAWN) + (piece >> 3)) + lsb(remaining)]
+        remaining &= remaining - 1
     rooks: Bitboard = pos.castling
     while rooks:
         color: cython.int = pos.men[lsb(rooks)] >> 3

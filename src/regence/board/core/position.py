@@ -1,4 +1,4 @@
-"""Plays a move on a copy of a position, and keeps its checks, pins and key up to date.
+"""Makes a move on a copy of a position, and keeps its checks, pins and key up to date.
 
 Nothing here validates: the position must fit its variant, and a move must be legal.
 """
@@ -50,20 +50,21 @@ def play(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void
     if before.variant:
         rules_of(before).play(before, pos, move)
     else:
-        _play_by_side(before, pos, move)
+        _copy_and_move(before, pos, move)
 
 
 def play_orthodox(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
-    _play_by_side(before, pos, move)
+    _copy_and_move(before, pos, move)
 
 
 def shift_men(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
-    """`play` that never looks for a king. The variant's `survey` must follow."""
+    """Move the pieces without looking for a king. The variant must then set the check info."""
     pos[0] = before[0]
-    _play_as(pos, move, before.turn, False)
+    _move_for(pos, move, before.turn, False)
 
 
 def survey_orthodox(pos: PositionPtr) -> cython.void:
+    """Set the checkers, the pinned pieces and the en passant square, as in standard chess."""
     _find_checks_and_pins(pos, pos.turn)
     pos.en_passant = NO_SQUARE
     if pos.skipped != NO_SQUARE and en_passant_takers(pos, pos.skipped):
@@ -71,7 +72,7 @@ def survey_orthodox(pos: PositionPtr) -> cython.void:
 
 
 def refresh(pos: PositionPtr) -> cython.void:
-    """Work out the derived fields of a position that was set up and not played."""
+    """Compute the derived fields of a position that was set up rather than reached by a move."""
     if pos.variant:
         rules_of(pos).survey(pos)
     else:
@@ -80,49 +81,50 @@ def refresh(pos: PositionPtr) -> cython.void:
 
 
 def en_passant_takers(pos: PositionRef, target: cython.int) -> Bitboard:
-    """The pawns that may legally capture on `target`.
+    """The pawns that may legally capture en passant on `target`.
 
-    Two men leave their squares at once, so pins do not tell: look at the board afterwards.
+    Two pieces leave their squares at once, so the pins are not enough. This looks at the board
+    after the capture.
     """
     us: cython.int = pos.turn
-    takers: Bitboard = 0
+    capturers: Bitboard = 0
     pawns: Bitboard = ATTACKS.pawn[us ^ 1][target] & men_of(pos, us, PAWN)
     after: Bitboard = occupied(pos) ^ bit(target) ^ bit(target - pawn_step(us))
     while pawns:
         if not is_attacked(pos, us ^ 1, king_of(pos, us), after ^ bit(lsb(pawns))):
-            takers |= bit(lsb(pawns))
+            capturers |= bit(lsb(pawns))
         pawns &= pawns - 1
-    return takers
+    return capturers
 
 
 def pinned_men(pos: PositionRef, color: cython.int) -> Bitboard:
     checkers: Bitboard = 0
-    return _look_from_king(pos, color, cython.address(checkers), rules_of(pos).leapers)
+    return _find_pins_and_slider_checks(pos, color, cython.address(checkers), rules_of(pos).leapers)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _look_from_king(
+def _find_pins_and_slider_checks(
     pos: PositionRef, color: cython.int, checkers: cython.pointer[Bitboard], leapers: cython.bint
 ) -> Bitboard:
-    """Return the pinned men and add the sliding checkers: one walk finds both."""
+    """Return the pinned pieces, and add the sliding checkers to `checkers`. One pass finds both."""
     king: cython.int = king_of(pos, color)
     pinned: Bitboard = 0
-    aimed: Bitboard = pos.colors[color ^ 1] & (
+    snipers: Bitboard = pos.colors[color ^ 1] & (
         ATTACKS.straights[king] & pos.types[ROOK]
         if leapers
         else (ATTACKS.diagonals[king] & diagonal_sliders(pos))
         | (ATTACKS.straights[king] & straight_sliders(pos))
     )
-    while aimed:
-        shields: Bitboard = ATTACKS.between[king][lsb(aimed)] & occupied(pos)
-        if not shields:
-            checkers[0] |= bit(lsb(aimed))
-        elif not several(shields):
-            pinned |= shields
-        aimed &= aimed - 1
+    while snipers:
+        blockers: Bitboard = ATTACKS.between[king][lsb(snipers)] & occupied(pos)
+        if not blockers:
+            checkers[0] |= bit(lsb(snipers))
+        elif not several(blockers):
+            pinned |= blockers
+        snipers &= snipers - 1
     return pinned & pos.colors[color]
 
 
@@ -135,7 +137,7 @@ def _find_checks_and_pins(pos: PositionPtr, us: cython.int) -> cython.void:
     checkers: Bitboard = pos.colors[us ^ 1] & (
         (ATTACKS.pawn[us][king] & pos.types[PAWN]) | (ATTACKS.knight[king] & pos.types[KNIGHT])
     )
-    pos.pinned = _look_from_king(pos, us, cython.address(checkers), False)
+    pos.pinned = _find_pins_and_slider_checks(pos, us, cython.address(checkers), False)
     pos.checkers = checkers
 
 
@@ -143,19 +145,21 @@ def _find_checks_and_pins(pos: PositionPtr, us: cython.int) -> cython.void:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _play_by_side(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+def _copy_and_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
     pos[0] = before[0]
     if before.turn == WHITE:
-        _play_as(pos, move, WHITE, True)
+        _move_for(pos, move, WHITE, True)
     else:
-        _play_as(pos, move, BLACK, True)
+        _move_for(pos, move, BLACK, True)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _play_as(pos: PositionPtr, move: cython.int, us: cython.int, royal: cython.bint) -> cython.void:
+def _move_for(
+    pos: PositionPtr, move: cython.int, us: cython.int, royal: cython.bint
+) -> cython.void:
     them: cython.int = us ^ 1
     origin: cython.int = origin_of(move)
     target: cython.int = target_of(move)
@@ -168,12 +172,13 @@ def _play_as(pos: PositionPtr, move: cython.int, us: cython.int, royal: cython.b
     pos.turn = them
     pos.skipped = pos.en_passant = NO_SQUARE
     pos.halfmove_clock += 1
-    pos.fullmove_number += us == BLACK
+    if us == BLACK:
+        pos.fullmove_number += 1
 
     if kind == CASTLING:
         king_to: cython.int = castled_king(origin, target)
         rook_to: cython.int = castled_rook(origin, target)
-        # Lift both first: in Chess960 either may land where the other stood.
+        # Remove both first: in Chess960 either may land where the other stood.
         lift(pos, us, KING, origin)
         lift(pos, us, ROOK, target)
         put(pos, us, KING, king_to)
@@ -181,7 +186,7 @@ def _play_as(pos: PositionPtr, move: cython.int, us: cython.int, royal: cython.b
         key ^= ZOBRIST.man[make_man(us, KING)][origin] ^ ZOBRIST.man[make_man(us, KING)][king_to]
         key ^= ZOBRIST.man[make_man(us, ROOK)][target] ^ ZOBRIST.man[make_man(us, ROOK)][rook_to]
     elif move != NULL_MOVE:
-        arrival: cython.int = mover
+        placed: cython.int = mover
         if victim:
             lift(pos, them, victim, target)
             key ^= ZOBRIST.man[make_man(them, victim)][target]
@@ -190,10 +195,10 @@ def _play_as(pos: PositionPtr, move: cython.int, us: cython.int, royal: cython.b
             lift(pos, them, PAWN, target - pawn_step(us))
             key ^= ZOBRIST.man[make_man(them, PAWN)][target - pawn_step(us)]
         elif kind:
-            arrival = kind
+            placed = kind
         lift(pos, us, mover, origin)
-        put(pos, us, arrival, target)
-        key ^= ZOBRIST.man[make_man(us, mover)][origin] ^ ZOBRIST.man[make_man(us, arrival)][target]
+        put(pos, us, placed, target)
+        key ^= ZOBRIST.man[make_man(us, mover)][origin] ^ ZOBRIST.man[make_man(us, placed)][target]
         if mover == PAWN:
             pos.halfmove_clock = 0
             if origin ^ target == 16:
@@ -212,7 +217,8 @@ def _play_as(pos: PositionPtr, move: cython.int, us: cython.int, royal: cython.b
         if not royal:
             # There may be other kings, and the one at home may be taken.
             lost = relative_rank_mask(us, 0) if origin == relative_square(us, 4) else bit(origin)
-            lost |= relative_rank_mask(them, 0) if target == relative_square(them, 4) else 0
+            if target == relative_square(them, 4):
+                lost |= relative_rank_mask(them, 0)
         lost = (lost | bit(target)) & pos.castling
         pos.castling ^= lost
         key ^= castling_key(lost)

@@ -1,4 +1,4 @@
-"""The table of rule sets. A position names its own, so all that takes one plays every variant."""
+"""The table of rule sets. Each position names its variant, so the same code plays them all."""
 
 import cython
 from cython.cimports.regence.board.core.attacks import ATTACKS, piece_attacks
@@ -24,7 +24,7 @@ from cython.cimports.regence.board.core.types import (
 
 
 def like_chess(variant: cython.int) -> RuleSetPtr:
-    """A variant's entry, with the orthodox flags and men. The caller sets the other hooks."""
+    """A variant's entry, filled with the flags and pieces of chess. The caller sets the hooks."""
     rules: RuleSetPtr = RULE_SETS + variant
     rules.royal = rules.castles = rules.double_step = True
     rules.quiet_limit = 100
@@ -33,6 +33,7 @@ def like_chess(variant: cython.int) -> RuleSetPtr:
 
 
 def attacks_from(pos: PositionRef, square: cython.int) -> Bitboard:
+    """The squares that the piece on `square` attacks, by the variant's rules."""
     piece_type: cython.int = type_at(pos, square)
     if piece_type == PAWN:
         return ATTACKS.pawn[pos.men[square] >> 3][square]
@@ -40,7 +41,7 @@ def attacks_from(pos: PositionRef, square: cython.int) -> Bitboard:
 
 
 def attackers_by_rule(pos: PositionRef, square: cython.int) -> Bitboard:
-    """Both sides' attackers of a square, however the variant's men move."""
+    """Both sides' attackers of a square, however the variant's pieces move."""
     attackers: Bitboard = ATTACKS.pawn[BLACK][square] & men_of(pos, WHITE, PAWN)
     attackers |= ATTACKS.pawn[WHITE][square] & men_of(pos, BLACK, PAWN)
     piece_type: cython.int
@@ -57,7 +58,7 @@ like_chess(ORTHODOX)
 
 
 def flags_of(variant: cython.int) -> tuple[bool, bool, bool, bool, int]:
-    """In the order of `description.Flags`."""
+    """A variant's flags, in the order of `description.Flags`."""
     if not 0 <= variant < MAX_VARIANTS:
         raise IndexError(variant)
     rules = cython.declare(RuleSetPtr, RULE_SETS + variant)

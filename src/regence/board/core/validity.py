@@ -1,7 +1,7 @@
-"""Turns the fields of a FEN into a playable position: tidies slips and refuses faults.
+"""Turns a FEN into a playable position. It corrects small slips, and refuses faults.
 
-Only what would break the rules of movement is a fault. Composers use surplus material and
-checks that no game could reach, so those pass.
+Only what would break the rules of movement is a fault. Composers use surplus material and checks
+that no game could reach, so those are accepted.
 """
 
 import cython
@@ -37,64 +37,114 @@ from cython.cimports.regence.board.square_set import square_set
 from cython.cimports.regence.board.text.fen import FenFields, outermost_rook, read_fen
 
 from regence.board.errors import InvalidPositionError
+from regence.board.piece import side_name
 from regence.board.squares import SQUARE_NAMES
-
-_SIDES = ("Black", "White")
+from regence.support.messages import Message
 
 
 def load_fen(
     fen: object, variant: cython.int, chess960: cython.bint, pos: PositionPtr
 ) -> cython.int:
-    """`pos` is written only if the FEN is good."""
+    """Read a FEN into `pos`, which is left untouched if the FEN is refused."""
     fields = cython.declare(FenFields)
     read_fen(fen, cython.address(fields))
     fields.position.variant = variant
-    faults = _faults(cython.address(fields), chess960)
+    faults = _find_faults(cython.address(fields), chess960)
     if faults:
         raise InvalidPositionError(fen, faults)
     pos[0] = fields.position
-    pos.castling = (
-        _castling_rights(cython.address(fields), chess960) if rules_of(pos).castles else 0
-    )
-    pos.promoted &= ~pos.types[PAWN] & ~pos.types[KING] if rules_of(pos).pockets else 0
+    pos.castling = 0
+    if rules_of(pos).castles:
+        pos.castling = _castling_rights(cython.address(fields), chess960)
+    if rules_of(pos).pockets:
+        pos.promoted &= ~pos.types[PAWN] & ~pos.types[KING]
+    else:
+        pos.promoted = 0
     pos.castling &= ~pos.promoted
     if pos.skipped != NO_SQUARE and not (
-        rules_of(pos).double_step and _was_skipped(pos, pos.skipped)
+        rules_of(pos).double_step and _is_plausible_ep_square(pos, pos.skipped)
     ):
         pos.skipped = NO_SQUARE
     refresh(pos)
     return 0
 
 
-def _faults(fields: cython.pointer[FenFields], chess960: cython.bint) -> list[str]:
+def _find_faults(fields: cython.pointer[FenFields], chess960: cython.bint) -> list[Message]:
     pos: PositionRef = cython.address(fields.position)
     color: cython.int
     faults = []
-    for color in range(WHITE, BLACK - 1, -1):
-        kings: cython.int = popcount(men_of(pos, color, KING))
-        if kings != 1 and rules_of(pos).royal:
-            faults.append(f"{_SIDES[color]} has {f'{kings} kings' if kings else 'no king'}")
-    waiting: Bitboard = men_of(pos, pos.turn ^ 1, KING) if rules_of(pos).royal else 0
-    while waiting and not attackers_by_rule(pos, lsb(waiting)) & pos.colors[pos.turn]:
-        waiting &= waiting - 1
-    if waiting:
-        faults.append(f"{_SIDES[pos.turn ^ 1]} is in check, but it is {_SIDES[pos.turn]}'s move")
+    if rules_of(pos).royal:
+        for color in range(WHITE, BLACK - 1, -1):
+            kings: cython.int = popcount(men_of(pos, color, KING))
+            if kings == 0:
+                faults.append(Message("no_king", "{side} has no king", side=side_name(color)))
+            elif kings > 1:
+                faults.append(
+                    Message(
+                        "too_many_kings",
+                        "{side} has {kings} kings",
+                        side=side_name(color),
+                        kings=kings,
+                    )
+                )
+        if _can_capture_king(pos):
+            faults.append(
+                Message(
+                    "opposite_check",
+                    "{side} is in check, but it is {mover}'s move",
+                    side=side_name(pos.turn ^ 1),
+                    mover=side_name(pos.turn),
+                )
+            )
     if pos.types[PAWN] & END_RANKS:
         for square in square_set(pos.types[PAWN] & END_RANKS):
-            faults.append(f"the pawn on {SQUARE_NAMES[square]} stands on an end rank")
+            faults.append(
+                Message(
+                    "pawn_on_back_rank",
+                    "the pawn on {square} stands on an end rank",
+                    square=SQUARE_NAMES[square],
+                )
+            )
     if not occupied(pos) and not rules_of(pos).royal:
-        faults.append("the board is empty")
-    if pocketed(pos, WHITE) + pocketed(pos, BLACK) and not rules_of(pos).pockets:
-        faults.append("men in pockets need the variant crazyhouse")
-    held: cython.int = pocketed(pos, WHITE) + pocketed(pos, BLACK)
-    if rules_of(pos).pockets and held + popcount(occupied(pos) & ~pos.types[KING]) > FULL_POCKET:
-        faults.append(f"it has more than {FULL_POCKET} men besides the kings")
-    # Dropping a right that was spelt out for Chess960 would silently play another game.
-    if not chess960 and rules_of(pos).castles and (fields.named_rooks or _is_an_array(pos)):
-        spelt: Bitboard = fields.named_rooks if fields.named_rooks else END_RANKS
-        if spelt & _chess960_rights(fields) & ~_orthodox_rooks(pos):
-            faults.append("these castling rights need the variant chess960")
+        faults.append(Message("empty_board", "the board is empty"))
+    in_pockets: cython.int = pocketed(pos, WHITE) + pocketed(pos, BLACK)
+    if not rules_of(pos).pockets:
+        if in_pockets:
+            faults.append(
+                Message("pockets_need_crazyhouse", "pieces in pockets need the variant crazyhouse")
+            )
+    elif in_pockets + popcount(occupied(pos) & ~pos.types[KING]) > FULL_POCKET:
+        faults.append(
+            Message(
+                "too_many_pieces",
+                "it has more than {limit} pieces besides the kings",
+                limit=FULL_POCKET,
+            )
+        )
+    if not chess960 and rules_of(pos).castles and _has_chess960_rights(fields):
+        # Dropping such a right silently would start a different game from the one intended.
+        faults.append(
+            Message("castling_needs_chess960", "these castling rights need the variant chess960")
+        )
     return faults
+
+
+def _can_capture_king(pos: PositionRef) -> cython.bint:
+    kings: Bitboard = men_of(pos, pos.turn ^ 1, KING)
+    while kings:
+        if attackers_by_rule(pos, lsb(kings)) & pos.colors[pos.turn]:
+            return True
+        kings &= kings - 1
+    return False
+
+
+def _has_chess960_rights(fields: cython.pointer[FenFields]) -> cython.bint:
+    """Whether the FEN plainly means a castling right that standard chess cannot have."""
+    pos: PositionRef = cython.address(fields.position)
+    if not fields.named_rooks and not _looks_like_chess960_start(pos):
+        return False
+    stated: Bitboard = fields.named_rooks if fields.named_rooks else END_RANKS
+    return stated & _chess960_rights(fields) & ~_orthodox_rooks(pos) != 0
 
 
 def _castling_rights(fields: cython.pointer[FenFields], chess960: cython.bint) -> Bitboard:
@@ -103,8 +153,10 @@ def _castling_rights(fields: cython.pointer[FenFields], chess960: cython.bint) -
     rooks: Bitboard = fields.named_rooks
     color: cython.int
     for color in range(2):
-        rooks |= bit(relative_square(color, 7)) if fields.kingside[color] else 0
-        rooks |= bit(relative_square(color, 0)) if fields.queenside[color] else 0
+        if fields.kingside[color]:
+            rooks |= bit(relative_square(color, 7))
+        if fields.queenside[color]:
+            rooks |= bit(relative_square(color, 0))
     return rooks & _orthodox_rooks(cython.address(fields.position))
 
 
@@ -118,8 +170,10 @@ def _chess960_rights(fields: cython.pointer[FenFields]) -> Bitboard:
         if king:
             rooks: Bitboard = fields.named_rooks & men_of(pos, color, ROOK)
             rooks &= relative_rank_mask(color, 0)
-            rooks |= outermost_rook(pos, color, True) if fields.kingside[color] else 0
-            rooks |= outermost_rook(pos, color, False) if fields.queenside[color] else 0
+            if fields.kingside[color]:
+                rooks |= outermost_rook(pos, color, True)
+            if fields.queenside[color]:
+                rooks |= outermost_rook(pos, color, False)
             if rooks & (king - 1):
                 rights |= bit(lsb(rooks))
             if rooks & ~(king - 1):
@@ -138,7 +192,7 @@ def _orthodox_rooks(pos: PositionRef) -> Bitboard:
     return rooks
 
 
-def _was_skipped(pos: PositionRef, skipped: cython.int) -> cython.bint:
+def _is_plausible_ep_square(pos: PositionRef, skipped: cython.int) -> cython.bint:
     """Whether a pawn can just have stepped over the square."""
     us: cython.int = pos.turn
     return (
@@ -148,8 +202,8 @@ def _was_skipped(pos: PositionRef, skipped: cython.int) -> cython.bint:
     )
 
 
-def _is_an_array(pos: PositionRef) -> cython.bint:
-    """Whether both end ranks are full and face each other alike, as at a start of Chess960."""
+def _looks_like_chess960_start(pos: PositionRef) -> cython.bint:
+    """Whether both back ranks are full and mirror each other, as at the start of Chess960."""
     file: cython.int = 0
     while file < 8 and pos.men[file] > 8 and pos.men[file] - 8 == pos.men[56 + file]:
         file += 1

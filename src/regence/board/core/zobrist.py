@@ -17,22 +17,22 @@ from cython.cimports.regence.board.core.zobrist import (
 
 def key_from_scratch(pos: PositionRef) -> Key:
     key: Key = castling_key(pos.castling) ^ ZOBRIST.en_passant[pos.en_passant]
-    men: Bitboard = occupied(pos)
-    while men:
-        key ^= ZOBRIST.man[pos.men[lsb(men)]][lsb(men)]
-        men &= men - 1
+    remaining: Bitboard = occupied(pos)
+    while remaining:
+        key ^= ZOBRIST.man[pos.men[lsb(remaining)]][lsb(remaining)]
+        remaining &= remaining - 1
     if pos.variant:
         key ^= _variant_key(pos)
     return key ^ ZOBRIST.white_to_move if pos.turn else key
 
 
 def _variant_key(pos: PositionRef) -> Key:
-    """So that no table or index takes a position for the same one under other rules."""
+    """The keys of the variant, promoted pieces and pockets. Other rules give another key."""
     key: Key = nth_key(64 * 18 + pos.variant)
-    men: Bitboard = pos.promoted
-    while men:
-        key ^= promoted_key(lsb(men))
-        men &= men - 1
+    remaining: Bitboard = pos.promoted
+    while remaining:
+        key ^= promoted_key(lsb(remaining))
+        remaining &= remaining - 1
     color: cython.int
     piece_type: cython.int
     count: cython.int
@@ -45,10 +45,10 @@ def _variant_key(pos: PositionRef) -> Key:
 
 def _fill() -> cython.void:
     square: cython.int
-    man: cython.int
+    piece: cython.int
     for square in range(64):
-        for man in range(1, 16):
-            ZOBRIST.man[man][square] = nth_key(64 * man + square)
+        for piece in range(1, 16):
+            ZOBRIST.man[piece][square] = nth_key(64 * piece + square)
         ZOBRIST.castling[square] = nth_key(64 * 16 + square)
         ZOBRIST.en_passant[square] = nth_key(64 * 17 + square)
     ZOBRIST.white_to_move = nth_key(0)

@@ -2,7 +2,7 @@ from regence.board.core.bits cimport Bitboard
 from regence.board.core.types cimport Position, PositionPtr, PositionRef
 
 cdef enum:
-    LONGEST_FEN = 512  # that we write
+    LONGEST_FEN = 512  # the most that `write_fen` can write
     MAX_COUNTER = 999999999
 
     # How much `write_fen` writes.
@@ -17,6 +17,7 @@ cdef struct FenFields:
     bint kingside[2]        # rights given as KQkq
     bint queenside[2]
 
+# A stretch of text.
 cdef struct Cursor:
     const char* at
     const char* end
@@ -26,8 +27,9 @@ cdef str write_fen(PositionRef pos, int extent, bint shredder)
 cdef Bitboard outermost_rook(PositionRef pos, int color, bint kingside) noexcept nogil
 
 cdef bint _next_field(Cursor* cursor, Cursor* field) noexcept nogil
-cdef str _quoted(Cursor* field)
+cdef str _field_text(Cursor* field)
 cdef int _read_placement(object fen, Cursor* field, PositionPtr pos) except -1
+cdef object _bad_character(int letter, int rank)
 cdef const char* _read_pockets(object fen, Cursor* field, PositionPtr pos) except NULL
 cdef const char* _fill_pockets(
     object fen, const char* at, const char* end, PositionPtr pos) except NULL

@@ -1,4 +1,7 @@
-"""The syntax of FEN, X-FEN and Shredder-FEN. `validity` then checks the chess."""
+"""Reads and writes FEN, X-FEN and Shredder-FEN.
+
+Reading checks only the syntax. `core.validity` then checks that the position can be played.
+"""
 
 import cython
 from cython.cimports.cpython.unicode import PyUnicode_FromStringAndSize
@@ -40,21 +43,28 @@ from cython.cimports.regence.board.text.fen import (
     FenFields,
 )
 
-from regence.board.errors import InvalidFenError, quote
+from regence.board.errors import InvalidFenError, shorten
+from regence.support.messages import Message
 
-_MAN_OF_LETTER = cython.declare(cython.uchar[128])
-_LETTER_OF_MAN = cython.declare(cython.char[16])
+_PIECE_OF_LETTER = cython.declare(cython.uchar[128])
+_LETTER_OF_PIECE = cython.declare(cython.char[16])
 
 _piece_type = cython.declare(cython.int)
 for _piece_type in range(PAWN, KING + 1):
-    _LETTER_OF_MAN[make_man(WHITE, _piece_type)] = type_letter(_piece_type)
-    _LETTER_OF_MAN[make_man(BLACK, _piece_type)] = type_letter(_piece_type) | 32
-    _MAN_OF_LETTER[cython.cast(cython.int, type_letter(_piece_type))] = make_man(WHITE, _piece_type)
-    _MAN_OF_LETTER[type_letter(_piece_type) | 32] = make_man(BLACK, _piece_type)
+    _LETTER_OF_PIECE[make_man(WHITE, _piece_type)] = type_letter(_piece_type)
+    _LETTER_OF_PIECE[make_man(BLACK, _piece_type)] = type_letter(_piece_type) | 32
+    _PIECE_OF_LETTER[cython.cast(cython.int, type_letter(_piece_type))] = make_man(
+        WHITE, _piece_type
+    )
+    _PIECE_OF_LETTER[type_letter(_piece_type) | 32] = make_man(BLACK, _piece_type)
 
 
 def read_fen(fen: object, fields: cython.pointer[FenFields]) -> cython.int:
-    """Fields may be left off the end: White then moves, with no rights and fresh counters."""
+    """Parse a FEN into `fields`.
+
+    Fields may be left off the end. White is then to move, with no castling rights and fresh
+    counters.
+    """
     plain = as_ascii(fen, "a FEN")
     rest = cython.declare(Cursor)
     field = cython.declare(Cursor)
@@ -70,28 +80,50 @@ def read_fen(fen: object, fields: cython.pointer[FenFields]) -> cython.int:
     pos.fullmove_number = 1
 
     if not _next_field(cursor, word):
-        raise InvalidFenError(fen, "it is empty")
+        raise InvalidFenError(fen, Message("fen_empty", "it is empty"))
     _read_placement(fen, word, pos)
     if _next_field(cursor, word):
         if field.end - field.at != 1 or field.at[0] | 32 not in (ord("w"), ord("b")):
-            raise InvalidFenError(fen, f"the side to move must be w or b, not {_quoted(word)}")
+            raise InvalidFenError(
+                fen,
+                Message(
+                    "fen_bad_turn",
+                    "the side to move must be w or b, not {field!r}",
+                    field=_field_text(word),
+                ),
+            )
         pos.turn = field.at[0] | 32 == ord("w")
     if _next_field(cursor, word):
         _read_castling(fen, word, fields)
     if _next_field(cursor, word) and (field.at[0] != ord("-") or field.end - field.at != 1):
         if field.end - field.at != 2 or read_square(field.at) < 0:
-            raise InvalidFenError(fen, f"en passant must be a square or -, not {_quoted(word)}")
+            raise InvalidFenError(
+                fen,
+                Message(
+                    "fen_bad_en_passant",
+                    "en passant must be a square or -, not {field!r}",
+                    field=_field_text(word),
+                ),
+            )
         pos.skipped = read_square(field.at)
     if _next_field(cursor, word):
         pos.halfmove_clock = _read_counter(fen, word, "the half-move clock")
     if _next_field(cursor, word):
         pos.fullmove_number = max(1, _read_counter(fen, word, "the move number"))
     if _next_field(cursor, word):
-        raise InvalidFenError(fen, f"{_quoted(word)} follows the last of the six fields")
+        raise InvalidFenError(
+            fen,
+            Message(
+                "fen_extra_field",
+                "{field!r} follows the last of the six fields",
+                field=_field_text(word),
+            ),
+        )
     return 0
 
 
 def _next_field(cursor: cython.pointer[Cursor], field: cython.pointer[Cursor]) -> cython.bint:
+    """Move `cursor` past the next field, and point `field` at it. False if there is none."""
     at: cython.p_const_char = cursor.at
     while at < cursor.end and is_space(at[0]):
         at += 1
@@ -102,8 +134,9 @@ def _next_field(cursor: cython.pointer[Cursor], field: cython.pointer[Cursor]) -
     return field.at < field.end
 
 
-def _quoted(field: cython.pointer[Cursor]) -> str:
-    return quote(PyUnicode_FromStringAndSize(field.at, field.end - field.at).replace("\x7f", "?"))
+def _field_text(field: cython.pointer[Cursor]) -> str:
+    """The text of a field, for an error to quote."""
+    return shorten(PyUnicode_FromStringAndSize(field.at, field.end - field.at).replace("\x7f", "?"))
 
 
 def _read_placement(fen: object, field: cython.pointer[Cursor], pos: PositionPtr) -> cython.int:
@@ -117,64 +150,100 @@ def _read_placement(fen: object, field: cython.pointer[Cursor], pos: PositionPtr
         end -= 1
     while at < end:
         letter: cython.int = at[0]
-        man: cython.int = _MAN_OF_LETTER[letter]
-        if man:
+        piece: cython.int = _PIECE_OF_LETTER[letter]
+        if piece:
             if file < 8:
-                put(pos, man >> 3, man & 7, 8 * rank + file)
+                put(pos, piece >> 3, piece & 7, 8 * rank + file)
             file += 1
         elif is_rank(letter):
             file += letter - ord("0")
         elif (
-            letter == ord("~") and 0 < file <= 8 and _MAN_OF_LETTER[cython.cast(cython.int, at[-1])]
+            letter == ord("~")
+            and 0 < file <= 8
+            and _PIECE_OF_LETTER[cython.cast(cython.int, at[-1])]
         ):
             pos.promoted |= bit(8 * rank + file - 1)
         elif letter != ord("/"):
-            shown = quote(chr(letter)) if letter < 127 else "a character"
-            raise InvalidFenError(
-                fen, f"{shown} on rank {rank + 1} is neither a piece letter nor a digit from 1 to 8"
-            )
+            raise InvalidFenError(fen, _bad_character(letter, rank + 1))
         elif file != 8:
             break
         elif rank == 0:
             # lichess writes the pockets as a ninth rank.
             if end < field.end or _fill_pockets(fen, at + 1, end, pos) < end:
-                raise InvalidFenError(fen, "the board has more than 8 ranks")
+                raise InvalidFenError(
+                    fen, Message("fen_too_many_ranks", "the board has more than 8 ranks")
+                )
             break
         else:
             rank -= 1
             file = 0
         at += 1
     if file != 8:
-        raise InvalidFenError(fen, f"rank {rank + 1} needs 8 squares and has {file}")
+        raise InvalidFenError(
+            fen,
+            Message(
+                "fen_bad_rank_length",
+                "rank {rank} needs 8 squares and has {squares}",
+                rank=rank + 1,
+                squares=file,
+            ),
+        )
     if rank:
-        raise InvalidFenError(fen, f"the board needs 8 ranks and has {8 - rank}")
+        raise InvalidFenError(
+            fen,
+            Message("fen_too_few_ranks", "the board needs 8 ranks and has {ranks}", ranks=8 - rank),
+        )
     return 0
+
+
+def _bad_character(letter: cython.int, rank: cython.int) -> Message:
+    if letter < 127:
+        return Message(
+            "fen_bad_character",
+            "{character!r} on rank {rank} is neither a piece letter nor a digit from 1 to 8",
+            character=chr(letter),
+            rank=rank,
+        )
+    return Message(
+        "fen_non_ascii_character",
+        "a character on rank {rank} is neither a piece letter nor a digit from 1 to 8",
+        rank=rank,
+    )
 
 
 def _read_pockets(
     fen: object, field: cython.pointer[Cursor], pos: PositionPtr
 ) -> cython.p_const_char:
-    """Those in brackets at the end of the field. Return where they start."""
+    """Read the pockets in brackets at the end of the field, and return where they start."""
     start: cython.p_const_char = field.at
     while start < field.end and start[0] != ord("["):
         start += 1
     if start == field.end or _fill_pockets(fen, start + 1, field.end - 1, pos) < field.end - 1:
-        raise InvalidFenError(fen, "the pockets are letters from PNBRQ in brackets, as in [Qpp]")
+        raise InvalidFenError(
+            fen,
+            Message(
+                "fen_bad_pockets", "the pockets are letters from PNBRQ in brackets, as in [Qpp]"
+            ),
+        )
     return start
 
 
 def _fill_pockets(
     fen: object, at: cython.p_const_char, end: cython.p_const_char, pos: PositionPtr
 ) -> cython.p_const_char:
-    """Return the first letter that does not belong in a pocket, or the end."""
-    at += end - at == 1 and at[0] == ord("-")
+    """Read letters into the pockets. Returns the first that does not belong there, or `end`."""
+    if end - at == 1 and at[0] == ord("-"):
+        return end
     while at < end:
-        man: cython.int = _MAN_OF_LETTER[cython.cast(cython.int, at[0])]
-        if not PAWN <= man & 7 <= QUEEN:
+        piece: cython.int = _PIECE_OF_LETTER[cython.cast(cython.int, at[0])]
+        if not PAWN <= piece & 7 <= QUEEN:
             break
-        if pocketed(pos, man >> 3) == FULL_POCKET:
-            raise InvalidFenError(fen, f"a pocket holds at most {FULL_POCKET} men")
-        pos.pockets[man >> 3][man & 7] += 1
+        if pocketed(pos, piece >> 3) == FULL_POCKET:
+            raise InvalidFenError(
+                fen,
+                Message("pocket_full", "a pocket holds at most {limit} pieces", limit=FULL_POCKET),
+            )
+        pos.pockets[piece >> 3][piece & 7] += 1
         at += 1
     return at
 
@@ -194,7 +263,12 @@ def _read_castling(
             fields.named_rooks |= bit(letter - ord("a") + (0 if color else 56))
         elif at[0] != ord("-"):
             raise InvalidFenError(
-                fen, f"castling must be - or letters from KQkq or the files, not {_quoted(field)}"
+                fen,
+                Message(
+                    "fen_bad_castling",
+                    "castling must be - or letters from KQkq or the files, not {field!r}",
+                    field=_field_text(field),
+                ),
             )
         at += 1
     return 0
@@ -210,7 +284,14 @@ def _read_counter(fen: object, field: cython.pointer[Cursor], name: str) -> cyth
         at += 1
     if at < field.end or number > MAX_COUNTER:
         raise InvalidFenError(
-            fen, f"{name} must be a number from 0 to 999999999, not {_quoted(field)}"
+            fen,
+            Message(
+                "fen_bad_counter",
+                "{name} must be a number from 0 to {highest}, not {field!r}",
+                name=name,
+                highest=MAX_COUNTER,
+                field=_field_text(field),
+            ),
         )
     return number
 
@@ -245,19 +326,20 @@ def write_fen(pos: PositionRef, extent: cython.int, shredder: cython.bint) -> st
 
 
 def _write_placement(pos: PositionRef, out: cython.p_char, marked: Bitboard) -> cython.p_char:
-    # Each gap is written and then kept only if it is not zero, which spares a hard branch.
+    # Each digit and each ~ is always written, and then kept or overwritten. Adding the test to the
+    # pointer avoids a branch that the processor could not predict.
     rank: cython.int
     for rank in range(7, -1, -1):
-        men: Bitboard = (occupied(pos) >> (8 * rank)) & 255
+        remaining: Bitboard = (occupied(pos) >> (8 * rank)) & 255
         file: cython.int = 0
-        while men:
-            out[0] = ord("0") + lsb(men) - file
-            out += lsb(men) != file
-            out[0] = _LETTER_OF_MAN[pos.men[8 * rank + lsb(men)]]
+        while remaining:
+            out[0] = ord("0") + lsb(remaining) - file
+            out += lsb(remaining) != file
+            out[0] = _LETTER_OF_PIECE[pos.men[8 * rank + lsb(remaining)]]
             out[1] = ord("~")
-            out += 1 + (marked >> (8 * rank + lsb(men)) & 1)
-            file = lsb(men) + 1
-            men &= men - 1
+            out += 1 + (marked >> (8 * rank + lsb(remaining)) & 1)
+            file = lsb(remaining) + 1
+            remaining &= remaining - 1
         out[0] = ord("8") - file
         out += file != 8
         out[0] = ord("/")
@@ -272,7 +354,9 @@ def _write_pockets(pos: PositionRef, out: cython.p_char) -> cython.p_char:
     for color in range(WHITE, BLACK - 1, -1):
         for piece_type in range(QUEEN, PAWN - 1, -1):
             memset(
-                out + 1, _LETTER_OF_MAN[make_man(color, piece_type)], pos.pockets[color][piece_type]
+                out + 1,
+                _LETTER_OF_PIECE[make_man(color, piece_type)],
+                pos.pockets[color][piece_type],
             )
             out += pos.pockets[color][piece_type]
     out[1] = ord("]")
@@ -293,14 +377,15 @@ def _write_castling(pos: PositionRef, out: cython.p_char, shredder: cython.bint)
                 out[0] = ord("A") + (msb(rooks) & 7)
             else:
                 out[0] = ord("K") if kingside else ord("Q")
-            out[0] |= 0 if color else 32
+            if color == BLACK:
+                out[0] |= 32  # lower case
             out += 1
             rooks ^= rook
     return out
 
 
 def _write_number(out: cython.p_char, number: cython.uint) -> cython.p_char:
-    """A space, then the digits."""
+    """Write a space, and then the digits."""
     end: cython.p_char = out + 2
     rest: cython.uint = number
     while rest >= 10:

@@ -1,9 +1,10 @@
-"""Says why a move is refused, in words for a beginner. Loaded when the first one is."""
+"""Explains why a move is illegal, in words for a beginner.
 
-from typing import NamedTuple
+The board loads this module only when it first refuses a move. Each function whose name ends in
+`_fault` checks one kind of rule, and returns None if the move keeps to it.
+"""
 
-from regence.board.board import Board
-from regence.board.errors import AmbiguousMoveError, IllegalMoveError, joined
+from regence.board.errors import AmbiguousMoveError, IllegalMoveError
 from regence.board.move import Move
 from regence.board.piece import (
     BISHOP,
@@ -17,293 +18,465 @@ from regence.board.piece import (
     PieceType,
     side_name,
 )
+from regence.board.placement import BaseBoard, legal_move_san, must_capture
 from regence.board.square_set import SquareSet
-from regence.board.squares import FILE_NAMES, RANK_NAMES, SQUARE_NAMES, Square
+from regence.board.squares import (
+    E1,
+    E8,
+    FILE_NAMES,
+    RANK_NAMES,
+    SQUARE_NAMES,
+    Square,
+    square,
+    square_file,
+    square_rank,
+)
+from regence.board.text.written_move import WrittenMove as WrittenMove
 from regence.board.variants import rules_named
+from regence.support.messages import Message, Series
 
 _HOW_IT_MOVES = {
-    KNIGHT: "a knight moves in an L: two squares one way and one square across",
-    BISHOP: "a bishop moves only along diagonals",
-    ROOK: "a rook moves only along ranks and files",
-    QUEEN: "a queen moves only along ranks, files and diagonals",
-    KING: "a king moves only one square at a time",
+    KNIGHT: Message(
+        "not_a_knight_move", "a knight moves in an L: two squares one way and one square across"
+    ),
+    BISHOP: Message("not_a_bishop_move", "a bishop moves only along diagonals"),
+    ROOK: Message("not_a_rook_move", "a rook moves only along ranks and files"),
+    QUEEN: Message("not_a_queen_move", "a queen moves only along ranks, files and diagonals"),
+    KING: Message("not_a_king_move", "a king moves only one square at a time"),
 }
-_NO_PASSING = "you cannot pass while in check"
+_PASS_IN_CHECK = Message("pass_in_check", "you cannot pass while in check")
+_BACK_RANKS = (0, 7)
+_FILE_A, _FILE_C, _FILE_D, _FILE_E, _FILE_F, _FILE_G, _FILE_H = 0, 2, 3, 4, 5, 6, 7
 
 
-class WrittenMove(NamedTuple):
-    """What a move in SAN says. `piece_type` is None for bare coordinates."""
-
-    piece_type: PieceType | None
-    origins: SquareSet
-    target: Square
-    promotion: PieceType | None
-    kingside: bool | None
-    drops: bool
-    passes: bool
-
-
-def refuse_move(board: Board, move: Move, text: str) -> IllegalMoveError:
+def illegal_move_error(board: BaseBoard, move: Move, text: str) -> IllegalMoveError:
+    """The error for a `Move` that cannot be played."""
     if move.drop:
-        return IllegalMoveError(text, _why_not_drop(board, move.drop, move.to_square))
+        return IllegalMoveError(text, _explain_drop(board, move.drop, move.to_square))
     if not move:
-        return IllegalMoveError(text, _against_the_variant(board) or _NO_PASSING)
-    return _refuse(board, move.from_square, move.to_square, move.promotion, text)
+        return IllegalMoveError(text, _variant_fault(board) or _PASS_IN_CHECK)
+    return _piece_move_error(board, move.from_square, move.to_square, move.promotion, text)
 
 
-def refuse_ambiguous(board: Board, moves: list[Move], text: str) -> AmbiguousMoveError:
-    name = PIECE_NAMES[board.piece_type_at(moves[0].from_square) or PAWN]
-    reason = f"more than one {name} can go there; write {joined(map(board.san, moves))}"
+def illegal_san_error(board: BaseBoard, written: WrittenMove, text: str) -> IllegalMoveError:
+    """The error for a text that fits no legal move."""
+    if written.drops:
+        reason = _explain_drop(board, written.piece_type or PAWN, written.target)
+        return IllegalMoveError(text, reason)
+    if written.passes:
+        return IllegalMoveError(text, _variant_fault(board) or _PASS_IN_CHECK)
+    if written.kingside is not None:
+        return _castling_error(board, written.kingside, text)
+    if not written.piece_type:
+        origin = min(written.origins)
+    else:
+        intended = _intended_origin(board, written.piece_type, written)
+        if isinstance(intended, Message):
+            return IllegalMoveError(text, intended)
+        origin = intended
+    return _piece_move_error(board, origin, written.target, written.promotion, text)
+
+
+def ambiguous_move_error(board: BaseBoard, moves: list[Move], text: str) -> AmbiguousMoveError:
+    """The error for a text that fits several legal moves."""
+    reason = Message(
+        "ambiguous_move",
+        "more than one {piece} can go there; write {moves}",
+        piece=PIECE_NAMES[board.piece_type_at(moves[0].from_square) or PAWN],
+        moves=Series((legal_move_san(board, move) for move in moves), "or"),
+    )
     return AmbiguousMoveError(text, reason, moves)
 
 
-def refuse_san(board: Board, written: WrittenMove, text: str) -> IllegalMoveError:
-    if written.drops:
-        return IllegalMoveError(
-            text, _why_not_drop(board, written.piece_type or PAWN, written.target)
-        )
-    if written.passes:
-        return IllegalMoveError(text, _against_the_variant(board) or _NO_PASSING)
-    if written.kingside is not None:
-        return _refuse_castling(board, written.kingside, text)
-    meant = (
-        _man_meant(board, written.piece_type, written)
-        if written.piece_type
-        else min(written.origins)
+def man_on(board: BaseBoard, square: Square) -> Message:
+    """The piece on a square in words, such as "knight on f3"."""
+    name = _piece_name(board, board.piece_type_at(square) or 0)
+    return Message(
+        "piece_on_square", "{piece} on {square}", piece=name, square=SQUARE_NAMES[square]
     )
-    if isinstance(meant, str):
-        return IllegalMoveError(text, meant)
-    return _refuse(board, meant, written.target, written.promotion, text)
 
 
-def _refuse(
-    board: Board, origin: Square, target: Square, promotion: PieceType | None, text: str
+def castling_king(board: BaseBoard) -> Square:
+    """The square of the mover's king. If there is no king or several, its starting square."""
+    king = board.king(board.turn)
+    if king is not None:
+        return king
+    return E1 if board.turn else E8
+
+
+# Moves of one piece
+
+
+def _piece_move_error(
+    board: BaseBoard, origin: Square, target: Square, promotion: PieceType | None, text: str
 ) -> IllegalMoveError:
-    ours = board.color_at(origin) == board.turn
     if origin == castling_king(board) and not promotion and _means_castling(board, origin, target):
-        return _refuse_castling(board, target > origin, text)
-    error = IllegalMoveError(text, _why(board, origin, target, promotion))
-    if ours:
-        error._touched = (
-            (origin, target) if board.color_at(target) == (not board.turn) else (origin,)
-        )
+        return _castling_error(board, target > origin, text)
+    error = IllegalMoveError(text, _explain_move(board, origin, target, promotion))
+    if board.color_at(origin) == board.turn:
+        is_capture = board.color_at(target) == (not board.turn)
+        error._touched = (origin, target) if is_capture else (origin,)
         if not promotion and origin != target and board.is_legal(Move(origin, target, QUEEN)):
             error._queening = Move(origin, target, QUEEN)
     return error
 
 
-def castling_king(board: Board) -> Square:
-    """The mover's king or, where he has none or several, its home."""
-    king = board.king(board.turn)
-    return (4 if board.turn else 60) if king is None else king
-
-
-def _why_not_drop(board: Board, piece_type: PieceType, target: Square) -> str:
-    if not rules_named(board.variant).flags.pockets:
-        return "pieces cannot be dropped onto the board in this game"
-    if piece_type not in board.pockets[board.turn]:
-        return f"you have no {PIECE_NAMES[piece_type]} in your pocket"
-    if board.piece_at(target):
-        return f"a drop needs an empty square, and there is a {man_on(board, target)}"
-    if piece_type == PAWN and target >> 3 in (0, 7):
-        return "a pawn cannot be dropped on the first or last rank"
-    return (
-        f"you are in check from the {man_on(board, min(board.checkers()))}, and that does not stop"
-        " it"
-    )
-
-
-def _against_the_variant(board: Board, origin: Square = 0, target: Square = 0) -> str:
-    if not board.legal_moves and board.is_variant_end():
-        return "the game is over"
-    moves = board.legal_moves
-    if rules_named(board.variant).flags.compulsory and moves and board.is_capture(moves[0]):
-        if any((move.from_square, move.to_square) == (origin, target) for move in moves):
-            return ""  # only its promotion is wrong
-        captures = sorted(board.san(move).rstrip("+#") for move in moves)
-        return f"you must capture: {joined(captures)}"
-    return ""
-
-
-def _name(board: Board, piece_type: PieceType) -> str:
-    own = rules_named(board.variant).men
-    return own[piece_type][0] if piece_type in own else PIECE_NAMES[piece_type]
-
-
-def _refuse_castling(board: Board, kingside: bool, text: str) -> IllegalMoveError:
-    error = IllegalMoveError(text, _why_not_castle(board, kingside))
-    king = castling_king(board)
-    rooks = [
-        at
-        for at in board.pieces(ROOK, board.turn)
-        if at >> 3 == king >> 3 and (at > king) == kingside
-    ]
-    error._touched = (king, *(rooks[-1:] if kingside else rooks[:1]))
-    return error
-
-
-def _man_meant(board: Board, piece_type: PieceType, written: WrittenMove) -> Square | str:
-    """The man that the player most likely meant, or why there is none."""
-    name, target = _name(board, piece_type), written.target
+def _intended_origin(
+    board: BaseBoard, piece_type: PieceType, written: WrittenMove
+) -> Square | Message:
+    """The square of the piece that the player most likely meant, or why there is none."""
+    name = _piece_name(board, piece_type)
+    target = written.target
     owned = board.pieces(piece_type, board.turn)
-    named = list(owned & written.origins)
     if not owned:
-        return f"you have no {name}"
-    takers = owned & board.attackers(board.turn, target)
-    if piece_type == PAWN and target in written.origins and takers and _is_prey(board, target):
-        capture = f"{FILE_NAMES[min(takers) & 7]}x{SQUARE_NAMES[target]}"
-        return f"a pawn cannot capture straight ahead; to take diagonally, write {capture}"
+        return Message("no_such_piece", "you have no {piece}", piece=name)
+    attackers = owned & board.attackers(board.turn, target)
+    if (
+        piece_type == PAWN
+        and target in written.origins
+        and attackers
+        and _pawn_can_capture_on(board, target)
+    ):
+        return Message(
+            "pawn_capture_written_as_push",
+            "a pawn cannot capture straight ahead; to take diagonally, write {move}",
+            move=f"{FILE_NAMES[square_file(min(attackers))]}x{SQUARE_NAMES[target]}",
+        )
+    named = list(owned & written.origins)
     if not named:
-        return f"you have no {name} {_place(written.origins, target)}"
+        return _no_piece_there(name, written.origins, target)
     aligned = [origin for origin in named if _is_aligned(board, origin, target)]
     if len(named) > 1 and not aligned:
         if board.color_at(target) == board.turn:
-            return f"your own {man_on(board, target)} is in the way"
-        return f"none of your {name}s can reach {SQUARE_NAMES[target]}"
+            return _own_piece_on_target(board, target)
+        return Message(
+            "no_piece_reaches",
+            "none of your {piece}s can reach {square}",
+            piece=name,
+            square=SQUARE_NAMES[target],
+        )
     return min(aligned or named, key=lambda origin: len(_blockers(board, origin, target)))
 
 
-def _why(board: Board, origin: Square, target: Square, promotion: PieceType | None) -> str:
-    piece = board.piece_at(origin)
-    if piece is None:
-        return f"there is no piece on {SQUARE_NAMES[origin]}"
-    if piece.color != board.turn:
-        owner, mover = side_name(piece.color), side_name(board.turn)
-        return f"the {man_on(board, origin)} is {owner}'s, and it is {mover}'s move"
-    if origin == target:
-        return f"the {_name(board, piece.piece_type)} is already on {SQUARE_NAMES[target]}"
-    if promotion and piece.piece_type != PAWN:
-        return "only a pawn can promote"
-    return (
-        _against_its_movement(board, piece, origin, target)
-        or _against_the_variant(board, origin, target)
-        or _against_the_king(board, piece, origin, target)
-        or _against_promotion(board, target, promotion)
+def _no_piece_there(name: str, origins: SquareSet, target: Square) -> Message:
+    """Says that the player has no such piece on the square, file or rank that the text names."""
+    first = min(origins)
+    file, rank = square_file(first), square_rank(first)
+    if len(origins) == 1:
+        return Message(
+            "no_such_piece_on_square",
+            "you have no {piece} on {square}",
+            piece=name,
+            square=SQUARE_NAMES[first],
+        )
+    if all(square_file(origin) == file for origin in origins):
+        return Message(
+            "no_such_piece_on_file",
+            "you have no {piece} on the {file}-file",
+            piece=name,
+            file=FILE_NAMES[file],
+        )
+    if all(square_rank(origin) == rank for origin in origins):
+        return Message(
+            "no_such_piece_on_rank",
+            "you have no {piece} on rank {rank}",
+            piece=name,
+            rank=RANK_NAMES[rank],
+        )
+    return Message(
+        "no_such_piece_to_capture",
+        "you have no {piece} that can capture on {square}",
+        piece=name,
+        square=SQUARE_NAMES[target],
     )
 
 
-def _against_its_movement(board: Board, piece: Piece, origin: Square, target: Square) -> str:
+def _explain_move(
+    board: BaseBoard, origin: Square, target: Square, promotion: PieceType | None
+) -> Message:
+    piece = board.piece_at(origin)
+    if piece is None:
+        return Message("empty_square", "there is no piece on {square}", square=SQUARE_NAMES[origin])
+    if piece.color != board.turn:
+        return Message(
+            "opponents_piece",
+            "the {piece} is {owner}'s, and it is {mover}'s move",
+            piece=man_on(board, origin),
+            owner=side_name(piece.color),
+            mover=side_name(board.turn),
+        )
+    if origin == target:
+        return Message(
+            "already_on_square",
+            "the {piece} is already on {square}",
+            piece=_piece_name(board, piece.piece_type),
+            square=SQUARE_NAMES[target],
+        )
+    if promotion and piece.piece_type != PAWN:
+        return Message("only_pawns_promote", "only a pawn can promote")
+    return (
+        _movement_fault(board, piece, origin, target)
+        or _variant_fault(board, origin, target)
+        or _king_safety_fault(board, piece, origin, target)
+        or _explain_promotion(board, target, promotion)
+    )
+
+
+def _movement_fault(
+    board: BaseBoard, piece: Piece, origin: Square, target: Square
+) -> Message | None:
     if not _is_aligned(board, origin, target):
-        if piece.piece_type != PAWN:
-            own = rules_named(board.variant).men.get(piece.piece_type)
-            return own[1] if own else _HOW_IT_MOVES[piece.piece_type]
-        files, ranks = _offset(origin, target)
-        ahead = ranks if piece.color else -ranks
-        if ahead <= 0:
-            return f"a pawn cannot move {'backwards' if ahead else 'sideways'}"
-        if files:
-            return "a pawn moves straight ahead, and captures one square diagonally"
-        if not rules_named(board.variant).flags.double_step:
-            return "a pawn moves only one square in shatranj"
-        return "a pawn moves one square, or two on its first move"
+        if piece.piece_type == PAWN:
+            return _explain_pawn_direction(board, origin, target)
+        fairy = rules_named(board.variant).fairy_pieces.get(piece.piece_type)
+        return fairy.movement if fairy else _HOW_IT_MOVES[piece.piece_type]
     if blockers := _blockers(board, origin, target):
-        return f"the {man_on(board, blockers[0])} is in the way"
+        return Message(
+            "path_blocked", "the {piece} is in the way", piece=man_on(board, blockers[0])
+        )
     if board.color_at(target) == piece.color:
-        return f"your own {man_on(board, target)} is in the way"
-    if piece.piece_type != PAWN:
-        return ""
-    if origin & 7 == target & 7:
-        blocked = f"the {man_on(board, target)} is in the way: a pawn captures only diagonally"
-        return blocked if board.piece_at(target) else ""
-    if _is_prey(board, target):
-        return ""
-    beside = origin & 56 | target & 7
-    on_fifth_rank = origin >> 3 == (4 if piece.color else 3)
-    if on_fifth_rank and board.piece_at(beside) == Piece(PAWN, not piece.color):
-        return "en passant is allowed only straight after the other pawn's double step"
-    return f"a pawn moves diagonally only to capture, and {SQUARE_NAMES[target]} is empty"
+        return _own_piece_on_target(board, target)
+    if piece.piece_type == PAWN:
+        return _pawn_capture_fault(board, origin, target)
+    return None
 
 
-def _against_the_king(board: Board, piece: Piece, origin: Square, target: Square) -> str:
-    promotes = piece.piece_type == PAWN and target >> 3 in (0, 7)
+def _explain_pawn_direction(board: BaseBoard, origin: Square, target: Square) -> Message:
+    files, ranks = _offset(origin, target)
+    ahead = ranks if board.turn else -ranks
+    if ahead < 0:
+        return Message("pawn_moves_backwards", "a pawn cannot move backwards")
+    if ahead == 0:
+        return Message("pawn_moves_sideways", "a pawn cannot move sideways")
+    if files:
+        return Message(
+            "not_a_pawn_move", "a pawn moves straight ahead, and captures one square diagonally"
+        )
+    if not rules_named(board.variant).flags.double_step:
+        return Message(
+            "no_double_step", "a pawn moves only one square in {variant}", variant=board.variant
+        )
+    return Message("pawn_moves_too_far", "a pawn moves one square, or two on its first move")
+
+
+def _pawn_capture_fault(board: BaseBoard, origin: Square, target: Square) -> Message | None:
+    if square_file(origin) == square_file(target):
+        if not board.piece_at(target):
+            return None
+        return Message(
+            "pawn_blocked",
+            "the {piece} is in the way: a pawn captures only diagonally",
+            piece=man_on(board, target),
+        )
+    if _pawn_can_capture_on(board, target):
+        return None
+    beside = square(square_file(target), square_rank(origin))
+    on_fifth_rank = square_rank(origin) == (4 if board.turn else 3)
+    if on_fifth_rank and board.piece_at(beside) == Piece(PAWN, not board.turn):
+        return Message(
+            "en_passant_expired",
+            "en passant is allowed only straight after the other pawn's double step",
+        )
+    return Message(
+        "pawn_captures_nothing",
+        "a pawn moves diagonally only to capture, and {square} is empty",
+        square=SQUARE_NAMES[target],
+    )
+
+
+def _variant_fault(board: BaseBoard, origin: Square = 0, target: Square = 0) -> Message | None:
+    moves = board.legal_moves
+    if not moves and board.is_variant_end():
+        return Message("variant_game_over", "the game is over")
+    if not moves or not must_capture(board):
+        return None
+    if any((move.from_square, move.to_square) == (origin, target) for move in moves):
+        return None  # it is one of the captures, so only its promotion can be wrong
+    captures = sorted(legal_move_san(board, move).rstrip("+#") for move in moves)
+    return Message("must_capture", "you must capture: {moves}", moves=Series(captures, "or"))
+
+
+def _king_safety_fault(
+    board: BaseBoard, piece: Piece, origin: Square, target: Square
+) -> Message | None:
+    promotes = piece.piece_type == PAWN and square_rank(target) in _BACK_RANKS
     if board.is_legal(Move(origin, target, QUEEN if promotes else None)):
-        return ""
+        return None
     checkers = list(board.checkers())
     if piece.piece_type == KING:
-        # With no attacker in sight, the king would stay on the line of a checker behind it.
-        behind = [at for at in checkers if origin in _between(at, target)]
+        # A checker does not attack the square behind the king until the king has moved there.
+        behind = [checker for checker in checkers if origin in _between(checker, target)]
         attacker = min(board.attackers(not board.turn, target) or behind)
         if board.piece_type_at(attacker) == KING:
-            return "the kings may not stand next to each other"
-        return f"the king would be in check from the {man_on(board, attacker)}"
-    if len(checkers) > 1:
-        return "you are in double check, so the king must move"
-    if target not in board.pin(board.turn, origin):
-        return f"the {_name(board, piece.piece_type)} is pinned to the king"
-    if checkers:
-        return f"you are in check from the {man_on(board, checkers[0])}, and that does not stop it"
-    return "capturing en passant would leave your king in check"
-
-
-def _against_promotion(board: Board, target: Square, promotion: PieceType | None) -> str:
-    if target >> 3 not in (0, 7):
-        return "a pawn promotes only on the last rank"
-    if promotion:
-        return (
-            f"a pawn cannot become a{'n' * (_name(board, promotion)[0] == 'a')}"
-            f" {_name(board, promotion)}"
+            return Message("kings_adjacent", "the kings may not stand next to each other")
+        return Message(
+            "king_into_check",
+            "the king would be in check from the {piece}",
+            piece=man_on(board, attacker),
         )
-    return f"the pawn must promote: add {joined(rules_named(board.variant).promotions)} to the move"
+    if len(checkers) > 1:
+        return Message("double_check", "you are in double check, so the king must move")
+    if target not in board.pin(board.turn, origin):
+        return Message(
+            "piece_pinned",
+            "the {piece} is pinned to the king",
+            piece=_piece_name(board, piece.piece_type),
+        )
+    if checkers:
+        return _check_ignored(board)
+    return Message("en_passant_exposes_king", "capturing en passant would leave your king in check")
 
 
-def _means_castling(board: Board, king: Square, target: Square) -> bool:
-    if king >> 3 != target >> 3 or king >> 3 != (0 if board.turn else 7):
+def _explain_promotion(board: BaseBoard, target: Square, promotion: PieceType | None) -> Message:
+    if square_rank(target) not in _BACK_RANKS:
+        return Message("promotion_too_early", "a pawn promotes only on the last rank")
+    if not promotion:
+        letters = Series(rules_named(board.variant).promotions, "or")
+        return Message(
+            "promotion_missing", "the pawn must promote: add {letters} to the move", letters=letters
+        )
+    name = _piece_name(board, promotion)
+    if name.startswith("a"):
+        return Message("promotion_not_allowed", "a pawn cannot become an {piece}", piece=name)
+    return Message("promotion_not_allowed", "a pawn cannot become a {piece}", piece=name)
+
+
+def _own_piece_on_target(board: BaseBoard, target: Square) -> Message:
+    return Message(
+        "own_piece_on_target", "your own {piece} is in the way", piece=man_on(board, target)
+    )
+
+
+def _check_ignored(board: BaseBoard) -> Message:
+    return Message(
+        "check_ignored",
+        "you are in check from the {piece}, and that does not stop it",
+        piece=man_on(board, min(board.checkers())),
+    )
+
+
+# Drops
+
+
+def _explain_drop(board: BaseBoard, piece_type: PieceType, target: Square) -> Message:
+    if not rules_named(board.variant).flags.pockets:
+        return Message("no_drops", "pieces cannot be dropped onto the board in this game")
+    if piece_type not in board.pockets[board.turn]:
+        return Message(
+            "not_in_pocket", "you have no {piece} in your pocket", piece=PIECE_NAMES[piece_type]
+        )
+    if board.piece_at(target):
+        return Message(
+            "drop_on_occupied_square",
+            "a drop needs an empty square, and there is a {piece}",
+            piece=man_on(board, target),
+        )
+    if piece_type == PAWN and square_rank(target) in _BACK_RANKS:
+        return Message(
+            "pawn_drop_on_back_rank", "a pawn cannot be dropped on the first or last rank"
+        )
+    return _check_ignored(board)
+
+
+# Castling
+
+
+def _means_castling(board: BaseBoard, king: Square, target: Square) -> bool:
+    home_rank = 0 if board.turn else 7
+    if square_rank(king) != home_rank or square_rank(target) != home_rank:
         return False
+    file = square_file(target)
     if board.variant == "chess960":
         onto_rook = board.piece_at(target) == Piece(ROOK, board.turn)
-        return onto_rook or (target & 7 in (2, 6) and abs(target - king) > 1)
-    return king & 7 == 4 and target & 7 in (0, 2, 6, 7)
+        return onto_rook or (file in (_FILE_C, _FILE_G) and abs(target - king) > 1)
+    return square_file(king) == _FILE_E and file in (_FILE_A, _FILE_C, _FILE_G, _FILE_H)
 
 
-def _why_not_castle(board: Board, kingside: bool) -> str:
+def _castling_error(board: BaseBoard, kingside: bool, text: str) -> IllegalMoveError:
+    error = IllegalMoveError(text, _explain_castling(board, kingside))
     king = castling_king(board)
-    rights = SquareSet(board.castling_rights) & board.pieces(ROOK, board.turn)
-    rook = next((rook for rook in rights if (rook > king) == kingside), None)
+    rooks = [
+        rook
+        for rook in board.pieces(ROOK, board.turn)
+        if square_rank(rook) == square_rank(king) and (rook > king) == kingside
+    ]
+    outermost = rooks[-1:] if kingside else rooks[:1]
+    error._touched = (king, *outermost)
+    return error
+
+
+def _explain_castling(board: BaseBoard, kingside: bool) -> Message:
     if not rules_named(board.variant).flags.castles:
-        return f"there is no castling in {board.variant}"
+        return Message(
+            "no_castling_in_variant", "there is no castling in {variant}", variant=board.variant
+        )
+    king = castling_king(board)
+    rooks = board.pieces(ROOK, board.turn)
+    side = "kingside" if kingside else "queenside"
+    if not rooks:
+        return Message(
+            "castling_without_rook", "you cannot castle {side}: you have no rook", side=side
+        )
+    rook = next((rook for rook in rooks & board.castling_rights if (rook > king) == kingside), None)
     if rook is None:
-        side = "kingside" if kingside else "queenside"
-        if not board.pieces(ROOK, board.turn):
-            return f"you cannot castle {side}: you have no rook"
-        return f"you cannot castle {side}: the king or that rook has already moved"
-    king_to, rook_to = (king & 56 | file for file in ((6, 5) if kingside else (2, 3)))
-    paths = [*_between(king, king_to), king_to, *_between(rook, rook_to), rook_to]
-    for square in paths:
-        if square not in (king, rook) and board.piece_at(square):
-            return f"you cannot castle: the {man_on(board, square)} is in the way"
+        return Message(
+            "castling_right_lost",
+            "you cannot castle {side}: the king or that rook has already moved",
+            side=side,
+        )
+    king_to = square(_FILE_G if kingside else _FILE_C, square_rank(king))
+    rook_to = square(_FILE_F if kingside else _FILE_D, square_rank(king))
+    for crossed in [*_between(king, king_to), king_to, *_between(rook, rook_to), rook_to]:
+        if crossed not in (king, rook) and board.piece_at(crossed):
+            return Message(
+                "castling_blocked",
+                "you cannot castle: the {piece} is in the way",
+                piece=man_on(board, crossed),
+            )
     castling = Move(king, rook if board.variant == "chess960" else king_to)
     if board.is_legal(castling):
-        return f"to castle, write {castling.uci()} or {'O-O' if kingside else 'O-O-O'}"
-    if reason := _against_the_variant(board):
+        san = "O-O" if kingside else "O-O-O"
+        return Message(
+            "castling_miswritten", "to castle, write {uci} or {san}", uci=castling.uci(), san=san
+        )
+    if reason := _variant_fault(board):
         return reason
     if board.is_check():
-        return "you cannot castle out of check"
-    if any(board.is_attacked_by(not board.turn, square) for square in _between(king, king_to)):
-        return "you cannot castle through check"
-    return "you cannot castle into check"
+        return Message("castling_out_of_check", "you cannot castle out of check")
+    if any(board.is_attacked_by(not board.turn, crossed) for crossed in _between(king, king_to)):
+        return Message("castling_through_check", "you cannot castle through check")
+    return Message("castling_into_check", "you cannot castle into check")
 
 
-def _is_aligned(board: Board, origin: Square, target: Square) -> bool:
-    """Whether the man could make this move on an empty board, given something to capture."""
+# Geometry and names
+
+
+def _is_aligned(board: BaseBoard, origin: Square, target: Square) -> bool:
+    """Whether the piece could make this move on an empty board, given something to capture."""
+    variant = rules_named(board.variant)
     files, ranks = _offset(origin, target)
-    straight, diagonal = (files == 0) != (ranks == 0), abs(files) == abs(ranks) != 0
     piece_type = board.piece_type_at(origin)
     if piece_type == PAWN:
         ahead = ranks if board.turn else -ranks
-        may_leap = rules_named(board.variant).flags.double_step
-        at_home = may_leap and origin >> 3 == (1 if board.turn else 6)
-        return (ahead == 1 and abs(files) <= 1) or (ahead == 2 and files == 0 and at_home)
-    if piece_type in (KNIGHT, KING, *rules_named(board.variant).men):
+        at_home = square_rank(origin) == (1 if board.turn else 6)
+        if ahead == 2:
+            return files == 0 and at_home and variant.flags.double_step
+        return ahead == 1 and abs(files) <= 1
+    if piece_type in (KNIGHT, KING, *variant.fairy_pieces):
         return target in board.attacks(origin)
+    straight = (files == 0) != (ranks == 0)
+    diagonal = abs(files) == abs(ranks) != 0
     return (straight and piece_type != BISHOP) or (diagonal and piece_type != ROOK)
 
 
-def _is_prey(board: Board, square: Square) -> bool:
-    return board.color_at(square) == (not board.turn) or square == board.ep_square
+def _pawn_can_capture_on(board: BaseBoard, target: Square) -> bool:
+    """Whether a pawn would have something to capture on `target`."""
+    return board.color_at(target) == (not board.turn) or target == board.ep_square
 
 
 def _offset(origin: Square, target: Square) -> tuple[int, int]:
-    return (target & 7) - (origin & 7), (target >> 3) - (origin >> 3)
+    """The files and the ranks from one square to another."""
+    return square_file(target) - square_file(origin), square_rank(target) - square_rank(origin)
 
 
 def _between(origin: Square, target: Square) -> range:
@@ -314,23 +487,12 @@ def _between(origin: Square, target: Square) -> range:
     return range(origin + step, target, step)
 
 
-def _blockers(board: Board, origin: Square, target: Square) -> list[Square]:
-    if target in board.attacks(origin):  # it may leap
+def _blockers(board: BaseBoard, origin: Square, target: Square) -> list[Square]:
+    if target in board.attacks(origin):  # an alfil leaps over the square between
         return []
-    return [square for square in _between(origin, target) if board.piece_at(square)]
+    return [crossed for crossed in _between(origin, target) if board.piece_at(crossed)]
 
 
-def man_on(board: Board, square: Square) -> str:
-    return f"{_name(board, board.piece_type_at(square) or 0)} on {SQUARE_NAMES[square]}"
-
-
-def _place(origins: SquareSet, target: Square) -> str:
-    """The part of the board that a move's text names."""
-    first = min(origins)
-    if len(origins) == 1:
-        return f"on {SQUARE_NAMES[first]}"
-    if all(square & 7 == first & 7 for square in origins):
-        return f"on the {FILE_NAMES[first & 7]}-file"
-    if all(square >> 3 == first >> 3 for square in origins):
-        return f"on rank {RANK_NAMES[first >> 3]}"
-    return f"that can capture on {SQUARE_NAMES[target]}"
+def _piece_name(board: BaseBoard, piece_type: PieceType) -> str:
+    fairy = rules_named(board.variant).fairy_pieces.get(piece_type)
+    return fairy.name if fairy else PIECE_NAMES[piece_type]

@@ -1,6 +1,7 @@
 """The piece letters of each language."""
 
 from regence.board.errors import ChessError
+from regence.support.messages import Message, Series
 
 # King, queen, rook, bishop and knight. Languages that share their letters share an entry.
 _LETTERS = {
@@ -29,12 +30,13 @@ LANGUAGES = {
     names.split()[1].title(): dict(zip(letters.split(), "KQRBN", strict=True))
     for names, letters in _LETTERS.items()
 }
-_NAMED = {name: names.split()[1].title() for names in _LETTERS for name in names.split()}
+_BY_NAME_OR_CODE = {name: names.split()[1].title() for names in _LETTERS for name in names.split()}
 
 
 def language_named(name: str) -> str:
     """The key in LANGUAGES for a language's English name or two-letter code."""
-    if str(name).lower() not in _NAMED:
-        codes = ", ".join(sorted(code for code in _NAMED if len(code) == 2))
-        raise ChessError(str(name), f"the languages are {codes}")
-    return _NAMED[str(name).lower()]
+    if str(name).lower() not in _BY_NAME_OR_CODE:
+        codes = Series(sorted(code for code in _BY_NAME_OR_CODE if len(code) == 2))
+        reason = Message("unknown_language", "the languages are {languages}", languages=codes)
+        raise ChessError(str(name), reason)
+    return _BY_NAME_OR_CODE[str(name).lower()]

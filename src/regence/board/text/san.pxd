@@ -3,12 +3,12 @@ from regence.board.core.types cimport MovePtr, PositionRef
 
 cdef enum:
     LONGEST_SAN = 8      # Qa1xb2+ and exd8=Q#
-    MAX_MATCHES = 16     # men that can reach one square
+    MAX_MATCHES = 16     # pieces that can reach one square
 
 cdef enum SanForm:
     MALFORMED
     PIECE_MOVE           # a piece or pawn move: Nbd2, exd5, Ng1-f3
-    COORDINATES          # two squares and no letter, so any man: g1f3
+    COORDINATES          # two squares and no letter, so any piece: g1f3
     CASTLE_KINGSIDE
     CASTLE_QUEENSIDE
     PIECE_DROP

@@ -76,8 +76,10 @@ from cython.cimports.regence.board.text.san import (
 )
 
 from regence.board.errors import InvalidMoveError
+from regence.support.messages import Message
 
 _FIGURINES = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNPKQRBNP")
+_MALFORMED_SAN = Message("malformed_san", "expected a move such as e4, Nf3, exd5, O-O or e8=Q")
 
 
 def read_typed_san(text: object, san: cython.pointer[San]) -> cython.int:
@@ -88,20 +90,20 @@ def read_typed_san(text: object, san: cython.pointer[San]) -> cython.int:
     plain = as_ascii(plain, "a move")
     read_san(ascii_data(plain), PyUnicode_GET_LENGTH(plain), san)
     if san.form == MALFORMED:
-        raise InvalidMoveError(text, "expected a move such as e4, Nf3, exd5, O-O or e8=Q")
+        raise InvalidMoveError(text, _MALFORMED_SAN)
     return 0
 
 
 def as_written(text: object) -> object:
-    """The `WrittenMove` of a text, with no position consulted."""
+    """Parse a text into a `WrittenMove`, without looking at any position."""
     san = cython.declare(San)
     read_typed_san(text, cython.address(san))
     return written_move(cython.address(san))
 
 
 def written_move(san: cython.pointer[cython.const[San]]) -> object:
-    """What the text said, for `refusals` to explain."""
-    from regence.board.text.illegal_moves import WrittenMove
+    """The same fields as a `WrittenMove`, for Python code."""
+    from regence.board.text.written_move import WrittenMove
 
     return WrittenMove(
         piece_type=None if san.form == COORDINATES else san.piece_type,
@@ -117,6 +119,7 @@ def written_move(san: cython.pointer[cython.const[San]]) -> object:
 def read_san(
     text: cython.p_const_char, length: cython.Py_ssize_t, san: cython.pointer[San]
 ) -> cython.void:
+    """Parse a move into `san`. Its form is MALFORMED if the text is not a move."""
     while length and is_space(text[0]):
         text += 1
         length -= 1
@@ -136,6 +139,7 @@ def read_san(
 
 
 def _without_suffixes(text: cython.p_const_char, length: cython.Py_ssize_t) -> cython.Py_ssize_t:
+    """The length of a move without its check mark, glyphs and "e.p."."""
     while length and not is_rank(text[length - 1]):
         last: cython.char = text[length - 1]
         if last in (ord("+"), ord("#"), ord("!"), ord("?")) or is_space(last):
@@ -150,25 +154,25 @@ def _without_suffixes(text: cython.p_const_char, length: cython.Py_ssize_t) -> c
 
 
 def _read_symbol(text: cython.p_const_char, length: cython.Py_ssize_t) -> SanForm:
-    """Castling and the null move."""
+    """Read castling or the null move."""
     if length == 2 and (memcmp(text, b"--", 2) == 0 or memcmp(text, b"Z0", 2) == 0):
         return PASS
     if length == 4 and memcmp(text, b"0000", 4) == 0:
         return PASS
-    rings: cython.int = 0
+    letters: cython.int = 0
     at: cython.Py_ssize_t = 0
-    while at < length and rings < 3 and text[at] in (ord("O"), ord("o"), ord("0")):
-        rings += 1
+    while at < length and letters < 3 and text[at] in (ord("O"), ord("o"), ord("0")):
+        letters += 1
         at += 2 if at + 2 < length and text[at + 1] == ord("-") else 1
-    if at < length or rings < 2:
+    if at < length or letters < 2:
         return MALFORMED
-    return CASTLE_KINGSIDE if rings == 2 else CASTLE_QUEENSIDE
+    return CASTLE_KINGSIDE if letters == 2 else CASTLE_QUEENSIDE
 
 
 def _read_squares(
     text: cython.p_const_char, length: cython.Py_ssize_t, san: cython.pointer[San]
 ) -> cython.void:
-    """Works back from the end, where the destination always is."""
+    """Read any other move. It works back from the end, where the target square always is."""
     if not is_rank(text[length - 1]):
         if length > 3 and text[length - 1] == ord(")") and text[length - 3] == ord("("):
             san.promotion = letter_type(text[length - 2])
@@ -183,14 +187,14 @@ def _read_squares(
     if san.target < 0:
         return
 
-    lettered: cython.bint = (
+    has_letter: cython.bint = (
         length > 0 and text[0] != ord("@") and (not is_file(text[0]) or text[1] == ord("@"))
     )
-    if lettered:
+    if has_letter:
         san.piece_type = letter_type(text[0])
         if not san.piece_type:
             return
-    at: cython.Py_ssize_t = lettered
+    at: cython.Py_ssize_t = has_letter
     if at == length - 1 and text[at] == ord("@"):
         san.form = MALFORMED if san.promotion else PIECE_DROP
         return
@@ -209,11 +213,11 @@ def _read_squares(
     if at < length:
         return
     if san.piece_type == PAWN and san.origins == file_mask(san.target & 7):
-        return  # bb3 is no pawn's move, and its writer meant a bishop
+        return  # bb3 is not a pawn move; the writer meant a bishop
     if san.piece_type == PAWN and not has_file:
         # d5 is a step and Pxd5 a capture; neither may be read as the other.
         san.origins &= ~file_mask(san.target & 7) if captures else file_mask(san.target & 7)
-    san.form = COORDINATES if has_file and has_rank and not lettered else PIECE_MOVE
+    san.form = COORDINATES if has_file and has_rank and not has_letter else PIECE_MOVE
 
 
 def match_san(
@@ -230,16 +234,18 @@ def match_san(
         return _match_by_trial(pos, san, found)
     if san.form == PIECE_MOVE:
         origins = san.origins & men_of(pos, us, san.piece_type)
-        doubts: Bitboard = pos.checkers | kind | pos.colors[us] & bit(target)
+        # This is not zero if anything calls for the full test. Bits are combined to save branches.
+        special: Bitboard = pos.checkers | kind | pos.colors[us] & bit(target)
         if san.piece_type == PAWN:
             origins &= _pawn_origins(pos, target)
-            doubts |= END_RANKS & bit(target)
+            special |= END_RANKS & bit(target)
             if target == pos.en_passant and not kind:
-                doubts = kind = EN_PASSANT
+                special = kind = EN_PASSANT
         else:
             origins &= piece_attacks(san.piece_type, target, occupied(pos))
-        # Nearly every move of a real game is by one free man, and needs no further test.
-        if origins and not doubts | origins & (origins - 1 | pos.pinned | pos.types[KING]):
+        # In nearly every move of a real game just one piece fits, and it is neither pinned nor
+        # the king. Such a move needs no further test.
+        if origins and not special | origins & (origins - 1 | pos.pinned | pos.types[KING]):
             found[0] = make_move(lsb(origins), target, NORMAL)
             return 1
         while origins:
@@ -267,15 +273,15 @@ def match_san(
 def _match_by_trial(
     pos: PositionRef, san: cython.pointer[cython.const[San]], found: MovePtr
 ) -> cython.int:
-    """It assumes nothing of how a variant's men move."""
+    """`match_san` for variants. It tries every piece, and assumes nothing of how they move."""
     origins: Bitboard = san.origins & men_of(pos, pos.turn, san.piece_type)
-    passing: cython.bint = (
+    en_passant: cython.bint = (
         san.piece_type == PAWN and san.target == pos.en_passant and not san.promotion
     )
     n: cython.int = 0
     while origins:
         move: cython.int = make_move(
-            lsb(origins), san.target, EN_PASSANT if passing else san.promotion
+            lsb(origins), san.target, EN_PASSANT if en_passant else san.promotion
         )
         if is_legal(pos, move):
             found[n] = move
@@ -300,7 +306,7 @@ def _pawn_origins(pos: PositionRef, target: cython.int) -> Bitboard:
 
 
 def write_san(pos: PositionRef, move: cython.int, text: cython.p_char) -> cython.int:
-    """Spell a legal move in at most LONGEST_SAN letters, and count them."""
+    """Write a legal move in at most LONGEST_SAN characters, and return their number."""
     out: cython.p_char = text
     if move == NULL_MOVE:
         memcpy(text, b"--", 2)
@@ -323,29 +329,31 @@ def write_san(pos: PositionRef, move: cython.int, text: cython.p_char) -> cython
     mark: cython.char = mark_for(cython.address(after))
     if mark:
         out[0] = mark
-    return out - text + (mark != 0)
+        out += 1
+    return out - text
 
 
 def mark_for(pos: PositionRef) -> cython.char:
-    """The + or # of the move that led here, or 0. With no check, a # marks the winning move."""
+    """The + or # for the move that led here, or 0. In losing chess, # marks the last move."""
     if pos.checkers:
         return ord("#") if is_checkmate(pos) else ord("+")
     return ord("#") if not rules_of(pos).royal and variant_verdict(pos) in (WON, LOST) else 0
 
 
 def _write_origin(pos: PositionRef, move: cython.int, out: cython.p_char) -> cython.p_char:
-    """The piece's letter, and as much of its square as tells it from its legal rivals."""
+    """Write the piece's letter, and as much of its square as is needed to disambiguate."""
     origin: cython.int = origin_of(move)
     target: cython.int = target_of(move)
     mover: cython.int = type_at(pos, origin)
     if drop_of(move):
-        out[0] = type_letter(drop_of(move))
-        out += drop_of(move) != PAWN
+        if drop_of(move) != PAWN:
+            out[0] = type_letter(drop_of(move))
+            out += 1
         out[0] = ord("@")
         return out + 1
     if mover == PAWN:
         out[0] = ord("a") + (origin & 7)
-        return out + ((origin ^ target) & 7 != 0)
+        return out + ((origin ^ target) & 7 != 0)  # keeps the file for a capture, with no branch
 
     out[0] = type_letter(mover)
     out += 1

@@ -1,6 +1,6 @@
-from regence.board.board cimport Board
+from regence.board.placement cimport BaseBoard
 from regence.board.core.types cimport PositionRef
 
-cdef Board _checked(object board)
-cdef int _verdict(PositionRef pos, bint stuck) noexcept nogil
+cdef BaseBoard _as_bughouse(object board)
+cdef int _result(PositionRef pos, bint stuck) noexcept nogil
 cdef bint _cannot_win(PositionRef pos, int color) noexcept nogil

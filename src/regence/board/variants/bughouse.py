@@ -2,70 +2,88 @@
 """One board of bughouse, whose pockets are filled from outside. `laws.Bughouse` joins two."""
 
 import cython
-from cython.cimports.regence.board.board import Board, legal_code
 from cython.cimports.regence.board.core.arguments import as_color, as_int
+from cython.cimports.regence.board.core.legality import from_public
 from cython.cimports.regence.board.core.rule_set import AS_IN_CHESS, WAITING, RuleSetPtr
-from cython.cimports.regence.board.core.types import FULL_POCKET, PAWN, QUEEN, PositionRef, pocketed
+from cython.cimports.regence.board.core.types import (
+    FULL_POCKET,
+    NULL_MOVE,
+    PAWN,
+    QUEEN,
+    PositionRef,
+    pocketed,
+)
+from cython.cimports.regence.board.move import code_of
+from cython.cimports.regence.board.placement import BaseBoard
 from cython.cimports.regence.board.variants.crazyhouse import (
-    open_squares,
-    play_or_drop,
-    pocket,
-    prize_of,
-    with_drops,
+    drop_squares,
+    init_drop_rules,
+    make_move_or_drop,
+    pocketed_type,
+    put_in_pocket,
 )
 
 from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.board.piece import Color, PieceType
-from regence.board.variants import number_of
-from regence.board.variants.crazyhouse import DROPPING
+from regence.board.text.illegal_moves import illegal_move_error
+from regence.board.variants.crazyhouse import DROP_RULES
 from regence.board.variants.description import Variant
+from regence.board.variants.names import number_of
+from regence.support.messages import Message
 
-MOST_MEN: int = FULL_POCKET  # of a match, besides the kings
+_NUMBER = number_of("bughouse")
+MOST_MEN: int = FULL_POCKET  # on both boards together, besides the kings
 
 _RULES = (
     "Two boards, and your captures go to your partner.",
-    "Two teams play on two boards, and partners have opposite colours. Each man that you"
+    "Two teams play on two boards, and partners have opposite colours. Each piece that you"
     " capture goes into your partner's pocket.",
-    *DROPPING,
-    "A check that a drop could block is not mate: you wait for a man, while your clock runs.",
+    *DROP_RULES,
+    "A check that a drop could block is not mate: you wait for a piece, while your clock runs.",
     "The first mate, flag or resignation on either board decides the match.",
 )
 
 
-def receive(board: Board, color: Color, piece_type: PieceType) -> None:
-    """Put a man in a pocket of the present position."""
-    side, man = as_color(color), as_int(piece_type, PAWN, QUEEN, "a man for a pocket")
-    ours = _checked(board)
-    if pocketed(ours.pos, side) >= FULL_POCKET:
-        raise ChessError(ours.fen(), f"a pocket holds at most {FULL_POCKET} men")
-    pocket(ours.pos, side, man)
+def receive(board: BaseBoard, color: Color, piece_type: PieceType) -> None:
+    """Put a piece that the partner has captured in a pocket of the current position."""
+    side = as_color(color)
+    type_code = as_int(piece_type, PAWN, QUEEN, "a piece for a pocket")
+    bughouse = _as_bughouse(board)
+    if pocketed(bughouse.pos, side) >= FULL_POCKET:
+        reason = Message("pocket_full", "a pocket holds at most {limit} pieces", limit=FULL_POCKET)
+        raise ChessError(bughouse.fen(), reason)
+    put_in_pocket(bughouse.pos, side, type_code)
 
 
-def prize(board: Board, move: Move) -> PieceType | None:
-    """The man that a legal move would give the partner."""
-    ours = _checked(board)
-    code = legal_code(ours, move)
-    return prize_of(ours.pos, code) if prize_of(ours.pos, code) else None
+def prize(board: BaseBoard, move: Move) -> PieceType | None:
+    """The piece type that a legal move would pass to the partner, or None."""
+    bughouse = _as_bughouse(board)
+    code = from_public(bughouse.pos, code_of(move), False)
+    if code == NULL_MOVE and (move or bughouse.is_check()):
+        raise illegal_move_error(board, move, move.uci())
+    piece_type = pocketed_type(bughouse.pos, code)
+    return piece_type if piece_type else None
 
 
-def _checked(board: object) -> Board:
-    if not isinstance(board, Board) or cython.cast(Board, board).pos.variant != number_of(
-        "bughouse"
-    ):
-        raise TypeError("expected a bughouse board")
-    return board
+def _as_bughouse(board: object) -> BaseBoard:
+    if isinstance(board, BaseBoard) and cython.cast(BaseBoard, board).pos.variant == _NUMBER:
+        return board
+    raise TypeError("expected a bughouse board")
 
 
-def _verdict(pos: PositionRef, stuck: cython.bint) -> cython.int:
-    return WAITING if stuck and open_squares(pos) else AS_IN_CHESS
+def _result(pos: PositionRef, stuck: cython.bint) -> cython.int:
+    """A check that a drop could block is not mate, since the partner may yet pass a piece."""
+    return WAITING if stuck and drop_squares(pos) else AS_IN_CHESS
 
 
 def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
     return False
 
 
-_rules = cython.declare(RuleSetPtr, with_drops(number_of("bughouse")))
-_rules.play, _rules.verdict, _rules.cannot_win = play_or_drop, _verdict, _cannot_win
+_rules = cython.declare(RuleSetPtr, init_drop_rules(_NUMBER))
+_rules.play = make_move_or_drop
+_rules.verdict = _result
+_rules.cannot_win = _cannot_win
 
-VARIANTS = (Variant("bughouse", number_of("bughouse"), "Bughouse", _RULES),)
+VARIANTS = (Variant("bughouse", _NUMBER, "Bughouse", _RULES),)

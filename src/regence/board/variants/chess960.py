@@ -19,6 +19,7 @@ _KNIGHT_PLACES = tuple(combinations(range(5), 2))
 
 
 def starting_fen(number: int) -> str:
+    """The first four FEN fields of the starting position with a number from 0 to 959."""
     row = [""] * 8
     number, light = divmod(number, 4)
     number, dark = divmod(number, 4)
@@ -35,10 +36,10 @@ def starting_fen(number: int) -> str:
 
 
 @cache
-def _numbers() -> dict[str, int]:
+def _numbers_by_fen() -> dict[str, int]:
     return {starting_fen(number): number for number in range(960)}
 
 
-def number_of(epd: str) -> int | None:
+def scharnagl_number(epd: str) -> int | None:
     """The number of the starting position with these four FEN fields, if it is one."""
-    return _numbers().get(epd)
+    return _numbers_by_fen().get(epd)

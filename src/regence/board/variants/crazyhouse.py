@@ -1,4 +1,4 @@
-"""Crazyhouse: a captured man changes sides, and may be dropped on the board."""
+"""Crazyhouse: a captured piece changes sides, and may be dropped on the board."""
 
 import cython
 from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
@@ -38,35 +38,38 @@ from cython.cimports.regence.board.core.types import (
     target_of,
 )
 from cython.cimports.regence.board.core.zobrist import ZOBRIST, pocket_key, promoted_key
-from cython.cimports.regence.board.variants.crazyhouse import pocket, prize_of
+from cython.cimports.regence.board.variants.crazyhouse import pocketed_type, put_in_pocket
 
-from regence.board.variants import number_of
 from regence.board.variants.description import Variant
+from regence.board.variants.names import number_of
 
-DROPPING = (
-    "In place of a move you may drop a man from your pocket on any empty square, even with"
+DROP_RULES = (
+    "In place of a move you may drop a piece from your pocket on any empty square, even with"
     " check or mate.",
-    "A pawn cannot be dropped on the first or last rank. A promoted man that is taken is a"
+    "A pawn cannot be dropped on the first or last rank. A promoted piece that is taken is a"
     " pawn again.",
 )
 _RULES = (
-    "The men that you capture come back as yours.",
-    "Each man that you capture changes colour and goes into your pocket.",
-    *DROPPING,
+    "The pieces that you capture come back as yours.",
+    "Each piece that you capture changes colour and goes into your pocket.",
+    *DROP_RULES,
 )
 
 
-def with_drops(variant: cython.int) -> RuleSetPtr:
-    """All but where captures go, and how the game ends."""
+def init_drop_rules(variant: cython.int) -> RuleSetPtr:
+    """Fill in what crazyhouse and bughouse share. The caller sets the remaining hooks."""
     rules: RuleSetPtr = like_chess(variant)
-    rules.pockets, rules.quiet_limit = True, 0
-    rules.generate, rules.count, rules.is_legal = _generate, _count, _is_legal
+    rules.pockets = True
+    rules.quiet_limit = 0
+    rules.generate = _generate
+    rules.count = _count
+    rules.is_legal = _is_legal
     rules.survey = survey_orthodox
     return rules
 
 
-def play_or_drop(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
-    """A captured man leaves the board, and goes nowhere."""
+def make_move_or_drop(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+    """Make a move without putting a captured piece in any pocket."""
     us: cython.int = before.turn
     target: cython.int = target_of(move)
     dropped: cython.int = drop_of(move)
@@ -88,22 +91,22 @@ def play_or_drop(before: PositionRef, pos: PositionPtr, move: cython.int) -> cyt
             changed &= changed - 1
 
 
-def open_squares(pos: PositionRef) -> Bitboard:
-    """Where a drop would be legal."""
+def drop_squares(pos: PositionRef) -> Bitboard:
+    """The squares on which a drop would be legal."""
     if not pos.checkers:
         return ~occupied(pos)
-    return (
-        0 if several(pos.checkers) else ATTACKS.between[king_of(pos, pos.turn)][lsb(pos.checkers)]
-    )
+    if several(pos.checkers):
+        return 0
+    return ATTACKS.between[king_of(pos, pos.turn)][lsb(pos.checkers)]
 
 
 def _generate(pos: PositionRef, moves: MovePtr, wanted: cython.int) -> cython.int:
     n: cython.int = generate_orthodox(pos, moves, wanted)
-    return _drops(pos, moves, n, True) if wanted & QUIET else n
+    return _add_drops(pos, moves, n, True) if wanted & QUIET else n
 
 
 def _count(pos: PositionRef) -> cython.int:
-    return _drops(pos, cython.NULL, count_orthodox(pos), False)
+    return _add_drops(pos, cython.NULL, count_orthodox(pos), False)
 
 
 def _is_legal(pos: PositionRef, move: cython.int) -> cython.bint:
@@ -114,45 +117,47 @@ def _is_legal(pos: PositionRef, move: cython.int) -> cython.bint:
         dropped < KING
         and origin_of(move) == target_of(move)
         and pos.pockets[pos.turn][dropped] > 0
-        and contains(open_squares(pos) & ~(END_RANKS if dropped == PAWN else 0), target_of(move))
+        and contains(drop_squares(pos) & ~(END_RANKS if dropped == PAWN else 0), target_of(move))
     )
 
 
-def _play(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
-    play_or_drop(before, pos, move)
-    if prize_of(before, move):
-        pocket(pos, before.turn, prize_of(before, move))
+def _make_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+    make_move_or_drop(before, pos, move)
+    if pocketed_type(before, move):
+        put_in_pocket(pos, before.turn, pocketed_type(before, move))
 
 
-def _verdict(pos: PositionRef, stuck: cython.bint) -> cython.int:
+def _result(pos: PositionRef, stuck: cython.bint) -> cython.int:
     return AS_IN_CHESS
 
 
 def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
-    """No man leaves the game, so only a lone minor piece is too little."""
-    men: cython.int = popcount(occupied(pos)) + pocketed(pos, WHITE) + pocketed(pos, BLACK)
+    """No piece leaves the game, so only a lone minor piece is too little."""
+    total: cython.int = popcount(occupied(pos)) + pocketed(pos, WHITE) + pocketed(pos, BLACK)
     minors: cython.int = popcount((pos.types[KNIGHT] | pos.types[BISHOP]) & ~pos.promoted)
     side: cython.int
     for side in range(2):
         minors += pos.pockets[side][KNIGHT] + pos.pockets[side][BISHOP]
-    return men <= 3 and men - minors == 2
+    return total <= 3 and total - minors == 2
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _drops(pos: PositionRef, moves: MovePtr, n: cython.int, keep: cython.bint) -> cython.int:
-    squares: Bitboard = open_squares(pos)
+def _add_drops(pos: PositionRef, moves: MovePtr, n: cython.int, write: cython.bint) -> cython.int:
+    squares: Bitboard = drop_squares(pos)
     piece_type: cython.int
     for piece_type in range(PAWN, QUEEN + 1):
         if pos.pockets[pos.turn][piece_type]:
             targets: Bitboard = squares & ~END_RANKS if piece_type == PAWN else squares
-            n = add_steps(moves, n, 0, targets, DROP + piece_type, keep)
+            n = add_steps(moves, n, 0, targets, DROP + piece_type, write)
     return n
 
 
-_rules = cython.declare(RuleSetPtr, with_drops(number_of("crazyhouse")))
-_rules.play, _rules.verdict, _rules.cannot_win = _play, _verdict, _cannot_win
+_rules = cython.declare(RuleSetPtr, init_drop_rules(number_of("crazyhouse")))
+_rules.play = _make_move
+_rules.verdict = _result
+_rules.cannot_win = _cannot_win
 
 VARIANTS = (Variant("crazyhouse", number_of("crazyhouse"), "Crazyhouse", _RULES),)

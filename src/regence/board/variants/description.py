@@ -1,32 +1,48 @@
-"""What Python needs to know of a variant. `rule_set.pxd` has what C needs."""
+"""`Variant`: what Python code needs to know about a variant.
+
+What the compiled code needs is in `core/rule_set.pxd`.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from regence.board.board import Board
 from regence.board.core.rule_set import flags_of
 from regence.board.piece import PieceType
-from regence.board.placement import STARTING_FEN
+from regence.board.placement import STARTING_FEN, BaseBoard
+from regence.support.messages import Message
+
+NO_LEGAL_MOVE = Message("no_legal_move", "has no move")
+BARE_KING = Message("bare_king", "has only the king left")
 
 
 class Flags(NamedTuple):
+    """The flags of a variant's `RuleSet`, which documents them."""
+
     castles: bool
     double_step: bool
     pockets: bool
-    compulsory: bool  # captures
-    quiet_limit: int  # half-moves
+    compulsory: bool
+    quiet_limit: int
+
+
+class FairyPiece(NamedTuple):
+    """A piece that has the letter of a standard one, but moves differently."""
+
+    name: str
+    movement: Message
 
 
 class Variant(NamedTuple):
+    """The description of a variant."""
+
     name: str
     number: int
-    title: str  # also its tag in PGN
-    rules: tuple[str, ...]  # a summary, then a few sentences for one who knows chess
+    title: str  # for people, and for the Variant tag in PGN
+    rules: tuple[str, ...]  # a summary, and then a few sentences for someone who knows chess
     start: str = STARTING_FEN
-    # Why its own rule has ended the game, about the side to move: "has no move".
-    explain: Callable[[Board], str] = lambda board: "has no move"
-    # The name and the movement of each man that is not as in chess.
-    men: Mapping[PieceType, tuple[str, str]] = {}
+    # Says why the variant's own rule has ended the game. The subject is the side to move.
+    explain: Callable[[BaseBoard], Message] = lambda board: NO_LEGAL_MOVE
+    fairy_pieces: Mapping[PieceType, FairyPiece] = {}
     promotions: str = "QRBN"
 
     @property

@@ -27,59 +27,60 @@ from cython.cimports.regence.board.core.types import (
     victim_of,
 )
 
-from regence.board.board import Board
-from regence.board.variants import number_of
-from regence.board.variants.description import Variant
+from regence.board.placement import BaseBoard
+from regence.board.variants.description import BARE_KING, NO_LEGAL_MOVE, Variant
+from regence.board.variants.names import number_of
+from regence.support.messages import Message
 
 _RULES = (
     "Losing chess with a king that can be mated.",
-    "Win by losing every man but your king, by being mated, or by having no move.",
+    "Win by losing every piece but your king, by being mated, or by having no move.",
     "If you can capture, you must; you choose among the captures.",
     "The king is royal, as in chess: you may not move into check, and must get out of it first.",
 )
 
 
 def _generate(pos: PositionRef, moves: MovePtr, wanted: cython.int) -> cython.int:
-    if _verdict(pos, False):
+    if _result(pos, False):
         return 0
     if pos.must_capture:
-        return _captures(pos, moves) if wanted & NOISY else 0
+        return _generate_captures(pos, moves) if wanted & NOISY else 0
     return generate_orthodox(pos, moves, wanted)
 
 
 def _count(pos: PositionRef) -> cython.int:
     moves = cython.declare(MoveCode[MAX_MOVES])
-    if _verdict(pos, False):
+    if _result(pos, False):
         return 0
-    return _captures(pos, moves) if pos.must_capture else count_orthodox(pos)
+    return _generate_captures(pos, moves) if pos.must_capture else count_orthodox(pos)
 
 
 def _is_legal(pos: PositionRef, move: cython.int) -> cython.bint:
-    if _verdict(pos, False) or not is_orthodox(pos, move):
+    if _result(pos, False) or not is_orthodox(pos, move):
         return False
     return not pos.must_capture or victim_of(pos, move) != 0
 
 
-def _play(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+def _make_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
     moves = cython.declare(MoveCode[MAX_MOVES])
     play_orthodox(before, pos, move)
-    pos.must_capture = _captures(pos, moves) > 0
+    pos.must_capture = _generate_captures(pos, moves) > 0
 
 
-def _survey(pos: PositionPtr) -> cython.void:
+def _set_check_info(pos: PositionPtr) -> cython.void:
     moves = cython.declare(MoveCode[MAX_MOVES])
     survey_orthodox(pos)
-    pos.must_capture = _captures(pos, moves) > 0
+    pos.must_capture = _generate_captures(pos, moves) > 0
 
 
-def _captures(pos: PositionRef, moves: MovePtr) -> cython.int:
-    """The noisy moves of chess, without plain queening, and with every capturing promotion."""
+def _generate_captures(pos: PositionRef, moves: MovePtr) -> cython.int:
+    """List the captures: chess's noisy moves, less quiet queening, plus underpromotions."""
     kept: cython.int = 0
     n: cython.int
     promotion: cython.int
     for n in range(generate_orthodox(pos, moves, NOISY)):
         moves[kept] = moves[n]
-        kept += victim_of(pos, moves[n]) != 0
+        kept += victim_of(pos, moves[n]) != 0  # adding the test avoids a branch
     total: cython.int = kept
     for n in range(kept):
         if promotion_of(moves[n]):
@@ -89,28 +90,34 @@ def _captures(pos: PositionRef, moves: MovePtr) -> cython.int:
     return total
 
 
-def _verdict(pos: PositionRef, stuck: cython.bint) -> cython.int:
+def _result(pos: PositionRef, stuck: cython.bint) -> cython.int:
     if not several(pos.colors[pos.turn ^ 1]):
         return LOST
     return WON if stuck or not several(pos.colors[pos.turn]) else AS_IN_CHESS
 
 
 def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
-    return False  # a king can take any man
+    return False  # a king can take any piece
 
 
-def _explain(board: Board) -> str:
+def _explain_ending(board: BaseBoard) -> Message:
     if board.is_checkmate():
-        return "is mated"
+        return Message("mated", "is mated")
     if board.is_stalemate():
-        return "has no move"
-    return "has only the king left" if board.is_variant_win() else "faces a bare king"
+        return NO_LEGAL_MOVE
+    if board.is_variant_win():
+        return BARE_KING
+    return Message("faces_bare_king", "faces a bare king")
 
 
 _rules = cython.declare(RuleSetPtr, like_chess(number_of("losers")))
 _rules.compulsory = True
-_rules.generate, _rules.count, _rules.is_legal = _generate, _count, _is_legal
-_rules.play, _rules.survey = _play, _survey
-_rules.verdict, _rules.cannot_win = _verdict, _cannot_win
+_rules.generate = _generate
+_rules.count = _count
+_rules.is_legal = _is_legal
+_rules.play = _make_move
+_rules.survey = _set_check_info
+_rules.verdict = _result
+_rules.cannot_win = _cannot_win
 
-VARIANTS = (Variant("losers", number_of("losers"), "Losers", _RULES, explain=_explain),)
+VARIANTS = (Variant("losers", number_of("losers"), "Losers", _RULES, explain=_explain_ending),)

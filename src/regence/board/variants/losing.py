@@ -1,4 +1,4 @@
-"""Losing chess with a king like any other man: suicide, giveaway and antichess."""
+"""Losing chess with a king like any other piece: suicide, giveaway and antichess."""
 
 import cython
 from cython.cimports.regence.board.core.attacks import ATTACKS, bishop_attacks, rook_attacks
@@ -49,20 +49,21 @@ from cython.cimports.regence.board.core.types import (
 )
 from cython.cimports.regence.board.core.zobrist import ZOBRIST
 
-from regence.board.board import Board
-from regence.board.variants import number_of
-from regence.board.variants.description import Variant
+from regence.board.placement import BaseBoard
+from regence.board.variants.description import NO_LEGAL_MOVE, Variant
+from regence.board.variants.names import number_of
+from regence.support.messages import Message
 
-_COMMON = (
-    "Lose all your men to win.",
+_COMMON_RULES = (
+    "Lose all your pieces to win.",
     "If you can capture, you must; you choose among the captures.",
-    "The king is a man like any other: there is no check, it can be taken, and a pawn may"
+    "The king is a piece like any other: there is no check, it can be taken, and a pawn may"
     " become one.",
 )
-_HOMES = {"suicide": "FICS", "giveaway": "the Internet Chess Club", "antichess": "lichess"}
+_SERVERS = {"suicide": "FICS", "giveaway": "the Internet Chess Club", "antichess": "lichess"}
 _OWN_RULES = {
     "suicide": (
-        "There is no castling. When a side has no move, the one with fewer men wins; equal"
+        "There is no castling. When a side has no move, the one with fewer pieces wins; equal"
         " numbers draw."
     ),
     "giveaway": "You may castle, whatever is attacked. A side with no move wins.",
@@ -71,27 +72,31 @@ _OWN_RULES = {
 
 
 def _generate(pos: PositionRef, moves: MovePtr, wanted: cython.int) -> cython.int:
-    return _list(pos, moves, True) if wanted & (NOISY if pos.must_capture else QUIET) else 0
+    # Either every legal move is a capture, or none is.
+    stage: cython.int = NOISY if pos.must_capture else QUIET
+    return _list_moves(pos, moves, True) if wanted & stage else 0
 
 
 def _count(pos: PositionRef) -> cython.int:
-    return _list(pos, cython.NULL, False)
+    return _list_moves(pos, cython.NULL, False)
 
 
-def _play(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+def _make_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
     shift_men(before, pos, move)
-    _survey(pos)
+    _set_check_info(pos)
     pos.key ^= ZOBRIST.en_passant[pos.en_passant]
 
 
-def _survey(pos: PositionPtr) -> cython.void:
+def _set_check_info(pos: PositionPtr) -> cython.void:
     us: cython.int = pos.turn
-    prey: Bitboard = pos.colors[us ^ 1]
-    cover: Bitboard = pawn_cover(us, men_of(pos, us, PAWN))
-    passing: cython.bint = pos.skipped != NO_SQUARE and cover & bit(pos.skipped) != 0
-    pos.en_passant = pos.skipped if passing else NO_SQUARE
+    enemies: Bitboard = pos.colors[us ^ 1]
+    pawn_targets: Bitboard = pawn_cover(us, men_of(pos, us, PAWN))
+    en_passant: cython.bint = pos.skipped != NO_SQUARE and pawn_targets & bit(pos.skipped) != 0
+    pos.en_passant = pos.skipped if en_passant else NO_SQUARE
     pos.must_capture = (
-        passing or cover & prey != 0 or _officers(pos, cython.NULL, 0, prey, False) > 0
+        en_passant
+        or pawn_targets & enemies != 0
+        or _add_piece_moves(pos, cython.NULL, 0, enemies, False) > 0
     )
 
 
@@ -101,11 +106,13 @@ def _stuck_side_wins(pos: PositionRef, stuck: cython.bint) -> cython.int:
     return WON if stuck or not pos.colors[pos.turn] else AS_IN_CHESS
 
 
-def _fewer_men_win(pos: PositionRef, stuck: cython.bint) -> cython.int:
+def _fewer_pieces_win(pos: PositionRef, stuck: cython.bint) -> cython.int:
     if not stuck:
         return _stuck_side_wins(pos, False)
     surplus: cython.int = popcount(pos.colors[pos.turn]) - popcount(pos.colors[pos.turn ^ 1])
-    return WON if surplus < 0 else LOST if surplus else DRAWN
+    if surplus == 0:
+        return DRAWN
+    return WON if surplus < 0 else LOST
 
 
 def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
@@ -115,12 +122,12 @@ def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
         return ours != 0
     if occupied(pos) == pos.types[BISHOP]:
         # A bishop on a colour that no enemy stands on can never be taken.
-        shade: Bitboard = DARK_SQUARES if theirs & DARK_SQUARES else ~DARK_SQUARES
-        return not theirs & ~shade and ours & ~shade != 0
+        their_squares: Bitboard = DARK_SQUARES if theirs & DARK_SQUARES else ~DARK_SQUARES
+        return not theirs & ~their_squares and ours & ~their_squares != 0
     if occupied(pos) == pos.types[KNIGHT] and popcount(occupied(pos)) == 2:
-        # A knight takes only on the other colour, so just one of the two ever could.
-        unlike: cython.bint = popcount(occupied(pos) & DARK_SQUARES) == 1
-        return unlike == (pos.turn == color)
+        # A knight changes colour at each move, so only one of the two can ever capture.
+        on_opposite_colours: cython.bint = popcount(occupied(pos) & DARK_SQUARES) == 1
+        return on_opposite_colours == (pos.turn == color)
     return False
 
 
@@ -128,100 +135,120 @@ def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _list(pos: PositionRef, moves: MovePtr, keep: cython.bint) -> cython.int:
+def _list_moves(pos: PositionRef, moves: MovePtr, write: cython.bint) -> cython.int:
     us: cython.int = pos.turn
     up: cython.int = pawn_step(us)
     pawns: Bitboard = men_of(pos, us, PAWN)
-    prey: Bitboard = pos.colors[us ^ 1]
+    enemies: Bitboard = pos.colors[us ^ 1]
     empty: Bitboard = ~occupied(pos)
     n: cython.int = 0
-    if not prey:
+    if not enemies:
         return 0
     if pos.must_capture:
-        n = _pawn_steps(moves, n, up + 1, forward(us, east(pawns)) & prey, keep)
-        n = _pawn_steps(moves, n, up - 1, forward(us, west(pawns)) & prey, keep)
+        n = _add_pawn_moves(moves, n, up + 1, forward(us, east(pawns)) & enemies, write)
+        n = _add_pawn_moves(moves, n, up - 1, forward(us, west(pawns)) & enemies, write)
         if pos.en_passant != NO_SQUARE:
-            passed: Bitboard = bit(pos.en_passant)
-            n = add_steps(moves, n, up + 1, forward(us, east(pawns)) & passed, EN_PASSANT, keep)
-            n = add_steps(moves, n, up - 1, forward(us, west(pawns)) & passed, EN_PASSANT, keep)
-        return _officers(pos, moves, n, prey, keep)
+            ep_target: Bitboard = bit(pos.en_passant)
+            n = add_steps(moves, n, up + 1, forward(us, east(pawns)) & ep_target, EN_PASSANT, write)
+            n = add_steps(moves, n, up - 1, forward(us, west(pawns)) & ep_target, EN_PASSANT, write)
+        return _add_piece_moves(pos, moves, n, enemies, write)
 
     ahead: Bitboard = forward(us, pawns) & empty
-    n = _pawn_steps(moves, n, up, ahead, keep)
+    n = _add_pawn_moves(moves, n, up, ahead, write)
     n = add_steps(
-        moves, n, 2 * up, forward(us, ahead & relative_rank_mask(us, 2)) & empty, NORMAL, keep
+        moves, n, 2 * up, forward(us, ahead & relative_rank_mask(us, 2)) & empty, NORMAL, write
     )
     rooks: Bitboard = pos.castling & pos.colors[us]
     while rooks:
         if not castling_blockers(pos, relative_square(us, 4), lsb(rooks)):
-            if keep:
+            if write:
                 moves[n] = make_move(relative_square(us, 4), lsb(rooks), CASTLING)
             n += 1
         rooks &= rooks - 1
-    return _officers(pos, moves, n, empty, keep)
+    return _add_piece_moves(pos, moves, n, empty, write)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _pawn_steps(
-    moves: MovePtr, n: cython.int, step: cython.int, targets: Bitboard, keep: cython.bint
+def _add_pawn_moves(
+    moves: MovePtr, n: cython.int, step: cython.int, targets: Bitboard, write: cython.bint
 ) -> cython.int:
     promotion: cython.int
     if targets & END_RANKS:
         for promotion in range(KNIGHT, KING + 1):
-            n = add_steps(moves, n, step, targets & END_RANKS, promotion, keep)
-    return add_steps(moves, n, step, targets & ~END_RANKS, NORMAL, keep)
+            n = add_steps(moves, n, step, targets & END_RANKS, promotion, write)
+    return add_steps(moves, n, step, targets & ~END_RANKS, NORMAL, write)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _officers(
-    pos: PositionRef, moves: MovePtr, n: cython.int, targets: Bitboard, keep: cython.bint
+def _add_piece_moves(
+    pos: PositionRef, moves: MovePtr, n: cython.int, targets: Bitboard, write: cython.bint
 ) -> cython.int:
+    """Add the moves to `targets` of everything but pawns."""
     ours: Bitboard = pos.colors[pos.turn]
-    men: Bitboard = ours & pos.types[KNIGHT]
-    while men:
-        n = add_moves(moves, n, lsb(men), ATTACKS.knight[lsb(men)] & targets, keep)
-        men &= men - 1
-    men = ours & pos.types[KING]
-    while men:
-        n = add_moves(moves, n, lsb(men), ATTACKS.king[lsb(men)] & targets, keep)
-        men &= men - 1
-    men = ours & diagonal_sliders(pos)
-    while men:
-        n = add_moves(moves, n, lsb(men), bishop_attacks(lsb(men), occupied(pos)) & targets, keep)
-        men &= men - 1
-    men = ours & straight_sliders(pos)
-    while men:
-        n = add_moves(moves, n, lsb(men), rook_attacks(lsb(men), occupied(pos)) & targets, keep)
-        men &= men - 1
+    movers: Bitboard = ours & pos.types[KNIGHT]
+    while movers:
+        n = add_moves(moves, n, lsb(movers), ATTACKS.knight[lsb(movers)] & targets, write)
+        movers &= movers - 1
+    movers = ours & pos.types[KING]
+    while movers:
+        n = add_moves(moves, n, lsb(movers), ATTACKS.king[lsb(movers)] & targets, write)
+        movers &= movers - 1
+    movers = ours & diagonal_sliders(pos)
+    while movers:
+        n = add_moves(
+            moves, n, lsb(movers), bishop_attacks(lsb(movers), occupied(pos)) & targets, write
+        )
+        movers &= movers - 1
+    movers = ours & straight_sliders(pos)
+    while movers:
+        n = add_moves(
+            moves, n, lsb(movers), rook_attacks(lsb(movers), occupied(pos)) & targets, write
+        )
+        movers &= movers - 1
     return n
 
 
-def _explain(board: Board) -> str:
-    men = [piece.color for piece in board.piece_map().values()]
-    own, other = men.count(board.turn), men.count(not board.turn)
-    if not own or not other:
-        return "is the only side with men left" if own else "has lost every man"
-    if board.variant == "suicide":
-        return f"has no move, with {own} {'man' if own == 1 else 'men'} against {other}"
-    return "has no move"
+def _explain_ending(board: BaseBoard) -> Message:
+    colors = [piece.color for piece in board.piece_map().values()]
+    own = colors.count(board.turn)
+    other = len(colors) - own
+    if not own:
+        return Message("lost_every_piece", "has lost every piece")
+    if not other:
+        return Message("took_every_piece", "is the only side with pieces left")
+    if board.variant != "suicide":
+        return NO_LEGAL_MOVE
+    if own == 1:
+        template = "has no move, with 1 piece against {other}"
+    else:
+        template = "has no move, with {own} pieces against {other}"
+    return Message("no_legal_move_with_count", template, own=own, other=other)
 
 
 def _register(name: str) -> Variant:
     rules: RuleSetPtr = like_chess(number_of(name))
-    rules.royal, rules.compulsory, rules.castles = False, True, name == "giveaway"
-    rules.generate, rules.count, rules.is_legal = _generate, _count, is_listed
-    rules.play, rules.survey, rules.cannot_win = _play, _survey, _cannot_win
+    rules.royal = False
+    rules.compulsory = True
+    rules.castles = name == "giveaway"
+    rules.generate = _generate
+    rules.count = _count
+    rules.is_legal = is_listed
+    rules.play = _make_move
+    rules.survey = _set_check_info
+    rules.cannot_win = _cannot_win
     rules.verdict = _stuck_side_wins
     if name == "suicide":
-        rules.verdict = _fewer_men_win
-    words = (f"Losing chess, as {_HOMES[name]} plays it.", *_COMMON, _OWN_RULES[name])
-    return Variant(name, number_of(name), name.title(), words, explain=_explain, promotions="QRBNK")
+        rules.verdict = _fewer_pieces_win
+    sentences = (f"Losing chess, as {_SERVERS[name]} plays it.", *_COMMON_RULES, _OWN_RULES[name])
+    return Variant(
+        name, number_of(name), name.title(), sentences, explain=_explain_ending, promotions="QRBNK"
+    )
 
 
 VARIANTS = tuple(map(_register, _OWN_RULES))

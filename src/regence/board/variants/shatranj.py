@@ -42,50 +42,64 @@ from cython.cimports.regence.board.core.types import (
     men_of,
     occupied,
 )
-from cython.cimports.regence.board.variants.shatranj import LEAPS
+from cython.cimports.regence.board.variants.shatranj import LEAPER_ATTACKS
 
-from regence.board.board import Board
-from regence.board.variants import number_of
-from regence.board.variants.description import Variant
+from regence.board.placement import BaseBoard
+from regence.board.variants.description import BARE_KING, FairyPiece, Variant
+from regence.board.variants.names import number_of
+from regence.support.messages import Message
 
 _START = "rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w - - 0 1"
-_MEN = {
-    QUEEN: ("ferz", "a ferz, the queen of shatranj, moves one square diagonally"),
-    BISHOP: ("alfil", "an alfil, the bishop of shatranj, leaps to the second square diagonally"),
+_FAIRY_PIECES = {
+    QUEEN: FairyPiece(
+        "ferz",
+        Message("not_a_ferz_move", "a ferz, the queen of shatranj, moves one square diagonally"),
+    ),
+    BISHOP: FairyPiece(
+        "alfil",
+        Message(
+            "not_an_alfil_move",
+            "an alfil, the bishop of shatranj, leaps to the second square diagonally",
+        ),
+    ),
 }
 _RULES = (
     "The medieval game that chess grew from.",
     "The queen is a ferz, which steps one square diagonally. The bishop is an alfil, which"
     " leaps to the second square along a diagonal.",
     "A pawn steps one square only, and becomes a ferz. There is no castling.",
-    "Win by mate, by stalemating, or by taking every man but the king. If that king can at"
-    " once take your last man, it is a draw.",
+    "Win by mate, by stalemating, or by taking every piece but the king. If that king can at"
+    " once take your last piece, it is a draw.",
 )
 
 
-def _reach(piece_type: cython.int, square: cython.int, men: Bitboard) -> Bitboard:
-    return rook_attacks(square, men) if piece_type == ROOK else LEAPS[piece_type][square]
+def _piece_attacks(piece_type: cython.int, square: cython.int, occupancy: Bitboard) -> Bitboard:
+    return (
+        rook_attacks(square, occupancy)
+        if piece_type == ROOK
+        else LEAPER_ATTACKS[piece_type][square]
+    )
 
 
 def _generate(pos: PositionRef, moves: MovePtr, wanted: cython.int) -> cython.int:
-    return _list(pos, moves, wanted, True)
+    return _list_moves(pos, moves, wanted, True)
 
 
 def _count(pos: PositionRef) -> cython.int:
-    return _list(pos, cython.NULL, ALL_MOVES, False)
+    return _list_moves(pos, cython.NULL, ALL_MOVES, False)
 
 
-def _play(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+def _make_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
     shift_men(before, pos, move)
-    _survey(pos)
+    _set_check_info(pos)
 
 
-def _survey(pos: PositionPtr) -> cython.void:
-    pos.checkers = _enemies_on(pos, king_of(pos, pos.turn), occupied(pos))
+def _set_check_info(pos: PositionPtr) -> cython.void:
+    pos.checkers = _enemy_attackers(pos, king_of(pos, pos.turn), occupied(pos))
     pos.pinned = pinned_men(pos, pos.turn)
 
 
-def _verdict(pos: PositionRef, stuck: cython.bint) -> cython.int:
+def _result(pos: PositionRef, stuck: cython.bint) -> cython.int:
     ours: Bitboard = pos.colors[pos.turn]
     theirs: Bitboard = pos.colors[pos.turn ^ 1]
     if several(ours) and not several(theirs):
@@ -105,14 +119,14 @@ def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _enemies_on(pos: PositionRef, square: cython.int, men: Bitboard) -> Bitboard:
+def _enemy_attackers(pos: PositionRef, square: cython.int, occupancy: Bitboard) -> Bitboard:
     return pos.colors[pos.turn ^ 1] & (
         ATTACKS.pawn[pos.turn][square] & pos.types[PAWN]
-        | LEAPS[KNIGHT][square] & pos.types[KNIGHT]
-        | LEAPS[BISHOP][square] & pos.types[BISHOP]
-        | LEAPS[QUEEN][square] & pos.types[QUEEN]
-        | LEAPS[KING][square] & pos.types[KING]
-        | rook_attacks(square, men) & pos.types[ROOK]
+        | LEAPER_ATTACKS[KNIGHT][square] & pos.types[KNIGHT]
+        | LEAPER_ATTACKS[BISHOP][square] & pos.types[BISHOP]
+        | LEAPER_ATTACKS[QUEEN][square] & pos.types[QUEEN]
+        | LEAPER_ATTACKS[KING][square] & pos.types[KING]
+        | rook_attacks(square, occupancy) & pos.types[ROOK]
     )
 
 
@@ -120,22 +134,27 @@ def _enemies_on(pos: PositionRef, square: cython.int, men: Bitboard) -> Bitboard
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _list(pos: PositionRef, moves: MovePtr, wanted: cython.int, keep: cython.bint) -> cython.int:
+def _list_moves(
+    pos: PositionRef, moves: MovePtr, wanted: cython.int, write: cython.bint
+) -> cython.int:
     us: cython.int = pos.turn
     king: cython.int = king_of(pos, us)
-    prey: Bitboard = pos.colors[us ^ 1]
-    # A king that has just been bared has one move in which to do the same. Against one man his
-    # moves are listed even if none would, as in Fairy-Stockfish; `_verdict` has then ended it.
-    if (popcount(prey) == 1 and several(pos.colors[us])) or (
-        popcount(prey) > 2 and not several(pos.colors[us])
+    enemies: Bitboard = pos.colors[us ^ 1]
+    # A king that has just been bared gets one move in which to bare the other king. Against a
+    # single piece its moves are listed even if none does so, as in Fairy-Stockfish; `_result`
+    # then reports the loss.
+    if (popcount(enemies) == 1 and several(pos.colors[us])) or (
+        popcount(enemies) > 2 and not several(pos.colors[us])
     ):
         return 0
-    targets: Bitboard = (prey if wanted & NOISY else 0) | (~occupied(pos) if wanted & QUIET else 0)
+    targets: Bitboard = (enemies if wanted & NOISY else 0) | (
+        ~occupied(pos) if wanted & QUIET else 0
+    )
     n: cython.int = 0
-    steps: Bitboard = LEAPS[KING][king] & targets
+    steps: Bitboard = LEAPER_ATTACKS[KING][king] & targets
     while steps:
-        if not _enemies_on(pos, lsb(steps), occupied(pos) ^ bit(king)):
-            n = add_moves(moves, n, king, bit(lsb(steps)), keep)
+        if not _enemy_attackers(pos, lsb(steps), occupied(pos) ^ bit(king)):
+            n = add_moves(moves, n, king, bit(lsb(steps)), write)
         steps &= steps - 1
     if several(pos.checkers):
         return n
@@ -145,13 +164,15 @@ def _list(pos: PositionRef, moves: MovePtr, wanted: cython.int, keep: cython.bin
 
     piece_type: cython.int
     for piece_type in range(KNIGHT, KING):
-        men: Bitboard = men_of(pos, us, piece_type)
-        while men:
-            reach: Bitboard = _reach(piece_type, lsb(men), occupied(pos)) & targets & allowed
-            if contains(pos.pinned, lsb(men)):
-                reach &= ATTACKS.line[king][lsb(men)]
-            n = add_moves(moves, n, lsb(men), reach, keep)
-            men &= men - 1
+        movers: Bitboard = men_of(pos, us, piece_type)
+        while movers:
+            reach: Bitboard = (
+                _piece_attacks(piece_type, lsb(movers), occupied(pos)) & targets & allowed
+            )
+            if contains(pos.pinned, lsb(movers)):
+                reach &= ATTACKS.line[king][lsb(movers)]
+            n = add_moves(moves, n, lsb(movers), reach, write)
+            movers &= movers - 1
 
     # Only rooks pin, so a pinned pawn can at most step along its file.
     up: cython.int = pawn_step(us)
@@ -159,11 +180,11 @@ def _list(pos: PositionRef, moves: MovePtr, wanted: cython.int, keep: cython.bin
     ahead: Bitboard = forward(us, free | men_of(pos, us, PAWN) & file_mask(king & 7))
     ahead &= allowed & ~occupied(pos)
     if wanted & QUIET:
-        n = add_steps(moves, n, up, ahead & ~END_RANKS, NORMAL, keep)
+        n = add_steps(moves, n, up, ahead & ~END_RANKS, NORMAL, write)
     if wanted & NOISY:
-        n = add_steps(moves, n, up, ahead & END_RANKS, QUEEN, keep)
-        n = _pawn_captures(moves, n, up + 1, forward(us, east(free)) & prey & allowed, keep)
-        n = _pawn_captures(moves, n, up - 1, forward(us, west(free)) & prey & allowed, keep)
+        n = add_steps(moves, n, up, ahead & END_RANKS, QUEEN, write)
+        n = _add_pawn_captures(moves, n, up + 1, forward(us, east(free)) & enemies & allowed, write)
+        n = _add_pawn_captures(moves, n, up - 1, forward(us, west(free)) & enemies & allowed, write)
     return n
 
 
@@ -171,37 +192,57 @@ def _list(pos: PositionRef, moves: MovePtr, wanted: cython.int, keep: cython.bin
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _pawn_captures(
-    moves: MovePtr, n: cython.int, step: cython.int, targets: Bitboard, keep: cython.bint
+def _add_pawn_captures(
+    moves: MovePtr, n: cython.int, step: cython.int, targets: Bitboard, write: cython.bint
 ) -> cython.int:
-    n = add_steps(moves, n, step, targets & END_RANKS, QUEEN, keep)
-    return add_steps(moves, n, step, targets & ~END_RANKS, NORMAL, keep)
+    n = add_steps(moves, n, step, targets & END_RANKS, QUEEN, write)
+    return add_steps(moves, n, step, targets & ~END_RANKS, NORMAL, write)
 
 
-def _explain(board: Board) -> str:
+def _explain_ending(board: BaseBoard) -> Message:
     if board.is_stalemate():
-        return "is stalemated"
-    return "has bared the enemy king" if board.is_variant_win() else "has only the king left"
+        return Message("stalemated", "is stalemated")
+    if board.is_variant_win():
+        return Message("bared_enemy_king", "has bared the enemy king")
+    return BARE_KING
 
 
-def _fill_leaps() -> None:
+def _fill_leaper_attacks() -> None:
     origin: cython.int
     target: cython.int
     for origin in range(64):
-        LEAPS[KNIGHT][origin], LEAPS[KING][origin] = ATTACKS.knight[origin], ATTACKS.king[origin]
-        LEAPS[QUEEN][origin] = ATTACKS.king[origin] & ATTACKS.diagonals[origin]
+        LEAPER_ATTACKS[KNIGHT][origin] = ATTACKS.knight[origin]
+        LEAPER_ATTACKS[KING][origin] = ATTACKS.king[origin]
+        LEAPER_ATTACKS[QUEEN][origin] = ATTACKS.king[origin] & ATTACKS.diagonals[origin]
         for target in range(64):
             if ATTACKS.distance[origin][target] == 2:
-                LEAPS[BISHOP][origin] |= bit(target) & ATTACKS.diagonals[origin]
+                LEAPER_ATTACKS[BISHOP][origin] |= bit(target) & ATTACKS.diagonals[origin]
 
 
-_fill_leaps()
+_fill_leaper_attacks()
 _rules = cython.declare(RuleSetPtr, like_chess(number_of("shatranj")))
-_rules.castles, _rules.double_step, _rules.leapers, _rules.quiet_limit = False, False, True, 140
-_rules.generate, _rules.count, _rules.is_legal = _generate, _count, is_listed
-_rules.play, _rules.survey, _rules.reach = _play, _survey, _reach
-_rules.verdict, _rules.cannot_win = _verdict, _cannot_win
+_rules.castles = False
+_rules.double_step = False
+_rules.leapers = True
+_rules.quiet_limit = 140
+_rules.generate = _generate
+_rules.count = _count
+_rules.is_legal = is_listed
+_rules.play = _make_move
+_rules.survey = _set_check_info
+_rules.reach = _piece_attacks
+_rules.verdict = _result
+_rules.cannot_win = _cannot_win
 
 VARIANTS = (
-    Variant("shatranj", number_of("shatranj"), "Shatranj", _RULES, _START, _explain, _MEN, "Q"),
+    Variant(
+        "shatranj",
+        number_of("shatranj"),
+        "Shatranj",
+        _RULES,
+        start=_START,
+        explain=_explain_ending,
+        fairy_pieces=_FAIRY_PIECES,
+        promotions="Q",
+    ),
 )

@@ -1,4 +1,4 @@
-"""Orthodox chess. Its moves are made by the board's own modules, with no hooks."""
+"""Standard chess. The core plays it directly, so it has no hooks."""
 
 from regence.board.variants.description import Variant
 
