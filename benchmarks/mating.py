@@ -15,45 +15,47 @@ from regence.laws import can_mate
 from regence.laws.helpmate.can_mate import DEFAULT_BUDGET
 
 
-def _questions(path: Path) -> list[tuple[Board, Color, bool]]:
+def _read_cases(path: Path) -> list[tuple[Board, Color, bool]]:
     """A line is WB, W-, -B or --, for who can mate, and then a FEN."""
-    questions = []
+    cases = []
     for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
         try:
             if line.strip():
                 label, fen = line.split(maxsplit=1)
                 if label not in ("WB", "W-", "-B", "--"):
                     raise ValueError(f"{label!r} is not WB, W-, -B or --")
-                questions += [(Board(fen), WHITE, "W" in label), (Board(fen), BLACK, "B" in label)]
+                cases += [(Board(fen), WHITE, "W" in label), (Board(fen), BLACK, "B" in label)]
         except ValueError as error:
             raise ValueError(f"line {number}: {error}") from None
-    if not questions:
+    if not cases:
         raise ValueError("it holds no positions")
-    return questions
+    return cases
 
 
 def mating(
     files: list[Path],
-    times: Annotated[int, typer.Option(min=1, max=250, help="The default budget.")] = 1,
+    times: Annotated[
+        int, typer.Option(min=1, max=250, help="Multiply the default budget by this.")
+    ] = 1,
 ) -> None:
     """Ask about both colours in each position."""
     print("| Set | Budget | True decided | False decided | Wrong | Mean | Longest |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     for path in files:
         try:
-            questions = _questions(path)
+            cases = _read_cases(path)
         except (OSError, ValueError) as error:
             sys.exit(f"error: {path}: {error}")
         answers, seconds = Counter[tuple[bool, bool | None]](), []
         for board, color, truth in track(
-            questions, path.name, console=Console(stderr=True), transient=True
+            cases, path.name, console=Console(stderr=True), transient=True
         ):
             started = time.thread_time()
             answers[truth, can_mate(board, color, budget=times * DEFAULT_BUDGET)] += 1
             seconds.append(time.thread_time() - started)
         cells = [path.stem, f"{times}x"]
         for truth in (True, False):
-            asked = sum(label == truth for _, _, label in questions)
+            asked = sum(label == truth for _, _, label in cases)
             right = answers[truth, truth]
             cells.append(f"{right:,} of {asked:,} ({right / max(1, asked):.2%})")
         cells.append(str(answers[True, False] + answers[False, True]))

@@ -16,50 +16,52 @@ VARIANTS = ("antichess", "giveaway", "suicide", "losers", "shatranj", "crazyhous
 _WITHOUT_KINGS = VARIANTS[:3]
 
 
-def from_games(variant: str, chance: random.Random) -> Iterator[Board]:
+def from_games(variant: str, rng: random.Random) -> Iterator[Board]:
     """One position of each random game, at any point in it."""
     while True:
         board = Board(variant=variant)
         while not board.is_game_over() and len(board.move_stack) < 300:
-            board.push(chance.choice(board.legal_moves))
-        for _ in range(chance.randint(1, len(board.move_stack))):
+            board.push(rng.choice(board.legal_moves))
+        for _ in range(rng.randint(1, len(board.move_stack))):
             board.pop()
         yield board.copy(stack=False)
 
 
-def endings(variant: str, chance: random.Random) -> Iterator[Board]:
-    """A few men, with many bishops and pawns, since those are bound to a part of the board."""
+def endings(variant: str, rng: random.Random) -> Iterator[Board]:
+    """A few pieces, with many bishops and pawns, since those are bound to a part of the board."""
     while True:
-        symbols = chance.choices("BBBBBPPPPNRQ", k=chance.randint(1, 3))
-        symbols += chance.choices("bbbbbbbpppnr", k=chance.randint(1, 2))
-        symbols += [] if variant in _WITHOUT_KINGS else ["K", "k"]
-        men = dict(zip(chance.sample(range(64), len(symbols)), symbols, strict=True))
-        yield from _if_playable(men, variant, chance)
+        symbols = rng.choices("BBBBBPPPPNRQ", k=rng.randint(1, 3))
+        symbols += rng.choices("bbbbbbbpppnr", k=rng.randint(1, 2))
+        if variant not in _WITHOUT_KINGS:
+            symbols += ["K", "k"]
+        pieces = dict(zip(rng.sample(range(64), len(symbols)), symbols, strict=True))
+        yield from _if_playable(pieces, variant, rng)
 
 
-def walls(variant: str, chance: random.Random) -> Iterator[Board]:
+def walls(variant: str, rng: random.Random) -> Iterator[Board]:
     """Blocked pawns, with a few pieces behind them."""
     while True:
-        men: dict[int, str] = {}
-        rank = chance.randint(2, 4)
-        for file in range(chance.randrange(2), 8, 2):
-            if chance.random() < (0.5 if variant in _WITHOUT_KINGS else 0.97):
-                men[8 * rank + file], men[8 * rank + 8 + file] = "P", "p"
-        symbols = chance.choices("BbBbBbBbQqNnPp", k=chance.randint(0, 3))
+        pieces: dict[int, str] = {}
+        rank = rng.randint(2, 4)
+        for file in range(rng.randrange(2), 8, 2):
+            if rng.random() < (0.5 if variant in _WITHOUT_KINGS else 0.97):
+                pieces[8 * rank + file] = "P"
+                pieces[8 * rank + 8 + file] = "p"
+        symbols = rng.choices("BbBbBbBbQqNnPp", k=rng.randint(0, 3))
         symbols += ["B", "b"] if variant in _WITHOUT_KINGS else ["K", "k"]
         for symbol in symbols:
             behind = range(8 * rank) if symbol.isupper() else range(8 * rank + 16, 64)
-            men[chance.choice(behind)] = symbol
-        yield from _if_playable(men, variant, chance)
+            pieces[rng.choice(behind)] = symbol
+        yield from _if_playable(pieces, variant, rng)
 
 
-def _if_playable(men: dict[int, str], variant: str, chance: random.Random) -> Iterator[Board]:
-    ranks = ["".join(men.get(8 * rank + file, ".") for file in range(8)) for rank in range(8)]
+def _if_playable(pieces: dict[int, str], variant: str, rng: random.Random) -> Iterator[Board]:
+    ranks = ["".join(pieces.get(8 * rank + file, ".") for file in range(8)) for rank in range(8)]
     placement = "/".join(reversed(ranks))
     for gap in range(8, 0, -1):
         placement = placement.replace("." * gap, str(gap))
     try:
-        board = Board(f"{placement} {chance.choice('wb')} - - 0 1", variant=variant)
+        board = Board(f"{placement} {rng.choice('wb')} - - 0 1", variant=variant)
     except ChessError:
         return
     if not board.is_game_over():

@@ -11,14 +11,14 @@ from tests.helpers import composed_positions, ctrl_c_soon, played
 WALL = "3k4/8/8/1p1p1p1p/1P1P1P1P/8/8/3K4 w"
 
 
-def proves(board, color, line):
-    judge = chess.Board(board.shredder_fen(), chess960=board.chess960)
+def ends_in_mate(board, color, line):
+    oracle = chess.Board(board.shredder_fen(), chess960=board.chess960)
     for move in line:
-        judge.push_uci(move.uci())
-    return judge.is_checkmate() and judge.turn != color
+        oracle.push_uci(move.uci())
+    return oracle.is_checkmate() and oracle.turn != color
 
 
-def questions(path):
+def labelled_cases(path):
     for line in path.read_text().splitlines():
         board = Board(line[3:])
         yield from ((board, WHITE, line[0] == "W"), (board, BLACK, line[1] == "B"))
@@ -26,19 +26,19 @@ def questions(path):
 
 def locked_positions(seed, count):
     """A wall of pawns with a flaw or two, and a few pieces."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     while count:
-        setup, rank = Setup(), chance.randint(1, 4)
+        setup, rank = Setup(), rng.randint(1, 4)
         for file in range(8):
-            rank = max(1, min(5, rank + chance.choice([-1, 0, 1])))
-            if chance.random() < (0.95 if file % 2 == seed % 2 else 0.35):
+            rank = max(1, min(5, rank + rng.choice([-1, 0, 1])))
+            if rng.random() < (0.95 if file % 2 == seed % 2 else 0.35):
                 setup.pieces[8 * rank + file] = Piece.from_symbol("P")
-                ahead = min(6, rank + chance.choice([1, 1, 1, 1, 1, 2]))
+                ahead = min(6, rank + rng.choice([1, 1, 1, 1, 1, 2]))
                 setup.pieces[8 * ahead + file] = Piece.from_symbol("p")
-        for symbol in ["K", "k", *chance.choices("BbBbBbNnRrPp", k=chance.randint(0, 3))]:
-            home = range(24) if symbol.isupper() == (chance.random() < 0.9) else range(40, 64)
-            setup.pieces[chance.choice(home)] = Piece.from_symbol(symbol)
-        setup.turn = chance.random() < 0.5
+        for symbol in ["K", "k", *rng.choices("BbBbBbNnRrPp", k=rng.randint(0, 3))]:
+            home = range(24) if symbol.isupper() == (rng.random() < 0.9) else range(40, 64)
+            setup.pieces[rng.choice(home)] = Piece.from_symbol(symbol)
+        setup.turn = rng.random() < 0.5
         if not setup.faults():
             count -= 1
             yield setup.board()
@@ -66,15 +66,15 @@ def test_examples(fen, white, black):
     for color, expected in ((WHITE, white), (BLACK, black)):
         assert can_mate(board, color) is expected
         line = find_helpmate(board, color)
-        assert proves(board, color, line) if expected else line is None
+        assert ends_in_mate(board, color, line) if expected else line is None
 
 
-def test_a_mate_that_stands_needs_no_moves():
+def test_a_mate_on_the_board_needs_no_moves():
     mated = played("f3 e5 g4 Qh4")
     assert (find_helpmate(mated, BLACK), can_mate(mated, WHITE)) == ([], False)
 
 
-def test_walled_in_men_may_still_castle_in_chess960():
+def test_walled_in_pieces_may_still_castle_in_chess960():
     """Only by changing places with the king can the rook get out."""
     fen = "3k4/8/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/1BRKNbb1 w {}"
     assert can_mate(Board(fen.format("C"), variant="chess960"), WHITE)
@@ -97,19 +97,19 @@ def test_ctrl_c_ends_a_long_search():
 @pytest.mark.parametrize("seed", [0, 1])
 def test_no_mate_is_ever_found_where_none_was_said_to_be(seed):
     """A proof of mate is checked by python-chess, and so can refute a proof that there is none."""
-    chance, answers = random.Random(seed), []
+    rng, answers = random.Random(seed), []
     for board in [*locked_positions(seed, 250), *composed_positions(seed, 40)]:
         for color in COLORS:
             answers.append(can_mate(board, color, budget=20_000))
             later = board.copy()
             if answers[-1]:
                 line = find_helpmate(board, color, budget=20_000)
-                assert proves(board, color, line)
+                assert ends_in_mate(board, color, line)
                 for move in line:
                     assert can_mate(later, color, budget=200) is not False, later
                     later.push(move)
             while answers[-1] is False and later.legal_moves and len(later.move_stack) < 60:
-                later.push(chance.choice(later.legal_moves))
+                later.push(rng.choice(later.legal_moves))
                 assert not can_mate(later, color, budget=500), board
     assert min(answers.count(True), answers.count(False)) > 30
 
@@ -135,20 +135,24 @@ def test_a_search_that_prunes_nothing_agrees():
                 if there.position_key() not in seen:
                     seen.add(there.position_key())
                     waiting.append(there)
-        compared += not waiting
+        if not waiting:
+            compared += 1
     assert compared >= 10
 
 
-@pytest.mark.parametrize(("name", "step", "share"), [("lichess", 7, 0.999), ("hard", 1, 0.9)])
+@pytest.mark.parametrize(
+    ("name", "step", "share"),
+    [("lichess", 7, 0.999), ("hard", 7, 0.9), pytest.param("hard", 1, 0.9, marks=pytest.mark.slow)],
+)
 def test_the_labelled_sets(data, name, step, share):
-    asked = list(questions(data / f"rules/unwinnability_{name}.txt"))[::step]
+    asked = list(labelled_cases(data / f"rules/unwinnability_{name}.txt"))[::step]
     answers = [(truth, can_mate(board, color)) for board, color, truth in asked]
     for truth in (True, False):
         assert (truth, not truth) not in answers
         assert answers.count((truth, truth)) >= share * sum(label == truth for label, _ in answers)
 
 
-def test_no_labelled_dead_position_is_too_lively_to_be_searched(data):
+def test_a_game_ends_at_every_dead_position_that_the_quick_search_proves(data):
     lines = [
         line
         for path in data.glob("rules/unwinnability_*.txt")

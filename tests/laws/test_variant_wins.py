@@ -23,12 +23,12 @@ def wins_by(board, color, line):
     judge = oracle(board)
     for move in line:
         assert result(judge) is None
-        legal = {it.uci(): it for it in judge.generate_legal_moves()}
+        legal = {candidate.uci(): candidate for candidate in judge.generate_legal_moves()}
         judge.push(legal[move.uci()])
     return result(judge) == color
 
 
-def seeded(variant, count):
+def seeded_positions(variant, count):
     sources = (source(variant, random.Random(1)) for source in (from_games, endings, walls))
     return chain.from_iterable(islice(source, count) for source in sources)
 
@@ -46,7 +46,7 @@ def seeded(variant, count):
         (LOSING, "8/1b6/8/8/4P3/8/b7/B7 w", False, True),
         (LOSING, "8/8/2b5/8/4p3/4P3/7B/8 w", False, False),
         (LOSING, "8/7p/2b5/8/8/8/7B/8 w", True, False),  # the pawn can become anything
-        (LOSING, "8/8/8/3p4/4Q3/8/8/R7 w", False, True),  # the last man must be taken
+        (LOSING, "8/8/8/3p4/4Q3/8/8/R7 w", False, True),  # the last piece must be taken
         (["losers", "crazyhouse"], f"{WALL} w", False, False),
         (["shatranj"], "2q1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2Q1K3 w", False, False),
         (["shatranj"], f"{WALL} w", False, False),  # the alfils leap the wall, but take nothing
@@ -69,11 +69,13 @@ def test_examples(variants, fen, white, black):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize(
-    ("count", "most"), [(12, 150), pytest.param(100, 3000, marks=pytest.mark.slow)]
+    ("count", "max_positions"), [(12, 150), pytest.param(100, 3000, marks=pytest.mark.slow)]
 )
-def test_python_chess_confirms_each_win_and_finds_none_that_was_ruled_out(variant, count, most):
+def test_python_chess_confirms_each_win_and_finds_none_that_was_ruled_out(
+    variant, count, max_positions
+):
     answers = Counter()
-    for board in seeded(variant, count):
+    for board in seeded_positions(variant, count):
         ruled_out = []
         for color in COLORS:
             answer = can_mate(board, color)
@@ -83,9 +85,10 @@ def test_python_chess_confirms_each_win_and_finds_none_that_was_ruled_out(varian
             elif answer is False:
                 ruled_out.append(color)
         if ruled_out:
-            winners, is_whole = possible_winners(oracle(board), most)
+            winners, is_whole = possible_winners(oracle(board), max_positions)
             assert not winners.intersection(ruled_out), board
-            answers["searched to the end"] += is_whole * len(ruled_out)
+            if is_whole:
+                answers["searched to the end"] += len(ruled_out)
     print(variant, dict(answers))
     assert min(answers[False], answers[True]) > 0
     assert answers[None] <= count // 20
@@ -93,10 +96,10 @@ def test_python_chess_confirms_each_win_and_finds_none_that_was_ruled_out(varian
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_winner_of_a_random_game_was_never_ruled_out(variant):
-    chance, won = random.Random(2), 0
-    for board in seeded(variant, 25):
+    rng, won = random.Random(2), 0
+    for board in seeded_positions(variant, 25):
         while not board.is_game_over() and len(board.move_stack) < 150:
-            board.push(chance.choice(board.legal_moves))
+            board.push(rng.choice(board.legal_moves))
         winner = result(oracle(board))
         won += winner in COLORS
         while winner in COLORS and board.move_stack:
@@ -107,7 +110,7 @@ def test_the_winner_of_a_random_game_was_never_ruled_out(variant):
 
 @pytest.mark.parametrize("variant", ["losers", "shatranj"])
 def test_the_two_oracles_that_python_chess_lacks_move_as_fairy_stockfish(variant):
-    for board in seeded(variant, 4):
+    for board in seeded_positions(variant, 4):
         ours = [move.uci() for move in oracle(board).generate_legal_moves()]
         assert sorted(ours) == sorted(pyffish.legal_moves(variant, board.fen(), []))
 

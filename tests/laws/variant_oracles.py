@@ -16,7 +16,9 @@ class Shatranj(chess.Board):
         if leap is None:
             return super().attacks_mask(square)
         targets = chess.scan_forward(chess.BB_DIAG_ATTACKS[square][0])
-        return sum(1 << it for it in targets if chess.square_distance(square, it) == leap)
+        return sum(
+            1 << target for target in targets if chess.square_distance(square, target) == leap
+        )
 
     def generate_legal_moves(self, from_mask=chess.BB_ALL, to_mask=chess.BB_ALL):
         for move in list(self.generate_pseudo_legal_moves(from_mask, to_mask)):
@@ -68,10 +70,10 @@ def result(board):
     return "draw" if winner is None else winner
 
 
-def possible_winners(start, most):
+def possible_winners(start, max_positions):
     """Who wins in some position that can be reached; and whether all of those were seen."""
     winners, seen, waiting = set(), {start._transposition_key()}, [start]
-    while waiting and len(seen) < most:
+    while waiting and len(seen) < max_positions:
         board = waiting.pop()
         if (ended := result(board)) is not None:
             winners.add(ended)

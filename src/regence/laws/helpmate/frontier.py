@@ -1,42 +1,44 @@
-"""Chooses the next position to expand: the best guess, among those that show something new.
+"""The queue of positions to expand: the best estimate first, with a preference for novelty.
 
-A guess alone stalls on a plateau, trying every arrangement of men that do not matter. So a
-position in which some man stands where none like it has stood, at that guess, goes first.
+An estimate alone stalls on a plateau, trying every arrangement of pieces that do not matter. So
+a position goes first if it has a piece on a square where no such piece has stood at that
+estimate.
 """
 
 import cython
 from cython.cimports.libc.stdint import uint32_t
 from cython.cimports.regence.board.core.bits import Bitboard
 from cython.cimports.regence.board.core.types import PositionRef, men_of
-from cython.cimports.regence.laws.helpmate.frontier import GUESSES, QueuePtr
-from cython.cimports.regence.laws.helpmate.visited import NOWHERE, VisitPtr
+from cython.cimports.regence.laws.helpmate.frontier import ESTIMATES, QueuePtr
+from cython.cimports.regence.laws.helpmate.visited import NO_NODE, NodePtr
 
 
 def enqueue(
-    queue: QueuePtr, visits: VisitPtr, number: uint32_t, pos: PositionRef, guess: cython.int
+    queue: QueuePtr, nodes: NodePtr, number: uint32_t, pos: PositionRef, estimate: cython.int
 ) -> cython.void:
-    rank: cython.int = min(guess, GUESSES - 1)
-    news: Bitboard = 0
+    priority: cython.int = min(estimate, ESTIMATES - 1)
+    unseen: Bitboard = 0
     color: cython.int
     row: cython.int
     for color in range(2):
         for row in range(6):
-            news |= men_of(pos, color, row + 1) & ~queue.seen[rank][color][row]
-            queue.seen[rank][color][row] |= men_of(pos, color, row + 1)
-    rank += 0 if news else GUESSES
-    visits[number].next[queue.which] = queue.heads[rank]
-    queue.heads[rank] = number
-    queue.lowest = min(queue.lowest, rank)
+            unseen |= men_of(pos, color, row + 1) & ~queue.seen[priority][color][row]
+            queue.seen[priority][color][row] |= men_of(pos, color, row + 1)
+    if not unseen:
+        priority += ESTIMATES
+    nodes[number].next[queue.link] = queue.heads[priority]
+    queue.heads[priority] = number
+    queue.lowest = min(queue.lowest, priority)
 
 
-def dequeue(queue: QueuePtr, visits: VisitPtr) -> uint32_t:
-    """The best visit that has not been expanded, or NOWHERE if all have."""
-    while queue.lowest < 2 * GUESSES:
+def dequeue(queue: QueuePtr, nodes: NodePtr) -> uint32_t:
+    """The best node that has not been expanded, or NO_NODE if there is none."""
+    while queue.lowest < 2 * ESTIMATES:
         number: uint32_t = queue.heads[queue.lowest]
         if not number:
             queue.lowest += 1
             continue
-        queue.heads[queue.lowest] = visits[number].next[queue.which]
-        if not visits[number].expanded:
+        queue.heads[queue.lowest] = nodes[number].next[queue.link]
+        if not nodes[number].expanded:
             return number
-    return NOWHERE
+    return NO_NODE

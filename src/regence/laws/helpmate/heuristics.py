@@ -1,4 +1,4 @@
-"""Guesses how far a position is from a helpmate. The guesses only order the search."""
+"""Estimates how far a position is from a helpmate. The estimates only order the search."""
 
 import cython
 from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
@@ -25,29 +25,29 @@ from cython.cimports.regence.board.core.types import (
 )
 
 
-def flight_squares(pos: PositionRef, winner: cython.int) -> cython.int:
+def count_flights(pos: PositionRef, winner: cython.int) -> cython.int:
     around: Bitboard = ATTACKS.king[king_of(pos, winner ^ 1)]
     return popcount(around & ~pos.colors[winner ^ 1] & ~attacked_squares(pos, winner))
 
 
-def by_force(pos: PositionRef, winner: cython.int, flights: cython.int) -> cython.int:
-    """Get a queen, clear the defenders away, and close in."""
+def estimate_heavy_mate(pos: PositionRef, winner: cython.int, flights: cython.int) -> cython.int:
+    """For the plan of getting a queen, clearing the defenders away, and closing in."""
     king: cython.int = king_of(pos, winner ^ 1)
     heavy: Bitboard = straight_sliders(pos) & pos.colors[winner]
     if not heavy:
         return 60 + 3 * moves_to_promote(pos, winner) + popcount(men_of(pos, winner ^ 1, PAWN))
     return (
         2 * flights
-        + 2 * _from_edge(king)
+        + 2 * _distance_from_edge(king)
         + max(2, ATTACKS.distance[king][king_of(pos, winner)])
-        + max(2, nearest(heavy, king))
+        + max(2, distance_to_nearest(heavy, king))
         + 2 * popcount(officers_of(pos, winner ^ 1))
         + (0 if heavy & pos.types[QUEEN] else 4)
     )
 
 
-def by_smothering(pos: PositionRef, winner: cython.int, flights: cython.int) -> cython.int:
-    """Walk the king into a corner, and let his own men block him in."""
+def estimate_corner_mate(pos: PositionRef, winner: cython.int, flights: cython.int) -> cython.int:
+    """For the plan of walking the king into a corner, where its own pieces block it in."""
     loser: cython.int = winner ^ 1
     king: cython.int = king_of(pos, loser)
     ours: Bitboard = pos.colors[winner] & ~pos.types[KING]
@@ -60,13 +60,13 @@ def by_smothering(pos: PositionRef, winner: cython.int, flights: cython.int) -> 
             blockers &= pos.types[KNIGHT] | pos.types[BISHOP] & ~colour
     elif not ours & ~pos.types[KNIGHT]:
         blockers &= ~pos.types[QUEEN]
-    guess: cython.int = flights + 2 * nearest(corners, king)
-    guess += max(2, ATTACKS.distance[king][king_of(pos, winner)])
-    guess += max(2, nearest(ours, king)) // 2
-    guess += 2 * popcount(officers_of(pos, loser) & ~blockers)
+    estimate: cython.int = flights + 2 * distance_to_nearest(corners, king)
+    estimate += max(2, ATTACKS.distance[king][king_of(pos, winner)])
+    estimate += max(2, distance_to_nearest(ours, king)) // 2
+    estimate += 2 * popcount(officers_of(pos, loser) & ~blockers)
     if blockers:
-        return guess + nearest(blockers, king) + popcount(blockers)
-    return guess + 14 + 2 * moves_to_promote(pos, loser)
+        return estimate + distance_to_nearest(blockers, king) + popcount(blockers)
+    return estimate + 14 + 2 * moves_to_promote(pos, loser)
 
 
 def moves_to_promote(pos: PositionRef, color: cython.int) -> cython.int:
@@ -81,7 +81,7 @@ def moves_to_promote(pos: PositionRef, color: cython.int) -> cython.int:
     return best
 
 
-def nearest(squares: Bitboard, square: cython.int) -> cython.int:
+def distance_to_nearest(squares: Bitboard, square: cython.int) -> cython.int:
     best: cython.int = 8
     while squares:
         best = min(best, ATTACKS.distance[square][lsb(squares)])
@@ -93,5 +93,5 @@ def nearest(squares: Bitboard, square: cython.int) -> cython.int:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _from_edge(square: cython.int) -> cython.int:
+def _distance_from_edge(square: cython.int) -> cython.int:
     return min(square & 7, 7 - (square & 7), square >> 3, 7 - (square >> 3))

@@ -5,21 +5,21 @@ from regence.board.core.types cimport PositionRef
 from regence.laws.helpmate.regions cimport RegionsPtr
 
 cdef enum:
-    MESHES = 512  # the subsets of a king's square and its neighbours
+    ZONE_SUBSETS = 512  # the subsets of a king's square and its neighbours
 
 # A set of such subsets.
-cdef struct Meshes:
+cdef struct SubsetList:
     int count
-    uint16_t listed[MESHES]
-    uint8_t has[MESHES]
+    uint16_t listed[ZONE_SUBSETS]
+    uint8_t has[ZONE_SUBSETS]
 
-ctypedef Meshes* MeshesPtr
+ctypedef SubsetList* SubsetListPtr
 
-cdef bint has_net(
+cdef bint can_form_mating_net(
     PositionRef pos, RegionsPtr regions, int winner, bint needs_check) noexcept nogil
 
-cdef bint _can_close(
+cdef bint _can_cover_zone(
     PositionRef pos, RegionsPtr regions, int winner, int king, bint needs_check) noexcept nogil
-cdef void _contributions(
-    PositionRef pos, RegionsPtr regions, int home, int winner, int king, MeshesPtr found
+cdef void _list_covers(
+    PositionRef pos, RegionsPtr regions, int home, int winner, int king, SubsetListPtr found
 ) noexcept nogil

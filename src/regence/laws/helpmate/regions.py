@@ -1,8 +1,9 @@
-"""Works out which men can never move, and which squares the others can ever reach.
+"""Works out which pieces can never move, and which squares the others can ever reach.
 
-It starts by supposing that nothing moves, and admits every move that the remaining walls allow
-until nothing changes. No first move can then break the bound, so no later one can. Whose turn it
-is, pins and checks are ignored, which only makes the regions larger.
+A piece that never moves and is never captured is a wall. The analysis starts by supposing that
+every piece is a wall, and then admits each move that the remaining walls allow, until nothing
+changes. No first move can break the resulting bound, so no later move can. The turn, pins and
+checks are ignored, which only makes the regions larger.
 """
 
 import cython
@@ -41,35 +42,36 @@ from cython.cimports.regence.laws.helpmate.regions import RegionsPtr
 
 
 def find_regions(pos: PositionRef, regions: RegionsPtr, may_promote: Bitboard) -> cython.bint:
-    """False if a pawn outside `may_promote` can promote, when anything can happen.
+    """Fill in `regions`. Returns False if a pawn outside `may_promote` can promote.
 
-    En passant must not be legal. Drops are not considered.
+    Anything can happen after a promotion, so there is then no bound. En passant must not be
+    legal in the position. Drops are not considered.
     """
-    men: Bitboard = occupied(pos)
-    regions.walls = regions.survivors = men
-    regions.strays = regions.promoters = 0
-    while men:
-        regions.of[lsb(men)] = bit(lsb(men))
-        men &= men - 1
+    remaining: Bitboard = occupied(pos)
+    regions.walls = regions.survivors = remaining
+    regions.capturing_pawns = regions.promoters = 0
+    while remaining:
+        regions.of[lsb(remaining)] = bit(lsb(remaining))
+        remaining &= remaining - 1
     while True:
         before: Bitboard = regions.walls
         if not pos.variant:
             _allow_castling(pos, regions)
-        grown: cython.bint = _spread(pos, regions, WHITE)
-        grown |= _spread(pos, regions, BLACK)
-        men = pos.types[PAWN] & ~regions.promoters
-        while men:
-            if regions.of[lsb(men)] & END_RANKS:
-                if not may_promote & bit(lsb(men)):
+        grown: cython.bint = _grow_regions(pos, regions, WHITE)
+        grown |= _grow_regions(pos, regions, BLACK)
+        remaining = pos.types[PAWN] & ~regions.promoters
+        while remaining:
+            if regions.of[lsb(remaining)] & END_RANKS:
+                if not may_promote & bit(lsb(remaining)):
                     return False
-                regions.promoters |= bit(lsb(men))
+                regions.promoters |= bit(lsb(remaining))
                 grown = True
-            men &= men - 1
+            remaining &= remaining - 1
         if not grown and regions.walls == before:
             return True
 
 
-def steps(piece_type: cython.int, squares: Bitboard) -> Bitboard:
+def step_from(piece_type: cython.int, squares: Bitboard) -> Bitboard:
     """One step from any of `squares`. Where only walls stand, a slide is a series of steps."""
     aside: Bitboard = east(squares) | west(squares)
     if piece_type == KNIGHT:
@@ -77,108 +79,109 @@ def steps(piece_type: cython.int, squares: Bitboard) -> Bitboard:
         return aside << 16 | aside >> 16 | far << 8 | far >> 8
     diagonal: Bitboard = aside << 8 | aside >> 8
     straight: Bitboard = aside | squares << 8 | squares >> 8
-    return (
-        diagonal
-        if piece_type == BISHOP
-        else straight
-        if piece_type == ROOK
-        else diagonal | straight
-    )
+    if piece_type == BISHOP:
+        return diagonal
+    if piece_type == ROOK:
+        return straight
+    return diagonal | straight
 
 
-def steps_in(pos: PositionRef, piece_type: cython.int, squares: Bitboard) -> Bitboard:
-    """As `steps`, but by the position's own rules: shatranj has the ferz and the alfil."""
+def variant_step_from(pos: PositionRef, piece_type: cython.int, squares: Bitboard) -> Bitboard:
+    """Like `step_from`, but by the variant's rules: shatranj has the ferz and the alfil."""
     if rules_of(pos).leapers and piece_type == QUEEN:
-        return steps(BISHOP, squares)
+        return step_from(BISHOP, squares)
     if rules_of(pos).leapers and piece_type == BISHOP:
         aside: Bitboard = east(east(squares)) | west(west(squares))
         return aside << 16 | aside >> 16
-    return steps(piece_type, squares)
+    return step_from(piece_type, squares)
 
 
-def reach_of(regions: RegionsPtr, men: Bitboard) -> Bitboard:
-    """The squares on which any of `men` can ever stand."""
-    if men & regions.promoters:
+def reach_of(regions: RegionsPtr, pieces: Bitboard) -> Bitboard:
+    """The squares on which any of `pieces` can ever stand."""
+    if pieces & regions.promoters:
         return EVERYWHERE
     squares: Bitboard = 0
-    while men:
-        squares |= regions.of[lsb(men)]
-        men &= men - 1
+    while pieces:
+        squares |= regions.of[lsb(pieces)]
+        pieces &= pieces - 1
     return squares
 
 
-def _spread(pos: PositionRef, regions: RegionsPtr, us: cython.int) -> cython.bint:
+def _grow_regions(pos: PositionRef, regions: RegionsPtr, us: cython.int) -> cython.bint:
     """Admit one side's moves and captures, and say whether any was new."""
     royal: Bitboard = pos.types[KING] if rules_of(pos).royal else 0
     enemies: Bitboard = pos.colors[us ^ 1] & ~royal
-    prey: Bitboard = reach_of(regions, enemies)
+    targets: Bitboard = reach_of(regions, enemies)
 
     grown: cython.bint = False
-    struck: Bitboard = EVERYWHERE if pos.colors[us] & regions.promoters else 0
+    attacked: Bitboard = EVERYWHERE if pos.colors[us] & regions.promoters else 0
     region: Bitboard
-    strays: Bitboard = regions.strays
-    men: Bitboard = pos.colors[us]
-    while men:
-        home: cython.int = lsb(men)
-        men &= men - 1
-        kind: cython.int = type_at(pos, home)
-        if kind == PAWN:
-            region = _pawn_region(pos, regions, home, prey)
-            struck |= pawn_cover(us, region)
+    capturing_pawns: Bitboard = regions.capturing_pawns
+    remaining: Bitboard = pos.colors[us]
+    while remaining:
+        home: cython.int = lsb(remaining)
+        remaining &= remaining - 1
+        piece_type: cython.int = type_at(pos, home)
+        if piece_type == PAWN:
+            region = _pawn_region(pos, regions, home, targets)
+            attacked |= pawn_cover(us, region)
         else:
             allowed: Bitboard = ~regions.walls | enemies
             if royal & bit(home):
-                allowed &= ~_guarded(pos, regions.walls, us ^ 1)
+                allowed &= ~_guarded_by_walls(pos, regions.walls, us ^ 1)
             region = regions.of[home]
             fresh: Bitboard = region
             while fresh:
-                fresh = steps_in(pos, kind, fresh) & allowed & ~region
+                fresh = variant_step_from(pos, piece_type, fresh) & allowed & ~region
                 region |= fresh
                 regions.work += 1
-            struck |= region
+            attacked |= region
         if region != regions.of[home]:
             regions.of[home] = region
             regions.walls &= ~bit(home)
             grown = True
         regions.work += 1
 
-    men = enemies & regions.survivors
-    while men:
-        if regions.of[lsb(men)] & struck:
-            regions.survivors ^= bit(lsb(men))
-            regions.walls &= ~bit(lsb(men))
+    remaining = enemies & regions.survivors
+    while remaining:
+        if regions.of[lsb(remaining)] & attacked:
+            regions.survivors ^= bit(lsb(remaining))
+            regions.walls &= ~bit(lsb(remaining))
             grown = True
-        men &= men - 1
-    return grown or regions.strays != strays
+        remaining &= remaining - 1
+    return grown or regions.capturing_pawns != capturing_pawns
 
 
-def _guarded(pos: PositionRef, walls: Bitboard, color: cython.int) -> Bitboard:
+def _guarded_by_walls(pos: PositionRef, walls: Bitboard, color: cython.int) -> Bitboard:
     """The squares that the walls of one colour attack for ever, with no room to interpose."""
     squares: Bitboard = pawn_cover(color, men_of(pos, color, PAWN) & walls)
-    kind: cython.int
-    for kind in range(KNIGHT, KING + 1):
-        if men_of(pos, color, kind) & walls:
-            squares |= steps_in(pos, kind, men_of(pos, color, kind) & walls)
+    piece_type: cython.int
+    for piece_type in range(KNIGHT, KING + 1):
+        if men_of(pos, color, piece_type) & walls:
+            squares |= variant_step_from(pos, piece_type, men_of(pos, color, piece_type) & walls)
     return squares
 
 
 def _pawn_region(
-    pos: PositionRef, regions: RegionsPtr, home: cython.int, prey: Bitboard
+    pos: PositionRef, regions: RegionsPtr, home: cython.int, targets: Bitboard
 ) -> Bitboard:
     us: cython.int = pos.men[home] >> 3
     stops: Bitboard = regions.walls
-    if not regions.strays & bit(home):
+    if not regions.capturing_pawns & bit(home):
         # It cannot pass an enemy pawn that stays on the file, however far that one advances.
         stops |= (
-            men_of(pos, us ^ 1, PAWN) & file_mask(home & 7) & regions.survivors & ~regions.strays
+            men_of(pos, us ^ 1, PAWN)
+            & file_mask(home & 7)
+            & regions.survivors
+            & ~regions.capturing_pawns
         )
     region: Bitboard = regions.of[home]
     fresh: Bitboard = region
     while fresh:
         # A double step passes the square where it can be taken en passant, so that is covered.
-        captures: Bitboard = pawn_cover(us, fresh) & prey
+        captures: Bitboard = pawn_cover(us, fresh) & targets
         if captures:
-            regions.strays |= bit(home)
+            regions.capturing_pawns |= bit(home)
         fresh = (forward(us, fresh) & ~stops | captures) & ~region
         region |= fresh
     return region

@@ -1,9 +1,10 @@
-"""Searches every sequence of legal moves for one that ends with one side mating.
+"""Searches every sequence of legal moves for one that ends with one side giving mate.
 
 In a variant, any win by its rules counts as a mate.
 
-Two guesses take turns to lead, so a mate is usually found at once. Nothing is left out but
-positions that provably hold no mate, so a search that runs out of positions is a proof.
+Two estimates take turns to choose the next position, so a mate is usually found at once. The
+only positions left out are those that provably lead to no mate, so a search that runs out of
+positions is a proof.
 """
 
 import cython
@@ -24,29 +25,33 @@ from cython.cimports.regence.board.core.types import (
     PositionRef,
 )
 from cython.cimports.regence.laws.helpmate.frontier import dequeue, enqueue
-from cython.cimports.regence.laws.helpmate.heuristics import by_force, by_smothering, flight_squares
-from cython.cimports.regence.laws.helpmate.mate_patterns import has_net
+from cython.cimports.regence.laws.helpmate.heuristics import (
+    count_flights,
+    estimate_corner_mate,
+    estimate_heavy_mate,
+)
+from cython.cimports.regence.laws.helpmate.mate_patterns import can_form_mating_net
 from cython.cimports.regence.laws.helpmate.regions import Regions, find_regions
 from cython.cimports.regence.laws.helpmate.search import (
     MATE,
     NO_MATE,
     NO_MEMORY,
     UNDECIDED,
-    Finding,
-    Hunt,
-    HuntPtr,
+    Search,
+    SearchPtr,
+    SearchResult,
 )
-from cython.cimports.regence.laws.helpmate.variant_heuristics import first_guess, second_guess
+from cython.cimports.regence.laws.helpmate.variant_heuristics import first_estimate, second_estimate
 from cython.cimports.regence.laws.helpmate.variant_wins import PLAYING, cannot_be_won, winner_of
 from cython.cimports.regence.laws.helpmate.visited import (
-    NOWHERE,
+    NO_NODE,
     QUEUES,
+    NodePtr,
     VisitedPtr,
-    VisitPtr,
     add_if_new,
-    find,
-    make_room,
-    release,
+    find_node,
+    free_nodes,
+    reserve_nodes,
     unpack,
 )
 
@@ -55,13 +60,13 @@ from regence.board.move import Move
 
 MAX_BUDGET = 200_000_000
 
-# Work is counted in moves made, and all else is converted to that by its time.
+# Work is counted in moves made, and other work is converted to moves by the time it takes.
 _EXPANSION_COST = cython.declare(cython.int, 3)
-_REGION_STEPS_TO_A_MOVE = cython.declare(cython.int, 12)
-_UNINTERRUPTED = cython.declare(cython.int, 200_000)  # between looks for Ctrl-C
+_REGION_STEPS_PER_MOVE = cython.declare(cython.int, 12)
+_UNINTERRUPTED_WORK = cython.declare(cython.int, 200_000)  # between checks for Ctrl-C
 
 
-def hunt_for_mate(board: object, color: object, budget: object) -> tuple[bool | None, list[Move]]:
+def search_for_mate(board: object, color: object, budget: object) -> tuple[bool | None, list[Move]]:
     """Whether `color` can mate, and if so how. Releases the GIL."""
     if not isinstance(board, Board):
         raise TypeError(f"expected a regence.Board, not {type_name(board)}")
@@ -69,84 +74,94 @@ def hunt_for_mate(board: object, color: object, budget: object) -> tuple[bool | 
     allowance: int64_t = as_int(budget, 1, MAX_BUDGET, "a budget")
     start: Board = Board.copy(board, stack=False)
     if start.variant == "bughouse":
-        # The other board can supply men, or decide the match, so one board proves nothing.
+        # The other board can supply pieces, or decide the match, so one board proves nothing.
         outcome = start.outcome()
-        return outcome.winner == bool(winner) if outcome else None, []
-    hunt = cython.cast(HuntPtr, calloc(1, cython.sizeof(Hunt)))
-    if hunt == cython.NULL:
+        if outcome is None:
+            return None, []
+        return outcome.winner == bool(winner), []
+    search = cython.cast(SearchPtr, calloc(1, cython.sizeof(Search)))
+    if search == cython.NULL:
         raise MemoryError
-    found: Finding = NO_MEMORY
+    found: SearchResult = NO_MEMORY
     try:
-        hunt.winner = winner
-        hunt.queues[1].which = 1
-        hunt.visited.variant = start.pos.variant
-        if make_room(cython.address(hunt.visited), 1):
-            found = _admit(hunt, start.pos, NOWHERE, True)
-        while found == UNDECIDED and hunt.work < allowance:
+        search.winner = winner
+        search.queues[1].link = 1
+        search.visited.variant = start.pos.variant
+        if reserve_nodes(cython.address(search.visited), 1):
+            found = _add_position(search, start.pos, NO_NODE, True)
+        while found == UNDECIDED and search.work < allowance:
             with cython.nogil:
-                found = _pursue(hunt, min(allowance, hunt.work + _UNINTERRUPTED))
+                found = _search_until(search, min(allowance, search.work + _UNINTERRUPTED_WORK))
             PyErr_CheckSignals()
         if found == MATE:
-            return True, _line_to_mate(hunt, start)
-        return False if found == NO_MATE else None, []
+            return True, _line_to_mate(search, start)
+        if found == NO_MATE:
+            return False, []
+        return None, []
     finally:
-        release(cython.address(hunt.visited))
-        free(hunt)
+        free_nodes(cython.address(search.visited))
+        free(search)
 
 
-def _pursue(hunt: HuntPtr, budget: int64_t) -> Finding:
-    found: Finding = UNDECIDED
-    while found == UNDECIDED and hunt.work < budget:
-        hunt.turn = (hunt.turn + 1) % QUEUES
-        number: uint32_t = dequeue(hunt.queues + hunt.turn, hunt.visited.visits)
-        found = _expand(hunt, number) if number else NO_MATE
+def _search_until(search: SearchPtr, budget: int64_t) -> SearchResult:
+    found: SearchResult = UNDECIDED
+    while found == UNDECIDED and search.work < budget:
+        search.turn = (search.turn + 1) % QUEUES
+        number: uint32_t = dequeue(search.queues + search.turn, search.visited.nodes)
+        found = _expand(search, number) if number else NO_MATE
     return found
 
 
-def _expand(hunt: HuntPtr, number: uint32_t) -> Finding:
+def _expand(search: SearchPtr, number: uint32_t) -> SearchResult:
     positions = cython.declare(Position[2])
     moves = cython.declare(MoveCode[MAX_MOVES])
     pos: PositionPtr = positions
     child: PositionPtr = positions + 1
-    visited: VisitedPtr = cython.address(hunt.visited)
+    visited: VisitedPtr = cython.address(search.visited)
     unpack(visited, number, pos)
-    visited.visits[number].expanded = True
-    hunt.work += _EXPANSION_COST
+    visited.nodes[number].expanded = True
+    search.work += _EXPANSION_COST
 
-    # Regions shrink only by what cannot be undone. A check or en passant is first played out.
-    unexamined: cython.bint = visited.visits[number].unexamined or pos.checkers != 0
+    # Regions shrink only after an irreversible move. They are not examined while there is a check
+    # or an en passant capture, so the children inherit that task.
+    unexamined: cython.bint = visited.nodes[number].unexamined or pos.checkers != 0
     if unexamined and not pos.checkers and pos.en_passant == NO_SQUARE:
-        if _is_hopeless(hunt, pos):
+        if _is_hopeless(search, pos):
             return UNDECIDED
         unexamined = False
 
     count: cython.int = generate_all(pos, moves)
-    if not make_room(visited, count):
+    if not reserve_nodes(visited, count):
         return NO_MEMORY
-    hunt.work += count
+    search.work += count
     n: cython.int
     for n in range(count):
         play(pos, child, moves[n])
-        if _admit(hunt, child, number, unexamined or not child.halfmove_clock) == MATE:
+        if _add_position(search, child, number, unexamined or not child.halfmove_clock) == MATE:
             return MATE
     return UNDECIDED
 
 
-def _is_hopeless(hunt: HuntPtr, pos: PositionRef) -> cython.bint:
+def _is_hopeless(search: SearchPtr, pos: PositionRef) -> cython.bint:
     regions = cython.declare(Regions)
     regions.work = 0
     hopeless: cython.bint
     if pos.variant:
-        hopeless = cannot_be_won(pos, cython.address(regions), hunt.winner)
+        hopeless = cannot_be_won(pos, cython.address(regions), search.winner)
     else:
         bounded: cython.bint = find_regions(pos, cython.address(regions), 0)
-        hopeless = bounded and not has_net(pos, cython.address(regions), hunt.winner, True)
-    hunt.work += regions.work // _REGION_STEPS_TO_A_MOVE
+        hopeless = bounded and not can_form_mating_net(
+            pos, cython.address(regions), search.winner, True
+        )
+    search.work += regions.work // _REGION_STEPS_PER_MOVE
     return hopeless
 
 
-def _admit(hunt: HuntPtr, pos: PositionRef, parent: uint32_t, unexamined: cython.bint) -> Finding:
-    winner: cython.int = hunt.winner
+def _add_position(
+    search: SearchPtr, pos: PositionRef, parent: uint32_t, unexamined: cython.bint
+) -> SearchResult:
+    """Record a position, and queue it unless it is mate, hopeless or already known."""
+    winner: cython.int = search.winner
     # A composed double check can be a mate that no move could give, so that is looked at first.
     mated: cython.bint
     if pos.variant:
@@ -158,42 +173,44 @@ def _admit(hunt: HuntPtr, pos: PositionRef, parent: uint32_t, unexamined: cython
         mated = pos.checkers != 0 and pos.turn != winner and not count_moves(pos)
     if not mated and lacks_mating_material(pos, winner):
         return UNDECIDED
-    number: uint32_t = add_if_new(cython.address(hunt.visited), pos)
+    number: uint32_t = add_if_new(cython.address(search.visited), pos)
     if not number:
         return UNDECIDED
-    visits: VisitPtr = hunt.visited.visits
-    visits[number].parent, visits[number].move = parent, pos.last_move
-    visits[number].expanded, visits[number].unexamined = False, unexamined
+    nodes: NodePtr = search.visited.nodes
+    nodes[number].parent = parent
+    nodes[number].move = pos.last_move
+    nodes[number].expanded = False
+    nodes[number].unexamined = unexamined
     if mated:
-        hunt.mate = number
+        search.mate = number
         return MATE
     if pos.variant:
-        enqueue(hunt.queues, visits, number, pos, first_guess(pos, winner))
-        enqueue(hunt.queues + 1, visits, number, pos, second_guess(pos, winner))
+        enqueue(search.queues, nodes, number, pos, first_estimate(pos, winner))
+        enqueue(search.queues + 1, nodes, number, pos, second_estimate(pos, winner))
     else:
-        flights: cython.int = flight_squares(pos, winner)
-        enqueue(hunt.queues, visits, number, pos, by_force(pos, winner, flights))
-        enqueue(hunt.queues + 1, visits, number, pos, by_smothering(pos, winner, flights))
-    hunt.work += 1
+        flights: cython.int = count_flights(pos, winner)
+        enqueue(search.queues, nodes, number, pos, estimate_heavy_mate(pos, winner, flights))
+        enqueue(search.queues + 1, nodes, number, pos, estimate_corner_mate(pos, winner, flights))
+    search.work += 1
     return UNDECIDED
 
 
-def _line_to_mate(hunt: HuntPtr, start: Board) -> list[Move]:
+def _line_to_mate(search: SearchPtr, start: Board) -> list[Move]:
     """Follow the parents back from the mate, and then play forward, cutting out detours."""
     moves = cython.declare(MoveCode[MAX_MOVES])
     after = cython.declare(Position)
-    number: uint32_t = hunt.mate
+    number: uint32_t = search.mate
     plies_left: dict[int, int] = {}
     while number:
         plies_left[number] = len(plies_left)
-        number = hunt.visited.visits[number].parent
+        number = search.visited.nodes[number].parent
     left = len(plies_left) - 1
     n: cython.int
     while left:
         best: cython.int = 0
         for n in range(generate_all(start.pos, moves)):
             play(start.pos, cython.address(after), moves[n])
-            number = find(cython.address(hunt.visited), cython.address(after))
+            number = find_node(cython.address(search.visited), cython.address(after))
             if plies_left.get(number, left) < left:
                 best, left = moves[n], plies_left[number]
         advance(start, best)

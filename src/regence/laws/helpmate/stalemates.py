@@ -1,9 +1,9 @@
 """Decides whether a side can be left with no move in losing chess, where no king is royal.
 
-A piece has no move only if its own men fill every square that it could step to, since it could
-take an enemy there. A pawn needs any man in front of it, and no enemy to take. The men are placed
-one at a time, each within its region. Whether play could reach the result is ignored, so a
-stalemate that is found may never arise; but where none is found, there is none.
+A piece has no move only if its own side fills every square that it could step to, since it could
+capture an enemy there. A pawn needs any piece in front of it, and no enemy to capture. The
+pieces are placed one at a time, each within its region. Whether play could reach the result is
+ignored, so a stalemate that is found may never arise; but where none is found, there is none.
 """
 
 import cython
@@ -25,63 +25,71 @@ from cython.cimports.regence.board.core.types import (
     PositionRef,
     type_at,
 )
-from cython.cimports.regence.laws.helpmate.regions import RegionsPtr, reach_of, steps
-from cython.cimports.regence.laws.helpmate.stalemates import Arrangement, Puzzle, PuzzlePtr
+from cython.cimports.regence.laws.helpmate.regions import RegionsPtr, reach_of, step_from
+from cython.cimports.regence.laws.helpmate.stalemates import (
+    Arrangement,
+    StalemateSearch,
+    StalemateSearchPtr,
+)
 
 _MAX_TRIES = cython.declare(cython.int, 20_000)  # after which a stalemate counts as possible
-_WORK_OF_A_TRY = cython.declare(cython.int, 3)
+_WORK_PER_TRY = cython.declare(cython.int, 3)
 
 
 def can_be_stalemated(
-    pos: PositionRef, regions: RegionsPtr, side: cython.int, with_fewer_men: cython.bint
+    pos: PositionRef, regions: RegionsPtr, side: cython.int, with_fewer_pieces: cython.bint
 ) -> cython.bint:
-    puzzle = cython.declare(Puzzle)
-    puzzle.pos, puzzle.regions, puzzle.side = pos, regions, side
-    puzzle.with_fewer_men, puzzle.tries_left = with_fewer_men, _MAX_TRIES
-    puzzle.enemy_reach = reach_of(regions, pos.colors[side ^ 1])
+    search = cython.declare(StalemateSearch)
+    search.pos = pos
+    search.regions = regions
+    search.side = side
+    search.with_fewer_pieces = with_fewer_pieces
+    search.tries_left = _MAX_TRIES
+    search.enemy_reach = reach_of(regions, pos.colors[side ^ 1])
     empty = cython.declare(Arrangement)
-    empty.unplaced, empty.enemies = pos.colors[side], popcount(pos.colors[side ^ 1])
+    empty.unplaced = pos.colors[side]
+    empty.enemies = popcount(pos.colors[side ^ 1])
     empty.own = empty.blockers = empty.beside = empty.ahead = empty.attacked = 0
 
     found: cython.bint = False
     if regions.survivors & pos.colors[side]:
-        found = _complete(cython.address(puzzle), empty)
+        found = _can_complete(cython.address(search), empty)
     else:
-        # Any of the men may be taken, but one must be left.
-        men: Bitboard = pos.colors[side]
-        while men and not found:
-            found = _place_anywhere(cython.address(puzzle), empty, lsb(men))
-            men &= men - 1
-    regions.work += _WORK_OF_A_TRY * (_MAX_TRIES - puzzle.tries_left)
+        # Any of the pieces may be taken, but one must be left.
+        candidates: Bitboard = pos.colors[side]
+        while candidates and not found:
+            found = _place_anywhere(cython.address(search), empty, lsb(candidates))
+            candidates &= candidates - 1
+    regions.work += _WORK_PER_TRY * (_MAX_TRIES - search.tries_left)
     return found
 
 
-def _complete(puzzle: PuzzlePtr, part: Arrangement) -> cython.bint:
-    """Whether more men can be added so that none has a move, and none is left that must be."""
-    puzzle.tries_left -= 1
-    if puzzle.tries_left < 0:
+def _can_complete(search: StalemateSearchPtr, part: Arrangement) -> cython.bint:
+    """Whether the arrangement can be extended to a stalemate that uses every survivor."""
+    search.tries_left -= 1
+    if search.tries_left < 0:
         return True
-    if not _is_possible(puzzle, part):
+    if not _is_possible(search, part):
         return False
     if part.beside & ~part.own:
-        return _fill(puzzle, part, lsb(part.beside & ~part.own))
+        return _fill_square(search, part, lsb(part.beside & ~part.own))
     open_ahead: Bitboard = part.ahead & ~part.own & ~part.blockers
     if open_ahead:
         square: cython.int = lsb(open_ahead)
         blocked: Arrangement = part
         blocked.blockers |= bit(square)
-        if contains(puzzle.enemy_reach, square) and _complete(puzzle, blocked):
+        if contains(search.enemy_reach, square) and _can_complete(search, blocked):
             return True
-        return _fill(puzzle, part, square)
-    survivors: Bitboard = part.unplaced & puzzle.regions.survivors
+        return _fill_square(search, part, square)
+    survivors: Bitboard = part.unplaced & search.regions.survivors
     if not survivors:
         return True
-    # A piece is the harder to shut in, so trying it first fails sooner.
-    pieces: Bitboard = survivors & ~puzzle.pos.types[PAWN]
-    return _place_anywhere(puzzle, part, lsb(pieces if pieces else survivors))
+    # A piece is harder to shut in than a pawn, so trying it first fails sooner.
+    pieces: Bitboard = survivors & ~search.pos.types[PAWN]
+    return _place_anywhere(search, part, lsb(pieces if pieces else survivors))
 
 
-def _is_possible(puzzle: PuzzlePtr, part: Arrangement) -> cython.bint:
+def _is_possible(search: StalemateSearchPtr, part: Arrangement) -> cython.bint:
     # A side that has taken the last enemy has lost.
     if part.enemies < max(1, popcount(part.blockers)):
         return False
@@ -89,69 +97,71 @@ def _is_possible(puzzle: PuzzlePtr, part: Arrangement) -> cython.bint:
         return False
     if popcount(part.beside & ~part.own) > popcount(part.unplaced):
         return False
-    return not puzzle.with_fewer_men or popcount(part.own | part.beside) < part.enemies
+    return not search.with_fewer_pieces or popcount(part.own | part.beside) < part.enemies
 
 
-def _place_anywhere(puzzle: PuzzlePtr, part: Arrangement, home: cython.int) -> cython.bint:
-    squares: Bitboard = reach_of(puzzle.regions, bit(home)) & ~part.own & ~part.blockers
+def _place_anywhere(search: StalemateSearchPtr, part: Arrangement, home: cython.int) -> cython.bint:
+    squares: Bitboard = reach_of(search.regions, bit(home)) & ~part.own & ~part.blockers
     while squares:
-        if _place(puzzle, part, home, lsb(squares)):
+        if _place(search, part, home, lsb(squares)):
             return True
         squares &= squares - 1
     return False
 
 
-def _fill(puzzle: PuzzlePtr, part: Arrangement, square: cython.int) -> cython.bint:
-    men: Bitboard = part.unplaced
-    while men:
-        home: cython.int = lsb(men)
-        if _place(puzzle, part, home, square):
+def _fill_square(search: StalemateSearchPtr, part: Arrangement, square: cython.int) -> cython.bint:
+    candidates: Bitboard = part.unplaced
+    while candidates:
+        home: cython.int = lsb(candidates)
+        if _place(search, part, home, square):
             return True
-        men &= ~_twins(puzzle, men, home)
+        candidates &= ~_interchangeable_pieces(search, candidates, home)
     return False
 
 
 def _place(
-    puzzle: PuzzlePtr, part: Arrangement, home: cython.int, square: cython.int
+    search: StalemateSearchPtr, part: Arrangement, home: cython.int, square: cython.int
 ) -> cython.bint:
-    """Put the man who is now on `home` on `square`, as each thing that he can become."""
-    kind: cython.int = type_at(puzzle.pos, home)
-    in_region: cython.bint = contains(puzzle.regions.of[home], square)
+    """Put the piece that is now on `home` on `square`, as each type that it can become."""
+    piece_type: cython.int = type_at(search.pos, home)
+    in_region: cython.bint = contains(search.regions.of[home], square)
     part.unplaced ^= bit(home)
     part.own |= bit(square)
-    if kind != PAWN:
-        return in_region and _place_piece(puzzle, part, kind, square)
+    if piece_type != PAWN:
+        return in_region and _place_piece(search, part, piece_type, square)
 
     if in_region and not contains(END_RANKS, square):
         as_pawn: Arrangement = part
-        as_pawn.ahead |= forward(puzzle.side, bit(square))
-        as_pawn.attacked |= pawn_cover(puzzle.side, bit(square))
+        as_pawn.ahead |= forward(search.side, bit(square))
+        as_pawn.attacked |= pawn_cover(search.side, bit(square))
         files: cython.int = (square & 7) - (home & 7)
         as_pawn.enemies -= max(files, -files)
-        if _complete(puzzle, as_pawn):
+        if _can_complete(search, as_pawn):
             return True
     # Wherever a queen or a king would have no move, a bishop would have none.
-    return contains(puzzle.regions.promoters, home) and (
-        _place_piece(puzzle, part, BISHOP, square)
-        or _place_piece(puzzle, part, ROOK, square)
-        or _place_piece(puzzle, part, KNIGHT, square)
+    return contains(search.regions.promoters, home) and (
+        _place_piece(search, part, BISHOP, square)
+        or _place_piece(search, part, ROOK, square)
+        or _place_piece(search, part, KNIGHT, square)
     )
 
 
 def _place_piece(
-    puzzle: PuzzlePtr, part: Arrangement, kind: cython.int, square: cython.int
+    search: StalemateSearchPtr, part: Arrangement, piece_type: cython.int, square: cython.int
 ) -> cython.bint:
-    part.beside |= steps(kind, bit(square))
-    return _complete(puzzle, part)
+    part.beside |= step_from(piece_type, bit(square))
+    return _can_complete(search, part)
 
 
-def _twins(puzzle: PuzzlePtr, men: Bitboard, home: cython.int) -> Bitboard:
-    """The man on `home`, and those of `men` who could take his place in any arrangement."""
-    kind: cython.int = type_at(puzzle.pos, home)
-    twins: Bitboard = bit(home)
-    men &= 0 if kind == PAWN else puzzle.pos.types[kind]
-    while men:
-        if puzzle.regions.of[lsb(men)] == puzzle.regions.of[home]:
-            twins |= bit(lsb(men))
-        men &= men - 1
-    return twins
+def _interchangeable_pieces(
+    search: StalemateSearchPtr, pieces: Bitboard, home: cython.int
+) -> Bitboard:
+    """The piece on `home`, and those of `pieces` that could replace it in any arrangement."""
+    piece_type: cython.int = type_at(search.pos, home)
+    alike: Bitboard = bit(home)
+    pieces &= 0 if piece_type == PAWN else search.pos.types[piece_type]
+    while pieces:
+        if search.regions.of[lsb(pieces)] == search.regions.of[home]:
+            alike |= bit(lsb(pieces))
+        pieces &= pieces - 1
+    return alike

@@ -1,4 +1,4 @@
-"""Guesses how far a variant's position is from a win. The guesses only order the search."""
+"""Estimates how far a variant's position is from a win. The estimates only order the search."""
 
 import cython
 from cython.cimports.regence.board.core.attacks import king_of
@@ -16,70 +16,72 @@ from cython.cimports.regence.board.core.types import (
     type_at,
 )
 from cython.cimports.regence.laws.helpmate.heuristics import (
-    by_force,
-    by_smothering,
-    flight_squares,
+    count_flights,
+    distance_to_nearest,
+    estimate_corner_mate,
+    estimate_heavy_mate,
     moves_to_promote,
-    nearest,
 )
-from cython.cimports.regence.laws.helpmate.regions import steps_in
+from cython.cimports.regence.laws.helpmate.regions import variant_step_from
 
 
-def first_guess(pos: PositionRef, winner: cython.int) -> cython.int:
+def first_estimate(pos: PositionRef, winner: cython.int) -> cython.int:
     if not rules_of(pos).pockets:
-        return _by_captures(pos, _victim(pos, winner))
-    # A man in the loser's pocket can block a check, so he should drop it.
-    guess: cython.int = by_force(pos, winner, flight_squares(pos, winner))
-    guess += 3 * pocketed(pos, winner ^ 1)
+        return _estimate_captures(pos, _side_to_strip(pos, winner))
+    # A piece in the loser's pocket can block a check, so it had better be dropped.
+    estimate: cython.int = estimate_heavy_mate(pos, winner, count_flights(pos, winner))
+    estimate += 3 * pocketed(pos, winner ^ 1)
     if not pos.colors[winner] & ~pos.types[KING] and not pocketed(pos, winner):
-        guess += nearest(pos.colors[winner ^ 1] & ~pos.types[KING], king_of(pos, winner))
-    return guess
+        estimate += distance_to_nearest(
+            pos.colors[winner ^ 1] & ~pos.types[KING], king_of(pos, winner)
+        )
+    return estimate
 
 
-def second_guess(pos: PositionRef, winner: cython.int) -> cython.int:
+def second_estimate(pos: PositionRef, winner: cython.int) -> cython.int:
     if not rules_of(pos).pockets:
-        return _by_stalemate(pos, _victim(pos, winner))
-    guess: cython.int = by_smothering(pos, winner, flight_squares(pos, winner))
-    return guess + 2 * pocketed(pos, winner ^ 1) + (0 if officers_of(pos, winner) else 12)
+        return _estimate_stalemate(pos, _side_to_strip(pos, winner))
+    estimate: cython.int = estimate_corner_mate(pos, winner, count_flights(pos, winner))
+    return estimate + 2 * pocketed(pos, winner ^ 1) + (0 if officers_of(pos, winner) else 12)
 
 
-def _victim(pos: PositionRef, winner: cython.int) -> cython.int:
-    """The side that must lose its men or its moves: the winner himself, except in shatranj."""
+def _side_to_strip(pos: PositionRef, winner: cython.int) -> cython.int:
+    """The side that must lose its pieces or its moves: the winner, except in shatranj."""
     return winner if rules_of(pos).compulsory else winner ^ 1
 
 
-def _by_captures(pos: PositionRef, victim: cython.int) -> cython.int:
-    """Take the victim's men one by one, and keep a piece that can reach them all."""
-    prey: Bitboard = pos.colors[victim]
+def _estimate_captures(pos: PositionRef, victim: cython.int) -> cython.int:
+    """Take the victim's pieces one by one, and keep a piece that can reach them all."""
+    targets: Bitboard = pos.colors[victim]
     if rules_of(pos).royal:
-        prey &= ~pos.types[KING]
-    takers: Bitboard = pos.colors[victim ^ 1]
-    free_movers: Bitboard = takers & ~pos.types[PAWN] & ~pos.types[BISHOP]
+        targets &= ~pos.types[KING]
+    capturers: Bitboard = pos.colors[victim ^ 1]
+    free_movers: Bitboard = capturers & ~pos.types[PAWN] & ~pos.types[BISHOP]
     distance: cython.int = 4
-    men: Bitboard = free_movers if free_movers else takers
-    while men:
-        distance = min(distance, nearest(prey, lsb(men)) - 1)
-        men &= men - 1
-    guess: cython.int = 6 * popcount(prey) + distance
+    remaining: Bitboard = free_movers if free_movers else capturers
+    while remaining:
+        distance = min(distance, distance_to_nearest(targets, lsb(remaining)) - 1)
+        remaining &= remaining - 1
+    estimate: cython.int = 6 * popcount(targets) + distance
     if pos.must_capture:
-        guess += 2 if pos.turn == victim else -distance
+        estimate += 2 if pos.turn == victim else -distance
     if not free_movers:
-        guess += 6 + moves_to_promote(pos, victim ^ 1)
-    return guess
+        estimate += 6 + moves_to_promote(pos, victim ^ 1)
+    return estimate
 
 
-def _by_stalemate(pos: PositionRef, victim: cython.int) -> cython.int:
+def _estimate_stalemate(pos: PositionRef, victim: cython.int) -> cython.int:
     """Give up the victim's pieces, and shut in or block what is left."""
     own: Bitboard = pos.colors[victim]
-    guess: cython.int = 0
-    men: Bitboard = own & ~pos.types[PAWN]
-    while men:
-        kind: cython.int = type_at(pos, lsb(men))
-        free: Bitboard = steps_in(pos, kind, bit(lsb(men))) & ~own
-        guess += 2 + 3 * min(4, popcount(free))
-        if kind == BISHOP and not rules_of(pos).royal:
-            # Only pawns of his own can shut a bishop in for good.
-            guess += nearest(men_of(pos, victim, PAWN), lsb(men))
-        men &= men - 1
+    estimate: cython.int = 0
+    remaining: Bitboard = own & ~pos.types[PAWN]
+    while remaining:
+        piece_type: cython.int = type_at(pos, lsb(remaining))
+        free: Bitboard = variant_step_from(pos, piece_type, bit(lsb(remaining))) & ~own
+        estimate += 2 + 3 * min(4, popcount(free))
+        if piece_type == BISHOP and not rules_of(pos).royal:
+            # Only its own pawns can shut a bishop in for good.
+            estimate += distance_to_nearest(men_of(pos, victim, PAWN), lsb(remaining))
+        remaining &= remaining - 1
     pawns: Bitboard = men_of(pos, victim, PAWN)
-    return guess + popcount(pawns) + 2 * popcount(forward(victim, pawns) & ~occupied(pos))
+    return estimate + popcount(pawns) + 2 * popcount(forward(victim, pawns) & ~occupied(pos))

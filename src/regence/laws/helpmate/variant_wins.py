@@ -1,4 +1,4 @@
-"""What wins in each variant, and proofs that one side can never bring it about."""
+"""Who has won in a variant, and proofs that one side can never win."""
 
 import cython
 from cython.cimports.regence.board.core.bits import Bitboard, popcount
@@ -12,7 +12,7 @@ from cython.cimports.regence.board.core.types import (
     occupied,
     pocketed,
 )
-from cython.cimports.regence.laws.helpmate.mate_patterns import has_net
+from cython.cimports.regence.laws.helpmate.mate_patterns import can_form_mating_net
 from cython.cimports.regence.laws.helpmate.regions import RegionsPtr, find_regions
 from cython.cimports.regence.laws.helpmate.stalemates import can_be_stalemated
 from cython.cimports.regence.laws.helpmate.variant_wins import NOBODY, PLAYING
@@ -45,18 +45,20 @@ def cannot_be_won(pos: PositionRef, regions: RegionsPtr, winner: cython.int) -> 
         return False
     if rules_of(pos).pockets:
         # One capture would allow a drop, which can land outside every region.
-        return regions.survivors == occupied(pos) and not has_net(pos, regions, winner, True)
+        return regions.survivors == occupied(pos) and not can_form_mating_net(
+            pos, regions, winner, True
+        )
     # The game ends when a king is bared, mated or stalemated: the winner's in losers, and the
     # opponent's in shatranj.
     victim: cython.int = winner if rules_of(pos).compulsory else winner ^ 1
     never_bared: Bitboard = regions.survivors & pos.colors[victim] & ~pos.types[KING]
-    return never_bared != 0 and not has_net(pos, regions, victim ^ 1, False)
+    return never_bared != 0 and not can_form_mating_net(pos, regions, victim ^ 1, False)
 
 
 def _cannot_win_losing_chess(
     pos: PositionRef, regions: RegionsPtr, winner: cython.int
 ) -> cython.bint:
-    """The winner keeps a man that can never be taken, and no stalemate can give him the game."""
+    """Whether `winner` has a piece that can never be captured, and cannot win by stalemate."""
     # If the opponent could promote, the new piece could take anything.
     if not find_regions(pos, regions, pos.colors[winner]):
         return False
@@ -65,7 +67,7 @@ def _cannot_win_losing_chess(
         return False
     if pos.variant != _SUICIDE:
         return not can_be_stalemated(pos, regions, winner, False)
-    # In suicide, the side with fewer men wins, whichever side is stalemated.
+    # In suicide, the side with fewer pieces wins, whichever side is stalemated.
     return kept >= popcount(pos.colors[winner ^ 1]) or not (
         can_be_stalemated(pos, regions, winner, True)
         or can_be_stalemated(pos, regions, winner ^ 1, False)
