@@ -21,7 +21,7 @@ def test_one_problem(words):
 
 
 @pytest.mark.parametrize(
-    ("words", "said"),
+    ("words", "message"),
     [
         (["r#2", "--fen", MORPHY], "reflex play"),
         (["--fen", MORPHY], "no stipulation"),
@@ -30,9 +30,9 @@ def test_one_problem(words):
         (["#2", "--fen", MORPHY, "--notation", "morse"], "the notations are"),
     ],
 )
-def test_wrong_usage(words, said):
+def test_wrong_usage(words, message):
     done = regence("solve", *words, COLUMNS="300")
-    assert (done.returncode, done.stdout, said in done.stderr) == (2, "", True), done.stderr
+    assert (done.returncode, done.stdout, message in done.stderr) == (2, "", True), done.stderr
 
 
 def test_a_collection_is_summed_up(tmp_path):
@@ -44,7 +44,7 @@ def test_a_collection_is_summed_up(tmp_path):
     assert done.stderr.endswith("6 refused.\n")
     regence("solve", "-", "-o", tmp_path / "all.json", given=OLIVE)
     found = json.loads((tmp_path / "all.json").read_text())
-    assert [it["problem"] for it in found] == [1, 1, 1, *range(2, 9)]
+    assert [row["problem"] for row in found] == [1, 1, 1, *range(2, 9)]
     assert (found[0]["keys"], found[3]["verdict"]) == (["a1a6"], "refused")
 
 

@@ -13,18 +13,18 @@ def after(board, move, question):
         board.pop()
 
 
-def keys(board, moves, selfish, stalemate):
+def keys(board, moves, is_self_play, stalemate):
     """The moves that force the goal in so many or fewer."""
 
     def defence_loses():
-        if selfish and is_goal(board, stalemate):
+        if is_self_play and is_goal(board, stalemate):
             return True
-        return moves > 1 and any(keys(board, moves - 1, selfish, stalemate))
+        return moves > 1 and any(keys(board, moves - 1, is_self_play, stalemate))
 
     def attack_wins():
         defences = list(board.legal_moves)
         if not defences:
-            return not selfish and is_goal(board, stalemate)
+            return not is_self_play and is_goal(board, stalemate)
         return all(after(board, move, defence_loses) for move in defences)
 
     return (move.uci() for move in list(board.legal_moves) if after(board, move, attack_wins))

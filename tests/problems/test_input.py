@@ -1,16 +1,17 @@
 import gzip
+import pickle
 
 import chess
 import pytest
 
 from regence import Board, ChessError, problems
 from regence.problems import Problem, ProblemError
-from regence.problems.conventions import _last_moves
+from regence.problems.conventions import _possible_last_moves
 from regence.problems.problem import positions_of, tasks_of
 from regence.problems.stipulation import read_stipulation
 from tests.helpers import played, random_game
 
-MEN = "k1K5/8/8/3N4/8/8/PP6/R6n"
+POSITION = "k1K5/8/8/3N4/8/8/PP6/R6n"
 OLIVE = """\
 # A collection
 ---
@@ -55,7 +56,7 @@ def boards(position, stipulation="#2", **more):
 @pytest.mark.parametrize(
     "text",
     [
-        MEN, f'"{MEN} w - - 0 1"', "k1K5/8/8/3S4/8/8/PP6/R6s",
+        POSITION, f'"{POSITION} w - - 0 1"', "k1K5/8/8/3S4/8/8/PP6/R6s",
         "white Kc8 Ra1 Sd5 Pa2b2 black Ka8 Sh1",
         "White: Kc8, Ra1, Nd5, a2, b2 (5); Black: Ka8, Nh1 (2).",
         "wKc8 wRa1 wSd5 wPa2 wPb2 bKa8 bSh1", "Kc8 Ra1 Sd5 Pa2 b2 – Ka8 Sh1",
@@ -63,47 +64,48 @@ def boards(position, stipulation="#2", **more):
     ],
 )  # fmt: skip
 def test_ways_to_give_a_position(text):
-    assert boards(text) == [Board(MEN)]
+    assert boards(text) == [Board(POSITION)]
 
 
 @pytest.mark.parametrize(
-    ("text", "meant"),
+    ("text", "expected"),
     [("#2", "#2"), ("2#", "#2"), ("H # 2,5", "h#2.5"), ("h‡2*", "h#2"), ("S=3", "s=3"),
      ("Mate in two", "#2"), ("helpstalemate in 3 moves", "h=3"), ("h#2½", "h#2.5")],
 )  # fmt: skip
-def test_ways_to_give_a_stipulation(text, meant):
-    assert str(read_stipulation(text)) == meant
+def test_ways_to_give_a_stipulation(text, expected):
+    assert str(read_stipulation(text)) == expected
 
 
 @pytest.mark.parametrize(
     ("position", "stipulation", "more", "words"),
     [
-        (MEN, "ser-h#5", {}, "series play is not"), (MEN, "r#2", {}, "reflex play"),
-        (MEN, "hs#3", {}, "helpself"), (MEN, "h==3", {}, "double stalemate"),
-        (MEN, "+", {}, "study"),
-        (MEN, "#2.5", {}, "only help play"), (MEN, "#0", {}, "from 1 to 100"),
-        (MEN, "#2 Circe", {}, "Circe"), (MEN, "#2", {"options": ["Madrasi"]}, "option Madrasi"),
+        (POSITION, "ser-h#5", {}, "series play is not"), (POSITION, "r#2", {}, "reflex play"),
+        (POSITION, "hs#3", {}, "helpself"), (POSITION, "h==3", {}, "double stalemate"),
+        (POSITION, "+", {}, "study"),
+        (POSITION, "#2.5", {}, "only help play"), (POSITION, "#0", {}, "from 1 to 100"),
+        (POSITION, "#2 Circe", {}, "Circe"),
+        (POSITION, "#2", {"options": ["Madrasi"]}, "option Madrasi"),
         ("k1K5/8/8/3S4/8/8/8/7n", "#2", {}, "nightrider"),
         ("k1K5/8/8/3G4/8/8/8/8", "#2", {}, "grasshopper"),
         ("k1K5/8/8/3.LE4/8/8/8/8", "#2", {}, "leo"), ("Kc8 VAa1 - Ka8", "#2", {}, "vao"),
-        ("Kc8 Rc8 - Ka8", "#2", {}, "two men stand on c8"),
+        ("Kc8 Rc8 - Ka8", "#2", {}, "two pieces stand on c8"),
         ("Kc8 Rh1", "#2", {}, "Black has no king"),
-        ("Kc8 Rb1, h1 - Ka8", "#2", {}, "letter of the man on h1"),
-        (MEN, "#2", {"twins": ["move e4 e5"]}, "no man on e4"),
-        (MEN, "#2", {"twins": ["shift a1 a2"]}, "would leave the board"),
-        (MEN, "#2", {"twins": ["condition Circe"]}, "condition Circe"),
-        (MEN, "#2", {"twins": ["add white Ge4"]}, "grasshopper"),
-        (MEN, "#2", {"twins": ["move a2 a3 Circe"]}, "Circe"),
+        ("Kc8 Rb1, h1 - Ka8", "#2", {}, "letter of the piece on h1"),
+        (POSITION, "#2", {"twins": ["move e4 e5"]}, "no piece on e4"),
+        (POSITION, "#2", {"twins": ["shift a1 a2"]}, "would leave the board"),
+        (POSITION, "#2", {"twins": ["condition Circe"]}, "condition Circe"),
+        (POSITION, "#2", {"twins": ["add white Ge4"]}, "grasshopper"),
+        (POSITION, "#2", {"twins": ["move a2 a3 Circe"]}, "Circe"),
         ("Kc8 Sd5 - Ka8", "#2", {"twins": ["substitute S N"]}, "nightrider"),
         ("Kc8 Sd5 - Ka8", "#2", {"twins": ["+wNa3"]}, "nightrider"),
-        (MEN, "#2", {"twins": ["-bRb2"]}, "the man on b2 is a white pawn"),
-        (MEN, "#2", {"twins": ["wQa1->b1"]}, "the man on a1 is a white rook"),
-        (MEN, "#2", {"options": "Max"}, "option Max"),
-        (MEN, "#2", {"options": "NoCastling b1"}, "home square"),
-        (MEN, "#2", {"options": "EnPassant e5"}, "passed over"),
-        (MEN, "#2", {"options": "EnPassant e6"}, "no pawn can be taken"),
-        (MEN, "#2" + "," * 20_000, {}, "at most 100"), ("8/8/8/8/9", "#2", {}, "rank"),
-        (MEN, "#2", {"twins": ["move a1 a7"]}, r"b\) move a1 a7.*Black is in check"),
+        (POSITION, "#2", {"twins": ["-bRb2"]}, "the piece on b2 is a white pawn"),
+        (POSITION, "#2", {"twins": ["wQa1->b1"]}, "the piece on a1 is a white rook"),
+        (POSITION, "#2", {"options": "Max"}, "option Max"),
+        (POSITION, "#2", {"options": "NoCastling b1"}, "home square"),
+        (POSITION, "#2", {"options": "EnPassant e5"}, "passed over"),
+        (POSITION, "#2", {"options": "EnPassant e6"}, "no pawn can be taken"),
+        (POSITION, "#2" + "," * 20_000, {}, "at most 100"), ("8/8/8/8/9", "#2", {}, "rank"),
+        (POSITION, "#2", {"twins": ["move a1 a7"]}, r"b\) move a1 a7.*Black is in check"),
     ],
 )  # fmt: skip
 def test_what_is_not_supported_is_named(position, stipulation, more, words):
@@ -111,8 +113,15 @@ def test_what_is_not_supported_is_named(position, stipulation, more, words):
         boards(position, stipulation, **more)
 
 
+def test_a_refused_twin_keeps_the_code_of_its_cause():
+    with pytest.raises(ProblemError) as raised:
+        boards(POSITION, twins=["move e4 e5"])
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert (error.code, error.params) == ("empty_square", {"square": "e4"})
+
+
 @pytest.mark.parametrize(
-    ("twin", "men"),
+    ("twin", "pieces"),
     [
         ("b) Sb3-->b5", "Ka2 Sb5 - Kd5 Pe6"),
         ("Move b3 b5", "Ka2 Sb5 - Kd5 Pe6"), ("wSb3→e6", "Ka2 Se6 - Kd5"),
@@ -126,8 +135,8 @@ def test_what_is_not_supported_is_named(position, stipulation, more, words):
         ("shift a1 b2", "Kb3 Sc4 - Ke6 Pf7"), ("shift a2==>a1", "Ka1 Sb2 - Kd4 Pe5"),
     ],
 )  # fmt: skip
-def test_twins(twin, men):
-    assert boards("Ka2 Sb3 - Kd5 Pe6", twins=[twin])[1:] == boards(men)
+def test_twins(twin, pieces):
+    assert boards("Ka2 Sb3 - Kd5 Pe6", twins=[twin])[1:] == boards(pieces)
 
 
 def test_continued_twins_a_zeroposition_and_another_stipulation():
@@ -146,10 +155,10 @@ def test_continued_twins_a_zeroposition_and_another_stipulation():
     [
         ("Ke1 Rh1 Ra1 - Ke8 Rh8 Pa6", [], "KQk -"),
         ("Ke1 Rh1 Ra1 - Ke8 Rh8 Pa6", ["NoCastling a1 e8"], "K -"),
-        # Black's pawns have never moved, so his king or rook has.
+        # Black's pawns have never moved, so the king or rook has.
         ("Ke6 Qa6 - Ke8 Ra8 Pa7 Pc7", [], "- -"),
         ("r3k3/p1p5/Q3K3/8/8/8/8/8 w q", [], "q -"),
-        # From g6 the pawn would have given check, and no other man can have moved.
+        # From g6 the pawn would have given check, and no other piece can have moved.
         ("Kf5 Bb8 Sf6h6 Ph5 - Ka8 Pa7b7g5", [], "- g6"),
         ("Kf4 Bb8 Sf6h6 Ph5 - Ka8 Pa7b7g5", [], "- -"),
         # On g7 the king would have stood in check from a pawn and a knight at once.
@@ -173,7 +182,7 @@ def test_the_true_last_move_is_never_ruled_out():
             if any(kind) or move == board.legal_moves[0]:
                 kinds.add(kind)
                 board.push(move)
-                assert move in _last_moves(board.piece_map(), board.turn), board.fen()
+                assert move in _possible_last_moves(board.piece_map(), board.turn), board.fen()
                 board.pop()
     assert len(kinds) == 4
 
@@ -211,24 +220,25 @@ def test_olive(saved):
 def test_yaml_that_would_exhaust_the_reader():
     deep, laughs = "algebraic: " + "[" * 100_000, "a: &a [x, x]\nalgebraic: [*a, *a]"
     assert all(
-        "YAML is damaged" in outcome(it) for it in problems.read(f"{deep}\n---\n{laughs}".encode())
+        "YAML is damaged" in outcome(problem)
+        for problem in problems.read(f"{deep}\n---\n{laughs}".encode())
     )
 
 
 def test_a_position_on_each_line():
     text = f"""# remarks
-{MEN} w - - dm 3; id "One";
-{MEN} w - - bm #4;
-{MEN} b - - stip "h#2";
-s#2 {MEN}
-{MEN} h=2
+{POSITION} w - - dm 3; id "One";
+{POSITION} w - - bm #4;
+{POSITION} b - - stip "h#2";
+s#2 {POSITION}
+{POSITION} h=2
 Kc8 Ra1 - Kh8 #5
-{MEN} w - - bm Nb6;
-{{"fen": "{MEN}", "stipulation": "=2"}}
-{MEN} w - - bm #-2;
+{POSITION} w - - bm Nb6;
+{{"fen": "{POSITION}", "stipulation": "=2"}}
+{POSITION} w - - bm #-2;
 """
     found = list(problems.read(text.encode(), "#1"))
-    assert [it.stipulation for it in found] == [
+    assert [problem.stipulation for problem in found] == [
         "#3",
         "#4",
         "h#2",
@@ -245,18 +255,19 @@ Kc8 Ra1 - Kh8 #5
 @pytest.mark.parametrize(
     "text",
     [
-        f'{{"fen": "{MEN}", "stipulation": "#2", "condition": "Circe"}}', f"{MEN} #2 Circe",
-        f'{MEN} w - - stip "#2"; cond "Circe";',
+        f'{{"fen": "{POSITION}", "stipulation": "#2", "condition": "Circe"}}',
+        f"{POSITION} #2 Circe",
+        f'{POSITION} w - - stip "#2"; cond "Circe";',
         "algebraic: {white: [Kc8], black: [Ka8]}\nstipulation: h#2\ncondition: Circe",
     ],
 )  # fmt: skip
-def test_no_format_passes_over_a_condition(text):
+def test_no_format_overlooks_a_condition(text):
     (problem,) = problems.read(text.encode())
     assert "option Circe is not supported" in outcome(problem)
 
 
-def test_a_twin_keeps_en_passant_and_a_bad_one_spoils_no_other():
+def test_a_twin_keeps_en_passant_and_a_bad_one_does_not_spoil_the_others():
     twins = ["move a2 b3", "move h1 h2", "cont remove b3", "rem e5 g3"]
     found = positions_of(Problem("5K2/8/2qk4/2nPp3/3r4/6B1/B7/3R4 w - e6", "#1", twins=twins))
-    seen = [getattr(it, "reason", "")[:12] or it.board.ep_square for it in found]
+    seen = [getattr(task, "reason", "")[:12] or task.board.ep_square for task in found]
     assert seen == [44, 44, "there is no ", "it continues", None]

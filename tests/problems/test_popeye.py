@@ -73,7 +73,7 @@ def test_twins(twins, expected):
         ("Pieces", "Forsyth 8/8/8 Pieces", "64 squares"),
     ],
 )
-def test_a_refused_problem_spoils_no_other(old, new, cause):
+def test_a_refused_problem_does_not_spoil_the_others(old, new, cause):
     bad = MORPHY.replace(old, new).replace("EndProblem", "NextProblem")
     first, second = read(bad + MORPHY.removeprefix("BeginProblem\n"))
     with pytest.raises(ProblemError, match=cause):
@@ -82,21 +82,21 @@ def test_a_refused_problem_spoils_no_other(old, new, cause):
 
 
 def test_a_whole_number_of_moves_may_end_in_zero():
-    helpmate, same = (read(f"6k1/5ppp/8/8/8/8/8/K2R4 {it}")[0] for it in ("h#1.0", "h#1"))
+    helpmate, same = (read(f"6k1/5ppp/8/8/8/8/8/K2R4 {text}")[0] for text in ("h#1.0", "h#1"))
     assert keys(helpmate) == keys(same) == [["g8h8"]]
 
 
 def test_composed_problems_have_popeyes_keys(data):
     lines = (data / "rules/problems.jsonl").read_text().splitlines()
-    twos = [it for it in map(json.loads, lines) if it["stipulation"] == "#2"]
-    twos = [it for it in twos if it["fen"].split()[1:4] == ["w", "-", "-"]][:25]
+    twos = [row for row in map(json.loads, lines) if row["stipulation"] == "#2"]
+    twos = [row for row in twos if row["fen"].split()[1:4] == ["w", "-", "-"]][:25]
 
     def pieces(fen):
-        for square, man in chess.Board(fen).piece_map().items():
-            letter = man.symbol().lower().replace("n", "s")
-            yield f"{chess.COLOR_NAMES[man.color]} {letter}{chess.square_name(square)}"
+        for square, piece in chess.Board(fen).piece_map().items():
+            letter = piece.symbol().lower().replace("n", "s")
+            yield f"{chess.COLOR_NAMES[piece.color]} {letter}{chess.square_name(square)}"
 
-    entries = (f"stip #2 opti nocastling piec {' '.join(pieces(it['fen']))}" for it in twos)
+    entries = (f"stip #2 opti nocastling piec {' '.join(pieces(row['fen']))}" for row in twos)
     found = read("begin\n" + "\nnext\n".join(entries) + "\nend")
     assert len(twos) == 25
-    assert list(map(keys, found)) == [[sorted(it["keys_uci"])] for it in twos]
+    assert list(map(keys, found)) == [[sorted(row["keys_uci"])] for row in twos]

@@ -20,21 +20,22 @@ def uci(moves):
     return [move.uci() for move in moves]
 
 
-def cramped(chance, victim, men):
+def cramped_setups(rng, victim, pieces):
     """A small position in which one king is near a corner, so that many have solutions."""
     while True:
-        setup, corner = Setup(), chance.choice([0, 7, 56, 63])
+        setup, corner = Setup(), rng.choice([0, 7, 56, 63])
         near = sorted(
-            range(64), key=lambda at: chess.square_distance(at, corner) + 2.5 * chance.random()
+            range(64), key=lambda square: chess.square_distance(square, corner) + 2.5 * rng.random()
         )
-        symbols = ["Kk"[not victim], "Kk"[victim], *chance.choices("QRRBNPPPqrbnppp", k=men)]
-        squares = [near[0], *chance.sample(near[1:22], men + 1)]
+        kings = "Kk" if victim else "kK"
+        symbols = [*kings, *rng.choices("QRRBNPPPqrbnppp", k=pieces)]
+        squares = [near[0], *rng.sample(near[1:22], pieces + 1)]
         setup.pieces = dict(zip(squares, map(Piece.from_symbol, symbols), strict=True))
-        setup.turn = chance.random() < 0.5
+        setup.turn = rng.random() < 0.5
         yield setup
 
 
-def agrees(board, text):
+def check_against_naive(board, text):
     """Return whether it has a solution."""
     stipulation, oracle = read_stipulation(text), chess.Board(board.fen())
     found = problems.solve(board, text)
@@ -58,39 +59,45 @@ SOLVABLE = json.loads(Path(__file__).with_name("solvable.json").read_text())
 @pytest.mark.parametrize("text", SOLVABLE)
 def test_a_naive_solver_agrees(text):
     boards = list(map(Board, SOLVABLE[text]))
-    assert all(agrees(board, text) for board in boards)
-    setups = cramped(random.Random(text), True, len(boards[0].piece_map()) - 2)
-    for setup in islice((it for it in setups if not it.faults()), len(boards)):
-        agrees(setup.board(), text)
+    assert all(check_against_naive(board, text) for board in boards)
+    setups = cramped_setups(random.Random(text), True, len(boards[0].piece_map()) - 2)
+    for setup in islice((candidate for candidate in setups if not candidate.faults()), len(boards)):
+        check_against_naive(setup.board(), text)
 
 
-def plain_help(board, plies):
+def brute_force_helpmates(board, plies):
     if not plies:
-        return [uci(board.move_stack)] * board.is_checkmate()
+        return [uci(board.move_stack)] if board.is_checkmate() else []
     found = []
     for move in board.legal_moves:
         board.push(move)
-        found += plain_help(board, plies - 1)
+        found += brute_force_helpmates(board, plies - 1)
         board.pop()
     return found
 
 
-def test_the_short_cuts_to_mate_lose_none_in_crowded_positions():
-    chance = random.Random(3)
-    setups = (next(cramped(chance, seed % 2 == 0, 4 + seed % 11)) for seed in range(12_000))
+@pytest.mark.parametrize("scale", [1, pytest.param(4, marks=pytest.mark.slow)])
+def test_the_short_cuts_to_mate_lose_none_in_crowded_positions(scale):
+    rng = random.Random(3)
+    setups = (
+        next(cramped_setups(rng, seed % 2 == 0, 4 + seed % 11)) for seed in range(3000 * scale)
+    )
     boards = [setup.board() for setup in setups if not setup.faults()]
     boards += [
-        *composed_positions(5, 600),
-        *(random_game(seed, 30 + seed % 170) for seed in range(600)),
+        *composed_positions(5, 150 * scale),
+        *(random_game(seed, 30 + seed % 170) for seed in range(150 * scale)),
     ]
     solved = 0
     for board in (board.copy(stack=False) for board in boards):
         for text, plies in (("h#0.5", 1), ("h#1", 2)):
             found = sorted(map(uci, problems.solve(board, text).solutions))
-            assert found == sorted(plain_help(board, plies)), board.fen()
-            solved += bool(found)
-        assert Prover(False, False, 1 << 16, bool).wins(board, 1) == bool(plain_help(board, 1))
-    assert solved > 500
+            assert found == sorted(brute_force_helpmates(board, plies)), board.fen()
+            if found:
+                solved += 1
+        assert Prover(False, False, 1 << 16, bool).can_force_goal(board, 1) == bool(
+            brute_force_helpmates(board, 1)
+        )
+    assert solved > 125 * scale
 
 
 @pytest.mark.parametrize(
@@ -105,21 +112,25 @@ def test_the_short_cuts_to_mate_lose_none_in_crowded_positions():
     ],
 )
 def test_castling_en_passant_and_promotion(fen, text, line):
-    agrees(Board(fen), text)
+    check_against_naive(Board(fen), text)
     assert line is None or line.split() in map(uci, problems.solve(Board(fen), text).solutions)
 
 
 def test_a_tiny_table_changes_nothing():
     board = Board("8/8/7K/8/5k2/4N3/3N4/8 b")
     lines = []
-    Prover(False, False, 1024, bool).help(board, 6, lines.append)
+    Prover(False, False, 1024, bool).find_help_play(board, 6, lines.append)
     assert lines == problems.solve(board, "h#3").solutions != []
-    for fen, selfish in (
+    for fen, is_self_play in (
         ("kb6/2pN4/2P5/1N6/3K4/8/8/n7", False),
         ("7k/8/6Q1/8/8/3ppp2/4p3/4K3", True),
     ):
-        prover = Prover(False, selfish, 1024, bool)
-        assert [prover.wins(Board(f"{fen} w"), n) for n in (3, 2, 4)] == [True, False, True]
+        prover = Prover(False, is_self_play, 1024, bool)
+        assert [prover.can_force_goal(Board(f"{fen} w"), n) for n in (3, 2, 4)] == [
+            True,
+            False,
+            True,
+        ]
 
 
 def test_every_composed_problem(data):
@@ -138,16 +149,23 @@ def test_the_distances_of_matetrack_up_to_five(data):
     for line in (data / "engine/matetrack.epd").read_text().splitlines():
         board, distance = Board(" ".join(line.split()[:4])), int(line.split("#")[1].split(";")[0])
         if 0 < distance <= 5:
-            assert (prover.wins(board, distance - 1), prover.wins(board, distance)) == (
+            assert (
+                prover.can_force_goal(board, distance - 1),
+                prover.can_force_goal(board, distance),
+            ) == (
                 False,
                 True,
             ), line
         elif -5 <= distance < 0:
-            assert (prover.holds(board, -distance - 1), prover.holds(board, -distance)) == (
+            assert (
+                prover.can_defend(board, -distance - 1),
+                prover.can_defend(board, -distance),
+            ) == (
                 True,
                 False,
             )
-        count += abs(distance) <= 5
+        if abs(distance) <= 5:
+            count += 1
     assert count == 298
 
 
@@ -167,6 +185,7 @@ def test_a_memory_limit_keeps_what_is_proved():
     found = problems.solve(Board(RICH), "h#4", megabytes=16)
     assert (found.complete, len(found.solutions)) == (False, 2097)
     assert "incomplete: the memory was full" in found.text()
+    assert found.note_messages[-1].params["cause"].code == "out_of_memory"
 
 
 def test_ctrl_c_stops_a_proof():

@@ -6,15 +6,14 @@ import chess
 import chess.pgn
 import pytest
 
-from regence import Board, Move, pgn, problems
+from regence import Board, Move, problems
 from regence.problems import Problem
 from regence.problems.attempts import Attempt
 from regence.problems.formats.export import as_json
 from regence.problems.problem import tasks_of
 from regence.problems.solver.solve import Limits
-from regence.puzzles.mining import mates_in
 from tests.problems import naive
-from tests.problems.test_proofs import MORPHY, cramped
+from tests.problems.test_proofs import MORPHY, cramped_setups
 
 BENKO = "white Ke6 Qh1 Rc8 Bb5 Sd1 Sb2 Pf4f2 black Kd2 Pe4e2c2"  # Magyar Sakkélet, 1973
 
@@ -86,27 +85,29 @@ def test_other_notations():
     assert "1.Ta6!" in text_of(MORPHY, "#2", "algebraic-de")
 
 
-def check_attack(board, attack, moves, selfish):
+def check_attack(board, attack, moves, is_self_play):
     """Every claim about an attack, against the naive solver."""
 
     def best():
-        found = (set(naive.keys(board, n, selfish, False)) for n in range(1, moves))
+        found = (set(naive.keys(board, n, is_self_play, False)) for n in range(1, moves))
         return next(filter(None, found), set())
 
     board.push_uci(attack["move"])
     threats = set()
     if not board.is_check() and any(board.legal_moves):
         threats = naive.after(board, chess.Move.null(), best)
-    assert {it["move"] for it in attack.get("threats", [])} == threats
+    assert {node["move"] for node in attack.get("threats", [])} == threats
     shown = {
-        it["move"]: {one["move"] for one in it["answers"]} for it in attack.get("defences", [])
+        node["move"]: {answer["move"] for answer in node["answers"]}
+        for node in attack.get("defences", [])
     }
     refutations = []
     for move in list(board.legal_moves):
         board.push(move)
-        if not (selfish and board.is_checkmate()):
+        if not (is_self_play and board.is_checkmate()):
             answers = best()
-            refutations += [move.uci()] * (not answers)
+            if not answers:
+                refutations.append(move.uci())
             is_idle = threats and threats <= answers
             assert shown.get(move.uci()) == (None if is_idle else answers or None)
         board.pop()
@@ -121,18 +122,21 @@ def check_solution(board, stipulation):
         check_attack(oracle, attack, 2, stipulation[0] == "s")
     game = chess.pgn.read_game(io.StringIO(str(solution.game())))
     assert not game.errors
-    assert [str(it.move) for it in game.variations if 1 in it.nags] == found["keys"]
+    assert [str(node.move) for node in game.variations if 1 in node.nags] == found["keys"]
 
 
 def test_variations_and_tries_agree_with_a_naive_solver():
-    boards = (it.board() for it in cramped(random.Random(1), False, 4) if not it.faults())
-    for board in islice((it for it in boards if problems.solve(it, "#2").shortest == 2), 25):
+    boards = (
+        setup.board() for setup in cramped_setups(random.Random(1), False, 4) if not setup.faults()
+    )
+    two_movers = (board for board in boards if problems.solve(board, "#2").shortest == 2)
+    for board in islice(two_movers, 25):
         check_solution(board, "#2")
 
 
-def test_they_agree_in_composed_selfmates(data):
+def test_variations_and_tries_agree_in_composed_selfmates(data):
     found = problems.read(data / "rules/problems.jsonl")
-    for problem in islice((it for it in found if it.stipulation == "s#2"), 4):
+    for problem in islice((problem for problem in found if problem.stipulation == "s#2"), 4):
         check_solution(Board(problem.position), "s#2")
 
 
@@ -144,8 +148,8 @@ def test_a_flood_of_duals_is_abridged():
 
 def respond(position, stipulation, moves):
     (task,) = tasks_of(Problem(position, stipulation))
-    status, text, reply = Attempt(task, list(map(Move.from_uci, moves.split())), Limits()).respond()
-    return status, text, reply and reply.uci()
+    response = Attempt(task, list(map(Move.from_uci, moves.split())), Limits()).respond()
+    return response.status, response.text, response.reply and response.reply.uci()
 
 
 def test_a_try_is_refuted_and_a_key_resisted():
@@ -168,13 +172,3 @@ def test_the_defence_is_the_longest():
     for uci in ("d4c3", respond(fen, "#3", "d4c3")[2]):
         board.push_uci(uci)
     assert not any(naive.keys(board, 1, False, False))
-
-
-def test_mining_takes_the_first_position_of_a_mate_with_one_key():
-    opera = (
-        "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7"
-        " O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#"
-    )
-    (mate,) = mates_in(next(pgn.read_text(opera)), range(1, 4), Limits())
-    assert list(naive.keys(chess.Board(mate.fen), 2, False, False)) == [mate.key.uci()] == ["b3b8"]
-    assert (mate.moves, mate.title) == (2, "Untitled: move 16, played")

@@ -1,4 +1,4 @@
-"""`regence mine`."""
+"""`regence mine`: finds mating problems in games."""
 
 from contextlib import ExitStack, closing
 from functools import partial
@@ -32,8 +32,13 @@ def mine(
     crew: Crew,
     output: OutputPath = None,
     force: Force = False,
-    shortest: Annotated[int, typer.Option(min=1, max=4, metavar="N", help="Moves to mate.")] = 2,
-    longest: Annotated[int | None, typer.Option(min=1, max=4, metavar="N", help="Else 3.")] = None,
+    shortest: Annotated[
+        int, typer.Option(min=1, max=4, metavar="N", help="The fewest moves to mate.")
+    ] = 2,
+    longest: Annotated[
+        int | None,
+        typer.Option(min=1, max=4, metavar="N", help="The most moves to mate. The default is 3."),
+    ] = None,
     quiet: Quiet = False,
 ) -> None:
     """Find the mates in games that have exactly one key, and write them as EPD problems."""
@@ -49,18 +54,20 @@ def mine(
         raise typer.BadParameter("it cannot be more than --longest", param_hint="--shortest")
     destination = Destination(target_of(output), EPD, sources(files), force=force)
     interrupted = "No unfinished file is left." if destination.path else ""
-    seen, searched = set[str](), 0
+    seen: set[str] = set()
+    searched = 0
     with ExitStack() as stack:
         report = stack.enter_context(reporting(quiet, interrupted))
         intake = Intake(sources(files), choice.filter(), how.reading(), 1, report.issue)
         file = stack.enter_context(destination.open(has_result=lambda: seen))
-        work = partial(_mates, range(shortest, longest + 1))
+        work = partial(_find_mates, range(shortest, longest + 1))
         workers = stack.enter_context(crew.hired())
         for mates in stack.enter_context(closing(map_in_order(work, intake.games(), workers))):
             searched += 1
             report.show(f"{counted(searched, 'game')}, {counted(len(seen), 'mate')}")
             for mate in mates:
-                if (position := mate.fen.rsplit(" ", 2)[0]) not in seen:
+                position = mate.fen.rsplit(" ", 2)[0]  # without the counters
+                if position not in seen:
                     seen.add(position)
                     with report.making_way():
                         file.write(encode(f"{mate.epd()}\n"))
@@ -73,7 +80,7 @@ def mine(
         raise typer.Exit(1)
 
 
-def _mates(lengths: range, game: "Game") -> "list[Mate]":
+def _find_mates(lengths: range, game: "Game") -> "list[Mate]":
     from regence.problems.solver.solve import Limits
     from regence.puzzles.mining import mates_in
     from regence.support.executor import is_wanted

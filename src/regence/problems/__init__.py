@@ -1,6 +1,6 @@
-"""Proves chess problems: every key, cook and dual. See docs/library/problems.md."""
+"""Solves chess problems, and proves every key, cook and dual."""
 
-# First and whole: threads that import parts of a package at once can find them half made.
+# Import the whole package first. Threads that import its parts at once can find them half made.
 import regence  # noqa: F401
 from regence.problems.formats.reader import read
 from regence.problems.problem import Problem

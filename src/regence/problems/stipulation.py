@@ -1,4 +1,4 @@
-"""What a problem asks for."""
+"""`Stipulation`: what a problem asks for, such as mate in two."""
 
 import re
 from typing import Literal, NamedTuple
@@ -6,13 +6,17 @@ from typing import Literal, NamedTuple
 from regence.board.errors import ChessError
 from regence.board.piece import BLACK, WHITE, Color
 from regence.problems.solver.prover import LONGEST_PROBLEM
+from regence.support.messages import Message
 
-_LONGEST = 100
+Play = Literal["direct", "help", "self"]
+
+_PLAY_BY_PREFIX: dict[str, Play] = {"": "direct", "h": "help", "s": "self"}
+_MAX_LENGTH = 100
 _LENGTH = r"([0-9]{1,9})(?:(\.5)|\.0)?"
 _FORM = re.compile(rf"([hs]?)(?:([#=]){_LENGTH}|{_LENGTH}([#=]))\*?")
 _WORDS = re.compile(r"(help|self)?-?(stale)?matein")
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_OTHERS = {
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_UNSUPPORTED = {
     r"(\d+->)?p?h?se[rh]": "series play", "semi-?r": "semi-reflex play", "reci": "reciprocal play",
     "hs[#=]": "helpself play", "h?r[#=]": "reflex play", "exact": "exact play",
     r"(dia|s?pg|a=>b)": "a proof game", "[hs]?==": "double stalemate", "[hs]?##": "double mate",
@@ -27,14 +31,18 @@ class ProblemError(ChessError):
 
 
 class Stipulation(NamedTuple):
-    play: Literal["direct", "help", "self"]
-    stalemate: bool
-    moves: int  # of the side that reaches the goal, or in self play forces it
+    """The kind of play, the goal, and the number of moves."""
+
+    play: Play
+    stalemate: bool  # the goal is stalemate rather than mate
+    moves: int  # made by the side that reaches the goal or, in self play, forces it
     half: bool = False  # in help play, that side also begins
 
     def __str__(self) -> str:
+        prefix = {"direct": "", "help": "h", "self": "s"}[self.play]
+        goal = "=" if self.stalemate else "#"
         length = f"{self.moves - 1}.5" if self.half else self.moves
-        return f"{self.play[0].strip('d')}{'#='[self.stalemate]}{length}"
+        return f"{prefix}{goal}{length}"
 
     @property
     def goal(self) -> str:
@@ -42,16 +50,20 @@ class Stipulation(NamedTuple):
 
     @property
     def plies(self) -> int:
-        return 2 * self.moves - (self.play == "direct" or self.half)
+        """The number of half-moves in a full-length solution."""
+        if self.play == "direct" or self.half:
+            return 2 * self.moves - 1
+        return 2 * self.moves
 
     @property
     def starter(self) -> Color:
-        """By custom."""
+        """The side that begins, by custom."""
         return BLACK if self.play == "help" and not self.half else WHITE
 
     def in_words(self, starter: Color) -> str:
+        """The stipulation as a phrase, such as "White to play and mate in 2 moves"."""
         first, other = ("White", "Black") if starter else ("Black", "White")
-        moves = f"{self.moves} move{'s' * (self.moves > 1)}"
+        moves = "1 move" if self.moves == 1 else f"{self.moves} moves"
         if self.play == "direct":
             return f"{first} to play and {self.goal} in {moves}"
         if self.play == "self":
@@ -62,41 +74,81 @@ class Stipulation(NamedTuple):
 
 
 def check_length(text: str) -> None:
+    """Refuse a stipulation that is too long, before any pattern is matched against it."""
     if not isinstance(text, str):
         raise TypeError(f"a stipulation is a str such as '#2', not {type(text).__name__}")
-    if len(text) > _LONGEST:
-        raise ProblemError(text, f"a stipulation has at most {_LONGEST} characters")
+    if len(text) > _MAX_LENGTH:
+        raise ProblemError(
+            text,
+            Message(
+                "stipulation_too_long",
+                "a stipulation has at most {limit} characters",
+                limit=_MAX_LENGTH,
+            ),
+        )
 
 
 def read_stipulation(text: str) -> Stipulation:
+    """Read "#2", "h#2.5", "s=3", "mate in two" and the like."""
     check_length(text)
-    plain = "".join(text.lower().split()).translate(str.maketrans("‡≠,", "##.")).replace("½", ".5")
-    plain = _WORDS.sub(lambda it: (it[1] or "")[:1] + "#="[bool(it[2])], plain).removesuffix(
-        "moves"
-    )
-    plain = re.sub(f"({'|'.join(_NUMBERS)})$", lambda it: str(_NUMBERS.index(it[1]) + 1), plain)
+    plain = _normalize(text)
     if not plain:
-        raise ProblemError(text, "it has no stipulation; give one such as #2")
-    if not (found := _FORM.fullmatch(plain)):
-        name = next((name for start, name in _OTHERS.items() if re.match(start, plain)), None)
-        reason = f"{name} is not supported" if name else "it is not a stipulation that is supported"
         raise ProblemError(
-            text, f"{reason}; the forms are #2, h#2, h#2.5, s#2, and the same with ="
+            text, Message("no_stipulation", "it has no stipulation; give one such as #2")
         )
+    found = _FORM.fullmatch(plain)
+    if not found:
+        raise ProblemError(text, _explain_unsupported(plain))
+    # The goal may come before the length or after it, so each has two groups.
+    play = _PLAY_BY_PREFIX[found[1]]
+    goal = found[2] or found[7]
+    moves = int(found[3] or found[5])
     half = bool(found[4] or found[6])
-    moves = int(found[3] or found[5]) + half
-    if half and found[1] != "h":
-        raise ProblemError(text, "only help play has half moves")
+    if half:
+        if play != "help":
+            raise ProblemError(
+                text, Message("half_move_outside_help_play", "only help play has half moves")
+            )
+        moves += 1
     if not 1 <= moves <= LONGEST_PROBLEM:
-        raise ProblemError(text, f"the number of moves is from 1 to {LONGEST_PROBLEM}")
-    stalemate = "=" in (found[2], found[7])
-    return Stipulation(
-        "help" if found[1] == "h" else "self" if found[1] else "direct", stalemate, moves, half
+        reason = Message(
+            "bad_problem_length", "the number of moves is from 1 to {limit}", limit=LONGEST_PROBLEM
+        )
+        raise ProblemError(text, reason)
+    return Stipulation(play, goal == "=", moves, half)
+
+
+def _normalize(text: str) -> str:
+    """The stipulation in symbols and digits: "Helpmate in two" becomes "h#2"."""
+
+    def as_symbols(words: re.Match[str]) -> str:
+        return (words[1] or "")[:1] + ("=" if words[2] else "#")
+
+    def as_digits(word: re.Match[str]) -> str:
+        return str(_NUMBER_WORDS.index(word[1]) + 1)
+
+    plain = "".join(text.lower().split()).translate(str.maketrans("‡≠,", "##.")).replace("½", ".5")
+    plain = _WORDS.sub(as_symbols, plain).removesuffix("moves")
+    return re.sub(f"({'|'.join(_NUMBER_WORDS)})$", as_digits, plain)
+
+
+def _explain_unsupported(plain: str) -> Message:
+    for pattern, genre in _UNSUPPORTED.items():
+        if re.match(pattern, plain):
+            return Message(
+                "unsupported_genre",
+                "{genre} is not supported; the forms are #2, h#2, h#2.5, s#2, and the same with =",
+                genre=genre,
+            )
+    return Message(
+        "unknown_stipulation",
+        "it is not a stipulation that is supported; the forms are #2, h#2, h#2.5, s#2, and the"
+        " same with =",
     )
 
 
 def is_stipulation(text: str) -> bool:
-    """Of any kind, supported or not. No position looks so."""
+    """Whether a text looks like a stipulation, supported or not. No position does."""
     return bool(
         re.fullmatch(
             r"(?i)[\w >-]{0,9}[#=‡≠]{1,2} ?[\d.,½*]{0,6}|[\w-]*mate in \w+( moves)?", text.strip()

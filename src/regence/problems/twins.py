@@ -1,21 +1,29 @@
-"""Twins: a problem with small changes. They are written in Popeye's words, or with arrows."""
+"""Twins: a problem with small changes, written in Popeye's words or with arrows."""
 
 import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from regence.board.errors import shorten
 from regence.board.piece import COLOR_NAMES, PIECE_NAMES, Piece
 from regence.board.squares import SQUARE_NAMES, Square, parse_square
-from regence.problems.conventions import Men
-from regence.problems.formats.positions import fairy, piece_for, read_diagram
+from regence.problems.conventions import PieceMap
+from regence.problems.formats.positions import (
+    condition_error,
+    fairy_piece_error,
+    read_diagram,
+    read_piece,
+)
 from regence.problems.stipulation import ProblemError, Stipulation, is_stipulation, read_stipulation
+from regence.support.messages import Message, Series
 
 _COMMANDS = (
     "continued", "move", "exchange", "remove", "add", "substitute", "rotate", "mirror", "shift",
     "polishtype", "stipulation", "condition",
 )  # fmt: skip
 _SQUARE = "([wb]?[KQRBSNP]?[a-h][1-8])"
-_LONGEST = 2000
+_MAX_LENGTH = 2000
+# Each shorthand, and the same change in Popeye's words.
 _ARROWS = (
     (r"(?i)(mirror )([ah][18]) ?(?:<-*>|↔) ?([ah][18])", r"\1\2 \3"),
     (r"(?i)(shift )([a-h][1-8]) ?(?:=*>|-+>|→) ?([a-h][1-8])", r"\1\2 \3"),
@@ -25,7 +33,7 @@ _ARROWS = (
     (r"(?<!\S)\+([wb][KQRBSNP][a-h][1-8])", r"add \1"),
     (r"(?i)\b(move|exchange) (move|exchange)\b", r"\2"),
 )
-# By the corners that change places. Each takes a file and a rank.
+# The reflections, by the two corners that change places.
 _MIRRORS: dict[str, Callable[[int, int], tuple[int, int]]] = {
     "a1 h1": lambda file, rank: (7 - file, rank),
     "a1 a8": lambda file, rank: (file, 7 - rank),
@@ -35,105 +43,161 @@ _MIRRORS: dict[str, Callable[[int, int], tuple[int, int]]] = {
 
 
 class Twin(NamedTuple):
-    men: Men
+    pieces: PieceMap
     stipulation: Stipulation
 
 
-def twin_of(text: str, diagram: Twin, previous: Twin | None, knight: str) -> Twin:
-    """The changes are to the diagram or, if they begin with "continued", to the previous twin."""
-    if len(text) > _LONGEST:
-        raise ProblemError(text, f"a twin has at most {_LONGEST:,} characters")
+def apply_twin(text: str, diagram: Twin, previous: Twin | None, knight: str) -> Twin:
+    """Apply changes to the diagram or, if they begin with "continued", to the previous twin."""
+    if len(text) > _MAX_LENGTH:
+        raise ProblemError(
+            text,
+            Message("twin_too_long", "a twin has at most {limit:,} characters", limit=_MAX_LENGTH),
+        )
     if knight == "S" and re.search(r"(?i)(?<![a-z])[wb]?N([a-h][1-8]|\b)", text):
-        raise fairy("N", text)
-    spelt = " ".join(re.sub(r"^\s*[a-z]\)", "", text).replace(",", " ").split())
-    for pattern, meaning in _ARROWS:
-        spelt = re.sub(pattern, meaning, spelt)
-    changes: list[tuple[str, list[str]]] = []
-    for word in spelt.split():
-        if command := next(
-            (it for it in _COMMANDS if len(word) > 2 and it.startswith(word.lower())), None
-        ):
-            changes.append((command, []))
-        elif is_stipulation(word) and not (changes and changes[-1] == ("stipulation", [])):
-            changes.append(("stipulation", [word]))
-        elif changes:
-            changes[-1][1].append(word)
-        else:
-            raise ProblemError(
-                text,
-                f"the twin {word!r} is not supported; the changes are {', '.join(_COMMANDS[:-1])}",
-            )
-    if not changes:
-        raise ProblemError(text, "a twin needs a change, such as: move a1 h1")
-    if (start := previous if changes[0][0] == "continued" else diagram) is None:
-        raise ProblemError(text, "it continues a twin that is refused")
-    men, stipulation = start
+        raise fairy_piece_error("N", text)
+    changes = _read_changes(text)
+    start = previous if changes[0][0] == "continued" else diagram
+    if start is None:
+        raise ProblemError(
+            text, Message("twin_continues_refused", "it continues a twin that is refused")
+        )
+    pieces, stipulation = start
     for command, words in changes:
         if command == "stipulation":
             stipulation = read_stipulation(" ".join(words))
         elif command == "condition":
-            raise ProblemError(text, f"the condition {' '.join(words)} is not supported")
+            raise condition_error(" ".join(words), text)
         elif command != "continued" or words:
-            men = _changed(dict(men), command, words, text)
-    return Twin(men, stipulation)
+            pieces = _apply_change(dict(pieces), command, words, text)
+    return Twin(pieces, stipulation)
 
 
-def _changed(men: Men, command: str, words: list[str], text: str) -> Men:
+def _read_changes(text: str) -> list[tuple[str, list[str]]]:
+    """Each command of a twin, with the words that follow it."""
+    plain = " ".join(re.sub(r"^\s*[a-z]\)", "", text).replace(",", " ").split())
+    for shorthand, in_words in _ARROWS:
+        plain = re.sub(shorthand, in_words, plain)
+    changes: list[tuple[str, list[str]]] = []
+    for word in plain.split():
+        commands = [command for command in _COMMANDS if command.startswith(word.lower())]
+        if commands and len(word) > 2:
+            changes.append((commands[0], []))
+        elif is_stipulation(word) and changes[-1:] != [("stipulation", [])]:
+            changes.append(("stipulation", [word]))
+        elif changes:
+            changes[-1][1].append(word)
+        else:
+            reason = Message(
+                "unknown_twin_change",
+                "the twin {word!r} is not supported; the changes are {changes}",
+                word=shorten(word),
+                changes=Series(_COMMANDS[:-1]),
+            )
+            raise ProblemError(text, reason)
+    if not changes:
+        raise ProblemError(
+            text, Message("empty_twin", "a twin needs a change, such as: move a1 h1")
+        )
+    return changes
+
+
+def _apply_change(pieces: PieceMap, command: str, words: list[str], text: str) -> PieceMap:
     given = " ".join(words).lower()
     squares = [parse_square(name) for name in re.findall("[a-h][1-8]", given)]
     count = len(squares) if re.fullmatch(r"([wb]?[kqrbsnp]?[a-h][1-8] ?)+", given) else 0
 
     if command in ("move", "exchange", "remove"):
-        _check_names(men, words[:1] if command == "move" else words, text)
+        _check_names(pieces, words[:1] if command == "move" else words, text)
 
-    def take(square: Square) -> Piece:
-        if square not in men:
-            raise ProblemError(text, f"there is no man on {SQUARE_NAMES[square]}")
-        return men.pop(square)
+    def remove(square: Square) -> Piece:
+        if square not in pieces:
+            raise ProblemError(
+                text,
+                Message(
+                    "empty_square", "there is no piece on {square}", square=SQUARE_NAMES[square]
+                ),
+            )
+        return pieces.pop(square)
 
     if command == "move" and count == 2:
-        men[squares[1]] = take(squares[0])
+        pieces[squares[1]] = remove(squares[0])
     elif command == "exchange" and count == 2:
-        men[squares[1]], men[squares[0]] = take(squares[0]), take(squares[1])
+        first, second = remove(squares[0]), remove(squares[1])
+        pieces[squares[1]] = first
+        pieces[squares[0]] = second
     elif command == "remove" and count:
         for square in squares:
-            take(square)
+            remove(square)
     elif command == "add" and re.match(r"white |black |neutral |[wb][kqrbsnp][a-h]", given):
-        men |= read_diagram(" ".join(words)).men
+        pieces |= read_diagram(" ".join(words)).men
     elif command == "substitute" and len(words) == 2:
-        old, new = (piece_for(word, True, text).piece_type for word in words)
+        old, new = (read_piece(word, True, text).piece_type for word in words)
         return {
-            at: Piece(new, man.color) if man.piece_type == old else man for at, man in men.items()
+            square: Piece(new, piece.color) if piece.piece_type == old else piece
+            for square, piece in pieces.items()
         }
     elif command == "polishtype" and not words:
-        return {at: Piece(man.piece_type, not man.color) for at, man in men.items()}
+        return {
+            square: Piece(piece.piece_type, not piece.color) for square, piece in pieces.items()
+        }
     elif command == "rotate" and given.rstrip("°") in ("90", "180", "270"):
         for _ in range(int(given.rstrip("°")) // 90):
-            men = _moved(men, lambda file, rank: (7 - rank, file), text)
+            pieces = _transform(pieces, lambda file, rank: (7 - rank, file), text)
     elif command == "mirror" and (mirror := _MIRRORS.get(" ".join(sorted(given.split())))):
-        return _moved(men, mirror, text)
+        return _transform(pieces, mirror, text)
     elif command == "shift" and count == 2:
-        across, up = (squares[1] & 7) - (squares[0] & 7), (squares[1] >> 3) - (squares[0] >> 3)
-        return _moved(men, lambda file, rank: (file + across, rank + up), text)
+        files, ranks = (squares[1] & 7) - (squares[0] & 7), (squares[1] >> 3) - (squares[0] >> 3)
+        return _transform(pieces, lambda file, rank: (file + files, rank + ranks), text)
     else:
-        raise ProblemError(text, f"{command} cannot be followed by {' '.join(words)!r}")
-    return men
+        raise ProblemError(
+            text,
+            Message(
+                "bad_twin_arguments",
+                "{command} cannot be followed by {arguments!r}",
+                command=command,
+                arguments=" ".join(words),
+            ),
+        )
+    return pieces
 
 
-def _check_names(men: Men, words: list[str], text: str) -> None:
-    for named in filter(None, (re.fullmatch("([wb]?)([KQRBSNP])([a-h][1-8])", it) for it in words)):
-        if man := men.get(parse_square(named[3])):
-            color = named[1] == "w" if named[1] else man.color
-            if piece_for(named[2], color, "") != man:
-                what = f"{COLOR_NAMES[man.color]} {PIECE_NAMES[man.piece_type]}"
-                raise ProblemError(text, f"the man on {named[3]} is a {what}")
+def _check_names(pieces: PieceMap, words: list[str], text: str) -> None:
+    """Refuse a word such as wQd1 if another piece stands on that square."""
+    for word in words:
+        named = re.fullmatch("([wb]?)([KQRBSNP])([a-h][1-8])", word)
+        if not named:
+            continue
+        side, letter, square = named.groups()
+        piece = pieces.get(parse_square(square))
+        if piece is None:
+            continue
+        color = side == "w" if side else piece.color
+        if read_piece(letter, color, "") != piece:
+            reason = Message(
+                "twin_names_wrong_piece",
+                "the piece on {square} is a {color} {piece}",
+                square=square,
+                color=COLOR_NAMES[piece.color],
+                piece=PIECE_NAMES[piece.piece_type],
+            )
+            raise ProblemError(text, reason)
 
 
-def _moved(men: Men, change: Callable[[int, int], tuple[int, int]], text: str) -> Men:
+def _transform(
+    pieces: PieceMap, change: Callable[[int, int], tuple[int, int]], text: str
+) -> PieceMap:
     moved = {}
-    for square, man in men.items():
+    for square, piece in pieces.items():
         file, rank = change(square & 7, square >> 3)
         if not (0 <= file < 8 and 0 <= rank < 8):
-            raise ProblemError(text, f"the man on {SQUARE_NAMES[square]} would leave the board")
-        moved[8 * rank + file] = man
+            raise ProblemError(
+                text,
+                Message(
+                    "twin_leaves_board",
+                    "the piece on {square} would leave the board",
+                    square=SQUARE_NAMES[square],
+                ),
+            )
+        moved[8 * rank + file] = piece
     return moved

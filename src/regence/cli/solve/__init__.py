@@ -1,1 +1,1 @@
-"""`regence solve`."""
+"""`regence solve`: its arguments, and the checker that does the work."""

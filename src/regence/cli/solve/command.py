@@ -1,4 +1,4 @@
-"""`regence solve`."""
+"""`regence solve`: reads the arguments, and gathers the problems for the checker."""
 
 import math
 import os
@@ -22,13 +22,14 @@ from regence.cli.common.file_options import (
 )
 from regence.cli.common.option_groups import with_groups, wrong_usage
 from regence.cli.common.worker_options import Crew
+from regence.support.messages import Message
 
 if TYPE_CHECKING:
     from regence.problems import Problem
 
-_IN_A_COLLECTION = 60  # seconds for each, so that one long problem does not hold up the rest
-_FORM = r"(0\.)?[1-9][0-9]{0,3}(\.[1-9][0-9]?){0,40}"
-_ENDINGS = {".pgn": "pgn", ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+_COLLECTION_SECONDS = 60  # for each problem, so that a long one does not hold up the rest
+_INTENDED_PATTERN = r"(0\.)?[1-9][0-9]{0,3}(\.[1-9][0-9]?){0,40}"
+_FORMAT_BY_SUFFIX = {".pgn": "pgn", ".json": "json", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 
 
 class Format(StrEnum):
@@ -52,7 +53,8 @@ def solve(
         typer.Argument(
             metavar="[STIPULATION] [POSITION|FILE...]",
             show_default=False,
-            help="'#2', h#2.5, s=3 and the like, in quotes. Files are Olive, Popeye, EPD or JSON.",
+            help="A stipulation in quotes, such as '#2', 'h#2.5' or 's=3', and a position or files."
+            " Files may be Olive, Popeye, EPD or JSON.",
         ),
     ] = None,
     fen: Annotated[
@@ -64,7 +66,10 @@ def solve(
         typer.Option(metavar="CHANGE", help="Such as 'move a1 h1', 'rotate 90' or '+bSe4'."),
     ] = None,
     duplex: Annotated[
-        bool, typer.Option("--duplex", metavar="", help="Also with the roles exchanged.")
+        bool,
+        typer.Option(
+            "--duplex", metavar="", help="Also solve with the roles of the sides exchanged."
+        ),
     ] = False,
     option: Annotated[
         list[str] | None,
@@ -72,101 +77,123 @@ def solve(
     ] = None,
     intended: Annotated[
         str | None,
-        typer.Option(metavar="N", help="Solutions, or a form such as 2.1.1.1; more are cooks."),
+        typer.Option(
+            metavar="N", help="How many solutions are intended, or a form such as 2.1.1.1."
+        ),
     ] = None,
     detail: Annotated[
         Detail | None,
-        typer.Option(case_sensitive=False, help="Else all; but for a collection, a line each."),
+        typer.Option(
+            case_sensitive=False,
+            help="How much to show. The default is all, or one line each for a collection.",
+        ),
     ] = None,
     refutations: Annotated[
-        int, typer.Option(min=1, max=256, metavar="N", help="The most that a try may have.")
+        int,
+        typer.Option(min=1, max=256, metavar="N", help="The most refutations that a try may have."),
     ] = 1,
     to: Annotated[
-        Format | None, typer.Option(case_sensitive=False, help="Else by the file's name, or text.")
+        Format | None,
+        typer.Option(
+            case_sensitive=False,
+            help="The format. The default follows the output file's name, or is text.",
+        ),
     ] = None,
     output: OutputPath = None,
     force: Force = False,
     notation: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="problem, with S; algebraic; long; descriptive…"),
+        typer.Option(
+            metavar="NAME", help="problem (S for the knight), algebraic, long, descriptive…"
+        ),
     ] = None,
     seconds: Annotated[
         float | None,
         typer.Option(
             min=0,
             metavar="N",
-            help=f"For each; in a collection {_IN_A_COLLECTION}. 0 is no limit.",
+            help="The time for each problem; 0 is no limit. In a collection the default is"
+            f" {_COLLECTION_SECONDS}.",
         ),
     ] = None,
-    memory: Annotated[int, typer.Option(min=64, max=65536, metavar="MB", help="In all.")] = 256,
+    memory: Annotated[
+        int,
+        typer.Option(
+            min=64, max=65536, metavar="MB", help="The memory for all the proofs together."
+        ),
+    ] = 256,
     encoding: Encoding = None,
     quiet: Quiet = False,
 ) -> None:
     """Prove a chess problem, or check a collection: every key, cook and dual."""
-    from regence.cli.solve.checker import KINDS, Checker, Wishes
+    from regence.cli.solve.checker import KINDS, Checker, CheckOptions
     from regence.problems.formats.solution_text import problem_notation
     from regence.problems.problem import positions_of
     from regence.support.files.destination import Destination
 
     if math.isnan(seconds or 0):
-        raise typer.BadParameter("it is a number", param_hint="--seconds")
-    if intended is not None and not re.fullmatch(_FORM, intended):
+        raise typer.BadParameter("it must be a number", param_hint="--seconds")
+    if intended is not None and not re.fullmatch(_INTENDED_PATTERN, intended):
         raise typer.BadParameter("write it as 2, or as 2.1.1.1", param_hint="--intended")
-    stipulation, position, files = _sorted(words or [], fen)
+    stipulation, position, files = _classify_arguments(words or [], fen)
     if files and twin:
         raise typer.BadParameter("a twin is for one position, and not a file", param_hint="--twin")
-    name = to.value if to else _ENDINGS.get(ending_of(output), "text")
-    destination = Destination(target_of(output), KINDS[name], sources(files), force=force)
-    problems = [
-        (
-            name,
-            replace(
-                it,
-                options=[*it.options, *(option or ()), *["duplex"] * duplex],
-                intended=it.intended or intended or "",
-            ),
+    output_format = to.value if to else _FORMAT_BY_SUFFIX.get(ending_of(output), "text")
+    destination = Destination(target_of(output), KINDS[output_format], sources(files), force=force)
+    extra_options = list(option or ())
+    if duplex:
+        extra_options.append("duplex")
+    problems = []
+    for file_name, problem in _load_problems(stipulation, position, files, twin or [], encoding):
+        completed = replace(
+            problem,
+            options=[*problem.options, *extra_options],
+            intended=problem.intended or intended or "",
         )
-        for name, it in _problems(stipulation, position, files, twin or [], encoding)
-    ]
+        problems.append((file_name, completed))
     try:
         notation = notation and problem_notation(notation)
-        found = [] if files else list(positions_of(problems[0][1]))
-        if found and isinstance(found[0], ChessError) and len(found) == 1:
-            raise found[0]
+        if not files:
+            # If the only position typed on the command line is refused, that is wrong usage.
+            tasks = list(positions_of(problems[0][1]))
+            if len(tasks) == 1 and isinstance(tasks[0], ChessError):
+                raise tasks[0]
     except ChessError as error:
         raise wrong_usage(error) from None
+
     is_collection = len(problems) > 1
-    wishes = Wishes(
-        to="list" if is_collection and name == "text" and not detail else name,
-        detail=detail.value if detail else "keys" if is_collection and name == "text" else "all",
+    if detail is None and is_collection and output_format == "text":
+        output_format = "list"
+        detail = Detail.KEYS
+    if seconds is None and is_collection:
+        seconds = _COLLECTION_SECONDS
+    check_options = CheckOptions(
+        output_format=output_format,
+        detail=(detail or Detail.ALL).value,
         notation=notation,
         refutations=refutations,
-        seconds=(_IN_A_COLLECTION if is_collection else None)
-        if seconds is None
-        else seconds or None,
+        seconds=seconds or None,
         megabytes=memory,
     )
     with crew.hired() as workers:
-        Checker(wishes, workers).run(problems, destination, quiet)
+        Checker(check_options, workers).run(problems, destination, quiet)
 
 
-def _sorted(words: list[str], fen: str | None) -> tuple[str, str | None, list[str]]:
-    """The stipulation, and a position or files."""
+def _classify_arguments(words: list[str], fen: str | None) -> tuple[str, str | None, list[str]]:
+    """Sort the arguments, which may come in any order: a stipulation, and a position or files."""
     from regence.problems.stipulation import is_stipulation
 
     files = [word for word in words if word == "-" or os.path.exists(word)]
     rest = [word for word in words if word not in files]
     stated = next((word for word in rest if is_stipulation(word)), None)
-    if (
-        stated is None
-        and rest
-        and (fen is not None or files or "/" not in rest[0])
-        and not Path(rest[0]).suffix[1:].isalpha()
-    ):
-        stated = rest[0]
+    if stated is None and rest and not _looks_like_file(rest[0]):
+        # A word that cannot be the position is taken as the stipulation, to be refused as one.
+        could_be_position = fen is None and not files and "/" in rest[0]
+        if not could_be_position:
+            stated = rest[0]
     if stated is not None:
         rest.remove(stated)
-    if rest and (files or fen is not None or Path(rest[0]).suffix[1:].isalpha()):
+    if rest and (files or fen is not None or _looks_like_file(rest[0])):
         raise typer.BadParameter(f"there is no file {rest[0]!r}")
     position = " ".join(rest) if rest else fen
     if (position is None) == (not files):
@@ -177,19 +204,24 @@ def _sorted(words: list[str], fen: str | None) -> tuple[str, str | None, list[st
     return stated or "", position, files
 
 
-def _problems(
+def _looks_like_file(word: str) -> bool:
+    return Path(word).suffix[1:].isalpha()
+
+
+def _load_problems(
     stipulation: str, position: str | None, files: list[str], twins: list[str], encoding: str | None
 ) -> "list[tuple[str, Problem]]":
+    """Each problem with the name of its file, which is empty for a typed position."""
     from regence.cli.common.progress import say
     from regence.problems import Problem, ProblemError, read
 
     if position is not None:
         return [("", Problem(position, stipulation, twins=twins))]
     found = [
-        (name, it)
+        (name, problem)
         for name in files
-        for it in read(sources([name])[0], stipulation, encoding=encoding, on_notice=say)
+        for problem in read(sources([name])[0], stipulation, encoding=encoding, on_notice=say)
     ]
     if not found:
-        raise ProblemError(files[0], "there is no problem in it")
+        raise ProblemError(files[0], Message("no_problems", "there is no problem in it"))
     return found

@@ -1,62 +1,67 @@
 """A solution as a PGN tree and as JSON."""
 
-# First and whole: threads that import parts of a package at once can find them half made.
+# Import the whole package first. Threads that import its parts at once can find them half made.
 import regence.pgn  # noqa: F401
 from regence.board.move import Move
 from regence.pgn.game import Game
 from regence.pgn.nodes import GameNode
-from regence.problems.formats.solution_text import verdict_on
-from regence.problems.solution import Attack, Defence, Solution
+from regence.problems.formats.solution_text import verdict_text
+from regence.problems.result import Attack, Defence, SolverResult
 
-_GOOD, _BAD = 1, 2  # glyphs
+_GOOD_MOVE, _MISTAKE = 1, 2  # the NAGs for ! and ?
 
 
-def as_game(solution: Solution, most: int | None = None) -> Game:
-    """With at `most` so many lines of help play."""
-    task = solution._task
+def as_game(solution: SolverResult, max_lines: int | None = None) -> Game:
+    """The solution as a game with variations, with at most `max_lines` lines of help play."""
+    task = solution.task
     game = Game.from_board(task.board)
     game.headers["Event"] = task.name or "?"
     game.headers |= {"Result": "*", "Stipulation": str(task.stipulation)}
-    lines = solution.solutions + solution._set_lines
-    cut = [f"Only the first {most:,} lines are given."] if most and len(lines) > most else []
-    game.comment = " ".join([verdict_on(solution), *solution.notes, *cut])
-    for line in lines[:most]:
+    lines = solution.solutions + solution.set_lines
+    sentences = [verdict_text(solution), *solution.notes]
+    if max_lines and len(lines) > max_lines:
+        sentences.append(f"Only the first {max_lines:,} lines are given.")
+    game.comment = " ".join(sentences)
+    for line in lines[:max_lines]:
         node: GameNode = game
         for move in line:
-            node = (
-                node[move]
-                if move in node
-                else node.add_variation(move, comment="Set play." * (not move))
-            )
-    for attack in solution._attacks + solution._tries:
-        _add(game, attack, [_BAD if attack.refutations else _GOOD])
-    if solution._set_defences:
-        _add_defences(game.add_variation(Move.null(), comment="Set play."), solution._set_defences)
+            if move in node:
+                node = node[move]
+            else:
+                node = node.add_variation(move, comment="" if move else "Set play.")
+    for attack in solution.attacks + solution.tries:
+        _add_attack(game, attack, [_MISTAKE if attack.refutations else _GOOD_MOVE])
+    if solution.set_defences:
+        _add_defences(game.add_variation(Move.null(), comment="Set play."), solution.set_defences)
     return game
 
 
-def _add(parent: GameNode, attack: Attack, nags: list[int], is_dual: bool = False) -> None:
-    words = ["Dual."] * is_dual + ["Zugzwang."] * attack.is_zugzwang
+def _add_attack(parent: GameNode, attack: Attack, nags: list[int], is_dual: bool = False) -> None:
+    words = []
+    if is_dual:
+        words.append("Dual.")
+    if attack.is_zugzwang:
+        words.append("Zugzwang.")
     node = parent.add_variation(attack.move, nags=nags, comment=" ".join(words))
     for move in attack.refutations:
-        node.add_variation(move, nags=[_GOOD])
+        node.add_variation(move, nags=[_GOOD_MOVE])
     _add_defences(node, attack.defences)
     if attack.threats:
         passed = node.add_variation(Move.null(), comment="Threat.")
         for threat in attack.threats:
-            _add(passed, threat, [])
+            _add_attack(passed, threat, [])
 
 
 def _add_defences(parent: GameNode, defences: list[Defence]) -> None:
     for move, answers in defences:
         node = parent.add_variation(move)
-        for place, answer in enumerate(answers):
-            _add(node, answer, [], place > 0)
+        for index, answer in enumerate(answers):
+            _add_attack(node, answer, [], index > 0)
 
 
-def as_json(solution: Solution) -> dict[str, object]:
-    """Moves are in UCI."""
-    task = solution._task
+def as_json(solution: SolverResult) -> dict[str, object]:
+    """The solution as a JSON object, with moves in UCI notation."""
+    task = solution.task
     return {
         "title": task.title,
         "twin": task.label,
@@ -64,15 +69,15 @@ def as_json(solution: Solution) -> dict[str, object]:
         "stipulation": str(task.stipulation),
         "verdict": solution.verdict,
         "complete": solution.complete,
-        "abridged": solution._is_abridged,
+        "abridged": solution.is_abridged,
         "shortest": solution.shortest,
         "keys": _uci(solution.keys),
         "solutions": list(map(_uci, solution.solutions)),
-        "play": list(map(_attack, solution._attacks)),
-        "tries": list(map(_attack, solution._tries)),
+        "play": list(map(_attack_json, solution.attacks)),
+        "tries": list(map(_attack_json, solution.tries)),
         "set_play": [
-            *map(_defence, solution._set_defences),
-            *(_uci(it[1:]) for it in solution._set_lines),
+            *map(_defence_json, solution.set_defences),
+            *(_uci(line[1:]) for line in solution.set_lines),
         ],
         "notes": solution.notes,
     }
@@ -82,11 +87,11 @@ def _uci(moves: list[Move]) -> list[str]:
     return [move.uci() for move in moves]
 
 
-def _attack(attack: Attack) -> dict[str, object]:
+def _attack_json(attack: Attack) -> dict[str, object]:
     parts = {
-        "threats": list(map(_attack, attack.threats)),
+        "threats": list(map(_attack_json, attack.threats)),
         "zugzwang": attack.is_zugzwang,
-        "defences": list(map(_defence, attack.defences)),
+        "defences": list(map(_defence_json, attack.defences)),
         "refutations": _uci(attack.refutations),
     }
     return {"move": attack.move.uci(), "length": attack.length} | {
@@ -94,5 +99,5 @@ def _attack(attack: Attack) -> dict[str, object]:
     }
 
 
-def _defence(defence: Defence) -> dict[str, object]:
-    return {"move": defence.move.uci(), "answers": list(map(_attack, defence.answers))}
+def _defence_json(defence: Defence) -> dict[str, object]:
+    return {"move": defence.move.uci(), "answers": list(map(_attack_json, defence.answers))}

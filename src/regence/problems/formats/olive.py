@@ -1,17 +1,20 @@
-"""Reads the YAML collections of Olive and YACPDB. A damaged entry spoils no other."""
+"""Reads the YAML collections of Olive and YACPDB. A damaged entry does not spoil the others."""
 
 import re
 from collections.abc import Iterator
 
 import yaml
 
-from regence.problems.formats.popeye_options import options_in, texts_in
-from regence.problems.formats.positions import fairy
+from regence.problems.formats.popeye_options import find_options, flatten_texts
+from regence.problems.formats.positions import fairy_piece_error
 from regence.problems.problem import Problem
+from regence.problems.stipulation import ProblemError
+from regence.support.messages import Message
 
-MAX_ENTRY, MAX_DEPTH = 1 << 20, 10  # characters, and levels
+MAX_ENTRY = 1 << 20  # characters
+MAX_DEPTH = 10  # levels of nesting
 
-# It makes only text, lists and tables, so that "1974-04" and "=2" stay as they were written.
+# This loader makes only text, lists and tables, so "1974-04" and "=2" stay as written.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SEPARATOR = re.compile(r"^(?:---|\.\.\.)[ \t]*(?:#.*)?$", re.MULTILINE)
 # To YAML, a bare #2 is a comment.
@@ -24,77 +27,115 @@ def is_olive(text: str) -> bool:
 
 def read_olive(text: str, stipulation: str) -> Iterator[Problem]:
     line = 1
-    for part in _SEPARATOR.split(text):
-        first = line + part[: len(part) - len(part.lstrip())].count("\n")
+    for document in _SEPARATOR.split(text):
+        blank_lines = document[: len(document) - len(document.lstrip())].count("\n")
+        first_line = line + blank_lines
         try:
-            loaded = _load(_BARE_MATE.sub(r"\1'\2'", part))
+            loaded = _load(_BARE_MATE.sub(r"\1'\2'", document))
+        except ProblemError as error:
+            yield _damaged_entry(first_line, error.cause)
         except yaml.YAMLError as error:
-            mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", None)
-            reason = f"its YAML is damaged: {cause or ' '.join(str(error).split())}"
-            yield Problem(
-                "", "", title="an entry", line=line + mark.line if mark else first, _fault=reason
-            )
+            mark = getattr(error, "problem_mark", None)
+            detail = getattr(error, "problem", None) or " ".join(str(error).split())
+            fault = Message("damaged_yaml", "its YAML is damaged: {detail}", detail=detail)
+            yield _damaged_entry(line + mark.line if mark else first_line, fault)
         else:
-            for entry in loaded if isinstance(loaded, list) else [loaded] if loaded else []:
-                yield _problem(entry, stipulation, first)
-        line += part.count("\n")
+            if isinstance(loaded, list):
+                yield from (_read_entry(entry, stipulation, first_line) for entry in loaded)
+            elif loaded:
+                yield _read_entry(loaded, stipulation, first_line)
+        line += document.count("\n")
+
+
+def _damaged_entry(line: int, fault: Message) -> Problem:
+    return Problem("", "", title="an entry", line=line, _fault=fault)
 
 
 def _load(text: str) -> object:
     if len(text) > MAX_ENTRY:
-        raise yaml.YAMLError(f"it has more than {MAX_ENTRY:,} characters")
-    depth = 0
-    # The loader would recurse as deep as it is asked to.
-    for event in yaml.parse(text, _LOADER):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(
-            event, yaml.CollectionEndEvent
+        reason = Message(
+            "yaml_too_long",
+            "its YAML is damaged: it has more than {limit:,} characters",
+            limit=MAX_ENTRY,
         )
+        raise ProblemError(text, reason)
+    depth = 0
+    # Check the depth first, since the loader would recurse as deep as the text asks.
+    for event in yaml.parse(text, _LOADER):
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
         if depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
-            raise yaml.YAMLError(f"it has an alias, or more than {MAX_DEPTH} levels")
+            reason = Message(
+                "yaml_too_deep",
+                "its YAML is damaged: it has an alias, or more than {limit} levels",
+                limit=MAX_DEPTH,
+            )
+            raise ProblemError(text, reason)
     return yaml.load(text, _LOADER)
 
 
-def _source(source: object) -> object:
-    """YACPDB's table has the issue and the problem's number too."""
+def _name_and_year(source: object) -> object:
+    """The part of a source that goes in the title. YACPDB also gives the issue and number."""
     if not isinstance(source, dict):
         return source
     date = source.get("date")
     return [source.get("name"), date.get("year") if isinstance(date, dict) else date]
 
 
-def _problem(entry: object, stipulation: str, line: int) -> Problem:
+def _read_entry(entry: object, stipulation: str, line: int) -> Problem:
     if not isinstance(entry, dict):
-        return Problem("", "", title="an entry", line=line, _fault="it is not a table of fields")
+        return _damaged_entry(line, Message("entry_not_a_table", "it is not a table of fields"))
     credits = [
-        "; ".join(texts_in(entry.get("authors"))),
-        " ".join(texts_in([_source(entry.get("source")), entry.get("date")])),
+        "; ".join(flatten_texts(entry.get("authors"))),
+        " ".join(flatten_texts([_name_and_year(entry.get("source")), entry.get("date")])),
     ]
-    title = " ".join(", ".join(filter(None, credits)).split())[:300]
-    sides, twins = entry.get("algebraic"), entry.get("twins") or entry.get("twin") or {}
-    sides = sides if isinstance(sides, dict) else {}
-    men = {side: texts_in(listed) for side, listed in sides.items() if listed}
-    position = " ".join(word for side, listed in men.items() for word in (side, *listed))
-    twins = (
-        {label: " ".join(texts_in(text)) for label, text in twins.items()}
-        if isinstance(twins, dict)
-        else texts_in(twins)
-    )
-    fault = ""
-    if re.search(r"(?i)\bN[a-h][1-8]", position):
-        fault = fairy("N", position).reason
-    elif odd := re.search(r"(?i)\b(?!white|black|neutral)[a-z]{3,}\b", position):
-        fault = f"men that are {odd[0]} are not supported"
-    elif legend := texts_in(list(entry.get("legend") or ())):
-        fault = f"the fairy pieces of its legend are not supported: {', '.join(legend)[:200]}"
-    elif not position:
-        fault = "it has no position under `algebraic`"
+    position = _piece_list(entry.get("algebraic"))
     return Problem(
         position,
-        " ".join(texts_in(entry.get("stipulation"))) or stipulation,
-        twins=twins,
-        options=options_in(entry),
-        intended=" ".join(texts_in(entry.get("intended-solutions"))),
-        title=title,
+        " ".join(flatten_texts(entry.get("stipulation"))) or stipulation,
+        twins=_read_twins(entry.get("twins") or entry.get("twin") or {}),
+        options=find_options(entry),
+        intended=" ".join(flatten_texts(entry.get("intended-solutions"))),
+        title=" ".join(", ".join(filter(None, credits)).split())[:300],
         line=line,
-        _fault=fault,
+        _fault=_position_fault(position, flatten_texts(list(entry.get("legend") or ()))),
     )
+
+
+def _piece_list(sides: object) -> str:
+    """The table under `algebraic` as one text: "white Kg1 Qd1 black Ke8"."""
+    if not isinstance(sides, dict):
+        return ""
+    words = []
+    for side, pieces in sides.items():
+        if pieces:
+            words += [side, *flatten_texts(pieces)]
+    return " ".join(words)
+
+
+def _read_twins(twins: object) -> dict[str, str] | list[str]:
+    if isinstance(twins, dict):
+        return {label: " ".join(flatten_texts(changes)) for label, changes in twins.items()}
+    return flatten_texts(twins)
+
+
+def _position_fault(position: str, legend: list[str]) -> Message | None:
+    if re.search(r"(?i)\bN[a-h][1-8]", position):
+        return fairy_piece_error("N", position).cause
+    if attribute := re.search(r"(?i)\b(?!white|black|neutral)[a-z]{3,}\b", position):
+        return Message(
+            "fairy_attribute",
+            "pieces that are {attribute} are not supported",
+            attribute=attribute[0],
+        )
+    if legend:
+        return Message(
+            "fairy_legend",
+            "the fairy pieces of its legend are not supported: {legend}",
+            legend=", ".join(legend)[:200],
+        )
+    if not position:
+        return Message("olive_position_missing", "it has no position under `algebraic`")
+    return None

@@ -1,25 +1,28 @@
-"""Reads Popeye's input files, in English, German or French. A damaged problem spoils no other."""
+"""Reads Popeye's input files, in English, German or French.
+
+A damaged problem does not spoil the others.
+"""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from regence.board.errors import ChessError
-from regence.problems.formats.popeye_keywords import ENGLISH, LANGUAGES, Language, meaning
-from regence.problems.formats.positions import fairy
-from regence.problems.problem import MAX_TWINS, Problem
+from regence.problems.formats.popeye_keywords import ENGLISH, LANGUAGES, Language, look_up
+from regence.problems.formats.positions import NEUTRAL_PIECES, condition_error, fairy_piece_error
+from regence.problems.problem import TWIN_LABELS, Problem
 from regence.problems.stipulation import ProblemError
+from regence.support.messages import Message, Series
 
 _WORD = re.compile(r"[^\s,;]+(?:,[05]\b)?")
-_MEN = re.compile(r"([a-z0-9]{1,2}?)((?:[a-h][1-8])+)")
-_REST_OF_A_FEN = r"[wb] \S+ \S+( \d+ \d+)?"  # which Popeye does not use
+_PIECE_ON_SQUARES = re.compile(r"([a-z0-9]{1,2}?)((?:[a-h][1-8])+)")
+_REST_OF_A_FEN = r"[wb] \S+ \S+( \d+ \d+)?"  # Popeye ignores these fields
 _CREDITS = ("author", "origin", "title", "award")
 _TO_THE_LINE_END = (*_CREDITS, "remark", "protocol", "latex")
 _TWINS = ("twin", "zeroposition")
-_FIRST_LINES = 40  # in which a file shows that it is Popeye's
+_FIRST_LINES = 40  # how far to look for Popeye's keywords
 
 
 class _Command(NamedTuple):
@@ -34,43 +37,51 @@ class _Entry:
     commands: list[_Command] = field(default_factory=list)
 
 
-def language_of(text: str) -> Language | None:
-    """None if this is not Popeye's input. Programs that call Popeye leave out BeginProblem."""
+def detect_language(text: str) -> Language | None:
+    """The language of a Popeye file, or None if the text is not one.
+
+    Programs that call Popeye leave out BeginProblem, so other keywords count too.
+    """
     lines = islice(re.finditer(r"(?m)^[^\S\n]*+(\S.{0,200})", text), _FIRST_LINES)
     rows = [line[1].split() for line in lines]
     for language in LANGUAGES:
-        if any(meaning(row[0], language.commands) == "beginproblem" for row in rows):
+        if any(look_up(row[0], language.commands) == "beginproblem" for row in rows):
             return language
     for language in LANGUAGES:
-        used = {meaning(word, language.commands) for row in rows for word in row}
-        starts_well = rows and meaning(rows[0][0], language.commands)
+        used = {look_up(word, language.commands) for row in rows for word in row}
+        starts_well = rows and look_up(rows[0][0], language.commands)
         if starts_well and "stipulation" in used and used & {"pieces", "forsyth"}:
             return language
     return None
 
 
 def read_popeye(text: str, language: Language, stipulation: str) -> Iterator[Problem]:
-    for entry in _entries(text, language):
+    for entry in _split_entries(text, language):
         if all(command.name in ("", *_TO_THE_LINE_END) for command in entry.commands):
             continue
-        credits = [" ".join(it.words) for it in entry.commands if it.name in _CREDITS]
+        credits = [
+            " ".join(command.words) for command in entry.commands if command.name in _CREDITS
+        ]
         title = ", ".join(filter(None, credits))[:300]
         try:
-            yield _problem(entry, stipulation, title)
+            yield _read_entry(entry, stipulation, title)
         except ChessError as error:
-            yield Problem("", "", title=title or "a problem", line=entry.line, _fault=error.reason)
+            yield Problem("", "", title=title or "a problem", line=entry.line, _fault=error.cause)
 
 
-def _entries(text: str, language: Language) -> Iterator[_Entry]:
-    """As Popeye does, this passes over what follows EndProblem, but for another BeginProblem."""
+def _split_entries(text: str, language: Language) -> Iterator[_Entry]:
+    """Split the text into problems. Like Popeye, skip from EndProblem to any BeginProblem."""
     entry: _Entry | None = _Entry(language, 1)
     for number, line in enumerate(text.split("\n"), 1):
-        for place, found in enumerate(_WORD.finditer(line)):
+        for index, found in enumerate(_WORD.finditer(line)):
             word = found[0]
-            begun = [it for it in LANGUAGES if meaning(word, it.commands) == "beginproblem"]
-            if begun and not place:
-                yield from [entry] if entry else []
-                entry = _Entry(begun[0], number)
+            openers = [
+                known for known in LANGUAGES if look_up(word, known.commands) == "beginproblem"
+            ]
+            if openers and not index:
+                if entry:
+                    yield entry
+                entry = _Entry(openers[0], number)
                 continue
             if entry is None:
                 break
@@ -87,115 +98,147 @@ def _entries(text: str, language: Language) -> Iterator[_Entry]:
                 entry.commands[-1].words.append(word)
             else:
                 entry.commands.append(_Command("", [word]))
-    yield from [entry] if entry else []
+    if entry:
+        yield entry
 
 
 def _command_named(word: str, entry: _Entry) -> str | None:
-    """In a twin, "rem" removes a man, and a stipulation is that twin's."""
+    """The command that a word begins, if any. Within a twin, its changes take precedence."""
     in_twin = entry.commands and entry.commands[-1].name in _TWINS
-    if in_twin and meaning(word, entry.language.changes):
+    if in_twin and look_up(word, entry.language.changes):
         return None
-    return meaning(word, entry.language.commands)
+    return look_up(word, entry.language.commands)
 
 
-def _problem(entry: _Entry, stipulation: str, title: str) -> Problem:
+def _read_entry(entry: _Entry, stipulation: str, title: str) -> Problem:
     language = entry.language
     diagram: list[str] = []
-    men: list[str] = []
+    pieces: list[str] = []
     options: list[str] = []
     twins: list[str] = []
-    has_zero = False
+    has_zero_position = False
     for name, words in entry.commands:
         if name == "stipulation":
             stipulation = " ".join(words)
         elif name == "forsyth":
-            diagram = _forsyth("".join(words[:1]), language)
+            diagram = _read_forsyth("".join(words[:1]), language)
             if len(words) > 1 and not re.fullmatch(_REST_OF_A_FEN, " ".join(words[1:])):
-                raise ProblemError(title, f"{words[1][:80]!r} is not one of Popeye's commands")
+                raise _unknown_command_error(words[1], title)
         elif name == "pieces":
-            if not words or not meaning(words[0], language.colors):
-                raise ProblemError(title, "the list of pieces must begin with a colour")
-            men += [_man_or_color(word, language) for word in words]
+            if not words or not look_up(words[0], language.colors):
+                raise ProblemError(
+                    title,
+                    Message("popeye_color_missing", "the list of pieces must begin with a colour"),
+                )
+            pieces += [_english_piece_or_color(word, language) for word in words]
         elif name == "option":
-            options += [meaning(word, language.options) or _as_squares(word) for word in words]
+            options += [
+                look_up(word, language.options) or _lower_if_squares(word) for word in words
+            ]
         elif name in _TWINS:
-            has_zero |= name == "zeroposition" and not twins
-            twins.append(_twin(words, language))
+            if name == "zeroposition" and not twins:
+                has_zero_position = True
+            twins.append(_english_twin(words, language))
         elif name == "condition" and words:
-            raise ProblemError(title, f"the condition {' '.join(words)[:80]} is not supported")
+            raise condition_error(" ".join(words), title)
         elif name == "sstipulation":
-            raise ProblemError(title, "a structured stipulation is not supported")
+            raise ProblemError(
+                title,
+                Message("structured_stipulation", "a structured stipulation is not supported"),
+            )
         elif not name:
-            raise ProblemError(title, f"{words[0][:80]!r} is not one of Popeye's commands")
-    if not diagram and not men:
-        raise ProblemError(title, "it has no position; give Pieces or Forsyth")
-    labels = [*ascii_lowercase, *(f"z{number}" for number in range(1, MAX_TWINS))]
+            raise _unknown_command_error(words[0], title)
+    if not diagram and not pieces:
+        raise ProblemError(
+            title, Message("popeye_position_missing", "it has no position; give Pieces or Forsyth")
+        )
     return Problem(
-        " ".join(diagram + men),
+        " ".join(diagram + pieces),
         stipulation,
-        twins=dict(zip(labels, twins, strict=False)) if has_zero else twins,
+        twins=dict(zip(TWIN_LABELS, twins, strict=False)) if has_zero_position else twins,
         options=[" ".join(options)] if options else [],
         title=title,
         line=entry.line,
     )
 
 
-def _as_squares(word: str) -> str:
+def _unknown_command_error(word: str, title: str) -> ProblemError:
+    reason = Message(
+        "unknown_popeye_command", "{word!r} is not one of Popeye's commands", word=word[:80]
+    )
+    return ProblemError(title, reason)
+
+
+def _lower_if_squares(word: str) -> str:
     return word.lower() if re.fullmatch("(?i)([a-h][1-8])+", word) else word
 
 
-def _letter(letters: str, language: Language) -> str:
+def _english_letter(letters: str, language: Language) -> str:
     if letters.lower() not in language.letters:
         if language is ENGLISH or letters.lower() == "n":
-            raise fairy(letters.upper(), letters)
-        known = ", ".join(language.letters).upper()
-        reason = f"the piece {letters.upper()} is not supported; the men are {known}"
+            raise fairy_piece_error(letters.upper(), letters)
+        known = Series(letter.upper() for letter in language.letters)
+        reason = Message(
+            "unknown_piece",
+            "the piece {letters} is not supported; the pieces are {known}",
+            letters=letters.upper(),
+            known=known,
+        )
         raise ProblemError(letters, reason)
     return language.letters[letters.lower()]
 
 
-def _man_or_color(word: str, language: Language) -> str:
-    if color := meaning(word, language.colors):
+def _english_piece_or_color(word: str, language: Language) -> str:
+    if color := look_up(word, language.colors):
         return color
-    if not (found := _MEN.fullmatch(word.lower())):
-        reason = f"{word[:80]!r} is neither a command nor an orthodox man on a square, such as Kg1"
+    if not (found := _PIECE_ON_SQUARES.fullmatch(word.lower())):
+        reason = Message(
+            "bad_popeye_piece",
+            "{word!r} is neither a command nor an orthodox piece on a square, such as Kg1",
+            word=word[:80],
+        )
         raise ProblemError(word, reason)
-    return _letter(found[1], language) + found[2]
+    return _english_letter(found[1], language) + found[2]
 
 
-def _forsyth(text: str, language: Language) -> list[str]:
-    """As a list of men. The slashes between the ranks may be left out."""
-    men, passed = [], 0
+def _read_forsyth(text: str, language: Language) -> list[str]:
+    """Turn Forsyth notation into a list of pieces. The slashes may be left out."""
+    pieces, squares_read = [], 0
     for part in re.findall(r"\...|.", text[:200]):
         if part in "12345678":
-            passed += int(part)
+            squares_read += int(part)
         elif part == "=":
-            raise ProblemError(text, "neutral men are not supported")
+            raise ProblemError(text, NEUTRAL_PIECES)
         elif part != "/":
-            square = f"{'abcdefgh'[passed % 8]}{8 - passed // 8}"
-            men += [
+            square = f"{'abcdefgh'[squares_read % 8]}{8 - squares_read // 8}"
+            pieces += [
                 "white" if part.isupper() else "black",
-                _letter(part.lstrip("."), language) + square,
+                _english_letter(part.lstrip("."), language) + square,
             ]
-            passed += 1
-        elif passed % 8:
-            raise ProblemError(text, "a rank of its Forsyth does not have eight squares")
-    if passed != 64:
-        raise ProblemError(text, "its Forsyth does not have 64 squares")
-    return men
+            squares_read += 1
+        elif squares_read % 8:
+            raise ProblemError(
+                text,
+                Message("forsyth_bad_rank", "a rank of its Forsyth does not have eight squares"),
+            )
+    if squares_read != 64:
+        raise ProblemError(
+            text, Message("forsyth_bad_size", "its Forsyth does not have 64 squares")
+        )
+    return pieces
 
 
-def _twin(words: list[str], language: Language) -> str:
-    """In English, as `twins` reads it."""
+def _english_twin(words: list[str], language: Language) -> str:
+    """A twin in English, as `apply_twin` reads it."""
     translated, change = [], ""
     for word in words:
-        if meant := meaning(word, language.changes):
-            change = meant
-            translated.append(meant)
+        if english := look_up(word, language.changes):
+            change = english
+            translated.append(english)
         elif change == "add":
-            translated.append(_man_or_color(word, language))
+            translated.append(_english_piece_or_color(word, language))
         elif change == "substitute":
-            translated.append(_letter(word, language))
+            translated.append(_english_letter(word, language))
         else:
             translated.append(word if change == "condition" else word.lower())
     return " ".join(translated)

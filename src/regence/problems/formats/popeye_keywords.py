@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Language(NamedTuple):
+    """The keywords of one language. Each table gives the English word for each of its own."""
+
     commands: dict[str, str]
     options: dict[str, str]
     changes: dict[str, str]  # of a twin
@@ -12,7 +14,7 @@ class Language(NamedTuple):
 
 
 def _table(text: str) -> dict[str, str]:
-    """From words such as "steine=pieces". One with no = is the same in English."""
+    """Build a table from words such as "steine=pieces". A word with no = is English already."""
     return {word.split("=")[0]: word.split("=")[-1] for word in text.split()}
 
 
@@ -66,10 +68,12 @@ LANGUAGES = (ENGLISH, GERMAN, FRENCH)
 _PLAIN = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "é": "e", "è": "e", "ô": "o"})
 
 
-def meaning(word: str, table: dict[str, str]) -> str | None:
-    """A word may be cut to three letters, as long as only one meaning fits."""
+def look_up(word: str, table: dict[str, str]) -> str | None:
+    """The English for a keyword. It may be cut to three letters, if only one meaning fits."""
     word = word.lower().translate(_PLAIN)
     if word in table:
         return table[word]
-    fitting = {meant for name, meant in table.items() if len(word) > 2 and name.startswith(word)}
+    fitting = {
+        english for name, english in table.items() if len(word) > 2 and name.startswith(word)
+    }
     return fitting.pop() if len(fitting) == 1 else None

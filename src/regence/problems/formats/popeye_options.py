@@ -4,12 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from regence.board.errors import shorten
 from regence.board.squares import SQUARE_NAMES, Square, parse_square
-from regence.problems.conventions import RIGHTS
+from regence.problems.conventions import CASTLINGS
 from regence.problems.stipulation import ProblemError
+from regence.support.messages import Message
 
 # These only choose what is printed, or make Popeye's search less than a proof.
-_HARMLESS = (
+_IGNORED = (
     "try", "setplay", "variation", "movenumbers", "noboard", "nothreat", "threat",
     "noshortvariations", "intelligent", "maxsolutions", "maxtime", "maxflightsquares", "beep",
     "nontrivial", "keepmatingpiece", "stoponshortsolutions", "startmovenumber",
@@ -19,6 +21,8 @@ _OBEYED = ("duplex", "halfduplex", "whitetoplay", "nocastling", "enpassant", "de
 
 @dataclass
 class Options:
+    """The options of a problem. `given` has their full names, in lower case."""
+
     given: set[str] = field(default_factory=set)
     lost_rights: str = ""
     ep_square: Square | None = None
@@ -29,22 +33,32 @@ def read_options(texts: Sequence[str]) -> Options:
     stated: list[tuple[str, list[str]]] = []
     for text in [texts] if isinstance(texts, str) else texts:
         for word in text.replace(",", " ").split():
-            names = [it for it in _OBEYED + _HARMLESS if it.startswith(word.lower())]
+            names = [name for name in _OBEYED + _IGNORED if name.startswith(word.lower())]
             if len(names) == 1 and len(word) > 2:
                 stated.append((names[0], []))
             elif stated and re.fullmatch("([a-h][1-8]){1,16}|[0-9]{1,9}", word):
                 stated[-1][1].append(word)
             else:
-                raise ProblemError(text, f"the condition or option {word} is not supported")
+                raise ProblemError(
+                    text,
+                    Message(
+                        "unknown_option",
+                        "the condition or option {word} is not supported",
+                        word=shorten(word),
+                    ),
+                )
     options = Options({name for name, _ in stated})
     for name, words in stated:
         squares = list(map(parse_square, re.findall("[a-h][1-8]", "".join(words))))
         if name == "nocastling":
             options.lost_rights += _rights_lost(squares)
         elif name == "enpassant":
-            options.ep_square = next((it for it in squares if it >> 3 in (2, 5)), None)
+            options.ep_square = next((square for square in squares if square >> 3 in (2, 5)), None)
             if options.ep_square is None:
-                reason = "name the square that the pawn passed over, as in EnPassant e6"
+                reason = Message(
+                    "bad_en_passant_option",
+                    "name the square that the pawn passed over, as in EnPassant e6",
+                )
                 raise ProblemError(" ".join(["EnPassant", *words]), reason)
         elif name == "defence" and "".join(words).isdecimal():
             options.refutations = int(words[0])
@@ -52,31 +66,30 @@ def read_options(texts: Sequence[str]) -> Options:
 
 
 def _rights_lost(squares: list[Square]) -> str:
-    """With no square, all."""
+    """The rights that NoCastling takes away. With no squares, it takes them all."""
     for square in squares:
-        if not any(square in homes for _, *homes in RIGHTS.values()):
-            reason = "name the home square of a king or a rook"
+        if not any(square in homes for _, *homes in CASTLINGS.values()):
+            reason = Message("bad_no_castling_option", "name the home square of a king or a rook")
             raise ProblemError(f"NoCastling {SQUARE_NAMES[square]}", reason)
     return "".join(
-        right for right, (_, *homes) in RIGHTS.items() if not squares or {*homes} & {*squares}
+        right for right, (_, *homes) in CASTLINGS.items() if not squares or {*homes} & {*squares}
     )
 
 
-def options_in(fields: Mapping[str, object]) -> list[str]:
-    """Under any name that a file may give them, so that no condition is passed over."""
-    names = (it for it in fields if re.fullmatch("(?i)(opt(ion)?|cond(ition)?)s?|fairy", it))
-    duplex = ["duplex"] * (str(fields.get("duplex", "")).lower() in ("true", "yes", "1", "none"))
-    return texts_in([fields[name] for name in names]) + duplex
+def find_options(fields: Mapping[str, object]) -> list[str]:
+    """The options among a record's fields, under any name, so that no condition is overlooked."""
+    names = [name for name in fields if re.fullmatch("(?i)(opt(ion)?|cond(ition)?)s?|fairy", name)]
+    options = flatten_texts([fields[name] for name in names])
+    # An EPD operation with no operand has the value None.
+    if str(fields.get("duplex", "")).lower() in ("true", "yes", "1", "none"):
+        options.append("duplex")
+    return options
 
 
-def texts_in(value: object) -> list[str]:
-    """Of a list, or of a table such as YACPDB's for a source."""
-    values = (
-        value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]
-    )
-    return [
-        text
-        for part in values
-        for text in (texts_in(part) if isinstance(part, list | dict) else [str(part or "")])
-        if text
-    ]
+def flatten_texts(value: object) -> list[str]:
+    """Every text in a value, which may be nested lists and tables."""
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        return [text for part in value for text in flatten_texts(part)]
+    return [str(value)] if value else []

@@ -8,16 +8,17 @@ from contextlib import suppress
 from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.problems.formats import popeye
-from regence.problems.formats.popeye_options import options_in
+from regence.problems.formats.popeye_options import find_options
 from regence.problems.problem import Problem
 from regence.problems.stipulation import ProblemError, is_stipulation
 from regence.support.files.streams import Input, Source
+from regence.support.messages import Message
 from regence.support.text import check_encoding, decode
 
 MAX_BYTES = 256 << 20
 
 _REMARK = re.compile(r"(#|%|//)(?!\s?[0-9]).*|")
-_BETWEEN = re.compile(r"[\s,]+")
+_JSON_SEPARATOR = re.compile(r"[\s,]+")
 _FIELDS = re.compile(r"(\S+\s+[wb]\s+\S+\s+\S+(?:\s+[0-9]+){0,2})\s+(\S.*)")
 
 
@@ -28,40 +29,54 @@ def read(
     encoding: str | None = None,
     on_notice: Callable[[str], object] | None = None,
 ) -> Iterator[Problem]:
-    """From a path, bytes or a file, also compressed. `stipulation` is for those that have none.
+    """Read the problems in a file: a path, bytes or an open file, which may be compressed.
 
-    `on_notice` is told which encoding was taken, if none is named and the text is not Unicode.
+    The format is detected: Olive's YAML, Popeye's input, EPD, JSON, or a position on each line.
+    `stipulation` is for the problems that have none. If no `encoding` is given and the text is
+    not Unicode, `on_notice` is told which encoding was guessed.
     """
     from regence.problems.formats.olive import is_olive, read_olive
 
     check_encoding(encoding or "utf-8")
-    for text in _texts(Input(source, "", encoding), on_notice):
+    for text in _read_texts(Input(source, "", encoding), on_notice):
         if is_olive(text):
             yield from read_olive(text, stipulation)
             continue
-        if language := popeye.language_of(text):
+        if language := popeye.detect_language(text):
             yield from popeye.read_popeye(text, language, stipulation)
             continue
         if re.match(r'\s*\[[A-Z]\w* "', text):
-            raise ProblemError("PGN", "it holds games; `regence mine` finds the mates in them")
-        for number, line in _in_json(text) or enumerate(text.split("\n"), 1):
+            raise ProblemError(
+                "PGN",
+                Message(
+                    "games_not_problems", "it holds games; `regence mine` finds the mates in them"
+                ),
+            )
+        for number, line in _split_json(text) or enumerate(text.split("\n"), 1):
             if not _REMARK.fullmatch(line := line.strip()):
                 try:
-                    yield _problem(line, stipulation, number)
+                    yield _read_line(line, stipulation, number)
                 except ChessError as error:
-                    yield Problem(line, "", line=number, _fault=error.reason)
+                    yield Problem(line, "", line=number, _fault=error.cause)
 
 
-def _texts(source: Input, on_notice: Callable[[str], object] | None) -> Iterator[str]:
-    def refuse(name: str, reason: str, _: bool) -> None:
+def _read_texts(source: Input, on_notice: Callable[[str], object] | None) -> Iterator[str]:
+    def refuse(name: str, reason: Message, is_error: bool) -> None:
         raise ProblemError(name, reason)
 
     for stream in source.streams(refuse):
         raw = bytearray()
-        for piece in stream:
-            raw += piece
+        for chunk in stream:
+            raw += chunk
             if len(raw) > MAX_BYTES:
-                raise ProblemError(stream.name, f"a collection may have {MAX_BYTES >> 20} MB")
+                raise ProblemError(
+                    stream.name,
+                    Message(
+                        "problem_file_too_large",
+                        "a collection may have {megabytes} MB",
+                        megabytes=MAX_BYTES >> 20,
+                    ),
+                )
         if stream.damage:
             raise ProblemError(stream.name, stream.damage)
         for guess in stream.decoder.guesses:
@@ -75,66 +90,86 @@ def _texts(source: Input, on_notice: Callable[[str], object] | None) -> Iterator
         )
 
 
-def _in_json(text: str) -> list[tuple[int, str]]:
-    """If the whole text is a list of objects, or one object: each on one line, with its own."""
-    at = len(text) - len(text.lstrip("[ \t\n"))
+def _split_json(text: str) -> list[tuple[int, str]]:
+    """If the text is a JSON object or a list of them, each as one line with its line number."""
+    offset = len(text) - len(text.lstrip("[ \t\n"))
     found, line, counted = [], 1, 0
     with suppress(ValueError, RecursionError):
-        while text.startswith("{", at):
-            line, counted = line + text.count("\n", counted, at), at
-            fields, end = json.JSONDecoder().raw_decode(text, at)
+        while text.startswith("{", offset):
+            line, counted = line + text.count("\n", counted, offset), offset
+            fields, end = json.JSONDecoder().raw_decode(text, offset)
             found.append((line, json.dumps(fields, ensure_ascii=False)))
-            at = gap.end() if (gap := _BETWEEN.match(text, end)) else end
-    return found if text[at:].strip() in ("", "]") else []
+            separator = _JSON_SEPARATOR.match(text, end)
+            offset = separator.end() if separator else end
+    return found if text[offset:].strip() in ("", "]") else []
 
 
-def _problem(line: str, stipulation: str, number: int) -> Problem:
+def _read_line(line: str, stipulation: str, number: int) -> Problem:
     if line.startswith("{"):
-        return _from_json(line, stipulation, number)
+        return _read_json(line, stipulation, number)
     words = line.split()
     if len(words) > 1 and is_stipulation(words[0]):
         return Problem(" ".join(words[1:]), words[0], line=number)
     fields = _FIELDS.fullmatch(line)
     if fields and re.match("[a-z]\\w* ", fields[2]) and not is_stipulation(fields[2]):
-        return _from_epd(fields[1], fields[2], stipulation, number)
-    for at in range(len(words) - 1, 0, -1):
-        if is_stipulation(words[at]):
-            position = " ".join(words[:at]).rstrip(";,")
-            return Problem(position, words[at], options=words[at + 1 :], line=number)
+        return _read_epd(fields[1], fields[2], stipulation, number)
+    for index in range(len(words) - 1, 0, -1):
+        if is_stipulation(words[index]):
+            position = " ".join(words[:index]).rstrip(";,")
+            return Problem(position, words[index], options=words[index + 1 :], line=number)
     return Problem(line.rstrip(";"), stipulation, line=number)
 
 
-def _from_epd(fen: str, operations: str, stipulation: str, number: int) -> Problem:
-    """The length is `dm 3`, or `bm #3`. Any other stipulation is `stip "h#2"`."""
-    said = Board.from_epd(f"{fen.replace('S', 'N').replace('s', 'n')} {operations}")[1]
-    distance = said.get("bm") if isinstance(said.get("bm"), str) else None
-    own = str(said.get("stip") or distance or (f"#{said['dm']}" if said.get("dm") else ""))
-    if own.startswith("#-"):
-        raise ProblemError(own, f"{own} says that the side to move is mated, so there is no key")
-    return _stated(fen, own or stipulation, str(said.get("id") or ""), said, number)
+def _read_epd(fen: str, rest: str, stipulation: str, number: int) -> Problem:
+    """The length is given as `dm 3` or `bm #3`, and any other stipulation as `stip "h#2"`."""
+    _, operations = Board.from_epd(f"{fen.replace('S', 'N').replace('s', 'n')} {rest}")
+    distance = operations.get("bm") if isinstance(operations.get("bm"), str) else None
+    own_stipulation = str(
+        operations.get("stip")
+        or distance
+        or (f"#{operations['dm']}" if operations.get("dm") else "")
+    )
+    if own_stipulation.startswith("#-"):
+        raise ProblemError(
+            own_stipulation,
+            Message(
+                "epd_mover_is_mated",
+                "{distance} says that the side to move is mated, so there is no key",
+                distance=own_stipulation,
+            ),
+        )
+    return _problem_from_fields(
+        fen, own_stipulation or stipulation, str(operations.get("id") or ""), operations, number
+    )
 
 
-def _from_json(line: str, stipulation: str, number: int) -> Problem:
+def _read_json(line: str, stipulation: str, number: int) -> Problem:
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError) as error:
-        raise ProblemError(
-            line, f"its JSON is damaged: {getattr(error, 'msg', 'too deep')}"
-        ) from None
-    fen, own, title, source = (
+        detail = getattr(error, "msg", "too deep")
+        reason = Message("damaged_json", "its JSON is damaged: {detail}", detail=detail)
+        raise ProblemError(line, reason) from None
+    fen, own_stipulation, title, source = (
         fields.get(name) or "" for name in ("fen", "stipulation", "title", "source")
     )
-    if not fen or not all(isinstance(text, str) for text in (fen, own, title, source)):
-        raise ProblemError(line, "it needs a fen and a stipulation, as text")
-    return _stated(fen, own or stipulation, title or source, fields, number)
+    if not fen or not all(isinstance(text, str) for text in (fen, own_stipulation, title, source)):
+        raise ProblemError(
+            line, Message("json_fields_missing", "it needs a fen and a stipulation, as text")
+        )
+    return _problem_from_fields(
+        fen, own_stipulation or stipulation, title or source, fields, number
+    )
 
 
-def _stated(
+def _problem_from_fields(
     fen: str, stipulation: str, title: str, fields: Mapping[str, object], number: int
 ) -> Problem:
     if twins := fields.get("twins") or fields.get("twin"):
-        raise ProblemError(str(twins), "only Olive's format can state a twin")
+        raise ProblemError(
+            str(twins), Message("twin_in_wrong_format", "only Olive's format can state a twin")
+        )
     intended = str(fields.get("intended") or "")
     return Problem(
-        fen, stipulation, options=options_in(fields), intended=intended, title=title, line=number
+        fen, stipulation, options=find_options(fields), intended=intended, title=title, line=number
     )

@@ -6,13 +6,13 @@ cdef enum:
     PER_REPLY = 8
     PER_PAWN = 8
     PER_FLIGHT = 16
-    LATEST = 100
+    RECENT_REFUTATION = 100
 
 cdef bint attacker_wins(ProofPtr proof, PositionRef pos, int moves) noexcept nogil
 cdef bint is_refuted(ProofPtr proof, PositionRef pos, int moves) noexcept nogil
 cdef bint defence_holds(ProofPtr proof, PositionRef pos, int move, int moves) noexcept nogil
-cdef bint finishes(ProofPtr proof, PositionRef pos) noexcept nogil
+cdef bint reaches_goal_in_one(ProofPtr proof, PositionRef pos) noexcept nogil
 
 cdef bint _some_attack_wins(ProofPtr proof, PositionRef pos, int moves) noexcept nogil
-cdef int _promise(ProofPtr proof, PositionRef pos, int move, int moves) noexcept nogil
-cdef int _take_best(MovePtr moves, int* scores, int first, int count) noexcept nogil
+cdef int _defence_score(ProofPtr proof, PositionRef pos, int move, int moves) noexcept nogil
+cdef int _pick_best(MovePtr moves, int* scores, int first, int count) noexcept nogil

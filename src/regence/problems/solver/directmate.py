@@ -1,8 +1,8 @@
-"""Direct and self play: one side attacks, and the other resists.
+"""Direct play and self play, in which one side attacks and the other defends.
 
-Every attack is tried before a position is given up, and every defence before it is won. Speed
-comes from the order, since one good defence saves looking at the rest. `moves` is always the
-number that the attacker has left.
+Every attack is tried before a position is given up, and every defence before it is won. The
+speed comes from move ordering, since one good defence saves looking at the rest. `moves` is
+always the number of moves that the attacker has left.
 """
 
 import cython
@@ -26,10 +26,10 @@ from cython.cimports.regence.board.core.types import (
     victim_of,
 )
 from cython.cimports.regence.problems.solver.directmate import (
-    LATEST,
     PER_FLIGHT,
     PER_PAWN,
     PER_REPLY,
+    RECENT_REFUTATION,
 )
 from cython.cimports.regence.problems.solver.mate_in_one import mates_in_one
 from cython.cimports.regence.problems.solver.proof import ProofPtr, is_goal, must_stop
@@ -37,65 +37,71 @@ from cython.cimports.regence.problems.solver.proof_table import (
     UNKNOWN,
     BucketPtr,
     bucket_for,
-    note,
     slot_of,
+    store,
 )
 
-_WORTH = cython.declare(cython.int[7], [0, 1, 3, 3, 5, 9, 0])
+_PIECE_VALUES = cython.declare(cython.int[7], [0, 1, 3, 3, 5, 9, 0])
 
 
-def finishes(proof: ProofPtr, pos: PositionRef) -> cython.bint:
-    """Whether one move mates, or stalemates."""
+def reaches_goal_in_one(proof: ProofPtr, pos: PositionRef) -> cython.bint:
+    """Whether the side to move can mate at once, or stalemate if that is the goal."""
     if not proof.stalemate:
         return mates_in_one(pos)
-    listed = cython.declare(MoveCode[MAX_MOVES])
+    legal = cython.declare(MoveCode[MAX_MOVES])
     after = cython.declare(Position)
     n: cython.int
-    for n in range(generate_all(pos, listed)):
-        play_orthodox(pos, cython.address(after), listed[n])
+    for n in range(generate_all(pos, legal)):
+        play_orthodox(pos, cython.address(after), legal[n])
         if is_goal(proof, cython.address(after)):
             return True
     return False
 
 
 def attacker_wins(proof: ProofPtr, pos: PositionRef, moves: cython.int) -> cython.bint:
+    """Whether the attacker, who is to move, can force the goal in `moves` moves or fewer."""
     if must_stop(proof):
         return False
     if moves == 1:
-        return _some_attack_wins(proof, pos, 1) if proof.selfish else finishes(proof, pos)
-    bucket: BucketPtr = bucket_for(cython.address(proof.memory), pos)
+        return (
+            _some_attack_wins(proof, pos, 1)
+            if proof.is_self_play
+            else reaches_goal_in_one(proof, pos)
+        )
+    bucket: BucketPtr = bucket_for(cython.address(proof.table), pos)
     slot: cython.int = slot_of(bucket, pos.key)
     fails: cython.int = 0 if slot < 0 else bucket.fails[slot]
     wins: cython.int = UNKNOWN if slot < 0 else bucket.wins[slot]
     if moves <= fails or moves >= wins:
         return moves >= wins
-    # The shorter first: most bad defences lose quickly, and that is far cheaper to show.
+    # Try shorter wins first: most bad defences lose quickly, and that is far cheaper to show.
     while fails < moves and wins > moves:
-        if attacker_wins(proof, pos, 1) if not fails else _some_attack_wins(proof, pos, fails + 1):
-            wins = fails + 1
+        length: cython.int = fails + 1
+        if attacker_wins(proof, pos, 1) if length == 1 else _some_attack_wins(proof, pos, length):
+            wins = length
         else:
-            fails += 1
+            fails = length
         if proof.stopped:
             return False
-    note(cython.address(proof.memory), pos, pos.key, fails, wins)
+    store(cython.address(proof.table), pos, pos.key, fails, wins)
     return moves >= wins
 
 
 def _some_attack_wins(proof: ProofPtr, pos: PositionRef, moves: cython.int) -> cython.bint:
-    listed = cython.declare(MoveCode[MAX_MOVES])
+    legal = cython.declare(MoveCode[MAX_MOVES])
     scores = cython.declare(cython.int[MAX_MOVES])
     after = cython.declare(Position)
-    count: cython.int = generate_all(pos, listed)
+    count: cython.int = generate_all(pos, legal)
     n: cython.int
     for n in range(count):
-        scores[n] = 1000 * (listed[n] == proof.attacks[moves])
+        scores[n] = 1000 if legal[n] == proof.attacks[moves] else 0
         if moves > 2:
-            play_orthodox(pos, cython.address(after), listed[n])
+            play_orthodox(pos, cython.address(after), legal[n])
             scores[n] -= count_orthodox(cython.address(after))
         elif scores[n]:
-            listed[0], listed[n] = listed[n], listed[0]
+            legal[0], legal[n] = legal[n], legal[0]
     for n in range(count):
-        move: cython.int = _take_best(listed, scores, n, count) if moves > 2 else listed[n]
+        move: cython.int = _pick_best(legal, scores, n, count) if moves > 2 else legal[n]
         play_orthodox(pos, cython.address(after), move)
         if not is_refuted(proof, cython.address(after), moves - 1):
             proof.attacks[moves] = move
@@ -104,34 +110,34 @@ def _some_attack_wins(proof: ProofPtr, pos: PositionRef, moves: cython.int) -> c
 
 
 def is_refuted(proof: ProofPtr, pos: PositionRef, moves: cython.int) -> cython.bint:
-    """The defender is to move."""
-    if not moves and not proof.selfish:
+    """Whether the defender, who is to move, has a defence that holds."""
+    if not moves and not proof.is_self_play:
         return not is_goal(proof, pos)
-    latest: MovePtr = proof.refutations[moves]
+    recent: MovePtr = proof.refutations[moves]
     # Near the end a wrong guess costs less than ordering would.
-    guessed: cython.int = latest[0] if moves + proof.selfish <= 1 else 0
-    if guessed and is_orthodox(pos, guessed) and defence_holds(proof, pos, guessed, moves):
+    killer: cython.int = recent[0] if moves + proof.is_self_play <= 1 else 0
+    if killer and is_orthodox(pos, killer) and defence_holds(proof, pos, killer, moves):
         return True
-    listed = cython.declare(MoveCode[MAX_MOVES])
+    legal = cython.declare(MoveCode[MAX_MOVES])
     scores = cython.declare(cython.int[MAX_MOVES])
-    count: cython.int = generate_all(pos, listed)
+    count: cython.int = generate_all(pos, legal)
     if not count:
-        return proof.selfish or not is_goal(proof, pos)
+        return proof.is_self_play or not is_goal(proof, pos)
     n: cython.int
     for n in range(count):
-        scores[n] = _promise(proof, pos, listed[n], moves) if count > 1 else 0
+        scores[n] = _defence_score(proof, pos, legal[n], moves) if count > 1 else 0
     for n in range(count):
-        move: cython.int = _take_best(listed, scores, n, count)
-        if move != guessed and defence_holds(proof, pos, move, moves):
-            if move != latest[0]:
-                latest[0], latest[1] = move, latest[0]
+        move: cython.int = _pick_best(legal, scores, n, count)
+        if move != killer and defence_holds(proof, pos, move, moves):
+            if move != recent[0]:
+                recent[0], recent[1] = move, recent[0]
             if n:
                 success: cython.p_int = cython.address(
-                    proof.successes[pos.men[origin_of(move)]][target_of(move)]
+                    proof.defence_history[pos.men[origin_of(move)]][target_of(move)]
                 )
                 success[0] += (256 - success[0]) // 8
             return True
-        success = cython.address(proof.successes[pos.men[origin_of(move)]][target_of(move)])
+        success = cython.address(proof.defence_history[pos.men[origin_of(move)]][target_of(move)])
         success[0] -= (success[0] + 15) // 16
     return False
 
@@ -141,37 +147,41 @@ def defence_holds(
 ) -> cython.bint:
     after = cython.declare(Position)
     play_orthodox(pos, cython.address(after), move)
-    if proof.selfish and is_goal(proof, cython.address(after)):
+    if proof.is_self_play and is_goal(proof, cython.address(after)):
         return False
     return not moves or not attacker_wins(proof, cython.address(after), moves)
 
 
-def _promise(proof: ProofPtr, pos: PositionRef, move: cython.int, moves: cython.int) -> cython.int:
-    """A defence is best that is likely to hold, and leaves the attacker few moves to try."""
-    latest: MovePtr = proof.refutations[moves]
-    score: cython.int = proof.successes[pos.men[origin_of(move)]][target_of(move)]
-    score += LATEST * (move == latest[0]) + LATEST // 2 * (move == latest[1])
-    score += PER_PAWN * _WORTH[victim_of(pos, move)]
-    if moves + proof.selfish <= 1:
+def _defence_score(
+    proof: ProofPtr, pos: PositionRef, move: cython.int, moves: cython.int
+) -> cython.int:
+    """The best defence to try is likely to hold, and leaves the attacker few moves to try."""
+    recent: MovePtr = proof.refutations[moves]
+    score: cython.int = proof.defence_history[pos.men[origin_of(move)]][target_of(move)]
+    # Multiplying by a test avoids a branch, here and below.
+    score += RECENT_REFUTATION * (move == recent[0]) + RECENT_REFUTATION // 2 * (move == recent[1])
+    score += PER_PAWN * _PIECE_VALUES[victim_of(pos, move)]
+    if moves + proof.is_self_play <= 1:
         return score
     after = cython.declare(Position)
-    there: PositionRef = cython.address(after)
+    child: PositionRef = cython.address(after)
     play_orthodox(pos, cython.address(after), move)
-    score -= PER_REPLY * count_orthodox(there)
+    score -= PER_REPLY * count_orthodox(child)
     if moves > 2:
-        bucket: BucketPtr = bucket_for(cython.address(proof.memory), there)
+        bucket: BucketPtr = bucket_for(cython.address(proof.table), child)
         slot: cython.int = slot_of(bucket, after.key)
         if slot >= 0:
             score += 10_000 * ((bucket.fails[slot] >= moves) - (bucket.wins[slot] <= moves))
-    if not proof.selfish:
-        flights: cython.ulonglong = ATTACKS.king[king_of(there, pos.turn)] & ~after.colors[pos.turn]
-        score += PER_FLIGHT * popcount(flights & ~attacked_squares(there, after.turn))
+    if not proof.is_self_play:
+        flights: cython.ulonglong = ATTACKS.king[king_of(child, pos.turn)] & ~after.colors[pos.turn]
+        score += PER_FLIGHT * popcount(flights & ~attacked_squares(child, after.turn))
     return score
 
 
-def _take_best(
+def _pick_best(
     moves: MovePtr, scores: cython.p_int, first: cython.int, count: cython.int
 ) -> cython.int:
+    """One step of a selection sort: bring the best of the remaining moves to `first`."""
     best: cython.int = first
     n: cython.int
     for n in range(first + 1, count):

@@ -1,4 +1,4 @@
 from regence.board.core.types cimport PositionRef
 from regence.problems.solver.proof cimport ProofPtr
 
-cdef bint find_help(ProofPtr proof, PositionRef pos, int plies) noexcept nogil
+cdef bint find_help_solutions(ProofPtr proof, PositionRef pos, int plies) noexcept nogil

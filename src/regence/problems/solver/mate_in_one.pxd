@@ -6,4 +6,4 @@ cdef Bitboard helpful_squares(PositionRef pos) noexcept nogil
 
 cdef bint _mates(PositionRef pos, int move) noexcept nogil
 cdef bint _any_mates(PositionRef pos, Bitboard movers) noexcept nogil
-cdef Bitboard _slider_cover(PositionRef pos, int color, Bitboard men) noexcept nogil
+cdef Bitboard _slider_attacks(PositionRef pos, int color, Bitboard occupancy) noexcept nogil

@@ -57,62 +57,64 @@ from cython.cimports.regence.board.core.types import (
 def mates_in_one(pos: PositionRef) -> cython.bint:
     us: cython.int = pos.turn
     ours: Bitboard = pos.colors[us]
-    men: Bitboard = occupied(pos)
+    occupancy: Bitboard = occupied(pos)
     king: cython.int = king_of(pos, us ^ 1)
-    odd: Bitboard = _odd_movers(pos, king)
-    checking = cython.declare(Bitboard[7])  # the squares from which each kind of man would check
-    checking[PAWN] = ATTACKS.pawn[us ^ 1][king]
-    checking[KNIGHT] = ATTACKS.knight[king]
-    checking[BISHOP] = bishop_attacks(king, men)
-    checking[ROOK] = rook_attacks(king, men)
-    checking[QUEEN] = checking[BISHOP] | checking[ROOK]
-    flights: Bitboard = EVERYWHERE  # until they are needed
+    indirect: Bitboard = _indirect_checkers(pos, king)
+    check_squares = cython.declare(Bitboard[7])  # by piece type
+    check_squares[PAWN] = ATTACKS.pawn[us ^ 1][king]
+    check_squares[KNIGHT] = ATTACKS.knight[king]
+    check_squares[BISHOP] = bishop_attacks(king, occupancy)
+    check_squares[ROOK] = rook_attacks(king, occupancy)
+    check_squares[QUEEN] = check_squares[BISHOP] | check_squares[ROOK]
+    flights: Bitboard = EVERYWHERE  # computed when first needed
 
-    pawns: Bitboard = forward(us ^ 1, checking[PAWN])
-    pawns |= forward(us ^ 1, pawns) | pawn_cover(us ^ 1, checking[PAWN] & pos.colors[us ^ 1])
-    movers: Bitboard = ours & ~odd & ~pos.types[KING] & (pawns | ~pos.types[PAWN])
+    pawns: Bitboard = forward(us ^ 1, check_squares[PAWN])
+    pawns |= forward(us ^ 1, pawns) | pawn_cover(us ^ 1, check_squares[PAWN] & pos.colors[us ^ 1])
+    movers: Bitboard = ours & ~indirect & ~pos.types[KING] & (pawns | ~pos.types[PAWN])
     while movers:
         origin: cython.int = lsb(movers)
         movers &= movers - 1
-        kind: cython.int = type_at(pos, origin)
-        targets: Bitboard = _reach(kind, us, origin, men) & checking[kind] & ~ours
+        piece_type: cython.int = type_at(pos, origin)
+        targets: Bitboard = (
+            _possible_targets(piece_type, us, origin, occupancy) & check_squares[piece_type] & ~ours
+        )
         if targets and flights == EVERYWHERE:
             flights = ATTACKS.king[king] & ~pos.colors[us ^ 1] & ~attacked_squares(pos, us)
         while targets:
             target: cython.int = lsb(targets)
             targets &= targets - 1
-            # Each flight must be taken by this man, or by a line that he opens.
-            after: Bitboard = men ^ bit(origin) ^ bit(king)
-            left: Bitboard = flights & ~_cover(kind, us, target, after)
-            if left and not is_attacked(pos, us, lsb(left), after):
+            # Each flight must be taken by this piece, or by a line that it opens.
+            after: Bitboard = occupancy ^ bit(origin) ^ bit(king)
+            free_flights: Bitboard = flights & ~_attacks(piece_type, us, target, after)
+            if free_flights and not is_attacked(pos, us, lsb(free_flights), after):
                 continue
             move: cython.int = make_move(origin, target, NORMAL)
             if is_orthodox(pos, move) and _mates(pos, move):
                 return True
-    return odd != 0 and _any_mates(pos, odd)
+    return indirect != 0 and _any_mates(pos, indirect)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _odd_movers(pos: PositionRef, king: cython.int) -> Bitboard:
-    """Those that may check by discovery, promotion, castling or en passant."""
+def _indirect_checkers(pos: PositionRef, king: cython.int) -> Bitboard:
+    """The pieces that may check by discovery, promotion, castling or en passant."""
     us: cython.int = pos.turn
-    odd: Bitboard = pos.types[PAWN] & relative_rank_mask(us, 6)
+    indirect: Bitboard = pos.types[PAWN] & relative_rank_mask(us, 6)
     if pos.castling & pos.colors[us]:
-        odd |= pos.types[KING]
+        indirect |= pos.types[KING]
     if pos.en_passant != NO_SQUARE:
-        odd |= pos.types[PAWN] & ATTACKS.pawn[us ^ 1][pos.en_passant]
-    aimed: Bitboard = pos.colors[us] & (
+        indirect |= pos.types[PAWN] & ATTACKS.pawn[us ^ 1][pos.en_passant]
+    snipers: Bitboard = pos.colors[us] & (
         (ATTACKS.diagonals[king] & diagonal_sliders(pos))
         | (ATTACKS.straights[king] & straight_sliders(pos))
     )
-    while aimed:
-        shields: Bitboard = ATTACKS.between[king][lsb(aimed)] & occupied(pos)
-        odd |= 0 if several(shields) else shields
-        aimed &= aimed - 1
-    return odd & pos.colors[us]
+    while snipers:
+        blockers: Bitboard = ATTACKS.between[king][lsb(snipers)] & occupied(pos)
+        indirect |= 0 if several(blockers) else blockers
+        snipers &= snipers - 1
+    return indirect & pos.colors[us]
 
 
 def _any_mates(pos: PositionRef, movers: Bitboard) -> cython.bint:
@@ -131,17 +133,18 @@ def _mates(pos: PositionRef, move: cython.int) -> cython.bint:
 
 
 def helpful_squares(pos: PositionRef) -> Bitboard:
-    """Where a man other than the mover's king must go, for mate to be possible in reply.
+    """The squares to which a piece other than the king must move, to allow a mate in reply.
 
-    The enemy is given the best of it: the mover's men block no line, and each of his own may
-    have been captured. Even so the king often keeps two flights, and one move can block only one.
+    Everything is assumed in the mating side's favour: the mover's pieces block no line, and any
+    mating piece may have been captured. Even so the king often keeps two flights, and one move
+    can block only one.
     """
     them: cython.int = pos.turn ^ 1
-    men: Bitboard = pos.colors[them]
-    if pos.en_passant != NO_SQUARE or pos.castling & men:
+    occupancy: Bitboard = pos.colors[them]
+    if pos.en_passant != NO_SQUARE or pos.castling & occupancy:
         return EVERYWHERE
     king: cython.int = king_of(pos, pos.turn)
-    lines: Bitboard = _slider_cover(pos, them, men)
+    lines: Bitboard = _slider_attacks(pos, them, occupancy)
     flights: Bitboard = ATTACKS.king[king] & ~pos.colors[pos.turn] & ~lines
     flights &= ~pawn_cover(them, men_of(pos, them, PAWN)) & ~ATTACKS.king[king_of(pos, them)]
     movers: Bitboard = men_of(pos, them, KNIGHT)
@@ -150,41 +153,43 @@ def helpful_squares(pos: PositionRef) -> Bitboard:
         movers &= movers - 1
 
     helpful: Bitboard = 0
-    movers = men
+    movers = occupancy
     while movers:
         origin: cython.int = lsb(movers)
         movers &= movers - 1
-        kind: cython.int = type_at(pos, origin)
-        others: Bitboard = men ^ bit(origin)
-        opened: Bitboard = _slider_cover(pos, them, others) if contains(lines, origin) else 0
-        targets: Bitboard = _reach(kind, them, origin, men)
-        promotes: cython.bint = kind == PAWN and (targets & END_RANKS) != 0
+        piece_type: cython.int = type_at(pos, origin)
+        others: Bitboard = occupancy ^ bit(origin)
+        opened: Bitboard = _slider_attacks(pos, them, others) if contains(lines, origin) else 0
+        targets: Bitboard = _possible_targets(piece_type, them, origin, occupancy)
+        promotes: cython.bint = piece_type == PAWN and (targets & END_RANKS) != 0
         # A pawn may also uncover check by taking en passant.
-        if not (promotes or contains(opened | (lines if kind == PAWN else 0), king)):
-            targets &= 0 if kind == KING else _cover(kind, them ^ 1, king, others)
+        if not (promotes or contains(opened | (lines if piece_type == PAWN else 0), king)):
+            targets &= 0 if piece_type == KING else _attacks(piece_type, them ^ 1, king, others)
         while targets:
             target: cython.int = lsb(targets)
             targets &= targets - 1
-            left: Bitboard = (
-                flights & ~opened & ~_cover(QUEEN if promotes else kind, them, target, others)
+            free_flights: Bitboard = (
+                flights
+                & ~opened
+                & ~_attacks(QUEEN if promotes else piece_type, them, target, others)
             )
             if promotes:
-                left &= ~ATTACKS.knight[target]
-            if not left:
+                free_flights &= ~ATTACKS.knight[target]
+            if not free_flights:
                 return EVERYWHERE
-            helpful |= 0 if several(left) else left
+            helpful |= 0 if several(free_flights) else free_flights
     return helpful
 
 
-def _slider_cover(pos: PositionRef, color: cython.int, men: Bitboard) -> Bitboard:
+def _slider_attacks(pos: PositionRef, color: cython.int, occupancy: Bitboard) -> Bitboard:
     cover: Bitboard = 0
-    sliders: Bitboard = diagonal_sliders(pos) & pos.colors[color] & men
+    sliders: Bitboard = diagonal_sliders(pos) & pos.colors[color] & occupancy
     while sliders:
-        cover |= bishop_attacks(lsb(sliders), men)
+        cover |= bishop_attacks(lsb(sliders), occupancy)
         sliders &= sliders - 1
-    sliders = straight_sliders(pos) & pos.colors[color] & men
+    sliders = straight_sliders(pos) & pos.colors[color] & occupancy
     while sliders:
-        cover |= rook_attacks(lsb(sliders), men)
+        cover |= rook_attacks(lsb(sliders), occupancy)
         sliders &= sliders - 1
     return cover
 
@@ -193,18 +198,26 @@ def _slider_cover(pos: PositionRef, color: cython.int, men: Bitboard) -> Bitboar
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _cover(kind: cython.int, color: cython.int, square: cython.int, men: Bitboard) -> Bitboard:
-    return ATTACKS.pawn[color][square] if kind == PAWN else piece_attacks(kind, square, men)
+def _attacks(
+    piece_type: cython.int, color: cython.int, square: cython.int, occupancy: Bitboard
+) -> Bitboard:
+    return (
+        ATTACKS.pawn[color][square]
+        if piece_type == PAWN
+        else piece_attacks(piece_type, square, occupancy)
+    )
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _reach(kind: cython.int, color: cython.int, square: cython.int, men: Bitboard) -> Bitboard:
-    """At least the squares that a man can move to."""
-    if kind != PAWN:
-        return piece_attacks(kind, square, men)
+def _possible_targets(
+    piece_type: cython.int, color: cython.int, square: cython.int, occupancy: Bitboard
+) -> Bitboard:
+    """A superset of the squares that a piece can move to."""
+    if piece_type != PAWN:
+        return piece_attacks(piece_type, square, occupancy)
     ahead: Bitboard = forward(color, bit(square))
     return (
         ATTACKS.pawn[color][square] | ahead | forward(color, ahead & relative_rank_mask(color, 2))

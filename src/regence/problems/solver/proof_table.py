@@ -16,14 +16,17 @@ from cython.cimports.regence.problems.solver.proof_table import (
     SLOTS,
     Bucket,
     BucketPtr,
-    MemoryPtr,
+    ProofTablePtr,
     bucket_for,
     slot_of,
 )
 
 
-def reserve(memory: MemoryPtr, count: uint64_t) -> cython.bint:
-    """What was known is forgotten. If the system refuses, the table stays as it is for good."""
+def reserve(table: ProofTablePtr, count: uint64_t) -> cython.bint:
+    """Replace the table by an empty one of `count` buckets.
+
+    If the system refuses the memory, the table keeps its present size from then on.
+    """
     pages: cython.p_void = mmap(
         cython.NULL,
         count * cython.sizeof(Bucket),
@@ -33,26 +36,28 @@ def reserve(memory: MemoryPtr, count: uint64_t) -> cython.bint:
         0,
     )
     if pages == MAP_FAILED:
-        memory.most = memory.count
+        table.max_count = table.count
         return False
-    release(memory)
-    memory.buckets, memory.count, memory.filled = cython.cast(BucketPtr, pages), count, 0
+    release(table)
+    table.buckets = cython.cast(BucketPtr, pages)
+    table.count = count
+    table.filled = 0
     return True
 
 
-def release(memory: MemoryPtr) -> cython.void:
-    if memory.buckets:
-        munmap(memory.buckets, memory.count * cython.sizeof(Bucket))
-    memory.buckets = cython.NULL
+def release(table: ProofTablePtr) -> cython.void:
+    if table.buckets:
+        munmap(table.buckets, table.count * cython.sizeof(Bucket))
+    table.buckets = cython.NULL
 
 
-def note(
-    memory: MemoryPtr, pos: PositionRef, key: Key, fails: cython.int, wins: cython.int
+def store(
+    table: ProofTablePtr, pos: PositionRef, key: Key, fails: cython.int, wins: cython.int
 ) -> cython.void:
-    """In a full bucket it takes the place of the cheapest proof."""
-    if memory.filled > 4 * memory.count and memory.count < memory.most:
-        reserve(memory, memory.most if 16 * memory.count > memory.most else 8 * memory.count)
-    bucket: BucketPtr = bucket_for(memory, pos)
+    """Record a result. In a full bucket it replaces the entry that was cheapest to prove."""
+    if table.filled > 4 * table.count and table.count < table.max_count:
+        reserve(table, table.max_count if 16 * table.count > table.max_count else 8 * table.count)
+    bucket: BucketPtr = bucket_for(table, pos)
     slot: cython.int = slot_of(bucket, key)
     other: cython.int
     if slot < 0:
@@ -60,5 +65,7 @@ def note(
         for other in range(1, SLOTS):
             if bucket.fails[other] < bucket.fails[slot]:
                 slot = other
-        memory.filled += 1
-    bucket.keys[slot], bucket.fails[slot], bucket.wins[slot] = key, fails, wins
+        table.filled += 1
+    bucket.keys[slot] = key
+    bucket.fails[slot] = fails
+    bucket.wins[slot] = wins

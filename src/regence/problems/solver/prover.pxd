@@ -17,5 +17,5 @@ cdef class Prover:
     cdef int _begin(self, Board board) except -1
     cdef int _end(self) except -1
 
-cdef bint _is_unwanted(PyObject* prover) noexcept nogil
-cdef void _found(PyObject* prover) noexcept nogil
+cdef bint _poll_for_stop(PyObject* prover) noexcept nogil
+cdef void _on_solution(PyObject* prover) noexcept nogil

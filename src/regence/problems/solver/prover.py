@@ -9,38 +9,48 @@ from cython.cimports.regence.board.core.legality import to_public
 from cython.cimports.regence.board.core.types import Position
 from cython.cimports.regence.board.move import interned
 from cython.cimports.regence.problems.solver.directmate import attacker_wins, is_refuted
-from cython.cimports.regence.problems.solver.helpmate import find_help
-from cython.cimports.regence.problems.solver.proof import MOST_MOVES
+from cython.cimports.regence.problems.solver.helpmate import find_help_solutions
+from cython.cimports.regence.problems.solver.proof import MAX_PROBLEM_MOVES
 from cython.cimports.regence.problems.solver.proof_table import Bucket, release, reserve
 
 from regence.board.errors import ChessError
+from regence.support.messages import Message
 
-LONGEST_PROBLEM: int = MOST_MOVES
+LONGEST_PROBLEM: int = MAX_PROBLEM_MOVES
+VARIANT_NOT_SUPPORTED = Message(
+    "problem_in_variant", "problems are solved under the rules of chess alone"
+)
 
 
 class Prover:
-    """For one goal and one kind of play. It calls `poll` often, which may raise to end a search."""
+    """Searches for one goal in one kind of play, and keeps a table of what it has proved.
 
-    def __cinit__(self, stalemate: object, selfish: object, size: int, poll: object) -> None:
-        """`size` is the most bytes for its table."""
-        self.proof.stalemate, self.proof.selfish, self.poll = bool(stalemate), bool(selfish), poll
+    It calls `poll` often during a search, and `poll` may raise to end the search.
+    """
+
+    def __cinit__(self, stalemate: object, is_self_play: object, size: int, poll: object) -> None:
+        """`size` is the most bytes that its table may take."""
+        self.proof.stalemate = bool(stalemate)
+        self.proof.is_self_play = bool(is_self_play)
+        self.poll = poll
         self.proof.prover = cython.cast(cython.pointer[PyObject], self)
-        self.proof.is_unwanted, self.proof.found = _is_unwanted, _found
-        self.proof.memory.most = as_int(size >> 10, 1, 1 << 27, "the table's size") * (
+        self.proof.poll_for_stop = _poll_for_stop
+        self.proof.found = _on_solution
+        self.proof.table.max_count = as_int(size >> 10, 1, 1 << 27, "the table's size") * (
             1024 // cython.sizeof(Bucket)
         )
-        if not reserve(cython.address(self.proof.memory), min(self.proof.memory.most, 1024)):
+        if not reserve(cython.address(self.proof.table), min(self.proof.table.max_count, 1024)):
             raise MemoryError
 
-    def __init__(self, stalemate: object, selfish: object, size: int, poll: object) -> None:
+    def __init__(self, stalemate: object, is_self_play: object, size: int, poll: object) -> None:
         """`__cinit__` does the work, so that no prover exists without its table."""
 
     def __dealloc__(self) -> None:
-        release(cython.address(self.proof.memory))
+        release(cython.address(self.proof.table))
 
-    def wins(self, board: Board, moves: object) -> bool:
+    def can_force_goal(self, board: Board, moves: object) -> bool:
         """Whether the side to move forces the goal in so many moves or fewer."""
-        count: cython.int = as_int(moves, 0, MOST_MOVES, "the number of moves")
+        count: cython.int = as_int(moves, 0, MAX_PROBLEM_MOVES, "the number of moves")
         self._begin(board)
         pos: Position = board.pos[0]
         result: cython.bint
@@ -49,9 +59,9 @@ class Prover:
         self._end()
         return result
 
-    def holds(self, board: Board, moves: object) -> bool:
+    def can_defend(self, board: Board, moves: object) -> bool:
         """Whether the side to move can defend against so many more moves."""
-        count: cython.int = as_int(moves, 0, MOST_MOVES, "the number of moves")
+        count: cython.int = as_int(moves, 0, MAX_PROBLEM_MOVES, "the number of moves")
         self._begin(board)
         pos: Position = board.pos[0]
         result: cython.bint
@@ -60,14 +70,16 @@ class Prover:
         self._end()
         return result
 
-    def help(self, board: Board, plies: object, on_solution: object) -> None:
+    def find_help_play(self, board: Board, plies: object, on_solution: object) -> None:
         """`on_solution` gets each line that reaches the goal in exactly so many half-moves."""
-        count: cython.int = as_int(plies, 0, 2 * MOST_MOVES, "the number of half-moves")
+        count: cython.int = as_int(plies, 0, 2 * MAX_PROBLEM_MOVES, "the number of half-moves")
         self._begin(board)
         pos: Position = board.pos[0]
-        self.plies, self.on_solution, self.chess960 = count, on_solution, board.is_chess960
+        self.plies = count
+        self.on_solution = on_solution
+        self.chess960 = board.is_chess960
         with cython.nogil:
-            find_help(cython.address(self.proof), cython.address(pos), count)
+            find_help_solutions(cython.address(self.proof), cython.address(pos), count)
         self.on_solution = None
         self._end()
 
@@ -75,20 +87,23 @@ class Prover:
         if board is None:
             raise TypeError("expected a regence.Board, not None")
         if board.pos.variant:
-            raise ChessError(board.variant, "problems are solved under the rules of chess alone")
+            raise ChessError(board.variant, VARIANT_NOT_SUPPORTED)
         if self.is_busy:
             raise RuntimeError("a prover runs one search at a time")
-        self.is_busy, self.proof.stopped = True, False
+        self.is_busy = True
+        self.proof.stopped = False
         return 0
 
     def _end(self) -> cython.int:
-        error, self.error, self.is_busy = self.error, None, False
+        error = self.error
+        self.error = None
+        self.is_busy = False
         if error is not None:
             raise error
         return 0
 
 
-def _is_unwanted(prover: cython.pointer[PyObject]) -> cython.bint:
+def _poll_for_stop(prover: cython.pointer[PyObject]) -> cython.bint:
     with cython.gil:
         try:
             PyErr_CheckSignals()
@@ -98,14 +113,14 @@ def _is_unwanted(prover: cython.pointer[PyObject]) -> cython.bint:
         return cython.cast(Prover, prover).error is not None
 
 
-def _found(prover: cython.pointer[PyObject]) -> cython.void:
+def _on_solution(prover: cython.pointer[PyObject]) -> cython.void:
     with cython.gil:
-        _report(cython.cast(Prover, prover))
+        _report_solution(cython.cast(Prover, prover))
 
 
 @cython.cfunc
 @cython.exceptval(check=False)
-def _report(self: Prover) -> cython.void:
+def _report_solution(self: Prover) -> cython.void:
     ply: cython.int
     try:
         if not self.proof.stopped:
@@ -114,4 +129,5 @@ def _report(self: Prover) -> cython.void:
                 line.append(interned(to_public(self.proof.line[ply], self.chess960)))
             self.on_solution(line)  # type: ignore[operator]
     except BaseException as error:
-        self.error, self.proof.stopped = cython.cast(object, error), True
+        self.error = cython.cast(object, error)
+        self.proof.stopped = True

@@ -1,4 +1,4 @@
-"""What a solver asks of one position in direct or self play."""
+"""The questions that are asked about one position in direct play or self play."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,6 +11,7 @@ from regence.problems.stipulation import Stipulation
 
 @contextmanager
 def after(board: Board, move: Move) -> Iterator[None]:
+    """Play a move for the length of a `with` block."""
     board.push(move)
     try:
         yield
@@ -18,44 +19,48 @@ def after(board: Board, move: Move) -> Iterator[None]:
         board.pop()
 
 
-class Questions:
-    """The attacker has so many `moves` left."""
+class Queries:
+    """Finds attacks, threats and refutations. `moves` is the number that the attacker has left."""
 
     def __init__(self, prover: Prover, stipulation: Stipulation, poll: Callable[[], None]) -> None:
-        self._prover, self._stipulation, self._poll = prover, stipulation, poll
+        self._prover = prover
+        self._stipulation = stipulation
+        self._poll = poll
 
-    def length(self, board: Board, moves: int) -> int | None:
-        """The fewest moves that the side to move needs."""
-        return next((n for n in range(1, moves + 1) if self._prover.wins(board, n)), None)
+    def shortest_win(self, board: Board, moves: int) -> int | None:
+        """The fewest moves in which the side to move forces the goal, if `moves` are enough."""
+        return next((n for n in range(1, moves + 1) if self._prover.can_force_goal(board, n)), None)
 
-    def works(self, board: Board, move: Move, moves: int) -> bool:
+    def attack_wins(self, board: Board, move: Move, moves: int) -> bool:
         with after(board, move):
-            return not self._prover.holds(board, moves - 1)
+            return not self._prover.can_defend(board, moves - 1)
 
-    def best(self, board: Board, moves: int) -> tuple[list[Move], int]:
-        """The quickest ways to the goal, and their length."""
+    def quickest_attacks(self, board: Board, moves: int) -> tuple[list[Move], int]:
+        """The moves that force the goal soonest, and how many moves they take."""
         self._poll()
-        if (length := self.length(board, moves)) is None:
+        length = self.shortest_win(board, moves)
+        if length is None:
             return [], 0
-        return [move for move in board.legal_moves if self.works(board, move, length)], length
+        return [move for move in board.legal_moves if self.attack_wins(board, move, length)], length
 
     def threats(self, board: Board, moves: int) -> tuple[list[Move], int]:
-        """What would follow if the defender passed."""
+        """The quickest attacks if the defender, who is to move, could pass."""
         if board.is_check() or not board.legal_moves:
             return [], 0
         with after(board, Move.null()):
-            return self.best(board, moves)
+            return self.quickest_attacks(board, moves)
 
-    def is_over(self, board: Board) -> bool:
+    def is_goal(self, board: Board) -> bool:
         return board.is_stalemate() if self._stipulation.stalemate else board.is_checkmate()
 
-    def gives_in(self, board: Board) -> bool:
-        """Whether the defender has just done what a selfmate asks of him."""
-        return self._stipulation.play == "self" and self.is_over(board)
+    def is_self_goal(self, board: Board) -> bool:
+        """Whether this is self play, and the defender has just given the mate or stalemate."""
+        return self._stipulation.play == "self" and self.is_goal(board)
 
     def refutations(self, board: Board, moves: int) -> Iterator[Move]:
+        """The defences that hold."""
         for move in board.legal_moves:
             with after(board, move):
-                holds = not (self.gives_in(board) or self._prover.wins(board, moves))
-            if holds:
+                loses = self.is_self_goal(board) or self._prover.can_force_goal(board, moves)
+            if not loses:
                 yield move
