@@ -97,6 +97,15 @@ def test_a_setup_holds_any_diagram():
     assert Setup(KIWIPETE).board() == Board(KIWIPETE)
 
 
+@pytest.mark.parametrize(("field", "text"), [("castling", "K Q"), ("pockets", "PKp")])
+def test_a_setup_refuses_letters_that_fen_does_not_have(field, text):
+    setup = Setup()
+    setattr(setup, field, text)
+    with pytest.raises(InvalidFenError) as raised:
+        setup.fen()
+    assert raised.value.code == f"bad_setup_{field}"
+
+
 def test_chess960_castling_rights():
     board = Board("1r2k1rr/8/8/8/8/8/8/RR2K2R w HBgb", variant="Chess 960")
     assert board.fen().split()[2] == "KBgq"

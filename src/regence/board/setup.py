@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-import re
-
 import cython
 from cython.cimports.regence.board.core.arguments import as_color, as_square
 from cython.cimports.regence.board.core.types import BLACK, NO_SQUARE, QUEEN, WHITE, make_man
@@ -16,7 +14,6 @@ from regence.board.board import Board
 from regence.board.errors import InvalidFenError, InvalidPositionError
 from regence.board.piece import Color, Piece
 from regence.board.squares import FILE_NAMES, SQUARE_NAMES, Square
-from regence.board.text.diagram import text_diagram
 from regence.support.messages import Message
 
 
@@ -68,14 +65,16 @@ class Setup:
             promoted_mark = "~" if square in self.promoted else ""
             symbols[as_square(square)] = Piece.symbol(piece) + promoted_mark
         ranks = "/".join(["".join(symbols[first : first + 8]) for first in range(56, -1, -8)])
-        if not re.fullmatch("[KQA-Hkqa-h-]*", self.castling):
+        for gap in range(8, 1, -1):
+            ranks = ranks.replace("1" * gap, str(gap))
+        if str.strip(self.castling, "KQABCDEFGHkqabcdefgh-"):
             reason = Message("bad_setup_castling", "castling takes letters from KQkq or the files")
             raise InvalidFenError(self.castling, reason)
-        if not re.fullmatch("[PNBRQpnbrq]*", self.pockets):
+        if str.strip(self.pockets, "PNBRQpnbrq"):
             reason = Message("bad_setup_pockets", "the pockets take letters from PNBRQ")
             raise InvalidFenError(self.pockets, reason)
         fields = (
-            re.sub("1+", _run_length, ranks) + (f"[{self.pockets}]" if self.pockets else ""),
+            ranks + (f"[{self.pockets}]" if self.pockets else ""),
             "w" if as_color(self.turn) else "b",
             self.castling or "-",
             "-" if self.ep_square is None else SQUARE_NAMES[as_square(self.ep_square)],
@@ -102,11 +101,9 @@ class Setup:
         return Setup, (self.fen(),)
 
     def __str__(self) -> str:
+        from regence.board.text.diagram import text_diagram
+
         return text_diagram(self.pieces)
 
     def __repr__(self) -> str:
         return f"Setup({self.fen()!r})"
-
-
-def _run_length(gap: re.Match[str]) -> str:
-    return str(len(gap[0]))
