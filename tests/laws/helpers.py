@@ -55,7 +55,7 @@ def twin_games(rules, seat, seed, turns=50, fen=None):
             tries = [chance.sample(common, min(len(common), chance.randrange(3)))] * 2
         else:
             counts = [chance.randint(0, min(3, *map(len, failing))) for _ in games]
-            counts = counts[:1] * 2 if custom.tries_are_heard else counts
+            counts = counts[:1] * 2 if custom.announces_failed_tries else counts
             tries = [chance.sample(one, count) for one, count in zip(failing, counts, strict=True)]
         typed = [[*failed, move] for failed, move in zip(tries, moves, strict=True)]
         for game, texts in zip(games, typed, strict=True):

@@ -162,7 +162,7 @@ def test_with_no_clock_an_idle_board_does_not_keep_the_other_waiting():
 
 def test_no_pocket_can_overflow():
     full = f"k7/8/8/8/8/8/8/K7[{'P' * 40}] w"
-    with pytest.raises(ValueError, match="at most 64 men"):
+    with pytest.raises(ValueError, match="at most 64 pieces"):
         match_from(full, full)
     with pytest.raises(ValueError, match="more than 64 men"):
         Board(f"k7/p7/8/8/8/8/8/KR6[{'P' * 63}] w", variant="crazyhouse")

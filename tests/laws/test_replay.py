@@ -8,77 +8,12 @@ from typing import get_args
 
 import pytest
 
-from regence import BLACK, COLORS, SQUARES, WHITE, Board, ChessError, Move
-from regence.laws import Game, InvalidRecordError, Rules, TimeControl
-from regence.laws.events import Kind
+from regence import BLACK, WHITE, ChessError
+from regence.laws import Game, InvalidRecordError
+from regence.laws.events import EventKind
 from regence.laws.helpmate import can_mate
-from tests.helpers import FORMATS, KIWIPETE, game_after
-
-STARTS = [
-    Board(),
-    Board(KIWIPETE),
-    Board.from_chess960_pos(5),
-    Board("4k3/rP6/8/8/8/8/6pR/4K3 b - - 95 70"),
-    Board("4k3/r7/8/8/8/8/7R/4K3 w - - 97 70"),
-]
-TIMES = ["-", "1+1", "100s", "2/1:1d2", "1b3", "*1", "1day", "2/3days,leave9"]
-
-
-def random_rules(chance):
-    switches = (
-        "increment_first",
-        "touch_move",
-        "penalties",
-        "mover_only_claims",
-        "appeals",
-        "human_arbiter",
-    )
-    return Rules(
-        code=chance.choice(["fide", "victorian"]),
-        time=TimeControl.parse(chance.choice(TIMES)),
-        blindfold=chance.choice([(), (WHITE,)]),
-        **{name: chance.random() < 0.6 for name in switches},
-    )
-
-
-def random_action(game, chance):
-    """A method and its arguments, in order or not."""
-    view, board, arbiter = game.view(), game.board, game.arbiter
-    who = game.turn if chance.random() < 0.75 else not game.turn
-    move = chance.choice(view.allowed or board.legal_moves or [Move.null()])
-    men = list(board.piece_map())
-    wild = Move(*chance.sample(men, 2))
-    penalty = chance.choice(list(view.penalty.choices)) if view.penalty else "king"
-    plain = (
-        "adjust call_check peek offer_draw accept_draw decline_draw demand_mate ask_takeback"
-        " accept_takeback decline_takeback appeal ask_increment"
-    )
-    actions = [
-        *[(game.move, who, move)] * 14,
-        *[(game.touch, who, chance.choice([*men, chance.choice(SQUARES)]))] * 3,
-        *[(game.choose_penalty, chance.choice(COLORS), penalty)] * 3,
-        *[(arbiter.rule_on_appeal, chance.choice(["draw", "postpone", "reject", "increment"]))] * 3,
-        *[(game.resume,), (game.check_flag,)] * 2,
-        *((getattr(game, name), who) for name in plain.split()),
-        (game.move, who, wild),
-        (game.claim_draw, who, chance.choice([None, move, wild])),
-        (game.start_clock,),
-        (game.take_leave, who, 1),
-        (game.end_leave, who),
-        (arbiter.wind_back, chance.randint(1, 3)),
-        (arbiter.add_time, who, chance.uniform(-50, 50)),
-        chance.choice(
-            [
-                (game.pause,),
-                (game.resign, who),
-                (game.abort, who),
-                (arbiter.restart,),
-                (arbiter.penalise, who),
-                (arbiter.adjudicate, "1-0", "a test"),
-            ]
-        ),
-    ]
-    return chance.choice(actions)
+from tests.helpers import FORMATS, game_after
+from tests.laws.random_games import STARTS, random_action, random_rules
 
 
 def whole_state(game):
@@ -88,17 +23,17 @@ def whole_state(game):
 def test_random_actions_are_refused_without_trace_or_replayed_to_the_same_state(monkeypatch):
     kinds = set()
     for seed in range(250):
-        chance, now = random.Random(seed), 0
+        rng, now = random.Random(seed), 0
         game = Game(
-            chance.choice(STARTS),
-            random_rules(chance),
+            rng.choice(STARTS),
+            random_rules(rng),
             evaluate=lambda board: board.ply() % 3 * 300 - 300,
         )
         pace = 20_000 if game.rules.time.speed == "correspondence" else 4
         for _ in range(90):
             before, was_over = whole_state(game), game.outcome()
-            method, *arguments = random_action(game, chance)
-            now += chance.expovariate(1 / pace) * chance.choice([0, 1, 1, 1, 5])
+            method, *arguments = random_action(game, rng)
+            now += rng.expovariate(1 / pace) * rng.choice([0, 1, 1, 1, 5])
             try:
                 method(*arguments, at=now)
             except ChessError:
@@ -113,7 +48,12 @@ def test_random_actions_are_refused_without_trace_or_replayed_to_the_same_state(
         with monkeypatch.context() as patch:
             patch.setattr(can_mate, "hunt_for_mate", None)  # replay may not search
             assert whole_state(Game.from_json(game.to_json())) == whole_state(game)
-    assert kinds == set(get_args(Kind)) - {"try", "any", "gift", "signal"}  # which variants add
+    assert kinds == set(get_args(EventKind)) - {
+        "try",
+        "any",
+        "gift",
+        "signal",
+    }  # which variants add
 
 
 def test_a_stored_verdict_stands_even_if_we_would_now_judge_otherwise():
@@ -153,7 +93,9 @@ def test_a_game_of_format_2_opens():
         ('"number": 2', '"clocks_ms": [-1, 5], "number": 2', "event 2.*negative"),
         ('"number": 2', '"number": 3', "event 2.*out of order"),
         ('"kind": "move"', '"kind": "dance"', r"game\.events\.0\.kind"),
-        ('"text"', '"extra": 1, "text"', "extra"),
+        ('"message"', '"extra": 1, "message"', "extra"),
+        ('"white_move"', '"dance"', r"events\.0.*message is missing, unknown"),
+        ('"move": "e4"', '"piece": "e4"', r"events\.0.*message is missing, unknown"),
         ("8/8/8/8", "8/8", "malformed FEN"),
         ("}}", "}", "line 1, column"),
     ],

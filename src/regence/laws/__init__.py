@@ -1,6 +1,6 @@
 """How a game is conducted: endings, clocks, claims and penalties. See docs/library/laws.md."""
 
-# First and whole: threads that import parts of a package at once can find them half made.
+# The top package comes first, since threads that import its parts at once can find it half made.
 import regence  # noqa: F401
 from regence.laws.arbiter import Arbiter
 from regence.laws.bughouse import Bughouse
@@ -11,7 +11,10 @@ from regence.laws.game import Game
 from regence.laws.helpmate.can_mate import can_mate, find_helpmate
 from regence.laws.match import Encounter, Match, starting_board
 from regence.laws.rules import Rules
+from regence.laws.session import Seat, Session
+from regence.laws.status import Status
 from regence.laws.view import OwnSide, View
+from regence.laws.visibility import Visibility
 
 __all__ = [
     "Announcement",
@@ -29,8 +32,12 @@ __all__ = [
     "Period",
     "RefusedError",
     "Rules",
+    "Seat",
+    "Session",
+    "Status",
     "TimeControl",
     "View",
+    "Visibility",
     "can_mate",
     "find_helpmate",
     "starting_board",

@@ -1,4 +1,4 @@
-"""The appeal of a player who is short of time in a drawn position, and the rulings on it."""
+"""Judges the appeal of a player who is short of time in a drawn position, and rules on it."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,167 +6,187 @@ from regence.board.board import Board
 from regence.board.outcome import Termination
 from regence.board.piece import BISHOP, KNIGHT, PAWN, QUEEN, ROOK, Color, side_name
 from regence.board.variants import ORTHODOX
-from regence.laws import moving
-from regence.laws.clock import plus
-from regence.laws.endings import cite, forfeit
+from regence.laws.clock import with_time_added
 from regence.laws.errors import RefusedError
 from regence.laws.events import Ending, Event
 from regence.laws.helpmate.can_mate import can_mate
+from regence.laws.judges.common import NO_CLOCK
+from regence.laws.judges.endings import loss_on_time
 from regence.laws.state import State
+from regence.laws.wording import message
+from regence.support.messages import Message, Series
 
-# Centipawns for the side to move.
+# A function that scores a position, in centipawns for the side to move.
 Evaluate = Callable[[Board], float]
 
-POSTPONED = "FIDE Guidelines III.5.2"
+POSTPONED_LAW = "FIDE Guidelines III.5.2"
+NOTHING_TO_RULE_ON = Message("no_appeal_pending", "none awaits a ruling")
+
 _TWO_MINUTES_MS = 120_000
 _INCREMENT_MS = 5000
+_DECISIONS = {
+    "appeal": ("draw", "postpone", "reject"),
+    "flag": ("draw", "reject"),
+    "increment request": ("increment", "reject"),
+}
+_NO_APPEALS = Message("appeals_not_allowed", "appeals are not allowed in this game")
 
-# The automatic arbiter's measures. Scores are the appellant's.
-_SAFE = -300  # many endings a pawn down are drawn, and an evaluation cannot tell which
-_WINNING = 500
-_IDLE_PLIES = 20  # with no capture or pawn move, show that the opponent is not trying
+# The automatic arbiter's limits. Scores are the appellant's, in centipawns.
+_LOWEST_DRAWN_SCORE = -300  # Many endings a pawn down are drawn, and a score cannot tell which.
+_WINNING_SCORE = 500
+_IDLE_PLIES = 20  # So many with no capture or pawn move show that the opponent is not trying.
 _IDLE_PLIES_AT_FLAG = 10
-_MATERIAL = {PAWN: 100, KNIGHT: 300, BISHOP: 300, ROOK: 500, QUEEN: 900}
+_PIECE_VALUES = {PAWN: 100, KNIGHT: 300, BISHOP: 300, ROOK: 500, QUEEN: 900}
 
 
-def bar_to_appealing(state: State, color: Color, kind: str = "appeal") -> str:
-    if not state.rules.appeals or not state.clock or state.is_irrevocable:
-        return "appeals are not allowed in this game" if state.clock else "this game has no clock"
+def _check_request(state: State, color: Color, kind: str) -> Message | None:
+    if not state.clock:
+        return NO_CLOCK
+    if not state.rules.appeals or state.is_irrevocable:
+        return _NO_APPEALS
     if color != state.board.turn:
-        return "only the player to move may appeal"
+        return Message("appeal_out_of_turn", "only the player to move may appeal")
     if state.clock.showing(state.now)[color] >= _TWO_MINUTES_MS:
-        return f"{side_name(color)} has two minutes or more"
+        return Message(
+            "appeal_with_time_left", "{player} has two minutes or more", player=side_name(color)
+        )
     if state.clock.granted:
-        return "an increment was granted in its place"
-    return "one appeal has been made on this move" if kind in state.turn.appeals else ""
+        return Message("appeal_after_increment", "an increment was granted in its place")
+    if kind in state.turn.appeal_kinds:
+        return Message("appeal_repeated", "one appeal has been made on this move")
+    return None
 
 
-def appeal(
-    state: State, color: Color, for_increment: bool, evaluate: Evaluate | None
-) -> Iterator[Event]:
-    action, who = "ask for an increment" if for_increment else "appeal", side_name(color)
-    moving.require_play(state, color, action)
-    if bar := bar_to_appealing(state, color, "increment request" if for_increment else "appeal"):
-        raise RefusedError(action, bar)
-    if not for_increment:
-        text = (
-            f"{who} appeals: {side_name(not color)} cannot win by normal means, or is not trying."
-        )
-        event = Event("appeal", color, text, "FIDE Guidelines III.5")
-    elif state.clock and (state.clock.increment(color) or state.clock.period(color).delay):
-        raise RefusedError(action, "each move already earns time")
-    else:
-        event = Event(
-            "increment request",
-            color,
-            f"{who} asks for an increment, which also offers a draw.",
-            "FIDE Guidelines III.4",
-        )
-    yield from submit(state, event, evaluate)
+def check_appeal(state: State, color: Color) -> Message | None:
+    return _check_request(state, color, "appeal")
 
 
-def submit(state: State, event: Event, evaluate: Evaluate | None) -> Iterator[Event]:
+def appeal(state: State, color: Color) -> Iterator[Event]:
+    made = message("appeal_made", player=side_name(color), opponent=side_name(not color))
+    yield from submit(state, Event("appeal", color, made, "FIDE Guidelines III.5"))
+
+
+def check_increment_request(state: State, color: Color) -> Message | None:
+    if refusal := _check_request(state, color, "increment request"):
+        return refusal
+    if state.clock and (state.clock.increment(color) or state.clock.period(color).delay):
+        return Message("increment_already_given", "each move already earns time")
+    return None
+
+
+def request_increment(state: State, color: Color) -> Iterator[Event]:
+    requested = message("increment_requested", player=side_name(color))
+    yield from submit(state, Event("increment request", color, requested, "FIDE Guidelines III.4"))
+
+
+def submit(state: State, event: Event) -> Iterator[Event]:
     """Put an appeal, a request or a fallen flag before the arbiter."""
     if state.rules.human_arbiter:
         yield event
         return
-    # Decided first, so that an evaluation which fails leaves no appeal hanging.
-    decision, why = automatic_ruling(state, event, evaluate)
+    # The decision comes first, so that an evaluation which fails leaves no appeal hanging.
+    decision, reason = automatic_ruling(state, event, state.evaluate)
     yield event
-    yield from rule(state, decision, None, why)
+    yield from rule(state, decision, None, reason)
 
 
-def automatic_ruling(state: State, event: Event, evaluate: Evaluate | None) -> tuple[str, str]:
-    """The decision, and its reason."""
+def automatic_ruling(
+    state: State, event: Event, evaluate: Evaluate | None
+) -> tuple[str, Message | None]:
+    """The automatic arbiter's decision on the mover's case, and its reason."""
     if event.kind == "increment request":
-        return "increment", ""
-    return _decide(state, state.board.turn, evaluate, final=event.kind == "flag")
-
-
-def _decide(
-    state: State, color: Color, evaluate: Evaluate | None, *, final: bool
-) -> tuple[str, str]:
-    board, opponent = state.board, side_name(not color)
-    if can_mate(board, not color) is False:
-        return "draw", f"{opponent} could never mate"
+        return "increment", None
+    board = state.board
+    opponent = side_name(not board.turn)
+    is_final = event.kind == "flag"
+    if can_mate(board, not board.turn) is False:
+        return "draw", message("opponent_cannot_mate", opponent=opponent)
     if not evaluate and board.variant not in ORTHODOX:
-        return "reject", "a count of material cannot judge this variant"
+        return "reject", message("variant_cannot_be_judged")
     score = (evaluate or _count_material)(board.copy())
-    if score < _SAFE:
-        return "reject", f"{opponent} stands much better and may play for a win"
-    if evaluate and score >= _WINNING:  # a count may catch an exchange half done
-        return "draw", f"{opponent} is too far behind to win by normal means"
-    if board.halfmove_clock >= (_IDLE_PLIES_AT_FLAG if final else _IDLE_PLIES):
-        return "draw", f"{opponent} has no clear win and is making no progress"
-    return (
-        ("reject", "the game was still being fought")
-        if final
-        else ("postpone", "the arbiter will watch the play")
-    )
+    if score < _LOWEST_DRAWN_SCORE:
+        return "reject", message("opponent_stands_better", opponent=opponent)
+    if evaluate and score >= _WINNING_SCORE:  # A mere count may catch an exchange half done.
+        return "draw", message("opponent_too_far_behind", opponent=opponent)
+    if board.halfmove_clock >= (_IDLE_PLIES_AT_FLAG if is_final else _IDLE_PLIES):
+        return "draw", message("opponent_makes_no_progress", opponent=opponent)
+    if is_final:
+        return "reject", message("game_still_fought")
+    return "postpone", message("arbiter_will_watch")
 
 
 def _count_material(board: Board) -> float:
     return sum(
-        worth * (len(board.pieces(kind, board.turn)) - len(board.pieces(kind, not board.turn)))
-        for kind, worth in _MATERIAL.items()
+        value * (len(board.pieces(kind, board.turn)) - len(board.pieces(kind, not board.turn)))
+        for kind, value in _PIECE_VALUES.items()
     )
 
 
-def loss_on_time(state: State, color: Color) -> Ending:
-    return forfeit(
-        state,
-        color,
-        Termination.FLAG_FALL,
-        "ran out of time",
-        cite(state.rules, "6.9", "time limit"),
-    )
+def open_decisions(state: State) -> tuple[str, ...]:
+    """The decisions that an arbiter could give now."""
+    if state.ending:
+        return ()
+    if state.appeal:
+        return _DECISIONS[state.appeal.kind]
+    return ("draw",) if state.postponed else ()
 
 
-def rule(state: State, decision: str, penalty: bool | None, why: str) -> Iterator[Event]:
-    """`penalty` gives the opponent two minutes; None means as the law has it."""
-    action, pending = "rule on an appeal", state.appeal
-    why = f": {why}." if why else "."
-    if pending is None or pending.by is None or not state.clock:
-        if decision != "draw" or not state.postponed:
-            raise RefusedError(action, "none awaits a ruling")
-        yield _drawn(why, POSTPONED)
-        return
-    open_to = {"appeal": ("draw", "postpone", "reject"), "flag": ("draw", "reject")}.get(
-        pending.kind, ("increment", "reject")
-    )
-    if decision not in open_to:
-        raise RefusedError(action, f"the ruling must be {' or '.join(open_to)}")
+def rule(
+    state: State, decision: str, penalty: bool | None, reason: Message | None
+) -> Iterator[Event]:
+    """`penalty` gives the opponent two minutes. None leaves that to the law."""
+    pending = state.appeal
+    decisions = open_decisions(state)
+    if decision not in decisions:
+        refusal = NOTHING_TO_RULE_ON
+        if pending:
+            refusal = Message(
+                "ruling_not_open",
+                "the ruling must be {decisions}",
+                decisions=Series(decisions, "or"),
+            )
+        raise RefusedError("rule on an appeal", refusal)
     if decision == "draw":
-        yield _drawn(why, POSTPONED if pending.kind == "flag" else "FIDE Guidelines III.5.1")
+        is_on_the_spot = pending is not None and pending.kind == "appeal"
+        law = "FIDE Guidelines III.5.1" if is_on_the_spot else POSTPONED_LAW
+        ending = Ending(Termination.APPEAL, None, message("draw_on_appeal", reason=reason), law)
+        yield Event("ruling", None, message("appeal_upheld"), law, ending=ending)
         return
+    assert pending is not None
     if pending.kind == "flag":
-        verdict = "The appeal is rejected" if pending.by in state.postponed else "It is no draw"
-        ending = loss_on_time(state, pending.by)
-        yield Event("rejection", None, f"{verdict}{why}", POSTPONED, ending=ending)
-        return
+        loser = bool(pending.by)
+        code = "appeal_rejected" if loser in state.postponed else "no_draw_at_flag"
+        ending = loss_on_time(state, loser)
+        yield Event("rejection", None, message(code, reason=reason), POSTPONED_LAW, ending=ending)
+    else:
+        yield _play_on(state, pending, decision, penalty, reason)
 
+
+def _play_on(
+    state: State, pending: Event, decision: str, penalty: bool | None, reason: Message | None
+) -> Event:
+    """The event of a decision that lets the game go on."""
     if penalty is None:
         penalty = decision == ("reject" if pending.kind == "appeal" else "increment")
-    clocks = plus(state.clock.left, not pending.by, _TWO_MINUTES_MS) if penalty else None
-    why += f" {side_name(not pending.by)} gains two minutes." * penalty
+    clocks = None
+    remarks: tuple[Message, ...] = ()
+    if penalty and state.clock:
+        opponent = not pending.by
+        clocks = with_time_added(state.clock.left, opponent, _TWO_MINUTES_MS)
+        remarks = (message("gains_two_minutes", player=side_name(opponent)),)
     if decision == "postpone":
-        yield Event(
-            "postponement", None, f"The ruling is postponed{why}", POSTPONED, clocks_ms=clocks
-        )
-    elif decision == "increment":
-        yield Event(
+        postponed = message("appeal_postponed", reason=reason)
+        return Event("postponement", None, postponed, POSTPONED_LAW, remarks, clocks_ms=clocks)
+    if decision == "increment":
+        return Event(
             "increment",
             None,
-            f"Each move now earns five seconds{why}",
+            message("increment_granted", reason=reason),
             pending.law,
+            remarks,
             clocks_ms=clocks,
             increment_ms=_INCREMENT_MS,
         )
-    else:
-        law = "FIDE Guidelines III.5.3" if pending.kind == "appeal" else pending.law
-        yield Event("rejection", None, f"The appeal is rejected{why}", law, clocks_ms=clocks)
-
-
-def _drawn(why: str, law: str) -> Event:
-    ending = Ending(Termination.APPEAL, None, f"Draw on appeal{why}", law)
-    return Event("ruling", None, "The appeal is upheld.", law, ending=ending)
+    law = "FIDE Guidelines III.5.3" if pending.kind == "appeal" else pending.law
+    rejected = message("appeal_rejected", reason=reason)
+    return Event("rejection", None, rejected, law, remarks, clocks_ms=clocks)

@@ -1,178 +1,224 @@
 """An arbiter's rulings, for all that happens at a real board and that no program can see."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from numbers import Real
 
 from regence.board.board import Board
 from regence.board.core.arguments import as_color, as_int
 from regence.board.errors import ChessError, type_name
 from regence.board.outcome import Termination
-from regence.board.piece import Color, side_name
+from regence.board.piece import BLACK, WHITE, Color, side_name
 from regence.laws import appeals
-from regence.laws.clock import milliseconds, plus
-from regence.laws.endings import automatic_ending, cite, offence
+from regence.laws.clock import milliseconds, with_time_added
 from regence.laws.errors import RefusedError
-from regence.laws.events import Ending, Event
+from regence.laws.event_log import EventLog
+from regence.laws.events import Ending, Event, Events
+from regence.laws.judges.common import NO_CLOCK, check_revocable, cite, require
+from regence.laws.judges.endings import automatic_ending
+from regence.laws.judges.offences import illegal_move_cost
 from regence.laws.state import State
-from regence.laws.timekeeping import clock_for
+from regence.laws.wording import message, plain_text
+from regence.support.messages import Message
 
-Judge = Callable[[State], Iterator[Event]]
-Act = Callable[[str, float | None, Judge], tuple[Event, ...]]
-
-LONGEST_NOTE = 1000
-_VICTORIAN_SETUP_MOVES = 4  # by each side
-_WINNERS = {"1-0": True, "0-1": False, "1/2-1/2": None}
+_MAX_NOTE_LENGTH = 1000
+_VICTORIAN_SETUP_PLIES = 8  # After four moves each, a wrong set-up stands.
+_WINNERS = {"1-0": WHITE, "0-1": BLACK, "1/2-1/2": None}
 
 
 class Arbiter:
-    """`game.arbiter`. Each ruling is an event that names its law; `law` cites another."""
+    """The rulings of an arbiter in one game. Get it from `game.arbiter`.
 
-    def __init__(self, act: Act) -> None:
-        self._act = act
+    Each ruling returns the events that it caused. They name its law, unless `law` cites another.
+    An arbiter can still rule between a flag's fall and its being observed.
+    """
+
+    def __init__(self, log: EventLog) -> None:
+        self._log = log
 
     def rule_on_appeal(
         self,
         decision: str,
         *,
         penalty: bool | None = None,
-        reason: str = "",
+        reason: str | Message = "",
         at: float | None = None,
-    ) -> tuple[Event, ...]:
+    ) -> Events:
         """Decide "draw", "postpone" or "reject"; on a request for one, "increment" or "reject".
 
         `penalty` gives the opponent two minutes. By default a rejected appeal and an increment do.
         """
-        why, costs = _note(reason), None if penalty is None else bool(penalty)
-        return self._act(
-            "rule on an appeal", at, lambda state: appeals.rule(state, decision, costs, why)
+        note = _as_message(reason) if reason != "" else None
+        gives_time = None if penalty is None else bool(penalty)
+        return self._log.judge(
+            "rule on an appeal", at, lambda state: appeals.rule(state, decision, gives_time, note)
         )
+
+    def rule_by_default(self, *, at: float | None = None) -> Events:
+        """Let the automatic arbiter decide the pending appeal, because no human arbiter came."""
+        action = "rule on an appeal"
+
+        def judge(state: State) -> Iterator[Event]:
+            if not state.appeal:
+                raise RefusedError(action, appeals.NOTHING_TO_RULE_ON)
+            decision, reason = appeals.automatic_ruling(state, state.appeal, state.evaluate)
+            return appeals.rule(state, decision, None, message("no_arbiter_came", reason=reason))
+
+        return self._log.judge(action, at, judge)
 
     def restart(
         self, board: Board | None = None, *, law: str = "", at: float | None = None
-    ) -> tuple[Event, ...]:
+    ) -> Events:
         """Annul the game for a wrong set-up, and begin again from `board` or the same start."""
         if board is not None and not isinstance(board, Board):
             raise TypeError(f"expected a regence.Board, not {type_name(board)}")
 
         def judge(state: State) -> Iterator[Event]:
-            state.require_revocable("restart")
-            start = state.start() if board is None else board.copy(stack=False)
-            if start.variant != state.board.variant:
-                raise RefusedError("restart", f"the game is {state.board.variant} chess")
-            if state.rules.is_victorian and len(state.plies) >= 2 * _VICTORIAN_SETUP_MOVES:
-                raise RefusedError(
-                    "restart", "a wrong set-up stands once four moves have been made"
+            require("restart", check_revocable(state))
+            start = state.start_board() if board is None else board.copy(stack=False)
+            variant = state.board.variant
+            if start.variant != variant:
+                reason = Message(
+                    "restart_in_other_variant", "the game is {variant} chess", variant=variant
                 )
-            cited = _note(law) or cite(state.rules, "7.2.1", "wrong set-up")
-            text = "The men were wrongly set up, and the game begins again."
+                raise RefusedError("restart", reason)
+            if state.rules.is_victorian and len(state.plies) >= _VICTORIAN_SETUP_PLIES:
+                reason = Message(
+                    "restart_too_late", "a wrong set-up stands once four moves have been made"
+                )
+                raise RefusedError("restart", reason)
             yield Event(
                 "restart",
                 None,
-                text,
-                cited,
+                message("restarted"),
+                _checked_note(law) or cite(state.rules, "7.2.1", "wrong set-up"),
                 fen=start.fen(),
                 ending=automatic_ending(start, state.rules),
             )
 
-        return self._act("restart", at, judge)
+        return self._log.judge("restart", at, judge)
 
-    def wind_back(self, plies: int, *, law: str = "", at: float | None = None) -> tuple[Event, ...]:
+    def wind_back(self, plies: int, *, law: str = "", at: float | None = None) -> Events:
         """Revoke the last half-moves and their time, as for an illegal move noticed late."""
         count = as_int(plies, 1, 10**9, "the half-moves to wind back")
 
         def judge(state: State) -> Iterator[Event]:
-            state.require_revocable("wind back")
+            require("wind back", check_revocable(state))
             if count > len(state.plies):
-                raise RefusedError(
-                    "wind back", f"only {len(state.plies)} half-moves have been played"
+                reason = Message(
+                    "too_few_plies",
+                    "only {count} half-moves have been played",
+                    count=len(state.plies),
                 )
+                raise RefusedError("wind back", reason)
             tail = state.board.copy(stack=count)
-            text = (
-                f"The game is wound back to before {tail.root().variation_san(tail.move_stack[:1])}"
+            yield Event(
+                "wind back",
+                None,
+                message("wound_back", moves=tail.root().variation_san(tail.move_stack[:1])),
+                _checked_note(law) or cite(state.rules, "7.5.1", "illegal moves"),
+                plies=count,
+                clocks_ms=state.clocks_without(count),
             )
-            cited = _note(law) or cite(state.rules, "7.5.1", "illegal moves")
-            clocks = state.clocks_without(count)
-            yield Event("wind back", None, text, cited, plies=count, clocks_ms=clocks)
 
-        return self._act("wind back", at, judge)
+        return self._log.judge("wind back", at, judge)
 
-    def penalise(
-        self, color: Color, *, law: str = "", at: float | None = None
-    ) -> tuple[Event, ...]:
+    def penalise(self, color: Color, *, law: str = "", at: float | None = None) -> Events:
         """Count an illegal move that the program did not see, such as one made with two hands."""
         offender = bool(as_color(color))
 
         def judge(state: State) -> Iterator[Event]:
             if state.rules.is_victorian:
-                raise RefusedError(
-                    "penalise", "under the Victorian laws a penalty is the opponent's to enforce"
+                reason = Message(
+                    "penalty_is_the_opponents",
+                    "under the Victorian laws a penalty is the opponent's to enforce",
                 )
-            words, clocks, ending = offence(state, offender)
-            text = f"{side_name(offender)} is penalised for an illegal move.{words}"
+                raise RefusedError("penalise", reason)
+            cost = illegal_move_cost(state, offender)
             yield Event(
                 "offence",
                 offender,
-                text,
-                _note(law) or "FIDE 7.5.5",
-                clocks_ms=clocks,
-                ending=ending,
+                message("illegal_move_penalised", player=side_name(offender)),
+                _checked_note(law) or "FIDE 7.5.5",
+                cost.remarks,
+                clocks_ms=cost.clocks_ms,
+                ending=cost.ending,
             )
 
-        return self._act("penalise", at, judge)
+        return self._log.judge("penalise", at, judge)
 
     def add_time(
         self, color: Color, seconds: float, *, law: str = "", at: float | None = None
-    ) -> tuple[Event, ...]:
-        """Correct a clock; `seconds` may be negative."""
+    ) -> Events:
+        """Correct a player's clock. `seconds` may be negative."""
         side = bool(as_color(color))
         if not issubclass(type(seconds), Real):
             raise TypeError(f"seconds must be a number, not {type_name(seconds)}")
         if not abs(seconds) < 10**9:
-            raise ChessError(str(seconds), "a clock is corrected by less than a billion seconds")
+            too_large = Message(
+                "correction_too_large", "a clock is corrected by less than a billion seconds"
+            )
+            raise ChessError(str(seconds), too_large)
+        action = "correct the clock"
+        change = milliseconds(seconds)
 
         def judge(state: State) -> Iterator[Event]:
-            clock, more = clock_for(state, "correct the clock"), milliseconds(seconds)
-            if more < 0 and min(clock.showing(state.now)[side], clock.left[side]) + more <= 0:
-                raise RefusedError(
-                    "correct the clock", f"{side_name(side)} would have no time left"
+            clock = state.clock
+            if not clock:
+                raise RefusedError(action, NO_CLOCK)
+            player = side_name(side)
+            if change < 0 and min(clock.showing(state.now)[side], clock.left[side]) + change <= 0:
+                reason = Message(
+                    "correction_leaves_no_time", "{player} would have no time left", player=player
                 )
-            text = f"{side_name(side)}'s clock is corrected by {more / 1000:+.10g} seconds."
-            cited = _note(law) or cite(state.rules, "6.10", "time limit")
-            yield Event("clock", None, text, cited, clocks_ms=plus(clock.left, side, more))
+                raise RefusedError(action, reason)
+            yield Event(
+                "clock",
+                None,
+                message("clock_corrected", player=player, seconds=change / 1000),
+                _checked_note(law) or cite(state.rules, "6.10", "time limit"),
+                clocks_ms=with_time_added(clock.left, side, change),
+            )
 
-        return self._act("correct the clock", at, judge)
+        return self._log.judge(action, at, judge)
 
-    def abort(self, reason: str, *, at: float | None = None) -> tuple[Event, ...]:
+    def abort(self, reason: str | Message, *, at: float | None = None) -> Events:
         """End the game with no result."""
-        ending = Ending(Termination.ABORTED, None, f"The game was aborted: {_note(reason)}.")
-        event = Event("ruling", None, "The arbiter aborts the game.", ending=ending)
-        return self._act("abort", at, lambda _: iter([event]))
+        ending = Ending(Termination.ABORTED, None, message("aborted", reason=_as_message(reason)))
+        event = Event("ruling", None, message("arbiter_aborts"), ending=ending)
+        return self._log.judge("abort", at, lambda state: [event])
 
     def adjudicate(
-        self, result: str, reason: str, *, law: str = "", at: float | None = None
-    ) -> tuple[Event, ...]:
-        """End the game with 1-0, 0-1 or 1/2-1/2."""
+        self, result: str, reason: str | Message, *, law: str = "", at: float | None = None
+    ) -> Events:
+        """End the game with the result 1-0, 0-1 or 1/2-1/2."""
         if result not in _WINNERS:
-            raise ChessError(str(result), "a result is 1-0, 0-1 or 1/2-1/2")
+            unknown = Message("unknown_adjudication", "a result is 1-0, 0-1 or 1/2-1/2")
+            raise ChessError(str(result), unknown)
         winner = _WINNERS[result]
-        verdict = "Draw" if winner is None else f"{side_name(winner)} wins"
-        words = f"{verdict} by the arbiter's ruling: {_note(reason)}"
-
-        def judge(state: State) -> Iterator[Event]:
-            ending = Ending(
-                Termination.ADJUDICATION,
-                winner,
-                words,
-                _note(law) or cite(state.rules, "12.9", "endings"),
-            )
-            yield Event("ruling", None, f"The arbiter rules {result}.", ending.law, ending=ending)
-
-        return self._act("adjudicate", at, judge)
+        if winner is None:
+            cause = message("draw_by_ruling", reason=_as_message(reason))
+        else:
+            cause = message("win_by_ruling", winner=side_name(winner), reason=_as_message(reason))
+        cited = _checked_note(law) or cite(self._log.state.rules, "12.9", "endings")
+        ending = Ending(Termination.ADJUDICATION, winner, cause, cited)
+        ruled = message("arbiter_adjudicates", result=result)
+        event = Event("ruling", None, ruled, cited, ending=ending)
+        return self._log.judge("adjudicate", at, lambda state: [event])
 
 
-def _note(text: str) -> str:
+def _as_message(reason: str | Message) -> Message:
+    return reason if isinstance(reason, Message) else plain_text(_checked_note(reason))
+
+
+def _checked_note(text: str) -> str:
+    """An arbiter's own words, made safe to store."""
     if not isinstance(text, str):
         raise TypeError(f"a reason or a law must be a str, not {type_name(text)}")
-    if len(text) > LONGEST_NOTE:
-        raise ChessError(text, f"a reason or a law has at most {LONGEST_NOTE:,} characters")
+    if len(text) > _MAX_NOTE_LENGTH:
+        reason = Message(
+            "ruling_note_too_long",
+            "a reason or a law has at most {limit:,} characters",
+            limit=_MAX_NOTE_LENGTH,
+        )
+        raise ChessError(text, reason)
     return text.encode(errors="replace").decode()

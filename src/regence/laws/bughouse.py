@@ -1,4 +1,4 @@
-"""`Bughouse`: two games that pass men to each other, and end together."""
+"""`Bughouse`: two games that pass captured pieces to each other, and end together."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,14 +9,21 @@ from regence.board.errors import ChessError, type_name
 from regence.board.variants.bughouse import MOST_MEN
 from regence.laws import records
 from regence.laws.errors import InvalidRecordError
-from regence.laws.events import Ending, Event
+from regence.laws.events import Ending, Event, Events
 from regence.laws.game import Game
 from regence.laws.records import GameRecord
 from regence.laws.rules import Rules
+from regence.support.messages import Message
+
+_NEEDS_TWO_BOARDS = Message(
+    "bughouse_needs_two_boards", "it needs two boards of the variant bughouse"
+)
 
 
 @dataclass(frozen=True)
 class BughouseRecord:
+    """A match as it is stored."""
+
     a: GameRecord
     b: GameRecord
 
@@ -31,39 +38,40 @@ class Bughouse:
         if rules is not None and not isinstance(rules, Rules):
             raise TypeError(f"expected Regence's Rules, not {type_name(rules)}")
         starts = [Board(variant="bughouse")] * 2 if boards is None else list(boards)
-        for board in starts:
-            if not isinstance(board, Board):
-                raise TypeError(f"expected a regence.Board, not {type_name(board)}")
-            if len(starts) != 2 or board.variant != "bughouse":
-                raise ChessError(board.fen(), "it needs two boards of the variant bughouse")
-            if board.is_game_over():
-                raise ChessError(board.fen(), "this game is over as it begins")
-        fens = " | ".join(board.fen() for board in starts)
-        if not any(board.legal_moves for board in starts):
-            raise ChessError(fens, "the side to move has no move on either board")
-        men = sum(board.occupied.bit_count() - 2 + sum(map(len, board.pockets)) for board in starts)
-        if men > MOST_MEN:
-            raise ChessError(fens, f"a match has at most {MOST_MEN} men besides the kings")
+        _check_starts(starts)
         if rules and (rules.time.speed == "correspondence" or rules.blindfold or rules.black_time):
-            raise ChessError(
-                "bughouse", "it is not played by correspondence, blindfold or at time odds"
+            reason = Message(
+                "bughouse_conditions",
+                "it is not played by correspondence, blindfold or at time odds",
             )
+            raise ChessError("bughouse", reason)
         self._join(*(Game(board.copy(stack=False), rules) for board in starts))
 
     def _join(self, a: Game, b: Game) -> None:
-        a._other, b._other = b, a
-        a._letter, b._letter = "A", "B"
+        a._log.join(b._log, "A")
+        b._log.join(a._log, "B")
         self._games = (a, b)
 
     @classmethod
-    def _of(cls, a: Game, b: Game) -> Self:
-        """From games that were stored apart."""
+    def from_games(cls, a: Game, b: Game) -> Self:
+        """The match of two games that were stored apart, and have been replayed."""
+        if {a.status.variant, b.status.variant} != {"bughouse"}:
+            raise InvalidRecordError("variant", _NEEDS_TWO_BOARDS)
         match = cls.__new__(cls)
         match._join(a, b)
         return match
 
+    # BEGIN what the server still reaches for
+
+    @classmethod
+    def _of(cls, a: Game, b: Game) -> Self:
+        return cls.from_games(a, b)
+
+    # END what the server still reaches for
+
     @property
     def games(self) -> tuple[Game, Game]:
+        """The games on boards A and B."""
         return self._games
 
     def moves(self) -> list[tuple[int, Event]]:
@@ -71,43 +79,67 @@ class Bughouse:
         played = (
             (number, event)
             for number, game in enumerate(self._games)
-            for event in game.events
-            if event.kind == "move"
+            for event in game.status.events_of("move")
         )
         return sorted(played, key=lambda pair: pair[1].order)
 
     def outcome(self) -> Ending | None:
-        """As board A has it."""
+        """How the match ended. Its `winner` is the winning team's colour on board A."""
         return self._games[0].outcome()
 
     def result(self) -> str:
+        """The result for White on board A and their partner."""
         return self._games[0].result()
 
     def deadline(self) -> float | None:
-        """When the first flag will fall."""
-        return min(
-            (at for game in self._games if (at := game.deadline()) is not None), default=None
-        )
+        """When the first flag will fall. None while no clock runs."""
+        deadlines = (game.deadline() for game in self._games)
+        return min((deadline for deadline in deadlines if deadline is not None), default=None)
 
-    def check_flag(self, *, at: float) -> tuple[Event, ...]:
-        """Observe all four clocks. The flag that fell first decides."""
+    def check_flag(self, *, at: float) -> Events:
+        """Look at all four clocks. The flag that fell first decides."""
         return self._games[0].check_flag(at=at)
 
     def to_json(self) -> str:
-        return records.dump("bughouse", self._as_record())
+        """The whole match, in a versioned format that every later release reads."""
+        return records.dump("bughouse", self.to_record())
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
-        return cls._from_record(records.load("bughouse", BughouseRecord, text))
+        """The match that `to_json` stored. It raises InvalidRecordError if the text is damaged."""
+        return cls.from_record(records.load("bughouse", BughouseRecord, text))
 
-    def _as_record(self) -> BughouseRecord:
-        return BughouseRecord(*(game._as_record() for game in self._games))
+    def to_record(self) -> BughouseRecord:
+        """What `to_json` stores, for a format that holds a match among other things."""
+        return BughouseRecord(*(game.to_record() for game in self._games))
 
     @classmethod
-    def _from_record(cls, record: BughouseRecord) -> Self:
-        if {record.a.variant, record.b.variant} != {"bughouse"}:
-            raise InvalidRecordError("variant", "both boards must be bughouse")
-        return cls._of(Game._from_record(record.a, None), Game._from_record(record.b, None))
+    def from_record(cls, record: BughouseRecord) -> Self:
+        """The opposite of `to_record`."""
+        return cls.from_games(Game.from_record(record.a), Game.from_record(record.b))
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self).from_json, (self.to_json(),)
+
+
+def _check_starts(boards: list[Board]) -> None:
+    for board in boards:
+        if not isinstance(board, Board):
+            raise TypeError(f"expected a regence.Board, not {type_name(board)}")
+        if len(boards) != 2 or board.variant != "bughouse":
+            raise ChessError(board.fen(), _NEEDS_TWO_BOARDS)
+        if board.is_game_over():
+            reason = Message("bughouse_over_at_start", "this game is over as it begins")
+            raise ChessError(board.fen(), reason)
+    fens = " | ".join(board.fen() for board in boards)
+    if not any(board.legal_moves for board in boards):
+        reason = Message("bughouse_without_moves", "the side to move has no move on either board")
+        raise ChessError(fens, reason)
+    pieces = sum(board.occupied.bit_count() - 2 + sum(map(len, board.pockets)) for board in boards)
+    if pieces > MOST_MEN:
+        reason = Message(
+            "bughouse_too_many_pieces",
+            "a match has at most {limit} pieces besides the kings",
+            limit=MOST_MEN,
+        )
+        raise ChessError(fens, reason)

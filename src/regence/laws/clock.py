@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from regence.board.piece import Color
+from regence.board.piece import WHITE, Color
 from regence.laws.control import DAY, Period, TimeControl
 
 DAY_MS = 1000 * DAY
-_ICCF_FREE_DAYS = 20  # on one move; each day after them counts double
+_ICCF_FREE_DAYS = 20  # Each day of one move after these counts double.
 
-# Black's and White's, so that a colour is an index.
+# Black's milliseconds and White's, so that a colour is an index.
 Times = tuple[int, int]
 
 
@@ -16,8 +16,9 @@ def milliseconds(seconds: float) -> int:
     return round(1000 * seconds)
 
 
-def plus(times: Times, color: Color, more: int) -> Times:
-    return (times[0], times[1] + more) if color else (times[0] + more, times[1])
+def with_time_added(times: Times, color: Color, added: int) -> Times:
+    black, white = times
+    return (black, white + added) if color == WHITE else (black + added, white)
 
 
 @dataclass
@@ -48,13 +49,18 @@ class Clock:
         return self.controls[color]._period_after(self.moves[color])[0]
 
     def moves_to_go(self, color: Color) -> int | None:
-        """Until the next period, counting the next move."""
-        period, control = self.period(color), self.controls[color]
+        """The moves until the next period, counting the next move."""
+        period = self.period(color)
+        control = self.controls[color]
         ahead = range(1, (period.moves or 0) + 1)
         return next((n for n in ahead if control._period_after(self.moves[color] + n)[1]), None)
 
     def increment(self, color: Color) -> int:
         return milliseconds(self.period(color).increment) + self.granted
+
+    def leave_left(self, color: Color) -> int:
+        """The days of leave that the player has not yet taken."""
+        return self.controls[color].leave - self.leave_taken[color]
 
     def elapsed(self, at: int) -> int:
         """The mover's thinking time in this turn."""
@@ -64,26 +70,27 @@ class Clock:
 
     def cost(self, at: int) -> int:
         """What the turn has taken off the mover's clock so far."""
-        elapsed, period = max(0, self.elapsed(at)), self.period(self.turn)
+        elapsed = max(0, self.elapsed(at))
+        period = self.period(self.turn)
         if self.controls[self.turn].system == "iccf":
             days = elapsed // DAY_MS
             return (days + max(0, days - _ICCF_FREE_DAYS)) * DAY_MS
         return elapsed if period.bronstein else max(0, elapsed - milliseconds(period.delay))
 
     def showing(self, at: int) -> Times:
+        """The times that the clock shows."""
         cost = min(self.cost(at), self.left[self.turn])
-        times = plus(self.left, self.turn, -cost)
-        return (
-            plus(times, not self.turn, cost)
-            if self.controls[self.turn].system == "sandglass"
-            else times
-        )
+        times = with_time_added(self.left, self.turn, -cost)
+        if self.controls[self.turn].system == "sandglass":
+            return with_time_added(times, not self.turn, cost)
+        return times
 
     def deadline(self) -> int | None:
         """When the mover's flag falls, or None while the clock is stopped."""
         if self.since is None:
             return None
-        allowed, period = self.left[self.turn], self.period(self.turn)
+        allowed = self.left[self.turn]
+        period = self.period(self.turn)
         if self.controls[self.turn].system == "iccf":
             # The last day may be used in full: the flag falls on the first that cannot be paid.
             days = allowed // DAY_MS
@@ -94,19 +101,29 @@ class Clock:
 
     def after_move(self, at: int) -> tuple[int, Times]:
         """What a move made now is charged, and the times once the clock is pressed."""
-        mover, period, charged = self.turn, self.period(self.turn), self.cost(at)
-        control, times = self.controls[mover], self.showing(at)
+        mover = self.turn
+        control = self.controls[mover]
+        period = self.period(mover)
+        charged = self.cost(at)
+        times = self.showing(at)
         if control.system == "days":
-            return charged, plus(times, mover, max(0, milliseconds(period.seconds) - times[mover]))
+            return charged, with_time_added(
+                times, mover, max(0, milliseconds(period.seconds) - times[mover])
+            )
         refund = min(charged, milliseconds(period.delay)) if period.bronstein else 0
         following, begins = control._period_after(self.moves[mover] + 1)
         paying = following if self.increment_first else period
         increment = milliseconds(paying.increment) + self.granted
-        earned = refund + increment + milliseconds(following.seconds) * begins
-        return charged - refund, plus(times, mover, earned)
+        earned = refund + increment
+        if begins:
+            earned += milliseconds(following.seconds)
+        return charged - refund, with_time_added(times, mover, earned)
 
     def begin_turn(self, turn: Color, moves: Times) -> None:
-        self.turn, self.moves, self.used = turn, moves, 0
+        self.turn = turn
+        self.moves = moves
+        self.used = 0
 
     def stop(self, at: int) -> None:
-        self.used, self.since = self.elapsed(at), None
+        self.used = self.elapsed(at)
+        self.since = None

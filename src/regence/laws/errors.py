@@ -4,7 +4,7 @@ from regence.board.errors import ChessError
 
 
 class RefusedError(ChessError):
-    """The laws do not allow this action now. `text` names the action, and nothing has changed."""
+    """The laws do not allow this action now. `text` names the action. Nothing has changed."""
 
     def __str__(self) -> str:
         return f"cannot {self.text}: {self.reason}"

@@ -1,14 +1,19 @@
-"""What happens in a game. An event holds its verdict, so replaying it needs no judgement."""
+"""What happens in a game. An event holds its verdict, so replaying it needs no judgement.
+
+These classes are stored, so their field names must stay.
+"""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from regence.board.outcome import Outcome, Termination
 from regence.board.piece import Color
-from regence.board.squares import Square
+from regence.board.squares import SQUARE_NAMES, Square
 from regence.laws.clock import Times
+from regence.laws.wording import message, plain_text
+from regence.support.messages import Message
 
-Kind = Literal[
+EventKind = Literal[
     "move", "touch", "adjust", "illegal move", "out of turn", "check", "penalty", "peek",
     "offer", "decline", "agreement", "claim", "wrong claim", "demand",
     "takeback request", "takeback refusal", "takeback",
@@ -18,27 +23,63 @@ Kind = Literal[
     "try", "any", "gift", "signal",
 ]  # fmt: skip
 
+_CHECK_CODES = {
+    "rank": "on_rank",
+    "file": "on_file",
+    "long diagonal": "on_long_diagonal",
+    "short diagonal": "on_short_diagonal",
+    "knight": "by_knight",
+}
+
 
 @dataclass(frozen=True)
 class Ending:
-    """How a game ended. `winner` is None in a draw, and when the game was aborted."""
+    """How a game ended.
+
+    `winner` is None in a draw, and when the game was aborted. `message` is the cause, and `law`
+    cites the law behind it. In bughouse, `board` is the letter of the board where it was won.
+    """
 
     termination: Termination
     winner: Color | None
-    reason: str
+    message: Message
     law: str = ""
+    board: str = ""
+
+    @property
+    def code(self) -> str:
+        """A fixed name for the cause, such as "win_on_time"."""
+        return self.message.code
+
+    @property
+    def params(self) -> dict[str, object]:
+        """The values that the cause refers to, by name."""
+        return self.message.json_params()
+
+    @property
+    def reason(self) -> str:
+        """The cause, as an English sentence."""
+        if self.board:
+            return f"On board {self.board}, {self.message}"
+        return str(self.message)
 
     def result(self) -> str:
         """1-0, 0-1, 1/2-1/2, or * for an aborted game."""
-        aborted = self.termination is Termination.ABORTED
-        return "*" if aborted else Outcome(self.termination, self.winner).result()
+        if self.termination is Termination.ABORTED:
+            return "*"
+        return Outcome(self.termination, self.winner).result()
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        if "reason" in fields:  # It was pickled before endings had codes.
+            fields["message"] = plain_text(fields.pop("reason"))
+        vars(self).update(fields)
 
 
 @dataclass(frozen=True)
 class Penalty:
-    """A Victorian right: `holder` may choose how the offender is to play at `ply`.
+    """A right under the Victorian laws: `holder` may choose how the offender plays at `ply`.
 
-    Each of the `choices` leaves him the `moves`, in UCI, at the same place.
+    For each of the `choices`, `moves` has the moves that it leaves the offender, in UCI.
     """
 
     holder: Color
@@ -51,55 +92,122 @@ class Penalty:
         if not 0 < len(self.choices) == len(self.moves):
             raise ValueError("a penalty needs choices, each with its moves")
 
+    def moves_by_choice(self) -> dict[str, tuple[str, ...]]:
+        """The moves that each choice leaves the offender, in UCI."""
+        return dict(zip(self.choices, self.moves, strict=True))
 
-def penalty_of(
+
+def penalty_from(
     holder: Color, ply: int, choices: dict[str, tuple[str, ...]], law: str
 ) -> Penalty | None:
-    return Penalty(holder, ply, tuple(choices), tuple(choices.values()), law) if choices else None
-
-
-def choices_of(penalty: Penalty) -> dict[str, tuple[str, ...]]:
-    return dict(zip(penalty.choices, penalty.moves, strict=True))
+    """None if there is nothing to choose from."""
+    if not choices:
+        return None
+    return Penalty(holder, ply, tuple(choices), tuple(choices.values()), law)
 
 
 @dataclass(frozen=True)
 class Announcement:
-    """What the referee says to both players in Kriegspiel."""
+    """What the referee says to both players in Kriegspiel.
+
+    `capture` is the square of a capture; some rule sets add the kind of `victim`, or that it was
+    `en_passant`. Each of `checks` is "rank", "file", "long diagonal", "short diagonal" or "knight".
+    `pawn_captures` counts those that the next player has. `any` is the answer to "Any?".
+    """
 
     capture: Square | None = None
     victim: Literal["pawn", "piece"] | None = None
     en_passant: bool = False
-    checks: tuple[str, ...] = ()  # rank, file, long diagonal, short diagonal or knight
-    pawn_captures: int | None = None  # that the next player has
-    any: bool | None = None  # the answer to "Any?"
+    checks: tuple[str, ...] = ()
+    pawn_captures: int | None = None
+    any: bool | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.checks) > 2 or not set(self.checks) <= _CHECK_CODES.keys():
+            raise ValueError("a check has one or two of the five directions")
+
+    def messages(self) -> tuple[Message, ...]:
+        """What is announced after a move: its capture, its check, and the pawn captures."""
+        said = []
+        if self.capture is not None:
+            said.append(message(self._capture_code(), square=SQUARE_NAMES[self.capture]))
+        directions = [message(_CHECK_CODES[check]) for check in self.checks]
+        if len(directions) == 1:
+            said.append(message("single_check", direction=directions[0]))
+        elif directions:
+            said.append(message("double_check", first=directions[0], second=directions[1]))
+        if self.pawn_captures == 1:
+            said.append(message("one_pawn_try"))
+        elif self.pawn_captures:
+            said.append(message("pawn_tries", count=self.pawn_captures))
+        return tuple(said)
+
+    def _capture_code(self) -> str:
+        if self.victim:
+            return "pawn_taken" if self.victim == "pawn" else "piece_taken"
+        return "capture_en_passant" if self.en_passant else "capture"
 
 
 @dataclass(frozen=True)
 class Event:
-    kind: Kind
-    by: Color | None  # the player who acts or is concerned; None for the arbiter or the clock
-    text: str  # what happened, in a sentence
+    """One thing that happened in a game, with the verdict of the laws on it.
+
+    `by` is the player who acted or is concerned, or None for the arbiter and the clock. `message`
+    says what happened, and `remarks` add what follows from it; `text` words them all.
+    """
+
+    # Stored events are checked by pydantic, which would otherwise drop unknown fields in silence.
+    __pydantic_config__ = {"extra": "forbid", "arbitrary_types_allowed": True}  # noqa: RUF012
+
+    kind: EventKind
+    by: Color | None
+    message: Message
     law: str = ""
-    number: int = 0  # from 1
+    remarks: tuple[Message, ...] = ()
+    number: int = 0  # counted from 1
     at_ms: int = 0
 
     move: str | None = None  # in UCI
-    squares: tuple[Square, ...] = ()  # the men touched
-    plies: int = 0  # wound back
-    fen: str | None = None  # restarted from
+    squares: tuple[Square, ...] = ()  # of the pieces that were touched
+    plies: int = 0  # taken back
+    fen: str | None = None  # that the game restarts from
     days: int = 0  # of leave: taken, or given back on an early return
-    man: str = ""  # in bughouse: the one that is given
-    request: str = ""  # in bughouse: what a partner is asked for
-    order: int = 0  # in bughouse: a move's number among those of both boards
+    man: str = ""  # in bughouse, the name of the piece that is received
+    request: str = ""  # in bughouse, what the partner is asked for
+    order: int = 0  # in bughouse, a move's number among those of both boards
 
     # The verdict.
     charged_ms: int = 0
     increment_ms: int = 0  # granted to both sides from now on
-    clocks_ms: Times | None = (
-        None  # the new times, if they change; a turn in progress is not in them
-    )
-    allowed: tuple[str, ...] | None = None  # the only moves that the mover may then play
+    clocks_ms: Times | None = None  # the new times, not counting a turn that is in progress
+    allowed: tuple[str, ...] | None = None  # the only moves that the mover may now play
     penalty: Penalty | None = None
     ending: Ending | None = None
     heard: Announcement | None = None
     futile: bool = False  # a try that the player could have known to be illegal
+
+    @property
+    def code(self) -> str:
+        """A fixed name for what happened, such as "draw_offered".
+
+        It is "text" for an event that was stored before events had codes.
+        """
+        return self.message.code
+
+    @property
+    def params(self) -> dict[str, object]:
+        """The values that the code refers to, by name. A move is the parameter `move`."""
+        return self.message.json_params()
+
+    @property
+    def text(self) -> str:
+        """What happened and what follows from it, in English."""
+        return " ".join(map(str, (self.message, *self.remarks)))
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        if "text" in fields:  # It was pickled before events had codes.
+            fields["message"] = plain_text(fields.pop("text"))
+        vars(self).update(fields)
+
+
+Events = tuple[Event, ...]

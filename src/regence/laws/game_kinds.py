@@ -46,8 +46,8 @@ def kind_named(name: str) -> Kind:
             f"Kriegspiel ({custom.title})",
             (
                 f"Chess unseen, with a referee by the {custom.title} rules.",
-                *customs.RULES,
-                custom.rules,
+                *customs.COMMON_RULES,
+                custom.description,
             ),
             "standard",
             code,

@@ -8,8 +8,9 @@ from regence.board.piece import Color
 from regence.laws.control import TimeControl
 from regence.laws.errors import InvalidTimeControlError
 from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.support.messages import Message, Series
 
-CODES = ("fide", "victorian")
+_CODES = ("fide", "victorian")
 _SWITCHES = (
     "increment_first", "touch_move", "penalties", "mover_only_claims", "appeals", "human_arbiter",
 )  # fmt: skip
@@ -17,62 +18,89 @@ _SWITCHES = (
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    code: str = "fide"
+    """The conditions of a game. The defaults are FIDE's laws as they are applied online."""
+
+    code: str = "fide"  # or "victorian"
     time: TimeControl = field(default_factory=TimeControl)
     black_time: TimeControl | None = None  # for time odds; `time` is then White's
-    increment_first: bool = False  # it comes before each move, so 90+30 starts at 90:30
+    increment_first: bool = False  # It comes before each move, so 90+30 starts at 90:30.
     touch_move: bool = False
-    penalties: bool = False  # an illegal move is an offence, and not just refused
+    penalties: bool = False  # An illegal move is an offence, and not just refused.
     mover_only_claims: bool = False
-    appeals: bool = False  # by a player short of time in a drawn position
-    human_arbiter: bool = False  # who rules on them; otherwise the program does
+    appeals: bool = False  # by a player who is short of time in a drawn position
+    human_arbiter: bool = False  # A person rules on appeals, and not the program.
     draws_after: int = 1  # the moves that each side must make before a draw is offered
     blindfold: tuple[Color, ...] = ()  # the sides that are not shown the board
     kriegspiel: str | None = None  # the referee's rules: berkeley, wild16 or english
 
     def __post_init__(self) -> None:
-        if self.code not in CODES:
-            raise ChessError(str(self.code), f"the code of laws is {' or '.join(CODES)}")
+        if self.code not in _CODES:
+            codes = Series(_CODES, "or")
+            reason = Message("unknown_code_of_laws", "the code of laws is {codes}", codes=codes)
+            raise ChessError(str(self.code), reason)
         for name in _SWITCHES:
             if not isinstance(getattr(self, name), bool):
                 raise TypeError(f"{name} must be True or False")
         for control in self.controls:
-            if not isinstance(control, TimeControl):
-                raise TypeError("a time control must be a TimeControl: TimeControl.parse('5+3')")
-            if control.note is not None:
-                raise InvalidTimeControlError(control.note, "no clock can be set from it")
-            if (control.system, bool(control.periods)) != (self.time.system, self.is_timed):
-                raise InvalidTimeControlError(
-                    f"{self.time} against {control}", "both sides need the same kind of clock"
-                )
+            self._check_control(control)
         object.__setattr__(self, "draws_after", as_int(self.draws_after, 1, 10_000, "draws_after"))
-        object.__setattr__(
-            self, "blindfold", tuple(bool(as_color(side)) for side in self.blindfold)
-        )
+        blindfold = tuple(bool(as_color(side)) for side in self.blindfold)
+        object.__setattr__(self, "blindfold", blindfold)
         if self.kriegspiel is not None:
-            if self.kriegspiel not in CUSTOMS:
-                raise ChessError(
-                    str(self.kriegspiel), f"Kriegspiel's rules are {', '.join(CUSTOMS)}"
-                )
-            if not self._is_plain or self.blindfold:
-                raise ChessError(
-                    "kriegspiel", "it has no touch-move, penalties, blindfold or Victorian laws"
-                )
+            self._check_kriegspiel()
 
-    @property
-    def _is_plain(self) -> bool:
-        """Whether an illegal move is only refused, and a touch binds nobody."""
-        return not (self.touch_move or self.penalties or self.is_victorian)
+    def _check_control(self, control: TimeControl) -> None:
+        if not isinstance(control, TimeControl):
+            raise TypeError("a time control must be a TimeControl: TimeControl.parse('5+3')")
+        if control.note is not None:
+            reason = Message("time_control_is_a_note", "no clock can be set from it")
+            raise InvalidTimeControlError(control.note, reason)
+        if (control.system, bool(control.periods)) != (self.time.system, self.is_timed):
+            reason = Message("time_controls_differ", "both sides need the same kind of clock")
+            raise InvalidTimeControlError(f"{self.time} against {control}", reason)
+
+    def _check_kriegspiel(self) -> None:
+        if self.kriegspiel not in CUSTOMS:
+            names = Series(CUSTOMS, "or")
+            reason = Message(
+                "unknown_kriegspiel_rules", "Kriegspiel's rules are {names}", names=names
+            )
+            raise ChessError(str(self.kriegspiel), reason)
+        if self._has_offences() or self.blindfold:
+            reason = Message(
+                "kriegspiel_conditions",
+                "it has no touch-move, penalties, blindfold or Victorian laws",
+            )
+            raise ChessError("kriegspiel", reason)
+
+    def check_variant(self, variant: str) -> None:
+        """Raise a ChessError if this variant cannot be played under these rules."""
+        if self.kriegspiel and variant != "standard":
+            reason = Message(
+                "kriegspiel_in_variant", "Kriegspiel is played with the standard rules of movement"
+            )
+            raise ChessError(variant, reason)
+        if variant == "bughouse" and self._has_offences():
+            reason = Message(
+                "bughouse_with_offences", "it has no touch-move, penalties or Victorian laws"
+            )
+            raise ChessError("bughouse", reason)
+
+    def _has_offences(self) -> bool:
+        """Whether a touch or an illegal move can have consequences."""
+        return self.touch_move or self.penalties or self.is_victorian
 
     @property
     def controls(self) -> tuple[TimeControl, TimeControl]:
-        """Black's and White's, so that a colour is an index."""
+        """Black's time control and White's, so that a colour is an index."""
         return self.time if self.black_time is None else self.black_time, self.time
 
     @property
     def is_timed(self) -> bool:
+        """Whether the game has a clock."""
         return bool(self.time.periods)
 
     @property
     def is_victorian(self) -> bool:
+        """Whether the game is played under the laws of the 1890s."""
         return self.code == "victorian"

@@ -1,36 +1,33 @@
-"""The state of a game, as a fold over its events. Nothing here judges, searches or evaluates."""
+"""The state of a game, built by applying its events. Nothing here judges, searches or evaluates."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from regence.board.board import Board
-from regence.board.piece import PIECE_NAMES, Color
+from regence.board.piece import BLACK, PIECE_NAMES, WHITE, Color
 from regence.board.squares import Square
 from regence.board.variants.bughouse import receive
 from regence.laws.clock import DAY_MS, Clock, Times
 from regence.laws.errors import RefusedError
 from regence.laws.events import Ending, Event, Penalty
 from regence.laws.rules import Rules
+from regence.support.messages import Message
 
-_IMPERSONAL = {
+# The kinds of event that some seat is not told of.
+PRIVATE_KINDS = ("try", "signal")
+
+_KINDS_BY_NOBODY = {
     "start", "pause", "resume", "postponement", "rejection", "increment", "wind back", "restart",
     "clock", "ruling",
 }  # fmt: skip
-_MOVERS_ONLY = {
-    "move",
-    "touch",
-    "adjust",
-    "illegal move",
-    "appeal",
-    "increment request",
-    "flag",
-    "try",
-    "any",
-}
+_KINDS_BY_THE_MOVER = {
+    "move", "touch", "adjust", "illegal move", "appeal", "increment request", "flag", "try", "any",
+}  # fmt: skip
 
 
 class Ply(NamedTuple):
-    """What a move did to the clocks, so that it can be wound back."""
+    """What a move did to the clocks, so that it can be taken back."""
 
     change_ms: Times
     charged_ms: int
@@ -38,28 +35,33 @@ class Ply(NamedTuple):
 
 @dataclass
 class Turn:
-    """All that binds the mover, and is forgotten when he has moved."""
+    """All that binds the player to move. It is forgotten once they have moved."""
 
     touched: tuple[Square, ...] = ()
     allowed: tuple[str, ...] | None = None
-    bound_by: str = ""  # the law behind `allowed`
-    adjusting: bool = False
-    check_called: bool = False
-    penalised: bool = False
-    appeals: tuple[str, ...] = ()  # their kinds
+    binding_law: str = ""  # the law behind `allowed`
+    is_adjusting: bool = False
+    is_check_called: bool = False
+    is_penalised: bool = False
+    appeal_kinds: tuple[str, ...] = ()
+
     # Kriegspiel.
-    tries: tuple[str, ...] = ()  # that have failed, and were not futile
-    refusals: int = 0
-    any: bool | None = None  # the answer, once he has asked
-    has_tried_capture: bool = False  # since then
+    failed_tries: tuple[str, ...] = ()  # without the futile ones
+    refusals: int = 0  # with them
+    any_answer: bool | None = None  # once the player has asked "Any?"
+    has_tried_capture: bool = False  # since that answer
 
 
 @dataclass
 class State:
+    """Everything that the judges need to know about one board."""
+
     rules: Rules
     board: Board
     clock: Clock | None = None
-    now: int = 0
+    now: int = 0  # the time of the last event, or of the action that is being judged
+    last_public_ms: int = 0  # the time of the last event that every seat was told of
+    earlier_plies: int = 0  # that were on the board before the first event
     plies: list[Ply] = field(default_factory=list)
     turn: Turn = field(default_factory=Turn)
     ending: Ending | None = None
@@ -69,41 +71,39 @@ class State:
     draw_offer: Color | None = None
     takeback_request: Color | None = None
     penalty: Penalty | None = None
-    owed: Square | None = None  # the man that the waiting side must play next
-    demands: dict[Color, int] = field(default_factory=dict)  # for mate in fifty, with the ply
+    owed_piece: Square | None = None  # that the waiting side must play next, as a penalty
+    mate_demands: dict[Color, int] = field(default_factory=dict)  # the ply at which each was made
     appeal: Event | None = None  # that awaits the arbiter
-    postponed: set[Color] = field(default_factory=set)
+    postponed: set[Color] = field(default_factory=set)  # whose appeals are postponed
     offences: list[int] = field(default_factory=lambda: [0, 0])
     peeks: list[int] = field(default_factory=lambda: [0, 0])
     signals: dict[Color, str] = field(default_factory=dict)  # to the partner, while they stand
 
+    # These two are given from outside, and no event changes them.
+    evaluate: Callable[[Board], float] | None = field(default=None, compare=False, repr=False)
+    other: "State | None" = field(default=None, compare=False, repr=False)  # in bughouse
+
+    def at(self, now: int) -> "State":
+        """A shallow copy for reading at another time. Several threads may be reading this one."""
+        later = State.__new__(State)
+        later.__dict__ = vars(self).copy()
+        later.now = now
+        return later
+
     def apply(self, event: Event) -> None:
         """Raises ValueError or IndexError if a stored event does not fit."""
-        if (event.by is None) != (event.kind in _IMPERSONAL) or (
-            event.kind in _MOVERS_ONLY and event.by != self.board.turn
-        ):
-            raise ValueError(f"this {event.kind} is by the wrong side")
-        if (
-            min(
-                event.plies,
-                event.days,
-                event.charged_ms,
-                event.increment_ms,
-                *event.clocks_ms or (),
-            )
-            < 0
-        ):
-            raise ValueError("it holds a negative number")
+        self._check_fit(event)
         self.now = event.at_ms
-        if event.kind in ("try", "signal"):  # not everyone hears these, so the clock must not
-            self._apply_aside(event, bool(event.by))
+        if event.kind in PRIVATE_KINDS:  # The clock must not betray these.
+            self._apply_private(event, bool(event.by))
             return
+        self.last_public_ms = self.now
         if self.clock:
             self.clock.stop(self.now)
         if event.by is None:
-            self._apply_impersonal(event)
+            self._apply_ruling(event)
         else:
-            self._apply_personal(event, event.by)
+            self._apply_action(event, event.by)
         self.ending = event.ending
         if self.ending:
             self.appeal = self.draw_offer = self.takeback_request = self.penalty = None
@@ -112,7 +112,16 @@ class State:
             if self.started and not (self.paused or self.appeal or self.ending):
                 self.clock.since = self.now
 
-    def _apply_aside(self, event: Event, by: Color) -> None:
+    def _check_fit(self, event: Event) -> None:
+        is_by_nobody = event.by is None
+        is_out_of_turn = event.kind in _KINDS_BY_THE_MOVER and event.by != self.board.turn
+        if is_by_nobody != (event.kind in _KINDS_BY_NOBODY) or is_out_of_turn:
+            raise ValueError(f"this {event.kind} is by the wrong side")
+        clocks = event.clocks_ms or ()
+        if min(event.plies, event.days, event.charged_ms, event.increment_ms, *clocks) < 0:
+            raise ValueError("it holds a negative number")
+
+    def _apply_private(self, event: Event, by: Color) -> None:
         if event.kind == "signal":
             self.signals[by] = event.request
             return
@@ -120,24 +129,15 @@ class State:
             raise ValueError("only Kriegspiel has tries")
         self.turn.refusals += 1
         if not event.futile:
-            self.turn.tries += (event.move or "",)
-            self.turn.has_tried_capture = bool(self.turn.any)
+            self.turn.failed_tries += (event.move or "",)
+            self.turn.has_tried_capture = bool(self.turn.any_answer)
 
-    def _apply_personal(self, event: Event, by: Color) -> None:
+    def _apply_action(self, event: Event, by: Color) -> None:
         match event.kind:
             case "move":
-                before = self.clock.left if self.clock else (0, 0)
-                black, white = event.clocks_ms or before
-                self.plies.append(Ply((black - before[0], white - before[1]), event.charged_ms))
-                if not self.board.push_uci(event.move or ""):
-                    raise ValueError("a player cannot pass")
-                self.started = True
-                self._begin_turn()
-                self._handle(event, by)
-                if self.signals.get(by) == "go":
-                    del self.signals[by]
+                self._apply_move(event, by)
             case "any":
-                self.turn.any = bool(event.heard and event.heard.any)
+                self.turn.any_answer = bool(event.heard and event.heard.any)
             case "gift":
                 if self.board.variant != "bughouse":
                     raise ValueError("only bughouse has gifts")
@@ -146,17 +146,18 @@ class State:
                     del self.signals[by]
             case "touch" | "illegal move":
                 self.turn.touched += event.squares
-                self.turn.adjusting = False
-                self.offences[by] += event.kind == "illegal move"
-                self._handle(event, by)
+                self.turn.is_adjusting = False
+                if event.kind == "illegal move":
+                    self.offences[by] += 1
+                self._apply_touch(event, by)
             case "adjust":
-                self.turn.adjusting = not event.squares
+                self.turn.is_adjusting = not event.squares
             case "out of turn":
                 self.penalty = event.penalty
             case "check":
-                self.turn.check_called = True
+                self.turn.is_check_called = True
             case "penalty":
-                self._enforce(event)
+                self._apply_penalty(event)
             case "peek":
                 self.peeks[by] += 1
             case "offer" | "wrong claim":
@@ -164,13 +165,13 @@ class State:
             case "decline":
                 self.draw_offer = None
             case "demand":
-                self.demands[by] = len(self.plies)
+                self.mate_demands[by] = len(self.plies)
             case "takeback request":
                 self.takeback_request = by
             case "takeback refusal":
                 self.takeback_request = None
             case "takeback":
-                self._wind_back(event.plies)
+                self._take_back(event.plies)
             case "leave" if self.clock:
                 self.clock.away_until[by] = self.now + event.days * DAY_MS
                 self.clock.leave_taken[by] += event.days
@@ -180,13 +181,13 @@ class State:
             case "appeal" | "increment request" | "flag":
                 # A flag that ends nothing has fallen after a postponement, and awaits a ruling.
                 self.appeal = event
-                self.turn.appeals += (event.kind,)
+                self.turn.appeal_kinds += (event.kind,)
                 if event.kind == "increment request" and self.draw_offer is None:
                     self.draw_offer = by
             case "offence":
                 self.offences[by] += 1
 
-    def _apply_impersonal(self, event: Event) -> None:
+    def _apply_ruling(self, event: Event) -> None:
         appellant = self.appeal.by if self.appeal else None
         match event.kind:
             case "start":
@@ -201,54 +202,76 @@ class State:
                 self.clock.granted = event.increment_ms
                 self.postponed.clear()
             case "wind back":
-                self._wind_back(event.plies)
+                self._take_back(event.plies)
             case "restart":
-                self._wind_back(len(self.plies))
-                self.board = Board(event.fen or "", variant=self.board.variant)
-                self.started, self.offences, self.demands, self.postponed = False, [0, 0], {}, set()
-                self.set_clock()
+                self._restart(event.fen or "")
         if event.kind in ("postponement", "rejection", "increment"):
             self.appeal = None
 
-    def _handle(self, event: Event, by: Color) -> None:
-        """Putting a hand to a man declines all that the opponent has proposed."""
-        self.turn.allowed, self.turn.bound_by = event.allowed, event.law
+    def _apply_move(self, event: Event, by: Color) -> None:
+        before = self.clock.left if self.clock else (0, 0)
+        black, white = event.clocks_ms or before
+        self.plies.append(Ply((black - before[0], white - before[1]), event.charged_ms))
+        if not self.board.push_uci(event.move or ""):
+            raise ValueError("a player cannot pass")
+        self.started = True
+        self._begin_turn()
+        self._apply_touch(event, by)
+        if self.signals.get(by) == "go":
+            del self.signals[by]
+
+    def _apply_touch(self, event: Event, by: Color) -> None:
+        """Touching or moving a piece declines all that the opponent has proposed."""
+        self.turn.allowed = event.allowed
+        self.turn.binding_law = event.law
         self.penalty = event.penalty
         if self.draw_offer != by:
             self.draw_offer = None
         if self.takeback_request != by:
             self.takeback_request = None
 
-    def _enforce(self, event: Event) -> None:
+    def _apply_penalty(self, event: Event) -> None:
         if event.plies:
-            self._wind_back(event.plies)
+            self._take_back(event.plies)
         if event.squares:
-            self.owed = event.squares[0]
+            self.owed_piece = event.squares[0]
         else:
-            self.turn.allowed, self.turn.bound_by, self.turn.penalised = (
-                event.allowed,
-                event.law,
-                True,
-            )
+            self.turn.allowed = event.allowed
+            self.turn.binding_law = event.law
+            self.turn.is_penalised = True
         self.penalty = None
 
     def _begin_turn(self) -> None:
-        self.turn, self.takeback_request, self.owed = Turn(), None, None
+        self.turn = Turn()
+        self.takeback_request = None
+        self.owed_piece = None
         if self.clock:
-            waiting, mover = (len(self.plies) + 1) // 2, len(self.plies) // 2
-            self.clock.begin_turn(
-                self.board.turn, (waiting, mover) if self.board.turn else (mover, waiting)
-            )
+            by_waiting = (len(self.plies) + 1) // 2
+            by_mover = len(self.plies) // 2
+            moves = (by_waiting, by_mover) if self.board.turn == WHITE else (by_mover, by_waiting)
+            self.clock.begin_turn(self.board.turn, moves)
 
-    def _wind_back(self, plies: int) -> None:
+    def _take_back(self, plies: int) -> None:
         for _ in range(plies):
             self.board.pop()
             self.plies.pop()
         self.draw_offer = self.penalty = self.appeal = None
-        self.demands = {side: min(ply, len(self.plies)) for side, ply in self.demands.items()}
+        self.mate_demands = {
+            color: min(ply, len(self.plies)) for color, ply in self.mate_demands.items()
+        }
         self._begin_turn()
 
-    def set_clock(self) -> None:
+    def _restart(self, fen: str) -> None:
+        self._take_back(len(self.plies))
+        self.board = Board(fen, variant=self.board.variant)
+        self.earlier_plies = 0
+        self.started = False
+        self.offences = [0, 0]
+        self.mate_demands = {}
+        self.postponed = set()
+        self.reset_clock()
+
+    def reset_clock(self) -> None:
         if self.rules.is_timed:
             self.clock = Clock(self.rules.controls, self.board.turn, self.rules.increment_first)
             self.clock.set_up()
@@ -257,27 +280,36 @@ class State:
         """The times with the last moves undone. Penalties and corrections since then stand."""
         if not self.clock:
             return None
+        undone = self.plies[-plies:]
         black, white = (
-            max(0, self.clock.left[side] - sum(ply.change_ms[side] for ply in self.plies[-plies:]))
-            for side in (0, 1)
+            max(0, self.clock.left[color] - sum(ply.change_ms[color] for ply in undone))
+            for color in (BLACK, WHITE)
         )
         return black, white
 
     def moves_by_each(self) -> int:
         """The moves that both sides have made, counting those before a set-up position."""
-        board = self.board
-        return (board.ply() if board.root().fullmove_number > 1 else len(board.move_stack)) // 2
+        on_board = self.earlier_plies + len(self.plies)
+        before_setup = self.board.ply() - on_board
+        # A position with Black to make the first move has had no half-move before it.
+        return (self.board.ply() if before_setup > 1 else on_board) // 2
 
-    def start(self) -> Board:
+    def start_board(self) -> Board:
         """The position before the first move that was played under these laws."""
         return self.board.copy(stack=len(self.plies)).root()
 
+    def is_on_leave(self, color: Color) -> bool:
+        return self.clock is not None and self.now < self.clock.away_until[color]
+
     @property
     def is_irrevocable(self) -> bool:
-        """What a move has shown, or sent to another board, cannot be taken back."""
+        """What a move has revealed, or sent to another board, cannot be taken back."""
         return bool(self.rules.kriegspiel) or self.board.variant == "bughouse"
 
     def require_revocable(self, action: str) -> None:
         if self.is_irrevocable:
             name = "Kriegspiel" if self.rules.kriegspiel else "bughouse"
-            raise RefusedError(action, f"{name} does not allow that")
+            raise RefusedError(
+                action,
+                Message("not_in_this_variant", "{variant} does not allow that", variant=name),
+            )

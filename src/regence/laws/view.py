@@ -1,4 +1,4 @@
-"""A game as one seat may know it."""
+"""`View`: a snapshot of a game, as one seat may know it."""
 
 from dataclasses import dataclass
 
@@ -6,31 +6,36 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import COLORS, Color
 from regence.board.setup import Setup
-from regence.laws import appeals, draws, moving, timekeeping
+from regence.laws.actions import ACTIONS, find_refusal, is_on_menu
 from regence.laws.events import Ending, Event, Penalty
-from regence.laws.kriegspiel import referee
 from regence.laws.state import State
+from regence.laws.visibility import OwnPiecesOnly, Visibility
 
 
 @dataclass(frozen=True, kw_only=True)
 class OwnSide:
-    """What a seat has in place of the board, in Kriegspiel."""
+    """What a seat has in place of the board, in Kriegspiel.
 
-    rules: str  # the referee's
-    start: Board  # which both players saw
-    men: Setup  # none, for a spectator
-    tries: tuple[Move, ...]  # that might yet be legal, for all that it knows; none out of turn
-    may_ask: bool  # "Any?"
+    `rules` names the referee's rule set, and `start` is the position that both players saw.
+    `men` are the seat's own pieces; a spectator has none. `tries` are the moves that might yet be
+    legal, for all that the seat knows. `may_ask` is true if it may ask "Any?".
+    """
+
+    rules: str
+    start: Board
+    men: Setup
+    tries: tuple[Move, ...]
+    may_ask: bool
     check: bool
 
 
 @dataclass(frozen=True, kw_only=True)
 class View:
-    """A snapshot, which does not change with the game. Times are in seconds."""
+    """What one seat knows of a game. It does not change with the game. Times are in seconds."""
 
     seat: Color | None  # None for a spectator
     board: Board | None  # None for a blindfold player and in Kriegspiel, until the game is over
-    own: OwnSide | None  # in Kriegspiel, until then
+    own: OwnSide | None  # in Kriegspiel, until the game is over
     turn: Color
     plies: int
     events: tuple[Event, ...]
@@ -40,11 +45,11 @@ class View:
     increments: dict[Color, float]  # or delays
     moves_to_go: dict[Color, int | None]  # until the next period
     leave: dict[Color, int]  # days not yet taken
-    away: dict[Color, float]  # for how much longer, of those who are on leave
+    away: dict[Color, float]  # the time left of each leave that is being taken
     running: bool  # the mover's clock
     paused: bool
 
-    allowed: tuple[Move, ...] | None  # the only moves open to the mover, if he is bound
+    allowed: tuple[Move, ...] | None  # the only moves open to a mover who has touched a piece
     draw_offer: Color | None
     takeback_request: Color | None
     penalty: Penalty | None
@@ -61,70 +66,68 @@ class View:
     may_appeal: bool
 
 
-def view_of(
-    state: State, seat: Color | None, events: tuple[Event, ...], other: State | None
-) -> View:
-    clock, allowed = state.clock, state.turn.allowed
-    side = bool(seat)
-    speaks = seat is not None and not state.ending and not timekeeping.is_too_late(state)
-    acts = speaks and not moving.bar_to_play(state, side)
-    clocks, increments, moves_to_go = {}, {}, {}
-    showing = clock.showing(state.now) if clock else (0, 0)
-    for color in COLORS if clock else ():
-        assert clock is not None
-        clocks[color] = showing[color] / 1000
-        increments[color] = clock.increment(color) / 1000 + clock.period(color).delay
-        moves_to_go[color] = clock.moves_to_go(color)
-    own = _own_side(state, seat, acts) if state.rules.kriegspiel and not state.ending else None
-    hidden = own or (seat in state.rules.blindfold and not state.ending)
+def build_view(state: State, visibility: Visibility) -> View:
+    """The view at the time `state.now`."""
+    color = visibility.color
+    clock = state.clock
+    clocks, increments, moves_to_go, away = {}, {}, {}, {}
+    leave = dict.fromkeys(COLORS, 0)
+    if clock:
+        showing = clock.showing(state.now)
+        for side in COLORS:
+            clocks[side] = showing[side] / 1000
+            increments[side] = clock.increment(side) / 1000 + clock.period(side).delay
+            moves_to_go[side] = clock.moves_to_go(side)
+            leave[side] = clock.leave_left(side)
+            if state.is_on_leave(side):
+                away[side] = (clock.away_until[side] - state.now) / 1000
+    signal = partners_signal = None
+    if color is not None:
+        signal = state.signals.get(color) or None
+        if state.other:
+            partners_signal = state.other.signals.get(not color) or None
+    allowed = state.turn.allowed
     return View(
-        seat=seat,
-        board=None if hidden else state.board.copy(),
-        own=own,
-        other_board=other.board.copy() if other else None,
-        signal=None if seat is None else state.signals.get(side) or None,
-        partners_signal=(other.signals.get(not side) or None)
-        if other and seat is not None
-        else None,
+        seat=color,
+        board=state.board.copy() if visibility.sees_board else None,
+        own=_own_side(state, visibility) if isinstance(visibility, OwnPiecesOnly) else None,
         turn=state.board.turn,
         plies=len(state.plies),
-        events=events,
+        events=visibility.events(),
         outcome=state.ending,
         clocks=clocks,
         increments=increments,
         moves_to_go=moves_to_go,
-        leave={
-            color: clock.controls[color].leave - clock.leave_taken[color] if clock else 0
-            for color in COLORS
-        },
-        away={
-            bool(color): (until - state.now) / 1000
-            for color, until in enumerate(clock.away_until if clock else ())
-            if until > state.now
-        },
-        running=bool(clock and clock.since is not None),
+        leave=leave,
+        away=away,
+        running=clock is not None and clock.since is not None,
         paused=state.paused,
         allowed=None if allowed is None else tuple(map(Move.from_uci, allowed)),
         draw_offer=state.draw_offer,
         takeback_request=state.takeback_request,
         penalty=state.penalty,
         appeal=state.appeal.by if state.appeal else None,
-        peeks={color: state.peeks[color] for color in COLORS},
-        may_offer=speaks and state.draw_offer != side and draws.may_agree(state),
-        may_claim=acts
-        and not draws.bar_to_claiming(state, side)
-        and draws.grounds(state, side, state.board, len(state.plies)) is not None,
-        may_appeal=acts and not appeals.bar_to_appealing(state, side),
+        peeks={side: state.peeks[side] for side in COLORS},
+        other_board=state.other.board.copy() if state.other else None,
+        signal=signal,
+        partners_signal=partners_signal,
+        may_offer=_may(state, color, "offer_draw"),
+        may_claim=color is not None and is_on_menu(ACTIONS["claim_draw"], state, color),
+        may_appeal=_may(state, color, "appeal"),
     )
 
 
-def _own_side(state: State, seat: Color | None, acts: bool) -> OwnSide:
-    moves = acts and seat == state.board.turn
+def _may(state: State, color: Color | None, action: str) -> bool:
+    return color is not None and find_refusal(ACTIONS[action], state, color) is None
+
+
+def _own_side(state: State, visibility: OwnPiecesOnly) -> OwnSide:
+    color = visibility.color
     return OwnSide(
         rules=state.rules.kriegspiel or "",
-        start=state.start(),
-        men=referee.men_of(state.board, seat),
-        tries=referee.open_tries(state) if moves else (),
-        may_ask=moves and not referee.bar_to_asking(state, bool(seat)),
+        start=state.start_board(),
+        men=visibility.pieces(),
+        tries=tuple(visibility.open_moves()) if _may(state, color, "move") else (),
+        may_ask=_may(state, color, "ask_any"),
         check=state.board.is_check(),
     )

@@ -1,62 +1,205 @@
-"""Which events a seat hears, and in what words. Their numbers count only what it has heard."""
+"""What a seat may see and hear. Each kind of seat has a policy, and the fronts only ask it.
+
+`Visibility` shows the whole board, to a player or a spectator. `Blindfold` shows only the moves.
+`OwnPiecesOnly` is for Kriegspiel. Once a game is over, every seat sees the whole board.
+"""
 
 from dataclasses import replace
 
+from regence.board.board import Board
+from regence.board.errors import ChessError, IllegalMoveError
 from regence.board.move import Move
 from regence.board.piece import Color, side_name
 from regence.board.setup import Setup
 from regence.board.squares import SQUARE_NAMES
-from regence.laws.events import Event
+from regence.laws.event_log import EventLog
+from regence.laws.events import Event, Events
+from regence.laws.judges.touch_move import open_moves
+from regence.laws.kriegspiel import own_side, referee
 from regence.laws.kriegspiel.customs import CUSTOMS
-from regence.laws.kriegspiel.own_side import spelt
-from regence.laws.kriegspiel.referee import in_words
+from regence.laws.moving import other_castlings, read_move
 from regence.laws.rules import Rules
+from regence.laws.wording import message
+from regence.support.messages import Message
 
 
-def as_heard(event: Event, seat: Color | None, rules: Rules) -> Event | None:
-    """While the game goes on."""
-    if event.by is None or event.by == seat:
+def as_heard(event: Event, color: Color | None, rules: Rules) -> Event | None:
+    """The event as a player, or a spectator, is told of it during the game, if at all."""
+    if event.by is None or event.by == color:
         return event
     if event.kind == "signal":
         return None
     if event.kind == "try":
-        if not CUSTOMS[rules.kriegspiel or ""].tries_are_heard:
+        if not CUSTOMS[rules.kriegspiel or ""].announces_failed_tries:
             return None
-        return replace(
-            event, text=f"{side_name(event.by)} tries a move. No.", move=None, futile=False
-        )
+        refused = message("hidden_try_refused", player=side_name(event.by))
+        return replace(event, message=refused, move=None, futile=False)
     if event.kind == "move" and event.heard:
-        text = f"{side_name(event.by)} has moved. {in_words(event.heard)}".rstrip()
-        return replace(event, text=text, move=None)
+        moved = message("hidden_move", player=side_name(event.by))
+        return replace(event, message=moved, remarks=event.heard.messages(), move=None)
     return event
 
 
-def as_known(event: Event, men: Setup) -> str:
-    """A heard move of Kriegspiel, as a score sheet has it. `men` are the hearer's before it."""
-    said = event.heard
-    assert said is not None
-    taken = "" if said.capture is None else f"x{SQUARE_NAMES[said.capture]}"
-    text = (
-        spelt(men, Move.from_uci(event.move), captures=bool(taken)) if event.move else f"?{taken}"
-    )
-    return text + "+" * bool(said.checks)
+def as_known(event: Event, own: Setup) -> str:
+    """A move of Kriegspiel as its hearer would write it down. `own` are their pieces before it."""
+    heard = event.heard
+    assert heard is not None
+    if event.move:
+        text = own_side.spelt(own, Move.from_uci(event.move), captures=heard.capture is not None)
+    elif heard.capture is not None:
+        text = f"?x{SQUARE_NAMES[heard.capture]}"
+    else:
+        text = "?"
+    return f"{text}+" if heard.checks else text
 
 
-class Ear:
-    """One seat's events so far."""
+class Visibility:
+    """The policy of a seat that sees the whole board. `color` is None for a spectator.
 
-    def __init__(self, seat: Color | None, rules: Rules) -> None:
-        self._seat, self._rules = seat, rules
+    It reads the game as it stands, and copies no board unless it says so.
+    """
+
+    sees_board = True  # It is shown every piece.
+    hides_moves = False  # The opponent's moves are secret, and so are the game's records.
+
+    def __init__(self, log: EventLog, color: Color | None) -> None:
+        self.color = color
+        self._log = log
+        self._state = log.state
         # How many events it has considered, and those that it heard. Threads that ask for a view
         # share this, so it is only ever replaced whole.
-        self._progress: tuple[int, tuple[Event, ...]] = (0, ())
+        self._hearing: tuple[int, Events] = (0, ())
 
-    def catch_up(self, events: list[Event]) -> tuple[Event, ...]:
-        considered, earlier = self._progress
-        new = events[considered:]
-        audible = filter(None, (as_heard(event, self._seat, self._rules) for event in new))
-        heard = earlier + tuple(
-            replace(event, number=number) for number, event in enumerate(audible, len(earlier) + 1)
-        )
-        self._progress = (considered + len(new), heard)
+    def hear(self, event: Event) -> Event | None:
+        """The event as this seat is told of it during the game, or None if it is not told."""
+        return as_heard(event, self.color, self._state.rules)
+
+    def events(self) -> Events:
+        """All that this seat has been told. The numbers count only these, and so betray nothing."""
+        if self._state.ending or not self._state.is_irrevocable:
+            return tuple(self._log.events)
+        considered, heard = self._hearing
+        news = self._log.events[considered:]
+        for event in filter(None, map(self.hear, news)):
+            heard += (replace(event, number=len(heard) + 1),)
+        self._hearing = (considered + len(news), heard)
         return heard
+
+    def last_heard_ms(self) -> int:
+        """The time of the last event that this seat was told of."""
+        if not self._state.is_irrevocable:
+            return self._state.now
+        events = self.events()
+        return events[-1].at_ms if events else 0
+
+    def fen(self) -> str | None:
+        """The position as far as this seat sees it, or None if it sees no board at all."""
+        return self._state.board.fen()
+
+    def start_fen(self) -> str | None:
+        """The position before the first move of the score, as far as this seat sees it."""
+        return self._state.board.root().fen()
+
+    def known_moves(self) -> list[str]:
+        """The moves of the game that this seat knows, in UCI."""
+        return [move.uci() for move in self._state.board.move_stack]
+
+    def open_moves(self) -> list[Move]:
+        """The moves to offer this seat. There are none unless it is to move."""
+        if self.color != self._state.board.turn or self._state.ending:
+            return []
+        return open_moves(self._state)
+
+    def open_moves_uci(self) -> list[str]:
+        """`open_moves` in UCI, with castling written in both the ways that players make it."""
+        moves = self.open_moves()
+        if not moves:
+            return []
+        castlings = other_castlings(self._state.board)
+        others = [uci for uci, move in castlings.items() if move in moves]
+        return [move.uci() for move in moves] + others
+
+    def format_move(self, move: Move) -> str:
+        """One of the `open_moves`, written so that it betrays nothing that is hidden."""
+        return self._state.board.san(move)
+
+    def parse_move(self, board: Board, text: str) -> Move | None:
+        """The move that `text` would mean from this seat on `board`. It may raise a ChessError."""
+        return read_move(board, text)
+
+    def censor(self, error: ChessError) -> ChessError:
+        """The error as this seat may be told of it."""
+        return error
+
+
+class Blindfold(Visibility):
+    """The policy of a player who hears every move, but is shown no board."""
+
+    sees_board = False
+
+    def fen(self) -> None:
+        return None
+
+    def start_fen(self) -> None:
+        return None
+
+    def open_moves(self) -> list[Move]:
+        return []
+
+    def censor(self, error: ChessError) -> ChessError:
+        if isinstance(error, IllegalMoveError):  # Its reason would describe the board.
+            reason = Message("illegal_move_unexplained", "it cannot be played here")
+            return IllegalMoveError(error.text, reason)
+        return error
+
+
+class OwnPiecesOnly(Visibility):
+    """The policy of a seat in Kriegspiel. A spectator has no pieces, and sees an empty board."""
+
+    sees_board = False
+    hides_moves = True
+
+    def pieces(self) -> Setup:
+        """This seat's own pieces."""
+        return referee.men_of(self._state.board, self.color)
+
+    def fen(self) -> str:
+        return self.pieces().fen()
+
+    def start_fen(self) -> str:
+        return referee.men_of(self._state.start_board(), self.color).fen()
+
+    def known_moves(self) -> list[str]:
+        return [event.move for event in self.events() if event.kind == "move" and event.move]
+
+    def score_sheet(self) -> list[str]:
+        """Every move as this seat would write it down. The opponent's begin with "?"."""
+        board = self._state.board.copy()
+        backwards = []
+        for event in reversed(self.events()):
+            if event.kind == "move":
+                board.pop()
+                backwards.append(as_known(event, referee.men_of(board, self.color)))
+        return backwards[::-1]
+
+    def open_moves(self) -> list[Move]:
+        if self.color != self._state.board.turn:
+            return []
+        return list(referee.open_tries(self._state))
+
+    def open_moves_uci(self) -> list[str]:
+        return [move.uci() for move in self.open_moves()]
+
+    def format_move(self, move: Move) -> str:
+        return own_side.spelt(self.pieces(), move)
+
+    def parse_move(self, board: Board, text: str) -> Move | None:
+        # The true board would tell which of two pieces is pinned.
+        return own_side.parse_try(referee.men_of(board, board.turn), text)
+
+
+def policy_for(rules: Rules, color: Color | None) -> type[Visibility]:
+    """The policy that the rules give a player, or a spectator, while the game goes on."""
+    if rules.kriegspiel:
+        return OwnPiecesOnly
+    return Blindfold if color in rules.blindfold else Visibility

@@ -24,7 +24,7 @@ from regence.engine.computer.bughouse import must_hold, pace
 from regence.engine.computer.player import Computer
 from regence.laws import Bughouse, Game, RefusedError
 from regence.laws.game_kinds import kind_named
-from regence.laws.teams import SIGNALS
+from regence.laws.judges.partners import SIGNALS
 
 _PARTNERS_LEVEL = 3  # when two people play each other
 _UNHURRIED = 0.6  # seconds for a move with no clock
@@ -75,7 +75,7 @@ class Foursome:
     def restore(self, record: SittingRecord) -> None:
         stored = record.bughouse
         assert stored is not None
-        match = Bughouse._from_record(stored.match)
+        match = Bughouse.from_record(stored.match)
         last = max((event.at_ms / 1000 for game in match.games for event in game.events), default=0)
         self._begin(match, stored.color, max(last, stored.seconds), stored.date)
         self._earlier = list(pgn.read_bughouse(stored.earlier.encode()))
@@ -348,7 +348,7 @@ class Foursome:
 
     def _save(self) -> None:
         own = FoursomeRecord(
-            self._match._as_record(), self._color, self._now(), self._date, self._earlier_text
+            self._match.to_record(), self._color, self._now(), self._date, self._earlier_text
         )
         sheets = [*self._earlier, self._sheet()]
         self._file.save(SittingRecord(self._terms, (), 0, own), sheets, self._screen.refuse)

@@ -111,7 +111,7 @@ class SaveFile:
 
     def read(self) -> SittingRecord:
         with self.path.open("rb") as file:
-            record = records.load(_NAME, SittingRecord, file.read(records.LARGEST + 1))
+            record = records.load(_NAME, SittingRecord, file.read(records.MAX_LENGTH + 1))
         self.is_saved = self._is_ours = True
         return record
 

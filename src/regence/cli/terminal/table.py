@@ -63,7 +63,7 @@ class Table:
         self._told = len(played[-1][0].events) if played else 0
 
     def restore(self, record: TableRecord) -> None:
-        games = [Game._from_record(game, self._evaluate) for game in record.games]
+        games = [Game.from_record(game, evaluate=self._evaluate) for game in record.games]
         self._go_on_from(list(zip(games, record.whites, strict=True)))
         self._set_time(record.seconds)
         self._dates = [*record.dates, *["????.??.??"] * len(games)][: len(games)]
@@ -71,7 +71,7 @@ class Table:
     def record(self) -> TableRecord:
         games = self.match.games
         return TableRecord(
-            tuple(game._as_record() for game, _ in games),
+            tuple(game.to_record() for game, _ in games),
             tuple(white for _, white in games),
             self.now(),
             tuple(self._dates),

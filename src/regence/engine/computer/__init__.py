@@ -1,1 +1,1 @@
-"""The engine as a player in a game: it moves, offers draws and resigns."""
+"""The engine as a player in a game: it moves, answers offers, and claims draws."""

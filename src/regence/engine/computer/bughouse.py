@@ -1,13 +1,15 @@
 """When the computer moves in bughouse, where a move made at once is not always best."""
 
-from regence.board.piece import PIECE_NAMES
+from regence.board.piece import COLORS, PIECE_NAMES
 from regence.laws import Game, View
 
-_MOVES_TO_COME = 70  # that its clock is spread over
-_LEAST_TO_SIT = 10  # seconds on its clock, below which it will not wait for a partner
-_LEAD = 2  # half-moves by which a board of two computers may be ahead, with no clock
-_URGED_LEAD = 8  # the same, while it is asked for a man
-_LONGEST = {False: 1.5, True: 6}  # seconds for a move against a person, and against itself
+_MOVES_TO_COME = 70  # Its clock is spread over so many.
+_MIN_CLOCK_TO_WAIT = 10  # With fewer seconds left, it moves even if its partner asks it to wait.
+# With no clock, a board of two computers may be so many half-moves ahead of the other board.
+_MAX_LEAD = 2
+_MAX_LEAD_FOR_A_PIECE = 8  # while it is being asked for a piece
+_MAX_SECONDS_AGAINST_PERSON = 1.5
+_MAX_SECONDS_AGAINST_ITSELF = 6
 
 
 def must_hold(game: Game, at: float, *, alone: bool, live: bool = True) -> bool:
@@ -15,27 +17,25 @@ def must_hold(game: Game, at: float, *, alone: bool, live: bool = True) -> bool:
 
     Unless play is `live` and timed, a board of two computers keeps in step with the other.
     """
-    view = game.view(game.turn, at=at)
-    board, other = view.board, view.other_board
-    assert board is not None
+    own, other = game.status, game.status.other_board
     assert other is not None
-    assert game._other is not None
-    if not board.legal_moves:
+    if not own.has_legal_move:
         return True
-    if view.partners_signal == "wait":
-        return view.clocks.get(view.turn, _LEAST_TO_SIT) >= _LEAST_TO_SIT
-    if not alone or not other.legal_moves:
+    clock = own.clock(game.turn, at)
+    if other.signal(not game.turn) == "wait":
+        return clock is None or clock >= _MIN_CLOCK_TO_WAIT
+    if not alone or not other.has_legal_move:
         return False
-    if view.clocks and live:
-        return not view.running
-    is_urged = any(asked in PIECE_NAMES for asked in game._other._state.signals.values())
-    return len(board.move_stack) >= len(other.move_stack) + (_URGED_LEAD if is_urged else _LEAD)
+    if clock is not None and live:
+        return game.deadline() is None
+    is_piece_wanted = any(other.signal(color) in PIECE_NAMES[1:] for color in COLORS)
+    lead = _MAX_LEAD_FOR_A_PIECE if is_piece_wanted else _MAX_LEAD
+    return own.plies_on_board >= other.plies_on_board + lead
 
 
 def pace(view: View, *, alone: bool) -> float:
-    """Seconds that a move should take. At its own speed, it would end the match by itself."""
+    """The seconds that a move should take. At full speed, it would end the match by itself."""
     if not view.clocks or view.partners_signal == "go":
         return 0
-    return min(
-        _LONGEST[alone], view.clocks[view.turn] / _MOVES_TO_COME + view.increments[view.turn] / 2
-    )
+    share = view.clocks[view.turn] / _MOVES_TO_COME + view.increments[view.turn] / 2
+    return min(share, _MAX_SECONDS_AGAINST_ITSELF if alone else _MAX_SECONDS_AGAINST_PERSON)

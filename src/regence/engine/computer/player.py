@@ -10,7 +10,6 @@ from regence.engine.kriegspiel.player import Player
 from regence.engine.levels import LEVELS
 from regence.engine.limit import Limit
 from regence.laws import Game, View
-from regence.laws.events import choices_of
 from regence.laws.kriegspiel.own_side import is_pawn_capture
 
 _MATE = 100_000
@@ -117,7 +116,7 @@ class Computer:
             and view.penalty.ply == view.plies
             and not game.outcome()
         ):
-            board, choices = view.board, choices_of(view.penalty)
+            board, choices = view.board, view.penalty.moves_by_choice()
             harshest = min(
                 choices, key=lambda name: self.evaluate(board, [*map(Move.from_uci, choices[name])])
             )

@@ -1,200 +1,210 @@
-"""Judges what players propose or concede: draws, claims, takebacks, resignation."""
+"""Judges draws by agreement and by claim, and the Victorian demand for mate in fifty moves."""
 
 from collections.abc import Iterator
 
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.outcome import Termination
-from regence.board.piece import Color, side_name
+from regence.board.piece import BLACK, WHITE, Color, side_name
 from regence.board.variants import rules_named
-from regence.laws import moving
-from regence.laws.endings import cite, forfeit, time_penalty
 from regence.laws.errors import RefusedError
 from regence.laws.events import Ending, Event
+from regence.laws.judges import moves, offences, touch_move
+from regence.laws.judges.common import cite, require
+from regence.laws.moving import read_move
 from regence.laws.state import State
+from regence.laws.wording import message
+from regence.support.messages import Message
 
 _FIFTY_MOVES = 100  # plies
-_IN_WORDS = {_FIFTY_MOVES: "fifty", 140: "seventy"}
+
+_OFFER_STANDS = Message("draw_offer_stands", "the last offer still stands")
+_NO_OFFER_FROM = tuple(
+    Message(
+        "no_draw_offer",
+        "no offer from {player} stands; one lapses when you move or touch a piece",
+        player=side_name(color),
+    )
+    for color in (BLACK, WHITE)
+)
+_NO_DEMAND_MET = Message(
+    "claim_needs_demand", "these laws allow a claim only fifty quiet moves after a demand for mate"
+)
+
+
+# Agreement
+
+
+def check_enough_moves(state: State, color: Color) -> Message | None:
+    needed = state.rules.draws_after
+    if state.moves_by_each() >= needed:
+        return None
+    if needed == 1:
+        return Message("draw_before_first_move", "each side must first make a move")
+    return Message("draw_too_early", "each side must first make {count} moves", count=needed)
+
+
+def check_offer(state: State, color: Color) -> Message | None:
+    return _OFFER_STANDS if state.draw_offer == color else None
+
+
+def is_new_offer(state: State, color: Color) -> bool:
+    return state.draw_offer is None
 
 
 def offer(state: State, color: Color) -> Iterator[Event]:
     if state.draw_offer == (not color):
         yield from accept(state, color)
         return
-    if state.draw_offer == color:
-        raise RefusedError("offer a draw", "the last offer still stands")
-    _require_moves(state, "offer a draw")
-    yield Event(
-        "offer", color, f"{side_name(color)} offers a draw.", cite(state.rules, "9.1.2", "endings")
-    )
+    offered = message("draw_offered", player=side_name(color))
+    yield Event("offer", color, offered, cite(state.rules, "9.1.2", "endings"))
+
+
+def check_answer(state: State, color: Color) -> Message | None:
+    opponent = not color
+    return None if state.draw_offer == opponent else _NO_OFFER_FROM[opponent]
 
 
 def accept(state: State, color: Color) -> Iterator[Event]:
-    _require_offer(state, color, "accept a draw")
-    _require_moves(state, "accept a draw")
-    ending = Ending(
-        Termination.AGREEMENT, None, "Draw by agreement.", cite(state.rules, "5.2.3", "endings")
-    )
-    yield Event(
-        "agreement", color, f"{side_name(color)} accepts the draw.", ending.law, ending=ending
-    )
+    law = cite(state.rules, "5.2.3", "endings")
+    ending = Ending(Termination.AGREEMENT, None, message("draw_by_agreement"), law)
+    accepted = message("draw_accepted", player=side_name(color))
+    yield Event("agreement", color, accepted, law, ending=ending)
 
 
 def decline(state: State, color: Color) -> Iterator[Event]:
-    _require_offer(state, color, "decline a draw")
-    yield Event("decline", color, f"{side_name(color)} declines the draw.")
+    yield Event("decline", color, message("draw_declined", player=side_name(color)))
 
 
-def _require_offer(state: State, color: Color, action: str) -> None:
-    if state.draw_offer != (not color):
-        raise RefusedError(
-            action,
-            f"no offer from {side_name(not color)} stands; one lapses when you move or touch a man",
-        )
+# Claims
 
 
-def may_agree(state: State) -> bool:
-    return state.moves_by_each() >= state.rules.draws_after
-
-
-def _require_moves(state: State, action: str) -> None:
-    if not may_agree(state):
-        moves = state.rules.draws_after
-        raise RefusedError(
-            action, f"each side must first make {'a move' if moves == 1 else f'{moves} moves'}"
-        )
-
-
-def grounds(state: State, color: Color, board: Board, plies: int) -> Ending | None:
+def _claimable_draw(state: State, color: Color, board: Board, plies: int) -> Ending | None:
     """The draw that `color` could claim at `board`, which is `plies` into the game."""
-    if state.is_irrevocable:
-        return None
     if state.rules.is_victorian:
-        since_demand = plies - state.demands.get(color, plies)
-        if min(since_demand, board.halfmove_clock) >= _FIFTY_MOVES:
-            reason = f"Draw: {side_name(not color)} has not mated in the fifty moves demanded."
-            return Ending(Termination.FIFTY_MOVES, None, reason, "Victorian: fifty moves")
-    elif board.is_repetition():
-        return Ending(
-            Termination.THREEFOLD_REPETITION, None, "Draw by threefold repetition.", "FIDE 9.2"
-        )
-    elif board.is_fifty_moves():
-        return Ending(
-            Termination.FIFTY_MOVES,
-            None,
-            f"Draw: {_IN_WORDS[rules_named(board.variant).flags.quiet_limit]} moves with no"
-            " capture or pawn move.",
-            "FIDE 9.3",
-        )
+        since_demand = plies - state.mate_demands.get(color, plies)
+        if min(since_demand, board.halfmove_clock) < _FIFTY_MOVES:
+            return None
+        reason = message("no_mate_on_demand", player=side_name(not color))
+        return Ending(Termination.FIFTY_MOVES, None, reason, "Victorian: fifty moves")
+    if board.is_repetition():
+        reason = message("threefold_repetition")
+        return Ending(Termination.THREEFOLD_REPETITION, None, reason, "FIDE 9.2")
+    if board.is_fifty_moves():
+        limit = rules_named(board.variant).flags.quiet_limit
+        if limit == _FIFTY_MOVES:
+            reason = message("fifty_moves")
+        else:
+            reason = message("move_limit", count=limit // 2)
+        return Ending(Termination.FIFTY_MOVES, None, reason, "FIDE 9.3")
     return None
 
 
-def bar_to_claiming(state: State, color: Color) -> str:
+def _draw_now(state: State, color: Color) -> Ending | None:
+    return _claimable_draw(state, color, state.board, len(state.plies))
+
+
+def _board_after(state: State, move: Move) -> Board:
+    board = state.board.copy()
+    board.push(move)
+    return board
+
+
+def is_claim_correct(state: State, color: Color) -> bool:
+    return _draw_now(state, color) is not None
+
+
+def check_right_to_claim(state: State, color: Color) -> Message | None:
     if color != state.board.turn:
-        return "only the player to move may claim" if state.rules.mover_only_claims else ""
-    return (
-        "the right is lost by touching a man (FIDE 9.4)"
-        if state.turn.touched and not state.rules.is_victorian
-        else ""
-    )
+        if state.rules.mover_only_claims:
+            return Message("claim_out_of_turn", "only the player to move may claim")
+    elif state.turn.touched and not state.rules.is_victorian:
+        return Message("claim_after_touch", "the right is lost by touching a piece (FIDE 9.4)")
+    return None
 
 
-def claim(state: State, color: Color, declared: Move | str | None) -> Iterator[Event]:
-    action, who = "claim a draw", side_name(color)
-    state.require_revocable(action)
-    moving.require_play(state, color, action)
-    if bar := bar_to_claiming(state, color):
-        raise RefusedError(action, bar)
-    move = None
-    if declared is not None:
-        moving.require_turn(state, color, "declare a move")
-        move = moving.read_move(state.board, declared)
-        moving.require_allowed(state, move, "declare that move")
-    after = state.board.copy()
-    ending = grounds(state, color, after, len(state.plies))
-    if move and not ending:
-        after.push(move)
-        ending = grounds(state, color, after, len(state.plies) + 1)
+def check_claim(state: State, color: Color) -> Message | None:
+    """FIDE's laws penalise a wrong claim. The Victorian ones refuse it."""
+    if state.rules.is_victorian and not is_claim_correct(state, color):
+        return _NO_DEMAND_MET
+    return None
+
+
+def claim(state: State, color: Color) -> Iterator[Event]:
+    yield from _settle_claim(state, color, _draw_now(state, color), None)
+
+
+def check_declaration(state: State, color: Color) -> Message | None:
+    """Under the Victorian laws, some move must be able to complete the fifty."""
+    if check_claim(state, color) is None:
+        return None
+    if state.board.halfmove_clock >= _FIFTY_MOVES - 1:
+        plies = len(state.plies) + 1
+        for move in touch_move.open_moves(state):
+            if _claimable_draw(state, color, _board_after(state, move), plies):
+                return None
+    return _NO_DEMAND_MET
+
+
+def could_declaration_draw(state: State, color: Color) -> bool:
+    return len(state.plies) > 1
+
+
+def declare(state: State, color: Color, declared: Move | str) -> Iterator[Event]:
+    """Claim a draw with the move that will bring it about (FIDE 9.2.1.1 and 9.3.1)."""
+    move = read_move(state.board, declared)
+    require("declare that move", touch_move.check_allowed(state, move))
+    ending = _draw_now(state, color)
+    if not ending:
+        after = _board_after(state, move)
+        ending = _claimable_draw(state, color, after, len(state.plies) + 1)
         if ending or after.result() in ("1-0", "0-1"):
-            yield moving.played(state, move)
-    if state.ending:
-        return
+            yield moves.move_event(state, move)
+    if not state.ending:
+        yield from _settle_claim(state, color, ending, move)
+
+
+def _settle_claim(
+    state: State, color: Color, ending: Ending | None, declared: Move | None
+) -> Iterator[Event]:
+    player = side_name(color)
     if ending:
-        yield Event("claim", color, f"{who} claims a draw.", ending.law, ending=ending)
+        claimed = message("draw_claimed", player=player)
+        yield Event("claim", color, claimed, ending.law, ending=ending)
         return
     if state.rules.is_victorian:
-        raise RefusedError(
-            action, "these laws allow a claim only fifty quiet moves after a demand for mate"
-        )
-    if state.draw_offer == (not color) and may_agree(state):
-        yield from accept(state, color)  # a claim is an offer too, and so both have made one
+        raise RefusedError("claim a draw", _NO_DEMAND_MET)
+    if state.draw_offer == (not color) and check_enough_moves(state, color) is None:
+        yield from accept(state, color)  # A claim is an offer too, so both have now made one.
         return
-    words, clocks = time_penalty(state, color)
-    text = f"{who} claims a draw, but there is neither a third repetition nor fifty quiet moves."
-    text += f"{words} The claim stands as an offer."
-    yield Event("wrong claim", color, text, "FIDE 9.5.3", clocks_ms=clocks)
-    if move:
-        yield moving.played(state, move)
+    cost = offences.time_penalty(state, color)
+    yield Event(
+        "wrong claim",
+        color,
+        message("draw_wrongly_claimed", player=player),
+        "FIDE 9.5.3",
+        (*cost.remarks, message("claim_is_offer")),
+        clocks_ms=cost.clocks_ms,
+    )
+    if declared:
+        yield moves.move_event(state, declared)
+
+
+# The Victorian demand for mate
+
+_NO_DEMAND_NEEDED = Message(
+    "demand_not_needed", "under FIDE's laws the fifty moves count with no demand"
+)
+
+
+def check_demand(state: State, color: Color) -> Message | None:
+    if not state.rules.is_victorian:
+        return _NO_DEMAND_NEEDED
+    if color in state.mate_demands:
+        return Message("mate_already_demanded", "the fifty moves are already being counted")
+    return None
 
 
 def demand_mate(state: State, color: Color) -> Iterator[Event]:
-    if not state.rules.is_victorian:
-        raise RefusedError("demand mate", "under FIDE's laws the fifty moves count with no demand")
-    if color in state.demands:
-        raise RefusedError("demand mate", "the fifty moves are already being counted")
-    yield Event(
-        "demand",
-        color,
-        f"{side_name(color)} demands mate within fifty moves.",
-        "Victorian: fifty moves",
-    )
-
-
-def _plies_to_undo(state: State, color: Color) -> int:
-    return 2 if color == state.board.turn else 1
-
-
-def ask_takeback(state: State, color: Color) -> Iterator[Event]:
-    state.require_revocable("take back a move")
-    moving.require_play(state, color, "take back a move")
-    if len(state.plies) < _plies_to_undo(state, color):
-        raise RefusedError("take back a move", f"{side_name(color)} has made no move")
-    if state.takeback_request is not None:
-        raise RefusedError(
-            "take back a move", f"{side_name(state.takeback_request)}'s request awaits an answer"
-        )
-    yield Event("takeback request", color, f"{side_name(color)} asks to take a move back.")
-
-
-def answer_takeback(state: State, color: Color, consent: bool) -> Iterator[Event]:
-    if state.takeback_request != (not color):
-        raise RefusedError("answer a takeback", f"no request from {side_name(not color)} stands")
-    if not consent:
-        yield Event("takeback refusal", color, f"{side_name(color)} refuses the takeback.")
-        return
-    moving.require_play(state, color, "answer a takeback")
-    plies = _plies_to_undo(state, not color)
-    tail = state.board.copy(stack=plies)
-    text = f"Took back {tail.root().variation_san(tail.move_stack)}"
-    yield Event(
-        "takeback",
-        color,
-        text,
-        plies=plies,
-        clocks_ms=state.clocks_without(plies),
-    )
-
-
-def resign(state: State, color: Color) -> Iterator[Event]:
-    ending = forfeit(
-        state, color, Termination.RESIGNATION, "resigned", cite(state.rules, "5.1.2", "endings")
-    )
-    yield Event("resignation", color, f"{side_name(color)} resigns.", ending.law, ending=ending)
-
-
-def abort(state: State, color: Color, may_abort: bool) -> Iterator[Event]:
-    if not may_abort:
-        where = " on the other board" * (len(state.plies) < 2)
-        raise RefusedError("abort", f"both sides have moved{where}")
-    ending = Ending(Termination.ABORTED, None, "The game was aborted, and has no result.")
-    yield Event("abort", color, f"{side_name(color)} aborts the game.", ending=ending)
+    demanded = message("mate_demanded", player=side_name(color))
+    yield Event("demand", color, demanded, "Victorian: fifty moves")

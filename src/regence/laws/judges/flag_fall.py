@@ -1,79 +1,48 @@
-"""Judges all that concerns the clock: starting and stopping it, leave, and the flag."""
+"""Judges a flag fall: when an action comes too late, and how the game then ends."""
 
 from collections.abc import Iterator
 
-from regence.board.piece import Color, side_name
+from regence.board.piece import side_name
 from regence.laws import appeals
-from regence.laws.appeals import Evaluate
-from regence.laws.clock import DAY_MS, Clock
-from regence.laws.errors import RefusedError
 from regence.laws.events import Event
+from regence.laws.judges.endings import loss_on_time
 from regence.laws.state import State
-from regence.support.text import counted
+from regence.laws.wording import message
+from regence.support.messages import Message
 
 
-def clock_for(state: State, action: str) -> Clock:
-    if not state.clock:
-        raise RefusedError(action, "this game has no clock")
-    return state.clock
-
-
-def has_fallen(state: State) -> bool:
+def _has_fallen(state: State, now: int) -> bool:
     deadline = state.clock.deadline() if state.clock else None
-    return deadline is not None and state.now >= deadline
+    return deadline is not None and now >= deadline
 
 
-def is_too_late(state: State) -> bool:
-    """For the players. A flag that has fallen after a postponement leaves all to the arbiter."""
-    return has_fallen(state) or bool(state.appeal and state.appeal.kind == "flag")
+def check_in_time(state: State) -> Message | None:
+    """Once a flag has fallen the players can do nothing, even if nobody has observed it yet."""
+    awaits_ruling = state.appeal is not None and state.appeal.kind == "flag"
+    if awaits_ruling or _has_fallen(state, state.now):
+        return Message(
+            "flag_has_fallen",
+            "it is too late, for {player}'s flag has fallen",
+            player=side_name(state.board.turn),
+        )
+    if state.other and _has_fallen(state.other, state.now):
+        return Message(
+            "flag_has_fallen_on_other_board",
+            "it is too late, for a flag has fallen on the other board",
+        )
+    return None
 
 
-def start(state: State) -> Iterator[Event]:
-    clock_for(state, "start the clock")
-    if state.started:
-        raise RefusedError("start the clock", "it has been started")
-    yield Event("start", None, "The clock starts.")
-
-
-def pause(state: State, stop: bool) -> Iterator[Event]:
-    action = "pause" if stop else "resume"
-    clock_for(state, action)
-    if state.paused == stop:
-        raise RefusedError(action, f"the game is {'already' if stop else 'not'} paused")
-    yield Event(
-        "pause" if stop else "resume", None, "The clocks are stopped." if stop else "Play resumes."
-    )
-
-
-def take_leave(state: State, color: Color, days: int) -> Iterator[Event]:
-    clock, who = clock_for(state, "take leave"), side_name(color)
-    remaining = clock.controls[color].leave - clock.leave_taken[color]
-    if state.now < clock.away_until[color]:
-        raise RefusedError("take leave", f"{who} is already on leave")
-    if days > remaining:
-        raise RefusedError("take leave", f"{who} has {remaining} days of it left")
-    yield Event("leave", color, f"{who} takes leave for {counted(days, 'day')}.", days=days)
-
-
-def end_leave(state: State, color: Color, last_event_ms: int) -> Iterator[Event]:
-    """A leave that has run out since the last event can still be ended, which records its end."""
-    until, who = clock_for(state, "end leave").away_until[color], side_name(color)
-    if until <= last_event_ms:
-        raise RefusedError("end leave", f"{who} is not on leave")
-    unused = max(0, until - state.now) // DAY_MS
-    refund = f", and keeps {counted(unused, 'day')} of it" if unused else ""
-    yield Event("return", color, f"{who} is back from leave{refund}.", days=unused)
-
-
-def flag(state: State, evaluate: Evaluate | None) -> Iterator[Event]:
-    if not has_fallen(state):
+def observe(state: State) -> Iterator[Event]:
+    """End the game if the mover's flag has fallen. It is a draw if the opponent cannot mate."""
+    if not _has_fallen(state, state.now):
         return
     color = state.board.turn
-    text = f"{side_name(color)}'s flag falls."
+    falls = message("flag_falls", player=side_name(color))
     if not state.postponed:
-        ending = appeals.loss_on_time(state, color)
-        yield Event("flag", color, text, ending.law, ending=ending)
+        ending = loss_on_time(state, color)
+        yield Event("flag", color, falls, ending.law, ending=ending)
         return
     # Whoever appealed, the question is now whether the other side could win by normal means.
-    text += " The postponed appeal must now be decided."
-    yield from appeals.submit(state, Event("flag", color, text, appeals.POSTPONED), evaluate)
+    remarks = (message("postponed_appeal_due"),)
+    yield from appeals.submit(state, Event("flag", color, falls, appeals.POSTPONED_LAW, remarks))

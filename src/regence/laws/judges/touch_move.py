@@ -1,151 +1,105 @@
-"""Touch-move: which moves are left to a player who has touched some men."""
+"""Judges touching and adjusting pieces, and holds a player to the moves that are then left."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from regence.board.board import Board
+from regence.board.core.arguments import as_square
 from regence.board.move import Move
-from regence.board.piece import ROOK, Piece
+from regence.board.piece import Color, side_name
 from regence.board.squares import SQUARE_NAMES, Square
-from regence.board.text.illegal_moves import castling_king
-from regence.laws.events import Penalty, choices_of, penalty_of
+from regence.board.text.illegal_moves import man_on
+from regence.laws.errors import RefusedError
+from regence.laws.events import Event
+from regence.laws.judges import touched_pieces
+from regence.laws.judges.common import cite
 from regence.laws.state import State
+from regence.laws.wording import message
+from regence.support.messages import Message, Series
 
-Moves = tuple[str, ...]  # in UCI
+_MAX_LISTED_MOVES = 8
 
-FIDE_LAW = "FIDE 4"
-VICTORIAN_LAW = "Victorian: touched men"
-
-
-def moves_with(board: Board, square: Square) -> Moves:
-    """The moves of the mover's man there, or the captures of the opponent's."""
-    if board.color_at(square) == board.turn:
-        return tuple(move.uci() for move in board.legal_moves if move.from_square == square)
-    return tuple(move.uci() for move in board.legal_moves if _victim(board, move) == square)
+_NOT_TOUCH_MOVE = Message("not_touch_move", "this game is not played touch-move")
 
 
-def bind(
-    state: State, men: tuple[Square, ...], tried: frozenset[Square]
-) -> tuple[Moves | None, Penalty | None]:
-    """The moves that are left once `men` too are touched, and any right that the opponent gains.
-
-    `tried` holds the squares that the last of them was held on.
-    """
-    board, turn = state.board, state.turn
-    touched = list(dict.fromkeys(turn.touched + men))
-    if not state.rules.is_victorian:
-        return _narrow(turn.allowed, _fide(board, touched)), None
-    if turn.penalised or (
-        board.is_check() and not turn.check_called and not _parries(board, touched)
-    ):
-        return turn.allowed, _open_penalty(state)
-    demanded, choices = _victorian(board, touched, tried)
-    allowed = _narrow(turn.allowed, demanded)
-    if standing := _open_penalty(state):
-        choices = choices_of(standing) | choices
-    everything = {move.uci() for move in board.legal_moves}
-    choices = {
-        name: moves
-        for name, moves in choices.items()
-        if moves and not set(allowed or everything) <= set(moves)
-    }
-    return allowed, penalty_of(not board.turn, len(state.plies), choices, VICTORIAN_LAW)
+def check_in_force(state: State, color: Color) -> Message | None:
+    return None if state.rules.touch_move else _NOT_TOUCH_MOVE
 
 
-def _fide(board: Board, touched: list[Square]) -> Moves:
-    own = [square for square in touched if board.color_at(square) == board.turn]
-    enemy = [square for square in touched if square not in own]
-    king = castling_king(board)
-    if king in own[:-1] and not any(moves_with(board, at) for at in touched[: touched.index(king)]):
-        following = own[own.index(king) + 1]
-        if _is_castling_rook(board, following):
-            return _castling(board, following) or moves_with(board, king)
-    if (
-        own
-        and enemy
-        and (capture := _common(moves_with(board, own[0]), moves_with(board, enemy[0])))
-    ):
-        return capture
-    moves = next(filter(None, (moves_with(board, square) for square in touched)), ())
-    return _without_late_castling(board, own, moves)
-
-
-def _victorian(
-    board: Board, touched: list[Square], tried: frozenset[Square]
-) -> tuple[Moves, dict[str, Moves]]:
-    king = castling_king(board)
-    if (
-        len(touched) == 2
-        and touched[0] == king
-        and _is_castling_rook(board, touched[1])
-        and (castling := _castling(board, touched[1]))
-    ):
-        return castling, {}
-    demands = {SQUARE_NAMES[square]: moves_with(board, square) for square in touched}
-    choices = {}
-    if not all(demands.values()):
-        choices["king"] = tuple(
-            uci for uci in moves_with(board, king) if not board.is_castling(Move.from_uci(uci))
+def touch(
+    state: State, color: Color, square: Square, tried: Iterable[Square] = ()
+) -> Iterator[Event]:
+    board = state.board
+    square = as_square(square)
+    held_on = frozenset(map(as_square, tried))
+    if not board.piece_at(square):
+        reason = Message(
+            "nothing_to_touch", "there is none on {square}", square=SQUARE_NAMES[square]
         )
-    possible = [moves for moves in demands.values() if moves]
-    if not possible:
-        return _without_late_castling(board, touched, ()), choices
-    moves = _common(*possible)
-    if not moves:
-        moves, choices = possible[0], choices | demands
-    if len(tried) > 1:
-        elsewhere = tuple(uci for uci in moves if Move.from_uci(uci).to_square not in tried)
-        choices |= {} if elsewhere else {uci: (uci,) for uci in moves}
-        moves = elsewhere or moves
-    return _without_late_castling(board, touched, moves), choices
+        raise RefusedError("touch a piece", reason)
+    if held_on and board.color_at(square) != color:
+        reason = Message("enemy_piece_tried", "you can only try your own piece on other squares")
+        raise RefusedError("touch a piece", reason)
+    player = side_name(color)
+    piece = man_on(board, square)
+    if state.turn.is_adjusting and not held_on:
+        adjusted = message("piece_adjusted", player=player, piece=piece)
+        yield Event("adjust", color, adjusted, _adjusting_law(state), squares=(square,))
+    else:
+        touched = message("piece_touched", player=player, piece=piece)
+        yield with_duty(state, Event("touch", color, touched, squares=(square,)), held_on)
 
 
-def _open_penalty(state: State) -> Penalty | None:
-    """One that the mover has incurred. His own right lapses when he touches a man."""
-    return state.penalty if state.penalty and state.penalty.holder != state.board.turn else None
+def adjust(state: State, color: Color) -> Iterator[Event]:
+    announced = message("adjustment_announced", player=side_name(color))
+    yield Event("adjust", color, announced, _adjusting_law(state))
 
 
-def _parries(board: Board, touched: list[Square]) -> bool:
-    return all(moves_with(board, square) for square in touched)
+def _adjusting_law(state: State) -> str:
+    return cite(state.rules, "4.2.1", "j'adoube")
 
 
-def _without_late_castling(board: Board, touched: list[Square], moves: Moves) -> Moves:
-    """A rook that was touched before the king cannot castle, even if it has no other move."""
-    king = castling_king(board)
-    earlier = touched[: touched.index(king)] if king in touched else touched
-    barred = {
-        uci for rook in earlier if _is_castling_rook(board, rook) for uci in _castling(board, rook)
-    }
-    if not barred:
-        return moves
-    return tuple(uci for uci in moves or map(str, board.legal_moves) if uci not in barred)
+def with_duty(state: State, event: Event, tried: frozenset[Square] = frozenset()) -> Event:
+    """`event` with the duty that its touches bring, and any penalty that the opponent gains."""
+    board = state.board
+    allowed, penalty = touched_pieces.duty_after(state, event.squares, tried)
+    remarks = list(event.remarks)
+    if allowed is not None and not event.ending:
+        moves = describe_moves(board, allowed)
+        remarks.append(message("must_play", player=side_name(board.turn), moves=moves))
+    if penalty:
+        holder = side_name(penalty.holder)
+        choices = Series(penalty.choices, "or")
+        remarks.append(message("may_enforce_penalty", player=holder, choices=choices))
+    law = touched_pieces.VICTORIAN_LAW if state.rules.is_victorian else touched_pieces.FIDE_LAW
+    return replace(event, remarks=tuple(remarks), law=law, allowed=allowed, penalty=penalty)
 
 
-def _is_castling_rook(board: Board, square: Square) -> bool:
-    on_first_rank = square >> 3 == castling_king(board) >> 3 == (0 if board.turn else 7)
-    return on_first_rank and board.piece_at(square) == Piece(ROOK, board.turn)
+def describe_moves(board: Board, allowed: tuple[str, ...]) -> Series | Message:
+    """The moves in SAN, or just their piece if they are many and it has no others."""
+    moves = [Move.from_uci(uci) for uci in allowed]
+    origin = moves[0].from_square
+    is_long = len(moves) > _MAX_LISTED_MOVES
+    if is_long and set(allowed) == set(touched_pieces.moves_with(board, origin)):
+        return message("any_move_of", piece=man_on(board, origin))
+    return Series(sorted(map(board.san, moves)), "or")
 
 
-def _castling(board: Board, rook: Square) -> Moves:
-    on_its_side = (
-        board.is_kingside_castling if rook > castling_king(board) else board.is_queenside_castling
+def open_moves(state: State) -> list[Move]:
+    """The legal moves that a touch or a penalty has not ruled out."""
+    if state.turn.allowed is None:
+        return list(state.board.legal_moves)
+    return [Move.from_uci(uci) for uci in state.turn.allowed]
+
+
+def check_allowed(state: State, move: Move) -> Message | None:
+    allowed = state.turn.allowed
+    if allowed is None or move.uci() in allowed:
+        return None
+    return Message(
+        "bound_to_other_moves",
+        "{player} must play {moves} ({law})",
+        player=side_name(state.board.turn),
+        moves=describe_moves(state.board, allowed),
+        law=state.turn.binding_law,
     )
-    return tuple(
-        move.uci()
-        for move in board.legal_moves
-        if on_its_side(move) and board.castling_rights >> rook & 1
-    )
-
-
-def _victim(board: Board, move: Move) -> Square | None:
-    if board.is_en_passant(move):
-        return move.from_square & 56 | move.to_square & 7
-    return move.to_square if board.is_capture(move) else None
-
-
-def _common(first: Moves, *others: Moves) -> Moves:
-    return tuple(uci for uci in first if all(uci in other for other in others))
-
-
-def _narrow(standing: Moves | None, demanded: Moves) -> Moves | None:
-    """A later touch never frees a player from an earlier one."""
-    if standing is None:
-        return demanded or None
-    return _common(standing, demanded) or standing

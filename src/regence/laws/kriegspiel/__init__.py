@@ -1,1 +1,1 @@
-"""Kriegspiel: chess in which a player sees only his own men, and a referee sees all."""
+"""Kriegspiel: chess in which each player sees only their own pieces, and a referee sees all."""

@@ -2,45 +2,46 @@
 
 from typing import NamedTuple
 
-LONGEST_LULL = 2000  # half-moves with no capture or pawn move, where no other rule would draw
+# Where no other rule would draw, so many half-moves with no capture or pawn move end the game.
+MAX_QUIET_PLIES = 2000
 
-RULES = (
-    "You see only your own men. Try moves until one is legal; it then stands.",
+COMMON_RULES = (
+    "You see only your own pieces. Try moves until one is legal; it then stands.",
     "The referee tells both players of each capture and its square, and of each check and its"
     " direction: rank, file, long or short diagonal, or knight.",
 )
 
 
-class Custom(NamedTuple):
+class RuleSet(NamedTuple):
     title: str
-    rules: str
-    tries_are_heard: bool = True  # by the opponent
-    rebukes: bool = False  # a try that the player's own board rules out is no try at all
-    counts: bool = False  # pawn captures at each turn; otherwise the player may ask "Any?"
-    yes_binds: bool = False  # to a pawn capture; otherwise only to one try at it
-    names_victims: bool = False  # as pawn or piece
+    description: str
+    announces_failed_tries: bool = True  # to the opponent as well
+    rejects_nonsense: bool = False  # A try that the player could rule out does not count as one.
+    counts_pawn_captures: bool = False  # at each turn; otherwise the player may ask "Any?"
+    yes_binds: bool = False  # A yes to "Any?" demands a pawn capture, and not just a try at one.
+    names_victims: bool = False  # as a pawn or a piece
     names_en_passant: bool = False
-    draws_as_chess: bool = False  # on a third repetition and after fifty moves
+    has_usual_draws: bool = False  # on a third repetition and after fifty moves
 
 
 CUSTOMS = {
-    "berkeley": Custom(
+    "berkeley": RuleSet(
         "Berkeley",
         "Both players hear each “No”. You may ask “Any?” for a pawn capture; if there is one,"
-        " you must make one. Neither repetition nor fifty moves draw.",
-        rebukes=True,
+        " you must make one. There is no draw by repetition or by fifty moves.",
+        rejects_nonsense=True,
         yes_binds=True,
     ),
-    "wild16": Custom(
+    "wild16": RuleSet(
         "Wild 16",
         "Only you hear a “No”. The referee counts your pawn captures at each turn, and says"
         " whether a pawn or a piece was taken. Repetition and fifty moves draw.",
-        tries_are_heard=False,
-        counts=True,
+        announces_failed_tries=False,
+        counts_pawn_captures=True,
         names_victims=True,
-        draws_as_chess=True,
+        has_usual_draws=True,
     ),
-    "english": Custom(
+    "english": RuleSet(
         "English",
         "Both players hear each “No”. You may ask “Any?” for a pawn capture; if there is one,"
         " you must try one. A capture en passant is named.",
