@@ -83,10 +83,15 @@ def test_an_import_is_read_only_when_its_route_asks(tmp_path, monkeypatch):
     @app.post("/api/v1/collection/imports")
     async def import_games(request: Request, is_owner: bool):
         if not is_owner:
-            raise forbidden("Only the owner may.")
+            raise forbidden("not_owner", "Only the owner may.")
         runs.append(len(await request.body()))
 
-    app.add_middleware(SecurityMiddleware, settings=Settings(tmp_path), rates=RateLimiter(RATES))
+    app.add_middleware(
+        SecurityMiddleware,
+        settings=Settings(tmp_path),
+        rate_limiter=RateLimiter(RATES),
+        api_prefix="/api/v1",
+    )
     transport = httpx.ASGITransport(app)
 
     async def upload(is_owner, megabytes):

@@ -15,7 +15,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 from regence.server.mail import mime, smtp
-from regence.server.mail.smtp import NotSent, send
+from regence.server.mail.smtp import SendError, send
 from regence.server.settings import Smtp
 from tests.helpers import free_port
 
@@ -129,7 +129,7 @@ def letter(subject="Zoë has moved", text=TEXT, to="ann@example.org", sender="ch
 
 
 def failure(settings, message=None):
-    with pytest.raises(NotSent) as caught:
+    with pytest.raises(SendError) as caught:
         send(settings, message or letter())
     return caught.value
 

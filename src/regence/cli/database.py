@@ -1,4 +1,4 @@
-"""The commands for a server's database, and the option that names it."""
+"""`regence backup`, `move-database` and `reset-password`, and the `--database` option."""
 
 import re
 import secrets
@@ -9,75 +9,79 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from regence.cli.common.file_options import Quiet
-from regence.cli.common.options import data_folder
 from regence.server.settings import DatabaseLocation
 from regence.support.extras import require
+from regence.support.folders import data_folder
 from regence.support.text import folded
 
 if TYPE_CHECKING:
     from regence.cli.common.progress import Reporter
     from regence.server.storage.backup import Progress
 
-Database: TypeAlias = Annotated[
+DatabaseOption: TypeAlias = Annotated[
     str | None,
     typer.Option(
         envvar="REGENCE_DATABASE",
         metavar="URL",
-        help="A SQLite file, or postgresql://USER@HOST/NAME; else a file in your data folder.",
+        help="A SQLite file, or postgresql://USER@HOST/NAME. The default is in your data folder.",
     ),
 ]
 
+# Nothing at all, a database in memory, a mistyped URL, or libpq's "host=... dbname=...".
+_NOT_A_PATH = re.compile(r"$|:memory:|postgres(ql)?:|\s*\w+\s*=")
 
-def place_of(database: str | None, hint: str = "--database") -> DatabaseLocation:
+
+def parse_location(database: str | None, hint: str = "--database") -> DatabaseLocation:
     if database is None:
         return data_folder() / "server.sqlite"
     if found := re.match(r"postgres(?:ql)?(?:\+\w+)?(://.*)", database, re.DOTALL):
         require("psycopg", extra="postgresql", purpose="PostgreSQL")
         return f"postgresql{found[1]}"
     path = re.sub(r"^sqlite(\+pysqlite)?:///", "", database)
-    if "://" in path or re.match(r"$|:memory:|postgres(ql)?:|\s*\w+\s*=", path):
+    if "://" in path or _NOT_A_PATH.match(path):
         advice = "write it as a path, sqlite:///PATH or postgresql://USER@HOST/NAME"
         raise typer.BadParameter(advice, param_hint=hint)
     return Path(path).expanduser()
 
 
-def name_of(place: DatabaseLocation) -> str:
-    """With no password."""
-    if isinstance(place, Path):
-        return str(place)
+def display_name(location: DatabaseLocation) -> str:
+    """The location without its password."""
+    if isinstance(location, Path):
+        return str(location)
     from regence.server.storage import postgresql
 
-    return postgresql.name_of(place)
+    return postgresql.name_of(location)
 
 
-def _showing(report: "Reporter") -> "Progress":
+def _progress_callback(report: "Reporter") -> "Progress":
     return lambda table, done, total: report.show(f"Copying {table}", done, total)
 
 
 def backup(
-    target: Annotated[str, typer.Argument(metavar="FILE", help="The copy.")],
-    database: Database = None,
+    target: Annotated[str, typer.Argument(metavar="FILE", help="The file to write.")],
+    database: DatabaseOption = None,
     force: Annotated[
-        bool, typer.Option("--force", metavar="", help="Replace the file if it is there.")
+        bool, typer.Option("--force", metavar="", help="Replace the file if it exists.")
     ] = False,
     quiet: Quiet = False,
 ) -> None:
-    """Copy a server's database to a SQLite file. The server may go on running."""
+    """Copy a server's database to a SQLite file. The server may keep running."""
     from regence.cli.common.progress import reporting, say
     from regence.server.runtime.offline_access import opened
     from regence.server.storage.backup import back_up
     from regence.support.text import counted
 
-    if not isinstance(path := place_of(target, "FILE"), Path):
+    path = parse_location(target, "FILE")
+    if not isinstance(path, Path):
         advice = "a backup is a file; `regence move-database` fills PostgreSQL"
         raise typer.BadParameter(advice, param_hint="FILE")
     if path.exists() and not force:
         raise typer.BadParameter(f"{path} is there; --force replaces it", param_hint="FILE")
     with (
-        opened(place_of(database)) as source,
+        opened(parse_location(database)) as source,
         reporting(quiet, "No unfinished file is left.") as report,
     ):
-        games = back_up(source.database, path, _showing(report))
+        games = back_up(source.database, path, _progress_callback(report))
     if not quiet:
         say(f"Copied {counted(games, 'game')}. To use the copy: regence serve --database {target}")
 
@@ -86,7 +90,7 @@ def move_database(
     target: Annotated[
         str, typer.Argument(metavar="URL", help="An empty database: postgresql://…, or a file.")
     ],
-    database: Database = None,
+    database: DatabaseOption = None,
     quiet: Quiet = False,
 ) -> None:
     """Move a stopped server from SQLite to PostgreSQL, or back. The old database is kept."""
@@ -96,7 +100,8 @@ def move_database(
     from regence.server.storage.backup import move
     from regence.support.text import counted
 
-    old, new = place_of(database), place_of(target, "URL")
+    old = parse_location(database)
+    new = parse_location(target, "URL")
     if old == new:
         raise typer.BadParameter("it is the database that is to be moved", param_hint="URL")
     try:
@@ -106,26 +111,27 @@ def move_database(
             runner.sole_use_of(new),
             reporting(quiet, "Nothing was moved.") as report,
         ):
-            games = move(source.database, new, _showing(report))
+            games = move(source.database, new, _progress_callback(report))
     except runner.AlreadyRunning as other:
         sys.exit(f"regence: a server runs on that database, at {other}; stop it first")
     if not quiet:
-        say(f"Moved {counted(games, 'game')} to {name_of(new)}. Give that to serve as --database.")
+        count = counted(games, "game")
+        say(f"Moved {count} to {display_name(new)}. Give that to serve as --database.")
 
 
 def reset_password(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="The account's.")],
-    database: Database = None,
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The account's name.")],
+    database: DatabaseOption = None,
 ) -> None:
     """Print a new password for an account, and end all its sessions and links."""
     from regence.server.accounts import credentials
-    from regence.server.accounts import service as accounts
+    from regence.server.accounts.passwords import hash_password
     from regence.server.runtime.offline_access import opened
     from regence.server.storage import people
 
     password = "-".join(secrets.token_hex(2) for _ in range(4))
-    hashed = accounts.hashed(password)
-    with opened(place_of(database)) as served, served.changing() as (connection, changed):
+    hashed = hash_password(password)
+    with opened(parse_location(database)) as served, served.changing() as (connection, changed):
         person = people.with_account(connection, folded(name))
         if person is None:
             sys.exit(f"regence: there is no account called {name!r}")

@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 
 import typer
 
-from regence.cli.database import Database, place_of
+from regence.cli.database import DatabaseOption, parse_location
 from regence.support.text import one_line, printable
 
-app = typer.Typer(help="Look after a server: get the owner's link, and list or delete its data.")
+app = typer.Typer(help="Manage a server: get the owner's link, and list or delete its data.")
 
-_WHAT_GOES = {
+_CONSEQUENCES = {
     "person": "Their chat, studies, tournaments and clubs go too. Opponents keep their games.",
     "game": "Both players lose it. Ratings stay as they are.",
     "tournament": "Its games go too, even those in play.",
@@ -19,9 +19,9 @@ _WHAT_GOES = {
 }
 
 
-@app.command()
-def link(
-    database: Database = None,
+@app.command("link")
+def print_link(
+    database: DatabaseOption = None,
     url: Annotated[
         str | None,
         typer.Option("--url", metavar="URL", help="The address at which you open the server."),
@@ -32,22 +32,22 @@ def link(
     from regence.server.runtime import runner
     from regence.server.runtime.offline_access import opened
 
-    with opened(place_of(database)) as served, served.database.writing() as connection:
+    with opened(parse_location(database)) as served, served.database.writing() as connection:
         path = owner_key.new_path(connection)
     address = url or served.address or runner.url_of("127.0.0.1", runner.DEFAULT_PORT)
     print(address.rstrip("/") + path)
 
 
-@app.command()
-def revoke(database: Database = None) -> None:
-    """Take ownership away from every browser, and end the owner's links that are unused."""
+@app.command("revoke")
+def revoke_ownership(database: DatabaseOption = None) -> None:
+    """Take ownership away from every browser, and cancel the owner's unused links."""
     from regence.server.runtime.offline_access import opened
     from regence.server.storage import sessions
     from regence.support.text import counted
 
-    with opened(place_of(database)) as served, served.database.writing() as connection:
+    with opened(parse_location(database)) as served, served.database.writing() as connection:
         count = sessions.remove_owners(connection)
-    print(f"Ownership is taken from {counted(count, 'session')}.")
+    print(f"Ownership was taken from {counted(count, 'session')}.")
 
 
 @app.command("list")
@@ -59,33 +59,33 @@ def list_items(
         ),
     ],
     search: Annotated[str, typer.Argument(metavar="[NAME]", help="Part of a name.")] = "",
-    database: Database = None,
+    database: DatabaseOption = None,
 ) -> None:
-    """List what the server keeps, each with the id that `delete` takes."""
-    from regence.server.owner import service as administration
+    """List what the server stores, each item with the id that `delete` takes."""
+    from regence.server.owner import listings
     from regence.server.runtime.offline_access import opened
 
-    with opened(place_of(database)) as served, served.database.reading() as connection:
-        items = administration.find(connection, kind, one_line(search), 0, None)
+    with opened(parse_location(database)) as served, served.database.reading() as connection:
+        items = listings.list_items(connection, kind, one_line(search))
     for item in items:
-        day = item["updated"] and time.strftime("%Y-%m-%d", time.localtime(item["updated"]))
-        fields = filter(None, (item["id"], day, item["title"], item["detail"]))
-        print(printable("  ".join(map(str, fields))))
+        day = time.strftime("%Y-%m-%d", time.localtime(item["updated"])) if item["updated"] else ""
+        fields = (item["id"], day, item["title"], item["detail"])
+        print(printable("  ".join(field for field in fields if field)))
     if not items:
-        print(f"No {kind} are found.", file=sys.stderr)
+        print(f"No {kind} were found.", file=sys.stderr)
 
 
-@app.command()
-def chat(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="Its id.")],
-    database: Database = None,
+@app.command("chat")
+def show_chat(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game's id.")],
+    database: DatabaseOption = None,
 ) -> None:
     """Show a game's chat, each line with the id that `delete line` takes."""
-    from regence.server.owner import service as administration
+    from regence.server.owner import listings
     from regence.server.runtime.offline_access import opened
 
-    with opened(place_of(database)) as served, served.database.reading() as connection:
-        lines = administration.chat_of(connection, game)
+    with opened(parse_location(database)) as served, served.database.reading() as connection:
+        lines = listings.list_chat_lines(connection, game)
     for line in lines:
         who = f"{line['name']} (watching)" if line["by_spectator"] else line["name"]
         print(printable(f"{game}/{line['id']}  {who}: {line['text']}"))
@@ -93,8 +93,8 @@ def chat(
         print("Nothing has been said in that game.", file=sys.stderr)
 
 
-@app.command()
-def delete(
+@app.command("delete")
+def delete_item(
     kind: Annotated[
         Literal["person", "game", "line", "tournament", "entrant", "club", "study"],
         typer.Argument(
@@ -105,18 +105,19 @@ def delete(
         str,
         typer.Argument(metavar="ID", help="As `list` or `chat` shows it, or an account's name."),
     ],
-    database: Database = None,
+    database: DatabaseOption = None,
     yes: Annotated[bool, typer.Option("--yes", metavar="", help="Do not ask first.")] = False,
 ) -> None:
-    """Delete one thing for good. The server may go on running."""
-    from regence.server.owner import service as administration
+    """Delete one thing permanently. The server may keep running."""
+    from regence.server.owner.targets import find_target
     from regence.server.runtime.offline_access import opened
 
-    with opened(place_of(database)) as served:
+    with opened(parse_location(database)) as served:
         with served.database.reading() as connection:
-            target = administration.target(connection, kind, one_line(id))
+            target = find_target(connection, kind, one_line(id))
         if not yes:
-            _confirm(f"Delete the {kind} “{target.title}” for good? {_WHAT_GOES.get(kind, '')}")
+            consequences = _CONSEQUENCES.get(kind, "")
+            _confirm(f"Delete the {kind} “{target.title}” permanently? {consequences}")
         with served.changing() as (connection, changed):
             target.delete(connection, changed)
     print(printable(f"Deleted the {kind} “{target.title}”."))
@@ -124,6 +125,6 @@ def delete(
 
 def _confirm(question: str) -> None:
     if not sys.stdin.isatty():
-        sys.exit("regence: nothing is deleted, since there is nobody to ask; add --yes")
+        sys.exit("regence: nothing was deleted, since there is nobody to ask; add --yes")
     if not typer.confirm(printable(question.strip())):
-        sys.exit("Nothing is deleted.")
+        sys.exit("Nothing was deleted.")

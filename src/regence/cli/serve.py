@@ -1,4 +1,4 @@
-"""`regence serve`."""
+"""`regence serve`: turns the options into settings, and runs the server."""
 
 import os
 import re
@@ -16,15 +16,18 @@ import typer
 from regence import ChessError
 from regence.cli.common.engine_options import WhichEngine
 from regence.cli.common.option_groups import with_groups
-from regence.cli.common.options import data_folder, make_folder_for, own_collection
-from regence.cli.database import Database, name_of, place_of
+from regence.cli.common.options import own_collection
+from regence.cli.database import DatabaseOption, display_name, parse_location
 from regence.server.settings import RATES, DatabaseLocation, Settings, Smtp
 from regence.support.executor import count_workers
+from regence.support.folders import data_folder, make_folder_for
 
 if TYPE_CHECKING:
     from regence.engine.uci.client.client import EngineChoice
 
-_NETWORK, _MAIL = "Behind a name or a proxy", "Mail"
+# The headings of groups of options in the help.
+_NETWORK = "Behind a name or a proxy"
+_MAIL = "Mail"
 
 
 @with_groups
@@ -34,12 +37,19 @@ def serve(
         bool, typer.Option("--lan", metavar="", help="Let others on your network play.")
     ] = False,
     host: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="To listen on; else this machine only.")
+        str | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="The address to listen on. By default only this machine can connect.",
+        ),
     ] = None,
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, metavar="N", help="Else 8064, if it is free.")
+        int | None,
+        typer.Option(
+            min=0, max=65535, metavar="N", help="The port. The default is 8064, if it is free."
+        ),
     ] = None,
-    database: Database = None,
+    database: DatabaseOption = None,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", metavar="", help="Do not open the page.")
     ] = False,
@@ -48,132 +58,178 @@ def serve(
         typer.Option(
             dir_okay=False,
             metavar="PATH",
-            help="Games that every visitor may explore; else your own, which only you see.",
+            help="Games that every visitor may explore. Without it, only you see your own.",
         ),
     ] = None,
     workers: Annotated[
         int | None,
-        typer.Option(min=1, max=256, metavar="N", help="Searches at once; else one a core."),
+        typer.Option(
+            min=1,
+            max=256,
+            metavar="N",
+            help="The number of searches at once. The default is one per core.",
+        ),
     ] = None,
     processes: Annotated[
-        int, typer.Option(min=1, max=64, metavar="N", help="That share the port; for PostgreSQL.")
+        int,
+        typer.Option(
+            min=1,
+            max=64,
+            metavar="N",
+            help="The number of server processes. More than one needs PostgreSQL.",
+        ),
     ] = 1,
     rate: Annotated[
         list[str] | None,
-        typer.Option(metavar="KIND=N", help=f"So many a minute of: {', '.join(RATES)}."),
+        typer.Option(
+            metavar="KIND=N", help=f"Allow N a minute of one of these: {', '.join(RATES)}."
+        ),
     ] = None,
     url: Annotated[
         str | None,
-        typer.Option("--url", metavar="URL", help="Its public address.", rich_help_panel=_NETWORK),
+        typer.Option(
+            "--url", metavar="URL", help="The server's public address.", rich_help_panel=_NETWORK
+        ),
     ] = None,
     allow_host: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Another name for it.", rich_help_panel=_NETWORK),
+        typer.Option(
+            metavar="NAME", help="Another host name to answer to.", rich_help_panel=_NETWORK
+        ),
     ] = None,
     smtp: Annotated[
         str | None,
         typer.Option(
             envvar="REGENCE_SMTP",
             metavar="URL",
-            help="smtp://USER@HOST:587 or smtps://...; the password is REGENCE_SMTP_PASSWORD.",
+            help="smtp://USER@HOST:587 or smtps://... Put the password in REGENCE_SMTP_PASSWORD.",
             rich_help_panel=_MAIL,
         ),
     ] = None,
     mail_from: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="The sender.", rich_help_panel=_MAIL)
+        str, typer.Option(metavar="ADDRESS", help="The sender's address.", rich_help_panel=_MAIL)
     ] = "regence@localhost",
 ) -> None:
     """Start the chess server, and open it in the browser."""
     from regence.server.runtime import runner, supervisor
 
-    place, rates = place_of(database), _rates(rate or [])
-    if processes > 1 and isinstance(place, Path):
+    location = parse_location(database)
+    rates = _parse_rates(rate or [])
+    if processes > 1 and isinstance(location, Path):
         advice = "several need --database postgresql://…, since SQLite takes one"
         raise typer.BadParameter(advice, param_hint="--processes")
-    mail = _smtp(smtp, mail_from) if smtp else None
+    mail = _parse_smtp(smtp, mail_from) if smtp else None
     if url and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
         raise typer.BadParameter("write it as https://chess.example.org", param_hint="--url")
-    analyst = _checked(which, collection)
-    if isinstance(place, Path):
-        make_folder_for(place)
+    analyst = _check_engine_and_collection(which, collection)
+    if isinstance(location, Path):
+        make_folder_for(location)
     try:
         with (
-            runner.sole_use_of(place) as leave_address,
+            runner.sole_use_of(location) as record_address,
             runner.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener,
         ):
-            bound, number = listener.getsockname()[:2]
-            own = runner.url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), number)
-            outside = runner.reachable_at(bound)
-            address = url.rstrip("/").lower() if url else outside and runner.url_of(outside, number)
-            machine = socket.gethostname()
-            names = [host, machine, f"{machine}.local", urlsplit(url or "").hostname]
-            hosts = frozenset(name.lower() for name in [*names, *(allow_host or ())] if name)
             settings = Settings(
-                place,
-                address,
-                own,
-                hosts,
-                rates,
-                mail,
-                workers or max(1, count_workers(None) // processes),
-                analyst,
-                collection or own_collection(),
-                collection is not None,
-                _secret(place),
+                database=location,
+                address=_public_address(listener, url),
+                own_address=_local_address(listener),
+                hosts=_host_names(host, url, allow_host or []),
+                rates=rates,
+                smtp=mail,
+                engines=workers or max(1, count_workers(None) // processes),
+                analyst=analyst,
+                collection=collection or own_collection(),
+                offers_collection=collection is not None,
+                secret=_load_secret(location),
             )
-            leave_address(own)
-            announce = partial(_announce, settings, lan, url is not None, not no_browser)
+            record_address(settings.own_address)
+            announce = partial(
+                _announce, settings, lan=lan, has_url=url is not None, open_browser=not no_browser
+            )
             if processes == 1:
                 runner.run(settings, listener, announce)
             else:
                 supervisor.run(processes, partial(runner.run, settings, listener), announce)
     except runner.AlreadyRunning as other:
         if no_browser or lan or host or port:
-            sys.exit(f"regence: a server already runs on {place}, at {other}; stop that one first")
+            sys.exit(
+                f"regence: a server already runs on {location}, at {other}; stop that one first"
+            )
         print(f"Regence is already running at {other}")
-        if path := _owners_page(place):
+        if path := _new_owner_path(location):
             print(f"The owner's link, which works once: {other}{path}")
         _open_browser(f"{other}{path}")
 
 
-def _checked(which: WhichEngine, collection: Path | None) -> "EngineChoice":
-    """A mistake in either is better told to the operator now than to a player later."""
+def _local_address(listener: socket.socket) -> str:
+    """The URL at which this machine reaches the server."""
+    from regence.server.runtime import runner
+
+    host, port = listener.getsockname()[:2]
+    loopback_for_wildcard = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+    return runner.url_of(loopback_for_wildcard.get(host, host), port)
+
+
+def _public_address(listener: socket.socket, url: str | None) -> str | None:
+    """The URL at which other devices reach the server, or None if they cannot."""
+    from regence.server.runtime import runner
+
+    if url:
+        return url.rstrip("/").lower()
+    host, port = listener.getsockname()[:2]
+    reachable_host = runner.reachable_at(host)
+    return runner.url_of(reachable_host, port) if reachable_host else None
+
+
+def _host_names(host: str | None, url: str | None, allowed: list[str]) -> frozenset[str]:
+    """The names that a request's Host header may have."""
+    machine = socket.gethostname()
+    names = [host, machine, f"{machine}.local", urlsplit(url or "").hostname, *allowed]
+    return frozenset(name.lower() for name in names if name)
+
+
+def _check_engine_and_collection(which: WhichEngine, collection: Path | None) -> "EngineChoice":
+    """Report a mistake to the operator now, and not to a player later. Return the engine."""
     from regence.engine.uci.client.client import Analyst
     from regence.study import Collection
 
     if collection:
         Collection(collection, create=False).close()
-    if any(choice := which.choice()):
+    choice = which.choice()
+    if any(choice):
         with closing(Analyst(choice)) as analyst:
             analyst.start()
     return choice
 
 
-def _secret(place: DatabaseLocation) -> str:
+def _load_secret(location: DatabaseLocation) -> str:
     from regence.server.secret import read_or_create
 
     if given := os.environ.get("REGENCE_SECRET"):
         return given
-    path = Path(f"{place}.secret") if isinstance(place, Path) else data_folder() / "server.secret"
+    if isinstance(location, Path):
+        path = Path(f"{location}.secret")
+    else:
+        path = data_folder() / "server.secret"
     make_folder_for(path)
     return read_or_create(path)
 
 
-def _owners_page(place: DatabaseLocation) -> str:
-    """The path that makes a browser the owner's, or else the plain home page."""
+def _new_owner_path(location: DatabaseLocation) -> str:
+    """The path of a link that makes a browser the owner's. It is empty if none can be made."""
     from regence.server.owner import owner_key
     from regence.server.runtime.offline_access import opened
 
     try:
-        with opened(place) as served, served.database.writing() as connection:
+        with opened(location) as served, served.database.writing() as connection:
             return owner_key.new_path(connection)
-    except ChessError as error:  # a full disk, say, which need not keep the games from others
+    except ChessError as error:  # A full disk, for example, need not stop the server.
         print(f"regence: no owner's link could be made: {error}", file=sys.stderr)
         return ""
 
 
-def _announce(settings: Settings, lan: bool, has_url: bool, opens: bool) -> None:
-    path = _owners_page(settings.database)
+def _announce(settings: Settings, *, lan: bool, has_url: bool, open_browser: bool) -> None:
+    path = _new_owner_path(settings.database)
     print(f"Regence is running at {settings.own_address}")
     if settings.address:
         import segno
@@ -188,8 +244,8 @@ def _announce(settings: Settings, lan: bool, has_url: bool, opens: bool) -> None
     address = settings.address if has_url and settings.address else settings.own_address
     if path:
         print(f"The owner's link, which works once: {address}{path}")
-    print(f"Games are kept in {name_of(settings.database)}. Ctrl-C stops it.", flush=True)
-    if opens:
+    print(f"Games are kept in {display_name(settings.database)}. Ctrl-C stops it.", flush=True)
+    if open_browser:
         link = settings.own_address + path
         threading.Thread(target=_open_browser, args=[link], daemon=True).start()
 
@@ -198,13 +254,14 @@ def _open_browser(address: str) -> None:
     """With no screen, a text browser would take over the terminal."""
     import webbrowser
 
-    if sys.platform == "darwin" or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+    has_display = any(os.getenv(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    if sys.platform == "darwin" or has_display:
         webbrowser.open(address)
 
 
-def _rates(given: list[str]) -> dict[str, int]:
+def _parse_rates(options: list[str]) -> dict[str, int]:
     rates = RATES.copy()
-    for text in given:
+    for text in options:
         found = re.fullmatch(r"(\w+)=([1-9][0-9]{0,8})", text)
         if not found or found[1] not in rates:
             advice = f"write it as games=100; the kinds are {', '.join(RATES)}"
@@ -213,11 +270,11 @@ def _rates(given: list[str]) -> dict[str, int]:
     return rates
 
 
-def _smtp(url: str, sender: str) -> Smtp:
+def _parse_smtp(url: str, sender: str) -> Smtp:
     try:
         parts = urlsplit(url if "://" in url else f"smtp://{url}")
-        secure = {"smtp": False, "smtps": True}[parts.scheme]
-        port = parts.port or (465 if secure else 587 if parts.username else 25)
+        implicit_tls = {"smtp": False, "smtps": True}[parts.scheme]
+        port = parts.port or _default_smtp_port(implicit_tls, has_user=bool(parts.username))
         if not parts.hostname:
             raise ValueError(url)
     except (KeyError, ValueError):
@@ -225,6 +282,11 @@ def _smtp(url: str, sender: str) -> Smtp:
     if "@" not in sender or not sender.isprintable():
         raise typer.BadParameter("write it as chess@example.org", param_hint="--mail-from")
     password = os.environ.get("REGENCE_SMTP_PASSWORD") or unquote(parts.password or "")
-    return Smtp(
-        parts.hostname, port, sender, secure, unquote(parts.username or "") or None, password
-    )
+    user = unquote(parts.username) if parts.username else None
+    return Smtp(parts.hostname, port, sender, implicit_tls, user, password)
+
+
+def _default_smtp_port(implicit_tls: bool, *, has_user: bool) -> int:
+    if implicit_tls:
+        return 465
+    return 587 if has_user else 25

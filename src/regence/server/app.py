@@ -1,4 +1,4 @@
-"""Puts the server together."""
+"""Builds the FastAPI application from the routers of the features."""
 
 import time
 from collections.abc import AsyncIterator
@@ -11,20 +11,20 @@ from fastapi.exceptions import RequestValidationError
 from regence import ChessError, __version__
 from regence.server import pages
 from regence.server.access.enforcement import enforce, routes_of
-from regence.server.accounts import routes as people
+from regence.server.accounts import routes as accounts
 from regence.server.analysis import routes as analysis
-from regence.server.books import routes as notation
+from regence.server.books import routes as books
 from regence.server.clock import TimeSource
 from regence.server.clubs import routes as clubs
 from regence.server.collection import routes as collection
 from regence.server.entry_lists import routes as entry_lists
 from regence.server.errors import ApiError, LibraryError, WriteConflict
 from regence.server.games import routes as games
-from regence.server.games import socket
+from regence.server.games import socket as game_socket
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.http.security_middleware import SecurityMiddleware, error_response
 from regence.server.http.validation import validation_error
-from regence.server.lessons import routes as learning
+from regence.server.lessons import routes as lessons
 from regence.server.lifespan import running_services
 from regence.server.lobby import routes as lobby
 from regence.server.mail import routes as mail
@@ -37,26 +37,46 @@ from regence.server.settings import Settings
 from regence.server.storage.database import Database
 from regence.server.storage.store import Store
 from regence.server.studies import routes as studies
-from regence.server.text_files import routes as texts
+from regence.server.text_files import routes as text_files
 from regence.server.tournaments import routes as tournaments
 
 API = "/api/v1"
-_MODULES = (
-    games, socket, people, mail, owner, lobby, notation, analysis, studies, collection, learning,
-    problems, tournaments, clubs, entry_lists, texts,
-)  # fmt: skip
-_SOCKETS = {f"{API}/games/{{game}}/socket": socket.MESSAGES}
-ROUTERS: list[APIRouter] = [module.router for module in _MODULES]
+
+# Every route also needs a rule in access/rules.py. One that takes a file is in http/body_sizes.py.
+# Routes are tried in this order, so the busiest ones come first.
+ROUTERS: list[APIRouter] = [
+    games.router,
+    game_socket.router,
+    accounts.router,
+    mail.router,
+    owner.router,
+    lobby.router,
+    books.router,
+    analysis.router,
+    studies.router,
+    collection.router,
+    lessons.router,
+    problems.router,
+    tournaments.router,
+    clubs.router,
+    entry_lists.router,
+    text_files.router,
+]
+_SOCKETS = {
+    f"{API}/games/{{game}}/socket": game_socket.MESSAGES,
+    f"{API}/analysis": analysis.MESSAGES,
+}
 
 
 def create_app(
     settings: Settings, database: Database, time_source: TimeSource = time.monotonic
 ) -> FastAPI:
-    rates = RateLimiter(settings.rates)
+    rate_limiter = RateLimiter(settings.rates)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with running_services(settings, Store(database, time_source), rates) as services:
+        store = Store(database, time_source)
+        async with running_services(settings, store, rate_limiter) as services:
             app.state.services = services
             yield
 
@@ -69,23 +89,31 @@ def create_app(
         redoc_url=None,
         lifespan=lifespan,
     )
-    refused = {"model": ErrorReply, "description": "`detail` says why, in a sentence."}
-    api = APIRouter(
-        prefix=API, responses={"4XX": refused, "5XX": refused}, dependencies=[Depends(enforce)]
-    )
-    for router in ROUTERS:
-        api.include_router(router)
     app.state.routes = routes_of(ROUTERS)
-    app.include_router(api)
+    app.include_router(_build_api_router())
     app.include_router(pages.router)
-    for kind in (ApiError, ChessError, RequestValidationError, WriteConflict):
-        app.add_exception_handler(kind, _explain)
-    app.add_middleware(SecurityMiddleware, settings=settings, rates=rates)
+    for error_type in (ApiError, ChessError, RequestValidationError, WriteConflict):
+        app.add_exception_handler(error_type, _handle_error)
+    app.add_middleware(
+        SecurityMiddleware, settings=settings, rate_limiter=rate_limiter, api_prefix=API
+    )
     app.openapi = cache(partial(build_document, app, _SOCKETS))  # type: ignore[method-assign]
     return app
 
 
-async def _explain(request: Request, error: Exception) -> Response:
+def _build_api_router() -> APIRouter:
+    refusal = {"model": ErrorReply, "description": "`detail` says why, in a sentence."}
+    api = APIRouter(
+        prefix=API,
+        responses={"4XX": refusal, "5XX": refusal},
+        dependencies=[Depends(enforce)],
+    )
+    for router in ROUTERS:
+        api.include_router(router)
+    return api
+
+
+async def _handle_error(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         error = validation_error(request, error)
     elif isinstance(error, ChessError):

@@ -8,9 +8,11 @@ from functools import partial
 from regence import Board
 from regence.collection.openings import opening_of
 from regence.engine.uci.client.client import EngineChoice
-from regence.server.accounts.service import Accounts
-from regence.server.analysis.engine_pool import Laboratory
-from regence.server.collection.service import Library
+from regence.server.accounts.service import AccountService
+from regence.server.analysis.analysis_pool import AnalysisPool
+from regence.server.analysis.service import AnalysisService
+from regence.server.books.service import BookService
+from regence.server.collection.service import CollectionService
 from regence.server.errors import ApiError
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.scheduler import GameScheduler
@@ -18,14 +20,20 @@ from regence.server.games.service import GameService
 from regence.server.games.timers import GameTimers
 from regence.server.games.writer import GameWriter
 from regence.server.http.rate_limits import RateLimiter
-from regence.server.mail.delivery import deliver
-from regence.server.problems.solver_pool import Solvers
+from regence.server.lessons.service import LessonService
+from regence.server.lobby.service import LobbyService
+from regence.server.mail.delivery import deliver_forever
+from regence.server.mail.service import MailService
+from regence.server.owner.service import OwnerService
+from regence.server.problems.service import ProblemService
 from regence.server.runtime.peers import Peers
 from regence.server.runtime.tasks import TaskSupervisor, run_forever
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.services import Services
 from regence.server.settings import Settings
 from regence.server.storage.store import Store, WriteSet
+from regence.server.studies.service import StudyService
+from regence.server.text_files.service import TextFileService
 from regence.server.tournaments.scheduler import run_scheduler
 from regence.server.tournaments.service import Director
 
@@ -43,6 +51,7 @@ async def running_services(
 def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Services:
     tasks = TaskSupervisor()
     pools = ThreadPools(settings.engines)
+    engines = AnalysisPool(settings.analyst or EngineChoice(), settings.engines)
     rooms = RoomRegistry(store, Peers(store), tasks, pools.evaluate)
     writer = GameWriter(rooms, settings)
     timers = GameTimers(rooms, writer, pools, tasks)
@@ -53,14 +62,22 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
         clock=store.clock,
         tasks=tasks,
         pools=pools,
+        engines=engines,
         rooms=rooms,
         timers=timers,
         scheduler=GameScheduler(rooms, timers),
+        accounts=AccountService(settings, store, pools, rate_limiter),
+        analysis=AnalysisService(settings, rooms, engines, pools, rate_limiter),
+        books=BookService(rooms, pools, rate_limiter),
+        collection=CollectionService(settings, rate_limiter),
         games=GameService(rooms, writer, pools, rate_limiter),
-        accounts=Accounts(store, rate_limiter, sends_mail=settings.smtp is not None),
-        laboratory=Laboratory(settings.analyst or EngineChoice(), settings.engines),
-        library=Library(settings.collection),
-        solvers=Solvers(),
+        lessons=LessonService(pools, rate_limiter),
+        lobby=LobbyService(rooms, pools, rate_limiter),
+        mail=MailService(store),
+        owner=OwnerService(store),
+        problems=ProblemService(rooms, rate_limiter),
+        studies=StudyService(store, pools, rate_limiter),
+        text_files=TextFileService(pools, rate_limiter),
         director=Director(rooms, writer, pools),
     )
 
@@ -71,10 +88,11 @@ async def _start(services: Services) -> None:
     tasks.spawn(peers.run())
     tasks.spawn(run_forever(services.scheduler.run))
     tasks.spawn(run_forever(partial(run_scheduler, services.director, tasks)))
-    tasks.spawn(_load_the_openings())
+    tasks.spawn(_preload_openings())
     if settings.smtp:
         site = settings.address or settings.own_address
-        tasks.spawn(run_forever(partial(deliver, services.store, peers, settings.smtp, site)))
+        deliver = partial(deliver_forever, services.store, peers, settings.smtp, site)
+        tasks.spawn(run_forever(deliver))
 
 
 async def _stop(services: Services) -> None:
@@ -83,15 +101,15 @@ async def _stop(services: Services) -> None:
     await services.tasks.cancel_all()
     services.pools.close()
     with suppress(ApiError):
-        await services.store.commit(WriteSet())  # which stores the clock
+        await services.store.commit(WriteSet())  # Every commit stores the clock.
         await services.rooms.peers.leave()
-    services.laboratory.close()
-    services.library.close()
-    services.solvers.close()
+    services.engines.close()
+    services.collection.close()
+    services.problems.close()
     services.accounts.close()
     await services.store.close()
 
 
-async def _load_the_openings() -> None:
+async def _preload_openings() -> None:
     """Otherwise the first move on the server would wait for them."""
     await asyncio.to_thread(opening_of, Board())

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
 from regence.support.blanks import looks_blank
+from regence.support.messages import Message
 from regence.support.text import one_line
 
 
@@ -15,21 +16,21 @@ def describe(text: str) -> object:
     return Field(description=text)
 
 
-def _line(text: str) -> str:
-    """One line of visible text."""
+def _check_line(text: str) -> str:
+    """Return the text as one line. A validator's message follows the name of the field."""
     if looks_blank(text):
-        raise ValueError("cannot be blank")
+        raise ValueError(Message("blank_text", "cannot be blank"))
     return one_line(text)
 
 
 def check_email(text: str) -> str:
     if text.strip() and not re.fullmatch(r"[\w.+'-]+@[\w-]+(\.[\w-]+)*", text.strip(), re.ASCII):
-        raise ValueError("must be an address such as name@example.org")
+        raise ValueError(Message("invalid_email", "must be an address such as name@example.org"))
     return text.strip()
 
 
-Name: TypeAlias = Annotated[str, Field(max_length=40), AfterValidator(_line)]
-Remark: TypeAlias = Annotated[str, Field(max_length=400), AfterValidator(_line)]
+Name: TypeAlias = Annotated[str, Field(max_length=40), AfterValidator(_check_line)]
+Remark: TypeAlias = Annotated[str, Field(max_length=400), AfterValidator(_check_line)]
 Password: TypeAlias = Annotated[str, Field(min_length=8, max_length=200)]
 Token: TypeAlias = Annotated[str, Field(max_length=100)]
 ShortText: TypeAlias = Annotated[str, Field(max_length=200)]
@@ -41,6 +42,8 @@ MessageParams: TypeAlias = Annotated[
 
 
 class RequestModel(BaseModel):
+    """The base of every request's body. It refuses a field that it does not know."""
+
     model_config = ConfigDict(extra="forbid")
 
 
@@ -54,4 +57,6 @@ class ErrorReply(TypedDict):
 
 
 class TokenReply(TypedDict):
+    """A new token."""
+
     token: Annotated[str, describe("A secret. Send it as a Bearer token.")]

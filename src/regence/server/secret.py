@@ -1,4 +1,4 @@
-"""The server's secret. It is kept outside the database, so that a copy of that opens no seat."""
+"""The server's secret. It is kept outside the database, so a stolen copy opens no seat."""
 
 import secrets
 from pathlib import Path
@@ -7,7 +7,7 @@ from regence.support.files.atomic import write_atomically
 
 
 def read_or_create(path: Path) -> str:
-    """Losing it costs little: printed links go on working, and new ones differ from them."""
+    """If the file is lost, printed links still work, but links made later differ from them."""
     if not path.exists():
         write_atomically(path, secrets.token_hex(32).encode(), private=True)
     return path.read_text("latin-1").strip()

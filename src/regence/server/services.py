@@ -1,53 +1,71 @@
-"""The parts of a running server, and how a route gets at them."""
+"""`Services`: the parts of a running server. A route gets them through a `Server` parameter."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from regence.server.accounts.service import Accounts
-from regence.server.analysis.engine_pool import Laboratory
-from regence.server.books.open_books import OpenBooks
+from regence.server.accounts.service import AccountService
+from regence.server.analysis.analysis_pool import AnalysisPool
+from regence.server.analysis.service import AnalysisService
+from regence.server.books.service import BookService
 from regence.server.clock import ServerClock
-from regence.server.collection.service import Library
+from regence.server.collection.service import CollectionService
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.scheduler import GameScheduler
 from regence.server.games.service import GameService
 from regence.server.games.timers import GameTimers
 from regence.server.http.rate_limits import RateLimiter
-from regence.server.problems.solver_pool import Solvers
+from regence.server.lessons.service import LessonService
+from regence.server.lobby.service import LobbyService
+from regence.server.mail.service import MailService
+from regence.server.owner.service import OwnerService
+from regence.server.problems.service import ProblemService
 from regence.server.runtime.tasks import TaskSupervisor
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.settings import Settings
 from regence.server.storage.store import Store
+from regence.server.studies.service import StudyService
+from regence.server.text_files.service import TextFileService
 from regence.server.tournaments.service import Director
 
 
 @dataclass
 class Services:
+    # What the features share.
     settings: Settings
     rate_limiter: RateLimiter
     store: Store
     clock: ServerClock
     tasks: TaskSupervisor
     pools: ThreadPools
+    engines: AnalysisPool
     rooms: RoomRegistry
     timers: GameTimers
     scheduler: GameScheduler
+
+    # One service for each feature.
+    accounts: AccountService
+    analysis: AnalysisService
+    books: BookService
+    collection: CollectionService
     games: GameService
-    accounts: Accounts
-    laboratory: Laboratory
-    library: Library
-    solvers: Solvers
+    lessons: LessonService
+    lobby: LobbyService
+    mail: MailService
+    owner: OwnerService
+    problems: ProblemService
+    studies: StudyService
+    text_files: TextFileService
     director: Director
-    books: OpenBooks = field(default_factory=OpenBooks)
+
     open_sockets: int = 0
 
 
-async def _services(connection: HTTPConnection) -> Services:
+async def _get_services(connection: HTTPConnection) -> Services:
     services: Services = connection.app.state.services
     return services
 
 
-Server: TypeAlias = Annotated[Services, Depends(_services)]
+Server: TypeAlias = Annotated[Services, Depends(_get_services)]

@@ -1,4 +1,4 @@
-"""`Caller`: who is asking, and what they are to the thing that they ask about."""
+"""`Caller`: who is making a request, and their roles towards the thing that it is about."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -23,8 +23,8 @@ class Role(Enum):
 class Caller:
     address: str
     roles: frozenset[Role] = frozenset({Role.STRANGER})
-    holder: str | None = None  # as claims name the caller: a person's id, or a token's hash
-    sides: tuple[Color, ...] = ()
+    holder: str | None = None  # their key in the claims on seats: a person's id or a token's hash
+    sides: tuple[Color, ...] = ()  # the seats that they hold in the game
     person: Person | None = None
     session: Session | None = None
 

@@ -8,87 +8,98 @@ from http import HTTPStatus
 from sqlalchemy import Connection
 
 from regence.server.access.caller import Caller, Role
-from regence.server.errors import ApiError, not_found
+from regence.server.deletion.games import chat_line_not_found
+from regence.server.errors import ApiError
 from regence.server.games.room import Room
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.storage import games, sessions, studies, tournaments
 from regence.server.tokens import hash_token
+from regence.support.messages import Message
 
 
 def unknown_token() -> ApiError:
-    return ApiError(HTTPStatus.UNAUTHORIZED, "That token is not known here.")
+    return ApiError(
+        HTTPStatus.UNAUTHORIZED, Message("unknown_token", "That token is not known here.")
+    )
 
 
 async def identify(
     rooms: RoomRegistry, token: str | None, address: str, room: Room | None = None
 ) -> Caller:
-    """A token is a session's, or that of a seat in the room."""
+    """Find who has the token, which is either a session's or that of a seat in the room."""
     if token is None:
         return Caller(address)
     hashed = hash_token(token)
     caller = Caller(address, holder=hashed)
-    if not (room and room.sides_of(hashed)):
-        found = await rooms.store.read(partial(sessions.with_hash, hashed=hashed))
+    is_seat_token = room is not None and bool(room.sides_of(hashed))
+    if not is_seat_token:
+        found = await rooms.store.read(partial(sessions.find_with_person, hashed=hashed))
         if found is None:
             raise unknown_token()
         session, person = found
         roles = {Role.PERSON, Role.OWNER} if session.is_owner else {Role.PERSON}
-        caller = Caller(address, caller.roles | roles, person.id, (), person, session)
+        caller = Caller(address, caller.roles | roles, person.id, person=person, session=session)
     if room is None:
         return caller
     async with rooms.locked(room):
         sides = room.sides_of(caller.holder)
     rooms.mark_seen(room, sides, address)
-    return replace(caller, sides=sides, roles=caller.roles | {Role.PLAYER}) if sides else caller
+    if not sides:
+        return caller
+    return replace(caller, sides=sides, roles=caller.roles | {Role.PLAYER})
 
 
-async def with_roles_in_game(
+async def with_author_role(
     rooms: RoomRegistry, caller: Caller, room: Room, line: str | None
 ) -> Caller:
-    """Towards the game, or towards one `line` of its chat."""
+    """Add the role if the caller wrote that `line` of chat or, without one, plays alone."""
     async with rooms.locked(room):
         if line is not None:
-            is_author = _has_said(caller, room, line)
+            is_author = _wrote_line(caller, room, line)
         else:
-            # Someone who holds the seat by a link must not destroy its maker's game.
+            # Someone who holds the seat through a link must not delete the game of its maker.
             roots = {claim.holder for claim in room.claims.values() if claim.parent is None}
             is_alone = partial(games.has_one_player, game=room.id)
             is_author = caller.holder in roots and await rooms.store.read(is_alone)
     return replace(caller, roles=caller.roles | {Role.AUTHOR}) if is_author else caller
 
 
-def _has_said(caller: Caller, room: Room, id: str) -> bool:
+def _wrote_line(caller: Caller, room: Room, id: str) -> bool:
     line = room.chat.lines.get(id)
     if line is None:
-        raise not_found("There is no such line in this game's chat.")
+        raise chat_line_not_found()
     if caller.person and caller.person.id == line.person:
         return True
     # In bughouse the other board's player of that colour has another name.
     return any(line.side == side and line.name == room.seats[side].name for side in caller.sides)
 
 
-def _in_tournament(connection: Connection, id: str, person: str) -> set[Role]:
+def _roles_in_tournament(connection: Connection, id: str, person: str) -> set[Role]:
     if tournaments.head_of(connection, id).person == person:
         return {Role.ORGANISER}
     return {Role.ARBITER} if person in tournaments.arbiters_of(connection, id) else set()
 
 
-def _in_club(connection: Connection, id: str, person: str) -> set[Role]:
+def _roles_in_club(connection: Connection, id: str, person: str) -> set[Role]:
     return {Role.ORGANISER} if tournaments.club_of(connection, id).person == person else set()
 
 
-def _in_study(connection: Connection, id: str, person: str) -> set[Role]:
-    return {Role.AUTHOR} if studies.with_id(connection, id).person == person else set()
+def _roles_in_study(connection: Connection, id: str, person: str) -> set[Role]:
+    return {Role.AUTHOR} if studies.get(connection, id).person == person else set()
 
 
-_LOOKUPS = {"tournaments": _in_tournament, "clubs": _in_club, "studies": _in_study}
+_ROLE_QUERIES = {
+    "tournaments": _roles_in_tournament,
+    "clubs": _roles_in_club,
+    "studies": _roles_in_study,
+}
 
 
 async def with_roles_in(
     rooms: RoomRegistry, caller: Caller, section: str, parameters: Mapping[str, str]
 ) -> Caller:
-    """`section` is the first word of the route's path."""
-    if caller.person is None or section not in _LOOKUPS or "id" not in parameters:
+    """Add the roles towards a tournament, club or study. `section` begins the route's path."""
+    if caller.person is None or section not in _ROLE_QUERIES or "id" not in parameters:
         return caller
-    look_up = partial(_LOOKUPS[section], id=parameters["id"], person=caller.person.id)
-    return replace(caller, roles=caller.roles | await rooms.store.read(look_up))
+    query = partial(_ROLE_QUERIES[section], id=parameters["id"], person=caller.person.id)
+    return replace(caller, roles=caller.roles | await rooms.store.read(query))

@@ -1,4 +1,4 @@
-"""The table of who may see and do what. docs/privacy.md shows it, and a test holds the two alike.
+"""The table of who may see and do what. docs/privacy.md shows it, and a test compares the two.
 
 The server does not start if a route has no rule here.
 """
@@ -8,14 +8,16 @@ from http import HTTPStatus
 
 from regence.server.access.caller import Caller, Role
 from regence.server.errors import ApiError
+from regence.support.messages import Message
 
 _ANYONE = (Role.STRANGER,)
 _STAFF = (Role.ARBITER, Role.ORGANISER)
-_NO_SESSION = "That needs a session: POST /guests gives one."
+_NO_SESSION = Message("session_needed", "That needs a session: POST /guests gives one.")
+_NO_CLUB = Message("club_not_found", "You have no such club on this server.")
 
 
 class Resource(Enum):
-    """Each has a description, the roles that may use it, and what the others are told."""
+    """Each has a description, the roles that may use it, and the error that others get."""
 
     PUBLIC = "Pages, lessons, the engine, the lobby, and signing in", _ANYONE
     OWN_DATA = "One's own account, lists, sessions, links and data", (Role.PERSON,), _NO_SESSION
@@ -24,149 +26,221 @@ class Resource(Enum):
     SEAT = (
         "Moving and acting in a game, and its players' chat",
         (Role.PLAYER,),
-        "Only a player of this game can do that.",
+        Message("not_a_player", "Only a player of this game can do that."),
     )
     CLAIMING = "Following a personal link", (Role.PERSON,), _NO_SESSION
     CHAT_DELETION = (
         "Deleting a line of chat",
         (Role.AUTHOR, Role.OWNER),
-        "Only its author or the server's owner can delete a line.",
+        Message("not_chat_author", "Only its author or the server's owner can delete a line."),
     )
     GAME_DELETION = (
         "Deleting a game",
         (Role.AUTHOR, Role.OWNER),
-        "A game between people can be deleted only by the server's owner.",
+        Message(
+            "game_not_deletable", "A game between people can be deleted only by the server's owner."
+        ),
     )
     STUDY = "Reading a study", (Role.LINK_HOLDER,)
     STUDY_EDITING = (
         "Changing a study",
         (Role.AUTHOR,),
-        "That study is somebody else's. You can save a copy.",
+        Message("not_study_author", "That study is somebody else's. You can save a copy."),
     )
     STUDY_DELETION = (
         "Deleting a study",
         (Role.AUTHOR, Role.OWNER),
-        "That study is somebody else's.",
+        Message("not_study_author", "That study is somebody else's."),
     )
     TOURNAMENT = "A tournament's entrants, pairings, standings and games", (Role.LINK_HOLDER,)
     TOURNAMENT_RECORDS = (
         "Entrants' dates of birth and sex, the record, and calls to the arbiter",
         _STAFF,
-        "Only the organiser and the arbiters can see that.",
+        Message("not_tournament_staff", "Only the organiser and the arbiters can see that."),
     )
     TOURNAMENT_RUNNING = (
         "Entries, pairings, results and rulings",
         _STAFF,
-        "Only the organiser and the arbiters can do that.",
+        Message("not_tournament_staff", "Only the organiser and the arbiters can do that."),
     )
     TOURNAMENT_ACCESS = (
         "Players' links, arbiters, and listing a tournament's games",
         (Role.ORGANISER,),
-        "Only the organiser can do that.",
+        Message("not_organiser", "Only the organiser can do that."),
     )
     TOURNAMENT_DELETION = (
         "Deleting a tournament, or an entrant's name",
         (Role.ORGANISER, Role.OWNER),
-        "Only the organiser can delete that.",
+        Message("not_organiser", "Only the organiser can delete that."),
     )
-    CLUB = "A club's roster", (Role.ORGANISER,), "You have no such club on this server."
+    CLUB = "A club's roster", (Role.ORGANISER,), _NO_CLUB
     CLUB_DELETION = (
         "Deleting a club",
         (Role.ORGANISER, Role.OWNER),
-        "You have no such club on this server.",
+        _NO_CLUB,
     )
     OFFERED_COLLECTION = "Searching a collection that `--collection` offers", _ANYONE
     COLLECTION = (
         "The owner's own collection, and changing any collection",
         (Role.OWNER,),
-        "Only the server's owner can do that with its collection.",
+        Message("not_owner", "Only the server's owner can do that with its collection."),
     )
     ADMINISTRATION = (
         "Lists of all people, games and chat, and deleting a person",
         (Role.OWNER,),
-        "Only the server's owner can do that. `regence owner link` gives the owner's link.",
+        Message(
+            "not_owner",
+            "Only the server's owner can do that. `regence owner link` gives the owner's link.",
+        ),
     )
 
-    def __init__(self, description: str, roles: tuple[Role, ...], refusal: str = "") -> None:
-        self.description, self.roles, self.refusal = description, frozenset(roles), refusal
+    def __init__(
+        self, description: str, roles: tuple[Role, ...], refusal: Message | None = None
+    ) -> None:
+        self.description = description
+        self.roles = frozenset(roles)
+        self.refusal = refusal
 
     @property
     def is_open(self) -> bool:
-        """To whoever can name it."""
+        """Whether anyone who knows its address may use it."""
         return bool(self.roles & {Role.STRANGER, Role.LINK_HOLDER})
 
 
-# Where one route serves several resources, it stands under the most open one, and asks
-# `permits` or `require` about the others.
+# A route that serves several resources is listed under the most open one. Its service calls
+# `permits` or `require` for the others.
 _ROUTES = {
-    Resource.PUBLIC: """
-        GET /server, GET /health, GET /lobby, GET /levels, GET /variants, GET /variants/{name},
-        GET /notations, GET /notations/{name}/squares, GET /tiebreaks, GET /collection,
-        GET /lessons, POST /lessons/{name}/{number}, GET /glossary, GET /history,
-        POST /positions, POST /replays, POST /books, POST /trees, POST /trees/pgn,
-        POST /problems/diagrams, POST /problems/solutions, POST /problems/attempts,
-        POST /problems/collections, POST /problems/mates, POST /texts, SOCKET /analysis,
-        POST /guests, POST /accounts, POST /sessions, POST /games
-    """,
-    Resource.OWN_DATA: """
-        GET /me, PATCH /me, DELETE /me, PUT /me/password, GET /me/data,
-        GET /me/games, GET /me/studies, GET /me/tournaments, GET /me/clubs,
-        GET /me/sessions, DELETE /me/sessions/{id}, DELETE /sessions/current,
-        GET /me/links, DELETE /me/links/{id}, POST /me/ownership,
-        GET /me/entries, DELETE /me/entries/{id}, POST /studies, POST /clubs,
-        POST /tournaments, POST /tournaments/imports, POST /tournaments/entry-lists
-    """,
-    Resource.MAIL_LINK: """
-        GET /mail/confirmations/{token}, POST /mail/confirmations/{token},
-        GET /mail/unsubscriptions/{token},
-        POST /mail/unsubscriptions/{token}, DELETE /mail/unsubscriptions/{token}
-    """,
-    Resource.GAME: """
-        GET /games/{game}, GET /games/{game}/events, GET /games/{game}/moves,
-        GET /games/{game}/pgn, GET /games/{game}/replay, GET /games/{game}/tree,
-        GET /games/{game}/boards, POST /games/{game}/join, POST /games/{game}/actions,
-        SOCKET /games/{game}/socket
-    """,
-    Resource.SEAT: """
-        POST /games/{game}/moves, POST /games/{game}/hint,
-        POST /games/{game}/invitations, POST /games/{game}/tokens
-    """,
-    Resource.CLAIMING: """
-        POST /games/{game}/holders,
-        POST /tournaments/{id}/entrants, POST /tournaments/{id}/link-checks
-    """,
-    Resource.CHAT_DELETION: "DELETE /games/{game}/chat/{line}",
-    Resource.GAME_DELETION: "DELETE /games/{game}",
-    Resource.STUDY: "GET /studies/{id}",
-    Resource.STUDY_EDITING: "PUT /studies/{id}",
-    Resource.STUDY_DELETION: "DELETE /studies/{id}",
-    Resource.TOURNAMENT: """
-        GET /tournaments/{id}, GET /tournaments/{id}/boards,
-        GET /tournaments/{id}/sheets/{sheet}, GET /tournaments/{id}/files/{form}
-    """,
-    Resource.TOURNAMENT_RUNNING: "POST /tournaments/{id}/changes, POST /tournaments/{id}/rulings",
-    Resource.TOURNAMENT_ACCESS: "GET /tournaments/{id}/links",
-    Resource.TOURNAMENT_DELETION: """
-        DELETE /tournaments/{id}, DELETE /tournaments/{id}/entrants/{player}
-    """,
-    Resource.CLUB: """
-        GET /clubs/{id}, GET /clubs/{id}/files/{form},
-        POST /clubs/{id}/members, PATCH /clubs/{id}/members/{member},
-        DELETE /clubs/{id}/members/{member}
-    """,
-    Resource.CLUB_DELETION: "DELETE /clubs/{id}",
-    Resource.OFFERED_COLLECTION: """
-        POST /collection/moves, POST /collection/games, GET /collection/games/{id}
-    """,
-    Resource.COLLECTION: "POST /collection/imports, DELETE /collection/games/{id}",
-    Resource.ADMINISTRATION: """
-        GET /owner/lists/{kind}, GET /owner/games/{game}/chat, DELETE /owner/people/{id}
-    """,
+    Resource.PUBLIC: [
+        "GET /server",
+        "GET /health",
+        "GET /lobby",
+        "GET /levels",
+        "GET /variants",
+        "GET /variants/{name}",
+        "GET /notations",
+        "GET /notations/{name}/squares",
+        "GET /tiebreaks",
+        "GET /collection",
+        "GET /lessons",
+        "POST /lessons/{name}/{number}",
+        "GET /glossary",
+        "GET /history",
+        "POST /positions",
+        "POST /replays",
+        "POST /books",
+        "POST /trees",
+        "POST /trees/pgn",
+        "POST /problems/diagrams",
+        "POST /problems/solutions",
+        "POST /problems/attempts",
+        "POST /problems/collections",
+        "POST /problems/mates",
+        "POST /texts",
+        "SOCKET /analysis",
+        "POST /guests",
+        "POST /accounts",
+        "POST /sessions",
+        "POST /games",
+    ],
+    Resource.OWN_DATA: [
+        "GET /me",
+        "PATCH /me",
+        "DELETE /me",
+        "PUT /me/password",
+        "GET /me/data",
+        "GET /me/games",
+        "GET /me/studies",
+        "GET /me/tournaments",
+        "GET /me/clubs",
+        "GET /me/sessions",
+        "DELETE /me/sessions/{id}",
+        "DELETE /sessions/current",
+        "GET /me/links",
+        "DELETE /me/links/{id}",
+        "POST /me/ownership",
+        "GET /me/entries",
+        "DELETE /me/entries/{id}",
+        "POST /studies",
+        "POST /clubs",
+        "POST /tournaments",
+        "POST /tournaments/imports",
+        "POST /tournaments/entry-lists",
+    ],
+    Resource.MAIL_LINK: [
+        "GET /mail/confirmations/{token}",
+        "POST /mail/confirmations/{token}",
+        "GET /mail/unsubscriptions/{token}",
+        "POST /mail/unsubscriptions/{token}",
+        "DELETE /mail/unsubscriptions/{token}",
+    ],
+    Resource.GAME: [
+        "GET /games/{game}",
+        "GET /games/{game}/events",
+        "GET /games/{game}/moves",
+        "GET /games/{game}/pgn",
+        "GET /games/{game}/replay",
+        "GET /games/{game}/tree",
+        "GET /games/{game}/boards",
+        "POST /games/{game}/join",
+        "POST /games/{game}/actions",
+        "SOCKET /games/{game}/socket",
+    ],
+    Resource.SEAT: [
+        "POST /games/{game}/moves",
+        "POST /games/{game}/hint",
+        "POST /games/{game}/invitations",
+        "POST /games/{game}/tokens",
+    ],
+    Resource.CLAIMING: [
+        "POST /games/{game}/holders",
+        "POST /tournaments/{id}/entrants",
+        "POST /tournaments/{id}/link-checks",
+    ],
+    Resource.CHAT_DELETION: ["DELETE /games/{game}/chat/{line}"],
+    Resource.GAME_DELETION: ["DELETE /games/{game}"],
+    Resource.STUDY: ["GET /studies/{id}"],
+    Resource.STUDY_EDITING: ["PUT /studies/{id}"],
+    Resource.STUDY_DELETION: ["DELETE /studies/{id}"],
+    Resource.TOURNAMENT: [
+        "GET /tournaments/{id}",
+        "GET /tournaments/{id}/boards",
+        "GET /tournaments/{id}/sheets/{sheet}",
+        "GET /tournaments/{id}/files/{form}",
+    ],
+    Resource.TOURNAMENT_RUNNING: [
+        "POST /tournaments/{id}/changes",
+        "POST /tournaments/{id}/rulings",
+    ],
+    Resource.TOURNAMENT_ACCESS: ["GET /tournaments/{id}/links"],
+    Resource.TOURNAMENT_DELETION: [
+        "DELETE /tournaments/{id}",
+        "DELETE /tournaments/{id}/entrants/{player}",
+    ],
+    Resource.CLUB: [
+        "GET /clubs/{id}",
+        "GET /clubs/{id}/files/{form}",
+        "POST /clubs/{id}/members",
+        "PATCH /clubs/{id}/members/{member}",
+        "DELETE /clubs/{id}/members/{member}",
+    ],
+    Resource.CLUB_DELETION: ["DELETE /clubs/{id}"],
+    Resource.OFFERED_COLLECTION: [
+        "POST /collection/moves",
+        "POST /collection/games",
+        "GET /collection/games/{id}",
+    ],
+    Resource.COLLECTION: [
+        "POST /collection/imports",
+        "DELETE /collection/games/{id}",
+    ],
+    Resource.ADMINISTRATION: [
+        "GET /owner/lists/{kind}",
+        "GET /owner/games/{game}/chat",
+        "DELETE /owner/people/{id}",
+    ],
 }
 
-RULES = {
-    route.strip(): resource for resource, routes in _ROUTES.items() for route in routes.split(",")
-}
+RULES = {route: resource for resource, routes in _ROUTES.items() for route in routes}
 
 
 # The released API answers 403 to these even with no token, and not 401.
@@ -187,8 +261,10 @@ def permits(caller: Caller, resource: Resource) -> bool:
 def require(caller: Caller, resource: Resource) -> None:
     if permits(caller, resource):
         return
+    assert resource.refusal is not None
     if caller.holder is None and resource not in _FORBIDDEN_TO_STRANGERS:
         raise ApiError(HTTPStatus.UNAUTHORIZED, resource.refusal)
     if resource in (Resource.CLUB, Resource.CLUB_DELETION):
-        raise ApiError(HTTPStatus.NOT_FOUND, resource.refusal)  # not even that it exists is told
+        # A stranger does not even learn that the club exists.
+        raise ApiError(HTTPStatus.NOT_FOUND, resource.refusal)
     raise ApiError(HTTPStatus.FORBIDDEN, resource.refusal)

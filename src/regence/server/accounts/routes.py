@@ -1,33 +1,29 @@
-"""Guests, accounts, and a person's games."""
+"""The routes of guests, accounts, sessions and a person's own data."""
 
-from functools import partial
 from http import HTTPStatus
 from typing import Annotated, Literal, TypeAlias
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Path, Query, Request
 
 from regence.server.access.enforcement import CurrentCaller, CurrentPerson
-from regence.server.accounts import credentials, personal_data
-from regence.server.accounts import service as accounts
-from regence.server.accounts.personal_data import PersonalData
 from regence.server.accounts.schemas import (
+    AccountDeletion,
     Credentials,
-    Deletion,
     GameLink,
-    Guest,
     Me,
     NewAccount,
-    NewPassword,
-    OpenSession,
-    OwnerKey,
-    Profile,
-    Session,
+    NewGuest,
+    OwnershipClaim,
+    PasswordChange,
+    PersonalData,
+    ProfileUpdate,
+    SessionReply,
+    SessionSummary,
 )
+from regence.server.accounts.service import describe_person
 from regence.server.games.schemas import GameSummary
-from regence.server.games.views import color_name
-from regence.server.owner import owner_key
+from regence.server.http.parameters import PageLimit, PageOffset
 from regence.server.services import Server
-from regence.server.storage import games
 
 router = APIRouter(tags=["People"])
 
@@ -40,116 +36,124 @@ UserAgent: TypeAlias = Annotated[str, Depends(_user_agent)]
 
 
 @router.post("/guests", status_code=HTTPStatus.CREATED)
-async def admit_guest(
-    guest: Guest, server: Server, visitor: CurrentCaller, agent: UserAgent
-) -> Session:
-    """A session's token holds every seat that its person takes."""
-    return await server.accounts.admit_guest(guest.name, visitor.address, agent)
+async def create_guest(
+    body: NewGuest, server: Server, caller: CurrentCaller, user_agent: UserAgent
+) -> SessionReply:
+    """Start a session as a guest. Its token holds every seat that the guest takes."""
+    return await server.accounts.create_guest(body.name, caller.address, user_agent)
 
 
 @router.post("/accounts", status_code=HTTPStatus.CREATED)
-async def register(
-    wish: NewAccount, server: Server, visitor: CurrentCaller, agent: UserAgent
-) -> Session:
-    """A guest who does this keeps their games. The new token replaces the guest's."""
-    return await server.accounts.register(wish, visitor, agent)
+async def create_account(
+    body: NewAccount, server: Server, caller: CurrentCaller, user_agent: UserAgent
+) -> SessionReply:
+    """Make an account. A guest keeps their games, and the new token replaces the guest's."""
+    return await server.accounts.create_account(body, caller, user_agent)
 
 
 @router.post("/sessions", status_code=HTTPStatus.CREATED)
 async def sign_in(
-    given: Credentials, server: Server, visitor: CurrentCaller, agent: UserAgent
-) -> Session:
-    """A guest who does this brings their games to the account."""
-    return await server.accounts.sign_in(given, visitor, agent)
+    body: Credentials, server: Server, caller: CurrentCaller, user_agent: UserAgent
+) -> SessionReply:
+    """Sign in to an account. A guest brings their games to it."""
+    return await server.accounts.sign_in(body, caller, user_agent)
 
 
 @router.delete("/sessions/current", status_code=HTTPStatus.NO_CONTENT)
-async def sign_out(server: Server, visitor: CurrentCaller) -> None:
-    """It also ends the session's sockets, and the seat tokens that it was given."""
-    assert visitor.session is not None
-    await server.store.write_and_notify(partial(credentials.end_session, session=visitor.session))
+async def sign_out(server: Server, caller: CurrentCaller) -> None:
+    """End this session, with its sockets and the seat tokens that it was given."""
+    await server.accounts.sign_out(caller)
 
 
 @router.get("/me")
-async def show(person: CurrentPerson, visitor: CurrentCaller) -> Me:
-    return accounts.me(person, visitor.is_owner)
+async def get_me(person: CurrentPerson, caller: CurrentCaller) -> Me:
+    """Get the person whose session this is."""
+    return describe_person(person, is_owner=caller.is_owner)
 
 
 @router.patch("/me")
-async def edit(profile: Profile, server: Server, visitor: CurrentCaller) -> Me:
-    """An email that is not yet confirmed is sent a link to confirm it. An empty one removes it."""
-    return await server.accounts.edit(visitor, profile)
+async def update_me(body: ProfileUpdate, server: Server, caller: CurrentCaller) -> Me:
+    """Change the name or the email address. An unconfirmed address is sent a link to confirm it."""
+    return await server.accounts.update_profile(body, caller)
 
 
 @router.delete("/me", status_code=HTTPStatus.NO_CONTENT)
-async def delete(
-    server: Server, person: CurrentPerson, visitor: CurrentCaller, given: Deletion | None = None
+async def delete_me(
+    server: Server,
+    person: CurrentPerson,
+    caller: CurrentCaller,
+    body: AccountDeletion | None = None,
 ) -> None:
-    """For good, with all that is theirs alone. Opponents keep their games, without the name."""
-    await server.accounts.delete(person, given.password if given else "", visitor.address)
+    """Delete the person and all that is theirs alone. Opponents keep games, without the name."""
+    await server.accounts.delete(person, body.password if body else "", caller.address)
 
 
 @router.put("/me/password")
 async def change_password(
-    wish: NewPassword, server: Server, visitor: CurrentCaller, agent: UserAgent
-) -> Session:
-    """It ends every session, token, link and socket of the account, and gives a new session."""
-    return await server.accounts.change_password(wish, visitor, agent)
+    body: PasswordChange, server: Server, caller: CurrentCaller, user_agent: UserAgent
+) -> SessionReply:
+    """Change the password. Every session, token, link and socket ends, and a new session begins."""
+    return await server.accounts.change_password(body, caller, user_agent)
 
 
 @router.get("/me/data")
-async def download(server: Server, person: CurrentPerson) -> PersonalData:
-    """All that the server keeps about the person."""
-    server.rate_limiter.spend("downloads", person.id)
-    return await personal_data.collect(server.store, server.pools, person, server.settings.address)
+async def export_my_data(server: Server, person: CurrentPerson) -> PersonalData:
+    """Download everything that the server stores about the person."""
+    return await server.accounts.export_data(person)
 
 
 @router.post("/me/ownership")
 async def claim_ownership(
-    given: OwnerKey, server: Server, person: CurrentPerson, visitor: CurrentCaller
+    body: OwnershipClaim, server: Server, person: CurrentPerson, caller: CurrentCaller
 ) -> Me:
     """Make this session the owner's, until it signs out."""
-    await server.store.write(partial(owner_key.claim, caller=visitor, key=given.key))
-    return accounts.me(person, True)
+    await server.owner.claim_ownership(caller, body.key)
+    return describe_person(person, is_owner=True)
 
 
 @router.get("/me/sessions")
-async def list_sessions(
-    server: Server, person: CurrentPerson, visitor: CurrentCaller
-) -> list[OpenSession]:
-    current = visitor.session.hash if visitor.session else None
-    return await server.store.read(lambda it: credentials.sessions_of(it, person.id, current))
+async def list_my_sessions(
+    server: Server, person: CurrentPerson, caller: CurrentCaller
+) -> list[SessionSummary]:
+    """List the person's open sessions, the latest first."""
+    return await server.accounts.list_sessions(person, caller.session)
 
 
 @router.delete("/me/sessions/{id}", status_code=HTTPStatus.NO_CONTENT)
-async def end_session(id: str, server: Server, person: CurrentPerson) -> None:
-    await server.store.write_and_notify(
-        partial(credentials.end_listed_session, person=person.id, id=id)
-    )
+async def end_my_session(
+    id: Annotated[str, Path(description="An id from `GET /me/sessions`.")],
+    server: Server,
+    person: CurrentPerson,
+) -> None:
+    """End one of the person's sessions, such as that of a lost phone."""
+    await server.accounts.end_session(person, id)
 
 
 @router.get("/me/links")
-async def list_links(server: Server, person: CurrentPerson) -> list[GameLink]:
-    """The personal links and the open invitations that the person has made."""
-    return await server.store.read(partial(credentials.links_of, person=person.id))
+async def list_my_links(server: Server, person: CurrentPerson) -> list[GameLink]:
+    """List the personal links and the open invitations that the person has made."""
+    return await server.accounts.list_links(person)
 
 
 @router.delete("/me/links/{id}", status_code=HTTPStatus.NO_CONTENT)
-async def end_link(id: str, server: Server, person: CurrentPerson) -> None:
-    """With every seat that was claimed by it, and every link that was made from it."""
-    await server.store.write_and_notify(partial(credentials.end_link, person=person.id, id=id))
+async def end_my_link(
+    id: Annotated[str, Path(description="An id from `GET /me/links`.")],
+    server: Server,
+    person: CurrentPerson,
+) -> None:
+    """Cancel a link, with every seat that is held through it and every link made from it."""
+    await server.accounts.end_link(person, id)
 
 
 @router.get("/me/games")
-async def list_games(
+async def list_my_games(
     server: Server,
     person: CurrentPerson,
-    status: Literal["current", "over"] = "current",
-    offset: Annotated[int, Query(ge=0, le=10**6)] = 0,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
+    status: Annotated[
+        Literal["current", "over"], Query(description="Which of the games to list.")
+    ] = "current",
+    offset: PageOffset = 0,
+    limit: PageLimit = 50,
 ) -> list[GameSummary]:
-    """Those where it is his move come first, and then the latest."""
-    found = await server.store.read(
-        lambda connection: games.of_person(connection, person.id, status == "over", offset, limit)
-    )
-    return [game | {"you": "both" if sides[1:] else color_name(sides[0])} for game, sides in found]
+    """List the person's games. Those in which it is their move come first, and then the latest."""
+    return await server.accounts.list_games(person, status == "over", offset, limit)

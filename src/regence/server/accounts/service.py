@@ -1,40 +1,44 @@
-"""Guests, accounts and their sessions."""
+"""`AccountService`: guests, accounts and their sessions."""
 
 import asyncio
 import secrets
-import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from argon2 import PasswordHasher
-from argon2.exceptions import VerificationError
 from sqlalchemy import Connection
 
 from regence.server.access.caller import Caller
-from regence.server.accounts import credentials
+from regence.server.accounts import credentials, personal_data
+from regence.server.accounts.passwords import hash_password, verify_password
 from regence.server.accounts.schemas import (
     Credentials,
+    GameLink,
     Me,
     NewAccount,
-    NewPassword,
-    Profile,
-    Session,
+    PasswordChange,
+    PersonalData,
+    ProfileUpdate,
+    SessionReply,
+    SessionSummary,
 )
-from regence.server.deletion import people as deletion
+from regence.server.deletion.people import delete_if_unused, delete_person, transfer_chat
 from regence.server.errors import ApiError, conflict, forbidden
 from regence.server.games.ratings import FIRST_DEVIATION, FIRST_RATING, PROVISIONAL
+from regence.server.games.schemas import GameSummary
+from regence.server.games.views import color_name
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.mail import addresses
-from regence.server.storage import claims, people, sessions, studies, tournaments
+from regence.server.runtime.thread_pools import ThreadPools
+from regence.server.settings import Settings
+from regence.server.storage import claims, games, people, sessions, studies, tournaments
 from regence.server.storage.people import Person
+from regence.server.storage.sessions import Session
 from regence.server.storage.store import Store
 from regence.server.tokens import hash_token, new_id
 from regence.support.text import folded
 
-_HASHER = PasswordHasher()
 
-
-def me(person: Person, is_owner: bool) -> Me:
+def describe_person(person: Person, *, is_owner: bool) -> Me:
     return {
         "name": person.name,
         "account": person.account is not None,
@@ -46,177 +50,226 @@ def me(person: Person, is_owner: bool) -> Me:
     }
 
 
-def hashed(password: str) -> str:
-    return _HASHER.hash(_bytes(password))
-
-
-def _bytes(password: str) -> bytes:
-    return unicodedata.normalize("NFKC", password).encode("utf-8", "replace")
-
-
-def _is_right(person: Person | None, password: str) -> bool:
-    try:
-        return bool(person and _HASHER.verify(person.password or "", _bytes(password)))
-    except VerificationError:
-        return False
-
-
-def _session(connection: Connection, person: Person, caller: Caller, agent: str) -> Session:
-    """It takes the place of a guest's, and so is the owner's if that one was."""
-    before = credentials.require_session(connection, caller)
-    was_guest = caller.person is not None and not caller.person.account
-    is_owner = was_guest and before is not None and before.is_owner
-    token = credentials.open_session(connection, person.id, agent, is_owner=is_owner)
-    return {"token": token, "me": me(person, is_owner)}
-
-
-def _current(connection: Connection, caller: Caller) -> Person | None:
-    """The caller's person, who may have changed while a password was being hashed."""
-    session = credentials.require_session(connection, caller)
-    return people.with_id(connection, session.person) if session else None
-
-
-def _absorb_guest(
-    connection: Connection, changed: set[str], guest: Person, account: str, session: str
-) -> None:
-    """The guest remains only to hold a seat that the account cannot take."""
-    changed.update(claims.hand_over(connection, guest.id, account, session))
-    changed.update(deletion.hand_over_chat(connection, guest.id, account))
-    studies.hand_over(connection, guest.id, account)
-    tournaments.hand_over(connection, guest.id, account)
-    for its in sessions.of_person(connection, guest.id):
-        sessions.set_owner(connection, its.hash, False)
-    deletion.delete_if_unused(connection, changed, guest.id)
-
-
-def _wrong_password() -> ApiError:
-    return forbidden("The name or the password is wrong.")
-
-
-def _check_free(connection: Connection, name: str) -> None:
-    if people.with_account(connection, folded(name)):
-        raise conflict("An account has that name. Sign in, or choose another.")
-
-
-class Accounts:
-    def __init__(self, store: Store, rates: RateLimiter, *, sends_mail: bool) -> None:
-        self._store, self._rates = store, rates
-        self._sends_mail = sends_mail
-        # One at a time, since each hash takes 64 MB.
-        self._hashing = ThreadPoolExecutor(1, "password")
+class AccountService:
+    def __init__(
+        self, settings: Settings, store: Store, pools: ThreadPools, rate_limiter: RateLimiter
+    ) -> None:
+        self._settings = settings
+        self._store = store
+        self._pools = pools
+        self._rate_limiter = rate_limiter
+        # There is only one thread, since each hash takes 64 MB.
+        self._password_thread = ThreadPoolExecutor(1, "password")
 
     def close(self) -> None:
-        self._hashing.shutdown(cancel_futures=True)
-
-    async def admit_guest(self, name: str | None, address: str, agent: str) -> Session:
-        self._rates.spend("people", address)
-        guest = Person(new_id(), name or f"Guest {1000 + secrets.randbelow(9000)}")
-
-        def admit(connection: Connection) -> Session:
-            _check_free(connection, guest.name)
-            people.add(connection, guest)
-            token = credentials.open_session(connection, guest.id, agent)
-            return {"token": token, "me": me(guest, False)}
-
-        return await self._store.write(admit)
+        self._password_thread.shutdown(cancel_futures=True)
 
     async def check_name(self, name: str | None) -> None:
-        """Nobody may sit down under the name of another's account."""
+        """Nobody may play under the name of someone else's account."""
         if name:
-            await self._store.read(partial(_check_free, name=name))
+            await self._store.read(partial(_require_free_name, name=name))
 
-    async def edit(self, caller: Caller, profile: Profile) -> Me:
-        if profile.email:
-            self._rates.spend("addresses", caller.address)
+    async def create_guest(self, name: str | None, address: str, user_agent: str) -> SessionReply:
+        self._rate_limiter.spend("people", address)
+        guest = Person(new_id(), name or f"Guest {1000 + secrets.randbelow(9000)}")
 
-        def edit(connection: Connection) -> Person:
-            person = _current(connection, caller)
-            assert person is not None
-            name = profile.name or person.name
-            if person.account and folded(name) != person.account:
-                raise conflict("An account keeps its name.")
-            if not person.account and name != person.name:
-                _check_free(connection, name)
-            people.change(connection, person.id, name=name)
-            if profile.email is not None:
-                email = profile.email or None
-                addresses.set_address(connection, person, email, can_send=self._sends_mail)
-            return people.with_id(connection, person.id) or person
+        def create(connection: Connection) -> SessionReply:
+            _require_free_name(connection, guest.name)
+            people.add(connection, guest)
+            return _open_session(connection, guest, user_agent, is_owner=False)
 
-        return me(await self._store.write(edit), caller.is_owner)
+        return await self._store.write(create)
 
-    async def register(self, wish: NewAccount, caller: Caller, agent: str) -> Session:
+    async def create_account(
+        self, request: NewAccount, caller: Caller, user_agent: str
+    ) -> SessionReply:
         """A guest becomes the account, and so keeps their games. The guest's token ends."""
-        self._rates.spend("passwords", caller.address)
-        password = await asyncio.wrap_future(self._hashing.submit(hashed, wish.password))
-        fields = {
-            "name": wish.name, "account": folded(wish.name), "password": password,
-            "rating": FIRST_RATING, "deviation": FIRST_DEVIATION,
-        }  # fmt: skip
+        self._rate_limiter.spend("passwords", caller.address)
+        hashed = await self._hash(request.password)
 
-        def register(connection: Connection, changed: set[str]) -> Session:
-            _check_free(connection, wish.name)
-            person = _current(connection, caller)
+        def create(connection: Connection, changed: set[str]) -> SessionReply:
+            _require_free_name(connection, request.name)
+            person = _reload_person(connection, caller)
             if person is None or person.account:
-                people.add(connection, person := Person(new_id(), wish.name))
-            people.change(connection, person.id, **fields)
-            of_the_guest = sessions.of_person(connection, person.id)
-            account = people.with_id(connection, person.id) or person
-            session = _session(connection, account, caller, agent)
-            changed.update(
-                claims.move_to_session(connection, person.id, hash_token(session["token"]))
+                person = Person(new_id(), request.name)
+                people.add(connection, person)
+            people.update(
+                connection,
+                person.id,
+                name=request.name,
+                account=folded(request.name),
+                password=hashed,
+                rating=FIRST_RATING,
+                deviation=FIRST_DEVIATION,
             )
-            for old in of_the_guest:
-                credentials.end_session(connection, changed, old)
-            return session
+            guest_sessions = sessions.of_person(connection, person.id)
+            account = people.with_id(connection, person.id) or person
+            is_owner = _is_guest_owner(connection, caller)
+            reply = _open_session(connection, account, user_agent, is_owner=is_owner)
+            new_session = hash_token(reply["token"])
+            changed.update(claims.move_to_session(connection, person.id, new_session))
+            for session in guest_sessions:
+                credentials.end_session(connection, changed, session)
+            return reply
 
-        return await self._store.write_and_notify(register)
+        return await self._store.write_and_notify(create)
 
-    async def sign_in(self, given: Credentials, caller: Caller, agent: str) -> Session:
+    async def sign_in(self, request: Credentials, caller: Caller, user_agent: str) -> SessionReply:
         """A guest brings their games, studies and tournaments to the account."""
-        person = await self._store.read(partial(people.with_account, account=folded(given.name)))
-        await self._verify(person, given.password, caller.address)
-        assert person is not None
+        found = await self._store.read(partial(people.with_account, account=folded(request.name)))
+        verified = await self._verify_password(found, request.password, caller.address)
 
-        def sign_in(connection: Connection, changed: set[str]) -> Session:
-            now = people.with_id(connection, person.id)
-            if now is None or now.password != person.password:
+        def sign_in(connection: Connection, changed: set[str]) -> SessionReply:
+            # The password may have changed while it was being checked.
+            account = people.with_id(connection, verified.id)
+            if account is None or account.password != verified.password:
                 raise _wrong_password()
-            guest, session = _current(connection, caller), _session(connection, now, caller, agent)
-            if guest and not guest.account:
-                _absorb_guest(connection, changed, guest, person.id, hash_token(session["token"]))
-            return session
+            previous = _reload_person(connection, caller)
+            is_owner = _is_guest_owner(connection, caller)
+            reply = _open_session(connection, account, user_agent, is_owner=is_owner)
+            if previous and not previous.account:
+                new_session = hash_token(reply["token"])
+                _merge_guest(connection, changed, previous.id, account.id, new_session)
+            return reply
 
         return await self._store.write_and_notify(sign_in)
 
-    async def change_password(self, wish: NewPassword, caller: Caller, agent: str) -> Session:
+    async def sign_out(self, caller: Caller) -> None:
+        assert caller.session is not None
+        await self._store.write_and_notify(partial(credentials.end_session, session=caller.session))
+
+    async def update_profile(self, request: ProfileUpdate, caller: Caller) -> Me:
+        if request.email:
+            self._rate_limiter.spend("addresses", caller.address)
+        can_send = self._settings.smtp is not None
+
+        def update(connection: Connection) -> Person:
+            person = _reload_person(connection, caller)
+            assert person is not None
+            name = request.name or person.name
+            if person.account and folded(name) != person.account:
+                raise conflict("account_name_fixed", "An account cannot change its name.")
+            if not person.account and name != person.name:
+                _require_free_name(connection, name)
+            people.update(connection, person.id, name=name)
+            if request.email is not None:
+                addresses.set_address(connection, person, request.email or None, can_send=can_send)
+            return people.with_id(connection, person.id) or person
+
+        return describe_person(await self._store.write(update), is_owner=caller.is_owner)
+
+    async def change_password(
+        self, request: PasswordChange, caller: Caller, user_agent: str
+    ) -> SessionReply:
         person = caller.person
         if person is None or not person.account:
-            raise conflict("A guest has no password.")
-        await self._verify(person, wish.old, caller.address)
-        password = await asyncio.wrap_future(self._hashing.submit(hashed, wish.password))
+            raise conflict("guest_has_no_password", "A guest has no password.")
+        await self._verify_password(person, request.old, caller.address)
+        hashed = await self._hash(request.password)
 
-        def change(connection: Connection, changed: set[str]) -> Session:
-            old = credentials.require_session(connection, caller)
-            is_owner = old is not None and old.is_owner
-            credentials.set_password(connection, changed, person.id, password)
-            token = credentials.open_session(connection, person.id, agent, is_owner=is_owner)
-            return {"token": token, "me": me(person, is_owner)}
+        def change(connection: Connection, changed: set[str]) -> SessionReply:
+            old_session = credentials.require_session(connection, caller)
+            is_owner = old_session is not None and old_session.is_owner
+            credentials.set_password(connection, changed, person.id, hashed)
+            return _open_session(connection, person, user_agent, is_owner=is_owner)
 
         return await self._store.write_and_notify(change)
 
     async def delete(self, person: Person, password: str, address: str) -> None:
-        """A session that was left open is not enough to destroy an account."""
-        self._rates.spend("deletions", address)
+        """It asks for the password, so that a session left open cannot destroy an account."""
+        self._rate_limiter.spend("deletions", address)
         if person.account:
-            await self._verify(person, password, address)
-        await self._store.erase(partial(deletion.delete_person, id=person.id))
+            await self._verify_password(person, password, address)
+        await self._store.erase(partial(delete_person, id=person.id))
 
-    async def _verify(self, person: Person | None, password: str, address: str) -> None:
-        """Guesses count for each address apart, so that nobody far off can lock a player out."""
-        guesser = (person and person.id, address)
-        self._rates.spend("passwords", address)
-        self._rates.spend("guesses", guesser, person is not None)
-        if not await asyncio.wrap_future(self._hashing.submit(_is_right, person, password)):
+    async def export_data(self, person: Person) -> PersonalData:
+        self._rate_limiter.spend("downloads", person.id)
+        return await personal_data.collect(self._store, self._pools, person, self._settings.address)
+
+    async def list_sessions(self, person: Person, current: Session | None) -> list[SessionSummary]:
+        return await self._store.read(
+            partial(credentials.list_sessions, person=person.id, current=current)
+        )
+
+    async def end_session(self, person: Person, id: str) -> None:
+        await self._store.write_and_notify(
+            partial(credentials.end_session_by_id, person=person.id, id=id)
+        )
+
+    async def list_links(self, person: Person) -> list[GameLink]:
+        return await self._store.read(partial(credentials.list_links, person=person.id))
+
+    async def end_link(self, person: Person, id: str) -> None:
+        await self._store.write_and_notify(partial(credentials.end_link, person=person.id, id=id))
+
+    async def list_games(
+        self, person: Person, finished: bool, offset: int, limit: int
+    ) -> list[GameSummary]:
+        found = await self._store.read(
+            lambda connection: games.of_person(connection, person.id, finished, offset, limit)
+        )
+        return [
+            game | {"you": "both" if len(sides) > 1 else color_name(sides[0])}
+            for game, sides in found
+        ]
+
+    async def _hash(self, password: str) -> str:
+        return await asyncio.wrap_future(self._password_thread.submit(hash_password, password))
+
+    async def _verify_password(self, account: Person | None, password: str, address: str) -> Person:
+        """Return the account if the password is right.
+
+        Wrong guesses are counted for each address apart, so a stranger cannot lock a player out.
+        """
+        self._rate_limiter.spend("passwords", address)
+        if account is None:
             raise _wrong_password()
-        self._rates.spend("guesses", guesser, -1)
+        guesser = (account.id, address)
+        self._rate_limiter.spend("guesses", guesser)
+        check = self._password_thread.submit(verify_password, account.password or "", password)
+        if not await asyncio.wrap_future(check):
+            raise _wrong_password()
+        self._rate_limiter.refund("guesses", guesser)
+        return account
+
+
+def _wrong_password() -> ApiError:
+    return forbidden("wrong_password", "The name or the password is wrong.")
+
+
+def _require_free_name(connection: Connection, name: str) -> None:
+    if people.with_account(connection, folded(name)):
+        raise conflict("name_taken", "An account has that name. Sign in, or choose another.")
+
+
+def _open_session(
+    connection: Connection, person: Person, user_agent: str, *, is_owner: bool
+) -> SessionReply:
+    token = credentials.open_session(connection, person.id, user_agent, is_owner=is_owner)
+    return {"token": token, "me": describe_person(person, is_owner=is_owner)}
+
+
+def _is_guest_owner(connection: Connection, caller: Caller) -> bool:
+    """An account's session replaces a guest's, and so takes over its ownership of the server."""
+    session = credentials.require_session(connection, caller)
+    is_guest = caller.person is not None and not caller.person.account
+    return is_guest and session is not None and session.is_owner
+
+
+def _reload_person(connection: Connection, caller: Caller) -> Person | None:
+    """The caller's record may have changed while a password was being hashed."""
+    session = credentials.require_session(connection, caller)
+    return people.with_id(connection, session.person) if session else None
+
+
+def _merge_guest(
+    connection: Connection, changed: set[str], guest: str, account: str, new_session: str
+) -> None:
+    """The guest remains only if they hold a seat that the account cannot take."""
+    changed.update(claims.transfer(connection, guest, account, new_session))
+    changed.update(transfer_chat(connection, guest, account))
+    studies.transfer(connection, guest, account)
+    tournaments.hand_over(connection, guest, account)
+    for session in sessions.of_person(connection, guest):
+        sessions.set_owner(connection, session.hash, False)
+    delete_if_unused(connection, changed, guest)

@@ -1,1 +1,1 @@
-"""Serves the analysis board: engines, reviews, trees of moves and the collection."""
+"""The analysis board: the socket to the engine, reviews, and trees of moves."""

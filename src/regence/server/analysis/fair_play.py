@@ -1,4 +1,4 @@
-"""Keeps the engine from the players of a game between people, unless they agreed to it."""
+"""Keeps the engine from the players of a game between people, unless they have agreed to it."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import Any
 
 from regence.board.board import Board
 from regence.laws.game_kinds import kind_named
-from regence.server.errors import forbidden
+from regence.server.errors import ApiError, forbidden
 from regence.server.games import views
 from regence.server.games.presence import address_hash
 from regence.server.games.room import Room
@@ -16,91 +16,133 @@ from regence.server.games.schemas import GameSummary
 from regence.server.storage import games, presence
 from regence.server.tokens import hash_token
 
-_OWN_PATH = 10  # half-moves, after which a game is no longer just any opening
-_USUAL = Board().board_fen()
+_OPENING_PLIES = 10  # Until then, many other games have the same positions.
+_MAX_SQUARES_PER_MOVE = 4  # Castling changes the most.
+_STARTING_PLACEMENT = Board().board_fen()
 
 
 async def check(rooms: RoomRegistry, token: str | None, address: str, board: Board) -> set[int]:
-    """Refuses the line that `board` holds, or returns the half-moves of it that must not be judged.
+    """Refuse to analyse `board` if that would help the caller in a game that they are playing.
 
-    A player is known by his token. Others may share his address, so that counts only once the
-    game has a path of its own.
+    Otherwise return the half-moves of its line on which a review must pass no judgement.
     """
-    held = (
-        await rooms.store.read(partial(games.played_by, hashed=hash_token(token))) if token else []
-    )
-    stakes = [game for terms, game in held if _is_at_stake(terms)]
-    for room in await _played_from(rooms, address):
-        if _is_at_stake(vars(room.terms)) and not room.game.rules.kriegspiel:
-            game = await _as_it_stands(rooms, room)
-            stakes += [game] * (game["status"] == "playing" and game["ply"] >= _OWN_PATH)
-    line, withheld = _placements(board) if stakes else [], set[int]()
-    for game in stakes:
-        if game["variant"].startswith("kriegspiel"):
-            # An answer that depended on the hidden position would give it away.
-            is_refused = game["ply"] > 0 and game["speed"] not in ("untimed", "correspondence")
-        else:
-            fen = game["fen"] or (await _as_it_stands(rooms, await rooms.get(game["id"])))["fen"]
-            live = Board(fen or "", variant=kind_named(game["variant"]).variant)
-            if game["ply"] == 0 and live.board_fen() == Board(variant=live.variant).board_fen():
-                continue  # it is every game's start, and nothing of its own is at stake yet
-            plies = {ply for ply, men in enumerate(line) if men == live.board_fen()}
-            withheld |= plies
-            is_near = any(_follows(it, board, 2) for it in (live, live.mirror()))
-            is_refused = is_near and line[-1] != _USUAL
-            is_refused |= game["ply"] >= _OWN_PATH and (bool(plies) or _follows(board, live, 1))
-        if is_refused:
-            # It names nobody, since a stranger may share a player's address.
-            raise forbidden(
-                "This game is still being played, so the engine cannot help with it."
-                " In advanced chess it may."
-            )
+    protected = await _games_of_token(rooms, token) + await _games_of_address(rooms, address)
+    if not protected:
+        return set()
+    placements = _placements(board)
+    withheld: set[int] = set()
+    for game in protected:
+        kind = kind_named(game["variant"])
+        if kind.kriegspiel:
+            # An answer that depended on the hidden position would give that position away.
+            if game["ply"] > 0 and game["speed"] not in ("untimed", "correspondence"):
+                raise _game_in_progress()
+            continue
+        live = Board(await _fen_of(rooms, game), variant=kind.variant)
+        if game["ply"] == 0 and live.board_fen() == Board(variant=live.variant).board_fen():
+            continue  # Every game starts here, so there is nothing to protect yet.
+        plies = {ply for ply, placement in enumerate(placements) if placement == live.board_fen()}
+        withheld |= plies
+        if _is_just_after(board, live):
+            raise _game_in_progress()
+        if game["ply"] >= _OPENING_PLIES and (plies or _can_reach(board, live, 1)):
+            raise _game_in_progress()
     return withheld
 
 
-async def _played_from(rooms: RoomRegistry, address: str) -> list[Room]:
-    mark = address_hash(address)
-    ids = {room.id for room in rooms if mark in room.audience.addresses}
+def _game_in_progress() -> ApiError:
+    """It names nobody, since a stranger may share a player's address."""
+    return forbidden(
+        "game_in_progress",
+        "This game is still being played, so the engine cannot help with it."
+        " In advanced chess it may.",
+    )
+
+
+def _is_protected(terms: dict[str, Any]) -> bool:
+    return terms["opponent"] in ("friend", "anyone", "paired") and not terms.get("advanced")
+
+
+async def _games_of_token(rooms: RoomRegistry, token: str | None) -> list[GameSummary]:
+    if not token:
+        return []
+    played = await rooms.store.read(partial(games.played_by, hashed=hash_token(token)))
+    return [game for terms, game in played if _is_protected(terms)]
+
+
+async def _games_of_address(rooms: RoomRegistry, address: str) -> list[GameSummary]:
+    """Other people may share a player's address, so a game counts only after its opening."""
+    found = []
+    for room in await _rooms_played_from(rooms, address):
+        if _is_protected(vars(room.terms)) and not room.game.rules.kriegspiel:
+            game = await _summary_with_position(rooms, room)
+            if game["status"] == "playing" and game["ply"] >= _OPENING_PLIES:
+                found.append(game)
+    return found
+
+
+async def _rooms_played_from(rooms: RoomRegistry, address: str) -> list[Room]:
+    hashed = address_hash(address)
+    ids = {room.id for room in rooms if hashed in room.audience.addresses}
     if rooms.peers.is_shared:
-        ids.update(await rooms.store.read(partial(presence.played_from, address=mark)))
+        ids.update(await rooms.store.read(partial(presence.played_from, address=hashed)))
     found = []
     for id in ids:
         with suppress(games.GameNotFound):
             room = rooms.cached(id)
-            found.append(room if room and not room.is_stale else await rooms.get(id))
+            if room is None or room.is_stale:
+                room = await rooms.get(id)
+            found.append(room)
     return found
 
 
-def _is_at_stake(terms: dict[str, Any]) -> bool:
-    return terms["opponent"] in ("friend", "anyone", "paired") and not terms.get("advanced")
-
-
-async def _as_it_stands(rooms: RoomRegistry, room: Room) -> GameSummary:
-    """With the position, though a player is blindfold: the moves of such a game are public."""
+async def _summary_with_position(rooms: RoomRegistry, room: Room) -> GameSummary:
+    """A blindfold game's summary has no position, although its moves are public."""
     async with rooms.locked(room):
         game = views.game_summary(room)
         return game if game["fen"] else {**game, "fen": room.game.board.fen()}
 
 
+async def _fen_of(rooms: RoomRegistry, game: GameSummary) -> str:
+    if not game["fen"]:
+        game = await _summary_with_position(rooms, await rooms.get(game["id"]))
+    assert game["fen"] is not None
+    return game["fen"]
+
+
 def _placements(board: Board) -> list[str]:
-    board, line = board.copy(), [board.board_fen()]
+    """Where the pieces stand at the start of the board's line, and after each move."""
+    board = board.copy()
+    placements = [board.board_fen()]
     for _ in board.move_stack:
         board.pop()
-        line.append(board.board_fen())
-    return line[::-1]
+        placements.append(board.board_fen())
+    return placements[::-1]
 
 
-def _follows(earlier: Board, later: Board, plies: int) -> bool:
-    """Whether the men can come to stand so. One man more or less is no disguise."""
-    changed = len({square for square, _ in earlier.piece_map().items() ^ later.piece_map().items()})
-    return changed <= 1 or (
-        changed <= 4 * plies and later.board_fen() in _reachable(earlier.copy(stack=False), plies)
-    )
+def _is_just_after(board: Board, live: Board) -> bool:
+    """Whether `board` is within two half-moves of the live position, or of its mirror image."""
+    if board.board_fen() == _STARTING_PLACEMENT:
+        return False
+    return _can_reach(live, board, 2) or _can_reach(live.mirror(), board, 2)
 
 
-def _reachable(board: Board, plies: int) -> Iterator[str]:
-    for move in board.legal_moves if plies else ():
+def _can_reach(start: Board, target: Board, plies: int) -> bool:
+    """Only the placement counts, and adding or removing one piece does not disguise it."""
+    differences = start.piece_map().items() ^ target.piece_map().items()
+    changed_squares = len({square for square, _ in differences})
+    if changed_squares <= 1:
+        return True
+    if changed_squares > _MAX_SQUARES_PER_MOVE * plies:
+        return False
+    return target.board_fen() in _reachable_placements(start.copy(stack=False), plies)
+
+
+def _reachable_placements(board: Board, plies: int) -> Iterator[str]:
+    if plies == 0:
+        return
+    for move in board.legal_moves:
         board.push(move)
         yield board.board_fen()
-        yield from _reachable(board, plies - 1)
+        yield from _reachable_placements(board, plies - 1)
         board.pop()

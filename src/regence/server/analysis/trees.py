@@ -1,22 +1,35 @@
-"""A game with its variations as a flat list, which needs no recursion at either end."""
+"""Converts between a game with variations and a flat list of moves, which needs no recursion."""
 
 from regence.pgn import Game, GameNode
-from regence.server.analysis.schemas import MAX_NODES, Draft, Node, Tree
+from regence.server.analysis.schemas import MAX_NODES, DraftTree, Tree, TreeNode
 from regence.server.errors import invalid
+from regence.server.issues import issue_message, issue_text
+
+_MAX_ISSUES = 20
+_ROOT = -1  # the `parent` of a move from the starting position
+
+
+def rate_cost(draft: DraftTree) -> int:
+    """What converting it counts against the limit on trees."""
+    return 1 + len(draft.nodes) // 100
 
 
 def tree_of(game: Game) -> Tree:
     if not game._playable:
-        raise invalid(f"That game cannot be opened: {game.errors[0].message}.")
-    nodes: list[Node] = []
-    waiting: list[tuple[GameNode, int]] = [(game, -1)]
-    while waiting:
-        node, place = waiting.pop()
-        for child in node.variations:
-            waiting.append((child, len(nodes)))
+        raise invalid(
+            "game_not_playable",
+            "That game cannot be opened: {issue}.",
+            issue=issue_message(game.errors[0]),
+        )
+    nodes: list[TreeNode] = []
+    stack: list[tuple[GameNode, int]] = [(game, _ROOT)]
+    while stack:
+        parent, parent_index = stack.pop()
+        for child in parent.variations:
+            stack.append((child, len(nodes)))
             nodes.append(
                 {
-                    "parent": place,
+                    "parent": parent_index,
                     "san": child.san(),
                     "uci": child.uci(),
                     "fen": child._position().fen(),
@@ -26,7 +39,11 @@ def tree_of(game: Game) -> Tree:
                 }
             )
         if len(nodes) > MAX_NODES:
-            raise invalid(f"The board takes a game of up to {MAX_NODES:,} half-moves in all.")
+            raise invalid(
+                "tree_too_large",
+                "The analysis board takes a game of up to {limit:,} half-moves in all.",
+                limit=MAX_NODES,
+            )
     start = game.board()
     return {
         "variant": start.variant,
@@ -34,24 +51,26 @@ def tree_of(game: Game) -> Tree:
         "headers": game.headers,
         "comment": game.comment,
         "nodes": nodes,
-        "issues": [f"Line {issue.line}: {issue.message}" for issue in game.issues[:20]],
+        "issues": [issue_text(issue) for issue in game.issues[:_MAX_ISSUES]],
     }
 
 
-def game_from(draft: Draft) -> Game:
+def game_from(draft: DraftTree) -> Game:
     game = Game(draft.headers)
     game.comment = draft.comment
-    nodes: list[GameNode] = [game]
-    for place, branch in enumerate(draft.nodes):
-        if branch.parent >= place:
-            raise invalid(f"Move {place} of the list must follow an earlier one.")
-        parent = nodes[branch.parent + 1]
-        nodes.append(
-            parent.add_variation(
-                parent._position().parse_uci(branch.uci),
-                comment=branch.comment,
-                starting_comment=branch.before,
-                nags=branch.nags,
+    nodes: dict[int, GameNode] = {_ROOT: game}
+    for index, move in enumerate(draft.nodes):
+        if move.parent >= index:
+            raise invalid(
+                "parent_not_earlier",
+                "Move {index} of the list must follow an earlier one.",
+                index=index,
             )
+        parent = nodes[move.parent]
+        nodes[index] = parent.add_variation(
+            parent._position().parse_uci(move.uci),
+            comment=move.comment,
+            starting_comment=move.before,
+            nags=move.nags,
         )
     return game

@@ -1,58 +1,75 @@
-"""Findings and reviews as the analysis socket sends them. Scores are White's."""
+"""Turns the engine's lines and reviews into the analysis socket's messages."""
 
 from regence.board.board import Board
-from regence.board.piece import COLORS
+from regence.board.piece import BLACK, WHITE
 from regence.board.score import PovScore, Score
 from regence.engine.uci.client.info_parser import Findings
 from regence.pgn import Game
-from regence.server.games.views import color_name, steps_of
+from regence.server.analysis.schemas import (
+    AnalysisMessage,
+    EngineLine,
+    Evaluation,
+    GameReview,
+    MoveVerdict,
+)
+from regence.server.games.views import steps_of
 from regence.study.review import page
 from regence.study.review.accuracy import chances
 from regence.study.review.reports import NAGS, note_on
 from regence.study.review.review import Review, Verdict
 from regence.study.score_text import score_text
 
-_SHOWN = 16  # half-moves of a line
+_MAX_LINE_PLIES = 16
 
 
-def _score(score: Score) -> dict[str, object]:
-    return {"score": score_text(score), "chances": round(chances(score), 1)}
+def _evaluation(white_score: Score) -> Evaluation:
+    return {"score": score_text(white_score), "chances": round(chances(white_score), 1)}
 
 
-def lines(board: Board, findings: Findings) -> dict[str, object]:
+def engine_lines(board: Board, findings: Findings) -> AnalysisMessage:
+    lines: list[EngineLine] = [
+        {
+            **_evaluation(PovScore(line.score, board.turn).white()),
+            "steps": steps_of(board, line.moves[:_MAX_LINE_PLIES]),
+        }
+        for line in findings.lines
+    ]
     return {
         "engine": findings.engine,
         "depth": findings.lines[0].depth,
         "nodes": findings.nodes,
-        "lines": [
-            _score(PovScore(score, board.turn).white()) | {"steps": steps_of(board, moves[:_SHOWN])}
-            for score, moves, _ in findings.lines
-        ],
+        "lines": lines,
     }
 
 
-def verdict(verdict: Verdict) -> dict[str, object]:
-    told = _score(verdict.score.white()) | {"label": verdict.label}
-    if not verdict.label:
-        return told
-    return told | {
+def move_verdict(verdict: Verdict) -> MoveVerdict:
+    evaluation = _evaluation(verdict.score.white())
+    if verdict.label is None:
+        return {**evaluation, "label": None}
+    explanation = verdict.explanation
+    return {
+        **evaluation,
+        "label": verdict.label,
         "nag": NAGS[verdict.label],
-        "sentence": verdict.sentence,
+        "sentence": str(explanation),
+        "reason_code": explanation.code,
+        "reason_params": explanation.json_params(),
+        "names_better_move": explanation.params["better_line"] is not None,
         "note": note_on(verdict),
         "better": steps_of(verdict.board, verdict.better),
         "refutation": steps_of(verdict.board, verdict.refutation),
     }
 
 
-def review(board: Board, headers: dict[str, str], review: Review) -> dict[str, object]:
+def game_review(board: Board, headers: dict[str, str], review: Review) -> GameReview:
     game = Game.from_board(board)
+    # Only the seven standard tags are taken, since a FEN tag would change the game.
     game.headers |= {tag: headers[tag] for tag in Game().headers if tag in headers}
+    html = page.page_head() + page.as_article(game, review) + page.page_foot()
     return {
         "engine": review.engine,
-        "start": _score(review.scores[0]),
-        "verdicts": list(map(verdict, review.verdicts)),
-        "accuracy": {color_name(side): review.accuracy(side) for side in COLORS},
-        "page": (page.page_head() + page.as_article(game, review) + page.page_foot()).decode(
-            errors="replace"
-        ),
+        "start": _evaluation(review.scores[0]),
+        "verdicts": [move_verdict(verdict) for verdict in review.verdicts],
+        "accuracy": {"white": review.accuracy(WHITE), "black": review.accuracy(BLACK)},
+        "page": html.decode(errors="replace"),
     }

@@ -1,5 +1,5 @@
-"""Deletes games, chat, tournaments and people, for the server and for `regence owner`.
+"""Deletes games, chat, studies, tournaments and people, for the server and for `regence owner`.
 
 Each function works within one transaction, and adds to `changed` the ids of the games and people
-that running processes must look at again.
+that running servers must read again.
 """

@@ -1,4 +1,4 @@
-"""Deletes a person. What others have a part in stays, without the name."""
+"""Deletes a person. Whatever they share with others stays, but without their name."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ from regence.tournament import anonymise
 def delete_person(connection: Connection, changed: set[str], id: str) -> None:
     person = people.with_id(connection, id) if id.isalnum() else None
     if person is None:
-        raise not_found("There is no such person on this server.")
+        raise not_found("person_not_found", "There is no such person on this server.")
     _leave_tournaments(connection, changed, person)
     _leave_games(connection, changed, id)
     for game in _games_with_chat_of(connection, id):
@@ -30,15 +30,15 @@ def delete_person(connection: Connection, changed: set[str], id: str) -> None:
 
 
 def delete_if_unused(connection: Connection, changed: set[str], id: str) -> None:
-    """A guest who has signed in, and so has handed everything else to the account."""
-    holds = select(tables.claims.c.game).where(tables.claims.c.holder == id).limit(1)
-    if not connection.scalar(holds) and not tournaments.ids_in(connection, tables.entrants, id):
+    """Delete a guest who has signed in to an account, unless they still have a seat or an entry."""
+    seats = select(tables.claims.c.game).where(tables.claims.c.holder == id).limit(1)
+    if not connection.scalar(seats) and not tournaments.ids_in(connection, tables.entrants, id):
         _delete_row(connection, changed, id)
 
 
 def _delete_row(connection: Connection, changed: set[str], id: str) -> None:
-    credentials.end_everything(connection, changed, id)
-    outbox.remove_for(connection, id)
+    credentials.end_all_credentials(connection, changed, id)
+    outbox.remove_all(connection, id)
     mailboxes.detach(connection, id)
     connection.execute(tables.people.delete().where(tables.people.c.id == id))
 
@@ -54,7 +54,7 @@ def _leave_tournaments(connection: Connection, changed: set[str], person: Person
 
 
 def _leave_entry(connection: Connection, changed: set[str], id: str, person: Person) -> None:
-    """If a link has been passed around, nothing says which of its followers is the player."""
+    """If several people have used an entrant's link, the name stays, as it may be another's."""
     player = tournaments.player_of(connection, id, person.id)
     entry = load(connection, id)[1].by_id().get(player or 0)
     followers = list(tournaments.entrants_of(connection, id).values()).count(player or 0)
@@ -68,23 +68,26 @@ def _leave_entry(connection: Connection, changed: set[str], id: str, person: Per
 
 
 def _ever_arbitrated(connection: Connection, person: Person) -> set[str]:
-    """Only the record still knows of an arbiter who was dismissed."""
+    """A dismissed arbiter is named only in the tournament's record."""
     ids = set(tournaments.ids_in(connection, tables.arbiters, person.id))
-    for id in tournaments.mentioning(connection, DISMISSAL) if person.account else ():
-        if any(it.text == person.name + DISMISSAL for it in load(connection, id)[1].minutes):
+    if not person.account:
+        return ids
+    for id in tournaments.mentioning(connection, DISMISSAL):
+        _, tournament = load(connection, id)
+        if any(minute.text == person.name + DISMISSAL for minute in tournament.minutes):
             ids.add(id)
     return ids
 
 
 def _leave_games(connection: Connection, changed: set[str], person: str) -> None:
-    alone: set[str] = set()
+    solo_games: set[str] = set()
     for game, sides in claims.own_seats(connection, person).items():
         if games.has_one_player(connection, game):
-            alone.update(games.boards_of(connection, game))
+            solo_games.update(games.boards_of(connection, game))
             continue
         for side in sides:
             erase_player(connection, changed, game, side)
-    delete_rows(connection, changed, alone)
+    delete_rows(connection, changed, solo_games)
     changed.update(claims.revoke(connection, tables.claims.c.holder == person))
 
 
@@ -93,8 +96,11 @@ def _games_with_chat_of(connection: Connection, person: str) -> list[str]:
     return list(connection.scalars(select(authors.game).where(authors.person == person)))
 
 
-def hand_over_chat(connection: Connection, guest: str, person: str) -> list[str]:
-    """So that deleting the account finds what it said as a guest. Return the games."""
+def transfer_chat(connection: Connection, guest: str, person: str) -> list[str]:
+    """Give a guest's chat to an account, so that deleting the account finds it.
+
+    Return the ids of the games.
+    """
     ids = _games_with_chat_of(connection, guest)
     connection.execute(tables.chat_authors.delete().where(tables.chat_authors.c.person == guest))
     for game in ids:

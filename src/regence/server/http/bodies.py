@@ -1,83 +1,95 @@
-"""Reads a request's body within its size, its deadline and its share of memory."""
+"""`RequestBody`: reads a request's body within its size, its deadline and its share of memory."""
 
 import asyncio
 from http import HTTPStatus
 
-from starlette.types import Message, Receive, Scope
+from starlette.types import Message as AsgiMessage
+from starlette.types import Receive, Scope
 
 from regence.server.errors import ApiError
 from regence.server.http import limits
 from regence.server.http.quotas import Quota
+from regence.support.messages import Message
 
 
-class Body:
-    """It counts against the quota of memory until `release`."""
+class RequestBody:
+    """It counts against the quota of memory until `release` is called."""
 
     def __init__(
-        self, scope: Scope, receive: Receive, most: int, memory: Quota, client: str
+        self, scope: Scope, receive: Receive, max_size: int, memory: Quota, client: str
     ) -> None:
-        self._receive, self._most = receive, most
-        self._memory, self._client, self._taken = memory, client, 0
-        self._declared = int(dict(scope["headers"]).get(b"content-length", 0))
-        self._whole: bytes | None = None
+        self._receive = receive
+        self._max_size = max_size
+        self._memory = memory
+        self._client = client
+        self._reserved = 0
+        self._content_length = int(dict(scope["headers"]).get(b"content-length", 0))
+        self._data: bytes | None = None
+        self._is_passed_on = False
 
     async def read(self) -> bytes:
-        if self._whole is None:
-            self._check_size(self._declared)
+        if self._data is None:
+            self._check_size(self._content_length)
             try:
-                self._whole = await self._collect()
+                self._data = await self._read_parts()
             except TimeoutError:
-                text = "The request's body came too slowly. Try again."
-                raise ApiError(HTTPStatus.REQUEST_TIMEOUT, text) from None
-        return self._whole
+                message = Message("body_timeout", "The request's body came too slowly. Try again.")
+                raise ApiError(HTTPStatus.REQUEST_TIMEOUT, message) from None
+        return self._data
 
-    def receiver(self) -> Receive:
-        """An ASGI `receive` that gives the whole body at once."""
-        is_given = False
-
-        async def receive() -> Message:
-            nonlocal is_given
-            if is_given:
-                return await self._receive()
-            body, is_given = await self.read(), True
-            return {"type": "http.request", "body": body, "more_body": False}
-
-        return receive
+    async def receive(self) -> AsgiMessage:
+        """An ASGI `receive` for the application, which gives the whole body at once."""
+        if self._is_passed_on:
+            return await self._receive()
+        data = await self.read()
+        self._is_passed_on = True
+        return {"type": "http.request", "body": data, "more_body": False}
 
     def release(self) -> None:
-        self._memory.give_back(self._client, self._taken)
-        self._taken, self._whole = 0, None
+        self._memory.release(self._client, self._reserved)
+        self._reserved = 0
+        self._data = None
 
-    async def _collect(self) -> bytes:
+    async def _read_parts(self) -> bytes:
         now = asyncio.get_running_loop().time
-        body, deadline = bytearray(), now() + limits.BODY_TIME
+        deadline = now() + limits.BODY_TIME
+        body = bytearray()
         try:
             while True:
                 async with asyncio.timeout_at(deadline):
-                    message = await self._receive()
-                if message["type"] == "http.disconnect":
-                    raise ApiError(HTTPStatus.BAD_REQUEST, "The request's body was cut short.")
-                part, is_last = message.pop("body", b""), not message.get("more_body")
+                    event = await self._receive()
+                if event["type"] == "http.disconnect":
+                    message = Message("body_incomplete", "The request's body was cut short.")
+                    raise ApiError(HTTPStatus.BAD_REQUEST, message)
+                part = event.pop("body", b"")
+                is_last = not event.get("more_body")
                 self._check_size(len(body) + len(part))
-                # A move or a sign-in comes in one piece, and others' uploads must not keep it out.
-                if body or not is_last or len(part) > limits.MAX_MESSAGE:
-                    self._take(len(part))
+                # A move or a sign-in comes in one small part, and uploads must not crowd it out.
+                is_small = not body and is_last and len(part) <= limits.MAX_MESSAGE
+                if not is_small:
+                    self._reserve(len(part))
                 body += part
                 if is_last:
                     return bytes(body)
-                # Bytes earn time, but a fast start does not pay for a long silence.
+                # Each byte extends the deadline, but a fast start does not allow a long silence.
                 deadline = min(deadline + len(part) / limits.BODY_RATE, now() + limits.BODY_TIME)
-                del part  # or it would be held twice while the client is silent
+                del part  # Otherwise it would be in memory twice while the client is silent.
         finally:
-            body.clear()  # a refusal's traceback would keep it until the next collection
+            body.clear()  # An error's traceback would keep it until the next garbage collection.
 
     def _check_size(self, size: int) -> None:
-        if size > self._most:
-            text = f"A request may have at most {self._most:,} bytes."
-            raise ApiError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, text)
+        if size > self._max_size:
+            message = Message(
+                "body_too_large",
+                "A request may have at most {limit:,} bytes.",
+                limit=self._max_size,
+            )
+            raise ApiError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
 
-    def _take(self, size: int) -> None:
-        if not self._memory.take(self._client, size):
-            text = "Too many uploads are under way. Try again in a moment."
-            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, text, retry_after=5)
-        self._taken += size
+    def _reserve(self, size: int) -> None:
+        if not self._memory.acquire(self._client, size):
+            message = Message(
+                "too_many_uploads", "Too many uploads are under way. Try again in a moment."
+            )
+            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=5)
+        self._reserved += size

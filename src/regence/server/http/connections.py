@@ -10,7 +10,7 @@ from regence.server.http.quotas import client_of
 
 
 @dataclass(slots=True)
-class _Entry:
+class _ConnectionState:
     client: str
     unsent: int = 0  # bytes, at the last sweep
     since: float = 0  # when that number last changed
@@ -19,63 +19,67 @@ class _Entry:
 class Connections:
     """It holds transports, since these stay the same when a connection becomes a WebSocket."""
 
-    def __init__(self, most: int, is_proxy: Callable[[str], bool]) -> None:
-        self._most, self._is_proxy = most, is_proxy
-        self._most_of_one = min(limits.MAX_CONNECTIONS_OF_ADDRESS, most // 2)
-        self._open: dict[asyncio.Transport, _Entry] = {}
+    def __init__(self, limit: int, is_proxy: Callable[[str], bool]) -> None:
+        self._limit = limit
+        self._is_proxy = is_proxy
+        self._limit_per_client = min(limits.MAX_CONNECTIONS_OF_ADDRESS, limit // 2)
+        self._open: dict[asyncio.Transport, _ConnectionState] = {}
         self._counts: Counter[str] = Counter()
-        # Those with no request under way, oldest first: in all, and of each client.
+        # The connections with no request in progress, oldest first: all, and by client.
         self._idle: OrderedDict[asyncio.Transport, None] = OrderedDict()
-        self._idle_of: defaultdict[str, OrderedDict[asyncio.Transport, None]]
-        self._idle_of = defaultdict(OrderedDict)
+        self._idle_by_client: defaultdict[str, OrderedDict[asyncio.Transport, None]]
+        self._idle_by_client = defaultdict(OrderedDict)
         self._is_sweeping = False
 
     def add(self, transport: asyncio.Transport, address: str) -> bool:
-        """Whether there is room for it. Idle ones give way, so they can lock nobody out."""
+        """Return whether there is room for it. Idle connections are closed to make room."""
         client = client_of(address)
-        most_of_one = self._most if self._is_proxy(address) else self._most_of_one
-        while self._counts[client] >= most_of_one and self._idle_of[client]:
-            self._abort(next(iter(self._idle_of[client])))
-        has_room = self._counts[client] < most_of_one
-        while len(self._open) >= self._most and self._idle:
+        client_limit = self._limit if self._is_proxy(address) else self._limit_per_client
+        while self._counts[client] >= client_limit and self._idle_by_client[client]:
+            self._abort(next(iter(self._idle_by_client[client])))
+        client_has_room = self._counts[client] < client_limit
+        while len(self._open) >= self._limit and self._idle:
             self._abort(next(iter(self._idle)))
-        has_room &= len(self._open) < self._most
-        self._open[transport] = _Entry(client)
+        has_room = client_has_room and len(self._open) < self._limit
+        self._open[transport] = _ConnectionState(client)
         self._counts[client] += 1
         if not self._is_sweeping:
             self._sweep()
         return has_room
 
     def mark_idle(self, transport: asyncio.Transport) -> None:
-        if entry := self._open.get(transport):
-            self._idle[transport] = self._idle_of[entry.client][transport] = None
+        if state := self._open.get(transport):
+            self._idle[transport] = None
+            self._idle_by_client[state.client][transport] = None
 
     def mark_busy(self, transport: asyncio.Transport) -> None:
         if transport in self._idle:
-            del self._idle[transport], self._idle_of[self._open[transport].client][transport]
+            del self._idle[transport]
+            del self._idle_by_client[self._open[transport].client][transport]
 
     def remove(self, transport: asyncio.Transport) -> None:
         self.mark_busy(transport)
-        if entry := self._open.pop(transport, None):
-            self._counts[entry.client] -= 1
-            if not self._counts[entry.client]:
-                del self._counts[entry.client]
-                self._idle_of.pop(entry.client, None)
+        if state := self._open.pop(transport, None):
+            self._counts[state.client] -= 1
+            if not self._counts[state.client]:
+                del self._counts[state.client]
+                self._idle_by_client.pop(state.client, None)
 
     def _abort(self, transport: asyncio.Transport) -> None:
         self.remove(transport)
         transport.abort()
 
     def _sweep(self) -> None:
-        """Closing a transport waits for its output to go, which a client can put off for ever."""
+        """Abort the connections whose output is not read, since closing would wait for ever."""
         loop = asyncio.get_running_loop()
         self._is_sweeping = bool(self._open)
         if self._is_sweeping:
             loop.call_later(limits.SWEEP_TIME, self._sweep)
         now = loop.time()
-        for transport, entry in list(self._open.items()):
+        for transport, state in list(self._open.items()):
             unsent = transport.get_write_buffer_size()
-            if unsent != entry.unsent:
-                entry.unsent, entry.since = unsent, now
-            elif unsent and now - entry.since >= limits.UNREAD_TIME:
+            if unsent != state.unsent:
+                state.unsent = unsent
+                state.since = now
+            elif unsent and now - state.since >= limits.UNREAD_TIME:
                 self._abort(transport)

@@ -1,13 +1,13 @@
-"""What the browser's forms call the fields of a request. A refusal names a field in their words."""
+"""The labels that the browser's forms give to fields, so that an error can use the same words."""
 
-# By model. A field that no form lets a person type goes by its own name.
+# The keys are the names of request models. A field with no label here is called by its own name.
 LABELS = {
-    "Guest": {"name": "Your name"},
-    "Profile": {"name": "Your name", "email": "Email"},
+    "NewGuest": {"name": "Your name"},
+    "ProfileUpdate": {"name": "Your name", "email": "Email"},
     "Credentials": {"name": "Name", "password": "Password"},
     "NewAccount": {"name": "Name", "password": "Password"},
-    "NewPassword": {"old": "Old password", "password": "New password"},
-    "Deletion": {"password": "Your password"},
+    "PasswordChange": {"old": "Old password", "password": "New password"},
+    "AccountDeletion": {"password": "Your password"},
     "NewGame": {
         "name": "Your name",
         "time": "Time control",
@@ -19,12 +19,13 @@ LABELS = {
     "JoinRequest": {"name": "Your name"},
     "MoveRequest": {"move": "Type a move"},
     "ActionRequest": {"days": "Days"},
-    "Line": {"fen": "FEN"},
-    "Record": {"game": "Game"},
-    "Pages": {"fens": "FEN"},
-    "Pasted": {"text": "A game or a position"},
-    "Branch": {"comment": "Comment"},
-    "Search": {
+    "PositionRequest": {"fen": "FEN"},
+    "AnalysisRequest": {"fen": "FEN"},
+    "ReplayRequest": {"game": "Game"},
+    "BookRequest": {"fens": "FEN"},
+    "TreeText": {"text": "A game or a position"},
+    "DraftNode": {"comment": "Comment"},
+    "CollectionSearch": {
         "player": "Player",
         "opponent": "Opponent",
         "event": "Event",
@@ -34,8 +35,8 @@ LABELS = {
         "min_rating": "Minimum rating",
         "material": "Material",
     },
-    "Diagram": {"position": "Position"},
-    "Composition": {
+    "ProblemDiagram": {"position": "Position"},
+    "SolveRequest": {
         "position": "Position",
         "stipulation": "Stipulation",
         "twins": "Twins",

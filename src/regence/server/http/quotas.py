@@ -1,4 +1,4 @@
-"""Shares out something scarce, so that no one address can take it all."""
+"""`Quota`: shares out something scarce, so that no one address can take it all."""
 
 import ipaddress
 from collections import Counter
@@ -6,7 +6,7 @@ from contextlib import suppress
 
 
 def client_of(address: str) -> str:
-    """One IPv6 customer has a whole /64 network to choose addresses from."""
+    """The key under which an address is counted. An IPv6 customer has a whole /64 network."""
     if ":" in address:
         with suppress(ValueError):
             parsed = ipaddress.IPv6Address(address)
@@ -17,21 +17,24 @@ def client_of(address: str) -> str:
 
 
 class Quota:
-    def __init__(self, most: float, most_of_one: float) -> None:
-        self._most, self._most_of_one = most, most_of_one
+    def __init__(self, limit: float, limit_per_client: float) -> None:
+        self._limit = limit
+        self._limit_per_client = limit_per_client
         self._total = 0
-        self._taken: Counter[str] = Counter()
+        self._used: Counter[str] = Counter()
 
-    def take(self, client: str, amount: int) -> bool:
-        """All of `amount`, or nothing."""
-        if self._total + amount > self._most or self._taken[client] + amount > self._most_of_one:
+    def acquire(self, client: str, amount: int) -> bool:
+        """Take all of `amount`, or else take nothing and return False."""
+        if self._total + amount > self._limit:
+            return False
+        if self._used[client] + amount > self._limit_per_client:
             return False
         self._total += amount
-        self._taken[client] += amount
+        self._used[client] += amount
         return True
 
-    def give_back(self, client: str, amount: int) -> None:
+    def release(self, client: str, amount: int) -> None:
         self._total -= amount
-        self._taken[client] -= amount
-        if not self._taken[client]:
-            del self._taken[client]
+        self._used[client] -= amount
+        if not self._used[client]:
+            del self._used[client]

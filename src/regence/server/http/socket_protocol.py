@@ -8,7 +8,7 @@ from websockets.frames import Frame
 
 from regence.server.http.connections import Connections
 
-# The client is told of its fault. uvicorn would also log a traceback for it.
+# The client is told that its text is invalid, so uvicorn need not log a traceback as well.
 logging.getLogger("uvicorn.error").addFilter(
     lambda record: not str(record.msg).startswith("Invalid UTF-8 sequence")
 )
@@ -27,7 +27,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         if self.writable.is_set():
             super().handle_ping()
         else:
-            self.conn.data_to_send()  # drops the pongs, since the client is not reading
+            self.conn.data_to_send()  # This drops the pongs, since the client is not reading.
 
     def handle_cont(self, event: Frame) -> None:
         # Empty fragments add nothing to a message's size, so nothing else would limit them.

@@ -1,6 +1,6 @@
-"""Turns a validator's complaint into a sentence that says what the field allows.
+"""Turns one of pydantic's errors into an `ApiError` that says what the field allows.
 
-The sentence never quotes a value, which may be a secret.
+The message never quotes a value, since that may be a secret.
 """
 
 import inspect
@@ -15,67 +15,59 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from regence.board.errors import ChessError
-from regence.server.errors import ApiError, as_sentence, invalid
+from regence.server.errors import ApiError, LibraryError, invalid
+from regence.server.http.allowed_values import (
+    JsonSchema,
+    choices_in,
+    describe_allowed_keys,
+    describe_allowed_values,
+)
 from regence.server.http.field_labels import LABELS
-from regence.support.text import counted
+from regence.support.messages import Message
 
-Schema: TypeAlias = Mapping[str, Any]  # JSON Schema
-Complaint: TypeAlias = Mapping[str, Any]  # one of pydantic's errors
+ErrorDetails: TypeAlias = Mapping[str, Any]  # one of pydantic's errors
 Annotation: TypeAlias = Any  # a type, a union, or an `Annotated`
 Model = TypeVar("Model", bound=BaseModel)
 
-_LONGEST_KEY = 40
+_MAX_KEY_LENGTH = 40  # An unknown key is quoted, and it could be of any length.
 
 
 @dataclass
-class _Place:
-    """Where in a request a complaint points."""
+class _Field:
+    """The part of a request that an error is about."""
 
-    schemas: list[Schema]  # what is allowed there: any one of these
+    schemas: list[JsonSchema]  # Its value must fit one of these.
     path: list[str]
-    subject: str
+    subject: Message  # what the sentence calls it
 
 
-def parse_request(model: type[Model], message: str | bytes) -> Model:
-    """A socket's message, which is JSON."""
+def parse_request(model: type[Model], text: str | bytes) -> Model:
+    """Read a socket's message, which is JSON."""
     try:
-        return model.model_validate_json(message)
+        return model.model_validate_json(text)
     except ValidationError as error:
-        raise _refusal(error.errors()[0], model) from None
+        raise _api_error(error.errors()[0], model) from None
 
 
 def validation_error(request: Request, error: RequestValidationError) -> ApiError:
-    complaint = error.errors()[0]
-    part, *steps = complaint["loc"]
+    """Explain the first of the faults in an HTTP request."""
+    details = error.errors()[0]
+    part, *steps = details["loc"]
     parameters = inspect.signature(request.scope["endpoint"], eval_str=True).parameters
     if part == "body":
         body = parameters[request.scope["route"].body_field.name]
-        return _refusal(complaint | {"loc": tuple(steps)}, body.annotation)
+        return _api_error(details | {"loc": tuple(steps)}, body.annotation)
     name, *steps = steps
-    return _refusal(complaint | {"loc": tuple(steps)}, parameters[name].annotation, name)
-
-
-def _refusal(
-    complaint: Complaint, annotation: Annotation, parameter: str | None = None
-) -> ApiError:
-    """`annotation` is the type of the body, or of a `parameter` in the address."""
-    if complaint["type"] == "json_invalid":
-        return invalid("The request must be valid JSON.")
-    steps = list(complaint["loc"])
-    if complaint["type"].startswith("union_tag"):
-        steps.append(complaint["ctx"]["discriminator"].strip("'"))
-    place = _find(steps, schema_of(annotation), parameter)
-    message = _sentence(complaint, place)
-    return ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, message, field=".".join(place.path) or None)
+    return _api_error(details | {"loc": tuple(steps)}, parameters[name].annotation, name)
 
 
 @cache
-def schema_of(annotation: Annotation) -> Schema:
+def schema_of(annotation: Annotation) -> JsonSchema:
     return TypeAdapter(annotation).json_schema()
 
 
-def alternatives(schema: Schema, root: Schema) -> Iterator[Schema]:
-    """With references followed and unions spread out. Null is left out."""
+def alternatives(schema: JsonSchema, root: JsonSchema) -> Iterator[JsonSchema]:
+    """Follow references and flatten unions. Null is left out."""
     if "$ref" in schema:
         yield from alternatives(root["$defs"][schema["$ref"].rpartition("/")[2]], root)
     elif members := schema.get("anyOf") or schema.get("oneOf"):
@@ -85,114 +77,126 @@ def alternatives(schema: Schema, root: Schema) -> Iterator[Schema]:
         yield schema
 
 
-def _find(steps: list[str | int], root: Schema, parameter: str | None) -> _Place:
-    place = _Place(list(alternatives(root, root)), [], "The request")
+def _api_error(
+    details: ErrorDetails, annotation: Annotation, parameter: str | None = None
+) -> ApiError:
+    """`annotation` is the type of the body, or of the `parameter` in the URL."""
+    if details["type"] == "json_invalid":
+        return invalid("invalid_json", "The request must be valid JSON.")
+    steps = list(details["loc"])
+    if details["type"].startswith("union_tag"):
+        steps.append(details["ctx"]["discriminator"].strip("'"))
+    field = _locate(steps, schema_of(annotation), parameter)
+    cause = details.get("ctx", {}).get("error")
+    if isinstance(cause, ChessError):
+        error: ApiError = LibraryError(cause)
+        error.status = HTTPStatus.UNPROCESSABLE_ENTITY
+    else:
+        error = ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, _explain(details, field))
+    error.field = ".".join(field.path) or None
+    return error
+
+
+def _locate(steps: list[str | int], root: JsonSchema, parameter: str | None) -> _Field:
+    """Follow the location of an error through the request's schema."""
+    field = _Field(list(alternatives(root, root)), [], Message("request", "The request"))
     if parameter:
-        place.path, place.subject = [parameter], f"“{parameter}”"
+        field.path.append(parameter)
+        field.subject = _label(parameter)
     labels: dict[str, str] = {}
+    parent: JsonSchema = {}
     for step in steps:
-        if len(place.schemas) > 1 and (tagged := _with_tag(place.schemas, step)):
-            place.schemas = tagged
+        tagged = _members_with_tag(field.schemas, step) if len(field.schemas) > 1 else []
+        if tagged:
+            field.schemas = tagged
             continue
         if step == "[key]":
-            place.path.pop()
-            place.subject = f"Each key of “{place.path[-1]}”"
+            field.path.pop()
+            field.schemas = [parent.get("propertyNames", {})]
+            field.subject = Message("each_key", "Each key of {of}", of=_label(field.path[-1]))
             break
-        parent = place.schemas[0] if place.schemas else {}
+        parent = field.schemas[0] if field.schemas else {}
         if parent.get("type") not in ("array", "object"):
-            continue  # the step names a member of a union of plain types
-        key = str(step)[:_LONGEST_KEY]
-        place.path.append(key)
-        if "properties" in parent:
+            continue  # The step names a member of a union of plain types.
+        key = str(step)[:_MAX_KEY_LENGTH]
+        field.path.append(key)
+        is_model = "properties" in parent
+        if is_model:
             labels = LABELS.get(parent["title"], {})
-            found = [it["properties"][step] for it in place.schemas if step in it["properties"]]
+            children = [
+                schema["properties"][step]
+                for schema in field.schemas
+                if step in schema["properties"]
+            ]
         else:
-            found = [parent.get("items") or parent.get("additionalProperties") or {}]
-        place.schemas = [it for schema in found for it in alternatives(schema, root)]
-        if "properties" in parent or key in labels:
-            place.subject = f"“{labels.get(key, key)}”"
-        elif not place.subject.startswith("Each"):
-            place.subject = f"Each entry in {place.subject}"
-    return place
+            children = [parent.get("items") or parent.get("additionalProperties") or {}]
+        field.schemas = [schema for child in children for schema in alternatives(child, root)]
+        if is_model or key in labels:
+            field.subject = _label(labels.get(key, key))
+        elif field.subject.code != "each_entry":
+            field.subject = Message("each_entry", "Each entry in {of}", of=field.subject)
+    return field
 
 
-def _with_tag(schemas: list[Schema], tag: str | int) -> list[Schema]:
-    """The member of a union of models that one of its fields marks with `tag`."""
+def _label(label: str) -> Message:
+    return Message("field", "“{label}”", label=label)
+
+
+def _members_with_tag(schemas: list[JsonSchema], tag: str | int) -> list[JsonSchema]:
+    """In a union of models, find those that one of their fields marks with `tag`."""
     return [
         schema
         for schema in schemas
-        if any(tag in _choices(it) for it in schema.get("properties", {}).values())
+        if any(tag in choices_in(field) for field in schema.get("properties", {}).values())
     ]
 
 
-def _choices(schema: Schema) -> list[object]:
-    return [schema["const"]] if "const" in schema else list(schema.get("enum", ()))
-
-
-def _sentence(complaint: Complaint, place: _Place) -> str:
-    kind, subject = complaint["type"], place.subject
-    limits = complaint.get("ctx", {})
-    cause = limits.get("error")
-    if isinstance(cause, ChessError):
-        return as_sentence(str(cause))
+def _explain(details: ErrorDetails, field: _Field) -> Message:
+    kind = details["type"]
+    context = details.get("ctx", {})
+    subject = field.subject
     if kind == "value_error":
-        return f"{subject} {cause}."  # our own validators word the rest, as "cannot be blank"
+        # Our own validators give the rest of the sentence, such as "cannot be blank".
+        problem = context["error"].args[0]
+        code = problem.code if isinstance(problem, Message) else "invalid_value"
+        return Message(code, "{subject} {problem}.", subject=subject, problem=problem)
     if kind in ("extra_forbidden", "unexpected_keyword_argument"):
-        return f"This request has no field {subject}."
+        return Message("unknown_field", "This request has no field {subject}.", subject=subject)
     if kind == "string_too_short":
-        return f"{subject} must be at least {counted(limits['min_length'], 'character')} long."
+        length = _characters(context["min_length"])
+        return Message(
+            "text_too_short",
+            "{subject} must be at least {length} long.",
+            subject=subject,
+            length=length,
+        )
     if kind == "string_too_long":
-        return f"{subject} must be at most {counted(limits['max_length'], 'character')} long."
-    if complaint["loc"][-1:] == ("[key]",):
-        return f"{subject} must be {_allowed_key(complaint)}."
-    choices = [choice for schema in place.schemas for choice in _choices(schema)]
-    if choices:
-        allowed = f"one of these: {', '.join(map(str, choices))}"
-    else:
-        allowed = " or ".join(dict.fromkeys(map(_allowed, place.schemas)))
+        length = _characters(context["max_length"])
+        return Message(
+            "text_too_long",
+            "{subject} must be at most {length} long.",
+            subject=subject,
+            length=length,
+        )
+    if details["loc"][-1:] == ("[key]",):
+        allowed = describe_allowed_keys(field.schemas[0], kind)
+        return Message(
+            "invalid_key", "{subject} must be {allowed}.", subject=subject, allowed=allowed
+        )
+    allowed = describe_allowed_values(field.schemas)
     if kind in ("missing", "union_tag_not_found"):
-        return f"{subject} is missing. It must be {allowed}."
-    return f"{subject} must be {allowed}."
+        return Message(
+            "missing_field",
+            "{subject} is missing. It must be {allowed}.",
+            subject=subject,
+            allowed=allowed,
+        )
+    return Message(
+        "invalid_value", "{subject} must be {allowed}.", subject=subject, allowed=allowed
+    )
 
 
-def _allowed_key(complaint: Complaint) -> str:
-    limits = complaint.get("ctx", {})
-    if "expected" in limits:
-        return str(limits["expected"]).replace("'", "")
-    return "a whole number" if complaint["type"].startswith("int") else "text"
-
-
-def _allowed(schema: Schema) -> str:
-    match schema.get("type"):
-        case "integer":
-            return f"a whole number{_range(schema)}"
-        case "number":
-            return f"a number{_range(schema)}"
-        case "boolean":
-            return "true or false"
-        case "string":
-            return "text"
-        case "array":
-            return f"a list{_entries(schema, 'Items')}"
-        case _:
-            return f"a JSON object{_entries(schema, 'Properties')}"
-
-
-def _entries(schema: Schema, of: str) -> str:
-    low, high = schema.get(f"min{of}"), schema.get(f"max{of}")
-    if low and high:
-        return f" with {low} to {high} entries"
-    if not low and not high:
-        return ""
-    bound = f"at least {low}" if low else f"at most {high}"
-    return f" with {bound} {'entry' if (low or high) == 1 else 'entries'}"
-
-
-def _range(schema: Schema) -> str:
-    low, high = schema.get("minimum"), schema.get("maximum")
-    if "exclusiveMinimum" in schema:
-        above = f" above {schema['exclusiveMinimum']}"
-        return above if high is None else f"{above}, up to {high}"
-    if low is None:
-        return "" if high is None else f" up to {high}"
-    return f", {low} or more" if high is None else f" from {low} to {high}"
+def _characters(count: int) -> Message:
+    if count == 1:
+        return Message("characters", "{count} character", count=count)
+    return Message("characters", "{count} characters", count=count)

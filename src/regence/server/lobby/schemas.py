@@ -1,59 +1,96 @@
-"""The lobby's requests and replies."""
+"""The requests and replies of the lobby, of facts about the server, and of positions."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from regence.server.games.schemas import GameSummary
-from regence.server.schemas import MoveText, RequestModel, ShortText
+from regence.server.schemas import MoveText, RequestModel, ShortText, describe
 
 
 class Line(RequestModel):
-    fen: ShortText | None = None
-    variant: ShortText = "standard"
-    moves: list[MoveText] = Field([], max_length=1500)
+    """A starting position and the moves that are played from it."""
 
-
-class About(TypedDict):
-    version: str
-    address: str | None
-    mail: bool
-
-
-class Health(TypedDict):
-    status: Literal["ok"]
-
-
-class Lobby(TypedDict):
-    seeks: list[GameSummary]
-    playing: list[GameSummary]
+    fen: ShortText | None = Field(None, description="The starting position, if not the usual one.")
+    variant: ShortText = Field("standard", description="The variant's name.")
+    moves: list[MoveText] = Field(
+        [], max_length=1500, description="The moves, in UCI or SAN. A pass is `0000`."
+    )
 
 
 class Step(TypedDict):
-    san: str
-    uci: str
-    fen: str
+    """A move, and the position after it."""
+
+    san: Annotated[str, describe("The move in SAN.")]
+    uci: Annotated[str, describe("The move in UCI.")]
+    fen: Annotated[str, describe("The position after the move.")]
+
+
+class PositionRequest(Line):
+    """Asks for the position after some moves."""
+
+    notation: ShortText | None = Field(
+        None, description="Another notation that the last move may be in."
+    )
+
+
+class ReplayRequest(RequestModel):
+    """A game to replay."""
+
+    text: str = Field(description="PGN or BPGN.")
+    game: int = Field(1, ge=1, le=10**6, description="Which game of the text, counting from 1.")
+
+
+class ServerInfo(TypedDict):
+    """Facts about this server."""
+
+    version: Annotated[str, describe("The version of Regence.")]
+    address: Annotated[
+        str | None, describe("Where other devices reach the server, or null if they cannot.")
+    ]
+    mail: Annotated[bool, describe("The server can send email.")]
+
+
+class Health(TypedDict):
+    """The reply of a server that works."""
+
+    status: Annotated[Literal["ok"], describe("Always `ok`.")]
+
+
+class Lobby(TypedDict):
+    """The games that anyone may join or watch."""
+
+    seeks: Annotated[list[GameSummary], describe("The games that are waiting for an opponent.")]
+    playing: Annotated[list[GameSummary], describe("Some of the listed games in progress.")]
 
 
 class Position(TypedDict):
-    steps: list[Step]
-    fen: str
-    legal: list[str]
-    check: bool
-    ending: str | None
-    opening: str | None
-    opening_class: str | None
+    """The position after some moves."""
+
+    steps: Annotated[list[Step], describe("The moves that lead to it.")]
+    fen: Annotated[str, describe("The position.")]
+    legal: Annotated[list[str], describe("The legal moves, in UCI.")]
+    check: Annotated[bool, describe("The side to move is in check.")]
+    ending: Annotated[str | None, describe("How the game has ended, in words, if it has.")]
+    opening: Annotated[str | None, describe("The opening's ECO code and name.")]
+    opening_class: Annotated[str | None, describe("The kind of opening, such as `regular gambit`.")]
 
 
 class Variant(TypedDict):
-    name: str
-    title: str
-    summary: str
-    rules: list[str]
-    fen: str
+    """A game that can be played here."""
+
+    name: Annotated[str, describe("The name by which requests ask for it.")]
+    title: Annotated[str, describe("Its name for people.")]
+    summary: Annotated[str, describe("What it is, in one sentence.")]
+    rules: Annotated[list[str], describe("Its rules, in a few sentences.")]
+    fen: Annotated[str, describe("A starting position.")]
+    boards: Annotated[int, describe("The number of boards in one game, which is 2 in bughouse.")]
+    hidden: Annotated[bool, describe("A player cannot see the opponent's pieces.")]
 
 
-class Level(TypedDict):
-    level: int
-    rating: int
+class ComputerLevel(TypedDict):
+    """A level at which the computer can play."""
+
+    level: Annotated[int, describe("The level's number.")]
+    rating: Annotated[int, describe("Its approximate rating in standard chess.")]

@@ -1,1 +1,1 @@
-"""Mail to correspondence players: who has agreed to it, and sending it."""
+"""Email to correspondence players: who has agreed to it, and how it is written and sent."""

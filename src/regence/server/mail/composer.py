@@ -1,4 +1,4 @@
-"""Decides whether a letter in the outbox may go now, and writes it out with its links."""
+"""Decides whether a queued email may go now, and writes it out with its links."""
 
 import time
 from email.message import EmailMessage
@@ -9,68 +9,94 @@ from sqlalchemy import Connection
 from regence.laws.control import DAY
 from regence.server.mail.addresses import CONFIRMATION_DAYS, mailbox_of
 from regence.server.storage import mailboxes, outbox, people
-from regence.server.storage.mailboxes import MailLink, Purpose
-from regence.server.storage.outbox import Letter
+from regence.server.storage.mailboxes import LinkPurpose, MailLink
+from regence.server.storage.outbox import QueuedEmail
 from regence.server.tokens import hash_token, new_token
 
-# To one mailbox in a day.
-MAX_LETTERS, MAX_CONFIRMATIONS = 20, 3
-_LINK_DAYS = 365
+# The most that one mailbox is sent in a day.
+MAX_EMAILS = 20
+MAX_CONFIRMATIONS = 3
 
-# Nothing in it is the sender's choice, since the address may be a stranger's.
-_CONFIRMATION = f"""Someone has asked the chess server at {{site}} to send mail to this address \
+_LINK_DAYS = 365  # for which an email's links are stored
+
+# The person who gave the address chooses none of these words, since it may be a stranger's.
+_CONFIRMATION_SUBJECT = "Confirm your address for chess mail"
+_CONFIRMATION_TEXT = """Someone has asked the chess server at {site} to send mail to this address \
 about their correspondence games.
 
-If that was you, open this link within {CONFIRMATION_DAYS} days to confirm it:
+If that was you, open this link within {days} days to confirm it:
 
-{{link}}
+{link}
 
-If it was not, you need do nothing. No mail about games is sent until the address is confirmed."""
+If it was not, you do not need to do anything. No mail about games is sent until the address is \
+confirmed."""
 
 
-def prepare(connection: Connection, letter: Letter, sender: str, site: str) -> EmailMessage | None:
-    """None if it has been dropped, or put off until its mailbox has room."""
-    person, now = people.with_id(connection, letter.person), time.time()
-    if not outbox.is_waiting(connection, letter):
+def compose(
+    connection: Connection, email: QueuedEmail, sender: str, site: str
+) -> EmailMessage | None:
+    """Return None if the email has been dropped, or postponed by its mailbox's daily limit."""
+    if not outbox.is_queued(connection, email):
         return None
-    if not (person and person.email) or mailboxes.is_unsubscribed(
-        connection, mailbox := mailbox_of(person.email)
-    ):
-        outbox.remove(connection, letter)
+    person = people.with_id(connection, email.person)
+    address = person.email if person else None
+    if not address or mailboxes.is_unsubscribed(connection, mailbox_of(address)):
+        outbox.remove(connection, email)
         return None
-    confirmations = mailboxes.letters_since(connection, mailbox, "confirm", now - DAY)
-    sent = mailboxes.letters_since(connection, mailbox, "unsubscribe", now - DAY)
-    if letter.id not in sent:
-        if letter.game is None and len(confirmations) >= MAX_CONFIRMATIONS:
-            outbox.remove(connection, letter)  # if it waited, a stranger could fill every day
-            return None
-        if len(sent) >= MAX_LETTERS:
-            outbox.postpone(connection, letter, min(sent.values()) + DAY, letter.tries)
-            return None
+    mailbox = mailbox_of(address)
+    now = time.time()
+    if not _apply_daily_limits(connection, email, mailbox, now):
+        return None
     mailboxes.remove_links_before(connection, now - _LINK_DAYS * DAY)
 
-    def token_for(purpose: Purpose) -> str:
+    def add_link(purpose: LinkPurpose) -> str:
         token = new_token()
-        link = MailLink(hash_token(token), purpose, letter.id, mailbox, letter.person, now)
+        link = MailLink(hash_token(token), purpose, email.id, mailbox, email.person, now)
         mailboxes.add_link(connection, link)
         return token
 
-    if letter.game is None:
-        text = _CONFIRMATION.format(site=site, link=f"{site}/mail/confirm#{token_for('confirm')}")
-        letter = letter._replace(subject="Confirm your address for chess mail", text=text)
-    return _message(letter, sender, person.email, site, token_for("unsubscribe"))
+    if email.is_confirmation:
+        link = f"{site}/mail/confirm#{add_link('confirm')}"
+        text = _CONFIRMATION_TEXT.format(site=site, days=CONFIRMATION_DAYS, link=link)
+        email = email._replace(subject=_CONFIRMATION_SUBJECT, text=text)
+    return _build_message(email, sender, address, site, add_link("unsubscribe"))
 
 
-def _message(letter: Letter, sender: str, email: str, site: str, token: str) -> EmailMessage:
+def _apply_daily_limits(
+    connection: Connection, email: QueuedEmail, mailbox: str, now: float
+) -> bool:
+    """Return whether the email may go now. If it may not, drop it or postpone it."""
+    # Every email has a link to unsubscribe, so those links count all that were sent.
+    sent = mailboxes.emails_since(connection, mailbox, "unsubscribe", now - DAY)
+    if email.id in sent:
+        return True  # This is a retry, which has been counted already.
+    if email.is_confirmation:
+        confirmations = mailboxes.emails_since(connection, mailbox, "confirm", now - DAY)
+        if len(confirmations) >= MAX_CONFIRMATIONS:
+            # If it were only postponed, a stranger could use up every later day's limit too.
+            outbox.remove(connection, email)
+            return False
+    if len(sent) >= MAX_EMAILS:
+        outbox.postpone(connection, email, min(sent.values()) + DAY, email.tries)
+        return False
+    return True
+
+
+def _build_message(
+    email: QueuedEmail, sender: str, recipient: str, site: str, unsubscribe_token: str
+) -> EmailMessage:
     message = EmailMessage()
-    message["From"], message["To"] = sender, email
+    message["From"] = sender
+    message["To"] = recipient
     # A name that looks like an encoded word must not be decoded into a second header.
-    message["Subject"] = " ".join(letter.subject.replace("=?", "= ?").split())
-    message["Date"], message["Auto-Submitted"] = formatdate(), "auto-generated"
-    message["Message-ID"] = f"<{letter.id}@regence.invalid>"
-    # RFC 8058: a mail program's own button posts to this address.
-    message["List-Unsubscribe"] = f"<{site}/api/v1/mail/unsubscriptions/{token}>"
+    message["Subject"] = " ".join(email.subject.replace("=?", "= ?").split())
+    message["Date"] = formatdate()
+    message["Auto-Submitted"] = "auto-generated"
+    message["Message-ID"] = f"<{email.id}@regence.invalid>"
+    # By RFC 8058, a mail program's own button posts to this address.
+    message["List-Unsubscribe"] = f"<{site}/api/v1/mail/unsubscriptions/{unsubscribe_token}>"
     message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
-    footer = f"To stop all mail from this server, open this link:\n{site}/mail/stop#{token}"
-    message.set_content(f"{letter.text.rstrip()}\n\n{footer}\n")
+    link = f"{site}/mail/stop#{unsubscribe_token}"
+    footer = f"To stop all mail from this server, open this link:\n{link}"
+    message.set_content(f"{email.text.rstrip()}\n\n{footer}\n")
     return message

@@ -1,4 +1,4 @@
-"""Hands one letter to the operator's mail server, and says whether a failure is final."""
+"""Sends one email through the operator's mail server, and says whether a failure is final."""
 
 import hmac
 import ipaddress
@@ -15,12 +15,12 @@ from regence.server.mail import mime
 from regence.server.settings import Smtp
 
 _TIMEOUT = 15  # seconds, for each reply
-_DATA_TIMEOUT = 60  # a filter may be slow to accept a letter, and giving up would send it twice
+_DATA_TIMEOUT = 60  # A spam filter may be slow, and giving up would send the email twice.
 _QUIT_TIMEOUT = 2
 
 # Many servers report a fault of the sender or of the sign-in only at RCPT or after DATA.
-_SET_UP_CODES = {500, 502, 503, 504, 521, 530, 534, 535, 538}
-_SET_UP_TEXT = re.compile(
+_SETUP_ERROR_CODES = {500, 502, 503, 504, 521, 530, 534, 535, 538}
+_SETUP_ERROR_TEXT = re.compile(
     r"^5\.(1\.[78]|4\.5|7\.(8|57|60))\b"  # the sender's address, quota, sign-in or rights
     r"|relay(ing)? (access )?(denied|not (permitted|allowed))|unable to relay"
     r"|(sender address|helo command|client host) rejected|sender verify failed"
@@ -29,8 +29,8 @@ _SET_UP_TEXT = re.compile(
 )
 
 
-class NotSent(Exception):
-    """It is permanent if the fault is in this letter or its recipient, so no later try can work."""
+class SendError(Exception):
+    """It is permanent if the fault is in this email or its recipient, so no retry can work."""
 
     def __init__(self, message: str, *, is_permanent: bool = False) -> None:
         super().__init__(message)
@@ -38,57 +38,58 @@ class NotSent(Exception):
 
 
 def send(smtp: Smtp, message: EmailMessage) -> None:
-    """`message` is plain text, to one recipient. It blocks, and raises nothing but `NotSent`."""
-    place = f"{smtp.host}:{smtp.port}"
+    """`message` is plain text, to one recipient. It blocks, and raises nothing but `SendError`."""
+    server = f"{smtp.host}:{smtp.port}"
     try:
-        with closing(_Session(smtp)) as session:
-            session.open()
-            session.sign_in()
-            session.submit(message)
-            session.leave()
-    except NotSent:
+        with closing(_SmtpClient(smtp)) as client:
+            client.open()
+            client.sign_in()
+            client.submit(message)
+            client.disconnect()
+    except SendError:
         raise
     except ssl.SSLCertVerificationError as error:
         reason = error.verify_message
-        raise NotSent(f"the certificate of {place} is not trusted: {reason}") from None
+        raise SendError(f"the certificate of {server} is not trusted: {reason}") from None
     except smtplib.SMTPResponseException as error:
-        raise NotSent(f"{place} refused the connection with code {error.smtp_code}") from None
+        raise SendError(f"{server} refused the connection with code {error.smtp_code}") from None
     except OSError as error:
-        raise NotSent(f"the connection to {place} failed: {error}") from None
-    except Exception as error:  # whose text may quote the password
-        raise NotSent(f"the exchange with {place} failed: {type(error).__name__}") from None
+        raise SendError(f"the connection to {server} failed: {error}") from None
+    except Exception as error:  # Its text may quote the password.
+        raise SendError(f"the exchange with {server} failed: {type(error).__name__}") from None
 
 
 def _is_loopback(connection: socket.socket) -> bool:
     return ipaddress.ip_address(connection.getpeername()[0]).is_loopback
 
 
-class _Session(smtplib.SMTP):
+class _SmtpClient(smtplib.SMTP):
     def __init__(self, smtp: Smtp) -> None:
         super().__init__(local_hostname="localhost", timeout=_TIMEOUT)
         self._smtp = smtp
-        self._host = smtp.host  # which `starttls` checks the certificate against
+        self._host = smtp.host  # `starttls` checks the certificate against this.
 
     def open(self) -> None:
         self.sock = socket.create_connection((self._smtp.host, self._smtp.port), _TIMEOUT)
         # A local relay seldom has a real certificate, and nobody can listen in on loopback.
         # A password still needs one, since any user of the machine may have taken the port.
         is_local_relay = _is_loopback(self.sock) and not self._smtp.user
-        trust = ssl.create_default_context()
+        tls = ssl.create_default_context()
         if is_local_relay:
-            trust.check_hostname, trust.verify_mode = False, ssl.CERT_NONE
+            tls.check_hostname = False
+            tls.verify_mode = ssl.CERT_NONE
         if self._smtp.implicit_tls:
-            self.sock = trust.wrap_socket(self.sock, server_hostname=self._smtp.host)
+            self.sock = tls.wrap_socket(self.sock, server_hostname=self._smtp.host)
         code, text = self.getreply()
         if code != 220:
-            raise NotSent(self._describe("the connection", code, text))
+            raise SendError(self._describe_refusal("the connection", code, text))
         self.ehlo_or_helo_if_needed()
         if not self._smtp.implicit_tls and self.has_extn("starttls"):
             try:
-                self.starttls(context=trust)
+                self.starttls(context=tls)
             except smtplib.SMTPResponseException as error:
                 if not is_local_relay:
-                    raise NotSent(f"STARTTLS was refused with code {error.smtp_code}") from None
+                    raise SendError(f"STARTTLS was refused with code {error.smtp_code}") from None
             self.ehlo_or_helo_if_needed()
 
     def sign_in(self) -> None:
@@ -96,7 +97,7 @@ class _Session(smtplib.SMTP):
         if not self._smtp.user:
             return
         if not isinstance(self.sock, ssl.SSLSocket):
-            raise NotSent("the mail server offers no STARTTLS, and a password needs it")
+            raise SendError("the mail server offers no STARTTLS, and a password needs it")
         # The environment gives bytes that are not UTF-8 as surrogates.
         user = self._smtp.user.encode(errors="surrogateescape")
         password = self._smtp.password.encode(errors="surrogateescape")
@@ -108,7 +109,7 @@ class _Session(smtplib.SMTP):
         elif "CRAM-MD5" in offered:
             method, answers = "CRAM-MD5", []
         else:
-            raise NotSent("the mail server offers no sign-in by PLAIN, LOGIN or CRAM-MD5")
+            raise SendError("the mail server offers no sign-in by PLAIN, LOGIN or CRAM-MD5")
         code, challenge = self.docmd("AUTH", method)
         if method == "CRAM-MD5" and code == 334:
             digest = hmac.digest(password, b64decode(challenge), "md5")
@@ -116,18 +117,19 @@ class _Session(smtplib.SMTP):
         for answer in answers:
             if code == 334:
                 code, _ = self.docmd(b64encode(answer).decode())
-        if code != 235:  # the reply's text may repeat what was sent
-            raise NotSent(f"the mail server refused the user and password with code {code}")
+        if code != 235:  # The reply's text is not shown, since it may repeat the password.
+            raise SendError(f"the mail server refused the user and password with code {code}")
 
     def submit(self, message: EmailMessage) -> None:
-        sender = mime.address_in(message["From"] or self._smtp.sender)
-        if not (recipient := mime.address_in(message["To"] or "")):
-            raise NotSent("the letter has no valid recipient", is_permanent=True)
+        sender = mime.parse_address(message["From"] or self._smtp.sender)
+        recipient = mime.parse_address(message["To"] or "")
+        if not recipient:
+            raise SendError("the email has no valid recipient", is_permanent=True)
         is_utf8 = not (sender + recipient).isascii()
         if is_utf8 and not self.has_extn("smtputf8"):
             whose = "recipient" if sender.isascii() else "sender"
             reason = f"the {whose}'s address is not ASCII, and the mail server has no SMTPUTF8"
-            raise NotSent(reason, is_permanent=sender.isascii())
+            raise SendError(reason, is_permanent=sender.isascii())
         data = mime.encode(message, eight_bit=self.has_extn("8bitmime"), utf8_headers=is_utf8)
         options = ["SMTPUTF8"] if is_utf8 else []
         if not data.isascii() and self.has_extn("8bitmime"):
@@ -137,34 +139,38 @@ class _Session(smtplib.SMTP):
 
         code, text = self.mail(sender, options)
         if code != 250:
-            # The server knows only the letter's size so far. Any other fault is the sender's.
-            raise NotSent(self._describe("the sender", code, text), is_permanent=code == 552)
-        self._check("the recipient", *self.rcpt(recipient))
-        self._wait_up_to(_DATA_TIMEOUT)
+            # The server knows only the email's size so far. Any other fault is the sender's.
+            raise SendError(
+                self._describe_refusal("the sender", code, text), is_permanent=code == 552
+            )
+        self._check_reply("the recipient", *self.rcpt(recipient))
+        self._set_timeout(_DATA_TIMEOUT)
         try:
             code, text = self.data(data)
         except smtplib.SMTPDataError as error:
             code, text = error.smtp_code, cast(bytes, error.smtp_error)
-        self._check("the letter", code, text)
+        self._check_reply("the email", code, text)
 
-    def leave(self) -> None:
-        """The letter has been accepted, so nothing that happens now is a failure."""
+    def disconnect(self) -> None:
+        """The email has been accepted, so nothing that happens now is a failure."""
         with suppress(OSError):
-            self._wait_up_to(_QUIT_TIMEOUT)
+            self._set_timeout(_QUIT_TIMEOUT)
             self.quit()
 
-    def _wait_up_to(self, seconds: float) -> None:
+    def _set_timeout(self, seconds: float) -> None:
         if self.sock:
             self.sock.settimeout(seconds)
 
-    def _check(self, what: str, code: int, text: bytes) -> None:
+    def _check_reply(self, what: str, code: int, text: bytes) -> None:
         if not 250 <= code <= 252:
-            is_set_up = code in _SET_UP_CODES or _SET_UP_TEXT.search(text.decode(errors="replace"))
-            is_permanent = 500 <= code <= 599 and not is_set_up
-            raise NotSent(self._describe(what, code, text), is_permanent=is_permanent)
+            is_setup_error = code in _SETUP_ERROR_CODES or _SETUP_ERROR_TEXT.search(
+                text.decode(errors="replace")
+            )
+            is_permanent = 500 <= code <= 599 and not is_setup_error
+            raise SendError(self._describe_refusal(what, code, text), is_permanent=is_permanent)
 
-    def _describe(self, what: str, code: int, text: bytes) -> str:
-        """For the log, so without the addresses, links or password that a reply may quote."""
+    def _describe_refusal(self, what: str, code: int, text: bytes) -> str:
+        """This goes to the log, so any address, link or password in the reply is hidden."""
         reply = text.decode(errors="replace")
         if self._smtp.password:
             reply = reply.replace(self._smtp.password, "[hidden]")

@@ -1,211 +1,169 @@
-"""What the owner can list and delete. The owner's page and `regence owner` both use it."""
+"""Lists all that the server stores, for the owner's page and for `regence owner`."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, exists, func, select
-from typing_extensions import TypedDict
 
 from regence.collection.player_names import plain
-from regence.server.deletion.games import delete_chat_line
-from regence.server.deletion.people import delete_person
-from regence.server.deletion.tournaments import (
-    delete_club,
-    delete_game,
-    delete_tournament,
-    erase_entrant,
-)
-from regence.server.errors import not_found
-from regence.server.storage import games, people, studies, tables
-from regence.server.tournaments.service import load
-from regence.support.text import counted, folded
-from regence.tournament.anonymise import is_anonymous
-
-Kind: TypeAlias = Literal["people", "games", "tournaments", "entrants", "clubs", "studies"]
+from regence.server.owner.schemas import ListKind, OwnerChatLine, OwnerListItem
+from regence.server.storage import games, tables
+from regence.support.text import counted
 
 
-class Item(TypedDict):
-    id: str
-    title: str
-    detail: str
-    updated: float | None  # Unix time
+class _Listing(NamedTuple):
+    query: Select[Any]
+    searched_columns: Sequence[ColumnElement[Any]]
+    to_item: Callable[[Row[Any]], OwnerListItem]
 
 
-class Line(TypedDict):
-    id: str
-    name: str
-    text: str
-    by_spectator: bool
-
-
-def find(
-    connection: Connection, kind: Kind, search: str, offset: int, limit: int | None
-) -> list[Item]:
-    """Those whose id is `search`, or whose names contain its words."""
+def list_items(
+    connection: Connection, kind: ListKind, search: str, offset: int = 0, limit: int | None = None
+) -> list[OwnerListItem]:
+    """List the items whose id is `search`, or whose names contain all its words."""
     end = None if limit is None else offset + limit
     if kind == "entrants":
-        return list(islice(_entrants(connection, search), offset, end))
-    query, names, describe = _LISTS[kind]()
+        return list(islice(_search_entrants(connection, search), offset, end))
+    query, columns, to_item = _LISTINGS[kind]()
     if not search:
-        return [describe(row) for row in connection.execute(query.offset(offset).limit(limit))]
-    # Compared here, since a database may not know that "É" is the capital of "é".
-    wanted = _words_of(search)
-    with connection.execute(query.add_columns(*(name.label(None) for name in names))) as rows:
-        found = (row for row in rows if row.id == search or _has_words(row[-len(names) :], wanted))
-        return [describe(row) for row in islice(found, offset, end)]
+        return [to_item(row) for row in connection.execute(query.offset(offset).limit(limit))]
+    # The names are compared here, since a database may not know that "É" is the capital of "é".
+    words = _search_words(search)
+    query = query.add_columns(*(column.label(None) for column in columns))
+    with connection.execute(query) as rows:
+        found = (row for row in rows if row.id == search or _has_words(row[-len(columns) :], words))
+        return [to_item(row) for row in islice(found, offset, end)]
 
 
-def _words_of(search: str) -> list[str]:
+def find_item(connection: Connection, kind: ListKind, id: str) -> OwnerListItem | None:
+    query, _, to_item = _LISTINGS[kind]()
+    row = connection.execute(query.where(query.selected_columns["id"] == id)).first()
+    return to_item(row) if row else None
+
+
+def list_chat_lines(connection: Connection, game: str) -> list[OwnerChatLine]:
+    """A line that has been deleted is left out."""
+    entries = games.entries_of_kind(connection, games.boards_of(connection, game)[0], "chat")
+    return [
+        {
+            "id": entry.body["id"],
+            "name": entry.body["name"],
+            "text": entry.body["text"],
+            "by_spectator": entry.side is None,
+        }
+        for entry in entries.values()
+        if entry.body["text"]
+    ]
+
+
+def _search_words(search: str) -> list[str]:
     return plain(search).replace(",", " ").split()
 
 
 def _has_words(texts: Iterable[str | None], words: list[str]) -> bool:
-    """In any order and without accents, so that "zoe muller" finds "Müller, Zoë"."""
+    """The order and the accents do not matter, so "zoe muller" finds "Müller, Zoë"."""
     text = plain(" ".join(filter(None, texts)))
     return all(word in text for word in words)
 
 
-def _entrants(connection: Connection, search: str) -> Iterator[Item]:
-    """Pupils who play over the board are in tournaments without being people of the server."""
-    row, wanted = tables.tournaments.c, _words_of(search)
-    query = select(row.id, row.updated).order_by(row.updated.desc())
+def _search_entrants(connection: Connection, search: str) -> Iterator[OwnerListItem]:
+    """Someone who plays over the board is named in a tournament, but is not among the people."""
+    # These are slow to import, and `regence owner` needs them for no other list.
+    from regence.server.tournaments.service import load
+    from regence.tournament.anonymise import is_anonymous
+
+    words = _search_words(search)
+    columns = tables.tournaments.c
+    query = select(columns.id, columns.updated).order_by(columns.updated.desc())
     for id, updated in connection.execute(query).all():
-        event = load(connection, id)[1]
-        for player in event.players:
-            if _has_words([player.name], wanted) and not is_anonymous(player):
+        _, tournament = load(connection, id)
+        for player in tournament.players:
+            if _has_words([player.name], words) and not is_anonymous(player):
                 yield {
                     "id": f"{id}/{player.id}",
                     "title": player.name,
-                    "detail": event.regulations.name,
+                    "detail": tournament.regulations.name,
                     "updated": updated,
                 }
 
 
-def chat_of(connection: Connection, game: str) -> list[Line]:
-    lines = games.entries_of_kind(connection, games.boards_of(connection, game)[0], "chat")
-    return [
-        {
-            "id": it.body["id"],
-            "name": it.body["name"],
-            "text": it.body["text"],
-            "by_spectator": it.side is None,
-        }
-        for it in lines.values()
-        if it.body["text"]
-    ]
-
-
-def delete_study(connection: Connection, changed: set[str], id: str) -> None:
-    studies.remove(connection, studies.with_id(connection, id).id)
-
-
-class Target(NamedTuple):
-    title: str
-    delete: Callable[[Connection, set[str]], None]
-
-
-_DELETABLE: dict[str, tuple[Kind, Callable[..., None]]] = {
-    "person": ("people", delete_person),
-    "game": ("games", delete_game),
-    "tournament": ("tournaments", delete_tournament),
-    "club": ("clubs", delete_club),
-    "study": ("studies", delete_study),
-}
-
-
-def target(connection: Connection, noun: str, id: str) -> Target:
-    """What a command is about to delete. An account's id may be its name."""
-    if noun == "line":
-        game, _, line = id.partition("/")
-        for it in chat_of(connection, game) if line else ():
-            if it["id"] == line:
-                erase = partial(delete_chat_line, game=game, line=line)
-                return Target(f"{it['name']}: {it['text']}", erase)
-        raise not_found("There is no such line; `regence owner chat GAME` lists them.")
-    if noun == "entrant":
-        tournament, _, number = id.partition("/")
-        for player in load(connection, tournament)[1].players:
-            if str(player.id) == number:
-                return Target(player.name, partial(erase_entrant, id=tournament, player=player.id))
-        raise not_found("There is no such entrant; `regence owner list entrants` shows the ids.")
-    kind, delete = _DELETABLE[noun]
-    query, _, describe = _LISTS[kind]()
-    row = connection.execute(query.where(query.selected_columns["id"] == id)).first()
-    if row:
-        return Target(describe(row)["title"], partial(delete, id=id))
-    if noun == "person" and (account := people.with_account(connection, folded(id))):
-        return Target(account.name, partial(delete, id=account.id))
-    raise not_found(f"No {noun} has the id {id!r}; `regence owner list {kind}` shows the ids.")
-
-
-# The query, the texts that a search looks in, and how a row is shown.
-_List: TypeAlias = tuple[Select[Any], list[ColumnElement[Any]], Callable[[Any], Item]]
-
-
-def _item(row: Row[Any], title: str, *details: object) -> Item:
-    detail = " · ".join(str(it) for it in details if it)
+def _item(row: Row[Any], title: str, details: list[str]) -> OwnerListItem:
     return {
         "id": row.id,
         "title": title,
-        "detail": detail,
+        "detail": " · ".join(details),
         "updated": getattr(row, "updated", None),
     }
 
 
-def _people() -> _List:
-    who = tables.people.c
-    held = select(func.count(tables.claims.c.game.distinct()))
-    played = held.where(tables.claims.c.holder == who.id).scalar_subquery()
-    organised = select(func.count()).where(tables.tournaments.c.person == who.id).scalar_subquery()
-    is_owner = exists().where(tables.sessions.c.person == who.id, tables.sessions.c.is_owner)
-    query = select(who.id, who.name, who.account, who.email).add_columns(
-        played.label("games"), organised.label("tournaments"), is_owner.label("is_owner")
+def _people_listing() -> _Listing:
+    person = tables.people.c
+    played = select(func.count(tables.claims.c.game.distinct())).where(
+        tables.claims.c.holder == person.id
     )
-
-    def describe(row: Row[Any]) -> Item:
-        return _item(
-            row,
-            row.name,
-            row.is_owner and "Owner",
-            "Account" if row.account else "Guest",
-            counted(row.games, "game"),
-            row.tournaments and f"organises {counted(row.tournaments, 'tournament')}",
-            row.email,
+    organised = select(func.count()).where(tables.tournaments.c.person == person.id)
+    is_owner = exists().where(tables.sessions.c.person == person.id, tables.sessions.c.is_owner)
+    query = (
+        select(person.id, person.name, person.account, person.email)
+        .add_columns(
+            played.scalar_subquery().label("games"),
+            organised.scalar_subquery().label("tournaments"),
+            is_owner.label("is_owner"),
         )
-
-    query = query.order_by(who.account.is_(None), func.lower(who.name), who.id)
-    return query, [who.name, who.email], describe
-
-
-def _games() -> _List:
-    row = tables.games.c
-    names = [row.summary[side, "name"].as_string() for side in ("white", "black")]
-
-    def describe(found: Row[Any]) -> Item:
-        game = found.summary
-        players = " – ".join(game[side]["name"] or "an empty seat" for side in ("white", "black"))
-        standing = game["result"] if game["status"] == "over" else game["status"].capitalize()
-        return _item(found, players, standing.replace("*", "No result"), *game["conditions"])
-
-    return select(row.id, row.summary, row.updated).order_by(row.updated.desc()), names, describe
+        .order_by(person.account.is_(None), func.lower(person.name), person.id)
+    )
+    return _Listing(query, [person.name, person.email], _person_item)
 
 
-def _made_by_someone(table: Table, title: ColumnElement[Any]) -> _List:
-    maker = tables.people.c.name
-    query = select(table.c.id, title.label("title"), maker.label("maker")).join(tables.people)
+def _person_item(row: Row[Any]) -> OwnerListItem:
+    details = ["Owner"] if row.is_owner else []
+    details.append("Account" if row.account else "Guest")
+    details.append(counted(row.games, "game"))
+    if row.tournaments:
+        details.append(f"organises {counted(row.tournaments, 'tournament')}")
+    if row.email:
+        details.append(row.email)
+    return _item(row, row.name, details)
+
+
+def _games_listing() -> _Listing:
+    game = tables.games.c
+    names = [game.summary[side, "name"].as_string() for side in ("white", "black")]
+    query = select(game.id, game.summary, game.updated).order_by(game.updated.desc())
+    return _Listing(query, names, _game_item)
+
+
+def _game_item(row: Row[Any]) -> OwnerListItem:
+    game = row.summary
+    players = " – ".join(game[side]["name"] or "an empty seat" for side in ("white", "black"))
+    if game["status"] != "over":
+        status = game["status"].capitalize()
+    elif game["result"] == "*":
+        status = "No result"
+    else:
+        status = game["result"]
+    return _item(row, players, [status, *game["conditions"]])
+
+
+def _listing_with_author(table: Table, title: ColumnElement[Any]) -> _Listing:
+    author = tables.people.c.name
+    query = select(table.c.id, title.label("title"), author.label("author")).join(tables.people)
     if "updated" in table.c:
         query = query.add_columns(table.c.updated).order_by(table.c.updated.desc())
-    return query.order_by(title), [title, maker], lambda it: _item(it, it.title, f"By {it.maker}")
+    return _Listing(
+        query.order_by(title),
+        [title, author],
+        lambda row: _item(row, row.title, [f"By {row.author}"]),
+    )
 
 
-_LISTS: dict[Kind, Callable[[], _List]] = {
-    "people": _people,
-    "games": _games,
-    "tournaments": lambda: _made_by_someone(
+_LISTINGS: dict[ListKind, Callable[[], _Listing]] = {
+    "people": _people_listing,
+    "games": _games_listing,
+    "tournaments": lambda: _listing_with_author(
         tables.tournaments, tables.tournaments.c.listing["name"].as_string()
     ),
-    "clubs": lambda: _made_by_someone(tables.clubs, tables.clubs.c.name),
-    "studies": lambda: _made_by_someone(tables.studies, tables.studies.c.title),
+    "clubs": lambda: _listing_with_author(tables.clubs, tables.clubs.c.name),
+    "studies": lambda: _listing_with_author(tables.studies, tables.studies.c.title),
 }

@@ -1,40 +1,39 @@
-"""The owner's lists. The other things in them are deleted by their own routes."""
+"""The routes of the owner's page. Games, studies and the like are deleted by their own routes."""
 
-from functools import partial
 from http import HTTPStatus
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Path, Query
 
 from regence.server.access.enforcement import NEEDS_TOKEN
-from regence.server.deletion.people import delete_person
-from regence.server.owner import service as administration
-from regence.server.owner.service import Item, Kind, Line
+from regence.server.http.parameters import GameId, PageLimit, PageOffset
+from regence.server.owner.schemas import ListKind, OwnerChatLine, OwnerListItem
 from regence.server.services import Server
-from regence.support.text import one_line
 
 router = APIRouter(prefix="/owner", tags=["Owner"], dependencies=NEEDS_TOKEN)
 
 
 @router.get("/lists/{kind}")
-async def find(
-    kind: Kind,
+async def list_stored_items(
+    kind: Annotated[ListKind, Path(description="What to list.")],
     server: Server,
     search: Annotated[str, Query(max_length=200, description="An id, or part of a name.")] = "",
-    offset: Annotated[int, Query(ge=0, le=10**6)] = 0,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-) -> list[Item]:
-    wanted = one_line(search)
-    return await server.store.read(lambda it: administration.find(it, kind, wanted, offset, limit))
+    offset: PageOffset = 0,
+    limit: PageLimit = 50,
+) -> list[OwnerListItem]:
+    """List or search all that the server stores of one kind."""
+    return await server.owner.list_items(kind, search, offset, limit)
 
 
 @router.get("/games/{game}/chat")
-async def read_chat(game: str, server: Server) -> list[Line]:
-    """The players' and the spectators', so that a line can be chosen for deletion."""
-    return await server.store.read(partial(administration.chat_of, game=game))
+async def list_chat_lines(game: GameId, server: Server) -> list[OwnerChatLine]:
+    """List the chat of both the players and the spectators, so that a line can be deleted."""
+    return await server.owner.list_chat_lines(game)
 
 
 @router.delete("/people/{id}", status_code=HTTPStatus.NO_CONTENT)
-async def remove_person(id: str, server: Server) -> None:
-    """As if they had asked for `DELETE /me`."""
-    await server.store.erase(partial(delete_person, id=id))
+async def delete_person(
+    id: Annotated[str, Path(description="An id from `GET /owner/lists/people`.")], server: Server
+) -> None:
+    """Delete a person, just as if they had called `DELETE /me`."""
+    await server.owner.delete_person(id)

@@ -1,4 +1,4 @@
-"""`Solvers`: threads that prove problems, at a priority below the games'."""
+"""`SolverPool`: threads that solve problems, at a lower priority than games."""
 
 import asyncio
 import threading
@@ -6,63 +6,86 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from regence.problems.solver.solve import Limits
 from regence.server.errors import ApiError
 from regence.server.runtime.thread_pools import lower_priority
+from regence.support.messages import Message
 
-Result = TypeVar("Result")
+T = TypeVar("T")
+IsDisconnected: TypeAlias = Callable[[], Awaitable[bool]]
 
-# More than there are cores, so that a solver's move need not wait for a composer's long proof.
-_THREADS, _MAX_WAITING = 8, 100
-_LONG, _LONG_FROM_ONE = 6, 3  # proofs at once: in all, and from one address
-_MEGABYTES = 48  # for each
+# Long jobs cannot take every thread, so the reply to a move never waits for a long proof.
+_THREADS = 8
+_MAX_LONG_JOBS = 6
+_MAX_LONG_JOBS_PER_ADDRESS = 3
+_MAX_JOBS = 100  # running or waiting
+_MEGABYTES_PER_JOB = 48
 _NICENESS = 10
+_POLL_SECONDS = 0.2  # between checks that the client is still there
 
 
-class Solvers:
+class SolverPool:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(_THREADS, "solve", lower_priority, (_NICENESS,))
-        self._waiting, self._is_closed = 0, False
-        self._long: list[str | None] = []
+        self._jobs = 0
+        self._long_job_addresses: list[str] = []
+        self._is_closed = False
 
     async def run(
-        self,
-        work: Callable[[Limits], Result],
-        seconds: float,
-        has_left: Callable[[], Awaitable[bool]],
-        address: str | None = None,
-    ) -> Result:
-        """The limits end the work when the `seconds` are up, or the client has left.
-
-        Work that is expected to be long gives the `address` that asks for it.
-        """
-        is_long, deadline = address is not None, time.monotonic() + seconds
-        is_full = len(self._long) >= _LONG or self._long.count(address) >= _LONG_FROM_ONE
-        if self._waiting >= _MAX_WAITING or (is_long and is_full):
-            message = "The solver has too many problems. Try again in a minute."
-            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
+        self, job: Callable[[Limits], T], seconds: float, is_disconnected: IsDisconnected
+    ) -> T:
+        """Give `job` limits that stop it when the time is up or the client has left."""
+        if self._jobs >= _MAX_JOBS:
+            raise _solver_busy()
+        deadline = time.monotonic() + seconds
         stopped = threading.Event()
 
-        def run() -> Result:
-            limits = Limits(None, _MEGABYTES, lambda: not (stopped.is_set() or self._is_closed))
-            return work(limits._replace(deadline=deadline))
+        def run_job() -> T:
+            limits = Limits(
+                None, _MEGABYTES_PER_JOB, lambda: not (stopped.is_set() or self._is_closed)
+            )
+            return job(limits._replace(deadline=deadline))
 
-        self._waiting += 1
-        self._long += [address] * is_long
-        running = asyncio.get_running_loop().run_in_executor(self._threads, run)
+        self._jobs += 1
+        future = asyncio.get_running_loop().run_in_executor(self._threads, run_job)
         try:
-            while not (await asyncio.wait([running], timeout=0.2))[0]:
-                if await has_left():
+            while True:
+                await asyncio.wait([future], timeout=_POLL_SECONDS)
+                if future.done():
+                    return future.result()
+                if await is_disconnected():
                     stopped.set()
-            return running.result()
         finally:
             stopped.set()
-            self._waiting -= 1
-            if is_long:
-                self._long.remove(address)
+            self._jobs -= 1
+
+    async def run_long(
+        self,
+        job: Callable[[Limits], T],
+        seconds: float,
+        is_disconnected: IsDisconnected,
+        address: str,
+    ) -> T:
+        """Run a job that may use all its time. Only a few of these may run at once."""
+        addresses = self._long_job_addresses
+        if (
+            len(addresses) >= _MAX_LONG_JOBS
+            or addresses.count(address) >= _MAX_LONG_JOBS_PER_ADDRESS
+        ):
+            raise _solver_busy()
+        addresses.append(address)
+        try:
+            return await self.run(job, seconds, is_disconnected)
+        finally:
+            addresses.remove(address)
 
     def close(self) -> None:
         self._is_closed = True
         self._threads.shutdown(cancel_futures=True)
+
+
+def _solver_busy() -> ApiError:
+    message = Message("solver_busy", "The solver has too many problems. Try again in a minute.")
+    return ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)

@@ -1,7 +1,7 @@
 """Queries about who holds the seats of games.
 
-The claims of a game form trees. A root belongs to whoever sat down. Every other claim names the
-holder that it came from, and ends when that one does.
+The claims of a game form trees. A root belongs to whoever took the seat. Every other claim names
+the holder that it came from, and ends when that one does.
 """
 
 from collections import defaultdict
@@ -15,13 +15,13 @@ from regence.server.storage.batcher import in_chunks
 from regence.server.storage.tables import claims, games, people
 
 # A `token` is given on taking a seat, a `link` on request, and a `pass` by a tournament.
-Kind: TypeAlias = Literal["person", "token", "link", "pass", "invitation"]
+ClaimKind: TypeAlias = Literal["person", "token", "link", "pass", "invitation"]
 
 
 class Claim(NamedTuple):
     holder: str  # a person's id, or else the hash of a secret
     side: Color
-    kind: Kind
+    kind: ClaimKind
     parent: str | None = None  # the holder that it came from
     session: str | None = None  # the hash of the session that it ends with
     created: float | None = None  # Unix time, of a link or an invitation
@@ -33,7 +33,7 @@ def of_game(connection: Connection, game: str) -> list[Claim]:
 
 
 def own_seats(connection: Connection, person: str) -> dict[str, list[Color]]:
-    """By game: those that the person took, and not those that they hold by another's link."""
+    """The seats that the person took, by game. Those held through a link are left out."""
     query = select(claims.c.game, claims.c.side).where(
         claims.c.holder == person, claims.c.parent.is_(None)
     )
@@ -55,7 +55,7 @@ def links_of(connection: Connection, person: str) -> list[tuple[Claim, Any]]:
 
 
 def users_of_links(connection: Connection, person: str) -> dict[str, list[str]]:
-    """For each link that the person made, the names of those who hold a seat by it."""
+    """For each link that the person made, the names of those who hold a seat through it."""
     links = select(claims.c.holder).where(claims.c.parent == person)
     query = (
         select(claims.c.parent, people.c.id, people.c.name)
@@ -76,33 +76,34 @@ def grant(connection: Connection, game: str, claim: Claim) -> None:
 
 
 def revoke(connection: Connection, *which: ColumnElement[bool]) -> list[str]:
-    """End these claims and all that came from them. Return the games."""
+    """End these claims and all that came from them. Return the ids of the games."""
     other = games.c.terms["other"].as_string()
     query = select(games.c.id, other).join_from(claims, games).where(*which).distinct()
     # An invitation to one board of bughouse may come from a player on the other.
     matches = {tuple(sorted(filter(None, boards))) for boards in connection.execute(query)}
     connection.execute(claims.delete().where(*which))
-    one = claims.delete().where(
+    delete_one = claims.delete().where(
         claims.c.game == bindparam("in_game"),
         claims.c.side == bindparam("for_side"),
         claims.c.holder == bindparam("of_holder"),
     )
-    for some in in_chunks(matches):
+    for chunk in in_chunks(matches):
         orphans = [
-            {"in_game": it.game, "for_side": it.side, "of_holder": it.holder}
-            for it in _orphans(connection, some)
+            {"in_game": claim.game, "for_side": claim.side, "of_holder": claim.holder}
+            for claim in _find_orphans(connection, chunk)
         ]
         if orphans:
-            connection.execute(one, orphans)
+            connection.execute(delete_one, orphans)
     ids = [game for boards in matches for game in boards]
     mark_changed(connection, ids)
     return ids
 
 
-def _orphans(connection: Connection, matches: list[tuple[str, ...]]) -> Iterator[Row[Any]]:
+def _find_orphans(connection: Connection, matches: list[tuple[str, ...]]) -> Iterator[Row[Any]]:
     """The claims that no root leads to. Only an invitation comes from another seat's holder."""
     match_of = {game: boards for boards in matches for game in boards}
-    reached, unreached = [], defaultdict(list)
+    reached = []
+    unreached = defaultdict(list)  # by where the parent is looked for, and the parent
     for claim in connection.execute(select(claims).where(claims.c.game.in_(match_of))):
         if claim.parent is None:
             reached.append(claim)
@@ -119,9 +120,9 @@ def _orphans(connection: Connection, matches: list[tuple[str, ...]]) -> Iterator
 
 
 def mark_changed(connection: Connection, ids: Collection[str]) -> None:
-    """A process that has these games in memory cannot store a change until it has read this one."""
-    for some in in_chunks(ids):
-        revised = games.update().where(games.c.id.in_(some))
+    """Raise the games' revisions, so that a process must read them again before it writes."""
+    for chunk in in_chunks(ids):
+        revised = games.update().where(games.c.id.in_(chunk))
         connection.execute(revised.values(revision=games.c.revision + 1))
 
 
@@ -134,30 +135,29 @@ def move_to_session(connection: Connection, person: str, session: str) -> list[s
     return ids
 
 
-def hand_over(connection: Connection, guest: str, person: str, session: str) -> list[str]:
+def transfer(connection: Connection, guest: str, person: str, session: str) -> list[str]:
     """Give a guest's seats to an account, and return the games.
 
     A seat stays the guest's if the account has the other one.
     """
-    brought = []
-    for game in connection.scalars(
-        select(claims.c.game).where(claims.c.holder == guest).distinct()
-    ).all():
+    transferred = []
+    guests_games = select(claims.c.game).where(claims.c.holder == guest).distinct()
+    for game in connection.scalars(guests_games).all():
         held = of_game(connection, game)
-        of_guest = {it.side: it for it in held if it.holder == guest}
-        of_person = {it.side: it for it in held if it.holder == person}
+        of_guest = {claim.side: claim for claim in held if claim.holder == guest}
+        of_person = {claim.side: claim for claim in held if claim.holder == person}
         if of_person and of_person.keys() != of_guest.keys():
             continue
         for side, claim in of_guest.items():
             if claim.parent is None or side not in of_person:
                 grant(connection, game, claim._replace(holder=person))
         connection.execute(claims.delete().where(claims.c.game == game, claims.c.holder == guest))
-        made = claims.update().where(claims.c.game == game, claims.c.parent == guest)
-        connection.execute(made.where(claims.c.kind == "token").values(session=session))
-        connection.execute(made.values(parent=person))
-        brought.append(game)
+        derived = claims.update().where(claims.c.game == game, claims.c.parent == guest)
+        connection.execute(derived.where(claims.c.kind == "token").values(session=session))
+        connection.execute(derived.values(parent=person))
+        transferred.append(game)
     invitations = claims.c.parent == guest, claims.c.kind == "invitation"
-    brought += connection.scalars(select(claims.c.game).where(*invitations))
+    transferred += connection.scalars(select(claims.c.game).where(*invitations))
     connection.execute(claims.update().where(*invitations).values(parent=person))
-    mark_changed(connection, brought)
-    return brought
+    mark_changed(connection, transferred)
+    return transferred

@@ -1,4 +1,4 @@
-"""Queries about the links in letters, and about the mailboxes that want no more."""
+"""Queries about the links in emails, and about the mailboxes that have unsubscribed."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -6,13 +6,13 @@ from sqlalchemy import Connection, func, select
 
 from regence.server.storage.tables import mail_links, unsubscribed
 
-Purpose: TypeAlias = Literal["confirm", "unsubscribe"]
+LinkPurpose: TypeAlias = Literal["confirm", "unsubscribe"]
 
 
 class MailLink(NamedTuple):
-    hash: str
-    purpose: Purpose
-    letter: str
+    hash: str  # of its token
+    purpose: LinkPurpose
+    letter: str  # the id of the email
     mailbox: str
     person: str | None
     created: float
@@ -22,7 +22,7 @@ def add_link(connection: Connection, link: MailLink) -> None:
     connection.execute(mail_links.insert(), link._asdict())
 
 
-def link_with(connection: Connection, hashed: str, purpose: Purpose) -> MailLink | None:
+def find_link(connection: Connection, hashed: str, purpose: LinkPurpose) -> MailLink | None:
     query = select(*mail_links.c[*MailLink._fields])
     row = connection.execute(
         query.where(mail_links.c.hash == hashed, mail_links.c.purpose == purpose)
@@ -30,10 +30,10 @@ def link_with(connection: Connection, hashed: str, purpose: Purpose) -> MailLink
     return MailLink._make(row) if row else None
 
 
-def letters_since(
-    connection: Connection, mailbox: str, purpose: Purpose, since: float
+def emails_since(
+    connection: Connection, mailbox: str, purpose: LinkPurpose, since: float
 ) -> dict[str, float]:
-    """When each letter with such a link was first sent to the mailbox."""
+    """When each email with such a link was first sent to the mailbox, by the email's id."""
     query = select(mail_links.c.letter, func.min(mail_links.c.created)).where(
         mail_links.c.mailbox == mailbox,
         mail_links.c.purpose == purpose,
@@ -57,14 +57,14 @@ def people_at(connection: Connection, mailbox: str) -> list[str]:
 
 
 def detach(connection: Connection, person: str) -> None:
-    """The address is no longer theirs. Its letters still count, and it can still unsubscribe."""
+    """Forget whose the address was. Its emails still count, and it can still unsubscribe."""
     connection.execute(mail_links.update().where(mail_links.c.person == person).values(person=None))
 
 
 def remove_links_before(connection: Connection, moment: float) -> None:
-    """Those of an unsubscribed mailbox stay, since they are its only way to allow mail again."""
-    is_wanted = mail_links.c.mailbox.in_(select(unsubscribed.c.mailbox))
-    connection.execute(mail_links.delete().where(mail_links.c.created < moment, ~is_wanted))
+    """An unsubscribed mailbox keeps its links, since it needs one to allow email again."""
+    is_needed = mail_links.c.mailbox.in_(select(unsubscribed.c.mailbox))
+    connection.execute(mail_links.delete().where(mail_links.c.created < moment, ~is_needed))
 
 
 def is_unsubscribed(connection: Connection, mailbox: str) -> bool:
@@ -72,7 +72,7 @@ def is_unsubscribed(connection: Connection, mailbox: str) -> bool:
     return connection.scalar(query) is not None
 
 
-def set_unsubscribed(connection: Connection, mailbox: str, is_so: bool) -> None:
+def set_unsubscribed(connection: Connection, mailbox: str, is_stopped: bool) -> None:
     connection.execute(unsubscribed.delete().where(unsubscribed.c.mailbox == mailbox))
-    if is_so:
+    if is_stopped:
         connection.execute(unsubscribed.insert(), {"mailbox": mailbox})

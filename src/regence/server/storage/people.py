@@ -10,10 +10,12 @@ EmailStatus: TypeAlias = Literal["unconfirmed", "confirmed", "stopped"]
 
 
 class Person(NamedTuple):
+    """A guest or an account."""
+
     id: str
     name: str
-    account: str | None = None
-    password: str | None = None
+    account: str | None = None  # the case-folded name, or None for a guest
+    password: str | None = None  # its hash
     email: str | None = None
     rating: float | None = None
     deviation: float | None = None
@@ -21,27 +23,27 @@ class Person(NamedTuple):
     email_status: EmailStatus = "unconfirmed"
 
 
-def _one(connection: Connection, condition: ColumnElement[bool]) -> Person | None:
+def _find(connection: Connection, condition: ColumnElement[bool]) -> Person | None:
     row = connection.execute(select(*people.c[*Person._fields]).where(condition)).first()
     return Person._make(row) if row else None
 
 
 def with_id(connection: Connection, person: str) -> Person | None:
-    return _one(connection, people.c.id == person)
+    return _find(connection, people.c.id == person)
 
 
 def with_account(connection: Connection, account: str) -> Person | None:
-    return _one(connection, people.c.account == account)
+    return _find(connection, people.c.account == account)
 
 
 def add(connection: Connection, person: Person) -> None:
     connection.execute(people.insert(), person._asdict())
 
 
-def change(connection: Connection, person: str, **fields: object) -> None:
+def update(connection: Connection, person: str, **fields: object) -> None:
     connection.execute(people.update().where(people.c.id == person).values(**fields))
 
 
 def rate(connection: Connection, person: str, gain: float, deviation: float, at: float) -> None:
-    """By a gain, since two of his games may end at once."""
-    change(connection, person, rating=people.c.rating + gain, deviation=deviation, rated_at=at)
+    """It adds to the stored rating, since two of a person's games may end at once."""
+    update(connection, person, rating=people.c.rating + gain, deviation=deviation, rated_at=at)

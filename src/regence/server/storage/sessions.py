@@ -1,4 +1,4 @@
-"""Queries about sessions, and the keys that make one the owner's."""
+"""Queries about sessions, and about the keys that make a session the owner's."""
 
 import time
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Session(NamedTuple):
     is_owner: bool
 
 
-def with_hash(connection: Connection, hashed: str) -> tuple[Session, Person] | None:
+def find_with_person(connection: Connection, hashed: str) -> tuple[Session, Person] | None:
     query = select(*sessions.c[*Session._fields], *people.c[*Person._fields])
     row = connection.execute(
         query.join_from(sessions, people).where(sessions.c.hash == hashed)
@@ -48,7 +48,7 @@ def set_owner(connection: Connection, hashed: str, is_owner: bool) -> None:
 
 
 def remove_owners(connection: Connection) -> int:
-    """And the keys that are still unused. Return how many sessions were the owner's."""
+    """Demote the owner's sessions and delete the unused keys. Return the number of sessions."""
     connection.execute(owner_keys.delete())
     demoted = sessions.update().where(sessions.c.is_owner).values(is_owner=False)
     return connection.execute(demoted).rowcount
@@ -60,6 +60,6 @@ def add_owner_key(connection: Connection, hashed: str, expires: float) -> None:
 
 
 def spend_owner_key(connection: Connection, hashed: str) -> bool:
-    """Return whether it was valid."""
+    """Delete the key, and return whether it was valid."""
     valid = owner_keys.c.hash == hashed, owner_keys.c.expires > time.time()
     return connection.execute(owner_keys.delete().where(*valid)).rowcount > 0

@@ -7,10 +7,10 @@ from sqlalchemy import Connection, func, select
 from regence.server.errors import not_found
 from regence.server.storage.tables import studies
 
-_LISTED = ("id", "title", "revision", "updated")
+_SUMMARY_COLUMNS = ("id", "title", "revision", "updated")
 
 
-class Kept(NamedTuple):
+class StoredStudy(NamedTuple):
     id: str
     person: str
     title: str
@@ -19,26 +19,28 @@ class Kept(NamedTuple):
     pgn: str
 
 
-def with_id(connection: Connection, id: str) -> Kept:
-    query = select(*studies.c[*Kept._fields]).where(studies.c.id == id)
-    if row := id.isalnum() and connection.execute(query).first():
-        return Kept._make(row)
-    raise not_found("There is no such study on this server.")
+def get(connection: Connection, id: str) -> StoredStudy:
+    query = select(*studies.c[*StoredStudy._fields]).where(studies.c.id == id)
+    # An id from a URL may hold a NUL, which PostgreSQL refuses.
+    row = connection.execute(query).first() if id.isalnum() else None
+    if row is None:
+        raise not_found("study_not_found", "There is no such study on this server.")
+    return StoredStudy._make(row)
 
 
-def of_person(connection: Connection, person: str) -> list[Any]:
-    query = select(*studies.c[*_LISTED]).where(studies.c.person == person)
+def summaries_of(connection: Connection, person: str) -> list[Any]:
+    query = select(*studies.c[*_SUMMARY_COLUMNS]).where(studies.c.person == person)
     return [row._asdict() for row in connection.execute(query.order_by(studies.c.updated.desc()))]
 
 
-def use_by(connection: Connection, person: str) -> tuple[int, int]:
-    """How many he has, and their characters."""
-    sums = select(func.count(), func.coalesce(func.sum(func.length(studies.c.pgn)), 0))
-    count, size = connection.execute(sums.where(studies.c.person == person)).one()
+def count_and_size(connection: Connection, person: str) -> tuple[int, int]:
+    """The number of the person's studies, and the characters in them all."""
+    totals = select(func.count(), func.coalesce(func.sum(func.length(studies.c.pgn)), 0))
+    count, size = connection.execute(totals.where(studies.c.person == person)).one()
     return count, size
 
 
-def add(connection: Connection, study: Kept) -> None:
+def add(connection: Connection, study: StoredStudy) -> None:
     connection.execute(studies.insert(), study._asdict())
 
 
@@ -46,5 +48,5 @@ def remove(connection: Connection, id: str) -> None:
     connection.execute(studies.delete().where(studies.c.id == id))
 
 
-def hand_over(connection: Connection, guest: str, person: str) -> None:
+def transfer(connection: Connection, guest: str, person: str) -> None:
     connection.execute(studies.update().where(studies.c.person == guest).values(person=person))

@@ -1,0 +1,153 @@
+"""`AnalysisPool`: shares a few engines among all who analyse, at a lower priority than games."""
+
+import asyncio
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import TypeAlias, TypeVar
+
+from regence.board.board import Board
+from regence.engine.limit import Limit
+from regence.engine.uci.client.client import Analyst, EngineChoice
+from regence.engine.uci.client.info_parser import Findings
+from regence.engine.uci.client.pool import Team
+from regence.engine.uci.client.process import EngineError
+from regence.server.errors import ApiError
+from regence.study.review.segments import Searched, Stretch, search
+from regence.support.messages import Message
+
+T = TypeVar("T")
+OnRestart: TypeAlias = Callable[[EngineError], object]
+
+MAX_SEARCHES = 200  # running or waiting
+_NICENESS = 15
+_MAX_SECONDS = 60.0  # on one position
+_TIME_SLICE = 0.5  # seconds for which a search may run while others wait
+_CACHED_SEGMENTS = 2000  # Both players of a game will want its review.
+
+
+class AnalysisPool:
+    """A search stops when the task that awaits it is cancelled. Callbacks run on the event loop."""
+
+    def __init__(self, choice: EngineChoice, size: int) -> None:
+        self._engines = Team(choice._replace(niceness=_NICENESS), size)
+        self._searches = 0
+        self._cache: OrderedDict[Stretch, Searched] = OrderedDict()
+
+    def close(self) -> None:
+        self._engines.close()
+
+    def check_capacity(self) -> None:
+        if self._searches >= MAX_SEARCHES:
+            message = Message(
+                "engine_busy", "The engine has too many positions. Try again in a minute."
+            )
+            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message, retry_after=60)
+
+    async def analyse(
+        self,
+        board: Board,
+        line_count: int,
+        on_findings: Callable[[Findings], object],
+        on_restart: OnRestart,
+    ) -> None:
+        """Search one position for up to a minute.
+
+        While others wait, the search yields its engine and queues again. It then starts from
+        depth 1, so only results that are at least as deep as the earlier ones are reported.
+        """
+        report_findings = _on_event_loop(on_findings)
+        report_restart = _on_event_loop(on_restart)
+        seconds_left = _MAX_SECONDS
+        best_depth = 0
+
+        def report_if_deeper(findings: Findings) -> None:
+            nonlocal best_depth
+            if findings.lines and findings.lines[0].depth >= best_depth:
+                best_depth = findings.lines[0].depth
+                report_findings(findings)
+
+        def run_slice(analyst: Analyst, is_wanted: Callable[[], bool]) -> float:
+            """Return the seconds that are left for later slices."""
+            started = time.monotonic()
+            must_yield = False
+
+            def may_continue() -> bool:
+                nonlocal must_yield
+                others_wait = self._searches > self._engines.size
+                if others_wait and time.monotonic() > started + _TIME_SLICE:
+                    must_yield = True
+                if must_yield and best_depth > 0:
+                    return False
+                return is_wanted()
+
+            findings = analyst.analyse(
+                board,
+                Limit(time=seconds_left),
+                width=line_count,
+                is_wanted=may_continue,
+                on_findings=report_if_deeper,
+                on_restart=report_restart,
+            )
+            report_if_deeper(findings)
+            if not must_yield:
+                return 0
+            return seconds_left - (time.monotonic() - started)
+
+        while seconds_left > _TIME_SLICE:
+            seconds_left = await self._run(run_slice)
+
+    async def search_segments(
+        self, segments: list[Stretch], on_progress: Callable[[int], object], on_restart: OnRestart
+    ) -> list[Searched]:
+        """Search the segments of a review. `on_progress` is given the number that are done."""
+        results: dict[int, Searched] = {}
+        queue = enumerate(segments)
+        report_restart = _on_event_loop(on_restart)
+
+        async def work() -> None:
+            for index, segment in queue:
+                results[index] = await self._search_segment(segment, report_restart)
+                on_progress(len(results))
+
+        # A review queues only one segment for each engine, so that reviews take turns.
+        workers = [asyncio.create_task(work()) for _ in range(self._engines.size)]
+        try:
+            await asyncio.gather(*workers)
+        finally:
+            for worker in workers:
+                worker.cancel()
+        return [results[index] for index in range(len(segments))]
+
+    async def _search_segment(self, segment: Stretch, on_restart: OnRestart) -> Searched:
+        if segment in self._cache:
+            return self._cache[segment]
+        result = await self._run(
+            lambda analyst, is_wanted: search(analyst, segment, on_restart, is_wanted)
+        )
+        assert result is not None  # It is None only if this task was cancelled.
+        self._cache[segment] = result
+        if len(self._cache) > _CACHED_SEGMENTS:
+            self._cache.popitem(last=False)
+        return result
+
+    async def _run(self, work: Callable[[Analyst, Callable[[], bool]], T]) -> T:
+        """Run `work` on an engine's thread. Its second argument says if it is still wanted."""
+        stopped = threading.Event()
+        self._searches += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._engines.executor,
+                lambda: work(self._engines.analyst(), lambda: not stopped.is_set()),
+            )
+        finally:
+            stopped.set()
+            self._searches -= 1
+
+
+def _on_event_loop(callback: Callable[[T], object]) -> Callable[[T], object]:
+    """Wrap a callback so that another thread can call it."""
+    loop = asyncio.get_running_loop()
+    return lambda value: loop.call_soon_threadsafe(callback, value)

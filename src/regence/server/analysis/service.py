@@ -1,0 +1,152 @@
+"""`AnalysisService`: reads and writes trees of moves, and has the engine analyse positions."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from typing import TypeAlias
+
+from regence.board.board import Board
+from regence.collection.tag_values import title_of
+from regence.engine.uci.client.process import EngineError
+from regence.pgn import Game, Issue
+from regence.server.analysis import fair_play, trees, views
+from regence.server.analysis.analysis_pool import AnalysisPool
+from regence.server.analysis.schemas import (
+    AnalysisMessage,
+    AnalysisRequest,
+    DraftTree,
+    GameTitles,
+    Tree,
+    TreeText,
+)
+from regence.server.errors import invalid
+from regence.server.games import export
+from regence.server.games.room import Room
+from regence.server.games.room_registry import RoomRegistry
+from regence.server.games.views import board_after
+from regence.server.http.rate_limits import RateLimiter, count_pages
+from regence.server.issues import issue_message
+from regence.server.runtime.thread_pools import ThreadPools
+from regence.server.settings import Settings
+from regence.study.pasted_input import games_in
+from regence.study.review.review import review_of
+from regence.study.review.segments import stretches_of
+from regence.study.score_text import restarted
+
+Publish: TypeAlias = Callable[[AnalysisMessage], None]
+
+_PAGE_COST = 10  # against the limit on trees, for each page of a text after the first
+
+
+class AnalysisService:
+    def __init__(
+        self,
+        settings: Settings,
+        rooms: RoomRegistry,
+        engines: AnalysisPool,
+        pools: ThreadPools,
+        rate_limiter: RateLimiter,
+    ) -> None:
+        self._settings = settings
+        self._rooms = rooms
+        self._engines = engines
+        self._pools = pools
+        self._rate_limiter = rate_limiter
+
+    async def read_tree(self, request: TreeText, address: str) -> Tree | GameTitles:
+        cost = 1 + _PAGE_COST * (count_pages(len(request.text)) - 1)
+        self._rate_limiter.spend("trees", address, cost)
+        return await self._pools.run(partial(_read_tree, request))
+
+    async def tree_of_room(self, room: Room) -> Tree:
+        async with self._rooms.locked(room):
+            game = export.pgn_game(room, self._settings.address)
+        if not isinstance(game, Game):
+            raise invalid(
+                "bughouse_not_analysable",
+                "Bughouse cannot be analysed on one board, but it can be replayed.",
+            )
+        return trees.tree_of(game)
+
+    async def export_tree(self, draft: DraftTree, address: str) -> str:
+        self._rate_limiter.spend("trees", address, trees.rate_cost(draft))
+        return await self._pools.run(lambda: f"{trees.game_from(draft)}\n")
+
+    async def analyse(self, request: AnalysisRequest, address: str, publish: Publish) -> None:
+        """Answer one request of the socket. Each part of the answer is passed to `publish`."""
+        if request.ask == "nothing":
+            return
+        board = board_after(request)
+        if board.variant == "bughouse":
+            raise invalid("bughouse_not_analysable", "Bughouse cannot be analysed on one board.")
+        withheld = await fair_play.check(self._rooms, request.token, address, board)
+        self._engines.check_capacity()
+        if request.ask == "lines":
+            await self._engines.analyse(
+                board,
+                request.lines,
+                lambda findings: publish(views.engine_lines(board, findings)),
+                partial(_publish_restart, publish),
+            )
+        else:
+            await self._review(request, board, withheld, address, publish)
+
+    async def _review(
+        self,
+        request: AnalysisRequest,
+        board: Board,
+        withheld: set[int],
+        address: str,
+        publish: Publish,
+    ) -> None:
+        """Review all the moves on `board`, or only the last one for a verdict."""
+        if not board.move_stack:
+            raise invalid("no_moves_to_review", "There are no moves to review.")
+        if request.ask == "verdict":
+            start = board.copy()
+            moves = [start.pop()]
+            withheld = set()
+        else:
+            start = board.root()
+            moves = board.move_stack
+        segments = stretches_of(start, moves)
+        self._rate_limiter.spend("reviews", address, len(segments))
+        publish({"progress": 0})
+        results = await self._engines.search_segments(
+            segments,
+            lambda done: publish({"progress": done / len(segments)}),
+            partial(_publish_restart, publish),
+        )
+
+        def build_answer() -> AnalysisMessage:
+            review = review_of(start, moves, results).without(withheld)
+            if request.ask == "verdict":
+                return {"verdict": views.move_verdict(review.verdicts[0])}
+            return {"review": views.game_review(board, request.headers, review)}
+
+        publish(await self._pools.run(build_answer))
+
+
+def _publish_restart(publish: Publish, error: EngineError) -> None:
+    publish({"notice": restarted(error)})
+
+
+def _read_tree(request: TreeText) -> Tree | GameTitles:
+    issues: list[Issue] = []
+    text = request.text.encode(errors="replace")
+    games = list(islice(games_in(text, issues.append, request.variant), request.game))
+    if not games and issues:
+        raise invalid(
+            "unreadable_text",
+            "There is no game or position in it: {issue}.",
+            issue=issue_message(issues[0]),
+        )
+    if not games:
+        raise invalid("no_game_or_position", "There is no game or position in it.")
+    if request.game is None and len(games) > 1:
+        return {"titles": [title_of(game) for game in games]}
+    if request.game is not None and request.game > len(games):
+        raise invalid(
+            "game_number_too_high", "The last game in it is number {last}.", last=len(games)
+        )
+    return trees.tree_of(games[-1])

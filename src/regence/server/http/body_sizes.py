@@ -1,0 +1,27 @@
+"""How large a request's body may be. A route that takes a whole file must be listed here."""
+
+from regence.server.http import limits
+
+# A path that begins with one of these may have MAX_DOCUMENT bytes, and any other MAX_MESSAGE.
+DOCUMENT_PATHS = (
+    "/books",
+    "/clubs",
+    "/problems/collections",
+    "/problems/mates",
+    "/replays",
+    "/studies",
+    "/texts",
+    "/tournaments",
+    "/trees",
+)
+# This one may have MAX_IMPORT bytes. They are read only after the caller's rights are checked.
+IMPORT_PATH = "/collection/imports"
+
+
+def max_body_size(path: str) -> int:
+    """`path` is given without the prefix of the API."""
+    if path == IMPORT_PATH:
+        return limits.MAX_IMPORT
+    if path.startswith(DOCUMENT_PATHS):
+        return limits.MAX_DOCUMENT
+    return limits.MAX_MESSAGE

@@ -1,0 +1,125 @@
+"""`LobbyService`, and the answers about the server, variants and positions that need no state."""
+
+from functools import partial
+from random import Random
+
+from sqlalchemy import Connection
+
+from regence import __version__
+from regence.board.board import Board
+from regence.collection.openings import opening_of
+from regence.engine.levels import LEVELS
+from regence.laws.game_kinds import NAMES, kind_named
+from regence.laws.moving import read_move
+from regence.notation.grammars.names import notation_named
+from regence.notation.move_reader import in_san
+from regence.pgn.bughouse.reader import read_either
+from regence.server.errors import invalid
+from regence.server.games import export, views
+from regence.server.games.room_registry import RoomRegistry
+from regence.server.games.schemas import GameReplay
+from regence.server.http.rate_limits import RateLimiter
+from regence.server.lobby.schemas import (
+    ComputerLevel,
+    Lobby,
+    Position,
+    PositionRequest,
+    ReplayRequest,
+    ServerInfo,
+    Variant,
+)
+from regence.server.runtime.thread_pools import ThreadPools
+from regence.server.settings import Settings
+from regence.server.storage import games, presence
+from regence.study.score_text import ending_of
+
+_MAX_GAMES_TO_WATCH = 12
+
+
+class LobbyService:
+    def __init__(self, rooms: RoomRegistry, pools: ThreadPools, rate_limiter: RateLimiter) -> None:
+        self._rooms = rooms
+        self._store = rooms.store
+        self._pools = pools
+        self._rate_limiter = rate_limiter
+
+    async def check_database(self) -> None:
+        """Raise an error unless a cheap query works."""
+        await self._store.read(partial(games.any_due_by, seconds=0))
+
+    async def list_games(self) -> Lobby:
+        listed_here = {room.listed for room in self._rooms}
+
+        def read(connection: Connection) -> Lobby:
+            listed = listed_here.union(presence.listed(connection, self._store.process))
+            attended = [id for id in listed if id]
+            in_play = games.in_play(connection, attended, _MAX_GAMES_TO_WATCH)
+            return {
+                "seeks": games.seeks(connection, attended),
+                "playing": [views.for_spectators(game) for game in in_play],
+            }
+
+        return await self._store.read(read)
+
+    async def read_replay(self, request: ReplayRequest, address: str) -> GameReplay:
+        self._rate_limiter.spend("replays", address)
+        return await self._pools.run(partial(_read_replay, request))
+
+
+def _read_replay(request: ReplayRequest) -> GameReplay:
+    found = list(read_either(request.text.encode(errors="replace")))
+    if not found:
+        raise invalid("no_game", "There is no game in it.")
+    if request.game > len(found):
+        raise invalid(
+            "game_number_too_high", "The last game in it is number {last}.", last=len(found)
+        )
+    return export.build_replay(found[request.game - 1], len(found))
+
+
+def describe_server(settings: Settings) -> ServerInfo:
+    return {"version": __version__, "address": settings.address, "mail": bool(settings.smtp)}
+
+
+def list_levels() -> list[ComputerLevel]:
+    return [{"level": number, "rating": level.rating} for number, level in LEVELS.items()]
+
+
+def list_variants() -> list[Variant]:
+    return [describe_variant(name) for name in NAMES]
+
+
+def describe_variant(name: str) -> Variant:
+    kind = kind_named(name)
+    return {
+        "name": kind.name,
+        "title": kind.title,
+        "summary": kind.rules[0],
+        "rules": list(kind.rules[1:]),
+        "fen": kind.start(Random()).fen(),
+        "boards": 2 if kind.variant == "bughouse" else 1,
+        "hidden": kind.kriegspiel is not None,
+    }
+
+
+def describe_position(request: PositionRequest) -> Position:
+    board = _play_moves(request)
+    opening = opening_of(board)
+    return {
+        "steps": views.steps_of(board.root(), board.move_stack),
+        "fen": board.fen(),
+        "legal": views.legal_moves(board),
+        "check": board.is_check(),
+        "ending": ending_of(board),
+        "opening": str(opening) if opening else None,
+        "opening_class": opening._classed if opening else None,
+    }
+
+
+def _play_moves(request: PositionRequest) -> Board:
+    if not request.notation or not request.moves:
+        return views.board_after(request)
+    *earlier, last = request.moves
+    board = views.board_after(request.model_copy(update={"moves": earlier}))
+    board.push(read_move(board, in_san(board, last, notation_named(request.notation))))
+    return board

@@ -1,0 +1,48 @@
+"""`OwnerService`: what the server's owner can do from the browser."""
+
+from functools import partial
+
+from sqlalchemy import Connection
+
+from regence.server.access.caller import Caller
+from regence.server.accounts.credentials import require_session
+from regence.server.deletion.people import delete_person
+from regence.server.errors import forbidden
+from regence.server.owner import listings, owner_key
+from regence.server.owner.schemas import ListKind, OwnerChatLine, OwnerListItem
+from regence.server.storage import sessions
+from regence.server.storage.store import Store
+from regence.support.text import one_line
+
+
+class OwnerService:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def claim_ownership(self, caller: Caller, key: str) -> None:
+        def claim(connection: Connection) -> None:
+            session = require_session(connection, caller)
+            assert session is not None
+            if not owner_key.redeem(connection, key) and not session.is_owner:
+                raise forbidden(
+                    "owner_link_expired",
+                    "That owner's link has been used, or is over an hour old."
+                    " The command `regence owner link` prints a new one.",
+                )
+            sessions.set_owner(connection, session.hash, True)
+
+        await self._store.write(claim)
+
+    async def list_items(
+        self, kind: ListKind, search: str, offset: int, limit: int
+    ) -> list[OwnerListItem]:
+        search = one_line(search)
+        return await self._store.read(
+            partial(listings.list_items, kind=kind, search=search, offset=offset, limit=limit)
+        )
+
+    async def list_chat_lines(self, game: str) -> list[OwnerChatLine]:
+        return await self._store.read(partial(listings.list_chat_lines, game=game))
+
+    async def delete_person(self, id: str) -> None:
+        await self._store.erase(partial(delete_person, id=id))
