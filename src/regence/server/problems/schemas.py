@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from regence.problems.formats.positions import MAX_LENGTH
 from regence.problems.problem import MAX_TWINS
-from regence.problems.solution import Verdict
+from regence.problems.result import Verdict
 from regence.server.schemas import MoveText, RequestModel, ShortText, describe
 
 

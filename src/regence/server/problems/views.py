@@ -25,10 +25,10 @@ def problem_solution(solution: Solution, notation: str | None) -> ProblemSolutio
         omission = f"  … and {len(lines) - _MAX_LINES:,} more lines"
         lines = [*lines[: _MAX_LINES - _FINAL_LINES], omission, *lines[-_FINAL_LINES:]]
     return {
-        **problem_position(solution._task),
+        **problem_position(solution.task),
         "verdict": solution.verdict,
         "complete": solution.complete,
-        "abridged": solution._is_abridged,
+        "abridged": solution.is_abridged,
         "text": "\n".join(lines),
         "pgn": f"{as_game(solution, _MAX_LINES)}\n",
     }
