@@ -1,1 +1,1 @@
-"""Helpers that know no chess. Private."""
+"""Code that knows no chess: files, encodings, messages and worker processes. It is private."""

@@ -1,4 +1,4 @@
-"""Spreads bulk work over cores or machines, in order and with a bounded amount of it under way."""
+"""Spreads bulk work over cores or machines. Results come in order, and memory stays bounded."""
 
 import os
 import signal
@@ -15,37 +15,44 @@ if TYPE_CHECKING:
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-# So many local processes, by default one for each core; or an executor, which may be far away.
+# A number of local processes, or an executor, which may be remote. None means one for each core.
 Workers: TypeAlias = int | Executor | None
 
 MAX_WORKERS = 256
-_USUAL_WIDTH = 32  # of an executor that does not tell its `width`
+_DEFAULT_WIDTH = 32  # We assume this of an executor that does not say how many workers it has.
 
-own_task = threading.local()
+# A worker sets `current_task.is_wanted` to a function that says whether its task is still wanted.
+current_task = threading.local()
 
 
-def count_workers(wanted: Workers) -> int:
-    """How many tasks can run at once."""
-    if wanted is None:
-        own = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else None
-        return min(MAX_WORKERS, len(own) if own else os.cpu_count() or 1)
-    if isinstance(wanted, Executor):
-        return int(getattr(wanted, "width", 0) or getattr(wanted, "_max_workers", _USUAL_WIDTH))
-    if not isinstance(wanted, int) or not 1 <= wanted <= MAX_WORKERS:
-        raise ValueError(f"the number of workers is from 1 to {MAX_WORKERS}, not {wanted!r}")
-    return wanted
+def count_workers(workers: Workers) -> int:
+    """Return how many tasks can run at once."""
+    if workers is None:
+        return min(MAX_WORKERS, _count_usable_cores())
+    if isinstance(workers, Executor):
+        return int(getattr(workers, "width", 0) or getattr(workers, "_max_workers", _DEFAULT_WIDTH))
+    if not isinstance(workers, int) or not 1 <= workers <= MAX_WORKERS:
+        raise ValueError(f"the number of workers is from 1 to {MAX_WORKERS}, not {workers!r}")
+    return workers
+
+
+def _count_usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def map_in_order(
     work: Callable[[Task], Result], tasks: Iterable[Task], workers: Workers, *, depth: int = 2
 ) -> Generator[Result, None, None]:
-    """`depth` tasks are under way for each worker. Close the iterator to stop early.
+    """Like `map`, with `depth` tasks under way for each worker. Close the iterator to stop early.
 
     A single task, or a single worker, starts no process.
     """
-    waiting, count = iter(tasks), count_workers(workers)
+    waiting = iter(tasks)
+    count = count_workers(workers)
     if isinstance(workers, Executor):
-        yield from _through(workers, work, waiting, depth)
+        yield from _map_with_executor(workers, work, waiting, depth)
         return
     first = list(islice(waiting, 2 if count > 1 else 0))
     if len(first) < 2:
@@ -56,20 +63,21 @@ def map_in_order(
     from multiprocessing.sharedctypes import RawValue
 
     owner = os.getpid()
-    over = RawValue(c_bool)  # not an Event, whose lock a killed worker could take with it
-    pool = ProcessPoolExecutor(count, initializer=_serve_the_parent, initargs=(over,))
+    # This is not an Event, because a killed worker could leave an Event's lock held.
+    is_stopped = RawValue(c_bool)
+    pool = ProcessPoolExecutor(count, initializer=_set_up_worker, initargs=(is_stopped,))
     try:
-        with closing(_through(pool, work, chain(first, waiting), depth)) as results:
+        with closing(_map_with_executor(pool, work, chain(first, waiting), depth)) as results:
             yield from results
     except BrokenExecutor:
-        raise ChildProcessError("a worker process was killed, perhaps for want of memory") from None
+        raise ChildProcessError("a worker process was killed, perhaps for lack of memory") from None
     finally:
-        if os.getpid() == owner:  # a forked child must not end its parent's work
-            over.value = True
+        if os.getpid() == owner:  # A forked child must not end its parent's work.
+            is_stopped.value = True
             pool.shutdown(cancel_futures=True)
 
 
-def _through(
+def _map_with_executor(
     executor: Executor, work: Callable[[Task], Result], tasks: Iterator[Task], depth: int
 ) -> Generator[Result, None, None]:
     running: deque[Future[Result]] = deque()
@@ -97,24 +105,23 @@ def _through(
 
 
 def is_wanted() -> bool:
-    """For a long task to ask now and then: whether anybody still waits for its result."""
-    return bool(getattr(own_task, "is_wanted", lambda: True)())
+    """Whether anybody still waits for the current task. A long task should ask now and then."""
+    return bool(getattr(current_task, "is_wanted", lambda: True)())
 
 
-def _serve_the_parent(over: "c_bool") -> None:
-    """Ctrl-C is the parent's to handle."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    own_task.is_wanted = lambda: not over.value
+def _set_up_worker(is_stopped: "c_bool") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent handles Ctrl-C.
+    current_task.is_wanted = lambda: not is_stopped.value
     end_with_the_parent()
 
 
 def end_with_the_parent() -> None:
-    """If it is killed, no child may linger."""
+    """Make this process exit when its parent does, even if the parent is killed."""
     from multiprocessing import parent_process
 
-    def follow() -> None:
+    def wait_for_parent() -> None:
         if parent := parent_process():
             parent.join()
             os._exit(1)
 
-    threading.Thread(target=follow, daemon=True).start()
+    threading.Thread(target=wait_for_parent, daemon=True).start()

@@ -13,17 +13,17 @@ _APP_NAME = "regence"
 
 
 def data_folder() -> Path:
-    """For the collection and the server's database. It is usually ~/.local/share/regence."""
+    """The home of the collection and the server's database: usually ~/.local/share/regence."""
     return _find_folder("XDG_DATA_HOME", "user_data_path")
 
 
 def state_folder() -> Path:
-    """For games saved from the terminal. It is usually ~/.local/state/regence."""
+    """The home of games saved from the terminal: usually ~/.local/state/regence."""
     return _find_folder("XDG_STATE_HOME", "user_state_path")
 
 
 def cache_folder() -> Path:
-    """For results that can be computed again. It is usually ~/.cache/regence."""
+    """The home of results that can be computed again: usually ~/.cache/regence."""
     return _find_folder("XDG_CACHE_HOME", "user_cache_path")
 
 

@@ -1,25 +1,31 @@
-"""Lets objects put themselves in order in a forked child, which has only the thread that forked."""
+"""Lets objects reset their locks and threads in a forked child, which has only one thread."""
 
 import os
 import weakref
-from typing import Protocol
+from collections.abc import Callable
+from types import MethodType
+from typing import Any
+
+_handlers = weakref.WeakKeyDictionary[object, Callable[[Any], object]]()
 
 
-class Inherited(Protocol):
-    def _after_fork(self) -> None: ...
+def call_after_fork(method: Callable[[], object]) -> None:
+    """Call a bound method in every forked child, before the child can start a thread.
+
+    An object can register one method, and doing so does not keep the object alive.
+    """
+    if not isinstance(method, MethodType):
+        raise TypeError("expected a bound method")
+    _handlers[method.__self__] = method.__func__
 
 
-_objects = weakref.WeakSet[Inherited]()
+def repair_after_fork(inherited: Any) -> None:  # noqa: ANN401
+    call_after_fork(inherited._after_fork)
 
 
-def repair_after_fork(inherited: Inherited) -> None:
-    """Its `_after_fork` runs in every child, before the child can start a thread."""
-    _objects.add(inherited)
+def _call_handlers() -> None:
+    for instance, function in list(_handlers.items()):
+        function(instance)
 
 
-def _repair_all() -> None:
-    for inherited in list(_objects):
-        inherited._after_fork()
-
-
-os.register_at_fork(after_in_child=_repair_all)
+os.register_at_fork(after_in_child=_call_handlers)

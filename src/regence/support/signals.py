@@ -1,4 +1,4 @@
-"""How a command answers Ctrl-C, SIGTERM and SIGHUP, so that it clears up after itself."""
+"""Handles Ctrl-C, SIGTERM and SIGHUP, so that a command cleans up after itself."""
 
 import os
 import signal
@@ -8,8 +8,9 @@ from contextlib import contextmanager
 
 from regence.support.files.atomic import discard_all_drafts
 
-_SIGNALS = (signal.SIGTERM, signal.SIGHUP)
-_GRACE = 5  # seconds for clearing up, which a full pipe or a killed worker could hold up for ever
+_TERMINATION_SIGNALS = (signal.SIGTERM, signal.SIGHUP)
+# A full pipe or a killed worker could otherwise hold up the cleaning for ever.
+_CLEANUP_SECONDS = 5
 
 
 @contextmanager
@@ -20,31 +21,33 @@ def stopping_on_ctrl_c(stopped: threading.Event) -> Iterator[None]:
         stopped.set()
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
-    earlier = signal.signal(signal.SIGINT, stop)
+    previous_handler = signal.signal(signal.SIGINT, stop)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, earlier)
+        signal.signal(signal.SIGINT, previous_handler)
 
 
 @contextmanager
 def unwinding_on_termination() -> Iterator[None]:
-    """Either signal raises `KeyboardInterrupt` in the block, and then ends the process itself."""
+    """SIGTERM or SIGHUP raises `KeyboardInterrupt` in the block, and then ends the process."""
     received: list[int] = []
-    process = os.getpid()
+    main_pid = os.getpid()
 
     def interrupt(number: int, _: object) -> None:
-        if os.getpid() != process:  # a forked worker, which has nothing to clear up
-            _end_by(number)
-        elif not received:  # a second signal must not cut the clearing up short
+        if os.getpid() != main_pid:  # A forked worker has nothing to clean up.
+            _die_from_signal(number)
+        elif not received:  # A second signal must not cut the cleaning short.
             received.append(number)
-            deadline = threading.Timer(_GRACE, _give_up, [number])
+            deadline = threading.Timer(_CLEANUP_SECONDS, _exit_now, [number])
             deadline.daemon = True
             deadline.start()
             raise KeyboardInterrupt
 
     # Under nohup, SIGHUP stays ignored.
-    handled = [number for number in _SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
+    handled = [
+        number for number in _TERMINATION_SIGNALS if signal.getsignal(number) == signal.SIG_DFL
+    ]
     for number in handled:
         signal.signal(number, interrupt)
     try:
@@ -52,17 +55,17 @@ def unwinding_on_termination() -> Iterator[None]:
     finally:
         if received:
             discard_all_drafts()
-            _end_by(received[0])
+            _die_from_signal(received[0])
         for number in handled:
             signal.signal(number, signal.SIG_DFL)
 
 
-def _end_by(number: int) -> None:
-    """So that the parent sees which signal it was."""
+def _die_from_signal(number: int) -> None:
+    """Raise the signal again, so that the parent process sees which one it was."""
     signal.signal(number, signal.SIG_DFL)
     signal.raise_signal(number)
 
 
-def _give_up(number: int) -> None:
+def _exit_now(number: int) -> None:
     discard_all_drafts()
     os._exit(128 + number)

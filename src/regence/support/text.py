@@ -1,4 +1,4 @@
-"""Small helpers for text: its bytes, and making it safe to show. `decoding` reads files."""
+"""Small helpers that encode text, compare it, and make it safe to show."""
 
 import codecs
 import re
@@ -6,17 +6,17 @@ import unicodedata
 
 from regence.support.encoding.decoder import Decoder
 
-_NOT_FOR_FILES = ("punycode", "unicode-escape", "raw-unicode-escape", "utf-7")
-_REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_NON_FILE_CODECS = ("punycode", "unicode-escape", "raw-unicode-escape", "utf-7")
+_BIDI_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def decode(raw: bytes) -> str:
-    """UTF-8, as a `Decoder` gives it."""
+    """Decode UTF-8, such as a `Decoder` gives. A bad byte becomes the replacement character."""
     return raw.decode("utf-8", "replace")
 
 
 def encode(text: str) -> bytes:
-    """UTF-8. Bytes that Python smuggled in as surrogates come out as they went in."""
+    """Encode as UTF-8. Bytes that Python had escaped as surrogates come out unchanged."""
     try:
         return text.encode("utf-8", "surrogateescape")
     except UnicodeEncodeError:
@@ -24,39 +24,41 @@ def encode(text: str) -> bytes:
 
 
 def printable(text: str) -> str:
-    """`text` with nothing that a terminal would obey."""
+    """Replace with a space each character that a terminal might obey as a command."""
     if text.isprintable():
         return text
     # The two joiners belong to the spelling of Persian and Indian names, and of emoji.
-    return "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text)
+    return "".join(char if char.isprintable() or char in "\u200c\u200d" else " " for char in text)
 
 
 def one_line(text: str) -> str:
-    """With single spaces, and nothing that would reorder the text around it."""
+    """Collapse white space, and drop the controls that would reorder the text nearby."""
     if not text.isprintable():
-        text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
-    return " ".join(_REORDERING.sub("", text).split())
+        text = "".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
+    return " ".join(_BIDI_CONTROLS.sub("", text).split())
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    """Return "1 game" or "2,000 games"."""
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def folded(name: str) -> str:
-    """The same for names that look the same."""
-    visible = "".join(c for c in name if unicodedata.category(c) != "Cf")
+    """Return a key that is equal for names that look alike, whatever their case and spacing."""
+    visible = "".join(char for char in name if unicodedata.category(char) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
 def decode_file(raw: bytes, encoding: str | None = None) -> str:
-    """A whole file, for a caller that has nobody to tell which encoding was taken."""
+    """Decode a whole file, for a caller that need not report which encoding was guessed."""
     return Decoder(encoding).text(raw)
 
 
 def check_encoding(name: str) -> None:
+    """Raise `ValueError` unless `name` is an encoding that a file of text can have."""
     try:
         b"a".decode(name, "replace")
-        is_known = codecs.lookup(name).name not in _NOT_FOR_FILES
+        is_known = codecs.lookup(name).name not in _NON_FILE_CODECS
     except (LookupError, ValueError):
         is_known = False
     if not is_known:
@@ -64,6 +66,6 @@ def check_encoding(name: str) -> None:
 
 
 def for_a_spreadsheet(text: str) -> str:
-    """It would run what starts like a formula, but takes what follows an apostrophe as text."""
+    """Put an apostrophe before text that a spreadsheet would otherwise run as a formula."""
     is_risky = text.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠"))
     return f"'{text}" if is_risky and text != "-" else text

@@ -1,6 +1,6 @@
-"""Turns the bytes of a file into UTF-8. Unless its encoding is named, chardet says what it is.
+"""Turns the bytes of a file into UTF-8. Unless the user names the encoding, chardet detects it.
 
-What chardet is handed decides how often it is right; `benchmarks/decoding.py` measures that.
+chardet's accuracy depends on the sample that it is given. `benchmarks/decoding.py` measures it.
 """
 
 import codecs
@@ -11,14 +11,20 @@ from itertools import chain, groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from regence.support.encoding.samples import Evidence, abridged, sample_of
-from regence.support.encoding.splitter import BATCH, batches_of, by_joined_file, games_in, is_plain
+from regence.support.encoding.samples import CodePageSample, non_ascii_runs, unicode_sample
+from regence.support.encoding.splitter import (
+    BATCH,
+    is_plain_ascii,
+    split_batches,
+    split_games,
+    split_joined_files,
+)
+from regence.support.messages import Message
 
-UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le",
-           "utf-32-be")  # fmt: skip
-_NARROW = ("utf-8", "utf-8-sig")
-# Windows' code pages, in which chess programs and spreadsheets save. Each rarer candidate would
-# win more small files that are not its own than files that are.
+_UTF8 = ("utf-8", "utf-8-sig")
+_UNICODE = (*_UTF8, "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# The Windows code pages, in which chess programs and spreadsheets save their files. A rarer
+# encoding would be chosen wrongly for small files more often than it would be chosen rightly.
 CODE_PAGES = {
     "cp1252": "Western European",
     "cp1250": "Central European",
@@ -34,95 +40,108 @@ CODE_PAGES = {
     "cp932": "Japanese, Shift-JIS",
 }
 
-_PLAYER = re.compile(r'\[(?:White|Black)[AB]? "([^"\r\n]{1,200})"')
-_LONGEST_EXAMPLE = 40
+_PLAYER_TAG = re.compile(r'\[(?:White|Black)[AB]? "([^"\r\n]{1,200})"')
+_MAX_EXAMPLE_LENGTH = 40
 
 
 class Guess(NamedTuple):
-    """The encoding that was taken for text that is not Unicode, and a name as it was read."""
+    """The encoding that was guessed for text that is not Unicode, and a name as it reads in it."""
 
     encoding: str
     example: str
 
-    def __str__(self) -> str:
-        return (
-            f"this is not Unicode, and is read as {self.encoding} ({CODE_PAGES[self.encoding]}),"
-            f' which gives "{self.example}"; if that is wrong, name another with --encoding'
+    @property
+    def message(self) -> Message:
+        return Message(
+            "encoding_guessed",
+            'this is not Unicode, and is read as {encoding} ({script}), which gives "{example}";'
+            " if that is wrong, name another with --encoding",
+            encoding=self.encoding,
+            script=CODE_PAGES[self.encoding],
+            example=self.example,
         )
+
+    def __str__(self) -> str:
+        return str(self.message)
 
 
 class Decoder:
-    """For one file. `guesses` has each encoding that was taken, once."""
+    """Decodes one file. `guesses` lists each encoding that it had to guess."""
 
     def __init__(self, encoding: str | None = None) -> None:
         self.guesses: list[Guess] = []
-        # These two names leave the byte order to be found.
-        is_vague = encoding and codecs.lookup(encoding).name in ("utf-16", "utf-32")
-        self._named = None if is_vague else encoding
-        self.is_verbatim = not self._named  # the bytes so far have come out as they went in
-        self._told = 0
-        self._evidence = Evidence()
+        # These two names do not give the byte order, so it must still be detected.
+        if encoding and codecs.lookup(encoding).name in ("utf-16", "utf-32"):
+            encoding = None
+        self.is_verbatim = not encoding  # True while every byte has come out unchanged.
+        self._named_encoding = encoding
+        self._guesses_reported = 0
+        self._sample = CodePageSample()
         self._code_page = "cp1252"
 
     def new_guesses(self) -> list[Guess]:
-        """Those that have been made since this was last asked."""
-        new, self._told = self.guesses[self._told :], len(self.guesses)
+        """Return the guesses made since the last call."""
+        new = self.guesses[self._guesses_reported :]
+        self._guesses_reported = len(self.guesses)
         return new
 
     def text(self, raw: bytes) -> str:
-        return b"".join(self.utf_8([raw])).decode(errors="replace")
+        """Decode a whole file at once."""
+        return b"".join(self.to_utf8([raw])).decode(errors="replace")
 
-    def utf_8(self, pieces: Iterable[bytes]) -> Iterator[bytes]:
-        if self._named:
-            yield from _recoded(pieces, self._named)
+    def to_utf8(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
+        if self._named_encoding:
+            yield from _transcode(chunks, self._named_encoding)
             return
-        for _, numbered in groupby(by_joined_file(pieces), key=itemgetter(0)):
-            yield from self._one_file(piece for _, piece in numbered)
+        for _, numbered_chunks in groupby(split_joined_files(chunks), key=itemgetter(0)):
+            yield from self._convert_file(chunk for _, chunk in numbered_chunks)
 
-    def _one_file(self, pieces: Iterable[bytes]) -> Iterator[bytes]:
-        batches = batches_of(pieces)
+    def _convert_file(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
+        batches = split_batches(chunks)
         for number, batch in enumerate(batches):
-            candidates = _NARROW if number else UNICODE
-            encoding = "utf-8" if is_plain(batch) else _encoding_of(sample_of(batch), candidates)
+            if is_plain_ascii(batch):
+                yield batch
+                continue
+            # A file is in UTF-16 or UTF-32 from its first byte, or not at all.
+            encoding = _detect(unicode_sample(batch), _UNICODE if number == 0 else _UTF8)
             if encoding == "utf-8":
                 yield batch
-            elif encoding in (None, "utf-8-sig"):
-                yield self._game_by_game(batch)
+            elif encoding is None or encoding == "utf-8-sig":
+                yield self._convert_each_game(batch)
             else:
                 self.is_verbatim = False
-                yield from _recoded(chain([batch], batches), str(encoding))
+                yield from _transcode(chain([batch], batches), encoding)
 
-    def _game_by_game(self, batch: bytes) -> bytes:
-        """The games that are not Unicode are judged together, so a name is read in one way."""
-        games = games_in(batch)
-        is_utf_8 = cache(_is_utf_8)  # most games have the same few accents
-        old = [
+    def _convert_each_game(self, batch: bytes) -> bytes:
+        """All the games that are not UTF-8 get one code page, so a name always reads the same."""
+        games = split_games(batch)
+        is_utf8 = cache(_is_utf8)  # Most games have the same few accents.
+        legacy = [
             number
             for number, game in enumerate(games)
-            if not game.isascii() and not is_utf_8(abridged(game))
+            if not game.isascii() and not is_utf8(non_ascii_runs(game))
         ]
-        if not old:
+        if not legacy:
             return batch
         self.is_verbatim = False
-        self._find_code_page([games[number] for number in old])
-        for number in old:
+        self._update_code_page([games[number] for number in legacy])
+        for number in legacy:
             games[number] = games[number].decode(self._code_page, "replace").encode()
         return b"".join(games)
 
-    def _find_code_page(self, games: list[bytes]) -> None:
-        # Binary junk has a NUL in every few hundred bytes, and says nothing of the text.
+    def _update_code_page(self, games: list[bytes]) -> None:
+        # Binary junk has a NUL in every few hundred bytes, and says nothing about the text.
         texts = [game for game in games if game.count(0) <= 1 + len(game) // 1000]
-        if self._evidence.add(texts):
-            candidates = ("utf-8", *CODE_PAGES)
-            self._code_page = _encoding_of(self._evidence.sample(), candidates) or "cp1252"
-        taken = ["utf-8", *(guess.encoding for guess in self.guesses)]
-        if self._code_page not in taken:
+        if self._sample.add(texts):
+            self._code_page = _detect(self._sample.to_bytes(), ("utf-8", *CODE_PAGES)) or "cp1252"
+        known = ["utf-8", *(guess.encoding for guess in self.guesses)]
+        if self._code_page not in known:
             text = b"".join(texts or games)[:BATCH].decode(self._code_page, "replace")
             self.guesses.append(Guess(self._code_page, example_in(text)))
 
 
-def _encoding_of(raw: bytes, candidates: tuple[str, ...]) -> str | None:
-    import chardet  # slow to load, and a file of ASCII does not need it
+def _detect(raw: bytes, candidates: tuple[str, ...]) -> str | None:
+    import chardet  # It is slow to load, and an ASCII file does not need it.
 
     return chardet.detect(
         raw,
@@ -133,25 +152,28 @@ def _encoding_of(raw: bytes, candidates: tuple[str, ...]) -> str | None:
     )["encoding"]
 
 
-def _is_utf_8(sample: bytes) -> bool:
-    return _encoding_of(sample, _NARROW) is not None
+def _is_utf8(sample: bytes) -> bool:
+    return _detect(sample, _UTF8) is not None
 
 
 def example_in(text: str) -> str:
-    """A player's name that is not ASCII, or else some other words that are not."""
-    names = [name for name in _PLAYER.findall(text[:BATCH]) if not name.isascii()]
+    """Return a non-ASCII name, or other such words, by which a user can check the encoding."""
+    names = [name for name in _PLAYER_TAG.findall(text[:BATCH]) if not name.isascii()]
     parts = names[:20] or re.split(r'[\r\n\t";{}]+|  +', text[:BATCH])
-    words = [part.split() for part in parts if not part.isascii()][:20]
-    best = max(words, key=lambda it: min(3, _letters_beyond_ascii("".join(it))), default=[])
-    first = next((at for at, word in enumerate(best) if not word.isascii()), 0)
-    start = first if len(" ".join(best)) > _LONGEST_EXAMPLE else 0
-    return " ".join(best[start:])[:_LONGEST_EXAMPLE].strip()
+    phrases = [part.split() for part in parts if not part.isascii()][:20]
+    words = max(phrases, key=_score_example, default=[])
+    if len(" ".join(words)) > _MAX_EXAMPLE_LENGTH:
+        start = next((index for index, word in enumerate(words) if not word.isascii()), 0)
+        words = words[start:]
+    return " ".join(words)[:_MAX_EXAMPLE_LENGTH].strip()
 
 
-def _letters_beyond_ascii(text: str) -> int:
-    return sum(letter.isalpha() and not letter.isascii() for letter in text[:1000])
+def _score_example(words: list[str]) -> int:
+    """Count the non-ASCII letters. Three are enough to show a wrong encoding."""
+    text = "".join(words)[:1000]
+    return min(3, sum(1 for letter in text if letter.isalpha() and not letter.isascii()))
 
 
-def _recoded(pieces: Iterable[bytes], encoding: str) -> Iterator[bytes]:
-    for text in codecs.iterdecode(pieces, encoding, "replace"):
+def _transcode(chunks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
+    for text in codecs.iterdecode(chunks, encoding, "replace"):
         yield text.encode(errors="replace")

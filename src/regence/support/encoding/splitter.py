@@ -4,75 +4,92 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-BATCH = 1 << 20  # bytes that are judged together
-STRIDE = 512  # bytes that are looked at together
+BATCH = 1 << 20  # An encoding is detected for this many bytes at a time.
+STRIDE = 512  # We test this many bytes at a time for being ASCII.
 # Files are often joined, so one game may be Unicode though the next is not.
-_BETWEEN_GAMES = re.compile(
+_GAME_BOUNDARY = re.compile(
     rb'\n(?:(?=\[\w{3,20} ")(?<!\]\n)(?<!\]\r\n)'  # before a first tag, or after a result
     rb"|(?<=1-0\n|0-1\n|1/2\n)|(?<=1-0\r\n|0-1\r\n|1/2\r\n)|(?<=\*\n)|(?<=\*\r\n))"
 )
-# Where files were joined, as by PowerShell's >>: a byte order mark, or a tag after a wide line.
-_JOIN = re.compile(
+# PowerShell's >> joins UTF-16 to other text. The join shows as a byte order mark, or as a narrow
+# tag after a wide line.
+_FILE_BOUNDARY = re.compile(
     rb'\xff\xfe(?:[\t-~]\0){4}|\xfe\xff(?:\0[\t-~]){4}|\0\n?+(?P<tag>(?:\xef\xbb\xbf)?\[\w{3,20} ")'
 )
-_LONGEST_JOIN = 32
+_MAX_FILE_BOUNDARY_SIZE = 32
 
 
-def is_plain(raw: bytes) -> bool:
-    """Whether every encoding reads it alike."""
+def is_plain_ascii(raw: bytes) -> bool:
+    """Whether every encoding reads these bytes alike. A NUL may belong to UTF-16."""
     return raw.isascii() and b"\0" not in raw
 
 
-def by_joined_file(pieces: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
-    """Each piece with the number of the file that it came from, to be judged by itself."""
-    number, held = 0, b""
-    for piece in pieces:
-        if not held and b"\0" not in piece:
-            yield number, piece
+def split_joined_files(chunks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
+    """Yield each chunk with the number of the original file that it came from."""
+    file_number = 0
+    pending = b""
+    for chunk in chunks:
+        if not pending and b"\0" not in chunk:
+            yield file_number, chunk
             continue
-        text, start, searched = held + piece, 0, 0
-        for found in _JOIN.finditer(text):
-            end = found.start("tag" if found["tag"] else 0)
-            yield number, text[start:end]
-            number, start, searched = number + 1, end, found.end()
-        # A join may lie across two pieces.
-        end = max(searched, len(text) - _LONGEST_JOIN) if b"\0" in piece else len(text)
-        yield number, text[start:end]
-        held = text[end:]
-    yield number, held
+        text = pending + chunk
+        start = searched_to = 0
+        for boundary in _FILE_BOUNDARY.finditer(text):
+            end = boundary.start("tag") if boundary["tag"] else boundary.start()
+            yield file_number, text[start:end]
+            file_number += 1
+            start = end
+            searched_to = boundary.end()
+        # A boundary may lie across two chunks, so we hold the last bytes back.
+        end = len(text)
+        if b"\0" in chunk:
+            end = max(searched_to, end - _MAX_FILE_BOUNDARY_SIZE)
+        yield file_number, text[start:end]
+        pending = text[end:]
+    yield file_number, pending
 
 
-def batches_of(pieces: Iterable[bytes]) -> Iterator[bytes]:
-    """Plain pieces pass at once. Others are gathered, and cut between games where they can be."""
-    held: list[bytes] = []
+def split_batches(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """Pass plain chunks on at once, and gather the others into batches."""
+    pending: list[bytes] = []
     size = 0
-    for piece in pieces:
-        if not held and is_plain(piece):
-            yield from [piece] if piece else []
+    for chunk in chunks:
+        if not pending and is_plain_ascii(chunk):
+            if chunk:
+                yield chunk
             continue
-        held.append(piece)
-        size += len(piece)
+        pending.append(chunk)
+        size += len(chunk)
         if size >= BATCH:
-            text = b"".join(held)
-            places = (text.rfind(mark, size // 2) + 1 for mark in (b"\n[Event ", b"\n", b" "))
-            cut = next(filter(None, places), size)
-            yield text[:cut]
-            held, size = [text[cut:]], size - cut
+            text = b"".join(pending)
+            end = _find_batch_end(text)
+            yield text[:end]
+            pending = [text[end:]]
+            size -= end
     if size:
-        yield b"".join(held)
+        yield b"".join(pending)
 
 
-def games_in(batch: bytes) -> list[bytes]:
-    """Its games, except that those which are all ASCII are left together, for speed."""
+def _find_batch_end(text: bytes) -> int:
+    """Prefer the start of a game, then of a line, then of a word, in the second half."""
+    for separator in (b"\n[Event ", b"\n", b" "):
+        position = text.rfind(separator, len(text) // 2)
+        if position >= 0:
+            return position + 1
+    return len(text)
+
+
+def split_games(batch: bytes) -> list[bytes]:
+    """Split a batch into games. For speed, neighbours that are all ASCII stay together."""
     cuts = [0]
     for start in range(0, len(batch), STRIDE):
         end = start + STRIDE
         if cuts[-1] < end and not batch[start:end].isascii():
-            first = max(cuts[-1], batch.rfind(b"\n[Event ", cuts[-1], start))
-            for found in _BETWEEN_GAMES.finditer(batch, first):
-                cuts.append(found.end())
-                if found.end() >= end:
+            game_start = max(cuts[-1], batch.rfind(b"\n[Event ", cuts[-1], start))
+            for boundary in _GAME_BOUNDARY.finditer(batch, game_start):
+                cuts.append(boundary.end())
+                if boundary.end() >= end:
                     break
             else:
-                break
+                break  # The rest of the batch has no boundary.
     return [batch[start:end] for start, end in pairwise([*cuts, len(batch)])]

@@ -1,10 +1,9 @@
 """Writes a file so that a reader, or a crash, sees the old contents or the new and never a part.
 
-This asks no questions. A user's file is written through `destination.py`, which does.
+Nothing here checks what is replaced. Write a user's file through `destination.py`, which does.
 """
 
 import os
-import secrets
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,29 +12,30 @@ from typing import BinaryIO
 
 from regence.support.files.private import FILE_MODE
 
-_DATABASE_LOGS = ("-wal", "-shm", "-journal")  # which SQLite puts beside a draft of a backup
+_DATABASE_LOGS = ("-wal", "-shm", "-journal")  # SQLite puts these beside a backup's draft.
 
-_unfinished: set["DraftFile"] = set()
+_open_drafts: set["DraftFile"] = set()
 
 
 class DraftFile:
-    """A hidden file that becomes `target` when it is published. End by calling `discard`."""
+    """A hidden file that becomes `target` when it is published. Always end with `discard`."""
 
     def __init__(self, target: Path, *, private: bool = False) -> None:
-        self._name, self._private = str(target), private
+        self._display_name = str(target)
+        self._private = private
         self.target = Path(os.path.realpath(target))
-        # Beside the target, since a rename is atomic only within one file system.
-        self.path = self.target.with_name(f".{self.target.name[:50]}.{secrets.token_hex(4)}.part")
+        # The draft lies beside the target, since a rename is atomic only within one file system.
+        self.path = self.target.with_name(f".{self.target.name[:50]}.{os.urandom(4).hex()}.part")
 
     @contextmanager
     def open(self) -> Iterator[BinaryIO]:
-        """From its first byte, nobody can read it who could not read the finished file."""
+        """Create the draft. Nobody can read it who could not read the finished file."""
         old = self.target.stat() if self.target.exists() else None
         mode = FILE_MODE if self._private or old else 0o666
-        _unfinished.add(self)
+        _open_drafts.add(self)
         with self._create(mode) as file:
             if old:
-                self._inherit(file.fileno(), old)
+                self._copy_permissions(file.fileno(), old)
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -44,40 +44,42 @@ class DraftFile:
         self.path.replace(self.target)
 
     def discard(self) -> None:
-        """Remove what is left of it, whether or not it was published."""
-        if self in _unfinished:
-            for ending in ("", *_DATABASE_LOGS):
-                Path(f"{self.path}{ending}").unlink(missing_ok=True)
-            _unfinished.discard(self)
+        """Remove what is left of the draft, whether or not it was published."""
+        if self in _open_drafts:
+            for suffix in ("", *_DATABASE_LOGS):
+                Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+            _open_drafts.discard(self)
 
     def _create(self, mode: int) -> BinaryIO:
         try:
             return open(self.path, "xb", opener=lambda name, flags: os.open(name, flags, mode))
         except OSError as error:
-            _unfinished.discard(self)
-            error.filename = self._name
+            _open_drafts.discard(self)
+            error.filename = self._display_name
             raise
 
-    def _inherit(self, descriptor: int, old: os.stat_result) -> None:
-        with suppress(OSError):  # only a member of the group may
+    def _copy_permissions(self, descriptor: int, old: os.stat_result) -> None:
+        with suppress(OSError):  # Only a member of the group may do this.
             os.fchown(descriptor, -1, old.st_gid)
-        with suppress(OSError):  # only root may, whose write would otherwise lock the owner out
+        with suppress(
+            OSError
+        ):  # Only root may do this, and root would otherwise lock the owner out.
             os.fchown(descriptor, old.st_uid, -1)
         if not self._private:
-            with suppress(OSError):  # some file systems have no modes
+            with suppress(OSError):  # Some file systems have no modes.
                 os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
 
 
 def discard_all_drafts() -> None:
-    """For a process that must end without unwinding."""
-    for draft in list(_unfinished):
+    """Remove every unfinished draft, for a process that must exit without unwinding."""
+    for draft in list(_open_drafts):
         with suppress(OSError):
             draft.discard()
 
 
 @contextmanager
 def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
-    """A draft that becomes `path` if the block ends well, and is removed if it does not."""
+    """Open a draft that becomes `path`, unless the block raises an error."""
     if is_stream(path):
         with open_stream(path) as file:
             yield file
@@ -97,19 +99,19 @@ def write_atomically(path: Path, contents: bytes, *, private: bool = False) -> N
 
 
 def is_stream(path: Path) -> bool:
-    """A pipe, a device or a name such as /dev/stdout must be written to, and never replaced."""
-    return _descriptor_named(path) is not None or (path.exists() and not path.is_file())
+    """Whether `path` is a pipe, a device or /dev/stdout, which must never be replaced."""
+    return _named_descriptor(path) is not None or (path.exists() and not path.is_file())
 
 
 def open_stream(path: Path) -> BinaryIO:
-    descriptor = _descriptor_named(path)
+    descriptor = _named_descriptor(path)
     if descriptor is None or not path.exists():
         return path.open("wb")
-    # Opening it afresh would empty a file that the shell had opened with >>.
+    # Opening it again would empty a file that the shell had opened with >>.
     return open(descriptor, "wb", closefd=False)
 
 
-def _descriptor_named(path: Path) -> int | None:
+def _named_descriptor(path: Path) -> int | None:
     if str(path.parent) in ("/dev/fd", "/proc/self/fd") and path.name.isdecimal():
         return int(path.name)
     return {"/dev/stdout": 1, "/dev/stderr": 2}.get(str(path))

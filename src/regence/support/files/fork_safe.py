@@ -6,13 +6,16 @@ from typing import Any
 
 
 def open_with_own_position(path: str | os.PathLike[str]) -> io.BufferedReader:
-    """It must be a regular file."""
-    return io.BufferedReader(_File(io.FileIO(path)))
+    """Open a regular file for reading."""
+    return io.BufferedReader(_PreadFile(io.FileIO(path)))
 
 
-class _File(io.RawIOBase):
+class _PreadFile(io.RawIOBase):
+    """Keeps its position in this process, since a descriptor's position is shared by a fork."""
+
     def __init__(self, file: io.FileIO) -> None:
-        self._file, self._position = file, 0
+        self._file = file
+        self._position = 0
 
     def readable(self) -> bool:
         return True
@@ -27,7 +30,8 @@ class _File(io.RawIOBase):
 
     def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
         if whence == os.SEEK_CUR:
-            offset, whence = self._position + offset, os.SEEK_SET
+            offset += self._position
+            whence = os.SEEK_SET
         self._position = self._file.seek(offset, whence)
         return self._position
 

@@ -7,7 +7,7 @@ from typing import IO
 
 @contextmanager
 def json_list(file: IO[bytes]) -> Iterator[Callable[[bytes], object]]:
-    """Gives a function that writes one line as the list's next item."""
+    """Give a function that writes one line as the list's next item."""
     is_first = True
 
     def write(line: bytes) -> None:

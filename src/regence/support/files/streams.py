@@ -1,79 +1,85 @@
-"""Opens a path, bytes or a file as streams of text, whatever it is compressed or packed with."""
+"""Opens a path, bytes or a file as streams of text, unpacking compressed files and zip archives."""
 
 import io
 import os
 import stat
-import sys
 import weakref
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, Any, BinaryIO, Literal, TypeAlias, cast
+from typing import IO, Any, BinaryIO, TypeAlias, cast
 
 from regence.support.encoding.decoder import Decoder
+from regence.support.files.compression import describe_damage, detect_compression, open_compressed
 from regence.support.files.fork_safe import open_with_own_position
+from regence.support.messages import Message
 from regence.support.text import encode
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | IO[str]
+# It is given the name of a file that is skipped, the reason, and whether that is an error.
+OnSkip: TypeAlias = Callable[[str, Message, bool], None]
 
-_PIECE = 1 << 18
-_LAYERS = 4  # of compression, one inside another
-_COMPRESSORS = {".gz": b"\x1f\x8b", ".bz2": b"BZh", ".xz": b"\xfd7zXZ", ".zst": b"\x28\xb5\x2f\xfd"}
-_ZSTD_PREAMBLE = b"\x2a\x4d\x18"  # of a skippable frame, which pzstd writes first
-_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_CHUNK_SIZE = 1 << 18
+_MAX_NESTING = 4  # compressed files inside one another
+_ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+_ZIP_ENCRYPTED_FLAG = 1
 
 
 class Stream:
-    """Text in UTF-8. If it ends early, `damage` then says why."""
+    """Iterates over one file's text as chunks of UTF-8. If it ends early, `damage` says why."""
 
     def __init__(self, name: str, file: IO[Any], encoding: str | None, path: str | None) -> None:
         self.name = name
-        self.damage: str | None = None
+        self.damage: Message | None = None
         self.decoder = Decoder(encoding)
-        self._file, self._path = file, path
+        self._file = file
+        self._path = path
 
     @property
     def path(self) -> str | None:
-        """Of a file that holds the very bytes that have been given so far."""
+        """A file on disk that holds exactly the bytes given so far, if there is one."""
         return self._path if self.decoder.is_verbatim else None
 
     def __iter__(self) -> Iterator[bytes]:
-        return self.decoder.utf_8(self._pieces())
+        return self.decoder.to_utf8(self._read_chunks())
 
-    def _pieces(self) -> Iterator[bytes]:
-        # `read` would lose what it had gathered when it met the damage.
+    def _read_chunks(self) -> Iterator[bytes]:
+        # On reaching the damage, `read` would lose the bytes that it had already gathered.
         read = getattr(self._file, "read1", self._file.read)
         while True:
             try:
-                piece = read(_PIECE)
+                chunk = read(_CHUNK_SIZE)
             except Exception as error:
-                self.damage = _damage(error)
+                self.damage = describe_damage(error)
                 if self.damage is None:
                     raise
                 return
-            if not piece:
+            if not chunk:
                 return
-            yield encode(piece) if isinstance(piece, str) else piece
+            yield encode(chunk) if isinstance(chunk, str) else chunk
 
 
 class Input:
-    """A source, its `size` if that is known, and how much of it has been `consumed`."""
+    """A source to read, with its `name`, and its `size` and `path` if it has them."""
 
     def __init__(self, source: Source, suffix: str, encoding: str | None = None) -> None:
-        """`suffix` picks the members of an archive."""
-        self._source, self._suffix, self.encoding = source, suffix, encoding
-        self._decoders: list[Decoder] = []
-        self._counter: _Rewound | None = None
+        """`suffix`, such as ".pgn", says which members of an archive are read."""
+        self.encoding = encoding
         self.size: int | None = None
         self.path: str | None = None
+        self._source = source
+        self._suffix = suffix
+        self._decoders: list[Decoder] = []
+        self._raw_file: _PeekableFile | None = None
         if isinstance(source, str | os.PathLike):
             self.name = os.fspath(source)
             status = os.stat(source)
             if stat.S_ISREG(status.st_mode):
-                self.size, self.path = status.st_size, os.path.realpath(source)
+                self.size = status.st_size
+                self.path = os.path.realpath(source)
         elif isinstance(source, bytes | bytearray | memoryview):
-            self.name, self.size = "<text>", len(source)
+            self.name = "<text>"
+            self.size = len(source)
         elif hasattr(source, "read"):
             name = getattr(source, "name", None)
             self.name = name if isinstance(name, str) and name else "<file>"
@@ -82,150 +88,186 @@ class Input:
 
     @property
     def consumed(self) -> int:
-        return self._counter.consumed if self._counter else 0
+        """How many bytes of the source have been read, before any unpacking."""
+        return self._raw_file.consumed if self._raw_file else 0
 
     @property
     def guessed_encodings(self) -> list[str]:
-        """Those that were taken for its text so far."""
+        """The encodings that have been guessed for its text so far."""
         return sorted({guess.encoding for decoder in self._decoders for guess in decoder.guesses})
 
-    def streams(self, on_refusal: Callable[[str, str, bool], None]) -> Iterator[Stream]:
-        """`on_refusal` hears the name of what cannot be opened, why, and whether it was wanted."""
+    def streams(self, on_skip: OnSkip) -> Iterator[Stream]:
+        """Yield one stream, or one for each wanted member of an archive."""
         with ExitStack() as stack:
-            source = self._opened(stack)
-            if isinstance(source.read(0), str):
-                yield Stream(self.name, source, "utf-8", None)
+            file = self._open(stack)
+            if _is_text_file(file):
+                yield Stream(self.name, file, "utf-8", None)
                 return
-            self._counter = _Rewound(source)
-            yield from self._unpack(self.name, self._counter, on_refusal, 0)
+            self._raw_file = _PeekableFile(file)
+            yield from self._unpack(self.name, self._raw_file, on_skip, 0)
 
-    def _opened(self, stack: ExitStack) -> IO[Any]:
+    def glance(self, size: int) -> bytes:
+        """Return the first bytes as they are stored. They can still be read afterwards."""
+        if isinstance(self._source, str | os.PathLike) and self.size is None:
+            # A named pipe can be opened only once, so it is kept open.
+            self._source = open(self._source, "rb")  # noqa: SIM115
+            weakref.finalize(self, self._source.close)
+        with ExitStack() as stack:
+            file = self._open(stack)
+            if hasattr(file, "seekable") and file.seekable():
+                position = file.tell()
+                head = file.read(size)
+                file.seek(position)
+                return encode(head) if isinstance(head, str) else bytes(head)
+            if _is_text_file(file):
+                return b""
+            peekable = _PeekableFile(file, size)
+            self._source = cast(IO[bytes], peekable)
+            return peekable.head
+
+    def whole(self, limit: int) -> bytes:
+        """Return up to `limit` decompressed bytes. No archive is opened, and nothing is decoded."""
+        with ExitStack() as stack:
+            source = self._open(stack)
+            if _is_text_file(source):
+                return encode(source.read(limit))
+            file = self._raw_file = _PeekableFile(source)
+            if suffix := detect_compression(file.head):
+                inner = stack.enter_context(open_compressed(cast(BinaryIO, file), suffix, "rb"))
+                file = _PeekableFile(inner)
+            contents = bytearray()
+            try:
+                while len(contents) < limit and (chunk := file.read()):
+                    contents += chunk
+            except Exception as error:
+                if damage := describe_damage(error):
+                    raise OSError(0, str(damage), self.name) from None
+                raise
+            return bytes(contents[:limit])
+
+    def _open(self, stack: ExitStack) -> IO[Any]:
         source = self._source
         if isinstance(source, str | os.PathLike):
             if self.size is None:
                 return stack.enter_context(open(source, "rb"))
             return stack.enter_context(open_with_own_position(source))
-        return io.BytesIO(source) if isinstance(source, bytes | bytearray | memoryview) else source
-
-    def glance(self, size: int) -> bytes:
-        """Its first bytes as they are stored, which are still there to be read afterwards."""
-        if isinstance(self._source, str | os.PathLike) and self.size is None:
-            self._source = open(self._source, "rb")  # noqa: SIM115  # a pipe opens only once
-            weakref.finalize(self, self._source.close)
-        with ExitStack() as stack:
-            file = self._opened(stack)
-            if getattr(file, "seekable", bool)():
-                place, head = file.tell(), file.read(size)
-                file.seek(place)
-                return encode(head) if isinstance(head, str) else bytes(head)
-            if isinstance(file.read(0), str):
-                return b""
-            self._source = cast(IO[bytes], rewound := _Rewound(file, size))
-            return rewound.head
-
-    def whole(self, most: int) -> bytes:
-        """Its first bytes with their compression undone, but no archive opened and no decoding."""
-        with ExitStack() as stack:
-            source = self._opened(stack)
-            if isinstance(source.read(0), str):
-                return encode(source.read(most))
-            file = self._counter = _Rewound(source)
-            if suffix := _compression_of(file.head):
-                file = _Rewound(stack.enter_context(_codec(suffix, cast(BinaryIO, file), "rb")))
-            contents = bytearray()
-            try:
-                while len(contents) < most and (piece := file.read()):
-                    contents += piece
-            except Exception as error:
-                if damage := _damage(error):
-                    raise OSError(0, damage, self.name) from None
-                raise
-            return bytes(contents[:most])
+        if isinstance(source, bytes | bytearray | memoryview):
+            return io.BytesIO(source)
+        return source
 
     def _unpack(
-        self, name: str, file: "_Rewound", refuse: Callable[[str, str, bool], None], depth: int
+        self, name: str, file: "_PeekableFile", on_skip: OnSkip, depth: int
     ) -> Iterator[Stream]:
-        suffix = _compression_of(file.head)
-        if not suffix and not file.head.startswith(_ZIP):
+        suffix = detect_compression(file.head)
+        if not suffix and not file.head.startswith(_ZIP_SIGNATURES):
             stream = Stream(name, cast(BinaryIO, file), self.encoding, None if depth else self.path)
             self._decoders.append(stream.decoder)
             yield stream
-        elif depth == _LAYERS:
-            refuse(name, f"it is compressed more than {_LAYERS} times over", True)
+        elif depth == _MAX_NESTING:
+            reason = Message(
+                "compressed_too_often",
+                "it is compressed more than {limit} times over",
+                limit=_MAX_NESTING,
+            )
+            on_skip(name, reason, True)
         elif suffix:
-            with _codec(suffix, cast(BinaryIO, file), "rb") as inner:
-                yield from self._unpack(name, _Rewound(inner), refuse, depth + 1)
+            with open_compressed(cast(BinaryIO, file), suffix, "rb") as inner:
+                yield from self._unpack(name, _PeekableFile(inner), on_skip, depth + 1)
         else:
-            for member, inner in self._members(name, file, refuse):
-                yield from self._unpack(member, _Rewound(inner), refuse, depth + 1)
+            for member_name, inner in self._open_members(name, file, on_skip):
+                yield from self._unpack(member_name, _PeekableFile(inner), on_skip, depth + 1)
 
-    def _members(
-        self, name: str, file: "_Rewound", refuse: Callable[[str, str, bool], None]
+    def _open_members(
+        self, name: str, file: "_PeekableFile", on_skip: OnSkip
     ) -> Iterator[tuple[str, IO[bytes]]]:
+        """Open the members of a zip archive that have our suffix, or all of them if none has."""
         import zipfile
 
         with ExitStack() as stack:
             try:
-                archive = stack.enter_context(zipfile.ZipFile(stack.enter_context(file.whole())))
+                seekable = stack.enter_context(file.as_seekable())
+                archive = stack.enter_context(zipfile.ZipFile(seekable))
             except Exception as error:
-                if not (damage := _damage(error, strictly=False)):
+                damage = describe_damage(error, in_zip_index=True)
+                if damage is None:
                     raise
-                refuse(name, f"the archive's list of files cannot be read: {damage}", True)
+                reason = Message(
+                    "archive_index_unreadable",
+                    "the archive's list of files cannot be read: {damage}",
+                    damage=damage,
+                )
+                on_skip(name, reason, True)
                 return
             members = [
                 member
                 for member in archive.infolist()
                 if not member.is_dir() and not member.filename.startswith("__MACOSX/")
             ]
-            wanted = {m for m in members if self._is_wanted(m.filename)} or set(members)
+            wanted = {member for member in members if self._has_wanted_suffix(member.filename)}
             for member in members:
-                label = f"{name}/{member.filename}"
+                member_name = f"{name}/{member.filename}"
                 file.consumed = member.header_offset
-                if member not in wanted:
-                    refuse(label, f"it is passed over, as it is not a {self._suffix} file", False)
+                if wanted and member not in wanted:
+                    reason = Message(
+                        "archive_member_skipped",
+                        "it is passed over, as it is not a {suffix} file",
+                        suffix=self._suffix,
+                    )
+                    on_skip(member_name, reason, False)
                     continue
                 try:
                     inner = archive.open(member)
                 except (RuntimeError, OSError, ValueError, zipfile.BadZipFile) as error:
-                    locked = member.flag_bits & 1
-                    refuse(label, "it needs a password" if locked else str(error), True)
+                    if member.flag_bits & _ZIP_ENCRYPTED_FLAG:
+                        reason = Message("archive_needs_password", "it needs a password")
+                    else:
+                        reason = Message("archive_member_unreadable", "{detail}", detail=str(error))
+                    on_skip(member_name, reason, True)
                     continue
                 with inner:
-                    yield label, inner
+                    yield member_name, inner
 
-    def _is_wanted(self, name: str) -> bool:
-        return not {self._suffix, ".zip"}.isdisjoint(Path(name.lower()).suffixes[-2:])
+    def _has_wanted_suffix(self, name: str) -> bool:
+        suffixes = Path(name.lower()).suffixes[-2:]  # Two, for a name such as games.pgn.gz.
+        return self._suffix in suffixes or ".zip" in suffixes
 
 
-class _Rewound(io.RawIOBase):
-    """A file whose first bytes can be looked at before it is read, though it be a pipe."""
+def _is_text_file(file: IO[Any]) -> bool:
+    return isinstance(file.read(0), str)
 
-    def __init__(self, file: IO[bytes], size: int = 8) -> None:
-        self._file, self._read = file, getattr(file, "read1", file.read)
-        self.head, self.consumed = b"", 0
-        self._failure: Exception | None = None
+
+class _PeekableFile(io.RawIOBase):
+    """Wraps a file, even a pipe, so that its `head` can be looked at before it is read."""
+
+    def __init__(self, file: IO[bytes], head_size: int = 8) -> None:
+        self.head = b""
+        self.consumed = 0
+        self._file = file
+        self._read = getattr(file, "read1", file.read)
+        self._error: Exception | None = None
         try:
-            while len(self.head) < size and (piece := self._read(size - len(self.head))):
-                self.head += piece
+            while len(self.head) < head_size and (chunk := self._read(head_size - len(self.head))):
+                self.head += chunk
         except Exception as error:
-            self._failure = error  # for whoever reads this far
+            self._error = error  # It is raised when a reader gets this far.
 
     def readable(self) -> bool:
         return True
 
     def read(self, size: int = -1) -> bytes:
-        size = _PIECE if size < 0 else size
-        piece = self.head[self.consumed : self.consumed + size]
-        if size and not piece:
-            if self._failure:
-                raise self._failure
-            piece = self._read(size)
-        self.consumed += len(piece)
-        return piece
+        if size < 0:
+            size = _CHUNK_SIZE
+        chunk = self.head[self.consumed : self.consumed + size]
+        if size and not chunk:
+            if self._error:
+                raise self._error
+            chunk = self._read(size)
+        self.consumed += len(chunk)
+        return chunk
 
     @contextmanager
-    def whole(self) -> Iterator[IO[bytes]]:
-        """A file that can seek, as an archive needs."""
+    def as_seekable(self) -> Iterator[IO[bytes]]:
+        """Give the file itself if it can seek, and otherwise a temporary copy."""
         import shutil
         import tempfile
 
@@ -235,62 +277,3 @@ class _Rewound(io.RawIOBase):
             with tempfile.TemporaryFile() as copy:
                 shutil.copyfileobj(self, copy)
                 yield copy
-
-
-def without_compression(path: Path) -> Path:
-    return path.with_suffix("") if path.suffix.lower() in _COMPRESSORS else path
-
-
-@contextmanager
-def compressing(file: BinaryIO, path: Path) -> Iterator[IO[bytes]]:
-    """Writes to `file` as the ending of `path` asks."""
-    if path.suffix.lower() in _COMPRESSORS:
-        with _codec(path.suffix.lower(), file, "wb") as packed:
-            yield packed
-    else:
-        yield file
-
-
-def _compression_of(head: bytes) -> str | None:
-    if head[1:4] == _ZSTD_PREAMBLE:
-        return ".zst"
-    return next((suffix for suffix, magic in _COMPRESSORS.items() if head.startswith(magic)), None)
-
-
-def _codec(suffix: str, file: BinaryIO, mode: Literal["rb", "wb"]) -> IO[bytes]:
-    if suffix == ".gz":
-        import gzip
-
-        return cast(BinaryIO, gzip.GzipFile("", mode, 6, file, mtime=0))
-    if suffix == ".bz2":
-        import bz2
-
-        return bz2.BZ2File(file, mode)
-    if suffix == ".xz":
-        import lzma
-
-        return lzma.LZMAFile(file, mode)
-    if sys.version_info >= (3, 14):
-        from compression import zstd
-    else:
-        from backports import zstd
-    # `zstd --long=31` is refused unless the reader allows its window.
-    widest: dict[int, int] = {zstd.DecompressionParameter.window_log_max: 31}
-    return cast(
-        BinaryIO, zstd.ZstdFile(file, options=widest) if mode == "rb" else zstd.ZstdFile(file, mode)
-    )
-
-
-def _damage(error: Exception, *, strictly: bool = True) -> str | None:
-    """What an error from a decompressor says of the file. None if it is another kind of error."""
-    if isinstance(error, EOFError) or (not strictly and type(error).__name__ == "BadZipFile"):
-        return "the file is cut off"
-    if isinstance(error, UnicodeError):
-        return f"the file was opened in the wrong encoding ({error}); give its path instead"
-    # By name, so that no codec is imported for a file that does not need it.
-    ours = type(error).__name__ in ("LZMAError", "ZstdError", "BadZipFile")
-    if ours or isinstance(error, zlib.error) or (isinstance(error, OSError) and not error.errno):
-        return None if isinstance(error, io.UnsupportedOperation) else f"it is corrupt ({error})"
-    if not strictly and isinstance(error, ValueError | NotImplementedError | OSError):
-        return f"it is corrupt ({error})"
-    return None
