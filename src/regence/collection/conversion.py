@@ -1,19 +1,22 @@
-"""`convert`: from PGN files to any format, on every core."""
+"""`convert`: reads games from files, filters them, and writes them in any format."""
 
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
 
 from regence.collection.filters import Filter
 from regence.collection.formats import WITH_ISSUES
-from regence.collection.intake import Intake, Reading, Sources, Tally
-from regence.collection.output import Outlet, Output, Target
+from regence.collection.intake import FilteredBatch, Intake, Reading, Sources, as_list
+from regence.collection.output import EncodedGames, Output, Target, encode_games, resolve_format
+from regence.collection.tally import Tally
+from regence.collection.writer import GameWriter
 from regence.pgn.issues import Issue
 from regence.support.executor import Workers
 
 
 class _NothingRead(Exception):
-    """Where no game could be read, not even an empty file is made."""
+    """Abandons the output: if no game could be read, not even an empty file is made."""
 
 
 def convert(
@@ -27,29 +30,39 @@ def convert(
     on_issue: Callable[[Issue], object] | None = None,
     on_progress: Callable[[Tally], object] | None = None,
 ) -> Tally:
-    """Write the games of one source, or of a list, to a path or a binary file."""
-    output, reading = (output or Output())._for(target), reading or Reading()
+    """Write the games that `filter` accepts to `target`, which is a path or a binary file.
+
+    A source is a path, bytes or an open file that holds PGN or a book, and `sources` is one of
+    these or a list. `workers` is a number of processes or an executor; by default every core is
+    used. `on_issue` is called for each error or warning, and `on_progress` after each batch.
+    """
+    output = resolve_format(output or Output(), target)
+    reading = reading or Reading()
     if output.to in WITH_ISSUES:
         reading = replace(reading, keep_damaged=True)
-    intake = Intake(sources, filter, reading, workers, on_issue)
-    tally = intake.tally
-    inputs = sources if isinstance(sources, list | tuple) else [sources]
-    with suppress(_NothingRead), Outlet(target, output, inputs) as outlet:
-        for source in intake.inputs:
-            with closing(intake.batches(output._encode, source)) as batches:
-                while not outlet.is_full and (batch := next(batches, None)):
-                    up_to = None
-                    if batch.result:
-                        encoded = batch.result[0]
-                        count = outlet.write(encoded)
-                        if count < len(encoded.lines):
-                            up_to = encoded.lines[count] - 1
-                            tally.read += count
-                    intake.count(batch, up_to)
-                    tally.written = outlet.written
+    reader = Intake(sources, filter, reading, workers, on_issue)
+    writer = GameWriter(target, output, as_list(sources))
+    tally = reader.tally
+    with suppress(_NothingRead), writer.open():
+        for source in reader.inputs:
+            with closing(reader.batches(partial(encode_games, output), source)) as batches:
+                while not writer.is_full and (batch := next(batches, None)):
+                    _write_batch(batch, reader, writer)
                     if on_progress:
                         on_progress(tally)
         if tally.errors and not tally.read:
             raise _NothingRead
-    tally.files = outlet.files
+    tally.files = writer.files
     return tally
+
+
+def _write_batch(batch: FilteredBatch[EncodedGames], reader: Intake, writer: GameWriter) -> None:
+    last_line = None
+    if batch.result:
+        encoded = batch.result[0]
+        count = writer.write(encoded)
+        if count < len(encoded.lines):  # The limit was reached, so the rest is not reported.
+            last_line = encoded.lines[count] - 1
+            reader.tally.read += count
+    reader.count(batch, last_line)
+    reader.tally.written = writer.written

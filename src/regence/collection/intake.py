@@ -1,17 +1,18 @@
-"""What converting and importing share: which games to read, how, and the tally of the work."""
+"""Reads many files of games on every core, for a conversion, an import or a review."""
 
+import errno
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import accumulate
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from regence.collection.book_games import games_in, is_book
-from regence.collection.filters import Filter
+from regence.collection.book_games import is_book, read_book
+from regence.collection.filters import Filter, Matcher
+from regence.collection.tally import Tally as Tally
 from regence.pgn.bulk import Batch, batches
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
@@ -23,111 +24,145 @@ from regence.support.files.streams import Input, Source
 
 Result = TypeVar("Result")
 Sources: TypeAlias = Source | list[Source] | tuple[Source, ...] | list[str] | list[Path]
-
-
-@dataclass
-class Tally:
-    """How far the work has got. `issues` has the first thousand."""
-
-    read: int = 0  # games, whether or not they were wanted
-    written: int = 0
-    damaged: int = 0  # and left out for that
-    duplicates: int = 0
-    resumed: int = 0  # games that an interrupted import had already read
-    errors: int = 0
-    warnings: int = 0
-    issues: list[Issue] = field(default_factory=list, repr=False)
-    files: list[Path] = field(default_factory=list)  # that were written
-    done: int = 0  # out of `total`, if that is known: bytes of input, or games to export
-    total: int | None = None
-    corrected: int = 0  # games that an earlier import had read in another encoding
-    read_otherwise: int = 0  # such games, left among the duplicates since no encoding was named
+# What the work made of the wanted games, and the lines of the damaged games that were left out.
+FilteredBatch: TypeAlias = Batch[tuple[Result, list[int]]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Reading:
-    """How files are read, and which of their games are taken."""
+    """Says how to read files of games."""
 
     strict: bool = False
+    """Report all that the PGN standard forbids, and repair no misprint in a book."""
     language: str | None = None
+    """The language of the piece letters. By default it is guessed."""
     encoding: str | None = None
+    """The encoding of the text, such as "cp1251". By default it is guessed."""
     sample: float = 1.0
+    """The share of the games to take at random, from 0 to 1."""
     seed: int = 0
+    """The seed of that random choice. The same file and seed give the same games."""
     keep_damaged: bool = False
-    notation: str = "auto"  # or pgn; or book, or the name of a book's notation
-    fens: Mapping[int, str] = field(default_factory=dict)  # for a book's diagrams, by line
+    """Keep a game with a bad move, as far as that move. By default it is left out."""
+    notation: str = "auto"
+    """One of "auto", "pgn" and "book", or the name of a book's notation, such as "descriptive"."""
+    fens: Mapping[int, str] = field(default_factory=dict)
+    """The positions of a book's diagrams, by the line on which their moves start."""
 
     def __post_init__(self) -> None:
-        self._options(Filter())
+        # `Options` raises an error for a bad value.
+        Options(self.strict, self.language, self.encoding, None, self.sample, self.seed)
         if self.notation not in ("auto", "pgn", "book"):
             from regence.notation.grammars import names
 
             object.__setattr__(self, "notation", names.notation_named(self.notation))
 
-    def _options(self, wanted: Filter) -> Options:
-        where = wanted._accepts_tags if wanted._reads_tags else None
-        warns = wanted._might_accept_date if wanted._dates else None
-        return Options(
-            self.strict, self.language, self.encoding, where, self.sample, self.seed, warns
-        )
-
 
 class Intake:
+    """Reads PGN or books, filters the games, and keeps the `tally`."""
+
     def __init__(
         self,
         sources: Sources,
-        wanted: Filter | None,
+        filter: Filter | None,
         reading: Reading,
         workers: Workers,
         on_issue: Callable[[Issue], object] | None,
     ) -> None:
-        listed = sources if isinstance(sources, list | tuple) else [sources]
-        self.inputs = [Input(source, ".pgn", reading.encoding) for source in listed]
+        self.inputs = [Input(source, ".pgn", reading.encoding) for source in as_list(sources)]
+        self._bytes_before: dict[Input, int] = {}
+        total = 0
         for source in self.inputs:
             if source.size is None and os.path.isdir(source.name):
-                raise IsADirectoryError(21, "Is a directory; name the files in it", source.name)
-        sizes = [source.size for source in self.inputs]
-        starts = accumulate((size or 0 for size in sizes), initial=0)
-        self._before = dict(zip(self.inputs, starts, strict=False))
-        self.tally = Tally(total=None if None in sizes else sum(filter(None, sizes)))
-        self._wanted, self._reading = wanted or Filter(), reading
-        self._workers, self._on_issue = workers, on_issue
+                reason = "Is a directory; name the files in it"
+                raise IsADirectoryError(errno.EISDIR, reason, source.name)
+            self._bytes_before[source] = total
+            total += source.size or 0
+        is_total_known = all(source.size is not None for source in self.inputs)
+        self.tally = Tally(total=total if is_total_known else None)
+        self._matcher = Matcher(filter or Filter())
+        self._reading = reading
+        self._workers = workers
+        self._on_issue = on_issue
 
     def batches(
         self,
         work: Callable[[list[Game]], Result],
         source: Input,
         blocks: Iterable[Block | Issue] | None = None,
-        counted: int = 0,
-    ) -> Generator[Batch[tuple[Result, list[int]]], None, None]:
-        """Each result comes with the lines of the damaged games that were left out."""
-        before = self._before[source]
-        if self._is_book(source):
-            book = self._book(work, source)
-            self.tally.done = before + source.consumed
-            yield book
-            return
-        places: deque[int] = deque()  # since the workers are fed ahead
+        games_before: int = 0,
+    ) -> Generator[FilteredBatch[Result], None, None]:
+        """Run `work` on the wanted games of each block of one input.
 
-        def fed() -> Iterator[Block | Issue]:
+        To read only a part of the input, give its `blocks`, and the number of games before them.
+        """
+        bytes_before = self._bytes_before[source]
+        if self._is_book(source):
+            batch = self._read_book(work, source)
+            self.tally.done = bytes_before + source.consumed
+            yield batch
+            return
+        # The workers are given blocks in advance, so we note the progress that each stands for.
+        block_ends: deque[int] = deque()
+
+        def read_blocks() -> Iterator[Block | Issue]:
             for block in blocks_in(source) if blocks is None else blocks:
-                places.append(source.consumed)
+                block_ends.append(source.consumed)
                 yield block
 
-        sift = partial(_sift, work, self._wanted, self._reading.keep_damaged)
-        options = self._reading._options(self._wanted)
-        with closing(batches(sift, fed(), options, self._workers, counted)) as done:
-            for batch in done:
-                self.tally.done = before + places.popleft()
+        task = partial(_filter_and_work, work, self._matcher, self._reading.keep_damaged)
+        results = batches(task, read_blocks(), self._parser_options(), self._workers, games_before)
+        with closing(results):
+            for batch in results:
+                self.tally.done = bytes_before + block_ends.popleft()
                 yield batch
 
     def games(self) -> Iterator[Game]:
-        """One by one, each block counted as it is begun."""
+        """Yield the wanted games of every input. A block is tallied before its first game."""
         for source in self.inputs:
-            with closing(self.batches(list, source)) as blocks:
-                for block in blocks:
-                    self.count(block)
-                    yield from block.result[0] if block.result else ()
+            with closing(self.batches(list, source)) as results:
+                for batch in results:
+                    self.count(batch)
+                    if batch.result:
+                        yield from batch.result[0]
+
+    def count(self, batch: FilteredBatch[Result], last_line: int | None = None) -> None:
+        """Add a batch to the tally, and report its issues.
+
+        If a limit cut the batch short at `last_line`, the caller counts the games that were read.
+        """
+        tally = self.tally
+        issues = batch.issues
+        damaged_lines = batch.result[1] if batch.result else []
+        if last_line is None:
+            tally.read += batch.games
+        else:
+            issues = [issue for issue in issues if (issue.line or 0) <= last_line]
+            damaged_lines = [line for line in damaged_lines if line < last_line]
+        tally.damaged += len(damaged_lines)
+        for issue in issues:
+            if issue.severity == "error":
+                tally.errors += 1
+            else:
+                tally.warnings += 1
+            if len(tally.issues) < MAX_FAULTS:
+                tally.issues.append(issue)
+            if self._on_issue:
+                self._on_issue(issue)
+
+    def _parser_options(self) -> Options:
+        reading, matcher = self._reading, self._matcher
+        where = matcher.accepts_tags if matcher.tests_tags else None
+        warns = matcher.might_accept_date if matcher.dates else None
+        return Options(
+            reading.strict,
+            reading.language,
+            reading.encoding,
+            where,
+            reading.sample,
+            reading.seed,
+            warns,
+        )
 
     def _is_book(self, source: Input) -> bool:
         reading = self._reading
@@ -135,38 +170,32 @@ class Intake:
             return reading.notation != "pgn"
         return is_book(source, reading.encoding)
 
-    def _book(
+    def _read_book(
         self, work: Callable[[list[Game]], Result], source: Input
-    ) -> Batch[tuple[Result, list[int]]]:
-        """A game that cannot be read to its end is kept as far as it goes."""
-        reading, name = self._reading, self._reading.notation
-        notation = None if name in ("auto", "book") else name
-        games, issues = games_in(source, reading._options(self._wanted), notation, reading.fens)
-        return Batch(_sift(work, self._wanted, True, iter(games)), len(games), issues, None)
-
-    def count(self, batch: Batch[tuple[Result, list[int]]], up_to: int | None = None) -> None:
-        """Add a batch to the tally. What lies past the game at line `up_to` was not asked for."""
-        tally = self.tally
-        damaged = batch.result[1] if batch.result else []
-        tally.read += batch.games if up_to is None else 0
-        tally.damaged += sum(up_to is None or line < up_to for line in damaged)
-        for issue in batch.issues:
-            if up_to is None or (issue.line or 0) <= up_to:
-                tally.errors += issue.severity == "error"
-                tally.warnings += issue.severity == "warning"
-                if len(tally.issues) < MAX_FAULTS:
-                    tally.issues.append(issue)
-                if self._on_issue:
-                    self._on_issue(issue)
+    ) -> FilteredBatch[Result]:
+        """A book is one batch. A game that cannot be read to its end is kept as far as it goes."""
+        reading = self._reading
+        notation = None if reading.notation in ("auto", "book") else reading.notation
+        games, issues = read_book(source, self._parser_options(), notation, reading.fens)
+        result = _filter_and_work(work, self._matcher, keep_damaged=True, games=games)
+        return Batch(result, len(games), issues, None)
 
 
-def _sift(
-    work: Callable[[list[Game]], Result], wanted: Filter, keep_damaged: bool, games: Iterator[Game]
+def as_list(sources: Sources) -> list[Source]:
+    return list(sources) if isinstance(sources, list | tuple) else [sources]
+
+
+def _filter_and_work(
+    work: Callable[[list[Game]], Result],
+    matcher: Matcher,
+    keep_damaged: bool,
+    games: Iterable[Game],
 ) -> tuple[Result, list[int]]:
-    taken, damaged = [], []
+    wanted = []
+    damaged_lines = []
     for game in games:
         if not game.complete and not keep_damaged:
-            damaged.append(game.line or 0)
-        elif wanted._accepts_moves(game):
-            taken.append(game)
-    return work(taken), damaged
+            damaged_lines.append(game.line or 0)
+        elif matcher.accepts_moves(game):
+            wanted.append(game)
+    return work(wanted), damaged_lines

@@ -1,20 +1,23 @@
-"""Decides whether two spellings may be one player's: "Carlsen,M" and "Magnus Carlsen"."""
+"""Decides whether two spellings, such as "Carlsen,M" and "Magnus Carlsen", may be one player.
+
+Collections store these keys and fingerprints made from them, so they must never change.
+"""
 
 import re
 import unicodedata
 from functools import lru_cache
 
-# A surname, and the given names or initials in their order.
-Reading = tuple[str, tuple[str, ...]]
+# The phonetic keys of a surname, and of the given names or initials in their order.
+ParsedName = tuple[str, tuple[str, ...]]
 
-_LETTERS = str.maketrans(
+_TRANSLITERATION = str.maketrans(
     {"ø": "o", "đ": "d", "ð": "d", "ł": "l", "æ": "ae", "œ": "oe", "þ": "th", "ı": "i"}
     | dict.fromkeys("'’`´ъь", "")
     | dict(zip("абвгдезиклмнопрстуфыэі", "abvgdeziklmnoprstufyei", strict=True))
     | {"ж": "zh", "х": "kh", "ц": "ts", "ч": "ch", "ш": "sh", "щ": "shch", "ю": "yu", "я": "ya"}
 )
 # English, German and French write the sounds of Russian differently: Yusupov and Jussupow.
-_SOUNDS = [
+_PHONETIC_RULES = [
     (re.compile(pattern), sound)
     for pattern, sound in (
         ("tsch|tch", "ch"), ("sch", "sh"), ("kh", "ch"), ("x", "ks"), ("ph", "f"), ("ck", "k"),
@@ -23,63 +26,71 @@ _SOUNDS = [
     )
 ]  # fmt: skip
 _TITLES = {"gm", "im", "fm", "wgm", "wim", "wfm", "dr", "mr", "mrs", "sir", "jr", "sr", "prof"}
-_MOST_WORDS = 8
+_MAX_WORDS = 8
 
 
 def plain(text: str) -> str:
-    """In lower case, with no accents or apostrophes."""
+    """Return `text` in lower case, with Latin letters for Cyrillic and no accent or apostrophe."""
     if not text.isascii():
         parts = unicodedata.normalize("NFKD", text)
         text = "".join(part for part in parts if not unicodedata.combining(part))
-    return text.casefold().translate(_LETTERS)
+    return text.casefold().translate(_TRANSLITERATION)
 
 
-def words_of(text: str) -> list[str]:
+def split_words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", plain(text))
 
 
 @lru_cache(maxsize=1 << 14)
-def sound_of(word: str) -> str:
-    for pattern, sound in _SOUNDS:
+def phonetic_key(word: str) -> str:
+    """Return a key that is equal for the usual spellings of a word from `split_words`."""
+    for pattern, sound in _PHONETIC_RULES:
         word = pattern.sub(sound, word)
     return word
 
 
 @lru_cache(maxsize=1 << 14)
-def readings_of(name: str) -> tuple[Reading, ...]:
-    """Without a comma, the surname may come first or last, and may be several words."""
-    if _is_handle(name):
-        return ((name.strip().casefold(), ()),)
-    surname, comma, given = re.sub(r"\([^()]*\)", " ", name[:200]).partition(",")
-    first, rest = _sounds(surname), _sounds(given)
-    if comma and first:
-        # O'Kelly de Galway goes by the first part alone.
-        shortened = [(first[0], rest)] if len(first) > 1 and len(first[0]) > 4 else []
-        return (("".join(first), rest), *shortened)
-    words = (first + rest)[:_MOST_WORDS]
-    splits = [(words[:at], words[at:]) for at in range(1, len(words) + 1)]
-    splits += [(others, family) for family, others in splits[:-1]]
-    readings = (
+def parse_name(name: str) -> tuple[ParsedName, ...]:
+    """Return each way in which a name can be split into a surname and given names."""
+    unsplit: ParsedName = (name.strip().casefold(), ())
+    if _is_username(name):
+        return (unsplit,)
+    before, comma, after = re.sub(r"\([^()]*\)", " ", name[:200]).partition(",")
+    surname, given = _phonetic_keys(before), _phonetic_keys(after)
+    if comma and surname:
+        whole = ("".join(surname), given)
+        if len(surname) > 1 and len(surname[0]) > 4:
+            return whole, (surname[0], given)  # O'Kelly de Galway also goes by O'Kelly alone.
+        return (whole,)
+    # Without a comma, the surname may come first or last, and may be several words.
+    words = (surname + given)[:_MAX_WORDS]
+    splits = [(words[:cut], words[cut:]) for cut in range(1, len(words) + 1)]
+    splits += [(last, first) for first, last in splits[:-1]]
+    parsed = (
         ("".join(family), others)
         for family, others in splits
-        if len(words) == 1 or min(map(len, family)) > 1
+        if len(words) == 1 or min(map(len, family)) > 1  # An initial is not part of a surname.
     )
-    return tuple(dict.fromkeys(readings)) or ((name.strip().casefold(), ()),)
+    return tuple(dict.fromkeys(parsed)) or (unsplit,)
 
 
-def may_be_the_same(name: str, other: str) -> bool:
-    if " " not in name.strip() and " " not in other.strip() and not {",", "."} & {*name, *other}:
-        # Two single words may be two accounts on a server, where a letter is all the difference.
+def may_be_same_player(name: str, other: str) -> bool:
+    if _is_single_word(name) and _is_single_word(other):
+        # These may be two accounts on a server, where one letter makes all the difference.
         return plain(name).strip() == plain(other).strip()
     return any(
-        surname == theirs and _agree(given, their_given)
-        for surname, given in readings_of(name)
-        for theirs, their_given in readings_of(other)
+        surname == other_surname and _given_names_agree(given, other_given)
+        for surname, given in parse_name(name)
+        for other_surname, other_given in parse_name(other)
     )
 
 
-def _agree(given: tuple[str, ...], other: tuple[str, ...]) -> bool:
-    """Each is the start of the other, as far as both go."""
+def _is_single_word(name: str) -> bool:
+    return " " not in name.strip() and "," not in name and "." not in name
+
+
+def _given_names_agree(given: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    """In each pair of names one must start the other, so an initial agrees with a whole name."""
     if given and other and "".join(given) == "".join(other):
         return True
     return all(
@@ -87,17 +98,17 @@ def _agree(given: tuple[str, ...], other: tuple[str, ...]) -> bool:
     )
 
 
-def _is_handle(name: str) -> bool:
+def _is_username(name: str) -> bool:
     return bool(re.fullmatch(r"\s*[\w-]*[\d_][\w-]*\s*", name[:100]))
 
 
-def _sounds(text: str) -> tuple[str, ...]:
+def _phonetic_keys(text: str) -> tuple[str, ...]:
     # "Fischer, RJ" has two initials.
-    spaced = re.sub(r"(?<![^\s,.])([A-Z])([A-Z])(?![^\s.])", _initials, text)
-    words = words_of(spaced)
-    return tuple(map(sound_of, [word for word in words if word not in _TITLES] or words))
+    spaced = re.sub(r"(?<![^\s,.])([A-Z])([A-Z])(?![^\s.])", _separate_initials, text)
+    words = split_words(spaced)
+    return tuple(map(phonetic_key, [word for word in words if word not in _TITLES] or words))
 
 
-def _initials(found: re.Match[str]) -> str:
-    is_word = found[0].lower() in _TITLES or set(found[0]) & set("AEIOU")
-    return found[0] if is_word else f"{found[1]} {found[2]}"
+def _separate_initials(match: re.Match[str]) -> str:
+    is_word = match[0].lower() in _TITLES or set(match[0]) & set("AEIOU")
+    return match[0] if is_word else f"{match[1]} {match[2]}"

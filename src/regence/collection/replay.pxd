@@ -6,13 +6,13 @@ from regence.board.core.legality cimport to_public
 from regence.pgn.record cimport Record, line_of
 
 cdef enum:
-    NO_MOVE = 0xFFFF
-    OPENING_POSITIONS = 61  # no named one takes more than 36 half-moves by the shortest way
-    BITBOARDS = 14
+    NO_NEXT_MOVE = 0xFFFF
+    MAX_OPENING_POSITIONS = 61  # By the shortest way, no named one takes more than 36 half-moves.
+    WORDS_PER_POSITION = 16
 
 
-cdef inline uint64_t material_of(PositionRef pos) noexcept nogil:
-    """Six bits for the count of each kind of man but the king, from Black's pawns upwards."""
+cdef inline uint64_t material_counts(PositionRef pos) noexcept nogil:
+    """Count each piece type but the king in six bits, with Black's pawns in the lowest."""
     cdef uint64_t counts = 0
     cdef int color, piece_type
     for color in range(2):
@@ -22,11 +22,12 @@ cdef inline uint64_t material_of(PositionRef pos) noexcept nogil:
             )
     return counts
 
-cdef inline Key mixed(uint64_t bits) noexcept nogil:
+cdef inline Key mix_bits(uint64_t bits) noexcept nogil:
+    """Spread the bits over the whole key, since the index looks only at the top 48."""
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9ULL + 1
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EBULL
     return bits ^ bits >> 31
 
-cdef inline int move_after(Record record, Py_ssize_t ply) noexcept:
-    """With castling as the king taking its rook, so that every variant spells it alike."""
-    return to_public(line_of(record)[ply], True) if ply < record.plies else NO_MOVE
+cdef inline int next_move_code(Record record, Py_ssize_t ply) noexcept:
+    """Castling is coded as the king taking its rook, so that it is the same in every variant."""
+    return to_public(line_of(record)[ply], True) if ply < record.plies else NO_NEXT_MOVE

@@ -1,4 +1,8 @@
-"""Plays through a main line to learn something of its positions."""
+"""Plays through a main line at C speed, to find positions in it or to encode them.
+
+Each loop keeps two positions and alternates between them: `ply & 1` is the current one, and
+`~ply & 1` is the next.
+"""
 
 import cython
 from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
@@ -7,58 +11,75 @@ from cython.cimports.regence.board.core.bits import bit
 from cython.cimports.regence.board.core.position import play
 from cython.cimports.regence.board.core.types import NO_SQUARE, Key, Position, PositionRef, men_of
 from cython.cimports.regence.collection.replay import (
-    BITBOARDS,
-    NO_MOVE,
-    OPENING_POSITIONS,
-    material_of,
-    mixed,
-    move_after,
+    MAX_OPENING_POSITIONS,
+    NO_NEXT_MOVE,
+    WORDS_PER_POSITION,
+    material_counts,
+    mix_bits,
+    next_move_code,
 )
 from cython.cimports.regence.pgn.record import Record, line_of
 
-END = NO_MOVE
+GAME_ENDED = NO_NEXT_MOVE  # It takes the place of a move's code at a game's last position.
 
 
-def last_known(record: Record, known: dict[int, object]) -> object:
-    """What `known` has for the key of the last position that it knows, or None."""
-    keys = cython.declare(Key[OPENING_POSITIONS])
+def look_up_last_position(record: Record, by_key: dict[int, object]) -> object:
+    """Return the value in `by_key` of the last opening position that it has, or None."""
+    keys = cython.declare(Key[MAX_OPENING_POSITIONS])
     positions = cython.declare(Position[2])
     positions[0] = record.start
     keys[0] = record.start.key
-    plies: cython.Py_ssize_t = min(record.plies, OPENING_POSITIONS - 1)
+    plies: cython.Py_ssize_t = min(record.plies, MAX_OPENING_POSITIONS - 1)
     ply: cython.Py_ssize_t
     for ply in range(plies):
         play(positions + (ply & 1), positions + (~ply & 1), line_of(record)[ply])
         keys[ply + 1] = positions[~ply & 1].key
     for ply in range(plies, -1, -1):
-        if (found := known.get(keys[ply])) is not None:
+        if (found := by_key.get(keys[ply])) is not None:
             return found
     return None
 
 
-def first_reaching(record: Record, key: Key, by_material: cython.bint) -> tuple[int, int] | None:
-    """The half-moves to the first position with this key, and the code of the move after it."""
+def find_position(record: Record, key: Key) -> tuple[int, int] | None:
+    """Return the half-moves to the first position with this key, and the next move's code."""
     positions = cython.declare(Position[2])
     positions[0] = record.start
     ply: cython.Py_ssize_t
     for ply in range(record.plies + 1):
         pos: PositionRef = positions + (ply & 1)
-        if key == (mixed(material_of(pos)) if by_material else pos.key):
-            return ply, move_after(record, ply)
+        if pos.key == key:
+            return ply, next_move_code(record, ply)
+        if ply < record.plies:
+            play(pos, positions + (~ply & 1), line_of(record)[ply])
+    return None
+
+
+def find_material(record: Record, key: Key) -> int | None:
+    """Return the half-moves to the first position whose `material_key` is this one."""
+    positions = cython.declare(Position[2])
+    positions[0] = record.start
+    ply: cython.Py_ssize_t
+    for ply in range(record.plies + 1):
+        pos: PositionRef = positions + (ply & 1)
+        if mix_bits(material_counts(pos)) == key:
+            return ply
         if ply < record.plies:
             play(pos, positions + (~ply & 1), line_of(record)[ply])
     return None
 
 
 def material_key(counts: uint64_t) -> int:
-    """From counts as `material_of` packs them. Collections store these keys."""
-    return mixed(counts)
+    """Hash counts that are packed as `material_counts` packs them. Collections store these keys."""
+    return mix_bits(counts)
 
 
-def bitboards(record: Record) -> bytes:
-    """For the position before each move: White's six kinds of man, Black's six, the rooks that
-    may castle, the en passant square, and then the turn and the half-move clock as numbers."""
-    packed = PyBytes_FromStringAndSize(cython.NULL, 8 * (BITBOARDS + 2) * record.plies)
+def pack_bitboards(record: Record) -> bytes:
+    """Return sixteen 64-bit words for the position before each move.
+
+    They are the bitboards of White's six piece types, of Black's six, of the rooks that may castle
+    and of the en passant square, and then the turn and the half-move clock as numbers.
+    """
+    packed = PyBytes_FromStringAndSize(cython.NULL, 8 * WORDS_PER_POSITION * record.plies)
     out: cython.pointer[uint64_t] = cython.cast(
         cython.pointer[uint64_t], cython.cast(cython.p_char, packed)
     )
@@ -72,7 +93,8 @@ def bitboards(record: Record) -> bytes:
             out[plane] = men_of(pos, plane < 6, 1 + plane % 6)
         out[12] = pos.castling
         out[13] = 0 if pos.en_passant == NO_SQUARE else bit(pos.en_passant)
-        out[14], out[15] = pos.turn, pos.halfmove_clock
-        out += BITBOARDS + 2
+        out[14] = pos.turn
+        out[15] = pos.halfmove_clock
+        out += WORDS_PER_POSITION
         play(pos, positions + (~ply & 1), line_of(record)[ply])
     return packed

@@ -1,4 +1,4 @@
-"""The names and numbers in a game's tags."""
+"""Reads names, ratings and dates from a game's tags. A date is a number: YYYYMMDD."""
 
 from collections.abc import Mapping
 
@@ -11,15 +11,17 @@ WHITE_SCORES = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 
 
 def name_of(game: Game, side: Color) -> str:
+    """Return the player's name, or "White" or "Black" if it is not known."""
     name = game.headers[side_name(side)]
     return name if _is_known(name) else side_name(side)
 
 
 def title_of(game: Game) -> str:
+    """Return a title made of the players, the event and the year, as far as they are known."""
     tags = game.headers
-    has_players = any(_is_known(tags[side]) for side in ("White", "Black"))
-    players = " – ".join(name_of(game, side) for side in (WHITE, BLACK))
-    parts = (players * has_players, tags["Event"], tags["Date"][:4])
+    parts = [tags["Event"], tags["Date"][:4]]
+    if _is_known(tags["White"]) or _is_known(tags["Black"]):
+        parts.insert(0, f"{name_of(game, WHITE)} – {name_of(game, BLACK)}")
     return ", ".join(part for part in parts if _is_known(part))[:200] or "Untitled"
 
 
@@ -28,33 +30,34 @@ def _is_known(text: str) -> bool:
 
 
 def rating(tags: Mapping[str, str], side: str) -> int | None:
-    """`side` is White or Black."""
+    """Return the rating of "White" or "Black", or None if the player has none."""
     text = tags.get(f"{side}Elo") or tags.get(f"{side}Rating") or tags.get(f"{side}USCF") or ""
-    digits = text.strip().rstrip("?")  # a provisional rating
+    digits = text.strip().rstrip("?")  # A question mark shows a provisional rating.
     return (int(digits) or None) if len(digits) < 5 and digits.isdecimal() else None
 
 
 def date(tags: Mapping[str, str]) -> int | None:
-    """As YYYYMMDD, with zeros for a month or day that is unknown or in doubt."""
-    readings = dates(tags)
-    if len(readings) > 1:
-        return readings[0] - readings[0] % 10_000
-    return readings[0] if readings else None
+    """Return the game's date, with zeros for a month or day that is unknown or ambiguous."""
+    candidates = dates(tags)
+    if len(candidates) > 1:
+        return start_of_year(candidates[0])
+    return candidates[0] if candidates else None
 
 
 def dates(tags: Mapping[str, str]) -> list[int]:
-    """Each day on which the game may have been played: 6/4/2021 gives two."""
+    """Return each day on which the game may have been played: 6/4/2021 gives two."""
     if number := date_number(tags.get("Date", "")) or date_number(tags.get("UTCDate", "")):
         return [number]
     for name in ("Date", "UTCDate", "EventDate"):
         text = tags.get(name, "")
-        readings = (text,) if date_number(text) else possible_dates(text)
-        if numbers := [number for reading in readings if (number := date_number(reading))]:
+        candidates = (text,) if date_number(text) else possible_dates(text)
+        if numbers := list(filter(None, map(date_number, candidates))):
             return numbers
     return []
 
 
 def date_number(text: str) -> int | None:
+    """Convert a date in PGN's standard form. Return None for any other text."""
     if len(text) != 10 or text[4] + text[7] != ".." or not text[:4].isdecimal():
         return None
     month = text[5:7] if text[5:7].isdecimal() else "00"
@@ -62,6 +65,15 @@ def date_number(text: str) -> int | None:
     return int(text[:4] + month + day)
 
 
-def latest(number: int) -> int:
-    """The last day that a date with unknown parts may be."""
-    return number + (9999 if number % 10_000 == 0 else 99 if number % 100 == 0 else 0)
+def start_of_year(number: int) -> int:
+    """Return the same year, with the month and the day unknown."""
+    return number - number % 10_000
+
+
+def last_possible_day(number: int) -> int:
+    """Return a number that is not before any day that a date with unknown parts could be."""
+    if number % 10_000 == 0:
+        return number + 9999
+    if number % 100 == 0:
+        return number + 99
+    return number

@@ -1,4 +1,4 @@
-"""The formats that games are written in."""
+"""The formats in which games are written. Each module has the two functions of `Format`."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -10,54 +10,62 @@ from regence.board.errors import ChessError
 from regence.pgn.game import Game
 from regence.support.extras import require
 from regence.support.files import kinds
-from regence.support.files.streams import without_compression
+from regence.support.files.compression import without_compression
+from regence.support.messages import Message, Series
 
-# Each has a module here, which is imported when it is wanted.
+# Each has a module here, which is imported only when it is needed.
 FORMATS = ("pgn", "jsonl", "json", "csv", "parquet", "npz")
-BINARY = ("parquet", "npz")
-WITH_ISSUES = ("jsonl", "json")  # which alone can say what is wrong with a game
+BINARY_FORMATS = ("parquet", "npz")
+WITH_ISSUES = ("jsonl", "json")  # Only these can say what is wrong with a game.
 
-_KINDS = {
+_FILE_KINDS = {
     "pgn": kinds.PGN, "jsonl": kinds.JSON_GAMES, "json": kinds.JSON_GAMES,
     "csv": kinds.CSV_GAMES, "parquet": kinds.PARQUET, "npz": kinds.NPZ,
 }  # fmt: skip
 
 
-Rows: TypeAlias = Any  # one for each game: a list, or a table that has `take`
+Rows: TypeAlias = Any  # There is a row for each game, in a list or in a table that has `take`.
 
 
 class Format(Protocol):
     def encode(self, games: list[Game]) -> Rows:
-        """Runs in a worker."""
+        """Turn games into rows. This runs in a worker."""
 
     def writer(self, file: IO[bytes]) -> AbstractContextManager[Callable[[Rows], object]]:
-        """Gives a function that writes rows, and finishes the file if all went well."""
+        """Give a function that writes rows, and finish the file if no error is raised."""
 
 
 def format_named(name: str, layout: str = "line") -> Format:
-    """Any other name is that of a notation."""
+    """Import a format. A name that is not in `FORMATS` is taken for a notation."""
     if name == "npz":
         require("numpy", extra="numpy", purpose="npz")
     if name in FORMATS:
         return cast(Format, import_module(f"{__name__}.{name}"))
-    from regence.collection.formats.printed import Printed
+    from regence.collection.formats.printed import PrintedFormat
 
     try:
-        return Printed(name, layout)
+        return PrintedFormat(name, layout)
     except ChessError as error:
         if error.text == layout:
             raise
-        raise ChessError(
-            str(name), f"the formats are {', '.join(FORMATS)}; {error.reason}"
-        ) from None
+        reason = Message(
+            "unknown_format",
+            "the formats are {formats}; {notations}",
+            formats=Series(FORMATS),
+            notations=error.cause,
+        )
+        raise ChessError(str(name), reason) from None
 
 
-def kind_written_by(name: str) -> kinds.Kind:
-    return _KINDS.get(name, kinds.PRINTED_GAMES)
+def file_kind_of(name: str) -> kinds.FileKind:
+    """Return the kind of file that a format makes."""
+    return _FILE_KINDS.get(name, kinds.PRINTED_GAMES)
 
 
-def format_of(path: Path) -> str:
-    """By the ending of a file's name, and PGN if that says nothing."""
-    ending = without_compression(path).suffix.lower().removeprefix(".")
-    ending = {"ndjson": "jsonl", "pq": "parquet"}.get(ending, ending)
-    return ending if ending in FORMATS else "pgn"
+def format_for_path(path: Path | None) -> str:
+    """Return the format that a file's suffix names, or PGN if it names none."""
+    if path is None:
+        return "pgn"
+    suffix = without_compression(path).suffix.lower().removeprefix(".")
+    name = {"ndjson": "jsonl", "pq": "parquet"}.get(suffix, suffix)
+    return name if name in FORMATS else "pgn"

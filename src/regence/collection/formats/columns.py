@@ -1,22 +1,23 @@
-"""The columns that the tables have in common."""
+"""The columns that CSV and Parquet have in common."""
 
 from regence.collection import tag_values
 from regence.collection.openings import opening_of
 from regence.pgn.game import Game, main_line
 
-# Each column, and the tag that it holds as it is.
-TAGS = {
+# Each of these columns holds a tag, unchanged.
+TAG_COLUMNS = {
     "event": "Event", "site": "Site", "date": "Date", "round": "Round", "white": "White",
     "black": "Black", "result": "Result", "time_control": "TimeControl",
     "termination": "Termination", "variant": "Variant", "fen": "FEN",
 }  # fmt: skip
-DERIVED = ("white_score", "white_elo", "black_elo", "eco", "opening", "plies", "complete")
+DERIVED_COLUMNS = ("white_score", "white_elo", "black_elo", "eco", "opening", "plies", "complete")
 
 
-def row_of(game: Game) -> list[str | float | None]:
+def column_values(game: Game) -> list[str | float | None]:
+    """Return the values of the tag columns, and then those of the derived columns."""
     tags = game.headers
     return [
-        *map(tags.get, TAGS.values()),
+        *map(tags.get, TAG_COLUMNS.values()),
         tag_values.WHITE_SCORES.get(tags["Result"]),
         tag_values.rating(tags, "White"),
         tag_values.rating(tags, "Black"),

@@ -1,4 +1,4 @@
-"""JSON: one list, with the games as JSON lines have them."""
+"""JSON: one list, whose items are the same objects that JSON lines has."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""JSON, a game on each line."""
+"""JSON lines: one game on each line."""
 
 import json
 import re
@@ -29,9 +29,9 @@ def fields_of(game: Game) -> dict[str, object]:
             for issue in game.issues
         ],
     }
-    if "SourcePlace" in game.headers:  # it is from a book
-        found = (re.search(r"\[%printed ([^\]]*)\]", node.comment) for node in game.mainline())
-        fields["printed"] = [one and one[1] for one in found]
+    if "SourcePlace" in game.headers:  # The game is from a book.
+        matches = (re.search(r"\[%printed ([^\]]*)\]", node.comment) for node in game.mainline())
+        fields["printed"] = [match[1] if match else None for match in matches]
     return fields
 
 

@@ -10,7 +10,7 @@ from typing import IO, Any
 import numpy as np
 
 from regence.collection import tag_values
-from regence.collection.replay import bitboards
+from regence.collection.replay import pack_bitboards
 from regence.pgn.game import Game, main_line
 
 PLANES = 15
@@ -20,23 +20,23 @@ _ARRAYS: dict[str, tuple[str, tuple[int, ...]]] = {
     "promotion": ("u1", ()), "halfmove_clock": ("<u4", ()), "white_score": ("<f4", ()),
     "game": ("<i8", ()),
 }  # fmt: skip
-_SLICE = 4096  # positions that are unpacked at a time
+_POSITIONS_PER_CHUNK = 4096
 
-Row = tuple[bytes, bytes, float]
+Row = tuple[bytes, bytes, float]  # A game's bitboards, its moves, and White's score.
 
 
 def encode(games: list[Game]) -> list[Row]:
-    """A bit for each square, so that a row is eight times smaller on its way to the writer."""
+    """A square is still one bit here, so a row is eight times smaller on its way to the writer."""
     scores = (tag_values.WHITE_SCORES.get(game.headers["Result"], np.nan) for game in games)
     return [
-        (bitboards(record), record.packed(), score)
+        (pack_bitboards(record), record.packed(), score)
         for record, score in zip(map(main_line, games), scores, strict=True)
     ]
 
 
 @contextmanager
 def writer(file: IO[bytes]) -> Iterator[Callable[[list[Row]], object]]:
-    """An array's length comes first in the file, so all are spooled until that is known."""
+    """An array's length comes first in the file, so each is spooled until that is known."""
     games = positions = 0
     with ExitStack() as stack:
         spools = {name: stack.enter_context(tempfile.TemporaryFile()) for name in _ARRAYS}
@@ -44,15 +44,17 @@ def writer(file: IO[bytes]) -> Iterator[Callable[[list[Row]], object]]:
         def write(rows: list[Row]) -> None:
             nonlocal games, positions
             for name, values in _columns(rows, games).items():
-                spools[name].write(values.astype("<u8" if name == "planes" else _ARRAYS[name][0]))
+                # The planes are spooled as bitboards, and are unpacked when they are saved.
+                dtype = "<u8" if name == "planes" else _ARRAYS[name][0]
+                spools[name].write(values.astype(dtype))
             games += len(rows)
             positions += sum(len(moves) // 2 for _, moves, _ in rows)
 
         yield write
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            for name, (kind, shape) in _ARRAYS.items():
+            for name, (dtype, shape) in _ARRAYS.items():
                 with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
-                    _save(member, spools[name], kind, (positions, *shape))
+                    _save_array(member, spools[name], dtype, (positions, *shape))
 
 
 def _columns(rows: list[Row], first_game: int) -> dict[str, Any]:
@@ -60,7 +62,7 @@ def _columns(rows: list[Row], first_game: int) -> dict[str, Any]:
     moves = np.frombuffer(b"".join(row[1] for row in rows), "<u2")
     plies = [len(row[1]) // 2 for row in rows]
     planes = boards[:, :PLANES].copy()
-    planes[:, -1] *= np.uint64(2**64 - 1)  # the turn fills its plane
+    planes[:, -1] *= np.uint64(2**64 - 1)  # The turn fills its whole plane.
     return {
         "planes": planes,
         "from_square": moves & 63,
@@ -72,12 +74,12 @@ def _columns(rows: list[Row], first_game: int) -> dict[str, Any]:
     }
 
 
-def _save(member: IO[bytes], spool: IO[bytes], kind: str, shape: tuple[int, ...]) -> None:
-    header = {"descr": np.dtype(kind).str, "fortran_order": False, "shape": shape}
+def _save_array(member: IO[bytes], spool: IO[bytes], dtype: str, shape: tuple[int, ...]) -> None:
+    header = {"descr": np.dtype(dtype).str, "fortran_order": False, "shape": shape}
     np.lib.format.write_array_header_1_0(member, header)
     spool.seek(0)
     if len(shape) == 1:
         shutil.copyfileobj(spool, member)
         return
-    while packed := spool.read(8 * PLANES * _SLICE):
+    while packed := spool.read(8 * PLANES * _POSITIONS_PER_CHUNK):
         member.write(np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little").tobytes())

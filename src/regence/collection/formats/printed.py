@@ -1,6 +1,6 @@
 """Text, in one of the notations of books."""
 
-# First and whole: threads that import parts of a package at once can find them half made.
+# We import the whole package first, so that another thread cannot find it half imported.
 import regence.notation  # noqa: F401
 from regence.collection.formats import pgn
 from regence.notation.game_writer import check_layout, write_game
@@ -9,11 +9,12 @@ from regence.pgn.game import Game
 from regence.support import text
 
 
-class Printed:
+class PrintedFormat:
     writer = staticmethod(pgn.writer)
 
     def __init__(self, notation: str, layout: str) -> None:
-        self._notation, self._layout = notation_named(notation), layout
+        self._notation = notation_named(notation)
+        self._layout = layout
         check_layout(layout)
 
     def encode(self, games: list[Game]) -> list[bytes]:

@@ -1,4 +1,4 @@
-"""`Collection`: the public front of a collection."""
+"""`Collection`: the public class for importing, searching, exporting and removing stored games."""
 
 import operator
 import os
@@ -15,44 +15,60 @@ from regence.board.board import Board
 from regence.board.core.arguments import as_int
 from regence.board.errors import ChessError
 from regence.board.placement import STARTING_FEN
-from regence.collection.filters import Filter, as_board
-from regence.collection.intake import Intake, Reading, Sources, Tally
+from regence.collection.filter_values import as_board
+from regence.collection.filters import Filter
+from regence.collection.intake import Intake, Reading, Sources
 from regence.collection.openings import add_opening_tags
-from regence.collection.output import Encoded, Outlet, Output, Target
-from regence.collection.store import explorer, importer, index, removal, schema
+from regence.collection.output import EncodedGames, Output, Target, encode_games, resolve_format
+from regence.collection.store import explorer, index, removal, schema
 from regence.collection.store.database import Database
+from regence.collection.store.estimate import Estimate, estimate_import
 from regence.collection.store.explorer import Continuation
-from regence.collection.store.importer import Estimate
-from regence.collection.store.rows import game_from
-from regence.collection.store.search import ORDERS, Search, spellings
+from regence.collection.store.importer import Importer
+from regence.collection.store.rows import unpack_game
+from regence.collection.store.search import ORDERS, Search, find_spellings
+from regence.collection.tally import Tally
+from regence.collection.writer import GameWriter
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
 from regence.support.executor import Workers, map_in_order
+from regence.support.messages import Message, Series
 
 Order = Literal["added", "date", "rating"]
 
-_MOST = 2**31 - 1
-_CHUNK = 1000  # games that a worker writes at a time
-_READ_AHEAD = 100  # games, when iterating a read-only file, which each reading must open again
-_SCORE = "start, moves, tags, notes, complete"
+_MAX_ID = 2**31 - 1
+_GAMES_PER_EXPORT_TASK = 1000
+# A read-only file is opened again for each query, so an iteration fetches this many games at once.
+_READ_ONLY_GAMES_PER_QUERY = 100
+_SCORE_COLUMNS = "start, moves, tags, notes, complete"
 
 
 class Found(NamedTuple):
-    """`ply` counts the half-moves to the position or material that was sought, or is 0."""
+    """A game that `Collection.find` found."""
 
     id: int
+    """The game's number in the collection."""
     game: Game
+    """The game itself."""
     ply: int
+    """The half-moves to the position or material that the filter asked for. Otherwise it is 0."""
 
 
 class Collection:
-    """Games in the SQLite file at `path`, which is made if it is not there and `create` allows."""
+    """A searchable store of games, in one SQLite file.
+
+    The file at `path` is made if it is missing, unless `create` is false. The path ":memory:"
+    gives a collection with no file. Use it in a `with` block, or call `close` when you are done.
+    A problem with the file raises `CollectionError`.
+    """
 
     def __init__(self, path: str | os.PathLike[str], *, create: bool = True) -> None:
         self.path = Path(path)
+        """The path that the collection was opened with."""
         self._database = Database(self.path, create)
 
     def close(self) -> None:
+        """Close the file. If another thread is using the collection, this waits for it."""
         self._database.close()
 
     def __enter__(self) -> Self:
@@ -62,30 +78,34 @@ class Collection:
         self.close()
 
     def __len__(self) -> int:
-        return self._database.read(lambda it: index.last_game(it) - schema.removed_games(it))
+        """Return the number of games."""
+        return self._database.read(_count_games)
 
     def __iter__(self) -> Iterator[Game]:
-        """Games that are added meanwhile are left out, and games may be removed meanwhile."""
-        return self._games_up_to(self._database.read(index.last_game))
+        """Yield the games in the order in which they were added.
+
+        You may remove games during the loop. Games that are added during it are left out.
+        """
+        return self._iterate(last_id=self._database.read(index.last_game))
 
     def __getitem__(self, id: int) -> Game:
-        """Ids count from 1, in the order in which games were added. None is given twice."""
-        return _game(self._database.read(lambda it: _stored(it, id)))
+        """Return a game by its id, or raise `KeyError`. Ids count from 1, and are never reused."""
+        return _make_game(self._database.read(_fetch_score, id))
 
-    def _games_up_to(self, last: int) -> Iterator[Game]:
+    def _iterate(self, last_id: int) -> Iterator[Game]:
         query = (
-            f"SELECT id, {_SCORE} FROM games CROSS JOIN scores USING (id)"
+            f"SELECT id, {_SCORE_COLUMNS} FROM games CROSS JOIN scores USING (id)"
             " WHERE id > ? AND id <= ? ORDER BY id LIMIT ?"
         )
+
+        def fetch_after(connection: sqlite3.Connection, id: int) -> list[tuple[Any, ...]]:
+            count = _READ_ONLY_GAMES_PER_QUERY if self._database.is_read_only else 1
+            return connection.execute(query, (id, last_id, count)).fetchall()
+
         id = 0
-
-        def next_rows(connection: sqlite3.Connection) -> list[tuple[Any, ...]]:
-            count = _READ_AHEAD if self._database.is_read_only else 1
-            return connection.execute(query, (id, last, count)).fetchall()
-
-        while rows := self._database.read(next_rows):
+        while rows := self._database.read(fetch_after, id):
             id = rows[-1][0]
-            yield from (_game(row[1:]) for row in rows)
+            yield from (_make_game(row[1:]) for row in rows)
 
     # Adding and removing
 
@@ -99,30 +119,40 @@ class Collection:
         on_issue: Callable[[Issue], object] | None = None,
         on_progress: Callable[[Tally], object] | None = None,
     ) -> Tally:
-        """Add the games of one source, or of a list. If it is interrupted, call it again."""
+        """Add the games that `filter` accepts, leaving out those that are already stored.
+
+        The arguments are those of `convert`. If an import is interrupted, the same call resumes
+        it from where it stopped.
+        """
         reading = reading or Reading()
-        intake = Intake(sources, filter, reading, workers, on_issue)
+        reader = Intake(sources, filter, reading, workers, on_issue)
         with self._database.writing() as connection:
-            importer.Importer(connection, intake, repr((filter, reading))).run(on_progress)
-        return intake.tally
+            Importer(connection, reader, settings=repr((filter, reading))).run(on_progress)
+        return reader.tally
 
     @staticmethod
     def estimate(
         sources: Sources, filter: Filter | None = None, *, reading: Reading | None = None
     ) -> Estimate | None:
-        """The games and the bytes that an import would add. None for an open file or a pipe."""
-        return importer.estimate(Intake(sources, filter, reading or Reading(), 1, None))
+        """Estimate the games and bytes that an import would add, by reading a sample.
+
+        The result is None if a source is an open file or a pipe, which can be read only once.
+        """
+        return estimate_import(Intake(sources, filter, reading or Reading(), 1, None))
 
     def remove(
         self, ids: int | Iterable[int], *, on_progress: Callable[[Tally], object] | None = None
     ) -> int:
-        """Delete games for good, and say how many. An unknown id is a KeyError, and none goes."""
+        """Delete one game or several for good, and return how many were deleted.
+
+        An unknown id raises `KeyError`, and then no game is deleted.
+        """
         if not isinstance(ids, Iterable) or isinstance(ids, str | bytes):
-            ids = [_checked_id(ids)]
-        distinct = sorted(set(map(_checked_id, ids)))
+            ids = [_as_id(ids)]
+        distinct = sorted(set(map(_as_id, ids)))
         with self._database.writing() as connection:
             if distinct:
-                removal.remove(connection, self.path, distinct, on_progress)
+                removal.remove_games(connection, self.path, distinct, on_progress)
         return len(distinct)
 
     # Searching
@@ -135,39 +165,51 @@ class Collection:
         offset: int = 0,
         order: Order = "added",
     ) -> list[Found]:
-        """A page of games. By date or rating, the latest or strongest come first."""
-        start = as_int(offset, 0, _MOST, "an offset")
-        stop = start + as_int(limit, 0, _MOST, "a limit")
+        """Return up to `limit` of the games that `filter` accepts, skipping the first `offset`.
+
+        The `order` is "added", "date" with the latest first, or "rating" with the strongest first.
+        """
+        start = as_int(offset, 0, _MAX_ID, "an offset")
+        stop = start + as_int(limit, 0, _MAX_ID, "a limit")
+        _check_order(order)
 
         def read_page(connection: sqlite3.Connection) -> list[Found]:
-            hits = Search(connection, filter or Filter()).ranked(_checked(order))
             # A query that is left unfinished would hold the connection to this snapshot.
-            with closing(hits):
+            with closing(Search(connection, filter or Filter()).sorted_hits(order)) as hits:
                 page = list(islice(hits, start, stop))
-            return [Found(hit.id, _game(_stored(connection, hit.id)), hit.ply) for hit in page]
+            return [
+                Found(hit.id, _make_game(_fetch_score(connection, hit.id)), hit.ply) for hit in page
+            ]
 
         return self._database.read(read_page)
 
     def ids(self, filter: Filter | None = None) -> list[int]:
-        """Of all the games that `find` would give, in the order in which they were added."""
-        wanted = filter or Filter()
-        return self._database.read(lambda it: [hit.id for hit in Search(it, wanted).hits()])
+        """Return the ids of all the games that `filter` accepts, in increasing order."""
+        return self._database.read(
+            lambda connection: [hit.id for hit in Search(connection, filter or Filter()).hits()]
+        )
 
     def count(self, filter: Filter | None = None) -> int:
-        return self._database.read(lambda it: Search(it, filter or Filter()).count())
+        """Return the number of games that `filter` accepts."""
+        return self._database.read(
+            lambda connection: Search(connection, filter or Filter()).count()
+        )
 
     def spellings(self, player: str) -> list[str]:
-        """The names in the collection that a search for `player` takes in."""
-        return sorted(self._database.read(lambda it: spellings(it, player)).values())
+        """Return the stored names that a search for `player` matches."""
+        return sorted(self._database.read(find_spellings, player).values())
 
     def explore(
         self, position: Board | str = STARTING_FEN, filter: Filter | None = None
     ) -> list[Continuation]:
-        """The moves played from a position, the commonest first. A game counts once."""
+        """Return the moves played from a board or a FEN, with the most common first.
+
+        A game that reaches the position twice counts once, with the move that it played first.
+        """
         if filter and filter.position is not None:
-            raise ChessError(str(filter.position), "the filter may not name a second position")
-        board, wanted = as_board(position), filter or Filter()
-        return self._database.read(lambda it: explorer.explore(it, board, wanted))
+            reason = Message("explore_two_positions", "the filter may not name a second position")
+            raise ChessError(str(filter.position), reason)
+        return self._database.read(explorer.explore, as_board(position), filter or Filter())
 
     def export(
         self,
@@ -179,58 +221,69 @@ class Collection:
         workers: Workers = None,
         on_progress: Callable[[Tally], object] | None = None,
     ) -> Tally:
-        """Write games to a path or a binary file."""
-        output = (output or Output())._for(target)
+        """Write the games that `filter` accepts to a path or a binary file.
+
+        `order` is as for `find`, and the other arguments are those of `convert`.
+        """
+        _check_order(order)
+        output = resolve_format(output or Output(), target)
         output = replace(output, openings=output.openings is not False)
-        own = self._database.files()
-        # The snapshot ends first, since only then is it known to have been a true one.
-        with Outlet(target, output, own) as outlet, self._database.reading() as connection:
+        writer = GameWriter(target, output, self._database.files())
+        # The snapshot ends before the files appear, since its end may show that it was not sound.
+        with writer.open(), self._database.reading() as connection:
             tally = Tally(total=index.last_game(connection) if order == "added" else None)
-            hits = Search(connection, filter or Filter()).ranked(_checked(order))
+            hits = Search(connection, filter or Filter()).sorted_hits(order)
             ids = (hit.id for hit in islice(hits, output.limit))
 
-            def chunks() -> Iterator[list[tuple[Any, ...]]]:
-                while chunk := list(islice(ids, _CHUNK)):
+            def fetch_chunks() -> Iterator[list[tuple[Any, ...]]]:
+                while chunk := list(islice(ids, _GAMES_PER_EXPORT_TASK)):
                     tally.done = chunk[-1]
-                    yield [_stored(connection, id) for id in chunk]
+                    yield [_fetch_score(connection, id) for id in chunk]
 
-            work = map_in_order(partial(_encode, output), chunks(), workers)
-            with closing(hits), closing(work):
-                for encoded in work:
-                    tally.read = tally.written = tally.written + outlet.write(encoded)
+            results = map_in_order(partial(_encode_scores, output), fetch_chunks(), workers)
+            with closing(hits), closing(results):
+                for encoded in results:
+                    writer.write(encoded)
+                    tally.read = tally.written = writer.written
                     if on_progress:
                         on_progress(tally)
-        tally.files = outlet.files
+        tally.files = writer.files
         return tally
 
 
-def _stored(connection: sqlite3.Connection, id: int) -> tuple[Any, ...]:
-    query = f"SELECT {_SCORE} FROM games JOIN scores USING (id) WHERE id = ?"
-    known = isinstance(id, int) and 0 < id <= _MOST
-    if row := known and connection.execute(query, (id,)).fetchone():
-        return tuple(row)
+def _count_games(connection: sqlite3.Connection) -> int:
+    return index.last_game(connection) - schema.removed_games(connection)
+
+
+def _fetch_score(connection: sqlite3.Connection, id: int) -> tuple[Any, ...]:
+    """Return a game's row of the table `scores`."""
+    if isinstance(id, int) and 0 < id <= _MAX_ID:
+        query = f"SELECT {_SCORE_COLUMNS} FROM games JOIN scores USING (id) WHERE id = ?"
+        if row := connection.execute(query, (id,)).fetchone():
+            return tuple(row)
     raise KeyError(id)
 
 
-def _game(stored: tuple[Any, ...]) -> Game:
-    game = game_from(*stored)
+def _make_game(score: tuple[Any, ...]) -> Game:
+    game = unpack_game(*score)
     add_opening_tags(game)
     return game
 
 
-def _checked_id(id: object) -> int:
+def _encode_scores(output: Output, scores: list[tuple[Any, ...]]) -> EncodedGames:
+    return encode_games(output, (unpack_game(*score) for score in scores))
+
+
+def _as_id(id: object) -> int:
     if isinstance(id, bool) or not isinstance(id, SupportsIndex):
         raise TypeError(f"a game's id is a whole number, not {type(id).__name__}")
-    if not 0 < (number := operator.index(id)) <= _MOST:
+    number = operator.index(id)
+    if not 0 < number <= _MAX_ID:
         raise KeyError(id)
     return number
 
 
-def _checked(order: str) -> str:
+def _check_order(order: str) -> None:
     if order not in ORDERS:
-        raise ChessError(str(order), f"the orders are {', '.join(ORDERS)}")
-    return order
-
-
-def _encode(output: Output, rows: list[tuple[Any, ...]]) -> Encoded:
-    return output._encode(game_from(*row) for row in rows)
+        reason = Message("unknown_order", "the orders are {orders}", orders=Series(ORDERS))
+        raise ChessError(str(order), reason)

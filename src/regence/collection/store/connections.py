@@ -6,48 +6,61 @@ from pathlib import Path
 
 from regence.collection.store.errors import CollectionError
 from regence.support.files.private import make_private_file
+from regence.support.messages import Message
 
 MEMORY = Path(":memory:")
-PATIENCE = 30  # seconds to wait for another program's lock
+BUSY_TIMEOUT_SECONDS = 30  # We wait this long for another program's lock.
 
-# The first that reads a write-ahead log without leave to write.
+# This is the first version that can read a write-ahead log without permission to write.
 _OLDEST_SQLITE = (3, 22, 0)
 
 
 def check_sqlite(path: Path) -> None:
+    """Raise `CollectionError` if this Python's SQLite cannot hold a collection."""
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
-        needed = ".".join(map(str, _OLDEST_SQLITE[:2]))
-        reason = f"it needs SQLite {needed} or later, and this Python has {sqlite3.sqlite_version}"
+        reason = Message(
+            "sqlite_too_old",
+            "it needs SQLite {needed} or later, and this Python has {found}",
+            needed=".".join(map(str, _OLDEST_SQLITE[:2])),
+            found=sqlite3.sqlite_version,
+        )
         raise CollectionError(str(path), reason)
     probe = sqlite3.connect(MEMORY)
     try:
         probe.execute("SELECT value FROM json_each('[]')")
     except sqlite3.OperationalError:
-        reason = "it needs SQLite's JSON functions, and this Python's SQLite was built without them"
+        reason = Message(
+            "sqlite_without_json",
+            "it needs SQLite's JSON functions, and this Python's SQLite was built without them",
+        )
         raise CollectionError(str(path), reason) from None
     finally:
         probe.close()
 
 
 def create_privately(file: Path) -> None:
-    """One that is already a collection keeps its mode, since it may be shared on purpose."""
+    """An existing collection keeps its mode, since it may be shared on purpose."""
     if not file.exists() or (file.is_file() and not file.stat().st_size):
         make_private_file(file)
 
 
 def is_writable(file: Path) -> bool:
     """A writer needs its log beside the file, so the folder counts too."""
-    has_log = _may_write(beside(file, "-wal")) and _may_write(beside(file, "-shm"))
+    has_log = _may_write(side_file(file, "-wal")) and _may_write(side_file(file, "-shm"))
     return _may_write(file) and (has_log or _may_write(file.parent))
 
 
-def for_writing(file: Path) -> sqlite3.Connection:
+def connect_for_writing(file: Path) -> sqlite3.Connection:
     return connect(MEMORY if file == MEMORY else f"{file.as_uri()}?mode=rw")
 
 
 def connect(address: str | Path, *pragmas: str) -> sqlite3.Connection:
     connection = sqlite3.connect(
-        address, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True
+        address,
+        timeout=BUSY_TIMEOUT_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=True,
     )
     try:
         for pragma in (*pragmas, "trusted_schema = OFF", "secure_delete = ON"):
@@ -59,7 +72,8 @@ def connect(address: str | Path, *pragmas: str) -> sqlite3.Connection:
     return connection
 
 
-def beside(file: Path, suffix: str) -> Path:
+def side_file(file: Path, suffix: str) -> Path:
+    """Return a file that SQLite keeps beside the database, such as its "-wal" log."""
     return file.with_name(file.name + suffix)
 
 

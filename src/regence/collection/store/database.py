@@ -1,4 +1,4 @@
-"""`Database`: lends the connection of a collection to one thread at a time, and across no fork."""
+"""`Database`: lends a collection's connection to one thread at a time, and keeps forks safe."""
 
 import os
 import sqlite3
@@ -7,46 +7,51 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakSet
 
 from regence.collection.store import connections, erasure, read_only, schema
 from regence.collection.store.connections import MEMORY
-from regence.collection.store.errors import READ_ONLY, CollectionError, explained
+from regence.collection.store.errors import READ_ONLY, CollectionError, translate_sqlite_errors
+from regence.support.messages import Message
 
 Result = TypeVar("Result")
+Arguments = ParamSpec("Arguments")
 
-_WAIT_BEFORE_FORK = 1.0  # seconds, for another thread to finish its turn
-_FORKED = (
+_FORK_WAIT_SECONDS = 1.0  # A fork waits this long for another thread to finish with the database.
+_IN_USE_AT_FORK = Message(
+    "collection_in_use_at_fork",
     "it was in use when this process was forked, and SQLite's locks are not inherited;"
-    " fork while it is idle, or start the process with the 'spawn' method"
+    " fork while it is idle, or start the process with the 'spawn' method",
 )
 
 _registry_lock = threading.Lock()
 _databases: "WeakSet[Database]" = WeakSet()
 _held_for_fork: list["Database"] = []
-_in_use_at_fork: set[Path] = set()
+_files_in_use_at_fork: set[Path] = set()
 
 
 class Database:
-    """A writable file has a lasting connection, and a read-only one has a new one for each turn."""
+    """A writable file keeps one connection. A read-only file gets a new one for each use."""
 
     def __init__(self, path: Path, create: bool) -> None:
         connections.check_sqlite(path)
         self._path = path
-        # It is opened again later, perhaps from another working directory.
+        # The file may be opened again later, perhaps from another working directory.
         self._file = MEMORY if path == MEMORY else Path(os.path.realpath(path))
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
-        self._turns = 0  # more than one if a callback uses the collection
-        self._is_closed = self._is_inherited = self.is_read_only = False
+        self._borrowers = 0  # It is more than one while a callback uses the collection.
+        self._is_closed = False
+        self._is_inherited = False
+        self.is_read_only = False
         # Making the file closes it, which would drop the locks that another thread had taken on it.
         with _registry_lock:
             _databases.add(self)
             if create and path != MEMORY:
                 self._create()
         self._may_create = create
-        self.read(schema.version)  # a file that is unfit is refused now
+        self.read(schema.version)  # An unsuitable file is refused now, and not at its first use.
         self._may_create = False
 
     def close(self) -> None:
@@ -58,23 +63,28 @@ class Database:
                     erasure.empty_log(self._connection, seconds=0)
             self._disconnect()
 
-    def read(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
-        """For work that can be done again, if a writer has spoilt a reading without locks."""
+    def read(
+        self,
+        query: Callable[Concatenate[sqlite3.Connection, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Call `query` with a snapshot. It is called again if a writer spoils a lock-free read."""
         for _ in range(read_only.ATTEMPTS - 1):
             with suppress(read_only.ChangedError), self.reading() as connection:
-                return work(connection)
+                return query(connection, *args, **kwargs)
         with self.reading() as connection:
-            return work(connection)
+            return query(connection, *args, **kwargs)
 
     def files(self) -> list[Path]:
-        """Those that are there now."""
-        files = [connections.beside(self._file, suffix) for suffix in ("", "-wal", "-shm")]
+        """Return the database's file, and those of its logs that exist."""
+        files = [connections.side_file(self._file, suffix) for suffix in ("", "-wal", "-shm")]
         return [file for file in files if file.exists()]
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """A snapshot, so that another process cannot change the index in the middle of a search."""
-        with self._turn() as connection:
+        """Give a snapshot, so that another process cannot change the index during a search."""
+        with self._borrow_connection() as connection:
             if connection.in_transaction:
                 yield connection
                 return
@@ -86,25 +96,29 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """What the caller has not committed is rolled back."""
-        with self._turn() as connection:
+        """Give the connection for writing. Whatever the caller does not commit is rolled back."""
+        with self._borrow_connection() as connection:
             if self.is_read_only:
                 raise self._error(READ_ONLY)
-            if self._turns > 1:
-                raise self._error("it cannot be changed from a callback of its own work")
+            if self._borrowers > 1:
+                reason = Message(
+                    "collection_changed_in_callback",
+                    "it cannot be changed from a callback of its own work",
+                )
+                raise self._error(reason)
             try:
                 yield connection
             finally:
                 self._roll_back()
 
     @contextmanager
-    def _turn(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, explained(self._path):
+    def _borrow_connection(self) -> Iterator[sqlite3.Connection]:
+        with self._lock, translate_sqlite_errors(self._path):
             if self._is_closed:
-                raise self._error("it has been closed")
-            if self._is_inherited or self._file in _in_use_at_fork:
-                raise self._error(_FORKED)
-            self._turns += 1
+                raise self._error(Message("collection_closed", "it has been closed"))
+            if self._is_inherited or self._file in _files_in_use_at_fork:
+                raise self._error(_IN_USE_AT_FORK)
+            self._borrowers += 1
             try:
                 if self._connection:
                     yield self._connection
@@ -114,18 +128,22 @@ class Database:
                     with self._read_only_connection() as connection:
                         yield connection
             finally:
-                self._turns -= 1
+                self._borrowers -= 1
 
     def _create(self) -> None:
         try:
             connections.create_privately(self._file)
         except OSError as error:
-            raise self._error(f"it cannot be made: {error.strerror}") from None
+            reason = Message(
+                "collection_cannot_create", "it cannot be made: {detail}", detail=error.strerror
+            )
+            raise self._error(reason) from None
 
     def _connect(self) -> sqlite3.Connection:
         if self._file != MEMORY:
-            self._check_presence()
-        self._connection, self.is_read_only = connections.for_writing(self._file), False
+            self._check_file_exists()
+        self._connection = connections.connect_for_writing(self._file)
+        self.is_read_only = False
         try:
             if self._may_create:
                 schema.create(self._connection)
@@ -137,23 +155,30 @@ class Database:
 
     @contextmanager
     def _read_only_connection(self) -> Iterator[sqlite3.Connection]:
-        self._check_presence()
+        self._check_file_exists()
         try:
             with read_only.snapshot(self._file, self._path) as connection:
-                self._connection, self.is_read_only = connection, True
+                self._connection = connection
+                self.is_read_only = True
                 yield connection
         finally:
             self._connection = None
 
-    def _check_presence(self) -> None:
+    def _check_file_exists(self) -> None:
         try:
             mode = self._file.stat().st_mode
         except FileNotFoundError:
-            raise self._error("there is none; `regence games import` makes one") from None
+            reason = Message(
+                "collection_missing", "there is none; `regence games import` makes one"
+            )
+            raise self._error(reason) from None
         except OSError as error:
-            raise self._error(f"it cannot be opened: {error.strerror}") from None
+            reason = Message(
+                "collection_cannot_open", "it cannot be opened: {detail}", detail=error.strerror
+            )
+            raise self._error(reason) from None
         if not stat.S_ISREG(mode):
-            raise self._error("it is not an ordinary file")
+            raise self._error(Message("collection_not_a_file", "it is not an ordinary file"))
 
     def _roll_back(self) -> None:
         if self._connection:
@@ -165,27 +190,28 @@ class Database:
             self._connection = None
 
     def _abandon(self) -> None:
-        """In a child. To close the connection would roll back the parent's work in their log."""
+        """Leak the connection in a forked child. Closing it would roll back the parent's work."""
         import ctypes
 
         if self._connection:
             ctypes.pythonapi.Py_IncRef(ctypes.py_object(self._connection))
-        self._connection, self._is_inherited = None, True
+        self._connection = None
+        self._is_inherited = True
         if self._file != MEMORY:
             # SQLite would think that this process has the parent's locks, on any new connection.
-            _in_use_at_fork.add(self._file)
+            _files_in_use_at_fork.add(self._file)
 
-    def _error(self, reason: str) -> CollectionError:
+    def _error(self, reason: Message) -> CollectionError:
         return CollectionError(str(self._path), reason)
 
 
 def _before_fork() -> None:
-    """An idle connection is closed, and each process opens its own when it next needs one."""
+    """Close the idle connections. Each process opens its own when it next needs one."""
     _registry_lock.acquire()
     for database in list(_databases):
-        if database._lock.acquire(timeout=_WAIT_BEFORE_FORK):
+        if database._lock.acquire(timeout=_FORK_WAIT_SECONDS):
             _held_for_fork.append(database)
-            if not database._turns and database._file != MEMORY:
+            if not database._borrowers and database._file != MEMORY:
                 database._disconnect()
 
 
@@ -198,10 +224,10 @@ def _after_fork() -> None:
 def _after_fork_in_child() -> None:
     for database in _databases:
         is_held = database in _held_for_fork
-        if database._turns or not is_held:
+        if database._borrowers or not is_held:
             database._abandon()
         if not is_held:
-            database._lock = threading.RLock()  # its holder is not in this process
+            database._lock = threading.RLock()  # The thread that holds it is not in this process.
     _after_fork()
 
 

@@ -5,7 +5,7 @@ in a page's unused space, and about one name in a thousand would outlast its gam
 
 - A row of `scores` is emptied and never deleted, since a row that shrinks moves no others.
 - A row that grows does move others. If one has grown near a removed game, the file is rewritten.
-- The tables of names, in whose indexes every insertion may move rows, are written afresh.
+- The tables of names, in whose indexes every insertion may move rows, are written again.
 """
 
 import json
@@ -13,20 +13,20 @@ import sqlite3
 import time
 
 from regence.collection.store import schema
-from regence.collection.store.connections import PATIENCE
+from regence.collection.store.connections import BUSY_TIMEOUT_SECONDS
 
 # Rows move among three neighbouring pages, and a page holds at most 400 emptied rows.
-_NEAR = 2000
+_NEARBY_ROWS = 2000
 _STEPS_BETWEEN_SIGNALS = 100_000
 
 
 def needs_rewriting(connection: sqlite3.Connection, ids: list[int]) -> bool:
-    """Format 1 was written without these precautions."""
-    if schema.version(connection) == 1:
+    """Whether the whole file must be rewritten before these games can be erased."""
+    if schema.version(connection) == 1:  # It was written without these precautions.
         return True
     query = """SELECT 1 FROM json_each(?1) WHERE EXISTS
         (SELECT 1 FROM amended WHERE amended.id BETWEEN value - ?2 AND value + ?2)"""
-    return connection.execute(query, (json.dumps(ids), _NEAR)).fetchone() is not None
+    return connection.execute(query, (json.dumps(ids), _NEARBY_ROWS)).fetchone() is not None
 
 
 def rewrite_file(connection: sqlite3.Connection) -> None:
@@ -50,7 +50,7 @@ def empty_score(connection: sqlite3.Connection, game: int) -> None:
 def rewrite_without(
     connection: sqlite3.Connection, table: str, column: str, ids: list[int]
 ) -> None:
-    """Deleting a whole table zeroes its pages and those of its indexes."""
+    """Remove some rows by refilling the table. Emptying it zeroes its pages and its indexes."""
     if not ids:
         return
     connection.execute(
@@ -64,9 +64,9 @@ def rewrite_without(
 
 
 def empty_log(connection: sqlite3.Connection, seconds: float) -> bool:
-    """Put the new pages in place of the old. False if another program still reads the old ones."""
+    """Move the log's pages into the file. False if another program still reads the old pages."""
     deadline = time.monotonic() + seconds
-    connection.execute("PRAGMA busy_timeout = 0")  # SQLite's own waiting is deaf to Ctrl-C
+    connection.execute("PRAGMA busy_timeout = 0")  # SQLite's own waiting ignores Ctrl-C.
     try:
         while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
             if time.monotonic() >= deadline:
@@ -74,4 +74,4 @@ def empty_log(connection: sqlite3.Connection, seconds: float) -> bool:
             time.sleep(0.02)
         return True
     finally:
-        connection.execute(f"PRAGMA busy_timeout = {1000 * PATIENCE}")
+        connection.execute(f"PRAGMA busy_timeout = {1000 * BUSY_TIMEOUT_SECONDS}")

@@ -1,4 +1,4 @@
-"""The moves that a collection's games played from a position, and how they scored."""
+"""The opening explorer: the moves that a collection's games played from a position."""
 
 import sqlite3
 from collections import defaultdict
@@ -7,61 +7,75 @@ from dataclasses import dataclass, replace
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.collection.filters import Filter
-from regence.collection.replay import END, first_reaching
+from regence.collection.replay import GAME_ENDED, find_position
 from regence.collection.store import index
+from regence.collection.store.postings import RATED_GAMES, RATING_SUM, TOTALS_PER_MOVE
 from regence.collection.store.search import Search
 
 
 @dataclass(frozen=True)
 class Continuation:
-    """`move` is None for the games that ended here. `games` counts the unfinished ones too."""
+    """One move from a position, and how the games that played it ended."""
 
     move: Move | None
+    """The move, or None for the games that ended in this position."""
     san: str | None
+    """The move in standard algebraic notation, or None."""
     games: int
+    """The number of games, including unfinished ones."""
     white: int
+    """How many of them White won."""
     draws: int
+    """How many of them were drawn."""
     black: int
-    score: float | None  # of the side that made the move, from 0 to 1
-    rating: int | None  # the mean of those who made it
+    """How many of them Black won."""
+    score: float | None
+    """The mean score of the side that made the move, from 0 to 1. None if no game finished."""
+    rating: int | None
+    """The mean rating of the players who made the move. None if none of them was rated."""
 
 
-def explore(connection: sqlite3.Connection, board: Board, wanted: Filter) -> list[Continuation]:
+def explore(connection: sqlite3.Connection, board: Board, filter: Filter) -> list[Continuation]:
     key = board.position_key()
-    # For each move: the four results, the rated games and the sum of their ratings.
-    sums: dict[int, list[int]] = defaultdict(lambda: [0] * 6)
-    among: list[int] | None = None
-    if wanted == Filter():
-        among = []
+    totals: dict[int, list[int]] = defaultdict(lambda: [0] * TOTALS_PER_MOVE)
+    to_replay: list[int] | None = None
+    if filter == Filter():
+        # The index has ready totals for a frequent position, so only the other games are replayed.
+        to_replay = []
         for segment, _ in index.segments(connection):
-            totals = index.totals_of(connection, segment, key)
-            for code, *counts in totals:
-                sums[code] = [old + new for old, new in zip(sums[code], counts, strict=True)]
-            among += () if totals else index.games_with(connection, segment, key)
-        among += index.unindexed(connection)
-    for hit in Search(connection, replace(wanted, position=board)).hits(among=among):
-        if hit.record is not None and (reached := first_reaching(hit.record, key, False)):
-            counts = sums[reached[1]]
+            stored = index.stored_totals(connection, segment, key)
+            for code, *counts in stored:
+                totals[code] = [old + new for old, new in zip(totals[code], counts, strict=True)]
+            if not stored:
+                to_replay += index.games_with(connection, segment, key)
+        to_replay += index.unindexed_games(connection)
+    for hit in Search(connection, replace(filter, position=board)).hits(among=to_replay):
+        if hit.record is not None and (reached := find_position(hit.record, key)):
+            _, code = reached
+            counts = totals[code]
             counts[hit.result] += 1
             if rating := hit.ratings[board.turn]:
-                counts[4:] = counts[4] + 1, counts[5] + rating
-    found = [_continuation(board, code, *counts) for code, counts in sums.items()]
-    return sorted(found, key=lambda row: (row.move is None, -row.games, row.san))
+                counts[RATED_GAMES] += 1
+                counts[RATING_SUM] += rating
+    rows = [_make_continuation(board, code, counts) for code, counts in totals.items()]
+    return sorted(rows, key=lambda row: (row.move is None, -row.games, row.san))
 
 
-def _continuation(board: Board, code: int, *counts: int) -> Continuation:
-    white, draws, black, unfinished, rated, ratings = counts
+def _make_continuation(board: Board, code: int, counts: list[int]) -> Continuation:
+    white, draws, black, unfinished, rated_games, rating_sum = counts
     move = None
-    if code != END:
+    if code != GAME_ENDED:
+        # Parsing turns the stored form of castling into the one that this board uses.
         move = board.parse_uci(Move(code & 63, code >> 6 & 63, code >> 12 or None).uci())
     finished = white + draws + black
+    wins = white if board.turn else black
     return Continuation(
-        move,
-        None if move is None else board.san(move),
-        finished + unfinished,
-        white,
-        draws,
-        black,
-        ((white if board.turn else black) + draws / 2) / finished if finished else None,
-        round(ratings / rated) if rated else None,
+        move=move,
+        san=None if move is None else board.san(move),
+        games=finished + unfinished,
+        white=white,
+        draws=draws,
+        black=black,
+        score=(wins + draws / 2) / finished if finished else None,
+        rating=round(rating_sum / rated_games) if rated_games else None,
     )

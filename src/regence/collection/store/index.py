@@ -1,169 +1,204 @@
-"""The index of positions and material: bringing it up to date, and looking a key up."""
+"""The index of positions and material: building it, looking up a key, and removing a game.
+
+The games are indexed in segments. postings.py builds a segment, and describes a posting.
+"""
 
 import sqlite3
 from bisect import bisect_left
 from collections.abc import Iterator
 from struct import iter_unpack
 
-from regence.collection.replay import first_reaching
-from regence.collection.store.postings import SEGMENT, Postings
+from regence.collection.replay import find_position
+from regence.collection.store.postings import GAMES_PER_SEGMENT, Postings
 from regence.collection.store.rows import record_from
 
-# So few games are quicker to play through in each search than to index after each import.
-UNINDEXED = 300
-# Taking one game out of a segment costs about as much as indexing this many.
-_WITHDRAWAL_COST = 200
+# It is quicker to replay this many games in each search than to index them after each import.
+MAX_UNINDEXED_GAMES = 300
+# Taking one game out of a segment costs about as much as indexing this many games.
+_REMOVAL_COST = 200
 
-_GAME = "id, start, moves, result, white_rating, black_rating FROM games JOIN scores USING (id)"
+_POSTING_SIZE = 8
+_PREFIX_SIZE = 6  # A posting starts with this many bytes of its key.
+_SELECT_GAMES = (
+    "SELECT id, start, moves, result, white_rating, black_rating FROM games JOIN scores USING (id)"
+)
 _RESULT_COLUMNS = ("white", "draws", "black", "unfinished")
 
 
 def last_game(connection: sqlite3.Connection) -> int:
-    """The highest id that has been given. That game may since have been removed."""
+    """Return the highest id that has been given. That game may since have been removed."""
     return int(connection.execute("SELECT ifnull(max(id), 0) FROM scores").fetchone()[0])
 
 
 def segment_of(game: int) -> int:
-    return (game - 1) // SEGMENT
+    return (game - 1) // GAMES_PER_SEGMENT
 
 
 def segments(connection: sqlite3.Connection) -> list[tuple[int, int]]:
-    """The number and the last game of each."""
+    """Return the number and the last game of each segment."""
     return connection.execute("SELECT number, last FROM segments ORDER BY number").fetchall()
 
 
-def unindexed(connection: sqlite3.Connection) -> range:
+def unindexed_games(connection: sqlite3.Connection) -> range:
     query = "SELECT ifnull(max(last), 0) FROM segments"
     return range(connection.execute(query).fetchone()[0] + 1, last_game(connection) + 1)
 
 
-def catch_up(connection: sqlite3.Connection, *, wholly: bool) -> None:
-    """Index every full segment, and if `wholly` the last one too. Needs a transaction."""
-    stale = "SELECT number, last FROM segments WHERE stale"
-    for number, last in connection.execute(stale).fetchall() if wholly else ():
-        _build(connection, number, last)
-    while waiting := unindexed(connection):
-        number = segment_of(waiting[0])
-        last = min(waiting[-1], (number + 1) * SEGMENT)
-        if last % SEGMENT and not (wholly and len(waiting) > UNINDEXED):
-            return
-        _build(connection, number, last)
+def _first_game_of(segment: int) -> int:
+    return segment * GAMES_PER_SEGMENT + 1
 
 
-def mark_stale(connection: sqlite3.Connection, game: int) -> None:
-    connection.execute("UPDATE segments SET stale = 1 WHERE number = ?", (segment_of(game),))
-
-
-def withdraw(connection: sqlite3.Connection, segment: int, games: list[int]) -> bool:
-    """Take games out of the index while they are still stored. False if `rebuild` must do it."""
-    query = "SELECT last, stale FROM segments WHERE number = ?"
-    last, stale = connection.execute(query, (segment,)).fetchone() or (0, None)
-    indexed = [game for game in games if game <= last]
-    # A stale segment's totals were made from other ratings than those that would be subtracted.
-    if indexed and (stale or len(indexed) * _WITHDRAWAL_COST > last - segment * SEGMENT):
-        return False
-    for game in indexed:
-        _withdraw_game(connection, segment, game)
-    return True
-
-
-def rebuild(connection: sqlite3.Connection, segment: int) -> None:
-    query = "SELECT last FROM segments WHERE number = ?"
-    _build(connection, segment, connection.execute(query, (segment,)).fetchone()[0])
-
-
-def _withdraw_game(connection: sqlite3.Connection, segment: int, game: int) -> None:
-    row = connection.execute(f"SELECT {_GAME} WHERE id = ?", (game,)).fetchone()
-    _, start, moves, result, white, black = row
-    record, postings = record_from(start, moves), Postings()
-    postings.add(record, game - segment * SEGMENT - 1, result, 0, 0)
-    pages, _ = postings.finish()
-    for (posting,) in iter_unpack("8s", b"".join(pages)):
-        _remove_posting(connection, segment, posting)
-        lowest = int.from_bytes(posting[:6] + bytes(2), signed=True)
-        for (key,) in connection.execute(
-            "SELECT DISTINCT key FROM totals WHERE segment = ? AND key BETWEEN ? AND ?",
-            (segment, lowest, lowest + 0xFFFF),
-        ).fetchall():
-            if reached := first_reaching(record, key % 2**64, False):
-                ply, move = reached
-                white_moves = record.board().turn == (ply % 2 == 0)
-                rating = (white if white_moves else black) or 0
-                _subtract(connection, (segment, key, move), result, rating)
-
-
-def _remove_posting(connection: sqlite3.Connection, segment: int, posting: bytes) -> None:
-    """A page keeps its place, which still comes after all of its postings."""
-    for row, last, page in connection.execute(
-        "SELECT rowid, last, postings FROM pages WHERE segment = ? AND last >= ? ORDER BY last",
-        (segment, posting[:6]),
-    ):
-        at = page.find(posting)
-        while at > 0 and at % 8:  # the end of one posting and the start of the next
-            at = page.find(posting, at + 1)
-        if at >= 0:
-            change = (page[:at] + page[at + 8 :], row)
-            connection.execute("UPDATE pages SET postings = ? WHERE rowid = ?", change)
-            return
-        if last[:6] > posting[:6]:
-            return
-
-
-def _subtract(
-    connection: sqlite3.Connection, total: tuple[int, int, int], result: int, rating: int
-) -> None:
-    """`total` is the segment, the key and the move."""
-    column, where = _RESULT_COLUMNS[result], "segment = ? AND key = ? AND move = ?"
-    connection.execute(
-        f"UPDATE totals SET {column} = {column} - 1, rated = rated - ?, ratings = ratings - ?"
-        f" WHERE {where}",
-        (bool(rating), rating, *total),
-    )
-    games = " + ".join(_RESULT_COLUMNS)
-    connection.execute(f"DELETE FROM totals WHERE {where} AND {games} = 0", total)
-
-
-def _build(connection: sqlite3.Connection, number: int, last: int) -> None:
-    postings, before = Postings(), number * SEGMENT
-    for game, start, moves, result, white, black in connection.execute(
-        f"SELECT {_GAME} WHERE id > ? AND id <= ? ORDER BY id", (before, last)
-    ):
-        postings.add(record_from(start, moves), game - before - 1, result, white or 0, black or 0)
-    pages, totals = postings.finish()
-    for table in ("pages", "totals"):
-        connection.execute(f"DELETE FROM {table} WHERE segment = ?", (number,))
-    connection.executemany(
-        "INSERT INTO pages VALUES (?, ?, ?)",
-        ((number, _place(page[-8:-2], at), page) for at, page in enumerate(pages)),
-    )
-    connection.executemany(f"INSERT INTO totals VALUES (?, {number}, ?, ?, ?, ?, ?, ?, ?)", totals)
-    connection.execute("REPLACE INTO segments VALUES (?, ?, NULL)", (number, last))
-
-
-def _place(prefix: bytes, page: int) -> bytes:
-    """Pages sort by the key of their last posting, and then by their number."""
-    return prefix + page.to_bytes(4)
+# Looking up
 
 
 def games_with(connection: sqlite3.Connection, segment: int, key: int) -> Iterator[int]:
-    """Their ids. Once in millions of times, a game with another key is among them."""
-    prefix = (key >> 16).to_bytes(6)
+    """Yield the ids of the games that reach a key. Very rarely, another game is among them."""
+    prefix = (key >> 16).to_bytes(_PREFIX_SIZE)
+    first_game = _first_game_of(segment)
     for (page,) in connection.execute(
         "SELECT postings FROM pages WHERE segment = ? AND last >= ? ORDER BY last",
         (segment, prefix),
     ):
-        places = range(0, len(page) - 7, 8)
-        first = 8 * bisect_left(places, prefix, key=lambda at: page[at : at + 6])
-        for found, game in iter_unpack(">6sH", page[first : 8 * len(places)]):
-            if found != prefix:
+        end = len(page) - len(page) % _POSTING_SIZE
+        offsets = range(0, end, _POSTING_SIZE)
+        first = bisect_left(offsets, prefix, key=lambda start: page[start : start + _PREFIX_SIZE])
+        for found_prefix, game in iter_unpack(">6sH", page[first * _POSTING_SIZE : end]):
+            if found_prefix != prefix:
                 return
-            yield segment * SEGMENT + game + 1
+            yield first_game + game
 
 
-def totals_of(connection: sqlite3.Connection, segment: int, key: int) -> list[tuple[int, ...]]:
-    """Nothing, unless the position is frequent in this segment."""
+def stored_totals(connection: sqlite3.Connection, segment: int, key: int) -> list[tuple[int, ...]]:
+    """Return each move's code and totals. There are none unless the position is frequent."""
+    signed_key = int.from_bytes(key.to_bytes(8), signed=True)  # SQLite's integers are signed.
     return connection.execute(
         "SELECT move, white, draws, black, unfinished, rated, ratings FROM totals"
         " WHERE segment = ? AND key = ?",
-        (segment, key - (key >> 63 << 64)),
+        (segment, signed_key),
     ).fetchall()
+
+
+# Building
+
+
+def update(connection: sqlite3.Connection, *, is_final: bool) -> None:
+    """Index every full segment. At the end of an import, index the stale and the last ones too.
+
+    The caller must be in a transaction.
+    """
+    if is_final:
+        stale = connection.execute("SELECT number, last FROM segments WHERE stale").fetchall()
+        for segment, last in stale:
+            _build_segment(connection, segment, last)
+    while waiting := unindexed_games(connection):
+        segment = segment_of(waiting[0])
+        last = min(waiting[-1], (segment + 1) * GAMES_PER_SEGMENT)
+        is_full = last % GAMES_PER_SEGMENT == 0
+        if not is_full and not (is_final and len(waiting) > MAX_UNINDEXED_GAMES):
+            return
+        _build_segment(connection, segment, last)
+
+
+def mark_stale(connection: sqlite3.Connection, game: int) -> None:
+    """Have the game's segment rebuilt at the end of the import."""
+    connection.execute("UPDATE segments SET stale = 1 WHERE number = ?", (segment_of(game),))
+
+
+def rebuild(connection: sqlite3.Connection, segment: int) -> None:
+    query = "SELECT last FROM segments WHERE number = ?"
+    _build_segment(connection, segment, connection.execute(query, (segment,)).fetchone()[0])
+
+
+def _build_segment(connection: sqlite3.Connection, segment: int, last: int) -> None:
+    postings = Postings()
+    first = _first_game_of(segment)
+    for game, start, moves, result, white_rating, black_rating in connection.execute(
+        f"{_SELECT_GAMES} WHERE id >= ? AND id <= ? ORDER BY id", (first, last)
+    ):
+        record = record_from(start, moves)
+        postings.add(record, game - first, result, white_rating or 0, black_rating or 0)
+    pages, totals = postings.finish()
+    for table in ("pages", "totals"):
+        connection.execute(f"DELETE FROM {table} WHERE segment = ?", (segment,))
+    connection.executemany(
+        "INSERT INTO pages VALUES (?, ?, ?)",
+        ((segment, _sort_key(page, number), page) for number, page in enumerate(pages)),
+    )
+    connection.executemany(f"INSERT INTO totals VALUES (?, {segment}, ?, ?, ?, ?, ?, ?, ?)", totals)
+    connection.execute("REPLACE INTO segments VALUES (?, ?, NULL)", (segment, last))
+
+
+def _sort_key(page: bytes, number: int) -> bytes:
+    """Pages sort by the key of their last posting, and then by their number."""
+    return page[-_POSTING_SIZE:][:_PREFIX_SIZE] + number.to_bytes(4)
+
+
+# Removing
+
+
+def try_remove_games(connection: sqlite3.Connection, segment: int, games: list[int]) -> bool:
+    """Take games out of the index while they are still stored. False if `rebuild` must do it."""
+    query = "SELECT last, stale FROM segments WHERE number = ?"
+    last, is_stale = connection.execute(query, (segment,)).fetchone() or (0, None)
+    indexed = [game for game in games if game <= last]
+    is_rebuild_cheaper = len(indexed) * _REMOVAL_COST > last - segment * GAMES_PER_SEGMENT
+    # The totals of a stale segment have old ratings, so we cannot subtract the present ones.
+    if indexed and (is_stale or is_rebuild_cheaper):
+        return False
+    for game in indexed:
+        _remove_game(connection, segment, game)
+    return True
+
+
+def _remove_game(connection: sqlite3.Connection, segment: int, game: int) -> None:
+    row = connection.execute(f"{_SELECT_GAMES} WHERE id = ?", (game,)).fetchone()
+    _, start, moves, result, white_rating, black_rating = row
+    record = record_from(start, moves)
+    postings = Postings()
+    postings.add(record, game - _first_game_of(segment), result, 0, 0)
+    pages, _ = postings.finish()
+    for (posting,) in iter_unpack("8s", b"".join(pages)):
+        _remove_posting(connection, segment, posting)
+        # A posting has only the top of its key, so we try each total whose key starts that way.
+        lowest_key = int.from_bytes(posting[:_PREFIX_SIZE] + bytes(2), signed=True)
+        for (key,) in connection.execute(
+            "SELECT DISTINCT key FROM totals WHERE segment = ? AND key BETWEEN ? AND ?",
+            (segment, lowest_key, lowest_key + 0xFFFF),
+        ).fetchall():
+            if reached := find_position(record, key % 2**64):
+                ply, move = reached
+                is_white_to_move = record.board().turn == (ply % 2 == 0)
+                rating = white_rating if is_white_to_move else black_rating
+                _subtract_from_totals(connection, (segment, key, move), result, rating or 0)
+
+
+def _remove_posting(connection: sqlite3.Connection, segment: int, posting: bytes) -> None:
+    """The page keeps its sort key, which is still not before any of its postings."""
+    prefix = posting[:_PREFIX_SIZE]
+    for rowid, sort_key, page in connection.execute(
+        "SELECT rowid, last, postings FROM pages WHERE segment = ? AND last >= ? ORDER BY last",
+        (segment, prefix),
+    ):
+        offset = page.find(posting)
+        while offset > 0 and offset % _POSTING_SIZE:  # This match lies across two postings.
+            offset = page.find(posting, offset + 1)
+        if offset >= 0:
+            shorter = page[:offset] + page[offset + _POSTING_SIZE :]
+            connection.execute("UPDATE pages SET postings = ? WHERE rowid = ?", (shorter, rowid))
+            return
+        if sort_key[:_PREFIX_SIZE] > prefix:
+            return
+
+
+def _subtract_from_totals(
+    connection: sqlite3.Connection, primary_key: tuple[int, int, int], result: int, rating: int
+) -> None:
+    column = _RESULT_COLUMNS[result]
+    where = "segment = ? AND key = ? AND move = ?"
+    connection.execute(
+        f"UPDATE totals SET {column} = {column} - 1, rated = rated - ?, ratings = ratings - ?"
+        f" WHERE {where}",
+        (1 if rating else 0, rating, *primary_key),
+    )
+    games = " + ".join(_RESULT_COLUMNS)
+    connection.execute(f"DELETE FROM totals WHERE {where} AND {games} = 0", primary_key)

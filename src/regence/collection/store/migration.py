@@ -10,13 +10,13 @@ from regence.collection.store import duplicates, schema
 
 
 def to_version_2(connection: sqlite3.Connection) -> None:
-    """Needs a transaction."""
+    """The caller must be in a transaction."""
     schema.add_version_2(connection)
-    with_the_same_moves = connection.execute(
+    games_with_repeated_moves = connection.execute(
         "SELECT id, fingerprint, start, moves, tags, notes FROM scores JOIN games USING (id)"
         " WHERE moves IN (SELECT moves FROM scores GROUP BY moves HAVING count(*) > 1)"
     )
-    for game, fingerprint, start, moves, tags, notes in with_the_same_moves:
+    for game, fingerprint, start, moves, tags, notes in games_with_repeated_moves:
         shared = duplicates.fingerprint(json.loads(tags), start, moves)
         if fingerprint == duplicates.exact_fingerprint(shared, tags, notes):
             connection.execute("INSERT INTO copies VALUES (?, ?)", (game, shared))

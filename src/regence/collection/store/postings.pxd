@@ -5,19 +5,20 @@ from regence.board.core.types cimport Key
 
 cdef struct Entry:
     Key key
-    uint16_t game       # within its segment
-    uint16_t move       # the one played next
-    uint16_t rating     # of the side to move, or 0
+    uint16_t game       # Its number within the segment.
+    uint16_t move       # The move that was played next.
+    uint16_t rating     # The rating of the side to move, or 0.
     uint8_t result
-    uint8_t is_position # and not a balance of material
+    uint8_t is_position # Otherwise the key is that of some material.
 
 @cython.final
 cdef class Postings:
     cdef Entry* entries
-    cdef Py_ssize_t count, room
+    cdef Py_ssize_t count, capacity
 
     cdef int _reserve(self, Py_ssize_t more) except -1
     cdef int _sort(self) except -1
-    cdef list[tuple[int, ...]] _totals(self, Py_ssize_t first, Py_ssize_t end)
+    cdef list[bytes] _make_pages(self, Py_ssize_t count)
+    cdef list[tuple[int, ...]] _sum_by_move(self, Py_ssize_t first, Py_ssize_t end)
 
-cdef void _sort_run(Entry* entries, Entry* spare, Py_ssize_t count, int shift) noexcept nogil
+cdef void _radix_sort(Entry* entries, Entry* spare, Py_ssize_t count, int shift) noexcept nogil

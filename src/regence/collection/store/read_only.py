@@ -13,50 +13,53 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from regence.collection.store import schema
-from regence.collection.store.connections import beside, connect
+from regence.collection.store.connections import connect, side_file
 from regence.collection.store.errors import CollectionError
+from regence.support.messages import Message
 
 ATTEMPTS = 10
-_PAUSE = 0.02  # seconds between attempts
+_RETRY_SECONDS = 0.02
 
-_Stamp = list[tuple[int, int, int]]
+_Stamp = list[tuple[int, int, int]]  # The inode, size and time of the file and of its log.
 
 
 class ChangedError(CollectionError):
-    """What was read may be a mixture of old and new."""
+    """A writer changed the file, so what was read may be a mixture of old and new."""
 
 
 @contextmanager
-def snapshot(file: Path, shown: Path) -> Iterator[sqlite3.Connection]:
-    connection, stamp = _begin_patiently(file)
+def snapshot(file: Path, given_path: Path) -> Iterator[sqlite3.Connection]:
+    """Give a connection to `file`. Errors name it by `given_path`, as the user did."""
+    connection, stamp = _begin_with_retries(file)
     try:
         with closing(connection):
-            schema.check(connection, shown)
+            schema.check(connection, given_path)
             yield connection
     except Exception:
-        _check_unchanged(file, shown, stamp)  # that would explain any other error
+        _check_unchanged(file, given_path, stamp)  # A change would explain any other error.
         raise
-    _check_unchanged(file, shown, stamp)
+    _check_unchanged(file, given_path, stamp)
 
 
-def _begin_patiently(file: Path) -> tuple[sqlite3.Connection, _Stamp | None]:
-    """It fails while a writer is making or removing its files."""
+def _begin_with_retries(file: Path) -> tuple[sqlite3.Connection, _Stamp | None]:
+    """An attempt fails while a writer is making or removing its files."""
     for _ in range(ATTEMPTS - 1):
         try:
             return _begin(file)
         except sqlite3.DatabaseError as error:
-            if error.sqlite_errorname == "SQLITE_BUSY":  # SQLite has already waited
+            if error.sqlite_errorname == "SQLITE_BUSY":  # SQLite has already waited.
                 raise
-            time.sleep(_PAUSE)
+            time.sleep(_RETRY_SECONDS)
     return _begin(file)
 
 
 def _begin(file: Path) -> tuple[sqlite3.Connection, _Stamp | None]:
-    """There is no stamp if the connection has locks."""
+    """Start a snapshot. The stamp is None if SQLite's own locks protect it."""
     stamp: _Stamp | None = _stamp(file)
-    has_log = beside(file, "-wal").exists()
-    if (has_log and beside(file, "-shm").exists()) or beside(file, "-journal").exists():
-        connection, stamp = connect(f"{file.as_uri()}?mode=ro"), None
+    has_log = side_file(file, "-wal").exists()
+    if (has_log and side_file(file, "-shm").exists()) or side_file(file, "-journal").exists():
+        connection = connect(f"{file.as_uri()}?mode=ro")
+        stamp = None
     elif has_log:
         # The log has games that the file lacks. In this mode SQLite indexes it in its own memory.
         no_locks = "win32-none" if os.name == "nt" else "unix-none"
@@ -66,22 +69,25 @@ def _begin(file: Path) -> tuple[sqlite3.Connection, _Stamp | None]:
     with ExitStack() as on_failure:
         on_failure.callback(connection.close)
         connection.execute("BEGIN")
-        schema.version(connection)  # a snapshot starts at its first read
+        schema.version(connection)  # A snapshot starts at its first read.
         on_failure.pop_all()
     return connection, stamp
 
 
-def _check_unchanged(file: Path, shown: Path, stamp: _Stamp | None) -> None:
+def _check_unchanged(file: Path, given_path: Path, stamp: _Stamp | None) -> None:
     if stamp is not None and _stamp(file) != stamp:
-        reason = "another program changed it while it was being read; try again"
-        raise ChangedError(str(shown), reason) from None
+        reason = Message(
+            "collection_changed_while_read",
+            "another program changed it while it was being read; try again",
+        )
+        raise ChangedError(str(given_path), reason) from None
 
 
 def _stamp(file: Path) -> _Stamp:
     stamp = []
-    for path in (file, beside(file, "-wal")):
+    for path in (file, side_file(file, "-wal")):
         with suppress(FileNotFoundError):
             status = path.stat()
-            if status.st_size:  # another reader may make an empty log
+            if status.st_size:  # Another reader may make an empty log.
                 stamp.append((status.st_ino, status.st_size, status.st_mtime_ns))
     return stamp

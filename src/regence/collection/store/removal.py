@@ -7,64 +7,65 @@ from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 
-from regence.collection.intake import Tally
 from regence.collection.store import erasure, index, migration, schema
 from regence.collection.store.errors import BUSY, CollectionError
+from regence.collection.tally import Tally
 
-_WAIT_FOR_READERS = 10.0  # seconds
+_READER_WAIT_SECONDS = 10.0
 
 
-def remove(
+def remove_games(
     connection: sqlite3.Connection,
     path: Path,
     ids: list[int],
     on_progress: Callable[[Tally], object] | None,
 ) -> None:
-    """`ids` are in order, and none is repeated."""
+    """`ids` must be in order, with none repeated."""
     tally = Tally(total=len(ids))
-    connection.execute("PRAGMA synchronous = FULL")  # a power cut must not bring them back
+    connection.execute("PRAGMA synchronous = FULL")  # A power cut must not bring them back.
     _begin(connection, path, ids)
     players: set[int] = set()
     events: set[int] = set()
     for segment, group in groupby(ids, index.segment_of):
         games = list(group)
-        index_again = not index.withdraw(connection, segment, games)
+        must_rebuild = not index.try_remove_games(connection, segment, games)
         for game in games:
             query = "SELECT fingerprint, white, black, event FROM games WHERE id = ?"
             fingerprint, white, black, event = connection.execute(query, (game,)).fetchone()
             players |= {white, black}
             events.add(event)
             _remove_game(connection, game, fingerprint)
-        if index_again:
+        if must_rebuild:
             index.rebuild(connection, segment)
-        tally.read = tally.done = tally.done + len(games)
+        tally.done += len(games)
+        tally.read = tally.done
         if on_progress:
             on_progress(tally)
     remove_unused_names(connection, players, events)
     connection.execute("UPDATE removals SET games = games + ?", (len(ids),))
-    # An interrupted import would go on past these games, and its filter may name their players.
+    # An interrupted import would resume past these games, and its filter may name tnext_copy players.
     connection.execute("DELETE FROM imports")
     connection.execute("COMMIT")
-    if not erasure.empty_log(connection, _WAIT_FOR_READERS):
+    if not erasure.empty_log(connection, _READER_WAIT_SECONDS):
         warnings.warn(
             f"The games are deleted, but another program is still using {path}."
-            " Their text stays in its files until that program closes it.",
+            " Tnext_copy text stays in its files until that program closes it.",
             RuntimeWarning,
             stacklevel=3,
         )
 
 
 def _begin(connection: sqlite3.Connection, path: Path, ids: list[int]) -> None:
-    """The file is rewritten first, if it must be, so that a failure there removes nothing."""
+    """Begin the transaction. Any rewriting comes first, so that its failure removes nothing."""
     connection.execute("BEGIN IMMEDIATE")
     _check_ids(connection, ids)
     if not erasure.needs_rewriting(connection, ids):
         return
-    before = _changes_by_others(connection)
+    before = schema.data_version(connection)
     connection.rollback()
     erasure.rewrite_file(connection)
     connection.execute("BEGIN IMMEDIATE")
-    if _changes_by_others(connection) != before:
+    if schema.data_version(connection) != before:
         raise CollectionError(str(path), BUSY)
     if schema.version(connection) == 1:
         migration.to_version_2(connection)
@@ -77,10 +78,6 @@ def _check_ids(connection: sqlite3.Connection, ids: list[int]) -> None:
         raise KeyError(missing[0])
 
 
-def _changes_by_others(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA data_version").fetchone()[0])
-
-
 def _remove_game(connection: sqlite3.Connection, game: int, fingerprint: bytes) -> None:
     connection.execute("DELETE FROM games WHERE id = ?", (game,))
     erasure.empty_score(connection, game)
@@ -91,14 +88,18 @@ def pass_on_fingerprint(connection: sqlite3.Connection, game: int, fingerprint: 
     """An import looks for the shared fingerprint first, so the next copy must take it over."""
     connection.execute("DELETE FROM copies WHERE id = ?", (game,))
     query = "SELECT min(id) FROM copies WHERE shared = ?"
-    if heir := connection.execute(query, (fingerprint,)).fetchone()[0]:
-        connection.execute("UPDATE games SET fingerprint = ? WHERE id = ?", (fingerprint, heir))
-        connection.execute("DELETE FROM copies WHERE id = ?", (heir,))
+    if next_copy := connection.execute(query, (fingerprint,)).fetchone()[0]:
+        connection.execute(
+            "UPDATE games SET fingerprint = ? WHERE id = ?", (fingerprint, next_copy)
+        )
+        connection.execute("DELETE FROM copies WHERE id = ?", (next_copy,))
 
 
 def remove_unused_names(
     connection: sqlite3.Connection, players: set[int], events: set[int]
 ) -> None:
+    """Erase those of the given players and events that no game has any more."""
+
     def unused(ids: set[int], condition: str) -> list[int]:
         query = f"SELECT 1 FROM games WHERE {condition} LIMIT 1"
         return [id for id in ids if not connection.execute(query, (id,)).fetchone()]

@@ -1,6 +1,7 @@
-"""Turns a game into what a collection stores, and back."""
+"""Turns a game into the values that a collection stores, and back. See schema.py for the tables."""
 
 import json
+import sqlite3
 import zlib
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from regence.board.errors import ChessError
 from regence.board.placement import STARTING_FEN
 from regence.collection import tag_values
 from regence.collection.openings import opening_of
-from regence.collection.store.duplicates import fingerprint, is_nameless
+from regence.collection.store.duplicates import fingerprint, is_anonymous
 from regence.pgn.game import Game, main_line
 from regence.pgn.parser.blocks import Block
 from regence.pgn.parser.lenient_tokens import RESULTS
@@ -17,21 +18,30 @@ from regence.pgn.parser.limits import MAX_GAME
 from regence.pgn.parser.options import Options
 from regence.pgn.parser.parser import Parser
 from regence.pgn.record import Record, unpack
+from regence.support.messages import Message
 from regence.support.text import encode
 
 _JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
-_USUAL = Board()
-_NOTES = Options(language="English")
+_STANDARD_START = Board()
+_NOTES_OPTIONS = Options(language="English")
 
 
 class Row(NamedTuple):
+    """A game that is ready to be stored. Workers make these."""
+
     fingerprint: bytes
-    nameless_at: int | None  # its line, if it names no player
+    anonymous_line: int | None  # The game's line in its file, but only if it names no player.
+    # For the table `games`
     white: str
     black: str
     event: str
     opening: str | None
-    numbers: tuple[int | None, int | None, int | None, int, int]  # the rest of `games`
+    white_rating: int | None
+    black_rating: int | None
+    date: int | None
+    result: int
+    plies: int
+    # For the table `scores`
     start: str | None
     moves: bytes
     tags: str
@@ -39,26 +49,58 @@ class Row(NamedTuple):
     complete: bool
 
 
+class StoredGame(NamedTuple):
+    """The text of a stored game, to compare with a game that is being imported."""
+
+    id: int
+    tags: str
+    notes: bytes | None
+
+    def has_same_text(self, row: Row) -> bool:
+        return self.tags == row.tags and self.notes == row.notes
+
+
+class Correction(NamedTuple):
+    """The tags and notes that a stored game should have."""
+
+    game: int
+    tags: dict[str, str]
+    notes: bytes | None
+
+
+def find_by_fingerprint(connection: sqlite3.Connection, fingerprint: bytes) -> StoredGame | None:
+    query = "SELECT id, tags, notes FROM games JOIN scores USING (id) WHERE fingerprint = ?"
+    values = connection.execute(query, (fingerprint,)).fetchone()
+    return StoredGame(*values) if values else None
+
+
 def rows_of(games: list[Game]) -> list[Row | None]:
-    """None for a game whose start cannot be played."""
-    return [_row(game) if game._playable else None for game in games]
+    """A game whose starting position cannot be played gives None."""
+    return [_game_to_row(game) if game._playable else None for game in games]
 
 
-def _row(game: Game) -> Row:
-    tags, record, board = game.headers, main_line(game), game.board()
-    usual = board.variant == "standard" and ("FEN" not in tags or board.fen() == STARTING_FEN)
-    start, moves = None if usual else f"{board.variant} {board.fen()}", record.packed()
+def _game_to_row(game: Game) -> Row:
+    tags = game.headers
+    record = main_line(game)
+    board = game.board()
+    is_standard = board.variant == "standard" and ("FEN" not in tags or board.fen() == STARTING_FEN)
+    start = None if is_standard else f"{board.variant} {board.fen()}"
+    moves = record.packed()
     opening = opening_of(game)
     notes = zlib.compress(encode(game._movetext()), 1) if record.annotated else None
-    ratings = tag_values.rating(tags, "White"), tag_values.rating(tags, "Black")
+    # The arguments have no keywords, because this runs for every game.
     return Row(
         fingerprint(tags, start, moves),
-        game.line if is_nameless(tags) else None,
+        game.line if is_anonymous(tags) else None,
         tags["White"].strip(),
         tags["Black"].strip(),
         tags["Event"],
         None if opening is None else str(opening),
-        (*ratings, tag_values.date(tags), RESULTS.index(tags["Result"]), record.plies),
+        tag_values.rating(tags, "White"),
+        tag_values.rating(tags, "Black"),
+        tag_values.date(tags),
+        RESULTS.index(tags["Result"]),
+        record.plies,
         start,
         moves,
         _JSON.encode(tags),
@@ -68,26 +110,34 @@ def _row(game: Game) -> Row:
 
 
 def record_from(start: str | None, moves: bytes) -> Record:
+    """Rebuild the main line from two columns of `scores`."""
     if start is None:
-        return unpack(_USUAL, moves)
+        return unpack(_STANDARD_START, moves)
     variant, _, fen = start.partition(" ")
     return unpack(Board(fen, variant=variant), moves)
 
 
-def game_from(
+def unpack_game(
     start: str | None, moves: bytes, tags: str, notes: bytes | None, complete: bool
 ) -> Game:
+    """Rebuild a game from its row of `scores`."""
     try:
         game = Game(json.loads(tags))
-        movetext = notes and zlib.decompressobj().decompress(notes, 2 * MAX_GAME)
+        movetext = zlib.decompressobj().decompress(notes, 2 * MAX_GAME) if notes else b""
     except (ValueError, TypeError, zlib.error) as error:
-        raise ChessError(str(tags), f"this stored game is damaged: {error}") from None
+        reason = Message(
+            "stored_game_damaged", "this stored game is damaged: {detail}", detail=str(error)
+        )
+        raise ChessError(str(tags), reason) from None
     game._record = record_from(start, moves)
     if movetext:
         variant, _, fen = (start or "standard").partition(" ")
         text = encode(f'[Variant "{variant}"][FEN "{fen}"]\n') + movetext
-        game._record = next(Parser(Block(text, ""), _NOTES, None), game)._record
+        game._record = next(Parser(Block(text, ""), _NOTES_OPTIONS, None), game)._record
         if main_line(game).packed() != moves:
-            raise ChessError(str(tags), "this stored game is damaged: its notes have other moves")
+            reason = Message(
+                "stored_notes_differ", "this stored game is damaged: its notes have other moves"
+            )
+            raise ChessError(str(tags), reason)
     game.complete = bool(complete)
     return game

@@ -6,9 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from regence.collection.store.errors import CollectionError
+from regence.support.messages import Message
 
 VERSION = 2
-_APPLICATION = 0x52474E43  # "RGNC"
+_APPLICATION_ID = 0x52474E43  # "RGNC"
 
 _VERSION_1 = """
     CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
@@ -86,43 +87,52 @@ _VERSION_2 = """
 
 def create(connection: sqlite3.Connection) -> None:
     """Make the tables, if the database has nothing in it."""
-    if _ask(connection, "SELECT count(*) FROM sqlite_master"):
+    if _query_number(connection, "SELECT count(*) FROM sqlite_master"):
         return
     # The log lets others search while an import goes on.
-    with suppress(sqlite3.OperationalError):  # another process is doing the same
+    with suppress(sqlite3.OperationalError):  # Another process is doing the same.
         connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("BEGIN IMMEDIATE")
-    if not _ask(connection, "SELECT count(*) FROM sqlite_master"):
-        connection.execute(f"PRAGMA application_id = {_APPLICATION}")
-        _run(connection, _VERSION_1)
+    if not _query_number(connection, "SELECT count(*) FROM sqlite_master"):
+        connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        _execute_script(connection, _VERSION_1)
         add_version_2(connection)
     connection.execute("COMMIT")
 
 
 def add_version_2(connection: sqlite3.Connection) -> None:
-    _run(connection, _VERSION_2)
+    _execute_script(connection, _VERSION_2)
 
 
 def check(connection: sqlite3.Connection, path: Path) -> None:
-    if _ask(connection, "PRAGMA application_id") != _APPLICATION:
-        raise CollectionError(str(path), "it is not a collection of Regence's")
+    """Raise `CollectionError` unless the database is a collection that we can read."""
+    if _query_number(connection, "PRAGMA application_id") != _APPLICATION_ID:
+        reason = Message("collection_other_database", "it is not a Regence collection")
+        raise CollectionError(str(path), reason)
     if version(connection) > VERSION:
-        raise CollectionError(str(path), "it was made by a later version of Regence")
+        reason = Message("collection_too_new", "it was made by a later version of Regence")
+        raise CollectionError(str(path), reason)
 
 
 def version(connection: sqlite3.Connection) -> int:
-    return _ask(connection, "PRAGMA user_version")
+    return _query_number(connection, "PRAGMA user_version")
+
+
+def data_version(connection: sqlite3.Connection) -> int:
+    """Return a number that changes whenever another connection commits."""
+    return _query_number(connection, "PRAGMA data_version")
 
 
 def removed_games(connection: sqlite3.Connection) -> int:
-    return _ask(connection, "SELECT games FROM removals") if version(connection) > 1 else 0
+    """Return how many games have ever been removed."""
+    return _query_number(connection, "SELECT games FROM removals") if version(connection) > 1 else 0
 
 
-def _run(connection: sqlite3.Connection, script: str) -> None:
-    """`executescript` would commit the transaction."""
+def _execute_script(connection: sqlite3.Connection, script: str) -> None:
+    """Unlike `executescript`, this does not commit the transaction."""
     for statement in re.sub("--.*", "", script).split(";"):
         connection.execute(statement)
 
 
-def _ask(connection: sqlite3.Connection, query: str) -> int:
+def _query_number(connection: sqlite3.Connection, query: str) -> int:
     return int(connection.execute(query).fetchone()[0])

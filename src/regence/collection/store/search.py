@@ -7,21 +7,24 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from regence.collection.filters import Filter
+from regence.collection import tag_values
+from regence.collection.filters import Filter, Matcher
 from regence.collection.openings import Opening
-from regence.collection.player_names import may_be_the_same, readings_of
+from regence.collection.player_names import may_be_same_player, parse_name
 from regence.collection.store import index
 from regence.collection.store.rows import record_from
 from regence.pgn.parser.lenient_tokens import RESULTS
 from regence.pgn.record import Record
 
-_AMONG = "IN (SELECT value FROM json_each(?))"
-_LATEST = "date + CASE 0 WHEN date % 10000 THEN 9999 WHEN date % 100 THEN 99 ELSE 0 END"
-_CHUNK = 500
-# A date tag that does not start with a year and a dot, as a standard one does.
-_AMBIGUOUS_DATE = '*Date":"????[^.]*'
+_IN_LIST = "IN (SELECT value FROM json_each(?))"
+# This is `tag_values.last_possible_day`, in SQL.
+_LAST_POSSIBLE_DAY = "date + CASE 0 WHEN date % 10000 THEN 9999 WHEN date % 100 THEN 99 ELSE 0 END"
+# It matches a date tag that does not start with a year and a dot, as a standard one does.
+_AMBIGUOUS_DATE_GLOB = '*Date":"????[^.]*'
+_IDS_PER_QUERY = 500
+_IDS_PER_SORTED_QUERY = 50  # A sorted search usually stops after one page.
 
-# The greatest comes first.
+# The game with the greatest value comes first.
 ORDERS = {
     "added": "-id",
     "date": "ifnull(date, 0)",
@@ -32,137 +35,148 @@ ORDERS = {
 class Hit(NamedTuple):
     id: int
     result: int
-    ratings: tuple[int | None, int | None]  # Black's first, so that a colour is its index
-    record: Record | None  # if the moves had to be looked at
+    ratings: tuple[int | None, int | None]  # Black's is first, so that a colour is its index.
+    record: Record | None  # It is None unless the search had to replay the moves.
     ply: int
 
 
-def spellings(connection: sqlite3.Connection, name: str) -> dict[int, str]:
-    """The stored names that may be this player's, by their ids."""
+def find_spellings(connection: sqlite3.Connection, name: str) -> dict[int, str]:
+    """Return the stored names that may be this player's, by their ids."""
     candidates = connection.execute(
-        f"SELECT id, name FROM surnames JOIN players ON id = player WHERE sound {_AMONG}",
-        (json.dumps([surname for surname, _ in readings_of(name)]),),
+        f"SELECT id, name FROM surnames JOIN players ON id = player WHERE sound {_IN_LIST}",
+        (json.dumps([surname for surname, _ in parse_name(name)]),),
     )
-    return {player: stored for player, stored in candidates if may_be_the_same(name, stored)}
+    return {player: stored for player, stored in candidates if may_be_same_player(name, stored)}
 
 
 class Search:
-    def __init__(self, connection: sqlite3.Connection, wanted: Filter) -> None:
-        self._connection, self._wanted = connection, wanted
-        self._conditions = list(self._list_conditions())
-        self._keys = wanted._material_keys if wanted._key is None else [wanted._key]
+    """SQL tests the columns, the index proposes games by position, and a replay confirms them."""
 
-    def ranked(self, order: str) -> Generator[Hit, None, None]:
-        """A game is played through only when its turn comes."""
-        if order == "added":
-            yield from self.hits()
-            return
-        ranks = [
-            row
-            for ids in self._candidates(None)
-            for row in self._select(f"-({ORDERS[order]}), id", "games", ids)
-        ]
-        heapq.heapify(ranks)
-        while ids := [heapq.heappop(ranks)[1] for _ in range(min(len(ranks), _CHUNK // 10))]:
-            found = {hit.id: hit for hit in self.hits(among=ids)}
-            yield from (found[game] for game in ids if game in found)
+    def __init__(self, connection: sqlite3.Connection, filter: Filter) -> None:
+        self._connection = connection
+        self._matcher = matcher = Matcher(filter)
+        self._conditions = list(self._sql_conditions())
+        self._needs_scores = matcher.tests_positions or matcher.tests_other_tags
 
     def count(self) -> int:
-        if self._keys or self._wanted._reads_other_tags:
+        if self._needs_scores:
             return sum(1 for _ in self.hits())
         return int(self._select("count(*)", "games", None).fetchone()[0])
 
     def hits(self, among: Iterable[int] | None = None) -> Iterator[Hit]:
-        """In the order in which they were added."""
-        wanted, replays = self._wanted, bool(self._keys)
+        """Yield the games in the order in which they were added. `among` limits their ids."""
+        matcher = self._matcher
+        must_replay = matcher.tests_positions
         columns = "id, result, black_rating, white_rating"
-        columns += ", start, moves" if replays else ", NULL, NULL"
-        columns += ", tags" if wanted._reads_other_tags else ", NULL"
-        tables = (
-            "games CROSS JOIN scores USING (id)" if replays or wanted._reads_other_tags else "games"
-        )
-        for ids in self._candidates(among):
-            for game, result, black, white, start, line, tags in self._select(columns, tables, ids):
-                if tags and not wanted._accepts_other_tags(json.loads(tags)):
+        columns += ", start, moves" if must_replay else ", NULL, NULL"
+        columns += ", tags" if matcher.tests_other_tags else ", NULL"
+        tables = "games CROSS JOIN scores USING (id)" if self._needs_scores else "games"
+        for ids in self._candidate_chunks(among):
+            rows = self._select(columns, tables, ids)
+            for game, result, black_rating, white_rating, start, moves, tags in rows:
+                if tags and not matcher.accepts_other_tags(json.loads(tags)):
                     continue
-                record = record_from(start, line) if replays else None
-                ply = 0 if record is None else wanted._reached_in(record)
+                record = record_from(start, moves) if must_replay else None
+                ply = 0 if record is None else matcher.find_ply(record)
                 if ply is not None:
-                    yield Hit(game, result, (black, white), record, ply)
+                    yield Hit(game, result, (black_rating, white_rating), record, ply)
+
+    def sorted_hits(self, order: str) -> Generator[Hit, None, None]:
+        """Yield the games in one of the `ORDERS`. Each is replayed only when its turn is near."""
+        if order == "added":
+            yield from self.hits()
+            return
+        heap = [
+            row
+            for ids in self._candidate_chunks(None)
+            for row in self._select(f"-({ORDERS[order]}), id", "games", ids)
+        ]
+        heapq.heapify(heap)
+        while heap:
+            ids = [heapq.heappop(heap)[1] for _ in range(min(len(heap), _IDS_PER_SORTED_QUERY))]
+            by_id = {hit.id: hit for hit in self.hits(among=ids)}
+            yield from (by_id[game] for game in ids if game in by_id)
 
     def _select(self, columns: str, tables: str, ids: list[int] | None) -> sqlite3.Cursor:
-        conditions = self._conditions + (
-            [] if ids is None else [(f"id {_AMONG}", [json.dumps(ids)])]
-        )
-        where = " AND ".join(text for text, _ in conditions) or "1"
+        conditions = list(self._conditions)
+        if ids is not None:
+            conditions.append((f"id {_IN_LIST}", [json.dumps(ids)]))
+        where = " AND ".join(sql for sql, _ in conditions) or "1"
         return self._connection.execute(
             f"SELECT {columns} FROM {tables} WHERE {where} ORDER BY id",
             [value for _, values in conditions for value in values],
         )
 
-    def _candidates(self, among: Iterable[int] | None) -> Iterator[list[int] | None]:
-        """Chunks of ids, or None for all games. A player's few are best played through."""
-        wanted = self._wanted
-        if among is None and (not self._keys or wanted._players or wanted.white or wanted.black):
-            yield None
-            return
-        ids = self._indexed() if among is None else iter(among)
-        while chunk := list(islice(ids, _CHUNK)):
+    def _candidate_chunks(self, among: Iterable[int] | None) -> Iterator[list[int] | None]:
+        """Yield lists of the ids to test, or a single None if SQL should test every game."""
+        matcher = self._matcher
+        if among is None:
+            # One player has so few games that replaying them is quicker than the index.
+            if not matcher.tests_positions or matcher.players or matcher.white or matcher.black:
+                yield None
+                return
+            among = self._candidates_from_index()
+        ids = iter(among)
+        while chunk := list(islice(ids, _IDS_PER_QUERY)):
             yield chunk
 
-    def _indexed(self) -> Iterator[int]:
-        connection = self._connection
+    def _candidates_from_index(self) -> Iterator[int]:
+        connection, matcher = self._connection, self._matcher
+        keys = matcher.material_keys if matcher.position_key is None else [matcher.position_key]
         for segment, _ in index.segments(connection):
-            found = (index.games_with(connection, segment, key) for key in self._keys)
-            yield from sorted({game for games in found for game in games})
-        yield from index.unindexed(connection)
+            games = {game for key in keys for game in index.games_with(connection, segment, key)}
+            yield from sorted(games)
+        yield from index.unindexed_games(connection)
 
-    def _list_conditions(self) -> Iterator[tuple[str, list[Any]]]:
-        wanted = self._wanted
-        for name in wanted._players:
-            yield f"(white {_AMONG} OR black {_AMONG})", [self._ids_of(name)] * 2
-        for column, player in (("white", wanted.white), ("black", wanted.black)):
+    def _sql_conditions(self) -> Iterator[tuple[str, list[Any]]]:
+        """Yield each part of the WHERE clause, with its parameters."""
+        matcher = self._matcher
+        for name in matcher.players:
+            players = self._player_ids_json(name)
+            yield f"(white {_IN_LIST} OR black {_IN_LIST})", [players, players]
+        for column, player in (("white", matcher.white), ("black", matcher.black)):
             if player is not None:
-                yield f"{column} {_AMONG}", [self._ids_of(player)]
-        if wanted.min_rating is not None or wanted.max_rating is not None:
-            for column in ("white_rating", "black_rating"):
-                yield (
-                    f"{column} >= ? AND {column} < ?",
-                    [wanted._ratings.start, wanted._ratings.stop],
-                )
-        if wanted._dates:
+                yield f"{column} {_IN_LIST}", [self._player_ids_json(player)]
+        for column, allowed in (
+            ("white_rating", matcher.ratings),
+            ("black_rating", matcher.ratings),
+            ("plies", matcher.plies),
+        ):
+            if allowed is not None:
+                yield f"{column} >= ? AND {column} < ?", [allowed.start, allowed.stop]
+        if matcher.dates:
             yield (
-                f"(date >= ? AND {_LATEST} <= ? OR id {_AMONG})",
-                [*wanted._dates, json.dumps(self._ambiguously_dated(*wanted._dates))],
+                f"(date >= ? AND {_LAST_POSSIBLE_DAY} <= ? OR id {_IN_LIST})",
+                [*matcher.dates, json.dumps(self._games_with_ambiguous_dates(*matcher.dates))],
             )
-        if wanted._result:
-            yield "result = ?", [RESULTS.index(wanted._result)]
-        if wanted.min_plies is not None or wanted.max_plies is not None:
-            yield "plies >= ? AND plies < ?", [wanted._plies.start, wanted._plies.stop]
-        if wanted.event is not None:
+        if matcher.result:
+            yield "result = ?", [RESULTS.index(matcher.result)]
+        if matcher.event is not None:
             events = self._connection.execute("SELECT id, name FROM events")
-            ids = [event for event, name in events if wanted._accepts_event(name)]
-            yield f"event {_AMONG}", [json.dumps(ids)]
-        if wanted._names_an_opening:
-            openings = self._connection.execute("SELECT id, name FROM openings")
+            ids = [event for event, name in events if matcher.accepts_event(name)]
+            yield f"event {_IN_LIST}", [json.dumps(ids)]
+        if matcher.tests_opening:
             ids = [
-                at for at, name in openings if wanted._accepts_opening(Opening(name[:3], name[4:]))
+                opening
+                for opening, text in self._connection.execute("SELECT id, name FROM openings")
+                if matcher.accepts_opening(Opening(eco=text[:3], name=text[4:]))
             ]
-            yield f"opening {_AMONG}", [json.dumps(ids)]
+            yield f"opening {_IN_LIST}", [json.dumps(ids)]
 
-    def _ambiguously_dated(self, since: int, until: int) -> list[int]:
-        """Games with a date such as 6/4/2021, if both readings are in the period.
+    def _games_with_ambiguous_dates(self, since: int, until: int) -> list[int]:
+        """Return the games with a date such as 6/4/2021, if both readings are in the period.
 
-        Their column has at most the year, which is enough unless the period has only part of it.
+        Their `date` column has at most the year. That is enough for SQL, unless the period has
+        only a part of that year.
         """
-        first_year = since - since % 10_000 if since % 10_000 else None
-        last_year = until - until % 10_000 if until % 10_000 != 9999 else None
+        partial_first_year = tag_values.start_of_year(since) if since % 10_000 != 0 else None
+        partial_last_year = tag_values.start_of_year(until) if until % 10_000 != 9999 else None
         candidates = self._connection.execute(
             "SELECT id, tags FROM games CROSS JOIN scores USING (id)"
             " WHERE (date IS NULL OR date IN (?, ?)) AND tags GLOB ?",
-            (first_year, last_year, _AMBIGUOUS_DATE),
+            (partial_first_year, partial_last_year, _AMBIGUOUS_DATE_GLOB),
         )
-        return [game for game, tags in candidates if self._wanted._accepts_date(json.loads(tags))]
+        return [game for game, tags in candidates if self._matcher.accepts_date(json.loads(tags))]
 
-    def _ids_of(self, name: str) -> str:
-        return json.dumps(list(spellings(self._connection, name)))
+    def _player_ids_json(self, name: str) -> str:
+        return json.dumps(list(find_spellings(self._connection, name)))
