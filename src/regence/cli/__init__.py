@@ -1,4 +1,4 @@
-"""The `regence` command. Private: the commands are public, and these modules are not."""
+"""The `regence` command. Its commands and options are public, but these modules are private."""
 
 import sys
 

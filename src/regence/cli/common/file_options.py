@@ -9,14 +9,20 @@ from typing import IO, TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from regence.cli.common.option_groups import wrong_usage
+from regence.support.files.compression import without_compression
+from regence.support.files.destination import check_open_file
+from regence.support.files.streams import Source
+from regence.support.text import check_encoding
 
 if TYPE_CHECKING:
     from regence.collection.output import Target
     from regence.study import Output, Reading
-    from regence.support.files.streams import Source
 
-_READING, _WRITING = "Reading", "Writing"
-_ENCODING = "Such as cp1251 or gbk, if the guess is wrong."
+_READING = "Reading"
+_WRITING = "Writing"
+_ENCODING_HELP = "The encoding, such as cp1251 or gbk, if the guess is wrong."
+_FORCE_HELP = "Replace a file that is write-protected, or that holds something else."
+_OUTPUT_HELP = "Write to this file, and not to standard output."
 
 Files: TypeAlias = Annotated[
     list[Path],
@@ -26,25 +32,22 @@ Files: TypeAlias = Annotated[
         allow_dash=True,
         metavar="FILE...",
         help=(
-            "PGN, also compressed or zipped; or a book in text, HTML, EPUB or PDF. - is standard"
-            " input."
+            "PGN, which may be compressed or zipped, or a book as text, HTML, EPUB or PDF. Give -"
+            " for standard input."
         ),
     ),
 ]
 OutputPath: TypeAlias = Annotated[
     Path | None,
-    typer.Option("--output", "-o", dir_okay=False, metavar="PATH", help="Else standard output."),
+    typer.Option("--output", "-o", dir_okay=False, metavar="PATH", help=_OUTPUT_HELP),
 ]
-_FORCE = "Write over a file that is protected, or of another kind."
-Force: TypeAlias = Annotated[bool, typer.Option("--force", metavar="", help=_FORCE)]
+Force: TypeAlias = Annotated[bool, typer.Option("--force", metavar="", help=_FORCE_HELP)]
 Quiet: TypeAlias = Annotated[
     bool, typer.Option("--quiet", "-q", metavar="", help="Report errors only.")
 ]
 
 
-def _checked_encoding(name: str | None) -> str | None:
-    from regence.support.text import check_encoding
-
+def _check_encoding(name: str | None) -> str | None:
     try:
         check_encoding(name or "utf-8")
     except ValueError as error:
@@ -53,37 +56,35 @@ def _checked_encoding(name: str | None) -> str | None:
 
 
 Encoding: TypeAlias = Annotated[
-    str | None, typer.Option(metavar="NAME", help=_ENCODING, callback=_checked_encoding)
+    str | None, typer.Option(metavar="NAME", help=_ENCODING_HELP, callback=_check_encoding)
 ]
 
 
-def _switch(name: str, meaning: str, panel: str) -> object:
-    return typer.Option(name, metavar="", help=meaning, rich_help_panel=panel)
+def _flag(name: str, help: str, panel: str) -> object:
+    return typer.Option(name, metavar="", help=help, rich_help_panel=panel)
 
 
-def _value(metavar: str, meaning: str, panel: str, *names: str) -> object:
-    return typer.Option(*names, metavar=metavar, help=meaning, rich_help_panel=panel)
+def _option(metavar: str, help: str, panel: str, *names: str) -> object:
+    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel=panel)
 
 
-def sources(files: Iterable[str | Path]) -> "list[Source]":
+def sources(files: Iterable[str | Path]) -> list[Source]:
+    """Return the files, with standard input in place of "-"."""
     return [sys.stdin.buffer if str(file) == "-" else file for file in files]
 
 
 def target_of(output: Path | None) -> Path | IO[bytes]:
+    """Return the path, or standard output if there is none or it is "-"."""
     return sys.stdout.buffer if output is None or str(output) == "-" else output
 
 
 def ending_of(output: Path | None) -> str:
-    """That which names the format: .pgn for games.PGN.gz."""
-    from regence.support.files.streams import without_compression
-
+    """Return the suffix that names the format: .pgn for games.PGN.gz."""
     return without_compression(output).suffix.lower() if output else ""
 
 
 def check_standard_output(inputs: Iterable[str | Path] = ()) -> None:
-    """For a command that only prints."""
-    from regence.support.files.destination import check_open_file
-
+    """Refuse to print if the shell has pointed standard output at an input or a data file."""
     if sys.stdout:
         check_open_file(sys.stdout, sources(inputs))
 
@@ -91,19 +92,30 @@ def check_standard_output(inputs: Iterable[str | Path] = ()) -> None:
 @dataclass
 class HowToRead:
     strict: Annotated[
-        bool, _switch("--strict", "Refuse all that PGN forbids; repair no misprint.", _READING)
+        bool,
+        _flag(
+            "--strict",
+            "Report all that the PGN standard forbids, and repair no misprint.",
+            _READING,
+        ),
     ] = False
     keep_damaged: Annotated[
-        bool, _switch("--keep-damaged", "Keep a game as far as its bad move.", _READING)
+        bool, _flag("--keep-damaged", "Keep a game with a bad move, up to that move.", _READING)
     ] = False
     language: Annotated[
-        str | None, _value("NAME", "Of the piece letters, if the guess is wrong.", _READING)
+        str | None,
+        _option("NAME", "The language of the piece letters, if the guess is wrong.", _READING),
     ] = None
-    encoding: Annotated[str | None, _value("NAME", _ENCODING, _READING)] = None
-    sample: Annotated[float, _value("SHARE", "Take this share, at random.", _READING)] = 1.0
-    seed: Annotated[int, _value("N", "For another random choice.", _READING)] = 0
+    encoding: Annotated[str | None, _option("NAME", _ENCODING_HELP, _READING)] = None
+    sample: Annotated[
+        float, _option("SHARE", "Take this share of the games at random, such as 0.1.", _READING)
+    ] = 1.0
+    seed: Annotated[
+        int, _option("N", "The random seed. Change it for another random choice.", _READING)
+    ] = 0
 
     def reading(self, notation: str = "auto", diagrams: Iterable[str] = ()) -> "Reading":
+        """Return the library's settings. A bad value raises a usage error."""
         from regence.study import Reading
 
         fens = {}
@@ -119,37 +131,40 @@ class HowToRead:
 
 
 @dataclass
-class HowToWrite:
-    output: Annotated[
-        Path | None, _value("PATH", "Else standard output.", _WRITING, "--output", "-o")
-    ] = None
-    force: Annotated[bool, _switch("--force", _FORCE, _WRITING)] = False
+class WriteOptions:
+    output: Annotated[Path | None, _option("PATH", _OUTPUT_HELP, _WRITING, "--output", "-o")] = None
+    force: Annotated[bool, _flag("--force", _FORCE_HELP, _WRITING)] = False
     to: Annotated[
         str | None,
-        _value(
+        _option(
             "FORMAT",
-            "pgn, jsonl, json, csv, parquet, npz, or a notation such as descriptive; else by the"
-            " file's name.",
+            "pgn, jsonl, json, csv, parquet, npz, or a notation such as descriptive. By default,"
+            " the file's name decides.",
             _WRITING,
         ),
     ] = None
     layout: Annotated[
-        str, _value("NAME", "For a notation: line, columns or fractions.", _WRITING)
+        str, _option("NAME", "The layout of a notation: line, columns or fractions.", _WRITING)
     ] = "line"
-    limit: Annotated[int | None, _value("N", "Stop after so many games.", _WRITING)] = None
-    split: Annotated[int | None, _value("N", "So many games in each file.", _WRITING)] = None
+    limit: Annotated[int | None, _option("N", "Stop after this many games.", _WRITING)] = None
+    split: Annotated[
+        int | None, _option("N", "Write numbered files of this many games each.", _WRITING)
+    ] = None
     shares: Annotated[
-        str | None, _value("80,10,10", "Deal the games among files at random.", _WRITING)
+        str | None,
+        _option("80,10,10", "Deal the games among files at random, in these shares.", _WRITING),
     ] = None
     no_comments: Annotated[
-        bool, _switch("--no-comments", "PGN without comments and glyphs.", _WRITING)
+        bool, _flag("--no-comments", "Leave comments and glyphs out of PGN.", _WRITING)
     ] = False
     no_variations: Annotated[
-        bool, _switch("--no-variations", "PGN with the main line only.", _WRITING)
+        bool, _flag("--no-variations", "Leave variations out of PGN.", _WRITING)
     ] = False
 
-    def settled(self, *, seed: int = 0, openings: bool | None = None) -> "tuple[Target, Output]":
-        from regence.collection.formats import BINARY
+    def resolve(self, *, seed: int = 0, openings: bool | None = None) -> "tuple[Target, Output]":
+        """Return where to write, and the library's settings. A bad value raises a usage error."""
+        from regence.collection.formats import BINARY_FORMATS
+        from regence.collection.output import resolve_format
         from regence.study import Output
 
         target = target_of(self.output)
@@ -169,9 +184,10 @@ class HowToWrite:
                 shares=shares,
                 seed=seed,
                 force=self.force,
-            )._for(target)
+            )
+            output = resolve_format(output, target)
         except ValueError as error:
             raise wrong_usage(error) from None
-        if output.to in BINARY and not isinstance(target, Path) and sys.stdout.isatty():
+        if output.to in BINARY_FORMATS and not isinstance(target, Path) and sys.stdout.isatty():
             raise typer.BadParameter(f"{output.to} is not text; name a file with -o")
         return target, output

@@ -1,4 +1,4 @@
-"""The options that choose games."""
+"""The options that choose which games a command works on."""
 
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Annotated
@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from regence.study import Filter
 
 
-def _option(metavar: str, meaning: str, *names: str) -> OptionInfo:
+def _option(metavar: str, help: str, *names: str) -> OptionInfo:
     option: OptionInfo = typer.Option(
-        *names, metavar=metavar, help=meaning, rich_help_panel="Which games"
+        *names, metavar=metavar, help=help, rich_help_panel="Which games"
     )
     return option
 
@@ -23,33 +23,52 @@ def _option(metavar: str, meaning: str, *names: str) -> OptionInfo:
 @dataclass
 class Choice:
     player: Annotated[
-        list[str] | None, _option("NAME", "With either colour, however spelt; twice for a pair.")
+        list[str] | None,
+        _option("NAME", "A player with either colour, in any spelling. Give it twice for a pair."),
     ] = None
-    white: Annotated[str | None, _option("NAME", "With White.")] = None
-    black: Annotated[str | None, _option("NAME", "With Black.")] = None
-    min_rating: Annotated[int | None, _option("N", "Both players have at least this.")] = None
-    max_rating: Annotated[int | None, _option("N", "Both have at most this.")] = None
-    since: Annotated[str | None, _option("DATE", "1972, 1972.07 or 1972.07.11.")] = None
-    until: Annotated[str | None, _option("DATE", "Up to the end of this.")] = None
-    result: Annotated[str | None, _option("1-0", "1-0, 0-1, draw or *.")] = None
-    event: Annotated[str | None, _option("TEXT", "Part of the event's name.")] = None
-    tag: Annotated[list[str] | None, _option("NAME=VALUE", "Any other tag.")] = None
-    eco: Annotated[str | None, _option("CODES", "B90, B9, B20-B99 or C42,C43.")] = None
-    opening: Annotated[str | None, _option("WORDS", "Of its name: 'sicilian najdorf'.")] = None
-    fen: Annotated[str | None, _option("FEN", "This position occurs.", "--fen")] = None
-    moves: Annotated[
-        str | None, _option("MOVES", "The position after these occurs: '1. e4 c5'.", "--moves")
-    ] = None
-    variant: Annotated[
-        str | None, _option("NAME", "Of this variant; also for --fen and --moves.")
-    ] = None
-    material: Annotated[list[str] | None, _option("KRPvKR", "These men remain at some point.")] = (
+    white: Annotated[str | None, _option("NAME", "The player with White.")] = None
+    black: Annotated[str | None, _option("NAME", "The player with Black.")] = None
+    min_rating: Annotated[int | None, _option("N", "Both players have at least this rating.")] = (
         None
     )
-    min_plies: Annotated[int | None, _option("N", "At least so many half-moves.")] = None
-    max_plies: Annotated[int | None, _option("N", "At most so many.")] = None
+    max_rating: Annotated[int | None, _option("N", "Both players have at most this rating.")] = None
+    since: Annotated[
+        str | None, _option("DATE", "The earliest date: 1972, 1972.07 or 1972.07.11.")
+    ] = None
+    until: Annotated[str | None, _option("DATE", "The latest year, month or day.")] = None
+    result: Annotated[str | None, _option("1-0", "The result: 1-0, 0-1, draw or *.")] = None
+    event: Annotated[str | None, _option("TEXT", "Part of the event's name.")] = None
+    tag: Annotated[list[str] | None, _option("NAME=VALUE", "Any other tag.")] = None
+    eco: Annotated[
+        str | None, _option("CODES", "ECO codes, such as B90, B9, B20-B99 or C42,C43.")
+    ] = None
+    opening: Annotated[
+        str | None, _option("WORDS", "Words from the opening's name: 'sicilian najdorf'.")
+    ] = None
+    fen: Annotated[str | None, _option("FEN", "The game reaches this position.", "--fen")] = None
+    moves: Annotated[
+        str | None,
+        _option("MOVES", "The game reaches the position after these moves: '1. e4 c5'.", "--moves"),
+    ] = None
+    variant: Annotated[
+        str | None, _option("NAME", "The game's variant. It also applies to --fen and --moves.")
+    ] = None
+    material: Annotated[
+        list[str] | None, _option("KRPvKR", "Only these pieces are left at some point.")
+    ] = None
+    min_plies: Annotated[
+        int | None, _option("N", "The game has at least this many half-moves.")
+    ] = None
+    max_plies: Annotated[int | None, _option("N", "The game has at most this many half-moves.")] = (
+        None
+    )
+
+    def player_names(self) -> list[str]:
+        """Return the names given to --player, --white and --black."""
+        return [name for name in (*(self.player or ()), self.white, self.black) if name]
 
     def filter(self) -> "Filter":
+        """Return the library's filter. A bad value raises a usage error."""
         from regence.pgn.start_position import board_of
         from regence.study import Filter
 
@@ -67,6 +86,7 @@ class Choice:
 
 
 def board_after(board: Board, moves: str) -> Board:
+    """Play moves that a user typed, reading them as leniently as PGN is read."""
     from regence import pgn
 
     start = pgn.Game()
@@ -74,6 +94,6 @@ def board_after(board: Board, moves: str) -> Board:
     games = list(pgn.read_text(f"{start.export().removesuffix('*')}{' '.join(moves.split())} *"))
     if errors := games[0].errors:
         raise typer.BadParameter(errors[0].message)
-    if len(games) > 1 or not (games[0].variations or not moves.strip()):
+    if len(games) > 1 or (moves.strip() and not games[0].variations):
         raise typer.BadParameter(f"{moves!r} is not one line of moves")
     return games[0].end().board()

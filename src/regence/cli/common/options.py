@@ -1,4 +1,4 @@
-"""Options that several commands share."""
+"""The options for a position, a variant and a notation, and the default collection's path."""
 
 import os
 from pathlib import Path
@@ -17,14 +17,14 @@ def own_collection() -> Path:
     return Path(os.environ.get("REGENCE_COLLECTION") or data_folder() / "collection.sqlite")
 
 
-def _variant(name: str) -> str:
+def _parse_variant(name: str) -> str:
     try:
         return kind_named(name).name
     except UnknownVariantError as error:
         raise typer.BadParameter(str(error)) from None
 
 
-def _notation(name: str) -> str:
+def _parse_notation(name: str) -> str:
     from regence.notation.grammars.names import notation_named
 
     try:
@@ -37,21 +37,23 @@ Notation = Annotated[
     str,
     typer.Option(
         "--notation",
-        parser=_notation,
+        parser=_parse_notation,
         metavar="NAME",
-        help="Of the moves: descriptive, victorian, spanish, german, iccf, algebraic-fr…",
+        help="The notation of the moves, such as descriptive, victorian, spanish, german, iccf or"
+        " algebraic-fr.",
     ),
 ]
 Fen = Annotated[
-    str | None, typer.Option("--fen", metavar="FEN", help="Start from this position, in quotes.")
+    str | None,
+    typer.Option("--fen", metavar="FEN", help="Start from this position. Put it in quotes."),
 ]
 Variant = Annotated[
     str,
     typer.Option(
         "--variant",
-        parser=_variant,
+        parser=_parse_variant,
         autocompletion=lambda: NAMES,
         metavar="NAME",
-        help=f"{', '.join(NAMES)}.",
+        help=f"One of: {', '.join(NAMES)}.",
     ),
 ]

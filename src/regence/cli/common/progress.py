@@ -1,4 +1,4 @@
-"""Tells of long work on standard error: its progress, its issues and how it ended."""
+"""Reports on long work, on standard error: its progress, its issues and a final summary."""
 
 import sys
 import time
@@ -8,25 +8,28 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
 from regence.support.text import counted, printable
 
 if TYPE_CHECKING:
-    from regence.pgn import Issue
-    from regence.study import Tally
+    from rich.progress import Progress
 
-_WARNINGS_ON_SCREEN = 50
-_REDRAW, _LOG = 0.2, 30.0  # seconds between reports, on a screen and elsewhere
+    from regence.collection.tally import Tally
+    from regence.pgn import Issue
+
+_MAX_WARNINGS_ON_SCREEN = 50
+_REDRAW_SECONDS = 0.2
+_LOG_SECONDS = 30.0  # Without a progress bar, we print a line this often.
+_EXIT_INTERRUPTED = 130
 
 
 def say(text: str) -> None:
+    """Print a line on standard error, with any control characters made harmless."""
     print(printable(text), file=sys.stderr, flush=True)
 
 
 def say_nothing_written(path: object) -> None:
-    """Even under --quiet, or an earlier file could be taken for the result."""
+    """Call this even under --quiet, or the user may take an older file for the result."""
     if isinstance(path, Path) and path.exists():
         say(f"There is no result to write, so {path} is left as it was.")
     else:
@@ -34,46 +37,56 @@ def say_nothing_written(path: object) -> None:
 
 
 class Reporter:
-    def __init__(self, quiet: bool, bar: Progress | None) -> None:
-        self._quiet, self._bar = quiet, bar
+    """Shows progress as a bar on a terminal, and as an occasional line anywhere else."""
+
+    def __init__(self, quiet: bool, bar: "Progress | None") -> None:
+        self._quiet = quiet
+        self._bar = bar
         self._task = bar.add_task("", total=None) if bar else None
-        self._due = time.monotonic() + (0 if bar else _LOG)
+        self._next_update = time.monotonic() + (0 if bar else _LOG_SECONDS)
         self._warnings = 0
 
     def issue(self, issue: "Issue") -> None:
+        """Print an error or a warning. Pass this as `on_issue`."""
         if issue.severity == "warning":
+            if self._quiet:
+                return
             self._warnings += 1
-            if self._quiet or (self._warnings > _WARNINGS_ON_SCREEN and sys.stderr.isatty()):
-                if not self._quiet and self._warnings == _WARNINGS_ON_SCREEN + 1:
-                    say("More warnings are only counted. To see all, add: 2> issues.txt")
+            if self._warnings > _MAX_WARNINGS_ON_SCREEN and sys.stderr.isatty():
+                if self._warnings == _MAX_WARNINGS_ON_SCREEN + 1:
+                    say("Further warnings are only counted. To see them all, add: 2> issues.txt")
                 return
         say(str(issue))
 
     def progress(self, tally: "Tally") -> None:
+        """Show how many games have been read. Pass this as `on_progress`."""
         self.show(counted(tally.resumed + tally.read, "game"), tally.done, tally.total)
 
     def show(self, text: str, done: int = 0, total: int | None = None) -> None:
-        if self._quiet or time.monotonic() < self._due:
+        """Show the progress, unless it was shown only a moment ago."""
+        if self._quiet or time.monotonic() < self._next_update:
             return
         if self._bar and self._task is not None:
             self._bar.update(
                 self._task, description=text, completed=done, total=total, refresh=True
             )
+        elif total:
+            say(f"{text}, {done / total:.0%}")
         else:
-            say(text + (f", {done / total:.0%}" if total else ""))
-        self._due = time.monotonic() + (_REDRAW if self._bar else _LOG)
+            say(text)
+        self._next_update = time.monotonic() + (_REDRAW_SECONDS if self._bar else _LOG_SECONDS)
 
     @contextmanager
     def making_way(self) -> Iterator[None]:
-        """For output to the screen that the bar is on."""
+        """Hide the bar while the block prints on the same screen."""
         if self._bar:
             self._bar.stop()
         yield
         if self._bar:
             self._bar.start()
 
-    def sum_up_writing(self, tally: "Tally", target: object) -> None:
-        """Also ends the program with status 1 if a path did not get the result."""
+    def summarize_output(self, tally: "Tally", target: object) -> None:
+        """Summarize a conversion or an export. Exit with status 1 if a path got no result."""
         is_unwritten = isinstance(target, Path) and not tally.files
         try:
             self.sum_up(tally, "Wrote", where_written(tally))
@@ -84,52 +97,47 @@ class Reporter:
             raise typer.Exit(1)
 
     def sum_up(self, tally: "Tally", verb: str, place: str) -> None:
-        """Ends the program with status 1 if the input had errors."""
-        unwanted = tally.read - tally.written - tally.damaged - tally.duplicates - tally.corrected
-        parts = [f"{verb} {counted(tally.written, 'game')}{place}"]
-        left_out = [
-            text
-            for number, text in (
-                (unwanted, f"{unwanted:,} not wanted"),
-                (tally.duplicates, f"{tally.duplicates:,} already there"),
-                (tally.damaged, f"{tally.damaged:,} damaged (see --keep-damaged)"),
-            )
-            if number
-        ]
-        if tally.corrected:
-            parts.append(f"Corrected {counted(tally.corrected, 'game')} read in another encoding")
-        parts += [f"Left out: {', '.join(left_out)}"] * bool(left_out)
-        if tally.read_otherwise:
-            games = counted(tally.read_otherwise, "game")
-            parts.append(f"To correct {games} read earlier in another encoding, give --encoding")
-        parts += [f"{counted(tally.resumed, 'game')} had been read before"] * bool(tally.resumed)
-        if tally.errors or tally.warnings:
-            parts.append(f"{counted(tally.errors, 'error')}, {counted(tally.warnings, 'warning')}")
+        """Print a summary such as "Wrote 3 games to a.pgn". Exit with status 1 after errors."""
         if self._bar:
             self._bar.stop()
         if not self._quiet or tally.errors:
-            say(". ".join(parts) + ".")
+            first = f"{verb} {counted(tally.written, 'game')}{place}."
+            say(" ".join([first, *_describe_details(tally)]))
         if tally.errors:
             raise typer.Exit(1)
 
 
+def _describe_details(tally: "Tally") -> Iterator[str]:
+    if tally.corrected:
+        yield f"Corrected {counted(tally.corrected, 'game')} read in another encoding."
+    left_out = []
+    unwanted = tally.read - tally.written - tally.damaged - tally.duplicates - tally.corrected
+    if unwanted:
+        left_out.append(f"{unwanted:,} not wanted")
+    if tally.duplicates:
+        left_out.append(f"{tally.duplicates:,} already there")
+    if tally.damaged:
+        left_out.append(f"{tally.damaged:,} damaged (see --keep-damaged)")
+    if left_out:
+        yield f"Left out: {', '.join(left_out)}."
+    if tally.read_otherwise:
+        games = counted(tally.read_otherwise, "game")
+        yield f"To correct {games} read earlier in another encoding, give --encoding."
+    if tally.resumed:
+        yield f"{counted(tally.resumed, 'game')} had been read before."
+    if tally.errors or tally.warnings:
+        yield f"{counted(tally.errors, 'error')}, {counted(tally.warnings, 'warning')}."
+
+
 @contextmanager
 def reporting(quiet: bool, interrupted: str, *, prints: bool = False) -> Iterator[Reporter]:
-    """`interrupted` says where Ctrl-C leaves things. Work that `prints` games has no bar."""
-    bar = None
-    if sys.stderr.isatty() and not quiet and not (prints and sys.stdout.isatty()):
-        # No thread redraws it, since workers are forked.
-        bar = Progress(
-            "{task.description}",
-            BarColumn(),
-            TaskProgressColumn(),
-            TimeRemainingColumn(),
-            console=Console(stderr=True, highlight=False, soft_wrap=True, markup=False),
-            auto_refresh=False,
-            transient=True,
-            redirect_stdout=False,
-        )
-        bar.start()
+    """Give a `Reporter`, and turn Ctrl-C into a message and an exit status.
+
+    `interrupted` is a sentence that says how Ctrl-C leaves things. Work that `prints` its results
+    on the screen gets no bar.
+    """
+    has_bar = sys.stderr.isatty() and not quiet and not (prints and sys.stdout.isatty())
+    bar = _start_bar() if has_bar else None
     try:
         try:
             yield Reporter(quiet, bar)
@@ -138,16 +146,36 @@ def reporting(quiet: bool, interrupted: str, *, prints: bool = False) -> Iterato
                 bar.stop()
     except KeyboardInterrupt:
         say(f"Stopped. {interrupted}".strip())
-        raise typer.Exit(130) from None
+        raise typer.Exit(_EXIT_INTERRUPTED) from None
 
 
-def reporting_on(target: object, quiet: bool) -> AbstractContextManager[Reporter]:
-    """For work that writes games to a path, or else to standard output."""
-    prints = not isinstance(target, Path)
-    return reporting(quiet, "" if prints else "No unfinished file is left.", prints=prints)
+def open_output_reporter(target: object, quiet: bool) -> AbstractContextManager[Reporter]:
+    """Give a `Reporter` for work that writes games to a path or to standard output."""
+    if isinstance(target, Path):
+        return reporting(quiet, "No unfinished file is left.")
+    return reporting(quiet, "", prints=True)
+
+
+def _start_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+
+    bar = Progress(
+        "{task.description}",
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        console=Console(stderr=True, highlight=False, soft_wrap=True, markup=False),
+        auto_refresh=False,  # That would start a thread, which is unsafe when workers are forked.
+        transient=True,
+        redirect_stdout=False,
+    )
+    bar.start()
+    return bar
 
 
 def where_written(tally: "Tally") -> str:
+    """Return the end of a summary's first sentence, such as " to a.pgn"."""
     files = tally.files
     if len(files) > 3:
         return f" to {len(files):,} files, from {files[0]} to {files[-1]}"

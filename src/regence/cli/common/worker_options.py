@@ -8,10 +8,12 @@ from typing import Annotated
 
 import typer
 
+from regence.cli.common.progress import say
 from regence.support.executor import MAX_WORKERS, Workers
 from regence.support.extras import require
 
 _PANEL = "Where the work is done"
+_SCHEDULER_ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?[\w.:\[\]-]+:(?P<port>[0-9]{1,5})")
 
 
 @dataclass
@@ -22,7 +24,7 @@ class Crew:
             min=1,
             max=MAX_WORKERS,
             metavar="N",
-            help="On so many cores; else on all.",
+            help="Use this many cores. By default, all are used.",
             rich_help_panel=_PANEL,
         ),
     ] = None
@@ -30,23 +32,23 @@ class Crew:
         str | None,
         typer.Option(
             metavar="ADDRESS",
-            help="On a Dask cluster, such as tcp://HOST:8786.",
+            help="Use a Dask cluster, such as tcp://HOST:8786.",
             rich_help_panel=_PANEL,
         ),
     ] = None
 
     @contextmanager
     def hired(self) -> Iterator[Workers]:
+        """Give the number of local workers, or a connection to the cluster."""
         if self.scheduler is None:
             yield self.workers
             return
         if self.workers:
             raise typer.BadParameter("a cluster has its own workers", param_hint="--workers")
-        found = re.fullmatch(r"(?:(?:tcp|tls)://)?[\w.:\[\]-]+:([0-9]{1,5})", self.scheduler)
-        if not found or int(found[1]) > 65535:
+        address = _SCHEDULER_ADDRESS.fullmatch(self.scheduler)
+        if not address or int(address["port"]) > 65535:
             raise typer.BadParameter("write it as tcp://HOST:8786", param_hint="--scheduler")
         require("distributed", extra="dask", purpose="--scheduler")
-        from regence.cli.common.progress import say
         from regence.support.dask_cluster import Cluster
 
         with Cluster(self.scheduler, say) as cluster:

@@ -1,1 +1,1 @@
-"""`regence convert`."""
+"""`regence convert`, for ordinary games and for bughouse matches."""

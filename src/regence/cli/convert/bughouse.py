@@ -1,8 +1,9 @@
-"""What `regence convert` does with BPGN."""
+"""`regence convert` for BPGN, the format of bughouse matches."""
 
 import json
 import sys
 import warnings
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from itertools import chain
@@ -10,10 +11,10 @@ from itertools import chain
 import typer
 
 from regence import pgn
-from regence.cli.common.file_options import HowToRead, HowToWrite, ending_of, target_of
-from regence.cli.common.progress import reporting_on
+from regence.cli.common.file_options import HowToRead, WriteOptions, ending_of, target_of
+from regence.cli.common.progress import Reporter, open_output_reporter
 from regence.collection.formats import WITH_ISSUES
-from regence.collection.intake import Tally
+from regence.collection.tally import Tally
 from regence.pgn.bughouse.reader import matches_in
 from regence.support.files.destination import Destination
 from regence.support.files.json_list import json_list
@@ -23,59 +24,90 @@ from regence.support.text import encode
 
 
 class _NothingRead(Exception):
-    """Where no match could be read, not even an empty file is made."""
+    """Abandons the output: if no match could be read, not even an empty file is made."""
 
 
 def convert_matches(
-    sources: list[Source], writing: HowToWrite, how: HowToRead, quiet: bool
+    inputs: list[Source], write_options: WriteOptions, read_options: HowToRead, quiet: bool
 ) -> None:
-    to = (writing.to or ending_of(writing.output)[1:] or "bpgn").lower()
+    to = (write_options.to or ending_of(write_options.output).removeprefix(".") or "bpgn").lower()
     if to not in ("bpgn", "pgn", *WITH_ISSUES):
         raise typer.BadParameter(f"bughouse is written as bpgn, jsonl or json, not {to}")
     is_json = to in WITH_ISSUES
-    kind = JSON_GAMES if is_json else BPGN
-    destination = Destination(target_of(writing.output), kind, sources, force=writing.force)
-    path = destination.path
+    destination = Destination(
+        target_of(write_options.output),
+        JSON_GAMES if is_json else BPGN,
+        inputs,
+        force=write_options.force,
+    )
     if to == "pgn" and not quiet:
         print("PGN holds only one board, so this is written as BPGN.", file=sys.stderr)
-    plain = replace(writing, output=None, force=False, to=None, limit=None) == HowToWrite()
-    if not plain or replace(how, encoding=None, keep_damaged=False) != HowToRead():
-        raise typer.BadParameter(
-            "BPGN takes only --output, --force, --to, --limit, --encoding and --keep-damaged"
-        )
-    tally, encoding = Tally(), how.reading().encoding
-    with reporting_on(path, quiet) as report, warnings.catch_warnings(record=True) as strays:
+    _check_options(write_options, read_options)
+    encoding = read_options.reading().encoding
+    keep_damaged = read_options.keep_damaged or is_json
+    tally = Tally()
+    # The reader raises a warning for an error that belongs to no match.
+    with (
+        open_output_reporter(destination.path, quiet) as reporter,
+        warnings.catch_warnings(record=True) as file_errors,
+    ):
         warnings.simplefilter("always", pgn.PgnWarning)
+        matches = chain.from_iterable(
+            matches_in(Input(source, ".bpgn", encoding), reporter.issue) for source in inputs
+        )
         with suppress(_NothingRead), ExitStack() as stack:
             file = stack.enter_context(destination.open(has_result=lambda: tally.written))
-            write = stack.enter_context(json_list(file)) if to == "json" else file.write
-            for match in chain.from_iterable(
-                matches_in(Input(source, ".bpgn", encoding), report.issue) for source in sources
-            ):
-                if tally.written == writing.limit:
-                    break
-                for issue in match.issues:
-                    report.issue(issue)
-                tally.read += 1
-                tally.errors += len(match.errors)
-                tally.warnings += len(match.issues) - len(match.errors)
-                if match.errors and not how.keep_damaged and not is_json:
-                    tally.damaged += 1
-                    continue
-                write(encode(_as_json(match) if is_json else f"{match}\n\n"))
-                tally.written += 1
-                report.progress(tally)
-            for stray in strays:
+            write_bytes = stack.enter_context(json_list(file)) if to == "json" else file.write
+
+            def write(match: pgn.BughouseGame) -> None:
+                write_bytes(encode(_json_line(match) if is_json else f"{match}\n\n"))
+
+            _copy_matches(matches, write, write_options.limit, keep_damaged, tally, reporter)
+            for warning in file_errors:
                 tally.errors += 1
-                print(stray.message, file=sys.stderr)
+                print(warning.message, file=sys.stderr)
             if tally.errors and not tally.written:
                 raise _NothingRead
             stack.close()
-            tally.files = [path] if path and not destination.was_kept else []
-        report.sum_up_writing(tally, path)
+            if destination.path and not destination.was_kept:
+                tally.files = [destination.path]
+        reporter.summarize_output(tally, destination.path)
 
 
-def _as_json(match: pgn.BughouseGame) -> str:
+def _check_options(write_options: WriteOptions, read_options: HowToRead) -> None:
+    other_writing = replace(write_options, output=None, force=False, to=None, limit=None)
+    other_reading = replace(read_options, encoding=None, keep_damaged=False)
+    if other_writing != WriteOptions() or other_reading != HowToRead():
+        raise typer.BadParameter(
+            "BPGN takes only --output, --force, --to, --limit, --encoding and --keep-damaged"
+        )
+
+
+def _copy_matches(
+    matches: Iterable[pgn.BughouseGame],
+    write: Callable[[pgn.BughouseGame], None],
+    limit: int | None,
+    keep_damaged: bool,
+    tally: Tally,
+    reporter: Reporter,
+) -> None:
+    for match in matches:
+        if tally.written == limit:
+            return
+        for issue in match.issues:
+            reporter.issue(issue)
+        tally.read += 1
+        tally.errors += len(match.errors)
+        tally.warnings += len(match.issues) - len(match.errors)
+        if match.errors and not keep_damaged:
+            tally.damaged += 1
+        else:
+            write(match)
+            tally.written += 1
+            reporter.progress(tally)
+
+
+def _json_line(match: pgn.BughouseGame) -> str:
     fields = {
         "headers": match.headers,
         "fen": " | ".join(board.fen() for board in match.boards()),

@@ -1,35 +1,45 @@
-"""`regence convert`."""
+"""`regence convert`: cleans, filters, splits and converts files of games."""
 
 from typing import Annotated
 
 import typer
 
-from regence.cli.common.file_options import Files, HowToRead, HowToWrite, Quiet, ending_of, sources
+from regence.cli.common.file_options import (
+    Files,
+    HowToRead,
+    Quiet,
+    WriteOptions,
+    ending_of,
+    sources,
+)
 from regence.cli.common.filter_options import Choice
 from regence.cli.common.option_groups import with_groups
+from regence.cli.common.progress import open_output_reporter
 from regence.cli.common.worker_options import Crew
 
 
 @with_groups
 def convert(
     files: Files,
-    writing: HowToWrite,
-    choice: Choice,
-    how: HowToRead,
-    crew: Crew,
+    write_options: WriteOptions,
+    filter_options: Choice,
+    read_options: HowToRead,
+    worker_options: Crew,
     notation: Annotated[
         str,
         typer.Option(
             "--from",
             metavar="KIND",
             parser=str.lower,
-            help="auto, pgn, bpgn, book, or a book's notation: descriptive, spanish, german, iccf…",
+            help="What the files hold: auto, pgn, bpgn, book, or a book's notation, such as"
+            " descriptive, spanish, german or iccf.",
         ),
     ] = "auto",
     diagram: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="LINE=FEN", help="The position that a book's moves on that line start from."
+            metavar="LINE=FEN",
+            help="Give the position from which the moves on this line of a book start.",
         ),
     ] = None,
     openings: Annotated[
@@ -39,35 +49,36 @@ def convert(
 ) -> None:
     """Clean, filter, split or convert files of games, or read the games of an old book."""
     from regence import study
-    from regence.cli.common.progress import reporting_on
-    from regence.cli.convert.bughouse import convert_matches
     from regence.pgn.bughouse.reader import is_bpgn
 
-    bughouse = [
+    are_bughouse = [
         notation == "bpgn" or (notation == "auto" and is_bpgn(source)) for source in sources(files)
     ]
-    if any(bughouse):
-        if not all(bughouse):
-            raise typer.BadParameter("convert BPGN and PGN apart, since no file can hold both")
-        if choice != Choice() or openings:
-            raise typer.BadParameter("matches in BPGN cannot be chosen among, or given openings")
-        convert_matches(sources(files), writing, how, quiet)
+    if any(are_bughouse):
+        from regence.cli.convert.bughouse import convert_matches
+
+        if not all(are_bughouse):
+            raise typer.BadParameter("convert BPGN and PGN separately, since no file can hold both")
+        if filter_options != Choice() or openings:
+            raise typer.BadParameter("filters and --openings do not work on BPGN")
+        convert_matches(sources(files), write_options, read_options, quiet)
         return
     if diagram and len(files) > 1:
-        raise typer.BadParameter("its lines are those of one book", param_hint="--diagram")
-    wanted, reading = choice.filter(), how.reading(notation, diagram or ())
-    target, output = writing.settled(seed=how.seed, openings=openings)
-    if ending_of(writing.output) == ".bpgn":
+        raise typer.BadParameter("it works on only one book at a time", param_hint="--diagram")
+    game_filter = filter_options.filter()
+    reading = read_options.reading(notation, diagram or ())
+    target, output = write_options.resolve(seed=read_options.seed, openings=openings)
+    if ending_of(write_options.output) == ".bpgn":
         raise typer.BadParameter("BPGN is for bughouse, and these games have one board")
-    with reporting_on(target, quiet) as report, crew.hired() as workers:
+    with open_output_reporter(target, quiet) as reporter, worker_options.hired() as workers:
         tally = study.convert(
             sources(files),
             target,
-            wanted,
+            game_filter,
             reading=reading,
             output=output,
             workers=workers,
-            on_issue=report.issue,
-            on_progress=report.progress,
+            on_issue=reporter.issue,
+            on_progress=reporter.progress,
         )
-        report.sum_up_writing(tally, target)
+        reporter.summarize_output(tally, target)

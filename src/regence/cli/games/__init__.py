@@ -1,1 +1,1 @@
-"""`regence games`."""
+"""`regence games`: the commands for a collection of games."""

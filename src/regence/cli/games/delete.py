@@ -1,9 +1,8 @@
-"""`regence games delete`."""
+"""`regence games delete`: lists the games, asks, and then removes them from a collection."""
 
 import sys
 import warnings
 from dataclasses import asdict
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,7 +10,9 @@ import typer
 from regence.cli.common.file_options import Quiet
 from regence.cli.common.filter_options import Choice
 from regence.cli.common.option_groups import with_groups
-from regence.cli.common.options import own_collection
+from regence.cli.common.progress import reporting, say
+from regence.cli.games.options import CollectionPath, open_collection
+from regence.support.text import counted, printable
 
 if TYPE_CHECKING:
     from regence.study import Collection
@@ -21,43 +22,30 @@ _GAMES_SHOWN = 20
 
 @with_groups
 def delete(
-    choice: Choice,
+    filter_options: Choice,
     numbers: Annotated[
-        list[int] | None, typer.Argument(metavar="[N]...", help="As `find` lists them.")
+        list[int] | None,
+        typer.Argument(metavar="[N]...", help="The games' numbers, as `find` lists them."),
     ] = None,
-    collection: Annotated[
-        Path | None,
-        typer.Option(
-            "--collection",
-            "-c",
-            envvar="REGENCE_COLLECTION",
-            dir_okay=False,
-            metavar="PATH",
-            help="Its file; else your own collection.",
-        ),
-    ] = None,
+    collection: CollectionPath = None,
     yes: Annotated[
-        bool, typer.Option("--yes", "-y", metavar="", help="Do not ask; for scripts.")
+        bool, typer.Option("--yes", "-y", metavar="", help="Delete without asking.")
     ] = False,
     quiet: Quiet = False,
 ) -> None:
     """Delete games for good, by their numbers or by the filters of `find`."""
-    from regence.cli.common.progress import say
-    from regence.study import Collection
-    from regence.support.text import counted
-
-    _check_usage(choice, numbers)
-    wanted = choice.filter()
-    with Collection(collection or own_collection(), create=False) as games:
-        games.remove([])  # a read-only collection refuses now, and not after the question
-        ids = sorted(set(numbers)) if numbers else games.ids(wanted)
+    _check_usage(filter_options, numbers)
+    game_filter = filter_options.filter()
+    with open_collection(collection) as games:
+        games.remove([])  # A read-only collection refuses now, and not after the question.
+        ids = sorted(set(numbers)) if numbers else games.ids(game_filter)
         try:
             if not (yes and quiet):
-                _describe(games, choice, ids)
+                _list_games(games, filter_options, ids)
             if not ids:
                 return
             question = f"Delete {counted(len(ids), 'game')} from {games.path} for good?"
-            if not yes and not _is_agreed(question):
+            if not yes and not _confirm(question):
                 sys.exit("No game was deleted.")
             _remove(games, ids, quiet)
         except KeyError as error:
@@ -66,8 +54,8 @@ def delete(
             say(f"Deleted {counted(len(ids), 'game')}. {games.path} now has {len(games):,}.")
 
 
-def _check_usage(choice: Choice, numbers: list[int] | None) -> None:
-    filters = {name: value for name, value in asdict(choice).items() if value is not None}
+def _check_usage(filter_options: Choice, numbers: list[int] | None) -> None:
+    filters = {name: value for name, value in asdict(filter_options).items() if value is not None}
     if numbers and filters:
         raise typer.BadParameter("give the games' numbers or filters, but not both")
     if not numbers and not filters:
@@ -78,27 +66,23 @@ def _check_usage(choice: Choice, numbers: list[int] | None) -> None:
             raise typer.BadParameter("it cannot be empty", param_hint=f"--{name}")
 
 
-def _describe(games: "Collection", choice: Choice, ids: list[int]) -> None:
-    from regence.cli.common.progress import say
+def _list_games(games: "Collection", filter_options: Choice, ids: list[int]) -> None:
     from regence.cli.games import listings
     from regence.study import Found
 
-    for name in filter(None, (*(choice.player or ()), choice.white, choice.black)):
-        # All of them, where `find` gives a few, since one may be somebody else.
+    for name in filter_options.player_names():
+        # Unlike `find`, we list every spelling, since one of them may be somebody else.
         if (spellings := games.spellings(name)) not in ([], [name]):
             say(f"{name} is taken to be: {'; '.join(spellings)}")
     listings.print_games([Found(id, games[id], 0) for id in ids[:_GAMES_SHOWN]], as_json=False)
     sys.stdout.flush()
     if not ids:
-        say("No games are found, so none was deleted.")
+        say("No games were found, so none was deleted.")
     elif len(ids) > _GAMES_SHOWN:
         say(f"There are {len(ids) - _GAMES_SHOWN:,} more, which `regence games find` can list.")
 
 
-def _is_agreed(question: str) -> bool:
-    from regence.cli.common.progress import say
-    from regence.support.text import printable
-
+def _confirm(question: str) -> bool:
     print(printable(f"{question} [y/N] "), end="", file=sys.stderr, flush=True)
     answer = sys.stdin.readline() if sys.stdin else ""
     if not answer:
@@ -108,15 +92,15 @@ def _is_agreed(question: str) -> bool:
 
 
 def _remove(games: "Collection", ids: list[int], quiet: bool) -> None:
-    from regence.cli.common.progress import reporting, say
-
-    with warnings.catch_warnings(record=True) as caught, reporting(quiet, "") as report:
-        report.show("Deleting")
+    with warnings.catch_warnings(record=True) as caught, reporting(quiet, "") as reporter:
+        reporter.show("Deleting")
         try:
-            games.remove(ids, on_progress=report.progress)
+            games.remove(ids, on_progress=reporter.progress)
         except KeyboardInterrupt:
-            is_kept = _has_game(games, ids[0])
-            say("No game was deleted." if is_kept else "The games had already been deleted.")
+            if _has_game(games, ids[0]):
+                say("No game was deleted.")
+            else:
+                say("The games had already been deleted.")
             raise
     for warning in caught:
         say(str(warning.message))

@@ -1,56 +1,62 @@
-"""Prints what a collection has found, as tables or as JSON lines."""
+"""Prints the games and moves that a collection has found, as tables or as JSON lines."""
 
 import json
+import os
+import shutil
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from rich.cells import cell_len
-from rich.console import Console
-from rich.text import Text
+import typer
 
 from regence import Board
 from regence.collection import tag_values
 from regence.study import Continuation, Found, opening_of
 from regence.support.text import printable
 
-_SPELLINGS_SHOWN = 12
-_NARROWEST = 4
+_MAX_SPELLINGS_SHOWN = 12
+_MIN_COLUMN_WIDTH = 4
+_GAP = "  "
+
+_GAME_COLUMNS = ["#", "White", "Elo", "Black", "Elo", "Result", "Date", "Moves", "ECO", "Event"]
+_MOVE_COLUMNS = ["Move", "Games", "Share", "1-0", "Draws", "0-1", "Score", "Elo"]
+_LEFT_ALIGNED = {"White", "Black", "Result", "Date", "ECO", "Event", "Move"}
+# These columns are cut to fit a screen. The event matters least, so it gets half the width.
+_CUT_WEIGHTS = {"Event": 2, "White": 1, "Black": 1}
 
 
-def spellings(name: str, found: list[str]) -> str:
-    if not found:
+def describe_spellings(name: str, spellings: list[str]) -> str:
+    if not spellings:
         return f"No player here is called {name}."
-    rest = len(found) - _SPELLINGS_SHOWN
-    return f"{name} is taken to be: {'; '.join(found[:_SPELLINGS_SHOWN])}" + (
-        f"; and {rest:,} more" if rest > 0 else ""
-    )
+    text = f"{name} is taken to be: {'; '.join(spellings[:_MAX_SPELLINGS_SHOWN])}"
+    if len(spellings) > _MAX_SPELLINGS_SHOWN:
+        text += f"; and {len(spellings) - _MAX_SPELLINGS_SHOWN:,} more"
+    return text
 
 
-def print_games(found: list[Found], *, as_json: bool) -> None:
+def print_games(games: list[Found], *, as_json: bool) -> None:
     if as_json:
-        _print_json({"id": id, "ply": ply, "headers": game.headers} for id, game, ply in found)
-    elif found:
-        heading = ["#", "White", "Elo", "Black", "Elo", "Result", "Date", "Moves", "ECO", "Event"]
-        _print_table(heading, list(map(_row, found)), right=(0, 2, 4, 7), elastic=(9, 1, 3))
+        _print_json({"id": id, "ply": ply, "headers": game.headers} for id, game, ply in games)
+    elif games:
+        _print_table(_GAME_COLUMNS, list(map(_game_cells, games)))
 
 
-def _row(found: Found) -> list[str]:
-    tags, moves = found.game.headers, (len(found.game.mainline_moves()) + 1) // 2
+def _game_cells(found: Found) -> list[str]:
+    tags = found.game.headers
+    moves = (len(found.game.mainline_moves()) + 1) // 2
     opening = opening_of(found.game)
     return [
         str(found.id),
-        *(cell for side in ("White", "Black") for cell in (tags[side], _rating(found, side))),
+        tags["White"],
+        str(tag_values.rating(tags, "White") or ""),
+        tags["Black"],
+        str(tag_values.rating(tags, "Black") or ""),
         tags["Result"].replace("1/2-1/2", "1/2"),
         tags["Date"].replace(".??", "").replace("????", "?"),
         f"{(found.ply + 1) // 2}/{moves}" if found.ply else str(moves),
         opening.eco if opening else "",
         tags["Event"],
     ]
-
-
-def _rating(found: Found, side: str) -> str:
-    return str(tag_values.rating(found.game.headers, side) or "")
 
 
 def print_continuations(board: Board, rows: list[Continuation], *, as_json: bool) -> None:
@@ -73,8 +79,7 @@ def print_continuations(board: Board, rows: list[Continuation], *, as_json: bool
         for row in rows
     ]
     if table:
-        heading = ["Move", "Games", "Share", "1-0", "Draws", "0-1", "Score", "Elo"]
-        _print_table(heading, table, right=range(1, 8))
+        _print_table(_MOVE_COLUMNS, table)
 
 
 def _print_json(rows: Iterable[object]) -> None:
@@ -82,23 +87,42 @@ def _print_json(rows: Iterable[object]) -> None:
         print(json.dumps(row))
 
 
-def _print_table(
-    heading: list[str], rows: list[list[str]], right: Sequence[int], elastic: Sequence[int] = ()
-) -> None:
-    """On a screen, the `elastic` columns are cut to fit. In a pipe nothing is."""
-    rows = [heading, *([printable(cell) for cell in row] for row in rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    console = Console(highlight=False, soft_wrap=True)
-    excess = sum(widths) + 2 * len(widths) - 2 - console.width if sys.stdout.isatty() else 0
-    for _ in range(excess if elastic else 0):
-        # The first of them matters least, so it may get half as much.
-        widest = max(elastic, key=lambda at: widths[at] * (2 if at == elastic[0] else 1))
-        widths[widest] -= widths[widest] > _NARROWEST
+def _print_table(headings: list[str], rows: list[list[str]]) -> None:
+    """On a screen, long names are cut to fit. In a pipe, nothing is cut."""
+    # This part of rich measures wide characters, and loads much faster than its console.
+    from rich.cells import cell_len, set_cell_size
+
+    rows = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(headings, *rows, strict=True)]
+    is_screen = sys.stdout.isatty()
+    if is_screen:
+        widths = _fit_widths(headings, widths, shutil.get_terminal_size().columns)
+
+    def format_row(cells: Sequence[str]) -> str:
+        padded = []
+        for cell, heading, width in zip(cells, headings, widths, strict=True):
+            if cell_len(cell) > width:
+                cell = set_cell_size(cell, width - 1) + "…"
+            padding = " " * (width - cell_len(cell))
+            padded.append(cell + padding if heading in _LEFT_ALIGNED else padding + cell)
+        return _GAP.join(padded).rstrip()
+
+    top_line = format_row(headings)
+    has_bold = is_screen and os.environ.get("TERM") != "dumb"
+    print(typer.style(top_line, bold=True) if has_bold else top_line)
     for row in rows:
-        cells = list(map(Text, row))
-        for at, cell in enumerate(cells):
-            cell.truncate(widths[at], overflow="ellipsis")
-            cell.align("right" if at in right else "left", widths[at])
-        line = Text("  ", "bold" if row is heading else "").join(cells)
-        line.rstrip()
-        console.print(line)
+        print(format_row(row))
+
+
+def _fit_widths(headings: list[str], widths: list[int], screen_width: int) -> list[int]:
+    widths = list(widths)
+    weights = {
+        headings.index(name): _CUT_WEIGHTS[name] for name in _CUT_WEIGHTS if name in headings
+    }
+    excess = sum(widths) + len(_GAP) * (len(widths) - 1) - screen_width
+    if weights:
+        for _ in range(excess):
+            widest = max(weights, key=lambda column: widths[column] * weights[column])
+            if widths[widest] > _MIN_COLUMN_WIDTH:
+                widths[widest] -= 1
+    return widths

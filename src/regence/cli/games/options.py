@@ -1,0 +1,34 @@
+"""The option that names a collection, which every `regence games` command has."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+import typer
+
+from regence.cli.common.options import own_collection
+from regence.support.folders import make_folder_for
+
+if TYPE_CHECKING:
+    from regence.study import Collection
+
+CollectionPath: TypeAlias = Annotated[
+    Path | None,
+    typer.Option(
+        "--collection",
+        "-c",
+        envvar="REGENCE_COLLECTION",
+        dir_okay=False,
+        metavar="PATH",
+        help="The collection's file. By default, your own collection is used.",
+    ),
+]
+
+
+def open_collection(path: Path | None, *, create: bool = False) -> "Collection":
+    from regence.study import Collection
+
+    if path is None:
+        path = own_collection()
+        if create:
+            make_folder_for(path)
+    return Collection(path, create=create)
