@@ -1,4 +1,4 @@
-"""Reads whatever a person opens for analysis: a FEN, PGN, bare moves or old notation."""
+"""Reads whatever a user pastes or opens for analysis: a FEN, PGN, bare moves or old notation."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -12,22 +12,26 @@ from regence.pgn.start_position import board_of
 from regence.support.files.streams import Source
 from regence.support.text import decode_file
 
-_PLACEMENT = re.compile(r"""(?i)\W*(?:fen\W+)?((?:[\w~]+/){5,}.*?)["'”\]\s]*""")
-_LONGEST_FEN = 400
+_FEN_IN_TEXT = re.compile(r"""(?i)\W*(?:fen\W+)?((?:[\w~]+/){5,}.*?)["'”\]\s]*""")
+_MAX_FEN_LENGTH = 400
 
 
 def position_in(text: str, variant: str = "standard") -> Board | None:
-    """None if the text is not one FEN or EPD record. One that is faulty raises."""
-    found = _PLACEMENT.fullmatch(text.strip()) if len(text) <= _LONGEST_FEN else None
-    if not found:
+    """Read one FEN or EPD record, or return None for any other text. A faulty FEN raises."""
+    match = _FEN_IN_TEXT.fullmatch(text.strip()) if len(text) <= _MAX_FEN_LENGTH else None
+    if not match:
         return None
-    variant = "crazyhouse" if variant == "standard" and "[" in found[1] else variant
-    fen = found[1] + "]" * (found[1].count("[") > found[1].count("]"))
+    fen = match[1]
+    if variant == "standard" and "[" in fen:
+        variant = "crazyhouse"
+    if fen.count("[") > fen.count("]"):
+        fen += "]"  # The pattern took the end of the pocket for the end of a tag.
     try:
         return board_of({"FEN": fen, "Variant": variant})
     except InvalidFenError:
         if ";" not in fen:
             raise
+    # It may be EPD, whose operations follow the first four fields.
     return board_of({"FEN": " ".join(fen.split()[:4]), "Variant": variant})
 
 
@@ -37,11 +41,11 @@ def games_in(
     variant: str = "standard",
     encoding: str | None = None,
 ) -> Iterator[Game]:
-    """A damaged game comes as far as it goes. `variant` is for a bare position."""
-    intake = Intake(source, None, Reading(keep_damaged=True, encoding=encoding), 1, on_issue)
-    (opened,) = intake.inputs
-    head = decode_file(opened.glance(4 * _LONGEST_FEN), encoding)
+    """Yield the games, keeping a damaged one as far as it goes. `variant` is for a bare FEN."""
+    reader = Intake(source, None, Reading(keep_damaged=True, encoding=encoding), 1, on_issue)
+    (opened,) = reader.inputs
+    head = decode_file(opened.glance(4 * _MAX_FEN_LENGTH), encoding)
     if board := position_in(head, variant):
         yield Game.from_board(board)
         return
-    yield from intake.games()
+    yield from reader.games()

@@ -1,4 +1,4 @@
-"""Judges a learner's answers to an exercise, by the rules themselves."""
+"""Judges a learner's answers to an exercise. The rules of chess decide, and not a stored list."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -27,197 +27,260 @@ _GOALS: dict[str, Callable[[Board], bool]] = {
 
 @dataclass(frozen=True)
 class Progress:
-    """`answers` are those that stand, with the replies. A wrong one is left out."""
+    """How an exercise stands after some answers."""
 
     fen: str
-    answers: list[str]
+    answers: list[str]  # The accepted answers and the replies to them. A wrong one is left out.
     status: Literal["open", "wrong", "solved", "failed"] = "open"
-    text: str = ""
+    text: str = ""  # What to tell the learner.
     legal: list[str] = field(default_factory=list)
     stars: list[str] = field(default_factory=list)
-    last: str | None = None
+    last: str | None = None  # The last move on the board.
     check: bool = False
-    hint: str | None = None
+    hint: str | None = None  # A right answer to give next.
     hint_text: str = ""
 
 
 def judge(exercise: Exercise, answers: Sequence[str], best_move: BestMove) -> Progress:
-    if exercise.kind in ("move", "play"):
-        progress = _moves(exercise, answers, best_move)
-    else:
-        progress = {"squares": _squares, "tour": _tour, "quiz": _quiz}[exercise.kind](
-            exercise, answers
-        )
-    if progress.status in ("solved", "failed"):
-        text = exercise.done if progress.status == "solved" else progress.text
-        return replace(progress, text=text, legal=[], hint=None)
-    return replace(progress, hint_text=_spelt(exercise, progress.hint or ""))
+    """`best_move` plays the defence, and gives the hints, in an exercise of the kind "play"."""
+    match exercise.kind:
+        case "quiz":
+            progress = _judge_quiz(exercise, answers)
+        case "squares":
+            progress = _judge_squares(exercise, answers)
+        case "tour":
+            progress = _judge_tour(exercise, answers)
+        case "move":
+            progress = _judge_line(exercise, answers)
+        case "play":
+            progress = _judge_play(exercise, answers, best_move)
+    if progress.status == "solved":
+        return replace(progress, text=exercise.done, legal=[], hint=None)
+    if progress.status == "failed":
+        return replace(progress, legal=[], hint=None)
+    return replace(progress, hint_text=_describe_hint(exercise, progress.hint or ""))
 
 
-def _spelt(exercise: Exercise, hint: str) -> str:
+def _describe_hint(exercise: Exercise, hint: str) -> str:
     if exercise.kind in ("squares", "quiz"):
         return f"Try {hint}."
-    promotion = Move.from_uci(hint).promotion
-    choice = f", and choose the {PIECE_NAMES[promotion]}" if promotion else ""
-    return f"Try {hint[:2]} to {hint[2:4]}{choice}."
+    text = f"Try {hint[:2]} to {hint[2:4]}"
+    if promotion := Move.from_uci(hint).promotion:
+        text += f", and choose the {PIECE_NAMES[promotion]}"
+    return f"{text}."
 
 
-def _quiz(exercise: Exercise, answers: Sequence[str]) -> Progress:
-    fen, last = exercise.fen, None
-    if exercise.before:
-        board = _start(exercise)
-        fen, last = board.fen(), board.peek().uci()
-    progress = Progress(fen, [], last=last, hint=exercise.solution)
-    if not answers:
-        return progress
-    if answers[-1] == exercise.solution:
-        return replace(progress, answers=[exercise.solution], status="solved")
-    return replace(progress, status="wrong", text=exercise.wrong or "No. Look again.")
+def _with_advice(text: str, exercise: Exercise) -> str:
+    return f"{text} {exercise.wrong}".strip()
 
 
-def _squares(exercise: Exercise, answers: Sequence[str]) -> Progress:
-    men, wanted = Setup(exercise.fen), exercise.solution.split()
-    found = [name for name in dict.fromkeys(answers) if name in wanted]
-    for name in found if exercise.man else ():
-        men.pieces[parse_square(name)] = Piece.from_symbol(exercise.man)
-    missing = [name for name in wanted if name not in found]
-    stars = [] if exercise.man else found
-    progress = Progress(men.fen(), found, stars=stars, hint="".join(missing[:1]))
-    if answers and answers[-1] not in wanted:
-        name = SQUARE_NAMES[parse_square(answers[-1])]
-        return replace(progress, status="wrong", text=f"That is {name}. {exercise.wrong}".strip())
-    return progress if missing else replace(progress, status="solved")
-
-
-def _tour(exercise: Exercise, answers: Sequence[str]) -> Progress:
-    men, stars, stood, fault = Setup(exercise.fen), exercise.stars.split(), list[str](), ""
-    taught = men.pieces[parse_square(exercise.solution[:2])]
-    for uci in answers:
-        move = Move.from_uci(uci)
-        if move not in _tour_moves(men, taught):
-            fault = _tour_fault(exercise, men.pieces.get(move.from_square), taught)
-            break
-        men = _moved(men, move)
-        stars, stood = [star for star in stars if star != uci[2:]], [*stood, uci]
-    legal = [move.uci() for move in _tour_moves(men, taught)]
-    hint = _first_step(men, taught, frozenset(map(parse_square, stars))) if stars else None
-    progress = Progress(men.fen(), stood, "open", "", legal, stars, "".join(stood[-1:]), hint=hint)
-    if not stars:
-        return replace(progress, status="solved")
-    if hint is None:
-        return replace(progress, status="failed", text="A pawn cannot go back for a star.")
-    return replace(progress, status="wrong", text=fault) if fault else progress
-
-
-def _tour_moves(men: Setup, taught: Piece) -> list[Move]:
-    return [
-        Move(origin, target)
-        for origin, man in men.pieces.items()
-        if man == taught
-        for target in sorted(reach(men, origin, "standard"))
-        if man.piece_type != PAWN or target < A8  # promotion has a lesson of its own
-    ]
-
-
-def _tour_fault(exercise: Exercise, moved: Piece | None, taught: Piece) -> str:
-    name = PIECE_NAMES[taught.piece_type]
-    if moved != taught:
-        return f"Move only the {name} in this exercise."
-    return f"A {name} cannot go there. {exercise.wrong}".strip()
-
-
-def _moved(men: Setup, move: Move) -> Setup:
-    after = Setup(men.fen())
-    after.pieces[move.to_square] = after.pieces.pop(move.from_square)
-    return after
-
-
-def _first_step(men: Setup, taught: Piece, stars: frozenset[Square]) -> str | None:
-    """Of a shortest way to all the stars. None if there is no way."""
-    ways = deque([(men, stars, "")])
-    seen = set()
-    while ways:
-        men, stars, first = ways.popleft()
-        for move in _tour_moves(men, taught):
-            left = stars - {move.to_square}
-            if not left:
-                return first or move.uci()
-            standing = frozenset(men.pieces) - {move.from_square} | {move.to_square}
-            if (standing, left) not in seen:
-                seen.add((standing, left))
-                ways.append((_moved(men, move), left, first or move.uci()))
-    return None
-
-
-def _start(exercise: Exercise) -> Board:
+def _start_board(exercise: Exercise) -> Board:
     board = Board(exercise.fen)
     for san in exercise.before.split():
         board.push_san(san)
     return board
 
 
-def _moves(exercise: Exercise, answers: Sequence[str], best_move: BestMove) -> Progress:
-    board, solution, stood, fault = _start(exercise), exercise.solution.split(), list[str](), ""
-    learner, is_free = board.turn, exercise.kind == "play"
-    for text in answers[: 2 * exercise.within if is_free else len(solution)]:
+# Choosing an answer or a square
+
+
+def _judge_quiz(exercise: Exercise, answers: Sequence[str]) -> Progress:
+    progress = Progress(exercise.fen, [], hint=exercise.solution)
+    if exercise.before:
+        board = _start_board(exercise)
+        progress = replace(progress, fen=board.fen(), last=board.peek().uci())
+    if not answers:
+        return progress
+    if answers[-1] == exercise.solution:
+        return replace(progress, answers=[exercise.solution], status="solved")
+    return replace(progress, status="wrong", text=exercise.wrong or "Not quite. Look again.")
+
+
+def _judge_squares(exercise: Exercise, answers: Sequence[str]) -> Progress:
+    setup = Setup(exercise.fen)
+    wanted = exercise.solution.split()
+    found = [name for name in dict.fromkeys(answers) if name in wanted]
+    missing = [name for name in wanted if name not in found]
+    if exercise.piece:
+        for name in found:
+            setup.pieces[parse_square(name)] = Piece.from_symbol(exercise.piece)
+    stars = [] if exercise.piece else found
+    progress = Progress(setup.fen(), found, stars=stars, hint=missing[0] if missing else "")
+    if answers and answers[-1] not in wanted:
+        name = SQUARE_NAMES[parse_square(answers[-1])]
+        return replace(progress, status="wrong", text=_with_advice(f"That is {name}.", exercise))
+    return progress if missing else replace(progress, status="solved")
+
+
+# Taking one kind of piece to the stars, on a board that need not have kings
+
+
+def _judge_tour(exercise: Exercise, answers: Sequence[str]) -> Progress:
+    setup = Setup(exercise.fen)
+    piece = setup.pieces[parse_square(exercise.solution[:2])]
+    stars = exercise.stars.split()
+    accepted: list[str] = []
+    mistake = ""
+    for uci in answers:
+        move = Move.from_uci(uci)
+        if move not in _tour_moves(setup, piece):
+            mistake = _explain_tour_mistake(exercise, setup.pieces.get(move.from_square), piece)
+            break
+        setup = _setup_after(setup, move)
+        stars = [star for star in stars if star != uci[2:]]
+        accepted.append(uci)
+    legal = [move.uci() for move in _tour_moves(setup, piece)]
+    last = accepted[-1] if accepted else ""
+    progress = Progress(setup.fen(), accepted, legal=legal, stars=stars, last=last)
+    if not stars:
+        return replace(progress, status="solved")
+    hint = _find_first_step(setup, piece, frozenset(map(parse_square, stars)))
+    if hint is None:
+        return replace(progress, status="failed", text="A pawn cannot go back for a star.")
+    return replace(progress, status="wrong" if mistake else "open", text=mistake, hint=hint)
+
+
+def _tour_moves(setup: Setup, piece: Piece) -> list[Move]:
+    return [
+        Move(origin, target)
+        for origin, occupant in setup.pieces.items()
+        if occupant == piece
+        for target in sorted(reach(setup, origin, "standard"))
+        if piece.piece_type != PAWN or target < A8  # Promotion has a lesson of its own.
+    ]
+
+
+def _explain_tour_mistake(exercise: Exercise, moved: Piece | None, piece: Piece) -> str:
+    name = PIECE_NAMES[piece.piece_type]
+    if moved != piece:
+        return f"Move only the {name} in this exercise."
+    return _with_advice(f"A {name} cannot go there.", exercise)
+
+
+def _setup_after(setup: Setup, move: Move) -> Setup:
+    after = Setup(setup.fen())
+    after.pieces[move.to_square] = after.pieces.pop(move.from_square)
+    return after
+
+
+def _find_first_step(setup: Setup, piece: Piece, stars: frozenset[Square]) -> str | None:
+    """Return the first move of a shortest route to all the stars, or None if there is no route."""
+    routes = deque([(setup, stars, "")])
+    seen = set()
+    while routes:
+        setup, stars, first_step = routes.popleft()
+        for move in _tour_moves(setup, piece):
+            stars_left = stars - {move.to_square}
+            if not stars_left:
+                return first_step or move.uci()
+            occupied = frozenset(setup.pieces) - {move.from_square} | {move.to_square}
+            if (occupied, stars_left) not in seen:
+                seen.add((occupied, stars_left))
+                routes.append((_setup_after(setup, move), stars_left, first_step or move.uci()))
+    return None
+
+
+# Playing real moves
+
+
+def _judge_line(exercise: Exercise, answers: Sequence[str]) -> Progress:
+    """The learner must find the moves of the solution, which also gives the replies."""
+    board = _start_board(exercise)
+    learner = board.turn
+    solution = exercise.solution.split()
+    accepted: list[str] = []
+    mistake = ""
+    for text in answers[: len(solution)]:
         try:
             move = read_move(board, text)
         except ChessError as error:
-            fault = f"That cannot be played: {error.reason}."
+            mistake = _explain_illegal_move(error)
             break
-        if not is_free and (fault := _fault(exercise, board, move, solution[len(stood) :])):
+        mistake = _explain_wrong_move(exercise, board, move, solution[len(accepted) :])
+        if mistake:
             break
         board.push(move)
-        stood.append(move.uci())
+        accepted.append(move.uci())
+    if board.is_game_over() or len(accepted) == len(solution):
+        return replace(_board_progress(board, accepted, mistake), status="solved")
+    if board.turn != learner:
+        accepted.append(board.push_san(solution[len(accepted)]).uci())
+    hint = board.parse_san(solution[len(accepted)]).uci()
+    return replace(_board_progress(board, accepted, mistake), hint=hint)
 
-    def next_move() -> Move:
-        return best_move(board) if is_free else board.parse_san(solution[len(stood)])
 
-    is_over = board.is_game_over() or len(stood) >= (
-        2 * exercise.within - 1 if is_free else len(solution)
-    )
-    if not is_over and board.turn != learner:
-        stood.append((reply := next_move()).uci())
+def _judge_play(exercise: Exercise, answers: Sequence[str], best_move: BestMove) -> Progress:
+    """The learner may play any moves, and must mate the engine within the exercise's limit."""
+    board = _start_board(exercise)
+    learner = board.turn
+    accepted: list[str] = []
+    mistake = ""
+    for text in answers[: 2 * exercise.within]:
+        try:
+            move = read_move(board, text)
+        except ChessError as error:
+            mistake = _explain_illegal_move(error)
+            break
+        board.push(move)
+        accepted.append(move.uci())
+    is_out_of_moves = len(accepted) >= 2 * exercise.within - 1
+    if board.turn != learner and not is_out_of_moves and not board.is_game_over():
+        reply = best_move(board)
         board.push(reply)
-        is_over = is_free and board.is_game_over()
-    progress = Progress(
+        accepted.append(reply.uci())
+    progress = _board_progress(board, accepted, mistake)
+    if board.is_checkmate():
+        return replace(progress, status="solved")
+    if outcome := board.outcome():
+        text = _with_advice(f"It is a draw by {outcome.termination.value}.", exercise)
+        return replace(progress, status="failed", text=text)
+    if is_out_of_moves:
+        text = _with_advice("You have run out of moves.", exercise)
+        return replace(progress, status="failed", text=text)
+    if accepted and not mistake:
+        progress = replace(
+            progress, text=_describe_moves_left(exercise.within - len(accepted) // 2)
+        )
+    return replace(progress, hint=best_move(board).uci())
+
+
+def _board_progress(board: Board, accepted: list[str], mistake: str) -> Progress:
+    return Progress(
         board.fen(),
-        stood,
-        "wrong" if fault else "open",
-        fault or (_moves_left(exercise.within - len(stood) // 2) if is_free and stood else ""),
-        [*(move.uci() for move in board.legal_moves), *other_castlings(board)],
+        accepted,
+        status="wrong" if mistake else "open",
+        text=mistake,
+        legal=[*(move.uci() for move in board.legal_moves), *other_castlings(board)],
         last=board.peek().uci() if board.move_stack else None,
         check=board.is_check(),
     )
-    if not is_over:
-        return replace(progress, hint=next_move().uci())
-    if board.is_checkmate() or not is_free:
-        return replace(progress, status="solved")
-    outcome = board.outcome()
-    ending = (
-        f"It is a draw by {outcome.termination.value}." if outcome else "The moves have run out."
-    )
-    return replace(progress, status="failed", text=f"{ending} {exercise.wrong}".strip())
 
 
-def _moves_left(count: int) -> str:
-    return "This move must mate." if count == 1 else f"You have {count} moves left."
+def _describe_moves_left(count: int) -> str:
+    return "This move must be checkmate." if count == 1 else f"You have {count} moves left."
 
 
-def _fault(exercise: Exercise, board: Board, move: Move, rest: list[str]) -> str:
-    """Empty if the move is right."""
-    after, goal = board.copy(), exercise.goal if len(rest) == 1 else ""
+def _explain_illegal_move(error: ChessError) -> str:
+    return f"That cannot be played: {error.reason}."
+
+
+def _explain_wrong_move(exercise: Exercise, board: Board, move: Move, rest: list[str]) -> str:
+    """Return an empty string for a right move. `rest` is what is left of the solution."""
+    goal = exercise.goal if len(rest) == 1 else ""
+    after = board.copy()
     after.push(move)
     if move == board.parse_san(rest[0]) or (goal and _GOALS[goal](after)):
         return ""
-    san, replies = board.san(move), after.legal_moves
+    san = board.san(move)
+    replies = after.legal_moves
     if goal == "mate" and after.is_check():
-        return f"{san} is check, but not mate: there is {after.san(replies[0])}."
+        return f"{san} is check, but not mate. Black can play {after.san(replies[0])}."
     if after.is_stalemate():
-        return f"{san} is stalemate, and only a draw."
+        return f"{san} is stalemate, so it is only a draw."
     if goal == "stalemate" and replies:
-        return f"After {san} there is still a move: {after.san(replies[0])}."
+        return f"After {san}, Black still has a move: {after.san(replies[0])}."
     if goal in ("check", "mate"):
-        advice = exercise.wrong if exercise.solution.split() == rest else ""
-        return f"{san} does not attack the king. {advice}".strip()
-    return f"{san} is legal, but it is not what is asked for. {exercise.wrong}".strip()
+        text = f"{san} does not attack the king."
+        is_first_move = rest == exercise.solution.split()  # The advice is written for that move.
+        return _with_advice(text, exercise) if is_first_move else text
+    return _with_advice(f"{san} is allowed, but it is not the move we are looking for.", exercise)

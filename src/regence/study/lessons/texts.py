@@ -1,4 +1,4 @@
-"""Loads the texts. Moves in them are in SAN."""
+"""Loads the lessons, the glossary and the history from their TOML files. Moves are in SAN."""
 
 import tomllib
 from dataclasses import dataclass
@@ -11,23 +11,23 @@ from regence.board.placement import STARTING_FEN
 
 @dataclass(frozen=True)
 class Exercise:
-    """What `solution` holds depends on the kind.
+    """One task in a lesson. What `solution` holds depends on the `kind`.
 
-    squares: the squares to point at, on each of which `man` is then put.
-    tour: moves in UCI that visit all the `stars`. Only the kind of piece that makes them moves.
-    move: a line with the replies. Any move that meets the `goal` may take the place of its last.
-    play: nothing. The engine defends, and must be mated `within` so many moves.
+    squares: the squares to choose. If there is a `piece`, one is put on each of them.
+    tour: moves in UCI that visit all the `stars`. Only the kind of piece that makes them may move.
+    move: a line with Black's replies. Any move that meets the `goal` may replace its last move.
+    play: nothing. The engine defends, and must be mated `within` this many moves.
     quiz: the right one of the `choices`.
     """
 
     kind: Literal["squares", "tour", "move", "play", "quiz"]
     text: str
-    done: str
+    done: str  # It is shown when the exercise is solved.
     solution: str = ""
     fen: str = STARTING_FEN
-    before: str = ""  # moves from `fen` that lead to the exercise
-    wrong: str = ""
-    man: str = ""
+    before: str = ""  # Moves from `fen` that lead to the exercise's position.
+    wrong: str = ""  # Advice that is shown after a wrong answer.
+    piece: str = ""
     stars: str = ""
     goal: Literal["", "check", "mate", "stalemate", "legal"] = ""
     within: int = 0
@@ -62,10 +62,10 @@ class Chapter:
     year: int
     result: str
     moves: str
-    notes: dict[str, str]  # by the move that they follow, as "10." for White's or "10..."
+    notes: dict[str, str]  # The key is the move: "10." for White's, and "10..." for Black's.
 
 
-def _read(name: str) -> list[dict[str, Any]]:
+def _load_entries(name: str) -> list[dict[str, Any]]:
     (entries,) = tomllib.loads(files(__package__).joinpath(name).read_text("utf-8")).values()
     return list(entries)
 
@@ -73,17 +73,17 @@ def _read(name: str) -> list[dict[str, Any]]:
 @cache
 def lessons() -> dict[str, Lesson]:
     found = (
-        Lesson(exercises=tuple(Exercise(**it) for it in lesson.pop("exercise")), **lesson)
-        for lesson in _read("lessons.toml")
+        Lesson(exercises=tuple(Exercise(**entry) for entry in lesson.pop("exercise")), **lesson)
+        for lesson in _load_entries("lessons.toml")
     )
     return {lesson.name: lesson for lesson in found}
 
 
 @cache
 def glossary() -> list[Term]:
-    return [Term(**entry) for entry in _read("glossary.toml")]
+    return [Term(**entry) for entry in _load_entries("glossary.toml")]
 
 
 @cache
 def history() -> list[Chapter]:
-    return [Chapter(**entry) for entry in _read("history.toml")]
+    return [Chapter(**entry) for entry in _load_entries("history.toml")]
