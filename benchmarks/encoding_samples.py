@@ -11,7 +11,7 @@ class Language(NamedTuple):
     surnames: str
     first_names: str
     places: str
-    comments: str  # with | between them
+    comments: str  # They are separated by |.
 
 
 LANGUAGES = {
@@ -167,36 +167,36 @@ LANGUAGES = {
 MOVES = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 {}4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 1-0"
 
 
-def name(language: Language, chance: random.Random) -> str:
-    surname = chance.choice(language.surnames.split())
-    first_name = chance.choice(language.first_names.split())
+def random_name(language: Language, rng: random.Random) -> str:
+    surname = rng.choice(language.surnames.split())
+    first_name = rng.choice(language.first_names.split())
     is_spaced = language.encoding.startswith("cp")
     return f"{surname}, {first_name}" if is_spaced else surname + first_name
 
 
-def game(language: Language, chance: random.Random) -> str:
-    comment = chance.choice(language.comments.split("|"))
+def random_game(language: Language, rng: random.Random) -> str:
+    comment = rng.choice(language.comments.split("|"))
     return (
-        f'[Event "Open"]\n[Site "{chance.choice(language.places.split())}"]\n'
-        f'[Date "2020.01.05"]\n[Round "1"]\n[White "{name(language, chance)}"]\n'
-        f'[Black "{name(language, chance)}"]\n[Result "1-0"]\n\n'
-        + MOVES.format(f"{{{comment}}} " if chance.random() < 0.5 else "")
+        f'[Event "Open"]\n[Site "{rng.choice(language.places.split())}"]\n'
+        f'[Date "2020.01.05"]\n[Round "1"]\n[White "{random_name(language, rng)}"]\n'
+        f'[Black "{random_name(language, rng)}"]\n[Result "1-0"]\n\n'
+        + MOVES.format(f"{{{comment}}} " if rng.random() < 0.5 else "")
         + "\n\n"
     )
 
 
-def games(language: Language, count: int, chance: random.Random) -> str:
-    return "".join(game(language, chance) for _ in range(count))
+def games(language: Language, count: int, rng: random.Random) -> str:
+    return "".join(random_game(language, rng) for _ in range(count))
 
 
-def entry_list(language: Language, count: int, chance: random.Random) -> str:
-    rows = (f"{name(language, chance)};{chance.randrange(1000, 2400)}\n" for _ in range(count))
+def entry_list(language: Language, count: int, rng: random.Random) -> str:
+    rows = (f"{random_name(language, rng)};{rng.randrange(1000, 2400)}\n" for _ in range(count))
     return "Name;Rating\n" + "".join(rows)
 
 
 def samples(language: Language, kind: str, size: int, count: int) -> Iterator[str]:
-    """At most `count` texts of `size` games or entries each. None is all ASCII."""
-    chance = random.Random(f"{kind} {size} {language.places}")
+    """Yield up to `count` texts of `size` games or entries each. None is all ASCII."""
+    rng = random.Random(f"{kind} {size} {language.places}")
     write = games if kind == "games" else entry_list
-    texts = (write(language, size, chance) for _ in range(10 * count))
+    texts = (write(language, size, rng) for _ in range(10 * count))
     return islice((text for text in texts if not text.isascii()), count)

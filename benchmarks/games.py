@@ -1,5 +1,6 @@
 """Measures reading, converting, importing and searching games, beside the peers."""
 
+import math
 import os
 import random
 import re
@@ -24,23 +25,23 @@ from regence.study import Collection, Filter, convert
 from regence.support.executor import map_in_order
 from regence.support.files.atomic import replacing
 
-_SLOW_PEERS_SHARE = 0.03  # of the input; python-chess would take four minutes over all of it
+_SLOW_PEERS_SHARE = 0.03  # python-chess would take four minutes to read the whole input.
 
 
-def _repeated(source: Path, size: int, folder: Path) -> Path:
+def _repeat_file(source: Path, size: int, folder: Path) -> Path:
     path = folder / f"{source.stem}-{size}.pgn"
     if not path.exists():
         text = source.read_bytes().rstrip() + b"\n\n"
         with replacing(path) as file:
-            file.writelines(text for _ in range(-(-size * 10**6 // len(text))))
+            file.writelines([text] * math.ceil(size * 10**6 / len(text)))
     return path
 
 
-def _touch(game: pgn.Game) -> int:
+def _use_game(game: pgn.Game) -> int:
     return len(game.headers["White"]) + len(game.mainline_moves())
 
 
-def _seconds(work: Callable[[], object], cores: int) -> float:
+def _time_on_cores(work: Callable[[], object], cores: int) -> float:
     allowed = os.sched_getaffinity(0)
     os.sched_setaffinity(0, sorted(allowed)[-cores:])
     try:
@@ -51,60 +52,67 @@ def _seconds(work: Callable[[], object], cores: int) -> float:
         os.sched_setaffinity(0, allowed)
 
 
-def _speed(path: Callable[[], Path], work: Callable[[Path], object], cores: int = 1) -> Measure:
-    return lambda: path().stat().st_size / 1e6 / _seconds(partial(work, path()), cores)
+def _measure_speed(
+    path: Callable[[], Path], work: Callable[[Path], object], cores: int = 1
+) -> Measure:
+    return lambda: path().stat().st_size / 1e6 / _time_on_cores(partial(work, path()), cores)
 
 
 def _read(path: Path) -> int:
-    return sum(map(_touch, pgn.read(path)))
+    return sum(map(_use_game, pgn.read(path)))
 
 
 def _read_in_bulk(path: Path) -> int:
-    return sum(pgn.map_games(_touch, path, workers=2))
+    return sum(pgn.map_games(_use_game, path, workers=2))
 
 
 def _read_twice_at_once(path: Path) -> None:
-    """Two processes that share nothing, which is all that the machine's second core can give."""
+    """Two processes that share nothing show the most that a second core can give."""
     assert len(set(map_in_order(_read, [path, path], 2))) == 1
 
 
-def _python_chess(path: Path, most: int | None = None) -> None:
+def _read_with_python_chess(path: Path, limit: int | None = None) -> None:
     with path.open(encoding="utf-8", errors="replace") as file:
-        for game in islice(iter(lambda: chess.pgn.read_game(file), None), most):
+        for game in islice(iter(lambda: chess.pgn.read_game(file), None), limit):
             _ = game.headers["White"], list(game.mainline_moves())
 
 
-def _pgn_extract(path: Path) -> None:
+def _read_with_pgn_extract(path: Path) -> None:
     program = shutil.which("pgn-extract") or "/usr/games/pgn-extract"
     subprocess.run([program, "-r", "-s", path], stderr=subprocess.DEVNULL, check=True)
 
 
-def _rust(path: Callable[[], Path]) -> float:
-    """It takes a string for each game, so the reading and splitting are not timed."""
+def _rust_reader_speed(path: Callable[[], Path]) -> float:
+    """This reader takes a string for each game, so the reading and splitting are not timed."""
     texts = re.split(r"\n(?=\[Event )", path().read_text("utf-8", "replace"))
 
     def parse() -> None:
-        batches = (texts[at : at + 1000] for at in range(0, len(texts), 1000))
+        batches = (texts[start : start + 1000] for start in range(0, len(texts), 1000))
         parsed = (rust.parse_games_from_strings(batch, num_threads=1) for batch in batches)
         assert sum(games.num_games for games in parsed) >= len(texts) - 1
 
-    return path().stat().st_size / 1e6 / _seconds(parse, 1)
+    return path().stat().st_size / 1e6 / _time_on_cores(parse, 1)
 
 
-def _reading(source: Path, size: int, folder: Path) -> Iterator[Comparison]:
+def _reader_comparisons(source: Path, size: int, folder: Path) -> Iterator[Comparison]:
     whole, part, tenfold = (
-        partial(_repeated, source, megabytes, folder)
+        partial(_repeat_file, source, megabytes, folder)
         for megabytes in (size, max(1, round(size * _SLOW_PEERS_SHARE)), 10 * size)
     )
-    work, ours = f"read {source.stem}, MB/s", _speed(whole, _read)
-    yield work, ours, "python-chess", _speed(part, _python_chess)
-    yield work, ours, "pgn-extract", _speed(whole, _pgn_extract)
-    yield work, ours, "rust-pgn-reader", partial(_rust, whole)
-    yield f"two cores, {source.stem}, MB/s", _speed(whole, _read_in_bulk, 2), "one core", ours
-    apart = _speed(whole, _read_twice_at_once, 2)
+    work, ours = f"read {source.stem}, MB/s", _measure_speed(whole, _read)
+    yield work, ours, "python-chess", _measure_speed(part, _read_with_python_chess)
+    yield work, ours, "pgn-extract", _measure_speed(whole, _read_with_pgn_extract)
+    yield work, ours, "rust-pgn-reader", partial(_rust_reader_speed, whole)
+    yield (
+        f"two cores, {source.stem}, MB/s",
+        _measure_speed(whole, _read_in_bulk, 2),
+        "one core",
+        ours,
+    )
+    apart = _measure_speed(whole, _read_twice_at_once, 2)
     yield f"two cores apart, {source.stem}, MB/s", lambda: 2 * apart(), "one core", ours
     to_parquet = partial(convert, target=folder / "games.parquet", workers=2)
-    yield f"to Parquet, {source.stem}, MB/s", _speed(whole, to_parquet, 2), "", None
+    yield f"to Parquet, {source.stem}, MB/s", _measure_speed(whole, to_parquet, 2), "", None
 
     def memory(path: Callable[[], Path]) -> Measure:
         script = "import regence\nfor g in regence.pgn.read({!r}): g.headers, g.mainline_moves()"
@@ -118,52 +126,57 @@ def _reading(source: Path, size: int, folder: Path) -> Iterator[Comparison]:
     )
 
 
-def _collecting(models: Path, count: int, folder: Path) -> Iterator[Comparison]:
+def _collection_comparisons(models: Path, count: int, folder: Path) -> Iterator[Comparison]:
     source, stored = folder / f"generated-{count}.pgn", folder / f"generated-{count}.sqlite"
 
     @cache
-    def generated() -> Path:
+    def generated_file() -> Path:
         if not source.exists():
             print(f"Generating {count:,} games", file=sys.stderr)
             generate(models, count, source)
         return source
 
-    def importing(cores: int) -> float:
-        generated()
+    def import_speed(cores: int) -> float:
+        generated_file()
         stored.unlink(missing_ok=True)
         with Collection(stored) as games:
-            seconds = _seconds(lambda: games.import_games(source, workers=cores), cores)
+            seconds = _time_on_cores(lambda: games.import_games(source, workers=cores), cores)
             assert len(games) == count
         return count / seconds
 
-    def reading() -> float:
-        most = min(count, 3000)
-        return most / _seconds(partial(_python_chess, generated(), most), 1)
+    def python_chess_speed() -> float:
+        limit = min(count, 3000)
+        return limit / _time_on_cores(partial(_read_with_python_chess, generated_file(), limit), 1)
 
-    def slowest(ask: Callable[[Collection, Board], object]) -> float:
+    def slowest_query_ms(query: Callable[[Collection, Board], object]) -> float:
         if not stored.exists():
-            importing(2)
+            import_speed(2)
         times = []
-        for board in _positions(stored):
+        for board in _sample_positions(stored):
             with Collection(stored) as games:
-                times.append(_seconds(partial(ask, games, board), 1))
+                times.append(_time_on_cores(partial(query, games, board), 1))
         return 1000 * max(times)
 
     for cores in (1, 2):
-        yield f"import on {cores}, games/s", partial(importing, cores), "python-chess", reading
-    yield "explore, slowest ms", partial(slowest, Collection.explore), "", None
-    yield "find a position, slowest ms", partial(slowest, _first_page), "", None
+        yield (
+            f"import on {cores}, games/s",
+            partial(import_speed, cores),
+            "python-chess",
+            python_chess_speed,
+        )
+    yield "explore, slowest ms", partial(slowest_query_ms, Collection.explore), "", None
+    yield "find a position, slowest ms", partial(slowest_query_ms, _first_page), "", None
 
 
 def _first_page(games: Collection, board: Board) -> None:
     assert games.find(Filter(position=board))
 
 
-def _positions(stored: Path) -> Iterator[Board]:
-    """From the start to the middle game, in each of twenty games."""
-    chance = random.Random(0)
+def _sample_positions(stored: Path) -> Iterator[Board]:
+    """Yield the first thirty positions of twenty games."""
+    rng = random.Random(0)
     with Collection(stored) as games:
-        lines = [games[chance.randint(1, len(games))].mainline_moves() for _ in range(20)]
+        lines = [games[rng.randint(1, len(games))].mainline_moves() for _ in range(20)]
     for line in lines:
         board = Board()
         for move in line[:30]:
@@ -173,18 +186,18 @@ def _positions(stored: Path) -> Iterator[Board]:
 
 def games(
     files: Annotated[list[Path], typer.Argument(help="PGN. Games are modelled on the last.")],
-    folder: Annotated[Path, typer.Option(help="For 5 GB of files, which are kept.")] = Path(
+    folder: Annotated[Path, typer.Option(help="Where to keep 5 GB of files.")] = Path(
         "build/games"
     ),
-    size: Annotated[int, typer.Option(min=1, help="Each file is repeated to these MB.")] = 100,
+    size: Annotated[int, typer.Option(min=1, help="Repeat each file to this many MB.")] = 100,
     count: Annotated[int, typer.Option(min=1, help="Games in the collection.")] = 1_000_000,
     only: Only = "",
     rounds: Rounds = 3,
 ) -> None:
     """Measure the PGN reader and collections beside python-chess, pgn-extract and Rust's reader."""
     folder.mkdir(parents=True, exist_ok=True)
-    comparisons = [row for source in files for row in _reading(source, size, folder)]
-    print_table([*comparisons, *_collecting(files[-1], count, folder)], only, rounds)
+    comparisons = [row for source in files for row in _reader_comparisons(source, size, folder)]
+    print_table([*comparisons, *_collection_comparisons(files[-1], count, folder)], only, rounds)
 
 
 if __name__ == "__main__":

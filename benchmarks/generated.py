@@ -8,24 +8,24 @@ from regence import Board, Move, pgn
 from regence.support.executor import count_workers, map_in_order
 from regence.support.files.atomic import replacing
 
-_BATCH = 1000
+_GAMES_PER_BATCH = 1000
 
 
 @cache
-def _models(path: Path) -> list[tuple[dict[str, str], list[Move]]]:
+def _load_models(path: Path) -> list[tuple[dict[str, str], list[Move]]]:
     return [(game.headers, game.mainline_moves()) for game in pgn.read(path) if game.complete]
 
 
-def _batch(models: Path, numbers: range) -> bytes:
-    chance, games = random.Random(numbers[0]), []
+def _generate_batch(models: Path, numbers: range) -> bytes:
+    rng, games = random.Random(numbers[0]), []
     for number in numbers:
-        tags, line = chance.choice(_models(models))
+        tags, line = rng.choice(_load_models(models))
         board = Board()
-        for move in line[: chance.randrange(6, 24)]:
+        for move in line[: rng.randrange(6, 24)]:
             board.push(move)
         for _ in range(len(line) - len(board.move_stack)):
             if moves := board.legal_moves:
-                board.push(chance.choice(moves))
+                board.push(rng.choice(moves))
         game = pgn.Game.from_board(board)
         result = game.headers["Result"] if board.is_checkmate() else tags["Result"]
         game.headers = tags | {"Round": str(number), "Result": result}
@@ -34,6 +34,11 @@ def _batch(models: Path, numbers: range) -> bytes:
 
 
 def generate(models: Path, count: int, path: Path) -> None:
-    batches = (range(first, min(count, first + _BATCH)) for first in range(0, count, _BATCH))
+    batches = (
+        range(first, min(count, first + _GAMES_PER_BATCH))
+        for first in range(0, count, _GAMES_PER_BATCH)
+    )
     with replacing(path) as file:
-        file.writelines(map_in_order(partial(_batch, models), batches, count_workers(None)))
+        file.writelines(
+            map_in_order(partial(_generate_batch, models), batches, count_workers(None))
+        )

@@ -11,25 +11,25 @@ import warnings
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-PATIENCE = 60  # seconds, after which something is taken to hang
+PATIENCE = 60  # After this many seconds, we take something to have hung.
 
 
 def together(work, threads=4):
-    """What `work()` gives in each thread. They hand over between any two lines of our code."""
+    """Return each thread's result of `work()`. They may switch between any two of our lines."""
     start = threading.Barrier(threads)
 
     def run(seed):
-        chance = random.Random(seed)
+        rng = random.Random(seed)
 
-        def hand_over(frame, event, argument):
+        def maybe_switch(frame, event, argument):
             if not frame.f_globals.get("__name__", "").startswith("regence"):
                 return None
-            if chance.random() < 0.2:
+            if rng.random() < 0.2:
                 time.sleep(1e-6)
-            return hand_over
+            return maybe_switch
 
         start.wait(PATIENCE)
-        sys.settrace(hand_over)
+        sys.settrace(maybe_switch)
         try:
             return work()
         finally:
@@ -41,13 +41,13 @@ def together(work, threads=4):
 
 @contextmanager
 def held_by_another_thread(*locks):
-    taken, over = threading.Event(), threading.Event()
+    taken, may_release = threading.Event(), threading.Event()
 
     def hold():
         for lock in locks:
             lock.acquire()
         taken.set()
-        over.wait()
+        may_release.wait()
         for lock in locks:
             lock.release()
 
@@ -57,14 +57,14 @@ def held_by_another_thread(*locks):
             assert taken.wait(PATIENCE)
             yield
         finally:
-            over.set()
+            may_release.set()
 
 
 def in_child(work):
     """Return what `work()` gives in a forked child, or raise what it raises."""
     source, sink = os.pipe()
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore", DeprecationWarning)  # Python 3.12's, of fork with threads
+        warnings.simplefilter("ignore", DeprecationWarning)  # Python 3.12 warns of threads.
         child = os.fork()
     if not child:
         try:

@@ -33,7 +33,7 @@ def bughouse():
     return match
 
 
-def ask_board(board):
+def query_board(board):
     return (
         [(board.san(move), board.lan(move), board.gives_check(move)) for move in board.legal_moves],
         board.perft(3),
@@ -44,41 +44,43 @@ def ask_board(board):
     )
 
 
-def ask_notations(board):
+def query_notations(board):
     move = board.legal_moves[0]
     texts = [notation.write_move(board, move, name) for name in ("descriptive", "german", "iccf")]
     return texts, notation.read_move(board, texts[0]), notation.draw(board, "svg")
 
 
 def copies(game):
-    return [str(twin) for twin in (game.copy(), copy.deepcopy(game))], pickle.dumps(game)
+    return [str(duplicate) for duplicate in (game.copy(), copy.deepcopy(game))], pickle.dumps(game)
 
 
-def after_growing(read):
+def around_building_the_tree(read):
     """Some threads are in `read` while another gives the game its tree."""
     return lambda game: [read(game), game.end().ply(), read(game)]
 
 
-READINGS = {
+READ_OPERATIONS = {
     "the end of a game": (lambda: pgn_game(PLAIN), lambda game: game.end().ply()),
     "comments": (pgn_game, lambda game: (game.comment, game.next().nags, game.end().comment)),
     "positions of nodes": (
         pgn_game,
-        lambda game: [(it.san(), it.turn(), it.board(), it.clock()) for it in game.mainline()],
+        lambda game: [
+            (node.san(), node.turn(), node.board(), node.clock()) for node in game.mainline()
+        ],
     ),
-    "the main line": (pgn_game, after_growing(pgn.Game.mainline_moves)),
-    "a game's text": (pgn_game, after_growing(str)),
-    "a game's copies": (pgn_game, after_growing(copies)),
+    "the main line": (pgn_game, around_building_the_tree(pgn.Game.mainline_moves)),
+    "a game's text": (pgn_game, around_building_the_tree(str)),
+    "a game's copies": (pgn_game, around_building_the_tree(copies)),
     "a node's pickle": (pgn_game, lambda game: pickle.loads(pickle.dumps(game.end())).board()),
-    "a game's opening": (lambda: pgn_game(PLAIN), after_growing(opening_of)),
+    "a game's opening": (lambda: pgn_game(PLAIN), around_building_the_tree(opening_of)),
     "a game in a book's notation": (pgn_game, lambda game: notation.write_game(game, "spanish")),
     "a filter": (
         lambda: (Filter(opening="Najdorf", min_plies=4), pgn_game(PLAIN)),
         lambda both: (both[0].accepts(both[1]), both[1].end().ply()),
     ),
-    "a board": (lambda: played("e4 e5 Nf3 Nc6"), ask_board),
-    "a board of bughouse": (lambda: bughouse().games[1].board, ask_board),
-    "a board in other notations": (lambda: played("e4 d5"), ask_notations),
+    "a board": (lambda: played("e4 e5 Nf3 Nc6"), query_board),
+    "a board of bughouse": (lambda: bughouse().games[1].board, query_board),
+    "a board in other notations": (lambda: played("e4 d5"), query_notations),
     "legal moves": (lambda: Board(KIWIPETE).legal_moves, lambda moves: (list(moves), moves[3:9])),
     "a setup": (lambda: Setup(KIWIPETE), lambda setup: (setup.faults(), setup.board())),
     "a helpmate": (
@@ -89,7 +91,7 @@ READINGS = {
         lambda: game_after("e4 e5 Nf3", time="5+3"),
         lambda game: (game.view(BLACK, at=9), game.deadline(), copy.copy(game).to_json()),
     ),
-    "views of Kriegspiel": (kriegspiel, lambda game: [game.view(it) for it in (BLACK, None)]),
+    "views of Kriegspiel": (kriegspiel, lambda game: [game.view(side) for side in (BLACK, None)]),
     "views of bughouse": (bughouse, lambda match: [game.view(WHITE) for game in match.games]),
     "a match of bughouse": (bughouse, lambda match: (match.moves(), pickle.dumps(match))),
     "a recorded match": (lambda: pgn.BughouseGame.from_match(bughouse()), str),
@@ -101,7 +103,7 @@ READINGS = {
 }
 
 
-@pytest.mark.parametrize(("make", "read"), READINGS.values(), ids=READINGS)
+@pytest.mark.parametrize(("make", "read"), READ_OPERATIONS.values(), ids=READ_OPERATIONS)
 def test_threads_read_what_one_thread_would(make, read):
     expected = read(make())
     for _ in range(3):
@@ -169,11 +171,17 @@ with ThreadPoolExecutor(start.parties) as pool:
 """
 MODULES = ["laws", "pgn", "notation", "engine", "problems", "study"]
 VARIANTS = ["chess960", "suicide", "giveaway", "losers", "crazyhouse", "bughouse", "shatranj"]
-SOLVED = "import regence; it = regence.problems.solve(regence.Board('k7/8/1K6/8/8/8/8/7R w'), '#1')"
+SOLVED = (
+    "import regence; found = regence.problems.solve(regence.Board('k7/8/1K6/8/8/8/8/7R w'), '#1')"
+)
 FIRST_USES = {
     "imports": ["", *(f"import regence.{name}" for name in MODULES)],
     "attributes": ["import regence", *(f"regence.{name}" for name in MODULES)],
-    "solutions": [SOLVED, "it.text()", "it.game()", "regence.notation", "regence.pgn"],
+    "names of regence.study": [
+        "import regence",
+        *(f"regence.study.{name}" for name in ("Collection", "Filter", "convert", "opening_of")),
+    ],
+    "solutions": [SOLVED, "found.text()", "found.game()", "regence.notation", "regence.pgn"],
     "notations": [
         "import io, regence; from regence.study import Output, Reading, convert",
         "Reading(notation='descriptive')",

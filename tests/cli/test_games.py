@@ -4,12 +4,15 @@ import gzip
 import json
 import signal
 import subprocess
+import sys
 
 import pyarrow.parquet as pq
 import pytest
+from rich.cells import cell_len
 
 from regence import pgn
-from regence.study import Collection
+from regence.cli.games import listings
+from regence.study import Collection, Found
 from tests.helpers import program, regence, wait_until
 from tests.pgn.helpers import NEXT, TAGS, club_games, san
 
@@ -25,7 +28,7 @@ def large(tmp_path_factory):
     return path
 
 
-def started(*arguments):
+def start_command(*arguments):
     return subprocess.Popen(
         [program("regence"), *map(str, arguments)],
         stdout=subprocess.PIPE,
@@ -34,7 +37,7 @@ def started(*arguments):
     )
 
 
-def test_good_games_are_written_and_bad_ones_are_placed():
+def test_good_games_are_written_and_bad_ones_are_reported_with_their_line():
     done = regence("convert", "-", given=BAD)
     assert (done.returncode, list(map(san, pgn.read_text(done.stdout)))) == (1, ["g3 d5"])
     assert done.stderr.startswith("<stdin>:7: error: game 1: 'Ke3': White's move 2 is illegal")
@@ -73,7 +76,7 @@ def test_wrong_usage(arguments):
 
 
 def test_ctrl_c_leaves_no_file(large, tmp_path):
-    process = started("convert", *[large] * 20, "-o", tmp_path / "a.pgn")
+    process = start_command("convert", *[large] * 20, "-o", tmp_path / "a.pgn")
     wait_until(lambda: any(path.stat().st_size for path in tmp_path.iterdir()))
     process.send_signal(signal.SIGINT)
     assert process.communicate(timeout=60)[1] == "Stopped. No unfinished file is left.\n"
@@ -81,16 +84,16 @@ def test_ctrl_c_leaves_no_file(large, tmp_path):
 
 
 def test_a_closed_pipe_ends_it_quietly(large):
-    with started("convert", large) as process:
+    with start_command("convert", large) as process:
         process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == ""
 
 
-def test_an_import_that_is_killed_goes_on(large, tmp_path):
+def test_a_killed_import_resumes(large, tmp_path):
     path = tmp_path / "a.sqlite"
     with Collection(path) as games:
-        with started("games", "import", *[large] * 50, "-c", path) as process:
+        with start_command("games", "import", *[large] * 50, "-c", path) as process:
             wait_until(lambda: len(games))
             process.kill()
         assert regence("games", "import", large, "-c", path).returncode == 0
@@ -115,3 +118,14 @@ def test_from_import_to_export(tmp_path):
 
     assert regence("games", "export", "--result", "0-1", "-o", tmp_path / "a.csv").returncode == 0
     assert (tmp_path / "a.csv").read_text().splitlines()[1].endswith('"g3 d5"')
+
+
+def test_a_table_on_a_screen_is_cut_to_fit(monkeypatch, capsys):
+    game = pgn.Game({"White": "丁立人" * 5, "Black": "Bo", "Event": "A very long name " * 5})
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "70")
+    monkeypatch.setenv("TERM", "xterm")
+    listings.print_games([Found(1, game, 0)], as_json=False)
+    heading, row = capsys.readouterr().out.splitlines()
+    assert heading.startswith("\x1b[1m#  White")
+    assert (cell_len(row), row.count("…")) == (70, 2)

@@ -35,7 +35,7 @@ def test_a_script_is_not_asked(games):
     done = regence("games", "delete", 3, 1, 3, "--yes", "--quiet")
     assert (done.returncode, done.stdout, done.stderr, games.ids()) == (0, "", "", [2])
     done = regence("games", "delete", "--player", "Quennell", "--yes")
-    assert (done.returncode, done.stderr) == (0, "No games are found, so none was deleted.\n")
+    assert (done.returncode, done.stderr) == (0, "No games were found, so none was deleted.\n")
 
 
 def test_the_other_games_are_still_shown_by_their_ids(games):

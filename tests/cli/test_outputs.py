@@ -37,7 +37,7 @@ class Writer(NamedTuple):
     command: str
     arguments: str
     source: str
-    endings: str  # one for each format, the usual one first
+    suffixes: str  # one for each format, the usual one first
 
     def line(self, source=None):
         return f"{self.command} {self.arguments} {source or self.source}"
@@ -59,13 +59,13 @@ WRITERS = [
     Writer("tournament roster", "", "club.json", "txt csv html"),
     Writer("tournament export", "", "event.json", "trf pgn"),
 ]
-every_writer = pytest.mark.parametrize("writer", WRITERS, ids=lambda it: it.line())
+every_writer = pytest.mark.parametrize("writer", WRITERS, ids=Writer.line)
 
 
-class Done(NamedTuple):
+class Outcome(NamedTuple):
     status: int
-    printed: bytes
-    told: str
+    stdout: bytes
+    stderr: str
 
 
 @pytest.fixture(scope="module")
@@ -94,7 +94,7 @@ def folder(samples, tmp_path, monkeypatch):
 
 @pytest.fixture
 def regence(monkeypatch, capfdbinary):
-    """In this process, since there are hundreds of runs."""
+    """Run commands in this process, since there are hundreds of them."""
 
     def call(line):
         monkeypatch.setattr(sys, "argv", ["regence", *line.split()])
@@ -102,10 +102,10 @@ def regence(monkeypatch, capfdbinary):
         with pytest.raises(SystemExit) as stop:
             run()
         assert signal.getsignal(signal.SIGINT) == handler
-        printed, told = capfdbinary.readouterr()
+        stdout, stderr = capfdbinary.readouterr()
         if isinstance(code := stop.value.code, str):
-            return Done(1, printed, code)
-        return Done(code or 0, printed, told.decode())
+            return Outcome(1, stdout, code)
+        return Outcome(code or 0, stdout, stderr.decode())
 
     return call
 
@@ -113,7 +113,7 @@ def regence(monkeypatch, capfdbinary):
 def shell(line):
     command = ["bash", "-c", f'regence() {{ "$0" "$@"; }}; {line}', program("regence")]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=120)
-    return Done(done.returncode, done.stdout, done.stderr.decode())
+    return Outcome(done.returncode, done.stdout, done.stderr.decode())
 
 
 def contents():
@@ -127,7 +127,7 @@ def mode_of(path):
 def assert_refused(call, line, reason):
     before = contents()
     done = call(line)
-    assert (done.status, reason in done.told) == (2, True), (line, done.told)
+    assert (done.status, reason in done.stderr) == (2, True), (line, done.stderr)
     assert contents() == before
 
 
@@ -136,7 +136,10 @@ def commands(group, words=()):
         if hasattr(command, "commands"):
             yield from commands(command, (*words, name))
         else:
-            yield " ".join((*words, name)), {flag for it in command.params for flag in it.opts}
+            yield (
+                " ".join((*words, name)),
+                {flag for param in command.params for flag in param.opts},
+            )
 
 
 def test_every_command_with_an_output_is_tested_here_and_has_force():
@@ -151,11 +154,11 @@ def test_every_command_with_an_output_is_tested_here_and_has_force():
 
 @every_writer
 def test_an_earlier_output_is_written_over(writer, regence):
-    for ending in writer.endings.split():
-        path = Path(f"out.{ending}")
+    for suffix in writer.suffixes.split():
+        path = Path(f"out.{suffix}")
         assert regence(f"{writer.line()} -o {path}").status == 0
         earlier = path.stat()
-        assert (done := regence(f"{writer.line()} -o {path}")).status == 0, done.told
+        assert (done := regence(f"{writer.line()} -o {path}")).status == 0, done.stderr
         assert not os.path.samestat(earlier, path.stat())
 
 
@@ -185,17 +188,17 @@ def test_a_typed_list_is_not_taken_for_an_earlier_table(headings, regence):
 
 @every_writer
 def test_an_input_is_never_the_output(writer, regence):
-    ending = writer.endings.split()[0]
-    os.link(writer.source, f"hard.{ending}")
-    os.symlink(writer.source, f"soft.{ending}")
-    shutil.copyfile(writer.source, f"own.{ending}")
-    for source, output in ((None, "hard"), (None, "soft"), (f"own.{ending}", "../work/own")):
-        assert_refused(regence, f"{writer.line(source)} --force -o {output}.{ending}", "being read")
+    suffix = writer.suffixes.split()[0]
+    os.link(writer.source, f"hard.{suffix}")
+    os.symlink(writer.source, f"soft.{suffix}")
+    shutil.copyfile(writer.source, f"own.{suffix}")
+    for source, output in ((None, "hard"), (None, "soft"), (f"own.{suffix}", "../work/own")):
+        assert_refused(regence, f"{writer.line(source)} --force -o {output}.{suffix}", "being read")
 
 
 @every_writer
-def test_what_is_no_earlier_output_needs_force(writer, regence):
-    output = Path(f"out.{writer.endings.split()[0]}")
+def test_replacing_anything_but_an_earlier_output_needs_force(writer, regence):
+    output = Path(f"out.{writer.suffixes.split()[0]}")
     for name, reason in {
         "server": "it is a database", "collection": "it is a collection",
         "event.json": "a tournament's own file", "club.json": "a club's own file",
@@ -212,18 +215,18 @@ def test_what_is_no_earlier_output_needs_force(writer, regence):
 
 @every_writer
 def test_a_name_promises_no_other_format(writer, regence):
-    for ending in {"parquet", "csv", "pdf", "xlsx", "sqlite", "svg", "json", "csv.gz", "tar.gz"}:
-        if ending.removesuffix(".gz") not in writer.endings.split():
-            assert_refused(regence, f"{writer.line()} --force -o out.{ending}", "")
+    for suffix in {"parquet", "csv", "pdf", "xlsx", "sqlite", "svg", "json", "csv.gz", "tar.gz"}:
+        if suffix.removesuffix(".gz") not in writer.suffixes.split():
+            assert_refused(regence, f"{writer.line()} --force -o out.{suffix}", "")
 
 
 @every_writer
 def test_a_name_gets_the_compression_and_the_json_that_it_promises(writer, regence):
-    name = f"out.{writer.endings.split()[0]}"
+    name = f"out.{writer.suffixes.split()[0]}"
     for output in (name, f"{name}.gz", f"{name}.gz"):
         assert regence(f"{writer.line()} -o {output}").status == 0
     assert gzip.decompress(Path(f"{name}.gz").read_bytes()) == Path(name).read_bytes()
-    if "json" in writer.endings.split():
+    if "json" in writer.suffixes.split():
         assert regence(f"{writer.line()} -o a.json").status == 0
         assert regence(f"{writer.line()} -o a.jsonl").status == 0
         lines = Path("a.jsonl").read_text().splitlines()
@@ -232,7 +235,7 @@ def test_a_name_gets_the_compression_and_the_json_that_it_promises(writer, regen
 
 @every_writer
 def test_only_peoples_data_is_private(writer, regence):
-    path = Path(f"out.{writer.endings.split()[0]}")
+    path = Path(f"out.{writer.suffixes.split()[0]}")
     is_private = writer.command in ("tournament export", "tournament roster", "tournament record")
     regence(f"{writer.line()} -o {path}")
     assert mode_of(path) == (0o600 if is_private else 0o644)
@@ -275,7 +278,7 @@ def test_a_redirection_does_not_hide_an_input(line):
         "tournament finish event.json >> event.json",
     ],
 )
-def test_nothing_is_appended_to_a_store(line):
+def test_nothing_is_appended_to_a_data_file(line):
     assert_refused(shell, f"regence {line}", "which this would damage")
 
 
@@ -305,8 +308,8 @@ def test_an_empty_file_may_be_written_over(regence):
 
 
 def test_the_files_beside_a_database_are_its_own(regence):
-    for ending in ("-wal", "-shm", "-journal", ".lock"):
-        assert_refused(regence, f"convert games.pgn -o server{ending}", "belongs to the database")
+    for suffix in ("-wal", "-shm", "-journal", ".lock"):
+        assert_refused(regence, f"convert games.pgn -o server{suffix}", "belongs to the database")
     assert_refused(regence, "games export -c collection -o collection-wal --force", "being read")
     assert_refused(regence, "tournament new server-wal", "belongs to the database")
     assert_refused(regence, "backup server-wal --force --database server", "being read")
@@ -357,7 +360,7 @@ def test_an_empty_result_replaces_nothing_and_says_so(full, empty, output, regen
     assert regence(f"{full} -o {output}").status == 0
     before = contents()
     done = regence(f"{empty} -o {output} --force")
-    assert (done.status, "There is no result to write" in done.told) == (1, True), done.told
+    assert (done.status, "There is no result to write" in done.stderr) == (1, True), done.stderr
     assert contents() == before
 
 
@@ -397,7 +400,7 @@ def test_a_refused_roster_changes_no_club(regence):
     "line",
     ["tournament new a.pgn", "tournament new a.json --club b.csv", "play --file a.pgn.gz"],
 )
-def test_a_store_has_a_name_that_fits(line, regence):
+def test_a_data_file_needs_a_suitable_name(line, regence):
     assert_refused(regence, line, "cannot write")
 
 
@@ -412,7 +415,7 @@ def test_saved_games_and_their_folders_are_private(saved_games):
 
 def test_an_earlier_releases_saved_game_becomes_private(folder):
     assert shell("regence play --resume --file saved.json").status == 0
-    assert [mode_of(it) for it in ("saved.json", "saved.pgn", folder)] == [0o600, 0o600, 0o755]
+    assert [mode_of(path) for path in ("saved.json", "saved.pgn", folder)] == [0o600, 0o600, 0o755]
 
 
 @pytest.mark.parametrize("text", [GAMES, "Dear diary", '[Event "Casual game"]\n1. e4 *\n' * 30])
@@ -420,7 +423,7 @@ def test_resuming_does_not_write_over_other_games(text):
     Path("saved.pgn").write_text(text)
     before = contents()
     done = shell("regence play --resume --file saved.json")
-    assert (done.status, "not in the saved game" in done.told, contents()) == (1, True, before)
+    assert (done.status, "not in the saved game" in done.stderr, contents()) == (1, True, before)
 
 
 @pytest.mark.parametrize("options", ["", "--time 5+3", "--boards 2", "--variant bughouse"])
@@ -445,7 +448,7 @@ def test_a_file_that_is_piped_in_is_not_cut(pipe, name, copies):
     pgn.write(list(pgn.read_text(GAMES * copies)), name)
     command, before = f"{pipe} {name} | regence convert - -o {name}", contents()
     done = shell(f"{command} --limit 1")
-    assert (done.status, "piped in" in done.told, contents()) == (2, True, before)
+    assert (done.status, "piped in" in done.stderr, contents()) == (2, True, before)
     assert (shell(command).status, contents()) == (0, before)
     assert shell(f"{command} --limit 1 --force").status == 0
     assert len(list(pgn.read(name))) == 1
@@ -457,7 +460,7 @@ def test_a_part_that_is_piped_in_is_neither_cut_nor_removed(part):
     assert shell("regence convert many.pgn -o a.pgn --split 3").status == 0
     before = contents()
     done = shell(f"cat {part} | regence convert - -o a.pgn --split 3 --limit 1")
-    assert (done.status, "piped in" in done.told, contents()) == (2, True, before)
+    assert (done.status, "piped in" in done.stderr, contents()) == (2, True, before)
 
 
 def test_other_piped_games_replace_an_earlier_output():
@@ -471,7 +474,7 @@ def test_a_write_protected_game_is_not_resumed():
     os.chmod("saved.json", 0o444)
     before = contents()
     done = shell("regence play --resume --file saved.json")
-    assert (done.status, "write-protected" in done.told, contents()) == (1, True, before)
+    assert (done.status, "write-protected" in done.stderr, contents()) == (1, True, before)
 
 
 def test_a_new_game_does_not_take_a_name_that_was_taken_meanwhile():
@@ -482,8 +485,8 @@ def test_a_new_game_does_not_take_a_name_that_was_taken_meanwhile():
         game.stdin.flush()
         game.stdout.readline()
         Path("new.pgn").write_text(GAMES)
-        said = b"".join(game.communicate(b"e4\n", timeout=60))
-    assert (b"cannot be saved" in said, Path("new.pgn").read_text()) == (True, GAMES)
+        output = b"".join(game.communicate(b"e4\n", timeout=60))
+    assert (b"cannot be saved" in output, Path("new.pgn").read_text()) == (True, GAMES)
 
 
 def test_our_own_folder_is_private_and_a_chosen_one_is_not(regence, saved_games, monkeypatch):

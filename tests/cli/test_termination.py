@@ -27,8 +27,8 @@ def games():
 
 
 @contextmanager
-def started(folder, *command):
-    """In a process group of its own. Its input stays open, so it cannot end before the signal."""
+def start_command(folder, *command):
+    """It has its own process group. Its input stays open, so it cannot end before the signal."""
     pipe = subprocess.PIPE
     with subprocess.Popen(
         command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
@@ -60,7 +60,7 @@ def assert_ended_by(process, number):
 @pytest.mark.parametrize("more", ["-o a.pgn", "-o a.parquet --split 1000"])
 def test_a_conversion_leaves_nothing(number, send, more, games, tmp_path):
     command = f"convert - --workers 2 {more}".split()
-    with started(tmp_path, program("regence"), *command) as process:
+    with start_command(tmp_path, program("regence"), *command) as process:
         feed(process, games)
         wait_until(lambda: drafts(tmp_path))
         send(process.pid, number)
@@ -74,7 +74,7 @@ def test_a_conversion_leaves_nothing(number, send, more, games, tmp_path):
     ["mine - -o a.epd", "review - -o a.html --workers 1", "convert - --from bpgn -o a.bpgn"],
 )
 def test_other_commands_leave_nothing(number, command, tmp_path):
-    with started(tmp_path, program("regence"), *command.split()) as process:
+    with start_command(tmp_path, program("regence"), *command.split()) as process:
         wait_until(lambda: drafts(tmp_path))
         process.send_signal(number)
         assert_ended_by(process, number)
@@ -84,7 +84,7 @@ def test_other_commands_leave_nothing(number, command, tmp_path):
 def test_an_unfinished_review_is_private(tmp_path, saved_games):
     cache = saved_games.parent.parent / "cache/regence"
     cache.mkdir(0o755, parents=True)  # as an earlier release made it
-    with started(tmp_path, program("regence"), "review", "-", "-o", "a.html") as process:
+    with start_command(tmp_path, program("regence"), "review", "-", "-o", "a.html") as process:
         wait_until(lambda: drafts(tmp_path))
         process.terminate()
         assert_ended_by(process, signal.SIGTERM)
@@ -92,13 +92,13 @@ def test_an_unfinished_review_is_private(tmp_path, saved_games):
     assert modes == [0o700, 0o600]
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=lambda it: it.name)
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=lambda number: number.name)
 def test_a_stopped_proof_leaves_the_earlier_solutions(number, tmp_path):
     (tmp_path / "problems").write_text(EASY + ENDLESS)
     regence("solve", "-", "-o", tmp_path / "a.txt", given=EASY)
     earlier = (tmp_path / "a.txt").read_text()
     command = "solve problems --seconds 0 -o a.txt".split()
-    with started(tmp_path, program("regence"), *command) as process:
+    with start_command(tmp_path, program("regence"), *command) as process:
         wait_until(lambda: any(path.stat().st_size for path in drafts(tmp_path)))
         process.send_signal(number)
         assert_ended_by(process, number)
@@ -109,7 +109,7 @@ def test_a_stopped_proof_leaves_the_earlier_solutions(number, tmp_path):
 @SIGNALS
 def test_a_game_is_saved_and_its_lock_removed(number, tmp_path):
     command = "play --two-players --file a.json".split()
-    with started(tmp_path, program("regence"), *command) as process:
+    with start_command(tmp_path, program("regence"), *command) as process:
         feed(process, b"e4\n")
         wait_until((tmp_path / "a.pgn").exists)
         process.send_signal(number)
@@ -119,7 +119,7 @@ def test_a_game_is_saved_and_its_lock_removed(number, tmp_path):
 
 def test_under_nohup_a_hangup_is_ignored(tmp_path):
     line = f"trap '' HUP; exec {shlex.quote(program('regence'))} convert - --from pgn -o a.pgn"
-    with started(tmp_path, "bash", "-c", line) as process:
+    with start_command(tmp_path, "bash", "-c", line) as process:
         wait_until(lambda: drafts(tmp_path))
         process.send_signal(signal.SIGHUP)
         process.communicate(b"1. e4 *", timeout=60)
@@ -129,16 +129,17 @@ def test_under_nohup_a_hangup_is_ignored(tmp_path):
 def test_a_command_that_cannot_unwind_still_ends_and_leaves_nothing(tmp_path):
     script = """if True:
         import pathlib, sys
-        from regence.support import atomic, termination
-        termination._GRACE = 0.1
-        with termination.unwinding_on_termination(), atomic.replacing(pathlib.Path("a")):
+        from regence.support import signals
+        from regence.support.files import atomic
+        signals._CLEANUP_SECONDS = 0.1
+        with signals.unwinding_on_termination(), atomic.replacing(pathlib.Path("a")):
             try:
                 print(flush=True)
                 sys.stdin.read()
             finally:
                 sys.stdin.read()
     """
-    with started(tmp_path, sys.executable, "-c", script) as process:
+    with start_command(tmp_path, sys.executable, "-c", script) as process:
         process.stdout.readline()
         process.terminate()
         assert process.wait(60) == 128 + signal.SIGTERM

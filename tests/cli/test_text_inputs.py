@@ -40,20 +40,20 @@ READERS = {
 }
 
 
-def printed(*words):
+def run_command(*words):
     done = CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
     assert done.exit_code == 0, done.output
     return done.stdout
 
 
-def reading(command, contents, folder):
+def read_sample(command, contents, folder):
     (path := folder / "sample").write_bytes(contents)
     if command != "enter":
-        return printed(*command.split(), path)
+        return run_command(*command.split(), path)
     (event := folder / "event.json").unlink(missing_ok=True)
-    printed("tournament", "new", event, "--rounds", 1)
-    printed("tournament", "enter", event, path)
-    return printed("tournament", "players", event)
+    run_command("tournament", "new", event, "--rounds", 1)
+    run_command("tournament", "enter", event, path)
+    return run_command("tournament", "players", event)
 
 
 @pytest.fixture(autouse=True)
@@ -64,16 +64,16 @@ def own_ctrl_c(monkeypatch):
 @pytest.mark.parametrize("name", READERS)
 def test_a_file_reads_the_same_however_it_was_saved(name, tmp_path):
     command, sample, part = READERS[name]
-    clean = reading(command, sample.encode(), tmp_path)
+    clean = read_sample(command, sample.encode(), tmp_path)
     assert part in clean
-    found = {form: reading(command, save(sample), tmp_path) for form, save in FORMS.items()}
+    found = {form: read_sample(command, save(sample), tmp_path) for form, save in FORMS.items()}
     assert found == dict.fromkeys(FORMS, clean)
 
 
 @pytest.mark.parametrize("name", ["PGN", "book", "EPD"])
-def test_and_compressed(name, tmp_path):
+def test_a_compressed_file_is_read(name, tmp_path):
     command, sample, part = READERS[name]
-    assert part in reading(command, gzip.compress(sample.encode()), tmp_path)
+    assert part in read_sample(command, gzip.compress(sample.encode()), tmp_path)
 
 
 @pytest.mark.parametrize("form", ["CRLF", "CR", "BOM", "no last newline"])
@@ -84,4 +84,4 @@ def test_uci_takes_any_line_end(form):
 
 
 def test_a_name_keeps_its_joiners(tmp_path):
-    assert "علی\u200cرضا" in reading("enter", "علی\u200cرضا\nB".encode(), tmp_path)
+    assert "علی\u200cرضا" in read_sample("enter", "علی\u200cرضا\nB".encode(), tmp_path)

@@ -1,4 +1,5 @@
 import io
+import pickle
 import sqlite3
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -20,11 +21,11 @@ GAME = '[Event "Club"] [Date "2020.01.02"] [Round "1"] [White "Tal, M"] [Black "
 def collection(club, tmp_path_factory):
     """With three whole segments, and games that are not yet indexed."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(index, "SEGMENT", 256)
+        patch.setattr(index, "GAMES_PER_SEGMENT", 256)
         with Collection(tmp_path_factory.mktemp("collection") / "club.sqlite") as games:
             games.import_games(club)
             with games._database.reading() as connection:
-                assert index.unindexed(connection) == range(769, 901)
+                assert index.unindexed_games(connection) == range(769, 901)
             yield games
 
 
@@ -47,7 +48,7 @@ def empty(tmp_path):
         yield games
 
 
-def men(steps):
+def materials(steps):
     return {"".join(sorted(filter(str.isalpha, epd.split()[0]))) for epd, _ in steps}
 
 
@@ -63,7 +64,7 @@ SICILIAN = played("e4 c5 Nf3")
 
 
 @pytest.mark.parametrize(
-    ("wanted", "meaning"),
+    ("wanted", "is_wanted"),
     [
         (Filter(player="M. Tal"), lambda tags, _: "Tal" in names(tags)),
         (Filter(white="Richard Reti"), lambda tags, _: "ti," in tags["White"]),
@@ -78,8 +79,8 @@ SICILIAN = played("e4 c5 Nf3")
         (Filter(tags={"timecontrol": "180+2"}), lambda tags, _: tags["TimeControl"] == "180+2"),
         (Filter(min_plies=6, max_plies=20), lambda _, steps: 7 <= len(steps) <= 21),
         (Filter(position=SICILIAN), lambda _, steps: SICILIAN.epd() in dict(steps)),
-        (Filter(material="KRvK"), lambda _, steps: "KRk" in men(steps)),
-        (Filter(material=["KvK", "KvKP"]), lambda _, steps: men(steps) & {"Kk", "Kkp"}),
+        (Filter(material="KRvK"), lambda _, steps: "KRk" in materials(steps)),
+        (Filter(material=["KvK", "KvKP"]), lambda _, steps: materials(steps) & {"Kk", "Kkp"}),
         (
             Filter(position=SICILIAN, player="Tal", result="1-0"),
             lambda t, s: SICILIAN.epd() in dict(s) and "Tal" in names(t) and t["Result"] == "1-0",
@@ -87,9 +88,9 @@ SICILIAN = played("e4 c5 Nf3")
     ],
 )
 def test_a_filter_means_the_same_in_a_collection_and_a_file(
-    collection, club, oracle, wanted, meaning
+    collection, club, oracle, wanted, is_wanted
 ):
-    expected = [number for number, game in enumerate(oracle, 1) if meaning(*game)]
+    expected = [number for number, game in enumerate(oracle, 1) if is_wanted(*game)]
     assert 0 < len(expected) == collection.count(wanted)
     assert [found.id for found in collection.find(wanted, limit=1000)] == expected
     convert(club, file := io.BytesIO(), wanted)
@@ -104,7 +105,7 @@ def test_openings_are_searched_by_code_and_by_words(collection, club):
     assert collection.count(Filter(opening="sicil defence")) == named > 10
 
 
-def test_every_position_of_some_games_is_explored_as_a_count_by_hand_has_it(collection, oracle):
+def test_the_explorer_agrees_with_a_plain_count(collection, oracle):
     firsts = [dict(reversed(steps)) for _, steps in oracle]
     for epd in {epd for _, steps in oracle[::60] for epd, _ in steps[:12] + steps[-1:]}:
         expected = Counter(
@@ -178,7 +179,7 @@ def test_any_tag_that_differs_makes_another_game(empty):
 
 
 def test_a_copy_gives_what_the_stored_game_lacks(empty, monkeypatch):
-    monkeypatch.setattr(index, "UNINDEXED", 0)
+    monkeypatch.setattr(index, "MAX_UNINDEXED_GAMES", 0)
     games = "".join(GAME.replace('"1"', f'"{number}"') for number in range(1, 10))
     empty.import_games(games.encode())
     empty.import_games(f'[WhiteElo "2700"] [BlackElo "2600"] {GAME}'.encode())
@@ -202,7 +203,7 @@ def test_a_damaged_game_stays_marked(empty):
     assert (tally.written, tally.damaged, empty[1].complete) == (1, 1, False)
 
 
-def test_threads_make_and_share_one(tmp_path):
+def test_threads_can_create_and_share_a_collection(tmp_path):
     with ThreadPoolExecutor(4) as pool:
         opened = list(pool.map(Collection, [tmp_path / "a.sqlite"] * 4))
         opened[0].import_games(GAME.encode())
@@ -222,18 +223,18 @@ def test_a_collection_of_format_1_opens(tmp_path):
         assert games.import_games(GAME.encode()).duplicates == 1
 
 
-def test_an_interrupted_import_goes_on(empty, club, tmp_path, monkeypatch):
+def test_an_interrupted_import_resumes(empty, club, tmp_path, monkeypatch):
     (tmp_path / "a.pgn").write_text(f"1. e5 *\n\n{club.read_text()}")
     club = tmp_path / "a.pgn"
     monkeypatch.setattr(blocks, "BLOCK", 1 << 15)
-    monkeypatch.setattr(importer, "_COMMIT_EVERY", 0)
+    monkeypatch.setattr(importer, "_COMMIT_SECONDS", 0)
 
-    def stop(tally):
+    def interrupt(tally):
         if tally.read > 400:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        empty.import_games(club, on_progress=stop)
+        empty.import_games(club, on_progress=interrupt)
     before = len(empty)
     tally = empty.import_games(club)
     assert (tally.resumed, tally.read, tally.duplicates) == (before + 1, 900 - before, 0)
@@ -264,8 +265,29 @@ def test_files_that_are_not_collections_are_left_alone(tmp_path, empty):
     assert (tmp_path / "a.pgn").read_text() == GAME * 10
 
 
-def test_bad_filters():
-    for bad in ({"eco": "F1"}, {"since": "1/2/2020"}, {"material": "KQ"}, {"result": "2-0"}):
-        with pytest.raises(ChessError):
-            Filter(**bad)
+@pytest.mark.parametrize(
+    ("values", "code"),
+    [
+        ({"eco": "F1"}, "filter_bad_eco"),
+        ({"eco": "B9-B1"}, "filter_bad_eco"),
+        ({"since": "1/2/2020"}, "filter_bad_date"),
+        ({"material": "KQ"}, "filter_bad_material"),
+        ({"result": "2-0"}, "filter_bad_result"),
+        ({"player": " "}, "filter_empty_name"),
+    ],
+)
+def test_a_bad_filter_is_refused_with_a_code(values, code):
+    with pytest.raises(ChessError) as raised:
+        Filter(**values)
+    assert raised.value.code == code
+
+
+def test_an_error_keeps_its_code_across_processes(tmp_path):
+    with pytest.raises(CollectionError) as raised:
+        Collection(tmp_path / "missing.sqlite", create=False)
+    copy = pickle.loads(pickle.dumps(raised.value))
+    assert (copy.code, str(copy)) == ("collection_missing", str(raised.value))
+
+
+def test_a_game_with_no_moves_reaches_its_starting_position():
     assert Filter(position=Board()).accepts(pgn.Game())

@@ -22,7 +22,7 @@ def _small_blocks(monkeypatch):
     monkeypatch.setattr(blocks, "BLOCK", 1 << 15)
 
 
-def converted(source, wanted=None, *, reading=None, workers=1, **output):
+def convert_to_bytes(source, wanted=None, *, reading=None, workers=1, **output):
     file = io.BytesIO()
     convert(source, file, wanted, reading=reading, output=Output(**output), workers=workers)
     return file.getvalue()
@@ -34,11 +34,11 @@ def rounds(source):
 
 @pytest.mark.parametrize("to", ["pgn", "jsonl", "csv", "parquet"])
 def test_two_workers_write_what_one_does(club, to):
-    assert converted(club, to=to, workers=2) == converted(club, to=to)
+    assert convert_to_bytes(club, to=to, workers=2) == convert_to_bytes(club, to=to)
 
 
 def test_json_lines(club):
-    lines = list(map(json.loads, converted(club, to="jsonl").splitlines()))
+    lines = list(map(json.loads, convert_to_bytes(club, to="jsonl").splitlines()))
     for line, game in zip(lines, by_python_chess(club.read_text()), strict=True):
         board = game.board()
         assert line == {
@@ -51,7 +51,7 @@ def test_json_lines(club):
 
 
 def test_parquet_has_clocks_and_evaluations_for_each_move():
-    table = pq.read_table(io.BytesIO(converted(f"{TAGS}*\n".encode() + TIMED, to="parquet")))
+    table = pq.read_table(io.BytesIO(convert_to_bytes(f"{TAGS}*\n".encode() + TIMED, to="parquet")))
     empty, row = table.to_pylist()
     assert (empty["san"], empty["clock"], empty["white_score"]) == ([], [], None)
     assert row["san"] == ["f3", "e5", "g4", "Qh4#"]
@@ -64,12 +64,12 @@ def test_parquet_has_clocks_and_evaluations_for_each_move():
 def test_csv_is_safe_in_a_spreadsheet():
     names = ["=1+1", " @SUM(A1)", "+x", "-x", 'a;=b,"c"', "Réti"]
     text = "\n".join(str(pgn.Game({"White": name})) for name in names).encode()
-    rows = csv.DictReader(io.StringIO(converted(text, to="csv").decode("utf-8-sig")))
+    rows = csv.DictReader(io.StringIO(convert_to_bytes(text, to="csv").decode("utf-8-sig")))
     assert [row["white"] for row in rows] == [f"'{name}" for name in names[:4]] + names[4:]
 
 
 def test_planes_show_what_python_chess_sees(club):
-    arrays = dict(np.load(io.BytesIO(converted(club, to="npz", limit=25))))
+    arrays = dict(np.load(io.BytesIO(convert_to_bytes(club, to="npz", limit=25))))
     row = 0
     for number, game in enumerate(by_python_chess(club.read_text())[:25]):
         board = game.board()
@@ -89,10 +89,10 @@ def test_planes_show_what_python_chess_sees(club):
 
 
 def test_a_sample_depends_on_its_seed_alone(club):
-    first = rounds(converted(club, reading=Reading(sample=0.2)))
+    first = rounds(convert_to_bytes(club, reading=Reading(sample=0.2)))
     assert 140 < len(first) < 220
-    assert first == rounds(converted(club, reading=Reading(sample=0.2), workers=2))
-    assert first != rounds(converted(club, reading=Reading(sample=0.2, seed=1)))
+    assert first == rounds(convert_to_bytes(club, reading=Reading(sample=0.2), workers=2))
+    assert first != rounds(convert_to_bytes(club, reading=Reading(sample=0.2, seed=1)))
 
 
 def test_splitting_by_count(club, tmp_path):
@@ -116,23 +116,25 @@ def test_a_damaged_game_is_left_out_unless_it_is_wanted(club):
     tally = convert(text, io.BytesIO(), workers=2)
     assert (tally.read, tally.written, tally.damaged, tally.errors) == (902, 901, 1, 1)
     assert (tally.issues[0].game, tally.issues[0].line) == (901, text.count(b"\n") - 6)
-    assert b"1. e4 { Ke7 } *" in converted(text, reading=Reading(keep_damaged=True))
+    assert b"1. e4 { Ke7 } *" in convert_to_bytes(text, reading=Reading(keep_damaged=True))
 
 
 def test_trimming_and_naming():
-    assert converted(TIMED, comments=False).endswith(b"1. f3 e5 ( 1... e6 ) 2. g4 Qh4# 0-1\n\n")
-    assert b"(" not in converted(TIMED, variations=False)
-    assert b'[ECO "A00"]' in converted(TIMED, openings=True)
+    assert convert_to_bytes(TIMED, comments=False).endswith(
+        b"1. f3 e5 ( 1... e6 ) 2. g4 Qh4# 0-1\n\n"
+    )
+    assert b"(" not in convert_to_bytes(TIMED, variations=False)
+    assert b'[ECO "A00"]' in convert_to_bytes(TIMED, openings=True)
 
 
 def test_an_interruption_leaves_the_old_file(club, tmp_path):
-    def stop(tally):
+    def interrupt(tally):
         raise KeyboardInterrupt
 
     target = tmp_path / "a.parquet"
     target.write_text("old")
     with pytest.raises(KeyboardInterrupt):
-        convert(club, target, output=Output(force=True), on_progress=stop, workers=2)
+        convert(club, target, output=Output(force=True), on_progress=interrupt, workers=2)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 

@@ -17,9 +17,9 @@ from regence import ChessError
 from regence.collection.store import database
 from regence.collection.store.search import Search
 from regence.study import Collection, CollectionError, Filter, Output
+from tests.collection.unprivileged import run_unprivileged
 from tests.helpers import played, regence, run
-from tests.study.collection_helpers import answers, ask, game, sample
-from tests.study.unprivileged import unprivileged
+from tests.study.collection_helpers import game, query_everything, restore_sample, run_query
 
 # Python warns of a fork beside threads, which is what some of these tests are about.
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
@@ -37,9 +37,9 @@ def modes(folder):
     return {file.name: stat.S_IMODE(file.stat().st_mode) for file in folder.iterdir()}
 
 
-def answers_at(path):
+def query_file(path):
     with Collection(path) as games:
-        return answers(games)
+        return query_everything(games)
 
 
 @contextmanager
@@ -49,7 +49,7 @@ def read_only(folder, what="both"):
     for path in locked:
         path.chmod(path.stat().st_mode & ~0o222)
     try:
-        assert not unprivileged(os.access, locked[0], os.W_OK)
+        assert not run_unprivileged(os.access, locked[0], os.W_OK)
         yield
     finally:
         for path in locked:
@@ -72,7 +72,7 @@ def test_a_new_collection_is_private(tmp_path, way):
         os.umask(usual)
 
 
-def test_a_folder_is_not_taken_for_one(tmp_path):
+def test_a_folder_is_not_a_collection(tmp_path):
     with pytest.raises(CollectionError, match="not an ordinary file"):
         Collection(tmp_path)
 
@@ -88,8 +88,8 @@ def test_a_mode_that_its_owner_chose_is_kept(path):
 @pytest.mark.parametrize("what", ["folder", "files", "both"])
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_read_only_collection_is_read_and_left_as_it_is(tmp_path, version, what):
-    path = sample(version, tmp_path / "a.sqlite")
-    expected, contents = answers_at(path), path.read_bytes()
+    path = restore_sample(version, tmp_path / "a.sqlite")
+    expected, contents = query_file(path), path.read_bytes()
 
     def try_to_write():
         with Collection(path) as games:
@@ -98,8 +98,8 @@ def test_a_read_only_collection_is_read_and_left_as_it_is(tmp_path, version, wha
                     write()
 
     with read_only(tmp_path, what):
-        assert unprivileged(answers_at, path) == expected
-        unprivileged(try_to_write)
+        assert run_unprivileged(query_file, path) == expected
+        run_unprivileged(try_to_write)
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], contents)
 
 
@@ -109,21 +109,21 @@ def test_games_that_are_only_in_the_log_are_read_too(path, tmp_path, suffixes, w
     (copy := tmp_path / "copy").mkdir()
     with Collection(path) as games:
         games.import_games(game("Al", moves="1. d4"))
-        expected = answers(games)
+        expected = query_everything(games)
         for suffix in suffixes:
             shutil.copy(f"{path}{suffix}", copy)
     with read_only(copy, what):
-        assert unprivileged(answers_at, copy / path.name) == expected
-    assert (len(modes(copy)), answers_at(copy / path.name)) == (len(suffixes), expected)
+        assert run_unprivileged(query_file, copy / path.name) == expected
+    assert (len(modes(copy)), query_file(copy / path.name)) == (len(suffixes), expected)
 
 
 def test_a_read_only_reader_sees_what_the_owner_changes(path):
     def read():
         with read_only(path.parent):
-            return unprivileged(reader.ids)
+            return run_unprivileged(reader.ids)
 
     with read_only(path.parent):
-        reader = unprivileged(Collection, path)
+        reader = run_unprivileged(Collection, path)
     with reader:
         assert read() == [*range(1, 10)]
         with Collection(path) as owner:
@@ -147,11 +147,11 @@ def test_a_change_under_a_read_only_export_is_noticed(path, tmp_path):
             games.export(tmp_path / "a.pgn", on_progress=change)
 
     with read_only(path.parent, "folder"), pytest.raises(CollectionError, match="changed it while"):
-        unprivileged(export)
+        run_unprivileged(export)
     assert not (tmp_path / "a.pgn").exists()
 
 
-def test_a_search_that_a_change_has_spoilt_is_done_again(path, monkeypatch):
+def test_a_search_is_repeated_if_the_file_changes_under_it(path, monkeypatch):
     def count_and_be_overtaken(search):
         monkeypatch.setattr(Search, "count", count)
         found = count(search)
@@ -162,8 +162,8 @@ def test_a_search_that_a_change_has_spoilt_is_done_again(path, monkeypatch):
 
     count = Search.count
     monkeypatch.setattr(Search, "count", count_and_be_overtaken)
-    with read_only(path.parent, "folder"), unprivileged(Collection, path) as games:
-        assert unprivileged(games.count) == 8
+    with read_only(path.parent, "folder"), run_unprivileged(Collection, path) as games:
+        assert run_unprivileged(games.count) == 8
 
 
 @pytest.mark.parametrize("suffix", ["-wal", "-shm"])
@@ -177,7 +177,7 @@ def test_an_export_never_replaces_the_log_of_its_collection(path, suffix):
 
 def test_the_commands_in_a_read_only_folder(path):
     def games(*arguments):
-        return unprivileged(
+        return run_unprivileged(
             regence, "games", *arguments, given="1. d4 *", REGENCE_COLLECTION=str(path)
         )
 
@@ -198,16 +198,16 @@ def test_the_commands_in_a_read_only_folder(path):
 def test_threads_that_read_one_collection_get_the_right_answers(tmp_path, club):
     with Collection(tmp_path / "a.sqlite") as games, ThreadPoolExecutor(4) as pool:
         games.import_games(club, Filter(max_plies=60))
-        expected, interval = answers(games), sys.getswitchinterval()
+        expected, interval = query_everything(games), sys.getswitchinterval()
         sys.setswitchinterval(1e-5)
         try:
-            assert list(pool.map(answers, [games] * 4)) == [expected] * 4
+            assert list(pool.map(query_everything, [games] * 4)) == [expected] * 4
         finally:
             sys.setswitchinterval(interval)
 
 
 @contextmanager
-def exporting(games):
+def export_in_progress(games):
     """Another thread is in the middle of an export."""
     begun, may_end = threading.Event(), threading.Event()
 
@@ -227,13 +227,13 @@ def exporting(games):
 
 def test_closing_waits_for_another_thread(path):
     games = Collection(path)
-    with exporting(games) as pool, pytest.raises(TimeoutError):
+    with export_in_progress(games) as pool, pytest.raises(TimeoutError):
         pool.submit(games.close).result(timeout=0.1)
     with pytest.raises(CollectionError, match="closed"):
         len(games)
 
 
-def in_a_fork(work):
+def run_in_fork(work):
     """What it returns, or the reason of its CollectionError."""
     context = multiprocessing.get_context("fork")
     ours, theirs = context.Pipe()
@@ -257,7 +257,7 @@ def test_an_idle_collection_works_on_both_sides_of_a_fork(path, monkeypatch):
     with Collection(path.name) as games, Collection(":memory:") as in_memory:
         monkeypatch.chdir("/")
         in_memory.import_games(game())
-        assert in_a_fork(lambda: (games.remove(1), len(games), len(in_memory))) == (1, 8, 1)
+        assert run_in_fork(lambda: (games.remove(1), len(games), len(in_memory))) == (1, 8, 1)
         assert (games.ids(Filter(position=played("e4")))[0], len(in_memory)) == (2, 1)
 
 
@@ -277,15 +277,15 @@ def test_a_child_keeps_its_writes_when_the_parent_closes(path):
         turn.wait()
     turn.wait()
     process.join()
-    assert ask(path, "SELECT count(*) FROM games") == [(10,)]
+    assert run_query(path, "SELECT count(*) FROM games") == [(10,)]
 
 
-def test_one_that_was_in_use_refuses_in_the_child(path, monkeypatch):
-    monkeypatch.setattr(database, "_WAIT_BEFORE_FORK", 0.01)
-    with Collection(path) as games, exporting(games):
+def test_a_collection_in_use_at_a_fork_refuses_in_the_child(path, monkeypatch):
+    monkeypatch.setattr(database, "_FORK_WAIT_SECONDS", 0.01)
+    with Collection(path) as games, export_in_progress(games):
         for work in (games.count, lambda: Collection(path)):
-            assert "in use when this process was forked" in in_a_fork(work)
-        assert in_a_fork(games.close) is None
+            assert "in use when this process was forked" in run_in_fork(work)
+        assert run_in_fork(games.close) is None
 
 
 def test_a_child_that_ends_does_not_undo_the_import_of_its_parent(path, club):
@@ -305,8 +305,8 @@ def test_a_child_that_ends_does_not_undo_the_import_of_its_parent(path, club):
     """
     done = run(sys.executable, "-c", script, path, club)
     assert (done.returncode, done.stderr) == (0, "")
-    assert ask(path, "SELECT count(*) FROM games") == [(910,)]
-    assert ask(path, "PRAGMA integrity_check") == [("ok",)]
+    assert run_query(path, "SELECT count(*) FROM games") == [(910,)]
+    assert run_query(path, "PRAGMA integrity_check") == [("ok",)]
 
 
 def test_an_old_sqlite_is_named_and_makes_no_file(tmp_path, monkeypatch):

@@ -1,7 +1,7 @@
 import pytest
 
 from regence import pgn
-from regence.collection.opening_search import names_meant
+from regence.collection.opening_search import find_opening_names
 from regence.collection.openings import described, full_names
 from regence.study import opening_of
 
@@ -30,20 +30,20 @@ def game_of(moves):
     ],
 )
 def test_a_name_finds_that_opening(typed, found, not_found):
-    assert opening_of(game_of(found)).name in names_meant(typed)
-    assert opening_of(game_of(not_found)).name not in names_meant(typed)
+    assert opening_of(game_of(found)).name in find_opening_names(typed)
+    assert opening_of(game_of(not_found)).name not in find_opening_names(typed)
 
 
 def test_the_name_of_a_family_finds_all_of_it_and_only_what_bears_that_name():
     for family in {name.partition(":")[0] for name in NAMES if ":" in name}:
-        found = names_meant(family)
+        found = find_opening_names(family)
         assert {name for name in NAMES if name.startswith(f"{family}:")} <= found
         assert [name for name in found if ":" in name and family not in name] == []
 
 
 def test_whole_names_find_themselves():
     for name in sorted(NAMES)[::100]:
-        assert name in names_meant(name)
+        assert name in find_opening_names(name)
 
 
 def test_the_old_class_is_not_printed_beside_a_name():

@@ -13,7 +13,14 @@ from regence.collection.store import erasure, importer, index, removal
 from regence.pgn.parser import blocks
 from regence.study import Collection, CollectionError, Filter
 from tests.helpers import played
-from tests.study.collection_helpers import all_bytes, answers, ask, exported, game, sample
+from tests.study.collection_helpers import (
+    all_bytes,
+    export_pgn,
+    game,
+    query_everything,
+    restore_sample,
+    run_query,
+)
 
 
 @pytest.fixture
@@ -31,35 +38,36 @@ def rounds(count, **details):
     return b"".join(game(round=number, **details) for number in range(1, count + 1))
 
 
-def stop(_):
+def interrupt(_):
     raise KeyboardInterrupt
 
 
 def postings(path):
-    pages = ask(path, "SELECT segment, postings FROM pages ORDER BY segment, last")
-    return [(at, page[i : i + 8]) for at, page in pages for i in range(0, len(page), 8)]
+    pages = run_query(path, "SELECT segment, postings FROM pages ORDER BY segment, last")
+    return [(segment, page[i : i + 8]) for segment, page in pages for i in range(0, len(page), 8)]
 
 
 @pytest.mark.parametrize("cost", [0, 100], ids=["game by game", "indexed again"])
 @pytest.mark.parametrize("seed", range(3))
-def test_it_answers_as_if_they_had_never_been_imported(games, club_texts, monkeypatch, seed, cost):
-    monkeypatch.setattr(index, "SEGMENT", 128)
-    monkeypatch.setattr(index, "UNINDEXED", 40)
-    monkeypatch.setattr(index, "_WITHDRAWAL_COST", cost)
-    chance, kept, gone = random.Random(seed), {}, []
+def test_removed_games_leave_no_trace_in_any_query(games, club_texts, monkeypatch, seed, cost):
+    monkeypatch.setattr(index, "GAMES_PER_SEGMENT", 128)
+    monkeypatch.setattr(index, "MAX_UNINDEXED_GAMES", 40)
+    monkeypatch.setattr(index, "_REMOVAL_COST", cost)
+    rng, kept, gone = random.Random(seed), {}, []
     for first, last in ((0, 400), (400, 450), (450, 660)):
         games.import_games(b"".join(club_texts[first:last]), workers=1)
         kept |= dict(enumerate(club_texts[first:last], first + 1))
-        ids = {last, *chance.sample(sorted(kept), chance.choice([3, 30, 90]))}
+        ids = {last, *rng.sample(sorted(kept), rng.choice([3, 30, 90]))}
         if last == 450:  # a whole segment, or all the games of a player
-            ids |= kept.keys() & (range(129, 257) if seed else games.ids(Filter(player="Polgar")))
+            extra = range(129, 257) if seed else games.ids(Filter(player="Polgar"))
+            ids |= kept.keys() & extra
         assert games.remove(ids) == len(ids)
         gone += [kept.pop(id) for id in sorted(ids)]
         assert games.ids() == list(kept)
 
     with Collection(":memory:") as oracle:
         oracle.import_games(b"".join(kept.values()), workers=1)
-        assert answers(games) == answers(oracle)
+        assert query_everything(games) == query_everything(oracle)
         for removed in pgn.read(b"".join(gone[::4])):
             board = removed.board()
             for move in removed.mainline_moves()[:8]:
@@ -76,13 +84,13 @@ def test_it_answers_as_if_they_had_never_been_imported(games, club_texts, monkey
         for collection in (games, oracle):
             tally = collection.import_games(b"".join(club_texts[:660]), workers=1)
             assert (tally.written, tally.duplicates) == (len(gone), len(kept))
-        assert answers(games) == answers(oracle)
+        assert query_everything(games) == query_everything(oracle)
     assert games.ids() == [*kept, *range(661, 661 + len(gone))]
 
 
 def test_the_totals_lose_the_rating_of_whoever_moved(games, monkeypatch):
-    monkeypatch.setattr(index, "UNINDEXED", 0)
-    monkeypatch.setattr(index, "_WITHDRAWAL_COST", 0)
+    monkeypatch.setattr(index, "MAX_UNINDEXED_GAMES", 0)
+    monkeypatch.setattr(index, "_REMOVAL_COST", 0)
     fen = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 1"
     start = {"moves": "1... Kd8 2. Kd1 Ke8 3. Ke1 Kf8"}
     games.import_games(
@@ -98,11 +106,11 @@ def test_the_totals_lose_the_rating_of_whoever_moved(games, monkeypatch):
 
 
 def test_a_rating_that_is_not_yet_in_the_totals_is_not_taken_from_them(games, monkeypatch):
-    monkeypatch.setattr(index, "UNINDEXED", 0)
-    monkeypatch.setattr(index, "_WITHDRAWAL_COST", 0)
+    monkeypatch.setattr(index, "MAX_UNINDEXED_GAMES", 0)
+    monkeypatch.setattr(index, "_REMOVAL_COST", 0)
     games.import_games(rounds(9, tags='[WhiteElo "2000"]') + game("Al"))
     with pytest.raises(KeyboardInterrupt):
-        games.import_games(game("Al", tags='[WhiteElo "1000"]'), on_progress=stop)
+        games.import_games(game("Al", tags='[WhiteElo "1000"]'), on_progress=interrupt)
     assert games[10].headers["WhiteElo"] == "1000"
     games.remove(10)
     assert [(row.games, row.rating) for row in games.explore()] == [(9, 2000)]
@@ -111,7 +119,7 @@ def test_a_rating_that_is_not_yet_in_the_totals_is_not_taken_from_them(games, mo
 def test_an_id_is_never_given_again(games):
     games.import_games(rounds(3))
     assert (games.remove(3), games.remove([2, np.int64(1), 2]), games.remove([])) == (1, 2, 0)
-    assert (len(games), list(games), games.explore(), exported(games)) == (0, [], [], b"")
+    assert (len(games), list(games), games.explore(), export_pgn(games)) == (0, [], [], b"")
     with Collection(games.path) as again:
         again.import_games(rounds(1))
     assert games.ids() == [4]
@@ -136,17 +144,17 @@ def test_one_bad_id_removes_nothing(games, ids, error):
 
 def test_ctrl_c_removes_nothing(games, club):
     games.import_games(club)
-    before = answers(games)
+    before = query_everything(games)
     with pytest.raises(KeyboardInterrupt):
-        games.remove(range(1, 500), on_progress=stop)
-    assert answers(games) == before
+        games.remove(range(1, 500), on_progress=interrupt)
+    assert query_everything(games) == before
 
 
 def test_games_can_be_removed_while_they_are_iterated(games):
     games.import_games(rounds(4))
     seen = []
-    for one in games:
-        seen.append(one.headers["Round"])
+    for stored_game in games:
+        seen.append(stored_game.headers["Round"])
         if seen == ["1"]:
             games.remove([1, 3])
     assert seen == ["1", "2", "4"]
@@ -161,7 +169,7 @@ def test_a_callback_cannot_remove_games(games):
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_copies_with_other_notes_are_still_known(tmp_path, version):
-    path = sample(1, tmp_path / "a.sqlite") if version == 1 else tmp_path / "a.sqlite"
+    path = restore_sample(1, tmp_path / "a.sqlite") if version == 1 else tmp_path / "a.sqlite"
     copies = [game("Al", moves=f"1. d4 {{{note}}}") for note in "abc"]
     with Collection(path) as games:
         games.import_games(copies)
@@ -183,20 +191,20 @@ def test_an_import_does_not_use_a_name_that_was_removed_meanwhile(games):
     assert games.ids(Filter(player=["Tal", "Bo"], event="Club")) == [2]
 
 
-def test_an_interrupted_import_forgets_them_too(games, tmp_path, monkeypatch):
+def test_the_checkpoint_of_an_interrupted_import_is_erased_too(games, tmp_path, monkeypatch):
     monkeypatch.setattr(blocks, "BLOCK", 1 << 10)
-    monkeypatch.setattr(importer, "_COMMIT_EVERY", 0)
+    monkeypatch.setattr(importer, "_COMMIT_SECONDS", 0)
     (source := tmp_path / "Quennell.pgn").write_bytes(rounds(99, white="Quennell, Anna"))
     wanted = Filter(player="Quennell")
     with pytest.raises(KeyboardInterrupt):
-        games.import_games(source, wanted, workers=1, on_progress=stop)
+        games.import_games(source, wanted, workers=1, on_progress=interrupt)
     assert 0 < games.remove(games.ids()) < 99
     assert b"quennell" not in all_bytes(games.path).lower()
     assert games.import_games(source, wanted, workers=1).written == 99
 
 
-def name_of(number):
-    """Letters that no sound of a surname changes, in an order unlike that of the numbers."""
+def unique_name(number):
+    """Return a name that its phonetic key leaves unchanged. Names do not sort by number."""
     digits = str(number * 7919 % 100_000).zfill(5)
     return "Zq" + "a".join("bdgklmnprs"[int(digit)] for digit in digits) + "qz"
 
@@ -205,34 +213,36 @@ def names_in(path):
     return {name.decode().title() for name in re.findall(rb"(?i)zq\w{9}qz", all_bytes(path))}
 
 
-def pupils(numbers, tags=""):
+def pupil_games(numbers, tags=""):
     return b"".join(
-        game(f"{name_of(n)}, {'A' * (1 + n % 17)}", event=f"{name_of(n)}'s party", tags=tags)
+        game(
+            f"{unique_name(n)}, {'A' * (1 + n % 17)}", event=f"{unique_name(n)}'s party", tags=tags
+        )
         for n in numbers
     )
 
 
 @pytest.mark.parametrize("history", ["plain", "amended", "format 1"])
 def test_their_names_leave_the_bytes_of_the_file_and_its_log(tmp_path, history):
-    """So many, since deleting rows in the usual way leaves about one name in a thousand."""
-    path, chance, numbers = tmp_path / "a.sqlite", random.Random(1), list(range(4000))
-    with Collection(sample(1, path) if history == "format 1" else path) as games:
+    """It needs thousands of games, since an ordinary DELETE leaves one name in a thousand."""
+    path, rng, numbers = tmp_path / "a.sqlite", random.Random(1), list(range(4000))
+    with Collection(restore_sample(1, path) if history == "format 1" else path) as games:
         if history == "format 1":
             with games._database.writing() as connection:
                 connection.execute("PRAGMA secure_delete = OFF")  # as most builds have it
         first = len(games) + 1
-        games.import_games(pupils(numbers), workers=1)
-        chance.shuffle(numbers)
+        games.import_games(pupil_games(numbers), workers=1)
+        rng.shuffle(numbers)
         if history != "plain":
-            games.import_games(pupils(numbers, f'[Annotator "{"x" * 90}"]'), workers=1)
+            games.import_games(pupil_games(numbers, f'[Annotator "{"x" * 90}"]'), workers=1)
     with Collection(path) as games, Collection(path) as bystander:
         while numbers:
-            assert names_in(path) == set(map(name_of, numbers))
+            assert names_in(path) == set(map(unique_name, numbers))
             games.remove(first + number for number in numbers[:800])
             del numbers[:800]
             assert len(bystander) == first - 1 + len(numbers)
         assert names_in(path) == set()
-    assert ask(path, "PRAGMA integrity_check") == [("ok",)]
+    assert run_query(path, "PRAGMA integrity_check") == [("ok",)]
 
 
 def test_a_name_stays_while_another_game_has_it(games):
@@ -243,8 +253,8 @@ def test_a_name_stays_while_another_game_has_it(games):
 
 
 def test_a_long_reader_is_reported_and_erases_them_when_it_closes(games, monkeypatch):
-    monkeypatch.setattr(removal, "_WAIT_FOR_READERS", 0)
-    games.import_games([game(name_of(1)), game()])
+    monkeypatch.setattr(removal, "_READER_WAIT_SECONDS", 0)
+    games.import_games([game(unique_name(1)), game()])
     with Collection(games.path) as reader, reader._database.reading():
         assert len(reader) == 2
         with pytest.warns(RuntimeWarning, match="deleted, but another program"):
@@ -273,25 +283,31 @@ def test_the_work_does_not_grow_with_the_collection(tmp_path):
 
 
 def test_format_1_is_kept_until_a_game_is_removed(tmp_path):
-    with Collection(sample(1, tmp_path / "a.sqlite")) as games, Collection(games.path) as other:
+    with (
+        Collection(restore_sample(1, tmp_path / "a.sqlite")) as games,
+        Collection(games.path) as other,
+    ):
         games.import_games([game("Al"), game(tags='[ECO "C20"]')])
         with pytest.raises(KeyError):
             games.remove(11)
         with pytest.raises(KeyboardInterrupt):
-            games.remove(2, on_progress=stop)
-        assert ask(games.path, "PRAGMA user_version") == [(1,)]
+            games.remove(2, on_progress=interrupt)
+        assert run_query(games.path, "PRAGMA user_version") == [(1,)]
         before = list(map(str, games))
         games.remove(2)
-        assert ask(games.path, "PRAGMA user_version") == [(2,)]
+        assert run_query(games.path, "PRAGMA user_version") == [(2,)]
         assert (len(other), list(map(str, other))) == (9, before[:1] + before[2:])
         assert [(row.san, row.games) for row in other.explore()] == [("e4", 9)]
     Collection(tmp_path / "new.sqlite").close()
     tables = "SELECT name, replace(sql, ' ', '') FROM sqlite_master ORDER BY name"
-    assert ask(games.path, tables) == ask(tmp_path / "new.sqlite", tables)
+    assert run_query(games.path, tables) == run_query(tmp_path / "new.sqlite", tables)
 
 
 def test_a_write_during_the_rewriting_removes_nothing(tmp_path, monkeypatch):
-    with Collection(sample(1, tmp_path / "a.sqlite")) as games, Collection(games.path) as other:
+    with (
+        Collection(restore_sample(1, tmp_path / "a.sqlite")) as games,
+        Collection(games.path) as other,
+    ):
         monkeypatch.setattr(erasure, "rewrite_file", lambda _: other.import_games(game("Al")))
         with pytest.raises(CollectionError, match="another program is writing"):
             games.remove(1)
@@ -301,16 +317,18 @@ def test_a_write_during_the_rewriting_removes_nothing(tmp_path, monkeypatch):
 def test_ctrl_c_stops_the_rewriting(tmp_path):
     class Interrupted(sqlite3.Connection):
         def set_progress_handler(self, handler, steps):
-            super().set_progress_handler(handler and (lambda: stop(None)), 1)
+            super().set_progress_handler(handler and (lambda: interrupt(None)), 1)
 
-    with closing(sqlite3.connect(sample(1, tmp_path / "a.sqlite"), factory=Interrupted)) as stored:
+    with closing(
+        sqlite3.connect(restore_sample(1, tmp_path / "a.sqlite"), factory=Interrupted)
+    ) as stored:
         with pytest.raises(KeyboardInterrupt):
             erasure.rewrite_file(stored)
         assert stored.execute("SELECT count(*) FROM games").fetchone() == (9,)
 
 
 def test_a_collection_of_format_2_opens(tmp_path):
-    with Collection(sample(2, tmp_path / "a.sqlite")) as games:
+    with Collection(restore_sample(2, tmp_path / "a.sqlite")) as games:
         assert (len(games), games.ids()) == (9, [1, 3, 4, 5, 6, 7, 8, 9, 10])
         assert [(row.san, row.games) for row in games.explore(played("e4"))] == [("e5", 9)]
         assert games.count(Filter(player="Mikhail Tal", position=played("e4 e5"), eco="C20")) == 9

@@ -26,7 +26,7 @@ def split(games, size, **more):
     return convert(GAME * games, "a.pgn", output=Output(split=size, **more))
 
 
-def exported(target, force):
+def export_game(target, force):
     with Collection(":memory:") as collection:
         collection.import_games(GAME)
         collection.export(target, output=Output(force=force))
@@ -37,7 +37,7 @@ def exported(target, force):
     [
         lambda target, force: pgn.write(pgn.read(GAME), target, force=force),
         lambda target, force: convert(GAME, target, output=Output(force=force)),
-        exported,
+        export_game,
     ],
 )
 def test_a_collection_is_replaced_only_by_force_and_not_while_it_is_open(write):

@@ -17,8 +17,8 @@ def game(players, date=WRITTEN, note=""):
 
 def import_as_the_first_release(collection, file, monkeypatch):
     def rows_of(games):
-        for one in games:
-            one.headers["Date"] = WRITTEN
+        for parsed in games:
+            parsed.headers["Date"] = WRITTEN
         return rows.rows_of(games)
 
     with monkeypatch.context() as patch:
@@ -43,7 +43,7 @@ def test_importing_again_corrects_the_dates_and_adds_nothing(text, tmp_path, mon
         expected = list(map(str, clean))
     with Collection(tmp_path / "games.db", create=True) as stored:
         import_as_the_first_release(stored, file, monkeypatch)
-        assert [it.headers["Date"] for it in stored] == [WRITTEN] * 2
+        assert [stored_game.headers["Date"] for stored_game in stored] == [WRITTEN] * 2
         for _ in range(2):
             tally = stored.import_games(file, workers=1)
             assert (tally.written, tally.duplicates) == (0, 2)

@@ -1,4 +1,4 @@
-"""Runs work so that permission bits bind it, even if the tests are run by root."""
+"""Runs work so that file permissions apply to it, even if the tests are run by root."""
 
 import ctypes
 import os
@@ -8,13 +8,13 @@ _CAPABILITIES_VERSION = 0x20080522
 _PR_SET_NO_NEW_PRIVS = 38
 
 
-def unprivileged(work, *arguments, **options):
+def run_unprivileged(work, *arguments, **options):
     with ThreadPoolExecutor(1, initializer=_drop_capabilities) as thread:
         return thread.submit(work, *arguments, **options).result()
 
 
 def _drop_capabilities():
-    """Of this thread alone, and of the programs that it starts.
+    """This affects only the current thread, and the programs that it starts.
 
     Another user id would do too, but might be unable to read Python or the source.
     """

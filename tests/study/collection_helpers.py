@@ -1,4 +1,4 @@
-"""What the tests of a collection's file share."""
+"""Sample games and queries that the tests of collections share."""
 
 import io
 import sqlite3
@@ -13,30 +13,30 @@ def game(white="Tal, M", black="Bo", *, round=1, event="Club", tags="", moves="1
     return f'{occasion} [White "{white}"] [Black "{black}"] {tags} {moves} 1-0\n'.encode()
 
 
-def sample(version, path):
+def restore_sample(version, path):
     with closing(sqlite3.connect(path)) as stored:
         stored.executescript((FORMATS / f"collection-{version}.sql").read_text())
         stored.execute("PRAGMA journal_mode = WAL")
     return path
 
 
-def ask(path, query):
+def run_query(path, query):
     with closing(sqlite3.connect(path)) as stored:
         return stored.execute(query).fetchall()
 
 
 def all_bytes(path):
-    """Of the file, its log and whatever else is beside it."""
+    """Return the contents of a collection's file, its log and its other side files."""
     return b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
 
 
-def exported(games, wanted=None, order="added"):
+def export_pgn(games, wanted=None, order="added"):
     games.export(file := io.BytesIO(), wanted, order=order, output=Output(to="pgn"), workers=1)
     return file.getvalue()
 
 
-def answers(games):
-    """To every kind of question, without the ids."""
+def query_everything(games):
+    """Return the results of every kind of query, without the games' ids."""
     filters = [
         Filter(),
         Filter(player="Tal"),
@@ -50,12 +50,15 @@ def answers(games):
         "iteration": list(map(str, games)),
         "counts": list(map(games.count, filters)),
         "found": [
-            [(str(it.game), it.ply) for it in games.find(wanted, offset=1, limit=9, order=order)]
+            [
+                (str(found.game), found.ply)
+                for found in games.find(wanted, offset=1, limit=9, order=order)
+            ]
             for wanted in filters
             for order in ("added", "date", "rating")
         ],
         "moves": [games.explore(played(line)) for line in ("", "e4", "e4 e5", "Nf3 d5 d4")],
         "moves of a player": games.explore(filter=Filter(player="Tal")),
         "spellings": [games.spellings(name) for name in ("Tal", "Polgar", "Reti")],
-        "export": exported(games),
+        "export": export_pgn(games),
     }

@@ -17,16 +17,20 @@ EXERCISES = {
 ENGINE = Engine()
 
 
-def of_kind(*kinds):
-    chosen = {name: it for name, it in EXERCISES.items() if it.kind in kinds}
+def for_each_exercise(*kinds):
+    chosen = {name: exercise for name, exercise in EXERCISES.items() if exercise.kind in kinds}
     return pytest.mark.parametrize("exercise", chosen.values(), ids=chosen)
+
+
+def exercises_of(lesson, kind):
+    return [exercise for exercise in lesson.exercises if exercise.kind == kind]
 
 
 def best_move(board):
     return ENGINE.play(board, Limit(nodes=60_000)).move
 
 
-def answered(name, *answers):
+def progress_after(name, *answers):
     progress = judge(EXERCISES[name], [], best_move)
     for answer in answers:
         progress = judge(EXERCISES[name], [*progress.answers, answer], best_move)
@@ -41,7 +45,7 @@ def start_of(exercise):
     return board
 
 
-@of_kind("squares", "tour", "move", "play", "quiz")
+@for_each_exercise("squares", "tour", "move", "play", "quiz")
 def test_the_hints_solve_it(exercise):
     progress = judge(exercise, [], best_move)
     assert progress.status == "open"
@@ -55,7 +59,7 @@ def test_the_hints_solve_it(exercise):
         assert exercise.solution in exercise.choices
 
 
-@of_kind("move")
+@for_each_exercise("move")
 def test_python_chess_agrees_on_every_move(exercise):
     board, (*line, last) = start_of(exercise), exercise.solution.split()
     before = [board.push_san(san).uci() for san in line]
@@ -77,8 +81,8 @@ def test_python_chess_agrees_on_every_move(exercise):
         assert progress.status == ("solved" if is_right else "wrong")
 
 
-@of_kind("tour")
-def test_men_move_as_python_chess_has_it(exercise):
+@for_each_exercise("tour")
+def test_pieces_move_as_in_python_chess(exercise):
     answers = []
     for uci in exercise.solution.split():
         progress = judge(exercise, answers, best_move)
@@ -92,7 +96,7 @@ def test_men_move_as_python_chess_has_it(exercise):
 def test_only_the_piece_of_the_lesson_reaches_a_star(lesson):
     """After any moves at all, the hints still lead to the end, unless a pawn has gone too far."""
     random = Random(lesson)
-    for exercise in (it for it in texts.lessons()[lesson].exercises if it.kind == "tour"):
+    for exercise in exercises_of(texts.lessons()[lesson], "tour"):
         for _ in range(3):
             progress = judge(exercise, [], best_move)
             for step in range(12):
@@ -107,7 +111,7 @@ def test_only_the_piece_of_the_lesson_reaches_a_star(lesson):
             assert progress.status == "solved" or (progress.status, lesson) == ("failed", "pawn")
 
 
-@of_kind("move")
+@for_each_exercise("move")
 def test_a_hint_never_describes_a_refused_move(exercise):
     progress = judge(exercise, [], best_move)
     while progress.status == "open":
@@ -125,16 +129,21 @@ def test_a_hint_never_describes_a_refused_move(exercise):
 
 
 def test_each_tactic_is_the_best_move(stockfish):
-    lessons = [it for it in texts.lessons().values() if it.part == "Tactics" or it.name == "worth"]
+    exercises = [
+        exercise
+        for lesson in texts.lessons().values()
+        if lesson.part == "Tactics" or lesson.name == "worth"
+        for exercise in exercises_of(lesson, "move")
+    ]
     with chess.engine.SimpleEngine.popen_uci(stockfish) as engine:
-        for exercise in (it for lesson in lessons for it in lesson.exercises if it.kind == "move"):
+        for exercise in exercises:
             board = start_of(exercise)
             found = engine.play(board, chess.engine.Limit(depth=10), game=exercise).move
             assert board.san(found) == exercise.solution.split()[0], exercise.text
 
 
 def test_the_drawing_lessons_end_in_draws():
-    assert chess.Board(answered("draws-1", "d2d3").fen).is_insufficient_material()
+    assert chess.Board(progress_after("draws-1", "d2d3").fen).is_insufficient_material()
     board = start_of(EXERCISES["draws-2"])
     for san in EXERCISES["draws-2"].solution.split():
         assert board.turn or board.legal_moves.count() == 1
@@ -143,7 +152,7 @@ def test_the_drawing_lessons_end_in_draws():
 
 
 def test_the_board_is_set_up_as_for_a_game():
-    assert Setup(answered("board-7", "d2", "e2").fen).pieces == Board().piece_map()
+    assert Setup(progress_after("board-7", "d2", "e2").fen).pieces == Board().piece_map()
 
 
 @pytest.mark.parametrize(
@@ -152,7 +161,7 @@ def test_the_board_is_set_up_as_for_a_game():
         ("castling-3", ["e1g1"], "wrong", "cannot castle through check"),
         ("stalemate-2", ["f1f7"], "wrong", "Qf7 is stalemate"),
         ("mate-2", ["a7a4"], "wrong", "Qa4+ is check, but not mate"),
-        ("rook-2", ["d1d7"], "wrong", "cannot pass your own pawn"),
+        ("rook-2", ["d1d7"], "wrong", "cannot jump over your own pawn"),
         ("knight-2", ["f2f4"], "wrong", "Move only the knight"),
         ("promotion-2", ["f7f8q"], "wrong", "Which piece would attack the king"),
         ("board-5", ["e1"], "wrong", "That is e1."),
@@ -160,7 +169,7 @@ def test_the_board_is_set_up_as_for_a_game():
     ],
 )
 def test_a_wrong_answer_is_explained(name, answers, status, words):
-    progress = answered(name, *answers)
+    progress = progress_after(name, *answers)
     assert progress.status == status
     assert words in progress.text
 
@@ -172,7 +181,7 @@ def test_the_glossary_and_the_history_are_legal():
         for san in entry.moves.split():
             assert board.san_and_push(board.parse_san(san)) == san
     for chapter in texts.history():
-        plies = [2 * int(key.strip(".")) - (not key.endswith("...")) for key in chapter.notes]
+        plies = [2 * int(key.strip(".")) - (0 if "..." in key else 1) for key in chapter.notes]
         assert plies == sorted(plies)
         assert plies[-1] == len(chapter.moves.split())
 
@@ -180,7 +189,7 @@ def test_the_glossary_and_the_history_are_legal():
 def test_no_tactic_in_the_glossary_loses(stockfish):
     tactics = ("Discovered", "Double check", "Fork", "Pin", "Skewer", "The exchange", "Passed")
     with chess.engine.SimpleEngine.popen_uci(stockfish) as engine:
-        for term in (it for it in texts.glossary() if it.term.startswith(tactics)):
+        for term in (entry for entry in texts.glossary() if entry.term.startswith(tactics)):
             board = chess.Board(term.fen)
             for san in term.moves.split():
                 board.push_san(san)

@@ -22,7 +22,9 @@ class Cluster:
     """Its programs run in a folder of their own, and so see nothing of the checkout."""
 
     def __init__(self, folder):
-        self._folder, self._started, port = folder, [], free_port()
+        self._folder = folder
+        self._started = []
+        port = free_port()
         self.address = f"tcp://127.0.0.1:{port}"
         self.scheduler = self._start("scheduler", "--port", str(port))
         self.workers = {}
@@ -32,14 +34,15 @@ class Cluster:
         self._started.append(subprocess.Popen(command, cwd=self._folder, stderr=subprocess.DEVNULL))
         return self._started[-1]
 
-    def hire(self):
-        address = f"tcp://127.0.0.1:{(port := free_port())}"
+    def add_worker(self):
+        port = free_port()
+        address = f"tcp://127.0.0.1:{port}"
         options = ("--nthreads", "1", "--no-nanny", "--worker-port", str(port))
         self.workers[address] = self._start("worker", self.address, *options)
 
     def __enter__(self):
-        self.hire()
-        self.hire()
+        self.add_worker()
+        self.add_worker()
         self.client = Client(self.address, timeout=60, set_as_default=False)
         return self
 
@@ -51,16 +54,17 @@ class Cluster:
             process.wait()
 
     def run_and_lose_a_worker(self, *command):
-        """One that has been given a part of the work."""
+        """Run a command, and kill a worker once it has been given a part of the work."""
         wait_until(lambda: self.client.nthreads().keys() == self.workers.keys())
         address = next(iter(self.workers))
-        (victim := self.workers.pop(address)).send_signal(signal.SIGSTOP)
+        victim = self.workers.pop(address)
+        victim.send_signal(signal.SIGSTOP)
         with ThreadPoolExecutor(1) as thread:
             running = thread.submit(run, *command, "--scheduler", self.address)
             wait_until(lambda: self.client.processing()[address] or running.done())
             assert not running.done(), running.result()
             victim.kill()
-            self.hire()
+            self.add_worker()
             return running.result()
 
 
@@ -79,9 +83,9 @@ def files(tmp_path_factory):
     with study.Collection(folder / "club.sqlite") as collection:
         collection.import_games(folder / "club.pgn", workers=1)
     problems = json.loads((ROOT / "tests/problems/solvable.json").read_text())
-    lines = [{"fen": fen, "stipulation": it} for it in ("#2", "h#2") for fen in problems[it]]
+    lines = [{"fen": fen, "stipulation": aim} for aim in ("#2", "h#2") for fen in problems[aim]]
     lines.append({"fen": "8/8", "stipulation": "#2"})
-    (folder / "problems.jsonl").write_text("".join(f"{json.dumps(it)}\n" for it in lines))
+    (folder / "problems.jsonl").write_text("".join(f"{json.dumps(line)}\n" for line in lines))
     return folder
 
 
@@ -98,21 +102,25 @@ def test_the_output_is_that_of_a_local_run_though_a_worker_is_killed(
     cluster, files, command, status
 ):
     words = [program("regence"), *command.format(files).split()]
-    there, here = cluster.run_and_lose_a_worker(*words), run(*words)
-    assert (there.returncode, there.stderr) == (status, here.stderr)
-    assert (there.stdout == here.stdout, len(here.stdout) > 1000) == (True, True)
+    remote, local = cluster.run_and_lose_a_worker(*words), run(*words)
+    assert (remote.returncode, remote.stderr) == (status, local.stderr)
+    assert (remote.stdout == local.stdout, len(local.stdout) > 1000) == (True, True)
 
 
-def test_and_so_is_the_training_data(cluster, stockfish, tmp_path):
+def test_training_data_is_that_of_a_local_run_though_a_worker_is_killed(
+    cluster, stockfish, tmp_path
+):
     command = [sys.executable, "-m", "training.generate", "--stockfish", stockfish]
     command += ["--shards", 4, "--games", 3, "--depth", 2]
-    there = cluster.run_and_lose_a_worker(*command, tmp_path / "there")
-    assert (there.returncode, run(*command, tmp_path / "here").returncode) == (0, 0), there.stderr
-    made = [{it.name: it.read_bytes() for it in side.iterdir()} for side in tmp_path.iterdir()]
+    remote = cluster.run_and_lose_a_worker(*command, tmp_path / "there")
+    assert (remote.returncode, run(*command, tmp_path / "here").returncode) == (0, 0), remote.stderr
+    made = [
+        {file.name: file.read_bytes() for file in side.iterdir()} for side in tmp_path.iterdir()
+    ]
     assert (made[0] == made[1], len(made[0])) == (True, 4)
 
 
-def test_a_fault_on_a_worker_is_told_as_it_would_be_here(cluster, files):
+def test_an_error_on_a_worker_is_reported_like_a_local_one(cluster, files):
     command = ("review", files / "club.pgn", "--engine", fake_engine("dies"), "--limit", 1)
     done = regence(*command, "--scheduler", cluster.address)
     assert (done.returncode, "has died" in done.stderr, done.stderr.count("\n")) == (1, True, 1)
@@ -137,7 +145,7 @@ def is_busy(cluster):
 
 
 def test_a_lost_scheduler_is_reported_and_leaves_no_file(cluster, files, tmp_path):
-    """The last that needs the cluster."""
+    """It kills the scheduler, so no test that needs the cluster may come after it."""
     command = ("review", files / "club.pgn", "-o", tmp_path / "out.txt")
     with ThreadPoolExecutor(1) as thread:
         running = thread.submit(regence, *command, "--scheduler", cluster.address)
@@ -149,13 +157,13 @@ def test_a_lost_scheduler_is_reported_and_leaves_no_file(cluster, files, tmp_pat
 
 
 def test_another_executor_is_sent_the_text_and_not_the_path(files):
-    class Distant(ThreadPoolExecutor):
+    class RemoteExecutor(ThreadPoolExecutor):
         def submit(self, work, task):
             sent.append(pickle.dumps(task))
             return super().submit(work, task)
 
     sent = []
-    with Distant(2) as executor:
+    with RemoteExecutor(2) as executor:
         assert (
             len(list(pgn.map_games(lambda game: 1, files / "club.pgn", workers=executor))) == 2200
         )

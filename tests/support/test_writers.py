@@ -1,4 +1,4 @@
-"""No source writes, moves or removes a file except through `support/files/destination.py`."""
+"""No source code writes, moves or removes a file, except through support/files/destination.py."""
 
 import ast
 import re
@@ -8,11 +8,11 @@ import pytest
 from tests.helpers import ROOT
 
 PACKAGE = ROOT / "src/regence"
-# Add to this only what writes no file that a user has named as an output.
+# Add a module here only if it never writes a file that a user has named as an output.
 EXEMPT = {
-    "support/files/atomic.py": "it is what the guard writes with",
-    "support/files/destination.py": "it is the guard",
-    "support/files/numbered_parts.py": "it asks the guard about each part",
+    "support/files/atomic.py": "`Destination` writes through it",
+    "support/files/destination.py": "it does the checks",
+    "support/files/numbered_parts.py": "it checks each part with `Destination`",
     "support/files/locks.py": "it makes lock files, and replaces none",
     "support/files/private.py": "it makes empty files, and replaces none",
     "cli/terminal/saves.py": "its lock, and moving a finished game within our own folder",
@@ -32,24 +32,26 @@ _WRITING_CALL = re.compile(
 _OPENING_CALL = re.compile(r"(.*\.)?(open|FileIO|ZipFile|GzipFile|BZ2File|LZMAFile|ZstdFile)")
 _WRITING_MODE = re.compile(r"'(?=.*[wax+])[rwaxbt+]{1,3}'|.*O_(WRONLY|RDWR|CREAT).*")
 # These pack a file that is already open.
-_PACKERS = {"zipfile.ZipFile(file", "archive.open("}
+_PACKERS = ("zipfile.ZipFile(file", "archive.open(")
 
 
 def writes(call):
-    name, text = ast.unparse(call.func), ast.unparse(call)
-    arguments = [ast.unparse(it) for it in (*call.args, *(word.value for word in call.keywords))]
+    name = ast.unparse(call.func)
     if _OPENING_CALL.fullmatch(name):
-        return any(map(_WRITING_MODE.fullmatch, arguments)) and not text.startswith((*_PACKERS,))
+        arguments = map(ast.unparse, [*call.args, *(word.value for word in call.keywords)])
+        is_packer = ast.unparse(call).startswith(_PACKERS)
+        return any(map(_WRITING_MODE.fullmatch, arguments)) and not is_packer
     # A string's `replace` takes two arguments, and a date's or a dataclass's takes keywords.
     moves = name.endswith(".replace") and len(call.args) == 1 and not call.keywords
     return moves or bool(_WRITING_CALL.fullmatch(name))
 
 
 def writing_calls(source):
-    return [it for it in ast.walk(ast.parse(source)) if isinstance(it, ast.Call) and writes(it)]
+    nodes = ast.walk(ast.parse(source))
+    return [node for node in nodes if isinstance(node, ast.Call) and writes(node)]
 
 
-def test_nothing_goes_round_the_guard():
+def test_no_write_bypasses_the_destination_checks():
     found = [
         f"{name}:{call.lineno}: {ast.unparse(call)}"
         for path in sorted(PACKAGE.rglob("*.py"))

@@ -57,10 +57,10 @@ def convert_matches(
         )
         with suppress(_NothingRead), ExitStack() as stack:
             file = stack.enter_context(destination.open(has_result=lambda: tally.written))
-            write_bytes = stack.enter_context(json_list(file)) if to == "json" else file.write
+            write_line = stack.enter_context(json_list(file)) if to == "json" else file.write
 
             def write(match: pgn.BughouseGame) -> None:
-                write_bytes(encode(_json_line(match) if is_json else f"{match}\n\n"))
+                write_line(encode(_json_line(match) if is_json else f"{match}\n\n"))
 
             _copy_matches(matches, write, write_options.limit, keep_damaged, tally, reporter)
             for warning in file_errors:

@@ -107,7 +107,8 @@ def import_(
 def _describe_estimate(needed: "Estimate | None") -> str:
     if needed is None:
         return "The size of piped input cannot be estimated."
-    return f"About {counted(needed.games, 'game')}, which will take {_format_size(needed.bytes)} of disk."
+    games = counted(needed.games, "game")
+    return f"About {games}, which will take {_format_size(needed.bytes)} of disk."
 
 
 def _format_size(size: int) -> str:

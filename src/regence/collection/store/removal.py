@@ -43,7 +43,7 @@ def remove_games(
             on_progress(tally)
     remove_unused_names(connection, players, events)
     connection.execute("UPDATE removals SET games = games + ?", (len(ids),))
-    # An interrupted import would resume past these games, and its filter may name tnext_copy players.
+    # An interrupted import would skip these games, and its filter may name their players.
     connection.execute("DELETE FROM imports")
     connection.execute("COMMIT")
     if not erasure.empty_log(connection, _READER_WAIT_SECONDS):

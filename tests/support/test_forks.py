@@ -1,0 +1,32 @@
+import gc
+import weakref
+
+import pytest
+
+from regence.support.forks import call_after_fork
+from tests.concurrency import in_child
+
+
+class Counter:
+    def __init__(self):
+        self.forks = 0
+        call_after_fork(self._count_fork)
+
+    def _count_fork(self):
+        self.forks += 1
+
+
+def test_the_method_is_called_in_the_child_only():
+    counter = Counter()
+    assert (in_child(lambda: counter.forks), counter.forks) == (1, 0)
+
+
+def test_the_object_is_not_kept_alive():
+    reference = weakref.ref(Counter())
+    gc.collect()
+    assert reference() is None
+
+
+def test_a_plain_function_is_refused():
+    with pytest.raises(TypeError, match="bound method"):
+        call_after_fork(lambda: None)
