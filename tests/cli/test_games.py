@@ -9,8 +9,10 @@ import sys
 import pyarrow.parquet as pq
 import pytest
 from rich.cells import cell_len
+from typer.testing import CliRunner
 
 from regence import pgn
+from regence.cli.app import app
 from regence.cli.games import listings
 from regence.study import Collection, Found
 from tests.helpers import program, regence, wait_until
@@ -19,13 +21,16 @@ from tests.pgn.helpers import NEXT, TAGS, club_games, san
 BAD = f"{TAGS}1. e4 e5\n2. Ke3 *{NEXT}"
 
 
+def write_distinct_games(path, count):
+    text = "".join(f"{game}\n\n" for game in club_games(300))
+    path.write_text("".join(text.replace('[Site "?', f'[Site "{n}') for n in range(count // 300)))
+    return path
+
+
 @pytest.fixture(scope="module")
 def large(tmp_path_factory):
-    """Some seconds of work: 60,000 games, each of them different."""
-    path = tmp_path_factory.mktemp("large") / "large.pgn"
-    text = "".join(f"{game}\n\n" for game in club_games(300))
-    path.write_text("".join(text.replace('[Site "?', f'[Site "{n}') for n in range(200)))
-    return path
+    """A file of several blocks, so that workers start."""
+    return write_distinct_games(tmp_path_factory.mktemp("large") / "large.pgn", 12_000)
 
 
 def start_command(*arguments):
@@ -70,13 +75,12 @@ def test_a_truncated_dump_goes_to_parquet(large, tmp_path):
     ],
 )  # fmt: skip
 def test_wrong_usage(arguments):
-    done = regence(*arguments.split())
-    assert (done.returncode, done.stdout) == (2, "")
-    assert "Traceback" not in done.stderr
+    done = CliRunner().invoke(app, arguments.split(), catch_exceptions=False)
+    assert (done.exit_code, done.stdout) == (2, "")
 
 
 def test_ctrl_c_leaves_no_file(large, tmp_path):
-    process = start_command("convert", *[large] * 20, "-o", tmp_path / "a.pgn")
+    process = start_command("convert", *[large] * 100, "-o", tmp_path / "a.pgn")
     wait_until(lambda: any(path.stat().st_size for path in tmp_path.iterdir()))
     process.send_signal(signal.SIGINT)
     assert process.communicate(timeout=60)[1] == "Stopped. No unfinished file is left.\n"
@@ -90,14 +94,26 @@ def test_a_closed_pipe_ends_it_quietly(large):
         assert process.stderr.read() == ""
 
 
-def test_a_killed_import_resumes(large, tmp_path):
+COMMITTING_OFTEN = """
+from regence.cli import main
+from regence.collection.store import importer
+importer._COMMIT_SECONDS = 0
+main()
+"""
+
+
+@pytest.mark.parametrize("count", [6000, pytest.param(60_000, marks=pytest.mark.slow)])
+def test_a_killed_import_resumes(count, tmp_path):
+    source = write_distinct_games(tmp_path / "games.pgn", count)
     path = tmp_path / "a.sqlite"
+    # The input stays open, so the import cannot end before it is killed.
+    command = [sys.executable, "-c", COMMITTING_OFTEN, "games", "import", source, "-", "-c", path]
     with Collection(path) as games:
-        with start_command("games", "import", *[large] * 50, "-c", path) as process:
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as process:
             wait_until(lambda: len(games))
             process.kill()
-        assert regence("games", "import", large, "-c", path).returncode == 0
-        assert len(games) == sum(row.games for row in games.explore()) == 60_000
+        assert regence("games", "import", source, "-c", path).returncode == 0
+        assert len(games) == sum(row.games for row in games.explore()) == count
 
 
 def test_from_import_to_export(tmp_path):

@@ -1,7 +1,9 @@
 """`regence games delete`."""
 
 import pytest
+from typer.testing import CliRunner
 
+from regence.cli.app import app
 from regence.study import Collection
 from tests.helpers import regence
 from tests.study.collection_helpers import all_bytes, game
@@ -65,6 +67,6 @@ def test_a_long_list_is_cut_short(games):
     ],
 )
 def test_wrong_usage_deletes_nothing(games, arguments, reason):
-    done = regence("games", "delete", "--yes", *arguments, COLUMNS="200")
-    assert (done.returncode, len(games)) == (2, 3)
-    assert reason in done.stderr
+    done = CliRunner().invoke(app, ["games", "delete", "--yes", *map(str, arguments)])
+    assert (done.exit_code, len(games)) == (2, 3)
+    assert reason in " ".join(done.stderr.replace("│", " ").split())

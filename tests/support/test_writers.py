@@ -20,7 +20,6 @@ EXEMPT = {
     "collection/store/connections.py": "SQLite refuses a file that is not a collection",
     "server/storage/sqlite.py": "SQLite refuses a file that is not a server's database",
     "server/secret.py": "its own file beside the database, made only if there is none",
-    "server/runtime/runner.py": "the lock beside the server's database",
 }
 _WRITING_CALL = re.compile(
     r"(.*\.)?(write_text|write_bytes|unlink|rmdir|rename|symlink_to|hardlink_to"

@@ -19,7 +19,7 @@ Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO
 # It is given the name of a file that is skipped, the reason, and whether that is an error.
 OnSkip: TypeAlias = Callable[[str, Message, bool], None]
 
-_CHUNK_SIZE = 1 << 18
+_PIECE = 1 << 18
 _MAX_NESTING = 4  # compressed files inside one another
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 _ZIP_ENCRYPTED_FLAG = 1
@@ -48,7 +48,7 @@ class Stream:
         read = getattr(self._file, "read1", self._file.read)
         while True:
             try:
-                chunk = read(_CHUNK_SIZE)
+                chunk = read(_PIECE)
             except Exception as error:
                 self.damage = describe_damage(error)
                 if self.damage is None:
@@ -256,7 +256,7 @@ class _PeekableFile(io.RawIOBase):
 
     def read(self, size: int = -1) -> bytes:
         if size < 0:
-            size = _CHUNK_SIZE
+            size = _PIECE
         chunk = self.head[self.consumed : self.consumed + size]
         if size and not chunk:
             if self._error:
