@@ -1,4 +1,4 @@
-"""How many games of real books are read rightly, how fast, and how many in other typography."""
+"""Measures how accurately and how fast books are read, both as printed and in other typography."""
 
 import json
 import subprocess
@@ -11,11 +11,12 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks.typography import printed
+from benchmarks.typography import print_game
 from regence import Move, notation, pgn
 
-_ANSWERS = {"staunton_blue_book.txt": 12330}  # the line from which a book has its games in PGN
-_WHOLE = """
+# From this line on, a book repeats its games in PGN, which must not be read.
+_PGN_APPENDIX_LINE = {"staunton_blue_book.txt": 12330}
+_TIMING_SCRIPT = """
 import resource, sys, time
 start = time.perf_counter()
 from regence import notation
@@ -24,45 +25,53 @@ print(len(games), time.perf_counter() - start, resource.getrusage(0).ru_maxrss /
 """
 
 
-def verdict(games: list[pgn.Game], true: list[Move]) -> str:
+def judge_reading(games: list[pgn.Game], true_moves: list[Move]) -> str:
     """A game is "listed" if its first wrong move has the true one as another reading."""
     if not games:
         return "missed"
     nodes = games[0].mainline()
-    if [node.move for node in nodes] == true:
+    if [node.move for node in nodes] == true_moves:
         return "right"
-    wrong = [(node, move) for node, move in zip(nodes, true, strict=False) if node.move != move]
+    wrong = [
+        (node, move) for node, move in zip(nodes, true_moves, strict=False) if node.move != move
+    ]
     if wrong and wrong[0][0].parent.has_variation(wrong[0][1]):
         return "listed"
     return "warned" if games[0].issues else "silently wrong"
 
 
-def lines_of(folder: Path, name: str) -> list[str]:
-    return (folder / name).read_text("latin-1").split("\n")[: _ANSWERS.get(name, 10**9) - 1]
+def read_lines(folder: Path, name: str) -> list[str]:
+    return (
+        (folder / name).read_text("latin-1").split("\n")[: _PGN_APPENDIX_LINE.get(name, 10**9) - 1]
+    )
 
 
-def truths(folder: Path) -> list[dict[str, Any]]:
+def load_truths(folder: Path) -> list[dict[str, Any]]:
     records = map(json.loads, (folder / "truth.jsonl").read_text().splitlines())
     return [record | {"moves": list(map(Move.from_uci, record["uci"]))} for record in records]
 
 
-def as_printed(folder: Path, *, whole: bool) -> Iterator[tuple[dict[str, Any], str]]:
-    known = truths(folder)
+def check_real_books(folder: Path, *, whole: bool) -> Iterator[tuple[dict[str, Any], str]]:
+    known = load_truths(folder)
     for name in sorted({truth["file"] for truth in known}):
-        lines = lines_of(folder, name)
+        lines = read_lines(folder, name)
         found = notation.read_text("\n".join(lines)).games if whole else []
         for truth in (truth for truth in known if truth["file"] == name):
             first, last = truth["first_line"], truth["last_line"]
-            games = [game for game in found if first <= (game.line or 0) <= last]
-            games = games if whole else notation.read_text("\n".join(lines[first - 1 : last])).games
-            yield truth, verdict(games, truth["moves"])
+            if whole:
+                games = [game for game in found if first <= (game.line or 0) <= last]
+            else:
+                games = notation.read_text("\n".join(lines[first - 1 : last])).games
+            yield truth, judge_reading(games, truth["moves"])
 
 
-def reprinted(games: list[list[Move]], count: int, *, misprint: bool) -> Iterator[tuple[str, str]]:
+def check_reprints(
+    games: list[list[Move]], count: int, *, misprint: bool
+) -> Iterator[tuple[str, str]]:
     for seed in range(count):
         moves = games[seed % len(games)]
-        text = printed(moves, Random(seed), misprint=misprint)
-        yield text, verdict(notation.read_text(text).games, moves)
+        text = print_game(moves, Random(seed), misprint=misprint)
+        yield text, judge_reading(notation.read_text(text).games, moves)
 
 
 def measure(
@@ -71,16 +80,20 @@ def measure(
 ) -> None:
     """Read real books, and their games as other printers might have set them."""
     for whole in (False, True):
-        tally = Counter((truth["status"], one) for truth, one in as_printed(folder, whole=whole))
+        tally = Counter(
+            (truth["status"], verdict) for truth, verdict in check_real_books(folder, whole=whole)
+        )
         print("In the whole book:" if whole else "Given its lines:", sorted(tally.items()))
     for path in sorted(folder.glob("*.txt")):
-        text = "\n".join(lines_of(folder, path.name))
-        figures = subprocess.check_output([sys.executable, "-c", _WHOLE], input=text, text=True)
+        text = "\n".join(read_lines(folder, path.name))
+        figures = subprocess.check_output(
+            [sys.executable, "-c", _TIMING_SCRIPT], input=text, text=True
+        )
         games, seconds, megabytes = map(float, figures.split())
         print(f"{path.name}: {games:.0f} games, {seconds:.1f} s, {megabytes:.0f} MB")
-    usual = [truth["moves"] for truth in truths(folder) if not truth["fen"]]
+    usual = [truth["moves"] for truth in load_truths(folder) if not truth["fen"]]
     for misprint in (False, True):
-        counts = Counter(one for _, one in reprinted(usual, count, misprint=misprint))
+        counts = Counter(verdict for _, verdict in check_reprints(usual, count, misprint=misprint))
         print("Reprinted with a misprint:" if misprint else "Reprinted:", counts.most_common())
 
 

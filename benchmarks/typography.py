@@ -1,13 +1,14 @@
-"""Prints a game as some unknown book might: respelt, relaid, annotated, and perhaps misprinted."""
+"""Prints a game as an unknown book might, with its own spelling, layout, notes and misprints."""
 
 import re
 import textwrap
 from random import Random
+from typing import NamedTuple
 
 from regence import Board, Move
 from regence.notation import write_move
 
-# For each notation, the choices that a printer makes once: a pattern, and what he may put for it.
+# A printer chooses once, for the whole game, what to put for each of these patterns.
 _ENGLISH = {
     r"Kt|N": ["Kt", "Kt", "N", "S"],
     r" ch\b": [" ch", " ch.", " (ch)", " (ch.)", "+", "†", ": ch.", " check", "ch"],
@@ -16,7 +17,7 @@ _ENGLISH = {
     r"O-O-O|Castles Q R": ["O-O-O", "0-0-0", "Castles Q R", "Castles (Q)", "Castles Q side"],
     r"^O-O(?!-)|^Castles( K R)?(?! [Q(])": ["O-O", "0-0", "Castles K R", "o--o", "Castles (K)"],
 }
-_HABITS = {
+_HOUSE_STYLES = {
     "descriptive": {"-": ["-", " - ", "—", "--", "–"], "x": ["x", " x ", "×", " X "]}
     | {r"=(\w)": [r"=\1", r"(\1)", r"/\1"]}
     | _ENGLISH,
@@ -40,7 +41,7 @@ _HABITS = {
     "long": {"-": ["-", "—"], "x": ["x", ":", "×"]},
     "figurine": {},
 }  # fmt: skip
-_NOTATIONS = [*_HABITS, *["descriptive", "classic", "victorian"] * 3]
+_NOTATIONS = [*_HOUSE_STYLES, *["descriptive", "classic", "victorian"] * 3]
 _NOTES = (
     "Better was {label}{other}, as was shown afterwards in a long analysis of this game.",
     "{label}{other} would have been answered at once, and with advantage.",
@@ -49,103 +50,154 @@ _NOTES = (
     "The attack is now very strong, and the Queen cannot come to the rescue in time.",
     "Here the books give {label}{other}.",
 )
-_SLIPS = (
+_MISPRINTS = (
     ("K(?!t)", "R"), ("R", "K"), ("R", "B"), ("B", "R"), ("Q", "O"), ("Kt", "K"), ("3", "8"),
     ("5", "S"), ("1", "l"), ("6", "5"), (r"Q(?=\.? ?(Kt|[RBNS]))", "K"), (r"\be(?= ?\d)", "c"),
     (" to ", "to "), ("takes", "ta kes"), ("P", "F"), ("4", "A"),
 )  # fmt: skip
 
 
-def printed(moves: list[Move], chance: Random, *, misprint: bool = False) -> str:
-    notation = chance.choice(_NOTATIONS)
-    habits = [(old, chance.choice(news)) for old, news in _HABITS[notation].items()]
+class _Row(NamedTuple):
+    number: str
+    white: str
+    black: str
 
-    def spelt(board: Board, move: Move) -> str:
+
+def print_game(moves: list[Move], rng: Random, *, misprint: bool = False) -> str:
+    """The game in a random notation, house style and layout, with one misprint if asked."""
+    notation = rng.choice(_NOTATIONS)
+    style = [(old, rng.choice(choices)) for old, choices in _HOUSE_STYLES[notation].items()]
+
+    def write(board: Board, move: Move) -> str:
         text = write_move(board, move, notation)
-        for old, new in habits:
+        for old, new in style:
             text = re.sub(old, new, text)
         return text.strip()
 
-    label = chance.choice(["{}. ", "{}. ", "{}. ", "{} ", "({}) ", "{}) ", "{}."])
-    board, texts, notes, wordiness = Board(), [], {}, chance.choice([0, 0.05, 0.15])
+    number_format = rng.choice(["{}. ", "{}. ", "{}. ", "{} ", "({}) ", "{}) ", "{}."])
+    note_rate = rng.choice([0, 0.05, 0.15])
+    board = Board()
+    texts = []
+    notes = {}
     for ply, move in enumerate(moves):
-        texts.append(spelt(board, move))
-        if chance.random() < wordiness:
-            other = spelt(board, chance.choice(list(board.legal_moves)))
-            number = label.format(board.fullmove_number) + "... " * (ply % 2)
-            notes[ply] = chance.choice(_NOTES).format(label=number, other=other)
+        texts.append(write(board, move))
+        if rng.random() < note_rate:
+            other = write(board, rng.choice(list(board.legal_moves)))
+            label = number_format.format(board.fullmove_number)
+            if ply % 2:
+                label += "... "
+            notes[ply] = rng.choice(_NOTES).format(label=label, other=other)
         board.push(move)
     if misprint:
-        slips = [
-            (ply, re.sub(old, new, text, count=1))
-            for ply, text in enumerate(texts)
-            for old, new in _SLIPS
-            if re.search(old, text)
-        ]
-        for ply, text in chance.sample(slips, min(1, len(slips))):
-            texts[ply] = text
-    return f"GAME No. {chance.randrange(1, 99)}.\n\nPlayed in 1858.\n\n" + "\n\n".join(
-        _set(texts, notes, label, chance)
-    )
+        _add_misprint(texts, rng)
+    heading = f"GAME No. {rng.randrange(1, 99)}.\n\nPlayed in 1858."
+    return "\n\n".join([heading, *_Typesetter(texts, number_format, rng).paragraphs(notes)])
 
 
-def _set(texts: list[str], notes: dict[int, str], label: str, chance: Random) -> list[str]:
-    layout = chance.choice(["line", "line", "columns", "columns", "twice", "fractions", "sides"])
-    repeats, gap = chance.random() < 0.4, chance.choice([1, 2, 2, 4, 8, 0])
-    width, margin = chance.choice([44, 60, 72]), " " * chance.choice([0, 2, 6])
-    stops = chance.choice([(",", ";"), (",", ","), (",", ".")])
-    stops = ("", "") if " " not in "".join(texts) and chance.random() < 0.7 else stops
-    if layout in ("twice", "sides"):
-        notes = {}
-    parts, start, widest = [], 0, max(map(len, texts))
-    if layout == "columns" and chance.random() < 0.6:
-        parts.append(f"{margin}    {'WHITE.':<{widest + gap}}   BLACK.")
-    for end in sorted({*notes, len(texts) - 1}):
-        cells = ["..."] * (start % 2) + texts[start : end + 1] + [""]
-        rows = [
-            (label.format(number), white, black)
-            for number, (white, black) in enumerate(
-                zip(cells[::2], cells[1::2], strict=False), start // 2 + 1
-            )
+def _add_misprint(texts: list[str], rng: Random) -> None:
+    misprints = [
+        (ply, re.sub(old, new, text, count=1))
+        for ply, text in enumerate(texts)
+        for old, new in _MISPRINTS
+        if re.search(old, text)
+    ]
+    for ply, text in rng.sample(misprints, min(1, len(misprints))):
+        texts[ply] = text
+
+
+class _Typesetter:
+    """Lays out the written moves of one game in a layout that it chooses at random."""
+
+    def __init__(self, texts: list[str], number_format: str, rng: Random) -> None:
+        self._texts = texts
+        self._number_format = number_format
+        self._rng = rng
+        self._widest = max(map(len, texts))
+        self._layout = rng.choice(
+            ["line", "line", "columns", "columns", "four columns", "fractions", "sides"]
+        )
+        self._repeats_number = rng.random() < 0.4
+        self._gap = rng.choice([1, 2, 2, 4, 8, 0])  # With 0, a tab separates the columns.
+        self._width = rng.choice([44, 60, 72])
+        self._margin = " " * rng.choice([0, 2, 6])
+        self._punctuation = rng.choice([(",", ";"), (",", ","), (",", ".")])
+        if " " not in "".join(texts) and rng.random() < 0.7:
+            self._punctuation = ("", "")
+
+    def paragraphs(self, notes: dict[int, str]) -> list[str]:
+        """Blocks of moves, each followed by the note on its last half-move."""
+        if self._layout in ("four columns", "sides"):
+            notes = {}
+        parts = []
+        if self._layout == "columns" and self._rng.random() < 0.6:
+            parts.append(f"{self._margin}    {'WHITE.':<{self._widest + self._gap}}   BLACK.")
+        start = 0
+        for last in sorted({*notes, len(self._texts) - 1}):
+            lines = self._lay_out(self._rows(start, last))
+            if len(lines) > 8 and self._layout in ("line", "columns") and self._rng.random() < 0.4:
+                self._insert_page_break(lines)
+            parts.append("\n".join(self._margin + line for line in lines).rstrip())
+            if last in notes:
+                parts.append(textwrap.fill(notes[last], self._width))
+            start = last + 1
+        return parts
+
+    def _rows(self, start: int, last: int) -> list[_Row]:
+        cells = [*self._texts[start : last + 1], ""]
+        if start % 2:
+            cells.insert(0, "...")
+        pairs = zip(cells[::2], cells[1::2], strict=False)
+        return [
+            _Row(self._number_format.format(number), white, black)
+            for number, (white, black) in enumerate(pairs, start // 2 + 1)
         ]
-        lines = [
-            f"{number:>5}{white:<{widest + gap if gap else 0}}{chr(9) * (not gap)}"
-            f"{number * bool(repeats and black)}{black}"
-            for number, white, black in rows
-        ]
-        if layout == "line":
-            words = " ".join(
-                f"{number}{white}{stops[0] * (white != '...')} {black}{stops[1] * bool(black)}"
-                for number, white, black in rows
-            )
-            lines = textwrap.wrap(
-                re.sub(r"(?<!\.)\.\.(?!\.)", ".", words), width, break_on_hyphens=False
-            )
-        elif layout == "twice":
-            half = (len(lines) + 1) // 2
-            lines = [line.expandtabs() for line in lines]
-            longest = max(map(len, lines)) + 2
-            lines = [
-                f"{a:<{longest}}{b}"
-                for a, b in zip(lines[:half], [*lines[half:], ""], strict=False)
-            ]
-        elif layout == "fractions":
-            lines = [
-                line
-                for number, white, black in rows
-                for line in (f"      {white}", f"{number:>6}{'-' * widest}", f"      {black}", "")
-            ]
-        elif layout == "sides":
-            lines = [
-                line
-                for side, name in ((1, "White."), (2, "Black."))
-                for line in (name, *(row[0] + row[side] for row in rows if row[side]), "")
-            ]
-        if len(lines) > 8 and layout in ("line", "columns") and chance.random() < 0.4:
-            page = chance.randrange(10, 400)
-            turn = chance.choice([f"{page}", f"{page}      THE CHESS COMPANION.", f"[Pg {page}]"])
-            lines.insert(chance.randrange(2, len(lines) - 2), f"\n{turn}\n")
-        parts.append("\n".join(margin + line for line in lines).rstrip())
-        parts += [textwrap.fill(notes[end], width)] if end in notes else []
-        start = end + 1
-    return parts
+
+    def _lay_out(self, rows: list[_Row]) -> list[str]:
+        lay_out = {
+            "line": self._running_line,
+            "columns": self._columns,
+            "four columns": self._four_columns,
+            "fractions": self._fractions,
+            "sides": self._separate_sides,
+        }
+        return lay_out[self._layout](rows)
+
+    def _running_line(self, rows: list[_Row]) -> list[str]:
+        after_white, after_black = self._punctuation
+        words = []
+        for number, white, black in rows:
+            words.append(number + (white if white == "..." else white + after_white))
+            words.append(black + after_black if black else "")
+        text = re.sub(r"(?<!\.)\.\.(?!\.)", ".", " ".join(words))
+        return textwrap.wrap(text, self._width, break_on_hyphens=False)
+
+    def _columns(self, rows: list[_Row]) -> list[str]:
+        lines = []
+        for number, white, black in rows:
+            left = white.ljust(self._widest + self._gap) if self._gap else f"{white}\t"
+            right = number + black if self._repeats_number and black else black
+            lines.append(f"{number:>5}{left}{right}")
+        return lines
+
+    def _four_columns(self, rows: list[_Row]) -> list[str]:
+        lines = [line.expandtabs() for line in self._columns(rows)]
+        half = (len(lines) + 1) // 2
+        width = max(map(len, lines)) + 2
+        pairs = zip(lines[:half], [*lines[half:], ""], strict=False)
+        return [left.ljust(width) + right for left, right in pairs]
+
+    def _fractions(self, rows: list[_Row]) -> list[str]:
+        lines = []
+        for number, white, black in rows:
+            lines += [f"      {white}", f"{number:>6}{'-' * self._widest}", f"      {black}", ""]
+        return lines
+
+    def _separate_sides(self, rows: list[_Row]) -> list[str]:
+        whites = [row.number + row.white for row in rows if row.white]
+        blacks = [row.number + row.black for row in rows if row.black]
+        return ["White.", *whites, "", "Black.", *blacks, ""]
+
+    def _insert_page_break(self, lines: list[str]) -> None:
+        page = self._rng.randrange(10, 400)
+        head = self._rng.choice([f"{page}", f"{page}      THE CHESS COMPANION.", f"[Pg {page}]"])
+        lines.insert(self._rng.randrange(2, len(lines) - 2), f"\n{head}\n")

@@ -8,7 +8,7 @@ from tests.notation.test_books import BOOK, as_epub, as_html, as_pdf
 ITALIAN = "e4 e5 Nf3 Nc6 Bc4 Bc5 Bxf7+ Kxf7".split()
 
 
-def converted(given, *arguments, status=0):
+def convert_to_json(given, *arguments, status=0):
     encoded = given.encode() if isinstance(given, str) else given
     done = regence("convert", "-", "--to", "jsonl", *arguments, given=encoded)
     assert done.returncode == status, done.stderr
@@ -16,35 +16,35 @@ def converted(given, *arguments, status=0):
 
 
 @pytest.mark.parametrize("packed", [str, as_html, as_epub, as_pdf])
-def test_a_book_is_known_unaided(packed):
-    (game,), _ = converted(packed(BOOK))
+def test_a_book_is_detected(packed):
+    (game,), _ = convert_to_json(packed(BOOK))
     assert (game["san"], game["printed"][-2], game["issues"]) == (ITALIAN, "B x P ch", [])
 
 
 def test_a_book_in_algebraic_is_a_book_but_bare_moves_are_pgn():
-    (game,), _ = converted(
+    (game,), _ = convert_to_json(
         "A game.\n\n1. e4 e5\n\n2. f4 would be bolder.\n\n2. Nf3 Nc6\n3. Bc4 Bc5"
     )
     assert game["san"] == ITALIAN[:6]
-    (game,), _ = converted("1. e2-e4 e7-e5\n2. Ng1-f3 Nb8-c6\nWorse is Bf8-e7")
+    (game,), _ = convert_to_json("1. e2-e4 e7-e5\n2. Ng1-f3 Nb8-c6\nWorse is Bf8-e7")
     assert game["san"] == ITALIAN[:4]
-    (game,), _ = converted("1. e4 e5 2. Nf3 Nc6 3. Bc5 Bc5 4. Bxf7+ Kxf7", status=1)
+    (game,), _ = convert_to_json("1. e4 e5 2. Nf3 Nc6 3. Bc5 Bc5 4. Bxf7+ Kxf7", status=1)
     assert game["san"] == ITALIAN[:4]
 
 
 def test_a_misprint_is_repaired_unless_strict():
     damaged = BOOK.replace("B - B 4\n\n3", "R - B 4\n\n3")
-    (game,), said = converted(damaged)
+    (game,), output = convert_to_json(damaged)
     assert game["san"] == ITALIAN
-    assert ":9: warning: game 1: 'R - B 4': taken for a misprint, and read as 3. Bc4" in said
-    (game,), _ = converted(damaged, "--strict", status=1)
+    assert ":9: warning: game 1: 'R - B 4': taken for a misprint, and read as 3. Bc4" in output
+    (game,), _ = convert_to_json(damaged, "--strict", status=1)
     assert (game["san"], game["issues"][0]["line"]) == (ITALIAN[:4], 9)
 
 
 def test_a_picture_needs_its_fen():
     text = "[Illustration]\n\n1. R-Q8 ch  K-N2\n2. R-Q7 ch"
-    assert "3=FEN" in converted(text, status=1)[1]
-    (game,), _ = converted(text, "--diagram", "3=6k1/8/8/8/8/8/8/K2R4 w")
+    assert "3=FEN" in convert_to_json(text, status=1)[1]
+    (game,), _ = convert_to_json(text, "--diagram", "3=6k1/8/8/8/8/8/8/K2R4 w")
     assert game["san"] == ["Rd8+", "Kg7", "Rd7+"]
 
 
@@ -52,7 +52,7 @@ def test_a_picture_needs_its_fen():
 def test_to_a_notation_and_back(options):
     written = regence("convert", "-", "--to", *options.split(), given=" ".join(ITALIAN)).stdout
     assert "Nf3" not in written
-    assert converted(written)[0][0]["san"] == ITALIAN
+    assert convert_to_json(written)[0][0]["san"] == ITALIAN
 
 
 def test_a_book_goes_into_a_collection(tmp_path):
@@ -71,10 +71,10 @@ def test_wrong_usage(wrong):
 def test_playing_in_descriptive():
     typed = "1. P to K B 3, p-k4\nP-KN4 Q to R 5 mate\n"
     done = regence("play", "--two-players", "--notation", "descriptive", given=typed)
-    said = done.stdout
-    assert "QR QN QB  Q  K  KB KN KR".split() in [line.split() for line in said.splitlines()]
-    assert "Qh4" not in said
-    assert said.endswith("1. P-KB3, P-K4, 2. P-KN4, Q-R5 mate 0-1\n")
+    output = done.stdout
+    assert "QR QN QB  Q  K  KB KN KR".split() in [line.split() for line in output.splitlines()]
+    assert "Qh4" not in output
+    assert output.endswith("1. P-KB3, P-K4, 2. P-KN4, Q-R5 mate 0-1\n")
 
 
 def test_the_notation_can_change_during_a_game():
@@ -103,5 +103,5 @@ def test_a_diagram_and_back(tmp_path):
     ids=["illegal", "remarks", "pdf", "html"],
 )
 def test_pgn_is_not_taken_for_a_book(text, plies, status):
-    (game,), _ = converted(text, status=status)
+    (game,), _ = convert_to_json(text, status=status)
     assert (len(game["san"]), "printed" in game) == (plies, False)

@@ -46,18 +46,18 @@ And Black won.
 """
 
 
-def score(game):
+def movetext(game):
     return game.board().variation_san(game.mainline_moves())
 
 
-def only(text, **wishes):
-    (game,) = read_text(text, **wishes).games
+def read_only_game(text, **options):
+    (game,) = read_text(text, **options).games
     return game
 
 
 def test_headings_become_tags_and_notes_comments():
-    game = only(BOOK)
-    assert (score(game), game.issues, game.line) == (ITALIAN, [], 7)
+    game = read_only_game(BOOK)
+    assert (movetext(game), game.issues, game.line) == (ITALIAN, [], 7)
     assert {name: game.headers[name] for name in ("White", "Site", "Date", "Result")} == {
         "White": "A. Player", "Site": "London", "Date": "1851.??.??", "Result": "0-1",
     }  # fmt: skip
@@ -98,37 +98,40 @@ def test_headings_become_tags_and_notes_comments():
     ],
 )
 def test_a_passage(text, expected):
-    game = only(text)
-    assert (score(game), game.issues) == (expected, [])
+    game = read_only_game(text)
+    assert (movetext(game), game.issues) == (expected, [])
 
 
 def test_a_later_move_settles_a_doubt_and_one_that_stays_is_listed():
-    assert score(only("1. N-B3 P-Q4 2. N-K5")) == "1. Nf3 d5 2. Ne5"
-    game = only("1. N-B3 P-Q4 2. P-Q4")
+    assert movetext(read_only_game("1. N-B3 P-Q4 2. N-K5")) == "1. Nf3 d5 2. Ne5"
+    game = read_only_game("1. N-B3 P-Q4 2. P-Q4")
     assert sorted(node.san() for node in game.variations) == ["Nc3", "Nf3"]
     assert "several readings" in game.issues[0].message
 
 
 def test_a_repair_looks_back_and_is_reported():
     text = "1. e2-e4 c7-c5\n2. Sg1-f3 Sb8-c6\n3. Lf1-c4 Lf8-c5\n4. 0-0 Sg8-f6"
-    game = only(text)
-    assert score(game) == "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O Nf6"
+    game = read_only_game(text)
+    assert movetext(game) == "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O Nf6"
     assert [(issue.line, issue.message) for issue in game.issues] == [
         (1, "'c7-c5': taken for a misprint, and read as 1...e5")
     ]
-    strict = only(text, strict=True)
+    strict = read_only_game(text, strict=True)
     assert (len(strict.mainline_moves()), strict.errors[0].line) == (5, 3)
 
 
 def test_a_start_by_reference_by_diagram_and_by_fen():
     sequel = "\n\nSECOND VARIATION.\n\nFirst two moves as before.\n\n  3. B - Kt 5     P - Q R 3\n"
-    assert score(read_text(BOOK + sequel).games[1]) == "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6"
+    assert movetext(read_text(BOOK + sequel).games[1]) == "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6"
     start = Board("6k1/5ppp/8/8/8/8/8/K2RR3 w")
     moves = "\n\n1. R-Q7 P-N4\n2. R-K8 ch K-N2"
-    assert only(notation.draw(start) + moves).board() == start
+    assert read_only_game(notation.draw(start) + moves).board() == start
     pictured = f"[Illustration]{moves}"
     (passage,) = read_text(pictured).skipped
-    assert score(only(pictured, fens={passage.line: start.fen()})) == "1. Rd7 g5 2. Re8+ Kg7"
+    assert (
+        movetext(read_only_game(pictured, fens={passage.line: start.fen()}))
+        == "1. Rd7 g5 2. Re8+ Kg7"
+    )
 
 
 def as_html(text):
@@ -180,7 +183,7 @@ def as_pdf(text):
 )
 def test_each_kind_of_file(packed):
     (game,) = read_book(packed(BOOK)).games
-    assert (score(game), game.issues, game.headers["Result"]) == (ITALIAN, [], "0-1")
+    assert (movetext(game), game.issues, game.headers["Result"]) == (ITALIAN, [], "0-1")
 
 
 def test_a_file_that_cannot_be_read_says_why():
@@ -197,34 +200,44 @@ def test_a_file_that_cannot_be_read_says_why():
 )
 def test_the_search_ends_on_any_text(move, doubt):
     rows = "".join(f"{n}. {move}   {move}\n" for n in range(3, 200))
-    assert doubt in str(only(f"1. P-K4   P-K4\n2. P-Q4   P-Q4\n{rows}").issues)
+    assert doubt in str(read_only_game(f"1. P-K4   P-K4\n2. P-Q4   P-Q4\n{rows}").issues)
 
 
 @pytest.mark.parametrize("misprint", [False, True])
 def test_games_in_other_typography(misprint):
-    verdicts = Counter(one for _, one in books.reprinted(KNOWN, 120, misprint=misprint))
+    verdicts = Counter(
+        verdict for _, verdict in books.check_reprints(KNOWN, 120, misprint=misprint)
+    )
     assert verdicts["right"] >= (96 if misprint else 116), verdicts
-    assert misprint or not verdicts["silently wrong"]  # a misprint may leave a legal game
+    assert misprint or not verdicts["silently wrong"]  # A misprint may leave a legal game.
 
 
 def test_the_benchmark_can_fail():
     (game,) = pgn.read_text("1. e4 (1. d4) *")
     truths = [[Move.from_uci(uci)] for uci in ("e2e4", "d2d4", "c2c4")]
-    assert [books.verdict([game], true) for true in truths] == ["right", "listed", "silently wrong"]
-    assert books.printed(KNOWN[0], Random(1)) != books.printed(KNOWN[0], Random(1), misprint=True)
+    assert [books.judge_reading([game], true) for true in truths] == [
+        "right",
+        "listed",
+        "silently wrong",
+    ]
+    assert books.print_game(KNOWN[0], Random(1)) != books.print_game(
+        KNOWN[0], Random(1), misprint=True
+    )
 
 
 def test_every_form_of_the_encyclopedia(data):
     for path in sorted((data / "books/forms").iterdir()):
         (game,) = read_book(path).games
-        assert (score(game), bool(game.issues)) == (ITALIAN, path.stem == "german_scanned"), (
+        assert (movetext(game), bool(game.issues)) == (ITALIAN, path.stem == "german_scanned"), (
             path.name
         )
 
 
 @pytest.mark.parametrize("whole", [False, True])
 def test_the_games_of_real_books(data, whole):
-    verdicts = Counter(one for _, one in books.as_printed(data / "books", whole=whole))
+    verdicts = Counter(
+        verdict for _, verdict in books.check_real_books(data / "books", whole=whole)
+    )
     assert verdicts.keys() <= {"right", "listed"}
     assert verdicts["listed"] <= 1
 
@@ -234,7 +247,7 @@ def test_unnumbered_and_short_games_are_kept_apart_and_in_order():
         "GAME 1\n\nP-K4 P-K4 N-KB3 N-QB3\n\nB-B4 B-B4\n\nGAME 10\n\nIt went 1. P-Q4 P-Q4 2. P-QB4"
         " PxP.\n\nGAME 11\n\nFirst two moves as in Game 1.\n\n3. B-N5 P-QR3 0-1 1. P-KB4 P-K4"
     )
-    assert list(map(score, read_text(text).games)) == [
+    assert list(map(movetext, read_text(text).games)) == [
         ITALIAN[:30], "1. d4 d5 2. c4 dxc4", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6", "1. f4 e5",
     ]  # fmt: skip
 
@@ -251,7 +264,7 @@ def test_unnumbered_and_short_games_are_kept_apart_and_in_order():
     ],
 )
 def test_what_is_said_before_a_game(words, start, doubts):
-    game = only(f"{words}\n\nIt is a short one.\n\n1. P-K4 P-QB4 2. N-KB3 P-Q3")
+    game = read_only_game(f"{words}\n\nIt is a short one.\n\n1. P-K4 P-QB4 2. N-KB3 P-Q3")
     assert (f"/{start}" in game.board().fen(), len(game.issues)) == (True, doubts)
     assert "It is a short one." in game.comment
 
@@ -265,8 +278,8 @@ def test_what_is_said_before_a_game(words, start, doubts):
         ("Drawn game.", "1/2-1/2"),
     ],
 )
-def test_what_is_said_after_it(words, result):
-    assert only(f"1. P-K4 P-K4\n\n{words}").headers["Result"] == result
+def test_what_is_said_after_a_game(words, result):
+    assert read_only_game(f"1. P-K4 P-K4\n\n{words}").headers["Result"] == result
 
 
 @pytest.mark.parametrize(
@@ -281,7 +294,7 @@ def test_what_is_said_after_it(words, result):
     ids=["commas", "spaces", "between", "markup", "rule"],
 )
 def test_text_that_a_careless_pattern_would_take_hours_over(text):
-    assert score(only(text)) == "1. e4 e5"
+    assert movetext(read_only_game(text)) == "1. e4 e5"
 
 
 OPENING = "1. P-K4    P-K4\n2. Kt-KB3  P-Q3\n"
@@ -311,7 +324,7 @@ def test_where_a_game_ends(text, last, doubts):
 
 def test_a_table_of_openings_has_a_game_in_each_column():
     rows = "3   P-Q4     B-B4\n    PxP      B-K2\n4   KtxP     Castles\n    Kt-KB3   Kt-KB3\n"
-    assert [score(game)[19:] for game in read_text(f"{OPENING}\n{rows}").games] == [
+    assert [movetext(game)[19:] for game in read_text(f"{OPENING}\n{rows}").games] == [
         "3. d4 exd4 4. Nxd4 Nf6",
         "3. Bc4 Be7 4. O-O Nf6",
     ]

@@ -1,4 +1,4 @@
-"""How a game in a book ends and is headed: no last move is lost, and no result guessed, unsaid."""
+"""Headings and endings in books. A lost last move or a guessed result is always reported."""
 
 from pathlib import Path
 from random import Random

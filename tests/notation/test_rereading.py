@@ -1,4 +1,4 @@
-"""Reading only what a correction changes gives the same as reading the whole book afresh."""
+"""Reading only what a correction changes gives the same as reading the whole book again."""
 
 import random
 
@@ -34,29 +34,31 @@ GAME IV.
 
 def contents(book):
     games = [(str(game), [issue.message for issue in game.issues]) for game in book.games]
-    return games, book._entries, book.skipped
+    return games, book.entries, book.skipped
 
 
 def test_random_corrections():
-    text, chance = sources.from_string(BOOK, "<text>"), random.Random(1)
+    text, rng = sources.from_string(BOOK, "<text>"), random.Random(1)
     rereader = Rereader(text, "<text>", reader.Wishes())
     first = rereader.corrected({}, {})
     (passage,) = first.skipped
-    doubts = [entry for entries in first._entries for entry in entries if entry.others]
+    doubts = [entry for entries in first.entries for entry in entries if entry.others]
     assert (len(first.games), len(doubts)) == (3, 5)
     corrections = {}
     for _ in range(30):
-        entry = chance.choice(doubts)
-        corrections = corrections | {entry.offset: chance.choice([entry.move, *entry.others])}
-        fens = chance.choice([{}, {passage.line: "7k/8/5K2/8/8/8/8/R7"}])
-        afresh = reader.read(text, "<text>", reader.Wishes(fens=fens, corrections=corrections))
-        assert contents(rereader.corrected(fens, corrections)) == contents(afresh)
+        entry = rng.choice(doubts)
+        corrections = corrections | {entry.offset: rng.choice([entry.move, *entry.others])}
+        fens = rng.choice([{}, {passage.line: "7k/8/5K2/8/8/8/8/R7"}])
+        from_scratch = reader.read(
+            text, "<text>", reader.Wishes(fens=fens, corrections=corrections)
+        )
+        assert contents(rereader.corrected(fens, corrections)) == contents(from_scratch)
 
 
 def test_only_the_corrected_game_and_one_that_begins_with_its_moves_are_read_again():
     rereader = Rereader(sources.from_string(BOOK, "<text>"), "<text>", reader.Wishes())
     before = rereader.corrected({}, {})
-    entry = before._entries[0][2]
+    entry = before.entries[0][2]
     after = rereader.corrected({}, {entry.offset: entry.others[0]})
     assert [old is new for old, new in zip(before.games, after.games, strict=True)] == [
         False,

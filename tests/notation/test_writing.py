@@ -11,24 +11,30 @@ from regence.notation.grammars.names import examples
 
 def random_game(seed):
     """Some start from Chess960, some from the middle of a game, and some have notes."""
-    chance = random.Random(seed)
-    board = Board.from_chess960_pos(chance.randrange(960)) if seed % 7 == 3 else Board()
-    for ply in range(chance.randrange(4, 220)):
+    rng = random.Random(seed)
+    board = Board.from_chess960_pos(rng.randrange(960)) if seed % 7 == 3 else Board()
+    for ply in range(rng.randrange(4, 220)):
         if board.is_game_over():
             break
         if ply == 21 and seed % 5 == 1:
             board = Board(board.fen(), variant=board.variant)
         moves = list(board.legal_moves)
-        rare = [m for m in moves if board.is_castling(m) or board.is_en_passant(m) or m.promotion]
-        board.push(chance.choice(rare if rare and chance.random() < 0.5 else moves))
+        rare = [
+            move
+            for move in moves
+            if board.is_castling(move) or board.is_en_passant(move) or move.promotion
+        ]
+        board.push(rng.choice(rare if rare and rng.random() < 0.5 else moves))
     game = pgn.Game.from_board(board)
-    for node in game.mainline() if seed % 3 == 2 else ():
-        if chance.random() < 0.1:
+    if seed % 3 != 2:
+        return game
+    for node in game.mainline():
+        if rng.random() < 0.1:
             node.comment = "Better than 2. P-K4, or\n12. Nf3."
-        if chance.random() < 0.05:
-            node.nags.add(chance.randint(1, 6))
-        if chance.random() < 0.05:
-            other = chance.choice(list(node.parent.board().legal_moves))
+        if rng.random() < 0.05:
+            node.nags.add(rng.randint(1, 6))
+        if rng.random() < 0.05:
+            other = rng.choice(list(node.parent.board().legal_moves))
             node.parent.add_variation(other, comment="Why not?")
     return game
 
@@ -57,7 +63,7 @@ def test_random_games_survive_the_round_trip(notation):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("notation", examples())
-def test_thousands_of_them(notation):
+def test_thousands_of_games_survive_the_round_trip(notation):
     check_round_trips(notation, range(1000, 1100 if "algebraic-" in notation else 3000))
 
 
@@ -89,7 +95,9 @@ def test_descriptive_is_as_the_books_have_it(moves, expected):
 
 def test_the_layouts():
     (game,) = pgn.read_text("1. e4 e5 2. Nf3! {Best.} Nc6 (2... d6 3. d4) *")
-    line, columns, fractions = (write_game(game, "classic", it).split("]\n\n")[1] for it in LAYOUTS)
+    line, columns, fractions = (
+        write_game(game, "classic", layout).split("]\n\n")[1] for layout in LAYOUTS
+    )
     assert line.startswith("1. P to K 4, P to K 4; 2. Kt to K B 3 ! {Best.} 2... Kt to Q B 3")
     assert columns.splitlines()[:2] == ["   1. P to K 4         P to K 4", "   2. Kt to K B 3 !"]
     assert [row.split("  ")[-1].strip() for row in fractions.splitlines()[:3]] == [

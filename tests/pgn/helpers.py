@@ -68,25 +68,25 @@ def by_pgn_extract(program, path):
 
 
 def random_tree(seed):
-    chance, game = random.Random(seed), pgn.Game({"White": 'A "B" \\ Ç', "Round": str(seed)})
+    rng, game = random.Random(seed), pgn.Game({"White": 'A "B" \\ Ç', "Round": str(seed)})
     if seed % 3 == 1:
-        game.setup(Board.from_chess960_pos(chance.randrange(960)))
+        game.setup(Board.from_chess960_pos(rng.randrange(960)))
     elif seed % 3 == 2:
         game.setup("r3k2r/1P4p1/8/2pP4/8/8/p4P2/R3K2R b KQkq - 3 40")
     nodes = [game]
 
     def remark():
-        return " ".join(chance.choices(WORDS, k=chance.choice([0, 0, 0, 1, 30])))
+        return " ".join(rng.choices(WORDS, k=rng.choice([0, 0, 0, 1, 30])))
 
-    for _ in range(chance.randrange(1, 80)):
-        parent = nodes[-1] if chance.random() < 0.8 else chance.choice(nodes)
+    for _ in range(rng.randrange(1, 80)):
+        parent = nodes[-1] if rng.random() < 0.8 else rng.choice(nodes)
         if moves := parent.board().legal_moves:
             nodes.append(
                 parent.add_variation(
-                    chance.choice(moves),
+                    rng.choice(moves),
                     comment=remark(),
                     starting_comment=remark() if parent.variations else "",
-                    nags=chance.sample(range(1, 140), chance.choice([0, 0, 0, 2])),
+                    nags=rng.sample(range(1, 140), rng.choice([0, 0, 0, 2])),
                 )
             )
     game.comment = remark()
@@ -94,30 +94,32 @@ def random_tree(seed):
 
 
 def club_games(count, seed=0):
-    """Games that share their openings, and often run down to a few men."""
-    chance = random.Random(seed)
+    """Games that share their openings, and often run down to a few pieces."""
+    rng = random.Random(seed)
     for number in range(count):
         board = Board()
-        for ply in range(chance.choice([0, 6, 20, 60, 160])):
+        for ply in range(rng.choice([0, 6, 20, 60, 160])):
             moves = sorted(board.legal_moves, key=board.san)
             if ply < 6:
                 moves = [
-                    m for m in moves if board.san(m) in "e4 d4 Nf3 c4 e5 d5 Nf6 c5 Nc6".split()
+                    move
+                    for move in moves
+                    if board.san(move) in "e4 d4 Nf3 c4 e5 d5 Nf6 c5 Nc6".split()
                 ]
-            elif chance.random() < 0.6:
+            elif rng.random() < 0.6:
                 moves = list(filter(board.is_capture, moves)) or moves
             if moves:
-                board.push(chance.choice(moves))
+                board.push(rng.choice(moves))
         game = pgn.Game.from_board(board)
-        game.headers["White"], game.headers["Black"] = chance.sample(PLAYERS, 2)
+        game.headers["White"], game.headers["Black"] = rng.sample(PLAYERS, 2)
         game.headers |= {
-            "Event": chance.choice(["Zürich Open", "Club"]),
-            "Date": chance.choice(DATES),
+            "Event": rng.choice(["Zürich Open", "Club"]),
+            "Date": rng.choice(DATES),
             "Round": str(number),
-            "TimeControl": chance.choice(["180+2", "-"]),
+            "TimeControl": rng.choice(["180+2", "-"]),
         }  # fmt: skip
         if game.headers["Result"] == "*":
-            game.headers["Result"] = chance.choice(["1-0", "0-1", "1/2-1/2", "*"])
-        for side in ("WhiteElo", "BlackElo")[: chance.choice([0, 1, 2, 2, 2])]:
-            game.headers[side] = str(chance.randrange(1500, 2800))
+            game.headers["Result"] = rng.choice(["1-0", "0-1", "1/2-1/2", "*"])
+        for side in ("WhiteElo", "BlackElo")[: rng.choice([0, 1, 2, 2, 2])]:
+            game.headers[side] = str(rng.randrange(1500, 2800))
         yield game

@@ -23,11 +23,11 @@ CZECH = (
 )
 
 
-def exported(source, **keywords):
+def export_games(source, **keywords):
     return [str(game) for game in pgn.read(source, **keywords)]
 
 
-def said(*words):
+def run_command(*words):
     done = CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
     assert done.exit_code == 0, done.output
     return done.output
@@ -38,7 +38,7 @@ def test_each_language_is_read_and_announced_once(name):
     language = LANGUAGES[name]
     text = games(language, 12, random.Random(1))
     reader = pgn.read(text.encode(language.encoding))
-    assert list(map(str, reader)) == exported(text.encode())
+    assert list(map(str, reader)) == export_games(text.encode())
     (notice,) = reader.issues
     assert notice.guess.example in text
     assert notice.guess.example in str(notice)
@@ -69,11 +69,11 @@ def test_the_outside_files_are_western(data):
 def test_a_long_file_joined_from_unicode_and_a_code_page(name, monkeypatch):
     monkeypatch.setattr(splitter, "BATCH", 5000)
     monkeypatch.setattr("regence.support.files.streams._PIECE", 777)
-    language, chance = LANGUAGES[name], random.Random(2)
-    parts = [games(language, 30, chance) for _ in range(6)]
+    language, rng = LANGUAGES[name], random.Random(2)
+    parts = [games(language, 30, rng) for _ in range(6)]
     encodings = ["utf-8", language.encoding] * 3
     reader = pgn.read(gzip.compress(b"".join(map(str.encode, parts, encodings))))
-    assert list(map(str, reader)) == exported("".join(parts).encode())
+    assert list(map(str, reader)) == export_games("".join(parts).encode())
     assert len(reader.issues) == 1
 
 
@@ -92,18 +92,18 @@ def test_one_damaged_byte_spoils_no_other_game():
 def test_commands_say_it_once(command, tmp_path):
     path = tmp_path / "games.pgn"
     path.write_bytes(3 * CZECH.encode("cp1250"))
-    output = said(*command.split(), path)
+    output = run_command(*command.split(), path)
     assert output.count('cp1250 (Central European), which gives "Dvořák, Jiří"') == 1
-    assert "not Unicode" not in said(*command.split(), path, "--encoding", "cp1250")
+    assert "not Unicode" not in run_command(*command.split(), path, "--encoding", "cp1250")
 
 
 def test_problems_and_bughouse_say_it_too(tmp_path):
     path = tmp_path / "file"
     path.write_bytes('kbK5/pp6/1P6/8/8/8/8/R7 w - - dm 2; id "Задача Морфи";'.encode("cp1251"))
-    assert 'cp1251 (Cyrillic), which gives "Задача Морфи"' in said("solve", path)
-    assert "гЮДЮВЮ" in said("solve", path, "--encoding", "koi8-r")
+    assert 'cp1251 (Cyrillic), which gives "Задача Морфи"' in run_command("solve", path)
+    assert "гЮДЮВЮ" in run_command("solve", path, "--encoding", "koi8-r")
     path.write_bytes('[WhiteA "Михаил Таль"][BlackA "b"]\n\n1A. e4 *\n'.encode("cp1251"))
-    assert said("convert", path).count("cp1251 (Cyrillic)") == 1
+    assert run_command("convert", path).count("cp1251 (Cyrillic)") == 1
 
 
 def as_western(error):
@@ -157,7 +157,7 @@ def test_trying_encodings_in_turn_adds_no_copy(tmp_path):
 
 
 def test_two_readings_that_both_lose_characters_add_no_copy(tmp_path):
-    def game(note):
+    def game_with(note):
         moves = "Nf3 Nf6 Ng1 Ng8 a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6"
         return f'[White "Таль, Михаил"]\n[Black "Смыслов"]\n\n{moves} {{ {note} }} *'.encode(
             "cp1251"
@@ -165,13 +165,13 @@ def test_two_readings_that_both_lose_characters_add_no_copy(tmp_path):
 
     with Collection(tmp_path / "games.db", create=True) as stored:
         for encoding in ("gbk", "euc-kr", "euc-kr", "big5"):
-            stored.import_games(game("Тихий ход."), reading=Reading(encoding=encoding))
+            stored.import_games(game_with("Тихий ход."), reading=Reading(encoding=encoding))
             [only] = stored
             assert "\ufffd" in str(only)
-        stored.import_games(game("Тихий ход."), reading=Reading(encoding="cp1251"))
-        assert [it.headers["White"] for it in stored] == ["Таль, Михаил"]
-        stored.import_games(game("Тихий ход."), reading=Reading(encoding="gbk"))
-        other_notes = game("Ошибка, и грубая!")
+        stored.import_games(game_with("Тихий ход."), reading=Reading(encoding="cp1251"))
+        assert [game.headers["White"] for game in stored] == ["Таль, Михаил"]
+        stored.import_games(game_with("Тихий ход."), reading=Reading(encoding="gbk"))
+        other_notes = game_with("Ошибка, и грубая!")
         assert stored.import_games(other_notes, reading=Reading(encoding="euc-kr")).written == 1
 
 
@@ -184,7 +184,9 @@ def test_games_that_the_first_release_garbled_are_corrected(tmp_path):
         tally = stored.import_games(raw, reading=Reading(encoding="big5"), workers=1)
         assert (tally.written, tally.corrected) == (0, 30)
         assert stored.import_games(text.encode(), workers=1).duplicates == 30
-        assert [it.headers["Site"] for it in stored] == [it.headers["Site"] for it in pgn.read(raw)]
+        assert [game.headers["Site"] for game in stored] == [
+            game.headers["Site"] for game in pgn.read(raw)
+        ]
 
 
 def test_a_copy_that_has_lost_characters_replaces_nothing(tmp_path):
@@ -207,9 +209,9 @@ def test_a_guess_does_not_undo_a_choice(tmp_path):
     path, collection = tmp_path / "games.pgn", tmp_path / "games.db"
     path.write_bytes(CZECH.encode("cp1250"))
     command = ("games", "import", path, "--collection", collection)
-    said(*command, "--encoding", "cp1252")
-    assert "To correct 1 game read earlier in another encoding" in said(*command)
-    assert "now has 1. Corrected 1 game" in said(*command, "--encoding", "cp1250")
+    run_command(*command, "--encoding", "cp1252")
+    assert "To correct 1 game read earlier in another encoding" in run_command(*command)
+    assert "now has 1. Corrected 1 game" in run_command(*command, "--encoding", "cp1250")
     with Collection(collection) as stored:
         assert [found.id for found in stored.find(Filter(player="Dvorak"))] == [1]
 

@@ -29,7 +29,7 @@ def zipped(raw, **others):
     return file.getvalue()
 
 
-def account(game):
+def summary(game):
     return game.line, str(game), [(issue.line, issue.message) for issue in game.issues]
 
 
@@ -44,7 +44,7 @@ def many():
 )
 def test_encodings_and_line_ends(encoding, line_end):
     games = list(pgn.read((2 * GAME).replace("\n", line_end).encode(encoding)))
-    assert list(map(account, games)) == list(map(account, pgn.read_text(2 * GAME)))
+    assert list(map(summary, games)) == list(map(summary, pgn.read_text(2 * GAME)))
     assert (games[1].headers["White"], games[1].errors[0].line) == ("Björn ‘Œ’", 13)
 
 
@@ -102,12 +102,13 @@ def test_a_truncated_file_keeps_its_complete_games(pack, many):
     assert len(complete) >= 600
     assert complete == list(map(str, whole[: len(complete)]))
     assert len(games) - len(complete) <= 1
-    assert (
-        "cut off" in issues[0].reason if issues else "ends in the middle" in str(games[-1].errors)
-    )
+    if issues:
+        assert "cut off" in issues[0].reason
+    else:
+        assert "game_cut_off" in [error.code for error in games[-1].errors]
 
 
-def test_a_file_that_breaks_off_warns_whoever_does_not_look(many):
+def test_a_file_that_breaks_off_gives_a_python_warning(many):
     with pytest.warns(pgn.PgnWarning, match="cut off"):
         list(pgn.read(gzip.compress(many)[:-500]))
 
@@ -119,30 +120,30 @@ def test_a_file_that_is_not_pgn():
     assert "it is not PGN" in issues[-1].reason
 
 
-def awkward():
+def awkward_games():
     quoting = f'{TAGS}1. e4 {{as in 1. d4 1-0\n\n[Event "Old"]\n}} e5 *\n'
-    pieces = [GAME, quoting, f"{TAGS}1. e4 {{open 1-0\n", "Round two\n\n", "1. c4 c5 *\n", TAGS]
-    return "".join(f"{pieces[seed % 6]}\n{random_tree(seed)}\n\n" for seed in range(60)).encode()
+    fragments = [GAME, quoting, f"{TAGS}1. e4 {{open 1-0\n", "Round two\n\n", "1. c4 c5 *\n", TAGS]
+    return "".join(f"{fragments[seed % 6]}\n{random_tree(seed)}\n\n" for seed in range(60)).encode()
 
 
 @pytest.mark.parametrize("size", [300, 1000, 4096])
 def test_blocks_of_any_size_give_the_same_games(size, monkeypatch):
-    expected = list(map(account, pgn.read(awkward())))
+    expected = list(map(summary, pgn.read(awkward_games())))
     monkeypatch.setattr(blocks, "BLOCK", size)
-    assert list(map(account, pgn.read(awkward()))) == expected
+    assert list(map(summary, pgn.read(awkward_games()))) == expected
 
 
-def reader_and_account(game):
-    return os.getpid(), account(game)
+def reader_and_summary(game):
+    return os.getpid(), summary(game)
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_workers_give_the_same_games_in_order(pack, tmp_path, monkeypatch):
     monkeypatch.setattr(blocks, "BLOCK", 4096)
     path = tmp_path / "games.pgn"
-    path.write_bytes(pack(awkward()))
-    readers, accounts = zip(*pgn.map_games(reader_and_account, path, workers=2), strict=True)
-    assert list(accounts) == list(map(account, pgn.read(path)))
+    path.write_bytes(pack(awkward_games()))
+    readers, summarys = zip(*pgn.map_games(reader_and_summary, path, workers=2), strict=True)
+    assert list(summarys) == list(map(summary, pgn.read(path)))
     assert os.getpid() not in readers
 
 

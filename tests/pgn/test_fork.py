@@ -4,14 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from regence import pgn
-from regence.pgn import game as module
+from regence.pgn import game as game_module
 from tests.concurrency import PATIENCE, held_by_another_thread, in_child
 from tests.pgn.helpers import one
 
 
-def test_a_tree_grows_in_a_child_that_was_forked_while_the_lock_was_held():
+def test_a_tree_is_built_in_a_child_that_was_forked_while_the_lock_was_held():
     game = one("1. e4 e5 *")
-    with held_by_another_thread(module._publishing):
+    with held_by_another_thread(game_module._install_lock):
         assert in_child(lambda: game.end().ply()) == 2
 
 
@@ -26,7 +26,7 @@ def test_a_child_goes_on_with_a_reader():
 
 
 def long_file(folder):
-    """Of three blocks."""
+    """A file of three blocks."""
     path = folder / "games.pgn"
     path.write_text(f'[Event "?"]\n\n1. e4 {{{"long " * 2000}}} *\n\n' * 300)
     return path

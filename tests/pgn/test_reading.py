@@ -15,7 +15,7 @@ PROMOTING = '[SetUp "1"]\n[FEN "1n2k3/P7/8/8/8/8/8/R3K2R w KQ - 0 1"]\n\n'
 
 
 @pytest.mark.parametrize(
-    ("written", "meant"),
+    ("written", "expected"),
     [
         ("1.e4 e5 2.Nf3Nc6", "e4 e5 Nf3 Nc6"),
         ("1 e4 e5 2 Nf3", "e4 e5 Nf3"),
@@ -40,13 +40,13 @@ PROMOTING = '[SetUp "1"]\n[FEN "1n2k3/P7/8/8/8/8/8/R3K2R w KQ - 0 1"]\n\n'
         ("1. f3 e5 2. g4 Qh4++", "f3 e5 g4 Qh4#"),
     ],
 )
-def test_loose_moves(written, meant):
+def test_nonstandard_moves(written, expected):
     game = one(f"{TAGS}{written} *")
-    assert (san(game), game.issues) == (meant, [])
+    assert (san(game), game.issues) == (expected, [])
 
 
 @pytest.mark.parametrize(
-    ("spellings", "meant"),
+    ("spellings", "expected"),
     [
         ("O-O 0-0 o-o OO O–O 0‑0 О-О e1g1", "O-O"),
         ("O-O-O 0-0-0 o-o-o OOO 0—0—0 e1c1", "O-O-O"),
@@ -54,14 +54,14 @@ def test_loose_moves(written, meant):
         ("axb8=N axb8N ab8N ab=N a7xb8n", "axb8=N"),
     ],
 )
-def test_castling_and_promotion(spellings, meant):
+def test_castling_and_promotion(spellings, expected):
     for spelling in spellings.split():
         game = one(f"{PROMOTING}1. {spelling} *")
-        assert (san(game), game.issues) == (meant, []), spelling
+        assert (san(game), game.issues) == (expected, []), spelling
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_piece_letters_are_found_out_or_else_in_doubt(language):
+def test_piece_letters_are_detected_or_else_in_doubt(language):
     letters = str.maketrans({piece: name for name, piece in reversed(LANGUAGES[language].items())})
     for seed in range(0, 30, 2):
         board = random_game(seed, 70)
@@ -96,18 +96,18 @@ def test_annotations(written, exported):
 
 
 @pytest.mark.parametrize(
-    ("spellings", "meant"),
+    ("spellings", "expected"),
     [
         (["1-0", "1–0", "1:0", "1 - 0", "1-O"], "1-0"),
         (["0-1", "0—1", "0 : 1"], "0-1"),
         (["1/2-1/2", "½-½", "½ – ½", "1/2", "0.5-0.5", "1/2 - 1/2"], "1/2-1/2"),
     ],
 )
-def test_results(spellings, meant):
+def test_results(spellings, expected):
     for spelling in spellings:
         for text in (f'[Result "{spelling}"]\n1. e4 e5 {spelling}', f"{TAGS}1. e4 e5 {spelling}"):
             first, second = pgn.read_text(text + NEXT)
-            assert (first.headers["Result"], san(first), first.issues) == (meant, "e4 e5", [])
+            assert (first.headers["Result"], san(first), first.issues) == (expected, "e4 e5", [])
             assert san(second) == "g3 d5"
 
 
@@ -137,7 +137,7 @@ def test_a_result_stuck_to_the_last_move():
         ('[Date "?"]', "Date", "????.??.??"),
     ],
 )
-def test_loose_tags(written, name, value):
+def test_nonstandard_tags(written, name, value):
     game = one(f'[Event "x"]\n{written}\n[Black "Bo"]\n\n1. e4 *')
     assert (game.headers[name], game.headers["Black"], game.issues) == (value, "Bo", [])
 
@@ -191,7 +191,7 @@ def test_games_with_no_tags_no_moves_or_no_results():
         ("2. d3 45 d6 *", "warning", "45 d6", "should be move 2", "e4 e5 d3 d6"),
         ("2. 7163 *", "error", "7163", "not a move", "e4 e5"),
         ("2. d3 N f6 *", "warning", "N f6", "novelty", "e4 e5 d3 f6"),
-        ("2. d3 d6; 3. c3 *", "warning", ";", "parting two moves", "e4 e5 d3 d6 c3"),
+        ("2. d3 d6; 3. c3 *", "warning", ";", "separating two moves", "e4 e5 d3 d6 c3"),
         ("2. Nxf3 *", "warning", "Nxf3", "captures nothing", "e4 e5 Nf3"),
         ("2. Nf3+ *", "warning", "Nf3+", "no check", "e4 e5 Nf3"),
         ("2. d3 {a {b} c} d6 *", "warning", "{a {b} c", "do not nest", "e4 e5 d3 d6"),
@@ -235,13 +235,13 @@ def test_a_date_that_may_be_two_is_left_as_written():
 
 
 def test_damage_to_one_game_never_changes_the_next():
-    chance = random.Random(0)
+    rng = random.Random(0)
     text = f"{TAGS}1. e4 {{best}} e5 (1... c5 $1 2. Nf3) 2. Nf3 ; why\nNc6 3. Bb5 a6 1-0"
     expected = str(one(NEXT))
     for _ in range(4000):
-        at = chance.randrange(len(TAGS), len(text))
-        noise = "".join(chance.choices('(){}[]";%$.*-01eN \n', k=chance.randrange(3)))
-        damaged = text[:at] + noise + text[at + chance.randrange(4) :]
+        at = rng.randrange(len(TAGS), len(text))
+        noise = "".join(rng.choices('(){}[]";%$.*-01eN \n', k=rng.randrange(3)))
+        damaged = text[:at] + noise + text[at + rng.randrange(4) :]
         *_, last = all_in((damaged + NEXT).encode())[0]
         assert (str(last), last.errors) == (expected, []), damaged
 
@@ -276,7 +276,7 @@ def test_strict_takes_all_of_the_import_format():
 
 
 @pytest.mark.parametrize(
-    ("build", "most"),
+    ("build", "limit"),
     [
         (lambda size: f"1. e4 {{{'x' * size}}} *", limits.MAX_COMMENT),
         (lambda size: f"1. e4 {'(1. d4 ' * size}{')' * size} *", limits.MAX_NESTING),
@@ -286,15 +286,15 @@ def test_strict_takes_all_of_the_import_format():
         (lambda size: f"{TAGS}1. e4 {') ' * size} *", limits.MAX_FAULTS),
     ],
 )
-def test_a_limit_refuses_one_game(build, most):
-    assert one(build(most)).complete
-    game, after = pgn.read_text(build(most + 1) + NEXT)
+def test_a_limit_refuses_one_game(build, limit):
+    assert one(build(limit)).complete
+    game, after = pgn.read_text(build(limit + 1) + NEXT)
     assert not game.complete
-    assert f"at most {most:,}" in game.errors[-1].reason
+    assert f"at most {limit:,}" in game.errors[-1].reason
     assert (san(after), after.issues) == ("g3 d5", [])
 
 
-def test_an_endless_game_is_passed_over():
+def test_an_endless_game_is_skipped():
     endless = f"{TAGS}1. e4 " + f"{{{'x' * 1000}}}\n" * (limits.MAX_GAME // 900)
     games, issues = all_in(f"{endless}*{NEXT}".encode())
     assert [(issue.line, "a game may have" in issue.reason) for issue in issues] == [(1, True)]
@@ -309,7 +309,7 @@ def test_a_game_that_is_not_wanted_has_no_move_read():
 
 
 def test_choosing_games_never_moves_their_ends():
-    chance = random.Random(1)
+    rng = random.Random(1)
     pieces = [
         TAGS,
         NEXT,
@@ -326,7 +326,7 @@ def test_choosing_games_never_moves_their_ends():
         "\n",
     ]
     for _ in range(2000):
-        text = "\n".join(chance.choices(pieces, k=10)).encode()
+        text = "\n".join(rng.choices(pieces, k=10)).encode()
         chosen, _ = all_in(text, where=lambda tags: tags["White"] != "Ann")
         expected = [game for game in all_in(text)[0] if game.headers["White"] != "Ann"]
         assert list(map(str, chosen)) == list(map(str, expected)), text

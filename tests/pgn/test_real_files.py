@@ -10,7 +10,7 @@ from regence.support.text import decode_file
 from tests.pgn.helpers import all_in, by_pgn_extract, by_python_chess, outline, san
 
 # The games that we read with no issue and a peer reads otherwise, by file and line.
-PYTHON_CHESS_ERRS = {
+PYTHON_CHESS_MISREADS = {
     "a blank line ends its game": "chessdoctor:3604 human_computer:1285 pgns-misc:24 pgns-misc:57 "
         "pgns-misc:146 games-long-short-comments-variations-1:1 "
         "games-long-short-comments-variations-2:1 games-long-short-comments-variations-3:1",
@@ -22,7 +22,7 @@ PYTHON_CHESS_ERRS = {
         "pgns-syntactic-error-4:8",
     "it finds a move in the text '<-- not a token'": "pgns-syntactic-error-3",
 }  # fmt: skip
-PGN_EXTRACT_ERRS = {
+PGN_EXTRACT_MISREADS = {
     "the result is stuck to the last move": "scarborough_2001:397 scarborough_2001:1133 "
         "scarborough_2001:3280 scarborough_2001:4089 scarborough_2001:4697 scarborough_2001:6174 "
         "scarborough_2001:8081 scarborough_2001:9076",
@@ -42,19 +42,19 @@ def files(data):
 
 
 @pytest.fixture(autouse=True)
-def _hush(caplog):
+def _silence_python_chess(caplog):
     caplog.set_level(logging.CRITICAL, "chess.pgn")
 
 
-def differences(files, read, spell):
+def differences(files, read, summarize):
     """Where we report nothing, a peer must read the same games and no others."""
     found = set()
     for path, games in files.items():
-        ours, theirs = [spell(game) for game in games if game.variations], read(path)
+        ours, theirs = [summarize(game) for game in games if game.variations], read(path)
         lacking = {
             f"{path.stem}:{game.line}"
             for game in games
-            if game.variations and not game.issues and spell(game) not in theirs
+            if game.variations and not game.issues and summarize(game) not in theirs
         }
         if not lacking and not any(game.issues for game in games) and ours != theirs:
             lacking = {path.stem}
@@ -67,7 +67,7 @@ def is_orthodox(game):
     return game.board().variant in ("standard", "chess960")
 
 
-def listed(table):
+def places_in(table):
     return {place for places in table.values() for place in places.split()}
 
 
@@ -80,16 +80,18 @@ def test_whole_trees_against_python_chess(files, large):
     def moves_of(game):
         return [node[:2] for node in outline(game)]
 
-    some = {path: it for path, it in files.items() if (path.stat().st_size > 150_000) == large}
+    some = {
+        path: games for path, games in files.items() if (path.stat().st_size > 150_000) == large
+    }
     stems = {path.stem for path in some}
-    errs = {place for place in listed(PYTHON_CHESS_ERRS) if place.split(":")[0] in stems}
-    assert differences(some, read, moves_of) == errs
+    expected = {place for place in places_in(PYTHON_CHESS_MISREADS) if place.split(":")[0] in stems}
+    assert differences(some, read, moves_of) == expected
 
 
 def test_main_lines_against_pgn_extract(files, pgn_extract):
     files = {path: games for path, games in files.items() if all(map(is_orthodox, games))}
     found = differences(files, lambda path: by_pgn_extract(pgn_extract, path)[0], san)
-    assert found == listed(PGN_EXTRACT_ERRS)
+    assert found == places_in(PGN_EXTRACT_MISREADS)
 
 
 def test_no_game_is_invented_or_lost(files):
@@ -101,11 +103,15 @@ def test_no_game_is_invented_or_lost(files):
 
 @pytest.mark.parametrize("most", [100, pytest.param(None, marks=pytest.mark.slow)])
 def test_all_is_written_so_that_it_reads_back(files, most, pgn_extract, tmp_path):
-    games = [game for games in files.values() for game in games[:most] if game._playable]
+    games = [game for games in files.values() for game in games[:most] if game.playable]
     pgn.write(games, tmp_path / "all.pgn")
     again, _ = all_in(tmp_path / "all.pgn")
-    for game, twin in zip(games, again, strict=True):
-        assert (twin.headers, outline(twin), twin.errors) == (game.headers, outline(game), [])
+    for game, duplicate in zip(games, again, strict=True):
+        assert (duplicate.headers, outline(duplicate), duplicate.errors) == (
+            game.headers,
+            outline(game),
+            [],
+        )
     games = list(filter(is_orthodox, games))
     pgn.write(games, tmp_path / "all.pgn")
     lines, _ = by_pgn_extract(pgn_extract, tmp_path / "all.pgn")

@@ -30,7 +30,7 @@ def test_what_is_written_reads_back_here_and_in_python_chess(seed):
     assert (str(again), again.headers, again.errors) == (text, game.headers, [])
     assert outline(again) == outline(game) == outline(theirs)
     assert not theirs.errors
-    assert max(map(len, text.splitlines()[10:])) < 80 if text.count("\n") > 10 else text
+    assert all(len(line) < 80 for line in text.splitlines()[10:])
 
 
 def test_pgn_extract_accepts_what_is_written(pgn_extract, tmp_path):
@@ -60,7 +60,7 @@ def test_editing():
 
 
 def test_no_tree_is_built_for_the_main_line(monkeypatch):
-    monkeypatch.delattr("regence.pgn.tree_builder.grow")
+    monkeypatch.delattr("regence.pgn.tree_builder.build_tree")
     game = one("1. e4 {x} e5 (1... c5) *")
     assert (game.mainline_moves(), game.board()) == ([uci("e2e4"), uci("e7e5")], Board())
 
@@ -77,22 +77,23 @@ def test_nothing_is_recursive(text):
     game = one(text if text[0] == "1" else f"1. {text}")
     whole = outline(game)
     assert len(whole) > 16_000
-    for twin in (
+    for duplicate in (
         pickle.loads(pickle.dumps(game)),
         copy.deepcopy(game),
         game.copy(),
         one(str(game)),
     ):
-        assert outline(twin) == whole
+        assert outline(duplicate) == whole
     assert pickle.loads(pickle.dumps(game.end())).board() == game.end().board()
 
 
 def test_a_copy_is_independent_and_keeps_its_issues():
     game = one("1. e4 {x} e5 2. Ke3 *")
-    twin = pickle.loads(pickle.dumps(game))
-    assert (str(twin.errors[0]), twin.complete) == (str(game.errors[0]), False)
-    twin = game.copy()
-    twin.next().comment, twin.headers["White"] = "y", "Ann"
+    duplicate = pickle.loads(pickle.dumps(game))
+    assert (str(duplicate.errors[0]), duplicate.complete) == (str(game.errors[0]), False)
+    duplicate = game.copy()
+    duplicate.next().comment = "y"
+    duplicate.headers["White"] = "Ann"
     assert (game.next().comment, game.headers["White"]) == ("x", "?")
 
 
@@ -138,6 +139,10 @@ def test_a_pickle_of_format_1_opens():
     game = pickle.loads((FORMATS / "game-1.pickle").read_bytes())
     assert movetext(game) == "1. e4 $1 { best } ( 1. d4 ) 1... e5 { 2. Ke3 } *"
     assert (game.headers["White"], game.errors[0].token) == ("Ann", "Ke3")
+    # Its issue was stored as text alone. It must also survive being stored again.
+    for issue in (game.errors[0], pickle.loads(pickle.dumps(game)).errors[0]):
+        assert (issue.code, issue.line, issue.game) == ("unclassified", 1, 1)
+        assert issue.reason == "White's move 2 is illegal: a king moves only one square at a time"
 
 
 def test_a_game_played_under_the_laws():

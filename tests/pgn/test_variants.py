@@ -23,11 +23,11 @@ def match_in(text):
     "variant", ["suicide", "giveaway", "antichess", "losers", "crazyhouse", "shatranj"]
 )
 def test_random_games_read_back(variant):
-    chance = random.Random(variant)
+    rng = random.Random(variant)
     for _ in range(20):
         board = Board(variant=variant)
         while not board.is_game_over() and board.ply() < 200:
-            board.push(chance.choice(board.legal_moves))
+            board.push(rng.choice(board.legal_moves))
         (game,) = pgn.read_text(str(pgn.Game.from_board(board)), strict=True)
         assert (game.issues, game.end().board(), game.headers["Result"]) == (
             [],
@@ -101,7 +101,7 @@ def test_a_drop_that_was_logged_before_its_capture_is_put_after_it():
         ("1A. e4\n1a. N@f6 1-0", 1, ":3: error: game 1: 'N@f6': you have no knight in your pocket"),
         ("1A. e4 2A. d4 1-0", 1, "on board A, Black's move 1 must come next"),
         ("1A. e4 e5 1-0", 1, "needs its number and board"),
-        ("1A. e4 {open 1a. e5 1-0", 1, "not closed"),
+        ("1A. e4 {open 1a. e5 1-0", 1, "never closed"),
     ],
 )
 def test_a_damaged_match_names_the_place_and_spares_the_next(moves, kept, cause):
@@ -120,7 +120,10 @@ def test_bughouse_is_never_taken_for_one_board():
 def test_kriegspiel_keeps_its_tries_and_rules():
     played = Game(rules=Rules(kriegspiel="english"))
     for move in "e4 f5 any axb3 Qh5".split():
-        played.ask_any(played.turn) if move == "any" else played.move(played.turn, move)
+        if move == "any":
+            played.ask_any(played.turn)
+        else:
+            played.move(played.turn, move)
     (game,) = pgn.read_text(str(score_sheet(played, {})))
     assert (game.headers["Variant"], game.headers["Rules"]) == ("Kriegspiel", "English")
     last = frames_of(game)[-1]

@@ -1,4 +1,4 @@
-"""`regence diagram`."""
+"""The `regence diagram` command, which draws positions and reads text diagrams."""
 
 import sys
 from enum import StrEnum
@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
-from regence import ChessError, Setup, parse_square
+from regence import ChessError, Setup, Square, parse_square
 from regence.board.placement import STARTING_FEN
 from regence.cli.common.file_options import Force, OutputPath, ending_of, sources, target_of
+from regence.support.messages import Message
 from regence.support.text import encode
 
 
@@ -27,26 +28,34 @@ def diagram(
         typer.Argument(
             metavar="[FEN|FILE]",
             show_default=False,
-            help="A FEN in quotes, or a text with boxed diagrams. - is standard input.",
+            help="A FEN in quotes, or a text file with boxed diagrams. Use - for standard input.",
         ),
     ] = None,
-    fen: Annotated[str | None, typer.Option("--fen", metavar="FEN", help="The same.")] = None,
+    fen: Annotated[
+        str | None, typer.Option("--fen", metavar="FEN", help="The position, as a FEN.")
+    ] = None,
     to: Annotated[
         Style | None,
         typer.Option(
-            case_sensitive=False, help="Else by the file's name; or ascii, but fen for a text."
+            case_sensitive=False,
+            help="The style. By default it follows the output's name, or else is ascii for a FEN"
+            " and fen for a text.",
         ),
     ] = None,
     output: OutputPath = None,
     force: Force = False,
     mark: Annotated[
-        str | None, typer.Option(metavar="SQUARE", help="Show where the man on it can go.")
+        str | None,
+        typer.Option(metavar="SQUARE", help="Show where the piece on this square can move."),
     ] = None,
-    flip: Annotated[bool, typer.Option("--flip", metavar="", help="From Black's side.")] = False,
-    size: Annotated[int, typer.Option(min=64, max=4096, metavar="N", help="In pixels.")] = 400,
+    flip: Annotated[
+        bool, typer.Option("--flip", metavar="", help="Show the board from Black's side.")
+    ] = False,
+    size: Annotated[
+        int, typer.Option(min=64, max=4096, metavar="N", help="The width of a picture, in pixels.")
+    ] = 400,
 ) -> None:
     """Draw a position, or read boxed diagrams back."""
-    from regence import notation
     from regence.support.files import kinds as file_kinds
     from regence.support.files.destination import Destination
 
@@ -54,39 +63,59 @@ def diagram(
         raise typer.BadParameter("give the position once")
     given = fen or position or STARTING_FEN
     is_fen = fen is not None or (given.count("/") >= 7 and not Path(given[:200]).exists())
-    positions = [Setup(given)] if is_fen else _read(given)
-    ending = ending_of(output)[1:]
-    style = to or (Style(ending) if ending in set(Style) else Style.ASCII if is_fen else Style.FEN)
+    positions = [Setup(given)] if is_fen else _read_positions(given)
+    style = to or _default_style(output, is_fen)
     square = None if mark is None else parse_square(mark.lower())
     if style in (Style.SVG, Style.PNG) and len(positions) > 1:
         raise typer.BadParameter(f"a picture holds one diagram, and this text has {len(positions)}")
     kinds = {Style.SVG: file_kinds.SVG, Style.PNG: file_kinds.PNG, Style.FEN: file_kinds.FEN}
-    kind, inputs = kinds.get(style, file_kinds.TEXT_DIAGRAM), [] if is_fen else sources([given])
+    kind = kinds.get(style, file_kinds.TEXT_DIAGRAM)
+    inputs = [] if is_fen else sources([given])
     destination = Destination(target_of(output), kind, inputs, force=force)
     if style == Style.PNG and not destination.path and sys.stdout.isatty():
         raise typer.BadParameter("png is not text; name a file with -o")
+    destination.write(_render(positions, style, flip, square, size))
+
+
+def _default_style(output: Path | None, is_fen: bool) -> Style:
+    ending = ending_of(output)[1:]
+    if ending in set(Style):
+        return Style(ending)
+    return Style.ASCII if is_fen else Style.FEN
+
+
+def _render(
+    positions: list[Setup], style: Style, flip: bool, mark: Square | None, size: int
+) -> bytes:
+    if style == Style.FEN:
+        return encode("".join(f"{setup.fen()}\n" for setup in positions))
+    from regence import notation
+
     if style == Style.PNG:
-        drawn = notation.draw_png(positions[0], orientation=not flip, mark=square, size=size)
-    elif style == Style.FEN:
-        drawn = encode("".join(f"{men.fen()}\n" for men in positions))
-    else:
-        texts = (
-            notation.draw(men, style.value, orientation=not flip, mark=square, size=size)
-            for men in positions
-        )
-        drawn = encode("\n\n".join(texts) + "\n")
-    destination.write(drawn)
+        return notation.draw_png(positions[0], orientation=not flip, mark=mark, size=size)
+    texts = (
+        notation.draw(setup, style.value, orientation=not flip, mark=mark, size=size)
+        for setup in positions
+    )
+    return encode("\n\n".join(texts) + "\n")
 
 
-def _read(name: str) -> list[Setup]:
+def _read_positions(name: str) -> list[Setup]:
     from regence.notation import read_diagrams
     from regence.notation.books import sources
     from regence.support.files.streams import Input
 
     if name != "-" and not Path(name[:200]).exists():
-        raise ChessError(name, "it is neither a file nor a FEN, which has eight ranks")
+        reason = Message(
+            "neither_file_nor_fen", "it is neither a file nor a FEN, which has eight ranks"
+        )
+        raise ChessError(name, reason)
     source = Input(sys.stdin.buffer if name == "-" else name, ".txt")
     text = sources.text_of(source)
-    if not (found := read_diagrams("\n".join(text.lines))):
-        raise ChessError(source.name, "it has no boxed diagram: eight rows of squares between bars")
-    return found
+    positions = read_diagrams("\n".join(text.lines))
+    if not positions:
+        reason = Message(
+            "no_boxed_diagram", "it has no boxed diagram: eight rows of squares between bars"
+        )
+        raise ChessError(source.name, reason)
+    return positions

@@ -1,6 +1,7 @@
-"""Descriptive and other notations, old books and diagrams. See docs/library/notation.md."""
+"""Reads and writes descriptive and other notations, old books, and diagrams."""
 
-# First and whole: threads that import parts of a package at once can find them half made.
+# Import the lower layer whole first. Threads that import parts of a package at the same time can
+# find them half initialized.
 import regence.pgn  # noqa: F401
 from regence.notation.books.reader import Book, Passage, read_book, read_text
 from regence.notation.books.sources import UnreadableBookError

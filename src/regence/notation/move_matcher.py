@@ -1,213 +1,221 @@
-"""How well a legal move fits what was printed. The answer is a cost, and zero is a perfect fit."""
+"""Measures how well a legal move matches a pattern. The answer is a cost, and zero is perfect."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.move import Move
-from regence.board.piece import KING, KNIGHT, PAWN, QUEEN, ROOK, Color, PieceType
+from regence.board.piece import KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE, Color, PieceType
 from regence.board.squares import Square
-from regence.notation.grammars.descriptive import KINDS
-from regence.notation.move_pattern import ALL_FILES, KINGS_WING, QUEENS_WING, Man, Meaning, Place
+from regence.notation.grammars.descriptive import FILES, PIECE_TYPES
+from regence.notation.move_pattern import (
+    ALL_FILES,
+    KINGSIDE_FILES,
+    QUEENSIDE_FILES,
+    MovePattern,
+    PiecePattern,
+    SquarePattern,
+)
+from regence.notation.tracked_position import (
+    UNKNOWN_FILE,
+    TrackedPosition,
+    castled_king_square,
+    en_passant_victim_square,
+)
 
-# What a careful printer might still do.
+# These are the costs of what a careful printer might still do.
+LOOSE_NAME = 1  # A piece is named by the wing that it is now on, or a pawn by the file it left.
 UNMARKED_CHECK = 2
-LOOSE_NAME = 1  # a piece named by the wing that it is now on, or a pawn by the file that it left
 _UNNAMED_PROMOTION = 4
-# From here on it is a misprint.
+# From this cost up, the move is misprinted.
 MISPRINT = 6
-_WRONG_MARK = 6  # of check or capture
-_WRONG_NAME = 7  # "K. R." for "Q. R."
+_WRONG_MARK = 6  # It is marked as a check or a capture, and is not one.
+_WRONG_NAME = 7  # "K. R." stands for "Q. R.".
 _WRONG_WING = 9
-_LOOKS_ALIKE = 10
+_COMMON_LOOKALIKE = 9
+_LOOKALIKE = 10
 _WRONG = 15
-WORST_MISPRINT = 19  # of a single one, with a loose name or an unmarked check besides
+WORST_MISPRINT = 19  # This allows one misprint, with a loose name or an unmarked check besides.
 
-_ALIKE_MEN = {
-    frozenset(KINDS[letter] for letter in pair): _LOOKS_ALIKE - (pair in ("KR", "BR"))
-    for pair in "KR BR KN PR PB KB KQ".split()  # the first two are the commonest
+_LOOKALIKE_PIECES = {
+    frozenset(PIECE_TYPES[letter] for letter in pair): cost
+    for pairs, cost in (("KR BR", _COMMON_LOOKALIKE), ("KN PR PB KB KQ", _LOOKALIKE))
+    for pair in pairs.split()
 }
-_ALIKE_RANKS = {frozenset(map(int, pair)) for pair in "38 35 56 68 58 17 14 23 27".split()}
-# For each file, those whose names look like its own: in descriptive notation, and as letters.
-_ALIKE_NAMES = (0x34, 0x10, 0x81, 0x10, 0xEF, 0x81, 0x10, 0x34)
-_ALIKE_LETTERS = (0x1C, 0x88, 0x11, 0x03, 0x05, 0x00, 0x00, 0x02)
-_NOWHERE = 8
+_LOOKALIKE_RANKS = {frozenset(map(int, pair)) for pair in "38 35 56 68 58 17 14 23 27".split()}
+# For each file, these are the files whose descriptive names, or letters, look like its own.
+_LOOKALIKE_FILE_NAMES = (0x34, 0x10, 0x81, 0x10, 0xEF, 0x81, 0x10, 0x34)
+_LOOKALIKE_FILE_LETTERS = (0x1C, 0x88, 0x11, 0x03, 0x05, 0x00, 0x00, 0x02)
 
 
-class Standing(NamedTuple):
-    """A position, and for each square the file that its man started on, if that is known."""
-
-    board: Board
-    homes: bytes
-
-    @classmethod
-    def at(cls, board: Board) -> "Standing":
-        """After the board's moves."""
-        *_, (last, _) = cls.along(board)
-        return last
-
-    @classmethod
-    def along(cls, board: Board) -> Iterator[tuple["Standing", Move]]:
-        """Before each of the board's moves, with that move; and at last the board itself."""
-        # Backwards, since a bughouse board's pockets do not follow from its start.
-        board, line = board.copy(), [(board.copy(stack=False), Move.null())]
-        for _ in board.move_stack:
-            move = board.pop()
-            line.append((board.copy(stack=False), move))
-        # In a position that was set up, only a pawn or a piece still at home shows where it began.
-        homes = bytearray([_NOWHERE] * 64)
-        for at, man in board.piece_map().items():
-            if man.piece_type in (PAWN, KING, QUEEN) or at >> 3 == 7 * (not man.color):
-                homes[at] = at & 7
-        known = bytes(homes)
-        while line:
-            before, move = line.pop()
-            yield (standing := cls(before, known)), move
-            known = standing.after(move).homes if line else known
-
-    def after(self, move: Move) -> "Standing":
-        board, homes = self.board.copy(stack=False), bytearray(self.homes)
-        origin, target = move.from_square, move.to_square
-        home, homes[origin] = homes[origin], _NOWHERE
-        if move and board.piece_type_at(origin) == KING and board.is_castling(move):
-            rook = target if board.chess960 else origin & 56 | 7 * (target > origin)
-            rooks_home, homes[rook] = homes[rook], _NOWHERE
-            homes[origin & 56 | (5 if target > origin else 3)] = rooks_home
-            target = origin & 56 | (6 if target > origin else 2)
-        homes[target] = _NOWHERE if move.promotion or move.drop else home
-        board.push(move)
-        return Standing(board, bytes(homes) if move else self.homes)
-
-
-def fitting(standing: Standing, meaning: Meaning, most: int) -> Iterator[tuple[Move, int]]:
-    """The legal moves that cost no more than `most`."""
-    board, kind = standing.board, meaning.mover.kind
-    if meaning.passes:
-        yield from [(Move.null(), 0)] * (not board.is_check())
+def matching_moves(
+    position: TrackedPosition, pattern: MovePattern, max_cost: int
+) -> Iterator[tuple[Move, int]]:
+    """Each legal move that costs no more than `max_cost`, with its cost."""
+    board = position.board
+    if pattern.passes:
+        if not board.is_check():
+            yield Move.null(), 0
         return
-    kinds, most = board.piece_type_at, 0 if meaning.exact else most
+    if pattern.exact:
+        max_cost = 0
+    # A move by another type of piece would be a misprint.
+    required_type = pattern.mover.piece_type if max_cost < MISPRINT else None
+    piece_type_at = board.piece_type_at
     for move in board.legal_moves:
-        if most < MISPRINT and kind and kinds(move.from_square) != kind:
+        if (required_type and piece_type_at(move.from_square) != required_type) or move.drop:
             continue
-        if not move.drop and (cost := _cost(standing, meaning, move, most)) <= most:
+        cost = _move_cost(position, pattern, move, max_cost)
+        if cost <= max_cost:
             yield move, cost
 
 
-def _cost(standing: Standing, meaning: Meaning, move: Move, most: int) -> int:
-    board, never = standing.board, most + 1
-    origin, target, turn = move.from_square, move.to_square, board.turn
-    kind = board.piece_type_at(origin) or PAWN
-    castles = kind == KING and board.is_castling(move)
-    if meaning.castles or (castles and not _is_by_squares(meaning)):
-        if castles != meaning.castles:
-            return never
-        cost = _WRONG_WING * (meaning.kingside == (target < origin))
-        cost += LOOSE_NAME * (meaning.kingside is None and target < origin)
-        return cost + _marks_cost(board, meaning, move)
-    if castles and meaning.target and meaning.target.files != 1 << (target & 7):
-        target = origin & 56 | (6 if target > origin else 2)
+def _move_cost(position: TrackedPosition, pattern: MovePattern, move: Move, max_cost: int) -> int:
+    """The work stops as soon as the cost is known to be over `max_cost`."""
+    board = position.board
+    no_match = max_cost + 1
+    origin, target = move.from_square, move.to_square
+    piece_type = board.piece_type_at(origin) or PAWN
+    castles = piece_type == KING and board.is_castling(move)
+    if pattern.castles or (castles and not _names_both_squares(pattern)):
+        return _castling_cost(board, pattern, move) if castles == pattern.castles else no_match
+    if castles and pattern.target and pattern.target.files != 1 << (target & 7):
+        target = castled_king_square(move)
 
     cost = 0
-    if meaning.target:
-        cost += _place_cost(_owned(meaning.target, standing, origin, kind), target, turn)
-    if cost > most:
-        return never
-    cost += _man_cost(standing, meaning.mover, origin)
-    if cost > most:
-        return never
+    if pattern.target:
+        wanted = _resolve_own_file(pattern.target, position, origin, piece_type)
+        cost += _square_cost(wanted, target, board.turn)
+    if cost > max_cost:
+        return no_match
+    cost += _piece_cost(position, pattern.mover, origin)
+    if cost > max_cost:
+        return no_match
+
     captures = board.is_capture(move)
-    if meaning.victim:
+    if pattern.victim:
         if not captures:
-            return never
-        taken = origin & 56 | target & 7 if board.is_en_passant(move) else target
-        cost += _man_cost(standing, meaning.victim, taken, target)
-    elif meaning.captures == (not captures):
-        cost += _WRONG_MARK + (MISPRINT if meaning.target is None else 0)
-    if meaning.en_passant and not board.is_en_passant(move):
+            return no_match
+        victim_square = en_passant_victim_square(move) if board.is_en_passant(move) else target
+        cost += _piece_cost(position, pattern.victim, victim_square, target)
+    elif pattern.captures is not None and pattern.captures != captures:
+        cost += _WRONG_MARK if pattern.target else _WRONG_MARK + MISPRINT
+    if pattern.en_passant and not board.is_en_passant(move):
         cost += _WRONG_MARK
-    if meaning.steps and (captures or abs(target - origin) != 8 * meaning.steps):
-        cost += never if captures else _LOOKS_ALIKE
-    if meaning.interposes and (not board.is_check() or captures):
-        return never
-    if meaning.promotes:
-        cost += never if not move.promotion else _WRONG * (move.promotion != meaning.promotion)
-    elif move.promotion not in (None, QUEEN):
-        cost += _UNNAMED_PROMOTION  # a queen may go without saying
-    return cost if cost > most else cost + _marks_cost(board, meaning, move)
+    if pattern.steps and captures:
+        return no_match
+    if pattern.steps and abs(target - origin) != 8 * pattern.steps:
+        cost += _LOOKALIKE
+    if pattern.interposes and (captures or not board.is_check()):
+        return no_match
+
+    if pattern.promotes:
+        if not move.promotion:
+            return no_match
+        if move.promotion != pattern.promotion:
+            cost += _WRONG
+    elif move.promotion not in (None, QUEEN):  # A queen may go without saying.
+        cost += _UNNAMED_PROMOTION
+    return cost if cost > max_cost else cost + _check_mark_cost(board, pattern, move)
 
 
-def _is_by_squares(meaning: Meaning) -> bool:
-    """As ICCF's digits give castling: the king's two squares."""
-    place = meaning.mover.place
-    return bool(place and place.rank is not None and not place.relative and meaning.target)
+def _names_both_squares(pattern: MovePattern) -> bool:
+    """ICCF's digits give castling in this way, by the king's two squares."""
+    origin = pattern.mover.square
+    return bool(origin and origin.rank is not None and not origin.relative and pattern.target)
 
 
-def _marks_cost(board: Board, meaning: Meaning, move: Move) -> int:
-    if meaning.exact:
+def _castling_cost(board: Board, pattern: MovePattern, move: Move) -> int:
+    queenside = move.to_square < move.from_square
+    cost = _check_mark_cost(board, pattern, move)
+    if pattern.kingside is None:
+        return cost + LOOSE_NAME if queenside else cost
+    return cost + _WRONG_WING if pattern.kingside == queenside else cost
+
+
+def _check_mark_cost(board: Board, pattern: MovePattern, move: Move) -> int:
+    if pattern.exact:
         return 0
     if not board.gives_check(move):
-        return (_WRONG if meaning.is_vague else _WRONG_MARK) * meaning.check
-    if meaning.mate:
+        if not pattern.check:
+            return 0
+        return _WRONG if pattern.is_vague else _WRONG_MARK
+    if pattern.mate:
         after = board.copy(stack=False)
         after.push(move)
-        return _WRONG_MARK * (not after.is_checkmate())
-    return UNMARKED_CHECK * (not meaning.check)
+        return 0 if after.is_checkmate() else _WRONG_MARK
+    return 0 if pattern.check else UNMARKED_CHECK
 
 
-def _owned(place: Place, standing: Standing, origin: Square, kind: PieceType) -> Place:
-    """With "his" and "her" resolved for the man that moves."""
-    if not (place.own_file or place.own_wing):
-        return place
-    home = {KING: 4, QUEEN: 3, PAWN: origin & 7}.get(kind, standing.homes[origin])
-    if place.own_file:
-        either = {ROOK: 0x81, KNIGHT: 0x42}.get(kind, 0x24)
-        return place._replace(files=either if home == _NOWHERE else 1 << home)
-    return place if home == _NOWHERE else place._replace(files=place.files & _wing_of(home))
+def _resolve_own_file(
+    pattern: SquarePattern, position: TrackedPosition, origin: Square, piece_type: PieceType
+) -> SquarePattern:
+    """Work out the files that an old book's "his" or "her" means for the piece that moves."""
+    if not (pattern.own_file or pattern.own_wing):
+        return pattern
+    home = {KING: 4, QUEEN: 3, PAWN: origin & 7}.get(piece_type, position.home_files[origin])
+    if pattern.own_file:
+        either_wing = {ROOK: FILES["R"], KNIGHT: FILES["N"]}.get(piece_type, FILES["B"])
+        return pattern._replace(files=either_wing if home == UNKNOWN_FILE else 1 << home)
+    if home == UNKNOWN_FILE:
+        return pattern
+    wing = KINGSIDE_FILES if home > 3 else QUEENSIDE_FILES
+    return pattern._replace(files=pattern.files & wing)
 
 
-def _wing_of(file: int) -> int:
-    return KINGS_WING if file > 3 else QUEENS_WING
-
-
-def _place_cost(place: Place, square: Square, turn: Color) -> int:
-    file, rank = square & 7, square >> 3 if turn or not place.relative else 7 - (square >> 3)
+def _square_cost(pattern: SquarePattern, square: Square, turn: Color) -> int:
+    file, rank = square & 7, square >> 3
+    if pattern.relative and not turn:
+        rank = 7 - rank
     cost = 0
-    if not place.files >> file & 1:
-        alike = (_ALIKE_NAMES if place.relative else _ALIKE_LETTERS)[file] & place.files
-        mirrored = place.relative and place.files >> (7 - file) & 1
-        cost = _WRONG_WING if mirrored else _LOOKS_ALIKE if alike else _WRONG
-    if place.rank not in (None, rank):
-        assert place.rank is not None
-        alike_rank = {rank + 1, place.rank + 1} in _ALIKE_RANKS or (
-            place.relative and place.rank == 7 - rank
-        )
-        cost += _LOOKS_ALIKE if alike_rank else _WRONG
+    if not pattern.files >> file & 1:
+        lookalikes = _LOOKALIKE_FILE_NAMES if pattern.relative else _LOOKALIKE_FILE_LETTERS
+        if pattern.relative and pattern.files >> (7 - file) & 1:
+            cost = _WRONG_WING
+        elif lookalikes[file] & pattern.files:
+            cost = _LOOKALIKE
+        else:
+            cost = _WRONG
+    if pattern.rank is not None and pattern.rank != rank:
+        looks_alike = {rank + 1, pattern.rank + 1} in _LOOKALIKE_RANKS
+        is_from_other_side = pattern.relative and pattern.rank == 7 - rank
+        cost += _LOOKALIKE if looks_alike or is_from_other_side else _WRONG
     return cost
 
 
-def _man_cost(standing: Standing, man: Man, square: Square, landing: Square | None = None) -> int:
-    """`landing` is where a capture ends, by which a pawn taken en passant may be named too."""
-    board, file = standing.board, square & 7
-    kind, color = board.piece_type_at(square) or PAWN, bool(board.color_at(square))
+def _piece_cost(
+    position: TrackedPosition, pattern: PiecePattern, square: Square, target: Square | None = None
+) -> int:
+    """A pawn that is taken en passant may also be named by the capture's `target`."""
+    board = position.board
+    file = square & 7
+    piece_type = board.piece_type_at(square) or PAWN
+    color = bool(board.color_at(square))
     cost = 0
-    if man.kind not in (None, kind):
-        cost = _ALIKE_MEN.get(frozenset((man.kind or kind, kind)), _WRONG)
-    if man.place:
-        cost += min(
-            _place_cost(man.place, at, board.turn)
-            for at in (square, square if landing is None else landing)
-        )
-    if man.doubled and sum(at & 7 == file for at in board.pieces(kind, color)) < 2:
+    if pattern.piece_type is not None and pattern.piece_type != piece_type:
+        cost = _LOOKALIKE_PIECES.get(frozenset((pattern.piece_type, piece_type)), _WRONG)
+    if pattern.square:
+        squares = (square,) if target is None else (square, target)
+        cost += min(_square_cost(pattern.square, named, board.turn) for named in squares)
+    if pattern.doubled and sum(other & 7 == file for other in board.pieces(piece_type, color)) < 2:
         cost += _WRONG_NAME
-    if man.files == ALL_FILES:
+    if pattern.files == ALL_FILES:
         return cost
-    home = standing.homes[square]
-    if man.kind == PAWN:
-        if not man.files >> file & 1:
-            by_name = _place_cost(Place(man.files, relative=True), square, True)
-            cost += LOOSE_NAME if man.files >> home & 1 else by_name
-    elif not man.files >> home & 1:
-        others = [at & 7 for at in board.pieces(kind, color) if at != square]
-        is_nearest = all(at < file if man.files == KINGS_WING else at > file for at in others)
-        cost += _WRONG_NAME if not is_nearest else LOOSE_NAME * (home != _NOWHERE)
-    return cost
+
+    home = position.home_files[square]
+    matches_home = pattern.files >> home & 1
+    if pattern.piece_type == PAWN:
+        if pattern.files >> file & 1:
+            return cost
+        if matches_home:
+            return cost + LOOSE_NAME
+        return cost + _square_cost(SquarePattern(pattern.files, relative=True), square, WHITE)
+    if matches_home:
+        return cost
+    other_files = [other & 7 for other in board.pieces(piece_type, color) if other != square]
+    if pattern.files == KINGSIDE_FILES:
+        is_nearest_to_wing = all(other < file for other in other_files)
+    else:
+        is_nearest_to_wing = all(other > file for other in other_files)
+    if not is_nearest_to_wing:
+        return cost + _WRONG_NAME
+    return cost if home == UNKNOWN_FILE else cost + LOOSE_NAME

@@ -1,6 +1,7 @@
-"""Reading and writing PGN. See docs/library/pgn.md."""
+"""Reads, edits and writes games in PGN, and bughouse matches in BPGN."""
 
-# First and whole: threads that import parts of a package at once can find them half made.
+# Import the lower layer whole first. Threads that import parts of a package at the same time can
+# find them half initialized.
 import regence.laws  # noqa: F401
 from regence.pgn.annotations import Arrow
 from regence.pgn.bughouse.game import BughouseGame, BughouseMove

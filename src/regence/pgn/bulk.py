@@ -14,7 +14,7 @@ from regence.pgn.issues import Issue
 from regence.pgn.parser.blocks import Block, blocks_in
 from regence.pgn.parser.options import Options, Where
 from regence.pgn.parser.parser import Parser
-from regence.pgn.reader import lack_of_games, warn_of
+from regence.pgn.reader import no_games_issues, warn_of_errors
 from regence.support.executor import Workers, count_workers, map_in_order
 from regence.support.files.streams import Input, Source
 
@@ -23,12 +23,12 @@ Result = TypeVar("Result")
 
 @dataclass
 class Batch(Generic[Result]):
-    """What a worker made of one block. `result` is None where there was only an issue."""
+    """What a worker made of one block. `result` is None if there was an issue and no block."""
 
     result: Result | None
-    games: int  # in the block, chosen or not
-    issues: list[Issue]  # of the games, and those that belong to none
-    block: Block | None  # without its text
+    games: int  # The number in the block, selected or not.
+    issues: list[Issue]  # Those of the games, and those that belong to no game.
+    block: Block | None  # The block, without its text.
 
 
 def batches(
@@ -36,24 +36,31 @@ def batches(
     blocks: Iterable[Block | Issue],
     options: Options,
     workers: Workers,
-    counted: int = 0,
+    games_before: int = 0,
 ) -> Generator[Batch[Result], None, None]:
-    """`work` must read all the games that it is given. `counted` came before the first block."""
-    if isinstance(workers, Executor):  # which may not see our files
-        blocks = (replace(it, path=None) if isinstance(it, Block) else it for it in blocks)
-    results = map_in_order(partial(_work_on, work, options), blocks, workers)
+    """Apply `work` to the games of each block, and yield the results in order.
+
+    `work` must consume all the games that it is given. `games_before` is the number of games that
+    came before the first block.
+    """
+    if isinstance(workers, Executor):
+        # Its workers may be on other machines, so they are sent the text and not the path.
+        blocks = (replace(part, path=None) if isinstance(part, Block) else part for part in blocks)
+    results = map_in_order(partial(_process_block, work, options), blocks, workers)
     with closing(results):
         for batch in results:
             if batch.block:
-                counted = counted if batch.block.offset else 0
+                if not batch.block.offset:  # A new file starts.
+                    games_before = 0
                 for issue in batch.issues:
-                    issue.game = issue.game and issue.game + counted
-                counted += batch.games
-                batch.issues += lack_of_games(batch.block, counted, batch.issues)
+                    if issue.game:
+                        issue.game += games_before
+                games_before += batch.games
+                batch.issues += no_games_issues(batch.block, games_before, batch.issues)
             yield batch
 
 
-def _work_on(
+def _process_block(
     work: Callable[[Iterator[Game]], Result], options: Options, block: Block | Issue | OSError
 ) -> Batch[Result]:
     if isinstance(block, OSError):
@@ -67,12 +74,14 @@ def _work_on(
         for game in parser:
             for issue in game._issues or ():
                 # The game's own copy has no number, since only the parent process can know it.
-                issues.append(numbered := copy(issue))
-                numbered.game = parser.count if (issue.line or 0) >= (game.line or 0) else None
+                numbered = copy(issue)
+                is_inside_game = (issue.line or 0) >= (game.line or 0)
+                numbered.game = parser.count if is_inside_game else None
+                issues.append(numbered)
             yield game
 
     result = work(games())
-    issues = sorted(issues + parser.strays, key=lambda issue: issue.line or 0)
+    issues = sorted(issues + parser.file_issues, key=lambda issue: issue.line or 0)
     return Batch(result, parser.count, issues, replace(block, text=b""))
 
 
@@ -86,28 +95,35 @@ def map_games(
     encoding: str | None = None,
     where: Where | None = None,
 ) -> Generator[Result, None, None]:
-    """`map(function, read(source))` on every core, in the same order.
+    """Yield `function(game)` for each game of a source, in order, using every core.
 
     The games are read in worker processes, so `function`, `where` and the results must pickle.
+    `workers` is a number of processes or an executor. The other keywords are those of `read`.
     """
     options = Options(strict, language, encoding, where)
-    is_local_pool = not isinstance(workers, Executor) and count_workers(workers) > 1
+    if not isinstance(workers, Executor) and count_workers(workers) > 1:
+        _check_picklable(function, where)
+    blocks = blocks_in(Input(source, ".pgn", encoding))
+    return _flatten_results(batches(partial(_apply, function), blocks, options, workers))
+
+
+def _check_picklable(*functions: object) -> None:
     try:
-        pickle.dumps((function, where) if is_local_pool else None)
+        pickle.dumps(functions)
     except (pickle.PicklingError, AttributeError) as error:
         raise TypeError(
             f"a worker process needs a function that is defined at the top of a module: {error}"
         ) from None
-    blocks = blocks_in(Input(source, ".pgn", encoding))
-    return _results(batches(partial(_apply, function), blocks, options, workers))
 
 
 def _apply(function: Callable[[Game], Result], games: Iterator[Game]) -> list[Result]:
     return list(map(function, games))
 
 
-def _results(done: Generator[Batch[list[Result]], None, None]) -> Generator[Result, None, None]:
-    with closing(done):
-        for batch in done:
+def _flatten_results(
+    finished: Generator[Batch[list[Result]], None, None],
+) -> Generator[Result, None, None]:
+    with closing(finished):
+        for batch in finished:
             yield from batch.result or ()
-            warn_of(issue for issue in batch.issues if issue.game is None)
+            warn_of_errors(issue for issue in batch.issues if issue.game is None)

@@ -1,11 +1,11 @@
 cimport cython
 
 @cython.final
-cdef class _Page:
+cdef class _LineWrapper:
     cdef list parts
     cdef Py_ssize_t column
 
-    cdef int word(self, str text) except -1
-    cdef int comment(self, str text) except -1
+    cdef int add_word(self, str text) except -1
+    cdef int add_comment(self, str text) except -1
 
-cdef str _tag(object name, object value)
+cdef str _write_tag(object name, object value)

@@ -13,23 +13,24 @@ from regence.board.errors import ChessError
 from regence.pgn.items import CLOSE, OPEN, Item
 from regence.pgn.parser.lenient_tags import one_line
 from regence.pgn.parser.limits import MAX_COMMENT
+from regence.support.messages import Message
 
 _WIDTH = cython.declare(cython.Py_ssize_t, 79)
-_LONGEST = MAX_COMMENT // 5  # characters, which may take four bytes each
-_NAME = re.compile(r"[A-Za-z0-9]\w*", re.ASCII)
+_MAX_COMMENT_CHARS = MAX_COMMENT // 5  # A character may take four bytes.
+_TAG_NAME = re.compile(r"[A-Za-z0-9]\w*", re.ASCII)
 # Some readers take a line that starts with % or [ for an escape or a tag, even in a comment; and
 # some do not find a command that is broken across lines.
-_UNBROKEN = re.compile(r"(?:\[%[^\[\]]{0,60}\]|\S|\ (?=%|\[[^%]))+")
-_SPELT = cython.declare(dict, {})  # the names that are known to be good
+_UNBREAKABLE = re.compile(r"(?:\[%[^\[\]]{0,60}\]|\S|\ (?=%|\[[^%]))+")
+_VALID_NAMES = cython.declare(dict, {})  # The tag names that have been checked.
 
 
-class _Page:
-    """Fills lines with words."""
+class _LineWrapper:
+    """Collects words into lines of at most 79 characters."""
 
     def __cinit__(self) -> None:
         self.parts = []
 
-    def word(self, text: str) -> cython.int:
+    def add_word(self, text: str) -> cython.int:
         if self.column + 1 + len(text) > _WIDTH and self.column:
             self.parts.append("\n")
             self.column = 0
@@ -40,65 +41,73 @@ class _Page:
         self.column += len(text)
         return 0
 
-    def comment(self, text: str) -> cython.int:
+    def add_comment(self, text: str) -> cython.int:
         if len(text) < 40 and "\n" not in text:
-            return self.word(f"{{ {text} }}")
-        while len(text) > _LONGEST:  # the reader joins them again
-            cut: cython.Py_ssize_t = max(text.rfind(" ", 1, _LONGEST), 0) or _LONGEST
-            self.comment(text[:cut])
+            return self.add_word(f"{{ {text} }}")
+        while len(text) > _MAX_COMMENT_CHARS:  # The reader joins the parts again.
+            cut: cython.Py_ssize_t = (
+                max(text.rfind(" ", 1, _MAX_COMMENT_CHARS), 0) or _MAX_COMMENT_CHARS
+            )
+            self.add_comment(text[:cut])
             text = text[cut:].lstrip()
         paragraphs = f"{{ {text} }}".split("\n\n")
         for number, paragraph in enumerate(paragraphs):
             if number:
                 self.parts.append("\n\n " if paragraph[0] in "%[" else "\n\n")
                 self.column = 0
-            for word in _UNBROKEN.findall(paragraph):
-                self.word(word)
+            for word in _UNBREAKABLE.findall(paragraph):
+                self.add_word(word)
         return 0
 
 
 def write_movetext(board: Board, items: "list[Item]", result: str) -> str:
-    """The moves are played on `board`, and an illegal one is refused."""
-    page: _Page = _Page()
-    around: list[Board] = []
-    numbered: cython.bint = False  # Black's next move needs no number of its own
+    """The movetext, ending in `result`. The moves are played on `board`, and must be legal."""
+    lines: _LineWrapper = _LineWrapper()
+    outer_boards: list[Board] = []
+    follows_move: cython.bint = False  # If so, a move by Black needs no number.
     text = cython.declare(cython.char[LONGEST_SAN])
     for item in items:
         if isinstance(item, Move):
             move: cython.int = legal_code(board, item)
-            if board.pos.turn or not numbered:
-                page.word(f"{board.pos.fullmove_number}{'.' if board.pos.turn else '...'}")
-            page.word(PyUnicode_FromStringAndSize(text, write_san(board.pos, move, text)))
+            if board.pos.turn or not follows_move:
+                lines.add_word(f"{board.pos.fullmove_number}{'.' if board.pos.turn else '...'}")
+            lines.add_word(PyUnicode_FromStringAndSize(text, write_san(board.pos, move, text)))
             advance(board, move)
-            numbered = True
+            follows_move = True
             continue
         if isinstance(item, str):
-            page.comment(item)
+            lines.add_comment(item)
         elif item == OPEN:
-            around.append(board)
-            board = board_at(board.pos - (board.pos > board.history), board.is_chess960)
-            page.word("(")
+            outer_boards.append(board)
+            # A variation starts from the position before the last move, if there is one.
+            back: cython.Py_ssize_t = 1 if board.pos > board.history else 0
+            board = board_at(board.pos - back, board.is_chess960)
+            lines.add_word("(")
         elif item == CLOSE:
-            board = around.pop()
-            page.word(")")
+            board = outer_boards.pop()
+            lines.add_word(")")
         else:
-            page.word(f"${item}")
+            lines.add_word(f"${item}")
             continue
-        numbered = False
-    page.word(result)
-    return "".join(page.parts)
+        follows_move = False
+    lines.add_word(result)
+    return "".join(lines.parts)
 
 
 def write_tags(tags: dict[str, str]) -> str:
-    return "".join([_tag(name, value) for name, value in tags.items()])
+    """The tag pairs, one on each line."""
+    return "".join([_write_tag(name, value) for name, value in tags.items()])
 
 
-def _tag(name: object, value: object) -> str:
-    if name not in _SPELT:
-        if not isinstance(name, str) or not _NAME.fullmatch(name):
-            raise ChessError(str(name), "a tag's name has only letters, digits and underscores")
-        if len(_SPELT) < 1000:
-            _SPELT[name] = None
+def _write_tag(name: object, value: object) -> str:
+    if name not in _VALID_NAMES:
+        if not isinstance(name, str) or not _TAG_NAME.fullmatch(name):
+            reason = Message(
+                "invalid_tag_name", "a tag's name has only letters, digits and underscores"
+            )
+            raise ChessError(str(name), reason)
+        if len(_VALID_NAMES) < 1000:
+            _VALID_NAMES[name] = None
     text: str = f"{value}"
     if "\\" in text or '"' in text or not text.isprintable():
         text = one_line(text).replace("\\", "\\\\").replace('"', '\\"')

@@ -1,4 +1,4 @@
-"""`Game`: tags and a tree of moves. The tree is grown only when something asks for it."""
+"""`Game`: the tags and the tree of moves. The tree is built only when something asks for it."""
 
 import os
 import threading
@@ -11,35 +11,38 @@ from regence.board.move import Move
 from regence.pgn import start_position, tree_builder
 from regence.pgn.export_format import write_movetext, write_tags
 from regence.pgn.issues import Issue
-from regence.pgn.items import Item, trimmed
+from regence.pgn.items import Item, filter_items
 from regence.pgn.nodes import ChildNode, GameNode
 from regence.pgn.parser.lenient_tags import ROSTER
 from regence.pgn.parser.lenient_tokens import RESULTS, result_meant
-from regence.pgn.record import Record, bare, record_of
+from regence.pgn.record import Record, main_line_only, record_of
+from regence.support.messages import Message
 
-_FORMAT = 1
+_PICKLE_VERSION = 1
 
-# Held only to put a finished part into a game, so that all threads get the same one.
-_publishing = threading.RLock()
+# This lock is held only to put a finished tree or list into a game, so that all threads get the
+# same one.
+_install_lock = threading.RLock()
 
 
 def _renew_lock() -> None:
-    """The thread that held it does not exist in a forked child."""
-    global _publishing
-    _publishing = threading.RLock()
+    """Make a new lock in a forked child, where the thread that held the old one is gone."""
+    global _install_lock
+    _install_lock = threading.RLock()
 
 
 os.register_at_fork(after_in_child=_renew_lock)
 
 
 class Game(GameNode):
-    """`headers` always has the seven tags of the roster. `str(game)` is its PGN.
+    """A game, and the root of its tree of moves. `str(game)` is its PGN.
 
-    A game that was read has the `line` where it starts, and its `issues`. It is `complete` unless
-    an error cut its main line short, or the strict mode refused it.
+    `headers` is a dict that always has the seven tag roster. A game that was read from a file has
+    the `line` where it starts. It is `complete` unless an error cut its main line short or strict
+    mode refused it.
     """
 
-    # The parser fills all but those of the tree itself.
+    # The parser sets these slots directly, apart from the three that belong to the tree.
     __slots__ = (
         "_comment", "_issues", "_nags", "_playable", "_record", "_variations", "complete",
         "headers", "line",
@@ -57,40 +60,47 @@ class Game(GameNode):
 
     @classmethod
     def from_board(cls, board: Board) -> "Game":
-        """The moves that have been played on a board, with the result if it shows one."""
+        """A game of the moves that have been played on a board, with the board's result."""
         if not isinstance(board, Board):
             raise TypeError(f"expected a regence.Board, not {type_name(board)}")
         game = cls()
         game.headers["Result"] = board.result()
-        start_position.set_up(game.headers, board.root())
+        start_position.set_start_tags(game.headers, board.root())
         game._record = record_of(board)
         return game
 
     def setup(self, board: Board | str) -> None:
-        """Start from a board's position, or from a FEN. The game must have no moves yet."""
+        """Start the game from a board's position or from a FEN. It must have no moves yet."""
         start = Board(board) if isinstance(board, str) else board
         if not isinstance(start, Board):
             raise TypeError(f"expected a regence.Board or a FEN, not {type_name(board)}")
         if self.variations:
-            raise ChessError(start.fen(), "a game that has moves cannot be set up anew")
-        start_position.set_up(self.headers, start)
+            reason = Message("game_has_moves", "a game that has moves cannot be set up again")
+            raise ChessError(start.fen(), reason)
+        start_position.set_start_tags(self.headers, start)
 
     @property
     def issues(self) -> list[Issue]:
-        """The errors and warnings, in the order of the text."""
+        """The errors and warnings from reading the game, in the order of the text."""
         if self._issues is None:
-            with _publishing:
+            with _install_lock:
                 if self._issues is None:
                     self._issues = []
         return self._issues
 
     @property
     def errors(self) -> list[Issue]:
+        """The issues that are errors."""
         issues = self._issues
         return [issue for issue in issues if issue.severity == "error"] if issues else []
 
+    @property
+    def playable(self) -> bool:
+        """False if the game was read with a variant or a FEN that cannot be played."""
+        return self._playable
+
     def board(self) -> Board:
-        """A new board at the start. It is the usual one if the file's own could not be read."""
+        """A new board at the starting position. An unplayable game gets the standard one."""
         try:
             return start_position.board_of(self.headers)
         except ChessError:
@@ -101,100 +111,110 @@ class Game(GameNode):
     _position = board
 
     def mainline_moves(self) -> list[Move]:
+        """The moves of the main line. This does not build the tree."""
         record = self._record
         return super().mainline_moves() if record is None else record.moves()
 
     @property
     def variations(self) -> list[ChildNode]:
-        if self._record is not None:  # spares a call at the start of every walk
-            self._grow()
+        """The first moves: that of the main line, and then any alternatives."""
+        if self._record is not None:  # This test saves a call at the start of every walk.
+            self._ensure_tree()
         return self._variations
 
     @variations.setter
     def variations(self, children: list[ChildNode]) -> None:
-        self._grow()
+        self._ensure_tree()
         self._variations = children
 
     @property
     def comment(self) -> str:
-        """The one before the first move."""
-        self._grow()
+        """The comment before the first move."""
+        self._ensure_tree()
         return self._comment
 
     @comment.setter
     def comment(self, text: str) -> None:
-        self._grow()
+        self._ensure_tree()
         self._comment = text
 
     @property
     def nags(self) -> set[int]:
-        self._grow()
+        """The NAGs before the first move."""
+        self._ensure_tree()
         return self._nags
 
     @nags.setter
     def nags(self, nags: set[int]) -> None:
-        self._grow()
+        self._ensure_tree()
         self._nags = nags
 
-    def _grow(self) -> None:
-        """The tree is built aside, so no other thread, fork or Ctrl-C can find half of it."""
+    def _ensure_tree(self) -> None:
+        """The tree is built separately, so that no thread, fork or Ctrl-C finds half of it."""
         record = self._record
         if record is not None:
-            tree = tree_builder.grow(record.items())
-            with _publishing:
+            tree = tree_builder.build_tree(record.items())
+            with _install_lock:
                 if self._record is record:
-                    self._adopt(tree)
+                    self._install_tree(tree)
 
-    def _adopt(self, tree: tree_builder.Root) -> None:
+    def _install_tree(self, tree: tree_builder.DetachedRoot) -> None:
         for child in tree.variations:
             child.parent = self
-        self._variations, self._comment, self._nags = tree.variations, tree.comment, tree.nags
-        self._record = None  # last, since readers take it to mean that the tree is there
+        self._variations = tree.variations
+        self._comment = tree.comment
+        self._nags = tree.nags
+        # This comes last, since other threads take it to mean that the tree is ready.
+        self._record = None
 
     def _items(self) -> list[Item]:
-        record = self._record  # read once, since another thread may grow the tree
+        record = self._record  # Read it once, since another thread may build the tree.
         if record is None:
-            return tree_builder.flatten(self)
-        if record.branches:
-            # A tree has one order for what the text may give in several.
-            return tree_builder.flatten(tree_builder.grow(record.items()))
+            return tree_builder.flatten_tree(self)
+        if record.has_variations:
+            # Text can nest the same variations in several ways. A tree gives the standard order.
+            return tree_builder.flatten_tree(tree_builder.build_tree(record.items()))
         return record.items()
 
     def export(self, *, comments: bool = True, variations: bool = True) -> str:
-        """The game in export format. Without `comments` it has no NAGs either."""
-        tags, board = ROSTER | self.headers, self.board()
+        """The game in PGN's export format. Leaving out `comments` also leaves out the NAGs."""
+        tags = ROSTER | self.headers
+        board = self.board()
         if self._playable and ("FEN" in tags or "Variant" in tags):
-            start_position.complete(tags, board)
+            start_position.normalize_start_tags(tags, board)
         stated = str(tags["Result"])
-        tags["Result"] = stated if stated in RESULTS else result_meant(stated) or ""
-        if not tags["Result"]:
-            raise ChessError(stated, "a result is 1-0, 0-1, 1/2-1/2 or *")
-        items = trimmed(self._items(), comments=comments, variations=variations)
+        result = stated if stated in RESULTS else result_meant(stated)
+        if not result:
+            raise ChessError(
+                stated, Message("invalid_result", "a result is 1-0, 0-1, 1/2-1/2 or *")
+            )
+        tags["Result"] = result
+        items = filter_items(self._items(), comments=comments, variations=variations)
         tags = {name: tags[name] for name in [*ROSTER, *sorted(tags.keys() - ROSTER, key=str)]}
-        return f"{write_tags(tags)}\n{write_movetext(board, items, tags['Result'])}"
+        return f"{write_tags(tags)}\n{write_movetext(board, items, result)}"
 
     def _movetext(self) -> str:
         return write_movetext(self.board(), self._items(), "*")
 
     def _trim(self, *, comments: bool, variations: bool) -> None:
         if not comments and not variations:
-            self._record = bare(main_line(self))
+            self._record = main_line_only(main_line(self))
         else:
-            items = trimmed(self._items(), comments=comments, variations=variations)
-            self._adopt(tree_builder.grow(items))
+            items = filter_items(self._items(), comments=comments, variations=variations)
+            self._install_tree(tree_builder.build_tree(items))
 
     def __str__(self) -> str:
         return self.export()
 
     def copy(self) -> "Game":
-        """An independent game with the whole tree."""
+        """An independent copy of the game, with the whole tree."""
         return restore_game(*self.__reduce__()[1])
 
     __copy__ = copy
 
     def __reduce__(self) -> tuple[Any, ...]:
         state = (self.line, self.complete, self._playable, list(self._issues or ()))
-        return restore_game, (_FORMAT, (dict(self.headers), self._items(), *state))
+        return restore_game, (_PICKLE_VERSION, (dict(self.headers), self._items(), *state))
 
     def __repr__(self) -> str:
         white, black, date = (self.headers.get(name, "?") for name in ("White", "Black", "Date"))
@@ -203,16 +223,37 @@ class Game(GameNode):
 
 
 def restore_game(version: int, state: tuple[Any, ...]) -> Game:
-    """Stored pickles name this function, so it must stay where it is."""
-    if version != _FORMAT:
-        raise ChessError(str(version), "this game was pickled by a later version of Regence")
+    """Unpickle a game. Stored pickles name this function, so it must stay where it is."""
+    if version != _PICKLE_VERSION:
+        reason = Message(
+            "game_pickle_too_new", "this game was pickled by a later version of Regence"
+        )
+        raise ChessError(str(version), reason)
     game = Game()
     game.headers, items, game.line, game.complete, game._playable, game._issues = state
-    game._adopt(tree_builder.grow(items))
+    game._install_tree(tree_builder.build_tree(items))
     return game
 
 
 def main_line(game: Game) -> Record:
-    """For work in bulk. Only a game that is as it was read has its comments in this."""
-    record = game._record  # read once, since another thread may grow the tree
+    """The game as a compact record, for work in bulk.
+
+    The record has the game's annotations only if the game's tree has never been built.
+    """
+    record = game._record  # Read it once, since another thread may build the tree.
     return record_of(game.end().board()) if record is None else record
+
+
+def set_record(game: Game, record: Record) -> None:
+    """Replace the game's moves and annotations with those of a record."""
+    game._record = record
+
+
+def strip_game(game: Game, *, comments: bool, variations: bool) -> None:
+    """Remove the comments and NAGs, or the variations, unless the flag says to keep them."""
+    game._trim(comments=comments, variations=variations)
+
+
+def export_movetext(game: Game) -> str:
+    """The game's moves and annotations in export format, with no tags and `*` as the result."""
+    return game._movetext()

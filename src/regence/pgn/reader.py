@@ -1,4 +1,4 @@
-"""`read` and `read_text`: games one at a time, in this process."""
+"""`read` and `read_text`, which read PGN games one at a time in this process."""
 
 import sys
 import threading
@@ -14,31 +14,33 @@ from regence.pgn.parser.options import Options, Where
 from regence.pgn.parser.parser import Parser
 from regence.support.files.streams import Input, Source
 from regence.support.forks import repair_after_fork
+from regence.support.messages import Message
 from regence.support.text import encode
 
 
 class Reader(Iterator[Game]):
-    """The games of a source. `issues` gathers the first thousand that belong to no game.
+    """An iterator over the games of a source. It can be closed early, or used in `with`.
 
-    Threads may share it: each game goes to one of them.
+    `issues` collects the first thousand issues that belong to no game. Threads may share a reader:
+    each game goes to one of them.
     """
 
     def __init__(self, source: Source, options: Options) -> None:
         self.issues: list[Issue] = []
-        self._games = _games(Input(source, ".pgn", options.encoding), options, self.issues)
-        self._turn = threading.RLock()
+        self._games = _read_games(Input(source, ".pgn", options.encoding), options, self.issues)
+        self._lock = threading.RLock()
         repair_after_fork(self)
 
     def __iter__(self) -> Self:
         return self
 
     def __next__(self) -> Game:
-        with self._turn:
+        with self._lock:
             return next(self._games)
 
     def close(self) -> None:
         """Close the file, if it was opened here. Reading to the end does so too."""
-        with self._turn:
+        with self._lock:
             self._games.close()
 
     def __enter__(self) -> Self:
@@ -48,13 +50,14 @@ class Reader(Iterator[Game]):
         self.close()
 
     def _after_fork(self) -> None:
-        if self._turn.acquire(blocking=False):
-            self._turn.release()
+        if self._lock.acquire(blocking=False):
+            self._lock.release()
         else:
-            self._turn, self._games = threading.RLock(), _cut_off_by_fork()
+            self._lock = threading.RLock()
+            self._games = _fail_after_fork()
 
 
-def _cut_off_by_fork() -> Generator[Game, None, None]:
+def _fail_after_fork() -> Generator[Game, None, None]:
     yield from ()
     raise RuntimeError("another thread was using this reader when the process forked")
 
@@ -67,10 +70,12 @@ def read(
     encoding: str | None = None,
     where: Where | None = None,
 ) -> Reader:
-    """The games in a path, bytes or a file, which may be compressed. A str is always a path.
+    """Read the games in a path, bytes or an open file, which may be compressed.
 
-    `where` is given each game's headers, and a game that it refuses has none of its moves read.
-    The piece letters' `language` and the `encoding` are found out unless they are named.
+    A str is always a path. `where` is given each game's headers, and a game that it refuses is
+    skipped without its moves being parsed. With `strict`, everything that the standard's import
+    format forbids is an error. The `language` of the piece letters and the `encoding` are detected
+    unless they are named.
     """
     if isinstance(source, str) and ("\n" in source or source.startswith(("[Event ", "1. "))):
         raise ValueError("this is PGN and not a path: use read_text")
@@ -80,37 +85,45 @@ def read(
 def read_text(
     text: str, *, strict: bool = False, language: str | None = None, where: Where | None = None
 ) -> Reader:
-    """The games in a string."""
+    """Read the games in a string. The keywords are those of `read`."""
     if not isinstance(text, str):
         raise TypeError(f"expected a str, not {type(text).__name__}; `read` takes bytes and files")
     return Reader(encode(text), Options(strict, language, "utf-8", where))
 
 
-def _games(source: Input, options: Options, issues: list[Issue]) -> Generator[Game, None, None]:
+def _read_games(
+    source: Input, options: Options, issues: list[Issue]
+) -> Generator[Game, None, None]:
     count = 0
     for block in blocks_in(source):
         if isinstance(block, Issue):
-            strays = [block]
+            file_issues = [block]
         else:
-            count = count if block.offset else 0
+            if not block.offset:  # A new file starts.
+                count = 0
             parser = Parser(block, options, count)
             yield from parser
             count += parser.count
-            strays = [*parser.strays, *lack_of_games(block, count, parser.strays)]
-        issues += strays[: MAX_FAULTS - len(issues)]
-        warn_of(strays)
+            file_issues = [*parser.file_issues, *no_games_issues(block, count, parser.file_issues)]
+        issues += file_issues[: MAX_FAULTS - len(issues)]
+        warn_of_errors(file_issues)
 
 
-def lack_of_games(block: Block, count: int, strays: list[Issue]) -> Iterator[Issue]:
-    """An empty file has no games and no fault. One that has only other text is not PGN."""
-    if block.last and not count and (strays or block.offset) and not block.damaged:
-        yield Issue("", "there is no game in this file: it is not PGN", "error", block.file)
+def no_games_issues(block: Block, count: int, file_issues: list[Issue]) -> Iterator[Issue]:
+    """Report a file that has text but no games. An empty file is not an error."""
+    has_text = bool(file_issues or block.offset)
+    if block.last and not count and has_text and not block.damaged:
+        reason = Message("not_pgn", "there is no game in this file: it is not PGN")
+        yield Issue("", reason, "error", block.file)
 
 
-def warn_of(issues: Iterable[Issue]) -> None:
+def warn_of_errors(issues: Iterable[Issue]) -> None:
+    """Give a `PgnWarning` for each error, at the first caller that is outside this library."""
     for issue in issues:
         if issue.severity == "error":
-            depth, frame = 1, sys._getframe()
+            depth = 1
+            frame = sys._getframe()
             while frame.f_back and frame.f_globals.get("__name__", "").startswith("regence."):
-                depth, frame = depth + 1, frame.f_back
+                depth += 1
+                frame = frame.f_back
             warnings.warn(str(issue), PgnWarning, stacklevel=depth)

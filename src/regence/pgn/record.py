@@ -1,4 +1,4 @@
-"""`Record`: a game's movetext as the reader leaves it, with no Python object for any move."""
+"""`Record`: a game's movetext in compact form, with no Python object for any move."""
 
 import cython
 from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
@@ -24,40 +24,48 @@ from cython.cimports.regence.board.placement import START
 from cython.cimports.regence.board.text.san import LONGEST_SAN, write_san
 from cython.cimports.regence.pgn.parser.lexer import Chars, text_of
 from cython.cimports.regence.pgn.record import (
-    A_COMMENT,
-    A_MOVE,
-    A_NAG,
-    AN_OPENING,
+    TAPE_COMMENT,
+    TAPE_MOVE,
+    TAPE_NAG,
+    TAPE_OPEN,
     Line,
     Tape,
-    kind_in,
+    entry_kind,
+    entry_value,
     line_of,
     tape_of,
-    value_in,
 )
 
 from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.board.variants import numbered
-from regence.pgn.items import CLOSE, OPEN, Item, tidy
+from regence.pgn.items import CLOSE, OPEN, Item, normalize_comment
+from regence.support.messages import Message
 
 
 class Record:
-    """Its moves are always legal, so that nothing which replays them need check."""
+    """A starting position, a main line, and a tape of the variations and annotations.
+
+    Its moves are always legal, so code that replays them need not check.
+    """
 
     def __cinit__(self) -> None:
         self.start = START
-        self.line, self.plies, self.branches = b"", 0, False
+        self.line = b""
+        self.plies = 0
+        self.has_variations = False
 
     @property
     def annotated(self) -> bool:
+        """Whether it has anything besides the main line."""
         return self.tape is not None
 
     def board(self) -> Board:
+        """A new board at the starting position."""
         return board_at(cython.address(self.start), self.chess960)
 
     def moves(self) -> "list[Move]":
-        """The main line."""
+        """The moves of the main line."""
         moves = PyList_New(self.plies)
         line: Line = line_of(self)
         ply: cython.Py_ssize_t
@@ -78,21 +86,22 @@ class Record:
         return packed
 
     def san(self) -> str:
-        """The main line, with a space between moves."""
-        return self._spelt(True)
+        """The main line in SAN, with a space between moves."""
+        return self._write_moves(True)
 
     def uci(self) -> str:
-        return self._spelt(False)
+        """The main line in UCI notation, with a space between moves."""
+        return self._write_moves(False)
 
-    def _spelt(self, standard: cython.bint) -> str:
-        room = PyBytes_FromStringAndSize(cython.NULL, (LONGEST_SAN + 1) * self.plies + 2)
-        first: cython.p_char = room
+    def _write_moves(self, as_san: cython.bint) -> str:
+        buffer = PyBytes_FromStringAndSize(cython.NULL, (LONGEST_SAN + 1) * self.plies + 2)
+        first: cython.p_char = buffer
         out: cython.p_char = first
         pos = cython.declare(Position, self.start)
         ply: cython.Py_ssize_t
         for ply in range(self.plies):
             move: cython.int = line_of(self)[ply]
-            if standard:
+            if as_san:
                 before = cython.declare(Position, pos)
                 out += write_san(cython.address(before), move, out)
                 play(cython.address(before), cython.address(pos), move)
@@ -104,8 +113,9 @@ class Record:
                 out = write_square(write_square(out, origin_of(move)), target_of(move))
                 if drop_of(move):
                     out[-4], out[-3] = type_letter(drop_of(move)), ord("@")
-                out[0] = type_letter(promotion_of(move)) | 32
-                out += promotion_of(move) != 0
+                if promotion_of(move):
+                    out[0] = type_letter(promotion_of(move)) | 32  # This bit makes it lower case.
+                    out += 1
             out[0] = ord(" ")
             out += 1
         return first[: max(0, out - first - 1)].decode("ascii")
@@ -120,13 +130,15 @@ class Record:
         tape: Tape = tape_of(self)
         at: cython.Py_ssize_t = 0
         size: cython.Py_ssize_t = len(self.tape) // 4
+        # One step past the end flushes the last move's annotations.
         while at <= size:
-            kind: cython.int = kind_in(tape[at]) if at < size else -1
-            if kind == A_NAG:
-                nags.append(value_in(tape[at]))
-            elif kind == A_COMMENT:
+            kind: cython.int = entry_kind(tape[at]) if at < size else -1
+            if kind == TAPE_NAG:
+                nags.append(entry_value(tape[at]))
+            elif kind == TAPE_COMMENT:
                 at += 1
-                if comment := comment_of(self.text, tape[at], tape[at] + value_in(tape[at - 1])):
+                comment = comment_text(self.text, tape[at], tape[at] + entry_value(tape[at - 1]))
+                if comment:
                     comments.append(comment)
             else:
                 if nags:
@@ -135,10 +147,10 @@ class Record:
                 if comments:
                     items.append(" ".join(comments))
                     comments.clear()
-                if kind == A_MOVE:
-                    items.append(interned(to_public(value_in(tape[at]), self.chess960)))
+                if kind == TAPE_MOVE:
+                    items.append(interned(to_public(entry_value(tape[at]), self.chess960)))
                 elif at < size:
-                    items.append(OPEN if kind == AN_OPENING else CLOSE)
+                    items.append(OPEN if kind == TAPE_OPEN else CLOSE)
             at += 1
         return items
 
@@ -146,24 +158,27 @@ class Record:
 def new_record(
     start: PositionRef, chess960: cython.bint, moves: Line, plies: cython.Py_ssize_t
 ) -> Record:
-    """With no `moves`, the caller is to fill them in."""
+    """A record with no tape. If `moves` is NULL, the caller must fill in the main line."""
     record: Record = Record.__new__(Record)
-    record.start, record.chess960, record.plies = start[0], chess960, plies
+    record.start = start[0]
+    record.chess960 = chess960
+    record.plies = plies
     record.line = PyBytes_FromStringAndSize(
         cython.cast(cython.p_char, moves), plies * cython.sizeof(MoveCode)
     )
     return record
 
 
-def bare(record: Record) -> Record:
-    """The main line alone."""
+def main_line_only(record: Record) -> Record:
+    """A copy of the record without its variations and annotations."""
     return new_record(cython.address(record.start), record.chess960, line_of(record), record.plies)
 
 
 def record_of(board: Board) -> Record:
     """The moves that have been played on a board."""
-    if numbered(board.pos.variant) == "bughouse":  # its moves do not follow from its start
-        raise ChessError("bughouse", "its pockets are filled from another board")
+    if numbered(board.pos.variant) == "bughouse":  # Its moves cannot be replayed from its start.
+        reason = Message("bughouse_board_alone", "its pockets are filled from another board")
+        raise ChessError("bughouse", reason)
     record = new_record(board.history, board.is_chess960, cython.NULL, plies_played(board))
     line: MovePtr = cython.cast(MovePtr, line_of(record))
     ply: cython.Py_ssize_t
@@ -173,11 +188,11 @@ def record_of(board: Board) -> Record:
 
 
 def unpack(start: Board, packed: bytes) -> Record:
-    """The reverse of `Record.packed`. It trusts nothing."""
+    """The reverse of `Record.packed`. Every move is checked, since stored data may be damaged."""
     record = new_record(start.pos, start.is_chess960, cython.NULL, len(packed) // 2)
     line: MovePtr = cython.cast(MovePtr, line_of(record))
     codes: Chars = packed
-    positions = cython.declare(Position[2])
+    positions = cython.declare(Position[2])  # The current position and the next, by turns.
     positions[0] = record.start
     ply: cython.Py_ssize_t
     for ply in range(record.plies):
@@ -185,19 +200,24 @@ def unpack(start: Board, packed: bytes) -> Record:
         code: cython.int = codes[2 * ply] | codes[2 * ply + 1] << 8
         line[ply] = from_public(pos, code, record.chess960)
         if line[ply] == NULL_MOVE and (code != NULL_MOVE or pos.checkers):
-            raise ChessError(str(code), f"half-move {ply + 1} of a stored game is not legal")
+            reason = Message(
+                "stored_move_illegal", "half-move {ply} of a stored game is not legal", ply=ply + 1
+            )
+            raise ChessError(str(code), reason)
         play(pos, positions + (~ply & 1), line[ply])
     return record
 
 
 def board_at(pos: PositionRef, chess960: cython.bint) -> Board:
+    """A new board at a position, with no move stack."""
     board: Board = Board.__new__(Board)
-    board.pos[0], board.is_chess960 = pos[0], chess960
+    board.pos[0] = pos[0]
+    board.is_chess960 = chess960
     return board
 
 
-def comment_of(chars: Chars, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> str:
-    """As `tidy` would leave it, which most comments need no call to be."""
+def comment_text(chars: Chars, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> str:
+    """The text of a comment, normalized. Most comments need only their ends trimmed."""
     while start < end and chars[start] == ord(" "):
         start += 1
     while start < end and chars[end - 1] == ord(" "):
@@ -205,5 +225,5 @@ def comment_of(chars: Chars, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -
     at: cython.Py_ssize_t
     for at in range(start, end):
         if not 32 <= chars[at] < ord("{") or chars[at] == chars[at + 1] == ord(" "):
-            return tidy(text_of(chars, start, end))
+            return normalize_comment(text_of(chars, start, end))
     return text_of(chars, start, end)

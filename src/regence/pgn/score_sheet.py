@@ -1,4 +1,4 @@
-"""A game that was played under the laws, as PGN records it."""
+"""Records a game that was played under `regence.laws` as PGN."""
 
 from collections.abc import Mapping
 
@@ -8,7 +8,8 @@ from regence.laws.kriegspiel.customs import CUSTOMS
 from regence.laws.kriegspiel.referee import in_words
 from regence.pgn.game import Game
 
-# The standard's words. Every other ending is "normal".
+# These are the standard's values for the Termination tag. Every other
+# ending is "normal".
 _TERMINATIONS = {
     Termination.FLAG_FALL: "time forfeit",
     Termination.ILLEGAL_MOVES: "rules infraction",
@@ -19,30 +20,34 @@ _TERMINATIONS = {
 
 
 def score_sheet(played: laws.Game, tags: Mapping[str, str]) -> Game:
-    """With each move's clock, and the reason for the end as the last comment. It hides nothing."""
-    game, ending = Game.from_board(played.board), played.outcome()
+    """The game with each move's clock, and the reason for its end as the last comment.
+
+    Nothing is hidden, so a Kriegspiel player must not see this before the game is over.
+    """
+    game = Game.from_board(played.board)
     game.headers |= {**tags, "Result": played.result()}
     black, white = (control.pgn() for control in played.rules.controls)
     if black == white:
         game.headers["TimeControl"] = white
     else:
         game.headers |= {"WhiteTimeControl": white, "BlackTimeControl": black}
-    # From the end, since moves from before the first event have no clock.
+    # They are paired from the end, since any moves before the first event have no clock.
     for node, left in zip(reversed(game.mainline()), reversed(_clocks(played)), strict=False):
         node.set_clock(left)
     if played.rules.kriegspiel:
         game.headers |= {"Variant": "Kriegspiel", "Rules": CUSTOMS[played.rules.kriegspiel].title}
-        _add_the_referees_notes(game, played)
-    if ending:
+        _add_referee_comments(game, played)
+    if ending := played.outcome():
         game.headers["Termination"] = _TERMINATIONS.get(ending.termination, "normal")
         last = game.end()
         last.comment = f"{last.comment} {ending.reason}".strip()  # type: ignore[misc]
     return game
 
 
-def _add_the_referees_notes(game: Game, played: laws.Game) -> None:
+def _add_referee_comments(game: Game, played: laws.Game) -> None:
     """Each move gets the tries before it, as [%tries e2d3,any], and what was announced."""
-    notes, tries = [], []
+    notes = []
+    tries = []
     for event in played.events:
         if event.kind in ("try", "any"):
             tries.append(event.move or "any")
@@ -55,10 +60,13 @@ def _add_the_referees_notes(game: Game, played: laws.Game) -> None:
 
 
 def _clocks(played: laws.Game) -> list[float | None]:
-    """The mover's seconds after each move that stands."""
+    """The mover's seconds after each move that has not been taken back."""
     clocks: list[float | None] = []
     for event in played.events:
-        del clocks[0 if event.kind == "restart" else len(clocks) - event.plies :]
+        if event.kind == "restart":
+            clocks.clear()
+        else:
+            del clocks[len(clocks) - event.plies :]  # These moves were taken back.
         if event.kind == "move":
-            clocks.append(event.clocks_ms and event.clocks_ms[bool(event.by)] // 100 / 10)
+            clocks.append(event.clocks_ms[bool(event.by)] // 100 / 10 if event.clocks_ms else None)
     return clocks

@@ -1,4 +1,4 @@
-"""`write`: games to a file."""
+"""`write`, which writes games to a file."""
 
 import io
 import os
@@ -16,12 +16,12 @@ from regence.support.text import encode
 
 
 class _RefusedOutputError(OutputError, ChessError):
-    pass
+    """A refused output, which can be caught as either of its bases."""
 
 
 @contextmanager
 def refusing_as_chess_error() -> Iterator[None]:
-    """The library's errors are `ChessError`s, but the guard lies below the layer that has them."""
+    """Raise a refused output as a `ChessError`, which the support layer cannot do itself."""
     try:
         yield
     except OutputError as error:
@@ -34,10 +34,11 @@ def write(
     *,
     force: bool = False,
 ) -> int:
-    """Write in export format, or bughouse as BPGN, in UTF-8. Return the count.
+    """Write one game or many to a path or an open file, and return how many were written.
 
-    A path is replaced only once all is written, and is compressed if it ends as such files do.
-    It is left as it was if there are no games. Replacing another kind of file needs `force`.
+    Games are written in export format and bughouse matches as BPGN, both in UTF-8. A path is
+    replaced only once everything is written, and is left as it was if there are no games. It is
+    compressed if it ends in .gz, .bz2, .xz or .zst. Replacing another kind of file needs `force`.
     """
     count = 0
     with refusing_as_chess_error(), ExitStack() as stack:
@@ -48,10 +49,13 @@ def write(
         else:
             file = target
         takes_text = isinstance(file, io.TextIOBase) or hasattr(file, "encoding")
-        put: Callable[[Any], object] = file.write
-        for game in [games] if isinstance(games, Game | BughouseGame) else games:
+        write_to_file: Callable[[Any], object] = file.write
+        if isinstance(games, Game | BughouseGame):
+            games = [games]
+        for game in games:
             if not isinstance(game, Game | BughouseGame):
                 raise TypeError(f"expected a regence.pgn.Game, not {type_name(game)}")
-            put(f"{game}\n\n" if takes_text else encode(f"{game}\n\n"))
+            text = f"{game}\n\n"
+            write_to_file(text if takes_text else encode(text))
             count += 1
     return count

@@ -1,71 +1,78 @@
-"""Reads a book again after a correction, without working through the games that it leaves alone."""
+"""Reads a book again after a correction, and reuses the games that the correction leaves alone."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.notation.books import sources
-from regence.notation.books.headings import Preamble
-from regence.notation.books.reader import Book, Passage, Reader, Wishes
-from regence.notation.books.score_follower import Score
-from regence.notation.books.start_positions import starts_for
+from regence.notation.books.reader import Book, BookReader, Passage, Wishes
+from regence.notation.books.sections import Section
+from regence.notation.books.start_positions import possible_starts
 from regence.notation.books.transcript import Entry
 from regence.pgn.game import Game
 
 
-class _Result(NamedTuple):
-    """What the reading of one score added to the book, and what it took from the budgets."""
+class _CachedSection(NamedTuple):
+    """What the reading of one section added to the book, and what it took from the budgets."""
 
     inputs: object
     games: list[Game]
     entries: list[list[Entry]]
     skipped: list[Passage]
-    budget: int
-    room: int
+    repair_cost: int
+    beam_cost: int
 
 
-class Rereader(Reader):
-    """Keeps the last result for each score. An unchanged game is the same object as before."""
+class Rereader(BookReader):
+    """Caches the last result for each section. An unchanged game is the same object as before."""
 
-    def __init__(self, text: sources.Text, name: str, wishes: Wishes) -> None:
-        super().__init__(text, name, wishes)
-        self._results: dict[int, _Result] = {}
+    def __init__(self, text: sources.Text, name: str, options: Wishes) -> None:
+        super().__init__(text, name, options)
+        self._cache: dict[int, _CachedSection] = {}
 
     def corrected(self, fens: Mapping[int, str], corrections: Mapping[int, Move]) -> Book:
-        self._wishes = replace(self._wishes, fens=fens, corrections=corrections)
-        return self.book()
+        """Read the book with these positions and corrections, in place of any earlier ones."""
+        self._options = replace(self._options, fens=fens, corrections=corrections)
+        return self.read()
 
-    def _read(self, score: Score, preamble: Preamble, fen: str | None, end: int) -> None:
-        book, offset = self._book, score.moves[0].start
-        corrections = [self._wishes.corrections.get(move.start) for move in score.moves]
-        inputs = (fen, corrections, self._borrowed_starts(score, preamble))
-        result = self._results.get(offset)
-        if result and result.inputs == inputs:
-            book.games += result.games
-            book._entries += result.entries
-            book.skipped += result.skipped
-            self._budget = max(0, self._budget - result.budget)
-            self._room.left -= result.room
+    def _read_section(self, section: Section, fen: str | None) -> None:
+        book = self._book
+        moves = section.score.moves
+        corrections = [self._options.corrections.get(move.start) for move in moves]
+        inputs = (fen, corrections, self._starts_from_earlier_games(section))
+        cached = self._cache.get(moves[0].start)
+        if cached and cached.inputs == inputs:
+            book.games.extend(cached.games)
+            book.entries.extend(cached.entries)
+            book.skipped.extend(cached.skipped)
+            self._repair_budget.left = max(0, self._repair_budget.left - cached.repair_cost)
+            self._beam_budget.left -= cached.beam_cost
             return
-        games, skipped = len(book.games), len(book.skipped)
-        budget, room = self._budget, self._room.left
-        super()._read(score, preamble, fen, end)
-        self._results[offset] = _Result(
+        game_count = len(book.games)
+        skipped_count = len(book.skipped)
+        repair_budget = self._repair_budget.left
+        beam_budget = self._beam_budget.left
+        super()._read_section(section, fen)
+        self._cache[moves[0].start] = _CachedSection(
             inputs,
-            book.games[games:],
-            book._entries[games:],
-            book.skipped[skipped:],
-            budget - self._budget,
-            room - self._room.left,
+            book.games[game_count:],
+            book.entries[game_count:],
+            book.skipped[skipped_count:],
+            repair_cost=repair_budget - self._repair_budget.left,
+            beam_cost=beam_budget - self._beam_budget.left,
         )
 
-    def _borrowed_starts(self, score: Score, preamble: Preamble) -> list[object]:
+    def _starts_from_earlier_games(self, section: Section) -> list[object]:
         """A score may begin with the moves of an earlier game, and then it changes with them."""
-        if score.moves[0].number != 1:
-            with suppress(ChessError):
-                starts = starts_for(score.moves[0], preamble, [], self._book.games)
-                return [(board.fen(), list(board.move_stack), source) for board, source in starts]
-        return []
+        first = section.score.moves[0]
+        if first.number == 1:
+            return []
+        starts = possible_starts(
+            first, section.preamble, [], self._book.games, self._text.source_lines
+        )
+        try:
+            return [(board.fen(), list(board.move_stack), origin) for board, origin in starts]
+        except ChessError:
+            return []

@@ -1,114 +1,117 @@
-"""Puts printed moves into the order in which they are to be read."""
+"""Sorts printed moves into the order of reading, which in parallel columns is not the text's."""
 
 from itertools import pairwise
+from typing import TypeAlias
 
-from regence.notation.books.printed import Printed, Setting
+from regence.notation.books.book_text import Placement, PrintedMove
 
-_TABLE_GAP = 4  # lines between two rows of one table, which fractions need
-_MOST_COLUMNS = 16
+_MAX_ROW_GAP = 4  # Lines between two rows of a table. Fractions need this many.
+_MAX_COLUMNS = 16
 
-Cell = list[Printed]  # the moves under one number
+_Cell: TypeAlias = list[PrintedMove]  # The one or two moves under a number.
 
 
-def in_order(runs: list[list[Printed]]) -> list[Printed]:
-    tables: list[list[Cell]] = []
-    for cell in _cells(runs):
-        last = tables[-1][-1] if tables else None
-        same = (
-            last
-            and last[0].setting == cell[0].setting == Setting.TABLE
-            and cell[0].line - last[-1].line <= _TABLE_GAP
-            and not (cell[0].ply == 0 and cell[0].line - last[-1].line > 2)  # the next game
-        )
-        if not same:
+def sort_into_reading_order(runs: list[list[PrintedMove]]) -> list[PrintedMove]:
+    tables: list[list[_Cell]] = []
+    for cell in _group_into_cells(runs):
+        if not tables or not _continues_table(tables[-1][-1], cell):
             tables.append([])
         tables[-1].append(cell)
-    cells = [cell for table in tables for cell in _down_then_across(table)]
-    return [move for cell in _with_sides_paired(cells) for move in cell]
+    cells = [cell for table in tables for cell in _sort_by_column(table)]
+    return [move for cell in _pair_separate_sides(cells) for move in cell]
 
 
-def _cells(runs: list[list[Printed]]) -> list[Cell]:
-    cells: list[Cell] = []
+def _group_into_cells(runs: list[list[PrintedMove]]) -> list[_Cell]:
+    cells: list[_Cell] = []
     for run in runs:
-        for place, move in enumerate(run):
-            if (
-                place
-                and move.second
-                and not run[place - 1].second
-                and move.number == run[place - 1].number
-            ):
+        cells.append([run[0]])
+        for previous, move in pairwise(run):
+            if move.is_second and not previous.is_second and move.number == previous.number:
                 cells[-1].append(move)
             else:
                 cells.append([move])
     return cells
 
 
-def _down_then_across(table: list[Cell]) -> list[Cell]:
+def _continues_table(previous: _Cell, cell: _Cell) -> bool:
+    gap = cell[0].line - previous[-1].line
+    starts_next_game = cell[0].ply == 0 and gap > 2
+    both_in_tables = previous[0].placement == cell[0].placement == Placement.TABLE
+    return both_in_tables and gap <= _MAX_ROW_GAP and not starts_next_game
+
+
+def _sort_by_column(table: list[_Cell]) -> list[_Cell]:
     """Each cell joins the column whose numbers it continues."""
     is_numbered = any(cell[0].number is not None for cell in table)
-    if not is_numbered or all(a[0].line != b[0].line for a, b in pairwise(table)):
+    shares_lines = any(left[0].line == right[0].line for left, right in pairwise(table))
+    if not (is_numbered and shares_lines):
         return table
-    columns: list[list[Cell]] = []
+    columns: list[list[_Cell]] = []
     for cell in table:
-        first = cell[0]
-        recent = columns[-_MOST_COLUMNS:]
-        continued = [
-            column
-            for column in recent
-            if first.ply is not None
-            and first.ply
-            - 1
-            - (len(column[-1]) == 1 and not column[-1][0].second and not first.second)
-            == column[-1][-1].ply
-        ]
-        # A number that continues nothing, under a cell, is taken for a misprint.
-        under = [
-            column
-            for column in recent
-            if abs(column[-1][0].column - first.column) <= 2
-            and column[-1][0].line < first.line
-            and first.number != 1
-        ]
-        if fitting := continued or under:
-            min(fitting, key=lambda column: abs(column[-1][0].column - first.column)).append(cell)
+        column = _column_for(cell[0], columns[-_MAX_COLUMNS:])
+        if column:
+            column.append(cell)
         else:
             columns.append([cell])
-    for move in (move for cell in table for move in cell if len(columns) > 1):
-        move.is_beside = True
+    if len(columns) > 1:
+        for cell in table:
+            for move in cell:
+                move.in_parallel_columns = True
     return [cell for column in columns for cell in column]
 
 
-def _with_sides_paired(cells: list[Cell]) -> list[Cell]:
-    """Where all of one side's moves are listed, and then all of the other's."""
-    paired: list[Cell] = []
+def _column_for(move: PrintedMove, columns: list[list[_Cell]]) -> list[_Cell] | None:
+    candidates = [column for column in columns if _comes_next(column[-1], move)]
+    if not candidates and move.number != 1:
+        # A number that continues nothing, but stands under a cell, is taken for a misprint.
+        candidates = [column for column in columns if _stands_under(column[-1][0], move)]
+    return min(candidates, key=lambda column: abs(column[-1][0].column - move.column), default=None)
+
+
+def _comes_next(cell: _Cell, move: PrintedMove) -> bool:
+    if move.ply is None:
+        return False
+    lists_one_side = len(cell) == 1 and not cell[0].is_second and not move.is_second
+    return cell[-1].ply == move.ply - (2 if lists_one_side else 1)
+
+
+def _stands_under(above: PrintedMove, move: PrintedMove) -> bool:
+    return abs(above.column - move.column) <= 2 and above.line < move.line
+
+
+def _pair_separate_sides(cells: list[_Cell]) -> list[_Cell]:
+    """Some books list all of one side's moves, and then all of the other's."""
+    paired: list[_Cell] = []
     at = 0
     while at < len(cells):
-        first = _one_sided(cells, at)
-        second = _one_sided(cells, at + len(first)) if len(first) >= 2 else []
-        is_a_pair = len(second) >= 2 and second[0].number == first[0].number
-        if is_a_pair and 0 <= len(first) - len(second) <= 1:
+        first = _one_sided_list(cells, at)
+        second = _one_sided_list(cells, at + len(first)) if len(first) >= 2 else []
+        start_alike = len(second) >= 2 and second[0].number == first[0].number
+        if start_alike and 0 <= len(first) - len(second) <= 1:
             for move in second:
-                move.second = True
+                move.is_second = True
             for move in first + second:
-                move.alone, move.is_beside = False, True
-                move.setting, move.run = Setting.TABLE, first[0].run
-            paired += [[move, *second[place : place + 1]] for place, move in enumerate(first)]
+                move.side_unknown = False
+                move.in_parallel_columns = True
+                move.placement = Placement.TABLE
+                move.run = first[0].run
+            paired += [[move, *second[index : index + 1]] for index, move in enumerate(first)]
             at += len(first) + len(second)
         else:
-            paired += cells[at : at + max(1, len(first))]
-            at += max(1, len(first))
+            length = max(1, len(first))
+            paired += cells[at : at + length]
+            at += length
     return paired
 
 
-def _one_sided(cells: list[Cell], at: int) -> list[Printed]:
-    moves: list[Printed] = []
-    while at < len(cells) and len(cells[at]) == 1 and (move := cells[at][0]).number is not None:
-        if move.setting < Setting.PARAGRAPH:
+def _one_sided_list(cells: list[_Cell], start: int) -> list[PrintedMove]:
+    """The moves from `start` on that stand alone under consecutive numbers."""
+    moves: list[PrintedMove] = []
+    for at in range(start, len(cells)):
+        move = cells[at][0]
+        if len(cells[at]) > 1 or move.number is None or move.placement < Placement.PARAGRAPH:
             break
-        if moves and (
-            move.number != (moves[-1].number or 0) + 1 or move.second != moves[-1].second
-        ):
+        if moves and (moves[-1].number != move.number - 1 or moves[-1].is_second != move.is_second):
             break
         moves.append(move)
-        at += 1
     return moves

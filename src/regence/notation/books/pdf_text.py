@@ -12,22 +12,23 @@ from typing import Any, TypeAlias
 from pypdf import PageObject
 from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObject
 
-Entry: TypeAlias = Any  # a file may put any kind of object anywhere
-Operation = tuple[Entry, bytes]  # its operands, and the operator
+PdfObject: TypeAlias = Any  # A file may put any kind of object anywhere.
+Operation = tuple[PdfObject, bytes]  # It is the operands and then the operator.
 
-_MOST_OPERATIONS = 2_000_000  # on a page, whose forms may draw each other without end
-_DEEPEST = 20  # forms within forms
+_MAX_OPERATIONS = 2_000_000  # A page's forms could otherwise draw each other without end.
+_MAX_FORM_DEPTH = 20
 _SHOWS_TEXT = (b"Tj", b"TJ", b"'", b'"')
-# By the quarter turns, anticlockwise, of the text that each matrix sets upright.
+# Each matrix turns text upright. The index is the text's anticlockwise quarter turns.
 _UPRIGHT = ((1, 0, 0, 1), (0, -1, 1, 0), (-1, 0, 0, -1), (0, 1, -1, 0))
 
 
-def text_on(page: PageObject) -> str:
+def extract_page_text(page: PageObject) -> str:
     """Text in another direction than most, such as a stamp in the margin, comes last."""
-    contents, fonts = page.get_contents(), DictionaryObject()
+    contents = page.get_contents()
+    fonts = DictionaryObject()
     if contents is None:
         return ""
-    operations = _Flattener(page, fonts).flattened(contents, _entry(page, "/Resources"))
+    operations = _Flattener(page, fonts).flatten(contents, _lookup(page, "/Resources"))
     turns = list(_quarter_turns(operations))
     counts = Counter(turn for turn in turns if turn is not None)
     texts = []
@@ -37,8 +38,8 @@ def text_on(page: PageObject) -> str:
             for operation, turn in zip(operations, turns, strict=True)
             if turn in (None, direction)
         ]
-        upright = _transformed(_without_idle_moves(kept), (*_UPRIGHT[direction], 0, 0))
-        texts.append(_laid_out(upright, fonts, page))
+        upright = _apply_matrix(_remove_unused_positioning(kept), (*_UPRIGHT[direction], 0, 0))
+        texts.append(_extract_in_layout_mode(upright, fonts, page))
     return "\n\n".join(texts)
 
 
@@ -46,54 +47,57 @@ class _Flattener:
     """Puts each form's operations in the place where it is drawn, and collects all the fonts."""
 
     def __init__(self, page: PageObject, fonts: DictionaryObject) -> None:
-        self._pdf, self._fonts = page.pdf, fonts
+        self._pdf = page.pdf
+        self._fonts = fonts
         self._forms: dict[int, list[Operation]] = {}
         self._font_names: dict[int, NameObject] = {}
 
-    def flattened(self, stream: Entry, resources: Entry, depth: int = 0) -> list[Operation]:
+    def flatten(self, stream: PdfObject, resources: PdfObject, depth: int = 0) -> list[Operation]:
         operations: list[Operation] = []
         for operands, operator in ContentStream(stream, self._pdf, "bytes").operations:
             if operator == b"Do":
                 operations += self._form(operands[0], resources, depth)
-            elif operator == b"Tf" and (font := _entry(_entry(resources, "/Font"), operands[0])):
+            elif operator == b"Tf" and (font := _lookup(_lookup(resources, "/Font"), operands[0])):
                 operations.append(([self._name_of(font), *operands[1:]], operator))
             elif operator != b"INLINE IMAGE":
                 operations.append((operands, operator))
-            if len(operations) > _MOST_OPERATIONS:
-                raise ValueError(f"a page has more than {_MOST_OPERATIONS:,} drawing operations")
+            if len(operations) > _MAX_OPERATIONS:
+                raise ValueError(f"a page has more than {_MAX_OPERATIONS:,} drawing operations")
         return operations
 
-    def _form(self, name: str, resources: Entry, depth: int) -> list[Operation]:
-        form = _entry(_entry(resources, "/XObject"), name)
-        if _entry(form, "/Subtype") != "/Form" or depth >= _DEEPEST:
+    def _form(self, name: str, resources: PdfObject, depth: int) -> list[Operation]:
+        form = _lookup(_lookup(resources, "/XObject"), name)
+        if _lookup(form, "/Subtype") != "/Form" or depth >= _MAX_FORM_DEPTH:
             return []
         if id(form) not in self._forms:
-            self._forms[id(form)] = []  # in case it draws itself
-            inner = self.flattened(form, _entry(form, "/Resources") or resources, depth + 1)
+            self._forms[id(form)] = []  # This stops a form that draws itself.
+            inner = self.flatten(form, _lookup(form, "/Resources") or resources, depth + 1)
             if any(operator in _SHOWS_TEXT for _, operator in inner):
-                matrix = _entry(form, "/Matrix") or (1, 0, 0, 1, 0, 0)
-                self._forms[id(form)] = _transformed(inner, matrix)
+                matrix = _lookup(form, "/Matrix") or (1, 0, 0, 1, 0, 0)
+                self._forms[id(form)] = _apply_matrix(inner, matrix)
         return self._forms[id(form)]
 
-    def _name_of(self, font: Entry) -> NameObject:
+    def _name_of(self, font: PdfObject) -> NameObject:
         """A form and its page may use one name for two fonts."""
         name = self._font_names.setdefault(id(font), NameObject(f"/F{len(self._font_names)}"))
         self._fonts[name] = font
         return name
 
 
-def _entry(dictionary: Entry, key: str) -> Entry:
+def _lookup(dictionary: PdfObject, key: str) -> PdfObject:
     """Indexing follows a reference to another object, which `get` does not."""
     return dictionary[key] if isinstance(dictionary, dict) and key in dictionary else None
 
 
-def _transformed(operations: list[Operation], matrix: Iterable[float]) -> list[Operation]:
+def _apply_matrix(operations: list[Operation], matrix: Iterable[float]) -> list[Operation]:
     return [([], b"q"), (list(map(FloatObject, matrix)), b"cm"), *operations, ([], b"Q")]
 
 
 def _quarter_turns(operations: list[Operation]) -> Iterator[int | None]:
     """The direction of each operation that shows text, and None for any other."""
-    x_axis, y_axis, baseline = 1 + 0j, 1j, 1 + 0j
+    # Directions are complex numbers.
+    x_axis, y_axis = 1 + 0j, 1j
+    baseline = 1 + 0j
     saved = []
     for operands, operator in operations:
         if operator == b"q":
@@ -114,9 +118,10 @@ def _quarter_turns(operations: list[Operation]) -> Iterator[int | None]:
             yield None
 
 
-def _without_idle_moves(operations: list[Operation]) -> list[Operation]:
+def _remove_unused_positioning(operations: list[Operation]) -> list[Operation]:
     """pypdf carries the matrix of a block that shows no text over to the next block."""
-    kept, is_used = [], False
+    kept = []
+    is_used = False
     for operation in reversed(operations):
         is_used = operation[1] != b"ET" and (is_used or operation[1] in _SHOWS_TEXT)
         if is_used or operation[1] not in (b"Tm", b"Td", b"T*"):
@@ -124,7 +129,9 @@ def _without_idle_moves(operations: list[Operation]) -> list[Operation]:
     return kept[::-1]
 
 
-def _laid_out(operations: list[Operation], fonts: DictionaryObject, original: PageObject) -> str:
+def _extract_in_layout_mode(
+    operations: list[Operation], fonts: DictionaryObject, original: PageObject
+) -> str:
     contents = ContentStream(None, None)
     contents.operations = operations
     page = PageObject(original.pdf)

@@ -1,4 +1,4 @@
-"""`read_book`: finds the scores in a text, reads each, and lists what it had to leave."""
+"""`read_book` and `read_text`, which find the games in a book and list what they had to skip."""
 
 from bisect import bisect, bisect_left
 from collections.abc import Mapping
@@ -6,60 +6,96 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.move import Move
-from regence.notation import reading_search
-from regence.notation.books import headings, sources
-from regence.notation.books.cleanup import cleaned
-from regence.notation.books.move_order import in_order
-from regence.notation.books.printed import Galley, Printed
+from regence.board.squares import Square
+from regence.notation.books import sources
+from regence.notation.books.book_text import BookText, PrintedMove
+from regence.notation.books.cleanup import clean_pages
+from regence.notation.books.move_order import sort_into_reading_order
 from regence.notation.books.scanner import Scanner
-from regence.notation.books.score_follower import Follower, Score
-from regence.notation.books.start_positions import ODDS, Start, starts_for
+from regence.notation.books.score_finder import Doubt, Score
+from regence.notation.books.sections import Section, split_into_sections
+from regence.notation.books.start_positions import ODDS, Start, possible_starts, start_from_fen
 from regence.notation.books.transcript import Entry, Transcriber
-from regence.notation.books.unused_moves import unused_runs
-from regence.notation.grammars.combined import Grammar, grammars_for, meaning_of, mended
+from regence.notation.diagrams.text_reader import Diagram
+from regence.notation.grammars.combined import Grammar, grammars_for, ocr_repairs, parse_pattern
 from regence.notation.grammars.names import grammar_named
-from regence.notation.move_pattern import Man, Meaning, Place
-from regence.notation.reading_search import ILLEGIBLE, Budget, Reading, Senses
+from regence.notation.move_pattern import MovePattern, PiecePattern, SquarePattern
+from regence.notation.reading_search import ILLEGIBLE, Budget, Candidates, Reading, find_reading
 from regence.pgn.game import Game
-from regence.pgn.start_position import board_of
+from regence.pgn.start_position import board_of, explain_bad_start
 from regence.support.files.streams import Input, Source
+from regence.support.messages import Message
 from regence.support.text import check_encoding
 
-_LONGEST_PREAMBLE = 60  # lines
-_DIAGRAM_REACH = 45  # lines between a diagram and the moves from it
-_TRUSTED = 6  # half-moves that must be legal as printed, where a diagram may have been meant
-# Positions to look at in search of repairs: for one game, and for each half-move of the book.
-_GAME_BUDGET, _PLY_BUDGET = 150_000, 60
-_ROOM, _PLY_ROOM = 60_000, 12  # the same, for rival readings with no repair
+_DIAGRAM_REACH = 45  # Lines between a diagram and the moves that start from it.
+_TRUSTED_PLIES = 6  # Where a diagram may be meant, so many must be legal from the usual start.
+# Each budget is a number of positions: a fixed part, and a part for each half-move of the book.
+_REPAIR_BUDGET, _REPAIR_BUDGET_PER_PLY = 150_000, 60
+_BEAM_BUDGET, _BEAM_BUDGET_PER_PLY = 60_000, 12
+
+_UNUSED = Message(
+    "book_moves_unused", "these lines look like moves, but are not read as part of any game"
+)
+_DIAGRAM_MISSING = Message(
+    "book_diagram_missing", "these moves seem to start from a diagram that the text does not give"
+)
+_POSITION_MISSING = Message(
+    "book_position_missing",
+    "these moves seem to start from an earlier position that the text does not give",
+)
 
 
 class Passage(NamedTuple):
-    """Moves that were not read. `read_book` takes a FEN for them under their `line`."""
+    """Moves in a book that were not read as a game.
+
+    They stand from `line` to `last_line`, and `text` quotes the first few. To read them, give
+    `read_book` their starting position in `fens`, under `line`.
+    """
 
     line: int
     last_line: int
     text: str
     reason: str
+    cause: Message
+
+    @property
+    def code(self) -> str:
+        """A fixed name for the cause that `reason` gives in words."""
+        return self.cause.code
+
+    @property
+    def params(self) -> dict[str, object]:
+        """The values that the cause refers to, by name."""
+        return self.cause.json_params()
 
 
 @dataclass
 class Book:
-    """Each game has its `line` and its `issues`, as one that was read from PGN has."""
+    """The `games` that were found in a book, and the passages that were `skipped`.
+
+    Each game has its `line` and its `issues`, as a game that was read from PGN has.
+    """
 
     games: list[Game] = field(default_factory=list)
     skipped: list[Passage] = field(default_factory=list)
     _entries: list[list[Entry]] = field(default_factory=list, repr=False, init=False)
 
+    @property
+    def entries(self) -> list[list[Entry]]:
+        """For each game, every printed move with how it was read."""
+        return self._entries
+
 
 @dataclass(frozen=True)
 class Wishes:
+    """The options of `read_book`, and the user's corrections."""
+
     notation: str | None = None
     strict: bool = False
     fens: Mapping[int, str] = field(default_factory=dict)
-    # Moves that the user has settled: by the offset of the printed one.
+    # These are the moves that the user has chosen, by the offset of the printed move.
     corrections: Mapping[int, Move] = field(default_factory=dict)
 
 
@@ -71,18 +107,20 @@ def read_book(
     fens: Mapping[int, str] | None = None,
     encoding: str | None = None,
 ) -> Book:
-    """The games in a file of text, HTML, EPUB or PDF. A str is always a path.
+    """Read the games in a book of plain text, HTML, EPUB or PDF.
 
-    The `notation` is found out unless it is named. With `strict`, no misprint is repaired. `fens`
-    gives the position that the moves on a line start from.
+    The source is a path, bytes or an open file; a str is always a path. The `notation` and the
+    `encoding` are detected unless they are named. With `strict`, misprints are not repaired.
+    `fens` maps a line number to the position from which the moves on that line start. Raises
+    `UnreadableBookError` if the file's text cannot be extracted.
     """
     if encoding:
         check_encoding(encoding)
     if isinstance(source, str) and "\n" in source:
         raise ValueError("this is a text and not a path: use read_text")
-    given = Input(source, ".txt")
-    text = sources.text_of(given, encoding)
-    return read(text, given.name, Wishes(notation, strict, fens or {}))
+    book_input = Input(source, ".txt")
+    text = sources.text_of(book_input, encoding)
+    return read(text, book_input.name, Wishes(notation, strict, fens or {}))
 
 
 def read_text(
@@ -92,270 +130,253 @@ def read_text(
     strict: bool = False,
     fens: Mapping[int, str] | None = None,
 ) -> Book:
-    """The games in a string."""
+    """Read the games in a string of plain text or HTML. The keywords are those of `read_book`."""
     if not isinstance(text, str):
         raise TypeError(f"expected a str, not {type(text).__name__}; `read_book` takes bytes")
     return read(sources.from_string(text, "<text>"), "<text>", Wishes(notation, strict, fens or {}))
 
 
-def read(text: sources.Text, name: str, wishes: Wishes) -> Book:
-    return Reader(text, name, wishes).book()
+def read(text: sources.Text, name: str, options: Wishes) -> Book:
+    """Read a book whose lines have already been extracted."""
+    return BookReader(text, name, options).read()
 
 
 class _Attempt(NamedTuple):
+    """A score as it reads in one grammar and from one starting position."""
+
     start: Start
-    senses: list[Senses]
+    candidates: list[Candidates]
     reading: Reading
 
     @property
-    def merit(self) -> tuple[int, int]:
-        steps = self.reading.steps
-        return len(steps) - 2 * self.reading.repairs, -sum(step.cost for step in steps)
+    def plies(self) -> int:
+        return len(self.reading.steps)
+
+    @property
+    def quality(self) -> tuple[int, int]:
+        total_cost = sum(step.cost for step in self.reading.steps)
+        return self.plies - 2 * self.reading.repairs, -total_cost
 
 
-class Reader:
-    def __init__(self, text: sources.Text, name: str, wishes: Wishes) -> None:
-        self._text, self._wishes = text, wishes
-        named = wishes.notation and grammar_named(wishes.notation)
-        self._grammars = (named,) if named else grammars_for("\n".join(text.lines))
-        self._pages = cleaned(text.lines, self._grammars)
-        self._galley = Galley(self._pages)
-        self._headings = [
-            n for n, line in enumerate(self._pages.lines) if headings.starts_anew(line)
-        ]
-        self._transcriber = Transcriber(text, name, self._galley)
+class BookReader:
+    def __init__(self, text: sources.Text, name: str, options: Wishes) -> None:
+        self._options = options
+        if options.notation:
+            self._grammars: tuple[Grammar, ...] = (grammar_named(options.notation),)
+        else:
+            self._grammars = grammars_for("\n".join(text.lines))
+        self._text = BookText(clean_pages(text.lines, self._grammars), text.line_numbers)
+        self._transcriber = Transcriber(self._text, name, text.parts)
         self._book = Book()
 
-    def book(self) -> Book:
+    def read(self) -> Book:
         self._book = Book()
-        self._budget = _GAME_BUDGET + _PLY_BUDGET * len(self._moves)
-        self._room = Budget(_ROOM + _PLY_ROOM * len(self._moves))
-        fens = self._fens_by_score([score for score, _, _ in self._passages])
-        for place, (score, preamble, end) in enumerate(self._passages):
-            # Reading adds doubts, which a second reading must not inherit.
-            self._read(replace(score, doubts=list(score.doubts)), preamble, fens.get(place), end)
+        self._repair_budget = Budget(_REPAIR_BUDGET + _REPAIR_BUDGET_PER_PLY * len(self._moves))
+        self._beam_budget = Budget(_BEAM_BUDGET + _BEAM_BUDGET_PER_PLY * len(self._moves))
+        fens = self._fens_by_section()
+        for index, section in enumerate(self._sections):
+            self._read_section(section, fens.get(index))
         return self._book
 
     @cached_property
-    def _moves(self) -> list[Printed]:
-        return in_order(Scanner(self._galley, self._grammars).runs())
+    def _moves(self) -> list[PrintedMove]:
+        return sort_into_reading_order(Scanner(self._text, self._grammars).scan())
 
     @cached_property
-    def _passages(self) -> list[tuple[Score, headings.Preamble, int]]:
-        """Each score, with its preamble and the line before which its last note stops."""
-        scores = Follower(self._moves, self._galley, self._headings).scores()
-        spans = self._preambles(scores)
-        passages = []
-        for place, score in enumerate(scores):
-            first, last = spans[place]
-            preamble = headings.Preamble(
-                "\n".join(self._pages.lines[first:last])
-                + "\n"
-                + self._galley.before_on_its_line(score.moves[0])
-            )
-            end = next(
-                (
-                    span[0]
-                    for span in spans[place + 1 : place + 9]
-                    if span[0] > score.moves[-1].line
-                ),
-                len(self._pages.lines),
-            )
-            heading = self._headings[bisect(self._headings, score.moves[-1].line) :][:1]
-            passages.append((score, preamble, min([end, *heading])))
-        for run in unused_runs(self._moves, scores, self._galley):
-            passages.append((run, headings.Preamble(""), run.moves[-1].line + 1))
-        return sorted(passages, key=lambda passage: passage[0].moves[0].line)
+    def _sections(self) -> list[Section]:
+        return split_into_sections(self._text, self._moves)
 
-    def _preambles(self, scores: list[Score]) -> list[tuple[int, int]]:
-        """The lines of each. Scores that stand side by side share theirs."""
-        spans: list[tuple[int, int]] = []
-        lines, ended = self._pages.lines, 0
-        for score in scores:
-            line = min(move.line for move in score.moves[:2])
-            if line < ended and spans:
-                spans.append(spans[-1] if line <= spans[-1][1] + 2 else (line, line))
-            else:
-                least = max(ended, line - _LONGEST_PREAMBLE)
-                heading = self._headings[
-                    bisect_left(self._headings, least) : bisect(self._headings, line)
-                ]
-                first = line
-                # With no heading, two paragraphs; but the first after a game is about that game.
-                for _ in range(2 if spans else 4):
-                    start = next(
-                        (
-                            n
-                            for n in range(first - 1, least - 1, -1)
-                            if lines[n] and (n == least or not lines[n - 1])
-                        ),
-                        first,
-                    )
-                    first = start if not spans or start > ended else first
-                spans.append((heading[-1] if heading else first, line))
-            ended = max(ended, *(move.line + 1 for move in score.moves[-2:]))
-        return spans
+    def _fens_by_section(self) -> dict[int, str]:
+        """Give each FEN to the first score that starts on its line or after it.
 
-    def _fens_by_score(self, scores: list[Score]) -> dict[int, str]:
-        """Each is for the first score that starts on its line or after it.
-
-        Unused lines take only one that names their first line.
+        Unused lines of moves take only a FEN that names their first line exactly.
         """
-        lines = [self._text.numbers[score.moves[0].line] for score in scores]
-        places = {}
-        for line, fen in sorted(self._wishes.fens.items()):
-            board_of({"FEN": fen})
-            later = range(bisect_left(lines, line), len(lines))
-            place = next((n for n in later if lines[n] == line or not scores[n].is_unused), None)
-            if place is None:
-                raise ChessError(f"{line}={fen}", f"no moves start on line {line} or after it")
-            places[place] = fen
-        return places
-
-    def _read(self, score: Score, preamble: headings.Preamble, fen: str | None, end: int) -> None:
-        if score.is_unused and not fen:
-            self._skip(score, "these lines look like moves, but are not read as part of any game")
-            return
-        first = score.moves[0]
-        diagrams = self._pages.diagrams
-        near = diagrams[
-            bisect(diagrams, first.line - _DIAGRAM_REACH, key=lambda it: it.last) : bisect(
-                diagrams, first.line, key=lambda it: it.last
-            )
-        ]
-        try:
-            starts = (
-                [Start(_given(fen, first, preamble))]
-                if fen
-                else list(starts_for(first, preamble, near, self._book.games))
-            )
-        except ChessError as error:
-            self._skip(score, f"{error._kind}: {error.reason}")
-            return
-        pins = self._wishes.corrections
-        attempts = [
-            _Attempt(start, senses, reading_search.read(start.board, senses, self._room, None))
-            for senses in (_senses(score, grammar, pins) for grammar in self._likeliest(score))
-            for start in starts
-        ]
-        best = max(attempts, key=lambda attempt: attempt.merit, default=None)
-        pictures = self._pages.pictures
-        is_pictured = not fen and (
-            preamble.speaks_of_a_position
-            or bool(near)
-            or bisect(pictures, first.line - _DIAGRAM_REACH // 2) < bisect(pictures, first.line)
-        )
-        if best and len(best.reading.steps) < len(score.moves) and not self._wishes.strict:
-            is_long = len(best.reading.steps) >= _TRUSTED or len(score.moves) >= 5 * _TRUSTED
-            if not is_pictured or best.start.source or is_long:
-                best = self._repaired(best)
-        if best is None or not self._is_a_game(score, best, is_pictured, is_given=bool(fen)):
-            lack = "a diagram" if is_pictured or first.number == 1 else "an earlier position"
-            self._skip(score, f"these moves seem to start from {lack} that the text does not give")
-            return
-        rivals = {
-            one.start.board.fen()
-            for one in attempts
-            if one.merit == best.merit and one.start.source
-        }
-        if best.start.source not in ("", ODDS) and len(rivals) > 1:
-            score.doubts.append(
-                (
-                    first,
-                    f"it could start from several positions, and is read from {best.start.source}",
+        scores = [section.score for section in self._sections]
+        first_lines = [self._text.source_lines[score.moves[0].line] for score in scores]
+        fens = {}
+        for line, fen in sorted(self._options.fens.items()):
+            board_of({"FEN": fen})  # This refuses a bad FEN.
+            for index in range(bisect_left(first_lines, line), len(scores)):
+                if first_lines[index] == line or not scores[index].is_unused:
+                    fens[index] = fen
+                    break
+            else:
+                reason = Message(
+                    "no_moves_from_line", "no moves start on line {line} or after it", line=line
                 )
+                raise ChessError(f"{line}={fen}", reason)
+        return fens
+
+    def _read_section(self, section: Section, fen: str | None) -> None:
+        """Add the section to the book, as a game or as a skipped passage."""
+        score = section.score
+        first = score.moves[0]
+        if score.is_unused and not fen:
+            self._skip(score, _UNUSED)
+            return
+        try:
+            starts = self._starts(section, fen)
+        except ChessError as error:
+            self._skip(score, explain_bad_start(error))
+            return
+        attempts = self._read_without_repairs(score, starts)
+        best = max(attempts, key=lambda attempt: attempt.quality, default=None)
+        near_diagram = not fen and self._is_near_diagram(section)
+        if best and self._is_worth_repairing(score, best, near_diagram):
+            best = self._repair(best)
+        if best is None or not (fen or _is_a_game(score, best, near_diagram)):
+            self._skip(
+                score, _DIAGRAM_MISSING if near_diagram or first.number == 1 else _POSITION_MISSING
             )
-        elif is_pictured and not best.start.source and len(score.moves) < _TRUSTED:
-            score.doubts.append(
-                (first, "it is read from the usual start, but a diagram may be meant")
-            )
-        elif not (fen or best.start.source or "FEN" in preamble.tags()):
-            score.doubts += [
-                (first, doubt) for doubt in [preamble.doubt(best.start.board)] if doubt
-            ]
-        game, entries = self._transcriber.game(
-            score,
+            return
+        doubt = None if fen else _doubt_about_start(section, best, attempts, near_diagram)
+        if doubt:
+            # The section may be read again, so the doubt goes on a copy.
+            score = replace(score, doubts=[*score.doubts, Doubt(first, doubt)])
+        game, entries = self._transcriber.transcribe(
+            section._replace(score=score),
             best.start.board,
-            best.senses,
+            best.candidates,
             best.reading,
-            preamble,
-            end,
-            len(self._book.games) + 1,
+            game_number=len(self._book.games) + 1,
         )
         self._book.games.append(game)
-        self._book._entries.append(entries)
+        self._book.entries.append(entries)
 
-    def _repaired(self, attempt: _Attempt) -> _Attempt:
-        budget = Budget(allowed := min(_GAME_BUDGET, self._budget))
-        reading = reading_search.read(attempt.start.board, attempt.senses, self._room, budget)
-        self._budget -= allowed - budget.left
-        return (
-            attempt._replace(reading=reading)
-            if len(reading.steps) > len(attempt.reading.steps)
-            else attempt
+    def _starts(self, section: Section, fen: str | None) -> list[Start]:
+        first = section.score.moves[0]
+        if fen:
+            return [start_from_fen(fen, first, section.preamble)]
+        diagrams = self._diagrams_above(first.line)
+        return list(
+            possible_starts(
+                first, section.preamble, diagrams, self._book.games, self._text.source_lines
+            )
         )
 
-    def _is_a_game(
-        self, score: Score, attempt: _Attempt, is_pictured: bool, *, is_given: bool
-    ) -> bool:
-        read, repairs = len(attempt.reading.steps), attempt.reading.repairs
-        if is_given or (read == len(score.moves) and not repairs):
-            return is_given or read > 1 or not is_pictured
-        if is_pictured:
-            return read >= _TRUSTED * (1 + repairs) or (
-                bool(attempt.start.source) and read >= 2 + 3 * repairs
-            )
-        return read >= max(1, 3 * repairs)
+    def _diagrams_above(self, line: int) -> list[Diagram]:
+        diagrams = self._text.pages.diagrams
+        first = bisect(diagrams, line - _DIAGRAM_REACH, key=lambda diagram: diagram.last_line)
+        last = bisect(diagrams, line, key=lambda diagram: diagram.last_line)
+        return diagrams[first:last]
 
-    def _likeliest(self, score: Score) -> list[Grammar]:
-        """The grammars that take the most of its moves."""
-        counts = [
-            sum(meaning_of(move.text, grammar) is not None for move in score.moves)
+    def _is_near_diagram(self, section: Section) -> bool:
+        """Whether a diagram, a picture or a mention of one comes shortly before the score."""
+        line = section.score.moves[0].line
+        pictures = self._text.pages.picture_lines
+        follows_picture = bisect(pictures, line - _DIAGRAM_REACH // 2) < bisect(pictures, line)
+        return (
+            follows_picture or section.preamble.mentions_diagram or bool(self._diagrams_above(line))
+        )
+
+    def _read_without_repairs(self, score: Score, starts: list[Start]) -> list[_Attempt]:
+        attempts = []
+        for grammar in self._likeliest_grammars(score):
+            candidates = _candidates_for(score, grammar, self._options.corrections)
+            for start in starts:
+                reading = find_reading(start.board, candidates, self._beam_budget, None)
+                attempts.append(_Attempt(start, candidates, reading))
+        return attempts
+
+    def _likeliest_grammars(self, score: Score) -> list[Grammar]:
+        """The grammars that parse the most of the score's moves."""
+        counts = {
+            grammar: sum(parse_pattern(move.text, grammar) is not None for move in score.moves)
             for grammar in self._grammars
-        ]
-        return [
-            grammar
-            for grammar, count in zip(self._grammars, counts, strict=True)
-            if count == max(counts)
-        ]
+        }
+        most = max(counts.values())
+        return [grammar for grammar in self._grammars if counts[grammar] == most]
 
-    def _skip(self, score: Score, reason: str) -> None:
-        if len(score.moves) > 1 or score.moves[0].number == 1:
-            first, last = (self._text.numbers[score.moves[n].line] for n in (0, -1))
-            self._book.skipped.append(
-                Passage(first, last, ", ".join(move.text for move in score.moves[:3]), reason)
+    def _is_worth_repairing(self, score: Score, attempt: _Attempt, near_diagram: bool) -> bool:
+        if self._options.strict or attempt.plies == len(score.moves):
+            return False
+        if not near_diagram or attempt.start.origin:
+            return True
+        # A short score that fails early probably starts from the diagram, and has no misprint.
+        return attempt.plies >= _TRUSTED_PLIES or len(score.moves) >= 5 * _TRUSTED_PLIES
+
+    def _repair(self, attempt: _Attempt) -> _Attempt:
+        allowed = min(_REPAIR_BUDGET, self._repair_budget.left)
+        budget = Budget(allowed)
+        reading = find_reading(attempt.start.board, attempt.candidates, self._beam_budget, budget)
+        self._repair_budget.left -= allowed - budget.left
+        return attempt._replace(reading=reading) if len(reading.steps) > attempt.plies else attempt
+
+    def _skip(self, score: Score, cause: Message) -> None:
+        moves = score.moves
+        if len(moves) > 1 or moves[0].number == 1:
+            first_line = self._text.source_lines[moves[0].line]
+            last_line = self._text.source_lines[moves[-1].line]
+            text = ", ".join(move.text for move in moves[:3])
+            self._book.skipped.append(Passage(first_line, last_line, text, str(cause), cause))
+
+
+def _is_a_game(score: Score, attempt: _Attempt, near_diagram: bool) -> bool:
+    """Whether so much of the score was read that its starting position must be right."""
+    plies = attempt.plies
+    repairs = attempt.reading.repairs
+    if plies == len(score.moves) and not repairs:
+        return plies > 1 or not near_diagram
+    if not near_diagram:
+        return plies >= max(1, 3 * repairs)
+    if attempt.start.origin and plies >= 2 + 3 * repairs:
+        return True
+    return plies >= _TRUSTED_PLIES * (1 + repairs)
+
+
+def _doubt_about_start(
+    section: Section, best: _Attempt, attempts: list[_Attempt], near_diagram: bool
+) -> Message | None:
+    origin = best.start.origin
+    if origin:
+        equally_good = {
+            attempt.start.board.fen()
+            for attempt in attempts
+            if attempt.quality == best.quality and attempt.start.origin
+        }
+        if origin != ODDS and len(equally_good) > 1:
+            return Message(
+                "book_start_ambiguous",
+                "it could start from several positions, and is read from {origin}",
+                origin=origin,
             )
+        return None
+    if near_diagram and len(section.score.moves) < _TRUSTED_PLIES:
+        return Message(
+            "book_diagram_may_be_meant",
+            "it is read from the usual start, but a diagram may be meant",
+        )
+    if "FEN" in section.preamble.tags():
+        return None
+    return section.preamble.doubt_about(best.start.board)
 
 
-def _given(fen: str, first: Printed, preamble: headings.Preamble) -> Board:
-    """A FEN that names no side to move gets the one that the score starts with."""
-    side = "w" if preamble.first_mover != first.second else "b"
-    return board_of({"FEN": fen if len(fen.split()) > 1 else f"{fen} {side} - - 0 {first.number}"})
-
-
-def _senses(score: Score, grammar: Grammar, pins: Mapping[int, Move]) -> list[Senses]:
-    senses: list[Senses] = []
+def _candidates_for(
+    score: Score, grammar: Grammar, corrections: Mapping[int, Move]
+) -> list[Candidates]:
+    """What each printed move of the score may stand for."""
+    candidates: list[Candidates] = []
     for printed in score.moves:
-        if move := pins.get(printed.start):
-            origin, target = (
-                Place(1 << (at & 7), at >> 3) for at in (move.from_square, move.to_square)
-            )
-            senses.append(
-                [
-                    (
-                        Meaning(
-                            Man(place=origin),
-                            target,
-                            promotion=move.promotion,
-                            promotes=bool(move.promotion),
-                            exact=True,
-                        ),
-                        0,
-                    )
-                ]
-            )
-        elif meaning := meaning_of(printed.text, grammar):
-            senses.append(senses[-1] if meaning.echoes and senses else [(meaning, 0)])
+        correction = corrections.get(printed.start)
+        pattern = _exact_pattern(correction) if correction else parse_pattern(printed.text, grammar)
+        if pattern is None:
+            candidates.append(ocr_repairs(printed.text, grammar) or ILLEGIBLE)
+        elif pattern.repeats_last and candidates:
+            candidates.append(candidates[-1])
         else:
-            senses.append(mended(printed.text, grammar) or ILLEGIBLE)
-    return senses
+            candidates.append([(pattern, 0)])
+    return candidates
+
+
+def _exact_pattern(move: Move) -> MovePattern:
+    return MovePattern(
+        PiecePattern(square=_exact_square(move.from_square)),
+        _exact_square(move.to_square),
+        promotion=move.promotion,
+        promotes=bool(move.promotion),
+        exact=True,
+    )
+
+
+def _exact_square(square: Square) -> SquarePattern:
+    return SquarePattern(1 << (square & 7), square >> 3)

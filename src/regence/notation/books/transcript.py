@@ -1,239 +1,314 @@
-"""Makes a game of a score that has been read: its tags, its notes, and a report of each doubt."""
+"""Builds the game for a score that was read: its tags, its notes and an issue for each doubt."""
 
 import re
 from bisect import bisect
+from collections import defaultdict
+from copy import copy
+from itertools import zip_longest
 from pathlib import PurePath
 from textwrap import shorten
 from typing import NamedTuple
 
 from regence.board.board import Board
-from regence.board.errors import ChessError, joined
+from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE
 from regence.notation.books import headings, results
-from regence.notation.books.printed import Galley, Printed
-from regence.notation.books.score_follower import Score
-from regence.notation.books.sources import Text
+from regence.notation.books.book_text import BookText, PrintedMove
+from regence.notation.books.score_finder import Score
+from regence.notation.books.sections import Section
 from regence.notation.game_writer import GLYPHS
-from regence.notation.reading_search import Reading, Senses, Step
+from regence.notation.reading_search import Candidates, Reading, Step
 from regence.pgn import start_position
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue, Severity
-from regence.pgn.nodes import GameNode
+from regence.pgn.parser.diagnostics import move_label
+from regence.support.messages import Message, Series
 
-_GLYPHS = {glyph: nag for nag, glyph in GLYPHS.items()}
-_MARK = re.compile(r"\[(\w{1,3})\]")
-# At the end of a note: the next move's number and dots, or the result.
+_NAGS = {glyph: nag for nag, glyph in GLYPHS.items()}
+_FOOTNOTE_MARK = re.compile(r"\[(\w{1,3})\]")
+# A note may end with the next move's number and dots, or with the result.
 _LEFTOVERS = re.compile(
     r"(?:(?<!\S)\(?\d+[.)]?)?[\s,;]*(?:(?:\. ?){2,}|(?<!\S)(?:1-0|0-1|1/2-1/2|\*))[\s,;]*$"
 )
-_LONGEST_CLOSING = 3000  # characters of the text after the last move that are its note
-_LONGEST_VERDICT = 60  # characters
-_FOOTNOTE_REACH = 400  # lines
-_MOST_LISTED = 40
+_MAX_CLOSING_CHARS = 3000  # So much of the text after the last move is kept as its note.
+_MAX_RESULT_PARAGRAPH_CHARS = 60
+_FOOTNOTE_REACH = 400  # Lines.
+_MAX_ALTERNATIVES = 40
 
 
 class Entry(NamedTuple):
-    """A printed move and what was made of it."""
+    """A printed move, and how it was read."""
 
     printed: str
-    offset: int  # in the cleaned text, where no other move has the same
-    row: int  # of the text, from 0
-    move: Move | None  # None where the reading has stopped
-    doubt: str = ""
-    others: tuple[Move, ...] = ()
+    offset: int  # Where it is in the cleaned text. This identifies it in a correction.
+    row: int  # Its line in the text, from 0.
+    move: Move | None  # It is None after the reading has stopped.
+    doubts: tuple[Message, ...] = ()
+    others: tuple[Move, ...] = ()  # The other moves that it could be.
+
+    @property
+    def doubt(self) -> str:
+        """The doubts as one text."""
+        return "; ".join(map(str, self.doubts))
+
+
+class _Report:
+    """Collects the issues of one game, and the doubts about each of its moves."""
+
+    def __init__(self, book: BookText, file: str, parts: list[str], game_number: int) -> None:
+        self._book = book
+        self._file = file
+        self._parts = parts
+        self._game_number = game_number
+        self.issues: list[Issue] = []
+        self.doubts: dict[PrintedMove, list[Message]] = defaultdict(list)
+
+    def add_doubt(self, move: PrintedMove, reason: Message, severity: Severity = "warning") -> None:
+        self.doubts[move].append(reason)
+        self.add_issue(move, reason, severity)
+
+    def add_issue(self, move: PrintedMove, reason: Message, severity: Severity = "warning") -> None:
+        if part := self._parts[move.line]:
+            reason = _with_part(reason, part)
+        line = self._book.source_lines[move.line]
+        self.issues.append(Issue(move.text, reason, severity, self._file, line, self._game_number))
+
+
+def _with_part(reason: Message, part: str) -> Message:
+    """The same message, with the page or the chapter added."""
+    located = copy(reason)
+    located.template += " ({part})"
+    located.params = reason.params | {"part": part}
+    return located
 
 
 class Transcriber:
-    def __init__(self, text: Text, name: str, galley: Galley) -> None:
-        self._text, self._name, self._galley = text, name, galley
+    def __init__(self, book: BookText, file: str, parts: list[str]) -> None:
+        """`parts` has the page or the chapter of each line, or an empty string."""
+        self._book = book
+        self._file = file
+        self._parts = parts
 
-    def game(
+    def transcribe(
         self,
-        score: Score,
+        section: Section,
         start: Board,
-        senses: list[Senses],
+        candidates: list[Candidates],
         reading: Reading,
-        preamble: headings.Preamble,
-        end: int,
-        number: int,
+        game_number: int,
     ) -> tuple[Game, list[Entry]]:
-        """`end` is the line before which its last note must stop."""
-        game, moves, steps = Game(preamble.tags() | self._place(score)), score.moves, reading.steps
-        game.comment = preamble.note()
-        if not {"FEN", "Variant"} & game.headers.keys() or start.root() != _tagged_start(game):
-            start_position.set_up(game.headers, start.root())
-        issues: list[Issue] = []
+        """The game, and an entry for each printed move."""
+        score = section.score
+        report = _Report(self._book, self._file, self._parts, game_number)
+        unread = score.moves[len(reading.steps) :]
+        for doubt in score.doubts:
+            if doubt.move in unread:  # The user has no reading of it to confirm.
+                report.add_issue(*doubt)
+            else:
+                report.add_doubt(*doubt)
+        game = self._new_game(section, start)
 
-        def report(move: Printed, reason: str, severity: Severity = "warning") -> str:
-            reason = re.sub(
-                r"line \{(\d+)\}", lambda it: f"line {self._text.numbers[int(it[1])]}", reason
-            )
-            part = self._text.parts[move.line]
-            issues.append(
-                Issue(
-                    move.text,
-                    reason + f" ({part})" * bool(part),
-                    severity,
-                    self._name,
-                    self._text.numbers[move.line],
-                    number,
-                )
-            )
-            return reason
-
-        doubts: dict[Printed, list[str]] = {}
-        for move, reason in score.doubts:
-            doubts.setdefault(move, []).append(report(move, reason))
-        board, entries, node = start.copy(stack=False), [], game.add_line(start.move_stack)
-        for place, (move, step) in enumerate(zip(moves, steps, strict=False)):
-            if reason := _doubt(board, step):
-                doubts.setdefault(move, []).append(report(move, reason))
-            parent, node = node, node.add_variation(step.move)
-            for branch in step.branches[:_MOST_LISTED]:
+        board = start.copy(stack=False)
+        node = game.add_line(start.move_stack)
+        for index, step in enumerate(reading.steps):
+            if reason := _doubt_about(step, board):
+                report.add_doubt(score.moves[index], reason)
+            parent = node
+            node = parent.add_variation(step.move, comment=self._comment_for(section, index))
+            likeliest_pattern, _ = candidates[index][0]
+            if nag := _NAGS.get(likeliest_pattern.glyph):
+                node.nags.add(nag)
+            for branch in step.branches[:_MAX_ALTERNATIVES]:
                 parent.add_variation(branch, comment="Another reading.")
             board.push(step.move)
-            stop = (
-                _beginning(moves[place + 1])
-                if place + 1 < len(moves)
-                else self._closing_end(move, end)
-            )
-            self._annotate(node, move, senses[place], self._note(move, stop))
-            entries.append(
-                Entry(
-                    move.text,
-                    move.start,
-                    move.line,
-                    step.move,
-                    "; ".join(doubts.get(move, ())),
-                    step.branches,
-                )
-            )
 
-        unread = moves[len(steps) :]
-        for place, move in enumerate(unread):
-            reason = (
-                ""
-                if place
-                else report(
-                    move,
-                    f"no legal reading fits it as {_label(board)}, so the game stops here",
-                    "error",
-                )
-            )
-            entries.append(Entry(move.text, move.start, move.line, None, reason))
         if unread:
             rest = ", ".join(move.text for move in unread)
             node.comment = f"{node.comment} Not read: {rest}".strip()  # type: ignore[misc]
-        elif score.gap:
-            report(
-                score.gap, f"{_label(board)} is missing before it, so the game stops there", "error"
-            )
-        if reading.crowded:
-            report(moves[0], "the game has too many readings to follow them all")
-        last_doubts = [score.cut] if score.cut and not (unread or board.is_checkmate()) else []
+        _report_ending(report, score, reading, board)
         if game.headers["Result"] == "*":
-            game.headers["Result"], doubt = self._result(game, score, board, len(unread), end)
-            last_doubts += [doubt] if doubt else []
-        reasons = [entries[-1].doubt, *(report(moves[-1], doubt) for doubt in last_doubts)]
-        entries[-1] = entries[-1]._replace(doubt="; ".join(filter(None, reasons)))
-        game.line, game._issues = (
-            self._text.numbers[moves[0].line],
-            sorted(issues, key=lambda issue: issue.line or 0),
-        )
-        return game, entries
+            game.headers["Result"], reason = self._read_result(game, section, board, len(unread))
+            if reason:
+                report.add_doubt(score.moves[-1], reason)
+        game.issues.extend(sorted(report.issues, key=lambda issue: issue.line or 0))
+        return game, _entries_for(score, reading, report)
 
-    def _result(
-        self, game: Game, score: Score, board: Board, unread: int, end: int
-    ) -> tuple[str, str]:
-        """And what is doubtful about it."""
-        last = score.moves[-1]
-        closing = self._galley.text[last.end : self._closing_end(last, end)].strip(" .,;\n")
+    def _new_game(self, section: Section, start: Board) -> Game:
+        game = Game(section.preamble.tags() | self._source_tags(section.score))
+        game.comment = section.preamble.comment()
+        game.line = self._book.source_lines[section.score.moves[0].line]
+        if not _tags_give_start(game, start.root()):
+            start_position.set_start_tags(game.headers, start.root())
+        return game
+
+    def _source_tags(self, score: Score) -> dict[str, str]:
+        first = min(move.line for move in score.moves)
+        last = max(move.line for move in score.moves)
+        place = f"lines {self._book.source_lines[first]}-{self._book.source_lines[last]}"
+        if part := self._parts[first]:
+            place = f"{part}, {place}"
+        tags = {} if self._file.startswith("<") else {"Source": PurePath(self._file).name}
+        return tags | {"SourcePlace": place}
+
+    def _read_result(
+        self, game: Game, section: Section, board: Board, unread: int
+    ) -> tuple[str, Message | None]:
+        """The result, and any doubt about it. `unread` moves follow the position on `board`."""
+        score = section.score
+        closing = self._book.text[score.moves[-1].end : self._closing_end(section)].strip(" .,;\n")
         # The "etc" keeps a sentence that is cut at "wins" from seeming to end there.
         paragraphs = re.split(r"\n\s*\n", closing)
-        first, *later = (shorten(part, 300, placeholder=" etc") for part in paragraphs)
-        stated = results.result_in(
-            first,
-            board.turn != unread % 2,
-            {WHITE: game.headers["White"], BLACK: game.headers["Black"]},
-        )
+        first, *later = (shorten(paragraph, 300, placeholder=" etc") for paragraph in paragraphs)
+        to_move = not board.turn if unread % 2 else board.turn
+        players = {WHITE: game.headers["White"], BLACK: game.headers["Black"]}
+        stated = results.find_result(first, to_move, players)
+
         if board.is_checkmate() or board.is_stalemate():
             result = board.result()
-            if stated and stated.value not in (result, "*") and not stated.rests_on_turn:
-                return result, f"the moves end in {result}, though the book says {stated.words!r}"
-            return result, ""
+            if stated and stated.value not in (result, "*") and not stated.depends_on_turn:
+                return result, Message(
+                    "book_result_differs",
+                    "the moves end in {result}, though the book says {text!r}",
+                    result=result,
+                    text=stated.words,
+                )
+            return result, None
         if stated is None:
             # After a note, the result may have a short paragraph of its own.
-            parts = [first, *(part for part in later if len(part) <= _LONGEST_VERDICT)]
-            words = next(filter(None, map(results.words_of_a_result, parts)), "")
-            return "*", words and f"the result is left open, since {words!r} does not settle it"
-        if stated.rests_on_turn and (score.cut or score.gap):
-            return "*", f"the result is left open, since {stated.words!r} names no side"
+            short = [
+                paragraph for paragraph in later if len(paragraph) <= _MAX_RESULT_PARAGRAPH_CHARS
+            ]
+            for paragraph in (first, *short):
+                if words := results.find_result_clause(paragraph):
+                    return "*", Message(
+                        "book_result_unclear",
+                        "the result is left open, since {text!r} does not settle it",
+                        text=words,
+                    )
+            return "*", None
+        if stated.depends_on_turn and (score.cut_short or score.after_gap):
+            return "*", Message(
+                "book_result_names_no_side",
+                "the result is left open, since {text!r} names no side",
+                text=stated.words,
+            )
         if stated.is_guess:
-            return stated.value, f"the result {stated.value} is a guess from {stated.words!r}"
-        return stated.value, ""
+            return stated.value, Message(
+                "book_result_guessed",
+                "the result {result} is a guess from {text!r}",
+                result=stated.value,
+                text=stated.words,
+            )
+        return stated.value, None
 
-    def _place(self, score: Score) -> dict[str, str]:
-        lines = [move.line for move in score.moves]
-        first, last = self._text.numbers[min(lines)], self._text.numbers[max(lines)]
-        part = self._text.parts[min(lines)]
-        named = {} if self._name.startswith("<") else {"Source": PurePath(self._name).name}
-        return named | {"SourcePlace": f"{part}, " * bool(part) + f"lines {first}-{last}"}
+    def _closing_end(self, section: Section) -> int:
+        """Where the last move's note ends. A long one is cut at a paragraph."""
+        start = section.score.moves[-1].end
+        end = max(start, self._book.line_starts[section.end_line])
+        if end <= start + _MAX_CLOSING_CHARS:
+            return end
+        return max(start, self._book.text.rfind("\n\n", start, start + _MAX_CLOSING_CHARS))
 
-    def _closing_end(self, last: Printed, end: int) -> int:
-        text, most = self._galley.text, max(last.end, self._galley.starts[end])
-        if most <= last.end + _LONGEST_CLOSING:
-            return most
-        return max(last.end, text.rfind("\n\n", last.end, last.end + _LONGEST_CLOSING))
+    def _comment_for(self, section: Section, index: int) -> str:
+        """The move as it was printed, and the note that follows it."""
+        moves = section.score.moves
+        move = moves[index]
+        end = moves[index + 1].full_start if index + 1 < len(moves) else self._closing_end(section)
+        printed = move.text.translate(str.maketrans("[]{}", "()()"))
+        return f"[%printed {printed}] {self._note_after(move, end)}".strip()
 
-    def _note(self, move: Printed, stop: int) -> str:
-        text = self._galley.text[move.end : stop]
-        # Where columns stand side by side, what lies between two moves is the other column.
-        if move.is_beside:
-            text = mark[0] if (mark := _MARK.match(self._galley.text, move.end)) else ""
-        text = "\n".join(line for line in text.splitlines() if not headings.is_furniture(line))
-        text = _MARK.sub(lambda mark: f" {self._footnote(mark[1], move.line) or mark[0]} ", text)
+    def _note_after(self, move: PrintedMove, end: int) -> str:
+        if move.in_parallel_columns:
+            # What lies between two moves is then the other column, apart from a footnote mark.
+            mark = _FOOTNOTE_MARK.match(self._book.text, move.end)
+            text = mark[0] if mark else ""
+        else:
+            text = self._book.text[move.end : end]
+        text = "\n".join(
+            line for line in text.splitlines() if not headings.is_column_head_or_tag(line)
+        )
+        text = _FOOTNOTE_MARK.sub(
+            lambda mark: f" {self._footnote(mark[1], move.line) or mark[0]} ", text
+        )
         text = " ".join(text.replace("{", " ").replace("}", " ").split())
         text = text.lstrip(" .,;:*-")
         text = text[:-40] + _LEFTOVERS.sub("", text[-40:])
-        return text.strip() if re.search(r"[^\W\d_]{2}", text) else ""
+        has_words = re.search(r"[^\W\d_]{2}", text)
+        return text.strip() if has_words else ""
 
     def _footnote(self, mark: str, line: int) -> str:
-        notes = self._galley.pages.footnotes.get(mark, [])
-        later = notes[bisect(notes, line, key=lambda note: note[0]) :][:1]
+        """The text of the next footnote with this mark, if it is near or is the only one."""
+        footnotes = self._book.pages.footnotes.get(mark, [])
+        index = bisect(footnotes, line, key=lambda footnote: footnote.line)
+        if index == len(footnotes):
+            return ""
+        footnote = footnotes[index]
         return (
-            later[0][1]
-            if later and (len(notes) == 1 or later[0][0] - line < _FOOTNOTE_REACH)
-            else ""
+            footnote.text if len(footnotes) == 1 or footnote.line - line < _FOOTNOTE_REACH else ""
         )
 
-    def _annotate(self, node: GameNode, move: Printed, senses: Senses, note: str) -> None:
-        printed = move.text.translate(str.maketrans("[]{}", "()()"))
-        node.comment = f"[%printed {printed}] {note}".strip()  # type: ignore[misc]
-        if glyph := _GLYPHS.get(senses[0][0].glyph):
-            node.nags.add(glyph)
 
-
-def _tagged_start(game: Game) -> Board | None:
+def _tags_give_start(game: Game, start: Board) -> bool:
+    if "FEN" not in game.headers and "Variant" not in game.headers:
+        return False
     try:
-        return start_position.board_of(game.headers)
+        return start_position.board_of(game.headers) == start
     except ChessError:
+        return False
+
+
+def _doubt_about(step: Step, board: Board) -> Message | None:
+    if not (step.is_repaired or step.alternatives):
         return None
-
-
-def _beginning(move: Printed) -> int:
-    return move.start if move.label is None else move.label
-
-
-def _label(board: Board) -> str:
-    return f"{'White' if board.turn else 'Black'}'s move {board.fullmove_number}"
-
-
-def _doubt(board: Board, step: Step) -> str:
-    read = board.variation_san([step.move])
-    rivals = joined(step.others[:_MOST_LISTED])
-    if step.is_repaired:
-        return f"taken for a misprint, and read as {read}" + f"; it could also be {rivals}" * bool(
-            rivals
+    move = board.variation_san([step.move])
+    others = Series(step.alternatives[:_MAX_ALTERNATIVES], "or")
+    if not step.is_repaired:
+        return Message(
+            "book_move_ambiguous",
+            "it has several readings: taken as {move}, it could also be {others}",
+            move=move,
+            others=others,
         )
-    return f"it has several readings: taken as {read}, it could also be {rivals}" * bool(rivals)
+    if others:
+        return Message(
+            "book_misprint_ambiguous",
+            "taken for a misprint, and read as {move}; it could also be {others}",
+            move=move,
+            others=others,
+        )
+    return Message("book_misprint_repaired", "taken for a misprint, and read as {move}", move=move)
+
+
+def _report_ending(report: _Report, score: Score, reading: Reading, board: Board) -> None:
+    """Report why the game may be shorter than the book's. `board` is its last position."""
+    unread = score.moves[len(reading.steps) :]
+    due = move_label(board)
+    if unread:
+        reason = Message(
+            "book_move_unreadable",
+            "no legal reading fits it as {move}, so the game stops here",
+            move=due,
+        )
+        report.add_doubt(unread[0], reason, "error")
+    elif score.after_gap:
+        reason = Message(
+            "book_move_missing", "{move} is missing before it, so the game stops there", move=due
+        )
+        report.add_issue(score.after_gap, reason, "error")
+    if reading.pruned:
+        reason = Message(
+            "book_too_many_readings", "the game has too many readings to follow them all"
+        )
+        report.add_issue(score.moves[0], reason)
+    if score.cut_short and not unread and not board.is_checkmate():
+        report.add_doubt(score.moves[-1], score.cut_short)
+
+
+def _entries_for(score: Score, reading: Reading, report: _Report) -> list[Entry]:
+    entries = []
+    for printed, step in zip_longest(score.moves, reading.steps):
+        doubts = tuple(report.doubts.get(printed, ()))
+        entry = Entry(printed.text, printed.start, printed.line, None, doubts)
+        entries.append(entry._replace(move=step.move, others=step.branches) if step else entry)
+    return entries

@@ -1,6 +1,4 @@
-"""`draw`: a position as text or as a picture."""
-
-from itertools import takewhile
+"""`draw` and `draw_png`, which show a position as text or as a picture."""
 
 from regence.board.board import Board
 from regence.board.core.arguments import as_color, as_square
@@ -9,12 +7,14 @@ from regence.board.piece import KNIGHT, PAWN, WHITE, Color, Piece
 from regence.board.setup import Setup
 from regence.board.squares import FILE_NAMES, RANK_NAMES, SQUARE_NAMES, Square
 from regence.board.text.diagram import rows_seen_by
-from regence.notation.diagrams.svg import svg
+from regence.notation.diagrams.svg import draw_svg
+from regence.support.messages import Message, Series
 
 STYLES = ("ascii", "unicode", "svg")
-SMALLEST, LARGEST = 64, 4096  # pixels
+MIN_SIZE, MAX_SIZE = 64, 4096  # These are in pixels.
 
-# The top, a middle and the bottom rule, each as its left, joint and right; then - and |.
+# A frame has the left end, joint and right end of its top, middle and bottom rules, and then its
+# horizontal and vertical lines.
 _FRAMES = {"ascii": ("+++", "+++", "+++", "-|"), "unicode": ("┌┬┐", "├┼┤", "└┴┘", "─│")}
 
 
@@ -26,29 +26,50 @@ def draw(
     mark: Square | None = None,
     size: int = 400,
 ) -> str:
-    """`mark` is the square of a man whose moves are to be shown. `size` is an SVG's, in pixels."""
+    """Draw a position as text, in the style "ascii" or "unicode", or as "svg".
+
+    `orientation` is the side at the bottom. `mark` is the square of a piece whose moves are to be
+    shown. `size` is the width of an SVG in pixels.
+    """
     if not isinstance(position, Board | Setup):
         raise TypeError(f"expected a regence.Board or Setup, not {type_name(position)}")
     if style not in STYLES:
-        raise ChessError(str(style), f"a diagram's styles are {', '.join(STYLES)}")
-    if not SMALLEST <= size <= LARGEST:
-        raise ChessError(str(size), f"a diagram has from {SMALLEST} to {LARGEST} pixels a side")
-    men, rows = Setup(position.fen()), rows_seen_by(bool(as_color(orientation)))
+        reason = Message(
+            "unknown_diagram_style", "a diagram's styles are {styles}", styles=Series(STYLES)
+        )
+        raise ChessError(str(style), reason)
+    if not MIN_SIZE <= size <= MAX_SIZE:
+        reason = Message(
+            "diagram_size_out_of_range",
+            "a diagram has from {minimum} to {maximum} pixels a side",
+            minimum=MIN_SIZE,
+            maximum=MAX_SIZE,
+        )
+        raise ChessError(str(size), reason)
+    setup = Setup(position.fen())
+    rows = rows_seen_by(bool(as_color(orientation)))
     variant = position.variant if isinstance(position, Board) else "standard"
-    marked = set() if mark is None else reach(men, as_square(mark), variant)
+    marked = set() if mark is None else reach(setup, as_square(mark), variant)
     if style == "svg":
-        return svg(men.pieces, rows, marked, int(size))
+        return draw_svg(setup.pieces, rows, marked, int(size))
+    return _draw_text(setup.pieces, rows, marked, style)
+
+
+def _draw_text(
+    pieces: dict[Square, Piece], rows: list[range], marked: set[Square], style: str
+) -> str:
     *rules, (across, down) = map(tuple, _FRAMES[style])
-    top, middle, bottom = (f"  {a}{b.join([across * 3] * 8)}{c}" for a, b, c in rules)
+    top, middle, bottom = (
+        f"  {left}{joint.join([across * 3] * 8)}{right}" for left, joint, right in rules
+    )
     symbol = Piece.symbol if style == "ascii" else Piece.unicode_symbol
 
-    def cell(at: Square) -> str:
-        if at in men.pieces:
-            return f"{' *'[at in marked]}{symbol(men.pieces[at])} "
-        return " * " if at in marked else "   "
+    def cell(square: Square) -> str:
+        star = "*" if square in marked else " "
+        return f"{star}{symbol(pieces[square])} " if square in pieces else f" {star} "
 
     ranks = (f"{RANK_NAMES[row[0] >> 3]} {down}{down.join(map(cell, row))}{down}" for row in rows)
-    files = "".join(f"{FILE_NAMES[at & 7]:>4}" for at in rows[0])
+    files = "".join(f"{FILE_NAMES[square & 7]:>4}" for square in rows[0])
     return "\n".join([top, f"\n{middle}\n".join(ranks), bottom, f" {files}"])
 
 
@@ -59,35 +80,50 @@ def draw_png(
     mark: Square | None = None,
     size: int = 400,
 ) -> bytes:
+    """Draw a position as a PNG image, and return its bytes. The keywords are those of `draw`."""
     import resvg_py
 
     picture = draw(position, "svg", orientation=orientation, mark=mark, size=size)
     return bytes(resvg_py.svg_to_bytes(svg_string=picture, skip_system_fonts=True))
 
 
-def reach(men: Setup, origin: Square, variant: str) -> set[Square]:
-    """Whichever side is to move. A teaching diagram may well have no kings."""
-    if origin not in men.pieces:
-        raise ChessError(
-            SQUARE_NAMES[origin], "there is no man on that square to mark the moves of"
+def reach(setup: Setup, origin: Square, variant: str) -> set[Square]:
+    """The squares that the piece on `origin` can move to, whichever side is to move."""
+    if origin not in setup.pieces:
+        reason = Message(
+            "no_piece_to_mark", "there is no piece on that square to mark the moves of"
         )
-    piece, men = men.pieces[origin], Setup(men.fen())
-    if men.turn != piece.color:
-        men.turn, men.ep_square = piece.color, None
+        raise ChessError(SQUARE_NAMES[origin], reason)
+    setup = Setup(setup.fen())
+    color = setup.pieces[origin].color
+    if setup.turn != color:
+        setup.turn = color
+        setup.ep_square = None
     for rules in (variant, "chess960"):
-        if not men.faults(variant=rules):
-            moves = men.board(variant=rules).legal_moves
+        if not setup.faults(variant=rules):
+            moves = setup.board(variant=rules).legal_moves
             return {
                 move.to_square for move in moves if move.from_square == origin and not move.drop
             }
-    # Every other man becomes a knight, which may stand anywhere, under rules with no check.
-    others = {at: Piece(KNIGHT, man.color) for at, man in men.pieces.items()}
-    men.pieces, men.pockets = others | {origin: piece}, ""
-    board = men.board(variant="antichess")
-    attacked, occupied = set(board.attacks(origin)), men.pieces.keys()
+    return _pseudo_legal_targets(setup, origin)
+
+
+def _pseudo_legal_targets(setup: Setup, origin: Square) -> set[Square]:
+    """This is for a position that cannot be played, such as a teaching diagram with no kings."""
+    piece = setup.pieces[origin]
+    # Every other piece becomes a knight, which may stand anywhere, under rules with no check.
+    knights = {square: Piece(KNIGHT, other.color) for square, other in setup.pieces.items()}
+    setup.pieces = knights | {origin: piece}
+    setup.pockets = ""
+    board = setup.board(variant="antichess")
+    attacked = board.attacks(origin)
     if piece.piece_type != PAWN:
-        return {at for at in attacked if board.color_at(at) != piece.color}
-    up = 8 if piece.color else -8
-    ahead = [origin + up, origin + 2 * up][: 1 + (origin >> 3 == (1 if piece.color else 6))]
-    free = takewhile(lambda at: at not in occupied, ahead)
-    return {at for at in attacked if board.color_at(at) == (not piece.color)} | set(free)
+        return {square for square in attacked if board.color_at(square) != piece.color}
+    targets = {square for square in attacked if board.color_at(square) == (not piece.color)}
+    forward = 8 if piece.color else -8
+    start_rank = 1 if piece.color else 6
+    if origin + forward not in setup.pieces:
+        targets.add(origin + forward)
+        if origin >> 3 == start_rank and origin + 2 * forward not in setup.pieces:
+            targets.add(origin + 2 * forward)
+    return targets

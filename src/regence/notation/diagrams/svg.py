@@ -3,12 +3,12 @@
 from regence.board.piece import COLOR_NAMES, PIECE_NAMES, Piece
 from regence.board.squares import FILE_NAMES, RANK_NAMES, SQUARE_NAMES, Square
 
-_SIDE, _MARGIN = 45, 20
+_SQUARE_SIZE, _MARGIN = 45, 20
 _DARK, _LIGHT, _INK, _PAPER, _MARK = "#c3a27a", "#f2e4c8", "#25221c", "#fffcf5", "#27513f"
 _FOOT = "M10.5 39v-2q0-3 3-3h18q3 0 3 3v2z"
 
-# Each man's outline, and the lines inside it.
-_MEN = {
+# Each piece has an outline and some lines inside it.
+_PIECE_PATHS = {
     "pawn": (
         "M12 39v-2q0-3 4-4.5q4-3 4-9.5h-3.5q0-3 3.3-4a5.2 5.2 0 1 1 5.4 0q3.3 1 3.3 4H25"
         "q0 6.5 4 9.5q4 1.5 4 4.5v2z",
@@ -40,8 +40,8 @@ _MEN = {
         "M19 18.5q3 4 3.5 9.5q.5-5.5 3.5-9.5M15 30q7.5-3 15 0M15 34h15",
     ),
 }
-# In a box that is 6 wide and 9 high.
-_SIGNS = {
+# Each letter or digit fits in a box that is 6 wide and 9 high.
+_LABEL_PATHS = {
     "a": "M5 3v6M5 6a2.4 3 0 1 0 0 .1", "b": "M.5 0v9M.5 6a2.4 3 0 1 1 0 .1",
     "c": "M5 4a2.6 3 0 1 0 0 4", "d": "M5 0v9M5 6a2.4 3 0 1 0 0 .1",
     "e": "M.5 6h5a2.5 3 0 1 0-.6 2", "f": "M5 0q-2.5 0-2.5 2v7M.7 3.5h4",
@@ -53,51 +53,57 @@ _SIGNS = {
 }  # fmt: skip
 
 
-def svg(pieces: dict[Square, Piece], rows: list[range], marked: set[Square], size: int) -> str:
-    whole, board = 8 * _SIDE + 2 * _MARGIN, 8 * _SIDE
-    men = ", ".join(
-        f"{COLOR_NAMES[man.color]} {PIECE_NAMES[man.piece_type]} {SQUARE_NAMES[at]}"
-        for at, man in sorted(pieces.items())
+def draw_svg(pieces: dict[Square, Piece], rows: list[range], marked: set[Square], size: int) -> str:
+    """`rows` has the squares as they are seen, from the top left."""
+    board = 8 * _SQUARE_SIZE
+    whole = board + 2 * _MARGIN
+    description = ", ".join(
+        f"{COLOR_NAMES[piece.color]} {PIECE_NAMES[piece.piece_type]} {SQUARE_NAMES[square]}"
+        for square, piece in sorted(pieces.items())
     )
+    title = f"Chess diagram: {description or 'an empty board'}"
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" role="img"'
         f' viewBox="{-_MARGIN} {-_MARGIN} {whole} {whole}" stroke-linecap="round"'
-        f' stroke-linejoin="round"><title>Chess diagram: {men or "an empty board"}</title>',
+        f' stroke-linejoin="round"><title>{title}</title>',
         f'<rect x="{-_MARGIN}" y="{-_MARGIN}" width="{whole}" height="{whole}" fill="{_PAPER}"/>',
         f'<path d="M0 0h{board}v{board}H0z" fill="{_LIGHT}"/>',
     ]
     for down, row in enumerate(rows):
-        parts.append(_sign(RANK_NAMES[row[0] >> 3], -13, _SIDE * down + 18))
-        parts.append(_sign(FILE_NAMES[row[down] & 7], _SIDE * down + 20, board + 5))
-        for across, at in enumerate(row):
-            if contents := _square(at, pieces.get(at), at in marked):
-                parts.append(
-                    f'<g transform="translate({_SIDE * across} {_SIDE * down})">{contents}</g>'
-                )
+        parts.append(_draw_label(RANK_NAMES[row[0] >> 3], -13, _SQUARE_SIZE * down + 18))
+        parts.append(_draw_label(FILE_NAMES[row[down] & 7], _SQUARE_SIZE * down + 20, board + 5))
+        for across, square in enumerate(row):
+            if contents := _draw_square(square, pieces.get(square), square in marked):
+                x, y = _SQUARE_SIZE * across, _SQUARE_SIZE * down
+                parts.append(f'<g transform="translate({x} {y})">{contents}</g>')
     parts.append(f'<path d="M0 0h{board}v{board}H0z" fill="none" stroke="{_INK}"/>')
     return "\n".join([*parts, "</svg>"])
 
 
-def _sign(sign: str, x: int, y: int) -> str:
-    return f'<path transform="translate({x} {y})" d="{_SIGNS[sign]}" fill="none" stroke="{_INK}"/>'
+def _draw_label(label: str, x: int, y: int) -> str:
+    path = _LABEL_PATHS[label]
+    return f'<path transform="translate({x} {y})" d="{path}" fill="none" stroke="{_INK}"/>'
 
 
-def _square(at: Square, man: Piece | None, is_marked: bool) -> str:
-    shapes = f'<path d="M0 0h{_SIDE}v{_SIDE}H0z" fill="{_DARK}"/>' * ((at + (at >> 3)) % 2 == 0)
+def _draw_square(square: Square, piece: Piece | None, is_marked: bool) -> str:
+    shapes = ""
+    is_dark = (square + (square >> 3)) % 2 == 0
+    if is_dark:
+        shapes += f'<path d="M0 0h{_SQUARE_SIZE}v{_SQUARE_SIZE}H0z" fill="{_DARK}"/>'
     if is_marked:
-        look = (
-            f'r="20" fill="none" stroke="{_MARK}" stroke-width="3"'
-            if man
-            else f'r="6" fill="{_MARK}"'
-        )
-        shapes += f'<circle cx="22.5" cy="22.5" {look} opacity=".75"/>'
-    return shapes + (shapes_of(man) if man else "")
+        ring = f'r="20" fill="none" stroke="{_MARK}" stroke-width="3"'
+        dot = f'r="6" fill="{_MARK}"'
+        shapes += f'<circle cx="22.5" cy="22.5" {ring if piece else dot} opacity=".75"/>'
+    if piece:
+        shapes += shapes_of(piece)
+    return shapes
 
 
-def shapes_of(man: Piece) -> str:
-    """In a square whose side is 45."""
-    outline, lines = _MEN[PIECE_NAMES[man.piece_type]]
-    body, detail = (_PAPER, _INK) if man.color else (_INK, _PAPER)
-    shape = f'<path d="{outline}" fill="{body}" stroke="{_INK}" stroke-width="1.5"/>'
-    inside = f'<path d="{lines}" fill="none" stroke="{detail}" stroke-width="1.3"/>'
-    return shape + inside * bool(lines)
+def shapes_of(piece: Piece) -> str:
+    """The SVG paths of a piece, in a square whose side is 45."""
+    outline, lines = _PIECE_PATHS[PIECE_NAMES[piece.piece_type]]
+    body, detail = (_PAPER, _INK) if piece.color else (_INK, _PAPER)
+    shapes = f'<path d="{outline}" fill="{body}" stroke="{_INK}" stroke-width="1.5"/>'
+    if lines:
+        shapes += f'<path d="{lines}" fill="none" stroke="{detail}" stroke-width="1.3"/>'
+    return shapes

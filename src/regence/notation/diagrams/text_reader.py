@@ -7,90 +7,111 @@ from typing import NamedTuple
 from regence.board.errors import ChessError
 from regence.board.piece import Piece
 from regence.board.setup import Setup
+from regence.board.squares import SQUARE_NAMES
 from regence.notation.grammars.algebraic import FIGURINES
+from regence.support.messages import Message
 
 _ROW = re.compile(r"[|│](?:[^|│\n]{1,6}[|│]){8}")
 _RULE = re.compile(r"(?=.*?[-=_─]{3})[-+|=_─┼├┤┌┐└┘┬┴│\s]*+")
 _FILES = re.compile(r"(?i)(?:\s*+(?:[a-h]\s++){7}[a-h])+\s*")
-_MAN = re.compile(r"(?P<before>[#^*°]?) ?(?P<letter>Kt|kt|[KQRBNSPkqrbnsp♔-♟])(?P<after>\*?)")
+_PIECE = re.compile(r"(?P<before>[#^*°]?) ?(?P<letter>Kt|kt|[KQRBNSPkqrbnsp♔-♟])(?P<after>\*?)")
 _EMPTY = re.compile(r"[\s.:*°#/·^_-]*")
+# Each castling right has the squares of its king and its rook.
+_CASTLING_SQUARES = {"K": (4, 7), "Q": (4, 0), "k": (60, 63), "q": (60, 56)}
 
 
 class Diagram(NamedTuple):
-    men: Setup
-    first: int  # of its lines, counted from 0
-    last: int
-    fault: str = ""  # about a square that could not be read
-
-
-def diagrams_in(lines: Sequence[str]) -> Iterator[Diagram]:
-    """Those that stand side by side come from left to right."""
-    rows: list[int] = []
-    for number, line in enumerate(lines):
-        if (
-            line.count("|") + line.count("│") >= 9
-            and _ROW.search(line)
-            and not _RULE.fullmatch(line)
-        ):
-            rows = [*rows, number] if rows and number - rows[-1] <= 3 else [number]
-        if len(rows) == 8:
-            first, last = rows[0], rows[-1]
-            first -= first > 0 and bool(_RULE.fullmatch(lines[first - 1]))
-            for pattern in (_RULE, _FILES):
-                last += last + 1 < len(lines) and bool(pattern.fullmatch(lines[last + 1]))
-            top, bottom = (re.match(r"\s*(\d?)", lines[row]) for row in (rows[0], rows[-1]))
-            is_turned = bool(top and bottom and (top[1], bottom[1]) == ("1", "8"))
-            for ranks in zip(*(_ROW.findall(lines[row]) for row in rows), strict=False):
-                cells = [cell.strip() for rank in ranks for cell in re.split("[|│]", rank)[1:-1]]
-                men, fault = _men_in(cells[::-1] if is_turned else cells)
-                yield Diagram(men, first, last, fault)
-            rows = []
-
-
-def _men_in(cells: list[str]) -> tuple[Setup, str]:
-    """From a8 to h1. Black is in lower case, or has a # before or a * after the letter."""
-    men, fault = Setup(), ""
-    found = [_MAN.fullmatch(cell) for cell in cells]
-    # A star before a letter marks a man that can be taken, unless nothing else tells the colours.
-    stars_are_black = not any(
-        man
-        and (
-            man["letter"].islower()
-            or man["before"] == "#"
-            or man["after"]
-            or man["letter"] in FIGURINES
-        )
-        for man in found
-    )
-    for place, (cell, man) in enumerate(zip(cells, found, strict=True)):
-        if man:
-            letter = FIGURINES.get(man["letter"]) or {"KT": "N", "S": "N"}.get(
-                man["letter"].upper(), man["letter"].upper()
-            )
-            black = (
-                man["letter"].islower()
-                or man["letter"] >= "♚"
-                or man["before"] == "#"
-                or man["after"]
-            )
-            black = black or (stars_are_black and man["before"] == "*")
-            men.pieces[place ^ 56] = Piece.from_symbol(letter.lower() if black else letter)
-        elif not _EMPTY.fullmatch(cell):
-            fault = f"{cell!r} on {'abcdefgh'[place & 7]}{8 - place // 8} is not a man"
-    # A king and a rook at home are taken not to have moved.
-    for right, king, rook in (("K", 4, 7), ("Q", 4, 0), ("k", 60, 63), ("q", 60, 56)):
-        wanted = map(Piece.from_symbol, "KR" if right.isupper() else "kr")
-        men.castling += right * ([men.pieces.get(king), men.pieces.get(rook)] == list(wanted))
-    return men, fault
+    setup: Setup
+    first_line: int  # Lines count from 0.
+    last_line: int
+    fault: Message | None = None  # It names a square that could not be read.
 
 
 def read_diagrams(text: str) -> list[Setup]:
-    """Every boxed diagram in a text, with White to move."""
+    """Read every boxed diagram in a text.
+
+    White is to move in each, and a king and a rook on their starting squares may castle.
+    """
     if not isinstance(text, str):
         raise TypeError(f"expected a str, not {type(text).__name__}")
-    lines = text.splitlines()
-    found = list(diagrams_in(lines))
-    for diagram in found:
+    diagrams = list(find_diagrams(text.splitlines()))
+    for diagram in diagrams:
         if diagram.fault:
-            raise ChessError(f"the diagram at line {diagram.first + 1}", diagram.fault)
-    return [diagram.men for diagram in found]
+            raise ChessError(f"the diagram at line {diagram.first_line + 1}", diagram.fault)
+    return [diagram.setup for diagram in diagrams]
+
+
+def find_diagrams(lines: Sequence[str]) -> Iterator[Diagram]:
+    """The diagrams in order. Those that stand side by side come from left to right."""
+    rows: list[int] = []
+    for index, line in enumerate(lines):
+        if not _is_row(line):
+            continue
+        if rows and index - rows[-1] > 3:
+            rows = []
+        rows.append(index)
+        if len(rows) == 8:
+            yield from _read_rows(lines, rows)
+            rows = []
+
+
+def _is_row(line: str) -> bool:
+    bars = line.count("|") + line.count("│")
+    return bars >= 9 and bool(_ROW.search(line)) and not _RULE.fullmatch(line)
+
+
+def _read_rows(lines: Sequence[str], rows: list[int]) -> Iterator[Diagram]:
+    first, last = rows[0], rows[-1]
+    is_flipped = lines[first].lstrip().startswith("1") and lines[last].lstrip().startswith("8")
+    if first > 0 and _RULE.fullmatch(lines[first - 1]):
+        first -= 1
+    for border in (_RULE, _FILES):
+        if last + 1 < len(lines) and border.fullmatch(lines[last + 1]):
+            last += 1
+    for ranks in zip(*(_ROW.findall(lines[row]) for row in rows), strict=False):
+        cells = [cell.strip() for rank in ranks for cell in re.split("[|│]", rank)[1:-1]]
+        setup, fault = _read_cells(cells[::-1] if is_flipped else cells)
+        yield Diagram(setup, first, last, fault)
+
+
+def _read_cells(cells: list[str]) -> tuple[Setup, Message | None]:
+    """The cells run from a8 to h1."""
+    setup = Setup()
+    fault = None
+    matches = [_PIECE.fullmatch(cell) for cell in cells]
+    # A star before a letter marks a piece that can be taken, unless nothing else shows the colors.
+    stars_are_black = not any(
+        found and (_is_black(found) or found["letter"] in FIGURINES) for found in matches
+    )
+    for index, (cell, found) in enumerate(zip(cells, matches, strict=True)):
+        square = index ^ 56
+        if found:
+            letter = _english_letter(found["letter"])
+            is_black = _is_black(found) or (stars_are_black and found["before"] == "*")
+            setup.pieces[square] = Piece.from_symbol(letter.lower() if is_black else letter)
+        elif not _EMPTY.fullmatch(cell):
+            fault = Message(
+                "diagram_cell_unreadable",
+                "{text!r} on {square} is not a piece",
+                text=cell,
+                square=SQUARE_NAMES[square],
+            )
+    for right, squares in _CASTLING_SQUARES.items():
+        king_and_rook = [
+            Piece.from_symbol(letter) for letter in ("KR" if right.isupper() else "kr")
+        ]
+        if [setup.pieces.get(square) for square in squares] == king_and_rook:
+            setup.castling += right
+    return setup, fault
+
+
+def _is_black(piece: re.Match[str]) -> bool:
+    """Black is in lower case or a black figurine, or has a # before or a * after the letter."""
+    letter = piece["letter"]
+    return letter.islower() or letter in "♚♛♜♝♞♟" or piece["before"] == "#" or bool(piece["after"])
+
+
+def _english_letter(letter: str) -> str:
+    if letter.upper() in ("KT", "S"):
+        return "N"
+    return FIGURINES.get(letter, letter.upper())

@@ -9,18 +9,27 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from regence.board.piece import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
-from regence.notation.move_pattern import ALL_FILES, KINGS_WING, QUEENS_WING, Man, Meaning, Place
+from regence.notation.move_pattern import (
+    ALL_FILES,
+    KINGSIDE_FILES,
+    QUEENSIDE_FILES,
+    MovePattern,
+    PiecePattern,
+    SquarePattern,
+)
 
-KINDS = {"K": KING, "Q": QUEEN, "R": ROOK, "B": BISHOP, "N": KNIGHT, "P": PAWN}
+PIECE_TYPES = {"K": KING, "Q": QUEEN, "R": ROOK, "B": BISHOP, "N": KNIGHT, "P": PAWN}
+# These are the sets of files that are named after each piece.
 FILES = {"R": 0x81, "N": 0x42, "B": 0x24, "Q": 0x08, "K": 0x10}
-_WINGS = {"K": KINGS_WING, "Q": QUEENS_WING}
-_MOST_SYMBOLS = 24
-_NO_MORE = r"(?!\d|/2|[-–]0(?![-–]))"  # after a rank, which is not the start of a result
+_WINGS = {"K": KINGSIDE_FILES, "Q": QUEENSIDE_FILES}
+_MAX_SYMBOLS = 24
+_END_OF_RANK = r"(?!\d|/2|[-–]0(?![-–]))"  # The digit must not be the start of a result.
 
-# The symbols, besides the men and the ranks: - goes to, x takes, s "square", h "his", a "adverse",
-# C castles, + check, # mate, e en passant, q queens, b "becoming", o and w one and two squares,
-# i interposes, m moves, d doubled, z passes, u the same,
-# t "at", y a word that adds nothing.
+# The pieces and ranks are their own symbols. These are the others:
+#   -  to           x  takes        +  check        #  mate         e  en passant
+#   C  castles      q  queens       b  becoming     i  interposes   m  moves
+#   o  one square   w  two squares  z  passes       u  the same     d  doubled
+#   s  square       h  his, her     a  adverse      t  at           y  a filler word
 _SIGNS = {
     "C": r"[O0o](?: ?[-–—]{1,2}\s*[O0o]){2}(?P<long>)|[O0o] ?[-–—]{1,2}\s*[O0o](?P<short>)",
     "-": r"[-–—]{1,2}(?![-–—])",
@@ -30,7 +39,7 @@ _SIGNS = {
     "e": r"e\.? ?p\b\.?|ep\b",
     "(": r"\(", ")": r"\)", "/": r"/", "=": r"=", ",": r"[,:;]", "!": r"[!?]{1,2}",
 }  # fmt: skip
-_ENGLISH = {
+_ENGLISH_WORDS = {
     "C": r"[Cc]astl(?:es|ed|e|ing|s)|Cas\b|CASTLES",
     "q": r"[Qq]ueens\b(?!['’])|queening",
     "b": r"becom(?:es|ing)|(?:and )?(?:makes|making|claims|claiming|queened as)"
@@ -61,10 +70,10 @@ _ENGLISH = {
     "B": r"(?i:bishop)|Bp?|[♗♝]",
     "P": r"(?i:pawn)|P|[♙♟]",
 } | {
-    str(rank): rf"{word}|{rank}(?:st|nd|rd|th|d)?{_NO_MORE}"
+    str(rank): rf"{word}|{rank}(?:st|nd|rd|th|d)?{_END_OF_RANK}"
     for rank, word in enumerate("first second third fourth fifth sixth seventh eighth".split(), 1)
 }
-_ROMANCE = {
+_ROMANCE_WORDS = {
     "C": r"(?i:enro(?:que|ca|c)|roque|roq|arrocc[oa])",
     "K": r"(?i:corto|petit|rey|roi|rei|re)\b|R|[♔♚]",
     "Q": r"(?i:largo|lungo|grand|dam[ae]|donna|reina)\b|D|[♕♛]",
@@ -78,13 +87,13 @@ _ROMANCE = {
     "B": r"(?i:alfil|alfiere|fou|bispo)\b|[AFB]|[♗♝]",
     "N": r"(?i:caballo|cavalier|cavall?o)\b|C|[♘♞]",
     "P": r"(?i:pe[oó]n|pion|pedone|peão)\b|P|[♙♟]",
-} | {str(rank): rf"{rank}(?:\.?[ªº°]|[ae]\b|me\b|re\b)?{_NO_MORE}" for rank in range(1, 9)}
+} | {str(rank): rf"{rank}(?:\.?[ªº°]|[ae]\b|me\b|re\b)?{_END_OF_RANK}" for rank in range(1, 9)}
 
 _ENDING = r"""
     (?P<promotion>[,(=/]*(?:q|(?:by?)?[QRBN](?=\)|$|[(,+\#!]))\)?(?<![1-8PsowRBNQK,)][QRBN]))??
     (?P<marks>(?:,?\(?(?:[+\#e!]|y(?=\)))(?:,?[+\#e!y])*\)?|,y\))*)"""
 _CASTLING = r"(?P<castles>C)(?:(?P<sign>[KQ])\.|\(?y*h?R?(?P<side>[KQ])R?y*\)?)?"
-_ENGLISH_GRAMMAR = rf"""
+_ENGLISH_SYNTAX = rf"""
     (?: {_CASTLING} | (?P<passes>z)
       | (?P<mover>[KQ]?[RNB]?P|[KQ]?[RNB]|[KQ])
         (?: [(/]t?(?P<origin>[KQ]?[RNB]?[1-8s]?)\)? | t(?P<from>[KQ]?[RNB]?[1-8s]) )?
@@ -92,9 +101,9 @@ _ENGLISH_GRAMMAR = rf"""
                           | (?<=-)a?h?(?:[KQ]?[RNB]|[KQ]) )
           | x y?a?(?P<doubled>d)?(?P<victim>[KQ]?[RNB]?P|[KQ]?[RNB]|Q)
             (?: \([ty]?(?P<place>[KQ]?[RNB]?[1-8s])\) | [/ty](?P<at>[KQ]?[RNB]?[1-8s]) )?
-          | (?P<deed>m?[ow][ys]?|[imx]|(?=[,(]*[qb+\#])) )
+          | (?P<action>m?[ow][ys]?|[imx]|(?=[,(]*[qb+\#])) )
     ) {_ENDING}"""
-_ROMANCE_GRAMMAR = rf"""
+_ROMANCE_SYNTAX = rf"""
     (?: (?P<wing>[KQ])?{_CASTLING}
       | (?P<mover>P[RNB]?[KQ]?|[RNB][KQ]?|[KQ])
         (?: \((?P<origin>[1-8]?[RNB]?[KQ]?)\) )?
@@ -103,110 +112,141 @@ _ROMANCE_GRAMMAR = rf"""
     ) {_ENDING}"""
 
 
-class Grammar:
-    """`backwards` is the Romance order: the rank before the file, and the wing last."""
+class DescriptiveGrammar:
+    """`backwards` is the Romance order, with the rank before the file and the wing last."""
 
-    def __init__(self, name: str, words: dict[str, str], grammar: str, *, backwards: bool) -> None:
-        self.name, self._backwards = name, backwards
+    def __init__(self, name: str, words: dict[str, str], syntax: str, *, backwards: bool) -> None:
+        self.name = name
+        self.backwards = backwards
+        self.syntax = re.compile(syntax, re.VERBOSE)
         self._symbols = [*_SIGNS, *words]
-        patterns = [*_SIGNS.values(), *words.values()]
-        either = "|".join(f"(?P<s{n}>{pattern})" for n, pattern in enumerate(patterns))
+        spellings = [*_SIGNS.values(), *words.values()]
+        any_word = "|".join(f"(?P<s{index}>{regex})" for index, regex in enumerate(spellings))
         # A full stop or a possessive belongs to the word before it. A blank line ends a move.
         self._word = re.compile(
-            rf"[ \t]*\n?[ \t]*(?:{either})(?:\.?['’][sS]|(?<=[KQRBt])s\b)?(?:\.(?!\.))?"
+            rf"[ \t]*\n?[ \t]*(?:{any_word})(?:\.?['’][sS]|(?<=[KQRBt])s\b)?(?:\.(?!\.))?"
         )
-        self._grammar = re.compile(grammar, re.VERBOSE)
 
-    def parses(self, text: str, at: int) -> Iterator[tuple[int, Meaning]]:
-        """Each way in which a move starts at `at`, with its end; the shortest first."""
-        symbols, glyph = "", ""
-        while len(symbols) < _MOST_SYMBOLS and (word := self._word.match(text, at)):
-            at, symbol = word.end(), self._symbols[int((word.lastgroup or "")[1:])]
-            glyph = word[0].strip(" \t\n.") if symbol == "!" else glyph
-            symbols += symbol + (
-                "Q." if word["long"] is not None else "K." if word["short"] is not None else ""
-            )
+    def parse_prefixes(self, text: str, at: int) -> Iterator[tuple[int, MovePattern]]:
+        """Each move that can start at `at`, as its end and its pattern. The shortest is first."""
+        symbols = glyph = ""
+        while len(symbols) < _MAX_SYMBOLS:
+            word = self._word.match(text, at)
+            if not word:
+                return
+            at = word.end()
+            symbol = self._symbols[int((word.lastgroup or "")[1:])]
+            symbols += symbol
+            if symbol == "!":
+                glyph = word[0].strip(" \t\n.")
+            elif word["long"] is not None:
+                symbols += "Q."
+            elif word["short"] is not None:
+                symbols += "K."
             if symbols[0] not in "KQRBNPCzu":
                 return
-            is_whole = not (text[at - 1].isalnum() and text[at : at + 1].isalnum())
-            if is_whole and (meaning := _meaning(self, symbols)):
-                yield at, meaning._replace(glyph=glyph) if glyph else meaning
+            if text[at - 1].isalnum() and text[at : at + 1].isalnum():
+                continue  # A move cannot end inside a word.
+            if pattern := _parse_symbols(self, symbols):
+                yield at, pattern._replace(glyph=glyph) if glyph else pattern
 
 
 @lru_cache(maxsize=1 << 14)
-def _meaning(grammar: Grammar, symbols: str) -> Meaning | None:
+def _parse_symbols(grammar: DescriptiveGrammar, symbols: str) -> MovePattern | None:
     if symbols == "u":
-        return Meaning(echoes=True)
-    backwards = grammar._backwards
-    # "Case du roi" is the first rank, unless a number comes before it.
-    plain = re.sub(r"(?<![1-8])s", "1", symbols.replace("y", "")).replace("s", "")
-    found = grammar._grammar.fullmatch(plain if backwards else symbols)
-    if not found or symbols.count("(") != symbols.count(")") or (backwards and symbols[-1] in "ys"):
+        return MovePattern(repeats_last=True)
+    parts = _split_symbols(grammar, symbols)
+    if parts is None:
         return None
-    parts = {name: text for name, text in found.groupdict().items() if text}
-    if backwards:
-        parts |= {
-            name: parts[name][::-1]
-            for name in ("mover", "origin", "target", "victim", "place")
-            if name in parts
-        }
     marks = parts.get("marks", "")
-    meaning = Meaning(
+    pattern = MovePattern(
         check="+" in marks or "#" in marks, mate="#" in marks, en_passant="e" in marks
     )
-    if "mover" not in parts:
-        side = parts.get("sign") or parts.get("side") or parts.get("wing")
-        if "promotion" in parts:
+    if "mover" in parts:
+        return _add_mover(pattern, parts)
+    if "promotion" in parts:
+        return None
+    side = parts.get("sign") or parts.get("side") or parts.get("wing")
+    kingside = side == "K" if side else None
+    return pattern._replace(castles="castles" in parts, passes="passes" in parts, kingside=kingside)
+
+
+def _split_symbols(grammar: DescriptiveGrammar, symbols: str) -> dict[str, str] | None:
+    """The parts of the move by their names in the syntax, each in the English order."""
+    if symbols.count("(") != symbols.count(")"):
+        return None
+    if grammar.backwards:
+        if symbols[-1] in "ys":
             return None
-        return meaning._replace(
-            castles="castles" in parts,
-            passes="passes" in parts,
-            kingside=side == "K" if side else None,
+        # "Case du roi" is the first rank, unless a number comes before it.
+        symbols = re.sub(r"(?<![1-8])s", "1", symbols.replace("y", "")).replace("s", "")
+    found = grammar.syntax.fullmatch(symbols)
+    if not found:
+        return None
+    parts = {name: text for name, text in found.groupdict().items() if text}
+    if grammar.backwards:
+        for name in parts.keys() & {"mover", "origin", "target", "victim", "place"}:
+            parts[name] = parts[name][::-1]
+    return parts
+
+
+def _add_mover(pattern: MovePattern, parts: dict[str, str]) -> MovePattern | None:
+    """Complete the pattern of an ordinary move, or return None if its parts make no move."""
+    mover = _piece_pattern(parts["mover"], parts.get("origin") or parts.get("from"))
+    action = parts.get("action", "")
+    pattern = pattern._replace(mover=mover, interposes=action == "i")
+    if "o" in action:
+        pattern = pattern._replace(steps=1)
+    elif "w" in action:
+        pattern = pattern._replace(steps=2)
+    elif action == "x":
+        pattern = pattern._replace(captures=True)
+    elif "target" in parts:
+        target = _square_pattern(parts["target"], is_target=True)
+        pattern = pattern._replace(target=target, captures=False)
+    elif "victim" in parts:
+        victim = _piece_pattern(parts["victim"], parts.get("place") or parts.get("at"))
+        pattern = pattern._replace(
+            victim=victim._replace(doubled="doubled" in parts), captures=True
         )
-
-    mover, deed = (
-        _man(parts["mover"], parts.get("origin") or parts.get("from")),
-        parts.get("deed", ""),
-    )
-    meaning = meaning._replace(
-        mover=mover,
-        interposes=deed == "i",
-        steps=1 if "o" in deed else 2 if "w" in deed else 0,
-        captures=True if "victim" in parts or deed == "x" else False if "target" in parts else None,
-    )
-    if "target" in parts:
-        meaning = meaning._replace(target=_place(parts["target"], is_target=True))
-    if "victim" in parts:
-        victim = _man(parts["victim"], parts.get("place") or parts.get("at"))
-        meaning = meaning._replace(victim=victim._replace(doubled="doubled" in parts))
-    if promotion := parts.get("promotion"):
-        letter = re.sub("[^QRBN]", "", promotion) or "Q"
-        return (
-            meaning._replace(promotes=True, promotion=KINDS[letter]) if mover.kind == PAWN else None
-        )
-    return None if meaning.is_vague and not (deed or meaning.check) else meaning
+    if "promotion" in parts:
+        if mover.piece_type != PAWN:
+            return None
+        letter = re.sub("[^QRBN]", "", parts["promotion"]) or "Q"
+        return pattern._replace(promotes=True, promotion=PIECE_TYPES[letter])
+    return None if pattern.is_vague and not (action or pattern.check) else pattern
 
 
-def _files(names: str) -> int:
-    if len(names) == 2:
-        return _WINGS.get(names[0], 0) & FILES[names[1]]
-    return FILES[names] if names else ALL_FILES
+def _files_named(initials: str) -> int:
+    if len(initials) == 2:
+        return _WINGS.get(initials[0], 0) & FILES[initials[1]]
+    return FILES[initials] if initials else ALL_FILES
 
 
-def _man(names: str, place: str | None) -> Man:
-    kind = KINDS[names[-1]]
-    files = _files(names[:-1]) if kind == PAWN else _WINGS.get(names[:-1], ALL_FILES)
-    return Man(kind, files, _place(place) if place else None)
+def _piece_pattern(initials: str, square: str | None) -> PiecePattern:
+    prefix = initials[:-1]
+    piece_type = PIECE_TYPES[initials[-1]]
+    files = _files_named(prefix) if piece_type == PAWN else _WINGS.get(prefix, ALL_FILES)
+    return PiecePattern(piece_type, files, _square_pattern(square) if square else None)
 
 
-def _place(symbols: str, *, is_target: bool = False) -> Place:
-    names, digit = re.sub("[^KQRBN]", "", symbols), re.search("[1-8]", symbols)
-    rank = int(digit[0]) - 1 if digit else 0 if is_target or "s" in symbols else None
+def _square_pattern(symbols: str, *, is_target: bool = False) -> SquarePattern:
+    initials = re.sub("[^KQRBN]", "", symbols)
+    rank = None
+    if digit := re.search("[1-8]", symbols):
+        rank = int(digit[0]) - 1
+    elif is_target or "s" in symbols:
+        rank = 0
     if "a" in symbols and rank is not None:
         rank = 7 - rank
-    own_file = is_target and not names
-    return Place(_files(names), rank, True, own_file, "h" in symbols and names in ("R", "N", "B"))
+    return SquarePattern(
+        _files_named(initials),
+        rank,
+        relative=True,
+        own_file=is_target and not initials,
+        own_wing="h" in symbols and initials in ("R", "N", "B"),
+    )
 
 
-ENGLISH = Grammar("descriptive", _ENGLISH, _ENGLISH_GRAMMAR, backwards=False)
-ROMANCE = Grammar("romance", _ROMANCE, _ROMANCE_GRAMMAR, backwards=True)
+ENGLISH = DescriptiveGrammar("descriptive", _ENGLISH_WORDS, _ENGLISH_SYNTAX, backwards=False)
+ROMANCE = DescriptiveGrammar("romance", _ROMANCE_WORDS, _ROMANCE_SYNTAX, backwards=True)

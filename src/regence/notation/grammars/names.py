@@ -1,13 +1,14 @@
-"""The notations by name."""
+"""The names of the notations, and the grammar that reads each."""
 
 from functools import lru_cache
 
 from regence.board.errors import ChessError
 from regence.board.text.piece_letters import ENGLISH, LANGUAGES, language_named
 from regence.notation.grammars import descriptive
-from regence.notation.grammars.combined import NUMERIC, Grammar, algebraic
+from regence.notation.grammars.combined import ICCF, Grammar, algebraic
+from regence.support.messages import Message, Series
 
-# Each with two moves as it writes them.
+# Each notation is shown by the same two moves.
 NOTATIONS = {
     "algebraic": "Nf3, Bxf7+",
     "figurine": "♘f3, ♗xf7+",
@@ -25,7 +26,7 @@ NOTATIONS = {
 ENGLISH_DESCRIPTIVE = ("descriptive", "classic", "victorian")
 ROMANCE_DESCRIPTIVE = ("spanish", "french", "italian")
 DESCRIPTIVE = ENGLISH_DESCRIPTIVE + ROMANCE_DESCRIPTIVE
-_OTHER_NAMES = {
+_ALIASES = {
     "san": "algebraic",
     "lan": "long",
     "numeric": "iccf",
@@ -35,42 +36,45 @@ _OTHER_NAMES = {
 
 
 def notation_named(name: str) -> str:
-    """Its own name. Algebraic in another language is, for instance, "algebraic-german"."""
+    """The standard name of a notation, such as "algebraic-german" for "algebraic-de"."""
     if not isinstance(name, str):
         raise TypeError(f"a notation's name must be a str, not {type(name).__name__}")
     plain = "-".join(name.lower().replace("_", " ").split())
-    plain = _OTHER_NAMES.get(plain, plain)
+    plain = _ALIASES.get(plain, plain)
     if plain.startswith("algebraic-"):
         language = language_named(plain.removeprefix("algebraic-"))
         return "algebraic" if language == ENGLISH else f"algebraic-{language.lower()}"
     if plain not in NOTATIONS:
-        raise ChessError(
-            name,
-            f"the notations are {', '.join(NOTATIONS)}, and algebraic-de or another language's"
-            " code",
+        reason = Message(
+            "unknown_notation",
+            "the notations are {notations}; for algebraic in another language, add its code, as in"
+            " algebraic-de",
+            notations=Series(NOTATIONS),
         )
+        raise ChessError(name, reason)
     return plain
 
 
 def language_of(notation: str) -> str:
-    """Of its piece letters, if it names squares by coordinates."""
-    return (
-        language_named(notation.partition("-")[2]) if notation.startswith("algebraic-") else ENGLISH
-    )
+    """The language of a notation's piece letters, if it names squares by coordinates."""
+    if notation.startswith("algebraic-"):
+        return language_named(notation.removeprefix("algebraic-"))
+    return ENGLISH
 
 
 @lru_cache(maxsize=64)
 def grammar_named(name: str) -> Grammar:
+    """The grammar that reads a notation."""
     notation = notation_named(name)
     if notation in ENGLISH_DESCRIPTIVE:
         return descriptive.ENGLISH
     if notation in ROMANCE_DESCRIPTIVE:
         return descriptive.ROMANCE
-    return NUMERIC if notation == "iccf" else algebraic(language_of(notation))
+    return ICCF if notation == "iccf" else algebraic(language_of(notation))
 
 
 def examples() -> dict[str, str]:
-    """For every notation, with those of each language's letters."""
+    """Two sample moves in every notation, including algebraic in each language."""
     national = {
         f"algebraic-{language.lower()}": "{N}f3, {B}xf7+".format_map(
             {english: own for own, english in letters.items()}

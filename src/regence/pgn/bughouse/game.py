@@ -11,6 +11,7 @@ from regence.board.move import Move
 from regence.board.variants.bughouse import prize, receive
 from regence.pgn.export_format import write_tags
 from regence.pgn.issues import Issue
+from regence.support.messages import Message
 
 _WIDTH = 79
 ROSTER = (
@@ -21,25 +22,32 @@ ROSTER = (
 
 
 class BughouseMove(NamedTuple):
-    board: int  # 0 for A, 1 for B
+    """A move on `board`, which is 0 for A and 1 for B. `clock` is the mover's seconds after it."""
+
+    board: int
     move: Move
-    clock: float | None = None  # the mover's seconds after it
+    clock: float | None = None
     comment: str = ""
 
 
 @dataclass
 class BughouseGame:
-    """`str(game)` is its BPGN. A result is that of White on board A and his partner."""
+    """A bughouse match. `str(game)` is its BPGN.
+
+    `moves` has the moves of both boards in the order that they were played, and `comment` comes
+    before the first. The result is that of the team that has White on board A.
+    """
 
     headers: dict[str, str] = field(default_factory=ROSTER.copy)
     moves: list[BughouseMove] = field(default_factory=list)
-    comment: str = ""  # before the first move
+    comment: str = ""
     issues: list[Issue] = field(default_factory=list, compare=False)
 
     @classmethod
     def from_match(
         cls, match: laws.Bughouse, headers: Mapping[str, str] | None = None
     ) -> "BughouseGame":
+        """The record of a match that was played under `regence.laws`, with any extra tags."""
         game = cls(ROSTER | dict(headers or {}) | {"Result": match.result()})
         game.headers["TimeControl"] = match.games[0].rules.time.pgn()
         starts = [played.start_board for played in match.games]
@@ -48,7 +56,8 @@ class BughouseGame:
         for board, event in match.moves():
             clock = event.clocks_ms[bool(event.by)] // 100 / 10 if event.clocks_ms else None
             game.moves.append(BughouseMove(board, Move.from_uci(event.move or ""), clock))
-        if (ending := match.outcome()) and game.moves:
+        ending = match.outcome()
+        if ending and game.moves:
             game.moves[-1] = game.moves[-1]._replace(comment=ending.reason)
         elif ending:
             game.comment = ending.reason
@@ -56,34 +65,44 @@ class BughouseGame:
 
     @property
     def errors(self) -> list[Issue]:
+        """The issues that are errors."""
         return [issue for issue in self.issues if issue.severity == "error"]
 
     def boards(self) -> tuple[Board, Board]:
-        """New boards at the start."""
-        if not (text := self.headers.get("FEN", "").strip()):
+        """New boards A and B at their starting positions."""
+        text = self.headers.get("FEN", "").strip()
+        if not text:
             return Board(variant="bughouse"), Board(variant="bughouse")
         if text.count("|") != 1:
-            raise ChessError(text, "bughouse needs two FENs, with | between them")
+            reason = Message(
+                "bughouse_needs_two_fens", "bughouse needs two FENs, with | between them"
+            )
+            raise ChessError(text, reason)
         a, b = (Board(fen.strip(), variant="bughouse") for fen in text.split("|"))
         return a, b
 
     def replay(self) -> Iterator[tuple[BughouseMove, str, tuple[Board, Board]]]:
-        """Each move, its label and SAN ("2b. N@f6"), and the same two boards after it."""
+        """Yield each move, its label such as "2b. N@f6", and the boards after it.
+
+        The same two boards are yielded every time, so copy them to keep a position.
+        """
         boards = self.boards()
         for entry in self.moves:
             board = boards[entry.board]
             letter = "AB"[entry.board] if board.turn else "ab"[entry.board]
             san = board.san(entry.move)
-            label = f"{board.fullmove_number}{letter}. {'P' * san.startswith('@')}{san}"
-            play(boards, entry.board, entry.move)
+            if san.startswith("@"):  # BPGN gives a dropped pawn its letter.
+                san = f"P{san}"
+            label = f"{board.fullmove_number}{letter}. {san}"
+            play_on_board(boards, entry.board, entry.move)
             yield entry, label, boards
 
     def __str__(self) -> str:
-        words = _braced(self.comment)
+        words = _comment_words(self.comment)
         for entry, label, _ in self.replay():
             clock = "" if entry.clock is None else f" {{{round(entry.clock, 3):.10g}}}"
             words.append(label + clock)
-            words += _braced(entry.comment)
+            words += _comment_words(entry.comment)
         lines = [""]
         for word in [*words, self.headers.get("Result", "*")]:
             # A line that starts with a bracket would look like a tag.
@@ -93,18 +112,19 @@ class BughouseGame:
         return "\n".join([write_tags(ROSTER | self.headers), *lines])
 
 
-def play(boards: tuple[Board, Board], number: int, move: Move) -> None:
-    board = boards[number]
-    if man := prize(board, move):
-        receive(boards[1 - number], not board.turn, man)
+def play_on_board(boards: tuple[Board, Board], index: int, move: Move) -> None:
+    """Play a move on one board, and pass any captured piece to the other."""
+    board = boards[index]
+    if captured := prize(board, move):
+        receive(boards[1 - index], not board.turn, captured)
     board.push(move)
 
 
-def _braced(comment: str) -> list[str]:
-    """A bare number would be read as a clock, which BPGN's C: prevents."""
+def _comment_words(comment: str) -> list[str]:
+    """The comment in braces, split into words so that it can be wrapped."""
     text = " ".join(comment.replace("}", ")").split())
-    return (
-        f"{{{'C:' * (not text[0].isalpha() or text.startswith('C:'))}{text}}}".split()
-        if text
-        else []
-    )
+    if not text:
+        return []
+    if not text[0].isalpha() or text.startswith("C:"):
+        text = f"C:{text}"  # This prefix keeps a number from being read as a clock.
+    return f"{{{text}}}".split()

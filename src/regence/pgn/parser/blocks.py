@@ -9,42 +9,52 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from regence.pgn.issues import KINDS, EncodingNotice, Issue
+from regence.pgn.issues import EncodingNotice, Issue
+from regence.pgn.parser.faults import fault_message
 from regence.pgn.parser.lexer import lines_between
 from regence.pgn.parser.limits import MAX_COMMENT, MAX_GAME
 from regence.pgn.parser.options import Options
 from regence.pgn.parser.parser import Parser
 from regence.support.files.streams import Input, Stream
+from regence.support.messages import Message
 
-BLOCK = 1 << 20
+BLOCK = 1 << 20  # The usual size of a block, in bytes.
+_OVERLAP = 1000  # Bytes that are kept when text is dropped, in case a game starts in them.
 
 _BOUNDARY = re.compile(rb'(?:1-0|0-1|1/2|\*)[ \t]*[\r\n]\s*(?=\[[A-Za-z]\w* ")')
 _NEXT_GAME = re.compile(
     rb'(?:(?:1-0|0-1|1/2|\*)[ \t]*+[\r\n]|\n\r?\n|\n(?=\[Event "))\s{0,100}+(?=\[[A-Za-z]\w* ")'
 )
 _BRACE = re.compile(rb"[{}]")
-_PASS_OVER = Options(sample=0.0)
+_SKIP_EVERY_GAME = Options(sample=0.0)
 
 
 @dataclass(frozen=True)
 class Block:
+    """A stretch of a stream that holds whole games."""
+
     text: bytes
     file: str
     line: int = 1
-    offset: int = 0  # in its stream
+    offset: int = 0  # Where it starts in its stream.
     last: bool = True
-    damaged: bool = False  # the stream breaks off after it
-    path: str | None = None  # of a file that has `text` at `offset`
+    damaged: bool = False  # The stream breaks off after it.
+    path: str | None = None  # A plain file that has `text` at `offset`, if there is one.
 
-    def is_cut(self, unfinished: bool, games: int, out_of_habit: bool) -> bool:
-        """Whether the file was cut off in a last game that has no result.
+    def is_cut_off(self, unfinished: bool, games: int, previous_had_result: bool) -> bool:
+        """Whether the file was cut off in its last game, which has no result.
 
-        Someone who types a game or two may well stop without a result or a new line. It is
-        `out_of_habit` if the game before has its result.
+        Someone who types a game or two may well stop without a result or a new line, so only a
+        file with earlier games is suspected.
         """
-        earlier = games - 1 + self.offset
-        abrupt = earlier > 0 if self.text[-1:] not in b"\r\n" else earlier > 2 and out_of_habit
-        return self.damaged or (self.last and unfinished and abrupt)
+        if self.damaged:
+            return True
+        if not (self.last and unfinished):
+            return False
+        earlier_games = games - 1 + self.offset  # Any earlier block counts as many games.
+        if self.text[-1:] not in b"\r\n":
+            return earlier_games > 0
+        return earlier_games > 2 and previous_had_result
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process can read a plain file faster than it can be sent the text."""
@@ -54,7 +64,7 @@ class Block:
 
 
 def _reread(block: Block, size: int, ending: bytes) -> Block | OSError:
-    """It returns an error, since one raised while unpickling would kill the worker."""
+    """Read a block's text from its file. An error is returned, as raising would kill the worker."""
     try:
         with open(block.path or "", "rb") as file:
             text = os.pread(file.fileno(), size, block.offset)
@@ -66,74 +76,92 @@ def _reread(block: Block, size: int, ending: bytes) -> Block | OSError:
 
 
 def blocks_in(source: Input) -> Iterator[Block | Issue]:
-    """With the issues of the file as a whole, each in its place."""
+    """The blocks of each file in the source, with the issues of the files as a whole."""
     refused: list[Issue] = []
 
-    def refuse(name: str, reason: str, wanted: bool) -> None:
-        refused.append(Issue("", reason, "error" if wanted else "warning", name))
+    def refuse(name: str, reason: Message | str, is_error: bool) -> None:
+        refused.append(Issue("", reason, "error" if is_error else "warning", name))
 
     for stream in source.streams(refuse):
         yield from refused
         refused.clear()
-        yield from _blocks(stream)
+        yield from _split_stream(stream)
     yield from refused
 
 
-def _blocks(stream: Stream) -> Iterator[Block | Issue]:
-    pieces: list[bytes] = []
-    size, wanted = 0, BLOCK
-    line, offset = 1, 0
-    skipping = False  # the rest of a game that is too long
-    for piece in stream:
+def _split_stream(stream: Stream) -> Iterator[Block | Issue]:
+    chunks: list[bytes] = []
+    size = 0
+    wanted_size = BLOCK
+    line = 1
+    offset = 0
+    skipping = False  # Whether the rest of a game that is too long is being dropped.
+    for chunk in stream:
         for guess in stream.decoder.new_guesses():
             yield EncodingNotice.of(guess, stream.name)
-        pieces.append(piece)
-        size += len(piece)
-        while size >= wanted:
-            text = b"".join(pieces)
+        chunks.append(chunk)
+        size += len(chunk)
+        while size >= wanted_size:
+            text = b"".join(chunks)
             if skipping:
-                found = _NEXT_GAME.search(text)
-                cut, skipping = (found.end(), False) if found else (size - 1000, True)
-            elif cut := _boundary(text, wanted) or _parsed_boundary(text[:wanted]):
-                yield Block(text[:cut], stream.name, line, offset, False, False, stream.path)
-            elif wanted > MAX_GAME:
-                first = line + lines_between(text, 0, size - len(text.lstrip()))
-                yield Issue("", KINDS["long game"].reason, "error", stream.name, first)
-                cut, skipping = MAX_GAME - 1000, True
-            line, offset = line + lines_between(text, 0, cut), offset + cut
-            pieces, size = [text[cut:]], size - cut
-            wanted = BLOCK if cut or skipping else min(2 * wanted, MAX_GAME + 1)
-    text = b"".join(pieces)
+                next_game = _NEXT_GAME.search(text)
+                cut = next_game.end() if next_game else size - _OVERLAP
+                skipping = next_game is None
+            elif cut := _find_boundary(text, wanted_size) or _parse_for_boundary(
+                text[:wanted_size]
+            ):
+                yield Block(text[:cut], stream.name, line, offset, last=False, path=stream.path)
+            elif wanted_size > MAX_GAME:
+                first_line = line + lines_between(text, 0, size - len(text.lstrip()))
+                yield Issue(
+                    "", fault_message("pgn_game_too_long"), "error", stream.name, first_line
+                )
+                cut = MAX_GAME - _OVERLAP
+                skipping = True
+            line += lines_between(text, 0, cut)
+            offset += cut
+            chunks = [text[cut:]]
+            size -= cut
+            wanted_size = BLOCK if cut or skipping else min(2 * wanted_size, MAX_GAME + 1)
+    text = b"".join(chunks)
     if skipping:
-        cut = found.end() if (found := _NEXT_GAME.search(text)) else size
-        text, line, offset = text[cut:], line + lines_between(text, 0, cut), offset + cut
-    yield Block(text, stream.name, line, offset, True, bool(stream.damage), stream.path)
+        next_game = _NEXT_GAME.search(text)
+        cut = next_game.end() if next_game else size
+        line += lines_between(text, 0, cut)
+        offset += cut
+        text = text[cut:]
+    yield Block(text, stream.name, line, offset, damaged=bool(stream.damage), path=stream.path)
     if stream.damage:
-        reason = f"{stream.damage}; the games before this line are read"
+        reason = Message(
+            "pgn_stream_damaged",
+            "{cause}; the games before this line are read",
+            cause=stream.damage,
+        )
         yield Issue("", reason, "error", stream.name, line + lines_between(text, 0, len(text)))
 
 
-def _boundary(text: bytes, size: int) -> int:
-    """A place near `size` between a result and a tag, where no comment can be open; or 0."""
+def _find_boundary(text: bytes, size: int) -> int:
+    """An offset near `size` between a result and a tag, where no comment is open; or 0."""
     for reach in (1 << 13, 1 << 16, 1 << 19):
         for found in _BOUNDARY.finditer(text, max(0, size - reach), size):
             at = found.end()
-            # A brace that is in a tag or after a semicolon only makes this more careful.
+            # A brace that is in a tag or after a semicolon can only make this reject a good place.
             opened = text.rfind(b"{", max(0, at - MAX_COMMENT), at)
             if opened < 0 or text.find(b"}", opened, at) >= 0:
                 return at
-            if (brace := _BRACE.search(text, at, size)) and brace[0] == b"{":
+            next_brace = _BRACE.search(text, at, size)
+            if next_brace and next_brace[0] == b"{":
                 return at
     return 0
 
 
-def _parsed_boundary(text: bytes) -> int:
-    """The slow way, for games with no tags or no results, and for text with no games."""
-    parser = Parser(Block(text, ""), _PASS_OVER, None)
+def _parse_for_boundary(text: bytes) -> int:
+    """Find a boundary by parsing, which is slower but works without tags or results."""
+    parser = Parser(Block(text, ""), _SKIP_EVERY_GAME, None)
     for _ in parser:
         pass
     if parser.count:
         # A comment just after a result belongs to the game, and may not be all here yet.
-        is_over = parser.ended and len(text) - parser.ended > MAX_COMMENT
-        return int(parser.ended if is_over else parser.settled)
-    return max(text.rfind(b"\n"), text.rfind(b"\r", 0, -1), len(text) - 1000) + 1
+        is_finished = parser.last_game_end and len(text) - parser.last_game_end > MAX_COMMENT
+        return int(parser.last_game_end if is_finished else parser.previous_game_end)
+    return max(text.rfind(b"\n"), text.rfind(b"\r", 0, -1), len(text) - _OVERLAP) + 1

@@ -1,4 +1,4 @@
-"""Reads tag pairs that are not quite as the standard has them."""
+"""Reads tag pairs that do not follow the standard exactly."""
 
 import re
 from typing import NamedTuple
@@ -11,17 +11,17 @@ ROSTER = {
     "Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?",
     "Result": "*",
 }  # fmt: skip
-_USUAL = [
+_COMMON_NAMES = [
     *ROSTER, "FEN", "SetUp", "Variant", "WhiteElo", "BlackElo", "ECO", "Opening", "TimeControl",
     "EventDate", "UTCDate", "UTCTime", "Annotator", "Termination", "PlyCount",
 ]  # fmt: skip
-_PROPER = {name.lower(): name for name in _USUAL}
+_CANONICAL_NAMES = {name.lower(): name for name in _COMMON_NAMES}
 
 _NAME = rb"\[[ \t]*([A-Za-z0-9][^\s\"'\]\[\x80-\xff]{0,254}?)[ \t]*(?:[:=][ \t]*)?"
 _QUOTE = rb"(?:\"|'|\xe2\x80[\x98-\x9e]|\xc2[\xab\xbb]|[\x84\x91-\x94])"
 _STANDARD = re.compile(rb'\[\s*([A-Za-z0-9]\w*+)\s*"((?:[^"\\\r\n]|\\["\\])*+)"\s*\]')
 # A value may hold "] itself, so the end of the line, or the next tag, is the better sign.
-_LOOSE = [
+_LENIENT = [
     re.compile(_NAME + _QUOTE + rb"([^\r\n]{0,500}?)" + _QUOTE + rb"[ \t]*\]" + ending)
     for ending in (rb"(?=[ \t]*(?:[\r\n<;]|\[\w+ |$))", b"")
 ]
@@ -31,79 +31,81 @@ _BROKEN = re.compile(
     + _QUOTE
     + rb"?([^\[\]\r\n]*+)\]?(?=[ \t]*(?:[\r\n\[]|$))"
 )
-_USUAL_TAG = re.compile(rb"\[[ \t]*(?:%b)\b" % "|".join(_USUAL).encode(), re.IGNORECASE)
-_REST = re.compile(rb"[^\r\n\]]*\]?")
+_COMMON_TAG = re.compile(rb"\[[ \t]*(?:%b)\b" % "|".join(_COMMON_NAMES).encode(), re.IGNORECASE)
+_REST_OF_TAG = re.compile(rb"[^\r\n\]]*\]?")
 _LINE = re.compile(rb"[^\r\n]*")
+_MOVETEXT = re.compile(rb"[a-h][1-8]|\*|[01]-[01]|1/2|O-O")
 
 
 class Tag(NamedTuple):
-    name: str  # empty if it cannot be read
+    name: str  # It is empty if the tag cannot be read.
     value: str
     end: int
-    fault: str | None
+    fault: str | None  # The code of what is wrong with it.
 
 
 def proper_name(name: str) -> str:
-    return _PROPER.get(name.lower(), name)
+    """The usual spelling of a common tag's name. Any other name is returned as it is."""
+    return _CANONICAL_NAMES.get(name.lower(), name)
 
 
-def is_loose_tag(text: bytes, at: int) -> bool:
-    """Whether a tag with no double quotes is here. Only a usual name can show that."""
-    return bool(_USUAL_TAG.match(text, at) and _BROKEN.match(text, at, at + 300))
+def is_unquoted_tag(text: bytes, at: int) -> bool:
+    """Whether a tag without double quotes starts here. Only a common name can show that."""
+    return bool(_COMMON_TAG.match(text, at) and _BROKEN.match(text, at, at + 300))
 
 
 def read_tag(text: bytes, at: int) -> Tag:
+    """Read the tag at `at`, trying the standard form first and then looser ones."""
     stop = at + MAX_TAG
     if found := _STANDARD.match(text, at, stop):
-        return _tag(found, None)
-    for pattern in (*_LOOSE, _WRAPPED):
+        return _make_tag(found, None)
+    for pattern in (*_LENIENT, _WRAPPED):
         if found := pattern.match(text, at, stop):
-            return _tag(found, "loose tag")
-    end = _end(_REST, text, at)
+            return _make_tag(found, "nonstandard_tag")
+    end = _match_end(_REST_OF_TAG, text, at)
     if end > stop:
-        return Tag("", "", _end(_LINE, text, at), "long tag")
+        return Tag("", "", _match_end(_LINE, text, at), "tag_too_long")
     if found := _BROKEN.match(text, at):
-        tag = _tag(found, "guessed tag")
+        tag = _make_tag(found, "tag_repaired")
         return tag._replace(value=tag.value.strip().removesuffix('"').rstrip("”'"))
-    return Tag("", "", max(end, at + 1), "bad tag")
+    return Tag("", "", max(end, at + 1), "unreadable_tag")
 
 
-def _tag(found: re.Match[bytes], fault: str | None) -> Tag:
+def _make_tag(found: re.Match[bytes], fault: str | None) -> Tag:
     written = decode(found[1])
     name = proper_name(re.sub(r"\W", "", written, flags=re.ASCII))
     value = re.sub(r'\\(["\\])', r"\1", decode(found[2]))
-    return Tag(
-        name, one_line(value), found.end(), fault or (None if name == written else "loose tag")
-    )
+    if not fault and name != written:
+        fault = "nonstandard_tag"
+    return Tag(name, one_line(value), found.end(), fault)
 
 
 def one_line(value: str) -> str:
+    """The value with each run of control characters replaced by a space."""
     return re.sub(r"[\0-\x1f]+", " ", value)
 
 
-def _end(pattern: re.Pattern[bytes], text: bytes, at: int) -> int:
+def _match_end(pattern: re.Pattern[bytes], text: bytes, at: int) -> int:
     found = pattern.match(text, at)
     return found.end() if found else at
 
 
-def interruption(text: bytes, at: int, seen: dict[str, str]) -> int | None:
-    """If what is at `at` only interrupts the tags, where they go on."""
+def skip_interruption(text: bytes, at: int, seen: dict[str, str]) -> int | None:
+    """Where this game's tags continue after the text at `at`, or None if they do not."""
     for _ in range(3):
         if text[at : at + 1] == b"{":
             end, closed = end_of_comment(text, at)
-            at = end + closed
+            at = end + 1 if closed else end
         else:
-            end = _end(_LINE, text, at)
+            end = _match_end(_LINE, text, at)
             if text[at] not in b";%" and _MOVETEXT.search(text, at, min(end, at + 300)):
                 return None
             at = end
         at = after_filler(text, at)
         if found := _STANDARD.match(text, at, at + MAX_TAG):
             name = proper_name(found[1].decode())
-            return None if name in seen or (name == "Event" and "Result" in seen) else at
+            starts_next_game = name in seen or (name == "Event" and "Result" in seen)
+            return None if starts_next_game else at
         if at == len(text):
             break
     return None
-
-
-_MOVETEXT = re.compile(rb"[a-h][1-8]|\*|[01]-[01]|1/2|O-O")

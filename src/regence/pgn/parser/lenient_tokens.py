@@ -1,4 +1,4 @@
-"""Takes apart a word of movetext that is not plain SAN: loose, foreign, or several run together."""
+"""Tokenizes a word of movetext that is not plain SAN: nonstandard, foreign or run together."""
 
 import re
 from collections.abc import Iterator
@@ -8,24 +8,31 @@ from typing import NamedTuple
 from regence.board.text.piece_letters import ENGLISH, LANGUAGES
 from regence.support.text import decode
 
+# These are the kinds of token. They are plain ints, which the compiled parser compares quickly.
+# A REMARK is a word such as "resigns", a STRAY is any other word, and GARBLED is a damaged move.
 NUMBER, MOVE, NAG, RESULT, REMARK, STRAY, GARBLED = range(7)
-# How a MOVE's spellings are to be tried.
-AS_WRITTEN, FOREIGN, PAWN_FIRST, ANY_RANK = range(4)
+
+# These are the styles of a MOVE, which say how its spellings are tried.
+AS_WRITTEN = 0
+FOREIGN = 1  # It has a piece letter that is not English.
+PAWN_FIRST = 2  # It starts with b, which is the file if a pawn fits and otherwise the bishop.
+ANY_RANK = 3  # It is a pawn's capture by files alone, such as "ed", with a spelling for each rank.
 
 
 class Token(NamedTuple):
     kind: int
-    value: int = 0  # the move number or the NAG
-    manner: int = 0  # the dots after a number, or how to try the spellings
-    spellings: tuple[bytes, ...] = ()  # of a move, in English
+    value: int = 0  # The move number or the NAG.
+    dots: int = 0  # How many follow a move number.
+    style: int = AS_WRITTEN
+    spellings: tuple[bytes, ...] = ()  # The move in English SAN.
     result: str = ""
 
 
-_PLAIN = str.maketrans(
+_NORMALIZE = str.maketrans(
     dict.fromkeys("‐‑‒–—―−﹣－", "-")
     | dict(zip("асехОоХ×✕†‡", "acexOoxxx+#", strict=True))
     | dict(zip("♚♛♜♝♞♟", "♔♕♖♗♘♙", strict=True))
-    # As ChessBase's fonts have the figurines, old and new.
+    # These are the figurines of ChessBase's old and new fonts.
     | dict(zip("¢£¦¥¤§\ue024\ue025\ue026\ue027\ue028\ue029", 2 * "♔♕♖♗♘♙", strict=True))
     | {"…": "...", "½": "1/2", "‼": "!!", "⁇": "??", "⁉": "!?", "⁈": "?!", "⁄": "/"}
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", "")
@@ -42,7 +49,7 @@ _GLYPHS = {
     }.items()
     for glyph in glyphs.split()
 }  # fmt: skip
-# What a score sheet says at the end of a game, or beside a move.
+# A score sheet may have these words at the end of a game or beside a move.
 _REMARKS = frozenset(
     "white black resigns resigned resign wins won lost draw drawn agreed and on time mate mates "
     "checkmate stalemate check ch adjourned forfeit forfeits etc d diagram".split()
@@ -50,38 +57,39 @@ _REMARKS = frozenset(
 RESULTS = ("1-0", "1/2-1/2", "0-1", "*")
 _RESULT = r"1[-:]0|0[-:]1|(?:1/2|0?[.,]5)[-:](?:1/2|0?[.,]5)|1/2|=-="
 _POINTS = rb"(?:1/2|[01]|\xc2?\xbd)"
-_SPACED = re.compile(
+_SPACED_RESULT = re.compile(
     _POINTS + rb" (?:[-:\x96\x97]|\xe2\x80[\x90-\x95]) " + _POINTS + rb"(?![\w.-])"
 )
 
 
-# A piece's letter apart from its square, perhaps where mail broke the line; e x d5; a8 = Q.
+# This matches N f3, e x d5 and a8 = Q, and a move that an email broke after the piece letter.
 _SPACED_MOVE = re.compile(
     rb"(?:(?:[KQRBN]|\xe2\x99[\x94-\x9f])(?: |=?\r?\n)(?:x ?)?|(?:[KQRBN][a-h]?|[a-h]) x ?)"
     rb"[a-h]?[a-h][1-8][+#!?]*(?![^\s(){])|[a-h](?:x[a-h])?[18] = ?[QRBN][+#!?]*(?![^\s(){])"
 )
-_RULE = re.compile(r"-|[-=_~]{4,}|---")  # a line between games, or a dash between moves
+_SEPARATOR = re.compile(r"-|[-=_~]{4,}|---")  # A line between games, or a dash between moves.
 _EVALUATION = re.compile(r"[-+]\d+[.,]\d+(?:/\d+)?|0[.,]\d\d?|\d\.\d\d(?:/\d+)?", re.ASCII)
 _MOVE = rb"(?:[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=?[QRBN])?|[O0]-[O0][-O0]*)[+#!?]*"
-_SCORE_AFTER_SEMICOLON = re.compile(
+_MOVES_AFTER_SEMICOLON = re.compile(
     rb"; ?\d+\. ?%b(?:[ ;,]++(?:\d+\. ?)?%b){0,500}+[ ;,.]*+(?:1-0|0-1|1/2-1/2|\*)? *(?![^\r\n])"
     % (_MOVE, _MOVE)
 )
 
 
-def spaced_move(text: bytes, at: int) -> int:
+def end_of_spaced_move(text: bytes, at: int) -> int:
     """The end of a move that has spaces in it, or 0."""
-    return found.end() if (found := _SPACED_MOVE.match(text, at)) else 0
+    found = _SPACED_MOVE.match(text, at)
+    return found.end() if found else 0
 
 
 def separates_moves(text: bytes, at: int) -> bool:
-    """Whether a semicolon is a typist's, as in "1. e4 e5; 2. Nf3", and starts no comment."""
-    return not text[at - 1 : at].isspace() and bool(_SCORE_AFTER_SEMICOLON.match(text, at))
+    """Whether a semicolon is punctuation, as in "1. e4 e5; 2. Nf3", and starts no comment."""
+    return not text[at - 1 : at].isspace() and bool(_MOVES_AFTER_SEMICOLON.match(text, at))
 
 
 def result_meant(text: str) -> str | None:
-    """The standard spelling of a result, if `text` is one."""
-    plain = "".join(text.translate(_PLAIN).lower().replace("o-1", "0-1").split())
+    """The standard spelling of a result, or None if the text is not a result."""
+    plain = "".join(text.translate(_NORMALIZE).lower().replace("o-1", "0-1").split())
     plain = plain.replace("1-o", "1-0")
     if plain in ("draw", "drawn", "remis", "=", "0.5"):
         return "1/2-1/2"
@@ -89,46 +97,57 @@ def result_meant(text: str) -> str | None:
         return "1-0" if forfeit[1] else "0-1"
     if not re.fullmatch(_RESULT, plain):
         return None
-    return plain.replace(":", "-") if plain[0] + plain[2:] in ("10", "01") else "1/2-1/2"
+    plain = plain.replace(":", "-")
+    return plain if plain in ("1-0", "0-1") else "1/2-1/2"
 
 
-def spaced_result(text: bytes, at: int) -> tuple[str, int] | None:
+def read_spaced_result(text: bytes, at: int) -> tuple[str, int] | None:
     """A result with spaces around its dash, and where it ends."""
-    found = _SPACED.match(text, at)
+    found = _SPACED_RESULT.match(text, at)
     result = result_meant(decode(found[0])) if found else None
     return (result, found.end()) if found and result else None
 
 
 @lru_cache(maxsize=1 << 14)
-def tokens_of(word: bytes, language: str) -> tuple[Token, ...]:
+def tokenize_word(word: bytes, language: str) -> tuple[Token, ...]:
+    """The tokens in a word, with the piece letters of `language`."""
     found: list[Token] = []
     if _SPACED_MOVE.fullmatch(word):
         word = re.sub(rb"=?[\r\n]+| +", b"", word)
-    for part in decode(word).translate(_PLAIN).split():
-        if _RULE.fullmatch(part):
+    for part in decode(word).translate(_NORMALIZE).split():
+        if _SEPARATOR.fullmatch(part):
             continue
-        tokens = [Token(REMARK)] if _EVALUATION.fullmatch(part) else _split(part, language)
+        tokens = [Token(REMARK)] if _EVALUATION.fullmatch(part) else _split_word(part, language)
         if tokens is None and part.isupper() and language == ENGLISH:
-            tokens = _split(part.lower(), language)
+            tokens = _split_word(part.lower(), language)
         if tokens is None:
-            remark = part.lower().strip(".,!") in _REMARKS
-            # With a digit it was probably meant as a move, and the moves after it mean nothing.
-            garbled = re.search(r"[A-Za-z]\d|\d[A-Za-z]|[A-Z][x-][A-Z]", part)
-            tokens = [Token(REMARK if remark else GARBLED if garbled else STRAY)]
+            tokens = [Token(_kind_of_unknown_word(part))]
         found += tokens
     return tuple(found)
 
 
+def _kind_of_unknown_word(word: str) -> int:
+    if word.lower().strip(".,!") in _REMARKS:
+        return REMARK
+    # With a digit it was probably meant as a move, and the moves after it mean nothing.
+    if re.search(r"[A-Za-z]\d|\d[A-Za-z]|[A-Z][x-][A-Z]", word):
+        return GARBLED
+    return STRAY
+
+
 @cache
-def _grammar(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
-    own = {name.translate(_PLAIN): piece for name, piece in LANGUAGES[language].items()}
+def _token_pattern(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
+    """The pattern of one token, and the English letter for each piece letter that it takes."""
+    own = {name.translate(_NORMALIZE): piece for name, piece in LANGUAGES[language].items()}
     if language == ENGLISH:
         own |= {"P": "", "Kt": "N"}
     elif "Кр" in own:
-        own |= {"Кp": "K", "Kp": "K", "Kр": "K", "K": "N", "C": "B"}  # as Latin look-alikes
+        own |= {"Кp": "K", "Kp": "K", "Kр": "K", "K": "N", "C": "B"}  # These are Latin look-alikes.
     # In lower case, a letter that is also a file is the file.
-    small = {name.lower(): piece for name, piece in own.items() if name.lower() not in "abcdefgh"}
-    letters = small | own | _FIGURINES
+    lower_case = {
+        name.lower(): piece for name, piece in own.items() if name.lower() not in "abcdefgh"
+    }
+    letters = lower_case | own | _FIGURINES
     piece = "|".join(sorted(letters, key=len, reverse=True))
     glyph = "|".join(map(re.escape, sorted(_GLYPHS, key=len, reverse=True)))
     # A + is a check unless it begins a glyph.
@@ -142,7 +161,7 @@ def _grammar(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
       | (?P<piece>{piece})?(?P<squares>[a-h]?[1-8]?[-xX:]?[a-h][1-8])
         (?:(?<=[18])[=/]?\(?(?P<promotion>{piece}|b)\)?(?![a-hx]?[1-8](?![-/]|\d*\.)))?
         (?P<colon>:)?(?P<check>{check})
-      | (?P<files>[a-h][x:]?[a-h])(?:=?(?P<queening>{piece}))?(?P<check2>{check})(?![^\W\d])
+      | (?P<files>[a-h][x:]?[a-h])(?:=?(?P<promotion2>{piece}))?(?P<check2>{check})(?![^\W\d])
       | \$(?P<nag>\d{{1,3}})(?!\d)
       | (?P<glyph>{glyph})(?![^\W\d])
       | (?P<dots2>\.{{2,}})
@@ -151,8 +170,9 @@ def _grammar(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
     return re.compile(pattern, re.VERBOSE | re.ASCII), letters
 
 
-def _split(part: str, language: str) -> list[Token] | None:
-    pattern, letters = _grammar(language)
+def _split_word(part: str, language: str) -> list[Token] | None:
+    """The tokens that make up the whole word, or None if some part of it is no token."""
+    pattern, letters = _token_pattern(language)
     tokens: list[Token] = []
     at = 0
     while at < len(part):
@@ -160,14 +180,14 @@ def _split(part: str, language: str) -> list[Token] | None:
         if not found:
             return None
         try:
-            tokens += _tokens(found, letters)
+            tokens += _tokens_of_match(found, letters)
         except ValueError:
             return None
         at = found.end()
     return tokens
 
 
-def _tokens(found: re.Match[str], letters: dict[str, str]) -> Iterator[Token]:
+def _tokens_of_match(found: re.Match[str], letters: dict[str, str]) -> Iterator[Token]:
     if found["result"]:
         yield Token(RESULT, result=result_meant(found["result"]) or "*")
     elif found["castling"] or found["null"]:
@@ -175,30 +195,31 @@ def _tokens(found: re.Match[str], letters: dict[str, str]) -> Iterator[Token]:
     elif found["number"]:
         yield Token(NUMBER, int(found["number"]), len(found["dots"]))
     elif found["dots2"]:
-        yield Token(NUMBER, 0, len(found["dots2"]))
+        yield Token(NUMBER, dots=len(found["dots2"]))
     elif found["drop"]:
-        man = letters.get(found["dropped"], found["dropped"] or "")
-        yield Token(MOVE, spellings=((man + found["drop"]).encode(),))
+        piece = letters.get(found["dropped"], found["dropped"] or "")
+        yield Token(MOVE, spellings=((piece + found["drop"]).encode(),))
     elif found["squares"]:
-        yield _move(found, letters)
+        yield _move_token(found, letters)
     elif found["files"]:
         origin, target = found["files"][0], found["files"][-1]
         if abs(ord(origin) - ord(target)) != 1:
-            raise ValueError("no pawn captures so")
-        ending = letters.get(found["queening"], "") + found["check2"]
+            raise ValueError("a pawn captures only on the next file")
+        ending = letters.get(found["promotion2"], "") + found["check2"]
         spellings = tuple(f"{origin}x{target}{rank}{ending}".encode() for rank in range(1, 9))
-        yield Token(MOVE, 0, ANY_RANK, spellings)
+        yield Token(MOVE, style=ANY_RANK, spellings=spellings)
     elif found["nag"]:
         yield Token(NAG, int(found["nag"]))
     elif found["glyph"]:
         yield Token(NAG, _GLYPHS[found["glyph"]])
 
 
-def _move(found: re.Match[str], letters: dict[str, str]) -> Token:
+def _move_token(found: re.Match[str], letters: dict[str, str]) -> Token:
     piece, promotion = found["piece"] or "", found["promotion"] or ""
     rest = found["squares"] + letters.get(promotion, promotion.upper()) + found["check"]
-    if not piece and rest[0] == "b" and not rest[1].isdigit() and letters.get("B") == "B":
-        return Token(MOVE, 0, PAWN_FIRST, (rest.encode(), f"B{rest[1:]}".encode()))
+    may_be_bishop = not piece and rest[0] == "b" and not rest[1].isdigit()
+    if may_be_bishop and letters.get("B") == "B":
+        return Token(MOVE, style=PAWN_FIRST, spellings=(rest.encode(), f"B{rest[1:]}".encode()))
     english = {"", *"KQRBNkqrbn", *_FIGURINES}
-    manner = AS_WRITTEN if piece in english and promotion in english else FOREIGN
-    return Token(MOVE, 0, manner, ((letters.get(piece, "") + rest).encode(),))
+    style = AS_WRITTEN if piece in english and promotion in english else FOREIGN
+    return Token(MOVE, style=style, spellings=((letters.get(piece, "") + rest).encode(),))

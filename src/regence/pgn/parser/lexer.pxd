@@ -5,14 +5,14 @@ from libc.stdint cimport uint8_t
 ctypedef const uint8_t* Chars
 
 cdef enum:
-    # What a byte can be, as bits of BYTE_KINDS.
+    # These are the bits of BYTE_KINDS.
     SPACE = 1
     ENDS_WORD = 2
     STOPS_COMMENT = 4
     STOPS_VALUE = 8
     IN_NAME = 16
 
-    # What may be odd about a comment.
+    # These are the flags that `comment_end` sets.
     UNCLOSED = 1
     HOLDS_BRACE = 2
     NESTED = 4
@@ -24,14 +24,15 @@ cdef Py_ssize_t skip_filler(Chars chars, Py_ssize_t at, Py_ssize_t size) noexcep
 cdef Py_ssize_t line_end(Chars chars, Py_ssize_t at, Py_ssize_t size) noexcept nogil
 cdef bint starts_line(Chars chars, Py_ssize_t at) noexcept nogil
 cdef bint starts_tag(Chars chars, Py_ssize_t at) noexcept nogil
-cdef Py_ssize_t comment_end(Chars chars, Py_ssize_t at, Py_ssize_t size, int* oddities) noexcept
+cdef Py_ssize_t comment_end(Chars chars, Py_ssize_t at, Py_ssize_t size, int* flags) noexcept
 cdef Py_ssize_t count_line_ends(Chars chars, Py_ssize_t start, Py_ssize_t end) noexcept nogil
 cdef str text_of(Chars chars, Py_ssize_t start, Py_ssize_t end)
 
+cdef bint _is_unicode_space(Chars chars) noexcept nogil
 cdef Py_ssize_t _markup_length(Chars chars) noexcept nogil
-cdef Py_ssize_t _untagged_game(Chars chars, Py_ssize_t at, Py_ssize_t end) noexcept nogil
+cdef Py_ssize_t _untagged_game_start(Chars chars, Py_ssize_t at, Py_ssize_t end) noexcept nogil
 cdef bint _closes_again(Chars chars, Py_ssize_t at, Py_ssize_t size) noexcept nogil
-cdef Chars _checked(bytes text, Py_ssize_t start, Py_ssize_t end) except NULL
+cdef Chars _checked_chars(bytes text, Py_ssize_t start, Py_ssize_t end) except NULL
 
 
 cdef inline bint is_digit(uint8_t byte) noexcept nogil:
@@ -46,7 +47,7 @@ cdef inline Py_ssize_t skip_spaces(Chars chars, Py_ssize_t at) noexcept nogil:
     return at
 
 cdef inline Py_ssize_t skip_to(Chars chars, Py_ssize_t at, int kinds) noexcept nogil:
-    """The NUL is of every kind that stops a scan."""
+    """The next byte of one of these kinds. The final NUL stops every scan."""
     while not BYTE_KINDS[chars[at]] & kinds:
         at += 1
     return at

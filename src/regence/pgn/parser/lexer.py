@@ -25,11 +25,11 @@ from regence.pgn.parser.limits import MAX_COMMENT
 
 
 def skip_filler(chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t) -> cython.Py_ssize_t:
-    """Pass spaces, and what editors, mail and web pages leave in their place."""
+    """Skip spaces, and what editors, email and web pages leave in their place."""
     while True:
         at = skip_spaces(chars, at)
         here: cython.p_const_char = cython.cast(cython.p_const_char, chars + at)
-        if at == size or 62 < chars[at] < 0xA0:
+        if at == size or ord(">") < chars[at] < 0xA0:  # No filler starts with these bytes.
             return at
         quoted: cython.bint = chars[at] == ord(">") and (
             starts_line(chars, at) or chars[at - 1] == ord(">")
@@ -38,12 +38,9 @@ def skip_filler(chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t) ->
             at += 1
         elif strncmp(here, b"&nbsp;", 6) == 0:
             at += 6
-        elif chars[at] == 0xC2 and chars[at + 1] == 0xA0:
+        elif chars[at] == 0xC2 and chars[at + 1] == 0xA0:  # This is a no-break space.
             at += 2
-        elif strncmp(here, b"\xef\xbb\xbf", 3) == 0 or (
-            strncmp(here, b"\xe2\x80", 2) == 0
-            and (0x80 <= chars[at + 2] <= 0x8F or chars[at + 2] in (0xA8, 0xA9, 0xAF))
-        ):
+        elif _is_unicode_space(chars + at):
             at += 3
         elif chars[at] == ord("<") and _markup_length(chars + at):
             at += _markup_length(chars + at)
@@ -51,9 +48,18 @@ def skip_filler(chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t) ->
             return at
 
 
+def _is_unicode_space(chars: Chars) -> cython.bint:
+    """Whether a three-byte space, an invisible mark or a byte order mark is here."""
+    if chars[0] == 0xEF:
+        return chars[1] == 0xBB and chars[2] == 0xBF
+    if chars[0] != 0xE2 or chars[1] != 0x80:
+        return False
+    return 0x80 <= chars[2] <= 0x8F or chars[2] in (0xA8, 0xA9, 0xAF)
+
+
 def _markup_length(chars: Chars) -> cython.Py_ssize_t:
-    """Of <br>, <p> or <pre> in any of their forms; else 0."""
-    at: cython.Py_ssize_t = 1 + (chars[1] == ord("/"))
+    """The length of the <br>, <p> or <pre> tag that is here, in any of its forms; or 0."""
+    at: cython.Py_ssize_t = 2 if chars[1] == ord("/") else 1
     name: cython.p_const_char = cython.cast(cython.p_const_char, chars + at)
     if strncasecmp(name, b"br", 2) == 0:
         at += 2
@@ -63,22 +69,24 @@ def _markup_length(chars: Chars) -> cython.Py_ssize_t:
         at += 1
     else:
         return 0
-    at += chars[at] == ord(" ")
-    at += chars[at] == ord("/")
+    if chars[at] == ord(" "):
+        at += 1
+    if chars[at] == ord("/"):
+        at += 1
     return at + 1 if chars[at] == ord(">") else 0
 
 
 def line_end(chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t) -> cython.Py_ssize_t:
-    while at < size and chars[at] != 10 and chars[at] != 13:
+    while at < size and chars[at] != ord("\n") and chars[at] != ord("\r"):
         at += 1
     return at
 
 
 def starts_line(chars: Chars, at: cython.Py_ssize_t) -> cython.bint:
     """Whether nothing but indentation comes before `at` on its line."""
-    while at and chars[at - 1] in (ord(" "), 9, 0xEF, 0xBB, 0xBF):
+    while at and chars[at - 1] in (ord(" "), ord("\t"), 0xEF, 0xBB, 0xBF):  # Or a BOM.
         at -= 1
-    return at == 0 or chars[at - 1] == 10 or chars[at - 1] == 13
+    return at == 0 or chars[at - 1] == ord("\n") or chars[at - 1] == ord("\r")
 
 
 def starts_tag(chars: Chars, at: cython.Py_ssize_t) -> cython.bint:
@@ -90,60 +98,66 @@ def starts_tag(chars: Chars, at: cython.Py_ssize_t) -> cython.bint:
         return False
     while BYTE_KINDS[chars[at]] & IN_NAME:
         at += 1
-    at = skip_spaces(chars, at + (chars[at] == ord(":") or chars[at] == ord("=")))
+    if chars[at] == ord(":") or chars[at] == ord("="):
+        at += 1
+    at = skip_spaces(chars, at)
+    # Curly quotes come in UTF-8, or as single bytes of a Windows code page.
     if chars[at] == 0xE2 and chars[at + 1] == 0x80:
         return 0x9C <= chars[at + 2] <= 0x9E
     return chars[at] in (ord('"'), 0x84, 0x93, 0x94)
 
 
 def comment_end(
-    chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t, oddities: cython.p_int
+    chars: Chars, at: cython.Py_ssize_t, size: cython.Py_ssize_t, flags: cython.p_int
 ) -> cython.Py_ssize_t:
-    """The closing brace of the comment that opens at `at`, or where an unclosed one gives way.
+    """The closing brace of the comment that opens at `at`, or where an unclosed one stops.
 
-    A tag inside may be quoted or may be the next game's. It is quoted if a } comes before any {.
+    A tag inside the comment may be a quotation or may start the next game. It is a quotation if a }
+    comes before any {.
     """
     opened: cython.Py_ssize_t = at
     tag: cython.Py_ssize_t = 0
-    inner: cython.Py_ssize_t = 0
-    oddities[0] = 0
+    inner_braces: cython.Py_ssize_t = 0
+    flags[0] = 0
     while True:
         at = skip_to(chars, at + 1, STOPS_COMMENT)
         if at == size or (tag and (chars[at] == ord("{") or at - opened > MAX_COMMENT)):
-            oddities[0] = UNCLOSED
+            flags[0] = UNCLOSED
             return tag if tag else size
         if chars[at] == ord("}"):
-            if tag or not (inner or chars[at - 1] == ord("\\")):
+            if tag or not (inner_braces or chars[at - 1] == ord("\\")):
                 return at
             if not _closes_again(chars, at, size):
                 return at
-            inner -= inner > 0
-            oddities[0] |= NESTED
+            if inner_braces:
+                inner_braces -= 1
+            flags[0] |= NESTED
         elif chars[at] == ord("{"):
-            if not oddities[0] and _untagged_game(chars, opened, at):
-                oddities[0] = UNCLOSED
-                return _untagged_game(chars, opened, at)
-            inner += 1
-            oddities[0] |= HOLDS_BRACE
+            if not flags[0] and _untagged_game_start(chars, opened, at):
+                flags[0] = UNCLOSED
+                return _untagged_game_start(chars, opened, at)
+            inner_braces += 1
+            flags[0] |= HOLDS_BRACE
         elif not tag and chars[at + 1] != ord("%") and starts_tag(chars, at):
             tag = at
-            oddities[0] |= HOLDS_TAG
+            flags[0] |= HOLDS_TAG
 
 
-def _untagged_game(
+def _untagged_game_start(
     chars: Chars, at: cython.Py_ssize_t, end: cython.Py_ssize_t
 ) -> cython.Py_ssize_t:
-    """The end of a result that has move 1 on a later line, or 0."""
+    """The end of a result that is followed by move 1 on a later line, or 0."""
     while at < end:
         at += 1
         here: cython.p_const_char = cython.cast(cython.p_const_char, chars + at - 1)
-        if here[0] == ord("*") or not (
-            strncmp(here, b"1-0", 3) and strncmp(here, b"0-1", 3) and strncmp(here, b"1/2", 3)
-        ):
-            after: cython.Py_ssize_t = at if here[0] == ord("*") else at + 2
-            then: cython.Py_ssize_t = skip_spaces(chars, after)
-            if chars[then] == ord("1") and chars[then + 1] == ord(".") and starts_line(chars, then):
-                return after
+        after: cython.Py_ssize_t = at
+        if here[0] != ord("*"):
+            if strncmp(here, b"1-0", 3) and strncmp(here, b"0-1", 3) and strncmp(here, b"1/2", 3):
+                continue
+            after += 2
+        then: cython.Py_ssize_t = skip_spaces(chars, after)
+        if chars[then] == ord("1") and chars[then + 1] == ord(".") and starts_line(chars, then):
+            return after
     return 0
 
 
@@ -163,17 +177,25 @@ def count_line_ends(
     total: cython.Py_ssize_t = 0
     at: cython.Py_ssize_t
     while start < end:
-        # A count that fits a byte lets the compiler take sixteen at a time.
+        # Arithmetic with no branches, on a count that fits a byte, lets the compiler vectorize.
         count: uint8_t = 0
         doubled: uint8_t = 0
         stop: cython.Py_ssize_t = min(end, start + 240)
         for at in range(start, stop):
-            count += (chars[at] == 10) | ((chars[at] == 13) & (chars[at + 1] != 10))
-            doubled |= (chars[at] == 13) & (chars[at + 1] == 13)
+            count += (chars[at] == ord("\n")) | (
+                (chars[at] == ord("\r")) & (chars[at + 1] != ord("\n"))
+            )
+            doubled |= (chars[at] == ord("\r")) & (chars[at + 1] == ord("\r"))
         total += count
-        # CR CR LF is one line end, that was converted for Windows twice.
-        for at in range(start, stop if doubled else start):
-            total -= chars[at] == 13 and chars[at + 1] == 13 and chars[at + 2] == 10
+        if doubled:
+            # CR CR LF is one line end, which was converted for Windows twice.
+            for at in range(start, stop):
+                if (
+                    chars[at] == ord("\r")
+                    and chars[at + 1] == ord("\r")
+                    and chars[at + 2] == ord("\n")
+                ):
+                    total -= 1
         start = stop
     return total
 
@@ -183,35 +205,35 @@ def text_of(chars: Chars, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> s
     return PyUnicode_DecodeUTF8(first, end - start, b"replace")
 
 
-# The same, for ordinary Python.
+# These wrappers let ordinary Python call the functions above.
 
 
-def _checked(text: bytes, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> Chars:
+def _checked_chars(text: bytes, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> Chars:
     if not 0 <= start <= end <= len(text):
         raise IndexError("the place is outside the text")
     return text
 
 
 def lines_between(text: bytes, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> int:
-    return count_line_ends(_checked(text, start, end), start, end)
+    return count_line_ends(_checked_chars(text, start, end), start, end)
 
 
 def after_filler(text: bytes, at: cython.Py_ssize_t) -> int:
-    return skip_filler(_checked(text, at, at), at, len(text))
+    return skip_filler(_checked_chars(text, at, at), at, len(text))
 
 
 def is_tag(text: bytes, at: cython.Py_ssize_t) -> bool:
-    return bool(starts_tag(_checked(text, at, at), at))
+    return bool(starts_tag(_checked_chars(text, at, at), at))
 
 
 def end_of_comment(text: bytes, at: cython.Py_ssize_t) -> tuple[int, bool]:
-    """Where its text ends, and whether a brace is there."""
-    oddities: cython.int = 0
-    end = comment_end(_checked(text, at, at + 1), at, len(text), cython.address(oddities))
-    return end, not oddities & UNCLOSED
+    """Where the comment's text ends, and whether a closing brace is there."""
+    flags: cython.int = 0
+    end = comment_end(_checked_chars(text, at, at + 1), at, len(text), cython.address(flags))
+    return end, not flags & UNCLOSED
 
 
-def _classify() -> cython.void:
+def _fill_byte_kinds() -> cython.void:
     controls = bytes(range(32))
     name = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
     for kind, members in (
@@ -225,4 +247,4 @@ def _classify() -> cython.void:
             BYTE_KINDS[byte] |= kind
 
 
-_classify()
+_fill_byte_kinds()

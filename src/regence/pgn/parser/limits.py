@@ -1,9 +1,12 @@
-"""The most that the reader takes. Past any of these, it refuses that one game."""
+"""The reader's limits. A game that passes one is refused, and the next game is read as usual."""
 
-MAX_TOKEN = 255  # bytes in a move or other word, as the standard has it
-MAX_TAG = 1 << 16  # bytes in a tag pair
+# These are in bytes.
+MAX_TOKEN = 255  # This one is the standard's.
+MAX_TAG = 1 << 16
+MAX_COMMENT = 1 << 20
+MAX_GAME = 1 << 25
+
+# These are counts in one game.
 MAX_TAGS = 1000
-MAX_COMMENT = 1 << 20  # bytes
-MAX_NESTING = 10_000  # variations, one inside another
-MAX_FAULTS = 1000  # in one game
-MAX_GAME = 1 << 25  # bytes
+MAX_NESTING = 10_000  # Variations inside one another.
+MAX_FAULTS = 1000

@@ -6,19 +6,19 @@ from regence.board.text.san cimport San
 from regence.pgn.parser.lexer cimport Chars
 from regence.pgn.record cimport Record
 
-# The main line, or a variation that is open.
+# A branch is the main line or an open variation.
 cdef struct Branch:
-    Position positions[2]   # before and after its last move, by turns
+    Position positions[2]   # The current position and the one before it, by turns.
     Py_ssize_t plies
-    Py_ssize_t opened       # where its parenthesis is
-    Py_ssize_t taped        # the length of the tape after that
-    long drift              # by how much its last wrong move number was out
+    Py_ssize_t opened       # Where its parenthesis is in the text.
+    Py_ssize_t tape_length  # The length of the tape just after that parenthesis.
+    long drift              # By how much its last wrong move number was out.
 
 ctypedef Branch* BranchPtr
 ctypedef const San* SanRef
 
 @cython.final
-cdef class Scribe:
+cdef class MovetextBuilder:
     cdef bytes text
     cdef Chars chars
     cdef Py_ssize_t size
@@ -29,52 +29,54 @@ cdef class Scribe:
     cdef bint chess960, is_set_up
     cdef str language
     cdef bint is_english
-    cdef Py_ssize_t origin      # where the movetext begins
+    cdef Py_ssize_t origin      # Where the movetext begins.
 
     cdef uint32_t* tape
-    cdef Py_ssize_t taped, tape_room
+    cdef Py_ssize_t tape_length, tape_capacity
     cdef BranchPtr branches
-    cdef BranchPtr branch       # the innermost
-    cdef Py_ssize_t branch_room
-    cdef Py_ssize_t nesting     # open parentheses, which are counted in lost text too
-    cdef Py_ssize_t lost        # the nesting at which reading gave up, or -1
-    cdef Py_ssize_t lost_from   # -1 if that text is not to be kept
+    cdef BranchPtr branch       # The innermost branch.
+    cdef Py_ssize_t branch_capacity
+    cdef Py_ssize_t nesting     # The open parentheses, which are counted in skipped text too.
+    cdef Py_ssize_t skip_depth  # The nesting at which skipping began, or -1 while reading.
+    cdef Py_ssize_t skip_start  # Where the skipped text starts, or -1 if it is not kept.
 
-    cdef long number, offset    # the number before the next move; what the FEN's is short by
+    cdef long number            # The move number that waits for its move, or 0.
+    cdef long number_offset     # What must be added to the FEN's move number to get the text's.
     cdef int dots
     cdef Py_ssize_t number_at, number_end
 
-    cdef Py_ssize_t accepted    # moves, in variations too
-    cdef bint misread           # a move could not be read
-    cdef bint foreign           # a letter was read that English does not have for that piece
-    cdef bint lower_case
+    cdef Py_ssize_t moves_played  # The moves played so far, in variations too.
+    cdef bint saw_bad_move
+    cdef bint saw_foreign_letter  # A piece letter was read that English does not use for that piece.
+    cdef bint lower_case        # The game does not use case to tell pieces from files.
     cdef str result
-    cdef tuple odd_result       # the Result tag as written and as read, if they differ
+    cdef tuple nonstandard_result  # The Result tag as written and as read, if it is nonstandard.
 
     cdef int begin(self, Py_ssize_t origin, str language) except -1
-    cdef int note(self, str kind, Py_ssize_t start, Py_ssize_t end, object detail) except -1
-    cdef int refuse(self, str kind, Py_ssize_t start, Py_ssize_t end) except -1
-    cdef int give_up(self, Py_ssize_t start) except -1
-    cdef int bad_move(self, Py_ssize_t start, Py_ssize_t end, object reason) except -1
-    cdef int take_number(self, long number, int dots, Py_ssize_t start, Py_ssize_t end) except -1
-    cdef int fit(self, SanRef san, MovePtr found, Py_ssize_t start, Py_ssize_t end) except -1
+    cdef int add_fault(self, str code, Py_ssize_t start, Py_ssize_t end, object params) except -1
+    cdef int refuse_game(self, str code, Py_ssize_t start, Py_ssize_t end) except -1
+    cdef int skip_line(self, Py_ssize_t start) except -1
+    cdef int bad_move(self, Py_ssize_t start, Py_ssize_t end, object cause) except -1
+    cdef int set_move_number(self, long number, int dots, Py_ssize_t start, Py_ssize_t end) except -1
+    cdef int match_move(self, SanRef san, MovePtr found, Py_ssize_t start, Py_ssize_t end) except -1
     cdef int play(self, int move, SanRef san, Py_ssize_t start, Py_ssize_t end, int mark) except -1
-    cdef int nag(self, int value) except -1
-    cdef int comment(self, Py_ssize_t start, Py_ssize_t end) except -1
-    cdef int open(self, Py_ssize_t at) except -1
-    cdef int close(self, Py_ssize_t at) except -1
+    cdef int add_nag(self, int value) except -1
+    cdef int add_comment(self, Py_ssize_t start, Py_ssize_t end) except -1
+    cdef int open_variation(self, Py_ssize_t at) except -1
+    cdef int close_variation(self, Py_ssize_t at) except -1
     cdef int finish(self, Py_ssize_t end) except -1
-    cdef bytes reading(self)
-    cdef Record record(self, Py_ssize_t end)
+    cdef bytes tape_bytes(self)
+    cdef Record make_record(self, Py_ssize_t end)
 
-    cdef int _write(self, uint32_t value) except -1
+    cdef int _append(self, uint32_t value) except -1
+    cdef int _check_spelling(self, int move, Py_ssize_t start, Py_ssize_t end) except -1
     cdef int _advance(self, int move) except -1
     cdef bint _is_numbered_for(self, PositionRef pos) noexcept
     cdef int _drop_number(self) except -1
     cdef int _check_number(self, Py_ssize_t end) except -1
-    cdef int _keep_lost_text(self, Py_ssize_t end) except -1
+    cdef int _keep_skipped_text(self, Py_ssize_t end) except -1
 
-cdef void* _resized(void* memory, Py_ssize_t size) except NULL
+cdef void* _reallocate(void* memory, Py_ssize_t size) except NULL
 
 
 cdef inline PositionPtr position_in(BranchPtr branch) noexcept nogil:

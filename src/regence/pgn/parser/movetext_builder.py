@@ -1,7 +1,7 @@
-"""`Scribe`: plays the tokens of a movetext on a board, and writes those that fit on a tape.
+"""`MovetextBuilder`, which plays a game's moves on a board and writes them on a tape.
 
-When a move does not fit, the rest of its line is lost: it is kept as a comment, and only its
-parentheses are counted, so that the line around it can go on.
+When a move is not legal, the rest of its line is skipped and kept as a comment. Only the
+parentheses are counted while skipping, so that the line around it can go on.
 """
 
 import cython
@@ -27,29 +27,37 @@ from cython.cimports.regence.pgn.parser.movetext_builder import (
     position_in,
 )
 from cython.cimports.regence.pgn.record import (
-    A_CLOSING,
-    A_COMMENT,
-    A_MOVE,
-    A_NAG,
-    AN_OPENING,
+    TAPE_CLOSE,
+    TAPE_COMMENT,
+    TAPE_MOVE,
+    TAPE_NAG,
+    TAPE_OPEN,
     Record,
-    entry,
-    kind_in,
+    board_at,
+    entry_kind,
+    entry_value,
     line_of,
     new_record,
-    value_in,
+    tape_entry,
 )
 
 from regence.board.text.piece_letters import ENGLISH
+from regence.pgn.parser.diagnostics import move_label
 from regence.pgn.parser.limits import MAX_FAULTS, MAX_NESTING
+from regence.support.messages import Message
 
 
-class Scribe:
+class MovetextBuilder:
+    """Holds the text and the state of the game being read. The `.pxd` describes the fields."""
+
     def __cinit__(self, text: bytes, strict: cython.bint) -> None:
-        self.text, self.chars, self.size = text, text, len(text)
-        self.strict, self.faults = strict, []
-        self.branches = cython.cast(BranchPtr, _resized(cython.NULL, 8 * cython.sizeof(Branch)))
-        self.branch_room = 8
+        self.text = text
+        self.chars = text
+        self.size = len(text)
+        self.strict = strict
+        self.faults = []
+        self.branches = cython.cast(BranchPtr, _reallocate(cython.NULL, 8 * cython.sizeof(Branch)))
+        self.branch_capacity = 8
 
     def __init__(self, text: bytes, strict: cython.bint) -> None:
         """`__cinit__` does the work."""
@@ -59,11 +67,15 @@ class Scribe:
         PyMem_Free(self.branches)
 
     def begin(self, origin: cython.Py_ssize_t, language: str) -> cython.int:
-        """Start a movetext from the position `start`."""
-        self.origin, self.language, self.is_english = origin, language, language == ENGLISH
-        self.taped = self.nesting = self.accepted = self.number = self.offset = self.dots = 0
-        self.lost = -1
-        self.misread = self.foreign = self.lower_case = False
+        """Start reading a movetext at `origin`, from the position in `start`."""
+        self.origin = origin
+        self.language = language
+        self.is_english = language == ENGLISH
+        self.tape_length = self.nesting = self.moves_played = self.number = self.number_offset = (
+            self.dots
+        ) = 0
+        self.skip_depth = -1
+        self.saw_bad_move = self.saw_foreign_letter = self.lower_case = False
         self.result = None
         self.branch = self.branches
         self.branch.positions[0] = self.start
@@ -72,77 +84,91 @@ class Scribe:
 
     # Faults
 
-    def note(
-        self, kind: str, start: cython.Py_ssize_t, end: cython.Py_ssize_t, detail: object
+    def add_fault(
+        self, code: str, start: cython.Py_ssize_t, end: cython.Py_ssize_t, params: object
     ) -> cython.int:
+        """Record a fault. `faults.py` lists the codes and their parameters."""
         if len(self.faults) < MAX_FAULTS:
-            self.faults.append((kind, start, end, detail))
+            self.faults.append((code, start, end, params))
         elif len(self.faults) == MAX_FAULTS:
-            self.refuse("many faults", start, end)
+            self.refuse_game("too_many_faults", start, end)
         return 0
 
-    def refuse(self, kind: str, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> cython.int:
-        """A limit is passed: read no more of this game."""
-        if self.lost or self.lost_from >= 0:
-            self.faults.append((kind, start, end, None))
-        self.lost, self.lost_from = 0, -1
+    def refuse_game(
+        self, code: str, start: cython.Py_ssize_t, end: cython.Py_ssize_t
+    ) -> cython.int:
+        """Record that a limit was passed, and read no more of this game."""
+        already_refused: cython.bint = self.skip_depth == 0 and self.skip_start < 0
+        if not already_refused:
+            self.faults.append((code, start, end, None))
+        self.skip_depth = 0
+        self.skip_start = -1
         return 0
 
-    def give_up(self, start: cython.Py_ssize_t) -> cython.int:
-        """Read no more of this line."""
-        if self.lost < 0:
-            self.lost, self.lost_from = self.nesting, start
+    def skip_line(self, start: cython.Py_ssize_t) -> cython.int:
+        """Skip the rest of this line. Its text from `start` is kept, unless that is -1."""
+        if self.skip_depth < 0:
+            self.skip_depth = self.nesting
+            self.skip_start = start
         return 0
 
     def bad_move(
-        self, start: cython.Py_ssize_t, end: cython.Py_ssize_t, reason: object
+        self, start: cython.Py_ssize_t, end: cython.Py_ssize_t, cause: object
     ) -> cython.int:
-        self.misread = True
-        self.note("bad side move" if self.nesting else "bad move", start, end, reason)
-        return self.give_up(self.number_at if self.number else start)
+        """Record a move that cannot be played, and skip the rest of its line."""
+        self.saw_bad_move = True
+        code = "bad_variation_move" if self.nesting else "bad_mainline_move"
+        self.add_fault(code, start, end, {"cause": cause})
+        return self.skip_line(self.number_at if self.number else start)
 
     # Moves
 
-    def take_number(
+    def set_move_number(
         self,
         number: cython.long,
         dots: cython.int,
         start: cython.Py_ssize_t,
         end: cython.Py_ssize_t,
     ) -> cython.int:
-        if self.number and self.number != number and self.lost < 0:
-            if self.dots and not dots and number > 1110:
-                return self.bad_move(start, end, "this is not a move in algebraic notation")
+        """Remember a move number, to check it against the move that follows."""
+        if self.number and self.number != number and self.skip_depth < 0:
+            if self.dots and not dots and number > 1110:  # It is a move in ICCF's digits.
+                cause = Message("not_algebraic", "this is not a move in algebraic notation")
+                return self.bad_move(start, end, cause)
             if not self._drop_number():
-                self.note("idle number", self.number_at, end, None)
-        self.number, self.dots, self.number_at, self.number_end = number, dots, start, end
+                self.add_fault("number_without_move", self.number_at, end, None)
+        self.number = number
+        self.dots = dots
+        self.number_at = start
+        self.number_end = end
         return 0
 
     def _drop_number(self) -> cython.int:
-        """No move followed it. Return whether it was kept, as it is no move number at all."""
-        expected: cython.long = position_in(self.branch).fullmove_number + self.offset
-        kept: cython.bint = self.number and self.lost < 0 and not self.dots
+        """Forget a number that had no move. Return whether it was kept as a comment instead."""
+        expected: cython.long = position_in(self.branch).fullmove_number + self.number_offset
+        kept: cython.bint = self.number and self.skip_depth < 0 and not self.dots
         kept = kept and not -1 <= self.number - expected - self.branch.drift <= 1
         if kept:
-            self.comment(self.number_at, self.number_end)
-            self.note("aside", self.number_at, self.number_end, None)
+            self.add_comment(self.number_at, self.number_end)
+            self.add_fault("text_kept_as_comment", self.number_at, self.number_end, None)
         self.number = 0
         return kept
 
-    def fit(
+    def match_move(
         self, san: SanRef, found: MovePtr, start: cython.Py_ssize_t, end: cython.Py_ssize_t
     ) -> cython.int:
-        """`match_san` in the current position."""
+        """Put the legal moves that match `san` into `found`, and return how many there are."""
         pos: PositionRef = position_in(self.branch)
         matches: cython.int = match_san(pos, san, self.chess960, found)
         if self.branch.plies or not self.nesting:
             return matches
         # Some annotators open a variation one move early, so that it answers the last move.
         after: PositionRef = position_in(self.branch - 1)
-        if self._is_numbered_for(after) if self.number else not matches:
+        may_be_reply: cython.bint = self._is_numbered_for(after) if self.number else not matches
+        if may_be_reply:
             if match_san(after, san, self.chess960, found) == 1:
                 self._advance(after.last_move)
-                self.note("continuation", start, end, None)
+                self.add_fault("variation_continues", start, end, None)
                 return 1
             return match_san(pos, san, self.chess960, found)
         return matches
@@ -155,159 +181,189 @@ class Scribe:
         end: cython.Py_ssize_t,
         mark: cython.int,
     ) -> cython.int:
-        """`mark` is the + or # that it was written with, or 0."""
+        """Play a matched move. `mark` is the + or # that it was written with, or 0."""
         pos: PositionRef = position_in(self.branch)
         if self.number:
-            if self.number != pos.fullmove_number + self.offset or (self.dots > 2 and pos.turn):
+            if self.number != pos.fullmove_number + self.number_offset or (
+                self.dots > 2 and pos.turn
+            ):
                 self._check_number(end)
             self.number = 0
-        if self.lost >= 0:
+        if self.skip_depth >= 0:
             return 0
         if self.strict:
-            spelling = cython.declare(cython.char[LONGEST_SAN])
-            standard = spelling[: write_san(pos, move, spelling)].decode("ascii")
-            if move == NULL_MOVE:
-                self.note("null move", start, end, None)
-            elif standard != text_of(self.chars, start, end).removeprefix(
-                "P" * (standard[0] == "@")
-            ):
-                self.note("loose move", start, end, standard)
+            self._check_spelling(move, start, end)
         if san.captures and not victim_of(pos, move):
-            self.note("false capture", start, end, None)
+            self.add_fault("false_capture_mark", start, end, None)
         self._advance(move)
-        self.accepted += 1
+        self.moves_played += 1
         if mark and not self.strict:
             after: PositionRef = position_in(self.branch)
             if not after.checkers and not (after.variant and variant_verdict(after)):
-                self.note("false check", start, end, None)
+                self.add_fault("false_check_mark", start, end, None)
             elif mark == ord("#") and count_moves(after) and not variant_verdict(after):
-                self.note("false mate", start, end, None)
+                self.add_fault("false_mate_mark", start, end, None)
+        return 0
+
+    def _check_spelling(
+        self, move: cython.int, start: cython.Py_ssize_t, end: cython.Py_ssize_t
+    ) -> cython.int:
+        """Strict mode accepts only the standard's own spelling of a move."""
+        if move == NULL_MOVE:
+            return self.add_fault("nonstandard_null_move", start, end, None)
+        buffer = cython.declare(cython.char[LONGEST_SAN])
+        standard = buffer[: write_san(position_in(self.branch), move, buffer)].decode("ascii")
+        written = text_of(self.chars, start, end)
+        if standard[0] == "@":  # A pawn's drop may have its letter.
+            written = written.removeprefix("P")
+        if written != standard:
+            self.add_fault("nonstandard_san", start, end, {"san": standard})
         return 0
 
     def _advance(self, move: cython.int) -> cython.int:
         before: PositionRef = position_in(self.branch)
         self.branch.plies += 1
         play(before, position_in(self.branch), move)
-        return self._write(move)
+        return self._append(move)
 
     def _is_numbered_for(self, pos: PositionRef) -> cython.bint:
-        return self.number == pos.fullmove_number + self.offset + self.branch.drift and (
-            self.dots > 1
-        ) == (pos.turn == BLACK)
+        expected: cython.long = pos.fullmove_number + self.number_offset + self.branch.drift
+        is_for_black: cython.bint = self.dots > 1
+        return self.number == expected and is_for_black == (pos.turn == BLACK)
 
     def _check_number(self, end: cython.Py_ssize_t) -> cython.int:
+        """Deal with a move number that is not the expected one."""
         pos: PositionRef = position_in(self.branch)
-        expected: cython.long = pos.fullmove_number + self.offset
+        expected: cython.long = pos.fullmove_number + self.number_offset
         excess: cython.long = self.number - expected - self.branch.drift
-        if self.is_set_up and not self.accepted and not self.strict:
+        is_for_other_side: cython.bint
+        if pos.turn == BLACK:
+            is_for_other_side = excess == 1 and self.dots == 1
+        else:
+            is_for_other_side = excess == 0 and self.dots > 2
+        if self.is_set_up and not self.moves_played and not self.strict:
             # A FEN often says move 1, whatever move it is.
-            self.offset = self.number - pos.fullmove_number
-        elif self.branch.plies and (
-            (excess == 1 and pos.turn == BLACK and self.dots == 1)
-            or (excess == 0 and pos.turn != BLACK and self.dots > 2)
-        ):
-            # It is legal only by chance, since it was meant for the other side.
-            side = "Black" if pos.turn == BLACK else "White"
-            self.bad_move(self.number_at, end, f"{side}'s move {expected} is missing")
+            self.number_offset = self.number - pos.fullmove_number
+        elif self.branch.plies and is_for_other_side:
+            # The move is legal only by chance.
+            missing = move_label(board_at(pos, self.chess960), expected)
+            cause = Message("game_move_missing", "{move} is missing", move=missing)
+            self.bad_move(self.number_at, end, cause)
         elif self.number == expected:
             self.branch.drift = 0
         elif excess:
-            self.note("number", self.number_at, end, expected)
+            self.add_fault("wrong_move_number", self.number_at, end, {"number": expected})
             self.branch.drift = self.number - expected
         return 0
 
     # Annotations
 
-    def nag(self, value: cython.int) -> cython.int:
-        return self._write(entry(A_NAG, value))
+    def add_nag(self, value: cython.int) -> cython.int:
+        return self._append(tape_entry(TAPE_NAG, value))
 
-    def comment(self, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> cython.int:
-        self._write(entry(A_COMMENT, end - start))
-        return self._write(start - self.origin)
+    def add_comment(self, start: cython.Py_ssize_t, end: cython.Py_ssize_t) -> cython.int:
+        self._append(tape_entry(TAPE_COMMENT, end - start))
+        return self._append(start - self.origin)
 
-    def open(self, at: cython.Py_ssize_t) -> cython.int:
+    def open_variation(self, at: cython.Py_ssize_t) -> cython.int:
         self.nesting += 1
         if self.nesting == MAX_NESTING + 1:
-            self.refuse("deep", at, at + 1)
+            self.refuse_game("variations_too_deep", at, at + 1)
         self._drop_number()
-        if self.lost >= 0:
+        if self.skip_depth >= 0:
             return 0
-        if self.nesting == self.branch_room:
-            room: cython.Py_ssize_t = 2 * self.branch_room * cython.sizeof(Branch)
-            self.branches = cython.cast(BranchPtr, _resized(self.branches, room))
-            self.branch_room *= 2
-        self._write(entry(AN_OPENING, 0))
+        if self.nesting == self.branch_capacity:
+            size_needed: cython.Py_ssize_t = 2 * self.branch_capacity * cython.sizeof(Branch)
+            self.branches = cython.cast(BranchPtr, _reallocate(self.branches, size_needed))
+            self.branch_capacity *= 2
+        self._append(tape_entry(TAPE_OPEN, 0))
         self.branch = self.branches + self.nesting
-        around: BranchPtr = self.branch - 1
+        outer: BranchPtr = self.branch - 1
         self.branch.plies = self.number = 0
-        self.branch.opened, self.branch.taped, self.branch.drift = at, self.taped, around.drift
-        self.branch.positions[0] = around.positions[~around.plies & 1 if around.plies else 0]
-        if not around.plies:
-            self.note("early variation", at, at + 1, None)
-            self.give_up(at + 1)
+        self.branch.opened = at
+        self.branch.tape_length = self.tape_length
+        self.branch.drift = outer.drift
+        # A variation starts from the position before the last move of the line around it.
+        self.branch.positions[0] = outer.positions[~outer.plies & 1 if outer.plies else 0]
+        if not outer.plies:
+            self.add_fault("variation_before_move", at, at + 1, None)
+            self.skip_line(at + 1)
         return 0
 
-    def close(self, at: cython.Py_ssize_t) -> cython.int:
+    def close_variation(self, at: cython.Py_ssize_t) -> cython.int:
         if not self.nesting:
-            return self.note("stray closer", at, at + 1, None) if self.lost else 0
+            if self.skip_depth != 0:
+                self.add_fault("unmatched_closer", at, at + 1, None)
+            return 0
         self._drop_number()
-        if self.lost == self.nesting:
-            self._keep_lost_text(at)
+        if self.skip_depth == self.nesting:
+            self._keep_skipped_text(at)
         self.nesting -= 1
-        if self.lost < 0:
-            self._write(entry(A_CLOSING, 0))
+        if self.skip_depth < 0:
+            self._append(tape_entry(TAPE_CLOSE, 0))
             self.branch -= 1
         return 0
 
     def finish(self, end: cython.Py_ssize_t) -> cython.int:
+        """Close whatever is still open at the end of the movetext."""
         self._drop_number()
-        if self.lost and self.nesting:
-            self.note("open variation", self.branch.opened, end, None)
-        if self.lost >= 0:
-            self._keep_lost_text(end)
+        if self.skip_depth != 0 and self.nesting:
+            self.add_fault("variation_not_closed", self.branch.opened, end, None)
+        if self.skip_depth >= 0:
+            self._keep_skipped_text(end)
         while self.branch != self.branches:
-            self._write(entry(A_CLOSING, 0))
+            self._append(tape_entry(TAPE_CLOSE, 0))
             self.branch -= 1
         return 0
 
-    def _keep_lost_text(self, end: cython.Py_ssize_t) -> cython.int:
-        self.lost = -1
-        return self.comment(self.lost_from, end) if 0 <= self.lost_from < end else 0
-
-    def _write(self, value: uint32_t) -> cython.int:
-        if self.taped == self.tape_room:
-            room: cython.Py_ssize_t = 2 * self.tape_room + 1024
-            self.tape = cython.cast(cython.pointer[uint32_t], _resized(self.tape, 4 * room))
-            self.tape_room = room
-        self.tape[self.taped] = value
-        self.taped += 1
+    def _keep_skipped_text(self, end: cython.Py_ssize_t) -> cython.int:
+        self.skip_depth = -1
+        if 0 <= self.skip_start < end:
+            self.add_comment(self.skip_start, end)
         return 0
 
-    def reading(self) -> bytes:
-        """The tape so far."""
-        return PyBytes_FromStringAndSize(cython.cast(cython.p_char, self.tape), 4 * self.taped)
+    def _append(self, value: uint32_t) -> cython.int:
+        if self.tape_length == self.tape_capacity:
+            size_needed: cython.Py_ssize_t = 2 * self.tape_capacity + 1024
+            self.tape = cython.cast(
+                cython.pointer[uint32_t], _reallocate(self.tape, 4 * size_needed)
+            )
+            self.tape_capacity = size_needed
+        self.tape[self.tape_length] = value
+        self.tape_length += 1
+        return 0
 
-    def record(self, end: cython.Py_ssize_t) -> Record:
-        """What was read up to `end`, once it is finished."""
+    def tape_bytes(self) -> bytes:
+        """A copy of the tape so far."""
+        return PyBytes_FromStringAndSize(
+            cython.cast(cython.p_char, self.tape), 4 * self.tape_length
+        )
+
+    def make_record(self, end: cython.Py_ssize_t) -> Record:
+        """The record of the game that ends at `end`. Call `finish` first."""
         plies: cython.Py_ssize_t = self.branches.plies
         record = new_record(cython.address(self.start), self.chess960, cython.NULL, plies)
         line: MovePtr = cython.cast(MovePtr, line_of(record))
         depth: cython.Py_ssize_t = 0
         at: cython.Py_ssize_t = 0
-        while at < self.taped:
-            kind: cython.int = kind_in(self.tape[at])
-            if kind == A_MOVE and not depth:
-                line[0] = value_in(self.tape[at])
+        while at < self.tape_length:
+            kind: cython.int = entry_kind(self.tape[at])
+            if kind == TAPE_MOVE and not depth:
+                line[0] = entry_value(self.tape[at])
                 line += 1
-            depth += (kind == AN_OPENING) - (kind == A_CLOSING)
-            record.branches |= kind == AN_OPENING
-            at += 1 + (kind == A_COMMENT)
-        if self.taped > plies:
-            record.text, record.tape = self.text[self.origin : end], self.reading()
+            elif kind == TAPE_OPEN:
+                depth += 1
+                record.has_variations = True
+            elif kind == TAPE_CLOSE:
+                depth -= 1
+            at += 2 if kind == TAPE_COMMENT else 1
+        if self.tape_length > plies:
+            record.text = self.text[self.origin : end]
+            record.tape = self.tape_bytes()
         return record
 
 
-def _resized(memory: cython.p_void, size: cython.Py_ssize_t) -> cython.p_void:
+def _reallocate(memory: cython.p_void, size: cython.Py_ssize_t) -> cython.p_void:
     memory = PyMem_Realloc(memory, size)
     if memory == cython.NULL:
         raise MemoryError

@@ -1,4 +1,4 @@
-"""How to read, and which games."""
+"""The parser's options: how to read, and which games to select."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -14,13 +14,15 @@ _MASK = 2**64 - 1
 
 @dataclass(frozen=True)
 class Options:
+    """`sample` is the share of games to select, and `seed` decides which they are."""
+
     strict: bool = False
     language: str | None = None
     encoding: str | None = None
     where: Where | None = None
     sample: float = 1.0
     seed: int = 0
-    # Of the games that `where` refuses, those whose badly written dates are still reported.
+    # A game that `where` refuses still has its unreadable dates reported if this accepts it.
     warns_of_date: Where | None = None
 
     def __post_init__(self) -> None:
@@ -34,25 +36,27 @@ class Options:
             raise ValueError(f"a sample is a share from 0 to 1, not {self.sample!r}")
 
     @property
-    def selects(self) -> bool:
+    def filters_games(self) -> bool:
         return self.where is not None or self.sample < 1
 
-    def may_choose(self, tags: dict[str, str], place: int) -> bool:
-        """Before the moves are read, when a result that the tags lack may yet follow them."""
-        if self.sample < 1 and lot(self.seed, place) >= self.sample:
+    def may_select(self, tags: dict[str, str], offset: int) -> bool:
+        """Whether a game's moves are worth reading. They may end in a result that its tags lack."""
+        if self.sample < 1 and lot(self.seed, offset) >= self.sample:
             return False
         if self.chooses(tags):
             return True
-        results = ("1-0", "0-1", "1/2-1/2") if tags["Result"] == "*" else ()
-        return any(self.chooses(tags | {"Result": result}) for result in results)
+        if tags["Result"] != "*":
+            return False
+        return any(self.chooses(tags | {"Result": result}) for result in ("1-0", "0-1", "1/2-1/2"))
 
     def chooses(self, tags: dict[str, str]) -> bool:
+        """Whether `where` accepts the game."""
         return self.where is None or bool(self.where(tags))
 
 
-def lot(seed: int, place: int) -> float:
-    """A number from 0 to 1 that depends on nothing else, so not on which process draws it."""
-    mixed = (place + seed * 0x632BE59BD9B4E019) * 0x9E3779B97F4A7C15 & _MASK
+def lot(seed: int, offset: int) -> float:
+    """A pseudo-random number from 0 to 1 that is the same in every process (by SplitMix64)."""
+    mixed = (offset + seed * 0x632BE59BD9B4E019) * 0x9E3779B97F4A7C15 & _MASK
     mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _MASK
     mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _MASK
     return (mixed >> 11) / 2**53

@@ -1,28 +1,29 @@
 cimport cython
 
-from regence.pgn.parser.movetext_builder cimport Scribe
+from regence.pgn.parser.movetext_builder cimport MovetextBuilder
 
 @cython.final
 cdef class Parser:
-    cdef Scribe scribe
-    cdef object block, options, explainer
+    cdef MovetextBuilder builder
+    cdef object block, options, reporter
     cdef Py_ssize_t at
-    cdef Py_ssize_t stop               # where the next game starts, if that is known beforehand
+    cdef Py_ssize_t stop        # Where the next game starts, if that is known beforehand.
     cdef Py_ssize_t line, line_at
-    cdef object before                 # the games before this block, or None if that is unknown
-    cdef bint selects
-    cdef bint unmarked                 # the last game had no result after its moves
-    cdef list outside                  # faults since the last game
+    cdef object games_before
+    cdef bint filters_games
+    cdef bint lacked_marker     # The last game had no result after its moves.
+    cdef list outside_faults    # The faults in the text since the last game.
 
-    cdef readonly list strays          # issues that belong to no game
-    cdef readonly Py_ssize_t count     # of games, chosen or not
-    cdef readonly Py_ssize_t settled   # where the last game but one ends
-    cdef readonly Py_ssize_t ended     # where the last game ends, or 0 if it has no result
+    cdef readonly list file_issues              # The issues that belong to no game.
+    cdef readonly Py_ssize_t count              # The games so far, selected or not.
+    cdef readonly Py_ssize_t previous_game_end  # Where the last game but one ends.
+    cdef readonly Py_ssize_t last_game_end      # It is 0 if the last game has no result.
 
     cdef object _read_game(self)
     cdef bint _set_up(self, dict[str, str] tags, Py_ssize_t start, Py_ssize_t end) except -1
     cdef Py_ssize_t _read_moves(self, Py_ssize_t origin) except -1
     cdef tuple[str, list[str]] _best_language(self, Py_ssize_t origin)
-    cdef int _settle_result(self, dict[str, str] tags, Py_ssize_t end, bint tagged) except -1
-    cdef Py_ssize_t _read_postscript(self, Py_ssize_t end) except -1
-    cdef int _report(self, object game) except -1
+    cdef int _settle_result(self, dict[str, str] tags, Py_ssize_t end, bint has_tags) except -1
+    cdef Py_ssize_t _read_after_result(self, Py_ssize_t end) except -1
+    cdef int _report_skipped_game(self, dict[str, str] tags) except -1
+    cdef int _report_issues(self, object game) except -1

@@ -1,4 +1,4 @@
-"""`Parser`: reads the games of one block of text."""
+"""`Parser`, which reads the games of one block of text."""
 
 from typing import Self
 
@@ -15,228 +15,281 @@ from cython.cimports.regence.pgn.parser.lexer import (
     starts_tag,
 )
 from cython.cimports.regence.pgn.parser.movetext import read_movetext
-from cython.cimports.regence.pgn.parser.movetext_builder import Scribe, position_in
+from cython.cimports.regence.pgn.parser.movetext_builder import MovetextBuilder, position_in
 from cython.cimports.regence.pgn.parser.tags import read_tags
 
 from regence.board.errors import ChessError
 from regence.board.text.piece_letters import ENGLISH, LANGUAGES
 from regence.pgn import start_position
 from regence.pgn.game import Game
-from regence.pgn.issues import KINDS
 from regence.pgn.parser import between_games, unnumbered
-from regence.pgn.parser.diagnostics import Explainer
+from regence.pgn.parser.diagnostics import IssueReporter
+from regence.pgn.parser.faults import FAULT_TYPES
 from regence.pgn.parser.lenient_tags import ROSTER
 from regence.pgn.parser.limits import MAX_GAME
-from regence.pgn.parser.strict_mode import breaches
+from regence.pgn.parser.strict_mode import strict_faults
+from regence.support.messages import Series
 
 _ROSTER = cython.declare(dict, ROSTER)
 
 
 class Parser:
-    """An iterator. `before` counts the games that come before the block, if that is known."""
+    """An iterator over a block's games.
 
-    def __cinit__(self, block: object, options: object, before: int | None) -> None:
-        self.scribe = Scribe(block.text, options.strict)
-        if self.scribe.size > 4 * MAX_GAME:
+    `games_before` is the number of games before the block, or None if that is not known yet.
+    """
+
+    def __cinit__(self, block: object, options: object, games_before: int | None) -> None:
+        self.builder = MovetextBuilder(block.text, options.strict)
+        if self.builder.size > 4 * MAX_GAME:
             raise ValueError("the block is too long for a tape")
-        self.block, self.options, self.before = block, options, before
-        self.explainer = Explainer(block.text, block.file, block.line, options.strict)
-        self.selects = options.selects
+        self.block = block
+        self.options = options
+        self.games_before = games_before
+        self.reporter = IssueReporter(block.text, block.file, block.line, options.strict)
+        self.filters_games = options.filters_games
         self.line = block.line
-        self.outside, self.strays = [], []
-        self.count = self.settled = self.ended = 0
+        self.outside_faults = []
+        self.file_issues = []
+        self.count = self.previous_game_end = self.last_game_end = 0
 
-    def __init__(self, block: object, options: object, before: int | None) -> None:
+    def __init__(self, block: object, options: object, games_before: int | None) -> None:
         """`__cinit__` does the work."""
 
     def __iter__(self) -> Self:
         return self
 
     def __next__(self) -> Game:
-        scribe: Scribe = self.scribe
-        while self.at < scribe.size:
+        builder: MovetextBuilder = self.builder
+        while self.at < builder.size:
             if (game := self._read_game()) is not None:
                 return game
-        self.strays += self.explainer.issues(self.outside, None)
-        self.outside = []
+        self.file_issues += self.reporter.issues(self.outside_faults, None)
+        self.outside_faults = []
         raise StopIteration
 
     def _read_game(self) -> Game | None:
-        """None if there is none, or it is not chosen."""
-        scribe: Scribe = self.scribe
-        previous: cython.Py_ssize_t = self.at
-        start: cython.Py_ssize_t = skip_spaces(scribe.chars, previous)
-        if not starts_tag(scribe.chars, start):
-            start = between_games.next_game(scribe.text, start, self.outside)
-        if start >= scribe.size:
-            self.at = scribe.size
+        """Read the next game. Return None if there is none here, or it is not selected."""
+        builder: MovetextBuilder = self.builder
+
+        # 1. Find where the game starts.
+        previous_end: cython.Py_ssize_t = self.at
+        start: cython.Py_ssize_t = skip_spaces(builder.chars, previous_end)
+        if not starts_tag(builder.chars, start):
+            start = between_games.find_next_game(builder.text, start, self.outside_faults)
+        if start >= builder.size:
+            self.at = builder.size
             return None
-        self.line += count_line_ends(scribe.chars, self.line_at, start)
+        self.line += count_line_ends(builder.chars, self.line_at, start)
         self.line_at = start
 
-        scribe.faults, scribe.odd_result = [], None
-        scribe.start, scribe.chess960, scribe.is_set_up = START, False, False
-        scribe.begin(start, ENGLISH)
-        written: dict[str, str] = {}
-        tagged: cython.bint = scribe.chars[start] == ord("[")
-        origin: cython.Py_ssize_t = read_tags(scribe, start, written) if tagged else start
-        self.stop = scribe.size
-        if not tagged and not is_digit(scribe.chars[start]):
-            self.stop = unnumbered.next_game_in(scribe.text, start, self.options.language)
+        # 2. Read the tags, and decide whether the moves are wanted.
+        builder.faults = []
+        builder.nonstandard_result = None
+        builder.start = START
+        builder.chess960 = builder.is_set_up = False
+        builder.begin(start, ENGLISH)
+        written_tags: dict[str, str] = {}
+        has_tags: cython.bint = builder.chars[start] == ord("[")
+        origin: cython.Py_ssize_t = read_tags(builder, start, written_tags) if has_tags else start
+        self.stop = builder.size
+        if not has_tags and not is_digit(builder.chars[start]):
+            self.stop = unnumbered.find_next_game(builder.text, start, self.options.language)
         tags: dict[str, str] = _ROSTER.copy()
-        tags.update(written)
-        chosen: cython.bint = not self.selects or self.options.may_choose(
-            tags, self.block.offset + start
-        )
-        unsettled: cython.bint = tags["Result"] == "*"
+        tags.update(written_tags)
+        selected: cython.bint = True
+        if self.filters_games:
+            selected = self.options.may_select(tags, self.block.offset + start)
+        lacked_result: cython.bint = tags["Result"] == "*"
 
-        playable: cython.bint = chosen and self._set_up(tags, start, origin)
+        # 3. Read the moves, or skip them.
+        playable: cython.bint = selected and self._set_up(tags, start, origin)
         end: cython.Py_ssize_t
         if playable:
             end = self._read_moves(origin)
         else:
-            scribe.begin(origin, ENGLISH)
-            scribe.give_up(origin if chosen else -1)
-            end = read_movetext(scribe, False, self.stop)
-        if not tagged and scribe.result is None:
+            builder.begin(origin, ENGLISH)
+            builder.skip_line(origin if selected else -1)
+            end = read_movetext(builder, False, self.stop)
+        if not has_tags and builder.result is None:
             end = max(end, start + 1)
-            if starts_tag(scribe.chars, skip_filler(scribe.chars, end, scribe.size)):
-                # A heading, such as "1. e4 c5", above a game's tags.
-                between_games.left_out(scribe.text, start, end, self.outside)
+            if starts_tag(builder.chars, skip_filler(builder.chars, end, builder.size)):
+                # It was only a heading, such as "1. e4 c5", above a game's tags.
+                between_games.note_skipped_text(builder.text, start, end, self.outside_faults)
                 self.at = end
                 return None
+
+        # 4. Read the result and whatever belongs to the game after it.
         self.count += 1
-        self.settled = previous
-        self._settle_result(tags, end, tagged)
-        self.at = self._read_postscript(end)
-        self.ended = self.at if scribe.result is not None else 0
-        if scribe.strict:
-            scribe.faults += breaches(scribe.text, start, end, written)
-        if not chosen or (self.selects and unsettled and not self.options.chooses(tags)):
-            self._report(None)
-            if scribe.faults and self.options.warns_of_date and self.options.warns_of_date(tags):
-                bad_dates = [fault for fault in scribe.faults if fault[0] == "bad date"]
-                self.strays += self.explainer.issues(bad_dates, (self.before or 0) + self.count)
+        self.previous_game_end = previous_end
+        self._settle_result(tags, end, has_tags)
+        self.at = self._read_after_result(end)
+        self.last_game_end = self.at if builder.result is not None else 0
+        if builder.strict:
+            builder.faults += strict_faults(builder.text, start, end, written_tags)
+        if selected and self.filters_games and lacked_result:
+            selected = self.options.chooses(tags)
+        if not selected:
+            self._report_skipped_game(tags)
             return None
 
+        # 5. Make the game. Its constructor is bypassed for speed.
         game = Game.__new__(Game)
-        game.headers, game.line, game._record = tags, self.line, scribe.record(self.at)
-        game._issues, game._playable = None, playable
+        game.headers = tags
+        game.line = self.line
         game.complete = True
-        if scribe.faults or self.outside:
-            self._report(game)
+        game._record = builder.make_record(self.at)
+        game._issues = None
+        game._playable = playable
+        if builder.faults or self.outside_faults:
+            self._report_issues(game)
         return game
 
     def _set_up(
         self, tags: dict[str, str], start: cython.Py_ssize_t, end: cython.Py_ssize_t
     ) -> cython.bint:
-        """Whether the game's starting position can be played."""
-        scribe: Scribe = self.scribe
+        """Give the builder the starting position, and return whether it can be played."""
+        builder: MovetextBuilder = self.builder
         if "WhiteA" in tags:
-            scribe.note("bad start", start, start, start_position.TWO_BOARDS)
+            builder.add_fault(
+                "bad_start_position", start, start, {"cause": start_position.BUGHOUSE_NEEDS_BPGN}
+            )
             return False
         if "FEN" not in tags and "Variant" not in tags:
             return True
         try:
             board: Board = start_position.board_of(tags)
         except ChessError as error:
-            found = scribe.text.find(error.text.encode(), start, end)
-            where = (found, found + len(error.text)) if found >= 0 else (start, start)
-            scribe.note("bad start", where[0], where[1], f"{error._kind}: {error.reason}")
+            params = {"cause": start_position.explain_bad_start(error)}
+            found = builder.text.find(error.text.encode(), start, end)
+            if found >= 0:
+                builder.add_fault("bad_start_position", found, found + len(error.text), params)
+            else:
+                builder.add_fault("bad_start_position", start, start, params)
             return False
-        start_position.complete(tags, board)
-        scribe.start, scribe.chess960 = board.pos[0], board.is_chess960
-        scribe.is_set_up = "FEN" in tags
+        start_position.normalize_start_tags(tags, board)
+        builder.start = board.pos[0]
+        builder.chess960 = board.is_chess960
+        builder.is_set_up = "FEN" in tags
         return True
 
     def _read_moves(self, origin: cython.Py_ssize_t) -> cython.Py_ssize_t:
-        scribe: Scribe = self.scribe
-        noted: cython.Py_ssize_t = len(scribe.faults)
+        """Read the movetext, and return its end. If English fails, try the other languages."""
+        builder: MovetextBuilder = self.builder
+        tag_fault_count: cython.Py_ssize_t = len(builder.faults)
         language = self.options.language
-        scribe.begin(origin, language or ENGLISH)
-        end: cython.Py_ssize_t = read_movetext(scribe, False, self.stop)
-        if (scribe.misread or scribe.foreign) and not language and not scribe.strict:
-            of_the_tags = scribe.faults[:noted]
+        builder.begin(origin, language or ENGLISH)
+        end: cython.Py_ssize_t = read_movetext(builder, False, self.stop)
+        if (
+            (builder.saw_bad_move or builder.saw_foreign_letter)
+            and not language
+            and not builder.strict
+        ):
+            tag_faults = builder.faults[:tag_fault_count]
             language, rivals = self._best_language(origin)
-            scribe.faults = of_the_tags
-            scribe.begin(origin, language)
-            end = read_movetext(scribe, False, self.stop)
+            builder.faults = tag_faults
+            builder.begin(origin, language)
+            end = read_movetext(builder, False, self.stop)
             if rivals:
-                names = " and ".join([language, *rivals])
-                scribe.note("languages", skip_spaces(scribe.chars, origin), end, names)
+                params = {"languages": Series([language, *rivals])}
+                builder.add_fault(
+                    "ambiguous_language", skip_spaces(builder.chars, origin), end, params
+                )
         return end
 
     def _best_language(self, origin: cython.Py_ssize_t) -> tuple[str, list[str]]:
-        """The one that reads the most moves, and any that read as many in another way."""
-        scribe: Scribe = self.scribe
-        most: cython.Py_ssize_t = scribe.accepted
+        """The language that reads the most moves, and any that read as many in another way."""
+        builder: MovetextBuilder = self.builder
+        most: cython.Py_ssize_t = builder.moves_played
         # With English letters only, a misprint must not pass for French, where R is the king.
-        needs_evidence: cython.bint = scribe.start.types[ROOK] != 0
-        readings = {scribe.reading(): ENGLISH}
+        needs_evidence: cython.bint = builder.start.types[ROOK] != 0
+        readings = {builder.tape_bytes(): ENGLISH}
         for language in LANGUAGES:
             if language == ENGLISH:
                 continue
-            scribe.faults = []
-            scribe.begin(origin, language)
-            read_movetext(scribe, True, self.stop)
-            if scribe.accepted < most or (needs_evidence and not scribe.foreign):
+            builder.faults = []
+            builder.begin(origin, language)
+            read_movetext(builder, True, self.stop)
+            if builder.moves_played < most or (needs_evidence and not builder.saw_foreign_letter):
                 continue
-            if scribe.accepted > most:
-                most, readings = scribe.accepted, {}
-            readings.setdefault(scribe.reading(), language)
+            if builder.moves_played > most:
+                most = builder.moves_played
+                readings = {}
+            readings.setdefault(builder.tape_bytes(), language)
         best, *rivals = readings.values()
         # Hardly anyone writes P for a pawn, but every Dutch player does for a knight.
-        return ("Dutch", [best]) if best == ENGLISH and rivals == ["Dutch"] else (best, rivals)
+        if best == ENGLISH and rivals == ["Dutch"]:
+            return "Dutch", [ENGLISH]
+        return best, rivals
 
     def _settle_result(
-        self, tags: dict[str, str], end: cython.Py_ssize_t, tagged: cython.bint
+        self, tags: dict[str, str], end: cython.Py_ssize_t, has_tags: cython.bint
     ) -> cython.int:
-        scribe: Scribe = self.scribe
-        pos: PositionRef = position_in(scribe.branches)
-        mate = None
+        """Compare the Result tag, the marker after the moves and any mate on the board."""
+        builder: MovetextBuilder = self.builder
+        pos: PositionRef = position_in(builder.branches)
+        by_mate = None
         if is_checkmate(pos) and not variant_verdict(pos):
-            mate = "0-1" if pos.turn else "1-0"
-        marker, stated = scribe.result, tags["Result"]
+            by_mate = "0-1" if pos.turn else "1-0"
+        marker = builder.result
+        tagged = tags["Result"]
         if marker is None:
-            last: cython.bint = skip_filler(scribe.chars, end, scribe.size) == scribe.size
-            if last and self.block.is_cut(tagged and not mate, self.count, not self.unmarked):
-                scribe.faults.append(("cut off", end, end, None))
-            elif not (scribe.faults and scribe.faults[-1][0] == "open comment"):
-                scribe.note("no result" if stated != "*" else "bare moves", end, end, None)
-        elif marker != stated:
-            token: cython.Py_ssize_t = max(scribe.origin, end - len(marker))
-            if stated == "*" or marker == mate:
+            is_last: cython.bint = skip_filler(builder.chars, end, builder.size) == builder.size
+            unfinished: cython.bint = has_tags and not by_mate
+            if is_last and self.block.is_cut_off(unfinished, self.count, not self.lacked_marker):
+                builder.faults.append(("game_cut_off", end, end, None))
+            elif not (builder.faults and builder.faults[-1][0] == "comment_not_closed"):
+                code = "no_result_anywhere" if tagged == "*" else "result_marker_missing"
+                builder.add_fault(code, end, end, None)
+        elif marker != tagged:
+            marker_start: cython.Py_ssize_t = max(builder.origin, end - len(marker))
+            if tagged == "*" or marker == by_mate:
                 tags["Result"] = marker
-            scribe.note("two results" if stated != "*" else "late result", token, end, stated)
-        if mate and tags["Result"] not in (mate, "*"):
-            scribe.note("mate", end, end, mate)
-        self.unmarked = marker is None
+            if tagged == "*":
+                builder.add_fault("result_tag_unset", marker_start, end, None)
+            else:
+                builder.add_fault("result_differs_from_tag", marker_start, end, {"result": tagged})
+        if by_mate and tags["Result"] not in (by_mate, "*"):
+            builder.add_fault("result_differs_from_mate", end, end, {"result": by_mate})
+        self.lacked_marker = marker is None
         return 0
 
-    def _read_postscript(self, end: cython.Py_ssize_t) -> cython.Py_ssize_t:
-        scribe: Scribe = self.scribe
-        then: cython.Py_ssize_t = skip_spaces(scribe.chars, end)
-        if then == scribe.size or scribe.chars[then] == ord("[") or scribe.result is None:
+    def _read_after_result(self, end: cython.Py_ssize_t) -> cython.Py_ssize_t:
+        """Keep any text that follows the result as a comment, and return where the game ends."""
+        builder: MovetextBuilder = self.builder
+        then: cython.Py_ssize_t = skip_spaces(builder.chars, end)
+        if then == builder.size or builder.chars[then] == ord("[") or builder.result is None:
             return end
-        move = position_in(scribe.branches).fullmove_number + scribe.offset
-        for kind, start, stop, _ in between_games.after_result(scribe.text, end, move):
-            scribe.comment(start, stop)
-            scribe.note(kind, start, stop, None)
-            end = stop + (scribe.chars[start - 1] == ord("{"))
+        next_number = position_in(builder.branches).fullmove_number + builder.number_offset
+        for code, start, stop, _ in between_games.text_after_result(builder.text, end, next_number):
+            builder.add_comment(start, stop)
+            builder.add_fault(code, start, stop, None)
+            end = stop + 1 if builder.chars[start - 1] == ord("{") else stop
         return end
 
-    def _report(self, game: object) -> cython.int:
-        """Warnings about the text before a game go with it. Errors there are not its fault."""
-        issues = self.explainer.issues(self.outside, None)
-        self.outside = []
-        self.strays += [issue for issue in issues if game is None or issue.severity == "error"]
-        if game is None:
-            return 0
-        number = None if self.before is None else self.before + self.count
-        own = self.explainer.issues(self.scribe.faults, number)
-        game._issues = [issue for issue in issues if issue.severity != "error"] + own
-        if self.scribe.strict:
+    def _report_skipped_game(self, tags: dict[str, str]) -> cython.int:
+        """Report the text before it, and any bad date that may be why it was not selected."""
+        if self.outside_faults:
+            self.file_issues += self.reporter.issues(self.outside_faults, None)
+            self.outside_faults = []
+        faults = self.builder.faults
+        if faults and self.options.warns_of_date and self.options.warns_of_date(tags):
+            bad_dates = [fault for fault in faults if fault[0] == "invalid_date_tag"]
+            number = (self.games_before or 0) + self.count
+            self.file_issues += self.reporter.issues(bad_dates, number)
+        return 0
+
+    def _report_issues(self, game: object) -> cython.int:
+        """A game gets the warnings about the text before it. Errors there go to the file."""
+        outside = self.reporter.issues(self.outside_faults, None)
+        self.outside_faults = []
+        self.file_issues += [issue for issue in outside if issue.severity == "error"]
+        faults = self.builder.faults
+        number = None if self.games_before is None else self.games_before + self.count
+        game._issues = [issue for issue in outside if issue.severity != "error"]
+        game._issues += self.reporter.issues(faults, number)
+        if self.builder.strict:
             game.complete = not game.errors
         else:
-            game.complete = "damage" not in [KINDS[fault[0]].weight for fault in self.scribe.faults]
+            game.complete = "fatal" not in [FAULT_TYPES[fault[0]].level for fault in faults]
         return 0

@@ -1,4 +1,4 @@
-"""Reads a game's tag pairs: the usual ones at once, and any other by way of `loose_tags`."""
+"""Reads a game's tag pairs. Standard ones are the fast path; `lenient_tags` handles the rest."""
 
 import sys
 
@@ -21,95 +21,111 @@ from cython.cimports.regence.pgn.parser.lexer import (
     skip_to,
     text_of,
 )
-from cython.cimports.regence.pgn.parser.movetext_builder import Scribe
+from cython.cimports.regence.pgn.parser.movetext_builder import MovetextBuilder
 
-from regence.board.errors import quote
-from regence.pgn.dates import standard_date
+from regence.pgn.dates import DateError, standard_date
 from regence.pgn.parser import lenient_tags
 from regence.pgn.parser.lenient_tokens import RESULTS, result_meant
 from regence.pgn.parser.limits import MAX_TAG, MAX_TAGS
 
-_MOST = cython.declare(cython.Py_ssize_t, MAX_TAGS)
-_LONGEST = cython.declare(cython.Py_ssize_t, MAX_TAG)
-# The last name, and value, seen with each hash of a name. Most tags repeat the last game's.
-_NAMES = cython.declare(list, [""] * 256)
-_VALUES = cython.declare(list, [""] * 256)
-_MENDED = cython.declare(frozenset, frozenset(("Date", "EventDate", "UTCDate", "Result")))
+_MAX_TAGS = cython.declare(cython.Py_ssize_t, MAX_TAGS)
+_MAX_TAG = cython.declare(cython.Py_ssize_t, MAX_TAG)
+# Most tags repeat the last game's, so the last name and value are cached by a hash of the name.
+_CACHED_NAMES = cython.declare(list, [""] * 256)
+_CACHED_VALUES = cython.declare(list, [""] * 256)
+_NORMALIZED_TAGS = cython.declare(frozenset, frozenset(("Date", "EventDate", "UTCDate", "Result")))
 _RESULTS = cython.declare(frozenset, frozenset(RESULTS))
 
 
-def read_tags(scribe: Scribe, at: cython.Py_ssize_t, tags: dict[str, str]) -> cython.Py_ssize_t:
-    """Add them to `tags`, and return where the last one ends."""
-    chars: Chars = scribe.chars
+def read_tags(
+    builder: MovetextBuilder, at: cython.Py_ssize_t, tags: dict[str, str]
+) -> cython.Py_ssize_t:
+    """Add the tags at `at` to `tags`, and return where the last one ends."""
+    chars: Chars = builder.chars
     end: cython.Py_ssize_t = at
     while True:
         at = skip_spaces(chars, end)
         if chars[at] != ord("["):
-            if is_digit(chars[at]) or at == scribe.size:
+            if is_digit(chars[at]) or at == builder.size:
                 return end
-            first: cython.Py_ssize_t = at
-            at = skip_filler(chars, at, scribe.size)
-            if chars[at] != ord("["):
-                again = at < scribe.size and lenient_tags.interruption(scribe.text, at, tags)
-                if not again:
-                    return end
-                if chars[at] != ord("%"):
-                    comment = chars[at] in b"{;"
-                    scribe.note("outside comment" if comment else "among tags", at, again, None)
-                at = again
-            else:
-                scribe.note("loose word", first, at, None)
+            at = _skip_to_next_tag(builder, at, tags)
+            if not at:
+                return end
+        # A comment command that lost its braces, such as [%clk 1:00], belongs to the movetext.
         if chars[at + 1] == ord("%") and chars[skip_to(chars, at, STOPS_VALUE)] != ord('"'):
             return end
 
-        space: cython.Py_ssize_t = at + 1
+        # This is the fast path, for a tag that is written exactly as [Name "value"].
+        name_end: cython.Py_ssize_t = at + 1
         slot: cython.uint = 0
-        while BYTE_KINDS[chars[space]] & IN_NAME:
-            slot = 33 * slot + chars[space]
-            space += 1
+        while BYTE_KINDS[chars[name_end]] & IN_NAME:
+            slot = 33 * slot + chars[name_end]
+            name_end += 1
         slot &= 255
-        close: cython.Py_ssize_t = 0
-        if chars[space] == ord(" ") and chars[space + 1] == ord('"') and space > at + 1:
-            close = skip_to(chars, space + 2, STOPS_VALUE)
-        plain: cython.bint = (
-            close
-            and chars[close] == ord('"')
-            and chars[close + 1] == ord("]")
-            and close - at < _LONGEST - 1
+        value_end: cython.Py_ssize_t = 0
+        if chars[name_end] == ord(" ") and chars[name_end + 1] == ord('"') and name_end > at + 1:
+            value_end = skip_to(chars, name_end + 2, STOPS_VALUE)
+        is_plain: cython.bint = (
+            value_end
+            and chars[value_end] == ord('"')
+            and chars[value_end + 1] == ord("]")
+            and value_end - at < _MAX_TAG - 1
         )
-        name: str = _NAMES[slot]
-        value: str = _VALUES[slot]
-        after: cython.Py_ssize_t = close + 2
+        name: str = _CACHED_NAMES[slot]
+        value: str = _CACHED_VALUES[slot]
+        tag_end: cython.Py_ssize_t = value_end + 2
         fault = None
-        if plain and _spells(name, chars, at + 1, space):
-            if not _spells(value, chars, space + 2, close):
-                value = _VALUES[slot] = text_of(chars, space + 2, close)
+        if is_plain and _equals_bytes(name, chars, at + 1, name_end):
+            if not _equals_bytes(value, chars, name_end + 2, value_end):
+                value = _CACHED_VALUES[slot] = text_of(chars, name_end + 2, value_end)
         else:
-            name, value, after, fault = lenient_tags.read_tag(scribe.text, at)
-            if plain and not fault:
-                name = _NAMES[slot] = sys.intern(name)
+            name, value, tag_end, fault = lenient_tags.read_tag(builder.text, at)
+            if is_plain and not fault:
+                name = _CACHED_NAMES[slot] = sys.intern(name)
 
         if name in tags:
-            if _starts_the_next_game(scribe, end, at, tags, name):
+            if _starts_the_next_game(builder, end, at, tags, name):
                 return end
-            if tags[name] != value or scribe.strict:
-                scribe.note("repeated tag", at, after, quote(tags[name]))
+            if tags[name] != value or builder.strict:
+                builder.add_fault("tag_repeated", at, tag_end, {"value": tags[name]})
         if fault:
-            scribe.note(fault, at, after, quote(value))
-        if len(tags) >= _MOST:
-            scribe.note("many tags", at, after, None)
-        elif name in _MENDED and not (
-            value in _RESULTS if name == "Result" else _is_plain_date(value)
-        ):
-            tags[name] = _mended(scribe, name, value, at, after)
+            builder.add_fault(
+                fault, at, tag_end, {"value": value} if fault == "tag_repaired" else None
+            )
+        if len(tags) >= _MAX_TAGS:
+            builder.add_fault("too_many_tags", at, tag_end, None)
+        elif name in _NORMALIZED_TAGS and not _is_standard_value(name, value):
+            tags[name] = _normalize_value(builder, name, value, at, tag_end)
         elif name:
             tags[name] = value
-        end = after
+        end = tag_end
 
 
-def _spells(
+def _skip_to_next_tag(
+    builder: MovetextBuilder, at: cython.Py_ssize_t, tags: dict[str, str]
+) -> cython.Py_ssize_t:
+    """Skip other text among the tags. Return where they continue, or 0 if they do not."""
+    chars: Chars = builder.chars
+    start: cython.Py_ssize_t = skip_filler(chars, at, builder.size)
+    if chars[start] == ord("["):
+        builder.add_fault("nonstandard_token", at, start, None)
+        return start
+    if start >= builder.size:
+        return 0
+    next_tag = lenient_tags.skip_interruption(builder.text, start, tags)
+    if not next_tag:
+        return 0
+    if chars[start] in b"{;":
+        builder.add_fault("comment_outside_game", start, next_tag, None)
+    elif chars[start] != ord("%"):
+        builder.add_fault("text_among_tags", start, next_tag, None)
+    return next_tag
+
+
+def _equals_bytes(
     text: object, chars: Chars, start: cython.Py_ssize_t, end: cython.Py_ssize_t
 ) -> cython.bint:
+    """Whether the string equals the bytes from `start` to `end`."""
     return (
         PyUnicode_GET_LENGTH(text) == end - start
         and PyUnicode_IS_ASCII(text)
@@ -118,22 +134,35 @@ def _spells(
 
 
 def _starts_the_next_game(
-    scribe: Scribe, end: cython.Py_ssize_t, at: cython.Py_ssize_t, tags: dict[str, str], name: str
+    builder: MovetextBuilder,
+    end: cython.Py_ssize_t,
+    at: cython.Py_ssize_t,
+    tags: dict[str, str],
+    name: str,
 ) -> cython.bint:
     """Whether a tag that comes again shows that this game has no moves."""
     if name == next(iter(tags)) and len(tags) > 1:
         return True
-    return name in lenient_tags.ROSTER and count_line_ends(scribe.chars, end, at) > 1
+    return name in lenient_tags.ROSTER and count_line_ends(builder.chars, end, at) > 1
+
+
+def _is_standard_value(name: str, value: str) -> cython.bint:
+    if name == "Result":
+        return value in _RESULTS
+    return _is_plain_date(value)
 
 
 def _is_plain_date(value: str) -> cython.bint:
-    """Whether it needs no closer look."""
+    """Whether it is surely a valid YYYY.MM.DD. A day after the 28th needs a closer look."""
     if PyUnicode_GET_LENGTH(value) != 10 or not PyUnicode_IS_ASCII(value):
         return False
     text: cython.p_const_char = ascii_data(value)
     at: cython.int
     for at in range(10):
-        if text[at] != ord(".") if at in (4, 7) else not is_digit(text[at]) and text[at] != 63:
+        if at in (4, 7):
+            if text[at] != ord("."):
+                return False
+        elif not is_digit(text[at]) and text[at] != ord("?"):
             return False
     return (
         text[0] != ord("0")
@@ -148,21 +177,26 @@ def _is_between(digits: cython.p_const_char, least: cython.int, most: cython.int
     return least <= 10 * (digits[0] - ord("0")) + digits[1] - ord("0") <= most
 
 
-def _mended(
-    scribe: Scribe, name: str, value: str, start: cython.Py_ssize_t, end: cython.Py_ssize_t
+def _normalize_value(
+    builder: MovetextBuilder,
+    name: str,
+    value: str,
+    start: cython.Py_ssize_t,
+    end: cython.Py_ssize_t,
 ) -> str:
+    """A date or a result in its standard form. A date that cannot be read is left as it is."""
     if name == "Result":
         standard = result_meant(value) or "*"
-        scribe.odd_result = (value.encode(), standard) if len(value) > 2 else None
+        builder.nonstandard_result = (value.encode(), standard) if len(value) > 2 else None
         if standard == "*" and value.strip(" ?*-"):
-            scribe.note("bad result", start, end, "*")
+            builder.add_fault("invalid_result_tag", start, end, None)
             return standard
     else:
         try:
             standard = standard_date(value)
-        except ValueError as error:
-            scribe.note("bad date", start, end, str(error))
+        except DateError as error:
+            builder.add_fault("invalid_date_tag", start, end, {"cause": error.cause})
             return value
     if standard != value:
-        scribe.note("loose value", start, end, standard)
+        builder.add_fault("nonstandard_tag_value", start, end, {"standard": standard})
     return standard
