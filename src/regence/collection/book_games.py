@@ -81,7 +81,7 @@ def _reads_better_as_book(text: bytes, pgn_games: list[Game], name: str) -> bool
 
     # We read strictly, because damaged PGN must be reported and not repaired as a book would be.
     book = read_text(decode(text), strict=True)
-    entries = [entry for game in book._entries for entry in game]
+    entries = [entry for game in book.entries for entry in game]
     in_san = sum(1 for entry in entries if move_reader.is_san(entry.printed))
     if in_san < len(entries) / 2:
         return True
@@ -119,7 +119,7 @@ def read_book(
             "book_passage_skipped",
             "skipped to line {last_line}: {reason}; to read them, give a position as {line}=FEN",
             last_line=passage.last_line,
-            reason=passage.reason,
+            reason=passage.cause,
             line=passage.line,
         )
         issues.append(Issue(passage.text, reason, severity, source.name, passage.line))

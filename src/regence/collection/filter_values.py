@@ -6,7 +6,7 @@ from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.collection import tag_values
 from regence.collection.replay import material_key
-from regence.pgn.dates import standard_date
+from regence.pgn.dates import DateError, standard_date
 from regence.pgn.parser.lenient_tokens import result_meant
 from regence.pgn.start_position import board_of
 from regence.support.messages import Message
@@ -29,9 +29,9 @@ def parse_date(text: str) -> int:
     """Return YYYYMMDD, with zeros for a missing month or day."""
     try:
         number = tag_values.date_number(standard_date(text))
-    except ValueError as error:
+    except DateError as error:
         reason = Message(
-            "filter_bad_date", "{problem}; write 1972, 1972.07 or 1972.07.11", problem=error.args[0]
+            "filter_bad_date", "{problem}; write 1972, 1972.07 or 1972.07.11", problem=error.cause
         )
         raise ChessError(text, reason) from None
     if number is None:

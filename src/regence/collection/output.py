@@ -12,7 +12,7 @@ from typing import IO, NamedTuple, TypeAlias
 from regence.board.errors import ChessError
 from regence.collection import formats
 from regence.collection.openings import add_opening_tags
-from regence.pgn.game import Game, main_line
+from regence.pgn.game import Game, main_line, strip_game
 from regence.pgn.parser.options import lot
 from regence.support.files.compression import without_compression
 from regence.support.files.numbered_parts import SPLIT_NEEDS_FILE
@@ -102,7 +102,7 @@ def encode_games(output: Output, games: Iterable[Game]) -> EncodedGames:
         if output.openings:
             add_opening_tags(game)
         if must_trim:
-            game._trim(comments=output.comments, variations=output.variations)
+            strip_game(game, comments=output.comments, variations=output.variations)
     parts = _deal(games, output) if output.shares else []
     rows = formats.format_named(output.to, output.layout).encode(games)
     return EncodedGames(rows, [game.line or 0 for game in games], parts)

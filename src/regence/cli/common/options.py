@@ -8,12 +8,11 @@ import typer
 
 from regence import ChessError, UnknownVariantError
 from regence.laws.game_kinds import NAMES, kind_named
-from regence.support.folders import cache_folder as cache_folder
-from regence.support.folders import data_folder as data_folder
-from regence.support.folders import make_folder_for as make_folder_for
+from regence.support.folders import data_folder
 
 
 def own_collection() -> Path:
+    """Return the path of the collection that is used when the user names none."""
     return Path(os.environ.get("REGENCE_COLLECTION") or data_folder() / "collection.sqlite")
 
 

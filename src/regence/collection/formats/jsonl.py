@@ -21,7 +21,7 @@ def fields_of(game: Game) -> dict[str, object]:
     fen = game.board().fen()
     fields: dict[str, object] = {
         "headers": game.headers,
-        "fen": fen if game._playable else game.headers.get("FEN", fen),
+        "fen": fen if game.playable else game.headers.get("FEN", fen),
         "uci": record.uci().split(),
         "san": record.san().split(),
         "issues": [

@@ -11,7 +11,7 @@ from regence.board.placement import STARTING_FEN
 from regence.collection import tag_values
 from regence.collection.openings import opening_of
 from regence.collection.store.duplicates import fingerprint, is_anonymous
-from regence.pgn.game import Game, main_line
+from regence.pgn.game import Game, export_movetext, main_line, set_record
 from regence.pgn.parser.blocks import Block
 from regence.pgn.parser.lenient_tokens import RESULTS
 from regence.pgn.parser.limits import MAX_GAME
@@ -76,7 +76,7 @@ def find_by_fingerprint(connection: sqlite3.Connection, fingerprint: bytes) -> S
 
 def rows_of(games: list[Game]) -> list[Row | None]:
     """A game whose starting position cannot be played gives None."""
-    return [_game_to_row(game) if game._playable else None for game in games]
+    return [_game_to_row(game) if game.playable else None for game in games]
 
 
 def _game_to_row(game: Game) -> Row:
@@ -87,7 +87,7 @@ def _game_to_row(game: Game) -> Row:
     start = None if is_standard else f"{board.variant} {board.fen()}"
     moves = record.packed()
     opening = opening_of(game)
-    notes = zlib.compress(encode(game._movetext()), 1) if record.annotated else None
+    notes = zlib.compress(encode(export_movetext(game)), 1) if record.annotated else None
     # The arguments have no keywords, because this runs for every game.
     return Row(
         fingerprint(tags, start, moves),
@@ -129,11 +129,12 @@ def unpack_game(
             "stored_game_damaged", "this stored game is damaged: {detail}", detail=str(error)
         )
         raise ChessError(str(tags), reason) from None
-    game._record = record_from(start, moves)
+    set_record(game, record_from(start, moves))
     if movetext:
         variant, _, fen = (start or "standard").partition(" ")
         text = encode(f'[Variant "{variant}"][FEN "{fen}"]\n') + movetext
-        game._record = next(Parser(Block(text, ""), _NOTES_OPTIONS, None), game)._record
+        annotated = next(Parser(Block(text, ""), _NOTES_OPTIONS, None), game)
+        set_record(game, main_line(annotated))
         if main_line(game).packed() != moves:
             reason = Message(
                 "stored_notes_differ", "this stored game is damaged: its notes have other moves"
