@@ -1,4 +1,4 @@
-"""How long a Swiss takes to pair, and to rank."""
+"""Measures how long a Swiss takes to pair and to rank."""
 
 import subprocess
 import sys
@@ -13,7 +13,6 @@ import typer
 
 from regence.tournament import files, player_actions, round_actions
 from regence.tournament.entries.reader import read_entries
-from regence.tournament.gacrux_adapter import dutch_pairs
 from regence.tournament.model import Tournament
 from regence.tournament.ratings import fide
 from regence.tournament.regulations import Regulations
@@ -22,7 +21,7 @@ from regence.tournament.results import Result
 _RESULTS: list[Result] = ["1-0", "1/2-1/2", "0-1"]
 
 
-def _command(*words: str | Path) -> float:
+def _time_command(*words: str | Path) -> float:
     started = time.perf_counter()
     command = [sys.executable, "-m", "regence", "tournament", *words]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
@@ -30,19 +29,19 @@ def _command(*words: str | Path) -> float:
 
 
 def reports(count: int, rounds: int, seed: int = 0) -> Iterator[str]:
-    """Of a seeded Swiss, in TRF: before each round, and at the end."""
+    """The TRF of a seeded Swiss before each round, and at the end."""
     chance = Random(count + seed)
-    event = Tournament("", Regulations(name="Open", rounds=rounds))
+    tournament = Tournament("", Regulations(name="Open", rounds=rounds))
     entries = "\n".join(f"P{n}x, {chance.randrange(1400, 2700)}" for n in range(count))
-    player_actions.enter(event, read_entries(f"Name, Rating\n{entries}"), None)
-    strength = {player.id: player.entrant.rating or 0 for player in event.players}
+    player_actions.enter(tournament, read_entries(f"Name, Rating\n{entries}"), None)
+    strength = {player.id: player.entrant.rating or 0 for player in tournament.players}
     for round in range(1, rounds + 1):
-        yield files.written(event, "trf")
-        round_actions.pair(event, dutch_pairs)
-        for pairing in event.round(round).pairings:
+        yield files.written(tournament, "trf")
+        round_actions.pair(tournament)
+        for pairing in tournament.round(round).pairings:
             odds = float(fide.expectation(*map(strength.__getitem__, pairing.players)))
             (pairing.result,) = chance.choices(_RESULTS, [odds, 0.3, 1 - odds])
-    yield files.written(event, "trf")
+    yield files.written(tournament, "trf")
 
 
 def _measure(count: int, rounds: int, events: int, report: Path) -> None:
@@ -51,16 +50,17 @@ def _measure(count: int, rounds: int, events: int, report: Path) -> None:
     for seed in range(events):
         for played, text in enumerate(reports(count, rounds, seed)):
             report.write_text(text)
-            seconds += [_command("pair", report)] if played < rounds else []
+            if played < rounds:
+                seconds.append(_time_command("pair", report))
     seconds.sort()
-    figures = (seconds[len(seconds) // 2], seconds[-1], _command("standings", report))
-    print(f"| {count:,} | {' | '.join(f'{it:.1f}' for it in figures)} |", flush=True)
+    figures = (seconds[len(seconds) // 2], seconds[-1], _time_command("standings", report))
+    print(f"| {count:,} | {' | '.join(f'{figure:.1f}' for figure in figures)} |", flush=True)
 
 
 def tournaments(
-    players: Annotated[list[int] | None, typer.Argument(help="Else 200 and 1000.")] = None,
+    players: Annotated[list[int] | None, typer.Argument(help="Default: 200 and 1000.")] = None,
     rounds: Annotated[int, typer.Option(min=1)] = 9,
-    events: Annotated[int, typer.Option(min=1, help="Of each size.")] = 3,
+    events: Annotated[int, typer.Option(min=1, help="Tournaments of each size.")] = 3,
 ) -> None:
     """Each figure is a whole run of the command on a TRF file, with its start-up."""
     print("| Players | Median round, s | Slowest round, s | Standings, s |\n|--:|--:|--:|--:|")

@@ -4,7 +4,7 @@ from random import Random
 import networkx
 import pytest
 
-from regence.support.matching import cheapest_matching
+from regence.support.matching import min_weight_matching
 
 
 @pytest.mark.parametrize("largest", [1, 4, 100, 10**200], ids=["ties", "few", "many", "huge"])
@@ -19,8 +19,12 @@ def test_it_costs_what_networkx_finds(largest):
             for a, b in combinations(range(size), 2)
             if chance.random() < density
         ]
-        (graph := networkx.Graph()).add_weighted_edges_from(edges)
-        found = cheapest_matching(edges), networkx.min_weight_matching(graph)
+        graph = networkx.Graph()
+        graph.add_weighted_edges_from(edges)
+        found = min_weight_matching(edges), networkx.min_weight_matching(graph)
         assert networkx.is_matching(graph, found[0])
-        ours, theirs = ((len(it), sum(graph.edges[edge]["weight"] for edge in it)) for it in found)
+        ours, theirs = (
+            (len(matching), sum(graph.edges[edge]["weight"] for edge in matching))
+            for matching in found
+        )
         assert ours == theirs, seed

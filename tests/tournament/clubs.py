@@ -4,16 +4,11 @@ from regence.cli.tournament import files
 from regence.tournament import player_actions, round_actions
 from regence.tournament.club.roster import Club
 from regence.tournament.entries.reader import read_entries
-from regence.tournament.gacrux_adapter import dutch_pairs
+from regence.tournament.messages import join_sentences
 from regence.tournament.model import Tournament
 from regence.tournament.regulations import Regulations
 from regence.tournament.reports.sheets import tables_of
-from tests.tournament.helpers import named, score
-
-
-def rows_of(table):
-    headings = [column.heading for column in table.columns]
-    return [dict(zip(headings, row, strict=True)) for row in table.rows]
+from tests.tournament.helpers import named, rows_of, score
 
 
 class Season:
@@ -25,15 +20,15 @@ class Season:
 
     @property
     def club(self):
-        return files.club_in(self.file)
+        return files.load_club(self.file)
 
     def on_the_roster(self, change):
-        said = change(club := self.club)
+        club = self.club
+        change(club)
         self.file.write_text(club.to_json())
-        return said
 
     def ratings(self):
-        return {it.entrant.name: it.rating for it in self.club.members}
+        return {member.entrant.name: member.rating for member in self.club.members}
 
     def new(self, id, players="", **rules):
         rules = Regulations(**{"name": id, "ratings": "club", "system": "round-robin"} | rules)
@@ -41,42 +36,53 @@ class Season:
         return self.enter(id, players) if players else ""
 
     def event(self, id):
-        return files.with_club(self.folder / id).event
+        return files.load_for_display(self.folder / id).tournament
 
     def table(self, id, sheet="ratings"):
-        event, club = files.with_club(self.folder / id, for_ratings=True)
-        return rows_of(tables_of(event, sheet, None, club)[0])
+        tournament, club = files.load_for_display(self.folder / id, for_ratings=True)
+        return rows_of(tables_of(tournament, sheet, None, club)[0])
 
     def column(self, id, heading):
         return {row["Name"]: row.get(heading) for row in self.table(id)}
 
     def change(self, id, change):
-        with files.changing(self.folder / id) as it:
-            it.record(said := change(it.event, it.club) or "Done.")
-        return said
+        """Return what the change logged, in words."""
+        with files.edit_tournament(self.folder / id) as opened:
+            messages = change(opened.tournament, opened.club) or []
+            opened.log(messages)
+        return join_sentences(messages)
 
     def enter(self, id, text):
         return self.change(
-            id, lambda event, club: player_actions.enter(event, read_entries(text), club)
+            id, lambda tournament, club: player_actions.enter(tournament, read_entries(text), club)
         )
 
     def edit(self, id, who, **facts):
         return self.change(
-            id, lambda it, club: player_actions.edit(it, named(it, who), facts, club)
+            id,
+            lambda tournament, club: player_actions.edit(
+                tournament, named(tournament, who), facts, club
+            ),
         )
 
     def remove(self, id, who):
-        return self.change(id, lambda event, _: player_actions.remove(event, named(event, who)))
+        return self.change(
+            id, lambda tournament, _: player_actions.remove(tournament, named(tournament, who))
+        )
 
     def pair(self, id):
-        return self.change(id, lambda event, _: round_actions.pair(event, dutch_pairs))
+        return self.change(id, lambda tournament, _: round_actions.pair(tournament))
 
     def wins(self, id, who):
         """Gives the only game of the event to that player, and finishes it."""
 
-        def give(event, _):
-            score(event, 1, "1-0" if event.pairing(1, 1).white == named(event, who).id else "0-1")
-            return "" if event.finished else round_actions.finish(event)
+        def give(tournament, _):
+            score(
+                tournament,
+                1,
+                "1-0" if tournament.pairing(1, 1).white == named(tournament, who).id else "0-1",
+            )
+            return [] if tournament.finished else round_actions.finish(tournament)
 
         if not self.event(id).rounds:
             self.pair(id)

@@ -16,8 +16,3 @@ def player_line(number, *cells, sex="", title="", rating="", federation="", poin
     """A cell is written as "12 w 1"."""
     head = f"001 {number:4} {sex:1}{title:>3} {f'P{number}':33} {rating or '':>4} {federation:3}"
     return f"{head:80}{points:>4}{'':5}" + "".join(f"{cell:>10}" for cell in cells)
-
-
-def rows_of(table):
-    headings = [column.heading for column in table.columns]
-    return [dict(zip(headings, row, strict=True)) for row in table.rows]

@@ -15,8 +15,8 @@ from regence.tournament.model import Tournament
 from regence.tournament.reports.rating_sheets import roster
 from regence.tournament.reports.tables import as_csv
 from tests.helpers import FORMATS
-from tests.tournament.clubs import Season, rows_of
-from tests.tournament.helpers import boards, event_of, named, pair, score
+from tests.tournament.clubs import Season
+from tests.tournament.helpers import boards, named, pair, rows_of, score, tournament_of
 
 NAMESAKES = "Name,Born,Rating\nSam Lee,1950,1900\nSam Lee,1990,1200"
 
@@ -31,7 +31,9 @@ def season(tmp_path):
 
 def test_ratings_carry_on_and_have_no_floor():
     club = Club()
-    first = event_of("Name,Rating\nA,20\nB,20\nC\nD", club, system="round-robin", ratings="club")
+    first = tournament_of(
+        "Name,Rating\nA,20\nB,20\nC\nD", club, system="round-robin", ratings="club"
+    )
     pair(first)
     for round in (1, 2, 3):
         score(first, round, *(["1/2-1/2", "0-1"] if round == 2 else ["1/2-1/2"] * 2))
@@ -39,11 +41,14 @@ def test_ratings_carry_on_and_have_no_floor():
     for _ in range(2):
         club.follow(first)
     # The newcomers have K 40 and expect 0.92 against the others, who have K 20.
-    assert [it.rating for it in club.members] == [37, 37, 946, 986]
+    assert [member.rating for member in club.members] == [37, 37, 946, 986]
     round_actions.set_result(first, 2, 2, "1/2-1/2")
     club.follow(first)
-    second = event_of("c\nA 1900", Club.from_json(club.to_json()), ratings="club")
-    assert [(it.entrant.rating, it.entrant.games) for it in second.players] == [(966, 3), (37, 33)]
+    second = tournament_of("c\nA 1900", Club.from_json(club.to_json()), ratings="club")
+    assert [(player.entrant.rating, player.entrant.games) for player in second.players] == [
+        (966, 3),
+        (37, 33),
+    ]
 
 
 def test_ratings_and_start_numbers_are_taken_when_round_1_is_paired(season):
@@ -54,7 +59,7 @@ def test_ratings_and_start_numbers_are_taken_when_round_1_is_paired(season):
     assert boards(season.event("second"), 1) == ["Bob-Ann"]
     season.wins("first", "Ann")
     assert season.column("second", "Rating") == {"Bob": 1510, "Ann": 1490}
-    season.change("second", lambda event, _: round_actions.unpair(event))
+    season.change("second", lambda tournament, _: round_actions.unpair(tournament))
     assert season.column("second", "Rating") == {"Ann": 1510, "Bob": 1490}
 
 
@@ -89,13 +94,15 @@ def test_an_earlier_event_that_is_saved_again_does_not_become_the_later_one(seas
     season.wins("second", "Ann")
     before = [season.table(id) for id in ("first", "second")], season.ratings()
     if how == "reopened":
-        season.change("first", lambda event, _: round_actions.reopen(event))
-        season.change("first", lambda event, _: round_actions.finish(event))
+        season.change("first", lambda tournament, _: round_actions.reopen(tournament))
+        season.change("first", lambda tournament, _: round_actions.finish(tournament))
     else:
         club = json.loads(season.file.read_text())["club"]
         for member in club["members"]:
             changes = reversed(member.pop("history"))
-            member["events"] = {it["event"]: [it["gain"], it["games"]] for it in changes}
+            member["events"] = {
+                change["event"]: [change["gain"], change["games"]] for change in changes
+            }
         season.file.write_text(json.dumps({"version": 1, "club": club}))
     season.edit("second", "Ann", rating="1510")
     assert ([season.table(id) for id in ("first", "second")], season.ratings()) == before
@@ -144,7 +151,7 @@ def test_a_spelling_may_be_corrected_to_that_of_a_namesake(tmp_path):
     season = Season(tmp_path, NAMESAKES.replace("Lee,1990", "Lea,1990"))
     season.new("open", "Sam Lea\nSam Lee")
     season.edit("open", "Sam Lea", name="Sam Lee")
-    assert [(it.entrant.name, it.rating) for it in season.club.members] == [
+    assert [(member.entrant.name, member.rating) for member in season.club.members] == [
         ("Sam Lee", 1900),
         ("Sam Lee", 1200),
     ]
@@ -160,11 +167,15 @@ def test_namesakes_are_entered_from_the_roster(tmp_path, born):
         season.enter("open", "Sam Lee")
     with pytest.raises(TournamentError, match="M1 and M2 are all called"):
         season.club.member_called("Lee, Sam")
-    season.change("open", lambda event, club: player_actions.enter_members(event, [2, 1], club))
+    season.change(
+        "open", lambda tournament, club: player_actions.enter_members(tournament, [2, 1], club)
+    )
     with pytest.raises(TournamentError, match="entered twice"):
-        season.change("open", lambda event, club: player_actions.enter_members(event, [2], club))
+        season.change(
+            "open", lambda tournament, club: player_actions.enter_members(tournament, [2], club)
+        )
     season.edit("open", "Sam Lee", rating="1950")
-    assert [(it.member, it.entrant.rating) for it in season.event("open").players] == [
+    assert [(player.member, player.entrant.rating) for player in season.event("open").players] == [
         (1, 1950),
         (2, 1200),
     ]
@@ -190,17 +201,17 @@ def test_a_roster_reads_back_however_low_its_ratings_are():
     club, copy = Club(), Club()
     club.enrol(read_entries("Name,Rating,Born\nA,20,1980\nB,20,1980\nB,20,1990"))
     for member, gain in zip(club.members, (35, -20, -35), strict=True):
-        member.count(RatingChange("last year", gain, 5))
+        member.apply_change(RatingChange("last year", gain, 5))
     entries = read_entries(as_csv([roster(club)]))
-    for it in (club, copy):
-        it.enrol(entries)
-        assert [(one.entrant.name, one.rating) for one in it.members] == [
+    for each in (club, copy):
+        each.enrol(entries)
+        assert [(one.entrant.name, one.rating) for one in each.members] == [
             ("A", 55),
             ("B", 0),
             ("B", -15),
         ]
     assert read_entries("Name,Club rating\nA,0").entrants[0][1].rating is None
-    with pytest.raises(TournamentError, match="is no rating"):
+    with pytest.raises(TournamentError, match="is not a rating"):
         read_entries("Name,Rating\nA,-15")
 
 
@@ -213,7 +224,9 @@ def test_a_deleted_name_stays_deleted_and_the_ratings_stay(tmp_path):
     season.edit("open", "Quilla Z", name="Quilla, Jr. Z", federation="ENG")
     season.wins("open", "Bob")
     ratings = season.ratings()
-    season.change("open", lambda event, _: anonymise(event, named(event, "Quilla, Jr. Z")))
+    season.change(
+        "open", lambda tournament, _: anonymise(tournament, named(tournament, "Quilla, Jr. Z"))
+    )
     season.wins("open", "Bob")
     assert "Quil" not in (tmp_path / "open").read_text()
     assert season.ratings() == ratings
@@ -224,27 +237,29 @@ def test_version_1_is_migrated_whole():
     stored = json.loads((FORMATS / "club-1.json").read_text())
     stored["club"]["members"][3]["events"] = {"open": [0, 0]}
     club = Club.from_json(json.dumps(stored))
-    assert [(it.id, it.rating, it.games, it.brought_by) for it in club.members] == [
+    rows = [(member.id, member.rating, member.games, member.brought_by) for member in club.members]
+    assert rows == [
         (1, 2701, 2, ""), (2, 2303, 1, ""), (3, 2200, 2, ""), (4, 1000, 0, "open"),
         (5, 1995, 2, ""),
     ]  # fmt: skip
     club = Club.from_json((FORMATS / "club-1.json").read_text())
-    event = Tournament.from_json((FORMATS / "tournament-1.json").read_text())
-    assert (event.date, event.dates) == ("2026-01-10", {1: "2026-12-26", 2: "2026-12-26"})
+    tournament = Tournament.from_json((FORMATS / "tournament-1.json").read_text())
+    assert (tournament.date, tournament.dates) == ("2026-01-10", {1: "2026-12-26", 2: "2026-12-26"})
     migrated = club.to_json()
-    club.follow(Tournament.from_json(event.to_json()))
-    assert (club.to_json(), set(club.changes_elsewhere(event).values())) == (migrated, {0})
+    club.follow(Tournament.from_json(tournament.to_json()))
+    assert (club.to_json(), set(club.changes_elsewhere(tournament).values())) == (migrated, {0})
 
 
 def test_files_of_version_2_open():
     club = Club.from_json((FORMATS / "club-2.json").read_text())
-    event = files.read_own((FORMATS / "tournament-2.json").read_text())
-    assert [(it.code, it.rating, it.games) for it in club.members] == [
+    tournament = files.read_own((FORMATS / "tournament-2.json").read_text())
+    assert [(member.code, member.rating, member.games) for member in club.members] == [
         ("M1", 1905, 1), ("M2", 1250, 0), ("M3", 1700, 1), ("M4", 1500, 0), ("M5", 1000, 0),
     ]  # fmt: skip
-    assert club.member(5).brought_by == event.id
-    assert [event.date_of(n) for n in (1, 2, 3)] == ["2027-01-08", "", "2027-01-22"]
-    player_actions.reinstate(event, player := named(event, "Vera Menchik"))
+    assert club.member(5).brought_by == tournament.id
+    assert [tournament.date_of(n) for n in (1, 2, 3)] == ["2027-01-08", "", "2027-01-22"]
+    player = named(tournament, "Vera Menchik")
+    player_actions.reinstate(tournament, player)
     assert (player.member, player.byes) == (3, {3: "half"})
 
 

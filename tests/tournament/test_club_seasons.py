@@ -10,8 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from regence.tournament import player_actions, round_actions
 from regence.tournament.errors import TournamentError
-from regence.tournament.gacrux_adapter import dutch_pairs
-from regence.tournament.standings.player_rounds import outings_of, points_of
+from regence.tournament.standings.player_rounds import pairing_cards, points_of
 from tests.tournament.clubs import Season
 
 MEMBERS = "Name,Born,Rating\nAnn,1980,1500\nBob,2015,1100\nSam,1950,1900\nSam,1990,1200\nEve,1970,"
@@ -27,9 +26,9 @@ def pick(things, choice):
     return things[choice % len(things)]
 
 
-def points(event):
-    scoring = event.regulations.scoring
-    return {it.id: points_of(own, scoring) for it, own in outings_of(event).items()}
+def points(tournament):
+    scoring = tournament.regulations.scoring
+    return {player.id: points_of(own, scoring) for player, own in pairing_cards(tournament).items()}
 
 
 class Seasons(RuleBasedStateMachine):
@@ -57,31 +56,35 @@ class Seasons(RuleBasedStateMachine):
 
     def change(self, id, change):
         """False if it is refused, which must leave every file as it was."""
-        before = {it: it.read_bytes() for it in self.season.folder.iterdir()}
+        before = {path: path.read_bytes() for path in self.season.folder.iterdir()}
         try:
             self.season.change(id, change)
         except TournamentError:
-            assert {it: it.read_bytes() for it in self.season.folder.iterdir()} == before
+            assert {path: path.read_bytes() for path in self.season.folder.iterdir()} == before
             return False
         return True
 
     def enter(self, id, *members):
-        self.change(id, lambda event, club: player_actions.enter_members(event, members, club))
+        self.change(
+            id, lambda tournament, club: player_actions.enter_members(tournament, members, club)
+        )
 
     def of_player(self, id, who, change):
         """For a change that may not touch the points of the rounds that are paired."""
         before = self.season.event(id)
         player = pick(before.players, who)
-        is_made = self.change(id, lambda event, club: change(event, event.player(player.id), club))
+        is_made = self.change(
+            id, lambda tournament, club: change(tournament, tournament.player(player.id), club)
+        )
         if id == "swiss" or before.finished:
             assert points(self.season.event(id)) == points(before)
         return player if is_made else None
 
     def roster(self):
-        return {it.id: it.rating for it in self.season.club.members}
+        return {member.id: member.rating for member in self.season.club.members}
 
     def rows(self, id):
-        members = {it.number: it.member for it in self.season.event(id).players}
+        members = {player.number: player.member for player in self.season.event(id).players}
         return {members[row["No."]]: row for row in self.season.table(id)}
 
     @rule(id=events, member=st.integers(1, 5))
@@ -91,18 +94,22 @@ class Seasons(RuleBasedStateMachine):
     @rule(id=events)
     def pair(self, id):
         is_first, roster = not self.season.event(id).rounds, self.roster()
-        if self.change(id, lambda event, _: round_actions.pair(event, dutch_pairs)) and is_first:
+        if self.change(id, lambda tournament, _: round_actions.pair(tournament)) and is_first:
             players = self.season.event(id).players
-            taken = [it.entrant.rating for it in players]
-            assert taken == [roster[it.member] for it in players] == sorted(taken, reverse=True)
+            taken = [player.entrant.rating for player in players]
+            assert (
+                taken
+                == [roster[player.member] for player in players]
+                == sorted(taken, reverse=True)
+            )
 
     @rule(id=events, luck=choices)
     def play(self, id, luck):
-        def score(event, _):
-            for round, board, pairing in event.pairings():
+        def score(tournament, _):
+            for round, board, pairing in tournament.pairings():
                 if not pairing.result:
                     round_actions.set_result(
-                        event, round, board, pick(RESULTS, luck + round * board)
+                        tournament, round, board, pick(RESULTS, luck + round * board)
                     )
 
         self.pair(id)
@@ -111,7 +118,7 @@ class Seasons(RuleBasedStateMachine):
     @rule(id=events, luck=choices)
     def play_and_finish(self, id, luck):
         self.play(id, luck)
-        if self.change(id, lambda event, _: round_actions.finish(event)):
+        if self.change(id, lambda tournament, _: round_actions.finish(tournament)):
             self.finished.add(id)
             roster = self.roster()
             for member, row in self.rows(id).items():
@@ -125,17 +132,19 @@ class Seasons(RuleBasedStateMachine):
     def correct(self, id, game, result):
         if games := list(self.season.event(id).pairings()):
             round, board, _ = pick(games, game)
-            self.change(id, lambda event, _: round_actions.set_result(event, round, board, result))
+            self.change(
+                id, lambda tournament, _: round_actions.set_result(tournament, round, board, result)
+            )
 
     @rule(id=events)
     def unpair(self, id):
-        self.change(id, lambda event, _: round_actions.unpair(event))
+        self.change(id, lambda tournament, _: round_actions.unpair(tournament))
         if not self.season.event(id).rounds:
-            self.order = {it: [e for e in own if e != id] for it, own in self.order.items()}
+            self.order = {member: [e for e in own if e != id] for member, own in self.order.items()}
 
     @rule(id=events)
     def reopen(self, id):
-        if self.change(id, lambda event, _: round_actions.reopen(event)):
+        if self.change(id, lambda tournament, _: round_actions.reopen(tournament)):
             self.finished.remove(id)
             self.typed_last |= self.rows(id).keys()  # an earlier typing may be the last again
 
@@ -144,7 +153,7 @@ class Seasons(RuleBasedStateMachine):
         self.renamings += 1
         facts = {"name": f"Name {'x' * self.renamings}"}
         player = self.of_player(
-            id, who, lambda it, one, club: player_actions.edit(it, one, facts, club)
+            id, who, lambda tournament, one, club: player_actions.edit(tournament, one, facts, club)
         )
         self.names[player.member] = facts["name"]
 
@@ -156,7 +165,7 @@ class Seasons(RuleBasedStateMachine):
         right = row["Rating"] + (row.get("Elsewhere") or 0)
         facts = {"rating": str(typed or right)}
         assert self.of_player(
-            id, who, lambda it, one, club: player_actions.edit(it, one, facts, club)
+            id, who, lambda tournament, one, club: player_actions.edit(tournament, one, facts, club)
         )
         self.start[member] += (typed or right) - right
         self.typed_last.add(member)
@@ -167,22 +176,27 @@ class Seasons(RuleBasedStateMachine):
     def type_a_rating_on_the_roster(self, member, typed):
         self.start[member] += typed - self.roster()[member]
         self.typed_last.add(member)
-        self.season.on_the_roster(lambda it: it.edit(it.member(member), {"rating": str(typed)}))
+        self.season.on_the_roster(
+            lambda club: club.edit(club.member(member), {"rating": str(typed)})
+        )
 
     @rule(id=events, who=choices)
     def withdraw_or_reinstate(self, id, who):
-        def change(event, player, _):
-            return (player_actions.reinstate if player.left else player_actions.withdraw)(
-                event, player
-            )
+        def change(tournament, player, _):
+            if player.left:
+                return player_actions.reinstate(tournament, player)
+            return player_actions.withdraw(tournament, player)
 
         self.of_player(id, who, change)
 
     @rule(who=choices, ahead=st.integers(1, 3), bye=st.sampled_from(["half", "zero", None]))
     def ask_for_a_bye(self, who, ahead, bye):
         round = len(self.season.event("swiss").rounds) + ahead
-        giving = lambda event, player, _: player_actions.give_bye(event, player, round, bye)  # noqa: E731
-        if player := self.of_player("swiss", who, giving):
+
+        def give(tournament, player, _):
+            return player_actions.give_bye(tournament, player, round, bye)
+
+        if player := self.of_player("swiss", who, give):
             self.requested[player.id, round] = bye
 
     @invariant()
@@ -197,9 +211,9 @@ class Seasons(RuleBasedStateMachine):
                 if id == self.order[member][-1]:
                     latest[member] = row["New"]
         members = self.season.club.members
-        assert {it.id: (it.entrant.name, it.rating, it.games) for it in members} == {
-            id: (name, expected[id], games[id]) for id, name in self.names.items()
-        }
+        assert {
+            member.id: (member.entrant.name, member.rating, member.games) for member in members
+        } == {id: (name, expected[id], games[id]) for id, name in self.names.items()}
         for member in latest.keys() - self.typed_last:
             assert latest[member] == expected[member]
 
@@ -207,15 +221,18 @@ class Seasons(RuleBasedStateMachine):
     def entries_follow_the_roster_and_no_bye_is_lost(self):
         roster = self.roster()
         for id in EVENTS:
-            event = self.season.event(id)
-            assert len({it.member for it in event.players}) == len(event.players)
-            for it in () if event.rounds else event.players:
-                assert (it.name, it.entrant.rating) == (self.names[it.member], roster[it.member])
-        event = self.season.event("swiss")
+            tournament = self.season.event(id)
+            assert len({player.member for player in tournament.players}) == len(tournament.players)
+            for player in () if tournament.rounds else tournament.players:
+                assert (player.name, player.entrant.rating) == (
+                    self.names[player.member],
+                    roster[player.member],
+                )
+        tournament = self.season.event("swiss")
         for (player, round), bye in self.requested.items():
-            if round > len(event.rounds):
-                counts = not event.finished and not event.player(player).left
-                assert event.player(player).byes.get(round) == (bye if counts else None)
+            if round > len(tournament.rounds):
+                counts = not tournament.finished and not tournament.player(player).left
+                assert tournament.player(player).byes.get(round) == (bye if counts else None)
 
 
 TestSeasons = Seasons.TestCase

@@ -15,7 +15,8 @@ from regence.tournament.entrants import Entrant
 from regence.tournament.entries.birth_dates import read_birth
 from regence.tournament.entries.reader import layout_of, read_entries
 from regence.tournament.errors import TournamentError
-from tests.tournament.helpers import event_of
+from regence.tournament.messages import join_sentences
+from tests.tournament.helpers import tournament_of
 
 YEAR = date.today().year - 12  # in which a pupil was born
 SEPARATORS = ["\t", ",", ", ", ";", " | ", " ", "   ", " - "]
@@ -62,21 +63,23 @@ def test_a_contact_is_left_out_and_not_quoted(written):
         found = read_entries(separator.join(["Anna Smith", written, "900"]))
         assert found.entrants == [(1, Entrant("Anna Smith", 900))], separator
         (note,) = found.notes
-        assert re.fullmatch(r"Column 2 holds [a-z ]+, and is left out\.", note)
+        assert re.fullmatch(r"Column 2 holds [a-z ]+, and is left out\.", str(note))
 
 
 @pytest.mark.parametrize("written", WHOLE_DATES + YEARS_ALONE + CONTACTS)
 def test_no_heading_column_or_edit_makes_a_private_detail_public(written):
-    event = event_of("Anna Smith")
+    tournament = tournament_of("Anna Smith")
     ways = [
         lambda: entrants(f"Name;Team\nAnna;{written}"),
         lambda: entrants(f"Name;Rating\nAnna {written};900"),
         lambda: entrants(f"First name;Surname\nAnna;{written}"),
         lambda: entrants(f"Anna\t{written}", "name,team"),
         lambda: entrants(f"Anna\t{written}", "name,name"),
-        lambda: player_actions.enter(event, read_entries("Bo"), None, team=written),
-        lambda: player_actions.edit(event, event.players[0], {"team": written}, None),
-        lambda: player_actions.edit(event, event.players[0], {"name": f"Anna {written}"}, None),
+        lambda: player_actions.enter(tournament, read_entries("Bo"), None, team=written),
+        lambda: player_actions.edit(tournament, tournament.players[0], {"team": written}, None),
+        lambda: player_actions.edit(
+            tournament, tournament.players[0], {"name": f"Anna {written}"}, None
+        ),
     ]
     for way in ways:
         with pytest.raises(TournamentError, match=r"looks like .*, and everybody can see a"):
@@ -92,15 +95,15 @@ def test_no_heading_column_or_edit_makes_a_private_detail_public(written):
     ],
 )  # fmt: skip
 def test_a_part_of_a_birth_is_refused_too(fact, text):
-    event = event_of("Ed")
+    tournament = tournament_of("Ed")
     with pytest.raises(TournamentError, match="looks like a date of birth"):
-        player_actions.edit(event, event.players[0], {fact: text}, None)
+        player_actions.edit(tournament, tournament.players[0], {fact: text}, None)
 
 
 def test_an_age_in_brackets_is_refused_and_a_namesakes_number_is_not():
-    event = event_of("Ed")
+    tournament = tournament_of("Ed")
     with pytest.raises(TournamentError, match="looks like an age"):
-        player_actions.edit(event, event.players[0], {"name": "Ed Green (11)"}, None)
+        player_actions.edit(tournament, tournament.players[0], {"name": "Ed Green (11)"}, None)
     assert entrants("Name\nEd Green (2)") == [Entrant("Ed Green (2)")]
 
 
@@ -142,7 +145,7 @@ def test_the_organiser_settles_what_is_in_doubt(text, doubt, columns, last):
     with pytest.raises(TournamentError, match=f"column .*{doubt}.*: put headings") as refusal:
         entrants(text)
     assert entrants(text, columns)[-1] == Entrant("Ed Green", **last)
-    first_example = str(refusal.value).split("such as ")[-1].split(" or ")[0]
+    first_example = refusal.value.params["examples"][0]
     assert entrants(text, first_example)[-1].name == "Ed Green"
 
 
@@ -176,7 +179,7 @@ def test_a_plain_list_needs_no_answer(text, last):
 
 def test_a_title_that_becomes_a_player_is_pointed_out():
     (note,) = read_entries("Spring open\nAl\t900\nEd\t800").notes
-    assert note.endswith("is read as a player too: line 1.")
+    assert str(note).endswith("is read as a player too: line 1.")
 
 
 def test_columns_correct_a_guess_or_a_heading():
@@ -194,9 +197,9 @@ def test_columns_correct_a_guess_or_a_heading():
         ("Ed Green 900", "given,family,rating", "has 2 columns, not 3"),
         ("Ed\t900", "team,rating", "no column holds the players' names"),
         ("Ed\t900\t800", "name,rating,rating", "line 1: both '900' and '800' are read as 'Rating'"),
-        ("Al\t1/2/2014\nEd\t12th Marhc", None, "line 2: '12th Marhc' is no date of birth"),
-        ("Al,900\nEd,800\nTotal,1700", None, "line 3: 'Total' is no player"),
-        ("Al\t900\nEd\t800\nTotal: 2", None, "line 3: 'Total.*' is no player"),
+        ("Al\t1/2/2014\nEd\t12th Marhc", None, "line 2: '12th Marhc' is not a date of birth"),
+        ("Al,900\nEd,800\nTotal,1700", None, "line 3: 'Total' is not a player"),
+        ("Al\t900\nEd\t800\nTotal: 2", None, "line 3: 'Total.*' is not a player"),
         ("Ed 12/03", None, "line 1: '12/03' looks like a date of birth"),
         ("Ed" + "\t1" * 200, None, "line 1: a list has at most 200 columns"),
     ],
@@ -216,22 +219,22 @@ def test_a_refusal_names_its_cause(text, columns, fault):
     ],
 )
 def test_the_order_of_day_and_month_is_never_guessed_in_silence(dates, born, note):
-    found = read_entries("\n".join(f"P{n}\t{it}" for n, it in enumerate(dates)))
+    found = read_entries("\n".join(f"P{n}\t{day}" for n, day in enumerate(dates)))
     assert [entrant.born for _, entrant in found.entrants] == born
-    assert note in " ".join(found.notes)
+    assert note in join_sentences(found.notes)
     assert list(map(read_birth, born)) == born
 
 
 def test_a_date_that_was_stored_as_a_team_opens_and_spreads_no_further():
     club = Club()
-    event = event_of("Anna Smith", club)
-    anna = replace(event.players[0].entrant, team="12/03/2014")
-    event.players[0].entrant = club.members[0].entrant = anna
-    assert event_of("Anna Smith", club).players[0].entrant.team == ""
-    event = files.read_own(event.to_json())
-    player_actions.edit(event, event.players[0], {"rating": "900"}, club)
-    player_actions.edit(event, event.players[0], {"team": "", "born": "14/03/2014"}, club)
-    assert event.players[0].entrant == Entrant("Anna Smith", 900, born="2014/03/14")
+    tournament = tournament_of("Anna Smith", club)
+    anna = replace(tournament.players[0].entrant, team="12/03/2014")
+    tournament.players[0].entrant = club.members[0].entrant = anna
+    assert tournament_of("Anna Smith", club).players[0].entrant.team == ""
+    tournament = files.read_own(tournament.to_json())
+    player_actions.edit(tournament, tournament.players[0], {"rating": "900"}, club)
+    player_actions.edit(tournament, tournament.players[0], {"team": "", "born": "14/03/2014"}, club)
+    assert tournament.players[0].entrant == Entrant("Anna Smith", 900, born="2014/03/14")
 
 
 def random_list(chance):
@@ -265,9 +268,14 @@ def test_random_lists_are_read_rightly_or_asked_about():
     for _ in range(400):
         text, kinds, pupils = random_list(chance)
         found = entrants(text, ",".join(kinds))
-        assert [(it.name, it.rating, it.team, it.born[:4]) for it in found] == pupils, text
+        assert [
+            (entrant.name, entrant.rating, entrant.team, entrant.born[:4]) for entrant in found
+        ] == pupils, text
         if not layout_of(text).doubts:
             unasked += 1
-            public = [(it.name, it.rating, it.team, it.fide_id) for it in entrants(text)]
+            public = [
+                (entrant.name, entrant.rating, entrant.team, entrant.fide_id)
+                for entrant in entrants(text)
+            ]
             assert public == [(name, rating, "", "") for name, rating, _, _ in pupils], text
     assert unasked > 50

@@ -11,30 +11,13 @@ import pytest
 from regence.tournament.entrants import Entrant
 from regence.tournament.entries.reader import read_entries
 from regence.tournament.errors import TournamentError
+from regence.tournament.messages import join_sentences
 
 LISTS = Path(__file__).parent / "lists"
 FIDE = (LISTS / "fide-list.txt").read_text()
 FIDE_STARTS = [
-    0,
-    15,
-    76,
-    80,
-    84,
-    89,
-    94,
-    109,
-    113,
-    119,
-    123,
-    126,
-    132,
-    136,
-    139,
-    145,
-    149,
-    152,
-    158,
-]
+    0, 15, 76, 80, 84, 89, 94, 109, 113, 119, 123, 126, 132, 136, 139, 145, 149, 152, 158,
+]  # fmt: skip
 FIDE_ROWS = [
     [
         line[start:end].strip()
@@ -119,7 +102,7 @@ def test_the_footer_of_chess_results_is_left_out_and_named(delimiter):
         Entrant("Dahl, Per", 1820, "", "SWE", "99900033", team="Lund"),
         Entrant("Eide, Liv", None, "", "DEN", sex="w"),
     ]
-    assert "below the table is left out: line 11 and 12" in " ".join(read_entries(text).notes)
+    assert "below the table is left out: line 11 and 12" in join_sentences(read_entries(text).notes)
 
 
 def test_a_name_typed_below_a_table_is_no_footer():
@@ -130,8 +113,8 @@ def test_a_name_typed_below_a_table_is_no_footer():
 @pytest.mark.parametrize("heading", ["", "Title"])
 def test_national_categories_do_not_cost_the_titles(heading):
     text = (LISTS / "chess-results-titles.tsv").read_text().replace("\tName", f"{heading}\tName")
-    assert [it.title for it in entrants(text)] == ["GM", "", ""]
-    assert "is left out: line 3 and 4" in " ".join(read_entries(text).notes)
+    assert [entrant.title for entrant in entrants(text)] == ["GM", "", ""]
+    assert "is left out: line 3 and 4" in join_sentences(read_entries(text).notes)
 
 
 def test_chess_results_in_german_and_as_standings():
@@ -167,13 +150,13 @@ def test_one_date_shows_the_order_of_all(form):
     random = Random(form)
     births = [date(1996, 11, 9), date(1990, 3, 25)]
     births += [date(1950, 1, 1) + timedelta(random.randrange(22_000)) for _ in range(40)]
-    text = "Name\tBorn\n" + "\n".join(f"P{n}\t{it:{form}}" for n, it in enumerate(births))
-    assert [it.born for it in entrants(text)] == [f"{it:%Y/%m/%d}" for it in births]
+    text = "Name\tBorn\n" + "\n".join(f"P{n}\t{day:{form}}" for n, day in enumerate(births))
+    assert [entrant.born for entrant in entrants(text)] == [f"{day:%Y/%m/%d}" for day in births]
 
 
 @pytest.mark.parametrize("others", [[], ["25/03/1990", "03/25/1990"], ["1990-03-25"]])
 def test_without_one_order_only_the_year_is_kept_and_that_is_said(others):
     dates = ["09/11/1996", *others]
-    found = read_entries("Name,Born\n" + "\n".join(f"P{n},{it}" for n, it in enumerate(dates)))
+    found = read_entries("Name,Born\n" + "\n".join(f"P{n},{day}" for n, day in enumerate(dates)))
     assert found.entrants[0][1].born == "1996"
-    assert "only the year is kept" in " ".join(found.notes)
+    assert "only the year is kept" in join_sentences(found.notes)

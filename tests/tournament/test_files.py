@@ -10,16 +10,17 @@ from regence.tournament.club.roster import Club
 from regence.tournament.entrants import Entrant
 from regence.tournament.entries.reader import read_entries
 from regence.tournament.errors import TournamentError
+from regence.tournament.messages import join_sentences
 from regence.tournament.model import Tournament
-from regence.tournament.pgn_games import add_games, all_games
+from regence.tournament.pgn_games import add_games, write_pgn
 from regence.tournament.reports.sheets import SHEETS
 from regence.tournament.reports.tables import as_csv, as_html, as_text
 from regence.tournament.results import Scoring, result_from
-from regence.tournament.standings.player_rounds import outings_of
+from regence.tournament.standings.player_rounds import pairing_cards
 from regence.tournament.standings.ranking import standings
 from regence.tournament.trf.reader import read_trf
 from tests.helpers import FORMATS
-from tests.tournament.helpers import event_of, pair, random_event, score
+from tests.tournament.helpers import pair, random_tournament, score, tournament_of
 
 TAL = Entrant("Tal, Mikhail", 2705, "GM", "LAT")
 
@@ -69,13 +70,16 @@ def test_names_in_any_script_with_nothing_else():
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("Name,Rating\nA,1500\n\nB,15OO\n,1400", "line 4: '15OO' is no rating.*\nline 5: the name"),
+        (
+            "Name,Rating\nA,1500\n\nB,15OO\n,1400",
+            "line 4: '15OO' is not a rating.*\nline 5: the name",
+        ),
         ("Name,Rating\nTal, Mikhail,2705", "line 2: it has more cells"),
         ('Name,Rating\nA,1\n"B,2\nC,3', "line 3: a quotation mark"),
         ("A\nB 1500 1990", "column 3 .'1990'. may be years of birth or ratings"),
-        ("A\nUnder 1200", "line 2: 'Under 1200' is no name"),
+        ("A\nUnder 1200", "line 2: 'Under 1200' is not a name"),
         ("A, B, C", "column 3 .'C'. may be teams"),
-        ("A 15OO", "line 1: '15OO' is no rating"),
+        ("A 15OO", "line 1: '15OO' is not a rating"),
         ("Mikhail Tal\nB\nTal, Mikhail", "line 3: Tal, Mikhail is entered twice"),
         ("PK\3\4", "save it as CSV"),
         ("Name,Rating\n", "no players"),
@@ -83,7 +87,7 @@ def test_names_in_any_script_with_nothing_else():
 )
 def test_a_faulty_list_names_its_line(text, fault):
     with pytest.raises(TournamentError, match=fault):
-        event_of(text)
+        tournament_of(text)
 
 
 def test_results_as_they_are_typed():
@@ -92,45 +96,58 @@ def test_results_as_they_are_typed():
         "+-": "+-|+/-|1F-0F", "-+": "-+|-:+|0f-1f", "--": "--|-/-|0F–0F", "0-1/2": "0-½",
     }.items():  # fmt: skip
         assert set(map(result_from, texts.split("|"))) == {result}
-    with pytest.raises(TournamentError, match="'1-1' is no result"):
+    with pytest.raises(TournamentError, match="'1-1' is not a result"):
         result_from("1-1")
 
 
-def history(event):
+def history(tournament):
     return [
-        (it.entrant, [(o.mark, o.opponent and o.opponent.number, o.color, o.rated) for o in own])
-        for it, own in outings_of(event, len(event.rounds) + 1).items()
+        (
+            player.entrant,
+            [(o.mark, o.opponent and o.opponent.number, o.color, o.rated) for o in own],
+        )
+        for player, own in pairing_cards(tournament, len(tournament.rounds) + 1).items()
     ]
 
 
 @pytest.mark.parametrize("system", ["swiss", "round-robin"])
 def test_a_report_reads_back_here_and_in_fides_program(system):
-    event = random_event(Random(1), system, 11, 4, unplayed=True)
+    tournament = random_tournament(Random(1), system, 11, 4, unplayed=True)
     player_actions.edit(
-        event, event.players[0], {"name": "Таль 李", "title": "wgm", "born": "1936"}, None
+        tournament, tournament.players[0], {"name": "Таль 李", "title": "wgm", "born": "1936"}, None
     )
-    event.pairing(1, 1).rated = False
-    text = files.written(event, "trf")
+    tournament.pairing(1, 1).rated = False
+    text = files.written(tournament, "trf")
     again, notes = read_trf(text, "")
-    assert (history(again), again.regulations.system, notes) == (history(event), system, [])
+    assert (history(again), again.regulations.system, notes) == (history(tournament), system, [])
     assert files.written(again, "trf") == text
-    (theirs := trf2json()).parse_file(text, 0)
+    theirs = trf2json()
+    theirs.parse_file(text, 0)
     assert theirs.get_status() == 0
-    points = {it["cid"]: it["gamePoints"] for it in theirs.get_tournament(1)["competitors"]}
-    assert points == {it.player.number: it.points for it in standings(event, len(event.rounds))}
+    points = {row["cid"]: row["gamePoints"] for row in theirs.get_tournament(1)["competitors"]}
+    assert points == {
+        row.player.number: row.points for row in standings(tournament, len(tournament.rounds))
+    }
 
 
 def test_the_open_of_gros(data):
-    event, notes = read_trf((data / "rules/trf/gros_2010.trf").read_text(), "")
-    assert (len(event.players), len(event.rounds), event.planned, notes) == (52, 4, 9, [])
-    assert event.regulations.date == "2010-09-24"
-    assert pair(event)[0] == "Mirzoev Azer-Argandona Riveiro Inigo"
-    paired = {id for pairing in event.round(5).pairings for id in pairing.players}
+    tournament, notes = read_trf((data / "rules/trf/gros_2010.trf").read_text(), "")
+    assert (len(tournament.players), len(tournament.rounds), tournament.planned_rounds, notes) == (
+        52,
+        4,
+        9,
+        [],
+    )
+    assert tournament.regulations.date == "2010-09-24"
+    assert pair(tournament)[0] == "Mirzoev Azer-Argandona Riveiro Inigo"
+    paired = {id for pairing in tournament.round(5).pairings for id in pairing.players}
     assert (len(paired), paired & {22, 28, 43}) == (48, set())
 
 
 def report(count=8, *more):
-    return "\n".join([files.written(event_of(count, rounds=5), "trf").replace("152 W", ""), *more])
+    return "\n".join(
+        [files.written(tournament_of(count, rounds=5), "trf").replace("152 W", ""), *more]
+    )
 
 
 @pytest.mark.parametrize(
@@ -144,17 +161,21 @@ def report(count=8, *more):
     ],
 )  # fmt: skip
 def test_what_binds_the_pairing(lines, first):
-    event = read_trf(report(8, *lines), "").event
-    assert pair(read_trf(files.written(event, "trf"), "").event)[0] == pair(event)[0] == first
+    tournament = read_trf(report(8, *lines), "").event
+    assert (
+        pair(read_trf(files.written(tournament, "trf"), "").event)[0]
+        == pair(tournament)[0]
+        == first
+    )
 
 
 @pytest.mark.parametrize("line", ["XXS WW=3 BW=3 D=1", "162  W 3.0    D 1.0", "BBW  3.0\nBBD  1.0"])
 def test_other_scoring(line):
-    event = read_trf(report(5, line), "").event
-    assert event.regulations.scoring == Scoring(3, 1, 0, 3)
-    pair(event)
-    score(event, 1, "1-0", "1/2-1/2")
-    again, notes = read_trf(files.written(event, "trf"), "")
+    tournament = read_trf(report(5, line), "").event
+    assert tournament.regulations.scoring == Scoring(3, 1, 0, 3)
+    pair(tournament)
+    score(tournament, 1, "1-0", "1/2-1/2")
+    again, notes = read_trf(files.written(tournament, "trf"), "")
     assert ([row.points for row in standings(again, 1)], notes) == ([3, 3, 1, 1, 0], [])
     assert len(pair(again)) == 2
 
@@ -170,25 +191,27 @@ def test_other_scoring(line):
     ],
 )  # fmt: skip
 def test_a_faulty_report_names_its_line(old, new, fault):
-    event = event_of(4, rounds=3)
-    pair(event)
-    score(event, 1)
-    text = files.written(event, "trf").replace(old, new)
+    tournament = tournament_of(4, rounds=3)
+    pair(tournament)
+    score(tournament, 1)
+    text = files.written(tournament, "trf").replace(old, new)
     if fault:
         with pytest.raises(TournamentError, match=f"line 11: .*{fault}"):
             read_trf(text, "")
     else:
         read, notes = read_trf(text, "")
         assert read.players[0].entrant.rating == 2493
-        assert ["line 11, the points" in note for note in notes] == [True] * (new == "3 w 0")
+        assert [(note.code, note.json_params()) for note in notes] == (
+            [("trf_points_differ", {"lines": [11]})] if new == "3 w 0" else []
+        )
 
 
 def test_pgn_in_and_out(tmp_path):
-    event = event_of(6)
-    pair(event)
-    score(event, 1, "+-")
-    add_games(event, '[White "p5"]\n[Black "P2"]\n\n1. f3 e5 2. g4 Qh4# 0-1')
-    (tmp_path / "all.pgn").write_text(all_games(event))
+    tournament = tournament_of(6)
+    pair(tournament)
+    score(tournament, 1, "+-")
+    add_games(tournament, '[White "p5"]\n[Black "P2"]\n\n1. f3 e5 2. g4 Qh4# 0-1')
+    (tmp_path / "all.pgn").write_text(write_pgn(tournament))
     with (tmp_path / "all.pgn").open() as file:
         forfeit, game, none = (chess.pgn.read_game(file) for _ in range(3))
     assert (forfeit.headers["Termination"], none) == ("unplayed", None)
@@ -196,26 +219,26 @@ def test_pgn_in_and_out(tmp_path):
     assert game.end().board().is_checkmate()
     for text, fault in (("P2 P5 0-1", "fits no free board"), ("P5 P2 1-0", "its board has 0–1")):
         with pytest.raises(TournamentError, match=fault):
-            add_games(event, '[White "{}"]\n[Black "{}"]\n\n1. e4 {}'.format(*text.split()))
+            add_games(tournament, '[White "{}"]\n[Black "{}"]\n\n1. e4 {}'.format(*text.split()))
 
 
 def test_names_stay_text():
-    event = event_of('Name\n=cmd()\n<b>"x"\n\x1b[2Jy')
-    tables = SHEETS["players"](event, None)
+    tournament = tournament_of('Name\n=cmd()\n<b>"x"\n\x1b[2Jy')
+    tables = SHEETS["players"](tournament, None)
     assert "\r\n1,'=cmd()\r\n" in as_csv(tables).replace("2,'", "1,'").replace("3,'", "1,'")
     assert "<b>" not in as_html("<b>", tables)
     assert "\x1b" not in as_text("\x1b", tables)
-    assert entrants(as_csv(tables)) == [player.entrant for player in event.players]
+    assert entrants(as_csv(tables)) == [player.entrant for player in tournament.players]
 
 
 def test_files_of_version_1_open():
-    event = Tournament.from_json((FORMATS / "tournament-1.json").read_text())
+    tournament = Tournament.from_json((FORMATS / "tournament-1.json").read_text())
     club = Club.from_json((FORMATS / "club-1.json").read_text())
-    assert [(it.player.name, it.points) for it in standings(event, 2)][:2] == [
+    assert [(row.player.name, row.points) for row in standings(tournament, 2)][:2] == [
         ("Tal, Mikhail", 2),
         ("Vera Menchik", 1.5),
     ]
-    assert "Qh4#" in all_games(event)
+    assert "Qh4#" in write_pgn(tournament)
     assert club.member_called("Mikhail Tal").games == 2
 
 
@@ -234,7 +257,7 @@ def test_files_of_version_1_open():
 def test_no_player_is_lost_in_silence(text, names, note):
     found = read_entries(text)
     assert "|".join(entrant.name for _, entrant in found.entrants) == names
-    assert note in " ".join(found.notes)
+    assert note in join_sentences(found.notes)
 
 
 @pytest.mark.parametrize(
@@ -243,12 +266,12 @@ def test_no_player_is_lost_in_silence(text, names, note):
      ('"pgn": ""', '"pgn": " "'), ('"1": "half"', '"200000": "half"'), ('"at": ', '"at": -')],
 )  # fmt: skip
 def test_an_edited_file_is_checked(old, new):
-    with pytest.raises(ChessError, match=r"damaged|no date of birth"):
+    with pytest.raises(ChessError, match=r"damaged|not a date of birth"):
         files.read_event((FORMATS / "tournament-1.json").read_text().replace(old, new, 1))
 
 
 def test_a_withdrawal_survives_a_report():
-    event = event_of(8, rounds=5)
-    player_actions.withdraw(event, event.players[2])
-    again = read_trf(files.written(event, "trf"), "").event
+    tournament = tournament_of(8, rounds=5)
+    player_actions.withdraw(tournament, tournament.players[2])
+    again = read_trf(files.written(tournament, "trf"), "").event
     assert (again.players[2].left, again.regulations.seeding) == (1, "rating")

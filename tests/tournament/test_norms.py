@@ -9,17 +9,19 @@ from regence.tournament.entrants import Entrant
 from regence.tournament.model import Pairing, Player, Round, Tournament
 from regence.tournament.regulations import Regulations
 from regence.tournament.reports.sheets import SHEETS
-from tests.tournament.helpers import pair
-from tests.tournament.reports import rows_of, sample
+from tests.tournament.helpers import pair, rows_of
+from tests.tournament.reports import sample
 
 RESULTS = {"1": "1-0", "=": "1/2-1/2", "0": "0-1", "+": "+-", "-": "-+", "?": None}
 MIX = ["ENG"] * 5 + ["FRA"] * 2 + ["GER"] * 2
 
 
-def lacking(event, title="GM", round=None):
+def lacking(tournament, title="GM", round=None):
     """The conditions that the first player does not meet."""
-    (table,) = (it for it in SHEETS["norms"](event, round) if it.title == f"{title} norms")
-    (row,) = (it for it in rows_of(table) if it["Name"] == event.players[0].name)
+    (table,) = (
+        table for table in SHEETS["norms"](tournament, round) if table.title == f"{title} norms"
+    )
+    (row,) = (row for row in rows_of(table) if row["Name"] == tournament.players[0].name)
     unmet = [name for name, cell in row.items() if cell.startswith("✗")]
     assert row["Norm"] == ("No" if unmet else "Yes")
     return unmet
@@ -28,7 +30,9 @@ def lacking(event, title="GM", round=None):
 def players(count, rating=2380, title=None, federation=MIX):
     """The candidate and the opponents. A fact is one value, or a list for the first of them."""
     facts = rating, title or ["GM"] * 3 + ["FM"] * 2 + ["CM"] * 4, federation
-    columns = [it + it[-1:] * count if isinstance(it, list) else [it] * count for it in facts]
+    columns = [
+        fact + fact[-1:] * count if isinstance(fact, list) else [fact] * count for fact in facts
+    ]
     entrants = [Entrant(f"P{n}", *(column[n] for column in columns)) for n in range(count)]
     entrants.insert(0, Entrant("A", 2300, federation="ENG", sex="w"))
     return [Player(id, id, entrant) for id, entrant in enumerate(entrants, 1)]
@@ -37,33 +41,34 @@ def players(count, rating=2380, title=None, federation=MIX):
 def swiss(marks, rules=None, **facts):
     """`marks` are the candidate's results, in TRF's codes."""
     rules = Regulations(**{"name": "Open", "rounds": len(marks), **(rules or {})})
-    event = Tournament("", rules, players(len(marks), **facts), entered=len(marks) + 1)
+    tournament = Tournament("", rules, players(len(marks), **facts), entered=len(marks) + 1)
     for round, mark in enumerate(marks, 1):
         if mark in RESULTS:
-            event.rounds.append(Round([Pairing(1, round + 1, RESULTS[mark])]))
+            tournament.rounds.append(Round([Pairing(1, round + 1, RESULTS[mark])]))
         else:
-            event.rounds.append(Round([Pairing(2, 3, "1-0")]))
-            event.players[0].byes[round] = {"U": "pairing", "F": "full", "H": "half"}[mark]
-    return event
+            tournament.rounds.append(Round([Pairing(2, 3, "1-0")]))
+            tournament.players[0].byes[round] = {"U": "pairing", "F": "full", "H": "half"}[mark]
+    return tournament
 
 
 def round_robin(marks, cycles=1, **facts):
     """The candidate has these results in order. The others draw."""
     count = len(marks) // cycles
     rules = Regulations(name="Closed", system="round-robin", cycles=cycles)
-    event = Tournament("", rules, players(count, **facts), entered=count + 1)
-    pair(event)
+    tournament = Tournament("", rules, players(count, **facts), entered=count + 1)
+    pair(tournament)
     own = iter(marks)
-    for _, _, game in event.pairings():
+    for _, _, game in tournament.pairings():
         mark = next(own) if 1 in game.players else "="
         game.result = RESULTS[
             mark if game.white == 1 else mark.translate(str.maketrans("10+-", "01-+"))
         ]
-    return event
+    return tournament
 
 
 def scoring(points):
-    return ("1" * int(points) + "=" * (points % 1 > 0)).ljust(9, "0")
+    draw = "=" if points % 1 else ""
+    return ("1" * int(points) + draw).ljust(9, "0")
 
 
 @pytest.mark.parametrize(
@@ -121,8 +126,10 @@ def test_reports_that_look_like_a_norm(name, round, unmet):
     ],
 )  # fmt: skip
 def test_the_number_of_games(marks, rounds, is_norm):
-    event = swiss(marks, {"rounds": rounds}, rating=2400, title="GM", federation=["FRA", "GER"] * 5)
-    assert (lacking(event) == []) == is_norm
+    tournament = swiss(
+        marks, {"rounds": rounds}, rating=2400, title="GM", federation=["FRA", "GER"] * 5
+    )
+    assert (lacking(tournament) == []) == is_norm
 
 
 def test_a_win_that_spoils_the_mean_is_left_out():
@@ -130,11 +137,11 @@ def test_a_win_that_spoils_the_mean_is_left_out():
 
 
 def test_more_than_two_rounds_on_a_day_are_pointed_out():
-    event = swiss(scoring(7))
+    tournament = swiss(scoring(7))
     for round in (1, 2, 3):
-        assert "two rounds a day" not in SHEETS["norms"](event, None)[0].note
-        round_actions.set_date(event, round, "2026-05-01")
-    assert "two rounds a day" in SHEETS["norms"](event, None)[0].note
+        assert "two rounds a day" not in SHEETS["norms"](tournament, None)[0].note
+        round_actions.set_date(tournament, round, "2026-05-01")
+    assert "two rounds a day" in SHEETS["norms"](tournament, None)[0].note
 
 
 def test_a_round_robin_counts_whole():
@@ -143,9 +150,9 @@ def test_a_round_robin_counts_whole():
     assert lacking(round_robin("1111111====", **facts), round=10) == ["Rounds"]
     assert lacking(round_robin("1111111===?", **facts)) == ["Rounds"]
     assert lacking(round_robin("1111111==+=", **facts)) == []
-    event = round_robin("1111111==??", **facts)
-    player_actions.withdraw(event, event.players[0])
-    assert lacking(event) == ["Rounds"]
+    tournament = round_robin("1111111==??", **facts)
+    player_actions.withdraw(tournament, tournament.players[0])
+    assert lacking(tournament) == ["Rounds"]
     # Without two of the wins, there would be few enough compatriots.
     facts["federation"] = ["ENG"] * 7 + ["FRA", "GER"] * 2
     assert lacking(round_robin("1" * 11, **facts)) == ["Compatriots"]
@@ -153,10 +160,10 @@ def test_a_round_robin_counts_whole():
 
 
 def test_an_unrated_opponent_counts_after_scoring_against_the_rated():
-    event = sample("norm-unrated.trf")
-    round_actions.set_result(event, 9, 5, "1/2-1/2")
-    assert 10 in event.pairing(9, 5).players
-    assert lacking(event) == []
+    tournament = sample("norm-unrated.trf")
+    round_actions.set_result(tournament, 9, 5, "1/2-1/2")
+    assert 10 in tournament.pairing(9, 5).players
+    assert lacking(tournament) == []
 
 
 def test_a_double_round_robin():
@@ -171,12 +178,14 @@ def test_a_double_round_robin():
 
 def large_swiss(visitors, host="ENG"):
     """The candidate meets only compatriots, and the visitors meet each other."""
-    event = swiss(scoring(7), {"federation": host}, federation="ENG")
+    tournament = swiss(scoring(7), {"federation": host}, federation="ENG")
     ids = range(11, 11 + len(visitors))
-    event.players += [Player(id, id, it) for id, it in zip(ids, visitors, strict=True)]
-    for round in event.rounds:
+    tournament.players += [
+        Player(id, id, visitor) for id, visitor in zip(ids, visitors, strict=True)
+    ]
+    for round in tournament.rounds:
         round.pairings += [Pairing(id, id + 1, "1/2-1/2") for id in ids[::2]]
-    return event
+    return tournament
 
 
 def test_a_large_international_swiss_needs_no_mix():
@@ -190,23 +199,24 @@ def test_a_large_international_swiss_needs_no_mix():
     for fault in ({"rating": None}, {"title": "FM"}, {"federation": "FID"}, {"federation": "ENG"}):
         assert lacking(large_swiss([replace(visitors[0], **fault), *visitors[1:]])) == no_mix
     two_federations = [
-        replace(it, federation=it.federation.replace("ESP", "FRA")) for it in visitors
+        replace(visitor, federation=visitor.federation.replace("ESP", "FRA"))
+        for visitor in visitors
     ]
     assert lacking(large_swiss(two_federations)) == no_mix
     # Two more may stand in for two who miss a round, unless they miss two rounds themselves.
-    event = large_swiss(
+    tournament = large_swiss(
         [*visitors, replace(visitors[-1], name="X"), replace(visitors[-1], name="Y")]
     )
-    del event.rounds[0].pairings[-2]
-    del event.rounds[1].pairings[-1]
-    assert lacking(event) == []
-    del event.rounds[2].pairings[-1]
-    assert lacking(event) == no_mix
+    del tournament.rounds[0].pairings[-2]
+    del tournament.rounds[1].pairings[-1]
+    assert lacking(tournament) == []
+    del tournament.rounds[2].pairings[-1]
+    assert lacking(tournament) == no_mix
 
 
 @pytest.mark.parametrize(
     "rules",
-    [{"time": it} for it in ("3+2", "15 min + 10 sec", "Rapid", "60+30", "89+30", "3days", "-")]
+    [{"time": time} for time in ("3+2", "15 min + 10 sec", "Rapid", "60+30", "89+30", "3days", "-")]
     + [{"time": "90+30", "online": True}, {"variant": "chess960"}],
 )
 def test_no_norm_is_made_under_these_regulations(rules):

@@ -10,8 +10,8 @@ from regence.tournament.entrants import Entrant
 from regence.tournament.ratings import fide as ratings
 from regence.tournament.ratings.rate_of_play import rate_of_play
 from regence.tournament.reports.sheets import SHEETS
-from tests.tournament.helpers import event_of, pair, score
-from tests.tournament.reports import rows_of, sample
+from tests.tournament.helpers import pair, rows_of, score, tournament_of
+from tests.tournament.reports import sample
 
 
 def test_the_tables_are_those_in_fides_own_program():
@@ -38,7 +38,7 @@ def test_the_tables_are_those_in_fides_own_program():
 )
 def test_the_round_robin_worked_in_fides_handbook_of_2003(rating, points, mean, k, expected, gain):
     games = [(mean, float(game < points)) for game in range(9)]
-    assert ratings.change(rating, k, games) == (k, Fraction(expected), Fraction(gain))
+    assert ratings.rating_change(rating, k, games) == (k, Fraction(expected), Fraction(gain))
 
 
 def test_the_rules_around_the_tables():
@@ -46,8 +46,8 @@ def test_the_rules_around_the_tables():
         ratings.expectation(2649, 1800) == Fraction(92, 100) == 1 - ratings.expectation(1800, 2700)
     )
     assert ratings.expectation(2650, 1800) == 1
-    assert [ratings.rounded(Fraction(n, 2)) for n in (-3, -1, 1, 5)] == [-2, -1, 1, 3]
-    assert ratings.change(1500, 40, [(1500, 1)] * 18).k == 38
+    assert [ratings.round_half_away(Fraction(n, 2)) for n in (-3, -1, 1, 5)] == [-2, -1, 1, 3]
+    assert ratings.rating_change(1500, 40, [(1500, 1)] * 18).k == 38
     assert ratings.first_rating([(1600, 1)] * 3 + [(1600, 0)] * 2) == 1657 + 50
     assert ratings.first_rating([(2500, 1)] * 5) == 2200
     for games in ([(1600, 1)] * 4, [(2000, 0)] * 5, [(1400, 0)] * 8 + [(1400, 0.5)]):
@@ -89,17 +89,18 @@ def test_the_minutes_for_sixty_moves(text, minutes):
 
 def match(players, results, club=None, **rules):
     """The results are from the first player's side."""
-    event = event_of(players, club, system="match", rounds=len(results), **rules)
-    pair(event)
+    tournament = tournament_of(players, club, system="match", rounds=len(results), **rules)
+    pair(tournament)
     for round, mark in enumerate(results, 1):
         has_white_won = (mark == "1") == (round % 2 == 1)
-        score(event, round, "1/2-1/2" if mark == "=" else "1-0" if has_white_won else "0-1")
-    return SHEETS["ratings"](event, None)[0]
+        decisive = "1-0" if has_white_won else "0-1"
+        score(tournament, round, "1/2-1/2" if mark == "=" else decisive)
+    return SHEETS["ratings"](tournament, None)[0]
 
 
 def test_a_match_with_an_unrated_player_is_not_rated():
     (table,) = SHEETS["ratings"](sample("match-unrated.trf"), None)
-    assert [(it["Games"], it["New"]) for it in rows_of(table)] == [(0, None), (0, 1900)]
+    assert [(row["Games"], row["New"]) for row in rows_of(table)] == [(0, None), (0, 1900)]
     assert "match with an unrated player" in table.note
 
 

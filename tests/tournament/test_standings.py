@@ -9,52 +9,54 @@ import pytest
 from regence.tournament import player_actions, round_actions
 from regence.tournament.ratings import fide
 from regence.tournament.results import Scoring
-from regence.tournament.standings.player_rounds import outings_of
+from regence.tournament.standings.player_rounds import pairing_cards
 from regence.tournament.standings.ranking import standings
 from regence.tournament.standings.tiebreaks import NAMES
 from regence.tournament.trf.reader import read_trf
-from tests.tournament.helpers import event_of, pair, random_event, score
+from tests.tournament.helpers import pair, random_tournament, score, tournament_of
 from tests.tournament.reports import sample
 
 POINTS = {"1": 1, "+": 1, "U": 1, "F": 1, "=": 0.5, "H": 0.5}
 
 
-def by_the_book(event, player):
+def by_the_book(tournament, player):
     """From March 2026, the opponent that stands for an unplayed round has a ceiling."""
-    everyone = outings_of(event)
-    own, is_swiss = everyone[player], event.regulations.system == "swiss"
+    everyone = pairing_cards(tournament)
+    card, is_swiss = everyone[player], tournament.regulations.system == "swiss"
 
-    def total(who):
-        return sum(POINTS.get(it.mark, 0) for it in everyone[who])
+    def total(someone):
+        return sum(POINTS.get(game.mark, 0) for game in everyone[someone])
 
-    def adjusted(who):
-        marks = "".join(it.mark for it in everyone[who])
+    def adjusted(someone):
+        marks = "".join(game.mark for game in everyone[someone])
         trailing = marks[len(marks.rstrip("HZ-")) :]
-        return total(who) + 0.5 * trailing.count("Z") * is_swiss
+        return total(someone) + 0.5 * trailing.count("Z") * is_swiss
 
-    def dummy(it):
-        ceiling = adjusted(it.opponent) if it.opponent else len(own) / 2
-        return min(total(player), ceiling if event.date >= "2026-03" else 99)
+    def dummy(game):
+        ceiling = adjusted(game.opponent) if game.opponent else len(card) / 2
+        return min(total(player), ceiling if tournament.date >= "2026-03" else 99)
 
-    met = [it for it in own if it.opponent or is_swiss]
-    worth = [adjusted(it.opponent) if it.is_played or not is_swiss else dummy(it) for it in met]
-    voluntary = [value for value, it in zip(worth, met, strict=True) if it.mark in "HZ-"]
-    running = [sum(POINTS.get(it.mark, 0) for it in own[: n + 1]) for n in range(len(own))]
+    met = [game for game in card if game.opponent or is_swiss]
+    worth = [
+        adjusted(game.opponent) if game.is_played or not is_swiss else dummy(game) for game in met
+    ]
+    voluntary = [value for value, game in zip(worth, met, strict=True) if game.mark in "HZ-"]
+    running = [sum(POINTS.get(game.mark, 0) for game in card[: n + 1]) for n in range(len(card))]
     found = {
-        "SB": sum(value * POINTS.get(it.mark, 0) for value, it in zip(worth, met, strict=True)),
-        "WIN": sum(POINTS.get(it.mark) == 1 for it in own),
-        "WON": sum(it.mark == "1" for it in own),
-        "BPG": sum(it.is_played and not it.color for it in own),
-        "BWG": sum(it.mark == "1" and not it.color for it in own),
+        "SB": sum(value * POINTS.get(game.mark, 0) for value, game in zip(worth, met, strict=True)),
+        "WIN": sum(POINTS.get(game.mark) == 1 for game in card),
+        "WON": sum(game.mark == "1" for game in card),
+        "BPG": sum(game.is_played and not game.color for game in card),
+        "BWG": sum(game.mark == "1" and not game.color for game in card),
     }
     if not is_swiss:
-        leaders = [it for it in met if 2 * total(it.opponent) >= len(met)]
-        return found | {"KS": sum(POINTS.get(it.mark, 0) for it in leaders)}
+        leaders = [game for game in met if 2 * total(game.opponent) >= len(met)]
+        return found | {"KS": sum(POINTS.get(game.mark, 0) for game in leaders)}
     return found | {
         "BH": sum(worth),
         "BH/C1": sum(worth) - min(voluntary or worth),
         "PS": sum(running),
-        "TPR": fide.performance(fide.rated_games(own)),
+        "TPR": fide.performance(fide.rated_games(card)),
     }
 
 
@@ -63,41 +65,46 @@ def by_the_book(event, player):
     ("system", "count"), [("swiss", 17), ("round-robin", 7), ("round-robin", 8)]
 )
 def test_the_tiebreaks_are_as_fide_words_them(seed, system, count):
-    event = random_event(Random(seed), system, count, 5, unplayed=seed > 0)
-    codes = tuple(by_the_book(event, event.players[0]))
-    event.regulations = replace(event.regulations, tiebreaks=codes, date=f"{2025 + seed % 2}-06-01")
-    table = standings(event, len(event.rounds))
+    tournament = random_tournament(Random(seed), system, count, 5, unplayed=seed > 0)
+    codes = tuple(by_the_book(tournament, tournament.players[0]))
+    tournament.regulations = replace(
+        tournament.regulations, tiebreaks=codes, date=f"{2025 + seed % 2}-06-01"
+    )
+    table = standings(tournament, len(tournament.rounds))
     for row in table:
-        assert dict(zip(codes, row.tiebreaks, strict=True)) == by_the_book(event, row.player)
+        assert dict(zip(codes, row.tiebreaks, strict=True)) == by_the_book(tournament, row.player)
     merits = [(row.points, *row.tiebreaks) for row in table]
     assert merits == sorted(merits, reverse=True)
 
 
 def test_the_organisers_order_decides():
-    event = event_of(4, system="round-robin")
-    pair(event)
+    tournament = tournament_of(4, system="round-robin")
+    pair(tournament)
     for round, results in enumerate([("1-0", "1/2-1/2"), ("1-0", "0-1"), ("1/2-1/2", "0-1")], 1):
-        score(event, round, *results)
+        score(tournament, round, *results)
     for codes, order in (
         (("DE", "WIN"), "P2 1, P1 2"),
         (("WIN",), "P1 1, P2 2"),
         ((), "P1 1, P2 1"),
     ):
-        event.regulations = replace(event.regulations, tiebreaks=codes)
-        assert ", ".join(f"{it.player.name} {it.place}" for it in standings(event, 3)[:2]) == order
+        tournament.regulations = replace(tournament.regulations, tiebreaks=codes)
+        assert (
+            ", ".join(f"{row.player.name} {row.place}" for row in standings(tournament, 3)[:2])
+            == order
+        )
 
 
 @pytest.mark.parametrize("code", NAMES)
 def test_every_tiebreak_is_known_and_survives_an_unfinished_round(code):
-    event = event_of("A 2000\nB 1900\nC\nD\nE 1500\nF\nG", tiebreaks=(code,))
-    pair(event)
-    score(event, 1, "1-0", "--")
-    assert len(standings(event, 1)) == 7
-    event = random_event(
+    tournament = tournament_of("A 2000\nB 1900\nC\nD\nE 1500\nF\nG", tiebreaks=(code,))
+    pair(tournament)
+    score(tournament, 1, "1-0", "--")
+    assert len(standings(tournament, 1)) == 7
+    tournament = random_tournament(
         Random(1), "round-robin" if code.startswith("DE") else "swiss", 12, 5, unplayed=True
     )
-    event.regulations = replace(event.regulations, tiebreaks=(code,))
-    assert len({row.tiebreaks[0] for row in standings(event, len(event.rounds))}) > 1
+    tournament.regulations = replace(tournament.regulations, tiebreaks=(code,))
+    assert len({row.tiebreaks[0] for row in standings(tournament, len(tournament.rounds))}) > 1
 
 
 @pytest.mark.parametrize(
@@ -110,14 +117,17 @@ def test_fides_worked_examples(data, name):
     text = (folder / f"{name}.trf").read_text()
     assert expected
     for code, values in expected.items():
-        event = read_trf(f"{text}\n212 PTS,{code}", "").event
+        tournament = read_trf(f"{text}\n212 PTS,{code}", "").event
         found = {
-            str(it.player.number): it.tiebreaks[0] for it in standings(event, len(event.rounds))
+            str(row.player.number): row.tiebreaks[0]
+            for row in standings(tournament, len(tournament.rounds))
         }
         if (name, code) == ("tec-swiss", "ARO/C1"):  # it is printed as 0, and called undefined
             found["12"] = found["12"] or 0
         margin = 0.051 if code == "AOB" else 0  # it is printed with one decimal
-        assert {it: found[it] for it in values} == pytest.approx(values, abs=margin), code
+        assert {number: found[number] for number in values} == pytest.approx(values, abs=margin), (
+            code
+        )
 
 
 @pytest.mark.parametrize(
@@ -133,7 +143,7 @@ def test_a_forfeit_is_a_direct_encounter_in_any_round_robin(data, kind):
 
 
 def test_koya_in_four_cycles():
-    table = sorted(standings(sample("koya-four-cycles.trf"), 12), key=lambda it: it.player.number)
+    table = sorted(standings(sample("koya-four-cycles.trf"), 12), key=lambda row: row.player.number)
     assert [row.tiebreaks for row in table] == [[3.5], [3.5], [5], [4.5]]
 
 
@@ -143,33 +153,35 @@ def test_koya_is_the_score_against_those_with_half_of_the_maximum(seed):
     count, cycles = chance.randint(2, 7), chance.randint(1, 5)
     win, draw = chance.choice([(1, 0.5), (3, 1)])
     limit = chance.choice([0, 0, 1, -2])
-    event = event_of(
+    tournament = tournament_of(
         count,
         system="round-robin",
         cycles=cycles,
         scoring=Scoring(win, draw, 0, win),
         tiebreaks=(f"KS/L{limit:+}" if limit else "KS",),
     )
-    pair(event)
+    pair(tournament)
     # With three games or more, whoever leaves after round 1 has played less than half.
-    gone = chance.sample(event.players, chance.randint(0, count // 3) * (cycles * (count - 1) > 2))
-    for round, board, pairing in event.pairings():
+    gone = chance.sample(
+        tournament.players, chance.randint(0, count // 3) * (cycles * (count - 1) > 2)
+    )
+    for round, board, pairing in tournament.pairings():
         if not pairing.result:
             round_actions.set_result(
-                event, round, board, chance.choice(["1-0", "0-1", "1/2-1/2", "+-"])
+                tournament, round, board, chance.choice(["1-0", "0-1", "1/2-1/2", "+-"])
             )
         for player in gone if (round, board) == (1, count // 2) else ():
-            player_actions.withdraw(event, player)
-    against = {it.id: {} for it in event.players if it not in gone}
+            player_actions.withdraw(tournament, player)
+    against = {player.id: {} for player in tournament.players if player not in gone}
     worth = {"1-0": (win, 0), "+-": (win, 0), "0-1": (0, win), "1/2-1/2": (draw, draw)}
-    for _, _, game in event.pairings():
+    for _, _, game in tournament.pairings():
         if game.white in against and game.black in against:
             sides = (game.white, game.black), (game.black, game.white)
             for (own, other), points in zip(sides, worth[game.result], strict=True):
                 against[own][other] = against[own].get(other, 0) + points
     half = win * cycles * (len(against) - 1) / 2 + limit / 2
     leaders = {id for id, scores in against.items() if sum(scores.values()) >= half}
-    table = standings(event, len(event.rounds))
+    table = standings(tournament, len(tournament.rounds))
     assert {row.player.id: row.tiebreaks[0] for row in table if row.place} == {
         id: sum(scores.get(leader, 0) for leader in leaders) for id, scores in against.items()
     }

@@ -5,6 +5,7 @@ import pytest
 from regence.tournament import player_actions, round_actions
 from regence.tournament.entrants import Entrant, entrant_from_typed, is_respelling
 from regence.tournament.errors import TournamentError
+from regence.tournament.messages import join_sentences
 from regence.tournament.reports.sheets import tables_of
 from tests.tournament.clubs import Season
 from tests.tournament.helpers import named
@@ -21,15 +22,17 @@ def season(tmp_path):
 
 
 def substitute(season, who, other, id="league"):
-    def change(event, club):
+    def change(tournament, club):
         chosen = club.member_called(other) if isinstance(other, str) else other
-        return player_actions.substitute(event, named(event, who), chosen, club)
+        return player_actions.substitute(tournament, named(tournament, who), chosen, club)
 
     return season.change(id, change)
 
 
 def score(season, round, board, result):
-    season.change("league", lambda event, _: round_actions.set_result(event, round, board, result))
+    season.change(
+        "league", lambda tournament, _: round_actions.set_result(tournament, round, board, result)
+    )
 
 
 @pytest.mark.parametrize(
@@ -45,7 +48,7 @@ def test_a_substitute_has_their_own_facts_and_the_absent_member_stays(
     assert (player.number, player.entrant.rating, player.entrant.born) == (1, rating, born)
     score(season, 1, 1, "1/2-1/2")
     score(season, 1, 2, "1/2-1/2")
-    season.change("league", lambda event, _: round_actions.finish(event))
+    season.change("league", lambda tournament, _: round_actions.finish(tournament))
     member = season.club.member_called("Ann")
     assert (member.entrant, member.rating, member.history) == (ann, 1500, [])
     assert season.club.member_called(name).games == 1
@@ -54,11 +57,16 @@ def test_a_substitute_has_their_own_facts_and_the_absent_member_stays(
 
 def test_a_forfeit_stands_but_a_withdrawal_is_dropped(season):
     score(season, 1, 1, "-+")
-    season.change("league", lambda event, _: player_actions.withdraw(event, named(event, "Ann")))
+    season.change(
+        "league",
+        lambda tournament, _: player_actions.withdraw(tournament, named(tournament, "Ann")),
+    )
     assert substitute(season, "Ann", "Eve").endswith("stand, in round 1.")
-    event = season.event("league")
-    eve = named(event, "Eve")
-    results = [it.result for _, _, it in event.pairings() if eve.id in it.players]
+    tournament = season.event("league")
+    eve = named(tournament, "Eve")
+    results = [
+        pairing.result for _, _, pairing in tournament.pairings() if eve.id in pairing.players
+    ]
     assert (results, eve.left) == (["-+", None, None], None)
 
 
@@ -78,14 +86,14 @@ def test_a_substitute_takes_the_board_in_a_team(tmp_path):
     season = Season(tmp_path)
     season.new("cup", "Name,Team\nA,Hill\nB,Hill\nX,Dale\nY,Dale", system="teams", boards=2)
     substitute(season, "A", Entrant("Zoe", 900), "cup")
-    players = [(it.name, it.entrant.team) for it in season.event("cup").players]
+    players = [(player.name, player.entrant.team) for player in season.event("cup").players]
     assert players == [("Zoe", "Hill"), ("B", "Hill"), ("X", "Dale"), ("Y", "Dale")]
 
 
 def test_a_new_spelling_is_told_from_another_person():
     same = [("Ann", "Anne"), ("Tal, Mikhail", "Mihail Tal"), ("S. Lee", "Sam Lee"), ("Bo", "Bo Li")]
     others = [("Ann Roy", "Zoe Quist"), ("Tom Richardson", "Amy Richardson"), ("Al Wu", "Al Fox")]
-    assert [is_respelling(*it) for it in same + others] == [True] * 4 + [False] * 3
+    assert [is_respelling(*names) for names in same + others] == [True] * 4 + [False] * 3
 
 
 @pytest.mark.parametrize(
@@ -106,10 +114,12 @@ def test_a_possible_birth_is_read_and_a_lost_day_is_remarked_on(season):
 
 
 def test_dates_that_put_the_rounds_out_of_order_are_remarked_on(season):
-    event = season.event("league")
-    assert round_actions.set_date(event, 1, "2026-03-08") == "Round 1 is on 2026-03-08."
-    assert "before round 1, which is on 2026-03-08" in round_actions.set_date(
-        event, 3, "2026-03-01"
-    )
-    assert "after round 3" in round_actions.set_date(event, 2, "2026-03-08")
-    assert round_actions.set_date(event, 3, "2026-03-08") == "Round 3 is on 2026-03-08."
+    tournament = season.event("league")
+
+    def set_date(round, date):
+        return join_sentences(round_actions.set_date(tournament, round, date))
+
+    assert set_date(1, "2026-03-08") == "Round 1 is on 2026-03-08."
+    assert "before round 1, which is on 2026-03-08" in set_date(3, "2026-03-01")
+    assert "after round 3" in set_date(2, "2026-03-08")
+    assert set_date(3, "2026-03-08") == "Round 3 is on 2026-03-08."

@@ -1,85 +1,145 @@
-"""Takes a person's name and facts out of a tournament, and leaves its results as they are."""
+"""Takes a person's name and details out of a tournament, and leaves its results as they are."""
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any, TypeAlias
 
 from regence import pgn
 from regence.tournament import player_actions
+from regence.tournament.audit import old_sentences
+from regence.tournament.audit.log import LogEntry, StoredMessage
+from regence.tournament.audit.templates import note
 from regence.tournament.entrants import Entrant
 from regence.tournament.model import Player, Tournament
 from regence.tournament.ratings.fide import k_factor
 
-_EDIT = re.compile(r"(?P<name>.+?): changed (?P<changes>.+)")  # as `entering.edit` words it
-_AFTER_IT = r"(\.$|\. The |[,;] | and )"  # what may follow one of the changes
+_DELETED_ARBITER = "A deleted arbiter"
+
+Renamer: TypeAlias = Callable[[str], str]
 
 
 def is_anonymous(player: Player) -> bool:
     return player.is_anonymous
 
 
-def anonymise(event: Tournament, player: Player) -> None:
-    """The rating stays, since the opponents' changes and performances rest on it.
+def anonymise(tournament: Tournament, player: Player) -> None:
+    """Replace the player's name everywhere, and withdraw them if play is not over.
 
-    A club's event also keeps the K factor, so that its table still agrees with the roster.
+    The rating stays, since the opponents' rating changes and performances depend on it. A club's
+    tournament also keeps the K factor, so that its table still agrees with the roster.
     """
-    before, name = player.entrant, player.stand_in
-    team = before.team if event.regulations.system == "teams" else ""
-    k = k_factor(before, event.year) if event.regulations.ratings == "club" else None
+    before, name = player.entrant, player.anonymous_name
+    team = before.team if tournament.regulations.system == "teams" else ""
+    k = k_factor(before, tournament.year) if tournament.regulations.ratings == "club" else None
     player.entrant = Entrant(name, before.rating, team=team, k=k)
-    renamed = _renaming(event, before.name, name)
-    _rename_player_in_record(event, before.name, name)
-    event.obstacle = renamed(event.obstacle)
-    for _, _, pairing in event.pairings():
+    _anonymise_in_log(tournament, before.name, name)
+    rename = _renamer(tournament, before.name, name)
+    if isinstance(tournament.obstacle, str):
+        tournament.obstacle = rename(tournament.obstacle)
+    else:
+        tournament.obstacle = _rename_in_message(tournament.obstacle, rename)
+    for _, _, pairing in tournament.pairings():
         if pairing.pgn and player.id in pairing.players:
             color = "White" if pairing.white == player.id else "Black"
-            pairing.pgn = _without_player(renamed(pairing.pgn), color, name)
-    event.record("", f"The name of {name} is removed.")
-    if event.finished or player.left:
+            pairing.pgn = _without_player_tags(rename(pairing.pgn), color, name)
+    tournament.log("", [note("player_anonymised", name=name)])
+    if tournament.finished or player.left:
         return
-    leave = player_actions.withdraw if event.rounds else player_actions.remove
-    event.record("", leave(event, player))
+    if tournament.rounds:
+        tournament.log("", player_actions.withdraw(tournament, player))
+    else:
+        tournament.log("", player_actions.remove(tournament, player))
 
 
-def anonymise_arbiter(event: Tournament, name: str) -> None:
-    stand_in = "A deleted arbiter"
-    event.minutes = [replace(it, by=stand_in) if it.by == name else it for it in event.minutes]
-    if all(player.name != name for player in event.players):
-        _rewrite_record(event, _renaming(event, name, stand_in))
+def anonymise_arbiter(tournament: Tournament, name: str) -> None:
+    """Replace an official's name in the audit log. A player of the same name keeps theirs."""
+    tournament.audit_log = [
+        replace(entry, by=_DELETED_ARBITER) if entry.by == name else entry
+        for entry in tournament.audit_log
+    ]
+    if all(player.name != name for player in tournament.players):
+        _rename_in_log(tournament, _renamer(tournament, name, _DELETED_ARBITER))
 
 
-def _renaming(event: Tournament, old: str, new: str) -> Callable[[str], str]:
-    """Another player's name may begin with this one, as "Ann Lee" does with "Ann"."""
-    longer = [it.name for it in event.players if old in it.name and it.name != old]
+def _renamer(tournament: Tournament, old: str, new: str) -> Renamer:
+    """It spares another player's name that contains this one, as "Ann Lee" contains "Ann"."""
+    longer = [
+        player.name for player in tournament.players if old in player.name and player.name != old
+    ]
     names = "|".join(map(re.escape, [*sorted(longer, key=len, reverse=True), old]))
     pattern = re.compile(rf"(?<!\w)(?:{names})(?!\w)")
     return lambda text: pattern.sub(lambda found: new if found[0] == old else found[0], text)
 
 
-def _rename_player_in_record(event: Tournament, old: str, new: str) -> None:
-    """From the latest line back, so as to follow the player through corrections of the name."""
-    renamed, former = _renaming(event, old, new), {old}
-    for at, minute in reversed(list(enumerate(event.minutes))):
-        text = renamed(minute.text)
-        if edit := _EDIT.fullmatch(minute.text):
-            is_renaming = re.search(f"the name to {re.escape(old)}{_AFTER_IT}", edit["changes"])
-            if is_renaming or edit["name"] == old:
-                old, text = edit["name"], f"{new}: changed their details."
-                renamed = _renaming(event, old, new)
-                former.add(old)
-        event.minutes[at] = replace(minute, text=text)
+def _anonymise_in_log(tournament: Tournament, name: str, anonymous: str) -> None:
+    """Go from the latest entry back, to follow the player through corrections of their name."""
+    rename = _renamer(tournament, name, anonymous)
+    former_names = {name}
+    erased_edit = StoredMessage.of(note("player_edit_erased", name=anonymous))
+    for index, entry in reversed(list(enumerate(tournament.audit_log))):
+        earlier_name = _name_before_edit(entry, name)
+        if earlier_name is None:
+            tournament.audit_log[index] = _rename_in_entry(entry, rename)
+        else:
+            tournament.audit_log[index] = replace(entry, text="", messages=(erased_edit,))
+            name = earlier_name
+            rename = _renamer(tournament, name, anonymous)
+            former_names.add(name)
     # A game keeps the name that it began with, so later rulings may have a former one.
-    for name in former - {player.name for player in event.players}:
-        _rewrite_record(event, _renaming(event, name, new))
-    call = re.compile(rf"({re.escape(new)} called the arbiter): .*", re.S)
-    _rewrite_record(event, lambda text: call.sub(r"\1.", text))
+    for former_name in former_names - {player.name for player in tournament.players}:
+        _rename_in_log(tournament, _renamer(tournament, former_name, anonymous))
+    tournament.audit_log = [_erase_call(entry, anonymous) for entry in tournament.audit_log]
 
 
-def _rewrite_record(event: Tournament, rewritten: Callable[[str], str]) -> None:
-    event.minutes = [replace(it, text=rewritten(it.text)) for it in event.minutes]
+def _name_before_edit(entry: LogEntry, name: str) -> str | None:
+    """If the entry is an edit of the player called `name`, their name before it."""
+    for message in entry.messages:
+        before, after = message.params.get("name"), message.params.get("new_name")
+        if message.code == "player_edited" and name in (before, after):
+            return str(before)
+    return old_sentences.name_before_edit(entry.text, name)
 
 
-def _without_player(text: str, color: str, name: str) -> str:
+def _erase_call(entry: LogEntry, name: str) -> LogEntry:
+    """Remove what this player told the arbiter, and the answer."""
+    for index, message in enumerate(entry.messages):
+        if message.code == "arbiter_called" and message.params.get("name") == name:
+            erased = StoredMessage.of(note("arbiter_call_erased", name=name))
+            return replace(entry, messages=(*entry.messages[:index], erased))
+    return replace(entry, text=old_sentences.erase_call(entry.text, name))
+
+
+def _rename_in_log(tournament: Tournament, rename: Renamer) -> None:
+    tournament.audit_log = [_rename_in_entry(entry, rename) for entry in tournament.audit_log]
+
+
+def _rename_in_entry(entry: LogEntry, rename: Renamer) -> LogEntry:
+    messages = tuple(_rename_in_message(message, rename) for message in entry.messages)
+    return replace(entry, text=rename(entry.text), messages=messages)
+
+
+def _rename_in_message(message: StoredMessage, rename: Renamer) -> StoredMessage:
+    return replace(message, params=_rename_in_params(message.params, rename))
+
+
+def _rename_in_params(params: dict[str, Any], rename: Renamer) -> dict[str, Any]:
+    """Every text is searched, since an official may have typed the name into a reason."""
+
+    def rename_in(value: object) -> object:
+        match value:
+            case str(text):
+                return rename(text)
+            case list(items):
+                return list(map(rename_in, items))
+            case {"code": code, "params": dict(inner)}:
+                return {"code": code, "params": _rename_in_params(inner, rename)}
+        return value
+
+    return {name: rename_in(value) for name, value in params.items()}
+
+
+def _without_player_tags(text: str, color: str, name: str) -> str:
     game = next(pgn.read_text(text))
     for tag in [tag for tag in game.headers if tag.startswith(color)]:
         del game.headers[tag]

@@ -1,15 +1,17 @@
-"""What an organiser is told when a change or a file is refused."""
+"""The error that refuses a change or a file, and a collector for the faulty lines of a file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-from regence.board.errors import ChessError, joined
+from regence.board.errors import ChessError
+from regence.support.messages import Message, Series
+from regence.tournament.messages import Quoted
 
-_MOST_FAULTS = 10
+_MAX_FAULTS = 10
 
 
 class TournamentError(ChessError):
-    def __init__(self, reason: str) -> None:
+    def __init__(self, reason: Message) -> None:
         super().__init__("", reason)
         self.args = (reason,)
 
@@ -17,29 +19,41 @@ class TournamentError(ChessError):
         return self.reason
 
 
-class Faults:
-    """Gathers the faults of a file, so that several can be mended at once."""
+def on_line(line: int, reason: Message) -> Message:
+    return Message("on_line", "line {line}: {reason}", line=line, reason=reason)
+
+
+class _Lines(Series):
+    def __str__(self) -> str:
+        return "\n".join(map(str, self))
+
+
+class LineFaults:
+    """Collects the faults of a file, so that the user can fix several at once."""
 
     def __init__(self) -> None:
-        self._found: list[tuple[int, str]] = []
+        self._faults: list[tuple[int, Message]] = []
 
     @contextmanager
-    def on(self, line: int) -> Iterator[None]:
+    def catch(self, line: int) -> Iterator[None]:
+        """An error in the block becomes a fault of this line."""
         try:
             yield
+        except TournamentError as error:
+            self.add(line, error.cause)
         except ChessError as error:
-            self._found.append((line, f"line {line}: {error}"))
-            if len(self._found) >= _MOST_FAULTS:
-                self.check()
+            template = "{text} cannot be read: {reason}"
+            self.add(
+                line, Message("unreadable", template, text=Quoted(error.text), reason=error.cause)
+            )
 
-    def check(self) -> None:
-        if self._found:
-            raise TournamentError("\n".join(text for _, text in sorted(self._found))) from None
+    def add(self, line: int, reason: Message) -> None:
+        self._faults.append((line, reason))
+        if len(self._faults) >= _MAX_FAULTS:
+            self.raise_if_any()
 
-
-def listed(things: Iterable[object], most: int = 8) -> str:
-    """As in "a, b and c", with those beyond `most` only counted."""
-    words = list(map(str, things))
-    if len(words) > most:
-        words[most - 1 :] = [f"{len(words) - most + 1} more"]
-    return joined(words, "and", "; " if "," in "".join(words) else ", ")
+    def raise_if_any(self) -> None:
+        if self._faults:
+            in_order = sorted(self._faults, key=lambda fault: fault[0])
+            faults = _Lines(on_line(line, reason) for line, reason in in_order)
+            raise TournamentError(Message("faulty_lines", "{faults}", faults=faults)) from None

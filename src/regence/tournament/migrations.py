@@ -1,8 +1,9 @@
-"""Brings the stored fields of an older version up to today's, in place."""
+"""Reads what older versions stored. The two upgrades change the unchecked fields in place."""
 
 from typing import Any
 
-_ONLY_ENTERED = [0, 0]  # in version 1, the change from the one event that had named a member
+# In version 1, this change marked the only tournament that had named a member.
+_ONLY_ENTERED = [0, 0]
 
 
 def tournament_from_version_1(fields: dict[str, Any]) -> None:
@@ -17,11 +18,16 @@ def club_from_version_1(fields: dict[str, Any]) -> None:
     """Each member had the gain and the games of each event, under the event's id."""
     for member in fields.get("members", ()):
         member["history"] = []
-        for event, change in member.pop("events", {}).items():
+        for tournament, change in member.pop("events", {}).items():
             if change == _ONLY_ENTERED:
-                member["brought_by"] = event
+                member["brought_by"] = tournament
             else:
                 gain, games = change
                 member["history"].append(
-                    {"event": event, "gain": gain, "games": games, "is_in_order": False}
+                    {"event": tournament, "gain": gain, "games": games, "is_in_order": False}
                 )
+
+
+def former_field_name(name: str) -> str:
+    """The name under which an older file has this field of a tournament. Both names are read."""
+    return "minutes" if name == "audit_log" else name

@@ -2,30 +2,33 @@
 
 import time
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from regence.laws import records
+from regence.support.messages import Message
+from regence.tournament.audit.log import LogEntry, StoredMessage
 from regence.tournament.entrants import Entrant
 from regence.tournament.errors import TournamentError
-from regence.tournament.migrations import tournament_from_version_1
-from regence.tournament.regulations import MAX_ROUNDS, Regulations, checked
+from regence.tournament.migrations import former_field_name, tournament_from_version_1
+from regence.tournament.pairing.berger import rounds_per_cycle
+from regence.tournament.regulations import MAX_ROUNDS, Regulations, validate_regulations
 from regence.tournament.results import Bye, Result, is_forfeit
 
 MAX_PLAYERS = 5000
-MAX_MINUTES = 200_000
+MAX_LOG_ENTRIES = 200_000
 
 
 @dataclass(eq=False)
 class Player:
     __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
 
-    id: int  # for good
-    number: int  # his start number, which a late entry may change
+    id: int  # It never changes.
+    number: int  # the start number, which a late entry may change
     entrant: Entrant
     byes: dict[int, Bye] = field(default_factory=dict)  # by round, past or to come
-    joined: int = 1  # the first round that he could be paired in
-    left: int | None = None  # the round from which he is withdrawn
+    joined: int = 1  # the first round in which they could be paired
+    left: int | None = None  # the round from which they are withdrawn
     bonus: dict[int, float] = field(default_factory=dict)  # by round, in accelerated pairings
     member: int | None = None  # on the club's roster
     # Requested byes that do not count, since the player has withdrawn or the round is not held.
@@ -36,13 +39,13 @@ class Player:
         return self.entrant.name
 
     @property
-    def stand_in(self) -> str:
-        """In place of the name, once that is deleted."""
+    def anonymous_name(self) -> str:
+        """What is shown in place of a name that has been deleted."""
         return f"Deleted player {self.id}"
 
     @property
     def is_anonymous(self) -> bool:
-        return self.name == self.stand_in
+        return self.name == self.anonymous_name
 
     def is_free_in(self, round: int) -> bool:
         return round not in self.byes and (self.left is None or round < self.left)
@@ -55,10 +58,10 @@ class Pairing:
     white: int | None  # None where a team has nobody
     black: int | None
     result: Result | None = None
-    automatic: bool = False  # a forfeit that a withdrawal or an empty board has brought
+    automatic: bool = False  # a forfeit that follows from a withdrawal or an empty board
     rated: bool = True
-    game: str | None = None  # on the server
-    pgn: str = ""  # of a game over the board
+    game: str | None = None  # its id on the server
+    pgn: str = ""  # the moves of a game that was played over the board
     # What each player scores for the pairing while the game has no result. TRF marks it with ?.
     adjourned: float | None = None
 
@@ -76,14 +79,15 @@ class Pairing:
 
     @property
     def is_played(self) -> bool:
-        """Wholly or in part. A forfeit is not, even if the game was opened on the server."""
+        """Whether any of the game was played. A forfeit is not, even if its game was opened."""
         if self.result:
             return not is_forfeit(self.result)
         return bool(self.game or self.pgn) or self.adjourned is not None
 
-    def require_unplayed(self, place: str) -> None:
+    def require_unplayed(self, round: int, board: int) -> None:
         if self.game or (self.result and not is_forfeit(self.result)):
-            raise TournamentError(f"the game on {place} has begun, or has a result")
+            template = "the game on round {round} board {board} has begun, or has a result"
+            raise TournamentError(Message("game_has_begun", template, round=round, board=board))
 
 
 @dataclass
@@ -96,23 +100,20 @@ class Round:
 
 @dataclass(frozen=True)
 class Separation:
-    """Players who are not to meet."""
+    """Players who may not be paired with each other, from round `first` to round `last`."""
 
     players: tuple[int, ...]
     first: int
     last: int
 
 
-@dataclass(frozen=True)
-class Minute:
-    at: float  # Unix time
-    by: str
-    text: str
-
-
 @dataclass
 class Tournament:
-    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
+    __pydantic_config__ = {  # noqa: RUF012
+        "extra": "forbid",
+        "alias_generator": former_field_name,
+        "populate_by_name": True,
+    }
 
     id: str
     regulations: Regulations
@@ -122,50 +123,75 @@ class Tournament:
     dates: dict[int, str] = field(default_factory=dict)  # by round, also of those to come
     paired_on: str = ""  # the day on which round 1 was paired
     separations: list[Separation] = field(default_factory=list)
-    other_system: str = ""  # that an imported event was paired by, and that we cannot go on with
+    other_system: str = ""  # the system of an imported tournament, if we cannot pair by it
     finished: bool = False
     held: bool = False  # online, the next round waits for the staff
-    obstacle: str = ""  # that kept it from starting by itself
+    # Why the next round did not start by itself. Earlier releases stored a sentence.
+    obstacle: StoredMessage | str = ""
     entered: int = 0  # the last id that was given out
-    roster: str = ""  # on the command line, the club's file, from the folder of this one
-    minutes: list[Minute] = field(default_factory=list)
+    roster: str = ""  # the club's id on the server, or the relative path of its file
+    audit_log: list[LogEntry] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        """A file may have been edited by hand."""
-        self.regulations, ids = checked(self.regulations), self.by_id()
+        """Check what a hand-edited file may have broken."""
+        self.regulations = validate_regulations(self.regulations)
+        ids = self.by_id()
         if len(ids) < len(self.players) or max(ids, default=0) > self.entered:
-            raise TournamentError("the players' ids are not those that were given out")
+            raise TournamentError(
+                Message("bad_player_ids", "the players' ids are not those that were given out")
+            )
         for number, round in enumerate(self.rounds, 1):
             seated = Counter(id for pairing in round.pairings for id in pairing.players)
             if any(id not in ids or count > 1 for id, count in seated.items()):
-                raise TournamentError(f"round {number} has an unknown player, or one twice")
-            if (
-                round.matches
-                and len(round.pairings) != len(round.matches) * self.regulations.boards
-            ):
-                raise TournamentError(f"round {number} does not have the boards of its matches")
+                raise TournamentError(
+                    Message(
+                        "bad_players_in_round",
+                        "round {round} has an unknown player, or one twice",
+                        round=number,
+                    )
+                )
+            boards = len(round.matches) * self.regulations.boards
+            if round.matches and len(round.pairings) != boards:
+                raise TournamentError(
+                    Message(
+                        "bad_boards_in_round",
+                        "round {round} does not have the boards of its matches",
+                        round=number,
+                    )
+                )
 
     def by_id(self) -> dict[int, Player]:
         return {player.id: player for player in self.players}
 
     def player(self, id: int) -> Player:
-        if player := next((it for it in self.players if it.id == id), None):
-            return player
-        raise TournamentError("that player is not in this tournament")
+        for player in self.players:
+            if player.id == id:
+                return player
+        raise TournamentError(Message("no_such_player", "that player is not in this tournament"))
 
     def round(self, number: int) -> Round:
         if not 0 < number <= len(self.rounds):
-            raise TournamentError(f"round {number} has not been paired")
+            raise TournamentError(
+                Message("round_not_paired", "round {round} has not been paired", round=number)
+            )
         return self.rounds[number - 1]
 
     def pairing(self, round: int, board: int) -> Pairing:
         pairings = self.round(round).pairings
         if not 0 < board <= len(pairings):
-            raise TournamentError(f"round {round} has no board {board}: it has {len(pairings)}")
+            raise TournamentError(
+                Message(
+                    "no_such_board",
+                    "round {round} has no board {board}: it has {boards}",
+                    round=round,
+                    board=board,
+                    boards=len(pairings),
+                )
+            )
         return pairings[board - 1]
 
     def pairings(self) -> Iterator[tuple[int, int, Pairing]]:
-        """Each with its round and its board."""
+        """Every pairing, with the numbers of its round and its board."""
         for number, round in enumerate(self.rounds, 1):
             for board, pairing in enumerate(round.pairings, 1):
                 yield number, board, pairing
@@ -173,40 +199,56 @@ class Tournament:
     def paired_players(self) -> set[int]:
         """The ids of those who have had an opponent or the pairing's bye."""
         seated = {id for _, _, pairing in self.pairings() for id in pairing.players}
-        return seated | {it.id for it in self.players if "pairing" in it.byes.values()}
+        return seated | {player.id for player in self.players if "pairing" in player.byes.values()}
 
     def players_with_games(self) -> set[int]:
         """The ids of those who have played a game, or are playing one."""
-        return {id for _, _, it in self.pairings() if it.is_played for id in it.players}
+        return {
+            id for _, _, pairing in self.pairings() if pairing.is_played for id in pairing.players
+        }
+
+    def players_in_live_games(self) -> set[int]:
+        """The ids of those who are playing on the server now."""
+        live = (pairing for _, _, pairing in self.pairings() if pairing.is_live)
+        return {id for pairing in live for id in pairing.players}
 
     @property
-    def planned(self) -> int | None:
+    def planned_rounds(self) -> int | None:
         """The number of rounds, if it is known."""
         rules = self.regulations
         if rules.system in ("swiss", "match"):
             return rules.rounds
         count = len(self.teams if rules.system == "teams" else self.players)
-        return rules.cycles * (count - 1 + count % 2) if count > 1 else None
+        return rules.cycles * rounds_per_cycle(count) if count > 1 else None
 
     @property
     def last_round(self) -> int:
-        """No later round will be played."""
-        return len(self.rounds) if self.finished else self.planned or MAX_ROUNDS
+        """The number after which no round will be played."""
+        return len(self.rounds) if self.finished else self.planned_rounds or MAX_ROUNDS
 
     @property
-    def current(self) -> int:
+    def current_round(self) -> int:
         """The round that is being played, or was last; 0 before the first is paired."""
         if not self.regulations.is_all_paired_at_once:
             return len(self.rounds)
-        return next((n for n, _, it in self.pairings() if not it.result), len(self.rounds))
+        return next(
+            (n for n, _, pairing in self.pairings() if not pairing.result), len(self.rounds)
+        )
+
+    @property
+    def rounds_begun(self) -> int:
+        """The last round with play. A withdrawal's forfeits count only if no game is left."""
+        is_over = all(pairing.result for _, _, pairing in self.pairings())
+        begun = (round for round, _, pairing in self.pairings() if pairing.has_begun or is_over)
+        return max(begun, default=0)
 
     @property
     def date(self) -> str:
-        """Of the start, if it is known."""
+        """The date of the start, or empty if it is not known."""
         return self.regulations.date or min(self.dates.values(), default="")
 
     def date_of(self, round: int) -> str:
-        """As 2026-03-01, or empty if nobody has given it. Round 1 is on the day of the start."""
+        """Such as 2026-03-01, or empty if nobody has given it. Round 1 is on the starting date."""
         return self.dates.get(round) or (self.regulations.date if round == 1 else "")
 
     @property
@@ -214,22 +256,52 @@ class Tournament:
         """It decides who is a junior, so it must not change once play has begun."""
         return int((self.date or self.paired_on or time.strftime("%Y"))[:4])
 
-    def record(self, by: str, text: str) -> None:
-        if len(self.minutes) >= MAX_MINUTES:
-            raise TournamentError(f"its record is full, with {MAX_MINUTES:,} changes")
-        self.minutes.append(Minute(round(time.time(), 1), by, text))
+    def log(self, by: str, messages: Iterable[Message]) -> None:
+        """Add one entry to the audit log. The messages must come from `audit.templates.note`."""
+        if len(self.audit_log) >= MAX_LOG_ENTRIES:
+            raise TournamentError(
+                Message(
+                    "audit_log_full",
+                    "its record is full, with {limit:,} changes",
+                    limit=MAX_LOG_ENTRIES,
+                )
+            )
+        stored = tuple(map(StoredMessage.of, messages))
+        self.audit_log.append(LogEntry(round(time.time(), 1), by, messages=stored))
+
+    def require_round(self, number: int) -> None:
+        """Refuse a round that will never be played."""
+        if not 0 < number <= self.last_round:
+            raise TournamentError(
+                Message("no_such_round", "there is no round {round}", round=number)
+            )
 
     def require_open(self) -> None:
         if self.finished:
-            raise TournamentError("the tournament is finished: reopen it first")
+            raise TournamentError(
+                Message("tournament_finished", "the tournament is finished: reopen it first")
+            )
+
+    def hold(self, obstacle: Message | None = None) -> None:
+        """Keep the next online round from starting until an official starts it."""
+        self.held = True
+        self.obstacle = StoredMessage.of(obstacle) if obstacle else ""
+
+    def release_hold(self) -> None:
+        self.held = False
+        self.obstacle = ""
 
     def require_places_kept(self, tiebreaks: Collection[str]) -> None:
-        """For a correction on which these tie-breaks depend."""
-        used = [code for code in self.regulations.breaks if code.split("/")[0] in tiebreaks]
+        """Refuse a correction that affects these tie-breaks, if they decided the final places."""
+        used = [code for code in self.regulations.tiebreak_codes if code.split("/")[0] in tiebreaks]
         if self.finished and used:
             raise TournamentError(
-                f"the tournament is finished, and this could change its places by {used[0]}:"
-                " reopen it first"
+                Message(
+                    "places_are_final",
+                    "the tournament is finished, and this could change its places by {tiebreak}: "
+                    "reopen it first",
+                    tiebreak=used[0],
+                )
             )
 
     def to_json(self) -> str:

@@ -1,20 +1,23 @@
-"""What the organiser decides about an event."""
+"""The regulations of a tournament: what its organiser decides, and which values are allowed."""
 
 import datetime
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
-from regence.board.errors import quote
 from regence.laws import Rules, TimeControl
 from regence.laws.game_kinds import kind_named
 from regence.support.blanks import looks_blank
+from regence.support.messages import Message
 from regence.support.text import one_line
+from regence.tournament.audit.templates import field_label
 from regence.tournament.errors import TournamentError
+from regence.tournament.messages import Quoted
 from regence.tournament.results import Scoring
 from regence.tournament.standings.tiebreaks import USUAL, tiebreaks_named
 
 MAX_ROUNDS = 120
 MAX_BOARDS = 200
+MAX_CYCLES = 20
 LONGEST_TEXT = 200
 _LONGEST_WAIT = 60 * 86_400
 
@@ -26,7 +29,16 @@ SYSTEM_NAMES = {
     "swiss": "Swiss", "round-robin": "Round robin", "match": "Match", "teams": "Team match",
 }  # fmt: skip
 # Once a round is paired, these would change what has already happened.
-FIXED = ("system", "cycles", "boards", "variant", "order", "first_color", "online", "ratings")
+FIXED_ONCE_PAIRED = (
+    "system",
+    "cycles",
+    "boards",
+    "variant",
+    "order",
+    "first_color",
+    "online",
+    "ratings",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,14 +48,14 @@ class Regulations:
     name: str
     system: System = "swiss"
     rounds: int | None = None  # of a Swiss or a match; None goes on until it is finished
-    cycles: int = 1  # how often all meet all, in a round robin or among teams
+    cycles: int = 1  # how often everybody meets, in a round robin or among teams
     boards: int = 4  # of a team
     variant: str = "standard"
     time: str = ""
     order: Order | None = None  # of the start numbers; None is the usual one for the system
     first_color: Literal["white", "black"] = "white"  # of number 1, in round 1
     scoring: Scoring = field(default_factory=Scoring)
-    tiebreaks: tuple[str, ...] | None = None  # likewise
+    tiebreaks: tuple[str, ...] | None = None  # None is the usual list for the system
     ratings: Ratings = "fide"
     mixed_federations: bool = True  # False exempts norms from the rules on federations
     place: str = ""
@@ -57,11 +69,15 @@ class Regulations:
 
     @property
     def seeding(self) -> Order:
+        """How the start numbers are given out."""
         return self.order or ("listed" if self.system in ("match", "teams") else "rating")
 
     @property
-    def breaks(self) -> tuple[str, ...]:
-        return USUAL.get(self.system, ()) if self.tiebreaks is None else self.tiebreaks
+    def tiebreak_codes(self) -> tuple[str, ...]:
+        """The tie-breaks in force, in order."""
+        if self.tiebreaks is not None:
+            return self.tiebreaks
+        return USUAL[self.system] if self.system in ("swiss", "round-robin") else ()
 
     @property
     def is_all_paired_at_once(self) -> bool:
@@ -69,60 +85,86 @@ class Regulations:
 
     @property
     def title(self) -> str:
+        """The name of the system, as it is shown."""
         is_double = self.system == "round-robin" and self.cycles == 2
         return "Double round robin" if is_double else SYSTEM_NAMES[self.system]
 
 
-def date_from(text: str) -> str:
-    """As it is stored. An empty text is no date."""
+def parse_date(text: str) -> str:
+    """The date as it is stored. An empty text means no date."""
+    if not text:
+        return ""
     try:
-        return text and datetime.date.fromisoformat(text).isoformat()
+        return datetime.date.fromisoformat(text).isoformat()
     except ValueError:
-        raise TournamentError(f"{quote(text)} is no date: write it as 2026-03-01") from None
+        raise TournamentError(
+            Message("bad_date", "{text} is not a date: write it as 2026-03-01", text=Quoted(text))
+        ) from None
 
 
-def checked(wish: Regulations) -> Regulations:
-    """With each thing spelt as it is stored."""
+def validate_regulations(rules: Regulations) -> Regulations:
+    """Refuse what is not allowed, and return the regulations in their stored spelling."""
     texts: dict[str, Any] = {
-        it.name: one_line(value)
-        for it in fields(wish)
-        if isinstance(value := getattr(wish, it.name), str)
+        name: one_line(value) for name, value in vars(rules).items() if isinstance(value, str)
     }
-    wish = replace(wish, **texts)
-    kind = kind_named(wish.variant)
-    for is_wrong, reason in (
-        (looks_blank(wish.name), "a tournament needs a name"),
-        *(
-            (
-                len(text) > LONGEST_TEXT,
-                f"the {name.replace('_', ' ')} has at most {LONGEST_TEXT} characters",
+    rules = replace(rules, **texts)
+    variant = kind_named(rules.variant).name
+    if looks_blank(rules.name):
+        raise TournamentError(Message("tournament_name_missing", "a tournament needs a name"))
+    for name, text in texts.items():
+        if len(text) > LONGEST_TEXT:
+            raise TournamentError(
+                Message(
+                    "regulation_too_long",
+                    "the {field} has at most {limit} characters",
+                    field=field_label(name),
+                    limit=LONGEST_TEXT,
+                )
             )
-            for name, text in texts.items()
-        ),
-        (kind.name == "bughouse", "bughouse has four players, and a tournament pairs two"),
-        (
-            wish.rounds is not None and not 0 < wish.rounds <= MAX_ROUNDS,
-            f"there are from 1 to {MAX_ROUNDS} rounds",
-        ),
-        (wish.system == "match" and not wish.rounds, "say how many rounds the match has"),
-        (not 0 < wish.cycles <= 20, "all may meet all from 1 to 20 times"),
-        (not 0 < wish.boards <= MAX_BOARDS, f"a team has from 1 to {MAX_BOARDS} boards"),
-        (not 0 <= (wish.interval or 0) <= _LONGEST_WAIT, "rounds are at most 60 days apart"),
-        (
-            not 0 < wish.default_time <= _LONGEST_WAIT,
-            "the time for a first move is from 1 second to 60 days",
-        ),
-        (len(wish.federation) not in (0, 3), "write the federation as FIDE does, such as ENG"),
-    ):
-        if is_wrong:
-            raise TournamentError(reason)
-    if wish.online:
-        Rules(time=TimeControl.parse(wish.time or "-"))  # elsewhere it is only printed
+    if variant == "bughouse":
+        raise TournamentError(
+            Message(
+                "variant_needs_four_players",
+                "bughouse has four players, and a tournament pairs two",
+            )
+        )
+    _check_numbers(rules)
+    if len(rules.federation) not in (0, 3):
+        raise TournamentError(
+            Message("bad_host_federation", "write the federation as FIDE does, such as ENG")
+        )
+    if rules.online:  # Over the board, the time control is only printed, and may be any text.
+        Rules(time=TimeControl.parse(rules.time or "-"))
     return replace(
-        wish,
-        variant=kind.name,
-        date=date_from(wish.date),
-        federation=wish.federation.upper(),
-        rounds=wish.rounds if wish.system in ("swiss", "match") else None,
-        tiebreaks=wish.tiebreaks and tiebreaks_named(wish.tiebreaks),
+        rules,
+        variant=variant,
+        date=parse_date(rules.date),
+        federation=rules.federation.upper(),
+        rounds=rules.rounds if rules.system in ("swiss", "match") else None,
+        tiebreaks=rules.tiebreaks and tiebreaks_named(rules.tiebreaks),
     )
+
+
+def _check_numbers(rules: Regulations) -> None:
+    if rules.rounds is not None and not 0 < rules.rounds <= MAX_ROUNDS:
+        raise TournamentError(
+            Message("bad_round_count", "there are from 1 to {limit} rounds", limit=MAX_ROUNDS)
+        )
+    if rules.system == "match" and not rules.rounds:
+        raise TournamentError(Message("match_rounds_missing", "say how many rounds the match has"))
+    if not 0 < rules.cycles <= MAX_CYCLES:
+        raise TournamentError(
+            Message(
+                "bad_cycle_count", "a round robin has from 1 to {limit} cycles", limit=MAX_CYCLES
+            )
+        )
+    if not 0 < rules.boards <= MAX_BOARDS:
+        raise TournamentError(
+            Message("bad_board_count", "a team has from 1 to {limit} boards", limit=MAX_BOARDS)
+        )
+    if not 0 <= (rules.interval or 0) <= _LONGEST_WAIT:
+        raise TournamentError(Message("bad_interval", "rounds are at most 60 days apart"))
+    if not 0 < rules.default_time <= _LONGEST_WAIT:
+        raise TournamentError(
+            Message("bad_default_time", "the time for a first move is from 1 second to 60 days")
+        )

@@ -1,11 +1,13 @@
-"""Results and byes. One player's share of either is a mark, as TRF writes it."""
+"""Results, byes and scoring. A "mark" is one player's side of a result or a bye, as in TRF."""
 
 import re
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from regence.board.errors import quote
+from regence.board.piece import Color
+from regence.support.messages import Message
 from regence.tournament.errors import TournamentError
+from regence.tournament.messages import Quoted
 
 Result: TypeAlias = Literal["1-0", "0-1", "1/2-1/2", "+-", "-+", "--", "0-0", "1/2-0", "0-1/2"]
 Absence: TypeAlias = Literal["full", "half", "zero"]
@@ -18,10 +20,7 @@ MARKS: dict[Result, str] = {
 }  # fmt: skip
 RESULT_OF = {marks: result for result, marks in MARKS.items()}
 BYE_MARKS: dict[Bye, str] = {"pairing": "U", "full": "F", "half": "H", "zero": "Z"}
-BYE_NAMES: dict[Bye, str] = {
-    "pairing": "bye", "full": "full-point bye", "half": "half-point bye", "zero": "zero-point bye",
-}  # fmt: skip
-SCORES = {"1": 1.0, "=": 0.5, "0": 0.0}  # of the games that were played, for ratings
+SCORES = {"1": 1.0, "=": 0.5, "0": 0.0}  # Ratings count only games that were played.
 
 # A spreadsheet would take "1-0" for a date, and "+-" for a formula.
 _SHOWN = {"1": "1", "=": "½", "0": "0", "+": "1F", "-": "0F"}
@@ -36,17 +35,27 @@ class Scoring:
     win: float = 1
     draw: float = 0.5
     loss: float = 0
-    bye: float = 1  # that the pairing gives
-    absence: float = 0  # and a forfeit
+    bye: float = 1  # for the bye that the pairing gives
+    absence: float = 0  # for a zero-point bye or a forfeit
 
     def __post_init__(self) -> None:
         points = (self.win, self.draw, self.loss, self.bye, self.absence)
-        if not all(0 <= it <= self.win <= 9 and round(it, 1) == it for it in points):
-            raise TournamentError("points are from 0 to 9, in tenths, and none is more than a win")
+        if not all(0 <= value <= self.win <= 9 and round(value, 1) == value for value in points):
+            raise TournamentError(
+                Message(
+                    "bad_points", "points are from 0 to 9, in tenths, and none is more than a win"
+                )
+            )
         if not self.loss <= self.draw or self.loss == self.win:
-            raise TournamentError("a loss must score less than a win, and no more than a draw")
+            raise TournamentError(
+                Message(
+                    "bad_order_of_points",
+                    "a loss must score less than a win, and no more than a draw",
+                )
+            )
 
     def of(self, mark: str) -> float:
+        """The points for a mark."""
         if mark in ("1", "+", "F"):
             return self.win
         rest = {"=": self.draw, "H": self.draw, "0": self.loss, "U": self.bye, "": 0}
@@ -54,13 +63,19 @@ class Scoring:
 
 
 def scoring_from(text: str) -> Scoring:
-    """For a win, a draw and a loss, and then perhaps for the bye: "3-1-0"."""
+    """Read the points for a win, a draw and a loss, and perhaps the bye, such as "3-1-0"."""
     parts = re.split(r"[-–/:; ]+|, ", text.strip().replace("1/2", "0.5").replace("½", "0.5"))
     try:
         win, draw, loss, *bye = (float(part.replace(",", ".")) for part in parts)
         (for_bye,) = bye or [win]
     except ValueError:
-        raise TournamentError(f"{quote(text)} is no scoring: write it as 3-1-0") from None
+        raise TournamentError(
+            Message(
+                "bad_scoring",
+                "{text} is not a scoring system: write it as 3-1-0",
+                text=Quoted(text),
+            )
+        ) from None
     return Scoring(win, draw, loss, for_bye)
 
 
@@ -71,24 +86,42 @@ def result_from(text: str) -> Result:
         marks = "".join({"1f": "+", "0f": "-"}.get(side, side) for side in sides.groups())
     if marks not in RESULT_OF:
         raise TournamentError(
-            f"{quote(text)} is no result: write 1-0, 0-1, draw, or a forfeit: 1F-0F, 0F-1F, 0F-0F"
+            Message(
+                "bad_result",
+                "{text} is not a result: write 1-0, 0-1, draw, or a forfeit: 1F-0F, 0F-1F, 0F-0F",
+                text=Quoted(text),
+            )
         )
     return RESULT_OF[marks]
 
 
-def shown(result: Result | None) -> str:
+def format_result(result: Result | None) -> str:
     return "–".join(_SHOWN[mark] for mark in MARKS[result]) if result else ""
+
+
+def mark_of(result: Result, color: Color) -> str:
+    return MARKS[result][0 if color else 1]
+
+
+def swap_sides(result: Result) -> Result:
+    """The same result with the colours exchanged."""
+    return RESULT_OF[MARKS[result][::-1]]
 
 
 def is_forfeit(result: Result | None) -> bool:
     return result in ("+-", "-+", "--")
 
 
-def forfeit(white_came: bool, black_came: bool) -> Result | None:
-    """None if both came."""
-    return RESULT_OF.get("-+"[white_came] + "-+"[black_came])
+def forfeit_result(white_came: bool, black_came: bool) -> Result | None:
+    """The forfeit if anybody is absent, or None if both came."""
+    if white_came:
+        return None if black_came else "+-"
+    return "-+" if black_came else "--"
 
 
-def in_halves(points: float) -> str:
-    whole, rest = divmod(round(points, 2), 1)
-    return f"{f'{whole:.0f}' * bool(whole)}½" if rest == 0.5 else f"{round(points, 2):g}"
+def format_points(points: float) -> str:
+    """Such as 3, 2½, ½ or 2.3."""
+    whole, fraction = divmod(round(points, 2), 1)
+    if fraction != 0.5:
+        return f"{round(points, 2):g}"
+    return f"{whole:.0f}½" if whole else "½"

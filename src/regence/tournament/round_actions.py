@@ -1,186 +1,256 @@
-"""Changes to the rounds and the regulations. They answer and refuse as those in `entering` do."""
+"""Changes to the rounds, the results and the regulations.
+
+As in `player_actions`, each function returns messages for the audit log, and after a refusal the
+caller must drop its copy of the tournament.
+"""
 
 import datetime
-from dataclasses import fields
 
-from regence.tournament.errors import TournamentError, listed
+from regence.support.messages import Message
+from regence.tournament.audit.templates import field_label, note
+from regence.tournament.errors import TournamentError
+from regence.tournament.messages import series
 from regence.tournament.model import Pairing, Round, Tournament
 from regence.tournament.pairing import swiss, teams
 from regence.tournament.pairing.byes import settle_byes
-from regence.tournament.pairing.round_robin import make_the_table
+from regence.tournament.pairing.round_robin import pair_all_rounds
 from regence.tournament.pairing.seeding import reseed, seed
-from regence.tournament.regulations import FIXED, MAX_ROUNDS, Regulations, checked, date_from
-from regence.tournament.results import MARKS, Result, is_forfeit, shown
+from regence.tournament.regulations import (
+    FIXED_ONCE_PAIRED,
+    MAX_ROUNDS,
+    Regulations,
+    parse_date,
+    validate_regulations,
+)
+from regence.tournament.results import Result, forfeit_result, format_result
 
 
 def pair(
-    event: Tournament, pairer: swiss.Pairer, *, by_hand: bool = False, postponed: bool = False
-) -> str:
-    """The next round; or of a round robin or a match, all. `postponed` allows unfinished games."""
-    event.require_open()
-    rules, number = event.regulations, len(event.rounds) + 1
-    if number > (event.planned or MAX_ROUNDS):
-        raise TournamentError(f"all {number - 1} rounds have been paired")
-    if number == 1:
-        event.paired_on = datetime.date.today().isoformat()
-    if rules.is_all_paired_at_once:
-        return make_the_table(event)
-    if event.rounds and not event.rounds[-1].pairings:
-        raise TournamentError(f"round {number - 1} has no games: pair it by hand, or take it back")
-    if not postponed and (missing := _unfinished(event, adjourned=False)):
-        raise TournamentError(f"there is no result yet in {missing}")
-    if rules.system == "teams":
-        round = teams.next_round(event)
-    else:
-        round = Round([])
-        for white, black in () if by_hand else swiss.next_round(event, pairer):
-            if black:
-                round.pairings.append(Pairing(white.id, black.id))
-            else:
-                white.byes[number] = "pairing"
-    event.rounds.append(round)
-    return f"Round {number} is {'paired' if round.pairings else 'open, to be paired by hand'}."
+    tournament: Tournament,
+    pairer: swiss.Pairer = swiss.pair_in_process,
+    *,
+    by_hand: bool = False,
+    postponed: bool = False,
+) -> list[Message]:
+    """Pair the next round, or all the rounds of a round robin or a match.
 
-
-def _unfinished(event: Tournament, *, adjourned: bool = True) -> str:
-    places = (
-        f"round {number} board {board}"
-        for number, board, pairing in event.pairings()
-        if not pairing.result and (adjourned or pairing.adjourned is None)
-    )
-    return listed(places, 5)
-
-
-def unpair(event: Tournament) -> str:
-    """Take back the last round, or a whole table."""
-    event.require_open()
-    if not event.rounds:
-        raise TournamentError("no round has been paired")
-    first = 1 if event.regulations.is_all_paired_at_once else len(event.rounds)
-    for number, board, pairing in event.pairings():
-        if number >= first:
-            pairing.require_unplayed(f"round {number} board {board}")
-    del event.rounds[first - 1 :]
-    for player in event.players:
-        player.byes = {
-            n: bye
-            for n, bye in player.byes.items()
-            if n < first or (bye != "pairing" and n >= player.joined)
-        }
-        player.joined, player.left = (
-            min(player.joined, first),
-            player.left and min(player.left, first),
+    With `postponed`, earlier games may still be without a result.
+    """
+    tournament.require_open()
+    rules, number = tournament.regulations, len(tournament.rounds) + 1
+    if number > (tournament.planned_rounds or MAX_ROUNDS):
+        raise TournamentError(
+            Message("all_rounds_paired", "all {rounds} rounds have been paired", rounds=number - 1)
         )
-    settle_byes(event)
-    reseed(event)
-    return f"The pairings {'are' if first == 1 else f'of round {first} are'} taken back."
-
-
-def set_result(event: Tournament, number: int, board: int, result: Result | None) -> str:
-    """Also rounds later: the pairings made since then stand."""
-    pairing, players = event.pairing(number, board), event.by_id()
-    if len(pairing.players) < 2:
-        missing = MARKS[result][pairing.black is None] if result else ""
-        if not is_forfeit(result) or missing != "-" or (not pairing.players and result != "--"):
-            raise TournamentError(f"board {board} is defaulted: change the line-up first")
-    if result is None:
-        event.require_open()
-    before, pairing.result, pairing.automatic = pairing.result, result, False
-    pairing.adjourned = None
-    white, black = (players[id].name if id else "nobody" for id in (pairing.white, pairing.black))
-    change = f", in place of {shown(before)}" * bool(before and before != result)
-    winner = {"1-0": pairing.white, "0-1": pairing.black}.get(result or "")
-    if event.teams and winner:  # a card has the home team first, whatever its colour
-        change += f", a win for {players[winner].entrant.team}"
-    return (
-        f"Round {number}, board {board}, {white} – {black}: {shown(result) or 'no result'}{change}."
-    )
-
-
-def set_date(event: Tournament, number: int, text: str) -> str:
-    """Also of a round that is still to be paired. An empty text takes the date away."""
-    if not 0 < number <= event.last_round:
-        raise TournamentError(f"there is no round {number}")
-    if date := date_from(text.strip()):
-        event.dates[number] = date
+    if number == 1:
+        tournament.paired_on = datetime.date.today().isoformat()
+    if rules.is_all_paired_at_once:
+        pair_all_rounds(tournament)
+        return [note("rounds_paired", first=number, last=len(tournament.rounds))]
+    if tournament.rounds and not tournament.rounds[-1].pairings:
+        raise TournamentError(
+            Message(
+                "round_has_no_games",
+                "round {round} has no games: pair it by hand, or take it back",
+                round=number - 1,
+            )
+        )
+    if not postponed:
+        _require_results(tournament, allow_adjourned=True)
+    if rules.system == "teams":
+        round = teams.next_round(tournament)
+    elif by_hand:
+        round = Round([])
     else:
-        event.dates.pop(number, None)
-    if date := event.date_of(number):
-        return f"Round {number} is on {date}. {_out_of_order(event, number, date)}".strip()
-    return f"Round {number} has no date."
+        round = swiss.next_round(tournament, pairer)
+    tournament.rounds.append(round)
+    return [note("round_paired" if round.pairings else "round_opened", round=number)]
 
 
-def _out_of_order(event: Tournament, number: int, date: str) -> str:
-    """It is only remarked on, since a round may be postponed or brought forward."""
-    for earlier in range(number - 1, 0, -1):
-        if event.date_of(earlier) > date:
-            return f"That is before round {earlier}, which is on {event.date_of(earlier)}."
-    for later in range(number + 1, event.last_round + 1):
-        if "" < event.date_of(later) < date:
-            return f"That is after round {later}, which is on {event.date_of(later)}."
-    return ""
-
-
-def regulate(event: Tournament, wish: Regulations) -> str:
-    before, after = event.regulations, checked(wish)
-    changed = [
-        it.name for it in fields(after) if getattr(before, it.name) != getattr(after, it.name)
+def _require_results(tournament: Tournament, *, allow_adjourned: bool) -> None:
+    missing = [
+        note("round_and_board", round=number, board=board)
+        for number, board, pairing in tournament.pairings()
+        if not pairing.result and not (allow_adjourned and pairing.adjourned is not None)
     ]
-    if fixed := [name.replace("_", " ") for name in changed if name in FIXED and event.rounds]:
-        raise TournamentError(f"the {listed(fixed)} cannot change once a round is paired")
-    if event.players and {"system", "ratings"} & set(changed):
-        raise TournamentError("the system and the ratings cannot change once players are entered")
-    if "ratings" in changed and after.ratings == "club" and not event.roster:
-        raise TournamentError("club ratings need a club")
-    if "rounds" in changed or (before.scoring, before.breaks) != (after.scoring, after.breaks):
-        event.require_open()
-    event.regulations = after
-    if after.rounds and after.rounds < len(event.rounds):
-        later = (it for round in event.rounds[after.rounds :] for it in round.pairings)
-        if after.system == "swiss" or any(it.has_begun for it in later):
-            raise TournamentError(f"{len(event.rounds)} rounds have already been paired")
-        del event.rounds[after.rounds :]
-    elif (
-        "rounds" in changed
-        and after.system == "match"
-        and 0 < len(event.rounds) < (after.rounds or 0)
-    ):
-        make_the_table(event)
+    if missing:
+        raise TournamentError(
+            Message(
+                "results_missing", "there is no result yet in {boards}", boards=series(missing, 5)
+            )
+        )
+
+
+def unpair(tournament: Tournament) -> list[Message]:
+    """Take back the last round, or all the rounds of a round robin or a match."""
+    tournament.require_open()
+    if not tournament.rounds:
+        raise TournamentError(Message("no_round_paired", "no round has been paired"))
+    first = 1 if tournament.regulations.is_all_paired_at_once else len(tournament.rounds)
+    for number, board, pairing in tournament.pairings():
+        if number >= first:
+            pairing.require_unplayed(number, board)
+    del tournament.rounds[first - 1 :]
+    for player in tournament.players:
+        player.byes = {
+            round: bye
+            for round, bye in player.byes.items()
+            if round < first or (bye != "pairing" and round >= player.joined)
+        }
+        player.joined = min(player.joined, first)
+        if player.left:
+            player.left = min(player.left, first)
+    settle_byes(tournament)
+    reseed(tournament)
+    return [note("all_rounds_unpaired") if first == 1 else note("round_unpaired", round=first)]
+
+
+def set_result(
+    tournament: Tournament, number: int, board: int, result: Result | None
+) -> list[Message]:
+    """Enter, correct or clear a result. The pairings of later rounds stay as they are."""
+    pairing = tournament.pairing(number, board)
+    if len(pairing.players) < 2 and not _fits_defaulted_board(pairing, result):
+        raise TournamentError(
+            Message(
+                "board_defaulted",
+                "board {board} is defaulted: change the line-up first",
+                board=board,
+            )
+        )
+    if result is None:
+        tournament.require_open()
+    before = pairing.result
+    pairing.result = result
+    pairing.automatic = False
+    pairing.adjourned = None
+
+    players = tournament.by_id()
+    white, black = (
+        players[id].name if id else note("nobody") for id in (pairing.white, pairing.black)
+    )
+    params = {
+        "round": number,
+        "board": board,
+        "white": white,
+        "black": black,
+        "result": format_result(result) or note("no_result"),
+    }
+    if before and before != result:
+        notes = [note("result_corrected", **params, before=format_result(before))]
+    else:
+        notes = [note("result_entered", **params)]
+    winner = {"1-0": pairing.white, "0-1": pairing.black}.get(result or "")
+    if tournament.teams and winner:  # A match card has the home team first, whatever its colour.
+        notes.append(note("win_for_team", team=players[winner].entrant.team))
+    return notes
+
+
+def _fits_defaulted_board(pairing: Pairing, result: Result | None) -> bool:
+    """A side that has no player must lose by forfeit."""
+    possible = forfeit_result(pairing.white is not None, pairing.black is not None)
+    return result in ("--", possible)
+
+
+def set_date(tournament: Tournament, number: int, text: str) -> list[Message]:
+    """Set the date of a round, paired or not. An empty text removes the date."""
+    tournament.require_round(number)
+    if date := parse_date(text.strip()):
+        tournament.dates[number] = date
+    else:
+        tournament.dates.pop(number, None)
+    if date := tournament.date_of(number):
+        return [
+            note("round_dated", round=number, date=date),
+            *_notes_on_order(tournament, number, date),
+        ]
+    return [note("round_undated", round=number)]
+
+
+def _notes_on_order(tournament: Tournament, number: int, date: str) -> list[Message]:
+    """Dates out of order are allowed, since a round may be postponed or brought forward."""
+    for earlier in range(number - 1, 0, -1):
+        if tournament.date_of(earlier) > date:
+            return [
+                note("date_before_earlier_round", round=earlier, date=tournament.date_of(earlier))
+            ]
+    for later in range(number + 1, tournament.last_round + 1):
+        if "" < tournament.date_of(later) < date:
+            return [note("date_after_later_round", round=later, date=tournament.date_of(later))]
+    return []
+
+
+def change_regulations(tournament: Tournament, regulations: Regulations) -> list[Message]:
+    before, after = tournament.regulations, validate_regulations(regulations)
+    changed = [name for name, value in vars(after).items() if value != getattr(before, name)]
+    fixed = [field_label(name) for name in changed if name in FIXED_ONCE_PAIRED]
+    if fixed and tournament.rounds:
+        raise TournamentError(
+            Message(
+                "regulations_fixed_by_pairing",
+                "the {fields} cannot change once a round is paired",
+                fields=series(fixed),
+            )
+        )
+    if tournament.players and {"system", "ratings"} & set(changed):
+        raise TournamentError(
+            Message(
+                "regulations_fixed_by_entries",
+                "the system and the ratings cannot change once players are entered",
+            )
+        )
+    if "ratings" in changed and after.ratings == "club" and not tournament.roster:
+        raise TournamentError(Message("club_ratings_need_club", "club ratings need a club"))
+    changes_ranking = (
+        before.scoring != after.scoring or before.tiebreak_codes != after.tiebreak_codes
+    )
+    if "rounds" in changed or changes_ranking:
+        tournament.require_open()
+
+    tournament.regulations = after
+    paired = len(tournament.rounds)
+    if after.rounds and after.rounds < paired:
+        dropped = (
+            pairing for round in tournament.rounds[after.rounds :] for pairing in round.pairings
+        )
+        if after.system == "swiss" or any(pairing.has_begun for pairing in dropped):
+            raise TournamentError(
+                Message(
+                    "more_rounds_paired", "{rounds} rounds have already been paired", rounds=paired
+                )
+            )
+        del tournament.rounds[after.rounds :]
+    elif "rounds" in changed and after.system == "match" and 0 < paired < (after.rounds or 0):
+        pair_all_rounds(tournament)
     if "order" in changed:
-        seed(event)
+        seed(tournament)
     if "rounds" in changed:
-        settle_byes(event)
-    return (
-        f"The regulations are changed: {listed(it.replace('_', ' ') for it in changed) or 'none'}."
-    )
+        settle_byes(tournament)
+    if not changed:
+        return [note("regulations_unchanged")]
+    return [note("regulations_changed", fields=series(map(field_label, changed)))]
 
 
-def rounds_begun(event: Tournament) -> int:
-    """The forfeits of one who has withdrawn count at once only if nothing else is left."""
-    is_over = all(it.result for _, _, it in event.pairings())
-    return max((n for n, _, it in event.pairings() if it.has_begun or is_over), default=0)
+def finish(tournament: Tournament) -> list[Message]:
+    """End the tournament, even before its last round. Rounds that have not begun are dropped."""
+    tournament.require_open()
+    begun = tournament.rounds_begun
+    dropped = series(range(begun + 1, len(tournament.rounds) + 1))
+    del tournament.rounds[begun:]
+    if not tournament.rounds:
+        raise TournamentError(Message("no_game_played", "no game has been played"))
+    _require_results(tournament, allow_adjourned=False)
+    tournament.finished = True
+    settle_byes(tournament)
+    notes = [note("tournament_finished")]
+    if dropped:
+        notes.append(note("rounds_dropped", rounds=dropped))
+    return notes
 
 
-def finish(event: Tournament) -> str:
-    """It may be before the last round. What nobody has begun to play is then dropped."""
-    event.require_open()
-    dropped = listed(range(rounds_begun(event) + 1, len(event.rounds) + 1))
-    del event.rounds[rounds_begun(event) :]
-    if not event.rounds:
-        raise TournamentError("no game has been played")
-    if missing := _unfinished(event):
-        raise TournamentError(f"there is no result yet in {missing}")
-    event.finished = True
-    settle_byes(event)
-    return (
-        "The tournament is finished."
-        + f" Round {dropped} had not begun, and is dropped." * bool(dropped)
-    )
-
-
-def reopen(event: Tournament) -> str:
-    if not event.finished:
-        raise TournamentError("the tournament is not finished")
-    event.finished = False
-    settle_byes(event)
-    return "The tournament is reopened."
+def reopen(tournament: Tournament) -> list[Message]:
+    if not tournament.finished:
+        raise TournamentError(Message("tournament_not_finished", "the tournament is not finished"))
+    tournament.finished = False
+    settle_byes(tournament)
+    return [note("tournament_reopened")]

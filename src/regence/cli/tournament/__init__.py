@@ -1,4 +1,4 @@
-"""`regence tournament`."""
+"""`regence tournament`: the group of commands, and the panels of its help."""
 
 import typer
 
@@ -6,7 +6,7 @@ from regence.cli.tournament import entries, regulations, reports, rounds
 
 app = typer.Typer(no_args_is_help=True, help="Run a tournament: entries, pairings and standings.")
 for panel, commands in {
-    "The event": (
+    "The tournament": (
         regulations.new, regulations.change, regulations.finish, regulations.reopen, reports.export,
     ),
     "Players": (

@@ -1,4 +1,4 @@
-"""The commands about who plays."""
+"""The commands for entries, byes, withdrawals and a club's roster."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -7,7 +7,14 @@ import typer
 
 from regence.cli.common.file_options import Encoding, Force, OutputPath
 from regence.cli.tournament import files, reports
-from regence.cli.tournament.files import EventFile, Who, changing, player_in
+from regence.cli.tournament.files import (
+    PlayerArgument,
+    TournamentFile,
+    edit_tournament,
+    find_player,
+)
+from regence.support.files.locks import lock_folders_of
+from regence.tournament.messages import join_sentences
 
 _LIST = "CSV from a spreadsheet, or a name on each line. - is standard input."
 EntryFile = Annotated[
@@ -23,16 +30,19 @@ Columns = Annotated[
     ),
 ]
 Facts = Annotated[
-    list[str], typer.Argument(metavar="FACT=VALUE...", help="Such as rating=1850 or title=")
+    list[str],
+    typer.Argument(metavar="FACT=VALUE...", help="Such as rating=1850. title= removes the title."),
 ]
 
 
 def enter(
-    file: EventFile,
+    file: TournamentFile,
     entries: EntryFile = None,
     player: Annotated[
         list[str] | None,
-        typer.Option("--player", "-p", metavar="TEXT", help="In place of a list: 'FM Name 2300'."),
+        typer.Option(
+            "--player", "-p", metavar="TEXT", help="A player, instead of a list: 'FM Name 2300'."
+        ),
     ] = None,
     member: Annotated[
         list[str] | None,
@@ -40,56 +50,65 @@ def enter(
             "--member", "-m", metavar="WHO", help="From the club's roster: a name, or a code: M7."
         ),
     ] = None,
-    team: Annotated[str, typer.Option(metavar="NAME", help="Of those who have none.")] = "",
+    team: Annotated[
+        str, typer.Option(metavar="NAME", help="The team for players who have none.")
+    ] = "",
     missed: Annotated[
-        Literal["zero", "half"], typer.Option(help="A late entry's bye for each round so far.")
+        Literal["zero", "half"],
+        typer.Option(help="The bye that a late entry gets for each missed round."),
     ] = "zero",
     encoding: Encoding = None,
     columns: Columns = None,
 ) -> None:
-    """Enter players, also late. If a line is faulty, nobody is entered."""
-    from regence.cli.tournament.list_columns import confirmed_entries
+    """Enter players, before or after the start. If any line is faulty, nobody is entered."""
+    from regence.cli.tournament.list_columns import read_confirmed_entries
     from regence.tournament import player_actions
 
     if sum(map(bool, (entries, player, member))) != 1:
         raise typer.BadParameter("give either a LIST, --player or --member")
     if member:
-        with changing(file) as it:
-            ids = [it.club.member_called(who).id for who in member] if it.club else []
-            it.record(player_actions.enter_members(it.event, ids, it.club, missed, team))
-        return None
+        with edit_tournament(file) as opened:
+            ids = [opened.club.member_called(who).id for who in member] if opened.club else []
+            opened.log(
+                player_actions.enter_members(opened.tournament, ids, opened.club, missed, team)
+            )
+        return
 
     def add(text: str) -> None:
-        found = confirmed_entries(text, columns, is_typed=entries is None)
-        with changing(file) as it:
-            it.record(player_actions.enter(it.event, found, it.club, missed, team))
+        found = read_confirmed_entries(text, columns, is_typed=entries is None)
+        with edit_tournament(file) as opened:
+            opened.log(player_actions.enter(opened.tournament, found, opened.club, missed, team))
 
     if entries is None:
-        return add("\n".join(player or ()))
-    with files.reading(entries, encoding) as text:
-        add(text)
+        add("\n".join(player or ()))
+    else:
+        with files.open_text(entries, encoding) as text:
+            add(text)
 
 
-def edit(file: EventFile, player: Who, facts: Facts) -> None:
+def edit(file: TournamentFile, player: PlayerArgument, facts: Facts) -> None:
     """Correct a name, rating, title, federation, fide_id, born, sex, team, k or games."""
     from regence.tournament import player_actions
 
-    given = _facts_in(facts)
-    with changing(file) as it:
-        entry = player_in(it.event, player)
+    given = _parse_facts(facts)
+    with edit_tournament(file) as opened:
+        entry = find_player(opened.tournament, player)
         old_name, old_member = entry.name, entry.member
-        it.record(player_actions.edit(it.event, entry, given, it.club))
+        opened.log(player_actions.edit(opened.tournament, entry, given, opened.club))
     if entry.member == old_member:
-        has_played = entry.id in it.event.players_with_games()
-        command = "withdraw` and `enter" if has_played else "substitute"
-        _remark_on_renaming(old_name, entry.name, f"use `regence tournament {command}`")
+        has_played = entry.id in opened.tournament.players_with_games()
+        if has_played:
+            other_way = "use `regence tournament withdraw` and `enter`"
+        else:
+            other_way = "use `regence tournament substitute`"
+        _warn_if_other_person(old_name, entry.name, other_way)
 
 
-def _remark_on_renaming(old: str, new: str, other_way: str) -> None:
+def _warn_if_other_person(old: str, new: str, other_way: str) -> None:
     from regence.tournament.entrants import is_respelling
 
     if not is_respelling(old, new):
-        files.tell(
+        files.print_note(
             f"{new} is taken to be the same person as {old}, with the same rating and date of"
             " birth unless you gave others."
             f" If it is somebody else, change it back and {other_way}."
@@ -97,8 +116,8 @@ def _remark_on_renaming(old: str, new: str, other_way: str) -> None:
 
 
 def substitute(
-    file: EventFile,
-    absent: Who,
+    file: TournamentFile,
+    absent: PlayerArgument,
     player: Annotated[
         str | None,
         typer.Option("--player", "-p", metavar="TEXT", help="Who plays instead: 'FM Name 2300'."),
@@ -112,26 +131,23 @@ def substitute(
     columns: Columns = None,
 ) -> None:
     """Put somebody else in the place of a player who has played no game."""
-    from regence.cli.tournament.list_columns import confirmed_entries
+    from regence.cli.tournament.list_columns import read_confirmed_entries
     from regence.tournament import player_actions
-    from regence.tournament.errors import TournamentError
 
     if bool(player) == bool(member):
         raise typer.BadParameter("give either --player or --member")
-    typed = confirmed_entries(player, columns, is_typed=True) if player else None
+    typed = read_confirmed_entries(player, columns, is_typed=True) if player else None
     if typed and len(typed.entrants) != 1:
         raise typer.BadParameter("give one player", param_hint="--player")
-    with changing(file) as it:
-        event, club, place = it.event, it.club, player_in(it.event, absent)
+    with edit_tournament(file) as opened:
+        tournament, club = opened
+        replaced = find_player(tournament, absent)
         if typed:
             _, entrant = typed.entrants[0]
-            it.record(
-                " ".join([player_actions.substitute(event, place, entrant, club), *typed.notes])
-            )
-        elif club and member:
-            it.record(player_actions.substitute(event, place, club.member_called(member), club))
+            opened.log(player_actions.substitute(tournament, replaced, entrant, club) + typed.notes)
         else:
-            raise TournamentError("this tournament has no club")
+            chosen = player_actions.require_club(club).member_called(member or "")
+            opened.log(player_actions.substitute(tournament, replaced, chosen, club))
 
 
 def member(
@@ -146,69 +162,79 @@ def member(
     """Correct a member's name, club rating or other facts on the roster."""
     from regence.support.files.destination import store
 
-    given = _facts_in(facts)
-    with files.sole_use_of(file):
-        club = files.club_in(file)
+    given = _parse_facts(facts)
+    with lock_folders_of(file):
+        club = files.load_club(file)
         found = club.member_called(who)
         old_name = found.entrant.name
-        said = club.edit(found, given)
+        notes = club.edit(found, given)
         store(file, club.to_json().encode())
-    files.tell(said)
-    _remark_on_renaming(old_name, found.entrant.name, "add them with `regence tournament roster`")
+    files.print_note(join_sentences(notes))
+    _warn_if_other_person(old_name, found.entrant.name, "add them with `regence tournament roster`")
 
 
-def _facts_in(facts: list[str]) -> dict[str, str]:
-    from regence.tournament.entrants import READERS
+def _parse_facts(facts: list[str]) -> dict[str, str]:
+    from regence.tournament.entrants import FACT_PARSERS
 
-    given = {fact.lower(): value for fact, _, value in (it.partition("=") for it in facts)}
-    if not given.keys() <= READERS.keys() or not all("=" in it for it in facts):
-        raise typer.BadParameter(f"write rating=1850; the facts are {', '.join(READERS)}")
+    given = {fact.lower(): value for fact, _, value in (word.partition("=") for word in facts)}
+    if not given.keys() <= FACT_PARSERS.keys() or not all("=" in word for word in facts):
+        raise typer.BadParameter(f"write rating=1850; the facts are {', '.join(FACT_PARSERS)}")
     return given
 
 
 def bye(
-    file: EventFile,
-    player: Who,
+    file: TournamentFile,
+    player: PlayerArgument,
     kind: Annotated[
         Literal["half", "zero", "full", "none"] | None,
-        typer.Argument(metavar="[KIND]", help="half (the usual), zero, full; none takes it back."),
+        typer.Argument(
+            metavar="[KIND]", help="half (default), zero or full. none cancels the bye."
+        ),
     ] = None,
     round: Annotated[
-        int | None, typer.Option("--round", "-r", min=1, metavar="N", help="Else the next one.")
+        int | None,
+        typer.Option("--round", "-r", min=1, metavar="N", help="Default: the next round."),
     ] = None,
 ) -> None:
     """Leave a player out of a round."""
     from regence.tournament import player_actions
 
-    with changing(file) as it:
-        event, number = it.event, round or len(it.event.rounds) + 1
-        kind = kind or ("zero" if event.teams else "half")
-        wish = None if kind == "none" else kind
-        it.record(player_actions.give_bye(event, player_in(event, player), number, wish))
+    with edit_tournament(file) as opened:
+        tournament = opened.tournament
+        number = round or len(tournament.rounds) + 1
+        kind = kind or ("zero" if tournament.teams else "half")
+        absence = None if kind == "none" else kind
+        opened.log(
+            player_actions.give_bye(tournament, find_player(tournament, player), number, absence)
+        )
 
 
-def withdraw(file: EventFile, player: Who) -> None:
-    """Take a player out of the rounds to come."""
+def withdraw(file: TournamentFile, player: PlayerArgument) -> None:
+    """Withdraw a player from the remaining rounds."""
     from regence.tournament import player_actions
 
-    with changing(file) as it:
-        it.record(player_actions.withdraw(it.event, player_in(it.event, player)))
+    with edit_tournament(file) as opened:
+        opened.log(
+            player_actions.withdraw(opened.tournament, find_player(opened.tournament, player))
+        )
 
 
-def reinstate(file: EventFile, player: Who) -> None:
-    """Take back a withdrawal."""
+def reinstate(file: TournamentFile, player: PlayerArgument) -> None:
+    """Undo a withdrawal."""
     from regence.tournament import player_actions
 
-    with changing(file) as it:
-        it.record(player_actions.reinstate(it.event, player_in(it.event, player)))
+    with edit_tournament(file) as opened:
+        opened.log(
+            player_actions.reinstate(opened.tournament, find_player(opened.tournament, player))
+        )
 
 
-def remove(file: EventFile, player: Who) -> None:
-    """Strike out an entry that has never been paired."""
+def remove(file: TournamentFile, player: PlayerArgument) -> None:
+    """Remove a player who has never been paired."""
     from regence.tournament import player_actions
 
-    with changing(file) as it:
-        it.record(player_actions.remove(it.event, player_in(it.event, player)))
+    with edit_tournament(file) as opened:
+        opened.log(player_actions.remove(opened.tournament, find_player(opened.tournament, player)))
 
 
 def roster(
@@ -216,16 +242,18 @@ def roster(
     entries: EntryFile = None,
     strike: Annotated[
         str | None,
-        typer.Option("--remove", metavar="NAME", help="Or that member's code or place."),
+        typer.Option(
+            "--remove", metavar="NAME", help="Remove a member, given by name, code or place."
+        ),
     ] = None,
-    to: reports.To = None,
+    to: reports.FormatOption = None,
     output: OutputPath = None,
     force: Force = False,
     encoding: Encoding = None,
     columns: Columns = None,
 ) -> None:
     """Show a club's members and their ratings, or add a list of them."""
-    from regence.cli.tournament.list_columns import confirmed_entries
+    from regence.cli.tournament.list_columns import read_confirmed_entries
     from regence.support.files import kinds
     from regence.support.files.destination import check_new_store, store
     from regence.tournament.club.roster import Club
@@ -234,21 +262,21 @@ def roster(
     if columns is not None and not entries:
         raise typer.BadParameter("it needs a LIST", param_hint="--columns")
     inputs = [file, entries] if entries else [file]
-    # A faulty name is refused before the roster is changed.
+    # A bad name for the output is refused before the roster is changed.
     reports.destination_of(to, output, inputs, force=force, private=True)
     if entries and not file.exists():
         check_new_store(file, kinds.CLUB)
     found = None
-    if entries:  # before the folder is locked, since it may wait for an answer
-        with files.reading(entries, encoding) as text:
-            found = confirmed_entries(text, columns)
-    with files.sole_use_of(file):
-        club = Club() if entries and not file.exists() else files.club_in(file)
-        said = club.enrol(found) if found else ""
+    if entries:  # This may wait for an answer, so the folder is not locked yet.
+        with files.open_text(entries, encoding) as text:
+            found = read_confirmed_entries(text, columns)
+    with lock_folders_of(file):
+        club = Club() if entries and not file.exists() else files.load_club(file)
+        notes = club.enrol(found) if found else []
         if strike:
             club.remove(club.member_called(strike))
         if entries or strike:
             store(file, club.to_json().encode())
-    if said:
-        files.tell(said)
-    reports.put_up(file.stem, [rating_sheets.roster(club)], to, output, *inputs, force=force)
+    if notes:
+        files.print_note(join_sentences(notes))
+    reports.write_tables(file.stem, [rating_sheets.roster(club)], to, output, *inputs, force=force)

@@ -1,8 +1,8 @@
-"""The files of a tournament and of a club, and how a command names things in them."""
+"""Opens and saves the files of a tournament and its club, and finds a player by what was typed."""
 
-import os
 import sys
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeAlias
@@ -13,15 +13,17 @@ from regence import ChessError
 from regence.cli.common.file_options import check_standard_output
 from regence.support.encoding.decoder import Decoder
 from regence.support.files.destination import check_store, store
+from regence.support.files.locks import lock_folders_of
+from regence.support.messages import Message
 from regence.support.text import encode, folded, printable
 
 if TYPE_CHECKING:
     from regence.tournament.club.roster import Club
     from regence.tournament.model import Player, Tournament
 
-_LARGEST = 64 << 20  # bytes
+_MAX_BYTES = 64 << 20  # bytes
 
-EventFile: TypeAlias = Annotated[
+TournamentFile: TypeAlias = Annotated[
     Path,
     typer.Argument(exists=True, dir_okay=False, metavar="EVENT", help="The tournament's file."),
 ]
@@ -35,142 +37,147 @@ AnyFile: TypeAlias = Annotated[
         help="The tournament's file, or a TRF file. - is standard input.",
     ),
 ]
-Who: TypeAlias = Annotated[
-    str, typer.Argument(metavar="PLAYER", help="A start number, or enough of a name.")
+PlayerArgument: TypeAlias = Annotated[
+    str, typer.Argument(metavar="PLAYER", help="A start number, or a part of a name.")
 ]
-InRound: TypeAlias = Annotated[
-    int | None, typer.Option("--round", "-r", min=1, metavar="N", help="Else the present one.")
+RoundOption: TypeAlias = Annotated[
+    int | None,
+    typer.Option("--round", "-r", min=1, metavar="N", help="Default: the current round."),
 ]
 
 
-class Opened(NamedTuple):
-    event: "Tournament"
+class OpenFiles(NamedTuple):
+    tournament: "Tournament"
     club: "Club | None"
 
-    def record(self, text: str) -> None:
-        self.event.record("", text)
+    def log(self, messages: Iterable[Message]) -> None:
+        self.tournament.log("", messages)
 
 
-def tell(text: str) -> None:
-    print(printable(text), file=sys.stderr, flush=True)
+def print_note(text: object) -> None:
+    print(printable(str(text)), file=sys.stderr, flush=True)
 
 
 @contextmanager
-def reading(path: Path, encoding: str | None = None) -> Iterator[str]:
-    """Its text. A fault that is raised in the block is given the file's name."""
+def open_text(path: Path, encoding: str | None = None) -> Iterator[str]:
+    """Yield the file's text. An error in the block ends the command, and names the file."""
     check_standard_output([path])
-    name = "standard input" if str(path) == "-" else str(path)
-    with open(0 if str(path) == "-" else path, "rb", closefd=str(path) != "-") as file:
-        raw = file.read(_LARGEST + 1)
-    if len(raw) > _LARGEST:
-        sys.exit(f"regence: {name}: it has more than {_LARGEST:,} bytes")
+    is_stdin = str(path) == "-"
+    name = "standard input" if is_stdin else str(path)
+    with open(0 if is_stdin else path, "rb", closefd=not is_stdin) as file:
+        raw = file.read(_MAX_BYTES + 1)
+    if len(raw) > _MAX_BYTES:
+        sys.exit(f"regence: {name}: it has more than {_MAX_BYTES:,} bytes")
     decoder = Decoder(encoding)
     text = decoder.text(raw)
     for guess in decoder.guesses:
-        tell(f"{name}: {guess}")
+        print_note(f"{name}: {guess}")
     try:
         yield text
     except ChessError as error:
-        sys.exit("\n".join(f"regence: {name}: {line}" for line in str(error).split("\n")))
+        sys.exit(textwrap.indent(str(error), f"regence: {name}: "))
 
 
-def event_in(path: Path, encoding: str | None = None) -> tuple["Tournament", bool]:
-    """And whether the file is in our own format."""
+def load_tournament(path: Path, encoding: str | None = None) -> tuple["Tournament", bool]:
+    """The tournament, and whether the file is in our own format."""
     from regence.tournament.files import is_own_format, read_event
 
-    with reading(path, encoding) as text:
-        event, notes = read_event(text)
+    with open_text(path, encoding) as text:
+        tournament, notes = read_event(text)
     for note in notes:
-        tell(note)
-    return event, is_own_format(text)
+        print_note(note)
+    return tournament, is_own_format(text)
 
 
-def with_club(path: Path, encoding: str | None = None, *, for_ratings: bool = False) -> Opened:
-    """To be shown, and not stored. A tournament whose club's file is lost still has its tables."""
+def load_for_display(
+    path: Path, encoding: str | None = None, *, for_ratings: bool = False
+) -> OpenFiles:
+    """Open a tournament only to show it. Its tables work even if the club's file is lost."""
     from regence.tournament.club.entries import take_from_roster
 
-    event, _ = event_in(path, encoding)
-    club_file = path.resolve().parent / event.roster
-    is_needed = event.roster and (for_ratings or not event.rounds)
+    tournament, _ = load_tournament(path, encoding)
+    club_file = path.resolve().parent / tournament.roster
+    is_needed = tournament.roster and (for_ratings or not tournament.rounds)
     if not is_needed or str(path) == "-" or not club_file.is_file():
-        return Opened(event, None)
-    club = club_in(club_file)
-    take_from_roster(event, club)
-    return Opened(event, club)
+        return OpenFiles(tournament, None)
+    club = load_club(club_file)
+    take_from_roster(tournament, club)
+    return OpenFiles(tournament, club)
 
 
-def club_in(path: Path) -> "Club":
+def load_club(path: Path) -> "Club":
     from regence.tournament.club.roster import Club
 
-    with reading(path) as text:
+    with open_text(path) as text:
         return Club.from_json(text)
 
 
 @contextmanager
-def sole_use_of(*paths: Path) -> Iterator[None]:
-    """The folders are locked, since a file is replaced and would lose its lock."""
-    import fcntl
-
-    folders = [os.open(it, os.O_RDONLY) for it in sorted({it.resolve().parent for it in paths})]
-    try:
-        for folder in folders:
-            fcntl.flock(folder, fcntl.LOCK_EX)
-        yield
-    finally:
-        for folder in folders:
-            os.close(folder)
-
-
-@contextmanager
-def changing(path: Path) -> Iterator[Opened]:
-    """The files are written if the block ends well, and what it recorded is then told."""
+def edit_tournament(path: Path) -> Iterator[OpenFiles]:
+    """Lock and open a tournament and its club. Afterwards, save them and print the new log."""
     from regence.tournament.club.entries import take_from_roster
+
+    roster = _load_own_format(path).roster
+    club_file = path.resolve().parent / roster
+    with lock_folders_of(path, club_file if roster else path):
+        tournament = _load_own_format(path)  # It may have changed while we waited for the lock.
+        old_entries = len(tournament.audit_log)
+        club = load_club(club_file) if roster else None
+        if club:
+            take_from_roster(tournament, club)
+        opened = OpenFiles(tournament, club)
+        yield opened
+        save(path, opened)
+    for entry in tournament.audit_log[old_entries:]:
+        print_note(entry)
+
+
+def _load_own_format(path: Path) -> "Tournament":
     from regence.tournament.files import is_own_format, read_own
 
-    def load() -> "Tournament":
-        with reading(path) as text:
-            if is_own_format(text):
-                return read_own(text)
-        advice = f"regence tournament new event.json --from {path}"
-        sys.exit(
-            f"regence: {path} is not a tournament's own file. A TRF file becomes one with: {advice}"
-        )
-
-    roster = load().roster
-    club_file = path.resolve().parent / roster
-    with sole_use_of(path, *[club_file] * bool(roster)):
-        event = load()
-        told = len(event.minutes)
-        club = club_in(club_file) if roster else None
-        if club:
-            take_from_roster(event, club)
-        yield (opened := Opened(event, club))
-        save(path, opened)
-    for minute in event.minutes[told:]:
-        tell(minute.text)
+    with open_text(path) as text:
+        if is_own_format(text):
+            return read_own(text)
+    advice = f"regence tournament new event.json --from {path}"
+    sys.exit(
+        f"regence: {path} is not a tournament's own file. A TRF file becomes one with: {advice}"
+    )
 
 
-def save(path: Path, opened: Opened) -> None:
-    """The club first: if the event is then not saved, its next change puts the club right."""
-    event, club = opened
+def save(path: Path, opened: OpenFiles) -> None:
+    """The club is saved first. If the tournament then fails, its next change repairs the club."""
+    tournament, club = opened
     check_store(path)
     if club:
-        club.follow(event)
-        store(path.resolve().parent / event.roster, encode(club.to_json()))
-    store(path, encode(event.to_json()))
+        club.follow(tournament)
+        store(path.resolve().parent / tournament.roster, encode(club.to_json()))
+    store(path, encode(tournament.to_json()))
 
 
-def player_in(event: "Tournament", text: str) -> "Player":
-    from regence.board.errors import quote
+def find_player(tournament: "Tournament", text: str) -> "Player":
+    """Find a player by start number, by whole name, or by parts of the name."""
     from regence.tournament.entrants import Entrant
-    from regence.tournament.errors import TournamentError, listed
+    from regence.tournament.errors import TournamentError
+    from regence.tournament.messages import Quoted, series
 
-    key, words = Entrant(text).key, folded(text).replace(",", " ").split()
-    found = [it for it in event.players if text.strip() == str(it.number)]
-    found = found or [it for it in event.players if it.entrant.key == key]
+    key = Entrant(text).key
+    words = folded(text).replace(",", " ").split()
+    found = [player for player in tournament.players if text.strip() == str(player.number)]
+    if not found:
+        found = [player for player in tournament.players if player.entrant.key == key]
     if not found and not text.strip().isdecimal():
-        found = [it for it in event.players if all(word in it.entrant.key for word in words)]
-    if len(found) != 1:
-        names = listed(f"{it.name} ({it.number})" for it in found)
-        raise TournamentError(f"{quote(text)} fits {names or 'no player'}")
+        found = [
+            player
+            for player in tournament.players
+            if all(word in player.entrant.key for word in words)
+        ]
+    if not found:
+        raise TournamentError(
+            Message("no_player_called", "{text} fits no player", text=Quoted(text))
+        )
+    if len(found) > 1:
+        names = series(f"{player.name} ({player.number})" for player in found)
+        raise TournamentError(
+            Message("ambiguous_player", "{text} fits {names}", text=Quoted(text), names=names)
+        )
     return found[0]

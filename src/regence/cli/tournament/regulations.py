@@ -1,4 +1,4 @@
-"""The commands that begin, regulate and end a tournament."""
+"""The commands that create a tournament, change its regulations, and finish it."""
 
 import os
 import re
@@ -12,11 +12,19 @@ import typer
 from regence import ChessError
 from regence.cli.common.file_options import Encoding
 from regence.cli.common.option_groups import with_groups, wrong_usage
-from regence.cli.tournament import files as keeping
-from regence.cli.tournament.files import EventFile, changing
+from regence.cli.tournament import files
+from regence.cli.tournament.files import TournamentFile, edit_tournament
+from regence.support.files.locks import lock_folders_of
 
 if TYPE_CHECKING:
     from regence.tournament.regulations import Regulations
+
+
+_SYSTEMS_OF_OPTION = {
+    "rounds": ("swiss", "match"),
+    "cycles": ("round-robin", "teams"),
+    "boards": ("teams",),
+}
 
 
 def _option(metavar: str, meaning: str) -> object:
@@ -24,42 +32,51 @@ def _option(metavar: str, meaning: str) -> object:
 
 
 @dataclass
-class Wishes:
-    name: Annotated[str | None, _option("TEXT", "Else that of the file.")] = None
+class RegulationOptions:
+    name: Annotated[str | None, _option("TEXT", "Default: the name of the file.")] = None
     system: Annotated[
         Literal["swiss", "round-robin", "double-round-robin", "match", "teams"] | None,
-        _option("NAME", "swiss (the usual), round-robin, double-round-robin, match or teams."),
+        _option("NAME", "swiss (default), round-robin, double-round-robin, match or teams."),
     ] = None
-    rounds: Annotated[int | None, _option("N", "Of a Swiss or a match.")] = None
-    cycles: Annotated[int | None, _option("N", "How often players or teams all meet.")] = None
-    boards: Annotated[int | None, _option("N", "Of a team; else 4.")] = None
-    variant: Annotated[str | None, _option("NAME", "Any for two players.")] = None
-    time: Annotated[str | None, _option("TEXT", "The time control: 90+30.")] = None
-    tiebreaks: Annotated[str | None, _option("CODES", "In order: BH/C1,BH,SB; or none.")] = None
-    scoring: Annotated[str | None, _option("W-D-L", "Such as 3-1-0; a fourth is for the bye.")] = (
+    rounds: Annotated[int | None, _option("N", "The number of rounds in a Swiss or a match.")] = (
         None
     )
+    cycles: Annotated[int | None, _option("N", "How often players or teams all meet.")] = None
+    boards: Annotated[int | None, _option("N", "The boards in a team match. Default: 4.")] = None
+    variant: Annotated[str | None, _option("NAME", "Any variant for two players.")] = None
+    time: Annotated[str | None, _option("TEXT", "The time control, such as 90+30.")] = None
+    tiebreaks: Annotated[
+        str | None, _option("CODES", "The tie-breaks in order, such as BH/C1,BH,SB, or none.")
+    ] = None
+    scoring: Annotated[
+        str | None, _option("W-D-L", "The points, such as 3-1-0. A fourth number is for the bye.")
+    ] = None
     order: Annotated[
         Literal["rating", "listed", "lots"] | None,
-        _option("HOW", "Of the start numbers: rating, listed or lots."),
+        _option("HOW", "How start numbers are given: rating, listed or lots."),
     ] = None
     first_color: Annotated[
-        Literal["white", "black"] | None, _option("COLOR", "Of number 1, in round 1.")
+        Literal["white", "black"] | None, _option("COLOR", "The colour of number 1 in round 1.")
     ] = None
     ratings: Annotated[
-        Literal["fide", "club"] | None, _option("WHOSE", "fide, or club: the usual with --club.")
+        Literal["fide", "club"] | None,
+        _option("WHOSE", "fide or club. With --club, the default is club."),
     ] = None
     norms: Annotated[
         Literal["mixed", "exempt"] | None,
-        _option("KIND", "exempt: they need no mix of federations; else mixed."),
+        _option("KIND", "mixed (default), or exempt if norms need no mix of federations."),
     ] = None
     place: Annotated[str | None, _option("TEXT", "Where it is held.")] = None
-    federation: Annotated[str | None, _option("CODE", "Of that place.")] = None
-    date: Annotated[str | None, _option("YYYY-MM-DD", "Of the start.")] = None
-    chief_arbiter: Annotated[str | None, _option("NAME", "For the report.")] = None
+    federation: Annotated[
+        str | None, _option("CODE", "The federation of that place, such as ENG.")
+    ] = None
+    date: Annotated[str | None, _option("YYYY-MM-DD", "The date of the start.")] = None
+    chief_arbiter: Annotated[
+        str | None, _option("NAME", "The chief arbiter, for the TRF report.")
+    ] = None
 
-    def applied_to(self, rules: "Regulations") -> "Regulations":
-        from regence.tournament.regulations import checked
+    def apply_to(self, rules: "Regulations") -> "Regulations":
+        from regence.tournament.regulations import validate_regulations
         from regence.tournament.results import scoring_from
 
         given = {name: value for name, value in asdict(self).items() if value is not None}
@@ -71,16 +88,13 @@ class Wishes:
         if norms := given.pop("norms", None):
             given["mixed_federations"] = norms == "mixed"
         try:
-            given |= {"scoring": scoring_from(self.scoring)} if self.scoring else {}
-            rules = checked(replace(rules, **given))
+            if self.scoring:
+                given["scoring"] = scoring_from(self.scoring)
+            rules = validate_regulations(replace(rules, **given))
         except ChessError as error:
             raise wrong_usage(error) from None
-        for option, systems in (
-            ("rounds", "swiss match"),
-            ("cycles", "round-robin teams"),
-            ("boards", "teams"),
-        ):
-            if option in given and rules.system not in systems.split():
+        for option, systems in _SYSTEMS_OF_OPTION.items():
+            if option in given and rules.system not in systems:
                 raise typer.BadParameter(
                     f"it is not for --system {rules.system}", param_hint=f"--{option}"
                 )
@@ -90,31 +104,34 @@ class Wishes:
 @with_groups
 def new(
     file: Annotated[Path, typer.Argument(dir_okay=False, metavar="EVENT", help="A new file.")],
-    wishes: Wishes,
+    options: RegulationOptions,
     source: Annotated[
         Path | None,
         typer.Option(
-            "--from", exists=True, dir_okay=False, metavar="FILE", help="Go on from a TRF file."
+            "--from", exists=True, dir_okay=False, metavar="FILE", help="Continue from a TRF file."
         ),
     ] = None,
     club: Annotated[
         Path | None,
-        typer.Option(dir_okay=False, metavar="FILE", help="The roster; it is made if need be."),
+        typer.Option(
+            dir_okay=False, metavar="FILE", help="The club's roster. It is created if needed."
+        ),
     ] = None,
     encoding: Encoding = None,
 ) -> None:
-    """Begin a tournament, in a file of its own."""
+    """Create a tournament in a new file."""
     from regence.support.files import kinds
     from regence.support.files.destination import check_new_store
-    from regence.tournament import files, round_actions
+    from regence.tournament import round_actions
+    from regence.tournament.audit.templates import note
     from regence.tournament.club.roster import Club
+    from regence.tournament.files import detach, new_id
     from regence.tournament.model import Tournament
-    from regence.tournament.pgn_games import with_moves_inside
     from regence.tournament.regulations import Regulations
 
     if file.suffix.lower() == ".trf" or (club and club.resolve() == file.resolve()):
         raise typer.BadParameter("give it a name of its own, such as open.json", param_hint="EVENT")
-    if (wishes.ratings == "club" and not club) or (club and source):
+    if (options.ratings == "club" and not club) or (club and source):
         raise typer.BadParameter(
             "club ratings need it, and --from cannot have it", param_hint="--club"
         )
@@ -122,45 +139,51 @@ def new(
     if club and not club.exists():
         check_new_store(club, kinds.CLUB)
     if source:
-        event, _ = keeping.event_in(source, encoding)
-        with_moves_inside(event, {})
-        round_actions.regulate(event, wishes.applied_to(event.regulations))
+        tournament, _ = files.load_tournament(source, encoding)
+        detach(tournament, {})
+        round_actions.change_regulations(tournament, options.apply_to(tournament.regulations))
     else:
         rules = Regulations(name=file.stem, ratings="club" if club else "fide")
-        event = Tournament(files.new_id(), wishes.applied_to(rules))
-    event.roster = os.path.relpath(club.resolve(), file.resolve().parent) if club else ""
-    event.record("", "The tournament is imported." if source else "The tournament is announced.")
-    with keeping.sole_use_of(file, club or file):
+        tournament = Tournament(new_id(), options.apply_to(rules))
+    tournament.roster = os.path.relpath(club.resolve(), file.resolve().parent) if club else ""
+    tournament.log("", [note("tournament_imported" if source else "tournament_announced")])
+    with lock_folders_of(file, club or file):
         if file.exists():
-            sys.exit(f"regence: {file} is there already, and is not written over")
-        roster = (keeping.club_in(club) if club.exists() else Club()) if club else None
-        keeping.save(file, keeping.Opened(event, roster))
+            sys.exit(f"regence: {file} already exists, and is not overwritten")
+        roster = None
+        if club:
+            roster = files.load_club(club) if club.exists() else Club()
+        files.save(file, files.OpenFiles(tournament, roster))
     step = f"standings {file}" if source else f"enter {file} LIST"
-    keeping.tell(f"Made {file}. Next: regence tournament {step}")
+    files.print_note(f"Made {file}. Next: regence tournament {step}")
 
 
 @with_groups
-def change(file: EventFile, wishes: Wishes) -> None:
+def change(file: TournamentFile, options: RegulationOptions) -> None:
     """Change the regulations."""
     from regence.tournament import round_actions
 
-    with changing(file) as it:
-        it.record(round_actions.regulate(it.event, wishes.applied_to(it.event.regulations)))
+    with edit_tournament(file) as opened:
+        opened.log(
+            round_actions.change_regulations(
+                opened.tournament, options.apply_to(opened.tournament.regulations)
+            )
+        )
 
 
-def finish(file: EventFile) -> None:
+def finish(file: TournamentFile) -> None:
     """End the tournament, and give the club its new ratings."""
-    from regence.cli.tournament.reports import show
+    from regence.cli.tournament.reports import print_sheet
     from regence.tournament import round_actions
 
-    with changing(file) as it:
-        it.record(round_actions.finish(it.event))
-    show(it.event, "standings")
+    with edit_tournament(file) as opened:
+        opened.log(round_actions.finish(opened.tournament))
+    print_sheet(opened.tournament, "standings")
 
 
-def reopen(file: EventFile) -> None:
-    """Take back the finish."""
+def reopen(file: TournamentFile) -> None:
+    """Reopen a finished tournament."""
     from regence.tournament import round_actions
 
-    with changing(file) as it:
-        it.record(round_actions.reopen(it.event))
+    with edit_tournament(file) as opened:
+        opened.log(round_actions.reopen(opened.tournament))

@@ -14,7 +14,7 @@ from regence.cli.common.file_options import (
     sources,
     target_of,
 )
-from regence.cli.tournament.files import AnyFile, InRound, with_club
+from regence.cli.tournament.files import AnyFile, RoundOption, load_for_display
 from regence.support.files import kinds
 from regence.support.files.destination import Destination
 from regence.support.text import encode
@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from regence.tournament.reports.sheets import Sheet
     from regence.tournament.reports.tables import Table
 
-To: TypeAlias = Annotated[
+FormatOption: TypeAlias = Annotated[
     Literal["text", "csv", "html"] | None,
-    typer.Option(help="html is for printing. Else by the output's suffix, or text."),
+    typer.Option(help="html is for printing. Default: by the output's suffix, or text."),
 ]
 
 _KINDS = {
@@ -47,17 +47,17 @@ def destination_of(
     *,
     force: bool,
     private: bool,
-    title: str = "",
+    is_player_list: bool = False,
 ) -> Destination:
-    """For tables, of which the first has this `title`."""
+    """Check where tables are to be written."""
     if ending_of(output) in (".pdf", ".xlsx", ".xls", ".ods", ".docx"):
         raise typer.BadParameter("write .html to print, or .csv for a spreadsheet", param_hint="-o")
     form = _form_of(to, output)
-    kind = kinds.CSV_PLAYERS if (form, title) == ("csv", "Players") else _KINDS[form]
+    kind = kinds.CSV_PLAYERS if form == "csv" and is_player_list else _KINDS[form]
     return Destination(target_of(output), kind, sources(inputs), force=force, private=private)
 
 
-def put_up(
+def write_tables(
     title: str,
     tables: "list[Table]",
     to: str | None,
@@ -65,41 +65,54 @@ def put_up(
     *inputs: Path,
     force: bool = False,
     private: bool = True,
+    is_player_list: bool = False,
 ) -> None:
     from regence.tournament.reports.tables import as_csv, as_html, as_text
 
     form = _form_of(to, output)
     page = as_html if form == "html" else as_text
     text = as_csv(tables) if form == "csv" else page(title, tables)
-    first = tables[0].title if tables else ""
-    destination = destination_of(to, output, inputs, force=force, private=private, title=first)
+
+    destination = destination_of(
+        to, output, inputs, force=force, private=private, is_player_list=is_player_list
+    )
     destination.write(encode(text))
 
 
-def show(event: "Tournament", sheet: "Sheet", round: int | None = None) -> None:
+def print_sheet(tournament: "Tournament", sheet: "Sheet", round: int | None = None) -> None:
     from regence.tournament.reports.sheets import SHEETS
 
-    put_up(event.regulations.name, SHEETS[sheet](event, round), "text", None)
+    write_tables(tournament.regulations.name, SHEETS[sheet](tournament, round), "text", None)
 
 
 def _command(sheet: "Sheet", meaning: str) -> Callable[..., None]:
     def command(
         file: AnyFile,
-        round: InRound = None,
-        to: To = None,
+        round: RoundOption = None,
+        to: FormatOption = None,
         output: OutputPath = None,
         force: Force = False,
         encoding: Encoding = None,
     ) -> None:
         from regence.tournament.reports.sheets import tables_of
 
-        event, club = with_club(file, encoding, for_ratings=sheet == "ratings")
-        tables = tables_of(event, sheet, round, club)
+        tournament, club = load_for_display(file, encoding, for_ratings=sheet == "ratings")
+        tables = tables_of(tournament, sheet, round, club)
         # The record is for the arbiters, and the other tables are for the notice board.
         private = sheet == "record"
-        put_up(event.regulations.name, tables, to, output, file, force=force, private=private)
+        write_tables(
+            tournament.regulations.name,
+            tables,
+            to,
+            output,
+            file,
+            force=force,
+            private=private,
+            is_player_list=sheet == "players",
+        )
 
-    command.__name__, command.__doc__ = sheet, meaning
+    command.__name__ = sheet
+    command.__doc__ = meaning
     return command
 
 
@@ -118,7 +131,7 @@ COMMANDS = (
 def export(
     file: AnyFile,
     to: Annotated[
-        Literal["trf", "pgn"] | None, typer.Option(help="Else by the output's suffix, or trf.")
+        Literal["trf", "pgn"] | None, typer.Option(help="Default: by the output's suffix, or trf.")
     ] = None,
     output: OutputPath = None,
     force: Force = False,
@@ -130,10 +143,10 @@ def export(
 
     form = to or ("pgn" if ending_of(output) == ".pgn" else "trf")
     kind = kinds.PGN if form == "pgn" else kinds.TRF
-    private = form == "trf"  # it has the dates of birth
+    private = form == "trf"  # It has the dates of birth.
     target = target_of(output)
     destination = Destination(target, kind, sources([file]), force=force, private=private)
-    destination.write(encode(written(with_club(file, encoding).event, form)))
+    destination.write(encode(written(load_for_display(file, encoding).tournament, form)))
     if destination.was_kept:
         say_nothing_written(destination.path)
         raise typer.Exit(1)

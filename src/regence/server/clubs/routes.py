@@ -1,134 +1,85 @@
-"""Clubs: rosters that carry players and their ratings from one tournament to the next."""
+"""The routes of clubs. Only the person who created a club can see or change it."""
 
-from collections.abc import Callable
-from functools import partial
 from http import HTTPStatus
-from typing import Literal
+from typing import Annotated, Literal, TypeAlias
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Path, Response
 
 from regence.server.access.enforcement import NEEDS_TOKEN, CurrentCaller, CurrentPerson
-from regence.server.deletion.tournaments import delete_club
-from regence.server.errors import conflict
-from regence.server.runtime.retry import retry_on_conflict
-from regence.server.services import Server, Services
-from regence.server.storage import tables, tournaments
-from regence.server.storage.people import Person
-from regence.server.storage.tournaments import KeptClub
-from regence.server.tokens import new_id
-from regence.server.tournaments.schemas import Correction, Members, Named, NewClub, Roster
-from regence.server.tournaments.service import saving
-from regence.server.tournaments.staleness import require_same_facts
-from regence.server.tournaments.views import table_reply
-from regence.tournament.club.roster import Club
-from regence.tournament.entries.reader import read_entries
-from regence.tournament.reports.rating_sheets import roster
-from regence.tournament.reports.tables import as_csv
-
-MAX_CLUBS = 50  # of one person
+from regence.server.clubs import service
+from regence.server.clubs.schemas import (
+    ClubRoster,
+    ClubSummary,
+    MemberCorrection,
+    NewClub,
+    NewMembers,
+)
+from regence.server.services import Server
+from regence.server.tournaments.downloads import attachment
 
 router = APIRouter(tags=["Tournaments"])
 
-
-def attachment(text: str | bytes, name: str) -> Response:
-    kind = "text/csv" if name.endswith(".csv") else "text/plain"
-    return Response(
-        text, headers={"Content-Disposition": f'attachment; filename="{name}"'}, media_type=kind
-    )
+ClubId: TypeAlias = Annotated[str, Path(description="The club's id.")]
+MemberId: TypeAlias = Annotated[int, Path(description="The member's id on the roster.")]
 
 
 @router.get("/me/clubs")
-async def my_clubs(server: Server, person: CurrentPerson) -> list[Named]:
-    return await server.store.read(partial(tournaments.clubs_of, person=person.id))
+async def list_my_clubs(server: Server, person: CurrentPerson) -> list[ClubSummary]:
+    """List the caller's clubs."""
+    return await service.list_clubs(server, person)
 
 
 @router.post("/clubs", status_code=HTTPStatus.CREATED)
-async def found(
-    wish: NewClub, server: Server, person: CurrentPerson, visitor: CurrentCaller
-) -> Named:
-    server.rate_limiter.spend("tournaments", visitor.address, 10)
-    if (
-        await server.store.read(partial(tournaments.count, table=tables.clubs, person=person.id))
-        >= MAX_CLUBS
-    ):
-        raise conflict(f"One person may have {MAX_CLUBS} clubs.")
-    kept = KeptClub(new_id(), person.id, wish.name, 0, "")
-    await server.store.write(saving(kept, Club()))
-    return {"id": kept.id, "name": kept.name}
+async def create_club(
+    request: NewClub, server: Server, person: CurrentPerson, caller: CurrentCaller
+) -> ClubSummary:
+    """Create a club with an empty roster."""
+    return await service.create(server, caller, person, request.name)
 
 
 @router.get("/clubs/{id}")
-async def show_club(id: str, server: Server, person: CurrentPerson) -> Roster:
-    """Only its founder sees a roster."""
-    return await _roster(server, id, person, None)
+async def get_club(id: ClubId, server: Server, person: CurrentPerson) -> ClubRoster:
+    """Show a club's members and their ratings."""
+    return await service.get_roster(server, person, id)
 
 
 @router.get("/clubs/{id}/files/{form}", response_class=Response, dependencies=NEEDS_TOKEN)
-async def export_club(id: str, form: Literal["csv", "json"], server: Server) -> Response:
-    """json is the file of `regence tournament`."""
-    body = (await server.store.read(partial(tournaments.club_of, id=id))).body
-    if form == "csv":
-        body = await server.pools.run(lambda: as_csv([roster(Club.from_json(body))]))
-    return attachment(body, f"roster.{form}")
+async def export_club(
+    id: ClubId,
+    form: Annotated[
+        Literal["csv", "json"], Path(description="`json` is the club file of `regence tournament`.")
+    ],
+    server: Server,
+) -> Response:
+    """Download a club's roster."""
+    return attachment(await service.export_file(server, id, form), f"roster.{form}")
 
 
 @router.delete("/clubs/{id}", status_code=HTTPStatus.NO_CONTENT)
-async def dissolve(id: str, server: Server, visitor: CurrentCaller) -> None:
-    server.rate_limiter.spend("deletions", visitor.address)
-    async with server.director.lock(id):
-        await server.store.erase(partial(delete_club, id=id))
+async def delete_club(id: ClubId, server: Server, caller: CurrentCaller) -> None:
+    """Delete a club and its roster. Its tournaments stay."""
+    await service.delete(server, caller, id)
 
 
 @router.post("/clubs/{id}/members")
-async def enrol(id: str, given: Members, server: Server, person: CurrentPerson) -> Roster:
-    """One who is already a member takes the list's facts, but keeps a rating that he earned."""
-
-    def add(club: Club) -> str:
-        return club.enrol(read_entries(given.text, given.columns))
-
-    return await _roster(server, id, person, add)
+async def add_members(
+    id: ClubId, request: NewMembers, server: Server, person: CurrentPerson
+) -> ClubRoster:
+    """Add a list of people. A known member takes the list's facts, but keeps an earned rating."""
+    return await service.add_members(server, person, id, request)
 
 
 @router.patch("/clubs/{id}/members/{member}")
 async def correct_member(
-    id: str, member: int, given: Correction, server: Server, person: CurrentPerson
-) -> Roster:
-    """A member keeps their id and their history under a new name. The rating is the club's own."""
-
-    def correct(club: Club) -> str:
-        require_same_facts(club.member(member).as_listed, given)
-        return club.edit(club.member(member), {str(fact): it for fact, it in given.facts.items()})
-
-    return await _roster(server, id, person, correct)
+    id: ClubId, member: MemberId, request: MemberCorrection, server: Server, person: CurrentPerson
+) -> ClubRoster:
+    """Correct a member, who keeps their id and history. The rating is the club's own."""
+    return await service.correct_member(server, person, id, member, request)
 
 
 @router.delete("/clubs/{id}/members/{member}")
-async def strike_off(id: str, member: int, server: Server, person: CurrentPerson) -> Roster:
-    def remove(club: Club) -> str:
-        club.remove(gone := club.member(member))
-        return f"{gone.entrant.name} is taken off the roster."
-
-    return await _roster(server, id, person, remove)
-
-
-async def _roster(
-    server: Services, id: str, person: Person, change: Callable[[Club], str] | None
-) -> Roster:
-    server.rate_limiter.spend("tournaments", person.id)
-    return await _change_roster(server, id, change)
-
-
-@retry_on_conflict
-async def _change_roster(server: Services, id: str, change: Callable[[Club], str] | None) -> Roster:
-    def work() -> tuple[Club, Roster]:
-        club = Club.from_json(kept.body)
-        said = change(club) if change else ""
-        ids, table = [it.id for it in club.ranking()], table_reply(roster(club))
-        return club, {"id": id, "name": kept.name, "members": ids, "table": table, "said": said}
-
-    async with server.director.lock(id):
-        kept = await server.store.read(partial(tournaments.club_of, id=id))
-        club, reply = await server.pools.run(work)
-        if change:
-            await server.store.write(await server.pools.run(partial(saving, kept, club)))
-    return reply
+async def remove_member(
+    id: ClubId, member: MemberId, server: Server, person: CurrentPerson
+) -> ClubRoster:
+    """Remove a member from the roster."""
+    return await service.remove_member(server, person, id, member)

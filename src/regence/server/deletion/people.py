@@ -6,12 +6,17 @@ from sqlalchemy import Connection, select
 
 from regence.server.accounts import credentials
 from regence.server.deletion.games import delete_rows, erase_chat, erase_player
-from regence.server.deletion.tournaments import amend, delete_tournament, erase_entrant
+from regence.server.deletion.tournaments import (
+    amend,
+    arbitrated_by,
+    delete_tournament,
+    erase_entrant,
+    note_deleted_follower,
+)
 from regence.server.errors import not_found
 from regence.server.storage import claims, games, mailboxes, outbox, people, tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.tournaments import links
-from regence.server.tournaments.changes import DISMISSAL
 from regence.server.tournaments.service import load
 from regence.tournament import anonymise
 
@@ -48,7 +53,7 @@ def _leave_tournaments(connection: Connection, changed: set[str], person: Person
         delete_tournament(connection, changed, id)
     for id in tournaments.ids_in(connection, tables.entrants, person.id):
         _leave_entry(connection, changed, id, person)
-    for id in _ever_arbitrated(connection, person):
+    for id in arbitrated_by(connection, person):
         tournaments.set_arbiter(connection, id, person.id, False)
         amend(connection, id, partial(anonymise.anonymise_arbiter, name=person.name))
 
@@ -63,20 +68,7 @@ def _leave_entry(connection: Connection, changed: set[str], id: str, person: Per
         return
     links.unfollow(connection, changed, id, person.id)
     if entry:
-        note = f"Someone who used the link of {entry.name} has deleted their data. The name stays."
-        amend(connection, id, lambda event: event.record("", note))
-
-
-def _ever_arbitrated(connection: Connection, person: Person) -> set[str]:
-    """A dismissed arbiter is named only in the tournament's record."""
-    ids = set(tournaments.ids_in(connection, tables.arbiters, person.id))
-    if not person.account:
-        return ids
-    for id in tournaments.mentioning(connection, DISMISSAL):
-        _, tournament = load(connection, id)
-        if any(minute.text == person.name + DISMISSAL for minute in tournament.minutes):
-            ids.add(id)
-    return ids
+        note_deleted_follower(connection, id, entry.name)
 
 
 def _leave_games(connection: Connection, changed: set[str], person: str) -> None:

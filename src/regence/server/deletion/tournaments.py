@@ -1,4 +1,4 @@
-"""Deletes tournaments, clubs, and games that a tournament may know of."""
+"""Deletes tournaments, clubs and their games, and erases people's names from tournaments."""
 
 from collections.abc import Callable
 
@@ -7,14 +7,18 @@ from sqlalchemy import Connection, select
 from regence.server.deletion.games import delete_rows, erase_player
 from regence.server.errors import conflict, not_found
 from regence.server.storage import games, tables, tournaments
+from regence.server.storage.people import Person
 from regence.server.tournaments import links
-from regence.server.tournaments.service import Amendment, load
-from regence.tournament import anonymise as anonymising
+from regence.server.tournaments.service import TournamentUpdate, load
+from regence.tournament.anonymise import anonymise
+from regence.tournament.audit import old_sentences
+from regence.tournament.audit.log import StoredMessage
+from regence.tournament.audit.templates import note
 from regence.tournament.model import Tournament
 
 
 def delete_tournament(connection: Connection, changed: set[str], id: str) -> None:
-    """With its games, which hold its players' names. A club keeps the ratings that it changed."""
+    """Its games go too, since they hold the players' names. A club keeps its ratings."""
     tournaments.head_of(connection, id)
     played = connection.scalars(select(tables.games.c.id).where(tables.games.c.tournament == id))
     delete_rows(connection, changed, played.all())
@@ -23,7 +27,7 @@ def delete_tournament(connection: Connection, changed: set[str], id: str) -> Non
 
 def delete_idle_tournament(connection: Connection, changed: set[str], id: str) -> None:
     if any(pairing.is_live for _, _, pairing in load(connection, id)[1].pairings()):
-        raise conflict("Some of its games are still being played.")
+        raise conflict("games_in_play", "Some of its games are still being played.")
     delete_tournament(connection, changed, id)
 
 
@@ -32,41 +36,71 @@ def delete_club(connection: Connection, changed: set[str], id: str) -> None:
 
 
 def delete_game(connection: Connection, changed: set[str], id: str) -> None:
-    """A tournament keeps its result."""
+    """Delete a game. If it belongs to a tournament, its result stays there."""
 
-    def unlink(event: Tournament) -> None:
-        for round, board, pairing in event.pairings():
+    def unlink(tournament: Tournament) -> None:
+        for round, board, pairing in tournament.pairings():
             if pairing.game == id:
                 if pairing.is_live:
-                    raise conflict("Its tournament needs a result for this game first.")
+                    raise conflict(
+                        "game_needs_result", "Its tournament needs a result for this game first."
+                    )
                 pairing.game = None
-                event.record("", f"Round {round}, board {board}: the game is deleted.")
+                tournament.log("", [note("game_deleted", round=round, board=board)])
 
     boards = games.boards_of(connection, id)
-    tournament = connection.scalar(select(tables.games.c.tournament).where(tables.games.c.id == id))
-    if tournament and tournaments.head(connection, tournament):
-        amend(connection, tournament, unlink)
+    tournament_id = connection.scalar(
+        select(tables.games.c.tournament).where(tables.games.c.id == id)
+    )
+    if tournament_id and tournaments.find_header(connection, tournament_id):
+        amend(connection, tournament_id, unlink)
     delete_rows(connection, changed, boards)
 
 
 def erase_entrant(connection: Connection, changed: set[str], id: str, player: int) -> None:
-    """The results stay, since the others' standings rest on them."""
+    """Erase a player's name. The results stay, since the others' standings depend on them."""
 
-    def anonymise(event: Tournament) -> None:
-        if player not in event.by_id():
-            raise not_found("There is no such player in this tournament.")
-        annulled = links.annulled_seats(connection, event, event.player(player).name)
-        for game, side in annulled.union(links.seats_in(event)[player]):
+    def erase_name(tournament: Tournament) -> None:
+        if player not in tournament.by_id():
+            raise not_found("no_such_player", "There is no such player in this tournament.")
+        annulled = links.annulled_seats(connection, tournament, tournament.player(player).name)
+        for game, side in annulled.union(links.seats_in(tournament)[player]):
             erase_player(connection, changed, game, side)
-        anonymising.anonymise(event, event.player(player))
+        anonymise(tournament, tournament.player(player))
 
-    links.end(connection, changed, id, player)
-    amend(connection, id, anonymise)
+    links.revoke(connection, changed, id, player)
+    amend(connection, id, erase_name)
+
+
+def note_deleted_follower(connection: Connection, id: str, name: str) -> None:
+    """Log that one of several people who used a player's link has deleted their data."""
+    amend(
+        connection, id, lambda tournament: tournament.log("", [note("follower_deleted", name=name)])
+    )
+
+
+def arbitrated_by(connection: Connection, person: Person) -> set[str]:
+    """The tournaments that the person arbitrates or did. Only the log knows of a dismissal."""
+    ids = set(tournaments.ids_in(connection, tables.arbiters, person.id))
+    if not person.account:
+        return ids
+    dismissal = StoredMessage.of(note("arbiter_dismissed", name=person.name))
+    old_dismissal = person.name + old_sentences.DISMISSAL
+    for text in (dismissal.code, old_sentences.DISMISSAL):
+        for id in tournaments.mentioning(connection, text):
+            _, tournament = load(connection, id)
+            if any(
+                dismissal in entry.messages or entry.text == old_dismissal
+                for entry in tournament.audit_log
+            ):
+                ids.add(id)
+    return ids
 
 
 def amend(connection: Connection, id: str, change: Callable[[Tournament], object]) -> None:
-    amendment = Amendment(*load(connection, id), by="")
-    change(amendment.event)
+    """Change a stored tournament inside the caller's transaction."""
+    update = TournamentUpdate(*load(connection, id), by="")
+    change(update.tournament)
     now = connection.execute(select(tables.heartbeat.c.seconds)).scalar_one()
-    for step in amendment.sealed(now):
+    for step in update.write_steps(now):
         step(connection)

@@ -43,7 +43,7 @@ LABELS = {
         "options": "Options",
         "intended": "Solutions intended",
     },
-    "Regulations": {
+    "RegulationsInput": {
         "name": "Name",
         "rounds": "Rounds",
         "boards": "Boards",
@@ -55,9 +55,9 @@ LABELS = {
         "interval": "Seconds between rounds",
         "default_time": "Seconds for a first move",
     },
-    "Scoring": {"win": "A win", "draw": "A draw", "loss": "A loss", "bye": "The bye"},
+    "ScoringInput": {"win": "A win", "draw": "A draw", "loss": "A loss", "bye": "The bye"},
     # The keys of its `facts`.
-    "Edit": {
+    "EditPlayer": {
         "name": "Name",
         "rating": "Rating",
         "title": "Title",
@@ -67,9 +67,9 @@ LABELS = {
         "team": "Team",
         "k": "K factor",
     },
-    "Score": {"reason": "A reason, for the record"},
-    "Replay": {"reason": "A reason, for the record"},
-    "Appoint": {"account": "The name of an account"},
-    "Ruling": {"seconds": "Seconds", "reason": "Your words to the players"},
+    "SetResult": {"reason": "A reason, for the record"},
+    "ReplayGame": {"reason": "A reason, for the record"},
+    "ChangeArbiter": {"account": "The name of an account"},
+    "ArbiterRuling": {"seconds": "Seconds", "reason": "Your words to the players"},
     "NewClub": {"name": "The club’s name"},
 }

@@ -1,4 +1,4 @@
-"""Queries about tournaments and clubs."""
+"""The queries for tournaments, their officials and links, and clubs."""
 
 from typing import Any, NamedTuple
 
@@ -9,20 +9,21 @@ from regence.server.games.schemas import GameSummary
 from regence.server.storage import tables
 from regence.server.storage.tables import arbiters, clubs, entrants, passes, tournaments, unscored
 
-FINISHED = "Finished"  # a tournament's standing in its stored listing
+# The standing in a finished tournament's stored listing. A query selects by it, so it is fixed.
+FINISHED = "Finished"
 
 
-class Head(NamedTuple):
-    """All that is stored of a tournament but the tournament itself."""
+class TournamentHeader(NamedTuple):
+    """A tournament's row, without its large body."""
 
     id: str
     person: str  # its organiser
     revision: int
-    due: float | None
-    listed: bool = False  # its games are in the lobby
+    due: float | None  # when the scheduler starts its next round, or finishes it
+    listed: bool = False  # The lobby shows its games.
 
 
-class Pass(NamedTuple):
+class StoredLink(NamedTuple):
     """A player's personal link."""
 
     player: int
@@ -30,7 +31,7 @@ class Pass(NamedTuple):
     salt: str
 
 
-class KeptClub(NamedTuple):
+class StoredClub(NamedTuple):
     id: str
     person: str
     name: str
@@ -38,25 +39,26 @@ class KeptClub(NamedTuple):
     body: str
 
 
-def head(connection: Connection, id: str) -> Head | None:
+def find_header(connection: Connection, id: str) -> TournamentHeader | None:
     row = connection.execute(
-        select(*tournaments.c[*Head._fields]).where(tournaments.c.id == id)
+        select(*tournaments.c[*TournamentHeader._fields]).where(tournaments.c.id == id)
     ).first()
-    return Head._make(row) if row else None
+    return TournamentHeader._make(row) if row else None
 
 
-def head_of(connection: Connection, id: str) -> Head:
-    if found := id.isalnum() and head(connection, id):
-        return found
-    raise not_found("There is no such tournament on this server.")
+def head_of(connection: Connection, id: str) -> TournamentHeader:
+    found = find_header(connection, id) if id.isalnum() else None
+    if found is None:
+        raise not_found("no_such_tournament", "There is no such tournament on this server.")
+    return found
 
 
-def body(connection: Connection, id: str) -> str:
+def read_body(connection: Connection, id: str) -> str:
     return str(connection.scalar(select(tournaments.c.body).where(tournaments.c.id == id)))
 
 
 def put(connection: Connection, table: Table, fields: dict[str, Any]) -> None:
-    """A tournament or a club, in its next revision."""
+    """Store the next revision of a tournament or a club, unless somebody else has done so."""
     if fields["revision"] == 1:
         connection.execute(table.insert(), fields)
         return
@@ -77,53 +79,57 @@ def remove(connection: Connection, id: str) -> None:
 
 
 def ids_in(connection: Connection, table: Table, person: str) -> list[str]:
-    """The person's tournaments or clubs; or the tournaments that they arbitrate or play in."""
+    """The ids of the tournaments or clubs that `table` links with the person."""
     id = table.c.tournament if table in (arbiters, entrants) else table.c.id
     return list(connection.scalars(select(id).where(table.c.person == person)))
 
 
 def mentioning(connection: Connection, text: str) -> list[str]:
-    """The tournaments whose stored form has this text."""
+    """The ids of the tournaments whose stored JSON contains this text."""
     query = select(tournaments.c.id).where(tournaments.c.body.contains(text, autoescape=True))
     return list(connection.scalars(query))
 
 
 def of_person(connection: Connection, person: str) -> list[Any]:
-    """Those that he organises, arbitrates or plays in, the latest first."""
-    his = tournaments.c.person == person
+    """The listings of those that the person organises, arbitrates or plays in, latest first."""
+    is_involved = tournaments.c.person == person
     for table in (arbiters, entrants):
-        his |= tournaments.c.id.in_(select(table.c.tournament).where(table.c.person == person))
-    query = select(tournaments.c.listing).where(his).order_by(tournaments.c.updated.desc())
+        is_involved |= tournaments.c.id.in_(
+            select(table.c.tournament).where(table.c.person == person)
+        )
+    query = select(tournaments.c.listing).where(is_involved).order_by(tournaments.c.updated.desc())
     return list(connection.scalars(query))
 
 
-def being_played_by(connection: Connection, person: str) -> list[tuple[Head, int, float]]:
-    """The unfinished ones, each with the person's player and the time of its last change."""
-    columns = entrants.c.player, tournaments.c.updated, *tournaments.c[*Head._fields]
+def being_played_by(
+    connection: Connection, person: str
+) -> list[tuple[TournamentHeader, int, float]]:
+    """The person's unfinished tournaments, each with their player id and its last change."""
+    columns = entrants.c.player, tournaments.c.updated, *tournaments.c[*TournamentHeader._fields]
     is_unfinished = tournaments.c.listing["standing"].as_string() != FINISHED
     query = select(*columns).join_from(entrants, tournaments)
     rows = connection.execute(query.where(entrants.c.person == person, is_unfinished))
-    return [(Head._make(head), player, updated) for player, updated, *head in rows]
+    return [(TournamentHeader._make(header), player, updated) for player, updated, *header in rows]
 
 
 def arbiters_of(connection: Connection, id: str) -> dict[str, str]:
-    """Each person's name."""
+    """The name of each arbiter, by their id as a person."""
     people = tables.people
     query = select(people.c.id, people.c.name).join_from(arbiters, people)
     return dict(connection.execute(query.where(arbiters.c.tournament == id)).all())
 
 
-def set_arbiter(connection: Connection, id: str, person: str, is_one: bool) -> None:
+def set_arbiter(connection: Connection, id: str, person: str, is_arbiter: bool) -> None:
     connection.execute(
         arbiters.delete().where(arbiters.c.tournament == id, arbiters.c.person == person)
     )
-    if is_one:
+    if is_arbiter:
         connection.execute(arbiters.insert(), {"tournament": id, "person": person})
 
 
-def passes_of(connection: Connection, id: str) -> list[Pass]:
-    query = select(*passes.c[*Pass._fields]).where(passes.c.tournament == id)
-    return list(map(Pass._make, connection.execute(query)))
+def passes_of(connection: Connection, id: str) -> list[StoredLink]:
+    query = select(*passes.c[*StoredLink._fields]).where(passes.c.tournament == id)
+    return list(map(StoredLink._make, connection.execute(query)))
 
 
 def player_with_pass(connection: Connection, id: str, hashed: str) -> int | None:
@@ -132,25 +138,26 @@ def player_with_pass(connection: Connection, id: str, hashed: str) -> int | None
     return player
 
 
-def add_passes(connection: Connection, id: str, new: list[Pass]) -> None:
+def add_passes(connection: Connection, id: str, new: list[StoredLink]) -> None:
     if new:
-        connection.execute(passes.insert(), [{"tournament": id, **it._asdict()} for it in new])
+        connection.execute(passes.insert(), [{"tournament": id, **link._asdict()} for link in new])
 
 
 def remove_passes(connection: Connection, id: str, player: int) -> None:
-    """Whoever came by one of them is forgotten."""
+    """Remove a player's links, and forget everybody who followed one."""
     for table in (passes, entrants):
         connection.execute(table.delete().where(table.c.tournament == id, table.c.player == player))
 
 
 def entrants_of(connection: Connection, id: str) -> dict[str, int]:
+    """The player's id for each person who has followed a personal link."""
     query = select(entrants.c.person, entrants.c.player).where(entrants.c.tournament == id)
     return dict(connection.execute(query).all())
 
 
 def player_of(connection: Connection, id: str, person: str) -> int | None:
-    his = entrants.c.tournament == id, entrants.c.person == person
-    player: int | None = connection.scalar(select(entrants.c.player).where(*his))
+    conditions = entrants.c.tournament == id, entrants.c.person == person
+    player: int | None = connection.scalar(select(entrants.c.player).where(*conditions))
     return player
 
 
@@ -168,7 +175,7 @@ def await_result(connection: Connection, id: str, game: str) -> None:
     connection.execute(unscored.insert(), {"tournament": id, "game": game})
 
 
-def scored(connection: Connection, game: str) -> None:
+def mark_scored(connection: Connection, game: str) -> None:
     connection.execute(unscored.delete().where(unscored.c.game == game))
 
 
@@ -179,7 +186,7 @@ def summary_of(connection: Connection, game: str) -> GameSummary | None:
 
 
 def ended_games(connection: Connection, id: str) -> list[Any]:
-    """The summaries of those that are over, and not yet scored."""
+    """The summaries of the games that are over, and not yet scored."""
     games = tables.games
     query = select(games.c.summary).join_from(unscored, games).where(games.c.status == "over")
     return list(
@@ -187,8 +194,8 @@ def ended_games(connection: Connection, id: str) -> list[Any]:
     )
 
 
-def needing_care(connection: Connection, seconds: float) -> set[str]:
-    """Those with a game to score, or a round to start."""
+def ids_needing_work(connection: Connection, seconds: float) -> set[str]:
+    """The tournaments that have a game to score, or a round that is due."""
     status = select(tables.games.c.status).where(tables.games.c.id == unscored.c.game)
     ended = select(unscored.c.tournament).where(status.scalar_subquery() == "over")
     return set(
@@ -198,9 +205,9 @@ def needing_care(connection: Connection, seconds: float) -> set[str]:
     )
 
 
-def club(connection: Connection, id: str) -> KeptClub | None:
-    row = connection.execute(select(*clubs.c[*KeptClub._fields]).where(clubs.c.id == id)).first()
-    return KeptClub._make(row) if row else None
+def club(connection: Connection, id: str) -> StoredClub | None:
+    row = connection.execute(select(*clubs.c[*StoredClub._fields]).where(clubs.c.id == id)).first()
+    return StoredClub._make(row) if row else None
 
 
 def club_revision(connection: Connection, id: str) -> int | None:
@@ -208,15 +215,17 @@ def club_revision(connection: Connection, id: str) -> int | None:
     return revision
 
 
-def club_of(connection: Connection, id: str) -> KeptClub:
-    if found := id.isalnum() and club(connection, id):
-        return found
-    raise not_found("You have no such club on this server.")
+def club_of(connection: Connection, id: str) -> StoredClub:
+    found = club(connection, id) if id.isalnum() else None
+    if found is None:
+        raise not_found("no_such_club", "You have no such club on this server.")
+    return found
 
 
-def clubs_of(connection: Connection, person: str) -> list[Any]:
+def clubs_of(connection: Connection, person: str) -> list[tuple[str, str]]:
+    """The id and the name of each."""
     query = select(clubs.c.id, clubs.c.name).where(clubs.c.person == person).order_by(clubs.c.name)
-    return [row._asdict() for row in connection.execute(query)]
+    return [(id, name) for id, name in connection.execute(query)]
 
 
 def remove_club(connection: Connection, id: str) -> None:
@@ -224,11 +233,11 @@ def remove_club(connection: Connection, id: str) -> None:
 
 
 def hand_over(connection: Connection, guest: str, person: str) -> None:
-    """Where the person is already one of the players, he stays that one."""
+    """Give a guest's tournaments, clubs and entries to an account, which keeps its own entries."""
     for table in (tournaments, clubs):
         connection.execute(table.update().where(table.c.person == guest).values(person=person))
-    his = entrants.alias()
-    is_new = entrants.c.tournament.not_in(select(his.c.tournament).where(his.c.person == person))
+    own = entrants.alias()
+    is_new = entrants.c.tournament.not_in(select(own.c.tournament).where(own.c.person == person))
     connection.execute(
         entrants.update().where(entrants.c.person == guest, is_new).values(person=person)
     )

@@ -1,1 +1,1 @@
-"""Tournaments on the server: who may change one, and games that start and score themselves."""
+"""Tournaments on the server: officials' changes, and online games that start and score alone."""

@@ -1,7 +1,8 @@
-"""The arbiter's desk. One commit puts a ruling in the game's log and in the event's record."""
+"""An arbiter's rulings and results. One commit changes both the game and the tournament."""
 
 from dataclasses import asdict
 from functools import partial
+from typing import cast
 
 from regence.laws import Event
 from regence.server.errors import conflict, invalid
@@ -12,164 +13,232 @@ from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.transaction import GameTransaction
 from regence.server.storage import tournaments
 from regence.server.tournaments import games, staleness
-from regence.server.tournaments.schemas import LiveBoard, Replay, Ruling, Score
-from regence.server.tournaments.service import Amendment, Director
+from regence.server.tournaments.schemas import (
+    ArbiterRuling,
+    LiveBoard,
+    MatterCode,
+    ReplayGame,
+    RulingName,
+    SetResult,
+)
+from regence.server.tournaments.service import Director, TournamentUpdate
+from regence.support.messages import Message
 from regence.tournament import round_actions
+from regence.tournament.audit.templates import note
 from regence.tournament.model import Tournament
-from regence.tournament.results import Result, shown
+from regence.tournament.results import Result, format_result
 
 _PUBLIC_BOARDS = 24
-_OPEN_TO = {
-    "appeal": ["draw", "postpone", "reject"],
-    "flag": ["draw", "reject"],
-    "increment request": ["increment", "reject"],
+
+# The API's code for each kind of appeal in the laws.
+_APPEAL_CODES: dict[str, MatterCode] = {
+    "appeal": "appeal",
+    "flag": "flag",
+    "increment request": "increment_request",
 }
-# The laws know three results. The tournament keeps the exact one.
+# A game has only three results. The tournament keeps the exact one.
 _IN_THE_GAME = {"1-0": "1-0", "+-": "1-0", "0-1": "0-1", "-+": "0-1", "1/2-1/2": "1/2-1/2"}
 # Players do not know the signs of a tournament's table, such as 1F-0F.
-_IN_WORDS: dict[Result | None, str] = {
-    "+-": "a forfeit by Black",
-    "-+": "a forfeit by White",
-    "--": "a forfeit by both players",
-    "0-0": "a loss for both players",
-    "1/2-0": "a draw for White and a loss for Black",
-    "0-1/2": "a loss for White and a draw for Black",
+_IN_WORDS: dict[Result | None, Message] = {
+    "+-": Message("forfeit_by_black", "a forfeit by Black"),
+    "-+": Message("forfeit_by_white", "a forfeit by White"),
+    "--": Message("forfeit_by_both", "a forfeit by both players"),
+    "0-0": Message("loss_for_both", "a loss for both players"),
+    "1/2-0": Message("draw_for_white_only", "a draw for White and a loss for Black"),
+    "0-1/2": Message("draw_for_black_only", "a loss for White and a draw for Black"),
+    None: Message("a_replay", "a replay"),
 }
 
 
-async def live_boards(rooms: RoomRegistry, event: Tournament, *, is_staff: bool) -> list[LiveBoard]:
-    """Those in play, with the ones that await the arbiter first. The public sees the top few."""
-    live = [(n, board, it.game) for n, board, it in event.pairings() if it.is_live]
-    found = []
-    for number, board, game in live if is_staff else live[:_PUBLIC_BOARDS]:
-        async with rooms.locked(room := await rooms.get(game or "")):
-            found.append(_board(rooms, room, number, board, is_staff))
-    return sorted(found, key=lambda it: it["matter"] is None)
+async def live_boards(
+    rooms: RoomRegistry, tournament: Tournament, *, is_staff: bool
+) -> list[LiveBoard]:
+    """The games in play, first those that wait for an arbiter. The public sees the top few."""
+    live = [
+        (round, board, pairing.game)
+        for round, board, pairing in tournament.pairings()
+        if pairing.is_live
+    ]
+    boards = []
+    for round, board, game in live if is_staff else live[:_PUBLIC_BOARDS]:
+        room = await rooms.get(game or "")
+        async with rooms.locked(room):
+            boards.append(_live_board(rooms, room, round, board, is_staff))
+    return sorted(boards, key=lambda board: board["matter"] is None)
 
 
-def _board(rooms: RoomRegistry, room: Room, number: int, board: int, is_staff: bool) -> LiveBoard:
-    state, matter, rulings = room.game._state, None, []
-    if is_staff and not state.ending:
-        if state.appeal:
-            matter, rulings = state.appeal.text, _OPEN_TO[state.appeal.kind]
-        elif room.call:
-            matter, rulings = f"{room.seats[room.call.side].name}: {room.call.text}", ["answer"]
-        elif state.postponed:
-            rulings = ["draw"]
-    return {
-        "round": number,
+def _live_board(
+    rooms: RoomRegistry, room: Room, round: int, board: int, is_staff: bool
+) -> LiveBoard:
+    status = room.game.status
+    claims = [event.text for event in status.events_of("claim", "wrong claim")]
+    reply: LiveBoard = {
+        "round": round,
         "board": board,
         "game": views.game_state(room, (), rooms.clock),
-        "matter": matter,
-        "rulings": rulings,
-        "claims": [it.text for it in room.game._events if it.kind in ("claim", "wrong claim")],
-        "incidents": staleness.incidents(room) if is_staff else 0,
+        "matter": None,
+        "matter_code": None,
+        "rulings": [],
+        "claims": claims,
+        "incidents": staleness.count_incidents(room) if is_staff else 0,
     }
+    if not is_staff or room.game.outcome():
+        return reply
+    reply["rulings"] = cast(list[RulingName], list(status.open_decisions))
+    if status.appeal:
+        reply["matter"] = status.appeal.text
+        reply["matter_code"] = _APPEAL_CODES[status.appeal.kind]
+    elif room.call:
+        reply["matter"] = f"{room.seats[room.call.side].name}: {room.call.text}"
+        reply["matter_code"] = "call"
+        reply["rulings"] = ["answer"]
+
+    return reply
 
 
-async def rule(director: Director, amendment: Amendment, ruling: Ruling) -> None:
-    place = next(
-        ((n, b) for n, b, it in amendment.event.pairings() if it.game == ruling.game), None
-    )
-    if place is None:
-        raise invalid("That game is not in this tournament.")
-    async with director.writer.transaction(await director.rooms.get(ruling.game)) as transaction:
+async def rule_on_game(manager: Director, update: TournamentUpdate, ruling: ArbiterRuling) -> None:
+    """Apply a ruling to its game, and save it with the update."""
+    boards = {
+        pairing.game: (round, board) for round, board, pairing in update.tournament.pairings()
+    }
+    if ruling.game not in boards:
+        raise invalid("game_not_in_tournament", "That game is not in this tournament.")
+    round, board = boards[ruling.game]
+    async with manager.writer.transaction(await manager.rooms.get(ruling.game)) as transaction:
         staleness.require_same_game(transaction.room, ruling)
-        said = await director.pools.run_ruling(partial(_give, transaction, ruling))
-        amendment.record(f"Round {place[0]}, board {place[1]}: {said}")
-        await director.seal(amendment, transaction.change)
+        notes = await manager.pools.run_ruling(partial(_apply_ruling, transaction, ruling))
+        update.log(note("ruling_on_board", round=round, board=board), *notes)
+        await manager.add_writes(update, transaction.change)
 
 
-def _give(transaction: GameTransaction, ruling: Ruling) -> str:
-    room, game, at = transaction.room, transaction.room.game, transaction.now
-    arbiter, side, kind = game.arbiter, ruling.side == "white", ruling.ruling
-    said, events = [], tuple[Event, ...]()
-    if kind == "answer":
-        if not room.call and not ruling.reason:
-            raise conflict("Nobody is waiting for an answer.")
-        if room.call:
-            said.append(f"{room.seats[room.call.side].name} called the arbiter: “{room.call.text}”")
-        if room.call and game._state.paused and not game.outcome():
-            events = game.resume(at=at)
-    elif kind in ("pause", "resume"):
-        events = game.pause(at=at) if kind == "pause" else game.resume(at=at)
-    elif kind == "add_time":
-        events = arbiter.add_time(side, ruling.seconds, at=at)
-    elif kind == "wind_back":
-        events = arbiter.wind_back(ruling.plies, at=at)
-    elif kind == "penalise":
-        events = arbiter.penalise(side, at=at)
+def _apply_ruling(transaction: GameTransaction, ruling: ArbiterRuling) -> list[Message]:
+    room, now = transaction.room, transaction.now
+    game, side = room.game, ruling.side == "white"
+    notes = []
+    events: tuple[Event, ...] = ()
+    match ruling.ruling:
+        case "answer" if room.call:
+            name = room.seats[room.call.side].name
+            notes.append(note("arbiter_called", name=name, text=room.call.text))
+            if game.status.paused and not game.outcome():
+                events = game.resume(at=now)
+        case "answer":
+            if not ruling.reason:
+                raise conflict("no_call_to_answer", "Nobody is waiting for an answer.")
+        case "pause":
+            events = game.pause(at=now)
+        case "resume":
+            events = game.resume(at=now)
+        case "add_time":
+            events = game.arbiter.add_time(side, ruling.seconds, at=now)
+        case "wind_back":
+            events = game.arbiter.wind_back(ruling.plies, at=now)
+        case "penalise":
+            events = game.arbiter.penalise(side, at=now)
+        case decision:
+            if game.status.appeal:
+                notes.append(_note_on_event(game.status.appeal))
+            reason = (ruling.reason or "").rstrip(".")
+            events = game.arbiter.rule_on_appeal(decision, reason=reason, at=now)
+            return notes + list(map(_note_on_event, events))
+    return notes + _tell_players(transaction, ruling) + list(map(_note_on_event, events))
+
+
+def _note_on_event(event: Event) -> Message:
+    if event.ending:
+        return note("game_event", text=event.ending.reason, cause=event.ending.code)
+    return note("game_event", text=event.text, cause=event.code)
+
+
+def _tell_players(transaction: GameTransaction, ruling: ArbiterRuling) -> list[Message]:
+    """Pass on the arbiter's words. Only an answer or a resumption settles a player's call."""
+    settles_call = ruling.ruling in ("answer", "resume")
+    if ruling.reason:
+        words = note("arbiter_said", text=ruling.reason)
+    elif settles_call and transaction.room.call:
+        words = note("play_on")
     else:
-        said += [game._state.appeal.text] if game._state.appeal else []
-        events = arbiter.rule_on_appeal(kind, reason=(ruling.reason or "").rstrip("."), at=at)
-        return " ".join([*said, *(it.ending.reason if it.ending else it.text for it in events)])
-    if ruling.reason or kind == "answer" or (kind == "resume" and room.call):
-        said.append(answer := f"The arbiter: {ruling.reason or 'Play on.'}")
-        if kind in ("answer", "resume"):
-            deadlines.answer_call(transaction, answer)
-        else:  # a call still waits for its own answer
-            transaction.note("remark", None, answer)
-    return " ".join([*said, *(event.text for event in events)])
+        return []
+    if settles_call:
+        deadlines.answer_call(transaction, str(words))
+    else:
+        transaction.note("remark", None, str(words))
+    return [words]
 
 
-async def score(director: Director, amendment: Amendment, wish: Score | Replay) -> None:
-    """The same commit ends a game that is still being played, or corrects one that is over."""
-    event = amendment.event
-    pairing = event.pairing(wish.round, wish.board)
+async def set_result(
+    manager: Director, update: TournamentUpdate, request: SetResult | ReplayGame
+) -> None:
+    """Save a result. The same commit ends its game if that is in play, or else corrects it."""
+    pairing = update.tournament.pairing(request.round, request.board)
     game, before = pairing.game, pairing.result
-    result = wish.result if isinstance(wish, Score) else None
-    if game and result is None and isinstance(wish, Score):
-        raise conflict("That game was played here. Give it another result, or have it replayed.")
-    said = round_actions.set_result(event, wish.round, wish.board, result)
-    if wish.change == "replay":
-        pairing.game, said = None, f"{said} It is to be played again."
+    result = request.result if isinstance(request, SetResult) else None
+    if game and result is None and isinstance(request, SetResult):
+        raise conflict(
+            "online_result_not_cleared",
+            "That game was played here. Give it another result, or have it replayed.",
+        )
+    notes = round_actions.set_result(update.tournament, request.round, request.board, result)
+    if isinstance(request, ReplayGame):
+        pairing.game = None
+        notes.append(note("game_to_be_replayed"))
     elif game:
-        said = f"{said} That is the arbiter’s ruling."
-    amendment.record(f"{said} {wish.reason or ''}".strip())
+        notes.append(note("result_ruled"))
+    if request.reason:
+        notes.append(note("official_reason", text=request.reason))
+    update.log(*notes)
     if game:
-        amendment.steps.append(partial(tournaments.scored, game=game))
-        async with director.writer.transaction(await director.rooms.get(game)) as transaction:
+        update.steps.append(partial(tournaments.mark_scored, game=game))
+        async with manager.writer.transaction(await manager.rooms.get(game)) as transaction:
             if not transaction.room.game.outcome():
-                _end(transaction, result, (wish.reason or "").rstrip("."))
-            elif wish.before == "*" and before is None:
-                raise conflict("That game has just ended, so nothing was done. Look at it again.")
+                _end_game(transaction, result, (request.reason or "").rstrip("."))
+            elif request.before == "*" and before is None:
+                raise conflict(
+                    "game_just_ended",
+                    "That game has just ended, so nothing was done. Look at it again.",
+                )
             else:
-                _correct(transaction, before, result)
+                _correct_game(transaction, before, result)
             if transaction.has_changed:
-                await director.seal(amendment, transaction.change)
+                await manager.add_writes(update, transaction.change)
                 return
-    await director.save(amendment)
+    await manager.save(update)
 
 
-async def pass_on_result(director: Director, event: Tournament, game: str) -> None:
-    """Corrects a finished game, if the tournament has another result for it or has annulled it."""
-    result = next((it.result for _, _, it in event.pairings() if it.game == game), None)
-    async with director.writer.transaction(await director.rooms.get(game)) as transaction:
+async def pass_on_result(manager: Director, tournament: Tournament, game: str) -> None:
+    """Correct a finished game, if the tournament has another result for it or annulled it."""
+    result = next(
+        (pairing.result for _, _, pairing in tournament.pairings() if pairing.game == game), None
+    )
+    async with manager.writer.transaction(await manager.rooms.get(game)) as transaction:
         if transaction.room.result != _IN_THE_GAME.get(result or "", "*"):
-            _correct(transaction, None, result)
+            _correct_game(transaction, None, result)
 
 
-def _worded(result: Result | None) -> str:
-    return _IN_WORDS.get(result) or shown(result)
+def _result_in_words(result: Result | None) -> Message | str:
+    return _IN_WORDS.get(result) or format_result(result)
 
 
-def _end(transaction: GameTransaction, result: Result | None, reason: str) -> None:
-    arbiter = transaction.room.game.arbiter
+def _end_game(transaction: GameTransaction, result: Result | None, reason: str) -> None:
+    """End a game in play. `reason` is the arbiter's own words, if any."""
+    arbiter, words = transaction.room.game.arbiter, _result_in_words(result)
     if result in _IN_THE_GAME:
+        ruling = Message("ruled_result", "{result}.", result=words)
         arbiter.adjudicate(
-            _IN_THE_GAME[result], f"{reason or _worded(result)}.", at=transaction.now
+            _IN_THE_GAME[result], f"{reason}." if reason else ruling, at=transaction.now
         )
     else:
-        arbiter.abort(
-            reason or f"the arbiter rules {_worded(result) or 'a replay'}", at=transaction.now
-        )
+        ruling = Message("ruled_no_result", "the arbiter rules {result}", result=words)
+        arbiter.abort(reason or ruling, at=transaction.now)
 
 
-def _correct(transaction: GameTransaction, before: Result | None, result: Result | None) -> None:
-    """The arbiter's reason is for the record, which is not public, so the game does not get it."""
+def _correct_game(
+    transaction: GameTransaction, before: Result | None, result: Result | None
+) -> None:
+    """The arbiter's reason goes only into the audit log, since the game is public."""
     room, ending = transaction.room, transaction.room.game.result()
-    played = games.result_of(ending, len(room.game.board.move_stack))
-    before = before or played  # the tournament may not have taken the result yet
+    played = games.result_of(ending, room.game.status.plies_on_board)
+    before = before or played  # The tournament may not have taken the result yet.
     if result == before:
         return
     if result is None:
@@ -177,8 +246,7 @@ def _correct(transaction: GameTransaction, before: Result | None, result: Result
     elif result == played and ending != "*" and room.correction:
         correction = None
     else:
-        reason = (
-            f"The arbiter has corrected the result from {_worded(before)} to {_worded(result)}."
-        )
+        old, new = _result_in_words(before), _result_in_words(result)
+        reason = f"The arbiter has corrected the result from {old} to {new}."
         correction = Correction(_IN_THE_GAME.get(result, "*"), reason)
     transaction.note("correction", None, asdict(correction) if correction else None)

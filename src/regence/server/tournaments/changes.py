@@ -1,4 +1,4 @@
-"""Carries out what an organiser or an arbiter asks for."""
+"""Applies the changes that an organiser or an arbiter requests."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,159 +11,212 @@ from regence.server.access.rules import Resource
 from regence.server.errors import conflict, invalid
 from regence.server.storage import people, tournaments
 from regence.server.storage.store import WriteSet
-from regence.server.tournaments import arbitration, games, links, renaming, staleness
-from regence.server.tournaments import schemas as asked
-from regence.server.tournaments.schemas import Wish
-from regence.server.tournaments.service import Amendment, Director
+from regence.server.tournaments import arbitration, games, links, renaming, schemas, staleness
+from regence.server.tournaments.schemas import TournamentChange
+from regence.server.tournaments.service import Director, TournamentUpdate
+from regence.support.messages import Message
 from regence.support.text import folded
 from regence.tournament import player_actions, round_actions
-from regence.tournament.entrants import entrant_from_typed, remark_on_birth
+from regence.tournament.audit.templates import note
+from regence.tournament.entrants import entrant_from_typed, notes_on_typed_birth
 from regence.tournament.entries.reader import read_entries
 from regence.tournament.pairing import manual, teams
 from regence.tournament.pgn_games import add_games
 
 MAX_ARBITERS = 50
-DISMISSAL = " is no longer an arbiter."  # in the record, after the name
-FOR_THE_CLUB = ("enter", "enter_members", "edit", "substitute", "remove", "finish")
-# After one of these, no round starts by itself before the staff have started one.
-_BY_HAND = ("pair", "unpair", "meet", "line_up", "replay", "reopen")
+AFFECTING_THE_CLUB = ("enter", "enter_members", "edit", "substitute", "remove", "finish")
+_FOR_THE_ORGANISER = (
+    "appoint",
+    "dismiss",
+    "new_link",
+    "new_links",
+    "list",
+    "unlist",
+    "enter_members",
+)
+# After one of these, no round starts by itself until an official has started one.
+_HOLDING_THE_NEXT_ROUND = ("pair", "unpair", "meet", "line_up", "replay", "reopen")
 
 
-async def carry_out(director: Director, amendment: Amendment, wish: Wish, caller: Caller) -> None:
-    """And store it."""
-    event = amendment.event
-    if wish.change in ("appoint", "dismiss", "new_link", "new_links", "list", "unlist"):
+def require_permission(caller: Caller, request: TournamentChange) -> None:
+    """An arbiter may not decide who has access, or use the club's roster."""
+    uses_roster = isinstance(request, schemas.SubstitutePlayer) and isinstance(request.by, int)
+    if request.change in _FOR_THE_ORGANISER or uses_roster:
         rules.require(caller, Resource.TOURNAMENT_ACCESS)
-    is_by_id = isinstance(wish, asked.Substitute) and isinstance(wish.by, int)
-    if wish.change == "enter_members" or is_by_id:  # only the organiser may see the roster
-        rules.require(caller, Resource.TOURNAMENT_ACCESS)
-    staleness.require_current(amendment, wish)
-    if wish.change in _BY_HAND and event.regulations.online:
-        event.held, event.obstacle = True, ""
-    if isinstance(wish, asked.OfPlayer) and wish.change == "new_link":
-        player = event.player(wish.player)
-        amendment.record(f"{player.name} has a new link, and the old one no longer works.")
-        return await _save_with(
-            director, amendment, partial(links.end, id=event.id, player=player.id)
+
+
+async def apply_and_save(
+    manager: Director, update: TournamentUpdate, request: TournamentChange
+) -> None:
+    tournament = update.tournament
+    staleness.require_current(update, request)
+    if request.change in _HOLDING_THE_NEXT_ROUND and tournament.regulations.online:
+        tournament.hold()
+    match request:
+        case schemas.PlayerChange(change="new_link"):
+            update.log(note("link_replaced", name=tournament.player(request.player).name))
+            await _save_with(
+                manager, update, partial(links.revoke, id=tournament.id, player=request.player)
+            )
+        case schemas.SimpleChange(change="new_links"):
+            update.log(note("all_links_replaced"))
+            await _save_with(manager, update, partial(links.revoke_all, id=tournament.id))
+        case schemas.SimpleChange(change="list" | "unlist"):
+            update.header = update.header._replace(listed=request.change == "list")
+            update.log(note("games_listed" if update.header.listed else "games_unlisted"))
+            await manager.save(update)
+        case schemas.EditPlayer():
+            await _edit_player(manager, update, request)
+        case schemas.SubstitutePlayer():
+            update.log(*await manager.pools.run(partial(_substitute, update, request)))
+            await _save_with(
+                manager, update, partial(links.revoke, id=tournament.id, player=request.player)
+            )
+        case schemas.SetResult() | schemas.ReplayGame():
+            await arbitration.set_result(manager, update, request)
+        case schemas.PairRound(change="start"):
+            await games.start_round(manager, update, request.round)
+        case schemas.PairRound():
+            await _pair_round(manager, update, request)
+        case schemas.ChangeArbiter():
+            await _change_arbiter(manager, update, request)
+        case _:
+            update.log(*await manager.pools.run(partial(_apply, update, request)))
+            await manager.save(update)
+
+
+def _apply(update: TournamentUpdate, request: TournamentChange) -> list[Message]:
+    """Apply a change that concerns only the tournament and its club."""
+    tournament, club = update.tournament, update.club
+    match request:
+        case schemas.EnterPlayers():
+            entries = read_entries(request.text, request.columns)
+            return player_actions.enter(tournament, entries, club, request.missed)
+        case schemas.EnterMembers():
+            return player_actions.enter_members(
+                tournament, request.members, club, request.missed, request.team
+            )
+        case schemas.PlayerChange(change="withdraw"):
+            return player_actions.withdraw(tournament, tournament.player(request.player))
+        case schemas.PlayerChange(change="reinstate"):
+            return player_actions.reinstate(tournament, tournament.player(request.player))
+        case schemas.PlayerChange(change="remove"):
+            return player_actions.remove(tournament, tournament.player(request.player))
+        case schemas.SetBye():
+            player = tournament.player(request.player)
+            return player_actions.give_bye(tournament, player, request.round, request.bye)
+        case schemas.PairByHand():
+            black = None if request.black is None else tournament.player(request.black)
+            return manual.pair_by_hand(
+                tournament, request.round, tournament.player(request.white), black
+            )
+        case schemas.SetLineUp():
+            return teams.set_line_up(tournament, request.round, request.team, request.players)
+        case schemas.AddGames():
+            return add_games(tournament, request.text)
+        case schemas.SetRoundDate():
+            return round_actions.set_date(tournament, request.round, request.date)
+        case schemas.ChangeRegulations():
+            regulations = staleness.merge_regulations(tournament.regulations, request)
+            return round_actions.change_regulations(tournament, regulations)
+        case schemas.SimpleChange(change="unpair"):
+            return round_actions.unpair(tournament)
+        case schemas.SimpleChange(change="finish"):
+            return round_actions.finish(tournament)
+        case schemas.SimpleChange(change="reopen"):
+            return round_actions.reopen(tournament)
+    raise ValueError(f"no action for the change {request.change!r}")
+
+
+async def _pair_round(
+    manager: Director, update: TournamentUpdate, request: schemas.PairRound
+) -> None:
+    if request.round != len(update.tournament.rounds) + 1:
+        raise conflict(
+            "not_next_round_to_pair",
+            "Round {round} is not the next one to be paired.",
+            round=request.round,
         )
-    if wish.change == "new_links":
-        amendment.record("Every player has a new link, and the old ones no longer work.")
-        return await _save_with(director, amendment, partial(links.end_all, id=event.id))
-    if isinstance(wish, asked.Edit):
-        return await _edit(director, amendment, wish)
-    if isinstance(wish, asked.Substitute):
-        amendment.record(await director.pools.run(partial(_substitute, amendment, wish)))
-        return await _save_with(
-            director, amendment, partial(links.end, id=event.id, player=wish.player)
-        )
-    if isinstance(wish, asked.Score | asked.Replay):
-        return await arbitration.score(director, amendment, wish)
-    if isinstance(wish, asked.Pair) and wish.change == "start":
-        return await games.start(director, amendment, wish.round)
-    if isinstance(wish, asked.Pair):
-        if wish.round != len(event.rounds) + 1:
-            raise conflict(f"Round {wish.round} is not the one that is to be paired.")
-        pairing = partial(round_actions.pair, event, by_hand=wish.by_hand, postponed=wish.postponed)
-        amendment.record(await director.pairers.run(pairing))
-    elif isinstance(wish, asked.Appoint):
-        await _appoint(director, amendment, wish)
-    elif wish.change in ("list", "unlist"):
-        amendment.head = amendment.head._replace(listed=wish.change == "list")
-        where = "now" if amendment.head.listed else "no longer"
-        amendment.record(f"The games in play are {where} listed in the lobby.")
+    pair = partial(
+        round_actions.pair, update.tournament, by_hand=request.by_hand, postponed=request.postponed
+    )
+    update.log(*await manager.pairing_pool.run(pair))
+    await manager.save(update)
+
+
+def _substitute(update: TournamentUpdate, request: schemas.SubstitutePlayer) -> list[Message]:
+    tournament, club = update.tournament, update.club
+    player = tournament.player(request.player)
+    if isinstance(request.by, int):
+        member = player_actions.require_club(club).member(request.by)
+        notes = player_actions.substitute(tournament, player, member, club)
     else:
-        amendment.record(await director.pools.run(partial(_make, amendment, wish)))
-    await director.save(amendment)
-
-
-def _make(amendment: Amendment, wish: Wish) -> str:
-    event, club = amendment.event, amendment.club
-    match wish:
-        case asked.Enter():
-            entries = read_entries(wish.text, wish.columns)
-            return player_actions.enter(event, entries, club, wish.missed)
-        case asked.EnterMembers():
-            return player_actions.enter_members(event, wish.members, club, wish.missed, wish.team)
-        case asked.Edit():
-            facts = {str(fact): value for fact, value in wish.facts.items()}
-            return player_actions.edit(event, event.player(wish.player), facts, club)
-        case asked.OfPlayer():
-            act = {"withdraw": player_actions.withdraw, "reinstate": player_actions.reinstate}
-            return act.get(wish.change, player_actions.remove)(event, event.player(wish.player))
-        case asked.GiveBye():
-            return player_actions.give_bye(event, event.player(wish.player), wish.round, wish.bye)
-        case asked.Meet():
-            black = None if wish.black is None else event.player(wish.black)
-            return manual.meet(event, wish.round, event.player(wish.white), black)
-        case asked.LineUp():
-            return teams.line_up(event, wish.round, wish.team, wish.players)
-        case asked.AddGames():
-            return add_games(event, wish.text)
-        case asked.SetDate():
-            return round_actions.set_date(event, wish.round, wish.date)
-        case asked.Regulate():
-            return round_actions.regulate(event, staleness.regulations_after(event, wish))
-    plain = {
-        "unpair": round_actions.unpair,
-        "finish": round_actions.finish,
-        "reopen": round_actions.reopen,
-    }
-    return plain[wish.change](event)
-
-
-def _substitute(amendment: Amendment, wish: asked.Substitute) -> str:
-    event, club = amendment.event, amendment.club
-    player = event.player(wish.player)
-    if isinstance(wish.by, int):
-        if club is None:
-            raise invalid("This tournament has no club.")
-        said = [player_actions.substitute(event, player, club.member(wish.by), club)]
-    else:
-        facts = {str(fact): value for fact, value in wish.by.items()}
+        facts = {str(fact): value for fact, value in request.by.items()}
         entrant = entrant_from_typed(facts)
-        said = [
-            player_actions.substitute(event, player, entrant, club),
-            remark_on_birth(facts, entrant),
-        ]
-    if event.regulations.online:
-        said.append("The old link no longer works, and Links has a new one.")
-    return " ".join(filter(None, said))
+        notes = player_actions.substitute(tournament, player, entrant, club)
+        notes += notes_on_typed_birth(facts, entrant)
+    if tournament.regulations.online:
+        notes.append(note("substitute_needs_link"))
+    return notes
 
 
-async def _edit(director: Director, amendment: Amendment, wish: asked.Edit) -> None:
-    event = amendment.event
-    before = event.player(wish.player).entrant
-    amendment.record(await director.pools.run(partial(_make, amendment, wish)))
-    after = event.player(wish.player).entrant
-    if not event.regulations.online or (after.name, after.rating) == (before.name, before.rating):
-        return await director.save(amendment)
-    updating = partial(renaming.update_seats, event=event, player=wish.player, old_name=before.name)
-    await _save_with(director, amendment, updating)
+async def _edit_player(
+    manager: Director, update: TournamentUpdate, request: schemas.EditPlayer
+) -> None:
+    """A new name or rating also goes into the player's online games."""
+    tournament = update.tournament
+    player = tournament.player(request.player)
+    before = player.entrant
+    facts = {str(fact): value for fact, value in request.facts.items()}
+    update.log(
+        *await manager.pools.run(
+            partial(player_actions.edit, tournament, player, facts, update.club)
+        )
+    )
+    changes_seats = player.name != before.name or player.entrant.rating != before.rating
+    if tournament.regulations.online and changes_seats:
+        step = partial(
+            renaming.update_seats, tournament=tournament, player=player.id, old_name=before.name
+        )
+        await _save_with(manager, update, step)
+    else:
+        await manager.save(update)
 
 
 async def _save_with(
-    director: Director, amendment: Amendment, revision: Callable[[Connection, set[str]], None]
+    manager: Director, update: TournamentUpdate, other_step: Callable[[Connection, set[str]], None]
 ) -> None:
-    """In one commit with a change to its games or links."""
-    await director.seal(amendment, change := WriteSet())
+    """Save the update in one commit with a change to the tournament's games or links."""
+    writes = WriteSet()
+    await manager.add_writes(update, writes)
 
     def write(connection: Connection, changed: set[str]) -> None:
-        for step in change.steps:
+        for step in writes.steps:
             step(connection)
-        revision(connection, changed)
+        other_step(connection, changed)
 
-    await director.store.write_and_notify(write)
+    await manager.store.write_and_notify(write)
 
 
-async def _appoint(director: Director, amendment: Amendment, wish: asked.Appoint) -> None:
-    id, is_one = amendment.head.id, wish.change == "appoint"
-    person = await director.store.read(partial(people.with_account, account=folded(wish.account)))
+async def _change_arbiter(
+    manager: Director, update: TournamentUpdate, request: schemas.ChangeArbiter
+) -> None:
+    id = update.header.id
+    is_arbiter = request.change == "appoint"
+    person = await manager.store.read(partial(people.with_account, account=folded(request.account)))
     if person is None:
-        raise invalid(f"No account is called {wish.account}. An arbiter must first make one.")
-    if (
-        is_one
-        and len(await director.store.read(partial(tournaments.arbiters_of, id=id))) >= MAX_ARBITERS
-    ):
-        raise conflict(f"A tournament has at most {MAX_ARBITERS} arbiters.")
-    amendment.steps.append(partial(tournaments.set_arbiter, id=id, person=person.id, is_one=is_one))
-    amendment.record(person.name + (" is now an arbiter." if is_one else DISMISSAL))
+        raise invalid(
+            "arbiter_needs_account",
+            "No account is called {name}. An arbiter must first make one.",
+            name=request.account,
+        )
+    arbiters = await manager.store.read(partial(tournaments.arbiters_of, id=id))
+    if is_arbiter and len(arbiters) >= MAX_ARBITERS:
+        raise conflict(
+            "too_many_arbiters", "A tournament has at most {limit} arbiters.", limit=MAX_ARBITERS
+        )
+    update.steps.append(
+        partial(tournaments.set_arbiter, id=id, person=person.id, is_arbiter=is_arbiter)
+    )
+    update.log(note("arbiter_appointed" if is_arbiter else "arbiter_dismissed", name=person.name))
+    await manager.save(update)

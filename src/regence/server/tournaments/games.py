@@ -1,4 +1,4 @@
-"""The games of an online tournament: opening them, with their players seated."""
+"""Starts the games of an online round, and seats their players."""
 
 import secrets
 import time
@@ -16,70 +16,82 @@ from regence.server.games.terms import Terms
 from regence.server.storage import tournaments
 from regence.server.storage.claims import Claim
 from regence.server.storage.store import WriteSet
-from regence.server.tournaments import links, schedule
-from regence.server.tournaments.service import Amendment, Director
+from regence.server.tournaments import links, round_timing
+from regence.server.tournaments.service import Director, TournamentUpdate
 from regence.tournament import round_actions
+from regence.tournament.audit.templates import note
 from regence.tournament.model import Pairing, Tournament
 from regence.tournament.results import Result, result_from
 
 
-def live_pairing(event: Tournament, player: int) -> Pairing | None:
-    live = (it for _, _, it in event.pairings() if it.is_live)
-    return next((it for it in live if player in it.players), None)
+def live_pairing(tournament: Tournament, player: int) -> Pairing | None:
+    live = (pairing for _, _, pairing in tournament.pairings() if pairing.is_live)
+    return next((pairing for pairing in live if player in pairing.players), None)
 
 
 def result_of(ending: str, plies: int) -> Result:
-    """Unless both players have moved, FIDE holds a game to be unplayed."""
+    """The tournament's result for a game's. It is a forfeit unless both players have moved."""
     if ending == "*":
         return "--"
-    forfeits: dict[str, Result] = {"1-0": "+-", "0-1": "-+"} if plies < 2 else {}
-    return forfeits.get(ending) or result_from(ending)
+    if plies < 2 and ending in ("1-0", "0-1"):
+        return "+-" if ending == "1-0" else "-+"
+    return result_from(ending)
 
 
 def _require_holders(connection: Connection, id: str, known: dict[int, set[Claim]]) -> None:
-    """A link may have been made, followed or ended while the round was prepared."""
+    """A link may have been made, followed or revoked while the round was being prepared."""
     if links.holders(connection, id) != known:
         raise WriteConflict
 
 
-async def start(director: Director, amendment: Amendment, number: int) -> None:
-    """It pairs the round if need be, and stores the amendment with the games."""
-    event, rooms = amendment.event, director.rooms
-    if number != schedule.to_start(event):
-        raise conflict(f"Round {number} is not the one that is to start.")
-    if number > len(event.rounds):
-        amendment.record(await director.pairers.run(partial(round_actions.pair, event)))
-    players, round = event.by_id(), event.round(number)
-    ready = list(filter(schedule.is_ready, round.pairings))
-    busy = {id for _, _, it in event.pairings() if it.is_live for id in it.players}
-    if late := busy.intersection(id for it in ready for id in it.players):
-        raise conflict(f"{players[min(late)].name} is still playing an earlier round.")
-    holders = await director.store.read(partial(links.holders, id=event.id))
-    game, terms = _conditions(event, number)
-    change, transactions = WriteSet([partial(_require_holders, id=event.id, known=holders)]), []
-    if not any(it.has_begun for it in round.pairings):
-        event.dates[number] = time.strftime("%Y-%m-%d")
-    for pairing in ready:
-        transaction = seating.create_room(game, terms, rooms.evaluate, rooms.clock.now(), change)
+async def start_round(manager: Director, update: TournamentUpdate, number: int) -> None:
+    """Pair the round if needed, and save the update in one commit with the new games."""
+    tournament, rooms = update.tournament, manager.rooms
+    if number != round_timing.round_to_start(tournament):
+        raise conflict(
+            "not_next_round_to_start", "Round {round} is not the next one to start.", round=number
+        )
+    if number > len(tournament.rounds):
+        update.log(*await manager.pairing_pool.run(partial(round_actions.pair, tournament)))
+    players = tournament.by_id()
+    pairings = tournament.round(number).pairings
+    waiting = list(filter(round_timing.needs_game, pairings))
+    busy = tournament.players_in_live_games() & {
+        id for pairing in waiting for id in pairing.players
+    }
+    if busy:
+        name = players[min(busy)].name
+        raise conflict("still_playing", "{name} is still playing an earlier round.", name=name)
+    if not any(pairing.has_begun for pairing in pairings):
+        tournament.dates[number] = time.strftime("%Y-%m-%d")
+
+    holders = await manager.store.read(partial(links.holders, id=tournament.id))
+    game, terms = _game_and_terms(tournament, number)
+    writes = WriteSet([partial(_require_holders, id=tournament.id, known=holders)])
+    transactions = []
+    for pairing in waiting:
+        transaction = seating.create_room(game, terms, rooms.evaluate, rooms.clock.now(), writes)
         for side, id in zip(COLORS, pairing.players, strict=True):
-            seating.take_seat(
-                transaction, side, Seat(players[id].name, rating=players[id].entrant.rating)
-            )
+            seat = Seat(players[id].name, rating=players[id].entrant.rating)
+            seating.take_seat(transaction, side, seat)
             for claim in holders.get(id, ()):
                 transaction.grant(claim._replace(side=side))
         pairing.game = transaction.room.id
-        amendment.steps.append(partial(tournaments.await_result, id=event.id, game=pairing.game))
+        update.steps.append(partial(tournaments.await_result, id=tournament.id, game=pairing.game))
         transactions.append(transaction)
-    event.held, event.obstacle = False, ""
-    amendment.record(f"Round {number} has started.")
-    await director.seal(amendment, change)
-    await (director.writer.create(transactions) if transactions else director.store.commit(change))
+    tournament.release_hold()
+    update.log(note("round_started", round=number))
+    await manager.add_writes(update, writes)
+    if transactions:
+        await manager.writer.create(transactions)
+    else:
+        await manager.store.commit(writes)
 
 
-def _conditions(event: Tournament, number: int) -> tuple[Game, Terms]:
-    """In Chess960 a whole round has one position."""
-    wished = event.regulations
-    kind, control = kind_named(wished.variant), TimeControl.parse(wished.time or "-")
+def _game_and_terms(tournament: Tournament, number: int) -> tuple[Game, Terms]:
+    """The game that every board starts from. In Chess960 the whole round has one position."""
+    regulations = tournament.regulations
+    kind, control = kind_named(regulations.variant), TimeControl.parse(regulations.time or "-")
     is_live = control.speed not in ("untimed", "correspondence")
     rules = Rules(
         time=control,
@@ -88,10 +100,13 @@ def _conditions(event: Tournament, number: int) -> tuple[Game, Terms]:
         human_arbiter=True,
         kriegspiel=kind.kriegspiel,
     )
-    wait = wished.default_time
+    wait = regulations.default_time
     if control.speed == "correspondence":
         wait = max(wait, 3 * 86_400, round(control.periods[0].seconds))
     terms = Terms(
-        "paired", tournament=event.id, occasion=f"{wished.name}, round {number}", default_time=wait
+        "paired",
+        tournament=tournament.id,
+        occasion=f"{regulations.name}, round {number}",
+        default_time=wait,
     )
     return Game(kind.start(secrets.SystemRandom()), rules), terms

@@ -1,40 +1,40 @@
-"""Tells players of the games that wait for them, whichever page they are on."""
+"""Finds a person's tournaments and the games that wait for them, which every page announces."""
 
 import time
 from functools import partial
 
 from regence.server.storage import tournaments
 from regence.server.tournaments import games
-from regence.server.tournaments.schemas import OwnEntry, OwnGame
+from regence.server.tournaments.schemas import MyEntry, MyGame
 from regence.server.tournaments.service import Director
 
-_DORMANT = 86_400  # seconds with no change
+_DORMANT_AFTER = 86_400  # seconds with no change
 
 
-async def entries_of(director: Director, person: str) -> list[OwnEntry]:
-    found: list[OwnEntry] = []
-    heads = await director.store.read(partial(tournaments.being_played_by, person=person))
-    for head, player, updated in heads:
-        event = await director.event(head)
-        if player not in event.by_id():
+async def entries_of(manager: Director, person: str) -> list[MyEntry]:
+    found: list[MyEntry] = []
+    entries = await manager.store.read(partial(tournaments.being_played_by, person=person))
+    for header, player, updated in entries:
+        tournament = await manager.snapshot(header)
+        if player not in tournament.by_id():
             continue
         game = None
-        if live := games.live_pairing(event, player):
-            game = await _own_game(director, live.game or "", is_white=live.white == player)
+        if live := games.live_pairing(tournament, player):
+            game = await _game_in_play(manager, live.game or "", is_white=live.white == player)
         found.append(
             {
-                "id": head.id,
-                "name": event.regulations.name,
+                "id": header.id,
+                "name": tournament.regulations.name,
                 "game": game,
-                "is_dormant": updated < time.time() - _DORMANT,
+                "is_dormant": updated < time.time() - _DORMANT_AFTER,
             }
         )
     return found
 
 
-async def _own_game(director: Director, id: str, *, is_white: bool) -> OwnGame | None:
-    """It is read from the lists, since asking for the game would count as coming to the board."""
-    summary = await director.store.read(partial(tournaments.summary_of, game=id))
+async def _game_in_play(manager: Director, id: str, *, is_white: bool) -> MyGame | None:
+    """Only the summary is read, since opening the game would count as coming to the board."""
+    summary = await manager.store.read(partial(tournaments.summary_of, game=id))
     if summary is None or summary["status"] == "over":
         return None
     has_moved = summary["ply"] >= (1 if is_white else 2)

@@ -1,4 +1,4 @@
-"""Runs gacrux in processes of its own, since it would hold the GIL that the games need."""
+"""Runs gacrux in separate processes, since it would hold the GIL that the games need."""
 
 import asyncio
 import json
@@ -10,39 +10,41 @@ from http import HTTPStatus
 
 from regence.server.errors import ApiError
 from regence.server.runtime.thread_pools import lower_priority
-from regence.tournament import gacrux_adapter
-from regence.tournament.gacrux_adapter import Pairs
-from regence.tournament.pairing.swiss import Pairer
+from regence.support.messages import Message
+from regence.tournament.pairing.swiss import Pairer, Pairs
 
-LONGEST = 600  # seconds
+# It is only named here, so that the server's own process never loads the pairing engine.
+_PROGRAM = "regence.tournament.gacrux_adapter.dutch"
+_TIMEOUT = 600  # seconds
 
 
-class Pairers:
+class PairingPool:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(2, "pair", lower_priority)
         self._running: set[subprocess.Popen[str]] = set()
 
-    async def run(self, work: Callable[[Pairer], str]) -> str:
-        return await asyncio.wrap_future(self._threads.submit(work, self._pairs))
+    async def run(self, work: Callable[[Pairer], list[Message]]) -> list[Message]:
+        """Call `work` in a thread, with a pairer that starts a process for the round."""
+        return await asyncio.wrap_future(self._threads.submit(work, self._pair_in_subprocess))
 
-    def _pairs(self, report: str, round: int) -> Pairs:
-        command = [sys.executable, "-P", "-m", gacrux_adapter.__name__, str(round)]
+    def _pair_in_subprocess(self, report: str, round: int) -> Pairs:
+        command = [sys.executable, "-P", "-m", _PROGRAM, str(round)]
         pipe = subprocess.PIPE
-        # In a session of its own, so that Ctrl-C reaches only the server.
+        # It gets its own session, so that Ctrl-C reaches only the server.
         with subprocess.Popen(
             command, stdin=pipe, stdout=pipe, text=True, start_new_session=True
         ) as process:
             self._running.add(process)
             try:
-                answer, _ = process.communicate(report, LONGEST)
+                answer, _ = process.communicate(report, _TIMEOUT)
             except subprocess.TimeoutExpired:
                 answer = ""
             finally:
                 process.kill()
                 self._running.discard(process)
         if not answer:
-            message = "The pairing failed, or took too long. Try again, or pair the round by hand."
-            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message)
+            text = "The pairing failed, or took too long. Try again, or pair the round by hand."
+            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, Message("pairing_failed", text))
         return [(white, black) for white, black in json.loads(answer)]
 
     def close(self) -> None:

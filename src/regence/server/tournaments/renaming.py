@@ -1,4 +1,4 @@
-"""Takes a correction of an entrant's name or rating into the games that they have played."""
+"""Copies a correction of a player's name or rating into their online games."""
 
 from sqlalchemy import Connection, select
 
@@ -10,13 +10,13 @@ from regence.tournament.model import Tournament
 
 
 def update_seats(
-    connection: Connection, changed: set[str], event: Tournament, player: int, old_name: str
+    connection: Connection, changed: set[str], tournament: Tournament, player: int, old_name: str
 ) -> None:
-    seats = set(links.seats_in(event)[player])
-    if all(it.name != old_name for it in event.players if it.id != player):
-        seats |= links.annulled_seats(connection, event, old_name)
+    seats = set(links.seats_in(tournament)[player])
+    if all(other.name != old_name for other in tournament.players if other.id != player):
+        seats |= links.annulled_seats(connection, tournament, old_name)
     for game, side in seats:
-        _update_seat(connection, game, side, event.player(player).entrant)
+        _update_seat(connection, game, side, tournament.player(player).entrant)
         changed.add(game)
 
 
@@ -30,9 +30,9 @@ def _update_seat(connection: Connection, game: str, side: Color, entrant: Entran
     for number, entry in own.items():
         if entry.kind == "seat":
             games.rewrite(connection, game, number, entry.body | facts)
-        elif entry.body["text"]:  # a deleted line has no name
+        elif entry.body["text"]:  # A deleted line has no name.
             games.rewrite(connection, game, number, entry.body | {"name": entrant.name})
-    this = tables.games.c.id == game
-    summary = connection.execute(select(tables.games.c.summary).where(this)).scalar_one()
+    is_this_game = tables.games.c.id == game
+    summary = connection.execute(select(tables.games.c.summary).where(is_this_game)).scalar_one()
     summary[COLOR_NAMES[side]] |= facts
-    connection.execute(tables.games.update().where(this).values(summary=summary))
+    connection.execute(tables.games.update().where(is_this_game).values(summary=summary))

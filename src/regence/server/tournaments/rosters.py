@@ -1,4 +1,4 @@
-"""What a tournament shows of its club's roster."""
+"""Keeps the entries of a tournament in step with its club's roster until round 1 is paired."""
 
 from contextlib import suppress
 from copy import deepcopy
@@ -6,36 +6,36 @@ from functools import partial
 
 from regence.server.errors import ApiError, WriteConflict
 from regence.server.storage import tournaments
-from regence.server.storage.tournaments import Head, KeptClub
+from regence.server.storage.tournaments import StoredClub, TournamentHeader
 from regence.server.tournaments.service import Director
 from regence.tournament.club.entries import take_from_roster
 from regence.tournament.club.roster import Club
 from regence.tournament.errors import TournamentError
 
 
-async def club_of(director: Director, head: Head) -> KeptClub | None:
-    roster = (await director.event(head)).roster
-    return await director.store.read(partial(tournaments.club, id=roster)) if roster else None
+async def club_of(manager: Director, header: TournamentHeader) -> StoredClub | None:
+    roster = (await manager.snapshot(header)).roster
+    return await manager.store.read(partial(tournaments.club, id=roster)) if roster else None
 
 
-async def caught_up(director: Director, head: Head) -> Head:
-    """Before round 1, a tournament that is looked at takes what has changed on the roster."""
-    event = await director.event(head)
-    if event.rounds or not event.roster:
-        return head
+async def catch_up(manager: Director, header: TournamentHeader) -> TournamentHeader:
+    """Apply changes on the roster to the entries, and return the header that is then current."""
+    tournament = await manager.snapshot(header)
+    if tournament.rounds or not tournament.roster:
+        return header
 
     async def is_behind() -> bool:
-        kept = await club_of(director, head)
-        return kept is not None and await director.pools.run(
-            lambda: take_from_roster(deepcopy(event), Club.from_json(kept.body))
+        stored = await club_of(manager, header)
+        return stored is not None and await manager.pools.run(
+            lambda: take_from_roster(deepcopy(tournament), Club.from_json(stored.body))
         )
 
     # Every open page asks each second or two, so the roster is read only when it has changed.
-    revision = await director.store.read(partial(tournaments.club_revision, id=event.roster))
-    if not await director.remembered(head, ("is behind", revision), is_behind):
-        return head
-    with suppress(WriteConflict, ApiError, TournamentError):  # it can still be looked at as it was
-        async with director.amending(head.id, "") as amendment:
-            if amendment.head == head:  # or another visitor has just done it
-                await director.save(amendment)
-    return await director.store.read(partial(tournaments.head_of, id=head.id))
+    revision = await manager.store.read(partial(tournaments.club_revision, id=tournament.roster))
+    if not await manager.cached(header, ("is behind", revision), is_behind):
+        return header
+    with suppress(WriteConflict, ApiError, TournamentError):  # It is then shown as it was.
+        async with manager.updating(header.id, "") as update:
+            if update.header == header:  # Otherwise another caller has just done it.
+                await manager.save(update)
+    return await manager.store.read(partial(tournaments.head_of, id=header.id))

@@ -3,24 +3,32 @@
 from regence.tournament.model import Pairing, Tournament
 
 
-def is_ready(pairing: Pairing) -> bool:
+def needs_game(pairing: Pairing) -> bool:
     return not (pairing.game or pairing.result)
 
 
-def to_start(event: Tournament) -> int | None:
-    """The first round with games to start, which may still have to be paired."""
-    if not event.regulations.online or event.finished:
+def round_to_start(tournament: Tournament) -> int | None:
+    """The first round with games to start. It may still have to be paired."""
+    if not tournament.regulations.online or tournament.finished:
         return None
-    after = len(event.rounds) + 1
-    waiting = (round for round, _, pairing in event.pairings() if is_ready(pairing))
-    return next(waiting, after if after <= (event.planned or after) else None)
+    for round, _, pairing in tournament.pairings():
+        if needs_game(pairing):
+            return round
+    following = len(tournament.rounds) + 1
+    return following if following <= (tournament.planned_rounds or following) else None
 
 
-def due(event: Tournament, before: float | None, now: float) -> float | None:
-    """For the next round, or for the finish. The first round waits for the organiser."""
-    rules, pairings = event.regulations, [pairing for _, _, pairing in event.pairings()]
-    if not rules.online or rules.interval is None or event.finished or event.held:
+def next_due_time(tournament: Tournament, before: float | None, now: float) -> float | None:
+    """When to start the next round, or to finish. The first round waits for the organiser."""
+    rules = tournament.regulations
+    if not rules.online or rules.interval is None or tournament.finished or tournament.held:
         return None
-    if not any(it.game for it in pairings) or any(it.is_live for it in pairings):
+    pairings = [pairing for _, _, pairing in tournament.pairings()]
+    if not any(pairing.game for pairing in pairings) or any(
+        pairing.is_live for pairing in pairings
+    ):
         return None
-    return min(before or now + rules.interval, now + rules.interval) if to_start(event) else now
+    if not round_to_start(tournament):
+        return now
+    latest = now + rules.interval
+    return min(before or latest, latest)

@@ -1,6 +1,6 @@
-"""What an online tournament does by itself: it takes results, starts rounds, and finishes.
+"""The automatic steps of an online tournament: taking results, starting rounds and finishing.
 
-It works from what is stored, so a server that was killed goes on where it stopped.
+They depend only on what is stored, so a server that was killed goes on where it stopped.
 """
 
 import asyncio
@@ -12,78 +12,90 @@ from regence.board.errors import ChessError
 from regence.server.errors import ApiError, WriteConflict, as_sentence
 from regence.server.runtime.tasks import TaskSupervisor
 from regence.server.storage import tournaments
-from regence.server.tournaments import arbitration, games, schedule
+from regence.server.tournaments import arbitration, games, round_timing
 from regence.server.tournaments.service import Director
 from regence.tournament import round_actions
+from regence.tournament.audit.templates import note
 
-_ROUND = 0.5  # seconds between looks
-_AFTER_A_FAULT = 30
+_POLL_SECONDS = 0.5
+_RETRY_SECONDS = 30  # after an error
 
 _log = logging.getLogger("regence")
 
 
-async def run_scheduler(director: Director, tasks: TaskSupervisor) -> None:
+async def run_scheduler(manager: Director, tasks: TaskSupervisor) -> None:
     busy: dict[str, asyncio.Task[None]] = {}
     while True:
         with suppress(ApiError):
-            now = director.clock.now()
-            for id in await director.store.read(partial(tournaments.needing_care, seconds=now)):
-                if id not in busy and director.rooms.peers.is_responsible(id):
-                    busy[id] = tasks.spawn(_attend(director, id))
-        await asyncio.sleep(_ROUND)
+            now = manager.clock.now()
+            for id in await manager.store.read(partial(tournaments.ids_needing_work, seconds=now)):
+                if id not in busy and manager.rooms.peers.is_responsible(id):
+                    busy[id] = tasks.spawn(_advance(manager, id))
+        await asyncio.sleep(_POLL_SECONDS)
         busy = {id: task for id, task in busy.items() if not task.done()}
 
 
-async def _attend(director: Director, id: str) -> None:
+async def _advance(manager: Director, id: str) -> None:
     try:
-        await _score(director, id)
-        await _go_on(director, id)
+        await _take_results(manager, id)
+        await _start_or_finish(manager, id)
     except WriteConflict:
-        pass  # until the next look
+        pass  # The next poll tries again.
     except Exception as error:
         _log.error("Tournament %s cannot go on: %s", id, error)
-        await asyncio.sleep(getattr(error, "retry_after", None) or _AFTER_A_FAULT)
+        await asyncio.sleep(getattr(error, "retry_after", None) or _RETRY_SECONDS)
 
 
-async def _score(director: Director, id: str) -> None:
-    async with director.amending(id, "") as amendment:
-        event = amendment.event
-        places = {it.game: (n, board) for n, board, it in event.pairings() if it.is_live}
-        for game in await director.store.read(partial(tournaments.ended_games, id=id)):
-            if game["id"] in places:
+async def _take_results(manager: Director, id: str) -> None:
+    async with manager.updating(id, "") as update:
+        tournament = update.tournament
+        live = {
+            pairing.game: (round, board)
+            for round, board, pairing in tournament.pairings()
+            if pairing.is_live
+        }
+        for game in await manager.store.read(partial(tournaments.ended_games, id=id)):
+            if game["id"] in live:
                 result = games.result_of(game["result"], game["ply"])
-                said = round_actions.set_result(event, *places[game["id"]], result)
-                amendment.record(f"{said} {game['reason']}")
+                notes = round_actions.set_result(tournament, *live[game["id"]], result)
+                update.log(
+                    *notes, note("game_event", text=game["reason"], cause=game.get("reason_code"))
+                )
             else:
-                await arbitration.pass_on_result(director, event, game["id"])
-            amendment.steps.append(partial(tournaments.scored, game=game["id"]))
-        last = (
-            [it.result for it in event.round(max(places.values())[0]).pairings]
-            if amendment.said
-            else []
-        )
-        if set(last) == {"--"} and schedule.to_start(event):
-            event.held, event.obstacle = True, "Nobody came to play the last round."
-        if amendment.steps:
-            await director.save(amendment)
+                await arbitration.pass_on_result(manager, tournament, game["id"])
+            update.steps.append(partial(tournaments.mark_scored, game=game["id"]))
+        if update.messages and round_timing.round_to_start(tournament):
+            last_round, _ = max(live.values())
+            if all(pairing.result == "--" for pairing in tournament.round(last_round).pairings):
+                tournament.hold(note("nobody_played"))
+        if update.steps:
+            await manager.save(update)
 
 
-async def _go_on(director: Director, id: str) -> None:
-    head = await director.store.read(partial(tournaments.head_of, id=id))
-    number = schedule.to_start(await director.event(head))
+async def _start_or_finish(manager: Director, id: str) -> None:
+    """If that is refused, the tournament waits for an official, and shows them why."""
+    header = await manager.store.read(partial(tournaments.head_of, id=id))
+    number = round_timing.round_to_start(await manager.snapshot(header))
     try:
-        async with director.amending(id, "", with_club=not number) as amendment:
-            if amendment.head != head or head.due is None or head.due > director.clock.now():
+        async with manager.updating(id, "", with_club=not number) as update:
+            if update.header != header or header.due is None or header.due > manager.clock.now():
                 return
             if number:
-                await games.start(director, amendment, number)
+                await games.start_round(manager, update, number)
             else:
-                amendment.record(round_actions.finish(amendment.event))
-                await director.save(amendment)
-    except (ChessError, ApiError) as error:
-        if isinstance(error, ApiError) and error.retry_after:
+                update.log(*round_actions.finish(update.tournament))
+                await manager.save(update)
+    except ChessError as error:
+        await _hold(manager, id, error.code, str(error))
+    except ApiError as error:
+        if error.retry_after:
             raise
-        async with director.amending(id, "") as amendment:
-            amendment.event.held, amendment.event.obstacle = True, as_sentence(str(error))
-            amendment.record(amendment.event.obstacle)
-            await director.save(amendment)
+        await _hold(manager, id, error.message.code, str(error))
+
+
+async def _hold(manager: Director, id: str, cause: str, text: str) -> None:
+    obstacle = note("automatic_step_failed", cause=cause, text=as_sentence(text))
+    async with manager.updating(id, "") as update:
+        update.tournament.hold(obstacle)
+        update.log(obstacle)
+        await manager.save(update)

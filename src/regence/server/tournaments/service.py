@@ -1,4 +1,4 @@
-"""`Director`: loads a tournament, makes one change to it at a time, and stores it."""
+"""Loads and stores tournaments, lets one change happen at a time, and caches what pages show."""
 
 import asyncio
 import time
@@ -17,9 +17,10 @@ from regence.server.games.writer import GameWriter
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.storage import tables, tournaments
 from regence.server.storage.store import WriteSet
-from regence.server.storage.tournaments import Head, KeptClub
-from regence.server.tournaments import schedule, views
-from regence.server.tournaments.pairing_pool import Pairers
+from regence.server.storage.tournaments import StoredClub, TournamentHeader
+from regence.server.tournaments import round_timing, views
+from regence.server.tournaments.pairing_pool import PairingPool
+from regence.support.messages import Message
 from regence.tournament.club.entries import take_from_roster
 from regence.tournament.club.roster import Club
 from regence.tournament.model import Tournament
@@ -27,52 +28,53 @@ from regence.tournament.model import Tournament
 Result = TypeVar("Result")
 Step = Callable[[Connection], object]
 
-_REMEMBERED = 100
+_CACHE_SIZE = 100
 
 
 @dataclass
-class Amendment:
-    """One change, on a copy of its own, which is dropped if anything refuses."""
+class TournamentUpdate:
+    """One change, made to a private copy of the tournament, which is dropped on any error."""
 
-    head: Head
-    event: Tournament
-    by: str
-    kept_club: KeptClub | None = None
+    header: TournamentHeader
+    tournament: Tournament
+    by: str  # the official's name, for the audit log
+    stored_club: StoredClub | None = None
     club: Club | None = None
-    steps: list[Step] = field(default_factory=list)  # to be stored along with it
-    said: list[str] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)  # other writes for the same commit
+    messages: list[Message] = field(default_factory=list)  # all that it has logged
 
-    def record(self, text: str) -> None:
-        self.event.record(self.by, text)
-        self.said.append(text)
+    def log(self, *messages: Message) -> None:
+        """Add one entry to the audit log."""
+        self.tournament.log(self.by, messages)
+        self.messages += messages
 
-    def sealed(self, now: float) -> list[Step]:
-        """All that stores it."""
-        head, event = self.head, self.event
+    def write_steps(self, now: float) -> list[Step]:
+        """The writes that store the tournament, its club and `steps`."""
+        header, tournament = self.header, self.tournament
         fields = {
-            **head._asdict(),
-            "revision": head.revision + 1,
+            **header._asdict(),
+            "revision": header.revision + 1,
             "updated": time.time(),
-            "due": schedule.due(event, head.due, now),
-            "listing": views.listing(event),
-            "body": event.to_json(),
+            "due": round_timing.next_due_time(tournament, header.due, now),
+            "listing": views.summary(tournament),
+            "body": tournament.to_json(),
         }
         steps: list[Step] = [partial(tournaments.put, table=tables.tournaments, fields=fields)]
-        if self.club and self.kept_club:
-            self.club.follow(event)
-            if self.club.to_json() != self.kept_club.body:
-                steps.append(saving(self.kept_club, self.club))
+        if self.club and self.stored_club:
+            self.club.follow(tournament)
+            if self.club.to_json() != self.stored_club.body:
+                steps.append(save_club_step(self.stored_club, self.club))
         return steps + self.steps
 
 
-def saving(kept: KeptClub, club: Club) -> Step:
-    fields = kept._replace(revision=kept.revision + 1, body=club.to_json())._asdict()
+def save_club_step(stored: StoredClub, club: Club) -> Step:
+    fields = stored._replace(revision=stored.revision + 1, body=club.to_json())._asdict()
     return partial(tournaments.put, table=tables.clubs, fields=fields)
 
 
-def load(connection: Connection, id: str) -> tuple[Head, Tournament]:
-    head = tournaments.head_of(connection, id)
-    return head, Tournament.from_json(tournaments.body(connection, id))
+def load(connection: Connection, id: str) -> tuple[TournamentHeader, Tournament]:
+    header = tournaments.head_of(connection, id)
+    return header, Tournament.from_json(tournaments.read_body(connection, id))
 
 
 class Director:
@@ -82,77 +84,86 @@ class Director:
         self.pools = pools
         self.store = rooms.store
         self.clock = rooms.clock
-        self.pairers = Pairers()
+        self.pairing_pool = PairingPool()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._known: OrderedDict[tuple[Any, ...], asyncio.Future[Any]] = OrderedDict()
+        self._cache: OrderedDict[tuple[Any, ...], asyncio.Future[Any]] = OrderedDict()
 
     def close(self) -> None:
-        self.pairers.close()
+        self.pairing_pool.close()
 
     def lock(self, id: str) -> asyncio.Lock:
-        """Of a tournament, which is taken first, or of a club."""
+        """The lock of a tournament or a club. If both are needed, take the tournament's first."""
         return self._locks.setdefault(id, asyncio.Lock())
 
     @asynccontextmanager
-    async def amending(
+    async def updating(
         self, id: str, by: str, *, with_club: bool = False
-    ) -> AsyncIterator[Amendment]:
-        """The block must store it, with `save` or with `seal` in a change to a game.
+    ) -> AsyncIterator[TournamentUpdate]:
+        """Lock and load a tournament. The block must store it, with `save` or `add_writes`.
 
-        Unless it is finished, only a change `with_club` holds up the club's other tournaments.
+        The club is locked too only `with_club`, or once the tournament is finished. Other changes
+        therefore do not hold up the club's other tournaments.
         """
         async with AsyncExitStack() as locks:
             await locks.enter_async_context(self.lock(id))
-            amendment = Amendment(*await self.store.read(partial(load, id=id)), by)
-            event, roster = amendment.event, amendment.event.roster
-            if changes_club := bool(roster) and (with_club or event.finished):
-                await locks.enter_async_context(self.lock(roster))
-            needs_club = changes_club or (roster and not event.rounds)
-            if needs_club and (kept := await self.store.read(partial(tournaments.club, id=roster))):
-                club = await self.pools.run(partial(Club.from_json, kept.body))
-                await self.pools.run(partial(take_from_roster, event, club))
-                if changes_club:
-                    amendment.kept_club, amendment.club = kept, club
-            yield amendment
+            header, tournament = await self.store.read(partial(load, id=id))
+            update = TournamentUpdate(header, tournament, by)
+            changes_club = bool(tournament.roster) and (with_club or tournament.finished)
+            if changes_club:
+                await locks.enter_async_context(self.lock(tournament.roster))
+            if changes_club or (tournament.roster and not tournament.rounds):
+                stored = await self.store.read(partial(tournaments.club, id=tournament.roster))
+                if stored:
+                    club = await self.pools.run(partial(Club.from_json, stored.body))
+                    await self.pools.run(partial(take_from_roster, tournament, club))
+                    if changes_club:
+                        update.stored_club = stored
+                        update.club = club
+            yield update
 
-    async def seal(self, amendment: Amendment, change: WriteSet) -> None:
-        change.steps += await self.pools.run(partial(amendment.sealed, self.clock.now()))
+    async def add_writes(self, update: TournamentUpdate, writes: WriteSet) -> None:
+        """Make the update a part of another commit, such as that of a game."""
+        writes.steps += await self.pools.run(partial(update.write_steps, self.clock.now()))
 
-    async def save(self, amendment: Amendment) -> None:
-        await self.seal(amendment, change := WriteSet())
-        await self.store.commit(change)
+    async def save(self, update: TournamentUpdate) -> None:
+        writes = WriteSet()
+        await self.add_writes(update, writes)
+        await self.store.commit(writes)
 
-    async def event(self, head: Head) -> Tournament:
-        """To be read only: everyone who looks at this revision shares it."""
-        loading = partial(self.store.read, partial(load, id=head.id))
-        found: tuple[Head, Tournament] = await self._once((head.id, head.revision), loading)
+    async def snapshot(self, header: TournamentHeader) -> Tournament:
+        """The tournament at this revision. Do not change it, since all its readers share it."""
+        loading = partial(self.store.read, partial(load, id=header.id))
+        found: tuple[TournamentHeader, Tournament] = await self._compute_once(
+            (header.id, header.revision), loading
+        )
         return found[1]
 
-    async def derived(
-        self, head: Head, name: Hashable, work: Callable[[Tournament], Result]
+    async def cached_view(
+        self, header: TournamentHeader, name: Hashable, work: Callable[[Tournament], Result]
     ) -> Result:
-        """What a whole hall asks for after each result is worked out once."""
-        event = await self.event(head)
-        working = partial(self.pools.run, partial(work, event))
-        return await self.remembered(head, name, working)
+        """Compute a view of the tournament in a thread, once for each name and revision."""
+        tournament = await self.snapshot(header)
+        working = partial(self.pools.run, partial(work, tournament))
+        return await self.cached(header, name, working)
 
-    async def remembered(
-        self, head: Head, name: Hashable, work: Callable[[], Awaitable[Result]]
+    async def cached(
+        self, header: TournamentHeader, name: Hashable, work: Callable[[], Awaitable[Result]]
     ) -> Result:
-        """The work is done once for each name and revision."""
-        found: Result = await self._once((head.id, head.revision, name), work)
+        """Await `work` once for each name and revision."""
+        found: Result = await self._compute_once((header.id, header.revision, name), work)
         return found
 
-    async def _once(self, key: tuple[Any, ...], work: Callable[[], Any]) -> Any:  # noqa: ANN401
-        if key not in self._known:
-            for old in [it for it in self._known if it[0] == key[0] and it[1] < key[1]]:
-                del self._known[old]
-            self._known[key] = asyncio.ensure_future(work())
-            if len(self._known) > _REMEMBERED:
-                self._known.popitem(last=False)
-        self._known.move_to_end(key)
+    async def _compute_once(self, key: tuple[Any, ...], work: Callable[[], Any]) -> Any:  # noqa: ANN401
+        if key not in self._cache:
+            id, revision = key[:2]
+            for old in [other for other in self._cache if other[0] == id and other[1] < revision]:
+                del self._cache[old]
+            self._cache[key] = asyncio.ensure_future(work())
+            if len(self._cache) > _CACHE_SIZE:
+                self._cache.popitem(last=False)
+        self._cache.move_to_end(key)
         try:
-            return await asyncio.shield(self._known[key])
+            return await asyncio.shield(self._cache[key])
         except Exception:
-            self._known.pop(key, None)
+            self._cache.pop(key, None)
             raise

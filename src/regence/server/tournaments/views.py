@@ -1,85 +1,155 @@
-"""A tournament as the lists and its page show it."""
+"""Builds the replies that show a tournament, and leaves out what the public may not see."""
 
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import cast
 
 from regence.server.storage.tournaments import FINISHED
-from regence.server.tournaments import schedule
-from regence.server.tournaments.schemas import Bulletin, Listing, PlayerRow, TableReply
+from regence.server.tournaments import round_timing
+from regence.server.tournaments.schemas import (
+    BoardPairing,
+    CodedMessage,
+    PlayerDetails,
+    ReportTable,
+    TeamMatch,
+    TournamentPlayer,
+    TournamentRegulations,
+    TournamentState,
+    TournamentSummary,
+)
+from regence.support.messages import Message
 from regence.tournament.model import Tournament
 from regence.tournament.pairing.teams import fixtures_of
 from regence.tournament.regulations import MAX_ROUNDS
 from regence.tournament.reports.tables import Table
-from regence.tournament.standings.player_rounds import outings_of, points_of
+from regence.tournament.standings.player_rounds import pairing_cards, points_of
 
 
-def listing(event: Tournament) -> Listing:
-    planned = f" of {event.planned}" if event.planned else ""
-    playing = f"Round {event.current}{planned}" if event.rounds else "Taking entries"
+def summary(tournament: Tournament) -> TournamentSummary:
     return {
-        "id": event.id,
-        "name": event.regulations.name,
-        "system": event.regulations.title,
-        "players": len(event.players),
-        "standing": FINISHED if event.finished else playing,
+        "id": tournament.id,
+        "name": tournament.regulations.name,
+        "system": tournament.regulations.title,
+        "players": len(tournament.players),
+        "standing": _progress(tournament),
     }
 
 
-def bulletin(event: Tournament, round: int | None, is_staff: bool) -> Bulletin:
-    number = min(round or event.current, len(event.rounds))
-    to_start = schedule.to_start(event)
-    is_early = any(it.is_live and n < (to_start or 0) for n, _, it in event.pairings())
-    names = Counter(it.entrant.key for it in event.players)
-    paired, with_games = event.paired_players(), event.players_with_games()
-    playing = {id for _, _, it in event.pairings() if it.is_live for id in it.players}
-    entries: list[PlayerRow] = [
-        {
-            "id": it.id,
-            "number": it.number,
-            "entrant": it.entrant if is_staff else replace(it.entrant, born="", sex=""),
-            "points": points_of(outings, event.regulations.scoring),
-            "byes": it.byes,
-            "left": it.left,
-            "member": it.member if is_staff else None,
-            "has_namesake": names[it.entrant.key] > 1,
-            "is_paired": it.id in paired,
-            "has_played": it.id in with_games,
-            "is_playing": it.id in playing,
-        }
-        for it, outings in outings_of(event, max(0, number - 1)).items()
-    ]
+def _progress(tournament: Tournament) -> str:
+    if tournament.finished:
+        return FINISHED
+    if not tournament.rounds:
+        return "Taking entries"
+    if tournament.planned_rounds:
+        return f"Round {tournament.current_round} of {tournament.planned_rounds}"
+    return f"Round {tournament.current_round}"
+
+
+def state(tournament: Tournament, round: int | None, is_staff: bool) -> TournamentState:
+    """The tournament with the pairings of `round`, or by default those of the current round."""
+    number = min(round or tournament.current_round, len(tournament.rounds))
+    dates = {round: tournament.date_of(round) for round in range(1, MAX_ROUNDS + 1)}
+    obstacle, obstacle_code = _obstacle(tournament)
     return {
-        **listing(event),
-        "regulations": event.regulations,
-        "club": event.roster or None if is_staff else None,
-        "finished": event.finished,
-        "planned": event.planned,
-        "paired": len(event.rounds),
-        "current": event.current,
-        "unfinished": sum(not it.result for _, _, it in event.pairings()),
-        "to_start": None if is_early else to_start,
-        "held": event.held,
-        "obstacle": event.obstacle,
-        "entries": entries,
-        "dates": {n: date for n in range(1, MAX_ROUNDS + 1) if (date := event.date_of(n))},
+        **summary(tournament),
+        "regulations": cast(TournamentRegulations, asdict(tournament.regulations)),
+        "club": tournament.roster if tournament.roster and is_staff else None,
+        "finished": tournament.finished,
+        "planned": tournament.planned_rounds,
+        "paired": len(tournament.rounds),
+        "current": tournament.current_round,
+        "unfinished": sum(not pairing.result for _, _, pairing in tournament.pairings()),
+        "to_start": _round_that_can_start(tournament),
+        "held": tournament.held,
+        "obstacle": obstacle,
+        "obstacle_code": obstacle_code,
+        "entries": _players(tournament, number, is_staff),
+        "dates": {round: date for round, date in dates.items() if date},
         "round": number,
-        "pairings": [
-            {"white": it.white, "black": it.black, "result": it.result, "game": it.game}
-            for it in (event.round(number).pairings if number else ())
-        ],
-        "matches": [
-            {"teams": it.teams, "score": it.score}
-            for it in (fixtures_of(event, number) if number else ())
-        ],
+        "pairings": _pairings(tournament, number) if number else [],
+        "matches": _matches(tournament, number) if number else [],
     }
 
 
-def table_reply(table: Table) -> TableReply:
+def _obstacle(tournament: Tournament) -> tuple[str, str | None]:
+    """The text and the code. An earlier release stored only a text."""
+    if isinstance(tournament.obstacle, str):
+        return tournament.obstacle, None
+    code = tournament.obstacle.params.get("cause", tournament.obstacle.code)
+    return str(tournament.obstacle.restore()), str(code)
+
+
+def _round_that_can_start(tournament: Tournament) -> int | None:
+    """None while a game of an earlier round is still in play."""
+    number = round_timing.round_to_start(tournament)
+    if number and any(
+        pairing.is_live and round < number for round, _, pairing in tournament.pairings()
+    ):
+        return None
+    return number
+
+
+def _players(tournament: Tournament, round: int, is_staff: bool) -> list[TournamentPlayer]:
+    names = Counter(player.entrant.key for player in tournament.players)
+    paired = tournament.paired_players()
+    with_games = tournament.players_with_games()
+    playing = tournament.players_in_live_games()
+    rows: list[TournamentPlayer] = []
+    for player, card in pairing_cards(tournament, max(0, round - 1)).items():
+        entrant = player.entrant if is_staff else player.entrant.without_private_facts()
+        rows.append(
+            {
+                "id": player.id,
+                "number": player.number,
+                "entrant": cast(PlayerDetails, vars(entrant)),
+                "points": points_of(card, tournament.regulations.scoring),
+                "byes": player.byes,
+                "left": player.left,
+                "member": player.member if is_staff else None,
+                "has_namesake": names[entrant.key] > 1,
+                "is_paired": player.id in paired,
+                "has_played": player.id in with_games,
+                "is_playing": player.id in playing,
+            }
+        )
+    return rows
+
+
+def _pairings(tournament: Tournament, round: int) -> list[BoardPairing]:
+    return [
+        {
+            "white": pairing.white,
+            "black": pairing.black,
+            "result": pairing.result,
+            "game": pairing.game,
+        }
+        for pairing in tournament.round(round).pairings
+    ]
+
+
+def _matches(tournament: Tournament, round: int) -> list[TeamMatch]:
+    return [
+        {"teams": match.teams, "score": match.score} for match in fixtures_of(tournament, round)
+    ]
+
+
+def report_table(table: Table) -> ReportTable:
     return {
         "title": table.title,
         "columns": [
-            {"heading": h, "kind": kind, "meaning": meaning} for h, kind, meaning in table.columns
+            {
+                "id": column.id,
+                "heading": column.heading,
+                "kind": column.kind,
+                "meaning": column.meaning,
+            }
+            for column in table.columns
         ],
-        "rows": table.shown(),
+        "rows": table.formatted_rows(),
         "note": table.note,
     }
+
+
+def coded(messages: Iterable[Message]) -> list[CodedMessage]:
+    return [{"code": message.code, "params": message.json_params()} for message in messages]

@@ -1,12 +1,12 @@
-"""A member of a club, and how their club rating came about."""
+"""A member of a club, and the history of their club rating."""
 
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from regence.tournament.entrants import Entrant
 
-BY_HAND = ""  # in place of an event's id
-_ESTABLISHED = 30  # games, that a rating is taken to rest on if its list gives no number
+BY_HAND = ""  # in place of a tournament's id
+_ASSUMED_GAMES = 30  # behind a rating, if its list gives no number
 
 
 @dataclass(frozen=True)
@@ -23,73 +23,80 @@ class RatingChange:
 class Member:
     __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
 
-    id: int  # it never changes, and is never given to another member
-    entrant: Entrant  # its rating is the one that they brought, such as FIDE's
-    start: int
+    id: int  # It never changes, and is never given to another member.
+    entrant: Entrant  # Its rating is the one that the member brought, such as FIDE's.
+    start: int  # the first club rating
     history: list[RatingChange] = field(default_factory=list)  # the oldest first
-    brought_by: str = ""  # the id of an event, while nothing else has named this member
+    brought_by: str = ""  # a tournament's id, while its entry is all that names this member
 
     @property
     def code(self) -> str:
-        """The id as people type it, which is not mistaken for a place in the list."""
+        """The id as people type it, such as M7, so that it cannot be mistaken for a place."""
         return f"M{self.id}"
 
     @property
     def rating(self) -> int:
-        return self.start + sum(it.gain for it in self.history)
+        return self.start + sum(change.gain for change in self.history)
 
     @property
     def games(self) -> int:
-        return sum(it.games for it in self.history)
+        return sum(change.games for change in self.history)
 
     @property
     def all_games(self) -> int:
-        """With those that the rating rested on when the member joined."""
+        """The club's games, and those behind the rating that the member brought."""
         if self.entrant.games is not None:
             return self.entrant.games + self.games
-        return self.games if self.entrant.rating is None else _ESTABLISHED + self.games
+        return self.games if self.entrant.rating is None else _ASSUMED_GAMES + self.games
 
     @property
     def as_listed(self) -> Entrant:
-        """With the club's own rating, and all the games that it rests on."""
+        """The member's facts, with the club's own rating and all the games behind it."""
         return replace(self.entrant, rating=self.rating, games=self.all_games)
 
-    def rating_before(self, event: str) -> int | None:
-        """For an event that has never been finished, that is the present rating."""
-        if not self._is_in_order(event):
+    def rating_before(self, tournament_id: str) -> int | None:
+        """The rating before a tournament, or None if the order of the history is unknown.
+
+        For a tournament that has never been finished, it is the present rating.
+        """
+        if not self._is_in_order(tournament_id):
             return None
-        return self.start + sum(it.gain for it in self.history[: self._place_of(event)])
+        return self.start + sum(
+            change.gain for change in self.history[: self._index_of(tournament_id)]
+        )
 
     def set_rating(self, rating: int, before: str | None = None) -> None:
-        """Now, or `before` an event. What that event and later ones gained still counts."""
+        """Set the present rating, or the one `before` a tournament. Later changes still count."""
         if before is not None and not self._is_in_order(before):
-            others = (it.gain for it in self.history if it.event != before)
+            others = (change.gain for change in self.history if change.event != before)
             if rating in accumulate(others, initial=self.start):
-                return  # the member has had that rating, so only the entry was out of date
-        place = len(self.history) if before is None else self._place_of(before)
-        step = rating - self.start - sum(it.gain for it in self.history[:place])
-        if place == 0:
+                return  # The member has had that rating, so only the entry was out of date.
+        index = len(self.history) if before is None else self._index_of(before)
+        step = rating - self.start - sum(change.gain for change in self.history[:index])
+        if index == 0:
             self.start += step
         elif step:
-            self.history.insert(place, RatingChange(BY_HAND, step))
+            self.history.insert(index, RatingChange(BY_HAND, step))
 
-    def count(self, change: RatingChange) -> None:
-        """An event that is rated again keeps its place in the history."""
-        place = self._place_of(change.event)
+    def apply_change(self, change: RatingChange) -> None:
+        """Add a change to the history. A tournament that is rated again keeps its place."""
+        index = self._index_of(change.event)
         is_in_order = self._is_in_order(change.event)
-        self.history[place : place + 1] = [replace(change, is_in_order=is_in_order)]
+        self.history[index : index + 1] = [replace(change, is_in_order=is_in_order)]
 
-    def suspend(self, event: str) -> None:
-        """A reopened event counts for nothing, but keeps its place until it is finished again."""
-        if self._place_of(event) < len(self.history):
-            self.count(RatingChange(event, 0))
+    def suspend(self, tournament_id: str) -> None:
+        """Cancel a reopened tournament's change, but keep its place for when it is finished."""
+        if self._index_of(tournament_id) < len(self.history):
+            self.apply_change(RatingChange(tournament_id, 0))
 
-    def forget(self, event: str) -> None:
-        self.history = [it for it in self.history if it.event != event]
+    def forget(self, tournament_id: str) -> None:
+        self.history = [change for change in self.history if change.event != tournament_id]
 
-    def _is_in_order(self, event: str) -> bool:
-        return all(it.is_in_order for it in self.history if it.event == event)
+    def _is_in_order(self, tournament_id: str) -> bool:
+        return all(change.is_in_order for change in self.history if change.event == tournament_id)
 
-    def _place_of(self, event: str) -> int:
-        places = (at for at, it in enumerate(self.history) if it.event == event)
+    def _index_of(self, tournament_id: str) -> int:
+        places = (
+            index for index, change in enumerate(self.history) if change.event == tournament_id
+        )
         return next(places, len(self.history))

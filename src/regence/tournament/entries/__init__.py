@@ -1,1 +1,1 @@
-"""The steps of reading an entry list. `tournament.entry_lists` joins them."""
+"""Reads entry lists, step by step. `reader` joins the steps."""

@@ -1,4 +1,4 @@
-"""Finds dates in a text, in the forms that people type and spreadsheets save, and reads births."""
+"""Finds and reads dates of birth, in the forms that people type and spreadsheets save."""
 
 import re
 from collections.abc import Iterable
@@ -6,12 +6,15 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Literal, TypeAlias
 
-from regence.board.errors import quote
+from regence.support.messages import Message
 from regence.tournament.errors import TournamentError
+from regence.tournament.messages import Quoted
 
 Order: TypeAlias = Literal["day first", "month first", "mixed", "unknown"]
 
-YOUNGEST_PLAYER, _OLDEST_PUPIL, _OLDEST_PLAYER = 3, 20, 100  # years
+YOUNGEST_PLAYER = 3  # years
+_OLDEST_PUPIL = 20
+_OLDEST_PLAYER = 100
 _LONGEST = 200  # characters of a cell that are searched for a birth
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
@@ -33,7 +36,7 @@ _MONTH_NAMES = (
 _MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
 _INITIALS = "".join(sorted({name[0] for name in _MONTHS}))
 
-# The look ahead spares most words the long list.
+# The lookahead rejects most words before the long list of names is tried.
 _MONTH = rf"(?=[{_INITIALS}][^\W\d]{{2}})(?:{'|'.join(_MONTHS)})(?![^\W\d])\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th|er|º)?"
 _YEAR = r"(?:19|20)\d\d"
@@ -53,7 +56,7 @@ _FORMS = (
     rf"\d\d?[/.-]{_YEAR}",  # 03/2014
 )
 _LABEL = r"(?:born(?: on| in)?|b\.|dob|d\.o\.b\.?|geb\.?|geboren|\*):? ?"
-# After a word it would be a surname.
+# After another word, "Friday" would be a surname.
 _WEEKDAY = r"(?<![^\W\d] )(?:mon|tues|wednes|thurs|fri|satur|sun)day,? "
 _TIME = (
     r"(?:T|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]\.?m\.?)?"
@@ -69,7 +72,7 @@ _START = (
 _END = rf"(?!\d|{_MARK}\d\d?(?!\d))"
 DATE = re.compile(rf"{_START}(?:(?:{_LABEL})?{_ANY_FORM}|{_LABEL}{_YEAR}){_END}", re.IGNORECASE)
 DAY_AND_MONTH = rf"{_DAY}\.?[ -](?:of )?{_MONTH}"
-# Too little to be told from a name, unless it fills a cell of its own.
+# These could be part of a name, so they count as dates only if they fill a whole cell.
 PART_OF_A_DATE = re.compile(
     rf"\d\d?/\d\d?|\d\d?\.\d\d?\.|{_YEAR}-[01]\d|{DAY_AND_MONTH}|{_MONTH}[ -](?:{_DAY}|{_YEAR})",
     re.IGNORECASE,
@@ -83,88 +86,99 @@ def is_year_of_a_pupil(text: str) -> bool:
 
 
 def age_in_year(text: str) -> int | None:
-    """Of someone who was born in this year. None if it is no year in which a player was born."""
+    """The age of somebody born in this year, or None if no player can have been."""
     age = date.today().year - int(text) if re.fullmatch(r"\d{4}", text) else -1
     return age if 0 <= age <= _OLDEST_PLAYER else None
 
 
 def is_compact_date(text: str) -> bool:
-    """Such as 20140312 or 12032014."""
-    return any(age_in_year(str(it.year)) is not None for it in _compact_dates(text))
+    """Whether the text is a date of birth such as 20140312 or 12032014."""
+    return any(age_in_year(str(day.year)) is not None for day in _compact_dates(text))
 
 
 def read_birth(text: str, order: Order = "unknown") -> str:
-    """A year, or 1990/11/30.
+    """Return a year, or a date such as 1990/11/30.
 
-    Only the year matters, so a day and a month that could be either way round are left out, unless
-    the `order` is known or the date has dots, which usually mean that the day is first.
+    Only the year matters, so a day and a month that could be either way round are left out. They
+    are kept if the `order` is known, or if the date has dots, which usually put the day first.
     """
     if not text.strip("0/.- "):
         return ""
-    written, readings = _written(text), _by_order(text)
-    if order == "unknown" and _DOTTED.search(written):
+    date_text, readings = _date_in(text), _readings_by_order(text)
+    if order == "unknown" and _DOTTED.search(date_text):
         order = "day first"
-    dates = {readings[order]} if order in readings else _dates(written)
+    dates = {readings[order]} if order in readings else _dates(date_text)
     if len(dates) == 1:
         return f"{dates.pop():%Y/%m/%d}"
-    if len(years := {it.year for it in dates}) == 1:
+    years = {day.year for day in dates}
+    if len(years) == 1:
         return str(years.pop())
     # A spreadsheet may show a year as 2,014.
-    plain = re.sub(r"^([12])[,.' ](?=\d{3}$)", r"\1", written)
+    plain = re.sub(r"^([12])[,.' ](?=\d{3}$)", r"\1", date_text)
     if year := re.search(r"(?<!\d)(1[89]|20)\d\d(?!\d)", plain):
         return year[0]
-    if has_short_year(text) and (short := _short_year(written)) is not None:
-        this = date.today().year
-        return str(this - (this - short) % 100)
-    raise TournamentError(f"{quote(text)} is no date of birth: give the year in four digits")
+    short_year = _short_year(date_text) if has_short_year(text) else None
+    if short_year is not None:
+        this_year = date.today().year
+        return str(this_year - (this_year - short_year) % 100)
+    raise TournamentError(
+        Message(
+            "bad_birth",
+            "{text} is not a date of birth: give the year in four digits",
+            text=Quoted(text),
+        )
+    )
 
 
 def is_impossible(text: str) -> bool:
     """Whether it has a day and a month that no calendar has. TRF writes unknown ones as 00."""
-    written = _written(text)
-    numbers = [int(it) for it in re.findall(r"\d{1,5}", written)]
-    has_month_name = any(it in _MONTHS for it in re.findall(r"[^\W\d]+", written.lower()))
-    if len(numbers) + has_month_name != 3 or 0 in numbers:
+    date_text = _date_in(text)
+    numbers = [int(digits) for digits in re.findall(r"\d{1,5}", date_text)]
+    has_month_name = any(word in _MONTHS for word in re.findall(r"[^\W\d]+", date_text.lower()))
+    if len(numbers) != (2 if has_month_name else 3) or 0 in numbers:
         return False
     if has_short_year(text):
-        year = _short_year(written)
+        year = _short_year(date_text)
         if year is None:
             return False
         numbers[numbers.index(year)] += 2000
-        written = re.sub(r"\d{1,5}", lambda _: str(numbers.pop(0)), written)
-    return not _dates(written)
+        date_text = re.sub(r"\d{1,5}", lambda _: str(numbers.pop(0)), date_text)
+    return not _dates(date_text)
 
 
 def order_shown_by(texts: Iterable[str]) -> Order:
-    """From those dates that can be read only one way round, as 25/11/1996 can."""
-    shown = {
-        order for readings in map(_by_order, texts) if len(readings) == 1 for order in readings
+    """The order of day and month in those dates that have only one reading, as 25/11/1996."""
+    orders = {
+        order
+        for readings in map(_readings_by_order, texts)
+        if len(readings) == 1
+        for order in readings
     }
-    return "mixed" if len(shown) > 1 else next(iter(shown), "unknown")
+    return "mixed" if len(orders) > 1 else next(iter(orders), "unknown")
 
 
 def is_ambiguous(text: str) -> bool:
     """Whether it is another day with the day and the month the other way round."""
-    return len(set(_by_order(text).values())) > 1
+    return len(set(_readings_by_order(text).values())) > 1
 
 
-def _written(text: str) -> str:
+def _date_in(text: str) -> str:
     """The date in a cell, without its time."""
     found = DATE.search(text, 0, _LONGEST)
     return re.sub(_TIME, "", found[0] if found else text[:_LONGEST], flags=re.IGNORECASE)
 
 
-def _by_order(text: str) -> dict[Order, date]:
+def _readings_by_order(text: str) -> dict[Order, date]:
     """The readings of a date in numbers that ends with its year."""
-    written = _written(text)
-    found = re.fullmatch(r"\D*(\d\d?)[\W_]+(\d\d?)\W+(\d{4})\D*", written)
-    found = found or re.fullmatch(r"(?!19|20)(\d\d)(\d\d)(\d{4})", written)
+    date_text = _date_in(text)
+    found = re.fullmatch(r"\D*(\d\d?)[\W_]+(\d\d?)\W+(\d{4})\D*", date_text)
+    found = found or re.fullmatch(r"(?!19|20)(\d\d)(\d\d)(\d{4})", date_text)
     if not found:
         return {}
     first, second, year = map(int, found.groups())
     readings: dict[Order, set[date]] = {
-        "day first": _valid((year, second, first)),
-        "month first": _valid((year, first, second)),
+        "day first": _valid_dates((year, second, first)),
+        "month first": _valid_dates((year, first, second)),
     }
     return {order: dates.pop() for order, dates in readings.items() if dates}
 
@@ -173,32 +187,34 @@ def has_short_year(text: str) -> bool:
     return not re.search(r"\d{4}", text) and bool(DATE.search(text, 0, _LONGEST))
 
 
-def _dates(written: str) -> set[date]:
+def _dates(date_text: str) -> set[date]:
     """Every day that it can mean, if it has a year of four digits."""
-    if DAY_COUNT.fullmatch(written):
-        day = _SPREADSHEET_EPOCH + timedelta(int(written[:5]))
+    if DAY_COUNT.fullmatch(date_text):
+        day = _SPREADSHEET_EPOCH + timedelta(int(date_text[:5]))
         return {day} if day <= date.today() else set()
-    if written.isdecimal():
-        return _compact_dates(written)
-    numbers = [int(it) for it in re.findall(r"\d{1,5}", written)]
-    months = [_MONTHS[it] for it in re.findall(r"[^\W\d]+", written.lower()) if it in _MONTHS]
+    if date_text.isdecimal():
+        return _compact_dates(date_text)
+    numbers = [int(digits) for digits in re.findall(r"\d{1,5}", date_text)]
+    months = [
+        _MONTHS[word] for word in re.findall(r"[^\W\d]+", date_text.lower()) if word in _MONTHS
+    ]
     if months and len(numbers) == 2:
-        return _valid((max(numbers), months[-1], min(numbers)))
+        return _valid_dates((max(numbers), months[-1], min(numbers)))
     if len(numbers) != 3:
         return set()
     first, second, last = numbers
-    return _valid((first, second, last), (last, second, first), (last, first, second))
+    return _valid_dates((first, second, last), (last, second, first), (last, first, second))
 
 
 def _compact_dates(text: str) -> set[date]:
     if not re.fullmatch(r"\d{8}", text):
         return set()
-    first, second, third, fourth = (int(text[at : at + 2]) for at in range(0, 8, 2))
+    first, second, third, fourth = (int(text[index : index + 2]) for index in range(0, 8, 2))
     start, end = int(text[:4]), int(text[4:])
-    return _valid((start, third, fourth), (end, second, first), (end, first, second))
+    return _valid_dates((start, third, fourth), (end, second, first), (end, first, second))
 
 
-def _valid(*readings: tuple[int, int, int]) -> set[date]:
+def _valid_dates(*readings: tuple[int, int, int]) -> set[date]:
     found = set()
     for year, month, day in readings:
         with suppress(ValueError):
@@ -207,8 +223,8 @@ def _valid(*readings: tuple[int, int, int]) -> set[date]:
     return found
 
 
-def _short_year(written: str) -> int | None:
-    """It is the last number, unless the first is too large for a day."""
-    numbers = re.findall(r"\d+", written)
+def _short_year(date_text: str) -> int | None:
+    """The two-digit year. It is the last number, unless the first is too large for a day."""
+    numbers = re.findall(r"\d+", date_text)
     year = numbers[0] if int(numbers[0]) > 31 else numbers[-1]
     return int(year) if len(year) == 2 else None

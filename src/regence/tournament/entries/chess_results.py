@@ -1,4 +1,4 @@
-"""What an export from chess-results.com has besides its players: a footer, and teams' names."""
+"""Handles what an export from chess-results.com has besides players: a footer, and team names."""
 
 import re
 
@@ -13,9 +13,12 @@ _REMARK_MARK = " *)"  # after a name; the footer says what it means
 
 
 def without_footer(rows: list[Row], name_at: int) -> tuple[list[Row], list[int]]:
-    """And the footer's lines. It is what stands alone below the table, if it names its source."""
+    """The rows, and the numbers of the footer's lines.
+
+    A footer is text that stands alone below the table and names its source.
+    """
     end = len(rows)
-    while end and _is_apart(rows[end - 1], name_at):
+    while end and _is_outside_table(rows[end - 1], name_at):
         end -= 1
     if not any(_FOOTER.search(cell) for row in rows[end:] for cell in row.cells):
         return rows, []
@@ -26,7 +29,7 @@ def without_footer(rows: list[Row], name_at: int) -> tuple[list[Row], list[int]]
     return kept, [row.line for row in rows[end:]]
 
 
-def _is_apart(row: Row, name_at: int) -> bool:
+def _is_outside_table(row: Row, name_at: int) -> bool:
     if any(map(_FOOTER.search, row.cells[:1])):
         return True
     return sum(map(bool, row.cells)) == 1 and not row.cell(name_at)
@@ -39,12 +42,12 @@ def team_named_by(row: Row) -> str:
 
 
 def with_teams(rows: list[Row], team: str, width: int) -> list[Row]:
-    """With the team in one more cell. `team` is the one that is named above the first headings."""
+    """Add each row's team as one more cell. `team` is the one named above the first headings."""
     players = []
     for row in rows:
         if named := team_named_by(row):
             team = named
         else:
-            cells = [row.cell(at) for at in range(width)]
+            cells = [row.cell(index) for index in range(width)]
             players.append(row._replace(cells=[*cells, team, *row.cells[width:]]))
     return players

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from regence.board.errors import quote
+from regence.support.messages import Message, Series
 from regence.tournament.errors import TournamentError
+from regence.tournament.messages import Quoted
 
 MAX_COLUMNS = 200
 
@@ -21,7 +22,10 @@ LABELS: dict[ColumnKind, str] = {
     "games": "Rated games", "skip": "Leave out",
 }  # fmt: skip
 NAME_KINDS: tuple[ColumnKind, ...] = ("name", "given", "family")
-NO_NAMES = "no column holds the players' names"
+NO_NAMES = Message("no_name_column", "no column holds the players' names")
+TOO_MANY_COLUMNS = Message(
+    "too_many_columns", "a list has at most {limit} columns", limit=MAX_COLUMNS
+)
 
 
 def visibility(kind: ColumnKind) -> Visibility:
@@ -34,44 +38,54 @@ def kind_called(word: str) -> ColumnKind:
     for kind in LABELS:
         if kind == word.strip().lower():
             return kind
-    raise TournamentError(f"{quote(word)} is no kind of column: those are {', '.join(LABELS)}")
+    raise TournamentError(
+        Message(
+            "bad_column_kind",
+            "{text} is not a kind of column: the kinds are {kinds}",
+            text=Quoted(word),
+            kinds=Series(LABELS),
+        )
+    )
 
 
 class Column(NamedTuple):
-    kind: ColumnKind | None  # None until the organiser has said
+    kind: ColumnKind | None  # None until the organiser has chosen
     heading: str = ""
-    remark: str = ""  # why it has no kind or is left out, as in "may be years of birth or ratings"
+    remark: Message | None = None  # why it has no kind, or is left out
     choices: tuple[ColumnKind, ...] = ()  # the likely kinds, if it has none
 
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
-    by_commas: bool = False  # so one of them may be the comma in "Tal, Mikhail"
+    by_commas: bool = False  # If so, one of the commas may be that of "Tal, Mikhail".
 
-    def cell(self, at: int) -> str:
-        return self.cells[at] if at < len(self.cells) else ""
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
 
 
 @dataclass(frozen=True)
 class Layout:
-    """It depends on the text alone, so a column keeps its number when its kind is corrected."""
+    """A list cut into columns.
+
+    It depends only on the text, so a column keeps its number when its kind is corrected.
+    """
 
     columns: list[Column]
     rows: list[Row]
     has_headings: bool = False
-    is_roster: bool = False  # as a club saves it
+    is_roster: bool = False  # It was exported from a club's roster.
     titles: list[int] = field(default_factory=list)  # the lines above the headings
     footer: list[int] = field(default_factory=list)  # the lines below the table
 
     @property
     def doubts(self) -> list[int]:
         """The columns about which the organiser has to be asked."""
-        return [at for at, column in enumerate(self.columns) if column.kind is None]
+        return [index for index, column in enumerate(self.columns) if column.kind is None]
 
     @property
     def has_names(self) -> bool:
         return any(column.kind in NAME_KINDS for column in self.columns)
 
-    def values(self, at: int) -> list[str]:
-        return [cell for row in self.rows if (cell := row.cell(at))]
+    def values(self, index: int) -> list[str]:
+        return [cell for row in self.rows if (cell := row.cell(index))]

@@ -1,4 +1,4 @@
-"""FIDE's codes, only to tell a federation from a short name in capitals, such as LEE."""
+"""FIDE's federation codes, to tell a federation from a short name in capitals, such as LEE."""
 
 FEDERATIONS = frozenset(
     """AFG AHO ALB ALG AND ANG ANT ARG ARM ARU AUS AUT AZE BAH BAN BAR BDI BEL BER BHU BIH BIZ BLR

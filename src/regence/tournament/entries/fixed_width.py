@@ -24,7 +24,7 @@ class Span(NamedTuple):
 
 
 def spans_of(line: str) -> list[Span]:
-    """Empty if the line cannot be the headings of such a list."""
+    """The place of each heading. Empty if the line cannot be the headings of such a list."""
     if "  " not in line.strip() or re.search(r"[\t;,|]", line):
         return []
     spans = [Span(found[0], *found.span()) for found in _HEADING.finditer(line)]
@@ -32,7 +32,7 @@ def spans_of(line: str) -> list[Span]:
 
 
 def fide_spans(lines: list[str]) -> list[Span]:
-    """For lines that were picked out of FIDE's list without its headings; otherwise empty."""
+    """The columns of lines that were picked out of FIDE's list without headings, or none."""
     if not all(_FIDE_PLAYER.match(line) for line in lines if line.strip()):
         return []
     has_all = any(len(line.rstrip()) > len(_FIDE_ONE_RATING) for line in lines)
@@ -40,8 +40,9 @@ def fide_spans(lines: list[str]) -> list[Span]:
 
 
 def rows_under(spans: list[Span], lines: list[str], first: int) -> tuple[list[Row], bool]:
-    """Those from the line numbered `first`, and whether every cell is in line with its heading."""
-    rows, is_aligned = list[Row](), True
+    """The rows from line `first` on, and whether every cell is in line with its heading."""
+    rows: list[Row] = []
+    is_aligned = True
     starts = [span.start for span in spans]
     for number, line in enumerate(lines[first - 1 :], first):
         if not line.strip("-=_ "):
@@ -49,7 +50,7 @@ def rows_under(spans: list[Span], lines: list[str], first: int) -> tuple[list[Ro
         check_count(len(rows) + 1)
         cells: list[list[re.Match[str]]] = [[] for _ in spans]
         for word in re.finditer(r"\S+", line):
-            # By its end, since a number that is set to the right may start before its heading.
+            # A word is placed by its end, since a number may start to the left of its heading.
             cells[max(0, bisect(starts, word.end() - 1) - 1)].append(word)
         is_aligned = is_aligned and all(
             words[0].start() == span.start or words[-1].end() == span.end

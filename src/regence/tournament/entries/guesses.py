@@ -1,4 +1,4 @@
-"""Decides what each column of a list without headings holds, or that the organiser must say.
+"""Guesses what each column of a list without headings holds, or leaves it to the organiser.
 
 A guess is made only where a wrong one could not publish anything private.
 """
@@ -6,6 +6,8 @@ A guess is made only where a wrong one could not publish anything private.
 import re
 from contextlib import suppress
 
+from regence.support.messages import Message
+from regence.tournament.audit.templates import note
 from regence.tournament.entries.alignment import ShapedColumn
 from regence.tournament.entries.birth_dates import (
     DAY_COUNT,
@@ -16,36 +18,57 @@ from regence.tournament.entries.birth_dates import (
     read_birth,
 )
 from regence.tournament.entries.columns import Column, ColumnKind
-from regence.tournament.entries.pieces import Shape
 from regence.tournament.entries.private_details import is_private
+from regence.tournament.entries.tokens import Shape
 from regence.tournament.errors import TournamentError
 
 _LOW_RATING = 1600  # among ratings below this, 2014 stands out
 
-_CONTACTS = Column("skip", remark="holds mail addresses or phone numbers")
+_CONTACTS = Column("skip", remark=note("holds_contacts"))
 _BY_SHAPE: dict[Shape | None, Column] = {
     None: Column("skip"),
     "place": Column("skip"),
     "title": Column("title"),
     "federation": Column("federation"),
     "sex": Column("sex"),
-    "small": Column("skip", remark="holds numbers that are too small for ratings"),
-    "age": Column("skip", remark="holds ages"),
+    "small": Column("skip", remark=note("holds_small_numbers")),
+    "age": Column("skip", remark=note("holds_ages")),
     "mail": _CONTACTS,
     "phone": _CONTACTS,
 }
-_YEARS_OR_RATINGS = Column(None, "", "may be years of birth or ratings", ("born", "rating"))
-_DAY_COUNTS = Column(None, "", "may be dates that a spreadsheet shows as numbers", ("born", "skip"))
-_LONG_NUMBERS = Column(
-    None, "", "may be FIDE IDs, or private numbers such as dates", ("fide_id", "skip", "born")
+
+
+def _in_doubt(remark: Message, *choices: ColumnKind) -> Column:
+    return Column(None, remark=remark, choices=choices)
+
+
+_YEARS_OR_RATINGS = _in_doubt(
+    Message("years_or_ratings", "may be years of birth or ratings"), "born", "rating"
 )
-_SENEGAL_OR_NEEDS = Column(
-    None, "", "may be Senegal, or special educational needs", ("skip", "federation")
+_DAY_COUNTS = _in_doubt(
+    Message("dates_as_numbers", "may be dates that a spreadsheet shows as numbers"), "born", "skip"
 )
-_SECOND_TEXT = Column(
-    None, "", "may be teams, a part of the name, or something private", ("team", "name", "skip")
+_LONG_NUMBERS = _in_doubt(
+    Message("ids_or_private", "may be FIDE IDs, or private numbers such as dates"),
+    "fide_id",
+    "skip",
+    "born",
 )
-_OTHER_TEXT = Column(None, "", "may be teams, or something private", ("team", "skip"))
+_SENEGAL_OR_NEEDS = _in_doubt(
+    Message("senegal_or_needs", "may be Senegal, or special educational needs"),
+    "skip",
+    "federation",
+)
+_SECOND_TEXT = _in_doubt(
+    Message("teams_names_or_private", "may be teams, a part of the name, or something private"),
+    "team",
+    "name",
+    "skip",
+)
+_OTHER_TEXT = _in_doubt(
+    Message("teams_or_private", "may be teams, or something private"), "team", "skip"
+)
+_LIKE_EARLIER_COLUMN = Message("like_earlier_column", "looks like an earlier column")
 
 _PARTICLE = re.compile(r"(van|von|de[lnr]?|della|d[aiou]s?|l[ae]|ten|ter|el|al|st\.?|mac) ", re.I)
 _OF_A_TEAM = re.compile(
@@ -55,13 +78,19 @@ _OF_A_TEAM = re.compile(
 )
 
 
-def guessed(columns: list[ShapedColumn], *, by_commas: bool) -> list[Column]:
+def guess_columns(columns: list[ShapedColumn], *, by_commas: bool) -> list[Column]:
     found: list[Column] = []
-    for at, column in enumerate(columns):
-        guess = _guess(columns, at, by_commas=by_commas)
-        rivals = [other for other, it in zip(columns, found, strict=False) if it.kind == guess.kind]
-        if guess.kind not in (None, "name", "skip") and any(_overlap(it, column) for it in rivals):
-            guess = Column(None, "", "looks like an earlier column", (guess.kind or "skip", "skip"))
+    for index, column in enumerate(columns):
+        guess = _guess(columns, index, by_commas=by_commas)
+        rivals = [
+            other
+            for other, earlier in zip(columns, found, strict=False)
+            if earlier.kind == guess.kind
+        ]
+        if guess.kind not in (None, "name", "skip") and any(
+            _overlap(rival, column) for rival in rivals
+        ):
+            guess = _in_doubt(_LIKE_EARLIER_COLUMN, guess.kind or "skip", "skip")
         found.append(guess)
     return found
 
@@ -74,13 +103,13 @@ def with_typed_headings(columns: list[Column], named: list[ColumnKind]) -> list[
     return list(map(Column, named)) if fits else columns
 
 
-def _guess(columns: list[ShapedColumn], at: int, *, by_commas: bool) -> Column:
-    column = columns[at]
+def _guess(columns: list[ShapedColumn], index: int, *, by_commas: bool) -> Column:
+    column = columns[index]
     match column.shape:
         case "text" | "remark":
-            return _guess_text(columns, at, by_commas=by_commas)
+            return _guess_text(columns, index, by_commas=by_commas)
         case "date" if all(map(_is_recent, column.values)):
-            return Column("skip", remark="holds dates that are too recent for births")
+            return Column("skip", remark=note("holds_recent_dates"))
         case "date":
             return Column("born")
         case "number" if all(map(DAY_COUNT.fullmatch, column.values)):
@@ -90,17 +119,19 @@ def _guess(columns: list[ShapedColumn], at: int, *, by_commas: bool) -> Column:
         case "federation" if set(column.values) == {"SEN"}:
             return _SENEGAL_OR_NEEDS
         case "long":
-            return Column("fide_id") if _are_fide_ids(columns, at) else _LONG_NUMBERS
+            return Column("fide_id") if _are_fide_ids(columns, index) else _LONG_NUMBERS
     return _BY_SHAPE[column.shape]
 
 
-def _guess_text(columns: list[ShapedColumn], at: int, *, by_commas: bool) -> Column:
-    earlier = [place for place in range(at) if columns[place].shape in ("text", "remark")]
+def _guess_text(columns: list[ShapedColumn], index: int, *, by_commas: bool) -> Column:
+    earlier = [place for place in range(index) if columns[place].shape in ("text", "remark")]
     if not earlier:
         return Column("name")
-    if earlier != [at - 1] or columns[at].shape == "remark":
+    if earlier != [index - 1] or columns[index].shape == "remark":
         return _OTHER_TEXT
-    pairs = [it for it in zip(columns[at - 1].cells, columns[at].cells, strict=True) if it[1]]
+    pairs = [
+        pair for pair in zip(columns[index - 1].cells, columns[index].cells, strict=True) if pair[1]
+    ]
     # As in "GM Vachier Lagrave, Maxime".
     has_long_surnames = by_commas and _is_rating_list(columns)
     is_doubtful = _look_like_teams([second for _, second in pairs]) or (
@@ -110,12 +141,12 @@ def _guess_text(columns: list[ShapedColumn], at: int, *, by_commas: bool) -> Col
 
 
 def _is_rating_list(columns: list[ShapedColumn]) -> bool:
-    return any(it.shape in ("title", "federation") for it in columns)
+    return any(column.shape in ("title", "federation") for column in columns)
 
 
 def _are_whole_names(texts: list[str]) -> bool:
-    """Such as "Cleo Brown", and not "Tal" or "Van Wely"."""
-    return 2 * sum(" " in it and not _PARTICLE.match(it) for it in texts) > len(texts)
+    """Whether most are like "Cleo Brown", as opposed to "Tal" or "Van Wely"."""
+    return 2 * sum(" " in text and not _PARTICLE.match(text) for text in texts) > len(texts)
 
 
 def _look_like_teams(texts: list[str]) -> bool:
@@ -124,24 +155,26 @@ def _look_like_teams(texts: list[str]) -> bool:
 
 
 def _guess_numbers(values: list[str]) -> Column:
-    """A few ratings around 2000, among others that cannot be years, are only ratings."""
-    digits = (re.sub(r"[.,]0{1,2}$|\D", "", it).lstrip("0") for it in values)
-    numbers = [it[:9] for it in digits if it]
-    others = [int(it) for it in numbers if age_in_year(it) is None]
+    """A few numbers around 2000 are ratings if the others cannot be years."""
+    digits = (re.sub(r"[.,]0{1,2}$|\D", "", value).lstrip("0") for value in values)
+    numbers = [number[:9] for number in digits if number]
+    others = [int(number) for number in numbers if age_in_year(number) is None]
     pupils = list(filter(is_year_of_a_pupil, numbers))
     is_all_years = bool(numbers) and not others
-    is_years_with_slips = bool(pupils) and len(pupils) >= 4 * len(others)
-    if is_all_years or is_years_with_slips:
+    is_mostly_years = bool(pupils) and len(pupils) >= 4 * len(others)
+    if is_all_years or is_mostly_years:
         return _YEARS_OR_RATINGS
     if pupils and max(others) < _LOW_RATING:
-        remark = f"has {pupils[0]} among low ratings, and that may be a year of birth"
-        return Column(None, "", remark, ("rating", "born"))
+        template = "has {number} among low ratings, and that may be a year of birth"
+        return _in_doubt(
+            Message("year_among_ratings", template, number=pupils[0]), "rating", "born"
+        )
     return Column("rating")
 
 
-def _are_fide_ids(columns: list[ShapedColumn], at: int) -> bool:
-    """Only beside titles or federations: a school's list has phone and pupil numbers instead."""
-    values = columns[at].values
+def _are_fide_ids(columns: list[ShapedColumn], index: int) -> bool:
+    """They are only beside titles or federations. A school's list has pupil numbers instead."""
+    values = columns[index].values
     return (
         _is_rating_list(columns)
         and not any(map(is_private, values))
@@ -150,7 +183,7 @@ def _are_fide_ids(columns: list[ShapedColumn], at: int) -> bool:
 
 
 def _is_recent(text: str) -> bool:
-    """Such as the time at which a form was filled in."""
+    """Whether the date is too recent for a birth, as the time of filling in a form is."""
     with suppress(TournamentError):
         age = age_in_year(read_birth(text)[:4])
         return age is not None and age < YOUNGEST_PLAYER

@@ -1,4 +1,4 @@
-"""Makes a player of each row of a list, once the kind of each column is known."""
+"""Turns each row of a list into an entrant, once the kind of each column is known."""
 
 import re
 from collections import defaultdict
@@ -6,14 +6,16 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from regence.board.errors import quote
-from regence.tournament.entrants import READERS, Entrant, entrant_from, is_blank
+from regence.support.messages import Message
+from regence.tournament.audit.templates import note
+from regence.tournament.entrants import FACT_PARSERS, Entrant, entrant_from, is_blank
 from regence.tournament.entries import birth_dates
 from regence.tournament.entries.columns import LABELS, NAME_KINDS, ColumnKind, Layout, Row
-from regence.tournament.entries.pieces import SECTION
 from regence.tournament.entries.private_details import require_public
 from regence.tournament.entries.titles import non_titles
-from regence.tournament.errors import TournamentError, listed
+from regence.tournament.entries.tokens import SECTION
+from regence.tournament.errors import TournamentError
+from regence.tournament.messages import Quoted, series
 
 _NO_BOARD = 10_000
 _STRAY_NUMBER = re.compile(r"(?<!\S)[(-]?\d(\w{2}|\w?[.,/-]\w)\S*|\d{6,}")
@@ -22,16 +24,19 @@ _TOTAL = re.compile(r"((grand )?total|sum|average|mean):*( ?\d+)?", re.I)
 
 class Players(NamedTuple):
     entrants: list[tuple[int, Entrant]]  # each with its line, in board order
-    faults: list[tuple[int, str]]
-    notes: list[str]
+    faults: list[tuple[int, Message]]
+    notes: list[Message]
 
 
 def players_of(layout: Layout) -> Players:
-    """A column that has no kind yet is left out."""
+    """Read every row. A column that has no kind yet is left out."""
     order = birth_dates.order_shown_by(_cells(layout, "born"))
-    has_heading = any(it.kind == "title" and it.heading for it in layout.columns)
+    has_heading = any(column.kind == "title" and column.heading for column in layout.columns)
     categories = non_titles(set(_cells(layout, "title")), has_heading=has_heading)
-    found, faults, notes, untitled = [], [], set[str](), []
+    found = []
+    faults = []
+    notes = set[Message]()
+    untitled = []
     for row in layout.rows:
         try:
             facts = _facts(layout, row)
@@ -41,32 +46,36 @@ def players_of(layout: Layout) -> Players:
                 untitled.append(row.line)
             entrant = _entrant(layout, facts)
         except TournamentError as error:
-            faults.append((row.line, str(error)))
+            faults.append((row.line, error.cause))
             continue
         entrant = replace(entrant, born=birth_dates.read_birth(born, order))
         notes.update(_notes_on_birth(born, entrant.born, order))
         place = int(board) if re.fullmatch(r"\d{1,4}", board) else _NO_BOARD
         found.append((place, row.line, entrant))
     if untitled:
-        notes.add(f"A national category is no title, and is left out: line {listed(untitled)}.")
-    return Players([(line, entrant) for _, line, entrant in sorted(found)], faults, sorted(notes))
+        notes.add(note("category_left_out", lines=series(untitled)))
+    entrants = [(line, entrant) for _, line, entrant in sorted(found)]
+    return Players(entrants, faults, sorted(notes, key=lambda message: message.code))
 
 
 def _cells(layout: Layout, kind: ColumnKind) -> list[str]:
-    places = [at for at, column in enumerate(layout.columns) if column.kind == kind]
-    return [cell for at in places for cell in layout.values(at)]
+    places = [index for index, column in enumerate(layout.columns) if column.kind == kind]
+    return [cell for index in places for cell in layout.values(index)]
 
 
 def _facts(layout: Layout, row: Row) -> dict[str, str]:
     if any(row.cells[len(layout.columns) :]):
         raise TournamentError(
-            "it has more cells than there are columns: put a name with a comma in quotes"
+            Message(
+                "too_many_cells",
+                "it has more cells than there are columns: put a name with a comma in quotes",
+            )
         )
     cells = defaultdict[ColumnKind, list[str]](list)
     for column, cell in zip(layout.columns, row.cells, strict=False):
         kind = column.kind or "skip"
         if kind in NAME_KINDS:
-            cells[kind] += [cell] if cell else []
+            cells[kind] += [cell] if cell else []  # An empty cell still marks its kind.
         elif kind != "skip" and not is_blank(cell):
             cells[kind].append(cell)
     parts = {kind: cells.pop(kind) for kind in NAME_KINDS if kind in cells}
@@ -74,8 +83,14 @@ def _facts(layout: Layout, row: Row) -> dict[str, str]:
     for kind, (first, *more) in cells.items():
         if more:
             raise TournamentError(
-                f"both {quote(first)} and {quote(more[0])} are read as {LABELS[kind]!r}:"
-                " leave one of those columns out"
+                Message(
+                    "two_cells_of_one_kind",
+                    "both {first} and {second} are read as '{label}':"
+                    " leave one of those columns out",
+                    first=Quoted(first),
+                    second=Quoted(more[0]),
+                    label=LABELS[kind],
+                )
             )
         facts[kind] = first
     if not layout.has_headings:
@@ -85,7 +100,7 @@ def _facts(layout: Layout, row: Row) -> dict[str, str]:
 
 
 def _whole_name(parts: dict[ColumnKind, list[str]], joiner: str) -> str:
-    """Beside a column of first names "Name" is the surname, and the other way round."""
+    """Join the parts of a name. Beside first names, "Name" is the surname, and vice versa."""
     name = joiner.join(parts.get("name", []))
     if parts.keys() <= {"name"} or (name and len(parts) == len(NAME_KINDS)):
         return name
@@ -94,18 +109,28 @@ def _whole_name(parts: dict[ColumnKind, list[str]], joiner: str) -> str:
 
 
 def _check_unheaded_name(part: str) -> None:
-    """Without headings, anything that is not understood would end up here."""
-    require_public("name", READERS["name"](part))
+    """Without headings, anything that is not understood would end up in the name."""
+    require_public("name", FACT_PARSERS["name"](part))
     if SECTION.fullmatch(part):
         raise TournamentError(
-            f"{quote(part)} is no name: delete it, or put headings in a first row"
+            Message(
+                "section_as_name",
+                "{text} is not a name: delete it, or put headings in a first row",
+                text=Quoted(part),
+            )
         )
     if stray := _STRAY_NUMBER.search(part):
-        raise TournamentError(f"{quote(stray[0])} is no rating, or stands in the wrong place")
+        raise TournamentError(
+            Message(
+                "stray_number",
+                "{text} is not a rating, or stands in the wrong place",
+                text=Quoted(stray[0]),
+            )
+        )
 
 
 def _entrant(layout: Layout, facts: dict[str, str]) -> Entrant:
-    # A club's ratings have no floor. In any other list, 0 means unrated and less is a slip.
+    # A club's ratings have no floor. In any other list, 0 means unrated and less is a mistake.
     is_low = layout.is_roster and re.fullmatch(r"0|-[0-9]{1,4}", facts.get("rating", ""))
     low = int(facts.pop("rating")) if is_low else None
     entrant = entrant_from(facts)
@@ -113,19 +138,25 @@ def _entrant(layout: Layout, facts: dict[str, str]) -> Entrant:
     require_public("team", entrant.team)
     # Without headings "Sum" is more likely a surname.
     if _TOTAL.fullmatch(entrant.name) and (layout.has_headings or len(entrant.name) > 4):
-        raise TournamentError(f"{quote(entrant.name)} is no player: delete that row")
+        raise TournamentError(
+            Message(
+                "total_as_player",
+                "{text} is not a player: delete that row",
+                text=Quoted(entrant.name),
+            )
+        )
     return replace(entrant, rating=low) if is_low else entrant
 
 
-def _notes_on_birth(written: str, read: str, order: birth_dates.Order) -> list[str]:
-    if birth_dates.has_short_year(written):
-        return ["Of a date of birth with a short year, the last number is kept as the year."]
-    if len(read) == 4 and (
-        len(re.findall(r"\d+", written)) > 2 or (written[:8].isdecimal() and len(written) == 8)
-    ):
-        return ["Where the day and the month of a birth are in doubt, only the year is kept."]
-    if not birth_dates.is_ambiguous(written):
+def _notes_on_birth(cell: str, born: str, order: birth_dates.Order) -> list[Message]:
+    """`born` is what was read from the cell."""
+    if birth_dates.has_short_year(cell):
+        return [note("birth_has_short_year")]
+    has_day = len(re.findall(r"\d+", cell)) > 2 or (cell.isdecimal() and len(cell) == 8)
+    if has_day and len(born) == 4:
+        return [note("birth_order_in_doubt")]
+    if not birth_dates.is_ambiguous(cell):
         return []
     if order == "unknown":
-        return ["A date of birth with dots is read with the day first."]
-    return [f"Dates of birth are read with the {order}, as others in the list show."]
+        return [note("dotted_births_day_first")]
+    return [note("births_day_first" if order == "day first" else "births_month_first")]

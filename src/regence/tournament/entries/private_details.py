@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from regence.board.errors import quote
+from regence.support.messages import Message
 from regence.support.text import folded
+from regence.tournament.audit.templates import field_label
 from regence.tournament.entrants import Entrant
 from regence.tournament.entries.birth_dates import (
     DATE,
@@ -16,12 +17,16 @@ from regence.tournament.entries.birth_dates import (
     is_year_of_a_pupil,
 )
 from regence.tournament.errors import TournamentError
+from regence.tournament.messages import Quoted
 
 Kind: TypeAlias = Literal["date", "age", "mail", "phone"]
 
-_CALLED: dict[Kind, str] = {
-    "date": "a date of birth", "age": "an age", "mail": "a mail address", "phone": "a phone number",
-}  # fmt: skip
+_LABELS: dict[Kind, Message] = {
+    "date": Message("a_date_of_birth", "a date of birth"),
+    "age": Message("an_age", "an age"),
+    "mail": Message("a_mail_address", "a mail address"),
+    "phone": Message("a_phone_number", "a phone number"),
+}
 _MAIL = (
     r"(?<![\w.+'-])(?:e-?mail: ?|mailto:)?[\w.+'-]{1,100}"
     r"(?:@[\w-]{1,63}|(?: @ | ?[(\[]at[)\]] ?)[\w-]{1,63}(?=\.\w))(?:\.[\w-]{1,63}){0,8}"
@@ -59,8 +64,8 @@ class Detail(NamedTuple):
 
 
 def details_in(text: str) -> Iterator[Detail]:
-    """From left to right."""
-    if not re.search(r"[\d@]|at[)\]]", text):  # as in most cells, and this is much quicker
+    """The private details in the text, from left to right."""
+    if not re.search(r"[\d@]|at[)\]]", text):  # This quick test settles most cells.
         return
     start = 0
     for found in _FIRST.finditer(text):
@@ -75,21 +80,27 @@ def is_private(text: str) -> bool:
 
 
 def require_public(fact: Literal["name", "team"], text: str) -> None:
-    """Refuses a name or a team that would publish something private."""
+    """Refuse a name or a team that would publish something private."""
     plain = folded(text)
-    found = [(plain[start:end], _CALLED[kind]) for kind, start, end in details_in(plain)]
+    found = [(plain[start:end], _LABELS[kind]) for kind, start, end in details_in(plain)]
     births = _births_in_a_name(plain) if fact == "name" else _births_as_a_team(plain)
     births += filter(is_compact_date, re.findall(r"\d+", plain))
     births += _DATE_AMONG_DIGITS.findall(plain)
-    found += [(birth, _CALLED["date"]) for birth in births]
+    found += [(birth, _LABELS["date"]) for birth in births]
     if fact == "name":
-        found += [(age, _CALLED["age"]) for age in _AGE_IN_A_NAME.findall(plain)]
+        found += [(age, _LABELS["age"]) for age in _AGE_IN_A_NAME.findall(plain)]
     if found:
-        detail, called = found[0]
-        written = re.search(re.escape(detail), text, re.I)
+        detail, label = found[0]
+        original = re.search(re.escape(detail), text, re.I)
         raise TournamentError(
-            f"{quote(written[0] if written else detail)} looks like {called}, and everybody can"
-            f" see a {fact}: take it out of the {fact}"
+            Message(
+                "private_detail",
+                "{text} looks like {detail}, and everybody can see a {field}: take it out of "
+                "the {field}",
+                text=Quoted(original[0] if original else detail),
+                detail=label,
+                field=field_label(fact),
+            )
         )
 
 
@@ -101,15 +112,15 @@ def require_public_changes(before: Entrant, after: Entrant) -> None:
 
 
 def _detail(found: re.Match[str]) -> Detail:
-    return Detail(next(kind for kind in _CALLED if kind == found.lastgroup), *found.span())
+    return Detail(next(kind for kind in _LABELS if kind == found.lastgroup), *found.span())
 
 
 def _births_in_a_name(name: str) -> list[str]:
-    years = [it for it in _YEAR_IN_A_NAME.findall(name) if age_in_year(it) is not None]
+    years = [year for year in _YEAR_IN_A_NAME.findall(name) if age_in_year(year) is not None]
     return years + _BIRTHDAY_IN_A_NAME.findall(name)
 
 
 def _births_as_a_team(team: str) -> list[str]:
-    """Such as "March 2014". "5/6" is a class."""
+    """A team such as "March 2014" is a date of birth, but "5/6" is a school class."""
     has_month = PART_OF_A_DATE.fullmatch(team) and any(map(str.isalpha, team))
     return [team] if has_month or is_year_of_a_pupil(team) else []

@@ -8,21 +8,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from regence.board.errors import quote
+from regence.support.messages import Message, Series
+from regence.tournament.audit.templates import note
 from regence.tournament.entrants import Entrant
 from regence.tournament.entries.columns import NO_NAMES, Column, ColumnKind, Layout
 from regence.tournament.entries.headings import headed_layout, is_worth_naming
 from regence.tournament.entries.players import players_of
-from regence.tournament.entries.rows import cleaned
+from regence.tournament.entries.rows import clean_text
 from regence.tournament.entries.unheaded import unheaded_layout
-from regence.tournament.errors import Faults, TournamentError, listed
+from regence.tournament.errors import LineFaults, TournamentError
+from regence.tournament.messages import Quoted, series
 
-_MOST_DOUBTS = 5  # that a refusal spells out
+_MAX_DOUBTS = 5  # An error names no more columns than this.
+
+_LONGEST_HEADING = 120
 
 
 class EntryList(NamedTuple):
     entrants: list[tuple[int, Entrant]]  # each with its line
-    notes: list[str]
+    notes: list[Message]
 
 
 def read_entries(text: str, columns: Sequence[ColumnKind] | None = None) -> EntryList:
@@ -31,28 +35,39 @@ def read_entries(text: str, columns: Sequence[ColumnKind] | None = None) -> Entr
 
 
 def layout_of(text: str) -> Layout:
-    text = cleaned(text)
+    text = clean_text(text)
     layout = headed_layout(text) or unheaded_layout(text)
     if not layout.rows:
-        raise TournamentError("the list has no players")
+        raise TournamentError(Message("list_has_no_players", "the list has no players"))
     return layout
 
 
 def with_kinds(layout: Layout, kinds: Sequence[ColumnKind | None]) -> Layout:
-    """With what the organiser says that each column holds. None leaves a column as it was read."""
-    kinds, width = list(kinds), len(layout.columns)
-    needed = max((at + 1 for at in range(width) if layout.values(at)), default=0)
+    """Apply the organiser's choice for each column. None leaves a column as it was read."""
+    kinds = list(kinds)
+    width = len(layout.columns)
+    needed = max((index + 1 for index in range(width) if layout.values(index)), default=0)
     if len(kinds) == needed - 1 and kinds.count("name") == 1:
-        at = kinds.index("name")
-        is_split = [it.kind for it in layout.columns[at : at + 2]] == ["name", "name"]
+        index = kinds.index("name")
+        is_split = [column.kind for column in layout.columns[index : index + 2]] == ["name", "name"]
         if is_split and all(row.by_commas for row in layout.rows):
-            kinds.insert(at, "name")  # to the organiser, "Tal, Mikhail" is one column
+            kinds.insert(index, "name")  # To the organiser, "Tal, Mikhail" is one column.
     if not needed <= len(kinds) <= width:
         fullest = max(layout.rows, key=lambda row: sum(map(bool, row.cells)))
-        cells = listed(map(quote, fullest.cells[:needed]))
+        cells = series(map(Quoted, fullest.cells[:needed]))
+        if needed == 1:
+            template = "the list has 1 column, not {given}: line {line} is read as {cells}"
+        else:
+            template = "the list has {count} columns, not {given}: line {line} is read as {cells}"
         raise TournamentError(
-            f"the list has {needed} column{'s' * (needed != 1)}, not {len(kinds)}:"
-            f" line {fullest.line} is read as {cells}"
+            Message(
+                "wrong_column_count",
+                template,
+                count=needed,
+                given=len(kinds),
+                line=fullest.line,
+                cells=cells,
+            )
         )
     kinds += [None] * (width - len(kinds))
     columns = [
@@ -63,64 +78,80 @@ def with_kinds(layout: Layout, kinds: Sequence[ColumnKind | None]) -> Layout:
 
 
 def entries_of(layout: Layout, setting: str = "columns") -> EntryList:
-    """`setting` is what a refusal calls the way of giving the columns."""
+    """`setting` is the name of the option for giving the columns, which an error may mention."""
     _require_kinds(layout, setting)
     if not layout.has_names:
         raise TournamentError(NO_NAMES)
-    players, faults = players_of(layout), Faults()
+    players = players_of(layout)
+    faults = LineFaults()
     for line, reason in players.faults:
-        with faults.on(line):
-            raise TournamentError(reason)
-    faults.check()
-    return EntryList(
-        players.entrants, notes_on_titles(layout) + _notes_on_columns(layout) + players.notes
-    )
+        faults.add(line, reason)
+    faults.raise_if_any()
+    notes = notes_on_titles(layout) + _notes_on_columns(layout) + players.notes
+    return EntryList(players.entrants, notes)
 
 
-def notes_on_titles(layout: Layout) -> list[str]:
-    margins = (("above the headings", layout.titles), ("below the table", layout.footer))
-    if layout.titles or layout.footer:
-        return [
-            f"What stands {where} is left out: line {listed(lines)}."
-            for where, lines in margins
-            if lines
-        ]
-    bare = [row for row in layout.rows if sum(map(bool, row.cells)) == 1]
-    is_above_a_table = bare == layout.rows[: len(bare)] and len(layout.rows) > 2 * len(bare)
-    if bare and is_above_a_table and not layout.has_headings:
-        lines = listed(row.line for row in bare)
-        return [f"What stands alone above the others is read as a player too: line {lines}."]
+def notes_on_titles(layout: Layout) -> list[Message]:
+    """Notes on the text above and below the table."""
+    notes = []
+    if layout.titles:
+        notes.append(note("lines_above_headings", lines=series(layout.titles)))
+    if layout.footer:
+        notes.append(note("lines_below_table", lines=series(layout.footer)))
+    if notes or layout.has_headings:
+        return notes
+    single = [row for row in layout.rows if sum(map(bool, row.cells)) == 1]
+    is_above_a_table = single == layout.rows[: len(single)] and len(layout.rows) > 2 * len(single)
+    if single and is_above_a_table:
+        return [note("title_read_as_player", lines=series(row.line for row in single))]
     return []
 
 
-def _notes_on_columns(layout: Layout) -> list[str]:
-    """On those that are left out. Notes go into the record, so they quote no cell."""
-    notes = []
-    left_out = [(at, it) for at, it in enumerate(layout.columns, 1) if it.kind == "skip"]
-    if unused := [quote(it.heading) for _, it in left_out if is_worth_naming(it.heading)]:
-        notes.append(f"These columns are not used: {listed(unused)}.")
-    return notes + [
-        f"Column {at} {it.remark}, and is left out." for at, it in left_out if it.remark
-    ]
+def _notes_on_columns(layout: Layout) -> list[Message]:
+    """Notes on the columns that are left out. They go into the audit log, so they quote no cell."""
+    unused, notes = [], []
+    for number, column in enumerate(layout.columns, 1):
+        if column.kind != "skip":
+            continue
+        if is_worth_naming(column.heading):
+            unused.append(note("quotation", text=column.heading[:_LONGEST_HEADING]))
+        if column.remark:
+            notes.append(note("column_left_out", column=number, remark=column.remark))
+    if unused:
+        notes.insert(0, note("columns_unused", headings=series(unused)))
+    return notes
 
 
 def _require_kinds(layout: Layout, setting: str) -> None:
-    if not (doubts := layout.doubts):
+    doubts = layout.doubts
+    if not doubts:
         return
     reasons = [
-        f"column {at + 1} ({quote(layout.values(at)[0])}) {layout.columns[at].remark}"
-        for at in doubts[:_MOST_DOUBTS]
+        Message(
+            "column_in_doubt",
+            "column {column} ({text}) {remark}",
+            column=index + 1,
+            text=Quoted(layout.values(index)[0]),
+            remark=layout.columns[index].remark,
+        )
+        for index in doubts[:_MAX_DOUBTS]
     ]
-    examples = [_example(layout, doubts[0], it) for it in layout.columns[doubts[0]].choices]
+    examples = [_example(layout, doubts[0], kind) for kind in layout.columns[doubts[0]].choices]
     raise TournamentError(
-        f"{'; '.join(reasons)}: put headings in a first row, or set {setting} to what each column"
-        f" holds, such as {' or '.join(examples)}"
+        Message(
+            "columns_in_doubt",
+            "{columns}: put headings in a first row, or set {setting} to what each column"
+            " holds, such as {examples}",
+            columns=series(reasons),
+            setting=setting,
+            examples=Series(examples, "or"),
+        )
     )
 
 
-def _example(layout: Layout, at: int, choice: ColumnKind) -> str:
-    """It leaves out the other doubtful columns, and any that would give the same fact."""
+def _example(layout: Layout, index: int, choice: ColumnKind) -> str:
+    """Kinds to suggest. Other doubtful columns, and any with the same fact, are skipped."""
     unwanted = (None,) if choice == "name" else (None, choice)
-    kinds = ["skip" if it.kind in unwanted else str(it.kind) for it in layout.columns]
-    kinds[at] = choice
+    kinds = ["skip" if column.kind in unwanted else str(column.kind) for column in layout.columns]
+    kinds[index] = choice
     return ",".join(kinds)

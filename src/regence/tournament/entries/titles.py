@@ -12,14 +12,14 @@ _ROMANCE_TITLES = ("MI", "MF")
 
 
 def is_title_column(values: set[str], *, is_before_names: bool) -> bool:
-    """Of a column with no heading, which is how chess-results gives the titles."""
+    """Whether a column with no heading holds titles, which is how chess-results gives them."""
     is_short = all(len(value) <= 5 for value in values)
     has_titles = any(map(_is_title, values))
     return has_titles and ((is_short and is_before_names) or all(map(_is_rank, values)))
 
 
 def non_titles(values: set[str], *, has_heading: bool) -> set[str]:
-    """Those to leave out. Under a heading, what is not even a category stays and is refused."""
+    """The values to leave out. Under a heading, an unknown value stays, and is refused later."""
     if not has_heading and any(map(_is_title, values)):
         return {value for value in values if not _is_title(value)}
     categories = set(filter(_CATEGORY.fullmatch, values))

@@ -1,4 +1,4 @@
-"""Tells apart what stands on a line without headings: a title, a name, a date, a number…"""
+"""Splits a line without headings into tokens: a title, a name, a date, a number and so on."""
 
 import re
 from typing import Literal, NamedTuple, TypeAlias
@@ -25,34 +25,34 @@ _SEXES = "m f w male female boy girl man woman".split()
 _PUNCTUATION = " -–—:,;/|"
 
 
-class Piece(NamedTuple):
+class Token(NamedTuple):
     shape: Shape
     text: str
 
 
-def pieces_of(cells: list[str], *, by_commas: bool) -> list[list[Piece]]:
-    """Those of each cell. A comma may be the one in "Tal, Mikhail", so it separates less surely."""
-    found: list[list[Piece]] = []
-    before: list[Piece] = []
-    for at, cell in enumerate(cells):
-        has_name = any(it.shape == "text" for it in before)
-        if not cell or (at and is_blank(cell)):
-            pieces = []
-        elif at == 0 and len(cells) > 1 and _PLACE.fullmatch(cell):
-            pieces = [Piece("place", cell)]
+def tokenize(cells: list[str], *, by_commas: bool) -> list[list[Token]]:
+    """The tokens of each cell. A comma may be that of "Tal, Mikhail", so it separates less."""
+    found: list[list[Token]] = []
+    before: list[Token] = []
+    for index, cell in enumerate(cells):
+        has_name = any(token.shape == "text" for token in before)
+        if not cell or (index and is_blank(cell)):
+            tokens = []
+        elif index == 0 and len(cells) > 1 and _PLACE.fullmatch(cell):
+            tokens = [Token("place", cell)]
         elif has_name:
-            pieces = _after_the_name(cell, by_commas=by_commas)
+            tokens = _after_the_name(cell, by_commas=by_commas)
         else:
-            pieces = _split(_without_place(cell, is_alone=len(cells) == 1), has_name=False)
+            tokens = _split(_without_place(cell, is_alone=len(cells) == 1), has_name=False)
         start = len(before)
-        for piece in pieces:
-            before.append(_in_context(piece, before))
+        for token in tokens:
+            before.append(_in_context(token, before))
         found.append(before[start:])
     return found
 
 
 def _without_place(cell: str, *, is_alone: bool) -> str:
-    """A date such as "12 March 2014" has no place, but the whole line "1. Jan 1950" has one."""
+    """Remove a leading number, as in "1. Jan 1950", but not the day of "12 March 2014"."""
     first = next(details_in(cell), None)
     if first and first.start == 0:
         is_all = is_alone and DATE.match(cell) and not any(map(str.islower, cell[first.end :]))
@@ -61,55 +61,56 @@ def _without_place(cell: str, *, is_alone: bool) -> str:
     return _LEADING_PLACE.sub("", cell)
 
 
-def _after_the_name(cell: str, *, by_commas: bool) -> list[Piece]:
-    # In "Timman, Jan 1950" it is no month.
+def _after_the_name(cell: str, *, by_commas: bool) -> list[Token]:
+    # In "Timman, Jan 1950", Jan is not a month.
     if PART_OF_A_DATE.fullmatch(cell) and not (by_commas and re.search(r"\d{4}", cell)):
-        return [Piece("date", cell)]
-    pieces = _split(cell, has_name=True)
-    shapes = [it.shape for it in pieces if it.shape not in ("text", "remark")]
-    if by_commas or len(shapes) == len(pieces):
-        return pieces
+        return [Token("date", cell)]
+    tokens = _split(cell, has_name=True)
+    shapes = [token.shape for token in tokens if token.shape not in ("text", "remark")]
+    if by_commas or len(shapes) == len(tokens):
+        return tokens
     # The words of "Mother: 07700 900123" and of "SK Baden 1922" belong together.
-    private = [it for it in shapes if it in PRIVATE]
+    private = [shape for shape in shapes if shape in PRIVATE]
     if not private:
-        return [Piece("text", cell)]
-    return [Piece(private[0], cell)] if private == shapes else pieces
+        return [Token("text", cell)]
+    return [Token(private[0], cell)] if private == shapes else tokens
 
 
-def _split(cell: str, *, has_name: bool) -> list[Piece]:
+def _split(cell: str, *, has_name: bool) -> list[Token]:
     if SECTION.fullmatch(cell):
-        return [Piece("text", cell)]
+        return [Token("text", cell)]
     if _NUMBER.fullmatch(cell):
-        return [Piece("number", cell)]
+        return [Token("number", cell)]
     if re.fullmatch(r"\d\d?([.,]\d\d?)?", cell):
-        return [Piece("small", cell)]
-    pieces: list[Piece] = []
+        return [Token("small", cell)]
+    tokens: list[Token] = []
     start = 0
     for detail in details_in(cell):
-        pieces += _words(cell[start : detail.start].rstrip("([<"), has_name=has_name)
-        pieces.append(Piece(detail.kind, cell[detail.start : detail.end]))
-        has_name, start = has_name or any(it.shape == "text" for it in pieces), detail.end
-    return pieces + _words(cell[start:].lstrip(")]>.") if start else cell, has_name=has_name)
+        tokens += _words(cell[start : detail.start].rstrip("([<"), has_name=has_name)
+        tokens.append(Token(detail.kind, cell[detail.start : detail.end]))
+        has_name = has_name or any(token.shape == "text" for token in tokens)
+        start = detail.end
+    return tokens + _words(cell[start:].lstrip(")]>.") if start else cell, has_name=has_name)
 
 
-def _words(text: str, *, has_name: bool) -> list[Piece]:
+def _words(text: str, *, has_name: bool) -> list[Token]:
     words = text.split()
-    pieces: list[Piece] = []
+    tokens: list[Token] = []
     run: list[str] = []
 
     def end_run() -> None:
         if joined := " ".join(run).strip(_PUNCTUATION):
-            is_apart = any(it.shape == "text" for it in pieces)
-            pieces.append(Piece("remark" if is_apart else "text", joined))
+            is_apart = any(token.shape == "text" for token in tokens)
+            tokens.append(Token("remark" if is_apart else "text", joined))
         run.clear()
 
     shapes = [_shape(word.strip("()[],")) for word in words]
-    last_text = max((at for at, shape in enumerate(shapes) if shape == "text"), default=-1)
-    for at, (word, shape) in enumerate(zip(words, shapes, strict=True)):
-        # In "Wei TAN" it is a surname, and not Tanzania.
-        is_surname = not (has_name or at > 1 or pieces) or at < last_text
+    last_text = max((index for index, shape in enumerate(shapes) if shape == "text"), default=-1)
+    for index, (word, shape) in enumerate(zip(words, shapes, strict=True)):
+        # In "Wei TAN", TAN is a surname and not Tanzania.
+        is_surname = not (has_name or index > 1 or tokens) or index < last_text
         is_in_name = (shape == "federation" and is_surname) or (
-            shape == "title" and 0 < at < last_text
+            shape == "title" and 0 < index < last_text
         )
         if word in ("-", "–", "—"):
             end_run()
@@ -117,9 +118,9 @@ def _words(text: str, *, has_name: bool) -> list[Piece]:
             run.append(word)
         else:
             end_run()
-            pieces.append(Piece(shape, word.strip("()[],")))
+            tokens.append(Token(shape, word.strip("()[],")))
     end_run()
-    return pieces
+    return tokens
 
 
 def _shape(word: str) -> Shape:
@@ -132,13 +133,13 @@ def _shape(word: str) -> Shape:
     return "federation" if word in FEDERATIONS else "text"
 
 
-def _in_context(piece: Piece, before: list[Piece]) -> Piece:
+def _in_context(token: Token, before: list[Token]) -> Token:
     """Only the first text of a line, and one that follows it at once, can be its name."""
-    names = [it for it in before if it.shape == "text"]
-    if not names or piece.shape not in ("text", "remark"):
-        return piece
-    follows = len(names) == 1 and before[-1].shape == piece.shape == "text"
-    is_initial = follows and len(piece.text) == 1 and " " not in names[0].text
-    if piece.text.lower() in _SEXES and not is_initial:
-        return Piece("sex", piece.text)
-    return piece if follows else Piece("remark", piece.text)
+    names = [token for token in before if token.shape == "text"]
+    if not names or token.shape not in ("text", "remark"):
+        return token
+    follows = len(names) == 1 and before[-1].shape == token.shape == "text"
+    is_initial = follows and len(token.text) == 1 and " " not in names[0].text
+    if token.text.lower() in _SEXES and not is_initial:
+        return Token("sex", token.text)
+    return token if follows else Token("remark", token.text)

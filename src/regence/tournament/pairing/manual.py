@@ -1,79 +1,127 @@
-"""Pairings that the arbiter changes. They answer and refuse as the changes in `entering` do."""
+"""Pairings that the arbiter makes or changes by hand."""
 
-from regence.tournament.errors import TournamentError, listed
+from regence.support.messages import Message
+from regence.tournament.audit.templates import bye_label, note
+from regence.tournament.errors import TournamentError
+from regence.tournament.messages import series
 from regence.tournament.model import Pairing, Player, Tournament
-from regence.tournament.results import BYE_NAMES, MARKS, RESULT_OF, is_forfeit
+from regence.tournament.results import is_forfeit, swap_sides
 
 
-def meet(event: Tournament, number: int, white: Player, black: Player | None) -> str:
-    """Pair two by hand, or give one the bye. Those whom that leaves over meet, or have the bye."""
-    round, players = event.round(number), event.by_id()
+def pair_by_hand(
+    tournament: Tournament, number: int, white: Player, black: Player | None
+) -> list[Message]:
+    """Pair two players, or give `white` the bye. Those left over meet, or get the bye."""
+    pairings = tournament.round(number).pairings
     if white is black:
-        raise TournamentError(f"{white.name} needs an opponent")
-    moved = [it.id for it in (white, black) if it]
-    boards = [it for it in round.pairings if set(it.players) & set(moved)]
-    if black and len(boards) == 1 and set(boards[0].players) == set(moved):
-        return _give_colors(event, number, boards[0], white, black)
-    event.require_open()
-    if event.regulations.system != "swiss":
         raise TournamentError(
-            "only a Swiss is paired by hand; elsewhere just the colours can change"
+            Message("opponent_missing", "{name} needs an opponent", name=white.name)
         )
-    for pairing in boards:
-        pairing.require_unplayed(f"board {round.pairings.index(pairing) + 1}")
-    over = [players[id] for it in boards for id in it.players if id not in moved]
-    if len(over) % 2 or not black:
-        had_bye = [it for it in event.players if it.byes.get(number) == "pairing"]
-        over += [it for it in had_bye if it.id not in moved][:1]
-    if len(over) == 2 and boards[0].black == over[0].id:
-        over.reverse()  # he keeps his colour
-    new = [(white, black)] + ([(over[0], over[1] if over[1:] else None)] if over else [])
-    undone = [
-        f"the forfeit on board {round.pairings.index(it) + 1}" for it in boards if it.result
-    ] + [
-        f"the {BYE_NAMES[it.byes[number]]} of {it.name}"
-        for it in (white, black)
-        if it and it.byes.get(number, "pairing") != "pairing"
+    chosen = [player for player in (white, black) if player]
+    chosen_ids = {player.id for player in chosen}
+    # The boards that are broken up, by their indexes.
+    broken = {
+        index: pairing
+        for index, pairing in enumerate(pairings)
+        if chosen_ids & set(pairing.players)
+    }
+    for pairing in broken.values():
+        if black and set(pairing.players) == chosen_ids:
+            return [_set_colors(tournament, number, pairing, white, black)]
+    tournament.require_open()
+    if tournament.regulations.system != "swiss":
+        raise TournamentError(
+            Message(
+                "only_swiss_by_hand",
+                "only a Swiss is paired by hand; elsewhere just the colours can change",
+            )
+        )
+    for index, pairing in broken.items():
+        pairing.require_unplayed(number, index + 1)
+
+    taken_back = [
+        note("forfeit_on_board", board=index + 1)
+        for index, pairing in broken.items()
+        if pairing.result
     ]
-    places = [round.pairings.index(it) for it in boards]
-    told = [_seat(event, number, places, *couple) for couple in new]
-    for place in places:
-        del round.pairings[place]
-    said = f"Round {number}, by hand: {'; '.join(told)}."
-    return f"{said} This takes back {listed(undone)}." if undone else said
+    for player in chosen:
+        bye = player.byes.get(number)
+        if bye and bye != "pairing":
+            taken_back.append(note("bye_of_player", bye=bye_label(bye), name=player.name))
+    left_over = _left_over(tournament, number, chosen, list(broken.values()))
+    free_boards = list(broken)
+    made = [_seat(tournament, number, free_boards, white, black)]
+    if left_over:
+        opponent = left_over[1] if len(left_over) > 1 else None
+        made.append(_seat(tournament, number, free_boards, left_over[0], opponent))
+    for index in free_boards:
+        del pairings[index]
+
+    notes = [note("paired_by_hand", round=number, pairings=series(made))]
+    if taken_back:
+        notes.append(note("pairing_takes_back", results=series(taken_back)))
+    return notes
+
+
+def _left_over(
+    tournament: Tournament, number: int, chosen: list[Player], broken: list[Pairing]
+) -> list[Player]:
+    """The players who lose their opponent or their bye, with the new White first."""
+    seated = (tournament.player(id) for pairing in broken for id in pairing.players)
+    players = [player for player in seated if player not in chosen]
+    if len(players) % 2 or len(chosen) == 1:
+        had_bye = [player for player in tournament.players if player.byes.get(number) == "pairing"]
+        players += [player for player in had_bye if player not in chosen][:1]
+    if len(players) == 2 and broken[0].black == players[0].id:
+        players.reverse()  # That player keeps Black.
+    return players
 
 
 def _seat(
-    event: Tournament, number: int, places: list[int], white: Player, black: Player | None
-) -> str:
-    """On the first of the free `places`, or else on a new board."""
+    tournament: Tournament, number: int, free_boards: list[int], white: Player, black: Player | None
+) -> Message:
+    """Use up the first of the free boards, or else add a board. A bye needs none."""
     if black is None:
-        is_second = any(bye == "pairing" and n != number for n, bye in white.byes.items())
+        had_bye = any(bye == "pairing" and round != number for round, bye in white.byes.items())
         white.byes[number] = "pairing"
-        return f"{white.name} has the bye" + " for a second time" * is_second
-    met = [
-        n
-        for n, _, it in event.pairings()
-        if n != number and set(it.players) == {white.id, black.id} and not is_forfeit(it.result)
+        return note("has_second_bye" if had_bye else "has_the_bye", name=white.name)
+    meetings = [
+        round
+        for round, _, pairing in tournament.pairings()
+        if round != number
+        and set(pairing.players) == {white.id, black.id}
+        and not is_forfeit(pairing.result)
     ]
     for player in (white, black):
         player.byes.pop(number, None)
-    pairings = event.round(number).pairings
-    place = places.pop(0) if places else len(pairings)
-    pairings[place : place + 1] = [Pairing(white.id, black.id)]
-    return f"{white.name} – {black.name}" + f", who also meet in round {listed(met)}" * bool(met)
+    pairings = tournament.round(number).pairings
+    if free_boards:
+        pairings[free_boards.pop(0)] = Pairing(white.id, black.id)
+    else:
+        pairings.append(Pairing(white.id, black.id))
+    if meetings:
+        return note("repeated_pairing", white=white.name, black=black.name, rounds=series(meetings))
+    return note("pairing", white=white.name, black=black.name)
 
 
-def _give_colors(
-    event: Tournament, number: int, pairing: Pairing, white: Player, black: Player
-) -> str:
-    """As when two have sat down the wrong way round. Each keeps his points."""
-    if event.regulations.system == "teams":
-        raise TournamentError("in a team match the boards decide the colours")
+def _set_colors(
+    tournament: Tournament, number: int, pairing: Pairing, white: Player, black: Player
+) -> Message:
+    """For two players who sat down the wrong way round. Each keeps their points."""
+    if tournament.regulations.system == "teams":
+        raise TournamentError(
+            Message("colors_fixed_by_boards", "in a team match the boards decide the colours")
+        )
     if pairing.white != white.id:
         if pairing.game or pairing.pgn:
-            raise TournamentError("that game has its moves, and so its colours")
-        event.require_places_kept(("BPG", "BWG"))
+            raise TournamentError(
+                Message(
+                    "colors_fixed_by_moves",
+                    "the moves of that game are recorded, so its colours cannot change",
+                )
+            )
+        tournament.require_places_kept(("BPG", "BWG"))
         pairing.white, pairing.black = white.id, black.id
-        pairing.result = pairing.result and RESULT_OF[MARKS[pairing.result][::-1]]
-    return f"Round {number}: {white.name} has White against {black.name}."
+        if pairing.result:
+            pairing.result = swap_sides(pairing.result)
+    return note("colors_set", round=number, white=white.name, black=black.name)

@@ -8,43 +8,53 @@ from regence.tournament.model import Player, Tournament
 
 
 def _rank(player: Player) -> tuple[int, int, str]:
-    """FIDE's order: by rating, title and name."""
-    who = player.entrant
-    return -(who.rating or 0), (*TITLES[:8], who.title).index(who.title), folded(who.name)
+    """The key of FIDE's order: by rating, then title, then name."""
+    entrant = player.entrant
+    return (
+        -(entrant.rating or 0),
+        (*TITLES[:8], entrant.title).index(entrant.title),
+        folded(entrant.name),
+    )
 
 
-def seed(event: Tournament) -> None:
+def seed(tournament: Tournament) -> None:
     """Give out the start numbers, before the first round."""
-    order = event.regulations.seeding
-    if order == "lots":
-        secrets.SystemRandom().shuffle(event.players)
-    else:
-        event.players.sort(key=_rank if order == "rating" else lambda player: (player.id, 0, ""))
-    renumber(event)
+    match tournament.regulations.seeding:
+        case "lots":
+            secrets.SystemRandom().shuffle(tournament.players)
+        case "rating":
+            tournament.players.sort(key=_rank)
+        case "listed":
+            tournament.players.sort(key=lambda player: player.id)
+    renumber(tournament)
 
 
-def reseed(event: Tournament) -> None:
-    """After a change to the entries. Lots that were drawn stand, as does all once play begins."""
-    if not event.rounds and event.regulations.seeding != "lots":
-        seed(event)
+def reseed(tournament: Tournament) -> None:
+    """Seed again after a change to the entries, unless lots were drawn or play has begun."""
+    if not tournament.rounds and tournament.regulations.seeding != "lots":
+        seed(tournament)
 
 
-def renumber(event: Tournament) -> None:
-    if event.regulations.system == "teams":
-        if not event.rounds:
-            present = {player.entrant.team for player in event.players}
-            event.teams = [team for team in event.teams if team in present]
-        event.players.sort(key=lambda player: event.teams.index(player.entrant.team))
-    for number, player in enumerate(event.players, 1):
+def renumber(tournament: Tournament) -> None:
+    """Number the players in their present order, team by team in a team event."""
+    if tournament.regulations.system == "teams":
+        if not tournament.rounds:
+            present = {player.entrant.team for player in tournament.players}
+            tournament.teams = [team for team in tournament.teams if team in present]
+        tournament.players.sort(key=lambda player: tournament.teams.index(player.entrant.team))
+    for number, player in enumerate(tournament.players, 1):
         player.number = number
 
 
-def merge(event: Tournament, new: list[Player]) -> None:
-    """The others keep their order, though a rating may have been corrected since."""
-    waiting = sorted(new, key=_rank, reverse=True) if event.regulations.seeding == "rating" else []
-    merged, rest = [], new * (not waiting)
-    for player in event.players:
+def merge_late_entries(tournament: Tournament, new: list[Player]) -> None:
+    """Insert new players. The others keep their order, even if a rating has been corrected."""
+    if tournament.regulations.seeding != "rating":
+        tournament.players += new
+        return
+    waiting = sorted(new, key=_rank, reverse=True)
+    merged = []
+    for player in tournament.players:
         while waiting and _rank(waiting[-1]) < _rank(player):
             merged.append(waiting.pop())
         merged.append(player)
-    event.players = merged + waiting[::-1] + rest
+    tournament.players = merged + waiting[::-1]

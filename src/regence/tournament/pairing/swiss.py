@@ -1,86 +1,202 @@
-"""Pairs a Swiss round through gacrux, and says why when no pairing is allowed."""
+"""Pairs a Swiss round through gacrux, and explains why when no pairing is allowed."""
 
 from collections.abc import Callable
 from itertools import combinations
+from typing import TypeAlias
 
-from regence.tournament.errors import TournamentError, listed
-from regence.tournament.gacrux_adapter import Pairs
-from regence.tournament.model import Player, Tournament
-from regence.tournament.standings.player_rounds import ABSENT, Outing, Outings, outings_of
-from regence.tournament.trf.writer import bare_report
+from regence.support.matching import min_weight_matching
+from regence.support.messages import Message
+from regence.tournament.errors import TournamentError
+from regence.tournament.messages import series
+from regence.tournament.model import Pairing, Player, Round, Tournament
+from regence.tournament.standings.player_rounds import (
+    ABSENT,
+    PairingCards,
+    PlayerRound,
+    pairing_cards,
+)
+from regence.tournament.trf.writer import write_bare_trf
 
-Pairer = Callable[[str, int], Pairs]
-MAX_PLAYERS = 2000  # since gacrux keeps facts about each pair of them
-_EXAMINED = 200  # players; a larger field is stuck only for a reason that is plain at once
+Pairs: TypeAlias = list[tuple[int, int]]  # White and Black by board, with 0 for the bye
+Pairer: TypeAlias = Callable[[str, int], Pairs]  # It takes TRF and the number of the round.
+
+MAX_SWISS_PLAYERS = 2000  # gacrux keeps a record for each pair of them.
+_MAX_EXAMINED = 200  # A larger field can be stuck only for a reason that is found at once.
+_BYE = 0  # in place of a player's id
 
 
-def next_round(event: Tournament, pairer: Pairer) -> list[tuple[Player, Player | None]]:
-    """A game with no result counts as a draw, unless its report gave it other points."""
-    if event.other_system:
-        raise TournamentError(f"it is paired by {event.other_system}, not by the Dutch system")
-    round = len(event.rounds) + 1
-    free = [player for player in event.players if player.is_free_in(round)]
+def pair_in_process(trf: str, round: int) -> Pairs:
+    """The default `Pairer`. The server has its own, which runs gacrux in another process."""
+    from regence.tournament.gacrux_adapter import dutch  # It is slow to load.
+
+    return dutch.pair_round(trf, round)
+
+
+def next_round(tournament: Tournament, pairer: Pairer) -> Round:
+    """Pair the next round, and give its bye to the player who gets it."""
+    number = len(tournament.rounds) + 1
+    free = [player for player in tournament.players if player.is_free_in(number)]
+    _require_pairable(tournament, number, free)
+    cards = _cards_for_pairing(tournament, number)
+    pairs = pairer(
+        write_bare_trf(tournament, cards, tournament.planned_rounds or number + 1), number
+    )
+    if not pairs:
+        reason = _why_unpairable(tournament, free, cards, number)
+        raise TournamentError(
+            Message(
+                "round_unpairable",
+                "round {round} cannot be paired: {reason}. Pair it by hand, or finish the "
+                "tournament",
+                round=number,
+                reason=reason,
+            )
+        )
+    round = Round([])
+    for white, black in pairs:
+        if black:
+            round.pairings.append(
+                Pairing(tournament.players[white - 1].id, tournament.players[black - 1].id)
+            )
+        else:
+            tournament.players[white - 1].byes[number] = "pairing"
+    return round
+
+
+def _require_pairable(tournament: Tournament, round: int, free: list[Player]) -> None:
+    if tournament.other_system:
+        raise TournamentError(
+            Message(
+                "system_not_dutch",
+                "it is paired by {system}, not by the Dutch system",
+                system=tournament.other_system,
+            )
+        )
     if len(free) < 2:
-        raise TournamentError(f"round {round} needs two players, and has {len(free)}")
-    if len(event.players) > MAX_PLAYERS:
-        raise TournamentError(f"a Swiss is paired for up to {MAX_PLAYERS:,} players; make sections")
-    with_bye = listed(it.name for it in event.players if it.byes.get(round) == "pairing")
+        raise TournamentError(
+            Message(
+                "too_few_players_in_round",
+                "round {round} needs two players, and has {count}",
+                round=round,
+                count=len(free),
+            )
+        )
+    if len(tournament.players) > MAX_SWISS_PLAYERS:
+        raise TournamentError(
+            Message(
+                "swiss_too_large",
+                "a Swiss is paired for up to {limit:,} players; make sections",
+                limit=MAX_SWISS_PLAYERS,
+            )
+        )
+    with_bye = series(
+        player.name for player in tournament.players if player.byes.get(round) == "pairing"
+    )
     if with_bye and len(free) % 2:
         raise TournamentError(
-            f"round {round} cannot be paired: {with_bye} already has its bye, and an odd number"
-            " of players is left. Take that bye back, or make it a full-point bye"
-        )
-    outings, draw = outings_of(event, round), event.regulations.scoring.draw
-    for player, own in outings.items():
-        own[:-1] = [
-            it if it.mark else it._replace(mark="=" if it.adjourned in (None, draw) else "?")
-            for it in own[:-1]
-        ]
-        # gacrux would pair a player who has been given the round's bye beforehand.
-        own[-1] = Outing("") if player.is_free_in(round) else ABSENT
-    pairs = pairer(bare_report(event, outings, event.planned or round + 1), round)
-    if not pairs:
-        why = _obstacle(event, free, outings, round)
-        raise TournamentError(
-            f"round {round} cannot be paired: {why}. Pair it by hand, or finish the tournament"
-        )
-    players = event.players
-    return [(players[white - 1], players[black - 1] if black else None) for white, black in pairs]
-
-
-def _obstacle(event: Tournament, free: list[Player], outings: Outings, round: int) -> str:
-    import networkx
-
-    for_bye = [it for it in free if not any(its.mark in ("U", "+", "F") for its in outings[it])]
-    if len(free) % 2 and not for_bye:
-        return "the number is odd, and everybody has already had a bye or a win without play"
-    barred = {
-        it: {it.id, *(o.opponent.id for o in outings[it] if o.opponent and o.is_played)}
-        for it in free
-    }
-    verb = "met"
-    for apart in event.separations:
-        for player in free if apart.first <= round <= apart.last else ():
-            if player.id in apart.players:
-                barred[player].update(apart.players)
-                verb = "met, or may not meet,"
-    ids = {player.id for player in free}
-    stuck = [it for it in free if barred[it] >= ids]
-    if len(stuck) == len(free):
-        return f"everybody has {verb} everybody else"
-    if stuck and not (len(stuck) == 1 == len(free) % 2 and stuck[0] in for_bye):
-        names = listed(it.name for it in stuck)
-        return f"{names} {'have' if stuck[1:] else 'has'} {verb} all the others"
-    if len(free) <= _EXAMINED:
-        graph = networkx.Graph(
-            (a.id, b.id) for a, b in combinations(free, 2) if b.id not in barred[a]
-        )
-        graph.add_edges_from((0, player.id) for player in for_bye if len(free) % 2)
-        if 2 * len(networkx.max_weight_matching(graph, maxcardinality=True)) < len(free):
-            return f"every way of pairing it brings together two who have {verb.rstrip(',')}" + (
-                ", or gives a second bye" * (len(free) % 2)
+            Message(
+                "bye_already_given",
+                "round {round} cannot be paired: {names} already has its bye, and an odd "
+                "number of players is left. Take that bye back, or make it a full-point bye",
+                round=round,
+                names=with_bye,
             )
-    return (
-        "every pairing of new opponents would give somebody one colour three times running,"
-        " or three times more than the other"
-    )
+        )
+
+
+def _cards_for_pairing(tournament: Tournament, round: int) -> PairingCards:
+    """A game with no result counts as a draw, unless an imported report gave it other points."""
+    cards = pairing_cards(tournament, round)
+    for player, card in cards.items():
+        for index, earlier in enumerate(card[:-1]):
+            if not earlier.mark:
+                is_draw = earlier.adjourned in (None, tournament.regulations.scoring.draw)
+                card[index] = earlier._replace(mark="=" if is_draw else "?")
+        # gacrux would pair a player who has been given the round's bye beforehand.
+        card[-1] = PlayerRound("") if player.is_free_in(round) else ABSENT
+    return cards
+
+
+def _why_unpairable(
+    tournament: Tournament, free: list[Player], cards: PairingCards, round: int
+) -> Message:
+    is_odd = len(free) % 2 == 1
+    may_get_bye = [
+        player
+        for player in free
+        if all(earlier.mark not in ("U", "+", "F") for earlier in cards[player])
+    ]
+    if is_odd and not may_get_bye:
+        return Message(
+            "all_have_had_byes",
+            "the number is odd, and everybody has already had a bye or a win without play",
+        )
+    barred = {
+        player: {player.id}
+        | {
+            earlier.opponent.id
+            for earlier in cards[player]
+            if earlier.opponent and earlier.is_played
+        }
+        for player in free
+    }
+    has_separations = _bar_separated_players(tournament, round, barred)
+    reason = _why_no_new_opponents(barred, may_get_bye if is_odd else [])
+    if reason is None:
+        return Message(
+            "colors_impossible",
+            "every pairing of new opponents would give somebody one colour three times running,"
+            " or three times more than the other",
+        )
+    if has_separations:
+        return Message(
+            "with_separations",
+            "{reason} (players who may not meet count as having met)",
+            reason=reason,
+        )
+    return reason
+
+
+def _bar_separated_players(
+    tournament: Tournament, round: int, barred: dict[Player, set[int]]
+) -> bool:
+    """Add the separations of this round to `barred`. Return whether any of them applies."""
+    applies = False
+    for separation in tournament.separations:
+        if separation.first <= round <= separation.last:
+            for player, opponents in barred.items():
+                if player.id in separation.players:
+                    opponents.update(separation.players)
+                    applies = True
+    return applies
+
+
+def _why_no_new_opponents(
+    barred: dict[Player, set[int]], may_get_bye: list[Player]
+) -> Message | None:
+    """None if everybody could be given a new opponent or a first bye."""
+    ids = {player.id for player in barred}
+    stuck = [player for player, opponents in barred.items() if opponents >= ids]
+    if len(stuck) == len(ids):
+        return Message("all_have_met", "everybody has met everybody else")
+    if len(stuck) > 1:
+        names = series(player.name for player in stuck)
+        return Message("players_have_met_all", "{names} have met all the others", names=names)
+    if stuck and stuck[0] not in may_get_bye:
+        return Message("player_has_met_all", "{name} has met all the others", name=stuck[0].name)
+    if len(ids) > _MAX_EXAMINED:
+        return None
+    edges = [
+        (one.id, other.id, 0)
+        for one, other in combinations(barred, 2)
+        if other.id not in barred[one]
+    ]
+    edges += [(_BYE, player.id, 0) for player in may_get_bye]
+    if 2 * len(min_weight_matching(edges)) >= len(ids):
+        return None
+    if may_get_bye:
+        return Message(
+            "repeat_or_second_bye",
+            "every way of pairing it brings together two who have met, or gives a second bye",
+        )
+    return Message("repeat_unavoidable", "every way of pairing it brings together two who have met")

@@ -1,4 +1,4 @@
-"""What FIDE's regulations ask about an event's system, which may be one that we do not pair."""
+"""Classifies a tournament's system for FIDE's regulations. It may be one that we do not pair."""
 
 import re
 
@@ -12,28 +12,28 @@ ROUND_ROBIN = re.compile(
 )
 
 
-def is_round_robin(event: Tournament) -> bool:
-    """Of players, not of teams."""
-    return event.regulations.system == "round-robin"
+def is_round_robin(tournament: Tournament) -> bool:
+    """Whether it is a round robin of players, as opposed to teams."""
+    return tournament.regulations.system == "round-robin"
 
 
-def is_knockout(event: Tournament) -> bool:
-    return "KNOCK" in event.other_system.upper()
+def is_knockout(tournament: Tournament) -> bool:
+    return "KNOCK" in tournament.other_system.upper()
 
 
-def is_scheveningen_or_schiller(event: Tournament) -> bool:
-    return bool(re.search("SCHEV|SCHILLER", event.other_system, re.I))
+def is_scheveningen_or_schiller(tournament: Tournament) -> bool:
+    return bool(re.search("SCHEV|SCHILLER", tournament.other_system, re.I))
 
 
-def is_predetermined(event: Tournament) -> bool:
+def is_predetermined(tournament: Tournament) -> bool:
     """Whether the pairings are known before play begins."""
     return (
-        event.regulations.system != "swiss"
-        or is_scheveningen_or_schiller(event)
-        or bool(ROUND_ROBIN.search(event.other_system))
+        tournament.regulations.system != "swiss"
+        or is_scheveningen_or_schiller(tournament)
+        or bool(ROUND_ROBIN.search(tournament.other_system))
     )
 
 
-def is_match(event: Tournament) -> bool:
+def is_match(tournament: Tournament) -> bool:
     """Two players alone play a match, whatever the event is called."""
-    return len(event.players) == 2 and not event.teams
+    return len(tournament.players) == 2 and not tournament.teams

@@ -1,14 +1,18 @@
-"""Team matches: line-ups in board order, defaults, and the score."""
+"""Team matches: pairings, line-ups in board order, defaulted boards, and the team standings."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from regence.board.piece import Color
-from regence.tournament.errors import TournamentError, listed
+from regence.support.messages import Message
+from regence.tournament.audit.templates import note
+from regence.tournament.errors import TournamentError
+from regence.tournament.messages import series
 from regence.tournament.model import Pairing, Player, Round, Tournament
 from regence.tournament.pairing.berger import berger_table
-from regence.tournament.results import MARKS, forfeit
+from regence.tournament.pairing.round_robin import not_from_berger_table
+from regence.tournament.results import forfeit_result, mark_of
 
 
 class Fixture(NamedTuple):
@@ -18,11 +22,18 @@ class Fixture(NamedTuple):
     first: int  # its top board's number in the round
     boards: list[tuple[Pairing, Color]]  # each with the home team's colour
     score: tuple[float, float]
-    board_count: tuple[float, float]  # the lower is better: its points came on higher boards
+    board_count: tuple[float, float]  # The lower is better: the points came on higher boards.
 
     @property
     def is_over(self) -> bool:
         return all(pairing.result for pairing, _ in self.boards)
+
+    def line_up(self, team: str) -> list[int | None]:
+        """The ids of the team's players from the top board down, with None for a default."""
+        is_home = team == self.teams[0]
+        return [
+            pairing.white if color == is_home else pairing.black for pairing, color in self.boards
+        ]
 
 
 @dataclass
@@ -35,104 +46,151 @@ class TeamStanding:
     board_count: float = 0
 
 
-def squad_of(event: Tournament, team: str) -> list[Player]:
-    return [player for player in event.players if player.entrant.team == team]
+def squad_of(tournament: Tournament, team: str) -> list[Player]:
+    return [player for player in tournament.players if player.entrant.team == team]
 
 
-def _home_color(event: Tournament, board: int) -> Color:
-    return (board % 2 == 1) == (event.regulations.first_color == "white")
+def _home_color(tournament: Tournament, board: int) -> Color:
+    return (board % 2 == 1) == (tournament.regulations.first_color == "white")
 
 
-def next_round(event: Tournament) -> Round:
-    """Whoever is missing, those below him move up, and a reserve comes in at the bottom."""
-    if len(event.teams) < 2:
-        raise TournamentError(f"a team match needs two teams, and there are {len(event.teams)}")
-    number, size, round = len(event.rounds) + 1, event.regulations.boards, Round([])
-    table = berger_table(len(event.teams), event.regulations.cycles)
-    for earlier, (played, due) in enumerate(zip(event.rounds, table, strict=False), 1):
-        matches = {frozenset(event.teams[team] for team in match) for match in due}
-        if set(map(frozenset, played.matches)) != matches:  # as may be in an imported event
-            raise TournamentError(
-                f"round {earlier} is not from the Berger table, so it cannot go on"
+def next_round(tournament: Tournament) -> Round:
+    """Pair the next matches. Players move up past absent team-mates, and reserves come in."""
+    if len(tournament.teams) < 2:
+        raise TournamentError(
+            Message(
+                "too_few_teams",
+                "a team match needs two teams, and there are {count}",
+                count=len(tournament.teams),
             )
+        )
+    number = len(tournament.rounds) + 1
+    size = tournament.regulations.boards
+    round = Round([])
+    table = berger_table(len(tournament.teams), tournament.regulations.cycles)
+    for earlier, (played, due) in enumerate(zip(tournament.rounds, table, strict=False), 1):
+        matches = {frozenset(tournament.teams[team] for team in match) for match in due}
+        if set(map(frozenset, played.matches)) != matches:  # as may be in an imported event
+            raise not_from_berger_table(earlier)
     for home, away in table[number - 1]:
-        round.matches.append(match := (event.teams[home], event.teams[away]))
+        match = tournament.teams[home], tournament.teams[away]
+        round.matches.append(match)
         sides = [
-            [it.id for it in squad_of(event, team) if it.is_free_in(number)] + [None] * size
+            [player.id for player in squad_of(tournament, team) if player.is_free_in(number)]
+            + [None] * size
             for team in match
         ]
         for board, ours, theirs in zip(range(1, size + 1), *sides, strict=False):
-            white, black = (ours, theirs) if _home_color(event, board) else (theirs, ours)
-            default = forfeit(bool(white), bool(black))
+            white, black = (ours, theirs) if _home_color(tournament, board) else (theirs, ours)
+            default = forfeit_result(bool(white), bool(black))
             round.pairings.append(Pairing(white, black, default, automatic=bool(default)))
     return round
 
 
-def fixtures_of(event: Tournament, number: int) -> list[Fixture]:
-    round, size, fixtures = event.round(number), event.regulations.boards, []
+def fixtures_of(tournament: Tournament, number: int) -> list[Fixture]:
+    round, size = tournament.round(number), tournament.regulations.boards
+    fixtures = []
     for index, teams in enumerate(round.matches):
         pairings = round.pairings[index * size : (index + 1) * size]
-        boards = [(it, _home_color(event, board)) for board, it in enumerate(pairings, 1)]
-        home, away = (
-            [
-                event.regulations.scoring.of(MARKS[it.result][color != is_home]) if it.result else 0
-                for it, color in boards
-            ]
-            for is_home in (True, False)
-        )
-        counts = [sum(n * points for n, points in enumerate(side, 1)) for side in (home, away)]
+        boards = [
+            (pairing, _home_color(tournament, board)) for board, pairing in enumerate(pairings, 1)
+        ]
+        home = [_points(tournament, pairing, color) for pairing, color in boards]
+        away = [_points(tournament, pairing, not color) for pairing, color in boards]
+        board_count = _board_count(home), _board_count(away)
         fixtures.append(
-            Fixture(teams, index * size + 1, boards, (sum(home), sum(away)), (counts[0], counts[1]))
+            Fixture(teams, index * size + 1, boards, (sum(home), sum(away)), board_count)
         )
     return fixtures
 
 
-def line_up(event: Tournament, number: int, team: str, ids: Sequence[int | None]) -> str:
-    """From the top board down. None, or a list that is too short, defaults a board."""
-    event.require_open()
-    fixture = next((it for it in fixtures_of(event, number) if team in it.teams), None)
-    if fixture is None:
-        raise TournamentError(f"{team} has no match in round {number}")
-    if len(ids) > len(fixture.boards):
-        raise TournamentError(f"the match has only {len(fixture.boards)} boards")
-    chosen = [event.player(id) for id in ids if id is not None]
-    for player in chosen:
-        if player.entrant.team != team:
-            raise TournamentError(f"{player.name} is not in the squad of {team}")
-        if chosen.count(player) > 1:
-            raise TournamentError(f"{player.name} cannot play on two boards")
-    padded = [*ids, *[None] * (len(fixture.boards) - len(ids))]
-    for board, (id, (pairing, color)) in enumerate(zip(padded, fixture.boards, strict=True), 1):
-        side = "white" if color == (team == fixture.teams[0]) else "black"
-        if getattr(pairing, side) != id:
-            pairing.require_unplayed(f"board {board}")
-            setattr(pairing, side, id)
-            pairing.result = forfeit(bool(pairing.white), bool(pairing.black))
-            pairing.automatic = bool(pairing.result)
-    for player in chosen:
-        player.byes.pop(number, None)
-    names = listed((event.player(id).name if id else "nobody" for id in padded), len(padded))
-    out_of_order = chosen != sorted(chosen, key=lambda player: player.number)
+def _points(tournament: Tournament, pairing: Pairing, color: Color) -> float:
     return (
-        f"Round {number}: {team} fields {names}." + " That is not its board order." * out_of_order
+        tournament.regulations.scoring.of(mark_of(pairing.result, color)) if pairing.result else 0
     )
 
 
-def team_standings(event: Tournament, rounds: int) -> list[TeamStanding]:
-    """By match points, two for a win; then by game points, and by board count."""
-    table = {team: TeamStanding(team) for team in event.teams}
+def _board_count(points_by_board: list[float]) -> float:
+    return sum(board * points for board, points in enumerate(points_by_board, 1))
+
+
+def set_line_up(
+    tournament: Tournament, number: int, team: str, ids: Sequence[int | None]
+) -> list[Message]:
+    """Field these players from the top board down. None or a short list defaults a board."""
+    tournament.require_open()
+    fixture = next(
+        (fixture for fixture in fixtures_of(tournament, number) if team in fixture.teams), None
+    )
+    if fixture is None:
+        raise TournamentError(
+            Message(
+                "team_has_no_match", "{team} has no match in round {round}", team=team, round=number
+            )
+        )
+    if len(ids) > len(fixture.boards):
+        raise TournamentError(
+            Message(
+                "line_up_too_long", "the match has only {boards} boards", boards=len(fixture.boards)
+            )
+        )
+    chosen = [tournament.player(id) for id in ids if id is not None]
+    for player in chosen:
+        if player.entrant.team != team:
+            raise TournamentError(
+                Message(
+                    "not_in_squad",
+                    "{name} is not in the squad of {team}",
+                    name=player.name,
+                    team=team,
+                )
+            )
+        if chosen.count(player) > 1:
+            raise TournamentError(
+                Message("fielded_twice", "{name} cannot play on two boards", name=player.name)
+            )
+    padded = [*ids, *[None] * (len(fixture.boards) - len(ids))]
+    for index, (pairing, color) in enumerate(fixture.boards):
+        id = padded[index]
+        side = "white" if color == (team == fixture.teams[0]) else "black"
+        if getattr(pairing, side) != id:
+            pairing.require_unplayed(number, fixture.first + index)
+            setattr(pairing, side, id)
+            pairing.result = forfeit_result(bool(pairing.white), bool(pairing.black))
+            pairing.automatic = bool(pairing.result)
+    for player in chosen:
+        player.byes.pop(number, None)
+    names = series((tournament.player(id).name if id else note("nobody") for id in padded), None)
+    notes = [note("line_up_set", round=number, team=team, names=names)]
+    if chosen != sorted(chosen, key=lambda player: player.number):
+        notes.append(note("line_up_out_of_order"))
+    return notes
+
+
+def team_standings(tournament: Tournament, rounds: int) -> list[TeamStanding]:
+    """Rank by match points (2 for a win, 1 for a draw), then game points, then board count."""
+    table = {team: TeamStanding(team) for team in tournament.teams}
     for number in range(1, rounds + 1):
-        for fixture in fixtures_of(event, number):
+        for fixture in fixtures_of(tournament, number):
             for side, team in enumerate(fixture.teams):
-                own, other = fixture.score[side], fixture.score[not side]
+                own, other = fixture.score[side], fixture.score[1 - side]
                 row = table.setdefault(team, TeamStanding(team))
                 row.game_points += own
                 row.board_count += fixture.board_count[side]
-                row.matches += fixture.is_over
-                if fixture.is_over and own:
-                    row.match_points += (own > other) + (own >= other)
-    merits = {it.name: (-it.match_points, -it.game_points, it.board_count) for it in table.values()}
-    order = sorted(merits.values())
+                if fixture.is_over:
+                    row.matches += 1
+                    row.match_points += _match_points(own, other)
+    keys = {
+        row.name: (-row.match_points, -row.game_points, row.board_count) for row in table.values()
+    }
+    order = sorted(keys.values())
     for row in table.values():
-        row.place = order.index(merits[row.name]) + 1
+        row.place = order.index(keys[row.name]) + 1
     return sorted(table.values(), key=lambda row: row.place)
+
+
+def _match_points(own: float, other: float) -> int:
+    """A match that both teams default is not a draw."""
+    if own > other:
+        return 2
+    return 1 if own == other and own > 0 else 0

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from regence.tournament.entrants import Entrant
 from regence.tournament.results import SCORES
-from regence.tournament.standings.player_rounds import Outing
+from regence.tournament.standings.player_rounds import PlayerRound
 
 FLOOR = 1400
-Games = Sequence[tuple[int, float]]  # each opponent's rating, with the score against him
+Games = Sequence[tuple[int, float]]  # each opponent's rating, and the score against them
 
 # Table 8.1.1: the difference in rating that goes with a score of 50%, 51% and so on.
 _DIFFERENCES = (
@@ -27,22 +27,22 @@ _LEADS = (
 )  # fmt: skip
 
 
-class Change(NamedTuple):
+class RatingDelta(NamedTuple):
     k: int
     expected: Fraction
-    gain: Fraction  # FIDE rounds only the sum of a month
+    gain: Fraction  # It is not rounded, since FIDE rounds only the sum of a month.
 
 
-def rounded(value: Fraction) -> int:
-    """A half goes away from zero."""
+def round_half_away(value: Fraction) -> int:
+    """Round to the nearest integer, with halves going away from zero."""
     return int(math.copysign(math.floor(abs(value) + Fraction(1, 2)), value))
 
 
-def rated_games(outings: Sequence[Outing]) -> Games:
+def rated_games(card: Sequence[PlayerRound]) -> Games:
     return [
-        (it.opponent.entrant.rating, SCORES[it.mark])
-        for it in outings
-        if it.rated and it.opponent and it.opponent.entrant.rating is not None
+        (game.opponent.entrant.rating, SCORES[game.mark])
+        for game in card
+        if game.rated and game.opponent and game.opponent.entrant.rating is not None
     ]
 
 
@@ -51,17 +51,18 @@ def score_in(games: Games) -> Fraction:
 
 
 def mean_rating(games: Games) -> int:
-    return rounded(Fraction(sum(rating for rating, _ in games), len(games)))
+    return round_half_away(Fraction(sum(rating for rating, _ in games), len(games)))
 
 
 def performance(games: Games) -> int | None:
     if not games:
         return None
-    above = rounded(100 * score_in(games) / len(games)) - 50
+    above = round_half_away(100 * score_in(games) / len(games)) - 50
     return mean_rating(games) + int(math.copysign(_DIFFERENCES[abs(above)], above))
 
 
 def expectation(own: int, other: int, *, always_capped: bool = False) -> Fraction:
+    """The expected score of one game. A lead counts as at most 400 for players below 2650."""
     lead = abs(own - other)
     if own < 2650 or always_capped:
         lead = min(400, lead)
@@ -69,28 +70,28 @@ def expectation(own: int, other: int, *, always_capped: bool = False) -> Fractio
     return Fraction(50 + (above if own > other else -above), 100)
 
 
-def k_factor(who: Entrant, year: int) -> int:
-    """Unless his games are given, he is taken to have had thirty. The title shows a past 2400."""
-    rating = who.rating or 0
-    if who.k:
-        return who.k
+def k_factor(entrant: Entrant, year: int) -> int:
+    """The K factor. A player has had 30 games unless stated, and a GM or IM was once 2400."""
+    rating = entrant.rating or 0
+    if entrant.k:
+        return entrant.k
     if rating >= 2400:
         return 10
-    is_junior = bool(who.born) and year - int(who.born[:4]) <= 18
-    if (who.games is not None and who.games < 30) or (is_junior and rating < 2300):
+    is_junior = bool(entrant.born) and year - int(entrant.born[:4]) <= 18
+    if (entrant.games is not None and entrant.games < 30) or (is_junior and rating < 2300):
         return 40
-    return 10 if who.title in ("GM", "IM") else 20
+    return 10 if entrant.title in ("GM", "IM") else 20
 
 
-def change(rating: int, k: int, games: Games, *, always_capped: bool = False) -> Change:
+def rating_change(rating: int, k: int, games: Games, *, always_capped: bool = False) -> RatingDelta:
     k = min(k, 700 // max(1, len(games)))
     chances = (expectation(rating, other, always_capped=always_capped) for other, _ in games)
     expected = sum(chances, Fraction())
-    return Change(k, expected, k * (score_in(games) - expected))
+    return RatingDelta(k, expected, k * (score_in(games) - expected))
 
 
 def first_rating(games: Games) -> int | None:
-    """What these games alone would earn an unrated player."""
+    """The rating that these games alone would earn an unrated player, if any."""
     if len(games) < 5 or not score_in(games):
         return None
     rating = min(2200, performance([*games, (1800, 0.5), (1800, 0.5)]) or 0)

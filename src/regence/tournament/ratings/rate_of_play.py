@@ -1,4 +1,4 @@
-"""How long an event's games are. Over the board, its time control is free text."""
+"""Works out how long a tournament's games are from its time control, which may be free text."""
 
 import re
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from regence.board.errors import ChessError
 from regence.laws import TimeControl
 
-_MOVES = 60  # that FIDE takes a game to last
+_MOVES = 60  # FIDE assumes that a game lasts this long.
 _WORD_FOR_MOVES = r"(?:moves?|coups?|z[uü]ge?n?|jugadas?|movimientos?|moss[ae]|zet(?:ten)?|lances?)"
 _MOVE_NUMBERS = re.compile(
     rf"\d+(?:st|th|\.)? ?{_WORD_FOR_MOVES}"  # 40 moves
@@ -32,15 +32,20 @@ def rate_of_play(text: str) -> RateOfPlay:
         return RateOfPlay(control.speed)
     minutes = _minutes_of(control) if control else _minutes_in(text)
     if minutes:
-        speed = "blitz" if minutes <= 10 else "rapid" if minutes < 60 else "standard"
-        return RateOfPlay(speed, minutes)
+        return RateOfPlay(_speed_of(minutes), minutes)
     if re.search("blitz|bullet|lampo", text, re.I):
         return RateOfPlay("blitz")
     return RateOfPlay("rapid" if re.search("r[aá]pid|schnell", text, re.I) else "")
 
 
+def _speed_of(minutes: float) -> str:
+    if minutes <= 10:
+        return "blitz"
+    return "rapid" if minutes < 60 else "standard"
+
+
 def time_control(text: str) -> TimeControl | None:
-    """None for free text. Some programs give seconds, as in 5400+30 and 180+2."""
+    """Parse the text, or return None if it is free text. Some programs give seconds: 5400+30."""
     try:
         control = TimeControl.parse(text)
     except ChessError:
@@ -54,7 +59,9 @@ def time_control(text: str) -> TimeControl | None:
 
 
 def _minutes_of(control: TimeControl) -> float:
-    seconds, left, periods = 0.0, _MOVES, list(control.periods)
+    seconds = 0.0
+    left = _MOVES
+    periods = list(control.periods)
     while left:
         period = periods.pop(0) if len(periods) > 1 else periods[0]
         moves = min(left, period.moves or left)
@@ -64,7 +71,7 @@ def _minutes_of(control: TimeControl) -> float:
 
 
 def _minutes_in(text: str) -> float:
-    """Of words such as "90 min for 40 moves, then 30 min, with 30 sec a move". 0 if it has none."""
+    """The minutes in a text such as "90 min for 40 moves, then 30 min". 0 if it has none."""
     plain = text.lower().translate(_QUOTES).replace("''", '"')
     plain = re.sub(r"(\d) ?h ?(\d\d)\b(?!')", r"\1h \2m", plain)  # 1h30
     plain = re.sub(r"\b([0-3]):([0-5]\d)\b(:00)?", r"\1h \2m", plain)  # 1:30

@@ -1,61 +1,83 @@
-"""All the rounds of an event in one table, with their dates: played, paired, or only foreseen."""
+"""All the rounds of a tournament in one table, with their dates: played, paired or planned."""
 
 from copy import deepcopy
 
+from regence.tournament.audit.templates import bye_label
 from regence.tournament.model import Tournament
 from regence.tournament.pairing.berger import berger_table
-from regence.tournament.pairing.round_robin import make_the_table
+from regence.tournament.pairing.round_robin import pair_all_rounds
 from regence.tournament.pairing.teams import fixtures_of
 from regence.tournament.regulations import MAX_ROUNDS
 from regence.tournament.reports.tables import Cell, Column, Table
-from regence.tournament.results import BYE_NAMES, in_halves, shown
+from regence.tournament.results import format_points, format_result
 
-_WHEN = [Column("Round", "number"), Column("Date")]
-_NUMBER, _RESULT = Column("No.", "number", "Start number"), Column("Result", "result")
+_WHEN = [Column("Round", "number", id="round"), Column("Date", id="date")]
+_NUMBER, _RESULT = (
+    Column("No.", "number", "Start number", id="number"),
+    Column("Result", "result", id="result"),
+)
 _FREE = "(free)"
 
 
-def schedule(event: Tournament, round: int | None) -> list[Table]:
-    """Of one `round`, or of all."""
-    table = _of_teams(event) if event.regulations.system == "teams" else _of_players(event)
+def schedule(tournament: Tournament, round: int | None) -> list[Table]:
+    """The schedule of one `round`, or of all."""
+    table = (
+        _team_schedule(tournament)
+        if tournament.regulations.system == "teams"
+        else _player_schedule(tournament)
+    )
     rows = [row for row in table.rows if round in (None, row[0])]
     if not rows:
         return [table._replace(rows=[], note="There is nothing to schedule yet.")]
-    return [table._replace(rows=rows).tidied("Date")]
+    return [table._replace(rows=rows).without_empty("date")]
 
 
-def _of_players(event: Tournament) -> Table:
+def _player_schedule(tournament: Tournament) -> Table:
     note = ""
-    if event.regulations.is_all_paired_at_once and not event.rounds and len(event.players) > 1:
-        event = deepcopy(event)
-        make_the_table(event)
+    if (
+        tournament.regulations.is_all_paired_at_once
+        and not tournament.rounds
+        and len(tournament.players) > 1
+    ):
+        tournament = deepcopy(tournament)
+        pair_all_rounds(tournament)
         note = "It is not paired yet, and will change if the start numbers do."
-    count = event.last_round if event.planned else max([len(event.rounds), *event.dates])
+    count = (
+        tournament.last_round
+        if tournament.planned_rounds
+        else max([len(tournament.rounds), *tournament.dates])
+    )
     rows = [
-        [number, event.date_of(number), *board]
-        for number in range(1, max(count, len(event.rounds)) + 1)
-        for board in _boards(event, number)
+        [number, tournament.date_of(number), *board]
+        for number in range(1, max(count, len(tournament.rounds)) + 1)
+        for board in _boards(tournament, number)
     ]
     columns = [
-        *_WHEN, Column("Board", "number"), _NUMBER, Column("White", "name"), _RESULT, _NUMBER,
-        Column("Black", "name"),
-    ]  # fmt: skip
+        *_WHEN,
+        Column("Board", "number", id="board"),
+        _NUMBER,
+        Column("White", "name", id="white"),
+        _RESULT,
+        _NUMBER,
+        Column("Black", "name", id="black"),
+    ]
     return Table("Schedule", columns, rows, note)
 
 
-def _boards(event: Tournament, number: int) -> list[list[Cell]]:
-    """With a row for each player who has no game. A round still to be paired has an empty one."""
-    if number > len(event.rounds):
+def _boards(tournament: Tournament, number: int) -> list[list[Cell]]:
+    """A round's boards, and a row for each player with no game. An unpaired round is blank."""
+    if number > len(tournament.rounds):
         return [[None, None, "", "", None, ""]]
-    players, rows = event.by_id(), list[list[Cell]]()
-    for board, pairing in enumerate(event.round(number).pairings, 1):
+    players = tournament.by_id()
+    rows: list[list[Cell]] = []
+    for board, pairing in enumerate(tournament.round(number).pairings, 1):
         white, black = (players.pop(id) for id in pairing.players)
-        result = shown(pairing.result)
+        result = format_result(pairing.result)
         rows.append([board, white.number, white.name, result, black.number, black.name])
     for player in players.values():
         if number in player.byes:
-            why = f"({BYE_NAMES[player.byes[number]]})"
-        elif event.regulations.is_all_paired_at_once:
+            why = f"({bye_label(player.byes[number])})"
+        elif tournament.regulations.is_all_paired_at_once:
             why = _FREE
         else:
             continue
@@ -63,21 +85,25 @@ def _boards(event: Tournament, number: int) -> list[list[Cell]]:
     return rows
 
 
-def _of_teams(event: Tournament) -> Table:
+def _team_schedule(tournament: Tournament) -> Table:
     rows: list[list[Cell]] = []
-    has_teams = len(event.teams) > 1
-    table = berger_table(len(event.teams), event.regulations.cycles) if has_teams else []
-    for number, foreseen in enumerate(table[: min(event.last_round, MAX_ROUNDS)], 1):
-        if number > len(event.rounds):
-            matches = [(event.teams[home], "", event.teams[away]) for home, away in foreseen]
-        else:
+    has_teams = len(tournament.teams) > 1
+    table = berger_table(len(tournament.teams), tournament.regulations.cycles) if has_teams else []
+    for number, planned in enumerate(table[: min(tournament.last_round, MAX_ROUNDS)], 1):
+        if number > len(tournament.rounds):
             matches = [
-                (it.teams[0], "–".join(map(in_halves, it.score)) if it.is_over else "", it.teams[1])
-                for it in fixtures_of(event, number)
+                (tournament.teams[home], "", tournament.teams[away]) for home, away in planned
             ]
+        else:
+            matches = []
+            for fixture in fixtures_of(tournament, number):
+                score = "–".join(map(format_points, fixture.score)) if fixture.is_over else ""
+                matches.append((fixture.teams[0], score, fixture.teams[1]))
         playing = {team for home, _, away in matches for team in (home, away)}
-        matches += [(team, "", _FREE) for team in event.teams if team not in playing]
-        rows += [[number, event.date_of(number), *match] for match in matches]
+        matches += [(team, "", _FREE) for team in tournament.teams if team not in playing]
+        rows += [[number, tournament.date_of(number), *match] for match in matches]
     return Table(
-        "Schedule", [*_WHEN, Column("Home", "name"), _RESULT, Column("Away", "name")], rows
+        "Schedule",
+        [*_WHEN, Column("Home", "name", id="home"), _RESULT, Column("Away", "name", id="away")],
+        rows,
     )

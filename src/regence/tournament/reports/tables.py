@@ -1,4 +1,4 @@
-"""A table of any kind, and how it is written: as text, as CSV, or as a page to print."""
+"""A table of any kind, written as text, as CSV, or as a page to print."""
 
 import csv
 import io
@@ -9,9 +9,11 @@ from typing import Literal, NamedTuple
 from rich.cells import cell_len
 
 from regence.support.text import for_a_spreadsheet, printable
-from regence.tournament.results import in_halves
+from regence.tournament.results import format_points
 
 Cell = str | float | None
+
+CellKind = Literal["text", "name", "result", "number", "points", "change"]
 
 _STYLE = (
     "body{font:11pt system-ui,sans-serif;margin:2em}"
@@ -24,8 +26,9 @@ _STYLE = (
 
 class Column(NamedTuple):
     heading: str
-    kind: Literal["text", "name", "result", "number", "points", "change"] = "text"
-    meaning: str = ""
+    kind: CellKind = "text"
+    meaning: str = ""  # of an abbreviated heading
+    id: str = ""  # a fixed name for programs, where the column has one
 
 
 class Table(NamedTuple):
@@ -34,54 +37,59 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[Cell]]
     note: str = ""
 
-    def tidied(self, *optional: str) -> "Table":
-        """Without those of the `optional` columns that are empty."""
+    def without_empty(self, *optional: str) -> "Table":
+        """The table without those columns that have one of these ids and are empty."""
         kept = [
-            at
-            for at, column in enumerate(self.columns)
-            if column.heading not in optional or any(row[at] not in ("", None) for row in self.rows)
+            index
+            for index, column in enumerate(self.columns)
+            if column.id not in optional or any(row[index] not in ("", None) for row in self.rows)
         ]
-        rows = [[row[at] for at in kept] for row in self.rows]
-        return self._replace(columns=[self.columns[at] for at in kept], rows=rows)
+        rows = [[row[index] for index in kept] for row in self.rows]
+        return self._replace(columns=[self.columns[index] for index in kept], rows=rows)
 
-    def shown(self) -> list[list[str]]:
-        return [list(map(_shown, row, self.columns)) for row in self.rows]
+    def formatted_rows(self) -> list[list[str]]:
+        return [list(map(_format_cell, row, self.columns)) for row in self.rows]
 
 
-def _shown(cell: Cell, column: Column) -> str:
+def _format_cell(cell: Cell, column: Column) -> str:
     if cell is None or isinstance(cell, str):
         return cell or ""
     if column.kind == "change":
         return f"{cell:+g}".replace("-", "−") if cell else "0"
-    return in_halves(cell) if column.kind == "points" else f"{cell:g}"
+    return format_points(cell) if column.kind == "points" else f"{cell:g}"
 
 
 def as_text(title: str, tables: Sequence[Table]) -> str:
     blocks = [title]
     for table in tables:
-        rows = [[it.heading for it in table.columns], *table.shown()]
+        rows = [[column.heading for column in table.columns], *table.formatted_rows()]
         widths = [max(map(cell_len, cells)) for cells in zip(*rows, strict=True)]
-        lines = ["  ".join(map(_padded, row, widths, table.columns)).rstrip() for row in rows]
-        blocks.append("\n".join([table.title, *lines * bool(table.rows), table.note]).rstrip())
+        lines = ["  ".join(map(_pad, row, widths, table.columns)).rstrip() for row in rows]
+        body = lines if table.rows else []
+        blocks.append("\n".join([table.title, *body, table.note]).rstrip())
     return "\n".join(map(printable, "\n\n".join(blocks).split("\n"))) + "\n"
 
 
-def _padded(text: str, width: int, column: Column) -> str:
+def _pad(text: str, width: int, column: Column) -> str:
     space = " " * (width - cell_len(text))
     return text + space if column.kind in ("text", "name") else space + text
 
 
 def as_csv(tables: Sequence[Table]) -> str:
-    """It starts with the mark without which Excel does not read UTF-8."""
-    writer = csv.writer(text := io.StringIO())
+    """The text starts with a byte order mark, without which Excel does not read UTF-8."""
+    text = io.StringIO()
+    writer = csv.writer(text)
     for index, table in enumerate(tables):
-        writer.writerows([[]] * bool(index) + [[_as_data(table.title)]] * (len(tables) > 1))
-        writer.writerow(_as_data(column.heading) for column in table.columns)
-        writer.writerows(map(_as_data, row) for row in table.rows)
+        if index:
+            writer.writerow([])
+        if len(tables) > 1:
+            writer.writerow([_csv_cell(table.title)])
+        writer.writerow(_csv_cell(column.heading) for column in table.columns)
+        writer.writerows(map(_csv_cell, row) for row in table.rows)
     return f"\ufeff{text.getvalue()}"
 
 
-def _as_data(cell: Cell) -> Cell:
+def _csv_cell(cell: Cell) -> Cell:
     if isinstance(cell, str):
         return for_a_spreadsheet(cell)
     return cell if cell is None else f"{cell:g}"
@@ -90,18 +98,21 @@ def _as_data(cell: Cell) -> Cell:
 def as_html(title: str, tables: Sequence[Table]) -> str:
     def row(tag: str, cells: Sequence[str], columns: Sequence[Column]) -> str:
         pairs = zip(cells, columns, strict=True)
-        return "<tr>" + "".join(f'<{tag} class="{it.kind}">{escape(text)}' for text, it in pairs)
+        tags = (f'<{tag} class="{column.kind}">{escape(text)}' for text, column in pairs)
+        return "<tr>" + "".join(tags)
 
     parts = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width">',
         f"<title>{escape(title)}</title><style>{_STYLE}</style><h1>{escape(title)}</h1>",
     ]
+    section_class = "card" if len(tables) > 1 else ""
     for table in tables:
+        headings = [column.heading for column in table.columns]
         parts += [
-            f'<section class="{"card" * (len(tables) > 1)}"><h2>{escape(table.title)}</h2><table>',
-            f"<thead>{row('th', [it.heading for it in table.columns], table.columns)}<tbody>",
-            *(row("td", cells, table.columns) for cells in table.shown()),
+            f'<section class="{section_class}"><h2>{escape(table.title)}</h2><table>',
+            f"<thead>{row('th', headings, table.columns)}<tbody>",
+            *(row("td", cells, table.columns) for cells in table.formatted_rows()),
             f"</table><p>{escape(table.note)}</p></section>",
         ]
     return "\n".join(parts) + "\n"

@@ -1,13 +1,15 @@
-"""A tournament as each player had it: one outing for each round."""
+"""A tournament from each player's side: a pairing card, which has one line for each round."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from regence.board.piece import Color
 from regence.tournament.model import Player, Tournament
-from regence.tournament.results import BYE_MARKS, MARKS, SCORES, Scoring
+from regence.tournament.results import BYE_MARKS, SCORES, Scoring, mark_of
 
 
-class Outing(NamedTuple):
+class PlayerRound(NamedTuple):
+    """One player's game, forfeit or bye."""
+
     mark: str  # empty while there is no result
     opponent: Player | None = None
     color: Color | None = None
@@ -19,32 +21,34 @@ class Outing(NamedTuple):
         return self.mark in SCORES
 
 
-ABSENT = Outing("Z")
-Outings = dict[Player, list[Outing]]
+ABSENT = PlayerRound("Z")
+PairingCards: TypeAlias = dict[Player, list[PlayerRound]]
 
 
-def outings_of(event: Tournament, rounds: int | None = None) -> Outings:
-    """In the first so many rounds. In one not yet paired, all are absent who have no bye."""
-    count, players = len(event.rounds) if rounds is None else rounds, event.by_id()
-    outings = {
+def pairing_cards(tournament: Tournament, rounds: int | None = None) -> PairingCards:
+    """The cards of the first `rounds` rounds. A player with no game and no bye is absent."""
+    count = len(tournament.rounds) if rounds is None else rounds
+    players = tournament.by_id()
+    cards = {
         player: [
-            Outing(BYE_MARKS[player.byes[round]]) if round in player.byes else ABSENT
+            PlayerRound(BYE_MARKS[player.byes[round]]) if round in player.byes else ABSENT
             for round in range(1, count + 1)
         ]
-        for player in event.players
+        for player in tournament.players
     }
-    for round, _, pairing in event.pairings():
+    for round, _, pairing in tournament.pairings():
         if round > count:
             break
         white, black = players.get(pairing.white or 0), players.get(pairing.black or 0)
-        marks = MARKS[pairing.result] if pairing.result else ("", "")
         for player, opponent, color in ((white, black, True), (black, white, False)):
             if player:
-                mark = marks[not color]
+                mark = mark_of(pairing.result, color) if pairing.result else ""
                 rated = pairing.rated and mark in SCORES and opponent is not None
-                outings[player][round - 1] = Outing(mark, opponent, color, rated, pairing.adjourned)
-    return outings
+                cards[player][round - 1] = PlayerRound(
+                    mark, opponent, color, rated, pairing.adjourned
+                )
+    return cards
 
 
-def points_of(outings: list[Outing], scoring: Scoring) -> float:
-    return round(sum(scoring.of(outing.mark) for outing in outings), 1)
+def points_of(card: list[PlayerRound], scoring: Scoring) -> float:
+    return round(sum(scoring.of(player_round.mark) for player_round in card), 1)

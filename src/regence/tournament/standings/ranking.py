@@ -1,93 +1,114 @@
-"""Who stands where."""
+"""The standings: each player's place, points and tie-breaks."""
 
 from typing import NamedTuple
 
-from regence.tournament import gacrux_adapter
 from regence.tournament.model import Player, Tournament
 from regence.tournament.pairing import systems
-from regence.tournament.round_actions import rounds_begun
 from regence.tournament.standings.player_rounds import (
     ABSENT,
-    Outing,
-    Outings,
-    outings_of,
+    PairingCards,
+    PlayerRound,
+    pairing_cards,
     points_of,
 )
-from regence.tournament.trf.writer import bare_report
+from regence.tournament.trf.writer import write_bare_trf
 
 
 class Standing(NamedTuple):
     player: Player
-    place: int | None  # None for one whose games are annulled
+    place: int | None  # None for a player whose games are annulled
     points: float
     tiebreaks: list[float | None]
-    outings: list[Outing]
+    card: list[PlayerRound]
 
 
-def rounds_with_results(event: Tournament) -> int:
-    begun = rounds_begun(event)
+class _Rank(NamedTuple):
+    key: float  # The lowest comes first, and equal keys share a place.
+    tiebreaks: list[float | None]
+
+
+def rounds_with_results(tournament: Tournament) -> int:
+    begun = tournament.rounds_begun
     return max(
-        (round for round, _, it in event.pairings() if it.result and round <= begun), default=0
+        (round for round, _, pairing in tournament.pairings() if pairing.result and round <= begun),
+        default=0,
     )
 
 
-def standings(event: Tournament, rounds: int) -> list[Standing]:
-    """After so many rounds. A game with no result yet counts as one that was not played."""
-    rules, outings = event.regulations, outings_of(event, rounds)
-    annulled = _annulled(event)
-    counted: Outings = {
-        player: [it if it.mark and not annulled & {player, it.opponent} else ABSENT for it in own]
-        for player, own in outings.items()
-    }
-    points = [points_of(own, rules.scoring) for own in counted.values()]
-    has_games = any(it.opponent for own in counted.values() for it in own)
-    if has_games and rules.breaks and rules.system != "teams":
-        report = bare_report(event, counted, rounds)
-        merits = gacrux_adapter.ranking(
-            report,
-            rounds,
-            rules.breaks,
-            is_swiss=not systems.is_predetermined(event),
-            most_points=rules.scoring.win * _most_games(event, rounds, outings, annulled),
-        )
-        keys = [float(rank) for rank, _ in merits]
-        breaks = [
-            # The direct encounter gives a rank among the tied, and 0 where it decides nothing.
-            [
-                None if code.startswith("DE") and not it else it
-                for code, it in zip(rules.breaks, values, strict=True)
-            ]
-            for _, values in merits
+def standings(tournament: Tournament, rounds: int) -> list[Standing]:
+    """The standings after `rounds` rounds. A game with no result yet counts as unplayed."""
+    cards = pairing_cards(tournament, rounds)
+    annulled = _annulled_players(tournament)
+    counted = {
+        player: [
+            game if game.mark and not annulled & {player, game.opponent} else ABSENT
+            for game in card
         ]
+        for player, card in cards.items()
+    }
+    rules = tournament.regulations
+    points = {player: points_of(card, rules.scoring) for player, card in counted.items()}
+    has_games = any(game.opponent for card in counted.values() for game in card)
+    if has_games and rules.tiebreak_codes and rules.system != "teams":
+        max_points = rules.scoring.win * _most_games(tournament, rounds, cards, annulled)
+        ranks = _rank_by_tiebreaks(tournament, rounds, counted, max_points)
     else:
-        keys, breaks = [-it for it in points], [[None] * len(rules.breaks)] * len(points)
-    order = sorted(range(len(keys)), key=lambda at: (event.players[at] in annulled, keys[at]))
-    rows, places = [], dict[float, int]()
-    for row, at in enumerate(order, 1):
-        player = event.players[at]
-        place = None if player in annulled else places.setdefault(keys[at], row)
-        rows.append(Standing(player, place, points[at], breaks[at], outings[player]))
+        blanks: list[float | None] = [None] * len(rules.tiebreak_codes)
+        ranks = {player: _Rank(-points[player], blanks) for player in tournament.players}
+
+    order = sorted(tournament.players, key=lambda player: (player in annulled, ranks[player].key))
+    shared_places: dict[float, int] = {}
+    rows = []
+    for row, player in enumerate(order, 1):
+        key, tiebreaks = ranks[player]
+        place = None if player in annulled else shared_places.setdefault(key, row)
+        rows.append(Standing(player, place, points[player], tiebreaks, cards[player]))
     return rows
 
 
-def _most_games(event: Tournament, rounds: int, outings: Outings, annulled: set[Player]) -> int:
-    """A free day scores nothing in a round robin, nor does a game that is annulled."""
-    if not systems.is_predetermined(event):
+def _rank_by_tiebreaks(
+    tournament: Tournament, rounds: int, cards: PairingCards, max_points: float
+) -> dict[Player, _Rank]:
+    from regence.tournament.gacrux_adapter.tiebreaks import rank_players  # It is slow to load.
+
+    codes = tournament.regulations.tiebreak_codes
+    trf = write_bare_trf(tournament, cards, rounds)
+    is_swiss = not systems.is_predetermined(tournament)
+    found = rank_players(trf, rounds, codes, is_swiss=is_swiss, max_points=max_points)
+    ranks = {}
+    for player, (place, values) in zip(tournament.players, found, strict=True):
+        # The direct encounter gives a rank among the tied players, and 0 where it decides nothing.
+        tiebreaks = [
+            None if code.startswith("DE") and not value else value
+            for code, value in zip(codes, values, strict=True)
+        ]
+        ranks[player] = _Rank(place, tiebreaks)
+    return ranks
+
+
+def _most_games(
+    tournament: Tournament, rounds: int, cards: PairingCards, annulled: set[Player]
+) -> int:
+    """The most games in which anybody could score. Free days and annulled games do not count."""
+    if not systems.is_predetermined(tournament):
         return rounds
     return max(
-        sum(it.opponent is not None and it.opponent not in annulled for it in own)
-        for player, own in outings.items()
+        sum(game.opponent is not None and game.opponent not in annulled for game in card)
+        for player, card in cards.items()
         if player not in annulled
     )
 
 
-def _annulled(event: Tournament) -> set[Player]:
-    """Who left a round robin before he had played half of it. His games are still rated."""
-    if event.regulations.system != "round-robin":
+def _annulled_players(tournament: Tournament) -> set[Player]:
+    """Those who left a round robin with under half of their games played.
+
+    Their games do not count in the standings, but are still rated.
+    """
+    if tournament.regulations.system != "round-robin":
         return set()
     return {
         player
-        for player, own in outings_of(event).items()
+        for player, card in pairing_cards(tournament).items()
         if player.left
-        and 2 * sum(it.is_played for it in own) < sum(bool(it.opponent) for it in own)
+        and 2 * sum(game.is_played for game in card) < sum(bool(game.opponent) for game in card)
     }

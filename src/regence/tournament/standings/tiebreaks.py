@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from typing import Literal
 
-from regence.board.errors import quote
+from regence.support.messages import Message, Series
 from regence.tournament.errors import TournamentError
+from regence.tournament.messages import Quoted
 
 NAMES = {
     "DE": "Direct encounter",
@@ -52,27 +54,43 @@ NAMES = {
     "TPN": "Start number",
     "TPN/R": "Higher start number",
 }
-USUAL: dict[str, tuple[str, ...]] = {
+USUAL: dict[Literal["swiss", "round-robin"], tuple[str, ...]] = {
     "swiss": ("BH/C1", "BH", "SB", "DE", "WIN"),
     "round-robin": ("DE", "WIN", "SB", "KS"),
 }
-MOST = 10
+MAX_TIEBREAKS = 10
 
 
 def _plain(text: str) -> str:
-    """Only a limit's minus sign is kept: KS/L1 is KS/L+1."""
+    """The text without case or punctuation. A limit keeps its minus sign; KS/L1 is KS/L+1."""
     return re.sub(r"[\W_]", "", re.sub(r"L[-−](?=\d)", "LMINUS", text.upper()))
 
 
-_CODES = {_plain(it): code for code, name in NAMES.items() for it in (code, name)} | {"GE": "REP"}
+_CODES = {_plain(alias): code for code, name in NAMES.items() for alias in (code, name)} | {
+    "GE": "REP"
+}
 
 
 def tiebreaks_named(names: Iterable[str]) -> tuple[str, ...]:
+    """The codes of tie-breaks that are given by code or by name."""
     codes = []
     for name in names:
         if _plain(name) not in _CODES:
-            raise TournamentError(f"{quote(name)} is no tie-break: those are {', '.join(NAMES)}")
+            raise TournamentError(
+                Message(
+                    "unknown_tiebreak",
+                    "{text} is not a tie-break: the codes are {codes}",
+                    text=Quoted(name),
+                    codes=Series(NAMES),
+                )
+            )
         codes.append(_CODES[_plain(name)])
-    if len(codes) > MOST:
-        raise TournamentError(f"an event has at most {MOST} tie-breaks")
+    if len(codes) > MAX_TIEBREAKS:
+        raise TournamentError(
+            Message(
+                "too_many_tiebreaks",
+                "a tournament has at most {limit} tie-breaks",
+                limit=MAX_TIEBREAKS,
+            )
+        )
     return tuple(codes)

@@ -8,11 +8,11 @@ from regence.tournament.regulations import MAX_ROUNDS
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _IN_A_ROW = re.compile(r"\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)", re.ASCII)
-_FIRST_ROUND = 89  # the index at which its ten columns begin
+_FIRST_ROUND = 89  # the index at which the ten columns of round 1 begin
 
 
-def readings(text: str) -> list[datetime.date]:
-    """Every date that it may be, with the likeliest first."""
+def possible_dates(text: str) -> list[datetime.date]:
+    """Every date that the text may mean, with the likeliest first."""
     text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1/\2/\3", text.lower())
     parts = re.findall(r"[0-9]{1,4}", text)[:3]
     named = [str(number) for number, name in enumerate(_MONTHS, 1) if name in text]
@@ -37,12 +37,15 @@ def readings(text: str) -> list[datetime.date]:
 
 
 def round_dates(line: str, start: datetime.date | None) -> dict[int, str]:
-    """From line 132. A date that could be read two ways is the one nearer to the round before."""
-    found, dates, previous = list(_IN_A_ROW.finditer(line, 4)), {}, start
+    """Read line 132. Of two possible readings, take the one nearer to the round before."""
+    found = list(_IN_A_ROW.finditer(line, 4))
+    dates = {}
+    previous = start
     is_in_columns = bool(found) and found[0].start() >= _FIRST_ROUND
-    for count, written in enumerate(found[:MAX_ROUNDS], 1):
-        round = (written.start() - _FIRST_ROUND) // 10 + 1 if is_in_columns else count
-        if (possible := readings(written[0])) and round <= MAX_ROUNDS:
+    for count, match in enumerate(found[:MAX_ROUNDS], 1):
+        round = (match.start() - _FIRST_ROUND) // 10 + 1 if is_in_columns else count
+        possible = possible_dates(match[0])
+        if possible and round <= MAX_ROUNDS:
             near = previous or possible[0]
             _, previous = min((abs(date - near), date) for date in possible)
             dates[round] = previous.isoformat()

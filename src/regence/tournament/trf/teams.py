@@ -5,27 +5,35 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from regence.board.errors import quote
+from regence.support.messages import Message
 from regence.tournament.entrants import entrant_from
 from regence.tournament.errors import TournamentError
+from regence.tournament.messages import Quoted
 from regence.tournament.model import Pairing, Player, Round, Tournament
-from regence.tournament.regulations import MAX_BOARDS, MAX_ROUNDS
-from regence.tournament.results import forfeit
+from regence.tournament.pairing.berger import rounds_per_cycle
+from regence.tournament.regulations import MAX_BOARDS, MAX_CYCLES, MAX_ROUNDS
+from regence.tournament.results import forfeit_result
 
 CODES = ("013", "300", "310", "330", "352")
 TIEBREAKS = ("MPvGP", "BC")  # after match points, as `teams.team_standings` ranks
-_MOST_CYCLES = 20
 
 Match = tuple[str, str]
 
 
 class _NoMatchesError(Exception):
-    """The games do not fall into matches of the kind that we hold."""
+    """The games cannot be grouped into team matches of the kind that we hold."""
+
+
+def unknown_player(number: str) -> TournamentError:
+    return TournamentError(
+        Message("trf_unknown_player", "there is no player number {text}", text=Quoted(number))
+    )
 
 
 class Teams:
-    def __init__(self, event: Tournament) -> None:
-        self._event, self._players = event, event.by_id()
+    def __init__(self, tournament: Tournament) -> None:
+        self._tournament = tournament
+        self._players = tournament.by_id()
         self._listed: list[str] = []  # by lines 013
         self._numbered: dict[int, str] = {}  # by lines 310, which replace those
         self._order: dict[int, int] = {}  # each player's place in the squad
@@ -39,13 +47,20 @@ class Teams:
         elif code == "300":
             numbers = _numbers(line[4:])
             if len(numbers) < 3:
-                raise TournamentError("a line-up begins with its round and its two teams")
+                raise TournamentError(
+                    Message("trf_bad_line_up", "a line-up begins with its round and its two teams")
+                )
             round, team, opponent, *ids = numbers
-            self._line_ups[round].append((team, opponent, [self._known(id) for id in ids]))
+            self._line_ups[round].append((team, opponent, [self._require_player(id) for id in ids]))
         elif code == "330":
             marks, numbers = line[4:6], _numbers(line[6:])
             if marks not in ("+-", "-+", "--") or len(numbers) != 3:
-                raise TournamentError("a forfeited match has +-, -+ or --, a round and two teams")
+                raise TournamentError(
+                    Message(
+                        "trf_bad_match_forfeit",
+                        "a forfeited match has +-, -+ or --, a round and two teams",
+                    )
+                )
             round, white, black = numbers
             self._line_ups[round].append((white, black, []))
             if "+" in marks:
@@ -53,7 +68,7 @@ class Teams:
         else:
             name, squad = (line[4:36], line[36:]) if code == "013" else (line[8:40], line[73:])
             for place, id in enumerate(filter(None, _numbers(squad))):
-                player = self._players[self._known(id)]
+                player = self._players[self._require_player(id)]
                 player.entrant = entrant_from({"team": name}, player.entrant)
                 self._order[id] = place
                 name = player.entrant.team
@@ -62,44 +77,52 @@ class Teams:
             else:
                 self._numbered |= dict.fromkeys(_numbers(line[4:7]), name)
 
-    def _known(self, id: int) -> int:
+    def _require_player(self, id: int) -> int:
         if id and id not in self._players:
-            raise TournamentError(f"there is no player number {quote(str(id))}")
+            raise unknown_player(str(id))
         return id
 
     def make_matches(self) -> bool:
-        """Turn the event into a team round robin. False, with nothing changed, if it is none."""
-        event, rules = self._event, self._event.regulations
+        """Turn the tournament into a team round robin. If it is none, just return False."""
+        tournament, rules = self._tournament, self._tournament.regulations
         numbered = dict(sorted(self._numbered.items())) or dict(enumerate(self._listed, 1))
         names = list(numbered.values())
-        squads = {player.entrant.team for player in event.players}
+        squads = {player.entrant.team for player in tournament.players}
         if not 1 < len(names) == len(squads) <= MAX_ROUNDS or squads != set(names):
             return False
         try:
-            games = [self._by_match(number, numbered) for number in range(1, len(event.rounds) + 1)]
-            boards = self._boards or max((len(it) for r in games for it in r.values()), default=0)
+            games = [
+                self._group_by_match(number, numbered)
+                for number in range(1, len(tournament.rounds) + 1)
+            ]
+            sizes = (len(pairings) for matches in games for pairings in matches.values())
+            boards = self._boards or max(sizes, default=0)
             if not 0 < boards <= MAX_BOARDS:
                 return False
-            rounds = [self._round(number, it, boards) for number, it in enumerate(games, 1)]
+            rounds = [
+                self._build_round(number, matches, boards)
+                for number, matches in enumerate(games, 1)
+            ]
         except _NoMatchesError:
             return False
         planned = max(rules.rounds or 0, len(rounds), 1)
-        cycles = math.ceil(planned / (len(names) - 1 + len(names) % 2))
-        if cycles > _MOST_CYCLES:
+        cycles = math.ceil(planned / rounds_per_cycle(len(names)))
+        if cycles > MAX_CYCLES:
             return False
-        event.teams, event.rounds = names, rounds
-        event.regulations = replace(
+        tournament.teams = names
+        tournament.rounds = rounds
+        tournament.regulations = replace(
             rules, system="teams", boards=boards, cycles=cycles, rounds=None, tiebreaks=None
         )
-        for player in event.players:
+        for player in tournament.players:
             player.byes = {n: bye for n, bye in player.byes.items() if bye == "zero"}
         return True
 
     def _team(self, id: int) -> str:
         return self._players[id].entrant.team
 
-    def _by_match(self, number: int, numbered: dict[int, str]) -> dict[Match, list[Pairing]]:
-        """A player with no opponent is given White, until the board is known."""
+    def _group_by_match(self, number: int, numbered: dict[int, str]) -> dict[Match, list[Pairing]]:
+        """Group a round's games. A player with no opponent has White until the board is known."""
         games: dict[Match, list[Pairing]] = {}
         match_of: dict[str, Match] = {}
 
@@ -117,32 +140,32 @@ class Teams:
             match_between(numbered[team], numbered[opponent])
             fielded.update(ids)
         seated = set[int]()
-        for pairing in self._event.round(number).pairings:
+        for pairing in self._tournament.round(number).pairings:
             games[match_between(*map(self._team, pairing.players))].append(pairing)
             seated.update(pairing.players)
-        for player in self._event.players:
+        for player in self._tournament.players:
             if player.id in seated:
                 continue
-            if default := _default(player, number, is_fielded=player.id in fielded):
+            if default := _defaulted_board(player, number, is_fielded=player.id in fielded):
                 if player.entrant.team not in match_of:
                     raise _NoMatchesError
                 games[match_of[player.entrant.team]].append(default)
         for team, name in numbered.items():
             if (number, team) in self._won_by_default and not games[match_of[name]]:
-                raise _NoMatchesError  # it has no players to give the points to
+                raise _NoMatchesError  # The team has no players to give the points to.
         return games
 
-    def _round(self, number: int, games: dict[Match, list[Pairing]], boards: int) -> Round:
+    def _build_round(self, number: int, games: dict[Match, list[Pairing]], boards: int) -> Round:
         round = Round([])
-        stated = {id: at for _, _, ids in self._line_ups[number] for at, id in enumerate(ids)}
-        home_is_white = self._event.regulations.first_color == "white"
+        stated = {id: index for _, _, ids in self._line_ups[number] for index, id in enumerate(ids)}
+        home_is_white = self._tournament.regulations.first_color == "white"
         for match, pairings in games.items():
-            by_board = self._by_board(pairings, stated)
+            by_board = self._assign_boards(pairings, stated)
             if len(by_board) < len(pairings) or max(by_board, default=0) >= boards:
                 raise _NoMatchesError
             # The colours alternate down the boards, so each game shows which team is at home.
             homes = {
-                self._team(pairing.players[(board % 2 == 0) != home_is_white])
+                self._team(pairing.players[0 if (board % 2 == 0) == home_is_white else 1])
                 for board, pairing in by_board.items()
                 if len(pairing.players) == 2
             }
@@ -154,15 +177,18 @@ class Teams:
                 pairing = by_board.get(board, Pairing(None, None, "--", automatic=True))
                 white_team = home if (board % 2 == 0) == home_is_white else away
                 if pairing.white and self._team(pairing.white) != white_team:
-                    result = forfeit(False, pairing.result == "+-")
+                    result = forfeit_result(False, pairing.result == "+-")
                     pairing = replace(pairing, white=None, black=pairing.white, result=result)
                 round.pairings.append(pairing)
         return round
 
-    def _by_board(self, pairings: list[Pairing], stated: dict[int, int]) -> dict[int, Pairing]:
-        """From 0. By the line-ups, or else in the order of the team that has more players."""
-        if all(any(id in stated for id in it.players) for it in pairings):
-            return {next(stated[id] for id in it.players if id in stated): it for it in pairings}
+    def _assign_boards(self, pairings: list[Pairing], stated: dict[int, int]) -> dict[int, Pairing]:
+        """Number the boards from 0, by the line-ups or else by the fuller team's order."""
+        if all(any(id in stated for id in pairing.players) for pairing in pairings):
+            return {
+                next(stated[id] for id in pairing.players if id in stated): pairing
+                for pairing in pairings
+            }
         teams = Counter(self._team(id) for pairing in pairings for id in pairing.players)
         ((fuller, _),) = teams.most_common(1)
         by_place = {
@@ -174,7 +200,7 @@ class Teams:
         return {board: by_place[place] for board, place in enumerate(sorted(by_place))}
 
 
-def _default(player: Player, round: int, *, is_fielded: bool) -> Pairing | None:
+def _defaulted_board(player: Player, round: int, *, is_fielded: bool) -> Pairing | None:
     """The board of a player whom the other team gave no opponent."""
     bye = player.byes.get(round, "zero")
     if bye == "half":
@@ -187,5 +213,11 @@ def _default(player: Player, round: int, *, is_fielded: bool) -> Pairing | None:
 def _numbers(text: str) -> list[int]:
     for word in text.split():
         if not re.fullmatch(r"[0-9]{1,4}", word):
-            raise TournamentError(f"{quote(word)} is not the number of a player or a team")
+            raise TournamentError(
+                Message(
+                    "trf_bad_number",
+                    "{text} is not the number of a player or a team",
+                    text=Quoted(word),
+                )
+            )
     return [int(word) for word in text.split()]

@@ -1,0 +1,325 @@
+"""What each route of tournaments does. The routes' access rules have been checked before."""
+
+from collections import Counter
+from functools import partial
+from typing import Literal, NamedTuple
+
+from pydantic_core import to_json
+from sqlalchemy import Connection
+
+from regence.server.access import roles, rules
+from regence.server.access.caller import Caller, Role
+from regence.server.access.rules import Resource
+from regence.server.deletion import tournaments as deletion
+from regence.server.errors import conflict, invalid
+from regence.server.games.export import pgn_game
+from regence.server.runtime.retry import retry_on_conflict
+from regence.server.services import Services
+from regence.server.storage import tables, tournaments
+from regence.server.storage.people import Person
+from regence.server.storage.tournaments import TournamentHeader
+from regence.server.tokens import new_id
+from regence.server.tournaments import arbitration, changes, games, links, rosters, views
+from regence.server.tournaments.schemas import (
+    ArbiterRuling,
+    ChangeResult,
+    LinkOwner,
+    LiveBoard,
+    NewTournament,
+    OfficialRole,
+    PlayerLink,
+    TiebreakInfo,
+    TournamentChange,
+    TournamentOverview,
+    TournamentSummary,
+)
+from regence.server.tournaments.service import TournamentUpdate
+from regence.support.messages import Message
+from regence.tournament import files
+from regence.tournament.audit.templates import note
+from regence.tournament.club.roster import Club
+from regence.tournament.messages import join_sentences
+from regence.tournament.model import Tournament
+from regence.tournament.reports.sheets import Sheet, tables_of
+from regence.tournament.reports.tables import as_csv
+from regence.tournament.standings import tiebreaks
+
+MAX_TOURNAMENTS = 2000  # of one organiser
+
+
+class Viewer(NamedTuple):
+    """A caller who looks at one tournament."""
+
+    header: TournamentHeader
+    caller: Caller
+    player: int | None  # the caller's id in the tournament
+    arbiters: list[str]  # the names of all of them
+
+    @property
+    def is_staff(self) -> bool:
+        return rules.permits(self.caller, Resource.TOURNAMENT_RECORDS)
+
+    @property
+    def role(self) -> OfficialRole | None:
+        if Role.ORGANISER in self.caller.roles:
+            return "organiser"
+        return "arbiter" if Role.ARBITER in self.caller.roles else None
+
+
+async def find_viewer(server: Services, id: str, caller: Caller) -> Viewer:
+    person = caller.person.id if caller.person else ""
+
+    def read(connection: Connection) -> Viewer:
+        header = tournaments.head_of(connection, id)
+        player = tournaments.player_of(connection, id, person)
+        arbiters = sorted(tournaments.arbiters_of(connection, id).values())
+        return Viewer(header, caller, player, arbiters)
+
+    viewer = await server.store.read(read)
+    return viewer._replace(header=await rosters.catch_up(server.director, viewer.header))
+
+
+def list_tiebreaks() -> list[TiebreakInfo]:
+    return [
+        {
+            "id": code,
+            "name": name,
+            "usual": {
+                system: codes.index(code)
+                for system, codes in tiebreaks.USUAL.items()
+                if code in codes
+            },
+        }
+        for code, name in tiebreaks.NAMES.items()
+    ]
+
+
+async def list_tournaments(server: Services, person: Person) -> list[TournamentSummary]:
+    return await server.store.read(partial(tournaments.of_person, person=person.id))
+
+
+async def create(
+    server: Services, caller: Caller, person: Person, request: NewTournament
+) -> ChangeResult:
+    server.rate_limiter.spend("tournaments", caller.address, 10)
+    if request.club:
+        in_club = await roles.with_roles_in(server.rooms, caller, "clubs", {"id": request.club})
+        rules.require(in_club, Resource.CLUB)
+    elif request.regulations.ratings == "club":
+        raise invalid("club_ratings_need_club", "Club ratings need a club.")
+    tournament = Tournament(
+        new_id(), request.regulations.to_regulations(), roster=request.club or ""
+    )
+    return await _store_new(server, person, tournament, [note("tournament_announced")])
+
+
+async def import_file(server: Services, caller: Caller, person: Person, text: str) -> ChangeResult:
+    server.rate_limiter.spend("tournaments", caller.address, 10 + len(text) // 5000)
+    tournament, notes = await server.pools.run(partial(files.read_event, text))
+    files.detach(tournament, {})
+    tournament.id = new_id()
+    return await _store_new(server, person, tournament, [note("tournament_imported"), *notes])
+
+
+async def _store_new(
+    server: Services, person: Person, tournament: Tournament, messages: list[Message]
+) -> ChangeResult:
+    count = partial(tournaments.count, table=tables.tournaments, person=person.id)
+    if await server.store.read(count) >= MAX_TOURNAMENTS:
+        raise conflict(
+            "too_many_tournaments",
+            "You have no room for more tournaments. Export some, and delete them.",
+        )
+    update = TournamentUpdate(
+        TournamentHeader(tournament.id, person.id, 0, None), tournament, person.name
+    )
+    update.log(*messages)
+    await server.director.save(update)
+    return _result_of(update)
+
+
+def _result_of(update: TournamentUpdate) -> ChangeResult:
+    return {
+        "id": update.header.id,
+        "said": join_sentences(update.messages),
+        "messages": views.coded(update.messages),
+    }
+
+
+async def overview_json(
+    server: Services, viewer: Viewer, round: int | None, known: int | None
+) -> bytes:
+    """A `TournamentOverview` as JSON, without the state if the caller has the `known` revision."""
+    header, is_staff = viewer.header, viewer.is_staff
+    live = None
+    if viewer.player:
+        live = games.live_pairing(await server.director.snapshot(header), viewer.player)
+    overview: TournamentOverview = {
+        "revision": header.revision,
+        "role": viewer.role,
+        "player": viewer.player,
+        "game": live.game if live else None,
+        "starts_in": None if header.due is None else max(0, header.due - server.clock.now()),
+        "arbiters": viewer.arbiters,
+        "listed": header.listed,
+    }
+    text = to_json(overview)
+    if known == header.revision:
+        return text
+    # Every player's page asks for the state after each result, and it grows with the number of
+    # players. It is therefore encoded once for all of them, and spliced in.
+    state = await server.director.cached_view(
+        header,
+        (round, is_staff),
+        lambda tournament: to_json(views.state(tournament, round, is_staff)),
+    )
+    return b'%b,"bulletin":%b}' % (text[:-1], state)
+
+
+async def delete(server: Services, caller: Caller, id: str) -> None:
+    server.rate_limiter.spend("deletions", caller.address)
+    # An organiser can end the games in play first, but the server's owner cannot.
+    is_organiser = Role.ORGANISER in caller.roles
+    step = deletion.delete_idle_tournament if is_organiser else deletion.delete_tournament
+    async with server.director.lock(id):
+        await server.store.erase(partial(step, id=id))
+
+
+async def erase_player(server: Services, caller: Caller, id: str, player: int) -> None:
+    server.rate_limiter.spend("deletions", caller.address)
+    async with server.director.lock(id):
+        await server.store.erase(partial(deletion.erase_entrant, id=id, player=player))
+
+
+async def make_change(
+    server: Services, caller: Caller, person: Person, id: str, request: TournamentChange
+) -> ChangeResult:
+    server.rate_limiter.spend("tournaments", person.id)
+    changes.require_permission(caller, request)
+    return await _commit_change(server, person, id, request)
+
+
+@retry_on_conflict
+async def _commit_change(
+    server: Services, person: Person, id: str, request: TournamentChange
+) -> ChangeResult:
+    with_club = request.change in changes.AFFECTING_THE_CLUB
+    async with server.director.updating(id, person.name, with_club=with_club) as update:
+        await changes.apply_and_save(server.director, update, request)
+    return _result_of(update)
+
+
+async def give_ruling(
+    server: Services, person: Person, id: str, ruling: ArbiterRuling
+) -> ChangeResult:
+    server.rate_limiter.spend("tournaments", person.id)
+    return await _commit_ruling(server, person, id, ruling)
+
+
+@retry_on_conflict
+async def _commit_ruling(
+    server: Services, person: Person, id: str, ruling: ArbiterRuling
+) -> ChangeResult:
+    async with server.director.updating(id, person.name) as update:
+        await arbitration.rule_on_game(server.director, update, ruling)
+    return _result_of(update)
+
+
+async def list_live_boards(server: Services, viewer: Viewer) -> list[LiveBoard]:
+    tournament = await server.director.snapshot(viewer.header)
+    return await arbitration.live_boards(server.rooms, tournament, is_staff=viewer.is_staff)
+
+
+async def list_links(server: Services, viewer: Viewer, person: Person) -> list[PlayerLink]:
+    """Players who have no link yet are given one."""
+    server.rate_limiter.spend("tournaments", person.id)
+    id, secret = viewer.header.id, server.settings.secret
+    tournament = await server.director.snapshot(viewer.header)
+    tokens = await server.store.read(partial(links.current_tokens, id=id, secret=secret))
+    if any(player.id not in tokens for player in tournament.players):
+        create_missing = partial(links.create_missing, id=id, secret=secret)
+        tokens = await server.store.write_and_notify(create_missing)
+    followers = await server.store.read(partial(tournaments.entrants_of, id=id))
+    users = Counter(followers.values())
+    return [
+        {
+            "player": player.id,
+            "name": player.name,
+            "token": tokens[player.id],
+            "is_used": users[player.id] > 0,
+            "users": users[player.id],
+        }
+        for player in tournament.players
+        if player.id in tokens and not player.is_anonymous
+    ]
+
+
+async def check_link(server: Services, viewer: Viewer, token: str) -> LinkOwner:
+    server.rate_limiter.spend("tournaments", viewer.caller.address)
+    tournament = await server.director.snapshot(viewer.header)
+    player = await server.store.read(partial(links.player_of, tournament=tournament, token=token))
+    return {"player": player.id, "name": player.name}
+
+
+async def follow_link(
+    server: Services, caller: Caller, person: Person, id: str, token: str
+) -> None:
+    server.rate_limiter.spend("tournaments", caller.address)
+    await server.store.write_and_notify(partial(links.follow, id=id, token=token, person=person.id))
+
+
+async def unfollow_link(server: Services, person: Person, id: str) -> None:
+    server.rate_limiter.spend("tournaments", person.id)
+    await server.store.read(partial(tournaments.head_of, id=id))  # It raises for an unknown id.
+    await server.store.write_and_notify(partial(links.unfollow, id=id, person=person.id))
+
+
+async def write_sheet(
+    server: Services, viewer: Viewer, sheet: Sheet, round: int | None, to: Literal["json", "csv"]
+) -> str | bytes:
+    """The sheet's tables as CSV, or as JSON for a list of `ReportTable`."""
+    if sheet == "record":  # It may quote what a player told the arbiter.
+        rules.require(viewer.caller, Resource.TOURNAMENT_RECORDS)
+    stored = await rosters.club_of(server.director, viewer.header) if sheet == "ratings" else None
+
+    def write(tournament: Tournament) -> str | bytes:
+        found = tables_of(tournament, sheet, round, Club.from_json(stored.body) if stored else None)
+        return as_csv(found) if to == "csv" else to_json(list(map(views.report_table, found)))
+
+    key = sheet, round, to, stored.revision if stored else None
+    return await server.director.cached_view(viewer.header, key, write)
+
+
+async def export_file(server: Services, viewer: Viewer, form: files.FileFormat) -> str:
+    """Only officials get our own format, or the players' dates of birth and sexes."""
+    if form == "json":
+        rules.require(viewer.caller, Resource.TOURNAMENT_RECORDS)
+    snapshot = await server.director.snapshot(viewer.header)
+    game_ids = []
+    if form != "trf":
+        game_ids = [pairing.game for _, _, pairing in snapshot.pairings() if pairing.game]
+    cost = min(600, 1 + (len(game_ids) + len(snapshot.players)) // 20)
+    server.rate_limiter.spend("tournaments", viewer.caller.address, cost)
+    played = await _public_games(server, game_ids)
+
+    def write() -> str:
+        tournament = Tournament.from_json(snapshot.to_json())
+        files.detach(tournament, played)
+        if not viewer.is_staff:
+            for player in tournament.players:
+                player.entrant = player.entrant.without_private_facts()
+        return files.written(tournament, form)
+
+    return await server.pools.run(write)
+
+
+async def _public_games(server: Services, ids: list[str]) -> dict[str, str]:
+    """The PGN of each game. A Kriegspiel game stays secret until it is over."""
+    played = {}
+    for id in ids:
+        room = await server.rooms.get(id)
+        async with server.rooms.locked(room):
+            if room.game.outcome() or not room.game.rules.kriegspiel:
+                game = pgn_game(room, server.settings.address)
+                played[id] = await server.pools.run(partial(str, game))
+    return played

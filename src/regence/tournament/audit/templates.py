@@ -1,0 +1,214 @@
+"""The wording of every message that the audit log can hold.
+
+The log stores only codes and parameters. A template may be reworded at any time, but a code and
+the names of its parameters are part of the stored format.
+"""
+
+from functools import cache
+from string import Formatter
+
+from regence.support.messages import Message
+
+_TOURNAMENT = {
+    "tournament_announced": "The tournament is announced.",
+    "tournament_imported": "The tournament is imported.",
+    "tournament_finished": "The tournament is finished.",
+    "tournament_reopened": "The tournament is reopened.",
+    "regulations_changed": "The regulations are changed: {fields}.",
+    "regulations_unchanged": "The regulations are unchanged.",
+    "arbiter_appointed": "{name} is now an arbiter.",
+    "arbiter_dismissed": "{name} is no longer an arbiter.",
+    "games_listed": "The games in play are now listed in the lobby.",
+    "games_unlisted": "The games in play are no longer listed in the lobby.",
+}
+_PLAYERS = {
+    "player_entered": "Entered: {names}.",
+    "players_entered": "Entered {count}: {names}.",
+    "player_entered_late": "Entered, late: {names}.",
+    "players_entered_late": "Entered {count}, late: {names}.",
+    "player_edited": "{name}: changed {changes}.",
+    "player_edit_erased": "{name}: changed their details.",
+    "player_substituted": "{name} takes the place of {absent}.",
+    "substitute_keeps_results": "The byes and forfeits so far stand, in round {rounds}.",
+    "player_removed": "{name} is taken off the list.",
+    "player_withdrawn": "{name} withdraws before round {round}.",
+    "player_withdrawn_with_forfeits": "{name} withdraws, and forfeits the games that are left.",
+    "player_reinstated": "{name} is back in the tournament.",
+    "player_anonymised": "The name of {name} is removed.",
+    "bye_given": "{name} has a {bye} in round {round}.",
+    "bye_taken_back": "{name} has no bye in round {round}.",
+    "bye_lapsed": "Round {round} was paired meanwhile, so its {bye} is not given.",
+    "points_changed": "That round is already paired, so their points go from {before} to {after}.",
+    "birth_kept_as_year": "The birth is kept as a year: for the whole date, write year-month-day.",
+    "link_replaced": "{name} has a new link, and the old one no longer works.",
+    "all_links_replaced": "Every player has a new link, and the old ones no longer work.",
+    "follower_deleted": (
+        "Someone who used the link of {name} has deleted their data. The name stays."
+    ),
+    "substitute_needs_link": "The old link no longer works, and Links has a new one.",
+}
+_CLUB = {
+    "members_added": "New to the club: {names}.",
+    "no_members_added": "Nobody is new.",
+    "club_ratings_kept": "The club's own ratings stand: {ratings}.",
+    "ratings_taken_from_roster": "New ratings are taken from the roster: {ratings}.",
+    "entry_moved_to_member": "The entry now belongs to the member of that name.",
+    "member_renamed": "The member is renamed on the roster too.",
+    "member_rating_changed": "The rating on the roster goes from {before} to {after}.",
+    "member_edited": "{name}: changed {fields}.",
+    "member_removed": "{name} is taken off the roster.",
+}
+_ROUNDS = {
+    "round_paired": "Round {round} is paired.",
+    "rounds_paired": "Rounds {first} to {last} are paired.",
+    "round_opened": "Round {round} is open, to be paired by hand.",
+    "round_started": "Round {round} has started.",
+    "round_unpaired": "The pairings of round {round} are taken back.",
+    "all_rounds_unpaired": "The pairings are taken back.",
+    "rounds_dropped": "Round {rounds} had not begun, and is dropped.",
+    "round_dated": "Round {round} is on {date}.",
+    "round_undated": "Round {round} has no date.",
+    "date_before_earlier_round": "That is before round {round}, which is on {date}.",
+    "date_after_later_round": "That is after round {round}, which is on {date}.",
+    "paired_by_hand": "Round {round}, by hand: {pairings}.",
+    "pairing_takes_back": "This takes back {results}.",
+    "colors_set": "Round {round}: {white} has White against {black}.",
+    "line_up_set": "Round {round}: {team} fields {names}.",
+    "line_up_out_of_order": "That is not its board order.",
+    "nobody_played": "Nobody came to play the last round.",
+    "automatic_step_failed": "{text}",  # It also has the error's code, as `cause`.
+}
+_GAMES = {
+    "result_entered": "Round {round}, board {board}, {white} – {black}: {result}.",
+    "result_corrected": (
+        "Round {round}, board {board}, {white} – {black}: {result}, in place of {before}."
+    ),
+    "win_for_team": "That is a win for {team}.",
+    "result_ruled": "That is the arbiter’s ruling.",
+    "game_to_be_replayed": "It is to be played again.",
+    "game_added": "The moves of 1 game are added.",
+    "games_added": "The moves of {count} games are added.",
+    "games_replaced": "That replaces the moves of {boards}.",
+    "game_deleted": "Round {round}, board {board}: the game is deleted.",
+    "ruling_on_board": "Round {round}, board {board}:",
+    "arbiter_called": "{name} called the arbiter: “{text}”",
+    "arbiter_call_erased": "{name} called the arbiter.",
+    "arbiter_said": "The arbiter: {text}",
+    "play_on": "The arbiter: Play on.",
+    "official_reason": "{text}",
+    "game_event": "{text}",  # It also has the code of the game's event, as `cause`.
+}
+_ENTRY_LISTS = {
+    "lines_above_headings": "The text above the headings is left out: line {lines}.",
+    "lines_below_table": "The text below the table is left out: line {lines}.",
+    "title_read_as_player": (
+        "Text that stands alone at the top is read as a player too: line {lines}."
+    ),
+    "columns_unused": "These columns are not used: {headings}.",
+    "column_left_out": "Column {column} {remark}, and is left out.",
+    "holds_contacts": "holds mail addresses or phone numbers",
+    "holds_small_numbers": "holds numbers that are too small for ratings",
+    "holds_ages": "holds ages",
+    "holds_recent_dates": "holds dates that are too recent for births",
+    "has_no_heading": "has no heading",
+    "category_left_out": "A national category is not a title, and is left out: line {lines}.",
+    "birth_has_short_year": (
+        "Where a date of birth has a two-digit year, the last number is kept as the year."
+    ),
+    "birth_order_in_doubt": (
+        "Where the day and the month of a birth are in doubt, only the year is kept."
+    ),
+    "dotted_births_day_first": "A date of birth with dots is read with the day first.",
+    "births_day_first": "Dates of birth are read with the day first, as others in the list show.",
+    "births_month_first": (
+        "Dates of birth are read with the month first, as others in the list show."
+    ),
+}
+_TRF = {
+    "trf_lines_unused": "Line {lines} of the file is not used.",
+    "trf_fact_unread": "On line {lines}, the {field} cannot be read, and is left out.",
+    "trf_points_differ": (
+        "On line {lines}, the points are not the sum of the results. The results are used."
+    ),
+    "trf_games_adjourned": (
+        "The game {games} is adjourned. It counts {points} each for the pairing, and nothing in"
+        " the standings."
+    ),
+    "trf_start_ambiguous": "Line {line}: the start is read as {date}, not {other}.",
+    "trf_teams_unread": "Only the players' own results are read from this team event.",
+    "trf_points_come_first": "Line {line}: points come first here, before {tiebreak!r}.",
+    "trf_unknown_tiebreak": (
+        "Line {line}: {tiebreak!r} is not a tie-break, so the usual ones are used."
+    ),
+    "trf_too_many_tiebreaks": (
+        "Line {line}: there are more than {limit} tie-breaks, so the usual ones are used."
+    ),
+    "trf_read_as_round_robin": (
+        "The file names no system. Everybody has met everybody, so it is read as a round robin."
+    ),
+    "trf_free_days_cleared": (
+        "The file gives points for free days, which score nothing in a round robin."
+    ),
+    "trf_withdrawals_assumed": (
+        "Taken to have withdrawn, for forfeiting all their remaining games: {names}."
+    ),
+}
+# These occur only as parameters of other messages.
+_PHRASES = {
+    "more": "{count} more",
+    "nobody": "nobody",
+    "nothing": "nothing",
+    "none": "none",
+    "no_result": "no result",
+    "quotation": "{text!r}",
+    "pairing_bye": "bye",
+    "full_bye": "full-point bye",
+    "half_bye": "half-point bye",
+    "zero_bye": "zero-point bye",
+    "round_and_board": "round {round} board {board}",
+    "name_and_rating": "{name} {rating}",
+    "new_value": "the {field} to {value}",
+    "the_field": "the {field}",
+    "pairing": "{white} – {black}",
+    "repeated_pairing": "{white} – {black}, who also meet in round {rounds}",
+    "has_the_bye": "{name} has the bye",
+    "has_second_bye": "{name} has the bye for a second time",
+    "forfeit_on_board": "the forfeit on board {board}",
+    "bye_of_player": "the {bye} of {name}",
+}
+# The fields of `Entrant` and of `Regulations`.
+_FIELDS = {
+    "name": "name", "rating": "rating", "title": "title", "federation": "federation",
+    "fide_id": "FIDE ID", "born": "date of birth", "sex": "sex", "team": "team", "k": "K factor",
+    "games": "number of games", "system": "system",
+    "rounds": "rounds", "cycles": "cycles",
+    "boards": "boards", "variant": "variant", "time": "time", "order": "order",
+    "first_color": "first colour", "scoring": "scoring", "tiebreaks": "tie-breaks",
+    "ratings": "ratings", "mixed_federations": "mixed federations", "place": "place",
+    "date": "date", "chief_arbiter": "chief arbiter", "online": "online", "interval": "interval",
+    "default_time": "default time",
+}  # fmt: skip
+
+TEMPLATES = {
+    **_TOURNAMENT, **_PLAYERS, **_CLUB, **_ROUNDS, **_GAMES, **_ENTRY_LISTS, **_TRF, **_PHRASES,
+    **{f"field_{name}": label for name, label in _FIELDS.items()},
+}  # fmt: skip
+
+
+def note(code: str, /, **params: object) -> Message:
+    """A message that the audit log can store."""
+    return Message(code, TEMPLATES[code], **params)
+
+
+def field_label(name: str) -> Message:
+    return note(f"field_{name}")
+
+
+def bye_label(bye: str) -> Message:
+    return note(f"{bye}_bye")
+
+
+@cache
+def parameters_of(code: str) -> frozenset[str]:
+    """The names that the code's template needs."""
+    return frozenset(name for _, name, _, _ in Formatter().parse(TEMPLATES[code]) if name)

@@ -1,0 +1,161 @@
+"""The standings and the crosstable, of players and of teams."""
+
+from collections import defaultdict
+
+from regence.tournament.messages import series
+from regence.tournament.model import Player, Tournament
+from regence.tournament.pairing.teams import fixtures_of, team_standings
+from regence.tournament.ratings.fide import performance, rated_games
+from regence.tournament.reports.player_columns import OPTIONAL, PLAYER_COLUMNS, POINTS, player_cells
+from regence.tournament.reports.tables import Cell, Column, Table
+from regence.tournament.results import Scoring, format_points
+from regence.tournament.standings import tiebreaks
+from regence.tournament.standings.player_rounds import PlayerRound
+from regence.tournament.standings.ranking import Standing, rounds_with_results, standings
+
+_PLACE = Column("Place", "number", id="place")
+_SIGNS = {"=": "½", "+": "+", "-": "−", "": "·"}
+
+
+def rounds_counted(tournament: Tournament, round: int | None) -> int:
+    """The round that was asked for, which must be paired, or else the last one with results."""
+    if round is None:
+        return rounds_with_results(tournament)
+    if round:
+        tournament.round(round)
+    return round
+
+
+def _is_final(tournament: Tournament, rounds: int) -> bool:
+    return tournament.finished and 0 < rounds == len(tournament.rounds)
+
+
+def _stage(tournament: Tournament, rounds: int) -> str:
+    """The end of a title, such as "after round 3"."""
+    if not rounds:
+        return "before play"
+    if _is_final(tournament, rounds):
+        return "at the end"
+    is_over = all(pairing.result for pairing in tournament.round(rounds).pairings)
+    return f"after round {rounds}" if is_over else f"during round {rounds}"
+
+
+def standings_tables(tournament: Tournament, round: int | None) -> list[Table]:
+    rounds = rounds_counted(tournament, round)
+    codes = () if tournament.teams else tournament.regulations.tiebreak_codes
+    table = standings(tournament, rounds)
+    columns = [
+        _PLACE,
+        *PLAYER_COLUMNS,
+        POINTS,
+        *(Column(code, "number", tiebreaks.NAMES[code]) for code in codes),
+        Column("Perf.", "number", "Performance rating", id="performance"),
+    ]
+    rows = [
+        [
+            row.place,
+            *player_cells(row.player),
+            row.points,
+            *row.tiebreaks[: len(codes)],
+            performance(rated_games(row.card)),
+        ]
+        for row in table
+    ]
+    title = (
+        "Final standings"
+        if _is_final(tournament, rounds)
+        else f"Standings {_stage(tournament, rounds)}"
+    )
+    if tournament.teams:
+        scores = Table("The players’ scores", columns, rows).without_empty(*OPTIONAL, "performance")
+        return [_team_standings(tournament, rounds, title), scores]
+    legend = "".join(f"{code}: {tiebreaks.NAMES[code]}. " for code in codes)
+    note = f"{legend}{_note_on_annulled(table)}".strip()
+    return [Table(title, columns, rows, note).without_empty(*OPTIONAL, "performance")]
+
+
+def _team_standings(tournament: Tournament, rounds: int, title: str) -> Table:
+    headings = ("Matches", "Match points", "Game points", "Board count")
+    columns = [
+        _PLACE,
+        Column("Team", "name", id="team"),
+        *(Column(heading, "points") for heading in headings),
+    ]
+    rows: list[list[Cell]] = [
+        [team.place, team.name, team.matches, team.match_points, team.game_points, team.board_count]
+        for team in team_standings(tournament, rounds)
+    ]
+    return Table(title, columns, rows)
+
+
+def _note_on_annulled(table: list[Standing]) -> str:
+    names = series(row.player.name for row in table if row.place is None)
+    if not names:
+        return ""
+    return f"{names} left before playing half the games, so those games count only for ratings."
+
+
+def crosstables(tournament: Tournament, round: int | None) -> list[Table]:
+    """A round robin has a column for each opponent. Other systems have one for each round."""
+    rounds = rounds_counted(tournament, round)
+    table = standings(tournament, rounds)
+    if tournament.regulations.system == "round-robin":
+        headings = [row.player.number for row in table]
+        cells = [[_results_against(row, other.player) for other in table] for row in table]
+        note = f"+ and − are forfeits. {_note_on_annulled(table)}".strip()
+    else:
+        headings = list(range(1, rounds + 1))
+        scoring = tournament.regulations.scoring
+        cells = [[_round_cell(game, scoring) for game in row.card] for row in table]
+        note = (
+            "12w½ is a draw with White against number 12. + and − are forfeits,"
+            " and points in brackets come from a round with no opponent."
+        )
+    columns = [_PLACE, *PLAYER_COLUMNS[:4], POINTS]
+    columns += [Column(str(heading), "result") for heading in headings]
+    rows = [
+        [row.place, *player_cells(row.player)[:4], row.points, *results]
+        for row, results in zip(table, cells, strict=True)
+    ]
+    players = Table(f"Crosstable {_stage(tournament, rounds)}", columns, rows, note).without_empty(
+        *OPTIONAL
+    )
+    return [_team_crosstable(tournament, rounds), players] if tournament.teams else [players]
+
+
+def _round_cell(game: PlayerRound, scoring: Scoring) -> str:
+    if game.opponent is None:
+        return f"({format_points(scoring.of(game.mark))})"
+    return f"{game.opponent.number}{'w' if game.color else 'b'}{_sign(game)}"
+
+
+def _results_against(row: Standing, opponent: Player) -> str:
+    if opponent is row.player:
+        return "×"
+    return " ".join(_sign(game) for game in row.card if game.opponent is opponent and game.mark)
+
+
+def _sign(game: PlayerRound) -> str:
+    return _SIGNS.get(game.mark, game.mark)
+
+
+def _team_crosstable(tournament: Tournament, rounds: int) -> Table:
+    scores = defaultdict[tuple[str, str], list[str]](list)
+    for number in range(1, rounds + 1):
+        for fixture in fixtures_of(tournament, number):
+            home, away = fixture.teams
+            scores[home, away].append(format_points(fixture.score[0]))
+            scores[away, home].append(format_points(fixture.score[1]))
+    table = team_standings(tournament, rounds)
+    columns = [
+        _PLACE,
+        Column("Team", "name", id="team"),
+        *(Column(team.name, "result") for team in table),
+    ]
+    rows: list[list[Cell]] = []
+    for team in table:
+        cells = [
+            "×" if other is team else " ".join(scores[team.name, other.name]) for other in table
+        ]
+        rows.append([team.place, team.name, *cells])
+    return Table(f"Teams {_stage(tournament, rounds)}", columns, rows)
