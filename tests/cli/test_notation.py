@@ -1,18 +1,24 @@
 import json
 
 import pytest
+from typer.testing import CliRunner
 
+from regence.cli.app import app
 from tests.helpers import regence
 from tests.notation.test_books import BOOK, as_epub, as_html, as_pdf
 
 ITALIAN = "e4 e5 Nf3 Nc6 Bc4 Bc5 Bxf7+ Kxf7".split()
 
 
+def invoke(*arguments, given=""):
+    """Run a command in this process, which is much quicker than starting one."""
+    return CliRunner().invoke(app, list(map(str, arguments)), input=given, catch_exceptions=False)
+
+
 def convert_to_json(given, *arguments, status=0):
-    encoded = given.encode() if isinstance(given, str) else given
-    done = regence("convert", "-", "--to", "jsonl", *arguments, given=encoded)
-    assert done.returncode == status, done.stderr
-    return [json.loads(line) for line in done.stdout.splitlines()], done.stderr.decode()
+    done = invoke("convert", "-", "--to", "jsonl", *arguments, given=given)
+    assert done.exit_code == status, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()], done.stderr
 
 
 @pytest.mark.parametrize("packed", [str, as_html, as_epub, as_pdf])
@@ -50,7 +56,7 @@ def test_a_picture_needs_its_fen():
 
 @pytest.mark.parametrize("options", ["descriptive", "german --layout fractions", "iccf"])
 def test_to_a_notation_and_back(options):
-    written = regence("convert", "-", "--to", *options.split(), given=" ".join(ITALIAN)).stdout
+    written = invoke("convert", "-", "--to", *options.split(), given=" ".join(ITALIAN)).stdout
     assert "Nf3" not in written
     assert convert_to_json(written)[0][0]["san"] == ITALIAN
 
@@ -65,7 +71,7 @@ def test_a_book_goes_into_a_collection(tmp_path):
     "wrong", ["--to klingon", "--from klingon", "--layout columns", "--diagram 3"]
 )
 def test_wrong_usage(wrong):
-    assert regence("convert", "-", *wrong.split(), given=BOOK).returncode == 2
+    assert invoke("convert", "-", *wrong.split(), given=BOOK).exit_code == 2
 
 
 def test_playing_in_descriptive():
@@ -84,10 +90,10 @@ def test_the_notation_can_change_during_a_game():
 
 def test_a_diagram_and_back(tmp_path):
     fen = "6k1/8/8/8/8/8/8/K2R4 w - - 0 1"
-    drawn = regence("diagram", fen, "--mark", "d1", "--flip").stdout
+    drawn = invoke("diagram", fen, "--mark", "d1", "--flip").stdout
     assert drawn.count("*") == 13
-    assert regence("diagram", "-", given=drawn).stdout == f"{fen}\n"
-    regence("diagram", "--fen", fen, "-o", tmp_path / "a.png")
+    assert invoke("diagram", "-", given=drawn).stdout == f"{fen}\n"
+    invoke("diagram", "--fen", fen, "-o", tmp_path / "a.png")
     assert (tmp_path / "a.png").read_bytes()[1:4] == b"PNG"
     assert "no boxed diagram" in regence("diagram", "-", given="e4").stderr
 

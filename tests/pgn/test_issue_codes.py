@@ -88,6 +88,14 @@ def test_the_parser_records_only_the_faults_of_the_table_and_all_of_them():
     assert recorded <= FAULT_TYPES.keys() <= strings
 
 
+def test_a_stored_game_whose_issues_have_codes_opens():
+    """The sample pins the classes that such a pickle names. It must never be written again."""
+    game = pickle.loads((Path(__file__).parent / "game-with-codes.pickle").read_bytes())
+    assert [issue.code for issue in game.issues] == ["roster_incomplete", "bad_start_position"]
+    assert "lacks Event, Site" in game.issues[0].reason
+    assert "unplayable position" in game.issues[1].reason
+
+
 def test_braces_in_a_tag_are_not_taken_for_a_template():
     (issue,) = one('[Event "x"][Site "{value}"][Site "b"] *').issues
     assert "'{value}'" in issue.reason

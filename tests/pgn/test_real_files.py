@@ -6,6 +6,7 @@ import logging
 import pytest
 
 from regence import pgn
+from regence.pgn.game import main_line
 from regence.support.text import decode_file
 from tests.pgn.helpers import all_in, by_pgn_extract, by_python_chess, outline, san
 
@@ -50,16 +51,24 @@ def differences(files, read, summarize):
     """Where we report nothing, a peer must read the same games and no others."""
     found = set()
     for path, games in files.items():
-        ours, theirs = [summarize(game) for game in games if game.variations], read(path)
+        ours = {game: summarize(game) for game in games if game.mainline_moves()}
+        theirs = read(path)
+        known = set(theirs)
         lacking = {
             f"{path.stem}:{game.line}"
-            for game in games
-            if game.variations and not game.issues and summarize(game) not in theirs
+            for game, summary in ours.items()
+            if not game.issues and summary not in known
         }
-        if not lacking and not any(game.issues for game in games) and ours != theirs:
+        has_issues = any(game.issues for game in games)
+        if not lacking and not has_issues and list(ours.values()) != theirs:
             lacking = {path.stem}
         found |= lacking
     return found
+
+
+def main_line_san(game):
+    """The same as `san`, but without building the tree."""
+    return main_line(game).san()
 
 
 def is_orthodox(game):
@@ -78,7 +87,14 @@ def test_whole_trees_against_python_chess(files, large):
         return [moves_of(game) for game in games if game.variations]
 
     def moves_of(game):
-        return [node[:2] for node in outline(game)]
+        """The depth and the move of every node in the tree."""
+        moves = []
+        stack = [(child, 1) for child in game.variations]
+        while stack:
+            node, depth = stack.pop()
+            moves.append((depth, node.move.uci()))
+            stack += [(child, depth + 1) for child in node.variations]
+        return tuple(moves)
 
     some = {
         path: games for path, games in files.items() if (path.stat().st_size > 150_000) == large
@@ -90,7 +106,7 @@ def test_whole_trees_against_python_chess(files, large):
 
 def test_main_lines_against_pgn_extract(files, pgn_extract):
     files = {path: games for path, games in files.items() if all(map(is_orthodox, games))}
-    found = differences(files, lambda path: by_pgn_extract(pgn_extract, path)[0], san)
+    found = differences(files, lambda path: by_pgn_extract(pgn_extract, path)[0], main_line_san)
     assert found == places_in(PGN_EXTRACT_MISREADS)
 
 
@@ -115,7 +131,7 @@ def test_all_is_written_so_that_it_reads_back(files, most, pgn_extract, tmp_path
     games = list(filter(is_orthodox, games))
     pgn.write(games, tmp_path / "all.pgn")
     lines, _ = by_pgn_extract(pgn_extract, tmp_path / "all.pgn")
-    assert lines == [san(game) for game in games if game.variations]
+    assert lines == [main_line_san(game) for game in games if game.variations]
 
 
 def test_the_samples_of_faults(data):

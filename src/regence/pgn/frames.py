@@ -102,7 +102,8 @@ def _read_tries(board: Board, comment: str) -> Iterator[str]:
         return
     for word in found[1].replace(",", " ").split():
         if word == "any":
-            yield f"Any? {'Try' if observe(board)[1] else 'No'}"
+            pawn_tries = observe(board)[1]
+            yield "Any? Try" if pawn_tries else "Any? No"
             continue
         try:
             yield own_side.spelt(referee.men_of(board, board.turn), Move.from_uci(word))

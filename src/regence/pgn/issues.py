@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal, TypeAlias
 
 from regence.board.errors import ChessError, quote
-from regence.support.encoding.decoder import CODE_PAGES, Guess
+from regence.support.encoding.decoder import Guess
 from regence.support.messages import Message
 from regence.support.text import printable
 
@@ -63,15 +63,7 @@ class EncodingNotice(Issue):
 
     @classmethod
     def of(cls, guess: Guess, file: str) -> "EncodingNotice":
-        reason = Message(
-            "encoding_guessed",
-            'this is not Unicode, and is read as {encoding} ({script}), which gives "{example}";'
-            " if that is wrong, name another with --encoding",
-            encoding=guess.encoding,
-            script=CODE_PAGES[guess.encoding],
-            example=guess.example,
-        )
-        notice = cls("", reason, "warning", file)
+        notice = cls("", guess.message, "warning", file)
         notice.guess = guess
         return notice
 

@@ -13,7 +13,7 @@ from regence.pgn.parser.limits import MAX_FAULTS
 from regence.pgn.parser.options import Options, Where
 from regence.pgn.parser.parser import Parser
 from regence.support.files.streams import Input, Source
-from regence.support.forks import repair_after_fork
+from regence.support.forks import call_after_fork
 from regence.support.messages import Message
 from regence.support.text import encode
 
@@ -29,7 +29,7 @@ class Reader(Iterator[Game]):
         self.issues: list[Issue] = []
         self._games = _read_games(Input(source, ".pgn", options.encoding), options, self.issues)
         self._lock = threading.RLock()
-        repair_after_fork(self)
+        call_after_fork(self._after_fork)
 
     def __iter__(self) -> Self:
         return self

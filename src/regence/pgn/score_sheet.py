@@ -8,8 +8,7 @@ from regence.laws.kriegspiel.customs import CUSTOMS
 from regence.laws.kriegspiel.referee import in_words
 from regence.pgn.game import Game
 
-# These are the standard's values for the Termination tag. Every other
-# ending is "normal".
+# These are the standard's values for the Termination tag. Every other ending is "normal".
 _TERMINATIONS = {
     Termination.FLAG_FALL: "time forfeit",
     Termination.ILLEGAL_MOVES: "rules infraction",

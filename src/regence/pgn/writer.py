@@ -25,7 +25,7 @@ def refusing_as_chess_error() -> Iterator[None]:
     try:
         yield
     except OutputError as error:
-        raise _RefusedOutputError(error.text, error.reason) from None
+        raise _RefusedOutputError(error.text, error.cause) from None
 
 
 def write(

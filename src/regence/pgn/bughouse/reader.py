@@ -67,7 +67,7 @@ def _read_pgn_quietly(source: Input, on_notice: OnNotice | None) -> Iterator[Gam
 def matches_in(source: Input, on_notice: OnNotice | None = None) -> Iterator[BughouseGame]:
     """The matches in an input. `on_notice` is told of each encoding that is assumed."""
 
-    def refuse(name: str, reason: Message | str, is_error: bool) -> None:
+    def refuse(name: str, reason: Message, is_error: bool) -> None:
         warn_of_errors([Issue("", reason, "error" if is_error else "warning", name)])
 
     for stream in source.streams(refuse):

@@ -79,7 +79,7 @@ def blocks_in(source: Input) -> Iterator[Block | Issue]:
     """The blocks of each file in the source, with the issues of the files as a whole."""
     refused: list[Issue] = []
 
-    def refuse(name: str, reason: Message | str, is_error: bool) -> None:
+    def refuse(name: str, reason: Message, is_error: bool) -> None:
         refused.append(Issue("", reason, "error" if is_error else "warning", name))
 
     for stream in source.streams(refuse):

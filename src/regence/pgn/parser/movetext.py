@@ -27,7 +27,11 @@ from cython.cimports.regence.pgn.parser.lexer import (
     starts_line,
     starts_tag,
 )
-from cython.cimports.regence.pgn.parser.movetext_builder import MovetextBuilder
+from cython.cimports.regence.pgn.parser.movetext_builder import (
+    MovetextBuilder,
+    is_skipping,
+    skips_main_line,
+)
 from cython.cimports.regence.pgn.parser.tokens import read_word
 
 from regence.pgn.parser.lenient_tags import is_unquoted_tag
@@ -48,7 +52,7 @@ def read_movetext(
     chars: Chars = builder.chars
     end: cython.Py_ssize_t = builder.origin
     words: cython.Py_ssize_t = 0
-    while not (is_trial and builder.skip_depth == 0):
+    while not (is_trial and skips_main_line(builder)):
         at: cython.Py_ssize_t = skip_spaces(chars, end)
         if at >= stop:
             break
@@ -80,7 +84,7 @@ def read_movetext(
                 builder.finish(end if is_letter(chars[at]) else previous_end)
                 return end
             builder.result = None
-            if builder.skip_depth < 0:
+            if not is_skipping(builder):
                 builder.add_comment(at, end)
                 builder.add_fault("text_outside_braces", at, end, None)
     builder.finish(end)
@@ -172,7 +176,7 @@ def _read_comment(builder: MovetextBuilder, at: cython.Py_ssize_t) -> cython.Py_
     end: cython.Py_ssize_t = comment_end(builder.chars, at, builder.size, cython.address(flags))
     if end - at - 1 > _MAX_COMMENT:
         builder.refuse_game("pgn_comment_too_long", at, end)
-    elif builder.skip_depth < 0:
+    elif not is_skipping(builder):
         builder.add_comment(at + 1, end)
         if flags & UNCLOSED:
             builder.add_fault("comment_not_closed", at, end, None)
@@ -188,7 +192,7 @@ def _read_comment(builder: MovetextBuilder, at: cython.Py_ssize_t) -> cython.Py_
 def _read_symbol(builder: MovetextBuilder, at: cython.Py_ssize_t) -> cython.Py_ssize_t:
     """Read a token that starts with neither a letter, a digit nor an opening brace."""
     chars: Chars = builder.chars
-    is_reading: cython.bint = builder.skip_depth < 0
+    is_reading: cython.bint = not is_skipping(builder)
     end: cython.Py_ssize_t = at + 1
     if chars[at] == ord("$") and is_digit(chars[end]):
         nag: cython.int = 0
@@ -256,7 +260,7 @@ def _read_brackets(builder: MovetextBuilder, at: cython.Py_ssize_t) -> cython.Py
         end = _word_end(builder, at)
         read_word(builder, at, end)
         return end
-    if builder.skip_depth < 0:
+    if not is_skipping(builder):
         builder.add_comment(at, end + 1)
         builder.add_fault(
             "text_outside_braces" if chars[at + 1] in b"%#" else "text_kept_as_comment",

@@ -47,7 +47,7 @@ cdef class MovetextBuilder:
 
     cdef Py_ssize_t moves_played  # The moves played so far, in variations too.
     cdef bint saw_bad_move
-    cdef bint saw_foreign_letter  # A piece letter was read that English does not use for that piece.
+    cdef bint saw_foreign_letter  # A piece letter that is not English has been read.
     cdef bint lower_case        # The game does not use case to tell pieces from files.
     cdef str result
     cdef tuple nonstandard_result  # The Result tag as written and as read, if it is nonstandard.
@@ -59,7 +59,7 @@ cdef class MovetextBuilder:
     cdef int bad_move(self, Py_ssize_t start, Py_ssize_t end, object cause) except -1
     cdef int set_move_number(self, long number, int dots, Py_ssize_t start, Py_ssize_t end) except -1
     cdef int match_move(self, SanRef san, MovePtr found, Py_ssize_t start, Py_ssize_t end) except -1
-    cdef int play(self, int move, SanRef san, Py_ssize_t start, Py_ssize_t end, int mark) except -1
+    cdef int play_move(self, int move, SanRef san, Py_ssize_t start, Py_ssize_t end, int mark) except -1
     cdef int add_nag(self, int value) except -1
     cdef int add_comment(self, Py_ssize_t start, Py_ssize_t end) except -1
     cdef int open_variation(self, Py_ssize_t at) except -1
@@ -78,6 +78,12 @@ cdef class MovetextBuilder:
 
 cdef void* _reallocate(void* memory, Py_ssize_t size) except NULL
 
+
+cdef inline bint is_skipping(MovetextBuilder builder) noexcept:
+    return builder.skip_depth >= 0
+
+cdef inline bint skips_main_line(MovetextBuilder builder) noexcept:
+    return builder.skip_depth == 0
 
 cdef inline PositionPtr position_in(BranchPtr branch) noexcept nogil:
     return branch.positions + (branch.plies & 1)

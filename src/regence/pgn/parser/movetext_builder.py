@@ -24,7 +24,9 @@ from cython.cimports.regence.pgn.parser.movetext_builder import (
     Branch,
     BranchPtr,
     SanRef,
+    is_skipping,
     position_in,
+    skips_main_line,
 )
 from cython.cimports.regence.pgn.record import (
     TAPE_CLOSE,
@@ -71,9 +73,8 @@ class MovetextBuilder:
         self.origin = origin
         self.language = language
         self.is_english = language == ENGLISH
-        self.tape_length = self.nesting = self.moves_played = self.number = self.number_offset = (
-            self.dots
-        ) = 0
+        self.tape_length = self.nesting = self.moves_played = 0
+        self.number = self.number_offset = self.dots = 0
         self.skip_depth = -1
         self.saw_bad_move = self.saw_foreign_letter = self.lower_case = False
         self.result = None
@@ -98,7 +99,7 @@ class MovetextBuilder:
         self, code: str, start: cython.Py_ssize_t, end: cython.Py_ssize_t
     ) -> cython.int:
         """Record that a limit was passed, and read no more of this game."""
-        already_refused: cython.bint = self.skip_depth == 0 and self.skip_start < 0
+        already_refused: cython.bint = skips_main_line(self) and self.skip_start < 0
         if not already_refused:
             self.faults.append((code, start, end, None))
         self.skip_depth = 0
@@ -107,7 +108,7 @@ class MovetextBuilder:
 
     def skip_line(self, start: cython.Py_ssize_t) -> cython.int:
         """Skip the rest of this line. Its text from `start` is kept, unless that is -1."""
-        if self.skip_depth < 0:
+        if not is_skipping(self):
             self.skip_depth = self.nesting
             self.skip_start = start
         return 0
@@ -131,7 +132,7 @@ class MovetextBuilder:
         end: cython.Py_ssize_t,
     ) -> cython.int:
         """Remember a move number, to check it against the move that follows."""
-        if self.number and self.number != number and self.skip_depth < 0:
+        if self.number and self.number != number and not is_skipping(self):
             if self.dots and not dots and number > 1110:  # It is a move in ICCF's digits.
                 cause = Message("not_algebraic", "this is not a move in algebraic notation")
                 return self.bad_move(start, end, cause)
@@ -146,8 +147,8 @@ class MovetextBuilder:
     def _drop_number(self) -> cython.int:
         """Forget a number that had no move. Return whether it was kept as a comment instead."""
         expected: cython.long = position_in(self.branch).fullmove_number + self.number_offset
-        kept: cython.bint = self.number and self.skip_depth < 0 and not self.dots
-        kept = kept and not -1 <= self.number - expected - self.branch.drift <= 1
+        is_plausible: cython.bint = -1 <= self.number - expected - self.branch.drift <= 1
+        kept: cython.bint = self.number and not (is_skipping(self) or self.dots or is_plausible)
         if kept:
             self.add_comment(self.number_at, self.number_end)
             self.add_fault("text_kept_as_comment", self.number_at, self.number_end, None)
@@ -173,7 +174,7 @@ class MovetextBuilder:
             return match_san(pos, san, self.chess960, found)
         return matches
 
-    def play(
+    def play_move(
         self,
         move: cython.int,
         san: SanRef,
@@ -184,12 +185,11 @@ class MovetextBuilder:
         """Play a matched move. `mark` is the + or # that it was written with, or 0."""
         pos: PositionRef = position_in(self.branch)
         if self.number:
-            if self.number != pos.fullmove_number + self.number_offset or (
-                self.dots > 2 and pos.turn
-            ):
+            expected: cython.long = pos.fullmove_number + self.number_offset
+            if self.number != expected or (self.dots > 2 and pos.turn != BLACK):
                 self._check_number(end)
             self.number = 0
-        if self.skip_depth >= 0:
+        if is_skipping(self):
             return 0
         if self.strict:
             self._check_spelling(move, start, end)
@@ -270,7 +270,7 @@ class MovetextBuilder:
         if self.nesting == MAX_NESTING + 1:
             self.refuse_game("variations_too_deep", at, at + 1)
         self._drop_number()
-        if self.skip_depth >= 0:
+        if is_skipping(self):
             return 0
         if self.nesting == self.branch_capacity:
             size_needed: cython.Py_ssize_t = 2 * self.branch_capacity * cython.sizeof(Branch)
@@ -292,14 +292,14 @@ class MovetextBuilder:
 
     def close_variation(self, at: cython.Py_ssize_t) -> cython.int:
         if not self.nesting:
-            if self.skip_depth != 0:
+            if not skips_main_line(self):
                 self.add_fault("unmatched_closer", at, at + 1, None)
             return 0
         self._drop_number()
         if self.skip_depth == self.nesting:
             self._keep_skipped_text(at)
         self.nesting -= 1
-        if self.skip_depth < 0:
+        if not is_skipping(self):
             self._append(tape_entry(TAPE_CLOSE, 0))
             self.branch -= 1
         return 0
@@ -307,9 +307,9 @@ class MovetextBuilder:
     def finish(self, end: cython.Py_ssize_t) -> cython.int:
         """Close whatever is still open at the end of the movetext."""
         self._drop_number()
-        if self.skip_depth != 0 and self.nesting:
+        if not skips_main_line(self) and self.nesting:
             self.add_fault("variation_not_closed", self.branch.opened, end, None)
-        if self.skip_depth >= 0:
+        if is_skipping(self):
             self._keep_skipped_text(end)
         while self.branch != self.branches:
             self._append(tape_entry(TAPE_CLOSE, 0))
@@ -324,11 +324,9 @@ class MovetextBuilder:
 
     def _append(self, value: uint32_t) -> cython.int:
         if self.tape_length == self.tape_capacity:
-            size_needed: cython.Py_ssize_t = 2 * self.tape_capacity + 1024
-            self.tape = cython.cast(
-                cython.pointer[uint32_t], _reallocate(self.tape, 4 * size_needed)
-            )
-            self.tape_capacity = size_needed
+            capacity: cython.Py_ssize_t = 2 * self.tape_capacity + 1024
+            self.tape = cython.cast(cython.pointer[uint32_t], _reallocate(self.tape, 4 * capacity))
+            self.tape_capacity = capacity
         self.tape[self.tape_length] = value
         self.tape_length += 1
         return 0

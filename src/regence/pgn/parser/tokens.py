@@ -6,7 +6,11 @@ from cython.cimports.regence.board.core.types import PAWN, MoveCode, PositionRef
 from cython.cimports.regence.board.move import is_file, is_rank
 from cython.cimports.regence.board.text.san import MALFORMED, MAX_MATCHES, San, match_san, read_san
 from cython.cimports.regence.pgn.parser.lexer import Chars, is_digit, is_letter
-from cython.cimports.regence.pgn.parser.movetext_builder import MovetextBuilder, position_in
+from cython.cimports.regence.pgn.parser.movetext_builder import (
+    MovetextBuilder,
+    is_skipping,
+    position_in,
+)
 from cython.cimports.regence.pgn.record import board_at
 
 from regence.pgn.parser import lenient_tokens
@@ -23,7 +27,7 @@ def read_word(
     """Read a word and return its end. A result in it is left in `builder.result`."""
     if end - start > _MAX_TOKEN:
         builder.refuse_game("token_too_long", start, end)
-    elif builder.skip_depth >= 0:
+    elif is_skipping(builder):
         if _may_hide_a_result(builder, start, end):
             _read_lenient_word(builder, start, end)
     elif not _read_plain_move(builder, start, end):
@@ -90,9 +94,8 @@ def _read_plain_move(
         return False
     mark: cython.int = chars[end - 1] if chars[end - 1] in (ord("+"), ord("#")) else 0
     san_end: cython.Py_ssize_t = end - 1 if mark else end
-    if not is_rank(chars[san_end - 1]) and not (
-        builder.is_english and is_letter(chars[san_end - 1])
-    ):
+    last: cython.uchar = chars[san_end - 1]
+    if not is_rank(last) and not (builder.is_english and is_letter(last)):
         return False
     if is_file(chars[start]):
         if builder.lower_case and chars[start] == ord("b"):
@@ -105,8 +108,8 @@ def _read_plain_move(
     read_san(cython.cast(cython.p_const_char, chars + start), san_end - start, cython.address(san))
     if san.form == MALFORMED or builder.match_move(cython.address(san), found, start, end) != 1:
         return False
-    builder.play(found[0], cython.address(san), start, end, mark)
-    if nag and builder.skip_depth < 0:
+    builder.play_move(found[0], cython.address(san), start, end, mark)
+    if nag and not is_skipping(builder):
         builder.add_nag(nag)
     return True
 
@@ -120,7 +123,7 @@ def _read_lenient_word(
         kind = token.kind
         if kind == lenient_tokens.RESULT:
             builder.result = token.result
-        elif builder.skip_depth >= 0:
+        elif is_skipping(builder):
             continue
         elif kind == lenient_tokens.MOVE:
             _read_lenient_move(builder, token, start, end)
@@ -134,7 +137,7 @@ def _read_lenient_word(
         else:
             _read_unknown_word(builder, kind, start, end)
             break
-    if builder.strict and builder.skip_depth < 0 and len(builder.faults) == faults_before:
+    if builder.strict and not is_skipping(builder) and len(builder.faults) == faults_before:
         builder.add_fault("nonstandard_token", start, end, None)
     return 0
 
@@ -160,7 +163,7 @@ def _read_lenient_move(
             matches = builder.match_move(cython.address(san), found, start, end)
             move = found[0] if matches == 1 else -1
             chosen = san
-        matching += [spelling] * matches
+        matching += [spelling] * matches  # It is listed once for each move that it matches.
 
     if move < 0 or (len(matching) > 1 and token.style == lenient_tokens.ANY_RANK):
         board = board_at(position_in(builder.branch), builder.chess960)
@@ -180,7 +183,7 @@ def _read_lenient_move(
         # In a game of one case throughout, b may be the bishop as well as the file.
         builder.lower_case = True
     mark: cython.int = spelling[-1] if spelling[-1] in b"+#" else 0
-    return builder.play(move, cython.address(chosen), start, end, mark)
+    return builder.play_move(move, cython.address(chosen), start, end, mark)
 
 
 def _is_in_wrong_case(
