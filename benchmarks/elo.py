@@ -38,8 +38,8 @@ def estimate(pairs: Sequence[float]) -> Estimate:
     return Estimate(elo(mean), elo(mean - margin), elo(mean + margin))
 
 
-def standing(points: Sequence[float]) -> tuple[str, str, str]:
-    """The tally, the share and the estimate, from the points of each game, pair after pair."""
+def summarise(points: Sequence[float]) -> tuple[str, str, str]:
+    """The record, the score and the Elo estimate, from the points of each game, pair after pair."""
     wins, draws, losses = map(points.count, (1, 0.5, 0))
-    pairs = [sum(points[at : at + 2]) for at in range(0, len(points), 2)]
+    pairs = [sum(points[start : start + 2]) for start in range(0, len(points), 2)]
     return f"+{wins} ={draws} -{losses}", f"{statistics.fmean(points):.1%}", str(estimate(pairs))

@@ -14,7 +14,9 @@ from regence.laws import Game, Rules
 
 def play(rules: str, level: int, seed: int) -> tuple[str, Game]:
     """The computer has White when the seed is even."""
-    game, side, chance = Game(rules=Rules(kriegspiel=rules)), seed % 2 == 0, Random(seed)
+    game = Game(rules=Rules(kriegspiel=rules))
+    side = seed % 2 == 0
+    rng = Random(seed)
     computer = Computer(Engine(hash_mb=1, seed=seed), level)
     while not (ending := game.outcome()):
         if game.turn == side:
@@ -23,7 +25,7 @@ def play(rules: str, level: int, seed: int) -> tuple[str, Game]:
         else:
             own = game.view(not side).own
             assert own is not None
-            game.move(not side, chance.choice(own.tries))
+            game.move(not side, rng.choice(own.tries))
     if ending.winner is None:
         return f"drawn ({ending.termination.value})", game
     return "won" if ending.winner == side else "lost", game
@@ -36,7 +38,8 @@ def main(
     seed: int = 0,
 ) -> None:
     """Report the computer's results."""
-    results, plies = Counter[str](), 0
+    results = Counter[str]()
+    plies = 0
     for number in range(games):
         result, game = play(rules, level, seed + number)
         results[result] += 1

@@ -11,22 +11,22 @@ import numpy as np
 import typer
 from scipy.optimize import minimize
 
-from benchmarks.elo import standing
+from benchmarks.elo import summarise
 from benchmarks.novice import novice_move
 from benchmarks.players import KNOWN
 from regence import Board, Move
 from regence.engine import Book, Engine, Limit
-from regence.engine.book import book_move
+from regence.engine.book import pick_book_move
 from regence.engine.levels import FULL_STRENGTH, LEVELS
 
 # Stockfish's Skill Level on the CCRL Blitz scale, as its developers measured it in January 2023.
 _SKILL_RATINGS = {0: 1320, 2: 1608, 3: 1742, 4: 1923, 5: 2204, 7: 2500, 10: 2788}
-_NEAR = 160  # a level meets the nearest Skill Level, if that is within this
+_MAX_RATING_GAP = 160  # a level meets the nearest Skill Level, if that is within this
 _OPENING_PLIES = 4
 _FULL_STRENGTH_NODES = 300_000  # a tenth of its own limit, or the games would take all day
 
 
-class Rival(NamedTuple):
+class Contestant(NamedTuple):
     name: str
     move: Callable[[Board], Move]
 
@@ -37,45 +37,52 @@ class Result(NamedTuple):
     points: list[float]  # the first's, pair after pair
 
 
-def _level(number: int, seed: int) -> Rival:
+def _our_level(number: int, seed: int) -> Contestant:
     engine = Engine(seed=seed)
     limit = Limit(nodes=_FULL_STRENGTH_NODES) if number == FULL_STRENGTH else None
-    return Rival(
+    return Contestant(
         f"level {number}", lambda board: engine.play(board, limit, level=number).move or Move.null()
     )
 
 
-def _skill(stockfish: chess.engine.SimpleEngine, skill: int) -> Rival:
+def _stockfish_level(stockfish: chess.engine.SimpleEngine, skill: int) -> Contestant:
     def move(board: Board) -> Move:
-        shown = chess.Board()
+        position = chess.Board()
         for played in board.move_stack:
-            shown.push(chess.Move.from_uci(played.uci()))
+            position.push(chess.Move.from_uci(played.uci()))
         # It makes its choice at this depth, however long it may think.
         limit = chess.engine.Limit(depth=skill + 1)
-        return Move.from_uci(str(stockfish.play(shown, limit, options={"Skill Level": skill}).move))
+        return Move.from_uci(
+            str(stockfish.play(position, limit, options={"Skill Level": skill}).move)
+        )
 
-    return Rival(f"Stockfish {skill}", move)
+    return Contestant(f"Stockfish {skill}", move)
 
 
-def play(first: Rival, second: Rival, games: int, chance: Random) -> Result:
+def play(first: Contestant, second: Contestant, games: int, rng: Random) -> Result:
     points = []
     for _ in range(games // 2):
         start = Board()
-        while start.ply() < _OPENING_PLIES and (move := book_move(Book(), start, chance)):
+        while start.ply() < _OPENING_PLIES and (move := pick_book_move(Book(), start, rng)):
             start.push(move)
         for first_side in (True, False):
             board = start.copy()
             while not (board.outcome() or board.is_repetition() or board.is_fifty_moves()):
                 board.push((first if board.turn == first_side else second).move(board))
-            points.append(float(board.turn != first_side) if board.is_checkmate() else 0.5)
+            if board.is_checkmate():
+                points.append(0.0 if board.turn == first_side else 1.0)
+            else:
+                points.append(0.5)
     return Result(first.name, second.name, points)
 
 
 def fit_ratings(results: list[Result], anchors: dict[str, int]) -> dict[str, float]:
     """By maximum likelihood. Each match is given one more draw, so that a clean sweep is finite."""
-    names = list(dict.fromkeys(name for it in results for name in it[:2] if name not in anchors))
+    names = list(
+        dict.fromkeys(name for result in results for name in result[:2] if name not in anchors)
+    )
 
-    def surprise(hundreds: np.typing.NDArray[np.float64]) -> float:
+    def negative_log_likelihood(hundreds: np.typing.NDArray[np.float64]) -> float:
         ratings = dict(zip(names, 100 * hundreds, strict=True)) | anchors
         total = 0.0
         for first, second, points in results:
@@ -84,26 +91,36 @@ def fit_ratings(results: list[Result], anchors: dict[str, int]) -> dict[str, flo
             total += won * np.logaddexp(0, -lead) + lost * np.logaddexp(0, lead)
         return total
 
-    return dict(zip(names, 100 * minimize(surprise, np.full(len(names), 15.0)).x, strict=True))
+    return dict(
+        zip(
+            names, 100 * minimize(negative_log_likelihood, np.full(len(names), 15.0)).x, strict=True
+        )
+    )
 
 
 def _pairings(
     stockfish: chess.engine.SimpleEngine, numbers: range, seed: int
-) -> Iterator[tuple[Rival, Rival]]:
-    chance = Random(seed)
+) -> Iterator[tuple[Contestant, Contestant]]:
+    rng = Random(seed)
     for number in numbers:
-        below = Rival("novice", lambda board: novice_move(board, chance))
-        yield _level(number, seed), _level(number - 1, seed + 1) if number > 1 else below
+        if number > 1:
+            below = _our_level(number - 1, seed + 1)
+        else:
+            below = Contestant("novice", lambda board: novice_move(board, rng))
+        yield _our_level(number, seed), below
         gaps = {
             skill: abs(rating - LEVELS[number].rating) for skill, rating in _SKILL_RATINGS.items()
         }
-        if min(gaps.values()) <= _NEAR:
-            yield _level(number, seed), _skill(stockfish, min(gaps, key=gaps.__getitem__))
+        if min(gaps.values()) <= _MAX_RATING_GAP:
+            yield (
+                _our_level(number, seed),
+                _stockfish_level(stockfish, min(gaps, key=gaps.__getitem__)),
+            )
 
 
 def levels(
-    games: Annotated[int, typer.Option(min=2, help="In each match.")] = 100,
-    first: Annotated[int, typer.Option(min=1, max=FULL_STRENGTH, help="Level.")] = 1,
+    games: Annotated[int, typer.Option(min=2, help="Games in each match.")] = 100,
+    first: Annotated[int, typer.Option(min=1, max=FULL_STRENGTH, help="The lowest level.")] = 1,
     last: Annotated[int, typer.Option(min=1, max=FULL_STRENGTH)] = FULL_STRENGTH,
     seed: int = 0,
 ) -> None:
@@ -111,13 +128,14 @@ def levels(
     results = []
     print("| Player | Opponent | Result | Score | Difference |\n|---|---|---|--:|---|")
     try:
-        with chess.engine.SimpleEngine.popen_uci(KNOWN["stockfish"][0], setpgrp=True) as stockfish:
-            for rivals in _pairings(stockfish, range(first, last + 1), seed):
-                results.append(result := play(*rivals, games, Random(seed)))
-                print(
-                    f"| {result.first} | {result.second} | {' | '.join(standing(result.points))} |",
-                    flush=True,
-                )
+        with chess.engine.SimpleEngine.popen_uci(
+            KNOWN["stockfish"][0], setpgrp=True
+        ) as stockfish:
+            for contestants in _pairings(stockfish, range(first, last + 1), seed):
+                result = play(*contestants, games, Random(seed))
+                results.append(result)
+                cells = [result.first, result.second, *summarise(result.points)]
+                print(f"| {' | '.join(cells)} |", flush=True)
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
     except OSError as error:

@@ -14,22 +14,22 @@ import chess.engine
 import chess.pgn
 import typer
 
-from benchmarks.elo import standing
+from benchmarks.elo import summarise
 from benchmarks.players import KNOWN, Player
-from benchmarks.referee import ADJUDICATED, NORMAL, Control, Opening, play_game
+from benchmarks.referee import ADJUDICATED, NORMAL, GameLimits, Opening, play_game
 from benchmarks.suite import read_epd
 from regence import Board
 from regence.engine import Engine, Limit
 from regence.support.files.atomic import write_atomically
 
 _WHITE_POINTS = {"1-0": 1, "1/2-1/2": 0.5, "0-1": 0}
-_LEVEL = 100  # centipawns
+_MAX_OPENING_SCORE = 100  # centipawns
 
 
 @dataclass
 class Match:
     names: tuple[str, str]
-    control: Control
+    limits: GameLimits
     pgn: Path | None
     games: list[str] = field(default_factory=list)
     points: list[float] = field(default_factory=list)  # the first engine's, pair after pair
@@ -37,15 +37,15 @@ class Match:
 
     async def run(self, openings: list[Opening], tables: int) -> None:
         waiting = enumerate(openings, 1)
-        await asyncio.gather(*(self._table(waiting) for _ in range(tables)))
+        await asyncio.gather(*(self._play_pairs(waiting) for _ in range(tables)))
 
-    async def _table(self, waiting: Iterator[tuple[int, Opening]]) -> None:
-        first, second = map(Player.named, self.names)
+    async def _play_pairs(self, waiting: Iterator[tuple[int, Opening]]) -> None:
+        first, second = map(Player.from_spec, self.names)
         try:
             for number, opening in waiting:
-                out = await play_game(first, second, opening, self.control)
-                back = await play_game(second, first, opening, self.control)
-                self._record(number, out, back)
+                first_game = await play_game(first, second, opening, self.limits)
+                return_game = await play_game(second, first, opening, self.limits)
+                self._record(number, first_game, return_game)
         finally:
             await first.stop()
             await second.stop()
@@ -61,34 +61,35 @@ class Match:
                 self.faults[f"{game.headers['Termination']} by {loser}"] += 1
         if self.pgn:
             write_atomically(self.pgn, "".join(self.games).encode())
-        print(f"{len(self.points)} games: {self.standing()}", file=sys.stderr)
+        print(f"{len(self.points)} games: {self.summarise()}", file=sys.stderr)
 
-    def standing(self) -> str:
-        return ", ".join(standing(self.points))
+    def summarise(self) -> str:
+        return ", ".join(summarise(self.points))
 
 
 def read_openings(path: Path) -> list[str]:
     return [board.fen() for board, _ in read_epd(path)]
 
 
-def random_openings(variant: str, count: int, chance: random.Random) -> list[Opening]:
+def random_openings(variant: str, count: int, rng: random.Random) -> list[Opening]:
     """Four random half-moves that leave the game about level, as our engine sees it."""
-    engine, found = Engine(), dict[str, Opening]()
-    while len(found) < count:
+    engine = Engine()
+    openings: dict[str, Opening] = {}
+    while len(openings) < count:
         board = Board(variant=variant)
         for _ in range(4):
-            board.push(chance.choice(board.legal_moves))
+            board.push(rng.choice(board.legal_moves))
         score = engine.analyse(board, Limit(nodes=50_000))["score"].relative.score()
-        if score is not None and abs(score) <= _LEVEL:
+        if score is not None and abs(score) <= _MAX_OPENING_SCORE:
             moves = tuple(move.uci() for move in board.move_stack)
-            found[board.fen()] = Opening(variant, board.root().fen(), moves)
-    return list(found.values())
+            openings[board.fen()] = Opening(variant, board.root().fen(), moves)
+    return list(openings.values())
 
 
-def _control(clock: str, nodes: int | None) -> Control:
+def _parse_limits(clock: str, nodes: int | None) -> GameLimits:
     seconds, _, increment = clock.partition("+")
     try:
-        return Control(float(seconds), float(increment or 0), nodes)
+        return GameLimits(float(seconds), float(increment or 0), nodes)
     except ValueError:
         raise typer.BadParameter(f"--clock takes seconds, as in 5+0.05, not {clock!r}") from None
 
@@ -99,12 +100,14 @@ def match(
     ],
     second: str,
     openings: Annotated[
-        Path | None, typer.Option(help="An EPD file; else random ones.", dir_okay=False)
+        Path | None, typer.Option(help="An EPD file. By default they are random.", dir_okay=False)
     ] = None,
     variant: Annotated[str, typer.Option(help="One that python-chess can referee.")] = "standard",
     games: Annotated[int, typer.Option(min=2, help="Rounded down to whole pairs.")] = 100,
-    clock: Annotated[str, typer.Option(help="Seconds, plus seconds a move.")] = "5+0.05",
-    nodes: Annotated[int | None, typer.Option(min=1, help="A move, in place of a clock.")] = None,
+    clock: Annotated[str, typer.Option(help="Seconds, plus the increment.")] = "5+0.05",
+    nodes: Annotated[
+        int | None, typer.Option(min=1, help="Nodes for each move, in place of a clock.")
+    ] = None,
     adjudicate: Annotated[bool, typer.Option(help="End a game when both scores agree.")] = False,
     tables: Annotated[int, typer.Option(min=1, help="Games at once.")] = 1,
     seed: Annotated[int, typer.Option(help="Chooses the openings.")] = 0,
@@ -112,7 +115,9 @@ def match(
 ) -> None:
     """Play a match and report the first engine's result. Ctrl-C reports the pairs so far."""
     logging.getLogger("chess.engine").setLevel(logging.ERROR)  # Sjeng chatters
-    contest = Match((first, second), _control(clock, nodes)._replace(adjudicate=adjudicate), pgn)
+    running = Match(
+        (first, second), _parse_limits(clock, nodes)._replace(adjudicate=adjudicate), pgn
+    )
     try:
         if openings is None:
             starts = random_openings(variant, games // 2, random.Random(seed))
@@ -123,14 +128,14 @@ def match(
                     f"{openings} has {len(fens)} positions, and {games // 2} are needed"
                 )
             starts = [Opening(variant, fen) for fen in random.Random(seed).sample(fens, games // 2)]
-        asyncio.run(contest.run(starts, tables))
+        asyncio.run(running.run(starts, tables))
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
     except (OSError, ValueError, chess.engine.EngineError) as error:
         sys.exit(f"error: {str(error) or 'an engine did not answer `uci`'}")
-    if contest.points:
-        print(f"{first} v {second}: {contest.standing()}")
-        faults = ", ".join(f"{count} {fault}" for fault, count in contest.faults.items())
+    if running.points:
+        print(f"{first} v {second}: {running.summarise()}")
+        faults = ", ".join(f"{count} {fault}" for fault, count in running.faults.items())
         print(f"faults: {faults or 'none'}")
 
 

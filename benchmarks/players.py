@@ -30,7 +30,7 @@ class Player:
     _cleanup: ExitStack = field(default_factory=ExitStack)
 
     @classmethod
-    def named(cls, name: str) -> "Player":
+    def from_spec(cls, name: str) -> "Player":
         """A known engine or a command, then any options: "regence,Skill Level=3,Hash=64"."""
         program, *settings = name.split(",")
         command, options = KNOWN.get(program) or (shlex.split(program), {})
@@ -39,7 +39,7 @@ class Player:
         return cls(name, command, options | dict(setting.split("=", 1) for setting in settings))
 
     async def engine(self) -> chess.engine.Protocol:
-        """Starts it, the first time and after `stop`."""
+        """Start the engine, unless it is running."""
         if self._running is None:
             xboard = Path(self.command[0]).name == "sjeng"
             protocol = chess.engine.XBoardProtocol if xboard else chess.engine.UciProtocol
@@ -52,9 +52,10 @@ class Player:
         return self._running[1]
 
     async def stop(self) -> None:
-        """By force, since GNU Chess crashes on `quit`."""
+        """End it by force, since GNU Chess crashes on `quit`."""
         if self._running:
-            (transport, engine), self._running = self._running, None
+            transport, engine = self._running
+            self._running = None
             transport.close()
             with suppress(TimeoutError):
                 await asyncio.wait_for(asyncio.shield(engine.returncode), 5)

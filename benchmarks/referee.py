@@ -12,23 +12,21 @@ import chess.variant
 
 from benchmarks.players import Player
 
-_PATIENCE = 30  # seconds beyond its clock, before an engine counts as hung
+_HANG_SECONDS = 30  # beyond its clock, before an engine counts as hung
 
 # An adjudicated game ends when both engines' scores have stayed this large or small for some plies.
 _WON, _WON_PLIES = 500, 4
 _DRAWN, _DRAWN_PLIES, _EARLIEST_DRAW = 10, 12, 50
 
 # Values of PGN's Termination tag.
-NORMAL, TIME_FORFEIT, ILLEGAL_MOVE, CRASH = (
-    "normal",
-    "time forfeit",
-    "rules infraction",
-    "abandoned",
-)
+NORMAL = "normal"
+TIME_FORFEIT = "time forfeit"
+ILLEGAL_MOVE = "rules infraction"
+CRASH = "abandoned"
 ADJUDICATED = "adjudication"
 
 
-class Control(NamedTuple):
+class GameLimits(NamedTuple):
     """A clock with an increment, in seconds, or else a number of nodes a move."""
 
     seconds: float = 0
@@ -61,46 +59,49 @@ class Opening(NamedTuple):
 
 
 async def play_game(
-    white: Player, black: Player, opening: Opening, control: Control
+    white: Player, black: Player, opening: Opening, limits: GameLimits
 ) -> chess.pgn.Game:
     board = opening.board()
     game = chess.pgn.Game.from_board(opening.board())
     game.headers.update(White=white.name, Black=black.name, Date=time.strftime("%Y.%m.%d"))
     game.headers["TimeControl"] = (
-        "-" if control.nodes else f"{control.seconds:g}+{control.increment:g}"
+        "-" if limits.nodes else f"{limits.seconds:g}+{limits.increment:g}"
     )
-    clocks = dict.fromkeys(chess.COLORS, control.seconds)
+    clocks = dict.fromkeys(chess.COLORS, limits.seconds)
     node: chess.pgn.GameNode = game.end()
     for player in (white, black):
         await player.engine()
 
-    ending, resigned, played = NORMAL, False, list[chess.Move]()
+    termination = NORMAL
+    resigned = False
+    played: list[chess.Move] = []
     scores: list[int | None] = []  # for White
     while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
         player = white if board.turn else black
         engine = await player.engine()
-        shown = board if opening.variant == "standard" else opening.board(played)
+        position = board if opening.variant == "standard" else opening.board(played)
         started = time.monotonic()
         try:
             thinking = engine.play(
-                shown, control.limit(clocks), game=game, info=chess.engine.INFO_SCORE
+                position, limits.limit(clocks), game=game, info=chess.engine.INFO_SCORE
             )
-            answer = await asyncio.wait_for(thinking, clocks[board.turn] + _PATIENCE)
+            answer = await asyncio.wait_for(thinking, clocks[board.turn] + _HANG_SECONDS)
             move, resigned = answer.move, answer.resigned
         except (TimeoutError, chess.engine.EngineTerminatedError):
-            ending = CRASH
+            termination = CRASH
             break
         except chess.engine.EngineError:
             move = None
-        clocks[board.turn] -= 0 if control.nodes else time.monotonic() - started
+        if not limits.nodes:
+            clocks[board.turn] -= time.monotonic() - started
         if resigned:
             break
         if not move or clocks[board.turn] < 0:
-            ending = TIME_FORFEIT if move else ILLEGAL_MOVE
+            termination = TIME_FORFEIT if move else ILLEGAL_MOVE
             break
-        clocks[board.turn] += control.increment
+        clocks[board.turn] += limits.increment
         node = node.add_variation(move)
-        if not control.nodes:
+        if not limits.nodes:
             node.set_clock(clocks[board.turn])
         score = answer.info.get("score")
         node.set_eval(score)
@@ -110,21 +111,21 @@ async def play_game(
             board.push(move)
         else:
             board = opening.board(played)
-        if control.adjudicate and (result := _agreed_result(scores)):
+        if limits.adjudicate and (result := _adjudicate(scores)):
             game.headers.update(Result=result, Termination=ADJUDICATED)
             return game
 
-    if ending != NORMAL:
+    if termination != NORMAL:
         await player.stop()
     forfeit = "0-1" if board.turn else "1-0"
     game.headers["Result"] = (
-        board.result(claim_draw=True) if ending == NORMAL and not resigned else forfeit
+        board.result(claim_draw=True) if termination == NORMAL and not resigned else forfeit
     )
-    game.headers["Termination"] = ending
+    game.headers["Termination"] = termination
     return game
 
 
-def _agreed_result(scores: list[int | None]) -> str | None:
+def _adjudicate(scores: list[int | None]) -> str | None:
     for result, sign in (("1-0", 1), ("0-1", -1)):
         if sum(sign * (score or 0) >= _WON for score in scores[-_WON_PLIES:]) == _WON_PLIES:
             return result

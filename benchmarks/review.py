@@ -28,45 +28,54 @@ def _review(games: list[pgn.Game]) -> list[dict[str, Any]]:
     return list(map(json.loads, lines))
 
 
-def _stockfish(games: list[pgn.Game], kept: Path | None) -> list[list[tuple[int, str]]]:
+def _stockfish(games: list[pgn.Game], cache: Path | None) -> list[list[tuple[int, str]]]:
     """For each position, the mover's score and best move."""
-    known = json.loads(kept.read_text()) if kept and kept.exists() else {}
-    keys = [" ".join([it.board().fen(), *map(str, it.mainline_moves())]) for it in games]
+    known = json.loads(cache.read_text()) if cache and cache.exists() else {}
+    keys = [" ".join([game.board().fen(), *map(str, game.mainline_moves())]) for game in games]
     with chess.engine.SimpleEngine.popen_uci("/usr/games/stockfish") as engine:
         for number, (game, key) in enumerate(zip(games, keys, strict=True), 1):
             if key in known:
                 continue
             print(f"Stockfish is at game {number} of {len(games)}", file=sys.stderr)
-            board, known[key] = chess.Board(game.board().fen()), []
+            board = chess.Board(game.board().fen())
+            known[key] = []
             for move in [*game.mainline_moves(), None]:
                 info = engine.analyse(board, chess.engine.Limit(depth=_DEPTH), game=key)
                 best = "".join(map(str, info.get("pv", [])[:1]))
                 known[key].append((info["score"].relative.score(mate_score=_MATE), best))
-                board.push_uci(move.uci()) if move else None
-            if kept:
-                write_atomically(kept, json.dumps(known).encode())
+                if move:
+                    board.push_uci(move.uci())
+            if cache:
+                write_atomically(cache, json.dumps(known).encode())
     return [known[key] for key in keys]
 
 
 def grade(before: int, after: int) -> int:
-    """From 0 for a sound move to 3 for a blunder, written apart from the review's own."""
+    """From 0 for a sound move to 3 for a blunder, written independently of the review."""
     had_mate, is_mated = before > _MATE // 2, after < -_MATE // 2
     if is_mated and before >= -_MATE // 2:
-        return 3 - (before < -700) - (before < -999)
+        return _grade_mate(-before)
     if had_mate and after <= _MATE // 2:
-        return 3 - (after > 700) - (after > 999)
-    fall = math.tanh(0.00184104 * before) - math.tanh(0.00184104 * after)
-    return sum(fall >= least for least in (0.1, 0.2, 0.3))
+        return _grade_mate(after)
+    loss = math.tanh(0.00184104 * before) - math.tanh(0.00184104 * after)
+    return sum(loss >= least for least in (0.1, 0.2, 0.3))
+
+
+def _grade_mate(lead: int) -> int:
+    """A mate that is allowed or missed counts for less, the greater the winner's lead anyway."""
+    if lead >= 1000:
+        return 1
+    return 2 if lead > 700 else 3
 
 
 def _share(part: int, whole: int) -> str:
     return f"{part} of {whole}, {part / max(1, whole):.1%}"
 
 
-def _agreement(games: list[pgn.Game], kept: Path | None) -> None:
+def _agreement(games: list[pgn.Game], cache: Path | None) -> None:
     grades = {None: 0, "inaccuracy": 1, "mistake": 2, "blunder": 3}
     pairs, reasons = Counter[tuple[int, int]](), Counter[str | None]()
-    for theirs, ours in zip(_stockfish(games, kept), _review(games), strict=True):
+    for theirs, ours in zip(_stockfish(games, cache), _review(games), strict=True):
         for ply, (uci, label) in enumerate(zip(ours["uci"], ours["labels"], strict=True)):
             (before, best), (after, _) = theirs[ply : ply + 2]
             pairs[0 if uci == best else grade(before, -after), grades[label]] += 1
@@ -92,12 +101,17 @@ def _agreement(games: list[pgn.Game], kept: Path | None) -> None:
 
 def _speed(games: list[pgn.Game]) -> None:
     seconds = []
-    for game in islice((it for it in games if len(it.mainline()) >= _TIMED_PLIES), _TIMED_GAMES):
+    for game in islice(
+        (game for game in games if len(game.mainline()) >= _TIMED_PLIES), _TIMED_GAMES
+    ):
         game.mainline()[_TIMED_PLIES - 1].variations = []
         started = time.perf_counter()
         _review([game])
         seconds.append(time.perf_counter() - started)
-    print("Seconds for the first 40 moves of a game:", ", ".join(f"{it:.1f}" for it in seconds))
+    print(
+        "Seconds for the first 40 moves of a game:",
+        ", ".join(f"{time_taken:.1f}" for time_taken in seconds),
+    )
 
 
 def review(
@@ -108,8 +122,12 @@ def review(
     only: Annotated[str, typer.Option(help="agreement or speed.")] = "",
 ) -> None:
     """Each review is a run of `regence review`, with its start-up."""
-    orthodox = (it for it in pgn.read(file) if it.board().variant == "standard" and not it.errors)
-    chosen = list(islice((it for it in orthodox if len(it.mainline()) >= 40), skip, skip + games))
+    orthodox = (
+        game for game in pgn.read(file) if game.board().variant == "standard" and not game.errors
+    )
+    chosen = list(
+        islice((game for game in orthodox if len(game.mainline()) >= 40), skip, skip + games)
+    )
     if only != "speed":
         _agreement(chosen, keep)
     if only != "agreement":

@@ -26,20 +26,22 @@ def read_epd(path: Path) -> list[tuple[Board, dict[str, Any]]]:
     return records
 
 
-async def _solve(player: Player, path: Path, seconds: float, verdicts: list[bool]) -> None:
+async def _solve(player: Player, path: Path, seconds: float, solved: list[bool]) -> None:
     problems = read_epd(path)
-    for number, (_, said) in enumerate(problems, 1):
-        if not isinstance(said.get("bm", said.get("am")), list):
+    for number, (_, operations) in enumerate(problems, 1):
+        if not isinstance(operations.get("bm", operations.get("am")), list):
             raise ValueError(f"{path}: position {number} names no move, with bm or am")
     try:
-        for number, (board, said) in enumerate(problems, 1):
+        for number, (board, operations) in enumerate(problems, 1):
             engine = await player.engine()
             limit = chess.engine.Limit(time=seconds)
             answer = await engine.play(chess.Board(board.fen()), limit, game=number)
             move = Move.from_uci(str(answer.move or "0000"))
-            verdicts.append(move in said.get("bm", [move]) and move not in said.get("am", []))
-            if not verdicts[-1]:
-                print(f"{said.get('id', number)}: played {board.san(move)}", file=sys.stderr)
+            solved.append(
+                move in operations.get("bm", [move]) and move not in operations.get("am", [])
+            )
+            if not solved[-1]:
+                print(f"{operations.get('id', number)}: played {board.san(move)}", file=sys.stderr)
     finally:
         await player.stop()
 
@@ -49,15 +51,15 @@ def suite(
     engine: Annotated[str, typer.Option(help="As for benchmarks.match.")] = "regence",
     seconds: Annotated[float, typer.Option(min=0.001, help="For each position.")] = 1,
 ) -> None:
-    """The move counts that is played when the time is up. Each position has a fresh table."""
-    verdicts: list[bool] = []
+    """Only the move that is played at the end counts. Each position has a fresh hash table."""
+    solved: list[bool] = []
     try:
-        asyncio.run(_solve(Player.named(engine), file, seconds, verdicts))
+        asyncio.run(_solve(Player.from_spec(engine), file, seconds, solved))
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
     except (OSError, ValueError, chess.engine.EngineError) as error:
         sys.exit(f"error: {error}")
-    print(f"{engine}: {sum(verdicts)} of {len(verdicts)}")
+    print(f"{engine}: {sum(solved)} of {len(solved)}")
 
 
 if __name__ == "__main__":

@@ -16,56 +16,62 @@ from scipy.special import expit
 
 from regence import pgn
 from regence.engine.evaluation.handcrafted import middlegame_share
-from regence.engine.wdl import CURVE_PATH, unit
+from regence.engine.wdl import CURVE_PATH, units_per_centipawn
 from regence.support.files.atomic import write_atomically
 from training.command import output_option, run
 
-Table = NDArray[np.float64]
+Floats = NDArray[np.float64]
 
 _RESULTS = {"1-0": 1, "1/2-1/2": 0, "0-1": -1}
-_LARGEST = 600  # a score beyond says nothing more about the curve
-_FEWEST = 200  # positions
+_MAX_SCORE = 600  # a higher score says nothing more about the curve
+_MIN_POSITIONS = 200
 _BANDS = (0, 25, 50, 75, 125, 175, 250, math.inf)
 
 
-def observations(games: Iterable[pgn.Game]) -> Iterator[tuple[float, float, int]]:
-    """A score in the search's units, the middlegame's share, and the result; all for the leader."""
+def read_observations(games: Iterable[pgn.Game]) -> Iterator[tuple[float, float, int]]:
+    """The score in the search's units, the game phase and the result, for the side ahead."""
     for game in games:
-        result, board = _RESULTS.get(game.headers["Result"]), game.board()
-        for node in game.mainline() if result is not None else ():
-            said = node.eval()
-            score = said.white().score() if said else None
-            if result is not None and score is not None and abs(score) <= _LARGEST:
+        result = _RESULTS.get(game.headers["Result"])
+        if result is None:
+            continue
+        board = game.board()
+        for node in game.mainline():
+            evaluation = node.eval()
+            score = evaluation.white().score() if evaluation else None
+            if score is not None and abs(score) <= _MAX_SCORE:
+                leaders_result = -result if score < 0 else result
                 yield (
-                    abs(score) * unit(board),
+                    abs(score) * units_per_centipawn(board),
                     middlegame_share(board),
-                    result * (-1) ** (score < 0),
+                    leaders_result,
                 )
             board.push(node.move)
 
 
-def outcomes(curve: Table, seen: Table) -> tuple[Table, Table]:
+def win_and_loss_rates(curve: Floats, data: Floats) -> tuple[Floats, Floats]:
     """The chances of a win and of a loss."""
-    even, spread = curve.reshape(2, 2) @ [seen[:, 1], 1 - seen[:, 1]]
-    return expit((seen[:, 0] - even) / spread), expit((-seen[:, 0] - even) / spread)
+    even, spread = curve.reshape(2, 2) @ [data[:, 1], 1 - data[:, 1]]
+    return expit((data[:, 0] - even) / spread), expit((-data[:, 0] - even) / spread)
 
 
-def fit(seen: Table) -> Table:
-    def surprise(curve: Table) -> float:
-        wins, losses = outcomes(curve, seen)
-        likelihood = np.choose(seen[:, 2].astype(int) + 1, [losses, 1 - wins - losses, wins])
+def fit(data: Floats) -> Floats:
+    def negative_log_likelihood(curve: Floats) -> float:
+        wins, losses = win_and_loss_rates(curve, data)
+        likelihood = np.choose(data[:, 2].astype(int) + 1, [losses, 1 - wins - losses, wins])
         return float(-np.log(likelihood + 1e-4).mean())
 
-    return minimize(surprise, [100, 100, 60, 60], method="Nelder-Mead", bounds=[(20, 1000)] * 4).x
+    return minimize(
+        negative_log_likelihood, [100, 100, 60, 60], method="Nelder-Mead", bounds=[(20, 1000)] * 4
+    ).x
 
 
-def print_calibration(curve: Table, seen: Table) -> None:
-    print("| Score | Positions | Wins foretold | Won | Losses foretold | Lost |")
+def print_calibration(curve: Floats, data: Floats) -> None:
+    print("| Score | Positions | Wins predicted | Won | Losses predicted | Lost |")
     print("|---|--:|--:|--:|--:|--:|")
-    shown = 100 * seen[:, 0] / (curve[:2] @ [seen[:, 1], 1 - seen[:, 1]])
+    centipawns = 100 * data[:, 0] / (curve[:2] @ [data[:, 1], 1 - data[:, 1]])
     for low, high in pairwise(_BANDS):
-        if len(band := seen[(low <= shown) & (shown < high)]):
-            wins, losses = outcomes(curve, band)
+        if len(band := data[(low <= centipawns) & (centipawns < high)]):
+            wins, losses = win_and_loss_rates(curve, band)
             shares = (f"{row.mean():.0%}" for row in (wins, band[:, 2] > 0, losses, band[:, 2] < 0))
             name = f"{low} to {high}" if high < math.inf else f"{low} and up"
             print(f"| {name} | {len(band):,} | {' | '.join(shares)} |")
@@ -75,19 +81,20 @@ def chances(
     files: Annotated[list[Path], typer.Argument(help="From benchmarks.match.", dir_okay=False)],
     output: Annotated[Path, output_option("curve")] = Path(CURVE_PATH),
 ) -> None:
-    """Fit to games that were played with the present curve. Each third pair checks the fit."""
+    """Fit to games that were played with the present curve. Every third pair checks the fit."""
     with warnings.catch_warnings(action="error"):
         try:
             games = [game for path in files for game in pgn.read(path)]
-        except Warning as fault:
-            raise ValueError(fault) from None
-    seen, held_out = (
-        np.array([*observations(game for n, game in enumerate(games) if (n % 6 > 3) == held)])
-        for held in (False, True)
+        except Warning as warning:
+            raise ValueError(warning) from None
+    # The games come in pairs that share an opening, so a pair is kept together.
+    data = np.array([*read_observations(game for n, game in enumerate(games) if n // 2 % 3 != 2)])
+    held_out = np.array(
+        [*read_observations(game for n, game in enumerate(games) if n // 2 % 3 == 2)]
     )
-    if min(len(seen), len(held_out)) < _FEWEST:
+    if min(len(data), len(held_out)) < _MIN_POSITIONS:
         raise ValueError("too few finished games have the engine's scores, as [%eval] comments")
-    curve = np.round(fit(seen))
+    curve = np.round(fit(data))
     even, spread = curve.astype(int).reshape(2, 2).tolist()
     write_atomically(output, f"{json.dumps({'even': even, 'spread': spread})}\n".encode())
     print_calibration(curve, held_out)

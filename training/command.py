@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-Shards = Annotated[
+ShardFolder = Annotated[
     Path, typer.Argument(help="The folder from training.generate.", exists=True, file_okay=False)
 ]
 
 
 def output_option(what: str) -> typer.models.OptionInfo:
-    """Checked before the work, which is long."""
+    """An option for a file to write. Its folder is checked before the long work begins."""
 
     def check(path: Path) -> Path:
         if not path.parent.is_dir():
@@ -25,6 +25,8 @@ def output_option(what: str) -> typer.models.OptionInfo:
 
 
 def run(command: Callable[..., None], when_stopped: str = "Nothing was written.") -> None:
+    """Run a command, and turn Ctrl-C and expected errors into plain messages."""
+
     @wraps(command)
     def guarded(**arguments: object) -> None:
         try:

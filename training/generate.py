@@ -30,12 +30,13 @@ def generate(
     crew: Crew,
     shards: Annotated[int, typer.Option(min=1, help="Stop when the seed has this many.")] = 1000,
     games: Annotated[int, typer.Option(min=1, help="Games in a shard.")] = 1000,
-    seed: Annotated[int, typer.Option(min=0, help="For other games.")] = 0,
-    depth: Annotated[int, typer.Option(min=1, help="Of each labelling search.")] = 4,
+    seed: Annotated[int, typer.Option(min=0, help="Another seed gives other games.")] = 0,
+    depth: Annotated[int, typer.Option(min=1, help="The depth of each labelling search.")] = 4,
     stockfish: Annotated[str, typer.Option(help="The labelling engine.")] = DEFAULT_PATH,
 ) -> None:
     """Generate labelled positions. Shards that are already there are kept."""
-    started, positions = time.monotonic(), 0
+    started = time.monotonic()
+    positions = 0
     folder.mkdir(parents=True, exist_ok=True)
     paths = [folder / f"seed{seed}-depth{depth}-{number:05}{SUFFIX}" for number in range(shards)]
     paths = [path for path in paths if not path.exists()]
@@ -43,7 +44,7 @@ def generate(
         if crew.scheduler:
             import cloudpickle
 
-            cloudpickle.register_pickle_by_value(training)  # which is not installed there
+            cloudpickle.register_pickle_by_value(training)  # The workers do not have it installed.
         work = partial(make_shard, stockfish, depth, games)
         with closing(map_in_order(work, (path.stem for path in paths), workers)) as made:
             for path, (shard, quiet) in zip(paths, made, strict=True):

@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from regence import Board
-from regence.engine.evaluation.handcrafted import sample
-from training.shards import PLY, QUIET, follow, move_of, naming, read_packed
+from regence.engine.evaluation.handcrafted import pack_sample
+from training.shards import PLY, QUIET, apply_move, decode_move, read_packed_games, report_damage
 
-# Scores are for the side to move. The first three fields are as `evaluation.sample` packs them.
-_FIELDS = [("men", np.uint8, 64), ("turn", np.int16), ("by_hand", np.int16)]
+# Scores are for the side to move. The first three fields are as `pack_sample` packs them.
+_FIELDS = [("pieces", np.uint8, 64), ("turn", np.int16), ("handcrafted", np.int16)]
 SAMPLE = np.dtype([*_FIELDS, ("label", np.int16)])
 
 Samples: TypeAlias = NDArray[Any]
@@ -26,9 +26,9 @@ def load(shards: Sequence[Path]) -> Samples:
     for number, path in enumerate(shards, 1):
         positions, labels = _read(path)
         rows = samples[count : count + len(labels)]
-        rows.view(np.uint8).reshape(-1, SAMPLE.itemsize)[:, :-2] = np.frombuffer(
-            positions, np.uint8
-        ).reshape(-1, SAMPLE.itemsize - 2)
+        # Every field but the label is copied as raw bytes.
+        packed = np.frombuffer(positions, np.uint8).reshape(-1, SAMPLE.itemsize - 2)
+        rows.view(np.uint8).reshape(-1, SAMPLE.itemsize)[:, :-2] = packed
         rows["label"] = labels
         count += len(labels)
         if number % 100 == 0:
@@ -38,12 +38,12 @@ def load(shards: Sequence[Path]) -> Samples:
 
 def _read(path: Path) -> tuple[bytes, list[int]]:
     positions, labels = [], []
-    for number, (_, packed) in enumerate(read_packed(path), 1):
+    for number, (_, packed) in enumerate(read_packed_games(path), 1):
         board = Board()
-        with naming(path, number):
+        with report_damage(path, number):
             for code, score in PLY.iter_unpack(packed):
-                if code >= QUIET and (position := sample(board)):
+                if code >= QUIET and (position := pack_sample(board)):
                     positions.append(position)
                     labels.append(score)
-                follow(board, move_of(code))
+                apply_move(board, decode_move(code))
     return b"".join(positions), labels

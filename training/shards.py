@@ -54,10 +54,11 @@ class Game:
         for ply in self.plies:
             if ply.quiet:
                 yield board, ply.score
-            follow(board, ply.move)
+            apply_move(board, ply.move)
 
 
-def follow(board: Board, move: Move) -> None:
+def apply_move(board: Board, move: Move) -> None:
+    """Play the move, or take one back if it is `TAKE_BACK`."""
     if move:
         board.push(move)
     elif board.ply():
@@ -66,46 +67,49 @@ def follow(board: Board, move: Move) -> None:
         raise ValueError("there is no move to take back")
 
 
-def packed(games: Iterable[Game]) -> bytes:
+def pack_games(games: Iterable[Game]) -> bytes:
     parts = [MAGIC, bytes([VERSION])]
     for game in games:
         parts.append(struct.pack(_GAME_FORMAT, len(game.plies), game.result))
         for move, score, quiet in game.plies:
             code = move.from_square | move.to_square << 6 | (move.promotion or 0) << 12
-            parts.append(struct.pack(_PLY_FORMAT, code | QUIET * quiet, score))
+            if quiet:
+                code |= QUIET
+            parts.append(struct.pack(_PLY_FORMAT, code, score))
     return b"".join(parts)
 
 
-def read_packed(path: Path) -> Iterator[tuple[int, bytes]]:
+def read_packed_games(path: Path) -> Iterator[tuple[int, bytes]]:
     """Each game's result, and its plies as stored."""
     data = path.read_bytes()
-    at = len(MAGIC) + 1
-    if not data.startswith(MAGIC) or len(data) < at:
+    offset = len(MAGIC) + 1
+    if not data.startswith(MAGIC) or len(data) < offset:
         raise ShardError(f"{path} is not a file of training games")
-    if data[at - 1] != VERSION:
-        raise ShardError(f"{path} has format version {data[at - 1]}, and we read {VERSION}")
-    while at < len(data):
-        start = at + _GAME.size
-        plies, result = _GAME.unpack(data[at:start].ljust(_GAME.size))
+    if data[offset - 1] != VERSION:
+        raise ShardError(f"{path} has format version {data[offset - 1]}, and we read {VERSION}")
+    while offset < len(data):
+        start = offset + _GAME.size
+        plies, result = _GAME.unpack(data[offset:start].ljust(_GAME.size))
         end = start + plies * PLY.size
         if end > len(data):
-            raise ShardError(f"{path} is cut short in the game at byte {at}; delete it")
+            raise ShardError(f"{path} is cut short in the game at byte {offset}; delete it")
         yield result, data[start:end]
-        at = end
+        offset = end
 
 
 def read_shard(path: Path) -> Iterator[Game]:
-    for number, (result, stored) in enumerate(read_packed(path), 1):
-        with naming(path, number):
+    for number, (result, stored) in enumerate(read_packed_games(path), 1):
+        with report_damage(path, number):
             plies = [
-                Ply(move_of(code), score, code >= QUIET) for code, score in PLY.iter_unpack(stored)
+                Ply(decode_move(code), score, code >= QUIET)
+                for code, score in PLY.iter_unpack(stored)
             ]
         yield Game(plies, result)
 
 
 @contextmanager
-def naming(path: Path, game: int) -> Iterator[None]:
-    """Reports a move that is malformed or illegal with its place."""
+def report_damage(path: Path, game: int) -> Iterator[None]:
+    """Turn a malformed or illegal move into a `ShardError` that says where it is."""
     try:
         yield
     except ValueError as error:
@@ -113,9 +117,9 @@ def naming(path: Path, game: int) -> Iterator[None]:
 
 
 @cache
-def move_of(code: int) -> Move:
+def decode_move(code: int) -> Move:
     return Move(code & 63, code >> 6 & 63, code >> 12 & 7 or None)
 
 
-def shards_in(folder: Path) -> list[Path]:
+def list_shards(folder: Path) -> list[Path]:
     return sorted(folder.glob(f"*{SUFFIX}"))

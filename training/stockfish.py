@@ -10,7 +10,7 @@ from typing import Self
 from training.shards import MATE
 
 DEFAULT_PATH = "/usr/games/stockfish"
-LARGEST_BATCH = 256  # its requests must fit in a pipe, or both sides would block on writing
+MAX_BATCH = 256  # its requests must fit in a pipe, or both sides would block on writing
 
 _SCORE = re.compile(rb" score (cp|mate) (-?\d+)")
 
@@ -18,7 +18,9 @@ _SCORE = re.compile(rb" score (cp|mate) (-?\d+)")
 class Labeller:
     def __init__(self, path: str, depth: int) -> None:
         if not shutil.which(path):
-            raise OSError(f"{path} is no program; install Stockfish, or name it with --stockfish")
+            raise OSError(
+                f"{path} is not a program; install Stockfish, or name it with --stockfish"
+            )
         # In a session of its own, so that Ctrl-C reaches only us.
         self._process = subprocess.Popen(
             [path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
@@ -35,7 +37,7 @@ class Labeller:
         self._process.kill()
         self._process.communicate()
 
-    def forget(self) -> None:
+    def new_game(self) -> None:
         """Clear the hash table, so that what follows does not depend on what went before."""
         self._requests.write(b"ucinewgame\n")
 
@@ -59,10 +61,10 @@ class Labeller:
 
 
 def _score(info: bytes) -> int:
-    found = _SCORE.search(info)
-    if found is None:
+    match = _SCORE.search(info)
+    if match is None:
         raise OSError("the labelling engine gave a move with no score")
-    value = int(found[2])
-    if found[1] == b"mate":
+    value = int(match[2])
+    if match[1] == b"mate":
         return (MATE if value > 0 else -MATE) - value
     return max(-MATE // 2, min(MATE // 2, value))

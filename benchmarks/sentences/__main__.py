@@ -10,17 +10,17 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.sentences.games import faults_of
+from benchmarks.sentences.games import check_review
 from regence import pgn
 from regence.engine.uci.client.client import Analyst, EngineChoice
 from regence.study.review.review import Review, review_of
 from regence.study.review.segments import DEFAULT_NODES, search, stretches_of
 
 
-def _reviews(games: list[pgn.Game], nodes: int, kept: Path | None) -> Iterator[Review]:
+def _reviews(games: list[pgn.Game], nodes: int, cache: Path | None) -> Iterator[Review]:
     known = {}
-    if kept and kept.exists():
-        known = dict(map(json.loads, kept.read_text().splitlines()))
+    if cache and cache.exists():
+        known = dict(map(json.loads, cache.read_text().splitlines()))
     with closing(Analyst(EngineChoice())) as client:
         for game in games:
             start, moves = game.board(), game.mainline_moves()
@@ -28,8 +28,8 @@ def _reviews(games: list[pgn.Game], nodes: int, kept: Path | None) -> Iterator[R
             if key not in known:
                 segments = stretches_of(start, moves, nodes)
                 known[key] = [search(client, segment, print) for segment in segments]
-                if kept:
-                    with kept.open("a") as file:
+                if cache:
+                    with cache.open("a") as file:
                         print(json.dumps([key, known[key]]), file=file)
             yield review_of(start, moves, known[key])
 
@@ -42,21 +42,21 @@ def sentences(
     keep: Annotated[Path | None, typer.Option(help="The engine's work, for next time.")] = None,
 ) -> None:
     chosen = list(islice(pgn.read(file), skip, skip + games))
-    labels, explained, false = Counter[str](), Counter[str](), 0
+    labels, explained, false_count = Counter[str](), Counter[str](), 0
     reviews = zip(chosen, _reviews(chosen, nodes, keep), strict=True)
     for number, (game, review) in enumerate(reviews, skip + 1):
-        for verdict, fault in faults_of(game.board(), review):
+        for verdict, fault in check_review(game.board(), review):
             labels.update(["labelled move", str(verdict.label)])
             if verdict.reason:
                 explained.update(["labelled move", str(verdict.label)])
             if fault:
-                false += 1
+                false_count += 1
                 print(f"Game {number}, {verdict.title} {verdict.sentence}\n  False: {fault}")
-    print(f"False notes: {false} of {labels['labelled move']}, in {len(chosen)} games")
+    print(f"False notes: {false_count} of {labels['labelled move']}, in {len(chosen)} games")
     for name, count in labels.most_common():
         share = explained[name] / count
         print(f"A concrete reason for each {name}: {explained[name]} of {count}, {share:.1%}")
-    raise typer.Exit(1 if false else 0)
+    raise typer.Exit(1 if false_count else 0)
 
 
 if __name__ == "__main__":

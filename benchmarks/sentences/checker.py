@@ -7,12 +7,12 @@ import chess
 
 from benchmarks.sentences import endings, material
 from benchmarks.sentences.lines import Line, UntrueError, require
-from benchmarks.sentences.reading import MATE, Reading
+from benchmarks.sentences.reading import MATE, Note
 
 _SENTENCES = endings.SENTENCES | material.SENTENCES
 
 
-def fault_in(
+def find_falsehood(
     board: chess.Board,
     label: str,
     text: str,
@@ -25,27 +25,29 @@ def fault_in(
     `board` has the game's moves so far, and both lines start there, in UCI.
     """
     try:
-        reading = Reading(label, Line(board, played), Line(board, better), scores)
-        _check_label(reading)
+        note = Note(label, Line(board, played), Line(board, better), scores)
+        _check_label(note)
         require(text.endswith("."), "no full stop")
         for sentence in re.split(r"\. (?!The better line)", text[:-1]):
-            _check(reading, material.read_lead(reading, sentence))
+            _check(note, material.read_lead(note, sentence))
     except UntrueError as error:
         return str(error)
     return None
 
 
-def _check_label(it: Reading) -> None:
-    require(it.better.moves[0] != it.played.moves[0], "the better move is the one that was played")
-    require(it.scores[0] > it.scores[1], "the better move is no better")
-    outcome = it.better.end.outcome()
-    is_mated = it.scores[0] < -MATE // 2 or (outcome and outcome.winner == (not it.side))
+def _check_label(note: Note) -> None:
+    require(
+        note.better.moves[0] != note.played.moves[0], "the better move is the one that was played"
+    )
+    require(note.scores[0] > note.scores[1], "the better move is no better")
+    outcome = note.better.end.outcome()
+    is_mated = note.scores[0] < -MATE // 2 or (outcome and outcome.winner == (not note.side))
     require(not is_mated, "the side was being mated already")
 
 
-def _check(reading: Reading, sentence: str) -> None:
+def _check(note: Note, sentence: str) -> None:
     for pattern, check in _SENTENCES.items():
         if found := re.fullmatch(pattern, sentence):
-            check(reading, *found.groups())
+            check(note, *found.groups())
             return
     raise UntrueError(f"unknown sentence: {sentence}")

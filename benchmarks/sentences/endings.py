@@ -6,7 +6,7 @@ from collections.abc import Callable
 import chess
 
 from benchmarks.sentences.lines import Line, after, require
-from benchmarks.sentences.reading import MATE, MOVES, Reading
+from benchmarks.sentences.reading import MATE, MOVES, Note
 
 _PROVED = 2  # moves of a mate that are tried against every defence
 
@@ -19,19 +19,19 @@ def _winner(board: chess.Board) -> chess.Color | None:
 def _forces_a_win(board: chess.Board, winner: chess.Color, plies: int) -> bool:
     if board.is_game_over() or not plies:
         return _winner(board) == winner
-    replies = (_forces_a_win(after(board, it), winner, plies - 1) for it in board.legal_moves)
+    replies = (_forces_a_win(after(board, move), winner, plies - 1) for move in board.legal_moves)
     return any(replies) if board.turn == winner else all(replies)
 
 
 def _win(
-    it: Reading, verb: str, what: str, count: str | None, check: str | None, how: str, text: str
+    note: Note, verb: str, what: str, count: str | None, check: str | None, how: str, text: str
 ) -> None:
-    line, first = (it.played, 1) if verb == "allows" else (it.better, 0)
+    line, first = (note.played, 1) if verb == "allows" else (note.better, 0)
     winner, stop = line.boards[first].turn, line.quoted(text, first)
     require(how != ":" or stop == len(line.moves), "the quotation stops short of the end")
     require(_winner(line.end) == winner, "the line does not end in a win")
     require(what != "mate" or (line.end.is_checkmate() and line.end.turn != winner), "no mate")
-    require(abs(it.scores[first]) > MATE // 2, "the score is no mate")
+    require(abs(note.scores[first]) > MATE // 2, "the score is no mate")
     if count:
         require(int(count) == (len(line.moves) - first + 1) // 2, f"it is not in {count}")
     if count and int(count) <= _PROVED:
@@ -42,14 +42,14 @@ def _win(
         is_uncovered = checkers - {line.moves[-1].to_square}
         require(is_uncovered and len(checkers) == (2 if check == "double" else 1), f"no {check}")
     if verb == "allows":
-        it.require_label("mistake", "a mate")
+        note.require_label("mistake", "a mate")
     else:
-        require(it.scores[1] < MATE // 2, "the move that was played mates too")
+        require(note.scores[1] < MATE // 2, "the move that was played mates too")
 
 
-def _lost_at_once(it: Reading) -> None:
-    require(_winner(it.played.boards[1]) == (not it.side), "the game is not lost")
-    it.require_label("mistake", "a loss")
+def _lost_at_once(note: Note) -> None:
+    require(_winner(note.played.boards[1]) == (not note.side), "the game is not lost")
+    note.require_label("mistake", "a loss")
 
 
 def _require_draw(line: Line, stop: int, words: str, checker: chess.Color) -> None:
@@ -58,7 +58,9 @@ def _require_draw(line: Line, stop: int, words: str, checker: chess.Color) -> No
         require(end.is_repetition(2), "nothing is repeated")
         keys = [board.epd() for board in line.boards[:stop]]
         since = keys.index(end.epd()) if end.epd() in keys else 0
-        checks = [it.is_check() for it in line.boards[since + 1 : stop + 1] if it.turn != checker]
+        checks = [
+            board.is_check() for board in line.boards[since + 1 : stop + 1] if board.turn != checker
+        ]
         require(checks and all(checks), "not every move checks")
         return
     outcome = end.outcome()
@@ -72,20 +74,20 @@ def _require_draw(line: Line, stop: int, words: str, checker: chess.Color) -> No
     require(truths.get(words), f"it is not {words}")
 
 
-def _draw_allowed(it: Reading, words: str, text: str | None = None) -> None:
-    _require_draw(it.played, it.played.quoted(text, 1) if text else 1, words, not it.side)
-    require(it.scores[1] == 0, "the score is no draw")
+def _draw_allowed(note: Note, words: str, text: str | None = None) -> None:
+    _require_draw(note.played, note.played.quoted(text, 1) if text else 1, words, not note.side)
+    require(note.scores[1] == 0, "the score is no draw")
 
 
-def _draw_missed(it: Reading, words: str, text: str) -> None:
+def _draw_missed(note: Note, words: str, text: str) -> None:
     words = re.sub("a draw by (stalemate|perpetual check)", r"\1", words)
-    _require_draw(it.better, it.better.quoted(text, 0), words, it.side)
-    require(it.scores[0] == 0, "the score is no draw")
+    _require_draw(note.better, note.better.quoted(text, 0), words, note.side)
+    require(note.scores[0] == 0, "the score is no draw")
 
 
-def _still_winning(it: Reading, name: str) -> None:
-    it.require_side(name, it.side)
-    require(it.scores[1] >= 300 and it.label == "inaccuracy", f"{name} is not still winning")
+def _still_winning(note: Note, name: str) -> None:
+    note.require_side(name, note.side)
+    require(note.scores[1] >= 300 and note.label == "inaccuracy", f"{name} is not still winning")
 
 
 def _standing(score: int) -> str:
@@ -98,30 +100,30 @@ def _standing(score: int) -> str:
     return f"{'clearly' if abs(score) >= 100 else 'slightly'} {'better' if score > 0 else 'worse'}"
 
 
-def _reply(it: Reading, text: str | None) -> None:
-    require(not text or it.played.quoted(text, 1) == 2, "that is not the reply")
+def _reply(note: Note, text: str | None) -> None:
+    require(not text or note.played.quoted(text, 1) == 2, "that is not the reply")
 
 
-def _standings(it: Reading, who: str, had: str, text: str | None, whom: str, has: str) -> None:
-    _reply(it, text)
+def _standings(note: Note, who: str, had: str, text: str | None, whom: str, has: str) -> None:
+    _reply(note, text)
     require(had != has, "nothing has changed")
-    for name, words, score in zip((who, whom), (had, has), it.scores, strict=True):
+    for name, words, score in zip((who, whom), (had, has), note.scores, strict=True):
         require(words == _standing(score), f"{score} is not {words}")
         if name != "the game" or words != "level":
-            it.require_side(name, it.side)
+            note.require_side(name, note.side)
 
 
-def _edge(it: Reading, name: str, text: str | None, enemy: str) -> None:
-    _reply(it, text)
-    it.require_side(name, it.side)
-    it.require_side(enemy, not it.side)
-    require(35 > it.scores[0] > 0 > it.scores[1] > -35, "no small edge has changed sides")
+def _edge(note: Note, name: str, text: str | None, enemy: str) -> None:
+    _reply(note, text)
+    note.require_side(name, note.side)
+    note.require_side(enemy, not note.side)
+    require(35 > note.scores[0] > 0 > note.scores[1] > -35, "no small edge has changed sides")
 
 
-def _margin(it: Reading, name: str, words: str, text: str | None, way: str, *sizes: str) -> None:
-    _reply(it, text)
-    it.require_side(name, it.side)
-    for size, score in zip(sizes, it.scores, strict=True):
+def _margin(note: Note, name: str, words: str, text: str | None, way: str, *sizes: str) -> None:
+    _reply(note, text)
+    note.require_side(name, note.side)
+    for size, score in zip(sizes, note.scores, strict=True):
         said = 100 * float(size) * (1 if way == "lead" else -1)
         require(abs(said - score) < 5.5, f"{score} is no {way} of {size}")
         require(words == _standing(score), f"{score} is not {words}")

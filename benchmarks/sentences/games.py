@@ -5,13 +5,13 @@ from collections.abc import Iterator
 import chess
 import chess.variant
 
-from benchmarks.sentences.checker import fault_in
+from benchmarks.sentences.checker import find_falsehood
 from benchmarks.sentences.reading import MATE
 from regence import Board
 from regence.study.review.review import Review, Verdict
 
 
-def faults_of(start: Board, review: Review) -> Iterator[tuple[Verdict, str | None]]:
+def check_review(start: Board, review: Review) -> Iterator[tuple[Verdict, str | None]]:
     """For each labelled move. python-chess has neither losers' chess nor shatranj."""
     name = "standard" if start.variant == "chess960" else start.variant
     board = chess.variant.find_variant(name)(start.root().fen(), chess960=start.chess960)
@@ -26,5 +26,8 @@ def faults_of(start: Board, review: Review) -> Iterator[tuple[Verdict, str | Non
                 verdict.best.score.score(mate_score=MATE),
                 verdict.played.score.score(mate_score=MATE),
             )
-            yield verdict, fault_in(board, verdict.label, verdict.sentence, played, better, scores)
+            yield (
+                verdict,
+                find_falsehood(board, verdict.label, verdict.sentence, played, better, scores),
+            )
         board.push_uci(verdict.move.uci())

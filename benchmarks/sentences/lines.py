@@ -87,7 +87,9 @@ class Material:
         return (
             all(named[name] == balance[name] for name in ("pawn", "rook", "queen"))
             and sum(named[name] for name in minors) == balance["knight"] + balance["bishop"]
-            and all(named[it] * (balance[it] - named[it]) >= 0 for it in ("knight", "bishop"))
+            and all(
+                named[name] * (balance[name] - named[name]) >= 0 for name in ("knight", "bishop")
+            )
         )
 
 
@@ -99,7 +101,9 @@ class Line:
     """`boards[n]` is the position after n half-moves."""
 
     def __init__(self, start: chess.Board, ucis: Sequence[str]) -> None:
-        self.boards, self.moves, self.sans = [start.copy()], list[chess.Move](), list[str]()
+        self.boards = [start.copy()]
+        self.moves: list[chess.Move] = []
+        self.sans: list[str] = []
         for uci in ucis:
             board = self.boards[-1].copy()
             try:
@@ -131,39 +135,39 @@ class Line:
 
     def ply_of(self, text: str, first: int) -> int:
         """Of one move by the side that plays at `first`."""
-        plies = [it for it in range(first, len(self.moves), 2) if self.text(it, it + 1) == text]
+        plies = [ply for ply in range(first, len(self.moves), 2) if self.text(ply, ply + 1) == text]
         require(plies, f"{text} is not in the line that is shown")
         return plies[0]
 
-    def balance(self, side: chess.Color, plies: int, aside: str = "") -> dict[str, int]:
-        """By counting the pieces. `aside` is one that the mover takes, and that does not count."""
+    def balance(self, side: chess.Color, plies: int, shared_capture: str = "") -> dict[str, int]:
+        """By counting the pieces. `shared_capture` is one that the mover takes; it is left out."""
         found = dict.fromkeys(map(chess.piece_name, chess.PIECE_TYPES), 0)
         for board, sign in ((self.boards[plies], 1), (self.boards[0], -1)):
             for piece in board.piece_map().values():
                 found[chess.piece_name(piece.piece_type)] += sign if piece.color == side else -sign
-        if aside:
-            found[aside] -= 1 if side == self.boards[0].turn else -1
+        if shared_capture:
+            found[shared_capture] -= 1 if side == self.boards[0].turn else -1
         return found
 
     def points(self, side: chess.Color, plies: int) -> int:
         return _worth(self.balance(side, plies))
 
-    def result(self, side: chess.Color, aside: str = "") -> int:
+    def result(self, side: chess.Color, shared_capture: str = "") -> int:
         """The points at the end, once a capture that is the last move has been answered."""
-        points = _worth(self.balance(side, len(self.moves), aside))
+        points = _worth(self.balance(side, len(self.moves), shared_capture))
         last = self.moves[-1]
         if self.boards[-2].is_capture(last) or last.promotion:
             points += profit_on(self.end, last.to_square) * (1 if self.end.turn == side else -1)
         return points
 
     def taken_on(self, square: int, since: int = 0) -> int | None:
-        """Like `fate`, but only if the piece has stayed on that square."""
-        ply = self.fate(square, since)
+        """Like `capture_ply`, but only if the piece has stayed on that square."""
+        ply = self.capture_ply(square, since)
         if ply is None or any(move.from_square == square for move in self.moves[since:ply]):
             return None
         return ply if victim_square(self.boards[ply], self.moves[ply]) == square else None
 
-    def fate(self, square: int, since: int = 0) -> int | None:
+    def capture_ply(self, square: int, since: int = 0) -> int | None:
         """The half-move, from 0, that takes the piece which is on a square at `since`."""
         for ply in range(since, len(self.moves)):
             board, move = self.boards[ply], self.moves[ply]

@@ -1,4 +1,4 @@
-"""`Reading`: a labelled move as it is shown, and what the checks have learnt about it."""
+"""`Note`: a labelled move as it is shown, and what the checks have learnt about it."""
 
 import chess
 
@@ -9,14 +9,17 @@ MOVES = r"\d+\.(?:\.\.)?[\w@=+#-]+(?: (?:\d+\.)?[A-Za-h][\w@=+#-]*(?<=[1-8+#OQRB
 LABELS = ("inaccuracy", "mistake", "blunder")
 
 
-class Reading:
+class Note:
     """`scores` are the mover's centipawns before and after the move; a mate in n is `MATE` - n."""
 
     def __init__(self, label: str, played: Line, better: Line, scores: tuple[int, int]) -> None:
-        self.label, self.played, self.better, self.scores = label, played, better, scores
+        self.label = label
+        self.played = played
+        self.better = better
+        self.scores = scores
         self.board = played.boards[0]
         self.side = self.board.turn
-        self.aside = ""  # a piece that the sentence has said both lines take
+        self.shared_capture = ""  # a piece that the sentence has said both lines take
 
     def require_side(self, name: str, color: chess.Color) -> None:
         require(name.lower() == chess.COLOR_NAMES[color], f"it is not {name}")

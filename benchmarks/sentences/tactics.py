@@ -17,12 +17,14 @@ from benchmarks.sentences.lines import (
     value_at,
 )
 
-MAN = r"the \w+ on [a-h][1-8]"
+PIECE = r"the \w+ on [a-h][1-8]"
 
 
 class _Tactic:
     def __init__(self, line: Line, ply: int) -> None:
-        self.line, self.ply, self.move = line, ply, line.moves[ply]
+        self.line = line
+        self.ply = ply
+        self.move = line.moves[ply]
         self.before, self.board = line.boards[ply : ply + 2]
         self.side, self.enemy = self.before.turn, self.board.turn
 
@@ -95,22 +97,22 @@ class _Tactic:
 
     def _is_given_up(self, front: int, pinner: int) -> bool:
         """For the piece that pins it, which must be worth less."""
-        ply = self.line.fate(front, self.ply + 1)
+        ply = self.line.capture_ply(front, self.ply + 1)
         if ply is None or self.line.moves[ply].to_square != pinner:
             return False
         return value_at(self.board, front) > value_at(self.board, pinner) and self.pays(ply)
 
-    def pin(self, man: str, name: str) -> bool:
-        return self._is_pinned(self.move.to_square, square_of(self.board, man, self.enemy), name)
+    def pin(self, piece: str, name: str) -> bool:
+        return self._is_pinned(self.move.to_square, square_of(self.board, piece, self.enemy), name)
 
-    def attack_on_pinned(self, man: str, name: str) -> bool:
-        front = square_of(self.board, man, self.enemy)
+    def attack_on_pinned(self, piece: str, name: str) -> bool:
+        front = square_of(self.board, piece, self.enemy)
         attackers = self.board.attackers(self.side, front)
-        is_pinned = any(self._is_pinned(it, front, name) for it in attackers)
+        is_pinned = any(self._is_pinned(pinner, front, name) for pinner in attackers)
         return self.move.to_square in attackers and is_pinned
 
-    def pinned_guard(self, man: str) -> bool:
-        guard, square = square_of(self.board, man, self.enemy), self.move.to_square
+    def pinned_guard(self, piece: str) -> bool:
+        guard, square = square_of(self.board, piece, self.enemy), self.move.to_square
         return (
             self.before.is_capture(self.move)
             and self.board.is_pinned(self.enemy, guard)
@@ -118,33 +120,38 @@ class _Tactic:
             and all(move.to_square != square for move in self.board.legal_moves)
         )
 
-    def discovered_attack(self, man: str) -> bool:
-        victim = square_of(self.board, man, self.enemy)
+    def discovered_attack(self, piece: str) -> bool:
+        victim = square_of(self.board, piece, self.enemy)
         new = self.board.attackers(self.side, victim) - self.before.attackers(self.side, victim)
-        uncovered = [it for it in new if self.before.piece_at(it) == self.board.piece_at(it)]
-        return any(self.falls(victim, it) for it in uncovered)
+        uncovered = [
+            square for square in new if self.before.piece_at(square) == self.board.piece_at(square)
+        ]
+        return any(self.falls(victim, captor) for captor in uncovered)
 
-    def shutting_in(self, man: str) -> bool:
-        victim = square_of(self.board, man, self.enemy)
+    def shutting_in(self, piece: str) -> bool:
+        victim = square_of(self.board, piece, self.enemy)
         flights = self.board.generate_legal_moves(from_mask=chess.BB_SQUARES[victim])
-        return self.pays(self.line.fate(victim, self.ply + 1)) and all(
-            profit_on(after(self.board, it), it.to_square) > value_at(self.board, it.to_square)
-            for it in flights
+        return self.pays(self.line.capture_ply(victim, self.ply + 1)) and all(
+            profit_on(after(self.board, move), move.to_square)
+            > value_at(self.board, move.to_square)
+            for move in flights
         )
 
-    def trapping(self, man: str) -> bool:
-        is_attacked = square_of(self.board, man, self.enemy) in self.attacked(self.move.to_square)
-        return is_attacked and self.shutting_in(man)
+    def trapping(self, piece: str) -> bool:
+        is_attacked = square_of(self.board, piece, self.enemy) in self.attacked(self.move.to_square)
+        return is_attacked and self.shutting_in(piece)
 
-    def guard_removed(self, man: str) -> bool:
-        victim = square_of(self.board, man, self.enemy)
+    def guard_removed(self, piece: str) -> bool:
+        victim = square_of(self.board, piece, self.enemy)
         was_guard = self.move.to_square in self.before.attackers(self.enemy, victim)
         return was_guard and self.falls(victim)
 
     def mate_threat(self, place: str) -> bool:
         passed = after(self.board, chess.Move.null())
         moves = passed.generate_legal_moves(to_mask=chess.BB_SQUARES[chess.parse_square(place)])
-        return not self.board.is_check() and any(after(passed, it).is_checkmate() for it in moves)
+        return not self.board.is_check() and any(
+            after(passed, move).is_checkmate() for move in moves
+        )
 
 
 _TACTICS: dict[str, Callable[..., bool]] = {
@@ -153,13 +160,13 @@ _TACTICS: dict[str, Callable[..., bool]] = {
     r"a fork of two (\w+)s": _Tactic.fork,
     r"a fork of (\w+) and (\w+)": _Tactic.fork,
     r"a skewer of (\w+) and (\w+)": _Tactic.skewer,
-    rf"pinning ({MAN}) to the (\w+)": _Tactic.pin,
-    rf"attacking ({MAN}), which is pinned to the (\w+)": _Tactic.attack_on_pinned,
-    rf"as ({MAN}) is pinned": _Tactic.pinned_guard,
-    rf"a discovered attack on ({MAN})": _Tactic.discovered_attack,
-    rf"trapping ({MAN})": _Tactic.trapping,
-    rf"shutting in ({MAN})": _Tactic.shutting_in,
-    rf"removing the guard of ({MAN})": _Tactic.guard_removed,
+    rf"pinning ({PIECE}) to the (\w+)": _Tactic.pin,
+    rf"attacking ({PIECE}), which is pinned to the (\w+)": _Tactic.attack_on_pinned,
+    rf"as ({PIECE}) is pinned": _Tactic.pinned_guard,
+    rf"a discovered attack on ({PIECE})": _Tactic.discovered_attack,
+    rf"trapping ({PIECE})": _Tactic.trapping,
+    rf"shutting in ({PIECE})": _Tactic.shutting_in,
+    rf"removing the guard of ({PIECE})": _Tactic.guard_removed,
     "threatening mate on ([a-h][1-8])": _Tactic.mate_threat,
 }
 

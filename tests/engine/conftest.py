@@ -9,7 +9,7 @@ def evaluate():
     searcher = Searcher(Table(1))
 
     def static(board):
-        searcher.start(board)
+        searcher.set_position(board)
         return searcher.evaluate()
 
     return static

@@ -5,6 +5,7 @@ import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
+from types import SimpleNamespace
 
 import chess.engine
 import pytest
@@ -12,7 +13,7 @@ import pytest
 from regence import BLACK, WHITE, Board, ChessError, IllegalMoveError, Move
 from regence.engine import Cp, Engine, Limit, Mate
 from regence.engine.search import driver
-from regence.engine.search.time_manager import Budget, budget_for, urgency
+from regence.engine.search.time_manager import TimeManager, optimum_scale
 from tests.helpers import KIWIPETE, ctrl_c_soon, played
 
 
@@ -138,7 +139,7 @@ def test_scores_mean_what_they_do_in_python_chess():
         assert ours.score(mate_score=9999) == theirs.score(mate_score=9999)
 
 
-def test_chances():
+def test_wdl():
     def wdl(fen):
         return Engine().analyse(Board(fen), Limit(depth=4))["wdl"]
 
@@ -147,29 +148,35 @@ def test_chances():
     assert wdl("r3k3/p7/8/8/8/8/P7/R3K3 w").draws > wdl(KIWIPETE).draws
 
 
-def test_a_budget_never_spends_the_whole_clock():
-    chance = random.Random(0)
+def test_a_move_never_spends_the_whole_clock():
+    rng = random.Random(0)
     for _ in range(2000):
-        clock, overhead = 10 ** chance.uniform(-3, 4), chance.choice([0, 0.01, 0.1])
+        clock, overhead = 10 ** rng.uniform(-3, 4), rng.choice([0, 0.01, 0.1])
         limit = Limit(
             black_clock=clock,
-            black_inc=chance.choice([None, 0.05, 60]),
-            remaining_moves=chance.choice([None, 1, 2, 40]),
+            black_inc=rng.choice([None, 0.05, 60]),
+            remaining_moves=rng.choice([None, 1, 2, 40]),
         )
-        usual, utmost = budget_for(limit, BLACK, overhead)
-        assert 0 <= usual <= utmost <= 0.9 * max(0, clock - overhead)
-        assert budget_for(limit, WHITE, overhead) == (usual, utmost)
+        black, white = TimeManager(limit, BLACK, overhead), TimeManager(limit, WHITE, overhead)
+        assert 0 <= black.optimum <= black.maximum <= 0.9 * max(0, clock - overhead)
+        assert (white.optimum, white.maximum) == (black.optimum, black.maximum)
 
 
-def test_no_iteration_starts_after_the_usual_time(monkeypatch):
+def test_no_iteration_starts_after_the_optimum_time(monkeypatch):
     ticks = itertools.count(1)
     monkeypatch.setattr(driver, "now", lambda: 10**12 + next(ticks))
-    monkeypatch.setattr(driver, "budget_for", lambda *_: Budget(usual=8, utmost=math.inf))
+    times = SimpleNamespace(optimum=8, maximum=math.inf)
+    monkeypatch.setattr(driver, "TimeManager", lambda *_: times)
     assert 2 < Engine().play(Board(), Limit(depth=30)).info["depth"] < 15
 
 
-def test_doubt_earns_time():
-    assert urgency(0.3, 0, 80) > urgency(0.3, 0, 0) > urgency(0.3, 6, 0) > urgency(0.95, 6, 0)
+def test_an_unclear_best_move_gets_more_time():
+    assert (
+        optimum_scale(0.3, 0, 80)
+        > optimum_scale(0.3, 0, 0)
+        > optimum_scale(0.3, 6, 0)
+        > optimum_scale(0.95, 6, 0)
+    )
 
 
 def test_close_ends_a_search_that_another_thread_waits_for():

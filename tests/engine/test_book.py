@@ -8,26 +8,28 @@ import pytest
 
 from regence import Board, ChessError, Move
 from regence.engine import Book, Engine, Limit
-from regence.engine.book import book_move
+from regence.engine.book import pick_book_move
 from tests.helpers import KIWIPETE, played, polyglot_book, random_game, regence
 
 
 def test_a_file_reads_as_python_chess_reads_it(tmp_path):
-    chance = Random(0)
+    rng = Random(0)
     fens = [
         KIWIPETE,
         "r3k2r/1P6/8/3pP3/8/8/8/4K3 w kq d6",
         *(random_game(2 * n, n).fen() for n in range(150)),
     ]
     entries = [
-        (fen, move.uci(), chance.choice([0, 1, 7, 65535]))
+        (fen, move.uci(), rng.choice([0, 1, 7, 65535]))
         for fen in dict.fromkeys(fens)
         for move in chess.Board(fen, chess960=True).legal_moves
     ]
     path = polyglot_book(tmp_path / "a.bin", entries)
     with chess.polyglot.open_reader(path) as oracle:
         for fen in (*fens, random_game(1000, 30).fen()):
-            expected = {it.move.uci(): it.weight for it in oracle.find_all(chess.Board(fen))}
+            expected = {
+                entry.move.uci(): entry.weight for entry in oracle.find_all(chess.Board(fen))
+            }
             found = Book(path).moves(Board(fen))
             assert {move.uci(): weight for move, weight in found.items()} == expected
             assert list(found.values()) == sorted(found.values(), reverse=True)
@@ -36,10 +38,10 @@ def test_a_file_reads_as_python_chess_reads_it(tmp_path):
 def test_moves_are_chosen_by_weight_and_never_if_illegal(tmp_path):
     start = Board().fen()
     entries = [(start, "h2h4", 3), (start, "a2a4", 1), (start, "e2e5", 500), (start, "a1a1", 500)]
-    book, chance = Book(polyglot_book(tmp_path / "a.bin", entries)), Random(0)
-    counts = Counter(book_move(book, Board(), chance).uci() for _ in range(1000))
+    book, rng = Book(polyglot_book(tmp_path / "a.bin", entries)), Random(0)
+    counts = Counter(pick_book_move(book, Board(), rng).uci() for _ in range(1000))
     assert counts == pytest.approx({"h2h4": 750, "a2a4": 250}, abs=50)
-    assert book_move(book, played("Nf3 Nf6 Ng1 Ng8"), chance) is None
+    assert pick_book_move(book, played("Nf3 Nf6 Ng1 Ng8"), rng) is None
     assert book.moves(Board(variant="crazyhouse")) == {}
 
 
@@ -70,7 +72,7 @@ def test_a_weak_level_soon_leaves_the_repertoire():
         (bytes(16_000), "empty"),
         (b"".join(struct.pack(">QHHI", n << 48, 796, 1, 0) for n in range(5000)), "is cut short$"),
         (bytes(17), "cut short"),
-        (b'[Event "Not a book"]\n\n1. e4 e5 *' * 16, "no Polyglot book"),
+        (b'[Event "Not a book"]\n\n1. e4 e5 *' * 16, "not a Polyglot book"),
         (struct.pack(">QHHIQHHI", 2, 796, 1, 0, 1, 796, 1, 0), "sorted"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -92,10 +94,10 @@ def test_the_terminal_takes_a_book(tmp_path):
 
 
 def test_the_repertoire_is_varied_and_sound():
-    engine, chance, ends = Engine(), Random(0), {}
+    engine, rng, ends = Engine(), Random(0), {}
     for _ in range(2000):
         board = Board()
-        while move := book_move(Book(), board, chance):
+        while move := pick_book_move(Book(), board, rng):
             board.push(move)
         ends[board.epd()] = board
     assert len(ends) > 100

@@ -8,7 +8,7 @@ from regence import Board, ChessError, Piece, Setup
 from regence.engine import Engine, Limit
 
 
-def played_out(fen, nodes):
+def play_out(fen, nodes):
     engine, board = Engine(), Board(fen)
     while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
         board.push(engine.play(board, Limit(nodes=nodes)).move)
@@ -28,15 +28,15 @@ def played_out(fen, nodes):
     ],
 )
 def test_a_won_ending_ends_in_mate(fen):
-    assert played_out(fen, 150_000).is_checkmate()
+    assert play_out(fen, 150_000).is_checkmate()
 
 
 def test_king_and_pawn_agrees_with_the_published_totals(evaluate):
-    men, legal, won = [*map(Piece.from_symbol, "PKk")], Counter(), Counter()
+    pieces, legal, won = [*map(Piece.from_symbol, "PKk")], Counter(), Counter()
     setup = Setup()
     for squares in permutations(range(64), 3):
         if 8 <= squares[0] < 56 and squares[0] & 4:  # the other wing is its mirror image
-            setup.pieces = dict(zip(squares, men, strict=True))
+            setup.pieces = dict(zip(squares, pieces, strict=True))
             for setup.turn in (True, False):
                 with suppress(ChessError):
                     won[setup.turn] += 2 * (evaluate(setup.board()) != 0)

@@ -8,10 +8,10 @@ from regence.engine import Engine, Limit
 from tests.concurrency import held_by_another_thread, in_child
 from tests.helpers import run, wait_until
 
-either_width = pytest.mark.parametrize("threads", [1, 3])
+with_and_without_helpers = pytest.mark.parametrize("threads", [1, 3])
 
 
-def nodes_afresh(engine):
+def nodes_in_a_new_game(engine):
     engine.new_game()
     return engine.analyse(Board(), Limit(depth=7))["nodes"]
 
@@ -22,7 +22,7 @@ def depth_reached(engine):
 
 def test_an_idle_engine_keeps_what_it_has_learnt():
     engine = Engine()
-    first = nodes_afresh(engine)
+    first = nodes_in_a_new_game(engine)
 
     def again():
         return engine.analyse(Board(), Limit(depth=7))["nodes"]
@@ -30,7 +30,7 @@ def test_an_idle_engine_keeps_what_it_has_learnt():
     assert in_child(again) == again() != first
 
 
-@either_width
+@with_and_without_helpers
 def test_an_engine_in_the_middle_of_an_analysis_works_in_both_processes(threads):
     engine = Engine(threads=threads)
     with engine.analysis(Board()) as analysis:
@@ -45,18 +45,18 @@ def test_an_engine_in_the_middle_of_an_analysis_works_in_both_processes(threads)
 
 def test_a_search_can_be_repeated_in_the_child():
     engine = Engine()
-    expected = nodes_afresh(engine)
+    expected = nodes_in_a_new_game(engine)
     with engine.analysis(Board()) as analysis:
         assert analysis.info
-        assert in_child(lambda: nodes_afresh(engine)) == expected
+        assert in_child(lambda: nodes_in_a_new_game(engine)) == expected
 
 
-@either_width
+@with_and_without_helpers
 def test_an_engine_that_another_thread_waits_for(threads):
     engine = Engine(threads=threads)
     with ThreadPoolExecutor(1) as pool, engine:
         answer = pool.submit(engine.play, Board(), Limit(time=600))
-        wait_until(lambda: engine._job)
+        wait_until(lambda: engine._thread)
         assert in_child(lambda: depth_reached(engine)) == 5
         assert not answer.done()
     assert answer.result().move in Board().legal_moves
@@ -64,7 +64,12 @@ def test_an_engine_that_another_thread_waits_for(threads):
 
 @pytest.mark.parametrize(
     "ask",
-    [list, lambda it: it.wait(), lambda it: it.info, lambda it: it.multipv],
+    [
+        list,
+        lambda analysis: analysis.wait(),
+        lambda analysis: analysis.info,
+        lambda analysis: analysis.multipv,
+    ],
     ids=["iterate", "wait", "info", "multipv"],
 )
 def test_an_inherited_analysis_says_that_it_stays_with_the_parent(ask):
@@ -85,7 +90,9 @@ def test_no_lock_is_inherited_held(limit):
     engine = Engine()
     with engine.analysis(Board(), limit) as analysis:
         assert analysis.wait() if limit else analysis.info
-        with held_by_another_thread(engine._turn, engine._job.search._lock, engine._job._news):
+        with held_by_another_thread(
+            engine._lock, engine._thread.search._lock, engine._thread._condition
+        ):
             assert in_child(lambda: (analysis.stop(), depth_reached(engine))) == (None, 5)
 
 
@@ -124,7 +131,7 @@ signal.signal(signal.SIGUSR1, lambda *_: fork() or analysis.stop())
 analysis = engine.analysis(Board())
 
 def interrupt(main):
-    while not analysis._job._news._waiters:
+    while not analysis._thread._condition._waiters:
         os.sched_yield()
     signal.pthread_kill(main, signal.SIGUSR1)
 

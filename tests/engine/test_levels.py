@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.levels import Result, Rival, fit_ratings, play
+from benchmarks.levels import Contestant, Result, fit_ratings, play
 from benchmarks.novice import novice_move
 from regence import Board
 from regence.engine import Engine, Limit
-from regence.engine.levels import LEVELS, level_rated
+from regence.engine.levels import LEVELS, level_for_rating
 from tests.helpers import KIWIPETE, played
 
 
@@ -57,18 +57,18 @@ def test_a_higher_level_wins(weak, strong):
 
 
 def test_level_one_loses_to_a_novice():
-    engine, chance = Engine(seed=0), Random(0)
-    weakest = Rival("1", lambda board: engine.play(board, level=1).move)
-    novice = Rival("novice", lambda board: novice_move(board, chance))
-    assert sum(play(weakest, novice, 30, chance).points) < 12
+    engine, rng = Engine(seed=0), Random(0)
+    weakest = Contestant("1", lambda board: engine.play(board, level=1).move)
+    novice = Contestant("novice", lambda board: novice_move(board, rng))
+    assert sum(play(weakest, novice, 30, rng).points) < 12
 
 
 def test_a_rating_gives_its_level_or_a_blend_of_two():
-    chance = Random(0)
+    rng = Random(0)
     for number, level in LEVELS.items():
-        assert {level_rated(level.rating, chance) for _ in range(50)} == {number}
+        assert {level_for_rating(level.rating, rng) for _ in range(50)} == {number}
     near_five = (3 * LEVELS[5].rating + LEVELS[6].rating) // 4
-    assert sum(level_rated(near_five, chance) for _ in range(1000)) == pytest.approx(5250, abs=50)
+    assert sum(level_for_rating(near_five, rng) for _ in range(1000)) == pytest.approx(5250, abs=50)
 
 
 def test_ratings_are_fitted_along_a_chain():

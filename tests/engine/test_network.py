@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 
 from regence import Board
-from regence.engine.evaluation.handcrafted import sample
-from regence.engine.evaluation.nnue_file import MAGIC, SHIPPED, NetworkError, read_network
-from regence.engine.search.searcher import INFINITE_SCORE, SEES_NO_REPLY, Searcher
+from regence.engine.evaluation.handcrafted import pack_sample
+from regence.engine.evaluation.nnue_file import DEFAULT_PATH, MAGIC, NetworkError, read_network
+from regence.engine.search.searcher import INFINITE_SCORE, QSEARCH_NOTHING, Searcher
 from regence.engine.search.transposition_table import Table
 from tests.helpers import KIWIPETE, MELEE, composed_positions, program, random_game, run
 
-WEIGHTS = read_network(SHIPPED)
+WEIGHTS = read_network(DEFAULT_PATH)
 BOARDS = [*(random_game(seed, seed) for seed in range(150)), *composed_positions(6, 100)]
 
 
@@ -23,8 +23,8 @@ def from_the_file(board):
     seen = chess.Board(board.fen(shredder=True), chess960=True)
     inputs = np.array(WEIGHTS.inputs, np.int64).reshape(769, -1)
     layers = []
-    for viewer in (seen.turn, not seen.turn):
-        own = seen if viewer else seen.mirror()
+    for perspective in (seen.turn, not seen.turn):
+        own = seen if perspective else seen.mirror()
         if chess.square_file(own.king(chess.WHITE)) > 3:
             own = own.transform(chess.flip_horizontal)
         rows = [
@@ -34,14 +34,14 @@ def from_the_file(board):
         layers.append(np.clip(inputs[[*rows, 768]].sum(axis=0), 0, 255) ** 2)
     stage = min(7, (len(rows) - 1) // 4)
     pawns = np.concatenate(layers) @ np.reshape(WEIGHTS.outputs, (8, -1))[stage] / 255**2 / 16
-    by_hand = array("h", sample(board))[-1]
-    return 100 * pawns + WEIGHTS.biases[stage] + by_hand * WEIGHTS.trust[stage] / 256
+    handcrafted = array("h", pack_sample(board))[-1]
+    return 100 * pawns + WEIGHTS.biases[stage] + handcrafted * WEIGHTS.trust[stage] / 256
 
 
 def test_the_engine_computes_what_the_file_describes(evaluate):
-    judged = [board for board in BOARDS if board.occupied.bit_count() > 8 and sample(board)]
-    assert len(judged) > 150
-    for board in judged:
+    boards = [board for board in BOARDS if board.occupied.bit_count() > 8 and pack_sample(board)]
+    assert len(boards) > 150
+    for board in boards:
         expected = np.clip(from_the_file(board), -20_000, 20_000)
         assert evaluate(board) == pytest.approx(expected, abs=2), board
 
@@ -55,13 +55,13 @@ def test_updating_after_any_move_is_the_same_as_starting_afresh(evaluate):
     ]
     searcher, compared = Searcher(Table(1)), 0
     for board in (*special, *BOARDS[:150:3]):
-        searcher.start(board)
+        searcher.set_position(board)
         for move in board.legal_moves:
             score = searcher.search(
-                [move], 1, -INFINITE_SCORE, INFINITE_SCORE, SEES_NO_REPLY, False
+                [move], 1, -INFINITE_SCORE, INFINITE_SCORE, QSEARCH_NOTHING, False
             )[0]
             board.push(move)
-            if not board.is_game_over() and not board.is_repetition() and sample(board):
+            if not board.is_game_over() and not board.is_repetition() and pack_sample(board):
                 faded = int(evaluate(board) * (220 - board.halfmove_clock) / 220)
                 assert -score == faded, board
                 compared += 1
@@ -73,23 +73,23 @@ def test_updates_carry_on_through_a_check(evaluate):
     searcher, checks = Searcher(Table(1)), 0
     for board in BOARDS[20:150:2]:
         for move in filter(board.gives_check, board.legal_moves):
-            searcher.forget()  # or it would correct the evaluation by what it has learnt
-            searcher.start(board)
+            searcher.clear()  # or it would correct the evaluation by what it has learnt
+            searcher.set_position(board)
             score, line = searcher.search(
-                [move], 2, -INFINITE_SCORE, INFINITE_SCORE, SEES_NO_REPLY, False
+                [move], 2, -INFINITE_SCORE, INFINITE_SCORE, QSEARCH_NOTHING, False
             )
             end = board.copy()
             for played in line:
                 end.push(played)
-            if not end.is_game_over() and not end.is_repetition() and sample(end):
+            if not end.is_game_over() and not end.is_repetition() and pack_sample(end):
                 assert score == int(evaluate(end) * (220 - end.halfmove_clock) / 220), end
                 checks += 1
     assert checks > 30
 
 
 def test_the_shipped_file_is_small_and_round_trips():
-    assert os.path.getsize(SHIPPED) < 2_000_000
-    assert WEIGHTS.to_bytes() == Path(SHIPPED).read_bytes()
+    assert os.path.getsize(DEFAULT_PATH) < 2_000_000
+    assert WEIGHTS.to_bytes() == Path(DEFAULT_PATH).read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -122,6 +122,7 @@ def test_another_network_can_be_named(tmp_path):
     )
     path.write_bytes(constant.to_bytes())
     script = (
-        "from regence.engine.search.thread_pool import Pool; print(Pool().searchers[0].evaluate())"
+        "from regence.engine.search.thread_pool import ThreadPool;"
+        " print(ThreadPool().searchers[0].evaluate())"
     )
     assert run(sys.executable, "-c", script, REGENCE_NETWORK=str(path)).stdout == "77\n"

@@ -5,7 +5,7 @@ import pytest
 
 from regence import Board
 from regence.engine import Engine, Limit
-from regence.engine.bench import bench, searches
+from regence.engine.bench import bench_searches, run_bench
 from tests.helpers import KIWIPETE, MELEE, QUEENS, composed_positions, played, random_game, run
 
 # Changes with every change to the search or the weights, and with nothing else.
@@ -32,13 +32,13 @@ def assert_sound_line(board, info):
 
 
 def test_the_signature():
-    assert sum(info["nodes"] for info in bench(searches())) == SIGNATURE
+    assert sum(info["nodes"] for info in run_bench(bench_searches())) == SIGNATURE
 
 
 def test_the_portable_path_has_the_same_signature():
     done = run(sys.executable, "-m", "regence", "uci", given="bench 7\n", REGENCE_PORTABLE="1")
     assert done.stdout.splitlines()[-1].split()[0] == str(
-        sum(info["nodes"] for info in bench(searches(7)))
+        sum(info["nodes"] for info in run_bench(bench_searches(7)))
     )
 
 

@@ -13,17 +13,24 @@ from regence.board.errors import ChessError, IllegalMoveError, type_name
 from regence.board.move import Move
 from regence.engine.book import Book
 from regence.engine.levels import FULL_STRENGTH, LEVELS
-from regence.engine.limit import Limit
+from regence.engine.limit import Limit, is_unlimited
 from regence.engine.search.driver import InfoDict, Search
-from regence.engine.search.search_thread import Job
-from regence.engine.search.searcher import MAX_LINES
-from regence.engine.search.thread_pool import DEFAULT_MEGABYTES, Pool
+from regence.engine.search.search_thread import SearchThread
+from regence.engine.search.searcher import MAX_MULTIPV
+from regence.engine.search.thread_pool import DEFAULT_MEGABYTES, ThreadPool
 from regence.support.forks import repair_after_fork
+from regence.support.messages import Message
 
 
 @dataclass(frozen=True)
 class PlayResult:
-    """`move` is None only if there is no legal move. `ponder` is the expected reply, if any."""
+    """The move that the engine has chosen.
+
+    Attributes:
+        move: The move. It is None only if there is no legal move.
+        ponder: The reply that the engine expects, if it has one.
+        info: The score, the line and the statistics of the search.
+    """
 
     move: Move | None
     ponder: Move | None
@@ -31,17 +38,20 @@ class PlayResult:
 
 
 class Analysis:
-    """A search running in the background. Iterating gives each line as it is found."""
+    """A search that runs in the background. `Engine.analysis` starts one.
 
-    def __init__(self, job: Job) -> None:
-        self._job = job
+    Iterate over it to get each line as it is found. Leaving a `with` block stops it.
+    """
+
+    def __init__(self, thread: SearchThread) -> None:
+        self._thread = thread
         # An endless search that nobody can reach any more would burn a core for ever.
-        weakref.finalize(self, job.search.stop)
+        weakref.finalize(self, thread.search.stop)
 
     @property
     def multipv(self) -> list[InfoDict]:
-        """The latest lines, best first. Waits for the first ones."""
-        return self._job.lines()
+        """The latest lines, best first. If there are none yet, this waits for the first."""
+        return self._thread.lines()
 
     @property
     def info(self) -> InfoDict:
@@ -49,17 +59,17 @@ class Analysis:
         return self.multipv[0]
 
     def stop(self) -> None:
-        """End the search. It takes under a millisecond, and this waits for that."""
-        self._job.cancel()
+        """End the search, and wait until it has ended. That takes under a millisecond."""
+        self._thread.cancel()
 
     def wait(self) -> PlayResult:
-        """Wait for the search to reach its limit or be stopped."""
-        self._job.wait()
-        move, ponder, *_ = [*self.info["pv"], None, None]
-        return PlayResult(move, ponder, self.info)
+        """Wait for the search to reach its limit or be stopped, and return its result."""
+        self._thread.wait()
+        pv = iter(self.info["pv"])
+        return PlayResult(move=next(pv, None), ponder=next(pv, None), info=self.info)
 
     def __iter__(self) -> Iterator[InfoDict]:
-        while line := self._job.next_line():
+        while line := self._thread.next_line():
             yield line
 
     def __enter__(self) -> Self:
@@ -70,7 +80,10 @@ class Analysis:
 
 
 class Engine:
-    """A chess engine with a hash table of `hash_mb` megabytes. `seed` fixes its random choices.
+    """A chess engine that runs in this process.
+
+    `hash_mb` is the size of its hash table in megabytes, and `threads` the number of threads that
+    search. With a `seed`, its random choices are the same each time.
 
     It runs one search at a time. Calls from several threads take turns, and any call ends an
     `analysis` that is still running. A forked child can use the engine that it inherits.
@@ -79,10 +92,11 @@ class Engine:
     def __init__(
         self, *, hash_mb: int = DEFAULT_MEGABYTES, threads: int = 1, seed: int | None = None
     ) -> None:
-        self._pool = Pool(hash_mb, threads)
-        self._chance, self._is_seeded = Random(seed), seed is not None
-        self._turn = threading.RLock()
-        self._job: Job | None = None
+        self._pool = ThreadPool(hash_mb, threads)
+        self._chance = Random(seed)
+        self._is_seeded = seed is not None
+        self._lock = threading.RLock()
+        self._thread: SearchThread | None = None
         repair_after_fork(self)
 
     def play(
@@ -94,13 +108,18 @@ class Engine:
         root_moves: Iterable[Move] | None = None,
         book: Book | None = None,
     ) -> PlayResult:
-        """Choose a move at a level from 1 to 12, which is limit enough. `board` is not changed."""
+        """Choose a move. `board` is not changed.
+
+        `level` runs from 1 to 12, which is full strength. With no `limit`, the level sets one.
+        `root_moves` restricts the choice to those moves. Given a `book`, the engine plays from it
+        for as long as it can.
+        """
         level = as_int(level, 1, FULL_STRENGTH, "a level")
         if book is not None and not isinstance(book, Book):
             raise TypeError(f"expected a regence.engine.Book, not {type_name(book)}")
-        if _checked(limit)._is_open():
+        if is_unlimited(_as_limit(limit)):
             limit = Limit(nodes=LEVELS[level].nodes)
-        with self._turn:
+        with self._lock:
             return self._start(board, limit, root_moves, 1, level, book).wait()
 
     @overload
@@ -124,10 +143,15 @@ class Engine:
         multipv: int | None = None,
         root_moves: Iterable[Move] | None = None,
     ) -> InfoDict | list[InfoDict]:
-        """The best line or, given `multipv`, a list of that many."""
-        if _checked(limit)._is_open():
-            raise ChessError("Limit()", "with no limit this would never return; use analysis()")
-        with self._turn:
+        """Search at full strength until `limit`, and return the best line.
+
+        Given `multipv`, return a list of up to that many lines, best first. `root_moves` restricts
+        the search to lines that start with those moves.
+        """
+        if is_unlimited(_as_limit(limit)):
+            cause = Message("no_limit", "with no limit this would never return; use analysis()")
+            raise ChessError("Limit()", cause)
+        with self._lock:
             analysis = self.analysis(board, limit, multipv=multipv, root_moves=root_moves)
             analysis.wait()
         return analysis.info if multipv is None else analysis.multipv
@@ -140,16 +164,16 @@ class Engine:
         multipv: int | None = None,
         root_moves: Iterable[Move] | None = None,
     ) -> Analysis:
-        """Start analysing in the background, until the limit or until stopped."""
-        width = 1 if multipv is None else as_int(multipv, 1, MAX_LINES, "multipv")
-        with self._turn:
-            return self._start(board, limit, root_moves, width, FULL_STRENGTH)
+        """Like `analyse`, but in the background. With no `limit`, it runs until it is stopped."""
+        multipv = 1 if multipv is None else as_int(multipv, 1, MAX_MULTIPV, "multipv")
+        with self._lock:
+            return self._start(board, limit, root_moves, multipv, FULL_STRENGTH)
 
     def new_game(self) -> None:
-        """Forget all earlier searches."""
-        with self._turn:
+        """Forget all earlier searches, so that they do not affect the next."""
+        with self._lock:
             self._cancel()
-            self._pool.forget()
+            self._pool.clear()
 
     def close(self) -> None:
         """Stop any search, even one that another thread waits for. The engine can be used again."""
@@ -164,48 +188,56 @@ class Engine:
         self.close()
 
     def _cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
+        if self._thread:
+            self._thread.cancel()
 
     def _start(
         self,
         board: Board,
         limit: Limit | None,
         root_moves: Iterable[Move] | None,
-        width: int,
+        multipv: int,
         level: int,
         book: Book | None = None,
     ) -> Analysis:
         if not isinstance(board, Board):
             raise TypeError(f"expected a regence.Board, not {type_name(board)}")
         board = board.copy()
-        moves = [] if root_moves is None else _legal(board, root_moves)
-        limit = _checked(limit)
+        moves = [] if root_moves is None else _validate_root_moves(board, root_moves)
+        limit = _as_limit(limit)
         self._cancel()
         search = Search(
-            board, limit, root_moves=moves, width=width, level=level, chance=self._chance, book=book
+            board,
+            limit,
+            root_moves=moves,
+            multipv=multipv,
+            level=level,
+            rng=self._chance,
+            book=book,
         )
-        self._job = Job(search, self._pool)
-        return Analysis(self._job)
+        self._thread = SearchThread(search, self._pool)
+        return Analysis(self._thread)
 
     def _after_fork(self) -> None:
-        self._turn = threading.RLock()  # the thread that held it does not exist in the child
+        self._lock = threading.RLock()  # The thread that held it does not exist in the child.
         if not self._is_seeded:
-            self._chance.seed()  # or every child would play the same random moves
+            self._chance.seed()  # Otherwise every child would play the same random moves.
 
 
-def _checked(limit: Limit | None) -> Limit:
+def _as_limit(limit: Limit | None) -> Limit:
     if limit is not None and not isinstance(limit, Limit):
         raise TypeError(f"expected a regence.engine.Limit, not {type_name(limit)}")
     return limit or Limit()
 
 
-def _legal(board: Board, root_moves: Iterable[Move]) -> list[Move]:
+def _validate_root_moves(board: Board, root_moves: Iterable[Move]) -> list[Move]:
     moves = list(root_moves)
     if not moves:
-        raise ChessError("[]", "root_moves must hold at least one move")
+        raise ChessError("[]", Message("no_root_moves", "root_moves must hold at least one move"))
     for move in moves:
-        board.san(move)  # says why, if it is not legal
+        board.san(move)  # It raises an error that says why, if the move is not legal.
         if not move:
-            raise IllegalMoveError(move.uci(), "the engine cannot choose to pass")
+            raise IllegalMoveError(
+                move.uci(), Message("null_root_move", "the engine cannot choose to pass")
+            )
     return moves

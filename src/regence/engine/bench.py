@@ -6,7 +6,7 @@ from regence.board.board import Board
 from regence.board.placement import STARTING_FEN
 from regence.engine.limit import Limit
 from regence.engine.search.driver import InfoDict, Search
-from regence.engine.search.thread_pool import Pool
+from regence.engine.search.thread_pool import ThreadPool
 
 DEFAULT_DEPTH = 13
 
@@ -26,13 +26,13 @@ POSITIONS = (
 )
 
 
-def searches(depth: int = DEFAULT_DEPTH) -> list[Search]:
+def bench_searches(depth: int = DEFAULT_DEPTH) -> list[Search]:
     return [Search(Board(fen), Limit(depth=depth)) for fen in POSITIONS]
 
 
-def bench(searches: list[Search]) -> Iterator[InfoDict]:
+def run_bench(searches: list[Search]) -> Iterator[InfoDict]:
     """The result of each, on one thread with a fresh table of the default size."""
-    pool = Pool()
+    pool = ThreadPool()
     for search in searches:
-        pool.forget()
+        pool.clear()
         yield search.run(pool)[0]

@@ -1,78 +1,97 @@
-"""Reads a Polyglot book where it lies, so its size does not matter."""
+"""Reads a Polyglot book straight from its file, so that its size does not matter."""
 
 import os
 import struct
 from bisect import bisect_left
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from regence.board.errors import ChessError
+from regence.board.squares import SQUARE_NAMES
+from regence.support.messages import Message
 
-_ENTRY = struct.Struct(">QHHI")  # key, move, weight, and what another program learnt
-_SPOT_CHECKS = 256  # entries that show whether a file is a book
-# Keys are as good as random, so with this many the last one must be near the largest.
-_MANY, _LEAST_LAST_KEY = 4096, 0.9 * 2**64
+_ENTRY = struct.Struct(">QHHI")
+_PROMOTIONS = ("", "n", "b", "r", "q", "?", "?", "?")  # the last three are not valid
+_SPOT_CHECKS = 256  # the entries that are read to see whether a file is a book
+# Keys are as good as random, so the last key of a large book must be near the largest possible.
+_LARGE_BOOK_ENTRIES = 4096
+_MIN_LAST_KEY = 0.9 * 2**64
 
 
 class BookError(ChessError):
+    """The file cannot be read as a Polyglot book."""
+
     _kind = "unusable opening book"
 
 
-def entries(path: str, key: int) -> list[tuple[str, int]]:
+class _Entry(NamedTuple):
+    key: int
+    move: int
+    weight: int
+    learn: int  # other programs keep their own data here
+
+
+def read_entries(path: str, key: int) -> list[tuple[str, int]]:
     """The moves under a position's key, in UCI, with their weights."""
-    found = []
+    moves = []
     with _open(path) as file:
-        places = range(_size(file) // _ENTRY.size)
-        for place in places[bisect_left(places, key, key=lambda at: _entry(file, at)[0]) :]:
-            its_key, code, weight, _ = _entry(file, place)
-            if its_key != key:
+        indices = range(_file_size(file) // _ENTRY.size)
+        start = bisect_left(indices, key, key=lambda index: _read_entry(file, index).key)
+        for index in indices[start:]:
+            entry = _read_entry(file, index)
+            if entry.key != key:
                 break
-            found.append((_uci(code), weight))
-    return found
+            moves.append((_decode_move(entry.move), entry.weight))
+    return moves
 
 
-def check(path: str) -> None:
-    """The format has no signature, so this looks for its shape."""
+def check_file(path: str) -> None:
+    """The format has no signature, so this checks that the file has the shape of a book."""
     with _open(path) as file:
-        count, rest = divmod(_size(file), _ENTRY.size)
-        if rest:
-            raise BookError(
-                path, "it is cut short or no Polyglot book, whose entries have 16 bytes"
+        count, extra_bytes = divmod(_file_size(file), _ENTRY.size)
+        if extra_bytes:
+            cause = Message(
+                "book_size_wrong",
+                "it is cut short, or it is not a Polyglot book, whose entries have 16 bytes",
             )
+            raise BookError(path, cause)
         spread = range(count - 1, 0, -(count // _SPOT_CHECKS + 1))
-        places = sorted({*range(min(count, _SPOT_CHECKS)), *spread})
-        # A key of zero marks a heading, which may hold any text.
-        seen = [entry for place in places if (entry := _entry(file, place))[0]]
-    keys = [entry[0] for entry in seen]
+        indices = sorted({*range(min(count, _SPOT_CHECKS)), *spread})
+        samples = [_read_entry(file, index) for index in indices]
+    # A key of zero marks a heading, which may hold any text.
+    entries = [entry for entry in samples if entry.key]
+    keys = [entry.key for entry in entries]
     if not keys:
-        raise BookError(path, "it is empty")
-    if keys != sorted(keys) or any(entry[1] >> 12 > 4 for entry in seen):
-        raise BookError(path, "it is no Polyglot book, which holds moves sorted by position")
-    if count >= _MANY and len(set(keys)) > _SPOT_CHECKS and keys[-1] < _LEAST_LAST_KEY:
-        raise BookError(path, "it is cut short")
+        raise BookError(path, Message("book_empty", "it is empty"))
+    if keys != sorted(keys) or any(entry.move >> 12 > 4 for entry in entries):
+        cause = Message(
+            "not_a_book", "it is not a Polyglot book, which holds moves sorted by position"
+        )
+        raise BookError(path, cause)
+    if count >= _LARGE_BOOK_ENTRIES and len(set(keys)) > _SPOT_CHECKS and keys[-1] < _MIN_LAST_KEY:
+        raise BookError(path, Message("book_cut_short", "it is cut short"))
 
 
 def _open(path: str) -> BinaryIO:
+    if not os.path.exists(path):
+        raise BookError(path, Message("no_such_file", "there is no such file"))
     if not os.path.isfile(path):
-        raise BookError(
-            path, "it is not a file" if os.path.exists(path) else "there is no such file"
-        )
+        raise BookError(path, Message("not_a_file", "it is not a file"))
     try:
         return open(path, "rb", buffering=0)
     except OSError as error:
-        raise BookError(path, str(error.strerror).lower()) from None
+        cause = Message("file_unreadable", "{detail}", detail=str(error.strerror).lower())
+        raise BookError(path, cause) from None
 
 
-def _size(file: BinaryIO) -> int:
+def _file_size(file: BinaryIO) -> int:
     return os.fstat(file.fileno()).st_size
 
 
-def _entry(file: BinaryIO, place: int) -> tuple[int, ...]:
-    file.seek(place * _ENTRY.size)
-    return _ENTRY.unpack(file.read(_ENTRY.size).ljust(_ENTRY.size, b"\0"))
+def _read_entry(file: BinaryIO, index: int) -> _Entry:
+    file.seek(index * _ENTRY.size)
+    return _Entry(*_ENTRY.unpack(file.read(_ENTRY.size).ljust(_ENTRY.size, b"\0")))
 
 
-def _uci(code: int) -> str:
-    """Castling is stored as the king taking its rook, which a board reads too."""
-    origin, target = code >> 6 & 63, code & 63
-    squares = (f"{'abcdefgh'[square & 7]}{(square >> 3) + 1}" for square in (origin, target))
-    return "".join(squares) + " nbrq???"[code >> 12 & 7].strip()
+def _decode_move(code: int) -> str:
+    """As UCI. Castling is stored as the king taking its rook, which a board reads too."""
+    return SQUARE_NAMES[code >> 6 & 63] + SQUARE_NAMES[code & 63] + _PROMOTIONS[code >> 12 & 7]

@@ -1,4 +1,4 @@
-"""Gives scores their meaning: at +100 the engine wins half of its games against itself."""
+"""The win rate model. Scores are scaled so that at +100 the engine wins half of its own games."""
 
 import json
 import math
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.variants import ORTHODOX
 from regence.engine.evaluation.handcrafted import middlegame_share
-from regence.engine.search.iterative_deepening import Line
+from regence.engine.search.iterative_deepening import RootMove
 
 CURVE_PATH = os.path.join(os.path.dirname(__file__), "wdl.json")
 
@@ -19,41 +19,41 @@ with open(CURVE_PATH, encoding="utf-8") as _file:
 
 
 class Wdl(NamedTuple):
-    """Expected results in a thousand games."""
+    """The expected wins, draws and losses in a thousand games of the engine against itself."""
 
     wins: int
     draws: int
     losses: int
 
 
-def unit(board: Board) -> float:
-    """The search's units to a reported centipawn. No curve is fitted to the other variants."""
-    return _by_phase(board, "even") / 100 if board.variant in ORTHODOX else 1
+def units_per_centipawn(board: Board) -> float:
+    """The search's units in a reported centipawn. No curve is fitted to the other variants."""
+    return _interpolate(board, "even") / 100 if board.variant in ORTHODOX else 1
 
 
-def scaled(board: Board, score: int) -> int:
-    return round(score / unit(board))
+def to_centipawns(board: Board, score: int) -> int:
+    return round(score / units_per_centipawn(board))
 
 
-def chances(board: Board, line: Line) -> Wdl:
-    """For the side to move."""
-    if line.score == 0 and _ends_in_a_draw(board, line):
+def wdl_of(board: Board, root_move: RootMove) -> Wdl:
+    """The expected results for the side to move."""
+    if root_move.score == 0 and _ends_in_a_draw(board, root_move):
         return Wdl(0, 1000, 0)
-    even, spread = _by_phase(board, "even"), _by_phase(board, "spread")
+    even, spread = _interpolate(board, "even"), _interpolate(board, "spread")
     wins, losses = (
         round(500 + 500 * math.tanh((score - even) / (2 * spread)))
-        for score in (line.score, -line.score)
+        for score in (root_move.score, -root_move.score)
     )
     return Wdl(wins, 1000 - wins - losses, losses)
 
 
-def _by_phase(board: Board, name: str) -> float:
+def _interpolate(board: Board, name: str) -> float:
     middle, end = _CURVE[name]
     return end + (middle - end) * middlegame_share(board)
 
 
-def _ends_in_a_draw(board: Board, line: Line) -> bool:
+def _ends_in_a_draw(board: Board, root_move: RootMove) -> bool:
     end = board.copy(stack=100)
-    for move in line.moves:
+    for move in root_move.pv:
         end.push(move)
     return end.is_game_over() or end.is_repetition(2) or end.is_fifty_moves()

@@ -154,7 +154,7 @@ def test_stop_followed_at_once_by_go(gui):
         assert gui.move() == "a1a8"
 
 
-def test_castling_is_spelt_by_the_option(gui):
+def test_castling_notation_follows_the_option(gui):
     position = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1"
     assert gui.move(position, "go depth 2 searchmoves e1g1") == "e1g1"
     gui.send("setoption name uci_chess960 value true")

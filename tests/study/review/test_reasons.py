@@ -4,7 +4,7 @@ import pickle
 import chess
 import pytest
 
-from benchmarks.sentences.checker import fault_in
+from benchmarks.sentences.checker import find_falsehood
 from regence import Board
 from regence.engine import Cp, Mate
 from regence.engine.line import Line
@@ -84,7 +84,7 @@ def test_material(fen, best, played, kind, sentence):
     found = reason(fen, best, played)
     assert (found.kind, str(found.explanation)) == (kind, sentence)
     lines = ([move.uci() for move in moves] for moves in (found.refutation, found.better))
-    assert fault_in(chess.Board(fen), "blunder", sentence, *lines, (0, -300)) is None
+    assert find_falsehood(chess.Board(fen), "blunder", sentence, *lines, (0, -300)) is None
 
 
 def test_mates_and_draws():

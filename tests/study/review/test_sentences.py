@@ -7,8 +7,8 @@ from itertools import islice
 import chess
 import pytest
 
-from benchmarks.sentences.checker import fault_in
-from benchmarks.sentences.games import faults_of
+from benchmarks.sentences.checker import find_falsehood
+from benchmarks.sentences.games import check_review
 from benchmarks.sentences.reading import MATE
 from regence import Board, pgn
 from regence.engine.uci.client.client import Analyst, EngineChoice
@@ -36,7 +36,7 @@ def real_games(data):
 
 
 def true_notes(start, review):
-    found = list(faults_of(start, review))
+    found = list(check_review(start, review))
     assert [
         (verdict.board.fen(), verdict.title, verdict.sentence, fault)
         for verdict, fault in found
@@ -109,8 +109,11 @@ def notes_on_random_lines(seeds):
             yield board, review_of(board, [board.parse_uci(played[0])], results)
 
 
-def test_random_lines():
-    notes = [verdict for pair in notes_on_random_lines(range(500)) for verdict in true_notes(*pair)]
+@pytest.mark.parametrize("count", [200, pytest.param(2000, marks=pytest.mark.slow)])
+def test_random_lines(count):
+    notes = [
+        verdict for pair in notes_on_random_lines(range(count)) for verdict in true_notes(*pair)
+    ]
     kinds = {verdict.reason.kind for verdict in notes if verdict.reason}
     assert kinds >= {"en prise", "fork", "queening", "material", "exchange"}
 
@@ -140,7 +143,9 @@ def read(fen, played, better, label, sentence, scores=(0, -300)):
     earlier, _, played = played.rpartition("|")
     for san in earlier.split():
         board.push_san(san)
-    return fault_in(board, label, sentence, ucis_of(board, played), ucis_of(board, better), scores)
+    return find_falsehood(
+        board, label, sentence, ucis_of(board, played), ucis_of(board, better), scores
+    )
 
 
 HANGS = "6k1/8/3p4/8/8/5N2/7P/6K1 w", "Ne5 dxe5 Kf2", "Kf2 Kf7"

@@ -1,4 +1,4 @@
-"""What a sum of weights cannot know: how to mate a bare king, and which endings are drawn."""
+"""Endgame knowledge: how to mate a bare king, and which endings are drawn."""
 
 import cython
 from cython.cimports.libc.stdlib import abs
@@ -32,8 +32,8 @@ from cython.cimports.regence.board.core.types import (
     officers_of,
     straight_sliders,
 )
-from cython.cimports.regence.engine.evaluation.endgames import DRAWISH, FULL_SCALE
-from cython.cimports.regence.engine.evaluation.kpk_bitbase import pawn_wins
+from cython.cimports.regence.engine.evaluation.endgames import SCALE_DRAWISH, SCALE_NORMAL
+from cython.cimports.regence.engine.evaluation.kpk_bitbase import probe_kpk
 from cython.cimports.regence.engine.search.values import DRAW, KNOWN_WIN, NO_SCORE
 
 _B6 = cython.declare(cython.int, 41)
@@ -42,23 +42,23 @@ _B7 = cython.declare(cython.int, 49)
 _A8 = cython.declare(cython.int, 56)
 
 
-def ruled_score(pos: PositionRef) -> cython.int:
-    """For the side to move, where a bare king's fate is known. Otherwise NO_SCORE."""
+def evaluate_bare_king(pos: PositionRef) -> cython.int:
+    """The mover's score, if one king is bare and the result is known. Otherwise NO_SCORE."""
     if several(pos.colors[BLACK]) and several(pos.colors[WHITE]):
         return NO_SCORE
-    strong: cython.int = several(pos.colors[WHITE])
-    score: cython.int = _against_bare_king(pos, strong)
+    strong: cython.int = WHITE if several(pos.colors[WHITE]) else BLACK
+    score: cython.int = _score_against_bare_king(pos, strong)
     return score if score == NO_SCORE or pos.turn == strong else -score
 
 
-def _against_bare_king(pos: PositionRef, strong: cython.int) -> cython.int:
+def _score_against_bare_king(pos: PositionRef, strong: cython.int) -> cython.int:
     if _can_force_mate(pos):
-        return _mating_progress(pos, strong)
+        return _score_mating_progress(pos, strong)
     if popcount(occupied(pos)) > 3 or not pos.types[PAWN]:
-        return NO_SCORE if winning_scale(pos, strong) else DRAW
-    if not pawn_wins(pos, strong):
+        return NO_SCORE if scale_factor(pos, strong) else DRAW
+    if not probe_kpk(pos, strong):
         return DRAW
-    # Modest, or the engine would give away a piece to get here.
+    # The score is modest, or the engine would give away a piece to get here.
     return KNOWN_WIN // 5 + 30 * (relative_square(strong, lsb(pos.types[PAWN])) >> 3)
 
 
@@ -70,56 +70,60 @@ def _can_force_mate(pos: PositionRef) -> cython.bint:
     return popcount(pos.types[KNIGHT]) >= (1 if bishops else 3)
 
 
-def _mating_progress(pos: PositionRef, strong: cython.int) -> cython.int:
+def _score_mating_progress(pos: PositionRef, strong: cython.int) -> cython.int:
     """A winning score that grows as the bare king is driven to where it can be mated."""
-    prey: cython.int = king_of(pos, strong ^ 1)
-    hunter: cython.int = king_of(pos, strong)
-    file: cython.int = prey & 7
-    rank: cython.int = prey >> 3
-    apart: cython.int = abs(file - (hunter & 7)) + abs(rank - (hunter >> 3))
-    score: cython.int = KNOWN_WIN + 100 * (_points(pos, strong) + popcount(pos.types[PAWN]))
-    score -= 6 * apart + 10 * ATTACKS.distance[prey][hunter]
-    if _points(pos, strong) == 6 and pos.types[BISHOP] and pos.types[KNIGHT]:
+    weak_king: cython.int = king_of(pos, strong ^ 1)
+    strong_king: cython.int = king_of(pos, strong)
+    file: cython.int = weak_king & 7
+    rank: cython.int = weak_king >> 3
+    taxicab_distance: cython.int = abs(file - (strong_king & 7)) + abs(rank - (strong_king >> 3))
+    score: cython.int = KNOWN_WIN + 100 * (
+        _non_pawn_points(pos, strong) + popcount(pos.types[PAWN])
+    )
+    score -= 6 * taxicab_distance + 10 * ATTACKS.distance[weak_king][strong_king]
+    if _non_pawn_points(pos, strong) == 6 and pos.types[BISHOP] and pos.types[KNIGHT]:
         # Bishop and knight mate only in a corner of the bishop's colour.
-        return score + 60 * abs(
-            7 - file - rank if pos.types[BISHOP] & DARK_SQUARES else file - rank
-        )
+        if pos.types[BISHOP] & DARK_SQUARES:
+            return score + 60 * abs(7 - file - rank)
+        return score + 60 * abs(file - rank)
     return score + 10 * (abs(2 * file - 7) + abs(2 * rank - 7))
 
 
-def winning_scale(pos: PositionRef, strong: cython.int) -> cython.int:
+def scale_factor(pos: PositionRef, strong: cython.int) -> cython.int:
     """How much of its endgame advantage the better side can hope to use, out of FULL_SCALE."""
     pawns: cython.int = popcount(men_of(pos, strong, PAWN))
-    officers: Bitboard = officers_of(pos, strong)
+    non_pawns: Bitboard = officers_of(pos, strong)
     if not pawns:
-        if not officers & ~pos.types[KNIGHT] and popcount(officers) <= 2:
-            return 8 if several(officers) and pos.types[PAWN] else 0
-        if _points(pos, strong) <= 3:
+        # Two knights win only against a pawn, and then seldom.
+        if not non_pawns & ~pos.types[KNIGHT] and popcount(non_pawns) <= 2:
+            return 8 if several(non_pawns) and pos.types[PAWN] else 0
+        if _non_pawn_points(pos, strong) <= 3:
             return 0
-        if _points(pos, strong) - _points(pos, strong ^ 1) <= 3:
-            return FULL_SCALE // 2 if _small_lead_wins(pos, strong) else DRAWISH
-        return DRAWISH if _pawn_holds_the_queen(pos, strong) else 96
-    if not officers & ~pos.types[BISHOP] and _holds_the_corner(pos, strong):
+        if _non_pawn_points(pos, strong) - _non_pawn_points(pos, strong ^ 1) <= 3:
+            return SCALE_NORMAL // 2 if _small_lead_wins(pos, strong) else SCALE_DRAWISH
+        return SCALE_DRAWISH if _is_queen_against_pawn_draw(pos, strong) else 96
+    if not non_pawns & ~pos.types[BISHOP] and _is_rook_pawn_draw(pos, strong):
         return 0
     if _is_corner_fortress(pos, strong):
         return 0
     if _is_philidors_ending(pos, strong):
-        return DRAWISH
+        return SCALE_DRAWISH
+    # Bishops of opposite colours.
     bishops: Bitboard = pos.types[BISHOP]
     if (
         popcount(bishops & DARK_SQUARES) == 1
         and popcount(bishops & ~DARK_SQUARES) == 1
-        and popcount(bishops & officers) == 1
+        and popcount(bishops & non_pawns) == 1
     ):
-        alone: cython.bint = officers | officers_of(pos, strong ^ 1) == bishops
-        return min(FULL_SCALE, (24 if alone else 64) + 10 * pawns)
-    return min(FULL_SCALE, 80 + 10 * pawns)
+        has_only_bishops: cython.bint = non_pawns | officers_of(pos, strong ^ 1) == bishops
+        return min(SCALE_NORMAL, (24 if has_only_bishops else 64) + 10 * pawns)
+    return min(SCALE_NORMAL, 80 + 10 * pawns)
 
 
 def _small_lead_wins(pos: PositionRef, strong: cython.int) -> cython.bint:
     """With no pawn, a lead of a minor piece or less draws; these are the exceptions."""
-    ours: cython.int = _points(pos, strong)
-    theirs: cython.int = _points(pos, strong ^ 1)
+    ours: cython.int = _non_pawn_points(pos, strong)
+    theirs: cython.int = _non_pawn_points(pos, strong ^ 1)
     bishops: Bitboard = men_of(pos, strong, BISHOP)
     if ours == 6:  # two bishops against a knight
         return (
@@ -135,19 +139,19 @@ def _small_lead_wins(pos: PositionRef, strong: cython.int) -> cython.bint:
 def _is_corner_fortress(pos: PositionRef, strong: cython.int) -> cython.bint:
     """A king beside its corner holds against a minor piece and one pawn that hems it in."""
     pawn: Bitboard = men_of(pos, strong, PAWN)
-    if popcount(pos.colors[strong]) != 3 or several(pawn) or _points(pos, strong) != 3:
+    if popcount(pos.colors[strong]) != 3 or several(pawn) or _non_pawn_points(pos, strong) != 3:
         return False
-    # As if the pawn were White's, on the queen's wing.
-    view: cython.int = relative_square(strong, 7 if lsb(pawn) & 4 else 0)
-    king: cython.int = king_of(pos, strong ^ 1) ^ view
+    # Flip the board so that the pawn is White's, and on the queenside.
+    flip: cython.int = relative_square(strong, 7 if lsb(pawn) & 4 else 0)
+    king: cython.int = king_of(pos, strong ^ 1) ^ flip
     if men_of(pos, strong, KNIGHT):
-        return lsb(pawn) ^ view == _A7 and king in (_A8, _B7)
-    blocked: cython.bint = contains(men_of(pos, strong ^ 1, PAWN), _B7 ^ view)
-    return lsb(pawn) ^ view == _B6 and blocked and ATTACKS.distance[king][_B7] <= 2 and king >= _A7
+        return lsb(pawn) ^ flip == _A7 and king in (_A8, _B7)
+    blocked: cython.bint = contains(men_of(pos, strong ^ 1, PAWN), _B7 ^ flip)
+    return lsb(pawn) ^ flip == _B6 and blocked and ATTACKS.distance[king][_B7] <= 2 and king >= _A7
 
 
-def _pawn_holds_the_queen(pos: PositionRef, strong: cython.int) -> cython.bint:
-    """On the seventh, with its king, a rook's or bishop's pawn draws by stalemate."""
+def _is_queen_against_pawn_draw(pos: PositionRef, strong: cython.int) -> cython.bint:
+    """A rook's or bishop's pawn on the seventh, beside its king, draws by stalemate."""
     pawns: Bitboard = pos.types[PAWN] & relative_rank_mask(strong, 1)
     pawns &= FILE_A | file_mask(2) | file_mask(5) | FILE_H
     return (
@@ -171,8 +175,8 @@ def _is_philidors_ending(pos: PositionRef, strong: cython.int) -> cython.bint:
     )
 
 
-def _points(pos: PositionRef, color: cython.int) -> cython.int:
-    """The officers by the count that beginners learn."""
+def _non_pawn_points(pos: PositionRef, color: cython.int) -> cython.int:
+    """Knights and bishops count 3, rooks 5 and queens 9."""
     return (
         3 * popcount(men_of(pos, color, KNIGHT) | men_of(pos, color, BISHOP))
         + 5 * popcount(men_of(pos, color, ROOK))
@@ -180,13 +184,13 @@ def _points(pos: PositionRef, color: cython.int) -> cython.int:
     )
 
 
-def _holds_the_corner(pos: PositionRef, strong: cython.int) -> cython.bint:
+def _is_rook_pawn_draw(pos: PositionRef, strong: cython.int) -> cython.bint:
     """Rook pawns do not win if no bishop can drive the king from their queening square."""
     pawns: Bitboard = men_of(pos, strong, PAWN)
     if pawns & ~FILE_A and pawns & ~FILE_H:
         return False
     corner: cython.int = relative_square(strong, 56 if pawns & FILE_A else 63)
-    its_colour: Bitboard = DARK_SQUARES if contains(DARK_SQUARES, corner) else ~DARK_SQUARES
-    if men_of(pos, strong, BISHOP) & its_colour:
+    corner_colour: Bitboard = DARK_SQUARES if contains(DARK_SQUARES, corner) else ~DARK_SQUARES
+    if men_of(pos, strong, BISHOP) & corner_colour:
         return False
     return ATTACKS.distance[corner][king_of(pos, strong ^ 1)] <= 1

@@ -1,47 +1,52 @@
-"""The static score of a node: from a rule, a variant's evaluation, or the hand and the network."""
+"""The static evaluation: a variant's own, a known endgame, or the handcrafted terms with NNUE."""
 
 import cython
 from cython.cimports.regence.board.core.bits import popcount
 from cython.cimports.regence.board.core.types import PositionRef, occupied
 from cython.cimports.regence.engine.evaluation.endgames import (
-    DRAWISH,
-    FULL_SCALE,
-    ruled_score,
-    winning_scale,
+    SCALE_DRAWISH,
+    SCALE_NORMAL,
+    evaluate_bare_king,
+    scale_factor,
 )
-from cython.cimports.regence.engine.evaluation.handcrafted import by_hand
-from cython.cimports.regence.engine.evaluation.nnue import judge, update_sums
+from cython.cimports.regence.engine.evaluation.handcrafted import evaluate_handcrafted
+from cython.cimports.regence.engine.evaluation.nnue import evaluate_nnue, update_accumulator
 from cython.cimports.regence.engine.search.state import FramePtr, WorkerPtr
 from cython.cimports.regence.engine.search.values import MAX_EVAL, NO_SCORE, clamp
 
-_FEW_MEN = cython.declare(cython.int, 8)
+_FEW_PIECES = cython.declare(cython.int, 8)
 
 
-def static_score(worker: WorkerPtr, frame: FramePtr) -> cython.int:
+def evaluate(worker: WorkerPtr, frame: FramePtr) -> cython.int:
+    """The score for the side to move, before the correction history."""
     pos: PositionRef = cython.address(frame.position)
     if pos.variant:
         return worker.evaluator(pos)
-    score: cython.int = ruled_score(pos)
+    score: cython.int = evaluate_bare_king(pos)
     if score != NO_SCORE:
         return clamp(score, MAX_EVAL)
-    score = by_hand(pos, worker.structures)
-    if not frame.summed:
-        sum_up(frame)
-    score = judge(frame.sums, pos, score)
+    score = evaluate_handcrafted(pos, worker.pawn_table)
+    if not frame.is_accumulator_ready:
+        update_frame_accumulator(frame)
+    score = evaluate_nnue(frame.accumulator, pos, score)
     # The network has seen too few of the book draws to be trusted in them.
-    if popcount(occupied(pos)) <= _FEW_MEN:
-        scale: cython.int = winning_scale(pos, pos.turn ^ (score < 0))
-        if scale <= DRAWISH:
-            score = score * scale // (2 * FULL_SCALE)
+    if popcount(occupied(pos)) <= _FEW_PIECES:
+        strong: cython.int = pos.turn if score >= 0 else pos.turn ^ 1
+        scale: cython.int = scale_factor(pos, strong)
+        if scale <= SCALE_DRAWISH:
+            score = score * scale // (2 * SCALE_NORMAL)
     return clamp(score, MAX_EVAL)
 
 
-def sum_up(frame: FramePtr) -> cython.void:
-    """Make the network's sums from the parent's. The root's always stand."""
+def update_frame_accumulator(frame: FramePtr) -> cython.void:
+    """Update the accumulator from the parent's. That of the root is always ready."""
     parent: FramePtr = frame - 1
-    if not parent.summed:
-        sum_up(parent)
-    update_sums(
-        frame.sums, cython.address(frame.position), parent.sums, cython.address(parent.position)
+    if not parent.is_accumulator_ready:
+        update_frame_accumulator(parent)
+    update_accumulator(
+        frame.accumulator,
+        cython.address(frame.position),
+        parent.accumulator,
+        cython.address(parent.position),
     )
-    frame.summed = True
+    frame.is_accumulator_ready = True

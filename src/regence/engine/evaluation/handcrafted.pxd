@@ -1,18 +1,18 @@
 from regence.board.core.bits cimport Bitboard
 from regence.board.core.types cimport PositionRef
-from regence.engine.evaluation.pawns cimport StructurePtr
+from regence.engine.evaluation.pawns cimport PawnEntryPtr
 
 cdef enum:
-    FULL_PHASE = 20  # with all the pieces on; 0 with a rook each, or less
+    MAX_PHASE = 20  # with all the pieces on; 0 with a rook each, or less
 
 # What one side attacks.
-cdef struct Coverage:
-    Bitboard by[7]  # by piece type; by[0] is by any man
-    Bitboard twice
+cdef struct AttackInfo:
+    Bitboard attacked_by[7]  # by piece type; index 0 is for any piece
+    Bitboard attacked_twice
     int king_attackers
 
-ctypedef Coverage* CoveragePtr
+ctypedef AttackInfo* AttackInfoPtr
 
-cdef int by_hand(PositionRef pos, StructurePtr cache) noexcept nogil
+cdef int evaluate_handcrafted(PositionRef pos, PawnEntryPtr pawn_table) noexcept nogil
 
-cdef int _phase(PositionRef pos) noexcept nogil
+cdef int _game_phase(PositionRef pos) noexcept nogil

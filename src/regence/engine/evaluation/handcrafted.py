@@ -1,6 +1,8 @@
-"""The tapered evaluation. It is linear in its weights, so that they can be tuned on any data.
+"""The handcrafted, tapered evaluation. It is linear in its weights, so they are easy to tune.
 
-`tally` is a constant NULL in the search, so the C compiler drops the tuner's bookkeeping.
+`trace` is a constant NULL in the search, so the C compiler drops the tuner's bookkeeping.
+A condition is often passed to `score_term` as a count of 0 or 1. That is for speed: a branch there
+would be hard to predict.
 """
 
 import cython
@@ -48,135 +50,150 @@ from cython.cimports.regence.board.core.types import (
     type_at,
 )
 from cython.cimports.regence.engine.evaluation.endgames import (
-    FULL_SCALE,
-    ruled_score,
-    winning_scale,
+    SCALE_NORMAL,
+    evaluate_bare_king,
+    scale_factor,
 )
-from cython.cimports.regence.engine.evaluation.handcrafted import FULL_PHASE, Coverage, CoveragePtr
+from cython.cimports.regence.engine.evaluation.handcrafted import (
+    MAX_PHASE,
+    AttackInfo,
+    AttackInfoPtr,
+)
 from cython.cimports.regence.engine.evaluation.pawns import (
-    STRUCTURES,
-    Structure,
-    StructurePtr,
-    cached_structure,
-    study_structure,
+    PAWN_TABLE_SIZE,
+    PawnEntry,
+    PawnEntryPtr,
+    probe_pawn_table,
+    trace_pawns,
 )
 from cython.cimports.regence.engine.evaluation.weights import (
     WEIGHT_COUNT,
-    Tally,
     Tapered,
     Term,
+    Trace,
     endgame,
     middlegame,
-    weigh,
-    weigh_man,
+    score_piece,
+    score_term,
 )
 from cython.cimports.regence.engine.search.values import MAX_EVAL, NO_SCORE, clamp
 
-_STRUCTURES = cython.declare(Structure[STRUCTURES])  # for `sample`, which holds the GIL
+_PAWN_TABLE = cython.declare(PawnEntry[PAWN_TABLE_SIZE])  # the GIL guards it
 
 
-def by_hand(pos: PositionRef, cache: StructurePtr) -> cython.int:
-    """For the side to move."""
-    value: Tapered = _sum(pos, cached_structure(pos, cache), cython.NULL)
-    phase: cython.int = _phase(pos)
-    end: cython.int = endgame(value) * winning_scale(pos, endgame(value) > 0) // FULL_SCALE
-    score: cython.int = (middlegame(value) * phase + end * (FULL_PHASE - phase)) // FULL_PHASE
+def evaluate_handcrafted(pos: PositionRef, pawn_table: PawnEntryPtr) -> cython.int:
+    """The score for the side to move."""
+    value: Tapered = _evaluate_terms(pos, probe_pawn_table(pos, pawn_table), cython.NULL)
+    phase: cython.int = _game_phase(pos)
+    strong: cython.int = WHITE if endgame(value) > 0 else BLACK
+    end: cython.int = endgame(value) * scale_factor(pos, strong) // SCALE_NORMAL
+    score: cython.int = (middlegame(value) * phase + end * (MAX_PHASE - phase)) // MAX_PHASE
     return score if pos.turn == WHITE else -score
 
 
-def sample(board: Board) -> bytes | None:
+def pack_sample(board: Board) -> bytes | None:
     """What the network's trainer needs of a position, or None if a rule decides its score.
 
-    That is a byte for each square, as in `Position.men`, then the turn and `by_hand` as int16s.
+    That is the piece on each square as a byte, then the turn and the handcrafted score as int16s.
     """
-    if board is None or ruled_score(board.pos) != NO_SCORE:
+    if board is None or evaluate_bare_king(board.pos) != NO_SCORE:
         return None
     record = cython.declare(int16_t[34])
     memcpy(record, board.pos.men, 64)
-    record[32], record[33] = board.pos.turn, clamp(by_hand(board.pos, _STRUCTURES), MAX_EVAL)
+    record[32] = board.pos.turn
+    record[33] = clamp(evaluate_handcrafted(board.pos, _PAWN_TABLE), MAX_EVAL)
     return cython.cast(cython.p_char, record)[:68]
 
 
-def features(board: Board) -> tuple[bytes, bytes, float, float, float] | None:
+def trace_features(board: Board) -> tuple[bytes, bytes, float, float, float] | None:
     """What the tuner needs to know of a position, or None if the weights do not decide it.
 
     That is the weights that count and how often, as arrays of int16; the share of the middlegame
     values; and the share of the endgame values when Black is better, and when White is.
     """
-    if board is None or ruled_score(board.pos) != NO_SCORE:
+    if board is None or evaluate_bare_king(board.pos) != NO_SCORE:
         return None
-    tally = cython.declare(int16_t[WEIGHT_COUNT])
+    trace = cython.declare(int16_t[WEIGHT_COUNT])
     used = cython.declare(int16_t[WEIGHT_COUNT])
-    structure = cython.declare(Structure)
-    memset(tally, 0, cython.sizeof(tally))
-    study_structure(board.pos, cython.address(structure), tally)
-    _sum(board.pos, cython.address(structure), tally)
+    pawn_entry = cython.declare(PawnEntry)
+    memset(trace, 0, cython.sizeof(trace))
+    trace_pawns(board.pos, cython.address(pawn_entry), trace)
+    _evaluate_terms(board.pos, cython.address(pawn_entry), trace)
     n: cython.int = 0
     weight: cython.int
     for weight in range(WEIGHT_COUNT):
-        used[n], tally[n] = weight, tally[weight]
-        n += tally[n] != 0
+        if trace[weight]:
+            used[n] = weight
+            trace[n] = trace[weight]
+            n += 1
     middle: cython.double = middlegame_share(board)
     return (
         cython.cast(cython.p_char, used)[: 2 * n],
-        cython.cast(cython.p_char, tally)[: 2 * n],
+        cython.cast(cython.p_char, trace)[: 2 * n],
         middle,
-        (1 - middle) * winning_scale(board.pos, BLACK) / FULL_SCALE,
-        (1 - middle) * winning_scale(board.pos, WHITE) / FULL_SCALE,
+        (1 - middle) * scale_factor(board.pos, BLACK) / SCALE_NORMAL,
+        (1 - middle) * scale_factor(board.pos, WHITE) / SCALE_NORMAL,
     )
 
 
 def middlegame_share(board: Board) -> float:
-    return 0 if board is None else _phase(board.pos) / cython.cast(cython.double, FULL_PHASE)
+    """The game phase, from 1 with all the pieces on the board to 0 in the endgame."""
+    return 0 if board is None else _game_phase(board.pos) / cython.cast(cython.double, MAX_PHASE)
 
 
-def _phase(pos: PositionRef) -> cython.int:
+def _game_phase(pos: PositionRef) -> cython.int:
     minors: cython.int = popcount(pos.types[KNIGHT] | pos.types[BISHOP])
-    force: cython.int = minors + 2 * popcount(pos.types[ROOK]) + 4 * popcount(pos.types[QUEEN])
-    return max(0, min(FULL_PHASE, force - 4))
+    material: cython.int = minors + 2 * popcount(pos.types[ROOK]) + 4 * popcount(pos.types[QUEEN])
+    return max(0, min(MAX_PHASE, material - 4))
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _sum(pos: PositionRef, structure: StructurePtr, tally: Tally) -> Tapered:
-    """For White."""
-    sides = cython.declare(Coverage[2])
-    white: CoveragePtr = sides + WHITE
-    black: CoveragePtr = sides + BLACK
-    value: Tapered = structure.value
-    value += _officers(pos, white, tally, WHITE) - _officers(pos, black, tally, BLACK)
-    value += _threats(pos, white, black, tally, WHITE) - _threats(pos, black, white, tally, BLACK)
-    value += _king_attack(pos, white, black, tally, WHITE)
-    value -= _king_attack(pos, black, white, tally, BLACK)
-    value += _passers(pos, structure.passed, white, black, tally, WHITE)
-    value -= _passers(pos, structure.passed, black, white, tally, BLACK)
-    return value + weigh(tally, WHITE, Term.TEMPO, 1 if pos.turn == WHITE else -1)
+def _evaluate_terms(pos: PositionRef, pawn_entry: PawnEntryPtr, trace: Trace) -> Tapered:
+    """White's terms less Black's."""
+    attack_info = cython.declare(AttackInfo[2])
+    white: AttackInfoPtr = attack_info + WHITE
+    black: AttackInfoPtr = attack_info + BLACK
+    value: Tapered = pawn_entry.value
+    value += _evaluate_pieces(pos, white, trace, WHITE) - _evaluate_pieces(pos, black, trace, BLACK)
+    value += _evaluate_threats(pos, white, black, trace, WHITE) - _evaluate_threats(
+        pos, black, white, trace, BLACK
+    )
+    value += _evaluate_king_attack(pos, white, black, trace, WHITE)
+    value -= _evaluate_king_attack(pos, black, white, trace, BLACK)
+    value += _evaluate_passed_pawns(pos, pawn_entry.passed, white, black, trace, WHITE)
+    value -= _evaluate_passed_pawns(pos, pawn_entry.passed, black, white, trace, BLACK)
+    return value + score_term(trace, WHITE, Term.TEMPO, 1 if pos.turn == WHITE else -1)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _officers(pos: PositionRef, ours: CoveragePtr, tally: Tally, us: cython.int) -> Tapered:
-    """Also fills in `ours`."""
+def _evaluate_pieces(
+    pos: PositionRef, ours: AttackInfoPtr, trace: Trace, us: cython.int
+) -> Tapered:
+    """The terms of one side's knights, bishops, rooks and queens. It also fills in `ours`."""
     pawns: Bitboard = men_of(pos, us, PAWN)
-    ours.by[PAWN] = pawn_cover(us, pawns)
-    ours.by[KING] = ATTACKS.king[king_of(pos, us)]
-    ours.by[0] = ours.by[PAWN] | ours.by[KING]
-    ours.twice = (ours.by[PAWN] & ours.by[KING]) | forward(us, east(pawns) & west(pawns))
+    ours.attacked_by[PAWN] = pawn_cover(us, pawns)
+    ours.attacked_by[KING] = ATTACKS.king[king_of(pos, us)]
+    ours.attacked_by[0] = ours.attacked_by[PAWN] | ours.attacked_by[KING]
+    ours.attacked_twice = (ours.attacked_by[PAWN] & ours.attacked_by[KING]) | forward(
+        us, east(pawns) & west(pawns)
+    )
     ours.king_attackers = 0
 
     bishops: Bitboard = men_of(pos, us, BISHOP)
-    pair: cython.bint = bishops & DARK_SQUARES != 0 and bishops & ~DARK_SQUARES != 0
+    has_pair: cython.bint = bishops & DARK_SQUARES != 0 and bishops & ~DARK_SQUARES != 0
     return (
-        weigh(tally, us, Term.BISHOP_PAIR, pair)
-        + weigh(tally, us, Term.CASTLING_RIGHTS + popcount(pos.castling & pos.colors[us]), 1)
-        + _of_one_type(pos, ours, tally, us, KNIGHT, Term.KNIGHT_MOBILITY)
-        + _of_one_type(pos, ours, tally, us, BISHOP, Term.BISHOP_MOBILITY)
-        + _of_one_type(pos, ours, tally, us, ROOK, Term.ROOK_MOBILITY)
-        + _of_one_type(pos, ours, tally, us, QUEEN, Term.QUEEN_MOBILITY)
+        score_term(trace, us, Term.BISHOP_PAIR, has_pair)
+        + score_term(trace, us, Term.CASTLING_RIGHTS + popcount(pos.castling & pos.colors[us]), 1)
+        + _evaluate_piece_type(pos, ours, trace, us, KNIGHT, Term.KNIGHT_MOBILITY)
+        + _evaluate_piece_type(pos, ours, trace, us, BISHOP, Term.BISHOP_MOBILITY)
+        + _evaluate_piece_type(pos, ours, trace, us, ROOK, Term.ROOK_MOBILITY)
+        + _evaluate_piece_type(pos, ours, trace, us, QUEEN, Term.QUEEN_MOBILITY)
     )
 
 
@@ -184,10 +201,10 @@ def _officers(pos: PositionRef, ours: CoveragePtr, tally: Tally, us: cython.int)
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _of_one_type(
+def _evaluate_piece_type(
     pos: PositionRef,
-    ours: CoveragePtr,
-    tally: Tally,
+    ours: AttackInfoPtr,
+    trace: Trace,
     us: cython.int,
     piece_type: cython.int,
     mobility: cython.int,
@@ -198,42 +215,48 @@ def _of_one_type(
     pawns: Bitboard = men_of(pos, us, PAWN)
     enemy_pawns: Bitboard = men_of(pos, us ^ 1, PAWN)
     blocked: Bitboard = pawns & forward(us ^ 1, occupied(pos))
-    denied: Bitboard = pawn_cover(us ^ 1, enemy_pawns)
-    room: Bitboard = ~(denied | blocked | bit(king))
+    enemy_pawn_attacks: Bitboard = pawn_cover(us ^ 1, enemy_pawns)
+    mobility_area: Bitboard = ~(enemy_pawn_attacks | blocked | bit(king))
     # A battery sees through its own front piece.
-    men: Bitboard = occupied(pos)
+    occupancy: Bitboard = occupied(pos)
     if piece_type != QUEEN:
-        men ^= pos.colors[us] & (straight_sliders(pos) if piece_type == ROOK else pos.types[QUEEN])
+        occupancy ^= pos.colors[us] & (
+            straight_sliders(pos) if piece_type == ROOK else pos.types[QUEEN]
+        )
 
     value: Tapered = 0
-    ours.by[piece_type] = 0
+    ours.attacked_by[piece_type] = 0
     pieces: Bitboard = men_of(pos, us, piece_type)
     while pieces:
         square: cython.int = lsb(pieces)
         pieces &= pieces - 1
-        reach: Bitboard = piece_attacks(piece_type, square, men)
-        ours.twice |= ours.by[0] & reach
-        ours.by[0] |= reach
-        ours.by[piece_type] |= reach
-        near_king: cython.int = popcount(reach & ATTACKS.king[enemy_king])
+        attacks: Bitboard = piece_attacks(piece_type, square, occupancy)
+        ours.attacked_twice |= ours.attacked_by[0] & attacks
+        ours.attacked_by[0] |= attacks
+        ours.attacked_by[piece_type] |= attacks
+        near_king: cython.int = popcount(attacks & ATTACKS.king[enemy_king])
         ours.king_attackers += near_king != 0
 
-        value += weigh_man(tally, us, piece_type, square, king, enemy_king)
-        value += weigh(tally, us, mobility + popcount(reach & room), 1)
-        value += weigh(tally, us, Term.KING_ZONE_ATTACKS + row, near_king)
+        value += score_piece(trace, us, piece_type, square, king, enemy_king)
+        value += score_term(trace, us, mobility + popcount(attacks & mobility_area), 1)
+        value += score_term(trace, us, Term.KING_ZONE_ATTACKS + row, near_king)
         if piece_type <= BISHOP:
-            outposts: Bitboard = ours.by[PAWN] & ~denied & ~ahead_of(us ^ 1, denied)
-            screened: Bitboard = forward(us ^ 1, pos.types[PAWN])
-            value += weigh(tally, us, Term.OUTPOST + row - 1, contains(outposts, square))
-            value += weigh(tally, us, Term.BEHIND_PAWN + row - 1, contains(screened, square))
+            outposts: Bitboard = (
+                ours.attacked_by[PAWN] & ~enemy_pawn_attacks & ~ahead_of(us ^ 1, enemy_pawn_attacks)
+            )
+            behind_pawns: Bitboard = forward(us ^ 1, pos.types[PAWN])
+            value += score_term(trace, us, Term.OUTPOST + row - 1, contains(outposts, square))
+            value += score_term(
+                trace, us, Term.BEHIND_PAWN + row - 1, contains(behind_pawns, square)
+            )
         else:
             file: Bitboard = file_mask(square & 7)
             openness: cython.int = Term.HALF_OPEN_FILE if file & enemy_pawns else Term.OPEN_FILE
-            value += weigh(tally, us, openness + row, not file & pawns)
+            value += score_term(trace, us, openness + row, not file & pawns)
         if piece_type == BISHOP:
             colour: Bitboard = DARK_SQUARES if contains(DARK_SQUARES, square) else ~DARK_SQUARES
-            value += weigh(tally, us, Term.BISHOP_PAWNS, popcount(colour & pawns & ~blocked))
-            value += weigh(tally, us, Term.BISHOP_PAWNS + 1, popcount(colour & blocked))
+            value += score_term(trace, us, Term.BISHOP_PAWNS, popcount(colour & pawns & ~blocked))
+            value += score_term(trace, us, Term.BISHOP_PAWNS + 1, popcount(colour & blocked))
     return value
 
 
@@ -241,47 +264,61 @@ def _of_one_type(
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _threats(
-    pos: PositionRef, ours: CoveragePtr, theirs: CoveragePtr, tally: Tally, us: cython.int
+def _evaluate_threats(
+    pos: PositionRef, ours: AttackInfoPtr, theirs: AttackInfoPtr, trace: Trace, us: cython.int
 ) -> Tapered:
     enemies: Bitboard = pos.colors[us ^ 1] & ~pos.types[KING]
-    officers: Bitboard = enemies & ~pos.types[PAWN]
-    held: Bitboard = theirs.by[PAWN] | (theirs.twice & ~ours.twice)
-    by_minor: Bitboard = ours.by[KNIGHT] | ours.by[BISHOP]
-    loose: Bitboard = enemies & ours.by[0] & ~theirs.by[0]
-
-    value: Tapered = _each_victim(pos, officers & ours.by[PAWN], tally, us, Term.THREAT_BY_PAWN)
-    value += _each_victim(
-        pos, by_minor & (officers | enemies & ~held), tally, us, Term.THREAT_BY_MINOR
+    non_pawns: Bitboard = enemies & ~pos.types[PAWN]
+    strongly_protected: Bitboard = theirs.attacked_by[PAWN] | (
+        theirs.attacked_twice & ~ours.attacked_twice
     )
-    targets: Bitboard = enemies & (pos.types[QUEEN] | ~held)
-    value += _each_victim(pos, ours.by[ROOK] & targets, tally, us, Term.THREAT_BY_ROOK)
-    value += _each_victim(pos, loose, tally, us, Term.HANGING)
+    by_minor: Bitboard = ours.attacked_by[KNIGHT] | ours.attacked_by[BISHOP]
+    hanging: Bitboard = enemies & ours.attacked_by[0] & ~theirs.attacked_by[0]
 
-    better: Bitboard = (
-        ours.by[PAWN] | by_minor & straight_sliders(pos) | ours.by[ROOK] & pos.types[QUEEN]
+    value: Tapered = _score_victims(
+        pos, non_pawns & ours.attacked_by[PAWN], trace, us, Term.THREAT_BY_PAWN
     )
-    value += weigh(
-        tally, us, Term.THREAT_ON_THE_MOVE, pos.turn == us and officers & (better | loose) != 0
+    value += _score_victims(
+        pos, by_minor & (non_pawns | enemies & ~strongly_protected), trace, us, Term.THREAT_BY_MINOR
+    )
+    targets: Bitboard = enemies & (pos.types[QUEEN] | ~strongly_protected)
+    value += _score_victims(pos, ours.attacked_by[ROOK] & targets, trace, us, Term.THREAT_BY_ROOK)
+    value += _score_victims(pos, hanging, trace, us, Term.HANGING)
+
+    attacked_by_lesser: Bitboard = (
+        ours.attacked_by[PAWN]
+        | by_minor & straight_sliders(pos)
+        | ours.attacked_by[ROOK] & pos.types[QUEEN]
+    )
+    value += score_term(
+        trace,
+        us,
+        Term.THREAT_ON_THE_MOVE,
+        pos.turn == us and non_pawns & (attacked_by_lesser | hanging) != 0,
     )
 
     steps: Bitboard = forward(us, men_of(pos, us, PAWN)) & ~occupied(pos)
     steps |= forward(us, steps & relative_rank_mask(us, 2)) & ~occupied(pos)
-    steps &= ~theirs.by[PAWN] & (ours.by[0] | ~theirs.by[0])
-    value += weigh(tally, us, Term.THREAT_BY_PUSH, popcount(pawn_cover(us, steps) & officers))
-    return value + weigh(tally, us, Term.CONTESTED, popcount(ours.by[0] & theirs.by[0] & ~held))
+    steps &= ~theirs.attacked_by[PAWN] & (ours.attacked_by[0] | ~theirs.attacked_by[0])
+    value += score_term(trace, us, Term.THREAT_BY_PUSH, popcount(pawn_cover(us, steps) & non_pawns))
+    return value + score_term(
+        trace,
+        us,
+        Term.RESTRICTED,
+        popcount(ours.attacked_by[0] & theirs.attacked_by[0] & ~strongly_protected),
+    )
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _each_victim(
-    pos: PositionRef, victims: Bitboard, tally: Tally, us: cython.int, term: cython.int
+def _score_victims(
+    pos: PositionRef, victims: Bitboard, trace: Trace, us: cython.int, term: cython.int
 ) -> Tapered:
     value: Tapered = 0
     while victims:
-        value += weigh(tally, us, term + type_at(pos, lsb(victims)) - 1, 1)
+        value += score_term(trace, us, term + type_at(pos, lsb(victims)) - 1, 1)
         victims &= victims - 1
     return value
 
@@ -290,29 +327,36 @@ def _each_victim(
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _king_attack(
-    pos: PositionRef, ours: CoveragePtr, theirs: CoveragePtr, tally: Tally, us: cython.int
+def _evaluate_king_attack(
+    pos: PositionRef, ours: AttackInfoPtr, theirs: AttackInfoPtr, trace: Trace, us: cython.int
 ) -> Tapered:
     king: cython.int = king_of(pos, us ^ 1)
     queen: cython.int = men_of(pos, us, QUEEN) != 0
     # The king and the queen are poor defenders: neither can recapture on a guarded square.
     weak: Bitboard = (
-        ours.by[0] & ~theirs.twice & (~theirs.by[0] | theirs.by[KING] | theirs.by[QUEEN])
+        ours.attacked_by[0]
+        & ~theirs.attacked_twice
+        & (~theirs.attacked_by[0] | theirs.attacked_by[KING] | theirs.attacked_by[QUEEN])
     )
-    safe: Bitboard = ~theirs.by[0] | (weak & ours.twice)
+    safe: Bitboard = ~theirs.attacked_by[0] | (weak & ours.attacked_twice)
     diagonal: Bitboard = bishop_attacks(king, occupied(pos)) & ~pos.colors[us]
     straight: Bitboard = rook_attacks(king, occupied(pos)) & ~pos.colors[us]
-    leaps: Bitboard = ATTACKS.knight[king] & ~pos.colors[us]
+    knight_checks: Bitboard = ATTACKS.knight[king] & ~pos.colors[us]
     return (
-        weigh(tally, us, Term.KING_ATTACKERS + 6 * queen + min(5, ours.king_attackers), 1)
-        + weigh(tally, us, Term.KING_WEAK_SQUARES + 9 * queen + popcount(weak & theirs.by[KING]), 1)
-        + weigh(
-            tally, us, Term.KING_EXPOSURE + popcount((diagonal | straight) & ~occupied(pos)), queen
+        score_term(trace, us, Term.KING_ATTACKERS + 6 * queen + min(5, ours.king_attackers), 1)
+        + score_term(
+            trace,
+            us,
+            Term.KING_WEAK_SQUARES + 9 * queen + popcount(weak & theirs.attacked_by[KING]),
+            1,
         )
-        + _checks(leaps & ours.by[KNIGHT], safe, tally, us, KNIGHT)
-        + _checks(diagonal & ours.by[BISHOP], safe, tally, us, BISHOP)
-        + _checks(straight & ours.by[ROOK], safe, tally, us, ROOK)
-        + _checks((diagonal | straight) & ours.by[QUEEN], safe, tally, us, QUEEN)
+        + score_term(
+            trace, us, Term.KING_EXPOSURE + popcount((diagonal | straight) & ~occupied(pos)), queen
+        )
+        + _score_checks(knight_checks & ours.attacked_by[KNIGHT], safe, trace, us, KNIGHT)
+        + _score_checks(diagonal & ours.attacked_by[BISHOP], safe, trace, us, BISHOP)
+        + _score_checks(straight & ours.attacked_by[ROOK], safe, trace, us, ROOK)
+        + _score_checks((diagonal | straight) & ours.attacked_by[QUEEN], safe, trace, us, QUEEN)
     )
 
 
@@ -320,23 +364,25 @@ def _king_attack(
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _checks(
-    squares: Bitboard, safe: Bitboard, tally: Tally, us: cython.int, piece_type: cython.int
+def _score_checks(
+    squares: Bitboard, safe: Bitboard, trace: Trace, us: cython.int, piece_type: cython.int
 ) -> Tapered:
-    value: Tapered = weigh(tally, us, Term.SAFE_CHECKS + piece_type - 1, popcount(squares & safe))
-    return value + weigh(tally, us, Term.UNSAFE_CHECKS + piece_type - 1, squares & ~safe != 0)
+    value: Tapered = score_term(
+        trace, us, Term.SAFE_CHECKS + piece_type - 1, popcount(squares & safe)
+    )
+    return value + score_term(trace, us, Term.UNSAFE_CHECKS + piece_type - 1, squares & ~safe != 0)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _passers(
+def _evaluate_passed_pawns(
     pos: PositionRef,
     passed: Bitboard,
-    ours: CoveragePtr,
-    theirs: CoveragePtr,
-    tally: Tally,
+    ours: AttackInfoPtr,
+    theirs: AttackInfoPtr,
+    trace: Trace,
     us: cython.int,
 ) -> Tapered:
     value: Tapered = 0
@@ -348,18 +394,29 @@ def _passers(
         step: cython.int = square + pawn_step(us)
         path: Bitboard = ahead_of(us, bit(square))
         if contains(occupied(pos), step):
-            value += weigh(
-                tally, us, Term.PASSED_BLOCKADED + rank, contains(pos.colors[us ^ 1], step)
+            value += score_term(
+                trace, us, Term.PASSED_BLOCKADED + rank, contains(pos.colors[us ^ 1], step)
             )
             continue
-        value += weigh(tally, us, Term.PASSED_SAFE_STEP + rank, not contains(theirs.by[0], step))
-        value += weigh(tally, us, Term.PASSED_ESCORTED + rank, contains(ours.by[0], step))
-        value += weigh(
-            tally, us, Term.PASSED_FREE_PATH + rank, not path & (theirs.by[0] | pos.colors[us ^ 1])
+        value += score_term(
+            trace, us, Term.PASSED_SAFE_STEP + rank, not contains(theirs.attacked_by[0], step)
+        )
+        value += score_term(
+            trace, us, Term.PASSED_ESCORTED + rank, contains(ours.attacked_by[0], step)
+        )
+        value += score_term(
+            trace,
+            us,
+            Term.PASSED_FREE_PATH + rank,
+            not path & (theirs.attacked_by[0] | pos.colors[us ^ 1]),
         )
         if not officers_of(pos, us ^ 1) and not path & occupied(pos):
             # The rule of the square.
             queening: cython.int = relative_square(us, 56) + (square & 7)
-            chase: cython.int = ATTACKS.distance[queening][king_of(pos, us ^ 1)] - (pos.turn != us)
-            value += weigh(tally, us, Term.PASSED_UNSTOPPABLE, min(5, 7 - rank) < chase)
+            king_distance: cython.int = ATTACKS.distance[queening][king_of(pos, us ^ 1)]
+            if pos.turn != us:
+                king_distance -= 1
+            value += score_term(
+                trace, us, Term.PASSED_UNSTOPPABLE, min(5, 7 - rank) < king_distance
+            )
     return value

@@ -1,7 +1,7 @@
-"""The network that corrects the hand evaluation: 768 inputs, one hidden layer, one output.
+"""The NNUE that corrects the handcrafted evaluation: 768 inputs, one hidden layer, one output.
 
-Each side views the board as if it were White with its king on the left half. The hidden layer is
-a sum of one row of weights for each man, so after a move only a few rows are added or taken off.
+Each side sees the board as if it were White, with its king on the queenside. The accumulator is a
+sum of one row of weights for each piece, so a move only adds and subtracts a few rows.
 """
 
 import cython
@@ -13,20 +13,20 @@ from cython.cimports.regence.board.core.bits import Bitboard, lsb, popcount
 from cython.cimports.regence.board.core.types import BLACK, KING, PAWN, WHITE, PositionRef, occupied
 from cython.cimports.regence.engine.evaluation.nnue import (
     INPUTS,
-    SCALE,
+    OUTPUT_SCALE,
     STAGES,
-    WHOLE,
+    TRUST_SCALE,
+    Accumulator,
     Network,
     Row,
-    Sums,
-    shift,
-    shift_wide,
-    weigh,
-    weigh_wide,
+    accumulate,
+    accumulate_avx2,
+    output,
+    output_avx2,
 )
 
 from regence.board.core.cpu import USE_AVX2
-from regence.engine.evaluation.nnue_file import in_use
+from regence.engine.evaluation.nnue_file import read_configured_network
 
 _NETWORK = cython.declare(Network)
 
@@ -35,82 +35,97 @@ def network_width() -> cython.int:
     return _NETWORK.width
 
 
-def refresh_sums(sums: Sums, pos: PositionRef) -> cython.void:
-    _refresh_side(sums, pos, BLACK)
-    _refresh_side(sums, pos, WHITE)
+def refresh_accumulator(accumulator: Accumulator, pos: PositionRef) -> cython.void:
+    _refresh_perspective(accumulator, pos, BLACK)
+    _refresh_perspective(accumulator, pos, WHITE)
 
 
-def update_sums(sums: Sums, pos: PositionRef, earlier: Sums, before: PositionRef) -> cython.void:
-    """From the sums of any other position. Comparing boards spares a case for each kind of move."""
-    changed: Bitboard = pos.colors[WHITE] ^ before.colors[WHITE]
+def update_accumulator(
+    accumulator: Accumulator, pos: PositionRef, previous: Accumulator, previous_pos: PositionRef
+) -> cython.void:
+    """Comparing the two positions handles every kind of move, with no special cases."""
+    changed: Bitboard = pos.colors[WHITE] ^ previous_pos.colors[WHITE]
     piece_type: cython.int
     for piece_type in range(PAWN, KING + 1):
-        changed |= pos.types[piece_type] ^ before.types[piece_type]
+        changed |= pos.types[piece_type] ^ previous_pos.types[piece_type]
     added = cython.declare(Row[64])
     removed = cython.declare(Row[64])
-    viewer: cython.int
-    for viewer in range(2):
-        view: cython.int = _view(pos, viewer)
-        if view != _view(before, viewer):
-            _refresh_side(sums, pos, viewer)
+    perspective: cython.int
+    for perspective in range(2):
+        flip: cython.int = _orientation(pos, perspective)
+        if flip != _orientation(previous_pos, perspective):
+            _refresh_perspective(accumulator, pos, perspective)
             continue
-        _shift(
-            sums + viewer * _NETWORK.width,
-            earlier + viewer * _NETWORK.width,
+        _accumulate(
+            accumulator + perspective * _NETWORK.width,
+            previous + perspective * _NETWORK.width,
             added,
-            _list_rows(added, pos, changed & occupied(pos), viewer, view),
+            _list_features(added, pos, changed & occupied(pos), perspective, flip),
             removed,
-            _list_rows(removed, before, changed & occupied(before), viewer, view),
+            _list_features(
+                removed, previous_pos, changed & occupied(previous_pos), perspective, flip
+            ),
         )
 
 
-def judge(sums: Sums, pos: PositionRef, by_hand: cython.int) -> cython.int:
-    """The score for the side to move, given the hand evaluation's."""
+def evaluate_nnue(
+    accumulator: Accumulator, pos: PositionRef, handcrafted_score: cython.int
+) -> cython.int:
+    """The score for the side to move, given the handcrafted one."""
     width: cython.int = _NETWORK.width
-    stage: cython.int = min(STAGES - 1, (popcount(occupied(pos)) - 1) >> 2)
-    ours: Row = sums + pos.turn * width
-    theirs: Row = sums + (pos.turn ^ 1) * width
-    weights: Row = _NETWORK.outputs + 2 * stage * width
+    bucket: cython.int = min(STAGES - 1, (popcount(occupied(pos)) - 1) >> 2)
+    ours: Row = accumulator + pos.turn * width
+    theirs: Row = accumulator + (pos.turn ^ 1) * width
+    weights: Row = _NETWORK.outputs + 2 * bucket * width
     total: cython.int = (
-        weigh_wide(ours, theirs, weights, width)
-        if _NETWORK.wide
-        else weigh(ours, theirs, weights, width)
+        output_avx2(ours, theirs, weights, width)
+        if _NETWORK.use_avx2
+        else output(ours, theirs, weights, width)
     )
-    return total // SCALE + _NETWORK.biases[stage] + by_hand * _NETWORK.trust[stage] // WHOLE
+    return (
+        total // OUTPUT_SCALE
+        + _NETWORK.biases[bucket]
+        + handcrafted_score * _NETWORK.trust[bucket] // TRUST_SCALE
+    )
 
 
-def _refresh_side(sums: Sums, pos: PositionRef, viewer: cython.int) -> cython.void:
+def _refresh_perspective(
+    accumulator: Accumulator, pos: PositionRef, perspective: cython.int
+) -> cython.void:
     rows = cython.declare(Row[64])
-    count: cython.int = _list_rows(rows, pos, occupied(pos), viewer, _view(pos, viewer))
+    count: cython.int = _list_features(
+        rows, pos, occupied(pos), perspective, _orientation(pos, perspective)
+    )
     bias: Row = _NETWORK.inputs + INPUTS * _NETWORK.width
-    _shift(sums + viewer * _NETWORK.width, bias, rows, count, rows, 0)
+    _accumulate(accumulator + perspective * _NETWORK.width, bias, rows, count, rows, 0)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _view(pos: PositionRef, viewer: cython.int) -> cython.int:
-    """What to XOR a square with."""
-    return (0 if viewer else 56) | (7 if king_of(pos, viewer) & 4 else 0)
+def _orientation(pos: PositionRef, perspective: cython.int) -> cython.int:
+    """What to XOR a square with, to see it from that side."""
+    return (0 if perspective else 56) | (7 if king_of(pos, perspective) & 4 else 0)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _list_rows(
+def _list_features(
     rows: cython.pointer[Row],
     pos: PositionRef,
     squares: Bitboard,
-    viewer: cython.int,
-    view: cython.int,
+    perspective: cython.int,
+    flip: cython.int,
 ) -> cython.int:
     count: cython.int = 0
     while squares:
-        man: cython.int = pos.men[lsb(squares)]
-        kind: cython.int = 6 * (man >> 3 != viewer) + (man & 7) - PAWN
-        rows[count] = _NETWORK.inputs + (64 * kind + (lsb(squares) ^ view)) * _NETWORK.width
+        piece: cython.int = pos.men[lsb(squares)]
+        # The enemy's six planes follow one's own. A multiplication avoids a branch here.
+        plane: cython.int = 6 * (piece >> 3 != perspective) + (piece & 7) - PAWN
+        rows[count] = _NETWORK.inputs + (64 * plane + (lsb(squares) ^ flip)) * _NETWORK.width
         count += 1
         squares &= squares - 1
     return count
@@ -120,22 +135,22 @@ def _list_rows(
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _shift(
-    sums: Sums,
+def _accumulate(
+    accumulator: Accumulator,
     start: Row,
     added: cython.pointer[Row],
     adds: cython.int,
     removed: cython.pointer[Row],
     removals: cython.int,
 ) -> cython.void:
-    if _NETWORK.wide:
-        shift_wide(sums, start, added, adds, removed, removals, _NETWORK.width)
+    if _NETWORK.use_avx2:
+        accumulate_avx2(accumulator, start, added, adds, removed, removals, _NETWORK.width)
     else:
-        shift(sums, start, added, adds, removed, removals, _NETWORK.width)
+        accumulate(accumulator, start, added, adds, removed, removals, _NETWORK.width)
 
 
 @cython.cfunc
-def _aligned(weights: bytes) -> cython.pointer[int16_t]:
+def _aligned_copy(weights: bytes) -> cython.pointer[int16_t]:
     """A copy on a cache line's boundary, which lasts as long as the process."""
     memory = cython.declare(cython.p_void)
     if posix_memalign(cython.address(memory), 64, len(weights)):
@@ -145,12 +160,13 @@ def _aligned(weights: bytes) -> cython.pointer[int16_t]:
 
 
 def load_network() -> None:
-    """Before the first search. At import, a faulty file could not be reported plainly."""
+    """Call this before the first search. At import, a bad file could not be reported plainly."""
     if _NETWORK.width:
         return
-    stored = in_use()
-    _NETWORK.inputs = _aligned(stored.inputs.tobytes())
-    _NETWORK.outputs = _aligned(stored.outputs.tobytes())
+    stored = read_configured_network()
+    _NETWORK.inputs = _aligned_copy(stored.inputs.tobytes())
+    _NETWORK.outputs = _aligned_copy(stored.outputs.tobytes())
     _NETWORK.biases = list(stored.biases)
     _NETWORK.trust = list(stored.trust)
-    _NETWORK.wide, _NETWORK.width = USE_AVX2, stored.width
+    _NETWORK.use_avx2 = USE_AVX2
+    _NETWORK.width = stored.width  # Set last, since it marks the network as loaded.

@@ -2,9 +2,9 @@
 
 width
 inputs    [768 + 1][width], in 255ths; the last row is the bias
-outputs   [8 stages][mover, other][width], in 16ths of a pawn, each within 127
-biases    [8 stages], in centipawns
-trust     [8 stages], the hand evaluation's factor, in 256ths
+outputs   [8 buckets][mover, other][width], in 16ths of a pawn, each within 127
+biases    [8 buckets], in centipawns
+trust     [8 buckets], the factor of the handcrafted score, in 256ths
 """
 
 import os
@@ -13,22 +13,26 @@ from array import array
 from typing import NamedTuple
 
 from regence.board.errors import ChessError
+from regence.support.messages import Message
 
 MAGIC = b"REGENCE NETWORK\n"
 VERSION = 1
-SHIPPED = os.path.join(os.path.dirname(__file__), "network.bin")
+DEFAULT_PATH = os.path.join(os.path.dirname(__file__), "network.bin")
 
-INPUTS, STAGES = 768, 8
+INPUTS = 768
+STAGES = 8  # output buckets, chosen by the number of pieces
 WIDTHS = range(64, 1025, 64)
-CEILING = 255
-LARGEST_OUTPUT = 127
+MAX_ACTIVATION = 255
+MAX_OUTPUT_WEIGHT = 127
 
 
 class NetworkError(ChessError):
+    """The file is not a network that this version can use."""
+
     _kind = "unusable network"
 
 
-class Weights(NamedTuple):
+class NetworkWeights(NamedTuple):
     width: int
     inputs: "array[int]"
     outputs: "array[int]"
@@ -40,41 +44,63 @@ class Weights(NamedTuple):
         return MAGIC + bytes([VERSION]) + _little_endian(numbers).tobytes()
 
 
-def read_network(path: str) -> Weights:
+def read_network(path: str) -> NetworkWeights:
     try:
         with open(path, "rb") as file:
             head, body = file.read(len(MAGIC) + 1), file.read(2**22)
     except OSError as error:
-        raise NetworkError(path, str(error.strerror).lower()) from None
+        cause = Message("file_unreadable", "{detail}", detail=str(error.strerror).lower())
+        raise NetworkError(path, cause) from None
     if head[:-1] != MAGIC:
-        raise NetworkError(path, "it is not a Regence network")
+        raise NetworkError(path, Message("not_a_network", "it is not a Regence network"))
     if head[-1] != VERSION:
-        raise NetworkError(path, f"it has format version {head[-1]}, and we read {VERSION}")
+        cause = Message(
+            "network_version_unsupported",
+            "it has format version {found}, and we read {supported}",
+            found=head[-1],
+            supported=VERSION,
+        )
+        raise NetworkError(path, cause)
     width = int.from_bytes(body[:2], "little")
-    outputs = (INPUTS + 1) * width
-    biases = outputs + 2 * STAGES * width
-    if width not in WIDTHS or len(body) != 2 * (1 + biases + 2 * STAGES):
-        raise NetworkError(path, f"its length does not fit its width of {width}")
+    outputs_start = (INPUTS + 1) * width
+    biases_start = outputs_start + 2 * STAGES * width
+    if width not in WIDTHS or len(body) != 2 * (1 + biases_start + 2 * STAGES):
+        cause = Message(
+            "network_length_wrong", "its length does not fit its width of {width}", width=width
+        )
+        raise NetworkError(path, cause)
     numbers = _little_endian(array("h", body[2:]))
-    weights = Weights(
+    weights = NetworkWeights(
         width,
-        numbers[:outputs],
-        numbers[outputs:biases],
-        numbers[biases:-STAGES],
+        numbers[:outputs_start],
+        numbers[outputs_start:biases_start],
+        numbers[biases_start:-STAGES],
         numbers[-STAGES:],
     )
-    if max(map(abs, weights.outputs)) > LARGEST_OUTPUT:
-        raise NetworkError(path, f"an output weight is beyond {LARGEST_OUTPUT}")
-    for first in range(0, len(weights.outputs), 2 * width):
-        stage = weights.outputs[first : first + 2 * width]
-        if (sum(map(abs, stage)) + abs(sum(stage))) // 2 * CEILING**2 >= 2**31:
-            raise NetworkError(path, "its output weights could overflow 32 bits")
+    _check_output_weights(path, weights)
     return weights
 
 
-def in_use() -> Weights:
-    """REGENCE_NETWORK names another file, so that a new network can play the shipped one."""
-    return read_network(os.environ.get("REGENCE_NETWORK") or SHIPPED)
+def _check_output_weights(path: str, weights: NetworkWeights) -> None:
+    """The SIMD code multiplies in 16 bits and adds in 32, and neither may overflow."""
+    width = weights.width
+    if max(map(abs, weights.outputs)) > MAX_OUTPUT_WEIGHT:
+        cause = Message(
+            "network_weight_too_large",
+            "an output weight is beyond {limit}",
+            limit=MAX_OUTPUT_WEIGHT,
+        )
+        raise NetworkError(path, cause)
+    for first in range(0, len(weights.outputs), 2 * width):
+        bucket = weights.outputs[first : first + 2 * width]
+        if (sum(map(abs, bucket)) + abs(sum(bucket))) // 2 * MAX_ACTIVATION**2 >= 2**31:
+            cause = Message("network_could_overflow", "its output weights could overflow 32 bits")
+            raise NetworkError(path, cause)
+
+
+def read_configured_network() -> NetworkWeights:
+    """Our own, unless REGENCE_NETWORK names another. So a new network can play the old one."""
+    return read_network(os.environ.get("REGENCE_NETWORK") or DEFAULT_PATH)
 
 
 def _little_endian(numbers: "array[int]") -> "array[int]":

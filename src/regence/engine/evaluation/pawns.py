@@ -1,4 +1,4 @@
-"""Evaluates the pawns and the kings. They move seldom, so the result is cached."""
+"""Evaluates the pawns and the kings. They seldom move, so a hash table keeps the results."""
 
 import cython
 from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
@@ -26,49 +26,62 @@ from cython.cimports.regence.board.core.types import (
     officers_of,
 )
 from cython.cimports.regence.board.core.zobrist import scramble
-from cython.cimports.regence.engine.evaluation.pawns import STRUCTURES, StructurePtr
-from cython.cimports.regence.engine.evaluation.weights import Tally, Tapered, Term, weigh, weigh_man
+from cython.cimports.regence.engine.evaluation.pawns import PAWN_TABLE_SIZE, PawnEntryPtr
+from cython.cimports.regence.engine.evaluation.weights import (
+    Tapered,
+    Term,
+    Trace,
+    score_piece,
+    score_term,
+)
 
 
-def cached_structure(pos: PositionRef, cache: StructurePtr) -> StructurePtr:
+def probe_pawn_table(pos: PositionRef, pawn_table: PawnEntryPtr) -> PawnEntryPtr:
     white: Bitboard = pos.colors[WHITE] ^ officers_of(pos, WHITE)
     black: Bitboard = pos.colors[BLACK] ^ officers_of(pos, BLACK)
-    found: StructurePtr = cache + (scramble(white + scramble(black)) & (STRUCTURES - 1))
-    if found.men[WHITE] != white or found.men[BLACK] != black or found.kings != pos.types[KING]:
-        found.men[WHITE], found.men[BLACK], found.kings = white, black, pos.types[KING]
-        _study(pos, found, cython.NULL)
-    return found
+    entry: PawnEntryPtr = pawn_table + (scramble(white + scramble(black)) & (PAWN_TABLE_SIZE - 1))
+    if (
+        entry.pawns_and_king[WHITE] != white
+        or entry.pawns_and_king[BLACK] != black
+        or entry.kings != pos.types[KING]
+    ):
+        entry.pawns_and_king[WHITE] = white
+        entry.pawns_and_king[BLACK] = black
+        entry.kings = pos.types[KING]
+        _fill_entry(pos, entry, cython.NULL)
+    return entry
 
 
-def study_structure(pos: PositionRef, structure: StructurePtr, tally: Tally) -> cython.void:
-    _study(pos, structure, tally)
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _study(pos: PositionRef, structure: StructurePtr, tally: Tally) -> cython.void:
-    structure.passed = _passed(pos, WHITE) | _passed(pos, BLACK)
-    structure.value = _side(pos, structure.passed, tally, WHITE)
-    structure.value -= _side(pos, structure.passed, tally, BLACK)
+def trace_pawns(pos: PositionRef, pawn_entry: PawnEntryPtr, trace: Trace) -> cython.void:
+    """For the tuner, which needs every term counted and so cannot use the table."""
+    _fill_entry(pos, pawn_entry, trace)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _passed(pos: PositionRef, us: cython.int) -> Bitboard:
+def _fill_entry(pos: PositionRef, pawn_entry: PawnEntryPtr, trace: Trace) -> cython.void:
+    pawn_entry.passed = _passed_pawns(pos, WHITE) | _passed_pawns(pos, BLACK)
+    pawn_entry.value = _evaluate_side(pos, pawn_entry.passed, trace, WHITE)
+    pawn_entry.value -= _evaluate_side(pos, pawn_entry.passed, trace, BLACK)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _passed_pawns(pos: PositionRef, us: cython.int) -> Bitboard:
     theirs: Bitboard = men_of(pos, us ^ 1, PAWN)
-    watched: Bitboard = ahead_of(us ^ 1, pos.types[PAWN] | east(theirs) | west(theirs))
-    return men_of(pos, us, PAWN) & ~watched
+    stoppable: Bitboard = ahead_of(us ^ 1, pos.types[PAWN] | east(theirs) | west(theirs))
+    return men_of(pos, us, PAWN) & ~stoppable
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _side(pos: PositionRef, passed: Bitboard, tally: Tally, us: cython.int) -> Tapered:
+def _evaluate_side(pos: PositionRef, passed: Bitboard, trace: Trace, us: cython.int) -> Tapered:
     ours: Bitboard = men_of(pos, us, PAWN)
     theirs: Bitboard = men_of(pos, us ^ 1, PAWN)
     king: cython.int = king_of(pos, us)
@@ -78,12 +91,12 @@ def _side(pos: PositionRef, passed: Bitboard, tally: Tally, us: cython.int) -> T
     supportable: Bitboard = abreast | ahead_of(us, abreast)
     held_back: Bitboard = forward(us ^ 1, theirs | pawn_cover(us ^ 1, theirs))
 
-    value: Tapered = weigh_man(tally, us, KING, king, king, enemy_king)
+    value: Tapered = score_piece(trace, us, KING, king, king, enemy_king)
     if not ours & file_mask(king & 7):
         openness: cython.int = (
             Term.HALF_OPEN_FILE if theirs & file_mask(king & 7) else Term.OPEN_FILE
         )
-        value += weigh(tally, us, openness + KING - 1, 1)
+        value += score_term(trace, us, openness + KING - 1, 1)
 
     pawns: Bitboard = ours
     while pawns:
@@ -92,22 +105,26 @@ def _side(pos: PositionRef, passed: Bitboard, tally: Tally, us: cython.int) -> T
         rank: cython.int = relative_square(us, square) >> 3
         path: Bitboard = ahead_of(us, bit(square))
         half_open: cython.int = not path & theirs
-        value += weigh_man(tally, us, PAWN, square, king, enemy_king)
+        value += score_piece(trace, us, PAWN, square, king, enemy_king)
         if not abreast & file_mask(square & 7):
-            value += weigh(tally, us, Term.ISOLATED + half_open, 1)
+            value += score_term(trace, us, Term.ISOLATED + half_open, 1)
         else:
-            value += weigh(
-                tally, us, Term.BACKWARD + half_open, contains(held_back & ~supportable, square)
+            value += score_term(
+                trace, us, Term.BACKWARD + half_open, contains(held_back & ~supportable, square)
             )
-        value += weigh(tally, us, Term.DOUBLED, path & ours != 0)
-        value += weigh(tally, us, Term.PHALANX + rank, contains(abreast, square))
-        value += weigh(tally, us, Term.SUPPORTED + rank, contains(supported, square))
-        value += weigh(tally, us, Term.RAMMED + rank, contains(forward(us ^ 1, theirs), square))
+        value += score_term(trace, us, Term.DOUBLED, path & ours != 0)
+        value += score_term(trace, us, Term.PHALANX + rank, contains(abreast, square))
+        value += score_term(trace, us, Term.SUPPORTED + rank, contains(supported, square))
+        value += score_term(
+            trace, us, Term.BLOCKED + rank, contains(forward(us ^ 1, theirs), square)
+        )
         if contains(passed, square):
             distances = ATTACKS.distance[square + pawn_step(us)]
-            value += weigh(tally, us, Term.PASSED_OWN_KING + 8 * rank + distances[king], 1)
-            value += weigh(tally, us, Term.PASSED_ENEMY_KING + 8 * rank + distances[enemy_king], 1)
-            value += weigh(
-                tally, us, Term.PASSED_CONNECTED + rank, contains(abreast | supported, square)
+            value += score_term(trace, us, Term.PASSED_OWN_KING + 8 * rank + distances[king], 1)
+            value += score_term(
+                trace, us, Term.PASSED_ENEMY_KING + 8 * rank + distances[enemy_king], 1
+            )
+            value += score_term(
+                trace, us, Term.PASSED_CONNECTED + rank, contains(abreast | supported, square)
             )
     return value

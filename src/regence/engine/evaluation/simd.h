@@ -9,9 +9,9 @@
 #define REGENCE_CEILING 255 /* of a neuron */
 
 #if defined(__x86_64__)
-#define REGENCE_WIDE __attribute__((target("avx2")))
+#define REGENCE_AVX2 __attribute__((target("avx2")))
 #else
-#define REGENCE_WIDE
+#define REGENCE_AVX2
 #endif
 
 #define REGENCE_LOOP static inline __attribute__((always_inline))
@@ -21,56 +21,57 @@
 
 typedef const int16_t *regence_row;
 
-/* sums = start + the added rows - the removed rows. A quiet move and a capture take one pass. */
-REGENCE_LOOP void regence_shift(int16_t *restrict sums, regence_row start, const regence_row *added,
-                                int adds, const regence_row *removed, int removals, long width) {
+/* out = start + the added rows - the removed rows. A quiet move and a capture take one pass. */
+REGENCE_LOOP void regence_accumulate(int16_t *restrict out, regence_row start,
+                                     const regence_row *added, int adds,
+                                     const regence_row *removed, int removals, long width) {
     if (adds == 1 && removals == 1) {
         regence_row arrives = added[0], leaves = removed[0];
-        REGENCE_EACH_NEURON(n) sums[n] = start[n] + arrives[n] - leaves[n];
+        REGENCE_EACH_NEURON(n) out[n] = start[n] + arrives[n] - leaves[n];
     } else if (adds == 1 && removals == 2) {
-        regence_row arrives = added[0], leaves = removed[0], falls = removed[1];
-        REGENCE_EACH_NEURON(n) sums[n] = start[n] + arrives[n] - leaves[n] - falls[n];
+        regence_row arrives = added[0], leaves = removed[0], captured = removed[1];
+        REGENCE_EACH_NEURON(n) out[n] = start[n] + arrives[n] - leaves[n] - captured[n];
     } else {
-        REGENCE_EACH_NEURON(n) sums[n] = start[n];
-        for (int man = 0; man < adds; man++) {
-            regence_row arrives = added[man];
-            REGENCE_EACH_NEURON(n) sums[n] += arrives[n];
+        REGENCE_EACH_NEURON(n) out[n] = start[n];
+        for (int row = 0; row < adds; row++) {
+            regence_row arrives = added[row];
+            REGENCE_EACH_NEURON(n) out[n] += arrives[n];
         }
-        for (int man = 0; man < removals; man++) {
-            regence_row leaves = removed[man];
-            REGENCE_EACH_NEURON(n) sums[n] -= leaves[n];
+        for (int row = 0; row < removals; row++) {
+            regence_row leaves = removed[row];
+            REGENCE_EACH_NEURON(n) out[n] -= leaves[n];
         }
     }
 }
 
-REGENCE_LOOP int32_t regence_neuron(int16_t sum, int16_t weight) {
+REGENCE_LOOP int32_t regence_screlu(int16_t sum, int16_t weight) {
     int16_t level = sum < 0 ? 0 : sum;
     level = level > REGENCE_CEILING ? REGENCE_CEILING : level;
     /* A weight is within 127, so the first product fits in 16 bits. */
     return (int16_t)(level * weight) * level;
 }
 
-/* Each sum is clipped, squared and weighed. */
-REGENCE_LOOP int32_t regence_weigh(regence_row ours, regence_row theirs, regence_row weights,
-                                   long width) {
+/* The output layer: each neuron is clipped, squared (SCReLU) and multiplied by its weight. */
+REGENCE_LOOP int32_t regence_output(regence_row ours, regence_row theirs, regence_row weights,
+                                    long width) {
     int32_t total = 0;
     width &= -REGENCE_BLOCK;
-    /* In two loops, which the compiler knows for dot products. */
-    for (long n = 0; n < width; n++) total += regence_neuron(ours[n], weights[n]);
-    for (long n = 0; n < width; n++) total += regence_neuron(theirs[n], weights[width + n]);
+    /* The compiler recognises each of these two loops as a dot product. */
+    for (long n = 0; n < width; n++) total += regence_screlu(ours[n], weights[n]);
+    for (long n = 0; n < width; n++) total += regence_screlu(theirs[n], weights[width + n]);
     return total;
 }
 
-REGENCE_WIDE static inline void regence_shift_wide(int16_t *restrict sums, regence_row start,
-                                                   const regence_row *added, int adds,
-                                                   const regence_row *removed, int removals,
-                                                   long width) {
-    regence_shift(sums, start, added, adds, removed, removals, width);
+REGENCE_AVX2 static inline void regence_accumulate_avx2(int16_t *restrict out, regence_row start,
+                                                        const regence_row *added, int adds,
+                                                        const regence_row *removed, int removals,
+                                                        long width) {
+    regence_accumulate(out, start, added, adds, removed, removals, width);
 }
 
-REGENCE_WIDE static inline int32_t regence_weigh_wide(regence_row ours, regence_row theirs,
-                                                      regence_row weights, long width) {
-    return regence_weigh(ours, theirs, weights, width);
+REGENCE_AVX2 static inline int32_t regence_output_avx2(regence_row ours, regence_row theirs,
+                                                       regence_row weights, long width) {
+    return regence_output(ours, theirs, weights, width);
 }
 
 #endif

@@ -6,8 +6,8 @@ from libc.stdint cimport int16_t, int32_t, int64_t
 cpdef enum Term:
     # Tables by piece type start at the pawn, and ranks count from the owner's side.
     MATERIAL = 0
-    PLACEMENT = MATERIAL + 6                   # [type][square], own king on the right half
-    NEAR_OWN_KING = PLACEMENT + 6 * 64         # [type][ranks ahead + 7][files aside]
+    PSQT = MATERIAL + 6                        # [type][square], own king on the right half
+    NEAR_OWN_KING = PSQT + 6 * 64              # [type][ranks ahead + 7][files aside]
     NEAR_ENEMY_KING = NEAR_OWN_KING + 6 * 120
     KNIGHT_MOBILITY = NEAR_ENEMY_KING + 6 * 120  # [safe squares]
     BISHOP_MOBILITY = KNIGHT_MOBILITY + 9
@@ -19,8 +19,8 @@ cpdef enum Term:
     DOUBLED = BACKWARD + 2
     PHALANX = DOUBLED + 1                      # [rank]
     SUPPORTED = PHALANX + 8                    # [rank]
-    RAMMED = SUPPORTED + 8                     # [rank]
-    PASSED_OWN_KING = RAMMED + 8               # [rank][distance from the square ahead]
+    BLOCKED = SUPPORTED + 8                    # [rank]
+    PASSED_OWN_KING = BLOCKED + 8              # [rank][distance from the square ahead]
     PASSED_ENEMY_KING = PASSED_OWN_KING + 64
     PASSED_CONNECTED = PASSED_ENEMY_KING + 64  # [rank]
     PASSED_BLOCKADED = PASSED_CONNECTED + 8    # [rank]
@@ -42,9 +42,9 @@ cpdef enum Term:
     HANGING = THREAT_BY_ROOK + 6
     THREAT_ON_THE_MOVE = HANGING + 6           # the mover attacks a better piece
     THREAT_BY_PUSH = THREAT_ON_THE_MOVE + 1
-    CONTESTED = THREAT_BY_PUSH + 1             # for each square denied to the enemy
+    RESTRICTED = THREAT_BY_PUSH + 1            # for each square denied to the enemy
 
-    KING_ZONE_ATTACKS = CONTESTED + 1          # [type], for each square
+    KING_ZONE_ATTACKS = RESTRICTED + 1         # [type], for each square
     KING_ATTACKERS = KING_ZONE_ATTACKS + 6     # [has a queen][attackers]
     KING_WEAK_SQUARES = KING_ATTACKERS + 2 * 6 # [has a queen][squares]
     KING_EXPOSURE = KING_WEAK_SQUARES + 2 * 9  # [squares that see the king], facing a queen
@@ -57,7 +57,7 @@ cpdef enum Term:
 # A middlegame value plus an endgame value times 2**32, so that one addition adds both.
 ctypedef int64_t Tapered
 # For the tuner: how often each weight counts for White, less how often for Black. Or NULL.
-ctypedef int16_t* Tally
+ctypedef int16_t* Trace
 
 cdef enum:
     WEIGHT_COUNT = END
@@ -71,25 +71,28 @@ cdef inline int middlegame(Tapered value) noexcept nogil:
 cdef inline int endgame(Tapered value) noexcept nogil:
     return (value + 0x80000000LL) >> 32
 
-cdef inline Tapered weigh(Tally tally, int us, int weight, int times) noexcept nogil:
-    if tally:
-        tally[weight] += times if us else -times
+cdef inline Tapered score_term(Trace trace, int us, int weight, int times) noexcept nogil:
+    """Count one weight so many times for the side `us`."""
+    if trace:
+        trace[weight] += times if us else -times
     return WEIGHTS[weight] * times
 
-cdef inline int _offset(int us, int king, int square) noexcept nogil:
+cdef inline int _king_relative_index(int us, int king, int square) noexcept nogil:
     cdef int ranks = (square >> 3) - (king >> 3)
     cdef int files = (square & 7) - (king & 7)
     return 8 * (7 + (ranks if us else -ranks)) + (files if files > 0 else -files)
 
-cdef inline Tapered weigh_man(
-    Tally tally, int us, int piece_type, int square, int own_king, int enemy_king
+cdef inline Tapered score_piece(
+    Trace trace, int us, int piece_type, int square, int own_king, int enemy_king
 ) noexcept nogil:
-    """What a man is worth for being there, whatever it attacks."""
+    """The terms for a piece on its square, whatever it attacks."""
     cdef int row = piece_type - 1
-    cdef int seen = square ^ (0 if us else 56) ^ (0 if own_king & 4 else 7)
+    cdef int relative = square ^ (0 if us else 56) ^ (0 if own_king & 4 else 7)
+    cdef int near_own = 120 * row + _king_relative_index(us, own_king, square)
+    cdef int near_enemy = 120 * row + _king_relative_index(us, enemy_king, square)
     return (
-        weigh(tally, us, Term.MATERIAL + row, 1)
-        + weigh(tally, us, Term.PLACEMENT + 64 * row + seen, 1)
-        + weigh(tally, us, Term.NEAR_OWN_KING + 120 * row + _offset(us, own_king, square), 1)
-        + weigh(tally, us, Term.NEAR_ENEMY_KING + 120 * row + _offset(us, enemy_king, square), 1)
+        score_term(trace, us, Term.MATERIAL + row, 1)
+        + score_term(trace, us, Term.PSQT + 64 * row + relative, 1)
+        + score_term(trace, us, Term.NEAR_OWN_KING + near_own, 1)
+        + score_term(trace, us, Term.NEAR_ENEMY_KING + near_enemy, 1)
     )

@@ -6,24 +6,25 @@ from regence.board.core.types cimport Key, MoveCode, Position, PositionPtr, Posi
 
 cdef enum:
     UNKNOWN = -1
-    MOST_GUESSES = 4096
-    MOST_FAILURES = 300
-    SLOTS = 1 << 17
+    MAX_PARTICLES = 4096
+    MAX_FAILED_TRIES = 300
+    SUCCESSOR_SLOTS = 1 << 17
 
 # What the referee has said of a move and of the position after it.
-cdef struct Heard:
+cdef struct Observation:
     int victim           # its square, or NO_SQUARE
     int victim_is_pawn   # or UNKNOWN, as the next two may be
     int pawn_captures
     int any
     int checks
 
-cdef struct Guess:
+# One position that the board may be in, and its probability.
+cdef struct Particle:
     Position position
     double weight
 
-# A guess one move on. Many are made and few are kept, so it is not yet played.
-cdef struct Sequel:
+# A particle one move later. Many are made and few are kept, so the move is not yet played.
+cdef struct Successor:
     Key key
     double weight
     int parent
@@ -31,21 +32,24 @@ cdef struct Sequel:
 
 @cython.final
 cdef class Beliefs:
-    cdef Guess* guesses
-    cdef Guess* spare
+    cdef Particle* particles
+    cdef Particle* spare  # where the next generation is built
     cdef readonly int count
-    cdef int size
+    cdef int size  # the room in each array
     cdef uint64_t seed
-    cdef Heard turn      # of the position as it stands
-    cdef MoveCode failures[MOST_FAILURES]
-    cdef int failure_count
+    cdef Observation last_observation  # of the position as it stands
+    cdef MoveCode failed_tries[MAX_FAILED_TRIES]
+    cdef int failed_try_count
 
-    cdef int draw(self, int bound) noexcept nogil
-    cdef bint fits(self, PositionRef pos) noexcept nogil
-    cdef bint allows(self, PositionRef pos, int code, Heard* heard) noexcept nogil
-    cdef void shuffle(self, PositionPtr pos, Bitboard men, Bitboard squares) noexcept nogil
-    cdef int sift(self, int code, Heard* heard) noexcept nogil
-    cdef int follow(self, Sequel* slots, Heard* heard, int any) noexcept nogil
-    cdef void swap(self, int count) noexcept nogil
+    cdef int random_below(self, int bound) noexcept nogil
+    cdef bint is_consistent(self, PositionRef pos) noexcept nogil
+    cdef bint is_consistent_with_move(
+        self, PositionRef pos, int code, Observation* observation) noexcept nogil
+    cdef void relocate_piece(
+        self, PositionPtr pos, Bitboard pieces, Bitboard squares) noexcept nogil
+    cdef int filter_particles(self, int code, Observation* observation) noexcept nogil
+    cdef int advance_particles(
+        self, Successor* slots, Observation* observation, int any_answer) noexcept nogil
+    cdef void adopt_spare(self, int count) noexcept nogil
 
-cdef int legal_here(PositionRef pos, int code) noexcept nogil
+cdef int legal_move_in(PositionRef pos, int code) noexcept nogil

@@ -2,7 +2,6 @@
 
 import math
 import threading
-from collections import deque
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import NotRequired, TypedDict
@@ -11,27 +10,44 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.score import Cp, Mate, PovScore, Score
 from regence.engine import levels
-from regence.engine.book import Book, book_move
+from regence.engine.book import Book, pick_book_move
+from regence.engine.evaluation.variants.registry import require_evaluation
 from regence.engine.limit import Limit
-from regence.engine.search.iterative_deepening import Line, Plan, deepen
+from regence.engine.search.iterative_deepening import RootMove, SearchPlan, iterative_deepening
 from regence.engine.search.node import now
-from regence.engine.search.searcher import LEAST_MATE_SCORE, MATE_SCORE, MAX_DEPTH, Searcher
-from regence.engine.search.thread_pool import Pool
-from regence.engine.search.time_manager import budget_for, urgency
-from regence.engine.wdl import Wdl, chances, scaled
+from regence.engine.search.searcher import MATE_SCORE, MAX_DEPTH, MIN_MATE_SCORE, Searcher
+from regence.engine.search.thread_pool import ThreadPool
+from regence.engine.search.time_manager import TimeManager, optimum_scale
+from regence.engine.wdl import Wdl, to_centipawns, wdl_of
 
-_LEVEL_MEGABYTES = 2
+_WEAKENED_HASH_MB = 2
 # Mates of up to this many moves are looked for with no pruning: always, and under a mate limit.
-_SURE_MATE, _SURE_MATE_ON_REQUEST = 2, 4
-_NODES_TO_BE_SURE = 50_000  # with fewer, that would cost too much depth
-_FORCED_MOVE_DEPTH = 6  # even an only or a book move needs a score, by which GUIs adjudicate
+_FULL_WIDTH_MATE = 2
+_FULL_WIDTH_MATE_ON_REQUEST = 4
+_MIN_NODES_FOR_FULL_WIDTH = 50_000  # with fewer, that would cost too much depth
+# Even a forced move or a book move needs a score, since GUIs adjudicate by it.
+_FORCED_MOVE_DEPTH = 6
 
 
 class InfoDict(TypedDict):
-    """One line of analysis. `pv` is empty only if the side to move has no move."""
+    """One line of analysis, as a dict. Its keys are those of python-chess's `InfoDict`.
+
+    Attributes:
+        score: The score of the line.
+        wdl: The expected wins, draws and losses for the side to move.
+        pv: The moves of the line. It is empty only if the side to move has no move.
+        multipv: The rank of the line, from 1 for the best.
+        depth: The depth of the search, in half-moves.
+        seldepth: The greatest depth that the search reached in any line.
+        nodes: The number of positions searched so far.
+        nps: Nodes per second.
+        time: The seconds since the search began.
+        hashfull: How full the hash table is, out of 1000.
+        lowerbound: Present and true if the search was stopped and the true score may be higher.
+    """
 
     score: PovScore
-    wdl: Wdl  # for the side to move
+    wdl: Wdl
     pv: list[Move]
     multipv: int
     depth: int
@@ -44,7 +60,7 @@ class InfoDict(TypedDict):
 
 
 class Search:
-    """One thread calls `run`, which starts its time; any may `stop` it, at any moment."""
+    """One thread calls `run`, which starts its clock. Any thread may `stop` it at any moment."""
 
     def __init__(
         self,
@@ -52,94 +68,101 @@ class Search:
         limit: Limit,
         *,
         root_moves: Sequence[Move] = (),
-        width: int = 1,
+        multipv: int = 1,
         level: int = levels.FULL_STRENGTH,
-        chance: Random | None = None,
+        rng: Random | None = None,
         book: Book | None = None,
         pondering: bool = False,
         overhead: float = 0,
     ) -> None:
-        self._started = 0.0
+        require_evaluation(board.variant)
+        self._start_time = 0.0
         self._board = board
         self._moves = list(dict.fromkeys(root_moves) or board.legal_moves)
         self._limit = limit
-        self._width = width
-        self._chance = chance or Random()
-        self._weakened = level < levels.FULL_STRENGTH
-        self._level = levels.for_one_move(levels.LEVELS[level], board, self._chance)
+        self._multipv = multipv
+        self._rng = rng or Random()
+        self._is_weakened = level < levels.FULL_STRENGTH
+        self._level = levels.level_for_one_move(levels.LEVELS[level], board, self._rng)
         self.is_from_book = False
         if book and not root_moves:
-            self._consult(book)
-        self._budget = budget_for(limit, board.turn, overhead)
+            self._consult_book(book)
+        self._time_manager = TimeManager(limit, board.turn, overhead)
 
-        self._lock = threading.RLock()  # over the four below; a finaliser may call `stop`
-        self._pondering = pondering
-        self._has_enough = False  # to move, were it not pondering
+        self._lock = threading.RLock()  # guards the next four; a finaliser may call `stop`
+        self._is_pondering = pondering
+        self._stop_on_ponderhit = False  # it would have moved, if it were not pondering
         self._deadline = math.inf
         self._searchers: list[Searcher] = []
 
-    def _consult(self, book: Book) -> None:
-        if move := book_move(book, self._board, self._chance, self._level.book_plies):
+    def _consult_book(self, book: Book) -> None:
+        if move := pick_book_move(book, self._board, self._rng, self._level.book_plies):
             self._moves, self.is_from_book = [move], True
             self._level = self._level._replace(depth=min(self._level.depth, _FORCED_MOVE_DEPTH))
 
     def stop(self) -> None:
         with self._lock:
-            self._pondering = False
+            self._is_pondering = False
             self._stop_at(-math.inf)
 
     def renew_lock(self) -> None:
-        """In a forked child, where the thread that held it does not exist."""
+        """Call this in a forked child, where the thread that held the lock does not exist."""
         self._lock = threading.RLock()
 
     def ponderhit(self) -> None:
         """The expected move was played, and our clock now runs."""
         with self._lock:
-            pondered, self._pondering = self._pondering and self._started, False
-            if pondered:
+            was_pondering = self._is_pondering
+            self._is_pondering = False
+            if was_pondering and self._start_time:
                 # It must not undo a stop that the helpers have yet to see.
-                left = 0 if self._has_enough else self._budget.utmost
+                left = 0 if self._stop_on_ponderhit else self._time_manager.maximum
                 self._stop_at(min(self._deadline, now() + left))
 
     def run(
-        self, pool: Pool, report: Callable[[list[InfoDict]], object] = lambda lines: None
+        self, pool: ThreadPool, report: Callable[[list[InfoDict]], object] = lambda lines: None
     ) -> list[InfoDict]:
         """Return the last report. Its first line starts with the move to play."""
         with self._lock:
-            self._started = now()
-            if not self._pondering:
-                self._deadline = min(self._deadline, self._started + self._budget.utmost)
-        if self._weakened:
-            # A fresh memory, or the deep results of other searches would lend it their sight.
-            pool = Pool(_LEVEL_MEGABYTES)
+            self._start_time = now()
+            if not self._is_pondering:
+                self._deadline = min(self._deadline, self._start_time + self._time_manager.maximum)
+        if self._is_weakened:
+            # It gets a fresh table, or the results of deeper searches would make it stronger.
+            pool = ThreadPool(_WEAKENED_HASH_MB)
         if not self._moves:
-            lines = [Line(_final_score(self._board), [], 0)]
+            lines = [RootMove(_final_score(self._board), [], 0)]
         else:
             lines = self._search(pool, report)
-        final = self._describe(pool, lines, searched=bool(self._moves))
+        final = self._make_infos(pool, lines, searched=bool(self._moves))
         report(final)
         return final
 
-    def _search(self, pool: Pool, report: Callable[[list[InfoDict]], object]) -> list[Line]:
-        plan = self._plan()
+    def _search(
+        self, pool: ThreadPool, report: Callable[[list[InfoDict]], object]
+    ) -> list[RootMove]:
+        plan = self._make_plan()
         main, *others = pool.searchers
-        helped: list[Line] = []
-        helpers = [threading.Thread(target=self._help, args=(other, helped)) for other in others]
-        self._enlist(pool)
-        history: list[Line] = []
+        helper_results: list[RootMove] = []
+        helpers = [
+            threading.Thread(target=self._run_helper, args=(other, helper_results))
+            for other in others
+        ]
+        self._prepare_searchers(pool)
+        iterations: list[RootMove] = []
         try:
             for helper in helpers:
                 helper.start()
-            for lines in deepen(main, self._moves, plan):
-                history.append(lines[0])
+            for lines in iterative_deepening(main, self._moves, plan):
+                iterations.append(lines[0])
                 if (
                     main.stopped
-                    or lines[0].depth == plan.last_depth
-                    or self._may_move(main, history)
+                    or lines[0].depth == plan.max_depth
+                    or self._should_stop(main, iterations)
                 ):
                     break
-                if not self._weakened:
-                    report(self._describe(pool, lines))
+                if not self._is_weakened:
+                    report(self._make_infos(pool, lines))
         finally:
             with self._lock:
                 self._stop_at(-math.inf)
@@ -148,108 +171,128 @@ class Search:
                     helper.join()
             with self._lock:
                 self._searchers = []
-        if self._weakened:
-            return [levels.choose(self._board, lines, self._level, self._chance)]
-        return [_better(lines[0], helped, plan.last_depth)] if plan.width == 1 else lines
+        if self._is_weakened:
+            return [levels.pick_root_move(self._board, lines, self._level, self._rng)]
+        if plan.multipv == 1:
+            return [_pick_best_thread(lines[0], helper_results, plan.max_depth)]
+        return lines
 
-    def _plan(self) -> Plan:
+    def _make_plan(self) -> SearchPlan:
         level, mate = self._level, self._limit.mate
-        last_depth = min(level.depth, self._limit.depth or MAX_DEPTH)
-        if self._weakened:
-            return Plan(level.candidates, last_depth, level.sight)
+        max_depth = min(level.depth, self._limit.depth or MAX_DEPTH)
+        if self._is_weakened:
+            return SearchPlan(level.candidates, max_depth, level.qsearch_depth)
         if not mate:
-            frugal = (self._limit.nodes or math.inf) < _NODES_TO_BE_SURE
-            return Plan(
-                self._width, last_depth, full_width_depth=0 if frugal else 2 * _SURE_MATE - 1
+            if self._limit.nodes and self._limit.nodes < _MIN_NODES_FOR_FULL_WIDTH:
+                return SearchPlan(self._multipv, max_depth)
+            return SearchPlan(self._multipv, max_depth, full_width_depth=2 * _FULL_WIDTH_MATE - 1)
+        if mate <= _FULL_WIDTH_MATE_ON_REQUEST:
+            return SearchPlan(
+                self._multipv, min(max_depth, 2 * mate - 1), full_width_depth=2 * mate - 1
             )
-        if mate <= _SURE_MATE_ON_REQUEST:
-            return Plan(self._width, min(last_depth, 2 * mate - 1), full_width_depth=2 * mate - 1)
         # Pruning can hide a mate for many plies, but where there is none the search must end.
-        return Plan(self._width, min(last_depth, 4 * mate + 16), full_width_depth=5)
+        return SearchPlan(self._multipv, min(max_depth, 4 * mate + 16), full_width_depth=5)
 
-    def _enlist(self, pool: Pool) -> None:
+    def _prepare_searchers(self, pool: ThreadPool) -> None:
         nodes = self._limit.nodes
-        if self._weakened:
+        if self._is_weakened:
             nodes = min(nodes or self._level.nodes, self._level.nodes)
-        pool.table.age()
+        nodes_per_thread = None if nodes is None else max(1, nodes // pool.threads)
+        pool.table.new_search()
         for searcher in pool.searchers:
-            searcher.start(self._board)
+            searcher.set_position(self._board)
         with self._lock:
             self._searchers = pool.searchers
             for searcher in pool.searchers:
-                searcher.limit(nodes and max(1, nodes // pool.threads), self._deadline)
+                searcher.set_limits(nodes_per_thread, self._deadline)
 
-    def _help(self, searcher: Searcher, found: list[Line]) -> None:
+    def _run_helper(self, searcher: Searcher, results: list[RootMove]) -> None:
         """Search the same tree. What it leaves in the table speeds up the main thread."""
-        found += deque((lines[0] for lines in deepen(searcher, self._moves, Plan())), maxlen=1)
+        *_, last_iteration = iterative_deepening(searcher, self._moves, SearchPlan())
+        results.append(last_iteration[0])
 
     def _stop_at(self, deadline: float) -> None:
         self._deadline = deadline
         for searcher in self._searchers:
-            searcher.stop_at(deadline)
+            searcher.set_deadline(deadline)
 
-    def _may_move(self, main: Searcher, history: list[Line]) -> bool:
-        """Whether to stop now, given the best line of each iteration."""
-        best = history[-1]
-        mate = _public(self._board, best.score).mate()
+    def _should_stop(self, main: Searcher, iterations: list[RootMove]) -> bool:
+        """Whether to stop now, given the best root move of each iteration."""
+        best = iterations[-1]
+        mate = _to_public_score(self._board, best.score).mate()
         if self._limit.mate and mate and 0 < mate <= self._limit.mate:
             return True
-        enough = False
-        if self._budget.usual < math.inf:
-            changes = [line.depth for line in history if line.moves[0] != best.moves[0]]
-            fall = history[-min(3, len(history))].score - best.score
-            scale = urgency(
-                main.share_of(best.moves[0]), best.depth - max(changes, default=0), fall
-            )
-            enough = (
-                now() - self._started >= self._budget.usual * scale
-                or (len(self._moves) == 1 and best.depth >= _FORCED_MOVE_DEPTH)
-                or (mate is not None and best.depth >= 3 * abs(mate) + 6)
-            )
+        has_thought_enough = self._has_thought_enough(main, iterations, mate)
         with self._lock:
-            self._has_enough = enough
-            return enough and not self._pondering
+            self._stop_on_ponderhit = has_thought_enough
+            return has_thought_enough and not self._is_pondering
 
-    def _describe(self, pool: Pool, lines: list[Line], *, searched: bool = True) -> list[InfoDict]:
-        seconds = now() - self._started
+    def _has_thought_enough(
+        self, main: Searcher, iterations: list[RootMove], mate: int | None
+    ) -> bool:
+        """Time is saved only when there is a clock."""
+        if self._time_manager.optimum == math.inf:
+            return False
+        best = iterations[-1]
+        if len(self._moves) == 1 and best.depth >= _FORCED_MOVE_DEPTH:
+            return True
+        if mate is not None and best.depth >= 3 * abs(mate) + 6:
+            return True
+        last_change = max(
+            (other.depth for other in iterations if other.move != best.move), default=0
+        )
+        score_drop = iterations[-3:][0].score - best.score
+        scale = optimum_scale(main.node_share(best.move), best.depth - last_change, score_drop)
+        elapsed: float = now() - self._start_time
+        return elapsed >= self._time_manager.optimum * scale
+
+    def _make_infos(
+        self, pool: ThreadPool, lines: list[RootMove], *, searched: bool = True
+    ) -> list[InfoDict]:
+        seconds = now() - self._start_time
         nodes = sum(searcher.nodes for searcher in pool.searchers) if searched else 0
         infos = []
-        for rank, line in enumerate(lines, 1):
+        for rank, root_move in enumerate(lines, 1):
             info = InfoDict(
-                score=PovScore(_public(self._board, line.score), self._board.turn),
-                wdl=chances(self._board, line),
-                pv=list(line.moves),
+                score=PovScore(_to_public_score(self._board, root_move.score), self._board.turn),
+                wdl=wdl_of(self._board, root_move),
+                pv=list(root_move.pv),
                 multipv=rank,
-                depth=line.depth,
-                seldepth=max(len(line.moves), pool.searchers[0].deepest if searched else 0),
+                depth=root_move.depth,
+                seldepth=max(len(root_move.pv), pool.searchers[0].seldepth if searched else 0),
                 nodes=nodes,
                 nps=round(nodes / max(seconds, 1e-6)),
                 time=seconds,
-                hashfull=pool.table.permille_full(),
+                hashfull=pool.table.hashfull(),
             )
-            if not line.exact:
+            if not root_move.is_exact:
                 info["lowerbound"] = True
             infos.append(info)
         return infos
 
 
-def _better(main: Line, helped: list[Line], last_depth: int) -> Line:
-    """A helper's line is preferred if it is deeper and scores more. A proven mate stands."""
-    if main.score <= -LEAST_MATE_SCORE:
+def _pick_best_thread(main: RootMove, helper_results: list[RootMove], max_depth: int) -> RootMove:
+    """A helper's result is preferred if it is deeper and scores more. A proven mate stands."""
+    if main.score <= -MIN_MATE_SCORE:
         return main
-    deeper = (line for line in helped if line.exact and main.depth < line.depth <= last_depth)
-    return max((main, *deeper), key=lambda line: line.score)
+    deeper = (
+        root_move
+        for root_move in helper_results
+        if root_move.is_exact and main.depth < root_move.depth <= max_depth
+    )
+    return max((main, *deeper), key=lambda root_move: root_move.score)
 
 
 def _final_score(board: Board) -> int:
+    """The score of a position with no legal move."""
     if board.is_variant_win():
         return MATE_SCORE
     return -MATE_SCORE if board.is_check() or board.is_variant_loss() else 0
 
 
-def _public(board: Board, value: int) -> Score:
+def _to_public_score(board: Board, value: int) -> Score:
     """The search counts a mate in half-moves, down from MATE_SCORE."""
-    if abs(value) < LEAST_MATE_SCORE:
-        return Cp(scaled(board, value))
+    if abs(value) < MIN_MATE_SCORE:
+        return Cp(to_centipawns(board, value))
     moves = (MATE_SCORE - abs(value) + 1) // 2
     return -Mate(-moves) if value > 0 else Mate(-moves)

@@ -3,43 +3,49 @@ from regence.board.core.bits cimport contains
 from regence.board.core.types cimport (
     NULL_MOVE, PAWN, PositionRef, mover_of, occupied, target_of,
 )
-from regence.engine.search.state cimport FramePtr, PickerPtr, WorkerPtr
+from regence.engine.search.state cimport FramePtr, MovePickerPtr, WorkerPtr
 
 cdef enum:
     # The stages, in order.
-    TABLE_MOVE
-    LIST_CAPTURES
-    WINNING_CAPTURES
+    TT_MOVE
+    GENERATE_CAPTURES
+    GOOD_CAPTURES
     KILLER
-    LIST_QUIETS
+    GENERATE_QUIETS
     QUIETS
-    LOSING_CAPTURES
+    BAD_CAPTURES
 
-cdef int next_move(WorkerPtr worker, FramePtr frame, PickerPtr picker) noexcept nogil
+cdef enum:
+    GOOD_CAPTURE_THRESHOLD = -60  # a capture that loses less than a pawn is still tried early
 
-cdef void _list_captures(WorkerPtr worker, FramePtr frame, PickerPtr picker) noexcept nogil
-cdef void _list_quiets(WorkerPtr worker, FramePtr frame, PickerPtr picker) noexcept nogil
+cdef int next_move(WorkerPtr worker, FramePtr frame, MovePickerPtr picker) noexcept nogil
+
+cdef void _generate_captures(
+    WorkerPtr worker, FramePtr frame, MovePickerPtr picker) noexcept nogil
+cdef void _generate_quiets(WorkerPtr worker, FramePtr frame, MovePickerPtr picker) noexcept nogil
 
 
-cdef inline PickerPtr pick_all(FramePtr frame, int first) noexcept nogil:
-    """`frame.attacked` must be set. `first` may be any 16 bits."""
-    cdef PickerPtr picker = &frame.pickers[frame.excluded != NULL_MOVE]
-    picker.stage = TABLE_MOVE
-    picker.first = first
+cdef inline MovePickerPtr init_picker(FramePtr frame, int tt_move) noexcept nogil:
+    """Pick all the moves. `frame.threats` must be set. `tt_move` may be any 16 bits."""
+    cdef MovePickerPtr picker = &frame.pickers[frame.excluded_move != NULL_MOVE]
+    picker.stage = TT_MOVE
+    picker.tt_move = tt_move
     picker.killer = frame.killer
-    picker.threshold = -60
-    picker.skip_quiets = picker.skip_losing = False
-    picker.losing_count = picker.losing_next = 0
+    picker.see_threshold = GOOD_CAPTURE_THRESHOLD
+    picker.skip_quiets = picker.skip_bad_captures = False
+    picker.bad_count = picker.next_bad = 0
     return picker
 
-cdef inline PickerPtr pick_captures(FramePtr frame, int first, int threshold) noexcept nogil:
-    """Only the captures and queenings that win `threshold`, after `first` if that is one."""
-    cdef PickerPtr picker = pick_all(frame, first)
-    picker.threshold = threshold
-    picker.skip_quiets = picker.skip_losing = True
+cdef inline MovePickerPtr init_capture_picker(
+    FramePtr frame, int tt_move, int see_threshold
+) noexcept nogil:
+    """Pick only a noisy `tt_move`, and then the noisy moves that win `see_threshold`."""
+    cdef MovePickerPtr picker = init_picker(frame, tt_move)
+    picker.see_threshold = see_threshold
+    picker.skip_quiets = picker.skip_bad_captures = True
     return picker
 
-cdef inline bint checks_directly(PositionRef pos, int move) noexcept nogil:
+cdef inline bint gives_direct_check(PositionRef pos, int move) noexcept nogil:
     cdef int mover = mover_of(pos, move)
     cdef int king = king_of(pos, pos.turn ^ 1)
     if mover == PAWN:

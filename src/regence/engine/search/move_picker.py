@@ -1,4 +1,4 @@
-"""Orders the moves of a node in stages. Most nodes end before the quiet moves are even listed."""
+"""`MovePicker`: orders the moves in stages, since most nodes end before quiet moves are needed."""
 
 import cython
 from cython.cimports.libc.limits import INT_MIN
@@ -29,122 +29,122 @@ from cython.cimports.regence.board.core.types import (
     victim_of,
 )
 from cython.cimports.regence.engine.search.history import (
-    MAX_MERIT,
-    capture_merit,
+    MAX_HISTORY,
+    capture_history,
     is_noisy,
-    quiet_merit,
+    quiet_history_score,
 )
 from cython.cimports.regence.engine.search.move_picker import (
+    BAD_CAPTURES,
+    GENERATE_CAPTURES,
+    GENERATE_QUIETS,
+    GOOD_CAPTURES,
     KILLER,
-    LIST_CAPTURES,
-    LIST_QUIETS,
-    LOSING_CAPTURES,
     QUIETS,
-    TABLE_MOVE,
-    WINNING_CAPTURES,
+    TT_MOVE,
 )
-from cython.cimports.regence.engine.search.see import WORTH, gains_at_least
-from cython.cimports.regence.engine.search.state import FramePtr, PickerPtr, WorkerPtr
+from cython.cimports.regence.engine.search.see import PIECE_VALUES, see_ge
+from cython.cimports.regence.engine.search.state import FramePtr, MovePickerPtr, WorkerPtr
 
 
-def next_move(worker: WorkerPtr, frame: FramePtr, picker: PickerPtr) -> cython.int:
+def next_move(worker: WorkerPtr, frame: FramePtr, picker: MovePickerPtr) -> cython.int:
     """A legal move that has not come before, or NULL_MOVE at the end."""
     pos: PositionRef = cython.address(frame.position)
     move: cython.int
-    if picker.stage == TABLE_MOVE:
-        picker.stage = LIST_CAPTURES
-        move = picker.first
+    if picker.stage == TT_MOVE:
+        picker.stage = GENERATE_CAPTURES
+        move = picker.tt_move
         if move and (not picker.skip_quiets or is_noisy(pos, move)) and is_legal(pos, move):
             return move
 
-    if picker.stage == LIST_CAPTURES:
-        picker.stage = WINNING_CAPTURES
-        _list_captures(worker, frame, picker)
-    if picker.stage == WINNING_CAPTURES:
-        while picker.left:
-            move = _take_best(picker)
-            if move != picker.first:
-                if gains_at_least(pos, move, picker.threshold):
+    if picker.stage == GENERATE_CAPTURES:
+        picker.stage = GOOD_CAPTURES
+        _generate_captures(worker, frame, picker)
+    if picker.stage == GOOD_CAPTURES:
+        while picker.remaining:
+            move = _pick_best(picker)
+            if move != picker.tt_move:
+                if see_ge(pos, move, picker.see_threshold):
                     return move
-                picker.losing[picker.losing_count] = move
-                picker.losing_count += 1
+                picker.bad_captures[picker.bad_count] = move
+                picker.bad_count += 1
         picker.stage = KILLER
 
     if not picker.skip_quiets:
         if picker.stage == KILLER:
-            picker.stage = LIST_QUIETS
+            picker.stage = GENERATE_QUIETS
             move = picker.killer
-            if move and move != picker.first and not is_noisy(pos, move) and is_legal(pos, move):
+            if move and move != picker.tt_move and not is_noisy(pos, move) and is_legal(pos, move):
                 return move
-        if picker.stage == LIST_QUIETS:
+        if picker.stage == GENERATE_QUIETS:
             picker.stage = QUIETS
-            _list_quiets(worker, frame, picker)
-        while picker.left:
-            move = _take_best(picker)
-            if move != picker.first and move != picker.killer:
+            _generate_quiets(worker, frame, picker)
+        while picker.remaining:
+            move = _pick_best(picker)
+            if move != picker.tt_move and move != picker.killer:
                 return move
 
-    picker.stage = LOSING_CAPTURES
-    if picker.skip_losing or picker.losing_next == picker.losing_count:
+    picker.stage = BAD_CAPTURES
+    if picker.skip_bad_captures or picker.next_bad == picker.bad_count:
         return NULL_MOVE
-    picker.losing_next += 1
-    return picker.losing[picker.losing_next - 1]
+    picker.next_bad += 1
+    return picker.bad_captures[picker.next_bad - 1]
 
 
-def _list_captures(worker: WorkerPtr, frame: FramePtr, picker: PickerPtr) -> cython.void:
+def _generate_captures(worker: WorkerPtr, frame: FramePtr, picker: MovePickerPtr) -> cython.void:
     pos: PositionRef = cython.address(frame.position)
     n: cython.int
-    picker.count = picker.left = generate_noisy(pos, picker.moves)
+    picker.count = picker.remaining = generate_noisy(pos, picker.moves)
     for n in range(picker.count):
         move: cython.int = picker.moves[n]
-        prize: cython.int = WORTH[victim_of(pos, move)] + WORTH[promotion_of(move)]
-        picker.ranks[n] = _rank(20 * prize + capture_merit(worker, pos, move)[0], n)
+        gain: cython.int = PIECE_VALUES[victim_of(pos, move)] + PIECE_VALUES[promotion_of(move)]
+        picker.sort_keys[n] = _sort_key(20 * gain + capture_history(worker, pos, move)[0], n)
 
 
-def _list_quiets(worker: WorkerPtr, frame: FramePtr, picker: PickerPtr) -> cython.void:
+def _generate_quiets(worker: WorkerPtr, frame: FramePtr, picker: MovePickerPtr) -> cython.void:
     pos: PositionRef = cython.address(frame.position)
     n: cython.int
-    checks = cython.declare(Bitboard[8])
-    if worker.losing:
-        memset(checks, 0, cython.sizeof(checks))
+    check_squares = cython.declare(Bitboard[8])
+    if worker.is_losing_chess:
+        memset(check_squares, 0, cython.sizeof(check_squares))
     else:
-        checks[KING] = 0
+        check_squares[KING] = 0
         king: cython.int = king_of(pos, pos.turn ^ 1)
-        checks[PAWN] = ATTACKS.pawn[pos.turn ^ 1][king]
-        checks[KNIGHT] = ATTACKS.knight[king]
-        checks[BISHOP] = bishop_attacks(king, occupied(pos))
-        checks[ROOK] = rook_attacks(king, occupied(pos))
-        checks[QUEEN] = checks[BISHOP] | checks[ROOK]
-    picker.count = picker.left = generate_quiet(pos, picker.moves)
+        check_squares[PAWN] = ATTACKS.pawn[pos.turn ^ 1][king]
+        check_squares[KNIGHT] = ATTACKS.knight[king]
+        check_squares[BISHOP] = bishop_attacks(king, occupied(pos))
+        check_squares[ROOK] = rook_attacks(king, occupied(pos))
+        check_squares[QUEEN] = check_squares[BISHOP] | check_squares[ROOK]
+    picker.count = picker.remaining = generate_quiet(pos, picker.moves)
     for n in range(picker.count):
         move: cython.int = picker.moves[n]
-        merit: cython.int = quiet_merit(worker, frame, move)
+        history_score: cython.int = quiet_history_score(worker, frame, move)
         if promotion_of(move):
-            merit = -4 * MAX_MERIT
-        elif contains(checks[mover_of(pos, move)], target_of(move)):
-            # Early, since the late quiet moves are pruned, and one of these may be mate.
-            merit += MAX_MERIT * gains_at_least(pos, move, 0)
-        picker.ranks[n] = _rank(merit, n)
+            history_score = -4 * MAX_HISTORY  # Underpromotions come last.
+        elif contains(check_squares[mover_of(pos, move)], target_of(move)) and see_ge(pos, move, 0):
+            # A safe check comes early, since it may be mate and late quiet moves are pruned.
+            history_score += MAX_HISTORY
+        picker.sort_keys[n] = _sort_key(history_score, n)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _rank(merit: cython.int, place: cython.int) -> cython.int:
-    """With its place in the low bits, the best move is a plain maximum, which vectorises."""
-    return merit * MAX_MOVES + place
+def _sort_key(history_score: cython.int, index: cython.int) -> cython.int:
+    """With the index in the low bits, finding the best move is a maximum, which vectorises."""
+    return history_score * MAX_MOVES + index
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _take_best(picker: PickerPtr) -> cython.int:
+def _pick_best(picker: MovePickerPtr) -> cython.int:
     best: cython.int = INT_MIN
     n: cython.int
     for n in range(picker.count):
-        best = max(best, picker.ranks[n])
-    picker.ranks[best & (MAX_MOVES - 1)] = INT_MIN
-    picker.left -= 1
+        best = max(best, picker.sort_keys[n])
+    picker.sort_keys[best & (MAX_MOVES - 1)] = INT_MIN
+    picker.remaining -= 1
     return picker.moves[best & (MAX_MOVES - 1)]

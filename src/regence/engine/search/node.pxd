@@ -1,25 +1,47 @@
-from regence.board.core.types cimport PositionRef
 from regence.board.core.rule_set cimport rules_of
+from regence.board.core.types cimport PositionRef
 from regence.engine.search.state cimport FramePtr, WorkerPtr
-from regence.engine.search.transposition_table cimport EntryPtr, RecollectionPtr
+from regence.engine.search.transposition_table cimport TTData, TTDataPtr, TTEntryPtr
 
 cdef enum:
-    POLL_INTERVAL = 512  # nodes between looks at the clock: a fraction of a millisecond
+    POLL_INTERVAL = 512  # nodes between readings of the clock: a fraction of a millisecond
 
-cdef void descend(WorkerPtr worker, FramePtr frame, int move) noexcept nogil
+cdef enum NodeType:
+    PV   # on the principal variation, so its exact score is wanted
+    CUT  # expected to fail high
+    ALL  # expected to fail low
+
+# The local variables of one call of the search, which its steps share.
+cdef struct Node:
+    WorkerPtr worker
+    FramePtr frame
+    NodeType node_type
+    int alpha
+    int beta
+    int depth
+    bint improving  # the mover's static evaluation is higher than on their last turn
+    int move_count  # searched or pruned so far
+    int best_score
+    int best_move
+    TTEntryPtr tt_entry
+    TTData tt_data
+
+ctypedef Node* NodePtr
+
+cdef void do_move(WorkerPtr worker, FramePtr frame, int move) noexcept nogil
 cdef int score_by_rule(WorkerPtr worker, FramePtr frame) noexcept nogil
-cdef int score_when_stuck(FramePtr frame) noexcept nogil
-cdef int assess(WorkerPtr worker, FramePtr frame, RecollectionPtr known) noexcept nogil
-cdef void remember(
-    WorkerPtr worker, FramePtr frame, EntryPtr entry, RecollectionPtr result) noexcept nogil
-cdef void extend_line(FramePtr frame, int move) noexcept nogil
-cdef void poll(WorkerPtr worker) noexcept nogil
+cdef int score_without_moves(FramePtr frame) noexcept nogil
+cdef int evaluate_node(WorkerPtr worker, FramePtr frame, TTDataPtr tt_data) noexcept nogil
+cdef void store_result(
+    WorkerPtr worker, FramePtr frame, TTEntryPtr entry, TTDataPtr result) noexcept nogil
+cdef void update_pv(FramePtr frame, int move) noexcept nogil
+cdef void check_limits(WorkerPtr worker) noexcept nogil
 cpdef double now() noexcept nogil
 
-cdef inline bint is_forced(PositionRef pos) noexcept nogil:
-    """In check, or bound to capture: the mover cannot rest on the evaluation."""
+cdef inline bint has_forced_reply(PositionRef pos) noexcept nogil:
+    """Whether the mover is in check or must capture. Then the static evaluation means nothing."""
     return (pos.checkers | pos.must_capture) != 0
 
-cdef inline bint may_recur(PositionRef pos) noexcept nogil:
-    """Whether the position before the last move could ever stand again."""
+cdef inline bint can_repeat(PositionRef pos) noexcept nogil:
+    """Whether the position before the last move could ever occur again."""
     return pos.halfmove_clock or rules_of(pos).pockets

@@ -1,4 +1,4 @@
-"""Past the horizon, plays out the captures, so that no position is judged in mid-exchange."""
+"""Quiescence search: plays out the captures, so that no position is evaluated in mid-exchange."""
 
 import cython
 from cython.cimports.regence.board.core.movegen import count_moves
@@ -10,127 +10,140 @@ from cython.cimports.regence.board.core.types import (
     target_of,
     victim_of,
 )
-from cython.cimports.regence.engine.evaluation.evaluate import static_score
-from cython.cimports.regence.engine.search.history import corrected
-from cython.cimports.regence.engine.search.move_picker import next_move, pick_all, pick_captures
-from cython.cimports.regence.engine.search.node import (
-    assess,
-    descend,
-    extend_line,
-    is_forced,
-    remember,
-    score_by_rule,
-    score_when_stuck,
+from cython.cimports.regence.engine.evaluation.evaluate import evaluate
+from cython.cimports.regence.engine.search.history import corrected_eval
+from cython.cimports.regence.engine.search.move_picker import (
+    init_capture_picker,
+    init_picker,
+    next_move,
 )
-from cython.cimports.regence.engine.search.quiescence import DELTA_MARGIN, MOST_CAPTURES
-from cython.cimports.regence.engine.search.see import WORTH
+from cython.cimports.regence.engine.search.node import (
+    do_move,
+    evaluate_node,
+    has_forced_reply,
+    score_by_rule,
+    score_without_moves,
+    store_result,
+    update_pv,
+)
+from cython.cimports.regence.engine.search.quiescence import DELTA_MARGIN, MAX_CAPTURES
+from cython.cimports.regence.engine.search.see import PIECE_VALUES
 from cython.cimports.regence.engine.search.state import (
-    BLIND,
+    NO_QSEARCH,
     RECAPTURES_ONLY,
     FramePtr,
-    PickerPtr,
+    MovePickerPtr,
     WorkerPtr,
 )
 from cython.cimports.regence.engine.search.transposition_table import (
-    AT_LEAST,
-    AT_MOST,
-    EntryPtr,
-    Recollection,
-    recall,
-    settles,
+    LOWER_BOUND,
+    UPPER_BOUND,
+    TTData,
+    TTEntryPtr,
+    bound_decides,
+    probe,
 )
 from cython.cimports.regence.engine.search.values import DRAW, MATE, MATE_BOUND, MAX_PLY, NO_SCORE
 
 
-def quiesce(
+def qsearch(
     worker: WorkerPtr,
     frame: FramePtr,
     alpha: cython.int,
     beta: cython.int,
-    sight: cython.int,
-    principal: cython.bint,
+    qsearch_depth: cython.int,
+    is_pv: cython.bint,
 ) -> cython.int:
     pos: PositionRef = cython.address(frame.position)
-    best: cython.int = score_by_rule(worker, frame)
-    if best != NO_SCORE:
-        return best
-    if sight <= RECAPTURES_ONLY or frame.ply >= MAX_PLY:
-        return _trade_off(worker, frame, sight)
-    worker.deepest = max(worker.deepest, frame.ply)
+    best_score: cython.int = score_by_rule(worker, frame)
+    if best_score != NO_SCORE:
+        return best_score
+    if qsearch_depth <= RECAPTURES_ONLY or frame.ply >= MAX_PLY:
+        return _search_recaptures(worker, frame, qsearch_depth)
+    worker.seldepth = max(worker.seldepth, frame.ply)
 
-    known = cython.declare(Recollection)
-    entry: EntryPtr = recall(worker.table, pos.key, frame.ply, cython.address(known))
-    if not principal and settles(cython.address(known), beta):
-        return known.score
+    tt_data = cython.declare(TTData)
+    entry: TTEntryPtr = probe(worker.tt, pos.key, frame.ply, cython.address(tt_data))
+    if not is_pv and bound_decides(cython.address(tt_data), beta):
+        return tt_data.score
 
     # Out of check, the mover may stand pat and decline every capture.
-    best = assess(worker, frame, cython.address(known))
-    picker: PickerPtr
-    if is_forced(pos):
+    best_score = evaluate_node(worker, frame, cython.address(tt_data))
+    picker: MovePickerPtr
+    if has_forced_reply(pos):
         if pos.variant and not count_moves(pos):
-            return score_when_stuck(frame)
-        best = -MATE + frame.ply
-        frame.attacked = 0
-        picker = pick_all(frame, known.move)
+            return score_without_moves(frame)
+        best_score = -MATE + frame.ply
+        frame.threats = 0
+        picker = init_picker(frame, tt_data.move)
     elif not officers_of(pos, pos.turn) and not count_moves(pos):
-        return score_when_stuck(frame)
+        return score_without_moves(frame)
     else:
-        alpha = max(alpha, best)
-        picker = pick_captures(frame, known.move, 0)
+        alpha = max(alpha, best_score)
+        picker = init_capture_picker(frame, tt_data.move, 0)
 
-    known.move = NULL_MOVE
-    tried: cython.int = 0
-    while best < beta:
+    tt_data.move = NULL_MOVE
+    move_count: cython.int = 0
+    while best_score < beta:
         move: cython.int = next_move(worker, frame, picker)
         if not move:
             break
-        if not is_forced(pos) and not promotion_of(move):
-            hope: cython.int = frame.evaluation + WORTH[victim_of(pos, move)] + DELTA_MARGIN
-            if hope <= alpha:
-                best = max(best, hope)
+        if not has_forced_reply(pos) and not promotion_of(move):
+            # Delta pruning: even winning the victim for nothing would not reach alpha.
+            futility_score: cython.int = (
+                frame.static_eval + PIECE_VALUES[victim_of(pos, move)] + DELTA_MARGIN
+            )
+            if futility_score <= alpha:
+                best_score = max(best_score, futility_score)
                 continue
-        if tried == MOST_CAPTURES and best > -MATE_BOUND:
+        if move_count == MAX_CAPTURES and best_score > -MATE_BOUND:
             break
-        tried = min(MOST_CAPTURES, tried + 1)
-        descend(worker, frame, move)
+        move_count = min(MAX_CAPTURES, move_count + 1)
+        do_move(worker, frame, move)
         # Compulsory captures must be followed to their end, which soon comes.
-        left: cython.int = sight - (not worker.losing)
-        score: cython.int = -quiesce(worker, frame + 1, -beta, -alpha, left, principal)
+        child_depth: cython.int = qsearch_depth if worker.is_losing_chess else qsearch_depth - 1
+        score: cython.int = -qsearch(worker, frame + 1, -beta, -alpha, child_depth, is_pv)
         if worker.stopped:
             return DRAW
-        best = max(best, score)
+        best_score = max(best_score, score)
         if score > alpha:
             alpha = score
-            known.move = move
-            if principal:
-                extend_line(frame, move)
-        # One way out of check shows that it is not mate, and the rest is like standing pat. Not so
-        # with king and pawns alone, where only one square may hold the draw.
-        if best > -MATE_BOUND and not pos.must_capture and officers_of(pos, pos.turn):
-            picker.skip_quiets = picker.skip_losing = True
+            tt_data.move = move
+            if is_pv:
+                update_pv(frame, move)
+        # One evasion shows that a check is not mate, and after it only captures are tried. With
+        # only king and pawns every evasion counts, since just one square may hold the draw.
+        if best_score > -MATE_BOUND and not pos.must_capture and officers_of(pos, pos.turn):
+            picker.skip_quiets = picker.skip_bad_captures = True
 
-    known.score, known.depth = best, 0
-    known.bound = AT_LEAST if best >= beta else AT_MOST
-    remember(worker, frame, entry, cython.address(known))
-    return best
+    tt_data.score = best_score
+    tt_data.depth = 0
+    tt_data.bound = LOWER_BOUND if best_score >= beta else UPPER_BOUND
+    store_result(worker, frame, entry, cython.address(tt_data))
+    return best_score
 
 
-def _trade_off(worker: WorkerPtr, frame: FramePtr, sight: cython.int) -> cython.int:
-    """Follow one line of recaptures. With many queens on, all the captures would never end."""
+def _search_recaptures(worker: WorkerPtr, frame: FramePtr, qsearch_depth: cython.int) -> cython.int:
+    """Follow one line of recaptures. Trying every capture could take for ever with many queens."""
     pos: PositionRef = cython.address(frame.position)
     if not count_moves(pos):
-        return score_when_stuck(frame)
-    best: cython.int = corrected(worker, frame, static_score(worker, frame))
-    if sight == BLIND or frame.ply >= MAX_PLY or worker.stopped or worker.losing:
-        return best
-    picker: PickerPtr = pick_captures(frame, NULL_MOVE, 0)
+        return score_without_moves(frame)
+    best_score: cython.int = corrected_eval(worker, frame, evaluate(worker, frame))
+    if (
+        qsearch_depth == NO_QSEARCH
+        or frame.ply >= MAX_PLY
+        or worker.stopped
+        or worker.is_losing_chess
+    ):
+        return best_score
+    picker: MovePickerPtr = init_capture_picker(frame, NULL_MOVE, 0)
     move: cython.int = next_move(worker, frame, picker)
     while move and target_of(move) != target_of(pos.last_move):
         move = next_move(worker, frame, picker)
     if move:
-        descend(worker, frame, move)
-        score: cython.int = -_trade_off(worker, frame + 1, sight)
-        if score > best:
-            extend_line(frame, move)
+        do_move(worker, frame, move)
+        score: cython.int = -_search_recaptures(worker, frame + 1, qsearch_depth)
+        if score > best_score:
+            update_pv(frame, move)
             return score
-    return best
+    return best_score

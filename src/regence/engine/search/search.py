@@ -1,11 +1,10 @@
 """Principal variation search, in numbered steps. The margins are named in `search.pxd`.
 
-Nothing cuts a principal node short, so an exact score always comes with the whole line to the
-position that gave it. Once `worker.stopped` is set, scores mean nothing and none is kept.
+Nothing cuts a PV node short, so an exact score always comes with the whole line to the position
+that gave it. Once `worker.stopped` is set, scores mean nothing and none is stored.
 """
 
 import cython
-from cython.cimports.libc.math import log
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
 from cython.cimports.regence.board.core.bits import Bitboard, several
@@ -21,73 +20,64 @@ from cython.cimports.regence.board.core.types import (
 )
 from cython.cimports.regence.engine.search.history import (
     MAX_TRIED,
-    capture_merit,
     is_noisy,
-    learn_correction,
-    quiet_merit,
-    reward_cutoff,
     reward_last_move,
-    weigh_last_move,
+    update_correction_history,
+    update_cutoff_histories,
+    update_history_from_eval,
 )
+from cython.cimports.regence.engine.search.late_moves import late_move_reduction, prune_move
 from cython.cimports.regence.engine.search.move_picker import (
-    checks_directly,
+    init_capture_picker,
+    init_picker,
     next_move,
-    pick_all,
-    pick_captures,
 )
 from cython.cimports.regence.engine.search.node import (
-    assess,
-    descend,
-    extend_line,
-    is_forced,
-    remember,
-    score_by_rule,
-    score_when_stuck,
-)
-from cython.cimports.regence.engine.search.quiescence import quiesce
-from cython.cimports.regence.engine.search.search import (
     ALL,
-    BAD_HISTORY_DEPTH,
-    BAD_HISTORY_MERIT,
-    CURIOUS_DEPTH,
     CUT,
-    DEEPER_MARGIN,
-    DOUBLE_EXTENSION_MARGIN,
-    DOUBT_PER_PLY,
-    FUTILITY_BASE,
-    FUTILITY_DEPTH,
-    FUTILITY_MARGIN,
-    HINDSIGHT_MARGIN,
-    MAX_DOUBLE_EXTENSIONS,
-    MERIT_PER_PLY,
-    NOISY_LOSS,
-    NULL_MOVE_DEPTH,
-    NULL_MOVE_SURPLUS,
-    NULL_MOVE_VERIFIED_DEPTH,
-    ONE_PLY,
-    PRINCIPAL,
-    PROBCUT_DEPTH,
-    PROBCUT_MARGIN,
-    QUIET_LOSS,
-    REVERSE_FUTILITY_DEPTH,
-    REVERSE_FUTILITY_MARGIN,
-    SACRIFICE,
-    SINGULAR_DEPTH,
-    UNGUIDED_DEPTH,
-    Kind,
+    PV,
     Node,
     NodePtr,
+    NodeType,
+    do_move,
+    evaluate_node,
+    has_forced_reply,
+    score_by_rule,
+    score_without_moves,
+    store_result,
+    update_pv,
 )
-from cython.cimports.regence.engine.search.see import gains_at_least
-from cython.cimports.regence.engine.search.state import PAST_FRAMES, FramePtr, PickerPtr, WorkerPtr
+from cython.cimports.regence.engine.search.quiescence import qsearch
+from cython.cimports.regence.engine.search.search import (
+    DEEPER_SEARCH_MARGIN,
+    DOUBLE_EXTENSION_MARGIN,
+    HINDSIGHT_MARGIN,
+    IIR_MIN_DEPTH,
+    MAX_DOUBLE_EXTENSIONS,
+    NULL_MOVE_MARGIN,
+    NULL_MOVE_MIN_DEPTH,
+    NULL_MOVE_VERIFICATION_DEPTH,
+    PROBCUT_MARGIN,
+    PROBCUT_MIN_DEPTH,
+    REVERSE_FUTILITY_MARGIN,
+    REVERSE_FUTILITY_MAX_DEPTH,
+    SACRIFICE_MARGIN,
+    SINGULAR_MIN_DEPTH,
+)
+from cython.cimports.regence.engine.search.state import (
+    PAST_FRAMES,
+    FramePtr,
+    MovePickerPtr,
+    WorkerPtr,
+)
 from cython.cimports.regence.engine.search.transposition_table import (
-    AT_LEAST,
-    AT_MOST,
-    EXACT,
-    Recollection,
-    RecollectionPtr,
-    recall,
-    settles,
+    EXACT_BOUND,
+    LOWER_BOUND,
+    UPPER_BOUND,
+    TTData,
+    TTDataPtr,
+    bound_decides,
+    probe,
 )
 from cython.cimports.regence.engine.search.values import (
     DRAW,
@@ -99,16 +89,6 @@ from cython.cimports.regence.engine.search.values import (
     is_mate,
 )
 
-# A late move's reduction grows with the logarithms of the depth and of its place in the order.
-_LATENESS = cython.declare(cython.short[64][64])
-_depth = cython.declare(cython.int)
-_place = cython.declare(cython.int)
-for _depth in range(1, 64):
-    for _place in range(1, 64):
-        _LATENESS[_depth][_place] = cython.cast(
-            cython.short, ONE_PLY * (0.8 + log(_depth) * log(_place) / 2.4)
-        )
-
 
 def search_root(
     worker: WorkerPtr,
@@ -118,32 +98,31 @@ def search_root(
     beta: cython.int,
     depth: cython.int,
 ) -> cython.int:
-    """Choose among `moves`, starting with the first. The line is empty unless one beat alpha."""
+    """Choose among `moves`, starting with the first. The PV is empty unless one beats alpha."""
     frame: FramePtr = worker.frames + PAST_FRAMES
     node = cython.declare(Node)
-    _open(cython.address(node), worker, frame, alpha, beta, depth, PRINCIPAL)
-    recall(worker.table, frame.position.key, 0, cython.address(node.known))
-    _survey(cython.address(node))
-    frame.attacked = attacked_squares(cython.address(frame.position), frame.position.turn ^ 1)
-    frame.line_length = 0
+    _init_node(cython.address(node), worker, frame, alpha, beta, depth, PV)
+    probe(worker.tt, frame.position.key, 0, cython.address(node.tt_data))
+    _prepare_node(cython.address(node))
+    frame.threats = attacked_squares(cython.address(frame.position), frame.position.turn ^ 1)
+    frame.pv_length = 0
     worker.root_depth = depth
 
     tried = cython.declare(MoveCode[MAX_TRIED])
-    picker: PickerPtr = pick_all(frame, moves[0])
-    while node.best < beta and node.moves_tried < count and not worker.stopped:
+    picker: MovePickerPtr = init_picker(frame, moves[0])
+    while node.best_score < beta and node.move_count < count and not worker.stopped:
         move: cython.int = next_move(worker, frame, picker)
         if not move:
             break
         if _is_among(move, moves, count):
-            nodes: uint64_t = worker.nodes
-            tried[min(node.moves_tried, MAX_TRIED - 1)] = move
+            nodes_before: uint64_t = worker.nodes
+            tried[min(node.move_count, MAX_TRIED - 1)] = move
             _search_move(cython.address(node), move, 0)
-            worker.effort[move & 4095] += worker.nodes - nodes
-    if node.best >= beta:
-        reward_cutoff(
-            worker, frame, node.best_move, tried, min(node.moves_tried, MAX_TRIED) - 1, depth
-        )
-    return node.best
+            worker.root_move_nodes[move & 4095] += worker.nodes - nodes_before
+    if node.best_score >= beta:
+        failed_count: cython.int = min(node.move_count, MAX_TRIED) - 1
+        update_cutoff_histories(worker, frame, node.best_move, tried, failed_count, depth)
+    return node.best_score
 
 
 def _search(
@@ -152,297 +131,303 @@ def _search(
     alpha: cython.int,
     beta: cython.int,
     depth: cython.int,
-    kind: Kind,
+    node_type: NodeType,
 ) -> cython.int:
     pos: PositionRef = cython.address(frame.position)
 
-    # 1. The horizon, and endings by rule.
+    # Step 1. Drop into the quiescence search at the horizon, and stop if the game is over by rule.
     if depth <= 0 or frame.ply >= MAX_PLY:
-        return quiesce(worker, frame, alpha, beta, worker.sight, kind == PRINCIPAL)
+        return qsearch(worker, frame, alpha, beta, worker.qsearch_depth, node_type == PV)
     score: cython.int = score_by_rule(worker, frame)
     if score != NO_SCORE:
         return score
-    worker.deepest = max(worker.deepest, frame.ply)
+    worker.seldepth = max(worker.seldepth, frame.ply)
 
-    # 2. No mate from here can be quicker than one that is already known.
+    # Step 2. Mate distance pruning: no mate from here can beat a shorter one that is known.
+    # In losing chess the mover may have won already, by having no move.
+    earliest_win: cython.int = frame.ply if worker.is_losing_chess else frame.ply + 1
     alpha = max(alpha, -MATE + frame.ply)
-    beta = min(beta, MATE - frame.ply - (not worker.losing))  # there, having no move may win
+    beta = min(beta, MATE - earliest_win)
     if alpha >= beta:
         return alpha
 
-    # 3. The table. It does not know the move counter, so near a draw its scores mislead.
+    # Step 3. Transposition table cutoff. The key leaves out the halfmove clock, so a stored score
+    # cannot be trusted when the fifty-move rule is near.
     node = cython.declare(Node)
-    _open(cython.address(node), worker, frame, alpha, beta, min(depth, MAX_PLY), kind)
-    node.entry = recall(worker.table, pos.key, frame.ply, cython.address(node.known))
+    _init_node(cython.address(node), worker, frame, alpha, beta, min(depth, MAX_PLY), node_type)
+    node.tt_entry = probe(worker.tt, pos.key, frame.ply, cython.address(node.tt_data))
     if (
-        kind != PRINCIPAL
-        and not frame.excluded
-        and node.known.depth >= depth
-        and settles(cython.address(node.known), beta)
+        node_type != PV
+        and not frame.excluded_move
+        and node.tt_data.depth >= depth
+        and bound_decides(cython.address(node.tt_data), beta)
         and pos.halfmove_clock < 90
         and worker.selective
     ):
-        return node.known.score
+        return node.tt_data.score
 
-    # 4. The static evaluation, and its trend.
-    guess: cython.int = _survey(cython.address(node))
+    # Step 4. Static evaluation.
+    estimate: cython.int = _prepare_node(cython.address(node))
     if not worker.selective:
         return _search_moves(cython.address(node))
-    if node.known.depth < 0 and guess != NO_SCORE:
-        node.known.depth = 0  # keep the evaluation, even if the node is now pruned
-        remember(worker, frame, node.entry, cython.address(node.known))
+    if node.tt_data.depth < 0 and estimate != NO_SCORE:
+        # Store the evaluation now, since the node may be pruned.
+        node.tt_data.depth = 0
+        store_result(worker, frame, node.tt_entry, cython.address(node.tt_data))
+    if estimate != NO_SCORE and not frame.excluded_move:
+        update_history_from_eval(worker, frame)
+        node.depth += _hindsight_adjustment(frame, node.depth)
 
-    if guess != NO_SCORE and not frame.excluded:
-        weigh_last_move(worker, frame)
-        node.depth += _hindsight(frame, node.depth)
-
-    if kind != PRINCIPAL and not (
-        is_forced(pos) or worker.losing or frame.excluded or is_mate(beta)
+    # Steps 5 to 7 try to fail high without searching the moves.
+    if node_type != PV and not (
+        has_forced_reply(pos) or worker.is_losing_chess or frame.excluded_move or is_mate(beta)
     ):
-        score = _prune_node(cython.address(node), guess)
+        score = _prune_node(cython.address(node), estimate)
         if score != NO_SCORE or worker.stopped:
             return score
 
-    # 8. With no move from the table the order is poor. A shallower search finds one cheaply.
-    if depth >= UNGUIDED_DEPTH and kind != ALL and not node.known.move:
+    # Step 8. Internal iterative reduction. With no TT move the ordering is poor, and a shallower
+    # search finds one cheaply for the next visit.
+    if depth >= IIR_MIN_DEPTH and node_type != ALL and not node.tt_data.move:
         node.depth -= 1
 
     return _search_moves(cython.address(node))
 
 
-def _survey(node: NodePtr) -> cython.int:
+def _prepare_node(node: NodePtr) -> cython.int:
+    """Evaluate the position and reset the frames below it. Return the estimate of its score."""
     frame: FramePtr = node.frame
-    guess: cython.int = assess(node.worker, frame, cython.address(node.known))
-    earlier: cython.int = frame[-2].evaluation
+    estimate: cython.int = evaluate_node(node.worker, frame, cython.address(node.tt_data))
+    earlier: cython.int = frame[-2].static_eval
     if earlier == NO_SCORE:
-        earlier = frame[-4].evaluation
-    node.improving = guess != NO_SCORE and (earlier == NO_SCORE or frame.evaluation > earlier)
-    node.known.principal |= node.kind == PRINCIPAL
+        earlier = frame[-4].static_eval
+    node.improving = estimate != NO_SCORE and (earlier == NO_SCORE or frame.static_eval > earlier)
+    if node.node_type == PV:
+        node.tt_data.is_pv = True
     frame[1].killer = NULL_MOVE
-    frame[2].cutoffs = 0
-    return guess
+    frame[2].cutoff_count = 0
+    return estimate
 
 
-def _hindsight(frame: FramePtr, depth: cython.int) -> cython.int:
-    """A reduced move that improved the evaluation gets a ply back; one that spoilt it loses one."""
-    if frame[-1].evaluation == NO_SCORE:
+def _hindsight_adjustment(frame: FramePtr, depth: cython.int) -> cython.int:
+    """Revise the reduction of the last move, now that its effect on the evaluation is known."""
+    if frame[-1].static_eval == NO_SCORE:
         return 0
-    loss: cython.int = frame.evaluation + frame[-1].evaluation
+    # The two evaluations are for opposite sides, so their sum is what that move gave away.
+    loss: cython.int = frame.static_eval + frame[-1].static_eval
     if frame[-1].reduction >= 3 and loss <= 0:
         return 1
-    return -(frame[-1].reduction >= 2 and depth >= 2 and loss > HINDSIGHT_MARGIN)
+    if frame[-1].reduction >= 2 and depth >= 2 and loss > HINDSIGHT_MARGIN:
+        return -1
+    return 0
 
 
-def _prune_node(node: NodePtr, guess: cython.int) -> cython.int:
+def _prune_node(node: NodePtr, estimate: cython.int) -> cython.int:
     """A score of at least beta, if one can be presumed without trying the moves; or NO_SCORE."""
-    # A lead may have been given in return for an attack, and then it proves little.
-    besieged: cython.bint = (
+    # A lead proves little if the opponent has sacrificed the material for an attack.
+    is_king_in_danger: cython.bint = (
         node.depth >= 2
-        and guess >= node.beta + SACRIFICE
-        and _is_besieged(cython.address(node.frame.position))
+        and estimate >= node.beta + SACRIFICE_MARGIN
+        and _is_king_zone_attacked(cython.address(node.frame.position))
     )
-    # 5. Reverse futility: too far ahead to be caught in the plies that are left.
-    margin: cython.int = max(20, REVERSE_FUTILITY_MARGIN * (node.depth - node.improving))
-    if node.depth <= REVERSE_FUTILITY_DEPTH and guess - margin >= node.beta and not besieged:
-        return (guess + node.beta) // 2
-    score: cython.int = _null_move(node, guess, besieged)
-    return score if score != NO_SCORE or node.worker.stopped else _probcut(node)
+
+    # Step 5. Reverse futility pruning: the mover is too far ahead to be caught in the plies left.
+    if node.depth <= REVERSE_FUTILITY_MAX_DEPTH and not is_king_in_danger:
+        plies: cython.int = node.depth - 1 if node.improving else node.depth
+        if estimate - max(20, REVERSE_FUTILITY_MARGIN * plies) >= node.beta:
+            return (estimate + node.beta) // 2
+
+    score: cython.int = _null_move_search(node, estimate, is_king_in_danger)
+    if score != NO_SCORE or node.worker.stopped:
+        return score
+    return _probcut(node)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _is_besieged(pos: PositionRef) -> cython.bint:
-    ring: Bitboard = ATTACKS.king[king_of(pos, pos.turn)]
-    return men_of(pos, pos.turn ^ 1, QUEEN) != 0 and several(
-        ring & attacked_squares(pos, pos.turn ^ 1)
-    )
+def _is_king_zone_attacked(pos: PositionRef) -> cython.bint:
+    """Whether the opponent has a queen, and attacks two squares or more beside the mover's king."""
+    if not men_of(pos, pos.turn ^ 1, QUEEN):
+        return False
+    king_zone: Bitboard = ATTACKS.king[king_of(pos, pos.turn)]
+    return several(king_zone & attacked_squares(pos, pos.turn ^ 1))
 
 
-def _null_move(node: NodePtr, guess: cython.int, besieged: cython.bint) -> cython.int:
-    # 6. If even passing holds beta, some move will. Not so in zugzwang, so pawn endings are left
-    # out, and a deep result is verified without passing.
+def _null_move_search(
+    node: NodePtr, estimate: cython.int, is_king_in_danger: cython.bint
+) -> cython.int:
+    # Step 6. Null move pruning: if even passing holds beta, some real move will. That is false in
+    # zugzwang, so pawn endings are left out, and a deep result is verified without null moves.
     worker: WorkerPtr = node.worker
     frame: FramePtr = node.frame
     pos: PositionRef = cython.address(frame.position)
     if (
-        node.depth < NULL_MOVE_DEPTH
-        or guess < node.beta
+        node.depth < NULL_MOVE_MIN_DEPTH
+        or estimate < node.beta
         or pos.last_move == NULL_MOVE
-        or frame.ply < worker.no_null_before
+        or frame.ply < worker.null_move_min_ply
         or not officers_of(pos, pos.turn)
     ):
         return NO_SCORE
     beta: cython.int = node.beta
     depth: cython.int = node.depth - 4 - node.depth // 3
-    if besieged:
+    if is_king_in_danger:
         depth = max(1, depth)  # enough to see a threat of mate
     else:
-        depth -= min(3, (guess - beta) // NULL_MOVE_SURPLUS)
-    descend(worker, frame, NULL_MOVE)
-    score: cython.int = -_search(worker, frame + 1, -beta, 1 - beta, depth, _opposite(node.kind))
+        depth -= min(3, (estimate - beta) // NULL_MOVE_MARGIN)
+    do_move(worker, frame, NULL_MOVE)
+    score: cython.int = -_search(worker, frame + 1, -beta, 1 - beta, depth, _child_type(node))
     if score < beta:
         return NO_SCORE
-    if node.depth >= NULL_MOVE_VERIFIED_DEPTH and not worker.no_null_before:
-        worker.no_null_before = frame.ply + 1 + 3 * depth // 4
-        verified: cython.int = _search(worker, frame, beta - 1, beta, depth, ALL)
-        worker.no_null_before = 0
-        if verified < beta:
+    if node.depth >= NULL_MOVE_VERIFICATION_DEPTH and not worker.null_move_min_ply:
+        worker.null_move_min_ply = frame.ply + 1 + 3 * depth // 4
+        verified_score: cython.int = _search(worker, frame, beta - 1, beta, depth, ALL)
+        worker.null_move_min_ply = 0
+        if verified_score < beta:
             return NO_SCORE
+    # A mate that was found after a pass is not proved.
     return beta if is_mate(score) else score
 
 
 def _probcut(node: NodePtr) -> cython.int:
-    # 7. A capture that beats beta by far in a shallow search would beat it in a deep one.
+    # Step 7. ProbCut: a capture that beats beta by far in a shallow search will probably beat it
+    # in a deep one.
     worker: WorkerPtr = node.worker
     frame: FramePtr = node.frame
-    known: RecollectionPtr = cython.address(node.known)
-    bar: cython.int = node.beta + PROBCUT_MARGIN - 40 * node.improving
-    if node.depth < PROBCUT_DEPTH or (known.depth >= node.depth - 3 and known.score < bar):
+    tt_data: TTDataPtr = cython.address(node.tt_data)
+    raised_beta: cython.int = node.beta + PROBCUT_MARGIN
+    if node.improving:
+        raised_beta -= 40
+    if node.depth < PROBCUT_MIN_DEPTH:
         return NO_SCORE
-    picker: PickerPtr = pick_captures(frame, known.move, bar - frame.evaluation)
+    if tt_data.depth >= node.depth - 3 and tt_data.score < raised_beta:
+        return NO_SCORE
+    child_alpha: cython.int = -raised_beta
+    child_beta: cython.int = 1 - raised_beta
+    picker: MovePickerPtr = init_capture_picker(
+        frame, tt_data.move, raised_beta - frame.static_eval
+    )
     while True:
         move: cython.int = next_move(worker, frame, picker)
         if not move:
             return NO_SCORE
-        descend(worker, frame, move)
-        score: cython.int = -quiesce(worker, frame + 1, -bar, 1 - bar, worker.sight, False)
-        if score >= bar:
-            score = -_search(worker, frame + 1, -bar, 1 - bar, node.depth - 4, _opposite(node.kind))
+        do_move(worker, frame, move)
+        # The quiescence search is a cheap first test.
+        score: cython.int = -qsearch(
+            worker, frame + 1, child_alpha, child_beta, worker.qsearch_depth, False
+        )
+        if score >= raised_beta:
+            score = -_search(
+                worker, frame + 1, child_alpha, child_beta, node.depth - 4, _child_type(node)
+            )
         if worker.stopped:
             return DRAW
-        if score >= bar:
-            known.move, known.score, known.depth, known.bound = (
-                move,
-                score,
-                node.depth - 3,
-                AT_LEAST,
-            )
-            remember(worker, frame, node.entry, known)
+        if score >= raised_beta:
+            tt_data.move = move
+            tt_data.score = score
+            tt_data.depth = node.depth - 3
+            tt_data.bound = LOWER_BOUND
+            store_result(worker, frame, node.tt_entry, tt_data)
             return score
 
 
 def _search_moves(node: NodePtr) -> cython.int:
+    # Step 9. Loop through the moves until one fails high.
     worker: WorkerPtr = node.worker
     frame: FramePtr = node.frame
     pos: PositionRef = cython.address(frame.position)
-    tried = cython.declare(MoveCode[MAX_TRIED])
-    count: cython.int = 0
-    frame.attacked = attacked_squares(pos, pos.turn ^ 1)
-    picker: PickerPtr = pick_all(frame, node.known.move)
+    failed = cython.declare(MoveCode[MAX_TRIED])
+    failed_count: cython.int = 0
+    frame.threats = attacked_squares(pos, pos.turn ^ 1)
+    picker: MovePickerPtr = init_picker(frame, node.tt_data.move)
     while True:
         move: cython.int = next_move(worker, frame, picker)
         if not move:
             break
-        if move == frame.excluded:
+        if move == frame.excluded_move:
             continue
-        # Nothing is pruned until one move avoids mate, so a mate score is always a proof.
+
+        # Step 10. Prune late and losing moves. Nothing is pruned until one move avoids mate, so a
+        # mate score is always a proof.
         if (
-            node.best > -MATE_BOUND
+            node.best_score > -MATE_BOUND
             and worker.selective
-            and not worker.losing
+            and not worker.is_losing_chess
             and officers_of(pos, pos.turn)
-            and _prune_move(node, picker, move)
+            and prune_move(node, picker, move)
         ):
-            node.moves_tried += 1
+            node.move_count += 1
             continue
+
         extension: cython.int = 0
         if pos.must_capture and count_moves(pos) == 1:
-            extension = 1  # there is no choice, so it costs no depth
-        elif move == node.known.move:
+            extension = 1  # There is no choice, so the move costs no depth.
+        elif move == node.tt_data.move:
             extension = _singular_extension(node)
-        if node.best >= node.beta or worker.stopped:
-            return node.best
+        if node.best_score >= node.beta or worker.stopped:
+            return node.best_score  # The singular search found a multi-cut.
+
         _search_move(node, move, extension)
         if worker.stopped:
             return DRAW
-        if node.best >= node.beta:
-            reward_cutoff(
-                worker, frame, move, tried, count, node.depth + (node.best > node.beta + 80)
-            )
-            frame.cutoffs += 1
+        if node.best_score >= node.beta:
+            # A cutoff by a wide margin is rewarded as if it were a ply deeper.
+            bonus_depth: cython.int = node.depth
+            if node.best_score > node.beta + 80:
+                bonus_depth += 1
+            update_cutoff_histories(worker, frame, move, failed, failed_count, bonus_depth)
+            frame.cutoff_count += 1
             break
-        if count < MAX_TRIED:
-            tried[count] = move
-            count += 1
+        if failed_count < MAX_TRIED:
+            failed[failed_count] = move
+            failed_count += 1
 
-    if frame.excluded:
-        return node.best if node.moves_tried else node.alpha
-    if not node.moves_tried:
-        return score_when_stuck(frame)
-    if not node.best_move:
-        reward_last_move(worker, frame, node.depth)
-    elif (
-        node.best > node.beta
-        and node.kind != PRINCIPAL
-        and not (is_mate(node.best) or is_mate(node.beta))
-    ):
-        node.best = (node.best * node.depth + node.beta) // (
-            node.depth + 1
-        )  # a shallow surplus is suspect
-    _record(node)
-    return node.best
-
-
-def _prune_move(node: NodePtr, picker: PickerPtr, move: cython.int) -> cython.bint:
-    frame: FramePtr = node.frame
-    pos: PositionRef = cython.address(frame.position)
-    depth: cython.int = node.depth
-
-    # 9. Late move pruning: near the horizon, a quiet move this far down the order rarely counts.
-    if node.moves_tried >= (3 + depth * depth) // (2 - node.improving):
-        picker.skip_quiets = True
-    if checks_directly(pos, move):
-        return False
-    # 10. Moves that lose material by static exchange.
-    if is_noisy(pos, move):
-        leeway: cython.int = capture_merit(node.worker, pos, move)[0] // 128
-        return not gains_at_least(pos, move, min(0, NOISY_LOSS * depth - leeway))
-
-    # 11. Futility, and moves that have always failed, by the depth that they would really get.
-    merit: cython.int = quiet_merit(node.worker, frame, move)
-    left: cython.int = max(0, depth - 1 - _lateness(node) // ONE_PLY + merit // MERIT_PER_PLY)
-    if left < BAD_HISTORY_DEPTH and merit < BAD_HISTORY_MERIT * depth:
-        return True
-    if (
-        left < FUTILITY_DEPTH
-        and not pos.checkers
-        and not is_mate(node.alpha)
-        and frame.evaluation + FUTILITY_BASE + FUTILITY_MARGIN * left <= node.alpha
-    ):
-        picker.skip_quiets = True
-        return True
-    return not gains_at_least(pos, move, QUIET_LOSS * left * left)
+    if frame.excluded_move:
+        return node.best_score if node.move_count else node.alpha
+    if not node.move_count:
+        return score_without_moves(frame)
+    _finish_node(node)
+    return node.best_score
 
 
 def _singular_extension(node: NodePtr) -> cython.int:
-    # 12. If every other move falls well short of the table's, all depends on it: look deeper.
-    # If another move also beats beta, the node is cut at once, by setting its score.
+    """The plies to add for the TT move. On a multi-cut it also sets the node's best score."""
+    # Step 11. Singular extension: if every other move falls well short of the TT move, everything
+    # depends on that move, so it is searched deeper.
     frame: FramePtr = node.frame
-    known: RecollectionPtr = cython.address(node.known)
+    tt_data: TTDataPtr = cython.address(node.tt_data)
     if (
-        node.depth < SINGULAR_DEPTH
+        node.depth < SINGULAR_MIN_DEPTH
         or not node.worker.selective
-        or known.depth < node.depth - 3
-        or not known.bound & AT_LEAST
-        or is_mate(known.score)
-        or frame.excluded
+        or tt_data.depth < node.depth - 3
+        or not tt_data.bound & LOWER_BOUND
+        or is_mate(tt_data.score)
+        or frame.excluded_move
         or frame.ply >= 2 * node.worker.root_depth
     ):
         return 0
-    bar: cython.int = known.score - node.depth
-    frame.excluded = known.move
-    others: cython.int = _search(
-        node.worker, frame, bar - 1, bar, (node.depth - 1) // 2, CUT if node.kind == CUT else ALL
+    singular_beta: cython.int = tt_data.score - node.depth
+    depth: cython.int = (node.depth - 1) // 2
+    node_type: NodeType = CUT if node.node_type == CUT else ALL
+    frame.excluded_move = tt_data.move
+    score: cython.int = _search(
+        node.worker, frame, singular_beta - 1, singular_beta, depth, node_type
     )
-    frame.excluded = NULL_MOVE
-    if others < bar:
-        clear: cython.bint = node.kind != PRINCIPAL and others < bar - DOUBLE_EXTENSION_MARGIN
-        return 1 + (clear and frame.double_extensions < MAX_DOUBLE_EXTENSIONS)
-    if bar >= node.beta and node.kind != PRINCIPAL:
-        node.best = bar
-    return -2 if known.score >= node.beta else -(node.kind == CUT)
+    frame.excluded_move = NULL_MOVE
+    if score < singular_beta:
+        is_far_ahead: cython.bint = score < singular_beta - DOUBLE_EXTENSION_MARGIN
+        may_double: cython.bint = frame.double_extensions < MAX_DOUBLE_EXTENSIONS
+        return 2 if is_far_ahead and may_double and node.node_type != PV else 1
+
+    # Multi-cut: a second move beats beta too, so the node fails high at once.
+    if singular_beta >= node.beta and node.node_type != PV:
+        node.best_score = singular_beta
+    # Negative extensions: there are good alternatives, so the TT move matters less.
+    if tt_data.score >= node.beta:
+        return -2
+    return -1 if node.node_type == CUT else 0
 
 
 def _search_move(node: NodePtr, move: cython.int, extension: cython.int) -> cython.void:
@@ -451,106 +436,117 @@ def _search_move(node: NodePtr, move: cython.int, extension: cython.int) -> cyth
     alpha: cython.int = node.alpha
     depth: cython.int = node.depth - 1 + extension
     score: cython.int = INFINITE
-    descend(worker, node.frame, move)
-    child.double_extensions += extension > 1
-    node.moves_tried += 1
 
-    # 13. Late moves get a null window and less depth, and must earn a second look.
-    if node.moves_tried > 1 + (node.kind == PRINCIPAL) and node.depth >= 2 and worker.selective:
-        reduced: cython.int = max(1, min(depth, depth - _reduction(node, move)))
-        node.frame.reduction = depth - reduced
-        score = -_search(worker, child, -alpha - 1, -alpha, reduced, CUT)
+    # Step 12. Make the move.
+    do_move(worker, node.frame, move)
+    if extension > 1:
+        child.double_extensions += 1
+    node.move_count += 1
+
+    # Step 13. Late move reductions: a late move gets a null window and less depth. It is searched
+    # again only if it beats alpha.
+    unreduced_moves: cython.int = 2 if node.node_type == PV else 1
+    if node.move_count > unreduced_moves and node.depth >= 2 and worker.selective:
+        reduced_depth: cython.int = max(1, min(depth, depth - late_move_reduction(node, move)))
+        node.frame.reduction = depth - reduced_depth
+        score = -_search(worker, child, -alpha - 1, -alpha, reduced_depth, CUT)
         node.frame.reduction = 0
-        if score > alpha and reduced < depth:
-            if node.frame.ply:
-                depth += (score > node.best + DEEPER_MARGIN + 2 * depth) - (score < node.best + 8)
-            if reduced < depth:
-                score = -_search(worker, child, -alpha - 1, -alpha, depth, _opposite(node.kind))
-    elif node.moves_tried > 1 or node.kind != PRINCIPAL:
-        score = -_search(worker, child, -alpha - 1, -alpha, depth, _opposite(node.kind))
-    # 14. A move that may be the best gets the full window.
-    if node.kind == PRINCIPAL and score > alpha:
-        child.line_length = 0
-        score = -_search(worker, child, -node.beta, -alpha, depth, PRINCIPAL)
+        if score > alpha and reduced_depth < depth:
+            # Go deeper if it beat the best score by far, and less deep if it barely did.
+            if node.frame.ply and score > node.best_score + DEEPER_SEARCH_MARGIN + 2 * depth:
+                depth += 1
+            elif node.frame.ply and score < node.best_score + 8:
+                depth -= 1
+            if reduced_depth < depth:
+                score = -_search(worker, child, -alpha - 1, -alpha, depth, _child_type(node))
+    elif node.move_count > 1 or node.node_type != PV:
+        score = -_search(worker, child, -alpha - 1, -alpha, depth, _child_type(node))
 
+    # Step 14. At a PV node, the first move and any move that beats alpha get the full window.
+    if node.node_type == PV and score > alpha:
+        child.pv_length = 0
+        score = -_search(worker, child, -node.beta, -alpha, depth, PV)
+
+    # Step 15. Check for a new best move.
     if worker.stopped:
         return
-    node.best = max(node.best, score)
+    node.best_score = max(node.best_score, score)
     if score > alpha:
         node.alpha = score
         node.best_move = move
-        if node.kind == PRINCIPAL:
-            extend_line(node.frame, move)
+        if node.node_type == PV:
+            update_pv(node.frame, move)
 
 
-def _reduction(node: NodePtr, move: cython.int) -> cython.int:
+def _finish_node(node: NodePtr) -> cython.void:
     frame: FramePtr = node.frame
     pos: PositionRef = cython.address(frame.position)
-    amount: cython.int = _lateness(node)
-    if is_noisy(pos, move):
-        amount -= ONE_PLY + capture_merit(node.worker, pos, move)[0] * ONE_PLY // MERIT_PER_PLY
-    else:
-        amount -= quiet_merit(node.worker, frame, move) * ONE_PLY // MERIT_PER_PLY
-        # Where the best move was a capture, a quiet one is unlikely to match it.
-        amount += ONE_PLY * (node.known.move != NULL_MOVE and is_noisy(pos, node.known.move))
-    amount += 3 * ONE_PLY // 2 * (node.kind == CUT)
-    amount += 3 * ONE_PLY // 4 * ((not node.improving) + (frame[1].cutoffs > 3))
-    amount -= ONE_PLY * (node.known.principal + (move == frame.killer))
-    amount -= ONE_PLY * is_forced(cython.address(frame[1].position))
-    amount -= ONE_PLY * min(frame.doubt, DOUBT_PER_PLY) // DOUBT_PER_PLY
-    # At the root of a deep search, a surprise costs little to look for.
-    return amount // (ONE_PLY << (not frame.ply and node.depth >= CURIOUS_DEPTH))
-
-
-def _record(node: NodePtr) -> cython.void:
-    # 15. Store the result, and learn by how much the evaluation missed it.
-    frame: FramePtr = node.frame
-    pos: PositionRef = cython.address(frame.position)
-    result: Recollection = node.known
-    result.move, result.score, result.depth = node.best_move, node.best, node.depth
-    result.bound = AT_LEAST if node.best >= node.beta else EXACT if node.best_move else AT_MOST
-    remember(node.worker, frame, node.entry, cython.address(result))
-    if (
-        not is_forced(pos)
-        and not (node.best_move and is_noisy(pos, node.best_move))
-        and not is_mate(node.best)
-        and settles(cython.address(result), frame.evaluation)
+    if not node.best_move:
+        reward_last_move(node.worker, frame, node.depth)
+    elif (
+        node.best_score > node.beta
+        and node.node_type != PV
+        and not (is_mate(node.best_score) or is_mate(node.beta))
     ):
-        learn_correction(node.worker, frame, node.best - frame.evaluation, node.depth)
+        # The shallower the search, the less its lead over beta is believed.
+        node.best_score = (node.best_score * node.depth + node.beta) // (node.depth + 1)
+
+    # Step 16. Store the result in the transposition table.
+    result: TTData = node.tt_data
+    result.move = node.best_move
+    result.score = node.best_score
+    result.depth = node.depth
+    if node.best_score >= node.beta:
+        result.bound = LOWER_BOUND
+    elif node.best_move:
+        result.bound = EXACT_BOUND
+    else:
+        result.bound = UPPER_BOUND
+    store_result(node.worker, frame, node.tt_entry, cython.address(result))
+
+    # Step 17. Update the correction history, if the result shows that the evaluation was off in a
+    # quiet position.
+    if (
+        not has_forced_reply(pos)
+        and not (node.best_move and is_noisy(pos, node.best_move))
+        and not is_mate(node.best_score)
+        and bound_decides(cython.address(result), frame.static_eval)
+    ):
+        error: cython.int = node.best_score - frame.static_eval
+        update_correction_history(node.worker, frame, error, node.depth)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _open(
+def _init_node(
     node: NodePtr,
     worker: WorkerPtr,
     frame: FramePtr,
     alpha: cython.int,
     beta: cython.int,
     depth: cython.int,
-    kind: Kind,
+    node_type: NodeType,
 ) -> cython.void:
-    node.worker, node.frame, node.kind = worker, frame, kind
-    node.alpha, node.beta, node.depth = alpha, beta, depth
-    node.moves_tried, node.best, node.best_move = 0, -INFINITE, NULL_MOVE
+    node.worker = worker
+    node.frame = frame
+    node.node_type = node_type
+    node.alpha = alpha
+    node.beta = beta
+    node.depth = depth
+    node.move_count = 0
+    node.best_score = -INFINITE
+    node.best_move = NULL_MOVE
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _lateness(node: NodePtr) -> cython.int:
-    return _LATENESS[min(63, node.depth)][min(63, node.moves_tried)]
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _opposite(kind: Kind) -> Kind:
-    return ALL if kind == CUT else CUT
+def _child_type(node: NodePtr) -> NodeType:
+    """The type to expect of a child that is searched with a null window."""
+    return ALL if node.node_type == CUT else CUT
 
 
 @cython.cfunc

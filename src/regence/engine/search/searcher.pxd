@@ -7,9 +7,9 @@ from regence.engine.search.transposition_table cimport Table
 @cython.final
 cdef class Searcher:
     cdef WorkerPtr worker
-    cdef void* sums  # of every frame
+    cdef void* accumulators  # the memory behind every frame's accumulator
     cdef Table table
     cdef Board root
-    cdef bint busy
+    cdef bint is_busy
 
 cdef int _require_idle(Searcher searcher) except -1

@@ -13,16 +13,18 @@ from cython.cimports.regence.board.board import Board, legal_code, plies_played,
 from cython.cimports.regence.board.core.arguments import as_int
 from cython.cimports.regence.board.core.rule_set import rules_of
 from cython.cimports.regence.board.core.types import MAX_MOVES, MoveCode, PositionRef
-from cython.cimports.regence.engine.evaluation.evaluate import static_score
-from cython.cimports.regence.engine.evaluation.nnue import Sums, network_width, refresh_sums
-from cython.cimports.regence.engine.evaluation.variants.crazyhouse import evaluate_crazyhouse
-from cython.cimports.regence.engine.evaluation.variants.losing import evaluate_losing
-from cython.cimports.regence.engine.evaluation.variants.shatranj import evaluate_shatranj
-from cython.cimports.regence.engine.search.node import POLL_INTERVAL, may_recur
+from cython.cimports.regence.engine.evaluation.evaluate import evaluate
+from cython.cimports.regence.engine.evaluation.nnue import (
+    Accumulator,
+    network_width,
+    refresh_accumulator,
+)
+from cython.cimports.regence.engine.evaluation.variants.registry import evaluator_for
+from cython.cimports.regence.engine.search.node import POLL_INTERVAL, can_repeat
 from cython.cimports.regence.engine.search.search import search_root
 from cython.cimports.regence.engine.search.state import (
-    BLIND,
-    FULL_SIGHT,
+    FULL_QSEARCH_DEPTH,
+    NO_QSEARCH,
     PAST_FRAMES,
     PAST_KEYS,
     RECAPTURES_ONLY,
@@ -43,138 +45,146 @@ from cython.cimports.regence.engine.search.values import (
 from regence.board.move import Move
 from regence.engine.evaluation.nnue import load_network
 
+# The constants of the compiled search, for Python.
 MAX_DEPTH: int = MAX_PLY - 1
-MAX_LINES: int = MAX_MOVES
+MAX_MULTIPV: int = MAX_MOVES
 MATE_SCORE: int = MATE
-LEAST_MATE_SCORE: int = MATE_BOUND
+MIN_MATE_SCORE: int = MATE_BOUND
 INFINITE_SCORE: int = INFINITE
 
-SEES_CAPTURES: int = FULL_SIGHT
-SEES_RECAPTURES: int = RECAPTURES_ONLY
-SEES_NO_REPLY: int = BLIND
+QSEARCH_CAPTURES: int = FULL_QSEARCH_DEPTH
+QSEARCH_RECAPTURES: int = RECAPTURES_ONLY
+QSEARCH_NOTHING: int = NO_QSEARCH
 
 
 class Searcher:
-    """While one thread is in `search`, others may only read it or move its deadline."""
+    """While one thread is in `search`, others may only read its counters or change its deadline."""
 
     def __cinit__(self, table: Table) -> None:
         if not isinstance(table, Table):
-            raise TypeError(f"expected a Table, not {type(table).__name__}")
+            raise TypeError(f"expected a transposition table, not {type(table).__name__}")
         load_network()
         self.table = table
         self.worker = cython.cast(WorkerPtr, calloc(1, cython.sizeof(Worker)))
         size = (MAX_PLY + 3) * 2 * network_width() * cython.sizeof(int16_t)
-        if self.worker == cython.NULL or posix_memalign(cython.address(self.sums), 64, size):
+        if self.worker == cython.NULL or posix_memalign(
+            cython.address(self.accumulators), 64, size
+        ):
             raise MemoryError
         n = cython.declare(cython.int)
         for n in range(MAX_PLY + 3):
-            self.worker.frames[PAST_FRAMES + n].sums = (
-                cython.cast(Sums, self.sums) + n * 2 * network_width()
+            self.worker.frames[PAST_FRAMES + n].accumulator = (
+                cython.cast(Accumulator, self.accumulators) + n * 2 * network_width()
             )
-        self.worker.table = cython.address(self.table.buckets)
-        self.start(Board())
+        self.worker.tt = cython.address(self.table.tt)
+        self.set_position(Board())
 
     def __init__(self, table: Table) -> None:
         """`__cinit__` does the work, so that no searcher exists without its memory."""
 
     def __dealloc__(self) -> None:
         free(self.worker)
-        free(self.sums)
+        free(self.accumulators)
 
-    def forget(self) -> None:
-        """Lose all that was learnt in earlier searches. The table is not ours alone to clear."""
+    def clear(self) -> None:
+        """Clear the histories. The table is shared, so its owner clears that."""
         _require_idle(self)
         memset(cython.address(self.worker.histories), 0, cython.sizeof(Histories))
 
-    def start(self, board: Board) -> None:
+    def set_position(self, board: Board) -> None:
         """Take a new position, with the game that led to it, and lift all limits."""
         root = cython.declare(Board, Board.copy(board, stack=PAST_KEYS))
         _require_idle(self)
-        self.root = root
         worker = cython.declare(WorkerPtr, self.worker)
-        worker.losing = rules_of(root.pos).compulsory
-        worker.evaluator = evaluate_shatranj
-        if worker.losing:
-            worker.evaluator = evaluate_losing
-        elif rules_of(root.pos).pockets:
-            worker.evaluator = evaluate_crazyhouse
+        worker.evaluator = evaluator_for(root.variant)
+        self.root = root
+        worker.is_losing_chess = rules_of(root.pos).compulsory
         frame = cython.declare(FramePtr)
         n = cython.declare(cython.int)
         for n in range(PAST_FRAMES + MAX_PLY + 3):
             frame = worker.frames + n
             frame.ply = n - PAST_FRAMES
-            frame.evaluation = NO_SCORE
-            frame.killer = frame.cutoffs = frame.quiet = frame.reduction = 0
-            frame.replies = worker.histories.continuation[0]
+            frame.static_eval = NO_SCORE
+            frame.killer = frame.cutoff_count = frame.quiet_move = frame.reduction = 0
+            frame.continuation_history = worker.histories.continuation[0]
 
         frame = worker.frames + PAST_FRAMES
         frame.position = root.pos[0]
         if not root.pos.variant:
-            refresh_sums(frame.sums, root.pos)
-        frame.summed = True
-        frame.reversible = 0
+            refresh_accumulator(frame.accumulator, root.pos)
+        frame.is_accumulator_ready = True
+        frame.reversible_plies = 0
         worker.keys[PAST_KEYS] = root.pos.key
+        # A board keeps its earlier positions in the array before `root.pos`.
         pos = cython.declare(PositionRef, root.pos)
-        while frame.reversible < plies_played(root) and may_recur(pos) and pos.last_move:
+        while frame.reversible_plies < plies_played(root) and can_repeat(pos) and pos.last_move:
             pos -= 1
-            frame.reversible += 1
-            worker.keys[PAST_KEYS - frame.reversible] = pos.key
+            frame.reversible_plies += 1
+            worker.keys[PAST_KEYS - frame.reversible_plies] = pos.key
 
-        memset(worker.effort, 0, cython.sizeof(worker.effort))
-        worker.nodes = worker.deepest = 0
-        self.limit(None, INFINITY)
+        memset(worker.root_move_nodes, 0, cython.sizeof(worker.root_move_nodes))
+        worker.nodes = worker.seldepth = 0
+        self.set_limits(None, INFINITY)
 
-    def limit(self, nodes: int | None, deadline: float) -> None:
-        """Stop at this count of nodes, or this time. The clock is first read some nodes on."""
+    def set_limits(self, nodes: int | None, deadline: float) -> None:
+        """Stop at this node count or this time. The clock is first read after some nodes."""
         self.worker.node_limit = UINT64_MAX if nodes is None else nodes
         self.worker.deadline = deadline
         self.worker.next_poll = min(self.worker.nodes + POLL_INTERVAL, self.worker.node_limit)
         self.worker.stopped = False
 
-    def stop_at(self, deadline: float) -> None:
+    def set_deadline(self, deadline: float) -> None:
         self.worker.deadline = deadline
 
     def search(
-        self, moves: list[Move], depth: int, alpha: int, beta: int, sight: int, selective: bool
+        self,
+        moves: list[Move],
+        depth: int,
+        alpha: int,
+        beta: int,
+        qsearch_depth: int,
+        selective: bool,
     ) -> tuple[int, list[Move]]:
-        """The score of the best of `moves`, and its line if it beat alpha. Releases the GIL."""
+        """The score of the best of `moves`, and its PV if it beat alpha. Releases the GIL."""
+        # Converting an argument may run Python code, so it is done before `_require_idle`.
         low = cython.declare(cython.int, as_int(alpha, -INFINITE, INFINITE - 1, "alpha"))
         high = as_int(beta, low + 1, INFINITE, "beta")
         plies = as_int(depth, 1, MAX_PLY - 1, "a depth")
-        seen = as_int(sight, BLIND, FULL_SIGHT, "a sight")
-        prunes = cython.declare(cython.bint, selective)
+        capture_plies = as_int(qsearch_depth, NO_QSEARCH, FULL_QSEARCH_DEPTH, "a quiescence depth")
+        is_selective = cython.declare(cython.bint, selective)
         choices = tuple(moves)
         count = as_int(len(choices), 1, MAX_MOVES, "the number of moves")
         codes = cython.declare(MoveCode[MAX_MOVES])
         _require_idle(self)
         for n in range(count):
             codes[n] = legal_code(self.root, choices[n])
-        self.worker.sight, self.worker.selective = seen, prunes
+        self.worker.qsearch_depth = capture_plies
+        self.worker.selective = is_selective
         score = cython.declare(cython.int)
-        self.busy = True
+        self.is_busy = True
         with cython.nogil:
             score = search_root(self.worker, codes, count, low, high, plies)
-        self.busy = False
+        self.is_busy = False
         frame = cython.declare(FramePtr, self.worker.frames + PAST_FRAMES)
-        return score, [public_move(self.root, frame.line[n]) for n in range(frame.line_length)]
+        return score, [public_move(self.root, frame.pv[n]) for n in range(frame.pv_length)]
 
     def evaluate(self) -> int:
         """The static evaluation of the position, for the side to move."""
         _require_idle(self)
-        return static_score(self.worker, self.worker.frames + PAST_FRAMES)
+        return evaluate(self.worker, self.worker.frames + PAST_FRAMES)
 
-    def share_of(self, move: Move) -> float:
-        """The part of all nodes that was spent on one move."""
+    def node_share(self, move: Move) -> float:
+        """The fraction of all nodes that was spent on one root move."""
         code = legal_code(self.root, move)
-        return self.worker.effort[code & 4095] / max(1.0, self.worker.nodes)
+        return self.worker.root_move_nodes[code & 4095] / max(1.0, self.worker.nodes)
 
     @property
     def nodes(self) -> int:
         return self.worker.nodes
 
     @property
-    def deepest(self) -> int:
-        return self.worker.deepest
+    def seldepth(self) -> int:
+        return self.worker.seldepth
 
     @property
     def stopped(self) -> bool:
@@ -182,6 +192,6 @@ class Searcher:
 
 
 def _require_idle(searcher: Searcher) -> cython.int:
-    if searcher.busy:
+    if searcher.is_busy:
         raise RuntimeError("this searcher is in use by another thread")
     return 0

@@ -1,7 +1,7 @@
 from regence.board.core.types cimport PositionRef
 
-cdef int WORTH[8]  # by piece type
-cdef int SHATRANJ_WORTH[8]
+cdef int PIECE_VALUES[8]  # by piece type
+cdef int SHATRANJ_VALUES[8]
 
-cdef bint gains_at_least(PositionRef pos, int move, int threshold) noexcept nogil
-cdef int _among_leapers(PositionRef pos, int move) noexcept nogil
+cdef bint see_ge(PositionRef pos, int move, int threshold) noexcept nogil
+cdef int _shatranj_exchange(PositionRef pos, int move) noexcept nogil

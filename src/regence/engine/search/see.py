@@ -22,61 +22,65 @@ from cython.cimports.regence.board.core.types import (
     target_of,
     victim_of,
 )
-from cython.cimports.regence.engine.search.see import SHATRANJ_WORTH, WORTH
+from cython.cimports.regence.engine.search.see import PIECE_VALUES, SHATRANJ_VALUES
 
-WORTH[:] = [0, 100, 330, 330, 520, 1000, 0, 0]
-SHATRANJ_WORTH[:] = [0, 100, 400, 140, 640, 200, 0, 0]
+PIECE_VALUES[:] = [0, 100, 330, 330, 520, 1000, 0, 0]
+SHATRANJ_VALUES[:] = [0, 100, 400, 140, 640, 200, 0, 0]
 
 
-def gains_at_least(pos: PositionRef, move: cython.int, threshold: cython.int) -> cython.bint:
-    """Pins are ignored, and so are promotions after the first move."""
+def see_ge(pos: PositionRef, move: cython.int, threshold: cython.int) -> cython.bint:
+    """Whether the move wins at least `threshold`. Pins and later promotions are ignored."""
     if kind_of(move) == CASTLING:
         return threshold <= 0
-    if pos.variant and not rules_of(pos).pockets:
-        return rules_of(pos).compulsory or _among_leapers(pos, move) >= threshold
+    if pos.variant:
+        if rules_of(pos).compulsory:
+            return True  # Losing material is no harm there.
+        if rules_of(pos).leapers:
+            return _shatranj_exchange(pos, move) >= threshold
     target: cython.int = target_of(move)
-    exposed: cython.int = mover_of(pos, move)
-    # What the side that has just captured holds above its need.
-    surplus: cython.int = WORTH[victim_of(pos, move)] - threshold
+    next_victim: cython.int = mover_of(pos, move)
+    # How far the side that has just captured is above the result that it needs.
+    surplus: cython.int = PIECE_VALUES[victim_of(pos, move)] - threshold
     if promotion_of(move):
-        exposed = promotion_of(move)
-        surplus += WORTH[exposed] - WORTH[PAWN]
+        next_victim = promotion_of(move)
+        surplus += PIECE_VALUES[next_victim] - PIECE_VALUES[PAWN]
     if surplus < 0:
         return False
-    if surplus >= WORTH[exposed]:
+    if surplus >= PIECE_VALUES[next_victim]:
         return True
 
-    men: Bitboard = occupied(pos) ^ bit(origin_of(move))
+    occupancy: Bitboard = occupied(pos) ^ bit(origin_of(move))
     if kind_of(move) == EN_PASSANT:
-        men ^= bit(target - pawn_step(pos.turn))
-    attackers: Bitboard = attackers_of(pos, target, men) & men
-    ahead: cython.int = pos.turn
-    while attackers & pos.colors[ahead ^ 1]:
-        takers: Bitboard = attackers & pos.colors[ahead ^ 1]
-        taker: cython.int = PAWN
-        while not takers & pos.types[taker]:
-            taker += 1
-        if taker == KING and attackers & pos.colors[ahead]:
+        occupancy ^= bit(target - pawn_step(pos.turn))
+    attackers: Bitboard = attackers_of(pos, target, occupancy) & occupancy
+    last_to_capture: cython.int = pos.turn
+    while attackers & pos.colors[last_to_capture ^ 1]:
+        own_attackers: Bitboard = attackers & pos.colors[last_to_capture ^ 1]
+        attacker: cython.int = PAWN
+        while not own_attackers & pos.types[attacker]:
+            attacker += 1
+        if attacker == KING and attackers & pos.colors[last_to_capture]:
             break
-        ahead ^= 1
-        surplus = WORTH[exposed] - surplus - 1
-        if surplus >= WORTH[taker]:
+        last_to_capture ^= 1
+        surplus = PIECE_VALUES[next_victim] - surplus - 1
+        if surplus >= PIECE_VALUES[attacker]:
             break
-        exposed = taker
-        men ^= bit(lsb(takers & pos.types[taker]))
-        if taker != KNIGHT and taker != ROOK:
-            attackers |= bishop_attacks(target, men) & diagonal_sliders(pos)
-        if taker >= ROOK:
-            attackers |= rook_attacks(target, men) & straight_sliders(pos)
-        attackers &= men
-    return ahead == pos.turn
+        next_victim = attacker
+        occupancy ^= bit(lsb(own_attackers & pos.types[attacker]))
+        # The capture may uncover a slider behind the attacker.
+        if attacker != KNIGHT and attacker != ROOK:
+            attackers |= bishop_attacks(target, occupancy) & diagonal_sliders(pos)
+        if attacker >= ROOK:
+            attackers |= rook_attacks(target, occupancy) & straight_sliders(pos)
+        attackers &= occupancy
+    return last_to_capture == pos.turn
 
 
-def _among_leapers(pos: PositionRef, move: cython.int) -> cython.int:
-    """In shatranj few men meet on one square, so one recapture is enough to look at."""
-    gain: cython.int = SHATRANJ_WORTH[victim_of(pos, move)]
+def _shatranj_exchange(pos: PositionRef, move: cython.int) -> cython.int:
+    """In shatranj few pieces meet on one square, so one recapture is enough to look at."""
+    gain: cython.int = SHATRANJ_VALUES[victim_of(pos, move)]
     if attackers_by_rule(pos, target_of(move)) & pos.colors[pos.turn ^ 1]:
-        gain -= SHATRANJ_WORTH[mover_of(pos, move)]
+        gain -= SHATRANJ_VALUES[mover_of(pos, move)]
         if several(attackers_by_rule(pos, target_of(move)) & pos.colors[pos.turn]):
-            gain += WORTH[PAWN]  # the least that taking back can win
+            gain += PIECE_VALUES[PAWN]  # the least that taking back can win
     return gain

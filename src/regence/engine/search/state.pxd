@@ -1,94 +1,94 @@
-# All that one thread of the search works on.
+# The state of one search thread: its stack of frames, its histories and its limits.
 
 from libc.stdint cimport int16_t, uint64_t
 
 from regence.board.core.bits cimport Bitboard
-from regence.board.core.types cimport MAX_MOVES, Key, MoveCode, Position, PositionRef
-from regence.engine.evaluation.nnue cimport Sums
-from regence.engine.evaluation.pawns cimport STRUCTURES, Structure
+from regence.board.core.types cimport MAX_MOVES, Key, MoveCode, Position
+from regence.engine.evaluation.nnue cimport Accumulator
+from regence.engine.evaluation.pawns cimport PAWN_TABLE_SIZE, PawnEntry
+from regence.engine.evaluation.variants.registry cimport Evaluator
+from regence.engine.search.transposition_table cimport TTPtr
 from regence.engine.search.values cimport MAX_PLY
-from regence.engine.search.transposition_table cimport BucketsPtr
 
 cdef enum:
-    ARRIVALS = 16 * 64     # a man and the square that it goes to
-    CORRECTIONS = 1 << 14
-    PAST_FRAMES = 4        # empty frames before the root, so that a node can look back
-    PAST_KEYS = 100        # no earlier position can recur before the fifty-move rule applies
+    PIECE_TO_SIZE = 16 * 64  # a coloured piece and the square that it moves to
+    CORRECTION_SIZE = 1 << 14
+    PAST_FRAMES = 4          # empty frames before the root, so that any node can look back
+    PAST_KEYS = 100          # no earlier position can recur before the fifty-move rule applies
 
-    # How many plies past the horizon every capture is seen. After that only recaptures are.
-    FULL_SIGHT = 6
+    # The quiescence search tries every capture for so many plies, and after that only recaptures.
+    FULL_QSEARCH_DEPTH = 6
     RECAPTURES_ONLY = 0
-    BLIND = -1             # not even those
+    NO_QSEARCH = -1
 
-ctypedef int16_t Merit
-ctypedef Merit* MeritPtr
+ctypedef int16_t HistoryScore
+ctypedef HistoryScore* HistoryPtr
 
 cdef struct Histories:
-    Merit quiet[2][2][2][64 * 64]  # [colour][origin attacked][target attacked][squares]
-    Merit continuation[ARRIVALS][ARRIVALS]
-    Merit capture[ARRIVALS][8]     # [arrival][victim]
-    Merit correction[2][3][CORRECTIONS]  # [colour][pawns, Black's pieces, White's][hash]
-    Merit move_correction[ARRIVALS][64]  # [the last move][where the one before it went]
+    HistoryScore main[2][2][2][64 * 64]  # [colour][origin attacked][target attacked][from and to]
+    HistoryScore continuation[PIECE_TO_SIZE][PIECE_TO_SIZE]  # [an earlier move][this move]
+    HistoryScore capture[PIECE_TO_SIZE][8]                   # [the move][its victim]
+    HistoryScore correction[2][3][CORRECTION_SIZE]   # [turn][pawns, Black's pieces, White's][hash]
+    HistoryScore move_correction[PIECE_TO_SIZE][64]  # [the last move][target of the one before]
 
-# Hands out the moves of a node, best first, generating them only when they are needed.
-cdef struct Picker:
+# Hands out the moves of a node, best first. It generates them only when they are needed.
+cdef struct MovePicker:
     int stage
-    int first            # the table's move
+    int tt_move
     int killer
-    int threshold        # what a capture must win to be tried early
+    int see_threshold  # what a capture must win to count as good
     bint skip_quiets
-    bint skip_losing
-    int count
-    int left
-    int losing_count
-    int losing_next
+    bint skip_bad_captures
+    int count          # of `moves`
+    int remaining      # of those, the ones that have not been picked yet
+    int bad_count
+    int next_bad
     MoveCode moves[MAX_MOVES]
-    int ranks[MAX_MOVES]
-    MoveCode losing[MAX_MOVES]
+    int sort_keys[MAX_MOVES]
+    MoveCode bad_captures[MAX_MOVES]
 
-# One ply of the line being searched.
+# One ply of the search stack. `frame[-1]` is the parent, and `frame[1]` the child.
 cdef struct Frame:
     Position position
-    Sums sums            # the network's
-    bint summed          # whether they are this position's
+    Accumulator accumulator
+    bint is_accumulator_ready
     int ply
-    int reversible       # plies back to the last capture, pawn move or null move
-    int evaluation       # NO_SCORE in check
-    int doubt            # how far the correction history moved it
+    int reversible_plies  # back to the last capture, pawn move or null move
+    int static_eval       # NO_SCORE in check
+    int eval_correction   # how far the correction history moved it, either way
     int killer
-    int excluded         # the move that a singular search leaves out
+    int excluded_move     # the move that a singular search leaves out
     int double_extensions
-    int cutoffs          # among this node's siblings so far
-    Bitboard attacked    # by the side that has just moved
-    MeritPtr replies     # the row of `continuation` for the move played from here
-    int quiet            # that move, if it was no capture or promotion
-    int reduction        # of the search of that move, in plies
-    int line_length
-    MoveCode line[MAX_PLY + 2]
-    Picker pickers[2]    # the second is for a singular search, which interrupts the first
-
-ctypedef int (*Evaluator)(PositionRef pos) noexcept nogil
+    int cutoff_count      # among this node's siblings so far
+    Bitboard threats      # the squares that the opponent attacks
+    # The next three describe the move that is being searched from here.
+    HistoryPtr continuation_history
+    int quiet_move        # NULL_MOVE if it is a capture or a promotion to a queen
+    int reduction         # in plies
+    int pv_length
+    MoveCode pv[MAX_PLY + 2]
+    MovePicker pickers[2]  # the second is for a singular search, which interrupts the first
 
 cdef struct Worker:
-    Evaluator evaluator  # the variant's; orthodox chess has none
-    bint losing          # captures are forced and men are a burden, so little may be pruned
-    BucketsPtr table
+    Evaluator evaluator   # the variant's; NULL in orthodox chess
+    bint is_losing_chess  # captures are forced and pieces are a burden, so little may be pruned
+    TTPtr tt
     uint64_t nodes
-    uint64_t next_poll
+    uint64_t next_poll    # the node count at which the limits are next checked
     uint64_t node_limit
-    double deadline      # on the clock of `tree.now`; another thread may move it
+    double deadline       # on the clock of `node.now`; another thread may change it
     bint stopped
-    int sight
-    bint selective       # may prune and reduce; otherwise no mate within the depth is missed
+    int qsearch_depth
+    bint selective        # may prune and reduce; otherwise no mate within the depth is missed
     int root_depth
-    int deepest
-    int no_null_before   # the first ply at which a null move is allowed again
-    Key keys[PAST_KEYS + MAX_PLY + 2]
-    uint64_t effort[64 * 64]  # nodes under each root move
+    int seldepth
+    int null_move_min_ply  # set while a null move is being verified
+    Key keys[PAST_KEYS + MAX_PLY + 2]  # of the game and the current line, to find repetitions
+    uint64_t root_move_nodes[64 * 64]
     Frame frames[PAST_FRAMES + MAX_PLY + 3]
-    Structure structures[STRUCTURES]
+    PawnEntry pawn_table[PAWN_TABLE_SIZE]
     Histories histories
 
-ctypedef Picker* PickerPtr
+ctypedef MovePicker* MovePickerPtr
 ctypedef Frame* FramePtr
 ctypedef Worker* WorkerPtr

@@ -1,4 +1,4 @@
-"""The memory that lasts from one search to the next."""
+"""`ThreadPool`: the state that lasts from one search to the next."""
 
 from regence.board.core.arguments import as_int
 from regence.engine.search.searcher import Searcher
@@ -8,8 +8,8 @@ DEFAULT_MEGABYTES = 16
 MAX_THREADS = 256
 
 
-class Pool:
-    """A table, and a searcher for each thread that shares it. It serves one search at a time."""
+class ThreadPool:
+    """A transposition table, and a searcher for each thread. It serves one search at a time."""
 
     def __init__(self, megabytes: int = DEFAULT_MEGABYTES, threads: int = 1) -> None:
         self.threads = as_int(threads, 1, MAX_THREADS, "the number of threads")
@@ -18,10 +18,10 @@ class Pool:
         self.replace_searchers()
 
     def replace_searchers(self) -> None:
-        """A fork leaves those that were at work busy for ever. The table can bear torn entries."""
+        """After a fork, those that were at work stay busy for ever. Torn TT entries do no harm."""
         self.searchers = [Searcher(self.table) for _ in range(self.threads)]
 
-    def forget(self) -> None:
+    def clear(self) -> None:
         self.table.clear()
         for searcher in self.searchers:
-            searcher.forget()
+            searcher.clear()

@@ -1,43 +1,50 @@
-"""Shares out the clock."""
+"""`TimeManager`: decides how long to think about a move."""
 
 import math
-from typing import NamedTuple
 
-from regence.board.piece import Color
+from regence.board.piece import WHITE, Color
 from regence.engine.limit import Limit
 
-_HORIZON = 24  # moves that the clock is spread over, when no control comes sooner
+_MOVE_HORIZON = 24  # the moves that the clock is spread over, unless a time control comes sooner
 
 
-class Budget(NamedTuple):
-    """Seconds for one move. No iteration starts after `usual`, as scaled by `urgency`."""
+class TimeManager:
+    """The seconds for one move. `overhead` is what each move loses on its way to the clock.
 
-    usual: float
-    utmost: float
-
-
-def budget_for(limit: Limit, turn: Color, overhead: float) -> Budget:
-    """`overhead` is what each move loses on its way to the clock."""
-    fixed = math.inf if limit.time is None else max(limit.time - overhead, limit.time / 2)
-    clocks = [(limit.white_clock, limit.white_inc), (limit.black_clock, limit.black_inc)]
-    # Given the opponent's clock alone, ours is presumably much the same.
-    for clock, increment in clocks if turn else reversed(clocks):
-        if clock is not None:
-            moves = min(limit.remaining_moves or _HORIZON, _HORIZON)
-            to_come = clock + (increment or 0) * (moves - 1) - overhead * (moves + 1)
-            available = max(0, clock - overhead)
-            share = max(to_come / moves, available / (4 * _HORIZON))
-            utmost = min(5 * share, available * (0.85 if moves == 1 else 0.5), fixed)
-            return Budget(min(share, utmost), utmost)
-    return Budget(math.inf, fixed)
-
-
-def urgency(share_of_nodes: float, stable_iterations: int, fall: int) -> float:
-    """How much of the usual time a move deserves.
-
-    Less when the best move took most of the nodes or has stood for long; more when its score has
-    just fallen by `fall` centipawns.
+    No iteration starts after `optimum`, as scaled by `optimum_scale`. It is infinite unless there
+    is a clock. At `maximum` the search is stopped, even in the middle of an iteration.
     """
-    obviousness = 1.9 - 1.35 * share_of_nodes
-    stability = max(0.8, 1.35 - 0.1 * stable_iterations)
-    return obviousness * stability * min(1.5, max(0.9, 1 + fall / 100))
+
+    def __init__(self, limit: Limit, turn: Color, overhead: float) -> None:
+        self.optimum = math.inf
+        self.maximum = math.inf
+        if limit.time is not None:
+            self.maximum = max(limit.time - overhead, limit.time / 2)
+
+        white = limit.white_clock, limit.white_inc
+        black = limit.black_clock, limit.black_inc
+        own, opponents = (white, black) if turn == WHITE else (black, white)
+        # If only the opponent's clock is given, ours is presumably much the same.
+        clock, increment = opponents if own[0] is None else own
+        if clock is None:
+            return
+
+        moves = min(limit.remaining_moves or _MOVE_HORIZON, _MOVE_HORIZON)
+        total = clock + (increment or 0) * (moves - 1) - overhead * (moves + 1)
+        available = max(0, clock - overhead)
+        per_move = max(total / moves, available / (4 * _MOVE_HORIZON))
+        largest_fraction = 0.85 if moves == 1 else 0.5
+        self.maximum = min(self.maximum, 5 * per_move, available * largest_fraction)
+        self.optimum = min(per_move, self.maximum)
+
+
+def optimum_scale(best_move_node_share: float, stable_iterations: int, score_drop: int) -> float:
+    """How much of the optimum time a move deserves.
+
+    It is less when the best move has taken most of the nodes or has stood for long, and more when
+    its score has just dropped by `score_drop` centipawns.
+    """
+    node_factor = 1.9 - 1.35 * best_move_node_share
+    stability_factor = max(0.8, 1.35 - 0.1 * stable_iterations)
+    drop_factor = min(1.5, max(0.9, 1 + score_drop / 100))
+    return node_factor * stability_factor * drop_factor

@@ -5,58 +5,58 @@ from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
 from regence.board.core.types cimport Key
 
 cdef enum:
-    # What a stored score says of the true one.
+    # How a stored score bounds the true score.
     NO_BOUND = 0
-    AT_MOST = 1
-    AT_LEAST = 2
-    EXACT = 3
+    UPPER_BOUND = 1
+    LOWER_BOUND = 2
+    EXACT_BOUND = 3
 
-    BUCKET_SIZE = 3
+    CLUSTER_SIZE = 3
 
-cdef struct Entry:
-    uint16_t check     # the low bits of the key; the high ones chose the bucket
+cdef struct TTEntry:
+    uint16_t key16     # the low bits of the key; the high bits choose the cluster
     uint16_t move
     int16_t score
-    int16_t evaluation
+    int16_t static_eval
     uint8_t depth      # plus one, so that zero is an empty entry
-    uint8_t flags      # bound | was on a principal variation << 2 | generation << 3
+    uint8_t flags      # bound | is_pv << 2 | generation << 3
 
-cdef struct Bucket:    # half a cache line
-    Entry entries[BUCKET_SIZE]
+cdef struct Cluster:    # half a cache line
+    TTEntry entries[CLUSTER_SIZE]
     uint16_t padding
 
-cdef struct Buckets:
-    Bucket* first
+cdef struct TT:         # what the compiled search needs of a `TranspositionTable`
+    Cluster* clusters
     uint64_t count
     int generation
 
-# An entry, unpacked. Threads share the table without locks and keys can collide, so the move
+# An unpacked entry. Threads share the table without locks and keys can collide, so the move
 # may be any 16 bits.
-cdef struct Recollection:
+cdef struct TTData:
     int move
     int score
-    int evaluation
+    int static_eval
     int depth
     int bound
-    bint principal
+    bint is_pv  # the position is or was on a principal variation
 
-ctypedef Entry* EntryPtr
-ctypedef Buckets* BucketsPtr
-ctypedef Recollection* RecollectionPtr
+ctypedef TTEntry* TTEntryPtr
+ctypedef TT* TTPtr
+ctypedef TTData* TTDataPtr
 
 @cython.final
 cdef class Table:
-    cdef Buckets buckets
+    cdef TT tt
     cdef Py_buffer memory
 
-cdef EntryPtr recall(BucketsPtr table, Key key, int ply, RecollectionPtr found) noexcept nogil
+cdef TTEntryPtr probe(TTPtr tt, Key key, int ply, TTDataPtr data) noexcept nogil
 cdef void store(
-    BucketsPtr table, EntryPtr entry, Key key, int ply, RecollectionPtr result) noexcept nogil
+    TTPtr tt, TTEntryPtr entry, Key key, int ply, TTDataPtr data) noexcept nogil
 
 
-cdef inline Bucket* bucket_of(BucketsPtr table, Key key) noexcept nogil:
-    return table.first + (((key >> 32) * table.count) >> 32)
+cdef inline Cluster* cluster_of(TTPtr tt, Key key) noexcept nogil:
+    return tt.clusters + (((key >> 32) * tt.count) >> 32)
 
-cdef inline bint settles(RecollectionPtr found, int score) noexcept nogil:
-    """Whether the bound shows on which side of `score` the true score lies."""
-    return found.bound & (AT_LEAST if found.score >= score else AT_MOST)
+cdef inline bint bound_decides(TTDataPtr data, int score) noexcept nogil:
+    """Whether the entry proves that the true score is at least `score`, or that it is less."""
+    return data.bound & (LOWER_BOUND if data.score >= score else UPPER_BOUND)

@@ -1,4 +1,4 @@
-"""The transposition table."""
+"""The transposition table: results of earlier searches by position, shared by all threads."""
 
 import mmap
 import os
@@ -11,19 +11,20 @@ from cython.cimports.libc.string import memset
 from cython.cimports.regence.board.core.arguments import as_int
 from cython.cimports.regence.board.core.types import NULL_MOVE, Key
 from cython.cimports.regence.engine.search.transposition_table import (
-    BUCKET_SIZE,
-    EXACT,
+    CLUSTER_SIZE,
+    EXACT_BOUND,
     NO_BOUND,
-    Bucket,
-    BucketsPtr,
-    Entry,
-    EntryPtr,
-    RecollectionPtr,
-    bucket_of,
+    Cluster,
+    TTDataPtr,
+    TTEntry,
+    TTEntryPtr,
+    TTPtr,
+    cluster_of,
 )
 from cython.cimports.regence.engine.search.values import MATE, MATE_BOUND, NO_SCORE
 
 from regence.board.errors import ChessError
+from regence.support.messages import Message
 
 MAX_MEGABYTES = 65536
 
@@ -33,14 +34,15 @@ class Table:
         size = as_int(megabytes, 1, MAX_MEGABYTES, "the hash table's size in MB") * 2**20
         # The system would grant more than it has, and then kill us for using it.
         if size > 0.9 * os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"):
-            raise ChessError(f"{megabytes} MB", "the hash table must fit in this machine's memory")
+            cause = Message("hash_too_large", "the hash table must fit in this machine's memory")
+            raise ChessError(f"{megabytes} MB", cause)
         pages = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS)
         # Probes are random, so with small pages nearly each one would miss the TLB.
         with suppress(AttributeError, OSError):
             pages.madvise(mmap.MADV_HUGEPAGE)
         PyObject_GetBuffer(pages, cython.address(self.memory), PyBUF_WRITABLE)
-        self.buckets.first = cython.cast(cython.pointer[Bucket], self.memory.buf)
-        self.buckets.count = self.memory.len // cython.sizeof(Bucket)
+        self.tt.clusters = cython.cast(cython.pointer[Cluster], self.memory.buf)
+        self.tt.count = self.memory.len // cython.sizeof(Cluster)
         self.clear()  # so that no search waits for the pages
 
     def __init__(self, megabytes: object) -> None:
@@ -50,84 +52,88 @@ class Table:
         PyBuffer_Release(cython.address(self.memory))
 
     def clear(self) -> None:
-        self.buckets.generation = 0
+        self.tt.generation = 0
         with cython.nogil:
             memset(self.memory.buf, 0, self.memory.len)
 
-    def age(self) -> None:
+    def new_search(self) -> None:
         """Start a new search, whose entries will displace older ones first."""
-        self.buckets.generation = (self.buckets.generation + 1) & 31
+        self.tt.generation = (self.tt.generation + 1) & 31
 
-    def permille_full(self) -> int:
+    def hashfull(self) -> int:
+        """How many entries in a thousand belong to the current search."""
         used: cython.int = 0
         n: cython.int
         for n in range(1000):
-            entry: Entry = self.buckets.first[n // BUCKET_SIZE].entries[n % BUCKET_SIZE]
-            used += entry.depth != 0 and entry.flags >> 3 == self.buckets.generation
+            entry: TTEntry = self.tt.clusters[n // CLUSTER_SIZE].entries[n % CLUSTER_SIZE]
+            if entry.depth and entry.flags >> 3 == self.tt.generation:
+                used += 1
         return used
 
 
-def recall(table: BucketsPtr, key: Key, ply: cython.int, found: RecollectionPtr) -> EntryPtr:
-    """Fill in `found`, and return the entry that this position should be stored in."""
-    entries: EntryPtr = bucket_of(table, key).entries
+def probe(tt: TTPtr, key: Key, ply: cython.int, data: TTDataPtr) -> TTEntryPtr:
+    """Fill in `data`, and return the entry that this position should be stored in."""
+    entries: TTEntryPtr = cluster_of(tt, key).entries
     n: cython.int
-    for n in range(BUCKET_SIZE):
-        entry: Entry = entries[n]
-        if entry.check == cython.cast(uint16_t, key) and entry.depth:
-            found.move = entry.move
-            found.score = _counted_from(entry.score, -ply)
-            found.evaluation = entry.evaluation
-            found.depth = entry.depth - 1
-            found.bound = entry.flags & EXACT
-            found.principal = entry.flags & 4 != 0
+    for n in range(CLUSTER_SIZE):
+        entry: TTEntry = entries[n]
+        if entry.key16 == cython.cast(uint16_t, key) and entry.depth:
+            data.move = entry.move
+            data.score = _shift_mate_score(entry.score, -ply)
+            data.static_eval = entry.static_eval
+            data.depth = entry.depth - 1
+            data.bound = entry.flags & EXACT_BOUND
+            data.is_pv = entry.flags & 4 != 0
             return entries + n
-    found.move = NULL_MOVE
-    found.score = found.evaluation = NO_SCORE
-    found.depth = -1
-    found.bound = NO_BOUND
-    found.principal = False
-    least: EntryPtr = entries
-    for n in range(1, BUCKET_SIZE):
-        if _worth(table, entries + n) < _worth(table, least):
-            least = entries + n
-    return least
+    data.move = NULL_MOVE
+    data.score = data.static_eval = NO_SCORE
+    data.depth = -1
+    data.bound = NO_BOUND
+    data.is_pv = False
+    replaced: TTEntryPtr = entries
+    for n in range(1, CLUSTER_SIZE):
+        if _replacement_value(tt, entries + n) < _replacement_value(tt, replaced):
+            replaced = entries + n
+    return replaced
 
 
-def store(
-    table: BucketsPtr, entry: EntryPtr, key: Key, ply: cython.int, result: RecollectionPtr
-) -> cython.void:
-    known: cython.bint = entry.check == cython.cast(uint16_t, key)
-    if result.move or not known:
-        entry.move = result.move
-    # A much shallower bound is worth less than what is already known of the position.
+def store(tt: TTPtr, entry: TTEntryPtr, key: Key, ply: cython.int, data: TTDataPtr) -> cython.void:
+    is_same_position: cython.bint = entry.key16 == cython.cast(uint16_t, key)
+    if data.move or not is_same_position:
+        entry.move = data.move
+    # A much shallower bound is worth less than what this search has already stored.
+    pv_bonus: cython.int = 2 if data.is_pv else 0
     if (
-        known
-        and result.bound != EXACT
-        and result.depth + 5 + 2 * result.principal <= entry.depth
-        and entry.flags >> 3 == table.generation
+        is_same_position
+        and data.bound != EXACT_BOUND
+        and data.depth + 5 + pv_bonus <= entry.depth
+        and entry.flags >> 3 == tt.generation
     ):
         return
-    entry.check = cython.cast(uint16_t, key)
-    entry.score = _counted_from(result.score, ply)
-    entry.evaluation = result.evaluation
-    entry.depth = result.depth + 1
-    entry.flags = result.bound | result.principal << 2 | table.generation << 3
+    entry.key16 = cython.cast(uint16_t, key)
+    entry.score = _shift_mate_score(data.score, ply)
+    entry.static_eval = data.static_eval
+    entry.depth = data.depth + 1
+    entry.flags = data.bound | data.is_pv << 2 | tt.generation << 3
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _worth(table: BucketsPtr, entry: EntryPtr) -> cython.int:
-    return entry.depth - 4 * ((table.generation - (entry.flags >> 3)) & 31)
+def _replacement_value(tt: TTPtr, entry: TTEntryPtr) -> cython.int:
+    """The entry with the lowest value is replaced. Each search of age costs four plies."""
+    return entry.depth - 4 * ((tt.generation - (entry.flags >> 3)) & 31)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _counted_from(score: cython.int, plies: cython.int) -> cython.int:
+def _shift_mate_score(score: cython.int, plies: cython.int) -> cython.int:
     """The search counts a mate from the root, and the table from the position itself."""
     if MATE_BOUND <= score <= MATE:
         return min(MATE, score + plies)
-    return max(-MATE, score - plies) if score <= -MATE_BOUND else score
+    if score <= -MATE_BOUND:
+        return max(-MATE, score - plies)
+    return score

@@ -1,13 +1,13 @@
-# Scores are in centipawns, for the side to move.
+# The special scores. Scores are in centipawns, for the side to move.
 
 cdef enum:
     MAX_PLY = 246
 
     DRAW = 0
-    KNOWN_WIN = 2000   # added once a mate is only a matter of technique
+    KNOWN_WIN = 2000    # added once a mate is only a matter of technique
     MAX_EVAL = 20000
-    MATE_BOUND = 31000 # anything beyond is a mate
-    MATE = 32000       # less the plies from the root to the mate
+    MATE_BOUND = 31000  # this and anything beyond it is a mate
+    MATE = 32000        # less the plies from the root to the mate
     INFINITE = 32001
     NO_SCORE = 32002
 

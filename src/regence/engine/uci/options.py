@@ -6,25 +6,26 @@ from typing import NamedTuple
 from regence.board.errors import ChessError
 from regence.board.variants import VARIANTS, variant_named
 from regence.engine.levels import FULL_STRENGTH, LEVELS
-from regence.engine.search.searcher import MAX_LINES
+from regence.engine.search.searcher import MAX_MULTIPV
 from regence.engine.search.thread_pool import DEFAULT_MEGABYTES, MAX_THREADS
 from regence.engine.search.transposition_table import MAX_MEGABYTES
 from regence.engine.uci.requests import read_number
+from regence.support.messages import Message
 
 
 class Option(NamedTuple):
     name: str
     kind: str
     default: int = 0
-    lowest: int = 0
-    highest: int = 0
-    choices: tuple[str, ...] = ()  # of a combo, whose value is a place among them
+    minimum: int = 0
+    maximum: int = 0
+    choices: tuple[str, ...] = ()  # of a combo, whose value is an index into them
 
     def declaration(self) -> str:
         listed = "".join(f" var {choice}" for choice in self.choices)
         details = {
             "combo": f" default {''.join(self.choices[:1])}{listed}",
-            "spin": f" default {self.default} min {self.lowest} max {self.highest}",
+            "spin": f" default {self.default} min {self.minimum} max {self.maximum}",
             "check": f" default {'true' if self.default else 'false'}",
             "string": " default <empty>",
             "button": "",
@@ -32,23 +33,25 @@ class Option(NamedTuple):
         return f"option name {self.name} type {self.kind}{details[self.kind]}"
 
     def read(self, text: str) -> int:
-        """A number beyond the range gives its end. A string counts only as set or empty."""
+        """The value as a number. A spin is clamped to its range, and a string is 1 if it is set."""
         if self.kind == "spin":
-            return max(self.lowest, min(self.highest, read_number(self.name, text)))
+            return max(self.minimum, min(self.maximum, read_number(self.name, text)))
         if self.kind == "combo":
             name = variant_named(text)
             return self.choices.index(name) if name in self.choices else 0
         if self.kind != "check":
             return text not in ("", "<empty>")
         if text.lower() not in ("true", "false"):
-            raise ChessError(text, f"{self.name} must be true or false")
+            raise ChessError(
+                text, Message("not_true_or_false", "{name} must be true or false", name=self.name)
+            )
         return text.lower() == "true"
 
 
 HASH = Option("Hash", "spin", DEFAULT_MEGABYTES, 1, MAX_MEGABYTES)
 CLEAR_HASH = Option("Clear Hash", "button")
 THREADS = Option("Threads", "spin", 1, 1, MAX_THREADS)
-MULTI_PV = Option("MultiPV", "spin", 1, 1, MAX_LINES)
+MULTI_PV = Option("MultiPV", "spin", 1, 1, MAX_MULTIPV)
 PONDER = Option("Ponder", "check")
 MOVE_OVERHEAD = Option("Move Overhead", "spin", 10, 0, 60_000)
 SKILL_LEVEL = Option("Skill Level", "spin", FULL_STRENGTH, 1, FULL_STRENGTH)
@@ -72,10 +75,12 @@ OPTIONS = (
 
 
 def read_setting(text: str) -> tuple[Option, str]:
-    """What follows `setoption`. Names have spaces and any case. A path's spaces are kept."""
+    """Parse what follows `setoption`. A name may have any case, and a value keeps its spaces."""
     name, *value = re.split(r"(?i)(?:^|\s)value(?:\s|$)", text, maxsplit=1)
     name = " ".join(re.sub(r"(?i)^\s*name\b", "", name).split())
     for option in OPTIONS:
         if option.name.lower() == name.lower():
             return option, "".join(value).strip()
-    raise ChessError(name, "it is not the name of an option; `uci` lists them")
+    raise ChessError(
+        name, Message("unknown_uci_option", "it is not the name of an option; `uci` lists them")
+    )

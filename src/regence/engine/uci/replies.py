@@ -1,4 +1,4 @@
-"""Writes what the engine has found."""
+"""Formats the `info` and `bestmove` lines that the engine sends."""
 
 from regence.engine.search.driver import InfoDict
 

@@ -9,31 +9,34 @@ from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.engine.limit import Limit
 from regence.engine.uci.go_keywords import COUNT_KEYWORDS, TIME_KEYWORDS
+from regence.support.messages import Message
 
 _LARGEST = 10**18
 _KEYWORDS = {*TIME_KEYWORDS, *COUNT_KEYWORDS, "searchmoves", "infinite", "ponder"}
 
 
-class Go(NamedTuple):
+class GoCommand(NamedTuple):
     limit: Limit
-    moves: list[Move]
+    searchmoves: list[Move]
     infinite: bool
     ponder: bool
 
 
 def read_number(name: str, text: str) -> int:
     """Some GUIs send a fraction of a millisecond, which is dropped."""
-    found = re.fullmatch(r"([+-]?[0-9]{1,100})(\.[0-9]*)?", text)
-    if not found:
-        raise ChessError(text, f"{name} must be a number")
-    return max(-_LARGEST, min(_LARGEST, int(found[1])))
+    match = re.fullmatch(r"([+-]?[0-9]{1,100})(\.[0-9]*)?", text)
+    if not match:
+        raise ChessError(text, Message("not_a_number", "{name} must be a number", name=name))
+    return max(-_LARGEST, min(_LARGEST, int(match[1])))
 
 
 def read_position(words: list[str], variant: str) -> Board:
     end = words.index("moves") if "moves" in words else len(words)
     start = words[:end]
     if "fen" not in start and "startpos" not in start:
-        raise ChessError(" ".join(words), "position takes startpos or fen")
+        raise ChessError(
+            " ".join(words), Message("no_start_position", "position takes startpos or fen")
+        )
     board = Board(variant=variant)
     if "fen" in start:
         board.set_fen(" ".join(start[start.index("fen") + 1 :]))
@@ -42,9 +45,9 @@ def read_position(words: list[str], variant: str) -> Board:
     return board
 
 
-def read_go(words: list[str], board: Board, complain: Callable[[ChessError], object]) -> Go:
-    """A GUI waits for a move whatever it sent, so a bad argument is reported and passed over."""
-    bounds: dict[str, Any] = {}
+def read_go(words: list[str], board: Board, on_error: Callable[[ChessError], object]) -> GoCommand:
+    """A GUI waits for a move whatever it sent, so a bad argument is reported and ignored."""
+    fields: dict[str, Any] = {}
     moves: list[Move] = []
     keyword = ""
     for word in words:
@@ -54,16 +57,18 @@ def read_go(words: list[str], board: Board, complain: Callable[[ChessError], obj
             elif keyword == "searchmoves":
                 moves.append(board.parse_uci(word))
             elif keyword in TIME_KEYWORDS or keyword in COUNT_KEYWORDS:
-                name, keyword = keyword, ""
+                name = keyword
+                keyword = ""
                 # A limit that cannot be read must not leave the search without one.
-                bounds |= _bound(name, 0)
-                bounds |= _bound(name, read_number(name, word))
+                fields |= _limit_field(name, 0)
+                fields |= _limit_field(name, read_number(name, word))
         except ChessError as error:
-            complain(error)
-    return Go(Limit(**bounds), list(filter(None, moves)), "infinite" in words, "ponder" in words)
+            on_error(error)
+    searchmoves = [move for move in moves if move]  # A null move cannot be searched.
+    return GoCommand(Limit(**fields), searchmoves, "infinite" in words, "ponder" in words)
 
 
-def _bound(keyword: str, number: int) -> dict[str, float | None]:
+def _limit_field(keyword: str, number: int) -> dict[str, float | None]:
     if keyword in TIME_KEYWORDS:
         return {TIME_KEYWORDS[keyword]: max(0, number) / 1000}
     if keyword == "movestogo" and number <= 0:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 
 from regence.board.errors import ChessError
-from regence.engine.uci.session import Session
+from regence.engine.uci.session import UciSession
 
 _output_lock = threading.Lock()
 
@@ -15,24 +15,24 @@ _output_lock = threading.Lock()
 def run_session() -> None:
     with closing(_open_session()) as session, suppress(KeyboardInterrupt):
         for line in _read_lines():
-            if not session.obey(line.decode("utf-8-sig", errors="replace")):
+            if not session.handle_line(line.decode("utf-8-sig", errors="replace")):
                 return
-        session.linger()
+        session.wait_for_searches()
 
 
 def run_command(command: str) -> None:
     """Carry out one command, however long it takes."""
     with closing(_open_session()) as session:
-        session.obey(command)
+        session.handle_line(command)
         try:
-            session.linger(None)
+            session.wait_for_searches(None)
         except KeyboardInterrupt:
             sys.exit(130)
 
 
-def _open_session() -> Session:
+def _open_session() -> UciSession:
     try:
-        return Session(_send)
+        return UciSession(_send)
     except ChessError as error:
         sys.exit(f"regence: {error}")
 

@@ -1,1 +1,1 @@
-"""An evaluation for each variant. The search is the same for all."""
+"""An evaluation for each variant, listed in `registry.py`. The search is the same for all."""

@@ -26,12 +26,12 @@ from cython.cimports.regence.engine.evaluation.variants.losing import (
     ATTACKED,
     BLOCKED_PAWNS,
     MATERIAL,
-    MEN,
     OFFERS,
-    PLACEMENT,
-    REACH,
+    PIECE_COUNT,
+    PSQT,
     SAFE_MOVES,
     SIDE_TERMS,
+    SPACE,
     TERMS,
     WEIGHTS,
 )
@@ -41,41 +41,41 @@ from regence.board.variants import number_of
 
 WEIGHTS_PATH = os.path.join(os.path.dirname(__file__), "losing.json")
 TERM_COUNT: int = TERMS
-_SHARED = {"antichess": ("antichess", "giveaway")}  # castling hardly matters
+_SHARED_WEIGHTS = {"antichess": ("antichess", "giveaway")}  # castling hardly matters
 
 
 def evaluate_losing(pos: PositionRef) -> cython.int:
     counts = cython.declare(int16_t[TERMS])
-    _count(pos, counts)
+    _count_terms(pos, counts)
     full: cython.int = 0
     empty: cython.int = 0
     n: cython.int
     for n in range(TERMS):
         full += counts[n] * WEIGHTS[pos.variant][0][n]
         empty += counts[n] * WEIGHTS[pos.variant][1][n]
-    men: cython.int = min(32, popcount(occupied(pos)))
-    return clamp((full * men + empty * (32 - men)) // 32, MAX_EVAL)
+    piece_count: cython.int = min(32, popcount(occupied(pos)))
+    return clamp((full * piece_count + empty * (32 - piece_count)) // 32, MAX_EVAL)
 
 
-def features(board: Board) -> bytes:
-    """How often each term counts, as int16."""
+def trace_features(board: Board) -> bytes:
+    """For the trainer: how often each term counts, as int16s."""
     counts = cython.declare(int16_t[TERMS])
     if board is None:
         raise TypeError("expected a Board")
-    _count(board.pos, counts)
+    _count_terms(board.pos, counts)
     return cython.cast(cython.p_char, counts)[: cython.sizeof(counts)]
 
 
-def use_weights(variant: str, weights: list[list[int]]) -> None:
+def set_weights(variant: str, weights: list[list[int]]) -> None:
     n: cython.int
     number: cython.int
-    for name in _SHARED.get(variant, (variant,)):
+    for name in _SHARED_WEIGHTS.get(variant, (variant,)):
         number = number_of(name)
         for n in range(TERMS):
             WEIGHTS[number][0][n], WEIGHTS[number][1][n] = weights[0][n], weights[1][n]
 
 
-def _count(pos: PositionRef, counts: cython.pointer[int16_t]) -> cython.void:
+def _count_terms(pos: PositionRef, counts: cython.pointer[int16_t]) -> cython.void:
     ours: Bitboard = attacked_squares(pos, pos.turn)
     theirs: Bitboard = attacked_squares(pos, pos.turn ^ 1)
     memset(counts, 0, TERMS * cython.sizeof(int16_t))
@@ -95,29 +95,30 @@ def _count_side(
     steps: Bitboard = forward(us, pawns) & empty
     counts[BLOCKED_PAWNS] = popcount(pawns) - popcount(steps)
     steps |= forward(us, steps & relative_rank_mask(us, 2)) & empty
-    counts[SAFE_MOVES], counts[OFFERS] = popcount(steps & ~attacked), popcount(steps & attacked)
+    counts[SAFE_MOVES] = popcount(steps & ~attacked)
+    counts[OFFERS] = popcount(steps & attacked)
 
-    men: Bitboard = pos.colors[us]
+    pieces: Bitboard = pos.colors[us]
     row: cython.int
-    while men:
-        row = type_at(pos, lsb(men)) - 1
-        seen: cython.int = relative_square(us, lsb(men))
+    while pieces:
+        row = type_at(pos, lsb(pieces)) - 1
+        square: cython.int = relative_square(us, lsb(pieces))
         counts[MATERIAL + row] += 1
-        counts[PLACEMENT + 32 * row + 4 * (seen >> 3) + min(seen & 7, 7 - (seen & 7))] += 1
-        counts[ATTACKED + row] += contains(attacked, lsb(men))
-        if row:
-            moves: Bitboard = piece_attacks(row + 1, lsb(men), occupied(pos)) & empty
+        counts[PSQT + 32 * row + 4 * (square >> 3) + min(square & 7, 7 - (square & 7))] += 1
+        counts[ATTACKED + row] += contains(attacked, lsb(pieces))
+        if row != PAWN - 1:
+            moves: Bitboard = piece_attacks(row + 1, lsb(pieces), occupied(pos)) & empty
             counts[SAFE_MOVES + row] += popcount(moves & ~attacked)
             counts[OFFERS + row] += popcount(moves & attacked)
-        men &= men - 1
+        pieces &= pieces - 1
 
     safe: cython.int = 0
     offers: cython.int = 0
     for row in range(6):
         safe += counts[SAFE_MOVES + row]
         offers += counts[OFFERS + row]
-    counts[REACH] = popcount(attacks >> 32 if us else attacks << 32)
-    counts[MEN + min(16, popcount(pos.colors[us]))] = 1
+    counts[SPACE] = popcount(attacks >> 32 if us else attacks << 32)
+    counts[PIECE_COUNT + min(16, popcount(pos.colors[us]))] = 1
     counts[ALL_SAFE_MOVES + min(12, safe)] = 1
     counts[ALL_OFFERS + min(8, offers)] = 1
     counts[ALL_ATTACKED + min(3, popcount(attacked & pos.colors[us]))] = 1
@@ -125,4 +126,4 @@ def _count_side(
 
 with open(WEIGHTS_PATH, encoding="utf-8") as _file:
     for _variant, _weights in json.load(_file).items():
-        use_weights(_variant, _weights)
+        set_weights(_variant, _weights)
