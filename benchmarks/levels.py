@@ -128,9 +128,7 @@ def levels(
     results = []
     print("| Player | Opponent | Result | Score | Difference |\n|---|---|---|--:|---|")
     try:
-        with chess.engine.SimpleEngine.popen_uci(
-            KNOWN["stockfish"][0], setpgrp=True
-        ) as stockfish:
+        with chess.engine.SimpleEngine.popen_uci(KNOWN["stockfish"][0], setpgrp=True) as stockfish:
             for contestants in _pairings(stockfish, range(first, last + 1), seed):
                 result = play(*contestants, games, Random(seed))
                 results.append(result)

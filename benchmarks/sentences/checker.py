@@ -7,7 +7,7 @@ import chess
 
 from benchmarks.sentences import endings, material
 from benchmarks.sentences.lines import Line, UntrueError, require
-from benchmarks.sentences.reading import MATE, Note
+from benchmarks.sentences.note import MATE, Note
 
 _SENTENCES = endings.SENTENCES | material.SENTENCES
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import chess
 
 from benchmarks.sentences.lines import Line, after, require
-from benchmarks.sentences.reading import MATE, MOVES, Note
+from benchmarks.sentences.note import MATE, MOVES, Note
 
 _PROVED = 2  # moves of a mate that are tried against every defence
 

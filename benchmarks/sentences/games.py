@@ -6,7 +6,7 @@ import chess
 import chess.variant
 
 from benchmarks.sentences.checker import find_falsehood
-from benchmarks.sentences.reading import MATE
+from benchmarks.sentences.note import MATE
 from regence import Board
 from regence.study.review.review import Review, Verdict
 

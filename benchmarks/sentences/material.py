@@ -17,7 +17,7 @@ from benchmarks.sentences.lines import (
     value_at,
     victim_square,
 )
-from benchmarks.sentences.reading import MOVES, Note
+from benchmarks.sentences.note import MOVES, Note
 from benchmarks.sentences.tactics import PIECE, check_tactic
 
 _ITEMS = "(?:a|the|two|three|four|five|six|seven|eight) [a-z, ]+?"

@@ -96,6 +96,7 @@ def test_an_interrupted_run_resumes(tmp_path, saved_games):
     source = tmp_path / "games.pgn"
     source.write_text("".join(f"1. {file}3 e5 2. Nf3 d5 *\n\n" for file in "abdeghc"))
     command = [program("regence"), "review", source, "--to", "jsonl", "--workers", "1"]
+    command += ["--effort", "0.3"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, **pipes) as process:
         first = process.stdout.readline()

@@ -105,9 +105,10 @@ def test_one_ply_ends_on_a_board_full_of_queens():
     assert Engine().analyse(board, Limit(depth=1, nodes=10**6))["nodes"] < 10**6
 
 
-def test_no_mate_is_claimed_sooner_than_it_exists(data):
+@pytest.mark.parametrize("count", [75, pytest.param(300, marks=pytest.mark.slow)])
+def test_no_mate_is_claimed_sooner_than_it_exists(data, count):
     engine, found = Engine(), 0
-    for line in (data / "engine/mates2000.epd").read_text().splitlines()[:300]:
+    for line in (data / "engine/mates2000.epd").read_text().splitlines()[:count]:
         board, operations = Board.from_epd(line)
         truth = int(operations["bm"][1:])
         info = engine.analyse(board, Limit(nodes=30_000))
@@ -115,7 +116,7 @@ def test_no_mate_is_claimed_sooner_than_it_exists(data):
         if mate := info["score"].relative.mate():
             found += 1
             assert mate / truth >= 1, line
-    assert found > 100
+    assert found > count / 3
 
 
 def test_no_mate_in_two_is_missed(data):
@@ -125,9 +126,10 @@ def test_no_mate_in_two_is_missed(data):
     assert [board for board in twos if best(board, depth=9)[1] != "#+2"] == []
 
 
-def test_win_at_chess(data):
+@pytest.mark.parametrize("count", [25, pytest.param(100, marks=pytest.mark.slow)])
+def test_win_at_chess(data, count):
     engine, solved = Engine(), 0
-    for line in (data / "engine/wac.epd").read_text().splitlines()[:100]:
+    for line in (data / "engine/wac.epd").read_text().splitlines()[:count]:
         board, operations = Board.from_epd(line)
         solved += engine.play(board, Limit(nodes=100_000)).move in operations["bm"]
-    assert solved >= 88
+    assert solved >= 0.88 * count

@@ -130,7 +130,7 @@ def _load_game(
     if game is None and skipped:
         cause = Message("game_number_too_high", "its last game is number {last}", last=skipped)
         raise ChessError(position, cause)
-    if game is None or not game._playable:
+    if game is None or not game.playable:
         raise ChessError(
             position, Message("no_game_to_analyse", "there is no game in it to analyse")
         )

@@ -18,7 +18,7 @@ from regence.engine.search.driver import InfoDict, Search
 from regence.engine.search.search_thread import SearchThread
 from regence.engine.search.searcher import MAX_MULTIPV
 from regence.engine.search.thread_pool import DEFAULT_MEGABYTES, ThreadPool
-from regence.support.forks import repair_after_fork
+from regence.support.forks import call_after_fork
 from regence.support.messages import Message
 
 
@@ -97,7 +97,7 @@ class Engine:
         self._is_seeded = seed is not None
         self._lock = threading.RLock()
         self._thread: SearchThread | None = None
-        repair_after_fork(self)
+        call_after_fork(self._after_fork)
 
     def play(
         self,

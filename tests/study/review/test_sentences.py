@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.sentences.checker import find_falsehood
 from benchmarks.sentences.games import check_review
-from benchmarks.sentences.reading import MATE
+from benchmarks.sentences.note import MATE
 from regence import Board, pgn
 from regence.engine.uci.client.client import Analyst, EngineChoice
 from regence.study.review.review import review_of

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from regence.engine.search.driver import InfoDict, Search
 from regence.engine.search.thread_pool import ThreadPool
-from regence.support.forks import repair_after_fork
+from regence.support.forks import call_after_fork
 
 _FORKED_ERROR = (
     "this search was running when the process forked, and it goes on only in the parent;"
@@ -26,7 +26,7 @@ class SearchThread:
         self._error: BaseException | None = None
         self._is_done = False
         self._is_error_reported = False
-        repair_after_fork(self)
+        call_after_fork(self._after_fork)
         threading.Thread(target=self._run, args=(pool,), name="regence search", daemon=True).start()
 
     def lines(self) -> list[InfoDict]:

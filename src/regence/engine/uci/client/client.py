@@ -21,7 +21,7 @@ from regence.engine.limit import Limit
 from regence.engine.uci.client.info_parser import Findings, Reports
 from regence.engine.uci.client.process import ENGINE_CLOSED, EngineError, EngineProcess
 from regence.engine.uci.go_keywords import COUNT_KEYWORDS, TIME_KEYWORDS
-from regence.support.forks import repair_after_fork
+from regence.support.forks import call_after_fork
 from regence.support.messages import Message, Series
 
 _OWN_COMMAND = (sys.executable, "-P", "-m", "regence.engine.uci")
@@ -63,7 +63,7 @@ class Analyst:
         self._fallback = None
         if config.command:
             self._fallback = Analyst(EngineChoice(niceness=config.niceness))
-        repair_after_fork(self)
+        call_after_fork(self._after_fork)
 
     def analyse(
         self,

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from regence.engine.uci.client.client import Analyst, EngineChoice
-from regence.support.forks import repair_after_fork
+from regence.support.forks import call_after_fork
 
 _IDLE_SECONDS = 20  # for which a worker keeps an engine for the next task
 
@@ -23,7 +23,7 @@ class Team:
         self._clients = [Analyst(config) for _ in range(size)]
         self.size = size
         self._make_executor()
-        repair_after_fork(self)
+        call_after_fork(self._after_fork)
 
     def _make_executor(self) -> None:
         unassigned = self._clients.copy()
