@@ -1,7 +1,6 @@
 import json
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
@@ -48,11 +47,16 @@ def test_a_collection_is_summed_up(tmp_path):
     assert (found[0]["keys"], found[3]["verdict"]) == (["a1a6"], "refused")
 
 
+def worker_cpu_ticks(pid):
+    """The processor time, in hundredths of a second, of every thread but the main one."""
+    threads = [path for path in Path(f"/proc/{pid}/task").iterdir() if path.name != str(pid)]
+    return sum(int((path / "stat").read_text().rsplit(")")[-1].split()[11]) for path in threads)
+
+
 def test_ctrl_c_reports_what_is_proved():
     command = [program("regence"), "solve", "#30", "6k1/5ppp/8/8/8/8/1Q6/R3K2R"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        wait_until(lambda: len(list(Path(f"/proc/{process.pid}/task").iterdir())) > 1)
-        time.sleep(0.5)
+        wait_until(lambda: worker_cpu_ticks(process.pid) >= 10)
         process.send_signal(signal.SIGINT)
         text = process.communicate(timeout=30)[0]
     assert (process.returncode, "1.Ra8#!" in text) == (130, True)

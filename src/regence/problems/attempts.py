@@ -19,13 +19,13 @@ class Response(NamedTuple):
     """The answer to the last move. `reply` is the defence or, if the move fails, its refutation."""
 
     status: Status
-    text: str
+    message: Message | None
     reply: Move | None = None
-    message: Message | None = None
 
-
-def _response(status: Status, message: Message | None, reply: Move | None = None) -> Response:
-    return Response(status, str(message or ""), reply, message)
+    @property
+    def text(self) -> str:
+        """The message in words."""
+        return str(self.message or "")
 
 
 class _LineFound(Exception):
@@ -59,7 +59,7 @@ class Attempt:
         if self._stipulation.play == "help":
             return self._respond_in_help_play()
         if self._plies_played % 2 == 0:
-            return _response("open", None)
+            return Response("open", None)
         if self._prover.can_defend(self.board, self._moves_left):
             return self._refute()
         if not self.board.legal_moves:
@@ -70,7 +70,7 @@ class Attempt:
             is_solved = self._queries.is_self_goal(self.board)
         if is_solved:
             message = Message("goal_forced", "{defence} is forced.", defence=defence)
-            return _response("solved", message, reply)
+            return Response("solved", message, reply)
         side = side_name(self.board.turn)
         if self._plies_played == 1:
             message = Message(
@@ -80,7 +80,7 @@ class Attempt:
             message = Message(
                 "continuation_found", "Right. {side} plays {defence}.", side=side, defence=defence
             )
-        return _response("open", message, reply)
+        return Response("open", message, reply)
 
     def hint(self) -> Move | None:
         """A move that leads to a solution, if there still is one."""
@@ -99,7 +99,7 @@ class Attempt:
         return None
 
     def _goal_reached(self) -> Response:
-        return _response(
+        return Response(
             "solved", Message("goal_reached", "It is {goal}.", goal=self._stipulation.goal)
         )
 
@@ -110,9 +110,9 @@ class Attempt:
             return self._goal_reached()
         if plies_left and legal_moves:
             if not self._plies_played:
-                return _response("open", None)
+                return Response("open", None)
             template = "1 half-move is left." if plies_left == 1 else "{plies} half-moves are left."
-            return _response("open", Message("plies_left", template, plies=plies_left))
+            return Response("open", Message("plies_left", template, plies=plies_left))
         goal = self._stipulation.goal
         if legal_moves:
             message = Message(
@@ -125,7 +125,7 @@ class Attempt:
             message = Message(
                 "help_goal_missed", "That is not the {goal} that is asked for.", goal=goal
             )
-        return _response("failed", message)
+        return Response("failed", message)
 
     def _resistance(self, defence: Move) -> tuple[int, bool, int]:
         """Prefer the longest defence, then one that parries the threat, then few answers."""
@@ -148,7 +148,7 @@ class Attempt:
                     "That stalemates {side}, which is not what is asked for.",
                     side=side,
                 )
-            return _response("failed", message)
+            return Response("failed", message)
         if not self._moves_left and self._stipulation.play == "direct":
             reply = board.legal_moves[0]
             message = Message(
@@ -157,9 +157,9 @@ class Attempt:
                 goal=self._stipulation.goal,
                 defence=self._numbered_defence(reply),
             )
-            return _response("failed", message, reply)
+            return Response("failed", message, reply)
         reply, *others = islice(self._queries.refutations(board, self._moves_left), 2)
-        return _response("failed", self._explain_refutation(reply, not others), reply)
+        return Response("failed", self._explain_refutation(reply, not others), reply)
 
     def _explain_refutation(self, reply: Move, is_only_defence: bool) -> Message:
         board = self.board

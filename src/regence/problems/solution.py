@@ -33,14 +33,6 @@ class Solution(SolverResult):
 
         return as_game(self)
 
-    @property
-    def _task(self) -> Task:
-        return self.task
-
-    @property
-    def _is_abridged(self) -> bool:
-        return self.is_abridged
-
     def __repr__(self) -> str:
         summary = f"{self.task.stipulation}: {self.verdict}"
         if self.keys:
