@@ -16,6 +16,7 @@ from regence.server.collection.service import CollectionService
 from regence.server.errors import ApiError
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.scheduler import GameScheduler
+from regence.server.games.seat_service import SeatService
 from regence.server.games.service import GameService
 from regence.server.games.timers import GameTimers
 from regence.server.games.writer import GameWriter
@@ -55,6 +56,7 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
     rooms = RoomRegistry(store, Peers(store), tasks, pools.evaluate)
     writer = GameWriter(rooms, settings)
     timers = GameTimers(rooms, writer, pools, tasks)
+    accounts = AccountService(settings, store, pools, rate_limiter)
     return Services(
         settings=settings,
         rate_limiter=rate_limiter,
@@ -66,7 +68,7 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
         rooms=rooms,
         timers=timers,
         scheduler=GameScheduler(rooms, timers),
-        accounts=AccountService(settings, store, pools, rate_limiter),
+        accounts=accounts,
         analysis=AnalysisService(settings, rooms, engines, pools, rate_limiter),
         books=BookService(rooms, pools, rate_limiter),
         collection=CollectionService(settings, rate_limiter),
@@ -76,6 +78,7 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
         mail=MailService(store),
         owner=OwnerService(store),
         problems=ProblemService(rooms, rate_limiter),
+        seats=SeatService(rooms, writer, pools, rate_limiter, accounts),
         studies=StudyService(store, pools, rate_limiter),
         text_files=TextFileService(pools, rate_limiter),
         director=Director(rooms, writer, pools),

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NotRequired, TypeAlias
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
+from regence.board.piece import Color
 from regence.support.blanks import looks_blank
 from regence.support.messages import Message
 from regence.support.text import one_line
@@ -39,6 +40,10 @@ Side: TypeAlias = Literal["white", "black"]
 MessageParams: TypeAlias = Annotated[
     dict[str, object], describe("The values that the text refers to, by name.")
 ]
+
+
+def color_name(color: Color) -> Side:
+    return "white" if color else "black"
 
 
 class RequestModel(BaseModel):

@@ -14,6 +14,7 @@ from regence.server.clock import ServerClock
 from regence.server.collection.service import CollectionService
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.scheduler import GameScheduler
+from regence.server.games.seat_service import SeatService
 from regence.server.games.service import GameService
 from regence.server.games.timers import GameTimers
 from regence.server.http.rate_limits import RateLimiter
@@ -56,6 +57,7 @@ class Services:
     mail: MailService
     owner: OwnerService
     problems: ProblemService
+    seats: SeatService
     studies: StudyService
     text_files: TextFileService
     director: Director

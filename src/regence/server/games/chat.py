@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from regence.board.piece import Color
-from regence.server.games.feeds import PLAYERS, SPECTATORS, Ear, Feeds
+from regence.server.games.feeds import PLAYERS, SPECTATORS, Feeds, Listener, new_event
 
 
 class ChatLine(NamedTuple):
@@ -19,11 +19,11 @@ class Chat:
         self._feeds = feeds
         self.lines: dict[str, ChatLine] = {}
         self.of_spectators: list[ChatLine] = []
-        self.listening: set[Color] = set()  # the players who have chosen to hear the spectators
-        self._heard = [0, 0]  # how many of the spectators' lines each player has been told
+        self.listening: set[Color] = set()  # the players who have chosen to read the spectators'
+        self._sent = [0, 0]  # how many of the spectators' lines each player has been sent
 
     def count(self, side: Color | None) -> int:
-        """The lines in the chat that this side writes to."""
+        """The number of lines in the chat that this side writes to."""
         spectators = len(self.of_spectators)
         return spectators if side is None else len(self.lines) - spectators
 
@@ -31,27 +31,30 @@ class Chat:
         line = ChatLine(side=side, **body)
         self.lines[line.id] = line
         if side is not None:
-            self._tell(PLAYERS, line)
+            self._send(PLAYERS, line)
             return
         self.of_spectators.append(line)
-        self._tell(SPECTATORS, line)
+        self._send(SPECTATORS, line)
         for player in self.listening:
-            self._catch_up(player)
+            self._send_spectator_lines(player)
 
     def set_listening(self, player: Color, is_listening: bool) -> None:
         if is_listening:
             self.listening.add(player)
-            self._catch_up(player)
+            self._send_spectator_lines(player)
         else:
             self.listening.discard(player)
 
-    def _catch_up(self, player: Color) -> None:
-        for line in self.of_spectators[self._heard[player] :]:
-            self._tell((player,), line)
-        self._heard[player] = len(self.of_spectators)
+    def _send_spectator_lines(self, player: Color) -> None:
+        for line in self.of_spectators[self._sent[player] :]:
+            self._send((player,), line)
+        self._sent[player] = len(self.of_spectators)
 
-    def _tell(self, ears: tuple[Ear, ...], line: ChatLine) -> None:
+    def _send(self, listeners: tuple[Listener, ...], line: ChatLine) -> None:
         if line.text:
-            self._feeds.tell(ears, "chat", line.side, line.text, name=line.name, line=line.id)
-        else:  # it keeps its place, so that later events keep their numbers
-            self._feeds.tell(ears, "deleted", None, "")
+            event = new_event("chat", line.side, line.text)
+            event["name"] = line.name
+            event["line"] = line.id
+        else:  # It keeps its place, so that later events keep their numbers.
+            event = new_event("deleted", None, "")
+        self._feeds.add(listeners, event)

@@ -1,4 +1,4 @@
-"""Conditional moves: "if he plays this, I play that"."""
+"""Conditional moves in correspondence: "if you play this, I play that"."""
 
 from typing import TypeAlias
 
@@ -11,40 +11,48 @@ from regence.server.errors import invalid
 Plan: TypeAlias = list[list[str]]
 
 
-def checked(board: Board, lines: Plan) -> Plan:
-    plan: Plan = []
+def parse_plan(board: Board, lines: list[list[str]]) -> Plan:
+    """Check the lines as a player typed them. A line that only begins another is dropped."""
     replies: dict[tuple[str, ...], str] = {}
-    for line in lines:
-        if not line or len(line) % 2:
-            raise invalid("Each line starts with your opponent's move and ends with your reply.")
-        after, moves = board.copy(stack=False), list[str]()
-        for text in line:
-            move = read_move(after, text)
-            if len(moves) % 2 and replies.setdefault(tuple(moves), move.uci()) != move.uci():
-                question = after.root().variation_san(after.move_stack)
-                raise invalid(f"You have two replies to {question}. Remove one.")
-            moves.append(move.uci())
-            after.push(move)
-        plan.append(moves)
-    begun = {tuple(line[:end]) for line in plan for end in range(2, len(line), 2)}
-    return [list(line) for line in dict.fromkeys(map(tuple, plan)) if line not in begun]
+    parsed = [tuple(_parse_line(board, line, replies)) for line in lines]
+    prefixes = {line[:end] for line in parsed for end in range(2, len(line), 2)}
+    return [list(line) for line in dict.fromkeys(parsed) if line not in prefixes]
 
 
-def after(plans: list[Plan], event: Event) -> list[Plan]:
-    """What is left of both players' plans."""
+def _parse_line(start: Board, line: list[str], replies: dict[tuple[str, ...], str]) -> list[str]:
+    if not line or len(line) % 2:
+        text = "Each line starts with your opponent's move and ends with your reply."
+        raise invalid("incomplete_conditional_line", text)
+    board = start.copy(stack=False)
+    moves: list[str] = []
+    for text in line:
+        move = read_move(board, text)
+        is_reply = len(moves) % 2 == 1
+        if is_reply and replies.setdefault(tuple(moves), move.uci()) != move.uci():
+            before = board.root().variation_san(board.move_stack)
+            template = "You have two replies to {moves}. Remove one."
+            raise invalid("two_conditional_replies", template, moves=before)
+        moves.append(move.uci())
+        board.push(move)
+    return moves
+
+
+def remaining_after(plan: Plan, event: Event) -> Plan:
     if event.plies or event.ending:
-        return [[], []]
+        return []
     if event.kind != "move":
-        return plans
-    return [[line[1:] for line in plan if line[0] == event.move and line[1:]] for plan in plans]
+        return plan
+    return [line[1:] for line in plan if line[0] == event.move and len(line) > 1]
 
 
-def in_san(board: Board, plan: Plan) -> Plan:
-    spelt: Plan = []
+def plan_in_san(start: Board, plan: Plan) -> list[list[str]]:
+    lines = []
     for line in plan:
-        later = board.copy(stack=False)
-        spelt.append([])
+        board = start.copy(stack=False)
+        moves = []
         for uci in line:
-            spelt[-1].append(later.san(later.parse_uci(uci)))
-            later.push_uci(uci)
-    return spelt
+            move = board.parse_uci(uci)
+            moves.append(board.san(move))
+            board.push(move)
+        lines.append(moves)
+    return lines

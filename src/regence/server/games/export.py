@@ -9,35 +9,56 @@ from regence.pgn.score_sheet import score_sheet
 from regence.server.errors import forbidden
 from regence.server.games.room import Room
 from regence.server.games.schemas import GameReplay
-from regence.server.games.views import color_name
+from regence.server.games.terms import Terms
+from regence.server.schemas import color_name
 
 
-def pgn_game(room: Room, address: str | None) -> Game | BughouseGame:
-    if room.game.rules.kriegspiel and not room.game.outcome():
-        raise forbidden("The moves of Kriegspiel are secret until the game is over.")
-    terms = room.terms
-    date, _, time = terms.created.partition(" ")
-    kind = "Simultaneous display" if terms.simul else "Rated game" if terms.rated else "Casual game"
-    tags = {"Event": kind, "Site": f"{address}/game/{room.id}" if address else "Regence"}
-    tags |= {"Date": date, "Round": "-", "UTCDate": date, "UTCTime": time, "GameId": room.id}
-    tags |= {"Event": "Advanced chess"} if terms.advanced else {}
-    tags |= {"Event": terms.occasion} if terms.tournament else {}
-    for board in room.boards:
-        for side in COLORS:
-            seat, name = board.seats[side], side_name(side) + board.terms.letter
-            tags[name] = seat.name or "?"
-            if seat.rating:
-                tags[f"{name}Elo"] = str(seat.rating)
-    if room.match:
-        return BughouseGame.from_match(room.match, tags)
-    sheet = score_sheet(room.game, tags)
+def pgn_game(room: Room, site: str | None) -> Game | BughouseGame:
+    if room.game.visibility().hides_moves:
+        text = "The moves of Kriegspiel are secret until the game is over."
+        raise forbidden("moves_are_secret", text)
+    tags = _tags(room, site)
+    if room.session.match:
+        return BughouseGame.from_match(room.session.match, tags)
+    game = score_sheet(room.game, tags)
     if room.correction:
         termination = "abandoned" if room.result == "*" else "adjudication"
-        sheet.headers |= {"Result": room.result, "Termination": termination}
-        last = sheet.end()
+        game.headers |= {"Result": room.result, "Termination": termination}
+        last = game.end()
         last.comment = f"{last.comment} {room.correction.reason}"  # type: ignore[misc]
-    add_opening_tags(sheet)
-    return sheet
+    add_opening_tags(game)
+    return game
+
+
+def _tags(room: Room, site: str | None) -> dict[str, str]:
+    date, _, time = room.terms.created.partition(" ")
+    tags = {
+        "Event": _event_name(room.terms),
+        "Site": f"{site}/game/{room.id}" if site else "Regence",
+        "Date": date,
+        "Round": "-",
+        "UTCDate": date,
+        "UTCTime": time,
+        "GameId": room.id,
+    }
+    for board in room.boards:
+        for side in COLORS:
+            player = board.seats[side]
+            tag = side_name(side) + board.terms.letter
+            tags[tag] = player.name or "?"
+            if player.rating:
+                tags[f"{tag}Elo"] = str(player.rating)
+    return tags
+
+
+def _event_name(terms: Terms) -> str:
+    if terms.tournament:
+        return terms.occasion
+    if terms.advanced:
+        return "Advanced chess"
+    if terms.simul:
+        return "Simultaneous display"
+    return "Rated game" if terms.rated else "Casual game"
 
 
 def build_replay(game: Game | BughouseGame, games: int = 1) -> GameReplay:

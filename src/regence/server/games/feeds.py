@@ -1,110 +1,123 @@
-"""What each seat is told of a game, in order. Its numbers betray nothing that it was not told."""
+"""`Feeds`: the events that each seat is sent. Their numbers betray nothing that it is not sent."""
 
-from typing import Literal, TypeAlias
-
-from pydantic_core import to_json
+from typing import Literal, NamedTuple, TypeAlias
 
 from regence.board.board import Board
-from regence.board.move import Move
-from regence.board.piece import COLOR_NAMES, COLORS, PIECE_NAMES, Color
+from regence.board.piece import COLORS, Color
 from regence.board.squares import SQUARE_NAMES
-from regence.board.variants.bughouse import receive
-from regence.laws import Event, Rules
-from regence.laws.kriegspiel.referee import men_of
-from regence.laws.visibility import as_heard, as_known
+from regence.laws import Event, Rules, Seat
+from regence.laws.narration import Narrator, Report
+from regence.server.games.schemas import GameEvent
+from regence.server.schemas import color_name
+from regence.support.messages import Message
 
-# Whose feed: a player's, the spectators' (None), or that of two who play Kriegspiel on one screen.
-Ear: TypeAlias = Color | Literal["screen"] | None
+# Whose feed it is: a player's, the spectators' (None), or that of two players at one screen who
+# have secrets from each other.
+Listener: TypeAlias = Color | Literal["screen"] | None
 
-PLAYERS: tuple[Ear, ...] = (*COLORS, "screen")
-SPECTATORS: tuple[Ear, ...] = (None,)
+PLAYERS: tuple[Listener, ...] = (*COLORS, "screen")
+SPECTATORS: tuple[Listener, ...] = (None,)
 EVERYONE = (*PLAYERS, *SPECTATORS)
 
 
+class _Item(NamedTuple):
+    """A report of the laws is worded only when it is sent. The server's own events are ready."""
+
+    during_game: Report | GameEvent
+    after_game: Report | GameEvent
+
+
+def listener_of(seat: Seat) -> Listener:
+    return "screen" if seat.needs_curtain else seat.listener
+
+
 class Feeds:
-    """Each happening is kept as JSON, which lacks its number and its opening brace."""
-
     def __init__(self, start: Board, rules: Rules) -> None:
-        self._board, self._rules, self._blind = start.root(), rules, rules.blindfold
-        # Each in full, and as it is told while the game hides something from that seat.
-        self._told: dict[Ear, list[tuple[bytes, bytes]]] = {seat: [] for seat in EVERYONE}
+        self._narrator = Narrator(start, rules)
+        self._items: dict[Listener, list[_Item]] = {listener: [] for listener in EVERYONE}
         self._is_over = False
-        self.own_moves: tuple[list[str], list[str]] = ([], [])  # in Kriegspiel, by colour
-        for move in start.move_stack:
-            self.tell(EVERYONE, "move", self._board.turn, "", **self._play(move))
+        self._add_earlier_moves(start, rules)
 
-    def count(self, seat: Ear) -> int:
-        return len(self._told[seat])
+    def count(self, listener: Listener) -> int:
+        return len(self._items[listener])
 
-    def since(self, seat: Ear, number: int) -> bytes:
-        """A JSON list of all after `number`."""
-        is_hidden = seat in self._blind or self._rules.kriegspiel is not None
-        blind = is_hidden and not self._is_over
-        news = enumerate(self._told[seat][number:], number + 1)
-        return b"[%b]" % b",".join(b'{"n":%d,%b' % (n, forms[blind]) for n, forms in news)
+    def since(self, listener: Listener, number: int) -> list[GameEvent]:
+        """The events after this number."""
+        events = []
+        for n, item in enumerate(self._items[listener][number:], number + 1):
+            shown = item.after_game if self._is_over else item.during_game
+            event = _word_report(shown) if isinstance(shown, Report) else shown.copy()
+            event["n"] = n
+            events.append(event)
+        return events
 
-    def tell(
-        self,
-        seats: tuple[Ear, ...],
-        kind: str,
-        by: Color | None,
-        text: str,
-        **more: object,
+    def own_moves(self, color: Color) -> list[str]:
+        """Where moves are secret, a player's own as they would write them down."""
+        return self._narrator.own_moves[color]
+
+    def add(self, listeners: tuple[Listener, ...], event: GameEvent) -> None:
+        item = _Item(event, event)
+        for listener in listeners:
+            self._items[listener].append(item)
+
+    def add_message(
+        self, listeners: tuple[Listener, ...], kind: str, by: Color | None, message: Message
     ) -> None:
-        plain = _encoded(kind, by, text, more)
-        unseen = _encoded(kind, by, text, more) if self._blind and more.pop("fen", None) else plain
-        for seat in seats:
-            self._told[seat].append((plain, unseen))
+        event = new_event(kind, by, str(message))
+        event["code"] = message.code
+        event["params"] = message.json_params()
+        self.add(listeners, event)
 
-    def law(self, event: Event) -> None:
-        if event.kind in ("try", "signal") or (event.kind == "move" and event.heard):
-            self._tell_apart(event)
-        else:
-            self._tell_all(event)
-        self._end(event)
-
-    def _tell_apart(self, event: Event) -> None:
-        """Each seat gets its own words, and only its own men, until the game is over."""
-        board, men = self._board, men_of(self._board, event.by)
-        truth: dict[str, object] = {"uci": event.move} if event.move else {}
-        if event.heard:
-            self.own_moves[board.turn].append(as_known(event, men))
-            truth = self._play(Move.from_uci(event.move or ""))
-        revealed = _encoded(event.kind, event.by, event.text, truth)
-        for seat in (*COLORS, None):
-            if heard := as_heard(event, seat, self._rules):
-                more: dict[str, object] = {"uci": heard.move} if heard.move else {}
-                if said := heard.heard:
-                    more |= {"san": as_known(heard, men), "fen": men_of(board, seat).fen()}
-                    more |= {} if said.capture is None else {"capture": SQUARE_NAMES[said.capture]}
-                ears: tuple[Ear, ...] = (None, "screen") if seat is None else (seat,)
-                for ear in ears:
-                    told = _encoded(heard.kind, heard.by, heard.text, more)
-                    self._told[ear].append((revealed, told))
-
-    def _tell_all(self, event: Event) -> None:
-        more: dict[str, object] = {"law": event.law} if event.law else {}
-        if event.kind == "gift":
-            receive(self._board, bool(event.by), PIECE_NAMES.index(event.man))
-        elif event.kind == "move":
-            more |= self._play(Move.from_uci(event.move or ""))
-        elif event.plies:
-            more["plies"] = event.plies
-            for _ in range(event.plies):
-                self._board.pop()
-        self.tell(EVERYONE, event.kind, event.by, event.text, **more)
-
-    def _end(self, event: Event) -> None:
-        if event.ending:
-            self.tell(EVERYONE, "end", None, event.ending.reason)
+    def add_law_event(self, event: Event) -> None:
+        full, heard = self._narrator.follow(event)
+        unchanged = _Item(full, full)
+        for color, report in heard.items():
+            item = unchanged if report is full else _Item(report, full)
+            self._items[color].append(item)
+            if color is None:
+                self._items["screen"].append(item)
+        if ending := event.ending:
+            end = new_event("end", None, ending.reason)
+            end["code"] = ending.code
+            end["params"] = ending.params
+            self.add(EVERYONE, end)
             self._is_over = True
 
-    def _play(self, move: Move) -> dict[str, object]:
-        san = self._board.san(move)
-        self._board.push(move)
-        return {"san": san, "uci": move.uci(), "fen": self._board.fen()}
+    def _add_earlier_moves(self, start: Board, rules: Rules) -> None:
+        """A second try starts with moves on the board, which are no events of its own."""
+        board = start.root()
+        for move in start.move_stack:
+            blind = new_event("move", board.turn, "")
+            blind["san"] = board.san(move)
+            blind["uci"] = move.uci()
+            board.push(move)
+            full = blind.copy()
+            full["fen"] = board.fen()
+            for listener in EVERYONE:
+                during_game = blind if listener in rules.blindfold else full
+                self._items[listener].append(_Item(during_game, full))
 
 
-def _encoded(kind: str, by: Color | None, text: str, more: dict[str, object]) -> bytes:
-    fields = {"kind": kind, "by": None if by is None else COLOR_NAMES[by], "text": text, **more}
-    return to_json(fields)[1:]
+def new_event(kind: str, by: Color | None, text: str) -> GameEvent:
+    """It gets its number when it is sent."""
+    return {"n": 0, "kind": kind, "by": None if by is None else color_name(by), "text": text}
+
+
+def _word_report(report: Report) -> GameEvent:
+    source = report.event
+    event = new_event(source.kind, source.by, source.text)
+    event["code"] = source.code
+    event["params"] = source.params
+    if source.law:
+        event["law"] = source.law
+    if report.san:
+        event["san"] = report.san
+    if source.move and source.kind in ("move", "try"):
+        event["uci"] = source.move
+    if report.fen:
+        event["fen"] = report.fen
+    if report.capture is not None:
+        event["capture"] = SQUARE_NAMES[report.capture]
+    if source.plies:
+        event["plies"] = source.plies
+    return event

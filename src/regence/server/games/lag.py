@@ -1,4 +1,4 @@
-"""Gives a player back the time that his moves spend on the network, within bounds."""
+"""Gives a player back the time that their moves spend on the network, within bounds."""
 
 from regence.laws import TimeControl
 

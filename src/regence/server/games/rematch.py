@@ -1,87 +1,83 @@
-"""Games that follow from a finished one: the rematch, and a second try."""
+"""Games that follow a finished one: the rematch, and a second try."""
 
 from dataclasses import replace
 
 from regence.board.piece import COLORS, Color
-from regence.laws import Game
-from regence.server.errors import conflict
+from regence.laws import Game, Rules
 from regence.server.games import seating
 from regence.server.games.room import Room
-from regence.server.games.terms import with_colors_swapped
 from regence.server.games.transaction import GameTransaction
-from regence.server.games.views import points
 
 
-def rematch(transaction: GameTransaction, side: Color) -> None:
-    """At odds the colours stay, since the odds decide them."""
-    room = _finished(transaction)
+def offer(transaction: GameTransaction, side: Color) -> None:
+    """The rematch starts once every person has asked for it."""
+    room = transaction.room
     undecided = [
-        (board, seat)
+        (board, color)
         for board in room.boards
-        for seat in COLORS
-        if seat not in (*board.computers, *board.rematch) and (board, seat) != (room, side)
+        for color in COLORS
+        if color not in board.computers and color not in board.rematch_offers
     ]
-    if undecided and not room.is_casual:
-        if side not in room.rematch:
+    others = [seat for seat in undecided if seat != (room, side)]
+    if others and not room.terms.is_casual:
+        if side not in room.rematch_offers:
             transaction.note("rematch", side, True)
         return
-    swaps = not room.terms.odds
-    rules = with_colors_swapped(room.game.rules) if swaps else room.game.rules
-    _follow(transaction, side, Game(room.game.start_board.root(), rules), swaps, counts=True)
+    swap_colors = not room.terms.odds  # The odds decide the colours.
+    rules = _with_colors_swapped(room.game.rules) if swap_colors else room.game.rules
+    game = Game(room.game.start_board.root(), rules)
+    _start_next_game(transaction, side, game, swap_colors=swap_colors, carry_score=True)
 
 
-def decline_rematch(transaction: GameTransaction, side: Color) -> None:
-    offering = [board for board in transaction.boards if board.room.rematch]
-    if not offering:
-        raise conflict("No rematch is on offer.")
-    for board in offering:
-        board.note("rematch", side if board is transaction else board.room.rematch[0], False)
+def decline(transaction: GameTransaction, side: Color) -> None:
+    for board in transaction.boards:
+        if offers := board.room.rematch_offers:
+            board.note("rematch", side if board is transaction else offers[0], False)
 
 
 def retry(transaction: GameTransaction, side: Color) -> None:
-    """From before the person's last move. The finished game stands, outside the score."""
-    room = _finished(transaction)
-    room.game._state.require_revocable("play on")
+    """Play on from before the person's last move. The finished game stands, but is not scored."""
+    room = transaction.room
     board = room.game.board
-    if not room.is_casual or not board.move_stack:
-        raise conflict("Only a game against the computer or on one screen can be tried again.")
     board.pop()
     if board.turn in room.computers and board.move_stack:
         board.pop()
-    _follow(transaction, side, Game(board, room.game.rules), False, counts=False)
+    game = Game(board, room.game.rules)
+    _start_next_game(transaction, side, game, swap_colors=False, carry_score=False)
 
 
-def _finished(transaction: GameTransaction) -> Room:
-    room = transaction.room
-    if not room.game.outcome():
-        raise conflict("This game is not over.")
-    if room.next or not room.may_have_sequel:
-        raise conflict("The next game has begun." if room.next else "This game has no sequel.")
-    return room
+def _with_colors_swapped(rules: Rules) -> Rules:
+    """Time odds and the blindfold follow the players."""
+    if rules.black_time is not None:
+        rules = replace(rules, time=rules.black_time, black_time=rules.time)
+    return replace(rules, blindfold=tuple(not side for side in rules.blindfold))
 
 
-def _follow(
-    transaction: GameTransaction, side: Color, game: Game, swaps: bool, *, counts: bool
+def _start_next_game(
+    transaction: GameTransaction, side: Color, game: Game, *, swap_colors: bool, carry_score: bool
 ) -> None:
-    """The same tokens and people hold its seats."""
     room = transaction.room
-    sequel = seating.create_room(
+    created = seating.create_room(
         game, room.terms, room.evaluate, transaction.now, transaction.change
     )
-    for old, new in zip(
-        sorted(transaction.boards, key=lambda it: it.room.terms.letter), sequel.boards, strict=True
-    ):
-        _reseat(old.room, new, swaps, counts)
+    old_boards = sorted(transaction.boards, key=lambda board: board.room.board_number)
+    for old, new in zip(old_boards, created.boards, strict=True):
+        _copy_seats(old.room, new, swap_colors, carry_score)
         old.note("next", side, new.room.id)
-    transaction.new_games += sequel.boards
+    transaction.new_games += created.boards
 
 
-def _reseat(room: Room, sequel: GameTransaction, swaps: bool, counts: bool) -> None:
-    for old in COLORS:
-        seat = room.seats[old]
-        if counts:
-            seat = replace(seat, score=points(room, old))
-        seating.take_seat(sequel, old != swaps, seat)
+def _copy_seats(room: Room, new: GameTransaction, swap_colors: bool, carry_score: bool) -> None:
+    """The same tokens and people hold the new game's seats."""
+
+    def new_side(side: Color) -> Color:
+        return not side if swap_colors else side
+
+    for side in COLORS:
+        player = room.seats[side]
+        if carry_score:
+            player = replace(player, score=player.score + room.points(side))
+        seating.take_seat(new, new_side(side), player)
     for claim in room.claims.values():
         if claim.kind != "invitation":
-            sequel.grant(claim._replace(side=claim.side != swaps))
+            new.grant(claim._replace(side=new_side(claim.side)))

@@ -1,47 +1,57 @@
-"""`Room`: a game and all around it, as a fold over its log.
+"""`Room`: one board in memory, with its players, chat and offers. It is rebuilt from the log.
 
-The kinds of entry are `law` (an event of `laws.Game`), `seat`, `rating`, `chat`, `plan`,
-`listening` (to the spectators' chat), `pause` and `rematch` (offers of them, or refusals) and
-`next`, which names the game that follows. A tournament adds `call` (for the arbiter), the arbiter's
-`answer` or other `remark`, and `countdown`, which starts the time for a first move again. A
-`correction` changes the result once the game is over, and an `arrival` shows who came to play.
+The log has these kinds of entry:
+
+- `law`: an event of `laws.Game`.
+- `seat` and `rating`: who has a seat, and what the game did to their rating.
+- `chat`, and `listening` to the spectators' chat.
+- `plan`: a player's conditional moves.
+- `pause` and `rematch`: an offer or its refusal. `next` names the game that follows.
+- In a tournament: a `call` for the arbiter, the arbiter's `answer` or other `remark`, a
+  `countdown` that restarts the time for a first move, a player's `arrival`, and a `correction` of
+  the result after the game.
 """
 
 import asyncio
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from regence.board.piece import COLORS, Color, side_name
 from regence.collection.openings import Opening
-from regence.laws import Bughouse, Event, Game, records
+from regence.laws import Event, Game, Session, records
+from regence.laws import Seat as SessionSeat
 from regence.laws.appeals import Evaluate
 from regence.laws.game_kinds import kind_of
 from regence.server.games import conditional_moves
 from regence.server.games.chat import Chat
 from regence.server.games.corrections import Correction
-from regence.server.games.feeds import EVERYONE, PLAYERS, Feeds
+from regence.server.games.feeds import EVERYONE, PLAYERS, Feeds, new_event
 from regence.server.games.lag import LagQuota
 from regence.server.games.presence import Audience
 from regence.server.games.schemas import GameSummary
-from regence.server.games.terms import Terms, conditions
+from regence.server.games.terms import Terms, describe_conditions
 from regence.server.storage.games import LogEntry, StoredGame
 from regence.server.storage.presence import PublishedPresence
+from regence.support.messages import Message
 
 
 @dataclass(frozen=True)
-class Seat:
-    """It is stored, so its field names must stay."""
+class Player:
+    """Who has a seat. It is stored, so its field names must stay."""
 
-    name: str | None = None  # None while it is empty
+    name: str | None = None  # None while the seat is empty
     level: int | None = None  # the computer's
     account: str | None = None  # the id of the person who is rated for it
     rating: int | None = None
     score: float = 0  # in the earlier games of this pair
-    since: float = 0  # when it was taken
-    is_deleted: bool = False  # its player has been deleted, and their name with them
+    since: float = 0  # when the seat was taken
+    is_deleted: bool = False  # the person has been deleted, and their name with them
 
 
-class Call(NamedTuple):
+Seat = Player  # TEMP
+
+
+class ArbiterCall(NamedTuple):
     side: Color
     text: str
     at: float
@@ -51,202 +61,244 @@ class Room:
     """Whoever reads or changes it holds `lock`, so that nobody sees what is not yet stored."""
 
     def __init__(self, id: str, stored: StoredGame, evaluate: Evaluate, now: float) -> None:
-        self.id, self.evaluate = id, evaluate
+        self.id = id
+        self.evaluate = evaluate
         self.lock = asyncio.Lock()
-        self.audience, self.last_used = Audience(now), now
-        self.is_stale = False  # the database may have more
-        self.is_dirty = False  # it has a change that the database may not have
+        self.audience = Audience(now)
+        self.last_used = now
+        self.is_stale = False  # the database may have changes that it lacks
+        self.is_dirty = False  # it has changes that the database may lack
         self.is_deleted = False
-        self.other: Room | None = None  # the other board of bughouse, which shares the lock
-        self.match: Bughouse | None = None
+        self.other: Room | None = None  # the session's other board, which shares the lock
+        self.boards: tuple[Room, ...] = (self,)  # this room first, and then the other
+        self.board_number = 0  # in the session
         self.restore(stored)
         self.lag = [LagQuota(control) for control in self.game.rules.controls]
 
     def restore(self, stored: StoredGame) -> None:
-        self.terms = Terms(**stored.terms)
+        """Start again from the whole log."""
         start = Game.from_json(stored.start)
-        self.game = Game.replay(start.start_board, start.rules, (), evaluate=self.evaluate)
-        self.start_fen = start.start_board.root().fen()
-        self.conditions = conditions(self.terms, start)
-        self.time, self.speed = str(start.rules.time), start.rules.time.speed
-        self.feeds = Feeds(start.start_board, start.rules)
+        board, rules = start.start_board, start.rules
+        self.terms = Terms(**stored.terms)
+        self.game = Game.replay(board, rules, (), evaluate=self.evaluate)
+        self.session = Session([self.game])
+        self.variant = kind_of(board, rules).name
+        self.start_fen = board.root().fen()
+        self.conditions = describe_conditions(self.terms, start)
+        self.time_control = str(rules.time) if rules.is_timed else None
+        self.speed = rules.time.speed
+        self.feeds = Feeds(board, rules)
         self.chat = Chat(self.feeds)
-        self.variant = kind_of(start.start_board, start.rules).name
-        self.seats, self.gains = [Seat(), Seat()], dict[Color, int]()
+        self.seats = [Player(), Player()]
+        self.empty_seat: Color | None = COLORS[0]
+        self.computers: tuple[Color, ...] = ()
+        self.deleted_side: Color | None = None
+        self.rating_changes: dict[Color, int] = {}
         self.plans: list[conditional_moves.Plan] = [[], []]
-        self.requests: dict[str, str] = {}  # with the kind of each one's entry
-        self.rematch: list[Color] = []  # who has asked
-        self.pause: Color | None = None
+        self.requests: dict[str, str] = {}  # the kind of entry that each request's key led to
+        self.rematch_offers: list[Color] = []
+        self.pause_request: Color | None = None
         self.next: str | None = None
-        self.call: Call | None = None  # that awaits the arbiter
+        self.call: ArbiterCall | None = None  # that awaits the arbiter
         self.calls = [0, 0]
         self.correction: Correction | None = None
         self.countdown_from = 0.0
         self.arrived: set[Color] = set()
-        self.summary: GameSummary | None = None  # kept by `views`, until the next entry
-        self.opening: Opening | None = None  # likewise
-        self.entries = self.laws = 0
+        self.summary: GameSummary | None = None  # cached by `views` until the next entry
+        self.opening: Opening | None = None  # cached along with it
+        self.entries = 0  # in the log
+        self.logged_events = 0  # of the game's
         self.extend(stored)
 
     def extend(self, stored: StoredGame) -> None:
-        """`stored` has only the entries that follow this room's."""
+        """Apply the entries of `stored`, which must follow this room's."""
         for entry in stored.entries:
             event = records.event_from(entry.body) if entry.kind == "law" else None
             if event:
-                self.game._replay(event)
-            self.absorb(entry, event)
+                self.game.replay_event(event)
+            self.apply(entry, event)
         self.claims = {(claim.holder, claim.side): claim for claim in stored.claims}
-        self.updated, self.edition = stored.updated, stored.edition
+        self.updated = stored.updated
+        self.edition = stored.edition
         self.mark_stored(stored.revision, stored.keeper)
 
     def mark_stored(self, revision: int, keeper: str) -> None:
-        self.revision, self.keeper = revision, keeper
-        self.stored_counts = self.entries, self.laws
+        self.revision = revision
+        self.keeper = keeper
+        self.stored_counts = self.entries, self.logged_events
 
     def pair_with(self, other: "Room") -> None:
-        """Again whenever either is restored."""
-        self.other, other.other, other.lock = other, self, self.lock
-        a, b = (self, other) if self.terms.letter == "A" else (other, self)
-        self.match = other.match = Bughouse._of(a.game, b.game)
+        """Make the two rooms one session. It must be done again after either is restored."""
+        other.lock = self.lock
+        first, second = sorted((self, other), key=lambda room: room.terms.letter)
+        session = Session([first.game, second.game])
+        for number, (room, partner) in enumerate(((first, second), (second, first))):
+            room.session = session
+            room.board_number = number
+            room.other = partner
+            room.boards = (room, partner)
 
-    def absorb(self, entry: LogEntry, event: Event | None = None) -> None:
-        """The `event` of a `law` entry must already be in `game`."""
-        side, body = bool(entry.side), entry.body
-        self.entries, self.summary = self.entries + 1, None
-        if self.other:
-            self.other.summary = None  # its status depends on these seats
+    def apply(self, entry: LogEntry, event: Event | None = None) -> None:
+        """Take the log's next entry. The `event` of a `law` entry must already be in `game`."""
+        self.entries += 1
+        for board in self.boards:  # The other board's status depends on these seats.
+            board.summary = None
         if entry.request is not None:
             self.requests[entry.request] = event.kind if event else entry.kind
         if event:
-            self.laws += 1
-            self.feeds.law(event)
+            self._apply_event(event)
+            return
+        side, body = bool(entry.side), entry.body
+        match entry.kind:
+            case "seat":
+                self._seat_player(side, Player(**body))
+            case "rating":
+                self.rating_changes[side] = body
+            case "chat":
+                self.chat.add(entry.side, body)
+            case "listening":
+                self.chat.set_listening(side, body)
+            case "plan":
+                self.plans[side] = body
+            case "pause":
+                self._set_pause_request(side, is_wanted=body)
+            case "rematch":
+                self._set_rematch_offer(side, is_wanted=body)
+            case "next":
+                self.next = body
+                self.rematch_offers = []
+            case "call":
+                self._add_call(ArbiterCall(side, **body))
+            case "answer":
+                self.call = None
+                self.feeds.add(PLAYERS, new_event("answer", None, body))
+            case "remark":
+                self.feeds.add(PLAYERS, new_event("remark", None, body))
+            case "correction":
+                self._set_correction(body)
+            case "arrival":
+                self.arrived.add(side)
+            case "countdown":
+                self.countdown_from = body
+
+    def _apply_event(self, event: Event) -> None:
+        self.logged_events += 1
+        self.feeds.add_law_event(event)
+        if any(self.plans):
             self._advance_plans(event)
-            if (
-                event.kind == "pause"
-                or (event.kind == "move" and event.by != self.pause)
-                or event.ending
-            ):
-                self.pause = None
-        elif entry.kind == "pause":
-            self._note_pause(side, is_wanted=body)
-        elif entry.kind == "seat":
-            if self.seats[side].name is None:  # or else only the rating has changed
-                self.feeds.tell(EVERYONE, "seat", side, f"{body['name']} has {side_name(side)}.")
-            self.seats[side] = Seat(**body)
-        elif entry.kind == "rating":
-            self.gains[side] = body
-        elif entry.kind == "chat":
-            self.chat.add(entry.side, body)
-        elif entry.kind == "listening":
-            self.chat.set_listening(side, body)
-        elif entry.kind == "plan":
-            self.plans[side] = body
-        elif entry.kind == "rematch":
-            self.rematch = [*self.rematch, side] if body else []
-            deed = "offers a rematch" if body else "calls off the rematch"
-            self.feeds.tell(EVERYONE, "rematch", side, f"{side_name(side)} {deed}.")
-        elif entry.kind == "next":
-            self.next, self.rematch = body, []
-        elif entry.kind == "call":
-            self.call = Call(side, **body)
-            self.calls[side] += 1
-            self.feeds.tell(
-                PLAYERS, "call", side, f"{side_name(side)} calls the arbiter: {body['text']}"
-            )
-        elif entry.kind == "correction":
-            self.correction = Correction(**body) if body else None
-            text = body["reason"] if body else "The arbiter restores the result of the game."
-            self.feeds.tell(EVERYONE, "correction", None, text)
-        elif entry.kind == "answer":
-            self.call = None
-            self.feeds.tell(PLAYERS, "answer", None, body)
-        elif entry.kind == "remark":
-            self.feeds.tell(PLAYERS, "remark", None, body)
-        elif entry.kind == "arrival":
-            self.arrived.add(side)
-        elif entry.kind == "countdown":
-            self.countdown_from = body
+        is_declined = event.kind == "move" and event.by != self.pause_request
+        if is_declined or event.kind == "pause" or event.ending:
+            self.pause_request = None
 
     def _advance_plans(self, event: Event) -> None:
         for side in COLORS:
             if event.plies and self.plans[side]:
                 text = "Your conditional moves are cancelled, because moves were taken back."
-                self.feeds.tell((side,), "plan", None, text)
-        self.plans = conditional_moves.after(self.plans, event)
+                self.feeds.add_message((side,), "plan", None, Message("plan_cancelled", text))
+            self.plans[side] = conditional_moves.remaining_after(self.plans[side], event)
 
-    def _note_pause(self, side: Color, *, is_wanted: bool) -> None:
-        who = side_name(side)
+    def _seat_player(self, side: Color, player: Player) -> None:
+        if self.seats[side].name is None:  # Otherwise only the name or the rating has changed.
+            taken = Message(
+                "seat_taken_by", "{name} has {player}.", name=player.name, player=side_name(side)
+            )
+            self.feeds.add_message(EVERYONE, "seat", side, taken)
+        self.seats[side] = player
+        self.empty_seat = next((color for color in COLORS if self.seats[color].name is None), None)
+        self.computers = tuple(color for color in COLORS if self.seats[color].level)
+        self.deleted_side = next((color for color in COLORS if self.seats[color].is_deleted), None)
+
+    def _set_pause_request(self, side: Color, *, is_wanted: bool) -> None:
+        player = side_name(side)
         if is_wanted:
-            self.feeds.tell(EVERYONE, "pause request", side, f"{who} asks for a pause.")
+            message = Message("pause_requested", "{player} asks for a pause.", player=player)
+        elif side == self.pause_request:
+            template = "{player} no longer asks for a pause."
+            message = Message("pause_withdrawn", template, player=player)
         else:
-            deed = "no longer asks for a pause" if side == self.pause else "declines the pause"
-            self.feeds.tell(EVERYONE, "pause refusal", side, f"{who} {deed}.")
-        self.pause = side if is_wanted else None
+            message = Message("pause_declined", "{player} declines the pause.", player=player)
+        kind = "pause request" if is_wanted else "pause refusal"
+        self.feeds.add_message(EVERYONE, kind, side, message)
+        self.pause_request = side if is_wanted else None
+
+    def _set_rematch_offer(self, side: Color, *, is_wanted: bool) -> None:
+        player = side_name(side)
+        if is_wanted:
+            self.rematch_offers.append(side)
+            message = Message("rematch_offered", "{player} offers a rematch.", player=player)
+        else:
+            self.rematch_offers = []
+            message = Message("rematch_declined", "{player} calls off the rematch.", player=player)
+        self.feeds.add_message(EVERYONE, "rematch", side, message)
+
+    def _add_call(self, call: ArbiterCall) -> None:
+        self.call = call
+        self.calls[call.side] += 1
+        template = "{player} calls the arbiter: {text}"
+        message = Message("arbiter_called", template, player=side_name(call.side), text=call.text)
+        self.feeds.add_message(PLAYERS, "call", call.side, message)
+
+    def _set_correction(self, body: dict[str, Any] | None) -> None:
+        self.correction = Correction(**body) if body else None
+        if self.correction:
+            message = self.correction.message()
+        else:
+            message = Message("result_restored", "The arbiter restores the result of the game.")
+        self.feeds.add_message(EVERYONE, "correction", None, message)
 
     @property
     def result(self) -> str:
-        """As it stands, which is not always as the game ended."""
+        """The result as it stands, which an arbiter may have corrected."""
         return self.correction.result if self.correction else self.game.result()
 
     @property
-    def empty_seat(self) -> Color | None:
-        return next((side for side in COLORS if self.seats[side].name is None), None)
-
-    @property
-    def boards(self) -> tuple["Room", ...]:
-        """This room, and any that changes along with it."""
-        return (self, self.other) if self.other else (self,)
-
-    @property
     def is_waiting(self) -> bool:
-        """For a player, at any of its boards."""
-        return any(room.empty_seat is not None for room in self.boards)
+        """Whether a seat is still empty, on any board of the session."""
+        if self.empty_seat is not None:
+            return True
+        return self.other is not None and self.other.empty_seat is not None
 
-    @property
-    def computers(self) -> tuple[Color, ...]:
-        return tuple(side for side in COLORS if self.seats[side].level)
+    def seat(self, sides: tuple[Color, ...]) -> SessionSeat:
+        """The seat of a caller who holds these colours: none, one, or both on a shared screen."""
+        return self.session.seat(self.board_number, sides)
 
-    @property
-    def is_casual(self) -> bool:
-        """Nobody else could mind a hint or a second try."""
-        return self.terms.opponent in ("computer", "shared")
-
-    @property
-    def deleted_side(self) -> Color | None:
-        return next((side for side in COLORS if self.seats[side].is_deleted), None)
-
-    @property
-    def may_have_sequel(self) -> bool:
-        """Whether a rematch or a second try can follow, once it is over."""
-        is_short = any(board.deleted_side is not None for board in self.boards) or self.is_waiting
-        return not (is_short or self.terms.simul or self.terms.tournament)
+    def points(self, side: Color) -> float:
+        """What a player has scored in this game."""
+        if self.result == "1/2-1/2":
+            return 0.5
+        return 1 if self.result == ("1-0" if side else "0-1") else 0
 
     def sides_of(self, holder: str | None) -> tuple[Color, ...]:
-        """For a token's hash, or a person's id."""
-        held = (self.claims.get((holder or "", side)) for side in COLORS)
-        return tuple(claim.side for claim in held if claim and claim.kind != "invitation")
+        """The colours that a token's hash, or a person's id, holds."""
+        sides = []
+        for side in COLORS:
+            claim = self.claims.get((holder or "", side))
+            if claim and claim.kind != "invitation":
+                sides.append(side)
+        return tuple(sides)
 
     def is_present(self, side: Color) -> bool:
-        return side in self.computers or self.audience.has(side)
+        return side in self.computers or self.audience.has_player(side)
 
     @property
     def listed(self) -> str | None:
-        """What the lobby may list, while a player is here. Bughouse goes by its board A."""
+        """The id under which the lobby may list it while a player is here: its first board's."""
         terms = self.terms
-        may_be = terms.listed or terms.opponent == "anyone" or terms.tournament
-        if not (may_be and any(watcher.sides for watcher in self.audience.watchers)):
+        may_be_listed = terms.listed or terms.opponent == "anyone" or terms.tournament
+        if not (may_be_listed and any(watcher.sides for watcher in self.audience.watchers)):
             return None
-        return min(self.boards, key=lambda board: board.terms.letter).id
+        return min(self.boards, key=lambda board: board.board_number).id
 
     def presence(self) -> PublishedPresence | None:
+        """What other processes need to know of who is here."""
         audience = self.audience
         if self.is_deleted or not (audience.watchers or audience.addresses):
             return None
-        return PublishedPresence(audience.here(), self.listed, sorted(audience.addresses))
+        return PublishedPresence(audience.attendance(), self.listed, sorted(audience.addresses))
 
 
 def build_rooms(boards: dict[str, StoredGame], evaluate: Evaluate, now: float) -> list[Room]:
-    """One room, or the two of bughouse."""
+    """A room for each board of one session."""
     rooms = [Room(id, stored, evaluate, now) for id, stored in boards.items()]
     for other in rooms[1:]:
         rooms[0].pair_with(other)

@@ -79,11 +79,10 @@ class RoomRegistry:
                 await self._reload(room)
             yield
 
-    def add(self, rooms: Iterable[Room]) -> None:
-        for room in rooms:
-            if room.id not in self._rooms:
-                self._rooms[room.id] = room
-                self.announce_change(room)
+    def add(self, room: Room) -> None:
+        if room.id not in self._rooms:
+            self._rooms[room.id] = room
+            self.announce_change(room)
 
     def drop(self, room: Room) -> None:
         for board in room.boards:
@@ -128,7 +127,8 @@ class RoomRegistry:
         notifications = self._notifications
         stored = await self.store.read(partial(games.load_boards, game=id))
         if id not in self._rooms:
-            self.add(build_rooms(stored, self.evaluate, self.clock.now()))
+            for room in build_rooms(stored, self.evaluate, self.clock.now()):
+                self.add(room)
             # A notification that came during the query found no room to mark.
             self._rooms[id].is_stale = notifications != self._notifications
 

@@ -1,272 +1,265 @@
-"""`GameService`: takes players' requests, whether they came by HTTP or by a socket."""
+"""`GameService`: shows a game and takes its moves and actions, by HTTP or by a socket."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
 
+from regence.board.move import Move
 from regence.board.piece import Color
 from regence.engine.levels import FULL_STRENGTH
-from regence.laws.kriegspiel.own_side import spelt
+from regence.laws import View
 from regence.server.access import rules
 from regence.server.access.caller import Caller
 from regence.server.access.rules import Resource
-from regence.server.accounts.credentials import require_session
-from regence.server.errors import ApiError, conflict, forbidden, invalid
-from regence.server.games import actions, seating, terms, views
+from regence.server.analysis import fair_play
+from regence.server.deletion.games import delete_chat_line
+from regence.server.deletion.tournaments import delete_game
+from regence.server.errors import ApiError, conflict, invalid
+from regence.server.games import actions, export, house_rules, moves, views
 from regence.server.games.room import Room
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.schemas import (
     ActionRequest,
     ActionResult,
+    GameReplay,
+    GameSummary,
+    GameUpdate,
+    GameWithMoves,
     IdempotentRequest,
-    Invitation,
-    JoinRequest,
     MoveRequest,
-    NewGame,
-    RelativeSeat,
-    SeatReply,
 )
-from regence.server.games.transaction import GameTransaction
 from regence.server.games.writer import GameWriter
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.lobby.schemas import Step
 from regence.server.runtime.retry import retry_on_conflict
 from regence.server.runtime.thread_pools import ThreadPools
-from regence.server.storage.people import Person
-from regence.server.storage.store import WriteSet
-from regence.server.tokens import hash_token, new_id, new_token
+from regence.server.schemas import color_name
+from regence.server.storage import games
+from regence.server.tokens import hash_token
+from regence.support.messages import Message
 
+MAX_LOG_ENTRIES = 30_000  # The longest possible game has under 18,000 moves.
+_ALLOWED_WITH_A_FULL_LOG = ("resign", "claim_absence")
 _HINT_SECONDS = 0.4
 
 
 class GameService:
     def __init__(
-        self, rooms: RoomRegistry, writer: GameWriter, pools: ThreadPools, rates: RateLimiter
+        self, rooms: RoomRegistry, writer: GameWriter, pools: ThreadPools, rate_limiter: RateLimiter
     ) -> None:
         self._rooms = rooms
+        self._store = rooms.store
+        self._clock = rooms.clock
         self._writer = writer
         self._pools = pools
-        self._rates = rates
+        self._rate_limiter = rate_limiter
 
-    @asynccontextmanager
-    async def _transaction(self, room: Room, caller: Caller) -> AsyncIterator[GameTransaction]:
-        """For a caller whose seat or session may have been ended since they were identified."""
-        async with self._writer.transaction(room) as transaction:
-            if caller.sides and room.sides_of(caller.holder) != caller.sides:
-                raise forbidden("You no longer hold this seat.")
-            yield transaction
-            if transaction.change.steps:
-                transaction.change.steps.append(partial(require_session, caller=caller))
+    # Reading
 
-    async def open_game(self, wish: NewGame, caller: Caller) -> SeatReply:
-        """Of a simul, the first board. The one token holds them all."""
-        person = caller.person
-        if wish.rated and not (person and person.account):
-            raise forbidden("A rated game needs an account.")
-        game, side = terms.build_game(wish)
-        self._rates.spend("games", caller.address, wish.boards)
-        if wish.opponent == "computer":
-            self._pools.check_capacity()
-        is_listed = wish.opponent == "anyone" if wish.listed is None else wish.listed
-        agreed = terms.Terms(
-            wish.opponent,
-            wish.rated,
-            wish.odds,
-            level=wish.level,
-            advanced=wish.advanced,
-            listed=is_listed,
-        )
-        if wish.boards > 1:
-            agreed = replace(agreed, simul=new_id(), host=side)
-        token, writes, transactions = (
-            new_token(),
-            WriteSet([partial(require_session, caller=caller)]),
-            [],
-        )
-        for number in range(1, wish.boards + 1):
-            own = replace(agreed, board=number if agreed.simul else None)
-            transaction = seating.create_room(
-                game, own, self._pools.evaluate, self._rooms.clock.now(), writes
-            )
-            seat = seating.seat_for(person, wish.name)
-            seating.host(transaction, side, seat, seating.holders(token, caller))
-            transactions += transaction.boards
-        maker = person.id if person else hash_token(token)
-        invite = (
-            seating.invite(transactions[0], side, maker)[1]
-            if transactions[0].room.is_waiting
-            else None
-        )
-        await self._writer.create(transactions)
-        color = "both" if wish.opponent == "shared" else views.color_name(side)
-        return {"id": transactions[0].room.id, "token": token, "color": color, "invite": invite}
+    async def get(self, room: Room, caller: Caller) -> GameWithMoves:
+        async with self._rooms.locked(room):
+            known_moves = room.seat(caller.sides).visibility.known_moves()
+            return {**views.game_state(room, caller.sides, self._clock), "moves": known_moves}
 
-    @retry_on_conflict
-    async def join(self, room: Room, caller: Caller, request: JoinRequest) -> SeatReply:
-        async with self._transaction(room, caller) as transaction:
-            board, side, token = seating.join(transaction, request, caller)
-        self._rooms.mark_seen(board, (side,), caller.address)
-        return {"id": board.id, "token": token, "color": views.color_name(side), "invite": None}
+    async def get_update(self, room: Room, caller: Caller, after: int) -> GameUpdate:
+        async with self._rooms.locked(room):
+            return views.game_update(room, caller.sides, after, self._clock)
 
-    async def invite(self, room: Room, caller: Caller, seat: RelativeSeat) -> Invitation:
-        self.admit(room, caller)
-        return await self._invite(room, caller, seat)
+    async def list_simul(self, room: Room, caller: Caller) -> list[GameSummary]:
+        terms = room.terms
+        if not terms.simul:
+            return []
+        boards = await self._store.read(partial(games.of_simul, simul=terms.simul))
+        if terms.host in caller.sides:
+            return [board | {"you": color_name(terms.host)} for board in boards]
+        return [board | {"you": None} for board in boards if terms.listed or board["id"] == room.id]
 
-    @retry_on_conflict
-    async def _invite(self, room: Room, caller: Caller, seat: RelativeSeat) -> Invitation:
-        async with self._transaction(room, caller) as transaction:
-            board, token = seating.invite(transaction, caller.sides[0], caller.holder or "", seat)
-        return {"token": token, "game": board.id}
+    async def export_pgn(self, room: Room, site: str | None) -> tuple[str, str]:
+        """The text, and a name for its file."""
+        async with self._rooms.locked(room):
+            text = f"{export.pgn_game(room, site)}\n\n"
+        ending = "bpgn" if room.session.match else "pgn"
+        return text, f"regence-{room.id}.{ending}"
 
-    async def create_personal_link(self, room: Room, caller: Caller) -> str:
-        self.admit(room, caller)
-        return await self._create_personal_link(room, caller)
+    async def get_replay(self, room: Room) -> GameReplay:
+        async with self._rooms.locked(room):
+            return export.build_replay(export.pgn_game(room, None))
 
-    @retry_on_conflict
-    async def _create_personal_link(self, room: Room, caller: Caller) -> str:
-        async with self._transaction(room, caller) as transaction:
-            return seating.personal_link(transaction, caller)
-
-    @retry_on_conflict
-    async def claim_seat(self, room: Room, caller: Caller, token: str, person: Person) -> None:
-        async with self._transaction(room, caller) as transaction:
-            seating.claim_by_link(transaction, token, person)
+    # Playing
 
     async def move(self, room: Room, caller: Caller, request: MoveRequest) -> ActionResult:
-        self.admit(room, caller)
-        return await self._move(room, caller, request, arrived=self._rooms.clock.now())
+        self._admit(room, caller)
+        return await self._move(room, caller, request, self._clock.now())
 
     @retry_on_conflict
     async def _move(
         self, room: Room, caller: Caller, request: MoveRequest, arrived: float
     ) -> ActionResult:
-        async with self._transaction(room, caller) as transaction:
-            if self._is_new(transaction, caller, request, may_end=False):
-                side = actions.mover_of(room, caller.sides, request)
-                move = partial(actions.move, transaction, side, request, arrived)
-                transaction.request = _key(side, request)
-                # A second offence loses only if the opponent could mate, which takes a search.
-                await self._pools.run_ruling(move) if room.game.rules.penalties else move()
-            done = _done(room)
-            kinds = [
-                room.requests.get(key) for side in caller.sides if (key := _key(side, request))
-            ]
-        if room.game.rules.kriegspiel and (done["ply"] == request.ply or "try" in kinds):
-            raise invalid(f"No: the referee does not allow {request.move}.")  # the try is stored
-        return done
+        keys = _request_keys(request, caller.sides)
+        async with self._writer.transaction(room, caller) as transaction:
+            if room.requests.keys().isdisjoint(keys.values()):
+                _require_room_in_log(room)
+                seat = room.seat(caller.sides)
+                side = moves.mover_of(seat, request)
+                transaction.request_key = keys.get(side)
+                if room.game.rules.penalties:
+                    # A second offence loses only if the opponent could mate, which takes a search.
+                    play = partial(moves.play, transaction, seat, side, request, arrived)
+                    await self._pools.run_ruling(play)
+                else:
+                    moves.play(transaction, seat, side, request, arrived)
+            result = _action_result(room)
+            is_failed_try = _is_failed_try(room, request, keys)
+        if is_failed_try:  # It is refused only now, since the try must be stored.
+            raise invalid(
+                "try_refused", "No: the referee does not allow {move}.", move=request.move
+            )
+        return result
 
     async def act(self, room: Room, caller: Caller, request: ActionRequest) -> ActionResult:
-        verb = request.action
-        if verb == "chat":
+        if request.action == "chat":
             return await self._chat(room, caller, request)
-        self.admit(room, caller)
-        if verb in ("rematch", "retry"):
-            self._rates.spend("games", caller.address)
+        self._admit(room, caller)
+        if request.action in ("rematch", "retry"):
+            self._rate_limiter.spend("games", caller.address)
         return await self._act(room, caller, request)
 
     @retry_on_conflict
     async def _act(self, room: Room, caller: Caller, request: ActionRequest) -> ActionResult:
-        verb = request.action
-        async with self._transaction(room, caller) as transaction:
-            if self._is_new(transaction, caller, request, may_end=verb in _ENDINGS):
-                if request.ply not in (None, len(room.game.board.move_stack)):
-                    raise conflict("The position has changed since you asked for that.")
-                if room.is_waiting and verb not in ("abort", "seat_computer"):
-                    raise actions.not_begun(room)
-                side = actions.actor(room, caller.sides, verb)
-                transaction.request = _key(side, request)
-                action = partial(actions.ACTIONS[verb], transaction, side, request)
-                await self._pools.run_ruling(action) if verb in actions.SLOW else action()
-                if verb == "peek":
-                    return {**_done(room), "fen": room.game.board.fen()}
-            return _done(room)
-
-    async def hint(self, room: Room, caller: Caller) -> Step:
-        self.admit(room, caller)
-        self._rates.spend("hints", (room.id, caller.sides))
-        self._pools.check_capacity()
-        async with self._rooms.locked(room):
-            view = room.game.view(views.seat_of(room, caller.sides))
-        if not room.is_casual:
-            raise forbidden("There are no hints in a game against another person.")
-        if view.outcome or view.turn != view.seat:
-            raise conflict("It is not your move.")
-        if view.board is None and view.own is None:
-            raise conflict("There are no hints for a blindfold player.")
-        if view.board and not view.board.legal_moves:
-            raise conflict("You have no move until your partner sends you a man.")
-        workers = self._pools
-        move = await workers.run_search(
-            lambda longest: workers.computer(FULL_STRENGTH).think(
-                replace(view, clocks={}), min(longest, _HINT_SECONDS), hint=True
-            )
-        )
-        if view.own:  # the computer has guessed from this seat's view
-            return {"san": spelt(view.own.men, move), "uci": move.uci(), "fen": view.own.men.fen()}
-        assert view.board is not None
-        return views.step(view.board, move)
-
-    @retry_on_conflict
-    async def note_arrival(self, room: Room, caller: Caller) -> None:
-        """It decides who forfeits a tournament game with no move, so it must outlast a restart."""
-        if not room.terms.tournament or room.arrived.issuperset(caller.sides):
-            return
-        async with self._transaction(room, caller) as transaction:
-            if not (room.game.outcome() or room.game._state.plies):
-                for side in set(caller.sides) - room.arrived:
-                    transaction.note("arrival", side, True)
-
-    def admit(self, room: Room, caller: Caller) -> None:
-        """Only a seat's holder gets further."""
-        rules.require(caller, Resource.SEAT)
-        self._rates.spend("actions", (room.id, caller.sides))
+        keys = _request_keys(request, caller.sides)
+        async with self._writer.transaction(room, caller) as transaction:
+            if not room.requests.keys().isdisjoint(keys.values()):
+                return _action_result(room)
+            if request.action not in _ALLOWED_WITH_A_FULL_LOG:
+                _require_room_in_log(room)
+            if request.ply not in (None, room.game.status.plies_on_board):
+                text = "The position has changed since you asked for that."
+                raise conflict("position_changed", text)
+            seat = room.seat(caller.sides)
+            transaction.request_key = keys.get(seat.actor(request.action))
+            if actions.ACTIONS[request.action].is_slow:
+                await self._pools.run_ruling(partial(actions.perform, transaction, seat, request))
+            else:
+                actions.perform(transaction, seat, request)
+            result = _action_result(room)
+            if request.action == "peek":
+                result["fen"] = room.game.status.fen()
+            return result
 
     async def _chat(self, room: Room, caller: Caller, request: ActionRequest) -> ActionResult:
         side = caller.sides[0] if caller.sides else None
         if side is None and caller.person is None:
-            raise ApiError(HTTPStatus.UNAUTHORIZED, "Choose a name before you chat.")
-        self._rates.spend("chat", caller.person.id if caller.person else (room.id, side))
+            message = Message("chat_needs_name", "Choose a name before you chat.")
+            raise ApiError(HTTPStatus.UNAUTHORIZED, message)
+        self._rate_limiter.spend("chat", caller.person.id if caller.person else (room.id, side))
         return await self._add_chat_line(room, caller, side, request)
 
     @retry_on_conflict
     async def _add_chat_line(
         self, room: Room, caller: Caller, side: Color | None, request: ActionRequest
     ) -> ActionResult:
-        async with self._transaction(room, caller) as transaction:
-            speaker = caller.person.id if caller.person and side is None else ""
-            transaction.request = _key(side, request, speaker)
-            if transaction.request not in room.requests:
-                actions.chat(transaction, side, caller.person, request)
-            return _done(room)
+        spectator = caller.person.id if caller.person and side is None else ""
+        key = None if request.id is None else _request_key(request, side, spectator)
+        async with self._writer.transaction(room, caller) as transaction:
+            if key not in room.requests:
+                transaction.request_key = key
+                actions.add_chat_line(transaction, side, caller.person, request.text)
+            return _action_result(room)
 
-    def _is_new(
-        self,
-        transaction: GameTransaction,
-        caller: Caller,
-        request: IdempotentRequest,
-        *,
-        may_end: bool,
-    ) -> bool:
-        if any(_key(side, request) in transaction.room.requests for side in caller.sides):
-            return False
-        if transaction.room.entries >= actions.MAX_ENTRIES and not may_end:
-            raise conflict("This game's record is full. It can only be resigned.")
-        return True
+    async def hint(self, room: Room, caller: Caller, bearer: str | None) -> Step:
+        self._admit(room, caller)
+        self._rate_limiter.spend("hints", (room.id, caller.sides))
+        self._pools.check_capacity()
+        async with self._rooms.locked(room):
+            view = _view_for_hint(room, caller)
+        if view.board:
+            await fair_play.check(self._rooms, bearer, caller.address, view.board)
+
+        def think(max_seconds: float) -> Move:
+            computer = self._pools.computer(FULL_STRENGTH)
+            return computer.think(
+                replace(view, clocks={}), min(max_seconds, _HINT_SECONDS), hint=True
+            )
+
+        move = await self._pools.run_search(think)
+        if view.board:
+            return views.step(view.board, move)
+        async with self._rooms.locked(room):
+            # The computer has guessed from this seat's own pieces, and the hint shows no more.
+            visibility = room.game.visibility(view.seat)
+            if room.game.outcome() or room.game.status.plies != view.plies:
+                raise conflict(
+                    "position_changed", "The position has changed since you asked for that."
+                )
+            san = visibility.format_move(move)
+            return {"san": san, "uci": move.uci(), "fen": visibility.fen() or ""}
+
+    @retry_on_conflict
+    async def record_arrival(self, room: Room, caller: Caller) -> None:
+        """It decides who forfeits a tournament game with no move, so it must outlast a restart."""
+        if not room.terms.tournament or room.arrived.issuperset(caller.sides):
+            return
+        async with self._writer.transaction(room, caller) as transaction:
+            if not (room.game.outcome() or room.game.status.plies):
+                for side in set(caller.sides) - room.arrived:
+                    transaction.note("arrival", side, True)
+
+    def _admit(self, room: Room, caller: Caller) -> None:
+        """Spectators use the same socket and the same route, so the seat is checked here."""
+        rules.require(caller, Resource.SEAT)
+        self._rate_limiter.spend("actions", (room.id, caller.sides))
+
+    # Deleting
+
+    async def delete(self, game: str, address: str) -> None:
+        self._rate_limiter.spend("deletions", address)
+        await self._store.erase(partial(delete_game, id=game))
+
+    async def delete_chat_line(self, game: str, line: str, address: str) -> None:
+        self._rate_limiter.spend("deletions", address)
+        await self._store.erase(partial(delete_chat_line, game=game, line=line))
 
 
-_ENDINGS = ("resign", "claim_absence")
+def _view_for_hint(room: Room, caller: Caller) -> View:
+    seat = room.seat(caller.sides)
+    refusal = house_rules.check_hint(room, seat)
+    if refusal is not None:
+        status = HTTPStatus.CONFLICT if room.terms.is_casual else HTTPStatus.FORBIDDEN
+        raise ApiError(status, refusal)
+    if room.game.outcome() or room.game.turn != seat.color:
+        raise conflict("not_your_turn", "It is not your move.")
+    if not room.game.status.has_legal_move:
+        raise conflict("no_legal_move", "You have no move until your partner sends you a piece.")
+    return seat.view()
 
 
-def _key(side: Color | None, request: IdempotentRequest, speaker: str = "") -> str | None:
-    """An id that comes again with another request, as a restarted counter's may, is no retry."""
+def _is_failed_try(room: Room, request: MoveRequest, keys: dict[Color, str]) -> bool:
+    """Whether a referee has said no to this request, now or when it was first sent."""
+    if not room.game.rules.kriegspiel:
+        return False
+    was_refused = any(room.requests.get(key) == "try" for key in keys.values())
+    return was_refused or room.game.status.plies_on_board == request.ply
+
+
+def _require_room_in_log(room: Room) -> None:
+    if room.entries >= MAX_LOG_ENTRIES:
+        raise conflict("log_full", "This game's record is full. It can only be resigned.")
+
+
+def _request_keys(request: IdempotentRequest, sides: tuple[Color, ...]) -> dict[Color, str]:
     if request.id is None:
-        return None
+        return {}
+    return {side: _request_key(request, side) for side in sides}
+
+
+def _request_key(request: IdempotentRequest, side: Color | None, spectator: str = "") -> str:
+    """It covers the whole request, since a restarted client may use an id again for another."""
     text = request.model_dump_json(exclude={"thought"}, exclude_defaults=True)
-    return hash_token(f"{side} {speaker} {text}")[:16]
+    return hash_token(f"{side} {spectator} {text}")[:16]
 
 
-def _done(room: Room) -> ActionResult:
-    done: ActionResult = {"ply": len(room.game._state.board.move_stack), "result": room.result}
-    return {**done, "next": room.next} if room.next else done
+def _action_result(room: Room) -> ActionResult:
+    result: ActionResult = {"ply": room.game.status.plies_on_board, "result": room.result}
+    if room.next:
+        result["next"] = room.next
+    return result

@@ -1,4 +1,4 @@
-"""What is stored along with a change: ratings, mail, and the game's row for lists and timers."""
+"""What is stored along with a change: the game's row for lists and timers, ratings and mail."""
 
 import time
 from dataclasses import asdict, replace
@@ -6,7 +6,6 @@ from functools import partial
 
 from regence.board.piece import COLORS, Color, side_name
 from regence.laws.control import DAY
-from regence.laws.visibility import as_heard
 from regence.server.games import deadlines, views
 from regence.server.games.ratings import FIRST_DEVIATION, FIRST_RATING, Rating
 from regence.server.games.transaction import GameTransaction
@@ -16,49 +15,54 @@ from regence.server.storage.people import Person
 from regence.server.storage.store import Store
 
 
-def sum_up(transaction: GameTransaction, keeper: str, *, is_secret: bool) -> None:
+def add_game_row(transaction: GameTransaction, keeper: str, *, is_secret: bool) -> None:
     """A secret change, or a spectator's chat, leaves the game where it is in every list."""
     room = transaction.room
-    news = transaction.change.log_rows
-    is_by_spectators = news and all(it.kind == "chat" and it.side is None for it in news)
-    if not (is_secret or is_by_spectators):
+    rows = transaction.change.log_rows
+    is_spectator_chat = rows and all(row.kind == "chat" and row.side is None for row in rows)
+    if not (is_secret or is_spectator_chat):
         room.updated = time.time()
     summary = views.game_summary(room).copy()
     summary["updated"] = room.updated
-    facts = (summary["status"], room.game.turn, deadlines.due(room), room.updated, summary)
-    transaction.change.game_rows.append(GameRow(room.id, room.revision + 1, keeper, *facts))
-
-
-async def note_current_ratings(transaction: GameTransaction, store: Store) -> None:
-    """Of the players whose game begins now. Others of their games may have ended meanwhile."""
-    was_waiting = any(board.before[0] is not None for board in transaction.boards)
-    beginning = (
-        transaction.boards
-        if was_waiting and not transaction.room.is_waiting
-        else transaction.new_games
+    row = GameRow(
+        id=room.id,
+        revision=room.revision + 1,
+        keeper=keeper,
+        status=summary["status"],
+        turn=room.game.turn,
+        due=deadlines.due(room),
+        updated=room.updated,
+        summary=summary,
     )
-    for board in beginning:
+    transaction.change.game_rows.append(row)
+
+
+async def refresh_ratings(transaction: GameTransaction, store: Store) -> None:
+    """A game begins with its players' present ratings, which other games may have changed."""
+    was_waiting = any(board.had_empty_seat for board in transaction.boards)
+    is_full_now = was_waiting and not transaction.room.is_waiting
+    for board in transaction.boards if is_full_now else transaction.new_games:
         for side in COLORS:
-            seat = board.room.seats[side]
-            if seat.account is None:
+            player = board.room.seats[side]
+            if player.account is None:
                 continue
-            person = await store.read(partial(people.with_id, person=seat.account))
-            if person and person.rating is not None and round(person.rating) != seat.rating:
-                board.note("seat", side, asdict(replace(seat, rating=round(person.rating))))
+            person = await store.read(partial(people.with_id, person=player.account))
+            if person and person.rating is not None and round(person.rating) != player.rating:
+                board.note("seat", side, asdict(replace(player, rating=round(person.rating))))
 
 
-async def rate(transaction: GameTransaction, store: Store) -> None:
-    room, now = transaction.room, time.time()
-    if not room.terms.rated or transaction.before[2] or room.game.result() == "*":
+async def rate_finished_game(transaction: GameTransaction, store: Store) -> None:
+    room = transaction.room
+    if not room.terms.rated or transaction.was_over or room.game.result() == "*":
         return
-    ids = [seat.account or "" for seat in room.seats]
-    players = await store.read(lambda connection: [people.with_id(connection, id) for id in ids])
-    if None in players:  # a deleted account has no rating to win against
+    now = time.time()
+    ids = [player.account or "" for player in room.seats]
+    found = await store.read(lambda connection: [people.with_id(connection, id) for id in ids])
+    before = [_current_rating(person, now) for person in found if person]
+    if len(before) < 2:  # A deleted account has no rating to win against.
         return
-    before = [_rating_of(person, now) for person in players]
     for side in COLORS:
-        score = views.points(room, side) - room.seats[side].score
-        after = before[side].after_game(before[not side], score)
+        after = before[side].after_game(before[not side], room.points(side))
         gain = after.value - before[side].value
         transaction.note("rating", side, round(after.value) - round(before[side].value))
         transaction.change.steps.append(
@@ -66,38 +70,44 @@ async def rate(transaction: GameTransaction, store: Store) -> None:
         )
 
 
-def _rating_of(person: Person | None, now: float) -> Rating:
-    assert person is not None
+def _current_rating(person: Person, now: float) -> Rating:
     rating = Rating(person.rating or FIRST_RATING, person.deviation or FIRST_DEVIATION)
     return rating.after_idle((now - (person.rated_at or now)) / DAY)
 
 
-def post_mail(transaction: GameTransaction, address: str, *, is_new: bool = False) -> None:
-    """In correspondence, to the player whose move it now is; or who did not see the end."""
+def queue_mail(transaction: GameTransaction, site: str, *, is_new: bool) -> None:
+    """In correspondence, write to the player whose move it now is, or who did not see the end."""
     room, game = transaction.room, transaction.room.game
-    if room.speed != "correspondence" or room.is_casual or room.empty_seat is not None:
+    if room.speed != "correspondence" or room.terms.is_casual or room.empty_seat is not None:
         return
-    empty_seat, turn, ending_before = transaction.before
-    news = game._events[transaction.laws_before :]
+    if transaction.was_over:
+        return
+    events = transaction.new_events()
+    has_begun = is_new or transaction.had_empty_seat
+    has_moved = transaction.turn_before != game.turn or any(e.kind == "move" for e in events)
     if ending := game.outcome():
-        if ending_before:
-            return
-        last = news[-1]
+        last = events[-1]
         side: Color = game.turn if last.by is None or last.kind == "flag" else not last.by
-        subject, text = "Your game against {} is over", ending.reason
-    elif (
-        is_new or empty_seat is not None or turn != game.turn or any(e.kind == "move" for e in news)
-    ):
+        subject = f"Your game against {room.seats[not side].name} is over"
+        text = ending.reason
+    elif has_begun or has_moved:
         side = game.turn
-        subject = "Your move against {}"
-        heard = (as_heard(event, side, game.rules) for event in news if event.kind == "move")
-        moves = [event.text for event in heard if event] or [f"You have {side_name(side)}."]
-        days = round(((game.deadline() or deadlines.due(room) or 0) - transaction.now) / DAY, 1)
-        text = f"{moves[-1]}\nYou have {days:g} day{'s' * (days != 1)} to move."
+        subject = f"Your move against {room.seats[not side].name}"
+        text = _your_move_text(transaction)
     else:
         return
-    text += f"\n\n{address}/game/{room.id}"
-    subject = subject.format(room.seats[not side].name)
-    transaction.change.steps.append(
-        partial(outbox.post, game=room.id, side=side, subject=subject, text=text)
-    )
+    text += f"\n\n{site}/game/{room.id}"
+    post = partial(outbox.post, game=room.id, side=side, subject=subject, text=text)
+    transaction.change.steps.append(post)
+
+
+def _your_move_text(transaction: GameTransaction) -> str:
+    room, game = transaction.room, transaction.room.game
+    seat = room.seat((game.turn,))
+    news = f"You have {side_name(game.turn)}."
+    for event in transaction.new_events():
+        if event.kind == "move" and (heard := seat.hear(event)):
+            news = heard.text
+    days = round(((game.deadline() or deadlines.due(room) or 0) - transaction.now) / DAY, 1)
+    unit = "day" if days == 1 else "days"
+    return f"{news}\nYou have {days:g} {unit} to move."

@@ -1,8 +1,7 @@
-"""A game's WebSocket. docs/api.md gives the messages."""
+"""A game's WebSocket. docs/api.md explains the messages."""
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 from http import HTTPStatus
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -13,11 +12,14 @@ from regence.server.access import roles
 from regence.server.access.caller import Caller
 from regence.server.errors import ApiError, LibraryError, conflict, invalid
 from regence.server.games import views
+from regence.server.games.feeds import listener_of
 from regence.server.games.presence import Watcher
 from regence.server.games.room import Room
 from regence.server.games.schemas import (
     ActionRequest,
+    ActionResult,
     GameSocketMessage,
+    GameUpdate,
     MoveRequest,
     SocketGreeting,
 )
@@ -25,11 +27,12 @@ from regence.server.http.security_middleware import client_address
 from regence.server.http.validation import parse_request
 from regence.server.openapi import SocketMessages
 from regence.server.services import Server, Services
+from regence.support.messages import Message
 
 MAX_SOCKETS = 8000
-MAX_WATCHERS = 500  # of one game, but a player always has a place
-_PATIENCE = 10  # seconds, for a client to greet
-_TRY_AGAIN = 1013  # a WebSocket's code for closing
+MAX_WATCHERS = 500  # of one game. The players are counted apart, so they always get in.
+_GREETING_TIMEOUT = 10  # seconds
+_TRY_AGAIN_LATER = 1013  # a WebSocket's close code
 
 MESSAGES = SocketMessages(
     receives=[SocketGreeting, MoveRequest, ActionRequest], sends=[GameSocketMessage]
@@ -39,142 +42,176 @@ router = APIRouter()
 
 
 @router.websocket("/games/{game}/socket")
-async def follow(socket: WebSocket, game: str, server: Server) -> None:
+async def game_socket(socket: WebSocket, game: str, server: Server) -> None:
     server.open_sockets += 1
     try:
         with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
             await socket.accept()
             try:
-                await _Connection(socket, server).run(game)
+                connection = await _greet(socket, server, game)
+                await connection.run()
             except ApiError as error:
-                await _turn_away(socket, error)
+                await _close_with(socket, error)
     finally:
         server.open_sockets -= 1
 
 
-async def _send(socket: WebSocket, message: bytes) -> None:
-    """It waits while the client's buffer is full, and so must hold no lock."""
-    await socket.send_text(message.decode())
+async def _greet(socket: WebSocket, server: Services, game: str) -> "_Connection":
+    if server.open_sockets > MAX_SOCKETS:
+        raise ApiError(
+            HTTPStatus.SERVICE_UNAVAILABLE, Message("server_full", "The server is full.")
+        )
+    async with asyncio.timeout(_GREETING_TIMEOUT):
+        greeting = parse_request(SocketGreeting, await _receive(socket))
+    room = await server.rooms.get(game)
+    caller = await roles.identify(server.rooms, greeting.token, client_address(socket.scope), room)
+    alike = [watcher for watcher in room.audience.watchers if watcher.sides == caller.sides]
+    if len(alike) >= MAX_WATCHERS:
+        message = Message("too_many_spectators", "This game has too many spectators.")
+        raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, message)
+    return _Connection(socket, server, room, caller, greeting)
 
 
-async def _turn_away(socket: WebSocket, error: ApiError) -> None:
-    await _send(socket, to_json({"status": error.status, **error.body()}))
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    text: str | bytes = message.get("text") or message.get("bytes") or ""
+    return text
+
+
+async def _send(socket: WebSocket, message: object) -> None:
+    """It waits while the client's buffer is full, so the caller must not hold a room's lock."""
+    await socket.send_text(to_json(message).decode())
+
+
+async def _close_with(socket: WebSocket, error: ApiError) -> None:
+    await _send(socket, {"status": error.status, **error.body()})
     await socket.close(4000 + error.status)
 
 
 class _Connection:
-    def __init__(self, socket: WebSocket, server: Services) -> None:
-        self._socket, self._server, self._rooms = socket, server, server.rooms
-        self._address, self._name = client_address(socket.scope), object()
-        self._token: str | None = None
-        self._caller, self._verifying = Caller(self._address), asyncio.Lock()
+    """One task answers the client's requests, and another sends it the game's updates."""
 
-    async def run(self, game: str) -> None:
-        if self._server.open_sockets > MAX_SOCKETS:
-            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, "The server is full.")
-        async with asyncio.timeout(_PATIENCE):
-            greeting = await self._receive()
-        hello = parse_request(SocketGreeting, greeting)
-        room, self._token = await self._rooms.get(game), hello.token
-        caller = await roles.identify(self._rooms, hello.token, self._address, room)
-        audience = room.audience
-        if sum(other.sides == caller.sides for other in audience.watchers) >= MAX_WATCHERS:
-            raise ApiError(HTTPStatus.SERVICE_UNAVAILABLE, "This game has too many spectators.")
-        person = caller.person.id if caller.person else None
-        # Its session may have ended just now, before there was a watcher to tell.
-        watcher = Watcher(caller.sides, person, hello.after, is_unverified=person is not None)
+    def __init__(
+        self,
+        socket: WebSocket,
+        server: Services,
+        room: Room,
+        caller: Caller,
+        greeting: SocketGreeting,
+    ) -> None:
+        self._socket = socket
+        self._server = server
+        self._rooms = server.rooms
+        self._room = room
         self._caller = caller
-        self._rooms.add_watcher(room, watcher)
-        telling = asyncio.create_task(self._tell(room, watcher))
+        self._token = greeting.token
+        self._rate_key = object()
+        self._verifying = asyncio.Lock()
+        person = caller.person.id if caller.person else None
+        # A session may have ended just now, before there was a watcher to tell.
+        self._watcher = Watcher(
+            caller.sides, person, greeting.after, is_unverified=person is not None
+        )
+
+    async def run(self) -> None:
+        self._rooms.add_watcher(self._room, self._watcher)
+        sender = asyncio.create_task(self._send_updates())
         try:
-            with suppress(ApiError):  # being here still counts, for as long as this process runs
-                await self._server.games.note_arrival(room, caller)
-            await self._listen(room, watcher)
+            with suppress(ApiError):  # Being connected still counts while this process runs.
+                await self._server.games.record_arrival(self._room, self._caller)
+            await self._answer_requests()
         finally:
-            telling.cancel()
-            self._rooms.remove_watcher(room, watcher, self._address)
+            sender.cancel()
+            self._rooms.remove_watcher(self._room, self._watcher, self._caller.address)
 
-    async def _receive(self) -> str | bytes:
-        message = await self._socket.receive()
-        if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        self._server.rate_limiter.spend("messages", self._name)
-        text: str | bytes = message.get("text") or message.get("bytes") or ""
-        return text
-
-    async def _tell(self, room: Room, watcher: Watcher) -> None:
-        """A client that is slow to take its messages gets fewer, which hold more."""
+    async def _send_updates(self) -> None:
+        """A client that is slow to read gets fewer messages, with more events in each."""
         with suppress(WebSocketDisconnect, RuntimeError):
             try:
                 while True:
-                    await watcher.wake_up.wait()
-                    if not watcher.sides:
-                        # The players come first.
-                        await asyncio.sleep(0.02 + len(room.audience.watchers) / 1000)
-                    if update := await self._update(room, watcher):
+                    await self._watcher.wake_up.wait()
+                    if not self._watcher.sides:  # The players come first.
+                        await asyncio.sleep(0.02 + len(self._room.audience.watchers) / 1000)
+                    if update := await self._next_update():
                         await _send(self._socket, update)
             except ApiError as error:
                 if error.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.NOT_FOUND):
-                    await _turn_away(self._socket, error)
+                    await _close_with(self._socket, error)
                 else:
-                    await self._socket.close(_TRY_AGAIN)
+                    await self._socket.close(_TRY_AGAIN_LATER)
 
-    async def _verify(self, watcher: Watcher) -> None:
-        """Refuses if its session has ended. Both of a socket's tasks wait for the answer."""
-        async with self._verifying:
-            while watcher.is_unverified:
-                watcher.is_unverified = False
-                try:
-                    await roles.identify(self._rooms, self._token, self._address)
-                except BaseException:
-                    watcher.is_unverified = True
-                    raise
-
-    async def _update(self, room: Room, watcher: Watcher) -> bytes:
-        """Empty if there is no news."""
+    async def _next_update(self) -> GameUpdate | None:
+        room, watcher = self._room, self._watcher
         if not watcher.wake_up.is_set():
-            return b""
-        await self._verify(watcher)
+            return None
+        await self._verify_session()
         async with self._rooms.locked(room):
             if room.sides_of(self._caller.holder) != watcher.sides:
                 if watcher.person is None:
                     raise roles.unknown_token()
-                raise conflict("Your seat has changed. Connect again.")
+                raise conflict("seat_changed", "Your seat has changed. Connect again.")
             if watcher.is_unverified:
-                return b""  # word came while it waited for the room, and the news is still set
+                return None  # It was marked while it waited, and `wake_up` is still set.
             watcher.wake_up.clear()
-            told, watcher.told = watcher.told, room.feeds.count(views.ear_of(room, watcher.sides))
-            return views.update(room, watcher.sides, told, self._rooms.clock)
+            update = views.game_update(room, watcher.sides, watcher.last_event, self._rooms.clock)
+            watcher.last_event = room.feeds.count(listener_of(room.seat(watcher.sides)))
+            return update
 
-    async def _listen(self, room: Room, watcher: Watcher) -> None:
+    async def _verify_session(self) -> None:
+        """Refuse if the session has ended. Both tasks wait for the answer."""
+        watcher = self._watcher
+        if not (watcher.is_unverified or self._verifying.locked()):
+            return
+        async with self._verifying:
+            while watcher.is_unverified:
+                watcher.is_unverified = False
+                try:
+                    await roles.identify(self._rooms, self._token, self._caller.address)
+                except BaseException:
+                    watcher.is_unverified = True
+                    raise
+
+    async def _answer_requests(self) -> None:
         while True:
-            text = await self._receive()
+            text = await _receive(self._socket)
+            self._server.rate_limiter.spend("messages", self._rate_key)
             if text == "ping":
-                await _send(self._socket, b'{"pong":true}')
+                await _send(self._socket, {"pong": True})
                 continue
-            answer = to_json(await self._obey(room, watcher, text))
-            # In one object, since a message costs more to send than to make.
-            update = b""
-            with suppress(ApiError):  # the answer is owed, though the database has failed since
-                update = await self._update(room, watcher)
-            await _send(self._socket, b"%b,%b" % (answer[:-1], update[1:]) if update else answer)
+            answer = await self._answer(text)
+            # The update goes in the same message, since sending one costs more than making it.
+            with suppress(ApiError):  # The answer is owed even if the database has failed since.
+                answer.update(await self._next_update() or {})
+            await _send(self._socket, answer)
 
-    async def _obey(self, room: Room, watcher: Watcher, text: str | bytes) -> dict[str, object]:
-        desk, caller, id = self._server.games, self._caller, None
+    async def _answer(self, text: str | bytes) -> dict[str, object]:
+        id = None
         try:
-            fields = from_json(text)
-            id = fields.get("id") if isinstance(fields, dict) else None
-            if isinstance(fields, dict) and "action" in fields:
-                work = partial(desk.act, room, caller, parse_request(ActionRequest, text))
-            else:
-                work = partial(desk.move, room, caller, parse_request(MoveRequest, text))
-            await self._rooms.refresh(room)
-            await self._verify(watcher)
-            return {"id": id, "status": HTTPStatus.OK, **await work()}
-        except ApiError as api_error:
-            error = api_error
-        except ChessError as chess_error:
-            error = LibraryError(chess_error)
-        except ValueError:
-            error = invalid("A message is one JSON object.")
-        return {"id": id, "status": error.status, **error.body()}
+            fields = _parse_json(text)
+            id = fields.get("id")
+            result = await self._carry_out(text, is_action="action" in fields)
+        except ApiError as error:
+            return {"id": id, "status": error.status, **error.body()}
+        except ChessError as cause:
+            refusal = LibraryError(cause)
+            return {"id": id, "status": refusal.status, **refusal.body()}
+        return {"id": id, "status": HTTPStatus.OK.value, **result}
+
+    async def _carry_out(self, text: str | bytes, *, is_action: bool) -> ActionResult:
+        request = parse_request(ActionRequest if is_action else MoveRequest, text)
+        await self._rooms.refresh(self._room)
+        await self._verify_session()
+        if isinstance(request, ActionRequest):
+            return await self._server.games.act(self._room, self._caller, request)
+        assert isinstance(request, MoveRequest)
+        return await self._server.games.move(self._room, self._caller, request)
+
+
+def _parse_json(text: str | bytes) -> dict[str, object]:
+    with suppress(ValueError):
+        fields = from_json(text)
+        if isinstance(fields, dict):
+            return fields
+    raise invalid("not_json_object", "A message must be one JSON object.")

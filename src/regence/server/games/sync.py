@@ -1,72 +1,75 @@
-"""Brings a room up to what is stored, and wakes those who may know of the difference."""
+"""Brings a room up to date with the database, and wakes the sockets that may know of a change."""
 
 from sqlalchemy import Connection
 
 from regence.board.piece import COLORS, Color
-from regence.laws import Event
-from regence.laws.visibility import as_heard
 from regence.server.games.room import Room
 from regence.server.storage import games, presence
 from regence.server.storage.games import KnownRevision, StoredGame
 from regence.server.storage.presence import Attendance
 from regence.server.storage.store import Store
 
-_Found = tuple[StoredGame | None, list[Attendance]]
+
+def secret_holder(room: Room, entries_before: int, events_before: int) -> Color | None:
+    """The one player at this board who may know of the new entries. None if others may too."""
+    events = room.game.status.events_since(events_before)
+    if len(events) != room.entries - entries_before:
+        return None
+    return room.session.secret_holder(events)
 
 
-def secret_of(room: Room, entries: int, laws: int) -> Color | None:
-    """The one seat here that may know of all since those counts. Others must not even be woken."""
-    news: list[Event] = room.game._events[laws:]
-    is_private = len(news) == room.entries - entries and all(
-        it.kind in ("try", "signal") and not as_heard(it, None, room.game.rules) for it in news
-    )
-    authors = {event.by for event in news}
-    return authors.pop() if is_private and len(authors) == 1 else None
-
-
-def wake(room: Room, secret: Color | None) -> None:
-    room.audience.wake(secret)
-    if room.other:  # there it is the partner who hears a signal
-        room.other.audience.wake(None if secret is None else not secret)
+def wake(room: Room, secret_holder: Color | None = None) -> None:
+    """A secret wakes only its holder and their partner, since even a message would betray it."""
+    room.audience.wake(secret_holder)
+    if room.other:
+        room.other.audience.wake(None if secret_holder is None else not secret_holder)
 
 
 async def reload(store: Store, room: Room) -> None:
-    """The caller holds its lock."""
-    boards, is_shared = room.boards, store.database.is_shared
-    is_dirty = any(board.is_dirty for board in boards)
+    """The caller holds the room's lock."""
+    is_dirty = any(board.is_dirty for board in room.boards)
 
-    def look(connection: Connection, board: Room) -> _Found:
+    def load(connection: Connection, board: Room) -> tuple[StoredGame | None, list[Attendance]]:
         known = None if is_dirty else KnownRevision(board.revision, board.edition, board.entries)
-        others = (
-            presence.attendance_elsewhere(connection, store.process, board.id) if is_shared else []
-        )
-        return games.load_changes(connection, board.id, known), others
+        elsewhere = []
+        if store.database.is_shared:
+            elsewhere = presence.attendance_elsewhere(connection, store.process, board.id)
+        return games.load_changes(connection, board.id, known), elsewhere
 
-    found = await store.read(lambda connection: [look(connection, board) for board in boards])
+    found = await store.read(lambda connection: [load(connection, board) for board in room.boards])
     is_restored = False
-    for board, (stored, others) in zip(boards, found, strict=True):
-        before, claims = _visible(board), board.claims
-        board.audience.elsewhere = others
-        if _visible(board) != before:
-            wake(board, None)
+    for board, (stored, elsewhere) in zip(room.boards, found, strict=True):
+        _update_presence(board, elsewhere)
         if stored:
-            entries, laws = board.stored_counts
-            is_erased = stored.edition != board.edition
-            board.is_dirty = True  # if it fails half way
-            if is_dirty or is_erased:
-                board.restore(stored)
-                is_restored = True
-            else:
-                board.extend(stored)
-            board.is_dirty = False
-            if is_erased or board.claims != claims:
-                wake(board, None)
-            # One board's revision also moves with a secret of the other.
-            elif board.entries > entries:
-                wake(board, secret_of(board, entries, laws))
+            from_scratch = is_dirty or stored.edition != board.edition
+            _update_game(board, stored, from_scratch)
+            is_restored = is_restored or from_scratch
     if is_restored and room.other:
         room.pair_with(room.other)
 
 
-def _visible(room: Room) -> object:
-    return [room.audience.has(side) for side in COLORS], room.audience.count()
+def _update_presence(room: Room, elsewhere: list[Attendance]) -> None:
+    before = _visible_presence(room)
+    room.audience.elsewhere = elsewhere
+    if _visible_presence(room) != before:
+        wake(room)
+
+
+def _visible_presence(room: Room) -> object:
+    return [room.audience.has_player(side) for side in COLORS], room.audience.count_sockets()
+
+
+def _update_game(room: Room, stored: StoredGame, from_scratch: bool) -> None:
+    entries, events = room.stored_counts
+    claims = room.claims
+    is_rewritten = stored.edition != room.edition
+    room.is_dirty = True  # in case it fails half way
+    if from_scratch:
+        room.restore(stored)
+    else:
+        room.extend(stored)
+    room.is_dirty = False
+    if is_rewritten or room.claims != claims:
+        wake(room)
+    elif room.entries > entries:  # A revision also rises with a secret on the other board.
+        wake(room, secret_holder(room, entries, events))

@@ -1,9 +1,9 @@
-"""`GameTransaction`: one change to a room, while it is being made."""
+"""`GameTransaction`: one change to a room, with the rows that will store it."""
 
 from functools import partial
 
 from regence.board.piece import Color
-from regence.laws import records
+from regence.laws import Event, records
 from regence.server.games.room import Room
 from regence.server.storage import claims
 from regence.server.storage.claims import Claim
@@ -13,7 +13,7 @@ from regence.server.storage.store import WriteSet
 
 
 class GameTransaction:
-    """Whatever refuses must do so before it changes the room."""
+    """Code that refuses a request must do so before it changes the room."""
 
     def __init__(
         self,
@@ -22,51 +22,58 @@ class GameTransaction:
         change: WriteSet | None = None,
         other: "GameTransaction | None" = None,
     ) -> None:
-        # Another process's clock may be a little ahead.
-        self.now = max(now, *(board.game._state.now / 1000 for board in room.boards))
-        self.room, self.change = room, change or WriteSet()
-        self.request: str | None = None  # to be stored with the next entry
-        self.new_games: list[GameTransaction] = []  # new games, which are stored along with this
-        self.begun_at, self.laws_before = room.entries, room.laws
-        self.before = (room.empty_seat, room.game.turn, room.game.outcome())
-        self._granted = False
-        self.other: GameTransaction | None = other or (
-            GameTransaction(room.other, now, self.change, self) if room.other else None
-        )
+        self.room = room
+        self.now = max(now, room.game.status.last_event_at)  # Another process may be ahead.
+        self.change = change or WriteSet()
+        self.request_key: str | None = None  # It is stored with the next entry.
+        self.new_games: list[GameTransaction] = []  # They are stored in the same commit.
+        self.entries_before = room.entries
+        self.events_before = room.logged_events
+        self.had_empty_seat = room.empty_seat is not None
+        self.turn_before = room.game.turn
+        self.was_over = room.game.outcome() is not None
+        self._has_granted = False
+        if other is None and room.other is not None:
+            other = GameTransaction(room.other, now, self.change, self)
+        self.other: GameTransaction | None = other
 
     @property
     def boards(self) -> list["GameTransaction"]:
+        """This one, and that of the session's other board."""
         return [self, self.other] if self.other else [self]
 
     @property
     def has_changed(self) -> bool:
-        return any(transaction._has_changed() for transaction in self.boards)
+        return self._has_changed() or (self.other is not None and self.other._has_changed())
 
     def _has_changed(self) -> bool:
         room = self.room
-        return self._granted or room.entries > self.begun_at or len(room.game._events) > room.laws
+        has_unlogged_events = room.game.status.event_count > room.logged_events
+        return has_unlogged_events or room.entries > self.entries_before or self._has_granted
+
+    def new_events(self) -> list[Event]:
+        return self.room.game.status.events_since(self.events_before)
 
     def note(self, kind: str, side: Color | None, body: object) -> None:
+        """Add an entry to the log, and apply it to the room."""
         self.log_events()
-        self.room.absorb(self._logged(LogEntry(kind, side, body)))
+        self._append(kind, side, body)
 
     def log_events(self) -> None:
-        """Log what has happened in the game."""
-        for event in self.room.game._events[self.room.laws :]:
-            self.room.absorb(
-                self._logged(LogEntry("law", event.by, records.fields_of(event))), event
-            )
+        """Add the game's new events to the log."""
+        for event in self.room.game.status.events_since(self.room.logged_events):
+            self._append("law", event.by, records.fields_of(event), event)
 
     def grant(self, claim: Claim) -> None:
         self.room.claims[claim.holder, claim.side] = claim
         self.change.steps.append(partial(claims.grant, game=self.room.id, claim=claim))
-        self._granted = True
+        self._has_granted = True
 
-    def _logged(self, entry: LogEntry) -> LogEntry:
-        if self.request:
-            entry, self.request = entry._replace(request=self.request), None
-        place = (self.room.id, self.room.entries + 1)
-        self.change.log_rows.append(
-            LogRow(*place, entry.kind, entry.side, entry.request, entry.body)
-        )
-        return entry
+    def _append(
+        self, kind: str, side: Color | None, body: object, event: Event | None = None
+    ) -> None:
+        room = self.room
+        request = self.request_key
+        self.request_key = None
+        self.change.log_rows.append(LogRow(room.id, room.entries + 1, kind, side, request, body))
+        room.apply(LogEntry(kind, side, body, request), event)

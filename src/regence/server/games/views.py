@@ -1,210 +1,246 @@
-"""A room as a seat, or a list, may know it. What may be hidden comes through `Game.view`."""
+"""A room as a seat, or a list, may know it. The seat's visibility policy decides what is hidden."""
 
 from collections.abc import Iterable
-from typing import cast
-
-from pydantic_core import to_json
+from typing import Literal
 
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, COLORS, WHITE, Color
 from regence.collection.openings import opening_of
-from regence.laws import View
-from regence.laws.kriegspiel.referee import men_of
+from regence.laws import Seat
 from regence.laws.moving import other_castlings, read_move
 from regence.server.clock import ServerClock
-from regence.server.games import conditional_moves, deadlines
-from regence.server.games.feeds import Ear
+from regence.server.games import actions, conditional_moves, deadlines
+from regence.server.games.feeds import listener_of
 from regence.server.games.room import Room
 from regence.server.games.schemas import (
     Clocks,
     GamePlayer,
     GameState,
+    GameStatus,
     GameSummary,
+    GameUpdate,
     OfferName,
-    OpenAction,
 )
 from regence.server.lobby.schemas import Line, Step
 from regence.server.schemas import Side
-
-Sides = tuple[Color, ...]  # that a caller holds: none, one, or both on a shared screen
-
-
-def color_name(side: Color) -> Side:
-    return "white" if side else "black"
-
-
-def seat_of(room: Room, sides: Sides) -> Color | None:
-    return room.game.turn if len(sides) == 2 else sides[0] if sides else None
-
-
-def ear_of(room: Room, sides: Sides) -> Ear:
-    """Whose events a caller is sent. A shared screen gets only the public ones of Kriegspiel."""
-    if len(sides) == 2 and room.game.rules.kriegspiel:
-        return "screen"
-    return sides[0] if sides else None
-
-
-def moves_known(room: Room, sides: Sides) -> list[str]:
-    game = room.game
-    if game.rules.kriegspiel and not game.outcome():
-        events = game.view(seat_of(room, sides)).events
-        return [event.move for event in events if event.kind == "move" and event.move]
-    return [move.uci() for move in game.board.move_stack]
-
-
-def points(room: Room, side: Color) -> float:
-    """With the earlier games of this pair."""
-    won = {"1-0": side, "0-1": not side, "1/2-1/2": 0.5}.get(room.result, 0)
-    return room.seats[side].score + won
+from regence.server.schemas import color_name as color_name
 
 
 def game_summary(room: Room) -> GameSummary:
-    """What both players may know, and so a blindfold player too."""
-    room.summary = room.summary or _summary(room)
+    """What both players may know. It is cached, so the caller must not change it."""
+    if room.summary is None:
+        room.summary = _build_summary(room)
     return room.summary
 
 
-def for_spectators(game: GameSummary) -> GameSummary:
-    """A link to one game is no link to its tournament, which names all the entrants."""
-    shown = game.copy()
+def for_spectators(summary: GameSummary) -> GameSummary:
+    """A link to one game must not lead to its tournament, which names all the entrants."""
+    shown = summary.copy()
     shown.pop("tournament", None)
     return shown
 
 
-def _summary(room: Room) -> GameSummary:
-    game, ending = room.game, room.game.outcome()
-    board = game.board
-    secret = game.rules.kriegspiel and not ending
-    seen = ending or not (game.rules.blindfold or secret)
-    moves, room.opening = board.move_stack, None if secret else opening_of(board)
-    waiting = room.is_waiting
-    seeks = room.terms.opponent == "anyone"
-    common: GameSummary = {
+def _build_summary(room: Room) -> GameSummary:
+    game, status, terms = room.game, room.game.status, room.terms
+    ending = game.outcome()
+    white, black = game.visibility(WHITE), game.visibility(BLACK)
+    last_move = None if white.hides_moves else status.last_move
+    room.opening = None if white.hides_moves else opening_of(game.board)
+    summary: GameSummary = {
         "id": room.id,
-        "status": "over"
-        if ending
-        else "playing"
-        if not waiting
-        else "seeking"
-        if seeks
-        else "inviting",
+        "status": _status(room),
         "variant": room.variant,
-        "time": room.time if game.rules.is_timed else None,
+        "time": room.time_control,
         "speed": room.speed,
-        "rated": room.terms.rated,
+        "rated": terms.rated,
         "laws": game.rules.code,
-        "odds": room.terms.odds,
+        "odds": terms.odds,
         "conditions": room.conditions,
         "white": _player(room, WHITE),
         "black": _player(room, BLACK),
-        "turn": color_name(board.turn),
-        "ply": len(moves),
-        "fen": board.fen() if seen else None,
-        "last_move": moves[-1].uci() if moves and not secret else None,
+        "turn": color_name(game.turn),
+        "ply": status.plies_on_board,
+        "fen": status.fen() if white.sees_board and black.sees_board else None,
+        "last_move": last_move.uci() if last_move is not None else None,
         "result": room.result,
-        "termination": ending.termination.value if ending else None,
-        "reason": ending.reason if ending else None,
-        "board": room.terms.board,
+        "termination": None,
+        "reason": None,
+        "board": terms.board,
     }
-    if not ending and deadlines.leave_ends(room, board.turn):
-        common["mover_on_leave"] = True
     if room.correction:
-        common["termination"] = "aborted" if room.result == "*" else "adjudication"
-        common["reason"] = room.correction.reason
-    if room.terms.tournament:
-        common["tournament"] = room.terms.tournament
-    return common | {"other": room.other.id, "letter": room.terms.letter} if room.other else common
+        correction = room.correction.message()
+        summary["termination"] = "aborted" if room.result == "*" else "adjudication"
+        summary["reason"] = str(correction)
+        summary["reason_code"] = correction.code
+        summary["reason_params"] = correction.json_params()
+    elif ending:
+        summary["termination"] = ending.termination.value
+        summary["reason"] = ending.reason
+        summary["reason_code"] = ending.code
+        summary["reason_params"] = ending.params
+    elif status.leave_ends(game.turn):
+        summary["mover_on_leave"] = True
+    if terms.tournament:
+        summary["tournament"] = terms.tournament
+    if room.other:
+        summary["other"] = room.other.id
+        summary["letter"] = terms.letter
+    return summary
+
+
+def _status(room: Room) -> GameStatus:
+    if room.game.outcome():
+        return "over"
+    if not room.is_waiting:
+        return "playing"
+    return "seeking" if room.terms.opponent == "anyone" else "inviting"
 
 
 def _player(room: Room, side: Color) -> GamePlayer:
-    seat = room.seats[side]
+    player = room.seats[side]
     return {
-        "name": seat.name,
-        "level": seat.level,
-        "rating": seat.rating,
-        "gain": room.gains.get(side),
-        "score": points(room, side),
+        "name": player.name,
+        "level": player.level,
+        "rating": player.rating,
+        "gain": room.rating_changes.get(side),
+        "score": player.score + room.points(side),
     }
 
 
-def game_state(room: Room, sides: Sides, clock: ServerClock) -> GameState:
-    game, seat, now = room.game, seat_of(room, sides), clock.now()
-    view = game.view(seat, at=now)
-    board, ending = view.board, view.outcome
-    moving = seat == view.turn and not (ending or view.paused or seat in view.away)
-    common = game_summary(room) if sides else for_spectators(game_summary(room))
-    opening = None if board is None else room.opening
-    offers: dict[OfferName, Color | None] = {
-        "takeback": view.takeback_request,
-        "draw": view.draw_offer,
-        "pause": room.pause,
-        "rematch": min(room.rematch, key=sides.__contains__, default=None),
-    }
-    holds_penalty = view.penalty and view.penalty.holder in sides
-    cutoff = deadlines.first_move_due(room)
-    if cutoff is not None and (flag := game.deadline()) is not None:
-        cutoff = min(cutoff, flag)
-    fen, start, legal = None, None, []
-    if view.own:
-        fen, start = view.own.men.fen(), men_of(view.own.start, seat).fen()
-        legal = [move.uci() for move in view.own.tries]
-    elif board is not None:
-        fen, start, legal = board.fen(), room.start_fen, legal_moves(board, view) if moving else []
+def game_update(room: Room, sides: tuple[Color, ...], after: int, clock: ServerClock) -> GameUpdate:
+    events = room.feeds.since(listener_of(room.seat(sides)), after)
+    return {"events": events, "state": game_state(room, sides, clock)}
+
+
+def game_state(room: Room, sides: tuple[Color, ...], clock: ServerClock) -> GameState:
+    """It is built for both players after every move, so it copies no board."""
+    game, status, now = room.game, room.game.status, clock.now()
+    seat = room.seat(sides)
+    color, visibility, ending = seat.color, seat.visibility, game.outcome()
+    summary = game_summary(room) if sides else for_spectators(game_summary(room))
+    lawful = seat.menu(now)
+    opening = room.opening if visibility.sees_board else None
+    penalty = status.penalty
     return {
-        **common,
-        "fen": fen,
-        "you": "both" if len(sides) == 2 else color_name(sides[0]) if sides else None,
-        "start": start,
-        "check": view.own.check if view.own else game._state.board.is_check(),
-        "legal": legal,
-        "clocks": _clocks(room, view, clock),
+        **summary,
+        "fen": visibility.fen(),
+        "you": seat_name(sides) if sides else None,
+        "start": room.start_fen if visibility.sees_board else visibility.start_fen(),
+        "check": status.is_check,
+        "legal": visibility.open_moves_uci() if "move" in lawful else [],
+        "clocks": _clocks(room, clock, now),
         "opening": str(opening) if opening else None,
         "opening_class": opening._classed if opening else None,
         "advanced": room.terms.advanced,
         "law": ending.law if ending and not room.correction else None,
-        "may": cast(list[OpenAction], _open_actions(room, sides, view)) if seat is not None else [],
+        "may": actions.open_actions(room, seat, lawful) if sides else [],
         "touch_move": game.rules.touch_move,
         "penalties": game.rules.penalties,
-        "choices": list(view.penalty.choices) if view.penalty and holds_penalty else [],
-        "leave": 0 if seat is None else view.leave[seat],
-        "on_leave": {color_name(side): seconds for side, seconds in view.away.items()},
-        "first_move_within": None if cutoff is None else max(0, round(cutoff - now, 3)),
-        "plan": conditional_moves.in_san(board, room.plans[seat])
-        if board is not None and seat is not None
-        else [],
-        "offers": {name: color_name(side) for name, side in offers.items() if side is not None},
-        "paused": view.paused,
-        "awaits_arbiter": not ending and bool(room.call or view.appeal is not None),
-        "absent": {
-            # The time since a request would show a try that the referee did not announce.
-            color_name(side): 0
-            if view.own
-            else max(0, round(now - room.audience.last_seen(side), 1))
-            for side in COLORS
-            if not room.is_present(side)
-        },
+        "choices": list(penalty.choices) if penalty and penalty.holder in sides else [],
+        "leave": 0 if color is None else status.leave_left(color),
+        "on_leave": _on_leave(room, now),
+        "first_move_within": _first_move_within(room, now),
+        "plan": _plan(room, seat),
+        "offers": _offers(room, sides),
+        "paused": status.paused,
+        "awaits_arbiter": not ending and bool(room.call or status.appeal),
+        "absent": _absent(room, now, hide_times=visibility.hides_moves),
         "patience": deadlines.patience(room),
-        "spectators": _spectators(room),
-        "hidden": view.own is not None,
-        "signal": view.signal,
-        "partners_signal": view.partners_signal,
-        "own_moves": room.feeds.own_moves[view.turn] if view.own and len(sides) == 2 else [],
+        "spectators": _count_spectators(room),
+        "hidden": visibility.hides_moves,
+        "signal": None if color is None else status.signal(color),
+        "partners_signal": _partners_signal(room, color),
+        "own_moves": room.feeds.own_moves(game.turn) if seat.needs_curtain and not ending else [],
         "next": room.next,
         "edition": room.edition,
     }
 
 
-def _spectators(room: Room) -> int:
-    """In bughouse each player also watches the other board."""
-    players = room.other.audience.count()[0] if room.other else 0
-    return max(0, room.audience.count()[1] - players)
+def seat_name(sides: tuple[Color, ...]) -> Side | Literal["both"]:
+    return "both" if len(sides) == 2 else color_name(sides[0])
 
 
-def update(room: Room, sides: Sides, after: int, clock: ServerClock) -> bytes:
-    """JSON, as `replies.Update`."""
-    events = room.feeds.since(ear_of(room, sides), after)
-    return b'{"events":%b,"state":%b}' % (events, to_json(game_state(room, sides, clock)))
+def _clocks(room: Room, clock: ServerClock, now: float) -> Clocks | None:
+    game = room.game
+    white, black = game.status.clock(WHITE, now), game.status.clock(BLACK, now)
+    if white is None or black is None:
+        return None
+    deadline = game.deadline()
+    return {
+        "white": white,
+        "black": black,
+        "deadline": None if deadline is None else round(deadline - now, 3),
+        "held": round(clock.held_for(), 3),
+        "sandglass": game.rules.time.system == "sandglass",
+    }
+
+
+def _on_leave(room: Room, now: float) -> dict[Side, float]:
+    if room.speed != "correspondence" or room.game.outcome():
+        return {}
+    seconds = {}
+    for side in COLORS:
+        until = room.game.status.leave_ends(side)
+        if until is not None and until > now:
+            seconds[color_name(side)] = round(until - now, 3)
+    return seconds
+
+
+def _first_move_within(room: Room, now: float) -> float | None:
+    due = deadlines.first_move_due(room)
+    if due is None:
+        return None
+    flag = room.game.deadline()
+    if flag is not None:
+        due = min(due, flag)
+    return max(0, round(due - now, 3))
+
+
+def _plan(room: Room, seat: Seat) -> list[list[str]]:
+    color = seat.color
+    if color is None or not room.plans[color]:
+        return []
+    return conditional_moves.plan_in_san(room.game.status.position(), room.plans[color])
+
+
+def _offers(room: Room, sides: tuple[Color, ...]) -> dict[OfferName, Side]:
+    status = room.game.status
+    offers: dict[OfferName, Side] = {}
+    if status.takeback_request is not None:
+        offers["takeback"] = color_name(status.takeback_request)
+    if status.draw_offer is not None:
+        offers["draw"] = color_name(status.draw_offer)
+    if room.pause_request is not None:
+        offers["pause"] = color_name(room.pause_request)
+    if room.rematch_offers:
+        # With two boards, both players here may have offered. Each is shown the other's offer.
+        others = [side for side in room.rematch_offers if side not in sides]
+        offers["rematch"] = color_name((others or room.rematch_offers)[0])
+    return offers
+
+
+def _absent(room: Room, now: float, *, hide_times: bool) -> dict[Side, float]:
+    """Where moves are secret, the time since a request would betray a try."""
+    absent = {}
+    for side in COLORS:
+        if not room.is_present(side):
+            seconds = max(0, round(now - room.audience.last_seen(side), 1))
+            absent[color_name(side)] = 0 if hide_times else seconds
+    return absent
+
+
+def _count_spectators(room: Room) -> int:
+    _, spectators = room.audience.count_sockets()
+    if room.other:  # Each player on the other board watches this one too.
+        players, _ = room.other.audience.count_sockets()
+        return max(0, spectators - players)
+    return spectators
+
+
+def _partners_signal(room: Room, color: Color | None) -> str | None:
+    partner = None if color is None else room.session.partner(room.board_number, color)
+    return partner.game.status.signal(partner.colors[0]) if partner else None
 
 
 def step(board: Board, move: Move) -> Step:
@@ -229,85 +265,8 @@ def steps_of(start: Board, moves: Iterable[Move]) -> list[Step]:
     return [step(board, move) for move in moves]
 
 
-def legal_moves(board: Board, view: View | None = None) -> list[str]:
+def legal_moves(board: Board) -> list[str]:
     """Castling is spelt in both the ways that players move it."""
-    moves = (view and view.allowed) or board.legal_moves
+    moves = board.legal_moves
     others = [uci for uci, move in other_castlings(board).items() if move in moves]
     return [move.uci() for move in moves] + others
-
-
-def _clocks(room: Room, view: View, clock: ServerClock) -> Clocks | None:
-    if not view.clocks:
-        return None
-    deadline = room.game.deadline()
-    return {
-        "white": view.clocks[WHITE],
-        "black": view.clocks[BLACK],
-        "deadline": None if deadline is None else round(deadline - clock.now(), 3),
-        "held": round(clock.held_for(), 3),
-        "sandglass": room.game.rules.time.system == "sandglass",
-    }
-
-
-def _chat_actions(room: Room, sides: Sides) -> list[str]:
-    if sides[0] in room.chat.listening:
-        return ["hide_spectator_chat"]
-    has_lines = any(line.text for line in room.chat.of_spectators)
-    return ["show_spectator_chat"] if has_lines else []
-
-
-def _open_actions(room: Room, sides: Sides, view: View) -> list[str]:
-    rules, seat, friendly = room.game.rules, bool(view.seat), not room.terms.is_strict
-    revocable = not room.game._state.is_irrevocable
-    if view.outcome:
-        again = room.next is None and room.may_have_sequel
-        return _chat_actions(room, sides) + (
-            ["rematch"] * (again and not set(room.rematch) & set(sides))
-            + ["decline_rematch"] * any(board.rematch for board in room.boards)
-            + ["retry"] * (again and room.is_casual and revocable and view.plies > 0)
-        )
-    way_out = "abort" if room.game._may_abort and not room.terms.tournament else "resign"
-    if room.is_waiting:
-        return [way_out] + ["seat_computer"] * bool(room.other)
-    moving, by_mail = seat == view.turn, room.speed == "correspondence"
-    offered = view.draw_offer is not None and (not view.draw_offer) in sides
-    asked = view.takeback_request is not None and (not view.takeback_request) in sides
-    has_moved = view.plies >= (2 if moving and len(sides) == 1 else 1)
-    live = rules.is_timed and not by_mail
-    is_free = not (view.paused or view.appeal is not None or seat in view.away)
-    plays = moving and is_free
-    conditions = (
-        ("accept_draw", offered),
-        ("decline_draw", offered),
-        ("accept_takeback", asked and is_free),
-        ("decline_takeback", asked),
-        ("offer_draw", view.may_offer and not offered),
-        ("claim_draw", view.may_claim),
-        ("declare", revocable and plays and not rules.is_victorian and view.plies > 1),
-        (
-            "ask_takeback",
-            revocable and is_free and friendly and has_moved and view.takeback_request is None,
-        ),
-        ("hint", room.is_casual and moving and seat not in rules.blindfold),
-        ("ask_any", view.own and view.own.may_ask),
-        ("signal", room.other and len(sides) == 1),
-        ("appeal", revocable and rules.appeals and moving and view.running),
-        (
-            "ask_increment",
-            revocable and rules.appeals and moving and view.running and not view.increments[seat],
-        ),
-        ("pause", friendly and live and view.running and room.pause != seat),
-        ("decline_pause", room.pause is not None),
-        ("resume", view.paused and not room.terms.tournament),
-        ("call_arbiter", deadlines.may_call_arbiter(room, seat)),
-        ("give_time", friendly and live and not room.is_casual),
-        ("claim_absence", live and deadlines.may_claim_absence(room, seat)),
-        ("adjust", rules.touch_move and plays),
-        ("peek", seat in rules.blindfold),
-        ("call_check", rules.is_victorian and (not moving or len(sides) == 2)),
-        ("demand_mate", rules.is_victorian),
-        ("take_leave", view.leave[seat] and seat not in view.away),
-        ("end_leave", any(side in view.away for side in sides)),
-        ("plan", by_mail and not moving and view.board is not None),
-    )
-    return [way_out, *(verb for verb, is_open in conditions if is_open)]

@@ -2,8 +2,12 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
-from regence.server.games import actions, side_effects, sync
+from regence.server.access.caller import Caller
+from regence.server.accounts.credentials import require_session
+from regence.server.errors import forbidden
+from regence.server.games import moves, side_effects, sync
 from regence.server.games.room import Room
 from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.transaction import GameTransaction
@@ -17,38 +21,51 @@ class GameWriter:
         self._settings = settings
 
     @asynccontextmanager
-    async def transaction(self, room: Room) -> AsyncIterator[GameTransaction]:
+    async def transaction(
+        self, room: Room, caller: Caller | None = None
+    ) -> AsyncIterator[GameTransaction]:
         """What the block changes is on the disk when it ends, or else it is undone.
 
         It raises `WriteConflict` if another process changed the game first, so the function that
-        holds the block needs `retry_on_conflict`.
+        holds the block needs `retry_on_conflict`. It also refuses a `caller` whose seat or session
+        has been ended since they were identified.
         """
         async with self._rooms.locked(room):
+            if caller and caller.sides and room.sides_of(caller.holder) != caller.sides:
+                raise forbidden("seat_lost", "You no longer hold this seat.")
             await self._rooms.peers.sync_clock()
             transaction = GameTransaction(room, self._store.clock.now())
             try:
                 yield transaction
                 if not transaction.has_changed:
                     return
-                actions.play_planned_reply(transaction)
-                for board in transaction.boards:
-                    board.log_events()
-                await side_effects.note_current_ratings(transaction, self._store)
-                await side_effects.rate(transaction, self._store)
-                secret = sync.secret_of(room, transaction.begun_at, transaction.laws_before)
+                if caller and transaction.change.steps:
+                    transaction.change.steps.append(partial(require_session, caller=caller))
+                await self._complete(transaction)
+                secret_holder = sync.secret_holder(
+                    room, transaction.entries_before, transaction.events_before
+                )
                 await self._commit(
-                    transaction.boards, transaction.new_games, is_secret=secret is not None
+                    transaction.boards, transaction.new_games, is_secret=secret_holder is not None
                 )
             except BaseException:
                 if transaction.has_changed:
                     room.is_dirty = True
                 raise
-            sync.wake(room, secret)
+            sync.wake(room, secret_holder)
             self._rooms.announce_change(room)
 
     async def create(self, new_games: list[GameTransaction]) -> None:
         """Commit new games. They must share one `WriteSet`."""
         await self._commit([], new_games)
+
+    async def _complete(self, transaction: GameTransaction) -> None:
+        """Add what follows from the change."""
+        moves.play_planned_reply(transaction)
+        for board in transaction.boards:
+            board.log_events()
+        await side_effects.refresh_ratings(transaction, self._store)
+        await side_effects.rate_finished_game(transaction, self._store)
 
     async def _commit(
         self, changed: list[GameTransaction], new: list[GameTransaction], *, is_secret: bool = False
@@ -56,11 +73,12 @@ class GameWriter:
         transactions = changed + new
         process = self._store.process
         for transaction in transactions:
-            side_effects.sum_up(transaction, process, is_secret=is_secret)
+            side_effects.add_game_row(transaction, process, is_secret=is_secret)
             if self._settings.smtp and not is_secret:
-                address = self._settings.address or self._settings.own_address
-                side_effects.post_mail(transaction, address, is_new=transaction in new)
+                site = self._settings.address or self._settings.own_address
+                side_effects.queue_mail(transaction, site, is_new=transaction in new)
         await self._store.commit(transactions[0].change)
         for transaction in transactions:
             transaction.room.mark_stored(transaction.room.revision + 1, process)
-        self._rooms.add(transaction.room for transaction in new)
+        for transaction in new:
+            self._rooms.add(transaction.room)
