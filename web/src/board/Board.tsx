@@ -4,11 +4,11 @@ import type { DrawShape } from "@lichess-org/chessground/draw";
 import type { Key, MouchEvent, Piece, Pieces } from "@lichess-org/chessground/types";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Side } from "../replies";
-import { mounted } from "./ground";
-import { letterOf, menOn, squaresOf } from "./men";
-import { Promotion } from "./Promotion";
-import { Squares } from "./Squares";
+import type { Side } from "../api/types";
+import { mounted } from "./chessground";
+import { Promotion } from "./PromotionPicker";
+import { letterOf, menOn, squaresOf } from "./pieces";
+import { Squares } from "./SquareGrid";
 
 /** A man that has been picked up beside the board, and the press that may go on to drag him. */
 export interface Held extends Piece {
