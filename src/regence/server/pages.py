@@ -1,45 +1,66 @@
-"""Serves the browser client, which the package's build puts in `static`."""
+"""Serves the browser client, which the package's build puts in `static`.
+
+The addresses of the client's pages are in `pages.json`, which the client's router reads too.
+"""
 
 import gzip
+import json
 import mimetypes
 import re
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
+from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from regence.server.errors import ApiError
+from regence.server.errors import not_found
 
 STATIC = Path(__file__).with_name("static")
-_PAGES = re.compile(
-    r"|new|read|games|account|game/\w+|variants(/[^/]+)?|replay(/\w+)?"
-    r"|analysis|study/\w+|learn(/[\w-]+)?|glossary|history|problems(/test)?"
-    r"|tournaments(/new)?|tournament/\w+(/\w+)?|club/\w+|owner(/\w+)?|mail/(confirm|stop)"
-)
+PAGE_LIST = Path(__file__).with_name("pages.json")
 
 router = APIRouter(include_in_schema=False)
 
 
+class _File(NamedTuple):
+    plain: bytes
+    gzipped: bytes
+
+
 @cache
-def _files() -> dict[str, tuple[bytes, bytes]]:
-    """Each as it is, and compressed."""
-    read = {path.name: path.read_bytes() for path in STATIC.iterdir()}
-    return {name: (raw, gzip.compress(raw)) for name, raw in read.items()}
+def _static_files() -> dict[str, _File]:
+    contents = {path.name: path.read_bytes() for path in STATIC.iterdir()}
+    return {name: _File(plain, gzip.compress(plain)) for name, plain in contents.items()}
+
+
+@cache
+def _page_pattern() -> re.Pattern[str]:
+    """In the list, `/:name` stands for any one segment, and `/:name?` for an optional one."""
+    addresses = json.loads(PAGE_LIST.read_text(encoding="utf-8")).values()
+    pattern = re.sub(r"/:\w+", "(?:/[^/]+)", "|".join(addresses))
+    return re.compile(f"(?:{pattern})/?")
 
 
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])
-async def page(path: str, request: Request) -> Response:
-    """An unknown address gets the client too, which says so in its own style."""
+async def serve_client(path: str, request: Request) -> Response:
+    """An unknown address gets the client too, with status 404, and the client shows the error."""
     name = path.removeprefix("static/") if path.startswith("static/") else "index.html"
-    if path.startswith("api/") or name not in _files():
-        raise ApiError(HTTPStatus.NOT_FOUND, "There is nothing at this address.")
-    is_page = name == "index.html"
-    packs = "gzip" in request.headers.get("accept-encoding", "")
-    # The name of any other file changes with its contents.
-    headers = {
-        "Cache-Control": "no-cache" if is_page else "max-age=31536000, immutable",
-        "Vary": "Accept-Encoding",
-    } | ({"Content-Encoding": "gzip"} if packs else {})
-    status = HTTPStatus.NOT_FOUND if is_page and not _PAGES.fullmatch(path) else HTTPStatus.OK
-    return Response(_files()[name][packs], status, headers, mimetypes.guess_type(name)[0])
+    if path.startswith("api/") or name not in _static_files():
+        raise not_found("no_such_address", "There is nothing at this address.")
+
+    status = HTTPStatus.OK
+    headers = {"Vary": "Accept-Encoding"}
+    if name == "index.html":
+        headers["Cache-Control"] = "no-cache"
+        if not _page_pattern().fullmatch(f"/{path}"):
+            status = HTTPStatus.NOT_FOUND
+    else:
+        # These files have a hash of their contents in their names.
+        headers["Cache-Control"] = "max-age=31536000, immutable"
+
+    file = _static_files()[name]
+    content = file.plain
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        headers["Content-Encoding"] = "gzip"
+        content = file.gzipped
+    return Response(content, status, headers, mimetypes.guess_type(name)[0])

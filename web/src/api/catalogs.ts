@@ -1,32 +1,62 @@
-import type { Tiebreak } from "../features/tournaments/replies";
-import { Cell, useCell } from "../storage/storedSignal";
-import { call } from "./client";
-import type { Level, Variant } from "./types";
+// What never changes while the server runs. Each list is fetched once, when it is first used.
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { ignoreError } from "../utils/errors";
+import { api } from "./client";
+import type { ServerInfo, Variant } from "./types";
 
-/** A hook for a list that never changes. It is empty until the server has answered. */
-function fetchedOnce<T>(path: string): () => T[] {
-  const known = new Cell<T[]>([]);
-  let isAsking = false;
-  return function useList() {
-    if (!isAsking) {
-      isAsking = true;
-      call<T[]>("GET", path).then(
-        (found) => known.set(found),
-        () => {
-          isAsking = false;
-        },
-      );
+export const serverInfo = signal<ServerInfo | null>(null);
+
+export function loadServerInfo(): void {
+  api.get("/server").then((info) => {
+    serverInfo.value = info;
+  }, ignoreError);
+}
+
+/** Makes a hook that returns the list, which is empty until the server has answered. */
+function catalog<T>(load: () => Promise<T[]>): () => T[] {
+  const items = signal<T[]>([]);
+  let isRequested = false;
+  async function request() {
+    isRequested = true;
+    try {
+      items.value = await load();
+    } catch {
+      isRequested = false;
     }
-    return useCell(known);
+  }
+  return function useCatalog() {
+    if (!isRequested) request();
+    return items.value;
   };
 }
 
-export const useVariants = fetchedOnce<Variant>("/variants");
-export const useTiebreaks = fetchedOnce<Tiebreak>("/tiebreaks");
-const useLevels = fetchedOnce<Level>("/levels");
+export const useVariants = catalog(() => api.get("/variants"));
+export const useTiebreaks = catalog(() => api.get("/tiebreaks"));
+const useLevels = catalog(() => api.get("/levels"));
 
-/** "about 1300". The levels are measured only in chess. */
+/** What the server says about a variant. It is undefined until the list has arrived. */
+export const useVariantInfo = (name: string): Variant | undefined =>
+  useVariants().find((variant) => variant.name === name);
+
+/** Whether one board shows the whole game to both players, unlike bughouse and Kriegspiel. */
+export const hasOneOpenBoard = ({ boards, hidden }: Variant): boolean => boards === 1 && !hidden;
+
+/** Whether the usual ratings and piece values apply. */
+export const isOrthodox = (variant: string): boolean =>
+  variant === "standard" || variant === "chess960";
+
+/** Such as "about 1300". The levels have been measured only in ordinary chess. */
 export function useLevelRating(level: number | null, variant = "standard"): string | undefined {
-  const found = useLevels().find((it) => it.level === level);
-  return found && ["standard", "chess960"].includes(variant) ? `about ${found.rating}` : undefined;
+  const measured = useLevels().find((entry) => entry.level === level);
+  return measured && isOrthodox(variant) ? `about ${measured.rating}` : undefined;
+}
+
+/** Looks a variant up by any of its names. It is undefined until the server has answered. */
+export function useVariantLookup(name: string | null): Variant | Error | undefined {
+  const [variant, setVariant] = useState<Variant | Error>();
+  useEffect(() => {
+    if (name) api.get("/variants/{name}", { path: { name } }).then(setVariant, setVariant);
+  }, [name]);
+  return variant;
 }

@@ -1,142 +1,146 @@
-// Requests over HTTP, and the session that they carry.
-import { useEffect, useState } from "preact/hooks";
-import { Cell, kept } from "../storage/storedSignal";
-import type { About, Me, Session } from "./types";
+// HTTP requests to the server. Paths, parameters, bodies and replies are checked against the
+// types that are generated from its OpenAPI description.
 
-export class Refusal extends Error {
+import type { paths } from "./schema";
+import { sessionToken, setSession } from "./session";
+import type { ErrorBody } from "./types";
+
+const API_ROOT = "/api/v1";
+const TIMEOUT_MS = 30_000;
+const UPLOAD_TIMEOUT_MS = 600_000;
+
+export type Method = "get" | "post" | "put" | "patch" | "delete";
+
+/** The paths that have an operation for this method. */
+export type ApiPath<M extends Method> = {
+  [P in keyof paths]: paths[P] extends Record<M, object> ? P : never;
+}[keyof paths];
+
+type Operation<M extends Method, P extends keyof paths> = paths[P][M];
+type Json<T> = T extends { content: { "application/json": infer Body } } ? Body : null;
+
+type ParametersOf<Op> = Op extends { parameters: infer All }
+  ? Omit<All, "header" | "cookie">
+  : never;
+type BodyOf<Op> = Op extends { requestBody: { content: { "application/json": infer Body } } }
+  ? { body: Body }
+  : Op extends { requestBody?: { content: { "application/json"?: infer Body } } }
+    ? { body?: unknown extends Body ? never : Body }
+    : { body?: never };
+
+export type RequestOptions<M extends Method, P extends keyof paths> = ParametersOf<
+  Operation<M, P>
+> &
+  BodyOf<Operation<M, P>> & { file?: Blob; signal?: AbortSignal };
+
+/** What a successful request resolves to. It is null if the reply has no body. */
+export type Reply<M extends Method, P extends keyof paths> =
+  Operation<M, P> extends { responses: infer All }
+    ? Json<All[keyof All & (200 | 201 | 202 | 204)]>
+    : never;
+
+/** The options may be left out if none of them is required. */
+export type OptionsArgument<Options> = object extends Options
+  ? [options?: Options]
+  : [options: Options];
+
+export interface UntypedOptions {
+  path?: object;
+  query?: object;
+  body?: unknown;
+  file?: Blob;
+  signal?: AbortSignal;
+}
+
+/** A request that failed. The status is 0 if the server could not be reached. */
+export class ApiError extends Error {
   constructor(
     message: string,
     readonly status: number,
-    readonly field?: string,
+    readonly body?: Partial<ErrorBody>,
+    readonly retryAfterSeconds?: number,
   ) {
     super(message);
   }
 }
 
-export const token = kept<string | null>("session", null);
-export const me = kept<Me | null>("me", null);
-/** The server keeps only their hashes, and ends them with a change of password. */
-export const invitations = kept<[game: string, token: string][]>("invitations", []);
-export const about = new Cell<About | null>(null);
+export const hasStatus = (error: unknown, ...statuses: number[]): error is ApiError =>
+  error instanceof ApiError && statuses.includes(error.status);
 
-export async function call<T>(...asked: Parameters<typeof request>): Promise<T> {
-  return (await request(...asked)).json().catch(() => null);
+export function buildUrl(template: string, { path = {}, query = {} }: UntypedOptions): string {
+  let url = API_ROOT + template;
+  for (const [name, value] of Object.entries(path)) {
+    url = url.replace(`{${name}}`, encodeURIComponent(value));
+  }
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
+  return given.length ? `${url}?${new URLSearchParams(given)}` : url;
 }
 
-export async function request(
-  method: string,
-  path: string,
-  body?: object,
-  signal?: AbortSignal,
-): Promise<Response> {
-  const [sent, isFile] = [token.value, body instanceof Blob];
-  const response = await fetch(`/api/v1${path}`, {
-    method,
-    headers: {
-      "Content-Type": isFile ? "application/octet-stream" : "application/json",
-      ...(sent && { Authorization: `Bearer ${sent}` }),
-    },
-    body: body instanceof Blob ? body : body && JSON.stringify(body),
-    signal: signal ?? AbortSignal.timeout(isFile ? 600_000 : 30_000),
+async function send(method: Method, template: string, options: UntypedOptions): Promise<Response> {
+  const { body, file, signal } = options;
+  const token = sessionToken.value;
+  const headers = new Headers({
+    "Content-Type": file ? "application/octet-stream" : "application/json",
+  });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(buildUrl(template, options), {
+    method: method.toUpperCase(),
+    headers,
+    body: file ?? JSON.stringify(body),
+    signal: signal ?? AbortSignal.timeout(file ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
   }).catch(() => {
-    throw new Refusal("The server cannot be reached. Is it still running?", 0);
+    throw new ApiError("The server cannot be reached. Is it still running?", 0);
   });
   if (response.ok) return response;
-  const reply = await response.json().catch(() => null);
-  if (response.status === 401 && sent) {
-    if (sent === token.value) begin(null);
-    throw new Refusal("You have been signed out. Sign in again, or go on as a guest.", 401);
+
+  if (response.status === 401 && token) {
+    if (token === sessionToken.value) setSession(null);
+    throw new ApiError("You have been signed out. Sign in again, or continue as a guest.", 401);
   }
-  throw new Refusal(reply?.detail ?? "The server failed.", response.status, reply?.field);
+  const error: ErrorBody | undefined = await response.json().catch(() => undefined);
+  const retryAfter = Number(response.headers.get("Retry-After")) || undefined;
+  throw new ApiError(
+    error?.detail ?? "Something went wrong on the server.",
+    response.status,
+    error,
+    retryAfter,
+  );
 }
 
-export const socketTo = (path: string): WebSocket =>
-  new WebSocket(`ws${location.origin.slice(4)}/api/v1${path}`);
-
-export function begin(session: Session | null): void {
-  invitations.set([]);
-  me.set(session?.me ?? null);
-  token.set(session?.token ?? null);
+/** For `api` and the query hooks, which supply the types. */
+export async function requestJson<T>(
+  method: Method,
+  template: string,
+  options: UntypedOptions,
+): Promise<T> {
+  const response = await send(method, template, options);
+  return response.json().catch(() => null);
 }
 
-export function keepInvitation(game: string, invitation: string): void {
-  invitations.set([...invitations.value.slice(-50), [game, invitation]]);
+function typedMethod<M extends Method>(method: M) {
+  return <P extends ApiPath<M>>(path: P, ...[options]: OptionsArgument<RequestOptions<M, P>>) =>
+    requestJson<Reply<M, P>>(method, path, options ?? {});
 }
 
-/** For a socket that is turned away. Another tab may be about to store the session that follows. */
-export function forgetSoon(ended: string | null): void {
-  setTimeout(() => ended === token.value && begin(null), 1500);
-}
+export const api = {
+  get: typedMethod("get"),
+  post: typedMethod("post"),
+  put: typedMethod("put"),
+  patch: typedMethod("patch"),
+  delete: typedMethod("delete"),
+  /** Fetches a file to save. A plain link would not carry the session. */
+  async getFile<P extends ApiPath<"get">>(
+    path: P,
+    ...[options]: OptionsArgument<RequestOptions<"get", P>>
+  ): Promise<Blob> {
+    const response = await send("get", path, { signal: AbortSignal.timeout(300_000), ...options });
+    return response.blob();
+  },
+};
 
-/** Makes a guest of a newcomer. An empty name leaves the choice to the server, or as it was. */
-export async function becomeKnown(name?: string): Promise<void> {
-  if (name && (!token.value || name !== me.value?.name)) await chooseName(name);
-  else if (!token.value) begin(await call<Session>("POST", "/guests", {}));
-}
+export const openSocket = (path: string): WebSocket =>
+  new WebSocket(location.origin.replace(/^http/, "ws") + API_ROOT + path);
 
-/** For a newcomer or a guest. The server refuses a blank name. */
-export async function chooseName(name: string): Promise<void> {
-  if (token.value) me.set(await call<Me>("PATCH", "/me", { name }));
-  else begin(await call<Session>("POST", "/guests", { name }));
-}
-
-export function refreshMe(): void {
-  if (token.value) call<Me>("GET", "/me").then((found) => me.set(found), Boolean);
-}
-
-interface Fetched<T> {
-  value?: T;
-  error?: string;
-  /** The answer to another `body`, while that to this one is awaited. */
-  earlier?: T;
-}
-
-/** Asks again every few seconds, while the page can be seen. A `body` is posted. */
-export function useFetched<T>(path: string | null, everySeconds = 0, body?: object): Fetched<T> {
-  const key = JSON.stringify(body);
-  const [fetched, setFetched] = useState<Fetched<T> & { key?: string }>({ key });
-  useEffect(() => {
-    let wanted = true;
-    const fail = ({ message }: Error) =>
-      setFetched((old) => ({ ...(old.key === key && old), key, error: message }));
-    const ask = () =>
-      path &&
-      call<T>(body ? "POST" : "GET", path, body).then(
-        (value) => wanted && setFetched({ value, key }),
-        (error: Error) => wanted && fail(error),
-      );
-    ask();
-    const timer = everySeconds && setInterval(() => document.hidden || ask(), 1000 * everySeconds);
-    return () => {
-      wanted = false;
-      clearInterval(timer);
-    };
-  }, [path, key, token.value]);
-  if (!path) return {};
-  return fetched.key === key ? fetched : { earlier: fetched.value };
-}
-
-/** Runs one piece of work at a time, and keeps what went wrong. */
-export function useAttempt() {
-  const [state, setState] = useState({ busy: false, error: "" });
-  async function attempt(work: () => Promise<unknown>): Promise<void> {
-    if (state.busy) return;
-    setState({ busy: true, error: "" });
-    const error = await work().then(
-      () => "",
-      (failure: Error) => failure.message,
-    );
-    setState({ busy: false, error });
-  }
-  return { ...state, attempt };
-}
-
-/** A list from which things can be deleted. */
-export function useDeletable<T>(path: string) {
-  const [deletions, setDeletions] = useState(0);
-  const fetched = useFetched<T[]>(`${path}${path.includes("?") ? "&" : "?"}again=${deletions}`, 10);
-  const { error, attempt } = useAttempt();
-  const remove = (target: string) =>
-    attempt(() => call("DELETE", target).finally(() => setDeletions((count) => count + 1)));
-  return { items: fetched.value, error: error || fetched.error, remove };
-}
+/** The server refuses a request of more than 1 MB. This leaves room for the other fields. */
+export const isTooLargeToSend = (text: string): boolean =>
+  new Blob([JSON.stringify(text)]).size > 1_040_000;

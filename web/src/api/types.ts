@@ -1,226 +1,96 @@
-// What the server sends, as src/regence/server/replies.py has it.
+// The client's names for the server's schemas. Only this file and client.ts use schema.d.ts.
+import type { components, paths } from "./schema";
 
-export type Side = "white" | "black";
+type Schemas = components["schemas"];
 
-export interface About {
-  address: string | null;
-  mail: boolean;
-}
+export type ErrorBody = Schemas["ErrorReply"];
+export type ServerInfo = Schemas["ServerInfo"];
+export type FileText = Schemas["FileText"];
+export type DetectedEncoding = Schemas["ReadAs"];
 
-export interface Me {
-  name: string;
-  account: boolean;
-  email: string | null;
-  email_status: "unconfirmed" | "confirmed" | "stopped";
-  rating: number | null;
-  provisional: boolean;
-  owner: boolean;
-}
+// Accounts
+export type User = Schemas["Me"];
+export type Session = Schemas["SessionReply"];
+export type GameLink = Schemas["GameLink"];
+export type OwnerItem = Schemas["OwnerListItem"];
+export type OwnerChatLine = Schemas["OwnerChatLine"];
 
-export interface Session {
-  token: string;
-  me: Me;
-}
+// Games
+export type Color = GameSummary["turn"];
+export type NewGameRequest = Schemas["NewGame"];
+export type Player = Schemas["GamePlayer"];
+export type GameSummary = Schemas["GameSummary"];
+export type GameState = Schemas["GameState"];
+export type GameEvent = Schemas["GameEvent"];
+export type MoveRequest = Schemas["MoveRequest"];
+export type ActionRequest = Schemas["ActionRequest"];
+export type GameAction = ActionRequest["action"];
+export type SocketGreeting = Schemas["SocketGreeting"];
+export type GameSocketMessage = Schemas["GameSocketMessage"];
+export type Replay = Schemas["GameReplay"];
+export type ReplayFrame = Schemas["ReplayFrame"];
+export type Variant = Schemas["Variant"];
+export type Position = Schemas["Position"];
+export type LineMove = Schemas["Step"];
+/**
+ * A move in a game that is being played. It has no FEN while the board is hidden. In Kriegspiel,
+ * the opponent's `uci` is empty, or is the square of a capture written twice.
+ */
+export type Move = Omit<LineMove, "fen"> & { fen?: string };
 
-export interface OpenSession {
-  id: string;
-  created: number | null;
-  user_agent: string | null;
-  current: boolean;
-  owner: boolean;
-}
+// Analysis
+/** The client adds `hasEnded` to the trees that it stores as drafts. See `MoveTree`. */
+export type GameTree = Schemas["Tree"] & { hasEnded?: boolean };
+export type PgnTags = GameTree["headers"];
+export type Annotations = Pick<Schemas["TreeNode"], "comment" | "before" | "nags">;
+export type Study = Schemas["Study"];
+export type EngineRequest = Omit<Schemas["AnalysisRequest"], "id" | "token">;
+export type EngineMessage = Schemas["AnalysisMessage"];
+/** All the messages for one request, merged. The result is complete once it has a `status`. */
+export type EngineResult = Omit<EngineMessage, "id">;
+export type Evaluation = Schemas["Evaluation"];
+export type GameReview = Schemas["GameReview"];
+export type Verdict = GameReview["verdicts"][number];
+export type MistakeVerdict = Schemas["BadMoveVerdict"];
+export type MistakeLabel = MistakeVerdict["label"];
+export type CollectionSearch = Schemas["CollectionSearch"];
+export type CollectionGame = Schemas["CollectionGame"];
+export type ExplorerMove = Schemas["ExplorerMove"];
+export type ImportResult = Schemas["ImportReport"];
 
-export interface GameLink {
-  id: string;
-  kind: "link" | "invitation";
-  created: number | null;
-  game: string;
-  title: string;
-  used_by: string[];
-}
+// Books, lessons and problems
+export type ParsedBook = Schemas["BookReading"];
+export type BookGame = Schemas["BookGame"];
+export type PrintedMove = Schemas["PrintedMove"];
+export type SkippedPassage = Schemas["SkippedPassage"];
+export type Lesson = Schemas["Lesson"];
+export type Exercise = Schemas["Exercise"];
+export type ExerciseProgress = Schemas["ExerciseProgress"];
+export type GlossaryTerm = Schemas["GlossaryTerm"];
+export type HistoryChapter = Schemas["HistoryChapter"];
+export type Problem = Schemas["ProblemPosition"];
+export type SolveRequest = Schemas["SolveRequest"];
+export type SolvedProblem = Schemas["ProblemSolution"];
+export type ProblemAttempt = Schemas["AttemptReply"];
 
-export interface Player {
-  name: string | null;
-  level: number | null;
-  rating: number | null;
-  gain: number | null;
-  score: number;
-}
-
-export interface Summary {
-  id: string;
-  status: "seeking" | "inviting" | "playing" | "over";
-  variant: string;
-  time: string | null;
-  speed: string;
-  rated: boolean;
-  conditions: string[];
-  white: Player;
-  black: Player;
-  turn: Side;
-  ply: number;
-  fen: string | null;
-  last_move: string | null;
-  result: string;
-  reason: string | null;
-  board: number | null;
-  /** In bughouse, the game on the other board, and this board's letter. */
-  other?: string;
-  letter?: string;
-  tournament?: string;
-  mover_on_leave?: boolean;
-  updated?: number;
-  you?: Side | "both" | null;
-}
-
-export interface Lobby {
-  seeks: Summary[];
-  playing: Summary[];
-}
-
-interface Clocks {
-  white: number;
-  black: number;
-  deadline: number | null;
-  held: number;
-  sandglass: boolean;
-}
-
-export interface State extends Summary {
-  start: string | null;
-  check: boolean;
-  legal: string[];
-  clocks: Clocks | null;
-  opening: string | null;
-  opening_class: string | null;
-  advanced: boolean;
-  law: string | null;
-  may: string[];
-  touch_move: boolean;
-  penalties: boolean;
-  choices: string[];
-  leave: number;
-  on_leave: Partial<Record<Side, number>>;
-  first_move_within: number | null;
-  plan: string[][];
-  offers: Partial<Record<"takeback" | "draw" | "pause" | "rematch", Side>>;
-  paused: boolean;
-  awaits_arbiter: boolean;
-  absent: Partial<Record<Side, number>>;
-  patience: number;
-  spectators: number;
-  hidden: boolean;
-  signal: string | null;
-  partners_signal: string | null;
-  own_moves: string[];
-  next: string | null;
-  edition: number;
-}
-
-export interface Happening {
-  n: number;
-  kind: string;
-  by: Side | null;
-  text: string;
-  law?: string;
-  name?: string;
-  line?: string;
-  san?: string;
-  uci?: string;
-  fen?: string;
-  plies?: number;
-  capture?: string;
-}
-
-export interface Done {
-  ply: number;
-  fen?: string;
-  next?: string;
-}
-
-export interface Step {
-  san: string;
-  /** In Kriegspiel, the opponent's move has at most the square of a capture, twice. */
-  uci: string;
-  fen?: string;
-}
-
-export interface Position {
-  steps: Step[];
-  fen: string;
-  legal: string[];
-  check: boolean;
-  ending: string | null;
-  opening: string | null;
-  opening_class: string | null;
-}
-
-export interface Variant {
-  name: string;
-  title: string;
-  summary: string;
-  rules: string[];
-  fen: string;
-}
-
-export interface Level {
-  level: number;
-  rating: number;
-}
-
-export interface Frame {
-  fens: string[];
-  clocks: Record<Side, number | null>[];
-  board: number;
-  by: Side | null;
-  uci: string | null;
-  label: string;
-  said: string;
-  tries: string[];
-}
-
-export interface Replay {
-  variant: string;
-  title: string;
-  players: Record<Side, string>[];
-  result: string;
-  frames: Frame[];
-  games: number;
-  issues: string[];
-}
-
-export interface Notation {
-  name: string;
-  example: string;
-}
-
-export interface PrintedMove {
-  id: number;
-  printed: string;
-  row: number;
-  step: Step | null;
-  doubt: string;
-  others: Step[];
-}
-
-export interface BookGame {
-  line: number;
-  title: string;
-  variant: string;
-  fen: string;
-  moves: PrintedMove[];
-  issues: string[];
-  pgn: string;
-}
-
-export interface Skipped {
-  line: number;
-  text: string;
-  reason: string;
-}
-
-export interface Book {
-  lines: string[];
-  games: BookGame[];
-  skipped: Skipped[];
-}
+// Tournaments and clubs
+export type TournamentOverview = Schemas["TournamentOverview"];
+export type TournamentChange =
+  paths["/tournaments/{id}/changes"]["post"]["requestBody"]["content"]["application/json"];
+export type Regulations = Schemas["TournamentRegulations"];
+export type Entry = Schemas["TournamentPlayer"];
+export type Entrant = Schemas["PlayerDetails"];
+export type OwnEntry = Schemas["MyEntry"];
+export type Pairing = Schemas["BoardPairing"];
+export type PairingResult = NonNullable<Pairing["result"]>;
+export type LiveBoard = Schemas["LiveBoard"];
+export type Ruling = Schemas["ArbiterRuling"];
+export type Report = Schemas["ReportTable"];
+export type ReportName =
+  paths["/tournaments/{id}/sheets/{sheet}"]["get"]["parameters"]["path"]["sheet"];
+export type Roster = Schemas["ClubRoster"];
+export type DetailsCorrection = Schemas["MemberCorrection"];
+export type EntryListReading = Schemas["EntryListPreview"];
+export type ListColumn = Schemas["EntryListColumn"];
+export type ColumnKindInfo = Schemas["ColumnKindInfo"];
+export type ColumnKind = ColumnKindInfo["id"];

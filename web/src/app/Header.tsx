@@ -1,18 +1,19 @@
-import { me } from "../api/client";
+import { useLocation } from "preact-iso/router";
+import { currentUser } from "../api/session";
 import { Icon, IconButton } from "../components/Icon";
-import { useCell } from "../storage/storedSignal";
 import { isDark, muted, theme } from "./preferences";
 
-export function Header({ path }: { path: string }) {
-  const [person, silent] = [useCell(me), useCell(muted)];
-  useCell(theme);
+export function Header() {
+  const { path } = useLocation();
+  const user = currentUser.value;
+  const isMuted = muted.value;
   const link = (href: string, text: string) => (
     <a href={href} aria-current={path === href ? "page" : undefined}>
       {text}
     </a>
   );
   return (
-    <header class="masthead">
+    <header class="site-header">
       <a class="brand" href="/">
         <Icon name="crown" />
         Regence
@@ -23,17 +24,17 @@ export function Header({ path }: { path: string }) {
         {link("/analysis", "Analysis")}
         {link("/tournaments", "Tournaments")}
         {link("/games", "Games")}
-        {link("/account", person?.name ?? "Sign in")}
+        {link("/account", user?.name ?? "Sign in")}
       </nav>
       <IconButton
-        icon={silent ? "mute" : "sound"}
-        label={silent ? "Turn sound on" : "Mute"}
-        onClick={() => muted.set(!silent)}
+        icon={isMuted ? "mute" : "sound"}
+        label={isMuted ? "Turn sound on" : "Mute"}
+        onClick={() => muted.set(!isMuted)}
       />
       <IconButton
-        icon={isDark() ? "sun" : "moon"}
-        label={isDark() ? "Light theme" : "Dark theme"}
-        onClick={() => theme.set(isDark() ? "light" : "dark")}
+        icon={isDark.value ? "sun" : "moon"}
+        label={isDark.value ? "Light theme" : "Dark theme"}
+        onClick={() => theme.set(isDark.value ? "light" : "dark")}
       />
     </header>
   );

@@ -1,28 +1,49 @@
-import { useEffect } from "preact/hooks";
-import { Cell } from "../storage/storedSignal";
+// Lets code outside components use the router, and counts navigations.
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 
-export const place = new Cell(new URL(location.href));
+/**
+ * The router does not react when only the part after the # changes, or when a link leads to the
+ * address that is already shown. Pages that care about those read this signal.
+ */
+export const navigationCount = signal(0);
 
-export function go(path: string, state: object | null = null): void {
-  history.pushState(state, "", path);
-  place.set(new URL(location.href));
+let route: ((url: string, replace?: boolean) => void) | undefined;
+
+export function navigate(url: string, options: { state?: object; replace?: boolean } = {}): void {
+  route?.(url, options.replace);
+  if (options.state) history.replaceState(options.state, "");
+  navigationCount.value += 1;
   scrollTo(0, 0);
 }
 
-export function followLinks(): void {
-  addEventListener("popstate", () => place.set(new URL(location.href)));
-  addEventListener("click", (event) => {
-    const link = (event.target as Element).closest("a");
-    const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-    if (plain && link?.origin === location.origin && !link.matches("[download], [target]")) {
-      event.preventDefault();
-      go(link.href);
+/** Connects `navigate` and `navigationCount` to the router. `App` calls it once. */
+export function useRouterConnection(): void {
+  route = useLocation().route;
+  // This effect runs after the router's, so the router's listeners see each event first.
+  useEffect(() => {
+    function count() {
+      navigationCount.value += 1;
     }
-  });
+    function onClick(event: MouseEvent) {
+      const isRouted =
+        event.defaultPrevented &&
+        event.composedPath().some((node) => node instanceof HTMLAnchorElement);
+      if (!isRouted) return;
+      count();
+      scrollTo(0, 0);
+    }
+    addEventListener("popstate", count);
+    addEventListener("click", onClick);
+    return () => {
+      removeEventListener("popstate", count);
+      removeEventListener("click", onClick);
+    };
+  }, []);
 }
 
-export function useTitle(title: string): void {
-  useEffect(() => {
-    document.title = title ? `${title} · Regence` : "Regence";
-  }, [title]);
+/** The whole address. It is a new object after every navigation. */
+export function useUrl(): URL {
+  return useMemo(() => new URL(location.href), [useLocation().url, navigationCount.value]);
 }

@@ -1,78 +1,88 @@
+// The interactive board: Chessground, with keyboard control, drops and promotion added.
+
 import { Chessground } from "@lichess-org/chessground";
 import type { Api } from "@lichess-org/chessground/api";
 import type { DrawShape } from "@lichess-org/chessground/draw";
-import type { Key, MouchEvent, Piece, Pieces } from "@lichess-org/chessground/types";
+import type { Key, Piece, Pieces } from "@lichess-org/chessground/types";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Side } from "../api/types";
-import { mounted } from "./chessground";
-import { Promotion } from "./PromotionPicker";
-import { letterOf, menOn, squaresOf } from "./pieces";
-import { Squares } from "./SquareGrid";
+import type { Color } from "../api/types";
+import { useCounter } from "../hooks/useCounter";
+import { classNames } from "../utils/helpers";
+import { watchBoardPosition } from "./chessground";
+import { PromotionPicker } from "./PromotionPicker";
+import { moveSquares, pieceLetter, piecesInFen } from "./pieces";
+import { SquareGrid } from "./SquareGrid";
 
-/** A man that has been picked up beside the board, and the press that may go on to drag him. */
-export interface Held extends Piece {
-  press?: Event;
+/** A piece that was picked up beside the board, and the press that may turn into a drag. */
+export interface HeldPiece extends Piece {
+  pressEvent?: Event;
 }
 
 export interface BoardProps {
   variant: string;
-  /** Null hides the men, and then any two squares make a move. */
+  /** Null hides the pieces. Clicking any two squares then tries a move. */
   fen: string | null;
-  bottom: Side;
-  turn: Side;
-  hands: Side | "both" | null;
+  orientation: Color;
+  turn: Color;
+  /** Whose pieces the user may move. */
+  movableColor: Color | "both" | null;
+  /** The legal moves, in UCI. */
   legal: string[];
   lastMove?: string;
   check: boolean;
+  /** Arrows and circles that the page draws, such as a hint. */
   shapes?: DrawShape[];
-  /** The person's own shapes, where they are kept. */
-  drawn?: DrawShape[];
+  /** Arrows and circles that the user drew, on pages that save them. */
+  userShapes?: DrawShape[];
   onDraw?: (shapes: DrawShape[]) => void;
-  /** With this, squares are only pointed at. */
-  onSquare?: (square: Key) => void;
-  premoves: boolean;
+  /** With this, a click chooses a square and moves nothing. */
+  onSquareClick?: (square: Key) => void;
+  premoves?: boolean;
   /** A change cancels the premove, which was meant for another position. */
-  jumps?: number;
-  /** A change puts the men back where `fen` has them. */
-  revision: number;
-  onMove: (uci: string) => void;
-  /** A move that is not in `legal`. A drag is deliberate, but a click may only mean to let go. */
-  onTry: (uci: string, deliberate: boolean) => void;
-  onTouch: (square: Key) => void;
-  /** To be dropped or, where there are `guesses`, to mark a square with. */
-  held?: Held;
-  onLetGo: () => void;
-  names?: string[];
+  premoveResetKey?: number;
+  /** A change puts the pieces back where `fen` has them. */
+  resetKey?: number;
+  onMove?: (uci: string) => void;
+  /** A drag is deliberate, whereas a click may only be meant to deselect the piece. */
+  onIllegalMove?: (uci: string, isDeliberate: boolean) => void;
+  onTouch?: (square: Key) => void;
+  /** The piece to drop or, if there are `guesses`, to mark a square with. */
+  held?: HeldPiece;
+  onRelease?: () => void;
+  /** The squares' names in another notation, from a1 to h8. */
+  squareNames?: string[];
+  /** In Kriegspiel, where the player thinks that the opponent's pieces are. */
   guesses?: Pieces;
-  onGuess?: (square: Key, man: Piece) => void;
-  /** It lies over the board. */
+  onGuess?: (square: Key, piece: Piece) => void;
+  /** Shown on top of the board. */
   children?: ComponentChildren;
 }
 
-function destinations(legal: string[]): Map<Key, Key[]> {
-  const found = new Map<Key, Key[]>();
-  const moves = legal.filter((uci) => uci[1] !== "@");
-  for (const [from, to] of moves.map(squaresOf)) found.set(from, [...(found.get(from) ?? []), to]);
-  return found;
+const isDrop = (uci: string): boolean => uci[1] === "@";
+
+function destinationsBySquare(legal: string[]): Map<Key, Key[]> {
+  const destinations = new Map<Key, Key[]>();
+  const moves = legal.filter((uci) => !isDrop(uci));
+  for (const [from, to] of moves.map(moveSquares)) {
+    destinations.set(from, [...(destinations.get(from) ?? []), to]);
+  }
+  return destinations;
 }
 
 export function Board(props: BoardProps) {
   const element = useRef<HTMLDivElement>(null);
   const ground = useRef<Api | null>(null);
-  const latest = useRef(props);
-  latest.current = props;
+  const latestProps = useRef(props);
+  latestProps.current = props;
   const [selected, setSelected] = useState<Key>();
   const [promoting, setPromoting] = useState<string>();
-  const [cancellations, setCancellations] = useState(0);
-  const men = menOn(props.fen);
+  const [cancelledPromotions, cancelPromotion] = useCounter();
+  const pieces = piecesInFen(props.fen);
   const placement = props.fen?.split(/[[ ]/)[0];
-  const dests = destinations(props.legal);
-  const drops =
-    props.held && !props.guesses
-      ? props.legal.filter((uci) => uci.startsWith(`${letterOf((props.held as Held).role)}@`))
-      : [];
-  const moving = props.hands === "both" || props.hands === props.turn;
+  const dests = destinationsBySquare(props.legal);
+
+  const canMoveNow = props.movableColor === "both" || props.movableColor === props.turn;
 
   useLayoutEffect(() => {
     const board = Chessground(element.current as HTMLElement, {
@@ -83,98 +93,102 @@ export function Board(props: BoardProps) {
         free: false,
         events: {
           after(from, to, { premove }) {
-            const { legal, onMove } = latest.current;
+            const { legal, onMove } = latestProps.current;
             const choices = legal.filter((uci) => uci.startsWith(from + to));
-            if (legal.includes(from + to)) onMove(from + to);
-            else if (premove || choices.length === 1) onMove(`${from}${to}q`);
+            if (legal.includes(from + to)) onMove?.(from + to);
+            else if (premove || choices.length === 1) onMove?.(`${from}${to}q`);
             else setPromoting(from + to);
           },
-          afterNewPiece: (role, key) => drop(`${letterOf(role)}@${key}`),
+          afterNewPiece: (role, key) => dropPiece(`${pieceLetter(role)}@${key}`),
         },
       },
       drawable: {
         eraseOnMovablePieceClick: !props.onDraw,
         onChange(shapes) {
-          const { drawn, onDraw } = latest.current;
-          // Chessground also wipes the shapes at a plain click, which must not erase kept ones.
+          const { userShapes, onDraw } = latestProps.current;
+          // Chessground also clears the shapes on a plain click, which must not erase saved ones.
           if (board.state.drawable.current) onDraw?.(shapes);
-          else if (drawn) board.setShapes(drawn);
+          else if (userShapes) board.setShapes(userShapes);
         },
       },
-      predroppable: { events: { set: () => latest.current.onLetGo() } },
+      predroppable: { events: { set: () => latestProps.current.onRelease?.() } },
       events: {
         select(key) {
           setSelected(board.state.selected);
-          if (board.state.selected === key) latest.current.onTouch(key);
+          if (board.state.selected === key) latestProps.current.onTouch?.(key);
         },
       },
     });
     ground.current = board;
-    return mounted(board);
+    return watchBoardPosition(board);
   }, []);
 
-  // Before the new position is set, which would play it.
+  // This must come before the new position is set, since that would play the premove.
   useLayoutEffect(() => {
     ground.current?.cancelPremove();
     ground.current?.cancelPredrop();
-  }, [props.jumps]);
+  }, [props.premoveResetKey]);
 
   useLayoutEffect(() => {
     const board = ground.current as Api;
-    if (!props.hands) board.cancelMove();
-    // A man that is being dragged from the pocket is on no square of the new position.
-    const carried = board.state.pieces.get("a0");
+    if (!props.movableColor) board.cancelMove();
+    // Chessground keeps a piece that is being dragged from the pocket on the fake square a0.
+    const draggedPiece = board.state.pieces.get("a0");
     board.set({
       fen: props.fen ?? "8/8/8/8/8/8/8/8",
-      orientation: props.bottom,
+      orientation: props.orientation,
       turnColor: props.turn,
       check: props.check,
-      lastMove: props.lastMove ? squaresOf(props.lastMove) : undefined,
-      movable: { color: props.hands === "both" ? props.turn : (props.hands ?? undefined), dests },
-      premovable: { enabled: props.premoves },
-      predroppable: { enabled: props.premoves },
+      lastMove: props.lastMove ? moveSquares(props.lastMove) : undefined,
+      movable: {
+        color: props.movableColor === "both" ? props.turn : (props.movableColor ?? undefined),
+        dests,
+      },
+      premovable: { enabled: Boolean(props.premoves) },
+      predroppable: { enabled: Boolean(props.premoves) },
     });
-    if (carried) board.state.pieces.set("a0", carried);
-    if (moving) {
+    if (draggedPiece) board.state.pieces.set("a0", draggedPiece);
+    if (canMoveNow) {
       board.playPremove();
-      board.playPredrop(({ role, key }) => props.legal.includes(`${letterOf(role)}@${key}`));
+      board.playPredrop(({ role, key }) => props.legal.includes(`${pieceLetter(role)}@${key}`));
     }
     setSelected(board.state.selected);
   }, [
     placement,
     props.turn,
-    props.bottom,
-    props.hands,
-    props.legal.filter((uci) => uci[1] !== "@").join(),
-    props.revision,
-    cancellations,
+    props.orientation,
+    props.movableColor,
+    props.legal.filter((uci) => !isDrop(uci)).join(),
+    props.resetKey,
+    cancelledPromotions,
   ]);
 
-  // Not when only a pocket changes, as it may at any moment in bughouse.
-  useLayoutEffect(() => setPromoting(undefined), [placement, props.hands, props.revision]);
+  // The picker stays open if only a pocket changes, which can happen at any moment in bughouse.
+  useLayoutEffect(() => setPromoting(undefined), [placement, props.movableColor, props.resetKey]);
 
   useLayoutEffect(() => {
     const { held, guesses } = props;
-    if (held?.press && !guesses) ground.current?.dragNewPiece(held, held.press as MouchEvent);
+    if (held?.pressEvent && !guesses)
+      ground.current?.dragNewPiece(held, held.pressEvent as MouseEvent);
   }, [props.held]);
 
-  function drop(uci: string) {
-    const { legal, onMove, onTry, onLetGo } = latest.current;
-    onLetGo();
-    if (legal.includes(uci)) onMove(uci);
-    else onTry(uci, true);
+  function dropPiece(uci: string) {
+    const { legal, onMove, onIllegalMove, onRelease } = latestProps.current;
+    onRelease?.();
+    if (legal.includes(uci)) onMove?.(uci);
+    else onIllegalMove?.(uci, true);
   }
 
-  function putDown(held: Held, key: Key | null) {
+  function placeHeldPiece(held: HeldPiece, key: Key | null) {
     const { state } = ground.current as Api;
     if (key && props.guesses) props.onGuess?.(key, held);
-    else if (key && moving) drop(`${letterOf(held.role)}@${key}`);
+    else if (key && canMoveNow) dropPiece(`${pieceLetter(held.role)}@${key}`);
     else if (key && props.premoves) {
       ground.current?.cancelPremove();
       state.predroppable.current = { role: held.role, key };
       state.dom.redraw();
     }
-    props.onLetGo();
+    props.onRelease?.();
   }
 
   useLayoutEffect(
@@ -182,83 +196,90 @@ export function Board(props: BoardProps) {
     [JSON.stringify(props.shapes)],
   );
 
-  // Setting the position wipes them.
+  // Setting the position clears the user's shapes, so they are put back after every render.
   useLayoutEffect(() => {
-    if (props.drawn && !ground.current?.state.drawable.current)
-      ground.current?.setShapes(props.drawn);
+    if (props.userShapes && !ground.current?.state.drawable.current)
+      ground.current?.setShapes(props.userShapes);
   });
 
-  function noticeTry(to: Key | undefined, deliberate: boolean) {
+  function reportIllegalMove(to: Key | undefined, isDeliberate: boolean) {
     const { selected: from, turnColor } = (ground.current as Api).state;
-    if (!from || !to || !moving || turnColor !== props.turn) return;
-    const isOwn = men.get(to)?.color === props.turn;
-    if ((!isOwn || meansCastling(from, to, deliberate)) && !dests.get(from)?.includes(to)) {
-      props.onTry(from + to, deliberate);
+    if (!from || !to || !canMoveNow || turnColor !== props.turn) return;
+    const isOwn = pieces.get(to)?.color === props.turn;
+    if ((!isOwn || isCastlingAttempt(from, to, isDeliberate)) && !dests.get(from)?.includes(to)) {
+      props.onIllegalMove?.(from + to, isDeliberate);
     }
   }
 
-  /** Otherwise a click on one's own piece only picks that one instead. */
-  function meansCastling(from: Key, to: Key, deliberate: boolean): boolean {
+  /** Any other click on one of the player's own pieces only selects that piece. */
+  function isCastlingAttempt(from: Key, to: Key, isDeliberate: boolean): boolean {
     const rank = props.turn === "white" ? "1" : "8";
-    const isOntoRook = men.get(from)?.role === "king" && men.get(to)?.role === "rook";
+    const isOntoRook = pieces.get(from)?.role === "king" && pieces.get(to)?.role === "rook";
     if (!isOntoRook || from[1] !== rank || to[1] !== rank) return false;
     if (props.variant !== "chess960") return from[0] === "e" && (to[0] === "a" || to[0] === "h");
     const rights = props.fen?.split(" ")[2] ?? "";
-    return deliberate || (props.turn === "white" ? /[A-Z]/ : /[a-z]/).test(rights);
+    return isDeliberate || (props.turn === "white" ? /[A-Z]/ : /[a-z]/).test(rights);
   }
 
   function onPointer(event: PointerEvent) {
     const board = ground.current as Api;
     const dropped = event.type === "pointerup" && Boolean(board.state.draggable.current?.started);
     if (event.button === 0 && (dropped || event.type === "pointerdown")) {
-      noticeTry(board.getKeyAtDomPos([event.clientX, event.clientY]), dropped);
+      reportIllegalMove(board.getKeyAtDomPos([event.clientX, event.clientY]), dropped);
     }
     setTimeout(() => setSelected(board.state.selected), 20);
   }
 
-  function choose(key: Key | null) {
+  function chooseSquare(key: Key | null) {
     const board = ground.current as Api;
-    if (props.onSquare) return key && props.onSquare(key);
-    if (props.held) return putDown(props.held, key);
+    if (props.onSquareClick) {
+      if (key) props.onSquareClick(key);
+      return;
+    }
+    if (props.held) return placeHeldPiece(props.held, key);
     if (props.fen === null) {
-      if (selected && key && key !== selected) props.onTry(selected + key, true);
-      setSelected(selected || !moving ? undefined : (key ?? undefined));
+      if (selected && key && key !== selected) props.onIllegalMove?.(selected + key, true);
+      setSelected(selected || !canMoveNow ? undefined : (key ?? undefined));
       return;
     }
     if (key === null) board.cancelMove();
-    else if (key !== board.state.selected) noticeTry(key, true);
+    else if (key !== board.state.selected) reportIllegalMove(key, true);
     board.selectSquare(key === board.state.selected ? null : key);
     setSelected(board.state.selected);
   }
 
+  function targetSquares(): Key[] {
+    if (!props.held) return (selected && dests.get(selected)) ?? [];
+    if (props.guesses) return [];
+    const prefix = `${pieceLetter(props.held.role)}@`;
+    return props.legal.filter((uci) => uci.startsWith(prefix)).map((uci) => moveSquares(uci)[1]);
+  }
+
+  const picksSquares = props.fen === null || props.held || props.onSquareClick;
   return (
-    <div class={`board${props.fen === null || props.held || props.onSquare ? " unseen" : ""}`}>
+    <div class={classNames("board", picksSquares && "picks-squares")}>
       <div ref={element} aria-hidden="true" onPointerDown={onPointer} onPointerUp={onPointer} />
-      <Squares
-        bottom={props.bottom}
-        men={props.fen === null ? null : men}
+      <SquareGrid
+        orientation={props.orientation}
+        pieces={props.fen === null ? null : pieces}
         selected={selected}
         variant={props.variant}
         guesses={props.guesses}
-        names={props.names}
-        targets={
-          props.held
-            ? drops.map((uci) => squaresOf(uci)[1])
-            : ((selected && dests.get(selected)) ?? [])
-        }
-        onChoose={choose}
+        squareNames={props.squareNames}
+        targets={targetSquares()}
+        onChoose={chooseSquare}
       />
       {props.children}
       {promoting && (
-        <Promotion
+        <PromotionPicker
           color={props.turn}
           letters={props.legal
             .filter((uci) => uci.startsWith(promoting))
             .map((uci) => uci.slice(4))}
           onChoose={(letter) => {
             setPromoting(undefined);
-            if (letter) props.onMove(promoting + letter);
-            else setCancellations(cancellations + 1);
+            if (letter) props.onMove?.(promoting + letter);
+            else cancelPromotion();
           }}
         />
       )}

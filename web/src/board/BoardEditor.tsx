@@ -1,55 +1,56 @@
-// A board on which men are placed freely, beside a panel.
+// A board on which pieces are placed freely, with a panel beside it.
+
 import { Chessground } from "@lichess-org/chessground";
 import type { Api } from "@lichess-org/chessground/api";
-import type { Key, MouchEvent, Piece, Pieces } from "@lichess-org/chessground/types";
+import type { Key, Piece, Pieces } from "@lichess-org/chessground/types";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Side } from "../api/types";
-import { capital, other } from "../utils/format";
-import { mounted } from "./chessground";
-import { Man } from "./MiniBoard";
-import { menOn, ROLES } from "./pieces";
-import { Squares } from "./SquareGrid";
+import type { Color } from "../api/types";
+import { capitalize } from "../utils/format";
+import { watchBoardPosition } from "./chessground";
+import { PieceImage } from "./MiniBoard";
+import { opposite, piecesInFen, ROLES } from "./pieces";
+import { SquareGrid } from "./SquareGrid";
 
 type Tool = Piece | "move" | "remove";
 
-/** None, while the text is not yet a FEN. */
-export const menTyped = (fen: string): Pieces =>
-  menOn(fen.match(/^([1-8pnbrqk~]{1,16}\/){7}[1-8pnbrqk~]{1,16}/i)?.[0]);
+/** The pieces of a FEN that is still being typed. There are none until it has eight ranks. */
+export const piecesInPartialFen = (fen: string): Pieces =>
+  piecesInFen(fen.match(/^([1-8pnbrqk~]{1,16}\/){7}[1-8pnbrqk~]{1,16}/i)?.[0]);
 
-export function Setup(props: {
+export function BoardEditor(props: {
   title: string;
   fen: string;
   variant: string;
-  bottom: Side;
-  /** With the first field of a FEN. */
+  initialOrientation: Color;
+  /** Receives the first field of a FEN. */
   onChange: (placement: string) => void;
   onStart?: () => void;
-  /** The whole position as the page has it, which Undo gives back. */
+  /** The page's own text for the whole position, which Undo passes to `onRestore`. */
   text: string;
   onRestore: (text: string) => void;
   children: ComponentChildren;
 }) {
   const { fen, variant } = props;
-  const [bottom, setBottom] = useState(props.bottom);
+  const [orientation, setOrientation] = useState(props.initialOrientation);
   const [tool, setTool] = useState<Tool>("move");
   const [selected, setSelected] = useState<Key>();
   const element = useRef<HTMLDivElement>(null);
   const ground = useRef<Api | null>(null);
-  const men = menTyped(fen);
+  const pieces = piecesInPartialFen(fen);
   const readBoard = useRef(() => {});
-  const [past, setPast] = useState<string[]>([]);
-  const undoably = (edit: () => void) => () => {
-    if (past.at(-1) !== props.text) setPast([...past, props.text]);
+  const [undoStack, setUndoStack] = useState<string[]>([]);
+  const withUndo = (edit: () => void) => () => {
+    if (undoStack.at(-1) !== props.text) setUndoStack([...undoStack, props.text]);
     edit();
   };
-  readBoard.current = undoably(() => props.onChange((ground.current as Api).getFen()));
+  readBoard.current = withUndo(() => props.onChange((ground.current as Api).getFen()));
 
   function undo() {
-    const place = past.findLastIndex((text) => text !== props.text);
-    if (place < 0) return;
-    props.onRestore(past[place] as string);
-    setPast(past.slice(0, place));
+    const index = undoStack.findLastIndex((text) => text !== props.text);
+    if (index < 0) return;
+    props.onRestore(undoStack[index] as string);
+    setUndoStack(undoStack.slice(0, index));
   }
 
   useLayoutEffect(() => {
@@ -65,38 +66,39 @@ export function Setup(props: {
       events: { change: () => readBoard.current() },
     });
     ground.current = board;
-    return mounted(board);
+    return watchBoardPosition(board);
   }, []);
   useLayoutEffect(() => {
     const board = ground.current as Api;
-    board.state.pieces = men;
-    board.set({ orientation: bottom });
-  }, [fen, bottom]);
+    board.state.pieces = pieces;
+    board.set({ orientation });
+  }, [fen, orientation]);
 
-  function choose(key: Key | null) {
+  function chooseSquare(key: Key | null) {
     const board = ground.current as Api;
     if (tool === "move") {
       board.selectSquare(key);
       setSelected(board.state.selected);
     } else if (key) {
-      const there = men.get(key);
-      const isSame = tool === "remove" || (there?.role === tool.role && there.color === tool.color);
+      const current = pieces.get(key);
+      const isSame =
+        tool === "remove" || (current?.role === tool.role && current.color === tool.color);
       board.setPieces(new Map([[key, isSame ? undefined : { ...tool }]]));
       readBoard.current();
     }
   }
 
-  const tray = (color: Side) => (
-    <div class="tray" role="group" aria-label={`${capital(color)} men`}>
+  const renderTray = (color: Color) => (
+    <div class="piece-tray" role="group" aria-label={`${capitalize(color)} pieces`}>
       {Object.values(ROLES).map((role) => {
         const drag = (event: MouseEvent | TouchEvent) =>
-          ground.current?.dragNewPiece({ color, role }, event as MouchEvent, true);
+          ground.current?.dragNewPiece({ color, role }, event as MouseEvent, true);
         return (
           <button
             key={role}
             type="button"
             class="cg-wrap"
-            aria-label={`${capital(color)} ${role}`}
+            aria-label={`${capitalize(color)} ${role}`}
             aria-pressed={typeof tool === "object" && tool.color === color && tool.role === role}
             onMouseDown={drag}
             onTouchStart={drag}
@@ -106,48 +108,48 @@ export function Setup(props: {
             }}
             onClick={() => setTool({ color, role })}
           >
-            <Man color={color} role={role} />
+            <PieceImage color={color} role={role} />
           </button>
         );
       })}
     </div>
   );
 
-  const button = (label: string, use: () => void, pressed?: boolean) => (
-    <button type="button" aria-pressed={pressed} onClick={use}>
+  const renderButton = (label: string, onClick: () => void, pressed?: boolean) => (
+    <button type="button" aria-pressed={pressed} onClick={onClick}>
       {label}
     </button>
   );
   return (
-    <div class="table analysis editor">
-      <div class={`play stage ${variant}`}>
-        {tray(other(bottom))}
-        <div class={tool === "move" ? "board" : "board unseen"}>
+    <div class="board-page analysis editor">
+      <div class={`board-area free-board ${variant}`}>
+        {renderTray(opposite(orientation))}
+        <div class={tool === "move" ? "board" : "board picks-squares"}>
           <div ref={element} aria-hidden="true" />
-          <Squares
-            bottom={bottom}
-            men={men}
+          <SquareGrid
+            orientation={orientation}
+            pieces={pieces}
             variant={variant}
             selected={selected}
             targets={[]}
-            onChoose={choose}
+            onChoose={chooseSquare}
           />
         </div>
-        {tray(bottom)}
+        {renderTray(orientation)}
       </div>
       <div class="panel">
         <h1>{props.title}</h1>
-        <p>Drag the men, or choose one and then his squares.</p>
+        <p>Drag pieces onto the board, or pick a piece and click the squares where it goes.</p>
         <div class="row">
-          {button("Move", () => setTool("move"), tool === "move")}
-          {button("Remove", () => setTool("remove"), tool === "remove")}
-          {button(
+          {renderButton("Move", () => setTool("move"), tool === "move")}
+          {renderButton("Remove", () => setTool("remove"), tool === "remove")}
+          {renderButton(
             "Clear",
-            undoably(() => props.onChange("8/8/8/8/8/8/8/8")),
+            withUndo(() => props.onChange("8/8/8/8/8/8/8/8")),
           )}
-          {props.onStart && button("Start", undoably(props.onStart))}
-          {button("Undo", undo)}
-          {button("Turn", () => setBottom(other(bottom)))}
+          {props.onStart && renderButton("Reset", withUndo(props.onStart))}
+          {renderButton("Undo", undo)}
+          {renderButton("Flip", () => setOrientation(opposite(orientation)))}
         </div>
         {props.children}
       </div>

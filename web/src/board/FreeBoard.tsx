@@ -1,70 +1,72 @@
-// A board outside a game, on which the side to move is always the visitor's.
+// A board outside a game, on which the user moves for whichever side is to move.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Side } from "../api/types";
-import { other } from "../utils/format";
-import { Board, type BoardProps, type Held } from "./Board";
-import { Tray } from "./PieceTray";
-import { pocketIn, turnIn } from "./pieces";
+import type { Color } from "../api/types";
+import { Board, type BoardProps, type HeldPiece } from "./Board";
+import { PieceTray } from "./PieceTray";
+import { givesCheck, NULL_MOVE, opposite, pocketInFen, sideToMove } from "./pieces";
 
-export function Stage(
-  props: Pick<BoardProps, "bottom"> &
-    Partial<
-      Pick<
-        BoardProps,
-        | "variant"
-        | "legal"
-        | "revision"
-        | "shapes"
-        | "drawn"
-        | "onDraw"
-        | "onSquare"
-        | "onMove"
-        | "check"
-      >
-    > & {
-      /** The position, and the move that led to it. */
-      ply: { fen: string; uci?: string | null; san?: string };
-      beside?: ComponentChildren;
-      children?: ComponentChildren;
-    },
-) {
-  const { ply, bottom, beside, children, onMove = Boolean, variant = "standard", ...rest } = props;
-  const [held, setHeld] = useState<Held>();
-  const turn = turnIn(ply.fen);
-  useEffect(() => setHeld(undefined), [ply.fen]);
+type PassedProps =
+  | "variant"
+  | "legal"
+  | "check"
+  | "resetKey"
+  | "shapes"
+  | "userShapes"
+  | "onDraw"
+  | "onSquareClick"
+  | "onMove";
 
-  function pocket(side: Side) {
-    const men = pocketIn(ply.fen, side);
-    const onHold = side === turn && props.legal?.length ? setHeld : undefined;
-    return men && <Tray side={side} men={men} held={held} onHold={onHold} />;
+interface FreeBoardProps extends Partial<Pick<BoardProps, PassedProps>> {
+  orientation: Color;
+  /** The position, and the move that led to it. */
+  position: { fen: string; uci?: string | null; san?: string };
+  sidebar?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function FreeBoard(props: FreeBoardProps) {
+  const {
+    position,
+    orientation,
+    sidebar,
+    children,
+    variant = "standard",
+    legal = [],
+    ...passed
+  } = props;
+  const [held, setHeld] = useState<HeldPiece>();
+  const turn = sideToMove(position.fen);
+  useEffect(() => setHeld(undefined), [position.fen]);
+
+  function renderPocket(color: Color) {
+    const pieces = pocketInFen(position.fen, color);
+    const onHold = color === turn && legal.length ? setHeld : undefined;
+    return pieces && <PieceTray color={color} pieces={pieces} held={held} onHold={onHold} />;
   }
 
   return (
-    <div class={`play stage ${variant}`}>
-      {pocket(other(bottom))}
-      <div class="beside">
-        {beside}
+    <div class={`board-area free-board ${variant}`}>
+      {renderPocket(opposite(orientation))}
+      <div class="with-sidebar">
+        {sidebar}
         <Board
-          legal={[]}
-          revision={0}
-          check={/[+#]/.test(ply.san ?? "")}
-          {...rest}
+          check={givesCheck(position.san)}
+          {...passed}
           variant={variant}
-          fen={ply.fen}
-          bottom={bottom}
+          fen={position.fen}
+          orientation={orientation}
           turn={turn}
-          hands={props.legal?.length ? "both" : null}
-          lastMove={ply.uci && ply.uci !== "0000" ? ply.uci : undefined}
-          premoves={false}
+          legal={legal}
+          movableColor={legal.length ? "both" : null}
+          lastMove={position.uci && position.uci !== NULL_MOVE ? position.uci : undefined}
           held={held}
-          onMove={onMove}
-          onTry={onMove}
-          onTouch={Boolean}
-          onLetGo={() => setHeld(undefined)}
+          onIllegalMove={(uci) => props.onMove?.(uci)}
+          onRelease={() => setHeld(undefined)}
         />
       </div>
-      {pocket(bottom)}
+      {renderPocket(orientation)}
       {children}
     </div>
   );

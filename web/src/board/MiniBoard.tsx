@@ -1,23 +1,24 @@
 import type { Piece } from "@lichess-org/chessground/types";
 import { h } from "preact";
-import type { Side } from "../api/types";
-import { menOn, ranksFor } from "./pieces";
+import type { Color } from "../api/types";
+import { piecesInFen, ranksFromTop } from "./pieces";
 
-/** It takes its picture from the board's style, and so needs a `.cg-wrap` around it. */
-export const Man = ({ color, role }: Piece) => h("piece", { class: `${color} ${role}` });
+/** The picture comes from Chessground's styles, so this must be inside a `.cg-wrap`. */
+export const PieceImage = ({ color, role }: Piece) => h("piece", { class: `${color} ${role}` });
 
-export function Miniature(props: { fen: string | null; bottom: Side; move?: string }) {
-  const { fen, bottom, move } = props;
-  const men = menOn(fen);
+/** A small diagram that cannot be played on. */
+export function MiniBoard(props: { fen: string | null; orientation: Color; move?: string }) {
+  const { fen, orientation, move } = props;
+  const pieces = piecesInFen(fen);
   return (
-    <span class="cg-wrap miniature" aria-hidden="true">
-      {ranksFor(bottom)
+    <span class="cg-wrap mini-board" aria-hidden="true">
+      {ranksFromTop(orientation)
         .flat()
         .map((key) => {
-          const man = men.get(key);
+          const piece = pieces.get(key);
           return (
             <span key={key} class={move?.includes(key) ? "moved" : undefined}>
-              {man && <Man {...man} />}
+              {piece && <PieceImage {...piece} />}
             </span>
           );
         })}

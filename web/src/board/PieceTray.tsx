@@ -1,47 +1,45 @@
 import type { Role } from "@lichess-org/chessground/types";
-import type { Side } from "../api/types";
-import { capital } from "../utils/format";
-import type { Held } from "./Board";
-import { Man } from "./MiniBoard";
+import type { Color } from "../api/types";
+import { capitalize } from "../utils/format";
+import type { HeldPiece } from "./Board";
+import { PieceImage } from "./MiniBoard";
 
-/** Men beside the board: a pocket, or with no counts the markers for guesses. */
-export function Tray(props: {
-  side: Side;
-  men: Map<Role, number | null>;
-  held?: Held;
-  /** A man that has yet to arrive can be picked up too. */
-  expectant?: boolean;
-  /** Without this they cannot be picked up. */
-  onHold?: (held?: Held) => void;
+/** Pieces beside the board: a pocket or, if the counts are null, the markers for guesses. */
+export function PieceTray(props: {
+  color: Color;
+  pieces: Map<Role, number | null>;
+  held?: HeldPiece;
+  /** Whether a piece can be picked up before it has arrived, as in bughouse. */
+  canHoldMissing?: boolean;
+  /** Without this, the pieces cannot be picked up. */
+  onHold?: (held?: HeldPiece) => void;
 }) {
-  const { side, held, onHold } = props;
-  const isPocket = props.men.get("pawn") !== null;
+  const { color, held, onHold } = props;
+  const isPocket = props.pieces.get("pawn") !== null;
 
-  function man(role: Role, count: number | null) {
-    const isHeld = held?.role === role && held.color === side;
-    const label = count === null ? `Mark a ${role}` : `${capital(role)}s: ${count}`;
-    const face = (
+  function renderPiece(role: Role, count: number | null) {
+    const isHeld = held?.role === role && held.color === color;
+    const label = count === null ? `Mark a ${role}` : `${capitalize(role)}s: ${count}`;
+    const content = (
       <>
-        <Man color={side} role={role} />
+        <PieceImage color={color} role={role} />
         {Boolean(count) && <small>{count}</small>}
       </>
     );
-    if (!onHold || (count === 0 && !props.expectant)) {
+    if (!onHold || (count === 0 && !props.canHoldMissing)) {
       return (
         <span key={role} class={count ? "cg-wrap" : "cg-wrap none"} role="img" aria-label={label}>
-          {face}
+          {content}
         </span>
       );
     }
-    function press(event: MouseEvent | TouchEvent) {
+    function onPress(event: MouseEvent | TouchEvent) {
       if ("button" in event && event.button !== 0) return;
-      // Or a touch would be followed by a mouse's press, and put the man back.
+      // Otherwise the browser follows a touch with a mouse press, which would put the piece back.
       event.preventDefault();
-      onHold?.(
-        isHeld && (!isPocket || event.type === "click")
-          ? undefined
-          : { color: side, role, press: event.type === "click" ? undefined : event },
-      );
+      const isKeyboard = event.type === "click";
+      if (isHeld && (isKeyboard || !isPocket)) onHold?.(undefined);
+      else onHold?.({ color, role, pressEvent: isKeyboard ? undefined : event });
     }
     return (
       <button
@@ -50,18 +48,22 @@ export function Tray(props: {
         class={count === 0 ? "cg-wrap none" : "cg-wrap"}
         aria-label={label}
         aria-pressed={isHeld}
-        onMouseDown={press}
-        onTouchStart={press}
-        onClick={(event) => event.detail === 0 && press(event)}
+        onMouseDown={onPress}
+        onTouchStart={onPress}
+        onClick={(event) => event.detail === 0 && onPress(event)}
       >
-        {face}
+        {content}
       </button>
     );
   }
 
   return (
-    <div class="tray" role="group" aria-label={isPocket ? `${capital(side)}’s pocket` : "Guesses"}>
-      {[...props.men].map(([role, count]) => man(role, count))}
+    <div
+      class="piece-tray"
+      role="group"
+      aria-label={isPocket ? `${capitalize(color)}’s pocket` : "Guesses"}
+    >
+      {[...props.pieces].map(([role, count]) => renderPiece(role, count))}
     </div>
   );
 }

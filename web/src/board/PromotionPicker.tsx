@@ -1,20 +1,21 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Side } from "../api/types";
+import type { Color } from "../api/types";
 import { IconButton } from "../components/Icon";
-import { Man } from "./MiniBoard";
+import { PieceImage } from "./MiniBoard";
 import { ROLES } from "./pieces";
 
-export function Promotion(props: {
-  color: Side;
+export function PromotionPicker(props: {
+  color: Color;
   letters: string[];
   onChoose: (letter: string | null) => void;
 }) {
   const picker = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const before = document.activeElement;
+    const focusedBefore = document.activeElement;
     picker.current?.querySelector("button")?.focus();
-    return () =>
-      before instanceof HTMLElement ? before.focus({ preventScroll: true }) : undefined;
+    return () => {
+      if (focusedBefore instanceof HTMLElement) focusedBefore.focus({ preventScroll: true });
+    };
   }, []);
   return (
     <div
@@ -34,7 +35,7 @@ export function Promotion(props: {
             aria-label={role}
             onClick={() => props.onChoose(letter.toLowerCase())}
           >
-            <Man color={props.color} role={role} />
+            <PieceImage color={props.color} role={role} />
           </button>
         ))}
       <IconButton icon="close" label="Cancel" onClick={() => props.onChoose(null)} />

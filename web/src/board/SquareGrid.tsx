@@ -1,10 +1,11 @@
 import type { Key, Piece, Pieces } from "@lichess-org/chessground/types";
 import { useRef, useState } from "preact/hooks";
-import type { Side } from "../api/types";
-import { Man } from "./MiniBoard";
-import { nameOf, ranksFor } from "./pieces";
+import type { Color } from "../api/types";
+import { clamp } from "../utils/helpers";
+import { PieceImage } from "./MiniBoard";
+import { pieceName, ranksFromTop } from "./pieces";
 
-const STEPS: Record<string, [number, number]> = {
+const KEY_STEPS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -14,42 +15,44 @@ const STEPS: Record<string, [number, number]> = {
   Home: [0, -7],
   End: [0, 7],
 };
-const onBoard = (index: number) => Math.max(0, Math.min(7, index));
+const clampToBoard = (index: number) => clamp(index, 0, 7);
 
-/** Lies over the board, to name its files and ranks and to serve keyboards and screen readers. */
-export function Squares(props: {
-  bottom: Side;
-  men: Pieces | null;
+/** A grid on top of the board. It shows the coordinates, and serves keyboards and screen readers. */
+export function SquareGrid(props: {
+  orientation: Color;
+  pieces: Pieces | null;
   variant: string;
   guesses?: Pieces;
-  /** From a1 to h8. Each square then shows its own. */
-  names?: string[];
+  /** The squares' names from a1 to h8. If they are given, every square shows its name. */
+  squareNames?: string[];
   selected?: Key;
   targets: Key[];
   onChoose: (key: Key | null) => void;
 }) {
-  const [[row, column], setPlace] = useState<[number, number]>([6, 4]);
+  const [[row, column], setFocus] = useState<[number, number]>([6, 4]);
   const grid = useRef<HTMLDivElement>(null);
 
-  const named = (key: Key) => props.names?.[8 * Number(key[1]) + key.charCodeAt(0) - 105];
+  function customName(key: Key): string | undefined {
+    const file = "abcdefgh".indexOf(key.charAt(0));
+    const rank = Number(key[1]) - 1;
+    return props.squareNames?.[8 * rank + file];
+  }
 
-  function label(key: Key): string {
-    const man = props.men?.get(key);
+  function describeSquare(key: Key): string {
+    const piece = props.pieces?.get(key);
     const guess = props.guesses?.get(key);
-    const vacancy = guess
-      ? `, perhaps a ${guess.role}`
-      : props.men && !props.guesses
-        ? ", empty"
-        : "";
-    const what = man ? `, ${man.color} ${nameOf(man.role, props.variant)}` : vacancy;
-    const open = props.guesses ? ", may be tried" : ", legal move";
-    return (named(key) ?? key) + what + (props.targets.includes(key) ? open : "");
+    const parts = [customName(key) ?? key];
+    if (piece) parts.push(`${piece.color} ${pieceName(piece.role, props.variant)}`);
+    else if (guess) parts.push(`perhaps a ${guess.role}`);
+    else if (props.pieces && !props.guesses) parts.push("empty");
+    if (props.targets.includes(key)) parts.push(props.guesses ? "may be tried" : "legal move");
+    return parts.join(", ");
   }
 
   function onKeyDown(event: KeyboardEvent, key: Key) {
-    const step = STEPS[event.key];
+    const step = KEY_STEPS[event.key];
     if (step) {
-      const index = 8 * onBoard(row + step[0]) + onBoard(column + step[1]);
+      const index = 8 * clampToBoard(row + step[0]) + clampToBoard(column + step[1]);
       grid.current?.querySelectorAll<HTMLElement>("[role=gridcell]")[index]?.focus();
     } else if (event.key === "Enter" || event.key === " ") props.onChoose(key);
     else if (event.key === "Escape") props.onChoose(null);
@@ -61,11 +64,11 @@ export function Squares(props: {
   return (
     <div
       ref={grid}
-      class={props.names ? "squares named" : "squares"}
+      class={props.squareNames ? "squares named" : "squares"}
       role="grid"
-      aria-label={`Board, from ${props.bottom}'s side`}
+      aria-label={`Board, from ${props.orientation}'s side`}
     >
-      {ranksFor(props.bottom).map((rank, y) => (
+      {ranksFromTop(props.orientation).map((rank, y) => (
         // biome-ignore lint/a11y/useFocusableInteractive: its cells take the focus.
         <div role="row" key={y}>
           {rank.map((key, x) => (
@@ -73,18 +76,18 @@ export function Squares(props: {
               key={x}
               role="gridcell"
               tabIndex={y === row && x === column ? 0 : -1}
-              aria-label={label(key)}
+              aria-label={describeSquare(key)}
               aria-selected={key === props.selected}
               data-square={key}
-              data-rank={named(key) ?? (x === 0 ? key[1] : undefined)}
-              data-file={y === 7 && !props.names ? key[0] : undefined}
-              onFocus={() => setPlace([y, x])}
+              data-rank={customName(key) ?? (x === 0 ? key[1] : undefined)}
+              data-file={y === 7 && !props.squareNames ? key[0] : undefined}
+              onFocus={() => setFocus([y, x])}
               onClick={() => props.onChoose(key)}
               onKeyDown={(event) => onKeyDown(event, key)}
             >
-              {props.guesses?.has(key) && !props.men?.has(key) && (
+              {props.guesses?.has(key) && !props.pieces?.has(key) && (
                 <span class="cg-wrap guess">
-                  <Man {...(props.guesses.get(key) as Piece)} />
+                  <PieceImage {...(props.guesses.get(key) as Piece)} />
                 </span>
               )}
             </div>

@@ -1,12 +1,12 @@
 import type { Api } from "@lichess-org/chessground/api";
 
-/** Looks after a new board, and returns what ends it. */
-export function mounted(board: Api): () => void {
-  // It remembers where it is on the screen, which is wrong once the page around it changes.
-  const forget = () => board.state.dom.bounds.clear();
-  addEventListener("pointerdown", forget, true);
+/** Keeps a new board's idea of its position correct. Returns a function that destroys the board. */
+export function watchBoardPosition(board: Api): () => void {
+  // Chessground caches its place on the screen, which is wrong once the page around it changes.
+  const clearBounds = () => board.state.dom.bounds.clear();
+  addEventListener("pointerdown", clearBounds, true);
   return () => {
-    removeEventListener("pointerdown", forget, true);
+    removeEventListener("pointerdown", clearBounds, true);
     board.destroy();
   };
 }

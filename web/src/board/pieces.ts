@@ -1,9 +1,10 @@
-// Reads where the men stand, and puts it in words. No rule of chess is here.
+// Reads the pieces from a FEN and the squares from a move. The rules of chess are on the server.
+
 import type { DrawShape } from "@lichess-org/chessground/draw";
 import { read } from "@lichess-org/chessground/fen";
 import type { Key, Pieces, Role } from "@lichess-org/chessground/types";
-import type { Side } from "../api/types";
-import { capital, counted, other } from "../utils/format";
+import type { Color } from "../api/types";
+import { capitalize } from "../utils/format";
 
 export const ROLES: Record<string, Role> = {
   K: "king",
@@ -13,91 +14,81 @@ export const ROLES: Record<string, Role> = {
   N: "knight",
   P: "pawn",
 };
-const WORTH: Record<Role, number> = { king: 0, queen: 9, rook: 5, bishop: 3, knight: 3, pawn: 1 };
+const PIECE_VALUES: Record<Role, number> = {
+  king: 0,
+  queen: 9,
+  rook: 5,
+  bishop: 3,
+  knight: 3,
+  pawn: 1,
+};
 
-export const menOn = (fen: string | null | undefined): Pieces => (fen ? read(fen) : new Map());
-export const turnIn = (fen: string): Side => (fen.split(" ")[1] === "b" ? "black" : "white");
-export const letterOf = (role: Role): string => (role === "knight" ? "N" : capital(role).charAt(0));
+export const piecesInFen = (fen: string | null | undefined): Pieces =>
+  fen ? read(fen) : new Map();
+export const sideToMove = (fen: string): Color => (fen.split(" ")[1] === "b" ? "black" : "white");
+export const pieceLetter = (role: Role): string =>
+  role === "knight" ? "N" : capitalize(role).charAt(0);
 
-/** The names that shatranj has for the men in the queen's and the bishop's places. */
-export function nameOf(role: Role, variant: string): string {
-  const old: Partial<Record<Role, string>> = { queen: "ferz", bishop: "alfil" };
-  return (variant === "shatranj" && old[role]) || role;
+/** In shatranj, the queen and the bishop are called the ferz and the alfil. */
+export function pieceName(role: Role, variant: string): string {
+  const shatranjNames: Partial<Record<Role, string>> = { queen: "ferz", bishop: "alfil" };
+  return (variant === "shatranj" && shatranjNames[role]) || role;
 }
 
-/** How many of each man a side may drop; null in a game without pockets. */
-export function pocketIn(fen: string | null, side: Side): Map<Role, number> | null {
+/** How many of each piece a side has in hand. It is null in a game without drops. */
+export function pocketInFen(fen: string | null, color: Color): Map<Role, number> | null {
   const held = fen?.match(/\[(.*)\]/)?.[1];
   if (held === undefined) return null;
   const count = (letter: string) =>
-    held.split(side === "white" ? letter : letter.toLowerCase()).length - 1;
+    held.split(color === "white" ? letter : letter.toLowerCase()).length - 1;
   return new Map([..."PNBRQ"].map((letter) => [ROLES[letter] as Role, count(letter)]));
 }
 
-/** A drop has its one square twice. */
-export const squaresOf = (uci: string): [Key, Key] => [
+/** The origin and the destination. For a drop, both are the same square. */
+export const moveSquares = (uci: string): [Key, Key] => [
   (uci[1] === "@" ? uci.slice(2, 4) : uci.slice(0, 2)) as Key,
   uci.slice(2, 4) as Key,
 ];
 
-/** A ring, for a drop. */
-export function arrowOf(uci: string, brush: string): DrawShape {
-  const [orig, dest] = squaresOf(uci);
+/** A drop is shown as a circle. */
+export function moveArrow(uci: string, brush: string): DrawShape {
+  const [orig, dest] = moveSquares(uci);
   return { orig, dest: orig === dest ? undefined : dest, brush };
 }
 
-/** The ranks from top to bottom, as `bottom` sees them. */
-export function ranksFor(bottom: Side): Key[][] {
-  const [ranks, files] = bottom === "white" ? ["87654321", "abcdefgh"] : ["12345678", "hgfedcba"];
+/** The ranks from top to bottom, as seen from one side. */
+export function ranksFromTop(orientation: Color): Key[][] {
+  const [ranks, files] =
+    orientation === "white" ? ["87654321", "abcdefgh"] : ["12345678", "hgfedcba"];
   return [...ranks].map((rank) => [...files].map((file) => (file + rank) as Key));
 }
 
-function squaresWith(men: Pieces, side: Side, role: Role): Key[] {
-  return [...men].flatMap(([key, man]) => (man.color === side && man.role === role ? [key] : []));
+export function squaresWith(pieces: Pieces, color: Color, role: Role): Key[] {
+  return [...pieces].flatMap(([key, piece]) =>
+    piece.color === color && piece.role === role ? [key] : [],
+  );
 }
 
-/** The enemy men that a side is ahead by, and its lead in points. */
-export function spoils(men: Pieces, side: Side): { taken: Role[]; lead: number } {
+/** The pieces that a side has more of than the opponent, and its lead in points. */
+export function materialAdvantage(pieces: Pieces, color: Color): { taken: Role[]; lead: number } {
   const taken: Role[] = [];
   let lead = 0;
   for (const role of Object.values(ROLES)) {
     const surplus =
-      squaresWith(men, side, role).length - squaresWith(men, other(side), role).length;
+      squaresWith(pieces, color, role).length - squaresWith(pieces, opposite(color), role).length;
     taken.push(...Array<Role>(Math.max(0, surplus)).fill(role));
-    lead += surplus * WORTH[role];
+    lead += surplus * PIECE_VALUES[role];
   }
   return { taken, lead };
 }
 
-export function positionInWords(fen: string, variant: string): string {
-  const men = menOn(fen);
-  const pocket = (side: Side) =>
-    [...(pocketIn(fen, side) ?? [])].flatMap(([role, count]) =>
-      count ? [`${counted(count, role)} in the pocket`] : [],
-    );
-  const army = (side: Side) =>
-    Object.values(ROLES).flatMap((role) => {
-      const squares = squaresWith(men, side, role).sort();
-      return squares.length
-        ? [`${nameOf(role, variant)}${squares[1] ? "s" : ""} ${squares.join(" ")}`]
-        : [];
-    });
-  return (["white", "black"] as const)
-    .map((s) => `${capital(s)}: ${[...army(s), ...pocket(s)].join(", ") || "none in sight"}.`)
-    .join(" ");
-}
+export const opposite = (color: Color): Color => (color === "white" ? "black" : "white");
 
-export function moveInWords(san: string, variant = ""): string {
-  const name = (letter: string) => nameOf(ROLES[letter || "P"] as Role, variant);
-  return san
-    .replace(/^\?(x?)/, (_, takes) => (takes ? "takes on " : "has moved"))
-    .replace(/^(.?)@/, (_, man) => `drops a ${name(man)} on `)
-    .replace("O-O-O", "castles long")
-    .replace("O-O", "castles short")
-    .replace(/^([KQRBN]?)([a-h]?[1-8]?)([-x]?)([a-h][1-8])/, (_, man, from, takes, to) =>
-      [name(man), from, takes === "x" ? "takes" : "to", to].filter(Boolean).join(" "),
-    )
-    .replace(/=(.)/, (_, man) => `, promotes to ${name(man)}`)
-    .replace("+", ", check")
-    .replace("#", /^(suicide|giveaway|antichess)$/.test(variant) ? "" : ", checkmate");
-}
+/** Whether a move in SAN gives check or mate. */
+export const givesCheck = (san = ""): boolean => /[+#]/.test(san);
+
+export const NULL_MOVE = "0000";
+
+/** "12." before White's move and "12…" before Black's, from the FEN before it. */
+export const moveNumber = (fen: string): string =>
+  `${fen.split(" ").at(-1)}${sideToMove(fen) === "white" ? "." : "…"}`;

@@ -1,21 +1,13 @@
-// The text of a file, and the choice of its encoding when it is not Unicode.
+// Reads a text file. If it is not Unicode, the user is asked to check its encoding.
+
 import { render } from "preact";
 import { useState } from "preact/hooks";
-import { call, useAttempt } from "../api/client";
+import { api } from "../api/client";
+import type { DetectedEncoding, FileText } from "../api/types";
+import { useAsyncAction } from "../hooks/useAsyncAction";
 import { Dialog } from "./Dialog";
 
-export interface ReadAs {
-  encoding: string;
-  /** A name as it was read. */
-  example: string;
-}
-
-interface FileText {
-  text: string;
-  read_as: ReadAs | null;
-}
-
-const LARGEST = 1 << 20;
+const MAX_FILE_BYTES = 1 << 20;
 const ENCODINGS: Record<string, string> = {
   cp1252: "Western European (Windows-1252)",
   cp1250: "Central European (Windows-1250)",
@@ -39,41 +31,41 @@ const ENCODINGS: Record<string, string> = {
   "utf-8": "Unicode (UTF-8)",
 };
 
-/** It fails if the server cannot be reached, or the person closes the question. */
-export async function textOf(file: File): Promise<string> {
-  // Every page refuses so much text, and says in its own words what to do.
-  if (file.size > LARGEST) return file.text();
-  const first = await call<FileText>("POST", "/texts", file);
+/** Rejects if the server cannot be reached, or if the user closes the dialog. */
+export async function readTextFile(file: File): Promise<string> {
+  // Every page refuses a file of this size, and gives its own advice.
+  if (file.size > MAX_FILE_BYTES) return file.text();
+  const first = await api.post("/texts", { file });
   if (!first.read_as) return first.text;
-  const place = document.body.appendChild(document.createElement("div"));
+  const container = document.body.appendChild(document.createElement("div"));
   const text = await new Promise<string | undefined>((resolve) =>
-    render(<Question file={file} first={first} onDone={resolve} />, place),
+    render(<EncodingDialog file={file} first={first} onDone={resolve} />, container),
   );
-  render(null, place);
-  place.remove();
+  render(null, container);
+  container.remove();
   if (text === undefined) throw Error("The file was not opened.");
   return text;
 }
 
-function Question(props: { file: File; first: FileText; onDone: (text?: string) => void }) {
-  const [read, setRead] = useState(props.first);
-  const { busy, error, attempt } = useAttempt();
+function EncodingDialog(props: { file: File; first: FileText; onDone: (text?: string) => void }) {
+  const [decoded, setDecoded] = useState(props.first);
+  const { busy, error, attempt } = useAsyncAction();
   const readAgain = (encoding: string) =>
     attempt(async () =>
-      setRead(await call<FileText>("POST", `/texts?encoding=${encoding}`, props.file)),
+      setDecoded(await api.post("/texts", { query: { encoding }, file: props.file })),
     );
   return (
     <Dialog title="Do the names look right?" onClose={() => props.onDone()}>
       <div class="stack">
-        {read.read_as && (
-          <EncodingChoice readAs={read.read_as} disabled={busy} onChoose={readAgain} />
+        {decoded.read_as && (
+          <EncodingSelect readAs={decoded.read_as} disabled={busy} onChoose={readAgain} />
         )}
         {error && <p role="alert">{error}</p>}
         <button
           type="button"
           class="primary"
           disabled={busy}
-          onClick={() => props.onDone(read.text)}
+          onClick={() => props.onDone(decoded.text)}
         >
           Open the file
         </button>
@@ -82,8 +74,8 @@ function Question(props: { file: File; first: FileText; onDone: (text?: string) 
   );
 }
 
-export function EncodingChoice(props: {
-  readAs: ReadAs;
+export function EncodingSelect(props: {
+  readAs: DetectedEncoding;
   disabled: boolean;
   onChoose: (encoding: string) => void;
 }) {
@@ -106,9 +98,9 @@ export function EncodingChoice(props: {
         onChange={({ currentTarget: { value } }) => value && props.onChoose(value)}
       >
         <option value="">Choose another encoding…</option>
-        {Object.entries(ENCODINGS).map(([name, words]) => (
+        {Object.entries(ENCODINGS).map(([name, label]) => (
           <option key={name} value={name}>
-            {words}
+            {label}
           </option>
         ))}
       </select>

@@ -32,17 +32,17 @@ export function IconButton(props: {
   icon: IconName;
   label: string;
   onClick: () => void;
-  idle?: boolean;
+  inactive?: boolean;
 }) {
-  // Not `disabled`, which would drop the keyboard's focus at the end of a list.
+  // A `disabled` button would lose the keyboard focus when the user reaches the end of a list.
   return (
     <button
       type="button"
       class="plain"
       aria-label={props.label}
       title={props.label}
-      aria-disabled={props.idle}
-      onClick={() => props.idle || props.onClick()}
+      aria-disabled={props.inactive}
+      onClick={props.inactive ? undefined : props.onClick}
     >
       <Icon name={props.icon} />
     </button>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 
-/** One row of a list of things that can be ended or deleted. Its children are its buttons. */
-export function Entry(props: {
+/** A row in a list of things that can be cancelled or deleted. The children are its buttons. */
+export function ListItem(props: {
   title: string;
   href?: string;
   details: (string | false | null | undefined | 0)[];

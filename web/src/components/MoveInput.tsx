@@ -1,34 +1,34 @@
 import { useRef, useState } from "preact/hooks";
-import { useFetched } from "../api/client";
-import type { Notation } from "../api/types";
-import { notation } from "../app/preferences";
+import { useGet } from "../api/useQuery";
+import { preferredNotation } from "../app/preferences";
 import { useShortcuts } from "../hooks/useShortcuts";
-import { useCell } from "../storage/storedSignal";
 import { Form } from "./forms";
 
-/** `onEnter` says whether the text was taken. If not, it stays to be corrected. */
-export function MoveField({ onEnter }: { onEnter: (text: string) => Promise<boolean> }) {
+/** `onSubmit` resolves to whether the text was accepted. If not, it stays to be corrected. */
+export function MoveInput({ onSubmit }: { onSubmit: (text: string) => Promise<boolean> }) {
   const [text, setText] = useState("");
-  const field = useRef<HTMLInputElement>(null);
-  const chosen = useCell(notation);
-  const all = useFetched<Notation[]>(chosen === "algebraic" ? null : "/notations").value;
-  const example = all?.find(({ name }) => name === chosen)?.example.split(", ")[0];
-  useShortcuts({ m: () => field.current?.focus() });
+  const input = useRef<HTMLInputElement>(null);
+  const chosen = preferredNotation.value;
+  const notations = useGet("/notations", { enabled: chosen !== "algebraic" }).data;
+  const example = notations?.find(({ name }) => name === chosen)?.example.split(", ")[0];
+  useShortcuts({ m: () => input.current?.focus() });
 
-  async function enter() {
+  async function submit() {
     const typed = text.replace(/^\s*\d+\.+/, "").trim();
     if (!typed) return;
     setText("");
-    if (!(await onEnter(typed)) && !field.current?.value) {
-      setText(text);
-      setTimeout(() => field.current?.value === text && field.current.select());
-    }
+    const isAccepted = await onSubmit(typed);
+    if (isAccepted || input.current?.value) return;
+    setText(text);
+    setTimeout(() => {
+      if (input.current?.value === text) input.current.select();
+    });
   }
 
   return (
-    <Form class="row typing" onSubmit={enter}>
+    <Form class="row typing" onSubmit={submit}>
       <input
-        ref={field}
+        ref={input}
         aria-label="Type a move"
         aria-description="Or ask: pieces, clock, last."
         placeholder={`Type a move, such as ${example ?? "e4"}`}

@@ -1,10 +1,10 @@
-import { useTitle } from "../app/navigation";
+import { useTitle } from "../hooks/useTitle";
 
-export function Missing({ reason }: { reason: string }) {
+export function NotFound({ reason }: { reason: string }) {
   useTitle("Not found");
   return (
-    <div class="sheet missing">
-      <h1>Off the board</h1>
+    <div class="page not-found">
+      <h1>Not found</h1>
       <p role="alert">{reason}</p>
       <a class="button primary" href="/">
         Go to the home page

@@ -1,11 +1,10 @@
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import { Cell, useCell } from "../storage/storedSignal";
 
-/** A line about the state of someone's work, with the buttons that act on it. */
+/** A message about the user's work. The children are buttons that act on it. */
 export function Notice(props: { text: string; children?: ComponentChildren }) {
   return (
-    <div class="work-notice">
+    <div class="notice-bar">
       <p role="status">{props.text}</p>
       {props.children}
     </div>
@@ -18,19 +17,19 @@ export interface Removal {
   undo: () => void;
 }
 
-export const useRemovals = (): Cell<Removal[]> => useMemo(() => new Cell<Removal[]>([]), []);
+export const useRemovals = (): Signal<Removal[]> => useSignal<Removal[]>([]);
 
-export function noteRemoval(removals: Cell<Removal[]>, text: string, undo: () => void): void {
-  removals.set([...removals.value, { text, undo }]);
+export function recordRemoval(removals: Signal<Removal[]>, text: string, undo: () => void): void {
+  removals.value = [...removals.value, { text, undo }];
 }
 
-/** Offers the latest removal, and then the one before it. */
-export function UndoNotice({ removals }: { removals: Cell<Removal[]> }) {
-  const all = useCell(removals);
+/** Offers to undo the latest removal, and after that the one before it. */
+export function UndoNotice({ removals }: { removals: Signal<Removal[]> }) {
+  const all = removals.value;
   const latest = all.at(-1);
   if (!latest) return null;
   const undo = () => {
-    removals.set(all.slice(0, -1));
+    removals.value = all.slice(0, -1);
     latest.undo();
   };
   return (
@@ -41,8 +40,3 @@ export function UndoNotice({ removals }: { removals: Cell<Removal[]> }) {
     </Notice>
   );
 }
-
-/** For a button that appears where another was: the second half of a double tap does nothing. */
-export const onSingleTap = (act: () => void) => (event: MouseEvent) => {
-  if (event.detail < 2) act();
-};

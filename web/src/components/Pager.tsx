@@ -2,17 +2,17 @@ export function Pager(props: {
   offset: number;
   size: number;
   hasMore: boolean;
-  onTurn: (offset: number) => void;
+  onChange: (offset: number) => void;
 }) {
-  const turn = (label: string, by: number) => (
-    <button type="button" onClick={() => props.onTurn(props.offset + by)}>
+  const pageButton = (label: string, step: number) => (
+    <button type="button" onClick={() => props.onChange(props.offset + step)}>
       {label}
     </button>
   );
   return (
     <div class="row">
-      {props.offset > 0 && turn("Previous", -props.size)}
-      {props.hasMore && turn("Next", props.size)}
+      {props.offset > 0 && pageButton("Previous", -props.size)}
+      {props.hasMore && pageButton("Next", props.size)}
     </div>
   );
 }

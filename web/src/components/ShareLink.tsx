@@ -1,20 +1,28 @@
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { about } from "../api/client";
-import { useCell } from "../storage/storedSignal";
+import { serverInfo } from "../api/catalogs";
 
 const isLoopback = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
-/** A link to hand to another device. Of several, all but the first are `quiet`. */
-export function Share({ path, label, quiet }: { path: string; label: string; quiet?: boolean }) {
-  const address = useCell(about)?.address;
-  const link = (isLoopback && address ? address : location.origin) + path;
+/** A link for another device, with a QR code. In a list of links, only the first has the hint. */
+export function ShareLink({
+  href,
+  label,
+  hideLanHint,
+}: {
+  href: string;
+  label: string;
+  hideLanHint?: boolean;
+}) {
+  const address = serverInfo.value?.address;
+  const link = (isLoopback && address ? address : location.origin) + href;
+  const isLocalOnly = isLoopback && !address;
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
 
   async function copy() {
     field.current?.select();
-    // Plain HTTP has no clipboard but the old one.
+    // The modern clipboard API is missing on pages that are not served over HTTPS.
     if (navigator.clipboard) await navigator.clipboard.writeText(link);
     else document.execCommand("copy");
     setCopied(true);
@@ -22,15 +30,12 @@ export function Share({ path, label, quiet }: { path: string; label: string; qui
 
   return (
     <div class="share">
-      {isLoopback && !address ? (
-        !quiet && (
-          <p class="aside">
-            This link works only on this computer. To let phones and other computers join, stop
-            Regence and start it with <code>regence serve --lan</code>.
-          </p>
-        )
-      ) : (
-        <QrCode text={link} />
+      {!isLocalOnly && <QrCode text={link} />}
+      {isLocalOnly && !hideLanHint && (
+        <p class="callout">
+          This link works only on this computer. To let phones and other computers join, stop
+          Regence and start it with <code>regence serve --lan</code>.
+        </p>
       )}
       <output>{link}</output>
       <div class="row">

@@ -1,9 +1,9 @@
-import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
-import { useAttempt } from "../api/client";
-import { textOf } from "../utils/files";
+// Form fields, each with its label.
 
-export const SIDES = [
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+
+export const COLOR_OPTIONS = [
   ["white", "White"],
   ["black", "Black"],
 ] as const;
@@ -12,15 +12,15 @@ export type Bind<T> = <K extends keyof T>(
   name: K,
 ) => { value: T[K]; onChange: (value: T[K]) => void };
 
-/** Gives each field of a form its part of one object. */
-export function binding<T>(values: T, onChange: (values: T) => void): Bind<T> {
+/** Returns a function that gives a field the `value` and `onChange` for one property of an object. */
+export function bindFields<T>(values: T, onChange: (values: T) => void): Bind<T> {
   return (name) => ({
     value: values[name],
     onChange: (value) => onChange({ ...values, [name]: value }),
   });
 }
 
-export function Choice<T extends string>(props: {
+export function RadioGroup<T extends string>(props: {
   legend: string;
   value: T;
   options: readonly (readonly [T, string])[];
@@ -28,7 +28,7 @@ export function Choice<T extends string>(props: {
 }) {
   const name = useId();
   return (
-    <fieldset class="choice">
+    <fieldset class="radio-group">
       <legend>{props.legend}</legend>
       {props.options.map(([value, label]) => (
         <label key={value}>
@@ -45,7 +45,7 @@ export function Choice<T extends string>(props: {
   );
 }
 
-export function Field(props: {
+export function TextField(props: {
   label: string;
   value: string;
   onChange: (value: string) => void;
@@ -76,21 +76,26 @@ export function Field(props: {
   );
 }
 
-export const GuestName = (props: { value: string; onChange: (name: string) => void }) => (
-  <Field label="Your name" placeholder="Guest" maxLength={40} {...props} />
+export const GuestNameField = (props: { value: string; onChange: (name: string) => void }) => (
+  <TextField label="Your name" placeholder="Guest" maxLength={40} {...props} />
 );
 
-export function Select(props: {
+export function Select<T extends string>(props: {
   label: string;
-  value: string;
-  options: readonly (readonly [string, string])[];
-  onChange: (value: string) => void;
+  value: T;
+  options: readonly (readonly [T, string])[];
+  onChange: (value: T) => void;
 }) {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{props.label}</label>
-      <select id={id} value={props.value} onChange={(it) => props.onChange(it.currentTarget.value)}>
+      <select
+        id={id}
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value as T)}
+      >
+        {" "}
         {props.options.map(([value, label]) => (
           <option key={value} value={value}>
             {label}
@@ -101,53 +106,14 @@ export function Select(props: {
   );
 }
 
-export function FileField(props: {
-  label: string;
-  disabled?: boolean;
-  onFile: (file: File) => void;
-}) {
-  return (
-    <label class="field">
-      <span>{props.label}</span>
-      <input
-        type="file"
-        disabled={props.disabled}
-        // Or the same file could not be chosen again, once it is mended.
-        onClick={({ currentTarget }) => {
-          currentTarget.value = "";
-        }}
-        onChange={({ currentTarget: { files } }) => files?.[0] && props.onFile(files[0])}
-      />
-    </label>
-  );
-}
-
-export function FileButton(props: { label: string; onText: (text: string, file: File) => void }) {
-  const { error, attempt } = useAttempt();
-  async function read(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (file) await attempt(async () => props.onText(await textOf(file), file));
-    input.value = ""; // so that the same file can be chosen again, once it is mended
-  }
-  return (
-    <>
-      <label class="button file-button">
-        {props.label}
-        <input type="file" onChange={(it) => read(it.currentTarget)} />
-      </label>
-      {error && <Fault text={error} />}
-    </>
-  );
-}
-
-export function Check(props: {
+export function Checkbox(props: {
   label: string;
   hint: string;
   value: boolean;
   onChange: (value: boolean) => void;
 }) {
   return (
-    <label class="check">
+    <label class="checkbox">
       <input type="checkbox" checked={props.value} onChange={() => props.onChange(!props.value)} />
       <span>
         {props.label} <small>{props.hint}</small>
@@ -170,23 +136,50 @@ export function Form(props: { onSubmit: () => void; class?: string; children: Co
   );
 }
 
-/** A form's button, with what came of pressing it. */
-export function Submit(props: { label: string; error: string; done?: string | false }) {
+/** A submit button, with a place for the message of success or failure. */
+export function SubmitButton(props: { label: string; error: string; success?: string | false }) {
   return (
     <div>
       <div class="row">
         <button type="submit" class="primary">
           {props.label}
         </button>
-        <span role="status">{!props.error && props.done}</span>
+        <span role="status">{!props.error && props.success}</span>
       </div>
-      <Fault text={props.error} />
+      <ErrorMessage text={props.error} />
     </div>
   );
 }
 
-export const Fault = ({ text }: { text?: string }) => (
-  <p class="fault" role="alert">
+export const ErrorMessage = ({ text }: { text?: string }) => (
+  <p class="error" role="alert">
     {text}
   </p>
 );
+
+/** It keeps the text as it was typed, so that "0." can go on to become "0.5". */
+export function NumberField(props: {
+  label: string;
+  value: number | null;
+  step?: string;
+  onChange: (value: number | null) => void;
+}) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const parse = (text: string) => (text ? Number(text) : null);
+  const isCurrent = typed !== null && (parse(typed) ?? 0) === (props.value ?? 0);
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <input
+        type="number"
+        min="0"
+        step={props.step}
+        value={isCurrent ? typed : (props.value ?? "")}
+        onInput={({ currentTarget: { value } }) => {
+          setTyped(value);
+          props.onChange(parse(value));
+        }}
+      />
+    </label>
+  );
+}

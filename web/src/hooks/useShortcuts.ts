@@ -1,12 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** Keys that work wherever nothing is being typed. */
+/** Keyboard shortcuts, which work unless a field or a dialog has the focus. */
 export function useShortcuts(shortcuts: Record<string, () => void>): void {
-  // Not after the paint, or a quick key would act on the position before.
+  // A normal effect runs after the paint, and a quick key press would act on the old position.
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
-      const busy = (event.target as Element).closest("input, select, textarea, dialog");
-      if (busy || event.ctrlKey || event.metaKey || event.altKey || !shortcuts[event.key]) return;
+      const isTyping = (event.target as Element).closest("input, select, textarea, dialog");
+      if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !shortcuts[event.key])
+        return;
       event.preventDefault();
       shortcuts[event.key]?.();
     }

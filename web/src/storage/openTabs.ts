@@ -1,8 +1,10 @@
 // Which drafts and books the other tabs of this browser have open.
-import { useEffect } from "preact/hooks";
-import { Cell, newId, useCell } from "./storedSignal";
 
-interface Message {
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { newId } from "../utils/helpers";
+
+interface TabMessage {
   tab: string;
   id?: string;
   wantsReplies: boolean;
@@ -11,28 +13,30 @@ interface Message {
 const channel = new BroadcastChannel("regence.tabs");
 const thisTab = newId();
 let openHere: string | undefined;
-const openByTab = new Cell<Record<string, string | undefined>>({});
+const openByTab = signal<Record<string, string | undefined>>({});
 
 function announce(id: string | undefined, wantsReplies = false): void {
-  channel.postMessage({ tab: thisTab, id, wantsReplies } satisfies Message);
+  channel.postMessage({ tab: thisTab, id, wantsReplies } satisfies TabMessage);
 }
 
-/** Asking afresh forgets any tab that has crashed. */
-function ask(): void {
-  openByTab.set({});
+/** Starts from an empty list, so that a tab that has crashed is forgotten. */
+function askOtherTabs(): void {
+  openByTab.value = {};
   announce(openHere, true);
 }
 
-channel.addEventListener("message", ({ data }: MessageEvent<Message>) => {
-  openByTab.set({ ...openByTab.value, [data.tab]: data.id });
+channel.addEventListener("message", ({ data }: MessageEvent<TabMessage>) => {
+  openByTab.value = { ...openByTab.value, [data.tab]: data.id };
   if (data.wantsReplies) announce(openHere);
 });
 addEventListener("pagehide", () => announce(undefined));
-document.addEventListener("visibilitychange", () => document.hidden || ask());
-ask();
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) askOtherTabs();
+});
+askOtherTabs();
 
 /** Tells the other tabs that this one shows the draft or book with this id. */
-export function useOpenHere(id: string): void {
+export function useMarkOpen(id: string): void {
   useEffect(() => {
     openHere = id;
     announce(id);
@@ -43,8 +47,8 @@ export function useOpenHere(id: string): void {
   }, [id]);
 }
 
-/** A sleeping tab does not answer, so a tab must still restore what is removed under it. */
-export function useOpenElsewhere(): (id: string) => boolean {
-  const ids = Object.values(useCell(openByTab));
+/** A sleeping tab does not answer, so each tab must also restore what another one removes. */
+export function useIsOpenInOtherTab(): (id: string) => boolean {
+  const ids = Object.values(openByTab.value);
   return (id) => ids.includes(id);
 }

@@ -1,69 +1,58 @@
-// A value that components can follow, and that the browser may keep.
-import { useEffect, useState } from "preact/hooks";
+// Signals whose values are saved in localStorage and shared by all tabs.
+import { batch, type Signal, signal } from "@preact/signals";
 
-export class Cell<T> {
-  private followers = new Set<() => void>();
+export const storageKey = (name: string): string => `regence.1.${name}`;
 
-  constructor(public value: T) {}
-
-  set(value: T): void {
-    this.value = value;
-    for (const follower of this.followers) follower();
-  }
-
-  follow(follower: () => void): () => void {
-    this.followers.add(follower);
-    return () => this.followers.delete(follower);
-  }
-}
-
-export function useCell<T>(cell: Cell<T>): T {
-  const [, redraw] = useState({});
-  const seen = cell.value;
-  useEffect(() => {
-    if (cell.value !== seen) redraw({});
-    return cell.follow(() => redraw({}));
-  }, [cell]);
-  return seen;
-}
-
-/** Shared with other tabs. Where storage is refused, it lasts as long as the page. */
-export class Kept<T> extends Cell<T> {
-  /** Changes that the browser had no room for. They are tried again with the next. */
-  private unstored: ((value: T) => T)[] = [];
+/** If the browser refuses to store the value, it lasts as long as the page. */
+export class StoredSignal<T> {
+  private readonly current: Signal<T>;
+  private readonly saved = signal(true);
+  /** Changes that the browser had no room for. They are tried again with the next change. */
+  private unsavedChanges: ((value: T) => T)[] = [];
 
   constructor(
     public key: string,
     private initial: T,
   ) {
-    super(initial);
-    this.value = this.read();
-    addEventListener("storage", (event) => [this.key, null].includes(event.key) && this.refresh());
+    this.current = signal(this.read());
+    addEventListener("storage", (event) => {
+      const isCleared = event.key === null;
+      if (isCleared || event.key === this.key) this.sync();
+    });
   }
 
-  get isStored(): boolean {
-    return this.unstored.length === 0;
+  get value(): T {
+    return this.current.value;
   }
 
-  override set(value: T): void {
-    this.unstored = [];
+  get isSaved(): boolean {
+    return this.saved.value;
+  }
+
+  subscribe(listener: (value: T) => void): () => void {
+    return this.current.subscribe(listener);
+  }
+
+  set(value: T): void {
+    this.unsavedChanges = [];
     this.update(() => value);
   }
 
-  /** The change is made to what is stored now, so it undoes nothing that another tab has done. */
+  /** Applies the change to what is stored now, so that nothing from another tab is lost. */
   update(change: (value: T) => T): void {
-    this.unstored.push(change);
-    this.refresh();
+    this.unsavedChanges.push(change);
+    this.sync();
   }
 
   clear(): void {
     this.set(this.initial);
   }
 
+  /** From now on the signal holds what is stored under another key. */
   moveTo(key: string): void {
     this.key = key;
-    this.unstored = [];
-    this.refresh();
+    this.unsavedChanges = [];
+    this.sync();
   }
 
   private read(): T {
@@ -74,13 +63,17 @@ export class Kept<T> extends Cell<T> {
     }
   }
 
-  private refresh(): void {
+  private sync(): void {
     const stored = this.read();
-    const value = this.unstored.reduce((before, change) => change(before), stored);
-    if (!this.isStored && this.write(value, stored)) this.unstored = [];
-    super.set(value);
+    const value = this.unsavedChanges.reduce((before, change) => change(before), stored);
+    if (this.unsavedChanges.length && this.write(value, stored)) this.unsavedChanges = [];
+    batch(() => {
+      this.saved.value = this.unsavedChanges.length === 0;
+      this.current.value = value;
+    });
   }
 
+  /** Returns whether the storage now holds the value. */
   private write(value: T, stored: T): boolean {
     const text = JSON.stringify(value);
     try {
@@ -92,29 +85,5 @@ export class Kept<T> extends Cell<T> {
   }
 }
 
-export const keyOf = (name: string): string => `regence.1.${name}`;
-
-export const kept = <T>(name: string, initial: T): Kept<T> => new Kept(keyOf(name), initial);
-
-/** A value for this tab alone, which outlasts Back and a reload where storage allows it. */
-export function tabMemory<T>(name: string) {
-  return {
-    get(): T | undefined {
-      try {
-        return JSON.parse(sessionStorage.getItem(keyOf(name)) ?? "") as T;
-      } catch {
-        return undefined;
-      }
-    },
-    set(value: T): void {
-      try {
-        sessionStorage.setItem(keyOf(name), JSON.stringify(value));
-      } catch {
-        // It only says where the person was.
-      }
-    },
-  };
-}
-
-/** Unlike `crypto.randomUUID`, it works on a page that is not served by HTTPS. */
-export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+export const storedSignal = <T>(name: string, initial: T): StoredSignal<T> =>
+  new StoredSignal(storageKey(name), initial);

@@ -1,64 +1,65 @@
-// Work that the browser keeps for a person. Each account has its own, which nobody else is shown.
-// What was made without an account goes to the next one that signs in, as a guest's studies do.
-import { me } from "../api/client";
+// Drafts, books and problems that the browser stores. Each account sees only its own.
+// Anything that was made without an account goes to the next account that signs in.
+import { computed } from "@preact/signals";
+import { currentUser } from "../api/session";
+import { ignoreError } from "../utils/errors";
 import { records } from "./indexedDb";
-import { Cell, Kept, keyOf } from "./storedSignal";
+import { StoredSignal, storageKey } from "./storedSignal";
 
 const GUEST = "";
 
-const accountName = (): string => (me.value?.account ? me.value.name.toLowerCase() : GUEST);
+/** The account whose data is shown, in lower case. It is empty for a guest. */
+export const dataOwner = computed(() =>
+  currentUser.value?.account ? currentUser.value.name.toLowerCase() : GUEST,
+);
 
-/** Whose work is shown. */
-export const author = new Cell(accountName());
-me.follow(() => {
-  if (author.value !== accountName()) author.set(accountName());
-});
+const eraseHandlers: (() => void)[] = [];
 
-const erasers: (() => void)[] = [];
-
-export function onErase(erase: () => void): void {
-  erasers.push(erase);
+/** Registers something to do when the user deletes their data. */
+export function onErase(handler: () => void): void {
+  eraseHandlers.push(handler);
 }
 
-/** `merge` adds a guest's work to an account's. Two tabs may both do so, to the same effect. */
-export function keptForAuthor<T>(
+/**
+ * A stored signal with a separate value for each account.
+ * `merge` adds a guest's value to an account's. Two tabs may both call it, so it must be idempotent.
+ */
+export function userSignal<T>(
   name: string,
   initial: T,
-  merge: (guests: T, own: T) => T,
-): Kept<T> {
-  const keyFor = (who: string) => keyOf(who === GUEST ? name : `${name}.${who}`);
-  const cell = new Kept(keyFor(GUEST), initial);
+  merge: (fromGuest: T, own: T) => T,
+): StoredSignal<T> {
+  const guestKey = storageKey(name);
+  const stored = new StoredSignal(guestKey, initial);
 
-  function followAuthor() {
-    const guests = cell.key === keyFor(GUEST) ? cell.value : initial;
-    cell.moveTo(keyFor(author.value));
-    if (author.value === GUEST || JSON.stringify(guests) === JSON.stringify(initial)) return;
-    // The guest's copy goes first, since there may be no room for both.
-    const left = new Kept(keyFor(GUEST), initial);
-    left.clear();
-    cell.update((own) => merge(guests, own));
-    if (!cell.isStored) left.set(guests);
+  function switchTo(owner: string) {
+    if (owner === GUEST) return stored.moveTo(guestKey);
+    const fromGuest = stored.key === guestKey ? stored.value : initial;
+    stored.moveTo(storageKey(`${name}.${owner}`));
+    if (JSON.stringify(fromGuest) === JSON.stringify(initial)) return;
+    // The guest's copy is cleared first, since there may be no room for both.
+    const guestCopy = new StoredSignal(guestKey, initial);
+    guestCopy.clear();
+    stored.update((own) => merge(fromGuest, own));
+    if (!stored.isSaved) guestCopy.set(fromGuest);
   }
-  followAuthor();
-  author.follow(followAuthor);
+
+  dataOwner.subscribe(switchTo);
   addEventListener("beforeunload", (event) => {
-    if (!cell.isStored) event.preventDefault();
+    if (!stored.isSaved) event.preventDefault();
   });
-  onErase(() => cell.clear());
-  return cell;
+  onErase(() => stored.clear());
+  return stored;
 }
 
-/** The start of the keys of the present author's records of one kind. */
-export const prefixOf = (kind: string): string => `${author.value}\n${kind}\n`;
+/** How the keys of the current owner's IndexedDB records of one kind begin. */
+export const recordPrefix = (kind: string): string => `${dataOwner.value}\n${kind}\n`;
 
-function adoptRecords(): void {
-  if (author.value !== GUEST) records.rename(`${GUEST}\n`, `${author.value}\n`).catch(Boolean);
-}
-adoptRecords();
-author.follow(adoptRecords);
+dataOwner.subscribe((owner) => {
+  if (owner !== GUEST) records.rename(`${GUEST}\n`, `${owner}\n`).catch(ignoreError);
+});
 
-/** For a person who deletes their data. */
-export function eraseWork(): void {
-  for (const erase of erasers) erase();
-  records.removeAll(`${author.value}\n`).catch(Boolean);
+export function eraseUserData(): void {
+  for (const handler of eraseHandlers) handler();
+  records.removeAll(`${dataOwner.value}\n`).catch(ignoreError);
 }

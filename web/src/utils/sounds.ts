@@ -1,4 +1,4 @@
-// Made from oscillators, so that there is nothing to download.
+// The sounds are made with oscillators, so there is nothing to download.
 import { muted } from "../app/preferences";
 
 // Each note: when it starts, its pitch, the pitch that it falls to, its length and its loudness.
@@ -27,10 +27,12 @@ const NOTES = {
   ],
 } as const;
 
+export type SoundName = keyof typeof NOTES;
+
 let audio: AudioContext | undefined;
 
 /** A browser allows sound only after a touch or a key. */
-export function allowSounds(): void {
+export function enableSoundsOnFirstInput(): void {
   for (const kind of ["pointerup", "keydown"]) {
     addEventListener(kind, () => {
       audio ??= new AudioContext();
@@ -39,7 +41,7 @@ export function allowSounds(): void {
   }
 }
 
-export function sound(name: keyof typeof NOTES): void {
+export function playSound(name: SoundName): void {
   if (muted.value || audio?.state !== "running") return;
   for (const [delay, from, to, length, loudness] of NOTES[name]) {
     const start = audio.currentTime + delay;

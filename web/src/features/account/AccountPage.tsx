@@ -1,59 +1,62 @@
+// The user's own page: their name, account, email address, sessions and data.
+
 import { useState } from "preact/hooks";
-import { about, begin, call, chooseName, me, useAttempt } from "../../api/client";
-import type { Me } from "../../api/types";
-import { useTitle } from "../../app/navigation";
-import { Choice, Fault, Field, Form, Submit } from "../../components/forms";
-import { useCell } from "../../storage/storedSignal";
-import { Mail } from "./Email";
-import { Links, Sessions } from "./SessionsAndLinks";
+import { serverInfo } from "../../api/catalogs";
+import { api } from "../../api/client";
+import { currentUser, setSession } from "../../api/session";
+import type { User } from "../../api/types";
+import { setUserName } from "../../api/user";
+import { ErrorMessage, Form, RadioGroup, SubmitButton, TextField } from "../../components/forms";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { useTitle } from "../../hooks/useTitle";
+import { EmailSettings } from "./Email";
+import { GameLinkList, SessionList } from "./SessionsAndLinks";
 import { YourData } from "./YourData";
 
-export function Account() {
+export function AccountPage() {
   useTitle("You");
-  const person = useCell(me);
-  const mails = useCell(about)?.mail;
-  const { error, attempt } = useAttempt();
-  const signOut = () => attempt(() => call("DELETE", "/sessions/current").then(() => begin(null)));
+  const user = currentUser.value;
+  const sendsEmail = serverInfo.value?.mail;
+  const { error, attempt } = useAsyncAction();
+  const signOut = () => attempt(() => api.delete("/sessions/current").then(() => setSession(null)));
   return (
-    <div class="sheet stack">
-      <h1>{person?.name ?? "Who is playing?"}</h1>
-      {person?.account && (
+    <div class="page stack">
+      <h1>{user?.name ?? "Who is playing?"}</h1>
+      {user?.account && (
         <p class="lead">
-          Your rating is {person.rating}
-          {person.provisional
-            ? ". It is provisional, until you have played more rated games."
-            : "."}
+          Your rating is {user.rating}
+          {user.provisional ? ". It is provisional until you have played more rated games." : "."}
         </p>
       )}
-      {person?.owner && (
+      {user?.owner && (
         <a class="button" href="/owner">
           The owner’s page <small>See and delete the people and games on this server.</small>
         </a>
       )}
-      {person?.account && (
+      {user?.account && (
         <button type="button" onClick={signOut}>
           Sign out
         </button>
       )}
-      {error && <Fault text={error} />}
-      {!person?.account && <GuestProfile person={person} />}
-      {mails && <Mail key={person?.account ? person.name : ""} person={person} />}
-      {person?.account ? <Password /> : <SignIn />}
-      {person?.account && <Sessions />}
-      {person && <Links />}
-      {person && <YourData person={person} />}
+      {error && <ErrorMessage text={error} />}
+      {!user?.account && <GuestProfile person={user} />}
+      {sendsEmail && <EmailSettings key={user?.account ? user.name : ""} person={user} />}
+      {user?.account ? <ChangePassword /> : <SignIn />}
+      {user?.account && <SessionList />}
+      {user && <GameLinkList />}
+      {user && <YourData person={user} />}
     </div>
   );
 }
 
-function GuestProfile({ person }: { person: Me | null }) {
-  const [name, setName] = useState(person?.name ?? "");
+function GuestProfile({ person: user }: { person: User | null }) {
+  const [name, setName] = useState(user?.name ?? "");
   const [saved, setSaved] = useState(false);
-  const { error, attempt } = useAttempt();
+  const { error, attempt } = useAsyncAction();
 
   async function save() {
     setSaved(false);
-    await chooseName(name);
+    await setUserName(name);
     setSaved(true);
   }
 
@@ -65,7 +68,7 @@ function GuestProfile({ person }: { person: Me | null }) {
   return (
     <Form class="card stack" onSubmit={() => attempt(save)}>
       <h2>As a guest</h2>
-      <Field
+      <TextField
         label="Your name"
         hint="Your games stay with this browser."
         maxLength={40}
@@ -73,34 +76,34 @@ function GuestProfile({ person }: { person: Me | null }) {
         value={name}
         onChange={edit}
       />
-      <Submit label="Save" error={error} done={saved && "Saved."} />
+      <SubmitButton label="Save" error={error} success={saved && "Saved."} />
     </Form>
   );
 }
 
-const WAYS_IN = [
-  ["/sessions", "I have one"],
+const SIGN_IN_ROUTES = [
+  ["/sessions", "I have an account"],
   ["/accounts", "I am new"],
 ] as const;
 
 function SignIn() {
-  const [path, setPath] = useState<string>("/sessions");
+  const [path, setPath] = useState<"/sessions" | "/accounts">("/sessions");
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
-  const { error, attempt } = useAttempt();
+  const { error, attempt } = useAsyncAction();
   const isNew = path === "/accounts";
 
-  async function enter() {
-    begin(await call("POST", path, { name, password }));
+  async function submit() {
+    setSession(await api.post(path, { body: { name, password } }));
     if (location.search === "?back") history.back();
   }
 
   return (
-    <Form class="card stack" onSubmit={() => attempt(enter)}>
+    <Form class="card stack" onSubmit={() => attempt(submit)}>
       <h2>With an account</h2>
-      <p>It keeps your games on every device, and has a rating.</p>
-      <Choice legend="Account" options={WAYS_IN} value={path} onChange={setPath} />
-      <Field
+      <p>With an account, you can reach your games from any device, and you get a rating.</p>
+      <RadioGroup legend="Account" options={SIGN_IN_ROUTES} value={path} onChange={setPath} />
+      <TextField
         label="Name"
         autocomplete="username"
         maxLength={40}
@@ -108,7 +111,7 @@ function SignIn() {
         value={name}
         onChange={setName}
       />
-      <Field
+      <TextField
         label="Password"
         type="password"
         autocomplete={isNew ? "new-password" : "current-password"}
@@ -117,28 +120,28 @@ function SignIn() {
         value={password}
         onChange={setPassword}
       />
-      <Submit label={isNew ? "Create the account" : "Sign in"} error={error} />
+      <SubmitButton label={isNew ? "Create the account" : "Sign in"} error={error} />
     </Form>
   );
 }
 
-function Password() {
+function ChangePassword() {
   const [old, setOld] = useState("");
   const [password, setPassword] = useState("");
   const [changed, setChanged] = useState(false);
-  const { error, attempt } = useAttempt();
+  const { error, attempt } = useAsyncAction();
 
-  async function change() {
-    begin(await call("PUT", "/me/password", { old, password }));
+  async function changePassword() {
+    setSession(await api.put("/me/password", { body: { old, password } }));
     setOld("");
     setPassword("");
     setChanged(true);
   }
 
   return (
-    <Form class="card stack" onSubmit={() => attempt(change)}>
+    <Form class="card stack" onSubmit={() => attempt(changePassword)}>
       <h2>Password</h2>
-      <Field
+      <TextField
         label="Old password"
         type="password"
         autocomplete="current-password"
@@ -146,7 +149,7 @@ function Password() {
         value={old}
         onChange={setOld}
       />
-      <Field
+      <TextField
         label="New password"
         type="password"
         autocomplete="new-password"
@@ -154,10 +157,13 @@ function Password() {
         value={password}
         onChange={setPassword}
       />
-      <Submit
-        label="Change it"
+      <SubmitButton
+        label="Change password"
         error={error}
-        done={changed && "Changed. Other devices are signed out, and your links are ended."}
+        success={
+          changed &&
+          "Changed. Your other devices are signed out, and your personal links no longer work."
+        }
       />
     </Form>
   );

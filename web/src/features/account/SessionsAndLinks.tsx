@@ -1,11 +1,14 @@
-// The sessions and the links that can act for a person, each of which they can end.
-import { invitations, useDeletable } from "../../api/client";
-import type { GameLink, OpenSession } from "../../api/types";
-import { Fault } from "../../components/forms";
-import { Entry } from "../../components/ListItem";
-import { dateOf } from "../../utils/format";
+// The devices and the links that can act for a user. The user can cancel each of them.
 
-// In this order, since each names some of the later ones too.
+import { api } from "../../api/client";
+import { invitations } from "../../api/session";
+import type { GameLink } from "../../api/types";
+import { useDeletableList, useGet } from "../../api/useQuery";
+import { ErrorMessage } from "../../components/forms";
+import { ListItem } from "../../components/ListItem";
+import { formatDateTime } from "../../utils/format";
+
+// The order matters: Edge's user agent also mentions Chrome, and Chrome's mentions Safari.
 const BROWSERS = { Edg: "Edge", Firefox: "Firefox", Chrome: "Chrome", Safari: "Safari" };
 const SYSTEMS = {
   Android: "Android",
@@ -17,48 +20,53 @@ const SYSTEMS = {
   Linux: "Linux",
 };
 
-function deviceOf(agent: string | null): string {
+function describeDevice(agent: string | null): string {
   const find = (names: Record<string, string>) =>
     Object.entries(names).find(([mark]) => agent?.includes(mark))?.[1];
   const known = [find(BROWSERS), find(SYSTEMS)].filter(Boolean).join(" on ");
   return known || agent?.slice(0, 40) || "An unknown device";
 }
 
-export function Sessions() {
-  const { items, error, remove } = useDeletable<OpenSession>("/me/sessions");
+export function SessionList() {
+  const { items, error, remove } = useDeletableList(useGet("/me/sessions", { pollSeconds: 10 }));
   return (
     <section class="card stack">
       <h2>Where you are signed in</h2>
       <ul class="entries">
-        {items?.map((it) => (
-          <Entry
-            key={it.id}
-            title={deviceOf(it.user_agent)}
+        {items?.map((session) => (
+          <ListItem
+            key={session.id}
+            title={describeDevice(session.user_agent)}
             details={[
-              it.current && "This browser",
-              it.owner && "Owner",
-              it.created && `Since ${dateOf(it.created)}`,
+              session.current && "This browser",
+              session.owner && "Owner",
+              session.created && `Since ${formatDateTime(session.created)}`,
             ]}
           >
-            {!it.current && (
-              <button type="button" onClick={() => remove(`/me/sessions/${it.id}`)}>
-                End this session
+            {!session.current && (
+              <button
+                type="button"
+                onClick={() =>
+                  remove(() => api.delete("/me/sessions/{id}", { path: { id: session.id } }))
+                }
+              >
+                Sign out this device
               </button>
             )}
-          </Entry>
+          </ListItem>
         ))}
       </ul>
-      <Fault text={error} />
+      <ErrorMessage text={error} />
     </section>
   );
 }
 
-export function Links() {
-  const { items, error, remove } = useDeletable<GameLink>("/me/links");
+export function GameLinkList() {
+  const { items, error, remove } = useDeletableList(useGet("/me/links", { pollSeconds: 10 }));
 
-  function end(link: GameLink) {
+  function cancelLink(link: GameLink) {
     invitations.set(invitations.value.filter(([game]) => game !== link.game));
-    remove(`/me/links/${link.id}`);
+    remove(() => api.delete("/me/links/{id}", { path: { id: link.id } }));
   }
 
   return (
@@ -67,27 +75,27 @@ export function Links() {
       <p>
         {items?.length === 0
           ? "You have no personal link to a game, and no open invitation."
-          : "Whoever has a personal link can move for you. Ending it locks out all who used it."}
+          : "Anyone with one of your personal links can move for you. Cancelling a link locks out everyone who used it."}
       </p>
       <ul class="entries">
-        {items?.map((it) => (
-          <Entry
-            key={it.id}
-            title={it.title}
-            href={`/game/${it.game}`}
+        {items?.map((link) => (
+          <ListItem
+            key={link.id}
+            title={link.title}
+            href={`/game/${link.game}`}
             details={[
-              it.kind === "link" ? "Personal link" : "Invitation",
-              it.created && dateOf(it.created),
-              it.used_by.length > 0 && `Used by ${it.used_by.join(", ")}`,
+              link.kind === "link" ? "Personal link" : "Invitation",
+              link.created && formatDateTime(link.created),
+              link.used_by.length > 0 && `Used by ${link.used_by.join(", ")}`,
             ]}
           >
-            <button type="button" onClick={() => end(it)}>
-              End this link
+            <button type="button" onClick={() => cancelLink(link)}>
+              Cancel this link
             </button>
-          </Entry>
+          </ListItem>
         ))}
       </ul>
-      <Fault text={error} />
+      <ErrorMessage text={error} />
     </section>
   );
 }

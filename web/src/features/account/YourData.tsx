@@ -1,76 +1,85 @@
-import { useState } from "preact/hooks";
-import { begin, call, useAttempt } from "../../api/client";
-import type { Me } from "../../api/types";
-import { go } from "../../app/navigation";
-import { Dialog } from "../../components/Dialog";
-import { Fault, Field, Form } from "../../components/forms";
-import { eraseWork } from "../../storage/userData";
-import { save } from "../../utils/files";
+// Downloading and deleting everything that the server has about the user.
 
-export function YourData({ person }: { person: Me }) {
-  const [isAsking, setAsking] = useState(false);
-  const { error, attempt } = useAttempt();
-  const label = person.account ? "Delete my account" : "Delete my data";
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { setSession } from "../../api/session";
+import type { User } from "../../api/types";
+import { navigate } from "../../app/navigation";
+import { Dialog } from "../../components/Dialog";
+import { ErrorMessage, Form, TextField } from "../../components/forms";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { eraseUserData } from "../../storage/userData";
+import { saveFetchedFile } from "../../utils/files";
+
+export function YourData({ person: user }: { person: User }) {
+  const [isConfirming, setConfirming] = useState(false);
+  const { error, attempt } = useAsyncAction();
+  const label = user.account ? "Delete my account" : "Delete my data";
   return (
     <section class="card stack">
       <h2>Your data</h2>
       <p>
-        The download has what this server keeps about you, with each game as PGN. Only a
-        tournament’s organiser can show the date of birth that was entered for you.
+        The download contains everything that this server has about you, with your games as PGN.
+        Only a tournament’s organiser can show the date of birth that was entered for you.
       </p>
       <div class="row">
-        <button type="button" onClick={() => attempt(() => save("/me/data", "regence-data.json"))}>
+        <button
+          type="button"
+          onClick={() =>
+            attempt(async () => saveFetchedFile("regence-data.json", await api.getFile("/me/data")))
+          }
+        >
           Download my data
         </button>
-        <button type="button" class="danger" onClick={() => setAsking(true)}>
+        <button type="button" class="danger" onClick={() => setConfirming(true)}>
           {label}
         </button>
       </div>
-      <Fault text={error} />
-      {isAsking && (
-        <Dialog title={`${label}?`} onClose={() => setAsking(false)}>
-          <Deletion person={person} />
+      <ErrorMessage text={error} />
+      {isConfirming && (
+        <Dialog title={`${label}?`} onClose={() => setConfirming(false)}>
+          <DeleteAccountForm person={user} />
         </Dialog>
       )}
     </section>
   );
 }
 
-export function WhatGoes({ whose }: { whose: "your" | "their" }) {
+export function DeletionConsequences({ whose }: { whose: "your" | "their" }) {
   return (
     <>
       <p>
-        This deletes {whose} name, address, chat, studies and games against the computer, and all{" "}
-        {whose} own tournaments and clubs. It cannot be undone.
+        This deletes {whose} name, email address, chat, studies and games against the computer, and
+        all {whose} own tournaments and clubs. It cannot be undone.
       </p>
       <p>
         Opponents keep their games, and organisers keep the results, with the name removed. Games
         that are still being played are lost.
       </p>
       <p>
-        The organiser has to remove a name from a club’s roster, and from a tournament whose link
-        was replaced or was opened by someone else too.
+        A name stays on a club’s roster until the organiser removes it. The same goes for a
+        tournament in which the player’s link was replaced, or was also opened by someone else.
       </p>
     </>
   );
 }
 
-function Deletion({ person }: { person: Me }) {
+function DeleteAccountForm({ person: user }: { person: User }) {
   const [password, setPassword] = useState("");
-  const { error, attempt } = useAttempt();
+  const { error, attempt } = useAsyncAction();
 
   async function remove() {
-    await call("DELETE", "/me", { password });
-    eraseWork();
-    begin(null);
-    go("/");
+    await api.delete("/me", { body: { password } });
+    eraseUserData();
+    setSession(null);
+    navigate("/");
   }
 
   return (
     <Form onSubmit={() => attempt(remove)}>
-      <WhatGoes whose="your" />
-      {person.account && (
-        <Field
+      <DeletionConsequences whose="your" />
+      {user.account && (
+        <TextField
           label="Your password"
           type="password"
           autocomplete="current-password"
@@ -80,9 +89,9 @@ function Deletion({ person }: { person: Me }) {
         />
       )}
       <button type="submit" class="danger">
-        Delete for good
+        Delete permanently
       </button>
-      <Fault text={error} />
+      <ErrorMessage text={error} />
     </Form>
   );
 }

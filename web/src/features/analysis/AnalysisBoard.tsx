@@ -1,182 +1,204 @@
-// The analysis board.
+// The analysis board, with its move tree, engine lines, review and explorer.
+
 import { useEffect, useState } from "preact/hooks";
-import { call, useFetched } from "../../api/client";
-import type { Position, Side } from "../../api/types";
-import { useTitle } from "../../app/navigation";
-import { notation } from "../../app/preferences";
-import { Stage } from "../../board/FreeBoard";
-import { arrowOf, moveInWords, positionInWords } from "../../board/pieces";
-import { MoveField } from "../../components/MoveInput";
-import { Steps } from "../../components/MoveNavigation";
-import { Notice, noteRemoval, UndoNotice, useRemovals } from "../../components/Notice";
-import { Opening } from "../../components/OpeningName";
+import type { Color } from "../../api/types";
+import { usePost } from "../../api/useQuery";
+import { preferredNotation } from "../../app/preferences";
+import { describeMove, describePosition } from "../../board/describe";
+import { FreeBoard } from "../../board/FreeBoard";
+import { givesCheck, moveArrow, opposite } from "../../board/pieces";
+import { MoveInput } from "../../components/MoveInput";
+import { MoveNavigation } from "../../components/MoveNavigation";
+import { Notice, recordRemoval, UndoNotice, useRemovals } from "../../components/Notice";
+import { OpeningName } from "../../components/OpeningName";
+import { useCounter } from "../../hooks/useCounter";
 import { useShortcuts } from "../../hooks/useShortcuts";
-import { useCell } from "../../storage/storedSignal";
-import { capital, other } from "../../utils/format";
-import { arrowsOf, Lines, ScoreBar, useLines } from "../engine/EngineLines";
+import { useTitle } from "../../hooks/useTitle";
+import { errorText, ignoreError } from "../../utils/errors";
+import { capitalize } from "../../utils/format";
+import { clamp } from "../../utils/helpers";
+import { EngineLines, EvaluationBar, engineArrows, useEngineLines } from "../engine/EngineLines";
 import { Explorer } from "../explorer/Explorer";
-import { Practice } from "../review/RetryMistakes";
-import { Review } from "../review/ReviewPanel";
-import { type Faulty, useReview } from "../review/useReview";
-import { shapesIn, withShapes } from "./comments";
-import { drafts, openAnew, readTree } from "./drafts";
-import type { Found } from "./loadAnalysis";
-import { Moves } from "./MoveTreeView";
-import { headingOf, lineAfter, lineTo, pathTo, titleOf } from "./moveTree";
-import { Open } from "./OpenDialog";
-import { Editor } from "./PositionEditor";
-import type { Ply } from "./replies";
-import { Save } from "./SaveDialog";
-import { stateOf, useLatest, Versions } from "./StudyVersionNotice";
-import { useWork } from "./useTreeEditor";
+import type { MistakeNode } from "../review/annotate";
+import { RetryMistakes } from "../review/RetryMistakes";
+import { ReviewPanel } from "../review/ReviewPanel";
+import { useReview } from "../review/useReview";
+import { shapesInComment, withShapes } from "./comments";
+import { drafts, openInAnalysis, parseGame } from "./drafts";
+import type { LoadedAnalysis } from "./loadAnalysis";
+import { MoveTreeView } from "./MoveTreeView";
+import { gameHeading, mainLineAfter, nodeTitle, pathTo, positionRequest } from "./moveTree";
+import { OpenDialog } from "./OpenDialog";
+import { PositionEditor } from "./PositionEditor";
+import { resolveMove } from "./resolveMove";
+import { SaveDialog } from "./SaveDialog";
+import { StudyVersionNotice, saveStatusText, useLatestRevision } from "./StudyVersionNotice";
+import { useTreeEditor } from "./useTreeEditor";
 
 const TABS = ["moves", "review", "explorer"] as const;
 
-export function Analysis(props: Found & { asked: URLSearchParams }) {
-  const { opened, study, asked } = props;
-  const work = useWork(opened, props.original);
-  const [latest, checkStudy] = useLatest(study, props.latest);
+/** The tab that was open before a reload, or else the one that the address asks for. */
+function initialTab(query: URLSearchParams): (typeof TABS)[number] {
+  const remembered = TABS.find((name) => name === history.state?.tab);
+  const requested = TABS.find((name) => query.has(name));
+  return remembered ?? requested ?? (query.has("collection") ? "explorer" : "moves");
+}
+
+export function AnalysisBoard(props: LoadedAnalysis & { query: URLSearchParams }) {
+  const { draft, study, query } = props;
+  const editor = useTreeEditor(draft, props.original);
+  const [latestRevision, refreshRevision] = useLatestRevision(study, props.latestRevision);
   const removals = useRemovals();
-  useCell(drafts);
-  const { sheet, node } = work;
-  const [bottom, setBottom] = useState<Side>(asked.get("side") === "black" ? "black" : "white");
-  const [tab, setTab] = useState(
-    TABS.find((name) => name === history.state?.tab) ??
-      TABS.find((name) => asked.has(name)) ??
-      (asked.has("collection") ? "explorer" : "moves"),
+
+  const { moveTree, node } = editor;
+  const [orientation, setOrientation] = useState<Color>(
+    query.get("side") === "black" ? "black" : "white",
   );
-  const [aside, setAside] = useState<"open" | "save" | "editor">();
-  const [practice, setPractice] = useState<Faulty[]>();
-  const [notice, setNotice] = useState(opened.tree.issues.join(". "));
-  const [revision, setRevision] = useState(0);
-  const line = lineTo(sheet, node);
-  const position = useFetched<Position>("/positions", 0, line);
-  const reviewing = useReview(work, asked.has("review"));
-  const rests = practice || aside === "editor" || reviewing.isRunning || position.value?.ending;
-  const answer = useLines(rests ? null : line);
-  const path = [sheet.root, ...pathTo(node), ...lineAfter(node)];
-  const heading = headingOf(sheet.headers);
+  const [tab, setTab] = useState(() => initialTab(query));
+  const [overlay, setOverlay] = useState<"open" | "save" | "editor">();
+  const [mistakesToRetry, setMistakesToRetry] = useState<MistakeNode[]>();
+  const [notice, setNotice] = useState(draft.tree.issues.join(". "));
+  const [resetKey, resetBoard] = useCounter();
+  const line = positionRequest(moveTree, node);
+  const position = usePost("/positions", { body: line });
+  const review = useReview(editor, query.has("review"));
+  const isEnginePaused =
+    mistakesToRetry || overlay === "editor" || review.isRunning || position.data?.ending;
+  const engineResult = useEngineLines(isEnginePaused ? null : line);
+  const path = [moveTree.root, ...pathTo(node), ...mainLineAfter(node)];
+  const heading = gameHeading(moveTree.headers);
   useTitle(heading);
   useEffect(() => () => setNotice(""), [node]);
   useEffect(() => history.replaceState({ ...history.state, tab }, ""), [tab]);
-  // After a further edit, Undo would take back that edit and not the discarding.
+  // After another edit, Undo would take back that edit instead of restoring the discarded changes.
   useEffect(() => {
-    if (work.isChanged) removals.set([]);
-  }, [work.isChanged]);
+    if (editor.isChanged) removals.value = [];
+  }, [editor.isChanged]);
 
-  useEffect(() => scrollTo(0, 0), [practice, aside === "editor"]);
+  useEffect(() => scrollTo(0, 0), [mistakesToRetry, overlay === "editor"]);
 
-  function sideways(by: number) {
+  function goToSibling(step: number) {
     const siblings = node.parent?.children ?? [];
-    const next = siblings[siblings.indexOf(node) + by];
-    if (next && !practice) work.go(next);
+    const next = siblings[siblings.indexOf(node) + step];
+    if (next && !mistakesToRetry) editor.goTo(next);
   }
   useShortcuts({
-    ArrowUp: () => sideways(-1),
-    ArrowDown: () => sideways(1),
-    f: () => setBottom(other(bottom)),
+    ArrowUp: () => goToSibling(-1),
+    ArrowDown: () => goToSibling(1),
+    f: () => setOrientation(opposite(orientation)),
   });
 
-  async function play(move: string, more = {}): Promise<boolean> {
-    const known = node.children.find(({ uci }) => uci === move);
+  async function playMove(text: string, notation?: string): Promise<boolean> {
     try {
-      const asking = { ...line, moves: [...line.moves, move], ...more };
-      const step = known ?? (await call<Position>("POST", "/positions", asking)).steps.at(-1);
-      work.play([step as Ply], node);
+      const existing = node.children.find(({ uci }) => uci === text);
+      editor.play([existing ?? (await resolveMove(line, text, notation))], node);
       return true;
     } catch (error) {
-      setNotice((error as Error).message);
-      setRevision((count) => count + 1);
+      setNotice(errorText(error));
+      resetBoard();
       return false;
     }
   }
 
-  async function enter(text: string): Promise<boolean> {
-    if (text !== "pieces") return play(text, { notation: notation.value });
-    setNotice(positionInWords(node.fen, sheet.variant));
+  async function handleTypedText(text: string): Promise<boolean> {
+    if (text !== "pieces") return playMove(text, preferredNotation.value);
+    setNotice(describePosition(node.fen, moveTree.variant));
     return true;
   }
 
-  if (practice) {
-    const end = (at: Faulty) => [setPractice(undefined), work.go(at)];
-    return <Practice sheet={sheet} faults={practice} onEnd={end} />;
+  if (mistakesToRetry) {
+    const end = (mistake: MistakeNode) => {
+      setMistakesToRetry(undefined);
+      editor.goTo(mistake);
+    };
+    return <RetryMistakes moveTree={moveTree} mistakes={mistakesToRetry} onEnd={end} />;
   }
-  if (aside === "editor") {
+  if (overlay === "editor") {
     return (
-      <Editor
-        variant={sheet.variant}
+      <PositionEditor
+        variant={moveTree.variant}
         fen={node.fen}
-        bottom={bottom}
+        orientation={orientation}
         onDone={(fen, variant) =>
-          readTree(fen, { variant }).then((tree) => openAnew(tree, true), Boolean)
+          parseGame(fen, variant).then((tree) => openInAnalysis(tree, true), ignoreError)
         }
-        onCancel={() => setAside(undefined)}
+        onCancel={() => setOverlay(undefined)}
       />
     );
   }
   const threat = tab === "review" && node.verdict?.label ? node.verdict.refutation[1] : undefined;
-  const ending = position.value?.ending && capital(position.value.ending);
-  const close = () => setAside(undefined);
+  const ending = position.data?.ending && capitalize(position.data.ending);
+  const close = () => setOverlay(undefined);
   const discard = () => {
-    noteRemoval(removals, "Your changes are discarded.", work.discard?.() ?? Boolean);
+    const undo = editor.discard?.();
+    if (undo) recordRemoval(removals, "Your changes are discarded.", undo);
     close();
   };
   return (
-    <div class="table analysis">
-      <div class="unseen-text" aria-live="polite">
-        {node.parent && `${titleOf(node)}: ${moveInWords(node.san, sheet.variant)}`}
+    <div class="board-page analysis">
+      <div class="visually-hidden" aria-live="polite">
+        {node.parent && `${nodeTitle(node)}: ${describeMove(node.san, moveTree.variant)}`}
       </div>
-      <Stage
-        variant={sheet.variant}
-        ply={node}
-        bottom={bottom}
-        check={position.value?.check ?? /[+#]/.test(node.san)}
-        legal={position.value?.legal ?? []}
-        revision={revision}
-        shapes={threat ? [arrowOf(threat.uci, "red")] : arrowsOf(answer)}
-        drawn={shapesIn(node.comment)}
+      <FreeBoard
+        variant={moveTree.variant}
+        position={node}
+        orientation={orientation}
+        check={position.data?.check ?? givesCheck(node.san)}
+        legal={position.data?.legal ?? []}
+        resetKey={resetKey}
+        shapes={threat ? [moveArrow(threat.uci, "red")] : engineArrows(engineResult)}
+        userShapes={shapesInComment(node.comment)}
         onDraw={(shapes) =>
-          work.change(() => Object.assign(node, { comment: withShapes(node.comment, shapes) }))
+          editor.change(() => {
+            node.comment = withShapes(node.comment, shapes);
+          })
         }
-        onMove={play}
-        beside={<ScoreBar scored={answer.lines?.[0] ?? node.verdict} bottom={bottom} />}
+        onMove={playMove}
+        sidebar={
+          <EvaluationBar
+            evaluation={engineResult.lines?.[0] ?? node.verdict}
+            orientation={orientation}
+          />
+        }
       >
-        <Steps
+        <MoveNavigation
           ply={path.indexOf(node)}
-          last={path.length - 1}
-          onView={(ply) => work.go(path[Math.max(0, Math.min(ply, path.length - 1))] ?? node)}
-          onFlip={() => setBottom(other(bottom))}
+          lastPly={path.length - 1}
+          onView={(ply) => editor.goTo(path[clamp(ply, 0, path.length - 1)] ?? node)}
+          onFlip={() => setOrientation(opposite(orientation))}
         />
-      </Stage>
+      </FreeBoard>
       <div class="panel">
         <header>
           <div>
             <h1>{heading}</h1>
-            {study && <small role="status">{stateOf(study, latest, work)}</small>}
+            {study && <small role="status">{saveStatusText(study, latestRevision, editor)}</small>}
           </div>
-          <Opening of={position.value ?? position.earlier} />
+          <OpeningName position={position.data ?? position.previousData} />
         </header>
-        {study && <Versions study={study} latest={latest} work={work} />}
-        <UndoNotice removals={removals} />
-        {!drafts.isStored && (
-          <Notice text="This browser cannot keep your changes. Save them, or remove some recent boards under Open." />
+        {study && (
+          <StudyVersionNotice study={study} latestRevision={latestRevision} editor={editor} />
         )}
-        <div class="row files">
-          <button type="button" onClick={() => setAside("open")}>
+        <UndoNotice removals={removals} />
+        {!drafts.isSaved && (
+          <Notice text="This browser has no room for your changes. Save them as a study, or choose Open and remove some recent boards." />
+        )}
+        <div class="row file-actions">
+          <button type="button" onClick={() => setOverlay("open")}>
             Open
           </button>
-          <button type="button" onClick={() => setAside("editor")}>
+          <button type="button" onClick={() => setOverlay("editor")}>
             Set up
           </button>
-          <button type="button" onClick={() => setAside("save")}>
+          <button type="button" onClick={() => setOverlay("save")}>
             Save or export
           </button>
         </div>
-        <Lines
-          answer={answer}
+        <EngineLines
+          result={engineResult}
           fen={node.fen}
-          instead={ending ?? (reviewing.isRunning ? "Waiting for the review." : null)}
-          onPlay={work.play}
+          placeholder={ending ?? (review.isRunning ? "Waiting for the review." : null)}
+          onPlay={editor.play}
         />
         <div class="tabs">
           {TABS.map((name) => (
@@ -187,27 +209,31 @@ export function Analysis(props: Found & { asked: URLSearchParams }) {
               aria-pressed={tab === name}
               onClick={() => setTab(name)}
             >
-              {capital(name)}
+              {capitalize(name)}
             </button>
           ))}
         </div>
-        <section class="pane" aria-label={capital(tab)}>
-          {tab === "moves" && <Moves work={work} />}
-          {tab === "review" && <Review work={work} reviewing={reviewing} onTry={setPractice} />}
-          {tab === "explorer" && <Explorer variant={sheet.variant} fen={node.fen} onMove={play} />}
+        <section class="pane" aria-label={capitalize(tab)}>
+          {tab === "moves" && <MoveTreeView editor={editor} />}
+          {tab === "review" && (
+            <ReviewPanel editor={editor} review={review} onRetry={setMistakesToRetry} />
+          )}
+          {tab === "explorer" && (
+            <Explorer variant={moveTree.variant} fen={node.fen} onMove={playMove} />
+          )}
         </section>
-        <p class="fault" role="alert">
+        <p class="error" role="alert">
           {notice || position.error}
         </p>
-        <MoveField onEnter={enter} />
+        <MoveInput onSubmit={handleTypedText} />
       </div>
-      {aside === "open" && <Open onClose={close} onDeleted={checkStudy} />}
-      {aside === "save" && (
-        <Save
-          work={work}
+      {overlay === "open" && <OpenDialog onClose={close} onDeleted={refreshRevision} />}
+      {overlay === "save" && (
+        <SaveDialog
+          editor={editor}
           study={study}
-          latest={latest}
-          onStale={checkStudy}
+          latestRevision={latestRevision}
+          onStale={refreshRevision}
           onDiscard={discard}
           onClose={close}
         />

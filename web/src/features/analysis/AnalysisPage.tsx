@@ -1,33 +1,42 @@
-// Opens the analysis board on what an address names.
+// Loads the game, study or position that the address names, and shows it on the analysis board.
+
 import { useEffect, useState } from "preact/hooks";
-import { Missing } from "../../components/NotFound";
-import { useCell } from "../../storage/storedSignal";
-import { author } from "../../storage/userData";
-import { Analysis } from "./AnalysisBoard";
-import { chosenHere, idOf } from "./drafts";
-import { type Found, find, hrefOf } from "./loadAnalysis";
+import { NotFound } from "../../components/NotFound";
+import { dataOwner } from "../../storage/userData";
+import { AnalysisBoard } from "./AnalysisBoard";
+import { draftId, tabDraftId } from "./drafts";
+import { hrefWithoutDraftId, type LoadedAnalysis, loadAnalysis } from "./loadAnalysis";
 
 export function AnalysisPage({ url }: { url: URL }) {
-  const who = useCell(author);
-  const [loaded, setLoaded] = useState<{ url: URL; who: string; found: Found | Error }>();
+  const owner = dataOwner.value;
+  const [loaded, setLoaded] = useState<{
+    url: URL;
+    owner: string;
+    found: LoadedAnalysis | Error;
+  }>();
   useEffect(() => {
-    let isWanted = true;
-    const show = (found: Found | Error) => isWanted && setLoaded({ url, who, found });
-    find(url).then((found) => {
-      // From now on the tab knows its draft. Edits of an older version still need the address.
-      if (isWanted && url.searchParams.has("kept") && found.latest === found.study?.revision) {
-        chosenHere(found.opened.key).set(idOf(found.opened));
-        history.replaceState(history.state, "", hrefOf(url));
+    let isActive = true;
+    const show = (found: LoadedAnalysis | Error) => isActive && setLoaded({ url, owner, found });
+    loadAnalysis(url).then((found) => {
+      // The tab now remembers its draft, so the address no longer needs the draft's id. The
+      // exception is a draft of an older revision, which opens only when the address asks for it.
+      if (
+        isActive &&
+        url.searchParams.has("kept") &&
+        found.latestRevision === found.study?.revision
+      ) {
+        tabDraftId(found.draft.key).set(draftId(found.draft));
+        history.replaceState(history.state, "", hrefWithoutDraftId(url));
       }
       show(found);
     }, show);
     return () => {
-      isWanted = false;
+      isActive = false;
     };
-  }, [url, who]);
-  const found = loaded?.url === url && loaded.who === who ? loaded.found : undefined;
-  if (found instanceof Error) return <Missing reason={found.message} />;
-  if (found) return <Analysis {...found} asked={url.searchParams} />;
+  }, [url, owner]);
+  const found = loaded?.url === url && loaded.owner === owner ? loaded.found : undefined;
+  if (found instanceof Error) return <NotFound reason={found.message} />;
+  if (found) return <AnalysisBoard {...found} query={url.searchParams} />;
   return (
     <p class="empty loading" role="status">
       Setting up the board…

@@ -1,26 +1,26 @@
-// The moves with their variations and comments, set as in a book; and the tools to edit them.
+// The moves with their variations and comments, laid out as in a book, and the tools to edit them.
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { moveInWords } from "../../board/pieces";
-import { Dialog } from "../../components/Dialog";
-import { Check } from "../../components/forms";
-import { printedResult } from "../../utils/format";
+import { describeMove } from "../../board/describe";
+import { moveNumber } from "../../board/pieces";
+import { formatResult } from "../../utils/format";
+import { CommentDialog } from "./CommentDialog";
+import { commentText, formatNags } from "./comments";
 import {
-  GLYPHS,
-  glyphsOf,
-  judgesTheMove,
-  shapesIn,
-  withShapes,
-  withWords,
-  wordsIn,
-} from "./comments";
-import { branchOf, lastOf, type Node, numberAt, promote, remove, titleOf } from "./moveTree";
-import type { Work } from "./useTreeEditor";
+  lastMainLineNode,
+  type MoveNode,
+  promoteVariation,
+  removeNode,
+  variationStart,
+} from "./moveTree";
+import type { TreeEditor } from "./useTreeEditor";
 
-const INDENTED = 6; // levels of variation; deeper ones have brackets alone
+/** Variations that are nested deeper than this get brackets instead of more indentation. */
+const MAX_INDENT_DEPTH = 6;
 
-export function Moves({ work }: { work: Work }) {
-  const { sheet, node: current } = work;
+export function MoveTreeView({ editor }: { editor: TreeEditor }) {
+  const { moveTree, node: current } = editor;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const list = box.current as HTMLElement;
@@ -29,161 +29,89 @@ export function Moves({ work }: { work: Work }) {
     if (list.contains(document.activeElement)) move?.focus({ preventScroll: true });
   }, [current]);
 
-  const words = (text: string) => wordsIn(text) && <span class="comment">{wordsIn(text)} </span>;
+  const renderComment = (text: string) =>
+    commentText(text) && <span class="comment">{commentText(text)} </span>;
 
-  function move(node: Node, isNumbered: boolean) {
-    const number = numberAt(node.parent?.fen ?? "");
+  function renderMove(node: MoveNode, isNumbered: boolean) {
+    const number = moveNumber(node.parent?.fen ?? "");
     return (
       <>
-        {words(node.before)}
+        {renderComment(node.before)}
         <button
           type="button"
           class={node.verdict?.label ?? undefined}
           aria-current={node === current ? "step" : undefined}
-          aria-description={moveInWords(node.san, sheet.variant)}
+          aria-description={describeMove(node.san, moveTree.variant)}
           tabIndex={node === (current.parent ? current : current.children[0]) ? 0 : -1}
-          onClick={() => work.go(node)}
+          onClick={() => editor.goTo(node)}
         >
-          {(isNumbered || number.endsWith(".") ? number : "") + node.san + glyphsOf(node.nags)}
+          {(isNumbered || number.endsWith(".") ? number : "") + node.san + formatNags(node.nags)}
         </button>{" "}
-        {words(node.comment)}
+        {renderComment(node.comment)}
       </>
     );
   }
 
-  function line(first: Node | undefined, depth: number): ComponentChildren[] {
+  function renderLine(first: MoveNode | undefined, depth: number): ComponentChildren[] {
     const parts: ComponentChildren[] = [];
     let isNumbered = true;
     for (let node = first; node; node = node.children[0]) {
       const [main, ...others] = node.parent?.children ?? [];
       const branches = main === node ? others : [];
-      parts.push(move(node, isNumbered));
+      parts.push(renderMove(node, isNumbered));
       for (const other of branches) {
-        const inside = line(other, depth + 1);
-        parts.push(depth < INDENTED ? <div class="variation">{inside}</div> : ["(", inside, ") "]);
+        const inside = renderLine(other, depth + 1);
+        parts.push(
+          depth < MAX_INDENT_DEPTH ? <div class="variation">{inside}</div> : ["(", inside, ") "],
+        );
       }
-      isNumbered = branches.length > 0 || wordsIn(node.comment) !== "";
+      isNumbered = branches.length > 0 || commentText(node.comment) !== "";
     }
     return parts;
   }
 
-  const result = printedResult(sheet.headers.Result ?? "").replace("*", "");
+  const result = formatResult(moveTree.headers.Result ?? "").replace("*", "");
   return (
     <>
-      <div ref={box} class="tree" role="group" aria-label="Moves">
-        {words(sheet.root.comment)}
-        {line(sheet.root.children[0], 0)}
-        {sheet.root.children.length ? <b>{result}</b> : <p>Make a move, or open a game.</p>}
+      <div ref={box} class="move-tree" role="group" aria-label="Moves">
+        {renderComment(moveTree.root.comment)}
+        {renderLine(moveTree.root.children[0], 0)}
+        {moveTree.root.children.length ? <b>{result}</b> : <p>Make a move, or open a game.</p>}
       </div>
-      <Editing work={work} />
+      <EditTools editor={editor} />
     </>
   );
 }
 
-function Editing({ work }: { work: Work }) {
-  const { sheet, node } = work;
+function EditTools({ editor }: { editor: TreeEditor }) {
+  const { moveTree, node } = editor;
   const [isCommenting, setCommenting] = useState(false);
-  // Someone who changes the main line is mending the score, and may go on entering it.
-  const rearrange = (edit: () => void, then?: Node) =>
-    work.change(() => {
-      const last = lastOf(sheet);
+  // A user who changes the main line is correcting the game, and may go on to enter more moves.
+  const rearrange = (edit: () => void, nextNode?: MoveNode) =>
+    editor.change(() => {
+      const last = lastMainLineNode(moveTree);
       edit();
-      sheet.hasEnded &&= lastOf(sheet) === last;
-    }, then);
-  const tool = (label: string, usable: unknown, use: () => void) => (
-    <button type="button" class="plain" aria-disabled={!usable} onClick={() => usable && use()}>
+      moveTree.hasEnded &&= lastMainLineNode(moveTree) === last;
+    }, nextNode);
+  const renderTool = (label: string, isEnabled: unknown, onClick: () => void) => (
+    <button
+      type="button"
+      class="plain"
+      aria-disabled={!isEnabled}
+      onClick={() => isEnabled && onClick()}
+    >
       {label}
     </button>
   );
   return (
-    <div class="editing">
-      {tool("Comment", true, () => setCommenting(true))}
-      {tool("Promote line", branchOf(node), () => rearrange(() => work.go(promote(node))))}
-      {tool("Delete move", node.parent, () => rearrange(() => remove(node), node.parent))}
-      {tool("Undo", work.undo, () => work.undo?.())}
-      {isCommenting && <Commenting work={work} onClose={() => setCommenting(false)} />}
+    <div class="edit-tools">
+      {renderTool("Comment", true, () => setCommenting(true))}
+      {renderTool("Promote line", variationStart(node), () =>
+        rearrange(() => editor.goTo(promoteVariation(node))),
+      )}
+      {renderTool("Delete move", node.parent, () => rearrange(() => removeNode(node), node.parent))}
+      {renderTool("Undo", editor.undo, () => editor.undo?.())}
+      {isCommenting && <CommentDialog editor={editor} onClose={() => setCommenting(false)} />}
     </div>
-  );
-}
-
-function Commenting({ work, onClose }: { work: Work; onClose: () => void }) {
-  const [node] = useState(work.node);
-  const [words, setWords] = useState(wordsIn(node.comment));
-  const [before, setBefore] = useState(wordsIn(node.before));
-  const [nags, setNags] = useState(node.nags);
-  const [keepsShapes, setKeepsShapes] = useState(true);
-  // On any other move, PGN would give such a comment to the move before.
-  const takesBefore = branchOf(node) === node || wordsIn(node.before) !== "";
-  const isRival = (one: number, other: number) =>
-    one in GLYPHS && judgesTheMove(one) === judgesTheMove(other);
-
-  const apply = useRef(() => {});
-  apply.current = () =>
-    work.change(() => {
-      node.nags = nags;
-      if (words !== wordsIn(node.comment)) node.comment = withWords(node.comment, words);
-      if (before !== wordsIn(node.before)) node.before = withWords(node.before, before);
-      if (!keepsShapes) node.comment = withShapes(node.comment, []);
-    });
-  // However the dialog ends: by Done, by Back or by a reload.
-  useLayoutEffect(() => {
-    const onEnd = () => apply.current();
-    addEventListener("pagehide", onEnd);
-    return () => {
-      removeEventListener("pagehide", onEnd);
-      onEnd();
-    };
-  }, []);
-
-  function toggle(nag: number) {
-    const others = nags.filter((other) => !isRival(other, nag));
-    setNags(nags.includes(nag) ? others : [...others, nag].sort((a, b) => a - b));
-  }
-
-  return (
-    <Dialog title={titleOf(node)} onClose={onClose}>
-      <textarea
-        aria-label="Comment"
-        rows={4}
-        autofocus
-        value={words}
-        onInput={(event) => setWords(event.currentTarget.value)}
-      />
-      {takesBefore && (
-        <label class="field">
-          <span>Before the move</span>
-          <textarea
-            rows={2}
-            value={before}
-            onInput={(event) => setBefore(event.currentTarget.value)}
-          />
-        </label>
-      )}
-      {shapesIn(node.comment).length > 0 && (
-        <Check
-          label="Keep the arrows and circles"
-          hint=""
-          value={keepsShapes}
-          onChange={setKeepsShapes}
-        />
-      )}
-      <div class="row glyphs">
-        {Object.entries(node.parent ? GLYPHS : {}).map(([nag, [sign, meaning]]) => (
-          <button
-            key={nag}
-            type="button"
-            title={meaning}
-            aria-label={meaning}
-            aria-pressed={nags.includes(Number(nag))}
-            onClick={() => toggle(Number(nag))}
-          >
-            {sign}
-          </button>
-        ))}
-      </div>
-      <button type="button" class="primary" onClick={onClose}>
-        Done
-      </button>
-    </Dialog>
   );
 }

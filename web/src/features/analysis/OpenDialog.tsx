@@ -1,47 +1,60 @@
-// The dialog by which a game comes to the analysis board.
+// The dialog that opens a pasted game, a file, a study or a recent draft on the analysis board.
 
 import { useState } from "preact/hooks";
-import { call, token, useAttempt, useFetched } from "../../api/client";
+import { api, isTooLargeToSend } from "../../api/client";
+import { sessionToken } from "../../api/session";
+import type { GameTree } from "../../api/types";
+import { useGet } from "../../api/useQuery";
 import { Dialog } from "../../components/Dialog";
-import { Fault, FileField, Form } from "../../components/forms";
+import { readTextFile } from "../../components/EncodingDialog";
+import { FileField } from "../../components/FileInputs";
+import { ErrorMessage, Form } from "../../components/forms";
 import { IconButton } from "../../components/Icon";
-import { noteRemoval, onSingleTap, UndoNotice, useRemovals } from "../../components/Notice";
-import { useOpenElsewhere } from "../../storage/openTabs";
-import { useCell } from "../../storage/storedSignal";
-import { textOf } from "../../utils/files";
-import { type Draft, drafts, forget, idOf, keep, linkTo, openAnew, readTree } from "./drafts";
-import { headingOf } from "./moveTree";
-import type { Saved, Tree } from "./replies";
+import { recordRemoval, UndoNotice, useRemovals } from "../../components/Notice";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { useIsOpenInOtherTab } from "../../storage/openTabs";
+import { ignoringDoubleClick } from "../../utils/helpers";
+import {
+  type Draft,
+  draftId,
+  draftLink,
+  drafts,
+  openInAnalysis,
+  parseGame,
+  removeDraft,
+  saveDraft,
+} from "./drafts";
+import { gameHeading } from "./moveTree";
 
-export function Open({ onClose, onDeleted }: { onClose: () => void; onDeleted: () => void }) {
+export function OpenDialog({ onClose, onDeleted }: { onClose: () => void; onDeleted: () => void }) {
   const [text, setText] = useState("");
   const [titles, setTitles] = useState<string[]>([]);
-  const { busy, error, attempt } = useAttempt();
+  const { busy, error, attempt } = useAsyncAction();
 
-  async function open(given: string, game?: number) {
-    if (new Blob([JSON.stringify(given)]).size > 1_040_000) {
+  async function open(contents: string, game?: number) {
+    if (isTooLargeToSend(contents)) {
       throw Error("That is more than 1 MB. Import it under Explorer, and open its games there.");
     }
-    const found = await call<Tree | { titles: string[] }>("POST", "/trees", { text: given, game });
+    const found = await api.post("/trees", { body: { text: contents, game } });
     if ("titles" in found) setTitles(found.titles);
-    else openAnew(found);
+    else openInAnalysis(found);
   }
 
-  const take = (file: File) =>
+  const openFile = (file: File) =>
     attempt(async () => {
-      const given = await textOf(file);
-      if (given.length < 1 << 20) setText(given);
-      await open(given);
+      const contents = await readTextFile(file);
+      if (!isTooLargeToSend(contents)) setText(contents);
+      await open(contents);
     });
 
   if (titles.length) {
     return (
       <Dialog title="Which game?" onClose={onClose}>
-        <Fault text={error} />
+        <ErrorMessage text={error} />
         <div class="menu">
-          {titles.map((title, place) => (
-            <button key={place} type="button" onClick={() => attempt(() => open(text, place + 1))}>
-              {place + 1}. {title}
+          {titles.map((title, index) => (
+            <button key={index} type="button" onClick={() => attempt(() => open(text, index + 1))}>
+              {index + 1}. {title}
             </button>
           ))}
         </div>
@@ -63,34 +76,39 @@ export function Open({ onClose, onDeleted }: { onClose: () => void; onDeleted: (
         <button type="submit" class="primary" aria-disabled={busy}>
           Put it on the board
         </button>
-        <FileField label="Or a file" onFile={take} />
-        <Fault text={error} />
+        <FileField label="Or a file" onFile={openFile} />
+        <ErrorMessage text={error} />
       </Form>
       <div class="row">
-        <button type="button" onClick={() => attempt(async () => openAnew(await readTree()))}>
+        <button
+          type="button"
+          onClick={() => attempt(async () => openInAnalysis(await parseGame()))}
+        >
           New board
         </button>
         <a class="button" href="/games">
           Your games
         </a>
       </div>
-      <Studies onDeleted={onDeleted} />
-      <Recent />
+      <StudyList onDeleted={onDeleted} />
+      <RecentDrafts />
     </Dialog>
   );
 }
 
-function Recent() {
-  const all = useCell(drafts);
+function RecentDrafts() {
+  const all = drafts.value;
   const removals = useRemovals();
-  const isOpenElsewhere = useOpenElsewhere();
+  const isOpenElsewhere = useIsOpenInOtherTab();
   if (!all.length && !removals.value.length) return null;
 
   function remove(draft: Draft) {
-    forget(idOf(draft));
-    noteRemoval(removals, `${headingOf(draft.tree.headers)} is removed.`, () => keep(draft));
+    removeDraft(draftId(draft));
+    recordRemoval(removals, `${gameHeading(draft.tree.headers)} is removed.`, () =>
+      saveDraft(draft),
+    );
   }
-  const beginning = ({ nodes, fen }: Tree) =>
+  const preview = ({ nodes, fen }: GameTree) =>
     nodes
       .slice(0, 6)
       .map(({ san }) => san)
@@ -99,17 +117,17 @@ function Recent() {
     <>
       <h3>Recent, in this browser</h3>
       <UndoNotice removals={removals} />
-      <ul class="found">
+      <ul class="item-list">
         {all.map((draft) => (
-          <li key={idOf(draft)}>
-            <a href={linkTo(draft)}>{headingOf(draft.tree.headers)}</a>
-            <small>{beginning(draft.tree)}</small>
-            {isOpenElsewhere(idOf(draft)) ? (
-              <small class="elsewhere">Open in another tab</small>
+          <li key={draftId(draft)}>
+            <a href={draftLink(draft)}>{gameHeading(draft.tree.headers)}</a>
+            <small>{preview(draft.tree)}</small>
+            {isOpenElsewhere(draftId(draft)) ? (
+              <small class="other-tab">Open in another tab</small>
             ) : (
               <IconButton
                 icon="close"
-                label={`Remove ${headingOf(draft.tree.headers)} from this browser`}
+                label={`Remove ${gameHeading(draft.tree.headers)} from this browser`}
                 onClick={() => remove(draft)}
               />
             )}
@@ -120,38 +138,42 @@ function Recent() {
   );
 }
 
-function Studies({ onDeleted }: { onDeleted: () => void }) {
-  const [gone, setGone] = useState<string[]>([]);
-  const [doomed, setDoomed] = useState<string>();
-  const { error, attempt } = useAttempt();
-  const all = useFetched<Saved[]>(token.value && "/me/studies").value ?? [];
-  const studies = all.filter(({ id }) => !gone.includes(id));
+function StudyList({ onDeleted }: { onDeleted: () => void }) {
+  const [deletedIds, setDeletedIds] = useState<string[]>([]);
+  const [confirmingId, setConfirmingId] = useState<string>();
+  const { error, attempt } = useAsyncAction();
+  const all = useGet("/me/studies", { enabled: sessionToken.value !== null }).data ?? [];
+  const studies = all.filter(({ id }) => !deletedIds.includes(id));
   const remove = (id: string) =>
     attempt(async () => {
-      await call("DELETE", `/studies/${id}`);
-      setGone([...gone, id]);
+      await api.delete("/studies/{id}", { path: { id } });
+      setDeletedIds([...deletedIds, id]);
       onDeleted();
     });
   if (!studies.length) return null;
   return (
     <>
       <h3>Your studies</h3>
-      <ul class="found">
+      <ul class="item-list">
         {studies.map(({ id, title, updated }) => (
           <li key={id}>
             <a href={`/study/${id}`}>{title}</a>
             <small>{new Date(1000 * updated).toLocaleString()}</small>
-            {doomed === id ? (
-              <button type="button" onClick={onSingleTap(() => remove(id))}>
-                Delete for good
+            {confirmingId === id ? (
+              <button type="button" onClick={ignoringDoubleClick(() => remove(id))}>
+                Delete permanently
               </button>
             ) : (
-              <IconButton icon="close" label={`Delete ${title}`} onClick={() => setDoomed(id)} />
+              <IconButton
+                icon="close"
+                label={`Delete ${title}`}
+                onClick={() => setConfirmingId(id)}
+              />
             )}
           </li>
         ))}
       </ul>
-      {error && <Fault text={error} />}
+      {error && <ErrorMessage text={error} />}
     </>
   );
 }

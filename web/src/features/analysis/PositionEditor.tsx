@@ -1,61 +1,64 @@
 // Sets up any position. The server says whether it can be played.
+
 import type { Key, Pieces } from "@lichess-org/chessground/types";
 import { useState } from "preact/hooks";
-import { useVariants } from "../../api/catalogs";
-import { useFetched } from "../../api/client";
-import type { Position, Side } from "../../api/types";
-import { menTyped, Setup } from "../../board/BoardEditor";
-import { menOn, turnIn } from "../../board/pieces";
-import { Choice, Fault, Field, Select, SIDES } from "../../components/forms";
+import { hasOneOpenBoard, useVariants } from "../../api/catalogs";
+import type { Color } from "../../api/types";
+import { usePost } from "../../api/useQuery";
+import { BoardEditor, piecesInPartialFen } from "../../board/BoardEditor";
+import { piecesInFen, sideToMove } from "../../board/pieces";
+import { COLOR_OPTIONS, ErrorMessage, RadioGroup, Select, TextField } from "../../components/forms";
 
-// Each right, and where its king and its rook begin.
-const RIGHTS: Record<string, [string, Side, Key, Key]> = {
+/** For each castling right in a FEN: its label, and the squares where the king and rook start. */
+const CASTLING_RIGHTS: Record<string, [string, Color, Key, Key]> = {
   K: ["White O-O", "white", "e1", "h1"],
   Q: ["White O-O-O", "white", "e1", "a1"],
   k: ["Black O-O", "black", "e8", "h8"],
   q: ["Black O-O-O", "black", "e8", "a8"],
 };
 
-function mayCastle(men: Pieces, letter: string, variant: string): boolean {
-  const [, color, king, rook] = RIGHTS[letter] ?? [];
-  const stands = (key: Key | undefined, role: string) =>
-    key !== undefined && men.get(key)?.role === role && men.get(key)?.color === color;
-  return variant === "chess960" ? letter !== "-" : stands(king, "king") && stands(rook, "rook");
+function mayCastle(pieces: Pieces, letter: string, variant: string): boolean {
+  const [, color, king, rook] = CASTLING_RIGHTS[letter] ?? [];
+  const isOn = (key: Key | undefined, role: string) =>
+    key !== undefined && pieces.get(key)?.role === role && pieces.get(key)?.color === color;
+  return variant === "chess960" ? letter !== "-" : isOn(king, "king") && isOn(rook, "rook");
 }
 
-export function Editor(props: {
+export function PositionEditor(props: {
   variant: string;
   fen: string;
-  bottom: Side;
+  orientation: Color;
   onDone: (fen: string, variant: string) => void;
   onCancel: () => void;
 }) {
   const [fen, setFen] = useState(props.fen);
   const [variant, setVariant] = useState(props.variant);
-  const variants = useVariants().filter(({ name }) => !/^(bughouse|kriegspiel)/.test(name));
-  const { value, error } = useFetched<Position>("/positions", 0, {
-    variant,
-    fen: fen.trim() || "?",
-  });
+  const variants = useVariants().filter(hasOneOpenBoard);
+  const { data, error } = usePost("/positions", { body: { variant, fen: fen.trim() || "?" } });
   const [placement = "", turn = "w", rights = "-"] = fen.trim().split(/\s+/);
-  const men = menTyped(placement);
-  // A right whose king or rook has gone is dropped, and not held against the position.
-  const write = (men: string, turn: string, rights: string) => {
-    const left = [...rights].filter((letter) => mayCastle(menOn(men), letter, variant)).join("");
-    setFen(`${men} ${turn} ${left || "-"} - 0 1`);
-  };
+  const pieces = piecesInPartialFen(placement);
+  // If the king or the rook has been moved, the right is dropped instead of causing an error.
+  function updateFen(newPlacement: string, newTurn: string, newRights: string) {
+    const newPieces = piecesInFen(newPlacement);
+    const validRights = [...newRights]
+      .filter((letter) => mayCastle(newPieces, letter, variant))
+      .join("");
+    setFen(`${newPlacement} ${newTurn} ${validRights || "-"} - 0 1`);
+  }
   const pockets = placement.match(/\[.*\]/)?.[0] ?? "";
 
-  function right(letter: string, label: string) {
-    const possible = mayCastle(men, letter, variant);
-    const toggled = [..."KQkq"].filter((it) => rights.includes(it) !== (it === letter)).join("");
+  function renderCastlingRight(letter: string, label: string) {
+    const possible = mayCastle(pieces, letter, variant);
+    const isSet = (right: string) =>
+      right === letter ? !rights.includes(right) : rights.includes(right);
+    const toggled = [..."KQkq"].filter(isSet).join("");
     return (
-      <label key={letter} class="check">
+      <label key={letter} class="checkbox">
         <input
           type="checkbox"
           disabled={!possible}
           checked={possible && rights.includes(letter)}
-          onChange={() => write(placement, turn, toggled)}
+          onChange={() => updateFen(placement, turn, toggled)}
         />
         {label}
       </label>
@@ -63,24 +66,26 @@ export function Editor(props: {
   }
 
   return (
-    <Setup
+    <BoardEditor
       title="Set up a position"
       fen={placement}
       variant={variant}
-      bottom={props.bottom}
-      onChange={(men) => write(men + pockets, turn, rights)}
+      initialOrientation={props.orientation}
+      onChange={(newPlacement) => updateFen(newPlacement + pockets, turn, rights)}
       text={fen}
       onRestore={setFen}
       onStart={() => setFen(variants.find(({ name }) => name === variant)?.fen ?? fen)}
     >
-      <Choice
+      <RadioGroup
         legend="To move"
-        options={SIDES}
-        value={turnIn(`- ${turn}`)}
-        onChange={(side) => write(placement, side.charAt(0), rights)}
+        options={COLOR_OPTIONS}
+        value={sideToMove(`- ${turn}`)}
+        onChange={(side) => updateFen(placement, side.charAt(0), rights)}
       />
-      <div class="pairs">
-        {Object.entries(RIGHTS).map(([letter, [label]]) => right(letter, label))}
+      <div class="two-columns">
+        {Object.entries(CASTLING_RIGHTS).map(([letter, [label]]) =>
+          renderCastlingRight(letter, label),
+        )}
       </div>
       <Select
         label="Variant"
@@ -88,14 +93,14 @@ export function Editor(props: {
         options={variants.map(({ name, title }) => [name, title])}
         onChange={setVariant}
       />
-      <Field label="FEN" maxLength={200} value={fen} onChange={setFen} />
-      <Fault text={error?.replace(/^Unplayable position '.*?': /, "It cannot be played: ")} />
+      <TextField label="FEN" maxLength={200} value={fen} onChange={setFen} />
+      <ErrorMessage text={error} />
       <div class="row">
         <button
           type="button"
           class="primary"
-          aria-disabled={!value}
-          onClick={() => value && props.onDone(value.fen, variant)}
+          aria-disabled={!data}
+          onClick={() => data && props.onDone(data.fen, variant)}
         >
           Analyse
         </button>
@@ -103,6 +108,6 @@ export function Editor(props: {
           Cancel
         </button>
       </div>
-    </Setup>
+    </BoardEditor>
   );
 }

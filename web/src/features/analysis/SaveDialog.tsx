@@ -1,67 +1,84 @@
-// The dialog by which a game leaves the analysis board: as a study, PGN or a FEN.
+// The dialog that saves the analysis as a study, or exports it as PGN or a FEN.
 
 import { useState } from "preact/hooks";
-import { becomeKnown, call, Refusal, useAttempt } from "../../api/client";
-import { go } from "../../app/navigation";
+import { api, hasStatus } from "../../api/client";
+import { ensureSession } from "../../api/user";
+import { navigate } from "../../app/navigation";
 import { Dialog } from "../../components/Dialog";
-import { Fault, Field, Form, Select } from "../../components/forms";
-import { Share } from "../../components/ShareLink";
-import { download } from "../../utils/files";
-import type { Source } from "./loadAnalysis";
-import { draftOf, hasResult, lineTo } from "./moveTree";
-import type { Saved } from "./replies";
-import type { Work } from "./useTreeEditor";
+import { ErrorMessage, Form, Select, TextField } from "../../components/forms";
+import { ShareLink } from "../../components/ShareLink";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { downloadFile } from "../../utils/files";
+import type { StudyRef } from "./loadAnalysis";
+import { hasResult, positionRequest, toRequestBody } from "./moveTree";
+import type { TreeEditor } from "./useTreeEditor";
 
 const TAGS = ["White", "Black", "Event", "Date"];
 const RESULTS = ["*", "1-0", "1/2-1/2", "0-1"];
 
-export function Save(props: {
-  work: Work;
-  study?: Source;
-  latest?: number | null;
+export function SaveDialog(props: {
+  editor: TreeEditor;
+  study?: StudyRef;
+  latestRevision?: number | null;
   onStale: () => void;
   onDiscard: () => void;
   onClose: () => void;
 }) {
-  const { work, study } = props;
-  const [tags, setTags] = useState(work.sheet.headers);
+  const { editor, study } = props;
+  const [tags, setTags] = useState(editor.moveTree.headers);
   const [isStale, setStale] = useState(false);
-  const { error, attempt } = useAttempt();
-  const replaces = study?.yours && !isStale && props.latest === study.revision;
-  const isShared = study && props.latest !== null;
-  const body = () => {
-    const { sheet } = work;
-    work.change(() => {
-      if (tags.Result !== sheet.headers.Result) {
-        sheet.hasEnded = hasResult(tags) && sheet.root.children.length > 0;
+  const { error, attempt } = useAsyncAction();
+  const canOverwrite = study?.yours && !isStale && props.latestRevision === study.revision;
+  const isShared = study && props.latestRevision !== null;
+  const applyTags = () => {
+    const { moveTree } = editor;
+    editor.change(() => {
+      if (tags.Result !== moveTree.headers.Result) {
+        moveTree.hasEnded = hasResult(tags) && moveTree.root.children.length > 0;
       }
-      sheet.headers = tags;
+      moveTree.headers = tags;
     });
-    return draftOf(work.sheet);
+    return toRequestBody(editor.moveTree);
   };
 
   async function save() {
-    await becomeKnown();
-    const saving = replaces
-      ? call<Saved>("PUT", `/studies/${study.id}`, { ...body(), revision: study.revision })
-      : call<Saved>("POST", "/studies", body());
-    const { id, revision } = await saving.catch((fault) => {
-      if (fault instanceof Refusal && [404, 409].includes(fault.status)) setStale(true);
+    await ensureSession();
+    const body = applyTags();
+    const saving = canOverwrite
+      ? api.put("/studies/{id}", {
+          path: { id: study.id },
+          body: { ...body, revision: study.revision },
+        })
+      : api.post("/studies", { body });
+    const { id, revision } = await saving.catch((failure) => {
+      if (hasStatus(failure, 404, 409)) setStale(true);
       props.onStale();
-      throw fault;
+      throw failure;
     });
-    work.release();
-    go(`/study/${id}?saved=${revision}`, { moves: lineTo(work.sheet, work.node).moves });
+    editor.release();
+    navigate(`/study/${id}?saved=${revision}`, {
+      state: { moves: positionRequest(editor.moveTree, editor.node).moves },
+    });
   }
 
-  const pgn = async () => (await call<{ pgn: string }>("POST", "/trees/pgn", body())).pgn;
+  const fetchPgn = async () => (await api.post("/trees/pgn", { body: applyTags() })).pgn;
   const [text, setText] = useState("");
+  function close() {
+    applyTags();
+    props.onClose();
+  }
+
+  function saveLabel(): string {
+    if (canOverwrite) return "Save changes";
+    return isShared ? "Save a copy" : "Save as a study";
+  }
+
   return (
-    <Dialog title="Save or export" onClose={() => [body(), props.onClose()]}>
+    <Dialog title="Save or export" onClose={close}>
       <Form onSubmit={() => attempt(save)}>
-        <div class="pairs">
+        <div class="two-columns">
           {TAGS.map((tag) => (
-            <Field
+            <TextField
               key={tag}
               label={tag === "Event" ? "Event or title" : tag}
               placeholder={tag === "Date" ? "1858.11.02" : undefined}
@@ -81,25 +98,25 @@ export function Save(props: {
         </div>
         <div class="row">
           <button type="submit" class="primary">
-            {replaces ? "Save changes" : isShared ? "Save a copy" : "Save as a study"}
+            {saveLabel()}
           </button>
           <button
             type="button"
-            onClick={() => attempt(async () => download("analysis.pgn", await pgn()))}
+            onClick={() => attempt(async () => downloadFile("analysis.pgn", await fetchPgn()))}
           >
             Download PGN
           </button>
-          <button type="button" onClick={() => attempt(async () => setText(await pgn()))}>
+          <button type="button" onClick={() => attempt(async () => setText(await fetchPgn()))}>
             Show PGN
           </button>
         </div>
       </Form>
-      {work.discard && (
+      {editor.discard && (
         <button type="button" onClick={props.onDiscard}>
           Discard my changes
         </button>
       )}
-      <Fault text={error} />
+      <ErrorMessage text={error} />
       {text && (
         <textarea
           aria-label="PGN"
@@ -111,9 +128,9 @@ export function Save(props: {
       )}
       <label class="field">
         <span>FEN of this position</span>
-        <input readOnly value={work.node.fen} onFocus={(event) => event.currentTarget.select()} />
+        <input readOnly value={editor.node.fen} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      {isShared && <Share path={`/study/${study.id}`} label="Link to the study" />}
+      {isShared && <ShareLink href={`/study/${study.id}`} label="Link to the study" />}
     </Dialog>
   );
 }

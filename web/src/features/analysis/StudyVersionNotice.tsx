@@ -1,87 +1,111 @@
-// Tells the reader of a study that it has changed on the server, and offers edits of older versions.
+// Says when a study has changed on the server, and offers any unsaved changes to older revisions.
+
 import { useEffect, useState } from "preact/hooks";
-import { call, type Refusal } from "../../api/client";
-import { go } from "../../app/navigation";
-import { Notice, noteRemoval, onSingleTap, UndoNotice, useRemovals } from "../../components/Notice";
-import { useOpenElsewhere } from "../../storage/openTabs";
-import { useCell } from "../../storage/storedSignal";
-import { chosenHere, type Draft, drafts, forget, idOf, keep, linkTo } from "./drafts";
-import { type Source, studyKey } from "./loadAnalysis";
-import { lineTo } from "./moveTree";
-import type { Study } from "./replies";
-import type { Work } from "./useTreeEditor";
+import { api, hasStatus } from "../../api/client";
+import { navigate } from "../../app/navigation";
+import { Notice, recordRemoval, UndoNotice, useRemovals } from "../../components/Notice";
+import { useIsOpenInOtherTab } from "../../storage/openTabs";
+import { ignoringDoubleClick } from "../../utils/helpers";
+import {
+  type Draft,
+  draftId,
+  draftLink,
+  drafts,
+  removeDraft,
+  saveDraft,
+  tabDraftId,
+} from "./drafts";
+import { type StudyRef, studyKey } from "./loadAnalysis";
+import { positionRequest } from "./moveTree";
+import type { TreeEditor } from "./useTreeEditor";
 
-const CHECK_EVERY = 5000; // ms
+const CHECK_INTERVAL_MS = 5000;
 
-/** The latest revision of a study, or null once it is deleted; and a way to ask again now. */
-export function useLatest(study?: Source, first?: number | null) {
-  const [latest, setLatest] = useState(first);
+/** A study's latest revision, or null once it is deleted, and a function that checks it now. */
+export function useLatestRevision(study?: StudyRef, initialRevision?: number | null) {
+  const [latestRevision, setLatestRevision] = useState(initialRevision);
 
   function check() {
-    if (!study || latest === null || document.hidden) return;
-    call<Study | null>("GET", `/studies/${study.id}?unless=${latest}`).then(
-      (newer) => newer && setLatest(newer.revision),
-      (refusal: Refusal) => refusal.status === 404 && setLatest(null),
+    if (!study || latestRevision === null || document.hidden) return;
+    api.get("/studies/{id}", { path: { id: study.id }, query: { unless: latestRevision } }).then(
+      (newer) => {
+        if (newer) setLatestRevision(newer.revision);
+      },
+      (error) => {
+        if (hasStatus(error, 404)) setLatestRevision(null);
+      },
     );
   }
   useEffect(() => {
-    const timer = setInterval(check, CHECK_EVERY);
+    const timer = setInterval(check, CHECK_INTERVAL_MS);
     document.addEventListener("visibilitychange", check);
     return () => {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", check);
     };
-  }, [latest]);
-  return [latest, check] as const;
+  }, [latestRevision]);
+  return [latestRevision, check] as const;
 }
 
-export function stateOf(study: Source, latest: number | null | undefined, work: Work): string {
-  if (latest === null) return "Deleted";
-  if (work.isChanged) return "Not saved";
-  return latest === study.revision ? "Saved" : "Older version";
+export function saveStatusText(
+  study: StudyRef,
+  latestRevision: number | null | undefined,
+  editor: TreeEditor,
+): string {
+  if (latestRevision === null) return "Deleted";
+  if (editor.isChanged) return "Not saved";
+  return latestRevision === study.revision ? "Saved" : "Older version";
 }
 
-export function Versions(props: { study: Source; latest?: number | null; work: Work }) {
-  const { study, latest, work } = props;
-  const all = useCell(drafts);
+export function StudyVersionNotice(props: {
+  study: StudyRef;
+  latestRevision?: number | null;
+  editor: TreeEditor;
+}) {
+  const { study, latestRevision, editor } = props;
+  const all = drafts.value;
   const removals = useRemovals();
-  const isOpenElsewhere = useOpenElsewhere();
-  if (latest === null) {
+  const isOpenElsewhere = useIsOpenInOtherTab();
+  if (latestRevision === null) {
     return <Notice text="This study has been deleted. To keep it, save it as a new study." />;
   }
-  if (latest !== study.revision) {
-    const show = () => go(`/study/${study.id}`, { moves: lineTo(work.sheet, work.node).moves });
-    const kept = work.isChanged ? " Your changes to this one stay in this browser." : "";
+  if (latestRevision !== study.revision) {
+    const show = () =>
+      navigate(`/study/${study.id}`, {
+        state: { moves: positionRequest(editor.moveTree, editor.node).moves },
+      });
+    const reassurance = editor.isChanged ? " Your changes to this one stay in this browser." : "";
     return (
-      <Notice text={`This study has a newer version.${kept}`}>
+      <Notice text={`This study has a newer version.${reassurance}`}>
         <button type="button" onClick={show}>
           Show it
         </button>
       </Notice>
     );
   }
-  const isAside = ({ key }: Draft) =>
+  const isOfOlderRevision = ({ key }: Draft) =>
     key.startsWith(studyKey(study.id)) && key !== studyKey(study.id, study.revision);
-  const asides = all.filter(isAside);
-  const closed = asides.filter((draft) => !isOpenElsewhere(idOf(draft)));
-  const aside = closed.find((draft) => chosenHere(draft.key).get() === idOf(draft)) ?? closed[0];
+  const olderDrafts = all.filter(isOfOlderRevision);
+  const closed = olderDrafts.filter((draft) => !isOpenElsewhere(draftId(draft)));
+  const offered =
+    closed.find((draft) => tabDraftId(draft.key).get() === draftId(draft)) ?? closed[0];
   function discard(draft: Draft) {
-    forget(idOf(draft));
-    noteRemoval(removals, "Your earlier changes are discarded.", () => keep(draft));
+    removeDraft(draftId(draft));
+    recordRemoval(removals, "Your earlier changes are discarded.", () => saveDraft(draft));
   }
   return (
     <>
-      {aside && (
-        <Notice text="This is the latest version. Your unsaved changes to an earlier one are kept aside.">
-          <a class="button" href={linkTo(aside)}>
+      {offered && (
+        <Notice text="This is the latest version. You also have unsaved changes to an earlier one.">
+          <a class="button" href={draftLink(offered)}>
             Open my changes
           </a>
-          <button type="button" onClick={onSingleTap(() => discard(aside))}>
+          <button type="button" onClick={ignoringDoubleClick(() => discard(offered))}>
             Discard them
           </button>
         </Notice>
       )}
-      {!aside && asides.length > 0 && (
+      {!offered && olderDrafts.length > 0 && (
         <Notice text="This is the latest version. Another tab has unsaved changes to an earlier one." />
       )}
       <UndoNotice removals={removals} />

@@ -1,4 +1,4 @@
-// A comment of PGN holds words, and commands such as [%clk 0:05:00]. A change keeps the rest.
+// A PGN comment holds text and commands such as [%clk 0:05:00]. Changing one part keeps the others.
 import type { DrawShape } from "@lichess-org/chessground/draw";
 import type { Key } from "@lichess-org/chessground/types";
 
@@ -12,7 +12,7 @@ export const GLYPHS: Record<number, [sign: string, meaning: string]> = {
   4: ["??", "Blunder"],
   5: ["!?", "Interesting move"],
   6: ["?!", "Dubious move"],
-  10: ["=", "Level"],
+  10: ["=", "Equal"],
   13: ["∞", "Unclear"],
   14: ["+=", "White is slightly better"],
   15: ["=+", "Black is slightly better"],
@@ -21,15 +21,15 @@ export const GLYPHS: Record<number, [sign: string, meaning: string]> = {
   18: ["+−", "White is winning"],
   19: ["−+", "Black is winning"],
 };
-export const judgesTheMove = (nag: number): boolean => nag >= 1 && nag <= 6;
+export const isMoveNag = (nag: number): boolean => nag >= 1 && nag <= 6;
 
-export const glyphsOf = (nags: number[]): string =>
-  nags.map((nag) => (judgesTheMove(nag) ? "" : " ") + (GLYPHS[nag]?.[0] ?? `$${nag}`)).join("");
+export const formatNags = (nags: number[]): string =>
+  nags.map((nag) => (isMoveNag(nag) ? "" : " ") + (GLYPHS[nag]?.[0] ?? `$${nag}`)).join("");
 
-export const wordsIn = (comment: string): string => comment.replace(COMMAND, "").trim();
+export const commentText = (comment: string): string => comment.replace(COMMAND, "").trim();
 
-export const withWords = (comment: string, words: string): string =>
-  [...(comment.match(COMMAND) ?? []), words].join(" ").trim();
+export const withCommentText = (comment: string, text: string): string =>
+  [...(comment.match(COMMAND) ?? []), text].join(" ").trim();
 
 function withCommand(comment: string, name: string, value: string): string {
   const rest = comment.replace(new RegExp(`\\[%${name}\\s[^[\\]]*\\] ?`, "g"), "");
@@ -39,20 +39,22 @@ function withCommand(comment: string, name: string, value: string): string {
 export const withScore = (comment: string, score: string): string =>
   withCommand(comment, "eval", score === "#" ? "" : score.replace("+", ""));
 
-export function shapesIn(comment: string): DrawShape[] {
+export function shapesInComment(comment: string): DrawShape[] {
   const listed = comment.match(/\[%c[as]l\s[^[\]]*\]/g)?.join() ?? "";
-  return [...listed.matchAll(/([GRYB])([a-h][1-8])([a-h][1-8])?/g)].map(([, ink, orig, dest]) => ({
-    brush: BRUSHES[ink as string],
-    orig: orig as Key,
-    dest: dest as Key | undefined,
-  }));
+  return [...listed.matchAll(/([GRYB])([a-h][1-8])([a-h][1-8])?/g)].map(
+    ([, letter, orig, dest]) => ({
+      brush: BRUSHES[letter as string],
+      orig: orig as Key,
+      dest: dest as Key | undefined,
+    }),
+  );
 }
 
 export function withShapes(comment: string, shapes: DrawShape[]): string {
-  const spelt = (arrows: boolean) =>
+  const encode = (arrows: boolean) =>
     shapes
       .filter(({ dest }) => Boolean(dest) === arrows)
       .map(({ brush, orig, dest }) => `${brush?.charAt(0).toUpperCase()}${orig}${dest ?? ""}`)
       .join();
-  return withCommand(withCommand(comment, "cal", spelt(true)), "csl", spelt(false));
+  return withCommand(withCommand(comment, "cal", encode(true)), "csl", encode(false));
 }

@@ -1,35 +1,45 @@
-// What one version of a game has that another lacks.
-import { shapesIn, wordsIn } from "./comments";
-import { type Node, sheetOf, treeOf } from "./moveTree";
-import type { Tree } from "./replies";
+// Compares two versions of a game.
+import type { GameTree } from "../../api/types";
+import { commentText, shapesInComment } from "./comments";
+import { buildMoveTree, flattenMoveTree, type MoveNode } from "./moveTree";
 
-/** The same for the same game, in whatever order its nodes were listed. */
-export const spelt = (tree: Tree): string => JSON.stringify(treeOf(sheetOf(tree)));
+/** Equal games give equal strings, whatever the order in which their nodes were listed. */
+export const serializeTree = (tree: GameTree): string =>
+  JSON.stringify(flattenMoveTree(buildMoveTree(tree)));
 
-function factsOf(tree: Tree): Set<string> {
-  const facts = new Set(Object.entries(tree.headers).map((tag) => `tag ${tag.join(" ")}`));
-  const nodes: Node[] = [sheetOf(tree).root];
+/** Everything in a game, each item as a string that can be compared. */
+function listContents(tree: GameTree): { shapes: string[]; others: string[] } {
+  const shapes: string[] = [];
+  const others = Object.entries(tree.headers).map((tag) => `tag ${tag.join(" ")}`);
+  const nodes: MoveNode[] = [buildMoveTree(tree).root];
   for (const node of nodes) {
-    const place = `${node.parent?.fen} ${node.uci}`;
-    facts.add(`move ${place}`);
-    if (node.parent?.children[0] === node) facts.add(`main ${place}`);
-    if (wordsIn(node.comment)) facts.add(`comment ${place} ${wordsIn(node.comment)}`);
-    if (node.before) facts.add(`before ${place} ${node.before}`);
-    for (const nag of node.nags) facts.add(`glyph ${place} ${nag}`);
-    for (const shape of shapesIn(node.comment))
-      facts.add(`shape ${place} ${JSON.stringify(shape)}`);
+    const move = `${node.parent?.fen} ${node.uci}`;
+    const text = commentText(node.comment);
+    others.push(`move ${move}`);
+    if (node.parent?.children[0] === node) others.push(`main ${move}`);
+    if (text) others.push(`comment ${move} ${text}`);
+    if (node.before) others.push(`before ${move} ${node.before}`);
+    for (const nag of node.nags) others.push(`nag ${move} ${nag}`);
+    for (const shape of shapesInComment(node.comment))
+      shapes.push(`${move} ${JSON.stringify(shape)}`);
     nodes.push(...node.children);
   }
-  return facts;
+  return { shapes, others };
 }
 
-function extraIn(tree: Tree, other: Tree): string[] {
-  const known = factsOf(other);
-  return [...factsOf(tree)].filter((fact) => !known.has(fact));
+function includesAll(whole: string[], part: string[]): boolean {
+  const known = new Set(whole);
+  return part.every((item) => known.has(item));
 }
 
-/** Whether it has every move, note and tag of the `part`. */
-export const contains = (whole: Tree, part: Tree): boolean => extraIn(part, whole).length === 0;
+/** Whether `whole` has every move, comment and tag that `part` has. */
+export function containsTree(whole: GameTree, part: GameTree): boolean {
+  const inWhole = listContents(whole);
+  const inPart = listContents(part);
+  return includesAll(inWhole.others, inPart.others) && includesAll(inWhole.shapes, inPart.shapes);
+}
 
-export const onlyLacksShapes = (tree: Tree, original: Tree): boolean =>
-  contains(original, tree) && extraIn(original, tree).every((fact) => fact.startsWith("shape "));
+/** Whether `tree` is the same as `original`, except that it may have lost arrows and circles. */
+export const onlyLacksShapes = (tree: GameTree, original: GameTree): boolean =>
+  containsTree(original, tree) &&
+  includesAll(listContents(tree).others, listContents(original).others);

@@ -1,100 +1,107 @@
-// The boards that the browser keeps until they are saved.
-import { call } from "../../api/client";
-import { go } from "../../app/navigation";
-import { kept, newId, tabMemory } from "../../storage/storedSignal";
-import { keptForAuthor, onErase } from "../../storage/userData";
-import type { Tree } from "./replies";
+// Drafts: the analysis that the browser stores until it is saved as a study.
 
-const USUAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
-const UNEDITED_KEPT = 30;
-const RELEASED_KEPT = 30;
+import { api } from "../../api/client";
+import type { GameTree } from "../../api/types";
+import { navigate } from "../../app/navigation";
+import { storedSignal } from "../../storage/storedSignal";
+import { tabStorage } from "../../storage/tabStorage";
+import { onErase, userSignal } from "../../storage/userData";
+import { newId } from "../../utils/helpers";
+
+const START_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const MAX_UNEDITED_DRAFTS = 30;
+const MAX_RELEASED_IDS = 30;
 
 export interface Draft {
-  /** Drafts from the first release have none, and go by their key. */
+  /** Drafts from the first release have no id, and are identified by their key. */
   id?: string;
-  /** Names what was opened, as it then was. Several tabs may each have a draft of it. */
+  /** Identifies what was opened, at that revision. Several tabs may each have a draft of it. */
   key: string;
   href: string;
-  tree: Tree;
+  tree: GameTree;
   moves: string[];
-  /** By a person, and so not to be had again. Such a draft is never dropped to make room. */
+  /** Whether the user changed it. Such a draft cannot be recreated, so it is never dropped for room. */
   isEdited?: boolean;
-  /** For notes on a game: its tags and moves when they were made. */
+  /** For notes on a game: the game's tags and moves at the time when the notes were made. */
   game?: string;
 }
 
-export const idOf = (draft: Draft): string => draft.id ?? draft.key;
+export const draftId = (draft: Draft): string => draft.id ?? draft.key;
 
-/** The ids of drafts that were lately saved on the server or erased. No tab restores these. */
-const released = kept<string[]>("released", []);
+/** The ids of drafts that were recently saved on the server or erased. No tab restores these. */
+const releasedIds = storedSignal<string[]>("released", []);
 
-export const isReleased = (id: string): boolean => released.value.includes(id);
+export const isReleased = (id: string): boolean => releasedIds.value.includes(id);
 
-function noteReleased(ids: string[]): void {
-  released.update((earlier) => [...ids, ...earlier.slice(0, RELEASED_KEPT)]);
+function markReleased(ids: string[]): void {
+  releasedIds.update((earlier) => [...ids, ...earlier.slice(0, MAX_RELEASED_IDS)]);
 }
-// This comes before `drafts`, so that it runs before they are erased.
-onErase(() => noteReleased(drafts.value.map(idOf)));
+// This is registered before `drafts` is created, so that it runs before the drafts are erased.
+onErase(() => markReleased(drafts.value.map(draftId)));
 
 /** The latest first. */
-export const drafts = keptForAuthor<Draft[]>("drafts", [], (guests, own) => {
-  const isNew = (draft: Draft) => !own.some((it) => idOf(it) === idOf(draft));
+export const drafts = userSignal<Draft[]>("drafts", [], (guests, own) => {
+  const isNew = (draft: Draft) => !own.some((other) => draftId(other) === draftId(draft));
   return [...guests.filter(isNew), ...own];
 });
 
-export const draftWithId = (id?: string | null): Draft | undefined =>
-  drafts.value.find((draft) => idOf(draft) === id);
+export const findDraft = (id?: string | null): Draft | undefined =>
+  drafts.value.find((draft) => draftId(draft) === id);
 
 /** The id of the draft that this tab has written or chosen, by the draft's key. */
-export const chosenHere = (key: string) => tabMemory<string>(`draft ${key}`);
+export const tabDraftId = (key: string) => tabStorage<string>(`draft ${key}`);
 
-export function linkTo(draft: Draft): string {
+export function draftLink(draft: Draft): string {
   const url = new URL(draft.href, location.href);
-  url.searchParams.set("kept", idOf(draft));
+  url.searchParams.set("kept", draftId(draft));
   return url.pathname + url.search;
 }
 
 /** The ids of drafts that this tab has removed, for as long as they stay away. */
 const removedHere = new Set<string>();
-drafts.follow(() => {
-  for (const draft of drafts.value) removedHere.delete(idOf(draft));
+drafts.subscribe(() => {
+  for (const draft of drafts.value) removedHere.delete(draftId(draft));
 });
 
-export function forget(id: string): void {
+export function removeDraft(id: string): void {
   removedHere.add(id);
-  drafts.update((all) => all.filter((draft) => idOf(draft) !== id));
+  drafts.update((all) => all.filter((draft) => draftId(draft) !== id));
 }
 
-/** Forgets a draft that has nothing which the server lacks. */
-export function release(id: string): void {
-  noteReleased([id]);
-  forget(id);
+/** Removes a draft whose contents are all on the server, so that no other tab restores it. */
+export function releaseDraft(id: string): void {
+  markReleased([id]);
+  removeDraft(id);
 }
 
 export const wasRemovedElsewhere = (id: string): boolean =>
-  !draftWithId(id) && !removedHere.has(id) && !isReleased(id);
+  !findDraft(id) && !removedHere.has(id) && !isReleased(id);
 
-/** Unlike `keep`, it drops no other draft, which another tab might restore in its turn. */
-export function restore(draft: Draft): void {
-  drafts.update((all) => [draft, ...all.filter((it) => idOf(it) !== idOf(draft))]);
+/** Unlike `saveDraft`, this drops no other draft, which another tab might then restore in turn. */
+export function restoreDraft(draft: Draft): void {
+  drafts.update((all) => [draft, ...all.filter((other) => draftId(other) !== draftId(draft))]);
 }
 
-export function keep(draft: Draft): void {
-  restore(draft);
-  const spare = drafts.value.slice(1).filter(({ isEdited }) => !isEdited);
-  while (spare.length >= UNEDITED_KEPT || (spare.length && !drafts.isStored)) {
-    forget(idOf(spare.pop() as Draft));
+/** Stores a draft, and drops the oldest unedited ones if there are too many or there is no room. */
+export function saveDraft(draft: Draft): void {
+  restoreDraft(draft);
+  const unedited = drafts.value.slice(1).filter(({ isEdited }) => !isEdited);
+  while (unedited.length >= MAX_UNEDITED_DRAFTS || (unedited.length && !drafts.isSaved)) {
+    removeDraft(draftId(unedited.pop() as Draft));
   }
 }
 
-/** The server reads the text, which is a game in any notation or a position. */
-export const readTree = (text = USUAL, more = {}) =>
-  call<Tree>("POST", "/trees", { text, ...more });
+/** Has the server parse a FEN, or the first game of a text in any notation. */
+export async function parseGame(text = START_FEN, variant?: string): Promise<GameTree> {
+  const parsed = await api.post("/trees", { body: { text, variant } });
+  if (!("titles" in parsed)) return parsed;
+  return (await api.post("/trees", { body: { text, variant, game: 1 } })) as GameTree;
+}
 
-/** At an address of its own, so that Back returns to what was there. */
-export function openAnew(tree: Tree, isEdited = false): void {
+/** Opens a game as a new draft with its own address, so that Back returns to the previous board. */
+export function openInAnalysis(tree: GameTree, isEdited = false): void {
   const id = newId();
   const href = `/analysis?draft=${id}`;
-  keep({ id, key: href, href, tree, moves: [], isEdited });
-  go(href);
+  saveDraft({ id, key: href, href, tree, moves: [], isEdited });
+  navigate(href);
 }

@@ -1,25 +1,25 @@
-// A game with its variations. The server supplies every move and position.
-import { turnIn } from "../../board/pieces";
-import type { Notes, Ply, Tags, Tree, Verdict } from "./replies";
+// A game with its variations, as linked nodes. The server supplies every move and position.
+import type { Annotations, GameTree, LineMove, PgnTags, Verdict } from "../../api/types";
+import { moveNumber } from "../../board/pieces";
 
-export interface Node extends Ply, Notes {
-  parent?: Node;
+export interface MoveNode extends LineMove, Annotations {
+  parent?: MoveNode;
   /** The first is the main line. */
-  children: Node[];
+  children: MoveNode[];
   verdict?: Verdict;
 }
 
-export interface Sheet {
+export interface MoveTree {
   variant: string;
-  headers: Tags;
-  root: Node;
+  headers: PgnTags;
+  root: MoveNode;
   /** Whether the main line is a whole game, so that a move after its last one is analysis. */
   hasEnded: boolean;
 }
 
-export const hasResult = (headers: Tags): boolean => (headers.Result ?? "*") !== "*";
+export const hasResult = (headers: PgnTags): boolean => (headers.Result ?? "*") !== "*";
 
-const nodeOf = (ply: Ply & Partial<Notes>, parent?: Node): Node => ({
+const createNode = (ply: LineMove & Partial<Annotations>, parent?: MoveNode): MoveNode => ({
   comment: "",
   before: "",
   nags: [],
@@ -28,76 +28,77 @@ const nodeOf = (ply: Ply & Partial<Notes>, parent?: Node): Node => ({
   children: [],
 });
 
-export function sheetOf(tree: Tree): Sheet {
+export function buildMoveTree(tree: GameTree): MoveTree {
   const { variant, headers, fen, comment, nodes } = tree;
-  const all = [nodeOf({ san: "", uci: "", fen, comment })];
+  const all = [createNode({ san: "", uci: "", fen, comment })];
   for (const { parent, ...ply } of nodes) {
-    const node = nodeOf(ply, all[parent + 1]);
+    const node = createNode(ply, all[parent + 1]);
     node.parent?.children.push(node);
     all.push(node);
   }
   const hasEnded = tree.hasEnded ?? (hasResult(headers) && nodes.length > 0);
-  return { variant, headers, root: all[0] as Node, hasEnded };
+  return { variant, headers, root: all[0] as MoveNode, hasEnded };
 }
 
-export function treeOf({ variant, headers, root, hasEnded }: Sheet): Tree {
+export function flattenMoveTree({ variant, headers, root, hasEnded }: MoveTree): GameTree {
   const all = [root];
-  const nodes: Tree["nodes"] = [];
-  for (const [place, node] of all.entries()) {
+  const nodes: GameTree["nodes"] = [];
+  for (const [index, node] of all.entries()) {
     for (const child of node.children) {
       const { san, uci, fen, comment, before, nags } = child;
-      nodes.push({ parent: place - 1, san, uci, fen, comment, before, nags });
+      nodes.push({ parent: index - 1, san, uci, fen, comment, before, nags });
       all.push(child);
     }
   }
   return { variant, headers, fen: root.fen, comment: root.comment, nodes, issues: [], hasEnded };
 }
 
-/** As the server takes it. */
-export function draftOf(sheet: Sheet) {
-  const { headers, comment, nodes } = treeOf(sheet);
+/** The body of a request that saves or exports the tree. */
+export function toRequestBody(moveTree: MoveTree) {
+  const { headers, comment, nodes } = flattenMoveTree(moveTree);
   return { headers, comment, nodes: nodes.map(({ san, fen, ...branch }) => branch) };
 }
 
-export function pathTo(node: Node): Node[] {
+export function pathTo(node: MoveNode): MoveNode[] {
   const path = [];
-  for (let at = node; at.parent; at = at.parent) path.push(at);
+  for (let current = node; current.parent; current = current.parent) path.push(current);
   return path.reverse();
 }
 
-export function lineAfter(node: Node): Node[] {
+export function mainLineAfter(node: MoveNode): MoveNode[] {
   const line = [];
-  for (let at = node.children[0]; at; at = at.children[0]) line.push(at);
+  for (let current = node.children[0]; current; current = current.children[0]) line.push(current);
   return line;
 }
 
-export const lastOf = (sheet: Sheet): Node => lineAfter(sheet.root).at(-1) ?? sheet.root;
+export const lastMainLineNode = (moveTree: MoveTree): MoveNode =>
+  mainLineAfter(moveTree.root).at(-1) ?? moveTree.root;
 
-/** As far along the moves as the sheet goes. */
-export function nodeAt(sheet: Sheet, moves: string[]): Node {
-  let reached = [sheet.root];
+/** Follows the moves for as far as the tree has them. */
+export function nodeAt(moveTree: MoveTree, moves: string[]): MoveNode {
+  let reached = [moveTree.root];
   for (const uci of moves) {
     const next = reached.flatMap(({ children }) => children.filter((child) => child.uci === uci));
     if (!next.length) break;
     reached = next;
   }
-  return reached[0] as Node;
+  return reached[0] as MoveNode;
 }
 
-/** How the server is told of a position. */
-export const lineTo = (sheet: Sheet, node: Node) => ({
-  variant: sheet.variant,
-  fen: sheet.root.fen,
+/** A node's position as the server takes it: the starting FEN and the moves since. */
+export const positionRequest = (moveTree: MoveTree, node: MoveNode) => ({
+  variant: moveTree.variant,
+  fen: moveTree.root.fen,
   moves: pathTo(node).map(({ uci }) => uci),
 });
 
-/** A move that is there already is followed. Returns the nodes of the line. */
-export function grow(from: Node, plies: Ply[]): Node[] {
+/** Adds the moves after a node, reusing any that are already there. Returns the line's nodes. */
+export function addLine(from: MoveNode, moves: LineMove[]): MoveNode[] {
   let node = from;
-  return plies.map(({ san, uci, fen }) => {
-    const known = node.children.find((child) => child.uci === uci);
-    if (!known) node.children.push(nodeOf({ san, uci, fen }, node));
-    node = known ?? (node.children.at(-1) as Node);
+  return moves.map(({ san, uci, fen }) => {
+    const existing = node.children.find((child) => child.uci === uci);
+    if (!existing) node.children.push(createNode({ san, uci, fen }, node));
+    node = existing ?? (node.children.at(-1) as MoveNode);
     return node;
   });
 }
@@ -106,79 +107,84 @@ export function grow(from: Node, plies: Ply[]): Node[] {
 // 20. Qh5 (20. Qh5 g6 21. Qh6) 1-0.
 
 /** The move that a node repeats, or else the node itself. */
-export const originalOf = (node: Node): Node =>
+export const originalMove = (node: MoveNode): MoveNode =>
   node.parent?.children.find(({ uci }) => uci === node.uci) ?? node;
 
-const repetitionsOf = (node: Node): Node[] =>
-  node.parent?.children.filter((other) => other !== node && originalOf(other) === node) ?? [];
+const repetitionsOf = (node: MoveNode): MoveNode[] =>
+  node.parent?.children.filter((other) => other !== node && originalMove(other) === node) ?? [];
 
-function repeated(last: Node): Node {
+function getOrAddRepetition(last: MoveNode): MoveNode {
   const { san, uci, fen, parent } = last;
-  const [known] = repetitionsOf(last);
-  if (known) return known;
-  const repetition = nodeOf({ san, uci, fen }, parent);
+  const [existing] = repetitionsOf(last);
+  if (existing) return existing;
+  const repetition = createNode({ san, uci, fen }, parent);
   parent?.children.push(repetition);
   return repetition;
 }
 
-function handOver(from: Node, to: Node): void {
+function moveChildren(from: MoveNode, to: MoveNode): void {
   for (const child of from.children) child.parent = to;
   to.children.push(...from.children);
   from.children = [];
 }
 
 /** Whatever follows this move of the main line becomes a variation. */
-export function endGameAt(last: Node): void {
-  if (last.children.length) handOver(last, repeated(last));
+export function endGameAt(last: MoveNode): void {
+  if (last.children.length) moveChildren(last, getOrAddRepetition(last));
 }
 
-/** Adds a line, and returns its end. It lengthens the main line only of a game that is not over. */
-export function extend(sheet: Sheet, from: Node, plies: Ply[], asVariation = false): Node {
-  const last = sheet.hasEnded || asVariation ? lastOf(sheet) : undefined;
+/** Adds a line and returns its last node. The main line of a finished game is never extended. */
+export function playLine(
+  moveTree: MoveTree,
+  from: MoveNode,
+  moves: LineMove[],
+  asVariation = false,
+): MoveNode {
+  const last = moveTree.hasEnded || asVariation ? lastMainLineNode(moveTree) : undefined;
   let node = from;
-  for (const ply of plies) {
-    if (node === last && node.parent) node = repeated(node);
-    node = grow(node, [ply])[0] as Node;
+  for (const ply of moves) {
+    if (node === last && node.parent) node = getOrAddRepetition(node);
+    node = addLine(node, [ply])[0] as MoveNode;
   }
   return node;
 }
 
-/** Where the innermost variation that holds a node begins. */
-export const branchOf = (node: Node): Node | undefined =>
-  pathTo(node).findLast((at) => at.parent?.children[0] !== at);
+/** The first move of the innermost variation that contains a node. */
+export const variationStart = (node: MoveNode): MoveNode | undefined =>
+  pathTo(node).findLast((current) => current.parent?.children[0] !== current);
 
-/** Returns the node that now stands for this one. */
-export function promote(node: Node): Node {
-  const branch = branchOf(node);
+/** Makes the node's variation the first at its branch. Returns the node, or its replacement. */
+export function promoteVariation(node: MoveNode): MoveNode {
+  const branch = variationStart(node);
   if (!branch?.parent) return node;
-  const original = originalOf(branch);
+  const original = originalMove(branch);
   if (original === branch || original.children.length) {
-    branch.parent.children = [branch, ...branch.parent.children.filter((it) => it !== branch)];
+    branch.parent.children = [
+      branch,
+      ...branch.parent.children.filter((child) => child !== branch),
+    ];
     return node;
   }
   // The moves after the end join the game, and its last move need not be repeated.
-  handOver(branch, original);
-  remove(branch);
+  moveChildren(branch, original);
+  removeNode(branch);
   const comments = [original.comment, branch.before, branch.comment];
   original.comment = comments.filter(Boolean).join(" ");
   original.nags = [...new Set([...original.nags, ...branch.nags])];
   return node === branch ? original : node;
 }
 
-export function remove(node: Node): void {
-  const gone = [node, ...(node.children.length ? [] : repetitionsOf(node))];
-  if (node.parent) node.parent.children = node.parent.children.filter((it) => !gone.includes(it));
+export function removeNode(node: MoveNode): void {
+  const removed = [node, ...(node.children.length ? [] : repetitionsOf(node))];
+  if (node.parent)
+    node.parent.children = node.parent.children.filter((child) => !removed.includes(child));
 }
 
-/** "12." before White's move and "12…" before Black's, from the FEN before it. */
-export const numberAt = (fen: string): string =>
-  `${fen.split(" ").at(-1)}${turnIn(fen) === "white" ? "." : "…"}`;
+export const nodeTitle = (node: MoveNode): string =>
+  node.parent ? moveNumber(node.parent.fen) + node.san : "The start";
 
-export const titleOf = (node: Node): string =>
-  node.parent ? numberAt(node.parent.fen) + node.san : "The start";
-
-export function headingOf({ White, Black, Event }: Tags): string {
-  const known = (text?: string) => (text?.match(/[^?\s]/) ? text : undefined);
-  const players = `${known(White) ?? "White"} – ${known(Black) ?? "Black"}`;
-  return known(White) || known(Black) ? players : (known(Event) ?? "Analysis");
+export function gameHeading({ White, Black, Event }: PgnTags): string {
+  const existing = (text?: string) => (text?.match(/[^?\s]/) ? text : undefined);
+  const players = `${existing(White) ?? "White"} – ${existing(Black) ?? "Black"}`;
+  return existing(White) || existing(Black) ? players : (existing(Event) ?? "Analysis");
 }

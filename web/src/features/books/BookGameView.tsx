@@ -1,96 +1,100 @@
-// One game of a book: its text beside a board, on which any move can be put right.
+// One game from a book: its text beside a board, where any move can be corrected.
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../../api/client";
-import type { BookGame, Position } from "../../api/types";
+import { api } from "../../api/client";
+import type { BookGame } from "../../api/types";
 import { Board } from "../../board/Board";
-import { turnIn } from "../../board/pieces";
-import { Steps } from "../../components/MoveNavigation";
-import { useSquareNames } from "../../components/NotationSelect";
-import { onSingleTap } from "../../components/Notice";
-import { capital, counted } from "../../utils/format";
-import { Print } from "./BookText";
+import { givesCheck, NULL_MOVE, sideToMove } from "../../board/pieces";
+import { MoveNavigation } from "../../components/MoveNavigation";
+import { useSquareNames } from "../../hooks/useNotation";
+import { ignoreError } from "../../utils/errors";
+import { capitalize, pluralize } from "../../utils/format";
+import { clamp, ignoringDoubleClick } from "../../utils/helpers";
+import { BookText } from "./BookText";
 
-export function OpenGame(props: {
+export function BookGameView(props: {
   game: BookGame;
   lines: string[];
-  settled: Record<number, string>;
+  corrections: Record<number, string>;
   /** How many of the moves have been played on the board. */
-  at: number;
-  onView: (at: number) => void;
+  ply: number;
+  onView: (ply: number) => void;
   onCorrect: (id: number, uci?: string) => void;
   children: ComponentChildren;
 }) {
-  const { game, settled, at: wanted, onView: setAt } = props;
+  const { game, corrections, ply: requestedPly, onView: setPly } = props;
   const [flipped, setFlipped] = useState(false);
-  // While a move is being put right: the moves that are legal in its place.
+  // While a move is being corrected, these are the moves that could be played instead.
   const [legal, setLegal] = useState<string[]>();
-  const last = game.moves.findIndex((move) => !move.step) + 1 || game.moves.length;
-  const at = Math.max(0, Math.min(wanted, last));
-  const move = game.moves[at - 1];
+  // The game can be followed up to the first move that could not be read.
+  const firstUnread = game.moves.findIndex((move) => !move.step);
+  const lastPly = firstUnread < 0 ? game.moves.length : firstUnread + 1;
+  const ply = clamp(requestedPly, 0, lastPly);
+  const move = game.moves[ply - 1];
   const id = move?.id ?? -1;
-  const before = game.moves[at - 2]?.step?.fen ?? game.fen;
-  const shown = legal ? undefined : move?.step;
-  const fen = shown?.fen ?? before;
+  const fenBefore = game.moves[ply - 2]?.step?.fen ?? game.fen;
+  const shownMove = legal ? undefined : move?.step;
+  const fen = shownMove?.fen ?? fenBefore;
   const isDescriptive = game.moves.some(({ printed }) =>
     /^[KQRBP].*(-|to) ?[KQRBNS]/.test(printed),
   );
-  const names = useSquareNames(isDescriptive ? "classic" : "algebraic", turnIn(before));
-  const doubts = game.moves.flatMap((one, place) => (one.doubt ? [place + 1] : []));
-  const unplaced = game.issues.filter(
-    (issue) =>
-      !game.moves.some(({ doubt }) => doubt.split("; ").some((it) => it && issue.includes(it))),
+  const names = useSquareNames(isDescriptive ? "classic" : "algebraic", sideToMove(fenBefore));
+  const doubtfulPlies = game.moves.flatMap((printedMove, index) =>
+    printedMove.doubt ? [index + 1] : [],
   );
-  useEffect(() => setLegal(undefined), [at, game]);
 
-  const begin = () =>
-    call<Position>("POST", "/positions", { fen: before, variant: game.variant }).then(
-      (position) => setLegal(position.legal),
-      Boolean,
-    );
-  const number = `${before.split(" ")[5]}${turnIn(before) === "white" ? ". " : "…"}`;
-  const opening = doubts.length
-    ? `${counted(doubts.length, "doubtful move")}.`
+  useEffect(() => setLegal(undefined), [ply, game]);
+
+  const startCorrecting = () =>
+    api
+      .post("/positions", { body: { fen: fenBefore, variant: game.variant } })
+      .then((position) => setLegal(position.legal), ignoreError);
+  const number = `${fenBefore.split(" ")[5]}${sideToMove(fenBefore) === "white" ? ". " : "…"}`;
+  const summary = doubtfulPlies.length
+    ? `${pluralize(doubtfulPlies.length, "doubtful move")}.`
     : "Choose a move in the text.";
   const notice = legal
     ? "Make the right move on the board."
-    : move?.doubt && `${capital(move.doubt)}.`;
+    : move?.doubt && `${capitalize(move.doubt)}.`;
+
+  function headline(): string {
+    if (!move) return game.title;
+    return move.step ? `${number}${move.printed} is ${move.step.san}` : number + move.printed;
+  }
 
   return (
-    <div class="table book">
-      <h1 class="unseen-text">{game.title}</h1>
-      <div class="play">
+    <div class="board-page book">
+      <h1 class="visually-hidden">{game.title}</h1>
+      <div class="board-area">
         <Board
           variant={game.variant}
           fen={fen}
-          names={names}
-          bottom={flipped ? "black" : "white"}
-          turn={turnIn(fen)}
-          hands={legal ? "both" : null}
+          squareNames={names}
+          orientation={flipped ? "black" : "white"}
+          turn={sideToMove(fen)}
+          movableColor={legal ? "both" : null}
           legal={legal ?? []}
-          lastMove={shown?.uci === "0000" ? undefined : shown?.uci}
-          check={/[+#]/.test(shown?.san ?? "")}
-          premoves={false}
-          revision={0}
+          lastMove={shownMove?.uci === NULL_MOVE ? undefined : shownMove?.uci}
+          check={givesCheck(shownMove?.san)}
           onMove={(uci) => props.onCorrect(id, uci)}
-          onTry={Boolean}
-          onTouch={Boolean}
-          onLetGo={Boolean}
         />
-        <Steps ply={at} last={last} onView={setAt} onFlip={() => setFlipped(!flipped)} />
+        <MoveNavigation
+          ply={ply}
+          lastPly={lastPly}
+          onView={setPly}
+          onFlip={() => setFlipped(!flipped)}
+        />
       </div>
       <div class="panel">
         <section class="status" aria-label="Status">
           <p class="headline" aria-live="polite">
-            {move
-              ? `${number}${move.printed}${move.step ? ` is ${move.step.san}` : ""}`
-              : game.title}
+            {headline()}
           </p>
-          <p class={move?.doubt ? "notice fault" : "notice"} aria-live="polite">
-            {move ? notice : [opening, ...unplaced].join(" ")}
+          <p class={move?.doubt ? "notice error" : "notice"} aria-live="polite">
+            {move ? notice : [summary, ...game.general_issues].join(" ")}
           </p>
-          <div class="row answers">
+          <div class="row actions">
             {(move?.doubt && move.step ? [move.step, ...move.others.slice(0, 5)] : []).map(
               ({ san, uci }) => (
                 <button key={uci} type="button" onClick={() => props.onCorrect(id, uci)}>
@@ -99,27 +103,38 @@ export function OpenGame(props: {
               ),
             )}
             {move && (
-              <button type="button" onClick={() => (legal ? setLegal(undefined) : begin())}>
+              <button
+                type="button"
+                onClick={() => (legal ? setLegal(undefined) : startCorrecting())}
+              >
                 {legal ? "Cancel" : "Correct it"}
               </button>
             )}
-            {id in settled && (
-              <button type="button" onClick={onSingleTap(() => props.onCorrect(id))}>
+            {id in corrections && (
+              <button type="button" onClick={ignoringDoubleClick(() => props.onCorrect(id))}>
                 Undo my correction
               </button>
             )}
-            {doubts.some((place) => place !== at) && (
+            {doubtfulPlies.some((index) => index !== ply) && (
               <button
                 type="button"
                 class="primary"
-                onClick={() => setAt(doubts.find((place) => place > at) ?? doubts[0] ?? 0)}
+                onClick={() =>
+                  setPly(doubtfulPlies.find((index) => index > ply) ?? doubtfulPlies[0] ?? 0)
+                }
               >
-                Next doubt
+                Next doubtful move
               </button>
             )}
           </div>
         </section>
-        <Print lines={props.lines} moves={game.moves} settled={settled} at={at} onView={setAt} />
+        <BookText
+          lines={props.lines}
+          moves={game.moves}
+          corrections={corrections}
+          ply={ply}
+          onView={setPly}
+        />
         {props.children}
       </div>
     </div>

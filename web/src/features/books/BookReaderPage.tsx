@@ -1,29 +1,32 @@
-// Takes the text of a game or a book, and keeps what its reader has settled.
+// The page that reads a game or a book in old notation, and saves the user's corrections.
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useAttempt } from "../../api/client";
-import type { BookGame, Skipped } from "../../api/types";
-import { useTitle } from "../../app/navigation";
-import { Check, Fault, FileField, Form } from "../../components/forms";
+import { useEffect, useState } from "preact/hooks";
+import type { BookGame, ParsedBook, SkippedPassage } from "../../api/types";
+import { readTextFile } from "../../components/EncodingDialog";
+import { FileField } from "../../components/FileInputs";
+import { Checkbox, ErrorMessage, Form } from "../../components/forms";
 import { Notice } from "../../components/Notice";
-import { newId, tabMemory, useCell } from "../../storage/storedSignal";
-import { author } from "../../storage/userData";
-import { download, textOf } from "../../utils/files";
-import { counted } from "../../utils/format";
-import { openAnew, readTree } from "../analysis/drafts";
-import { OpenGame } from "./BookGameView";
-import { allBooks, type KeptBook, lastBook, newBook, survives, useBook } from "./bookStore";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { useTitle } from "../../hooks/useTitle";
+import { dataOwner } from "../../storage/userData";
+import { downloadFile } from "../../utils/files";
+import { pluralize } from "../../utils/format";
+import { newId } from "../../utils/helpers";
+import { openInAnalysis, parseGame } from "../analysis/drafts";
+import { BookGameView } from "./BookGameView";
+import { isSameBook, listBooks, loadLastBook, newBook, type SavedBook, useBook } from "./bookStore";
 import {
-  correctionOf,
-  leftOver,
-  positionFor,
-  unplaced,
-  wishesOf,
-  withoutLeftOver,
+  createCorrection,
+  createStartPosition,
+  describeOrphans,
+  detachFixes,
+  fixesRequest,
+  withoutOrphans,
 } from "./corrections";
-import { Books } from "./SavedBooks";
-import { Skips } from "./SkippedPassages";
-import { checkSize, type Reading, read, useReading } from "./useParsedBook";
+import { SavedBooks } from "./SavedBooks";
+import { SkippedPassages } from "./SkippedPassages";
+import { useBookView } from "./useBookView";
+import { checkSize, parseBook, useParsedBook } from "./useParsedBook";
 
 // Légal's mate, with a misprint in White's fourth move.
 const SAMPLE = `Played at Paris, about 1750.
@@ -40,50 +43,39 @@ Black leaves his Bishop unguarded.
   6. B takes P (ch.)     6. K to K 2
   7. Kt to Q 5, mate.`;
 
-/** Where in a book this tab is. */
-interface View {
-  game: number;
-  move: number;
-  isEditing: boolean;
-}
-
-function useView(book: KeptBook) {
-  const memoryOf = ({ id }: KeptBook) => tabMemory<View>(`view ${id}`);
-  const [latest, setLatest] = useState<{ id: string; view: View }>();
-  function viewOf(of: KeptBook): View {
-    if (latest?.id === of.id) return latest.view;
-    return memoryOf(of).get() ?? { game: 0, move: 0, isEditing: of.edited !== undefined };
-  }
-  function setView(changes: Partial<View>, of = book) {
-    const view = { ...viewOf(of), ...changes };
-    memoryOf(of).set(view);
-    setLatest({ id: of.id, view });
-  }
-  // Fixed at once, or typing in another tab would turn this one to the text.
-  useLayoutEffect(() => setView({}), [book.id]);
-  return [viewOf(book), setView] as const;
-}
-
-export function Reader() {
+export function BookReaderPage() {
   useTitle("Read an old book");
-  const who = useCell(author);
-  const [loaded, setLoaded] = useState<{ who: string; book: KeptBook }>();
+  const owner = dataOwner.value;
+  const [loaded, setLoaded] = useState<{ owner: string; book: SavedBook }>();
   useEffect(() => {
-    lastBook().then((book) => setLoaded({ who, book }));
-  }, [who]);
-  return loaded?.who === who ? <OpenBook first={loaded.book} /> : null;
+    loadLastBook().then((book) => setLoaded({ owner, book }));
+  }, [owner]);
+  return loaded?.owner === owner ? <BookEditor initialBook={loaded.book} /> : null;
 }
 
-function OpenBook({ first }: { first: KeptBook }) {
-  const { book, isStored, change, open } = useBook(first);
-  const { reading, isCurrent, isBusy, isWaiting, error: failure, retry } = useReading(book, change);
-  const [view, setView] = useView(book);
-  const { error, attempt } = useAttempt();
+function orphanNotice(orphans: string[]): string {
+  const listed = orphans.slice(0, 3);
+  if (orphans.length > 3) listed.push(`${orphans.length - 3} more`);
+  return `The edited text no longer has a place for ${listed.join(", or ")}. Each will apply again if its moves come back.`;
+}
+
+function BookEditor({ initialBook }: { initialBook: SavedBook }) {
+  const { book, isStored, change, open } = useBook(initialBook);
+  const {
+    reading,
+    isCurrent,
+    isBusy,
+    isWaiting,
+    error: failure,
+    retry,
+  } = useParsedBook(book, change);
+  const [view, setView] = useBookView(book);
+  const { error, attempt } = useAsyncAction();
   const progress = isWaiting ? "Waiting for the server…" : "Reading…";
 
-  /** A text that is kept already is opened with its corrections. */
+  /** If the same text is already saved, it is opened with its corrections. */
   async function openText(text: string, name?: string) {
-    const known = (await allBooks()).find((kept) => kept.text === text);
+    const known = (await listBooks()).find((saved) => saved.text === text);
     const found = known ?? newBook(text, name);
     open(found.strict === book.strict ? found : { ...found, strict: book.strict, sent: undefined });
     setView({ isEditing: false }, found);
@@ -92,7 +84,7 @@ function OpenBook({ first }: { first: KeptBook }) {
   async function openFile(file: File) {
     if (/\.(pdf|epub)$/i.test(file.name))
       throw Error("For PDF and EPUB, run: regence convert FILE");
-    const text = await textOf(file);
+    const text = await readTextFile(file);
     if (!text.trim()) throw Error("That file is empty.");
     checkSize(text);
     await openText(text, file.name);
@@ -103,23 +95,23 @@ function OpenBook({ first }: { first: KeptBook }) {
     if (!text.trim()) throw Error("No moves were found in it.");
     checkSize(text);
     setView({ isEditing: false });
-    const edited = { ...unplaced(book), text, edited: undefined, sent: undefined };
+    const edited = { ...detachFixes(book), text, edited: undefined, sent: undefined };
     if (text === book.text) {
       change({ edited: undefined });
       retry();
-    } else if (!book.text || survives(book.text, text)) change(edited);
+    } else if (!book.text || isSameBook(book.text, text)) change(edited);
     else {
-      // The book that was written over stays among the others, as it was.
+      // The text was replaced by a different book, so the old one stays in the list unchanged.
       change({ edited: undefined });
       open({ ...book, ...edited, id: newId(), name: undefined, hasBorrowed: true });
     }
   }
 
-  async function give(passage: Skipped, fen: string) {
+  async function setStartPosition(passage: SkippedPassage, fen: string) {
     const others = book.positions.filter(({ line }) => line !== passage.line);
-    const positions = [...others, positionFor(reading as Reading, book, passage, fen)];
-    // A position is kept only once the server has accepted it.
-    const { games } = await read({ ...book, positions }, reading);
+    const positions = [...others, createStartPosition(reading as ParsedBook, book, passage, fen)];
+    // A position is saved only once the server has accepted it.
+    const { games } = await parseBook({ ...book, positions }, reading);
     change({ positions });
     setView({
       game: games.findIndex(({ line }) => line >= passage.line),
@@ -128,18 +120,16 @@ function OpenBook({ first }: { first: KeptBook }) {
     });
   }
 
-  const left = isCurrent && !book.hasBorrowed ? leftOver(book) : [];
+  const orphans = isCurrent && !book.hasBorrowed ? describeOrphans(book) : [];
   const notices = (
     <>
       {!isStored && (
-        <Notice text="This browser cannot keep the book. Save it as PGN before you close the page, or remove another book." />
+        <Notice text="This browser has no room for the book. Save it as PGN before you close the page, or remove another book." />
       )}
-      {left.length > 0 && (
-        <Notice
-          text={`The text no longer has a place for ${left.slice(0, 3).join(", or ")}${left.length > 3 ? `, or ${left.length - 3} more` : ""}. Each applies again if its moves come back.`}
-        >
-          <button type="button" onClick={() => change(withoutLeftOver(book))}>
-            Forget {left.length > 1 ? "them" : "it"}
+      {orphans.length > 0 && (
+        <Notice text={orphanNotice(orphans)}>
+          <button type="button" onClick={() => change(withoutOrphans(book))}>
+            Forget {orphans.length > 1 ? "them" : "it"}
           </button>
         </Notice>
       )}
@@ -148,7 +138,7 @@ function OpenBook({ first }: { first: KeptBook }) {
 
   if (!reading && isBusy && !view.isEditing) {
     return (
-      <div class="sheet wide stack">
+      <div class="page wide stack">
         <h1>Read an old book</h1>
         <p role="status">{progress}</p>
         <button type="button" onClick={() => setView({ isEditing: true })}>
@@ -161,7 +151,7 @@ function OpenBook({ first }: { first: KeptBook }) {
   if (!reading || !game || view.isEditing) {
     const isEmpty = isCurrent && !reading?.games.length && !reading?.skipped.length;
     return (
-      <div class="sheet wide">
+      <div class="page wide">
         <h1>Read an old book</h1>
         <Form onSubmit={() => attempt(readEdited)}>
           <label class="field">
@@ -178,12 +168,12 @@ function OpenBook({ first }: { first: KeptBook }) {
             />
           </label>
           <FileField
-            label="Or open a file of text or HTML, up to 1 MB"
+            label="Or open a text or HTML file, up to 1 MB"
             onFile={(file) => attempt(() => openFile(file))}
           />
-          <Check
+          <Checkbox
             label="Strict"
-            hint="Repair no misprint"
+            hint="Do not repair misprints."
             value={book.strict}
             onChange={(strict) => change({ strict, sent: undefined })}
           />
@@ -201,31 +191,31 @@ function OpenBook({ first }: { first: KeptBook }) {
             )}
           </div>
           {notices}
-          <Fault text={error || failure || (isEmpty ? "No moves were found in it." : "")} />
+          <ErrorMessage text={error || failure || (isEmpty ? "No moves were found in it." : "")} />
         </Form>
-        <Skips book={reading} onGive={give} />
-        <Books except={book.id} onOpen={open} />
+        <SkippedPassages book={reading} onSetPosition={setStartPosition} />
+        <SavedBooks currentId={book.id} onOpen={open} />
       </div>
     );
   }
 
-  function correct(id: number, uci?: string) {
+  function correctMove(id: number, uci?: string) {
     const others = book.corrections.filter((correction) => correction.id !== id);
-    const made = uci ? [correctionOf(reading as Reading, game as BookGame, id, uci)] : [];
-    change({ corrections: [...others, ...made] });
+    const added = uci ? [createCorrection(reading as ParsedBook, game as BookGame, id, uci)] : [];
+    change({ corrections: [...others, ...added] });
   }
 
   const otherPositions = book.positions.filter(({ line }) => line !== game.line);
-  const pgn = () => reading.games.map((one) => `${one.pgn}\n\n`).join("");
+  const pgn = () => reading.games.map((parsedGame) => `${parsedGame.pgn}\n\n`).join("");
   return (
-    <OpenGame
+    <BookGameView
       key={game.moves[0]?.id}
       game={game}
       lines={reading.lines}
-      settled={wishesOf(book).corrections}
-      at={view.move}
+      corrections={fixesRequest(book).corrections}
+      ply={view.move}
       onView={(move) => setView({ move })}
-      onCorrect={correct}
+      onCorrect={correctMove}
     >
       {notices}
       {reading.games.length > 1 && (
@@ -236,19 +226,20 @@ function OpenBook({ first }: { first: KeptBook }) {
         >
           {reading.games.map(({ title, issues }, index) => (
             <option key={index} value={index}>
-              {index + 1}. {title} {issues.length > 0 && `(${counted(issues.length, "doubt")})`}
+              {index + 1}. {title}{" "}
+              {issues.length > 0 && `(${pluralize(issues.length, "doubtful spot")})`}
             </option>
           ))}
         </select>
       )}
       <div class="row">
-        <button type="button" disabled={isBusy} onClick={() => download("book.pgn", pgn())}>
+        <button type="button" disabled={isBusy} onClick={() => downloadFile("book.pgn", pgn())}>
           Save as PGN
         </button>
         <button
           type="button"
           disabled={isBusy}
-          onClick={() => attempt(() => readTree(game.pgn).then(openAnew))}
+          onClick={() => attempt(() => parseGame(game.pgn).then(openInAnalysis))}
         >
           Analyse
         </button>
@@ -272,8 +263,8 @@ function OpenBook({ first }: { first: KeptBook }) {
           </button>
         </Notice>
       )}
-      <Fault text={error} />
-      <Skips book={reading} onGive={give} />
-    </OpenGame>
+      <ErrorMessage text={error} />
+      <SkippedPassages book={reading} onSetPosition={setStartPosition} />
+    </BookGameView>
   );
 }

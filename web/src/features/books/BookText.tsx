@@ -4,10 +4,13 @@ import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PrintedMove } from "../../api/types";
 
-const AROUND = 8; // lines
+const CONTEXT_LINES = 8;
 
-/** Where it stands in a line, or as much of it as does. A move's number is not part of it. */
-function placeOf(printed: string, line: string, taken: [number, number, number][]) {
+/**
+ * Where a printed move is in a line, outside the spans that other moves have taken.
+ * If the move continues on the next line, only its first words are found.
+ */
+export function locateMove(printed: string, line: string, taken: [number, number, number][]) {
   const words = printed.split(" ").map((word) => word.replace(/[^\w]/g, "."));
   for (let count = words.length; count > 0; count--) {
     const pattern = new RegExp(
@@ -22,21 +25,21 @@ function placeOf(printed: string, line: string, taken: [number, number, number][
   return [line.length, line.length] as const;
 }
 
-export function Print(props: {
+export function BookText(props: {
   lines: string[];
   moves: PrintedMove[];
-  settled: Record<number, string>;
-  at: number;
+  corrections: Record<number, string>;
+  ply: number;
   onView: (at: number) => void;
 }) {
-  const { lines, moves, at } = props;
+  const { lines, moves, ply } = props;
   const box = useRef<HTMLDivElement>(null);
   const rows = new Map<number, [from: number, to: number, place: number][]>();
-  for (const [place, { row, printed }] of moves.entries()) {
+  for (const [moveIndex, { row, printed }] of moves.entries()) {
     const taken = rows.get(row) ?? [];
-    rows.set(row, [...taken, [...placeOf(printed, lines[row] ?? "", taken), place]]);
+    rows.set(row, [...taken, [...locateMove(printed, lines[row] ?? "", taken), moveIndex]]);
   }
-  const first = Math.max(0, Math.min(...rows.keys()) - AROUND);
+  const firstRow = Math.max(0, Math.min(...rows.keys()) - CONTEXT_LINES);
 
   useLayoutEffect(() => {
     const page = box.current as HTMLElement;
@@ -44,38 +47,43 @@ export function Print(props: {
     if (!current) return;
     const left = current.offsetLeft + current.offsetWidth + 16 - page.clientWidth;
     page.scrollTo(left, current.offsetTop - page.clientHeight / 2);
-  }, [at]);
+  }, [ply]);
 
-  function button(place: number, text: string) {
-    const { id, doubt, step, printed } = moves[place] as PrintedMove;
-    const look = doubt ? "doubtful" : id in props.settled ? "settled" : step ? "" : "unread";
+  function renderMove(moveIndex: number, text: string) {
+    const { id, doubt, step, printed } = moves[moveIndex] as PrintedMove;
+    let appearance = "";
+    if (doubt) appearance = "doubtful";
+    else if (id in props.corrections) appearance = "corrected";
+    else if (!step) appearance = "unread";
     return (
       <button
         type="button"
-        class={look}
-        aria-label={`${printed}${step ? `: ${step.san}` : ""}${look && `, ${look}`}`}
-        aria-current={place + 1 === at ? "step" : undefined}
-        tabIndex={place + 1 === Math.max(1, at) ? 0 : -1}
-        onClick={() => props.onView(place + 1)}
+        class={appearance}
+        aria-label={`${printed}${step ? `: ${step.san}` : ""}${appearance && `, ${appearance}`}`}
+        aria-current={moveIndex + 1 === ply ? "step" : undefined}
+        tabIndex={moveIndex + 1 === Math.max(1, ply) ? 0 : -1}
+        onClick={() => props.onView(moveIndex + 1)}
       >
         {text || printed}
       </button>
     );
   }
 
-  function set(line: string, row: number) {
+  function renderLine(line: string, row: number) {
     const parts: ComponentChild[] = [];
-    let done = 0;
-    for (const [from, to, place] of (rows.get(row) ?? []).toSorted((a, b) => a[0] - b[0])) {
-      parts.push(line.slice(done, from), button(place, line.slice(from, to)));
-      done = to;
+    let renderedUpTo = 0;
+    for (const [from, to, moveIndex] of (rows.get(row) ?? []).toSorted((a, b) => a[0] - b[0])) {
+      parts.push(line.slice(renderedUpTo, from), renderMove(moveIndex, line.slice(from, to)));
+      renderedUpTo = to;
     }
-    return [...parts, `${line.slice(done)}\n`];
+    return [...parts, `${line.slice(renderedUpTo)}\n`];
   }
 
   return (
-    <div ref={box} class="print" role="group" aria-label="The text">
-      {lines.slice(first, Math.max(...rows.keys()) + AROUND).map((line, n) => set(line, first + n))}
+    <div ref={box} class="book-text" role="group" aria-label="The text">
+      {lines
+        .slice(firstRow, Math.max(...rows.keys()) + CONTEXT_LINES)
+        .map((line, offset) => renderLine(line, firstRow + offset))}
     </div>
   );
 }

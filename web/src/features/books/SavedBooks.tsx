@@ -1,57 +1,58 @@
-// The other books that the browser keeps.
+// The other books that this browser has saved.
+
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../components/Icon";
-import { noteRemoval, UndoNotice, useRemovals } from "../../components/Notice";
-import { useOpenElsewhere } from "../../storage/openTabs";
-import { counted, dateOf } from "../../utils/format";
-import { allBooks, type KeptBook, removeBook, store, titleOf } from "./bookStore";
+import { recordRemoval, UndoNotice, useRemovals } from "../../components/Notice";
+import { useIsOpenInOtherTab } from "../../storage/openTabs";
+import { formatDateTime, pluralize } from "../../utils/format";
+import { bookTitle, listBooks, removeBook, type SavedBook, saveBook } from "./bookStore";
 
-export function Books(props: { except: string; onOpen: (book: KeptBook) => void }) {
-  const [books, setBooks] = useState<KeptBook[]>([]);
+export function SavedBooks(props: { currentId: string; onOpen: (book: SavedBook) => void }) {
+  const [books, setBooks] = useState<SavedBook[]>([]);
   const removals = useRemovals();
-  const isOpenElsewhere = useOpenElsewhere();
-  const list = () => allBooks().then(setBooks);
+  const isOpenElsewhere = useIsOpenInOtherTab();
+  const reload = () => listBooks().then(setBooks);
   useEffect(() => {
-    list();
-  }, [props.except]);
+    reload();
+  }, [props.currentId]);
 
-  // As it is now, since another tab may have corrected it after the list was made.
-  const latest = async (book: KeptBook) =>
-    (await allBooks()).find(({ id }) => id === book.id) ?? book;
+  // Another tab may have corrected the book since the list was loaded.
+  const freshCopy = async (book: SavedBook) =>
+    (await listBooks()).find(({ id }) => id === book.id) ?? book;
 
-  async function remove(listed: KeptBook) {
-    const book = await latest(listed);
+  async function remove(listed: SavedBook) {
+    const book = await freshCopy(listed);
     await removeBook(book);
-    noteRemoval(removals, `“${titleOf(book)}” is removed.`, () => store(book).then(list));
-    list();
+    recordRemoval(removals, `“${bookTitle(book)}” is removed.`, () => saveBook(book).then(reload));
+    reload();
   }
 
-  const others = books.filter(({ id }) => id !== props.except);
+  const others = books.filter(({ id }) => id !== props.currentId);
   if (!others.length && !removals.value.length) return null;
   return (
     <section class="books">
       <h2>Your books, in this browser</h2>
       <UndoNotice removals={removals} />
-      <ul class="found">
+      <ul class="item-list">
         {others.map((book) => (
           <li key={book.id}>
             <button
               type="button"
               class="plain title"
-              onClick={() => latest(book).then(props.onOpen)}
+              onClick={() => freshCopy(book).then(props.onOpen)}
             >
-              {titleOf(book)}
+              {bookTitle(book)}
             </button>
             <small>
-              {counted(book.corrections.length + book.positions.length, "correction")} ·{" "}
-              {dateOf(book.changed / 1000)}
+              {pluralize(book.corrections.length + book.positions.length, "correction")} ·{" "}
+              {formatDateTime(book.changed / 1000)}
             </small>
             {isOpenElsewhere(book.id) ? (
-              <small class="elsewhere">Open in another tab</small>
+              <small class="other-tab">Open in another tab</small>
             ) : (
               <IconButton
                 icon="close"
-                label={`Remove ${titleOf(book)}`}
+                label={`Remove ${bookTitle(book)}`}
                 onClick={() => remove(book)}
               />
             )}

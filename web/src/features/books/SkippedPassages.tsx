@@ -1,45 +1,64 @@
-// The passages that could not be read, each of which can be given the position that it starts from.
+// The passages that could not be read. The user can give each one its starting position.
+
 import { useState } from "preact/hooks";
-import { useAttempt } from "../../api/client";
-import type { Book, Skipped } from "../../api/types";
+import type { ParsedBook, SkippedPassage } from "../../api/types";
 import { Dialog } from "../../components/Dialog";
-import { Fault, Field, Form } from "../../components/forms";
-import { counted } from "../../utils/format";
+import { ErrorMessage, Form, TextField } from "../../components/forms";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { pluralize } from "../../utils/format";
 
-type Giving = (passage: Skipped, fen: string) => Promise<void>;
+type SetPosition = (passage: SkippedPassage, fen: string) => Promise<void>;
 
-export function Skips({ book, onGive }: { book?: Book; onGive: Giving }) {
-  const [asking, setAsking] = useState<Skipped>();
+export function SkippedPassages({
+  book,
+  onSetPosition,
+}: {
+  book?: ParsedBook;
+  onSetPosition: SetPosition;
+}) {
+  const [selected, setSelected] = useState<SkippedPassage>();
   if (!book?.skipped.length) return null;
   return (
     <details class="skipped" open={!book.games.length}>
-      <summary>{counted(book.skipped.length, "passage")} skipped</summary>
+      <summary>{pluralize(book.skipped.length, "passage")} skipped</summary>
       <ul>
         {book.skipped.map((passage, index) => (
           <li key={index}>
             Line {passage.line}, “{passage.text}”: {passage.reason}.{" "}
-            <button type="button" onClick={() => setAsking(passage)}>
-              Give the position
+            <button type="button" onClick={() => setSelected(passage)}>
+              Enter the position
             </button>
           </li>
         ))}
       </ul>
-      {asking && <Position passage={asking} onGive={onGive} onClose={() => setAsking(undefined)} />}
+      {selected && (
+        <PositionDialog
+          passage={selected}
+          onSetPosition={onSetPosition}
+          onClose={() => setSelected(undefined)}
+        />
+      )}
     </details>
   );
 }
 
-function Position(props: { passage: Skipped; onGive: Giving; onClose: () => void }) {
+function PositionDialog(props: {
+  passage: SkippedPassage;
+  onSetPosition: SetPosition;
+  onClose: () => void;
+}) {
   const [fen, setFen] = useState("");
-  const { error, attempt } = useAttempt();
+  const { error, attempt } = useAsyncAction();
   return (
     <Dialog title={`The position before line ${props.passage.line}`} onClose={props.onClose}>
-      <Form onSubmit={() => attempt(() => props.onGive(props.passage, fen).then(props.onClose))}>
-        <Field label="FEN" required value={fen} onChange={setFen} />
+      <Form
+        onSubmit={() => attempt(() => props.onSetPosition(props.passage, fen).then(props.onClose))}
+      >
+        <TextField label="FEN" required value={fen} onChange={setFen} />
         <button type="submit" class="primary">
-          Read from there
+          Read from this position
         </button>
-        <Fault text={error} />
+        <ErrorMessage text={error} />
       </Form>
     </Dialog>
   );

@@ -1,28 +1,31 @@
-// The books that the browser keeps, each with its corrections, until their reader removes them.
+// The books that the browser saves, each with its corrections, until the user removes them.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { records } from "../../storage/indexedDb";
-import { useOpenHere } from "../../storage/openTabs";
-import { newId, tabMemory } from "../../storage/storedSignal";
-import { onErase, prefixOf } from "../../storage/userData";
-import type { Settled } from "./corrections";
+import { useMarkOpen } from "../../storage/openTabs";
+import { tabStorage } from "../../storage/tabStorage";
+import { onErase, recordPrefix } from "../../storage/userData";
+import { ignoreError } from "../../utils/errors";
+import { newId } from "../../utils/helpers";
+import type { BookFixes } from "./corrections";
 
-export interface KeptBook extends Settled {
+export interface SavedBook extends BookFixes {
   id: string;
-  /** As it was last read, which is what the corrections belong to. */
+  /** The text as it was last parsed. The corrections belong to this version. */
   text: string;
   strict: boolean;
-  /** What has been typed since. */
+  /** The text as it has been edited since then, if it has. */
   edited?: string;
   /** The name of its file. */
   name?: string;
   /** The server's id for the text, which saves sending it again. */
   sent?: string;
-  /** Whether the corrections came from another book, which still has those that do not fit. */
+  /** Whether the corrections were copied from another book. Those that do not fit are then dropped. */
   hasBorrowed?: boolean;
   changed: number;
 }
 
-export const newBook = (text = "", name?: string): KeptBook => ({
+export const newBook = (text = "", name?: string): SavedBook => ({
   id: newId(),
   text,
   name,
@@ -32,106 +35,112 @@ export const newBook = (text = "", name?: string): KeptBook => ({
   changed: Date.now(),
 });
 
-export const titleOf = ({ name, text, edited }: KeptBook): string =>
+export const bookTitle = ({ name, text, edited }: SavedBook): string =>
   name ?? (edited || text).trimStart().slice(0, 80).replace(/\s+/g, " ");
 
-const keyOf = (id: string) => prefixOf("book") + id;
+const bookKey = (id: string) => recordPrefix("book") + id;
 
 /** What a tab tells the others when it has stored or removed a book. */
-interface Change {
+interface BookMessage {
   key: string;
   isRemoved?: boolean;
 }
 const otherTabs = new BroadcastChannel("regence.books");
 
-/** By their keys: books that the browser refused. They last as long as the page. */
-const unstored = new Map<string, KeptBook>();
+/** Books that the browser had no room for, by key. They last as long as the page. */
+const unsavedBooks = new Map<string, SavedBook>();
 addEventListener("beforeunload", (event) => {
-  if (unstored.size) event.preventDefault();
+  if (unsavedBooks.size) event.preventDefault();
 });
-onErase(() => unstored.clear());
+onErase(() => unsavedBooks.clear());
 
 /** The latest first. */
-export async function allBooks(): Promise<KeptBook[]> {
-  const stored = await records.all<KeptBook>(keyOf("")).catch(() => []);
-  const refused = [...unstored].filter(([key]) => key.startsWith(keyOf(""))).map(([, it]) => it);
-  const others = stored.filter(({ id }) => !unstored.has(keyOf(id)));
-  return [...refused, ...others].sort((a, b) => b.changed - a.changed);
+export async function listBooks(): Promise<SavedBook[]> {
+  const stored = await records.all<SavedBook>(bookKey("")).catch(() => []);
+  const unsaved = [...unsavedBooks]
+    .filter(([key]) => key.startsWith(bookKey("")))
+    .map(([, book]) => book);
+  const others = stored.filter(({ id }) => !unsavedBooks.has(bookKey(id)));
+  return [...unsaved, ...others].sort((a, b) => b.changed - a.changed);
 }
 
-/** Returns whether the browser took it. */
-export async function store(book: KeptBook): Promise<boolean> {
-  const key = keyOf(book.id);
+/** Resolves to whether the browser stored it. An empty book is removed instead. */
+export async function saveBook(book: SavedBook): Promise<boolean> {
+  const key = bookKey(book.id);
   try {
-    await (book.text || book.edited ? records.put(key, book) : records.remove(key));
+    if (book.text || book.edited) await records.put(key, book);
+    else await records.remove(key);
   } catch {
-    unstored.set(key, book);
+    unsavedBooks.set(key, book);
     return false;
   }
-  unstored.delete(key);
-  otherTabs.postMessage({ key } satisfies Change);
+  unsavedBooks.delete(key);
+  otherTabs.postMessage({ key } satisfies BookMessage);
   return true;
 }
 
-export async function removeBook({ id }: KeptBook): Promise<void> {
-  unstored.delete(keyOf(id));
-  await records.remove(keyOf(id)).catch(Boolean);
-  otherTabs.postMessage({ key: keyOf(id), isRemoved: true } satisfies Change);
+export async function removeBook({ id }: SavedBook): Promise<void> {
+  unsavedBooks.delete(bookKey(id));
+  await records.remove(bookKey(id)).catch(ignoreError);
+  otherTabs.postMessage({ key: bookKey(id), isRemoved: true } satisfies BookMessage);
 }
 
-const openHere = tabMemory<string>("book");
+const openBookId = tabStorage<string>("book");
 
 /** The book that this tab had open, or else the latest. */
-export async function lastBook(): Promise<KeptBook> {
-  const [books, id] = [await allBooks(), openHere.get()];
+export async function loadLastBook(): Promise<SavedBook> {
+  const books = await listBooks();
+  const id = openBookId.get();
   return (id ? books.find((book) => book.id === id) : books[0]) ?? newBook();
 }
 
 /** Tabs with the same book follow each other's changes, so none writes over another's. */
-export function useBook(first: KeptBook) {
-  const [book, setBook] = useState(first);
-  const [isStored, setStored] = useState(!unstored.has(keyOf(first.id)));
+export function useBook(initialBook: SavedBook) {
+  const [book, setBook] = useState(initialBook);
+  const [isStored, setStored] = useState(!unsavedBooks.has(bookKey(initialBook.id)));
   const latest = useRef(book);
-  useOpenHere(book.id);
+  useMarkOpen(book.id);
 
-  function show(next: KeptBook) {
+  function show(next: SavedBook) {
     latest.current = next;
-    openHere.set(next.id);
+    openBookId.set(next.id);
     setBook(next);
   }
 
-  function change(changes: Partial<KeptBook>) {
+  function change(changes: Partial<SavedBook>) {
     show({ ...latest.current, ...changes, changed: Date.now() });
-    store(latest.current).then(setStored);
+    saveBook(latest.current).then(setStored);
   }
 
   useEffect(() => {
-    if (first.text || first.edited) openHere.set(first.id);
-    async function onMessage({ data }: MessageEvent<Change>) {
-      if (data.key !== keyOf(latest.current.id)) return;
-      // A book that is open here must outlast a reload.
-      if (data.isRemoved) return store(latest.current).then(setStored);
-      const theirs = await records.get<KeptBook>(data.key);
-      const mine = latest.current;
-      if (theirs && theirs.id === mine.id && theirs.changed >= mine.changed) show(theirs);
+    if (initialBook.text || initialBook.edited) openBookId.set(initialBook.id);
+    async function onMessage({ data }: MessageEvent<BookMessage>) {
+      if (data.key !== bookKey(latest.current.id)) return;
+      // A book that is open here must survive a reload, even if another tab removes it.
+      if (data.isRemoved) return saveBook(latest.current).then(setStored);
+      const fromOtherTab = await records.get<SavedBook>(data.key);
+      const current = latest.current;
+      if (fromOtherTab && fromOtherTab.id === current.id && fromOtherTab.changed >= current.changed)
+        show(fromOtherTab);
     }
     otherTabs.addEventListener("message", onMessage);
     return () => otherTabs.removeEventListener("message", onMessage);
   }, []);
 
-  function open(other: KeptBook) {
+  function open(other: SavedBook) {
     show(other);
     change({});
   }
   return { book, isStored, change, open };
 }
 
-/** Whether most of a text is still there in an edited one. If not, that is another book. */
-export function survives(text: string, edited: string): boolean {
-  const phrasesOf = (whole: string) => {
+/** Whether at least half of a text is still in its edited version. If not, it is another book. */
+export function isSameBook(text: string, edited: string): boolean {
+  const fourWordPhrases = (whole: string) => {
     const words = whole.split(/\s+/);
-    return words.map((_, at) => words.slice(at, at + 4).join(" "));
+    return words.map((_, index) => words.slice(index, index + 4).join(" "));
   };
-  const [before, after] = [phrasesOf(text), new Set(phrasesOf(edited))];
+  const before = fourWordPhrases(text);
+  const after = new Set(fourWordPhrases(edited));
   return 2 * before.filter((phrase) => after.has(phrase)).length >= before.length;
 }

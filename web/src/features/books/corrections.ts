@@ -1,13 +1,15 @@
-// What a reader has settled in a book. Each thing remembers what it was about, so that it can be
-// found again after the text has been edited.
-import type { Book, BookGame, Skipped } from "../../api/types";
+// The corrections and starting positions that a user adds to a book. Each one records what it was
+// about, so that it can be found again after the text has been edited.
+import type { BookGame, ParsedBook, SkippedPassage } from "../../api/types";
 
-const ALIKE = 0.7; // the share of a game's printed moves that must remain for it to be the same game
-const SHIFTS = [0, 1, -1, 2, -2, 3, -3, 4, -4]; // by half-moves that were put in or taken out
+/** The share of a game's printed moves that must remain for it to count as the same game. */
+const MIN_SIMILARITY = 0.7;
+/** How far later moves may have shifted, because half-moves were added or removed. */
+const SHIFTS = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 
 export interface Correction {
   uci: string;
-  /** Of the printed move. There is none while it is not found in the present text. */
+  /** The printed move's id. It is missing while the move is not found in the current text. */
   id?: number;
   /** The game's printed moves, and the place of this one among them. */
   score: string[];
@@ -17,22 +19,22 @@ export interface Correction {
   number: number;
 }
 
-export interface GivenPosition {
+export interface StartPosition {
   fen: string;
-  /** There is none while the passage is not found in the present text. */
+  /** It is missing while the passage is not found in the current text. */
   line?: number;
   /** The passage's first moves, and how many earlier passages begin with the same. */
   text: string;
   repeats: number;
 }
 
-export interface Settled {
+export interface BookFixes {
   corrections: Correction[];
-  positions: GivenPosition[];
+  positions: StartPosition[];
 }
 
-/** As the server takes it. */
-export function wishesOf({ corrections, positions }: Settled) {
+/** The fixes that have a place in the text, as fields of a request. */
+export function fixesRequest({ corrections, positions }: BookFixes) {
   const moves = corrections.flatMap(({ id, uci }) => (id === undefined ? [] : [[id, uci]]));
   const fens = positions.flatMap(({ line, fen }) => (line === undefined ? [] : [[line, fen]]));
   return {
@@ -41,85 +43,99 @@ export function wishesOf({ corrections, positions }: Settled) {
   };
 }
 
-const scoreOf = (game: BookGame): string[] => game.moves.map(({ printed }) => printed);
+const printedMoves = (game: BookGame): string[] => game.moves.map(({ printed }) => printed);
 
-export function correctionOf(book: Book, game: BookGame, id: number, uci: string): Correction {
+export function createCorrection(
+  book: ParsedBook,
+  game: BookGame,
+  id: number,
+  uci: string,
+): Correction {
   const place = game.moves.findIndex((move) => move.id === id);
   const number = book.games.indexOf(game);
-  return { uci, id, score: scoreOf(game), place, title: game.title, number };
+  return { uci, id, score: printedMoves(game), place, title: game.title, number };
 }
 
-/** The lines of the passages that begin so, whether they are skipped or have been given a position. */
-function linesBeginning(text: string, book: Book, positions: GivenPosition[]): number[] {
+/** The line numbers of the passages that start with this text, whether skipped or positioned. */
+function linesStartingWith(text: string, book: ParsedBook, positions: StartPosition[]): number[] {
   const lines = [...book.skipped, ...positions].flatMap((passage) =>
     passage.text === text && passage.line !== undefined ? [passage.line] : [],
   );
   return [...new Set(lines)].sort((a, b) => a - b);
 }
 
-export function positionFor(book: Book, settled: Settled, passage: Skipped, fen: string) {
+export function createStartPosition(
+  book: ParsedBook,
+  fixes: BookFixes,
+  passage: SkippedPassage,
+  fen: string,
+) {
   const { line, text } = passage;
-  return { fen, line, text, repeats: linesBeginning(text, book, settled.positions).indexOf(line) };
+  return { fen, line, text, repeats: linesStartingWith(text, book, fixes.positions).indexOf(line) };
 }
 
-/** For a new text, whose ids and lines are not those of the old. */
-export const unplaced = ({ corrections, positions }: Settled): Settled => ({
+/** Forgets where the fixes belong, because an edited text has new ids and line numbers. */
+export const detachFixes = ({ corrections, positions }: BookFixes): BookFixes => ({
   corrections: corrections.map((correction) => ({ ...correction, id: undefined })),
   positions: positions.map((position) => ({ ...position, line: undefined })),
 });
 
-/** How much of a score another has, if its later moves may have been shifted. */
-function likeness(score: string[], other: string[]): { share: number; shift: number } {
+/** The share of a game's moves that another game has too, allowing for a shift of the later ones. */
+function similarity(score: string[], other: string[]): { share: number; shift: number } {
   let best = { share: 0, shift: 0 };
   for (const shift of SHIFTS) {
-    const same = score.filter((move, at) => move === other[at] || move === other[at + shift]);
+    const same = score.filter(
+      (move, index) => move === other[index] || move === other[index + shift],
+    );
     const share = same.length / score.length;
     if (share > best.share) best = { share, shift };
   }
   return best;
 }
 
-function foundAgain(correction: Correction, book: Book): Correction | undefined {
+function relocateCorrection(correction: Correction, book: ParsedBook): Correction | undefined {
   const { score, place, title, number, uci } = correction;
-  const candidates = book.games.map((game, at) => {
-    const { share, shift } = likeness(score, scoreOf(game));
-    const merit = share + (game.title === title ? 0.2 : 0) - Math.abs(at - number) / 10_000;
-    return { game, share, shift, merit };
+  const candidates = book.games.map((game, index) => {
+    const { share, shift } = similarity(score, printedMoves(game));
+    const rank = share + (game.title === title ? 0.2 : 0) - Math.abs(index - number) / 10_000;
+    return { game, share, shift, merit: rank };
   });
-  const [best] = candidates.filter(({ share }) => share >= ALIKE).sort((a, b) => b.merit - a.merit);
+  const [best] = candidates
+    .filter(({ share }) => share >= MIN_SIMILARITY)
+    .sort((a, b) => b.merit - a.merit);
   if (!best) return undefined;
-  const printed = scoreOf(best.game);
-  const fitting = [place, place + best.shift].filter((at) => printed[at] === score[place]);
-  const at = fitting.find((at) => printed[at - 1] === score[place - 1]) ?? fitting[0];
-  const move = best.game.moves[at ?? -1];
-  return move && correctionOf(book, best.game, move.id, uci);
+  const printed = printedMoves(best.game);
+  const fitting = [place, place + best.shift].filter((index) => printed[index] === score[place]);
+  const index = fitting.find((index) => printed[index - 1] === score[place - 1]) ?? fitting[0];
+  const move = best.game.moves[index ?? -1];
+  return move && createCorrection(book, best.game, move.id, uci);
 }
 
-/** With each thing that can be found in this reading of the book put in its place. */
-export function placed(settled: Settled, book: Book): Settled {
+/** Gives each fix its place in this version of the book, if it can be found there. */
+export function relocateFixes(fixes: BookFixes, book: ParsedBook): BookFixes {
   const printed = new Map(
     book.games.flatMap(({ moves }) => moves.map((move) => [move.id, move.printed])),
   );
-  const corrections = settled.corrections.map((correction) => {
-    const there = printed.get(correction.id ?? -1);
-    if (there === correction.score[correction.place]) return correction;
+  const corrections = fixes.corrections.map((correction) => {
+    const printedThere = printed.get(correction.id ?? -1);
+    if (printedThere === correction.score[correction.place]) return correction;
     // Another version of the server may give the same text other ids.
-    const id = there === undefined ? correction.id : undefined;
-    const found = foundAgain(correction, book);
-    const isTaken = settled.corrections.some((other) => other.id === found?.id);
+    const id = printedThere === undefined ? correction.id : undefined;
+    const found = relocateCorrection(correction, book);
+    const isTaken = fixes.corrections.some((other) => other.id === found?.id);
     return found && !isTaken ? found : { ...correction, id };
   });
-  const positions = settled.positions.map((position) => {
+  const positions = fixes.positions.map((position) => {
     if (position.line !== undefined) return position;
-    const line = linesBeginning(position.text, book, settled.positions)[position.repeats];
-    const isTaken = settled.positions.some((other) => other.line === line);
+    const line = linesStartingWith(position.text, book, fixes.positions)[position.repeats];
+    const isTaken = fixes.positions.some((other) => other.line === line);
     return isTaken ? position : { ...position, line };
   });
   return { corrections, positions };
 }
 
-/** In words, the things that have no place in the text. */
-export function leftOver({ corrections, positions }: Settled): string[] {
+/** Describes each fix that has no place in the text. */
+export function describeOrphans({ corrections, positions }: BookFixes): string[] {
   return [
     ...corrections
       .filter(({ id }) => id === undefined)
@@ -130,7 +146,7 @@ export function leftOver({ corrections, positions }: Settled): string[] {
   ];
 }
 
-export const withoutLeftOver = ({ corrections, positions }: Settled): Settled => ({
+export const withoutOrphans = ({ corrections, positions }: BookFixes): BookFixes => ({
   corrections: corrections.filter(({ id }) => id !== undefined),
   positions: positions.filter(({ line }) => line !== undefined),
 });

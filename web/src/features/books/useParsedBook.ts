@@ -1,93 +1,91 @@
-// Has the server read a book. The text is sent once, and after that only the corrections.
+// Has the server parse a book. The text is sent once, and after that only the corrections.
+
 import { useEffect, useState } from "preact/hooks";
-import { call, type Refusal } from "../../api/client";
-import type { Book, BookGame } from "../../api/types";
-import type { KeptBook } from "./bookStore";
-import { placed, wishesOf, withoutLeftOver } from "./corrections";
+import { type ApiError, api, isTooLargeToSend, type RequestOptions } from "../../api/client";
+import type { BookGame, ParsedBook } from "../../api/types";
+import { useCounter } from "../../hooks/useCounter";
+import type { Timer } from "../../utils/helpers";
+import type { SavedBook } from "./bookStore";
+import { fixesRequest, relocateFixes, withoutOrphans } from "./corrections";
 
-const PATIENCE = 300_000; // ms, for a whole book on a busy server
-const MAX_BYTES = 1_040_000;
+/** Long enough for a whole book on a busy server. */
+const TIMEOUT_MS = 300_000;
 
-export interface Reading extends Book {
-  id: string;
-  /** One for each game. The server leaves out those that it is told are known. */
-  digests: string[];
-}
-
-const post = (body: object) => call<Reading>("POST", "/books", body, AbortSignal.timeout(PATIENCE));
+const post = (body: RequestOptions<"post", "/books">["body"]) =>
+  api.post("/books", { body, signal: AbortSignal.timeout(TIMEOUT_MS) });
 
 export function checkSize(text: string): void {
-  if (new Blob([JSON.stringify(text)]).size > MAX_BYTES) {
+  if (isTooLargeToSend(text)) {
     throw Error("That is more than 1 MB. Read a part of it, or run: regence convert FILE");
   }
 }
 
-/** An `earlier` reading of the same text supplies the games that have not changed. */
-export async function read(book: KeptBook, earlier?: Reading): Promise<Reading> {
-  const wishes = wishesOf(book);
+/** The server leaves out the games that have not changed since `earlier`, and they are reused. */
+export async function parseBook(book: SavedBook, earlier?: ParsedBook): Promise<ParsedBook> {
+  const fixes = fixesRequest(book);
   const known = earlier?.id === book.sent ? earlier : undefined;
 
-  const sendText = () => post({ text: book.text, strict: book.strict, ...wishes });
+  const sendText = () => post({ text: book.text, strict: book.strict, ...fixes });
 
-  async function sendWishes(): Promise<Reading> {
-    const reply = await post({ book: book.sent, known: known?.digests, ...wishes });
+  async function sendFixesOnly(): Promise<ParsedBook> {
+    const reply = await post({ book: book.sent, known: known?.digests, ...fixes });
     if (!known) return reply;
-    const unchanged = new Map(known.digests.map((digest, at) => [digest, known.games[at]]));
+    const unchanged = new Map(known.digests.map((digest, index) => [digest, known.games[index]]));
     const changed = [...reply.games];
     const games = reply.digests.map((digest) => unchanged.get(digest) ?? changed.shift());
     return { ...reply, lines: known.lines, games: games as BookGame[] };
   }
 
   if (!book.sent) return sendText();
-  return sendWishes().catch((refusal: Refusal) => {
-    if (refusal.status === 404) return sendText();
-    throw refusal;
+  return sendFixesOnly().catch((apiError: ApiError) => {
+    // The server has forgotten the text, as it does when it restarts.
+    if (apiError.status === 404) return sendText();
+    throw apiError;
   });
 }
 
-/** Keeps a reading in step with the book. Until it has caught up, `isBusy` holds. */
-export function useReading(book: KeptBook, change: (changes: Partial<KeptBook>) => void) {
-  const [last, setLast] = useState<{ reading: Reading; of: KeptBook }>();
-  const [failure, setFailure] = useState<Refusal>();
-  const [tries, setTries] = useState(0);
-  const wishes = JSON.stringify(wishesOf(book));
-  const isOfText = last?.of.text === book.text && last.of.strict === book.strict;
-  const reading = isOfText ? last.reading : undefined;
-  const isCurrent = isOfText && JSON.stringify(wishesOf(last.of)) === wishes;
-  const retry = () => setTries((count) => count + 1);
+/** Parses the book again whenever it changes. `isBusy` is true until the result has caught up. */
+export function useParsedBook(book: SavedBook, change: (changes: Partial<SavedBook>) => void) {
+  const [last, setLast] = useState<{ parsed: ParsedBook; source: SavedBook }>();
+  const [failure, setFailure] = useState<ApiError>();
+  const [tries, retry] = useCounter();
+  const fixes = JSON.stringify(fixesRequest(book));
+  const isSameText = last?.source.text === book.text && last.source.strict === book.strict;
+  const parsed = isSameText ? last.parsed : undefined;
+  const isCurrent = isSameText && JSON.stringify(fixesRequest(last.source)) === fixes;
 
   useEffect(() => {
     setFailure(undefined);
     if (!book.text.trim() || isCurrent) return;
-    let isWanted = true;
-    let timer = 0;
-    read(book, reading).then(
-      (next) => isWanted && setLast({ reading: next, of: book }),
-      (refusal: Refusal) => {
-        if (!isWanted) return;
-        setFailure(refusal);
-        const seconds = Number(refusal.message.match(/(\d+) s\b/)?.[1] ?? 10);
-        if (refusal.status === 429) timer = setTimeout(retry, 1000 * seconds);
+    let isActive = true;
+    let timer: Timer;
+    parseBook(book, parsed).then(
+      (next) => isActive && setLast({ parsed: next, source: book }),
+      (apiError: ApiError) => {
+        if (!isActive) return;
+        setFailure(apiError);
+        const seconds = apiError.retryAfterSeconds ?? 10;
+        if (apiError.status === 429) timer = setTimeout(retry, 1000 * seconds);
       },
     );
     return () => {
-      isWanted = false;
+      isActive = false;
       clearTimeout(timer);
     };
-  }, [book.text, book.strict, wishes, tries]);
+  }, [book.text, book.strict, fixes, tries]);
 
-  // Corrections from before an edit are put back in their places, and the book is read with them.
+  // Corrections from before an edit are moved to their new places, and the book is parsed again.
   useEffect(() => {
-    if (!reading || !isCurrent) return;
-    const settled = placed(book, reading);
-    const isMoved = JSON.stringify(wishesOf(settled)) !== wishes;
-    if (isMoved || book.sent !== reading.id) change({ ...settled, sent: reading.id });
-    else if (book.hasBorrowed) change({ ...withoutLeftOver(book), hasBorrowed: false });
-  }, [reading, isCurrent, book.id, book.sent]);
+    if (!parsed || !isCurrent) return;
+    const relocated = relocateFixes(book, parsed);
+    const isMoved = JSON.stringify(fixesRequest(relocated)) !== fixes;
+    if (isMoved || book.sent !== parsed.id) change({ ...relocated, sent: parsed.id });
+    else if (book.hasBorrowed) change({ ...withoutOrphans(book), hasBorrowed: false });
+  }, [parsed, isCurrent, book.id, book.sent]);
 
   const isWaiting = failure?.status === 429;
   return {
-    reading,
+    reading: parsed,
     isCurrent,
     isBusy: book.text.trim() !== "" && !isCurrent && (!failure || isWaiting),
     isWaiting,

@@ -1,79 +1,89 @@
+// A club's roster, which only its organiser sees.
+
 import { useState } from "preact/hooks";
-import { call, useAttempt, useFetched } from "../../api/client";
-import { go, useTitle } from "../../app/navigation";
+import { api } from "../../api/client";
+import type { Roster } from "../../api/types";
+import { useGet } from "../../api/useQuery";
+import { navigate } from "../../app/navigation";
 import { Dialog } from "../../components/Dialog";
-import { Fault } from "../../components/forms";
-import { Missing } from "../../components/NotFound";
-import { ListField } from "../tournaments/players/EntryListField";
-import { FactsForm } from "../tournaments/players/PlayerDetailsForm";
-import { Download, Grid } from "../tournaments/ReportTable";
-import type { Roster } from "../tournaments/replies";
-import { type Member, membersOf } from "./RosterPicker";
+import { DownloadButton } from "../../components/DownloadButton";
+import { ErrorMessage } from "../../components/forms";
+import { NotFound } from "../../components/NotFound";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { useTitle } from "../../hooks/useTitle";
+import { EntryListField } from "../tournaments/players/EntryListField";
+import { PlayerDetailsForm } from "../tournaments/players/PlayerDetailsForm";
+import { ReportTable } from "../tournaments/ReportTable";
+import { type Member, rosterMembers } from "./members";
 
 export function ClubPage({ id }: { id: string }) {
-  const path = `/clubs/${id}`;
-  const first = useFetched<Roster>(path);
+  const path = { id };
+  const initial = useGet("/clubs/{id}", { path });
   const [changed, setChanged] = useState<Roster>();
   const [text, setText] = useState("");
-  const [open, setOpen] = useState<number>();
-  const { error, attempt } = useAttempt();
-  const roster = changed ?? first.value;
+  const [editingId, setEditingId] = useState<number>();
+  const { error, attempt } = useAsyncAction();
+  const roster = changed ?? initial.data;
   useTitle(roster?.name ?? "Club");
-  if (!roster) return first.error ? <Missing reason={first.error} /> : null;
+  if (!roster) return initial.error ? <NotFound reason={initial.error} /> : null;
 
-  const members = membersOf(roster);
-  const chosen = members.find((it) => it.id === open);
-  const action = (row: number) => (
+  const members = rosterMembers(roster);
+  const chosen = members.find((member) => member.id === editingId);
+  const renderAction = (row: number) => (
     <button
       type="button"
       aria-label={`Change ${members[row]?.label}`}
-      onClick={() => setOpen(members[row]?.id)}
+      onClick={() => setEditingId(members[row]?.id)}
     >
       Change
     </button>
   );
-  const dissolve = () => call("DELETE", path).then(() => go("/tournaments"));
+  const deleteClub = () => api.delete("/clubs/{id}", { path }).then(() => navigate("/tournaments"));
 
   return (
-    <div class="event stack">
+    <div class="tournament-page stack">
       <h1>{roster.name}</h1>
-      <Grid table={roster.table} action={action} />
-      <ListField
+      <ReportTable table={roster.table} action={renderAction} />
+      <EntryListField
         label="More members"
-        verb="Add them"
-        hint="A player on each line, with any rating to start from; else it is 1000. Whoever enters one of the club’s tournaments is added too. Only you see the roster, but its public columns are shown in the tournaments that a member enters."
+        submitLabel="Add these members"
+        hint="Put one player on each line, with a starting rating if you like (otherwise it is 1000). Anyone who enters one of the club’s tournaments is added too. Only you can see the roster, but its public columns are shown in the tournaments that a member enters."
         text={text}
         onChange={setText}
         onSubmit={async (columns) =>
-          setChanged(await call<Roster>("POST", `${path}/members`, { text, columns }))
+          setChanged(await api.post("/clubs/{id}/members", { path, body: { text, columns } }))
         }
       />
       <p role="status">{roster.said}</p>
-      <div class="row unprinted">
+      <div class="row no-print">
         <button type="button" onClick={() => print()}>
           Print
         </button>
-        <Download path={`${path}/files/csv`} name={`${roster.name}.csv`} label="CSV" />
-        <Download
-          path={`${path}/files/json`}
+        <DownloadButton
+          fetchFile={() => api.getFile("/clubs/{id}/files/{form}", { path: { id, form: "csv" } })}
+          name={`${roster.name}.csv`}
+          label="CSV"
+        />
+        <DownloadButton
+          fetchFile={() => api.getFile("/clubs/{id}/files/{form}", { path: { id, form: "json" } })}
           name={`${roster.name}.json`}
           label="For the command line"
         />
         <button
           type="button"
-          onClick={() => confirm("Delete this club and its ratings?") && attempt(dissolve)}
+          onClick={() => confirm("Delete this club and its ratings?") && attempt(deleteClub)}
         >
           Delete the club
         </button>
       </div>
-      <Fault text={error} />
+      <ErrorMessage text={error} />
       {chosen && (
         <MemberDialog
-          path={`${path}/members/${chosen.id}`}
+          clubId={id}
           member={chosen}
           onChanged={setChanged}
-          refresh={() => call<Roster>("GET", path).then(setChanged)}
-          onClose={() => setOpen(undefined)}
+          refresh={() => api.get("/clubs/{id}", { path }).then(setChanged)}
+          onClose={() => setEditingId(undefined)}
         />
       )}
     </div>
@@ -81,37 +91,41 @@ export function ClubPage({ id }: { id: string }) {
 }
 
 function MemberDialog(props: {
-  path: string;
+  clubId: string;
   member: Member;
   onChanged: (roster: Roster) => void;
   refresh: () => Promise<void>;
   onClose: () => void;
 }) {
-  const { label, facts } = props.member;
-  const { error, attempt } = useAttempt();
-  async function send(method: string, body?: object) {
+  const { label, details } = props.member;
+  const { error, attempt } = useAsyncAction();
+  const path = { id: props.clubId, member: props.member.id };
+
+  async function closeAfter(request: Promise<Roster>) {
     try {
-      props.onChanged(await call<Roster>(method, props.path, body));
-    } catch (refusal) {
-      await props.refresh(); // a refusal often means that the page is out of date
-      throw refusal;
+      props.onChanged(await request);
+    } catch (failure) {
+      // An error often means that the page is out of date.
+      await props.refresh();
+      throw failure;
     }
     props.onClose();
   }
   return (
     <Dialog title={label} onClose={props.onClose}>
-      <FactsForm
-        known={facts}
-        onSave={(correction) => send("PATCH", correction)}
+      <PlayerDetailsForm
+        details={details}
+        onSave={(body) => closeAfter(api.patch("/clubs/{id}/members/{member}", { path, body }))}
         otherPerson="If it is somebody else, close this and add them under More members."
       />
       <p class="note">Tournaments that are not yet paired take the new name and rating.</p>
-      <Fault text={error} />
+      <ErrorMessage text={error} />
       <button
         type="button"
         class="danger"
         onClick={() =>
-          confirm(`Remove ${label}, and forget the rating?`) && attempt(() => send("DELETE"))
+          confirm(`Remove ${label}, and delete their club rating?`) &&
+          attempt(() => closeAfter(api.delete("/clubs/{id}/members/{member}", { path })))
         }
       >
         Remove from the roster

@@ -1,91 +1,80 @@
 // The engine's lines: as text, as a bar beside the board, and as arrows on it.
+
 import type { DrawShape } from "@lichess-org/chessground/draw";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Side } from "../../api/types";
-import { arrowOf } from "../../board/pieces";
-import { kept, useCell } from "../../storage/storedSignal";
-import { numberAt } from "../analysis/moveTree";
-import type { Answer, Ply, Scored } from "../analysis/replies";
-import { useAnswer } from "./useEngine";
+import type { Color, EngineRequest, EngineResult, Evaluation, LineMove } from "../../api/types";
+import { moveArrow } from "../../board/pieces";
+import { MoveLine } from "../../components/MoveLine";
+import { storedSignal } from "../../storage/storedSignal";
+import { pluralize } from "../../utils/format";
+import { classNames } from "../../utils/helpers";
+import { useEngine } from "./useEngine";
 
-const isOn = kept("engine", true);
-const width = kept("lines", 3);
+const isEngineOn = storedSignal("engine", true);
+const lineCount = storedSignal("lines", 3);
 
-export function useLines(line: object | null): Answer {
-  const [on, lines] = [useCell(isOn), useCell(width)];
+export function useEngineLines(
+  line: Pick<EngineRequest, "variant" | "fen" | "moves"> | null,
+): EngineResult {
+  const lines = lineCount.value;
   const [isPausing, setPausing] = useState(false);
-  const answer = useAnswer(on && line && !isPausing ? { ...line, lines } : null);
-  // A refusal passes, as when the game that was its cause has ended.
+  const answer = useEngine(isEngineOn.value && line && !isPausing ? { ...line, lines } : null);
+  // Some refusals are temporary, for example while the game is still being played. Withdrawing
+  // the request for a moment makes it be sent again.
   useEffect(() => {
     setPausing(false);
-    const passes = [403, 429, 503].includes(answer.status ?? 0);
-    const timer = passes ? setTimeout(() => setPausing(true), 5000) : 0;
+    const isTemporary = [403, 429, 503].includes(answer.status ?? 0);
+    const timer = isTemporary ? setTimeout(() => setPausing(true), 5000) : 0;
     return () => clearTimeout(timer);
   }, [answer.status, isPausing]);
   return answer;
 }
 
-export const arrowsOf = ({ lines }: Answer): DrawShape[] =>
-  (lines ?? []).flatMap(({ steps: [first], chances }, rank) => {
-    const behind = Math.abs(chances - (lines?.[0]?.chances ?? 0));
-    if (!first || behind > 10) return [];
-    const modifiers = { lineWidth: rank ? 8 - behind / 2 : 12 };
-    return [{ ...arrowOf(first.uci, rank ? "paleGrey" : "paleBlue"), modifiers }];
+/** An arrow for the first move of each line. Worse moves get thinner arrows, or none. */
+export function engineArrows({ lines = [] }: EngineResult): DrawShape[] {
+  const bestChances = lines[0]?.chances ?? 0;
+  return lines.flatMap(({ steps: [first], chances }, rank) => {
+    const gapToBest = Math.abs(chances - bestChances);
+    if (!first || gapToBest > 10) return [];
+    if (rank === 0) return [{ ...moveArrow(first.uci, "paleBlue"), modifiers: { lineWidth: 12 } }];
+    return [{ ...moveArrow(first.uci, "paleGrey"), modifiers: { lineWidth: 8 - gapToBest / 2 } }];
   });
+}
 
-/** It stays as it was while the engine begins on another position. */
-export function ScoreBar({ scored, bottom }: { scored?: Scored; bottom: Side }) {
-  const last = useRef(50);
-  last.current = scored?.chances ?? last.current;
-  const label = scored ? `Evaluation ${scored.score}` : "No evaluation";
+/** The bar keeps its last height until the engine has a score for the new position. */
+export function EvaluationBar({
+  evaluation,
+  orientation,
+}: {
+  evaluation?: Evaluation;
+  orientation: Color;
+}) {
+  const lastChances = useRef(50);
+  lastChances.current = evaluation?.chances ?? lastChances.current;
+  const label = evaluation ? `Evaluation ${evaluation.score}` : "No evaluation";
   return (
-    <div class={`score-bar ${bottom}${scored ? "" : " idle"}`} role="img" aria-label={label}>
-      <div style={{ height: `${last.current}%` }} />
+    <div
+      class={classNames("evaluation-bar", orientation, !evaluation && "idle")}
+      role="img"
+      aria-label={label}
+    >
+      <div style={{ height: `${lastChances.current}%` }} />
     </div>
   );
 }
 
-export function Line(props: {
+export function EngineLines(props: {
+  result: EngineResult;
   fen: string;
-  steps: Ply[];
-  at?: number;
-  onPlay?: (steps: Ply[]) => void;
+  /** Shown instead of the lines: how the game has ended, or why the engine is not running. */
+  placeholder?: string | null;
+  onPlay?: (steps: LineMove[]) => void;
 }) {
-  const { fen, steps, onPlay } = props;
-  return (
-    <span class="line">
-      {steps.map((step, place) => {
-        const number = numberAt(steps[place - 1]?.fen ?? fen);
-        const text = (place && number.endsWith("…") ? "" : number) + step.san;
-        return onPlay ? (
-          <button
-            key={place}
-            type="button"
-            tabIndex={place ? -1 : 0}
-            aria-current={place + 1 === props.at ? "step" : undefined}
-            onClick={() => onPlay(steps.slice(0, place + 1))}
-          >
-            {text}
-          </button>
-        ) : (
-          <span key={place}>{text}</span>
-        );
-      })}
-    </span>
-  );
-}
-
-export function Lines(props: {
-  answer: Answer;
-  fen: string;
-  /** It stands in place of the lines: the game's ending, or why the engine rests. */
-  instead?: string | null;
-  onPlay?: (steps: Ply[]) => void;
-}) {
-  const { answer, instead } = props;
-  const [on, count] = [useCell(isOn), useCell(width)];
-  const depth = `depth ${answer.depth}${answer.status ? "" : "…"}`;
-  const trouble = answer.detail ?? answer.notice;
+  const { result, placeholder } = props;
+  const isOn = isEngineOn.value;
+  const count = lineCount.value;
+  const depth = `depth ${result.depth}${result.status ? "" : "…"}`;
+  const problem = result.detail ?? result.notice;
   return (
     <section class="lines" aria-label="Engine">
       <header>
@@ -93,37 +82,37 @@ export function Lines(props: {
           <input
             type="checkbox"
             role="switch"
-            aria-checked={on}
-            checked={on}
-            onChange={() => isOn.set(!on)}
+            aria-checked={isOn}
+            checked={isOn}
+            onChange={() => isEngineOn.set(!isOn)}
           />
           Engine
         </label>
-        <small>{answer.lines && `${depth} · ${answer.engine}`}</small>
+        <small>{result.lines && `${depth} · ${result.engine}`}</small>
         <select
           aria-label="How many lines"
           value={count}
-          onChange={(event) => width.set(Number(event.currentTarget.value))}
+          onChange={(event) => lineCount.set(Number(event.currentTarget.value))}
         >
           {[1, 2, 3, 4, 5].map((lines) => (
             <option key={lines} value={lines}>
-              {lines} line{lines > 1 && "s"}
+              {pluralize(lines, "line")}
             </option>
           ))}
         </select>
       </header>
-      {on && (
+      {isOn && (
         <ol style={{ minHeight: `${26 * count}px` }}>
-          {answer.lines?.map(({ score, steps }, rank) => (
+          {result.lines?.map(({ score, steps }, rank) => (
             <li key={rank}>
               <b>{score}</b>
-              <Line fen={props.fen} steps={steps} onPlay={props.onPlay} />
+              <MoveLine fen={props.fen} steps={steps} onPlay={props.onPlay} />
             </li>
           ))}
-          {!answer.lines && !trouble && <li class="resting">{instead ?? "Thinking…"}</li>}
-          {trouble && (
-            <li class="fault">
-              <span role="alert">{trouble}</span>
+          {!result.lines && !problem && <li class="placeholder">{placeholder ?? "Thinking…"}</li>}
+          {problem && (
+            <li class="error">
+              <span role="alert">{problem}</span>
             </li>
           )}
         </ol>

@@ -1,76 +1,93 @@
-// Questions to the server's engine. It stops when the question is withdrawn or the page closes.
+// Requests to the server's engine. It stops when a request is withdrawn or the page closes.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { socketTo, token } from "../../api/client";
-import type { Answer } from "../analysis/replies";
+import { openSocket } from "../../api/client";
+import { sessionToken } from "../../api/session";
+import type { EngineMessage, EngineRequest, EngineResult } from "../../api/types";
+import type { Timer } from "../../utils/helpers";
 
-const SETTLING = 120; // ms, so that stepping through a game asks nothing on the way
+/** The wait before a request is sent, so that stepping quickly through a game sends none. */
+const DEBOUNCE_MS = 120;
+const RECONNECT_MS = 2000;
+const CLOSE_MESSAGE_TOO_BIG = 1009;
 
-class Consultation {
+type Listener = (update: EngineResult) => void;
+
+/** One socket, with at most one request at a time. The socket is opened when it is first needed. */
+export class EngineConnection {
   private socket?: WebSocket;
-  private id = 0;
-  private question: object | null = null;
-  private hear: (news: Answer) => void = Boolean;
-  private retry = 0;
+  private requestId = 0;
+  private request: EngineRequest | null = null;
+  private listener?: Listener;
+  private retryTimer: Timer;
 
-  ask(question: object | null, hear: (news: Answer) => void = Boolean): void {
-    [this.question, this.hear] = [question, hear];
-    this.id += 1;
+  /** Replaces the current request. Null only withdraws it. */
+  ask(request: EngineRequest | null, listener?: Listener): void {
+    this.request = request;
+    this.listener = listener;
+    this.requestId += 1;
     if (this.socket?.readyState === WebSocket.OPEN) this.send();
-    else if (!this.socket && question) this.open();
+    else if (!this.socket && request) this.open();
   }
 
   close(): void {
-    clearTimeout(this.retry);
-    if (this.socket) this.socket.onclose = null;
-    this.socket?.close();
+    clearTimeout(this.retryTimer);
+    if (!this.socket) return;
+    this.socket.onclose = null;
+    this.socket.close();
   }
 
   private send(): void {
-    const question = this.question ?? { ask: "nothing" };
-    this.socket?.send(JSON.stringify({ id: this.id, token: token.value, ...question }));
+    const request = this.request ?? { ask: "nothing" };
+    this.socket?.send(
+      JSON.stringify({ id: this.requestId, token: sessionToken.value, ...request }),
+    );
   }
 
   private open(): void {
-    clearTimeout(this.retry);
-    this.socket = socketTo("/analysis");
+    clearTimeout(this.retryTimer);
+    this.socket = openSocket("/analysis");
     this.socket.onopen = () => {
-      this.hear({ notice: undefined });
+      this.listener?.({ notice: undefined });
       this.send();
     };
     this.socket.onmessage = (event) => {
-      const { id, ...news } = JSON.parse(event.data) as Answer & { id: number | null };
-      if ((id ?? this.id) !== this.id) return;
-      if (news.status) this.question = null;
-      this.hear(news);
+      const { id, ...update } = JSON.parse(event.data) as EngineMessage;
+      const isForOldRequest = (id ?? this.requestId) !== this.requestId;
+      if (isForOldRequest) return;
+      if (update.status) this.request = null;
+      this.listener?.(update);
     };
     this.socket.onclose = ({ code }) => {
       this.socket = undefined;
-      if (code === 1009) this.hear({ status: 413, detail: "This game is too long to analyse." });
-      else if (this.question) {
-        this.hear({ notice: "The server cannot be reached. Trying again…" });
-        this.retry = setTimeout(() => this.open(), 2000);
+      if (code === CLOSE_MESSAGE_TOO_BIG) {
+        this.listener?.({ status: 413, detail: "This game is too long to analyse." });
+      } else if (this.request) {
+        this.listener?.({ notice: "The server cannot be reached. Trying again…" });
+        this.retryTimer = setTimeout(() => this.open(), RECONNECT_MS);
       }
     };
   }
 }
 
-export function useAnswer(question: object | null): Answer {
-  const consultation = useMemo(() => new Consultation(), []);
-  const key = JSON.stringify(question);
-  const [heard, setHeard] = useState({ key, answer: {} as Answer });
-  useEffect(() => () => consultation.close(), []);
+/** Everything that the engine has sent so far for this request. */
+export function useEngine(request: EngineRequest | null): EngineResult {
+  const connection = useMemo(() => new EngineConnection(), []);
+  const key = JSON.stringify(request);
+  const [latest, setLatest] = useState({ key, result: {} as EngineResult });
+  useEffect(() => () => connection.close(), []);
   useEffect(() => {
-    let answer: Answer = {};
-    setHeard({ key, answer });
-    const hear = (news: Answer) => {
-      answer = { ...answer, ...news };
-      setHeard({ key, answer });
-    };
-    const timer = setTimeout(() => consultation.ask(question, hear), SETTLING);
+    let result: EngineResult = {};
+    setLatest({ key, result });
+    function onUpdate(update: EngineResult) {
+      result = { ...result, ...update };
+      setLatest({ key, result });
+    }
+    const timer = setTimeout(() => connection.ask(request, onUpdate), DEBOUNCE_MS);
     return () => {
       clearTimeout(timer);
-      consultation.ask(null);
+      connection.ask(null);
     };
   }, [key]);
-  return heard.key === key ? heard.answer : {};
+  return latest.key === key ? latest.result : {};
 }

@@ -1,34 +1,41 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { becomeKnown, call, me, useAttempt } from "../../api/client";
-import type { Happening, State } from "../../api/types";
-import { Fault, Form } from "../../components/forms";
-import { IconButton } from "../../components/Icon";
-import { useCell } from "../../storage/storedSignal";
-import type { Act } from "./GameView";
+// The chat beside a game. Players see the spectators' messages only if they choose to.
 
-export function Chat({ state, events, act }: { state: State; events: Happening[]; act: Act }) {
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { currentUser } from "../../api/session";
+import type { GameEvent, GameState } from "../../api/types";
+import { ensureSession } from "../../api/user";
+import { ErrorMessage, Form } from "../../components/forms";
+import { IconButton } from "../../components/Icon";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { ownColorOf } from "../../utils/games";
+import type { Act } from "./connection";
+
+export function Chat({ state, events, act }: { state: GameState; events: GameEvent[]; act: Act }) {
   const [text, setText] = useState("");
   const box = useRef<HTMLDivElement>(null);
-  const person = useCell(me);
-  const { error, attempt } = useAttempt();
-  const isListening = state.may.includes("hide_spectator_chat");
+  const user = currentUser.value;
+  const { error, attempt } = useAsyncAction();
+  const showsSpectators = state.may.includes("hide_spectator_chat");
   const lines = events.filter(
-    (event) => event.kind === "chat" && (event.by !== null || !state.you || isListening),
+    (event) => event.kind === "chat" && (event.by !== null || !state.you || showsSpectators),
   );
   const players = state.other ? "all four players" : "your opponent";
   const audience = state.you ? players : "other spectators";
-  const ownName = state.you && state.you !== "both" ? state[state.you].name : person?.name;
-  const mayDelete = (line: Happening) =>
-    person?.owner || (line.by === (state.you ?? null) && line.name === ownName);
-  const remove = (line: Happening) =>
-    confirm(`Delete “${line.text}” for everyone?`) &&
-    attempt(() => call("DELETE", `/games/${state.id}/chat/${line.line}`));
+  const ownColor = ownColorOf(state);
+  const ownName = ownColor ? state[ownColor].name : user?.name;
+  const mayDelete = (line: GameEvent) =>
+    user?.owner || (line.by === (state.you ?? null) && line.name === ownName);
+  function remove({ text, line }: GameEvent) {
+    if (!line || !confirm(`Delete “${text}” for everyone?`)) return;
+    attempt(() => api.delete("/games/{game}/chat/{line}", { path: { game: state.id, line } }));
+  }
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [lines.length]);
 
-  async function say() {
+  async function sendMessage() {
     if (!text.trim()) return;
     setText("");
-    const isSent = await becomeKnown().then(
+    const isSent = await ensureSession().then(
       () => act("chat", { text }),
       () => false,
     );
@@ -38,7 +45,7 @@ export function Chat({ state, events, act }: { state: State; events: Happening[]
   return (
     <section class="chat" aria-label="Chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <div ref={box} tabIndex={0} role="group" aria-label="What has been said">
+      <div ref={box} tabIndex={0} role="group" aria-label="Chat messages">
         {lines.map((line) => (
           <p key={line.n}>
             <strong>
@@ -52,7 +59,7 @@ export function Chat({ state, events, act }: { state: State; events: Happening[]
           </p>
         ))}
       </div>
-      <Form class="row" onSubmit={say}>
+      <Form class="row" onSubmit={sendMessage}>
         <input
           aria-label="Chat"
           placeholder={`Write to ${audience}`}
@@ -63,16 +70,16 @@ export function Chat({ state, events, act }: { state: State; events: Happening[]
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </Form>
-      {(isListening || state.may.includes("show_spectator_chat")) && (
+      {(showsSpectators || state.may.includes("show_spectator_chat")) && (
         <button
           type="button"
           class="plain"
-          onClick={() => act(isListening ? "hide_spectator_chat" : "show_spectator_chat")}
+          onClick={() => act(showsSpectators ? "hide_spectator_chat" : "show_spectator_chat")}
         >
-          {isListening ? "Hide the spectators’ chat" : "Show the spectators’ chat"}
+          {showsSpectators ? "Hide the spectators’ chat" : "Show the spectators’ chat"}
         </button>
       )}
-      {error && <Fault text={error} />}
+      {error && <ErrorMessage text={error} />}
     </section>
   );
 }

@@ -1,28 +1,28 @@
-// The engine beside the board, in advanced chess.
-import type { State, Step } from "../../api/types";
-import type { Answer } from "../analysis/replies";
-import { Lines, useLines } from "../engine/EngineLines";
+// The engine's lines beside the board, in advanced chess.
+import type { EngineResult, GameState, Move } from "../../api/types";
+import { EngineLines, useEngineLines } from "../engine/EngineLines";
 
-const isAdvised = (state: State) => state.advanced && state.status === "playing" && state.you;
+const mayUseEngine = (state: GameState) =>
+  state.advanced && state.status === "playing" && state.you;
 
-export function useAdvice(state: State, moves: Step[]): Answer {
+export function useEngineAssist(state: GameState, moves: Move[]): EngineResult {
   const line = { variant: state.variant, fen: state.start, moves: moves.map(({ uci }) => uci) };
-  return useLines(isAdvised(state) ? line : null);
+  return useEngineLines(mayUseEngine(state) ? line : null);
 }
 
-export function Adviser({
+export function EngineAssist({
   state,
   fen,
-  answer,
+  result,
 }: {
-  state: State;
+  state: GameState;
   fen: string | null;
-  answer: Answer;
+  result: EngineResult;
 }) {
-  if (!isAdvised(state) || !fen) return null;
+  if (!mayUseEngine(state) || !fen) return null;
   return (
-    <div class="adviser">
-      <Lines answer={answer} fen={fen} />
+    <div class="engine-assist">
+      <EngineLines result={result} fen={fen} />
       <a href={`/analysis?game=${state.id}&side=${state.you}`} target="_blank" rel="noopener">
         Try moves on a second board
       </a>

@@ -1,73 +1,54 @@
-// One board between its two players, with their pockets or the markers for guesses.
+// A board between its two players, with their pockets or the markers for guesses.
 
-import type { Key, Piece, Role } from "@lichess-org/chessground/types";
 import { useEffect, useState } from "preact/hooks";
-import type { Side, State } from "../../api/types";
-import { notation } from "../../app/preferences";
-import { Board, type BoardProps, type Held } from "../../board/Board";
-import { Tray } from "../../board/PieceTray";
-import { menOn, pocketIn, ROLES } from "../../board/pieces";
-import { useSquareNames } from "../../components/NotationSelect";
-import { kept, useCell } from "../../storage/storedSignal";
-import { other } from "../../utils/format";
-import type { Snapshot } from "./connection";
+import type { Color, GameState } from "../../api/types";
+import { preferredNotation } from "../../app/preferences";
+import { Board, type BoardProps, type HeldPiece } from "../../board/Board";
+import { PieceTray } from "../../board/PieceTray";
+import { opposite, piecesInFen, pocketInFen, ROLES } from "../../board/pieces";
+import { useSquareNames } from "../../hooks/useNotation";
+import type { GameSnapshot } from "./connection";
 import { PlayerBar } from "./PlayerBar";
+import { useGuesses } from "./variants/useGuesses";
 
 const MARKERS = new Map(Object.values(ROLES).map((role) => [role, null]));
-const SEATS_KEPT = 20;
-// They are the player's own notes, and never leave the browser.
-const guessed = kept<[seat: string, marks: Partial<Record<Key, Role>>][]>("guesses", []);
 
-function useGuesses(seat: string, color: Side) {
-  const all = useCell(guessed);
-  const marks = all.find(([name]) => name === seat)?.[1] ?? {};
-  const entries = Object.entries(marks) as [Key, Role][];
-  return {
-    guesses: new Map(entries.map(([key, role]) => [key, { color, role }])),
-    onGuess(key: Key, { role }: Piece) {
-      const stay = entries.filter(([at, was]) => at !== key && !(role === "king" && was === role));
-      const next = Object.fromEntries(marks[key] === role ? stay : [...stay, [key, role]]);
-      guessed.set([...all.filter(([name]) => name !== seat).slice(-SEATS_KEPT), [seat, next]]);
-    },
-  };
-}
-
-export function Play(
-  props: Omit<BoardProps, "variant" | "onLetGo"> & {
-    state: State;
-    snapshot: Snapshot;
+export function GameBoard(
+  props: Omit<BoardProps, "variant" | "onRelease"> & {
+    state: GameState;
+    snapshot: GameSnapshot;
     class: string;
-    partner?: Side;
+    partner?: Color;
   },
 ) {
-  const { state, snapshot, fen, bottom, hands } = props;
-  const [held, setHeld] = useState<Held>();
-  const mine = hands === "both" ? props.turn : hands;
-  const guessing = useGuesses(`${state.id} ${mine}`, other(mine ?? "white"));
-  const guesses = state.hidden && mine ? guessing : {};
-  const chosen = useCell(notation);
-  const names = useSquareNames(state.hidden ? "algebraic" : chosen, mine ?? bottom);
-  useEffect(() => setHeld(undefined), [mine]);
+  const { state, snapshot, fen, orientation, movableColor } = props;
+  const [held, setHeld] = useState<HeldPiece>();
+  const ownColor = movableColor === "both" ? props.turn : movableColor;
+  const guessing = useGuesses(`${state.id} ${ownColor}`, opposite(ownColor ?? "white"));
+  const guesses = state.hidden && ownColor ? guessing : {};
+  const chosen = preferredNotation.value;
+  const names = useSquareNames(state.hidden ? "algebraic" : chosen, ownColor ?? orientation);
+  useEffect(() => setHeld(undefined), [ownColor]);
 
-  function bar(side: Side) {
-    const pocket = pocketIn(fen, side);
-    const men = pocket ?? (state.hidden && mine === other(side) ? MARKERS : null);
-    const usable = !pocket || side === mine;
+  function renderPlayer(color: Color) {
+    const pocket = pocketInFen(fen, color);
+    const trayPieces = pocket ?? (state.hidden && ownColor === opposite(color) ? MARKERS : null);
+    const canPickUp = !pocket || color === ownColor;
     return (
       <PlayerBar
         state={state}
-        side={side}
-        men={menOn(fen)}
-        isPartner={side === props.partner}
+        color={color}
+        pieces={piecesInFen(fen)}
+        isPartner={color === props.partner}
         snapshot={snapshot}
       >
-        {men && (
-          <Tray
-            expectant={Boolean(state.other)}
-            side={side}
-            men={men}
+        {trayPieces && (
+          <PieceTray
+            canHoldMissing={Boolean(state.other)}
+            color={color}
+            pieces={trayPieces}
             held={held}
-            onHold={usable ? setHeld : undefined}
+            onHold={canPickUp ? setHeld : undefined}
           />
         )}
       </PlayerBar>
@@ -76,17 +57,17 @@ export function Play(
 
   return (
     <div class={`${props.class} ${state.variant}`}>
-      {bar(other(bottom))}
+      {renderPlayer(opposite(orientation))}
       <Board
         {...props}
         {...guesses}
         variant={state.variant}
-        names={names}
-        jumps={snapshot.jumps}
+        squareNames={names}
+        premoveResetKey={snapshot.jumpCount}
         held={held}
-        onLetGo={() => setHeld(undefined)}
+        onRelease={() => setHeld(undefined)}
       />
-      {bar(bottom)}
+      {renderPlayer(orientation)}
     </div>
   );
 }

@@ -1,34 +1,36 @@
+// Connects to a game, and shows it once its state has arrived.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { becomeKnown, call } from "../../api/client";
-import { Missing } from "../../components/NotFound";
-import { useCell } from "../../storage/storedSignal";
-import { Connection } from "./connection";
-import { Table } from "./GameView";
+import { api } from "../../api/client";
+import { ensureSession } from "../../api/user";
+import { NotFound } from "../../components/NotFound";
+import { errorText } from "../../utils/errors";
+import { fragmentParam } from "../../utils/helpers";
+import { GameConnection } from "./connection";
+import { GameView } from "./GameView";
 
 export function GamePage({ id }: { id: string }) {
-  const connection = useMemo(() => new Connection(id), [id]);
-  const snapshot = useCell(connection.snapshot);
-  // Secrets travel after the #, which no server or link preview is sent.
-  const [link] = useState(() => new URLSearchParams(location.hash.slice(1)));
-  const [badLink, setBadLink] = useState("");
+  const connection = useMemo(() => new GameConnection(id), [id]);
+  const snapshot = connection.snapshot.value;
+  // These are read once, since they are removed from the address after they have been used.
+  const [seatToken] = useState(() => fragmentParam("seat"));
+  const [invitation] = useState(() => fragmentParam("invite"));
+  const [linkError, setLinkError] = useState("");
+
+  async function claimSeat(token: string) {
+    await ensureSession();
+    await api.post("/games/{game}/holders", { path: { game: id }, body: { token } });
+    history.replaceState(null, "", location.pathname);
+    connection.restart();
+  }
 
   useEffect(() => {
     connection.start();
-    const token = link.get("seat");
-    if (token) {
-      becomeKnown()
-        .then(() => call("POST", `/games/${id}/holders`, { token }))
-        .then(() => {
-          history.replaceState(null, "", location.pathname);
-          connection.restart();
-        })
-        .catch((error: Error) => setBadLink(error.message));
-    }
+    if (seatToken) claimSeat(seatToken).catch((error) => setLinkError(errorText(error)));
     return () => connection.stop();
   }, [connection]);
 
-  const failure = snapshot.failure || badLink;
-  if (failure) return <Missing reason={failure} />;
+  const failure = snapshot.failure || linkError;
+  if (failure) return <NotFound reason={failure} />;
   if (!snapshot.state) {
     return (
       <p class="empty loading" role="status">
@@ -37,11 +39,11 @@ export function GamePage({ id }: { id: string }) {
     );
   }
   return (
-    <Table
+    <GameView
       connection={connection}
       snapshot={snapshot}
       state={snapshot.state}
-      invitation={link.get("invite")}
+      invitation={invitation}
     />
   );
 }

@@ -1,258 +1,295 @@
-// The board, and all that lies around it.
+// The game page once it is connected: the board and the panel beside it.
+
+import type { Key } from "@lichess-org/chessground/types";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call } from "../../api/client";
-import type { Side, State, Step } from "../../api/types";
-import { go, useTitle } from "../../app/navigation";
-import { arrowOf, moveInWords, positionInWords, turnIn } from "../../board/pieces";
-import { waitsForMe } from "../../components/GameList";
-import { MoveField } from "../../components/MoveInput";
-import { Opening } from "../../components/OpeningName";
-import { capital, other, terms } from "../../utils/format";
-import { arrowsOf } from "../engine/EngineLines";
+import { api } from "../../api/client";
+import type { GameAction, GameState, Move } from "../../api/types";
+import { navigate } from "../../app/navigation";
+import { describeMove } from "../../board/describe";
+import { givesCheck, moveArrow, opposite, sideToMove } from "../../board/pieces";
+import { MoveInput } from "../../components/MoveInput";
+import { OpeningName } from "../../components/OpeningName";
+import { useCounter } from "../../hooks/useCounter";
+import { useTitle } from "../../hooks/useTitle";
+import { errorText } from "../../utils/errors";
+import { formatConditions } from "../../utils/format";
+import { isMyTurn, ownColorOf } from "../../utils/games";
+import { classNames } from "../../utils/helpers";
+import { engineArrows } from "../engine/EngineLines";
 import { Chat } from "./Chat";
-import { clockInWords } from "./Clock";
-import { Plans, usePlanning } from "./ConditionalMoves";
+import { ConditionalMoves, useConditionalLine } from "./ConditionalMoves";
 import { Controls } from "./Controls";
-import type { Connection, Snapshot } from "./connection";
-import { Adviser, useAdvice } from "./EngineAssist";
-import { Play } from "./GameBoard";
-import { Invitation, UsedInvitation } from "./Invitation";
+import type { Act, ActionParams, GameConnection, GameSnapshot } from "./connection";
+import { EngineAssist, useEngineAssist } from "./EngineAssist";
+import { GameBoard } from "./GameBoard";
+import { Invitation, UsedInvitationNotice } from "./Invitation";
 import { MoveList } from "./MoveList";
-import { Simul } from "./SimulBoards";
-import { type Notice, Status } from "./status/GameStatus";
+import { SimulBoards } from "./SimulBoards";
+import { GameStatus, type StatusNotice } from "./status/GameStatus";
+import { answerQuestion } from "./status/questions";
 import { useAnnouncements } from "./status/useAnnouncements";
-import { OtherBoard, Signals, useOtherBoard, usePremove } from "./variants/Bughouse";
-import { Seats } from "./variants/BughouseSeats";
-import { Curtain, Referee, withOwn } from "./variants/Kriegspiel";
+import { OtherBoard, PartnerSignals, useOtherBoard } from "./variants/Bughouse";
+import { BughouseSeats } from "./variants/BughouseSeats";
+import { HandoverScreen, RefereeLog, withOwnMoves } from "./variants/Kriegspiel";
+import { useQueuedMove } from "./variants/useQueuedMove";
 
-const LOST_SEAT = "You are now only watching, because your link or your session has ended.";
+const LOST_SEAT_TEXT =
+  "You are now only watching, because your link was cancelled or you were signed out.";
 
-export type Act = (action: string, more?: object) => Promise<boolean>;
+const PEEK_MS = 4000;
 
-const PEEK = 4000;
-
-export function Table(props: {
-  connection: Connection;
-  snapshot: Snapshot;
-  state: State;
+export function GameView(props: {
+  connection: GameConnection;
+  snapshot: GameSnapshot;
+  state: GameState;
   invitation: string | null;
 }) {
   const { connection, snapshot, state } = props;
   const { moves } = snapshot;
   const [flipped, setFlipped] = useState(false);
-  const [viewing, setViewing] = useState<number | null>(null);
-  const [notice, setNotice] = useState<Notice>();
-  const [revision, setRevision] = useState(0);
-  const [hint, setHint] = useState<Step>();
-  const [peeked, setPeeked] = useState<string>();
-  const [declaring, setDeclaring] = useState(false);
-  const [hadNext] = useState(state.next !== null);
-  const planning = usePlanning(state);
-  const beside = useOtherBoard(state.other);
-  const premove = usePremove(state, play);
-  const [unveiledAt, setUnveiledAt] = useState<number>();
-  const handsOver = state.hidden && state.you === "both";
-  const veiled = handsOver && unveiledAt !== state.ply;
+  const [viewedPly, setViewedPly] = useState<number | null>(null);
+  const [notice, setNotice] = useState<StatusNotice>();
+  const [resetKey, resetBoard] = useCounter();
+  const [hint, setHint] = useState<Move>();
+  const [peekedFen, setPeekedFen] = useState<string>();
+  const [isClaimingDraw, setClaimingDraw] = useState(false);
+  const [hadNextGame] = useState(state.next !== null);
+  const conditionalLine = useConditionalLine(state);
+  const otherBoard = useOtherBoard(state.other);
+  const queueMove = useQueuedMove(state, playMove);
+  const [revealedPly, setRevealedPly] = useState<number>();
+  const isSharedHiddenGame = state.hidden && state.you === "both";
+  const isCovered = isSharedHiddenGame && revealedPly !== state.ply;
 
   useEffect(() => {
     setHint(undefined);
     setNotice(undefined);
-    setPeeked(undefined);
-    if (state.you) setViewing(null);
+    setPeekedFen(undefined);
+    if (state.you) setViewedPly(null);
   }, [state.ply, state.status]);
   useEffect(() => setNotice(undefined), [Object.keys(state.offers).join()]);
-  // A notice may quote a line that has been deleted, or one that only a player may read.
-  const heldSeat = useRef(false);
+  // The notice may quote a chat message that has been deleted, or that only a player may read.
+  const hadSeat = useRef(false);
   useEffect(() => {
-    const hasLostSeat = heldSeat.current && !state.you;
-    setNotice(hasLostSeat ? { text: LOST_SEAT, isFault: true } : undefined);
-    heldSeat.current = Boolean(state.you);
+    const hasLostSeat = hadSeat.current && !state.you;
+    setNotice(hasLostSeat ? { text: LOST_SEAT_TEXT, isError: true } : undefined);
+    hadSeat.current = Boolean(state.you);
   }, [state.you, state.edition]);
   useEffect(() => {
-    if (state.next && state.you && !hadNext) go(`/game/${state.next}`);
+    if (state.next && state.you && !hadNextGame) navigate(`/game/${state.next}`);
   }, [state.next]);
-  const spoken = useAnnouncements(snapshot, setNotice);
+  const announcement = useAnnouncements(snapshot, setNotice);
   const players = `${state.white.name ?? "?"} – ${state.black.name ?? "?"}`;
-  useTitle(waitsForMe(state) ? "Your move" : players);
+  useTitle(isMyTurn(state) ? "Your move" : players);
 
-  async function attempt(work: Promise<unknown>): Promise<boolean> {
+  async function showErrors(request: Promise<unknown>): Promise<boolean> {
     setNotice(undefined);
     try {
-      await work;
+      await request;
       return true;
     } catch (error) {
-      setNotice({ text: (error as Error).message, isFault: true });
+      setNotice({ text: errorText(error), isError: true });
       return false;
     }
   }
 
-  const act: Act = (action, more) => {
-    if (action === "hint") {
-      const asking = call<Step>("POST", `/games/${state.id}/hint`).then((step) => {
-        if (connection.snapshot.value.state?.ply !== state.ply) return;
-        setHint(step);
-        setNotice({ text: `Hint: ${moveInWords(step.san, state.variant)}.` });
-      });
-      return attempt(asking);
-    }
-    const acting = connection.act(action, more).then(({ fen }) => {
-      setPeeked(fen);
-      if (fen) setTimeout(() => setPeeked(undefined), PEEK);
-    });
-    return attempt(acting);
-  };
-
-  async function play(move: string): Promise<boolean> {
-    if (premove.take(move)) {
-      setNotice({ text: `${move} will be played if it is legal then.` });
-      setRevision((count) => count + 1);
-      return true;
-    }
-    setDeclaring(false);
-    const claim = () => connection.act("claim_draw", { move, ply: state.ply });
-    const work = planning.line ? planning.add(move) : declaring ? claim() : connection.move(move);
-    const played = await attempt(work);
-    // An offence is recorded, yet moves no man.
-    if (!played || state.penalties || declaring) setRevision((count) => count + 1);
-    return played;
+  async function showHint() {
+    const move = await api.post("/games/{game}/hint", { path: { game: state.id } });
+    const isOutdated = connection.snapshot.value.state?.ply !== state.ply;
+    if (isOutdated) return;
+    setHint(move);
+    setNotice({ text: `Hint: ${describeMove(move.san, state.variant)}.` });
   }
 
-  const ply = Math.min(viewing ?? moves.length, moves.length);
+  async function sendAction(action: GameAction, params?: ActionParams) {
+    // Only the reply to a peek in a blindfold game has a FEN.
+    const { fen } = await connection.act(action, params);
+    setPeekedFen(fen);
+    if (fen) setTimeout(() => setPeekedFen(undefined), PEEK_MS);
+  }
+
+  const act: Act = (action, params) =>
+    showErrors(action === "hint" ? showHint() : sendAction(action, params));
+
+  function sendMove(move: string): Promise<unknown> {
+    if (conditionalLine.line) return conditionalLine.add(move);
+    if (isClaimingDraw) return connection.act("claim_draw", { move, ply: state.ply });
+    return connection.move(move);
+  }
+
+  async function playMove(move: string): Promise<boolean> {
+    if (queueMove(move)) {
+      setNotice({ text: `${move} will be played if it is legal then.` });
+      resetBoard();
+      return true;
+    }
+    setClaimingDraw(false);
+    const isAccepted = await showErrors(sendMove(move));
+    // With penalties, the server accepts an illegal move as an offence, but no piece moves.
+    if (!isAccepted || state.penalties || isClaimingDraw) resetBoard();
+    return isAccepted;
+  }
+
+  const ply = Math.min(viewedPly ?? moves.length, moves.length);
   const isLatest = ply === moves.length;
-  const last = planning.line?.steps.at(-1) ?? moves[ply - 1];
-  const played = isLatest ? (state.fen ?? peeked) : ply ? last?.fen : state.start;
-  const fen = veiled ? null : (planning.line?.fen ?? played ?? null);
-  const turn = fen ? turnIn(fen) : state.turn;
-  const own: Side = handsOver ? state.turn : state.you === "black" ? "black" : "white";
-  const waiting = state.status === "inviting" || state.status === "seeking";
-  const invited: Side = !state.you && waiting && state.black.name === null ? "black" : own;
-  const bottom = flipped ? other(invited) : invited;
-  const hands = isLatest && !veiled && state.status === "playing" ? (state.you ?? null) : null;
-  const people = [state, ...(beside ? [beside.state] : [])]
+  const lastMove = conditionalLine.line?.steps.at(-1) ?? moves[ply - 1];
+  function shownFen(): string | null {
+    if (isCovered) return null;
+    if (conditionalLine.line) return conditionalLine.line.fen;
+    if (isLatest) return state.fen ?? peekedFen ?? null;
+    return ply === 0 ? state.start : (lastMove?.fen ?? null);
+  }
+
+  const fen = shownFen();
+  const turn = fen ? sideToMove(fen) : state.turn;
+  const ownColor = isSharedHiddenGame ? state.turn : (ownColorOf(state) ?? "white");
+  const isWaiting = state.status === "inviting" || state.status === "seeking";
+  // A visitor sees the board from the empty seat that they are offered.
+  const isOfferedBlack = !state.you && isWaiting && state.black.name === null;
+  const homeSide = isOfferedBlack ? "black" : ownColor;
+  const orientation = flipped ? opposite(homeSide) : homeSide;
+  const movableColor =
+    isLatest && !isCovered && state.status === "playing" ? (state.you ?? null) : null;
+  const humans = [state, ...(otherBoard ? [otherBoard.state] : [])]
     .flatMap((game) => [game.white, game.black])
     .filter((player) => !player.level);
   const earlier = isLatest || state.status === "over" ? undefined : "An earlier position";
-  const elsewhere = planning.line ? "Trying out moves" : earlier;
-  const advice = useAdvice(state, [...moves.slice(0, ply), ...(planning.line?.steps ?? [])]);
+  const viewLabel = conditionalLine.line ? "Trying out moves" : earlier;
+  const engineResult = useEngineAssist(state, [
+    ...moves.slice(0, ply),
+    ...(conditionalLine.line?.steps ?? []),
+  ]);
 
-  function answer(question: string): string | undefined {
-    const latest = moves.at(-1);
-    if (question === "pieces")
-      return fen ? positionInWords(fen, state.variant) : "You cannot see the board.";
-    if (question === "other" && beside?.state.fen)
-      return positionInWords(beside.state.fen, state.variant);
-    if (question === "help") return "Type a move, such as Nf3 or g1f3; or pieces, clock or last.";
-    if (question === "clock") return clockInWords(state, snapshot);
-    if (question === "last")
-      return latest ? `${capital(moveInWords(latest.san, state.variant))}.` : "No moves yet.";
-    return undefined;
+  async function handleTypedText(text: string): Promise<boolean> {
+    if (isCovered) return false;
+    if (/^any\??$/i.test(text)) return act("ask_any");
+    const reply = answerQuestion(text, { state, snapshot, fen, otherFen: otherBoard?.state.fen });
+    if (!reply) return playMove(text);
+    setNotice({ text: reply });
+    return true;
   }
 
+  /** The server explains why the move is illegal. With penalties, a stray click must not count. */
+  function tryIllegalMove(uci: string, isDeliberate: boolean) {
+    if (isDeliberate || !state.penalties) playMove(uci);
+  }
+
+  function reportTouch(square: Key) {
+    if (state.touch_move && isMyTurn(state)) act("touch", { square, ply: state.ply });
+  }
+
+  // While the screen is being handed over, no button may act for the next player.
+  const actionableState = isCovered ? { ...state, may: [] } : state;
+  const showsSeats = isWaiting && state.you && otherBoard;
+
   return (
-    <div class={`table${waiting ? " waiting" : ""}${state.other ? " two-boards" : ""}`}>
-      <h1 class="unseen-text">{players}</h1>
-      <div class="unseen-text" aria-live="polite" aria-atomic="true">
-        {spoken}
+    <div class={classNames("board-page", isWaiting && "waiting", state.other && "two-boards")}>
+      <h1 class="visually-hidden">{players}</h1>
+      <div class="visually-hidden" aria-live="polite" aria-atomic="true">
+        {announcement}
       </div>
-      <Play
-        class={elsewhere ? "play elsewhere" : "play"}
+      <GameBoard
+        class={viewLabel ? "board-area off-game" : "board-area"}
         state={state}
         snapshot={snapshot}
         fen={fen}
-        bottom={bottom}
+        orientation={orientation}
         turn={turn}
-        hands={planning.line ? "both" : hands}
-        legal={planning.line?.legal ?? (hands ? state.legal : [])}
-        lastMove={last?.uci}
-        check={isLatest && !planning.line ? state.check : /[+#]/.test(last?.san ?? "")}
-        shapes={isLatest && hint ? [arrowOf(hint.uci, "blue")] : arrowsOf(advice)}
+        movableColor={conditionalLine.line ? "both" : movableColor}
+        legal={conditionalLine.line?.legal ?? (movableColor ? state.legal : [])}
+        lastMove={lastMove?.uci}
+        check={isLatest && !conditionalLine.line ? state.check : givesCheck(lastMove?.san)}
+        shapes={isLatest && hint ? [moveArrow(hint.uci, "blue")] : engineArrows(engineResult)}
         premoves={!state.touch_move && !state.penalties && !state.hidden}
-        revision={revision}
-        onMove={play}
-        onTry={(uci, deliberate) => (deliberate || !state.penalties) && play(uci)}
-        onTouch={(square) =>
-          state.touch_move && waitsForMe(state) && act("touch", { square, ply: state.ply })
-        }
+        resetKey={resetKey}
+        onMove={playMove}
+        onIllegalMove={tryIllegalMove}
+        onTouch={reportTouch}
       >
-        {veiled && (
-          <Curtain
-            side={state.turn}
+        {isCovered && (
+          <HandoverScreen
+            color={state.turn}
             events={snapshot.events}
-            onLift={() => setUnveiledAt(state.ply)}
+            onReveal={() => setRevealedPly(state.ply)}
           />
         )}
-      </Play>
-      {beside && !waiting && (
+      </GameBoard>
+      {otherBoard && !isWaiting && (
         <OtherBoard
-          {...beside}
-          bottom={other(bottom)}
-          partner={state.you && state.you !== "both" ? other(own) : undefined}
-          onFault={(text) => setNotice({ text, isFault: true })}
+          {...otherBoard}
+          orientation={opposite(orientation)}
+          partner={ownColorOf(state) ? opposite(ownColor) : undefined}
+          onError={(text) => setNotice({ text, isError: true })}
         />
       )}
       <div class="panel">
-        {state.board !== null && <Simul state={state} news={snapshot.news} />}
+        {state.board !== null && <SimulBoards state={state} newEvents={snapshot.newEvents} />}
         <header>
-          <p class="terms">{terms(state)}</p>
-          <Opening of={state} />
+          <p class="game-info">{formatConditions(state)}</p>
+          <OpeningName position={state} />
         </header>
-        {waiting && state.you && beside ? (
-          <Seats state={state} other={beside.state} connection={connection} />
-        ) : waiting ? (
+        {showsSeats && (
+          <BughouseSeats state={state} otherBoard={otherBoard.state} connection={connection} />
+        )}
+        {isWaiting && !showsSeats && (
           <Invitation
             state={state}
-            beside={beside?.state}
+            otherBoard={otherBoard?.state}
             invitation={props.invitation}
             connection={connection}
           />
-        ) : (
+        )}
+        {!isWaiting && (
           <>
-            <UsedInvitation state={state} />
-            <Status
-              state={veiled ? { ...state, may: [] } : state}
-              beside={beside?.state}
+            <UsedInvitationNotice state={state} />
+            <GameStatus
+              state={actionableState}
+              otherBoard={otherBoard?.state}
               snapshot={snapshot}
               notice={notice}
-              elsewhere={elsewhere}
+              viewLabel={viewLabel}
               act={act}
             />
-            {state.may.includes("signal") && <Signals state={state} act={act} />}
-            <Adviser state={state} fen={fen} answer={advice} />
-            {state.hidden && <Referee events={snapshot.events} />}
+            {state.may.includes("signal") && <PartnerSignals state={state} act={act} />}
+            <EngineAssist state={state} fen={fen} result={engineResult} />
+            {state.hidden && <RefereeLog events={snapshot.events} />}
             <Controls
-              casual={people.length === 1 || state.you === "both"}
-              state={veiled ? { ...state, may: [] } : state}
+              isCasual={humans.length === 1 || state.you === "both"}
+              state={actionableState}
               act={act}
-              onPlan={() => attempt(planning.begin())}
-              onDeclare={() => {
-                setDeclaring(!declaring);
-                setNotice({ text: declaring ? "" : "Make the move that you claim a draw with." });
+              onPlan={() => showErrors(conditionalLine.begin())}
+              onToggleDrawClaim={() => {
+                setClaimingDraw(!isClaimingDraw);
+                setNotice({
+                  text: isClaimingDraw ? "" : "Make the move that you claim a draw with.",
+                });
               }}
-              declaring={declaring}
+              isClaimingDraw={isClaimingDraw}
             />
-            {planning.line ? (
-              <Plans state={state} planning={planning} act={act} onNotice={setNotice} />
+            {conditionalLine.line ? (
+              <ConditionalMoves
+                state={state}
+                conditionalLine={conditionalLine}
+                act={act}
+                onNotice={setNotice}
+              />
             ) : (
               <MoveList
                 state={state}
-                moves={veiled ? moves : withOwn(moves, state.own_moves)}
+                moves={isCovered ? moves : withOwnMoves(moves, state.own_moves)}
                 ply={ply}
-                onView={(wanted) => setViewing(wanted < moves.length ? Math.max(0, wanted) : null)}
+                onView={(wanted) =>
+                  setViewedPly(wanted < moves.length ? Math.max(0, wanted) : null)
+                }
                 onFlip={() => setFlipped(!flipped)}
               />
             )}
-            <MoveField
-              // A try that was left in it is not for the next player to read.
-              key={handsOver && state.ply}
-              onEnter={async (text) => {
-                if (veiled) return false;
-                if (/^any\??$/i.test(text)) return act("ask_any");
-                const reply = answer(text.toLowerCase());
-                if (reply) setNotice({ text: reply });
-                return Boolean(reply) || play(text);
-              }}
+            <MoveInput
+              // A new key empties the field, so that the next player cannot read the last try.
+              key={isSharedHiddenGame && state.ply}
+              onSubmit={handleTypedText}
             />
-            {people.length > 1 && state.you !== "both" && (
+            {humans.length > 1 && state.you !== "both" && (
               <Chat state={state} events={snapshot.events} act={act} />
             )}
           </>

@@ -1,75 +1,84 @@
-// A game that has an empty seat, as its host sees it and as a visitor does.
+// A game that still has an empty seat, as its host and its visitors see it.
+
 import { useEffect, useState } from "preact/hooks";
-import { becomeKnown, call, invitations, keepInvitation, me, useAttempt } from "../../api/client";
-import type { Side, State } from "../../api/types";
-import { go } from "../../app/navigation";
-import { Fault, Form, GuestName } from "../../components/forms";
-import { Share } from "../../components/ShareLink";
-import { Rules } from "../../components/VariantRules";
-import { useCell } from "../../storage/storedSignal";
-import { capital, other } from "../../utils/format";
-import type { Connection } from "./connection";
+import { api } from "../../api/client";
+import { currentUser, invitations, saveInvitation } from "../../api/session";
+import type { GameState } from "../../api/types";
+import { ensureSession } from "../../api/user";
+import { navigate } from "../../app/navigation";
+import { opposite } from "../../board/pieces";
+import { ErrorMessage, Form, GuestNameField } from "../../components/forms";
+import { ShareLink } from "../../components/ShareLink";
+import { VariantRules } from "../../components/VariantRules";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { capitalize } from "../../utils/format";
+import { fragmentParam } from "../../utils/helpers";
+import type { GameConnection } from "./connection";
 
 export function Invitation(props: {
-  state: State;
-  beside?: State;
+  state: GameState;
+  otherBoard?: GameState;
   invitation: string | null;
-  connection: Connection;
+  connection: GameConnection;
 }) {
   return (
     <section class="invitation stack">
-      {props.state.you ? !props.state.other && <Host {...props} /> : <Visitor {...props} />}
+      {!props.state.you && <VisitorView {...props} />}
+      {props.state.you && !props.state.other && <HostView {...props} />}
     </section>
   );
 }
 
-function Host({ state, connection }: { state: State; connection: Connection }) {
-  const token = useCell(invitations).find(([game]) => game === state.id)?.[1];
-  const { error, attempt } = useAttempt();
+function HostView({ state, connection }: { state: GameState; connection: GameConnection }) {
+  const token = invitations.value.find(([game]) => game === state.id)?.[1];
+  const { error, attempt } = useAsyncAction();
   useEffect(() => {
     if (token || state.status !== "inviting") return;
     attempt(async () => {
-      const made = await call<{ token: string }>("POST", `/games/${state.id}/invitations`);
-      keepInvitation(state.id, made.token);
+      const created = await api.post("/games/{game}/invitations", { path: { game: state.id } });
+      saveInvitation(state.id, created.token);
     });
   }, []);
-  const stay = state.speed === "correspondence" ? "" : " It is shown while this page is open.";
+  const stayNote = state.speed === "correspondence" ? "" : " It is shown while this page is open.";
   return (
     <>
       <h2>{state.status === "inviting" ? "Invite your opponent" : "Waiting for an opponent"}</h2>
       {state.status === "inviting" ? (
         <p>The first person to accept plays you.</p>
       ) : (
-        <p>Your seek is in the lobby.{stay}</p>
+        <p>Your challenge is in the lobby.{stayNote}</p>
       )}
-      {state.status === "seeking" && <Share path={`/game/${state.id}`} label="Link to the seek" />}
-      {token && <Share path={`/game/${state.id}#invite=${token}`} label="Invitation link" />}
-      <Cancel connection={connection} attempt={attempt} />
-      <Fault text={error} />
+      {state.status === "seeking" && (
+        <ShareLink href={`/game/${state.id}`} label="Link to the challenge" />
+      )}
+      {token && <ShareLink href={`/game/${state.id}#invite=${token}`} label="Invitation link" />}
+      <CancelGameButton connection={connection} attempt={attempt} />
+      <ErrorMessage text={error} />
     </>
   );
 }
 
-function seatInWords(state: State, beside: State): string {
-  const side = location.hash.match(/side=(white|black)/)?.[1] as Side | undefined;
-  if (!side) return "You would take the first empty seat.";
-  const partner = beside[other(side)].name;
-  return `You would have ${capital(side)} on board ${state.letter}${partner ? `, as the partner of ${partner}` : ""}.`;
+function describeSeat(state: GameState, otherBoard: GameState): string {
+  const side = fragmentParam("side");
+  if (side !== "white" && side !== "black") return "You would take the first empty seat.";
+  const partner = otherBoard[opposite(side)].name;
+  return `You would play ${capitalize(side)} on board ${state.letter}${partner ? `, as the partner of ${partner}` : ""}.`;
 }
 
-function Visitor(props: Parameters<typeof Invitation>[0]) {
+function VisitorView(props: Parameters<typeof Invitation>[0]) {
   const { state, invitation } = props;
-  const person = useCell(me);
-  const [name, setName] = useState(person?.name ?? "");
-  const { error, attempt } = useAttempt();
+  const user = currentUser.value;
+  const [name, setName] = useState(user?.name ?? "");
+  const { error, attempt } = useAsyncAction();
   const host = state.white.name ?? state.black.name ?? "A player";
 
   async function accept() {
-    await becomeKnown(person?.account ? undefined : name.trim());
-    const { id } = await call<{ id: string }>("POST", `/games/${state.id}/join`, {
-      invite: invitation,
+    await ensureSession(user?.account ? undefined : name.trim());
+    const { id } = await api.post("/games/{game}/join", {
+      path: { game: state.id },
+      body: { invite: invitation },
     });
-    if (id !== state.id) return go(`/game/${id}`);
+    if (id !== state.id) return navigate(`/game/${id}`);
     history.replaceState(null, "", location.pathname);
     props.connection.restart();
   }
@@ -82,7 +91,7 @@ function Visitor(props: Parameters<typeof Invitation>[0]) {
       </>
     );
   }
-  if (state.rated && !person?.account) {
+  if (state.rated && !user?.account) {
     return (
       <>
         <h2>{host} offers you a rated game</h2>
@@ -95,22 +104,22 @@ function Visitor(props: Parameters<typeof Invitation>[0]) {
   return (
     <Form onSubmit={() => attempt(accept)}>
       <h2>{state.other ? "Join a bughouse match" : `${host} offers you a game`}</h2>
-      {props.beside && <p>{seatInWords(state, props.beside)}</p>}
-      {!state.other && <p>You would have {state.white.name === null ? "White" : "Black"}.</p>}
-      <Rules variant={state.variant} />
-      {!person?.account && <GuestName value={name} onChange={setName} />}
+      {props.otherBoard && <p>{describeSeat(state, props.otherBoard)}</p>}
+      {!state.other && <p>You would play {state.white.name === null ? "White" : "Black"}.</p>}
+      <VariantRules variant={state.variant} />
+      {!user?.account && <GuestNameField value={name} onChange={setName} />}
       <button type="submit" class="primary">
         Accept and play
       </button>
-      <Fault text={error} />
+      <ErrorMessage text={error} />
     </Form>
   );
 }
 
 /** Tells a visitor who came to play why they can only watch. */
-export function UsedInvitation({ state }: { state: State }) {
+export function UsedInvitationNotice({ state }: { state: GameState }) {
   const isFull = state.white.name !== null && state.black.name !== null;
-  const wasInvited = new URLSearchParams(location.hash.slice(1)).has("invite");
+  const wasInvited = fragmentParam("invite") !== null;
   if (state.you || !isFull || !wasInvited) return null;
   return (
     <p class="used-invitation" role="status">
@@ -120,11 +129,11 @@ export function UsedInvitation({ state }: { state: State }) {
   );
 }
 
-export function Cancel(props: {
-  connection: Connection;
+export function CancelGameButton(props: {
+  connection: GameConnection;
   attempt: (work: () => Promise<unknown>) => void;
 }) {
-  const cancel = () => props.connection.act("abort").then(() => go("/"));
+  const cancel = () => props.connection.act("abort").then(() => navigate("/"));
   return (
     <button type="button" onClick={() => props.attempt(cancel)}>
       Cancel the game

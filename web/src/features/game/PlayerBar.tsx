@@ -1,55 +1,58 @@
+// A player's name, captured pieces and clock, above or below the board.
+
 import type { Pieces } from "@lichess-org/chessground/types";
 import type { ComponentChildren } from "preact";
-import { useLevelRating } from "../../api/catalogs";
-import type { Side, State } from "../../api/types";
-import { Man } from "../../board/MiniBoard";
-import { spoils } from "../../board/pieces";
-import { capital, other, points } from "../../utils/format";
+import { isOrthodox, useLevelRating } from "../../api/catalogs";
+import type { Color, GameState } from "../../api/types";
+import { PieceImage } from "../../board/MiniBoard";
+import { materialAdvantage, opposite } from "../../board/pieces";
+import { capitalize, formatPoints } from "../../utils/format";
+import { classNames } from "../../utils/helpers";
 import { Clock } from "./Clock";
-import type { Snapshot } from "./connection";
+import type { GameSnapshot } from "./connection";
 
 export function PlayerBar(props: {
-  state: State;
-  side: Side;
-  men: Pieces;
-  snapshot: Snapshot;
+  state: GameState;
+  color: Color;
+  pieces: Pieces;
+  snapshot: GameSnapshot;
   isPartner?: boolean;
   children?: ComponentChildren;
 }) {
-  const { state, side } = props;
-  const { name, rating, gain, score } = state[side];
-  const strength = useLevelRating(state[side].level, state.variant);
-  // The usual values of the men mean nothing in the other games.
-  const counts = state.variant === "standard" || state.variant === "chess960";
-  const { taken, lead } = spoils(counts ? props.men : new Map(), side);
-  const playing = state.status === "playing";
-  const decided = state.result === "*" ? 0 : 1;
-  const isMatch = state.white.score + state.black.score > decided;
+  const { state, color } = props;
+  const { name, rating, gain, score } = state[color];
+  const strength = useLevelRating(state[color].level, state.variant);
+  // The usual piece values mean nothing in other variants.
+  const showsMaterial = isOrthodox(state.variant);
+  const { taken, lead } = materialAdvantage(showsMaterial ? props.pieces : new Map(), color);
+  const isPlaying = state.status === "playing";
+  const pointsFromThisGame = state.result === "*" ? 0 : 1;
+  const isMatch = state.white.score + state.black.score > pointsFromThisGame;
   return (
-    <div class={`player ${side}${playing && state.turn === side ? " to-move" : ""}`}>
-      <span class="token" />
-      <div class="who">
+    <div class={classNames("player", color, isPlaying && state.turn === color && "to-move")}>
+      <span class="color-dot" />
+      <div class="player-info">
         <p>
           <strong>
-            {props.isPartner && state[side].level ? "Partner" : (name ?? "An empty seat")}
+            {props.isPartner && state[color].level ? "Partner" : (name ?? "An empty seat")}
           </strong>
-          {props.isPartner && !state[side].level && <small>partner</small>}
+          {props.isPartner && !state[color].level && <small>partner</small>}
           {strength && <small>{strength}</small>}
           {rating !== null && <small>{rating}</small>}
           {gain !== null && <small>{gain < 0 ? `−${-gain}` : `+${gain}`}</small>}
-          {playing && side in state.on_leave && <small>on leave</small>}
-          {playing && side in state.absent && !(side in state.on_leave) && <small>away</small>}
+          {isPlaying && color in state.on_leave && <small>on leave</small>}
+          {isPlaying && color in state.absent && !(color in state.on_leave) && <small>away</small>}
         </p>
-        <p class="spoils">
+        <p class="captures">
           <small>
-            {capital(side)}
+            {capitalize(color)}
             {state.letter && ` on ${state.letter}`}
           </small>
           {taken.length > 0 && (
             <span role="img" aria-label={`ahead by: ${taken.join(", ")}`}>
               {taken.map((role, index) => (
                 <span class="cg-wrap" key={index}>
-                  <Man color={other(side)} role={role} />
+                  <PieceImage color={opposite(color)} role={role} />
                 </span>
               ))}
             </span>
@@ -60,12 +63,17 @@ export function PlayerBar(props: {
       {props.children}
       {isMatch && !props.children && (
         <span class="score" title="Points in this match">
-          <span class="unseen-text">Match points: </span>
-          {points(score)}
+          <span class="visually-hidden">Match points: </span>
+          {formatPoints(score)}
         </span>
       )}
       {state.clocks && (
-        <Clock state={state} side={side} at={props.snapshot.at} lostAt={props.snapshot.lostAt} />
+        <Clock
+          state={state}
+          color={color}
+          receivedAt={props.snapshot.receivedAt}
+          lostAt={props.snapshot.lostAt}
+        />
       )}
     </div>
   );

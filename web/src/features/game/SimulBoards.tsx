@@ -1,45 +1,57 @@
+// The boards of a simultaneous exhibition. After each move, the player goes on to the next board.
+
 import { useEffect } from "preact/hooks";
-import { call, useFetched } from "../../api/client";
-import type { Happening, State, Summary } from "../../api/types";
-import { go } from "../../app/navigation";
-import { waitsForMe } from "../../components/GameList";
-import { resultOf } from "../../utils/format";
+import { api } from "../../api/client";
+import type { GameEvent, GameState, GameSummary } from "../../api/types";
+import { useGet } from "../../api/useQuery";
+import { navigate } from "../../app/navigation";
+import { ignoreError } from "../../utils/errors";
+import { formatGameResult } from "../../utils/format";
+import { isMyTurn } from "../../utils/games";
+import { classNames } from "../../utils/helpers";
 
-const LINGER = 700;
+const SWITCH_DELAY_MS = 700;
 
-/** The boards of a simultaneous display. After each of his moves, its giver goes to the next. */
-export function Simul({ state, news }: { state: State; news: Happening[] }) {
-  const path = `/games/${state.id}/boards`;
-  const boards = useFetched<Summary[]>(path, 2).value ?? [];
-  const moved = news.some((event) => event.san && event.by === state.you) && state.ply;
+function BoardLink({ game, isCurrent }: { game: GameSummary; isCurrent: boolean }) {
+  const isOver = game.status === "over";
+  let status = "";
+  if (isOver) status = formatGameResult(game);
+  else if (isMyTurn(game)) status = "your move";
+  return (
+    <a
+      href={`/game/${game.id}`}
+      class={classNames(isOver && "over", isMyTurn(game) && "your-move")}
+      aria-label={`Board ${game.board} ${status}`}
+      aria-current={isCurrent ? "page" : undefined}
+    >
+      {game.board}
+    </a>
+  );
+}
+
+export function SimulBoards({ state, newEvents }: { state: GameState; newEvents: GameEvent[] }) {
+  const path = { game: state.id };
+  const boards = useGet("/games/{game}/boards", { path, pollSeconds: 2 }).data ?? [];
+  const hasJustMoved = newEvents.some((event) => event.san && event.by === state.you);
+
+  async function goToNextBoard() {
+    const delay = new Promise((resolve) => setTimeout(resolve, SWITCH_DELAY_MS));
+    const [all] = await Promise.all([api.get("/games/{game}/boards", { path }), delay]);
+    const index = all.findIndex((game) => game.id === state.id);
+    const next = [...all.slice(index + 1), ...all.slice(0, index)].find(isMyTurn);
+    const isStillHere = location.pathname.endsWith(state.id);
+    if (next && isStillHere) navigate(`/game/${next.id}`);
+  }
 
   useEffect(() => {
-    if (!moved || state.status === "over") return;
-    const linger = new Promise((resolve) => setTimeout(resolve, LINGER));
-    Promise.all([call<Summary[]>("GET", path), linger]).then(([all]) => {
-      const at = all.findIndex((game) => game.id === state.id);
-      const next = [...all.slice(at + 1), ...all.slice(0, at)].find(waitsForMe);
-      if (next && location.pathname.endsWith(state.id)) go(`/game/${next.id}`);
-    }, Boolean);
-  }, [moved]);
+    if (hasJustMoved && state.status !== "over") goToNextBoard().catch(ignoreError);
+  }, [hasJustMoved ? state.ply : undefined]);
 
   return (
     <nav class="simul" aria-label="Boards">
-      {boards.map((game) => {
-        const standing =
-          game.status === "over" ? resultOf(game) : waitsForMe(game) ? "your move" : "";
-        return (
-          <a
-            key={game.id}
-            href={`/game/${game.id}`}
-            class={game.status === "over" ? "over" : waitsForMe(game) ? "waits" : ""}
-            aria-label={`Board ${game.board} ${standing}`}
-            aria-current={game.id === state.id ? "page" : undefined}
-          >
-            {game.board}
-          </a>
-        );
-      })}
+      {boards.map((game) => (
+        <BoardLink key={game.id} game={game} isCurrent={game.id === state.id} />
+      ))}
     </nav>
   );
 }

@@ -1,39 +1,58 @@
-// A game's socket. It reconnects by itself, catches up, and resends what was not answered.
-import { forgetSoon, Refusal, socketTo, token } from "../../api/client";
-import type { Done, Happening, State, Step } from "../../api/types";
-import { notation } from "../../app/preferences";
-import { Cell } from "../../storage/storedSignal";
+// A game's socket. It reconnects by itself, catches up, and resends requests that got no reply.
 
-export interface Snapshot {
-  state?: State;
-  events: Happening[];
-  moves: Step[];
-  /** What came with the last message, unless that was the first. */
-  news: Happening[];
+import { signal } from "@preact/signals";
+import { ApiError, openSocket } from "../../api/client";
+import { sessionToken, signOutSoon } from "../../api/session";
+import type {
+  ActionRequest,
+  GameAction,
+  GameEvent,
+  GameSocketMessage,
+  GameState,
+  Move,
+  MoveRequest,
+  SocketGreeting,
+} from "../../api/types";
+import { preferredNotation } from "../../app/preferences";
+import type { Timer } from "../../utils/helpers";
+import { onSignalChange } from "../../utils/signals";
+
+export interface GameSnapshot {
+  state?: GameState;
+  events: GameEvent[];
+  moves: Move[];
+  /** The events of the last message. It is empty after a message with the whole history. */
+  newEvents: GameEvent[];
   /** When `state` came, by `performance.now()`. */
-  at: number;
-  /** When the connection was lost, by the same clock, for as long as it is. */
+  receivedAt: number;
+  /** When the connection was lost, by the same clock. It is undefined while connected. */
   lostAt?: number;
-  /** It rises when the game does not simply go on, so that a waiting premove no longer fits. */
-  jumps: number;
-  /** Why there will never be a state. */
+  /** Increases when the position jumps, as after a takeback, so that a premove must be cancelled. */
+  jumpCount: number;
+  /** Why the game cannot be shown at all, for example because it has been deleted. */
   failure?: string;
 }
 
-type Message =
-  | { events: Happening[]; state: State }
-  | ({ id?: string | null; status: number; detail: string } & Done)
-  | { pong: true };
+export type ActionParams = Omit<ActionRequest, "id" | "action">;
 
-interface Unanswered {
+/** Performs an action, shows any error, and resolves to whether the action was accepted. */
+export type Act = (action: GameAction | "hint", params?: ActionParams) => Promise<boolean>;
+
+/** The part of a message that answers a request. */
+type SocketReply = Omit<GameSocketMessage, "events" | "state" | "pong">;
+
+interface PendingRequest {
   text: string;
-  resolve: (done: Done) => void;
-  reject: (refusal: Refusal) => void;
+  resolve: (done: SocketReply) => void;
+  reject: (apiError: ApiError) => void;
 }
 
-const [PING, SILENCE] = [3000, 8000];
+const PING_INTERVAL_MS = 3000;
+const MAX_SILENCE_MS = 8000;
+const UCI_MOVE = /^([a-h][1-8]|[A-Z]@)[a-h][1-8][qrbnk]?$/;
 
-function movesAfter(moves: Step[], events: Happening[]): Step[] {
+/** The move list after these events, which may add moves or take them back. */
+function applyEvents(moves: Move[], events: GameEvent[]): Move[] {
   const line = [...moves];
   for (const { san, uci, fen, plies, capture } of events) {
     if (san) line.push({ san, uci: uci ?? (capture ?? "").repeat(2), fen });
@@ -42,142 +61,162 @@ function movesAfter(moves: Step[], events: Happening[]): Step[] {
   return line;
 }
 
-export class Connection {
-  readonly snapshot = new Cell<Snapshot>({ events: [], moves: [], news: [], at: 0, jumps: 0 });
+export class GameConnection {
+  readonly snapshot = signal<GameSnapshot>({
+    events: [],
+    moves: [],
+    newEvents: [],
+    receivedAt: 0,
+    jumpCount: 0,
+  });
   private socket?: WebSocket;
-  private unanswered = new Map<string, Unanswered>();
-  private greeting: string | null = null;
-  private heard = 0;
+  private pending = new Map<string, PendingRequest>();
+  private sentToken: string | null = null;
+  private lastMessageAt = 0;
   private failures = 0;
-  private turnBegan = 0;
-  private retry = 0;
-  private stops: (() => void)[] = [];
+  private turnStartedAt = 0;
+  private retryTimer: Timer;
+  private cleanups: (() => void)[] = [];
 
   constructor(private id: string) {}
 
   start(): void {
-    const check = () => this.check();
-    const pulse = setInterval(check, PING);
+    const check = () => this.checkAlive();
+    const pingTimer = setInterval(check, PING_INTERVAL_MS);
     document.addEventListener("visibilitychange", check);
-    this.stops = [
-      () => clearInterval(pulse),
+    this.cleanups = [
+      () => clearInterval(pingTimer),
       () => document.removeEventListener("visibilitychange", check),
-      token.follow(() => this.restart()),
+      onSignalChange(sessionToken, () => this.restart()),
     ];
     this.open(0);
   }
 
   stop(): void {
-    for (const stop of this.stops) stop();
-    this.drop();
+    for (const stop of this.cleanups) stop();
+    this.closeSocket();
   }
 
-  /** From the first event, as is needed when the seat changes. */
+  /** Loads the game again from its first event, as is needed when the user's seat changes. */
   restart(): void {
     this.open(0);
   }
 
-  move(move: string): Promise<Done> {
-    const thought = (performance.now() - this.turnBegan) / 1000;
-    // A move from the board is in UCI, whose letters some notations read otherwise.
-    const typed = /^([a-h][1-8]|[A-Z]@)[a-h][1-8][qrbnk]?$/.test(move)
-      ? {}
-      : { notation: notation.value };
-    return this.send({ move, ply: this.snapshot.value.state?.ply, thought, ...typed });
+  move(move: string): Promise<SocketReply> {
+    const thought = (performance.now() - this.turnStartedAt) / 1000;
+    // A move from the board is in UCI, which some notations would read as a different move.
+    const notation = UCI_MOVE.test(move) ? undefined : preferredNotation.value;
+    return this.send({ move, ply: this.snapshot.value.state?.ply ?? 0, thought, notation });
   }
 
-  act(action: string, more: object = {}): Promise<Done> {
-    return this.send({ action, ...more });
+  act(action: GameAction, params: ActionParams = {}): Promise<SocketReply> {
+    return this.send({ action, ...params });
   }
 
-  private send(fields: object): Promise<Done> {
+  private send(fields: MoveRequest | ActionRequest): Promise<SocketReply> {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const text = JSON.stringify({ id, ...fields });
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
-    return new Promise((resolve, reject) => this.unanswered.set(id, { text, resolve, reject }));
+    return new Promise((resolve, reject) => this.pending.set(id, { text, resolve, reject }));
   }
 
   private open(after: number): void {
-    this.drop();
-    const socket = socketTo(`/games/${this.id}/socket`);
-    let afresh = after === 0;
+    this.closeSocket();
+    const socket = openSocket(`/games/${this.id}/socket`);
+    let fromStart = after === 0;
     this.socket = socket;
-    this.heard = performance.now();
+    this.lastMessageAt = performance.now();
     socket.onopen = () => {
-      this.greeting = token.value;
-      socket.send(JSON.stringify({ token: this.greeting, after }));
-      for (const { text } of this.unanswered.values()) socket.send(text);
+      this.sentToken = sessionToken.value;
+      socket.send(JSON.stringify({ token: this.sentToken, after } satisfies SocketGreeting));
+      for (const { text } of this.pending.values()) socket.send(text);
     };
     socket.onmessage = (event) => {
-      const message = JSON.parse(event.data) as Message;
-      this.heard = performance.now();
-      if ("state" in message) {
-        this.update(message.events, message.state, afresh);
-        afresh = false;
+      const message = JSON.parse(event.data) as GameSocketMessage;
+      this.lastMessageAt = performance.now();
+      if (message.state) {
+        this.applyUpdate(message.events ?? [], message.state, fromStart);
+        fromStart = false;
       }
-      if ("status" in message) this.settle(message);
+      if (message.status) this.handleReply(message);
     };
-    socket.onclose = () => this.reconnect(afresh);
+    socket.onclose = () => this.reconnect(fromStart);
   }
 
-  private drop(): void {
-    clearTimeout(this.retry);
+  private closeSocket(): void {
+    clearTimeout(this.retryTimer);
     if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.onopen = null;
+    this.socket.onmessage = null;
+    this.socket.onclose = null;
     this.socket.close();
     this.socket = undefined;
   }
 
-  private reconnect(afresh: boolean): void {
-    this.drop();
-    this.snapshot.set({ lostAt: performance.now(), ...this.snapshot.value });
-    const wait = Math.min(1500, 200 * ++this.failures) * (0.7 + 0.6 * Math.random());
-    this.retry = setTimeout(() => this.open(afresh ? 0 : this.snapshot.value.events.length), wait);
+  private reconnect(fromStart: boolean): void {
+    this.closeSocket();
+    const lostAt = this.snapshot.value.lostAt ?? performance.now();
+    this.snapshot.value = { ...this.snapshot.value, lostAt };
+    this.failures += 1;
+    // The random part keeps all of a server's clients from reconnecting at the same moment.
+    const wait = Math.min(1500, 200 * this.failures) * (0.7 + 0.6 * Math.random());
+    this.retryTimer = setTimeout(
+      () => this.open(fromStart ? 0 : this.snapshot.value.events.length),
+      wait,
+    );
   }
 
-  /** A socket that a sleeping phone has lost still looks open. */
-  private check(): void {
+  /** After a phone has slept, its socket can look open although it is dead. */
+  private checkAlive(): void {
     if (!this.socket) return;
-    if (performance.now() - this.heard > SILENCE && !document.hidden) this.reconnect(false);
+    if (performance.now() - this.lastMessageAt > MAX_SILENCE_MS && !document.hidden)
+      this.reconnect(false);
     else if (this.socket.readyState === WebSocket.OPEN) this.socket.send("ping");
   }
 
-  private update(news: Happening[], state: State, afresh: boolean): void {
-    const old = afresh ? { events: [], moves: [], state: undefined } : this.snapshot.value;
-    const moves = movesAfter(old.moves, news);
+  private applyUpdate(newEvents: GameEvent[], state: GameState, fromStart: boolean): void {
+    const old = fromStart ? { events: [], moves: [], state: undefined } : this.snapshot.value;
+    const moves = applyEvents(old.moves, newEvents);
     const blindfoldIsOff = state.fen && moves.some((move) => !move.fen);
     const isRevealed = blindfoldIsOff || (old.state?.hidden && !state.hidden);
     const isRewritten = state.you !== old.state?.you || state.edition !== old.state?.edition;
-    if (!afresh && (moves.length !== state.ply || isRevealed || isRewritten)) {
+    if (!fromStart && (moves.length !== state.ply || isRevealed || isRewritten)) {
       this.restart();
       return;
     }
-    const at = performance.now();
+    const receivedAt = performance.now();
     const before = this.snapshot.value;
-    if (state.ply !== before.state?.ply) this.turnBegan = at;
+    if (state.ply !== before.state?.ply) this.turnStartedAt = receivedAt;
     // One message may bring the player's own move and the reply to it.
     const isFarAhead = state.ply > (before.state?.ply ?? 0) + 2;
-    const hasJumped = afresh || isFarAhead || news.some((event) => event.plies);
-    const jumps = before.jumps + Number(hasJumped);
+    const hasJumped = fromStart || isFarAhead || newEvents.some((event) => event.plies);
+    const jumpCount = hasJumped ? before.jumpCount + 1 : before.jumpCount;
     this.failures = 0;
-    const events = [...old.events, ...news];
-    this.snapshot.set({ state, events, moves, news: afresh ? [] : news, at, jumps });
+    const events = [...old.events, ...newEvents];
+    this.snapshot.value = {
+      state,
+      events,
+      moves,
+      newEvents: fromStart ? [] : newEvents,
+      receivedAt,
+      jumpCount,
+    };
   }
 
-  private settle(answer: Extract<Message, { status: number }>): void {
-    // The database is away. A request may be repeated, so it waits like one that was lost.
-    if (answer.status === 503 && answer.id) {
+  private handleReply(reply: SocketReply): void {
+    // The database is unavailable. Requests are safe to repeat, so this one is resent later.
+    if (reply.status === 503 && reply.id) {
       this.reconnect(false);
       return;
     }
-    const waiting = this.unanswered.get(answer.id ?? "");
-    this.unanswered.delete(answer.id ?? "");
-    if (answer.status === 200) waiting?.resolve(answer);
-    else if (waiting) waiting.reject(new Refusal(answer.detail, answer.status));
-    else if (answer.status === 401) forgetSoon(this.greeting);
-    else if (answer.status === 404) {
+    const request = this.pending.get(String(reply.id));
+    this.pending.delete(String(reply.id));
+    if (reply.status === 200) request?.resolve(reply);
+    else if (request) request.reject(new ApiError(reply.detail ?? "", reply.status ?? 0, reply));
+    else if (reply.status === 401) signOutSoon(this.sentToken);
+    else if (reply.status === 404) {
       this.stop();
-      this.snapshot.set({ ...this.snapshot.value, failure: answer.detail });
+      this.snapshot.value = { ...this.snapshot.value, failure: reply.detail };
     }
   }
 }

@@ -1,66 +1,74 @@
 import { useEffect, useState } from "preact/hooks";
-import { useAttempt, useFetched } from "../../api/client";
-import { useTitle } from "../../app/navigation";
-import { Miniature } from "../../board/MiniBoard";
-import { positionInWords } from "../../board/pieces";
-import { Fault, Field } from "../../components/forms";
-import { Line } from "../engine/EngineLines";
-import { openLine } from "./analyseLine";
-import { LearningLinks } from "./LessonsPage";
-import type { Term } from "./replies";
+import type { GlossaryTerm } from "../../api/types";
+import { useGet } from "../../api/useQuery";
+import { describePosition } from "../../board/describe";
+import { MiniBoard } from "../../board/MiniBoard";
+import { ErrorMessage, TextField } from "../../components/forms";
+import { MoveLine } from "../../components/MoveLine";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { useTitle } from "../../hooks/useTitle";
+import { analyseLine } from "./analyseLine";
+import { LearnTabs } from "./LearnTabs";
 
-const PACE = 900; // ms a move
+const MS_PER_MOVE = 900;
 
-export function Glossary() {
+export function GlossaryPage() {
   useTitle("Glossary");
-  const { value: terms, error } = useFetched<Term[]>("/glossary");
-  const [sought, setSought] = useState("");
-  const plain = (text: string) => text.toLowerCase().replaceAll("’", "'").trim();
-  const found = terms?.filter((it) => plain(`${it.term} ${it.meaning}`).includes(plain(sought)));
+  const { data: terms, error } = useGet("/glossary");
+  const [search, setSearch] = useState("");
+  const normalize = (text: string) => text.toLowerCase().replaceAll("’", "'").trim();
+  const found = terms?.filter((entry) =>
+    normalize(`${entry.term} ${entry.meaning}`).includes(normalize(search)),
+  );
   return (
-    <div class="archive learning">
-      <LearningLinks path="glossary" />
+    <div class="list-page learning">
+      <LearnTabs current="glossary" />
       <h1>Glossary</h1>
-      <Field label="Find a word" value={sought} onChange={setSought} />
-      {error && <Fault text={error} />}
+      <TextField label="Find a word" value={search} onChange={setSearch} />
+      {error && <ErrorMessage text={error} />}
       {found?.length === 0 && <p class="empty">No entry has that word.</p>}
-      <div class="terms-list">
+      <div class="glossary">
         {found?.map((term) => (
-          <Entry key={term.term} term={term} />
+          <GlossaryEntry key={term.term} term={term} />
         ))}
       </div>
     </div>
   );
 }
 
-function Entry({ term }: { term: Term }) {
+function GlossaryEntry({ term }: { term: GlossaryTerm }) {
   const { steps } = term;
   const [ply, setPly] = useState(term.shown);
   const [isPlaying, setPlaying] = useState(false);
-  const { error, attempt } = useAttempt();
+  const { error, attempt } = useAsyncAction();
   const fen = steps[ply - 1]?.fen ?? term.fen;
   useEffect(() => {
     if (!isPlaying) return;
     if (ply === steps.length) return setPlaying(false);
-    const timer = setTimeout(() => setPly(ply + 1), ply ? PACE : PACE / 3);
+    const timer = setTimeout(() => setPly(ply + 1), ply ? MS_PER_MOVE : MS_PER_MOVE / 3);
     return () => clearTimeout(timer);
   }, [ply, isPlaying]);
 
-  function show(at: number, plays = false) {
-    setPly(at);
-    setPlaying(plays);
+  function show(nextPly: number, autoplay = false) {
+    setPly(nextPly);
+    setPlaying(autoplay);
   }
 
   return (
     <article aria-label={term.term}>
-      <div role="img" aria-label={positionInWords(fen, "standard")}>
-        <Miniature fen={fen} bottom="white" move={steps[ply - 1]?.uci} />
+      <div role="img" aria-label={describePosition(fen, "standard")}>
+        <MiniBoard fen={fen} orientation="white" move={steps[ply - 1]?.uci} />
       </div>
       <div>
         <h2>{term.term}</h2>
         <p>{term.meaning}</p>
         <p>
-          <Line fen={term.fen} steps={steps} at={ply} onPlay={(line) => show(line.length)} />
+          <MoveLine
+            fen={term.fen}
+            steps={steps}
+            currentPly={ply}
+            onPlay={(line) => show(line.length)}
+          />
         </p>
         <small>{error || term.caption}</small>
         <div class="row">
@@ -70,7 +78,7 @@ function Entry({ term }: { term: Term }) {
           <button
             type="button"
             class="plain"
-            onClick={() => attempt(() => openLine(term.fen, steps, { Event: term.term }))}
+            onClick={() => attempt(() => analyseLine(term.fen, steps, { Event: term.term }))}
           >
             Analyse
           </button>

@@ -1,70 +1,84 @@
 import { useState } from "preact/hooks";
-import { useAttempt, useFetched } from "../../api/client";
-import { useTitle } from "../../app/navigation";
-import { Miniature } from "../../board/MiniBoard";
-import { positionInWords } from "../../board/pieces";
-import { Fault } from "../../components/forms";
+import type { HistoryChapter } from "../../api/types";
+import { useGet } from "../../api/useQuery";
+import { describePosition } from "../../board/describe";
+import { MiniBoard } from "../../board/MiniBoard";
+import { moveNumber } from "../../board/pieces";
+import { ErrorMessage } from "../../components/forms";
 import { IconButton } from "../../components/Icon";
-import { printedResult } from "../../utils/format";
-import { numberAt } from "../analysis/moveTree";
-import { Line } from "../engine/EngineLines";
-import { openLine } from "./analyseLine";
-import { LearningLinks } from "./LessonsPage";
-import type { Chapter } from "./replies";
+import { MoveLine } from "../../components/MoveLine";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { useTitle } from "../../hooks/useTitle";
+import { formatResult } from "../../utils/format";
+import { clamp } from "../../utils/helpers";
+import { analyseLine } from "./analyseLine";
+import { LearnTabs } from "./LearnTabs";
 
-export function History() {
+export function HistoryPage() {
   useTitle("History");
-  const { value: chapters, error } = useFetched<Chapter[]>("/history");
+  const { data: chapters, error } = useGet("/history");
   return (
-    <div class="archive learning">
-      <LearningLinks path="history" />
+    <div class="list-page learning">
+      <LearnTabs current="history" />
       <h1>From Morphy to Deep Blue</h1>
       <p class="lead">A short history, in famous games.</p>
-      {error && <Fault text={error} />}
+      {error && <ErrorMessage text={error} />}
       {chapters?.map((chapter) => (
-        <Story key={chapter.title} chapter={chapter} />
+        <ChapterView key={chapter.title} chapter={chapter} />
       ))}
     </div>
   );
 }
 
-function Story({ chapter }: { chapter: Chapter }) {
+function ChapterView({ chapter }: { chapter: HistoryChapter }) {
   const { steps, notes, headers: tags } = chapter;
   const [ply, setPly] = useState(0);
-  const { error, attempt } = useAttempt();
-  const [last, step] = [steps.length, steps[ply - 1]];
+  const { error, attempt } = useAsyncAction();
+  const lastPly = steps.length;
+  const step = steps[ply - 1];
   const fen = step?.fen ?? chapter.fen;
-  const go = (to: number) => setPly(Math.max(0, Math.min(last, to)));
-  const played = step && numberAt(steps[ply - 2]?.fen ?? chapter.fen) + step.san;
+  const goTo = (to: number) => setPly(clamp(to, 0, lastPly));
+  const played = step && moveNumber(steps[ply - 2]?.fen ?? chapter.fen) + step.san;
 
   function onKeyDown({ key }: KeyboardEvent) {
-    if (key === "ArrowLeft" || key === "ArrowRight") go(ply + (key === "ArrowLeft" ? -1 : 1));
+    if (key === "ArrowLeft") goTo(ply - 1);
+    if (key === "ArrowRight") goTo(ply + 1);
   }
 
   return (
-    <article class="story" aria-label={chapter.title} onKeyDown={onKeyDown}>
+    <article class="chapter" aria-label={chapter.title} onKeyDown={onKeyDown}>
       <header>
         <h2>{chapter.title}</h2>
         <p>{chapter.text}</p>
       </header>
       <figure>
-        <div role="img" aria-label={positionInWords(fen, "standard")}>
-          <Miniature
+        <div role="img" aria-label={describePosition(fen, "standard")}>
+          <MiniBoard
             fen={fen}
-            bottom={tags.Result === "0-1" ? "black" : "white"}
+            orientation={tags.Result === "0-1" ? "black" : "white"}
             move={step?.uci}
           />
         </div>
-        <div class="steps">
-          <IconButton icon="first" label="To the start" idle={!ply} onClick={() => go(0)} />
-          <IconButton icon="back" label="One move back" idle={!ply} onClick={() => go(ply - 1)} />
+        <div class="move-navigation">
+          <IconButton icon="first" label="To the start" inactive={!ply} onClick={() => goTo(0)} />
+          <IconButton
+            icon="back"
+            label="One move back"
+            inactive={!ply}
+            onClick={() => goTo(ply - 1)}
+          />
           <IconButton
             icon="forward"
-            label="One move on"
-            idle={ply === last}
-            onClick={() => go(ply + 1)}
+            label="One move forward"
+            inactive={ply === lastPly}
+            onClick={() => goTo(ply + 1)}
           />
-          <IconButton icon="last" label="To the end" idle={ply === last} onClick={() => go(last)} />
+          <IconButton
+            icon="last"
+            label="To the end"
+            inactive={ply === lastPly}
+            onClick={() => goTo(lastPly)}
+          />
         </div>
         <figcaption aria-live="polite">
           <b>{played}</b> {notes[ply - 1]}
@@ -75,16 +89,21 @@ function Story({ chapter }: { chapter: Chapter }) {
           {tags.White} – {tags.Black}, {tags.Event} {tags.Date?.slice(0, 4)}
         </h3>
         <p>
-          <Line fen={chapter.fen} steps={steps} at={ply} onPlay={(line) => go(line.length)} />{" "}
-          {printedResult(tags.Result ?? "")}
+          <MoveLine
+            fen={chapter.fen}
+            steps={steps}
+            currentPly={ply}
+            onPlay={(line) => goTo(line.length)}
+          />{" "}
+          {formatResult(tags.Result ?? "")}
         </p>
         <button
           type="button"
-          onClick={() => attempt(() => openLine(chapter.fen, steps, tags, notes))}
+          onClick={() => attempt(() => analyseLine(chapter.fen, steps, tags, notes))}
         >
           Analyse this game
         </button>
-        {error && <Fault text={error} />}
+        {error && <ErrorMessage text={error} />}
       </div>
     </article>
   );

@@ -1,36 +1,39 @@
 // One lesson, exercise by exercise. The server judges every answer.
+
 import type { Key } from "@lichess-org/chessground/types";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, useAttempt, useFetched } from "../../api/client";
-import { useTitle } from "../../app/navigation";
-import { Stage } from "../../board/FreeBoard";
-import { arrowOf } from "../../board/pieces";
-import { Missing } from "../../components/NotFound";
-import { useCell } from "../../storage/storedSignal";
-import { sound } from "../../utils/sounds";
-import { firstOpen, solved } from "./LessonsPage";
-import type { Exercise, Lesson, Progress } from "./replies";
+import { api } from "../../api/client";
+import type { Exercise, ExerciseProgress, Lesson } from "../../api/types";
+import { useGet } from "../../api/useQuery";
+import { FreeBoard } from "../../board/FreeBoard";
+import { moveArrow } from "../../board/pieces";
+import { NotFound } from "../../components/NotFound";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { useCounter } from "../../hooks/useCounter";
+import { useTitle } from "../../hooks/useTitle";
+import { playSound } from "../../utils/sounds";
+import { firstUnsolved, solvedExercises } from "./progress";
 
 const STAR = `<path fill="#f2c53d" stroke="#6b4d08" stroke-width="2.5" stroke-linejoin="round"
   d="M50 28l7 15 16 2-12 11 3 16-14-8-14 8 3-16-12-11 16-2z"/>`;
 
 export function LessonPage({ name }: { name: string }) {
-  const { value: lessons, error } = useFetched<Lesson[]>("/lessons");
-  const place = lessons?.findIndex((lesson) => lesson.name === name) ?? -1;
-  const lesson = lessons?.[place];
-  if (lesson) return <Course lesson={lesson} next={lessons[place + 1]} />;
-  return lessons || error ? <Missing reason={error ?? "There is no such lesson."} /> : null;
+  const { data: lessons, error } = useGet("/lessons");
+  const index = lessons?.findIndex((lesson) => lesson.name === name) ?? -1;
+  const lesson = lessons?.[index];
+  if (lesson) return <LessonView lesson={lesson} next={lessons[index + 1]} />;
+  return lessons || error ? <NotFound reason={error ?? "There is no such lesson."} /> : null;
 }
 
-function Course({ lesson, next }: { lesson: Lesson; next?: Lesson }) {
+function LessonView({ lesson, next }: { lesson: Lesson; next?: Lesson }) {
   useTitle(lesson.title);
-  const all = useCell(solved);
+  const all = solvedExercises.value;
   const done = all[lesson.name] ?? [];
-  const [place, setPlace] = useState(Math.max(0, firstOpen(lesson)));
-  const onward =
-    place + 1 < lesson.exercises.length ? (
-      <button type="button" class="primary" onClick={() => setPlace(place + 1)}>
+  const [index, setIndex] = useState(Math.max(0, firstUnsolved(lesson)));
+  const nextButton =
+    index + 1 < lesson.exercises.length ? (
+      <button type="button" class="primary" onClick={() => setIndex(index + 1)}>
         Next
       </button>
     ) : (
@@ -39,86 +42,95 @@ function Course({ lesson, next }: { lesson: Lesson; next?: Lesson }) {
       </a>
     );
   return (
-    <Task
-      key={place}
-      path={`/lessons/${lesson.name}/${place + 1}`}
-      exercise={lesson.exercises[place] as Exercise}
-      onward={onward}
-      onSolved={() => solved.set({ ...all, [lesson.name]: [...new Set([...done, place])] })}
+    <ExerciseView
+      key={index}
+      lessonName={lesson.name}
+      number={index + 1}
+      exercise={lesson.exercises[index] as Exercise}
+      nextButton={nextButton}
+      onSolved={() =>
+        solvedExercises.set({ ...all, [lesson.name]: [...new Set([...done, index])] })
+      }
     >
       <header>
         <a href="/learn">All lessons</a>
         <h1>{lesson.title}</h1>
-        <div class="row dots">
+        <div class="row exercise-buttons">
           {lesson.exercises.map((_, number) => (
             <button
               key={number}
               type="button"
               class={done.includes(number) ? "primary" : ""}
               aria-label={`Exercise ${number + 1}${done.includes(number) ? ", solved" : ""}`}
-              aria-current={number === place ? "step" : undefined}
-              onClick={() => setPlace(number)}
+              aria-current={number === index ? "step" : undefined}
+              onClick={() => setIndex(number)}
             >
               {number + 1}
             </button>
           ))}
         </div>
       </header>
-    </Task>
+    </ExerciseView>
   );
 }
 
-function Task(props: {
-  path: string;
+function ExerciseView(props: {
+  lessonName: string;
+  number: number;
   exercise: Exercise;
-  onward: ComponentChildren;
+  nextButton: ComponentChildren;
   onSolved: () => void;
   children: ComponentChildren;
 }) {
   const { kind, text, choices } = props.exercise;
-  const [progress, setProgress] = useState<Progress>();
-  const [hinted, setHinted] = useState(false);
-  const [revision, setRevision] = useState(0);
-  const { error, attempt } = useAttempt();
+  const [progress, setProgress] = useState<ExerciseProgress>();
+  const [showsHint, setShowsHint] = useState(false);
+  const [resetKey, resetBoard] = useCounter();
+  const { error, attempt } = useAsyncAction();
 
   async function submit(answers: string[]) {
     await attempt(async () => {
-      const next = await call<Progress>("POST", props.path, { answers });
-      if (next.status !== "wrong") setHinted(false);
+      const path = { name: props.lessonName, number: props.number };
+      const next = await api.post("/lessons/{name}/{number}", { path, body: { answers } });
+      if (next.status !== "wrong") {
+        setShowsHint(false);
+        if (answers.length) playSound(next.status === "solved" ? "notice" : "move");
+      }
       if (next.status === "solved") props.onSolved();
-      if (next.status !== "wrong" && answers.length)
-        sound(next.status === "solved" ? "notice" : "move");
       setProgress(next);
     });
-    setRevision((count) => count + 1);
+    resetBoard();
   }
   useEffect(() => {
     submit([]);
   }, []);
 
-  if (!progress) return error ? <Missing reason={error} /> : null;
+  if (!progress) return error ? <NotFound reason={error} /> : null;
   const { status, hint, stars } = progress;
   const isOver = status === "solved" || status === "failed";
-  const answer = (given: string) => isOver || submit([...progress.answers, given]);
+  function answer(value: string) {
+    if (progress && !isOver) submit([...progress.answers, value]);
+  }
   const marks = stars.map((key) => ({ orig: key as Key, customSvg: { html: STAR } }));
-  const shown = hinted && hint ? [arrowOf(kind === "squares" ? hint + hint : hint, "blue")] : [];
+  const hintArrows =
+    showsHint && hint ? [moveArrow(kind === "squares" ? hint + hint : hint, "blue")] : [];
   return (
-    <div class="table analysis lesson">
-      <Stage
-        ply={{ fen: progress.fen, uci: progress.last }}
-        bottom="white"
+    <div class="board-page analysis lesson">
+      <FreeBoard
+        position={{ fen: progress.fen, uci: progress.last }}
+        orientation="white"
         check={progress.check}
         legal={progress.legal}
-        revision={revision}
-        shapes={[...marks, ...shown]}
+        resetKey={resetKey}
+        shapes={[...marks, ...hintArrows]}
         onMove={answer}
-        onSquare={kind === "squares" ? (key: Key) => answer(key) : undefined}
+        onSquareClick={kind === "squares" ? (key: Key) => answer(key) : undefined}
       />
       <div class="panel">
         {props.children}
         <p class="task">
           {text}
-          <span class="unseen-text">
+          <span class="visually-hidden">
             {kind === "tour" && !isOver && ` Marked: ${stars.join(", ")}.`}
           </span>
         </p>
@@ -134,14 +146,14 @@ function Task(props: {
             </button>
           ))}
         </div>
-        <p class={`verdict ${status}`} role="status">
+        <p class={`feedback ${status}`} role="status">
           {error || (status === "solved" ? "Right. " : "") + progress.text}
-          {hinted && hint && ` ${progress.hint_text}`}
+          {showsHint && hint && ` ${progress.hint_text}`}
         </p>
-        <div class="row answers">
-          {status === "solved" && props.onward}
+        <div class="row actions">
+          {status === "solved" && props.nextButton}
           {hint && kind !== "quiz" && (
-            <button type="button" onClick={() => setHinted(true)}>
+            <button type="button" onClick={() => setShowsHint(true)}>
               Hint
             </button>
           )}

@@ -1,9 +1,14 @@
-import { openAnew, readTree } from "../analysis/drafts";
-import type { Ply, Tags } from "../analysis/replies";
+import type { LineMove, PgnTags } from "../../api/types";
+import { openInAnalysis, parseGame } from "../analysis/drafts";
 
-/** On the analysis board. */
-export async function openLine(fen: string, steps: Ply[], tags: Tags, notes: string[] = []) {
-  const start = await readTree(fen);
+/** Opens a line of moves on the analysis board, with a note on each move. */
+export async function analyseLine(
+  fen: string,
+  steps: LineMove[],
+  tags: PgnTags,
+  notes: string[] = [],
+) {
+  const start = await parseGame(fen);
   const nodes = steps.map((step, ply) => ({
     ...step,
     parent: ply - 1,
@@ -11,5 +16,5 @@ export async function openLine(fen: string, steps: Ply[], tags: Tags, notes: str
     before: "",
     nags: [],
   }));
-  openAnew({ ...start, headers: { ...start.headers, ...tags }, nodes });
+  openInAnalysis({ ...start, headers: { ...start.headers, ...tags }, nodes });
 }

@@ -1,21 +1,20 @@
 import { useState } from "preact/hooks";
-import { token, useFetched } from "../../api/client";
-import type { Summary } from "../../api/types";
-import { useTitle } from "../../app/navigation";
-import { Fault } from "../../components/forms";
+import { sessionToken } from "../../api/session";
+import { useGet } from "../../api/useQuery";
+import { ErrorMessage } from "../../components/forms";
 import { GameList } from "../../components/GameList";
 import { Pager } from "../../components/Pager";
-import { useCell } from "../../storage/storedSignal";
+import { useTitle } from "../../hooks/useTitle";
 
-const PAGE = 24;
+const PAGE_SIZE = 24;
 
-export function Games() {
+export function MyGamesPage() {
   useTitle("Your games");
   return (
-    <div class="archive">
+    <div class="list-page">
       <h1>Your games</h1>
-      <Pages heading="Under way" status="current" empty="None is under way." />
-      <Pages heading="Finished" status="over" empty="Your finished games will be kept here." />
+      <PagedGames heading="In progress" status="current" empty="You have no games in progress." />
+      <PagedGames heading="Finished" status="over" empty="Your finished games will be kept here." />
       <a class="button primary" href="/new">
         New game
       </a>
@@ -23,20 +22,34 @@ export function Games() {
   );
 }
 
-function Pages({ heading, status, empty }: { heading: string; status: string; empty: string }) {
+function PagedGames({
+  heading,
+  status,
+  empty,
+}: {
+  heading: string;
+  status: "current" | "over";
+  empty: string;
+}) {
   const [offset, setOffset] = useState(0);
-  const known = useCell(token) !== null;
-  const path = `/me/games?status=${status}&offset=${offset}&limit=${PAGE + 1}`;
-  const { value, error } = useFetched<Summary[]>(known ? path : null, 5);
+  const hasSession = sessionToken.value !== null;
+  // One more than a page is requested, to learn whether there is a next page.
+  const query = { status, offset, limit: PAGE_SIZE + 1 };
+  const { data, error } = useGet("/me/games", { query, enabled: hasSession, pollSeconds: 5 });
   return (
     <section>
       <h2>{heading}</h2>
       {error ? (
-        <Fault text={error} />
+        <ErrorMessage text={error} />
       ) : (
-        <GameList games={known ? value?.slice(0, PAGE) : []} empty={empty} />
+        <GameList games={hasSession ? data?.slice(0, PAGE_SIZE) : []} empty={empty} />
       )}
-      <Pager offset={offset} size={PAGE} hasMore={Boolean(value?.[PAGE])} onTurn={setOffset} />
+      <Pager
+        offset={offset}
+        size={PAGE_SIZE}
+        hasMore={Boolean(data?.[PAGE_SIZE])}
+        onChange={setOffset}
+      />
     </section>
   );
 }

@@ -1,7 +1,12 @@
-// What a player asks of a new game, and the request that it becomes.
-import { becomeKnown, call, keepInvitation } from "../../api/client";
-import { go } from "../../app/navigation";
-import { kept } from "../../storage/storedSignal";
+// The choices on the new-game form, and the request that they turn into.
+
+import { hasOneOpenBoard } from "../../api/catalogs";
+import { api } from "../../api/client";
+import { saveInvitation } from "../../api/session";
+import type { NewGameRequest, Variant } from "../../api/types";
+import { ensureSession } from "../../api/user";
+import { navigate } from "../../app/navigation";
+import { storedSignal } from "../../storage/storedSignal";
 
 export const OPPONENTS = [
   ["computer", "Computer"],
@@ -10,12 +15,12 @@ export const OPPONENTS = [
   ["shared", "One screen"],
 ] as const;
 
-const GENTLE = {
+const DEFAULT_OPTIONS = {
   opponent: "computer" as (typeof OPPONENTS)[number][0],
   variant: "standard",
   number: "",
   level: 2,
-  color: "white",
+  color: "white" as NonNullable<NewGameRequest["color"]>,
   pace: "none",
   live: "10+5",
   days: "3",
@@ -24,78 +29,85 @@ const GENTLE = {
   theirTime: "",
   start: "usual",
   fen: "",
-  odds: "knight",
-  oddsTo: "me",
-  laws: "fide",
+  odds: "knight" as NonNullable<NewGameRequest["odds"]>,
+  oddsTo: "me" as NonNullable<NewGameRequest["odds_to"]>,
+  laws: "fide" as NonNullable<NewGameRequest["laws"]>,
   blackFirst: false,
   touchMove: false,
   penalties: false,
-  blindfold: "none",
+  blindfold: "none" as "none" | "me" | "both",
   rated: false,
   advanced: false,
   listed: false,
   boards: "1",
 };
 
-export type Wishes = typeof GENTLE;
+export type GameOptions = typeof DEFAULT_OPTIONS;
 
-/** Only what a player is likely to want again. */
-const habits = kept<Record<string, Partial<Wishes>>>("habits", {});
+/** For each kind of opponent, the choices that a player is likely to make again. */
+const lastUsedOptions = storedSignal<Record<string, Partial<GameOptions>>>("habits", {});
 
-export const isSocial = (opponent: Wishes["opponent"]): boolean =>
+export const isRemoteOpponent = (opponent: GameOptions["opponent"]): boolean =>
   opponent === "friend" || opponent === "anyone";
 
-export function usualWishes(opponent: Wishes["opponent"]): Wishes {
-  const first = isSocial(opponent)
-    ? { color: "random", pace: opponent === "anyone" ? "live" : "none" }
-    : {};
-  return { ...GENTLE, ...first, ...habits.value[opponent], opponent };
+export function initialOptions(opponent: GameOptions["opponent"]): GameOptions {
+  const defaults = { ...DEFAULT_OPTIONS };
+  if (isRemoteOpponent(opponent)) defaults.color = "random";
+  if (opponent === "anyone") defaults.pace = "live";
+  return { ...defaults, ...lastUsedOptions.value[opponent], opponent };
 }
 
-export const hasOwnLaws = (variant: string): boolean => /^(bughouse|kriegspiel)/.test(variant);
-
-/** Without the conditions that the form no longer shows. */
-export function withVariant(wishes: Wishes, variant: string): Wishes {
-  const { start, laws, touchMove, penalties, blindfold, boards, theirTime } = GENTLE;
-  const plain = hasOwnLaws(variant) && { laws, touchMove, penalties, blindfold, boards, theirTime };
-  const pace = variant === "bughouse" && wishes.pace === "correspondence" ? "live" : wishes.pace;
-  return { ...wishes, ...plain, variant, pace, start, rated: false };
+/** Changes the variant, and resets the options that the form does not show for it. */
+export function withVariant(options: GameOptions, variant: Variant): GameOptions {
+  const changed = { ...options, variant: variant.name, start: DEFAULT_OPTIONS.start, rated: false };
+  if (variant.boards > 1 && changed.pace === "correspondence") changed.pace = "live";
+  if (hasOneOpenBoard(variant)) return changed;
+  const { laws, touchMove, penalties, blindfold, boards, theirTime, advanced } = DEFAULT_OPTIONS;
+  return { ...changed, laws, touchMove, penalties, blindfold, boards, theirTime, advanced };
 }
 
-export function timeOf({ pace, live, days, leave, custom }: Wishes): string | null {
+export function timeControlOf({ pace, live, days, leave, custom }: GameOptions): string | null {
   const correspondence = `${days}days${Number(leave) ? `,leave${Number(leave)}` : ""}`;
   return { live, correspondence, custom: custom.trim() }[pace] ?? null;
 }
 
-export async function startGame(wishes: Wishes, name?: string): Promise<void> {
-  const { opponent, level, color, pace, live, days, leave, custom, start } = wishes;
-  const time = timeOf(wishes);
-  await becomeKnown(name);
-  const { id, invite } = await call<{ id: string; invite: string | null }>("POST", "/games", {
+export function newGameRequest(options: GameOptions): NewGameRequest {
+  const { opponent, level, color, start } = options;
+  const time = timeControlOf(options);
+  return {
     opponent,
     level,
     color: opponent === "shared" ? "white" : color,
     time,
-    their_time: (time && wishes.theirTime.trim()) || null,
-    variant: wishes.variant,
+    their_time: (time && options.theirTime.trim()) || null,
+    variant: options.variant,
     number:
-      wishes.variant === "chess960" && wishes.number && start !== "fen"
-        ? Number(wishes.number)
+      options.variant === "chess960" && options.number && start !== "fen"
+        ? Number(options.number)
         : null,
-    fen: start === "fen" ? wishes.fen : null,
-    odds: start === "odds" ? wishes.odds : null,
-    odds_to: wishes.oddsTo,
-    laws: wishes.laws,
-    black_first: wishes.laws === "victorian" && wishes.blackFirst,
-    touch_move: wishes.touchMove,
-    penalties: wishes.penalties,
-    blindfold: wishes.blindfold === "none" ? null : wishes.blindfold,
-    advanced: wishes.advanced && !hasOwnLaws(wishes.variant),
-    listed: wishes.listed || opponent === "anyone",
-    rated: wishes.rated && isSocial(opponent),
-    boards: opponent === "shared" ? 1 : Number(wishes.boards),
+    fen: start === "fen" ? options.fen : null,
+    odds: start === "odds" ? options.odds : null,
+    odds_to: options.oddsTo,
+    laws: options.laws,
+    black_first: options.laws === "victorian" && options.blackFirst,
+    touch_move: options.touchMove,
+    penalties: options.penalties,
+    blindfold: options.blindfold === "none" ? null : options.blindfold,
+    advanced: options.advanced,
+    listed: options.listed || opponent === "anyone",
+    rated: options.rated && isRemoteOpponent(opponent),
+    boards: opponent === "shared" ? 1 : Number(options.boards),
+  };
+}
+
+export async function startGame(options: GameOptions, name?: string): Promise<void> {
+  const { opponent, level, color, pace, live, days, leave, custom } = options;
+  await ensureSession(name);
+  const { id, invite } = await api.post("/games", { body: newGameRequest(options) });
+  if (invite && opponent === "friend") saveInvitation(id, invite);
+  lastUsedOptions.set({
+    ...lastUsedOptions.value,
+    [opponent]: { level, color, pace, live, days, leave, custom },
   });
-  if (invite && opponent === "friend") keepInvitation(id, invite);
-  habits.set({ ...habits.value, [opponent]: { level, color, pace, live, days, leave, custom } });
-  go(`/game/${id}`);
+  navigate(`/game/${id}`);
 }

@@ -1,33 +1,35 @@
 // Opens the link that `regence serve` prints, which makes this browser the owner's.
+
 import { useEffect, useState } from "preact/hooks";
-import { becomeKnown, call, me, type Refusal } from "../../api/client";
-import type { Me } from "../../api/types";
-import { place } from "../../app/navigation";
+import { type ApiError, api } from "../../api/client";
+import { currentUser } from "../../api/session";
+import { ensureSession } from "../../api/user";
+import { navigate } from "../../app/navigation";
 
 async function claim(key: string): Promise<void> {
-  await becomeKnown();
-  me.set(await call<Me>("POST", "/me/ownership", { key }));
+  await ensureSession();
+  currentUser.set(await api.post("/me/ownership", { body: { key } }));
 }
 
-export function OwnerLink({ secret }: { secret: string }) {
+export function ClaimOwnership({ secret }: { secret: string }) {
   const [failure, setFailure] = useState("");
   useEffect(() => {
     history.replaceState(null, "", "/");
     claim(secret)
       // The browser may have had a session of another server at this address.
-      .catch((error: Refusal) => (error.status === 401 ? claim(secret) : Promise.reject(error)))
+      .catch((error: ApiError) => (error.status === 401 ? claim(secret) : Promise.reject(error)))
       .then(
-        () => place.set(new URL(location.href)),
+        () => navigate("/", { replace: true }),
         (error: Error) => setFailure(error.message),
       );
   }, []);
   if (!failure) return <p class="empty loading">Opening…</p>;
   return (
-    <div class="sheet missing">
+    <div class="page not-found">
       <h1>You are here as a visitor</h1>
-      <p role="alert">{failure.replaceAll("`", "")}</p>
+      <p role="alert">{failure}</p>
       <a class="button primary" href="/">
-        Go on and play
+        Continue to the home page
       </a>
     </div>
   );

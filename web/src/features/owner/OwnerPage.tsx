@@ -1,155 +1,192 @@
-// Where the server's owner finds and deletes what the server keeps.
+// Where the server's owner finds and deletes people, games, tournaments and studies.
+
 import { useState } from "preact/hooks";
-import { me, useDeletable } from "../../api/client";
-import { useTitle } from "../../app/navigation";
+import { api } from "../../api/client";
+import { currentUser } from "../../api/session";
+import type { OwnerChatLine, OwnerItem } from "../../api/types";
+import { useDeletableList, useGet } from "../../api/useQuery";
 import { Dialog } from "../../components/Dialog";
-import { Fault, Field } from "../../components/forms";
-import { Entry } from "../../components/ListItem";
-import { Missing } from "../../components/NotFound";
+import { ErrorMessage, TextField } from "../../components/forms";
+import { ListItem } from "../../components/ListItem";
+import { NotFound } from "../../components/NotFound";
 import { Pager } from "../../components/Pager";
-import { useCell } from "../../storage/storedSignal";
-import { capital, dateOf } from "../../utils/format";
-import { WhatGoes } from "../account/YourData";
+import { useTitle } from "../../hooks/useTitle";
+import { capitalize, formatDateTime } from "../../utils/format";
+import { DeletionConsequences } from "../account/YourData";
 
-interface Item {
-  id: string;
-  title: string;
-  detail: string;
-  updated: number | null;
+const PAGE_SIZE = 25;
+interface KindOfItem {
+  /** The page that shows one item, if there is one. */
+  page?: string;
+  consequence?: string;
+  remove: (id: string) => Promise<unknown>;
 }
 
-interface Line {
-  id: string;
-  name: string;
-  text: string;
-  by_spectator: boolean;
-}
-
-const PAGE = 25;
 const KINDS = {
-  people: { route: "/owner/people", page: "", loss: "" },
-  games: { route: "/games", page: "/game", loss: "Both players lose it, and its chat." },
-  tournaments: { route: "/tournaments", page: "/tournament", loss: "Its games go too." },
-  entrants: {
-    route: "/tournaments",
-    page: "",
-    loss: "The name goes from the tournament and its games. The player is withdrawn, and the results stay.",
+  people: { remove: (id) => api.delete("/owner/people/{id}", { path: { id } }) },
+  games: {
+    page: "/game",
+    consequence: "The game and its chat are deleted for both players.",
+    remove: (game) => api.delete("/games/{game}", { path: { game } }),
   },
-  clubs: { route: "/clubs", page: "", loss: "Its roster and its ratings go too." },
-  studies: { route: "/studies", page: "/study", loss: "Its author loses it." },
-};
+  tournaments: {
+    page: "/tournament",
+    consequence: "Its games are deleted too.",
+    remove: (id) => api.delete("/tournaments/{id}", { path: { id } }),
+  },
+  entrants: {
+    consequence:
+      "The name is removed from the tournament and its games. The player is withdrawn, and the results stay.",
+    remove(tournamentAndPlayer) {
+      const [id = "", player] = tournamentAndPlayer.split("/");
+      return api.delete("/tournaments/{id}/entrants/{player}", {
+        path: { id, player: Number(player) },
+      });
+    },
+  },
+  clubs: {
+    consequence: "Its roster and its ratings are deleted too.",
+    remove: (id) => api.delete("/clubs/{id}", { path: { id } }),
+  },
+  studies: {
+    page: "/study",
+    consequence: "Its author loses it.",
+    remove: (id) => api.delete("/studies/{id}", { path: { id } }),
+  },
+} satisfies Record<string, KindOfItem>;
+
 type Kind = keyof typeof KINDS;
 
 export function OwnerPage({ tab = "people" }: { tab?: string }) {
   useTitle("The owner’s page");
-  if (!useCell(me)?.owner) {
-    const advice = "On the server, the command “regence owner link” prints a link to open first.";
-    return <Missing reason={`This page is for the server’s owner. ${advice}`} />;
+  if (!currentUser.value?.owner) {
+    const advice =
+      "If that is you, run “regence owner link” on the server and open the link that it prints.";
+    return <NotFound reason={`This page is for the server’s owner. ${advice}`} />;
   }
   const kind = (tab in KINDS ? tab : "people") as Kind;
   return (
-    <div class="sheet wide stack">
+    <div class="page wide stack">
       <h1>The owner’s page</h1>
-      <nav class="sections" aria-label="What the server keeps">
+      <nav class="tab-links" aria-label="What the server keeps">
         {Object.keys(KINDS).map((name) => (
           <a key={name} href={`/owner/${name}`} aria-current={name === kind ? "page" : undefined}>
-            {capital(name)}
+            {capitalize(name)}
           </a>
         ))}
       </nav>
-      <List key={kind} kind={kind} />
+      <OwnerList key={kind} kind={kind} />
     </div>
   );
 }
 
-function List({ kind }: { kind: Kind }) {
-  const [{ search, offset }, setWanted] = useState({ search: "", offset: 0 });
-  const [doomed, setDoomed] = useState<Item>();
-  const [chat, setChat] = useState<Item>();
-  const query = new URLSearchParams({ search, offset: `${offset}`, limit: `${PAGE + 1}` });
-  const { items, error, remove } = useDeletable<Item>(`/owner/lists/${kind}?${query}`);
-  const { route, page, loss } = KINDS[kind];
-  // An entrant's id is TOURNAMENT/PLAYER.
-  const pathOf = (item: Item) => `${route}/${item.id.replace("/", "/entrants/")}`;
+function OwnerList({ kind }: { kind: Kind }) {
+  const [{ search, offset }, setQuery] = useState({ search: "", offset: 0 });
+  const [toDelete, setToDelete] = useState<OwnerItem>();
+  const [chat, setChat] = useState<OwnerItem>();
+  // One more than a page is requested, to learn whether there is a next page.
+  const query = { search, offset, limit: PAGE_SIZE + 1 };
+  const { items, error, remove } = useDeletableList(
+    useGet("/owner/lists/{kind}", { path: { kind }, query, pollSeconds: 10 }),
+  );
+  const { page, consequence }: KindOfItem = KINDS[kind];
   return (
     <>
-      <Field
+      <TextField
         label="Search by name"
         maxLength={200}
         value={search}
-        onChange={(text) => setWanted({ search: text, offset: 0 })}
+        onChange={(text) => setQuery({ search: text, offset: 0 })}
       />
-      {error && <Fault text={error} />}
-      {items?.length === 0 && <p class="empty">No {kind} are found.</p>}
+      {error && <ErrorMessage text={error} />}
+      {items?.length === 0 && <p class="empty">No {kind} found.</p>}
       {kind === "people" && (
-        <p class="aside">
+        <p class="callout">
           The players of tournaments are under <a href="/owner/entrants">Entrants</a>.
         </p>
       )}
       <ul class="entries">
-        {items?.slice(0, PAGE).map((it) => (
-          <Entry
-            key={it.id}
-            title={it.title}
-            href={page && `${page}/${it.id}`}
-            details={[it.detail, it.updated && dateOf(it.updated)]}
+        {items?.slice(0, PAGE_SIZE).map((item) => (
+          <ListItem
+            key={item.id}
+            title={item.title}
+            href={page && `${page}/${item.id}`}
+            details={[item.detail, item.updated && formatDateTime(item.updated)]}
           >
             {kind === "games" && (
-              <button type="button" onClick={() => setChat(it)}>
+              <button type="button" onClick={() => setChat(item)}>
                 Chat
               </button>
             )}
-            <button type="button" aria-label={`Delete ${it.title}`} onClick={() => setDoomed(it)}>
+            <button
+              type="button"
+              aria-label={`Delete ${item.title}`}
+              onClick={() => setToDelete(item)}
+            >
               Delete
             </button>
-          </Entry>
+          </ListItem>
         ))}
       </ul>
       <Pager
         offset={offset}
-        size={PAGE}
-        hasMore={Boolean(items?.[PAGE])}
-        onTurn={(next) => setWanted({ search, offset: next })}
+        size={PAGE_SIZE}
+        hasMore={Boolean(items?.[PAGE_SIZE])}
+        onChange={(next) => setQuery({ search, offset: next })}
       />
-      {doomed && (
-        <Dialog title={`Delete ${doomed.title}?`} onClose={() => setDoomed(undefined)}>
-          <p class="aside">{doomed.detail}</p>
-          {kind === "people" ? <WhatGoes whose="their" /> : <p>{loss} It cannot be undone.</p>}
+      {toDelete && (
+        <Dialog title={`Delete ${toDelete.title}?`} onClose={() => setToDelete(undefined)}>
+          <p class="callout">{toDelete.detail}</p>
+          {kind === "people" ? (
+            <DeletionConsequences whose="their" />
+          ) : (
+            <p>{consequence} It cannot be undone.</p>
+          )}
           <button
             type="button"
             class="danger"
-            onClick={() => remove(pathOf(doomed)).then(() => setDoomed(undefined))}
+            onClick={() =>
+              remove(() => KINDS[kind].remove(toDelete.id)).then(() => setToDelete(undefined))
+            }
           >
-            Delete for good
+            Delete permanently
           </button>
         </Dialog>
       )}
       {chat && (
         <Dialog title={chat.title} onClose={() => setChat(undefined)}>
-          <Chat game={chat.id} />
+          <GameChat game={chat.id} />
         </Dialog>
       )}
     </>
   );
 }
 
-function Chat({ game }: { game: string }) {
-  const { items, error, remove } = useDeletable<Line>(`/owner/games/${game}/chat`);
-  const erase = (line: Line) =>
-    confirm(`Delete “${line.text}” for good?`) && remove(`/games/${game}/chat/${line.id}`);
+function GameChat({ game }: { game: string }) {
+  const { items, error, remove } = useDeletableList(
+    useGet("/owner/games/{game}/chat", { path: { game }, pollSeconds: 10 }),
+  );
+  function erase({ id, text }: OwnerChatLine) {
+    if (!confirm(`Delete “${text}” permanently?`)) return;
+    remove(() => api.delete("/games/{game}/chat/{line}", { path: { game, line: id } }));
+  }
   return (
     <>
       {items?.length === 0 && <p>Nothing has been said in this game.</p>}
       <ul class="entries">
-        {items?.map((it) => (
-          <Entry key={it.id} title={it.text} details={[it.name, it.by_spectator && "watching"]}>
-            <button type="button" aria-label={`Delete ${it.text}`} onClick={() => erase(it)}>
+        {items?.map((line) => (
+          <ListItem
+            key={line.id}
+            title={line.text}
+            details={[line.name, line.by_spectator && "watching"]}
+          >
+            <button type="button" aria-label={`Delete ${line.text}`} onClick={() => erase(line)}>
               Delete
             </button>
-          </Entry>
+          </ListItem>
         ))}
       </ul>
-      <Fault text={error} />
+      <ErrorMessage text={error} />
     </>
   );
 }

@@ -1,116 +1,118 @@
-// One problem to solve. The server judges each move, and defends.
+// One problem to solve. The server checks each move and plays the defence.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, useAttempt } from "../../api/client";
-import { notation } from "../../app/preferences";
-import { Stage } from "../../board/FreeBoard";
-import { arrowOf, turnIn } from "../../board/pieces";
-import { MoveField } from "../../components/MoveInput";
-import { sound } from "../../utils/sounds";
-import { keyOf, type Posed, solved } from "./collections";
-import { Solutions, useProof } from "./Solutions";
+import { api } from "../../api/client";
+import type { Problem, ProblemAttempt } from "../../api/types";
+import { preferredNotation } from "../../app/preferences";
+import { FreeBoard } from "../../board/FreeBoard";
+import { moveArrow, sideToMove } from "../../board/pieces";
+import { MoveInput } from "../../components/MoveInput";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { useCounter } from "../../hooks/useCounter";
+import { playSound } from "../../utils/sounds";
+import { problemKey, solvedProblems } from "./collections";
+import { Solutions, useSolver } from "./Solutions";
 
-interface Standing {
-  task: string;
-  status: "open" | "failed" | "solved";
-  text: string;
-  moves: string[];
-  fen: string;
-  legal: string[];
-  check: boolean;
-  hint: string | null;
-}
-
-export function Solving(props: {
-  problem: Posed;
+export function ProblemBoard(props: {
+  problem: Problem;
   onNext?: () => void;
   children: ComponentChildren;
 }) {
   const { fen: position, stipulation, title, intended, knight, notes } = props.problem;
-  // After each of the solver's moves, so that any can be taken back.
-  const [course, setCourse] = useState<Standing[]>([]);
-  const [revision, setRevision] = useState(0);
-  const { busy, error, attempt } = useAttempt();
-  const proof = useProof();
-  const now = course.at(-1);
-  const isHelp = stipulation.startsWith("h");
+  // The state after each of the user's moves, so that any of them can be taken back.
+  const [attempts, setAttempts] = useState<ProblemAttempt[]>([]);
+  const [resetKey, resetBoard] = useCounter();
+  const { busy, error, attempt } = useAsyncAction();
+  const solver = useSolver();
+  const current = attempts.at(-1);
+  const isHelpmate = stipulation.startsWith("h");
 
-  async function ask(move: string | null, more = {}): Promise<boolean> {
-    let isTaken = false;
+  async function submit(
+    move: string | null,
+    extra: { hint?: boolean; notation?: string } = {},
+  ): Promise<boolean> {
+    let isAccepted = false;
     await attempt(async () => {
-      const moves = [...(now?.moves ?? []), ...(move ? [move] : [])];
-      const next = await call<Standing>("POST", "/problems/attempts", {
-        position,
-        stipulation,
-        moves,
-        ...more,
+      const moves = [...(current?.moves ?? []), ...(move ? [move] : [])];
+      const next = await api.post("/problems/attempts", {
+        body: { position, stipulation, moves, ...extra },
       });
-      setCourse([...(move ? course : course.slice(0, -1)), next]);
-      if (move) sound(next.status === "solved" ? "notice" : "move");
+      setAttempts([...(move ? attempts : attempts.slice(0, -1)), next]);
+      if (move) playSound(next.status === "solved" ? "notice" : "move");
       if (next.status === "solved")
-        solved.update((keys) => [...new Set([...keys, keyOf(props.problem)])]);
-      isTaken = true;
+        solvedProblems.update((keys) => [...new Set([...keys, problemKey(props.problem)])]);
+      isAccepted = true;
     });
-    setRevision((count) => count + 1);
-    return isTaken;
+    resetBoard();
+    return isAccepted;
   }
   useEffect(() => {
-    ask(null);
+    submit(null);
   }, []);
 
-  const button = (label: string, use: () => void, primary = false) => (
-    <button type="button" class={primary ? "primary" : ""} onClick={use}>
+  const renderButton = (label: string, onClick: () => void, primary = false) => (
+    <button type="button" class={primary ? "primary" : ""} onClick={onClick}>
       {label}
     </button>
   );
-  const status = now?.status ?? "open";
-  const tried =
-    status === "failed" && !isHelp ? now?.moves.findLast((_, ply) => ply % 2 === 0) : undefined;
+  const status = current?.status ?? "open";
+  const failedMove =
+    status === "failed" && !isHelpmate
+      ? current?.moves.findLast((_, ply) => ply % 2 === 0)
+      : undefined;
   const shapes = [
-    ...(now?.hint ? [arrowOf(now.hint.slice(0, 2).repeat(2), "blue")] : []),
-    ...(tried ? [arrowOf(tried, "paleRed")] : []),
+    ...(current?.hint ? [moveArrow(current.hint.slice(0, 2).repeat(2), "blue")] : []),
+    ...(failedMove ? [moveArrow(failedMove, "paleRed")] : []),
   ];
+  function feedback(): string {
+    if (error) return error;
+    if (busy && current) return "Thinking…";
+    const text = current?.text || (isHelpmate ? "You move for both sides." : "");
+    return status === "solved" ? `Solved. ${text}` : text;
+  }
+
   return (
-    <div class="table analysis problem">
-      <Stage
-        ply={{ fen: now?.fen ?? position, uci: now?.moves.at(-1) }}
-        bottom={isHelp ? "white" : turnIn(position)}
-        check={now?.check}
-        legal={now?.legal ?? []}
-        revision={revision}
+    <div class="board-page analysis problem">
+      <FreeBoard
+        position={{ fen: current?.fen ?? position, uci: current?.moves.at(-1) }}
+        orientation={isHelpmate ? "white" : sideToMove(position)}
+        check={current?.check}
+        legal={current?.legal ?? []}
+        resetKey={resetKey}
         shapes={shapes}
-        onMove={ask}
+        onMove={submit}
       />
       <div class="panel">
         <div>
           <h1>
-            {stipulation} <span>{now?.task}</span>
+            {stipulation} <span>{current?.task}</span>
           </h1>
-          <p class="terms">{title}</p>
+          <p class="game-info">{title}</p>
         </div>
-        <p class={`verdict ${error ? "failed" : status}`} role="status">
-          {error ||
-            (busy && now
-              ? "Thinking…"
-              : (status === "solved" ? "Solved. " : "") +
-                (now?.text || (isHelp ? "You move for both sides." : "")))}
-          {now?.hint && !busy && ` Move the man on ${now.hint.slice(0, 2)}.`}
+        <p class={`feedback ${error ? "failed" : status}`} role="status">
+          {feedback()}
+          {current?.hint && !busy && ` Move the piece on ${current.hint.slice(0, 2)}.`}
         </p>
         <div class="row">
-          {status === "solved" && props.onNext && button("Next problem", props.onNext, true)}
-          {course.length > 1 &&
-            button("Take it back", () => setCourse(course.slice(0, -1)), status === "failed")}
-          {status === "open" && button("Hint", () => ask(null, { hint: true }))}
-          {!proof.found.length &&
-            button("Show the solution", () =>
-              proof.prove({ position, stipulation, intended }, knight),
+          {status === "solved" && props.onNext && renderButton("Next problem", props.onNext, true)}
+          {attempts.length > 1 &&
+            renderButton(
+              "Take it back",
+              () => setAttempts(attempts.slice(0, -1)),
+              status === "failed",
+            )}
+          {status === "open" && renderButton("Hint", () => submit(null, { hint: true }))}
+          {!solver.solutions.length &&
+            renderButton("Show the solution", () =>
+              solver.solve({ position, stipulation, intended }, knight),
             )}
         </div>
         {status === "open" && (
-          <MoveField onEnter={(text) => ask(text, { notation: notation.value })} />
+          <MoveInput onSubmit={(text) => submit(text, { notation: preferredNotation.value })} />
         )}
-        <Solutions proof={proof} />
-        {proof.found.length > 0 && notes?.map((note) => <small key={note}>{note}</small>)}
+        <Solutions solver={solver} />
+        {solver.solutions.length > 0 && notes?.map((note) => <small key={note}>{note}</small>)}
         {props.children}
       </div>
     </div>

@@ -1,14 +1,24 @@
-// For a composer: set up a position, and have it proved.
+// The page where a composer sets up a problem and has the computer test it.
+
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useFetched } from "../../api/client";
-import { go, useTitle } from "../../app/navigation";
-import { Setup } from "../../board/BoardEditor";
-import { binding, Check, Choice, Fault, Field, Form } from "../../components/forms";
-import { tabMemory, useCell } from "../../storage/storedSignal";
-import { author, keptForAuthor, onErase } from "../../storage/userData";
-import { shelve } from "./collections";
-import { openFirstOf } from "./currentProblem";
-import { Solutions, useProof } from "./Solutions";
+import { usePost } from "../../api/useQuery";
+import { navigate } from "../../app/navigation";
+import { BoardEditor } from "../../board/BoardEditor";
+import {
+  bindFields,
+  Checkbox,
+  ErrorMessage,
+  Form,
+  RadioGroup,
+  TextField,
+} from "../../components/forms";
+import { useTitle } from "../../hooks/useTitle";
+import { tabStorage } from "../../storage/tabStorage";
+import { dataOwner, onErase, userSignal } from "../../storage/userData";
+import { onSignalChange } from "../../utils/signals";
+import { addCollection } from "./collections";
+import { openFirstProblem } from "./currentProblem";
+import { Solutions, useSolver } from "./Solutions";
 
 const EXAMPLE = {
   position: "kbK5/pp6/1P6/8/8/8/8/R7",
@@ -21,62 +31,62 @@ const EXAMPLE = {
 };
 type Composition = typeof EXAMPLE;
 
-const last = keptForAuthor("composition", EXAMPLE, (guests) => guests);
-const here = tabMemory<{ who: string; given: Composition } | null>("composition");
-author.follow(() => here.set(null));
-onErase(() => here.set(null));
+const lastComposition = userSignal("composition", EXAMPLE, (guests) => guests);
+const tabComposition = tabStorage<{ who: string; given: Composition } | null>("composition");
+onSignalChange(dataOwner, () => tabComposition.set(null));
+onErase(() => tabComposition.set(null));
 
-/** Each tab has its own. A new tab begins with what was last typed in any. */
+/** Each tab has its own problem. A new tab starts with the one that was last edited in any tab. */
 function useComposition() {
-  const who = useCell(author);
-  const [own, setOwn] = useState(here.get);
-  const given = own?.who === who ? own.given : last.value;
-  function hold(next: Composition) {
-    here.set({ who, given: next });
-    setOwn({ who, given: next });
+  const owner = dataOwner.value;
+  const [own, setOwn] = useState(tabComposition.get);
+  const composition = own?.who === owner ? own.given : lastComposition.value;
+  function keepInTab(next: Composition) {
+    tabComposition.set({ who: owner, given: next });
+    setOwn({ who: owner, given: next });
   }
-  useLayoutEffect(() => hold(given), [who]);
-  function setGiven(next: Composition) {
-    hold(next);
-    last.set(next);
+  useLayoutEffect(() => keepInTab(composition), [owner]);
+  function setComposition(next: Composition) {
+    keepInTab(next);
+    lastComposition.set(next);
   }
-  return [given, setGiven] as const;
+  return [composition, setComposition] as const;
 }
 
-const TIMES = [
+const TIME_LIMITS = [
   ["10", "10 s"],
   ["60", "A minute"],
 ] as const;
 
-export function Testing() {
+export function ProblemTestPage() {
   useTitle("Test a problem");
-  const [given, setGiven] = useComposition();
-  const proof = useProof();
-  const { position, stipulation } = given;
-  const diagram = useFetched<{ placement: string }>("/problems/diagrams", 0, { position });
-  const placement = (diagram.value ?? diagram.earlier)?.placement ?? "";
+  const [composition, setComposition] = useComposition();
+  const solver = useSolver();
+  const { position, stipulation } = composition;
+  const diagram = usePost("/problems/diagrams", { body: { position } });
+  const placement = (diagram.data ?? diagram.previousData)?.placement ?? "";
 
   function change(changes: Partial<Composition>) {
-    setGiven({ ...given, ...changes });
-    proof.stop();
-    proof.clear();
+    setComposition({ ...composition, ...changes });
+    solver.stop();
+    solver.clear();
   }
-  const bind = binding(given, change);
-  const parts = (text: string) => text.split(";").filter((part) => part.trim());
-  const prove = () =>
-    proof.prove({
+  const bind = bindFields(composition, change);
+  const splitList = (text: string) => text.split(";").filter((part) => part.trim());
+  const solve = () =>
+    solver.solve({
       position,
       stipulation,
-      twins: parts(given.twins),
-      options: [...parts(given.options), ...(given.duplex ? ["duplex"] : [])],
-      intended: given.intended,
-      seconds: Number(given.seconds),
+      twins: splitList(composition.twins),
+      options: [...splitList(composition.options), ...(composition.duplex ? ["duplex"] : [])],
+      intended: composition.intended,
+      seconds: Number(composition.seconds),
     });
 
   function solveByHand() {
-    const shelf = {
+    const collection = {
       name: "Your own",
-      problems: proof.found.map(({ title, fen, stipulation, intended, knight, notes }) => ({
+      problems: solver.solutions.map(({ title, fen, stipulation, intended, knight, notes }) => ({
         title,
         fen,
         stipulation,
@@ -85,70 +95,78 @@ export function Testing() {
         notes,
       })),
     };
-    shelve(shelf);
-    openFirstOf(shelf);
-    go("/problems");
+    addCollection(collection);
+    openFirstProblem(collection);
+    navigate("/problems");
   }
 
   return (
-    <Setup
+    <BoardEditor
       title="Test a problem"
       fen={/^[1-8pnbrqk/]+$/i.test(position) ? position : placement}
       variant="standard"
-      bottom="white"
+      initialOrientation="white"
       onChange={(position) => change({ position })}
       text={position}
       onRestore={(position) => change({ position })}
     >
-      <Form class="stack testing" onSubmit={prove}>
-        <Field
+      <Form class="stack problem-form" onSubmit={solve}>
+        <TextField
           label="Position"
           hint="FEN, Forsyth with S, or: white Kc8 Ra1 black Ka8"
           {...bind("position")}
         />
-        {diagram.error && <Fault text={diagram.error} />}
-        <Field
+        {diagram.error && <ErrorMessage text={diagram.error} />}
+        <TextField
           label="Stipulation"
           hint="#2, h#2.5 or s#3; with = for stalemate"
           required
           maxLength={40}
           {...bind("stipulation")}
         />
-        <details open={Boolean(given.twins || given.options || given.intended || given.duplex)}>
+        <details
+          open={Boolean(
+            composition.twins || composition.options || composition.intended || composition.duplex,
+          )}
+        >
           <summary>Twins, castling and time</summary>
           <div class="stack">
-            <Field label="Twins" hint="Such as: move a1 h1; rotate 90; +bSe4" {...bind("twins")} />
-            <Field
+            <TextField
+              label="Twins"
+              hint="Such as: move a1 h1; rotate 90; +bSe4"
+              {...bind("twins")}
+            />
+            <TextField
               label="Solutions intended"
-              hint="2, or 2.1.1.1. More are cooks."
+              hint="Such as 2, or 2.1.1.1. Any further solutions are cooks."
               {...bind("intended")}
             />
-            <Check label="Duplex" hint="Also with the roles exchanged." {...bind("duplex")} />
-            <Field
+            <Checkbox label="Duplex" hint="Also with the roles exchanged." {...bind("duplex")} />
+            <TextField
               label="Options"
-              hint="NoCastling a1; EnPassant e6. Otherwise the conventions hold."
+              hint="Such as: NoCastling a1; EnPassant e6. Without options, the usual conventions apply."
               {...bind("options")}
             />
-            <Choice legend="For at most" options={TIMES} {...bind("seconds")} />
+            <RadioGroup legend="Time limit" options={TIME_LIMITS} {...bind("seconds")} />
           </div>
         </details>
         <div class="row">
-          <button type="submit" class="primary" aria-disabled={proof.busy}>
+          <button type="submit" class="primary" aria-disabled={solver.busy}>
             Solve
           </button>
-          {proof.busy && (
-            <button type="button" onClick={proof.stop}>
+          {solver.busy && (
+            <button type="button" onClick={solver.stop}>
               Cancel
             </button>
           )}
-          {proof.found.length > 0 && (
+          {solver.solutions.length > 0 && (
             <button type="button" onClick={solveByHand}>
-              Try it by hand
+              Solve it yourself
             </button>
           )}
         </div>
       </Form>
-      <Solutions proof={proof} />
-    </Setup>
+      <Solutions solver={solver} />
+    </BoardEditor>
   );
 }

@@ -1,80 +1,81 @@
-// Chooses a problem to solve, from the classics, a collection or one's own games.
+// Chooses a problem to solve, from the classics, a collection or the user's own games.
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { call, useAttempt } from "../../api/client";
-import { useTitle } from "../../app/navigation";
-import { Dialog } from "../../components/Dialog";
-import { Fault, FileField } from "../../components/forms";
-import { Notice, noteRemoval, type Removal, UndoNotice } from "../../components/Notice";
-import { Cell, useCell } from "../../storage/storedSignal";
-import { author } from "../../storage/userData";
-import { textOf } from "../../utils/files";
-import { counted } from "../../utils/format";
+import { Notice, type Removal, recordRemoval, UndoNotice } from "../../components/Notice";
+import { useTitle } from "../../hooks/useTitle";
+import { dataOwner } from "../../storage/userData";
+import { onSignalChange } from "../../utils/signals";
+import { AddProblemsDialog } from "./AddProblemsDialog";
 import {
   CLASSICS,
-  keyOf,
-  type Posed,
+  problemCollections,
+  problemKey,
+  removeCollection,
   removeProblem,
-  removeShelf,
-  shelve,
-  shelves,
-  solved,
+  solvedProblems,
 } from "./collections";
-import { locate, opened, openFirstOf, openProblem } from "./currentProblem";
-import { Solving } from "./ProblemBoard";
+import { currentLocation, locateProblem, openProblem } from "./currentProblem";
+import { ProblemBoard } from "./ProblemBoard";
 
-/** They can be undone, the latest first, until the page is closed or another person signs in. */
-const removals = new Cell<Removal[]>([]);
-author.follow(() => removals.set([]));
+/** Removals can be undone, the latest first, until the page is closed or the user changes. */
+const removals = signal<Removal[]>([]);
+onSignalChange(dataOwner, () => {
+  removals.value = [];
+});
 
-export function Problems() {
+export function ProblemsPage() {
   useTitle("Problems");
-  const all = [CLASSICS, ...useCell(shelves)];
-  const [at, done] = [useCell(opened), new Set(useCell(solved))];
+  const all = [CLASSICS, ...problemCollections.value];
+  const requested = currentLocation.value;
+  const solvedKeys = new Set(solvedProblems.value);
   const [isAdding, setAdding] = useState(false);
-  const { shelf, place, problem } = locate(at);
-  const isGone = at.key !== undefined && (at.key !== keyOf(problem) || at.shelf !== shelf.name);
-  const open = (place: number) => openProblem({ shelf: shelf.name, place });
-  // A new tab takes the last place as its own.
+  const { shelf: collection, place: index, problem } = locateProblem(requested);
+  const isGone =
+    requested.key !== undefined &&
+    (requested.key !== problemKey(problem) || requested.shelf !== collection.name);
+  const open = (index: number) => openProblem({ shelf: collection.name, place: index });
+  // A new tab starts at the problem that was last opened, and from then on keeps its own place.
   useEffect(() => {
-    if (!opened.value.key) openProblem(opened.value);
+    if (!currentLocation.value.key) openProblem(currentLocation.value);
   }, []);
 
-  function removed(what: string, putBack: () => void) {
-    open(place);
-    noteRemoval(removals, `${what} is removed.`, () => {
-      putBack();
-      openProblem({ shelf: shelf.name, place, key: keyOf(problem) });
+  function offerUndo(what: string, restore: () => void) {
+    open(index);
+    recordRemoval(removals, `${what} is removed.`, () => {
+      restore();
+      openProblem({ shelf: collection.name, place: index, key: problemKey(problem) });
     });
   }
   return (
     <>
-      <Solving
-        key={keyOf(problem)}
+      <ProblemBoard
+        key={problemKey(problem)}
         problem={problem}
-        onNext={shelf.problems[place + 1] && (() => open(place + 1))}
+        onNext={collection.problems[index + 1] && (() => open(index + 1))}
       >
-        <div class="shelf">
+        <div class="collection-picker">
           <select
             aria-label="Collection"
-            value={shelf.name}
+            value={collection.name}
             onChange={(event) => openProblem({ shelf: event.currentTarget.value, place: 0 })}
           >
             {all.map(({ name, problems }) => (
               <option key={name} value={name}>
-                {name} ({problems.filter((it) => done.has(keyOf(it))).length} of {problems.length}{" "}
-                solved)
+                {name} (
+                {problems.filter((candidate) => solvedKeys.has(problemKey(candidate))).length} of{" "}
+                {problems.length} solved)
               </option>
             ))}
           </select>
           <select
             aria-label="Problem"
-            value={place}
+            value={index}
             onChange={(event) => open(Number(event.currentTarget.value))}
           >
-            {shelf.problems.map((it, number) => (
+            {collection.problems.map((listed, number) => (
               <option key={number} value={number}>
-                {number + 1}. {done.has(keyOf(it)) && "✓ "}
-                {it.stipulation} {it.title}
+                {number + 1}. {solvedKeys.has(problemKey(listed)) && "✓ "}
+                {listed.stipulation} {listed.title}
               </option>
             ))}
           </select>
@@ -85,22 +86,25 @@ export function Problems() {
             <a class="button" href="/problems/test">
               Test your own
             </a>
-            {shelf !== CLASSICS && shelf.problems.length > 1 && (
+            {collection !== CLASSICS && collection.problems.length > 1 && (
               <button
                 type="button"
                 class="plain"
                 onClick={() =>
-                  removed(`Problem ${place + 1} of “${shelf.name}”`, removeProblem(shelf, place))
+                  offerUndo(
+                    `Problem ${index + 1} of “${collection.name}”`,
+                    removeProblem(collection, index),
+                  )
                 }
               >
                 Remove problem
               </button>
             )}
-            {shelf !== CLASSICS && (
+            {collection !== CLASSICS && (
               <button
                 type="button"
                 class="plain"
-                onClick={() => removed(`“${shelf.name}”`, removeShelf(shelf))}
+                onClick={() => offerUndo(`“${collection.name}”`, removeCollection(collection))}
               >
                 Remove collection
               </button>
@@ -110,74 +114,12 @@ export function Problems() {
             <Notice text="The problem that was open here is no longer in its collection, so another is shown." />
           )}
           <UndoNotice removals={removals} />
-          {!shelves.isStored && (
+          {!problemCollections.isSaved && (
             <Notice text="This browser has no room to keep your problems. Remove a collection." />
           )}
         </div>
-      </Solving>
-      {isAdding && <Adding onClose={() => setAdding(false)} />}
+      </ProblemBoard>
+      {isAdding && <AddProblemsDialog onClose={() => setAdding(false)} />}
     </>
-  );
-}
-
-function Adding({ onClose }: { onClose: () => void }) {
-  const { busy, error, attempt } = useAttempt();
-  const [report, setReport] = useState<{ text: string; issues: string[] }>();
-
-  const add = (route: "collections" | "mates", file?: File) =>
-    attempt(async () => {
-      setReport(undefined);
-      if (file && file.size > 950_000)
-        throw Error(
-          "That is too large for the browser. The commands regence solve and regence mine take any size.",
-        );
-      const body = file ? { text: await textOf(file) } : {};
-      const { problems, issues } = await call<{ problems: Posed[]; issues: string[] }>(
-        "POST",
-        `/problems/${route}`,
-        body,
-      );
-      const name =
-        route === "mates" ? `Mates from ${file?.name ?? "your games"}` : (file?.name ?? "");
-      if (problems.length) {
-        shelve({ name, problems });
-        openFirstOf({ name, problems });
-      }
-      const none =
-        route === "mates"
-          ? "No mate in two or three with one key was found."
-          : "No problem was found.";
-      const unkept = shelves.isStored
-        ? []
-        : ["This browser has no room to keep them. Remove a collection."];
-      setReport({
-        text: problems.length ? `Added ${counted(problems.length, "problem")}.` : none,
-        issues: [...unkept, ...issues],
-      });
-    });
-
-  const picker = (label: string, route: "collections" | "mates") => (
-    <FileField label={label} disabled={busy} onFile={(file) => add(route, file)} />
-  );
-  return (
-    <Dialog title="More problems" onClose={onClose}>
-      {picker("A collection, from Olive or Popeye, or in EPD", "collections")}
-      {picker("Mates from a PGN file", "mates")}
-      <button type="button" aria-disabled={busy} onClick={() => add("mates")}>
-        Mates from your games here
-      </button>
-      <p role="status">{busy ? "Looking…" : report?.text}</p>
-      {Boolean(report?.issues.length) && (
-        <details class="skipped">
-          <summary>{report?.issues.length} left out</summary>
-          <ul>
-            {report?.issues.slice(0, 200).map((issue, place) => (
-              <li key={place}>{issue}</li>
-            ))}
-          </ul>
-        </details>
-      )}
-      <Fault text={error} />
-    </Dialog>
   );
 }

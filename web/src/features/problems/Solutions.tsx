@@ -1,85 +1,89 @@
-// Asks for the whole solution of a problem, and shows it.
-import { useEffect, useRef, useState } from "preact/hooks";
-import { call, useAttempt } from "../../api/client";
-import { notation } from "../../app/preferences";
-import { Fault } from "../../components/forms";
-import { download } from "../../utils/files";
-import { capital } from "../../utils/format";
-import { openAnew, readTree } from "../analysis/drafts";
-import type { Posed } from "./collections";
+// Asks the server for the full solution of a problem, and shows it.
 
-interface Proved extends Posed {
-  verdict: string;
-  complete: boolean;
-  abridged: boolean;
-  text: string;
-  pgn: string;
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { SolvedProblem, SolveRequest } from "../../api/types";
+import { preferredNotation } from "../../app/preferences";
+import { ErrorMessage } from "../../components/forms";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { downloadFile } from "../../utils/files";
+import { capitalize } from "../../utils/format";
+import { openInAnalysis, parseGame } from "../analysis/drafts";
+
+/** Problemists write S for the knight. That is used unless the user has chosen a notation. */
+function solutionNotation(knightLetter: string): string | null {
+  if (preferredNotation.value !== "algebraic") return preferredNotation.value;
+  return knightLetter === "S" ? "problem" : null;
 }
 
-export function useProof() {
-  const [found, setFound] = useState<Proved[]>([]);
-  const { busy, error, attempt } = useAttempt();
-  const asking = useRef<AbortController>(undefined);
-  const stop = () => asking.current?.abort();
+export function useSolver() {
+  const [solutions, setSolutions] = useState<SolvedProblem[]>([]);
+  const { busy, error, attempt } = useAsyncAction();
+  const request = useRef<AbortController>(undefined);
+  const stop = () => request.current?.abort();
   useEffect(() => stop, []);
 
-  function prove(composition: object, knight = "N") {
+  function solve(problem: SolveRequest, knightLetter = "N") {
     attempt(async () => {
-      const { signal } = Object.assign(asking, { current: new AbortController() }).current;
-      const spelling =
-        notation.value !== "algebraic" ? notation.value : knight === "S" ? "problem" : null;
-      setFound([]);
-      await call<Proved[]>(
-        "POST",
-        "/problems/solutions",
-        { ...composition, notation: spelling },
-        signal,
-      ).then(setFound, (fault) => (signal.aborted ? null : Promise.reject(fault)));
+      request.current = new AbortController();
+      const { signal } = request.current;
+      const body = { ...problem, notation: solutionNotation(knightLetter) };
+      setSolutions([]);
+      try {
+        setSolutions(await api.post("/problems/solutions", { body, signal }));
+      } catch (failure) {
+        if (!signal.aborted) throw failure;
+      }
     });
   }
+
   function clear() {
-    asking.current = undefined;
-    setFound([]);
+    request.current = undefined;
+    setSolutions([]);
   }
-  const isCancelled = !busy && !found.length && asking.current?.signal.aborted;
-  return { found, busy, error, isCancelled, prove, stop, clear };
+
+  const isCancelled = !busy && !solutions.length && request.current?.signal.aborted;
+  return { solutions, busy, error, isCancelled, solve, stop, clear };
 }
 
-/** A title stays as it is, since twins are lettered a), b), c). */
-function verdictOf({ title, verdict, complete, abridged }: Proved): string {
-  let words = verdict === "several" ? "several solutions" : verdict;
-  if (!complete && verdict !== "incomplete") words += ", and incomplete";
-  if (complete && abridged) words += ", but not all the play is shown";
-  return title ? `${title}: ${words}` : capital(words);
+/** A title is not capitalised, since twins are lettered a), b), c). */
+function describeVerdict({ title, verdict, complete, abridged }: SolvedProblem): string {
+  let text = verdict === "several" ? "several solutions" : verdict;
+  if (!complete && verdict !== "incomplete") text += ", and incomplete";
+  if (complete && abridged) text += ", but not all the play is shown";
+  return title ? `${title}: ${text}` : capitalize(text);
 }
 
-export function Solutions({ proof }: { proof: ReturnType<typeof useProof> }) {
-  const { error, attempt } = useAttempt();
+export function Solutions({ solver }: { solver: ReturnType<typeof useSolver> }) {
+  const { error, attempt } = useAsyncAction();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (proof.found.length) box.current?.scrollIntoView({ block: "nearest" });
-  }, [proof.found]);
+    if (solver.solutions.length) box.current?.scrollIntoView({ block: "nearest" });
+  }, [solver.solutions]);
   return (
     <div ref={box} class="solutions">
       <p role="status">
-        {proof.busy && "Solving…"}
-        {proof.isCancelled && "Cancelled: nothing is proved."}
-        {proof.found.map((proved, place) => (
-          <b key={place} class={proved.verdict === "sound" ? "sound" : undefined}>
-            {verdictOf(proved)}.{" "}
+        {solver.busy && "Solving…"}
+        {solver.isCancelled && "Cancelled before a solution was found."}
+        {solver.solutions.map((solution, index) => (
+          <b key={index} class={solution.verdict === "sound" ? "sound" : undefined}>
+            {describeVerdict(solution)}.{" "}
           </b>
         ))}
       </p>
-      {(proof.error || error) && <Fault text={proof.error || error} />}
-      {proof.found.map(({ text, pgn }, place) => (
-        <section key={place}>
+      {(solver.error || error) && <ErrorMessage text={solver.error || error} />}
+      {solver.solutions.map(({ text, pgn }, index) => (
+        <section key={index}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
           <pre tabIndex={0}>{text}</pre>
           <div class="row">
-            <button type="button" onClick={() => attempt(() => readTree(pgn).then(openAnew))}>
+            <button
+              type="button"
+              onClick={() => attempt(() => parseGame(pgn).then(openInAnalysis))}
+            >
               Play through it
             </button>
-            <button type="button" onClick={() => download("solution.pgn", pgn)}>
+            <button type="button" onClick={() => downloadFile("solution.pgn", pgn)}>
               Download PGN
             </button>
           </div>

@@ -1,27 +1,19 @@
-// The problems that this browser has to solve, and those that it has solved.
-import { keptForAuthor } from "../../storage/userData";
+// The collections of problems that this browser has, and which problems have been solved.
+import type { Problem } from "../../api/types";
+import { userSignal } from "../../storage/userData";
 
-export interface Posed {
-  title: string;
-  fen: string;
-  stipulation: string;
-  intended?: string;
-  knight?: string;
-  notes?: string[];
-}
-
-export interface Shelf {
+export interface ProblemCollection {
   name: string;
-  problems: Posed[];
+  problems: Problem[];
 }
 
-const classic = (stipulation: string, placement: string, title: string): Posed => ({
+const classic = (stipulation: string, placement: string, title: string): Problem => ({
   title,
   fen: `${placement} ${stipulation.startsWith("h") ? "b" : "w"} - - 0 1`,
   stipulation,
 });
 
-export const CLASSICS: Shelf = {
+export const CLASSICS: ProblemCollection = {
   name: "A few classics",
   problems: [
     classic("#2", "kbK5/pp6/1P6/8/8/8/8/R7", "Attributed to Paul Morphy, 1856"),
@@ -33,66 +25,79 @@ export const CLASSICS: Shelf = {
   ],
 };
 
-export const keyOf = ({ fen, stipulation }: Posed): string => `${stipulation} ${fen}`;
+export const problemKey = ({ fen, stipulation }: Problem): string => `${stipulation} ${fen}`;
 
-/** The old problems stay. One that comes again gets its new title and notes. */
-function joined(old: Posed[], added: Posed[]): Posed[] {
-  const newer = new Map(added.map((problem) => [keyOf(problem), problem]));
-  const known = new Set(old.map(keyOf));
-  const updated = old.map((problem) => newer.get(keyOf(problem)) ?? problem);
-  return [...updated, ...added.filter((problem) => !known.has(keyOf(problem)))];
+/** Keeps the old problems. One that is added again gets its new title and notes. */
+function mergeProblems(old: Problem[], added: Problem[]): Problem[] {
+  const newer = new Map(added.map((problem) => [problemKey(problem), problem]));
+  const known = new Set(old.map(problemKey));
+  const updated = old.map((problem) => newer.get(problemKey(problem)) ?? problem);
+  return [...updated, ...added.filter((problem) => !known.has(problemKey(problem)))];
 }
 
-function withShelf(all: Shelf[], { name, problems }: Shelf): Shelf[] {
-  if (!all.some((shelf) => shelf.name === name)) return [...all, { name, problems }];
-  return all.map((shelf) =>
-    shelf.name === name ? { name, problems: joined(shelf.problems, problems) } : shelf,
+function withCollection(
+  all: ProblemCollection[],
+  { name, problems }: ProblemCollection,
+): ProblemCollection[] {
+  if (!all.some((collection) => collection.name === name)) return [...all, { name, problems }];
+  return all.map((collection) =>
+    collection.name === name
+      ? { name, problems: mergeProblems(collection.problems, problems) }
+      : collection,
   );
 }
 
-export const shelves = keptForAuthor<Shelf[]>("shelves", [], (guests, own) =>
-  guests.reduce(withShelf, own),
+export const problemCollections = userSignal<ProblemCollection[]>("shelves", [], (guests, own) =>
+  guests.reduce(withCollection, own),
 );
-export const solved = keptForAuthor<string[]>("solved", [], (guests, own) => [
+export const solvedProblems = userSignal<string[]>("solved", [], (guests, own) => [
   ...new Set([...own, ...guests]),
 ]);
 
 /** The problems join any collection of the same name. */
-export function shelve(shelf: Shelf): void {
-  shelves.update((all) => withShelf(all, shelf));
+export function addCollection(collection: ProblemCollection): void {
+  problemCollections.update((all) => withCollection(all, collection));
 }
 
-/** Changes the problems of a collection. An empty one goes, and a new one is put at `index`. */
-function changeShelf(name: string, index: number, change: (problems: Posed[]) => Posed[]): void {
-  shelves.update((all) => {
-    const present = all.find((shelf) => shelf.name === name);
+/** Changes the problems of a collection. An empty one is removed, and a new one goes at `index`. */
+function changeCollection(
+  name: string,
+  index: number,
+  change: (problems: Problem[]) => Problem[],
+): void {
+  problemCollections.update((all) => {
+    const present = all.find((collection) => collection.name === name);
     const problems = change(present?.problems ?? []);
-    const others = all.filter((shelf) => shelf !== present);
+    const others = all.filter((collection) => collection !== present);
     if (!problems.length) return others;
     return others.toSpliced(present ? all.indexOf(present) : index, 0, { name, problems });
   });
 }
 
-/** Returns what puts the collection back where it was. */
-export function removeShelf(shelf: Shelf): () => void {
-  const index = shelves.value.indexOf(shelf);
-  changeShelf(shelf.name, index, () => []);
-  return () => changeShelf(shelf.name, index, (added) => joined(shelf.problems, added));
+/** Returns a function that puts the collection back where it was. */
+export function removeCollection(collection: ProblemCollection): () => void {
+  const index = problemCollections.value.indexOf(collection);
+  changeCollection(collection.name, index, () => []);
+  return () =>
+    changeCollection(collection.name, index, (added) => mergeProblems(collection.problems, added));
 }
 
-/** Returns what puts the problem back where it was, unless it has been added again. */
-export function removeProblem(shelf: Shelf, place: number): () => void {
-  const index = shelves.value.indexOf(shelf);
-  const problem = shelf.problems[place] as Posed;
+/** Returns a function that puts the problem back where it was, unless it has been added again. */
+export function removeProblem(collection: ProblemCollection, position: number): () => void {
+  const index = problemCollections.value.indexOf(collection);
+  const problem = collection.problems[position] as Problem;
   // A file may have the same problem twice.
-  const copiesIn = (problems: Posed[]) => problems.filter((it) => keyOf(it) === keyOf(problem));
-  const copies = copiesIn(shelf.problems);
-  changeShelf(shelf.name, index, (problems) => {
+  const copiesIn = (problems: Problem[]) =>
+    problems.filter((other) => problemKey(other) === problemKey(problem));
+  const copies = copiesIn(collection.problems);
+  changeCollection(collection.name, index, (problems) => {
     const removed = copiesIn(problems)[copies.indexOf(problem)];
-    return problems.filter((it) => it !== removed);
+    return problems.filter((other) => other !== removed);
   });
   return () =>
-    changeShelf(shelf.name, index, (problems) =>
-      copiesIn(problems).length < copies.length ? problems.toSpliced(place, 0, problem) : problems,
+    changeCollection(collection.name, index, (problems) =>
+      copiesIn(problems).length < copies.length
+        ? problems.toSpliced(position, 0, problem)
+        : problems,
     );
 }

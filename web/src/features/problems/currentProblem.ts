@@ -1,36 +1,44 @@
 // Which problem this tab has open. A new tab begins at the one that was last opened in any tab.
-import { Cell, kept, tabMemory } from "../../storage/storedSignal";
-import { CLASSICS, keyOf, type Posed, type Shelf, shelves } from "./collections";
 
-interface Place {
+import { signal } from "@preact/signals";
+import type { Problem } from "../../api/types";
+import { storedSignal } from "../../storage/storedSignal";
+import { tabStorage } from "../../storage/tabStorage";
+import { CLASSICS, type ProblemCollection, problemCollections, problemKey } from "./collections";
+
+interface ProblemLocation {
   shelf: string;
   place: number;
   /** Finds the problem again when another tab has changed the numbering. */
   key?: string;
 }
 
-const last = kept<Place>("problem", { shelf: CLASSICS.name, place: 0 });
-const here = tabMemory<Place>("problem");
-export const opened = new Cell(here.get() ?? last.value);
+const lastLocation = storedSignal<ProblemLocation>("problem", { shelf: CLASSICS.name, place: 0 });
+const tabLocation = tabStorage<ProblemLocation>("problem");
+export const currentLocation = signal(tabLocation.get() ?? lastLocation.value);
 
-/** The problem at a place. If it is gone, the nearest one stands in. */
-export function locate(at: Place): { shelf: Shelf; place: number; problem: Posed } {
-  const named = [CLASSICS, ...shelves.value].find(({ name }) => name === at.shelf);
-  const shelf = named ?? CLASSICS;
-  const keys = shelf.problems.map(keyOf);
-  let place = named ? Math.min(at.place, keys.length - 1) : 0;
-  if (at.key && keys[place] !== at.key && keys.includes(at.key)) place = keys.indexOf(at.key);
-  return { shelf, place, problem: shelf.problems[place] as Posed };
+/** The problem at a location. If it has been removed, the nearest one is returned instead. */
+export function locateProblem(at: ProblemLocation): {
+  shelf: ProblemCollection;
+  place: number;
+  problem: Problem;
+} {
+  const found = [CLASSICS, ...problemCollections.value].find(({ name }) => name === at.shelf);
+  const collection = found ?? CLASSICS;
+  const keys = collection.problems.map(problemKey);
+  let index = found ? Math.min(at.place, keys.length - 1) : 0;
+  if (at.key && keys[index] !== at.key && keys.includes(at.key)) index = keys.indexOf(at.key);
+  return { shelf: collection, place: index, problem: collection.problems[index] as Problem };
 }
 
-export function openProblem(wanted: Place): void {
-  const { shelf, place, problem } = locate(wanted);
-  const at = { shelf: shelf.name, place, key: keyOf(problem) };
-  last.set({ shelf: shelf.name, place });
-  here.set(at);
-  opened.set(at);
+export function openProblem(wanted: ProblemLocation): void {
+  const { shelf: collection, place: index, problem } = locateProblem(wanted);
+  const at = { shelf: collection.name, place: index, key: problemKey(problem) };
+  lastLocation.set({ shelf: collection.name, place: index });
+  tabLocation.set(at);
+  currentLocation.value = at;
 }
 
-export function openFirstOf({ name, problems }: Shelf): void {
-  openProblem({ shelf: name, place: 0, key: keyOf(problems[0] as Posed) });
+export function openFirstProblem({ name, problems }: ProblemCollection): void {
+  openProblem({ shelf: name, place: 0, key: problemKey(problems[0] as Problem) });
 }

@@ -1,45 +1,48 @@
-// Fetches a game to replay, from this server or from a file.
+// The two pages that replay a game: one from this server, and one from a file.
 
 import { useState } from "preact/hooks";
-import { call, useAttempt, useFetched } from "../../api/client";
+import { api } from "../../api/client";
 import type { Replay } from "../../api/types";
-import { useTitle } from "../../app/navigation";
-import { Fault, Field, FileField, Form } from "../../components/forms";
-import { Missing } from "../../components/NotFound";
-import { textOf } from "../../utils/files";
-import { Replayer } from "./ReplayViewer";
+import { useGet } from "../../api/useQuery";
+import { readTextFile } from "../../components/EncodingDialog";
+import { FileField } from "../../components/FileInputs";
+import { ErrorMessage, Form, TextField } from "../../components/forms";
+import { NotFound } from "../../components/NotFound";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { useTitle } from "../../hooks/useTitle";
+import { ReplayViewer } from "./ReplayViewer";
 
-export function GameReplay({ id }: { id: string }) {
-  const { value, error } = useFetched<Replay>(`/games/${id}/replay`);
-  if (error) return <Missing reason={error} />;
-  return value ? <Replayer replay={value} /> : <p class="empty loading">Setting up the board…</p>;
+export function GameReplayPage({ id }: { id: string }) {
+  const { data, error } = useGet("/games/{game}/replay", { path: { game: id } });
+  if (error) return <NotFound reason={error} />;
+  return data ? <ReplayViewer replay={data} /> : <p class="empty loading">Setting up the board…</p>;
 }
 
-export function OpenReplay() {
+export function FileReplayPage() {
   useTitle("Replay");
   const [text, setText] = useState("");
   const [number, setNumber] = useState("1");
   const [replay, setReplay] = useState<Replay>();
-  const { error, attempt } = useAttempt();
+  const { error, attempt } = useAsyncAction();
 
   async function show(text: string, game: number) {
-    setReplay(await call<Replay>("POST", "/replays", { text, game }));
+    setReplay(await api.post("/replays", { body: { text, game } }));
     setNumber(`${game}`);
   }
   const open = (text: string, game: number) => attempt(() => show(text, game));
-  const read = (file: File) =>
+  const openFile = (file: File) =>
     attempt(async () => {
-      const contents = await textOf(file);
+      const contents = await readTextFile(file);
       setText(contents);
       await show(contents, 1);
     });
 
   if (replay) {
     return (
-      <Replayer key={replay} replay={replay}>
+      <ReplayViewer key={replay} replay={replay}>
         {replay.games > 1 && (
-          <Form class="row which" onSubmit={() => open(text, Number(number))}>
-            <Field
+          <Form class="row game-picker" onSubmit={() => open(text, Number(number))}>
+            <TextField
               label={`Game, of ${replay.games}`}
               type="number"
               value={number}
@@ -48,15 +51,15 @@ export function OpenReplay() {
             <button type="submit">Open</button>
           </Form>
         )}
-        <Fault text={error || replay.issues.join(" ")} />
-      </Replayer>
+        <ErrorMessage text={error || replay.issues.join(" ")} />
+      </ReplayViewer>
     );
   }
   return (
-    <div class="sheet">
+    <div class="page">
       <h1>Replay a game</h1>
       <Form onSubmit={() => open(text, 1)}>
-        <FileField label="A file of PGN or BPGN" onFile={read} />
+        <FileField label="A PGN or BPGN file" onFile={openFile} />
         <label class="field">
           <span>Or paste it</span>
           <textarea
@@ -69,7 +72,7 @@ export function OpenReplay() {
         <button type="submit" class="primary">
           Replay
         </button>
-        <Fault text={error} />
+        <ErrorMessage text={error} />
       </Form>
     </div>
   );

@@ -1,158 +1,174 @@
-// Steps through a game: both boards of bughouse, or any side of Kriegspiel.
+// Steps through a game, with both boards in bughouse and from either player's view in Kriegspiel.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Frame, Replay, Side } from "../../api/types";
-import { useTitle } from "../../app/navigation";
+import { useVariantInfo } from "../../api/catalogs";
+import type { Color, Replay, ReplayFrame } from "../../api/types";
 import { Board } from "../../board/Board";
-import { Tray } from "../../board/PieceTray";
-import { pocketIn, turnIn } from "../../board/pieces";
-import { Choice } from "../../components/forms";
-import { Steps, useCentred } from "../../components/MoveNavigation";
-import { capital, clockFace, other } from "../../utils/format";
+import { PieceTray } from "../../board/PieceTray";
+import { givesCheck, moveNumber, opposite, pocketInFen, sideToMove } from "../../board/pieces";
+import { RadioGroup } from "../../components/forms";
+import { MoveNavigation } from "../../components/MoveNavigation";
+import { useScrollToCurrentMove } from "../../hooks/useScrollToCurrentMove";
+import { useTitle } from "../../hooks/useTitle";
+import { capitalize, formatClock } from "../../utils/format";
+import { clamp } from "../../utils/helpers";
 
-type Eyes = Side | "referee";
-const EYES = [
+type Viewpoint = Color | "referee";
+const VIEWPOINTS = [
   ["white", "White"],
   ["referee", "Referee"],
   ["black", "Black"],
 ] as const;
-const PACE = 900;
+const MS_PER_MOVE = 900;
 
-function seenBy(fen: string, eyes: Eyes): string {
-  if (eyes === "referee") return fen;
-  return fen.replace(/^\S+/, (men) => men.replace(eyes === "white" ? /[a-z]/g : /[A-Z]/g, "1"));
+function visibleFen(fen: string, viewpoint: Viewpoint): string {
+  if (viewpoint === "referee") return fen;
+  return fen.replace(/^\S+/, (placement) =>
+    placement.replace(viewpoint === "white" ? /[a-z]/g : /[A-Z]/g, "1"),
+  );
 }
 
-export function Replayer({
+export function ReplayViewer({
   replay,
   children,
 }: {
   replay: Replay;
-  children?: preact.ComponentChildren;
+  children?: ComponentChildren;
 }) {
   const { frames, players, variant } = replay;
-  const [at, setAt] = useState(0);
-  const [eyes, setEyes] = useState<Eyes>("referee");
+  const [frameIndex, setFrameIndex] = useState(0);
+  const [viewpoint, setViewpoint] = useState<Viewpoint>("referee");
   const [flipped, setFlipped] = useState(false);
-  const [running, setRunning] = useState(false);
-  const list = useCentred([at]);
-  const frame = frames[at] as Frame;
-  const last = frames.length - 1;
-  const knows = (one: Frame) => eyes === "referee" || one.by === eyes;
-  const bottom: Side = flipped === (eyes === "black") ? "white" : "black";
+  const [isPlaying, setPlaying] = useState(false);
+  const list = useScrollToCurrentMove([frameIndex]);
+  const frame = frames[frameIndex] as ReplayFrame;
+  const hasHiddenPieces = useVariantInfo(variant)?.hidden;
+  const lastIndex = frames.length - 1;
+  const isVisible = (candidate: ReplayFrame) =>
+    viewpoint === "referee" || candidate.by === viewpoint;
+  const homeSide = viewpoint === "black" ? "black" : "white";
+  const orientation: Color = flipped ? opposite(homeSide) : homeSide;
   useTitle(`Replay: ${replay.title}`);
 
   useEffect(() => {
-    if (at === last) setRunning(false);
-    const timer = running ? setTimeout(() => setAt(at + 1), PACE) : 0;
+    if (frameIndex === lastIndex) setPlaying(false);
+    const timer = isPlaying ? setTimeout(() => setFrameIndex(frameIndex + 1), MS_PER_MOVE) : 0;
     return () => clearTimeout(timer);
-  }, [running, at]);
+  }, [isPlaying, frameIndex]);
 
-  function board(number: number) {
+  function renderBoard(number: number) {
     const fen = frame.fens[number] as string;
-    const moved = frames.slice(0, at + 1).findLast((one) => one.board === number && one.uci);
-    const below = number ? other(bottom) : bottom;
-    const bar = (side: Side) => {
-      const [pocket, seconds] = [pocketIn(fen, side), frame.clocks[number]?.[side] ?? null];
+    const moved = frames
+      .slice(0, frameIndex + 1)
+      .findLast((candidate) => candidate.board === number && candidate.uci);
+    const boardOrientation = number ? opposite(orientation) : orientation;
+    const renderPlayer = (color: Color) => {
+      const pocket = pocketInFen(fen, color);
+      const seconds = frame.clocks[number]?.[color] ?? null;
       return (
-        <div class={`player ${side}${turnIn(fen) === side ? " to-move" : ""}`}>
-          <span class="token" />
-          <div class="who">
+        <div class={`player ${color}${sideToMove(fen) === color ? " to-move" : ""}`}>
+          <span class="color-dot" />
+          <div class="player-info">
             <p>
-              <strong>{players[number]?.[side]}</strong>
+              <strong>{players[number]?.[color]}</strong>
             </p>
           </div>
-          {pocket && <Tray side={side} men={pocket} />}
-          {seconds !== null && <div class="clock">{clockFace(Math.max(0, seconds))}</div>}
+          {pocket && <PieceTray color={color} pieces={pocket} />}
+          {seconds !== null && <div class="clock">{formatClock(Math.max(0, seconds))}</div>}
         </div>
       );
     };
     return (
-      <div class={`play ${variant}`}>
-        {bar(other(below))}
+      <div class={`board-area ${variant}`}>
+        {renderPlayer(opposite(boardOrientation))}
         <Board
           variant={variant}
-          fen={seenBy(fen, eyes)}
-          bottom={below}
-          turn={turnIn(fen)}
-          hands={null}
+          fen={visibleFen(fen, viewpoint)}
+          orientation={boardOrientation}
+          turn={sideToMove(fen)}
+          movableColor={null}
           legal={[]}
-          lastMove={(moved && knows(moved) && moved.uci) || undefined}
-          check={/[+#]/.test(moved?.label ?? "")}
-          premoves={false}
-          revision={0}
-          onMove={Boolean}
-          onTry={Boolean}
-          onTouch={Boolean}
-          onLetGo={Boolean}
+          lastMove={(moved && isVisible(moved) && moved.uci) || undefined}
+          check={givesCheck(moved?.label)}
         />
-        {bar(below)}
+        {renderPlayer(boardOrientation)}
       </div>
     );
   }
 
-  const labelOf = (one: Frame) => (knows(one) ? one.label : one.label.replace(/\S+$/, "?"));
+  /** A player does not see the opponent's moves, only their numbers. */
+  function labelOf(candidate: ReplayFrame): string {
+    if (isVisible(candidate)) return candidate.label;
+    const fenBefore = frames[frames.indexOf(candidate) - 1]?.fens[candidate.board] ?? "";
+    return `${moveNumber(fenBefore)} ?`;
+  }
   const tries =
-    knows(frame) && frame.tries.length ? `Tried first: ${frame.tries.join(", ")}. ` : "";
+    isVisible(frame) && frame.tries.length ? `Tried first: ${frame.tries.join(", ")}. ` : "";
   return (
-    <div class={`table replay${players[1] ? " two-boards" : ""}`}>
-      <h1 class="unseen-text">Replay</h1>
-      {board(0)}
+    <div class={`board-page replay${players[1] ? " two-boards" : ""}`}>
+      <h1 class="visually-hidden">Replay</h1>
+      {renderBoard(0)}
       {players[1] && (
-        <section class="beside" aria-label="Board B">
-          {board(1)}
+        <section class="other-board" aria-label="Board B">
+          {renderBoard(1)}
         </section>
       )}
       <div class="panel">
         <header>
-          <p class="terms">
+          <p class="game-info">
             {replay.title} · {replay.result.replaceAll("1/2", "½")}
           </p>
         </header>
         <section class="status" aria-label="Status" aria-live="polite">
           <p class="headline">
-            {frame.by ? `${capital(frame.by)}: ${labelOf(frame)}` : "The start"}
+            {frame.by ? `${capitalize(frame.by)}: ${labelOf(frame)}` : "The start"}
           </p>
           <p class="notice">{tries + frame.said}</p>
         </section>
-        {variant.startsWith("krieg") && (
-          <Choice legend="Seen by" options={EYES} value={eyes} onChange={setEyes} />
+        {hasHiddenPieces && (
+          <RadioGroup
+            legend="Seen by"
+            options={VIEWPOINTS}
+            value={viewpoint}
+            onChange={setViewpoint}
+          />
         )}
         <section class="moves" aria-label="Moves">
-          <div ref={list} class="sheet-of-moves">
+          <div ref={list} class="move-list">
             <ol>
-              {frames.slice(1).map((one, index) => (
+              {frames.slice(1).map((candidate, index) => (
                 <li
                   key={index}
-                  class={(players[1] ? one.board : one.by === "black") ? "second" : ""}
+                  class={(players[1] ? candidate.board : candidate.by === "black") ? "second" : ""}
                 >
                   <button
                     type="button"
-                    aria-current={index + 1 === at ? "step" : undefined}
-                    tabIndex={index + 1 === Math.max(1, at) ? 0 : -1}
-                    onClick={() => setAt(index + 1)}
+                    aria-current={index + 1 === frameIndex ? "step" : undefined}
+                    tabIndex={index + 1 === Math.max(1, frameIndex) ? 0 : -1}
+                    onClick={() => setFrameIndex(index + 1)}
                   >
-                    {labelOf(one)}
+                    {labelOf(candidate)}
                   </button>
                 </li>
               ))}
             </ol>
           </div>
-          <Steps
-            ply={at}
-            last={last}
-            onView={(wanted) => setAt(Math.max(0, Math.min(last, wanted)))}
+          <MoveNavigation
+            ply={frameIndex}
+            lastPly={lastIndex}
+            onView={(wanted) => setFrameIndex(clamp(wanted, 0, lastIndex))}
             onFlip={() => setFlipped(!flipped)}
           />
         </section>
         <button
           type="button"
           onClick={() => {
-            if (at === last) setAt(0);
-            setRunning(!running);
+            if (frameIndex === lastIndex) setFrameIndex(0);
+            setPlaying(!isPlaying);
           }}
         >
-          {running ? "Stop" : "Play through"}
+          {isPlaying ? "Stop" : "Play through"}
         </button>
         {children}
       </div>

@@ -1,98 +1,105 @@
-// "Try again": each mistake as a puzzle. Any move that the review would not mark is right.
-import { useState } from "preact/hooks";
-import { call, useAttempt, useFetched } from "../../api/client";
-import type { Position } from "../../api/types";
-import { notation } from "../../app/preferences";
-import { Stage } from "../../board/FreeBoard";
-import { arrowOf, turnIn } from "../../board/pieces";
-import { MoveField } from "../../components/MoveInput";
-import { capital } from "../../utils/format";
-import { lineTo, numberAt, type Sheet, titleOf } from "../analysis/moveTree";
-import type { Ply } from "../analysis/replies";
-import { useAnswer } from "../engine/useEngine";
-import type { Faulty } from "./useReview";
+// "Try again" turns each mistake into a puzzle. Any move that the review would not mark solves it.
 
-export function Practice(props: { sheet: Sheet; faults: Faulty[]; onEnd: (at: Faulty) => void }) {
-  const [place, setPlace] = useState(0);
-  const fault = props.faults[place] as Faulty;
-  const isLast = place === props.faults.length - 1;
+import { useState } from "preact/hooks";
+import type { LineMove } from "../../api/types";
+import { usePost } from "../../api/useQuery";
+import { preferredNotation } from "../../app/preferences";
+import { FreeBoard } from "../../board/FreeBoard";
+import { moveArrow, moveNumber, sideToMove } from "../../board/pieces";
+import { MoveInput } from "../../components/MoveInput";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { useCounter } from "../../hooks/useCounter";
+import { capitalize } from "../../utils/format";
+import { classNames } from "../../utils/helpers";
+import { type MoveTree, nodeTitle, positionRequest } from "../analysis/moveTree";
+import { resolveMove } from "../analysis/resolveMove";
+import { useEngine } from "../engine/useEngine";
+import type { MistakeNode } from "./annotate";
+
+export function RetryMistakes(props: {
+  moveTree: MoveTree;
+  mistakes: MistakeNode[];
+  onEnd: (mistake: MistakeNode) => void;
+}) {
+  const [index, setIndex] = useState(0);
+  const mistake = props.mistakes[index] as MistakeNode;
+  const isLast = index === props.mistakes.length - 1;
   return (
-    <Puzzle
-      key={place}
-      sheet={props.sheet}
-      fault={fault}
-      count={props.faults.length > 1 ? `: ${place + 1} of ${props.faults.length}` : ""}
-      onNext={isLast ? undefined : () => setPlace(place + 1)}
-      onEnd={() => props.onEnd(fault)}
+    <MistakePuzzle
+      key={index}
+      moveTree={props.moveTree}
+      mistake={mistake}
+      counter={props.mistakes.length > 1 ? `: ${index + 1} of ${props.mistakes.length}` : ""}
+      onNext={isLast ? undefined : () => setIndex(index + 1)}
+      onEnd={() => props.onEnd(mistake)}
     />
   );
 }
 
-function Puzzle(props: {
-  sheet: Sheet;
-  fault: Faulty;
-  count: string;
+function MistakePuzzle(props: {
+  moveTree: MoveTree;
+  mistake: MistakeNode;
+  counter: string;
   onNext?: () => void;
   onEnd: () => void;
 }) {
-  const { sheet, fault } = props;
-  const [best, side] = [fault.verdict.better[0] as Ply, turnIn(fault.parent.fen)];
-  const line = lineTo(sheet, fault.parent);
-  const position = useFetched<Position>("/positions", 0, line).value;
-  const [tried, setTried] = useState<Ply>();
+  const { moveTree, mistake } = props;
+  const best = mistake.verdict.better[0] as LineMove;
+  const side = sideToMove(mistake.parent.fen);
+  const line = positionRequest(moveTree, mistake.parent);
+  const position = usePost("/positions", { body: line }).data;
+  const [tried, setTried] = useState<LineMove>();
   const [gaveUp, setGaveUp] = useState(false);
-  const [revision, setRevision] = useState(0);
-  const { error, attempt } = useAttempt();
-  const isNew = tried && ![best.uci, fault.uci].includes(tried.uci);
-  const answer = useAnswer(
+  const [resetKey, resetBoard] = useCounter();
+  const { error, attempt } = useAsyncAction();
+  const isNew = tried && ![best.uci, mistake.uci].includes(tried.uci);
+  const engineResult = useEngine(
     isNew ? { ask: "verdict", ...line, moves: [...line.moves, tried.uci] } : null,
   );
-  const verdict = tried?.uci === fault.uci ? fault.verdict : answer.verdict;
+  const verdict = tried?.uci === mistake.uci ? mistake.verdict : engineResult.verdict;
   const isSolved = tried?.uci === best.uci || verdict?.label === null;
-  const isWrong = Boolean(verdict?.label || answer.detail);
-  const shown = isWrong ? undefined : tried;
-  const named = (ply: Ply) => numberAt(fault.parent.fen) + ply.san;
+  const isWrong = Boolean(verdict?.label || engineResult.detail);
+  const shownMove = isWrong ? undefined : tried;
+  const withNumber = (ply: LineMove) => moveNumber(mistake.parent.fen) + ply.san;
 
-  async function play(move: string, more = {}): Promise<boolean> {
-    let step: Ply | undefined;
+  async function playMove(text: string, notation?: string): Promise<boolean> {
+    let isLegal = false;
     await attempt(async () => {
-      const asked = { ...line, moves: [...line.moves, move], ...more };
-      step = (await call<Position>("POST", "/positions", asked)).steps.at(-1) as Ply;
-      setTried(step);
+      setTried(await resolveMove(line, text, notation));
+      isLegal = true;
     });
-    setRevision((count) => count + 1);
-    return Boolean(step);
+    resetBoard();
+    return isLegal;
   }
 
-  function words(): string {
-    if (!tried) return `${capital(side)} played ${titleOf(fault)}. Find a better move.`;
-    if (gaveUp) return `The engine’s move is ${named(best)}.`;
-    if (tried.uci === best.uci) return `Yes, ${named(best)} is the best move.`;
-    if (isSolved) return `Yes, ${named(tried)} is good. The engine chose ${named(best)}.`;
-    if (!verdict?.label) return answer.detail ?? "Thinking…";
-    // A sentence about what was missed would give the answer away.
-    const why = verdict.sentence.includes(named(best).replace("…", "..."))
-      ? ""
-      : ` ${verdict.sentence}`;
-    const what = tried.uci === fault.uci ? "is what was played" : "is not good enough";
-    return `${named(tried)} ${what}.${why} Try another.`;
+  function feedback(): string {
+    if (!tried) return `${capitalize(side)} played ${nodeTitle(mistake)}. Find a better move.`;
+    if (gaveUp) return `The engine’s move is ${withNumber(best)}.`;
+    if (tried.uci === best.uci) return `Yes, ${withNumber(best)} is the best move.`;
+    if (isSolved) return `Yes, ${withNumber(tried)} is good. The engine chose ${withNumber(best)}.`;
+    if (!verdict?.label) return engineResult.detail ?? "Thinking…";
+    // The explanation must not give the answer away. In a review that an earlier release saved,
+    // the flag is missing, and so the explanation is left out.
+    const why = verdict.names_better_move === false ? ` ${verdict.sentence}` : "";
+    const what = tried.uci === mistake.uci ? "is what was played" : "is not good enough";
+    return `${withNumber(tried)} ${what}.${why} Try another.`;
   }
 
   return (
-    <div class="table analysis">
-      <Stage
-        variant={sheet.variant}
-        ply={shown ?? fault.parent}
-        bottom={side}
-        legal={shown ? [] : (position?.legal ?? [])}
-        revision={revision}
-        shapes={shown ? [] : [arrowOf(fault.uci, "paleRed")]}
-        onMove={play}
+    <div class="board-page analysis">
+      <FreeBoard
+        variant={moveTree.variant}
+        position={shownMove ?? mistake.parent}
+        orientation={side}
+        legal={shownMove ? [] : (position?.legal ?? [])}
+        resetKey={resetKey}
+        shapes={shownMove ? [] : [moveArrow(mistake.uci, "paleRed")]}
+        onMove={playMove}
       />
       <div class="panel">
-        <h1>Try again{props.count}</h1>
-        <p class={`verdict${isSolved && !gaveUp ? " solved" : ""}`} role="status">
-          {error || words()}
+        <h1>Try again{props.counter}</h1>
+        <p class={classNames("feedback", isSolved && !gaveUp && "solved")} role="status">
+          {error || feedback()}
         </p>
         <div class="row">
           {!isSolved && (
@@ -119,7 +126,7 @@ function Puzzle(props: {
             Back to the review
           </button>
         </div>
-        {!isSolved && <MoveField onEnter={(text) => play(text, { notation: notation.value })} />}
+        {!isSolved && <MoveInput onSubmit={(text) => playMove(text, preferredNotation.value)} />}
       </div>
     </div>
   );

@@ -1,45 +1,54 @@
-// Calls players to their tournament games, whichever page they are on.
-import { useEffect, useState } from "preact/hooks";
-import { call, token } from "../../api/client";
-import type { State } from "../../api/types";
-import { go, place } from "../../app/navigation";
-import { IconButton } from "../../components/Icon";
-import { kept, useCell } from "../../storage/storedSignal";
-import { sound } from "../../utils/sounds";
-import type { OwnEntry } from "./replies";
+// Takes players to their tournament games when a round starts, whichever page they are on.
 
-const [OFTEN, SELDOM] = [1500, 20_000];
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { sessionToken } from "../../api/session";
+import type { OwnEntry } from "../../api/types";
+import { navigate, useUrl } from "../../app/navigation";
+import { IconButton } from "../../components/Icon";
+import { storedSignal } from "../../storage/storedSignal";
+import type { Timer } from "../../utils/helpers";
+import { playSound } from "../../utils/sounds";
+
+const FAST_POLL_MS = 1500;
+const SLOW_POLL_MS = 20_000;
 
 /** It is set when a link is followed or given up, so that other tabs hear of it too. */
-export const entriesChanged = kept("entries-changed", 0);
+export const entriesChanged = storedSignal("entries-changed", 0);
 
 // A game opens only once, so that its player can look at the standings.
-const opened = new Set<string>();
-const announced = new Set<string>();
+const openedGames = new Set<string>();
+const announcedGames = new Set<string>();
 
-/** Someone who plays in no unfinished tournament is not polled for. */
-function useEntries(): OwnEntry[] {
+/** The user's places in unfinished tournaments. Polling stops if there are none. */
+function useOwnEntries(): OwnEntry[] {
   const [entries, setEntries] = useState<OwnEntry[]>([]);
-  const [session, changed] = [useCell(token), useCell(entriesChanged)];
+  const session = sessionToken.value;
+  const changed = entriesChanged.value;
   useEffect(() => {
     setEntries([]);
     if (!session) return;
-    let [timer, asked] = [0, 0];
-    async function ask() {
+    let timer: Timer;
+    let latestRequest = 0;
+    async function poll() {
       clearTimeout(timer);
-      const number = ++asked;
-      const found = await call<OwnEntry[]>("GET", "/me/entries").catch(() => null);
-      if (number !== asked) return;
+      latestRequest += 1;
+      const request = latestRequest;
+      const found = await api.get("/me/entries").catch(() => null);
+      if (request !== latestRequest) return;
       if (found) setEntries(found);
       if (found?.length === 0) return;
-      timer = setTimeout(ask, found?.every((it) => it.is_dormant) ? SELDOM : OFTEN);
+      timer = setTimeout(
+        poll,
+        found?.every((entry) => entry.is_dormant) ? SLOW_POLL_MS : FAST_POLL_MS,
+      );
     }
-    ask();
-    document.addEventListener("visibilitychange", ask);
+    poll();
+    document.addEventListener("visibilitychange", poll);
     return () => {
-      asked++;
+      latestRequest++;
       clearTimeout(timer);
-      document.removeEventListener("visibilitychange", ask);
+      document.removeEventListener("visibilitychange", poll);
     };
   }, [session, changed]);
   return entries;
@@ -47,48 +56,48 @@ function useEntries(): OwnEntry[] {
 
 const gameOnScreen = () => location.pathname.match(/^\/game\/(\w+)$/)?.[1];
 
-/** Leaving the page would lose what is being typed, or leave another game. */
-async function isBusy(): Promise<boolean> {
+/** Whether leaving the page would lose something that is being typed, or abandon another game. */
+async function isUserBusy(): Promise<boolean> {
   const field = document.activeElement;
   const isField = field instanceof HTMLTextAreaElement || field instanceof HTMLInputElement;
   if (isField && field.type.startsWith("text") && field.value) return true;
   if (document.querySelector("dialog[open]")) return true;
   const id = gameOnScreen();
-  const game = id ? await call<State>("GET", `/games/${id}`).catch(() => null) : null;
+  const game = id ? await api.get("/games/{game}", { path: { game: id } }).catch(() => null) : null;
   return Boolean(game?.you) && game?.status === "playing";
 }
 
-async function summon({ id, game }: OwnEntry): Promise<void> {
-  const isWaitingForIt = location.pathname.startsWith(`/tournament/${id}`);
-  if (!game || opened.has(game.id) || (game.has_moved && !isWaitingForIt)) return;
-  if (!announced.has(game.id)) sound("notice");
-  announced.add(game.id);
-  // With days for a move there is no hurry, and of several tabs only the one in use should go.
-  if (!isWaitingForIt && (game.speed === "correspondence" || document.hidden)) return;
-  if ((await isBusy()) || opened.has(game.id)) return;
-  opened.add(game.id);
-  go(`/game/${game.id}`);
+async function openGameIfDue({ id, game }: OwnEntry): Promise<void> {
+  const isOnTournamentPage = location.pathname.startsWith(`/tournament/${id}`);
+  if (!game || openedGames.has(game.id) || (game.has_moved && !isOnTournamentPage)) return;
+  if (!announcedGames.has(game.id)) playSound("notice");
+  announcedGames.add(game.id);
+  // A correspondence game can wait. If several tabs are open, only the visible one goes to the game.
+  if (!isOnTournamentPage && (game.speed === "correspondence" || document.hidden)) return;
+  if ((await isUserBusy()) || openedGames.has(game.id)) return;
+  openedGames.add(game.id);
+  navigate(`/game/${game.id}`);
 }
 
-export function Summons() {
-  const entries = useEntries();
-  const { pathname } = useCell(place);
+export function GameAlert() {
+  const entries = useOwnEntries();
+  const { pathname } = useUrl();
   const [dismissed, setDismissed] = useState<string[]>([]);
-  const shown = gameOnScreen();
-  if (shown) opened.add(shown);
+  const shownGame = gameOnScreen();
+  if (shownGame) openedGames.add(shownGame);
   useEffect(() => {
-    for (const entry of entries) summon(entry);
+    for (const entry of entries) openGameIfDue(entry);
   }, [entries]);
 
   const due = entries.find(({ id, game }) => {
-    if (!game || game.id === shown || dismissed.includes(game.id)) return false;
-    if (pathname.startsWith(`/tournament/${id}`)) return false; // that page says so itself
+    if (!game || game.id === shownGame || dismissed.includes(game.id)) return false;
+    if (pathname.startsWith(`/tournament/${id}`)) return false; // That page has its own banner.
     return !game.has_moved || game.speed !== "correspondence";
   });
   if (!due?.game) return null;
   const game = due.game.id;
   return (
-    <aside class="summons unprinted" aria-label="Your tournament game">
+    <aside class="game-alert no-print" aria-label="Your tournament game">
       <p role="alert">
         Your game has started.{" "}
         <small>
@@ -100,13 +109,5 @@ export function Summons() {
       </a>
       <IconButton icon="close" label="Not now" onClick={() => setDismissed([...dismissed, game])} />
     </aside>
-  );
-}
-
-export function BackToTournament({ state, id }: { state: State; id: string }) {
-  return (
-    <a class={state.status === "over" ? "button primary" : "button"} href={`/tournament/${id}`}>
-      The tournament
-    </a>
   );
 }

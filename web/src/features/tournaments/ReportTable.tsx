@@ -1,44 +1,50 @@
-// A table as the server lays it out.
+// Standings, crosstables and the other tables that the server lays out.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useAttempt, useFetched } from "../../api/client";
-import { Fault } from "../../components/forms";
-import { save } from "../../utils/files";
-import type { Table } from "./replies";
-import type { Followed } from "./useTournament";
+import { api } from "../../api/client";
+import type { Report, ReportName } from "../../api/types";
+import { useGet } from "../../api/useQuery";
+import { DownloadButton } from "../../components/DownloadButton";
+import { ErrorMessage } from "../../components/forms";
+import { classNames, countTo } from "../../utils/helpers";
+import type { LiveTournament } from "./useTournament";
 
-/** A phone leaves these out, to have room for the names and the points. */
-function minorColumns({ columns }: Table): string[] {
-  if (columns[0]?.heading === "Round") return ["Board", "No."];
-  if (columns[0]?.heading !== "Place") return [];
-  const isCrosstable = columns.some((it) => it.kind === "result");
-  return ["Title", "Rating", "Fed", "Team", ...(isCrosstable ? [] : ["No."])];
+/** The ids of the columns that a phone leaves out, to have room for the names and the points. */
+function minorColumns({ columns }: Report): string[] {
+  if (columns[0]?.id === "round") return ["board", "number"];
+  if (columns[0]?.id !== "place") return [];
+  const minor = ["title", "rating", "federation", "team"];
+  // A crosstable needs the start numbers, since its cells refer to them.
+  const isCrosstable = columns.some((column) => column.kind === "result");
+  return isCrosstable ? minor : [...minor, "number"];
 }
 
-export function Grid(props: {
-  table: Table;
+export function ReportTable(props: {
+  table: Report;
   namesakes?: Set<string>;
   action?: (row: number) => ComponentChildren;
 }) {
   const { title, columns, rows, note } = props.table;
-  const minor = minorColumns(props.table);
-  const classes = columns.map(({ heading, kind }) =>
-    minor.includes(heading) ? `${kind} minor` : kind,
+  // A roster has its own layout for phones, which shows every column.
+  const minor = props.action ? [] : minorColumns(props.table);
+  const classes = columns.map(({ id, kind }) =>
+    classNames(kind, kind !== "name" && minor.includes(id) && "minor"),
   );
   /** Where a phone leaves out the start numbers, a namesake's goes beside the name. */
-  function numberOfNamesake(cells: string[], at: number): string | undefined {
-    const isNamesake = columns[at]?.kind === "name" && props.namesakes?.has(cells[at] ?? "");
-    if (!isNamesake || !minor.includes("No.")) return undefined;
-    return cells[columns.slice(0, at).findLastIndex((it) => it.heading === "No.")];
+  function numberOfNamesake(cells: string[], index: number): string | undefined {
+    const isNamesake = columns[index]?.kind === "name" && props.namesakes?.has(cells[index] ?? "");
+    if (!isNamesake || !minor.includes("number")) return undefined;
+    return cells[columns.slice(0, index).findLastIndex((column) => column.id === "number")];
   }
   const layouts = [
     rows.length < 25 && "short",
     props.action && "editable",
-    columns[0]?.heading === "When" && "record",
-    columns[0]?.heading === "Round" && "schedule",
+    columns[0]?.id === "time" && "record",
+    columns[0]?.id === "round" && "schedule",
   ];
   return (
-    <section class={["grid", ...layouts].filter(Boolean).join(" ")}>
+    <section class={classNames("data-table", ...layouts)}>
       <h2>{title}</h2>
       {rows.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
@@ -46,8 +52,8 @@ export function Grid(props: {
           <table>
             <thead>
               <tr>
-                {columns.map(({ heading, meaning }, at) => (
-                  <th key={at} scope="col" class={classes[at]} title={meaning || undefined}>
+                {columns.map(({ heading, meaning }, index) => (
+                  <th key={index} scope="col" class={classes[index]} title={meaning || undefined}>
                     {heading}
                   </th>
                 ))}
@@ -57,19 +63,20 @@ export function Grid(props: {
             <tbody>
               {rows.map((cells, row) => (
                 <tr key={row}>
-                  {cells.map((cell, at) => (
+                  {cells.map((cell, index) => (
                     <td
-                      key={at}
-                      class={classes[at] + (cell[0] === "✗" ? " lacking" : "")}
-                      data-heading={columns[at]?.heading}
+                      key={index}
+                      class={classNames(classes[index], cell.startsWith("✗") && "unmet")}
+                      data-column={columns[index]?.id}
+                      data-heading={columns[index]?.heading}
                     >
                       <bdi>{cell}</bdi>
-                      {numberOfNamesake(cells, at) && (
-                        <small class="namesake"> (no.&nbsp;{numberOfNamesake(cells, at)})</small>
+                      {numberOfNamesake(cells, index) && (
+                        <small class="namesake"> (no.&nbsp;{numberOfNamesake(cells, index)})</small>
                       )}
                     </td>
                   ))}
-                  {props.action && <td class="unprinted">{props.action(row)}</td>}
+                  {props.action && <td class="no-print">{props.action(row)}</td>}
                 </tr>
               ))}
             </tbody>
@@ -81,70 +88,76 @@ export function Grid(props: {
   );
 }
 
-export function Sheet(props: { event: Followed; name: string; round?: number | null }) {
-  const { event, name, round } = props;
-  const path = `${event.path}/sheets/${name}?${round ? `round=${round}&` : ""}`;
-  const { value, error } = useFetched<Table[]>(`${path}revision=${event.revision}`);
+export function TournamentReport(props: {
+  tournament: LiveTournament;
+  name: ReportName;
+  round?: number | null;
+}) {
+  const { tournament, name, round } = props;
+  const { data, error } = useGet("/tournaments/{id}/sheets/{sheet}", {
+    path: { id: tournament.bulletin.id, sheet: name },
+    query: { round: round || undefined },
+    refreshKey: tournament.revision,
+  });
   const namesakes = new Set(
-    event.bulletin.entries.filter((it) => it.has_namesake).map((it) => it.entrant.name),
+    tournament.bulletin.entries
+      .filter((entry) => entry.has_namesake)
+      .map((entry) => entry.entrant.name),
   );
   return (
     <>
-      {value?.map((table) => (
-        <Grid key={table.title} table={table} namesakes={namesakes} />
+      {data?.map((table) => (
+        <ReportTable key={table.title} table={table} namesakes={namesakes} />
       ))}
-      {error && <Fault text={error} />}
+      {error && <ErrorMessage text={error} />}
     </>
   );
 }
 
-export function Download({ path, name, label }: { path: string; name: string; label: string }) {
-  const { error, attempt } = useAttempt();
+export function PrintAndExport(props: {
+  tournament: LiveTournament;
+  name: ReportName;
+  round?: number | null;
+}) {
+  const { tournament, name, round } = props;
   return (
-    <>
-      <button type="button" onClick={() => attempt(() => save(path, name))}>
-        {label}
-      </button>
-      {error && <Fault text={error} />}
-    </>
-  );
-}
-
-export function Copies(props: { event: Followed; name: string; round?: number | null }) {
-  const { event, name, round } = props;
-  return (
-    <div class="row unprinted">
+    <div class="row no-print">
       <button type="button" onClick={() => print()}>
         Print
       </button>
-      <Download
-        path={`${event.path}/sheets/${name}?to=csv${round ? `&round=${round}` : ""}`}
-        name={`${event.bulletin.name} - ${name}.csv`}
+      <DownloadButton
+        fetchFile={() =>
+          api.getFile("/tournaments/{id}/sheets/{sheet}", {
+            path: { id: tournament.bulletin.id, sheet: name },
+            query: { to: "csv", round: round || undefined },
+          })
+        }
+        name={`${tournament.bulletin.name} - ${name}.csv`}
         label="CSV"
       />
     </div>
   );
 }
 
-/** With a choice of the round that it is after. */
-export function Standings({ event, name }: { event: Followed; name: string }) {
+/** A report with its export buttons, and a choice of the round after which it is shown. */
+export function ReportTab({ tournament, name }: { tournament: LiveTournament; name: ReportName }) {
   const [round, setRound] = useState<number | null>(null);
-  const { paired } = event.bulletin;
+  const { paired } = tournament.bulletin;
   return (
     <div class="stack">
-      <Sheet event={event} name={name} round={round} />
-      <div class="row unprinted">
-        <Copies event={event} name={name} round={round} />
+      <TournamentReport tournament={tournament} name={name} round={round} />
+      <div class="row no-print">
+        <PrintAndExport tournament={tournament} name={name} round={round} />
         {paired > 1 && !["record", "schedule"].includes(name) && (
           <select
-            class="snug"
-            aria-label="As it stood"
-            onChange={(it) => setRound(Number(it.currentTarget.value) || null)}
+            class="compact"
+            aria-label="After which round"
+            onChange={(event) => setRound(Number(event.currentTarget.value) || null)}
           >
             <option value="">Now</option>
-            {Array.from({ length: paired }, (_, at) => (
-              <option key={at} value={at + 1}>
-                After round {at + 1}
+            {countTo(paired).map((number) => (
+              <option key={number} value={number}>
+                After round {number}
               </option>
             ))}
           </select>

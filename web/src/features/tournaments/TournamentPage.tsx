@@ -1,51 +1,65 @@
-// The public page of a tournament, which is also where its staff run it.
+// A tournament's public page, which is also where its officials run it.
 import { useEffect, useState } from "preact/hooks";
 import { useVariants } from "../../api/catalogs";
-import { go, place, useTitle } from "../../app/navigation";
-import { Missing } from "../../components/NotFound";
-import { counted, timeControl } from "../../utils/format";
-import { NotMe, PersonalLink } from "./players/OpenPlayerLink";
-import { Links } from "./players/PlayerLinks";
+import { navigate, navigationCount } from "../../app/navigation";
+import { NotFound } from "../../components/NotFound";
+import { useTitle } from "../../hooks/useTitle";
+import { formatTimeControl, pluralize } from "../../utils/format";
+import { classNames, fragmentParam } from "../../utils/helpers";
+import { onSignalChange } from "../../utils/signals";
+import { Banner } from "./Banner";
+import { OpenPlayerLink } from "./players/OpenPlayerLink";
+import { PlayerLinks } from "./players/PlayerLinks";
 import { Players } from "./players/Players";
-import { Standings } from "./ReportTable";
-import { Desk, useBoards } from "./rounds/LiveBoards";
+import { ReportTab } from "./ReportTable";
+import { LiveBoards, useLiveBoards } from "./rounds/LiveBoards";
 import { Pairings } from "./rounds/Pairings";
-import { NextStep, type Notify } from "./rounds/RoundActions";
+import { RoundActions } from "./rounds/RoundActions";
 import { Settings } from "./settings/Settings";
-import { type Followed, named, useTournament } from "./useTournament";
+import { type LiveTournament, type Notify, useTournament } from "./useTournament";
 
 export function TournamentPage({ id, tab }: { id: string; tab?: string }) {
-  const [secret] = useState(() => new URLSearchParams(location.hash.slice(1)).get("pass"));
-  return secret ? <PersonalLink id={id} secret={secret} /> : <Page id={id} tab={tab} />;
+  const [secret] = useState(() => fragmentParam("pass"));
+  return secret ? <OpenPlayerLink id={id} secret={secret} /> : <TournamentView id={id} tab={tab} />;
 }
 
-function Page(props: { id: string; tab?: string }) {
-  const [round, setRound] = useState<number | null>(null);
-  const { event, error } = useTournament(props.id, round);
-  const [notice, setNotice] = useState({ text: history.state?.said ?? "", isFault: false });
-  const variants = useVariants();
-  const boards = useBoards(event, props.tab === "boards");
-  useTitle(event?.bulletin.name ?? "Tournament");
-  useEffect(() => {
-    // For those who enter results, the round must not change under their fingers.
-    const entersResults = event?.role && !event.bulletin.regulations.online;
-    if (!entersResults || (round ?? 0) > event.bulletin.paired) setRound(null);
-  }, [event?.bulletin.paired]);
-  useEffect(() => place.follow(() => setNotice({ text: "", isFault: false })), []);
-  if (!event) return error ? <Missing reason={error} /> : <p class="empty loading">Loading…</p>;
+function defaultTab({ bulletin }: LiveTournament) {
+  if (bulletin.finished) return "standings";
+  return bulletin.paired ? "pairings" : "players";
+}
 
-  const { bulletin, role } = event;
+function TournamentView(props: { id: string; tab?: string }) {
+  const [round, setRound] = useState<number | null>(null);
+  const { tournament, error } = useTournament(props.id, round);
+  const [notice, setNotice] = useState({ text: history.state?.said ?? "", isError: false });
+  const variants = useVariants();
+  const boards = useLiveBoards(tournament, props.tab === "boards");
+  useTitle(tournament?.bulletin.name ?? "Tournament");
+  useEffect(() => {
+    // The page follows each new round, except for an official who is entering results.
+    const entersResults = tournament?.role && !tournament.bulletin.regulations.online;
+    if (!entersResults || (round ?? 0) > tournament.bulletin.paired) setRound(null);
+  }, [tournament?.bulletin.paired]);
+  useEffect(
+    () => onSignalChange(navigationCount, () => setNotice({ text: "", isError: false })),
+    [],
+  );
+  if (!tournament)
+    return error ? <NotFound reason={error} /> : <p class="empty loading">Loading…</p>;
+
+  const { bulletin, role } = tournament;
   const { online, variant, time, ratings } = bulletin.regulations;
   const notify: Notify = (work) =>
     work.then(
-      (text) => setNotice({ text, isFault: false }),
-      ({ message }: Error) => setNotice({ text: message, isFault: true }),
+      (text) => setNotice({ text, isError: false }),
+      ({ message }: Error) => setNotice({ text: message, isError: true }),
     );
-  const matters = boards.list?.filter((it) => it.matter).length;
+  const callCount = boards.list?.filter((board) => board.matter).length;
+  const arbiterLabel = callCount ? `Arbiter (${callCount})` : "Arbiter";
   const tabs = {
     pairings: "Pairings",
     schedule: bulletin.regulations.system !== "swiss" && "Schedule",
-    boards: online && (role ? `Desk${matters ? ` (${matters})` : ""}` : "Boards"),
+    boards: online && (role ? arbiterLabel : "Boards"),
     standings: "Standings",
     crosstable: "Crosstable",
     players: "Players",
@@ -55,43 +69,61 @@ function Page(props: { id: string; tab?: string }) {
     record: role && "Record",
     settings: role ? "Settings" : "Files",
   };
-  const usual = bulletin.finished ? "standings" : bulletin.paired ? "pairings" : "players";
-  const tab = tabs[props.tab as keyof typeof tabs] ? (props.tab as string) : usual;
-  const facts = [
+  const requested = props.tab as keyof typeof tabs;
+  const tab = tabs[requested] ? requested : defaultTab(tournament);
+
+  function renderTab(tournament: LiveTournament) {
+    const shared = { tournament, notify };
+    switch (tab) {
+      case "pairings":
+        return <Pairings {...shared} onRound={setRound} />;
+      case "players":
+        return <Players {...shared} />;
+      case "boards":
+        return <LiveBoards {...shared} boards={boards} />;
+      case "links":
+        return <PlayerLinks {...shared} />;
+      case "settings":
+        return <Settings {...shared} />;
+      default:
+        return <ReportTab key={tab} tournament={tournament} name={tab} />;
+    }
+  }
+  const details = [
     bulletin.system,
-    variant !== "standard" && variants.find((it) => it.name === variant)?.title,
-    time && timeControl(time),
-    counted(bulletin.players, "player"),
+    variant !== "standard" && variants.find((known) => known.name === variant)?.title,
+    time && formatTimeControl(time),
+    pluralize(bulletin.players, "player"),
     bulletin.regulations.place,
     bulletin.standing,
   ];
 
   return (
-    <div class="event stack">
+    <div class="tournament-page stack">
       <header>
         <div>
           <h1>{bulletin.name}</h1>
-          <p class="lead">{facts.filter(Boolean).join(" · ")}</p>
+          <p class="lead">{details.filter(Boolean).join(" · ")}</p>
         </div>
         {role && (
-          <NextStep
-            event={event}
+          <RoundActions
+            tournament={tournament}
             notify={notify}
             onDone={(next) => {
               setRound(null);
-              go(`/tournament/${props.id}/${next}`);
+              navigate(`/tournament/${props.id}/${next}`);
             }}
           />
         )}
       </header>
-      <Banner event={event} error={error} notify={notify} />
-      <nav class="sections unprinted" aria-label="Tournament">
+      <Banner tournament={tournament} error={error} notify={notify} />
+      <nav class="tab-links no-print" aria-label="Tournament">
         {Object.entries(tabs).map(
           ([name, label]) =>
             label && (
               <a
                 key={name}
-                class={name === "boards" && matters ? "urgent" : undefined}
+                class={name === "boards" && callCount ? "urgent" : undefined}
                 href={`/tournament/${props.id}/${name}`}
                 aria-current={name === tab ? "page" : undefined}
               >
@@ -100,69 +132,14 @@ function Page(props: { id: string; tab?: string }) {
             ),
         )}
       </nav>
-      {tab === "pairings" ? (
-        <Pairings event={event} notify={notify} onRound={setRound} />
-      ) : tab === "players" ? (
-        <Players event={event} notify={notify} />
-      ) : tab === "boards" ? (
-        <Desk event={event} boards={boards} notify={notify} />
-      ) : tab === "links" ? (
-        <Links event={event} notify={notify} />
-      ) : tab === "settings" ? (
-        <Settings event={event} notify={notify} />
-      ) : (
-        <Standings key={tab} event={event} name={tab} />
-      )}
-      <div class={`toast unprinted${notice.isFault ? " refused" : ""}`} role="status">
+      {renderTab(tournament)}
+      <div class={classNames("toast no-print", notice.isError && "is-error")} role="status">
         {notice.text && (
-          <button type="button" onClick={() => setNotice({ text: "", isFault: false })}>
+          <button type="button" onClick={() => setNotice({ text: "", isError: false })}>
             {notice.text}
           </button>
         )}
       </div>
     </div>
   );
-}
-
-function Banner(props: { event: Followed; error?: string; notify: Notify }) {
-  const { event, error, notify } = props;
-  const { bulletin, starts_in: wait, game } = event;
-  const you = event.players.get(event.player);
-  const next =
-    bulletin.to_start && wait !== null && `Round ${bulletin.to_start} starts ${soon(wait)}.`;
-  const waits = you && !game && !bulletin.finished && !you.left;
-  const said = [
-    error,
-    you && `You are ${named(you)}.`,
-    you?.left && "You have been withdrawn.",
-    bulletin.obstacle,
-    event.role &&
-      bulletin.held &&
-      bulletin.to_start &&
-      `Round ${bulletin.to_start} waits for you to start it.`,
-    next,
-    waits && "Keep this site open, and your game will open by itself.",
-  ].filter(Boolean);
-  if (!said.length) return null;
-  return (
-    <p class="aside banner unprinted">
-      {said.join(" ")}
-      {you && (
-        <span class="row">
-          {game && (
-            <a class="button primary" href={`/game/${game}`}>
-              Go to your game
-            </a>
-          )}
-          <NotMe event={event} name={named(you)} notify={notify} />
-        </span>
-      )}
-    </p>
-  );
-}
-
-function soon(seconds: number): string {
-  if (seconds < 2) return "now";
-  if (seconds < 120) return `in ${Math.round(seconds)} seconds`;
-  return `at ${new Date(Date.now() + 1000 * seconds).toLocaleString([], { weekday: "short", hour: "2-digit", minute: "2-digit" })}`;
 }

@@ -1,109 +1,99 @@
 // Keeps a page up to date with a tournament, and sends its changes.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { call, type Refusal, token } from "../../api/client";
-import { useCell } from "../../storage/storedSignal";
-import type { Entry, Overview, Regulations } from "./replies";
+import { api, hasStatus } from "../../api/client";
+import { sessionToken } from "../../api/session";
+import type { Entry, Ruling, TournamentChange, TournamentOverview } from "../../api/types";
+import { errorText } from "../../utils/errors";
 
-const EVERY = 1500;
+const POLL_INTERVAL_MS = 1500;
 
-export interface Followed extends Overview {
-  path: string;
+/** Pairing a large tournament can take minutes. */
+const CHANGE_TIMEOUT_MS = 620_000;
+
+/** The server leaves out the bulletin when it has not changed. Here it is always filled in. */
+type FullOverview = Required<TournamentOverview>;
+
+export interface LiveTournament extends FullOverview {
+  /** The entries by id. */
   players: Map<number | null, Entry>;
-  /** Resolves to what the record says, once the page shows it. */
-  send: (body: object, route?: string) => Promise<string>;
-  refresh: () => Promise<Overview | undefined>;
+  /** Sends a change. Once the page shows it, this resolves to the line in the tournament's record. */
+  send: (change: TournamentChange) => Promise<string>;
+  /** The same, for an arbiter's ruling on a game. */
+  rule: (ruling: Ruling) => Promise<string>;
+  refresh: () => Promise<FullOverview | undefined>;
 }
 
-export function useTournament(id: string, round: number | null) {
-  const [seen, setSeen] = useState<{ overview?: Overview; error?: string }>({});
-  const refresh = useRef<Followed["refresh"]>(async () => undefined);
-  const path = `/tournaments/${id}`;
+/** Shows the message that a request resolves to, or its error. */
+export type Notify = (request: Promise<string>) => Promise<void>;
 
-  // At once, so that no answer about the round before can arrive in between.
+export function useTournament(id: string, round: number | null) {
+  const [state, setState] = useState<{ overview?: FullOverview; error?: string }>({});
+  const refresh = useRef<LiveTournament["refresh"]>(async () => undefined);
+  const path = { id };
+
+  // A layout effect runs at once, so no reply about the previous round can arrive before it.
   useLayoutEffect(() => {
-    let [wanted, asking] = [true, 0];
-    let known: Overview | undefined;
+    let isActive = true;
+    let requestsInFlight = 0;
+    let latest: FullOverview | undefined;
+
     refresh.current = async () => {
-      const had = known;
-      const query = [round && `round=${round}`, had && `known=${had.revision}`].filter(Boolean);
-      asking++;
+      const previous = latest;
+      requestsInFlight += 1;
       try {
-        const reply = await call<Overview>("GET", `${path}?${query.join("&")}`);
-        if (reply.revision < (known?.revision ?? 0)) return known;
-        known = { ...had, ...reply };
-        if (wanted) setSeen({ overview: known });
+        const query = { round: round || undefined, known: previous?.revision };
+        const reply = await api.get("/tournaments/{id}", { path, query });
+        const bulletin = reply.bulletin ?? previous?.bulletin;
+        const isOutdated = reply.revision < (latest?.revision ?? 0);
+        if (isOutdated || !bulletin) return latest;
+        latest = { ...reply, bulletin };
+        if (isActive) setState({ overview: latest });
       } catch (error) {
-        const { message, status } = error as Refusal;
-        // Once it is deleted, its names must not stay on the screen.
-        if (wanted) setSeen((old) => ({ ...(status === 404 ? {} : old), error: message }));
+        // Once a tournament is deleted, its players' names must not stay on the screen.
+        const isDeleted = hasStatus(error, 404);
+        if (isActive)
+          setState((old) => ({
+            overview: isDeleted ? undefined : old.overview,
+            error: errorText(error),
+          }));
       } finally {
-        asking--;
+        requestsInFlight -= 1;
       }
-      return known;
+      return latest;
     };
+
+    function poll() {
+      if (requestsInFlight === 0 && !document.hidden) refresh.current();
+    }
+
     refresh.current();
-    const poll = () => asking || document.hidden || refresh.current();
-    const timer = setInterval(poll, EVERY);
+    const timer = setInterval(poll, POLL_INTERVAL_MS);
     document.addEventListener("visibilitychange", poll);
     return () => {
-      wanted = false;
+      isActive = false;
       clearInterval(timer);
       document.removeEventListener("visibilitychange", poll);
     };
-  }, [id, round, useCell(token)]);
+  }, [id, round, sessionToken.value]);
 
-  async function send(body: object, route = "changes"): Promise<string> {
-    const patience = AbortSignal.timeout(620_000);
+  /** It refreshes after an error too, since an error often means that the page is out of date. */
+  async function refreshAfter(request: Promise<{ said: string }>): Promise<string> {
     try {
-      return (await call<{ said: string }>("POST", `${path}/${route}`, body, patience)).said;
+      return (await request).said;
     } finally {
-      await refresh.current(); // a refusal often means that the page is out of date
+      await refresh.current();
     }
   }
 
-  const { overview, error } = seen;
-  const players = new Map(overview?.bulletin.entries.map((entry) => [entry.id, entry]));
-  const event: Followed | undefined = overview && {
+  const { overview, error } = state;
+  const options = () => ({ path, signal: AbortSignal.timeout(CHANGE_TIMEOUT_MS) });
+  const tournament: LiveTournament | undefined = overview && {
     ...overview,
-    path,
-    players,
-    send,
+    players: new Map(overview.bulletin.entries.map((entry) => [entry.id, entry])),
+    send: (body) => refreshAfter(api.post("/tournaments/{id}/changes", { ...options(), body })),
+    rule: (body) => refreshAfter(api.post("/tournaments/{id}/rulings", { ...options(), body })),
     refresh: () => refresh.current(),
   };
-  return { event, error };
+  return { tournament, error };
 }
-
-/** Namesakes get their start numbers and ratings. A date of birth is not for others to see. */
-export function named({ entrant, number, has_namesake }: Entry): string {
-  if (!has_namesake) return entrant.name;
-  return `${entrant.name} (no. ${number}${entrant.rating ? `, rated ${entrant.rating}` : ""})`;
-}
-
-export function titled(entry?: Entry): string {
-  if (!entry) return "Default";
-  const mark = entry.has_namesake ? `(no. ${entry.number})` : "";
-  return `${entry.entrant.title} ${entry.entrant.name} ${mark}`.trim();
-}
-
-/** Whether all its rounds are paired at once, from a table. */
-export const hasTable = ({ system }: Regulations): boolean =>
-  system === "round-robin" || system === "match";
-
-export const BYES = {
-  pairing: "bye",
-  full: "full-point bye",
-  half: "half-point bye",
-  zero: "zero-point bye",
-};
-
-export const RESULTS: Record<string, [shown: string, meaning: string]> = {
-  "1-0": ["1–0", "White wins"],
-  "1/2-1/2": ["½–½", "Draw"],
-  "0-1": ["0–1", "Black wins"],
-  "+-": ["1F–0F", "White wins by forfeit"],
-  "-+": ["0F–1F", "Black wins by forfeit"],
-  "--": ["0F–0F", "Both forfeit"],
-  "0-0": ["0–0", "Both lose"],
-  "1/2-0": ["½–0", "White draws, Black loses"],
-  "0-1/2": ["0–½", "White loses, Black draws"],
-};

@@ -1,26 +1,25 @@
-import { useVariants } from "../../api/catalogs";
+import { useVariantLookup, useVariants } from "../../api/catalogs";
 import type { Variant } from "../../api/types";
-import { useTitle } from "../../app/navigation";
-import { Miniature } from "../../board/MiniBoard";
-import { Missing } from "../../components/NotFound";
-import { Rules, useVariant } from "../../components/VariantRules";
+import { MiniBoard } from "../../board/MiniBoard";
+import { NotFound } from "../../components/NotFound";
+import { VariantRules } from "../../components/VariantRules";
+import { useTitle } from "../../hooks/useTitle";
 
-// A player of Kriegspiel sees no enemy.
-const pictureOf = ({ name, fen }: Variant) =>
-  name.startsWith("krieg") ? fen.replace(/^\w+\/\w+/, "8/8") : fen;
+/** A Kriegspiel player cannot see the opponent's pieces, so the picture leaves them out. */
+const previewFen = ({ hidden, fen }: Variant) => (hidden ? fen.replace(/^\w+\/\w+/, "8/8") : fen);
 
-export function Variants() {
+export function VariantsPage() {
   useTitle("Variants");
   const variants = useVariants().filter(({ name }) => name !== "standard");
   return (
-    <div class="archive">
+    <div class="list-page">
       <h1>Variants</h1>
       <section>
         <ul class="games variants">
           {variants.map((variant) => (
             <li key={variant.name} class={variant.name}>
               <a href={`/variants/${variant.name}`}>
-                <Miniature fen={pictureOf(variant)} bottom="white" />
+                <MiniBoard fen={previewFen(variant)} orientation="white" />
                 <span>
                   <strong>{variant.title}</strong>
                   <small>{variant.summary}</small>
@@ -36,16 +35,16 @@ export function Variants() {
 }
 
 export function VariantPage(props: { name: string }) {
-  const variant = useVariant(props.name);
+  const variant = useVariantLookup(props.name);
   useTitle(variant && "title" in variant ? variant.title : "Variants");
   if (!variant) return null;
-  if (variant instanceof Error) return <Missing reason={variant.message} />;
+  if (variant instanceof Error) return <NotFound reason={variant.message} />;
   const { name } = variant;
   return (
-    <div class={`sheet stack variant ${name}`}>
+    <div class={`page stack variant ${name}`}>
       <h1>{variant.title}</h1>
-      <Miniature fen={pictureOf(variant)} bottom="white" />
-      <Rules variant={name} />
+      <MiniBoard fen={previewFen(variant)} orientation="white" />
+      <VariantRules variant={name} />
       <a class="button primary" href={`/new?variant=${name}`}>
         Play {variant.title}
       </a>

@@ -1,33 +1,30 @@
-// The buttons under a game's status. Those that answer an offer stand beside its own words.
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Side, State } from "../../../api/types";
-import { capital, other } from "../../../utils/format";
-import { BackToTournament } from "../../tournaments/GameAlert";
-import { secondsSince } from "../Clock";
-import type { Snapshot } from "../connection";
-import type { Act } from "../GameView";
+// The buttons under a game's status. The answers to an offer are shown beside that offer's text.
 
-interface Choice {
+import { useEffect, useRef, useState } from "preact/hooks";
+import { hasOneOpenBoard, useVariantInfo } from "../../../api/catalogs";
+import type { GameAction, GameState } from "../../../api/types";
+import { opposite } from "../../../board/pieces";
+import { useCounter } from "../../../hooks/useCounter";
+import { ownColorOf } from "../../../utils/games";
+import { classNames } from "../../../utils/helpers";
+import { secondsSince } from "../clockTime";
+import type { Act, ActionParams, GameSnapshot } from "../connection";
+import { pendingOffers } from "./offers";
+
+interface ActionButton {
   label: string;
-  action: string;
-  more?: object;
+  action: GameAction;
+  params?: ActionParams;
 }
 
-const OFFERS = {
-  takeback: "asks to take a move back",
-  draw: "offers a draw",
-  pause: "asks for a pause",
-  rematch: "offers a rematch",
-};
-
-const ANSWERS = {
+const ANSWER_LABELS = {
   takeback: { accept_takeback: "Allow", decline_takeback: "Refuse" },
   draw: { accept_draw: "Accept the draw", decline_draw: "Decline" },
   pause: { pause: "Agree to pause", decline_pause: "No pause" },
   rematch: {},
 };
 
-const OTHERS = {
+const OTHER_LABELS = {
   claim_draw: "Claim a draw",
   resume: "Resume",
   peek: "Peek",
@@ -37,17 +34,15 @@ const OTHERS = {
   retry: "Undo and play on",
 };
 
-// They are refused if the position is no longer the one that the player saw.
+/** The server refuses these if the position is no longer the one that the player saw. */
 const BOUND_TO_POSITION = ["accept_takeback", "accept_draw", "claim_draw"];
-const SETTLING = 600;
+const MISCLICK_GUARD_MS = 600;
 
-export function offersIn({ offers }: State) {
-  const standing = Object.entries(offers) as [keyof typeof OFFERS, Side][];
-  return standing.map(([kind, by]) => ({ kind, by, text: `${capital(by)} ${OFFERS[kind]}.` }));
-}
-
-function choicesOf(state: State, labels: Record<string, string>): Choice[] {
-  return Object.entries(labels)
+function allowedButtons(
+  state: GameState,
+  labels: Partial<Record<GameAction, string>>,
+): ActionButton[] {
+  return (Object.entries(labels) as [GameAction, string][])
     .filter(([action]) => state.may.includes(action))
     .map(([action, label]) => {
       return { label, action, more: BOUND_TO_POSITION.includes(action) ? { ply: state.ply } : {} };
@@ -55,30 +50,31 @@ function choicesOf(state: State, labels: Record<string, string>): Choice[] {
 }
 
 /** Whether the opponent has been away for long enough that the game can be claimed. */
-function useDesertion(state: State, snapshot: Snapshot): boolean {
-  const away = state.you && state.you !== "both" ? state.absent[other(state.you)] : undefined;
-  const counts = away !== undefined && state.may.includes("claim_absence") && !snapshot.lostAt;
-  const [deserted, setDeserted] = useState(false);
+function useOpponentHasLeft(state: GameState, snapshot: GameSnapshot): boolean {
+  const ownColor = ownColorOf(state);
+  const away = ownColor && state.absent[opposite(ownColor)];
+  const mayClaim = away !== undefined && state.may.includes("claim_absence") && !snapshot.lostAt;
+  const [hasLeft, setHasLeft] = useState(false);
   useEffect(() => {
     const wait = 1000 * (state.patience + 0.5 - (away ?? 0) - secondsSince(snapshot));
-    setDeserted(counts && wait <= 0);
-    const timer = counts ? setTimeout(() => setDeserted(true), wait) : 0;
+    setHasLeft(mayClaim && wait <= 0);
+    const timer = mayClaim ? setTimeout(() => setHasLeft(true), wait) : 0;
     return () => clearTimeout(timer);
   }, [snapshot]);
-  return deserted;
+  return hasLeft;
 }
 
-/** For a moment after buttons move or a question appears, a tap was meant for something else. */
-function useIsSettling(layout: string, hasQuestion: boolean): boolean {
+/** True for a moment after the buttons change, when a tap was probably meant for something else. */
+function useMisclickGuard(layout: string, hasQuestion: boolean): boolean {
   const shown = useRef({ layout, until: 0 });
-  const [, refresh] = useState({});
+  const [, rerender] = useCounter();
   if (shown.current.layout !== layout) {
     const isSudden = hasQuestion || shown.current.layout !== "";
-    shown.current = { layout, until: isSudden ? performance.now() + SETTLING : 0 };
+    shown.current = { layout, until: isSudden ? performance.now() + MISCLICK_GUARD_MS : 0 };
   }
   const wait = shown.current.until - performance.now();
   useEffect(() => {
-    const timer = wait > 0 ? setTimeout(() => refresh({}), wait) : 0;
+    const timer = wait > 0 ? setTimeout(rerender, wait) : 0;
     return () => clearTimeout(timer);
   });
   return wait > 0;
@@ -91,70 +87,84 @@ function useArrivalOrder(rows: string[]): string[] {
   return order.current;
 }
 
-function otherChoices(state: State, isDeserted: boolean): Choice[] {
-  const choices = choicesOf(state, OTHERS);
+function otherButtons(state: GameState, opponentHasLeft: boolean): ActionButton[] {
+  const choices = allowedButtons(state, OTHER_LABELS);
   for (const choice of state.choices)
     choices.push({
       label: `Make them move: ${choice}`,
       action: "choose_penalty",
-      more: { choice },
+      params: { choice },
     });
   if (state.offers.pause === state.you)
-    choices.push(...choicesOf(state, { decline_pause: "Withdraw the pause request" }));
-  choices.push(...choicesOf(state, { end_leave: "End my leave" }));
-  if (isDeserted) choices.push({ label: "Opponent left: claim the game", action: "claim_absence" });
+    choices.push(...allowedButtons(state, { decline_pause: "Withdraw the pause request" }));
+  choices.push(...allowedButtons(state, { end_leave: "End my leave" }));
+  if (opponentHasLeft)
+    choices.push({ label: "Opponent left: claim the game", action: "claim_absence" });
   return choices;
 }
 
-export function Answers({ state, snapshot, act }: { state: State; snapshot: Snapshot; act: Act }) {
-  const questions = offersIn(state)
+export function ActionButtons({
+  state,
+  snapshot,
+  act,
+}: {
+  state: GameState;
+  snapshot: GameSnapshot;
+  act: Act;
+}) {
+  const questions = pendingOffers(state)
     .filter((offer) => offer.by !== state.you)
-    .map((offer) => ({ ...offer, choices: choicesOf(state, ANSWERS[offer.kind]) }))
+    .map((offer) => ({ ...offer, choices: allowedButtons(state, ANSWER_LABELS[offer.kind]) }))
     .filter((question) => question.choices.length);
-  const others = otherChoices(state, useDesertion(state, snapshot));
+  const others = otherButtons(state, useOpponentHasLeft(state, snapshot));
   const all = [...questions.flatMap((question) => question.choices), ...others];
-  const isSettling = useIsSettling(all.map((choice) => choice.label).join(), questions.length > 0);
+  const isGuarded = useMisclickGuard(
+    all.map((choice) => choice.label).join(),
+    questions.length > 0,
+  );
   const order = useArrivalOrder([
     ...(others.length ? ["others"] : []),
     ...questions.map((question) => question.kind),
   ]);
-  const place = (row: string) => ({
+  const rowStyle = (row: string) => ({
     order: order.includes(row) ? order.indexOf(row) : order.length,
   });
+  const variant = useVariantInfo(state.variant);
+  const hasReplay = variant && !hasOneOpenBoard(variant);
   const isOver = state.status === "over";
-  const button = ({ label, action, more }: Choice, index: number) => (
+  const renderButton = ({ label, action, params }: ActionButton, index: number) => (
     <button
       key={label}
       type="button"
       class={index === 0 ? "primary" : ""}
-      disabled={isSettling}
-      onClick={() => act(action, more)}
+      disabled={isGuarded}
+      onClick={() => act(action, params)}
     >
       {label}
     </button>
   );
   return (
-    <div class="answers in-rows">
+    <div class="actions in-rows">
       {questions.map(({ kind, text, choices }) => (
         <div
           key={kind}
           class={all.length > choices.length ? "question" : "question alone"}
           role="group"
           aria-label={text}
-          style={place(kind)}
+          style={rowStyle(kind)}
         >
-          {choices.map(button)}
+          {choices.map(renderButton)}
           <span aria-hidden="true">{text}</span>
         </div>
       ))}
-      <div class="row others" style={place("others")}>
-        {others.map(button)}
+      <div class="row others" style={rowStyle("others")}>
+        {others.map(renderButton)}
         {state.next && (
           <a class="button" href={`/game/${state.next}`}>
             The next game
           </a>
         )}
-        {isOver && state.ply > 0 && (state.other || state.variant.startsWith("krieg")) && (
+        {isOver && state.ply > 0 && hasReplay && (
           <a class="button" href={`/replay/${state.id}`}>
             Replay
           </a>
@@ -165,7 +175,12 @@ export function Answers({ state, snapshot, act }: { state: State; snapshot: Snap
           </a>
         )}
         {state.tournament && (isOver || !state.you || state.ply < 2) && (
-          <BackToTournament state={state} id={state.tournament} />
+          <a
+            class={classNames("button", isOver && "primary")}
+            href={`/tournament/${state.tournament}`}
+          >
+            The tournament
+          </a>
         )}
         {isOver && others.length < 2 && !state.tournament && (
           <a class="button" href="/new">

@@ -1,55 +1,76 @@
-// Tells of what has just happened: in sound, in a notice, and to a screen reader.
+// Reports new events with a sound, a notice, and a text for screen readers.
+
 import { useEffect, useState } from "preact/hooks";
-import { refreshMe } from "../../../api/client";
-import type { Happening, State } from "../../../api/types";
-import { moveInWords } from "../../../board/pieces";
-import { capital } from "../../../utils/format";
-import { sound } from "../../../utils/sounds";
-import type { Snapshot } from "../connection";
-import type { Notice } from "./GameStatus";
+import type { GameEvent, GameState } from "../../../api/types";
+import { refreshCurrentUser } from "../../../api/user";
+import { describeMove } from "../../../board/describe";
+import { capitalize } from "../../../utils/format";
+import { playSound, type SoundName } from "../../../utils/sounds";
+import type { GameSnapshot } from "../connection";
+import type { StatusNotice } from "./GameStatus";
 
-// The page shows these in other ways.
-const UNREMARKABLE =
-  /^(move|chat|deleted|seat|end|offer|(takeback|pause) request|pause|gift|signal|start|try|any)$/;
+/** These events get no notice, because the page shows them in other ways. */
+const SHOWN_ELSEWHERE: GameEvent["kind"][] = [
+  "move",
+  "chat",
+  "deleted",
+  "seat",
+  "end",
+  "offer",
+  "takeback request",
+  "pause request",
+  "pause",
+  "gift",
+  "signal",
+  "start",
+  "try",
+  "any",
+];
 
-function inWords({ san, by, name, text }: Happening, state?: State): string {
-  if (san && !state?.hidden) return `${capital(by ?? "")} ${moveInWords(san, state?.variant)}.`;
+export function soundFor(events: GameEvent[], you: GameState["you"]): SoundName | undefined {
+  if (events.some((event) => event.kind === "end")) return "end";
+  const san = events.findLast((event) => event.san)?.san;
+  if (san?.includes("+")) return "check";
+  if (san?.includes("x")) return "capture";
+  if (san) return "move";
+  const isFromSomeoneElse = (event: GameEvent) => event.kind !== "start" && event.by !== you;
+  return you !== "both" && events.some(isFromSomeoneElse) ? "notice" : undefined;
+}
+
+function describeEvent({ san, by, name, text }: GameEvent, state?: GameState): string {
+  if (san && !state?.hidden) return `${capitalize(by ?? "")} ${describeMove(san, state?.variant)}.`;
   return name ? `${name} says: ${text}` : text;
 }
 
-export function useAnnouncements(snapshot: Snapshot, show: (notice: Notice) => void): string {
-  const [spoken, setSpoken] = useState("");
-  const { news, state } = snapshot;
-  // It may quote a line that has been deleted, or one that only a player may read.
-  useEffect(() => setSpoken(""), [state?.you, state?.edition]);
+export function useAnnouncements(
+  snapshot: GameSnapshot,
+  show: (notice: StatusNotice) => void,
+): string {
+  const [announcement, setAnnouncement] = useState("");
+  const { newEvents, state } = snapshot;
+  // The text may quote a chat message that has been deleted, or that only a player may read.
+  useEffect(() => setAnnouncement(""), [state?.you, state?.edition]);
   useEffect(() => {
-    if (!news.length) return;
-    const kinds = news.map((event) => event.kind);
-    const san = news.findLast((event) => event.san)?.san;
-    if (kinds.includes("end")) {
-      sound("end");
-      refreshMe();
-    } else if (san) sound(san.includes("+") ? "check" : san.includes("x") ? "capture" : "move");
-    else if (
-      news.some(
-        (event) => event.kind !== "start" && event.by !== state?.you && state?.you !== "both",
-      )
-    )
-      sound("notice");
+    if (!newEvents.length) return;
+    const sound = soundFor(newEvents, state?.you);
+    if (sound) playSound(sound);
+    // The user's rating may have changed.
+    if (newEvents.some((event) => event.kind === "end")) refreshCurrentUser();
 
-    const told = news.filter((event) => !UNREMARKABLE.test(event.kind)).slice(-3);
-    const cited = (event: Happening) => event.text + (event.law ? ` (${event.law})` : "");
-    if (told.length && state?.status !== "over")
-      show({ text: told.map(cited).join(" "), told: true });
+    const notable = newEvents.filter((event) => !SHOWN_ELSEWHERE.includes(event.kind)).slice(-3);
+    const withLaw = (event: GameEvent) => event.text + (event.law ? ` (${event.law})` : "");
+    if (notable.length && state?.status !== "over")
+      show({ text: notable.map(withLaw).join(" "), isAnnounced: true });
     // On a phone the chat is out of sight.
-    const said = news.findLast((event) => event.name && event.by !== state?.you);
-    if (said && !told.length) show({ text: `${said.name}: ${said.text.slice(0, 60)}`, told: true });
-    setSpoken(
-      news
+    const chatLine = newEvents.findLast((event) => event.name && event.by !== state?.you);
+    if (chatLine && !notable.length)
+      show({ text: `${chatLine.name}: ${chatLine.text.slice(0, 60)}`, isAnnounced: true });
+    setAnnouncement(
+      newEvents
         .slice(-6)
-        .map((event) => inWords(event, state))
+        .map((event) => describeEvent(event, state))
         .join(" "),
     );
-  }, [news]);
-  return spoken;
+  }, [newEvents]);
+  return announcement;
 }

@@ -1,25 +1,23 @@
-// What bughouse adds to a table: the other board, and the signals between partners.
+// What bughouse adds to the game page: the other board, and signals between partners.
 
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Side, State } from "../../../api/types";
-import { Man } from "../../../board/MiniBoard";
-import { Cell, useCell } from "../../../storage/storedSignal";
-import { Connection, type Snapshot } from "../connection";
-import { Play } from "../GameBoard";
-import type { Act } from "../GameView";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Color, GameState } from "../../../api/types";
+import { PieceImage } from "../../../board/MiniBoard";
+import { useCounter } from "../../../hooks/useCounter";
+import { type Act, GameConnection, type GameSnapshot } from "../connection";
+import { GameBoard } from "../GameBoard";
 
-export interface Other {
-  connection: Connection;
-  snapshot: Snapshot;
-  state: State;
+export interface OtherBoardData {
+  connection: GameConnection;
+  snapshot: GameSnapshot;
+  state: GameState;
 }
 
-const NOTHING = new Cell<Snapshot | undefined>(undefined);
-const MEN = ["pawn", "knight", "bishop", "rook", "queen"] as const;
+const DROPPABLE_ROLES = ["pawn", "knight", "bishop", "rook", "queen"] as const;
 
-export function useOtherBoard(id?: string): Other | undefined {
-  const connection = useMemo(() => (id ? new Connection(id) : undefined), [id]);
-  const snapshot = useCell((connection?.snapshot ?? NOTHING) as typeof NOTHING);
+export function useOtherBoard(id?: string): OtherBoardData | undefined {
+  const connection = useMemo(() => (id ? new GameConnection(id) : undefined), [id]);
+  const snapshot = connection?.snapshot.value;
   useEffect(() => {
     connection?.start();
     return () => connection?.stop();
@@ -27,49 +25,46 @@ export function useOtherBoard(id?: string): Other | undefined {
   return connection && snapshot?.state && { connection, snapshot, state: snapshot.state };
 }
 
-/** It can be played on only at a screen that all four share. */
+/** Moves can be made on it only when all four players share one screen. */
 export function OtherBoard(
-  props: Other & { bottom: Side; partner?: Side; onFault: (text: string) => void },
+  props: OtherBoardData & { orientation: Color; partner?: Color; onError: (text: string) => void },
 ) {
   const { connection, snapshot, state } = props;
-  const [revision, setRevision] = useState(0);
+  const [resetKey, resetBoard] = useCounter();
   const play = (uci: string) =>
     connection.move(uci).catch((error: Error) => {
-      props.onFault(error.message);
-      setRevision((count) => count + 1);
+      props.onError(error.message);
+      resetBoard();
     });
   return (
-    <section class="beside" aria-label={`Board ${state.letter}`}>
-      <Play
-        class="play"
+    <section class="other-board" aria-label={`Board ${state.letter}`}>
+      <GameBoard
+        class="board-area"
         state={state}
         snapshot={snapshot}
         fen={state.fen}
-        bottom={props.bottom}
+        orientation={props.orientation}
         partner={props.partner}
         turn={state.turn}
-        hands={state.status === "playing" ? (state.you ?? null) : null}
+        movableColor={state.status === "playing" ? (state.you ?? null) : null}
         legal={state.legal}
         lastMove={state.last_move ?? undefined}
         check={state.check}
-        premoves={false}
-        revision={revision}
+        resetKey={resetKey}
         onMove={play}
-        onTry={play}
-        onTouch={Boolean}
+        onIllegalMove={play}
       />
     </section>
   );
 }
 
-function wishInWords(asked: string): string {
-  return (
-    { wait: "Your partner asks you to wait.", go: "Your partner asks you to move." }[asked] ??
-    `Your partner asks for a ${asked}.`
-  );
+function describeSignal(signal: string): string {
+  if (signal === "wait") return "Your partner asks you to wait.";
+  if (signal === "go") return "Your partner asks you to move.";
+  return `Your partner asks for a ${signal}.`;
 }
 
-export function Signals({ state, act }: { state: State; act: Act }) {
+export function PartnerSignals({ state, act }: { state: GameState; act: Act }) {
   const signal = (choice: string) => ({
     type: "button" as const,
     "aria-pressed": state.signal === choice,
@@ -78,13 +73,13 @@ export function Signals({ state, act }: { state: State; act: Act }) {
   return (
     <section class="signals" aria-label="Ask your partner">
       <p class={state.partners_signal ? "asked" : ""} role="status">
-        {state.partners_signal ? wishInWords(state.partners_signal) : "Ask your partner"}
+        {state.partners_signal ? describeSignal(state.partners_signal) : "Ask your partner"}
       </p>
       <div>
-        {MEN.map((role) => (
+        {DROPPABLE_ROLES.map((role) => (
           <button key={role} {...signal(role)} aria-label={`Ask for a ${role}`}>
             <span class="cg-wrap">
-              <Man color={state.you as Side} role={role} />
+              <PieceImage color={state.you as Color} role={role} />
             </span>
           </button>
         ))}
@@ -93,23 +88,4 @@ export function Signals({ state, act }: { state: State; act: Act }) {
       </div>
     </section>
   );
-}
-
-/** Holds a move that is typed out of turn, or while there is none to make, until there is one. */
-export function usePremove(state: State, play: (move: string) => unknown) {
-  const held = useRef("");
-  const waits = !state.legal.length;
-  useEffect(() => {
-    const move = held.current;
-    held.current = "";
-    if (move && !waits) play(move);
-  }, [waits]);
-  return {
-    take(move: string): boolean {
-      const seated = state.other && state.status === "playing" && state.you && !state.paused;
-      if (!seated || !waits || !/[1-8]|x|takes|^[o0] ?-? ?[o0]|^castl/i.test(move)) return false;
-      held.current = move;
-      return true;
-    },
-  };
 }

@@ -1,38 +1,43 @@
-// The four seats of bughouse, while some are empty.
+// Lets the host of a bughouse match fill the other three seats.
 
 import { useState } from "preact/hooks";
-import { call } from "../../../api/client";
-import type { Side, State } from "../../../api/types";
+import { api } from "../../../api/client";
+import type { Color, GameState } from "../../../api/types";
+import { opposite } from "../../../board/pieces";
 import { Dialog } from "../../../components/Dialog";
-import { Fault } from "../../../components/forms";
-import { Share } from "../../../components/ShareLink";
-import { capital, other } from "../../../utils/format";
-import type { Connection } from "../connection";
-import { Cancel } from "../Invitation";
+import { ErrorMessage } from "../../../components/forms";
+import { ShareLink } from "../../../components/ShareLink";
+import { capitalize } from "../../../utils/format";
+import type { GameConnection } from "../connection";
+import { CancelGameButton } from "../Invitation";
 
-export function Seats(props: { state: State; other: State; connection: Connection }) {
+export function BughouseSeats(props: {
+  state: GameState;
+  otherBoard: GameState;
+  connection: GameConnection;
+}) {
   const { state, connection } = props;
   const [link, setLink] = useState<{ title: string; path: string }>();
   const [error, setError] = useState("");
-  // Not one at a time, since three seats may be filled in quick succession.
+  // `useAsyncAction` runs one action at a time, but the host may fill three seats in quick succession.
   const attempt = (work: () => Promise<unknown>) =>
     work().then(
       () => setError(""),
       (failure: Error) => setError(failure.message),
     );
-  const you = state.you as Side;
+  const you = state.you as Color;
   const seats = [
-    ["partner", "Your partner", props.other, other(you)],
-    ["opponent", "Your opponent", state, other(you)],
-    ["other", "Your partner’s opponent", props.other, you],
+    ["partner", "Your partner", props.otherBoard, opposite(you)],
+    ["opponent", "Your opponent", state, opposite(you)],
+    ["other", "Your partner’s opponent", props.otherBoard, you],
   ] as const;
 
-  async function invite(seat: string, title: string, side: Side) {
-    const made = await call<{ token: string; game: string }>(
-      "POST",
-      `/games/${state.id}/invitations?seat=${seat}`,
-    );
-    setLink({ title, path: `/game/${made.game}#side=${side}&invite=${made.token}` });
+  async function invite(seat: (typeof seats)[number][0], title: string, side: Color) {
+    const created = await api.post("/games/{game}/invitations", {
+      path: { game: state.id },
+      query: { seat },
+    });
+    setLink({ title, path: `/game/${created.game}#side=${side}&invite=${created.token}` });
   }
 
   return (
@@ -40,7 +45,7 @@ export function Seats(props: { state: State; other: State; connection: Connectio
       <h2>Fill the seats</h2>
       <p>
         Play begins when all four are taken.
-        {state.status === "seeking" && " Your seek is in the lobby while this page is open."}
+        {state.status === "seeking" && " Your challenge is in the lobby while this page is open."}
       </p>
       <ul class="seats">
         {seats.map(([seat, title, board, side]) => (
@@ -48,7 +53,7 @@ export function Seats(props: { state: State; other: State; connection: Connectio
             <p>
               <strong>{title}</strong>{" "}
               <small>
-                {capital(side)} on board {board.letter}
+                {capitalize(side)} on board {board.letter}
               </small>
             </p>
             {board[side].name ?? (
@@ -67,11 +72,11 @@ export function Seats(props: { state: State; other: State; connection: Connectio
           </li>
         ))}
       </ul>
-      <Cancel connection={connection} attempt={attempt} />
-      <Fault text={error} />
+      <CancelGameButton connection={connection} attempt={attempt} />
+      <ErrorMessage text={error} />
       {link && (
         <Dialog title={link.title} onClose={() => setLink(undefined)}>
-          <Share path={link.path} label="Invitation link" />
+          <ShareLink href={link.path} label="Invitation link" />
         </Dialog>
       )}
     </section>

@@ -1,53 +1,61 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { call, useAttempt } from "../../../api/client";
-import { Fault, FileButton, Form } from "../../../components/forms";
-import { carriedOver, type Kinds } from "./columnCorrections";
-import { ListReview, type Reading } from "./EntryListReview";
+import { api } from "../../../api/client";
+import type { ColumnKind, EntryListReading } from "../../../api/types";
+import { FileButton } from "../../../components/FileInputs";
+import { ErrorMessage, Form } from "../../../components/forms";
+import { useAsyncAction } from "../../../hooks/useAsyncAction";
+import { type ColumnKinds, carryOverCorrections } from "./columnCorrections";
+import { EntryListReview } from "./EntryListReview";
 
 /**
- * A file is put into the field first, so that its names can be seen and a faulty line mended.
- * Nobody is entered before the organiser has seen how the columns were read.
+ * A file is loaded into the field first, so that its names can be seen and a bad line corrected.
+ * Nobody is entered until the organiser has seen how the columns were read.
  */
-export function ListField(props: {
+export function EntryListField(props: {
   label: string;
-  verb: string;
+  submitLabel: string;
   hint: string;
   text: string;
   onChange: (text: string) => void;
-  onSubmit: (columns: string[]) => Promise<unknown>;
+  onSubmit: (columns: ColumnKind[]) => Promise<unknown>;
   children?: ComponentChildren;
 }) {
-  const { error, attempt } = useAttempt();
-  const [read, setRead] = useState<{ text?: string; reading: Reading; corrected?: Kinds }>();
+  const { error, attempt } = useAsyncAction();
+  const [checked, setChecked] = useState<{
+    text?: string;
+    reading: EntryListReading;
+    corrected?: ColumnKinds;
+  }>();
   const field = useRef<HTMLTextAreaElement>(null);
   // A change to the text may move its columns, so it has to be checked again.
-  const reading = read?.text === props.text ? read.reading : undefined;
+  const reading = checked?.text === props.text ? checked.reading : undefined;
 
   async function check() {
     const { text } = props;
-    const reading = await call<Reading>("POST", "/tournaments/entry-lists", { text });
-    setRead((last) => ({
+    const reading = await api.post("/tournaments/entry-lists", { body: { text } });
+    setChecked((previous) => ({
       text,
       reading,
       corrected:
-        last?.corrected && carriedOver(last.reading.columns, last.corrected, reading.columns),
+        previous?.corrected &&
+        carryOverCorrections(previous.reading.columns, previous.corrected, reading.columns),
     }));
   }
 
-  async function submit(columns: string[]) {
+  async function submit(columns: ColumnKind[]) {
     await props.onSubmit(columns);
     props.onChange("");
-    setRead(undefined);
+    setChecked(undefined);
   }
 
   function goBack() {
-    setRead((last) => last && { ...last, text: undefined });
+    setChecked((previous) => previous && { ...previous, text: undefined });
     field.current?.focus();
   }
 
   return (
-    <div class="stack unprinted">
+    <div class="stack no-print">
       <Form class="stack entry-list" onSubmit={() => attempt(check)}>
         <label class="field">
           <span>{props.label}</span>
@@ -58,7 +66,7 @@ export function ListField(props: {
             spellcheck={false}
             wrap="off"
             value={props.text}
-            onInput={(it) => props.onChange(it.currentTarget.value)}
+            onInput={(event) => props.onChange(event.currentTarget.value)}
           />
         </label>
         <small>{props.hint}</small>
@@ -69,15 +77,17 @@ export function ListField(props: {
           </button>
           <FileButton label="Open a CSV file" onText={props.onChange} />
         </div>
-        {error && <Fault text={error} />}
+        {error && <ErrorMessage text={error} />}
       </Form>
       {reading && (
-        <ListReview
+        <EntryListReview
           text={props.text}
-          first={reading}
-          corrected={read?.corrected}
-          onCorrect={(corrected) => setRead((last) => last && { ...last, corrected })}
-          verb={props.verb}
+          initialReading={reading}
+          corrected={checked?.corrected}
+          onCorrect={(corrected) =>
+            setChecked((previous) => previous && { ...previous, corrected })
+          }
+          submitLabel={props.submitLabel}
           onConfirm={submit}
           onBack={goBack}
         />

@@ -1,65 +1,51 @@
 // How each column of an entry list was read, for the organiser to correct and confirm.
+
 import { useEffect, useId, useRef } from "preact/hooks";
-import "../../../styles/entry-lists.css";
-import { useAttempt, useFetched } from "../../../api/client";
-import { Fault, Form } from "../../../components/forms";
-import { counted } from "../../../utils/format";
-import { Grid } from "../ReportTable";
-import type { Table } from "../replies";
-import type { Column, Kinds } from "./columnCorrections";
+import type { ColumnKind, ColumnKindInfo, EntryListReading, ListColumn } from "../../../api/types";
+import { usePost } from "../../../api/useQuery";
+import { ErrorMessage, Form } from "../../../components/forms";
+import { useAsyncAction } from "../../../hooks/useAsyncAction";
+import { pluralize } from "../../../utils/format";
+import { ReportTable } from "../ReportTable";
+import type { ColumnKinds } from "./columnCorrections";
 
-interface Kind {
-  id: string;
-  name: string;
-  visibility: keyof typeof SEEN_BY;
-}
-
-export interface Reading {
-  columns: Column[];
-  kinds: Kind[];
-  players: number;
-  table: Table;
-  faults: string[];
-  notes: string[];
-}
-
-const SEEN_BY = {
+const VISIBILITY_TEXTS = {
   public: "Public: everybody sees it.",
   private: "Private: only you and the arbiters.",
   "left out": "Left out: it is not stored.",
 };
 
-export function ListReview(props: {
+export function EntryListReview(props: {
   text: string;
-  first: Reading;
-  corrected?: Kinds;
-  onCorrect: (columns: Kinds) => void;
-  verb: string;
-  onConfirm: (columns: string[]) => Promise<unknown>;
+  initialReading: EntryListReading;
+  corrected?: ColumnKinds;
+  onCorrect: (columns: ColumnKinds) => void;
+  submitLabel: string;
+  onConfirm: (columns: ColumnKind[]) => Promise<unknown>;
   onBack: () => void;
 }) {
-  const { text, first, corrected } = props;
-  const columns = corrected ?? first.columns.map((it) => it.kind);
-  const again = useFetched<Reading>(corrected ? "/tournaments/entry-lists" : null, 0, {
-    text,
-    columns,
+  const { text, initialReading, corrected } = props;
+  const columns = corrected ?? initialReading.columns.map((column) => column.kind);
+  const reread = usePost("/tournaments/entry-lists", {
+    body: { text, columns },
+    enabled: corrected !== undefined,
   });
-  const current = corrected ? again.value : first;
-  const reading = current ?? again.earlier ?? first;
-  const { error, attempt } = useAttempt();
+  const current = corrected ? reread.data : initialReading;
+  const reading = current ?? reread.previousData ?? initialReading;
+  const { error, attempt } = useAsyncAction();
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     title.current?.focus();
     title.current?.scrollIntoView({ block: "start" });
-  }, [first]);
+  }, [initialReading]);
 
-  // What is confirmed must be what is shown, so it waits for the answer to a correction.
+  // The organiser must confirm what is shown, so this waits for the reply to a correction.
   const isReady = current !== undefined && current.faults.length === 0;
-  const confirm = () =>
-    isReady && attempt(() => props.onConfirm(columns.map((it) => it ?? "skip")));
+  const submit = () =>
+    isReady && attempt(() => props.onConfirm(columns.map((kind) => kind ?? "skip")));
 
   return (
-    <Form class="stack list-review" onSubmit={confirm}>
+    <Form class="stack list-review" onSubmit={submit}>
       <h2 ref={title} tabIndex={-1}>
         Check the columns
       </h2>
@@ -71,29 +57,29 @@ export function ListReview(props: {
           </tr>
         </thead>
         <tbody>
-          {reading.columns.map((column, at) => (
+          {reading.columns.map((column, index) => (
             <ColumnRow
-              key={at}
-              number={at + 1}
+              key={index}
+              number={index + 1}
               column={column}
               kinds={reading.kinds}
-              kind={columns[at] ?? null}
-              onChange={(kind) => props.onCorrect(columns.with(at, kind))}
+              kind={columns[index] ?? null}
+              onChange={(kind) => props.onCorrect(columns.with(index, kind))}
             />
           ))}
         </tbody>
       </table>
-      {reading.players > 0 && <Grid table={reading.table} />}
+      {reading.players > 0 && <ReportTable table={reading.table} />}
       {reading.notes.map((note) => (
         <p key={note} class="note">
           {note}
         </p>
       ))}
-      <Fault text={[...reading.faults, again.error, error].filter(Boolean).join("\n")} />
+      <ErrorMessage text={[...reading.faults, reread.error, error].filter(Boolean).join("\n")} />
       <p role="status">{summary(reading, columns)}</p>
       <div class="row">
         <button type="submit" class="primary" aria-disabled={!isReady}>
-          {props.verb}
+          {props.submitLabel}
         </button>
         <button type="button" onClick={props.onBack}>
           Change the list
@@ -103,23 +89,23 @@ export function ListReview(props: {
   );
 }
 
-function summary(reading: Reading, columns: Kinds): string {
-  const open = columns.indexOf(null);
-  if (open >= 0) return `Say what column ${open + 1} holds.`;
+function summary(reading: EntryListReading, columns: ColumnKinds): string {
+  const undecided = columns.indexOf(null);
+  if (undecided >= 0) return `Say what column ${undecided + 1} holds.`;
   if (reading.faults.length) return "Correct the columns, or change the list.";
-  return `${counted(reading.players, "player")} in the list. Nobody is entered until you confirm.`;
+  return `${pluralize(reading.players, "player")} in the list. Nobody is entered until you confirm.`;
 }
 
 function ColumnRow(props: {
   number: number;
-  column: Column;
-  kinds: Kind[];
-  kind: string | null;
-  onChange: (kind: string) => void;
+  column: ListColumn;
+  kinds: ColumnKindInfo[];
+  kind: ColumnKind | null;
+  onChange: (kind: ColumnKind) => void;
 }) {
   const { number, column, kinds } = props;
   const id = useId();
-  const visibility = kinds.find((it) => it.id === props.kind)?.visibility;
+  const visibility = kinds.find((kind) => kind.id === props.kind)?.visibility;
   if (!column.heading && column.examples.length === 0) return null;
   return (
     <tr>
@@ -129,8 +115,8 @@ function ColumnRow(props: {
           {column.heading && `: ${column.heading}`}
         </label>
         <small>
-          {column.examples.map((it, at) => (
-            <bdi key={at}>{it}</bdi>
+          {column.examples.map((example, index) => (
+            <bdi key={index}>{example}</bdi>
           ))}
         </small>
       </th>
@@ -140,17 +126,17 @@ function ColumnRow(props: {
           required
           aria-describedby={`${id}-about`}
           value={props.kind ?? ""}
-          onChange={(it) => props.onChange(it.currentTarget.value)}
+          onChange={(event) => props.onChange(event.currentTarget.value as ColumnKind)}
         >
           {props.kind === null && <option value="">Choose…</option>}
-          {kinds.map((it) => (
-            <option key={it.id} value={it.id}>
-              {it.name}
+          {kinds.map((kind) => (
+            <option key={kind.id} value={kind.id}>
+              {kind.name}
             </option>
           ))}
         </select>
         <div id={`${id}-about`}>
-          {visibility && <small data-visibility={visibility}>{SEEN_BY[visibility]}</small>}
+          {visibility && <small data-visibility={visibility}>{VISIBILITY_TEXTS[visibility]}</small>}
           {column.remark && <small class={visibility ? undefined : "doubt"}>{column.remark}</small>}
         </div>
       </td>

@@ -1,51 +1,53 @@
-// Following a player's personal link, and giving it up again.
+// Opening a player's personal link, and giving that player's place up again.
 import { useEffect, useState } from "preact/hooks";
-import { becomeKnown, call, useAttempt } from "../../../api/client";
-import { place, useTitle } from "../../../app/navigation";
-import { Missing } from "../../../components/NotFound";
+import { api } from "../../../api/client";
+import { ensureSession } from "../../../api/user";
+import { navigate } from "../../../app/navigation";
+import { NotFound } from "../../../components/NotFound";
+import { useAsyncAction } from "../../../hooks/useAsyncAction";
+import { useTitle } from "../../../hooks/useTitle";
 import { entriesChanged } from "../GameAlert";
-import type { Overview } from "../replies";
-import type { Notify } from "../rounds/RoundActions";
-import { type Followed, named } from "../useTournament";
+import { entryName } from "../labels";
+import type { LiveTournament, Notify } from "../useTournament";
 
-/** A player is asked before becoming another. So are the staff, who mostly just try a link. */
-export function PersonalLink({ id, secret }: { id: string; secret: string }) {
+/** A player is asked before they switch to another name. So are officials, who often test links. */
+export function OpenPlayerLink({ id, secret }: { id: string; secret: string }) {
   const [names, setNames] = useState<{ holder: string; own?: string }>();
-  const { error, attempt } = useAttempt();
-  const path = `/tournaments/${id}`;
+  const { error, attempt } = useAsyncAction();
+  const path = { id };
   useTitle("A player’s link");
 
-  function goOn() {
-    history.replaceState(null, "", location.pathname);
-    place.set(new URL(location.href));
+  function showTournament() {
+    navigate(location.pathname, { replace: true });
   }
 
-  async function follow() {
-    await call("POST", `${path}/entrants`, { token: secret });
+  async function becomePlayer() {
+    await api.post("/tournaments/{id}/entrants", { path, body: { token: secret } });
     entriesChanged.set(Date.now());
-    goOn();
+    showTournament();
   }
 
   async function open() {
-    await becomeKnown();
-    const { role, player, bulletin } = await call<Overview>("GET", path);
-    const own = bulletin.entries.find((it) => it.id === player);
-    if (!role && !own) return follow();
-    const holder = await call<{ player: number; name: string }>("POST", `${path}/link-checks`, {
-      token: secret,
+    await ensureSession();
+    const { role, player, bulletin } = await api.get("/tournaments/{id}", { path });
+    const own = bulletin?.entries.find((entry) => entry.id === player);
+    if (!role && !own) return becomePlayer();
+    const holder = await api.post("/tournaments/{id}/link-checks", {
+      path,
+      body: { token: secret },
     });
-    if (holder.player === player) return goOn();
-    const entry = bulletin.entries.find((it) => it.id === holder.player);
-    setNames({ holder: entry ? named(entry) : holder.name, own: own && named(own) });
+    if (holder.player === player) return showTournament();
+    const entry = bulletin?.entries.find((candidate) => candidate.id === holder.player);
+    setNames({ holder: entry ? entryName(entry) : holder.name, own: own && entryName(own) });
   }
 
   useEffect(() => void attempt(open), []);
-  if (error) return <Missing reason={error} />;
+  if (error) return <NotFound reason={error} />;
   if (!names) return <p class="empty loading">Finding your place…</p>;
   const { holder: name, own } = names;
   if (own) {
     return (
-      <div class="event narrow stack">
+      <div class="tournament-page narrow stack">
         <h1>
           You are <bdi>{own}</bdi>. Switch to <bdi>{name}</bdi>?
         </h1>
@@ -54,10 +56,10 @@ export function PersonalLink({ id, secret }: { id: string; secret: string }) {
           your seat in your own games until you open your own link again.
         </p>
         <div class="row">
-          <button type="button" class="primary" onClick={goOn}>
+          <button type="button" class="primary" onClick={showTournament}>
             Stay as <bdi>{own}</bdi>
           </button>
-          <button type="button" onClick={() => attempt(follow)}>
+          <button type="button" onClick={() => attempt(becomePlayer)}>
             Switch to <bdi>{name}</bdi>
           </button>
         </div>
@@ -65,19 +67,19 @@ export function PersonalLink({ id, secret }: { id: string; secret: string }) {
     );
   }
   return (
-    <div class="event narrow stack">
+    <div class="tournament-page narrow stack">
       <h1>
         This is the link of <bdi>{name}</bdi>
       </h1>
       <p>
-        The link works. You help to run this tournament, so it has not made you that player. Play
-        under this name only if it is yours.
+        The link works. Because you help to run this tournament, opening it has not signed you in as
+        that player. Play under this name only if it is yours.
       </p>
       <div class="row">
-        <button type="button" class="primary" onClick={goOn}>
+        <button type="button" class="primary" onClick={showTournament}>
           Back to the tournament
         </button>
-        <button type="button" onClick={() => attempt(follow)}>
+        <button type="button" onClick={() => attempt(becomePlayer)}>
           Play as <bdi>{name}</bdi>
         </button>
       </div>
@@ -85,17 +87,17 @@ export function PersonalLink({ id, secret }: { id: string; secret: string }) {
   );
 }
 
-export function NotMe(props: { event: Followed; name: string; notify: Notify }) {
-  const { event, name } = props;
-  async function giveUp() {
-    await call("DELETE", `/me/entries/${event.bulletin.id}`);
+export function NotMeButton(props: { tournament: LiveTournament; name: string; notify: Notify }) {
+  const { tournament, name } = props;
+  async function stopPlaying() {
+    await api.delete("/me/entries/{id}", { path: { id: tournament.bulletin.id } });
     entriesChanged.set(Date.now());
-    await event.refresh();
+    await tournament.refresh();
     return `You no longer play as ${name}.`;
   }
   const question = `Stop playing as ${name}? The player stays in the tournament, and their link still works.`;
   return (
-    <button type="button" onClick={() => confirm(question) && props.notify(giveUp())}>
+    <button type="button" onClick={() => confirm(question) && props.notify(stopPlaying())}>
       That is not me
     </button>
   );

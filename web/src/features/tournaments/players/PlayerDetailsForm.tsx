@@ -1,74 +1,77 @@
-// The form that corrects the facts of an entry or a member.
+// The form that corrects the details of a tournament's player or a club's member.
+
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Refusal, useAttempt } from "../../../api/client";
-import { Fault, Field, Form } from "../../../components/forms";
-import type { Entrant } from "../replies";
+import { ApiError } from "../../../api/client";
+import type { DetailsCorrection, Entrant } from "../../../api/types";
+import { ErrorMessage, Form, TextField } from "../../../components/forms";
+import { useAsyncAction } from "../../../hooks/useAsyncAction";
 
-export type Facts = Partial<Record<keyof Entrant, string | number | null>>;
-export type Typed = Record<string, string>;
+export type PlayerDetails = Partial<Record<keyof Entrant, string | number | null>>;
+export type TypedDetails = Record<string, string>;
 
-export const FACTS: [fact: keyof Entrant, label: string, onTheRoster?: string][] = [
-  ["name", "Name", "Name"],
-  ["rating", "Rating", "Club rating"],
-  ["title", "Title", "Title"],
-  ["federation", "Federation", "Fed"],
-  ["fide_id", "FIDE ID", "FIDE ID"],
-  ["born", "Born", "Born"],
-  ["team", "Team", "Team"],
+export const DETAIL_FIELDS: [field: keyof Entrant, label: string][] = [
+  ["name", "Name"],
+  ["rating", "Rating"],
+  ["title", "Title"],
+  ["federation", "Federation"],
+  ["fide_id", "FIDE ID"],
+  ["born", "Born"],
+  ["team", "Team"],
   ["k", "K factor"],
 ];
 
-/** It sends what was typed and what was shown, so that nobody else's change is undone. */
-export function FactsForm(props: {
-  known: Facts;
-  /** If it is refused, `known` must be up to date by the time that it rejects. */
-  onSave: (correction: object) => Promise<unknown>;
-  /** For a name that is somebody else's: what to do with what was typed, or some advice. */
-  otherPerson: ((typed: Typed) => Promise<unknown>) | string;
+/** It sends both the typed and the original values, so that nobody else's change is undone. */
+export function PlayerDetailsForm(props: {
+  details: PlayerDetails;
+  /** If the server refuses, `details` must be up to date by the time that this rejects. */
+  onSave: (correction: DetailsCorrection) => Promise<unknown>;
+  /** If the new name is a different person's: a function that substitutes them, or advice to show. */
+  otherPerson: ((typed: TypedDetails) => Promise<unknown>) | string;
 }) {
   const { otherPerson } = props;
-  const [shown, setShown] = useState(props.known);
-  const [typed, setTyped] = useState<Typed>({});
-  const [isInDoubt, setInDoubt] = useState(false);
+  const [shown, setShown] = useState(props.details);
+  const [typed, setTyped] = useState<TypedDetails>({});
+  const [isConfirmingRename, setConfirmingRename] = useState(false);
   const question = useRef<HTMLElement>(null);
-  const { error, attempt } = useAttempt();
+  const { error, attempt } = useAsyncAction();
   useEffect(() => {
-    if (error) setShown(props.known);
+    if (error) setShown(props.details);
   }, [error]);
-  useEffect(() => question.current?.scrollIntoView({ block: "nearest" }), [isInDoubt]);
+  useEffect(() => question.current?.scrollIntoView({ block: "nearest" }), [isConfirmingRename]);
 
-  const fields = FACTS.filter(([fact]) => fact in shown);
-  const before = Object.fromEntries(fields.map(([fact]) => [fact, `${shown[fact] ?? ""}`]));
+  const fields = DETAIL_FIELDS.filter(([field]) => field in shown);
+  const before = Object.fromEntries(fields.map(([field]) => [field, `${shown[field] ?? ""}`]));
   const save = (onlySpelling: boolean) =>
     attempt(async () => {
       try {
         await props.onSave({ facts: typed, before, only_spelling: onlySpelling });
-      } catch (refusal) {
-        if ((refusal as Refusal).field !== "only_spelling") throw refusal;
-        setInDoubt(true);
+      } catch (failure) {
+        const isNewName = failure instanceof ApiError && failure.body?.field === "only_spelling";
+        if (!isNewName) throw failure;
+        setConfirmingRename(true);
       }
     });
-  function type(fact: string, value: string) {
-    setTyped({ ...typed, [fact]: value });
-    setInDoubt(false);
+  function setField(field: string, value: string) {
+    setTyped({ ...typed, [field]: value });
+    setConfirmingRename(false);
   }
   return (
     <>
-      <Form class="counts facts" onSubmit={() => save(true)}>
-        {fields.map(([fact, label]) => (
-          <Field
-            key={fact}
+      <Form class="number-fields facts" onSubmit={() => save(true)}>
+        {fields.map(([field, label]) => (
+          <TextField
+            key={field}
             label={label}
-            value={typed[fact] ?? before[fact] ?? ""}
-            onChange={(value) => type(fact, value)}
+            value={typed[field] ?? before[field] ?? ""}
+            onChange={(value) => setField(field, value)}
           />
         ))}
         <button type="submit" class="primary">
           Save
         </button>
       </Form>
-      {isInDoubt && (
-        <section ref={question} class="aside stack">
+      {isConfirmingRename && (
+        <section ref={question} class="callout stack">
           <p role="alert">
             Is <bdi>{typed.name}</bdi> the same person as <bdi>{shown.name}</bdi>? A player who is
             renamed keeps their rating, date of birth and results.{" "}
@@ -86,7 +89,7 @@ export function FactsForm(props: {
           </div>
         </section>
       )}
-      <Fault text={error} />
+      <ErrorMessage text={error} />
     </>
   );
 }

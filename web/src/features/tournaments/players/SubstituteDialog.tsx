@@ -1,56 +1,68 @@
-// Puts a member or a newcomer in the place of a player who has played no game.
+// Replaces a player who has not played yet with a club member or a newcomer.
+
 import { useState } from "preact/hooks";
-import { useFetched } from "../../../api/client";
+import type { Entry, TournamentChange } from "../../../api/types";
+import { useGet } from "../../../api/useQuery";
 import { Dialog } from "../../../components/Dialog";
-import { Fault, Field, Form, Select } from "../../../components/forms";
-import { notEntered } from "../../clubs/RosterPicker";
-import type { Entry, Roster } from "../replies";
-import { type Opened, useChange } from "../rounds/RoundDialogs";
-import { named } from "../useTournament";
-import { FACTS, type Typed } from "./PlayerDetailsForm";
+import { ErrorMessage, Form, Select, TextField } from "../../../components/forms";
+import { membersNotEntered } from "../../clubs/members";
+import { entryName } from "../labels";
+import { type TournamentDialogProps, useDialogChange } from "../useDialogChange";
+import { DETAIL_FIELDS, type TypedDetails } from "./PlayerDetailsForm";
 
-const ASKED = FACTS.filter(([fact]) => ["name", "rating", "born"].includes(fact));
+const NEWCOMER_FIELDS = DETAIL_FIELDS.filter(([field]) =>
+  ["name", "rating", "born"].includes(field),
+);
 
-export function SubstituteDialog(props: Opened & { entry: Entry }) {
-  const { bulletin, role } = props.event;
+export function SubstituteDialog(props: TournamentDialogProps & { entry: Entry }) {
+  const { bulletin, role } = props.tournament;
   const club = role === "organiser" ? bulletin.club : null;
-  const roster = useFetched<Roster>(club && `/clubs/${club}`).value;
+  const roster = useGet("/clubs/{id}", { path: { id: club ?? "" }, enabled: club !== null }).data;
   const [absent] = useState(props.entry);
   const [member, setMember] = useState("");
-  const [facts, setFacts] = useState<Typed>({ name: "" });
-  const { error, change } = useChange(props);
-  const members = roster ? notEntered(roster, bulletin.entries) : [];
-  const by = member ? Number(member) : facts;
-  const wish = { change: "substitute", player: absent.id, by, before: absent.entrant.name };
+  const [details, setDetails] = useState<TypedDetails>({ name: "" });
+  const { error, change } = useDialogChange(props);
+  const members = roster ? membersNotEntered(roster, bulletin.entries) : [];
+  const by = member ? Number(member) : details;
+  const substitution: TournamentChange = {
+    change: "substitute",
+    player: absent.id,
+    by,
+    before: absent.entrant.name,
+  };
   return (
-    <Dialog title={`A substitute for ${named(absent)}`} onClose={props.onClose}>
-      <Form onSubmit={() => change(wish)}>
+    <Dialog title={`A substitute for ${entryName(absent)}`} onClose={props.onClose}>
+      <Form onSubmit={() => change(substitution)}>
         {members.length > 0 && (
           <Select
             label="Who plays instead"
             value={member}
-            options={[["", "A newcomer"], ...members.map((it) => [`${it.id}`, it.label] as const)]}
+            options={[
+              ["", "A newcomer"],
+              ...members.map((candidate) => [`${candidate.id}`, candidate.label] as const),
+            ]}
             onChange={setMember}
           />
         )}
         {!member &&
-          ASKED.map(([fact, label]) => (
-            <Field
-              key={fact}
+          NEWCOMER_FIELDS.map(([field, label]) => (
+            <TextField
+              key={field}
               label={label}
-              value={facts[fact] ?? ""}
-              onChange={(value) => setFacts({ ...facts, [fact]: value })}
+              value={details[field] ?? ""}
+              onChange={(value) => setDetails({ ...details, [field]: value })}
             />
           ))}
         <p class="note">
           The substitute takes over the pairings, with any byes and forfeits so far.{" "}
           {bulletin.club && "The absent player stays on the roster, unchanged. "}
-          {bulletin.regulations.online && "The old link stops working, and Links has a new one."}
+          {bulletin.regulations.online &&
+            "The old link stops working, and there is a new one under Links."}
         </p>
         <button type="submit" class="primary">
-          Put them in
+          Make the substitution
         </button>
-        <Fault text={error} />
+        <ErrorMessage text={error} />
       </Form>
     </Dialog>
   );

@@ -1,38 +1,42 @@
-// Carries what an organiser said about the columns of an entry list over to its edited text.
-export interface Column {
-  kind: string | null;
-  heading: string;
-  examples: string[];
-  remark: string;
-}
+// Keeps an organiser's corrections to the columns of an entry list when its text is edited.
+import type { ListColumn } from "../../../api/types";
 
-export type Kinds = (string | null)[];
+export type ColumnKinds = ListColumn["kind"][];
 
-/** `before` and `now` are as the server read them unaided. Nothing if no correction applies. */
-export function carriedOver(before: Column[], corrected: Kinds, now: Column[]): Kinds | undefined {
-  const kinds = now.map((column) => column.kind);
-  before.forEach((column, at) => {
-    const place = corrected[at] === column.kind ? -1 : placeOf(at, before, now);
-    if (place >= 0) kinds[place] = corrected[at] ?? null;
+/**
+ * The kinds for the edited list, or undefined if no correction applies to it.
+ * `before` and `after` are the columns as the server guessed them, without any corrections.
+ */
+export function carryOverCorrections(
+  before: ListColumn[],
+  corrected: ColumnKinds,
+  after: ListColumn[],
+): ColumnKinds | undefined {
+  const kinds = after.map((column) => column.kind);
+  before.forEach((column, index) => {
+    const newIndex = corrected[index] === column.kind ? -1 : findMovedColumn(index, before, after);
+    if (newIndex >= 0) kinds[newIndex] = corrected[index] ?? null;
   });
-  return kinds.some((kind, at) => kind !== now[at]?.kind) ? kinds : undefined;
+  return kinds.some((kind, index) => kind !== after[index]?.kind) ? kinds : undefined;
 }
 
-/** An edit may move a column, and its correction must not then publish another. */
-function placeOf(at: number, before: Column[], now: Column[]): number {
-  const column = before[at] as Column;
-  if (isSame(column, now[at])) return at;
-  const places = now.flatMap((other, place) => (isSame(column, other) ? [place] : []));
-  if (places.length === 1) return places[0] as number;
+/** An edit may move a column. Its correction must not then make a different column public. */
+function findMovedColumn(index: number, before: ListColumn[], after: ListColumn[]): number {
+  const column = before[index] as ListColumn;
+  if (isSameColumn(column, after[index])) return index;
+  const matches = after.flatMap((other, newIndex) =>
+    isSameColumn(column, other) ? [newIndex] : [],
+  );
+  if (matches.length === 1) return matches[0] as number;
   // Its first cells were edited, and all the other columns are where they were.
   const isOnlyChange =
-    before.length === now.length &&
+    before.length === after.length &&
     before.length > 1 &&
-    before.every((other, place) => place === at || isSame(other, now[place]));
-  return isOnlyChange && now[at]?.kind === column.kind ? at : -1;
+    before.every((other, newIndex) => newIndex === index || isSameColumn(other, after[newIndex]));
+  return isOnlyChange && after[index]?.kind === column.kind ? index : -1;
 }
 
-function isSame(column: Column, other?: Column): boolean {
+function isSameColumn(column: ListColumn, other?: ListColumn): boolean {
   if (!other) return false;
   if (column.heading && other.heading) return column.heading === other.heading;
   if (!column.examples.length) return !other.examples.length;

@@ -1,73 +1,77 @@
-// The buttons that take a tournament forward.
+// The buttons that move a tournament on: pair a round, start it, or finish.
+
 import { useState } from "preact/hooks";
+import type { TournamentChange } from "../../../api/types";
 import { Dialog } from "../../../components/Dialog";
-import { counted } from "../../../utils/format";
-import { type Followed, hasTable } from "../useTournament";
+import { errorText } from "../../../utils/errors";
+import { pluralize } from "../../../utils/format";
+import { hasFixedSchedule } from "../labels";
+import type { LiveTournament, Notify } from "../useTournament";
 
-export type Notify = (work: Promise<string>) => Promise<void>;
-
-export function NextStep(props: {
-  event: Followed;
+export function RoundActions(props: {
+  tournament: LiveTournament;
   notify: Notify;
   onDone: (tab: string) => void;
 }) {
-  const { bulletin, send } = props.event;
+  const { bulletin, send } = props.tournament;
   const { paired, planned, unfinished, to_start: toStart, regulations } = bulletin;
   const [busy, setBusy] = useState(false);
-  const [obstacle, setObstacle] = useState("");
+  const [refusal, setRefusal] = useState("");
   const round = paired + 1;
-  const isTable = hasTable(regulations);
+  const isScheduled = hasFixedSchedule(regulations);
   const mayPair = round <= (planned ?? round);
   if (bulletin.finished || bulletin.players < 2) return null;
 
-  function button(label: string, change: object, primary = true) {
-    async function take() {
+  function renderButton(label: string, change: TournamentChange, primary = true) {
+    async function submit() {
       if (busy) return;
       setBusy(true);
-      setObstacle("");
+      setRefusal("");
       try {
-        const said = await send(change);
+        const message = await send(change);
         props.onDone("round" in change ? "pairings" : "standings");
-        props.notify(Promise.resolve(said));
+        props.notify(Promise.resolve(message));
       } catch (error) {
-        setObstacle((error as Error).message);
+        setRefusal(errorText(error));
       }
       setBusy(false);
     }
     return (
-      <button type="button" class={primary ? "primary" : ""} aria-disabled={busy} onClick={take}>
+      <button type="button" class={primary ? "primary" : ""} aria-disabled={busy} onClick={submit}>
         {label}
       </button>
     );
   }
 
-  const pair = { change: "pair", round };
-  const finish = { change: "finish", revision: props.event.revision };
+  const pair = { change: "pair", round } as const;
+  const finish = { change: "finish", revision: props.tournament.revision } as const;
+  const canPairNow = mayPair && !(regulations.online && unfinished);
+  const hasRoundsLeft = mayPair && planned;
+  const canFinish = paired > 0 && !unfinished && !hasRoundsLeft;
   return (
-    <div class="row unprinted">
+    <div class="row no-print">
       {busy && <span role="status">Working…</span>}
-      {mayPair &&
-        !(regulations.online && unfinished) &&
-        button(
-          isTable ? "Make the table" : `Pair round ${round}`,
+      {canPairNow &&
+        renderButton(
+          isScheduled ? "Pair all rounds" : `Pair round ${round}`,
           pair,
           !unfinished && !regulations.online,
         )}
-      {toStart && button(`Start round ${toStart}`, { change: "start", round: toStart })}
-      {paired > 0 && !unfinished && !(mayPair && planned) && button("Finish", finish, !mayPair)}
-      {obstacle && (
-        <Dialog title="That cannot be done" onClose={() => setObstacle("")}>
-          <p role="alert">{obstacle}</p>
+      {toStart && renderButton(`Start round ${toStart}`, { change: "start", round: toStart })}
+      {canFinish && renderButton("Finish", finish, !mayPair)}
+      {refusal && (
+        <Dialog title="That cannot be done" onClose={() => setRefusal("")}>
+          <p role="alert">{refusal}</p>
           {mayPair && unfinished > 0 && !regulations.online && (
             <>
-              <p>The pairing can count {counted(unfinished, "unfinished game")} as drawn.</p>
-              {button("Pair all the same", { ...pair, postponed: true })}
+              <p>The pairing can count {pluralize(unfinished, "unfinished game")} as drawn.</p>
+              {renderButton("Pair anyway", { ...pair, postponed: true })}
             </>
           )}
           {mayPair && regulations.system === "swiss" && !unfinished && (
             <div class="row">
-              {button("Pair it by hand", { ...pair, by_hand: true })}
-              {paired > 0 && button("Finish the tournament", finish, false)}
+              {renderButton("Pair it by hand", { ...pair, by_hand: true })}
+              {paired > 0 && renderButton("Finish the tournament", finish, false)}
             </div>
           )}
         </Dialog>

@@ -1,43 +1,24 @@
-// The dialogs in which the staff change a round.
+// The dialogs in which officials change a round by hand.
+
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { useAttempt } from "../../../api/client";
+import { useState } from "preact/hooks";
+import type { Entry, TournamentChange } from "../../../api/types";
 import { Dialog } from "../../../components/Dialog";
-import { Fault, Field, Form, Select } from "../../../components/forms";
-import type { Entry } from "../replies";
-import { type Followed, RESULTS, titled } from "../useTournament";
-import type { Notify } from "./RoundActions";
+import { ErrorMessage, Form, Select, TextField } from "../../../components/forms";
+import { countTo } from "../../../utils/helpers";
+import { entryNameWithTitle } from "../labels";
+import { type TournamentDialogProps, useDialogChange } from "../useDialogChange";
+import { ResultButtons } from "./ResultButtons";
 
-export interface Opened {
-  event: Followed;
-  notify: Notify;
-  onClose: () => void;
-}
-
-/** A refusal is shown in the dialog, and success closes it. `onRefusal` sees the latest state. */
-export function useChange({ event, notify, onClose }: Opened, onRefusal?: () => void) {
-  const { error, attempt } = useAttempt();
-  useEffect(() => {
-    if (error) onRefusal?.();
-  }, [error]);
-  async function send(body: object, route?: string) {
-    const said = await event.send(body, route);
-    onClose();
-    notify(Promise.resolve(said));
-  }
-  const change = (body: object, route?: string) => attempt(() => send(body, route));
-  return { error, change, send };
-}
-
-function Asking(
-  props: Opened & {
+function ChangeDialog(
+  props: TournamentDialogProps & {
     title: string;
-    body: object;
-    onRefusal?: () => void;
+    body: TournamentChange;
+    onError?: () => void;
     children: ComponentChildren;
   },
 ) {
-  const { error, change } = useChange(props, props.onRefusal);
+  const { error, change } = useDialogChange(props, props.onError);
   return (
     <Dialog title={props.title} onClose={props.onClose}>
       <Form onSubmit={() => change(props.body)}>
@@ -45,188 +26,181 @@ function Asking(
         <button type="submit" class="primary">
           Save
         </button>
-        <Fault text={error} />
+        <ErrorMessage text={error} />
       </Form>
     </Dialog>
   );
 }
 
-const options = (entries: Entry[]) =>
-  entries.map((it) => [`${it.id}`, `${it.number}. ${it.entrant.name}`] as const);
+const entryOptions = (entries: Entry[]) =>
+  entries.map((entry) => [`${entry.id}`, `${entry.number}. ${entry.entrant.name}`] as const);
 
-export function BoardDialog(props: Opened & { round: number; board: number }) {
-  const { event, round, board } = props;
-  const latest = event.bulletin.pairings[board - 1];
-  // The server is told what was seen here, and refuses if another official has changed that.
+export function BoardDialog(props: TournamentDialogProps & { round: number; board: number }) {
+  const { tournament, round, board } = props;
+  const latest = tournament.bulletin.pairings[board - 1];
+  // The request says what this dialog showed, so the server can refuse it if that has changed.
   const [pairing, setPairing] = useState(latest);
   const [reason, setReason] = useState("");
-  const { error, change } = useChange(props, () => setPairing(latest));
+  const { error, change } = useDialogChange(props, () => setPairing(latest));
   if (!pairing) return null;
   const { white, black, result, game } = pairing;
-  const players = [white, black].filter(Boolean);
-  const seen = { players, before: result ?? "*", game: game ?? "" };
-  const place = { round, board, ...seen, reason: reason.trim() || null };
+  const players = [white, black].filter((id) => id !== null);
+  const seen = { players, before: result ?? ("*" as const), game: game ?? "" };
+  const target = { round, board, ...seen, reason: reason.trim() || null };
   const isLive = Boolean(game) && !result;
-  const replay = `Annul this game, and have it played again? ${isLive ? "It ends at once." : "Its result is taken out of the table."}`;
+  const replayQuestion = `Cancel this game and have it played again? ${isLive ? "It ends at once." : "Its result is removed from the standings."}`;
   const isMoved = latest?.white !== white || latest?.black !== black;
-  const swap = { change: "meet", round, white: black, black: white, revision: event.revision };
+  function swapColors() {
+    if (black !== null)
+      change({ change: "meet", round, white: black, black: white, revision: tournament.revision });
+  }
   return (
     <Dialog title={`Board ${board}`} onClose={props.onClose}>
-      <p>{[white, black].map((id) => titled(event.players.get(id))).join(" – ")}</p>
-      <Field
+      <p>
+        {[white, black].map((id) => entryNameWithTitle(tournament.players.get(id))).join(" – ")}
+      </p>
+      <TextField
         label="A reason, for the record"
         hint={isLive ? "The game’s page shows it too." : undefined}
         maxLength={400}
         value={reason}
         onChange={setReason}
       />
-      <Verdicts
+      <ResultButtons
         isLive={isLive}
         result={result}
-        onResult={(code) => change({ change: "result", result: code, ...place })}
+        onResult={(code) => change({ change: "result", result: code, ...target })}
       />
       <div class="row">
         {game ? (
           <button
             type="button"
-            onClick={() => confirm(replay) && change({ change: "replay", ...place })}
+            onClick={() => confirm(replayQuestion) && change({ change: "replay", ...target })}
           >
-            Have it replayed
+            Replay this game
           </button>
         ) : (
           <>
             {result && (
               <button
                 type="button"
-                onClick={() => change({ change: "result", result: null, ...place })}
+                onClick={() => change({ change: "result", result: null, ...target })}
               >
                 Clear the result
               </button>
             )}
-            {!event.bulletin.matches.length && !isMoved && (
-              <button type="button" onClick={() => change(swap)}>
+            {!tournament.bulletin.matches.length && !isMoved && (
+              <button type="button" onClick={swapColors}>
                 Swap the colours
               </button>
             )}
           </>
         )}
       </div>
-      <Fault text={error} />
+      <ErrorMessage text={error} />
     </Dialog>
   );
 }
 
-export function Verdicts(props: {
-  result?: string | null;
-  isLive: boolean;
-  onResult: (code: string) => void;
-}) {
-  const agrees = (label: string) =>
-    !props.isLive || confirm(`End this game now with ${label}? It cannot be resumed.`);
-  return (
-    <div class="verdicts">
-      {Object.entries(RESULTS).map(([code, [label, meaning]]) => (
-        <button
-          key={code}
-          type="button"
-          aria-pressed={code === props.result}
-          onClick={() => agrees(label) && props.onResult(code)}
-        >
-          {label} <small>{meaning}</small>
-        </button>
-      ))}
-    </div>
+export function ManualPairingDialog(props: TournamentDialogProps) {
+  const { entries, round, pairings } = props.tournament.bulletin;
+  const pairedIds = new Set(pairings.flatMap((pairing) => [pairing.white, pairing.black]));
+  const unpaired = entries.filter(
+    (entry) => !pairedIds.has(entry.id) && !entry.left && !entry.byes[round],
   );
-}
-
-export function Meeting(props: Opened) {
-  const { entries, round, pairings } = props.event.bulletin;
-  const seated = new Set(pairings.flatMap((it) => [it.white, it.black]));
-  const idle = entries.filter((it) => !seated.has(it.id) && !it.left && !it.byes[round]);
-  const [white, setWhite] = useState(`${(idle[0] ?? entries[0])?.id}`);
-  const [black, setBlack] = useState(`${idle[1]?.id ?? ""}`);
-  const couple = { white: Number(white), black: Number(black) || null };
-  const body = { change: "meet", round, ...couple, revision: props.event.revision };
+  const [white, setWhite] = useState(`${(unpaired[0] ?? entries[0])?.id}`);
+  const [black, setBlack] = useState(`${unpaired[1]?.id ?? ""}`);
+  const players = { white: Number(white), black: Number(black) || null };
+  const body: TournamentChange = {
+    change: "meet",
+    round,
+    ...players,
+    revision: props.tournament.revision,
+  };
   return (
-    <Asking {...props} title={`Round ${round}, by hand`} body={body}>
-      <Select label="White" value={white} options={options(entries)} onChange={setWhite} />
+    <ChangeDialog {...props} title={`Round ${round}, by hand`} body={body}>
+      <Select label="White" value={white} options={entryOptions(entries)} onChange={setWhite} />
       <Select
         label="Black"
         value={black}
-        options={[["", "Nobody: White has the bye"], ...options(entries)]}
+        options={[["", "Nobody: White has the bye"], ...entryOptions(entries)]}
         onChange={setBlack}
       />
-      <p class="note">Their opponents are paired with each other. One left over has the bye.</p>
-    </Asking>
+      <p class="note">
+        Their previous opponents are paired with each other. A player who is left over gets the bye.
+      </p>
+    </ChangeDialog>
   );
 }
 
-export function Dates(props: Opened) {
-  const { round: shown, paired, planned, finished, dates } = props.event.bulletin;
+export function RoundDateDialog(props: TournamentDialogProps) {
+  const { round: shownRound, paired, planned, finished, dates } = props.tournament.bulletin;
   const count = finished ? paired : (planned ?? paired + 5);
-  const [round, setRound] = useState(shown || 1);
+  const [round, setRound] = useState(shownRound || 1);
   const [typed, setTyped] = useState<string>();
-  // The server is told what was seen here, and refuses if another official has changed that.
+  // The request says what this dialog showed, so the server can refuse it if that has changed.
   const [seen, setSeen] = useState(dates);
   const before = seen[round] ?? "";
   const date = typed ?? before;
-  const rounds = Array.from({ length: count }, (_, at) => {
-    const known = seen[at + 1];
-    return [`${at + 1}`, known ? `${at + 1} (${known})` : `${at + 1}`] as const;
+  const rounds = countTo(count).map((number) => {
+    const label = seen[number] ? `${number} (${seen[number]})` : `${number}`;
+    return [`${number}`, label] as const;
   });
   return (
-    <Asking
+    <ChangeDialog
       {...props}
       title="A round’s date"
       body={{ change: "date", round, date, before }}
-      onRefusal={() => setSeen(dates)}
+      onError={() => setSeen(dates)}
     >
       <Select
         label="Round"
         value={`${round}`}
         options={rounds}
-        onChange={(it) => setRound(Number(it))}
+        onChange={(chosen) => setRound(Number(chosen))}
       />
-      <Field
+      <TextField
         label="Date"
         type="date"
         hint="It goes on the printed pairings, in the TRF report and in the PGN."
         value={date}
         onChange={setTyped}
       />
-    </Asking>
+    </ChangeDialog>
   );
 }
 
-export function LineUp(props: Opened & { team: string }) {
-  const { team, event } = props;
-  const { entries, round, pairings, matches, regulations } = event.bulletin;
-  const squad = entries.filter((it) => it.entrant.team === team);
-  const first = regulations.boards * matches.findIndex((it) => it.teams.includes(team));
+export function LineUpDialog(props: TournamentDialogProps & { team: string }) {
+  const { team, tournament } = props;
+  const { entries, round, pairings, matches, regulations } = tournament.bulletin;
+  const squad = entries.filter((entry) => entry.entrant.team === team);
+  const first = regulations.boards * matches.findIndex((match) => match.teams.includes(team));
   const stored = pairings
     .slice(first, first + regulations.boards)
     .map(({ white, black }) => squad.find(({ id }) => id === white || id === black)?.id ?? null);
-  // Until it is edited, it follows what others save.
+  // Until the user edits the line-up, it follows what other officials save.
   const [edit, setEdit] = useState<Record<"before" | "players", (number | null)[]>>();
   const { before, players } = edit ?? { before: stored, players: stored };
   return (
-    <Asking
+    <ChangeDialog
       {...props}
       title={team}
       body={{ change: "line_up", round, team, players, before }}
-      onRefusal={() => `${before}` === `${stored}` || setEdit(undefined)}
+      onError={() => {
+        if (before.join() !== stored.join()) setEdit(undefined);
+      }}
     >
       {players.map((id, board) => (
         <Select
           key={board}
           label={`Board ${board + 1}`}
           value={`${id ?? ""}`}
-          options={[["", "Nobody: a default"], ...options(squad)]}
+          options={[["", "Nobody (a forfeit)"], ...entryOptions(squad)]}
           onChange={(chosen) =>
             setEdit({ before, players: players.with(board, Number(chosen) || null) })
           }
         />
       ))}
-    </Asking>
+    </ChangeDialog>
   );
 }

@@ -1,10 +1,20 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { useTiebreaks, useVariants } from "../../../api/catalogs";
-import { binding, Check, Choice, Field, Select, SIDES } from "../../../components/forms";
-import type { Regulations } from "../replies";
+// The fields of a tournament's regulations, for both creating and editing it.
 
-export const USUAL: Regulations = {
+import type { ComponentChildren } from "preact";
+import { useVariants } from "../../../api/catalogs";
+import type { Regulations } from "../../../api/types";
+import {
+  bindFields,
+  Checkbox,
+  COLOR_OPTIONS,
+  NumberField,
+  RadioGroup,
+  Select,
+  TextField,
+} from "../../../components/forms";
+import { TiebreakList } from "./TiebreakList";
+
+export const DEFAULT_REGULATIONS: Regulations = {
   name: "",
   system: "swiss",
   rounds: 5,
@@ -40,58 +50,66 @@ const VENUES = [
 const ORDERS = [
   ["rating", "By rating"],
   ["listed", "As listed"],
-  ["lots", "By lot"],
+  ["lots", "At random"],
 ] as const;
 const POINTS = { win: "A win", draw: "A draw", loss: "A loss", bye: "The bye" } as const;
 
 export function RegulationFields(props: {
-  rules: Regulations;
+  regulations: Regulations;
   onChange: (rules: Regulations) => void;
-  /** What can no longer change is left out. */
+  /** These hide the fields that can no longer be changed. */
   hasPlayers?: boolean;
   hasBegun?: boolean;
   children?: ComponentChildren;
 }) {
-  const { rules, hasPlayers, hasBegun } = props;
-  const { system, online } = rules;
-  const set = (change: Partial<Regulations>) => props.onChange({ ...rules, ...change });
-  const variants = useVariants().filter(({ name }) => name !== "bughouse");
-  const bind = binding(rules, props.onChange);
-  const counts = system === "swiss" || system === "match";
+  const { regulations, hasPlayers, hasBegun } = props;
+  const { system, online } = regulations;
+  const set = (change: Partial<Regulations>) => props.onChange({ ...regulations, ...change });
+  const variants = useVariants().filter(({ boards }) => boards === 1);
+  const bind = bindFields(regulations, props.onChange);
+  const hasRoundCount = system === "swiss" || system === "match";
 
   return (
     <>
-      <Field label="Name" required maxLength={200} {...bind("name")} />
+      <TextField label="Name" required maxLength={200} {...bind("name")} />
       {!hasPlayers && (
-        <Choice
+        <RadioGroup
           legend="System"
           value={system}
           options={SYSTEMS}
-          onChange={(chosen) => set({ system: chosen, rounds: rules.rounds ?? 5, cycles: 1 })}
+          onChange={(chosen) => set({ system: chosen, rounds: regulations.rounds ?? 5, cycles: 1 })}
         />
       )}
-      {counts && (
-        <Count label="Rounds" value={rules.rounds} onChange={(rounds) => set({ rounds })} />
+      {hasRoundCount && (
+        <NumberField
+          label="Rounds"
+          value={regulations.rounds}
+          onChange={(rounds) => set({ rounds })}
+        />
       )}
       {system === "teams" && !hasBegun && (
-        <Count label="Boards" value={rules.boards} onChange={(it) => set({ boards: it ?? 0 })} />
+        <NumberField
+          label="Boards"
+          value={regulations.boards}
+          onChange={(count) => set({ boards: count ?? 0 })}
+        />
       )}
-      {!counts && !hasBegun && (
-        <Check
-          label="Double"
+      {!hasRoundCount && !hasBegun && (
+        <Checkbox
+          label="Double round robin"
           hint="Everybody meets twice, once with each colour."
-          value={rules.cycles === 2}
+          value={regulations.cycles === 2}
           onChange={(twice) => set({ cycles: twice ? 2 : 1 })}
         />
       )}
       {!hasBegun && (
         <>
-          <Choice
+          <RadioGroup
             legend="The games are played"
             value={online ? "online" : "hall"}
             options={VENUES}
             onChange={(venue) =>
-              set({ online: venue === "online", time: rules.time || (online ? "" : "10+5") })
+              set({ online: venue === "online", time: regulations.time || (online ? "" : "10+5") })
             }
           />
           <Select
@@ -101,16 +119,16 @@ export function RegulationFields(props: {
           />
         </>
       )}
-      <Field
+      <TextField
         label="Time control"
         hint="Minutes, plus seconds a move: 10+5. Or 40/90+30:30+30, or 3days."
         {...bind("time")}
       />
       {online && (
-        <Check
-          label="Rounds follow by themselves"
-          hint="You start the first. Otherwise you start each one."
-          value={rules.interval !== null}
+        <Checkbox
+          label="Start rounds automatically"
+          hint="You still start the first round yourself."
+          value={regulations.interval !== null}
           onChange={(follows) => set({ interval: follows ? 60 : null })}
         />
       )}
@@ -119,122 +137,66 @@ export function RegulationFields(props: {
         <summary>Tie-breaks, scoring and other details</summary>
         <div class="stack">
           {system !== "teams" && (
-            <Tiebreaks rules={rules} onChange={(tiebreaks) => set({ tiebreaks })} />
+            <TiebreakList regulations={regulations} onChange={(tiebreaks) => set({ tiebreaks })} />
           )}
-          <div class="counts">
+          <div class="number-fields">
             {Object.entries(POINTS).map(([kind, label]) => (
-              <Count
+              <NumberField
                 key={kind}
                 label={label}
                 step="0.1"
-                value={rules.scoring[kind as keyof typeof POINTS]}
-                onChange={(points) => set({ scoring: { ...rules.scoring, [kind]: points ?? 0 } })}
+                value={regulations.scoring[kind as keyof typeof POINTS]}
+                onChange={(points) =>
+                  set({ scoring: { ...regulations.scoring, [kind]: points ?? 0 } })
+                }
               />
             ))}
           </div>
           {!hasBegun && (
             <>
-              <Choice
+              <RadioGroup
                 legend="Start numbers, and so the board order"
                 value={
-                  rules.order ?? (system === "match" || system === "teams" ? "listed" : "rating")
+                  regulations.order ??
+                  (system === "match" || system === "teams" ? "listed" : "rating")
                 }
                 options={ORDERS}
                 onChange={(order) => set({ order })}
               />
               {system !== "round-robin" && (
-                <Choice
+                <RadioGroup
                   legend="In round 1, number 1 has"
-                  options={SIDES}
+                  options={COLOR_OPTIONS}
                   {...bind("first_color")}
                 />
               )}
             </>
           )}
-          {online && rules.interval !== null && (
-            <Count
+          {online && regulations.interval !== null && (
+            <NumberField
               label="Seconds between rounds"
-              value={rules.interval}
+              value={regulations.interval}
               onChange={(interval) => set({ interval: interval ?? 0 })}
             />
           )}
           {online && (
-            <Count
+            <NumberField
               label="Seconds for a first move, before a forfeit"
-              value={rules.default_time}
+              value={regulations.default_time}
               onChange={(seconds) => set({ default_time: seconds ?? 0 })}
             />
           )}
-          <Field label="Place" {...bind("place")} />
-          <Field label="Federation" placeholder="ENG" maxLength={3} {...bind("federation")} />
-          <Field label="Date" type="date" {...bind("date")} />
-          <Field label="Chief arbiter" {...bind("chief_arbiter")} />
-          <Check
+          <TextField label="Place" {...bind("place")} />
+          <TextField label="Federation" placeholder="ENG" maxLength={3} {...bind("federation")} />
+          <TextField label="Date" type="date" {...bind("date")} />
+          <TextField label="Chief arbiter" {...bind("chief_arbiter")} />
+          <Checkbox
             label="Norms need a mix of federations"
-            hint="Not so in a national championship, a zonal, or a large international Swiss."
+            hint="Turn this off for a national championship, a zonal, or a large international Swiss."
             {...bind("mixed_federations")}
           />
         </div>
       </details>
     </>
-  );
-}
-
-/** It keeps what is typed, so that "0." can become "0.5". */
-function Count(props: {
-  label: string;
-  value: number | null;
-  step?: string;
-  onChange: (value: number | null) => void;
-}) {
-  const [typed, setTyped] = useState<string | null>(null);
-  const read = (text: string) => (text ? Number(text) : null);
-  const isCurrent = typed !== null && (read(typed) ?? 0) === (props.value ?? 0);
-  return (
-    <label class="field">
-      <span>{props.label}</span>
-      <input
-        type="number"
-        min="0"
-        step={props.step}
-        value={isCurrent ? typed : (props.value ?? "")}
-        onInput={({ currentTarget: { value } }) => {
-          setTyped(value);
-          props.onChange(read(value));
-        }}
-      />
-    </label>
-  );
-}
-
-function Tiebreaks(props: { rules: Regulations; onChange: (codes: string[]) => void }) {
-  const known = useTiebreaks();
-  const usual = known
-    .filter((it) => props.rules.system in it.usual)
-    .sort((a, b) => (a.usual[props.rules.system] ?? 0) - (b.usual[props.rules.system] ?? 0));
-  const codes = props.rules.tiebreaks ?? usual.map((it) => it.id);
-  return (
-    <fieldset class="ordered">
-      <legend>Tie-breaks, in order</legend>
-      {[...codes, ""].map((code, place) => (
-        <select
-          key={`${place} ${code}`}
-          aria-label={`Tie-break ${place + 1}`}
-          value={code}
-          onChange={({ currentTarget: { value } }) =>
-            props.onChange(
-              [...codes.slice(0, place), value, ...codes.slice(place + 1)].filter(Boolean),
-            )
-          }
-        >
-          <option value="">{code ? "Leave this one out" : "Add one…"}</option>
-          {known.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-      ))}
-    </fieldset>
   );
 }

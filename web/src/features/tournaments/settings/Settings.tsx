@@ -1,35 +1,41 @@
-// The public link and the files; and for the staff, the regulations and the arbiters.
+// A tournament's public link and files. Officials also get its regulations and arbiters.
+
 import { useState } from "preact/hooks";
-import { call } from "../../../api/client";
-import { go } from "../../../app/navigation";
-import { Check, Form } from "../../../components/forms";
-import { Share } from "../../../components/ShareLink";
-import { Download } from "../ReportTable";
-import type { Notify } from "../rounds/RoundActions";
-import type { Followed } from "../useTournament";
+import { api } from "../../../api/client";
+import { navigate } from "../../../app/navigation";
+import { DownloadButton } from "../../../components/DownloadButton";
+import { Checkbox, Form } from "../../../components/forms";
+import { ShareLink } from "../../../components/ShareLink";
+import type { LiveTournament, Notify } from "../useTournament";
 import { RegulationsForm } from "./RegulationsForm";
 
-const EARLY_END =
+const FINISH_EARLY_QUESTION =
   "Finish with the rounds so far? The pairings of rounds that have not begun are dropped.";
 
-export function Settings({ event, notify }: { event: Followed; notify: Notify }) {
-  const { bulletin, role, arbiters, send, path, revision } = event;
+export function Settings({ tournament, notify }: { tournament: LiveTournament; notify: Notify }) {
+  const { bulletin, role, arbiters, send, revision } = tournament;
   const [account, setAccount] = useState("");
-  const file = (form: string, label: string) => (
-    <Download path={`${path}/files/${form}`} name={`${bulletin.name}.${form}`} label={label} />
+  const renderDownload = (form: "trf" | "pgn" | "json", label: string) => (
+    <DownloadButton
+      fetchFile={() =>
+        api.getFile("/tournaments/{id}/files/{form}", { path: { id: bulletin.id, form } })
+      }
+      name={`${bulletin.name}.${form}`}
+      label={label}
+    />
   );
-  const ask = (question: string, work: () => Promise<string>) =>
+  const confirmThen = (question: string, work: () => Promise<string>) =>
     confirm(question) && notify(work());
 
   async function appoint() {
-    const said = await send({ change: "appoint", account });
+    const message = await send({ change: "appoint", account });
     setAccount("");
-    return said;
+    return message;
   }
 
   async function remove() {
-    await call("DELETE", path);
-    go("/tournaments");
+    await api.delete("/tournaments/{id}", { path: { id: bulletin.id } });
+    navigate("/tournaments");
     return "";
   }
 
@@ -37,21 +43,23 @@ export function Settings({ event, notify }: { event: Followed; notify: Notify })
     <div class="settings">
       <div class="stack">
         <h2>The public page</h2>
-        <Share path={`/tournament/${bulletin.id}`} label="Link to the public page" />
-        {role && <p>Whoever has this link sees the entrants’ names, teams, ratings and games.</p>}
+        <ShareLink href={`/tournament/${bulletin.id}`} label="Link to the public page" />
+        {role && (
+          <p>Anyone with this link can see the entrants’ names, teams, ratings and games.</p>
+        )}
         {role === "organiser" && bulletin.regulations.online && (
-          <Check
+          <Checkbox
             label="List the games in the lobby"
             hint="Every visitor to this server then sees the players’ names, and can watch."
-            value={event.listed}
+            value={tournament.listed}
             onChange={(listed) => notify(send({ change: listed ? "list" : "unlist" }))}
           />
         )}
         <h2>Files</h2>
         <div class="row">
-          {file("trf", "FIDE’s report (TRF)")}
-          {file("pgn", "All games (PGN)")}
-          {role && file("json", "For the command line")}
+          {renderDownload("trf", "FIDE’s report (TRF)")}
+          {renderDownload("pgn", "All games (PGN)")}
+          {role && renderDownload("json", "For the command line")}
         </div>
         {(role || arbiters.length > 0) && <h2>Arbiters</h2>}
         {arbiters.map((name) => (
@@ -74,12 +82,12 @@ export function Settings({ event, notify }: { event: Followed; notify: Notify })
               placeholder="The name of an account"
               required
               value={account}
-              onInput={(it) => setAccount(it.currentTarget.value)}
+              onInput={(event) => setAccount(event.currentTarget.value)}
             />
             <button type="submit">Appoint</button>
           </Form>
         )}
-        {role && <h2>The end</h2>}
+        {role && <h2>Finish or delete</h2>}
         {role && (
           <div class="row">
             {bulletin.finished ? (
@@ -89,7 +97,9 @@ export function Settings({ event, notify }: { event: Followed; notify: Notify })
             ) : (
               <button
                 type="button"
-                onClick={() => ask(EARLY_END, () => send({ change: "finish", revision }))}
+                onClick={() =>
+                  confirmThen(FINISH_EARLY_QUESTION, () => send({ change: "finish", revision }))
+                }
               >
                 Finish it now
               </button>
@@ -97,7 +107,9 @@ export function Settings({ event, notify }: { event: Followed; notify: Notify })
             {role === "organiser" && (
               <button
                 type="button"
-                onClick={() => ask("Delete this tournament and all its games for good?", remove)}
+                onClick={() =>
+                  confirmThen("Delete this tournament and all its games permanently?", remove)
+                }
               >
                 Delete it
               </button>
@@ -105,7 +117,7 @@ export function Settings({ event, notify }: { event: Followed; notify: Notify })
           </div>
         )}
       </div>
-      {role && <RegulationsForm event={event} notify={notify} />}
+      {role && <RegulationsForm tournament={tournament} notify={notify} />}
     </div>
   );
 }

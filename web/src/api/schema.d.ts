@@ -1,0 +1,11180 @@
+// Generated from the server's OpenAPI description by `make api-types`. Do not edit.
+
+export interface paths {
+    "/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create
+         * @description Open a game. With a session, it also goes into that person's list.
+         */
+        post: operations["create_api_v1_games_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show
+         * @description The game, as far as the caller may know it.
+         */
+        get: operations["show_api_v1_games__game__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Remove
+         * @description For the owner, or for a player whose game nobody else plays in. Ratings stay as they are.
+         */
+        delete: operations["remove_api_v1_games__game__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Events
+         * @description What a socket would send: the events after a number, and the state.
+         */
+        get: operations["events_api_v1_games__game__events_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join
+         * @description Take the empty seat. An invitation works once.
+         */
+        post: operations["join_api_v1_games__game__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Game Moves
+         * @description Get a game's moves in any notation.
+         */
+        get: operations["get_game_moves_api_v1_games__game__moves_get"];
+        put?: never;
+        /**
+         * Move
+         * @description Succeeds once the move is stored, and again if it is repeated.
+         */
+        post: operations["move_api_v1_games__game__moves_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Act
+         * @description Anything but a move. A spectator with a session may chat.
+         */
+        post: operations["act_api_v1_games__game__actions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hint
+         * @description Against the computer, or on a shared screen.
+         */
+        post: operations["hint_api_v1_games__game__hint_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite
+         * @description Another invitation to an empty seat.
+         */
+        post: operations["invite_api_v1_games__game__invitations_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Personal Link
+         * @description A personal link: another token for the caller's seat, which outlives their session.
+         */
+        post: operations["personal_link_api_v1_games__game__tokens_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/holders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Recover
+         * @description Let the session's person hold the seat of a token too, for as long as that is valid.
+         */
+        post: operations["recover_api_v1_games__game__holders_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/boards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Boards
+         * @description The games of its simul. Unless it is listed, only the one who gives it gets the others.
+         */
+        get: operations["boards_api_v1_games__game__boards_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/chat/{line}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Line
+         * @description For its author, or the owner. `line` is in the line's event.
+         */
+        delete: operations["remove_line_api_v1_games__game__chat__line__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Pgn
+         * @description With the clocks. Bughouse comes as BPGN, and Kriegspiel only once it is over.
+         */
+        get: operations["pgn_api_v1_games__game__pgn_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Replay
+         * @description Every position in the order of time. Kriegspiel has one only once it is over.
+         */
+        get: operations["replay_api_v1_games__game__replay_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Guest
+         * @description Start a session as a guest. Its token holds every seat that the guest takes.
+         */
+        post: operations["create_guest_api_v1_guests_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Account
+         * @description Make an account. A guest keeps their games, and the new token replaces the guest's.
+         */
+        post: operations["create_account_api_v1_accounts_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign In
+         * @description Sign in to an account. A guest brings their games to it.
+         */
+        post: operations["sign_in_api_v1_sessions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sessions/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign Out
+         * @description End this session, with its sockets and the seat tokens that it was given.
+         */
+        delete: operations["sign_out_api_v1_sessions_current_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Me
+         * @description Get the person whose session this is.
+         */
+        get: operations["get_me_api_v1_me_get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Me
+         * @description Delete the person and all that is theirs alone. Opponents keep games, without the name.
+         */
+        delete: operations["delete_me_api_v1_me_delete"];
+        options?: never;
+        head?: never;
+        /**
+         * Update Me
+         * @description Change the name or the email address. An unconfirmed address is sent a link to confirm it.
+         */
+        patch: operations["update_me_api_v1_me_patch"];
+        trace?: never;
+    };
+    "/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change Password
+         * @description Change the password. Every session, token, link and socket ends, and a new session begins.
+         */
+        put: operations["change_password_api_v1_me_password_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export My Data
+         * @description Download everything that the server stores about the person.
+         */
+        get: operations["export_my_data_api_v1_me_data_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/ownership": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim Ownership
+         * @description Make this session the owner's, until it signs out.
+         */
+        post: operations["claim_ownership_api_v1_me_ownership_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List My Sessions
+         * @description List the person's open sessions, the latest first.
+         */
+        get: operations["list_my_sessions_api_v1_me_sessions_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/sessions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End My Session
+         * @description End one of the person's sessions, such as that of a lost phone.
+         */
+        delete: operations["end_my_session_api_v1_me_sessions__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List My Links
+         * @description List the personal links and the open invitations that the person has made.
+         */
+        get: operations["list_my_links_api_v1_me_links_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/links/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End My Link
+         * @description Cancel a link, with every seat that is held through it and every link made from it.
+         */
+        delete: operations["end_my_link_api_v1_me_links__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List My Games
+         * @description List the person's games. Those in which it is their move come first, and then the latest.
+         */
+        get: operations["list_my_games_api_v1_me_games_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mail/confirmations/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Email Confirmation
+         * @description Find out whether the address is confirmed. This changes nothing.
+         */
+        get: operations["get_email_confirmation_api_v1_mail_confirmations__token__get"];
+        put?: never;
+        /**
+         * Confirm Email
+         * @description Confirm the address, so that it is sent email about games.
+         */
+        post: operations["confirm_email_api_v1_mail_confirmations__token__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mail/unsubscriptions/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Unsubscription
+         * @description Find out whether email to the mailbox is stopped. This changes nothing.
+         */
+        get: operations["get_unsubscription_api_v1_mail_unsubscriptions__token__get"];
+        put?: never;
+        /**
+         * Unsubscribe
+         * @description Stop all email to the mailbox, even requests to confirm it. Any body is ignored.
+         */
+        post: operations["unsubscribe_api_v1_mail_unsubscriptions__token__post"];
+        /**
+         * Resubscribe
+         * @description Allow email to the mailbox again.
+         */
+        delete: operations["resubscribe_api_v1_mail_unsubscriptions__token__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/lists/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Stored Items
+         * @description List or search all that the server stores of one kind.
+         */
+        get: operations["list_stored_items_api_v1_owner_lists__kind__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/games/{game}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Chat Lines
+         * @description List the chat of both the players and the spectators, so that a line can be deleted.
+         */
+        get: operations["list_chat_lines_api_v1_owner_games__game__chat_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/people/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Person
+         * @description Delete a person, just as if they had called `DELETE /me`.
+         */
+        delete: operations["delete_person_api_v1_owner_people__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Server Info
+         * @description Get the server's version, its public address, and whether it sends email.
+         */
+        get: operations["get_server_info_api_v1_server_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check Health
+         * @description For a proxy or a monitor. The status is 200 if the database can be read, and else 503.
+         */
+        get: operations["check_health_api_v1_health_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Lobby
+         * @description List the open challenges and the games to watch. A live one shows while a player is there.
+         */
+        get: operations["get_lobby_api_v1_lobby_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Position
+         * @description Get the position after some moves, with its legal moves.
+         */
+        post: operations["get_position_api_v1_positions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/levels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Levels
+         * @description List the computer's levels, with their approximate ratings.
+         */
+        get: operations["list_levels_api_v1_levels_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/variants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Variants
+         * @description List every game that can be played, with its rules in a few sentences.
+         */
+        get: operations["list_variants_api_v1_variants_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/variants/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Variant
+         * @description Get one variant and its rules.
+         */
+        get: operations["get_variant_api_v1_variants__name__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/replays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Replay
+         * @description Get the positions of a game in PGN or BPGN. Nothing is stored.
+         */
+        post: operations["read_replay_api_v1_replays_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/notations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Notations
+         * @description List the notations that moves can be read and written in.
+         */
+        get: operations["list_notations_api_v1_notations_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/notations/{name}/squares": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Square Names
+         * @description Get the names of the squares in a notation.
+         */
+        get: operations["get_square_names_api_v1_notations__name__squares_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Book
+         * @description Find the games in a text, and mark each doubtful move.
+         *
+         *     The server keeps the text for an hour, so that corrections can be sent without it. After
+         *     that the answer to corrections is 404, and the text must be sent again.
+         */
+        post: operations["read_book_api_v1_books_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Tree
+         * @description Read a game or a position. If the text has several and none is chosen, list their titles.
+         */
+        post: operations["read_tree_api_v1_trees_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game}/tree": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Game Tree
+         * @description Get a game as a tree. Kriegspiel has one only when it is over, and bughouse has none.
+         */
+        get: operations["get_game_tree_api_v1_games__game__tree_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trees/pgn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Export Tree
+         * @description Write a tree as PGN.
+         */
+        post: operations["export_tree_api_v1_trees_pgn_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List My Studies
+         * @description List the caller's studies, the latest first.
+         */
+        get: operations["list_my_studies_api_v1_me_studies_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Study
+         * @description Save a tree as a new study.
+         */
+        post: operations["create_study_api_v1_studies_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/studies/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Study
+         * @description Get a study. Anyone who has its id may read it.
+         */
+        get: operations["get_study_api_v1_studies__id__get"];
+        /**
+         * Update Study
+         * @description Replace a study. This is refused if it has been saved since `revision`, as in another tab.
+         */
+        put: operations["update_study_api_v1_studies__id__put"];
+        post?: never;
+        /**
+         * Delete Study
+         * @description Delete a study permanently.
+         */
+        delete: operations["delete_study_api_v1_studies__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/collection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Collection
+         * @description Find out whether there is a collection that the caller may search or change.
+         */
+        get: operations["get_collection_api_v1_collection_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/collection/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Explore Position
+         * @description List the moves that were played from `fen`, the most common first.
+         */
+        post: operations["explore_position_api_v1_collection_moves_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/collection/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Search Collection
+         * @description Find games, a page at a time.
+         */
+        post: operations["search_collection_api_v1_collection_games_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/collection/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Collection Game
+         * @description Get one game, with its variations and comments.
+         */
+        get: operations["get_collection_game_api_v1_collection_games__id__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Collection Game
+         * @description Delete one game. The other games keep their ids.
+         */
+        delete: operations["delete_collection_game_api_v1_collection_games__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/collection/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Games
+         * @description Add the games in the request's body, which is any file that `regence games import` takes.
+         */
+        post: operations["import_games_api_v1_collection_imports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Lessons
+         * @description List the lessons in the order of the course, with their exercises.
+         */
+        get: operations["list_lessons_api_v1_lessons_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lessons/{name}/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Exercise
+         * @description Check the answers to an exercise. Nothing is stored.
+         */
+        post: operations["answer_exercise_api_v1_lessons__name___number__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/glossary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Glossary
+         * @description List the terms of the glossary, each with a diagram.
+         */
+        get: operations["get_glossary_api_v1_glossary_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get History
+         * @description List the chapters of a short history of chess, each with an annotated game.
+         */
+        get: operations["get_history_api_v1_history_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/problems/diagrams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Problem Diagram
+         * @description Read a position in any of the ways that problemists write one.
+         */
+        post: operations["read_problem_diagram_api_v1_problems_diagrams_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/problems/solutions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Solve Problem
+         * @description Find the whole solution of each twin, or as much of it as the time allows.
+         */
+        post: operations["solve_problem_api_v1_problems_solutions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/problems/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attempt Problem
+         * @description Check the last move, and answer it with the most stubborn defence or with its refutation.
+         */
+        post: operations["attempt_problem_api_v1_problems_attempts_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/problems/collections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Problem File
+         * @description List the positions in a file of problems, and say why any was refused. Nothing is stored.
+         */
+        post: operations["read_problem_file_api_v1_problems_collections_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/problems/mates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find Mates
+         * @description Search games for mates in two and three moves that have only one key.
+         */
+        post: operations["find_mates_api_v1_problems_mates_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tiebreaks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tiebreaks
+         * @description List the tie-breaks that a tournament can use.
+         */
+        get: operations["list_tiebreaks_api_v1_tiebreaks_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List My Tournaments
+         * @description List the tournaments that the caller organises, arbitrates or plays in, the latest first.
+         */
+        get: operations["list_my_tournaments_api_v1_me_tournaments_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List My Entries
+         * @description List the unfinished tournaments that the caller plays in, each with any game in play.
+         */
+        get: operations["list_my_entries_api_v1_me_entries_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/entries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Give Up Entry
+         * @description Stop acting as a player of this tournament. The entry and its link stay.
+         */
+        delete: operations["give_up_entry_api_v1_me_entries__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Tournament
+         * @description Create a tournament, with the caller as its organiser.
+         */
+        post: operations["create_tournament_api_v1_tournaments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Tournament
+         * @description Import a whole tournament, which then continues over the board.
+         */
+        post: operations["import_tournament_api_v1_tournaments_imports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Tournament
+         * @description Show a tournament with the pairings of one round, by default the current one.
+         */
+        get: operations["get_tournament_api_v1_tournaments__id__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Tournament
+         * @description Delete a tournament with its games, chat and links. A club keeps the rating changes.
+         */
+        delete: operations["delete_tournament_api_v1_tournaments__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{id}/entrants/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase Player Name
+         * @description Erase a name from the tournament and its games. The player withdraws, and results stay.
+         */
+        delete: operations["erase_player_name_api_v1_tournaments__id__entrants__player__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change Tournament
+         * @description Make one change, such as an entry, a pairing or a result, and add it to the record.
+         */
+        post: operations["change_tournament_api_v1_tournaments__id__changes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{id}/rulings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give Ruling
+         * @description Rule on a game in play. To give it a result, send a change instead.
+         */
+        post: operations["give_ruling_api_v1_tournaments__id__rulings_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{id}/boards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Live Boards
+         * @description List the games in play, first those that wait for an arbiter. The public sees the top 24.
+         */
+        get: operations["list_live_boards_api_v1_tournaments__id__boards_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{id}/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Player Links
+         * @description List the players' personal links. A player's token also holds their seat in each game.
+         */
+        get: operations["list_player_links_api_v1_tournaments__id__links_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{id}/link-checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Player Link
+         * @description Find out whose personal link this is, without following it.
+         */
+        post: operations["check_player_link_api_v1_tournaments__id__link_checks_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{id}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Follow Player Link
+         * @description Make the caller the player to whom a personal link belongs.
+         */
+        post: operations["follow_player_link_api_v1_tournaments__id__entrants_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{id}/sheets/{sheet}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Sheet
+         * @description Show tables such as the pairings, the standings or the crosstable.
+         */
+        get: operations["get_sheet_api_v1_tournaments__id__sheets__sheet__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{id}/files/{form}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Tournament
+         * @description Download the tournament. Only officials get `json`, or TRF with dates of birth.
+         */
+        get: operations["export_tournament_api_v1_tournaments__id__files__form__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List My Clubs
+         * @description List the caller's clubs.
+         */
+        get: operations["list_my_clubs_api_v1_me_clubs_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Club
+         * @description Create a club with an empty roster.
+         */
+        post: operations["create_club_api_v1_clubs_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clubs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Club
+         * @description Show a club's members and their ratings.
+         */
+        get: operations["get_club_api_v1_clubs__id__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Club
+         * @description Delete a club and its roster. Its tournaments stay.
+         */
+        delete: operations["delete_club_api_v1_clubs__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clubs/{id}/files/{form}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Club
+         * @description Download a club's roster.
+         */
+        get: operations["export_club_api_v1_clubs__id__files__form__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clubs/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Members
+         * @description Add a list of people. A known member takes the list's facts, but keeps an earned rating.
+         */
+        post: operations["add_members_api_v1_clubs__id__members_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clubs/{id}/members/{member}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Member
+         * @description Remove a member from the roster.
+         */
+        delete: operations["remove_member_api_v1_clubs__id__members__member__delete"];
+        options?: never;
+        head?: never;
+        /**
+         * Correct Member
+         * @description Correct a member, who keeps their id and history. The rating is the club's own.
+         */
+        patch: operations["correct_member_api_v1_clubs__id__members__member__patch"];
+        trace?: never;
+    };
+    "/tournaments/entry-lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Entry List
+         * @description Show how a list would be read. To enter it, send the same text with each column's kind.
+         */
+        post: operations["preview_entry_list_api_v1_tournaments_entry_lists_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/texts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decode File
+         * @description Decode the file that is the request's body. Nothing is stored.
+         */
+        post: operations["decode_file_api_v1_texts_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * AccountDeletion
+         * @description Confirms that a person is to be deleted.
+         */
+        AccountDeletion: {
+            /**
+             * Password
+             * @description The account's password. A guest needs none.
+             * @default
+             */
+            password?: string;
+        };
+        /**
+         * ActionRequest
+         * @description Does anything other than a move.
+         */
+        ActionRequest: {
+            /**
+             * Id
+             * @description A request that repeats an earlier one, with the same id, changes nothing.
+             */
+            id?: string | number | null;
+            /**
+             * Action
+             * @description The state's `may` lists those that are allowed now.
+             * @enum {string}
+             */
+            action: "resign" | "abort" | "offer_draw" | "accept_draw" | "decline_draw" | "claim_draw" | "ask_takeback" | "accept_takeback" | "decline_takeback" | "appeal" | "ask_increment" | "pause" | "resume" | "give_time" | "claim_absence" | "touch" | "adjust" | "peek" | "call_check" | "demand_mate" | "choose_penalty" | "take_leave" | "plan" | "rematch" | "decline_rematch" | "retry" | "chat" | "ask_any" | "signal" | "seat_computer" | "call_arbiter" | "show_spectator_chat" | "hide_spectator_chat" | "decline_pause" | "end_leave";
+            /**
+             * Move
+             * @description For `claim_draw`: the move that the player declares.
+             */
+            move?: string | null;
+            /**
+             * Square
+             * @description For `touch`: the square of the piece.
+             */
+            square?: string | null;
+            /**
+             * Choice
+             * @description For `choose_penalty` and `signal`: the penalty or the signal.
+             */
+            choice?: string | null;
+            /**
+             * Seat
+             * @description For `seat_computer`: the seat to fill.
+             * @default opponent
+             * @enum {string}
+             */
+            seat?: "opponent" | "partner" | "other";
+            /**
+             * Days
+             * @description For `take_leave`: how long the leave is.
+             * @default 1
+             */
+            days?: number;
+            /**
+             * Text
+             * @description For `chat` and `call_arbiter`: the words.
+             */
+            text?: string | null;
+            /**
+             * Lines
+             * @description For `plan`: the conditional moves. Each line starts with the opponent's move.
+             * @default []
+             */
+            lines?: string[][];
+            /**
+             * Ply
+             * @description If it is given, the action is refused unless the game is still at this half-move.
+             */
+            ply?: number | null;
+        };
+        /**
+         * ActionResult
+         * @description The reply to a move or an action.
+         */
+        ActionResult: {
+            /**
+             * Ply
+             * @description The number of half-moves now played.
+             */
+            ply: number;
+            /**
+             * Result
+             * @description As in PGN.
+             */
+            result: string;
+            /**
+             * Fen
+             * @description For `peek`, the position.
+             */
+            fen?: string;
+            /**
+             * Next
+             * @description The id of the rematch or the second try.
+             */
+            next?: string;
+        };
+        /**
+         * AddGames
+         * @description Adds the moves of games that were played over the board.
+         */
+        AddGames: {
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "games";
+            /**
+             * Text
+             * @description The games, as PGN.
+             */
+            text: string;
+        };
+        /**
+         * ArbiterRuling
+         * @description An arbiter's ruling on an online game that is in play.
+         */
+        ArbiterRuling: {
+            /**
+             * Game
+             * @description The id of the game.
+             */
+            game: string;
+            /**
+             * Ruling
+             * @description `answer` replies to a player's call. `draw`, `postpone`, `reject` and `increment` decide an appeal. `wind_back` takes moves back.
+             * @enum {string}
+             */
+            ruling: "pause" | "resume" | "add_time" | "answer" | "draw" | "postpone" | "reject" | "increment" | "wind_back" | "penalise";
+            /**
+             * Side
+             * @description The player, for `add_time` and `penalise`.
+             * @default white
+             * @enum {string}
+             */
+            side?: "white" | "black";
+            /**
+             * Seconds
+             * @description The time to add, for `add_time`.
+             * @default 120
+             */
+            seconds?: number;
+            /**
+             * Plies
+             * @description The half-moves to take back, for `wind_back`.
+             * @default 1
+             */
+            plies?: number;
+            /**
+             * Ply
+             * @description If given, the game must still be at this ply.
+             */
+            ply?: number | null;
+            /**
+             * Incidents
+             * @description If given, the board must still have this many incidents.
+             */
+            incidents?: number | null;
+            /**
+             * Reason
+             * @description The arbiter's words to the players.
+             */
+            reason?: string | null;
+        };
+        /**
+         * AttemptReply
+         * @description How an attempt to solve a problem stands.
+         */
+        AttemptReply: {
+            /**
+             * Task
+             * @description The stipulation, in words.
+             */
+            task: string;
+            /**
+             * Status
+             * @description It is `open` until it ends.
+             * @enum {string}
+             */
+            status: "open" | "failed" | "solved";
+            /**
+             * Text
+             * @description A comment on the last move.
+             */
+            text: string;
+            /**
+             * Moves
+             * @description The moves in UCI, with the server's reply if any.
+             */
+            moves: string[];
+            /**
+             * Fen
+             * @description The position after them.
+             */
+            fen: string;
+            /**
+             * Legal
+             * @description The legal moves in UCI, while the attempt is open.
+             */
+            legal: string[];
+            /**
+             * Check
+             * @description The side to move is in check.
+             */
+            check: boolean;
+            /**
+             * Hint
+             * @description A move that leads to a solution, if one was asked for.
+             */
+            hint: string | null;
+        };
+        /**
+         * AttemptRequest
+         * @description A person's attempt to solve a problem.
+         */
+        AttemptRequest: {
+            /**
+             * Position
+             * @description A FEN, Forsyth notation or a list of pieces.
+             */
+            position: string;
+            /**
+             * Stipulation
+             * @description Such as `#2` or `h#3`.
+             */
+            stipulation: string;
+            /**
+             * Moves
+             * @description The `moves` of the last reply, and one more.
+             * @default []
+             */
+            moves?: string[];
+            /**
+             * Notation
+             * @description Another notation that the last move may be in.
+             */
+            notation?: string | null;
+            /**
+             * Hint
+             * @description Ask for a move that leads to a solution.
+             * @default false
+             */
+            hint?: boolean;
+        };
+        /**
+         * BoardPairing
+         * @description One board of a round.
+         */
+        BoardPairing: {
+            /**
+             * White
+             * @description White's id, or null if a team has nobody there.
+             */
+            white: number | null;
+            /**
+             * Black
+             * @description Black's id, or null if a team has nobody there.
+             */
+            black: number | null;
+            /**
+             * Result
+             * @description The result so far. + and - are forfeits.
+             */
+            result: ("1-0" | "0-1" | "1/2-1/2" | "+-" | "-+" | "--" | "0-0" | "1/2-0" | "0-1/2") | null;
+            /**
+             * Game
+             * @description The id of the game on this server.
+             */
+            game: string | null;
+        };
+        /**
+         * BookGame
+         * @description A game in a book.
+         */
+        BookGame: {
+            /**
+             * Line
+             * @description The line on which it begins, counting from 1.
+             */
+            line: number;
+            /**
+             * Title
+             * @description Its players, or else its heading.
+             */
+            title: string;
+            /**
+             * Variant
+             * @description The variant's name.
+             */
+            variant: string;
+            /**
+             * Fen
+             * @description The position before its first printed move.
+             */
+            fen: string;
+            /**
+             * Moves
+             * @description Its printed moves.
+             */
+            moves: components["schemas"]["PrintedMove"][];
+            /**
+             * Issues
+             * @description All the doubts and errors in it.
+             */
+            issues: string[];
+            /**
+             * General Issues
+             * @description Those of the `issues` that are not the `doubt` of any move.
+             */
+            general_issues: string[];
+            /**
+             * Pgn
+             * @description The game as PGN.
+             */
+            pgn: string;
+        };
+        /**
+         * BookReading
+         * @description The games that were found in a text.
+         */
+        BookReading: {
+            /**
+             * Id
+             * @description Send it as `book` with corrections.
+             */
+            id: string;
+            /**
+             * Lines
+             * @description The text's lines. It is empty if `known` was sent.
+             */
+            lines: string[];
+            /**
+             * Digests
+             * @description The digest of every game in order, even of those that are left out.
+             */
+            digests: string[];
+            /**
+             * Games
+             * @description The games, apart from those in `known`.
+             */
+            games: components["schemas"]["BookGame"][];
+            /**
+             * Skipped
+             * @description The passages that could not be read.
+             */
+            skipped: components["schemas"]["SkippedPassage"][];
+        };
+        /**
+         * BookRequest
+         * @description A text to read, or corrections to one that has been read.
+         */
+        BookRequest: {
+            /**
+             * Text
+             * @description A game or a book, as text or HTML.
+             * @default
+             */
+            text?: string;
+            /**
+             * Notation
+             * @description A name from `GET /notations`. Without one, it is detected.
+             */
+            notation?: string | null;
+            /**
+             * Strict
+             * @description Do not repair misprints.
+             * @default false
+             */
+            strict?: boolean;
+            /**
+             * Fens
+             * @description Starting positions, by the line on which the moves begin.
+             * @default {}
+             */
+            fens?: {
+                [key: string]: string;
+            };
+            /**
+             * Corrections
+             * @description Moves in UCI, by the `id` of the printed move.
+             * @default {}
+             */
+            corrections?: {
+                [key: string]: string;
+            };
+            /**
+             * Book
+             * @description The `id` of an earlier reading, in place of `text`, `notation` and `strict`.
+             */
+            book?: string | null;
+            /**
+             * Known
+             * @description The digests of the games that the client has. The reply leaves those games out, and its `lines` is empty.
+             */
+            known?: string[] | null;
+        };
+        /**
+         * ChangeArbiter
+         * @description Appoints or dismisses an arbiter. Only the organiser may.
+         */
+        ChangeArbiter: {
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "appoint" | "dismiss";
+            /**
+             * Account
+             * @description The name of the arbiter's account.
+             */
+            account: string;
+        };
+        /**
+         * ChangeRegulations
+         * @description Changes the regulations.
+         */
+        ChangeRegulations: {
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "regulate";
+            /** @description The new regulations. */
+            regulations: components["schemas"]["RegulationsInput"];
+            /** @description The regulations that the caller edited. If given, only what differs from them is changed, and the request is refused if someone else has changed the same thing. */
+            before?: components["schemas"]["RegulationsInput"] | null;
+        };
+        /**
+         * ChangeResult
+         * @description What a request has done to a tournament.
+         */
+        ChangeResult: {
+            /**
+             * Id
+             * @description The tournament's id.
+             */
+            id: string;
+            /**
+             * Said
+             * @description What was added to the record, in words.
+             */
+            said: string;
+            /**
+             * Messages
+             * @description The sentences of `said`, as codes.
+             */
+            messages: components["schemas"]["CodedMessage"][];
+        };
+        /**
+         * ClaimSeatRequest
+         * @description Adds a game to the list of the session's person.
+         */
+        ClaimSeatRequest: {
+            /**
+             * Token
+             * @description The token of a seat or of a personal link.
+             */
+            token: string;
+        };
+        /**
+         * Clocks
+         * @description Both players' time, in seconds.
+         */
+        Clocks: {
+            /**
+             * White
+             * @description White's time.
+             */
+            white: number;
+            /**
+             * Black
+             * @description Black's time.
+             */
+            black: number;
+            /**
+             * Deadline
+             * @description The time until the mover's flag falls, or null if no clock runs.
+             */
+            deadline: number | null;
+            /**
+             * Held
+             * @description How much longer the server holds all clocks, after an outage.
+             */
+            held: number;
+            /**
+             * Sandglass
+             * @description The time that one player uses goes to the other.
+             */
+            sandglass: boolean;
+        };
+        /**
+         * ClubRoster
+         * @description A club with its members.
+         */
+        ClubRoster: {
+            /**
+             * Id
+             * @description The club's id.
+             */
+            id: string;
+            /**
+             * Name
+             * @description The club's name.
+             */
+            name: string;
+            /**
+             * Members
+             * @description The member's id for each row of the table.
+             */
+            members: number[];
+            /** @description The members, by club rating. */
+            table: components["schemas"]["ReportTable"];
+            /**
+             * Said
+             * @description What the request changed, in words. Empty if it only read.
+             */
+            said: string;
+            /**
+             * Messages
+             * @description The sentences of `said`, as codes.
+             */
+            messages: components["schemas"]["CodedMessage"][];
+        };
+        /**
+         * ClubSummary
+         * @description A club as a list shows it.
+         */
+        ClubSummary: {
+            /**
+             * Id
+             * @description The club's id.
+             */
+            id: string;
+            /**
+             * Name
+             * @description The club's name.
+             */
+            name: string;
+        };
+        /**
+         * CodedMessage
+         * @description One sentence of a reply, in a form for programs.
+         */
+        CodedMessage: {
+            /**
+             * Code
+             * @description A fixed name for what the sentence says.
+             */
+            code: string;
+            /**
+             * Params
+             * @description The values that the text refers to, by name.
+             */
+            params: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * CollectionGame
+         * @description A game that a search has found.
+         */
+        CollectionGame: {
+            /**
+             * Id
+             * @description The game's id in the collection.
+             */
+            id: number;
+            /**
+             * Ply
+             * @description The half-move at which it matches the search.
+             */
+            ply: number;
+            /**
+             * Headers
+             * @description Its main PGN tags. A missing one is empty.
+             */
+            headers: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * CollectionPage
+         * @description One page of a search's results.
+         */
+        CollectionPage: {
+            /**
+             * Games
+             * @description The games on this page.
+             */
+            games: components["schemas"]["CollectionGame"][];
+            /**
+             * More
+             * @description There is another page.
+             */
+            more: boolean;
+        };
+        /**
+         * CollectionSearch
+         * @description Selects games, as the options of `regence games find` do.
+         */
+        CollectionSearch: {
+            /**
+             * Fen
+             * @description A position that the games reach.
+             */
+            fen?: string | null;
+            /**
+             * Variant
+             * @description The variant of `fen`.
+             * @default standard
+             */
+            variant?: string;
+            /**
+             * Player
+             * @description The name of a player of either colour.
+             */
+            player?: string | null;
+            /**
+             * Opponent
+             * @description The name of the other player.
+             */
+            opponent?: string | null;
+            /**
+             * Event
+             * @description Part of the event's name.
+             */
+            event?: string | null;
+            /**
+             * Opening
+             * @description Words from the opening's name, or ECO codes.
+             */
+            opening?: string | null;
+            /**
+             * Since
+             * @description The earliest year or date.
+             */
+            since?: string | null;
+            /**
+             * Until
+             * @description The latest year or date.
+             */
+            until?: string | null;
+            /**
+             * Result
+             * @description The result, as in PGN.
+             */
+            result?: string | null;
+            /**
+             * Material
+             * @description A balance of material that they reach.
+             */
+            material?: string | null;
+            /**
+             * Min Rating
+             * @description The lowest rating that the players may have.
+             */
+            min_rating?: number | null;
+            /**
+             * Order
+             * @description The order in which games are listed.
+             * @default rating
+             * @enum {string}
+             */
+            order?: "added" | "date" | "rating";
+            /**
+             * Offset
+             * @description The number of games to skip in the list.
+             * @default 0
+             */
+            offset?: number;
+        };
+        /**
+         * CollectionSummary
+         * @description What the collection offers to the caller.
+         */
+        CollectionSummary: {
+            /**
+             * Games
+             * @description The number of games, or 0 if the caller may not search it.
+             */
+            games: number;
+            /**
+             * May Import
+             * @description The caller may add and delete games.
+             */
+            may_import: boolean;
+        };
+        /**
+         * ColumnKindInfo
+         * @description Something that a column can hold.
+         */
+        ColumnKindInfo: {
+            /**
+             * Id
+             * @description The value to send in `columns`.
+             * @enum {string}
+             */
+            id: "name" | "given" | "family" | "rating" | "title" | "federation" | "fide_id" | "team" | "born" | "sex" | "board" | "k" | "games" | "skip";
+            /**
+             * Name
+             * @description Its label, such as FIDE ID.
+             */
+            name: string;
+            /**
+             * Visibility
+             * @description Who can see such a column once it is entered.
+             * @enum {string}
+             */
+            visibility: "public" | "private" | "left out";
+        };
+        /**
+         * ComputerLevel
+         * @description A level at which the computer can play.
+         */
+        ComputerLevel: {
+            /**
+             * Level
+             * @description The level's number.
+             */
+            level: number;
+            /**
+             * Rating
+             * @description Its approximate rating in standard chess.
+             */
+            rating: number;
+        };
+        /**
+         * Credentials
+         * @description Signs in to an account.
+         */
+        Credentials: {
+            /**
+             * Name
+             * @description The account's name.
+             */
+            name: string;
+            /**
+             * Password
+             * @description The account's password.
+             */
+            password: string;
+        };
+        /**
+         * DraftNode
+         * @description A move in a tree that the client sends.
+         */
+        DraftNode: {
+            /**
+             * Parent
+             * @description The index of the move before it, or -1 for the starting position.
+             */
+            parent: number;
+            /**
+             * Uci
+             * @description The move in UCI.
+             */
+            uci: string;
+            /**
+             * Comment
+             * @description The comment after the move.
+             * @default
+             */
+            comment?: string;
+            /**
+             * Before
+             * @description The comment before the move.
+             * @default
+             */
+            before?: string;
+            /**
+             * Nags
+             * @description The move's annotation glyphs, by their numbers in PGN.
+             * @default []
+             */
+            nags?: number[];
+        };
+        /**
+         * DraftTree
+         * @description A game with its variations, as the client sends it.
+         */
+        DraftTree: {
+            /**
+             * Headers
+             * @description The PGN tags, which also give the starting position.
+             * @default {}
+             */
+            headers?: {
+                [key: string]: string;
+            };
+            /**
+             * Comment
+             * @description The comment before the first move.
+             * @default
+             */
+            comment?: string;
+            /**
+             * Nodes
+             * @description The moves. Of those from one position, the first is the main line.
+             * @default []
+             */
+            nodes?: components["schemas"]["DraftNode"][];
+        };
+        /**
+         * EditPlayer
+         * @description Corrects a player's name, rating or other facts.
+         */
+        EditPlayer: {
+            /**
+             * Facts
+             * @description The new values. An empty one removes the fact.
+             */
+            facts: {
+                [key: string]: string;
+            };
+            /**
+             * Before
+             * @description The values that the caller saw. The request is refused if someone else has since changed a fact that it changes.
+             * @default {}
+             */
+            before?: {
+                [key: string]: string;
+            };
+            /**
+             * Only Spelling
+             * @description If true, a name that is nothing like the old one is refused.
+             * @default false
+             */
+            only_spelling?: boolean;
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "edit";
+            /**
+             * Player
+             * @description A player's id, which is not their start number.
+             */
+            player: number;
+        };
+        /**
+         * EmailConfirmation
+         * @description The state of the address that a link confirms.
+         */
+        EmailConfirmation: {
+            /**
+             * Status
+             * @description Email is sent only while it is `confirmed`.
+             * @enum {string}
+             */
+            status: "unconfirmed" | "confirmed" | "stopped";
+        };
+        /**
+         * EnterMembers
+         * @description Enters members of the club. Only the organiser may.
+         */
+        EnterMembers: {
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "enter_members";
+            /**
+             * Members
+             * @description Their ids on the club's roster.
+             */
+            members: number[];
+            /**
+             * Missed
+             * @description The bye that a late entry gets for each missed round.
+             * @default zero
+             * @enum {string}
+             */
+            missed?: "zero" | "half";
+            /**
+             * Team
+             * @description Their team, if not the one that the roster has.
+             * @default
+             */
+            team?: string;
+        };
+        /**
+         * EnterPlayers
+         * @description Enters the players of a list.
+         */
+        EnterPlayers: {
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "enter";
+            /**
+             * Text
+             * @description The list: CSV, or a player on each line.
+             */
+            text: string;
+            /**
+             * Columns
+             * @description What each column holds, as POST /tournaments/entry-lists shows them. Without this, a list that can be read in two ways is refused.
+             */
+            columns?: ("name" | "given" | "family" | "rating" | "title" | "federation" | "fide_id" | "team" | "born" | "sex" | "board" | "k" | "games" | "skip")[] | null;
+            /**
+             * Missed
+             * @description The bye that a late entry gets for each missed round.
+             * @default zero
+             * @enum {string}
+             */
+            missed?: "zero" | "half";
+        };
+        /**
+         * EntryListColumn
+         * @description How one column of the list was read.
+         */
+        EntryListColumn: {
+            /**
+             * Kind
+             * @description What it holds. null if the caller must choose.
+             */
+            kind: ("name" | "given" | "family" | "rating" | "title" | "federation" | "fide_id" | "team" | "born" | "sex" | "board" | "k" | "games" | "skip") | null;
+            /**
+             * Heading
+             * @description Its heading in the list, or empty.
+             */
+            heading: string;
+            /**
+             * Examples
+             * @description Its first few different cells.
+             */
+            examples: string[];
+            /**
+             * Remark
+             * @description Why it has no kind or is left out, or empty.
+             */
+            remark: string;
+            /**
+             * Remark Code
+             * @description A fixed name for that reason.
+             */
+            remark_code: string | null;
+        };
+        /**
+         * EntryListPreview
+         * @description How a list would be entered.
+         */
+        EntryListPreview: {
+            /**
+             * Columns
+             * @description The list's columns, from left to right.
+             */
+            columns: components["schemas"]["EntryListColumn"][];
+            /**
+             * Kinds
+             * @description Every kind that a column can be given.
+             */
+            kinds: components["schemas"]["ColumnKindInfo"][];
+            /**
+             * Players
+             * @description The number of players that could be read.
+             */
+            players: number;
+            /** @description The first players, as they would be entered. */
+            table: components["schemas"]["ReportTable"];
+            /**
+             * Faults
+             * @description What must be fixed before anybody can be entered.
+             */
+            faults: string[];
+            /**
+             * Fault Messages
+             * @description The faults, as codes.
+             */
+            fault_messages: components["schemas"]["CodedMessage"][];
+            /**
+             * Notes
+             * @description What was left out or guessed.
+             */
+            notes: string[];
+            /**
+             * Note Messages
+             * @description The notes, as codes.
+             */
+            note_messages: components["schemas"]["CodedMessage"][];
+        };
+        /**
+         * EntryListRequest
+         * @description An entry list to preview.
+         */
+        EntryListRequest: {
+            /**
+             * Text
+             * @description The list: CSV, or a player on each line.
+             */
+            text: string;
+            /**
+             * Columns
+             * @description What each column holds. null leaves a column as it was read.
+             */
+            columns?: (("name" | "given" | "family" | "rating" | "title" | "federation" | "fide_id" | "team" | "born" | "sex" | "board" | "k" | "games" | "skip") | null)[] | null;
+        };
+        /**
+         * ErrorReply
+         * @description Why a request was refused.
+         */
+        ErrorReply: {
+            /**
+             * Detail
+             * @description The reason, in a sentence for the user.
+             */
+            detail: string;
+            /**
+             * Code
+             * @description A fixed name for the reason, for programs.
+             */
+            code: string;
+            /**
+             * Params
+             * @description The values that the text refers to, by name.
+             */
+            params: {
+                [key: string]: unknown;
+            };
+            /**
+             * Field
+             * @description The part of the request that is wrong.
+             */
+            field?: string;
+        };
+        /**
+         * Exercise
+         * @description One task in a lesson.
+         */
+        Exercise: {
+            /**
+             * Kind
+             * @description The learner picks `squares`, takes a piece on a `tour` of the stars, finds a `move`, has to `play` against the computer, or answers a `quiz`.
+             * @enum {string}
+             */
+            kind: "squares" | "tour" | "move" | "play" | "quiz";
+            /**
+             * Text
+             * @description What the learner is asked to do.
+             */
+            text: string;
+            /**
+             * Choices
+             * @description For a quiz, the answers to choose from.
+             */
+            choices: string[];
+        };
+        /**
+         * ExerciseAnswers
+         * @description A learner's answers to an exercise.
+         */
+        ExerciseAnswers: {
+            /**
+             * Answers
+             * @description The `answers` of the last reply, and one more.
+             * @default []
+             */
+            answers?: string[];
+        };
+        /**
+         * ExerciseProgress
+         * @description How an exercise stands after some answers.
+         */
+        ExerciseProgress: {
+            /**
+             * Fen
+             * @description The position to show.
+             */
+            fen: string;
+            /**
+             * Answers
+             * @description The answers so far, with the replies. A wrong one is left out.
+             */
+            answers: string[];
+            /**
+             * Status
+             * @description After `wrong` the learner may go on, but after `failed` they must start again.
+             * @enum {string}
+             */
+            status: "open" | "wrong" | "solved" | "failed";
+            /**
+             * Text
+             * @description A comment on the last answer.
+             */
+            text: string;
+            /**
+             * Legal
+             * @description The moves that the learner may try, in UCI.
+             */
+            legal: string[];
+            /**
+             * Stars
+             * @description The squares to mark with a star.
+             */
+            stars: string[];
+            /**
+             * Last
+             * @description The last move, in UCI.
+             */
+            last: string | null;
+            /**
+             * Check
+             * @description The side to move is in check.
+             */
+            check: boolean;
+            /**
+             * Hint
+             * @description A good next answer.
+             */
+            hint: string | null;
+            /**
+             * Hint Text
+             * @description The hint, in a sentence.
+             */
+            hint_text: string;
+        };
+        /**
+         * ExplorerMove
+         * @description A move that was played from a position, with its results.
+         */
+        ExplorerMove: {
+            /**
+             * Uci
+             * @description The move in UCI, or null for games that ended here.
+             */
+            uci: string | null;
+            /**
+             * San
+             * @description The move in SAN, or null for games that ended here.
+             */
+            san: string | null;
+            /**
+             * Games
+             * @description The number of games.
+             */
+            games: number;
+            /**
+             * White
+             * @description The number that White won.
+             */
+            white: number;
+            /**
+             * Draws
+             * @description The number that were drawn.
+             */
+            draws: number;
+            /**
+             * Black
+             * @description The number that Black won.
+             */
+            black: number;
+            /**
+             * Rating
+             * @description The average rating, if any is known.
+             */
+            rating: number | null;
+        };
+        /**
+         * ExportedChatLine
+         * @description A line of chat.
+         */
+        ExportedChatLine: {
+            /**
+             * Game
+             * @description The game's id.
+             */
+            game: string;
+            /**
+             * Name
+             * @description The author's name.
+             */
+            name: string;
+            /**
+             * Text
+             * @description What was said.
+             */
+            text: string;
+        };
+        /**
+         * ExportedClub
+         * @description A club that the person runs.
+         */
+        ExportedClub: {
+            /**
+             * Id
+             * @description The club's id.
+             */
+            id: string;
+            /**
+             * Name
+             * @description The club's name.
+             */
+            name: string;
+            /**
+             * Roster
+             * @description Its roster, in the format of a roster's file.
+             */
+            roster: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * ExportedGame
+         * @description A game in which the person has a seat.
+         */
+        ExportedGame: {
+            /** @description The game, as lists show it. */
+            summary: components["schemas"]["GameSummary"];
+            /**
+             * Sides
+             * @description The person's colours.
+             */
+            sides: ("white" | "black")[];
+            /**
+             * Pgn
+             * @description Null while the moves of Kriegspiel are secret.
+             */
+            pgn: string | null;
+            /**
+             * Chat
+             * @description The players' chat.
+             */
+            chat: components["schemas"]["ExportedChatLine"][];
+            /**
+             * Conditional Moves
+             * @description The person's conditional moves.
+             */
+            conditional_moves: string[][];
+            /**
+             * Calls To The Arbiter
+             * @description What the person wrote to the arbiter.
+             */
+            calls_to_the_arbiter: string[];
+        };
+        /**
+         * ExportedPerson
+         * @description All that is stored in a person's own record, apart from the password's hash.
+         */
+        ExportedPerson: {
+            /**
+             * Id
+             * @description The person's id.
+             */
+            id: string;
+            /**
+             * Name
+             * @description The name that others see.
+             */
+            name: string;
+            /**
+             * Account
+             * @description The name for signing in, or null for a guest.
+             */
+            account: string | null;
+            /**
+             * Email
+             * @description The address for email about games.
+             */
+            email: string | null;
+            /**
+             * Rating
+             * @description The rating, not rounded.
+             */
+            rating: number | null;
+            /**
+             * Deviation
+             * @description How uncertain the rating is.
+             */
+            deviation: number | null;
+            /**
+             * Rated At
+             * @description When the rating last changed, in Unix time.
+             */
+            rated_at: number | null;
+            /**
+             * Email Status
+             * @description Email is sent only while it is `confirmed`.
+             * @enum {string}
+             */
+            email_status: "unconfirmed" | "confirmed" | "stopped";
+        };
+        /**
+         * ExportedStudy
+         * @description A study that the person has saved.
+         */
+        ExportedStudy: {
+            /**
+             * Id
+             * @description The study's id.
+             */
+            id: string;
+            /**
+             * Title
+             * @description The study's title.
+             */
+            title: string;
+            /**
+             * Updated
+             * @description When it was last saved, in Unix time.
+             */
+            updated: number;
+            /**
+             * Pgn
+             * @description The study itself.
+             */
+            pgn: string;
+        };
+        /**
+         * FileText
+         * @description A file, decoded.
+         */
+        FileText: {
+            /**
+             * Text
+             * @description The file's text.
+             */
+            text: string;
+            /** @description Null if the file is Unicode and no encoding was named. */
+            read_as: components["schemas"]["ReadAs"] | null;
+        };
+        /**
+         * GameEvent
+         * @description Something that has happened in a game.
+         */
+        GameEvent: {
+            /**
+             * N
+             * @description Its number, counting from 1 among the events that this seat is sent.
+             */
+            n: number;
+            /**
+             * Kind
+             * @description Such as `move`, `chat` or `end`.
+             */
+            kind: string;
+            /**
+             * By
+             * @description The player who caused it.
+             */
+            by: ("white" | "black") | null;
+            /**
+             * Text
+             * @description What happened, in words.
+             */
+            text: string;
+            /**
+             * Code
+             * @description A fixed name for `text`. A line of chat has none.
+             */
+            code?: string;
+            /**
+             * Params
+             * @description The values that the text refers to, by name.
+             */
+            params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Law
+             * @description The article of the laws that applies.
+             */
+            law?: string;
+            /**
+             * Name
+             * @description The author of a line of chat.
+             */
+            name?: string;
+            /**
+             * Line
+             * @description The id of a line of chat.
+             */
+            line?: string;
+            /**
+             * San
+             * @description The move in SAN.
+             */
+            san?: string;
+            /**
+             * Uci
+             * @description The move in UCI.
+             */
+            uci?: string;
+            /**
+             * Fen
+             * @description The position after the move, as far as this seat may see it.
+             */
+            fen?: string;
+            /**
+             * Plies
+             * @description The number of half-moves that were taken back.
+             */
+            plies?: number;
+            /**
+             * Capture
+             * @description In Kriegspiel, the square of a capture.
+             */
+            capture?: string;
+        };
+        /**
+         * GameLink
+         * @description A personal link or an open invitation that the person has made.
+         */
+        GameLink: {
+            /**
+             * Id
+             * @description The id by which it can be cancelled.
+             */
+            id: string;
+            /**
+             * Kind
+             * @description A link opens the person's own seat, and an invitation an empty one.
+             * @enum {string}
+             */
+            kind: "link" | "invitation";
+            /**
+             * Created
+             * @description When it was made, in Unix time, if that is known.
+             */
+            created: number | null;
+            /**
+             * Game
+             * @description The id of the latest game that it opens. A link also opens a rematch.
+             */
+            game: string;
+            /**
+             * Title
+             * @description The players' names.
+             */
+            title: string;
+            /**
+             * Used By
+             * @description The names of those who hold a seat through it.
+             */
+            used_by: string[];
+        };
+        /**
+         * GamePlayer
+         * @description Who has a seat.
+         */
+        GamePlayer: {
+            /**
+             * Name
+             * @description Null while the seat is empty.
+             */
+            name: string | null;
+            /**
+             * Level
+             * @description The computer's level, or null for a person.
+             */
+            level: number | null;
+            /**
+             * Rating
+             * @description The rating at the start of the game.
+             */
+            rating: number | null;
+            /**
+             * Gain
+             * @description The change of rating, once a rated game is over.
+             */
+            gain: number | null;
+            /**
+             * Score
+             * @description The points in this game and in the earlier games of this pair.
+             */
+            score: number;
+        };
+        /**
+         * GameReplay
+         * @description A game as a series of positions.
+         */
+        GameReplay: {
+            /**
+             * Variant
+             * @description The variant's name.
+             */
+            variant: string;
+            /**
+             * Title
+             * @description The variant's name for people.
+             */
+            title: string;
+            /**
+             * Players
+             * @description The players' names on each board.
+             */
+            players: {
+                [key: string]: string;
+            }[];
+            /**
+             * Result
+             * @description As in PGN.
+             */
+            result: string;
+            /**
+             * Frames
+             * @description The positions, in the order of time.
+             */
+            frames: components["schemas"]["ReplayFrame"][];
+            /**
+             * Games
+             * @description The number of games in the text that it came from.
+             */
+            games: number;
+            /**
+             * Issues
+             * @description The errors that were found in that text.
+             */
+            issues: string[];
+        };
+        /**
+         * GameState
+         * @description A game, as one seat may know it.
+         */
+        GameState: {
+            /**
+             * Id
+             * @description The game's id.
+             */
+            id: string;
+            /**
+             * Status
+             * @description A game is `seeking` or `inviting` until every seat is taken.
+             * @enum {string}
+             */
+            status: "seeking" | "inviting" | "playing" | "over";
+            /**
+             * Variant
+             * @description The variant's name.
+             */
+            variant: string;
+            /**
+             * Time
+             * @description The time control, if there is one.
+             */
+            time: string | null;
+            /**
+             * Speed
+             * @description Such as `blitz`, `correspondence` or `untimed`.
+             */
+            speed: string;
+            /**
+             * Rated
+             * @description The game changes the players' ratings.
+             */
+            rated: boolean;
+            /**
+             * Laws
+             * @description `fide` or `victorian`.
+             */
+            laws: string;
+            /**
+             * Odds
+             * @description What the stronger player has given up.
+             */
+            odds: string | null;
+            /**
+             * Conditions
+             * @description All that is unusual about the game, in words.
+             */
+            conditions: string[];
+            /** @description White's seat. */
+            white: components["schemas"]["GamePlayer"];
+            /** @description Black's seat. */
+            black: components["schemas"]["GamePlayer"];
+            /**
+             * Turn
+             * @description The side to move.
+             * @enum {string}
+             */
+            turn: "white" | "black";
+            /**
+             * Ply
+             * @description The number of half-moves played.
+             */
+            ply: number;
+            /**
+             * Fen
+             * @description The position, unless it is hidden from the caller.
+             */
+            fen: string | null;
+            /**
+             * Last Move
+             * @description The last move in UCI, unless it is secret.
+             */
+            last_move: string | null;
+            /**
+             * Result
+             * @description As in PGN, so it is `*` until the game is over.
+             */
+            result: string;
+            /**
+             * Termination
+             * @description How the game ended, such as `checkmate`.
+             */
+            termination: string | null;
+            /**
+             * Reason
+             * @description How the game ended, in a sentence.
+             */
+            reason: string | null;
+            /**
+             * Reason Code
+             * @description A fixed name for `reason`.
+             */
+            reason_code?: string;
+            /**
+             * Reason Params
+             * @description The values that the text refers to, by name.
+             */
+            reason_params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Board
+             * @description The number of the board in a simul.
+             */
+            board: number | null;
+            /**
+             * Other
+             * @description In bughouse, the id of the game on the other board.
+             */
+            other?: string;
+            /**
+             * Letter
+             * @description In bughouse, this board's letter: A or B.
+             */
+            letter?: string;
+            /**
+             * Tournament
+             * @description The tournament's id. Only the players get it.
+             */
+            tournament?: string;
+            /**
+             * Mover On Leave
+             * @description It is present while the side to move is on leave.
+             */
+            mover_on_leave?: boolean;
+            /**
+             * Updated
+             * @description When the game last changed, in Unix time.
+             */
+            updated?: number;
+            /**
+             * You
+             * @description The caller's colour.
+             */
+            you?: ("white" | "black") | "both" | null;
+            /**
+             * Start
+             * @description The starting position, as far as this seat may see it.
+             */
+            start: string | null;
+            /**
+             * Check
+             * @description The side to move is in check.
+             */
+            check: boolean;
+            /**
+             * Legal
+             * @description The moves that this seat may play now, in UCI.
+             */
+            legal: string[];
+            /** @description Null in a game with no clock. */
+            clocks: components["schemas"]["Clocks"] | null;
+            /**
+             * Opening
+             * @description The opening's ECO code and name.
+             */
+            opening: string | null;
+            /**
+             * Opening Class
+             * @description The kind of opening, such as `regular gambit`.
+             */
+            opening_class: string | null;
+            /**
+             * Advanced
+             * @description Both players may consult the engine.
+             */
+            advanced: boolean;
+            /**
+             * Law
+             * @description The article of the laws by which the game ended.
+             */
+            law: string | null;
+            /**
+             * May
+             * @description The actions that this seat may take now.
+             */
+            may: (("resign" | "abort" | "offer_draw" | "accept_draw" | "decline_draw" | "claim_draw" | "ask_takeback" | "accept_takeback" | "decline_takeback" | "appeal" | "ask_increment" | "pause" | "resume" | "give_time" | "claim_absence" | "touch" | "adjust" | "peek" | "call_check" | "demand_mate" | "choose_penalty" | "take_leave" | "plan" | "rematch" | "decline_rematch" | "retry" | "chat" | "ask_any" | "signal" | "seat_computer" | "call_arbiter" | "show_spectator_chat" | "hide_spectator_chat" | "decline_pause" | "end_leave") | ("declare" | "hint"))[];
+            /**
+             * Touch Move
+             * @description A piece that is touched must be moved.
+             */
+            touch_move: boolean;
+            /**
+             * Penalties
+             * @description An illegal move is penalised.
+             */
+            penalties: boolean;
+            /**
+             * Choices
+             * @description The penalties that this seat may choose from.
+             */
+            choices: string[];
+            /**
+             * Leave
+             * @description The days of leave that this seat has left.
+             */
+            leave: number;
+            /**
+             * On Leave
+             * @description For each player on leave, the seconds until it ends.
+             */
+            on_leave: {
+                [key: string]: number;
+            };
+            /**
+             * First Move Within
+             * @description The seconds left for a first move, before the game is forfeited or aborted.
+             */
+            first_move_within: number | null;
+            /**
+             * Plan
+             * @description This seat's conditional moves, in SAN.
+             */
+            plan: string[][];
+            /**
+             * Offers
+             * @description Each open offer, with the side that made it.
+             */
+            offers: {
+                [key: string]: "white" | "black";
+            };
+            /**
+             * Paused
+             * @description The game is paused.
+             */
+            paused: boolean;
+            /**
+             * Awaits Arbiter
+             * @description A player has called the arbiter or appealed.
+             */
+            awaits_arbiter: boolean;
+            /**
+             * Absent
+             * @description For each player who is not connected, the seconds since they were seen.
+             */
+            absent: {
+                [key: string]: number;
+            };
+            /**
+             * Patience
+             * @description The seconds of absence after which the opponent may claim the game.
+             */
+            patience: number;
+            /**
+             * Spectators
+             * @description How many people are watching.
+             */
+            spectators: number;
+            /**
+             * Hidden
+             * @description As in Kriegspiel, `fen` has only this seat's pieces, and `legal` the moves to try.
+             */
+            hidden: boolean;
+            /**
+             * Signal
+             * @description In bughouse, this seat's signal to its partner.
+             */
+            signal: string | null;
+            /**
+             * Partners Signal
+             * @description In bughouse, the partner's signal.
+             */
+            partners_signal: string | null;
+            /**
+             * Own Moves
+             * @description The mover's earlier moves, when two play Kriegspiel at one screen.
+             */
+            own_moves: string[];
+            /**
+             * Next
+             * @description The id of the rematch or the second try.
+             */
+            next: string | null;
+            /**
+             * Edition
+             * @description It rises when a name or a line of chat is deleted. Then read the events again.
+             */
+            edition: number;
+        };
+        /**
+         * GameSummary
+         * @description A game, as lists show it.
+         */
+        GameSummary: {
+            /**
+             * Id
+             * @description The game's id.
+             */
+            id: string;
+            /**
+             * Status
+             * @description A game is `seeking` or `inviting` until every seat is taken.
+             * @enum {string}
+             */
+            status: "seeking" | "inviting" | "playing" | "over";
+            /**
+             * Variant
+             * @description The variant's name.
+             */
+            variant: string;
+            /**
+             * Time
+             * @description The time control, if there is one.
+             */
+            time: string | null;
+            /**
+             * Speed
+             * @description Such as `blitz`, `correspondence` or `untimed`.
+             */
+            speed: string;
+            /**
+             * Rated
+             * @description The game changes the players' ratings.
+             */
+            rated: boolean;
+            /**
+             * Laws
+             * @description `fide` or `victorian`.
+             */
+            laws: string;
+            /**
+             * Odds
+             * @description What the stronger player has given up.
+             */
+            odds: string | null;
+            /**
+             * Conditions
+             * @description All that is unusual about the game, in words.
+             */
+            conditions: string[];
+            /** @description White's seat. */
+            white: components["schemas"]["GamePlayer"];
+            /** @description Black's seat. */
+            black: components["schemas"]["GamePlayer"];
+            /**
+             * Turn
+             * @description The side to move.
+             * @enum {string}
+             */
+            turn: "white" | "black";
+            /**
+             * Ply
+             * @description The number of half-moves played.
+             */
+            ply: number;
+            /**
+             * Fen
+             * @description The position, unless it is hidden from the caller.
+             */
+            fen: string | null;
+            /**
+             * Last Move
+             * @description The last move in UCI, unless it is secret.
+             */
+            last_move: string | null;
+            /**
+             * Result
+             * @description As in PGN, so it is `*` until the game is over.
+             */
+            result: string;
+            /**
+             * Termination
+             * @description How the game ended, such as `checkmate`.
+             */
+            termination: string | null;
+            /**
+             * Reason
+             * @description How the game ended, in a sentence.
+             */
+            reason: string | null;
+            /**
+             * Reason Code
+             * @description A fixed name for `reason`.
+             */
+            reason_code?: string;
+            /**
+             * Reason Params
+             * @description The values that the text refers to, by name.
+             */
+            reason_params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Board
+             * @description The number of the board in a simul.
+             */
+            board: number | null;
+            /**
+             * Other
+             * @description In bughouse, the id of the game on the other board.
+             */
+            other?: string;
+            /**
+             * Letter
+             * @description In bughouse, this board's letter: A or B.
+             */
+            letter?: string;
+            /**
+             * Tournament
+             * @description The tournament's id. Only the players get it.
+             */
+            tournament?: string;
+            /**
+             * Mover On Leave
+             * @description It is present while the side to move is on leave.
+             */
+            mover_on_leave?: boolean;
+            /**
+             * Updated
+             * @description When the game last changed, in Unix time.
+             */
+            updated?: number;
+            /**
+             * You
+             * @description The caller's colour.
+             */
+            you?: ("white" | "black") | "both" | null;
+        };
+        /**
+         * GameTitles
+         * @description The games to choose from, when a text has several.
+         */
+        GameTitles: {
+            /**
+             * Titles
+             * @description The title of each game, in the order of the text.
+             */
+            titles: string[];
+        };
+        /**
+         * GameUpdate
+         * @description The news of a game.
+         */
+        GameUpdate: {
+            /**
+             * Events
+             * @description The events that the client does not have yet.
+             */
+            events: components["schemas"]["GameEvent"][];
+            /** @description The game after them. */
+            state: components["schemas"]["GameState"];
+        };
+        /**
+         * GameWithMoves
+         * @description A game and its moves.
+         */
+        GameWithMoves: {
+            /**
+             * Id
+             * @description The game's id.
+             */
+            id: string;
+            /**
+             * Status
+             * @description A game is `seeking` or `inviting` until every seat is taken.
+             * @enum {string}
+             */
+            status: "seeking" | "inviting" | "playing" | "over";
+            /**
+             * Variant
+             * @description The variant's name.
+             */
+            variant: string;
+            /**
+             * Time
+             * @description The time control, if there is one.
+             */
+            time: string | null;
+            /**
+             * Speed
+             * @description Such as `blitz`, `correspondence` or `untimed`.
+             */
+            speed: string;
+            /**
+             * Rated
+             * @description The game changes the players' ratings.
+             */
+            rated: boolean;
+            /**
+             * Laws
+             * @description `fide` or `victorian`.
+             */
+            laws: string;
+            /**
+             * Odds
+             * @description What the stronger player has given up.
+             */
+            odds: string | null;
+            /**
+             * Conditions
+             * @description All that is unusual about the game, in words.
+             */
+            conditions: string[];
+            /** @description White's seat. */
+            white: components["schemas"]["GamePlayer"];
+            /** @description Black's seat. */
+            black: components["schemas"]["GamePlayer"];
+            /**
+             * Turn
+             * @description The side to move.
+             * @enum {string}
+             */
+            turn: "white" | "black";
+            /**
+             * Ply
+             * @description The number of half-moves played.
+             */
+            ply: number;
+            /**
+             * Fen
+             * @description The position, unless it is hidden from the caller.
+             */
+            fen: string | null;
+            /**
+             * Last Move
+             * @description The last move in UCI, unless it is secret.
+             */
+            last_move: string | null;
+            /**
+             * Result
+             * @description As in PGN, so it is `*` until the game is over.
+             */
+            result: string;
+            /**
+             * Termination
+             * @description How the game ended, such as `checkmate`.
+             */
+            termination: string | null;
+            /**
+             * Reason
+             * @description How the game ended, in a sentence.
+             */
+            reason: string | null;
+            /**
+             * Reason Code
+             * @description A fixed name for `reason`.
+             */
+            reason_code?: string;
+            /**
+             * Reason Params
+             * @description The values that the text refers to, by name.
+             */
+            reason_params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Board
+             * @description The number of the board in a simul.
+             */
+            board: number | null;
+            /**
+             * Other
+             * @description In bughouse, the id of the game on the other board.
+             */
+            other?: string;
+            /**
+             * Letter
+             * @description In bughouse, this board's letter: A or B.
+             */
+            letter?: string;
+            /**
+             * Tournament
+             * @description The tournament's id. Only the players get it.
+             */
+            tournament?: string;
+            /**
+             * Mover On Leave
+             * @description It is present while the side to move is on leave.
+             */
+            mover_on_leave?: boolean;
+            /**
+             * Updated
+             * @description When the game last changed, in Unix time.
+             */
+            updated?: number;
+            /**
+             * You
+             * @description The caller's colour.
+             */
+            you?: ("white" | "black") | "both" | null;
+            /**
+             * Start
+             * @description The starting position, as far as this seat may see it.
+             */
+            start: string | null;
+            /**
+             * Check
+             * @description The side to move is in check.
+             */
+            check: boolean;
+            /**
+             * Legal
+             * @description The moves that this seat may play now, in UCI.
+             */
+            legal: string[];
+            /** @description Null in a game with no clock. */
+            clocks: components["schemas"]["Clocks"] | null;
+            /**
+             * Opening
+             * @description The opening's ECO code and name.
+             */
+            opening: string | null;
+            /**
+             * Opening Class
+             * @description The kind of opening, such as `regular gambit`.
+             */
+            opening_class: string | null;
+            /**
+             * Advanced
+             * @description Both players may consult the engine.
+             */
+            advanced: boolean;
+            /**
+             * Law
+             * @description The article of the laws by which the game ended.
+             */
+            law: string | null;
+            /**
+             * May
+             * @description The actions that this seat may take now.
+             */
+            may: (("resign" | "abort" | "offer_draw" | "accept_draw" | "decline_draw" | "claim_draw" | "ask_takeback" | "accept_takeback" | "decline_takeback" | "appeal" | "ask_increment" | "pause" | "resume" | "give_time" | "claim_absence" | "touch" | "adjust" | "peek" | "call_check" | "demand_mate" | "choose_penalty" | "take_leave" | "plan" | "rematch" | "decline_rematch" | "retry" | "chat" | "ask_any" | "signal" | "seat_computer" | "call_arbiter" | "show_spectator_chat" | "hide_spectator_chat" | "decline_pause" | "end_leave") | ("declare" | "hint"))[];
+            /**
+             * Touch Move
+             * @description A piece that is touched must be moved.
+             */
+            touch_move: boolean;
+            /**
+             * Penalties
+             * @description An illegal move is penalised.
+             */
+            penalties: boolean;
+            /**
+             * Choices
+             * @description The penalties that this seat may choose from.
+             */
+            choices: string[];
+            /**
+             * Leave
+             * @description The days of leave that this seat has left.
+             */
+            leave: number;
+            /**
+             * On Leave
+             * @description For each player on leave, the seconds until it ends.
+             */
+            on_leave: {
+                [key: string]: number;
+            };
+            /**
+             * First Move Within
+             * @description The seconds left for a first move, before the game is forfeited or aborted.
+             */
+            first_move_within: number | null;
+            /**
+             * Plan
+             * @description This seat's conditional moves, in SAN.
+             */
+            plan: string[][];
+            /**
+             * Offers
+             * @description Each open offer, with the side that made it.
+             */
+            offers: {
+                [key: string]: "white" | "black";
+            };
+            /**
+             * Paused
+             * @description The game is paused.
+             */
+            paused: boolean;
+            /**
+             * Awaits Arbiter
+             * @description A player has called the arbiter or appealed.
+             */
+            awaits_arbiter: boolean;
+            /**
+             * Absent
+             * @description For each player who is not connected, the seconds since they were seen.
+             */
+            absent: {
+                [key: string]: number;
+            };
+            /**
+             * Patience
+             * @description The seconds of absence after which the opponent may claim the game.
+             */
+            patience: number;
+            /**
+             * Spectators
+             * @description How many people are watching.
+             */
+            spectators: number;
+            /**
+             * Hidden
+             * @description As in Kriegspiel, `fen` has only this seat's pieces, and `legal` the moves to try.
+             */
+            hidden: boolean;
+            /**
+             * Signal
+             * @description In bughouse, this seat's signal to its partner.
+             */
+            signal: string | null;
+            /**
+             * Partners Signal
+             * @description In bughouse, the partner's signal.
+             */
+            partners_signal: string | null;
+            /**
+             * Own Moves
+             * @description The mover's earlier moves, when two play Kriegspiel at one screen.
+             */
+            own_moves: string[];
+            /**
+             * Next
+             * @description The id of the rematch or the second try.
+             */
+            next: string | null;
+            /**
+             * Edition
+             * @description It rises when a name or a line of chat is deleted. Then read the events again.
+             */
+            edition: number;
+            /**
+             * Moves
+             * @description The moves that this seat may know, in UCI.
+             */
+            moves: string[];
+        };
+        /**
+         * GlossaryTerm
+         * @description A chess term, with a diagram.
+         */
+        GlossaryTerm: {
+            /**
+             * Term
+             * @description The term.
+             */
+            term: string;
+            /**
+             * Meaning
+             * @description What it means.
+             */
+            meaning: string;
+            /**
+             * Caption
+             * @description What the diagram shows.
+             */
+            caption: string;
+            /**
+             * Shown
+             * @description How many of the steps are played when the diagram appears.
+             */
+            shown: number;
+            /**
+             * Fen
+             * @description The position before the steps.
+             */
+            fen: string;
+            /**
+             * Steps
+             * @description The moves that illustrate the term.
+             */
+            steps: components["schemas"]["Step"][];
+        };
+        /**
+         * Health
+         * @description The reply of a server that works.
+         */
+        Health: {
+            /**
+             * Status
+             * @description Always `ok`.
+             * @constant
+             */
+            status: "ok";
+        };
+        /**
+         * HistoryChapter
+         * @description A period in the history of chess, with one of its games.
+         */
+        HistoryChapter: {
+            /**
+             * Title
+             * @description The chapter's title.
+             */
+            title: string;
+            /**
+             * Text
+             * @description The chapter's text.
+             */
+            text: string;
+            /**
+             * Headers
+             * @description The game's PGN tags.
+             */
+            headers: {
+                [key: string]: string;
+            };
+            /**
+             * Fen
+             * @description The game's starting position.
+             */
+            fen: string;
+            /**
+             * Steps
+             * @description The game's moves.
+             */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Notes
+             * @description A comment on each step, which may be empty.
+             */
+            notes: string[];
+        };
+        /**
+         * ImportReport
+         * @description What an import has done.
+         */
+        ImportReport: {
+            /**
+             * Added
+             * @description The number of games that were added.
+             */
+            added: number;
+            /**
+             * Duplicates
+             * @description The number that were already in the collection.
+             */
+            duplicates: number;
+            /**
+             * Damaged
+             * @description The number that had errors.
+             */
+            damaged: number;
+            /**
+             * Corrected
+             * @description The number that an earlier import had read in another encoding.
+             */
+            corrected: number;
+            /** @description The encoding that was guessed, if the file is not Unicode. */
+            read_as: components["schemas"]["ReadAs"] | null;
+            /**
+             * Issues
+             * @description The first few errors.
+             */
+            issues: string[];
+        };
+        /**
+         * Invitation
+         * @description An invitation to an empty seat.
+         */
+        Invitation: {
+            /**
+             * Token
+             * @description A secret. Send it as a Bearer token.
+             */
+            token: string;
+            /**
+             * Game
+             * @description The id of the game to join with it.
+             */
+            game: string;
+        };
+        /**
+         * JoinRequest
+         * @description Takes the empty seat.
+         */
+        JoinRequest: {
+            /**
+             * Invite
+             * @description The invitation. A game that is open to anyone needs none.
+             */
+            invite?: string | null;
+            /**
+             * Name
+             * @description The name of a caller who has no session.
+             */
+            name?: string | null;
+        };
+        /**
+         * Lesson
+         * @description A lesson and its exercises.
+         */
+        Lesson: {
+            /**
+             * Name
+             * @description The lesson's name in addresses.
+             */
+            name: string;
+            /**
+             * Part
+             * @description The part of the course that it belongs to.
+             */
+            part: string;
+            /**
+             * Title
+             * @description Its title.
+             */
+            title: string;
+            /**
+             * Summary
+             * @description What it teaches.
+             */
+            summary: string;
+            /**
+             * Exercises
+             * @description Its exercises, in order.
+             */
+            exercises: components["schemas"]["Exercise"][];
+        };
+        /**
+         * LinkOwner
+         * @description The player to whom a personal link belongs.
+         */
+        LinkOwner: {
+            /**
+             * Player
+             * @description A player's id, which is not their start number.
+             */
+            player: number;
+            /**
+             * Name
+             * @description The player's name.
+             */
+            name: string;
+        };
+        /**
+         * LinkToken
+         * @description The secret of a player's personal link.
+         */
+        LinkToken: {
+            /**
+             * Token
+             * @description The token in the link.
+             */
+            token: string;
+        };
+        /**
+         * LiveBoard
+         * @description An online game in play. Only officials see what waits for an arbiter.
+         */
+        LiveBoard: {
+            /**
+             * Round
+             * @description The number of the round, from 1.
+             */
+            round: number;
+            /**
+             * Board
+             * @description The number of the board in its round, from 1.
+             */
+            board: number;
+            /** @description The game, as a spectator sees it. */
+            game: components["schemas"]["GameState"];
+            /**
+             * Matter
+             * @description The appeal or call that waits for an arbiter.
+             */
+            matter: string | null;
+            /**
+             * Matter Code
+             * @description What kind of matter that is.
+             */
+            matter_code: ("appeal" | "flag" | "increment_request" | "call") | null;
+            /**
+             * Rulings
+             * @description The rulings that can settle the matter.
+             */
+            rulings: ("pause" | "resume" | "add_time" | "answer" | "draw" | "postpone" | "reject" | "increment" | "wind_back" | "penalise")[];
+            /**
+             * Claims
+             * @description The claims of a draw so far, with their outcomes.
+             */
+            claims: string[];
+            /**
+             * Incidents
+             * @description The number of calls, appeals and rulings so far.
+             */
+            incidents: number;
+        };
+        /**
+         * Lobby
+         * @description The games that anyone may join or watch.
+         */
+        Lobby: {
+            /**
+             * Seeks
+             * @description The games that are waiting for an opponent.
+             */
+            seeks: components["schemas"]["GameSummary"][];
+            /**
+             * Playing
+             * @description Some of the listed games in progress.
+             */
+            playing: components["schemas"]["GameSummary"][];
+        };
+        /**
+         * MateSearch
+         * @description The games to search for mates.
+         */
+        MateSearch: {
+            /**
+             * Text
+             * @description PGN. Without it, the caller's latest games here are searched.
+             */
+            text?: string | null;
+        };
+        /**
+         * Me
+         * @description The person whose session this is.
+         */
+        Me: {
+            /**
+             * Name
+             * @description The name that others see.
+             */
+            name: string;
+            /**
+             * Account
+             * @description False for a guest.
+             */
+            account: boolean;
+            /**
+             * Email
+             * @description The address for email about games.
+             */
+            email: string | null;
+            /**
+             * Email Status
+             * @description Email is sent only while it is `confirmed`.
+             * @enum {string}
+             */
+            email_status: "unconfirmed" | "confirmed" | "stopped";
+            /**
+             * Rating
+             * @description Null for a guest.
+             */
+            rating: number | null;
+            /**
+             * Provisional
+             * @description The rating is still uncertain.
+             */
+            provisional: boolean;
+            /**
+             * Owner
+             * @description This session belongs to the server's owner.
+             */
+            owner: boolean;
+        };
+        /**
+         * MemberCorrection
+         * @description Corrects a member's name, club rating or other facts.
+         */
+        MemberCorrection: {
+            /**
+             * Facts
+             * @description The new values. An empty one removes the fact.
+             */
+            facts: {
+                [key: string]: string;
+            };
+            /**
+             * Before
+             * @description The values that the caller saw. The request is refused if someone else has since changed a fact that it changes.
+             * @default {}
+             */
+            before?: {
+                [key: string]: string;
+            };
+            /**
+             * Only Spelling
+             * @description If true, a name that is nothing like the old one is refused.
+             * @default false
+             */
+            only_spelling?: boolean;
+        };
+        /**
+         * MoveRequest
+         * @description Plays a move.
+         */
+        MoveRequest: {
+            /**
+             * Id
+             * @description A request that repeats an earlier one, with the same id, changes nothing.
+             */
+            id?: string | number | null;
+            /**
+             * Move
+             * @description The move, in UCI, in SAN or in `notation`.
+             */
+            move: string;
+            /**
+             * Notation
+             * @description Another notation that the move may be in.
+             * @default algebraic
+             */
+            notation?: string;
+            /**
+             * Ply
+             * @description The number of half-moves already played.
+             */
+            ply: number;
+            /**
+             * Thought
+             * @description The seconds that the player took, so that lag can be given back.
+             */
+            thought?: number | null;
+        };
+        /**
+         * MyEntry
+         * @description An unfinished tournament in which the caller plays.
+         */
+        MyEntry: {
+            /**
+             * Id
+             * @description The tournament's id.
+             */
+            id: string;
+            /**
+             * Name
+             * @description The name of the tournament.
+             */
+            name: string;
+            /** @description The caller's game, if one is in play. */
+            game: components["schemas"]["MyGame"] | null;
+            /**
+             * Is Dormant
+             * @description Whether nothing has changed in it for a day.
+             */
+            is_dormant: boolean;
+        };
+        /**
+         * MyGame
+         * @description A tournament game that waits for the caller, or that they are playing.
+         */
+        MyGame: {
+            /**
+             * Id
+             * @description The id of the game.
+             */
+            id: string;
+            /**
+             * Speed
+             * @description The speed of its time control, such as blitz.
+             */
+            speed: string;
+            /**
+             * Has Moved
+             * @description Whether the caller has made a move in it.
+             */
+            has_moved: boolean;
+        };
+        /**
+         * NewAccount
+         * @description Makes an account.
+         */
+        NewAccount: {
+            /**
+             * Name
+             * @description It must differ from other accounts' names, whatever the case.
+             */
+            name: string;
+            /**
+             * Password
+             * @description The account's password.
+             */
+            password: string;
+        };
+        /**
+         * NewClub
+         * @description A club to create.
+         */
+        NewClub: {
+            /**
+             * Name
+             * @description The club's name.
+             */
+            name: string;
+        };
+        /**
+         * NewGame
+         * @description The settings of a new game.
+         */
+        NewGame: {
+            /**
+             * Opponent
+             * @description A friend gets an invitation, anyone may join from the lobby, and `shared` is two people at one screen.
+             * @default friend
+             * @enum {string}
+             */
+            opponent?: "friend" | "anyone" | "computer" | "shared";
+            /**
+             * Variant
+             * @description A name from `GET /variants`.
+             * @default standard
+             */
+            variant?: string;
+            /**
+             * Color
+             * @description The caller's colour.
+             * @default random
+             */
+            color?: ("white" | "black") | "random";
+            /**
+             * Time
+             * @description The time control. Without one, there is no clock.
+             * @example 5+3
+             * @example 3days,leave14
+             */
+            time?: string | null;
+            /**
+             * Their Time
+             * @description The opponent's time control, for time odds.
+             */
+            their_time?: string | null;
+            /**
+             * Level
+             * @description The computer's level.
+             * @default 2
+             */
+            level?: number;
+            /**
+             * Fen
+             * @description The position to start from.
+             */
+            fen?: string | null;
+            /**
+             * Number
+             * @description The number of a starting position in Chess960.
+             */
+            number?: number | null;
+            /**
+             * Odds
+             * @description What the stronger player gives up.
+             */
+            odds?: ("pawn-and-move" | "knight" | "rook" | "queen") | null;
+            /**
+             * Odds To
+             * @description Who receives the odds.
+             * @default me
+             * @enum {string}
+             */
+            odds_to?: "me" | "opponent";
+            /**
+             * Laws
+             * @description The code of laws.
+             * @default fide
+             * @enum {string}
+             */
+            laws?: "fide" | "victorian";
+            /**
+             * Black First
+             * @description Black moves first, as the Victorian laws allow.
+             * @default false
+             */
+            black_first?: boolean;
+            /**
+             * Touch Move
+             * @description A piece that is touched must be moved.
+             * @default false
+             */
+            touch_move?: boolean;
+            /**
+             * Penalties
+             * @description An illegal move is penalised, and not just refused.
+             * @default false
+             */
+            penalties?: boolean;
+            /**
+             * Blindfold
+             * @description Who does not see the board.
+             */
+            blindfold?: ("me" | "both") | null;
+            /**
+             * Rated
+             * @description The game changes the players' ratings.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * Advanced
+             * @description Both players may consult the engine.
+             * @default false
+             */
+            advanced?: boolean;
+            /**
+             * Boards
+             * @description More than one board makes it a simul.
+             * @default 1
+             */
+            boards?: number;
+            /**
+             * Listed
+             * @description The lobby shows the game in play. By default it shows only those open to anyone.
+             */
+            listed?: boolean | null;
+            /**
+             * Name
+             * @description The name of a caller who has no session.
+             */
+            name?: string | null;
+        };
+        /**
+         * NewGuest
+         * @description Starts a session without an account.
+         */
+        NewGuest: {
+            /**
+             * Name
+             * @description If it is left out, the server makes one up.
+             */
+            name?: string | null;
+        };
+        /**
+         * NewMembers
+         * @description A list of people to add to a roster.
+         */
+        NewMembers: {
+            /**
+             * Text
+             * @description The list: CSV, or a player on each line.
+             */
+            text: string;
+            /**
+             * Columns
+             * @description What each column holds, as POST /tournaments/entry-lists shows them. Without this, a list that can be read in two ways is refused.
+             */
+            columns?: ("name" | "given" | "family" | "rating" | "title" | "federation" | "fide_id" | "team" | "born" | "sex" | "board" | "k" | "games" | "skip")[] | null;
+        };
+        /**
+         * NewTournament
+         * @description A tournament to create.
+         */
+        NewTournament: {
+            /** @description Its regulations. */
+            regulations: components["schemas"]["RegulationsInput"];
+            /**
+             * Club
+             * @description The id of one of the caller's clubs.
+             */
+            club?: string | null;
+        };
+        /**
+         * Notation
+         * @description A way of writing moves.
+         */
+        Notation: {
+            /**
+             * Name
+             * @description The name by which requests ask for it.
+             */
+            name: string;
+            /**
+             * Example
+             * @description A few moves in it.
+             */
+            example: string;
+        };
+        /**
+         * OwnerChatLine
+         * @description A line of a game's chat.
+         */
+        OwnerChatLine: {
+            /**
+             * Id
+             * @description The id by which it can be deleted.
+             */
+            id: string;
+            /**
+             * Name
+             * @description The author's name.
+             */
+            name: string;
+            /**
+             * Text
+             * @description What was said.
+             */
+            text: string;
+            /**
+             * By Spectator
+             * @description The author was not playing.
+             */
+            by_spectator: boolean;
+        };
+        /**
+         * OwnerListItem
+         * @description Something that the server stores.
+         */
+        OwnerListItem: {
+            /**
+             * Id
+             * @description Its id. An entrant's is the tournament's, a slash and a number.
+             */
+            id: string;
+            /**
+             * Title
+             * @description Its name.
+             */
+            title: string;
+            /**
+             * Detail
+             * @description A few facts that help to recognise it.
+             */
+            detail: string;
+            /**
+             * Updated
+             * @description When it last changed, in Unix time.
+             */
+            updated: number | null;
+        };
+        /**
+         * OwnershipClaim
+         * @description Proves that the caller owns the server.
+         */
+        OwnershipClaim: {
+            /**
+             * Key
+             * @description The key in the link that `regence serve` or `regence owner link` prints.
+             */
+            key: string;
+        };
+        /**
+         * PairByHand
+         * @description Pairs two players, or exchanges their colours. Their old opponents meet each other.
+         */
+        PairByHand: {
+            /**
+             * Revision
+             * @description If given, the tournament must still have this revision.
+             */
+            revision?: number | null;
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "meet";
+            /**
+             * Round
+             * @description The number of the round, from 1.
+             */
+            round: number;
+            /**
+             * White
+             * @description The id of the player with White.
+             */
+            white: number;
+            /**
+             * Black
+             * @description The id of the player with Black, or null for the bye.
+             */
+            black: number | null;
+        };
+        /**
+         * PairRound
+         * @description Pairs the next round, or starts its online games.
+         */
+        PairRound: {
+            /**
+             * @description `start` also pairs, if that is needed. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "pair" | "start";
+            /**
+             * Round
+             * @description The round, so that a repeated request does not pair another.
+             */
+            round: number;
+            /**
+             * By Hand
+             * @description Open a Swiss round empty, to pair it with `meet`.
+             * @default false
+             */
+            by_hand?: boolean;
+            /**
+             * Postponed
+             * @description Pair although earlier games have no result.
+             * @default false
+             */
+            postponed?: boolean;
+        };
+        /**
+         * PasswordChange
+         * @description Changes an account's password.
+         */
+        PasswordChange: {
+            /**
+             * Old
+             * @description The present password.
+             */
+            old: string;
+            /**
+             * Password
+             * @description The new password.
+             */
+            password: string;
+        };
+        /**
+         * PersonalData
+         * @description Everything that the server stores about one person.
+         */
+        PersonalData: {
+            /** @description The person's own record. */
+            person: components["schemas"]["ExportedPerson"];
+            /**
+             * Sessions
+             * @description Their open sessions.
+             */
+            sessions: components["schemas"]["SessionSummary"][];
+            /**
+             * Links
+             * @description Their personal links and open invitations.
+             */
+            links: components["schemas"]["GameLink"][];
+            /**
+             * Games
+             * @description Their games.
+             */
+            games: components["schemas"]["ExportedGame"][];
+            /**
+             * Said As Spectator
+             * @description What they have said while watching games.
+             */
+            said_as_spectator: components["schemas"]["ExportedChatLine"][];
+            /**
+             * Studies
+             * @description Their studies.
+             */
+            studies: components["schemas"]["ExportedStudy"][];
+            /**
+             * Entries
+             * @description Their entries in tournaments: the `tournament`'s id, the `event`'s name, and the entrant's details, without the date of birth and the sex.
+             */
+            entries: {
+                [key: string]: unknown;
+            }[];
+            /**
+             * Arbitrates
+             * @description The ids of the tournaments that they arbitrate.
+             */
+            arbitrates: string[];
+            /**
+             * Tournaments
+             * @description The tournaments that they organise, each as `regence tournament` stores it.
+             */
+            tournaments: {
+                [key: string]: unknown;
+            }[];
+            /**
+             * Clubs
+             * @description Their clubs.
+             */
+            clubs: components["schemas"]["ExportedClub"][];
+        };
+        /**
+         * PgnExport
+         * @description A tree, written as PGN.
+         */
+        PgnExport: {
+            /**
+             * Pgn
+             * @description The text.
+             */
+            pgn: string;
+        };
+        /**
+         * Placement
+         * @description Where the pieces stand.
+         */
+        Placement: {
+            /**
+             * Placement
+             * @description The first field of a FEN.
+             */
+            placement: string;
+        };
+        /**
+         * PlayerChange
+         * @description A change that needs only a player.
+         */
+        PlayerChange: {
+            /**
+             * @description `remove` is for a player who has not been paired. `new_link` replaces their personal link. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "withdraw" | "reinstate" | "remove" | "new_link";
+            /**
+             * Player
+             * @description A player's id, which is not their start number.
+             */
+            player: number;
+        };
+        /**
+         * PlayerDetails
+         * @description The facts of a player's entry. One that is not known is empty or null.
+         */
+        PlayerDetails: {
+            /**
+             * Name
+             * @description The player's name.
+             */
+            name: string;
+            /**
+             * Rating
+             * @description The rating that the tournament uses.
+             */
+            rating: number | null;
+            /**
+             * Title
+             * @description A title, such as GM.
+             */
+            title: string;
+            /**
+             * Federation
+             * @description FIDE's code, such as ENG.
+             */
+            federation: string;
+            /**
+             * Fide Id
+             * @description The FIDE ID.
+             */
+            fide_id: string;
+            /**
+             * Born
+             * @description A year, or a date such as 1990/11/30. Only officials see it.
+             */
+            born: string;
+            /**
+             * Sex
+             * @description m, w or empty. Only officials see it.
+             */
+            sex: string;
+            /**
+             * Team
+             * @description The team, club or school.
+             */
+            team: string;
+            /**
+             * K
+             * @description The K factor, if it was given.
+             */
+            k: number | null;
+            /**
+             * Games
+             * @description The number of games behind the rating.
+             */
+            games: number | null;
+        };
+        /**
+         * PlayerLink
+         * @description A player's personal link to an online tournament.
+         */
+        PlayerLink: {
+            /**
+             * Player
+             * @description A player's id, which is not their start number.
+             */
+            player: number;
+            /**
+             * Name
+             * @description The player's name.
+             */
+            name: string;
+            /**
+             * Token
+             * @description The link's secret. It also opens the player's seats.
+             */
+            token: string;
+            /**
+             * Is Used
+             * @description Whether anybody has followed the link.
+             */
+            is_used: boolean;
+            /**
+             * Users
+             * @description The number of guests and accounts that have followed it.
+             */
+            users: number;
+        };
+        /**
+         * Position
+         * @description The position after some moves.
+         */
+        Position: {
+            /**
+             * Steps
+             * @description The moves that lead to it.
+             */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Fen
+             * @description The position.
+             */
+            fen: string;
+            /**
+             * Legal
+             * @description The legal moves, in UCI.
+             */
+            legal: string[];
+            /**
+             * Check
+             * @description The side to move is in check.
+             */
+            check: boolean;
+            /**
+             * Ending
+             * @description How the game has ended, in words, if it has.
+             */
+            ending: string | null;
+            /**
+             * Opening
+             * @description The opening's ECO code and name.
+             */
+            opening: string | null;
+            /**
+             * Opening Class
+             * @description The kind of opening, such as `regular gambit`.
+             */
+            opening_class: string | null;
+        };
+        /**
+         * PositionRequest
+         * @description Asks for the position after some moves.
+         */
+        PositionRequest: {
+            /**
+             * Fen
+             * @description The starting position, if not the usual one.
+             */
+            fen?: string | null;
+            /**
+             * Variant
+             * @description The variant's name.
+             * @default standard
+             */
+            variant?: string;
+            /**
+             * Moves
+             * @description The moves, in UCI or SAN. A pass is `0000`.
+             * @default []
+             */
+            moves?: string[];
+            /**
+             * Notation
+             * @description Another notation that the last move may be in.
+             */
+            notation?: string | null;
+        };
+        /**
+         * PrintedMove
+         * @description A move as the book prints it, and how it was read.
+         */
+        PrintedMove: {
+            /**
+             * Id
+             * @description The id by which it can be corrected.
+             */
+            id: number;
+            /**
+             * Printed
+             * @description The book's own text.
+             */
+            printed: string;
+            /**
+             * Row
+             * @description Its index in the reading's `lines`.
+             */
+            row: number;
+            /** @description The move, or null if the reading has stopped. */
+            step: components["schemas"]["Step"] | null;
+            /**
+             * Doubt
+             * @description Why the reading is uncertain. It is empty if it is not.
+             */
+            doubt: string;
+            /**
+             * Others
+             * @description The other moves that the text could mean.
+             */
+            others: components["schemas"]["Step"][];
+        };
+        /**
+         * ProblemDiagram
+         * @description A problem's position.
+         */
+        ProblemDiagram: {
+            /**
+             * Position
+             * @description A FEN, Forsyth notation or a list of pieces.
+             */
+            position: string;
+        };
+        /**
+         * ProblemFile
+         * @description A file of problems.
+         */
+        ProblemFile: {
+            /**
+             * Text
+             * @description The file's text, in any format that `regence solve` reads.
+             */
+            text: string;
+        };
+        /**
+         * ProblemList
+         * @description The problems that were found in a file or in games.
+         */
+        ProblemList: {
+            /**
+             * Problems
+             * @description The problems.
+             */
+            problems: components["schemas"]["ProblemPosition"][];
+            /**
+             * Issues
+             * @description What could not be read or searched.
+             */
+            issues: string[];
+        };
+        /**
+         * ProblemPosition
+         * @description A problem, or one twin of it.
+         */
+        ProblemPosition: {
+            /**
+             * Title
+             * @description The problem's name.
+             */
+            title: string;
+            /**
+             * Fen
+             * @description The position.
+             */
+            fen: string;
+            /**
+             * Stipulation
+             * @description Such as `#2` or `h#3`.
+             */
+            stipulation: string;
+            /**
+             * Intended
+             * @description The intended solutions, such as `2.1.1.1`.
+             */
+            intended?: string;
+            /**
+             * Knight
+             * @description The problem's letter for a knight: S or N.
+             */
+            knight?: string;
+            /**
+             * Notes
+             * @description How the conventions of composition were applied.
+             */
+            notes?: string[];
+        };
+        /**
+         * ProblemSolution
+         * @description A problem, or one twin of it, with its solution.
+         */
+        ProblemSolution: {
+            /**
+             * Title
+             * @description The problem's name.
+             */
+            title: string;
+            /**
+             * Fen
+             * @description The position.
+             */
+            fen: string;
+            /**
+             * Stipulation
+             * @description Such as `#2` or `h#3`.
+             */
+            stipulation: string;
+            /**
+             * Intended
+             * @description The intended solutions, such as `2.1.1.1`.
+             */
+            intended?: string;
+            /**
+             * Knight
+             * @description The problem's letter for a knight: S or N.
+             */
+            knight?: string;
+            /**
+             * Notes
+             * @description How the conventions of composition were applied.
+             */
+            notes?: string[];
+            /**
+             * Verdict
+             * @description Whether the problem is sound.
+             * @enum {string}
+             */
+            verdict: "sound" | "cooked" | "short" | "no solution" | "too few" | "several" | "incomplete";
+            /**
+             * Complete
+             * @description The search finished within its time.
+             */
+            complete: boolean;
+            /**
+             * Abridged
+             * @description The solution leaves out some of the play.
+             */
+            abridged: boolean;
+            /**
+             * Text
+             * @description The solution.
+             */
+            text: string;
+            /**
+             * Pgn
+             * @description The solution as PGN.
+             */
+            pgn: string;
+        };
+        /**
+         * ProfileUpdate
+         * @description Changes a name or an email address. A field that is left out stays as it is.
+         */
+        ProfileUpdate: {
+            /**
+             * Name
+             * @description An account can change only the case of its name.
+             */
+            name?: string | null;
+            /**
+             * Email
+             * @description The address for email about games. An empty one removes it.
+             */
+            email?: string | null;
+        };
+        /**
+         * ReadAs
+         * @description The character encoding in which a file was read.
+         */
+        ReadAs: {
+            /**
+             * Encoding
+             * @description The encoding's name.
+             */
+            encoding: string;
+            /**
+             * Example
+             * @description A name from the file, so that a person can check it.
+             */
+            example: string;
+        };
+        /**
+         * RegulationsInput
+         * @description The regulations of a tournament. Only the name is required.
+         */
+        RegulationsInput: {
+            /**
+             * Name
+             * @description The name of the tournament.
+             */
+            name: string;
+            /**
+             * System
+             * @description How the rounds are paired.
+             * @default swiss
+             * @enum {string}
+             */
+            system?: "swiss" | "round-robin" | "match" | "teams";
+            /**
+             * Rounds
+             * @description The rounds of a Swiss or a match. A Swiss with null has no fixed end.
+             */
+            rounds?: number | null;
+            /**
+             * Cycles
+             * @description How often players or teams meet in a round robin.
+             * @default 1
+             */
+            cycles?: number;
+            /**
+             * Boards
+             * @description The number of boards in a team match.
+             * @default 4
+             */
+            boards?: number;
+            /**
+             * Variant
+             * @description A variant for two players, from `GET /variants`.
+             * @default standard
+             */
+            variant?: string;
+            /**
+             * Time
+             * @description The time control. Over the board it may be any text.
+             * @default
+             */
+            time?: string;
+            /**
+             * Order
+             * @description How start numbers are given. null is the system's usual way.
+             */
+            order?: ("rating" | "listed" | "lots") | null;
+            /**
+             * First Color
+             * @description The colour of number 1 in round 1.
+             * @default white
+             * @enum {string}
+             */
+            first_color?: "white" | "black";
+            /** @description The points for each kind of result. */
+            scoring?: components["schemas"]["ScoringInput"];
+            /**
+             * Tiebreaks
+             * @description Codes from `GET /tiebreaks`, in order. null is the system's usual list.
+             */
+            tiebreaks?: string[] | null;
+            /**
+             * Ratings
+             * @description Whose ratings the tournament uses and changes.
+             * @default fide
+             * @enum {string}
+             */
+            ratings?: "fide" | "club";
+            /**
+             * Mixed Federations
+             * @description Whether a norm needs opponents from several federations.
+             * @default true
+             */
+            mixed_federations?: boolean;
+            /**
+             * Place
+             * @description Where it is held.
+             * @default
+             */
+            place?: string;
+            /**
+             * Federation
+             * @description The federation of that place, such as ENG.
+             * @default
+             */
+            federation?: string;
+            /**
+             * Date
+             * @description The date of the start, such as 2026-03-01, or empty.
+             * @default
+             */
+            date?: string;
+            /**
+             * Chief Arbiter
+             * @description The chief arbiter's name, for the report.
+             * @default
+             */
+            chief_arbiter?: string;
+            /**
+             * Online
+             * @description Whether the games are played on this server.
+             * @default false
+             */
+            online?: boolean;
+            /**
+             * Interval
+             * @description Seconds between online rounds. With null, an official starts each one.
+             * @default 60
+             */
+            interval?: number | null;
+            /**
+             * Default Time
+             * @description Seconds for a first move online, after which the game is forfeited.
+             * @default 300
+             */
+            default_time?: number;
+        };
+        /**
+         * ReplayFrame
+         * @description One position of a replay. The first has no move.
+         */
+        ReplayFrame: {
+            /**
+             * Fens
+             * @description The position on each board.
+             */
+            fens: string[];
+            /**
+             * Clocks
+             * @description The seconds on each board's clocks.
+             */
+            clocks: {
+                [key: string]: number | null;
+            }[];
+            /**
+             * Board
+             * @description The board of the move, counting from 0.
+             */
+            board: number;
+            /**
+             * By
+             * @description The player who moved.
+             */
+            by: ("white" | "black") | null;
+            /**
+             * Uci
+             * @description The move in UCI.
+             */
+            uci: string | null;
+            /**
+             * Label
+             * @description The move with its number.
+             */
+            label: string;
+            /**
+             * Said
+             * @description The comment, or the referee's announcement.
+             */
+            said: string;
+            /**
+             * Tries
+             * @description In Kriegspiel, the moves that were tried first.
+             */
+            tries: string[];
+        };
+        /**
+         * ReplayGame
+         * @description Annuls an online game, so that it is played again.
+         */
+        ReplayGame: {
+            /**
+             * Round
+             * @description The number of the round, from 1.
+             */
+            round: number;
+            /**
+             * Board
+             * @description The number of the board in its round, from 1.
+             */
+            board: number;
+            /**
+             * Players
+             * @description If given, the players with these ids must still be on the board.
+             */
+            players?: number[] | null;
+            /**
+             * Before
+             * @description If given, the board must still have this result. * is none.
+             */
+            before?: ("1-0" | "0-1" | "1/2-1/2" | "+-" | "-+" | "--" | "0-0" | "1/2-0" | "0-1/2") | "*" | null;
+            /**
+             * Game
+             * @description If given, the board must still have this game.
+             */
+            game?: string | null;
+            /**
+             * Reason
+             * @description A reason, for the record.
+             */
+            reason?: string | null;
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "replay";
+        };
+        /**
+         * ReplayRequest
+         * @description A game to replay.
+         */
+        ReplayRequest: {
+            /**
+             * Text
+             * @description PGN or BPGN.
+             */
+            text: string;
+            /**
+             * Game
+             * @description Which game of the text, counting from 1.
+             * @default 1
+             */
+            game?: number;
+        };
+        /**
+         * ReportColumn
+         * @description A column of a table.
+         */
+        ReportColumn: {
+            /**
+             * Id
+             * @description A fixed name for programs, such as rating. It may be empty.
+             */
+            id: string;
+            /**
+             * Heading
+             * @description The heading to show.
+             */
+            heading: string;
+            /**
+             * Kind
+             * @description What the cells hold, which decides their alignment.
+             * @enum {string}
+             */
+            kind: "text" | "name" | "result" | "number" | "points" | "change";
+            /**
+             * Meaning
+             * @description The meaning of an abbreviated heading, or empty.
+             */
+            meaning: string;
+        };
+        /**
+         * ReportTable
+         * @description A table that is ready to show.
+         */
+        ReportTable: {
+            /**
+             * Title
+             * @description The title, such as Standings after round 3.
+             */
+            title: string;
+            /**
+             * Columns
+             * @description The columns, from left to right.
+             */
+            columns: components["schemas"]["ReportColumn"][];
+            /**
+             * Rows
+             * @description The text of each cell, row by row.
+             */
+            rows: string[][];
+            /**
+             * Note
+             * @description A note to show below the table, or empty.
+             */
+            note: string;
+        };
+        /**
+         * ScoringInput
+         * @description The points for each kind of result: from 0 to 9, in tenths.
+         */
+        ScoringInput: {
+            /**
+             * Win
+             * @description The points for a win.
+             * @default 1
+             */
+            win?: number;
+            /**
+             * Draw
+             * @description The points for a draw.
+             * @default 0.5
+             */
+            draw?: number;
+            /**
+             * Loss
+             * @description The points for a loss.
+             * @default 0
+             */
+            loss?: number;
+            /**
+             * Bye
+             * @description The points for the bye that the pairing gives.
+             * @default 1
+             */
+            bye?: number;
+            /**
+             * Absence
+             * @description The points for a forfeit or a zero-point bye.
+             * @default 0
+             */
+            absence?: number;
+        };
+        /**
+         * SeatReply
+         * @description A seat in a game.
+         */
+        SeatReply: {
+            /**
+             * Id
+             * @description The game's id.
+             */
+            id: string;
+            /**
+             * Token
+             * @description The secret that holds the seat.
+             */
+            token: string;
+            /**
+             * Color
+             * @description The seat's colour, or `both` on a shared screen.
+             */
+            color: ("white" | "black") | "both";
+            /**
+             * Invite
+             * @description The invitation for the opponent, if a seat is empty.
+             */
+            invite: string | null;
+        };
+        /**
+         * ServerInfo
+         * @description Facts about this server.
+         */
+        ServerInfo: {
+            /**
+             * Version
+             * @description The version of Regence.
+             */
+            version: string;
+            /**
+             * Address
+             * @description Where other devices reach the server, or null if they cannot.
+             */
+            address: string | null;
+            /**
+             * Mail
+             * @description The server can send email.
+             */
+            mail: boolean;
+        };
+        /**
+         * SessionReply
+         * @description A new session.
+         */
+        SessionReply: {
+            /**
+             * Token
+             * @description The session's secret. Send it as a Bearer token.
+             */
+            token: string;
+            /** @description The person whose session it is. */
+            me: components["schemas"]["Me"];
+        };
+        /**
+         * SessionSummary
+         * @description One of a person's open sessions.
+         */
+        SessionSummary: {
+            /**
+             * Id
+             * @description The id by which it can be ended.
+             */
+            id: string;
+            /**
+             * Created
+             * @description When it began, in Unix time, if that is known.
+             */
+            created: number | null;
+            /**
+             * User Agent
+             * @description The browser or program that opened it.
+             */
+            user_agent: string | null;
+            /**
+             * Current
+             * @description It is the session that made this request.
+             */
+            current: boolean;
+            /**
+             * Owner
+             * @description It belongs to the server's owner.
+             */
+            owner: boolean;
+        };
+        /**
+         * SetBye
+         * @description Gives a player a bye, or cancels one.
+         */
+        SetBye: {
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "bye";
+            /**
+             * Player
+             * @description A player's id, which is not their start number.
+             */
+            player: number;
+            /**
+             * Round
+             * @description The number of the round, from 1.
+             */
+            round: number;
+            /**
+             * Bye
+             * @description What the bye scores. null cancels it.
+             */
+            bye: ("full" | "half" | "zero") | null;
+            /**
+             * Before
+             * @description If given, the player must still have this bye in that round.
+             */
+            before?: ("full" | "half" | "zero") | "pairing" | "none" | null;
+        };
+        /**
+         * SetLineUp
+         * @description Chooses who plays for a team in a round that is paired.
+         */
+        SetLineUp: {
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "line_up";
+            /**
+             * Round
+             * @description The number of the round, from 1.
+             */
+            round: number;
+            /**
+             * Team
+             * @description The name of the team.
+             */
+            team: string;
+            /**
+             * Players
+             * @description The players' ids from board 1 down. null defaults a board.
+             */
+            players: (number | null)[];
+            /**
+             * Before
+             * @description If given, this must still be the team's line-up.
+             */
+            before?: (number | null)[] | null;
+        };
+        /**
+         * SetResult
+         * @description Enters, corrects or clears a result. An online game that is in play is ended.
+         */
+        SetResult: {
+            /**
+             * Round
+             * @description The number of the round, from 1.
+             */
+            round: number;
+            /**
+             * Board
+             * @description The number of the board in its round, from 1.
+             */
+            board: number;
+            /**
+             * Players
+             * @description If given, the players with these ids must still be on the board.
+             */
+            players?: number[] | null;
+            /**
+             * Before
+             * @description If given, the board must still have this result. * is none.
+             */
+            before?: ("1-0" | "0-1" | "1/2-1/2" | "+-" | "-+" | "--" | "0-0" | "1/2-0" | "0-1/2") | "*" | null;
+            /**
+             * Game
+             * @description If given, the board must still have this game.
+             */
+            game?: string | null;
+            /**
+             * Reason
+             * @description A reason, for the record.
+             */
+            reason?: string | null;
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "result";
+            /**
+             * Result
+             * @description + and - are forfeits. null clears the result.
+             */
+            result: ("1-0" | "0-1" | "1/2-1/2" | "+-" | "-+" | "--" | "0-0" | "1/2-0" | "0-1/2") | null;
+        };
+        /**
+         * SetRoundDate
+         * @description Sets the date of a round.
+         */
+        SetRoundDate: {
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "date";
+            /**
+             * Round
+             * @description The number of the round, from 1.
+             */
+            round: number;
+            /**
+             * Date
+             * @description Such as 2026-03-01. An empty text removes the date.
+             */
+            date: string;
+            /**
+             * Before
+             * @description If given, the round must still have this date.
+             */
+            before?: string | null;
+        };
+        /**
+         * SimpleChange
+         * @description A change that needs no details.
+         */
+        SimpleChange: {
+            /**
+             * Revision
+             * @description If given, the tournament must still have this revision.
+             */
+            revision?: number | null;
+            /**
+             * @description `list` makes the lobby show the games while they are played. `new_links` replaces every player's personal link. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "unpair" | "finish" | "reopen" | "list" | "unlist" | "new_links";
+        };
+        /**
+         * SkippedPassage
+         * @description Moves in a book that could not be read as a game.
+         */
+        SkippedPassage: {
+            /**
+             * Line
+             * @description Its first line, counting from 1.
+             */
+            line: number;
+            /**
+             * Last Line
+             * @description Its last line.
+             */
+            last_line: number;
+            /**
+             * Text
+             * @description How it begins.
+             */
+            text: string;
+            /**
+             * Reason
+             * @description Why it was skipped.
+             */
+            reason: string;
+            /**
+             * Reason Code
+             * @description A fixed name for `reason`.
+             */
+            reason_code: string;
+            /**
+             * Reason Params
+             * @description The values that the text refers to, by name.
+             */
+            reason_params: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * SolveRequest
+         * @description A problem to solve and to test for soundness.
+         */
+        SolveRequest: {
+            /**
+             * Position
+             * @description A FEN, Forsyth notation or a list of pieces.
+             */
+            position: string;
+            /**
+             * Stipulation
+             * @description Such as `#2` or `h#3`.
+             */
+            stipulation: string;
+            /**
+             * Twins
+             * @description The change that makes each twin.
+             * @default []
+             */
+            twins?: string[];
+            /**
+             * Options
+             * @description The solver's options.
+             * @default []
+             */
+            options?: string[];
+            /**
+             * Intended
+             * @description The intended solutions, such as `2` or `2.1.1.1`.
+             * @default
+             */
+            intended?: string;
+            /**
+             * Notation
+             * @description The notation for the solution's text.
+             */
+            notation?: string | null;
+            /**
+             * Seconds
+             * @description The time for all the twins together.
+             * @default 10
+             */
+            seconds?: number;
+        };
+        /**
+         * SquareNames
+         * @description What each player calls the squares in a notation.
+         */
+        SquareNames: {
+            /**
+             * White
+             * @description White's names, from a1 to h8.
+             */
+            white: string[];
+            /**
+             * Black
+             * @description Black's names, from a1 to h8.
+             */
+            black: string[];
+        };
+        /**
+         * Step
+         * @description A move, and the position after it.
+         */
+        Step: {
+            /**
+             * San
+             * @description The move in SAN.
+             */
+            san: string;
+            /**
+             * Uci
+             * @description The move in UCI.
+             */
+            uci: string;
+            /**
+             * Fen
+             * @description The position after the move.
+             */
+            fen: string;
+        };
+        /**
+         * Study
+         * @description A study with its moves.
+         */
+        Study: {
+            /**
+             * Id
+             * @description The study's id. Anyone who has it may read the study.
+             */
+            id: string;
+            /**
+             * Title
+             * @description A title made from its tags.
+             */
+            title: string;
+            /**
+             * Revision
+             * @description It rises each time that the study is saved.
+             */
+            revision: number;
+            /**
+             * Updated
+             * @description When it was last saved, in Unix time.
+             */
+            updated: number;
+            /** @description The moves, variations and comments. */
+            tree: components["schemas"]["Tree"];
+            /**
+             * Yours
+             * @description The caller is its author, and so may change it.
+             */
+            yours: boolean;
+        };
+        /**
+         * StudySummary
+         * @description A study, as lists show it.
+         */
+        StudySummary: {
+            /**
+             * Id
+             * @description The study's id. Anyone who has it may read the study.
+             */
+            id: string;
+            /**
+             * Title
+             * @description A title made from its tags.
+             */
+            title: string;
+            /**
+             * Revision
+             * @description It rises each time that the study is saved.
+             */
+            revision: number;
+            /**
+             * Updated
+             * @description When it was last saved, in Unix time.
+             */
+            updated: number;
+        };
+        /**
+         * StudyUpdate
+         * @description Replaces a study.
+         */
+        StudyUpdate: {
+            /**
+             * Headers
+             * @description The PGN tags, which also give the starting position.
+             * @default {}
+             */
+            headers?: {
+                [key: string]: string;
+            };
+            /**
+             * Comment
+             * @description The comment before the first move.
+             * @default
+             */
+            comment?: string;
+            /**
+             * Nodes
+             * @description The moves. Of those from one position, the first is the main line.
+             * @default []
+             */
+            nodes?: components["schemas"]["DraftNode"][];
+            /**
+             * Revision
+             * @description The study's revision when the client opened it.
+             */
+            revision: number;
+        };
+        /**
+         * SubstitutePlayer
+         * @description Puts somebody else in the place of a player who has played no game.
+         */
+        SubstitutePlayer: {
+            /**
+             * @description The kind of change. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            change: "substitute";
+            /**
+             * Player
+             * @description A player's id, which is not their start number.
+             */
+            player: number;
+            /**
+             * By
+             * @description The substitute: an id on the club's roster, or their facts.
+             */
+            by: number | {
+                [key: string]: string;
+            };
+            /**
+             * Before
+             * @description If given, the player must still have this name.
+             */
+            before?: string | null;
+        };
+        /**
+         * TeamMatch
+         * @description A match between two teams. Its boards follow each other in the round's pairings.
+         */
+        TeamMatch: {
+            /**
+             * Teams
+             * @description The home team and the away team.
+             */
+            teams: [
+                string,
+                string
+            ];
+            /**
+             * Score
+             * @description Their game points so far.
+             */
+            score: [
+                number,
+                number
+            ];
+        };
+        /**
+         * TiebreakInfo
+         * @description A tie-break that a tournament can use.
+         */
+        TiebreakInfo: {
+            /**
+             * Id
+             * @description FIDE's code, such as BH/C1.
+             */
+            id: string;
+            /**
+             * Name
+             * @description Its name, such as Buchholz cut 1.
+             */
+            name: string;
+            /**
+             * Usual
+             * @description Its place, from 0, in the usual list of each system that has it.
+             */
+            usual: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * TokenReply
+         * @description A new token.
+         */
+        TokenReply: {
+            /**
+             * Token
+             * @description A secret. Send it as a Bearer token.
+             */
+            token: string;
+        };
+        /**
+         * TournamentImport
+         * @description A tournament to import.
+         */
+        TournamentImport: {
+            /**
+             * Text
+             * @description TRF, or the file of `regence tournament`.
+             */
+            text: string;
+        };
+        /**
+         * TournamentOverview
+         * @description A tournament as one caller sees it.
+         */
+        TournamentOverview: {
+            /**
+             * Revision
+             * @description It rises with every change.
+             */
+            revision: number;
+            /**
+             * Role
+             * @description The caller's role, if they are an official.
+             */
+            role: ("organiser" | "arbiter") | null;
+            /**
+             * Player
+             * @description The caller's id as a player, if they are one.
+             */
+            player: number | null;
+            /**
+             * Game
+             * @description The id of the game that the caller is to play now.
+             */
+            game: string | null;
+            /**
+             * Starts In
+             * @description Seconds until the next round starts by itself.
+             */
+            starts_in: number | null;
+            /**
+             * Arbiters
+             * @description The names of the arbiters.
+             */
+            arbiters: string[];
+            /**
+             * Listed
+             * @description Whether the lobby shows its games.
+             */
+            listed: boolean;
+            /** @description Left out if the caller already has this revision. */
+            bulletin?: components["schemas"]["TournamentState"];
+        };
+        /**
+         * TournamentPlayer
+         * @description A player in a tournament.
+         */
+        TournamentPlayer: {
+            /**
+             * Id
+             * @description A player's id, which is not their start number.
+             */
+            id: number;
+            /**
+             * Number
+             * @description The start number, which a late entry may change.
+             */
+            number: number;
+            /** @description The name, the rating and other facts. */
+            entrant: components["schemas"]["PlayerDetails"];
+            /**
+             * Points
+             * @description The points before the round that is shown.
+             */
+            points: number;
+            /**
+             * Byes
+             * @description The byes by round, past and to come.
+             */
+            byes: {
+                [key: string]: ("full" | "half" | "zero") | "pairing";
+            };
+            /**
+             * Left
+             * @description The round from which the player is withdrawn.
+             */
+            left: number | null;
+            /**
+             * Member
+             * @description The id on the club's roster. Only officials see it.
+             */
+            member: number | null;
+            /**
+             * Has Namesake
+             * @description Whether another player has the same name.
+             */
+            has_namesake: boolean;
+            /**
+             * Is Paired
+             * @description Whether they have been paired, and so cannot be removed.
+             */
+            is_paired: boolean;
+            /**
+             * Has Played
+             * @description Whether they have begun a game, and so cannot be substituted.
+             */
+            has_played: boolean;
+            /**
+             * Is Playing
+             * @description Whether they are playing a game on this server now.
+             */
+            is_playing: boolean;
+        };
+        /**
+         * TournamentRegulations
+         * @description The regulations of a tournament.
+         */
+        TournamentRegulations: {
+            /**
+             * Name
+             * @description The name of the tournament.
+             */
+            name: string;
+            /**
+             * System
+             * @description How the rounds are paired.
+             * @enum {string}
+             */
+            system: "swiss" | "round-robin" | "match" | "teams";
+            /**
+             * Rounds
+             * @description The rounds of a Swiss or a match. A Swiss with null has no fixed end.
+             */
+            rounds: number | null;
+            /**
+             * Cycles
+             * @description How often players or teams meet in a round robin.
+             */
+            cycles: number;
+            /**
+             * Boards
+             * @description The number of boards in a team match.
+             */
+            boards: number;
+            /**
+             * Variant
+             * @description A variant for two players, from `GET /variants`.
+             */
+            variant: string;
+            /**
+             * Time
+             * @description The time control. Over the board it may be any text.
+             */
+            time: string;
+            /**
+             * Order
+             * @description How start numbers are given. null is the system's usual way.
+             */
+            order: ("rating" | "listed" | "lots") | null;
+            /**
+             * First Color
+             * @description The colour of number 1 in round 1.
+             * @enum {string}
+             */
+            first_color: "white" | "black";
+            scoring: components["schemas"]["TournamentScoring"];
+            /**
+             * Tiebreaks
+             * @description Codes from `GET /tiebreaks`, in order. null is the system's usual list.
+             */
+            tiebreaks: string[] | null;
+            /**
+             * Ratings
+             * @description Whose ratings the tournament uses and changes.
+             * @enum {string}
+             */
+            ratings: "fide" | "club";
+            /**
+             * Mixed Federations
+             * @description Whether a norm needs opponents from several federations.
+             */
+            mixed_federations: boolean;
+            /**
+             * Place
+             * @description Where it is held.
+             */
+            place: string;
+            /**
+             * Federation
+             * @description The federation of that place, such as ENG.
+             */
+            federation: string;
+            /**
+             * Date
+             * @description The date of the start, such as 2026-03-01, or empty.
+             */
+            date: string;
+            /**
+             * Chief Arbiter
+             * @description The chief arbiter's name, for the report.
+             */
+            chief_arbiter: string;
+            /**
+             * Online
+             * @description Whether the games are played on this server.
+             */
+            online: boolean;
+            /**
+             * Interval
+             * @description Seconds between online rounds. With null, an official starts each one.
+             */
+            interval: number | null;
+            /**
+             * Default Time
+             * @description Seconds for a first move online, after which the game is forfeited.
+             */
+            default_time: number;
+        };
+        /**
+         * TournamentScoring
+         * @description The points for each kind of result.
+         */
+        TournamentScoring: {
+            /**
+             * Win
+             * @description The points for a win.
+             */
+            win: number;
+            /**
+             * Draw
+             * @description The points for a draw.
+             */
+            draw: number;
+            /**
+             * Loss
+             * @description The points for a loss.
+             */
+            loss: number;
+            /**
+             * Bye
+             * @description The points for the bye that the pairing gives.
+             */
+            bye: number;
+            /**
+             * Absence
+             * @description The points for a forfeit or a zero-point bye.
+             */
+            absence: number;
+        };
+        /**
+         * TournamentState
+         * @description A tournament with its players and the pairings of one round.
+         */
+        TournamentState: {
+            /**
+             * Id
+             * @description The tournament's id.
+             */
+            id: string;
+            /**
+             * Name
+             * @description The name of the tournament.
+             */
+            name: string;
+            /**
+             * System
+             * @description The name of its system, such as Double round robin.
+             */
+            system: string;
+            /**
+             * Players
+             * @description The number of players.
+             */
+            players: number;
+            /**
+             * Standing
+             * @description How far it has come, such as Round 2 of 5.
+             */
+            standing: string;
+            /** @description Its regulations. */
+            regulations: components["schemas"]["TournamentRegulations"];
+            /**
+             * Club
+             * @description The id of its club. Only officials see it.
+             */
+            club: string | null;
+            /**
+             * Finished
+             * @description Whether it is finished.
+             */
+            finished: boolean;
+            /**
+             * Planned
+             * @description The number of rounds, if it is known.
+             */
+            planned: number | null;
+            /**
+             * Paired
+             * @description The number of rounds that are paired.
+             */
+            paired: number;
+            /**
+             * Current
+             * @description The round in play, or the last one. 0 before the first.
+             */
+            current: number;
+            /**
+             * Unfinished
+             * @description The number of games with no result.
+             */
+            unfinished: number;
+            /**
+             * To Start
+             * @description The round whose online games can be started now.
+             */
+            to_start: number | null;
+            /**
+             * Held
+             * @description Whether the next online round waits for an official.
+             */
+            held: boolean;
+            /**
+             * Obstacle
+             * @description Why that round did not start automatically, or empty.
+             */
+            obstacle: string;
+            /**
+             * Obstacle Code
+             * @description A fixed name for that reason, if it has one.
+             */
+            obstacle_code: string | null;
+            /**
+             * Entries
+             * @description The players, in the order of seeding.
+             */
+            entries: components["schemas"]["TournamentPlayer"][];
+            /**
+             * Dates
+             * @description The date of each round that has one.
+             */
+            dates: {
+                [key: string]: string;
+            };
+            /**
+             * Round
+             * @description The round that `pairings` and `matches` show, or 0.
+             */
+            round: number;
+            /**
+             * Pairings
+             * @description That round's boards, in order.
+             */
+            pairings: components["schemas"]["BoardPairing"][];
+            /**
+             * Matches
+             * @description That round's team matches, if any.
+             */
+            matches: components["schemas"]["TeamMatch"][];
+        };
+        /**
+         * TournamentSummary
+         * @description A tournament as a list shows it.
+         */
+        TournamentSummary: {
+            /**
+             * Id
+             * @description The tournament's id.
+             */
+            id: string;
+            /**
+             * Name
+             * @description The name of the tournament.
+             */
+            name: string;
+            /**
+             * System
+             * @description The name of its system, such as Double round robin.
+             */
+            system: string;
+            /**
+             * Players
+             * @description The number of players.
+             */
+            players: number;
+            /**
+             * Standing
+             * @description How far it has come, such as Round 2 of 5.
+             */
+            standing: string;
+        };
+        /**
+         * Tree
+         * @description A game with its variations, as a flat list of moves.
+         */
+        Tree: {
+            /**
+             * Variant
+             * @description The variant's name.
+             */
+            variant: string;
+            /**
+             * Fen
+             * @description The starting position.
+             */
+            fen: string;
+            /**
+             * Headers
+             * @description The PGN tags.
+             */
+            headers: {
+                [key: string]: string;
+            };
+            /**
+             * Comment
+             * @description The comment before the first move.
+             */
+            comment: string;
+            /**
+             * Nodes
+             * @description The moves. Of those from one position, the first is the main line.
+             */
+            nodes: components["schemas"]["TreeNode"][];
+            /**
+             * Issues
+             * @description The first problems that were found in reading it.
+             */
+            issues: string[];
+        };
+        /**
+         * TreeNode
+         * @description A move in a tree.
+         */
+        TreeNode: {
+            /**
+             * San
+             * @description The move in SAN.
+             */
+            san: string;
+            /**
+             * Uci
+             * @description The move in UCI.
+             */
+            uci: string;
+            /**
+             * Fen
+             * @description The position after the move.
+             */
+            fen: string;
+            /**
+             * Parent
+             * @description The index of the move before it, or -1 for the starting position.
+             */
+            parent: number;
+            /**
+             * Comment
+             * @description The comment after the move.
+             */
+            comment: string;
+            /**
+             * Before
+             * @description The comment before the move.
+             */
+            before: string;
+            /**
+             * Nags
+             * @description The move's annotation glyphs, by their numbers in PGN.
+             */
+            nags: number[];
+        };
+        /**
+         * TreeText
+         * @description A text to open on the analysis board.
+         */
+        TreeText: {
+            /**
+             * Text
+             * @description A FEN, PGN, bare moves, or a game in an old notation.
+             */
+            text: string;
+            /**
+             * Game
+             * @description Which game to open, counting from 1.
+             */
+            game?: number | null;
+            /**
+             * Variant
+             * @description The variant, if the text is a FEN.
+             * @default standard
+             */
+            variant?: string;
+        };
+        /**
+         * Unsubscription
+         * @description Whether a mailbox is sent email.
+         */
+        Unsubscription: {
+            /**
+             * Stopped
+             * @description All email to the mailbox is stopped.
+             */
+            stopped: boolean;
+        };
+        /**
+         * Variant
+         * @description A game that can be played here.
+         */
+        Variant: {
+            /**
+             * Name
+             * @description The name by which requests ask for it.
+             */
+            name: string;
+            /**
+             * Title
+             * @description Its name for people.
+             */
+            title: string;
+            /**
+             * Summary
+             * @description What it is, in one sentence.
+             */
+            summary: string;
+            /**
+             * Rules
+             * @description Its rules, in a few sentences.
+             */
+            rules: string[];
+            /**
+             * Fen
+             * @description A starting position.
+             */
+            fen: string;
+            /**
+             * Boards
+             * @description The number of boards in one game, which is 2 in bughouse.
+             */
+            boards: number;
+            /**
+             * Hidden
+             * @description A player cannot see the opponent's pieces.
+             */
+            hidden: boolean;
+        };
+        /**
+         * SocketGreeting
+         * @description The first message on a game's socket.
+         */
+        SocketGreeting: {
+            /**
+             * Token
+             * @description A seat's token or a session's. A spectator needs none.
+             * @default null
+             */
+            token?: string | null;
+            /**
+             * After
+             * @description The number of the last event that the client has.
+             * @default 0
+             */
+            after?: number;
+        };
+        /**
+         * GameSocketMessage
+         * @description A message from a game's socket: an update, the answer to a request, or both.
+         */
+        GameSocketMessage: {
+            /**
+             * Events
+             * @description The events that the client does not have yet.
+             */
+            events?: components["schemas"]["GameEvent"][];
+            /** @description The game after them. */
+            state?: components["schemas"]["GameState"];
+            /**
+             * Id
+             * @description The id of the request that this answers.
+             */
+            id?: string | number | null;
+            /**
+             * Status
+             * @description The HTTP status of the answer, or of the reason for closing the socket.
+             */
+            status?: number;
+            /**
+             * Ply
+             * @description The number of half-moves now played.
+             */
+            ply?: number;
+            /**
+             * Result
+             * @description As in PGN.
+             */
+            result?: string;
+            /**
+             * Fen
+             * @description For `peek`, the position.
+             */
+            fen?: string;
+            /**
+             * Next
+             * @description The id of the rematch or the second try.
+             */
+            next?: string;
+            /**
+             * Detail
+             * @description Why the request was refused, in a sentence.
+             */
+            detail?: string;
+            /**
+             * Code
+             * @description A fixed name for `detail`.
+             */
+            code?: string;
+            /**
+             * Params
+             * @description The values that the text refers to, by name.
+             */
+            params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Field
+             * @description The part of the request that is wrong.
+             */
+            field?: string;
+            /**
+             * Pong
+             * @description The answer to the text `ping`.
+             */
+            pong?: boolean;
+        };
+        /**
+         * AnalysisRequest
+         * @description A message to the analysis socket. It cancels the work on the previous one.
+         */
+        AnalysisRequest: {
+            /**
+             * Fen
+             * @description The starting position, if not the usual one.
+             * @default null
+             */
+            fen?: string | null;
+            /**
+             * Variant
+             * @description The variant's name.
+             * @default standard
+             */
+            variant?: string;
+            /**
+             * Moves
+             * @description The moves, in UCI or SAN. A pass is `0000`.
+             * @default []
+             */
+            moves?: string[];
+            /**
+             * Id
+             * @description Every answer to this request repeats it.
+             * @default 0
+             */
+            id?: number;
+            /**
+             * Token
+             * @description A session's or a seat's token, which shows what the caller is playing.
+             * @default null
+             */
+            token?: string | null;
+            /**
+             * Ask
+             * @description The best `lines` after the moves, a `review` of all the moves, a `verdict` on the last move, or `nothing`, which only stops the engine.
+             * @default lines
+             * @enum {string}
+             */
+            ask?: "lines" | "review" | "verdict" | "nothing";
+            /**
+             * Lines
+             * @description For `lines`: how many to find.
+             * @default 3
+             */
+            lines?: number;
+            /**
+             * Headers
+             * @description For `review`: PGN tags for the heading of its page.
+             * @default {}
+             */
+            headers?: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * Accuracy
+         * @description How well each side played, from 0 to 100.
+         */
+        Accuracy: {
+            /**
+             * White
+             * @description Null if White has made no move.
+             */
+            white: number | null;
+            /**
+             * Black
+             * @description Null if Black has made no move.
+             */
+            black: number | null;
+        };
+        /**
+         * AnalysisMessage
+         * @description A message from the analysis socket. It adds to the earlier ones with the same `id`.
+         */
+        AnalysisMessage: {
+            /**
+             * Id
+             * @description The id of the request, or null if the request could not be read.
+             */
+            id?: number | null;
+            /**
+             * Status
+             * @description An HTTP status. Only the last answer to a request has it.
+             */
+            status?: number;
+            /**
+             * Engine
+             * @description For `lines`: the engine's name.
+             */
+            engine?: string;
+            /**
+             * Depth
+             * @description For `lines`: the depth of the search, in half-moves.
+             */
+            depth?: number;
+            /**
+             * Nodes
+             * @description For `lines`: the number of positions searched.
+             */
+            nodes?: number;
+            /**
+             * Lines
+             * @description For `lines`: the lines, the best first.
+             */
+            lines?: components["schemas"]["EngineLine"][];
+            /**
+             * Progress
+             * @description For `review` and `verdict`: from 0 to 1.
+             */
+            progress?: number;
+            /** @description For `review`: the result. */
+            review?: components["schemas"]["GameReview"];
+            /**
+             * Verdict
+             * @description For `verdict`: the result.
+             */
+            verdict?: components["schemas"]["BadMoveVerdict"] | components["schemas"]["GoodMoveVerdict"];
+            /**
+             * Notice
+             * @description Says that the engine failed and was restarted.
+             */
+            notice?: string;
+            /**
+             * Detail
+             * @description Why the request was refused, in a sentence.
+             */
+            detail?: string;
+            /**
+             * Code
+             * @description A fixed name for `detail`.
+             */
+            code?: string;
+            /**
+             * Params
+             * @description The values that the text refers to, by name.
+             */
+            params?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Field
+             * @description The part of the request that is wrong.
+             */
+            field?: string;
+        };
+        /**
+         * BadMoveVerdict
+         * @description A move that the review criticises, with the score after it.
+         */
+        BadMoveVerdict: {
+            /**
+             * Score
+             * @description The score as text, in pawns or in moves to mate.
+             */
+            score: string;
+            /**
+             * Chances
+             * @description White's winning chances, from 0 to 100.
+             */
+            chances: number;
+            /**
+             * Label
+             * @description How bad it is.
+             * @enum {string}
+             */
+            label: "inaccuracy" | "mistake" | "blunder";
+            /**
+             * Nag
+             * @description The label's annotation glyph, by its number in PGN.
+             */
+            nag: number;
+            /**
+             * Sentence
+             * @description Why the move is bad.
+             */
+            sentence: string;
+            /**
+             * Reason Code
+             * @description A fixed name for `sentence`.
+             */
+            reason_code: string;
+            /**
+             * Reason Params
+             * @description The values that the text refers to, by name.
+             */
+            reason_params: {
+                [key: string]: unknown;
+            };
+            /**
+             * Names Better Move
+             * @description `sentence` gives the better move away, so a puzzle should not show it.
+             */
+            names_better_move: boolean;
+            /**
+             * Note
+             * @description The whole verdict, as a comment for the game's PGN.
+             */
+            note: string;
+            /**
+             * Better
+             * @description The line that should have been played.
+             */
+            better: components["schemas"]["Step"][];
+            /**
+             * Refutation
+             * @description The move that was played, and what can follow.
+             */
+            refutation: components["schemas"]["Step"][];
+        };
+        /**
+         * EngineLine
+         * @description One of the engine's best lines.
+         */
+        EngineLine: {
+            /**
+             * Score
+             * @description The score as text, in pawns or in moves to mate.
+             */
+            score: string;
+            /**
+             * Chances
+             * @description White's winning chances, from 0 to 100.
+             */
+            chances: number;
+            /**
+             * Steps
+             * @description The first moves of the line.
+             */
+            steps: components["schemas"]["Step"][];
+        };
+        /**
+         * Evaluation
+         * @description The engine's score, from White's point of view.
+         */
+        Evaluation: {
+            /**
+             * Score
+             * @description The score as text, in pawns or in moves to mate.
+             */
+            score: string;
+            /**
+             * Chances
+             * @description White's winning chances, from 0 to 100.
+             */
+            chances: number;
+        };
+        /**
+         * GameReview
+         * @description The engine's review of a game.
+         */
+        GameReview: {
+            /**
+             * Engine
+             * @description The engine's name.
+             */
+            engine: string;
+            /** @description The score before the first move. */
+            start: components["schemas"]["Evaluation"];
+            /**
+             * Verdicts
+             * @description A verdict on each half-move.
+             */
+            verdicts: (components["schemas"]["BadMoveVerdict"] | components["schemas"]["GoodMoveVerdict"])[];
+            /** @description How well each side played. */
+            accuracy: components["schemas"]["Accuracy"];
+            /**
+             * Page
+             * @description The review as a complete HTML page.
+             */
+            page: string;
+        };
+        /**
+         * GoodMoveVerdict
+         * @description A move that the review does not criticise, with the score after it.
+         */
+        GoodMoveVerdict: {
+            /**
+             * Score
+             * @description The score as text, in pawns or in moves to mate.
+             */
+            score: string;
+            /**
+             * Chances
+             * @description White's winning chances, from 0 to 100.
+             */
+            chances: number;
+            /**
+             * Label
+             * @description Always null.
+             */
+            label: null;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    create_api_v1_games_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    show_api_v1_games__game__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameWithMoves"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_api_v1_games__game__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    events_api_v1_games__game__events_get: {
+        parameters: {
+            query?: {
+                after?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameUpdate"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    join_api_v1_games__game__join_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_game_moves_api_v1_games__game__moves_get: {
+        parameters: {
+            query?: {
+                /** @description A name from `GET /notations`. */
+                notation?: string;
+                /** @description The number of half-moves to leave out. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string[];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    move_api_v1_games__game__moves_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoveRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionResult"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    act_api_v1_games__game__actions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ActionRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionResult"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    hint_api_v1_games__game__hint_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Step"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    invite_api_v1_games__game__invitations_post: {
+        parameters: {
+            query?: {
+                seat?: "opponent" | "partner" | "other";
+            };
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    personal_link_api_v1_games__game__tokens_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    recover_api_v1_games__game__holders_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimSeatRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    boards_api_v1_games__game__boards_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSummary"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_line_api_v1_games__game__chat__line__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                line: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    pgn_api_v1_games__game__pgn_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    replay_api_v1_games__game__replay_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameReplay"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_guest_api_v1_guests_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGuest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_account_api_v1_accounts_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAccount"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    sign_in_api_v1_sessions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    sign_out_api_v1_sessions_current_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_me_api_v1_me_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_me_api_v1_me_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AccountDeletion"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    update_me_api_v1_me_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProfileUpdate"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_password_api_v1_me_password_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    export_my_data_api_v1_me_data_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonalData"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    claim_ownership_api_v1_me_ownership_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnershipClaim"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_my_sessions_api_v1_me_sessions_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionSummary"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    end_my_session_api_v1_me_sessions__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id from `GET /me/sessions`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_my_links_api_v1_me_links_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameLink"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    end_my_link_api_v1_me_links__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id from `GET /me/links`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_my_games_api_v1_me_games_get: {
+        parameters: {
+            query?: {
+                /** @description Which of the games to list. */
+                status?: "current" | "over";
+                /** @description The number of items to skip. */
+                offset?: number;
+                /** @description The largest number of items to return. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSummary"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_email_confirmation_api_v1_mail_confirmations__token__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The secret in the email's link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmailConfirmation"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    confirm_email_api_v1_mail_confirmations__token__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The secret in the email's link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_unsubscription_api_v1_mail_unsubscriptions__token__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The secret in the email's link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Unsubscription"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    unsubscribe_api_v1_mail_unsubscriptions__token__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The secret in the email's link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    resubscribe_api_v1_mail_unsubscriptions__token__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The secret in the email's link. */
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_stored_items_api_v1_owner_lists__kind__get: {
+        parameters: {
+            query?: {
+                /** @description An id, or part of a name. */
+                search?: string;
+                /** @description The number of items to skip. */
+                offset?: number;
+                /** @description The largest number of items to return. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description What to list. */
+                kind: "people" | "games" | "tournaments" | "entrants" | "clubs" | "studies";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnerListItem"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_chat_lines_api_v1_owner_games__game__chat_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnerChatLine"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_person_api_v1_owner_people__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id from `GET /owner/lists/people`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_server_info_api_v1_server_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerInfo"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    check_health_api_v1_health_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_lobby_api_v1_lobby_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lobby"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_position_api_v1_positions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PositionRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_levels_api_v1_levels_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ComputerLevel"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_variants_api_v1_variants_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Variant"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_variant_api_v1_variants__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Any of the variant's usual names. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Variant"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_replay_api_v1_replays_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReplayRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameReplay"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_notations_api_v1_notations_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notation"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_square_names_api_v1_notations__name__squares_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A name from `GET /notations`. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SquareNames"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_book_api_v1_books_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BookRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BookReading"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_tree_api_v1_trees_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TreeText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tree"] | components["schemas"]["GameTitles"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_game_tree_api_v1_games__game__tree_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tree"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    export_tree_api_v1_trees_pgn_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftTree"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PgnExport"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_my_studies_api_v1_me_studies_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudySummary"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_study_api_v1_studies_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftTree"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudySummary"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_study_api_v1_studies__id__get: {
+        parameters: {
+            query?: {
+                /** @description If the study has this revision, the reply is empty. */
+                unless?: number | null;
+            };
+            header?: never;
+            path: {
+                /** @description The study's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            /** @description Unchanged */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    update_study_api_v1_studies__id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The study's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudyUpdate"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudySummary"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_study_api_v1_studies__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The study's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_collection_api_v1_collection_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CollectionSummary"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    explore_position_api_v1_collection_moves_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CollectionSearch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExplorerMove"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    search_collection_api_v1_collection_games_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CollectionSearch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CollectionPage"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_collection_game_api_v1_collection_games__id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id in the collection. */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tree"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_collection_game_api_v1_collection_games__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id in the collection. */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    import_games_api_v1_collection_imports_post: {
+        parameters: {
+            query?: {
+                /** @description The file's character encoding. Without it, it is detected. */
+                encoding?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_lessons_api_v1_lessons_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    answer_exercise_api_v1_lessons__name___number__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The lesson's name. */
+                name: string;
+                /** @description The exercise's number, counting from 1. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExerciseAnswers"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExerciseProgress"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_glossary_api_v1_glossary_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GlossaryTerm"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_history_api_v1_history_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryChapter"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_problem_diagram_api_v1_problems_diagrams_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProblemDiagram"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Placement"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    solve_problem_api_v1_problems_solutions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SolveRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemSolution"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    attempt_problem_api_v1_problems_attempts_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttemptRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttemptReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    read_problem_file_api_v1_problems_collections_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProblemFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemList"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    find_mates_api_v1_problems_mates_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MateSearch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemList"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_tiebreaks_api_v1_tiebreaks_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TiebreakInfo"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_my_tournaments_api_v1_me_tournaments_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentSummary"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_my_entries_api_v1_me_entries_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyEntry"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    give_up_entry_api_v1_me_entries__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_tournament_api_v1_tournaments_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangeResult"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    import_tournament_api_v1_tournaments_imports_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentImport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangeResult"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_tournament_api_v1_tournaments__id__get: {
+        parameters: {
+            query?: {
+                /** @description The round to show, if not the usual one. */
+                round?: number | null;
+                /** @description The revision that the caller has. */
+                known?: number | null;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentOverview"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_tournament_api_v1_tournaments__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    erase_player_name_api_v1_tournaments__id__entrants__player__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+                /** @description The player's id. */
+                player: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    change_tournament_api_v1_tournaments__id__changes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EnterPlayers"] | components["schemas"]["EditPlayer"] | components["schemas"]["PlayerChange"] | components["schemas"]["SetBye"] | components["schemas"]["PairRound"] | components["schemas"]["PairByHand"] | components["schemas"]["SetLineUp"] | components["schemas"]["SetResult"] | components["schemas"]["ReplayGame"] | components["schemas"]["AddGames"] | components["schemas"]["EnterMembers"] | components["schemas"]["SubstitutePlayer"] | components["schemas"]["SetRoundDate"] | components["schemas"]["ChangeRegulations"] | components["schemas"]["ChangeArbiter"] | components["schemas"]["SimpleChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangeResult"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    give_ruling_api_v1_tournaments__id__rulings_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ArbiterRuling"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangeResult"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_live_boards_api_v1_tournaments__id__boards_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LiveBoard"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_player_links_api_v1_tournaments__id__links_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerLink"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    check_player_link_api_v1_tournaments__id__link_checks_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkToken"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkOwner"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    follow_player_link_api_v1_tournaments__id__entrants_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkToken"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_sheet_api_v1_tournaments__id__sheets__sheet__get: {
+        parameters: {
+            query?: {
+                /** @description The round to show, if not the usual one. */
+                round?: number | null;
+                /** @description The format of the reply. */
+                to?: "json" | "csv";
+            };
+            header?: never;
+            path: {
+                /** @description Which tables. Only officials see the `record`. */
+                sheet: "players" | "pairings" | "schedule" | "standings" | "crosstable" | "ratings" | "norms" | "record";
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportTable"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    export_tournament_api_v1_tournaments__id__files__form__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description `json` is the file of `regence tournament`. */
+                form: "trf" | "pgn" | "json";
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    list_my_clubs_api_v1_me_clubs_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubSummary"][];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    create_club_api_v1_clubs_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClub"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubSummary"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_club_api_v1_clubs__id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubRoster"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    delete_club_api_v1_clubs__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    export_club_api_v1_clubs__id__files__form__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                id: string;
+                /** @description `json` is the club file of `regence tournament`. */
+                form: "csv" | "json";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    add_members_api_v1_clubs__id__members_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMembers"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubRoster"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    remove_member_api_v1_clubs__id__members__member__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                id: string;
+                /** @description The member's id on the roster. */
+                member: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubRoster"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    correct_member_api_v1_clubs__id__members__member__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                id: string;
+                /** @description The member's id on the roster. */
+                member: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberCorrection"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubRoster"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    preview_entry_list_api_v1_tournaments_entry_lists_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryListRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryListPreview"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    decode_file_api_v1_texts_post: {
+        parameters: {
+            query?: {
+                /** @description The file's character encoding. Without it, it is detected. */
+                encoding?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileText"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description `detail` says why, in a sentence. */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+}

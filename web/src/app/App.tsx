@@ -1,0 +1,39 @@
+// The frame around every page.
+
+import { useEffect, useRef } from "preact/hooks";
+import { LocationProvider } from "preact-iso/router";
+import { GameAlert } from "../features/tournaments/GameAlert";
+import { onSignalChange } from "../utils/signals";
+import { Header } from "./Header";
+import { navigationCount, useRouterConnection } from "./navigation";
+import { Routes } from "./routes";
+
+/** Links into the API are downloads, which the router must leave to the browser. */
+const ROUTED_LINKS = /^(?!\/api\/)/;
+
+function Layout() {
+  useRouterConnection();
+  const main = useRef<HTMLElement>(null);
+  // As after a page load, the keyboard and the screen reader start at the top of the new page.
+  useEffect(
+    () => onSignalChange(navigationCount, () => main.current?.focus({ preventScroll: true })),
+    [],
+  );
+  return (
+    <>
+      <Header />
+      <GameAlert />
+      <main ref={main} tabIndex={-1}>
+        <Routes />
+      </main>
+    </>
+  );
+}
+
+export function App() {
+  return (
+    <LocationProvider scope={ROUTED_LINKS}>
+      <Layout />
+    </LocationProvider>
+  );
+}

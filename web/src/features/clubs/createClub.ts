@@ -1,0 +1,7 @@
+import { api } from "../../api/client";
+import { ensureSession } from "../../api/user";
+
+export async function createClub(name: string) {
+  await ensureSession();
+  return api.post("/clubs", { body: { name } });
+}

@@ -1,0 +1,50 @@
+// Tells a player or an official what happens next in a tournament.
+
+import { entryName } from "./labels";
+import { NotMeButton } from "./players/OpenPlayerLink";
+import type { LiveTournament, Notify } from "./useTournament";
+
+export function Banner(props: { tournament: LiveTournament; error?: string; notify: Notify }) {
+  const { tournament, error, notify } = props;
+  const { bulletin, starts_in: startsIn, game } = tournament;
+  const you = tournament.players.get(tournament.player);
+  const next =
+    bulletin.to_start &&
+    startsIn !== null &&
+    `Round ${bulletin.to_start} starts ${formatStartTime(startsIn)}.`;
+  const isWaiting = you && !game && !bulletin.finished && !you.left;
+  const sentences = [
+    error,
+    you && `You are ${entryName(you)}.`,
+    you?.left && "You have been withdrawn.",
+    bulletin.obstacle,
+    tournament.role &&
+      bulletin.held &&
+      bulletin.to_start &&
+      `Round ${bulletin.to_start} is waiting for you to start it.`,
+    next,
+    isWaiting && "Keep this site open, and your game will open by itself.",
+  ].filter(Boolean);
+  if (!sentences.length) return null;
+  return (
+    <p class="callout banner no-print">
+      {sentences.join(" ")}
+      {you && (
+        <span class="row">
+          {game && (
+            <a class="button primary" href={`/game/${game}`}>
+              Go to your game
+            </a>
+          )}
+          <NotMeButton tournament={tournament} name={entryName(you)} notify={notify} />
+        </span>
+      )}
+    </p>
+  );
+}
+
+function formatStartTime(seconds: number): string {
+  if (seconds < 2) return "now";
+  if (seconds < 120) return `in ${Math.round(seconds)} seconds`;
+  return `at ${new Date(Date.now() + 1000 * seconds).toLocaleString([], { weekday: "short", hour: "2-digit", minute: "2-digit" })}`;
+}

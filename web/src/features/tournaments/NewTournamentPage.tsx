@@ -1,0 +1,86 @@
+// The form that creates a tournament.
+
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { currentUser, sessionToken } from "../../api/session";
+import { useGet } from "../../api/useQuery";
+import { ensureSession } from "../../api/user";
+import { navigate } from "../../app/navigation";
+import { Checkbox, ErrorMessage, Form, Select, TextField } from "../../components/forms";
+import { useAsyncAction } from "../../hooks/useAsyncAction";
+import { useTitle } from "../../hooks/useTitle";
+import { createClub } from "../clubs/createClub";
+import { DEFAULT_REGULATIONS, RegulationFields } from "./settings/RegulationFields";
+
+export function NewTournamentPage() {
+  useTitle("New tournament");
+  const user = currentUser.value;
+  const clubs = useGet("/me/clubs", { enabled: sessionToken.value !== null }).data ?? [];
+  const [regulations, setRegulations] = useState(DEFAULT_REGULATIONS);
+  const [club, setClub] = useState("");
+  const [name, setName] = useState("");
+  const { error, attempt } = useAsyncAction();
+
+  async function create() {
+    const chosen = club === "new" ? (await createClub(name)).id : club;
+    // If the tournament is then refused, a second try must not create the club again.
+    if (club === "new") clubs.push({ id: chosen, name });
+    setClub(chosen);
+    await ensureSession();
+    const { id } = await api.post("/tournaments", { body: { regulations, club: chosen || null } });
+    navigate(`/tournament/${id}/players`);
+  }
+
+  return (
+    <div class="page">
+      <h1>New tournament</h1>
+      <Form onSubmit={() => attempt(create)}>
+        <RegulationFields regulations={regulations} onChange={setRegulations}>
+          <Select
+            label="Club"
+            value={club}
+            options={[
+              ["", "None"],
+              ...clubs.map((owned) => [owned.id, owned.name] as const),
+              ["new", "A new club…"],
+            ]}
+            onChange={(id) => {
+              setClub(id);
+              setRegulations({ ...regulations, ratings: id ? "club" : "fide" });
+            }}
+          />
+          {club === "new" && (
+            <TextField
+              label="The club’s name"
+              required
+              maxLength={40}
+              value={name}
+              onChange={setName}
+            />
+          )}
+          {club && (
+            <Checkbox
+              label="Use the club’s own ratings"
+              hint="They are updated when the tournament finishes. Otherwise the FIDE ratings in the entry list are used."
+              value={regulations.ratings === "club"}
+              onChange={(usesClubRatings) =>
+                setRegulations({ ...regulations, ratings: usesClubRatings ? "club" : "fide" })
+              }
+            />
+          )}
+        </RegulationFields>
+        {!user?.account && (
+          <p class="callout">
+            As a guest, you can run it only from this browser. With{" "}
+            <a href="/account">an account</a>, which you can also create later, you can run it from
+            any device.
+          </p>
+        )}
+        <button type="submit" class="primary large">
+          Create, and enter the players
+        </button>
+        <ErrorMessage text={error} />
+      </Form>
+    </div>
+  );
+}

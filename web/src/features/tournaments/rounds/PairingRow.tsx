@@ -1,0 +1,100 @@
+// One board in a round's pairings, with its result or the buttons that enter it.
+
+import { useRef } from "preact/hooks";
+import type { Entry, Pairing, PairingResult } from "../../../api/types";
+import { formatPoints } from "../../../utils/format";
+import { entryNameWithTitle, RESULT_CHOICES } from "../labels";
+import type { LiveTournament, Notify } from "../useTournament";
+
+function PairedPlayer({ entry, color }: { entry?: Entry; color: string }) {
+  const details = entry && [
+    entry.entrant.rating,
+    entry.entrant.team,
+    `${formatPoints(entry.points)} pt`,
+  ];
+  return (
+    <span class={`seat ${color}`}>
+      <span class="visually-hidden">{color}: </span>
+      <bdi>{entryNameWithTitle(entry)}</bdi> <small>{details?.filter(Boolean).join(" · ")}</small>
+    </span>
+  );
+}
+
+export function PairingRow(props: {
+  tournament: LiveTournament;
+  notify: Notify;
+  pairing: Pairing;
+  board: number;
+  onEnter: () => void;
+  onMore: () => void;
+}) {
+  const { tournament, pairing, board } = props;
+  const { white, black, result, game } = pairing;
+  const { round, regulations } = tournament.bulletin;
+  const resultText = RESULT_CHOICES.find(({ code }) => code === result)?.label;
+  const commonResults = RESULT_CHOICES.slice(0, 3);
+  const isCommonResult = !result || commonResults.some(({ code }) => code === result);
+  // The user may correct a wrong tap before the page shows it. Each request waits for the previous
+  // one and expects its result, so that this is not mistaken for another official's change.
+  const sending = useRef<Promise<PairingResult | null> | undefined>(undefined);
+  function enterResult(code: PairingResult) {
+    props.onEnter();
+    const players = [white, black].filter((id) => id !== null);
+    const sent = (sending.current ?? Promise.resolve(result)).then((before) =>
+      tournament.send({
+        change: "result",
+        round,
+        board,
+        result: code,
+        players,
+        before: before ?? "*",
+      }),
+    );
+    const outcome = sent.then(
+      () => code,
+      () => result,
+    );
+    sending.current = outcome;
+    outcome.then(() => {
+      if (sending.current === outcome) sending.current = undefined;
+    });
+    props.notify(sent);
+  }
+  function renderResult() {
+    if (tournament.role && !regulations.online && isCommonResult) {
+      return commonResults.map(({ code, label, meaning }) => (
+        <button
+          key={code}
+          type="button"
+          aria-label={`Board ${board}: ${label}, ${meaning}`}
+          aria-pressed={code === result}
+          onClick={() => {
+            if (code !== result || sending.current) enterResult(code);
+          }}
+        >
+          {label}
+        </button>
+      ));
+    }
+    if (game) return <a href={`/game/${game}`}>{resultText ?? "Watch"}</a>;
+    return <strong>{resultText ?? "–"}</strong>;
+  }
+
+  return (
+    <li
+      class={tournament.player && [white, black].includes(tournament.player) ? "yours" : undefined}
+    >
+      <b>{board}</b>
+      <PairedPlayer entry={tournament.players.get(white)} color="white" />
+      <PairedPlayer entry={tournament.players.get(black)} color="black" />
+      <span class="outcome">
+        {renderResult()}
+        {tournament.role && (
+          <button type="button" aria-label={`Board ${board}: more`} onClick={props.onMore}>
+            …
+          </button>
+        )}
+      </span>
+    </li>
+  );
+}
