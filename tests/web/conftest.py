@@ -1,27 +1,45 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.web.helpers import QUIET, Person
+from tests.web.helpers import DESKTOP, QUIET, Person
+from tests.web.page_pool import PagePool
 
 
 @pytest.fixture(scope="package")
-def browser(chromium):
+def page_pool(chromium):
     with sync_playwright() as playwright:
         # To the browser, a name other than localhost is as insecure as an address on a network.
-        named = "--host-resolver-rules=MAP club.test 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=chromium, args=[*QUIET, named])
+        host_rule = "--host-resolver-rules=MAP club.test 127.0.0.1"
+        browser = playwright.chromium.launch(executable_path=chromium, args=[*QUIET, host_rule])
+        yield PagePool(browser)
 
 
 @pytest.fixture
-def person(browser):
-    """Makes people, each with a browser profile of their own."""
+def person(page_pool):
+    """Makes people, each with a clean browser profile of their own."""
     people = []
 
-    def make(server, **device):
-        people.append(Person(browser, server.url, **device))
-        return people[-1]
+    def make(server, session=None, **device):
+        someone = Person(page_pool.take(**DESKTOP | device), server.url)
+        if session:
+            someone.store("session", session)
+        people.append(someone)
+        return someone
 
     yield make
-    for one in people:
-        one.context.close()
-    assert [one.faults for one in people if one.faults] == []
+    for someone in people:
+        someone.clean_up()
+        page_pool.give_back(someone.page, someone.origins)
+    assert [someone.errors for someone in people if someone.errors] == []
+
+
+@pytest.fixture
+def analyst(person):
+    """Makes people whose engine is switched off."""
+
+    def make(server, session=None, **device):
+        someone = person(server, session, **device)
+        someone.store("engine", False)
+        return someone
+
+    return make

@@ -16,7 +16,7 @@ def test_the_encoding_is_shown_and_can_be_changed(server, person, tmp_path):
 
     me.page.get_by_label("Or a file").set_input_files(file)
     expect(question).to_contain_text("Central European (Windows-1250), which gives “Dvořák, Jiří”")
-    assert me.barriers() == []
+    assert me.accessibility_problems() == []
     question.get_by_label("Close").click()
     me.sees("The file was not opened", "dialog")
 

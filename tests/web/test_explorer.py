@@ -1,13 +1,12 @@
 """Deleting games in the explorer."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.study.collection_helpers import game
-from tests.web.helpers import DESKTOP, PHONE
+from tests.web.helpers import on_both_devices
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@on_both_devices
 def test_the_owner_deletes_a_game(own_server, person, tmp_path, device):
     games = [game(round=number) for number in range(20)] + [game("Morphy", moves="1. d4")]
     (tmp_path / "games.pgn").write_bytes(b"".join(games))
@@ -18,17 +17,17 @@ def test_the_owner_deletes_a_game(own_server, person, tmp_path, device):
 
     me.press("Delete Morphy – Bo")
     me.sees("Morphy – Bo", "dialog")
-    assert me.barriers() == []
+    assert me.accessibility_problems() == []
     me.press("Keep it")
     me.sees("Search 21 games", ".explorer")
 
     me.press("Delete Morphy – Bo")
-    me.press("Delete for good")
+    me.press("Delete permanently")
     me.sees("Search 20 games", ".explorer")
     expect(me.page.locator("table button")).to_have_text(["e4"])
     # Its page has become empty, so the one before is shown.
-    expect(me.page.locator(".found li")).to_have_count(20)
-    assert me.barriers() == []
+    expect(me.page.locator(".item-list li")).to_have_count(20)
+    assert me.accessibility_problems() == []
 
 
 def test_an_import_names_its_encoding_and_can_be_read_in_another(own_server, person, tmp_path):
@@ -39,6 +38,6 @@ def test_an_import_names_its_encoding_and_can_be_read_in_another(own_server, per
     me.sees("This file is not Unicode", ".explorer")
     for encoding, name in (("cp1252", "Àëåõèí"), ("cp1251", "Алехин")):
         me.page.get_by_label("Another encoding").select_option(encoding)
-        me.sees(name, ".found")
+        me.sees(name, ".item-list")
     me.sees("Added 0 games, and corrected 1", ".explorer")
-    expect(me.page.locator(".found li")).to_have_count(1)
+    expect(me.page.locator(".item-list li")).to_have_count(1)

@@ -34,10 +34,10 @@ def test_the_pages_of_a_letter_show_what_is_done_after_a_reload(tmp_path, person
         confirming, stopping = re.findall(r"http\S+#\S+", letter.get_content())
         you = person(server)
         for link, button, done in (
-            (confirming, "Yes, send me mail", "You will get a letter"),
-            (stopping, "Stop all mail", "will send no more mail"),
+            (confirming, "Yes, email me", "You will get an email"),
+            (stopping, "Stop all email", "will send no more email"),
             (confirming, None, "has been stopped"),
-            (stopping, "Allow mail again", "may send mail"),
+            (stopping, "Allow email again", "may send email"),
         ):
             you.visit(link)
             if button:

@@ -1,4 +1,8 @@
-"""The last commit, installed in each way that users do and tried outside the checkout."""
+"""Regence, installed into a clean environment and tried outside the checkout.
+
+`make test` runs one quick check of the working tree. `make test-install` installs the last commit
+in each way that users do, and compiles it each time.
+"""
 
 import os
 import shutil
@@ -13,8 +17,7 @@ from playwright.sync_api import expect
 
 from tests.helpers import ROOT
 from tests.server.helpers import Server
-
-pytestmark = pytest.mark.slow
+from tools.building.client import install_packages
 
 
 def succeed(folder, *command, given="", **environment):
@@ -30,10 +33,57 @@ def succeed(folder, *command, given="", **environment):
     return done.stdout
 
 
-def python_of(version):
-    pyenv = sorted(Path.home().glob(f".pyenv/versions/{version}.*/bin/python"))
-    found = [*pyenv, shutil.which(f"python{version}")][0]
-    return found or pytest.fail(f"Python {version} is not installed")
+def find_python(version):
+    in_pyenv = sorted(Path.home().glob(f".pyenv/versions/{version}.*/bin/python"))
+    found = in_pyenv[0] if in_pyenv else shutil.which(f"python{version}")
+    if not found:
+        pytest.fail(f"Python {version} is not installed")
+    return found
+
+
+def build_wheel_without_compiling(folder):
+    """Package the working tree, with the extension modules that `make build` has compiled."""
+    tree = folder / "tree"
+    listed = succeed(ROOT, "git", "ls-files", "--cached", "--others", "--exclude-standard", "-z")
+    for name in listed.split("\0"):
+        if (ROOT / name).is_file():
+            (tree / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(ROOT / name, tree / name)
+    install_packages(with_dev_tools=True)
+    (tree / "web/node_modules").symlink_to(ROOT / "web/node_modules")
+
+    succeed(tree, sys.executable, "setup.py", "--quiet", "build_py")
+    (built,) = tree.glob("build/lib*")
+    for extension in (ROOT / "src").rglob("*.so"):
+        shutil.copy2(extension, built / extension.relative_to(ROOT / "src"))
+    succeed(tree, sys.executable, "setup.py", "--quiet", "bdist_wheel", "--skip-build")
+    return next(tree.glob("dist/*.whl"))
+
+
+def play_a_move_against_the_computer(someone):
+    someone.visit().press("Play the computer")
+    someone.sees("Your move")
+    someone.drag("e2", "e4")
+    expect(someone.page.locator(".move-list button")).to_have_count(2)
+
+
+def test_a_wheel_of_the_working_tree_plays(person, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    wheel = build_wheel_without_compiling(tmp_path)
+    succeed(tmp_path, sys.executable, "-m", "venv", "--without-pip", "venv")
+    programs = tmp_path / "venv/bin"
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    succeed(tmp_path, *pip, "install", "--no-compile", wheel)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(programs))
+
+    with chess.engine.SimpleEngine.popen_uci(str(programs / "regence-uci")) as engine:
+        assert engine.play(chess.Board(), chess.engine.Limit(nodes=5000)).move
+    server = Server(tmp_path)
+    server.program = programs / "regence"
+    with server:
+        play_a_move_against_the_computer(person(server))
+        assert server.ask("GET", "/lessons")
 
 
 @pytest.fixture(scope="module")
@@ -54,12 +104,16 @@ def without_node(tmp_path_factory):
     return str(folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["wheel", "sdist", "git"])
 @pytest.mark.parametrize("version", ["3.11", "3.13"])
-def test_it_plays(version, way, sdist, without_node, person, tmp_path, monkeypatch):
+def test_each_way_of_installing_plays(
+    version, way, sdist, without_node, person, tmp_path, monkeypatch
+):
     monkeypatch.delenv("PYTHONPATH", raising=False)
-    succeed(tmp_path, python_of(version), "-m", "venv", "venv")
-    programs, source = tmp_path / "venv/bin", f"git+{ROOT.as_uri()}" if way == "git" else sdist
+    succeed(tmp_path, find_python(version), "-m", "venv", "venv")
+    programs = tmp_path / "venv/bin"
+    source = f"git+{ROOT.as_uri()}" if way == "git" else sdist
     pip = [programs / "pip", "--no-cache-dir"]
     if way == "wheel":
         succeed(tmp_path, *pip, "wheel", "--no-deps", sdist)
@@ -80,14 +134,11 @@ def test_it_plays(version, way, sdist, without_node, person, tmp_path, monkeypat
     server = Server(tmp_path)
     server.program = regence
     with server:
-        you = person(server).visit()
-        you.press("Play the computer")
-        you.sees("Your move")
-        you.drag("e2", "e4")
-        expect(you.page.locator(".sheet-of-moves button")).to_have_count(2)
-        you.begin("shared")
+        you = person(server)
+        play_a_move_against_the_computer(you)
+        you.start_game("shared")
         for ply, move in enumerate(("f2f3", "e7e5", "g2g4", "d8h4"), 1):
             you.click(move[:2], move[2:])
-            expect(you.page.locator(".sheet-of-moves button")).to_have_count(ply)
+            expect(you.page.locator(".move-list button")).to_have_count(ply)
         you.sees("Black wins by checkmate.")
         assert server.ask("GET", "/lessons")

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 
 def test_playing_in_descriptive(server, person):
-    you = person(server).begin("shared")
+    you = person(server).start_game("shared")
     you.click("e2", "e4")
     you.sees_moves("e4")
     you.press("More")
@@ -19,13 +19,13 @@ def test_a_doubtful_move_of_a_book_is_put_right(server, person):
     you.press("Read an old book")
     you.press("Try an example")
     you.sees("1 doubtful move")
-    you.press("Next doubt")
+    you.press("Next doubtful move")
     you.sees("4. Kt to Q R 3 is Nc3")
-    assert you.barriers() == []
+    assert you.accessibility_problems() == []
     you.press("Correct it")
     you.sees("Make the right move")
     you.click("b1", "c3")
-    expect(you.page.locator(".print .settled")).to_have_text("Kt to Q R 3")
+    expect(you.page.locator(".book-text .corrected")).to_have_text("Kt to Q R 3")
     with you.page.expect_download() as saved:
         you.press("Save as PGN")
     assert "Nd5#" in saved.value.path().read_text()

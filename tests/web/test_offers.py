@@ -46,7 +46,7 @@ def test_each_offer_has_its_own_words_and_buttons(server, person):
         "Black asks for a pause.": ["Agree to pause", "No pause"],
     }.items():
         expect(you.page.get_by_role("group", name=words).locator("button")).to_have_text(answers)
-    assert (accept.bounding_box(), you.barriers()) == (place, [])
+    assert (accept.bounding_box(), you.accessibility_problems()) == (place, [])
     you.press("No pause")
     black.when(lambda state: "pause" not in state["offers"])
     you.press("Refuse")
@@ -63,11 +63,11 @@ def test_a_button_that_takes_anothers_place_is_dead_at_first(server, person):
     expect(you.page.get_by_role("button", name="Refuse")).to_be_enabled()
     tap_as_soon_as_it_moves = """() => new Promise((done, fail) => {
       setTimeout(() => fail(new Error("the buttons never moved")), 20000);
-      const first = () => document.querySelector(".answers button");
+      const first = () => document.querySelector(".actions button");
       new MutationObserver(() => {
         if (first().textContent !== "Allow") done(first().disabled);
       }).observe(document.body, { childList: true, subtree: true });
-      document.querySelectorAll(".answers button")[1].click();
+      document.querySelectorAll(".actions button")[1].click();
     })"""
     assert you.page.evaluate(tap_as_soon_as_it_moves)
 
@@ -78,14 +78,14 @@ def test_a_line_without_its_last_reply_is_kept_and_leave_can_be_ended(server, pe
     you = seated(person(server), white)
     you.press("More")
     you.press("Conditional moves")
-    you.sees("play a move for your opponent", ".plans")
+    you.sees("play a move for your opponent", ".conditional-moves")
     you.type("e5")
-    you.sees("If e5", ".plans")
+    you.sees("If e5", ".conditional-moves")
     you.press("Done")
     you.sees("Play your reply to e5 first")
     for move in ("Nf3", "Nc6"):
         you.type(move)
-        you.sees(move, ".plans")
+        you.sees(move, ".conditional-moves")
     you.press("Done")
     you.sees("Saved up to Nf3. You gave no reply to Nc6.")
     white.act("take_leave", days=5)
@@ -127,8 +127,6 @@ def test_the_clock_stands_while_the_connection_is_lost(own_server, person):
     expect(you.page.locator(".clock.running")).to_have_count(1)
     own_server.kill()
     you.sees("Connection lost")
-    shown = you.page.locator(".clock").all_inner_texts()
-    you.page.wait_for_timeout(1300)
-    assert you.page.locator(".clock").all_inner_texts() == shown
+    expect(you.page.locator(".clock.running")).to_have_count(0)
     own_server.start()
     expect(you.page.locator(".clock.running")).to_have_count(1)

@@ -1,22 +1,19 @@
 """Every page, for everyone."""
 
-import gzip
-
 import pytest
 from playwright.sync_api import expect
 
-from regence.server.pages import STATIC
-from tests.web.helpers import DESKTOP, PHONE
+from tests.web.helpers import DESKTOP, PHONE, on_both_devices
 
 
 @pytest.mark.parametrize(
     ("device", "theme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"]
 )
-def test_no_page_has_a_barrier(server, person, device, theme):
-    you, barriers = person(server, **device, color_scheme=theme), {}
-    you.begin("friend", "White", "Live", Your_name="W" * 40)
+def test_no_page_has_an_accessibility_problem(server, person, device, theme):
+    you, problems = person(server, **device, color_scheme=theme), {}
+    you.start_game("friend", "White", "Live", Your_name="W" * 40)
     you.sees("regence serve --lan", ".share")
-    barriers["invitation"] = you.barriers()
+    problems["invitation"] = you.accessibility_problems()
     invite = you.page.get_by_label("Invitation link").input_value().split("=")[1]
     server.ask("POST", f"/games/{you.game}/join", invite=invite, name="M" * 40)
     you.type("e4")
@@ -24,24 +21,30 @@ def test_no_page_has_a_barrier(server, person, device, theme):
     you.type("x" * 300, "Chat")
     you.type("Ke2")
     you.sees("Black's move")
-    barriers["game"] = you.barriers()
+    problems["game"] = you.accessibility_problems()
     you.press("More")
-    barriers["menu"] = you.barriers()
-    for path in ("/", "/new", "/games", "/account", "/game/none"):
-        you.visit(path).page.wait_for_load_state("networkidle")
+    problems["menu"] = you.accessibility_problems()
+    for path, last_to_load in (
+        ("/", ".games li"),
+        ("/new", "option"),
+        ("/games", ".games li"),
+        ("/account", "text=You have no personal link"),
+        ("/game/none", ".not-found"),
+    ):
+        you.visit(path).page.locator(last_to_load).first.wait_for(state="attached")
         you.page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
-        barriers[path] = you.barriers()
+        problems[path] = you.accessibility_problems()
     you.sees("There is no such game", "main")
-    assert {page: found for page, found in barriers.items() if found} == {}
+    assert {page: found for page, found in problems.items() if found} == {}
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@on_both_devices
 def test_the_board_is_large_and_nothing_jumps(server, person, device):
-    you = person(server, **device).begin("shared", "Live")
+    you = person(server, **device).start_game("shared", "Live")
 
     def places():
         return you.page.evaluate(
-            "['.board', '.controls', '.steps'].map((name) => {"
+            "['.board', '.controls', '.move-navigation'].map((name) => {"
             "const box = document.querySelector(name).getBoundingClientRect();"
             "return [box.x, box.y + scrollY, box.width]; })"
         )
@@ -50,7 +53,7 @@ def test_the_board_is_large_and_nothing_jumps(server, person, device):
     assert before[0][2] >= 0.8 * min(device["viewport"].values())
     for move in "e4 d5 exd5 Qxd5 Nc3 Qe5".split():
         you.type(move)
-        you.sees(move, ".sheet-of-moves [aria-current]")
+        you.sees(move, ".move-list [aria-current]")
     you.type("Nf3")
     you.sees("check", "[role=alert]:not(:empty)")
     you.press("Offer draw")
@@ -61,7 +64,7 @@ def test_the_board_is_large_and_nothing_jumps(server, person, device):
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (740, 360), (768, 1024)])
 def test_both_clocks_and_the_buttons_are_in_sight(server, person, width, height):
     you = person(server, **PHONE | {"viewport": {"width": width, "height": height}})
-    you.begin("computer", "Live")
+    you.start_game("computer", "Live")
     for part in you.page.locator(".clock, .board, .controls, .headline").all():
         expect(part).to_be_in_viewport(ratio=0.95)
 
@@ -78,11 +81,11 @@ def test_a_guest_signs_in_for_a_rated_game_and_comes_back(server, person):
 
 
 def test_an_account_and_the_preferences_last(server, person):
-    home, away = person(server).begin("computer"), person(server)
+    home, away = person(server).start_game("computer"), person(server)
     game = home.game
     for you, way, button in (
         (home, "I am new", "Create the account"),
-        (away, "I have one", "Sign in"),
+        (away, "I have an account", "Sign in"),
     ):
         you.visit("/account").choose(way)
         you.page.get_by_label("Name", exact=True).fill("Sonja")
@@ -97,7 +100,26 @@ def test_an_account_and_the_preferences_last(server, person):
     expect(away.page.get_by_label("Turn sound on")).to_be_visible()
 
 
-def test_the_client_is_small():
-    assert (
-        10_000 < sum(len(gzip.compress(path.read_bytes())) for path in STATIC.iterdir()) < 150_000
-    )
+def test_the_router_follows_links_back_and_changes_of_the_fragment(server, person):
+    you = person(server).visit("/glossary")
+    you.page.evaluate("window.isSameDocument = true")
+    you.press("Lessons")
+    you.sees("Learn chess", "h1")
+    expect(you.page.locator("main")).to_be_focused()
+    you.page.go_back()
+    you.sees("Glossary", "h1")
+    you.press("Regence")
+    you.visit("/#owner=wrong").sees("You are here as a visitor", "h1")
+    assert you.page.evaluate("window.isSameDocument")
+    for path in ("/nowhere", "/game/%E0"):
+        you.visit(path).sees("There is no page at this address.", "main")
+
+
+def test_a_link_to_the_address_that_is_shown_opens_it_again(server, analyst):
+    author = server.guest()
+    id = server.ask("POST", "/studies", author, headers={"Event": "Endings"})["id"]
+    you = analyst(server, author).visit(f"/study/{id}")
+    you.press("Open")
+    you.page.get_by_role("link", name="Endings").click()
+    expect(you.page.locator("dialog")).to_have_count(0)
+    you.sees("Endings", "h1")

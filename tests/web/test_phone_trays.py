@@ -5,8 +5,10 @@ import pytest
 from tests.web.helpers import PHONE
 
 NAME = "Judit Polgár"
-_MEASURE = "all => all.map(it => it.getBoundingClientRect().toJSON())"
-_CUT = "all => all.filter(it => it.scrollWidth > it.clientWidth).map(it => it.textContent)"
+_MEASURE = "all => all.map(element => element.getBoundingClientRect().toJSON())"
+_CUT = """all => all
+  .filter(element => element.scrollWidth > element.clientWidth)
+  .map(element => element.textContent)"""
 
 
 @pytest.mark.parametrize(
@@ -17,17 +19,16 @@ def test_trays_and_names_fit(server, person, variant, opponent):
     token = server.guest(NAME)
     fen = "4k3/8/8/8/8/8/8/4K3[QRBNPqrbnp] w" if variant == "crazyhouse" else None
     game = server.open(token, variant=variant, opponent=opponent, time="30+0", fen=fen)
-    you = person(server, **PHONE).visit()
-    you.page.evaluate(f"""localStorage['regence.1.session'] = '"{token}"'""")
-    you.visit(f"/game/{game.id}").sees(NAME, ".table")
-    you.page.wait_for_selector(".tray button")
+    you = person(server, token, **PHONE)
+    you.visit(f"/game/{game.id}").sees(NAME, ".board-page")
+    you.page.wait_for_selector(".piece-tray button")
     for width, height in ((360, 740), (390, 664), (780, 360)):
         you.page.set_viewport_size({"width": width, "height": height})
-        buttons = you.page.locator(".tray button").evaluate_all(_MEASURE)
+        buttons = you.page.locator(".piece-tray button").evaluate_all(_MEASURE)
         assert len(buttons) >= 5
         for box in buttons:
             assert min(box["width"], box["height"]) >= 44, width
             assert box["right"] <= width
             assert box["bottom"] <= height
-        assert you.page.locator(".who strong").evaluate_all(_CUT) == [], width
+        assert you.page.locator(".player-info strong").evaluate_all(_CUT) == [], width
         assert you.page.evaluate("document.documentElement.scrollWidth") <= width

@@ -11,16 +11,16 @@ from tests.web.helpers import PHONE
 
 
 def invited(host, guest, *labels, **fields):
-    host.begin("friend", "White", *labels, Your_name="Ann", **fields)
-    guest.accept(host.page.get_by_label("Invitation link").input_value(), "Bo")
+    host.start_game("friend", "White", *labels, Your_name="Ann", **fields)
+    guest.accept_invitation(host.page.get_by_label("Invitation link").input_value(), "Bo")
 
 
 def test_one_click_and_a_whole_game_against_the_computer(own_server, person):
-    you, engine = person(own_server).visit(), Engine(seed=1)
+    you, engine = person(own_server, animated=True).visit(), Engine(seed=1)
     you.press("Play the computer")
     you.sees("Your move")
     you.drag("h2", "h4")
-    expect(you.page.locator(".sheet-of-moves button")).to_have_count(2)
+    expect(you.page.locator(".move-list button")).to_have_count(2)
     you.press("Undo")
     you.sees_moves("")
     you.press("Hint")
@@ -34,7 +34,7 @@ def test_one_click_and_a_whole_game_against_the_computer(own_server, person):
         elif state["ply"] == 8:
             own_server.kill()
             own_server.start()
-        expect(you.page.locator(".sheet-of-moves button")).to_have_count(state["ply"])
+        expect(you.page.locator(".move-list button")).to_have_count(state["ply"])
         move = engine.play(board_of({"FEN": state["fen"]}), Limit(nodes=150_000)).move.uci()
         you.type(move) if move[4:] else you.click(move[:2], move[2:])
         watcher.when(lambda later, ply=state["ply"]: later["ply"] > ply)
@@ -94,7 +94,7 @@ def test_two_browsers_through_a_reload_and_a_restart(tmp_path, person):
 
 
 def test_the_board(server, person):
-    you = person(server).begin(
+    you = person(server).start_game(
         "shared", "A position", FEN="r3k3/1P6/8/3pP3/8/8/8/R3K2R w KQq d6 0 1"
     )
     you.click("e5")
@@ -129,7 +129,7 @@ def test_the_board(server, person):
         "document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));"
         "await new Promise((done) => setTimeout(done)); } }"
     )
-    you.sees("Kd7", ".sheet-of-moves [aria-current]")
+    you.sees("Kd7", ".move-list [aria-current]")
 
 
 def test_by_keyboard_alone(server, person):
@@ -185,13 +185,13 @@ def test_offers_and_a_low_clock(server, person):
 
 
 def test_touch_move_and_blindfold(server, person):
-    you = person(server).begin("shared", "Touch-move")
+    you = person(server).start_game("shared", "Touch-move")
     you.click("g1")
     you.sees("White must play Nf3 or Nh3")
     you.drag("g1", "f3")
     you.sees_moves("Nf3")
 
-    you.begin("shared", "Both")
+    you.start_game("shared", "Both")
     expect(you.page.locator("cg-board piece")).to_have_count(0)
     you.click("e2", "e4")
     you.sees_moves("e4")
@@ -204,17 +204,17 @@ def test_touch_move_and_blindfold(server, person):
 
 
 def test_a_simul_goes_from_board_to_board(server, person):
-    you = person(server).begin("computer", Boards="3")
+    you = person(server).start_game("computer", Boards="3")
     for board in (1, 2, 3):
-        you.sees(f"board {board}", ".terms")
+        you.sees(f"board {board}", ".game-info")
         you.type("e4")
-    you.sees("board 1", ".terms")
-    expect(you.page.locator(".sheet-of-moves button")).to_have_count(2)
+    you.sees("board 1", ".game-info")
+    expect(you.page.locator(".move-list button")).to_have_count(2)
 
 
 def test_correspondence_from_a_seek_to_another_device(server, person):
     ann, bo, elsewhere = person(server), person(server, **PHONE), person(server)
-    ann.begin("anyone", "White", "Correspondence", Your_name="Ann Slow")
+    ann.start_game("anyone", "White", "Correspondence", Your_name="Ann Slow")
     bo.visit().press("Ann Slow")
     bo.press("Accept and play")
     ann.sees("Your move")
@@ -222,13 +222,13 @@ def test_correspondence_from_a_seek_to_another_device(server, person):
     ann.sees_moves("e4")
     ann.press("More")
     ann.press("Conditional moves")
-    ann.sees("On the board", ".plans")
+    ann.sees("On the board", ".conditional-moves")
     ann.drag("e7", "e5")
-    ann.sees("If e5", ".plans")
+    ann.sees("If e5", ".conditional-moves")
     ann.drag("g1", "f3")
-    ann.sees("then Nf3", ".plans")
+    ann.sees("then Nf3", ".conditional-moves")
     ann.press("Save line")
-    ann.sees("If e5 then Nf3", ".plans li")
+    ann.sees("If e5 then Nf3", ".conditional-moves li")
 
     bo.visit().sees("Your move", ".games")
     bo.press("Ann Slow")

@@ -3,19 +3,12 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import wait_until
 from tests.server.events import Event
 from tests.server.helpers import Mailbox, Seat, Server, play
-from tests.web.helpers import DESKTOP, PHONE
-
-devices = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-
-
-def session_of(one):
-    return json.loads(one.page.evaluate("localStorage['regence.1.session']"))
+from tests.web.helpers import PHONE, on_both_devices
 
 
 def register(one, name):
@@ -26,7 +19,7 @@ def register(one, name):
     one.sees(name, "h1")
 
 
-@devices
+@on_both_devices
 def test_the_owner_deletes_a_line_a_person_and_a_game(own_server, person, device):
     server = own_server
     white, black = server.pair((server.guest("Anna Smith"), server.guest("Ben Jones")))
@@ -42,32 +35,33 @@ def test_the_owner_deletes_a_line_a_person_and_a_game(own_server, person, device
     late.visit(f"/game/{white.id}").sees("Anna Smith", "main")
 
     owner.visit("/account").press("The owner’s page")
-    owner.page.on("dialog", lambda it: it.accept())
-    owner.page.locator(".sections").get_by_text("Games").click()
+    owner.answers_questions(accept=True)
+    owner.page.locator(".tab-links").get_by_text("Games").click()
     owner.press("Chat")
     owner.sees("Something rude", "dialog")
-    assert owner.barriers() == []
+    assert owner.accessibility_problems() == []
     owner.press("Delete Something rude")
     owner.sees("Nothing has been said", "dialog")
     owner.visit("/owner").page.get_by_label("Search by name").fill("anna")
     expect(owner.page.locator(".entries li")).to_have_count(1)
-    assert owner.barriers() == []
+    assert owner.accessibility_problems() == []
     owner.press("Delete Anna Smith")
-    owner.press("Delete for good")
-    owner.sees("No people are found", "main")
+    owner.press("Delete permanently")
+    owner.sees("No people found", "main")
     late.sees("Deleted player", "main")
     expect(late.page.locator("main")).not_to_contain_text("Anna")
     owner.visit("/owner/games").press("Delete Deleted player – Ben Jones")
-    owner.press("Delete for good")
+    owner.press("Delete permanently")
     late.sees("no such game", "[role=alert]")
 
 
-@devices
+@on_both_devices
 def test_a_player_ends_a_link_downloads_their_data_and_leaves(own_server, person, device):
     ann, phone = person(own_server, **device), person(own_server, **device)
-    ann.begin("computer")
-    game, second_tab = ann.game, ann.context.new_page()
-    second_tab.goto(ann.page.url)
+    ann.start_game("computer")
+    game = ann.game
+    other_tab = ann.context.new_page()
+    other_tab.goto(ann.page.url)
     ann.press("More")
     ann.press("Play on another device")
     ann.press("Show my link")
@@ -77,31 +71,31 @@ def test_a_player_ends_a_link_downloads_their_data_and_leaves(own_server, person
     # The guest's token has ended, and the other tab must not take the new one for it.
     ann.sees("Used by Guest", "main")
     phone.type("e4")
-    expect(second_tab.locator(".sheet-of-moves button").first).to_have_text("e4")
-    expect(second_tab.get_by_role("button", name="Hint")).to_be_visible()
-    assert ann.barriers() == []
-    ann.press("End this link")
+    expect(other_tab.locator(".move-list button").first).to_have_text("e4")
+    expect(other_tab.get_by_role("button", name="Hint")).to_be_visible()
+    assert ann.accessibility_problems() == []
+    ann.press("Cancel this link")
     expect(phone.page.get_by_role("button", name="Hint")).to_be_hidden()
     with ann.page.expect_download() as download:
         ann.press("Download my data")
     assert "1. e4" in json.loads(download.value.path().read_text())["games"][0]["pgn"]
     ann.press("Delete my account")
     ann.page.get_by_label("Your password").fill("long enough")
-    assert ann.barriers() == []
-    ann.press("Delete for good")
-    ann.sees("Sign in", ".masthead")
+    assert ann.accessibility_problems() == []
+    ann.press("Delete permanently")
+    ann.sees("Sign in", ".site-header")
     assert own_server.call("GET", f"/games/{game}").status_code == 404
 
 
 def test_a_player_reads_the_spectators_only_by_choice_and_deletes_a_line(server, person):
-    ann = person(server).begin("friend")
+    ann = person(server).start_game("friend")
     link = ann.page.get_by_label("Invitation link").input_value()
-    assert len(server.ask("GET", "/me/links", session_of(ann))) == 1
-    bo = person(server, **PHONE).accept(link, "Bo")
+    assert len(server.ask("GET", "/me/links", ann.stored("session"))) == 1
+    bo = person(server, **PHONE).accept_invitation(link, "Bo")
     Seat(server, ann.game, server.guest("Cy")).act("chat", text="From the gallery")
     ann.type("Oops, my address", "Chat")
     bo.sees("Oops, my address", ".chat")
-    ann.page.on("dialog", lambda it: it.accept())
+    ann.answers_questions(accept=True)
     ann.press("Delete this line")
     expect(bo.page.locator(".chat")).not_to_contain_text("Oops")
     bo.press("Abort")
@@ -110,7 +104,7 @@ def test_a_player_reads_the_spectators_only_by_choice_and_deletes_a_line(server,
     ann.press("Show the spectators’ chat")
     ann.sees("Cy (watching) From the gallery", ".chat")
     expect(bo.page.locator(".chat")).not_to_contain_text("gallery")
-    assert ann.barriers() == []
+    assert ann.accessibility_problems() == []
 
 
 def test_an_address_is_confirmed_and_stopped_from_another_device(tmp_path, person):
@@ -121,21 +115,21 @@ def test_an_address_is_confirmed_and_stopped_from_another_device(tmp_path, perso
         ann.sees("not confirmed", "main")
         (letter,) = wait_until(lambda: mailbox.letters, 30)
         confirming, stopping = re.findall(r"http\S+#\S+", letter.get_content())
-        phone.visit(confirming).press("Yes, send me mail")
+        phone.visit(confirming).press("Yes, email me")
         ann.sees("This address is confirmed", "main")
-        phone.visit(stopping).press("Stop all mail")
-        phone.sees("The mail is stopped", "h1")
-        assert phone.barriers() == []
+        phone.visit(stopping).press("Stop all email")
+        phone.sees("Email is stopped", "h1")
+        assert phone.accessibility_problems() == []
         ann.visit("/account").sees("has been stopped", "main")
 
 
-@devices
+@on_both_devices
 def test_open_tabs_follow_a_replaced_link_and_deleted_names(own_server, person, device):
     server, event = own_server, Event(own_server, "Anna Smith 900\nBen Jones 800", rounds=1)
     ((white, _),) = event.start()
     teacher, anna, parent = (person(server, **device) for _ in range(3))
-    teacher.visit().page.evaluate(f"""localStorage['regence.1.session'] = '"{event.token}"'""")
-    teacher.page.on("dialog", lambda it: it.accept())
+    teacher.store("session", event.token)
+    teacher.answers_questions(accept=True)
     anna.visit(f"/tournament/{event.id}#pass={event.links[1]}")
     anna.page.wait_for_url("**/game/*")
     expect(anna.page.get_by_placeholder("Write to your opponent")).to_be_visible()
@@ -151,9 +145,9 @@ def test_open_tabs_follow_a_replaced_link_and_deleted_names(own_server, person, 
     for one in (teacher, anna, parent):
         one.sees("Deleted player", "main")
     teacher.become_owner(server).visit("/owner/entrants").press("Delete Ben Jones")
-    assert teacher.barriers() == []
-    teacher.press("Delete for good")
-    teacher.sees("No entrants are found", "main")
+    assert teacher.accessibility_problems() == []
+    teacher.press("Delete permanently")
+    teacher.sees("No entrants found", "main")
     server.ask("DELETE", event.path, server.owner())
     parent.sees("no such tournament", "main")
     expect(parent.page.locator("table")).to_have_count(0)

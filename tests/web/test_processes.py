@@ -10,9 +10,9 @@ def test_they_finish_through_a_kill_and_a_restart_of_the_database(postgres, pers
     with Servers(tmp_path, database=postgres.new_database()) as servers:
         a, b = servers.members
         ann, bo = person(a), person(b, **PHONE)
-        ann.begin("friend", "White", Your_name="Ann")
+        ann.start_game("friend", "White", Your_name="Ann")
         link = ann.page.get_by_label("Invitation link").input_value()
-        bo.accept(link.replace(a.url, b.url), "Bo")
+        bo.accept_invitation(link.replace(a.url, b.url), "Bo")
         ann.sees("Your move")
         ann.click("f2", "f3")
         bo.sees_moves("f3")
@@ -22,7 +22,7 @@ def test_they_finish_through_a_kill_and_a_restart_of_the_database(postgres, pers
         ann.sees_moves("f3 e5")
         postgres.crash()
         try:
-            ann.click("g2", "g4")  # which her page keeps, and sends again
+            ann.click("g2", "g4")  # which Ann's page keeps, and sends again
             for player in (ann, bo):
                 expect(player.page.get_by_text("Connection lost").first).to_be_visible()
         finally:

@@ -1,30 +1,14 @@
 import io
 
 import chess.pgn
-import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import regence
 from tests.server.helpers import play
-from tests.web.helpers import DESKTOP, PHONE
+from tests.web.helpers import PHONE, on_both_devices
+from tests.web.steps import open_tab, paste_game, play_moves
 
 SCHOLAR = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#"
-
-
-def tab(someone, name):
-    someone.page.locator(".tabs").get_by_text(name, exact=True).click()
-
-
-def paste(someone, text):
-    someone.press("Open")
-    someone.page.get_by_label("A game or a position").fill(text)
-    someone.press("Put it on the board")
-
-
-def played(someone, *moves):
-    for move in moves:
-        someone.type(move)
-        someone.sees(move, ".tree [aria-current]")
 
 
 def test_editing_saving_and_exporting(server, person):
@@ -32,11 +16,11 @@ def test_editing_saving_and_exporting(server, person):
     me.sees("depth", ".lines")
     expect(me.page.locator(".cg-shapes line").first).to_be_attached()
     me.drag("e2", "e4")
-    me.sees("1.e4", ".tree")
-    played(me, "e5", "f4")
+    me.sees("1.e4", ".move-tree")
+    play_moves(me, "e5", "f4")
     me.sees("C30 King's Gambit", ".opening")
     me.press("One move back")
-    played(me, "Nf3")
+    play_moves(me, "Nf3")
     me.press("Promote line")
     me.drag("f3", "e5", button="right")
     me.press("Comment")
@@ -46,7 +30,7 @@ def test_editing_saving_and_exporting(server, person):
     me.press("Delete move")
     me.press("Undo")
     me.page.reload()
-    me.sees("1.e4 e5 2.Nf3! <b>Sound</b> 2.f4", ".tree")
+    me.sees("1.e4 e5 2.Nf3! <b>Sound</b> 2.f4", ".move-tree")
     me.press("Save or export")
     me.page.get_by_label("Event or title").fill("Open games")
     with me.page.expect_download() as download:
@@ -57,28 +41,28 @@ def test_editing_saving_and_exporting(server, person):
     me.sees("Saved", ".panel header")
     friend = person(server).visit(me.page.url)
     friend.sees("Open games", "h1")
-    friend.sees("<b>Sound</b>", ".tree")
+    friend.sees("<b>Sound</b>", ".move-tree")
     me.press("Open")
-    me.sees("Open games", "dialog .found")
-    assert me.barriers() == []
+    me.sees("Open games", "dialog .item-list")
+    assert me.accessibility_problems() == []
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@on_both_devices
 def test_opening_old_notation_a_file_and_a_position(server, person, device):
     me = person(server, **device).visit("/analysis")
-    paste(me, "1. P to K 4, P to K 4; 2. Kt to K B 3")
-    me.sees("2.Nf3", ".tree")
-    paste(me, '[White "A"]\n1. e4 *\n\n[White "B"]\n1. d4 *')
+    paste_game(me, "1. P to K 4, P to K 4; 2. Kt to K B 3")
+    me.sees("2.Nf3", ".move-tree")
+    paste_game(me, '[White "A"]\n1. e4 *\n\n[White "B"]\n1. d4 *')
     me.press("2. B")
-    me.sees("1.d4", ".tree")
+    me.sees("1.d4", ".move-tree")
     me.press("Set up")
     me.press("Clear")
-    me.sees("no king", ".fault")
-    for man, square in (("White king", "g6"), ("Black king", "h8"), ("White rook", "a1")):
-        me.press(man)
+    me.sees("no king", ".error")
+    for piece, square in (("White king", "g6"), ("Black king", "h8"), ("White rook", "a1")):
+        me.press(piece)
         me.click(square)
     expect(me.page.get_by_label("FEN")).to_have_value("7k/8/6K1/8/8/8/8/R7 w - - 0 1")
-    assert me.barriers() == []
+    assert me.accessibility_problems() == []
     expect(me.page.get_by_role("button", name="Analyse")).to_have_attribute(
         "aria-disabled", "false"
     )
@@ -86,10 +70,10 @@ def test_opening_old_notation_a_file_and_a_position(server, person, device):
     me.sees("#11.Ra8#", ".lines")
     me.press("1.Ra8#")
     me.sees("1-0, checkmate", ".lines")
-    assert me.barriers() == []
+    assert me.accessibility_problems() == []
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@on_both_devices
 def test_a_review_is_one_click_after_a_game(server, person, device):
     white, black = server.pair()
     play(white, black, SCHOLAR)
@@ -97,34 +81,34 @@ def test_a_review_is_one_click_after_a_game(server, person, device):
     me.press("Review")
     me.press("1 blunder")
     me.sees("This allows mate in 1: 4.Qxf7#.", ".explanation")
-    assert me.barriers() == []
+    assert me.accessibility_problems() == []
     me.press("Try again")
     me.type("a6")
-    me.sees("3…a6 is not good enough. This allows mate in 1", ".verdict")
+    me.sees("3…a6 is not good enough. This allows mate in 1", ".feedback")
     me.type("g6")
-    me.sees("Yes, 3…g6", ".verdict")
+    me.sees("Yes, 3…g6", ".feedback")
     me.press("Back to the review")
-    tab(me, "Moves")
-    me.sees("Nf6?? Blunder: This allows mate", ".tree")
+    open_tab(me, "Moves")
+    me.sees("Nf6?? Blunder: This allows mate", ".move-tree")
 
 
 def test_the_page_of_a_review_needs_no_server(server, person, tmp_path):
     page = tmp_path / "review.html"
     regence("review", "-", "-o", page, given=f'[White "</script><i>"]\n{SCHOLAR}')
     me, asked = person(server, **PHONE), []
-    me.page.on("request", lambda request: asked.append(request.url))
+    me.on("request", lambda request: asked.append(request.url))
     me.visit(page.as_uri())
     me.sees("</script><i> – Black", "h1")
     me.press("The better line")
     best = me.page.locator("[data-note]").last.evaluate(
-        "it => JSON.parse(it.dataset.puzzle).better[0][0]"
+        "note => JSON.parse(note.dataset.puzzle).better[0][0]"
     )
     me.press("Try again")
     me.click("g8", "f6")
     me.sees("That was the move in the game", ".stage")
     me.click(best[:2], best[2:])
     me.sees("Yes: 3...", ".stage")
-    assert (asked, me.barriers()) == ([page.as_uri()], [])
+    assert (asked, me.accessibility_problems()) == ([page.as_uri()], [])
 
 
 def test_the_explorer(own_server, person, tmp_path):
@@ -138,24 +122,24 @@ def test_the_explorer(own_server, person, tmp_path):
     me.page.get_by_label("Player").fill("morphy")
     me.page.keyboard.press("Enter")
     expect(me.page.locator("table button")).to_have_text(["e5"])
-    assert me.barriers() == []
-    me.page.locator(".found a").click()
+    assert me.accessibility_problems() == []
+    me.page.locator(".item-list a").click()
     me.sees("Morphy", "h1")
 
 
 def test_advanced_chess_has_lines_and_other_games_have_none(own_server, person):
-    host = person(own_server).begin("friend", "White", "Live", "Advanced chess")
+    host = person(own_server).start_game("friend", "White", "Live", "Advanced chess")
     guest = person(own_server).visit(host.page.get_by_label("link").input_value())
-    guest.sees("Advanced chess", ".terms")
-    guest.accept(guest.page.url, "Second")
+    guest.sees("Advanced chess", ".game-info")
+    guest.accept_invitation(guest.page.url, "Second")
     host.type("e4")
     for one in (host, guest):
         one.sees("1…", ".lines")
     guest.type("e6")
     guest.sees("French Defense", ".opening")
-    assert guest.barriers() == []
-    host.begin("friend", "White")
-    guest.accept(host.page.get_by_label("link").input_value(), "Second")
+    assert guest.accessibility_problems() == []
+    host.start_game("friend", "White")
+    guest.accept_invitation(host.page.get_by_label("link").input_value(), "Second")
     host.type("d4")
     guest.sees_moves("d4")
     expect(guest.page.locator(".lines")).to_have_count(0)
@@ -164,16 +148,16 @@ def test_advanced_chess_has_lines_and_other_games_have_none(own_server, person):
     guest.sees("is still being played", ".lines")
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@on_both_devices
 def test_lessons(server, person, device):
     me = person(server, **device).visit("/")
     me.press("Learn to play")
     me.press("Begin")
     me.sees("Choose that square", ".task")
     me.click("a1")
-    me.sees("That is a1.", ".verdict")
+    me.sees("That is a1.", ".feedback")
     me.click("h1")
-    me.sees("Right.", ".verdict")
+    me.sees("Right.", ".feedback")
     me.visit("/learn/king")
     for origin, target in (("e1", "e2"), ("e2", "f3"), ("f3", "e4")):
         expect(me.square(origin)).to_have_attribute("aria-label", f"{origin}, white king")
@@ -181,15 +165,15 @@ def test_lessons(server, person, device):
     me.press("Next")
     me.sees("Do so.", ".task")
     me.click("d3", "d4")
-    me.sees("That cannot be played", ".verdict")
+    me.sees("That cannot be played", ".feedback")
     me.press("Hint")
-    me.sees("Try d3 to c2.", ".verdict")
+    me.sees("Try d3 to c2.", ".feedback")
     me.click("d3", "c2")
-    me.sees("Right.", ".verdict")
-    assert me.barriers() == []
+    me.sees("Right.", ".feedback")
+    assert me.accessibility_problems() == []
     me.press("All lessons")
     expect(me.page.get_by_role("img", name="Done")).to_have_count(1)
-    assert me.barriers() == []
+    assert me.accessibility_problems() == []
 
 
 def test_the_glossary_and_the_history(server, person):
@@ -199,10 +183,10 @@ def test_the_glossary_and_the_history(server, person):
     me.page.get_by_label("Find a word").fill("smothered")
     me.press("Play")
     me.sees("Nf7#", "article [aria-current]")
-    assert me.barriers() == []
+    assert me.accessibility_problems() == []
     me.press("History")
     me.press("To the end")
     me.sees("Kasparov resigned", "article:last-child figcaption")
-    assert me.barriers() == []
+    assert me.accessibility_problems() == []
     me.press("Analyse this game")
     me.sees("Deep Blue – Kasparov", "h1")

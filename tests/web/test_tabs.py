@@ -3,9 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.problems.test_input import OLIVE
-from tests.web.test_books import BOOK, read
-from tests.web.test_drafts import analyst, line, second_tab, sees_only  # noqa: F401
-from tests.web.test_study import played
+from tests.web.helpers import Person
+from tests.web.steps import BOOK, play_moves, read_book, sees_tree, study_nodes
 
 # Like a tab that the browser has put to sleep, it does not say what it has open.
 SILENT = """const post = BroadcastChannel.prototype.postMessage;
@@ -15,16 +14,16 @@ BroadcastChannel.prototype.postMessage = function (message) {
 
 
 def silent_tab(someone):
-    other = second_tab(someone)
+    other = someone.new_tab()
     other.page.add_init_script(SILENT)
     return other
 
 
-def study_in_two_tabs(server, make_analyst, open_tab):
+def study_in_two_tabs(server, make_analyst, new_tab):
     author = server.guest()
-    id = server.ask("POST", "/studies", author, nodes=line("e2e4"))["id"]
+    id = server.ask("POST", "/studies", author, nodes=study_nodes("e2e4"))["id"]
     first = make_analyst(server, author).visit(f"/study/{id}?ply=1")
-    second = open_tab(first).visit(f"/study/{id}?ply=1")
+    second = new_tab(first).visit(f"/study/{id}?ply=1")
     second.sees("Saved", ".panel header")
     return id, first, second
 
@@ -48,57 +47,59 @@ def with_three_twins(someone):
     someone.page.keyboard.press("Enter")
     verdict = someone.page.locator(".solutions [role=status]")
     expect(verdict).to_contain_text("a) diagram: sound. b) move", use_inner_text=True)
-    someone.press("Try it by hand")
+    someone.press("Solve it yourself")
     lists(someone, "abc")
     return someone
 
 
-def test_another_tabs_changes_to_a_study_are_not_offered_for_discarding(server, analyst):  # noqa: F811
-    _, first, second = study_in_two_tabs(server, analyst, second_tab)
-    played(first, "e5")
-    played(second, "c5")
+def test_another_tabs_changes_to_a_study_are_not_offered_for_discarding(server, analyst):
+    _, first, second = study_in_two_tabs(server, analyst, Person.new_tab)
+    play_moves(first, "e5")
+    play_moves(second, "c5")
     save_changes(first, 2)
-    first.sees("Another tab has unsaved changes", ".work-notice")
-    expect(first.page.locator(".work-notice button")).to_have_count(0)
+    first.sees("Another tab has unsaved changes", ".notice-bar")
+    expect(first.page.locator(".notice-bar button")).to_have_count(0)
     first.press("Open")
     first.sees("Open in another tab", "dialog")
     first.press("Close")
 
     second.page.close()
     first.press("Discard them")
-    first.sees("are discarded", ".work-notice")
+    first.sees("are discarded", ".notice-bar")
     assert first.page.evaluate("localStorage['regence.1.drafts']") == "[]"
 
 
-def test_a_tab_restores_a_discarded_draft_but_not_a_saved_one(server, analyst):  # noqa: F811
+def test_a_tab_restores_a_discarded_draft_but_not_a_saved_one(server, analyst):
     id, first, second = study_in_two_tabs(server, analyst, silent_tab)
-    played(first, "e5")
-    third = second_tab(first).visit(f"/study/{id}")
-    sees_only(third, "1.e4 e5")
-    played(second, "c5")
+    play_moves(first, "e5")
+    third = first.new_tab().visit(f"/study/{id}")
+    sees_tree(third, "1.e4 e5")
+    play_moves(second, "c5")
     save_changes(first, 2)
     first.press("Discard them")
-    expect(first.page.locator(".work-notice")).to_contain_text(["kept aside", "discarded"])
+    expect(first.page.locator(".notice-bar")).to_contain_text(
+        ["also have unsaved changes", "discarded"]
+    )
     second.page.reload()
     second.press("Open my changes")
-    sees_only(second, "1.e4 c5")
+    sees_tree(second, "1.e4 c5")
     third.press("Open")
     expect(third.page.locator("dialog [href*='kept='] + small")).to_have_text(["e4 c5"])
 
 
-def test_deleting_ones_data_erases_a_draft_that_another_tab_shows(own_server, analyst):  # noqa: F811
+def test_deleting_ones_data_erases_a_draft_that_another_tab_shows(own_server, analyst):
     own_server.account("Ann")
     first = analyst(own_server).visit("/account")
     first.page.get_by_label("Name", exact=True).fill("Ann")
     first.page.get_by_label("Password", exact=True).fill("long enough")
     first.page.keyboard.press("Enter")
     first.sees("Ann", "h1")
-    second = second_tab(first).visit("/analysis")
-    played(second, "e4")
+    second = first.new_tab().visit("/analysis")
+    play_moves(second, "e4")
     first.press("Delete my account")
     first.page.get_by_label("Your password").fill("long enough")
-    first.press("Delete for good")
-    second.sees("Make a move", ".tree")
+    first.press("Delete permanently")
+    second.sees("Make a move", ".move-tree")
     assert "e2e4" not in second.page.evaluate("JSON.stringify(localStorage)")
 
 
@@ -128,21 +129,21 @@ def test_undo_puts_problems_and_collections_back_in_their_places(server, person,
 def test_each_tab_keeps_its_problem(server, person):
     first = with_three_twins(person(server))
     first.page.get_by_label("Problem", exact=True).select_option(index=1)
-    second = second_tab(first).visit("/problems")
-    second.sees("b)", ".terms")
+    second = first.new_tab().visit("/problems")
+    second.sees("b)", ".game-info")
     second.page.get_by_label("Problem", exact=True).select_option(index=0)
     second.press("Remove problem")
     lists(first, "bc")
-    first.sees("b)", ".terms")
+    first.sees("b)", ".game-info")
     second.page.get_by_label("Collection", exact=True).select_option(index=0)
     first.page.reload()
-    first.sees("b)", ".terms")
+    first.sees("b)", ".game-info")
 
     second.page.get_by_label("Collection", exact=True).select_option("Your own")
     second.press("Remove problem")
-    first.sees("no longer in its collection", ".work-notice")
+    first.sees("no longer in its collection", ".notice-bar")
     second.press("Undo")
-    first.sees("b)", ".terms")
+    first.sees("b)", ".game-info")
 
     for one in (first, second):
         one.press("Test your own")
@@ -153,7 +154,7 @@ def test_each_tab_keeps_its_problem(server, person):
 
 def test_each_tab_keeps_its_book(server, person):
     first = person(server).visit("/read")
-    read(first, BOOK)
+    read_book(first, BOOK)
     first.sees("1 doubtful move")
     second = silent_tab(first).visit("/read")
     second.sees("1 doubtful move")

@@ -8,8 +8,7 @@ from tests.web.helpers import PHONE
 
 
 def organiser_of(event, person, tab, **device):
-    you = person(event.server, **device)
-    you.context.add_init_script(f"localStorage.setItem('regence.1.session', '\"{event.token}\"')")
+    you = person(event.server, event.token, **device)
     return you.visit(f"/tournament/{event.id}/{tab}")
 
 
@@ -17,32 +16,32 @@ def test_a_double_tap_enters_one_result_and_taking_back_asks_first(server, perso
     event = Event(server, system="round-robin", online=False)
     event.change("pair", round=1)
     you = organiser_of(event, person, "pairings", **PHONE)
-    questions = []
-    you.page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
-    you.press("Take back the table")
+    questions = you.answers_questions(accept=False)
+    you.press("Undo all pairings")
     you.press("Board 1: 1–0")
     button = you.page.get_by_label("Board 2: 0–1")
     box = button.bounding_box()
     you.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
     you.sees("The tournament has reached round 2.", ".banner")
-    you.page.wait_for_timeout(600)  # a slow second tap counts, and must find the same round
+    # After a tap elsewhere, a second tap on the button counts. It must find the same round.
+    you.page.locator("h1").tap()
     you.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
     # The second half of this one would fall on the dialog that the first half opens.
     you.page.get_by_label("Board 2: more").dblclick()
     expect(you.page.get_by_role("dialog")).to_be_visible()
     assert (event.results(1), event.results(2)) == (["1-0", "0-1"], [None, None])
-    assert [it.split("?")[0] for it in questions] == ["Take back the table"]
+    assert [question.split("?")[0] for question in questions] == ["Undo all pairings"]
 
     event.change("result", round=1, board=2, result="-+")
     you.page.get_by_role("dialog").get_by_text("Both lose").tap()
-    you.sees("Board 2 now has the result 0F–1F", "dialog .fault")
+    you.sees("Board 2 now has the result 0F–1F", "dialog .error")
     assert event.results(1) == ["1-0", "-+"]
 
 
 def test_the_settings_page_keeps_what_another_official_has_saved(server, person):
     event = Event(server, rounds=5)
     you = organiser_of(event, person, "settings")
-    name, rounds = (you.page.get_by_label(it, exact=True) for it in ("Name", "Rounds"))
+    name, rounds = (you.page.get_by_label(label, exact=True) for label in ("Name", "Rounds"))
 
     def other_saves(**edits):
         event.change("regulate", regulations=event.get()["bulletin"]["regulations"] | edits)
@@ -76,7 +75,7 @@ def test_a_player_is_called_from_any_page(server, person):
     ((white, black),) = event.start()
     anna.page.wait_for_url(f"**/game/{white.id}")
     play(white, black, "f3 e5 g4 Qh4")
-    event.when(lambda it: it["round"] == 2)
+    event.when(lambda bulletin: bulletin["round"] == 2)
     event.change("result", round=1, board=1, result="1/2-1/2")
     anna.sees("½–½ · The arbiter has corrected the result from 0–1 to ½–½.")
     anna.press("Review")
@@ -85,10 +84,10 @@ def test_a_player_is_called_from_any_page(server, person):
     ((white, _),) = event.tables()
     anna.page.wait_for_url(f"**/game/{white.id}")
     anna.page.go_back()
-    anna.sees("Your game has started. Open", ".summons")
-    assert anna.barriers() == []
+    anna.sees("Your game has started. Open", ".game-alert")
+    assert anna.accessibility_problems() == []
     anna.press("Go to your game")
-    expect(anna.page.locator(".summons")).to_have_count(0)
+    expect(anna.page.locator(".game-alert")).to_have_count(0)
 
 
 def test_an_organiser_who_tries_a_link_stays_the_organiser(server, person):
@@ -98,7 +97,7 @@ def test_an_organiser_who_tries_a_link_stays_the_organiser(server, person):
     assert (event.get()["player"], event.get("/links")[0]["users"]) == (None, 0)
     you.press("Play as Anna")
     you.sees("You are Anna.", ".banner")
-    you.page.once("dialog", lambda dialog: dialog.accept())
+    you.answers_questions(accept=True)
     you.press("That is not me")
     you.sees("You no longer play as Anna.", ".toast")
     ((white, _),) = event.start()
@@ -115,11 +114,13 @@ def test_a_round_robin_is_dated_and_its_players_changed_on_a_phone(server, perso
     you.page.get_by_label("Date", exact=True).fill("2026-03-08")
     you.press("Save")
     you.sees("Round 3 is on 2026-03-08.", ".toast")
-    you.press("The whole table")
-    you.sees("2026-03-08", ".grid")
+    you.press("Full schedule")
+    you.sees("2026-03-08", ".data-table")
     for tab, text in (("schedule", "2026-03-08"), ("record", "announced"), ("players", "Change")):
-        you.visit(f"/tournament/{event.id}/{tab}").sees(text, ".grid")
-        assert you.page.locator(".scroller").evaluate("it => it.scrollWidth <= it.clientWidth"), tab
+        you.visit(f"/tournament/{event.id}/{tab}").sees(text, ".data-table")
+        assert you.page.locator(".scroller").evaluate(
+            "box => box.scrollWidth <= box.clientWidth"
+        ), tab
 
 
 def test_a_namesakes_link_asks_before_it_takes_over_a_phone(server, person):
@@ -131,12 +132,12 @@ def test_a_namesakes_link_asks_before_it_takes_over_a_phone(server, person):
     for answer, name in (("Stay as", first), ("Switch to", second)):
         sam.visit(f"/tournament/{event.id}#pass={event.links[2]}")
         sam.sees(f"You are {first}. Switch to {second}?", "h1")
-        assert [it["users"] for it in event.get("/links")] == [1, 0]
+        assert [link["users"] for link in event.get("/links")] == [1, 0]
         sam.press(answer)
         sam.sees(f"You are {name}.", ".banner")
     for tab in ("Schedule", "Standings"):
         sam.press(tab)
-        sam.sees(tab, ".grid h2")
+        sam.sees(tab, ".data-table h2")
         expect(sam.page.locator(".namesake").nth(1)).to_be_visible()
         expect(sam.page.locator("td.name").nth(1)).to_have_text("Sam Lee (no. 2)")
     expect(organiser_of(event, person, "links").page.locator(".slips h2")).to_have_text(
@@ -148,19 +149,19 @@ def test_a_game_with_no_clock_is_not_left_when_a_round_starts(server, person):
     event = Event(server, "Anna\nBen", rounds=1)
     anna = person(server).visit(f"/tournament/{event.id}#pass={event.links[1]}")
     anna.sees("You are Anna.", ".banner")
-    token = anna.page.evaluate("JSON.parse(localStorage['regence.1.session'])")
+    token = anna.stored("session")
     friendly, _ = server.pair((token, None))
     assert friendly.state()["speed"] == "untimed"
     anna.visit(f"/game/{friendly.id}")
     anna.sees("Your move")
     event.start()
-    anna.sees("Your game has started.", ".summons")
+    anna.sees("Your game has started.", ".game-alert")
     with anna.page.expect_response("**/me/entries"):
         pass
     assert anna.game == friendly.id
 
-    you, questions = organiser_of(event, person, "players"), []
-    you.page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    you = organiser_of(event, person, "players")
+    questions = you.answers_questions(accept=False)
     you.press("Change Anna")
     you.press("Delete this player’s name")
     assert "They lose the game that they are playing now." in questions[0]
@@ -178,23 +179,23 @@ def test_the_entry_dialog_keeps_anothers_change_and_puts_in_substitutes(server, 
     for refused in ("Remove from the list", "Late entries"):
         expect(you.page.get_by_text(refused)).to_have_count(0)
     event.change("edit", player=1, facts={"rating": "1111"})
-    you.sees("1111", ".grid")
+    you.sees("1111", ".data-table")
     you.type("1050", "Rating")
-    you.sees("Someone else has changed the rating to 1111", "dialog .fault")
+    you.sees("Someone else has changed the rating to 1111", "dialog .error")
     you.press("Save")
     you.sees("changed the rating to 1050", ".toast")
 
     you.press("Change Ann")
     you.type("Zoe Quist", "Name")
     you.sees("Is Zoe Quist the same person as Ann?", "dialog")
-    assert you.barriers() == []
+    assert you.accessibility_problems() == []
     you.press("No, a substitute")
     you.sees("Zoe Quist takes the place of Ann.", ".toast")
     you.press("Change Bob")
     you.press("Put in a substitute")
     you.page.get_by_label("Who plays instead").wait_for()
     you.page.get_by_label("Who plays instead").select_option(label="Eve")
-    you.press("Put them in")
+    you.press("Make the substitution")
     you.sees("Eve takes the place of Bob.", ".toast")
     roster = [row[1:3] for row in server.ask("GET", f"/clubs/{club}", token)["table"]["rows"]]
     assert roster == [["Eve", "1300"], ["Ann", "1050"], ["Zoe Quist", "1000"], ["Bob", "900"]]
@@ -204,4 +205,4 @@ def test_the_entry_dialog_keeps_anothers_change_and_puts_in_substitutes(server, 
     event.change("date", round=1, date="2026-03-08")
     you.page.get_by_label("Date", exact=True).fill("2026-03-09")
     you.press("Save")
-    you.sees("the date of round 1 to 2026-03-08", "dialog .fault")
+    you.sees("the date of round 1 to 2026-03-08", "dialog .error")

@@ -15,16 +15,8 @@ def begin(you, variant, opponent="shared", fen=None, **fields):
     return you
 
 
-def pocketed(you, name):
+def pocket_piece(you, name):
     return you.page.get_by_role("button", name=name)
-
-
-def drag_from(you, man, square):
-    man.hover()
-    you.page.mouse.down()
-    you.page.mouse.move(*you.centre(square), steps=6)
-    you.page.wait_for_timeout(50)
-    you.page.mouse.up()
 
 
 def test_a_variants_page_gives_its_rules_and_leads_to_a_game(server, person):
@@ -32,12 +24,12 @@ def test_a_variants_page_gives_its_rules_and_leads_to_a_game(server, person):
     you.press("Try a variant")
     you.press("Shatranj")
     you.sees("alfil", ".rules")
-    assert you.barriers() == []
+    assert you.accessibility_problems() == []
     you.press("Play Shatranj")
     you.page.locator("button[type=submit]").tap()
     expect(you.square("c1")).to_have_attribute("aria-label", "c1, white alfil")
     you.click("c1", "e3")
-    you.sees("Be3", ".sheet-of-moves")
+    you.sees("Be3", ".move-list")
 
 
 def test_a_pawn_becomes_a_king_in_losing_chess(server, person):
@@ -60,18 +52,19 @@ def test_castling_in_chess960_when_the_king_stays(server, person):
 
 def test_drops_are_dragged_clicked_typed_and_made_in_advance(server, person):
     ann = begin(person(server), "crazyhouse", "friend", "k7/8/8/8/8/8/8/7K[NNBPnnp] w")
-    bo = person(server, **PHONE).accept(
+    bo = person(server, **PHONE).accept_invitation(
         ann.page.get_by_label("Invitation link").input_value(), "Bo"
     )
     white, black = (
         (ann, bo) if "White" in ann.page.locator(".player").last.inner_text() else (bo, ann)
     )
 
-    def drop(who, man, square):
+    def drop(who, piece, square):
         if who is ann:
-            drag_from(ann, pocketed(ann, man), square)
+            pocket_piece(ann, piece).hover()
+            ann.drag_to(square)
         else:
-            pocketed(bo, man).tap()
+            pocket_piece(bo, piece).tap()
             bo.click(square)
 
     drop(black, "Knights: 2", "d5")
@@ -83,25 +76,25 @@ def test_drops_are_dragged_clicked_typed_and_made_in_advance(server, person):
     drop(white, "Bishops: 1", "a3")
     drop(black, "Pawns: 1", "a7")
     white.sees_moves("N@e4 N@d5 @h2 @a7 B@a3")
-    assert bo.barriers() == []
+    assert bo.accessibility_problems() == []
 
 
 def test_bughouse_alone_to_the_end_and_its_replay(server, person):
     you = begin(person(server, **PHONE), "bughouse", "computer")
-    expect(you.page.locator(".tray")).to_have_count(4)
-    for part in you.page.locator(".tray, .board").all():
+    expect(you.page.locator(".piece-tray")).to_have_count(4)
+    for part in you.page.locator(".piece-tray, .board").all():
         expect(part).to_be_in_viewport(ratio=1)
     you.click("e2", "e4")
     you.press("Ask for a knight")
     expect(you.page.get_by_label("Ask for a knight")).to_have_attribute("aria-pressed", "true")
     you.sees("Your move")
-    assert you.barriers() == []
+    assert you.accessibility_problems() == []
     you.press("Resign")
     you.press("Yes, resign")
     you.press("Replay")
     you.press("1A. e4")
     you.sees("White: 1A. e4")
-    assert you.barriers() == []
+    assert you.accessibility_problems() == []
 
 
 def test_the_host_of_bughouse_fills_the_seats(server, person):
@@ -119,36 +112,36 @@ def test_the_host_of_bughouse_fills_the_seats(server, person):
 
 def test_kriegspiel_on_one_screen_and_its_replay(server, person):
     you = begin(person(server), "kriegspiel")
-    men = you.page.locator("cg-board piece")
-    expect(men).to_have_count(0)
-    you.press("Show White’s men")
-    expect(men).to_have_count(16)
+    pieces = you.page.locator("cg-board piece")
+    expect(pieces).to_have_count(0)
+    you.press("Show White’s pieces")
+    expect(pieces).to_have_count(16)
     you.press("Mark a queen")
     you.click("d8")
     expect(you.square("d8")).to_have_attribute("aria-label", "d8, perhaps a queen")
     you.drag("e2", "d3")
     you.sees("No")
     you.drag("e2", "e4")
-    you.sees("Hand the screen to Black", ".curtain")
-    expect(men).to_have_count(0)
+    you.sees("Hand the screen to Black", ".handover")
+    expect(pieces).to_have_count(0)
     assert "e4" not in you.page.locator(".panel").inner_text().replace("such as e4", "")
-    you.press("Show Black’s men")
+    you.press("Show Black’s pieces")
     expect(you.page.locator(".guess")).to_have_count(0)
     you.type("d5")
-    you.press("Show White’s men")
+    you.press("Show White’s pieces")
     you.press("Any?")
     you.sees("Try.", ".referee")
     you.click("e4", "d5")
-    you.sees("Capture on d5", ".curtain")
-    you.press("Show Black’s men")
-    assert you.barriers() == []
+    you.sees("Capture on d5", ".handover")
+    you.press("Show Black’s pieces")
+    assert you.accessibility_problems() == []
     you.press("Resign")
     you.press("Yes, resign")
     you.press("Replay")
     you.press("To the latest move")
-    expect(men).to_have_count(31)
+    expect(pieces).to_have_count(31)
     you.choose("Black")
-    expect(men).to_have_count(15)
+    expect(pieces).to_have_count(15)
 
 
 def test_a_move_typed_out_of_turn_in_bughouse_waits_for_it(server, person):

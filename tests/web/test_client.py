@@ -1,0 +1,40 @@
+"""The client's own checks, which need no browser."""
+
+import gzip
+import json
+import re
+
+import pytest
+
+from regence.server.pages import PAGE_LIST, STATIC
+from tools.building.api_types import SCHEMA_FILE, generate_types
+from tools.building.client import install_packages, run_npm
+
+
+def test_the_unit_tests_pass():
+    install_packages(with_dev_tools=True)
+    run_npm("test", "--silent")
+
+
+def test_the_generated_types_match_the_servers_description():
+    is_current = SCHEMA_FILE.read_text(encoding="utf-8") == generate_types()
+    assert is_current, "The API has changed. Run `make api-types`, and then `make lint`."
+
+
+def test_the_client_is_small():
+    size = sum(len(gzip.compress(path.read_bytes())) for path in STATIC.iterdir())
+    assert 10_000 < size < 150_000
+
+
+def test_the_server_knows_every_page_in_the_list(server):
+    for address in json.loads(PAGE_LIST.read_text()).values():
+        with_all_parts = re.sub(r":\w+\??", "x", address)
+        without_optional_parts = re.sub(r":\w+", "x", re.sub(r"/:\w+\?", "", address))
+        for path in (with_all_parts, without_optional_parts):
+            assert server.http.get(server.url + path).status_code == 200, path
+
+
+@pytest.mark.parametrize("path", ["/game", "/game/x/y", "/mail", "/problems/x"])
+def test_any_other_address_gets_the_client_with_a_404(server, path):
+    reply = server.http.get(server.url + path)
+    assert (reply.status_code, "<script" in reply.text) == (404, True)
