@@ -31,12 +31,23 @@ class Event:
         assert reply.is_success, reply.text
 
     def when(self, condition):
-        return wait_until(lambda: it if condition(it := self.get()["bulletin"]) else None, 30)
+        """Wait until the tournament's state meets the condition, and return that state."""
+
+        def matching_state():
+            state = self.get()["bulletin"]
+            return state if condition(state) else None
+
+        return wait_until(matching_state, 30)
 
     def tables(self):
+        """The two seats of each game of the current round, once all have started."""
+        state = self.when(lambda state: all(pairing["game"] for pairing in state["pairings"]))
         return [
-            [Seat(self.server, it["game"], self.links[it[color]]) for color in ("white", "black")]
-            for it in self.when(lambda it: all(one["game"] for one in it["pairings"]))["pairings"]
+            [
+                Seat(self.server, pairing["game"], self.links[pairing[color]])
+                for color in ("white", "black")
+            ]
+            for pairing in state["pairings"]
         ]
 
     def start(self):
@@ -44,7 +55,9 @@ class Event:
         return self.tables()
 
     def results(self, round=1):
-        return [it["result"] for it in self.get(f"?round={round}")["bulletin"]["pairings"]]
+        return [
+            pairing["result"] for pairing in self.get(f"?round={round}")["bulletin"]["pairings"]
+        ]
 
     def rows(self, sheet):
         return self.get(f"/sheets/{sheet}")[0]["rows"]

@@ -1,6 +1,6 @@
 from datetime import date
 
-from tests.server.test_tournaments import Event
+from tests.server.events import Event
 
 ROUTE = "/tournaments/entry-lists"
 YEAR = date.today().year - 12
@@ -12,14 +12,19 @@ def test_a_list_is_shown_as_it_would_be_read(server):
     assert server.call("POST", ROUTE, text=PUPILS).status_code == 401
     token = server.guest()
     read = server.ask("POST", ROUTE, token, text=PUPILS)
-    assert [it["kind"] for it in read["columns"]] == ["name", None, None, "skip"]
+    assert [column["kind"] for column in read["columns"]] == ["name", None, None, "skip"]
     assert read["columns"][1]["remark"] == "This column may be years of birth or ratings."
-    assert [it["id"] for it in read["kinds"] if it["visibility"] == "private"] == ["born", "sex"]
+    assert read["columns"][1]["remark_code"] == "years_or_ratings"
+    assert [kind["id"] for kind in read["kinds"] if kind["visibility"] == "private"] == [
+        "born",
+        "sex",
+    ]
     read = server.ask("POST", ROUTE, token, text=PUPILS, columns=[None, "born", "team", None])
     assert read["table"]["rows"][0] == ["Ed Green", "Oakfield", f"{YEAR}"]
     read = server.ask("POST", ROUTE, token, text=PUPILS, columns=["name", "born", "skip", "team"])
     assert read["players"] == 1
     assert read["faults"][0].startswith("Line 1: 'ed@example.org' looks like a mail address")
+    assert read["fault_messages"][0]["params"]["reason"]["code"] == "private_detail"
     reply = server.call("POST", ROUTE, token, text=PUPILS, columns=["name"])
     assert (reply.status_code, reply.json()["detail"][:29]) == (
         422,
@@ -35,19 +40,19 @@ def test_a_long_list_gets_a_short_reply(server):
 
 
 def test_a_doubtful_list_is_refused_until_its_columns_are_given(server):
-    event = Event(server, "Anna Smith\t14/03/2014\t900\nCleo Brown, 14/02/2014", online=False)
-    club = f"/clubs/{server.ask('POST', '/clubs', event.token, name='Club')['id']}/members"
+    tournament = Event(server, "Anna Smith\t14/03/2014\t900\nCleo Brown, 14/02/2014", online=False)
+    club = f"/clubs/{server.ask('POST', '/clubs', tournament.token, name='Club')['id']}/members"
     for reply in (
-        event.post("changes", change="enter", text=PUPILS),
-        server.call("POST", club, event.token, text=PUPILS),
+        tournament.post("changes", change="enter", text=PUPILS),
+        server.call("POST", club, tournament.token, text=PUPILS),
     ):
         assert reply.status_code == 422
         assert "set columns to what each column holds, such as name,born," in reply.text
-    roster = server.ask("POST", club, event.token, text=PUPILS, columns=COLUMNS)
+    roster = server.ask("POST", club, tournament.token, text=PUPILS, columns=COLUMNS)
     assert roster["table"]["rows"][1][1:] == ["Ed Green", "1000", "0", f"{YEAR}", "Oakfield"]
-    event.change("enter", text=PUPILS, columns=COLUMNS)
-    assert event.post("changes", change="edit", player=1, facts={"team": "1/2/2014"}).is_error
-    entries = server.ask("GET", event.path)["bulletin"]["entries"]
-    assert [[value for value in it["entrant"].values() if value] for it in entries] == [
+    tournament.change("enter", text=PUPILS, columns=COLUMNS)
+    assert tournament.post("changes", change="edit", player=1, facts={"team": "1/2/2014"}).is_error
+    entries = server.ask("GET", tournament.path)["bulletin"]["entries"]
+    assert [[value for value in entry["entrant"].values() if value] for entry in entries] == [
         ["Anna Smith", 900], ["Al Roy", "Elm Row"], ["Cleo Brown"], ["Ed Green", "Oakfield"],
     ]  # fmt: skip

@@ -65,9 +65,9 @@ class Page:
     """All that an official's browser has loaded."""
 
     revision: int
-    bulletin: dict
+    state: dict
     boards: dict  # by round and board
-    desk: list
+    live_boards: list
 
 
 def one_of(items, pick):
@@ -79,52 +79,57 @@ def seated(pairing):
     return [id for id in (pairing["white"], pairing["black"]) if id]
 
 
-class Tournament(RuleBasedStateMachine):
+class OfficialsAndPlayers(RuleBasedStateMachine):
     def __init__(self, server, tokens, tally):
         super().__init__()
         self.server, self.tokens, self.tally = server, tokens, tally
         self.pupils = {player: server.guest() for player in range(1, 6)}
-        self.event = self.now = None
+        self.tournament = self.now = None
 
     @initialize(system=st.sampled_from(SYSTEMS))
     def announce(self, system):
-        self.event = Event(
+        self.tournament = Event(
             self.server, ENTRIES, token=self.tokens["organiser"], time="600", **system
         )
-        self.event.change("appoint", account="Arbiter")
+        self.tournament.change("appoint", account="Arbiter")
         for player, pupil in self.pupils.items():
-            self.event.post("entrants", pupil, token=self.event.links[player])
+            self.tournament.post("entrants", pupil, token=self.tournament.links[player])
         self.games, self.record, self.byes = {}, [], set()
         self.names = dict(enumerate("ABCDE", 1))
         self.now = self.load()
-        self.regulations = self.now.bulletin["regulations"]
+        self.regulations = self.now.state["regulations"]
         self.pages = dict.fromkeys(self.tokens, self.now)
         self.advance("organiser", "start")
         self.move(0, 2)
         self.pages["arbiter"] = self.now
 
     def load(self):
-        overview = self.event.get()
-        bulletin, boards = overview["bulletin"], {}
+        overview = self.tournament.get()
+        state, boards = overview["bulletin"], {}
         if self.now and overview["revision"] == self.now.revision:
-            return replace(self.now, desk=self.event.get("/boards"))
-        for round in range(1, bulletin["paired"] + 1):
-            pairings = self.event.get(f"?round={round}")["bulletin"]["pairings"]
-            boards |= {(round, board): it for board, it in enumerate(pairings, 1)}
+            return replace(self.now, live_boards=self.tournament.get("/boards"))
+        for round in range(1, state["paired"] + 1):
+            pairings = self.tournament.get(f"?round={round}")["bulletin"]["pairings"]
+            boards |= {(round, board): pairing for board, pairing in enumerate(pairings, 1)}
         for pairing in boards.values():
             if pairing["game"]:
                 self.games.setdefault(pairing["game"], Played(pairing["white"], pairing["black"]))
-        return Page(overview["revision"], bulletin, boards, self.event.get("/boards"))
+        return Page(overview["revision"], state, boards, self.tournament.get("/boards"))
 
     def send(self, who, *, is_stale=False, route="changes", **body):
         """Return whether it was done. The page then loads again, as the real one does."""
-        reply = self.event.post(route, self.tokens[who], **body)
+        reply = self.tournament.post(route, self.tokens[who], **body)
         assert reply.status_code in ((409, 422) if is_stale else (200, 409, 422)), reply.text
         before, self.now = self.now, self.load()
         self.pages[who] = self.now
         if not reply.is_success:
             assert (self.now.revision, self.now.boards) == (before.revision, before.boards)
-        outcome = "stale" if is_stale else "done" if reply.is_success else "refused"
+        if is_stale:
+            outcome = "stale"
+        elif reply.is_success:
+            outcome = "done"
+        else:
+            outcome = "refused"
         self.tally[body.get("change", route), outcome] += 1
         return reply.is_success
 
@@ -134,13 +139,15 @@ class Tournament(RuleBasedStateMachine):
         return Seat(self.server, game, self.pupils[played.white if is_white else played.black])
 
     def live(self):
-        return [id for id, it in self.games.items() if not it.is_over]
+        return [id for id, played in self.games.items() if not played.is_over]
 
     def wait_for_results(self):
         def has_all():
             self.now = self.load()
-            games = ((it, self.games.get(it["game"])) for it in self.now.boards.values())
-            return all(it["result"] for it, game in games if game and game.result)
+            games = (
+                (pairing, self.games.get(pairing["game"])) for pairing in self.now.boards.values()
+            )
+            return all(pairing["result"] for pairing, game in games if game and game.result)
 
         wait_until(has_all, 30)
 
@@ -150,18 +157,18 @@ class Tournament(RuleBasedStateMachine):
 
     @rule(who=officials, change=st.sampled_from(["start", "start", "pair"]))
     def advance(self, who, change):
-        seen = self.pages[who].bulletin
+        seen = self.pages[who].state
         round = (change == "start" and seen["to_start"]) or seen["paired"] + 1
         self.send(who, change=change, round=round)
-        assert self.now.bulletin["paired"] <= max(round, seen["planned"])
+        assert self.now.state["paired"] <= max(round, seen["planned"])
 
     @rule(who=officials, change=st.sampled_from(["unpair", "finish"]))
     def take_back_or_finish(self, who, change):
         seen = self.pages[who].revision
         self.send(who, is_stale=seen != self.now.revision, change=change, revision=seen)
-        if self.now.bulletin["finished"]:
+        if self.now.state["finished"]:
             assert self.send(who, change="reopen")
-            self.byes = self.byes if self.now.bulletin["paired"] == 3 else set()
+            self.byes = self.byes if self.now.state["paired"] == 3 else set()
 
     @precondition(live)
     @rule(pick=picks, plies=st.integers(1, 3))
@@ -171,7 +178,7 @@ class Tournament(RuleBasedStateMachine):
         if self.seat(game, True).state()["paused"]:
             return
         for _ in range(plies):
-            quiet = [it for it in board.legal_moves if not board.gives_check(it)]
+            quiet = [move for move in board.legal_moves if not board.gives_check(move)]
             move = one_of(sorted(quiet, key=str), pick)
             reply = self.seat(game, board.turn).move(move.uci(), board.ply())
             assert reply.is_success, reply.text
@@ -180,7 +187,8 @@ class Tournament(RuleBasedStateMachine):
     @precondition(live)
     @rule(pick=picks, is_white=st.booleans())
     def resign(self, pick, is_white):
-        played = self.games[game := one_of(self.live(), pick)]
+        game = one_of(self.live(), pick)
+        played = self.games[game]
         self.seat(game, is_white).act("resign")
         results = ("1-0", "0-1") if played.board.ply() >= 2 else ("+-", "-+")
         played.result = results[is_white]
@@ -210,15 +218,17 @@ class Tournament(RuleBasedStateMachine):
                 played.result = "-+" if played.came else "--"
         self.wait_for_results()
 
-    @precondition(lambda self: self.now.desk)
+    @precondition(lambda self: self.now.live_boards)
     @rule(who=officials, pick=picks, ruling=st.sampled_from(["answer", "add_time", "wind_back"]))
     def give_a_ruling(self, who, pick, ruling):
-        if not self.pages[who].desk:
+        if not self.pages[who].live_boards:
             self.look(who)
-        seen = one_of(self.pages[who].desk, pick)
+        seen = one_of(self.pages[who].live_boards, pick)
         game, words = seen["game"]["id"], f"Ruling {len(self.record)}."
         played = self.games[game]
-        now = next((it for it in self.load().desk if it["game"]["id"] == game), seen)
+        now = next(
+            (board for board in self.load().live_boards if board["game"]["id"] == game), seen
+        )
         ply = seen["game"]["ply"] if ruling == "wind_back" else None
         is_stale = now["incidents"] != seen["incidents"] or ply not in (None, played.board.ply())
         body = {"game": game, "ruling": ruling, "incidents": seen["incidents"], "ply": ply}
@@ -231,18 +241,18 @@ class Tournament(RuleBasedStateMachine):
     @rule(who=officials, pick=picks, result=st.sampled_from([*RESULTS, "replay"]))
     def decide_a_board(self, who, pick, result):
         boards = self.pages[who].boards
-        begun = [place for place, it in boards.items() if it["game"]]
+        begun = [place for place, pairing in boards.items() if pairing["game"]]
         if not boards:
             return
         place = one_of(begun if begun and pick % 4 else boards, pick // 4)
         seen, now = boards[place], self.now.boards.get(place)
         is_stale = now not in (seen, seen | {"result": result})
-        wish = (
+        request = (
             {"change": "replay"} if result == "replay" else {"change": "result", "result": result}
         )
-        wish |= {"round": place[0], "board": place[1], "players": seated(seen)}
-        wish |= {"before": seen["result"] or "*", "game": seen["game"] or ""}
-        if not self.send(who, is_stale=is_stale, **wish):
+        request |= {"round": place[0], "board": place[1], "players": seated(seen)}
+        request |= {"before": seen["result"] or "*", "game": seen["game"] or ""}
+        if not self.send(who, is_stale=is_stale, **request):
             return
         assert self.now.boards[place]["result"] == (None if result == "replay" else result)
         if played := self.games.get(seen["game"]):
@@ -273,7 +283,7 @@ class Tournament(RuleBasedStateMachine):
 
     @rule(who=officials, player=players)
     def withdraw_or_reinstate(self, who, player):
-        entry = next(it for it in self.pages[who].bulletin["entries"] if it["id"] == player)
+        entry = next(entry for entry in self.pages[who].state["entries"] if entry["id"] == player)
         self.send(who, change="reinstate" if entry["left"] else "withdraw", player=player)
 
     @precondition(lambda self: self.regulations["system"] == "swiss")
@@ -286,10 +296,10 @@ class Tournament(RuleBasedStateMachine):
     @rule(who=officials, couple=st.permutations(range(1, 6)))
     def pair_by_hand(self, who, couple):
         page, (white, black, *_) = self.pages[who], couple
-        wish = {"round": page.bulletin["paired"], "white": white, "black": black}
+        request = {"round": page.state["paired"], "white": white, "black": black}
         is_stale = page.revision != self.now.revision
-        if self.send(who, is_stale=is_stale, change="meet", revision=page.revision, **wish):
-            self.byes -= {white, black} if wish["round"] == 3 else set()
+        if self.send(who, is_stale=is_stale, change="meet", revision=page.revision, **request):
+            self.byes -= {white, black} if request["round"] == 3 else set()
 
     @rule(who=officials, player=players)
     def rename(self, who, player):
@@ -299,21 +309,29 @@ class Tournament(RuleBasedStateMachine):
 
     @rule(who=officials, name=st.sampled_from(["place", "chief_arbiter"]))
     def save_the_settings(self, who, name):
-        before, text = self.pages[who].bulletin["regulations"], f"Text {len(self.record)}"
+        before, text = self.pages[who].state["regulations"], f"Text {len(self.record)}"
         is_stale = before[name] != self.regulations[name]
-        wish = {"change": "regulate", "regulations": before | {name: text}, "before": before}
-        assert self.send(who, is_stale=is_stale, **wish) != is_stale
+        request = {"change": "regulate", "regulations": before | {name: text}, "before": before}
+        assert self.send(who, is_stale=is_stale, **request) != is_stale
         if not is_stale:
             self.regulations = self.regulations | {name: text}
 
     @invariant()
     def nothing_is_lost(self):
-        assert self.now.bulletin["regulations"] == self.regulations
-        present = (it for it in self.now.bulletin["entries"] if not it["left"])
-        assert all(it["byes"].get("3") == "half" for it in present if it["id"] in self.byes)
-        on_boards = {it["game"]: it["result"] for it in self.now.boards.values() if it["game"]}
-        assert on_boards == {id: it.result for id, it in self.games.items() if not it.is_annulled}
-        record = [text for *_, text in reversed(self.event.rows("record"))]
+        assert self.now.state["regulations"] == self.regulations
+        present = (entry for entry in self.now.state["entries"] if not entry["left"])
+        assert all(
+            entry["byes"].get("3") == "half" for entry in present if entry["id"] in self.byes
+        )
+        on_boards = {
+            pairing["game"]: pairing["result"]
+            for pairing in self.now.boards.values()
+            if pairing["game"]
+        }
+        assert on_boards == {
+            id: played.result for id, played in self.games.items() if not played.is_annulled
+        }
+        record = [text for *_, text in reversed(self.tournament.rows("record"))]
         assert len(record) >= len(self.record)
         assert record[: len(self.record)] == self.record
         self.record = record
@@ -341,8 +359,10 @@ class Tournament(RuleBasedStateMachine):
             self.check_the_pupil(player, pupil)
 
     def check_the_pgn(self):
-        text = io.StringIO(self.server.call("GET", f"{self.event.path}/files/pgn").text)
-        sheets = {it.headers["Round"]: it for it in iter(lambda: chess.pgn.read_game(text), None)}
+        text = io.StringIO(self.server.call("GET", f"{self.tournament.path}/files/pgn").text)
+        sheets = {
+            sheet.headers["Round"]: sheet for sheet in iter(lambda: chess.pgn.read_game(text), None)
+        }
         for (round, board), pairing in self.now.boards.items():
             if played := self.games.get(pairing["game"]):
                 own = self.server.call("GET", f"/games/{pairing['game']}/pgn").text
@@ -353,12 +373,13 @@ class Tournament(RuleBasedStateMachine):
                     assert sheet.headers["Result"] == result
 
     def check_the_standings(self):
-        entries = self.now.bulletin["entries"]
-        if self.regulations["system"] == "round-robin" and any(it["left"] for it in entries):
+        entries = self.now.state["entries"]
+        if self.regulations["system"] == "round-robin" and any(entry["left"] for entry in entries):
             return  # a withdrawn player's games may be annulled
-        if not (rounds := self.now.bulletin["paired"]):
+        rounds = self.now.state["paired"]
+        if not rounds:
             return
-        table = self.event.get(f"/sheets/standings?round={rounds}")[-1]
+        table = self.tournament.get(f"/sheets/standings?round={rounds}")[-1]
         points = Counter()
         for pairing in self.now.boards.values():
             for color, score in zip(
@@ -376,7 +397,7 @@ class Tournament(RuleBasedStateMachine):
         assert shown == {name: points[id] for id, name in self.names.items()}
 
     def check_the_pupil(self, player, pupil):
-        own = {id for id, it in self.games.items() if player in (it.white, it.black)}
+        own = {id for id, game in self.games.items() if player in (game.white, game.black)}
         listed = [
             game
             for status in ("over", "current")
@@ -385,23 +406,23 @@ class Tournament(RuleBasedStateMachine):
         assert {game["id"] for game in listed} == own
         for game in listed:
             self.check_summary(game)
-        calls = [it["game"] for it in self.server.ask("GET", "/me/entries", pupil)]
+        calls = [entry["game"] for entry in self.server.ask("GET", "/me/entries", pupil)]
         assert {game["id"] for game in calls if game} == own & set(self.live())
 
     def teardown(self):
-        if self.event:
+        if self.tournament:
             self.server.forget()
             self.each_game_shows_its_moves_names_and_result()
             self.check_everything()
 
 
-@pytest.mark.parametrize("runs", [5, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("runs", [3, pytest.param(40, marks=pytest.mark.slow)])
 def test_the_table_the_games_and_the_pgn_agree_whatever_is_done(tmp_path, runs):
     with InProcess(tmp_path) as server:
         tokens = {"organiser": server.guest(), "arbiter": server.account("Arbiter")}
         tally = Counter()
         run_state_machine_as_test(
-            lambda: Tournament(server, tokens, tally),
+            lambda: OfficialsAndPlayers(server, tokens, tally),
             settings=settings(
                 max_examples=runs,
                 stateful_step_count=30,

@@ -7,7 +7,7 @@ from regence.tournament.entrants import Entrant, entrant_from_typed, is_respelli
 from regence.tournament.errors import TournamentError
 from regence.tournament.messages import join_sentences
 from regence.tournament.reports.sheets import tables_of
-from tests.tournament.clubs import Season
+from tests.tournament.club.season import Season
 from tests.tournament.helpers import named
 
 FOUR = "Name,Born,Rating\nAnn,2014-03-25,1500\nBob,,1400\nCid,,1300\nDan,,1200"

@@ -15,7 +15,7 @@ from regence.tournament.model import Tournament
 from regence.tournament.reports.rating_sheets import roster
 from regence.tournament.reports.tables import as_csv
 from tests.helpers import FORMATS
-from tests.tournament.clubs import Season
+from tests.tournament.club.season import Season
 from tests.tournament.helpers import boards, named, pair, rows_of, score, tournament_of
 
 NAMESAKES = "Name,Born,Rating\nSam Lee,1950,1900\nSam Lee,1990,1200"

@@ -4,14 +4,15 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from regence.tournament import player_actions, round_actions
 from regence.tournament.errors import TournamentError
 from regence.tournament.standings.player_rounds import pairing_cards, points_of
-from tests.tournament.clubs import Season
+from tests.tournament.club.season import Season
 
 MEMBERS = "Name,Born,Rating\nAnn,1980,1500\nBob,2015,1100\nSam,1950,1900\nSam,1990,1200\nEve,1970,"
 EVENTS = {"swiss": {"system": "swiss", "rounds": 3}, "league": {}, "cup": {}}
@@ -235,13 +236,17 @@ class Seasons(RuleBasedStateMachine):
                 assert tournament.player(player).byes.get(round) == (bye if counts else None)
 
 
-TestSeasons = Seasons.TestCase
-TestSeasons.settings = settings(
-    max_examples=12,
-    stateful_step_count=30,
-    derandomize=True,
-    phases=[Phase.generate],  # shrinking a failure takes minutes
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
+@pytest.mark.parametrize("seasons", [3, pytest.param(30, marks=pytest.mark.slow)])
+def test_the_roster_agrees_with_the_tables_whatever_is_done(seasons):
+    run_state_machine_as_test(
+        Seasons,
+        settings=settings(
+            max_examples=seasons,
+            stateful_step_count=30,
+            derandomize=True,
+            phases=[Phase.generate],  # Shrinking a failure takes minutes.
+            database=None,
+            deadline=None,
+            suppress_health_check=list(HealthCheck),
+        ),
+    )

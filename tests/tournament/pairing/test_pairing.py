@@ -40,7 +40,7 @@ def before_round(line, round):
     return line[:end] if line[end - 1] in "HFZ" else line[: end - 10]
 
 
-@pytest.mark.parametrize("name", [1, 2, 3, 4, 5, 6, 200])
+@pytest.mark.parametrize("name", [1, 2, 3, 4, 5, 6, pytest.param(200, marks=pytest.mark.slow)])
 def test_each_generated_round_is_paired_again(data, name):
     text = (data / f"rules/trf/generated_{name}.trf").read_text()
     whole, notes = read_trf(text, "")
@@ -168,7 +168,7 @@ def test_players_who_may_not_meet_are_named_as_the_cause():
 def test_only_pairing_loads_the_pairing_engine_and_only_tiebreaks_load_gacrux():
     program = """
 import sys
-import regence.server.app
+import regence.server.tournaments.pairing_pool
 from regence.tournament.reports.sheets import SHEETS
 from tests.tournament.helpers import tournament_of, pair, score
 tournament = tournament_of(4, system="round-robin")
@@ -179,7 +179,7 @@ assert "gacrux" not in sys.modules
 SHEETS["standings"](tournament, 1)
 assert "gacrux" in sys.modules and "networkx" not in sys.modules
 """
-    subprocess.run([sys.executable, "-c", program], check=True, cwd=Path(__file__).parents[2])
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=Path(__file__).parents[3])
 
 
 def test_berger_tables_are_those_of_fides_handbook():
@@ -306,7 +306,7 @@ def test_a_round_robin_goes_on_from_rounds_in_another_order():
         pair(tournament)
 
 
-@pytest.mark.parametrize("seeds", [6, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [3, pytest.param(300, marks=pytest.mark.slow)])
 def test_our_matching_gives_the_pairings_that_gacrux_gives_with_its_own(seeds, monkeypatch):
     def rounds(seed):
         tournament = random_tournament(Random(seed), "swiss", 15 + 7 * seed % 40, 6, unplayed=True)

@@ -11,7 +11,7 @@ from regence.tournament.ratings import fide as ratings
 from regence.tournament.ratings.rate_of_play import rate_of_play
 from regence.tournament.reports.sheets import SHEETS
 from tests.tournament.helpers import pair, rows_of, score, tournament_of
-from tests.tournament.reports import sample
+from tests.tournament.trf.helpers import sample
 
 
 def test_the_tables_are_those_in_fides_own_program():

@@ -10,7 +10,7 @@ from regence.tournament.model import Pairing, Player, Round, Tournament
 from regence.tournament.regulations import Regulations
 from regence.tournament.reports.sheets import SHEETS
 from tests.tournament.helpers import pair, rows_of
-from tests.tournament.reports import sample
+from tests.tournament.trf.helpers import sample
 
 RESULTS = {"1": "1-0", "=": "1/2-1/2", "0": "0-1", "+": "+-", "-": "-+", "?": None}
 MIX = ["ENG"] * 5 + ["FRA"] * 2 + ["GER"] * 2

@@ -14,7 +14,7 @@ from regence.tournament.standings.ranking import standings
 from regence.tournament.standings.tiebreaks import NAMES
 from regence.tournament.trf.reader import read_trf
 from tests.tournament.helpers import pair, random_tournament, score, tournament_of
-from tests.tournament.reports import sample
+from tests.tournament.trf.helpers import sample
 
 POINTS = {"1": 1, "+": 1, "U": 1, "F": 1, "=": 0.5, "H": 0.5}
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from regence.tournament import files
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def sample(name, *more):

@@ -17,7 +17,7 @@ from regence.tournament.standings.ranking import standings
 from regence.tournament.standings.tiebreaks import NAMES
 from regence.tournament.trf.reader import read_trf
 from tests.tournament.helpers import boards, pair, score, tournament_of
-from tests.tournament.reports import SAMPLES, player_line, sample
+from tests.tournament.trf.helpers import SAMPLES, player_line, sample
 
 RESULTS = ["1-0", "0-1", "1/2-1/2"] * 4 + ["+-", "-+", "--", "0-0", "1/2-0"]
 

@@ -100,7 +100,7 @@ def norms(tournament: Tournament, rounds: int) -> list[Table]:
         return [Table("Norms", [_NAME], [], str(obstacle))]
     checker = title_norms.Norms(tournament, rounds)
     tables = []
-    note = "✓ marks a condition that is met, and ✗ one that is not, with the need in brackets."
+    note = "✓ means that a condition is met. After ✗, the brackets show what is needed."
     if checker.is_large_swiss:
         note += " This Swiss has enough foreign players to need no mix of federations."
     if not rate_of_play(tournament.regulations.time).speed:
