@@ -119,7 +119,11 @@ def add_games(tournament: Tournament, text: str) -> list[Message]:
 def _require_playable(tournament: Tournament, game: pgn.Game, label: Message) -> None:
     if game.errors:
         issue = game.errors[0]
-        reason = Message("faulty_pgn", "{text}", text=issue.message)
+        reason = issue.cause
+        if issue.token:
+            reason = Message(
+                "faulty_token", "{text}: {reason}", text=Quoted(issue.token), reason=reason
+            )
         raise TournamentError(on_line(issue.line, reason) if issue.line else reason)
     if kind_played(game) != tournament.regulations.variant:
         raise TournamentError(

@@ -83,6 +83,11 @@ def test_what_binds_the_pairing(lines, first):
     )
 
 
+def test_an_acceleration_of_nobody_changes_nothing():
+    tournament = read_trf(report(8, "250       1.0   1   2    0    0"), "").event
+    assert not any(player.bonus for player in tournament.players)
+
+
 @pytest.mark.parametrize("line", ["XXS WW=3 BW=3 D=1", "162  W 3.0    D 1.0", "BBW  3.0\nBBD  1.0"])
 def test_other_scoring(line):
     tournament = read_trf(report(5, line), "").event

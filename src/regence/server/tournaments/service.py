@@ -25,7 +25,7 @@ from regence.tournament.club.entries import take_from_roster
 from regence.tournament.club.roster import Club
 from regence.tournament.model import Tournament
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 Step = Callable[[Connection], object]
 
 _CACHE_SIZE = 100
@@ -139,18 +139,18 @@ class Director:
         return found[1]
 
     async def cached_view(
-        self, header: TournamentHeader, name: Hashable, work: Callable[[Tournament], Result]
-    ) -> Result:
+        self, header: TournamentHeader, name: Hashable, work: Callable[[Tournament], Value]
+    ) -> Value:
         """Compute a view of the tournament in a thread, once for each name and revision."""
         tournament = await self.snapshot(header)
         working = partial(self.pools.run, partial(work, tournament))
         return await self.cached(header, name, working)
 
     async def cached(
-        self, header: TournamentHeader, name: Hashable, work: Callable[[], Awaitable[Result]]
-    ) -> Result:
+        self, header: TournamentHeader, name: Hashable, work: Callable[[], Awaitable[Value]]
+    ) -> Value:
         """Await `work` once for each name and revision."""
-        found: Result = await self._compute_once((header.id, header.revision, name), work)
+        found: Value = await self._compute_once((header.id, header.revision, name), work)
         return found
 
     async def _compute_once(self, key: tuple[Any, ...], work: Callable[[], Any]) -> Any:  # noqa: ANN401

@@ -1,6 +1,5 @@
 """Reads the lines of a TRF file other than the players': name, scoring and pairing rules."""
 
-import math
 import re
 from dataclasses import replace
 from typing import Any
@@ -11,7 +10,7 @@ from regence.support.messages import Message
 from regence.tournament.audit.templates import note
 from regence.tournament.errors import TournamentError
 from regence.tournament.messages import Quoted, series
-from regence.tournament.model import Player, Separation, Tournament
+from regence.tournament.model import Player, Tournament
 from regence.tournament.pairing.systems import ROUND_ROBIN
 from regence.tournament.ratings.rate_of_play import rate_of_play
 from regence.tournament.regulations import (
@@ -20,11 +19,12 @@ from regence.tournament.regulations import (
     Regulations,
     validate_regulations,
 )
-from regence.tournament.results import Bye, Scoring
+from regence.tournament.results import Scoring
 from regence.tournament.standings.player_rounds import pairing_cards
 from regence.tournament.standings.tiebreaks import tiebreaks_named
 from regence.tournament.trf import dates as trf_dates
-from regence.tournament.trf import systems, teams
+from regence.tournament.trf import restrictions, systems, teams
+from regence.tournament.trf.fields import parse_players, parse_points, parse_round
 from regence.tournament.trf.writer import PROGRAM
 
 _TEXTS = {"012": "name", "022": "place", "102": "chief_arbiter", "122": "time"}
@@ -37,8 +37,6 @@ _POINTS = {
     "bye": "P PAB BBU", "absence": "A Z ZPB FL BBZ BBF", "adjourned": "X",
 }  # fmt: skip
 _MEANING = {code: meaning for meaning, codes in _POINTS.items() for code in codes.split()}
-_BYES: dict[str, Bye] = {"F": "full", "H": "half", "Z": "zero"}
-_MAX_WORK = 100_000  # It bounds the time that a hostile file's restrictions can take.
 
 
 class Conditions:
@@ -59,7 +57,7 @@ class Conditions:
         self._withdrawals: dict[Player, int] = {}
         self._ranks_by_position = False
         self._has_own_match_points = False
-        self._work = 0
+        self._restrictions = restrictions.Restrictions(tournament)
         self._unused: list[int] = []
         self.notes: list[Message] = []
 
@@ -76,7 +74,7 @@ class Conditions:
         elif code in _DEFERRED:
             self._deferred[code] = number, line
         elif code in ("XXR", "142"):
-            self._rules["rounds"] = _parse_round(text)
+            self._rules["rounds"] = parse_round(text)
         elif code in ("XXC", "152"):
             self._read_pairing_options(text)
         elif code in ("XXS", "162") or code in _MEANING:
@@ -85,7 +83,9 @@ class Conditions:
             self._teams.read(code, line)
         elif code in _ABOUT_TEAMS and self._is_of_teams:
             self._read_about_teams(number, code, text)
-        elif not self._read_restriction(code, line):
+        elif code in restrictions.CODES:
+            self._restrictions.read(code, line)
+        else:
             self._unused.append(number)
 
     def _read_comment(self, text: str) -> None:
@@ -94,7 +94,7 @@ class Conditions:
             return
         if found := re.fullmatch(r"Withdrawn: ([0-9]{1,4}) from round ([0-9]{1,3})", text):
             round = min(max(int(found[2]), 1), MAX_ROUNDS + 1)
-            self._withdrawals |= dict.fromkeys(self._players_numbered([found[1]]), round)
+            self._withdrawals |= dict.fromkeys(parse_players([found[1]], self._players), round)
         elif found := re.fullmatch("Variant: (.+)", text):
             self._rules["variant"] = kind_named(found[1]).name
         elif text == "Norms: exempt":
@@ -105,91 +105,10 @@ class Conditions:
         if code == "362":
             given = dict(re.findall(r"(T[WDL]) *([0-9.]+)", text.upper()))
             usual = {"TW": 2, "TD": 1, "TL": 0}
-            if all(_parse_points(points) == usual[result] for result, points in given.items()):
+            if all(parse_points(points) == usual[result] for result, points in given.items()):
                 return
         self._has_own_match_points |= code in ("240", "299", "320", "362")
         self._unused.append(number)
-
-    def _read_restriction(self, code: str, line: str) -> bool:
-        """Read a bye, a separation or an acceleration. Return False for any other line."""
-        tournament, words = self._tournament, line[4:].split()
-        if code == "XXZ":
-            for player in self._players_numbered(words):
-                player.byes.setdefault(len(tournament.rounds) + 1, "zero")
-        elif code == "240" and len(words) > 1 and words[0].upper() in _BYES:
-            round = _parse_round(words[1])
-            pairings = (
-                tournament.rounds[round - 1].pairings if round <= len(tournament.rounds) else []
-            )
-            paired = {id for pairing in pairings for id in pairing.players}
-            for player in self._players_numbered(words[2:]):
-                if player.id in paired:
-                    raise TournamentError(
-                        Message(
-                            "trf_bye_and_game",
-                            "number {player} has both a bye and a game",
-                            player=player.id,
-                        )
-                    )
-                player.byes[round] = _BYES[words[0].upper()]
-        elif code in ("XXP", "260"):
-            span = (line[4:7], line[8:11].strip() or line[4:7]) if code == "260" else None
-            first, last = map(_parse_round, span) if span else (1, MAX_ROUNDS)
-            group = self._players_numbered(line[11:].split() if span else words)
-            self._count_work(len(group) ** 2 // 10)
-            tournament.separations.append(
-                Separation(tuple(player.id for player in group), first, last)
-            )
-        elif code == "XXA":
-            for round, index in enumerate(range(9, min(len(line), 9 + 5 * MAX_ROUNDS), 5), 1):
-                self._accelerate(
-                    self._players_numbered(words[:1]),
-                    range(round, round + 1),
-                    line[index : index + 4],
-                )
-        elif code == "250":
-            first, last = (
-                _parse_round(line[14:17]),
-                _parse_round(line[18:21].strip() or line[14:17]),
-            )
-            ends = [player.id for player in self._players_numbered(line[22:31].split() or ["?"])]
-            group = [
-                self._players[id] for id in range(ends[0], ends[-1] + 1) if id in self._players
-            ]
-            self._accelerate(group, range(first, last + 1), line[9:13].strip() or line[4:8])
-        elif code in ("240", "299"):
-            raise TournamentError(
-                Message(
-                    "trf_line_unsupported",
-                    "this line {record} cannot be followed, and would change the scores",
-                    record=code,
-                )
-            )
-        else:
-            return False
-        return True
-
-    def _count_work(self, work: int) -> None:
-        self._work += 1 + work
-        if self._work > _MAX_WORK:
-            raise TournamentError(
-                Message(
-                    "trf_too_many_restrictions", "there are too many restrictions on the pairing"
-                )
-            )
-
-    def _players_numbered(self, numbers: list[str]) -> list[Player]:
-        for word in numbers:
-            is_number = re.fullmatch(r"[0-9]{1,4}", word)
-            if not is_number or (int(word) and int(word) not in self._players):
-                raise teams.unknown_player(word)
-        return [self._players[int(word)] for word in numbers if int(word)]
-
-    def _accelerate(self, players: list[Player], rounds: range, points: str) -> None:
-        self._count_work(len(players) * len(rounds))
-        if bonus := _parse_points(points.strip() or "0"):
-            for player in players:
-                player.bonus |= dict.fromkeys(rounds, bonus)
 
     def _read_pairing_options(self, text: str) -> None:
         for word in text.lower().split():
@@ -214,7 +133,7 @@ class Conditions:
                         "trf_bad_result_code", "{text} is not a kind of result", text=Quoted(code)
                     )
                 )
-            points = _parse_points(written)
+            points = parse_points(written)
             if self._points.setdefault(_MEANING[code], points) != points:
                 raise TournamentError(
                     Message(
@@ -304,8 +223,10 @@ class Conditions:
                 self._unused.append(number)
             elif rate_of_play(str(control)) != in_words:
                 self._rules["time"] = str(control)[:LONGEST_TEXT]
-        elif not in_words.speed and (speed := re.search("rapid|blitz", self._description, re.I)):
-            self._rules["time"] = speed[0].capitalize()
+        elif not in_words.speed:
+            speed = re.search("rapid|blitz", self._description, re.I)
+            if speed:
+                self._rules["time"] = speed[0].capitalize()
 
     def _recognise_system(self) -> None:
         tournament, kind = self._tournament, self._kind
@@ -323,7 +244,7 @@ class Conditions:
             return
         has_bonus = any(player.bonus for player in tournament.players)
         if "BAKU" in kind.upper() and not has_bonus and not tournament.other_system:
-            self._accelerate_by_baku(rules.rounds, rules.scoring.win)
+            restrictions.accelerate_by_baku(tournament)
         ratings = [player.entrant.rating or 0 for player in tournament.players]
         if any(ratings) and ratings == sorted(ratings, reverse=True):
             tournament.regulations = replace(rules, order="rating")
@@ -376,39 +297,3 @@ class Conditions:
             if game.opponent:
                 return "white" if game.color == (index % 2 == 0) else "black"
         return "white"
-
-    def _accelerate_by_baku(self, rounds: int | None, win: float) -> None:
-        if rounds is None:
-            raise TournamentError(
-                Message(
-                    "trf_baku_needs_rounds",
-                    "Baku acceleration needs the number of rounds, on a line 142",
-                )
-            )
-        accelerated, players = math.ceil(rounds / 2), self._tournament.players
-        for player in players[: 2 * math.ceil(len(players) / 4)]:
-            player.bonus = {
-                round: win if round <= math.ceil(accelerated / 2) else win / 2
-                for round in range(1, accelerated + 1)
-            }
-
-
-def _parse_round(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,3}", text.strip()) or not 0 < int(text) <= MAX_ROUNDS:
-        raise TournamentError(
-            Message(
-                "trf_bad_round",
-                "{text} is not a round: they go from 1 to {limit}",
-                text=Quoted(text),
-                limit=MAX_ROUNDS,
-            )
-        )
-    return int(text)
-
-
-def _parse_points(text: str) -> float:
-    if not re.fullmatch(r"[0-9]{1,2}([.,][0-9]{0,2})?|\.[0-9]", text.strip()):
-        raise TournamentError(
-            Message("trf_bad_points", "{text} is not a number of points", text=Quoted(text.strip()))
-        )
-    return float(text.replace(",", "."))

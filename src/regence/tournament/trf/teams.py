@@ -13,6 +13,7 @@ from regence.tournament.model import Pairing, Player, Round, Tournament
 from regence.tournament.pairing.berger import rounds_per_cycle
 from regence.tournament.regulations import MAX_BOARDS, MAX_CYCLES, MAX_ROUNDS
 from regence.tournament.results import forfeit_result
+from regence.tournament.trf.fields import unknown_player
 
 CODES = ("013", "300", "310", "330", "352")
 TIEBREAKS = ("MPvGP", "BC")  # after match points, as `teams.team_standings` ranks
@@ -22,12 +23,6 @@ Match = tuple[str, str]
 
 class _NoMatchesError(Exception):
     """The games cannot be grouped into team matches of the kind that we hold."""
-
-
-def unknown_player(number: str) -> TournamentError:
-    return TournamentError(
-        Message("trf_unknown_player", "there is no player number {text}", text=Quoted(number))
-    )
 
 
 class Teams:
