@@ -21,7 +21,7 @@ def play_out(fen, nodes):
         "8/8/8/4k3/8/8/8/3QK3 w",
         "8/8/8/4k3/8/8/8/3RK3 w",
         "8/8/8/4k3/8/8/8/2BBK3 w",
-        "8/8/8/4k3/8/8/8/2BNK3 w",
+        pytest.param("8/8/8/4k3/8/8/8/2BNK3 w", marks=pytest.mark.slow),
         "K7/8/8/8/8/8/8/2bnk3 w",  # from the wrong corner
         "4k3/8/8/8/8/8/4P3/4K3 w",
         "1K1k4/1P6/8/8/8/8/r7/2R5 w",  # Lucena

@@ -24,6 +24,8 @@ _RETREAT_PENALTY = 25  # for undoing a recent move, which may repeat the positio
 
 @dataclass
 class _GameBeliefs:
+    """The beliefs of one seat in one game, and the events that they already take into account."""
+
     game: tuple[Board, Color, str]  # its start, the seat and the rules
     beliefs: Beliefs
     events_seen: tuple[Event, ...] = ()
@@ -59,14 +61,12 @@ def _to_observation(announcement: Announcement, mover: Color) -> dict[str, int]:
         victim = announcement.capture
         if announcement.en_passant:
             victim -= 8 if mover else -8
+    victim_is_pawn = _UNKNOWN if announcement.victim is None else announcement.victim == "pawn"
+    pawn_captures = _UNKNOWN if announcement.pawn_captures is None else announcement.pawn_captures
     return {
         "victim": victim,
-        "victim_is_pawn": _UNKNOWN
-        if announcement.victim is None
-        else announcement.victim == "pawn",
-        "pawn_captures": _UNKNOWN
-        if announcement.pawn_captures is None
-        else announcement.pawn_captures,
+        "victim_is_pawn": victim_is_pawn,
+        "pawn_captures": pawn_captures,
         "any": _UNKNOWN,
         "checks": sum(1 << DIRECTIONS.index(direction) for direction in announcement.checks),
     }

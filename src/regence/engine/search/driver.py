@@ -1,4 +1,4 @@
-"""One search from start to finish: its limits, its threads, its reports and its choice."""
+"""`Search`: one search from start to finish, with its limits, threads, reports and choice."""
 
 import math
 import threading
@@ -97,7 +97,8 @@ class Search:
 
     def _consult_book(self, book: Book) -> None:
         if move := pick_book_move(book, self._board, self._rng, self._level.book_plies):
-            self._moves, self.is_from_book = [move], True
+            self._moves = [move]
+            self.is_from_book = True
             self._level = self._level._replace(depth=min(self._level.depth, _FORCED_MOVE_DEPTH))
 
     def stop(self) -> None:
@@ -120,7 +121,7 @@ class Search:
                 self._stop_at(min(self._deadline, now() + left))
 
     def run(
-        self, pool: ThreadPool, report: Callable[[list[InfoDict]], object] = lambda lines: None
+        self, pool: ThreadPool, report: Callable[[list[InfoDict]], object] = lambda infos: None
     ) -> list[InfoDict]:
         """Return the last report. Its first line starts with the move to play."""
         with self._lock:
@@ -131,10 +132,10 @@ class Search:
             # It gets a fresh table, or the results of deeper searches would make it stronger.
             pool = ThreadPool(_WEAKENED_HASH_MB)
         if not self._moves:
-            lines = [RootMove(_final_score(self._board), [], 0)]
+            root_moves = [RootMove(_final_score(self._board), [], 0)]
         else:
-            lines = self._search(pool, report)
-        final = self._make_infos(pool, lines, searched=bool(self._moves))
+            root_moves = self._search(pool, report)
+        final = self._make_infos(pool, root_moves, searched=bool(self._moves))
         report(final)
         return final
 
@@ -153,16 +154,16 @@ class Search:
         try:
             for helper in helpers:
                 helper.start()
-            for lines in iterative_deepening(main, self._moves, plan):
-                iterations.append(lines[0])
+            for root_moves in iterative_deepening(main, self._moves, plan):
+                iterations.append(root_moves[0])
                 if (
                     main.stopped
-                    or lines[0].depth == plan.max_depth
+                    or root_moves[0].depth == plan.max_depth
                     or self._should_stop(main, iterations)
                 ):
                     break
                 if not self._is_weakened:
-                    report(self._make_infos(pool, lines))
+                    report(self._make_infos(pool, root_moves))
         finally:
             with self._lock:
                 self._stop_at(-math.inf)
@@ -172,10 +173,10 @@ class Search:
             with self._lock:
                 self._searchers = []
         if self._is_weakened:
-            return [levels.pick_root_move(self._board, lines, self._level, self._rng)]
+            return [levels.pick_root_move(self._board, root_moves, self._level, self._rng)]
         if plan.multipv == 1:
-            return [_pick_best_thread(lines[0], helper_results, plan.max_depth)]
-        return lines
+            return [_pick_best_thread(root_moves[0], helper_results, plan.max_depth)]
+        return root_moves
 
     def _make_plan(self) -> SearchPlan:
         level, mate = self._level, self._limit.mate
@@ -241,18 +242,19 @@ class Search:
         last_change = max(
             (other.depth for other in iterations if other.move != best.move), default=0
         )
-        score_drop = iterations[-3:][0].score - best.score
+        two_iterations_ago = iterations[max(0, len(iterations) - 3)]
+        score_drop = two_iterations_ago.score - best.score
         scale = optimum_scale(main.node_share(best.move), best.depth - last_change, score_drop)
         elapsed: float = now() - self._start_time
         return elapsed >= self._time_manager.optimum * scale
 
     def _make_infos(
-        self, pool: ThreadPool, lines: list[RootMove], *, searched: bool = True
+        self, pool: ThreadPool, root_moves: list[RootMove], *, searched: bool = True
     ) -> list[InfoDict]:
         seconds = now() - self._start_time
         nodes = sum(searcher.nodes for searcher in pool.searchers) if searched else 0
         infos = []
-        for rank, root_move in enumerate(lines, 1):
+        for rank, root_move in enumerate(root_moves, 1):
             info = InfoDict(
                 score=PovScore(_to_public_score(self._board, root_move.score), self._board.turn),
                 wdl=wdl_of(self._board, root_move),

@@ -35,7 +35,7 @@ _NO_POSITION = Message(
 
 @dataclass
 class _Request:
-    """A `go` or a `run_bench` that has not been answered yet."""
+    """A `go` or a `bench` that has not been answered yet."""
 
     searches: list[Search]
     go: GoCommand
@@ -55,6 +55,8 @@ class _Request:
 
 
 class UciSession:
+    """Feed it with `handle_line`. It passes each reply to `send`, from either of its threads."""
+
     def __init__(self, send: Callable[[str], None]) -> None:
         self._send = send
         self._option_values = {option: option.default for option in options.OPTIONS}
