@@ -22,11 +22,11 @@ EXEMPT = {
     "server/secret.py": "its own file beside the database, made only if there is none",
 }
 _WRITING_CALL = re.compile(
-    r"(.*\.)?(write_text|write_bytes|unlink|rmdir|rename|symlink_to|hardlink_to"
+    r"(.*\.)?(write_text|write_bytes|unlink|rmdir|symlink_to|hardlink_to"
     r"|write_atomically|replacing|DraftFile|open_stream|NamedTemporaryFile|mkstemp|mkdtemp"
     r"|copyfile|copytree|rmtree|savez|savez_compressed|tofile|to_csv)"
     r"|os\.(replace|remove|link|symlink)|shutil\.(copy|copy2|move)|sqlite3\.connect"
-    r"|np\.save|pq\.write_table|.*(path|Path\(.*\))\.touch"
+    r"|.*\.rename|np\.save|pq\.write_table|.*(path|Path\(.*\))\.touch"
 )
 _OPENING_CALL = re.compile(r"(.*\.)?(open|FileIO|ZipFile|GzipFile|BZ2File|LZMAFile|ZstdFile)")
 _WRITING_MODE = re.compile(r"'(?=.*[wax+])[rwaxbt+]{1,3}'|.*O_(WRONLY|RDWR|CREAT).*")
@@ -70,7 +70,8 @@ def test_every_exemption_is_needed():
     [
         "open(name, 'w')", "path.open(mode='ab')", "gzip.open(name, 'wt')", "path.write_text(text)",
         "os.open(name, os.O_CREAT)", "draft.replace(path)", "shutil.move(old, new)",
-        "atomic.write_atomically(path, text)", "replacing(path)", "zipfile.ZipFile(path, 'w')",
+        "atomic.write_atomically(path, text)", "replacing(path)", "path.rename(name)",
+        "zipfile.ZipFile(path, 'w')",
     ],
 )  # fmt: skip
 def test_each_way_of_writing_is_noticed(source):
