@@ -66,7 +66,7 @@ _Order: TypeAlias = Annotated[
     Order | None, describe("How start numbers are given. null is the system's usual way.")
 ]
 _FirstColor: TypeAlias = Annotated[Side, describe("The colour of number 1 in round 1.")]
-_SCORING = "The points for each kind of result."
+_SCORING = "How wins, draws, losses and byes are scored."
 _Tiebreaks: TypeAlias = Annotated[
     tuple[str, ...] | None,
     describe("Codes from `GET /tiebreaks`, in order. null is the system's usual list."),
