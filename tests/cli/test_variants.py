@@ -46,7 +46,7 @@ def test_a_game_of_losing_chess_to_its_end_is_saved_as_pgn(tmp_path):
         "--file",
         str(tmp_path / "g.pgn"),
     )
-    assert "White wins: White has lost every man. 1-0" in done.stdout
+    assert "White wins: White has lost every piece. 1-0" in done.stdout
     (game,) = pgn.read(tmp_path / "g.pgn")
     assert game.end().board().is_variant_win()
 
@@ -56,7 +56,7 @@ def test_pockets_and_a_numbered_start():
     assert "1  B  B  Q  N  N  R  K  R" in play("fischer random", "", "--number", "0").stdout
 
 
-def test_kriegspiel_shows_nothing_of_the_computers_men_until_the_end(tmp_path):
+def test_kriegspiel_shows_nothing_of_the_computers_pieces_until_the_end(tmp_path):
     file = tmp_path / "k.pgn"
     done = play("kriegspiel", "exd3\ne4\nguess Qd8\nfen\npgn\nhint\nundo\n", "--file", str(file))
     assert "White tries e2xd3. No." in done.stdout
@@ -129,3 +129,26 @@ def test_accepting_in_bughouse_offers_nothing():
 def test_a_saved_bughouse_match_of_format_1_is_resumed(tmp_path):
     (path := tmp_path / "match.json").write_bytes((FORMATS / "foursome-1.json").read_bytes())
     assert "1A. e4" in regence("play", "--resume", "--file", path, given="pgn\n").stdout
+
+
+def test_bughouse_has_the_same_commands_as_any_game():
+    done = play("bughouse", "help\nneed a n\nnotation long\nmoves\nundo\nresign\n")
+    assert "need knight" in done.stdout
+    assert "take a move back" not in done.stdout
+    assert "White asks the partner for a knight." in done.stdout
+    assert "Ng1-f3" in done.stdout
+    assert "bughouse does not allow that" in done.stderr
+    assert "Your team loses." in done.stdout
+
+
+def test_a_bughouse_move_typed_out_of_turn_is_played_in_turn():
+    with terminal("play", "--variant", "bughouse", "--level", "1") as screen:
+        screen.wait_for("your partner")
+        screen.type("Nf3 Rg1")
+        screen.wait_for("2. Rg1")
+
+
+def test_any_rule_set_of_kriegspiel_is_replayed(tmp_path):
+    file = str(tmp_path / "k.pgn")
+    play("kriegspiel-wild16", "e4 d5 exd5 resign", "--two-players", "--file", file)
+    assert "Pawn taken on d5." in regence("replay", file, "--side", "black").stdout

@@ -116,12 +116,12 @@ def test_random_matches_keep_their_men_and_survive_both_records():
 @pytest.mark.parametrize(
     ("variant", "fen", "move", "reason"),
     [
-        ("antichess", "8/8/8/8/8/1p6/P7/8 w", "axb3", "Black wins: Black has lost every man."),
+        ("antichess", "8/8/8/8/8/1p6/P7/8 w", "axb3", "Black wins: Black has lost every piece."),
         (
             "suicide",
             "8/8/8/p7/8/P7/P7/8 b",
             "a4",
-            "Black wins: White has no move, with 2 men against 1.",
+            "Black wins: White has no move, with 2 pieces against 1.",
         ),
         ("losers", "k7/p7/8/8/8/r7/6PP/7K b", "Ra1", "White wins: White is mated."),
         ("shatranj", "k7/8/8/8/8/8/p7/R6K w", "Rxa2", "White wins: Black has only the king left."),

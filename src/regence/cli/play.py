@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from regence import Board, ChessError
+from regence import BLACK, WHITE, Board, ChessError, Color
 from regence.cli.common.file_options import check_standard_output
 from regence.cli.common.options import Fen, Notation, Variant
 from regence.laws import Rules, TimeControl
@@ -41,51 +41,59 @@ class Odds(StrEnum):
 def play(
     context: typer.Context,
     level: Annotated[
-        int, typer.Option(min=1, max=12, metavar="N", help="From a child's to full strength.")
+        int,
+        typer.Option(
+            min=1, max=12, metavar="N", help="The computer's strength, from beginner to full."
+        ),
     ] = 2,
     color: Annotated[
         Side | None,
-        typer.Option(case_sensitive=False, help="Your side; else the one to move."),
+        typer.Option(case_sensitive=False, help="Your side. By default, the side to move."),
     ] = None,
     fen: Fen = None,
     pgn: Annotated[
         Path | None,
         typer.Option(
-            exists=True, dir_okay=False, metavar="FILE", help="Go on from a game in this file."
+            exists=True, dir_okay=False, metavar="FILE", help="Continue a game from this PGN file."
         ),
     ] = None,
     game: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Which game, if it has several.")
+        int | None, typer.Option(min=1, metavar="N", help="Which game, if the file has several.")
     ] = None,
     move: Annotated[
         str | None,
-        typer.Option(metavar="N", help="From White's move N, or Black's as N..., not the end."),
+        typer.Option(metavar="N", help="Start at White's move N, or at Black's with N..."),
     ] = None,
     variant: Variant = "standard",
     notation: Notation = "algebraic",
     number: Annotated[
         int | None,
-        typer.Option(min=0, max=959, metavar="N", help="The start of Chess960; else a random one."),
+        typer.Option(
+            min=0, max=959, metavar="N", help="The Chess960 position. By default, random."
+        ),
     ] = None,
     time: Annotated[
-        str | None, typer.Option(metavar="5+3", help="Minutes, and seconds a move.")
+        str | None, typer.Option(metavar="5+3", help="Minutes each, plus seconds per move.")
     ] = None,
     their_time: Annotated[
-        str | None, typer.Option(metavar="1+0", help="The opponent's, for time odds.")
+        str | None, typer.Option(metavar="1+0", help="The opponent's time, if it differs.")
     ] = None,
     odds: Annotated[
         Odds | None,
         typer.Option(case_sensitive=False, metavar="ODDS", help=f"You get {', '.join(Odds)}."),
     ] = None,
     two_players: Annotated[
-        bool, typer.Option("--two-players", metavar="", help="Two people, and no computer.")
+        bool,
+        typer.Option("--two-players", metavar="", help="Play another person at this keyboard."),
     ] = False,
     blindfold: Annotated[
         bool, typer.Option("--blindfold", metavar="", help="Show no board; peeks are counted.")
     ] = False,
     boards: Annotated[
         int,
-        typer.Option(min=1, max=24, metavar="N", help="Games at once against the computer."),
+        typer.Option(
+            min=1, max=24, metavar="N", help="Play several games at once against the computer."
+        ),
     ] = 1,
     book: Annotated[
         Path | None,
@@ -96,18 +104,23 @@ def play(
     ] = None,
     laws: Annotated[
         Code,
-        typer.Option(case_sensitive=False, help="Today's, or the 1890s'.", rich_help_panel=_LAWS),
+        typer.Option(
+            case_sensitive=False, help="Today's laws, or those of the 1890s.", rich_help_panel=_LAWS
+        ),
     ] = Code.FIDE,
     touch_move: Annotated[
         bool,
         typer.Option(
-            "--touch-move", metavar="", help="A man that is tried must move.", rich_help_panel=_LAWS
+            "--touch-move",
+            metavar="",
+            help="A piece that you try to move must move.",
+            rich_help_panel=_LAWS,
         ),
     ] = False,
     penalties: Annotated[
         bool,
         typer.Option(
-            "--penalties", metavar="", help="An illegal move is an offence.", rich_help_panel=_LAWS
+            "--penalties", metavar="", help="Penalise illegal moves.", rich_help_panel=_LAWS
         ),
     ] = False,
     black_first: Annotated[
@@ -124,7 +137,7 @@ def play(
         typer.Option(
             "--resume",
             metavar="",
-            help="Go on with the last unfinished game.",
+            help="Continue the last unfinished game.",
             rich_help_panel=_SAVING,
         ),
     ] = False,
@@ -139,11 +152,10 @@ def play(
     ] = None,
 ) -> None:
     """Play a game in the terminal. Type a move, such as e4 or g1f3, or help."""
-    from regence.cli.terminal.bughouse_session import Foursome
     from regence.cli.terminal.from_pgn import position_in
-    from regence.cli.terminal.saves import SaveFile
-    from regence.cli.terminal.session import Sitting
-    from regence.cli.terminal.table import OPPONENT, PERSON, Terms
+    from regence.cli.terminal.game_loop import GameLoop
+    from regence.cli.terminal.saves import SaveFile, Settings
+    from regence.cli.terminal.tables import OPPONENT, PERSON
     from regence.engine.book import Book
 
     check_standard_output(filter(None, (pgn, book, file)))
@@ -151,6 +163,8 @@ def play(
     if resume:
         _resume(context, file, seed, openings)
         return
+    kind = kind_named(variant)
+    has_offences = touch_move or penalties or laws != Code.FIDE
     for clash, message in (
         (two_players and boards > 1, "--boards is for games against the computer"),
         (black_first and laws != Code.VICTORIAN, "--black-first needs --laws victorian"),
@@ -161,16 +175,15 @@ def play(
             "--number is for --variant chess960, in place of --fen",
         ),
         (
-            variant == "bughouse" and (boards > 1 or their_time or blindfold),
-            "bughouse takes no --boards, --their-time or --blindfold",
+            kind.has_teams and (boards > 1 or their_time or blindfold),
+            f"{variant} takes no --boards, --their-time or --blindfold",
         ),
         (
-            variant.startswith(("bughouse", "kriegspiel"))
-            and (touch_move or penalties or blindfold or laws != Code.FIDE),
+            (kind.has_teams or kind.hides_pieces) and (has_offences or blindfold),
             f"{variant} takes no --touch-move, --penalties, --blindfold or --laws",
         ),
         (
-            variant.startswith("krieg") and notation != "algebraic",
+            kind.hides_pieces and notation != "algebraic",
             "Kriegspiel has its own notation",
         ),
         (
@@ -186,8 +199,11 @@ def play(
     ):
         if clash:
             raise typer.BadParameter(message)
+    blindfolded: tuple[Color, ...] = ()
+    if blindfold:
+        blindfolded = (BLACK, WHITE) if two_players else (BLACK,)
     try:
-        # White's settings are the opponent's, as a match has them.
+        # A match takes White's settings as the opponent's, and Black's as the person's.
         rules = Rules(
             code=laws.value,
             time=TimeControl.parse(their_time or ("-" if time is None else time)),
@@ -195,68 +211,67 @@ def play(
             touch_move=touch_move,
             penalties=penalties,
             appeals=True,
-            blindfold=(False, True)[: blindfold * (1 + two_players)],
-            kriegspiel=kind_named(variant).kriegspiel,
+            blindfold=blindfolded,
+            kriegspiel=kind.kriegspiel,
         )
     except ChessError as error:
-        raise typer.BadParameter(
-            str(error), param_hint="--time or --their-time" if their_time else "--time"
-        ) from None
+        option = "--time or --their-time" if their_time else "--time"
+        raise typer.BadParameter(str(error), param_hint=option) from None
 
-    start = None if fen is None else Board(fen, variant=kind_named(variant).variant)
+    start = None if fen is None else Board(fen, variant=kind.variant)
     if pgn:
         start = position_in(pgn, game, move)
-        fen, variant = start.root().fen(), start.variant
-    white_starts = not black_first if start is None else start.turn
-    you_start = color is None or (color == Side.WHITE) == white_starts
-    earlier = tuple(played.uci() for played in start.move_stack) if start else ()
-    opponent = None if two_players else level
-    terms = Terms(
-        opponent, rules, variant, fen, odds and odds.value, black_first, earlier, number, notation
+        fen = start.root().fen()
+        variant = start.variant
+    settings = Settings(
+        level=None if two_players else level,
+        rules=rules,
+        variant=variant,
+        fen=fen,
+        odds=odds.value if odds else None,
+        black_first=black_first,
+        earlier=tuple(played.uci() for played in start.move_stack) if start else (),
+        number=number,
+        notation=notation,
     )
-    if variant == "bughouse":
-        foursome = Foursome(terms, SaveFile.new(file), seed)
-        foursome.set_up(None if color == Side.RANDOM else you_start == white_starts)
-        foursome.run()
-        return
-    sitting = Sitting(terms, SaveFile.new(file), seed, openings)
-    sitting.set_up(boards, None if color == Side.RANDOM else PERSON if you_start else OPPONENT)
-    sitting.run()
+    white_starts = not black_first if start is None else start.turn == WHITE
+    if color == Side.RANDOM:
+        first = None
+    elif color is None or (color == Side.WHITE) == white_starts:
+        first = PERSON
+    else:
+        first = OPPONENT
+    loop = GameLoop(settings, SaveFile.new(file), seed, openings)
+    loop.set_up(boards, first)
+    loop.run()
 
 
 def _resume(context: typer.Context, path: Path | None, seed: int | None, book: "Book") -> None:
-    from regence.cli.terminal.bughouse_session import Foursome
+    from regence.cli.terminal.game_loop import GameLoop
     from regence.cli.terminal.saves import SaveFile
-    from regence.cli.terminal.session import Sitting
 
-    settings = (
-        option
+    ignored = [
+        option.opts[0]
         for option in context.command.params
         if option.name not in ("resume", "file", "seed", "book")
-    )
-    if given := [
-        option.opts[0]
-        for option in settings
-        if context.params.get(option.name or "", option.default) != option.default
-    ]:
+        and context.params.get(option.name or "", option.default) != option.default
+    ]
+    if ignored:
+        options = ", ".join(ignored)
         print(
-            f"regence: a resumed game keeps its own settings, so {', '.join(given)} has no effect",
+            f"regence: a resumed game keeps its own settings, so {options} has no effect",
             file=sys.stderr,
         )
-    for file in SaveFile.to_resume(path):
+    for file in SaveFile.resumable(path):
         try:
             record = file.read()
-            sitting = (
-                Foursome(record.terms, file, seed)
-                if record.bughouse
-                else Sitting(record.terms, file, seed, book)
-            )
-            sitting.restore(record)
+            loop = GameLoop(record.terms, file, seed, book)
+            loop.restore(record)
         except (ChessError, OutputError) as error:
             file.close(finished=False)
             print(f"regence: cannot resume {file.path}: {error}", file=sys.stderr)
             if path:
                 sys.exit(1)
         else:
-            sitting.run()
+            loop.run()
             return

@@ -1,4 +1,4 @@
-"""Every game that can be asked for by name: the board's variants, and Kriegspiel."""
+"""Every kind of game that can be asked for by name: the board's variants, and Kriegspiel."""
 
 from random import Random
 from typing import NamedTuple
@@ -6,58 +6,80 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.errors import UnknownVariantError
 from regence.board.variants import VARIANTS, plain_name, rules_named, variant_named
-from regence.laws.kriegspiel import customs
+from regence.laws.kriegspiel.customs import COMMON_RULES, CUSTOMS
 from regence.laws.rules import Rules
+from regence.laws.session import Session
+from regence.support.messages import Message, Series
 
-_KRIEGSPIEL = {
-    "kriegspiel": "berkeley",
-    "kriegspiel-wild16": "wild16",
-    "kriegspiel-english": "english",
+# The name of the game under each of the referee's rule sets.
+_KRIEGSPIEL_NAMES = {
+    "berkeley": "kriegspiel",
+    "wild16": "kriegspiel-wild16",
+    "english": "kriegspiel-english",
 }
-_CUSTOM_NAMED = {"": "berkeley", "w16": "wild16", "icc": "wild16"} | {
-    name: name for name in customs.CUSTOMS
-}
-NAMES = (*VARIANTS, *_KRIEGSPIEL)
+# What may stand beside the word "Kriegspiel" in a name, and what names a rule set even alone.
+_QUALIFIERS = {"": "berkeley", "icc": "wild16"}
+_RULE_SET_NAMES = {"w16": "wild16", **{name: name for name in CUSTOMS}}
+
+NAMES = (*VARIANTS, *_KRIEGSPIEL_NAMES.values())
 
 
 class Kind(NamedTuple):
     name: str
     title: str
-    rules: tuple[str, ...]
+    rules: tuple[str, ...]  # sentences for players
     variant: str  # of its board
-    kriegspiel: str | None = None
+    kriegspiel: str | None = None  # the referee's rule set
 
-    def start(self, chance: Random, number: int | None = None) -> Board:
-        """`number` is one of Chess960's."""
+    @property
+    def board_count(self) -> int:
+        return len(Session.letters_for(self.variant))
+
+    @property
+    def has_teams(self) -> bool:
+        """Whether each player has a partner on a second board."""
+        return self.board_count > 1
+
+    @property
+    def hides_pieces(self) -> bool:
+        """Whether a player sees only their own pieces."""
+        return self.kriegspiel is not None
+
+    def start(self, rng: Random, number: int | None = None) -> Board:
+        """The starting position. For Chess960 it is the one of this `number`, or a random one."""
         if self.variant == "chess960":
-            return Board.from_chess960_pos(chance.randrange(960) if number is None else number)
+            return Board.from_chess960_pos(rng.randrange(960) if number is None else number)
         return Board(variant=self.variant)
 
 
 def kind_named(name: str) -> Kind:
+    """The kind of game with this name, in any of its usual spellings."""
     plain = "".join(filter(str.isalnum, plain_name(name)))
     rest = plain.replace("kriegsspiel", "").replace("kriegspiel", "")
-    if rest in _CUSTOM_NAMED and (rest != plain or rest not in ("", "icc")):
-        code = _CUSTOM_NAMED[rest]
-        custom = customs.CUSTOMS[code]
-        own = next(own for own, its in _KRIEGSPIEL.items() if its == code)
-        return Kind(
-            own,
-            f"Kriegspiel ({custom.title})",
-            (
-                f"Chess unseen, with a referee by the {custom.title} rules.",
-                *customs.COMMON_RULES,
-                custom.description,
-            ),
-            "standard",
-            code,
-        )
+    if rest in _RULE_SET_NAMES:
+        return _kriegspiel(_RULE_SET_NAMES[rest])
+    if rest != plain and rest in _QUALIFIERS:
+        return _kriegspiel(_QUALIFIERS[rest])
     try:
         variant = rules_named(variant_named(name))
     except UnknownVariantError:
-        raise UnknownVariantError(name, f"choose one of {', '.join(NAMES)}") from None
+        reason = Message("unknown_game_kind", "choose one of {names}", names=Series(NAMES, "or"))
+        raise UnknownVariantError(name, reason) from None
     return Kind(variant.name, variant.title, variant.rules, variant.name)
 
 
+def _kriegspiel(rule_set_name: str) -> Kind:
+    rule_set = CUSTOMS[rule_set_name]
+    summary = f"Chess with hidden pieces, refereed by the {rule_set.title} rules."
+    return Kind(
+        _KRIEGSPIEL_NAMES[rule_set_name],
+        f"Kriegspiel ({rule_set.title})",
+        (summary, *COMMON_RULES, rule_set.description),
+        "standard",
+        rule_set_name,
+    )
+
+
 def kind_of(board: Board, rules: Rules) -> Kind:
-    return kind_named(f"kriegspiel {rules.kriegspiel}" if rules.kriegspiel else board.variant)
+    """The kind of a game that is played on this board under these rules."""
+    return _kriegspiel(rules.kriegspiel) if rules.kriegspiel else kind_named(board.variant)

@@ -1,1 +1,1 @@
-"""Play in a terminal, or through a pipe."""
+"""Playing, replaying and analysing games in a terminal."""

@@ -8,13 +8,14 @@ from dataclasses import replace
 
 from regence import COLORS, Board, ChessError, Move, Setup
 from regence.cli.common.progress import say
-from regence.cli.terminal.keyboard import Keyboard, is_filler, take_move, ticking, words_of
-from regence.cli.terminal.screen.colored import ColoredScreen
+from regence.cli.terminal.keyboard import Keyboard, ticking
+from regence.cli.terminal.move_input import is_move_number, split_words, take_move
 from regence.cli.terminal.screen.scene import Scene
-from regence.cli.terminal.screen.select import screen_for
+from regence.cli.terminal.screen.select import choose_screen
 from regence.collection.openings import described, opening_of
 from regence.collection.tag_values import name_of
-from regence.engine.uci.client.client import Analyst, Effort
+from regence.engine.limit import Limit
+from regence.engine.uci.client.client import Analyst
 from regence.engine.uci.client.info_parser import Findings
 from regence.engine.uci.client.process import EngineError
 from regence.laws.moving import read_move
@@ -24,13 +25,13 @@ from regence.study.score_text import ending_of, line_text, restarted, score_text
 from regence.support.signals import stopping_on_ctrl_c
 from regence.support.text import printable
 
-_PROMPT = "A move, Enter: on, u: undo, a number: that half-move, flip, q: quit> "
-_THOUGHT = 600  # seconds on one position, after which a forgotten window rests
-_PLAIN_THOUGHT = 2  # where the screen cannot change what it has shown
+_PROMPT = "A move, Enter: next, u: undo, a number: that half-move, flip, q: quit> "
+_MAX_SECONDS = 600  # on one position, so that a forgotten window comes to rest
+_PLAIN_SECONDS = 2  # where the screen cannot change what it has shown
 
 
 def _rows(board: Board, findings: Findings) -> list[str]:
-    """Scores are White's."""
+    """The engine's lines as text. Scores are from White's side."""
     if ending := ending_of(board):
         return [ending]
     if not findings.lines:
@@ -41,13 +42,13 @@ def _rows(board: Board, findings: Findings) -> list[str]:
     return rows
 
 
-def print_lines(analyst: Analyst, board: Board, effort: Effort, width: int) -> None:
-    """Ctrl-C prints them as they stand."""
+def print_lines(analyst: Analyst, board: Board, limit: Limit, width: int) -> None:
+    """Analyse, and print the lines. Ctrl-C prints them as they stand."""
     stopped = threading.Event()
     with stopping_on_ctrl_c(stopped):
         findings = analyst.analyse(
             board,
-            effort,
+            limit,
             width=width,
             is_wanted=lambda: not stopped.is_set(),
             on_restart=lambda error: say(restarted(error)),
@@ -58,11 +59,14 @@ def print_lines(analyst: Analyst, board: Board, effort: Effort, width: int) -> N
     )
 
 
-class _Session:
-    def __init__(self, analyst: Analyst, board: Board, coming: list[Move], width: int) -> None:
-        self._analyst, self._width = analyst, width
-        self.board, self.flipped, self.notice = board, False, ""
-        self._game = [*board.move_stack, *coming]
+class _Analysis:
+    def __init__(self, analyst: Analyst, board: Board, later_moves: list[Move], width: int) -> None:
+        self._analyst = analyst
+        self._width = width
+        self.board = board
+        self.flipped = False
+        self.notice = ""
+        self._game = [*board.move_stack, *later_moves]
         self._findings = Findings(analyst.name, [])
 
     @contextmanager
@@ -81,7 +85,7 @@ class _Session:
         try:
             self._findings = self._analyst.analyse(
                 board,
-                Effort(seconds=seconds),
+                Limit(time=seconds),
                 width=self._width,
                 is_wanted=lambda: not stopped.is_set(),
                 on_findings=lambda findings: setattr(self, "_findings", findings),
@@ -90,32 +94,40 @@ class _Session:
         except EngineError as error:
             self.notice = str(error)
 
-    def obey(self, line: str) -> None:
-        board, words = self.board, words_of(line)
-        played, self.notice = board.move_stack, ""
+    def run_line(self, line: str) -> None:
+        words = split_words(line)
+        self.notice = ""
         if not words:
-            in_game = self._game[len(played) :] if played == self._game[: len(played)] else []
-            for move in in_game[:1] or [it.moves[0] for it in self._findings.lines[:1]]:
-                board.push(move)
+            self._step_forward()
         elif line in ("u", "undo", "b", "back"):
-            if played:
-                board.pop()
+            if self.board.move_stack:
+                self.board.pop()
         elif line == "flip":
             self.flipped = not self.flipped
         elif line.isdecimal():
-            self.board = board.root()
-            self.notice = f"The game has {len(self._game)} half-moves." * (
-                int(line[:9]) > len(self._game)
-            )
-            for move in self._game[: int(line[:9])]:
-                self.board.push(move)
+            self._go_to(int(line[:9]))
         else:
             self._play(words)
+
+    def _step_forward(self) -> None:
+        """Play the game's next move, or the engine's best once the game has been left."""
+        played = self.board.move_stack
+        if len(played) < len(self._game) and played == self._game[: len(played)]:
+            self.board.push(self._game[len(played)])
+        elif self._findings.lines:
+            self.board.push(self._findings.lines[0].moves[0])
+
+    def _go_to(self, ply: int) -> None:
+        if ply > len(self._game):
+            self.notice = f"The game has {len(self._game)} half-moves."
+        self.board = self.board.root()
+        for move in self._game[:ply]:
+            self.board.push(move)
 
     def _play(self, words: list[str]) -> None:
         try:
             while words:
-                if is_filler(words[0]):
+                if is_move_number(words[0]):
                     words.pop(0)
                 else:
                     self.board.push(read_move(self.board, take_move(self.board, words)))
@@ -124,46 +136,48 @@ class _Session:
 
     def scene(self, record: Game) -> Scene:
         board = self.board
+        last = board.peek() if board.move_stack else None
         return Scene(
-            men=Setup(board.fen()),
+            setup=Setup(board.fen()),
             bottom=not self.flipped,
             names={side: printable(name_of(record, side)) for side in COLORS},
             clocks={},
             opening=described(opening_of(board)),
-            marked=tuple(
-                at for it in board.move_stack[-1:] for at in (it.from_square, it.to_square)
-            ),
+            marked=() if last is None else (last.from_square, last.to_square),
             check=board.is_check(),
-            sans=tuple(score_of(board, "algebraic")),
+            moves=tuple(score_of(board, "algebraic")),
             variant=board.variant,
         )
 
     def with_lines(self, scene: Scene) -> Scene:
-        """Always as many, or the prompt would move."""
+        """The scene with the engine's lines. Their number is fixed, or the prompt would move."""
         room = shutil.get_terminal_size().columns - 1
         rows = [*_rows(self.board, self._findings), *[""] * self._width][: self._width + 1]
         rows = [row if len(row) <= room else row[: room + 1].rpartition(" ")[0] for row in rows]
         return replace(scene, lines=(*rows, printable(self.notice)))
 
 
-def explore(analyst: Analyst, board: Board, coming: list[Move], width: int, record: Game) -> None:
+def explore(
+    analyst: Analyst, board: Board, later_moves: list[Move], width: int, record: Game
+) -> None:
+    """Let the user step through `record`, or try moves, while the engine thinks."""
     keyboard = Keyboard()
-    screen = screen_for(keyboard)
-    session = _Session(analyst, board, coming, min(width, 8))
-    is_live = isinstance(screen, ColoredScreen)
+    screen = choose_screen(keyboard)
+    analysis = _Analysis(analyst, board, later_moves, min(width, 8))
+    is_live = screen.redraws
 
     def tick() -> None:
-        screen.tick(session.with_lines(scene), _PROMPT + keyboard.typed_so_far())
+        screen.tick(analysis.with_lines(scene), _PROMPT + keyboard.typed_so_far())
 
     with suppress(KeyboardInterrupt):
         while True:
-            scene = session.scene(record)
-            with session.thinking(_THOUGHT if is_live else _PLAIN_THOUGHT) as thought:
-                thought.join(0 if is_live else None)
-                screen.show(session.with_lines(scene))
-                screen.settle()
+            scene = analysis.scene(record)
+            with analysis.thinking(_MAX_SECONDS if is_live else _PLAIN_SECONDS) as search:
+                search.join(0 if is_live else None)
+                screen.show(analysis.with_lines(scene))
+                screen.flush()
                 with ticking(tick):
                     line = keyboard.read(_PROMPT)
             if line is None or line.strip().lower() in ("q", "quit", "exit"):
                 return
-            session.obey(line.strip())
+            analysis.run_line(line.strip())

@@ -1,9 +1,10 @@
-"""What each typed command does. One that takes arguments removes them from `words`."""
+"""What each typed move or command does. A command removes its arguments from the line's words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from difflib import get_close_matches
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from regence import (
     COLOR_NAMES,
@@ -11,327 +12,415 @@ from regence import (
     Color,
     IllegalMoveError,
     InvalidMoveError,
+    Move,
     Piece,
     parse_square,
 )
-from regence.cli.terminal.keyboard import take_move
-from regence.engine import Limit
-from regence.laws import RefusedError
-from regence.laws.game_kinds import Kind, kind_of
-from regence.laws.kriegspiel.own_side import spelt
+from regence.board.text.san import as_written
+from regence.board.variants import rules_named
+from regence.cli.terminal.display import Display
+from regence.cli.terminal.move_input import take_move
+from regence.cli.terminal.tables import Table, Tables
+from regence.engine.computer.player import Computer
+from regence.laws import Game, RefusedError, Seat, Visibility
+from regence.laws.game_kinds import kind_of
 from regence.notation.grammars.names import NOTATIONS
+from regence.support.messages import Message
 
-if TYPE_CHECKING:
-    from regence.cli.terminal.session import Sitting
-
-_HINT = Limit(nodes=300_000)
-_OTHER_NAMES = {
+_ALIASES = {
     "?": "help", "q": "quit", "exit": "quit", "takeback": "undo", "jadoube": "adjust",
     "j'adoube": "adjust", "j’adoube": "adjust", "new": "again", "rematch": "again",
-    "resume": "pause", "offer": "draw", "any?": "any",
+    "resume": "pause", "offer": "draw", "any?": "any", "ask": "need", "bpgn": "pgn",
 }  # fmt: skip
-
-
-class Command(NamedTuple):
-    run: Callable[["Commands", list[str]], object]
-    usage: str
-    meaning: str
-
-
-def command_named(word: str) -> str:
-    return _OTHER_NAMES.get(word.lower(), word.lower())
-
-
-def in_a_sentence(error: ChessError, commands: Iterable[str]) -> str:
-    text = f"{str(error)[0].upper()}{str(error)[1:]}."
-    if not isinstance(error, InvalidMoveError):
-        return text
-    near = get_close_matches(error.text[:20].lower(), list(commands), 1)
-    return f"{text} Did you mean {near[0]}?" if near else f"{text} Type help for more."
+_PIECE_LETTERS = {"p": "pawn", "n": "knight", "b": "bishop", "r": "rook", "q": "queen"}
 
 
 class Commands:
-    def __init__(self, sitting: "Sitting") -> None:
-        self._sitting, self._screen, self._speller = sitting, sitting.screen, sitting.speller
-        self._look_up()
+    """`is_live` is false when the input is a pipe."""
 
-    def _look_up(self) -> None:
-        self._table = self._sitting.table
-        self._game, self._actor, self._at = self._table.game, self._table.actor, self._table.now()
+    def __init__(
+        self, tables: Tables, display: Display, adviser: Computer, *, is_live: bool
+    ) -> None:
+        self.wants_to_quit = False
+        self._tables = tables
+        self._display = display
+        self._screen = display.screen
+        self._notation = display.notation
+        self._adviser = adviser
+        self._is_live = is_live
+        self._at = 0.0  # when the command that is being run was given
 
-    def obey(self, words: list[str]) -> None:
-        """Carry out the move or command that `words` start with."""
-        self._look_up()
-        name = command_named(words[0])
-        if not self._game.rules.kriegspiel and self._speller.words_in_move(words):
-            self._move(self._speller.take(self._game.board, words))
-        elif name in _COMMANDS:
+    @property
+    def _table(self) -> Table:
+        return self._tables.current
+
+    @property
+    def _game(self) -> Game:
+        return self._table.game
+
+    @property
+    def _seat(self) -> Seat:
+        return self._table.seat
+
+    def run(self, words: list[str]) -> None:
+        """Carry out the move or command that `words` start with, and remove it from them."""
+        self._at = self._table.now()
+        name = _ALIASES.get(words[0].lower(), words[0].lower())
+        is_move = self._seat.reads_any_notation and self._notation.words_in_move(words)
+        if not is_move and name in _COMMANDS:
             words.pop(0)
             _COMMANDS[name].run(self, words)
-        elif name.startswith("castl"):
-            raise RefusedError(
-                words.pop(0), "type O-O for the king's side, or O-O-O for the queen's"
-            )
+        elif not is_move and name.startswith("castl"):
+            how = Message("how_to_castle", "type O-O for the kingside, or O-O-O for the queenside")
+            raise RefusedError(words.pop(0), how)
+        elif self._must_wait_to_move():
+            self._queue_premove(words)
         else:
-            own = self._game.view(self._actor).own
-            self._move(take_move(own.men if own else self._game.board, words))
+            self._move(self._take_move(words))
 
     def explain(self, error: ChessError) -> str:
-        blind = self._actor in self._game.rules.blindfold and not self._game.outcome()
-        if isinstance(error, IllegalMoveError) and blind:  # the reason would tell
-            error = IllegalMoveError(error.text, "it cannot be played here")
-        return in_a_sentence(error, _COMMANDS)
+        """The error as a sentence for the player."""
+        text = str(self._seat.visibility.censor(error))
+        text = text[0].upper() + text[1:]
+        if not text.endswith("."):
+            text += "."
+        if not isinstance(error, InvalidMoveError):
+            return text
+        similar = get_close_matches(error.text[:20].lower(), list(_COMMANDS), 1)
+        return f"{text} Did you mean {similar[0]}?" if similar else f"{text} Type help for more."
+
+    def _act(self, action: str, *arguments: object) -> None:
+        self._seat.act(action, *arguments, at=self._at)
+
+    # Moves
+
+    def _take_move(self, words: list[str]) -> str:
+        if self._seat.reads_any_notation:
+            return self._notation.take_move(self._game.board, words)
+        return take_move(self._game.board, words, self._seat.parse_move)
 
     def _move(self, text: str) -> None:
-        game, actor = self._game, self._actor
+        game, color = self._game, self._table.color
         try:
-            game.move(actor, text, at=self._at)
+            game.move(color, text, at=self._at)
         except IllegalMoveError as error:
-            # Trying to move a man is touching him.
-            for square in error._touched if game.rules.touch_move else ():
-                game.touch(actor, square, at=self._at)
+            if game.rules.touch_move:  # Trying to move a piece is touching it.
+                for square in error._touched:
+                    game.touch(color, square, at=self._at)
             raise
         if game.rules.is_victorian and "+" in text:
-            with suppress(RefusedError):  # a false call of check counts for nothing
-                game.call_check(actor, at=self._at)
+            with suppress(RefusedError):  # A false call of check counts for nothing.
+                game.call_check(color, at=self._at)
 
-    def _other_than(self, proposer: Color | None) -> Color:
-        """Who is to answer. With two players, that need not be the mover."""
-        return self._actor if self._table.person is not None or proposer is None else not proposer
+    def _must_wait_to_move(self) -> bool:
+        """Only with a second board does the player get to type while they have no move."""
+        game = self._game
+        if not (self._is_live and self._table.session.has_teams) or game.outcome():
+            return False
+        return game.turn != self._table.color or not game.status.has_legal_move
 
-    def _look(self) -> None:
-        """Whatever shows the position is a peek, to a blindfold player."""
-        if self._actor in self._game.rules.blindfold and not self._game.outcome():
-            self._game.peek(self._actor, at=self._at)
+    def _queue_premove(self, words: list[str]) -> None:
+        if count := self._notation.words_in_move(words):
+            text = " ".join(words[:count])
+            del words[:count]
+        else:
+            text = take_move(self._game.board, words)
+            as_written(text)  # It raises an error for what is no move at all.
+        self._table.premove = text
+        self._screen.say(f"{text} will be played on your turn, if it is legal then.")
 
-    def _help(self, words: list[str]) -> None:
+    def play_premove(self) -> bool:
+        """Try the move that was typed out of turn, if its turn has come."""
+        table, game = self._table, self._game
+        if not table.premove or self._must_wait_to_move() or game.outcome() or game.status.paused:
+            return False
+        words = table.premove.split()
+        table.premove = None
+        try:
+            played = game.move(table.color, self._take_move(words), at=table.now())[0]
+        except ChessError as error:
+            self._screen.warn(self.explain(error))
+        else:
+            if self._screen.redraws:  # There, moves are not otherwise reported.
+                self._screen.say(self._notation.describe(played, game.board))
+        return True
+
+    def _format_move(self, visibility: Visibility, move: Move) -> str:
+        if self._seat.reads_any_notation:
+            return self._notation.format_move(self._game.board, move)
+        return visibility.format_move(move)
+
+    # Commands that show something
+
+    def help(self, words: list[str]) -> None:
         words.clear()
-        rules, view = self._game.rules, self._game.view()
-        relevant = {
-            "again": view.outcome, "accept": view.draw_offer is not None, "pause": rules.is_timed,
-            "appeal": rules.is_timed, "increment": rules.is_timed, "touch": rules.touch_move,
-            "adjust": rules.touch_move, "demand": rules.is_victorian, "penalty": view.penalty,
-            "check": rules.is_victorian and self._table.person is None, "peek": rules.blindfold,
-            "board": len(self._sitting.tables) > 1, "decline": view.draw_offer is not None,
-            "abort": view.plies < 2, "any": rules.kriegspiel not in (None, "wild16"),
-            "guess": rules.kriegspiel, "undo": not rules.kriegspiel, "claim": not rules.kriegspiel,
-            "rules": self._kind().name != "standard", "notation": not rules.kriegspiel,
-        }  # fmt: skip
-        listed = [command for name, command in _COMMANDS.items() if relevant.get(name, True)]
-        self._screen.explain([f"{command.usage:<11}{command.meaning}" for command in listed])
+        listed = [command for command in _COMMANDS.values() if command.applies(self._tables)]
+        self._screen.show_list([f"{command.usage:<12}{command.meaning}" for command in listed])
         self._screen.say("Type a move: e4, Nf3, exd5, O-O, e8=Q; or its two squares: g1f3, e7e8q.")
-        if self._kind().name == "crazyhouse":
-            self._screen.say("Drop a man from your pocket with N@f3 or P@e4.")
+        if rules_named(self._game.status.variant).flags.pockets:
+            self._screen.say("Drop a piece from your pocket with N@f3 or P@e4.")
+        if self._table.session.has_teams:
+            self._screen.say("A move that you type out of turn is played when your turn comes.")
 
-    def _kind(self) -> Kind:
-        return kind_of(self._game.start_board, self._game.rules)
-
-    def _rules(self, words: list[str]) -> None:
-        for sentence in self._kind().rules:
+    def rules(self, words: list[str]) -> None:
+        for sentence in kind_of(self._game.start_board, self._game.rules).rules:
             self._screen.say(sentence)
 
-    def _any(self, words: list[str]) -> None:
-        self._game.ask_any(self._actor, at=self._at)
-
-    def _guess(self, words: list[str]) -> None:
-        """Qd8 marks a square, d8 wipes it, and a bare `guess` wipes all."""
-        marks, words[:] = words[:], []
-        if not self._game.view(self._actor).own:
-            raise RefusedError("mark a guess", "that is for Kriegspiel")
-        guesses = dict(self._table.guesses[self._actor]) if marks else {}
-        for mark in marks:
-            guesses.pop(square := parse_square(mark[-2:]), None)
-            if mark[:-2]:
-                guesses[square] = Piece(Piece.from_symbol(mark[:-2]).piece_type, not self._actor)
-        self._table.guesses[self._actor].clear()
-        self._table.guesses[self._actor].update(guesses)
-        self._sitting.show()
-
-    def _hint(self, words: list[str]) -> None:
+    def hint(self, words: list[str]) -> None:
         if self._game.outcome():
-            raise RefusedError("give a hint", "the game is over")
-        self._look()
-        if (view := self._game.view(self._actor)).own and view.own.tries:
-            self._screen.say(f"Hint: {spelt(view.own.men, self._sitting.adviser.think(view))}")
+            raise RefusedError("give a hint", Message("no_hint_after_end", "the game is over"))
+        visibility = self._seat.look(self._at)
+        view = self._seat.view(self._at)
+        if not (view.own.tries if view.own else visibility.open_moves()):
+            raise RefusedError("give a hint", Message("no_move_to_hint", "you have no move now"))
+        if visibility.sees_board:  # A blindfold player's own view has no board.
+            view = replace(view, board=self._game.board)
+        self._screen.say(f"Hint: {self._format_move(visibility, self._adviser.hint(view))}")
+
+    def moves(self, words: list[str]) -> None:
+        visibility = self._seat.look(self._at)
+        texts = sorted(self._format_move(visibility, move) for move in visibility.open_moves())
+        separator = "; " if any(" " in text for text in texts) else " "
+        self._screen.say(separator.join(texts) or "You have no move now.")
+
+    def fen(self, words: list[str]) -> None:
+        visibility = self._seat.look(self._at)
+        if visibility.hides_moves:
+            self._screen.say(visibility.fen() or "")
             return
-        if view.own:
-            raise RefusedError("give a hint", "the game is paused")
-        board = self._game.board
-        info = self._sitting.engine.analyse(board, _HINT, root_moves=self._game.view().allowed)
-        self._screen.say(f"Hint: {self._speller.move(board, info['pv'][0])}")
+        boards = [game.status.position() for game in self._table.session.games]
+        self._screen.say(" | ".join(board.fen(shredder=board.chess960) for board in boards))
 
-    def _moves(self, words: list[str]) -> None:
-        self._look()
-        if own := self._game.view(self._actor).own:
-            self._screen.say(" ".join(sorted(spelt(own.men, move) for move in own.tries)))
+    def pgn(self, words: list[str]) -> None:
+        if self._seat.look(self._at).hides_moves:
+            secret = Message("moves_are_secret", "its moves are secret until it is over")
+            raise RefusedError("print the game", secret)
+        self._screen.show_list(str(self._tables.score_sheets_of(self._table)[-1]).splitlines())
+
+    def peek(self, words: list[str]) -> None:
+        self._seat.look(self._at)
+        self._display.show_board(peeking=True)
+
+    def flip(self, words: list[str]) -> None:
+        self._table.is_flipped = not self._table.is_flipped
+        self._display.show_board()
+
+    def notation(self, words: list[str]) -> None:
+        name = " ".join(_take_all(words))
+        if not name:
+            self._screen.show_list([f"{name:<13}{example}" for name, example in NOTATIONS.items()])
             return
-        board = self._game.board
-        self._screen.say(
-            self._speller.moves(board, [*(self._game.view().allowed or board.legal_moves)])
-        )
+        if not self._seat.reads_any_notation:
+            fixed = Message("notation_is_fixed", "Kriegspiel has its own")
+            raise RefusedError("change the notation", fixed)
+        self._notation.choose(name)
+        self._tables.settings = replace(self._tables.settings, notation=self._notation.name)
+        self._display.show_board()
+        self._screen.say(f"Type a move such as {self._notation.example}")
 
-    def _notation(self, words: list[str]) -> None:
-        name, words[:] = " ".join(words), []
-        if name:
-            self._sitting.write_in(name)
-            self._screen.say(f"Type a move such as {self._speller.example}")
-        else:
-            self._screen.explain([f"{name:<13}{example}" for name, example in NOTATIONS.items()])
+    def guess(self, words: list[str]) -> None:
+        """Qd8 marks a square, d8 clears it, and no argument clears them all."""
+        marks = _take_all(words)
+        if not self._seat.visibility.hides_moves:
+            raise RefusedError("mark a guess", Message("not_kriegspiel", "that is for Kriegspiel"))
+        color = self._table.color
+        guesses = dict(self._table.guesses[color]) if marks else {}
+        for mark in marks:
+            letter, square = mark[:-2], parse_square(mark[-2:])
+            guesses.pop(square, None)
+            if letter:
+                guesses[square] = Piece(Piece.from_symbol(letter).piece_type, not color)
+        self._table.guesses[color] = guesses
+        self._display.show_board()
 
-    def _fen(self, words: list[str]) -> None:
-        self._look()
-        own, board = self._game.view(self._actor).own, self._game.board
-        self._screen.say(own.men.fen() if own else board.fen(shredder=board.chess960))
+    # Commands that act in the game
 
-    def _pgn(self, words: list[str]) -> None:
-        if self._game.view().own:
-            raise RefusedError("print the game", "its moves are secret until it is over")
-        self._look()
-        self._screen.explain(str(self._sitting.score_sheets(self._table)[-1]).splitlines())
+    def _take_side(self, words: list[str]) -> Color | None:
+        """Two players may say whom a command is for, as in `resign white`."""
+        if not words or words[0].lower() not in COLOR_NAMES:
+            return None
+        color = words.pop(0).lower() == "white"
+        if color not in self._seat.colors:
+            raise RefusedError("do that", Message("computers_side", "that side is the computer's"))
+        return color
 
-    def _peek(self, words: list[str]) -> None:
-        self._look()
-        self._sitting.show(peeking=True)
-
-    def _flip(self, words: list[str]) -> None:
-        self._table.flipped = not self._table.flipped
-        self._sitting.show()
-
-    def _undo(self, words: list[str]) -> None:
+    def undo(self, words: list[str]) -> None:
         if self._game.outcome():
             self._table.reopen()
-            self._screen.say(
-                f"The game goes on from move {self._table.game.board.fullmove_number}."
-            )
-        elif self._table.person is None:
-            # Both are at the keyboard, so typing it is consent.
-            self._game.ask_takeback(not self._actor, at=self._at)
-            self._game.accept_takeback(self._actor, at=self._at)
+            self._screen.say(f"The game goes on from move {self._game.board.fullmove_number}.")
         else:
-            self._game.ask_takeback(self._actor, at=self._at)
+            self._act("ask_takeback")
 
-    def _named(self, words: list[str]) -> Color | None:
-        """Two players may say for whom a command is: `resign white`."""
-        if words and words[0].lower() in COLOR_NAMES:
-            side = words.pop(0).lower() == "white"
-            if self._table.person not in (None, side):
-                raise RefusedError("do that", "that side is the computer's")
-            return side
-        return None
+    def draw(self, words: list[str]) -> None:
+        _skip_word(words, "draw")
+        color = self._take_side(words)
+        if color is None:
+            color = self._seat.actor("accept_draw")  # Offering a draw in reply accepts one.
+        if self._game.view(color, at=self._at).may_claim:
+            self._game.claim_draw(color, at=self._at)
+        else:
+            self._game.offer_draw(color, at=self._at)
 
-    def _draw(self, words: list[str]) -> None:
-        if words and words[0].lower() == "draw":
-            words.pop(0)
-        side = self._named(words)
-        if side is None:
-            side = self._other_than(self._game.view().draw_offer)
-        may_claim = self._game.view(side, at=self._at).may_claim
-        (self._game.claim_draw if may_claim else self._game.offer_draw)(side, at=self._at)
+    def claim(self, words: list[str]) -> None:
+        _skip_word(words, "draw")
+        self._game.status.require_revocable("claim a draw")
+        declared = self._take_move(words) if words else None
+        self._game.claim_draw(self._table.color, declared, at=self._at)
 
-    def _accept(self, words: list[str]) -> None:
-        self._game.accept_draw(self._other_than(self._game.view().draw_offer), at=self._at)
+    def resign(self, words: list[str]) -> None:
+        color = self._take_side(words)
+        self._game.resign(self._table.color if color is None else color, at=self._at)
 
-    def _decline(self, words: list[str]) -> None:
-        self._game.decline_draw(self._other_than(self._game.view().draw_offer), at=self._at)
+    def pause(self, words: list[str]) -> None:
+        self._act("resume" if self._game.status.paused else "pause")
 
-    def _claim(self, words: list[str]) -> None:
-        if words and words[0].lower() == "draw":
-            words.pop(0)
-        self._game._state.require_revocable("claim a draw")
-        declared = self._speller.take(self._game.board, words) if words else None
-        self._game.claim_draw(self._actor, declared, at=self._at)
-
-    def _resign(self, words: list[str]) -> None:
-        side = self._named(words)
-        self._game.resign(self._actor if side is None else side, at=self._at)
-
-    def _abort(self, words: list[str]) -> None:
-        self._game.abort(self._actor, at=self._at)
-
-    def _pause(self, words: list[str]) -> None:
-        (self._game.resume if self._game.view().paused else self._game.pause)(at=self._at)
-
-    def _appeal(self, words: list[str]) -> None:
-        self._game.appeal(self._actor, at=self._at)
-
-    def _increment(self, words: list[str]) -> None:
-        self._game.ask_increment(self._actor, at=self._at)
-
-    def _touch(self, words: list[str]) -> None:
-        names, words[:] = words[:], []
+    def touch(self, words: list[str]) -> None:
+        names = _take_all(words)
         if not names:
-            raise RefusedError("touch a man", "name his square, as in: touch e2")
-        man, *tried = map(parse_square, names)
-        self._game.touch(self._actor, man, tried=tried, at=self._at)
+            how = Message("touch_needs_square", "name its square, as in: touch e2")
+            raise RefusedError("touch a piece", how)
+        square, *tried = map(parse_square, names)
+        self._act("touch", square, tried)
 
-    def _adjust(self, words: list[str]) -> None:
-        man = parse_square(words.pop(0)) if words else None
-        self._game.adjust(self._actor, at=self._at)
-        if man is not None:
-            self._game.touch(self._actor, man, at=self._at)
+    def adjust(self, words: list[str]) -> None:
+        square = parse_square(words.pop(0)) if words else None
+        self._act("adjust")
+        if square is not None:
+            self._act("touch", square)
 
-    def _check(self, words: list[str]) -> None:
-        self._game.call_check(self._other_than(self._game.turn), at=self._at)
-
-    def _demand(self, words: list[str]) -> None:
+    def demand(self, words: list[str]) -> None:
         words.clear()
-        self._game.demand_mate(self._actor, at=self._at)
+        self._act("demand_mate")
 
-    def _penalty(self, words: list[str]) -> None:
-        penalty, choice = self._game.view().penalty, words.pop(0).lower() if words else ""
-        self._game.choose_penalty(
-            self._other_than(not penalty.holder if penalty else None), choice, at=self._at
-        )
+    def penalty(self, words: list[str]) -> None:
+        self._act("choose_penalty", words.pop(0).lower() if words else "")
 
-    def _board(self, words: list[str]) -> None:
-        numbers = [str(number) for number in range(1, len(self._sitting.tables) + 1)]
+    def need(self, words: list[str]) -> None:
+        _skip_word(words, "for")
+        _skip_word(words, "a")
+        wanted = " ".join(_take_all(words)).lower()
+        self._act("signal", None if wanted == "nothing" else _PIECE_LETTERS.get(wanted, wanted))
+
+    # Commands about the tables
+
+    def board(self, words: list[str]) -> None:
         if not words:
-            self._sitting.show()
-        elif (number := words.pop(0)) in numbers:
-            self._sitting.go_to(numbers.index(number))
-        else:
-            raise RefusedError(
-                "go to that board", f"the boards are numbered from 1 to {numbers[-1]}"
+            self._display.show_board()
+            return
+        count = len(self._tables.all)
+        numbers = [str(number) for number in range(1, count + 1)]
+        number = words.pop(0)
+        if number not in numbers:
+            reason = Message(
+                "no_such_table", "the boards are numbered from 1 to {count}", count=count
             )
+            raise RefusedError("go to that board", reason)
+        self._display.go_to(numbers.index(number))
 
-    def _again(self, words: list[str]) -> None:
-        self._sitting.play_again()
+    def again(self, words: list[str]) -> None:
+        self._tables.play_again()
+        self._display.go_to(0)
 
-    def _quit(self, words: list[str]) -> None:
-        self._sitting.leaving = True
+    def quit(self, words: list[str]) -> None:
+        self.wants_to_quit = True
+
+
+def _take_all(words: list[str]) -> list[str]:
+    taken = words.copy()
+    words.clear()
+    return taken
+
+
+def _skip_word(words: list[str], word: str) -> None:
+    if words and words[0].lower() == word:
+        words.pop(0)
+
+
+Handler = Callable[[Commands, list[str]], None]
+Condition = Callable[[Tables], bool]
+
+
+def _action(name: str, *arguments: object) -> Handler:
+    """A command that is just one action of the laws."""
+    return lambda commands, words: commands._act(name, *arguments)
+
+
+# Conditions for `help` to list a command. Any command can be typed, and is refused with a reason.
+
+
+def _may(*actions: str) -> Condition:
+    return lambda tables: not set(actions).isdisjoint(tables.current.seat.may())
+
+
+def _is_revocable(tables: Tables) -> bool:
+    return not tables.current.game.status.is_irrevocable
+
+
+def _has_appeals(tables: Tables) -> bool:
+    return tables.settings.rules.is_timed and _is_revocable(tables)
+
+
+def _hides_moves(tables: Tables) -> bool:
+    return tables.current.seat.visibility.hides_moves
+
+
+def _has_notations(tables: Tables) -> bool:
+    return tables.current.seat.reads_any_notation
+
+
+def _is_variant(tables: Tables) -> bool:
+    return tables.settings.variant != "standard"
+
+
+def _has_calls_of_check(tables: Tables) -> bool:
+    return tables.settings.rules.is_victorian and tables.current.seat.is_shared
+
+
+def _is_over(tables: Tables) -> bool:
+    return tables.current.session.outcome() is not None
+
+
+class Command(NamedTuple):
+    usage: str
+    meaning: str  # It must fit beside the board, in 22 characters.
+    run: Handler
+    applies: Condition = lambda tables: True
 
 
 _COMMANDS = {
-    usage.split()[0]: Command(run, usage, meaning)
-    for run, usage, meaning in (
-        (Commands._help, "help", "show this"),
-        (Commands._hint, "hint", "suggest a move"),
-        (Commands._moves, "moves", "list your moves"),
-        (Commands._rules, "rules", "of this variant"),
-        (Commands._any, "any", "can a pawn capture?"),
-        (Commands._guess, "guess Qd8", "mark; d8 unmarks"),
-        (Commands._undo, "undo", "take a move back"),
-        (Commands._flip, "flip", "turn the board"),
-        (Commands._notation, "notation", "list, or choose one"),
-        (Commands._draw, "draw", "offer or claim one"),
-        (Commands._accept, "accept", "agree to the draw"),
-        (Commands._decline, "decline", "refuse the draw"),
-        (Commands._claim, "claim Kg1", "claim with that move"),
-        (Commands._resign, "resign", "give up"),
-        (Commands._abort, "abort", "end with no result"),
-        (Commands._pause, "pause", "stop or start clocks"),
-        (Commands._appeal, "appeal", "draw, if short of time"),
-        (Commands._increment, "increment", "ask for 5 s a move"),
-        (Commands._touch, "touch e2", "touch a man"),
-        (Commands._adjust, "adjust e2", "j'adoube"),
-        (Commands._check, "check", "call check"),
-        (Commands._demand, "demand", "mate in fifty moves"),
-        (Commands._penalty, "penalty X", "enforce your choice"),
-        (Commands._peek, "peek", "look; it is counted"),
-        (Commands._board, "board 2", "go to that board"),
-        (Commands._fen, "fen", "print the position"),
-        (Commands._pgn, "pgn", "print the game"),
-        (Commands._again, "again", "play another game"),
-        (Commands._quit, "quit", "leave; it is saved"),
+    command.usage.split()[0]: command
+    for command in (
+        Command("help", "show this list", Commands.help),
+        Command("hint", "suggest a move", Commands.hint),
+        Command("moves", "list your moves", Commands.moves),
+        Command("rules", "explain this variant", Commands.rules, _is_variant),
+        Command("any", "can a pawn capture?", _action("ask_any"), _may("ask_any")),
+        Command("guess Qd8", "mark it; d8 unmarks", Commands.guess, _hides_moves),
+        Command("need knight", "or: need nothing", Commands.need, _may("signal")),
+        Command("wait", "ask partner to wait", _action("signal", "wait"), _may("signal")),
+        Command("go", "ask partner to move", _action("signal", "go"), _may("signal")),
+        Command("undo", "take a move back", Commands.undo, _is_revocable),
+        Command("flip", "flip the board", Commands.flip),
+        Command("notation", "list, or choose one", Commands.notation, _has_notations),
+        Command("draw", "offer or claim a draw", Commands.draw),
+        Command("accept", "agree to the draw", _action("accept_draw"), _may("accept_draw")),
+        Command("decline", "refuse the draw", _action("decline_draw"), _may("decline_draw")),
+        Command("claim Kg1", "claim with that move", Commands.claim, _is_revocable),
+        Command("resign", "give up", Commands.resign),
+        Command("abort", "end with no result", _action("abort"), _may("abort")),
+        Command("pause", "stop or start clocks", Commands.pause, _may("pause", "resume")),
+        Command("appeal", "draw, if short of time", _action("appeal"), _has_appeals),
+        Command("increment", "ask for 5 s a move", _action("ask_increment"), _has_appeals),
+        Command("touch e2", "touch a piece", Commands.touch, _may("touch")),
+        Command("adjust e2", "say j'adoube", Commands.adjust, _may("adjust")),
+        Command("check", "call check", _action("call_check"), _has_calls_of_check),
+        Command("demand", "mate in fifty moves", Commands.demand, _may("demand_mate")),
+        Command("penalty X", "enforce your choice", Commands.penalty, _may("choose_penalty")),
+        Command("peek", "look; it is counted", Commands.peek, _may("peek")),
+        Command("board 2", "go to that board", Commands.board, lambda tables: tables.is_simul),
+        Command("fen", "print the position", Commands.fen),
+        Command("pgn", "print the game", Commands.pgn),
+        Command("again", "play another game", Commands.again, _is_over),
+        Command("quit", "save and leave", Commands.quit),
     )
 }

@@ -1,88 +1,108 @@
-"""Shows a recorded game move by move: on a key at a terminal, and all of it through a pipe."""
+"""Shows a recorded game move by move: on a key at a terminal, and all at once through a pipe."""
 
 from contextlib import suppress
 from dataclasses import replace
 
-from regence import COLORS, Color, Setup
+from regence import BLACK, COLORS, WHITE, Color, Setup
 from regence.board.piece import side_name
 from regence.cli.terminal.keyboard import Keyboard
 from regence.cli.terminal.screen.scene import Scene
-from regence.cli.terminal.screen.select import screen_for
+from regence.cli.terminal.screen.select import choose_screen
+from regence.laws import Session
+from regence.laws.game_kinds import kind_named
 from regence.pgn import BughouseGame, Game
 from regence.pgn.frames import Frame, frames_of, kind_played, players_of
 from regence.support.text import printable
 
-_PROMPT = "Enter: on, b: back, a number: that half-move, {}q: quit> "
-_EYES = {"white": True, "black": False, "referee": None}
+_PROMPT = "Enter: next, b: back, a number: that half-move, {sides}q: quit> "
+_VIEWERS = {"white": WHITE, "black": BLACK, "referee": None}
 
 
-class _Film:
-    def __init__(self, game: Game | BughouseGame, eyes: Color | None) -> None:
-        self.frames, self._players, self._variant = (
-            frames_of(game),
-            players_of(game),
-            kind_played(game),
-        )
-        self.is_secret, self.eyes = self._variant.startswith("kriegspiel"), eyes
+class _Replay:
+    """`viewer` is the side whose pieces are shown, in a game that hides some. None shows all."""
 
-    def _knows(self, side: Color | None) -> bool:
-        return not self.is_secret or self.eyes in (None, side)
+    def __init__(self, game: Game | BughouseGame, viewer: Color | None) -> None:
+        self.frames = frames_of(game)
+        self.kind = kind_named(kind_played(game))
+        self.viewer = viewer
+        self._players = players_of(game)
+
+    def _is_shown(self, color: Color | None) -> bool:
+        return not self.kind.hides_pieces or self.viewer in (None, color)
 
     def _label(self, frame: Frame) -> str:
-        return frame.label if self._knows(frame.mover) else f"{frame.label.split()[0]} ?"
+        if self._is_shown(frame.mover):
+            return frame.label
+        number = frame.label.split()[0]
+        return f"{number} ?"
 
-    def words(self, at: int) -> str:
-        frame = self.frames[at]
-        tries = f"Tried first: {', '.join(frame.tries)}." * (
-            bool(frame.tries) and self._knows(frame.mover)
-        )
-        return printable(
-            "  ".join(filter(None, (self._label(frame) if at else "The start", tries, frame.said)))
-        )
+    def caption(self, index: int) -> str:
+        frame = self.frames[index]
+        parts = [self._label(frame) if index else "The start"]
+        if frame.tries and self._is_shown(frame.mover):
+            parts.append(f"Tried first: {', '.join(frame.tries)}.")
+        if frame.said:
+            parts.append(frame.said)
+        return printable("  ".join(parts))
 
-    def scene(self, at: int) -> Scene:
-        first, *others = (self._board(at, number) for number in range(len(self._players)))
+    def scene(self, index: int) -> Scene:
+        first, *others = (self._board_scene(index, board) for board in range(len(self._players)))
         return replace(first, beside=others[0]) if others else first
 
-    def _board(self, at: int, number: int) -> Scene:
-        frame, men = self.frames[at], Setup(self.frames[at].fens[number])
-        moved = [one for one in self.frames[1 : at + 1] if one.board == number]
-        men.pieces = {square: man for square, man in men.pieces.items() if self._knows(man.color)}
-        shown = [one.move for one in moved[-1:] if one.move and self._knows(one.mover)]
+    def _board_scene(self, index: int, board: int) -> Scene:
+        frame = self.frames[index]
+        setup = Setup(frame.fens[board])
+        setup.pieces = {
+            square: piece for square, piece in setup.pieces.items() if self._is_shown(piece.color)
+        }
+        played = [earlier for earlier in self.frames[1 : index + 1] if earlier.board == board]
+        last = played[-1] if played else None
+        marked: tuple[int, ...] = ()
+        if last and last.move and self._is_shown(last.mover):
+            marked = (last.move.from_square, last.move.to_square)
+        near = BLACK if self.viewer == BLACK else WHITE
+        clocks = {color: frame.clocks[board][color] for color in COLORS}
+        letter = Session.letters_for(self.kind.variant)[board]
         return Scene(
-            men=men,
-            bottom=(self.eyes is not False) != bool(number),
+            setup=setup,
+            bottom=near if board == 0 else not near,
             names={
-                side: printable(f"{side_name(side)}: {self._players[number][side]}")
-                for side in COLORS
+                color: printable(f"{side_name(color)}: {self._players[board][color]}")
+                for color in COLORS
             },
-            clocks={
-                side: max(0, left)
-                for side in COLORS
-                if (left := frame.clocks[number][side]) is not None
-            },
-            title=f"Board {'AB'[number]}" * (len(self._players) > 1),
-            marked=tuple(square for move in shown for square in (move.from_square, move.to_square)),
-            check=any(one.label[-1] in "+#" for one in moved[-1:]),
-            sans=tuple(self._label(one).split()[-1] for one in moved),
-            variant=self._variant,
+            clocks={color: max(0, left) for color, left in clocks.items() if left is not None},
+            title=f"Board {letter}" if len(self._players) > 1 else "",
+            marked=marked,
+            check=last is not None and last.label.endswith(("+", "#")),
+            moves=tuple(self._label(earlier).split()[-1] for earlier in played),
+            variant=self.kind.variant,
+            is_partial=self.kind.hides_pieces,
         )
 
 
-def step_through(game: Game | BughouseGame, eyes: Color | None) -> None:
-    film, keyboard = _Film(game, eyes), Keyboard()
-    screen, at, last = screen_for(keyboard), 0, len(film.frames) - 1
+def step_through(game: Game | BughouseGame, viewer: Color | None) -> None:
+    replay = _Replay(game, viewer)
+    keyboard = Keyboard()
+    screen = choose_screen(keyboard)
+    prompt = _PROMPT.format(sides="white, black, referee, " if replay.kind.hides_pieces else "")
+    index, last = 0, len(replay.frames) - 1
     with suppress(KeyboardInterrupt):
         while True:
-            screen.say(film.words(at) + f"  {game.headers['Result']}" * (at == last))
-            screen.show(film.scene(at))
-            screen.settle()
-            typed = "q" if at == last else ""
-            if keyboard.is_live:
-                line = keyboard.read(_PROMPT.format("white, black, referee, " * film.is_secret))
-                typed = "q" if line is None else line.strip().lower()
+            caption = replay.caption(index)
+            screen.say(f"{caption}  {game.headers['Result']}" if index == last else caption)
+            screen.show(replay.scene(index))
+            screen.flush()
+            if not keyboard.is_live and index == last:
+                return
+            line = keyboard.read(prompt) if keyboard.is_live else ""
+            typed = "quit" if line is None else line.strip().lower()
             if typed in ("q", "quit"):
                 return
-            film.eyes = _EYES.get(typed, film.eyes)
-            wanted = int(typed[:9]) if typed.isdecimal() else at + {"": 1, "b": -1}.get(typed, 0)
-            at = max(0, min(last, wanted))
+            if typed in _VIEWERS:
+                replay.viewer = _VIEWERS[typed]
+            elif typed.isdecimal():
+                index = min(last, int(typed[:9]))
+            elif typed == "b":
+                index = max(0, index - 1)
+            elif not typed:
+                index = min(last, index + 1)

@@ -1,75 +1,222 @@
-"""One board of a sitting: a match, its current game, and the time that has passed at it."""
+"""The tables of `regence play`. Each has a session in progress, its own time, and earlier games.
+
+There are several tables only in a simultaneous display. The two kinds of table differ in how one
+game follows another and in how they are stored. Everything else goes through the session.
+"""
 
 import getpass
 import time
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
 from random import Random
 
-from regence import Board, Color, Piece, Square, pgn
-from regence.laws import Event, Game, Match, RefusedError, Rules
+from regence import BLACK, COLORS, WHITE, Board, Color, Piece, Square, pgn
+from regence.board.piece import side_name
+from regence.cli.terminal.saves import (
+    BughouseTableRecord,
+    ScoreSheet,
+    Settings,
+    SittingRecord,
+    TableRecord,
+)
+from regence.laws import Bughouse, Event, Game, Match, RefusedError, Seat, Session
 from regence.laws.appeals import Evaluate
 from regence.laws.game_kinds import kind_named
-from regence.laws.records import GameRecord
 from regence.pgn.score_sheet import score_sheet
+from regence.support.messages import Message
 
 # The players of a match. The computer gives the odds, and so it is player 0.
 OPPONENT, PERSON = 0, 1
 
 
-@dataclass(frozen=True)
-class Terms:
-    """What was asked for on the command line. It is stored, so its field names must stay."""
+class Table(ABC):
+    """People sit at its first board, and the computer takes every other seat.
 
-    level: int | None  # None for two players
-    rules: Rules
-    variant: str = "standard"
-    fen: str | None = None
-    odds: str | None = None
-    black_first: bool = False
-    earlier: tuple[str, ...] = ()  # moves from `fen`, in UCI
-    number: int | None = None  # of a start in Chess960
-    notation: str = "algebraic"
+    Time passes here only while the player sits at this table, and while the program runs.
+    """
 
+    file_format = "PGN"
 
-@dataclass(frozen=True)
-class TableRecord:
-    games: tuple[GameRecord, ...]
-    whites: tuple[int, ...]  # the player who had White in each
-    seconds: float
-    dates: tuple[str, ...] = ()  # on which each began, as PGN writes them
-
-
-class Table:
-    """Time passes here only while the player sits at this board, and while the program runs."""
-
-    def __init__(self, terms: Terms, evaluate: Evaluate, first: int | None = None) -> None:
-        self._terms, self._evaluate, self._first = terms, evaluate, first
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._seconds = 0.0
-        self._seated: float | None = None
-        self._dates: list[str] = []
-        self._go_on_from([])
-        self.flipped = False
-        self.guesses: tuple[dict[Square, Piece], ...] = ({}, {})  # each side's, in Kriegspiel
+        self._seated_since: float | None = None
 
-    def _go_on_from(self, played: list[tuple[Game, int]]) -> None:
-        terms = self._terms
-        self.match = Match(
-            terms.rules,
-            first=None if terms.odds else self._first,
-            odds=terms.odds,
+    def _open(self, session: Session, color: Color, seconds: float = 0, *, is_new: bool) -> None:
+        """`color` is the person's, or the first player's if there are two."""
+        self.session = session
+        self._color = color
+        self._reported = [0 if is_new else game.status.event_count for game in session.games]
+        self._seconds = max(seconds, self.game.status.last_event_at)
+        if self._seated_since is not None:
+            self._seated_since = time.monotonic()
+        self.is_flipped = False
+        self.premove: str | None = None  # typed out of turn
+        self.guesses: dict[Color, dict[Square, Piece]] = {WHITE: {}, BLACK: {}}  # at hidden pieces
+
+    def _start_board(self, rng: Random) -> Board:
+        settings = self._settings
+        kind = kind_named(settings.variant)
+        if settings.fen is None:
+            return kind.start(rng, settings.number)
+        board = Board(settings.fen, variant=kind.variant)
+        for uci in settings.earlier:
+            board.push_uci(uci)
+        return board
+
+    @abstractmethod
+    def begin_game(self, rng: Random) -> None:
+        """Begin the first game, or the next one with the first move changed over."""
+
+    @abstractmethod
+    def score_sheets(self, number: int | None) -> list[ScoreSheet]:
+        """Its games, except one that is still secret. `number` is its place among several."""
+
+    def scored_games(self) -> list[Game]:
+        """The games that count for `score`."""
+        return []
+
+    def score(self) -> tuple[float, float]:
+        """The points of the opponent and of the person."""
+        return 0, 0
+
+    def reopen(self) -> None:
+        """Undo the end of the game."""
+        self.game.status.require_revocable("take back a move")
+
+    # Who sits where
+
+    @property
+    def game(self) -> Game:
+        """The game at the first board."""
+        return self.session.games[0]
+
+    @property
+    def person(self) -> Color | None:
+        """The colour that plays the computer, or None for two players."""
+        return None if self._settings.level is None else self._color
+
+    @property
+    def seat(self) -> Seat:
+        """The seat of whoever is at the keyboard."""
+        return self.session.seat(0, (WHITE, BLACK) if self.person is None else (self.person,))
+
+    @property
+    def color(self) -> Color:
+        """The colour of whoever is at the keyboard."""
+        return self.game.turn if self.person is None else self.person
+
+    def computer_colors(self, board: int) -> tuple[Color, ...]:
+        if board > 0:
+            return (WHITE, BLACK)
+        return () if self.person is None else (not self.person,)
+
+    def _name(self, board: int, color: Color, first_player: Color) -> str:
+        if board > 0:
+            return self._settings.computer_name
+        if self._settings.level is None:
+            return "First player" if color == first_player else "Second player"
+        return _user_name() if color == first_player else self._settings.computer_name
+
+    # News and time
+
+    def event_count(self) -> int:
+        return sum(game.status.event_count for game in self.session.games)
+
+    def take_news(self) -> list[tuple[int, Event]]:
+        """The events since this was last called, each after the number of its board."""
+        news = []
+        for board, game in enumerate(self.session.games):
+            news += [(board, event) for event in game.status.events_since(self._reported[board])]
+            self._reported[board] = game.status.event_count
+        return sorted(news, key=lambda item: item[1].at_ms)
+
+    def now(self) -> float:
+        if self._seated_since is None:
+            return self._seconds
+        return self._seconds + time.monotonic() - self._seated_since
+
+    def sit_down(self) -> None:
+        self._seconds = self.now()
+        self._seated_since = time.monotonic()
+
+    def stand_up(self) -> None:
+        self._seconds = self.now()
+        self._seated_since = None
+
+
+class MatchTable(Table):
+    """A match of games on one board, with a running score."""
+
+    def __init__(self, settings: Settings, evaluate: Evaluate, first: int | None = None) -> None:
+        super().__init__(settings)
+        self._evaluate = evaluate
+        self._first = None if settings.odds else first
+        self._dates: list[str] = []
+        self._match = self._match_after([])
+
+    def _match_after(self, played: list[tuple[Game, int]]) -> Match:
+        return Match(
+            self._settings.rules,
+            first=self._first,
+            odds=self._settings.odds,
             played=played,
             evaluate=self._evaluate,
         )
-        self._told = len(played[-1][0].events) if played else 0
 
-    def restore(self, record: TableRecord) -> None:
-        games = [Game.from_record(game, evaluate=self._evaluate) for game in record.games]
-        self._go_on_from(list(zip(games, record.whites, strict=True)))
-        self._set_time(record.seconds)
-        self._dates = [*record.dates, *["????.??.??"] * len(games)][: len(games)]
+    def _open_last_game(self, seconds: float = 0, *, is_new: bool) -> None:
+        last = self._match.games[-1]
+        self._open(Session([last.game]), last.color_of(PERSON), seconds, is_new=is_new)
 
-    def record(self) -> TableRecord:
-        games = self.match.games
+    def begin_game(self, rng: Random) -> None:
+        settings = self._settings
+        is_usual = settings.fen is None and kind_named(settings.variant).variant == "standard"
+        board = None if is_usual else self._start_board(rng)
+        self._match.next_game(board, men=not settings.black_first)
+        self._dates.append(_today())
+        self._open_last_game(is_new=True)
+
+    def reopen(self) -> None:
+        """If a move ended the game, go back to before the person's last move."""
+        super().reopen()
+        *earlier, (game, white) = self._match.games
+        events = game.events
+        moves = [event for event in events if event.kind == "move"]
+        own_moves = [event for event in moves if self.person in (None, event.by)]
+        ended_by_move = events[-1].kind == "move"
+        if events[0].kind == "ruling" or (ended_by_move and not own_moves):
+            raise RefusedError("take back a move", Message("no_own_move", "you have made none"))
+        kept = 0
+        if ended_by_move:
+            kept = own_moves[-1].number - 1
+        elif moves:
+            kept = moves[-1].number
+        reopened = Game.replay(game.start_board, game.rules, events[:kept], evaluate=self._evaluate)
+        self._match = self._match_after([*earlier, (reopened, white)])
+        is_flipped = self.is_flipped
+        self._open_last_game(is_new=False)
+        self.is_flipped = is_flipped
+
+    def scored_games(self) -> list[Game]:
+        return [game for game, _ in self._match.games]
+
+    def score(self) -> tuple[float, float]:
+        return self._match.score
+
+    def score_sheets(self, number: int | None) -> list[ScoreSheet]:
+        sheets: list[ScoreSheet] = []
+        for index, encounter in enumerate(self._match.games):
+            if encounter.game.visibility().hides_moves:
+                continue
+            tags = {"Event": "Casual game", "Date": self._dates[index], "Round": str(index + 1)}
+            for color in (WHITE, BLACK):
+                tags[side_name(color)] = self._name(0, color, encounter.color_of(PERSON))
+            if number is not None:
+                tags["Board"] = str(number)
+            sheets.append(score_sheet(encounter.game, tags))
+        return sheets
+
+    def to_record(self) -> TableRecord:
+        games = self._match.games
         return TableRecord(
             tuple(game.to_record() for game, _ in games),
             tuple(white for _, white in games),
@@ -77,94 +224,146 @@ class Table:
             tuple(self._dates),
         )
 
-    def score_sheets(self, board: int | None) -> list[pgn.Game]:
-        """Its games, but for one that is still secret. `board` is its number among several."""
-        level = self._terms.level
-        names = ("Second player", "First player")
-        if level is not None:
-            names = (f"Regence, level {level}", user_name())
-        return [
-            score_sheet(
-                game,
-                {
-                    "Event": "Casual game",
-                    "Date": date,
-                    "Round": str(number),
-                    "White": names[white],
-                    "Black": names[1 - white],
-                }
-                | ({} if board is None else {"Board": str(board)}),
-            )
-            for number, ((game, white), date) in enumerate(
-                zip(self.match.games, self._dates, strict=True), 1
-            )
-            if game.outcome() or not game.rules.kriegspiel
-        ]
+    def restore(self, record: TableRecord) -> None:
+        games = [Game.from_record(game, evaluate=self._evaluate) for game in record.games]
+        self._match = self._match_after(list(zip(games, record.whites, strict=True)))
+        self._dates = list(record.dates[: len(games)])
+        self._dates += ["????.??.??"] * (len(games) - len(self._dates))
+        self._open_last_game(record.seconds, is_new=False)
 
-    def begin_game(self, chance: Random) -> None:
-        terms, board, kind = self._terms, None, kind_named(self._terms.variant)
-        if terms.fen is not None:
-            board = Board(terms.fen, variant=kind.variant)
-            for uci in terms.earlier:
-                board.push_uci(uci)
-        elif kind.variant != "standard":
-            board = kind.start(chance, terms.number)
-        self.match.next_game(board, men=not terms.black_first)
-        self._dates.append(time.strftime("%Y.%m.%d"))
-        self._told, self.flipped, self.guesses = 0, False, ({}, {})
-        self._set_time(0)
 
-    def reopen(self) -> None:
-        """Undo the end of a friendly game: if a move brought it, from the person's last move."""
-        *earlier, (game, white) = self.match.games
-        game._state.require_revocable("take back a move")
-        moves = [event for event in game.events if event.kind == "move"]
-        own = [event.number - 1 for event in moves if self.person in (None, event.by)]
-        kept = (
-            own[-1:] if game.events[-1].kind == "move" else [0, *(event.number for event in moves)]
+class BughouseTable(Table):
+    """Matches on two boards. The earlier ones are kept only as BPGN."""
+
+    file_format = "BPGN"
+
+    def __init__(self, settings: Settings, first: int | None = None) -> None:
+        super().__init__(settings)
+        self._first = first
+        self._date: str | None = None  # of the match in progress
+        self._earlier: list[ScoreSheet] = []
+        self._earlier_text = ""
+
+    def begin_game(self, rng: Random) -> None:
+        board = self._start_board(rng)
+        if self._date is None:
+            color = board.turn == (self._first == PERSON)
+        else:
+            color = not self._color
+            self._earlier.append(self._score_sheet())
+            self._earlier_text += f"{self._earlier[-1]}\n\n"
+        self._date = _today()
+        self._open(Session.start(board, self._settings.rules), color, is_new=True)
+
+    @property
+    def _match(self) -> Bughouse:
+        assert self.session.match is not None
+        return self.session.match
+
+    def _score_sheet(self) -> pgn.BughouseGame:
+        tags = {"Event": "Casual game", "Date": self._date or ""}
+        for board, letter in enumerate(self.session.letters):
+            for color in COLORS:
+                tags[side_name(color) + letter] = self._name(board, color, self._color)
+        return pgn.BughouseGame.from_match(self._match, tags)
+
+    def score_sheets(self, number: int | None) -> list[ScoreSheet]:
+        return [*self._earlier, self._score_sheet()]
+
+    def to_record(self) -> BughouseTableRecord:
+        return BughouseTableRecord(
+            self._match.to_record(), self._color, self.now(), self._date or "", self._earlier_text
         )
-        if not kept or game.events[0].kind == "ruling":
-            raise RefusedError("take back a move", "you have made none")
-        events = game.events[: kept[-1]]
-        reopened = Game.replay(game.start_board, game.rules, events, evaluate=self._evaluate)
-        self._go_on_from([*earlier, (reopened, white)])
-        self._set_time(0)
+
+    def restore(self, record: BughouseTableRecord) -> None:
+        session = Session(Bughouse.from_record(record.match).games)
+        self._open(session, record.color, record.seconds, is_new=False)
+        self._date = record.date
+        self._earlier = list(pgn.read_bughouse(record.earlier.encode()))
+        self._earlier_text = record.earlier
+
+
+class Tables:
+    """All the tables, and the one that the player is at."""
+
+    def __init__(self, settings: Settings, evaluate: Evaluate, rng: Random) -> None:
+        self.settings = settings
+        self.all: list[Table] = []
+        self.index = 0
+        self._evaluate = evaluate
+        self._rng = rng
+
+    def set_up(self, count: int, first: int | None) -> None:
+        """`first` is the player with the first move. None draws lots at each table."""
+        has_teams = kind_named(self.settings.variant).has_teams
+        for _ in range(count):
+            first_here = self._rng.randrange(2) if first is None else first
+            table: Table
+            if has_teams:
+                table = BughouseTable(self.settings, first_here)
+            else:
+                table = MatchTable(self.settings, self._evaluate, first_here)
+            table.begin_game(self._rng)
+            self.all.append(table)
+
+    def restore(self, record: SittingRecord) -> None:
+        if record.bughouse:
+            bughouse = BughouseTable(self.settings)
+            bughouse.restore(record.bughouse)
+            self.all.append(bughouse)
+            return
+        for stored in record.tables:
+            table = MatchTable(self.settings, self._evaluate)
+            table.restore(stored)
+            self.all.append(table)
+        self.index = record.current
+
+    def to_record(self) -> SittingRecord:
+        if isinstance(self.current, BughouseTable):
+            return SittingRecord(self.settings, (), 0, self.current.to_record())
+        tables = tuple(table.to_record() for table in self.all if isinstance(table, MatchTable))
+        return SittingRecord(self.settings, tables, self.index)
 
     @property
-    def game(self) -> Game:
-        return self.match.games[-1].game
+    def current(self) -> Table:
+        return self.all[self.index]
 
     @property
-    def person(self) -> Color | None:
-        """The colour that plays the computer, or None for two players."""
-        return None if self._terms.level is None else self.match.games[-1].color_of(PERSON)
+    def is_simul(self) -> bool:
+        return len(self.all) > 1
 
-    @property
-    def actor(self) -> Color:
-        """Whose hands are on the keyboard."""
-        return self.game.turn if self.person is None else self.person
+    def is_over(self) -> bool:
+        return all(table.session.outcome() for table in self.all)
 
-    def news(self) -> tuple[Event, ...]:
-        """The events since this was last asked."""
-        events, told = self.game.events, self._told
-        self._told = len(events)
-        return events[told:]
+    def go_to(self, index: int) -> None:
+        self.current.stand_up()
+        self.index = index
+        self.current.sit_down()
 
-    def now(self) -> float:
-        return self._seconds + (0 if self._seated is None else time.monotonic() - self._seated)
+    def next_in_play(self) -> int | None:
+        """The index of the next other table whose game is still on."""
+        order = [*range(self.index + 1, len(self.all)), *range(self.index)]
+        return next((index for index in order if not self.all[index].session.outcome()), None)
 
-    def sit(self) -> None:
-        self._seconds, self._seated = self.now(), time.monotonic()
+    def play_again(self) -> None:
+        if not self.is_over():
+            reason = Message("game_still_on", "a game is still on; finish or resign it first")
+            raise RefusedError("play again", reason)
+        for table in self.all:
+            table.begin_game(self._rng)
 
-    def rise(self) -> None:
-        self._seconds, self._seated = self.now(), None
+    def score_sheets_of(self, table: Table) -> list[ScoreSheet]:
+        return table.score_sheets(self.all.index(table) + 1 if self.is_simul else None)
 
-    def _set_time(self, seconds: float) -> None:
-        self._seconds = max([seconds, *(event.at_ms / 1000 for event in self.game.events[-1:])])
-        self._seated = None if self._seated is None else time.monotonic()
+    def score_sheets(self) -> list[ScoreSheet]:
+        return [sheet for table in self.all for sheet in self.score_sheets_of(table)]
 
 
-def user_name() -> str:
+def _today() -> str:
+    return time.strftime("%Y.%m.%d")
+
+
+def _user_name() -> str:
     try:
         return getpass.getuser()
     except (KeyError, OSError):

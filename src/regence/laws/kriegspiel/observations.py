@@ -16,7 +16,7 @@ from cython.cimports.regence.board.core.types import (
     victim_of,
 )
 
-# In the order of their bits.
+# `check_directions` has a bit for each of these, from the lowest.
 DIRECTIONS = ("rank", "file", "long diagonal", "short diagonal", "knight")
 
 
@@ -31,7 +31,7 @@ def check_directions(pos: PositionRef) -> cython.int:
         elif contains(ATTACKS.straights[king], checker):
             found |= 1 if checker >> 3 == king >> 3 else 2
         else:
-            # Both diagonals hold the king, and they are never of one length.
+            # The king's two diagonals always differ in length, so compare this with their mean.
             length: cython.int = popcount(ATTACKS.line[king][checker])
             found |= 4 if 2 * length > popcount(ATTACKS.diagonals[king]) + 2 else 8
         checkers &= checkers - 1
@@ -39,11 +39,12 @@ def check_directions(pos: PositionRef) -> cython.int:
 
 
 def pawn_captures(pos: PositionRef) -> cython.int:
-    """The legal ones. One that promotes counts once."""
+    """The number of legal pawn captures. One that promotes counts once."""
     moves = cython.declare(MoveCode[MAX_MOVES])
     found: cython.int = 0
     n: cython.int
     for n in range(generate_noisy(pos, moves)):
+        # This adds a boolean, to spare the computer's sampling a branch.
         found += type_at(pos, origin_of(moves[n])) == PAWN and victim_of(pos, moves[n]) != 0
     return found
 
@@ -53,6 +54,5 @@ def observe(board: Board) -> tuple[tuple[str, ...], int]:
     if board is None or board.pos.variant:
         raise TypeError("expected a board of orthodox chess")
     found = check_directions(board.pos)
-    return tuple([name for n, name in enumerate(DIRECTIONS) if found >> n & 1]), pawn_captures(
-        board.pos
-    )
+    checks = [name for bit, name in enumerate(DIRECTIONS) if found >> bit & 1]
+    return tuple(checks), pawn_captures(board.pos)

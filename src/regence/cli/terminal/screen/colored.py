@@ -1,115 +1,137 @@
-"""A screen that stays in place: the table at the top, and the news and the prompt below it."""
+"""A screen that stays in place: the board at the top, and the news and the prompt below it."""
 
 from rich.console import Console
 from rich.text import Text
 
 from regence import COLORS
-from regence.cli.terminal.screen.picture import draw_table
+from regence.cli.terminal.screen.layout import draw_scene
 from regence.cli.terminal.screen.scene import Scene
 
-_LARGE_COLUMNS, _LARGE_ROWS = 76, 18  # that the large table takes
-_USUAL_NOTES = 3  # lines kept for them, so that the board does not change size with each one
-_WIPE_LINE = "\x1b[2K"
+_LARGE_COLUMNS, _LARGE_ROWS = 76, 18  # that the large board and its panel take
+_RESERVED_NOTES = 3  # lines kept for notes, so that the board does not change size with each one
+
+_CLEAR_LINE = "\x1b[2K"
+_CLEAR_BELOW = "\x1b[J"
+_HOME = "\x1b[H"
+_SAVE_CURSOR = "\x1b7"
+_RESTORE_CURSOR = "\x1b8"
 
 
 class ColoredScreen:
+    """What is shown and said is collected, and `flush` draws it."""
+
+    redraws = True
+
     def __init__(self, console: Console) -> None:
         self._console = console
         self._scene: Scene | None = None
         self._notes: list[Text] = []
-        self._aside: list[str] = []
-        self._settled = False  # the notes have been read, and make way for the next
+        self._list: list[str] = []
+        self._are_notes_read = False  # They then make way for the next.
         self._status = ""
         self._drawn: list[str] = []
-        self._face: tuple[object, ...] = ()
+        self._drawn_size: object = None
+        self._drawn_content: object = None
 
     def show(self, scene: Scene) -> None:
         self._scene = scene
 
     def say(self, text: str) -> None:
-        self._news().append(Text(text))
+        self._drop_read_notes()
+        self._notes.append(Text(text))
 
-    def refuse(self, text: str) -> None:
-        self._news().append(Text(text, "bold red"))
+    def warn(self, text: str) -> None:
+        self._drop_read_notes()
+        self._notes.append(Text(text, "bold red"))
 
-    def explain(self, lines: list[str]) -> None:
-        self._news()
-        self._aside = lines
+    def show_list(self, lines: list[str]) -> None:
+        """Show lines beside the board if there is room, and otherwise in its place."""
+        self._drop_read_notes()
+        self._list = lines
 
-    def settle(self, status: str = "") -> None:
+    def flush(self, status: str = "") -> None:
         """Draw all that has been shown and said. A status is passing, so the notes outlast it."""
-        self._news()
-        self._status, self._settled = status, not status
+        self._drop_read_notes()
+        self._status = status
+        self._are_notes_read = not status
         if not self._drawn:
-            # Scroll what the user had on the screen away, and do not wipe it.
+            # What the user had on the screen is scrolled away, and not wiped.
             self._write("\n" * self._console.height)
         self._redraw("")
 
     def tick(self, scene: Scene, prompt: str) -> None:
         """Keep up with the clocks and the window's size, leaving the cursor where it is."""
-        self._scene, face = scene, self._face
-        if self._look()[0] != face[0]:
+        self._scene = scene
+        if self._console.size != self._drawn_size:
             self._redraw(prompt)
-        elif self._look() != face and len(self._drawn) < self._console.height:
-            before, self._drawn = self._drawn, self._frame()
-            changed = [
-                (row, line)
-                for row, line in enumerate(self._drawn, 1)
-                if [line] != before[row - 1 : row]
-            ]
-            self._write(
-                "\x1b7"
-                + "".join(f"\x1b[{row}H{_WIPE_LINE}{line}" for row, line in changed)
-                + "\x1b8"
-            )
+        elif (
+            self._live_content() != self._drawn_content and len(self._drawn) < self._console.height
+        ):
+            self._redraw_changed_lines()
 
-    def wipe(self) -> None:
+    def clear(self) -> None:
         """Leave nothing for the next player to read."""
-        self._scene, self._settled = None, True
+        self._scene = None
+        self._are_notes_read = True
 
-    def _news(self) -> list[Text]:
-        if self._settled:
-            self._notes, self._aside, self._settled = [], [], False
-        return self._notes
+    def _drop_read_notes(self) -> None:
+        if self._are_notes_read:
+            self._notes = []
+            self._list = []
+            self._are_notes_read = False
 
-    def _look(self) -> tuple[object, ...]:
+    def _live_content(self) -> object:
         """All that can change while nobody types."""
-        scenes = filter(None, (self._scene, self._scene and self._scene.beside))
-        return self._console.size, *(
-            (it.men, it.title, it.lines, *map(it.time, COLORS)) for it in scenes
-        )
+        scenes = [self._scene, self._scene.beside] if self._scene else []
+        return [
+            (scene.setup, scene.title, scene.lines, *map(scene.clock_text, COLORS))
+            for scene in scenes
+            if scene
+        ]
 
     def _redraw(self, prompt: str) -> None:
-        self._drawn = self._frame()
+        self._drawn = self._render()
         # Overwriting line by line does not flicker, as clearing the screen would.
-        self._write(
-            "\x1b[H" + "".join(f"{_WIPE_LINE}{line}\n" for line in self._drawn) + f"\x1b[J{prompt}"
-        )
+        lines = "".join(f"{_CLEAR_LINE}{line}\n" for line in self._drawn)
+        self._write(f"{_HOME}{lines}{_CLEAR_BELOW}{prompt}")
 
-    def _frame(self) -> list[str]:
-        console, scene, aside = self._console, self._scene, self._aside
-        self._face = self._look()
+    def _redraw_changed_lines(self) -> None:
+        before = self._drawn
+        self._drawn = self._render()
+        changes = "".join(
+            f"\x1b[{row + 1}H{_CLEAR_LINE}{line}"
+            for row, line in enumerate(self._drawn)
+            if row >= len(before) or line != before[row]
+        )
+        self._write(f"{_SAVE_CURSOR}{changes}{_RESTORE_CURSOR}")
+
+    def _render(self) -> list[str]:
+        console = self._console
+        self._drawn_size = console.size
+        self._drawn_content = self._live_content()
         notes = [*self._notes, Text(self._status, "dim")] if self._status else self._notes
         notes = [line for note in notes for line in note.wrap(console, console.width)]
-        room = console.height - 1
-        large = console.width >= _LARGE_COLUMNS and room > _LARGE_ROWS + max(
-            _USUAL_NOTES, len(notes), len(scene.lines) + 1 if scene else 0
-        )
-        if aside and not (large and scene and not scene.hidden and not scene.beside):
-            lines = [*map(Text, aside), *notes]
-        else:
-            table = (
-                draw_table(scene, large, console.color_system == "standard", aside) if scene else []
-            )
-            # The opening's name ends the table, and gives way to the notes.
-            lines = [
-                *table[: len(table) - (len(table) + len(notes) > room and bool(notes))],
-                *notes,
-            ]
         with console.capture() as frame:
-            for line in lines:
+            for line in [*self._lines_above(len(notes)), *notes]:
                 console.print(line, no_wrap=True, overflow="ellipsis")
         return frame.get().splitlines()
+
+    def _lines_above(self, note_lines: int) -> list[Text]:
+        """The board, or the list, that goes above so many lines of notes."""
+        console, scene = self._console, self._scene
+        if scene is None:
+            return [Text(line) for line in self._list]
+        rows = console.height - 1  # The last is the prompt's.
+        below = max(_RESERVED_NOTES, note_lines, len(scene.lines) + 1)
+        is_large = console.width >= _LARGE_COLUMNS and rows > _LARGE_ROWS + below
+        has_panel = is_large and not scene.hidden and not scene.beside
+        if self._list and not has_panel:
+            return [Text(line) for line in self._list]
+        is_basic = console.color_system == "standard"
+        lines = draw_scene(scene, self._list, is_large=is_large, is_basic=is_basic)
+        if note_lines and len(lines) + note_lines > rows:
+            lines.pop()  # The opening's name comes last, and gives way to the notes.
+        return lines
 
     def _write(self, text: str) -> None:
         self._console.file.write(text)

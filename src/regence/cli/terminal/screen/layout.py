@@ -1,121 +1,153 @@
-"""Draws a scene in colour: the board, with the players and the moves beside it."""
+"""Lays a scene out in colour: the board, with the players and the moves beside it."""
 
 from itertools import zip_longest
 from shutil import get_terminal_size
 
 from rich.text import Text
 
-from regence import Color, Square
+from regence import Color, Square, square_file, square_rank
 from regence.board.text.diagram import rows_seen_by
 from regence.cli.terminal.screen.scene import Scene
 
-# Dark, then light. The men are in black ink, White's hollow, as in a book, so that they can be
-# told apart whatever a terminal makes of the colours.
+# Each pair is for a dark square and a light one. All pieces are in black ink and White's are
+# hollow, as in a book, so that they can be told apart whatever a terminal makes of the colours.
 _SQUARES = ("#d7af87", "#ffffd7")
 _LAST_MOVE = ("#afaf5f", "#d7d787")
 _CHECK = "#ff5f5f"
 _INK = "#000000"
-# Sixteen colours would blur those into one.
-_BASIC = dict(
-    zip((*_SQUARES, *_LAST_MOVE), ("yellow", "bright_white", "green", "bright_green"), strict=True)
-)
+_GUESS_INK = "#8a8a8a"
+# A terminal of sixteen colours would blur those into one.
+_BASIC_COLORS = {
+    _SQUARES[0]: "yellow",
+    _SQUARES[1]: "bright_white",
+    _LAST_MOVE[0]: "green",
+    _LAST_MOVE[1]: "bright_green",
+}
 
-_NARROWEST, _WIDEST = 29, 44  # the column of a bughouse board
-_GUESS = "#8a8a8a"
+_MIN_COLUMN, _MAX_COLUMN = 29, 44  # the width for each of two boards
 _SHORT_OF_TIME = 20  # seconds
 
 
-def draw_table(scene: Scene, large: bool, basic: bool, aside: list[str]) -> list[Text]:
-    """`basic` is for sixteen colours. `aside` takes the place of all that is beside the board."""
-    top, bottom = _player(scene, not scene.bottom), _player(scene, scene.bottom)
+def draw_scene(scene: Scene, panel: list[str], *, is_large: bool, is_basic: bool) -> list[Text]:
+    """`panel` replaces all that is beside the board. `is_basic` is for sixteen colours."""
     if scene.hidden:
-        return [Text(scene.title, "bold"), top[0], bottom[0]]
+        names = [_player_lines(scene, color)[0] for color in (not scene.bottom, scene.bottom)]
+        return [Text(scene.title, "bold"), *names]
     if scene.beside:
-        width = max(_NARROWEST, min(_WIDEST, get_terminal_size().columns // 2))
-        both = zip(_column(scene, basic, width), _column(scene.beside, basic, width), strict=True)
-        return [Text.assemble(left, " " * (width - left.cell_len), right) for left, right in both]
-    board = _board(scene, large, basic)
-    gap = [Text()] * large
-    room = len(board) - 1 - 2 * len(top + gap)
-    sheet = scene.score_sheet()[-room:]
-    width = max([8, *(len(white) + 1 for _, white, _ in sheet)])
-    moves = [Text(f"{n:>4}. {white:<{width}} {black}") for n, white, black in sheet]
-    panel = [*top, *gap, *(moves[-room:] + [Text()] * room)[:room], *gap, *reversed(bottom)]
-    panel = list(map(Text, aside)) or [*panel, Text(f"  {scene.title}", "dim")]
-    table = [
+        width = max(_MIN_COLUMN, min(_MAX_COLUMN, get_terminal_size().columns // 2))
+        lefts = _column(scene, width, is_basic=is_basic)
+        rights = _column(scene.beside, width, is_basic=is_basic)
+        return [
+            Text.assemble(left, " " * (width - left.cell_len), right)
+            for left, right in zip(lefts, rights, strict=True)
+        ]
+    board = _board(scene, is_large=is_large, is_basic=is_basic)
+    beside = [Text(line) for line in panel] or _panel(scene, len(board), is_large=is_large)
+    lines = [
         Text.assemble(left, "   ", right)
-        for left, right in zip_longest(board, panel, fillvalue=Text())
+        for left, right in zip_longest(board, beside, fillvalue=Text())
     ]
-    return [*table, Text(f"   {scene.opening}", "italic"), *map(Text, scene.lines)]
+    return [*lines, Text(f"   {scene.opening}", "italic"), *map(Text, scene.lines)]
 
 
-def _column(scene: Scene, basic: bool, width: int) -> list[Text]:
-    """One board of bughouse, between its players and above its last moves."""
-    last = " ".join(f"{n}. {white} {black}" for n, white, black in scene.score_sheet()[-2:])
-    top, bottom = _player(scene, not scene.bottom), _player(scene, scene.bottom)
+def _panel(scene: Scene, height: int, *, is_large: bool) -> list[Text]:
+    """The players, with as many of the last moves between them as there is room for."""
+    top = _player_lines(scene, not scene.bottom)
+    bottom = _player_lines(scene, scene.bottom)
+    if is_large:
+        top.append(Text())
+        bottom.append(Text())
+    room = height - 1 - len(top) - len(bottom)
+    rows = scene.score_sheet()[-room:]
+    width = max([8, *(len(white) + 1 for _, white, _ in rows)])
+    moves = [Text(f"{number:>4}. {white:<{width}} {black}") for number, white, black in rows]
+    moves += [Text()] * (room - len(moves))
+    return [*top, *moves, *reversed(bottom), Text(f"  {scene.title}", "dim")]
+
+
+def _column(scene: Scene, width: int, *, is_basic: bool) -> list[Text]:
+    """One of two boards, between its players and above its last moves."""
+    rows = scene.score_sheet()[-2:]
+    last_moves = " ".join(f"{number}. {white} {black}" for number, white, black in rows)
     lines = [
         Text(scene.title, "bold"),
-        *top,
-        *_board(scene, False, basic),
-        *reversed(bottom),
-        Text(f"  {last}", "dim"),
+        *_player_lines(scene, not scene.bottom),
+        *_board(scene, is_large=False, is_basic=is_basic),
+        *reversed(_player_lines(scene, scene.bottom)),
+        Text(f"  {last_moves}", "dim"),
     ]
     for line in lines:
         line.truncate(width - 1, overflow="ellipsis")
     return lines
 
 
-def _board(scene: Scene, large: bool, basic: bool) -> list[Text]:
-    """Large squares are two lines high: one for the man, and half of a line on each side."""
+def _board(scene: Scene, *, is_large: bool, is_basic: bool) -> list[Text]:
+    """A large square is two lines high: one for the piece, and half a line on each side of it."""
     rows = rows_seen_by(scene.bottom)
-    width = 5 if large else 3
-    last_move, king = scene.marked, scene.checked_king()
+    width = 5 if is_large else 3
+    checked_king = scene.checked_king()
 
-    def shade(square: Square) -> str:
-        light = (square + (square >> 3)) & 1
-        tint = (
-            _CHECK if square == king else (_LAST_MOVE if square in last_move else _SQUARES)[light]
-        )
-        return _BASIC.get(tint, tint) if basic else tint
+    def background(square: Square) -> str:
+        if square == checked_king:
+            return _CHECK
+        shades = _LAST_MOVE if square in scene.marked else _SQUARES
+        shade = shades[(square_file(square) + square_rank(square)) % 2]
+        return _BASIC_COLORS[shade] if is_basic else shade
 
-    def man(square: Square) -> tuple[str, str]:
-        piece = scene.men.pieces.get(square)
-        if not piece and (guess := scene.guesses.get(square)):
-            return f"{guess.unicode_symbol()}?".center(width), f"{_GUESS} on {shade(square)}"
-        symbol = piece.unicode_symbol() if piece else " "
-        return symbol.center(width), f"{_INK} on {shade(square)}"
+    def cell(square: Square) -> tuple[str, str]:
+        symbol, ink = " ", _INK
+        if piece := scene.setup.pieces.get(square):
+            symbol = piece.unicode_symbol()
+        elif guess := scene.guesses.get(square):
+            symbol, ink = f"{guess.unicode_symbol()}?", _GUESS_INK
+        return symbol.center(width), f"{ink} on {background(square)}"
 
-    lines = [Text.assemble("   ", *(("▄" * width, shade(at)) for at in rows[0]))] * large
-    for row, below in zip(rows, [*rows[1:], None], strict=True):
-        lines.append(Text.assemble((f" {scene.ranks[row[0] >> 3]} ", "dim"), *map(man, row)))
-        if large:
-            # Only the lower half block: many fonts leave a hairline above the upper one.
-            styles = [f"reverse {shade(at)}" for at in row]
-            if below:
-                styles = [
-                    f"{shade(low)} on {shade(at)}" for at, low in zip(row, below, strict=True)
-                ]
-            lines.append(Text.assemble("   ", *(("▄" * width, style) for style in styles)))
-    return [
-        *lines,
-        Text("   " + "".join(scene.files[at & 7].center(width) for at in rows[0]), "dim"),
-    ]
+    def half_blocks(styles: list[str]) -> Text:
+        # Only the lower half block is used, since many fonts leave a hairline above the upper one.
+        return Text.assemble("   ", *(("▄" * width, style) for style in styles))
+
+    lines = []
+    if is_large:
+        lines.append(half_blocks([background(square) for square in rows[0]]))
+    for row, next_row in zip_longest(rows, rows[1:]):
+        label = (f" {scene.ranks[square_rank(row[0])]} ", "dim")
+        lines.append(Text.assemble(label, *map(cell, row)))
+        if is_large and next_row:
+            pairs = zip(row, next_row, strict=True)
+            styles = [f"{background(lower)} on {background(upper)}" for upper, lower in pairs]
+            lines.append(half_blocks(styles))
+        elif is_large:
+            lines.append(half_blocks([f"reverse {background(square)}" for square in row]))
+    files = "".join(scene.files[square_file(square)].center(width) for square in rows[0])
+    return [*lines, Text(f"   {files}", "dim")]
 
 
-def _player(scene: Scene, color: Color) -> list[Text]:
-    to_move = scene.men.turn == color
-    pieces, lead = scene.spoils(color)
-    spoils = " ".join([*(piece.unicode_symbol() for piece in pieces), f"+{lead}" * (lead > 0)])
-    name = Text(f"{'▶' if to_move else ' '} ")
-    if time := scene.time(color):
-        tint = " red" if scene.clocks[color] < _SHORT_OF_TIME else ""
-        name.append(f" {time} ", ("reverse" if to_move else "none") + tint).append(" ")
-    name.append(scene.names[color], "bold" if to_move else "")
-    if (pocket := scene.pocket(color)) is not None:
-        # In letters too, which are what a drop is typed with.
-        held = " ".join(
-            f"{piece.unicode_symbol()}{str(piece).upper()}{f'×{count}' * (count > 1)}"
-            for piece, count in pocket
-        )
-        return [name, Text(f"  Pocket: {held}") if held else Text("  Empty pocket", "dim")]
-    return [name, Text(f"  {spoils}", "dim")]
+def _player_lines(scene: Scene, color: Color) -> list[Text]:
+    """The name with the clock, and then the pocket or the lead in material."""
+    is_to_move = scene.setup.turn == color
+    name = Text("▶ " if is_to_move else "  ")
+    if time := scene.clock_text(color):
+        style = "reverse" if is_to_move else "none"
+        if scene.clocks[color] < _SHORT_OF_TIME:
+            style += " red"
+        name.append(f" {time} ", style).append(" ")
+    name.append(scene.names[color], "bold" if is_to_move else "")
+    if scene.pocket(color) is None:
+        return [name, _material_line(scene, color)]
+    return [name, _pocket_line(scene, color)]
+
+
+def _material_line(scene: Scene, color: Color) -> Text:
+    pieces, points = scene.material_lead(color)
+    words = [piece.unicode_symbol() for piece in pieces]
+    if points > 0:
+        words.append(f"+{points}")
+    return Text(f"  {' '.join(words)}", "dim")
+
+
+def _pocket_line(scene: Scene, color: Color) -> Text:
+    words = []
+    for piece, count in scene.pocket(color) or ():
+        word = piece.unicode_symbol() + piece.symbol().upper()  # A drop is typed with the letter.
+        words.append(f"{word}×{count}" if count > 1 else word)
+    return Text(f"  Pocket: {' '.join(words)}") if words else Text("  Empty pocket", "dim")

@@ -1,135 +1,148 @@
-"""What there is to show, apart from how it is shown."""
+"""`Scene`: what there is to show of a board, apart from how it is drawn."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from regence import (
     BISHOP,
+    BLACK,
     KING,
     KNIGHT,
     PAWN,
     QUEEN,
     ROOK,
     Color,
+    Move,
     Piece,
     Setup,
     Square,
-    parse_square,
 )
 from regence.board.squares import FILE_NAMES, RANK_NAMES
 from regence.board.variants import ORTHODOX, rules_named
-from regence.cli.terminal.notation import Speller
+from regence.cli.terminal.notation import PlayerNotation
 from regence.collection.openings import described, opening_of
-from regence.laws import Event, Game, View
-from regence.laws.kriegspiel.referee import men_of
-from regence.laws.visibility import as_known
+from regence.laws import Event, Seat
+from regence.laws.visibility import OwnPiecesOnly
 
 _POINTS = {QUEEN: 9, ROOK: 5, BISHOP: 3, KNIGHT: 3, PAWN: 1}
+_TENTHS_BELOW = 20  # seconds
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
-    men: Setup  # those that may be shown
+    setup: Setup  # with only the pieces that may be shown
     bottom: Color
     names: dict[Color, str]
     clocks: dict[Color, float]
     title: str = ""  # which of several boards, or the score of a match
-    hidden: bool = False  # blindfold: only the players are shown
+    hidden: bool = False  # Only the players are shown, as to a blindfold player.
+    is_partial: bool = False  # Some pieces may be left out, so material cannot be compared.
     marked: tuple[Square, ...] = ()  # the last move's squares
     check: bool = False
-    sans: tuple[str, ...] = ()  # the moves so far
+    moves: tuple[str, ...] = ()  # so far, as they are written
     files: Sequence[str] = FILE_NAMES  # their labels
     ranks: Sequence[str] = RANK_NAMES
     variant: str = "standard"
     guesses: dict[Square, Piece] = field(default_factory=dict)
     opening: str = ""
     lines: tuple[str, ...] = ()  # an engine's, below the board
-    beside: "Scene | None" = None  # the other board of bughouse
+    beside: "Scene | None" = None  # a second board
 
-    def time(self, color: Color) -> str:
-        """As a clock shows it, with tenths when they matter; empty if there is no clock."""
+    def clock_text(self, color: Color) -> str:
+        """The time as a clock shows it, with tenths when they matter. Empty with no clock."""
         if color not in self.clocks:
             return ""
-        tenths = int(10 * self.clocks[color])
-        minutes, seconds = divmod(tenths // 10, 60)
+        whole_seconds, tenths = divmod(int(10 * self.clocks[color]), 10)
+        minutes, seconds = divmod(whole_seconds, 60)
         hours, minutes = divmod(minutes, 60)
         if hours >= 48:
             return f"{hours // 24} days"
         if hours:
             return f"{hours}:{minutes:02}:{seconds:02}"
-        return f"{minutes}:{seconds:02}" + (f".{tenths % 10}" if tenths < 200 else "")
+        if whole_seconds < _TENTHS_BELOW:
+            return f"{minutes}:{seconds:02}.{tenths}"
+        return f"{minutes}:{seconds:02}"
 
     def checked_king(self) -> Square | None:
-        king = Piece(KING, self.men.turn)
-        return next((at for at, man in self.men.pieces.items() if self.check and man == king), None)
+        if not self.check:
+            return None
+        king = Piece(KING, self.setup.turn)
+        return next((square for square, piece in self.setup.pieces.items() if piece == king), None)
 
     def pocket(self, color: Color) -> list[tuple[Piece, int]] | None:
-        if self.variant == "kriegspiel" or not rules_named(self.variant).flags.pockets:
+        """Each kind of piece in a pocket, with its count. None if the variant has no pockets."""
+        if not rules_named(self.variant).flags.pockets:
             return None
-        held = Counter(map(Piece.from_symbol, reversed(self.men.pockets)))
+        held = Counter(map(Piece.from_symbol, reversed(self.setup.pockets)))
         return [(piece, count) for piece, count in held.items() if piece.color == color]
 
-    def spoils(self, color: Color) -> tuple[list[Piece], int]:
-        """The enemy men that `color` is ahead by, and its lead in points, where those hold."""
-        men = Counter(self.men.pieces.values() if self.variant in ORTHODOX else ())
+    def material_lead(self, color: Color) -> tuple[list[Piece], int]:
+        """The enemy pieces that `color` is ahead by, and its lead in points."""
+        if self.is_partial or self.variant not in ORTHODOX:
+            return [], 0
+        pieces = Counter(self.setup.pieces.values())
         surplus = Counter(
-            {kind: men[Piece(kind, color)] - men[Piece(kind, not color)] for kind in _POINTS}
+            {kind: pieces[Piece(kind, color)] - pieces[Piece(kind, not color)] for kind in _POINTS}
         )
-        lead = sum(_POINTS[kind] * count for kind, count in surplus.items())
-        return [Piece(kind, not color) for kind in surplus.elements()], lead
+        points = sum(_POINTS[kind] * count for kind, count in surplus.items())
+        return [Piece(kind, not color) for kind in surplus.elements()], points
 
     def score_sheet(self) -> list[tuple[int, str, str]]:
-        """A row for each move number: White's move and Black's."""
-        first = 2 * (self.men.fullmove_number - 1) + (not self.men.turn) - len(self.sans)
-        sans = ["..."] * (first % 2) + list(self.sans)
-        rows = zip(sans[::2], [*sans[1::2], ""], strict=False)
-        return [
-            (number, *row) for number, row in enumerate(rows, first // 2 + 1) if row != ("...", "")
-        ]
+        """A row for each move number, with White's move and Black's."""
+        if not self.moves:
+            return []
+        ply = 2 * (self.setup.fullmove_number - 1)
+        if self.setup.turn == BLACK:
+            ply += 1
+        first_ply = ply - len(self.moves)
+        moves = ("...", *self.moves) if first_ply % 2 else self.moves
+        rows = zip_longest(moves[::2], moves[1::2], fillvalue="")
+        return [(number, *row) for number, row in enumerate(rows, first_ply // 2 + 1)]
 
 
-def scene_of(
-    game: Game, view: View, bottom: Color, names: dict[Color, str], speller: Speller
+def build_scene(
+    seat: Seat, at: float, bottom: Color, names: dict[Color, str], notation: PlayerNotation
 ) -> Scene:
-    """In Kriegspiel it holds only what the seat knows. A blindfold player's is there for a peek."""
-    scene = Scene(men=Setup(), bottom=bottom, names=names, clocks=view.clocks)
-    if view.own:
-        moves = [event for event in view.events if event.kind == "move"]
-        marked = _squares_of(moves[-1]) if moves else ()
-        past, backwards = game.board, []
-        for event in reversed(moves):
-            past.pop()
-            backwards.append(as_known(event, men_of(past, view.seat)))
-        sans = tuple(reversed(backwards))
-        return replace(
-            scene,
-            men=view.own.men,
-            marked=marked,
-            check=view.own.check,
-            sans=sans,
-            variant="kriegspiel",
+    """It holds only what the seat knows, except that a blindfold player's is there for a peek."""
+    visibility, status = seat.visibility, seat.game.status
+    clocks = seat.view(at).clocks
+    if isinstance(visibility, OwnPiecesOnly):
+        moves = [event for event in visibility.events() if event.kind == "move"]
+        return Scene(
+            setup=visibility.pieces(),
+            bottom=bottom,
+            names=names,
+            clocks=clocks,
+            is_partial=True,
+            marked=_known_squares(moves[-1]) if moves else (),
+            check=status.is_check,
+            moves=tuple(visibility.score_sheet()),
         )
-    board, (files, ranks) = game.board, speller.labels(bottom)
-    opening = opening_of(board) if board.move_stack and view.board else None
-    marked = tuple(
-        at for move in board.move_stack[-1:] for at in (move.from_square, move.to_square)
-    )
-    return replace(
-        scene,
-        men=Setup(board.fen()),
-        hidden=view.board is None,
-        marked=marked,
-        check=board.is_check(),
-        variant=board.variant,
-        sans=speller.score(board),
-        opening=described(opening),
+    board = seat.game.board
+    last = status.last_move
+    files, ranks = notation.labels(bottom)
+    return Scene(
+        setup=Setup(board.fen()),
+        bottom=bottom,
+        names=names,
+        clocks=clocks,
+        hidden=not visibility.sees_board,
+        marked=() if last is None else (last.from_square, last.to_square),
+        check=status.is_check,
+        moves=notation.score(board),
         files=files,
         ranks=ranks,
+        variant=board.variant,
+        opening=described(opening_of(board)) if last is not None and visibility.sees_board else "",
     )
 
 
-def _squares_of(event: Event) -> tuple[Square, ...]:
+def _known_squares(event: Event) -> tuple[Square, ...]:
     if event.move:
-        return parse_square(event.move[:2]), parse_square(event.move[2:4])
-    return () if not event.heard or event.heard.capture is None else (event.heard.capture,)
+        move = Move.from_uci(event.move)
+        return move.from_square, move.to_square
+    if event.heard and event.heard.capture is not None:
+        return (event.heard.capture,)
+    return ()

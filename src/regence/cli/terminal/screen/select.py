@@ -9,8 +9,8 @@ from regence.cli.terminal.screen.colored import ColoredScreen
 from regence.cli.terminal.screen.plain import PlainScreen
 
 
-def screen_for(keyboard: Keyboard) -> ColoredScreen | PlainScreen:
+def choose_screen(keyboard: Keyboard) -> ColoredScreen | PlainScreen:
     console = Console(highlight=False)
-    colorful = console.color_system and not os.environ.get("NO_COLOR")
-    in_place = keyboard.is_live and colorful and console.encoding.startswith("utf")
-    return ColoredScreen(console) if in_place else PlainScreen()
+    has_color = console.color_system and not os.environ.get("NO_COLOR")
+    can_redraw = keyboard.is_live and has_color and console.encoding.startswith("utf")
+    return ColoredScreen(console) if can_redraw else PlainScreen()

@@ -1,0 +1,82 @@
+"""Runs the computer's driver from the terminal, in the foreground or while the player types."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from typing import NamedTuple
+
+from regence import Move
+from regence.cli.terminal.tables import Table
+from regence.engine.computer.driver import Driver, Turn
+from regence.engine.computer.player import Computer
+from regence.laws import Game
+
+# It is entered while the computer thinks and the player waits.
+Waiting = Callable[[], AbstractContextManager[None]]
+
+
+class _Search(NamedTuple):
+    turn: Turn
+    result: Future[tuple[Move, float]]
+    not_before: float  # by the table's time
+
+
+class ComputerSeats:
+    """The computer, in all the seats that it holds."""
+
+    def __init__(self, computer: Computer, *, is_live: bool) -> None:
+        self._computer = computer
+        self._is_live = is_live
+        self._thread = ThreadPoolExecutor(1)  # It starts with the first search in the background.
+        self._searches: dict[Game, _Search] = {}
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    def plays_in_background(self, table: Table) -> bool:
+        """With a second board, play must go on while the player types."""
+        return self._is_live and table.session.has_teams
+
+    def step(self, table: Table, waiting: Waiting) -> bool:
+        """Let it do one thing at this table. False if nothing has happened."""
+        before = table.event_count()
+        for board, game in enumerate(table.session.games):
+            driver = Driver(table.session, board, table.computer_colors(board), live=self._is_live)
+            if not driver.must_act():
+                continue
+            driver.respond(self._computer, table.now())
+            if table.event_count() > before:
+                return True
+            if self.plays_in_background(table):
+                self._move_when_ready(table, game, driver)
+            else:
+                self._move_now(table, driver, waiting)
+            if table.event_count() > before:
+                return True
+        return False
+
+    def _move_now(self, table: Table, driver: Driver, waiting: Waiting) -> None:
+        turn = driver.plan(table.now())
+        if isinstance(turn, Turn):
+            with waiting():
+                move, seconds = self._think(turn)
+            driver.play(self._computer, turn, move, seconds, table.now())
+
+    def _move_when_ready(self, table: Table, game: Game, driver: Driver) -> None:
+        now = table.now()
+        search = self._searches.get(game)
+        if search is None:
+            turn = driver.plan(now)
+            if isinstance(turn, Turn):
+                result = self._thread.submit(self._think, turn)
+                self._searches[game] = _Search(turn, result, now + turn.min_seconds)
+        elif search.result.done() and now >= search.not_before:
+            del self._searches[game]
+            move, seconds = search.result.result()
+            driver.play(self._computer, search.turn, move, seconds, now)
+
+    def _think(self, turn: Turn) -> tuple[Move, float]:
+        started = time.monotonic()
+        move = self._computer.think(turn.view)
+        return move, time.monotonic() - started
