@@ -5,13 +5,16 @@ Nothing here is recursive, so a tree may have any depth.
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from regence.board.board import Board
 from regence.board.core.arguments import as_int
 from regence.board.move import Move
 from regence.board.piece import Color
 from regence.pgn.annotations import Annotated
+
+if TYPE_CHECKING:  # Only the return type of `GameNode.game` needs it.
+    from regence.pgn.game import Game
 
 # A child can be named by its index, by its move or by the node itself.
 VariationKey: TypeAlias = "int | Move | ChildNode"
@@ -51,10 +54,9 @@ class GameNode(Annotated):
         """The number of half-moves before this position, counted from White's move 1."""
         return self._position().ply()
 
-    def game(self) -> Any:  # noqa: ANN401
+    def game(self) -> "Game":
         """The `Game` at the root of this node's tree. `root()` is the same."""
-        # The result is a `Game`, which is built on this module and so cannot be named here.
-        return self._root()
+        return cast("Game", self._root())
 
     root = game
 
