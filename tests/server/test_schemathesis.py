@@ -13,7 +13,7 @@ RATES = "games people passwords actions replays trees searches proofs tournament
 RATES += " addresses downloads deletions"
 
 
-def with_things_to_find(server):
+def settings_with_real_ids(server):
     """Random ids find nothing, so the second run is given a session and real ones."""
     session = server.account("Organiser")
     white, black = server.pair((session, None))
@@ -46,7 +46,7 @@ def with_things_to_find(server):
 
 @pytest.mark.slow
 @pytest.mark.storage
-@pytest.mark.parametrize("settings", [lambda _: "", with_things_to_find], ids=["stranger", "owner"])
+@pytest.mark.parametrize("settings", [lambda _: "", settings_with_real_ids], ids=["stranger", "owner"])
 def test_no_request_gives_a_server_error(database, settings, tmp_path):
     if not os.path.exists(program("schemathesis")):
         pytest.skip("`make test-api` installs schemathesis")

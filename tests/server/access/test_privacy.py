@@ -1,25 +1,21 @@
-"""The lobby, the two chats, and the proof of ownership."""
+"""What strangers do not learn: from the lobby, the two chats, errors and the server's files."""
 
 import os
-import re
 import sqlite3
 from contextlib import ExitStack
 
 import pytest
 
 from regence.server.storage.database import DatabaseError, open_database
-from tests.helpers import regence, wait_until
 from tests.server.events import Event
-from tests.server.helpers import Seat, Server, execute, play, receive
-
-storage = pytest.mark.storage
+from tests.server.helpers import Seat, Server, play, receive
 
 
-def in_the_lobby(server):
+def lobby_games(server):
     return {game["id"]: game for game in server.ask("GET", "/lobby")["playing"]}
 
 
-@storage
+@pytest.mark.storage
 def test_the_lobby_lists_only_what_its_creator_lists(own_server):
     server, event = own_server, Event(own_server, "A\nB", rounds=1)
     ((paired, _),) = event.start()
@@ -38,12 +34,12 @@ def test_the_lobby_lists_only_what_its_creator_lists(own_server):
     with ExitStack() as sockets:
         for seat in listed + unlisted:
             receive(sockets.enter_context(seat.socket()), "state")
-        assert in_the_lobby(server).keys() == {seat.id for seat in listed}
+        assert lobby_games(server).keys() == {seat.id for seat in listed}
         assert all(Seat(server, seat.id).state()["status"] == "playing" for seat in unlisted)
         event.change("list")
-        assert "tournament" not in in_the_lobby(server)[paired.id]
+        assert "tournament" not in lobby_games(server)[paired.id]
         event.change("unlist")
-        assert paired.id not in in_the_lobby(server)
+        assert paired.id not in lobby_games(server)
     assert paired.state()["tournament"] == event.id
     assert "Listed in the lobby" in listed[0].state()["conditions"]
 
@@ -54,7 +50,7 @@ def test_one_board_of_an_invited_simul_does_not_open_the_others(server):
         assert len(server.ask("GET", f"{host.path}/boards", token)) == count
 
 
-@storage
+@pytest.mark.storage
 def test_the_two_chats_stay_apart_unless_a_player_asks(server):
     white, black = server.pair()
     watcher, stranger = Seat(server, white.id, server.guest("Cy")), Seat(server, white.id)
@@ -88,7 +84,7 @@ def test_spectators_do_not_reach_two_who_play_kriegspiel_on_one_screen(server):
     assert "e2e4" not in str(both.events())
 
 
-def test_spectators_cannot_fill_the_players_chat_or_stir_their_lists(tmp_path):
+def test_spectators_cannot_fill_the_players_chat_or_reorder_their_lists(tmp_path):
     with Server(tmp_path, "--rate", "chat=10000") as server:
         white, _ = server.pair((session := server.guest(), None))
         listed = server.ask("GET", "/me/games", session)
@@ -99,70 +95,6 @@ def test_spectators_cannot_fill_the_players_chat_or_stir_their_lists(tmp_path):
         assert statuses == [200] * 1000 + [409]
         assert server.ask("GET", "/me/games", session) == listed
         white.act("chat", text="Good luck")
-
-
-def import_as(server, token, **headers):
-    headers |= {"Authorization": f"Bearer {token}"} if token else {}
-    return server.http.post("/collection/imports", content=b"1. e4 e5 *", headers=headers)
-
-
-def claim(server, link):
-    session = server.guest()
-    return server.call("POST", "/me/ownership", session, key=link.partition("#owner=")[2]), session
-
-
-@storage
-def test_the_owner_is_whoever_opens_the_link_and_never_an_address(own_server):
-    server = own_server
-    assert import_as(server, None).status_code == 403
-    assert import_as(server, server.guest(), **{"X-Forwarded-For": "127.0.0.1"}).status_code == 403
-    reply, owner = claim(server, server.owners_link())
-    assert reply.json()["owner"]
-    assert claim(server, server.owners_link())[0].status_code == 403
-    assert import_as(server, owner).json()["added"] == 1
-    assert server.ask("GET", "/collection", owner) == {"games": 1, "may_import": True}
-    assert server.ask("GET", "/collection") == {"games": 0, "may_import": False}
-    assert server.call("POST", "/collection/games").status_code == 403
-    account = server.account("Head", owner)
-    assert server.ask("GET", "/me", account)["owner"]
-    elsewhere = server.ask("POST", "/sessions", name="Head", password="long enough")
-    assert not elsewhere["me"]["owner"]
-    assert "1 session" in regence("owner", "revoke", "--database", server.database).stdout
-    assert import_as(server, account).status_code == 403
-
-
-@storage
-def test_a_command_prints_another_link_which_ends_in_an_hour(own_server):
-    def link():
-        return regence("owner", "link", "--database", own_server.database).stdout.strip()
-
-    assert claim(own_server, link())[0].is_success
-    late = link()
-    execute(own_server.database, "UPDATE owner_keys SET expires = expires - 3601")
-    assert claim(own_server, late)[0].status_code == 403
-
-
-def test_the_browser_is_handed_the_link_by_a_second_command_too(own_server, tmp_path):
-    (browser := tmp_path / "browser").write_text(f'#!/bin/sh\necho "$1" > {tmp_path}/opened\n')
-    os.chmod(browser, 0o700)
-    done = regence("serve", "--database", own_server.database, BROWSER=str(browser))
-    link = wait_until(lambda: (tmp_path / "opened").read_text().strip())
-    assert "already running" in done.stdout
-    assert re.match(f"{own_server.url}/#owner=", link)
-    assert claim(own_server, link)[0].is_success
-
-
-def test_an_offered_collection_is_read_by_all_and_changed_by_the_owner(tmp_path):
-    (tmp_path / "games.pgn").write_text("1. d4 d5 *\n")
-    path = tmp_path / "offered.sqlite"
-    regence("games", "import", tmp_path / "games.pgn", REGENCE_COLLECTION=str(path))
-    with Server(tmp_path, "--collection", path) as server:
-        assert server.ask("GET", "/collection") == {"games": 1, "may_import": False}
-        assert len(server.ask("POST", "/collection/games")["games"]) == 1
-        assert import_as(server, None).status_code == 403
-        assert server.call("DELETE", "/collection/games/1").status_code == 403
-        server.ask("DELETE", "/collection/games/1", server.owner())
-        assert server.ask("GET", "/collection")["games"] == 0
 
 
 def test_a_stranger_at_a_players_address_is_not_told_who_plays(server):

@@ -12,7 +12,8 @@ from regence.server.access.enforcement import routes_of
 from regence.server.access.rules import RULES, Resource
 from regence.server.app import API, ROUTERS, create_app
 from regence.server.settings import Settings
-from tests.helpers import ROOT, regence
+from regence.study import Collection
+from tests.helpers import ROOT
 from tests.server.events import Event
 from tests.server.helpers import Seat, Server, receive
 
@@ -20,7 +21,7 @@ ROLES = ("Stranger", "Any person", "Player", "Author", "Arbiter", "Organiser", "
 GAME = '[White "Ivy Imported"]\n[Black "Other"]\n\n1. e4 e5 *\n'
 
 
-def documented():
+def documented_roles():
     """For each row of the manual's table, the columns that say yes."""
     text = (ROOT / "docs/privacy.md").read_text().partition("## Who may see what")[2]
     table = re.search(r"(?m)^\| Resource (?:.*\n\|)+.*", text)[0]
@@ -43,7 +44,7 @@ def test_the_manual_has_the_table_that_is_enforced():
             return {role.value for role in Role} - {"Stranger", "Link holder"}
         return {role.value for role in resource.roles}
 
-    assert documented() == {it.description: columns(it) for it in Resource}
+    assert documented_roles() == {resource.description: columns(resource) for resource in Resource}
 
 
 def test_every_route_has_a_rule_and_every_rule_a_route(tmp_path):
@@ -54,7 +55,7 @@ def test_every_route_has_a_rule_and_every_rule_a_route(tmp_path):
         for path, methods in app.openapi()["paths"].items()
         for method in methods
     }
-    assert described == {it for it in RULES if not it.startswith("SOCKET")}
+    assert described == {route for route in RULES if not route.startswith("SOCKET")}
 
 
 @pytest.mark.parametrize("kind", ["get", "websocket"])
@@ -105,10 +106,10 @@ class School:
 @pytest.fixture(scope="module")
 def new_school(tmp_path_factory):
     folder = tmp_path_factory.mktemp("school")
-    (folder / "games.pgn").write_text(GAME)
+    with Collection(folder / "collection.sqlite") as games:
+        games.import_games(GAME.encode())
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("REGENCE_COLLECTION", str(folder / "collection.sqlite"))
-        assert regence("games", "import", folder / "games.pgn").returncode == 0
         with Server(folder, "--rate", "tournaments=100000") as server:
             server.account("The Arbiter")
             signing_in = {"name": "The Arbiter", "password": "long enough"}
@@ -117,7 +118,7 @@ def new_school(tmp_path_factory):
             def make():
                 # A test may have signed them out, or deleted the owner's guest.
                 if not staff or not all(
-                    server.call("GET", "/me", it).is_success for it in staff.values()
+                    server.call("GET", "/me", token).is_success for token in staff.values()
                 ):
                     staff["arbiter"] = server.ask("POST", "/sessions", **signing_in)["token"]
                     staff["owner"] = server.owner()
@@ -126,19 +127,39 @@ def new_school(tmp_path_factory):
             yield make
 
 
+@pytest.fixture(scope="module")
+def shared_school(new_school):
+    """Return a function that gives a school which no test changes."""
+    school = new_school()
+
+    def get():
+        # A test may have signed the arbiter out, or deleted the owner's guest.
+        nonlocal school
+        staff = [school.tokens["Arbiter"], school.tokens["Owner"]]
+        if not all(school.server.call("GET", "/me", token).is_success for token in staff):
+            school = new_school()
+        return school
+
+    return get
+
+
 # These are let through, and then refuse a request that has no invitation, or no password.
 OWN_REFUSALS = "not an invitation|no hints in a game|password is wrong"
 
 
-@pytest.mark.parametrize("route", [it for it in RULES if not it.startswith("SOCKET")])
-def test_a_route_admits_just_the_roles_in_the_table(new_school, route):
-    school, resource = new_school(), RULES[route]
+@pytest.mark.parametrize("route", [route for route in RULES if not route.startswith("SOCKET")])
+def test_a_route_admits_just_the_roles_in_the_table(new_school, shared_school, route):
+    resource = RULES[route]
+    # With an empty body, a public route changes nothing that the school has.
+    is_harmless = route.startswith("GET") or resource is Resource.PUBLIC
+    school = shared_school() if is_harmless else new_school()
     if resource is Resource.OFFERED_COLLECTION:  # this server offers none
         resource = Resource.COLLECTION
-    allowed = documented()[resource.description]
+    allowed = documented_roles()[resource.description]
     # All who are tried here know the id, and so hold the link.
-    allowed |= set(ROLES) if "Link holder" in allowed else set()
-    for role in sorted(ROLES, key=lambda it: it in allowed):
+    if "Link holder" in allowed:
+        allowed |= set(ROLES)
+    for role in sorted(ROLES, key=lambda role: role in allowed):
         reply = school.call(route, role)
         is_refused = reply.status_code in (401, 403) or "no such club" in reply.text
         is_refused = is_refused and not re.search(OWN_REFUSALS, reply.text)
@@ -153,7 +174,7 @@ def test_a_games_socket_lets_anyone_watch_and_only_a_player_act(new_school, role
     assert RULES["SOCKET /games/{game}/socket"] is Resource.GAME
     school = new_school()
     with Seat(school.server, school.white.id, school.tokens[role]).socket() as socket:
-        said = [it["text"] for it in receive(socket, "events")["events"] if it["kind"] == "chat"]
+        said = [event["text"] for event in receive(socket, "events")["events"] if event["kind"] == "chat"]
         assert said == ["For players only" if role == "Player" else "From the gallery"]
         for message in ({"move": "e4", "ply": 0}, {"action": "abort"}):
             socket.send(json.dumps(message))
@@ -162,21 +183,21 @@ def test_a_games_socket_lets_anyone_watch_and_only_a_player_act(new_school, role
 
 
 def test_the_analysis_socket_is_open_to_a_stranger(new_school):
-    sockets = {it for it in RULES if it.startswith("SOCKET")}
+    sockets = {route for route in RULES if route.startswith("SOCKET")}
     assert sockets == {"SOCKET /analysis", "SOCKET /games/{game}/socket"}, "test the new one here"
     with connect(f"ws{new_school().server.url[4:]}{API}/analysis", proxy=None) as socket:
         socket.send(json.dumps({"id": 1, "ask": "nothing"}))
         assert receive(socket, "status")["status"] == 200
 
 
-def test_what_goes_by_no_id_tells_a_stranger_of_nobody(new_school):
+def test_routes_without_an_id_show_a_stranger_nobody_else(new_school):
     school = new_school()
     (white, _), *_ = school.event.start()
-    routes = [it for it in RULES if it.startswith("GET") and "{" not in it]
+    routes = [route for route in RULES if route.startswith("GET") and "{" not in route]
     with white.socket() as a, school.white.socket() as b, school.alone.socket() as c:
         for socket in (a, b, c):
             receive(socket, "state")
-        seen = "".join(school.call(it, role).text for it in routes for role in ROLES[:2])
+        seen = "".join(school.call(route, role).text for route in routes for role in ROLES[:2])
     ids = [white.id, school.white.id, school.alone.id, school.event.id, school.club, school.study]
     names = ["Anna Smith", "Hill School", "The Player", "Olga", "My secrets", "Ivy"]
     assert [secret for secret in ids + names if secret in seen] == []
@@ -192,22 +213,22 @@ def test_a_link_opens_its_own_thing_and_nothing_private(new_school):
     def seen_at(*paths):
         return "".join(school.server.call("GET", path).text for path in paths)
 
-    views = [it.split()[1] for it in RULES if it.startswith("GET /games/")]
+    views = [route.split()[1] for route in RULES if route.startswith("GET /games/")]
     of_the_game = seen_at(*(path.format(game=white.id) for path in views))
     sheets = "players pairings schedule standings crosstable ratings norms record".split()
-    more = ["", "/boards", *(f"/files/{it}" for it in ("trf", "pgn", "json"))]
-    more += [f"/sheets/{it}?to={to}" for it in sheets for to in ("json", "csv")]
-    of_the_event = seen_at(*(school.event.path + it for it in more))
+    more = ["", "/boards", *(f"/files/{form}" for form in ("trf", "pgn", "json"))]
+    more += [f"/sheets/{sheet}?to={to}" for sheet in sheets for to in ("json", "csv")]
+    of_the_event = seen_at(*(school.event.path + path for path in more))
     assert "Anna Smith" in of_the_game
     assert "Hill School" in of_the_event
     assert school.event.id not in of_the_game
     private = ["For players only", "kicked", "2014", school.club, *school.event.links.values()]
-    assert [it for it in private if it in of_the_game + of_the_event] == []
+    assert [secret for secret in private if secret in of_the_game + of_the_event] == []
 
 
 @pytest.mark.parametrize("role", ROLES)
 def test_the_finer_rules_within_a_tournaments_routes(new_school, role):
-    school, table = new_school(), documented()
+    school, table = new_school(), documented_roles()
     token, path = school.tokens[role], school.event.path
     is_staff = role in table[Resource.TOURNAMENT_RECORDS.description]
     for route in ("/sheets/record", "/files/json"):

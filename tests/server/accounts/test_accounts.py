@@ -1,7 +1,9 @@
+"""Guests, accounts, passwords and ratings."""
+
 import pytest
 
 from regence.server.games.ratings import Rating
-from tests.helpers import regence
+from tests.server.commands import run_on_database
 from tests.server.helpers import Seat, play
 
 pytestmark = pytest.mark.storage
@@ -41,7 +43,7 @@ def test_an_account_has_its_name_to_itself(server):
     assert "8 characters" in server.call("POST", "/accounts", name="V", password="short").text
 
 
-def test_guessing_is_cut_short(one_server):
+def test_guesses_at_a_password_are_limited(one_server):
     server = one_server  # each process has its own allowance
     server.account("Max")
     statuses = [sign_in(server, "Max", "wrong").status_code for _ in range(13)]
@@ -50,13 +52,13 @@ def test_guessing_is_cut_short(one_server):
 
 def test_the_operator_resets_a_password(server):
     session = server.account("Paul")
-    password = regence("reset-password", "paul", "--database", server.database).stdout.strip()
+    password = run_on_database(server, "reset-password", "paul").output.strip()
     assert server.call("GET", "/me", session).status_code == 401
     assert sign_in(server, "Paul").status_code == 403
     session = sign_in(server, "Paul", password).json()["token"]
     server.ask("PUT", "/me/password", session, old=password, password="one of my own")
     assert sign_in(server, "Paul", "one of my own").is_success
-    assert regence("reset-password", "nobody", "--database", server.database).returncode == 1
+    assert run_on_database(server, "reset-password", "nobody").returncode == 1
 
 
 def test_a_rated_game(server):
@@ -74,7 +76,7 @@ def test_a_rated_game(server):
 
 
 def test_glickmans_own_example():
-    """His paper rates the three games at once, which differs by under a point."""
+    """The paper rates the three games at once, which differs by under a point."""
     rating = Rating(1500, 200)
     for opponent, score in ((Rating(1400, 30), 1), (Rating(1550, 100), 0), (Rating(1700, 300), 0)):
         rating = rating.after_game(opponent, score)

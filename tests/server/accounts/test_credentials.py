@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from tests.helpers import regence
+from tests.server.commands import run_on_database
 from tests.server.events import Event
 from tests.server.helpers import Seat, everything_in, play, receive, turned_away
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.storage
 _numbers = count()
 
 
-def account(server, guest=None):
+def new_account(server, guest=None):
     name = f"Holder {next(_numbers)}"
     return name, server.account(name, guest)
 
@@ -23,38 +23,37 @@ def sign_in(server, name, guest=None, password="long enough"):
     return server.ask("POST", "/sessions", guest, name=name, password=password)["token"]
 
 
-def holds(seat):
+def holds_seat(seat):
     reply = seat.server.call("GET", seat.path, seat.token)
     return reply.is_success and reply.json()["you"] is not None
 
 
-def reset(server, name, _):
-    password = regence("reset-password", name, "--database", server.database).stdout.strip()
+def reset_password(server, name, _):
+    password = run_on_database(server, "reset-password", name).output.strip()
     return sign_in(server, name, password=password)
 
 
-def change(server, _, session):
-    return server.ask("PUT", "/me/password", session, old="long enough", password="new enough")[
-        "token"
-    ]
+def change_password(server, _, session):
+    reply = server.ask("PUT", "/me/password", session, old="long enough", password="new enough")
+    return reply["token"]
 
 
-@pytest.mark.parametrize("renew", [reset, change])
+@pytest.mark.parametrize("renew", [reset_password, change_password])
 def test_a_new_password_ends_all_that_came_from_the_account(server, renew):
-    (name, session), (_, opponent) = account(server), account(server)
+    (name, session), (_, opponent) = new_account(server), new_account(server)
     token, black = server.pair((session, opponent), rated=True)
     link = Seat(server, token.id, session).link()
     claimed = link.claimed_by(thief := server.guest())
     rejoined = Seat(server, token.id, claimed.post("join", invite=token.invite).json()["token"])
     derived = [token, link, link.link(), claimed, claimed.link(), rejoined]
-    derived.append(derived[-2].claimed_by(account(server)[1]))
+    derived.append(derived[-2].claimed_by(new_account(server)[1]))
     black.act("abort")
     claimed.act("rematch")
     rematch = black.act("rematch")["next"]
     derived += [Seat(server, rematch, seat.token) for seat in derived]
     waiting, watched = server.open(session), server.pair()[0]
     opponents_link = Seat(server, rematch, opponent).link()
-    assert all(map(holds, derived))
+    assert all(map(holds_seat, derived))
     with (
         Seat(server, rematch, session).socket() as own,
         Seat(server, rematch, link.token).socket() as by_link,
@@ -64,44 +63,45 @@ def test_a_new_password_ends_all_that_came_from_the_account(server, renew):
         for socket in (own, by_link, by_claim, watching):
             receive(socket, "state")
         fresh = renew(server, name, session)
-        assert not any(map(holds, derived))
-        assert [turned_away(it) for it in (own, by_link, watching)] == [401] * 3
+        assert not any(map(holds_seat, derived))
+        assert [turned_away(socket) for socket in (own, by_link, watching)] == [401] * 3
         turned_away(by_claim)
     assert Seat(server, rematch, thief).post("actions", action="resign").status_code == 403
     assert Seat(server, waiting.id).post("join", invite=waiting.invite).status_code == 403
-    assert holds(Seat(server, rematch, fresh))
-    assert holds(opponents_link)
+    assert holds_seat(Seat(server, rematch, fresh))
+    assert holds_seat(opponents_link)
 
 
 def test_the_password_of_one_who_came_by_a_link_ends_only_their_own(server):
     white, _ = server.pair((server.guest(), None))
-    name, friend = account(server)
-    theirs = (link := white.link()).claimed_by(friend).link()
-    change(server, name, friend)
-    assert [holds(it) for it in (white, link, theirs)] == [True, True, False]
+    name, friend = new_account(server)
+    link = white.link()
+    theirs = link.claimed_by(friend).link()
+    change_password(server, name, friend)
+    assert [holds_seat(seat) for seat in (white, link, theirs)] == [True, True, False]
 
 
 def test_a_guests_token_ends_when_the_guest_registers_or_signs_in(server):
     first, second = server.guest(), server.guest()
     seats = [server.pair((guest, None))[0] for guest in (first, second)]
     link = Seat(server, seats[1].id, second).link()
-    name, registered = account(server, first)
+    name, registered = new_account(server, first)
     sessions = registered, sign_in(server, name, second)
-    assert [server.call("GET", "/me", it).status_code for it in (first, second)] == [401, 401]
+    assert [server.call("GET", "/me", guest).status_code for guest in (first, second)] == [401, 401]
     for seat, session in zip(seats, sessions, strict=True):
-        assert holds(seat)
+        assert holds_seat(seat)
         with Seat(server, seat.id, session).socket() as socket:
             receive(socket, "state")
             server.ask("DELETE", "/sessions/current", session)
             assert turned_away(socket) == 401
-        assert not holds(seat)
-    assert holds(link)
-    change(server, name, sign_in(server, name))
-    assert not holds(link)
+        assert not holds_seat(seat)
+    assert holds_seat(link)
+    change_password(server, name, sign_in(server, name))
+    assert not holds_seat(link)
 
 
 def test_a_player_lists_and_ends_their_own_sessions_and_links(server):
-    name, home = account(server)
+    name, home = new_account(server)
     signing_in = {"name": name, "password": "long enough"}
     agent = {"User-Agent": "A library's computer"}
     library = server.http.post("/sessions", json=signing_in, headers=agent).json()["token"]
@@ -113,13 +113,13 @@ def test_a_player_lists_and_ends_their_own_sessions_and_links(server):
     assert (other["user_agent"], other["current"]) == ("A library's computer", False)
     assert current["current"]
     links = server.ask("GET", "/me/links", home)
-    assert sorted(it["kind"] for it in links) == ["invitation", "link", "link"]
-    ending = [f"/me/links/{it['id']}" for it in links if it["used_by"] or it["kind"] != "link"]
+    assert sorted(link["kind"] for link in links) == ["invitation", "link", "link"]
+    ending = [f"/me/links/{link['id']}" for link in links if link["used_by"] or link["kind"] != "link"]
     for path in [f"/me/sessions/{other['id']}", *ending]:
         assert server.call("DELETE", path, finder.token).status_code == 404
         server.ask("DELETE", path, home)
     assert server.call("GET", "/me", library).status_code == 401
-    assert [holds(it) for it in (white, kept, lost, finder)] == [True, True, False, False]
+    assert [holds_seat(seat) for seat in (white, kept, lost, finder)] == [True, True, False, False]
     assert Seat(server, waiting.id).post("join", invite=waiting.invite).status_code == 403
 
 
@@ -133,7 +133,7 @@ def test_an_invitation_to_the_other_board_of_bughouse_lives_as_long_as_its_maker
     board = f"/games/{first['game']}/join"
     server.ask("POST", board, partner := server.guest(), invite=first["token"])
     server.ask("DELETE", "/sessions/current", partner)
-    (listed,) = (it for it in server.ask("GET", "/me/links", session) if it["kind"] == "link")
+    (listed,) = (link for link in server.ask("GET", "/me/links", session) if link["kind"] == "link")
     server.ask("DELETE", f"/me/links/{listed['id']}", session)
     assert server.call("POST", board, invite=third["token"]).status_code == 403
     assert server.call("POST", board, invite=second["token"]).is_success
@@ -141,20 +141,20 @@ def test_an_invitation_to_the_other_board_of_bughouse_lives_as_long_as_its_maker
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_link_takes_with_it_just_what_came_from_it(server, seed):
-    dice, session = random.Random(seed), server.guest()
+    rng, session = random.Random(seed), server.guest()
     root = Seat(server, server.pair((session, None))[0].id, session)
     # Each seat, with the one of the root's links that it goes back to.
     origins = {link: link for link in (root.link() for _ in range(3))}
     links = list(origins)
     for _ in range(12):
-        source = dice.choice(links)
+        source = rng.choice(links)
         person = source.claimed_by(server.guest())
-        links.append(dice.choice([source, person]).link())
+        links.append(rng.choice([source, person]).link())
         origins[person] = origins[links[-1]] = origins[source]
-    listed = sorted(server.ask("GET", "/me/links", session), key=lambda it: it["created"])
-    ended = dice.randrange(3)
+    listed = sorted(server.ask("GET", "/me/links", session), key=lambda link: link["created"])
+    ended = rng.randrange(3)
     server.ask("DELETE", f"/me/links/{listed[ended]['id']}", session)
-    assert [holds(seat) for seat in origins] == [it is not links[ended] for it in origins.values()]
+    assert [holds_seat(seat) for seat in origins] == [origin is not links[ended] for origin in origins.values()]
 
 
 def test_tournament_links_are_not_stored_and_can_still_be_printed_again(own_server, monkeypatch):
@@ -165,7 +165,7 @@ def test_tournament_links_are_not_stored_and_can_still_be_printed_again(own_serv
         return {link["player"]: link["token"] for link in event.get("/links")}
 
     own_server.stop()
-    assert [it for it in event.links.values() if it in everything_in(own_server.database)] == []
+    assert [token for token in event.links.values() if token in everything_in(own_server.database)] == []
     own_server.start()
     assert printed() == event.links
     own_server.stop()
@@ -175,7 +175,7 @@ def test_tournament_links_are_not_stored_and_can_still_be_printed_again(own_serv
     assert (again == printed(), again.keys() == event.links.keys()) == (True, True)
     assert not set(again.values()) & set(event.links.values())
     assert all(
-        holds(Seat(own_server, white.id, it)) for it in [*again.values(), *event.links.values()]
+        holds_seat(Seat(own_server, white.id, token)) for token in [*again.values(), *event.links.values()]
     )
 
 
@@ -186,11 +186,11 @@ def test_a_replaced_tournament_link_opens_no_finished_game_either(server):
     event.post("entrants", pupil := server.guest(), token=white.token)
     play(white, black, "f3 e5 g4 Qh4")
     old = [white, Seat(server, white.id, pupil)]
-    assert all(map(holds, old))
+    assert all(map(holds_seat, old))
     event.change("new_link", player=player)
-    assert not any(map(holds, old))
-    new = next(it["token"] for it in event.get("/links") if it["player"] == player)
-    assert holds(Seat(server, white.id, new))
+    assert not any(map(holds_seat, old))
+    new = next(link["token"] for link in event.get("/links") if link["player"] == player)
+    assert holds_seat(Seat(server, white.id, new))
 
 
 def test_the_next_pupil_at_a_computer_does_not_keep_the_last_ones_games(server):
@@ -221,7 +221,7 @@ def test_an_organiser_replaces_all_the_links_at_once(server):
     event.change("appoint", account="An arbiter of links")
     assert event.post("changes", arbiter, change="new_links").status_code == 403
     event.change("new_links")
-    assert [server.call("GET", it.path, it.token).status_code for it in seats] == [401] * 4
+    assert [server.call("GET", seat.path, seat.token).status_code for seat in seats] == [401] * 4
     assert server.ask("GET", event.path, follower)["player"] is None
     event.links = {link["player"]: link["token"] for link in event.get("/links")}
     assert [white.move("e4").status_code for white, _ in event.tables()] == [200] * 2

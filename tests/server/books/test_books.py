@@ -1,3 +1,5 @@
+"""Notations, and the reading and correcting of old books."""
+
 from tests.notation.test_books import BOOK
 
 
@@ -16,10 +18,10 @@ def test_a_book_is_read_and_corrected(server):
     (game,) = server.ask("POST", "/books", text=text)["games"]
     doubtful = game["moves"][2]
     assert {step["san"] for step in (doubtful["step"], *doubtful["others"])} == {"Nf3", "Nc3"}
+    assert (len(game["issues"]), game["general_issues"]) == (1, [])
     for uci in ("g1f3", "b1c3"):
-        (game,) = server.ask("POST", "/books", text=text, corrections={doubtful["id"]: uci})[
-            "games"
-        ]
+        reading = server.ask("POST", "/books", text=text, corrections={doubtful["id"]: uci})
+        (game,) = reading["games"]
         assert (game["moves"][2]["step"]["uci"], game["issues"]) == (uci, [])
     assert server.call("POST", "/books", text=text, fens={7: "8/8"}).status_code == 422
 
@@ -47,3 +49,10 @@ def test_a_book_is_named_by_its_text_or_its_id(server):
     assert server.call("POST", "/books", book="unknown").status_code == 404
     for body in ({}, {"book": "unknown", "text": BOOK}):
         assert "either the text" in server.call("POST", "/books", **body).json()["detail"]
+
+
+def test_an_issue_that_is_no_moves_doubt_is_listed_apart(server):
+    text = "1. P - K 4, P - K 4; 2. Kt - K B 3, Kt - Q B 3; 3. B - B 4, B - B 4; 5. P - Q 4, P x P."
+    (game,) = server.ask("POST", "/books", text=text)["games"]
+    (issue,) = game["general_issues"]
+    assert "missing" in issue

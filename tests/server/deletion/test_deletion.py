@@ -6,7 +6,7 @@ import re
 import chess.pgn
 import pytest
 
-from tests.helpers import regence
+from tests.server.commands import run_on_database
 from tests.server.events import Event
 from tests.server.helpers import Seat, everything_in, play, receive, turned_away
 
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.storage
 NAME, EMAIL = "Quilla Zabriskie", "quilla@example.org"
 
 
-class Life:
+class BusyAccount:
     """An account with a part in everything that a server has."""
 
     def __init__(self, server):
@@ -23,10 +23,9 @@ class Life:
         self.watched, _ = server.pair()
         Seat(server, self.watched.id, guest).act("chat", text="Quilla watched this")
         server.account(NAME)
-        self.session = server.ask("POST", "/sessions", guest, name=NAME, password="long enough")[
-            "token"
-        ]
-        session, self.opponent = self.session, server.account("Opponent")
+        signed_in = server.ask("POST", "/sessions", guest, name=NAME, password="long enough")
+        session = self.session = signed_in["token"]
+        self.opponent = server.account("Opponent")
         server.ask("PATCH", "/me", session, email=EMAIL)
         (own, self.finished), (live, self.live) = (
             server.pair((session, self.opponent), rated=True) for _ in range(2)
@@ -35,7 +34,7 @@ class Life:
         play(live, self.live, "e4 e5")
         own.act("chat", text="I am Quilla")
         self.finished.act("chat", text="Good game")
-        self.alone = [server.open(session, opponent=it) for it in ("computer", "shared", "anyone")]
+        self.alone = [server.open(session, opponent=kind) for kind in ("computer", "shared", "anyone")]
         self.hidden, _ = server.pair((session, None), variant="kriegspiel")
         self.bughouse = server.open(self.opponent, variant="bughouse")
         made = server.ask("POST", f"{self.bughouse.path}/invitations?seat=other", self.opponent)
@@ -55,77 +54,74 @@ class Life:
         self.rival = Seat(server, white.id, self.entered.links[2])
 
 
-def by_themselves(server, life):
-    assert server.call("DELETE", "/me", life.session, password="wrong").status_code == 403
-    server.ask("DELETE", "/me", life.session, password="long enough")
+def delete_oneself(server, account):
+    assert server.call("DELETE", "/me", account.session, password="wrong").status_code == 403
+    server.ask("DELETE", "/me", account.session, password="long enough")
 
 
-def by_the_owner(server, _):
+def delete_as_owner(server, _):
     owner = server.owner()
     (found,) = server.ask("GET", "/owner/lists/people?search=quilla", owner)
     server.ask("DELETE", f"/owner/people/{found['id']}", owner)
 
 
-def by_the_command(server, _):
-    done = regence(
-        "owner", "delete", "person", NAME.lower(), "--yes", "--database", server.database
-    )
-    assert done.returncode == 0, done.stderr
+def delete_by_command(server, _):
+    done = run_on_database(server, "owner", "delete", "person", NAME.lower(), "--yes")
+    assert done.returncode == 0, done.output
 
 
-@pytest.mark.parametrize("delete", [by_themselves, by_the_owner, by_the_command])
+@pytest.mark.parametrize("delete", [delete_oneself, delete_as_owner, delete_by_command])
 def test_a_deleted_person_leaves_no_name_and_opponents_keep_their_games(own_server, delete):
-    server, life = own_server, Life(own_server)
+    server, account = own_server, BusyAccount(own_server)
     assert "Quilla" in everything_in(server.database)
     with (
-        life.finished.socket() as opponents,
-        Seat(server, life.live.id, life.session).socket() as own,
+        account.finished.socket() as opponents,
+        Seat(server, account.live.id, account.session).socket() as own,
     ):
         edition = receive(opponents, "state")["state"]["edition"]
         receive(own, "state")
-        delete(server, life)
+        delete(server, account)
         assert turned_away(own) == 401
         while (state := receive(opponents, "state")["state"])["edition"] == edition:
             pass
         assert state["white"]["name"] == "Deleted player"
     assert "quilla" not in everything_in(server.database).lower()
-    assert server.call("GET", "/me", life.session).status_code == 401
-    text = server.call("GET", f"{life.finished.path}/pgn").text
+    assert server.call("GET", "/me", account.session).status_code == 401
+    text = server.call("GET", f"{account.finished.path}/pgn").text
     game = chess.pgn.read_game(io.StringIO(text))
     assert (game.headers["White"], game.headers["Black"]) == ("Deleted player", "Opponent")
-    assert (game.end().ply(), life.finished.chat(), life.watched.chat()) == (4, ["Good game"], [])
-    assert "rematch" not in life.finished.state()["may"]
-    assert life.live.when(lambda it: it["status"] == "over")["result"] == "0-1"
-    assert life.bughouse.when(lambda it: it["status"] == "over")["result"] == "*"
-    life.entered.when(lambda it: it["pairings"][0]["result"])
-    assert life.entered.rows("standings")[0][2] == "Rival"
-    assert "2014" not in life.entered.post("changes", change="finish").text + str(
-        life.entered.get()
-    )
-    for path in [life.organised.path, *(seat.path for seat in life.alone)]:
+    assert (game.end().ply(), account.finished.chat(), account.watched.chat()) == (4, ["Good game"], [])
+    assert "rematch" not in account.finished.state()["may"]
+    assert account.live.when(lambda state: state["status"] == "over")["result"] == "0-1"
+    assert account.bughouse.when(lambda state: state["status"] == "over")["result"] == "*"
+    account.entered.when(lambda bulletin: bulletin["pairings"][0]["result"])
+    assert account.entered.rows("standings")[0][2] == "Rival"
+    assert "2014" not in account.entered.post("changes", change="finish").text
+    assert "2014" not in str(account.entered.get())
+    for path in [account.organised.path, *(seat.path for seat in account.alone)]:
         assert server.call("GET", path).status_code == 404
-    assert len(server.ask("GET", "/me/games?status=over", life.opponent)) == 3
+    assert len(server.ask("GET", "/me/games?status=over", account.opponent)) == 3
     assert server.account(NAME)
     server.kill()
     server.start()
-    assert life.finished.state()["white"]["name"] == "Deleted player"
+    assert account.finished.state()["white"]["name"] == "Deleted player"
 
 
 def test_a_person_downloads_all_their_data_and_no_secret(own_server):
-    life = Life(own_server)
-    reply = own_server.call("GET", "/me/data", life.session)
+    account = BusyAccount(own_server)
+    reply = own_server.call("GET", "/me/data", account.session)
     data = reply.json()
     assert (data["person"]["name"], data["person"]["email"]) == (NAME, EMAIL)
-    games = {it["summary"]["id"]: it for it in data["games"]}
+    games = {game["summary"]["id"]: game for game in data["games"]}
     assert len(games) == 8
-    assert games[life.hidden.id]["pgn"] is None
-    assert chess.pgn.read_game(io.StringIO(games[life.finished.id]["pgn"])).end().ply() == 4
-    assert [it["text"] for it in games[life.finished.id]["chat"]] == ["I am Quilla", "Good game"]
-    assert [it["text"] for it in data["said_as_spectator"]] == ["Quilla watched this"]
-    assert [it["name"] for it in data["entries"]] == [NAME]
-    for text in ("Quilla's openings", "Quilla's club", "Quilla's Pupil", life.arbitrated.id):
+    assert games[account.hidden.id]["pgn"] is None
+    assert chess.pgn.read_game(io.StringIO(games[account.finished.id]["pgn"])).end().ply() == 4
+    assert [line["text"] for line in games[account.finished.id]["chat"]] == ["I am Quilla", "Good game"]
+    assert [line["text"] for line in data["said_as_spectator"]] == ["Quilla watched this"]
+    assert [entry["name"] for entry in data["entries"]] == [NAME]
+    for text in ("Quilla's openings", "Quilla's club", "Quilla's Pupil", account.arbitrated.id):
         assert text in reply.text
-    assert [it for it in ("argon2", life.session, "2014-03", "2014/03") if it in reply.text] == []
+    assert [secret for secret in ("argon2", account.session, "2014-03", "2014/03") if secret in reply.text] == []
 
 
 def test_one_who_came_by_a_link_deletes_nothing_of_its_makers(server):
@@ -136,7 +132,7 @@ def test_one_who_came_by_a_link_deletes_nothing_of_its_makers(server):
     assert alone.state()["white"]["name"] == "Maker"
 
 
-def test_one_who_sat_down_with_no_session_is_deleted_with_their_later_account(own_server):
+def test_one_who_took_a_seat_with_no_session_is_deleted_with_their_later_account(own_server):
     seat = own_server.open(name=NAME)
     own_server.ask("POST", f"{seat.path}/join", invite=seat.invite)
     own_server.ask("DELETE", "/me", seat.claimed_by(own_server.guest()).token)
@@ -173,13 +169,13 @@ def test_an_entrants_name_is_deleted_in_all_its_spellings(own_server, who):
     (found,) = server.ask("GET", "/owner/lists/entrants?search=zábriskie+quilla", owner)
     assert server.ask("GET", "/owner/lists/entrants?search=♞", owner) == []
     if who == "command":
-        words = ("owner", "delete", "entrant", found["id"], "--yes", "--database", server.database)
-        assert regence(*words).returncode == 0
+        done = run_on_database(server, "owner", "delete", "entrant", found["id"], "--yes")
+        assert done.returncode == 0, done.output
     else:
         server.ask("DELETE", f"{event.path}/entrants/1", owner if who == "owner" else event.token)
     stored = everything_in(server.database)
     assert re.findall(r"Quilla|Quila Z(?! Lee)|Oakfield|12345678|Elm Road", stored) == []
-    assert [it["title"] for it in server.ask("GET", "/owner/lists/entrants", owner)] == [
+    assert [item["title"] for item in server.ask("GET", "/owner/lists/entrants", owner)] == [
         "Quila Z Lee"
     ]
     assert server.call("DELETE", f"{event.path}/entrants/9", owner).status_code == 404
@@ -189,7 +185,7 @@ def test_an_attached_game_keeps_an_opponents_longer_name(server):
     event = Event(server, "Ann\nAnn Lee", rounds=1, online=False)
     event.change("pair", round=1)
     (pairing,) = event.get()["bulletin"]["pairings"]
-    white, black = ({1: "Ann", 2: "Ann Lee"}[pairing[it]] for it in ("white", "black"))
+    white, black = ({1: "Ann", 2: "Ann Lee"}[pairing[side]] for side in ("white", "black"))
     text = f'[White "{white}"]\n[Black "{black}"]\n\n1. e4 {{Ann thinks, and Ann Lee waits}} 1-0'
     event.change("games", text=text)
     server.ask("DELETE", f"{event.path}/entrants/1", event.token)
@@ -221,7 +217,7 @@ def test_a_deleted_tournament_takes_its_games_and_links(own_server):
     ((white, black),) = event.start()
     assert own_server.call("DELETE", event.path, event.token).status_code == 409
     play(white, black, "f3 e5 g4 Qh4")
-    event.when(lambda it: it["pairings"][0]["result"])
+    event.when(lambda bulletin: bulletin["pairings"][0]["result"])
     with white.socket() as socket:
         receive(socket, "state")
         own_server.ask("DELETE", event.path, event.token)
@@ -251,7 +247,7 @@ def test_a_tournament_keeps_the_result_of_a_deleted_game(server):
     ((white, black),) = event.start()
     assert server.call("DELETE", white.path, owner).status_code == 409
     play(white, black, "f3 e5 g4 Qh4")
-    event.when(lambda it: it["pairings"][0]["result"])
+    event.when(lambda bulletin: bulletin["pairings"][0]["result"])
     server.ask("DELETE", white.path, owner)
     (pairing,) = event.get()["bulletin"]["pairings"]
     assert (pairing["result"], pairing["game"]) == ("0-1", None)
@@ -268,20 +264,20 @@ def test_the_commands_list_and_delete_while_the_server_runs(own_server):
     Event(server, club=server.ask("POST", "/clubs", session, name="Club")["id"], token=session)
 
     def owner(*words):
-        return regence("owner", *words, "--database", server.database)
+        return run_on_database(server, "owner", *words)
 
-    line = owner("chat", white.id).stdout.split()[0]
+    line = owner("chat", white.id).output.split()[0]
     unasked = owner("delete", "line", line)
-    assert (unasked.returncode, "--yes" in unasked.stderr, len(black.chat())) == (1, True, 1)
+    assert (unasked.returncode, "--yes" in unasked.output, len(black.chat())) == (1, True, 1)
     assert owner("delete", "line", line, "--yes").returncode == 0
     assert black.chat() == []
     assert owner("delete", "game", thinking.id, "--yes").returncode == 0
     kinds = {"games": "game", "tournaments": "tournament", "clubs": "club", "studies": "study"}
     for plural, singular in kinds.items():
-        (listed,) = owner("list", plural, "émile").stdout.splitlines()
+        (listed,) = owner("list", plural, "émile").output.splitlines()
         assert owner("delete", singular, listed.split()[0], "--yes").returncode == 0
-    assert [server.call("GET", it.path).status_code for it in (white, thinking)] == [404, 404]
+    assert [server.call("GET", seat.path).status_code for seat in (white, thinking)] == [404, 404]
     for kind in kinds:
         assert server.ask("GET", f"/me/{kind}", session) == []
     missing = owner("delete", "game", white.id, "--yes")
-    assert (missing.returncode, "no game has the id" in missing.stderr) == (1, True)
+    assert (missing.returncode, "no game has the id" in missing.output) == (1, True)

@@ -8,6 +8,9 @@ import pytest
 from fastapi import FastAPI, Request
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
+from regence.server.app import ROUTERS
+from regence.server.http.body_sizes import DOCUMENT_PATHS, IMPORT_PATH, max_body_size
+from regence.server.http.validation import schema_of
 from regence.server.errors import ApiError, forbidden
 from regence.server.http import limits
 from regence.server.http.rate_limits import RateLimiter
@@ -30,7 +33,7 @@ def test_another_name_for_it_is_printed_with_a_code(tmp_path):
         assert server.http.post("/games", json={}, headers=headers).is_success
 
 
-def test_host_and_origin(server):
+def test_a_foreign_host_or_origin_is_refused(server):
     for headers, status in [
         ({"Host": "rebound.example.org"}, 400),
         ({"Host": "localhost.example.org"}, 400),
@@ -58,7 +61,7 @@ def test_the_routes_are_described(server):
     assert {"/api/v1/games", "/api/v1/games/{game}/join", "/api/v1/games/{game}/moves"} < set(paths)
 
 
-def test_sizes(server):
+def test_bodies_and_messages_that_are_too_large_or_malformed_are_refused(server):
     assert server.call("POST", "/games", name="x" * 20_000).status_code == 413
     assert server.http.post("/games", content=iter([b" " * 9000] * 3)).status_code == 413
     for body in (b"{", b"[" * 9000, b"\xff", b'{"name": "\\ud800"}', b'{"level": 1e999}'):
@@ -72,19 +75,34 @@ def test_sizes(server):
             receive(socket, "pong")
 
 
+def test_every_path_with_a_large_body_belongs_to_a_route():
+    paths = [route.path for router in ROUTERS for route in router.routes]
+    for prefix in (*DOCUMENT_PATHS, IMPORT_PATH):
+        assert any(path.startswith(prefix) for path in paths), prefix
+
+
+def test_a_route_that_takes_a_text_of_any_length_may_have_a_large_body():
+    checked = 0
+    for route in (route for router in ROUTERS for route in router.routes):
+        for body in route.dependant.body_params:
+            text = schema_of(body.field_info.annotation).get("properties", {}).get("text")
+            if text and "maxLength" not in json.dumps(text):
+                assert max_body_size(route.path) == limits.MAX_DOCUMENT, "see http/body_sizes.py"
+                checked += 1
+    assert checked >= 5
+
+
 def test_an_import_is_read_only_when_its_route_asks(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MAX_IMPORT", 3 << 20)
     monkeypatch.setattr(limits, "MAX_IMPORTS", 3 << 20)
-    app, runs = (
-        FastAPI(exception_handlers={ApiError: lambda _, refusal: error_response(refusal)}),
-        [],
-    )
+    app = FastAPI(exception_handlers={ApiError: lambda _, error: error_response(error)})
+    sizes = []
 
     @app.post("/api/v1/collection/imports")
     async def import_games(request: Request, is_owner: bool):
         if not is_owner:
             raise forbidden("not_owner", "Only the owner may.")
-        runs.append(len(await request.body()))
+        sizes.append(len(await request.body()))
 
     app.add_middleware(
         SecurityMiddleware,
@@ -108,7 +126,7 @@ def test_an_import_is_read_only_when_its_route_asks(tmp_path, monkeypatch):
 
     got = [asyncio.run(upload(*case)) for case in ((False, 3), (True, 3), (True, 9), (True, 3))]
     assert got == [(403, 0), (200, 3), (413, 4), (200, 3)]
-    assert runs == [3 << 20] * 2
+    assert sizes == [3 << 20] * 2
 
 
 def test_a_socket_says_why_it_closes(server):

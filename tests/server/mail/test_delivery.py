@@ -20,8 +20,8 @@ def server(database, tmp_path, mailbox):
         yield running
 
 
-def settled(server):
-    """Once no letter is due, the number that wait for later."""
+def wait_for_outbox(server):
+    """Wait until no email is due, and return the number that are postponed."""
 
     def count(condition):
         with engine_for(server.database) as engine, engine.connect() as connection:
@@ -36,51 +36,51 @@ def start_games(server, session, count):
         server.pair((session, server.guest("Buy pills")), time="3days")
 
 
-def test_a_stranger_can_cause_three_plain_letters_a_day_and_no_more(server, mailbox):
-    for email in [
+def test_a_stranger_can_cause_three_plain_emails_a_day_and_no_more(server, mailbox):
+    for address in [
         "victim@example.org",
         "VICTIM@example.org",
         *(f"victim+{n}@example.org" for n in range(3)),
     ]:
         session = server.guest("Buy pills")
-        assert server.ask("PATCH", "/me", session, email=email)["email_status"] == "unconfirmed"
+        assert server.ask("PATCH", "/me", session, email=address)["email_status"] == "unconfirmed"
         start_games(server, session, 2)
-        assert settled(server) == 0
+        assert wait_for_outbox(server) == 0
         server.ask("DELETE", "/me", session)
-    assert [it["Subject"] for it in mailbox.letters] == ["Confirm your address for chess mail"] * 3
+    assert [email["Subject"] for email in mailbox.letters] == ["Confirm your address for chess mail"] * 3
     assert "pills" not in "".join(map(str, mailbox.letters))
 
 
-def test_a_confirmed_mailbox_gets_twenty_letters_a_day_and_the_rest_later(server, mailbox):
+def test_a_confirmed_mailbox_gets_twenty_emails_a_day_and_the_rest_later(server, mailbox):
     mailbox.confirm(server, session := server.guest(), "ann@example.org")
     start_games(server, session, 22)
-    assert (settled(server), len(mailbox.letters)) == (3, 19)
+    assert (wait_for_outbox(server), len(mailbox.letters)) == (3, 19)
     execute(server.database, "UPDATE mail_links SET created = created - 86401")
     execute(server.database, "UPDATE outbox SET due = 0")
-    assert (settled(server), len(mailbox.letters)) == (0, 22)
+    assert (wait_for_outbox(server), len(mailbox.letters)) == (0, 22)
 
 
-def test_the_link_in_a_letter_stops_all_mail_with_no_session(server, mailbox):
+def test_the_link_in_an_email_stops_all_mail_with_no_session(server, mailbox):
     mailbox.confirm(server, session := server.guest(), "ann@example.org")
     start_games(server, session, 1)
-    (letter,) = wait_until(lambda: mailbox.letters, 30)
-    assert letter["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
-    one_click = letter["List-Unsubscribe"].strip("<>")
+    (email,) = wait_until(lambda: mailbox.letters, 30)
+    assert email["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
+    one_click = email["List-Unsubscribe"].strip("<>")
     assert server.http.post(one_click, data={"List-Unsubscribe": "One-Click"}).is_success
     assert server.ask("GET", "/me", session)["email_status"] == "stopped"
     start_games(server, session, 1)
     server.ask("PATCH", "/me", server.guest(), email="Ann+again@example.org")
-    assert (settled(server), len(mailbox.letters)) == (0, 1)
+    assert (wait_for_outbox(server), len(mailbox.letters)) == (0, 1)
     server.ask("DELETE", f"/mail/unsubscriptions/{mailbox.link('stop')}")
     start_games(server, session, 1)
-    assert (settled(server), len(mailbox.letters)) == (0, 2)
+    assert (wait_for_outbox(server), len(mailbox.letters)) == (0, 2)
 
 
 def test_a_link_confirms_only_the_address_that_it_was_sent_to_and_only_for_a_week(server, mailbox):
     session = server.guest()
     for email in ("mine@example.org", "victim@example.org"):
         server.ask("PATCH", "/me", session, email=email)
-        settled(server)
+        wait_for_outbox(server)
     execute(server.database, "UPDATE mail_links SET created = created - 6 * 86400")
     for token in (mailbox.link("confirm", 0), mailbox.link("stop", 1)):
         assert server.call("POST", f"/mail/confirmations/{token}").status_code == 404
@@ -89,7 +89,7 @@ def test_a_link_confirms_only_the_address_that_it_was_sent_to_and_only_for_a_wee
     assert server.ask("GET", "/me", session)["email_status"] == "unconfirmed"
 
 
-def test_a_letter_that_is_refused_for_good_is_not_tried_again(server, mailbox):
+def test_an_email_that_is_refused_permanently_is_not_tried_again(server, mailbox):
     mailbox.refusals, mailbox.refusal = 1, "554 No"
     server.ask("PATCH", "/me", server.guest(), email="ann@example.org")
-    assert (settled(server), mailbox.refusals, mailbox.letters) == (0, 0, [])
+    assert (wait_for_outbox(server), mailbox.refusals, mailbox.letters) == (0, 0, [])

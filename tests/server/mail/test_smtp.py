@@ -1,4 +1,4 @@
-"""Letters go to aiosmtpd on loopback: in the clear, by STARTTLS and by implicit TLS."""
+"""Emails go to aiosmtpd on loopback: in the clear, by STARTTLS and by implicit TLS."""
 
 import hmac
 import random
@@ -28,12 +28,12 @@ TEXT = f"Zoë has played ♘f3.\n.\nFrom here:\n{LINK}\n"
 TLS = ["starttls", "implicit"]
 
 
-class Office:
+class MailServer:
     """aiosmtpd's handler. `replies` has the stages at which it refuses, and its words."""
 
     def __init__(self, replies, without):
         self.replies, self.without = replies, without
-        self.letters, self.sign_ins, self.was_encrypted = [], [], None
+        self.emails, self.sign_ins, self.was_encrypted = [], [], None
 
     def authenticate(self, server, session, envelope, mechanism, data):
         self.sign_ins.append((mechanism, data.login, data.password))
@@ -42,9 +42,9 @@ class Office:
         return AuthResult(success=is_right, handled=False, message=echo)
 
     async def auth_CRAM__MD5(self, server, arguments):
-        answer = await server.challenge_auth("<1@office>")
+        answer = await server.challenge_auth("<1@mail>")
         self.sign_ins.append(("CRAM-MD5", answer))
-        digest = hmac.new(PASSWORD.encode(), b"<1@office>", "md5").hexdigest()
+        digest = hmac.new(PASSWORD.encode(), b"<1@mail>", "md5").hexdigest()
         return AuthResult(success=answer == f"{USER} {digest}".encode(), handled=False)
 
     async def handle_EHLO(self, server, session, envelope, hostname, lines):
@@ -66,7 +66,7 @@ class Office:
     async def handle_DATA(self, server, session, envelope):
         self.was_encrypted = bool(server.transport.get_extra_info("ssl_object"))
         if "END" not in self.replies:
-            self.letters.append(envelope)
+            self.emails.append(envelope)
         return self._reply(server, "END", "250 OK")
 
     async def handle_QUIT(self, server, session, envelope):
@@ -81,7 +81,7 @@ class Office:
 @pytest.fixture(scope="module")
 def certificate(tmp_path_factory):
     """Self-signed, for 127.0.0.1, with its key in the same file."""
-    path = tmp_path_factory.mktemp("tls") / "office.pem"
+    path = tmp_path_factory.mktemp("tls") / "server.pem"
     command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=mail"
     more = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", path, "-out", path]
     subprocess.run([*command.split(), *more], check=True, capture_output=True)
@@ -95,32 +95,32 @@ def trusted(certificate, monkeypatch):
 
 @pytest.fixture
 def remote(monkeypatch):
-    """The office is taken for another machine."""
+    """The mail server is treated as another machine."""
     monkeypatch.setattr(smtp, "_is_loopback", lambda connection: False)
 
 
 @pytest.fixture
-def open_office(certificate):
+def start_mail_server(certificate):
     def start(tls=None, replies=None, without=(), **options):
-        office, port = Office(replies or {}, without), free_port()
+        relay, port = MailServer(replies or {}, without), free_port()
         if tls:
             context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
             context.load_cert_chain(certificate)
             options["ssl_context" if tls == "implicit" else "tls_context"] = context
-        options |= {"authenticator": office.authenticate, "auth_require_tls": False}
-        controller = Controller(office, hostname="127.0.0.1", port=port, **options)
+        options |= {"authenticator": relay.authenticate, "auth_require_tls": False}
+        controller = Controller(relay, hostname="127.0.0.1", port=port, **options)
         controller.start()
         running.callback(controller.stop)
-        office.settings = lambda user=None, password="", host="127.0.0.1": Smtp(
+        relay.settings = lambda user=None, password="", host="127.0.0.1": Smtp(
             host, port, "chess@example.org", tls == "implicit", user, password
         )
-        return office
+        return relay
 
     with ExitStack() as running:
         yield start
 
 
-def letter(subject="Zoë has moved", text=TEXT, to="ann@example.org", sender="chess@example.org"):
+def make_email(subject="Zoë has moved", text=TEXT, to="ann@example.org", sender="chess@example.org"):
     message = EmailMessage()
     message["From"], message["To"], message["Subject"] = sender, to, subject
     message["List-Unsubscribe"] = f"<{LINK}>"
@@ -128,65 +128,65 @@ def letter(subject="Zoë has moved", text=TEXT, to="ann@example.org", sender="ch
     return message
 
 
-def failure(settings, message=None):
+def send_error(settings, message=None):
     with pytest.raises(SendError) as caught:
-        send(settings, message or letter())
+        send(settings, message or make_email())
     return caught.value
 
 
-def read(data):
+def parse_email(data):
     return message_from_bytes(data.replace(b"\r\n", b"\n"), policy=policy.default)
 
 
 @pytest.mark.parametrize("tls", TLS)
 @pytest.mark.parametrize("method", ["PLAIN", "LOGIN", "CRAM-MD5"])
-def test_a_password_may_be_any_text(open_office, trusted, remote, tls, method):
+def test_a_password_may_be_any_text(start_mail_server, trusted, remote, tls, method):
     others = {"PLAIN", "LOGIN", "CRAM-MD5"} - {method}
-    office = open_office(tls, auth_exclude_mechanism=others)
-    send(office.settings(USER, PASSWORD), letter())
-    assert [sign_in[0] for sign_in in office.sign_ins] == [method]
-    assert (len(office.letters), office.was_encrypted) == (1, True)
+    relay = start_mail_server(tls, auth_exclude_mechanism=others)
+    send(relay.settings(USER, PASSWORD), make_email())
+    assert [sign_in[0] for sign_in in relay.sign_ins] == [method]
+    assert (len(relay.emails), relay.was_encrypted) == (1, True)
 
 
 @pytest.mark.parametrize("password", ["hunter two", "hunter\udcff"])
-def test_a_wrong_password_keeps_the_letter_and_is_not_quoted(open_office, trusted, password):
-    office = open_office("starttls")
-    error = failure(office.settings(USER, password))
-    assert (error.is_permanent, len(office.sign_ins), office.letters) == (False, 1, [])
+def test_a_wrong_password_keeps_the_email_and_is_not_quoted(start_mail_server, trusted, password):
+    relay = start_mail_server("starttls")
+    error = send_error(relay.settings(USER, password))
+    assert (error.is_permanent, len(relay.sign_ins), relay.emails) == (False, 1, [])
     assert str(error) == "the mail server refused the user and password with code 535"
 
 
-def test_a_password_never_goes_in_the_clear(open_office):
-    office = open_office()
-    error = failure(office.settings(USER, PASSWORD))
-    assert (error.is_permanent, office.sign_ins, "STARTTLS" in str(error)) == (False, [], True)
+def test_a_password_never_goes_in_the_clear(start_mail_server):
+    relay = start_mail_server()
+    error = send_error(relay.settings(USER, PASSWORD))
+    assert (error.is_permanent, relay.sign_ins, "STARTTLS" in str(error)) == (False, [], True)
 
 
 @pytest.mark.parametrize("tls", TLS)
-def test_a_password_needs_a_trusted_certificate_even_on_this_machine(open_office, tls):
-    office = open_office(tls)
-    error = failure(office.settings(USER, PASSWORD))
-    assert (error.is_permanent, office.sign_ins, "not trusted" in str(error)) == (False, [], True)
+def test_a_password_needs_a_trusted_certificate_even_on_this_machine(start_mail_server, tls):
+    relay = start_mail_server(tls)
+    error = send_error(relay.settings(USER, PASSWORD))
+    assert (error.is_permanent, relay.sign_ins, "not trusted" in str(error)) == (False, [], True)
 
 
 @pytest.mark.parametrize("tls", TLS)
 @pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
-def test_a_relay_on_this_machine_may_sign_its_own_certificate(open_office, tls, host):
-    office = open_office(tls, require_starttls=tls == "starttls")
-    send(office.settings(host=host), letter())
-    assert (len(office.letters), office.was_encrypted) == (1, True)
+def test_a_relay_on_this_machine_may_sign_its_own_certificate(start_mail_server, tls, host):
+    relay = start_mail_server(tls, require_starttls=tls == "starttls")
+    send(relay.settings(host=host), make_email())
+    assert (len(relay.emails), relay.was_encrypted) == (1, True)
 
 
 @pytest.mark.parametrize("tls", TLS)
-def test_another_machine_may_not(open_office, remote, tls):
-    office = open_office(tls)
-    error = failure(office.settings())
-    assert (error.is_permanent, office.letters, "not trusted" in str(error)) == (False, [], True)
+def test_a_relay_on_another_machine_needs_a_trusted_certificate(start_mail_server, remote, tls):
+    relay = start_mail_server(tls)
+    error = send_error(relay.settings())
+    assert (error.is_permanent, relay.emails, "not trusted" in str(error)) == (False, [], True)
 
 
 @pytest.mark.parametrize("tls", TLS)
-def test_a_certificate_must_be_for_the_name_that_was_given(open_office, trusted, remote, tls):
-    assert "mismatch" in str(failure(open_office(tls).settings(host="localhost")))
+def test_a_certificate_must_be_for_the_name_that_was_given(start_mail_server, trusted, remote, tls):
+    assert "mismatch" in str(send_error(start_mail_server(tls).settings(host="localhost")))
 
 
 def test_only_loopback_counts_as_this_machine():
@@ -222,52 +222,52 @@ def test_only_loopback_counts_as_this_machine():
         ("END", "421 Closing", False),
     ],
 )
-def test_only_a_fault_of_the_letter_or_recipient_is_final(open_office, stage, reply, is_permanent):
-    error = failure(open_office(replies={stage: reply}).settings())
+def test_only_a_fault_of_the_email_or_recipient_is_final(start_mail_server, stage, reply, is_permanent):
+    error = send_error(start_mail_server(replies={stage: reply}).settings())
     assert (error.is_permanent, reply[:3] in str(error)) == (is_permanent, True)
 
 
-def test_a_refusal_is_reported_without_addresses_and_links(open_office):
-    office = open_office(replies={"END": f"554 <ann@example.org> may not get {LINK} \x1b"})
-    words = "the mail server refused the letter: 554 [hidden] may not get [hidden]"
-    assert str(failure(office.settings())).strip() == words
+def test_a_refusal_is_reported_without_addresses_and_links(start_mail_server):
+    relay = start_mail_server(replies={"END": f"554 <ann@example.org> may not get {LINK} \x1b"})
+    words = "the mail server refused the email: 554 [hidden] may not get [hidden]"
+    assert str(send_error(relay.settings())).strip() == words
 
 
-def test_faults_of_the_connection_are_not_final(open_office, monkeypatch):
+def test_faults_of_the_connection_are_not_final(start_mail_server, monkeypatch):
     errors = [
-        failure(open_office(replies={"END": "hang up"}).settings()),
-        failure(Smtp("127.0.0.1", free_port(), "chess@example.org")),
-        failure(Smtp("127.0.0.1", open_office().settings().port, "chess@example.org", True)),
+        send_error(start_mail_server(replies={"END": "hang up"}).settings()),
+        send_error(Smtp("127.0.0.1", free_port(), "chess@example.org")),
+        send_error(Smtp("127.0.0.1", start_mail_server().settings().port, "chess@example.org", True)),
     ]
     monkeypatch.setattr(smtp, "_TIMEOUT", 0.05)
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        errors.append(failure(Smtp(*silent.getsockname(), "chess@example.org")))
+        errors.append(send_error(Smtp(*silent.getsockname(), "chess@example.org")))
     assert [error.is_permanent for error in errors] == [False] * 4
     assert all(str(error).startswith("the connection to 127.0.0.1:") for error in errors)
 
 
 @pytest.mark.parametrize("reply", ["hang up", "554 No", "x" * 9000], ids=lambda reply: reply[:7])
-def test_an_accepted_letter_is_sent_whatever_happens_at_quit(open_office, reply):
-    office = open_office(replies={"QUIT": reply})
-    send(office.settings(), letter())
-    assert len(office.letters) == 1
+def test_an_accepted_email_is_sent_whatever_happens_at_quit(start_mail_server, reply):
+    relay = start_mail_server(replies={"QUIT": reply})
+    send(relay.settings(), make_email())
+    assert len(relay.emails) == 1
 
 
 @pytest.mark.parametrize("lack", [{"without": ["8BITMIME"]}, {"replies": {"EHLO": "502 What?"}}])
-def test_a_server_without_8bitmime_gets_only_ascii(open_office, lack):
-    office = open_office(**lack)
+def test_a_server_without_8bitmime_gets_only_ascii(start_mail_server, lack):
+    relay = start_mail_server(**lack)
     for text in (TEXT, "Zoë\n"):
-        send(office.settings(), letter(text=text))
-        envelope = office.letters.pop()
-        assert (envelope.content.isascii(), read(envelope.content).get_content()) == (True, text)
+        send(relay.settings(), make_email(text=text))
+        envelope = relay.emails.pop()
+        assert (envelope.content.isascii(), parse_email(envelope.content).get_content()) == (True, text)
         assert "BODY=8BITMIME" not in envelope.mail_options
 
 
 @pytest.mark.parametrize(("text", "is_8bit"), [(TEXT, True), (f"Stop: {LINK}\n", False)])
-def test_links_arrive_as_they_were_written(open_office, text, is_8bit):
-    office = open_office()
-    send(office.settings(), letter(text=text))
-    (envelope,) = office.letters
+def test_links_arrive_as_they_were_written(start_mail_server, text, is_8bit):
+    relay = start_mail_server()
+    send(relay.settings(), make_email(text=text))
+    (envelope,) = relay.emails
     head, body = envelope.content.split(b"\r\n\r\n", 1)
     assert (head.isascii(), f"\r\nList-Unsubscribe: <{LINK}>\r\n".encode() in head) == (True, True)
     assert body.decode() == text.replace("\n", "\r\n")
@@ -275,29 +275,29 @@ def test_links_arrive_as_they_were_written(open_office, text, is_8bit):
 
 
 def test_any_subject_and_text_survive():
-    chance = random.Random(1)
+    rng = random.Random(1)
     words = ["Zoë", "♞", "棋" * 30, "😀", "a", "has moved", "x" * 90, "é" * 600, ".", "=", "_", '"']
     for _ in range(300):
-        subject = " ".join(chance.choices(words, k=chance.randint(1, 6)))
-        text = "".join(chance.choices([*words, "\n", " ", "\0", "\u2028"], k=12)) + "\n"
-        eight_bit = chance.random() < 0.5
-        data = mime.encode(letter(subject, text), eight_bit=eight_bit, utf8_headers=False)
-        assert (read(data)["Subject"], read(data).get_content()) == (subject, text)
+        subject = " ".join(rng.choices(words, k=rng.randint(1, 6)))
+        text = "".join(rng.choices([*words, "\n", " ", "\0", "\u2028"], k=12)) + "\n"
+        eight_bit = rng.random() < 0.5
+        data = mime.encode(make_email(subject, text), eight_bit=eight_bit, utf8_headers=False)
+        assert (parse_email(data)["Subject"], parse_email(data).get_content()) == (subject, text)
         assert max(map(len, data.split(b"\r\n"))) <= 998
         assert b"\0" not in data
         assert eight_bit or data.isascii()
 
 
-def test_an_address_that_is_not_ascii_needs_smtputf8(open_office):
-    office = open_office()
-    send(office.settings(), letter(to="zoë@example.org", sender="Échecs <chess@example.org>"))
-    assert office.letters[0].rcpt_tos == ["zoë@example.org"]
-    assert "\r\nTo: zoë@example.org\r\n" in office.letters[0].content.decode()
-    old = open_office(without=["SMTPUTF8"]).settings()
-    assert failure(old, letter(to="zoë@example.org")).is_permanent
-    assert not failure(old, letter(sender="échecs@example.org")).is_permanent
-    send(old, letter(sender="Échecs <chess@example.org>"))
+def test_an_address_that_is_not_ascii_needs_smtputf8(start_mail_server):
+    relay = start_mail_server()
+    send(relay.settings(), make_email(to="zoë@example.org", sender="Échecs <chess@example.org>"))
+    assert relay.emails[0].rcpt_tos == ["zoë@example.org"]
+    assert "\r\nTo: zoë@example.org\r\n" in relay.emails[0].content.decode()
+    old = start_mail_server(without=["SMTPUTF8"]).settings()
+    assert send_error(old, make_email(to="zoë@example.org")).is_permanent
+    assert not send_error(old, make_email(sender="échecs@example.org")).is_permanent
+    send(old, make_email(sender="Échecs <chess@example.org>"))
 
 
-def test_a_letter_with_no_recipient_is_given_up(open_office):
-    assert failure(open_office().settings(), letter(to="")).is_permanent
+def test_an_email_with_no_recipient_is_given_up(start_mail_server):
+    assert send_error(start_mail_server().settings(), make_email(to="")).is_permanent
