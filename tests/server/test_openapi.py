@@ -6,8 +6,6 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-from pydantic import BaseModel
-from typing_extensions import is_typeddict
 
 from regence import server
 from regence.server.access.rules import RULES
@@ -84,8 +82,7 @@ def test_no_two_schema_classes_have_the_same_name():
         module = import_module(".".join([server.__name__, *parts]))
         for name, value in vars(module).items():
             if isinstance(value, type) and value.__module__ == module.__name__:
-                if is_typeddict(value) or issubclass(value, BaseModel):
-                    names[name] += 1
+                names[name] += 1
     assert "GameState" in names
     assert [name for name, count in names.items() if count > 1] == []
 

@@ -46,7 +46,9 @@ def settings_with_real_ids(server):
 
 @pytest.mark.slow
 @pytest.mark.storage
-@pytest.mark.parametrize("settings", [lambda _: "", settings_with_real_ids], ids=["stranger", "owner"])
+@pytest.mark.parametrize(
+    "settings", [lambda _: "", settings_with_real_ids], ids=["stranger", "owner"]
+)
 def test_no_request_gives_a_server_error(database, settings, tmp_path):
     if not os.path.exists(program("schemathesis")):
         pytest.skip("`make test-api` installs schemathesis")

@@ -16,7 +16,6 @@ import typer
 from regence import ChessError
 from regence.cli.common.engine_options import WhichEngine
 from regence.cli.common.option_groups import with_groups
-from regence.cli.common.options import own_collection
 from regence.cli.database import DatabaseOption, display_name, parse_location
 from regence.server.settings import RATES, DatabaseLocation, Settings, Smtp
 from regence.support.executor import count_workers
@@ -111,6 +110,7 @@ def serve(
     ] = "regence@localhost",
 ) -> None:
     """Start the chess server, and open it in the browser."""
+    from regence.cli.common.options import own_collection
     from regence.server.runtime import runner, supervisor
 
     location = parse_location(database)

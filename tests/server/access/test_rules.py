@@ -174,7 +174,11 @@ def test_a_games_socket_lets_anyone_watch_and_only_a_player_act(new_school, role
     assert RULES["SOCKET /games/{game}/socket"] is Resource.GAME
     school = new_school()
     with Seat(school.server, school.white.id, school.tokens[role]).socket() as socket:
-        said = [event["text"] for event in receive(socket, "events")["events"] if event["kind"] == "chat"]
+        said = [
+            event["text"]
+            for event in receive(socket, "events")["events"]
+            if event["kind"] == "chat"
+        ]
         assert said == ["For players only" if role == "Player" else "From the gallery"]
         for message in ({"move": "e4", "ply": 0}, {"action": "abort"}):
             socket.send(json.dumps(message))

@@ -114,7 +114,9 @@ def test_a_player_lists_and_ends_their_own_sessions_and_links(server):
     assert current["current"]
     links = server.ask("GET", "/me/links", home)
     assert sorted(link["kind"] for link in links) == ["invitation", "link", "link"]
-    ending = [f"/me/links/{link['id']}" for link in links if link["used_by"] or link["kind"] != "link"]
+    ending = [
+        f"/me/links/{link['id']}" for link in links if link["used_by"] or link["kind"] != "link"
+    ]
     for path in [f"/me/sessions/{other['id']}", *ending]:
         assert server.call("DELETE", path, finder.token).status_code == 404
         server.ask("DELETE", path, home)
@@ -154,7 +156,9 @@ def test_a_link_takes_with_it_just_what_came_from_it(server, seed):
     listed = sorted(server.ask("GET", "/me/links", session), key=lambda link: link["created"])
     ended = rng.randrange(3)
     server.ask("DELETE", f"/me/links/{listed[ended]['id']}", session)
-    assert [holds_seat(seat) for seat in origins] == [origin is not links[ended] for origin in origins.values()]
+    assert [holds_seat(seat) for seat in origins] == [
+        origin is not links[ended] for origin in origins.values()
+    ]
 
 
 def test_tournament_links_are_not_stored_and_can_still_be_printed_again(own_server, monkeypatch):
@@ -165,7 +169,9 @@ def test_tournament_links_are_not_stored_and_can_still_be_printed_again(own_serv
         return {link["player"]: link["token"] for link in event.get("/links")}
 
     own_server.stop()
-    assert [token for token in event.links.values() if token in everything_in(own_server.database)] == []
+    assert [
+        token for token in event.links.values() if token in everything_in(own_server.database)
+    ] == []
     own_server.start()
     assert printed() == event.links
     own_server.stop()
@@ -175,7 +181,8 @@ def test_tournament_links_are_not_stored_and_can_still_be_printed_again(own_serv
     assert (again == printed(), again.keys() == event.links.keys()) == (True, True)
     assert not set(again.values()) & set(event.links.values())
     assert all(
-        holds_seat(Seat(own_server, white.id, token)) for token in [*again.values(), *event.links.values()]
+        holds_seat(Seat(own_server, white.id, token))
+        for token in [*again.values(), *event.links.values()]
     )
 
 

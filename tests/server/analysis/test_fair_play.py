@@ -1,6 +1,5 @@
 """The engine does not help the players of a game between people."""
 
-
 import pytest
 
 from tests.helpers import played
@@ -55,7 +54,9 @@ def test_a_game_in_its_opening_bars_only_its_own_positions(own_server):
 def test_a_hidden_position_does_not_show_in_the_refusal(own_server):
     white, black = own_server.pair(variant="kriegspiel", time="10+0")
     play(white, black, "e2e4 c7c5")
-    answers = [first_answer(own_server, token=white.token, moves=["e4", move]) for move in ("c5", "h5")]
+    answers = [
+        first_answer(own_server, token=white.token, moves=["e4", move]) for move in ("c5", "h5")
+    ]
     assert (answers[0], answers[0]["status"]) == (answers[1], 403)
 
 

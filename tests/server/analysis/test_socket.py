@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 from pydantic import TypeAdapter
-from regence.server.analysis.schemas import GameReview
 
+from regence.server.analysis.schemas import GameReview
 from tests.helpers import fake_engine, program, wait_until
 from tests.server.analysis.helpers import analysis_socket, first_answer
 from tests.server.helpers import Server, receive
@@ -73,7 +73,9 @@ def test_more_people_than_engines_take_turns(tmp_path):
 
 
 def test_a_review_shows_progress_and_judges_another_try(server):
-    with analysis_socket(server, ask="review", moves=SCHOLAR.split(), headers={"White": "<i>"}) as socket:
+    with analysis_socket(
+        server, ask="review", moves=SCHOLAR.split(), headers={"White": "<i>"}
+    ) as socket:
         assert json.loads(socket.recv(30))["progress"] >= 0
         review = receive(socket, "review")["review"]
     blunder = review["verdicts"][5]

@@ -1,7 +1,7 @@
 """The server's collection of games: importing, searching and deleting."""
 
-from regence.study import Collection
 from regence import Board
+from regence.study import Collection
 from tests.helpers import played, regence
 from tests.server.helpers import Server
 from tests.study.collection_helpers import all_bytes, game
@@ -48,7 +48,9 @@ def test_the_server_deletes_games_and_sees_what_the_command_deletes(tmp_path):
             return server.call(method, f"/collection/games/{id}", owner).status_code
 
         def found_ids():
-            return [found["id"] for found in server.ask("POST", "/collection/games", offset=0)["games"]]
+            return [
+                found["id"] for found in server.ask("POST", "/collection/games", offset=0)["games"]
+            ]
 
         assert [status("DELETE", id) for id in (1, 1, 0, 4, 10**30)] == [204, 404, 404, 404, 404]
         assert [status("GET", id) for id in (1, 2, 3)] == [404, 200, 200]

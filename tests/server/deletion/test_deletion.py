@@ -34,7 +34,9 @@ class BusyAccount:
         play(live, self.live, "e4 e5")
         own.act("chat", text="I am Quilla")
         self.finished.act("chat", text="Good game")
-        self.alone = [server.open(session, opponent=kind) for kind in ("computer", "shared", "anyone")]
+        self.alone = [
+            server.open(session, opponent=kind) for kind in ("computer", "shared", "anyone")
+        ]
         self.hidden, _ = server.pair((session, None), variant="kriegspiel")
         self.bughouse = server.open(self.opponent, variant="bughouse")
         made = server.ask("POST", f"{self.bughouse.path}/invitations?seat=other", self.opponent)
@@ -90,7 +92,11 @@ def test_a_deleted_person_leaves_no_name_and_opponents_keep_their_games(own_serv
     text = server.call("GET", f"{account.finished.path}/pgn").text
     game = chess.pgn.read_game(io.StringIO(text))
     assert (game.headers["White"], game.headers["Black"]) == ("Deleted player", "Opponent")
-    assert (game.end().ply(), account.finished.chat(), account.watched.chat()) == (4, ["Good game"], [])
+    assert (game.end().ply(), account.finished.chat(), account.watched.chat()) == (
+        4,
+        ["Good game"],
+        [],
+    )
     assert "rematch" not in account.finished.state()["may"]
     assert account.live.when(lambda state: state["status"] == "over")["result"] == "0-1"
     assert account.bughouse.when(lambda state: state["status"] == "over")["result"] == "*"
@@ -116,12 +122,19 @@ def test_a_person_downloads_all_their_data_and_no_secret(own_server):
     assert len(games) == 8
     assert games[account.hidden.id]["pgn"] is None
     assert chess.pgn.read_game(io.StringIO(games[account.finished.id]["pgn"])).end().ply() == 4
-    assert [line["text"] for line in games[account.finished.id]["chat"]] == ["I am Quilla", "Good game"]
+    assert [line["text"] for line in games[account.finished.id]["chat"]] == [
+        "I am Quilla",
+        "Good game",
+    ]
     assert [line["text"] for line in data["said_as_spectator"]] == ["Quilla watched this"]
     assert [entry["name"] for entry in data["entries"]] == [NAME]
     for text in ("Quilla's openings", "Quilla's club", "Quilla's Pupil", account.arbitrated.id):
         assert text in reply.text
-    assert [secret for secret in ("argon2", account.session, "2014-03", "2014/03") if secret in reply.text] == []
+    assert [
+        secret
+        for secret in ("argon2", account.session, "2014-03", "2014/03")
+        if secret in reply.text
+    ] == []
 
 
 def test_one_who_came_by_a_link_deletes_nothing_of_its_makers(server):

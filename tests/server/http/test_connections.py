@@ -104,7 +104,9 @@ def server_with_limits(folder, **changes):
 @pytest.fixture(scope="module")
 def impatient_server(tmp_path_factory):
     deadlines = dict.fromkeys(TIMES, DEADLINE)
-    with server_with_limits(tmp_path_factory.mktemp("impatient_server"), SWEEP_TIME=0.1, **deadlines) as server:
+    with server_with_limits(
+        tmp_path_factory.mktemp("impatient_server"), SWEEP_TIME=0.1, **deadlines
+    ) as server:
         yield server
 
 
@@ -171,7 +173,10 @@ def test_a_socket_that_pings_and_never_reads_is_cut_off(impatient_server, open_c
 
 
 def test_slow_uploads_long_answers_and_sockets_outlast_the_deadlines(impatient_server, open_client):
-    with impatient_server.open().socket() as websocket, closing(sqlite3.connect(impatient_server.database)) as database:
+    with (
+        impatient_server.open().socket() as websocket,
+        closing(sqlite3.connect(impatient_server.database)) as database,
+    ):
         database.execute("BEGIN IMMEDIATE")  # so that the server cannot answer yet
         waiting = open_client(impatient_server, post("/games", 2) + b"{}")
         upload = open_client(impatient_server, post("/trees", 900_000) + padded(100))
@@ -193,7 +198,15 @@ def test_slow_uploads_long_answers_and_sockets_outlast_the_deadlines(impatient_s
 def test_pipelined_requests_are_answered_however_they_are_cut(server, open_client, step):
     body = padded(20) + b"\r\n\r\n"
     chunked = post("/trees", None) + b"18\r\n%b\r\n0\r\n\r\n" % body
-    data = HEALTH + post("/trees", 24) + body + chunked + b"\r\n" + request_head("GET /api/none") + SOCKET
+    data = (
+        HEALTH
+        + post("/trees", 24)
+        + body
+        + chunked
+        + b"\r\n"
+        + request_head("GET /api/none")
+        + SOCKET
+    )
     client = open_client(server)
     client.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     for start in range(0, len(data), step):
@@ -240,7 +253,9 @@ def test_the_largest_headers_are_taken_again_and_again(server, open_client):
 
 
 def test_a_client_that_sends_all_before_it_reads_learns_why_it_is_refused(server, open_client):
-    client = open_client(server, post("/games", 30_000_000, "Connection: close") + b" " * 30_000_000)
+    client = open_client(
+        server, post("/games", 30_000_000, "Connection: close") + b" " * 30_000_000
+    )
     assert client.read_statuses() == [413]
 
 

@@ -9,12 +9,12 @@ from fastapi import FastAPI, Request
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from regence.server.app import ROUTERS
-from regence.server.http.body_sizes import DOCUMENT_PATHS, IMPORT_PATH, max_body_size
-from regence.server.http.validation import schema_of
 from regence.server.errors import ApiError, forbidden
 from regence.server.http import limits
+from regence.server.http.body_sizes import DOCUMENT_PATHS, IMPORT_PATH, max_body_size
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.http.security_middleware import SecurityMiddleware, error_response
+from regence.server.http.validation import schema_of
 from regence.server.runtime.runner import reachable_at
 from regence.server.settings import RATES, Settings
 from tests.server.helpers import Seat, Server, receive

@@ -30,7 +30,10 @@ def valid_value(schema, root):
     if "const" in option or "enum" in option:
         return option.get("const") or option["enum"][0]
     if option["type"] == "object":
-        return {name: valid_value(option["properties"][name], root) for name in option.get("required", ())}
+        return {
+            name: valid_value(option["properties"][name], root)
+            for name in option.get("required", ())
+        }
     if option["type"] == "array":
         return [valid_value(option["items"], root) for _ in range(option.get("minItems", 0))]
     text = "a" * option.get("minLength", 1)
@@ -57,7 +60,11 @@ def invalid_values(schema, root):
             if limit in option:
                 yield "a" * (option[limit] + past), [], str(option[limit])
         if "maxItems" in option and "items" in option:
-            yield [valid_value(option["items"], root)] * (option["maxItems"] + 1), [], str(option["maxItems"])
+            yield (
+                [valid_value(option["items"], root)] * (option["maxItems"] + 1),
+                [],
+                str(option["maxItems"]),
+            )
         if "items" in option:
             for value, path, hint in invalid_values(option["items"], root):
                 yield [value], ["0", *path], hint

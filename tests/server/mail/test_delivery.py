@@ -47,7 +47,9 @@ def test_a_stranger_can_cause_three_plain_emails_a_day_and_no_more(server, mailb
         start_games(server, session, 2)
         assert wait_for_outbox(server) == 0
         server.ask("DELETE", "/me", session)
-    assert [email["Subject"] for email in mailbox.letters] == ["Confirm your address for chess mail"] * 3
+    assert [email["Subject"] for email in mailbox.letters] == [
+        "Confirm your address for chess mail"
+    ] * 3
     assert "pills" not in "".join(map(str, mailbox.letters))
 
 

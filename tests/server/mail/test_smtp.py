@@ -120,7 +120,9 @@ def start_mail_server(certificate):
         yield start
 
 
-def make_email(subject="Zoë has moved", text=TEXT, to="ann@example.org", sender="chess@example.org"):
+def make_email(
+    subject="Zoë has moved", text=TEXT, to="ann@example.org", sender="chess@example.org"
+):
     message = EmailMessage()
     message["From"], message["To"], message["Subject"] = sender, to, subject
     message["List-Unsubscribe"] = f"<{LINK}>"
@@ -222,7 +224,9 @@ def test_only_loopback_counts_as_this_machine():
         ("END", "421 Closing", False),
     ],
 )
-def test_only_a_fault_of_the_email_or_recipient_is_final(start_mail_server, stage, reply, is_permanent):
+def test_only_a_fault_of_the_email_or_recipient_is_final(
+    start_mail_server, stage, reply, is_permanent
+):
     error = send_error(start_mail_server(replies={stage: reply}).settings())
     assert (error.is_permanent, reply[:3] in str(error)) == (is_permanent, True)
 
@@ -237,7 +241,9 @@ def test_faults_of_the_connection_are_not_final(start_mail_server, monkeypatch):
     errors = [
         send_error(start_mail_server(replies={"END": "hang up"}).settings()),
         send_error(Smtp("127.0.0.1", free_port(), "chess@example.org")),
-        send_error(Smtp("127.0.0.1", start_mail_server().settings().port, "chess@example.org", True)),
+        send_error(
+            Smtp("127.0.0.1", start_mail_server().settings().port, "chess@example.org", True)
+        ),
     ]
     monkeypatch.setattr(smtp, "_TIMEOUT", 0.05)
     with socket.create_server(("127.0.0.1", 0)) as silent:
@@ -259,7 +265,10 @@ def test_a_server_without_8bitmime_gets_only_ascii(start_mail_server, lack):
     for text in (TEXT, "Zoë\n"):
         send(relay.settings(), make_email(text=text))
         envelope = relay.emails.pop()
-        assert (envelope.content.isascii(), parse_email(envelope.content).get_content()) == (True, text)
+        assert (envelope.content.isascii(), parse_email(envelope.content).get_content()) == (
+            True,
+            text,
+        )
         assert "BODY=8BITMIME" not in envelope.mail_options
 
 

@@ -1,6 +1,5 @@
 """Saving, changing and deleting studies."""
 
-
 import pytest
 
 from tests.server.analysis.helpers import ANNOTATED_GAME, draft_of

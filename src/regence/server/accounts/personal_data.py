@@ -121,7 +121,7 @@ def _add_games(
 
 def _export_game(room: Room, stored: StoredGame, person: str, site: str | None) -> ExportedGame:
     sides = room.sides_of(person)
-    is_secret = room.game.rules.kriegspiel and not room.game.outcome()
+    is_secret = room.game.visibility(None).hides_moves
     return {
         "summary": game_summary(room),
         "sides": [color_name(side) for side in sides],

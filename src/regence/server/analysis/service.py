@@ -8,6 +8,7 @@ from typing import TypeAlias
 from regence.board.board import Board
 from regence.collection.tag_values import title_of
 from regence.engine.uci.client.process import EngineError
+from regence.laws import Session
 from regence.pgn import Game, Issue
 from regence.server.analysis import fair_play, trees, views
 from regence.server.analysis.analysis_pool import AnalysisPool
@@ -77,7 +78,7 @@ class AnalysisService:
         if request.ask == "nothing":
             return
         board = board_after(request)
-        if board.variant == "bughouse":
+        if len(Session.letters_for(board.variant)) > 1:
             raise invalid("bughouse_not_analysable", "Bughouse cannot be analysed on one board.")
         withheld = await fair_play.check(self._rooms, request.token, address, board)
         self._engines.check_capacity()

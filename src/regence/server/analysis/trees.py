@@ -1,6 +1,7 @@
 """Converts between a game with variations and a flat list of moves, which needs no recursion."""
 
 from regence.pgn import Game, GameNode
+from regence.pgn.nodes import position_at
 from regence.server.analysis.schemas import MAX_NODES, DraftTree, Tree, TreeNode
 from regence.server.errors import invalid
 from regence.server.issues import issue_message, issue_text
@@ -15,7 +16,7 @@ def rate_cost(draft: DraftTree) -> int:
 
 
 def tree_of(game: Game) -> Tree:
-    if not game._playable:
+    if not game.playable:
         raise invalid(
             "game_not_playable",
             "That game cannot be opened: {issue}.",
@@ -32,7 +33,7 @@ def tree_of(game: Game) -> Tree:
                     "parent": parent_index,
                     "san": child.san(),
                     "uci": child.uci(),
-                    "fen": child._position().fen(),
+                    "fen": position_at(child).fen(),
                     "comment": child.comment,
                     "before": child.starting_comment,
                     "nags": sorted(child.nags),
@@ -68,7 +69,7 @@ def game_from(draft: DraftTree) -> Game:
             )
         parent = nodes[move.parent]
         nodes[index] = parent.add_variation(
-            parent._position().parse_uci(move.uci),
+            position_at(parent).parse_uci(move.uci),
             comment=move.comment,
             starting_comment=move.before,
             nags=move.nags,

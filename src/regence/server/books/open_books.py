@@ -87,7 +87,7 @@ class OpenBook:
         # The reader returns the same object for a game that has not changed.
         self._replies = {
             game: self._replies.get(game) or _build_reply(game, entries)
-            for game, entries in zip(book.games, book._entries, strict=True)
+            for game, entries in zip(book.games, book.entries, strict=True)
         }
         known = set(request.known or ())
         return {

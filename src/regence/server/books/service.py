@@ -37,7 +37,7 @@ class BookService:
     async def write_moves(self, room: Room, notation: str, after: int) -> list[str]:
         async with self._rooms.locked(room):
             board = room.game.board
-            if room.game.rules.kriegspiel and not room.game.outcome():
+            if room.game.visibility(None).hides_moves:
                 raise conflict(
                     "moves_are_secret", "The moves of Kriegspiel are secret until it is over."
                 )

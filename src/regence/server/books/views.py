@@ -28,7 +28,7 @@ def book_game(game: Game, entries: list[Entry]) -> BookGame:
                 "others": others,
             }
         )
-    doubted = {entry.printed for entry in entries if entry.doubt}
+    doubts = {(entry.printed, doubt.code) for entry in entries for doubt in entry.doubts}
     return {
         "line": game.line or 0,
         "title": _title(game),
@@ -37,7 +37,7 @@ def book_game(game: Game, entries: list[Entry]) -> BookGame:
         "moves": moves,
         "issues": [issue_text(issue) for issue in game.issues],
         "general_issues": [
-            issue_text(issue) for issue in game.issues if issue.token not in doubted
+            issue_text(issue) for issue in game.issues if (issue.token, issue.code) not in doubts
         ],
         "pgn": str(game),
     }
@@ -56,6 +56,6 @@ def skipped_passage(passage: Passage) -> SkippedPassage:
         "last_line": passage.last_line,
         "text": passage.text,
         "reason": passage.reason,
-        "reason_code": "other",
-        "reason_params": {},
+        "reason_code": passage.code,
+        "reason_params": passage.params,
     }

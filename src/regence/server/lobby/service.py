@@ -9,6 +9,7 @@ from regence import __version__
 from regence.board.board import Board
 from regence.collection.openings import opening_of
 from regence.engine.levels import LEVELS
+from regence.laws import Session
 from regence.laws.game_kinds import NAMES, kind_named
 from regence.laws.moving import read_move
 from regence.notation.grammars.names import notation_named
@@ -97,7 +98,7 @@ def describe_variant(name: str) -> Variant:
         "summary": kind.rules[0],
         "rules": list(kind.rules[1:]),
         "fen": kind.start(Random()).fen(),
-        "boards": 2 if kind.variant == "bughouse" else 1,
+        "boards": len(Session.letters_for(kind.variant)),
         "hidden": kind.kriegspiel is not None,
     }
 
