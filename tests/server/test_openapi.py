@@ -37,11 +37,12 @@ def test_every_schema_has_a_description(schemas):
 
 
 def test_every_field_has_a_description(schemas):
+    """A field whose type is another schema may rely on the description of that one."""
     missing = [
         f"{name}.{field_name}"
         for name, schema in schemas.items()
         for field_name, field in schema.get("properties", {}).items()
-        if not field.get("description")
+        if not field.get("description") and "$ref" not in field
     ]
     assert missing == []
 

@@ -6,9 +6,12 @@ from contextlib import ExitStack
 
 import pytest
 
-from regence.server.storage.database import DatabaseError, open_database
+from regence.server.games import actions
+from regence.server.storage.connect import open_database
+from regence.server.storage.database import DatabaseError
 from tests.server.events import Event
-from tests.server.helpers import Seat, Server, play, receive
+from tests.server.helpers import Seat, play, receive
+from tests.server.in_process import InProcess
 
 
 def lobby_games(server):
@@ -84,15 +87,21 @@ def test_spectators_do_not_reach_two_who_play_kriegspiel_on_one_screen(server):
     assert "e2e4" not in str(both.events())
 
 
-def test_spectators_cannot_fill_the_players_chat_or_reorder_their_lists(tmp_path):
-    with Server(tmp_path, "--rate", "chat=10000") as server:
+@pytest.mark.parametrize(
+    "limit", [20, pytest.param(actions.MAX_CHAT_LINES, marks=pytest.mark.slow)]
+)
+def test_spectators_cannot_fill_the_players_chat_or_reorder_their_lists(
+    tmp_path, monkeypatch, limit
+):
+    monkeypatch.setattr(actions, "MAX_CHAT_LINES", limit)
+    with InProcess(tmp_path) as server:
         white, _ = server.pair((session := server.guest(), None))
         listed = server.ask("GET", "/me/games", session)
         with Seat(server, white.id, server.guest()).socket() as socket:
-            for _ in range(1001):
+            for _ in range(limit + 1):
                 socket.send('{"action": "chat", "text": "Noise"}')
-            statuses = [receive(socket, "status")["status"] for _ in range(1001)]
-        assert statuses == [200] * 1000 + [409]
+            statuses = [receive(socket, "status")["status"] for _ in range(limit + 1)]
+        assert statuses == [200] * limit + [409]
         assert server.ask("GET", "/me/games", session) == listed
         white.act("chat", text="Good luck")
 

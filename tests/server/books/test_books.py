@@ -52,7 +52,7 @@ def test_a_book_is_named_by_its_text_or_its_id(server):
 
 
 def test_an_issue_that_is_no_moves_doubt_is_listed_apart(server):
-    text = "1. P - K 4, P - K 4; 2. Kt - K B 3, Kt - Q B 3; 3. B - B 4, B - B 4; 5. P - Q 4, P x P."
+    text = "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB3\n3. B-B4 B-B4\n5. P-Q4 PxP\n6. PxP B-Kt5 ch\n"
     (game,) = server.ask("POST", "/books", text=text)["games"]
     (issue,) = game["general_issues"]
     assert "missing" in issue

@@ -74,7 +74,7 @@ async def _games_of_address(rooms: RoomRegistry, address: str) -> list[GameSumma
     """Other people may share a player's address, so a game counts only after its opening."""
     found = []
     for room in await _rooms_played_from(rooms, address):
-        if _is_protected(vars(room.terms)) and not room.game.rules.kriegspiel:
+        if _is_protected(vars(room.terms)) and not room.game.visibility(None).hides_moves:
             game = await _summary_with_position(rooms, room)
             if game["status"] == "playing" and game["ply"] >= _OPENING_PLIES:
                 found.append(game)

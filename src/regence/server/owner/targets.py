@@ -1,4 +1,7 @@
-"""Finds the thing that `regence owner delete` names, so that it can ask before deleting it."""
+"""Finds the thing that `regence owner delete` names, so that it can ask before deleting it.
+
+The errors are in lower case, since the command prints them after the name of the database.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -51,7 +54,7 @@ def find_target(connection: Connection, kind: str, id: str) -> Target:
         return Target(account.name, partial(delete, id=account.id))
     raise not_found(
         "listed_item_not_found",
-        "No {kind} has the id {id!r}; `regence owner list {list}` shows the ids.",
+        "no {kind} has the id {id!r}; `regence owner list {list}` shows the ids",
         kind=kind,
         id=id,
         list=list_kind,
@@ -66,7 +69,7 @@ def _find_chat_line(connection: Connection, id: str) -> Target:
             delete = partial(delete_chat_line, game=game, line=line_id)
             return Target(f"{line['name']}: {line['text']}", delete)
     raise not_found(
-        "chat_line_not_found", "There is no such line; `regence owner chat GAME` lists them."
+        "chat_line_not_found", "there is no such line; `regence owner chat GAME` lists them"
     )
 
 
@@ -78,5 +81,5 @@ def _find_entrant(connection: Connection, id: str) -> Target:
             return Target(player.name, partial(erase_entrant, id=tournament_id, player=player.id))
     raise not_found(
         "entrant_not_found",
-        "There is no such entrant; `regence owner list entrants` shows the ids.",
+        "there is no such entrant; `regence owner list entrants` shows the ids",
     )
