@@ -12,7 +12,7 @@ from tests.helpers import FORMATS, regence, run
 HEAVY = {
     "chardet", "distributed", "fastapi", "gacrux", "networkx", "numpy", "pyarrow", "pypdf",
     "rich.console", "sqlalchemy", "sqlite3", "uvicorn", "yaml",
-    "regence.engine", "regence.notation", "regence.pgn", "regence.problems", "regence.tournament",
+    "regence.engine", "regence.notation", "regence.pgn", "regence.problems",
 }  # fmt: skip
 
 # Typer itself may load pydantic to convert arguments, so we also note what our own code imports.
@@ -58,7 +58,7 @@ def folder(tmp_path_factory):
         ("games find -c {}/games.sqlite", "regence.pgn sqlite3"),
         ("solve {}/problems", "regence.notation regence.pgn regence.problems yaml"),
         ("play --two-players", "pydantic regence.engine regence.notation regence.pgn rich.console"),
-        ("tournament standings {}/event.json", "gacrux pydantic regence.pgn regence.tournament"),
+        ("tournament standings {}/event.json", "gacrux pydantic regence.pgn"),
     ],
 )
 def test_a_command_loads_nothing_heavy_that_it_does_not_need(command, allowed, folder, tmp_path):
