@@ -10,12 +10,12 @@ from regence.laws.kriegspiel.referee import announce
 
 
 def twin_games(rules, seat, seed, turns=50, fen=None):
-    """Yields the mover, and what he types in each game. The seat types the same in both.
+    """Yields the mover, and what they type in each game. The seat types the same in both.
 
-    Its opponent plays different moves that sound alike and, where only he hears them, fails a
+    Its opponent plays different moves that sound alike and, where nobody else hears them, fails a
     different number of times. It ends before the referee would say different things.
     """
-    chance, custom = random.Random(seed), CUSTOMS[rules]
+    rng, rule_set = random.Random(seed), CUSTOMS[rules]
     games = [Game(fen and Board(fen), Rules(kriegspiel=rules)) for _ in range(2)]
 
     def sound(board, move):
@@ -24,15 +24,16 @@ def twin_games(rules, seat, seed, turns=50, fen=None):
         after = board.copy()
         after.push(move)
         over = after.is_game_over(claim_draw=True)
-        return None if over else announce(board, move, custom)
+        return None if over else announce(board, move, rule_set)
 
     for _ in range(turns):
         side = games[0].turn
         answers = {bool(observe(game.board)[1]) for game in games}
         asks = all(game.view(side).own.may_ask for game in games) and len(answers) == 1
-        asks = asks and chance.random() < 0.3
-        for game in games * asks:
-            game.ask_any(side)
+        asks = asks and rng.random() < 0.3
+        if asks:
+            for game in games:
+                game.ask_any(side)
         sounds = [
             {move.uci(): sound(game.board, move) for move in game.view(side).own.tries}
             for game in games
@@ -49,16 +50,17 @@ def twin_games(rules, seat, seed, turns=50, fen=None):
         if not pairs:
             return
         loud = [pair for pair in pairs if sounds[0][pair[0]].capture or sounds[0][pair[0]].checks]
-        moves = chance.choice(loud if loud and chance.random() < 0.5 else pairs)
+        moves = rng.choice(loud if loud and rng.random() < 0.5 else pairs)
         if side == seat:
             common = sorted(set(failing[0]) & set(failing[1]))
-            tries = [chance.sample(common, min(len(common), chance.randrange(3)))] * 2
+            tries = [rng.sample(common, min(len(common), rng.randrange(3)))] * 2
         else:
-            counts = [chance.randint(0, min(3, *map(len, failing))) for _ in games]
-            counts = counts[:1] * 2 if custom.announces_failed_tries else counts
-            tries = [chance.sample(one, count) for one, count in zip(failing, counts, strict=True)]
+            counts = [rng.randint(0, min(3, *map(len, failing))) for _ in games]
+            counts = counts[:1] * 2 if rule_set.announces_failed_tries else counts
+            tries = [rng.sample(one, count) for one, count in zip(failing, counts, strict=True)]
         typed = [[*failed, move] for failed, move in zip(tries, moves, strict=True)]
         for game, texts in zip(games, typed, strict=True):
             for text in texts:
                 game.move(side, text)
-        yield side, *(["any"] * asks + texts for texts in typed)
+        question = ["any"] if asks else []
+        yield side, *(question + texts for texts in typed)

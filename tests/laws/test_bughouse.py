@@ -75,7 +75,7 @@ def test_four_clocks_start_together_and_the_first_flag_decides():
     assert (match.result(), match.outcome().termination) == ("1-0", Termination.FLAG_FALL)
 
 
-def test_only_the_partner_hears_a_signal_and_it_lapses_when_the_man_comes():
+def test_only_the_partner_hears_a_signal_and_it_lapses_when_the_piece_comes():
     a, b = Bughouse().games
     a.signal(WHITE, "pawn")
     assert (b.view(BLACK).partners_signal, b.view(WHITE).partners_signal, a.view(BLACK).events) == (
@@ -94,7 +94,7 @@ def test_nothing_is_taken_back():
         a.ask_takeback(WHITE)
 
 
-def test_random_matches_keep_their_men_and_survive_both_records():
+def test_random_matches_keep_their_pieces_and_survive_both_records():
     chance = random.Random(6)
     for _ in range(8):
         match = Bughouse(rules=Rules(time=TimeControl.parse("600+0")))
@@ -164,7 +164,7 @@ def test_no_pocket_can_overflow():
     full = f"k7/8/8/8/8/8/8/K7[{'P' * 40}] w"
     with pytest.raises(ValueError, match="at most 64 pieces"):
         match_from(full, full)
-    with pytest.raises(ValueError, match="more than 64 men"):
+    with pytest.raises(ValueError, match="more than 64 pieces"):
         Board(f"k7/p7/8/8/8/8/8/KR6[{'P' * 63}] w", variant="crazyhouse")
 
 

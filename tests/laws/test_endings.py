@@ -122,7 +122,7 @@ def test_a_claim_with_a_declared_move():
         assert ended(game) == ending
 
 
-def test_touching_a_man_forfeits_the_claim():
+def test_touching_a_piece_forfeits_the_claim():
     game = game_after(SHUFFLE * 2, touch_move=True)
     game.touch(WHITE, E2)
     with pytest.raises(RefusedError, match=r"9\.4"):

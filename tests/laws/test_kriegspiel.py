@@ -24,10 +24,17 @@ ENDINGS = {
 }
 
 
+def play(game, text, at=None):
+    if text == "any":
+        game.ask_any(game.turn, at=at)
+    else:
+        game.move(game.turn, text, at=at)
+
+
 def game_of(rules="berkeley", moves="", fen=None):
     game = Game(fen and Board(fen), Rules(kriegspiel=rules))
     for move in moves.split():
-        game.ask_any(game.turn) if move == "any" else game.move(game.turn, move)
+        play(game, move)
     return game
 
 
@@ -37,21 +44,21 @@ def checks_in(answer):
     return {name[6:].lower().replace("_", " ") for name in names if name.startswith("CHECK_")}
 
 
-def compare_a_game(rules, chance):
+def compare_a_game(rules, rng):
     """Returns all that was announced. Some tries are nonsense, and some are repeated."""
     ours, theirs, said = game_of(rules), ORACLES[rules](), set()
     while not ours.outcome():
         side = ours.turn
         own = ours.view(side).own
-        if own.may_ask and chance.random() < 0.3:
+        if own.may_ask and rng.random() < 0.3:
             answer = theirs.ask_for(kriegspiel.KriegspielMove(ASKING.ASK_ANY))
             assert answer.main_announcement.name == (
                 "HAS_ANY" if ours.ask_any(side)[0].heard.any else "NO_ANY"
             )
             continue
-        move = chance.choice(own.tries)
-        if chance.random() < 0.05:
-            move = Move(*chance.sample(range(8, 56), 2))
+        move = rng.choice(own.tries)
+        if rng.random() < 0.05:
+            move = Move(*rng.sample(range(8, 56), 2))
         answer = theirs.ask_for(
             kriegspiel.KriegspielMove(ASKING.COMMON, chess.Move.from_uci(move.uci()))
         )
@@ -70,7 +77,7 @@ def compare_a_game(rules, chance):
         victim = answer.captured_piece_announcement
         assert heard.victim == (victim and victim.name.lower())
         if special in ENDINGS:
-            # Where the last man is taken with stalemate, either reason is true.
+            # Where the last piece is taken with stalemate, either reason is true.
             both = (
                 special.startswith("DRAW")
                 and ours.board.is_stalemate()
@@ -89,8 +96,8 @@ def compare_a_game(rules, chance):
 @pytest.mark.parametrize("games", [6, pytest.param(1000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("rules", ORACLES)
 def test_announcements_agree_with_the_kriegspiel_package(rules, games):
-    chance = random.Random(rules)
-    said = set().union(*(compare_a_game(rules, chance) for _ in range(games)))
+    rng = random.Random(rules)
+    said = set().union(*(compare_a_game(rules, rng) for _ in range(games)))
     assert said >= {"rank", "file", "long diagonal", "short diagonal", "knight"}
 
 
@@ -105,19 +112,20 @@ def test_games_that_differ_only_in_hidden_facts_give_a_seat_the_same_views(rules
         games = [Game(fen and Board(fen), timed) for _ in range(2)]
         for at, (side, *actions) in enumerate(twin_games(rules, seat, seed, fen=fen), 1):
             for game, tries in zip(games, actions, strict=True):
-                before = game.view(seat)
+                before = game.view(seat), game.may(seat)
                 for early, text in enumerate(tries, 1 - len(tries)):
                     when = at + early / 100
-                    game.ask_any(side, at=when) if text == "any" else game.move(side, text, at=when)
+                    play(game, text, when)
                     if early and side != seat and rules == "wild16":
-                        assert game.view(seat) == before
+                        assert (game.view(seat), game.may(seat)) == before
             for watcher in (seat, None):
                 assert games[0].view(watcher) == games[1].view(watcher)
+            assert games[0].may(seat) == games[1].may(seat)
             differing += games[0].board != games[1].board
     assert differing > 200
 
 
-def test_a_view_holds_only_ones_own_men_and_moves():
+def test_a_view_holds_only_ones_own_pieces_and_moves():
     game = game_of(moves="e4 d5 exf5 exd5")
     black, spectator = game.view(BLACK), game.view()
     assert (black.board, spectator.own.men.pieces) == (None, {})

@@ -20,9 +20,10 @@ def whole_state(game):
     return copy.deepcopy(game._state), game.board.move_stack, game.events, game.view(WHITE)
 
 
-def test_random_actions_are_refused_without_trace_or_replayed_to_the_same_state(monkeypatch):
+@pytest.mark.parametrize("games", [250, pytest.param(1000, marks=pytest.mark.slow)])
+def test_random_actions_are_refused_without_trace_or_replayed_to_the_same_state(games, monkeypatch):
     kinds = set()
-    for seed in range(250):
+    for seed in range(games):
         rng, now = random.Random(seed), 0
         game = Game(
             rng.choice(STARTS),
@@ -46,7 +47,7 @@ def test_random_actions_are_refused_without_trace_or_replayed_to_the_same_state(
                 break
         kinds |= {event.kind for event in game.events}
         with monkeypatch.context() as patch:
-            patch.setattr(can_mate, "hunt_for_mate", None)  # replay may not search
+            patch.setattr(can_mate, "search_for_mate", None)  # replay may not search
             assert whole_state(Game.from_json(game.to_json())) == whole_state(game)
     assert kinds == set(get_args(EventKind)) - {
         "try",
@@ -78,6 +79,7 @@ def test_a_game_of_format_1_opens():
 def test_a_game_of_format_2_opens():
     game = Game.from_json((FORMATS / "game-2.json").read_text())
     assert [event.kind for event in game.events] == ["move", "leave", "move", "return", "move"]
+    assert game.events[3].text == "Black is back from leave, and keeps 5 days of it."
     assert (game.rules.increment_first, game.view().leave[BLACK]) == (True, 8)
 
 

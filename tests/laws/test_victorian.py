@@ -41,7 +41,7 @@ def touching(*squares, fen=POSITION):
     return game
 
 
-def test_the_first_mover_may_take_the_black_men():
+def test_the_first_mover_may_take_the_black_pieces():
     game, white = Match(Rules(code="victorian"), first=0).next_game(men=BLACK)
     assert (game.turn, white) == (BLACK, 1)
     with pytest.raises(RefusedError, match="only the Victorian"):
@@ -57,7 +57,7 @@ def test_a_wrong_set_up_is_put_right_only_before_four_moves():
         game.arbiter.restart()
 
 
-def test_a_touched_man_must_move_or_be_taken():
+def test_a_touched_piece_must_move_or_be_taken():
     assert left(touching(B1)) == "Na3 Nc3"
     assert left(touching(C5)) == "Nxc5 dxc5"
     assert (left(touching(B3, C5)), touching(B3, C5).view().penalty) == ("Nxc5", None)
@@ -97,19 +97,19 @@ def test_a_penalty_lapses_once_the_opponent_replies(reply):
         game.choose_penalty(BLACK, "king")
 
 
-def test_of_several_men_touched_the_opponent_picks():
+def test_of_several_pieces_touched_the_opponent_picks():
     game = touching(B1, D4)
     game.choose_penalty(BLACK, "d4")
     assert left(game) == "d5 dxc5 dxe5"
 
 
-def test_a_man_may_not_go_to_squares_that_he_was_tried_on():
+def test_a_piece_may_not_go_to_squares_that_it_was_tried_on():
     game = victorian("", POSITION)
     game.touch(WHITE, D4, tried=[D5, C5])
     assert left(game) == "dxe5"
 
 
-def test_if_he_was_tried_on_all_of_them_the_opponent_picks():
+def test_if_it_was_tried_on_all_of_them_the_opponent_picks():
     game = victorian("", POSITION)
     game.touch(WHITE, B1, tried=[A3, C3])
     game.choose_penalty(BLACK, "b1a3")
@@ -139,7 +139,7 @@ def test_one_noticed_late_is_revoked_with_all_the_moves_after_it():
     assert (game.view().plies, ruling.law) == (2, "Victorian: illegal moves")
 
 
-def test_a_man_moved_out_of_turn_may_be_required_next():
+def test_a_piece_moved_out_of_turn_may_be_required_next():
     game = victorian("e4")
     game.move(WHITE, "Nf3")
     assert game.view().plies == 1
@@ -149,7 +149,7 @@ def test_a_man_moved_out_of_turn_may_be_required_next():
 
 
 @pytest.mark.parametrize("called", [True, False])
-def test_who_omits_to_call_check_cannot_enforce_a_penalty_for_overlooking_it(called):
+def test_a_player_who_omits_to_call_check_cannot_enforce_a_penalty_for_overlooking_it(called):
     game = victorian("e4 e6 Nf3 d5 Bb5")
     if called:
         game.call_check(WHITE)

@@ -5,7 +5,7 @@ the list of what a player may do is the list of those whose checks pass. No chec
 that is hidden from the player, so the list betrays nothing in Kriegspiel.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from regence.board.piece import COLORS, Color
@@ -210,20 +210,16 @@ def find_refusal(action: Action, state: State, color: Color) -> Message | None:
     return refusal or _run_checks(action, state, color)
 
 
-def is_on_menu(action: Action, state: State, color: Color) -> bool:
-    """Whether the action is both allowed and useful."""
-    if find_refusal(action, state, color):
-        return False
-    return action.is_useful is None or action.is_useful(state, color)
-
-
-def open_actions(state: State, color: Color | None, *, useful_only: bool) -> list[str]:
-    """The names of those that a player may take. With None, it is for both on a shared screen."""
+def open_actions(
+    state: State, color: Color | None, *, useful_only: bool, among: Iterable[str] = ACTIONS
+) -> list[str]:
+    """The names of the actions that a player may take. None is for both, on a shared screen."""
     if state.ending:
         return []
     is_too_late = flag_fall.check_in_time(state) is not None
     names = []
-    for name, action in ACTIONS.items():
+    for name in among:
+        action = ACTIONS[name]
         if is_too_late and not action.outlasts_flag:
             continue
         actor = action.actor(state) if color is None else color

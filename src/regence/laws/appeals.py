@@ -85,18 +85,17 @@ def submit(state: State, event: Event) -> Iterator[Event]:
         yield event
         return
     # The decision comes first, so that an evaluation which fails leaves no appeal hanging.
-    decision, reason = automatic_ruling(state, event, state.evaluate)
+    decision, reason = automatic_ruling(state, event)
     yield event
     yield from rule(state, decision, None, reason)
 
 
-def automatic_ruling(
-    state: State, event: Event, evaluate: Evaluate | None
-) -> tuple[str, Message | None]:
+def automatic_ruling(state: State, event: Event) -> tuple[str, Message | None]:
     """The automatic arbiter's decision on the mover's case, and its reason."""
     if event.kind == "increment request":
         return "increment", None
     board = state.board
+    evaluate = state.evaluate
     opponent = side_name(not board.turn)
     is_final = event.kind == "flag"
     if can_mate(board, not board.turn) is False:

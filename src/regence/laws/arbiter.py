@@ -60,7 +60,7 @@ class Arbiter:
         def judge(state: State) -> Iterator[Event]:
             if not state.appeal:
                 raise RefusedError(action, appeals.NOTHING_TO_RULE_ON)
-            decision, reason = appeals.automatic_ruling(state, state.appeal, state.evaluate)
+            decision, reason = appeals.automatic_ruling(state, state.appeal)
             return appeals.rule(state, decision, None, message("no_arbiter_came", reason=reason))
 
         return self._log.judge(action, at, judge)

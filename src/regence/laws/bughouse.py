@@ -61,14 +61,6 @@ class Bughouse:
         match._join(a, b)
         return match
 
-    # BEGIN what the server still reaches for
-
-    @classmethod
-    def _of(cls, a: Game, b: Game) -> Self:
-        return cls.from_games(a, b)
-
-    # END what the server still reaches for
-
     @property
     def games(self) -> tuple[Game, Game]:
         """The games on boards A and B."""

@@ -119,9 +119,11 @@ class EventLog:
                 here.record(ruling)
 
     def _append(self, event: Event, at_ms: int) -> None:
-        event = replace(event, number=len(self.events) + 1, at_ms=at_ms)
-        self.state.apply(event)
-        self.events.append(event)
+        # This is `dataclasses.replace`, which would take a sixth of the time of a whole move.
+        numbered = Event.__new__(Event)
+        vars(numbered).update(vars(event), number=len(self.events) + 1, at_ms=at_ms)
+        self.state.apply(numbered)
+        self.events.append(numbered)
 
     def replay(self, event: Event) -> None:
         """Add a stored event, by its stored verdict."""

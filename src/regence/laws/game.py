@@ -394,21 +394,6 @@ class Game:
     def __setstate__(self, fields: dict[str, Any]) -> None:
         self._state.evaluate = fields["_evaluate"]
 
-    # BEGIN what the server still reaches for
-
-    @property
-    def _events(self) -> list[Event]:
-        return self._log.events
-
-    @property
-    def _may_abort(self) -> bool:
-        return ACTIONS["abort"].checks[0](self._state, True) is None
-
-    _replay = replay_event
-    _forgiving = forgiving
-
-    # END what the server still reaches for
-
 
 def _as_color(color: Color) -> Color:
     return bool(as_color(color))

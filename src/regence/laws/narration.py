@@ -14,7 +14,7 @@ from regence.board.variants.bughouse import receive
 from regence.laws.events import Event
 from regence.laws.kriegspiel.referee import men_of
 from regence.laws.rules import Rules
-from regence.laws.visibility import as_heard, as_known
+from regence.laws.visibility import format_heard_move, heard_version
 
 _AUDIENCE = (WHITE, BLACK, None)
 
@@ -51,7 +51,7 @@ class Narrator:
         full = self._advance(event)
         heard = {}
         for color in _AUDIENCE:
-            told = as_heard(event, color, self._rules)
+            told = heard_version(event, color, self._rules)
             if told is None:
                 continue
             if told is not event:
@@ -66,13 +66,15 @@ class Narrator:
         assert event.heard is not None
         mover = self._board.turn
         before = men_of(self._board, mover)
-        self.own_moves[mover].append(as_known(event, before))
+        self.own_moves[mover].append(format_heard_move(event, before))
         full = self._advance(event)
         heard = {}
         for color in _AUDIENCE:
-            if told := as_heard(event, color, self._rules):
+            if told := heard_version(event, color, self._rules):
                 fen = men_of(self._board, color).fen()
-                heard[color] = Report(told, as_known(told, before), fen, event.heard.capture)
+                heard[color] = Report(
+                    told, format_heard_move(told, before), fen, event.heard.capture
+                )
         return Narration(full, heard)
 
     def _advance(self, event: Event) -> Report:

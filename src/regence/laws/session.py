@@ -18,7 +18,7 @@ from regence.laws.events import Ending, Event, Events
 from regence.laws.game import Game
 from regence.laws.rules import Rules
 from regence.laws.view import View
-from regence.laws.visibility import Visibility, as_heard
+from regence.laws.visibility import Visibility, heard_version
 
 
 class Seat:
@@ -82,7 +82,7 @@ class Seat:
         """
         if self.is_shared:
             return event
-        return as_heard(event, self.color, self.game.rules)
+        return heard_version(event, self.color, self.game.rules)
 
     # Typing moves
 
@@ -210,6 +210,6 @@ class Session:
         if len(authors) != 1:
             return None
         rules = self.games[0].rules
-        if any(as_heard(event, None, rules) for event in events):
+        if any(heard_version(event, None, rules) for event in events):
             return None
         return authors.pop()

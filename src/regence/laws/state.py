@@ -9,13 +9,11 @@ from regence.board.piece import BLACK, PIECE_NAMES, WHITE, Color
 from regence.board.squares import Square
 from regence.board.variants.bughouse import receive
 from regence.laws.clock import DAY_MS, Clock, Times
-from regence.laws.errors import RefusedError
 from regence.laws.events import Ending, Event, Penalty
 from regence.laws.rules import Rules
-from regence.support.messages import Message
 
 # The kinds of event that some seat is not told of.
-PRIVATE_KINDS = ("try", "signal")
+_PRIVATE_KINDS = ("try", "signal")
 
 _KINDS_BY_NOBODY = {
     "start", "pause", "resume", "postponement", "rejection", "increment", "wind back", "restart",
@@ -94,7 +92,7 @@ class State:
         """Raises ValueError or IndexError if a stored event does not fit."""
         self._check_fit(event)
         self.now = event.at_ms
-        if event.kind in PRIVATE_KINDS:  # The clock must not betray these.
+        if event.kind in _PRIVATE_KINDS:  # The clock must not betray these.
             self._apply_private(event, bool(event.by))
             return
         self.last_public_ms = self.now
@@ -305,11 +303,3 @@ class State:
     def is_irrevocable(self) -> bool:
         """What a move has revealed, or sent to another board, cannot be taken back."""
         return bool(self.rules.kriegspiel) or self.board.variant == "bughouse"
-
-    def require_revocable(self, action: str) -> None:
-        if self.is_irrevocable:
-            name = "Kriegspiel" if self.rules.kriegspiel else "bughouse"
-            raise RefusedError(
-                action,
-                Message("not_in_this_variant", "{variant} does not allow that", variant=name),
-            )

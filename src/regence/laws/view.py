@@ -6,8 +6,9 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import COLORS, Color
 from regence.board.setup import Setup
-from regence.laws.actions import ACTIONS, find_refusal, is_on_menu
+from regence.laws.actions import open_actions
 from regence.laws.events import Ending, Event, Penalty
+from regence.laws.judges.draws import is_claim_correct
 from regence.laws.state import State
 from regence.laws.visibility import OwnPiecesOnly, Visibility
 
@@ -87,6 +88,7 @@ def build_view(state: State, visibility: Visibility) -> View:
         if state.other:
             partners_signal = state.other.signals.get(not color) or None
     allowed = state.turn.allowed
+    may = _may(state, color, "offer_draw", "claim_draw", "appeal")
     return View(
         seat=color,
         board=state.board.copy() if visibility.sees_board else None,
@@ -111,23 +113,23 @@ def build_view(state: State, visibility: Visibility) -> View:
         other_board=state.other.board.copy() if state.other else None,
         signal=signal,
         partners_signal=partners_signal,
-        may_offer=_may(state, color, "offer_draw"),
-        may_claim=color is not None and is_on_menu(ACTIONS["claim_draw"], state, color),
-        may_appeal=_may(state, color, "appeal"),
+        may_offer="offer_draw" in may,
+        may_claim="claim_draw" in may and is_claim_correct(state, bool(color)),
+        may_appeal="appeal" in may,
     )
 
 
-def _may(state: State, color: Color | None, action: str) -> bool:
-    return color is not None and find_refusal(ACTIONS[action], state, color) is None
+def _may(state: State, color: Color | None, *actions: str) -> list[str]:
+    return [] if color is None else open_actions(state, color, useful_only=False, among=actions)
 
 
 def _own_side(state: State, visibility: OwnPiecesOnly) -> OwnSide:
-    color = visibility.color
+    may = _may(state, visibility.color, "move", "ask_any")
     return OwnSide(
         rules=state.rules.kriegspiel or "",
         start=state.start_board(),
         men=visibility.pieces(),
-        tries=tuple(visibility.open_moves()) if _may(state, color, "move") else (),
-        may_ask=_may(state, color, "ask_any"),
+        tries=tuple(visibility.open_moves()) if "move" in may else (),
+        may_ask="ask_any" in may,
         check=state.board.is_check(),
     )

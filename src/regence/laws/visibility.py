@@ -23,7 +23,7 @@ from regence.laws.wording import message
 from regence.support.messages import Message
 
 
-def as_heard(event: Event, color: Color | None, rules: Rules) -> Event | None:
+def heard_version(event: Event, color: Color | None, rules: Rules) -> Event | None:
     """The event as a player, or a spectator, is told of it during the game, if at all."""
     if event.by is None or event.by == color:
         return event
@@ -40,7 +40,7 @@ def as_heard(event: Event, color: Color | None, rules: Rules) -> Event | None:
     return event
 
 
-def as_known(event: Event, own: Setup) -> str:
+def format_heard_move(event: Event, own: Setup) -> str:
     """A move of Kriegspiel as its hearer would write it down. `own` are their pieces before it."""
     heard = event.heard
     assert heard is not None
@@ -72,7 +72,7 @@ class Visibility:
 
     def hear(self, event: Event) -> Event | None:
         """The event as this seat is told of it during the game, or None if it is not told."""
-        return as_heard(event, self.color, self._state.rules)
+        return heard_version(event, self.color, self._state.rules)
 
     def events(self) -> Events:
         """All that this seat has been told. The numbers count only these, and so betray nothing."""
@@ -179,7 +179,7 @@ class OwnPiecesOnly(Visibility):
         for event in reversed(self.events()):
             if event.kind == "move":
                 board.pop()
-                backwards.append(as_known(event, referee.men_of(board, self.color)))
+                backwards.append(format_heard_move(event, referee.men_of(board, self.color)))
         return backwards[::-1]
 
     def open_moves(self) -> list[Move]:

@@ -12,7 +12,7 @@ _MAX_SECONDS_AGAINST_PERSON = 1.5
 _MAX_SECONDS_AGAINST_ITSELF = 6
 
 
-def must_hold(game: Game, at: float, *, alone: bool, live: bool = True) -> bool:
+def must_wait(game: Game, at: float, *, alone: bool, live: bool = True) -> bool:
     """Whether it should not move yet. It is `alone` if no person plays at its board.
 
     Unless play is `live` and timed, a board of two computers keeps in step with the other.
@@ -33,7 +33,7 @@ def must_hold(game: Game, at: float, *, alone: bool, live: bool = True) -> bool:
     return own.plies_on_board >= other.plies_on_board + lead
 
 
-def pace(view: View, *, alone: bool) -> float:
+def seconds_for_move(view: View, *, alone: bool) -> float:
     """The seconds that a move should take. At full speed, it would end the match by itself."""
     if not view.clocks or view.partners_signal == "go":
         return 0

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from regence.board.move import Move
 from regence.board.piece import Color
-from regence.engine.computer.bughouse import must_hold, pace
+from regence.engine.computer.bughouse import must_wait, seconds_for_move
 from regence.engine.computer.player import Computer
 from regence.laws import Session, View
 
@@ -64,7 +64,7 @@ class Driver:
             return True
         if self._is_live and game.deadline() is not None:
             return True  # While its clock runs, it must keep looking whether it can afford to wait.
-        return not self._must_hold(game.status.last_event_at)
+        return not self._must_wait(game.status.last_event_at)
 
     def respond(self, computer: Computer, at: float) -> None:
         """Answer what the opponent has proposed. It may evaluate, which takes milliseconds."""
@@ -83,11 +83,11 @@ class Driver:
         if not self._has_partner:
             # The clocks are as at the last event, since it is not charged for the wait since then.
             return Turn(game.view(game.turn), 0 if game.status.failed_tries else _REPLY_SECONDS)
-        if self._must_hold(at):
+        if self._must_wait(at):
             return Wait(_POLL_SECONDS)
         view = game.view(game.turn, at=at)
         if self._is_live and view.running:
-            seconds = pace(view, alone=self._is_alone) - game.status.thinking_time(at)
+            seconds = seconds_for_move(view, alone=self._is_alone) - game.status.thinking_time(at)
             if seconds > 0:
                 return Wait(min(seconds, _POLL_SECONDS))
         return Turn(view, 0 if view.clocks else _REPLY_SECONDS)
@@ -113,8 +113,8 @@ class Driver:
         penalty = status.penalty
         return penalty is not None and penalty.holder == color and penalty.ply == status.plies
 
-    def _must_hold(self, at: float) -> bool:
-        return must_hold(self._game, at, alone=self._is_alone, live=self._is_live)
+    def _must_wait(self, at: float) -> bool:
+        return must_wait(self._game, at, alone=self._is_alone, live=self._is_live)
 
     def _is_current(self, earlier: View) -> bool:
         if not self._is_in_play() or self._game.status.takeback_request is not None:

@@ -110,10 +110,10 @@ def _matches(own: Setup, written: WrittenMove, move: Move) -> bool:
 
 def parse_try(own: Setup, text: str) -> Move | None:
     """The possible try that the text names, if any."""
-    return meant(own, cast(WrittenMove, as_written(text)), text)
+    return match_try(own, cast(WrittenMove, as_written(text)), text)
 
 
-def meant(own: Setup, written: WrittenMove, text: str) -> Move | None:
+def match_try(own: Setup, written: WrittenMove, text: str) -> Move | None:
     """The possible try that matches a move as it was written, if any."""
     matching = [move for move in possible_tries(own) if _matches(own, written, move)]
     exact = [move for move in matching if move.promotion == written.promotion]

@@ -95,7 +95,7 @@ def judge_try(state: State, given: Move | str) -> Move | Event:
     text = given if isinstance(given, str) else Move.uci(given)
     own = men_of(state.board, color)
     written = cast(WrittenMove, as_written(text))
-    move = own_side.meant(own, written, text)
+    move = own_side.match_try(own, written, text)
     futility = _why_futile(state, own, move) if move else own_side.why_impossible(own, written)
     duty = _unmet_duty(state, own, move)
     if move and not (futility or duty) and state.board.is_legal(move):
