@@ -52,7 +52,7 @@ class Computer:
         info = self._engine.analyse(board, _EVALUATION_LIMIT, root_moves=moves)
         return info["score"].relative.score(mate_score=_MATE_SCORE)
 
-    def think(self, view: View, longest: float | None = None, *, hint: bool = False) -> Move:
+    def think(self, view: View, longest: float | None = None) -> Move:
         """Choose a move, in at most `longest` seconds. This does not touch the game."""
         if view.own:
             return self._kriegspiel_player.choose(view)
@@ -62,7 +62,7 @@ class Computer:
             self._limit(view, longest),
             level=self.level,
             root_moves=view.allowed or self._captures_for_partner(view.board, view.partners_signal),
-            book=None if hint else self._book,
+            book=self._book,
         ).move
         assert move is not None
         return move

@@ -1,6 +1,5 @@
 """`GameService`: shows a game and takes its moves and actions, by HTTP or by a socket."""
 
-from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
 
@@ -177,9 +176,7 @@ class GameService:
 
         def think(max_seconds: float) -> Move:
             computer = self._pools.computer(FULL_STRENGTH)
-            return computer.think(
-                replace(view, clocks={}), min(max_seconds, _HINT_SECONDS), hint=True
-            )
+            return computer.hint(view, min(max_seconds, _HINT_SECONDS))
 
         move = await self._pools.run_search(think)
         if view.board:
