@@ -1,6 +1,7 @@
 """The manual's pages, and the examples on them."""
 
 import re
+from textwrap import dedent
 
 from tests.helpers import ROOT
 
@@ -11,7 +12,9 @@ PAGES = {
 
 
 def examples(page, language):
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", PAGES[page])
+    """The page's code blocks in that language, including those indented under a numbered step."""
+    blocks = re.findall(rf"(?ms)^ *```{language}\n(.*?)^ *```", PAGES[page])
+    return [dedent(block) for block in blocks]
 
 
 def pages_with(language):

@@ -20,7 +20,7 @@ from tests.pgn.helpers import club_games
 from tests.server.test_databases import of_schema_1
 
 OLIVE = "---\nalgebraic: {white: [Kc8, Ra1, Pb6], black: [Ka8, Bb8, Pa7, Pb7]}\nstipulation: '#2'\n"
-# These take minutes or hours, or change the machine.
+# These commands take minutes or hours, or change the machine, so they are checked but not run.
 ONLY_CHECKED = re.compile(r"(?m)^(?:make|pip|sudo|(?:nice )?\.venv/bin/python) (?:.*\\\n)*.*")
 PRELUDE = """
 set -e
@@ -61,7 +61,7 @@ def samples(tmp_path_factory):
 def test_the_commands_run(page, samples, tmp_path, request):
     script = ONLY_CHECKED.sub(":", "\n".join(examples(page, "sh")))
     port = free_port()
-    # What names another machine is put on loopback.
+    # Other machines are replaced by loopback. A fixture is started only if the page needs it.
     for name, stand_in in {
         "127.0.0.1:8064": lambda: request.getfixturevalue("server").url.removeprefix("http://"),
         "postgresql://chess@db.example.org/chess": lambda: request.getfixturevalue(
@@ -76,7 +76,8 @@ def test_the_commands_run(page, samples, tmp_path, request):
         "jq": lambda: request.getfixturevalue("jq"),
         "stockfish": lambda: request.getfixturevalue("stockfish"),
     }.items():
-        script = script.replace(name, stand_in()) if name in script else script
+        if name in script:
+            script = script.replace(name, stand_in())
     folder = shutil.copytree(samples, tmp_path / "home")
     environment = {"HOME": str(folder), "XDG_DATA_HOME": str(folder), "no_proxy": "127.0.0.1"}
     environment |= {"PATH": f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"}
@@ -101,12 +102,11 @@ def test_the_commands_run(page, samples, tmp_path, request):
     assert status == 0, (tmp_path / "log").read_text()[-2000:]
 
 
-def test_those_that_are_not_run_name_real_targets_extras_and_flags():
+def test_commands_that_are_not_run_name_real_targets_extras_and_flags():
     text = "\n".join(example for page in pages_with("sh") for example in examples(page, "sh"))
     targets = re.findall(r"(?m)^([\w-]+):", (ROOT / "Makefile").read_text())
-    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"][
-        "optional-dependencies"
-    ]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    extras = project["optional-dependencies"]
     flags = {}
     for line in ONLY_CHECKED.findall(text):
         words = shlex.split(line.replace("\\\n", "").removeprefix("nice "), comments=True)
@@ -115,10 +115,12 @@ def test_those_that_are_not_run_name_real_targets_extras_and_flags():
         elif words[0] == "pip":
             assert set(re.findall(r"\w+", words[2])) <= set(extras)
         elif words[1] == "-m":
-            flags.setdefault(words[2], set()).update(it for it in words if it.startswith("--"))
+            module_flags = flags.setdefault(words[2], set())
+            module_flags.update(word for word in words if word.startswith("--"))
     for module, used in flags.items():
         done = run(sys.executable, "-m", module, "--help", COLUMNS="200")
-        assert (done.returncode, used - set(re.findall(r"--[\w-]+", done.stdout))) == (0, set())
+        assert done.returncode == 0
+        assert used <= set(re.findall(r"--[\w-]+", done.stdout))
 
 
 def test_the_shell_completes_commands_and_flags():
@@ -127,6 +129,6 @@ def test_the_shell_completes_commands_and_flags():
         ("regence play --variant sh", "shatranj"),
         ("regence review --sch", "--scheduler"),
     ):
-        asked = {"COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
-        done = run(program("regence"), _REGENCE_COMPLETE="complete_bash", **asked)
+        request = {"COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
+        done = run(program("regence"), _REGENCE_COMPLETE="complete_bash", **request)
         assert done.stdout.split() == [completed]
