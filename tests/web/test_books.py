@@ -6,7 +6,7 @@ from tests.web.helpers import PHONE
 from tests.web.steps import BOOK, read_book
 
 
-def correct(someone, game, san):
+def correct_move(someone, game, san):
     someone.page.get_by_role("combobox").select_option(index=game)
     someone.press("Next doubtful move")
     someone.press(f"It is {san}")
@@ -22,18 +22,18 @@ def second_moves(someone):
     return [" ".join(game.split()).split("} 2. ")[1].split()[0] for game in games]
 
 
-def test_corrections_outlast_back_a_reload_and_an_edit(server, person):
+def test_corrections_survive_back_a_reload_and_an_edit(server, person):
     me = person(server, **PHONE).visit("/read")
     read_book(me, BOOK)
     me.sees("1 doubtful move")
     requests = []
     me.on("request", lambda request: requests.append(request))
-    correct(me, 0, "Nc3")
+    correct_move(me, 0, "Nc3")
     me.page.get_by_text("1 passage skipped").click()
     me.press("Enter the position")
     me.type("7k/8/6K1/8/8/8/8/R7", "FEN")
     expect(me.page.get_by_role("button", name="Undo my position")).to_be_visible()
-    correct(me, 1, "Nf3")
+    correct_move(me, 1, "Nf3")
     me.press("Analyse")
     me.sees("2.Nf3", ".move-tree")
     me.page.go_back()
@@ -69,10 +69,10 @@ def test_two_tabs_another_book_and_a_server_that_has_forgotten(own_server, perso
     read_book(first, BOOK)
     first.sees("1 doubtful move")
     second = first.new_tab().visit("/read")
-    correct(first, 0, "Nc3")
+    correct_move(first, 0, "Nc3")
     own_server.stop()
     own_server.start()
-    correct(second, 1, "Nc3")
+    correct_move(second, 1, "Nc3")
     first.page.reload()
     assert second_moves(first) == ["Nc3", "Nc3"]
 

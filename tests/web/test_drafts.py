@@ -1,4 +1,4 @@
-"""Work on the analysis board outlasts a reload, a second tab and a newer version."""
+"""Work on the analysis board survives a reload, a second tab and a newer version."""
 
 import io
 import json
@@ -13,7 +13,7 @@ from tests.web.steps import open_tab, paste_game, play_moves, sees_tree, study_n
 ARROW = "[%cal Gg1f3] The king's pawn."
 
 
-def exported(someone):
+def export_game(someone):
     someone.press("Save or export")
     someone.press("Show PGN")
     text = someone.page.get_by_role("textbox", name="PGN").input_value()
@@ -34,7 +34,7 @@ def test_what_follows_a_resignation_is_a_variation_and_the_review_is_kept(server
     me.page.locator(".explanation").get_by_role("button", name="4.Qxf7#").click()
     expect(me.square("f7")).to_have_attribute("aria-label", "f7, white queen")
     me.sees("3…Nf6?? is a blunder", ".explanation")
-    game = exported(me)
+    game = export_game(me)
     assert (main_line(game), game.headers["Result"]) == ("e4 e5 Bc4 Nc6 Qh5 Nf6", "1-0")
     repeated = game.end().parent.variations[-1]
     assert (repeated.san(), repeated.next().san()) == ("Nf6", "Qxf7#")
@@ -76,7 +76,7 @@ def test_moves_after_the_end_a_comment_before_them_and_discarding(server, analys
         end()
         me.sees(words, ".move-tree")
     me.sees("1.e4 e5 Suppose 1…e5 2.Nf3 Nc6 0–1", ".move-tree")
-    assert str(exported(me)).endswith("1. e4 e5 ( { Suppose } 1... e5 2. Nf3 Nc6 ) 0-1")
+    assert str(export_game(me)).endswith("1. e4 e5 ( { Suppose } 1... e5 2. Nf3 Nc6 ) 0-1")
     me.press("2.Nf3")
     me.press("Promote line")
     me.page.locator(".move-tree button").last.click()
@@ -115,7 +115,7 @@ def test_a_reader_gets_the_newer_version_and_keeps_real_edits(server, analyst):
 
     server.ask("DELETE", f"/studies/{id}", author)
     me.visit(f"/study/{id}").sees("Deleted", ".panel header")
-    game = exported(me)
+    game = export_game(me)
     assert (main_line(game), len(game.next().arrows())) == ("e4 c5", 1)
 
 

@@ -27,7 +27,7 @@ def test_a_number_out_of_range_is_refused_under_its_label(server, person):
     you.sees("“Starting position” must be a whole number from 0 to 959.", "form")
 
 
-def test_the_pages_of_a_letter_show_what_is_done_after_a_reload(tmp_path, person):
+def test_the_pages_of_an_email_show_what_is_done_after_a_reload(tmp_path, person):
     with Mailbox() as mailbox, Server(tmp_path, "--smtp", mailbox.url) as server:
         server.ask("PATCH", "/me", server.guest("Ann"), email="ann@example.org")
         (letter,) = wait_until(lambda: mailbox.letters, 30)

@@ -14,7 +14,7 @@ def test_playing_in_descriptive(server, person):
     you.sees_moves("P-K4 P-QB4")
 
 
-def test_a_doubtful_move_of_a_book_is_put_right(server, person):
+def test_a_doubtful_move_of_a_book_is_corrected(server, person):
     you = person(server).visit()
     you.press("Read an old book")
     you.press("Try an example")

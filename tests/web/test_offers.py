@@ -6,17 +6,17 @@ from tests.server.helpers import Seat, play
 from tests.web.helpers import PHONE
 
 
-def seated(one, seat):
+def open_seat(someone, seat):
     """The person opens the game by a personal link to that seat."""
-    one.visit(f"/game/{seat.id}#seat={seat.link().token}")
-    expect(one.page.get_by_role("button", name="Offer draw")).to_be_visible()
-    return one
+    someone.visit(f"/game/{seat.id}#seat={seat.link().token}")
+    expect(someone.page.get_by_role("button", name="Offer draw")).to_be_visible()
+    return someone
 
 
 def test_a_takeback_cancels_the_premove(server, person):
     white, black = server.pair()
     play(white, black, "e4 e5 Nf3")
-    you = seated(person(server), white)
+    you = open_seat(person(server), white)
     you.click("d2", "d4")
     expect(you.page.locator("square.current-premove")).to_have_count(2)
     you.press("Take back")
@@ -30,7 +30,7 @@ def test_a_takeback_cancels_the_premove(server, person):
 def test_each_offer_has_its_own_words_and_buttons(server, person):
     white, black = server.pair(time="30")
     play(white, black, "e4 e5")
-    you = seated(person(server, **PHONE), white)
+    you = open_seat(person(server, **PHONE), white)
     you.press("Take back")
     black.when(lambda state: state["offers"])
     black.act("offer_draw")
@@ -54,12 +54,12 @@ def test_each_offer_has_its_own_words_and_buttons(server, person):
     assert black.when(lambda state: not state["offers"])["status"] == "playing"
 
 
-def test_a_button_that_takes_anothers_place_is_dead_at_first(server, person):
+def test_a_button_that_takes_anothers_place_is_disabled_at_first(server, person):
     white, black = server.pair()
     play(white, black, "e4 e5")
     black.act("ask_takeback")
     black.act("offer_draw")
-    you = seated(person(server), white)
+    you = open_seat(person(server), white)
     expect(you.page.get_by_role("button", name="Refuse")).to_be_enabled()
     tap_as_soon_as_it_moves = """() => new Promise((done, fail) => {
       setTimeout(() => fail(new Error("the buttons never moved")), 20000);
@@ -75,7 +75,7 @@ def test_a_button_that_takes_anothers_place_is_dead_at_first(server, person):
 def test_a_line_without_its_last_reply_is_kept_and_leave_can_be_ended(server, person):
     white, black = server.pair(time="3days,leave14")
     white.move("e4")
-    you = seated(person(server), white)
+    you = open_seat(person(server), white)
     you.press("More")
     you.press("Conditional moves")
     you.sees("play a move for your opponent", ".conditional-moves")
@@ -98,7 +98,7 @@ def test_a_line_without_its_last_reply_is_kept_and_leave_can_be_ended(server, pe
 
 def test_castling_onto_the_rook_gives_its_reason(server, person):
     white, _ = server.pair(fen="4k3/8/8/8/8/8/5r2/RN2K2R w KQ - 0 1")
-    you = seated(person(server), white)
+    you = open_seat(person(server), white)
     you.drag("e1", "h1")
     you.sees("you cannot castle through check")
     you.page.reload()
@@ -121,7 +121,7 @@ def test_a_used_invitation_says_so_and_finished_kriegspiel_shows_its_moves(serve
 
 def test_the_clock_stands_while_the_connection_is_lost(own_server, person):
     white, black = own_server.pair(time="5")
-    you = seated(person(own_server), white)
+    you = open_seat(person(own_server), white)
     you.sees("Make your first move within")
     play(white, black, "e4 e5")
     expect(you.page.locator(".clock.running")).to_have_count(1)

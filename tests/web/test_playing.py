@@ -10,7 +10,7 @@ from tests.server.helpers import Seat, Server
 from tests.web.helpers import PHONE
 
 
-def invited(host, guest, *labels, **fields):
+def start_friend_game(host, guest, *labels, **fields):
     host.start_game("friend", "White", *labels, Your_name="Ann", **fields)
     guest.accept_invitation(host.page.get_by_label("Invitation link").input_value(), "Bo")
 
@@ -48,7 +48,7 @@ def test_two_browsers_through_a_reload_and_a_restart(tmp_path, person):
     with Server(tmp_path, "--allow-host", "club.test") as server:
         ann, bo, cy = person(server), person(server, **PHONE), person(server)
         ann.url = f"http://club.test:{server.port}"
-        invited(ann, bo, "Live")
+        start_friend_game(ann, bo, "Live")
         assert not bo.page.evaluate("isSecureContext")
         cy.visit(f"/game/{ann.game}")
         cy.type("Watch f7", "Chat")
@@ -161,7 +161,7 @@ def test_by_keyboard_alone(server, person):
 
 def test_offers_and_a_low_clock(server, person):
     ann, bo = person(server), person(server)
-    invited(ann, bo, "Other", Time_control="19s+20")
+    start_friend_game(ann, bo, "Other", Time_control="19s+20")
     expect(ann.page.get_by_role("timer").first).to_have_text("0:19.0")
     ann.type("e4")
     bo.sees("Your move")
@@ -212,7 +212,7 @@ def test_a_simul_goes_from_board_to_board(server, person):
     expect(you.page.locator(".move-list button")).to_have_count(2)
 
 
-def test_correspondence_from_a_seek_to_another_device(server, person):
+def test_correspondence_from_a_challenge_to_another_device(server, person):
     ann, bo, elsewhere = person(server), person(server, **PHONE), person(server)
     ann.start_game("anyone", "White", "Correspondence", Your_name="Ann Slow")
     bo.visit().press("Ann Slow")

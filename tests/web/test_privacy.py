@@ -1,4 +1,4 @@
-"""The owner's link and page, a person's own page, the two chats, and the links in letters."""
+"""The owner's link and page, a person's own page, the two chats, and the links in emails."""
 
 import json
 import re
@@ -56,7 +56,7 @@ def test_the_owner_deletes_a_line_a_person_and_a_game(own_server, person, device
 
 
 @on_both_devices
-def test_a_player_ends_a_link_downloads_their_data_and_leaves(own_server, person, device):
+def test_a_player_cancels_a_link_downloads_their_data_and_leaves(own_server, person, device):
     ann, phone = person(own_server, **device), person(own_server, **device)
     ann.start_game("computer")
     game = ann.game

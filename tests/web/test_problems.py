@@ -29,7 +29,7 @@ def test_solving(server, person, device):
 
 
 @on_both_devices
-def test_testing(server, person, device):
+def test_a_composer_tests_a_problem(server, person, device):
     me = person(server, **device).visit("/problems/test")
     me.page.get_by_label("Position").fill("white Kh8 Qb7 black Kf4 Rg5 Bb8")
     expect(me.square("b7")).to_have_attribute("aria-label", "b7, white queen")

@@ -163,7 +163,7 @@ def test_lessons(server, person, device):
         expect(me.square(origin)).to_have_attribute("aria-label", f"{origin}, white king")
         me.click(origin, target)
     me.press("Next")
-    me.sees("Do so.", ".task")
+    me.sees("Capture the rook.", ".task")
     me.click("d3", "d4")
     me.sees("That cannot be played", ".feedback")
     me.press("Hint")

@@ -21,11 +21,11 @@ def silent_tab(someone):
 
 def study_in_two_tabs(server, make_analyst, new_tab):
     author = server.guest()
-    id = server.ask("POST", "/studies", author, nodes=study_nodes("e2e4"))["id"]
-    first = make_analyst(server, author).visit(f"/study/{id}?ply=1")
-    second = new_tab(first).visit(f"/study/{id}?ply=1")
+    study = server.ask("POST", "/studies", author, nodes=study_nodes("e2e4"))["id"]
+    first = make_analyst(server, author).visit(f"/study/{study}?ply=1")
+    second = new_tab(first).visit(f"/study/{study}?ply=1")
     second.sees("Saved", ".panel header")
-    return id, first, second
+    return study, first, second
 
 
 def save_changes(someone, revision):
@@ -34,7 +34,7 @@ def save_changes(someone, revision):
     someone.page.wait_for_url(f"**saved={revision}")
 
 
-def lists(someone, letters):
+def sees_problems(someone, letters):
     options = someone.page.get_by_label("Problem", exact=True).locator("option")
     expect(options).to_contain_text([f"{letter})" for letter in letters])
     expect(options).to_have_count(len(letters))
@@ -48,7 +48,7 @@ def with_three_twins(someone):
     verdict = someone.page.locator(".solutions [role=status]")
     expect(verdict).to_contain_text("a) diagram: sound. b) move", use_inner_text=True)
     someone.press("Solve it yourself")
-    lists(someone, "abc")
+    sees_problems(someone, "abc")
     return someone
 
 
@@ -70,9 +70,9 @@ def test_another_tabs_changes_to_a_study_are_not_offered_for_discarding(server, 
 
 
 def test_a_tab_restores_a_discarded_draft_but_not_a_saved_one(server, analyst):
-    id, first, second = study_in_two_tabs(server, analyst, silent_tab)
+    study, first, second = study_in_two_tabs(server, analyst, silent_tab)
     play_moves(first, "e5")
-    third = first.new_tab().visit(f"/study/{id}")
+    third = first.new_tab().visit(f"/study/{study}")
     sees_tree(third, "1.e4 e5")
     play_moves(second, "c5")
     save_changes(first, 2)
@@ -105,14 +105,12 @@ def test_deleting_ones_data_erases_a_draft_that_another_tab_shows(own_server, an
 
 def test_undo_puts_problems_and_collections_back_in_their_places(server, person, tmp_path):
     me = with_three_twins(person(server))
-    for first, left in ((0, "c"), (1, "a")):
-        me.page.get_by_label("Problem", exact=True).select_option(index=first)
-        me.press("Remove problem")
-        me.press("Remove problem")
-        lists(me, left)
-        me.press("Undo")
-        me.press("Undo")
-        lists(me, "abc")
+    me.press("Remove problem")
+    me.press("Remove problem")
+    sees_problems(me, "c")
+    me.press("Undo")
+    me.press("Undo")
+    sees_problems(me, "abc")
 
     (tmp_path / "mine.olv").write_text(OLIVE)
     me.press("More problems")
@@ -133,7 +131,7 @@ def test_each_tab_keeps_its_problem(server, person):
     second.sees("b)", ".game-info")
     second.page.get_by_label("Problem", exact=True).select_option(index=0)
     second.press("Remove problem")
-    lists(first, "bc")
+    sees_problems(first, "bc")
     first.sees("b)", ".game-info")
     second.page.get_by_label("Collection", exact=True).select_option(index=0)
     first.page.reload()

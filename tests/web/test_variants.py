@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.web.helpers import PHONE
 
 
-def begin(you, variant, opponent="shared", fen=None, **fields):
+def start_variant(you, variant, opponent="shared", fen=None, **fields):
     you.visit(f"/new?with={opponent}&variant={variant}")
     if fen:
         you.page.get_by_text("Position, odds and laws").click()
@@ -33,17 +33,17 @@ def test_a_variants_page_gives_its_rules_and_leads_to_a_game(server, person):
 
 
 def test_a_pawn_becomes_a_king_in_losing_chess(server, person):
-    you = begin(person(server), "antichess", fen="7r/P7/8/8/8/8/8/8 w")
+    you = start_variant(person(server), "antichess", fen="7r/P7/8/8/8/8/8/8 w")
     you.drag("a7", "a8")
     you.page.get_by_role("button", name="king").click()
     you.drag("h8", "h7")
     you.sees("you must capture: Rxa8")
     you.drag("h8", "a8")
-    you.sees("White has lost every man")
+    you.sees("White has lost every piece")
 
 
 def test_castling_in_chess960_when_the_king_stays(server, person):
-    you = begin(person(server), "chess960", fen="1k5r/8/8/8/8/8/P7/6KR w Hh")
+    you = start_variant(person(server), "chess960", fen="1k5r/8/8/8/8/8/P7/6KR w Hh")
     you.click("g1", "h1")
     you.sees_moves("O-O")
     you.drag("b8", "g8")
@@ -51,7 +51,7 @@ def test_castling_in_chess960_when_the_king_stays(server, person):
 
 
 def test_drops_are_dragged_clicked_typed_and_made_in_advance(server, person):
-    ann = begin(person(server), "crazyhouse", "friend", "k7/8/8/8/8/8/8/7K[NNBPnnp] w")
+    ann = start_variant(person(server), "crazyhouse", "friend", "k7/8/8/8/8/8/8/7K[NNBPnnp] w")
     bo = person(server, **PHONE).accept_invitation(
         ann.page.get_by_label("Invitation link").input_value(), "Bo"
     )
@@ -80,7 +80,7 @@ def test_drops_are_dragged_clicked_typed_and_made_in_advance(server, person):
 
 
 def test_bughouse_alone_to_the_end_and_its_replay(server, person):
-    you = begin(person(server, **PHONE), "bughouse", "computer")
+    you = start_variant(person(server, **PHONE), "bughouse", "computer")
     expect(you.page.locator(".piece-tray")).to_have_count(4)
     for part in you.page.locator(".piece-tray, .board").all():
         expect(part).to_be_in_viewport(ratio=1)
@@ -98,7 +98,7 @@ def test_bughouse_alone_to_the_end_and_its_replay(server, person):
 
 
 def test_the_host_of_bughouse_fills_the_seats(server, person):
-    ann = begin(person(server), "bughouse", "friend")
+    ann = start_variant(person(server), "bughouse", "friend")
     ann.page.get_by_label("Your partner", exact=True).get_by_text("Invite").click()
     bo = person(server).visit(ann.page.get_by_label("Invitation link").input_value())
     bo.press("Accept and play")
@@ -111,7 +111,7 @@ def test_the_host_of_bughouse_fills_the_seats(server, person):
 
 
 def test_kriegspiel_on_one_screen_and_its_replay(server, person):
-    you = begin(person(server), "kriegspiel")
+    you = start_variant(person(server), "kriegspiel")
     pieces = you.page.locator("cg-board piece")
     expect(pieces).to_have_count(0)
     you.press("Show White’s pieces")
