@@ -11,10 +11,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Create
-         * @description Open a game. With a session, it also goes into that person's list.
+         * Create Game
+         * @description Create a game. If the caller has a session, the game also goes into their list.
          */
-        post: operations["create_api_v1_games_post"];
+        post: operations["create_game_api_v1_games_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -29,17 +29,17 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Show
-         * @description The game, as far as the caller may know it.
+         * Get Game
+         * @description Get the game, as far as the caller may know it.
          */
-        get: operations["show_api_v1_games__game__get"];
+        get: operations["get_game_api_v1_games__game__get"];
         put?: never;
         post?: never;
         /**
-         * Remove
-         * @description For the owner, or for a player whose game nobody else plays in. Ratings stay as they are.
+         * Delete Game
+         * @description Delete a game. The owner may, and so may its only player. Ratings stay as they are.
          */
-        delete: operations["remove_api_v1_games__game__delete"];
+        delete: operations["delete_game_api_v1_games__game__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -53,10 +53,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Events
-         * @description What a socket would send: the events after a number, and the state.
+         * Get Game Events
+         * @description Get what a socket would send: the new events, and the state.
          */
-        get: operations["events_api_v1_games__game__events_get"];
+        get: operations["get_game_events_api_v1_games__game__events_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -75,10 +75,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Join
+         * Join Game
          * @description Take the empty seat. An invitation works once.
          */
-        post: operations["join_api_v1_games__game__join_post"];
+        post: operations["join_game_api_v1_games__game__join_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -99,10 +99,10 @@ export interface paths {
         get: operations["get_game_moves_api_v1_games__game__moves_get"];
         put?: never;
         /**
-         * Move
-         * @description Succeeds once the move is stored, and again if it is repeated.
+         * Play Move
+         * @description Play a move. The request succeeds once the move is stored, and again if it is repeated.
          */
-        post: operations["move_api_v1_games__game__moves_post"];
+        post: operations["play_move_api_v1_games__game__moves_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -119,10 +119,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Act
-         * @description Anything but a move. A spectator with a session may chat.
+         * Take Action
+         * @description Do anything other than a move. A spectator with a session may chat.
          */
-        post: operations["act_api_v1_games__game__actions_post"];
+        post: operations["take_action_api_v1_games__game__actions_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -139,10 +139,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Hint
-         * @description Against the computer, or on a shared screen.
+         * Get Hint
+         * @description Get a good move, in a game against the computer or on a shared screen.
          */
-        post: operations["hint_api_v1_games__game__hint_post"];
+        post: operations["get_hint_api_v1_games__game__hint_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -159,10 +159,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Invite
-         * @description Another invitation to an empty seat.
+         * Create Invitation
+         * @description Make another invitation to an empty seat.
          */
-        post: operations["invite_api_v1_games__game__invitations_post"];
+        post: operations["create_invitation_api_v1_games__game__invitations_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -179,10 +179,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Personal Link
-         * @description A personal link: another token for the caller's seat, which outlives their session.
+         * Create Personal Link
+         * @description Make a personal link: another token for the caller's seat, which outlives their session.
          */
-        post: operations["personal_link_api_v1_games__game__tokens_post"];
+        post: operations["create_personal_link_api_v1_games__game__tokens_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -199,10 +199,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Recover
-         * @description Let the session's person hold the seat of a token too, for as long as that is valid.
+         * Claim Seat
+         * @description Let the session's person hold a token's seat too, for as long as that token is valid.
          */
-        post: operations["recover_api_v1_games__game__holders_post"];
+        post: operations["claim_seat_api_v1_games__game__holders_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -217,10 +217,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Boards
-         * @description The games of its simul. Unless it is listed, only the one who gives it gets the others.
+         * List Simul Boards
+         * @description List the games of this game's simul. Unless it is listed, only its host gets them all.
          */
-        get: operations["boards_api_v1_games__game__boards_get"];
+        get: operations["list_simul_boards_api_v1_games__game__boards_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -240,10 +240,10 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * Remove Line
-         * @description For its author, or the owner. `line` is in the line's event.
+         * Delete Chat Line
+         * @description Delete a line of chat. Its author may, and so may the owner.
          */
-        delete: operations["remove_line_api_v1_games__game__chat__line__delete"];
+        delete: operations["delete_chat_line_api_v1_games__game__chat__line__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -257,10 +257,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Pgn
-         * @description With the clocks. Bughouse comes as BPGN, and Kriegspiel only once it is over.
+         * Export Game
+         * @description Get the PGN, with the clocks. Bughouse comes as BPGN, and Kriegspiel only once it is over.
          */
-        get: operations["pgn_api_v1_games__game__pgn_get"];
+        get: operations["export_game_api_v1_games__game__pgn_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -277,10 +277,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Replay
-         * @description Every position in the order of time. Kriegspiel has one only once it is over.
+         * Get Game Replay
+         * @description Get every position, in the order of time. Kriegspiel has a replay only once it is over.
          */
-        get: operations["replay_api_v1_games__game__replay_get"];
+        get: operations["get_game_replay_api_v1_games__game__replay_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -5322,7 +5322,7 @@ export interface components {
              * @enum {string}
              */
             first_color?: "white" | "black";
-            /** @description The points for each kind of result. */
+            /** @description How wins, draws, losses and byes are scored. */
             scoring?: components["schemas"]["ScoringInput"];
             /**
              * Tiebreaks
@@ -6281,6 +6281,7 @@ export interface components {
              * @enum {string}
              */
             first_color: "white" | "black";
+            /** @description How wins, draws, losses and byes are scored. */
             scoring: components["schemas"]["TournamentScoring"];
             /**
              * Tiebreaks
@@ -7051,7 +7052,7 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    create_api_v1_games_post: {
+    create_game_api_v1_games_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -7093,7 +7094,7 @@ export interface operations {
             };
         };
     };
-    show_api_v1_games__game__get: {
+    get_game_api_v1_games__game__get: {
         parameters: {
             query?: never;
             header?: never;
@@ -7134,11 +7135,12 @@ export interface operations {
             };
         };
     };
-    remove_api_v1_games__game__delete: {
+    delete_game_api_v1_games__game__delete: {
         parameters: {
             query?: never;
             header?: never;
             path: {
+                /** @description The game's id. */
                 game: string;
             };
             cookie?: never;
@@ -7172,9 +7174,10 @@ export interface operations {
             };
         };
     };
-    events_api_v1_games__game__events_get: {
+    get_game_events_api_v1_games__game__events_get: {
         parameters: {
             query?: {
+                /** @description The number of the last known event. */
                 after?: number;
             };
             header?: never;
@@ -7215,7 +7218,7 @@ export interface operations {
             };
         };
     };
-    join_api_v1_games__game__join_post: {
+    join_game_api_v1_games__game__join_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -7306,7 +7309,7 @@ export interface operations {
             };
         };
     };
-    move_api_v1_games__game__moves_post: {
+    play_move_api_v1_games__game__moves_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -7351,7 +7354,7 @@ export interface operations {
             };
         };
     };
-    act_api_v1_games__game__actions_post: {
+    take_action_api_v1_games__game__actions_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -7396,7 +7399,7 @@ export interface operations {
             };
         };
     };
-    hint_api_v1_games__game__hint_post: {
+    get_hint_api_v1_games__game__hint_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -7437,9 +7440,10 @@ export interface operations {
             };
         };
     };
-    invite_api_v1_games__game__invitations_post: {
+    create_invitation_api_v1_games__game__invitations_post: {
         parameters: {
             query?: {
+                /** @description The seat to fill. */
                 seat?: "opponent" | "partner" | "other";
             };
             header?: never;
@@ -7480,7 +7484,7 @@ export interface operations {
             };
         };
     };
-    personal_link_api_v1_games__game__tokens_post: {
+    create_personal_link_api_v1_games__game__tokens_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -7521,7 +7525,7 @@ export interface operations {
             };
         };
     };
-    recover_api_v1_games__game__holders_post: {
+    claim_seat_api_v1_games__game__holders_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -7564,7 +7568,7 @@ export interface operations {
             };
         };
     };
-    boards_api_v1_games__game__boards_get: {
+    list_simul_boards_api_v1_games__game__boards_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -7605,12 +7609,14 @@ export interface operations {
             };
         };
     };
-    remove_line_api_v1_games__game__chat__line__delete: {
+    delete_chat_line_api_v1_games__game__chat__line__delete: {
         parameters: {
             query?: never;
             header?: never;
             path: {
+                /** @description The game's id. */
                 game: string;
+                /** @description The `line` of the chat event. */
                 line: string;
             };
             cookie?: never;
@@ -7644,7 +7650,7 @@ export interface operations {
             };
         };
     };
-    pgn_api_v1_games__game__pgn_get: {
+    export_game_api_v1_games__game__pgn_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -7685,7 +7691,7 @@ export interface operations {
             };
         };
     };
-    replay_api_v1_games__game__replay_get: {
+    get_game_replay_api_v1_games__game__replay_get: {
         parameters: {
             query?: never;
             header?: never;
