@@ -124,7 +124,7 @@ class Server:
     def owner(self):
         """A new session, by a key as `regence owner link` makes one."""
         with opened(self.database) as served, served.database.writing() as connection:
-            key = owner_key.new_path(connection).partition("=")[2]
+            key = owner_key.new_link_path(connection).partition("=")[2]
         self.ask("POST", "/me/ownership", session := self.guest("Owner"), key=key)
         return session
 

@@ -9,7 +9,7 @@ import pytest
 
 from regence import server
 from regence.server.access.rules import RULES
-from regence.server.app import API, ROUTERS, create_app
+from regence.server.app import API_PREFIX, ROUTERS, create_app
 from regence.server.settings import Settings
 
 
@@ -62,7 +62,9 @@ def test_every_parameter_has_a_description(operations):
 
 
 def test_every_socket_is_described(document):
-    sockets = {API + rule.removeprefix("SOCKET ") for rule in RULES if rule.startswith("SOCKET")}
+    sockets = {
+        API_PREFIX + rule.removeprefix("SOCKET ") for rule in RULES if rule.startswith("SOCKET")
+    }
     assert document["x-sockets"].keys() == sockets
     for messages in document["x-sockets"].values():
         assert messages["receives"]

@@ -8,7 +8,7 @@ import json
 import subprocess
 from typing import Any
 
-from regence.server.app import API, create_app
+from regence.server.app import API_PREFIX, create_app
 from regence.server.settings import Settings
 from tools.building.client import WEB, install_packages, node_environment
 
@@ -19,7 +19,7 @@ _HEADER = "// Generated from the server's OpenAPI description by `make api-types
 def describe_api() -> dict[str, Any]:
     """The OpenAPI description, with paths as the client writes them: without `/api/v1`."""
     description = create_app(Settings(""), None).openapi()  # type: ignore[arg-type]
-    paths = {path.removeprefix(API): item for path, item in description["paths"].items()}
+    paths = {path.removeprefix(API_PREFIX): item for path, item in description["paths"].items()}
     return description | {"paths": paths}
 
 

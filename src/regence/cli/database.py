@@ -132,7 +132,7 @@ def reset_password(
     password = "-".join(secrets.token_hex(2) for _ in range(4))
     hashed = hash_password(password)
     with opened(parse_location(database)) as served, served.changing() as (connection, changed):
-        person = people.with_account(connection, folded(name))
+        person = people.find_by_account(connection, folded(name))
         if person is None:
             sys.exit(f"regence: there is no account called {name!r}")
         credentials.set_password(connection, changed, person.id, hashed)

@@ -33,7 +33,7 @@ def print_link(
     from regence.server.runtime.offline_access import opened
 
     with opened(parse_location(database)) as served, served.database.writing() as connection:
-        path = owner_key.new_path(connection)
+        path = owner_key.new_link_path(connection)
     address = url or served.address or runner.url_of("127.0.0.1", runner.DEFAULT_PORT)
     print(address.rstrip("/") + path)
 

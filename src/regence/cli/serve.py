@@ -222,7 +222,7 @@ def _new_owner_path(location: DatabaseLocation) -> str:
 
     try:
         with opened(location) as served, served.database.writing() as connection:
-            return owner_key.new_path(connection)
+            return owner_key.new_link_path(connection)
     except ChessError as error:  # A full disk, for example, need not stop the server.
         print(f"regence: no owner's link could be made: {error}", file=sys.stderr)
         return ""

@@ -40,7 +40,7 @@ from regence.server.studies import routes as studies
 from regence.server.text_files import routes as text_files
 from regence.server.tournaments import routes as tournaments
 
-API = "/api/v1"
+API_PREFIX = "/api/v1"
 
 # Every route also needs a rule in access/rules.py. One that takes a file is in http/body_sizes.py.
 # Routes are tried in this order, so the busiest ones come first.
@@ -63,8 +63,8 @@ ROUTERS: list[APIRouter] = [
     text_files.router,
 ]
 _SOCKETS = {
-    f"{API}/games/{{game}}/socket": game_socket.MESSAGES,
-    f"{API}/analysis": analysis.MESSAGES,
+    f"{API_PREFIX}/games/{{game}}/socket": game_socket.MESSAGES,
+    f"{API_PREFIX}/analysis": analysis.MESSAGES,
 }
 
 
@@ -84,7 +84,7 @@ def create_app(
     app = FastAPI(
         title="Regence",
         version=__version__,
-        openapi_url=f"{API}/openapi.json",
+        openapi_url=f"{API_PREFIX}/openapi.json",
         docs_url=None,
         redoc_url=None,
         lifespan=lifespan,
@@ -95,7 +95,7 @@ def create_app(
     for error_type in (ApiError, ChessError, RequestValidationError, WriteConflict):
         app.add_exception_handler(error_type, _handle_error)
     app.add_middleware(
-        SecurityMiddleware, settings=settings, rate_limiter=rate_limiter, api_prefix=API
+        SecurityMiddleware, settings=settings, rate_limiter=rate_limiter, api_prefix=API_PREFIX
     )
     app.openapi = cache(partial(build_document, app, _SOCKETS))  # type: ignore[method-assign]
     return app
@@ -104,7 +104,7 @@ def create_app(
 def _build_api_router() -> APIRouter:
     refusal = {"model": ErrorReply, "description": "`detail` says why, in a sentence."}
     api = APIRouter(
-        prefix=API,
+        prefix=API_PREFIX,
         responses={"4XX": refusal, "5XX": refusal},
         dependencies=[Depends(enforce)],
     )

@@ -65,3 +65,21 @@ class TokenReply(TypedDict):
     """A new token."""
 
     token: Annotated[str, describe("A secret. Send it as a Bearer token.")]
+
+
+class MoveSequence(RequestModel):
+    """A starting position and the moves that are played from it."""
+
+    fen: ShortText | None = Field(None, description="The starting position, if not the usual one.")
+    variant: ShortText = Field("standard", description="The variant's name.")
+    moves: list[MoveText] = Field(
+        [], max_length=1500, description="The moves, in UCI or SAN. A pass is `0000`."
+    )
+
+
+class Step(TypedDict):
+    """A move, and the position after it."""
+
+    san: Annotated[str, describe("The move in SAN.")]
+    uci: Annotated[str, describe("The move in UCI.")]
+    fen: Annotated[str, describe("The position after the move.")]

@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 from regence.server.access.caller import Role
 from regence.server.access.enforcement import routes_of
 from regence.server.access.rules import RULES, Resource
-from regence.server.app import API, ROUTERS, create_app
+from regence.server.app import API_PREFIX, ROUTERS, create_app
 from regence.server.settings import Settings
 from regence.study import Collection
 from tests.helpers import ROOT
@@ -51,7 +51,7 @@ def test_every_route_has_a_rule_and_every_rule_a_route(tmp_path):
     assert sorted(routes_of(ROUTERS).values()) == sorted(RULES)
     app = create_app(Settings(tmp_path), None)
     described = {
-        f"{method.upper()} {path.removeprefix(API)}"
+        f"{method.upper()} {path.removeprefix(API_PREFIX)}"
         for path, methods in app.openapi()["paths"].items()
         for method in methods
     }
@@ -189,7 +189,7 @@ def test_a_games_socket_lets_anyone_watch_and_only_a_player_act(new_school, role
 def test_the_analysis_socket_is_open_to_a_stranger(new_school):
     sockets = {route for route in RULES if route.startswith("SOCKET")}
     assert sockets == {"SOCKET /analysis", "SOCKET /games/{game}/socket"}, "test the new one here"
-    with connect(f"ws{new_school().server.url[4:]}{API}/analysis", proxy=None) as socket:
+    with connect(f"ws{new_school().server.url[4:]}{API_PREFIX}/analysis", proxy=None) as socket:
         socket.send(json.dumps({"id": 1, "ask": "nothing"}))
         assert receive(socket, "status")["status"] == 200
 

@@ -71,7 +71,7 @@ async def _identify(connection: HTTPConnection) -> Caller:
     section = route.split("/")[1]
     if section != "games" or "game" not in connection.path_params:
         caller = await roles.identify(rooms, token, address)
-        return await roles.with_roles_in(rooms, caller, section, connection.path_params)
+        return await roles.with_resource_roles(rooms, caller, section, connection.path_params)
     room = await _get_room(connection)
     caller = await roles.identify(rooms, token, address, room)
     if Role.AUTHOR not in RULES[route].roles:

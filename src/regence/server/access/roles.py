@@ -95,7 +95,7 @@ _ROLE_QUERIES = {
 }
 
 
-async def with_roles_in(
+async def with_resource_roles(
     rooms: RoomRegistry, caller: Caller, section: str, parameters: Mapping[str, str]
 ) -> Caller:
     """Add the roles towards a tournament, club or study. `section` begins the route's path."""

@@ -64,7 +64,7 @@ class AccountService:
     def close(self) -> None:
         self._password_thread.shutdown(cancel_futures=True)
 
-    async def check_name(self, name: str | None) -> None:
+    async def require_free_name(self, name: str | None) -> None:
         """Nobody may play under the name of someone else's account."""
         if name:
             await self._store.read(partial(_require_free_name, name=name))
@@ -103,7 +103,7 @@ class AccountService:
                 deviation=FIRST_DEVIATION,
             )
             guest_sessions = sessions.of_person(connection, person.id)
-            account = people.with_id(connection, person.id) or person
+            account = people.find_by_id(connection, person.id) or person
             is_owner = _is_guest_owner(connection, caller)
             reply = _open_session(connection, account, user_agent, is_owner=is_owner)
             new_session = hash_token(reply["token"])
@@ -116,12 +116,14 @@ class AccountService:
 
     async def sign_in(self, request: Credentials, caller: Caller, user_agent: str) -> SessionReply:
         """A guest brings their games, studies and tournaments to the account."""
-        found = await self._store.read(partial(people.with_account, account=folded(request.name)))
+        found = await self._store.read(
+            partial(people.find_by_account, account=folded(request.name))
+        )
         verified = await self._verify_password(found, request.password, caller.address)
 
         def sign_in(connection: Connection, changed: set[str]) -> SessionReply:
             # The password may have changed while it was being checked.
-            account = people.with_id(connection, verified.id)
+            account = people.find_by_id(connection, verified.id)
             if account is None or account.password != verified.password:
                 raise _wrong_password()
             previous = _reload_person(connection, caller)
@@ -154,7 +156,7 @@ class AccountService:
             people.update(connection, person.id, name=name)
             if request.email is not None:
                 addresses.set_address(connection, person, request.email or None, can_send=can_send)
-            return people.with_id(connection, person.id) or person
+            return people.find_by_id(connection, person.id) or person
 
         return describe_person(await self._store.write(update), is_owner=caller.is_owner)
 
@@ -238,7 +240,7 @@ def _wrong_password() -> ApiError:
 
 
 def _require_free_name(connection: Connection, name: str) -> None:
-    if people.with_account(connection, folded(name)):
+    if people.find_by_account(connection, folded(name)):
         raise conflict("name_taken", "An account has that name. Sign in, or choose another.")
 
 
@@ -259,7 +261,7 @@ def _is_guest_owner(connection: Connection, caller: Caller) -> bool:
 def _reload_person(connection: Connection, caller: Caller) -> Person | None:
     """The caller's record may have changed while a password was being hashed."""
     session = credentials.require_session(connection, caller)
-    return people.with_id(connection, session.person) if session else None
+    return people.find_by_id(connection, session.person) if session else None
 
 
 def _merge_guest(

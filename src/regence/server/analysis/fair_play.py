@@ -21,7 +21,9 @@ _MAX_SQUARES_PER_MOVE = 4  # Castling changes the most.
 _STARTING_PLACEMENT = Board().board_fen()
 
 
-async def check(rooms: RoomRegistry, token: str | None, address: str, board: Board) -> set[int]:
+async def check_position(
+    rooms: RoomRegistry, token: str | None, address: str, board: Board
+) -> set[int]:
     """Refuse to analyse `board` if that would help the caller in a game that they are playing.
 
     Otherwise return the half-moves of its line on which a review must pass no judgement.

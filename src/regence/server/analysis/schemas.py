@@ -5,8 +5,16 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from regence.server.lobby.schemas import Line, Step
-from regence.server.schemas import MessageParams, MoveText, RequestModel, ShortText, Token, describe
+from regence.server.schemas import (
+    MessageParams,
+    MoveSequence,
+    MoveText,
+    RequestModel,
+    ShortText,
+    Step,
+    Token,
+    describe,
+)
 
 MAX_NODES = 10_000  # moves in a tree
 
@@ -88,7 +96,7 @@ class PgnExport(TypedDict):
     pgn: Annotated[str, describe("The text.")]
 
 
-class AnalysisRequest(Line):
+class AnalysisRequest(MoveSequence):
     """A message to the analysis socket. It cancels the work on the previous one."""
 
     id: int = Field(0, description="Every answer to this request repeats it.")

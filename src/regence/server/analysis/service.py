@@ -80,7 +80,7 @@ class AnalysisService:
         board = board_after(request)
         if len(Session.letters_for(board.variant)) > 1:
             raise invalid("bughouse_not_analysable", "Bughouse cannot be analysed on one board.")
-        withheld = await fair_play.check(self._rooms, request.token, address, board)
+        withheld = await fair_play.check_position(self._rooms, request.token, address, board)
         self._engines.check_capacity()
         if request.ask == "lines":
             await self._engines.analyse(

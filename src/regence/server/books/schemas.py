@@ -5,8 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from regence.server.lobby.schemas import Step
-from regence.server.schemas import MessageParams, MoveText, RequestModel, ShortText, describe
+from regence.server.schemas import MessageParams, MoveText, RequestModel, ShortText, Step, describe
 
 MAX_CORRECTIONS = 5000
 

@@ -23,7 +23,7 @@ def chat_line_not_found() -> ApiError:
     return not_found("chat_line_not_found", "There is no such line in this game's chat.")
 
 
-def delete_rows(connection: Connection, changed: set[str], ids: Collection[str]) -> None:
+def delete_game_rows(connection: Connection, changed: set[str], ids: Collection[str]) -> None:
     """Delete these games from every table. It does not tell their tournaments."""
     for chunk in in_chunks(ids):
         games.mark_rewritten(connection, chunk)  # This waits for a move that is being stored.

@@ -5,7 +5,7 @@ from functools import partial
 from sqlalchemy import Connection, select
 
 from regence.server.accounts import credentials
-from regence.server.deletion.games import delete_rows, erase_chat, erase_player
+from regence.server.deletion.games import delete_game_rows, erase_chat, erase_player
 from regence.server.deletion.tournaments import (
     amend,
     arbitrated_by,
@@ -22,7 +22,7 @@ from regence.tournament import anonymise
 
 
 def delete_person(connection: Connection, changed: set[str], id: str) -> None:
-    person = people.with_id(connection, id) if id.isalnum() else None
+    person = people.find_by_id(connection, id) if id.isalnum() else None
     if person is None:
         raise not_found("person_not_found", "There is no such person on this server.")
     _leave_tournaments(connection, changed, person)
@@ -79,7 +79,7 @@ def _leave_games(connection: Connection, changed: set[str], person: str) -> None
             continue
         for side in sides:
             erase_player(connection, changed, game, side)
-    delete_rows(connection, changed, solo_games)
+    delete_game_rows(connection, changed, solo_games)
     changed.update(claims.revoke(connection, tables.claims.c.holder == person))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection, select
 
-from regence.server.deletion.games import delete_rows, erase_player
+from regence.server.deletion.games import delete_game_rows, erase_player
 from regence.server.errors import conflict, not_found
 from regence.server.storage import games, tables, tournaments
 from regence.server.storage.people import Person
@@ -21,7 +21,7 @@ def delete_tournament(connection: Connection, changed: set[str], id: str) -> Non
     """Its games go too, since they hold the players' names. A club keeps its ratings."""
     tournaments.head_of(connection, id)
     played = connection.scalars(select(tables.games.c.id).where(tables.games.c.tournament == id))
-    delete_rows(connection, changed, played.all())
+    delete_game_rows(connection, changed, played.all())
     tournaments.remove(connection, id)
 
 
@@ -54,7 +54,7 @@ def delete_game(connection: Connection, changed: set[str], id: str) -> None:
     )
     if tournament_id and tournaments.find_header(connection, tournament_id):
         amend(connection, tournament_id, unlink)
-    delete_rows(connection, changed, boards)
+    delete_game_rows(connection, changed, boards)
 
 
 def erase_entrant(connection: Connection, changed: set[str], id: str, player: int) -> None:

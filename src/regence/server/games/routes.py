@@ -23,8 +23,7 @@ from regence.server.games.schemas import (
     SeatReply,
 )
 from regence.server.http.parameters import GameId
-from regence.server.lobby.schemas import Step
-from regence.server.schemas import TokenReply
+from regence.server.schemas import Step, TokenReply
 from regence.server.services import Server
 
 router = APIRouter(prefix="/games", tags=["Games"])

@@ -48,7 +48,7 @@ class SeatService:
             raise forbidden("rated_needs_account", "A rated game needs an account.")
         game, side = build_game(request)
         if request.fen and request.opponent == "computer":
-            await fair_play.check(self._rooms, bearer, caller.address, game.board)
+            await fair_play.check_position(self._rooms, bearer, caller.address, game.board)
         self._rate_limiter.spend("games", caller.address, request.boards)
         if request.opponent == "computer":
             self._pools.check_capacity()

@@ -29,10 +29,9 @@ from regence.server.games.schemas import (
 )
 from regence.server.games.writer import GameWriter
 from regence.server.http.rate_limits import RateLimiter
-from regence.server.lobby.schemas import Step
 from regence.server.runtime.retry import retry_on_conflict
 from regence.server.runtime.thread_pools import ThreadPools
-from regence.server.schemas import color_name
+from regence.server.schemas import Step, color_name
 from regence.server.storage import games
 from regence.server.tokens import hash_token
 from regence.support.messages import Message
@@ -172,7 +171,7 @@ class GameService:
         async with self._rooms.locked(room):
             view = _view_for_hint(room, caller)
         if view.board:
-            await fair_play.check(self._rooms, bearer, caller.address, view.board)
+            await fair_play.check_position(self._rooms, bearer, caller.address, view.board)
 
         def think(max_seconds: float) -> Move:
             computer = self._pools.computer(FULL_STRENGTH)

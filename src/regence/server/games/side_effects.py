@@ -46,7 +46,7 @@ async def refresh_ratings(transaction: GameTransaction, store: Store) -> None:
             player = board.room.seats[side]
             if player.account is None:
                 continue
-            person = await store.read(partial(people.with_id, person=player.account))
+            person = await store.read(partial(people.find_by_id, person=player.account))
             if person and person.rating is not None and round(person.rating) != player.rating:
                 board.note("seat", side, asdict(replace(player, rating=round(person.rating))))
 
@@ -57,7 +57,7 @@ async def rate_finished_game(transaction: GameTransaction, store: Store) -> None
         return
     now = time.time()
     ids = [player.account or "" for player in room.seats]
-    found = await store.read(lambda connection: [people.with_id(connection, id) for id in ids])
+    found = await store.read(lambda connection: [people.find_by_id(connection, id) for id in ids])
     before = [_current_rating(person, now) for person in found if person]
     if len(before) < 2:  # A deleted account has no rating to win against.
         return
@@ -66,7 +66,13 @@ async def rate_finished_game(transaction: GameTransaction, store: Store) -> None
         gain = after.value - before[side].value
         transaction.note("rating", side, round(after.value) - round(before[side].value))
         transaction.change.steps.append(
-            partial(people.rate, person=ids[side], gain=gain, deviation=after.deviation, at=now)
+            partial(
+                people.add_rating_gain,
+                person=ids[side],
+                gain=gain,
+                deviation=after.deviation,
+                at=now,
+            )
         )
 
 
@@ -97,7 +103,7 @@ def queue_mail(transaction: GameTransaction, site: str, *, is_new: bool) -> None
     else:
         return
     text += f"\n\n{site}/game/{room.id}"
-    post = partial(outbox.post, game=room.id, side=side, subject=subject, text=text)
+    post = partial(outbox.queue_for_seat, game=room.id, side=side, subject=subject, text=text)
     transaction.change.steps.append(post)
 
 

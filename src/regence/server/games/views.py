@@ -22,8 +22,7 @@ from regence.server.games.schemas import (
     GameUpdate,
     OfferName,
 )
-from regence.server.lobby.schemas import Line, Step
-from regence.server.schemas import Side
+from regence.server.schemas import MoveSequence, Side, Step
 from regence.server.schemas import color_name as color_name
 
 
@@ -250,7 +249,7 @@ def step(board: Board, move: Move) -> Step:
     return {"san": san, "uci": move.uci(), "fen": board.fen()}
 
 
-def board_after(line: Line) -> Board:
+def board_after(line: MoveSequence) -> Board:
     """A pass is taken only as UCI writes it, since a line from a book may have one."""
     board = Board(variant=line.variant)
     if line.fen:

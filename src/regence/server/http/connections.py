@@ -16,7 +16,7 @@ class _ConnectionState:
     since: float = 0  # when that number last changed
 
 
-class Connections:
+class ConnectionRegistry:
     """It holds transports, since these stay the same when a connection becomes a WebSocket."""
 
     def __init__(self, limit: int, is_proxy: Callable[[str], bool]) -> None:

@@ -17,7 +17,7 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from regence.server.errors import ApiError
 from regence.server.http import limits
-from regence.server.http.connections import Connections
+from regence.server.http.connections import ConnectionRegistry
 from regence.support.messages import Message
 
 # Headers and chunked bodies end at an empty line, which may have begun in the last piece.
@@ -33,7 +33,7 @@ class _Stage(Enum):
 
 
 class HttpProtocol(HttpToolsProtocol):
-    def __init__(self, *, registry: Connections, **arguments: Any) -> None:  # noqa: ANN401
+    def __init__(self, *, registry: ConnectionRegistry, **arguments: Any) -> None:  # noqa: ANN401
         super().__init__(**arguments)
         self._registry = registry
         self._stage = _Stage.HEAD

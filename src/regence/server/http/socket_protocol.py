@@ -6,7 +6,7 @@ from typing import Any
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
-from regence.server.http.connections import Connections
+from regence.server.http.connections import ConnectionRegistry
 
 # The client is told that its text is invalid, so uvicorn need not log a traceback as well.
 logging.getLogger("uvicorn.error").addFilter(
@@ -15,7 +15,7 @@ logging.getLogger("uvicorn.error").addFilter(
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    def __init__(self, *, registry: Connections, **arguments: Any) -> None:  # noqa: ANN401
+    def __init__(self, *, registry: ConnectionRegistry, **arguments: Any) -> None:  # noqa: ANN401
         super().__init__(**arguments)
         self._registry = registry
 

@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from regence.server.lobby.schemas import Step
-from regence.server.schemas import MoveText, RequestModel, describe
+from regence.server.schemas import MoveText, RequestModel, Step, describe
 
 
 class ExerciseAnswers(RequestModel):

@@ -10,8 +10,8 @@ from regence.server.errors import not_found
 from regence.server.games import views
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.lessons.schemas import ExerciseProgress, GlossaryTerm, HistoryChapter, Lesson
-from regence.server.lobby.schemas import Step
 from regence.server.runtime.thread_pools import ThreadPools
+from regence.server.schemas import Step
 from regence.study.lessons import texts
 from regence.study.lessons.exercises import judge
 

@@ -6,28 +6,10 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from regence.server.games.schemas import GameSummary
-from regence.server.schemas import MoveText, RequestModel, ShortText, describe
+from regence.server.schemas import MoveSequence, RequestModel, ShortText, Step, describe
 
 
-class Line(RequestModel):
-    """A starting position and the moves that are played from it."""
-
-    fen: ShortText | None = Field(None, description="The starting position, if not the usual one.")
-    variant: ShortText = Field("standard", description="The variant's name.")
-    moves: list[MoveText] = Field(
-        [], max_length=1500, description="The moves, in UCI or SAN. A pass is `0000`."
-    )
-
-
-class Step(TypedDict):
-    """A move, and the position after it."""
-
-    san: Annotated[str, describe("The move in SAN.")]
-    uci: Annotated[str, describe("The move in UCI.")]
-    fen: Annotated[str, describe("The position after the move.")]
-
-
-class PositionRequest(Line):
+class PositionRequest(MoveSequence):
     """Asks for the position after some moves."""
 
     notation: ShortText | None = Field(

@@ -38,7 +38,7 @@ def compose(
     """Return None if the email has been dropped, or postponed by its mailbox's daily limit."""
     if not outbox.is_queued(connection, email):
         return None
-    person = people.with_id(connection, email.person)
+    person = people.find_by_id(connection, email.person)
     address = person.email if person else None
     if not address or mailboxes.is_unsubscribed(connection, mailbox_of(address)):
         outbox.remove(connection, email)

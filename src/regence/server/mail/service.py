@@ -37,7 +37,7 @@ def _get_status(connection: Connection, token: str) -> EmailStatus:
     link = mailboxes.find_link(connection, hash_token(token), "confirm")
     if link is None or link.person is None:
         raise _link_expired()
-    person = people.with_id(connection, link.person)
+    person = people.find_by_id(connection, link.person)
     if person is None or (person.email_status == "unconfirmed" and _has_expired(link)):
         raise _link_expired()
     return person.email_status
@@ -60,7 +60,7 @@ def _set_unsubscribed(connection: Connection, token: str, unsubscribed: bool) ->
     mailbox = _mailbox_to_unsubscribe(connection, token)
     mailboxes.set_unsubscribed(connection, mailbox, unsubscribed)
     for id in mailboxes.people_at(connection, mailbox):
-        person = people.with_id(connection, id)
+        person = people.find_by_id(connection, id)
         if person and person.email_status != "unconfirmed":
             people.update(connection, id, email_status="stopped" if unsubscribed else "confirmed")
 

@@ -11,7 +11,7 @@ from regence.server.tokens import hash_token, new_token
 _LIFETIME_SECONDS = 3600
 
 
-def new_path(connection: Connection) -> str:
+def new_link_path(connection: Connection) -> str:
     """Store a new key, and return the path of the owner's link.
 
     The key follows a #, so a browser never sends it to a proxy that might log it.

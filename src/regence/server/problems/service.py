@@ -163,7 +163,7 @@ class ProblemService:
         return await self._solvers.run(lambda _: tasks_of(problem), 0, client.is_disconnected)
 
     async def _check_fair_play(self, board: Board, client: Client) -> None:
-        await fair_play.check(self._rooms, client.token, client.address, board)
+        await fair_play.check_position(self._rooms, client.token, client.address, board)
 
     async def _load_finished_games(self, person: str) -> list[pgn.Game]:
         query = partial(games.of_person, person=person, over=True, offset=0, limit=_MAX_OWN_GAMES)

@@ -93,7 +93,7 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
     from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
     from regence.server.app import create_app
-    from regence.server.http.connections import Connections
+    from regence.server.http.connections import ConnectionRegistry
     from regence.server.http.http_protocol import HttpProtocol
     from regence.server.http.socket_protocol import SocketProtocol
     from regence.server.storage.connect import open_database
@@ -119,7 +119,7 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
     # A fifth of the open files is left for the database, the engines and a burst of arrivals.
     most = min(limits.MAX_CONNECTIONS, _raise_file_limit() * 4 // 5)
     proxies = ProxyHeadersMiddleware(cast(Any, config.app), config.forwarded_allow_ips)
-    registry = Connections(most, lambda address: address in proxies.trusted_hosts)
+    registry = ConnectionRegistry(most, lambda address: address in proxies.trusted_hosts)
     config.http = cast(Any, partial(HttpProtocol, registry=registry))
     config.ws = cast(Any, partial(SocketProtocol, registry=registry))
     with suppress(KeyboardInterrupt):

@@ -27,7 +27,7 @@ class Claim(NamedTuple):
     created: float | None = None  # Unix time, of a link or an invitation
 
 
-def of_game(connection: Connection, game: str) -> list[Claim]:
+def claims_of_game(connection: Connection, game: str) -> list[Claim]:
     query = select(*claims.c[*Claim._fields]).where(claims.c.game == game)
     return list(map(Claim._make, connection.execute(query)))
 
@@ -143,7 +143,7 @@ def transfer(connection: Connection, guest: str, person: str, session: str) -> l
     transferred = []
     guests_games = select(claims.c.game).where(claims.c.holder == guest).distinct()
     for game in connection.scalars(guests_games).all():
-        held = of_game(connection, game)
+        held = claims_of_game(connection, game)
         of_guest = {claim.side: claim for claim in held if claim.holder == guest}
         of_person = {claim.side: claim for claim in held if claim.holder == person}
         if of_person and of_person.keys() != of_guest.keys():

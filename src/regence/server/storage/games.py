@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from regence.board.piece import Color
 from regence.server.errors import ApiError
-from regence.server.storage.claims import Claim, of_game
+from regence.server.storage.claims import Claim, claims_of_game
 from regence.server.storage.tables import chat_authors, claims, games, log, sessions, tournaments
 from regence.support.messages import Message
 
@@ -70,7 +70,7 @@ def load_changes(
     news = select(*log.c[*LogEntry._fields]).where(log.c.game == game, log.c.number > after)
     return StoredGame(
         entries=list(map(LogEntry._make, connection.execute(news.order_by(log.c.number)))),
-        claims=of_game(connection, game),
+        claims=claims_of_game(connection, game),
         **row._asdict(),
     )
 

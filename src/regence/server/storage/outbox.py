@@ -25,7 +25,7 @@ class QueuedEmail(NamedTuple):
         return self.game is None
 
 
-def post(connection: Connection, game: str, side: Color, subject: str, text: str) -> None:
+def queue_for_seat(connection: Connection, game: str, side: Color, subject: str, text: str) -> None:
     """Queue an email to each holder of the seat who has a confirmed address.
 
     It replaces any unsent email about the game.

@@ -28,11 +28,11 @@ def _find(connection: Connection, condition: ColumnElement[bool]) -> Person | No
     return Person._make(row) if row else None
 
 
-def with_id(connection: Connection, person: str) -> Person | None:
+def find_by_id(connection: Connection, person: str) -> Person | None:
     return _find(connection, people.c.id == person)
 
 
-def with_account(connection: Connection, account: str) -> Person | None:
+def find_by_account(connection: Connection, account: str) -> Person | None:
     return _find(connection, people.c.account == account)
 
 
@@ -44,6 +44,8 @@ def update(connection: Connection, person: str, **fields: object) -> None:
     connection.execute(people.update().where(people.c.id == person).values(**fields))
 
 
-def rate(connection: Connection, person: str, gain: float, deviation: float, at: float) -> None:
+def add_rating_gain(
+    connection: Connection, person: str, gain: float, deviation: float, at: float
+) -> None:
     """It adds to the stored rating, since two of a person's games may end at once."""
     update(connection, person, rating=people.c.rating + gain, deviation=deviation, rated_at=at)

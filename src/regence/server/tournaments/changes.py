@@ -203,7 +203,9 @@ async def _change_arbiter(
 ) -> None:
     id = update.header.id
     is_arbiter = request.change == "appoint"
-    person = await manager.store.read(partial(people.with_account, account=folded(request.account)))
+    person = await manager.store.read(
+        partial(people.find_by_account, account=folded(request.account))
+    )
     if person is None:
         raise invalid(
             "arbiter_needs_account",

@@ -103,7 +103,9 @@ async def create(
 ) -> ChangeResult:
     server.rate_limiter.spend("tournaments", caller.address, 10)
     if request.club:
-        in_club = await roles.with_roles_in(server.rooms, caller, "clubs", {"id": request.club})
+        in_club = await roles.with_resource_roles(
+            server.rooms, caller, "clubs", {"id": request.club}
+        )
         rules.require(in_club, Resource.CLUB)
     elif request.regulations.ratings == "club":
         raise invalid("club_ratings_need_club", "Club ratings need a club.")
