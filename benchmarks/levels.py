@@ -13,7 +13,7 @@ from scipy.optimize import minimize
 
 from benchmarks.elo import summarise
 from benchmarks.novice import novice_move
-from benchmarks.players import KNOWN
+from benchmarks.players import KNOWN_ENGINES
 from regence import Board, Move
 from regence.engine import Book, Engine, Limit
 from regence.engine.book import pick_book_move
@@ -128,7 +128,9 @@ def levels(
     results = []
     print("| Player | Opponent | Result | Score | Difference |\n|---|---|---|--:|---|")
     try:
-        with chess.engine.SimpleEngine.popen_uci(KNOWN["stockfish"][0], setpgrp=True) as stockfish:
+        with chess.engine.SimpleEngine.popen_uci(
+            KNOWN_ENGINES["stockfish"][0], setpgrp=True
+        ) as stockfish:
             for contestants in _pairings(stockfish, range(first, last + 1), seed):
                 result = play(*contestants, games, Random(seed))
                 results.append(result)

@@ -15,7 +15,7 @@ import chess.pgn
 import typer
 
 from benchmarks.elo import summarise
-from benchmarks.players import KNOWN, Player
+from benchmarks.players import KNOWN_ENGINES, Player
 from benchmarks.referee import ADJUDICATED, NORMAL, GameLimits, Opening, play_game
 from benchmarks.suite import read_epd
 from regence import Board
@@ -96,7 +96,7 @@ def _parse_limits(clock: str, nodes: int | None) -> GameLimits:
 
 def match(
     first: Annotated[
-        str, typer.Argument(help=f"{', '.join(KNOWN)} or a command; then any ,Option=value")
+        str, typer.Argument(help=f"{', '.join(KNOWN_ENGINES)} or a command; then any ,Option=value")
     ],
     second: str,
     openings: Annotated[

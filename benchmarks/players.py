@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import chess.engine
 
-KNOWN: dict[str, tuple[list[str], dict[str, str]]] = {
+KNOWN_ENGINES: dict[str, tuple[list[str], dict[str, str]]] = {
     "regence": ([str(Path(sys.executable).with_name("regence-uci"))], {"OwnBook": "false"}),
     "gnuchess": (["/usr/games/gnuchess", "--uci"], {"OwnBook": "false"}),
     "glaurung": (["/usr/games/glaurung"], {"OwnBook": "false", "Threads": "1"}),
@@ -33,7 +33,7 @@ class Player:
     def from_spec(cls, name: str) -> "Player":
         """A known engine or a command, then any options: "regence,Skill Level=3,Hash=64"."""
         program, *settings = name.split(",")
-        command, options = KNOWN.get(program) or (shlex.split(program), {})
+        command, options = KNOWN_ENGINES.get(program) or (shlex.split(program), {})
         if not command or any("=" not in setting for setting in settings):
             raise ValueError(f"{name!r} should be an engine, then any ,Option=value")
         return cls(name, command, options | dict(setting.split("=", 1) for setting in settings))

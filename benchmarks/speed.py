@@ -24,7 +24,7 @@ from benchmarks.measuring import (
     megabytes,
     print_table,
 )
-from benchmarks.players import KNOWN
+from benchmarks.players import KNOWN_ENGINES
 from benchmarks.workloads import KIWIPETE, Work
 from regence.engine.bench import POSITIONS
 
@@ -54,7 +54,7 @@ def _rate(work: Work) -> Measure:
 def _engine(name: str) -> Iterator[Callable[[str, str], list[str]]]:
     """Starts an engine. Gives a function that sends commands and reads up to a given reply."""
     pipe = subprocess.PIPE
-    with subprocess.Popen(KNOWN[name][0], stdin=pipe, stdout=pipe, text=True) as process:
+    with subprocess.Popen(KNOWN_ENGINES[name][0], stdin=pipe, stdout=pipe, text=True) as process:
 
         def ask(commands: str, last: str) -> list[str]:
             assert process.stdin is not None
@@ -127,7 +127,7 @@ def _cores(count: int) -> Iterator[None]:
 def _search_speed(name: str, threads: int = 1) -> Measure:
     def measure() -> float:
         nodes, seconds = 0, 0.0
-        with _cores(threads), chess.engine.SimpleEngine.popen_uci(KNOWN[name][0]) as engine:
+        with _cores(threads), chess.engine.SimpleEngine.popen_uci(KNOWN_ENGINES[name][0]) as engine:
             engine.configure({"Hash": _HASH_MB, "Threads": threads})
             for fen in POSITIONS:
                 info = engine.analyse(chess.Board(fen), chess.engine.Limit(time=0.3), game=fen)

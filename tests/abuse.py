@@ -14,7 +14,7 @@ import regence
 from regence import Board, Move
 from regence.engine.kriegspiel.beliefs import Beliefs
 from regence.engine.search.searcher import Searcher
-from regence.engine.search.transposition_table import Table
+from regence.engine.search.transposition_table import TranspositionTable
 from regence.problems.solver.prover import Prover
 from tests.helpers import KIWIPETE, QUEENS, ROOT
 
@@ -54,7 +54,12 @@ def subjects():
     yield Board("8/P7/8/8/8/8/1kk4p/8 w", variant="giveaway")
     yield from (Board("k7/8/8/8/8/8/8/K7[Qp]", variant="crazyhouse"), Beliefs(Board(), 8, 0))
     yield from (Board(QUEENS).legal_moves, iter(Board().legal_moves), regence.Setup(KIWIPETE))
-    yield from (regence.SquareSet(5), Board().piece_at(0), Table(1), Searcher(Table(1)))
+    yield from (
+        regence.SquareSet(5),
+        Board().piece_at(0),
+        TranspositionTable(1),
+        Searcher(TranspositionTable(1)),
+    )
     yield Prover(False, False, 1024, raise_timeout)
     for source in ROOT.glob("src/**/*.pxd"):
         if source.with_suffix(".py").exists():

@@ -133,5 +133,5 @@ def polyglot_book(path, entries):
 def fake_engine(fault, *marker):
     """A command, as `--engine` takes it."""
     return shlex.join(
-        map(str, (sys.executable, ROOT / "tests/study/fake_engine.py", fault, *marker))
+        map(str, (sys.executable, ROOT / "tests/engine/uci/fake_engine.py", fault, *marker))
     )

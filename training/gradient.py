@@ -14,7 +14,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from regence.engine.evaluation.nnue_file import INPUTS, STAGES
+from regence.engine.evaluation.nnue_file import INPUTS, OUTPUT_BUCKETS
 from training.samples import Samples
 from training.shards import LOGISTIC_SCALE
 
@@ -56,7 +56,7 @@ def _list_changes(batch: Samples) -> tuple[NDArray[np.int16], NDArray[np.int32],
             occupied[total] = changed[changes] = kings[pieces[index, square]] = square
             total += pieces[index, square] != 0
             changes += pieces[index, square] != pieces[index - 1, square]
-        buckets[index] = min(STAGES - 1, (total - 1) >> 2)
+        buckets[index] = min(OUTPUT_BUCKETS - 1, (total - 1) >> 2)
         for perspective in range(2):
             flip = (0 if perspective else 56) | (7 if kings[_KING | perspective << 3] & 4 else 0)
             count = 0

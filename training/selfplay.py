@@ -9,7 +9,7 @@ import random
 
 from regence import Board, Move
 from regence.engine.search.searcher import INFINITE_SCORE, QSEARCH_CAPTURES, Searcher
-from regence.engine.search.transposition_table import Table
+from regence.engine.search.transposition_table import TranspositionTable
 from regence.support.executor import is_wanted
 from training.shards import MATE, TAKE_BACK, Game, Ply, pack_games
 from training.stockfish import MAX_BATCH, Labeller
@@ -121,7 +121,7 @@ class _GameInProgress:
 
 def play_games(labeller: Labeller, seed: str, count: int) -> list[Game]:
     rng = random.Random(seed)
-    searcher = Searcher(Table(1))
+    searcher = Searcher(TranspositionTable(1))
     labeller.new_game()
     games: list[Game] = []
     in_progress: list[_GameInProgress] = []

@@ -15,7 +15,7 @@ from regence.engine.evaluation.nnue_file import (
     INPUTS,
     MAX_ACTIVATION,
     MAX_OUTPUT_WEIGHT,
-    STAGES,
+    OUTPUT_BUCKETS,
     WIDTHS,
     NetworkWeights,
 )
@@ -40,8 +40,8 @@ _MAX_WEIGHT = MAX_OUTPUT_WEIGHT / _QUANTISATION[1]
 def random_model(width: int, rng: np.random.Generator) -> Model:
     inputs = rng.normal(0, 0.05, (INPUTS + 1, width))
     inputs[INPUTS] = 0.2
-    outputs = np.tile(rng.normal(0, 0.03, (2, width)), (STAGES, 1, 1))
-    parts = inputs, outputs, np.zeros(STAGES), np.ones(STAGES)
+    outputs = np.tile(rng.normal(0, 0.03, (2, width)), (OUTPUT_BUCKETS, 1, 1))
+    parts = inputs, outputs, np.zeros(OUTPUT_BUCKETS), np.ones(OUTPUT_BUCKETS)
     return Model(*(part.astype(np.float32) for part in parts))
 
 
@@ -118,7 +118,7 @@ def quantise(model: Model) -> NetworkWeights:
 
 
 def as_model(weights: NetworkWeights) -> Model:
-    shapes = (INPUTS + 1, -1), (STAGES, 2, -1), (STAGES,), (STAGES,)
+    shapes = (INPUTS + 1, -1), (OUTPUT_BUCKETS, 2, -1), (OUTPUT_BUCKETS,), (OUTPUT_BUCKETS,)
     return Model(
         *(
             np.array(part, np.float32).reshape(shape) / np.float32(factor)

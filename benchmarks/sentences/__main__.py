@@ -12,26 +12,26 @@ import typer
 
 from benchmarks.sentences.games import check_review
 from regence import pgn
-from regence.engine.uci.client.client import Analyst, EngineChoice
-from regence.study.review.review import Review, review_of
-from regence.study.review.segments import DEFAULT_NODES, search, stretches_of
+from regence.engine.uci.client.client import EngineConfig, UciClient
+from regence.study.review.review import Review, build_review
+from regence.study.review.segments import DEFAULT_NODES, analyse_segment, split_into_segments
 
 
 def _reviews(games: list[pgn.Game], nodes: int, cache: Path | None) -> Iterator[Review]:
     known = {}
     if cache and cache.exists():
         known = dict(map(json.loads, cache.read_text().splitlines()))
-    with closing(Analyst(EngineChoice())) as client:
+    with closing(UciClient(EngineConfig())) as client:
         for game in games:
             start, moves = game.board(), game.mainline_moves()
             key = " ".join([str(nodes), start.variant, start.fen(), *map(str, moves)])
             if key not in known:
-                segments = stretches_of(start, moves, nodes)
-                known[key] = [search(client, segment, print) for segment in segments]
+                segments = split_into_segments(start, moves, nodes)
+                known[key] = [analyse_segment(client, segment, print) for segment in segments]
                 if cache:
                     with cache.open("a") as file:
                         print(json.dumps([key, known[key]]), file=file)
-            yield review_of(start, moves, known[key])
+            yield build_review(start, moves, known[key])
 
 
 def sentences(

@@ -1,12 +1,12 @@
 import pytest
 
 from regence.engine.search.searcher import Searcher
-from regence.engine.search.transposition_table import Table
+from regence.engine.search.transposition_table import TranspositionTable
 
 
 @pytest.fixture(scope="session")
 def evaluate():
-    searcher = Searcher(Table(1))
+    searcher = Searcher(TranspositionTable(1))
 
     def static(board):
         searcher.set_position(board)

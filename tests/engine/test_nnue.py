@@ -11,7 +11,7 @@ from regence import Board
 from regence.engine.evaluation.handcrafted import pack_sample
 from regence.engine.evaluation.nnue_file import DEFAULT_PATH, MAGIC, NetworkError, read_network
 from regence.engine.search.searcher import INFINITE_SCORE, QSEARCH_NOTHING, Searcher
-from regence.engine.search.transposition_table import Table
+from regence.engine.search.transposition_table import TranspositionTable
 from tests.helpers import KIWIPETE, MELEE, composed_positions, program, random_game, run
 
 WEIGHTS = read_network(DEFAULT_PATH)
@@ -53,7 +53,7 @@ def test_updating_after_any_move_is_the_same_as_starting_afresh(evaluate):
         Board("rn2k2r/1P6/8/3pP3/8/8/6p1/R3K2R w KQkq d6 0 1"),
         Board("1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/RK4R1 w GAgb - 0 1", variant="chess960"),
     ]
-    searcher, compared = Searcher(Table(1)), 0
+    searcher, compared = Searcher(TranspositionTable(1)), 0
     for board in (*special, *BOARDS[:150:3]):
         searcher.set_position(board)
         for move in board.legal_moves:
@@ -70,7 +70,7 @@ def test_updating_after_any_move_is_the_same_as_starting_afresh(evaluate):
 
 
 def test_updates_carry_on_through_a_check(evaluate):
-    searcher, checks = Searcher(Table(1)), 0
+    searcher, checks = Searcher(TranspositionTable(1)), 0
     for board in BOARDS[20:150:2]:
         for move in filter(board.gives_check, board.legal_moves):
             searcher.clear()  # or it would correct the evaluation by what it has learnt

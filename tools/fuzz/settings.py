@@ -7,7 +7,7 @@ from random import Random
 
 from regence import Board, ChessError
 from regence.engine.uci import options, requests
-from regence.engine.uci.client.info_parser import Reports
+from regence.engine.uci.client.info_parser import InfoParser
 from regence.laws import TimeControl
 from regence.study import Filter
 from regence.tournament import results
@@ -79,9 +79,9 @@ def _uci(given: bytes, chance: Random) -> bool:
 
 
 def _info(given: bytes, chance: Random) -> bool:
-    reports = Reports(Board(), 2)
-    reports.hear(given.decode(errors="replace"))
-    return bool(reports.lines(given[-4:].decode(errors="replace")))
+    parser = InfoParser(Board(), 2)
+    parser.feed(given.decode(errors="replace"))
+    return bool(parser.lines(given[-4:].decode(errors="replace")))
 
 
 def _entries(given: bytes, chance: Random) -> bool:

@@ -14,7 +14,7 @@ from regence.cli.terminal.saves import SittingRecord
 from regence.collection.store.postings import Postings
 from regence.collection.store.rows import record_from, rows_of
 from regence.engine import Book
-from regence.engine.evaluation.nnue_file import INPUTS, MAGIC, STAGES, VERSION, read_network
+from regence.engine.evaluation.nnue_file import INPUTS, MAGIC, OUTPUT_BUCKETS, VERSION, read_network
 from regence.laws import Bughouse, Game, records
 from regence.pgn.score_sheet import score_sheet
 from regence.tournament import files
@@ -91,7 +91,7 @@ _REPORT = files.written(_EVENT, "trf").encode()
 _REPORTS = [_REPORT, _REPORT + b"XXP 1 2\nXXS W=3\nXXA    1  1.0  0.5\nXXZ 2\n013 A\n"]
 _PACKED = [row.moves for row in rows_of(list(pgn.read(GAMES[0]))) if row]
 _BOOK = b"".join(struct.pack(">QHHI", Board().polyglot_hash(), it, 5, 0) for it in (796, 731))
-_NUMBERS = (INPUTS + 1 + 2 * STAGES) * 64 + 2 * STAGES
+_NUMBERS = (INPUTS + 1 + 2 * OUTPUT_BUCKETS) * 64 + 2 * OUTPUT_BUCKETS
 _NETWORK = MAGIC + struct.pack("<Bh", VERSION, 64) + bytes(2 * _NUMBERS)
 
 _READERS: dict[str, tuple[Callable[[bytes], object], list[bytes], int]] = {

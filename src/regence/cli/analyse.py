@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from regence import Board, ChessError, Move
-from regence.cli.common.engine_options import WhichEngine
+from regence.cli.common.engine_options import EngineOptions
 from regence.cli.common.file_options import Encoding
 from regence.cli.common.option_groups import with_groups, wrong_usage
 from regence.cli.common.options import Fen, Variant
@@ -24,7 +24,7 @@ _DEFAULT_SECONDS = 3  # when the output is not a terminal, and no limit is given
 
 @with_groups
 def analyse(
-    engine_options: WhichEngine,
+    engine_options: EngineOptions,
     position: Annotated[
         str | None,
         typer.Argument(
@@ -65,7 +65,7 @@ def analyse(
     from regence.cli.common.filter_options import board_after
     from regence.cli.terminal import analysis
     from regence.engine.limit import Limit
-    from regence.engine.uci.client.client import Analyst
+    from regence.engine.uci.client.client import UciClient
 
     if position is not None and fen is not None:
         raise typer.BadParameter("give the position once")
@@ -81,7 +81,7 @@ def analyse(
     if moves:
         for move in board_after(board.copy(stack=False), moves).move_stack:
             board.push(move)
-    with closing(Analyst(engine_options.choice())) as client:
+    with closing(UciClient(engine_options.choice())) as client:
         client.start()
         if seconds or depth or not (sys.stdin.isatty() and sys.stdout.isatty()):
             limit = (
@@ -89,7 +89,7 @@ def analyse(
                 if seconds or depth
                 else Limit(time=_DEFAULT_SECONDS)
             )
-            analysis.print_lines(client, board, limit, lines)  # type: ignore[arg-type, unused-ignore]
+            analysis.print_lines(client, board, limit, lines)
         else:
             analysis.explore(client, board, later_moves, lines, record)
     if had_errors:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from regence.cli.common.engine_options import WhichEngine
+from regence.cli.common.engine_options import EngineOptions
 from regence.cli.common.file_options import (
     Files,
     Force,
@@ -45,7 +45,7 @@ def review(
     files: Files,
     choice: Choice,
     how: HowToRead,
-    engine_options: WhichEngine,
+    engine_options: EngineOptions,
     crew: Crew,
     to: Annotated[
         Format | None,
@@ -73,12 +73,12 @@ def review(
     from regence.cli.common.progress import reporting, say, where_written
     from regence.collection.formats import WITH_ISSUES
     from regence.collection.intake import Intake
-    from regence.engine.uci.client.pool import Team
+    from regence.engine.uci.client.pool import EnginePool
     from regence.study.review.batch import BatchReviewer
     from regence.study.review.checkpoint import Checkpoint
     from regence.study.review.files import FILE_KINDS, review_files
     from regence.study.review.segments import DEFAULT_NODES
-    from regence.study.score_text import restarted
+    from regence.study.score_text import restart_notice
     from regence.support.executor import count_workers
     from regence.support.files.destination import Destination
     from regence.support.text import counted
@@ -103,12 +103,12 @@ def review(
     ):
         intake = Intake(sources(files), choice.filter(), reading, 1, report.issue)
         if not isinstance(workers, Executor):  # threads will do, since each engine is a process
-            pool = stack.enter_context(closing(Team(engine, count_workers(workers))))
+            pool = stack.enter_context(closing(EnginePool(engine, count_workers(workers))))
             pool.check()
             workers = pool.executor
         with closing(Checkpoint(cache_folder(), run_key, say)) as checkpoint:
             reviewer = BatchReviewer(
-                engine, workers, lambda error: say(restarted(error)), nodes, checkpoint
+                engine, workers, lambda error: say(restart_notice(error)), nodes, checkpoint
             )
             tally = review_files(
                 intake,

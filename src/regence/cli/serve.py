@@ -14,7 +14,7 @@ from urllib.parse import unquote, urlsplit
 import typer
 
 from regence import ChessError
-from regence.cli.common.engine_options import WhichEngine
+from regence.cli.common.engine_options import EngineOptions
 from regence.cli.common.option_groups import with_groups
 from regence.cli.database import DatabaseOption, display_name, parse_location
 from regence.server.settings import RATES, DatabaseLocation, Settings, Smtp
@@ -22,7 +22,7 @@ from regence.support.executor import count_workers
 from regence.support.folders import data_folder, make_folder_for
 
 if TYPE_CHECKING:
-    from regence.engine.uci.client.client import EngineChoice
+    from regence.engine.uci.client.client import EngineConfig
 
 # The headings of groups of options in the help.
 _NETWORK = "Behind a name or a proxy"
@@ -31,7 +31,7 @@ _MAIL = "Mail"
 
 @with_groups
 def serve(
-    which: WhichEngine,
+    which: EngineOptions,
     lan: Annotated[
         bool, typer.Option("--lan", metavar="", help="Let others on your network play.")
     ] = False,
@@ -188,16 +188,16 @@ def _host_names(host: str | None, url: str | None, allowed: list[str]) -> frozen
     return frozenset(name.lower() for name in names if name)
 
 
-def _check_engine_and_collection(which: WhichEngine, collection: Path | None) -> "EngineChoice":
+def _check_engine_and_collection(which: EngineOptions, collection: Path | None) -> "EngineConfig":
     """Report a mistake to the operator now, and not to a player later. Return the engine."""
-    from regence.engine.uci.client.client import Analyst
+    from regence.engine.uci.client.client import UciClient
     from regence.study import Collection
 
     if collection:
         Collection(collection, create=False).close()
     choice = which.choice()
     if any(choice):
-        with closing(Analyst(choice)) as analyst:
+        with closing(UciClient(choice)) as analyst:
             analyst.start()
     return choice
 

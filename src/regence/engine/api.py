@@ -93,7 +93,7 @@ class Engine:
         self, *, hash_mb: int = DEFAULT_MEGABYTES, threads: int = 1, seed: int | None = None
     ) -> None:
         self._pool = ThreadPool(hash_mb, threads)
-        self._chance = Random(seed)
+        self._rng = Random(seed)
         self._is_seeded = seed is not None
         self._lock = threading.RLock()
         self._thread: SearchThread | None = None
@@ -212,7 +212,7 @@ class Engine:
             root_moves=moves,
             multipv=multipv,
             level=level,
-            rng=self._chance,
+            rng=self._rng,
             book=book,
         )
         self._thread = SearchThread(search, self._pool)
@@ -221,7 +221,7 @@ class Engine:
     def _after_fork(self) -> None:
         self._lock = threading.RLock()  # The thread that held it does not exist in the child.
         if not self._is_seeded:
-            self._chance.seed()  # Otherwise every child would play the same random moves.
+            self._rng.seed()  # Otherwise every child would play the same random moves.
 
 
 def _as_limit(limit: Limit | None) -> Limit:

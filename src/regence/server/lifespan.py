@@ -7,7 +7,7 @@ from functools import partial
 
 from regence import Board
 from regence.collection.openings import opening_of
-from regence.engine.uci.client.client import EngineChoice
+from regence.engine.uci.client.client import EngineConfig
 from regence.server.accounts.service import AccountService
 from regence.server.analysis.analysis_pool import AnalysisPool
 from regence.server.analysis.service import AnalysisService
@@ -52,7 +52,7 @@ async def running_services(
 def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Services:
     tasks = TaskSupervisor()
     pools = ThreadPools(settings.engines)
-    engines = AnalysisPool(settings.analyst or EngineChoice(), settings.engines)
+    engines = AnalysisPool(settings.analyst or EngineConfig(), settings.engines)
     rooms = RoomRegistry(store, Peers(store), tasks, pools.evaluate)
     writer = GameWriter(rooms, settings)
     timers = GameTimers(rooms, writer, pools, tasks)

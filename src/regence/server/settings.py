@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
-    from regence.engine.uci.client.client import EngineChoice
+    from regence.engine.uci.client.client import EngineConfig
 
 DatabaseLocation: TypeAlias = Path | str  # of a database: a SQLite file, or the URL of PostgreSQL
 
@@ -37,7 +37,7 @@ class Settings:
     rates: dict[str, int] = field(default_factory=RATES.copy)
     smtp: Smtp | None = None
     engines: int = 1  # searches at once: for games, and as many for analysis
-    analyst: "EngineChoice | None" = None  # None is our own engine
+    analyst: "EngineConfig | None" = None  # None is our own engine
     collection: Path | None = None
     offers_collection: bool = False  # to every visitor, and not only to the owner
     secret: str = field(default="", repr=False)  # from which tournaments' links are made

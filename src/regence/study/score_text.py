@@ -21,12 +21,12 @@ def line_text(board: Board, moves: Sequence[Move]) -> str:
     return board.variation_san(moves).replace(". ", ".")
 
 
-def ending_of(board: Board) -> str | None:
+def outcome_text(board: Board) -> str | None:
     """Such as "1-0, checkmate", or None while the game goes on."""
     outcome = board.outcome()
     return f"{outcome.result()}, {outcome.termination.value}" if outcome else None
 
 
-def restarted(error: ChessError) -> str:
+def restart_notice(error: ChessError) -> str:
     """What to tell the user after the `EngineError` that made a client restart its engine."""
     return f"The engine {error.text} was restarted: {error.reason}."

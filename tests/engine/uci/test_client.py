@@ -8,8 +8,8 @@ import pytest
 from regence import Board, Move
 from regence.engine import Cp, Limit, Mate
 from regence.engine.uci.client import client as client_module
-from regence.engine.uci.client.client import Analyst, EngineChoice
-from regence.engine.uci.client.pool import Team
+from regence.engine.uci.client.client import EngineConfig, UciClient
+from regence.engine.uci.client.pool import EnginePool
 from regence.engine.uci.client.process import EngineError
 from tests.helpers import fake_engine, played
 
@@ -26,7 +26,7 @@ for line in sys.stdin:
 
 
 def open_client(command="", **options):
-    return closing(Analyst(EngineChoice(tuple(shlex.split(command)), tuple(options.items()))))
+    return closing(UciClient(EngineConfig(tuple(shlex.split(command)), tuple(options.items()))))
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_wrong_command_or_option_is_named():
 
 def test_stockfish_analyses_chess_and_ours_what_it_cannot(stockfish):
     with open_client(stockfish, Hash="8") as client:
-        result = client.analyse(played("f3 e5 g4"), Limit(depth=5), width=2)
+        result = client.analyse(played("f3 e5 g4"), Limit(depth=5), multipv=2)
         assert result.engine.startswith("Stockfish")
         assert (result.lines[0].score, len(result.lines)) == (Mate(1), 2)
         castles = Board("4rkr1/4p1p1/8/8/8/8/8/4K2R w K", variant="chess960")
@@ -88,7 +88,7 @@ def test_an_endless_search_reports_until_it_is_not_wanted():
     updates = []
     with open_client() as client:
         result = client.analyse(
-            Board(), Limit(), is_wanted=lambda: len(updates) < 2, on_findings=updates.append
+            Board(), Limit(), is_wanted=lambda: len(updates) < 2, on_update=updates.append
         )
     assert result.lines[0].depth >= updates[-1].lines[0].depth > updates[0].lines[0].depth
 
@@ -96,13 +96,13 @@ def test_an_endless_search_reports_until_it_is_not_wanted():
 @pytest.mark.parametrize("lingers", ["0", "600"])
 def test_an_engine_is_told_to_quit(tmp_path, lingers):
     marker = tmp_path / "marker"
-    config = EngineChoice((sys.executable, "-c", SAVES_ON_QUIT, str(marker), lingers))
-    client = Analyst(config)
+    config = EngineConfig((sys.executable, "-c", SAVES_ON_QUIT, str(marker), lingers))
+    client = UciClient(config)
     client.start()
     client.close()
     assert marker.read_text() == "saved"
     marker.unlink()
-    pool = Team(config, 1)
+    pool = EnginePool(config, 1)
     pool.check()
     pool.close()
     assert marker.read_text() == "saved"

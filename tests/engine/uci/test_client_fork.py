@@ -6,12 +6,12 @@ from contextlib import closing
 from regence import Board
 from regence.engine import Limit
 from regence.engine.uci.client import pool as pool_module
-from regence.engine.uci.client.client import Analyst, EngineChoice
-from regence.engine.uci.client.pool import Team, borrow_client
+from regence.engine.uci.client.client import EngineConfig, UciClient
+from regence.engine.uci.client.pool import EnginePool, borrow_client
 from tests.concurrency import held_by_another_thread, in_child
 from tests.helpers import fake_engine
 
-CONFIG = EngineChoice(tuple(shlex.split(fake_engine("none"))))
+CONFIG = EngineConfig(tuple(shlex.split(fake_engine("none"))))
 
 
 def process_that_answers(client):
@@ -25,7 +25,7 @@ def answer_and_close(client):
 
 
 def test_a_client():
-    with closing(Analyst(CONFIG)) as client:
+    with closing(UciClient(CONFIG)) as client:
         parents = process_that_answers(client)
         with held_by_another_thread(client._lock):
             assert in_child(lambda: answer_and_close(client)) != parents
@@ -34,13 +34,13 @@ def test_a_client():
 
 def test_a_pool():
     def ask():
-        return pool.executor.submit(lambda: process_that_answers(pool.analyst())).result()
+        return pool.executor.submit(lambda: process_that_answers(pool.current_client())).result()
 
     def ask_and_close():
         with closing(pool):
             return ask()
 
-    with closing(Team(CONFIG, 1)) as pool:
+    with closing(EnginePool(CONFIG, 1)) as pool:
         parents = ask()
         assert in_child(ask_and_close) != parents
         assert ask() == parents

@@ -4,13 +4,13 @@ from itertools import permutations
 
 from regence import Board
 from regence.board.score import Cp
-from regence.engine.uci.client.info_parser import Reports
+from regence.engine.uci.client.info_parser import InfoParser
 
 
 def parse(*infos):
-    parser = Reports(Board(), 2)
+    parser = InfoParser(Board(), 2)
     for info in infos:
-        parser.hear(info)
+        parser.feed(info)
     return [
         (line.score, [move.uci() for move in line.moves], line.depth) for line in parser.lines()
     ]

@@ -9,11 +9,11 @@ from regence import Board
 from regence.engine import Cp, Mate
 from regence.engine.line import Line
 from regence.study.review.accuracy import (
-    chances,
     game_accuracy,
     label_for,
     label_for_material_loss,
     move_accuracy,
+    win_percent,
 )
 from regence.study.review.reasons.assessment import assess
 from regence.study.review.reasons.finder import find_reason
@@ -235,8 +235,8 @@ def test_labels(before, after, label):
 
 
 def test_accuracy_worked_by_hand():
-    assert (chances(Cp(0)), chances(Mate(3))) == (50, chances(Cp(1000)))
-    assert chances(Cp(100)) == pytest.approx(59.10, abs=0.01)
+    assert (win_percent(Cp(0)), win_percent(Mate(3))) == (50, win_percent(Cp(1000)))
+    assert win_percent(Cp(100)) == pytest.approx(59.10, abs=0.01)
     assert [round(move_accuracy(loss), 1) for loss in (-3, 0, 10, 90)] == [100, 100, 64.6, 0]
     # Weights 0.5 and 5: the weighted mean is 67.80, and the harmonic mean 78.48.
     assert game_accuracy([50, 50, 50, 40], [0, None, 10]) == pytest.approx(73.14, abs=0.01)

@@ -11,21 +11,21 @@ from benchmarks.sentences.checker import find_falsehood
 from benchmarks.sentences.games import check_review
 from benchmarks.sentences.note import MATE
 from regence import Board, pgn
-from regence.engine.uci.client.client import Analyst, EngineChoice
-from regence.study.review.review import review_of
-from regence.study.review.segments import DEFAULT_NODES, search, stretches_of
+from regence.engine.uci.client.client import EngineConfig, UciClient
+from regence.study.review.review import build_review
+from regence.study.review.segments import DEFAULT_NODES, analyse_segment, split_into_segments
 from regence.study.score_text import line_text
 from tests.helpers import random_game
 
 
 @pytest.fixture(scope="module")
 def review():
-    with closing(Analyst(EngineChoice())) as client:
+    with closing(UciClient(EngineConfig())) as client:
 
         def review(start, moves, nodes):
-            segments = stretches_of(start, moves, nodes)
-            results = [search(client, segment, print) for segment in segments]
-            return review_of(start, moves, results)
+            segments = split_into_segments(start, moves, nodes)
+            results = [analyse_segment(client, segment, print) for segment in segments]
+            return build_review(start, moves, results)
 
         yield review
 
@@ -106,7 +106,7 @@ def notes_on_random_lines(seeds):
             had, reply = rng.choice([(100, 100), (30, 30), (-600, 1200), (900, -300)])
             lines = [" ".join([f"{had:+} 9", *best]), " ".join([f"{reply:+} 9", *played[1:]])]
             results = [{"engine": "", "lines": lines}]
-            yield board, review_of(board, [board.parse_uci(played[0])], results)
+            yield board, build_review(board, [board.parse_uci(played[0])], results)
 
 
 @pytest.mark.parametrize("count", [200, pytest.param(2000, marks=pytest.mark.slow)])
@@ -249,7 +249,7 @@ def test_a_piece_or_square_is_named_only_for_what_happens_to_it(fen, played, bet
     best, refutation = (" ".join(ucis_of(board, sans)) for sans in (better, played))
     move, _, replies = refutation.partition(" ")
     results = [{"engine": "", "lines": [f"+0 9 {best}", f"+150 9 {replies}"]}]
-    [verdict] = review_of(board, [board.parse_uci(move)], results).verdicts
+    [verdict] = build_review(board, [board.parse_uci(move)], results).verdicts
     assert (verdict.reason and verdict.sentence) == true
 
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from regence.engine.uci.client.client import EngineChoice
+    from regence.engine.uci.client.client import EngineConfig
 
 _PANEL = "Another engine, for analysis"
 
 
 @dataclass
-class WhichEngine:
+class EngineOptions:
     engine: Annotated[
         str | None,
         typer.Option(
@@ -34,11 +34,11 @@ class WhichEngine:
         ),
     ] = None
 
-    def choice(self) -> "EngineChoice":
-        from regence.engine.uci.client.client import EngineChoice
+    def choice(self) -> "EngineConfig":
+        from regence.engine.uci.client.client import EngineConfig
 
         options = tuple(_parse_option(text) for text in self.engine_option or ())
-        return EngineChoice(_parse_command(self.engine or ""), options)
+        return EngineConfig(_parse_command(self.engine or ""), options)
 
 
 def _parse_option(text: str) -> tuple[str, str]:

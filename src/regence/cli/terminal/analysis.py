@@ -15,13 +15,13 @@ from regence.cli.terminal.screen.select import choose_screen
 from regence.collection.openings import described, opening_of
 from regence.collection.tag_values import name_of
 from regence.engine.limit import Limit
-from regence.engine.uci.client.client import Analyst
-from regence.engine.uci.client.info_parser import Findings
+from regence.engine.uci.client.client import UciClient
+from regence.engine.uci.client.info_parser import AnalysisResult
 from regence.engine.uci.client.process import EngineError
 from regence.laws.moving import read_move
 from regence.notation.move_writer import score_of
 from regence.pgn import Game
-from regence.study.score_text import ending_of, line_text, restarted, score_text
+from regence.study.score_text import line_text, outcome_text, restart_notice, score_text
 from regence.support.signals import stopping_on_ctrl_c
 from regence.support.text import printable
 
@@ -30,49 +30,51 @@ _MAX_SECONDS = 600  # on one position, so that a forgotten window comes to rest
 _PLAIN_SECONDS = 2  # where the screen cannot change what it has shown
 
 
-def _rows(board: Board, findings: Findings) -> list[str]:
+def _rows(board: Board, result: AnalysisResult) -> list[str]:
     """The engine's lines as text. Scores are from White's side."""
-    if ending := ending_of(board):
+    if ending := outcome_text(board):
         return [ending]
-    if not findings.lines:
+    if not result.lines:
         return ["Thinking…"]
-    rows = [f"{findings.engine}, depth {findings.lines[0].depth}, {findings.nodes:,} nodes"]
-    for score, moves, _ in findings.lines:
+    rows = [f"{result.engine}, depth {result.lines[0].depth}, {result.nodes:,} nodes"]
+    for score, moves, _ in result.lines:
         rows.append(f"{score_text(score if board.turn else -score):>6}  {line_text(board, moves)}")
     return rows
 
 
-def print_lines(analyst: Analyst, board: Board, limit: Limit, width: int) -> None:
+def print_lines(client: UciClient, board: Board, limit: Limit, width: int) -> None:
     """Analyse, and print the lines. Ctrl-C prints them as they stand."""
     stopped = threading.Event()
     with stopping_on_ctrl_c(stopped):
-        findings = analyst.analyse(
+        result = client.analyse(
             board,
             limit,
-            width=width,
+            multipv=width,
             is_wanted=lambda: not stopped.is_set(),
-            on_restart=lambda error: say(restarted(error)),
+            on_restart=lambda error: say(restart_notice(error)),
         )
     print(
-        *filter(None, (board.fen(), described(opening_of(board)), *_rows(board, findings))),
+        *filter(None, (board.fen(), described(opening_of(board)), *_rows(board, result))),
         sep="\n",
     )
 
 
 class _Analysis:
-    def __init__(self, analyst: Analyst, board: Board, later_moves: list[Move], width: int) -> None:
-        self._analyst = analyst
+    def __init__(
+        self, client: UciClient, board: Board, later_moves: list[Move], width: int
+    ) -> None:
+        self._client = client
         self._width = width
         self.board = board
         self.flipped = False
         self.notice = ""
         self._game = [*board.move_stack, *later_moves]
-        self._findings = Findings(analyst.name, [])
+        self._findings = AnalysisResult(client.name, [])
 
     @contextmanager
     def thinking(self, seconds: float) -> Iterator[threading.Thread]:
         stopped = threading.Event()
-        self._findings = Findings(self._analyst.name, [])
+        self._findings = AnalysisResult(self._client.name, [])
         thread = threading.Thread(target=self._think, args=[self.board.copy(), seconds, stopped])
         thread.start()
         try:
@@ -83,13 +85,13 @@ class _Analysis:
 
     def _think(self, board: Board, seconds: float, stopped: threading.Event) -> None:
         try:
-            self._findings = self._analyst.analyse(
+            self._findings = self._client.analyse(
                 board,
                 Limit(time=seconds),
-                width=self._width,
+                multipv=self._width,
                 is_wanted=lambda: not stopped.is_set(),
-                on_findings=lambda findings: setattr(self, "_findings", findings),
-                on_restart=lambda error: setattr(self, "notice", restarted(error)),
+                on_update=lambda result: setattr(self, "_findings", result),
+                on_restart=lambda error: setattr(self, "notice", restart_notice(error)),
             )
         except EngineError as error:
             self.notice = str(error)
@@ -158,12 +160,12 @@ class _Analysis:
 
 
 def explore(
-    analyst: Analyst, board: Board, later_moves: list[Move], width: int, record: Game
+    client: UciClient, board: Board, later_moves: list[Move], width: int, record: Game
 ) -> None:
     """Let the user step through `record`, or try moves, while the engine thinks."""
     keyboard = Keyboard()
     screen = choose_screen(keyboard)
-    analysis = _Analysis(analyst, board, later_moves, min(width, 8))
+    analysis = _Analysis(client, board, later_moves, min(width, 8))
     is_live = screen.redraws
 
     def tick() -> None:

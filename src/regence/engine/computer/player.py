@@ -9,7 +9,7 @@ from regence.board.piece import BLACK, PIECE_NAMES, WHITE, Color
 from regence.board.variants.bughouse import prize
 from regence.engine.api import Engine
 from regence.engine.book import Book
-from regence.engine.kriegspiel.player import Player
+from regence.engine.kriegspiel.player import KriegspielPlayer
 from regence.engine.levels import LEVELS
 from regence.engine.limit import Limit
 from regence.laws import Game, OwnSide, Penalty, View
@@ -45,7 +45,7 @@ class Computer:
         self.level = level
         self._engine = engine
         self._book = book or Book()
-        self._kriegspiel_player = Player(level, engine._chance)
+        self._kriegspiel_player = KriegspielPlayer(level, engine._rng)
 
     def evaluate(self, board: Board, moves: list[Move] | None = None) -> int:
         """The score for the side to move, whatever its level. The automatic arbiter uses it too."""

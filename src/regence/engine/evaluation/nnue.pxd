@@ -14,7 +14,7 @@ cdef extern from "simd.h" nogil:
 cdef enum:
     # These follow the format in `nnue_file.py`.
     INPUTS = 2 * 6 * 64  # [enemy][piece type][square], with one's own king on the queenside
-    STAGES = 8           # output buckets, chosen by the number of pieces
+    OUTPUT_BUCKETS = 8           # output buckets, chosen by the number of pieces
     OUTPUT_SCALE = 10404 # units of the output in a centipawn: 255 * 255 * 16 / 100
     TRUST_SCALE = 256    # a `trust` of one
 
@@ -23,8 +23,8 @@ cdef struct Network:
     bint use_avx2
     int16_t* inputs      # [INPUTS + 1][width]; the last row is the bias
     int16_t* outputs     # [STAGES][mover, other][width]
-    int biases[STAGES]   # in centipawns
-    int trust[STAGES]    # the factor of the handcrafted score
+    int biases[OUTPUT_BUCKETS]   # in centipawns
+    int trust[OUTPUT_BUCKETS]    # the factor of the handcrafted score
 
 # The hidden layer before clipping, [perspective][width].
 ctypedef int16_t* Accumulator

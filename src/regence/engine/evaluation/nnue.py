@@ -13,8 +13,8 @@ from cython.cimports.regence.board.core.bits import Bitboard, lsb, popcount
 from cython.cimports.regence.board.core.types import BLACK, KING, PAWN, WHITE, PositionRef, occupied
 from cython.cimports.regence.engine.evaluation.nnue import (
     INPUTS,
+    OUTPUT_BUCKETS,
     OUTPUT_SCALE,
-    STAGES,
     TRUST_SCALE,
     Accumulator,
     Network,
@@ -73,7 +73,7 @@ def evaluate_nnue(
 ) -> cython.int:
     """The score for the side to move, given the handcrafted one."""
     width: cython.int = _NETWORK.width
-    bucket: cython.int = min(STAGES - 1, (popcount(occupied(pos)) - 1) >> 2)
+    bucket: cython.int = min(OUTPUT_BUCKETS - 1, (popcount(occupied(pos)) - 1) >> 2)
     ours: Row = accumulator + pos.turn * width
     theirs: Row = accumulator + (pos.turn ^ 1) * width
     weights: Row = _NETWORK.outputs + 2 * bucket * width

@@ -20,7 +20,7 @@ VERSION = 1
 DEFAULT_PATH = os.path.join(os.path.dirname(__file__), "network.bin")
 
 INPUTS = 768
-STAGES = 8  # output buckets, chosen by the number of pieces
+OUTPUT_BUCKETS = 8  # output buckets, chosen by the number of pieces
 WIDTHS = range(64, 1025, 64)
 MAX_ACTIVATION = 255
 MAX_OUTPUT_WEIGHT = 127
@@ -63,8 +63,8 @@ def read_network(path: str) -> NetworkWeights:
         raise NetworkError(path, cause)
     width = int.from_bytes(body[:2], "little")
     outputs_start = (INPUTS + 1) * width
-    biases_start = outputs_start + 2 * STAGES * width
-    if width not in WIDTHS or len(body) != 2 * (1 + biases_start + 2 * STAGES):
+    biases_start = outputs_start + 2 * OUTPUT_BUCKETS * width
+    if width not in WIDTHS or len(body) != 2 * (1 + biases_start + 2 * OUTPUT_BUCKETS):
         cause = Message(
             "network_length_wrong", "its length does not fit its width of {width}", width=width
         )
@@ -74,8 +74,8 @@ def read_network(path: str) -> NetworkWeights:
         width,
         numbers[:outputs_start],
         numbers[outputs_start:biases_start],
-        numbers[biases_start:-STAGES],
-        numbers[-STAGES:],
+        numbers[biases_start:-OUTPUT_BUCKETS],
+        numbers[-OUTPUT_BUCKETS:],
     )
     _check_output_weights(path, weights)
     return weights

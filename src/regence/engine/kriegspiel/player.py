@@ -72,7 +72,7 @@ def _to_observation(announcement: Announcement, mover: Color) -> dict[str, int]:
     }
 
 
-class Player:
+class KriegspielPlayer:
     """A lower level has fewer particles, and more noise in its choice."""
 
     def __init__(self, level: int, rng: Random) -> None:

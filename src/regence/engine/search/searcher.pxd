@@ -2,13 +2,13 @@ cimport cython
 
 from regence.board.board cimport Board
 from regence.engine.search.state cimport WorkerPtr
-from regence.engine.search.transposition_table cimport Table
+from regence.engine.search.transposition_table cimport TranspositionTable
 
 @cython.final
 cdef class Searcher:
     cdef WorkerPtr worker
     cdef void* accumulators  # the memory behind every frame's accumulator
-    cdef Table table
+    cdef TranspositionTable table
     cdef Board root
     cdef bint is_busy
 

@@ -33,7 +33,7 @@ from cython.cimports.regence.engine.search.state import (
     Worker,
     WorkerPtr,
 )
-from cython.cimports.regence.engine.search.transposition_table import Table
+from cython.cimports.regence.engine.search.transposition_table import TranspositionTable
 from cython.cimports.regence.engine.search.values import (
     INFINITE,
     MATE,
@@ -60,8 +60,8 @@ QSEARCH_NOTHING: int = NO_QSEARCH
 class Searcher:
     """While one thread is in `search`, others may only read its counters or change its deadline."""
 
-    def __cinit__(self, table: Table) -> None:
-        if not isinstance(table, Table):
+    def __cinit__(self, table: TranspositionTable) -> None:
+        if not isinstance(table, TranspositionTable):
             raise TypeError(f"expected a transposition table, not {type(table).__name__}")
         load_network()
         self.table = table
@@ -79,7 +79,7 @@ class Searcher:
         self.worker.tt = cython.address(self.table.tt)
         self.set_position(Board())
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TranspositionTable) -> None:
         """`__cinit__` does the work, so that no searcher exists without its memory."""
 
     def __dealloc__(self) -> None:

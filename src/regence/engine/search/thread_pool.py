@@ -2,7 +2,7 @@
 
 from regence.board.core.arguments import as_int
 from regence.engine.search.searcher import Searcher
-from regence.engine.search.transposition_table import Table
+from regence.engine.search.transposition_table import TranspositionTable
 
 DEFAULT_MEGABYTES = 16
 MAX_THREADS = 256
@@ -13,7 +13,7 @@ class ThreadPool:
 
     def __init__(self, megabytes: int = DEFAULT_MEGABYTES, threads: int = 1) -> None:
         self.threads = as_int(threads, 1, MAX_THREADS, "the number of threads")
-        self.table = Table(megabytes)
+        self.table = TranspositionTable(megabytes)
         self.megabytes = megabytes
         self.replace_searchers()
 

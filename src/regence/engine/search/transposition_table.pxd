@@ -45,7 +45,7 @@ ctypedef TT* TTPtr
 ctypedef TTData* TTDataPtr
 
 @cython.final
-cdef class Table:
+cdef class TranspositionTable:
     cdef TT tt
     cdef Py_buffer memory
 

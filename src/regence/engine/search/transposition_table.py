@@ -29,7 +29,7 @@ from regence.support.messages import Message
 MAX_MEGABYTES = 65536
 
 
-class Table:
+class TranspositionTable:
     def __cinit__(self, megabytes: object) -> None:
         size = as_int(megabytes, 1, MAX_MEGABYTES, "the hash table's size in MB") * 2**20
         # The system would grant more than it has, and then kill us for using it.

@@ -10,12 +10,12 @@ from typing import TypeAlias, TypeVar
 
 from regence.board.board import Board
 from regence.engine.limit import Limit
-from regence.engine.uci.client.client import Analyst, EngineChoice
-from regence.engine.uci.client.info_parser import Findings
-from regence.engine.uci.client.pool import Team
+from regence.engine.uci.client.client import EngineConfig, UciClient
+from regence.engine.uci.client.info_parser import AnalysisResult
+from regence.engine.uci.client.pool import EnginePool
 from regence.engine.uci.client.process import EngineError
 from regence.server.errors import ApiError
-from regence.study.review.segments import Searched, Stretch, search
+from regence.study.review.segments import Segment, SegmentResult, analyse_segment
 from regence.support.messages import Message
 
 T = TypeVar("T")
@@ -31,10 +31,10 @@ _CACHED_SEGMENTS = 2000  # Both players of a game will want its review.
 class AnalysisPool:
     """A search stops when the task that awaits it is cancelled. Callbacks run on the event loop."""
 
-    def __init__(self, choice: EngineChoice, size: int) -> None:
-        self._engines = Team(choice._replace(niceness=_NICENESS), size)
+    def __init__(self, choice: EngineConfig, size: int) -> None:
+        self._engines = EnginePool(choice._replace(niceness=_NICENESS), size)
         self._searches = 0
-        self._cache: OrderedDict[Stretch, Searched] = OrderedDict()
+        self._cache: OrderedDict[Segment, SegmentResult] = OrderedDict()
 
     def close(self) -> None:
         self._engines.close()
@@ -50,7 +50,7 @@ class AnalysisPool:
         self,
         board: Board,
         line_count: int,
-        on_findings: Callable[[Findings], object],
+        on_findings: Callable[[AnalysisResult], object],
         on_restart: OnRestart,
     ) -> None:
         """Search one position for up to a minute.
@@ -58,18 +58,18 @@ class AnalysisPool:
         While others wait, the search yields its engine and queues again. It then starts from
         depth 1, so only results that are at least as deep as the earlier ones are reported.
         """
-        report_findings = _on_event_loop(on_findings)
+        report_result = _on_event_loop(on_findings)
         report_restart = _on_event_loop(on_restart)
         seconds_left = _MAX_SECONDS
         best_depth = 0
 
-        def report_if_deeper(findings: Findings) -> None:
+        def report_if_deeper(findings: AnalysisResult) -> None:
             nonlocal best_depth
             if findings.lines and findings.lines[0].depth >= best_depth:
                 best_depth = findings.lines[0].depth
-                report_findings(findings)
+                report_result(findings)
 
-        def run_slice(analyst: Analyst, is_wanted: Callable[[], bool]) -> float:
+        def run_slice(client: UciClient, is_wanted: Callable[[], bool]) -> float:
             """Return the seconds that are left for later slices."""
             started = time.monotonic()
             must_yield = False
@@ -83,12 +83,12 @@ class AnalysisPool:
                     return False
                 return is_wanted()
 
-            findings = analyst.analyse(
+            findings = client.analyse(
                 board,
                 Limit(time=seconds_left),
-                width=line_count,
+                multipv=line_count,
                 is_wanted=may_continue,
-                on_findings=report_if_deeper,
+                on_update=report_if_deeper,
                 on_restart=report_restart,
             )
             report_if_deeper(findings)
@@ -100,10 +100,10 @@ class AnalysisPool:
             seconds_left = await self._run(run_slice)
 
     async def search_segments(
-        self, segments: list[Stretch], on_progress: Callable[[int], object], on_restart: OnRestart
-    ) -> list[Searched]:
+        self, segments: list[Segment], on_progress: Callable[[int], object], on_restart: OnRestart
+    ) -> list[SegmentResult]:
         """Search the segments of a review. `on_progress` is given the number that are done."""
-        results: dict[int, Searched] = {}
+        results: dict[int, SegmentResult] = {}
         queue = enumerate(segments)
         report_restart = _on_event_loop(on_restart)
 
@@ -121,11 +121,11 @@ class AnalysisPool:
                 worker.cancel()
         return [results[index] for index in range(len(segments))]
 
-    async def _search_segment(self, segment: Stretch, on_restart: OnRestart) -> Searched:
+    async def _search_segment(self, segment: Segment, on_restart: OnRestart) -> SegmentResult:
         if segment in self._cache:
             return self._cache[segment]
         result = await self._run(
-            lambda analyst, is_wanted: search(analyst, segment, on_restart, is_wanted)
+            lambda client, is_wanted: analyse_segment(client, segment, on_restart, is_wanted)
         )
         assert result is not None  # It is None only if this task was cancelled.
         self._cache[segment] = result
@@ -133,14 +133,14 @@ class AnalysisPool:
             self._cache.popitem(last=False)
         return result
 
-    async def _run(self, work: Callable[[Analyst, Callable[[], bool]], T]) -> T:
+    async def _run(self, work: Callable[[UciClient, Callable[[], bool]], T]) -> T:
         """Run `work` on an engine's thread. Its second argument says if it is still wanted."""
         stopped = threading.Event()
         self._searches += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(
                 self._engines.executor,
-                lambda: work(self._engines.analyst(), lambda: not stopped.is_set()),
+                lambda: work(self._engines.current_client(), lambda: not stopped.is_set()),
             )
         finally:
             stopped.set()

@@ -30,9 +30,9 @@ from regence.server.issues import issue_message
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.settings import Settings
 from regence.study.pasted_input import games_in
-from regence.study.review.review import review_of
-from regence.study.review.segments import stretches_of
-from regence.study.score_text import restarted
+from regence.study.review.review import build_review
+from regence.study.review.segments import split_into_segments
+from regence.study.score_text import restart_notice
 
 Publish: TypeAlias = Callable[[AnalysisMessage], None]
 
@@ -86,7 +86,7 @@ class AnalysisService:
             await self._engines.analyse(
                 board,
                 request.lines,
-                lambda findings: publish(views.engine_lines(board, findings)),
+                lambda result: publish(views.engine_lines(board, result)),
                 partial(_publish_restart, publish),
             )
         else:
@@ -110,7 +110,7 @@ class AnalysisService:
         else:
             start = board.root()
             moves = board.move_stack
-        segments = stretches_of(start, moves)
+        segments = split_into_segments(start, moves)
         self._rate_limiter.spend("reviews", address, len(segments))
         publish({"progress": 0})
         results = await self._engines.search_segments(
@@ -120,7 +120,7 @@ class AnalysisService:
         )
 
         def build_answer() -> AnalysisMessage:
-            review = review_of(start, moves, results).without(withheld)
+            review = build_review(start, moves, results).without(withheld)
             if request.ask == "verdict":
                 return {"verdict": views.move_verdict(review.verdicts[0])}
             return {"review": views.game_review(board, request.headers, review)}
@@ -129,7 +129,7 @@ class AnalysisService:
 
 
 def _publish_restart(publish: Publish, error: EngineError) -> None:
-    publish({"notice": restarted(error)})
+    publish({"notice": restart_notice(error)})
 
 
 def _read_tree(request: TreeText) -> Tree | GameTitles:

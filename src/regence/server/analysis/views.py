@@ -3,7 +3,7 @@
 from regence.board.board import Board
 from regence.board.piece import BLACK, WHITE
 from regence.board.score import PovScore, Score
-from regence.engine.uci.client.info_parser import Findings
+from regence.engine.uci.client.info_parser import AnalysisResult
 from regence.pgn import Game
 from regence.server.analysis.schemas import (
     AnalysisMessage,
@@ -14,7 +14,7 @@ from regence.server.analysis.schemas import (
 )
 from regence.server.games.views import steps_of
 from regence.study.review import page
-from regence.study.review.accuracy import chances
+from regence.study.review.accuracy import win_percent
 from regence.study.review.reports import NAGS, note_on
 from regence.study.review.review import Review, Verdict
 from regence.study.score_text import score_text
@@ -23,21 +23,21 @@ _MAX_LINE_PLIES = 16
 
 
 def _evaluation(white_score: Score) -> Evaluation:
-    return {"score": score_text(white_score), "chances": round(chances(white_score), 1)}
+    return {"score": score_text(white_score), "chances": round(win_percent(white_score), 1)}
 
 
-def engine_lines(board: Board, findings: Findings) -> AnalysisMessage:
+def engine_lines(board: Board, result: AnalysisResult) -> AnalysisMessage:
     lines: list[EngineLine] = [
         {
             **_evaluation(PovScore(line.score, board.turn).white()),
             "steps": steps_of(board, line.moves[:_MAX_LINE_PLIES]),
         }
-        for line in findings.lines
+        for line in result.lines
     ]
     return {
-        "engine": findings.engine,
-        "depth": findings.lines[0].depth,
-        "nodes": findings.nodes,
+        "engine": result.engine,
+        "depth": result.lines[0].depth,
+        "nodes": result.nodes,
         "lines": lines,
     }
 

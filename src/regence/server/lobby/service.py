@@ -32,7 +32,7 @@ from regence.server.lobby.schemas import (
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.settings import Settings
 from regence.server.storage import games, presence
-from regence.study.score_text import ending_of
+from regence.study.score_text import outcome_text
 
 _MAX_GAMES_TO_WATCH = 12
 
@@ -111,7 +111,7 @@ def describe_position(request: PositionRequest) -> Position:
         "fen": board.fen(),
         "legal": views.legal_moves(board),
         "check": board.is_check(),
-        "ending": ending_of(board),
+        "ending": outcome_text(board),
         "opening": str(opening) if opening else None,
         "opening_class": opening._classed if opening else None,
     }

@@ -20,7 +20,7 @@ _CENTIPAWNS_PER_POINT = 40
 _CENTIPAWNS_CAP = 150
 
 
-def chances(score: Score, max_centipawns: int = _DECISIVE_CENTIPAWNS) -> float:
+def win_percent(score: Score, max_centipawns: int = _DECISIVE_CENTIPAWNS) -> float:
     """The winning chances, from 0 to 100."""
     centipawns = max(-max_centipawns, min(max_centipawns, score.score(mate_score=10**9)))
     return 100 / (1 + math.exp(-0.00368208 * centipawns))
@@ -39,7 +39,7 @@ def label_for(before: Score, after: Score) -> Label | None:
             # A long mate may well be there still, a move beyond the search.
             return "inaccuracy" if (before.mate() or 0) <= _SHORT_MATE else None
         return "mistake" if new > _WINNING_CENTIPAWNS else "blunder"
-    loss = chances(before, 10**5) - chances(after, 10**5)
+    loss = win_percent(before, 10**5) - win_percent(after, 10**5)
     return next((label for label, threshold in THRESHOLDS.items() if loss >= threshold), None)
 
 

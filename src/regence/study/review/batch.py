@@ -5,23 +5,29 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from functools import partial
 
-from regence.engine.uci.client.client import EngineChoice
+from regence.engine.uci.client.client import EngineConfig
 from regence.engine.uci.client.pool import borrow_client
 from regence.engine.uci.client.process import EngineError
 from regence.pgn.game import Game
 from regence.study.review.checkpoint import Checkpoint
-from regence.study.review.review import Review, review_of
-from regence.study.review.segments import DEFAULT_NODES, Searched, Stretch, search, stretches_of
+from regence.study.review.review import Review, build_review
+from regence.study.review.segments import (
+    DEFAULT_NODES,
+    Segment,
+    SegmentResult,
+    analyse_segment,
+    split_into_segments,
+)
 from regence.support.executor import is_wanted, map_in_order
 
 # A segment, and its result if that is known. A game with no moves has one task, with no segment.
-_Task = tuple[Stretch | None, Searched | None]
+_Task = tuple[Segment | None, SegmentResult | None]
 
 
 class BatchReviewer:
     def __init__(
         self,
-        config: EngineChoice,
+        config: EngineConfig,
         executor: Executor,
         on_restart: Callable[[EngineError], object],
         nodes: int = DEFAULT_NODES,
@@ -39,7 +45,7 @@ class BatchReviewer:
     ) -> Iterator[tuple[Game, Review]]:
         """`on_progress` is called with the number of half-moves that have just been finished."""
         started: deque[Game] = deque()
-        results: list[Searched] = []
+        results: list[SegmentResult] = []
         run = partial(_run_task, self._config)
         tasks = self._make_tasks(games, started)
         for segment, result, restarts in map_in_order(run, tasks, self._executor, depth=4):
@@ -52,13 +58,13 @@ class BatchReviewer:
                 on_progress(len(segment.moves))
             if not segment or segment.is_last:
                 game = started.popleft()
-                yield game, review_of(game.board(), game.mainline_moves(), results)
+                yield game, build_review(game.board(), game.mainline_moves(), results)
                 results = []
 
     def _make_tasks(self, games: Iterable[Game], started: deque[Game]) -> Iterator[_Task]:
         for game in games:
             started.append(game)
-            segments = stretches_of(game.board(), game.mainline_moves(), self._nodes)
+            segments = split_into_segments(game.board(), game.mainline_moves(), self._nodes)
             if not segments:
                 yield None, None
             for segment in segments:
@@ -69,12 +75,12 @@ class BatchReviewer:
 
 
 def _run_task(
-    config: EngineChoice, task: _Task
-) -> tuple[Stretch | None, Searched | None, list[EngineError]]:
+    config: EngineConfig, task: _Task
+) -> tuple[Segment | None, SegmentResult | None, list[EngineError]]:
     """Return the finished task, and the errors after which the engine was restarted."""
     segment, result = task
     restarts: list[EngineError] = []
     if segment and not result:
         with borrow_client(config) as client:
-            result = search(client, segment, restarts.append, is_wanted)
+            result = analyse_segment(client, segment, restarts.append, is_wanted)
     return segment, result, restarts

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from regence import __version__
-from regence.study.review.segments import Searched, Stretch
+from regence.study.review.segments import Segment, SegmentResult
 from regence.support.files.private import make_private_file, make_private_folder
 
 _MAX_AGE_SECONDS = 90 * 86_400  # after which the checkpoint of another run is deleted
@@ -44,11 +44,11 @@ class Checkpoint:
         except (OSError, sqlite3.Error) as error:
             self._give_up(error)
 
-    def load(self, segment: Stretch) -> Searched | None:
+    def load(self, segment: Segment) -> SegmentResult | None:
         row = self._execute("SELECT found FROM done WHERE key = ?", _digest(segment))
         return json.loads(row[0]) if row else None
 
-    def save(self, segment: Stretch, result: Searched) -> None:
+    def save(self, segment: Segment, result: SegmentResult) -> None:
         statement = "INSERT OR REPLACE INTO done VALUES (?, ?)"
         self._execute(statement, _digest(segment), json.dumps(result))
 

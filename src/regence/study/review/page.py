@@ -11,7 +11,7 @@ from regence.board.piece import BLACK, WHITE, Piece
 from regence.collection.tag_values import name_of
 from regence.notation.diagrams.svg import shapes_of
 from regence.pgn.game import Game
-from regence.study.review.accuracy import chances
+from regence.study.review.accuracy import win_percent
 from regence.study.review.reports import heading_of, summarise_side
 from regence.study.review.review import Review, Verdict
 from regence.study.score_text import line_text, score_text
@@ -98,7 +98,7 @@ def _draw_graph(review: Review) -> str:
     if not review.verdicts:
         return ""
     step = 600 / len(review.verdicts)
-    points = [(ply * step, 110 - chances(score)) for ply, score in enumerate(review.scores)]
+    points = [(ply * step, 110 - win_percent(score)) for ply, score in enumerate(review.scores)]
     outline = "".join(f"L{x:.1f} {y:.1f}" for x, y in points)
     marks = "".join(
         f'<circle cx="{x:.1f}" cy="{y:.1f}" r="5" class="{verdict.label}"/>'

@@ -9,7 +9,7 @@ from regence.collection.formats.jsonl import fields_of, line_of
 from regence.collection.openings import add_opening_tags, described, opening_of
 from regence.collection.tag_values import name_of
 from regence.pgn.game import Game
-from regence.study.review.accuracy import Label, chances
+from regence.study.review.accuracy import Label, win_percent
 from regence.study.review.review import Review, Verdict
 from regence.study.score_text import line_text, score_text
 from regence.support.text import encode, printable
@@ -79,7 +79,7 @@ def _draw_graph(review: Review) -> list[str]:
     """White's chances as the height of a column, with move numbers below."""
     if not review.verdicts:
         return []
-    heights = [round(8 * _GRAPH_ROWS * chances(score) / 100) for score in review.scores[1:]]
+    heights = [round(8 * _GRAPH_ROWS * win_percent(score) / 100) for score in review.scores[1:]]
     columns_per_ply = max(1, min(4, (_WIDTH - 6) // len(heights)))
     count = min(_WIDTH - 6, columns_per_ply * len(heights))
     if columns_per_ply > 1:
@@ -140,7 +140,7 @@ def as_json(game: Game, review: Review) -> bytes:
 
 def _score_as_json(score: Score) -> dict[str, object]:
     if score.mate() == 0:
-        return {"mate": 0, "winner": "white" if chances(score) > 50 else "black"}
+        return {"mate": 0, "winner": "white" if win_percent(score) > 50 else "black"}
     return {"mate": score.mate()} if score.is_mate() else {"cp": score.score()}
 
 

@@ -13,17 +13,17 @@ from regence.engine.line import Line
 from regence.study.review.accuracy import (
     GLYPHS,
     Label,
-    chances,
     game_accuracy,
     label_for,
     label_for_material_loss,
+    win_percent,
 )
 from regence.study.review.reasons.assessment import assess
 from regence.study.review.reasons.finder import find_reason
 from regence.study.review.reasons.line_pair import SHOWN_PLIES, LinePair
 from regence.study.review.reasons.reason import Explanation, Reason
 from regence.study.review.reasons.recaptures import LONGEST_EXCHANGE
-from regence.study.review.segments import Searched, has_other_best_move, unpack_line
+from regence.study.review.segments import SegmentResult, has_other_best_move, unpack_line
 from regence.study.score_text import line_text
 
 
@@ -51,7 +51,7 @@ class Verdict:
 
     @property
     def win_percent_loss(self) -> float:
-        return chances(self.best.score) - chances(self.played.score)
+        return win_percent(self.best.score) - win_percent(self.played.score)
 
     @property
     def glyph(self) -> str:
@@ -113,7 +113,7 @@ class Review:
             verdict.win_percent_loss if verdict.board.turn == side and verdict.move else None
             for verdict in self.verdicts
         ]
-        accuracy = game_accuracy([chances(score) for score in self.scores], losses)
+        accuracy = game_accuracy([win_percent(score) for score in self.scores], losses)
         return None if accuracy is None else round(accuracy, 1)
 
     def label_counts(self, side: Color) -> Counter[Label]:
@@ -121,7 +121,7 @@ class Review:
         return Counter(verdict.label for verdict in own if verdict.label)
 
 
-def review_of(start: Board, moves: Sequence[Move], results: Sequence[Searched]) -> Review:
+def build_review(start: Board, moves: Sequence[Move], results: Sequence[SegmentResult]) -> Review:
     """`results` has the result of each of the game's segments, in order."""
     lines_around_moves = [
         lines for result in results for lines in pairwise(map(unpack_line, result["lines"]))

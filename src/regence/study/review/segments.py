@@ -11,9 +11,9 @@ from regence.board.move import Move
 from regence.board.score import Cp, Mate, Score
 from regence.engine.limit import Limit
 from regence.engine.line import Line
-from regence.engine.uci.client.client import Analyst
+from regence.engine.uci.client.client import UciClient
 from regence.engine.uci.client.process import EngineError
-from regence.study.review.accuracy import THRESHOLDS, chances, label_for
+from regence.study.review.accuracy import THRESHOLDS, label_for, win_percent
 
 DEFAULT_NODES = 70_000  # for each position in the first pass
 _SEGMENT_PLIES = 10
@@ -29,7 +29,7 @@ _IN_DANGER = Cp(-100)
 _MATE_CHECK_NODE_FACTOR = 16
 
 
-class Stretch(NamedTuple):
+class Segment(NamedTuple):
     """Part of a game, in plain values that can go to another machine or be a key."""
 
     variant: str
@@ -40,20 +40,22 @@ class Stretch(NamedTuple):
     nodes: int
 
 
-class Searched(TypedDict):
+class SegmentResult(TypedDict):
     """The packed best line of each position in a segment, the first and the last included."""
 
     engine: str
     lines: list[str]
 
 
-def stretches_of(start: Board, moves: Sequence[Move], nodes: int = DEFAULT_NODES) -> list[Stretch]:
+def split_into_segments(
+    start: Board, moves: Sequence[Move], nodes: int = DEFAULT_NODES
+) -> list[Segment]:
     board = start.copy()
     segments = []
     for first in range(0, len(moves), _SEGMENT_PLIES):
         recent = board.copy(stack=min(board.halfmove_clock, 150))
         own_moves = moves[first : first + _SEGMENT_PLIES]
-        segment = Stretch(
+        segment = Segment(
             variant=board.variant,
             fen=recent.root().fen(),
             earlier_moves=tuple(move.uci() for move in recent.move_stack),
@@ -67,12 +69,12 @@ def stretches_of(start: Board, moves: Sequence[Move], nodes: int = DEFAULT_NODES
     return segments
 
 
-def search(
-    client: Analyst,
-    segment: Stretch,
+def analyse_segment(
+    client: UciClient,
+    segment: Segment,
     on_restart: Callable[[EngineError], object],
     is_wanted: Callable[[], bool] = lambda: True,
-) -> Searched | None:
+) -> SegmentResult | None:
     """Return None if `is_wanted` turns false on the way."""
     try:
         return _SegmentAnalysis(client, segment, on_restart, is_wanted).run()
@@ -89,8 +91,8 @@ class _SegmentAnalysis:
 
     def __init__(
         self,
-        client: Analyst,
-        segment: Stretch,
+        client: UciClient,
+        segment: Segment,
         on_restart: Callable[[EngineError], object],
         is_wanted: Callable[[], bool],
     ) -> None:
@@ -118,7 +120,7 @@ class _SegmentAnalysis:
                 self._lines[ply] = Line(score, [], 0)
         self._settled = set(self._lines)  # the positions that are not to be searched again
 
-    def run(self) -> Searched:
+    def run(self) -> SegmentResult:
         plies = range(len(self._boards))
         self._search_positions(plies, self._nodes)
         self._recheck_suspect_moves()
@@ -162,7 +164,7 @@ class _SegmentAnalysis:
         before, after = self._lines[ply], self._lines[ply + 1]
         if {ply, ply + 1} <= self._settled or not has_other_best_move(before, self._moves[ply]):
             return 0
-        loss = chances(before.score) - chances(-after.score)
+        loss = win_percent(before.score) - win_percent(-after.score)
         if loss < _SUSPECT_LOSS and before.score.is_mate() == after.score.is_mate():
             return 0
         return 100 - abs(loss - THRESHOLDS["blunder"])

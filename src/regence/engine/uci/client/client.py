@@ -1,4 +1,4 @@
-"""`Analyst`: puts positions to a UCI engine, and restarts it if it hangs or dies.
+"""`UciClient`: puts positions to a UCI engine, and restarts it if it hangs or dies.
 
 Our own engine runs in a process too. So it can have a low priority, and it never holds the GIL
 that a server's games need.
@@ -18,7 +18,7 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.variants import ORTHODOX
 from regence.engine.limit import Limit
-from regence.engine.uci.client.info_parser import Findings, Reports
+from regence.engine.uci.client.info_parser import AnalysisResult, InfoParser
 from regence.engine.uci.client.process import ENGINE_CLOSED, EngineError, EngineProcess
 from regence.engine.uci.go_keywords import COUNT_KEYWORDS, TIME_KEYWORDS
 from regence.support.forks import call_after_fork
@@ -29,14 +29,14 @@ _HANDSHAKE_SECONDS = 20  # to answer `uci`, and `isready` between searches
 # A silent engine is sent `isready` after this long, `stop` after as long again, and is then ended.
 _SILENCE_SECONDS = 2.5
 _POLL_SECONDS = 0.05
-_UPDATE_SECONDS = 0.1  # between two calls of `on_findings`
+_UPDATE_SECONDS = 0.1  # between two calls of `on_update`
 # Some engines ignore `go nodes`, so another engine gets the time that the nodes would take.
 _ASSUMED_NODES_PER_SECOND = 1_000_000
 _MAX_ATTEMPTS = 3
 _MAX_HANDSHAKE_LINES = 10_000
 
 
-class EngineChoice(NamedTuple):
+class EngineConfig(NamedTuple):
     """Which engine to run, and how. With no `command`, it is our own."""
 
     command: tuple[str, ...] = ()
@@ -44,13 +44,13 @@ class EngineChoice(NamedTuple):
     niceness: int = 0
 
 
-class Analyst:
+class UciClient:
     """One thread at a time may use it, and any thread may `abandon` it.
 
     In a forked child it starts an engine of its own.
     """
 
-    def __init__(self, config: EngineChoice) -> None:
+    def __init__(self, config: EngineConfig) -> None:
         self._config = config
         self.name = config.command[0] if config.command else "Regence"
         self._process: EngineProcess | None = None
@@ -62,7 +62,7 @@ class Analyst:
         # Our own engine takes the variants that another engine does not play.
         self._fallback = None
         if config.command:
-            self._fallback = Analyst(EngineChoice(niceness=config.niceness))
+            self._fallback = UciClient(EngineConfig(niceness=config.niceness))
         call_after_fork(self._after_fork)
 
     def analyse(
@@ -70,21 +70,21 @@ class Analyst:
         board: Board,
         limit: Limit,
         *,
-        width: int = 1,
+        multipv: int = 1,
         new_game: bool = False,
         is_wanted: Callable[[], bool] = lambda: True,
-        on_findings: Callable[[Findings], object] | None = None,
+        on_update: Callable[[AnalysisResult], object] | None = None,
         on_restart: Callable[[EngineError], object] = lambda error: None,
-    ) -> Findings:
+    ) -> AnalysisResult:
         """Search until the limit is reached, or until `is_wanted` returns false.
 
-        `new_game` clears the engine's hash table first. `on_findings` gets each deeper result.
+        `new_game` clears the engine's hash table first. `on_update` gets each deeper result.
         """
         attempts = 0
         while True:
             try:
                 client = self._client_for(board)
-                return client._search(board, limit, width, new_game, is_wanted, on_findings)
+                return client._search(board, limit, multipv, new_game, is_wanted, on_update)
             except BaseException as error:
                 self.close()
                 attempts += 1
@@ -165,7 +165,7 @@ class Analyst:
                 self._process.send(f"setoption name {name} value {value}")
                 self._option_values[key] = value
 
-    def _client_for(self, board: Board) -> Analyst:
+    def _client_for(self, board: Board) -> UciClient:
         self.start()
         if self._fallback and not self._plays(board.variant):
             self._fallback.start()
@@ -183,19 +183,19 @@ class Analyst:
         self,
         board: Board,
         limit: Limit,
-        width: int,
+        multipv: int,
         new_game: bool,
         is_wanted: Callable[[], bool],
-        on_findings: Callable[[Findings], object] | None,
-    ) -> Findings:
+        on_update: Callable[[AnalysisResult], object] | None,
+    ) -> AnalysisResult:
         process = self._process
         assert process is not None
         if board.is_game_over():
-            return Findings(self.name, [])
+            return AnalysisResult(self.name, [])
         self._configure(
             UCI_Variant="chess" if board.variant in ORTHODOX else board.variant,
             UCI_Chess960=str(board.chess960).lower(),
-            MultiPV=str(width),
+            MultiPV=str(multipv),
         )
         if new_game:
             process.send("ucinewgame")
@@ -204,11 +204,11 @@ class Analyst:
             seconds = min(limit.nodes / _ASSUMED_NODES_PER_SECOND, limit.time or math.inf)
             limit = replace(limit, nodes=None, time=seconds)
         process.send(_position_command(board), _go_command(limit))
-        parser = Reports(board, width)
+        parser = InfoParser(board, multipv)
 
         def send_update() -> None:
-            if on_findings and parser.has_changed and (lines := parser.lines()):
-                on_findings(Findings(self.name, lines, parser.nodes))
+            if on_update and parser.has_changed and (lines := parser.lines()):
+                on_update(AnalysisResult(self.name, lines, parser.nodes))
 
         seconds = math.inf if limit.time is None else limit.time
         best_move = _read_until_bestmove(process, parser, seconds, is_wanted, send_update)
@@ -218,7 +218,7 @@ class Analyst:
         if not lines and is_wanted():
             cause = Message("engine_gave_no_score", "it gave no score with a legal move")
             raise EngineError(self.name, cause)
-        return Findings(self.name, lines, parser.nodes)
+        return AnalysisResult(self.name, lines, parser.nodes)
 
 
 def _send_and_wait(process: EngineProcess, command: str, reply: str) -> list[str]:
@@ -247,7 +247,7 @@ def _no_reply(command: str) -> Message:
 
 def _read_until_bestmove(
     process: EngineProcess,
-    parser: Reports,
+    parser: InfoParser,
     seconds: float,
     is_wanted: Callable[[], bool],
     send_update: Callable[[], None],
@@ -267,7 +267,7 @@ def _read_until_bestmove(
             if words[:1] == ["bestmove"]:
                 return words[1] if len(words) > 1 else ""
             if words[:1] == ["info"]:
-                parser.hear(line)
+                parser.feed(line)
         if now > last_update + _UPDATE_SECONDS:
             last_update = now
             send_update()
@@ -304,8 +304,3 @@ def _go_command(limit: Limit) -> str:
         if (count := getattr(limit, field)) is not None:
             arguments.append(f"{keyword} {count}")
     return " ".join(["go", *arguments]) if arguments else "go infinite"
-
-
-class Effort(Limit):
-    def __init__(self, seconds: float) -> None:
-        super().__init__(time=seconds)

@@ -15,7 +15,7 @@ _PV = re.compile(r" pv((?: [a-hA-Z0][1-8@0]\S*)*)")
 _MAX_PV_PLIES = 200
 
 
-class Findings(NamedTuple):
+class AnalysisResult(NamedTuple):
     """What an engine has found. The best line comes first; there is none if the game is over."""
 
     engine: str
@@ -30,7 +30,7 @@ class _Info(NamedTuple):
     is_bound: bool
 
 
-class Reports:
+class InfoParser:
     """Gathers the `info` lines of one search. Moves are parsed only when `lines` is called."""
 
     def __init__(self, board: Board, multipv: int) -> None:
@@ -42,7 +42,7 @@ class Reports:
         self.nodes = 0
         self.has_changed = False  # since the last call of `lines`
 
-    def hear(self, info: str) -> None:
+    def feed(self, info: str) -> None:
         fields = " ".join(info.split()).partition(" string ")[0]
         match = _PV.search(fields)
         pv = match[1].strip() if match else ""

@@ -1,4 +1,4 @@
-"""Gives each working thread a UCI client: in an `Team`, or on another machine's worker."""
+"""Gives each working thread a UCI client: in an `EnginePool`, or on another machine's worker."""
 
 import os
 import threading
@@ -6,21 +6,21 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-from regence.engine.uci.client.client import Analyst, EngineChoice
+from regence.engine.uci.client.client import EngineConfig, UciClient
 from regence.support.forks import call_after_fork
 
 _IDLE_SECONDS = 20  # for which a worker keeps an engine for the next task
 
 _thread_state = threading.local()
-_idle_clients: dict[Analyst, tuple[EngineChoice, threading.Timer]] = {}
+_idle_clients: dict[UciClient, tuple[EngineConfig, threading.Timer]] = {}
 _idle_lock = threading.Lock()
 
 
-class Team:
+class EnginePool:
     """An executor of `size` threads, each of which has an engine of its own."""
 
-    def __init__(self, config: EngineChoice, size: int) -> None:
-        self._clients = [Analyst(config) for _ in range(size)]
+    def __init__(self, config: EngineConfig, size: int) -> None:
+        self._clients = [UciClient(config) for _ in range(size)]
         self.size = size
         self._make_executor()
         call_after_fork(self._after_fork)
@@ -36,14 +36,14 @@ class Team:
     def _after_fork(self) -> None:
         self._make_executor()  # The old one would wait for threads that the child does not have.
 
-    def analyst(self) -> Analyst:
+    def current_client(self) -> UciClient:
         """The client of the calling thread, which must be one of the executor's."""
-        client: Analyst = _thread_state.client
+        client: UciClient = _thread_state.client
         return client
 
     def check(self) -> None:
         """Raise `EngineError` if the engine cannot be started."""
-        self.executor.submit(lambda: self.analyst().start()).result()
+        self.executor.submit(lambda: self.current_client().start()).result()
 
     def close(self) -> None:
         """End every engine within a second, whatever it is doing."""
@@ -56,7 +56,7 @@ class Team:
 
 
 @contextmanager
-def borrow_client(config: EngineChoice) -> Iterator[Analyst]:
+def borrow_client(config: EngineConfig) -> Iterator[UciClient]:
     """Lend a client for one task. In a pool's thread, it is that thread's own.
 
     A worker outlives its job, so there a client is closed once it has been idle for a while.
@@ -64,7 +64,7 @@ def borrow_client(config: EngineChoice) -> Iterator[Analyst]:
     if hasattr(_thread_state, "client"):
         yield _thread_state.client
         return
-    client = _take_idle_client(config) or Analyst(config)
+    client = _take_idle_client(config) or UciClient(config)
     try:
         yield client
     finally:
@@ -75,7 +75,7 @@ def borrow_client(config: EngineChoice) -> Iterator[Analyst]:
         timer.start()
 
 
-def _take_idle_client(config: EngineChoice) -> Analyst | None:
+def _take_idle_client(config: EngineConfig) -> UciClient | None:
     with _idle_lock:
         for client, (its_config, timer) in _idle_clients.items():
             if its_config == config:
@@ -85,7 +85,7 @@ def _take_idle_client(config: EngineChoice) -> Analyst | None:
     return None
 
 
-def _close_if_idle(client: Analyst) -> None:
+def _close_if_idle(client: UciClient) -> None:
     with _idle_lock:
         if _idle_clients.pop(client, None):
             client.close()
