@@ -11,7 +11,7 @@ from regence.board.variants import VARIANTS as ALL_VARIANTS
 from regence.engine import Engine, Limit
 from regence.engine.computer.player import Computer
 from regence.engine.evaluation.variants.registry import EVALUATIONS
-from regence.engine.uci.session import UciSession
+from regence.engine.uci.server.session import UciSession
 from regence.laws import Bughouse, Game, Rules
 
 VARIANTS = ["suicide", "giveaway", "antichess", "losers", "crazyhouse", "shatranj"]

@@ -14,7 +14,7 @@ from pathlib import Path
 import typer.main
 
 from regence.cli.app import app
-from regence.engine.uci.options import OPTIONS
+from regence.engine.uci.server.options import OPTIONS
 from regence.server.analysis import routes as analysis
 from regence.server.analysis.schemas import Question
 from regence.server.app import create_app

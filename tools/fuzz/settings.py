@@ -6,8 +6,8 @@ from functools import partial
 from random import Random
 
 from regence import Board, ChessError
-from regence.engine.uci import options, requests
 from regence.engine.uci.client.info_parser import InfoParser
+from regence.engine.uci.server import commands, options
 from regence.laws import TimeControl
 from regence.study import Filter
 from regence.tournament import results
@@ -69,13 +69,13 @@ def _filter(given: bytes, chance: Random) -> bool:
 
 def _uci(given: bytes, chance: Random) -> bool:
     text = given.decode(errors="replace")
-    requests.read_go(text.split(), Board(), lambda error: None)
+    commands.read_go(text.split(), Board(), lambda error: None)
 
     def set_option() -> None:
         option, value = options.read_setting(text)
         option.read(value)
 
-    return _accepted(partial(requests.read_position, text.split(), "standard"), set_option)
+    return _accepted(partial(commands.read_position, text.split(), "standard"), set_option)
 
 
 def _info(given: bytes, chance: Random) -> bool:

@@ -133,10 +133,10 @@ def modules_loaded_by(code):
 
 def test_the_client_does_not_load_the_server():
     modules = modules_loaded_by("import regence.engine.uci.client.pool")
-    assert not {"regence.engine.uci.session", "regence.engine.uci.options"} & modules
+    assert not {"regence.engine.uci.server.session", "regence.engine.uci.server.options"} & modules
 
 
 def test_the_uci_program_loads_neither_the_client_nor_the_command_line():
     modules = modules_loaded_by("from regence.engine.uci import main; main()")
-    assert "regence.engine.uci.session" in modules
+    assert "regence.engine.uci.server.session" in modules
     assert not {"regence.engine.uci.client", "regence.cli", "typer"} & modules

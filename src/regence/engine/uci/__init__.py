@@ -14,7 +14,7 @@ With bench, it searches a fixed set of positions and prints its node count and s
 
 def serve() -> None:
     """Answer UCI commands on standard input, until `quit` or the end of the input."""
-    from regence.engine.uci.stdio import run_session
+    from regence.engine.uci.server.stdio import run_session
 
     run_session()
 
@@ -25,7 +25,7 @@ def main() -> None:
     if not arguments:
         serve()
     elif arguments[0] == "bench" and len(arguments) <= 2 and all(map(str.isdecimal, arguments[1:])):
-        from regence.engine.uci.stdio import run_command
+        from regence.engine.uci.server.stdio import run_command
 
         run_command(" ".join(arguments))
     elif arguments in (["-h"], ["--help"]):

@@ -9,7 +9,7 @@ from regence.engine.levels import FULL_STRENGTH, LEVELS
 from regence.engine.search.searcher import MAX_MULTIPV
 from regence.engine.search.thread_pool import DEFAULT_MEGABYTES, MAX_THREADS
 from regence.engine.search.transposition_table import MAX_MEGABYTES
-from regence.engine.uci.requests import read_number
+from regence.engine.uci.server.commands import read_number
 from regence.support.messages import Message
 
 

@@ -22,9 +22,9 @@ from regence.engine.limit import Limit, is_unlimited
 from regence.engine.polyglot_file import BookError
 from regence.engine.search.driver import InfoDict, Search
 from regence.engine.search.thread_pool import ThreadPool
-from regence.engine.uci import options
-from regence.engine.uci.replies import bestmove_line, info_line
-from regence.engine.uci.requests import GoCommand, read_go, read_number, read_position
+from regence.engine.uci.server import options
+from regence.engine.uci.server.commands import GoCommand, read_go, read_number, read_position
+from regence.engine.uci.server.replies import bestmove_line, info_line
 from regence.support.messages import Message
 
 _END_OF_INPUT_SECONDS = 2.0

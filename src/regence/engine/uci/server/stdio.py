@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 
 from regence.board.errors import ChessError
-from regence.engine.uci.session import UciSession
+from regence.engine.uci.server.session import UciSession
 
 _output_lock = threading.Lock()
 
