@@ -36,12 +36,12 @@ def reports(count: int, rounds: int, seed: int = 0) -> Iterator[str]:
     player_actions.enter(tournament, read_entries(f"Name, Rating\n{entries}"), None)
     strength = {player.id: player.entrant.rating or 0 for player in tournament.players}
     for round in range(1, rounds + 1):
-        yield files.written(tournament, "trf")
+        yield files.export_text(tournament, "trf")
         round_actions.pair(tournament)
         for pairing in tournament.round(round).pairings:
             odds = float(fide.expectation(*map(strength.__getitem__, pairing.players)))
             (pairing.result,) = chance.choices(_RESULTS, [odds, 0.3, 1 - odds])
-    yield files.written(tournament, "trf")
+    yield files.export_text(tournament, "trf")
 
 
 def _measure(count: int, rounds: int, events: int, report: Path) -> None:

@@ -21,7 +21,7 @@ from regence.cli.app import app, run
 from regence.server.storage.database import open_database
 from regence.study import Collection
 from regence.support.files.kinds import CSV_PLAYERS, CSV_TABLES, TEXT_TABLES
-from regence.tournament.files import read_own
+from regence.tournament.files import read_own_format
 from regence.tournament.reports.sheets import SHEETS
 from regence.tournament.reports.tables import as_csv, as_text
 from tests.helpers import FORMATS, program
@@ -168,7 +168,7 @@ def test_every_table_is_known_again_at_every_stage(system, regence):
     steps = f"new a --system {system}", "enter a list", "pair a", "result a -r 1 1 1-0"
     for step in steps:
         assert regence(f"tournament {step}").status == 0
-        event = read_own(Path("a").read_text())
+        event = read_own_format(Path("a").read_text())
         for name in set(TABLES) - (set() if event.rounds else {"pairings"}):
             tables = SHEETS[name](event, None)
             assert TEXT_TABLES.fits(as_text("Open", tables))

@@ -4,7 +4,7 @@ from tests.helpers import wait_until
 from tests.server.helpers import Seat
 
 
-class Event:
+class OnlineTournament:
     def __init__(
         self, server, players="A 1800\nB 1700\nC 1600\nD 1500", club=None, token=None, **rules
     ):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 from tests.server.helpers import Server, execute
 from tests.server.test_databases import filled
 
@@ -9,7 +9,9 @@ def tournaments_of_a_club(server, count, members="Ann 1500\nBob 1500", **rules):
     token = server.guest("Organiser")
     club = server.ask("POST", "/clubs", token, name="Rooks")["id"]
     rules = {"system": "round-robin", "ratings": "club", "online": False} | rules
-    return f"/clubs/{club}", *(Event(server, members, club, token, **rules) for _ in range(count))
+    return f"/clubs/{club}", *(
+        OnlineTournament(server, members, club, token, **rules) for _ in range(count)
+    )
 
 
 def roster_of(tournament, club):
@@ -81,7 +83,7 @@ def test_a_roster_names_its_columns_and_its_changes_by_codes(server):
 def test_a_club_and_its_tournament_go_on_from_a_released_database(database, tmp_path, schema):
     with Server(tmp_path, database=filled(database, schema)) as server:
         token = server.ask("POST", "/sessions", name="Ann", password="long enough")["token"]
-        later = Event(server, "Mikhail Tal\nSonja Graf", "club", token, ratings="club")
+        later = OnlineTournament(server, "Mikhail Tal\nSonja Graf", "club", token, ratings="club")
         assert [row[3] for row in later.rows("players")] == ["2701", "1995"]
         correction = {"change": "result", "round": 1, "board": 1, "result": "0-1"}
         server.ask("POST", "/tournaments/night/changes", token, **correction)

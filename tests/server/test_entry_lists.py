@@ -1,6 +1,6 @@
 from datetime import date
 
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 
 ROUTE = "/tournaments/entry-lists"
 YEAR = date.today().year - 12
@@ -40,7 +40,9 @@ def test_a_long_list_gets_a_short_reply(server):
 
 
 def test_a_doubtful_list_is_refused_until_its_columns_are_given(server):
-    tournament = Event(server, "Anna Smith\t14/03/2014\t900\nCleo Brown, 14/02/2014", online=False)
+    tournament = OnlineTournament(
+        server, "Anna Smith\t14/03/2014\t900\nCleo Brown, 14/02/2014", online=False
+    )
     club = f"/clubs/{server.ask('POST', '/clubs', tournament.token, name='Club')['id']}/members"
     for reply in (
         tournament.post("changes", change="enter", text=PUPILS),

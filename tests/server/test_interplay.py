@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, play, receive
 from tests.server.in_process import InProcess
 
@@ -18,7 +18,7 @@ def server(tmp_path_factory):
 
 def board_of_one(server, **rules):
     """A tournament's only game, which neither player has opened yet."""
-    event = Event(server, "A 1800\nB 1700", **rules)
+    event = OnlineTournament(server, "A 1800\nB 1700", **rules)
     ((white, black),) = event.start()
     return event, white, black, Seat(server, white.id)
 

@@ -9,7 +9,7 @@ from sqlalchemy import MetaData, select
 
 from regence.server.storage.migrations.versions import second
 from tests.helpers import wait_until
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, engine_for, play, receive
 
 pytestmark = pytest.mark.storage
@@ -26,7 +26,7 @@ def pupil_of(tournament, player):
 
 
 def test_saving_old_regulations_changes_only_what_was_edited(server):
-    tournament = Event(server, rounds=5)
+    tournament = OnlineTournament(server, rounds=5)
     old = tournament.get()["bulletin"]["regulations"]
 
     def save(**edits):
@@ -45,7 +45,7 @@ def test_saving_old_regulations_changes_only_what_was_edited(server):
 
 def test_an_old_line_up_does_not_replace_a_newer_one(server):
     players = "Name,Team\nA,Hill\nB,Hill\nC,Hill\nX,Dale\nY,Dale"
-    tournament = Event(server, players, system="teams", boards=2, online=False)
+    tournament = OnlineTournament(server, players, system="teams", boards=2, online=False)
     tournament.change("pair", round=1)
     tournament.change("line_up", round=1, team="Hill", players=[1, 3], before=[1, 2])
     tournament.change("line_up", round=1, team="Dale", players=[5, 4], before=[4, 5])
@@ -56,7 +56,7 @@ def test_an_old_line_up_does_not_replace_a_newer_one(server):
 
 
 def test_a_corrected_result_shows_wherever_the_game_does(server):
-    tournament = Event(server, "A\nB", system="match", rounds=2)
+    tournament = OnlineTournament(server, "A\nB", system="match", rounds=2)
     pupil = pupil_of(tournament, 1)
     ((white, black),) = tournament.start()
     play(white, black, "f3 e5 g4 Qh4")
@@ -90,7 +90,7 @@ def test_a_corrected_result_shows_wherever_the_game_does(server):
     ("change", "result"), [({"result": "1-0"}, "1-0"), ({"result": None, "game": None}, "*")]
 )
 def test_the_upgrade_passes_on_what_the_first_release_corrected(own_server, change, result):
-    tournament = Event(own_server, "A\nB\nC\nD", rounds=2)
+    tournament = OnlineTournament(own_server, "A\nB\nC\nD", rounds=2)
     corrected, untouched = tournament.start()
     for table in (corrected, untouched):
         play(*table, "f3 e5 g4 Qh4")
@@ -113,7 +113,7 @@ def test_the_upgrade_passes_on_what_the_first_release_corrected(own_server, chan
 
 
 def test_a_corrected_name_reaches_the_players_games(server):
-    tournament = Event(server, "Ana Smyth 1500\nB 1400", system="match", rounds=2)
+    tournament = OnlineTournament(server, "Ana Smyth 1500\nB 1400", system="match", rounds=2)
     pupil = pupil_of(tournament, 1)
     ((annulled, _),) = tournament.start()
     tournament.change("replay", round=1, board=1)
@@ -135,7 +135,7 @@ def test_a_corrected_name_reaches_the_players_games(server):
 
 
 def test_a_player_is_told_of_their_game_until_they_give_the_link_up(server):
-    tournament = Event(server)
+    tournament = OnlineTournament(server)
     looked = tournament.post("link-checks", token=tournament.links[1]).json()
     assert (looked, tournament.get()["player"]) == ({"player": 1, "name": "A"}, None)
     assert tournament.post("link-checks", token="guess").status_code == 403
@@ -156,7 +156,7 @@ def test_a_player_is_told_of_their_game_until_they_give_the_link_up(server):
 
 
 def test_words_sent_with_a_clock_adjustment_leave_the_call_open(server):
-    tournament = Event(server)
+    tournament = OnlineTournament(server)
     (white, black), _ = tournament.start()
     play(white, black, "e4 e5")
     black.act("call_arbiter", text="My mouse broke")
@@ -173,14 +173,14 @@ def test_words_sent_with_a_clock_adjustment_leave_the_call_open(server):
 
 
 def test_a_round_has_the_date_that_it_is_given(server):
-    tournament = Event(server, online=False, system="round-robin")
+    tournament = OnlineTournament(server, online=False, system="round-robin")
     tournament.change("date", round=2, date="2026-03-08")
     assert tournament.get()["bulletin"]["dates"] == {"2": "2026-03-08"}
     assert tournament.post("changes", change="date", round=2, date="Sunday").status_code == 422
 
 
 def test_an_old_dialog_does_not_replace_a_newer_fact_bye_or_date(server):
-    tournament = Event(server, "Ann 1000\nBob 900", rounds=3)
+    tournament = OnlineTournament(server, "Ann 1000\nBob 900", rounds=3)
     old = {"player": 1, "before": {"name": "Ann", "rating": "1000", "title": ""}}
 
     def refusal(change, **more):
@@ -202,7 +202,7 @@ def test_an_old_dialog_does_not_replace_a_newer_fact_bye_or_date(server):
 
 
 def test_a_substitute_gets_a_new_link_and_the_old_one_ends(server):
-    tournament = Event(server, "Ann\nBob", system="match", rounds=2)
+    tournament = OnlineTournament(server, "Ann\nBob", system="match", rounds=2)
     ann = pupil_of(tournament, 1)
     ((first, _),) = tournament.start()
     request = {"player": 1, "by": {"name": "Zoe"}}

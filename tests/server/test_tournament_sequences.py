@@ -23,7 +23,7 @@ from hypothesis.stateful import (
 )
 
 from tests.helpers import wait_until
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat
 from tests.server.in_process import InProcess
 
@@ -88,7 +88,7 @@ class OfficialsAndPlayers(RuleBasedStateMachine):
 
     @initialize(system=st.sampled_from(SYSTEMS))
     def announce(self, system):
-        self.tournament = Event(
+        self.tournament = OnlineTournament(
             self.server, ENTRIES, token=self.tokens["organiser"], time="600", **system
         )
         self.tournament.change("appoint", account="Arbiter")

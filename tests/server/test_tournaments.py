@@ -8,7 +8,7 @@ from regence.server.tournaments import schemas
 from regence.tournament.entrants import Entrant
 from regence.tournament.regulations import Regulations
 from regence.tournament.results import Scoring
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, play
 
 pytestmark = pytest.mark.storage
@@ -17,7 +17,9 @@ pytestmark = pytest.mark.storage
 def test_a_tournament_runs_by_itself_and_survives_a_kill(own_server):
     token = own_server.guest()
     club = own_server.ask("POST", "/clubs", token, name="Club")["id"]
-    tournament = Event(own_server, rounds=2, interval=0, ratings="club", club=club, token=token)
+    tournament = OnlineTournament(
+        own_server, rounds=2, interval=0, ratings="club", club=club, token=token
+    )
     for white, black in tournament.start():
         play(white, black, "f3 e5 g4 Qh4")
     own_server.kill()
@@ -44,7 +46,7 @@ def test_a_tournament_runs_by_itself_and_survives_a_kill(own_server):
 
 
 def test_only_the_staff_change_it(server):
-    tournament = Event(server, "Name,Born\nA,2015\nB,2016")
+    tournament = OnlineTournament(server, "Name,Born\nA,2015\nB,2016")
     helper = server.account("Second arbiter")
     enter = {"change": "enter", "text": "Z"}
     assert tournament.post("changes", helper, **enter).status_code == 403
@@ -70,7 +72,7 @@ def test_only_the_staff_change_it(server):
 
 
 def test_replies_and_refusals_carry_codes_beside_their_text(server):
-    tournament = Event(server, online=False)
+    tournament = OnlineTournament(server, online=False)
     done = tournament.post("changes", change="withdraw", player=4).json()
     assert done["said"] == "D withdraws before round 1."
     assert done["messages"] == [{"code": "player_withdrawn", "params": {"name": "D", "round": 1}}]
@@ -97,7 +99,7 @@ def test_a_schema_has_the_fields_of_the_class_that_it_describes(stored, schema):
 
 
 def test_a_personal_link_holds_one_seat_until_it_is_replaced(server):
-    tournament, pupil = Event(server), server.guest()
+    tournament, pupil = OnlineTournament(server), server.guest()
     assert tournament.post("entrants", pupil, token="guess").status_code == 403
     assert tournament.post("entrants", pupil, token=tournament.links[1]).is_success
     (first, _), (second, _) = tournament.start()
@@ -116,7 +118,7 @@ def test_a_personal_link_holds_one_seat_until_it_is_replaced(server):
 
 
 def test_an_arbiter_answers_calls_and_rules_on_games(server):
-    tournament = Event(server, time="1+0")
+    tournament = OnlineTournament(server, time="1+0")
     (white, black), (other, _) = tournament.start()
     for action in ("abort", "pause", "give_time", "ask_takeback"):
         assert white.post("actions", action=action).status_code == 409
@@ -149,7 +151,7 @@ def test_an_arbiter_answers_calls_and_rules_on_games(server):
 
 
 def test_nobody_can_hold_up_a_round(own_server):
-    tournament = Event(own_server, "A\nB\nC\nD\nE\nF\nG\nH", time="60+0")
+    tournament = OnlineTournament(own_server, "A\nB\nC\nD\nE\nF\nG\nH", time="60+0")
     (came, _), _, (caller, called), (appellant, opponent) = tournament.start()
     came.move("e4")
     for pair in ((caller, called), (appellant, opponent)):
@@ -165,7 +167,7 @@ def test_nobody_can_hold_up_a_round(own_server):
 
 
 def test_a_round_that_cannot_be_paired_waits_for_the_organiser(server):
-    tournament = Event(server, "A\nB", rounds=3, interval=0)
+    tournament = OnlineTournament(server, "A\nB", rounds=3, interval=0)
     ((white, black),) = tournament.start()
     play(white, black, "f3 e5 g4 Qh4")
     state = tournament.when(lambda state: state["obstacle"])
@@ -176,7 +178,7 @@ def test_a_round_that_cannot_be_paired_waits_for_the_organiser(server):
 
 @pytest.mark.parametrize("variant", ["chess960", "kriegspiel", "crazyhouse"])
 def test_variants(server, variant):
-    tournament = Event(server, variant=variant, system="round-robin", time="3days")
+    tournament = OnlineTournament(server, variant=variant, system="round-robin", time="3days")
     tournament.change("start", round=1)
     states = [Seat(server, board["game"]["id"]).state() for board in tournament.get("/boards")]
     assert [(state["variant"], state["fen"]) for state in states] == [
@@ -186,7 +188,7 @@ def test_variants(server, variant):
 
 
 def test_the_engine_does_not_help_in_a_tournament(server):
-    tournament = Event(server)
+    tournament = OnlineTournament(server)
     (white, black), _ = tournament.start()
     play(white, black, "f3 e5 g4")
     fen = black.state()["fen"]
@@ -201,7 +203,7 @@ def test_the_engine_does_not_help_in_a_tournament(server):
 
 
 def test_a_round_that_is_paired_by_hand_waits_to_be_started(server):
-    tournament = Event(server, rounds=4, time="", interval=600, default_time=1)
+    tournament = OnlineTournament(server, rounds=4, time="", interval=600, default_time=1)
     tournament.start()
     tournament.when(lambda state: not state["unfinished"])
     assert (tournament.results(), tournament.get()["starts_in"]) == (["--", "--"], None)

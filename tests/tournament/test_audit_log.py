@@ -24,7 +24,7 @@ from tests.tournament.helpers import named, pair, tournament_of
 
 def sentences(tournament):
     """As they read after the tournament has been stored."""
-    return list(map(str, files.read_own(tournament.to_json()).audit_log))
+    return list(map(str, files.read_own_format(tournament.to_json()).audit_log))
 
 
 def test_an_entry_is_stored_as_codes_and_worded_when_shown():
@@ -77,14 +77,14 @@ def test_every_note_in_the_source_has_a_template_and_its_parameters():
 def test_the_sentences_of_an_earlier_release_still_show(version):
     text = (FORMATS / f"tournament-{version}.json").read_text()
     stored = [entry["text"] for entry in json.loads(text)["tournament"]["minutes"]]
-    assert sentences(files.read_own(text)) == stored
+    assert sentences(files.read_own_format(text)) == stored
 
 
 def with_message(code, params):
     stored = json.loads(tournament_of(2).to_json())
     message = {"code": code, "params": params}
     stored["tournament"]["audit_log"] = [{"at": 1, "by": "", "messages": [message]}]
-    return files.read_own(json.dumps(stored))
+    return files.read_own_format(json.dumps(stored))
 
 
 def test_an_edited_log_is_shown_raw_or_refused():

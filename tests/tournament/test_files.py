@@ -64,4 +64,4 @@ def test_files_of_version_1_open():
 )  # fmt: skip
 def test_an_edited_file_is_checked(old, new):
     with pytest.raises(ChessError, match=r"damaged|not a date of birth"):
-        files.read_event((FORMATS / "tournament-1.json").read_text().replace(old, new, 1))
+        files.read_any_format((FORMATS / "tournament-1.json").read_text().replace(old, new, 1))

@@ -3,7 +3,7 @@
 import pytest
 
 from regence.tournament.errors import TournamentError
-from regence.tournament.results import format_points, result_from
+from regence.tournament.results import format_points, parse_result
 
 
 def test_results_as_they_are_typed():
@@ -11,9 +11,9 @@ def test_results_as_they_are_typed():
         "1-0": "1-0|1:0|10|1 – 0", "1/2-1/2": "½-½|1/2|0.5-0.5|0,5:0,5|=|Draw",
         "+-": "+-|+/-|1F-0F", "-+": "-+|-:+|0f-1f", "--": "--|-/-|0F–0F", "0-1/2": "0-½",
     }.items():  # fmt: skip
-        assert set(map(result_from, texts.split("|"))) == {result}
+        assert set(map(parse_result, texts.split("|"))) == {result}
     with pytest.raises(TournamentError, match="'1-1' is not a result"):
-        result_from("1-1")
+        parse_result("1-1")
 
 
 def test_points_are_shown_in_halves():

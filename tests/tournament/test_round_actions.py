@@ -36,7 +36,7 @@ def test_requested_byes_come_back_with_the_player():
     pair(tournament)
     score(tournament, 1)
     player_actions.withdraw(tournament, player)
-    tournament = files.read_own(tournament.to_json())
+    tournament = files.read_own_format(tournament.to_json())
     player = named(tournament, "P1")
     player_actions.reinstate(tournament, player)
     assert player.byes == {2: "half", 4: "full"}
@@ -134,7 +134,7 @@ def test_a_round_has_the_date_that_it_is_given_and_no_other(monkeypatch):
         pair(tournament)
         score(tournament, round)
     assert [tournament.date_of(n) for n in (1, 2, 3)] == ["2025-03-01", "", "2025-03-15"]
-    assert files.written(tournament, "pgn").count('[Date "????.??.??"]') == 2
+    assert files.export_text(tournament, "pgn").count('[Date "????.??.??"]') == 2
     assert SHEETS["pairings"](tournament, 3)[0].title == "Round 3, 2025-03-15"
     assert join_sentences(round_actions.set_date(tournament, 3, "")) == "Round 3 has no date."
     for round, date in ((4, "2025-03-22"), (0, "2025-03-22"), (2, "2025-02-30"), (2, "8/3/25")):

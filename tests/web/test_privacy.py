@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.helpers import wait_until
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 from tests.server.helpers import Mailbox, Seat, Server, play
 from tests.web.helpers import PHONE, on_both_devices
 
@@ -125,7 +125,10 @@ def test_an_address_is_confirmed_and_stopped_from_another_device(tmp_path, perso
 
 @on_both_devices
 def test_open_tabs_follow_a_replaced_link_and_deleted_names(own_server, person, device):
-    server, event = own_server, Event(own_server, "Anna Smith 900\nBen Jones 800", rounds=1)
+    server, event = (
+        own_server,
+        OnlineTournament(own_server, "Anna Smith 900\nBen Jones 800", rounds=1),
+    )
     ((white, _),) = event.start()
     teacher, anna, parent = (person(server, **device) for _ in range(3))
     teacher.store("session", event.token)

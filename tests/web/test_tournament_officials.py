@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, play
 from tests.web.helpers import PHONE
 
@@ -13,7 +13,7 @@ def organiser_of(event, person, tab, **device):
 
 
 def test_a_double_tap_enters_one_result_and_taking_back_asks_first(server, person):
-    event = Event(server, system="round-robin", online=False)
+    event = OnlineTournament(server, system="round-robin", online=False)
     event.change("pair", round=1)
     you = organiser_of(event, person, "pairings", **PHONE)
     questions = you.answers_questions(accept=False)
@@ -39,7 +39,7 @@ def test_a_double_tap_enters_one_result_and_taking_back_asks_first(server, perso
 
 
 def test_the_settings_page_keeps_what_another_official_has_saved(server, person):
-    event = Event(server, rounds=5)
+    event = OnlineTournament(server, rounds=5)
     you = organiser_of(event, person, "settings")
     name, rounds = (you.page.get_by_label(label, exact=True) for label in ("Name", "Rounds"))
 
@@ -68,7 +68,7 @@ def test_the_settings_page_keeps_what_another_official_has_saved(server, person)
 
 
 def test_a_player_is_called_from_any_page(server, person):
-    event = Event(server, "Anna\nBen", system="match", rounds=2)
+    event = OnlineTournament(server, "Anna\nBen", system="match", rounds=2)
     anna = person(server, **PHONE).visit(f"/tournament/{event.id}#pass={event.links[1]}")
     anna.sees("You are Anna.", ".banner")
     anna.visit("/glossary")
@@ -91,7 +91,7 @@ def test_a_player_is_called_from_any_page(server, person):
 
 
 def test_an_organiser_who_tries_a_link_stays_the_organiser(server, person):
-    event = Event(server, "Anna\nBen", rounds=1)
+    event = OnlineTournament(server, "Anna\nBen", rounds=1)
     you = organiser_of(event, person, f"links#pass={event.links[1]}")
     you.sees("This is the link of Anna", "h1")
     assert (event.get()["player"], event.get("/links")[0]["users"]) == (None, 0)
@@ -106,7 +106,7 @@ def test_an_organiser_who_tries_a_link_stays_the_organiser(server, person):
 
 def test_a_round_robin_is_dated_and_its_players_changed_on_a_phone(server, person):
     entries = "Name,Rating,Fed,Team\nVera Menchik,2350,ENG,Hastings and St Leonards\nB,,,\nC,,,"
-    event = Event(server, entries, system="round-robin", online=False)
+    event = OnlineTournament(server, entries, system="round-robin", online=False)
     event.change("pair", round=1)
     you = organiser_of(event, person, "pairings", **PHONE)
     you.press("Set a round’s date")
@@ -125,7 +125,7 @@ def test_a_round_robin_is_dated_and_its_players_changed_on_a_phone(server, perso
 
 def test_a_namesakes_link_asks_before_it_takes_over_a_phone(server, person):
     entries = "Name,Born,Rating\nSam Lee,2014,1200\nSam Lee,2012,900"
-    event = Event(server, entries, system="match", rounds=2)
+    event = OnlineTournament(server, entries, system="match", rounds=2)
     first, second = "Sam Lee (no. 1, rated 1200)", "Sam Lee (no. 2, rated 900)"
     sam = person(server, **PHONE).visit(f"/tournament/{event.id}#pass={event.links[1]}")
     sam.sees(f"You are {first}.", ".banner")
@@ -146,7 +146,7 @@ def test_a_namesakes_link_asks_before_it_takes_over_a_phone(server, person):
 
 
 def test_a_game_with_no_clock_is_not_left_when_a_round_starts(server, person):
-    event = Event(server, "Anna\nBen", rounds=1)
+    event = OnlineTournament(server, "Anna\nBen", rounds=1)
     anna = person(server).visit(f"/tournament/{event.id}#pass={event.links[1]}")
     anna.sees("You are Anna.", ".banner")
     token = anna.stored("session")
@@ -172,7 +172,7 @@ def test_the_entry_dialog_keeps_anothers_change_and_puts_in_substitutes(server, 
     club = server.ask("POST", "/clubs", token, name="Rooks")["id"]
     server.ask("POST", f"/clubs/{club}/members", token, text="Eve 1300")
     rules = {"system": "round-robin", "ratings": "club", "online": False}
-    event = Event(server, "Ann 1000\nBob 900", club, token, **rules)
+    event = OnlineTournament(server, "Ann 1000\nBob 900", club, token, **rules)
     event.change("pair", round=1)
     you = organiser_of(event, person, "players", **PHONE)
     you.press("Change Ann")

@@ -61,9 +61,9 @@ def _filter(given: bytes, chance: Random) -> bool:
         lambda: Filter(since=text),
         lambda: Filter(material=text),
         lambda: Filter(result=text),
-        partial(results.scoring_from, text),
-        partial(results.result_from, text),
-        partial(tiebreaks.tiebreaks_named, text.split(",")),
+        partial(results.parse_scoring, text),
+        partial(results.parse_result, text),
+        partial(tiebreaks.parse_tiebreaks, text.split(",")),
     )
 
 

@@ -19,7 +19,7 @@ from regence.laws import Bughouse, Game, records
 from regence.pgn.score_sheet import score_sheet
 from regence.tournament import files
 from regence.tournament.club.roster import Club
-from regence.tournament.reports.rating_sheets import roster
+from regence.tournament.reports.rating_sheets import roster_table
 from regence.tournament.reports.sheets import SHEETS
 from tools.fuzz.mutations import GAMES, Target
 
@@ -56,16 +56,16 @@ def _sitting(text: bytes) -> None:
 
 
 def _tournament(text: bytes) -> None:
-    event = files.read_event(text.decode(errors="replace")).event
+    event = files.read_any_format(text.decode(errors="replace")).event
     for sheet in SHEETS.values():
         with suppress(ChessError):
             sheet(event, None)
-    files.written(event, "pgn")
-    files.written(event, "trf")
+    files.export_text(event, "pgn")
+    files.export_text(event, "trf")
 
 
 def _club(text: bytes) -> None:
-    roster(Club.from_json(text.decode(errors="replace")))
+    roster_table(Club.from_json(text.decode(errors="replace")))
 
 
 def _packed_moves(text: bytes) -> None:
@@ -86,8 +86,8 @@ def _polyglot(path: str) -> None:
     assert all(move in Board().legal_moves for move in Book(path).moves(Board()))
 
 
-_EVENT = files.read_own(_samples("tournament")[0].decode())
-_REPORT = files.written(_EVENT, "trf").encode()
+_EVENT = files.read_own_format(_samples("tournament")[0].decode())
+_REPORT = files.export_text(_EVENT, "trf").encode()
 _REPORTS = [_REPORT, _REPORT + b"XXP 1 2\nXXS W=3\nXXA    1  1.0  0.5\nXXZ 2\n013 A\n"]
 _PACKED = [row.moves for row in rows_of(list(pgn.read(GAMES[0]))) if row]
 _BOOK = b"".join(struct.pack(">QHHI", Board().polyglot_hash(), it, 5, 0) for it in (796, 731))

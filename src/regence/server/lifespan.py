@@ -36,7 +36,7 @@ from regence.server.storage.store import Store, WriteSet
 from regence.server.studies.service import StudyService
 from regence.server.text_files.service import TextFileService
 from regence.server.tournaments.scheduler import run_scheduler
-from regence.server.tournaments.service import Director
+from regence.server.tournaments.service import TournamentManager
 
 
 @asynccontextmanager
@@ -81,7 +81,7 @@ def _create(settings: Settings, store: Store, rate_limiter: RateLimiter) -> Serv
         seats=SeatService(rooms, writer, pools, rate_limiter, accounts),
         studies=StudyService(store, pools, rate_limiter),
         text_files=TextFileService(pools, rate_limiter),
-        director=Director(rooms, writer, pools),
+        tournament_manager=TournamentManager(rooms, writer, pools),
     )
 
 
@@ -90,7 +90,7 @@ async def _start(services: Services) -> None:
     await services.scheduler.start()
     tasks.spawn(peers.run())
     tasks.spawn(run_forever(services.scheduler.run))
-    tasks.spawn(run_forever(partial(run_scheduler, services.director, tasks)))
+    tasks.spawn(run_forever(partial(run_scheduler, services.tournament_manager, tasks)))
     tasks.spawn(_preload_openings())
     if settings.smtp:
         site = settings.address or settings.own_address
@@ -99,7 +99,7 @@ async def _start(services: Services) -> None:
 
 
 async def _stop(services: Services) -> None:
-    services.director.close()
+    services.tournament_manager.close()
     services.timers.close()
     await services.tasks.cancel_all()
     services.pools.close()

@@ -29,7 +29,7 @@ from regence.server.settings import Settings
 from regence.server.storage.store import Store
 from regence.server.studies.service import StudyService
 from regence.server.text_files.service import TextFileService
-from regence.server.tournaments.service import Director
+from regence.server.tournaments.service import TournamentManager
 
 
 @dataclass
@@ -60,7 +60,7 @@ class Services:
     seats: SeatService
     studies: StudyService
     text_files: TextFileService
-    director: Director
+    tournament_manager: TournamentManager
 
     open_sockets: int = 0
 

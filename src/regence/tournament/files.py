@@ -28,14 +28,14 @@ def is_own_format(text: str) -> bool:
     return text.lstrip("\ufeff \t\r\n").startswith("{")
 
 
-def read_event(text: str) -> ImportedTournament:
+def read_any_format(text: str) -> ImportedTournament:
     """Read TRF or our own format, whichever the text is in."""
     if is_own_format(text):
-        return ImportedTournament(read_own(text), [])
+        return ImportedTournament(read_own_format(text), [])
     return read_trf(text, new_id())
 
 
-def read_own(text: str) -> Tournament:
+def read_own_format(text: str) -> Tournament:
     """Read our own format. A file may have been edited, so each fact is checked again."""
     tournament = Tournament.from_json(text)
     if len(tournament.players) > MAX_PLAYERS or len(tournament.rounds) > MAX_ROUNDS:
@@ -105,7 +105,7 @@ def _check_player(tournament: Tournament, player: Player) -> None:
         )
 
 
-def written(tournament: Tournament, form: FileFormat) -> str:
+def export_text(tournament: Tournament, form: FileFormat) -> str:
     """The text of the tournament's file in this format."""
     if form == "trf":
         table = standings(tournament, rounds_with_results(tournament))

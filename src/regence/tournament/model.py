@@ -135,7 +135,7 @@ class Tournament:
     def __post_init__(self) -> None:
         """Check what a hand-edited file may have broken."""
         self.regulations = validate_regulations(self.regulations)
-        ids = self.by_id()
+        ids = self.players_by_id()
         if len(ids) < len(self.players) or max(ids, default=0) > self.entered:
             raise TournamentError(
                 Message("bad_player_ids", "the players' ids are not those that were given out")
@@ -160,7 +160,7 @@ class Tournament:
                     )
                 )
 
-    def by_id(self) -> dict[int, Player]:
+    def players_by_id(self) -> dict[int, Player]:
         return {player.id: player for player in self.players}
 
     def player(self, id: int) -> Player:

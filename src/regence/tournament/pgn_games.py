@@ -21,7 +21,7 @@ _FORFEITS = {"+-": "1-0", "-+": "0-1"}
 
 def write_pgn(tournament: Tournament) -> str:
     """All the games. A game whose moves are unknown has only its tags and its result."""
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     return "".join(
         f"{_game_of(tournament, round, board, players)}\n\n"
         for round, board, pairing in tournament.pairings()
@@ -74,7 +74,7 @@ def add_games(tournament: Tournament, text: str) -> list[Message]:
     games = list(pgn.read_text(text))
     if not games:
         raise TournamentError(Message("no_game_in_pgn", "that text has no game"))
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     boards_by_names = defaultdict[tuple[str, ...], list[tuple[int, int, Pairing]]](list)
     for round, board, pairing in tournament.pairings():
         names = tuple(players[id].entrant.key for id in pairing.players)

@@ -13,7 +13,7 @@ from regence.tournament.audit.templates import field_label
 from regence.tournament.errors import TournamentError
 from regence.tournament.messages import Quoted
 from regence.tournament.results import Scoring
-from regence.tournament.standings.tiebreaks import USUAL, tiebreaks_named
+from regence.tournament.standings.tiebreaks import USUAL, parse_tiebreaks
 
 MAX_ROUNDS = 120
 MAX_BOARDS = 200
@@ -141,7 +141,7 @@ def validate_regulations(rules: Regulations) -> Regulations:
         date=parse_date(rules.date),
         federation=rules.federation.upper(),
         rounds=rules.rounds if rules.system in ("swiss", "match") else None,
-        tiebreaks=rules.tiebreaks and tiebreaks_named(rules.tiebreaks),
+        tiebreaks=rules.tiebreaks and parse_tiebreaks(rules.tiebreaks),
     )
 
 

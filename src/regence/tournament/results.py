@@ -62,7 +62,7 @@ class Scoring:
         return rest.get(mark, self.absence)
 
 
-def scoring_from(text: str) -> Scoring:
+def parse_scoring(text: str) -> Scoring:
     """Read the points for a win, a draw and a loss, and perhaps the bye, such as "3-1-0"."""
     parts = re.split(r"[-–/:; ]+|, ", text.strip().replace("1/2", "0.5").replace("½", "0.5"))
     try:
@@ -79,7 +79,7 @@ def scoring_from(text: str) -> Scoring:
     return Scoring(win, draw, loss, for_bye)
 
 
-def result_from(text: str) -> Result:
+def parse_result(text: str) -> Result:
     plain = re.sub(r"1/2|½|0?[.,]5", "=", re.sub("[–—−]", "-", "".join(text.lower().split())))
     marks = _TYPED.get(plain, "")
     if sides := re.fullmatch(f"{_SIDE}[-:/]?{_SIDE}", plain):

@@ -125,7 +125,7 @@ def set_result(
     pairing.automatic = False
     pairing.adjourned = None
 
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     white, black = (
         players[id].name if id else note("nobody") for id in (pairing.white, pairing.black)
     )

@@ -9,7 +9,7 @@ import pytest
 from regence.server.games import actions
 from regence.server.storage.connect import open_database
 from regence.server.storage.database import DatabaseError
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, play, receive
 from tests.server.in_process import InProcess
 
@@ -20,7 +20,7 @@ def lobby_games(server):
 
 @pytest.mark.storage
 def test_the_lobby_lists_only_what_its_creator_lists(own_server):
-    server, event = own_server, Event(own_server, "A\nB", rounds=1)
+    server, event = own_server, OnlineTournament(own_server, "A\nB", rounds=1)
     ((paired, _),) = event.start()
     listed = [
         server.pair(listed=True)[0],

@@ -14,7 +14,7 @@ from regence.server.app import API_PREFIX, ROUTERS, create_app
 from regence.server.settings import Settings
 from regence.study import Collection
 from tests.helpers import ROOT
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, Server, receive
 
 ROLES = ("Stranger", "Any person", "Player", "Author", "Arbiter", "Organiser", "Owner")
@@ -83,7 +83,7 @@ class School:
         organiser = self.tokens["Organiser"] = server.guest("The Organiser")
         self.club = server.ask("POST", "/clubs", organiser, name="Hill School")["id"]
         entries = "Name,Born,Team\nAnna Smith,2014-03-12,Hill School\nBen Jones,2013-05-06,Dale"
-        self.event = Event(server, entries, self.club, organiser, rounds=1)
+        self.event = OnlineTournament(server, entries, self.club, organiser, rounds=1)
         self.event.change("appoint", account="The Arbiter")
 
     def path_of(self, route):

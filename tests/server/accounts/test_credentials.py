@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from tests.server.commands import run_on_database
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, everything_in, play, receive, turned_away
 
 pytestmark = pytest.mark.storage
@@ -162,7 +162,7 @@ def test_a_link_takes_with_it_just_what_came_from_it(server, seed):
 
 
 def test_tournament_links_are_not_stored_and_can_still_be_printed_again(own_server, monkeypatch):
-    event = Event(own_server, "A\nB", rounds=1)
+    event = OnlineTournament(own_server, "A\nB", rounds=1)
     ((white, _),) = event.start()
 
     def printed():
@@ -187,7 +187,7 @@ def test_tournament_links_are_not_stored_and_can_still_be_printed_again(own_serv
 
 
 def test_a_replaced_tournament_link_opens_no_finished_game_either(server):
-    event = Event(server, "A\nB", system="match", rounds=2)
+    event = OnlineTournament(server, "A\nB", system="match", rounds=2)
     ((white, black),) = event.start()
     (player,) = (id for id, token in event.links.items() if token == white.token)
     event.post("entrants", pupil := server.guest(), token=white.token)
@@ -201,7 +201,7 @@ def test_a_replaced_tournament_link_opens_no_finished_game_either(server):
 
 
 def test_the_next_pupil_at_a_computer_does_not_keep_the_last_ones_games(server):
-    event = Event(server, rounds=1)
+    event = OnlineTournament(server, rounds=1)
     (first, opponent), (second, _) = event.start()
     event.post("entrants", computer := server.guest(), token=first.token)
     play(first, opponent, "f3 e5 g4 Qh4")
@@ -221,7 +221,7 @@ def test_a_seat_on_the_other_board_keeps_no_link_alive(server):
 
 
 def test_an_organiser_replaces_all_the_links_at_once(server):
-    event, follower = Event(server), server.guest()
+    event, follower = OnlineTournament(server), server.guest()
     event.post("entrants", follower, token=event.links[1])
     seats = [seat for table in event.start() for seat in table]
     arbiter = server.account("An arbiter of links")

@@ -7,7 +7,7 @@ import chess.pgn
 import pytest
 
 from tests.server.commands import run_on_database
-from tests.server.events import Event
+from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, everything_in, play, receive, turned_away
 
 pytestmark = pytest.mark.storage
@@ -44,12 +44,16 @@ class BusyAccount:
         Seat(server, made["game"], session).act("chat", text="Quilla is here")
         server.ask("POST", "/studies", session, headers={"Event": "Quilla's openings"})
         club = server.ask("POST", "/clubs", session, name="Quilla's club")["id"]
-        self.organised = Event(server, "Quilla's Pupil\nAnother", club, session, rounds=1)
+        self.organised = OnlineTournament(
+            server, "Quilla's Pupil\nAnother", club, session, rounds=1
+        )
         self.organised.start()
-        self.arbitrated = Event(server, "A\nB", rounds=1)
+        self.arbitrated = OnlineTournament(server, "A\nB", rounds=1)
         self.arbitrated.change("appoint", account=NAME)
         self.arbitrated.post("changes", session, change="pair", round=1)
-        self.entered = Event(server, f"Name,Born\n{NAME},2014-03-12\nRival,2013-01-01", rounds=1)
+        self.entered = OnlineTournament(
+            server, f"Name,Born\n{NAME},2014-03-12\nRival,2013-01-01", rounds=1
+        )
         self.entered.post("entrants", session, token=self.entered.links[1])
         ((white, black),) = self.entered.start()
         play(white, black, "e4 e5")
@@ -153,7 +157,7 @@ def test_one_who_took_a_seat_with_no_session_is_deleted_with_their_later_account
 
 
 def test_one_who_shared_a_tournament_link_does_not_take_the_entry_with_them(own_server):
-    server, event = own_server, Event(own_server, f"{NAME}\nRival", rounds=1)
+    server, event = own_server, OnlineTournament(own_server, f"{NAME}\nRival", rounds=1)
     pupil, parent, friend = server.guest(), server.guest(), server.account("Friend")
     for session in (pupil, parent, friend):
         event.post("entrants", session, token=event.links[1])
@@ -170,7 +174,7 @@ def test_one_who_shared_a_tournament_link_does_not_take_the_entry_with_them(own_
 
 @pytest.mark.parametrize("who", ["organiser", "owner", "command"])
 def test_an_entrants_name_is_deleted_in_all_its_spellings(own_server, who):
-    server, event = own_server, Event(own_server, "Quila Z\nQuila Z Lee", rounds=1)
+    server, event = own_server, OnlineTournament(own_server, "Quila Z\nQuila Z Lee", rounds=1)
     event.change("edit", player=1, facts={"fide_id": "12345678"})
     ((white, _),) = event.start()
     event.change("edit", player=1, facts={"name": NAME, "team": "Oakfield"})
@@ -195,7 +199,7 @@ def test_an_entrants_name_is_deleted_in_all_its_spellings(own_server, who):
 
 
 def test_an_attached_game_keeps_an_opponents_longer_name(server):
-    event = Event(server, "Ann\nAnn Lee", rounds=1, online=False)
+    event = OnlineTournament(server, "Ann\nAnn Lee", rounds=1, online=False)
     event.change("pair", round=1)
     (pairing,) = event.get()["bulletin"]["pairings"]
     white, black = ({1: "Ann", 2: "Ann Lee"}[pairing[side]] for side in ("white", "black"))
@@ -207,7 +211,7 @@ def test_an_attached_game_keeps_an_opponents_longer_name(server):
 
 
 def test_a_dismissed_arbiter_is_forgotten_too(own_server):
-    event, arbiter = Event(own_server), own_server.account(NAME)
+    event, arbiter = OnlineTournament(own_server), own_server.account(NAME)
     event.change("appoint", account=NAME)
     event.post("changes", arbiter, change="pair", round=1)
     event.change("dismiss", account=NAME)
@@ -216,7 +220,7 @@ def test_a_dismissed_arbiter_is_forgotten_too(own_server):
 
 
 def test_the_owner_deletes_a_tournament_whose_games_are_in_play(own_server):
-    event = Event(own_server, f"{NAME}\nRival", time="3days")
+    event = OnlineTournament(own_server, f"{NAME}\nRival", time="3days")
     ((white, _),) = event.start()
     own_server.ask("DELETE", event.path, own_server.owner())
     assert white.move("e4", 0).status_code == 404
@@ -224,7 +228,7 @@ def test_the_owner_deletes_a_tournament_whose_games_are_in_play(own_server):
 
 
 def test_a_deleted_tournament_takes_its_games_and_links(own_server):
-    event = Event(own_server, f"{NAME}\nRival", rounds=1)
+    event = OnlineTournament(own_server, f"{NAME}\nRival", rounds=1)
     ((annulled, _),) = event.start()
     event.change("replay", round=1, board=1)
     ((white, black),) = event.start()
@@ -256,7 +260,7 @@ def test_a_line_is_deleted_on_both_boards_and_later_events_keep_their_numbers(se
 
 
 def test_a_tournament_keeps_the_result_of_a_deleted_game(server):
-    event, owner = Event(server, "A\nB", rounds=1), server.owner()
+    event, owner = OnlineTournament(server, "A\nB", rounds=1), server.owner()
     ((white, black),) = event.start()
     assert server.call("DELETE", white.path, owner).status_code == 409
     play(white, black, "f3 e5 g4 Qh4")
@@ -274,7 +278,9 @@ def test_the_commands_list_and_delete_while_the_server_runs(own_server):
     white.act("chat", text="Something rude")
     thinking = server.open(opponent="computer", color="black")
     server.ask("POST", "/studies", session)
-    Event(server, club=server.ask("POST", "/clubs", session, name="Club")["id"], token=session)
+    OnlineTournament(
+        server, club=server.ask("POST", "/clubs", session, name="Club")["id"], token=session
+    )
 
     def owner(*words):
         return run_on_database(server, "owner", *words)

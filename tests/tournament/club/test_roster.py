@@ -12,7 +12,7 @@ from regence.tournament.club.roster import Club
 from regence.tournament.entries.reader import read_entries
 from regence.tournament.errors import TournamentError
 from regence.tournament.model import Tournament
-from regence.tournament.reports.rating_sheets import roster
+from regence.tournament.reports.rating_sheets import roster_table
 from regence.tournament.reports.tables import as_csv
 from tests.helpers import FORMATS
 from tests.tournament.club.season import Season
@@ -161,7 +161,7 @@ def test_a_spelling_may_be_corrected_to_that_of_a_namesake(tmp_path):
 def test_namesakes_are_entered_from_the_roster(tmp_path, born):
     season = Season(tmp_path, NAMESAKES)
     season.on_the_roster(lambda club: club.edit(club.member_called("m2"), {"born": born}))
-    assert [row["Code"] for row in rows_of(roster(season.club))] == ["M1", "M2"]
+    assert [row["Code"] for row in rows_of(roster_table(season.club))] == ["M1", "M2"]
     season.new("open")
     with pytest.raises(TournamentError, match="choose one from the roster"):
         season.enter("open", "Sam Lee")
@@ -202,7 +202,7 @@ def test_a_roster_reads_back_however_low_its_ratings_are():
     club.enrol(read_entries("Name,Rating,Born\nA,20,1980\nB,20,1980\nB,20,1990"))
     for member, gain in zip(club.members, (35, -20, -35), strict=True):
         member.apply_change(RatingChange("last year", gain, 5))
-    entries = read_entries(as_csv([roster(club)]))
+    entries = read_entries(as_csv([roster_table(club)]))
     for each in (club, copy):
         each.enrol(entries)
         assert [(one.entrant.name, one.rating) for one in each.members] == [
@@ -252,7 +252,7 @@ def test_version_1_is_migrated_whole():
 
 def test_files_of_version_2_open():
     club = Club.from_json((FORMATS / "club-2.json").read_text())
-    tournament = files.read_own((FORMATS / "tournament-2.json").read_text())
+    tournament = files.read_own_format((FORMATS / "tournament-2.json").read_text())
     assert [(member.code, member.rating, member.games) for member in club.members] == [
         ("M1", 1905, 1), ("M2", 1250, 0), ("M3", 1700, 1), ("M4", 1500, 0), ("M5", 1000, 0),
     ]  # fmt: skip

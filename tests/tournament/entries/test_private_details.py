@@ -231,7 +231,7 @@ def test_a_date_that_was_stored_as_a_team_opens_and_spreads_no_further():
     anna = replace(tournament.players[0].entrant, team="12/03/2014")
     tournament.players[0].entrant = club.members[0].entrant = anna
     assert tournament_of("Anna Smith", club).players[0].entrant.team == ""
-    tournament = files.read_own(tournament.to_json())
+    tournament = files.read_own_format(tournament.to_json())
     player_actions.edit(tournament, tournament.players[0], {"rating": "900"}, club)
     player_actions.edit(tournament, tournament.players[0], {"team": "", "born": "14/03/2014"}, club)
     assert tournament.players[0].entrant == Entrant("Anna Smith", 900, born="2014/03/14")

@@ -48,7 +48,7 @@ def test_each_generated_round_is_paired_again(data, name):
     for round in range(1, len(whole.rounds) + 1):
         lines = [before_round(line, round) for line in text.splitlines() if line.startswith("001")]
         head = [f"XXR {len(whole.rounds)}", f"XXC {whole.regulations.first_color}1"]
-        tournament = read_trf("\n".join(head + lines), "").event
+        tournament = read_trf("\n".join(head + lines), "").tournament
         assert sorted(pair(tournament)) == sorted(boards(whole, round)), round
 
 
@@ -131,7 +131,7 @@ def paired_so(count, *rounds):
                 tournament,
                 number,
                 tournament.player(int(white)),
-                tournament.by_id().get(int(black)),
+                tournament.players_by_id().get(int(black)),
             )
         score(tournament, number)
     return tournament

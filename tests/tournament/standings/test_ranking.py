@@ -117,7 +117,7 @@ def test_fides_worked_examples(data, name):
     text = (folder / f"{name}.trf").read_text()
     assert expected
     for code, values in expected.items():
-        tournament = read_trf(f"{text}\n212 PTS,{code}", "").event
+        tournament = read_trf(f"{text}\n212 PTS,{code}", "").tournament
         found = {
             str(row.player.number): row.tiebreaks[0]
             for row in standings(tournament, len(tournament.rounds))
@@ -138,7 +138,7 @@ def test_fides_worked_examples(data, name):
 def test_a_forfeit_is_a_direct_encounter_in_any_round_robin(data, kind):
     text = (data / "rules/tiebreaks/tec-round-robin.trf").read_text()
     text = text.replace("092 Individual: Round Robin", f"{kind}\n212 PTS,DE,SB,WON")
-    table = standings(read_trf(text, "").event, 5)
+    table = standings(read_trf(text, "").tournament, 5)
     assert [row.player.name for row in table[3:]] == ["Helene", "Franck", "David"]
 
 

@@ -9,7 +9,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 def sample(name, *more):
     """With `more` lines added."""
-    return files.read_event("\n".join([(SAMPLES / name).read_text(), *more])).event
+    return files.read_any_format("\n".join([(SAMPLES / name).read_text(), *more])).tournament
 
 
 def player_line(number, *cells, sex="", title="", rating="", federation="", points=""):

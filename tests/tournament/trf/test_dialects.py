@@ -27,7 +27,7 @@ def read(*lines):
 
 
 def exported(tournament):
-    return read_trf(files.written(tournament, "trf"), "")
+    return read_trf(files.export_text(tournament, "trf"), "")
 
 
 def untidy_tournament(chance):
@@ -89,7 +89,7 @@ def test_an_event_has_the_same_tables_after_its_own_report(seed):
     assert [player.left for player in again.players] == [
         player.left for player in tournament.players
     ]
-    assert files.written(again, "trf") == files.written(tournament, "trf")
+    assert files.export_text(again, "trf") == files.export_text(tournament, "trf")
 
 
 def places(tournament):
@@ -101,9 +101,9 @@ def places(tournament):
 
 def test_an_annulled_player_stays_annulled_also_in_another_programs_report():
     tournament = sample("annulled.json")
-    text = files.written(tournament, "trf")
+    text = files.export_text(tournament, "trf")
     theirs, notes = read(*(line for line in text.splitlines() if line[:3] not in ("182", "###")))
-    assert places(read(text).event) == places(theirs) == places(tournament)
+    assert places(read(text).tournament) == places(theirs) == places(tournament)
     assert places(tournament)[-1] == ("Flo", None, 0)
     assert notes[0].code == "trf_withdrawals_assumed"
     player_actions.reinstate(theirs, theirs.players[-1])
@@ -160,7 +160,7 @@ def test_a_round_has_no_second_bye():
 @pytest.mark.parametrize(("worth", "group"), [("0.0", {1, 4, 5, 6}), ("1.0", {1, 2, 3, 4})])
 def test_an_adjourned_game_counts_for_the_pairing_as_the_report_says(worth, group):
     text = (SAMPLES / "trf-adjourned.trf").read_text().replace("X 0.5", f"X {worth}")
-    tournament, notes = exported(read(text).event)
+    tournament, notes = exported(read(text).tournament)
     assert len(notes) == 1
     pair(tournament)
     assert sum(set(pairing.players) <= group for pairing in tournament.round(2).pairings) == 2
@@ -171,7 +171,7 @@ def test_an_adjourned_game_is_a_draw_until_it_has_a_result():
     board = next(board for _, board, pairing in tournament.pairings() if not pairing.result)
     round_actions.set_result(drawn, 1, board, "1/2-1/2")
     assert pair(tournament) == pair(drawn)
-    assert re.search(r" 0\.5 +\d +4 w \?", files.written(tournament, "trf"))
+    assert re.search(r" 0\.5 +\d +4 w \?", files.export_text(tournament, "trf"))
     score(tournament, 2)
     with pytest.raises(TournamentError, match="no result yet in round 1"):
         round_actions.finish(tournament)
@@ -199,7 +199,7 @@ def test_a_team_round_robin_is_read_with_or_without_its_line_ups():
         pair(tournament)
         for _, _, pairing in tournament.pairings():
             pairing.result = pairing.result or ("1-0" if round == 1 else "1/2-1/2")
-    text = files.written(tournament, "trf")
+    text = files.export_text(tournament, "trf")
     theirs = trf2json()
     theirs.parse_file(text, 0)
     assert theirs.get_status() == 0
@@ -212,7 +212,7 @@ def test_a_match_that_a_team_forfeits_is_reported_so():
     tournament = tournament_of("Name,Team\nA,X\nB,X\nC,Y\nD,Y", system="teams", boards=2, cycles=2)
     pair(tournament)
     teams.set_line_up(tournament, 1, "X", [])
-    lines = files.written(tournament, "trf").splitlines()
+    lines = files.export_text(tournament, "trf").splitlines()
     assert "330 -+ 001 001 002" in lines
     again, _ = read(*(line for line in lines if not line.startswith("300")))
     assert teams.team_standings(again, 1) == teams.team_standings(tournament, 1)
@@ -255,14 +255,14 @@ def test_a_round_is_dated_by_the_organiser_alone():
     pair(tournament)
     score(tournament, 1)
     assert not {"042", "052", "132"} & {
-        line[:3] for line in files.written(tournament, "trf").splitlines()
+        line[:3] for line in files.export_text(tournament, "trf").splitlines()
     }
     round_actions.set_date(tournament, 1, "2020-03-01")
     round_actions.set_date(tournament, 3, "2020-03-15")
-    lines = {line[:3]: line for line in files.written(tournament, "trf").splitlines()}
+    lines = {line[:3]: line for line in files.export_text(tournament, "trf").splitlines()}
     assert (lines["042"], lines["052"]) == ("042 2020/03/01", "052 2020/03/15")
     assert lines["132"][91:] == "20/03/01            20/03/15"
-    assert exported(tournament).event.dates == tournament.dates
+    assert exported(tournament).tournament.dates == tournament.dates
 
 
 @pytest.mark.parametrize(
@@ -279,4 +279,4 @@ def test_what_is_doubtful_is_named(line, note):
 
 def test_the_order_of_the_lines_may_be_the_order_of_rank():
     tournament, _ = read("XXC rank", "XXR 3", *map(player_line, (4, 1, 3, 2)))
-    assert pair(exported(tournament).event) == pair(tournament) == ["P4-P3", "P2-P1"]
+    assert pair(exported(tournament).tournament) == pair(tournament) == ["P4-P3", "P2-P1"]

@@ -31,10 +31,10 @@ def test_a_report_reads_back_here_and_in_fides_program(system):
         tournament, tournament.players[0], {"name": "Таль 李", "title": "wgm", "born": "1936"}, None
     )
     tournament.pairing(1, 1).rated = False
-    text = files.written(tournament, "trf")
+    text = files.export_text(tournament, "trf")
     again, notes = read_trf(text, "")
     assert (history(again), again.regulations.system, notes) == (history(tournament), system, [])
-    assert files.written(again, "trf") == text
+    assert files.export_text(again, "trf") == text
     theirs = trf2json()
     theirs.parse_file(text, 0)
     assert theirs.get_status() == 0
@@ -60,7 +60,7 @@ def test_the_open_of_gros(data):
 
 def report(count=8, *more):
     return "\n".join(
-        [files.written(tournament_of(count, rounds=5), "trf").replace("152 W", ""), *more]
+        [files.export_text(tournament_of(count, rounds=5), "trf").replace("152 W", ""), *more]
     )
 
 
@@ -75,26 +75,26 @@ def report(count=8, *more):
     ],
 )  # fmt: skip
 def test_what_binds_the_pairing(lines, first):
-    tournament = read_trf(report(8, *lines), "").event
+    tournament = read_trf(report(8, *lines), "").tournament
     assert (
-        pair(read_trf(files.written(tournament, "trf"), "").event)[0]
+        pair(read_trf(files.export_text(tournament, "trf"), "").tournament)[0]
         == pair(tournament)[0]
         == first
     )
 
 
 def test_an_acceleration_of_nobody_changes_nothing():
-    tournament = read_trf(report(8, "250       1.0   1   2    0    0"), "").event
+    tournament = read_trf(report(8, "250       1.0   1   2    0    0"), "").tournament
     assert not any(player.bonus for player in tournament.players)
 
 
 @pytest.mark.parametrize("line", ["XXS WW=3 BW=3 D=1", "162  W 3.0    D 1.0", "BBW  3.0\nBBD  1.0"])
 def test_other_scoring(line):
-    tournament = read_trf(report(5, line), "").event
+    tournament = read_trf(report(5, line), "").tournament
     assert tournament.regulations.scoring == Scoring(3, 1, 0, 3)
     pair(tournament)
     score(tournament, 1, "1-0", "1/2-1/2")
-    again, notes = read_trf(files.written(tournament, "trf"), "")
+    again, notes = read_trf(files.export_text(tournament, "trf"), "")
     assert ([row.points for row in standings(again, 1)], notes) == ([3, 3, 1, 1, 0], [])
     assert len(pair(again)) == 2
 
@@ -113,7 +113,7 @@ def test_a_faulty_report_names_its_line(old, new, fault):
     tournament = tournament_of(4, rounds=3)
     pair(tournament)
     score(tournament, 1)
-    text = files.written(tournament, "trf").replace(old, new)
+    text = files.export_text(tournament, "trf").replace(old, new)
     if fault:
         with pytest.raises(TournamentError, match=f"line 11: .*{fault}"):
             read_trf(text, "")
@@ -128,5 +128,5 @@ def test_a_faulty_report_names_its_line(old, new, fault):
 def test_a_withdrawal_survives_a_report():
     tournament = tournament_of(8, rounds=5)
     player_actions.withdraw(tournament, tournament.players[2])
-    again = read_trf(files.written(tournament, "trf"), "").event
+    again = read_trf(files.export_text(tournament, "trf"), "").tournament
     assert (again.players[2].left, again.regulations.seeding) == (1, "rating")

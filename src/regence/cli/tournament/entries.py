@@ -279,4 +279,6 @@ def roster(
             store(file, club.to_json().encode())
     if notes:
         files.print_note(join_sentences(notes))
-    reports.write_tables(file.stem, [rating_sheets.roster(club)], to, output, *inputs, force=force)
+    reports.write_tables(
+        file.stem, [rating_sheets.roster_table(club)], to, output, *inputs, force=force
+    )

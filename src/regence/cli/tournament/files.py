@@ -80,10 +80,10 @@ def open_text(path: Path, encoding: str | None = None) -> Iterator[str]:
 
 def load_tournament(path: Path, encoding: str | None = None) -> tuple["Tournament", bool]:
     """The tournament, and whether the file is in our own format."""
-    from regence.tournament.files import is_own_format, read_event
+    from regence.tournament.files import is_own_format, read_any_format
 
     with open_text(path, encoding) as text:
-        tournament, notes = read_event(text)
+        tournament, notes = read_any_format(text)
     for note in notes:
         print_note(note)
     return tournament, is_own_format(text)
@@ -133,11 +133,11 @@ def edit_tournament(path: Path) -> Iterator[OpenFiles]:
 
 
 def _load_own_format(path: Path) -> "Tournament":
-    from regence.tournament.files import is_own_format, read_own
+    from regence.tournament.files import is_own_format, read_own_format
 
     with open_text(path) as text:
         if is_own_format(text):
-            return read_own(text)
+            return read_own_format(text)
     advice = f"regence tournament new event.json --from {path}"
     sys.exit(
         f"regence: {path} is not a tournament's own file. A TRF file becomes one with: {advice}"

@@ -77,7 +77,7 @@ class RegulationOptions:
 
     def apply_to(self, rules: "Regulations") -> "Regulations":
         from regence.tournament.regulations import validate_regulations
-        from regence.tournament.results import scoring_from
+        from regence.tournament.results import parse_scoring
 
         given = {name: value for name, value in asdict(self).items() if value is not None}
         if self.system == "double-round-robin":
@@ -89,7 +89,7 @@ class RegulationOptions:
             given["mixed_federations"] = norms == "mixed"
         try:
             if self.scoring:
-                given["scoring"] = scoring_from(self.scoring)
+                given["scoring"] = parse_scoring(self.scoring)
             rules = validate_regulations(replace(rules, **given))
         except ChessError as error:
             raise wrong_usage(error) from None

@@ -139,14 +139,14 @@ def export(
 ) -> None:
     """Write FIDE's report of the tournament, or all its games."""
     from regence.cli.common.progress import say_nothing_written
-    from regence.tournament.files import written
+    from regence.tournament.files import export_text
 
     form = to or ("pgn" if ending_of(output) == ".pgn" else "trf")
     kind = kinds.PGN if form == "pgn" else kinds.TRF
     private = form == "trf"  # It has the dates of birth.
     target = target_of(output)
     destination = Destination(target, kind, sources([file]), force=force, private=private)
-    destination.write(encode(written(load_for_display(file, encoding).tournament, form)))
+    destination.write(encode(export_text(load_for_display(file, encoding).tournament, form)))
     if destination.was_kept:
         say_nothing_written(destination.path)
         raise typer.Exit(1)

@@ -49,7 +49,7 @@ def pair(
 
 def _print_numbers(tournament: "Tournament", round: int) -> None:
     """Print the pairs as other pairing programs do, with 0 for no opponent."""
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     pairings = tournament.round(round).pairings
     pairs = [
         [players[id].number if id else 0 for id in (pairing.white, pairing.black)]
@@ -203,7 +203,7 @@ def _round_for_results(tournament: "Tournament", round: int | None) -> int:
 def _enter_result(opened: files.OpenFiles, round: int, board: str, typed: str) -> None:
     from regence.tournament.errors import TournamentError
     from regence.tournament.messages import Quoted
-    from regence.tournament.results import result_from
+    from regence.tournament.results import parse_result
     from regence.tournament.round_actions import set_result
 
     digits = board.rstrip(".:")
@@ -211,7 +211,7 @@ def _enter_result(opened: files.OpenFiles, round: int, board: str, typed: str) -
         raise TournamentError(
             Message("bad_board_number", "{text} is not the number of a board", text=Quoted(board))
         )
-    outcome = None if typed.lower() == "none" else result_from(typed)
+    outcome = None if typed.lower() == "none" else parse_result(typed)
     opened.log(set_result(opened.tournament, round, int(digits), outcome))
 
 
@@ -219,7 +219,7 @@ def _ask_for_results(file: Path, round: int | None) -> None:
     """Each answer is stored at once."""
     tournament, _ = files.load_tournament(file)
     number = round or tournament.current_round or 1
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     boards = enumerate(tournament.round(number).pairings, 1)
     waiting = [(board, pairing) for board, pairing in boards if not pairing.result]
     files.print_note(

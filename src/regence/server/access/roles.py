@@ -75,7 +75,7 @@ def _wrote_line(caller: Caller, room: Room, id: str) -> bool:
 
 
 def _roles_in_tournament(connection: Connection, id: str, person: str) -> set[Role]:
-    if tournaments.head_of(connection, id).person == person:
+    if tournaments.header_of(connection, id).person == person:
         return {Role.ORGANISER}
     return {Role.ARBITER} if person in tournaments.arbiters_of(connection, id) else set()
 

@@ -24,7 +24,7 @@ from regence.server.storage.batcher import in_chunks
 from regence.server.storage.games import StoredGame
 from regence.server.storage.people import Person
 from regence.server.storage.store import Store
-from regence.server.tournaments.service import load
+from regence.server.tournaments.service import load_tournament
 
 
 async def collect(
@@ -47,7 +47,7 @@ async def collect(
         partial(tournaments.ids_in, table=tables.tournaments, person=person.id)
     )
     for id in organised:
-        _, tournament = await store.read(partial(load, id=id))
+        _, tournament = await store.read(partial(load_tournament, id=id))
         data["tournaments"].append(json.loads(await pools.run(tournament.to_json)))
     return data
 
@@ -142,8 +142,8 @@ def _export_game(room: Room, stored: StoredGame, person: str, site: str | None) 
 
 def _read_entry(connection: Connection, id: str, person: str) -> dict[str, object] | None:
     """Anyone may have followed the entrant's link, so the date of birth and the sex stay out."""
-    _, tournament = load(connection, id)
-    player = tournament.by_id().get(tournaments.player_of(connection, id, person) or 0)
+    _, tournament = load_tournament(connection, id)
+    player = tournament.players_by_id().get(tournaments.player_of(connection, id, person) or 0)
     if player is None:
         return None
     details = asdict(player.entrant)

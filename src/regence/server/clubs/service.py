@@ -22,7 +22,7 @@ from regence.tournament.audit.templates import note
 from regence.tournament.club.roster import Club
 from regence.tournament.entries.reader import read_entries
 from regence.tournament.messages import join_sentences
-from regence.tournament.reports.rating_sheets import roster
+from regence.tournament.reports.rating_sheets import roster_table
 from regence.tournament.reports.tables import as_csv
 
 MAX_CLUBS = 50  # of one person
@@ -49,12 +49,12 @@ async def export_file(server: Services, id: str, form: Literal["csv", "json"]) -
     stored = await server.store.read(partial(tournaments.club_of, id=id))
     if form == "json":
         return stored.body
-    return await server.pools.run(lambda: as_csv([roster(Club.from_json(stored.body))]))
+    return await server.pools.run(lambda: as_csv([roster_table(Club.from_json(stored.body))]))
 
 
 async def delete(server: Services, caller: Caller, id: str) -> None:
     server.rate_limiter.spend("deletions", caller.address)
-    async with server.director.lock(id):
+    async with server.tournament_manager.lock(id):
         await server.store.erase(partial(delete_club, id=id))
 
 
@@ -96,7 +96,7 @@ async def remove_member(server: Services, person: Person, id: str, member_id: in
 @retry_on_conflict
 async def _roster_after(server: Services, id: str, change: RosterChange | None) -> ClubRoster:
     """Apply and store the change, if there is one, and return the roster."""
-    async with server.director.lock(id):
+    async with server.tournament_manager.lock(id):
         stored = await server.store.read(partial(tournaments.club_of, id=id))
         club, reply = await server.pools.run(partial(_apply, stored, change))
         if change:
@@ -111,7 +111,7 @@ def _apply(stored: StoredClub, change: RosterChange | None) -> tuple[Club, ClubR
         "id": stored.id,
         "name": stored.name,
         "members": [member.id for member in club.ranking()],
-        "table": report_table(roster(club)),
+        "table": report_table(roster_table(club)),
         "said": join_sentences(messages),
         "messages": coded(messages),
     }

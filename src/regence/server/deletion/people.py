@@ -7,17 +7,17 @@ from sqlalchemy import Connection, select
 from regence.server.accounts import credentials
 from regence.server.deletion.games import delete_game_rows, erase_chat, erase_player
 from regence.server.deletion.tournaments import (
-    amend,
     arbitrated_by,
     delete_tournament,
     erase_entrant,
     note_deleted_follower,
+    update_tournament,
 )
 from regence.server.errors import not_found
 from regence.server.storage import claims, games, mailboxes, outbox, people, tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.tournaments import links
-from regence.server.tournaments.service import load
+from regence.server.tournaments.service import load_tournament
 from regence.tournament import anonymise
 
 
@@ -55,13 +55,13 @@ def _leave_tournaments(connection: Connection, changed: set[str], person: Person
         _leave_entry(connection, changed, id, person)
     for id in arbitrated_by(connection, person):
         tournaments.set_arbiter(connection, id, person.id, False)
-        amend(connection, id, partial(anonymise.anonymise_arbiter, name=person.name))
+        update_tournament(connection, id, partial(anonymise.anonymise_arbiter, name=person.name))
 
 
 def _leave_entry(connection: Connection, changed: set[str], id: str, person: Person) -> None:
     """If several people have used an entrant's link, the name stays, as it may be another's."""
     player = tournaments.player_of(connection, id, person.id)
-    entry = load(connection, id)[1].by_id().get(player or 0)
+    entry = load_tournament(connection, id)[1].players_by_id().get(player or 0)
     followers = list(tournaments.entrants_of(connection, id).values()).count(player or 0)
     if entry and followers == 1:
         erase_entrant(connection, changed, id, entry.id)

@@ -9,7 +9,7 @@ from regence.server.errors import conflict, not_found
 from regence.server.storage import games, tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.tournaments import links
-from regence.server.tournaments.service import TournamentUpdate, load
+from regence.server.tournaments.service import TournamentUpdate, load_tournament
 from regence.tournament.anonymise import anonymise
 from regence.tournament.audit import old_sentences
 from regence.tournament.audit.log import StoredMessage
@@ -19,14 +19,14 @@ from regence.tournament.model import Tournament
 
 def delete_tournament(connection: Connection, changed: set[str], id: str) -> None:
     """Its games go too, since they hold the players' names. A club keeps its ratings."""
-    tournaments.head_of(connection, id)
+    tournaments.header_of(connection, id)
     played = connection.scalars(select(tables.games.c.id).where(tables.games.c.tournament == id))
     delete_game_rows(connection, changed, played.all())
     tournaments.remove(connection, id)
 
 
 def delete_idle_tournament(connection: Connection, changed: set[str], id: str) -> None:
-    if any(pairing.is_live for _, _, pairing in load(connection, id)[1].pairings()):
+    if any(pairing.is_live for _, _, pairing in load_tournament(connection, id)[1].pairings()):
         raise conflict("games_in_play", "Some of its games are still being played.")
     delete_tournament(connection, changed, id)
 
@@ -53,7 +53,7 @@ def delete_game(connection: Connection, changed: set[str], id: str) -> None:
         select(tables.games.c.tournament).where(tables.games.c.id == id)
     )
     if tournament_id and tournaments.find_header(connection, tournament_id):
-        amend(connection, tournament_id, unlink)
+        update_tournament(connection, tournament_id, unlink)
     delete_game_rows(connection, changed, boards)
 
 
@@ -61,7 +61,7 @@ def erase_entrant(connection: Connection, changed: set[str], id: str, player: in
     """Erase a player's name. The results stay, since the others' standings depend on them."""
 
     def erase_name(tournament: Tournament) -> None:
-        if player not in tournament.by_id():
+        if player not in tournament.players_by_id():
             raise not_found("no_such_player", "There is no such player in this tournament.")
         annulled = links.annulled_seats(connection, tournament, tournament.player(player).name)
         for game, side in annulled.union(links.seats_in(tournament)[player]):
@@ -69,12 +69,12 @@ def erase_entrant(connection: Connection, changed: set[str], id: str, player: in
         anonymise(tournament, tournament.player(player))
 
     links.revoke(connection, changed, id, player)
-    amend(connection, id, erase_name)
+    update_tournament(connection, id, erase_name)
 
 
 def note_deleted_follower(connection: Connection, id: str, name: str) -> None:
     """Log that one of several people who used a player's link has deleted their data."""
-    amend(
+    update_tournament(
         connection, id, lambda tournament: tournament.log("", [note("follower_deleted", name=name)])
     )
 
@@ -88,7 +88,7 @@ def arbitrated_by(connection: Connection, person: Person) -> set[str]:
     old_dismissal = person.name + old_sentences.DISMISSAL
     for text in (dismissal.code, old_sentences.DISMISSAL):
         for id in tournaments.mentioning(connection, text):
-            _, tournament = load(connection, id)
+            _, tournament = load_tournament(connection, id)
             if any(
                 dismissal in entry.messages or entry.text == old_dismissal
                 for entry in tournament.audit_log
@@ -97,9 +97,11 @@ def arbitrated_by(connection: Connection, person: Person) -> set[str]:
     return ids
 
 
-def amend(connection: Connection, id: str, change: Callable[[Tournament], object]) -> None:
+def update_tournament(
+    connection: Connection, id: str, change: Callable[[Tournament], object]
+) -> None:
     """Change a stored tournament inside the caller's transaction."""
-    update = TournamentUpdate(*load(connection, id), by="")
+    update = TournamentUpdate(*load_tournament(connection, id), by="")
     change(update.tournament)
     now = connection.execute(select(tables.heartbeat.c.seconds)).scalar_one()
     for step in update.write_steps(now):

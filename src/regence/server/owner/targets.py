@@ -22,7 +22,7 @@ from regence.server.errors import not_found
 from regence.server.owner import listings
 from regence.server.owner.schemas import ListKind
 from regence.server.storage import people
-from regence.server.tournaments.service import load
+from regence.server.tournaments.service import load_tournament
 from regence.support.text import folded
 
 
@@ -75,7 +75,7 @@ def _find_chat_line(connection: Connection, id: str) -> Target:
 
 def _find_entrant(connection: Connection, id: str) -> Target:
     tournament_id, _, player_id = id.partition("/")
-    _, tournament = load(connection, tournament_id)
+    _, tournament = load_tournament(connection, tournament_id)
     for player in tournament.players:
         if str(player.id) == player_id:
             return Target(player.name, partial(erase_entrant, id=tournament_id, player=player.id))

@@ -46,7 +46,7 @@ def find_header(connection: Connection, id: str) -> TournamentHeader | None:
     return TournamentHeader._make(row) if row else None
 
 
-def head_of(connection: Connection, id: str) -> TournamentHeader:
+def header_of(connection: Connection, id: str) -> TournamentHeader:
     found = find_header(connection, id) if id.isalnum() else None
     if found is None:
         raise not_found("no_such_tournament", "There is no such tournament on this server.")

@@ -21,7 +21,7 @@ from regence.server.tournaments.schemas import (
     RulingName,
     SetResult,
 )
-from regence.server.tournaments.service import Director, TournamentUpdate
+from regence.server.tournaments.service import TournamentManager, TournamentUpdate
 from regence.support.messages import Message
 from regence.tournament import round_actions
 from regence.tournament.audit.templates import note
@@ -96,7 +96,9 @@ def _live_board(
     return reply
 
 
-async def rule_on_game(manager: Director, update: TournamentUpdate, ruling: ArbiterRuling) -> None:
+async def rule_on_game(
+    manager: TournamentManager, update: TournamentUpdate, ruling: ArbiterRuling
+) -> None:
     """Apply a ruling to its game, and save it with the update."""
     boards = {
         pairing.game: (round, board) for round, board, pairing in update.tournament.pairings()
@@ -167,7 +169,7 @@ def _tell_players(transaction: GameTransaction, ruling: ArbiterRuling) -> list[M
 
 
 async def set_result(
-    manager: Director, update: TournamentUpdate, request: SetResult | ReplayGame
+    manager: TournamentManager, update: TournamentUpdate, request: SetResult | ReplayGame
 ) -> None:
     """Save a result. The same commit ends its game if that is in play, or else corrects it."""
     pairing = update.tournament.pairing(request.round, request.board)
@@ -205,7 +207,7 @@ async def set_result(
     await manager.save(update)
 
 
-async def pass_on_result(manager: Director, tournament: Tournament, game: str) -> None:
+async def pass_on_result(manager: TournamentManager, tournament: Tournament, game: str) -> None:
     """Correct a finished game, if the tournament has another result for it or annulled it."""
     result = next(
         (pairing.result for _, _, pairing in tournament.pairings() if pairing.game == game), None

@@ -13,7 +13,7 @@ from regence.server.storage import people, tournaments
 from regence.server.storage.store import WriteSet
 from regence.server.tournaments import arbitration, games, links, renaming, schemas, staleness
 from regence.server.tournaments.schemas import TournamentChange
-from regence.server.tournaments.service import Director, TournamentUpdate
+from regence.server.tournaments.service import TournamentManager, TournamentUpdate
 from regence.support.messages import Message
 from regence.support.text import folded
 from regence.tournament import player_actions, round_actions
@@ -46,7 +46,7 @@ def require_permission(caller: Caller, request: TournamentChange) -> None:
 
 
 async def apply_and_save(
-    manager: Director, update: TournamentUpdate, request: TournamentChange
+    manager: TournamentManager, update: TournamentUpdate, request: TournamentChange
 ) -> None:
     tournament = update.tournament
     staleness.require_current(update, request)
@@ -129,7 +129,7 @@ def _apply(update: TournamentUpdate, request: TournamentChange) -> list[Message]
 
 
 async def _pair_round(
-    manager: Director, update: TournamentUpdate, request: schemas.PairRound
+    manager: TournamentManager, update: TournamentUpdate, request: schemas.PairRound
 ) -> None:
     if request.round != len(update.tournament.rounds) + 1:
         raise conflict(
@@ -161,7 +161,7 @@ def _substitute(update: TournamentUpdate, request: schemas.SubstitutePlayer) -> 
 
 
 async def _edit_player(
-    manager: Director, update: TournamentUpdate, request: schemas.EditPlayer
+    manager: TournamentManager, update: TournamentUpdate, request: schemas.EditPlayer
 ) -> None:
     """A new name or rating also goes into the player's online games."""
     tournament = update.tournament
@@ -184,7 +184,9 @@ async def _edit_player(
 
 
 async def _save_with(
-    manager: Director, update: TournamentUpdate, other_step: Callable[[Connection, set[str]], None]
+    manager: TournamentManager,
+    update: TournamentUpdate,
+    other_step: Callable[[Connection, set[str]], None],
 ) -> None:
     """Save the update in one commit with a change to the tournament's games or links."""
     writes = WriteSet()
@@ -199,7 +201,7 @@ async def _save_with(
 
 
 async def _change_arbiter(
-    manager: Director, update: TournamentUpdate, request: schemas.ChangeArbiter
+    manager: TournamentManager, update: TournamentUpdate, request: schemas.ChangeArbiter
 ) -> None:
     id = update.header.id
     is_arbiter = request.change == "appoint"

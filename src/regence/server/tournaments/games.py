@@ -17,11 +17,11 @@ from regence.server.storage import tournaments
 from regence.server.storage.claims import Claim
 from regence.server.storage.store import WriteSet
 from regence.server.tournaments import links, round_timing
-from regence.server.tournaments.service import Director, TournamentUpdate
+from regence.server.tournaments.service import TournamentManager, TournamentUpdate
 from regence.tournament import round_actions
 from regence.tournament.audit.templates import note
 from regence.tournament.model import Pairing, Tournament
-from regence.tournament.results import Result, result_from
+from regence.tournament.results import Result, parse_result
 
 
 def live_pairing(tournament: Tournament, player: int) -> Pairing | None:
@@ -35,7 +35,7 @@ def result_of(ending: str, plies: int) -> Result:
         return "--"
     if plies < 2 and ending in ("1-0", "0-1"):
         return "+-" if ending == "1-0" else "-+"
-    return result_from(ending)
+    return parse_result(ending)
 
 
 def _require_holders(connection: Connection, id: str, known: dict[int, set[Claim]]) -> None:
@@ -44,7 +44,7 @@ def _require_holders(connection: Connection, id: str, known: dict[int, set[Claim
         raise WriteConflict
 
 
-async def start_round(manager: Director, update: TournamentUpdate, number: int) -> None:
+async def start_round(manager: TournamentManager, update: TournamentUpdate, number: int) -> None:
     """Pair the round if needed, and save the update in one commit with the new games."""
     tournament, rooms = update.tournament, manager.rooms
     if number != round_timing.round_to_start(tournament):
@@ -53,7 +53,7 @@ async def start_round(manager: Director, update: TournamentUpdate, number: int) 
         )
     if number > len(tournament.rounds):
         update.log(*await manager.pairing_pool.run(partial(round_actions.pair, tournament)))
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     pairings = tournament.round(number).pairings
     waiting = list(filter(round_timing.needs_game, pairings))
     busy = tournament.players_in_live_games() & {

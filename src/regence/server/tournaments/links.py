@@ -14,7 +14,7 @@ from regence.server.storage import claims, tables, tournaments
 from regence.server.storage.claims import Claim
 from regence.server.storage.tournaments import StoredLink
 from regence.server.tokens import derived_token, hash_token, new_token
-from regence.server.tournaments.service import load
+from regence.server.tournaments.service import load_tournament
 from regence.tournament.model import Player, Tournament
 
 MAX_DEVICES = 50  # that follow one personal link
@@ -70,7 +70,7 @@ def create_missing(
     connection: Connection, changed: set[str], id: str, secret: str
 ) -> dict[int, str]:
     """Make a link for each player who has none with this secret, and return all the tokens."""
-    _, tournament = load(connection, id)
+    _, tournament = load_tournament(connection, id)
     tokens = current_tokens(connection, id, secret)
     seats = seats_in(tournament)
     new = []
@@ -86,7 +86,7 @@ def create_missing(
 
 def player_of(connection: Connection, tournament: Tournament, token: str) -> Player:
     player = tournaments.player_with_pass(connection, tournament.id, hash_token(token))
-    if player is None or player not in tournament.by_id():
+    if player is None or player not in tournament.players_by_id():
         raise forbidden(
             "player_link_invalid",
             "That link is not valid any more. Ask the organiser for a new one.",
@@ -96,7 +96,7 @@ def player_of(connection: Connection, tournament: Tournament, token: str) -> Pla
 
 def follow(connection: Connection, changed: set[str], id: str, token: str, person: str) -> None:
     """Make the person this link's player, and no longer any other: pupils share computers."""
-    tournament = load(connection, id)[1]
+    tournament = load_tournament(connection, id)[1]
     player = player_of(connection, tournament, token).id
     entrants = tournaments.entrants_of(connection, id)
     if entrants.get(person) != player:

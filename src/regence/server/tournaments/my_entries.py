@@ -6,17 +6,17 @@ from functools import partial
 from regence.server.storage import tournaments
 from regence.server.tournaments import games
 from regence.server.tournaments.schemas import MyEntry, MyGame
-from regence.server.tournaments.service import Director
+from regence.server.tournaments.service import TournamentManager
 
 _DORMANT_AFTER = 86_400  # seconds with no change
 
 
-async def entries_of(manager: Director, person: str) -> list[MyEntry]:
+async def entries_of(manager: TournamentManager, person: str) -> list[MyEntry]:
     found: list[MyEntry] = []
     entries = await manager.store.read(partial(tournaments.being_played_by, person=person))
     for header, player, updated in entries:
         tournament = await manager.snapshot(header)
-        if player not in tournament.by_id():
+        if player not in tournament.players_by_id():
             continue
         game = None
         if live := games.live_pairing(tournament, player):
@@ -32,7 +32,7 @@ async def entries_of(manager: Director, person: str) -> list[MyEntry]:
     return found
 
 
-async def _game_in_play(manager: Director, id: str, *, is_white: bool) -> MyGame | None:
+async def _game_in_play(manager: TournamentManager, id: str, *, is_white: bool) -> MyGame | None:
     """Only the summary is read, since opening the game would count as coming to the board."""
     summary = await manager.store.read(partial(tournaments.summary_of, game=id))
     if summary is None or summary["status"] == "over":

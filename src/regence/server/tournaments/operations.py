@@ -70,13 +70,13 @@ async def find_viewer(server: Services, id: str, caller: Caller) -> Viewer:
     person = caller.person.id if caller.person else ""
 
     def read(connection: Connection) -> Viewer:
-        header = tournaments.head_of(connection, id)
+        header = tournaments.header_of(connection, id)
         player = tournaments.player_of(connection, id, person)
         arbiters = sorted(tournaments.arbiters_of(connection, id).values())
         return Viewer(header, caller, player, arbiters)
 
     viewer = await server.store.read(read)
-    return viewer._replace(header=await rosters.catch_up(server.director, viewer.header))
+    return viewer._replace(header=await rosters.catch_up(server.tournament_manager, viewer.header))
 
 
 def list_tiebreaks() -> list[TiebreakInfo]:
@@ -117,7 +117,7 @@ async def create(
 
 async def import_file(server: Services, caller: Caller, person: Person, text: str) -> ChangeResult:
     server.rate_limiter.spend("tournaments", caller.address, 10 + len(text) // 5000)
-    tournament, notes = await server.pools.run(partial(files.read_event, text))
+    tournament, notes = await server.pools.run(partial(files.read_any_format, text))
     files.detach(tournament, {})
     tournament.id = new_id()
     return await _store_new(server, person, tournament, [note("tournament_imported"), *notes])
@@ -136,7 +136,7 @@ async def _store_new(
         TournamentHeader(tournament.id, person.id, 0, None), tournament, person.name
     )
     update.log(*messages)
-    await server.director.save(update)
+    await server.tournament_manager.save(update)
     return _result_of(update)
 
 
@@ -155,7 +155,7 @@ async def overview_json(
     header, is_staff = viewer.header, viewer.is_staff
     live = None
     if viewer.player:
-        live = games.live_pairing(await server.director.snapshot(header), viewer.player)
+        live = games.live_pairing(await server.tournament_manager.snapshot(header), viewer.player)
     overview: TournamentOverview = {
         "revision": header.revision,
         "role": viewer.role,
@@ -170,7 +170,7 @@ async def overview_json(
         return text
     # Every player's page asks for the state after each result, and it grows with the number of
     # players. It is therefore encoded once for all of them, and spliced in.
-    state = await server.director.cached_view(
+    state = await server.tournament_manager.cached_view(
         header,
         (round, is_staff),
         lambda tournament: to_json(views.state(tournament, round, is_staff)),
@@ -183,13 +183,13 @@ async def delete(server: Services, caller: Caller, id: str) -> None:
     # An organiser can end the games in play first, but the server's owner cannot.
     is_organiser = Role.ORGANISER in caller.roles
     step = deletion.delete_idle_tournament if is_organiser else deletion.delete_tournament
-    async with server.director.lock(id):
+    async with server.tournament_manager.lock(id):
         await server.store.erase(partial(step, id=id))
 
 
 async def erase_player(server: Services, caller: Caller, id: str, player: int) -> None:
     server.rate_limiter.spend("deletions", caller.address)
-    async with server.director.lock(id):
+    async with server.tournament_manager.lock(id):
         await server.store.erase(partial(deletion.erase_entrant, id=id, player=player))
 
 
@@ -206,8 +206,8 @@ async def _commit_change(
     server: Services, person: Person, id: str, request: TournamentChange
 ) -> ChangeResult:
     with_club = request.change in changes.AFFECTING_THE_CLUB
-    async with server.director.updating(id, person.name, with_club=with_club) as update:
-        await changes.apply_and_save(server.director, update, request)
+    async with server.tournament_manager.updating(id, person.name, with_club=with_club) as update:
+        await changes.apply_and_save(server.tournament_manager, update, request)
     return _result_of(update)
 
 
@@ -222,13 +222,13 @@ async def give_ruling(
 async def _commit_ruling(
     server: Services, person: Person, id: str, ruling: ArbiterRuling
 ) -> ChangeResult:
-    async with server.director.updating(id, person.name) as update:
-        await arbitration.rule_on_game(server.director, update, ruling)
+    async with server.tournament_manager.updating(id, person.name) as update:
+        await arbitration.rule_on_game(server.tournament_manager, update, ruling)
     return _result_of(update)
 
 
 async def list_live_boards(server: Services, viewer: Viewer) -> list[LiveBoard]:
-    tournament = await server.director.snapshot(viewer.header)
+    tournament = await server.tournament_manager.snapshot(viewer.header)
     return await arbitration.live_boards(server.rooms, tournament, is_staff=viewer.is_staff)
 
 
@@ -236,7 +236,7 @@ async def list_links(server: Services, viewer: Viewer, person: Person) -> list[P
     """Players who have no link yet are given one."""
     server.rate_limiter.spend("tournaments", person.id)
     id, secret = viewer.header.id, server.settings.secret
-    tournament = await server.director.snapshot(viewer.header)
+    tournament = await server.tournament_manager.snapshot(viewer.header)
     tokens = await server.store.read(partial(links.current_tokens, id=id, secret=secret))
     if any(player.id not in tokens for player in tournament.players):
         create_missing = partial(links.create_missing, id=id, secret=secret)
@@ -258,7 +258,7 @@ async def list_links(server: Services, viewer: Viewer, person: Person) -> list[P
 
 async def check_link(server: Services, viewer: Viewer, token: str) -> LinkOwner:
     server.rate_limiter.spend("tournaments", viewer.caller.address)
-    tournament = await server.director.snapshot(viewer.header)
+    tournament = await server.tournament_manager.snapshot(viewer.header)
     player = await server.store.read(partial(links.player_of, tournament=tournament, token=token))
     return {"player": player.id, "name": player.name}
 
@@ -272,7 +272,7 @@ async def follow_link(
 
 async def unfollow_link(server: Services, person: Person, id: str) -> None:
     server.rate_limiter.spend("tournaments", person.id)
-    await server.store.read(partial(tournaments.head_of, id=id))  # It raises for an unknown id.
+    await server.store.read(partial(tournaments.header_of, id=id))  # It raises for an unknown id.
     await server.store.write_and_notify(partial(links.unfollow, id=id, person=person.id))
 
 
@@ -282,21 +282,25 @@ async def write_sheet(
     """The sheet's tables as CSV, or as JSON for a list of `ReportTable`."""
     if sheet == "record":  # It may quote what a player told the arbiter.
         rules.require(viewer.caller, Resource.TOURNAMENT_RECORDS)
-    stored = await rosters.club_of(server.director, viewer.header) if sheet == "ratings" else None
+    stored = (
+        await rosters.club_of(server.tournament_manager, viewer.header)
+        if sheet == "ratings"
+        else None
+    )
 
     def write(tournament: Tournament) -> str | bytes:
         found = tables_of(tournament, sheet, round, Club.from_json(stored.body) if stored else None)
         return as_csv(found) if to == "csv" else to_json(list(map(views.report_table, found)))
 
     key = sheet, round, to, stored.revision if stored else None
-    return await server.director.cached_view(viewer.header, key, write)
+    return await server.tournament_manager.cached_view(viewer.header, key, write)
 
 
 async def export_file(server: Services, viewer: Viewer, form: files.FileFormat) -> str:
     """Only officials get our own format, or the players' dates of birth and sexes."""
     if form == "json":
         rules.require(viewer.caller, Resource.TOURNAMENT_RECORDS)
-    snapshot = await server.director.snapshot(viewer.header)
+    snapshot = await server.tournament_manager.snapshot(viewer.header)
     game_ids = []
     if form != "trf":
         game_ids = [pairing.game for _, _, pairing in snapshot.pairings() if pairing.game]
@@ -310,7 +314,7 @@ async def export_file(server: Services, viewer: Viewer, form: files.FileFormat) 
         if not viewer.is_staff:
             for player in tournament.players:
                 player.entrant = player.entrant.without_private_facts()
-        return files.written(tournament, form)
+        return files.export_text(tournament, form)
 
     return await server.pools.run(write)
 

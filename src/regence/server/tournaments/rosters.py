@@ -7,18 +7,18 @@ from functools import partial
 from regence.server.errors import ApiError, WriteConflict
 from regence.server.storage import tournaments
 from regence.server.storage.tournaments import StoredClub, TournamentHeader
-from regence.server.tournaments.service import Director
+from regence.server.tournaments.service import TournamentManager
 from regence.tournament.club.entries import take_from_roster
 from regence.tournament.club.roster import Club
 from regence.tournament.errors import TournamentError
 
 
-async def club_of(manager: Director, header: TournamentHeader) -> StoredClub | None:
+async def club_of(manager: TournamentManager, header: TournamentHeader) -> StoredClub | None:
     roster = (await manager.snapshot(header)).roster
     return await manager.store.read(partial(tournaments.club, id=roster)) if roster else None
 
 
-async def catch_up(manager: Director, header: TournamentHeader) -> TournamentHeader:
+async def catch_up(manager: TournamentManager, header: TournamentHeader) -> TournamentHeader:
     """Apply changes on the roster to the entries, and return the header that is then current."""
     tournament = await manager.snapshot(header)
     if tournament.rounds or not tournament.roster:
@@ -38,4 +38,4 @@ async def catch_up(manager: Director, header: TournamentHeader) -> TournamentHea
         async with manager.updating(header.id, "") as update:
             if update.header == header:  # Otherwise another caller has just done it.
                 await manager.save(update)
-    return await manager.store.read(partial(tournaments.head_of, id=header.id))
+    return await manager.store.read(partial(tournaments.header_of, id=header.id))

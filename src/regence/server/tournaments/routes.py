@@ -59,7 +59,7 @@ async def list_my_tournaments(server: Server, person: CurrentPerson) -> list[Tou
 @router.get("/me/entries")
 async def list_my_entries(server: Server, person: CurrentPerson) -> list[MyEntry]:
     """List the unfinished tournaments that the caller plays in, each with any game in play."""
-    return await my_entries.entries_of(server.director, person.id)
+    return await my_entries.entries_of(server.tournament_manager, person.id)
 
 
 @router.delete("/me/entries/{id}", status_code=HTTPStatus.NO_CONTENT)

@@ -13,7 +13,7 @@ from regence.server.errors import ApiError, WriteConflict, as_sentence
 from regence.server.runtime.tasks import TaskSupervisor
 from regence.server.storage import tournaments
 from regence.server.tournaments import arbitration, games, round_timing
-from regence.server.tournaments.service import Director
+from regence.server.tournaments.service import TournamentManager
 from regence.tournament import round_actions
 from regence.tournament.audit.templates import note
 
@@ -23,7 +23,7 @@ _RETRY_SECONDS = 30  # after an error
 _log = logging.getLogger("regence")
 
 
-async def run_scheduler(manager: Director, tasks: TaskSupervisor) -> None:
+async def run_scheduler(manager: TournamentManager, tasks: TaskSupervisor) -> None:
     busy: dict[str, asyncio.Task[None]] = {}
     while True:
         with suppress(ApiError):
@@ -35,7 +35,7 @@ async def run_scheduler(manager: Director, tasks: TaskSupervisor) -> None:
         busy = {id: task for id, task in busy.items() if not task.done()}
 
 
-async def _advance(manager: Director, id: str) -> None:
+async def _advance(manager: TournamentManager, id: str) -> None:
     try:
         await _take_results(manager, id)
         await _start_or_finish(manager, id)
@@ -46,7 +46,7 @@ async def _advance(manager: Director, id: str) -> None:
         await asyncio.sleep(getattr(error, "retry_after", None) or _RETRY_SECONDS)
 
 
-async def _take_results(manager: Director, id: str) -> None:
+async def _take_results(manager: TournamentManager, id: str) -> None:
     async with manager.updating(id, "") as update:
         tournament = update.tournament
         live = {
@@ -72,9 +72,9 @@ async def _take_results(manager: Director, id: str) -> None:
             await manager.save(update)
 
 
-async def _start_or_finish(manager: Director, id: str) -> None:
+async def _start_or_finish(manager: TournamentManager, id: str) -> None:
     """If that is refused, the tournament waits for an official, and shows them why."""
-    header = await manager.store.read(partial(tournaments.head_of, id=id))
+    header = await manager.store.read(partial(tournaments.header_of, id=id))
     number = round_timing.round_to_start(await manager.snapshot(header))
     try:
         async with manager.updating(id, "", with_club=not number) as update:
@@ -93,7 +93,7 @@ async def _start_or_finish(manager: Director, id: str) -> None:
         await _hold(manager, id, error.message.code, str(error))
 
 
-async def _hold(manager: Director, id: str, cause: str, text: str) -> None:
+async def _hold(manager: TournamentManager, id: str, cause: str, text: str) -> None:
     obstacle = note("automatic_step_failed", cause=cause, text=as_sentence(text))
     async with manager.updating(id, "") as update:
         update.tournament.hold(obstacle)

@@ -72,12 +72,12 @@ def save_club_step(stored: StoredClub, club: Club) -> Step:
     return partial(tournaments.put, table=tables.clubs, fields=fields)
 
 
-def load(connection: Connection, id: str) -> tuple[TournamentHeader, Tournament]:
-    header = tournaments.head_of(connection, id)
+def load_tournament(connection: Connection, id: str) -> tuple[TournamentHeader, Tournament]:
+    header = tournaments.header_of(connection, id)
     return header, Tournament.from_json(tournaments.read_body(connection, id))
 
 
-class Director:
+class TournamentManager:
     def __init__(self, rooms: RoomRegistry, writer: GameWriter, pools: ThreadPools) -> None:
         self.rooms = rooms
         self.writer = writer
@@ -106,7 +106,7 @@ class Director:
         """
         async with AsyncExitStack() as locks:
             await locks.enter_async_context(self.lock(id))
-            header, tournament = await self.store.read(partial(load, id=id))
+            header, tournament = await self.store.read(partial(load_tournament, id=id))
             update = TournamentUpdate(header, tournament, by)
             changes_club = bool(tournament.roster) and (with_club or tournament.finished)
             if changes_club:
@@ -132,7 +132,7 @@ class Director:
 
     async def snapshot(self, header: TournamentHeader) -> Tournament:
         """The tournament at this revision. Do not change it, since all its readers share it."""
-        loading = partial(self.store.read, partial(load, id=header.id))
+        loading = partial(self.store.read, partial(load_tournament, id=header.id))
         found: tuple[TournamentHeader, Tournament] = await self._compute_once(
             (header.id, header.revision), loading
         )

@@ -64,7 +64,7 @@ def _table_of_ids(tournament: Tournament) -> list[list[tuple[int, int]]]:
 
 def update_withdrawal_forfeits(tournament: Tournament) -> None:
     """Forfeit the unbegun games of withdrawn players, and undo that for anybody reinstated."""
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     for round, _, pairing in tournament.pairings():
         if not pairing.has_begun:
             seated = [players[id] for id in pairing.players]

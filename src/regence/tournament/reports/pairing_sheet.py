@@ -25,7 +25,7 @@ def pairings(tournament: Tournament, round: int | None) -> list[Table]:
 
 
 def _boards(tournament: Tournament, number: int) -> Table:
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     cards = pairing_cards(tournament, number - 1)
 
     def side(id: int | None) -> list[Cell]:
@@ -84,7 +84,7 @@ def _match_cards(tournament: Tournament, number: int) -> list[Table]:
 
 def _match_card(tournament: Tournament, number: int, fixture: Fixture) -> Table:
     """The home team is on the left, whatever its colour."""
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     home, away = fixture.teams
 
     def side(pairing: Pairing, color: Color) -> list[Cell]:

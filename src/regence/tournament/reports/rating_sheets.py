@@ -140,7 +140,7 @@ def _verdict(condition: Condition) -> str:
     return f"✓ {condition.has}" if condition.is_met else f"✗ {condition.has} ({condition.needs})"
 
 
-def roster(club: Club) -> Table:
+def roster_table(club: Club) -> Table:
     """The club's members. Its CSV reads back as an entry list. Namesakes have their codes."""
     rows: list[list[Cell]] = [
         [

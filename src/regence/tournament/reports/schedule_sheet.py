@@ -68,7 +68,7 @@ def _boards(tournament: Tournament, number: int) -> list[list[Cell]]:
     """A round's boards, and a row for each player with no game. An unpaired round is blank."""
     if number > len(tournament.rounds):
         return [[None, None, "", "", None, ""]]
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     rows: list[list[Cell]] = []
     for board, pairing in enumerate(tournament.round(number).pairings, 1):
         white, black = (players.pop(id) for id in pairing.players)

@@ -28,7 +28,7 @@ PairingCards: TypeAlias = dict[Player, list[PlayerRound]]
 def pairing_cards(tournament: Tournament, rounds: int | None = None) -> PairingCards:
     """The cards of the first `rounds` rounds. A player with no game and no bye is absent."""
     count = len(tournament.rounds) if rounds is None else rounds
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     cards = {
         player: [
             PlayerRound(BYE_MARKS[player.byes[round]]) if round in player.byes else ABSENT

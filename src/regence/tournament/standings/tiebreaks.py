@@ -71,7 +71,7 @@ _CODES = {_plain(alias): code for code, name in NAMES.items() for alias in (code
 }
 
 
-def tiebreaks_named(names: Iterable[str]) -> tuple[str, ...]:
+def parse_tiebreaks(names: Iterable[str]) -> tuple[str, ...]:
     """The codes of tie-breaks that are given by code or by name."""
     codes = []
     for name in names:

@@ -21,7 +21,7 @@ from regence.tournament.regulations import (
 )
 from regence.tournament.results import Scoring
 from regence.tournament.standings.player_rounds import pairing_cards
-from regence.tournament.standings.tiebreaks import tiebreaks_named
+from regence.tournament.standings.tiebreaks import parse_tiebreaks
 from regence.tournament.trf import dates as trf_dates
 from regence.tournament.trf import restrictions, systems, teams
 from regence.tournament.trf.fields import parse_players, parse_points, parse_round
@@ -44,7 +44,7 @@ class Conditions:
 
     def __init__(self, tournament: Tournament, lines: list[str]) -> None:
         self._tournament = tournament
-        self._players = tournament.by_id()
+        self._players = tournament.players_by_id()
         texts = {line[:3].upper(): line[4:].strip() for line in lines}
         self._kind = texts.get("192") or texts.get("092", "")
         self._description = texts.get("092", "")
@@ -268,7 +268,7 @@ class Conditions:
             return
         try:
             tournament.regulations = replace(
-                tournament.regulations, tiebreaks=tiebreaks_named(codes)
+                tournament.regulations, tiebreaks=parse_tiebreaks(codes)
             )
         except TournamentError as error:
             if error.code == "unknown_tiebreak":

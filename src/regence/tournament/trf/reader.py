@@ -51,7 +51,7 @@ class _Row:
 
 
 class ImportedTournament(NamedTuple):
-    event: Tournament
+    tournament: Tournament
     notes: list[Message]  # on what was doubtful in the file, or was not used
 
 

@@ -20,7 +20,7 @@ class Restrictions:
 
     def __init__(self, tournament: Tournament) -> None:
         self._tournament = tournament
-        self._players = tournament.by_id()
+        self._players = tournament.players_by_id()
         self._work = 0
 
     def read(self, code: str, line: str) -> None:

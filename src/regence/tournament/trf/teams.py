@@ -28,7 +28,7 @@ class _NoMatchesError(Exception):
 class Teams:
     def __init__(self, tournament: Tournament) -> None:
         self._tournament = tournament
-        self._players = tournament.by_id()
+        self._players = tournament.players_by_id()
         self._listed: list[str] = []  # by lines 013
         self._numbered: dict[int, str] = {}  # by lines 310, which replace those
         self._order: dict[int, int] = {}  # each player's place in the squad

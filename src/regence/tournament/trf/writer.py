@@ -190,7 +190,7 @@ def _team_lines(tournament: Tournament) -> Iterator[str]:
         scores = f"{row.match_points:6.1f} {row.game_points:6.1f} {row.place:3}"
         yield f"310 {number:3} {team:32.32}{'':14}{scores} {squads[team]}"
     yield "352 " + "".join("WB"[board % 2] for board in range(tournament.regulations.boards))
-    players = tournament.by_id()
+    players = tournament.players_by_id()
     for round in range(1, len(tournament.rounds) + 1):
         for fixture in teams.fixtures_of(tournament, round):
             home, away = fixture.teams
@@ -224,7 +224,7 @@ def write_bare_trf(tournament: Tournament, cards: PairingCards, rounds: int) -> 
 def _conditions(
     tournament: Tournament, numbers: Mapping[Player, int], rounds: int | None
 ) -> Iterator[str]:
-    scoring, players = tournament.regulations.scoring, tournament.by_id()
+    scoring, players = tournament.regulations.scoring, tournament.players_by_id()
     if rounds:
         yield f"142 {rounds}"
     yield f"152 {tournament.regulations.first_color[0].upper()}"
