@@ -1,169 +1,331 @@
-"""Loads and stores tournaments, lets one change happen at a time, and caches what pages show."""
+"""What each route of tournaments does. The routes' access rules have been checked before."""
 
-import asyncio
-import time
-from collections import OrderedDict
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
-from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, field
+from collections import Counter
 from functools import partial
-from typing import Any, TypeVar
-from weakref import WeakValueDictionary
+from typing import Literal, NamedTuple
 
+from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from regence.server.games.room_registry import RoomRegistry
-from regence.server.games.writer import GameWriter
-from regence.server.runtime.thread_pools import ThreadPools
+from regence.server.access import roles, rules
+from regence.server.access.caller import Caller, Role
+from regence.server.access.rules import Resource
+from regence.server.deletion import tournaments as deletion
+from regence.server.errors import conflict, invalid
+from regence.server.games.export import pgn_game
+from regence.server.runtime.retry import retry_on_conflict
+from regence.server.services import Services
 from regence.server.storage import tables, tournaments
-from regence.server.storage.store import WriteSet
-from regence.server.storage.tournaments import StoredClub, TournamentHeader
-from regence.server.tournaments import round_timing, views
-from regence.server.tournaments.pairing_pool import PairingPool
+from regence.server.storage.people import Person
+from regence.server.storage.tournaments import TournamentHeader
+from regence.server.tokens import new_id
+from regence.server.tournaments import arbitration, changes, games, links, rosters, views
+from regence.server.tournaments.schemas import (
+    ArbiterRuling,
+    ChangeResult,
+    LinkOwner,
+    LiveBoard,
+    NewTournament,
+    OfficialRole,
+    PlayerLink,
+    TiebreakInfo,
+    TournamentChange,
+    TournamentOverview,
+    TournamentSummary,
+)
+from regence.server.tournaments.service import TournamentUpdate
 from regence.support.messages import Message
-from regence.tournament.club.entries import take_from_roster
+from regence.tournament import files
+from regence.tournament.audit.templates import note
 from regence.tournament.club.roster import Club
+from regence.tournament.messages import join_sentences
 from regence.tournament.model import Tournament
+from regence.tournament.reports.sheets import Sheet, tables_of
+from regence.tournament.reports.tables import as_csv
+from regence.tournament.standings import tiebreaks
 
-Value = TypeVar("Value")
-Step = Callable[[Connection], object]
-
-_CACHE_SIZE = 100
+MAX_TOURNAMENTS = 2000  # of one organiser
 
 
-@dataclass
-class TournamentUpdate:
-    """One change, made to a private copy of the tournament, which is dropped on any error."""
+class Viewer(NamedTuple):
+    """A caller who looks at one tournament."""
 
     header: TournamentHeader
-    tournament: Tournament
-    by: str  # the official's name, for the audit log
-    stored_club: StoredClub | None = None
-    club: Club | None = None
-    steps: list[Step] = field(default_factory=list)  # other writes for the same commit
-    messages: list[Message] = field(default_factory=list)  # all that it has logged
+    caller: Caller
+    player: int | None  # the caller's id in the tournament
+    arbiters: list[str]  # the names of all of them
 
-    def log(self, *messages: Message) -> None:
-        """Add one entry to the audit log."""
-        self.tournament.log(self.by, messages)
-        self.messages += messages
+    @property
+    def is_staff(self) -> bool:
+        return rules.permits(self.caller, Resource.TOURNAMENT_RECORDS)
 
-    def write_steps(self, now: float) -> list[Step]:
-        """The writes that store the tournament, its club and `steps`."""
-        header, tournament = self.header, self.tournament
-        fields = {
-            **header._asdict(),
-            "revision": header.revision + 1,
-            "updated": time.time(),
-            "due": round_timing.next_due_time(tournament, header.due, now),
-            "listing": views.summary(tournament),
-            "body": tournament.to_json(),
+    @property
+    def role(self) -> OfficialRole | None:
+        if Role.ORGANISER in self.caller.roles:
+            return "organiser"
+        return "arbiter" if Role.ARBITER in self.caller.roles else None
+
+
+async def find_viewer(server: Services, id: str, caller: Caller) -> Viewer:
+    person = caller.person.id if caller.person else ""
+
+    def read(connection: Connection) -> Viewer:
+        header = tournaments.header_of(connection, id)
+        player = tournaments.player_of(connection, id, person)
+        arbiters = sorted(tournaments.arbiters_of(connection, id).values())
+        return Viewer(header, caller, player, arbiters)
+
+    viewer = await server.store.read(read)
+    return viewer._replace(header=await rosters.catch_up(server.tournament_manager, viewer.header))
+
+
+def list_tiebreaks() -> list[TiebreakInfo]:
+    return [
+        {
+            "id": code,
+            "name": name,
+            "usual": {
+                system: codes.index(code)
+                for system, codes in tiebreaks.USUAL.items()
+                if code in codes
+            },
         }
-        steps: list[Step] = [partial(tournaments.put, table=tables.tournaments, fields=fields)]
-        if self.club and self.stored_club:
-            self.club.follow(tournament)
-            if self.club.to_json() != self.stored_club.body:
-                steps.append(save_club_step(self.stored_club, self.club))
-        return steps + self.steps
+        for code, name in tiebreaks.NAMES.items()
+    ]
 
 
-def save_club_step(stored: StoredClub, club: Club) -> Step:
-    fields = stored._replace(revision=stored.revision + 1, body=club.to_json())._asdict()
-    return partial(tournaments.put, table=tables.clubs, fields=fields)
+async def list_tournaments(server: Services, person: Person) -> list[TournamentSummary]:
+    return await server.store.read(partial(tournaments.of_person, person=person.id))
 
 
-def load_tournament(connection: Connection, id: str) -> tuple[TournamentHeader, Tournament]:
-    header = tournaments.header_of(connection, id)
-    return header, Tournament.from_json(tournaments.read_body(connection, id))
-
-
-class TournamentManager:
-    def __init__(self, rooms: RoomRegistry, writer: GameWriter, pools: ThreadPools) -> None:
-        self.rooms = rooms
-        self.writer = writer
-        self.pools = pools
-        self.store = rooms.store
-        self.clock = rooms.clock
-        self.pairing_pool = PairingPool()
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._cache: OrderedDict[tuple[Any, ...], asyncio.Future[Any]] = OrderedDict()
-
-    def close(self) -> None:
-        self.pairing_pool.close()
-
-    def lock(self, id: str) -> asyncio.Lock:
-        """The lock of a tournament or a club. If both are needed, take the tournament's first."""
-        return self._locks.setdefault(id, asyncio.Lock())
-
-    @asynccontextmanager
-    async def updating(
-        self, id: str, by: str, *, with_club: bool = False
-    ) -> AsyncIterator[TournamentUpdate]:
-        """Lock and load a tournament. The block must store it, with `save` or `add_writes`.
-
-        The club is locked too only `with_club`, or once the tournament is finished. Other changes
-        therefore do not hold up the club's other tournaments.
-        """
-        async with AsyncExitStack() as locks:
-            await locks.enter_async_context(self.lock(id))
-            header, tournament = await self.store.read(partial(load_tournament, id=id))
-            update = TournamentUpdate(header, tournament, by)
-            changes_club = bool(tournament.roster) and (with_club or tournament.finished)
-            if changes_club:
-                await locks.enter_async_context(self.lock(tournament.roster))
-            if changes_club or (tournament.roster and not tournament.rounds):
-                stored = await self.store.read(partial(tournaments.club, id=tournament.roster))
-                if stored:
-                    club = await self.pools.run(partial(Club.from_json, stored.body))
-                    await self.pools.run(partial(take_from_roster, tournament, club))
-                    if changes_club:
-                        update.stored_club = stored
-                        update.club = club
-            yield update
-
-    async def add_writes(self, update: TournamentUpdate, writes: WriteSet) -> None:
-        """Make the update a part of another commit, such as that of a game."""
-        writes.steps += await self.pools.run(partial(update.write_steps, self.clock.now()))
-
-    async def save(self, update: TournamentUpdate) -> None:
-        writes = WriteSet()
-        await self.add_writes(update, writes)
-        await self.store.commit(writes)
-
-    async def snapshot(self, header: TournamentHeader) -> Tournament:
-        """The tournament at this revision. Do not change it, since all its readers share it."""
-        loading = partial(self.store.read, partial(load_tournament, id=header.id))
-        found: tuple[TournamentHeader, Tournament] = await self._compute_once(
-            (header.id, header.revision), loading
+async def create(
+    server: Services, caller: Caller, person: Person, request: NewTournament
+) -> ChangeResult:
+    server.rate_limiter.spend("tournaments", caller.address, 10)
+    if request.club:
+        in_club = await roles.with_resource_roles(
+            server.rooms, caller, "clubs", {"id": request.club}
         )
-        return found[1]
+        rules.require(in_club, Resource.CLUB)
+    elif request.regulations.ratings == "club":
+        raise invalid("club_ratings_need_club", "Club ratings need a club.")
+    tournament = Tournament(
+        new_id(), request.regulations.to_regulations(), roster=request.club or ""
+    )
+    return await _store_new(server, person, tournament, [note("tournament_announced")])
 
-    async def cached_view(
-        self, header: TournamentHeader, name: Hashable, work: Callable[[Tournament], Value]
-    ) -> Value:
-        """Compute a view of the tournament in a thread, once for each name and revision."""
-        tournament = await self.snapshot(header)
-        working = partial(self.pools.run, partial(work, tournament))
-        return await self.cached(header, name, working)
 
-    async def cached(
-        self, header: TournamentHeader, name: Hashable, work: Callable[[], Awaitable[Value]]
-    ) -> Value:
-        """Await `work` once for each name and revision."""
-        found: Value = await self._compute_once((header.id, header.revision, name), work)
-        return found
+async def import_file(server: Services, caller: Caller, person: Person, text: str) -> ChangeResult:
+    server.rate_limiter.spend("tournaments", caller.address, 10 + len(text) // 5000)
+    tournament, notes = await server.pools.run(partial(files.read_any_format, text))
+    files.detach(tournament, {})
+    tournament.id = new_id()
+    return await _store_new(server, person, tournament, [note("tournament_imported"), *notes])
 
-    async def _compute_once(self, key: tuple[Any, ...], work: Callable[[], Any]) -> Any:  # noqa: ANN401
-        if key not in self._cache:
-            id, revision = key[:2]
-            for old in [other for other in self._cache if other[0] == id and other[1] < revision]:
-                del self._cache[old]
-            self._cache[key] = asyncio.ensure_future(work())
-            if len(self._cache) > _CACHE_SIZE:
-                self._cache.popitem(last=False)
-        self._cache.move_to_end(key)
-        try:
-            return await asyncio.shield(self._cache[key])
-        except Exception:
-            self._cache.pop(key, None)
-            raise
+
+async def _store_new(
+    server: Services, person: Person, tournament: Tournament, messages: list[Message]
+) -> ChangeResult:
+    count = partial(tournaments.count, table=tables.tournaments, person=person.id)
+    if await server.store.read(count) >= MAX_TOURNAMENTS:
+        raise conflict(
+            "too_many_tournaments",
+            "You have no room for more tournaments. Export some, and delete them.",
+        )
+    update = TournamentUpdate(
+        TournamentHeader(tournament.id, person.id, 0, None), tournament, person.name
+    )
+    update.log(*messages)
+    await server.tournament_manager.save(update)
+    return _result_of(update)
+
+
+def _result_of(update: TournamentUpdate) -> ChangeResult:
+    return {
+        "id": update.header.id,
+        "said": join_sentences(update.messages),
+        "messages": views.coded(update.messages),
+    }
+
+
+async def overview_json(
+    server: Services, viewer: Viewer, round: int | None, known: int | None
+) -> bytes:
+    """A `TournamentOverview` as JSON, without the state if the caller has the `known` revision."""
+    header, is_staff = viewer.header, viewer.is_staff
+    live = None
+    if viewer.player:
+        live = games.live_pairing(await server.tournament_manager.snapshot(header), viewer.player)
+    overview: TournamentOverview = {
+        "revision": header.revision,
+        "role": viewer.role,
+        "player": viewer.player,
+        "game": live.game if live else None,
+        "starts_in": None if header.due is None else max(0, header.due - server.clock.now()),
+        "arbiters": viewer.arbiters,
+        "listed": header.listed,
+    }
+    text = to_json(overview)
+    if known == header.revision:
+        return text
+    # Every player's page asks for the state after each result, and it grows with the number of
+    # players. It is therefore encoded once for all of them, and spliced in.
+    state = await server.tournament_manager.cached_view(
+        header,
+        (round, is_staff),
+        lambda tournament: to_json(views.state(tournament, round, is_staff)),
+    )
+    return b'%b,"bulletin":%b}' % (text[:-1], state)
+
+
+async def delete(server: Services, caller: Caller, id: str) -> None:
+    server.rate_limiter.spend("deletions", caller.address)
+    # An organiser can end the games in play first, but the server's owner cannot.
+    is_organiser = Role.ORGANISER in caller.roles
+    step = deletion.delete_idle_tournament if is_organiser else deletion.delete_tournament
+    async with server.tournament_manager.lock(id):
+        await server.store.erase(partial(step, id=id))
+
+
+async def erase_player(server: Services, caller: Caller, id: str, player: int) -> None:
+    server.rate_limiter.spend("deletions", caller.address)
+    async with server.tournament_manager.lock(id):
+        await server.store.erase(partial(deletion.erase_entrant, id=id, player=player))
+
+
+async def make_change(
+    server: Services, caller: Caller, person: Person, id: str, request: TournamentChange
+) -> ChangeResult:
+    server.rate_limiter.spend("tournaments", person.id)
+    changes.require_permission(caller, request)
+    return await _commit_change(server, person, id, request)
+
+
+@retry_on_conflict
+async def _commit_change(
+    server: Services, person: Person, id: str, request: TournamentChange
+) -> ChangeResult:
+    with_club = request.change in changes.AFFECTING_THE_CLUB
+    async with server.tournament_manager.updating(id, person.name, with_club=with_club) as update:
+        await changes.apply_and_save(server.tournament_manager, update, request)
+    return _result_of(update)
+
+
+async def give_ruling(
+    server: Services, person: Person, id: str, ruling: ArbiterRuling
+) -> ChangeResult:
+    server.rate_limiter.spend("tournaments", person.id)
+    return await _commit_ruling(server, person, id, ruling)
+
+
+@retry_on_conflict
+async def _commit_ruling(
+    server: Services, person: Person, id: str, ruling: ArbiterRuling
+) -> ChangeResult:
+    async with server.tournament_manager.updating(id, person.name) as update:
+        await arbitration.rule_on_game(server.tournament_manager, update, ruling)
+    return _result_of(update)
+
+
+async def list_live_boards(server: Services, viewer: Viewer) -> list[LiveBoard]:
+    tournament = await server.tournament_manager.snapshot(viewer.header)
+    return await arbitration.live_boards(server.rooms, tournament, is_staff=viewer.is_staff)
+
+
+async def list_links(server: Services, viewer: Viewer, person: Person) -> list[PlayerLink]:
+    """Players who have no link yet are given one."""
+    server.rate_limiter.spend("tournaments", person.id)
+    id, secret = viewer.header.id, server.settings.secret
+    tournament = await server.tournament_manager.snapshot(viewer.header)
+    tokens = await server.store.read(partial(links.current_tokens, id=id, secret=secret))
+    if any(player.id not in tokens for player in tournament.players):
+        create_missing = partial(links.create_missing, id=id, secret=secret)
+        tokens = await server.store.write_and_notify(create_missing)
+    followers = await server.store.read(partial(tournaments.entrants_of, id=id))
+    users = Counter(followers.values())
+    return [
+        {
+            "player": player.id,
+            "name": player.name,
+            "token": tokens[player.id],
+            "is_used": users[player.id] > 0,
+            "users": users[player.id],
+        }
+        for player in tournament.players
+        if player.id in tokens and not player.is_anonymous
+    ]
+
+
+async def check_link(server: Services, viewer: Viewer, token: str) -> LinkOwner:
+    server.rate_limiter.spend("tournaments", viewer.caller.address)
+    tournament = await server.tournament_manager.snapshot(viewer.header)
+    player = await server.store.read(partial(links.player_of, tournament=tournament, token=token))
+    return {"player": player.id, "name": player.name}
+
+
+async def follow_link(
+    server: Services, caller: Caller, person: Person, id: str, token: str
+) -> None:
+    server.rate_limiter.spend("tournaments", caller.address)
+    await server.store.write_and_notify(partial(links.follow, id=id, token=token, person=person.id))
+
+
+async def unfollow_link(server: Services, person: Person, id: str) -> None:
+    server.rate_limiter.spend("tournaments", person.id)
+    await server.store.read(partial(tournaments.header_of, id=id))  # It raises for an unknown id.
+    await server.store.write_and_notify(partial(links.unfollow, id=id, person=person.id))
+
+
+async def write_sheet(
+    server: Services, viewer: Viewer, sheet: Sheet, round: int | None, to: Literal["json", "csv"]
+) -> str | bytes:
+    """The sheet's tables as CSV, or as JSON for a list of `ReportTable`."""
+    if sheet == "record":  # It may quote what a player told the arbiter.
+        rules.require(viewer.caller, Resource.TOURNAMENT_RECORDS)
+    stored = (
+        await rosters.club_of(server.tournament_manager, viewer.header)
+        if sheet == "ratings"
+        else None
+    )
+
+    def write(tournament: Tournament) -> str | bytes:
+        found = tables_of(tournament, sheet, round, Club.from_json(stored.body) if stored else None)
+        return as_csv(found) if to == "csv" else to_json(list(map(views.report_table, found)))
+
+    key = sheet, round, to, stored.revision if stored else None
+    return await server.tournament_manager.cached_view(viewer.header, key, write)
+
+
+async def export_file(server: Services, viewer: Viewer, form: files.FileFormat) -> str:
+    """Only officials get our own format, or the players' dates of birth and sexes."""
+    if form == "json":
+        rules.require(viewer.caller, Resource.TOURNAMENT_RECORDS)
+    snapshot = await server.tournament_manager.snapshot(viewer.header)
+    game_ids = []
+    if form != "trf":
+        game_ids = [pairing.game for _, _, pairing in snapshot.pairings() if pairing.game]
+    cost = min(600, 1 + (len(game_ids) + len(snapshot.players)) // 20)
+    server.rate_limiter.spend("tournaments", viewer.caller.address, cost)
+    played = await _public_games(server, game_ids)
+
+    def write() -> str:
+        tournament = Tournament.from_json(snapshot.to_json())
+        files.detach(tournament, played)
+        if not viewer.is_staff:
+            for player in tournament.players:
+                player.entrant = player.entrant.without_private_facts()
+        return files.export_text(tournament, form)
+
+    return await server.pools.run(write)
+
+
+async def _public_games(server: Services, ids: list[str]) -> dict[str, str]:
+    """The PGN of each game. A Kriegspiel game stays secret until it is over."""
+    played = {}
+    for id in ids:
+        room = await server.rooms.get(id)
+        async with server.rooms.locked(room):
+            if room.game.outcome() or not room.game.rules.kriegspiel:
+                game = pgn_game(room, server.settings.address)
+                played[id] = await server.pools.run(partial(str, game))
+    return played
