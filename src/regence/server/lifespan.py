@@ -35,8 +35,8 @@ from regence.server.settings import Settings
 from regence.server.storage.store import Store, WriteSet
 from regence.server.studies.service import StudyService
 from regence.server.text_files.service import TextFileService
+from regence.server.tournaments.manager import TournamentManager
 from regence.server.tournaments.scheduler import run_scheduler
-from regence.server.tournaments.service import TournamentManager
 
 
 @asynccontextmanager

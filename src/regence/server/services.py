@@ -29,7 +29,7 @@ from regence.server.settings import Settings
 from regence.server.storage.store import Store
 from regence.server.studies.service import StudyService
 from regence.server.text_files.service import TextFileService
-from regence.server.tournaments.service import TournamentManager
+from regence.server.tournaments.manager import TournamentManager
 
 
 @dataclass

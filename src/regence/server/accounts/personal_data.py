@@ -24,7 +24,7 @@ from regence.server.storage.batcher import in_chunks
 from regence.server.storage.games import StoredGame
 from regence.server.storage.people import Person
 from regence.server.storage.store import Store
-from regence.server.tournaments.service import load_tournament
+from regence.server.tournaments.manager import load_tournament
 
 
 async def collect(

@@ -14,7 +14,7 @@ from regence.server.storage import tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.storage.tournaments import StoredClub
 from regence.server.tokens import new_id
-from regence.server.tournaments.service import save_club_step
+from regence.server.tournaments.manager import save_club_step
 from regence.server.tournaments.staleness import require_same_facts
 from regence.server.tournaments.views import coded, report_table
 from regence.support.messages import Message

@@ -17,7 +17,7 @@ from regence.server.errors import not_found
 from regence.server.storage import claims, games, mailboxes, outbox, people, tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.tournaments import links
-from regence.server.tournaments.service import load_tournament
+from regence.server.tournaments.manager import load_tournament
 from regence.tournament import anonymise
 
 

@@ -9,7 +9,7 @@ from regence.server.errors import conflict, not_found
 from regence.server.storage import games, tables, tournaments
 from regence.server.storage.people import Person
 from regence.server.tournaments import links
-from regence.server.tournaments.service import TournamentUpdate, load_tournament
+from regence.server.tournaments.manager import TournamentUpdate, load_tournament
 from regence.tournament.anonymise import anonymise
 from regence.tournament.audit import old_sentences
 from regence.tournament.audit.log import StoredMessage

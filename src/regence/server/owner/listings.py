@@ -70,7 +70,7 @@ def _has_words(texts: Iterable[str | None], words: list[str]) -> bool:
 def _search_entrants(connection: Connection, search: str) -> Iterator[OwnerListItem]:
     """Someone who plays over the board is named in a tournament, but is not among the people."""
     # These are slow to import, and `regence owner` needs them for no other list.
-    from regence.server.tournaments.service import load_tournament
+    from regence.server.tournaments.manager import load_tournament
     from regence.tournament.anonymise import is_anonymous
 
     words = _search_words(search)

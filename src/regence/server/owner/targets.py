@@ -22,7 +22,7 @@ from regence.server.errors import not_found
 from regence.server.owner import listings
 from regence.server.owner.schemas import ListKind
 from regence.server.storage import people
-from regence.server.tournaments.service import load_tournament
+from regence.server.tournaments.manager import load_tournament
 from regence.support.text import folded
 
 

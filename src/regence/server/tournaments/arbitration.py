@@ -13,6 +13,7 @@ from regence.server.games.room_registry import RoomRegistry
 from regence.server.games.transaction import GameTransaction
 from regence.server.storage import tournaments
 from regence.server.tournaments import games, staleness
+from regence.server.tournaments.manager import TournamentManager, TournamentUpdate
 from regence.server.tournaments.schemas import (
     ArbiterRuling,
     LiveBoard,
@@ -21,7 +22,6 @@ from regence.server.tournaments.schemas import (
     RulingName,
     SetResult,
 )
-from regence.server.tournaments.service import TournamentManager, TournamentUpdate
 from regence.support.messages import Message
 from regence.tournament import round_actions
 from regence.tournament.audit.templates import note

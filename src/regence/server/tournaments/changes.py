@@ -12,8 +12,8 @@ from regence.server.errors import conflict, invalid
 from regence.server.storage import people, tournaments
 from regence.server.storage.store import WriteSet
 from regence.server.tournaments import arbitration, games, links, renaming, schemas, staleness
+from regence.server.tournaments.manager import TournamentManager, TournamentUpdate
 from regence.server.tournaments.schemas import TournamentChange
-from regence.server.tournaments.service import TournamentManager, TournamentUpdate
 from regence.support.messages import Message
 from regence.support.text import folded
 from regence.tournament import player_actions, round_actions

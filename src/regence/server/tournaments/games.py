@@ -17,7 +17,7 @@ from regence.server.storage import tournaments
 from regence.server.storage.claims import Claim
 from regence.server.storage.store import WriteSet
 from regence.server.tournaments import links, round_timing
-from regence.server.tournaments.service import TournamentManager, TournamentUpdate
+from regence.server.tournaments.manager import TournamentManager, TournamentUpdate
 from regence.tournament import round_actions
 from regence.tournament.audit.templates import note
 from regence.tournament.model import Pairing, Tournament

@@ -14,7 +14,7 @@ from regence.server.storage import claims, tables, tournaments
 from regence.server.storage.claims import Claim
 from regence.server.storage.tournaments import StoredLink
 from regence.server.tokens import derived_token, hash_token, new_token
-from regence.server.tournaments.service import load_tournament
+from regence.server.tournaments.manager import load_tournament
 from regence.tournament.model import Player, Tournament
 
 MAX_DEVICES = 50  # that follow one personal link

@@ -5,8 +5,8 @@ from functools import partial
 
 from regence.server.storage import tournaments
 from regence.server.tournaments import games
+from regence.server.tournaments.manager import TournamentManager
 from regence.server.tournaments.schemas import MyEntry, MyGame
-from regence.server.tournaments.service import TournamentManager
 
 _DORMANT_AFTER = 86_400  # seconds with no change
 

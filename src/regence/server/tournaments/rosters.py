@@ -7,7 +7,7 @@ from functools import partial
 from regence.server.errors import ApiError, WriteConflict
 from regence.server.storage import tournaments
 from regence.server.storage.tournaments import StoredClub, TournamentHeader
-from regence.server.tournaments.service import TournamentManager
+from regence.server.tournaments.manager import TournamentManager
 from regence.tournament.club.entries import take_from_roster
 from regence.tournament.club.roster import Club
 from regence.tournament.errors import TournamentError

@@ -13,7 +13,7 @@ from regence.server.errors import ApiError, WriteConflict, as_sentence
 from regence.server.runtime.tasks import TaskSupervisor
 from regence.server.storage import tournaments
 from regence.server.tournaments import arbitration, games, round_timing
-from regence.server.tournaments.service import TournamentManager
+from regence.server.tournaments.manager import TournamentManager
 from regence.tournament import round_actions
 from regence.tournament.audit.templates import note
 

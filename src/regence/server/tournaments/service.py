@@ -20,6 +20,7 @@ from regence.server.storage.people import Person
 from regence.server.storage.tournaments import TournamentHeader
 from regence.server.tokens import new_id
 from regence.server.tournaments import arbitration, changes, games, links, rosters, views
+from regence.server.tournaments.manager import TournamentUpdate
 from regence.server.tournaments.schemas import (
     ArbiterRuling,
     ChangeResult,
@@ -33,7 +34,6 @@ from regence.server.tournaments.schemas import (
     TournamentOverview,
     TournamentSummary,
 )
-from regence.server.tournaments.service import TournamentUpdate
 from regence.support.messages import Message
 from regence.tournament import files
 from regence.tournament.audit.templates import note

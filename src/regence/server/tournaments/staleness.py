@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from regence.server.errors import ApiError, conflict
 from regence.server.games.room import Room
 from regence.server.tournaments import schemas
-from regence.server.tournaments.service import TournamentUpdate
+from regence.server.tournaments.manager import TournamentUpdate
 from regence.support.messages import Message, Series
 from regence.tournament.audit.templates import bye_label, field_label, note
 from regence.tournament.entrants import Entrant, entrant_from_typed, is_respelling
