@@ -1,7 +1,7 @@
 import pytest
 
-from tests.server.events import OnlineTournament
 from tests.server.helpers import Server, execute
+from tests.server.online_tournament import OnlineTournament
 from tests.server.test_databases import filled
 
 

@@ -1,6 +1,6 @@
 from datetime import date
 
-from tests.server.events import OnlineTournament
+from tests.server.online_tournament import OnlineTournament
 
 ROUTE = "/tournaments/entry-lists"
 YEAR = date.today().year - 12

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, play, receive
 from tests.server.in_process import InProcess
+from tests.server.online_tournament import OnlineTournament
 
 DAY = 86_400
 BY_MAIL = "3days,leave14"

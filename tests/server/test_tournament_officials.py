@@ -9,8 +9,8 @@ from sqlalchemy import MetaData, select
 
 from regence.server.storage.migrations.versions import second
 from tests.helpers import wait_until
-from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, engine_for, play, receive
+from tests.server.online_tournament import OnlineTournament
 
 pytestmark = pytest.mark.storage
 

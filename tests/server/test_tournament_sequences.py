@@ -23,9 +23,9 @@ from hypothesis.stateful import (
 )
 
 from tests.helpers import wait_until
-from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat
 from tests.server.in_process import InProcess
+from tests.server.online_tournament import OnlineTournament
 
 # For each result: the points of White and Black, and the result of the game.
 RESULTS = {

@@ -8,8 +8,8 @@ from regence.server.tournaments import schemas
 from regence.tournament.entrants import Entrant
 from regence.tournament.regulations import Regulations
 from regence.tournament.results import Scoring
-from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, play
+from tests.server.online_tournament import OnlineTournament
 
 pytestmark = pytest.mark.storage
 

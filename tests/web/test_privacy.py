@@ -6,8 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.helpers import wait_until
-from tests.server.events import OnlineTournament
 from tests.server.helpers import Mailbox, Seat, Server, play
+from tests.server.online_tournament import OnlineTournament
 from tests.web.helpers import PHONE, on_both_devices
 
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, play
+from tests.server.online_tournament import OnlineTournament
 from tests.web.helpers import PHONE
 
 

@@ -56,7 +56,7 @@ def _sitting(text: bytes) -> None:
 
 
 def _tournament(text: bytes) -> None:
-    event = files.read_any_format(text.decode(errors="replace")).event
+    event = files.read_any_format(text.decode(errors="replace")).tournament
     for sheet in SHEETS.values():
         with suppress(ChessError):
             sheet(event, None)

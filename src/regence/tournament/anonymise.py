@@ -19,10 +19,6 @@ _DELETED_ARBITER = "A deleted arbiter"
 Renamer: TypeAlias = Callable[[str], str]
 
 
-def is_anonymous(player: Player) -> bool:
-    return player.is_anonymous
-
-
 def anonymise(tournament: Tournament, player: Player) -> None:
     """Replace the player's name everywhere, and withdraw them if play is not over.
 

@@ -9,9 +9,9 @@ import pytest
 from regence.server.games import actions
 from regence.server.storage.connect import open_database
 from regence.server.storage.database import DatabaseError
-from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, play, receive
 from tests.server.in_process import InProcess
+from tests.server.online_tournament import OnlineTournament
 
 
 def lobby_games(server):

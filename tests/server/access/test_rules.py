@@ -14,8 +14,8 @@ from regence.server.app import API_PREFIX, ROUTERS, create_app
 from regence.server.settings import Settings
 from regence.study import Collection
 from tests.helpers import ROOT
-from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, Server, receive
+from tests.server.online_tournament import OnlineTournament
 
 ROLES = ("Stranger", "Any person", "Player", "Author", "Arbiter", "Organiser", "Owner")
 GAME = '[White "Ivy Imported"]\n[Black "Other"]\n\n1. e4 e5 *\n'

@@ -6,8 +6,8 @@ from itertools import count
 import pytest
 
 from tests.server.commands import run_on_database
-from tests.server.events import OnlineTournament
 from tests.server.helpers import Seat, everything_in, play, receive, turned_away
+from tests.server.online_tournament import OnlineTournament
 
 pytestmark = pytest.mark.storage
 

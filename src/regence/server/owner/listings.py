@@ -69,9 +69,8 @@ def _has_words(texts: Iterable[str | None], words: list[str]) -> bool:
 
 def _search_entrants(connection: Connection, search: str) -> Iterator[OwnerListItem]:
     """Someone who plays over the board is named in a tournament, but is not among the people."""
-    # These are slow to import, and `regence owner` needs them for no other list.
+    # This is slow to import, and `regence owner` needs it for no other list.
     from regence.server.tournaments.manager import load_tournament
-    from regence.tournament.anonymise import is_anonymous
 
     words = _search_words(search)
     columns = tables.tournaments.c
@@ -79,7 +78,7 @@ def _search_entrants(connection: Connection, search: str) -> Iterator[OwnerListI
     for id, updated in connection.execute(query).all():
         _, tournament = load_tournament(connection, id)
         for player in tournament.players:
-            if _has_words([player.name], words) and not is_anonymous(player):
+            if _has_words([player.name], words) and not player.is_anonymous:
                 yield {
                     "id": f"{id}/{player.id}",
                     "title": player.name,

@@ -7,8 +7,7 @@ from fastapi import APIRouter, Body, Depends, Path, Query, Response
 
 from regence.server.access.enforcement import CurrentCaller, CurrentPerson
 from regence.server.services import Server
-from regence.server.tournaments import my_entries
-from regence.server.tournaments import service as service
+from regence.server.tournaments import my_entries, service
 from regence.server.tournaments.downloads import attachment
 from regence.server.tournaments.schemas import (
     ArbiterRuling,
