@@ -4,7 +4,7 @@ import random
 
 from regence import Board
 from regence.laws import Game, Rules
-from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.laws.kriegspiel.customs import RULE_SETS
 from regence.laws.kriegspiel.observations import observe
 from regence.laws.kriegspiel.referee import announce
 
@@ -15,7 +15,7 @@ def twin_games(rules, seat, seed, turns=50, fen=None):
     Its opponent plays different moves that sound alike and, where nobody else hears them, fails a
     different number of times. It ends before the referee would say different things.
     """
-    rng, rule_set = random.Random(seed), CUSTOMS[rules]
+    rng, rule_set = random.Random(seed), RULE_SETS[rules]
     games = [Game(fen and Board(fen), Rules(kriegspiel=rules)) for _ in range(2)]
 
     def sound(board, move):

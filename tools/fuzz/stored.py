@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from regence import Board, ChessError, pgn
-from regence.cli.terminal.saves import SittingRecord
+from regence.cli.terminal.saves import SaveRecord
 from regence.collection.store.postings import Postings
 from regence.collection.store.rows import record_from, rows_of
 from regence.engine import Book
@@ -52,7 +52,7 @@ def _match(text: bytes) -> None:
 
 
 def _sitting(text: bytes) -> None:
-    records.load("sitting", SittingRecord, text)
+    records.load("sitting", SaveRecord, text)
 
 
 def _tournament(text: bytes) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.errors import UnknownVariantError
 from regence.board.variants import VARIANTS, plain_name, rules_named, variant_named
-from regence.laws.kriegspiel.customs import COMMON_RULES, CUSTOMS
+from regence.laws.kriegspiel.customs import COMMON_RULES, RULE_SETS
 from regence.laws.rules import Rules
 from regence.laws.session import Session
 from regence.support.messages import Message, Series
@@ -19,12 +19,12 @@ _KRIEGSPIEL_NAMES = {
 }
 # What may stand beside the word "Kriegspiel" in a name, and what names a rule set even alone.
 _QUALIFIERS = {"": "berkeley", "icc": "wild16"}
-_RULE_SET_NAMES = {"w16": "wild16", **{name: name for name in CUSTOMS}}
+_RULE_SET_NAMES = {"w16": "wild16", **{name: name for name in RULE_SETS}}
 
-NAMES = (*VARIANTS, *_KRIEGSPIEL_NAMES.values())
+KIND_NAMES = (*VARIANTS, *_KRIEGSPIEL_NAMES.values())
 
 
-class Kind(NamedTuple):
+class GameKind(NamedTuple):
     name: str
     title: str
     rules: tuple[str, ...]  # sentences for players
@@ -52,7 +52,7 @@ class Kind(NamedTuple):
         return Board(variant=self.variant)
 
 
-def kind_named(name: str) -> Kind:
+def kind_named(name: str) -> GameKind:
     """The kind of game with this name, in any of its usual spellings."""
     plain = "".join(filter(str.isalnum, plain_name(name)))
     rest = plain.replace("kriegsspiel", "").replace("kriegspiel", "")
@@ -63,15 +63,17 @@ def kind_named(name: str) -> Kind:
     try:
         variant = rules_named(variant_named(name))
     except UnknownVariantError:
-        reason = Message("unknown_game_kind", "choose one of {names}", names=Series(NAMES, "or"))
+        reason = Message(
+            "unknown_game_kind", "choose one of {names}", names=Series(KIND_NAMES, "or")
+        )
         raise UnknownVariantError(name, reason) from None
-    return Kind(variant.name, variant.title, variant.rules, variant.name)
+    return GameKind(variant.name, variant.title, variant.rules, variant.name)
 
 
-def _kriegspiel(rule_set_name: str) -> Kind:
-    rule_set = CUSTOMS[rule_set_name]
+def _kriegspiel(rule_set_name: str) -> GameKind:
+    rule_set = RULE_SETS[rule_set_name]
     summary = f"Chess with hidden pieces, refereed by the {rule_set.title} rules."
-    return Kind(
+    return GameKind(
         _KRIEGSPIEL_NAMES[rule_set_name],
         f"Kriegspiel ({rule_set.title})",
         (summary, *COMMON_RULES, rule_set.description),
@@ -80,6 +82,6 @@ def _kriegspiel(rule_set_name: str) -> Kind:
     )
 
 
-def kind_of(board: Board, rules: Rules) -> Kind:
+def kind_of(board: Board, rules: Rules) -> GameKind:
     """The kind of a game that is played on this board under these rules."""
     return _kriegspiel(rules.kriegspiel) if rules.kriegspiel else kind_named(board.variant)

@@ -11,7 +11,7 @@ def read_move(board: Board, move: Move | str) -> Move:
     """The legal move. If there is none, this raises the board's reason."""
     text = move if isinstance(move, str) else board.san(move)
     if board.chess960:
-        castling = other_castlings(board).get(text)
+        castling = alternative_castlings(board).get(text)
         if castling:
             return castling
     found = board.parse_san(text)
@@ -20,7 +20,7 @@ def read_move(board: Board, move: Move | str) -> Move:
     return found
 
 
-def other_castlings(board: Board) -> dict[str, Move]:
+def alternative_castlings(board: Board) -> dict[str, Move]:
     """The legal castling moves, by the second way of writing each in UCI.
 
     Players castle by moving the king onto its rook, or to the square where it will stand. A `Move`

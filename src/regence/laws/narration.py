@@ -12,7 +12,7 @@ from regence.board.piece import BLACK, PIECE_NAMES, WHITE, Color
 from regence.board.squares import Square
 from regence.board.variants.bughouse import receive
 from regence.laws.events import Event
-from regence.laws.kriegspiel.referee import men_of
+from regence.laws.kriegspiel.referee import own_pieces
 from regence.laws.rules import Rules
 from regence.laws.visibility import format_heard_move, heard_version
 
@@ -65,13 +65,13 @@ class Narrator:
     def _follow_secret_move(self, event: Event) -> Narration:
         assert event.heard is not None
         mover = self._board.turn
-        before = men_of(self._board, mover)
+        before = own_pieces(self._board, mover)
         self.own_moves[mover].append(format_heard_move(event, before))
         full = self._advance(event)
         heard = {}
         for color in _AUDIENCE:
             if told := heard_version(event, color, self._rules):
-                fen = men_of(self._board, color).fen()
+                fen = own_pieces(self._board, color).fen()
                 heard[color] = Report(
                     told, format_heard_move(told, before), fen, event.heard.capture
                 )

@@ -7,7 +7,7 @@ from regence.board.errors import ChessError
 from regence.board.piece import Color
 from regence.laws.control import TimeControl
 from regence.laws.errors import InvalidTimeControlError
-from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.laws.kriegspiel.customs import RULE_SETS
 from regence.support.messages import Message, Series
 
 _CODES = ("fide", "victorian")
@@ -60,8 +60,8 @@ class Rules:
             raise InvalidTimeControlError(f"{self.time} against {control}", reason)
 
     def _check_kriegspiel(self) -> None:
-        if self.kriegspiel not in CUSTOMS:
-            names = Series(CUSTOMS, "or")
+        if self.kriegspiel not in RULE_SETS:
+            names = Series(RULE_SETS, "or")
             reason = Message(
                 "unknown_kriegspiel_rules", "Kriegspiel's rules are {names}", names=names
             )

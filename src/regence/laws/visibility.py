@@ -16,8 +16,8 @@ from regence.laws.event_log import EventLog
 from regence.laws.events import Event, Events
 from regence.laws.judges.touch_move import open_moves
 from regence.laws.kriegspiel import own_side, referee
-from regence.laws.kriegspiel.customs import CUSTOMS
-from regence.laws.moving import other_castlings, read_move
+from regence.laws.kriegspiel.customs import RULE_SETS
+from regence.laws.moving import alternative_castlings, read_move
 from regence.laws.rules import Rules
 from regence.laws.wording import message
 from regence.support.messages import Message
@@ -30,7 +30,7 @@ def heard_version(event: Event, color: Color | None, rules: Rules) -> Event | No
     if event.kind == "signal":
         return None
     if event.kind == "try":
-        if not CUSTOMS[rules.kriegspiel or ""].announces_failed_tries:
+        if not RULE_SETS[rules.kriegspiel or ""].announces_failed_tries:
             return None
         refused = message("hidden_try_refused", player=side_name(event.by))
         return replace(event, message=refused, move=None, futile=False)
@@ -45,7 +45,9 @@ def format_heard_move(event: Event, own: Setup) -> str:
     heard = event.heard
     assert heard is not None
     if event.move:
-        text = own_side.spelt(own, Move.from_uci(event.move), captures=heard.capture is not None)
+        text = own_side.format_try(
+            own, Move.from_uci(event.move), captures=heard.capture is not None
+        )
     elif heard.capture is not None:
         text = f"?x{SQUARE_NAMES[heard.capture]}"
     else:
@@ -115,7 +117,7 @@ class Visibility:
         moves = self.open_moves()
         if not moves:
             return []
-        castlings = other_castlings(self._state.board)
+        castlings = alternative_castlings(self._state.board)
         others = [uci for uci, move in castlings.items() if move in moves]
         return [move.uci() for move in moves] + others
 
@@ -161,13 +163,13 @@ class OwnPiecesOnly(Visibility):
 
     def pieces(self) -> Setup:
         """This seat's own pieces."""
-        return referee.men_of(self._state.board, self.color)
+        return referee.own_pieces(self._state.board, self.color)
 
     def fen(self) -> str:
         return self.pieces().fen()
 
     def start_fen(self) -> str:
-        return referee.men_of(self._state.start_board(), self.color).fen()
+        return referee.own_pieces(self._state.start_board(), self.color).fen()
 
     def known_moves(self) -> list[str]:
         return [event.move for event in self.events() if event.kind == "move" and event.move]
@@ -179,7 +181,7 @@ class OwnPiecesOnly(Visibility):
         for event in reversed(self.events()):
             if event.kind == "move":
                 board.pop()
-                backwards.append(format_heard_move(event, referee.men_of(board, self.color)))
+                backwards.append(format_heard_move(event, referee.own_pieces(board, self.color)))
         return backwards[::-1]
 
     def open_moves(self) -> list[Move]:
@@ -191,11 +193,11 @@ class OwnPiecesOnly(Visibility):
         return [move.uci() for move in self.open_moves()]
 
     def format_move(self, move: Move) -> str:
-        return own_side.spelt(self.pieces(), move)
+        return own_side.format_try(self.pieces(), move)
 
     def parse_move(self, board: Board, text: str) -> Move | None:
         # The true board would tell which of two pieces is pinned.
-        return own_side.parse_try(referee.men_of(board, board.turn), text)
+        return own_side.parse_try(referee.own_pieces(board, board.turn), text)
 
 
 def policy_for(rules: Rules, color: Color | None) -> type[Visibility]:

@@ -10,7 +10,7 @@ from regence.board.move import Move
 from regence.board.piece import Color
 from regence.laws.game_kinds import kind_named
 from regence.laws.kriegspiel import own_side, referee
-from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.laws.kriegspiel.customs import RULE_SETS
 from regence.laws.kriegspiel.observations import observe
 from regence.pgn.bughouse.game import BughouseGame
 from regence.pgn.game import Game
@@ -77,7 +77,7 @@ def _bughouse_frames(game: BughouseGame) -> Iterator[Frame]:
 def _single_board_frames(game: Game) -> Iterator[Frame]:
     board = game.board()
     clocks = _initial_clocks(game)
-    custom = CUSTOMS.get(kind_named(kind_played(game)).kriegspiel or "")
+    custom = RULE_SETS.get(kind_named(kind_played(game)).kriegspiel or "")
     yield Frame((board.fen(),), (clocks,), said=_without_commands(game.comment))
     for node in game.mainline():
         mover = board.turn
@@ -85,7 +85,7 @@ def _single_board_frames(game: Game) -> Iterator[Frame]:
         tries: tuple[str, ...] = ()
         label = board.variation_san([node.move]).replace("...", "... ")
         if custom and node.move:
-            said = referee.in_words(referee.announce(board, node.move, custom))
+            said = referee.announcement_text(referee.announce(board, node.move, custom))
             tries = tuple(_read_tries(board, node.comment))
         board.push(node.move)
         clocks = _with_clock(clocks, mover, node.clock())
@@ -106,6 +106,6 @@ def _read_tries(board: Board, comment: str) -> Iterator[str]:
             yield "Any? Try" if pawn_tries else "Any? No"
             continue
         try:
-            yield own_side.spelt(referee.men_of(board, board.turn), Move.from_uci(word))
+            yield own_side.format_try(referee.own_pieces(board, board.turn), Move.from_uci(word))
         except ChessError:
             yield word

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from regence import laws
 from regence.board.outcome import Termination
-from regence.laws.kriegspiel.customs import CUSTOMS
-from regence.laws.kriegspiel.referee import in_words
+from regence.laws.kriegspiel.customs import RULE_SETS
+from regence.laws.kriegspiel.referee import announcement_text
 from regence.pgn.game import Game
 
 # These are the standard's values for the Termination tag. Every other ending is "normal".
@@ -34,7 +34,7 @@ def score_sheet(played: laws.Game, tags: Mapping[str, str]) -> Game:
     for node, left in zip(reversed(game.mainline()), reversed(_clocks(played)), strict=False):
         node.set_clock(left)
     if played.rules.kriegspiel:
-        game.headers |= {"Variant": "Kriegspiel", "Rules": CUSTOMS[played.rules.kriegspiel].title}
+        game.headers |= {"Variant": "Kriegspiel", "Rules": RULE_SETS[played.rules.kriegspiel].title}
         _add_referee_comments(game, played)
     if ending := played.outcome():
         game.headers["Termination"] = _TERMINATIONS.get(ending.termination, "normal")
@@ -52,7 +52,7 @@ def _add_referee_comments(game: Game, played: laws.Game) -> None:
             tries.append(event.move or "any")
         elif event.heard:
             failed = f"[%tries {','.join(tries)}]" if tries else ""
-            notes.append(f"{failed} {in_words(event.heard)}")
+            notes.append(f"{failed} {announcement_text(event.heard)}")
             tries = []
     for node, note in zip(reversed(game.mainline()), reversed(notes), strict=False):
         node.comment = " ".join(f"{node.comment} {note}".split())

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from regence import ChessError, UnknownVariantError
-from regence.laws.game_kinds import NAMES, kind_named
+from regence.laws.game_kinds import KIND_NAMES, kind_named
 from regence.support.folders import data_folder
 
 
@@ -51,8 +51,8 @@ Variant = Annotated[
     typer.Option(
         "--variant",
         parser=_parse_variant,
-        autocompletion=lambda: NAMES,
+        autocompletion=lambda: KIND_NAMES,
         metavar="NAME",
-        help=f"One of: {', '.join(NAMES)}.",
+        help=f"One of: {', '.join(KIND_NAMES)}.",
     ),
 ]

@@ -12,7 +12,7 @@ from regence.cli.terminal.computer import ComputerSeats
 from regence.cli.terminal.display import Display
 from regence.cli.terminal.keyboard import Keyboard, ticking
 from regence.cli.terminal.move_input import is_move_number, split_words
-from regence.cli.terminal.saves import SaveFile, Settings, SittingRecord
+from regence.cli.terminal.saves import SaveFile, SaveRecord, Settings
 from regence.cli.terminal.tables import Tables
 from regence.engine import Engine
 from regence.engine.book import Book
@@ -47,7 +47,7 @@ class GameLoop:
         self._tables.set_up(tables, first)
         self._file.use_format(self._tables.current.file_format)
 
-    def restore(self, record: SittingRecord) -> None:
+    def restore(self, record: SaveRecord) -> None:
         self._tables.restore(record)
         self._file.use_format(self._tables.current.file_format)
         self._file.check_games(self._tables.score_sheets())

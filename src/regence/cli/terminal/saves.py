@@ -79,7 +79,7 @@ class BughouseTableRecord:
 
 
 @dataclass(frozen=True)
-class SittingRecord:
+class SaveRecord:
     """All that is needed to resume."""
 
     terms: Settings
@@ -160,9 +160,9 @@ class SaveFile:
                 yield file
         raise RefusedError("resume", reason)
 
-    def read(self) -> SittingRecord:
+    def read(self) -> SaveRecord:
         with self.path.open("rb") as file:
-            record = records.load(_FORMAT, SittingRecord, file.read(records.MAX_LENGTH + 1))
+            record = records.load(_FORMAT, SaveRecord, file.read(records.MAX_LENGTH + 1))
         self.is_saved = self._is_ours = True
         return record
 
@@ -192,7 +192,7 @@ class SaveFile:
             raise RefusedError(f"save to {self.pgn_path}", reason)
 
     def save(
-        self, record: SittingRecord, games: Sequence[ScoreSheet], warn: Callable[[str], object]
+        self, record: SaveRecord, games: Sequence[ScoreSheet], warn: Callable[[str], object]
     ) -> None:
         """Play goes on if it fails, and the player is told once and not at every move."""
         try:

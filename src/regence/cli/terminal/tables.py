@@ -13,9 +13,9 @@ from regence import BLACK, COLORS, WHITE, Board, Color, Piece, Square, pgn
 from regence.board.piece import side_name
 from regence.cli.terminal.saves import (
     BughouseTableRecord,
+    SaveRecord,
     ScoreSheet,
     Settings,
-    SittingRecord,
     TableRecord,
 )
 from regence.laws import Bughouse, Event, Game, Match, RefusedError, Seat, Session
@@ -306,7 +306,7 @@ class Tables:
             table.begin_game(self._rng)
             self.all.append(table)
 
-    def restore(self, record: SittingRecord) -> None:
+    def restore(self, record: SaveRecord) -> None:
         if record.bughouse:
             bughouse = BughouseTable(self.settings)
             bughouse.restore(record.bughouse)
@@ -318,11 +318,11 @@ class Tables:
             self.all.append(table)
         self.index = record.current
 
-    def to_record(self) -> SittingRecord:
+    def to_record(self) -> SaveRecord:
         if isinstance(self.current, BughouseTable):
-            return SittingRecord(self.settings, (), 0, self.current.to_record())
+            return SaveRecord(self.settings, (), 0, self.current.to_record())
         tables = tuple(table.to_record() for table in self.all if isinstance(table, MatchTable))
-        return SittingRecord(self.settings, tables, self.index)
+        return SaveRecord(self.settings, tables, self.index)
 
     @property
     def current(self) -> Table:

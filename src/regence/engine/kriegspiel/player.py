@@ -10,7 +10,7 @@ from regence.board.piece import Color
 from regence.engine.kriegspiel.beliefs import Beliefs
 from regence.engine.kriegspiel.try_values import evaluate_try
 from regence.laws import Announcement, Event, View
-from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.laws.kriegspiel.customs import RULE_SETS
 from regence.laws.kriegspiel.observations import DIRECTIONS
 
 _MAX_PARTICLES = 120_000  # over all games: some 50 MB, and 50 games at the highest level
@@ -42,7 +42,9 @@ class _GameBeliefs:
             elif event.kind == "any" and announcement:
                 self.enemy_any_answer = _NO
                 if announcement.any:
-                    self.enemy_any_answer = _BINDING_YES if CUSTOMS[rules].yes_binds else _YES
+                    self.enemy_any_answer = (
+                        _BINDING_YES if RULE_SETS[rules].yes_demands_capture else _YES
+                    )
             elif announcement and event.move:
                 self.beliefs.observe_own_move(
                     Move.from_uci(event.move), _to_observation(announcement, seat)

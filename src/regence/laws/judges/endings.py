@@ -7,7 +7,7 @@ from regence.board.variants import ORTHODOX, rules_named
 from regence.laws.events import Ending
 from regence.laws.helpmate.can_mate import QUICK_BUDGET, can_mate
 from regence.laws.judges.common import cite
-from regence.laws.kriegspiel.customs import CUSTOMS
+from regence.laws.kriegspiel.customs import RULE_SETS
 from regence.laws.kriegspiel.referee import automatic_draw
 from regence.laws.rules import Rules
 from regence.laws.state import State
@@ -40,7 +40,7 @@ def automatic_ending(board: Board, rules: Rules) -> Ending | None:
         code = "insufficient_material" if is_orthodox else "insufficient_material_to_win"
         return draw(Termination.INSUFFICIENT_MATERIAL, "5.2.2", code)
     if rules.kriegspiel:
-        return automatic_draw(board, CUSTOMS[rules.kriegspiel])
+        return automatic_draw(board, RULE_SETS[rules.kriegspiel])
     if board.variant == "bughouse":
         return None
     if _is_dead(board):

@@ -18,19 +18,21 @@ class RuleSet(NamedTuple):
     announces_failed_tries: bool = True  # to the opponent as well
     rejects_nonsense: bool = False  # A try that the player could rule out does not count as one.
     counts_pawn_captures: bool = False  # at each turn; otherwise the player may ask "Any?"
-    yes_binds: bool = False  # A yes to "Any?" demands a pawn capture, and not just a try at one.
+    yes_demands_capture: bool = (
+        False  # A yes to "Any?" demands a pawn capture, and not just a try at one.
+    )
     names_victims: bool = False  # as a pawn or a piece
     names_en_passant: bool = False
     has_usual_draws: bool = False  # on a third repetition and after fifty moves
 
 
-CUSTOMS = {
+RULE_SETS = {
     "berkeley": RuleSet(
         "Berkeley",
         "Both players hear each “No”. You may ask “Any?” for a pawn capture; if there is one,"
         " you must make one. There is no draw by repetition or by fifty moves.",
         rejects_nonsense=True,
-        yes_binds=True,
+        yes_demands_capture=True,
     ),
     "wild16": RuleSet(
         "Wild 16",

@@ -124,7 +124,7 @@ def match_try(own: Setup, written: WrittenMove, text: str) -> Move | None:
         reason = Message(
             "ambiguous_try",
             "more than one piece might go there; write {moves}",
-            moves=Series((spelt(own, move) for move in exact), "or"),
+            moves=Series((format_try(own, move) for move in exact), "or"),
         )
         raise AmbiguousMoveError(text, reason, exact)
     return exact[0] if exact else None
@@ -144,7 +144,7 @@ def why_impossible(own: Setup, written: WrittenMove) -> Message:
     return message("try_out_of_reach", piece=piece, square=SQUARE_NAMES[written.target])
 
 
-def spelt(own: Setup, move: Move, *, captures: bool = False) -> str:
+def format_try(own: Setup, move: Move, *, captures: bool = False) -> str:
     """The move in long algebraic notation. The short one would show which pieces are pinned."""
     if _is_castling(own, move):
         return "O-O" if move.to_square > move.from_square else "O-O-O"

@@ -15,7 +15,7 @@ from regence.board.text.illegal_moves import WrittenMove
 from regence.board.text.san import as_written
 from regence.laws.events import Announcement, Ending, Event
 from regence.laws.kriegspiel import own_side
-from regence.laws.kriegspiel.customs import CUSTOMS, MAX_QUIET_PLIES, RuleSet
+from regence.laws.kriegspiel.customs import MAX_QUIET_PLIES, RULE_SETS, RuleSet
 from regence.laws.kriegspiel.observations import observe
 from regence.laws.state import State
 from regence.laws.wording import message
@@ -28,10 +28,10 @@ _NOT_KRIEGSPIEL = Message("not_kriegspiel", "that is for Kriegspiel")
 
 
 def _rule_set(state: State) -> RuleSet:
-    return CUSTOMS[state.rules.kriegspiel or ""]
+    return RULE_SETS[state.rules.kriegspiel or ""]
 
 
-def men_of(board: Board, color: Color | None) -> Setup:
+def own_pieces(board: Board, color: Color | None) -> Setup:
     """One player's pieces, or none for a spectator. Nothing else of the board reaches a seat."""
     own = Setup()
     own.pieces = {
@@ -56,7 +56,7 @@ def _unmet_duty(state: State, own: Setup, move: Move | None) -> Message | None:
     """What a yes to "Any?" still demands, unless this move meets it."""
     if not state.turn.any_answer or (move and own_side.is_pawn_capture(own, move)):
         return None
-    if _rule_set(state).yes_binds:
+    if _rule_set(state).yes_demands_capture:
         return Message(
             "must_capture_with_pawn", "you asked “Any?”, so you must make a pawn capture"
         )
@@ -76,7 +76,7 @@ def _why_futile(state: State, own: Setup, move: Move) -> Message | None:
 
 def open_tries(state: State) -> tuple[Move, ...]:
     """The tries that might yet be legal, for all that the mover knows."""
-    own = men_of(state.board, state.board.turn)
+    own = own_pieces(state.board, state.board.turn)
     failed_squares = {uci[:4] for uci in state.turn.failed_tries}
     _, pawn_captures = observe(state.board)
     none_announced = _rule_set(state).counts_pawn_captures and not pawn_captures
@@ -93,7 +93,7 @@ def judge_try(state: State, given: Move | str) -> Move | Event:
     """The move if the try is legal, and otherwise the event of its failure."""
     color = state.board.turn
     text = given if isinstance(given, str) else Move.uci(given)
-    own = men_of(state.board, color)
+    own = own_pieces(state.board, color)
     written = cast(WrittenMove, as_written(text))
     move = own_side.match_try(own, written, text)
     futility = _why_futile(state, own, move) if move else own_side.why_impossible(own, written)
@@ -115,7 +115,10 @@ def judge_try(state: State, given: Move | str) -> Move | Event:
 
     tried = move or Move(min(written.origins), written.target, written.promotion)
     refused = message(
-        "try_refused", player=side_name(color), move=own_side.spelt(own, tried), reason=futility
+        "try_refused",
+        player=side_name(color),
+        move=own_side.format_try(own, tried),
+        reason=futility,
     )
     # A try that the player knew to be hopeless tells nothing of the board.
     return Event("try", color, refused, move=tried.uci(), futile=futility is not None)
@@ -175,7 +178,7 @@ def announce(board: Board, move: Move, rule_set: RuleSet) -> Announcement:
     )
 
 
-def in_words(heard: Announcement) -> str:
+def announcement_text(heard: Announcement) -> str:
     """An announcement in English."""
     return " ".join(map(str, heard.messages()))
 
@@ -184,7 +187,9 @@ def with_announcement(state: State, move: Move, event: Event) -> Event:
     """The event of a move, with its announcement and in words that its player may hear."""
     board = state.board
     heard = announce(board, move, _rule_set(state))
-    text = own_side.spelt(men_of(board, board.turn), move, captures=heard.capture is not None)
+    text = own_side.format_try(
+        own_pieces(board, board.turn), move, captures=heard.capture is not None
+    )
     played = message("own_move", player=side_name(board.turn), move=text)
     return replace(event, message=played, remarks=heard.messages(), heard=heard)
 

@@ -6,7 +6,7 @@ from regence.board.board import Board
 from regence.board.piece import BLACK, WHITE, Color
 from regence.board.variants import ORTHODOX
 from regence.laws import Game, Rules, Session, TimeControl, starting_board
-from regence.laws.game_kinds import Kind, kind_named
+from regence.laws.game_kinds import GameKind, kind_named
 from regence.pgn.start_position import board_of
 from regence.server.errors import invalid
 from regence.server.games.schemas import NewGame
@@ -26,7 +26,7 @@ def build_game(request: NewGame) -> tuple[Game, Color]:
     return game, color
 
 
-def _check_start(request: NewGame, kind: Kind) -> None:
+def _check_start(request: NewGame, kind: GameKind) -> None:
     if (request.odds or request.black_first) and (request.fen or kind.name != "standard"):
         text = "Odds and a first move for Black need the usual position."
         raise invalid("needs_usual_position", text)
@@ -38,7 +38,7 @@ def _check_start(request: NewGame, kind: Kind) -> None:
         raise invalid("time_odds_need_time", "Time odds need a time for each side.")
 
 
-def _check_opponents(request: NewGame, kind: Kind) -> None:
+def _check_opponents(request: NewGame, kind: GameKind) -> None:
     has_one_board = len(Session.letters_for(kind.variant)) == 1
     if request.boards > 1 and not has_one_board:
         raise invalid("variant_has_no_simul", "{variant} has no simul.", variant=kind.title)
@@ -57,7 +57,7 @@ def _check_opponents(request: NewGame, kind: Kind) -> None:
         raise invalid("advanced_needs_open_board", text)
 
 
-def _starting_board(request: NewGame, kind: Kind) -> Board:
+def _starting_board(request: NewGame, kind: GameKind) -> Board:
     if request.fen and kind.name == "standard":
         return board_of({"FEN": request.fen})
     if request.fen:
@@ -77,7 +77,7 @@ def _choose_color(request: NewGame, board: Board) -> Color:
     return request.color == "white"
 
 
-def _build_rules(request: NewGame, kind: Kind, color: Color) -> Rules:
+def _build_rules(request: NewGame, kind: GameKind, color: Color) -> Rules:
     own_time = TimeControl.parse(request.time or "-")
     their_time = TimeControl.parse(request.their_time) if request.their_time else own_time
     white_time, black_time = (own_time, their_time) if color == WHITE else (their_time, own_time)

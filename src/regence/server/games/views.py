@@ -8,7 +8,7 @@ from regence.board.move import Move
 from regence.board.piece import BLACK, COLORS, WHITE, Color
 from regence.collection.openings import opening_of
 from regence.laws import Seat
-from regence.laws.moving import other_castlings, read_move
+from regence.laws.moving import alternative_castlings, read_move
 from regence.server.clock import ServerClock
 from regence.server.games import actions, conditional_moves, deadlines
 from regence.server.games.feeds import listener_of
@@ -267,5 +267,5 @@ def steps_of(start: Board, moves: Iterable[Move]) -> list[Step]:
 def legal_moves(board: Board) -> list[str]:
     """Castling is spelt in both the ways that players move it."""
     moves = board.legal_moves
-    others = [uci for uci, move in other_castlings(board).items() if move in moves]
+    others = [uci for uci, move in alternative_castlings(board).items() if move in moves]
     return [move.uci() for move in moves] + others

@@ -10,7 +10,7 @@ from regence.board.board import Board
 from regence.collection.openings import opening_of
 from regence.engine.levels import LEVELS
 from regence.laws import Session
-from regence.laws.game_kinds import NAMES, kind_named
+from regence.laws.game_kinds import KIND_NAMES, kind_named
 from regence.laws.moving import read_move
 from regence.notation.grammars.names import notation_named
 from regence.notation.move_reader import in_san
@@ -87,7 +87,7 @@ def list_levels() -> list[ComputerLevel]:
 
 
 def list_variants() -> list[Variant]:
-    return [describe_variant(name) for name in NAMES]
+    return [describe_variant(name) for name in KIND_NAMES]
 
 
 def describe_variant(name: str) -> Variant:

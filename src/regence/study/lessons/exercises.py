@@ -11,7 +11,7 @@ from regence.board.move import Move
 from regence.board.piece import PAWN, PIECE_NAMES, Piece
 from regence.board.setup import Setup
 from regence.board.squares import A8, SQUARE_NAMES, Square, parse_square
-from regence.laws.moving import other_castlings, read_move
+from regence.laws.moving import alternative_castlings, read_move
 from regence.notation.diagrams.draw import reach
 from regence.study.lessons.texts import Exercise
 
@@ -250,7 +250,7 @@ def _board_progress(board: Board, accepted: list[str], mistake: str) -> Progress
         accepted,
         status="wrong" if mistake else "open",
         text=mistake,
-        legal=[*(move.uci() for move in board.legal_moves), *other_castlings(board)],
+        legal=[*(move.uci() for move in board.legal_moves), *alternative_castlings(board)],
         last=board.peek().uci() if board.move_stack else None,
         check=board.is_check(),
     )
