@@ -4,9 +4,9 @@ import random
 
 from regence import Board
 from regence.laws import Game, Rules
-from regence.laws.kriegspiel.customs import RULE_SETS
 from regence.laws.kriegspiel.observations import observe
 from regence.laws.kriegspiel.referee import announce
+from regence.laws.kriegspiel.rule_sets import RULE_SETS
 
 
 def twin_games(rules, seat, seed, turns=50, fen=None):

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from regence.board.piece import COLORS, Color
-from regence.laws import appeals
 from regence.laws.events import Event
 from regence.laws.judges import (
+    appeals,
     blindfold,
     draws,
     flag_fall,

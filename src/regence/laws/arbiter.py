@@ -8,11 +8,11 @@ from regence.board.core.arguments import as_color, as_int
 from regence.board.errors import ChessError, type_name
 from regence.board.outcome import Termination
 from regence.board.piece import BLACK, WHITE, Color, side_name
-from regence.laws import appeals
 from regence.laws.clock import milliseconds, with_time_added
 from regence.laws.errors import RefusedError
 from regence.laws.event_log import EventLog
 from regence.laws.events import Ending, Event, Events
+from regence.laws.judges import appeals
 from regence.laws.judges.common import NO_CLOCK, check_revocable, cite, require
 from regence.laws.judges.endings import automatic_ending
 from regence.laws.judges.offences import illegal_move_cost

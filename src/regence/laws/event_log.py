@@ -12,11 +12,11 @@ from numbers import Real
 from regence.board.board import Board
 from regence.board.errors import ChessError, type_name
 from regence.board.move import Move
-from regence.laws.appeals import Evaluate
 from regence.laws.clock import milliseconds
 from regence.laws.errors import InvalidRecordError, RefusedError
 from regence.laws.events import Event, Events
 from regence.laws.judges import partners
+from regence.laws.judges.appeals import Evaluate
 from regence.laws.judges.common import check_not_over, require
 from regence.laws.records import damage
 from regence.laws.rules import Rules

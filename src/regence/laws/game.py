@@ -12,12 +12,12 @@ from regence.board.piece import Color
 from regence.board.squares import Square
 from regence.laws import records
 from regence.laws.actions import ACTIONS, Action, find_refusal, open_actions
-from regence.laws.appeals import Evaluate
 from regence.laws.arbiter import Arbiter
 from regence.laws.errors import InvalidRecordError
 from regence.laws.event_log import EventLog, checked_ms
 from regence.laws.events import Ending, Event, Events
 from regence.laws.judges import flag_fall
+from regence.laws.judges.appeals import Evaluate
 from regence.laws.judges.common import require
 from regence.laws.judges.endings import automatic_ending
 from regence.laws.records import GameRecord

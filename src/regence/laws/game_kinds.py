@@ -6,7 +6,7 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.errors import UnknownVariantError
 from regence.board.variants import VARIANTS, plain_name, rules_named, variant_named
-from regence.laws.kriegspiel.customs import COMMON_RULES, RULE_SETS
+from regence.laws.kriegspiel.rule_sets import COMMON_RULES, RULE_SETS
 from regence.laws.rules import Rules
 from regence.laws.session import Session
 from regence.support.messages import Message, Series

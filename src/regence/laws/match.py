@@ -11,9 +11,9 @@ from regence.board.errors import ChessError
 from regence.board.piece import BLACK, PAWN, WHITE, Color
 from regence.board.setup import Setup
 from regence.board.squares import A1, B1, D1, F2, square_mirror
-from regence.laws.appeals import Evaluate
 from regence.laws.errors import RefusedError
 from regence.laws.game import Game
+from regence.laws.judges.appeals import Evaluate
 from regence.laws.rules import Rules
 from regence.support.messages import Message, Series
 

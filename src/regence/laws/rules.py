@@ -7,7 +7,7 @@ from regence.board.errors import ChessError
 from regence.board.piece import Color
 from regence.laws.control import TimeControl
 from regence.laws.errors import InvalidTimeControlError
-from regence.laws.kriegspiel.customs import RULE_SETS
+from regence.laws.kriegspiel.rule_sets import RULE_SETS
 from regence.support.messages import Message, Series
 
 _CODES = ("fide", "victorian")

@@ -12,10 +12,10 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE, Color
 from regence.laws.actions import ACTIONS, open_actions
-from regence.laws.appeals import Evaluate
 from regence.laws.bughouse import Bughouse
 from regence.laws.events import Ending, Event, Events
 from regence.laws.game import Game
+from regence.laws.judges.appeals import Evaluate
 from regence.laws.rules import Rules
 from regence.laws.view import View
 from regence.laws.visibility import Visibility, heard_version

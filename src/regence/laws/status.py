@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import Color
-from regence.laws.appeals import open_decisions
 from regence.laws.clock import milliseconds
 from regence.laws.event_log import EventLog
 from regence.laws.events import Event, Penalty
 from regence.laws.judges import leave
+from regence.laws.judges.appeals import open_decisions
 from regence.laws.judges.common import check_revocable, require
 
 

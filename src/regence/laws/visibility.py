@@ -16,8 +16,8 @@ from regence.laws.event_log import EventLog
 from regence.laws.events import Event, Events
 from regence.laws.judges.touch_move import open_moves
 from regence.laws.kriegspiel import own_side, referee
-from regence.laws.kriegspiel.customs import RULE_SETS
-from regence.laws.moving import alternative_castlings, read_move
+from regence.laws.kriegspiel.rule_sets import RULE_SETS
+from regence.laws.move_parsing import alternative_castlings, read_move
 from regence.laws.rules import Rules
 from regence.laws.wording import message
 from regence.support.messages import Message

@@ -10,8 +10,8 @@ from regence.board.move import Move
 from regence.board.piece import Color
 from regence.laws.game_kinds import kind_named
 from regence.laws.kriegspiel import own_side, referee
-from regence.laws.kriegspiel.customs import RULE_SETS
 from regence.laws.kriegspiel.observations import observe
+from regence.laws.kriegspiel.rule_sets import RULE_SETS
 from regence.pgn.bughouse.game import BughouseGame
 from regence.pgn.game import Game
 from regence.pgn.start_position import kind_in

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from regence import laws
 from regence.board.outcome import Termination
-from regence.laws.kriegspiel.customs import RULE_SETS
 from regence.laws.kriegspiel.referee import announcement_text
+from regence.laws.kriegspiel.rule_sets import RULE_SETS
 from regence.pgn.game import Game
 
 # These are the standard's values for the Termination tag. Every other ending is "normal".

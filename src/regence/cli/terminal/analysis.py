@@ -18,7 +18,7 @@ from regence.engine.limit import Limit
 from regence.engine.uci.client.client import UciClient
 from regence.engine.uci.client.info_parser import AnalysisResult
 from regence.engine.uci.client.process import EngineError
-from regence.laws.moving import read_move
+from regence.laws.move_parsing import read_move
 from regence.notation.move_writer import score_of
 from regence.pgn import Game
 from regence.study.score_text import line_text, outcome_text, restart_notice, score_text

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from regence import SQUARE_NAMES, Board, ChessError, InvalidMoveError, Move
-from regence.laws.moving import read_move
+from regence.laws.move_parsing import read_move
 
 _MOVE_NUMBER = re.compile(r"[1-9][0-9]{0,2}|[0-9]*[.…]+|1-0|0-1|1/2-1/2|½-½|\*")
 _PROMOTION = re.compile("(?i)=?[qrbnk][+#]?")

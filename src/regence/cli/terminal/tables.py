@@ -19,8 +19,8 @@ from regence.cli.terminal.saves import (
     TableRecord,
 )
 from regence.laws import Bughouse, Event, Game, Match, RefusedError, Seat, Session
-from regence.laws.appeals import Evaluate
 from regence.laws.game_kinds import kind_named
+from regence.laws.judges.appeals import Evaluate
 from regence.pgn.score_sheet import score_sheet
 from regence.support.messages import Message
 

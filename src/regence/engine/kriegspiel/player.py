@@ -10,8 +10,8 @@ from regence.board.piece import Color
 from regence.engine.kriegspiel.beliefs import Beliefs
 from regence.engine.kriegspiel.try_values import evaluate_try
 from regence.laws import Announcement, Event, View
-from regence.laws.kriegspiel.customs import RULE_SETS
 from regence.laws.kriegspiel.observations import DIRECTIONS
+from regence.laws.kriegspiel.rule_sets import RULE_SETS
 
 _MAX_PARTICLES = 120_000  # over all games: some 50 MB, and 50 games at the highest level
 _MAX_GAMES = 250

@@ -11,7 +11,7 @@ from regence.laws.errors import RefusedError
 from regence.laws.events import Ending, Event
 from regence.laws.judges import moves, offences, touch_move
 from regence.laws.judges.common import cite, require
-from regence.laws.moving import read_move
+from regence.laws.move_parsing import read_move
 from regence.laws.state import State
 from regence.laws.wording import message
 from regence.support.messages import Message

@@ -7,8 +7,8 @@ from regence.board.variants import ORTHODOX, rules_named
 from regence.laws.events import Ending
 from regence.laws.helpmate.can_mate import QUICK_BUDGET, can_mate
 from regence.laws.judges.common import cite
-from regence.laws.kriegspiel.customs import RULE_SETS
 from regence.laws.kriegspiel.referee import automatic_draw
+from regence.laws.kriegspiel.rule_sets import RULE_SETS
 from regence.laws.rules import Rules
 from regence.laws.state import State
 from regence.laws.wording import message

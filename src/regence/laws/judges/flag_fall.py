@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from regence.board.piece import side_name
-from regence.laws import appeals
 from regence.laws.events import Event
+from regence.laws.judges import appeals
 from regence.laws.judges.endings import loss_on_time
 from regence.laws.state import State
 from regence.laws.wording import message

@@ -11,7 +11,7 @@ from regence.laws.events import Event, Penalty, penalty_from
 from regence.laws.judges import offences, touch_move, touched_pieces
 from regence.laws.judges.endings import automatic_ending
 from regence.laws.kriegspiel import referee
-from regence.laws.moving import read_move
+from regence.laws.move_parsing import read_move
 from regence.laws.state import State
 from regence.laws.wording import message
 

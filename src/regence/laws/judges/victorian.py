@@ -12,7 +12,7 @@ from regence.laws.events import Event, penalty_from
 from regence.laws.judges.common import check_turn, require
 from regence.laws.judges.touch_move import describe_moves
 from regence.laws.judges.touched_pieces import OUT_OF_TURN_LAW
-from regence.laws.moving import read_move
+from regence.laws.move_parsing import read_move
 from regence.laws.state import State
 from regence.laws.wording import message
 from regence.support.messages import Message, Series

@@ -15,8 +15,8 @@ from regence.board.text.illegal_moves import WrittenMove
 from regence.board.text.san import as_written
 from regence.laws.events import Announcement, Ending, Event
 from regence.laws.kriegspiel import own_side
-from regence.laws.kriegspiel.customs import MAX_QUIET_PLIES, RULE_SETS, RuleSet
 from regence.laws.kriegspiel.observations import observe
+from regence.laws.kriegspiel.rule_sets import MAX_QUIET_PLIES, RULE_SETS, RuleSet
 from regence.laws.state import State
 from regence.laws.wording import message
 from regence.support.messages import Message

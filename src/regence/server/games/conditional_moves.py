@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from regence.board.board import Board
 from regence.laws import Event
-from regence.laws.moving import read_move
+from regence.laws.move_parsing import read_move
 from regence.server.errors import invalid
 
 # Lines in UCI. Each starts with a move of the opponent's, and ends with a reply.

@@ -20,8 +20,8 @@ from regence.board.piece import COLORS, Color, side_name
 from regence.collection.openings import Opening
 from regence.laws import Event, Game, Session, records
 from regence.laws import Seat as SessionSeat
-from regence.laws.appeals import Evaluate
 from regence.laws.game_kinds import kind_of
+from regence.laws.judges.appeals import Evaluate
 from regence.server.games import conditional_moves
 from regence.server.games.chat import Chat
 from regence.server.games.corrections import Correction

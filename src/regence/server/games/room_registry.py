@@ -7,7 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from regence.board.piece import Color
-from regence.laws.appeals import Evaluate
+from regence.laws.judges.appeals import Evaluate
 from regence.server.errors import ApiError
 from regence.server.games import sync
 from regence.server.games.presence import Watcher

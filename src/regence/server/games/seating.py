@@ -6,7 +6,7 @@ from functools import partial
 
 from regence.board.piece import COLORS, WHITE, Color
 from regence.laws import Game, Session
-from regence.laws.appeals import Evaluate
+from regence.laws.judges.appeals import Evaluate
 from regence.server.access.caller import Caller
 from regence.server.errors import ApiError, conflict, forbidden, invalid
 from regence.server.games.room import Player, Room, build_rooms

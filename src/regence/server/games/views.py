@@ -8,7 +8,7 @@ from regence.board.move import Move
 from regence.board.piece import BLACK, COLORS, WHITE, Color
 from regence.collection.openings import opening_of
 from regence.laws import Seat
-from regence.laws.moving import alternative_castlings, read_move
+from regence.laws.move_parsing import alternative_castlings, read_move
 from regence.server.clock import ServerClock
 from regence.server.games import actions, conditional_moves, deadlines
 from regence.server.games.feeds import listener_of

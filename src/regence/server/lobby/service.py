@@ -11,7 +11,7 @@ from regence.collection.openings import opening_of
 from regence.engine.levels import LEVELS
 from regence.laws import Session
 from regence.laws.game_kinds import KIND_NAMES, kind_named
-from regence.laws.moving import read_move
+from regence.laws.move_parsing import read_move
 from regence.notation.grammars.names import notation_named
 from regence.notation.move_reader import in_san
 from regence.pgn.bughouse.reader import read_either

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from regence import Board, ChessError, Move, pgn, problems
 from regence.board.variants import ORTHODOX
-from regence.laws.moving import read_move
+from regence.laws.move_parsing import read_move
 from regence.notation.grammars.names import notation_named
 from regence.notation.move_reader import in_san
 from regence.problems.attempts import Attempt, Response

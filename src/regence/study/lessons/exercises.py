@@ -11,7 +11,7 @@ from regence.board.move import Move
 from regence.board.piece import PAWN, PIECE_NAMES, Piece
 from regence.board.setup import Setup
 from regence.board.squares import A8, SQUARE_NAMES, Square, parse_square
-from regence.laws.moving import alternative_castlings, read_move
+from regence.laws.move_parsing import alternative_castlings, read_move
 from regence.notation.diagrams.draw import reach
 from regence.study.lessons.texts import Exercise
 
