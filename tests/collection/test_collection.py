@@ -226,7 +226,7 @@ def test_a_collection_of_format_1_opens(tmp_path):
 def test_an_interrupted_import_resumes(empty, club, tmp_path, monkeypatch):
     (tmp_path / "a.pgn").write_text(f"1. e5 *\n\n{club.read_text()}")
     club = tmp_path / "a.pgn"
-    monkeypatch.setattr(blocks, "BLOCK", 1 << 15)
+    monkeypatch.setattr(blocks, "BLOCK_SIZE", 1 << 15)
     monkeypatch.setattr(importer, "_COMMIT_SECONDS", 0)
 
     def interrupt(tally):

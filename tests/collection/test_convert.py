@@ -19,7 +19,7 @@ TIMED = b"""[White "Ann"] [WhiteElo "1500?"] [Result "0-1"] [Link "x"]
 
 @pytest.fixture(autouse=True)
 def _small_blocks(monkeypatch):
-    monkeypatch.setattr(blocks, "BLOCK", 1 << 15)
+    monkeypatch.setattr(blocks, "BLOCK_SIZE", 1 << 15)
 
 
 def convert_to_bytes(source, wanted=None, *, reading=None, workers=1, **output):

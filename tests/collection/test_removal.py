@@ -192,7 +192,7 @@ def test_an_import_does_not_use_a_name_that_was_removed_meanwhile(games):
 
 
 def test_the_checkpoint_of_an_interrupted_import_is_erased_too(games, tmp_path, monkeypatch):
-    monkeypatch.setattr(blocks, "BLOCK", 1 << 10)
+    monkeypatch.setattr(blocks, "BLOCK_SIZE", 1 << 10)
     monkeypatch.setattr(importer, "_COMMIT_SECONDS", 0)
     (source := tmp_path / "Quennell.pgn").write_bytes(rounds(99, white="Quennell, Anna"))
     wanted = Filter(player="Quennell")

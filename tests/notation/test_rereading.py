@@ -3,7 +3,7 @@
 import random
 
 from regence.notation.books import reader, sources
-from regence.notation.books.incremental_reader import Rereader
+from regence.notation.books.incremental_reader import IncrementalReader
 
 BOOK = """GAME I.
 
@@ -39,8 +39,8 @@ def contents(book):
 
 def test_random_corrections():
     text, rng = sources.from_string(BOOK, "<text>"), random.Random(1)
-    rereader = Rereader(text, "<text>", reader.Wishes())
-    first = rereader.corrected({}, {})
+    rereader = IncrementalReader(text, "<text>", reader.BookOptions())
+    first = rereader.read_with_corrections({}, {})
     (passage,) = first.skipped
     doubts = [entry for entries in first.entries for entry in entries if entry.others]
     assert (len(first.games), len(doubts)) == (3, 5)
@@ -50,16 +50,18 @@ def test_random_corrections():
         corrections = corrections | {entry.offset: rng.choice([entry.move, *entry.others])}
         fens = rng.choice([{}, {passage.line: "7k/8/5K2/8/8/8/8/R7"}])
         from_scratch = reader.read(
-            text, "<text>", reader.Wishes(fens=fens, corrections=corrections)
+            text, "<text>", reader.BookOptions(fens=fens, corrections=corrections)
         )
-        assert contents(rereader.corrected(fens, corrections)) == contents(from_scratch)
+        assert contents(rereader.read_with_corrections(fens, corrections)) == contents(from_scratch)
 
 
 def test_only_the_corrected_game_and_one_that_begins_with_its_moves_are_read_again():
-    rereader = Rereader(sources.from_string(BOOK, "<text>"), "<text>", reader.Wishes())
-    before = rereader.corrected({}, {})
+    rereader = IncrementalReader(
+        sources.from_string(BOOK, "<text>"), "<text>", reader.BookOptions()
+    )
+    before = rereader.read_with_corrections({}, {})
     entry = before.entries[0][2]
-    after = rereader.corrected({}, {entry.offset: entry.others[0]})
+    after = rereader.read_with_corrections({}, {entry.offset: entry.others[0]})
     assert [old is new for old, new in zip(before.games, after.games, strict=True)] == [
         False,
         False,

@@ -6,7 +6,7 @@ import pytest
 from regence import AmbiguousMoveError, Board, IllegalMoveError, InvalidMoveError, Move, pgn
 from regence.notation import draw, read_move, read_text, write_game, write_move
 from regence.notation.game_writer import LAYOUTS
-from regence.notation.grammars.names import examples
+from regence.notation.grammars.names import notation_examples
 
 
 def random_game(seed):
@@ -55,19 +55,19 @@ def check_round_trips(notation, seeds):
         assert [node.nags for node in again.mainline()] == [node.nags for node in game.mainline()]
 
 
-@pytest.mark.parametrize("notation", examples())
+@pytest.mark.parametrize("notation", notation_examples())
 def test_random_games_survive_the_round_trip(notation):
-    first = 18 * list(examples()).index(notation)
+    first = 18 * list(notation_examples()).index(notation)
     check_round_trips(notation, range(first, first + (5 if "algebraic-" in notation else 18)))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("notation", examples())
+@pytest.mark.parametrize("notation", notation_examples())
 def test_thousands_of_games_survive_the_round_trip(notation):
     check_round_trips(notation, range(1000, 1100 if "algebraic-" in notation else 3000))
 
 
-@pytest.mark.parametrize(("notation", "expected"), examples().items())
+@pytest.mark.parametrize(("notation", "expected"), notation_examples().items())
 def test_each_notation_writes_its_own_example(notation, expected):
     board, written = Board(), []
     for san in "e4 e5 Nf3 Nc6 Bc4 Bc5 Bxf7+".split():

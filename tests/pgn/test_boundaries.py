@@ -61,7 +61,7 @@ def in_rows(score, size):
 )
 @pytest.mark.parametrize("between", ["\n", "\n\n"])
 def test_whole_games_in_any_layout(scores, lay_out, between, monkeypatch):
-    monkeypatch.setattr(blocks, "BLOCK", 3000)
+    monkeypatch.setattr(blocks, "BLOCK_SIZE", 3000)
     assert lines_of(between.join(map(lay_out, scores))) == scores
 
 

@@ -129,7 +129,7 @@ def awkward_games():
 @pytest.mark.parametrize("size", [300, 1000, 4096])
 def test_blocks_of_any_size_give_the_same_games(size, monkeypatch):
     expected = list(map(summary, pgn.read(awkward_games())))
-    monkeypatch.setattr(blocks, "BLOCK", size)
+    monkeypatch.setattr(blocks, "BLOCK_SIZE", size)
     assert list(map(summary, pgn.read(awkward_games()))) == expected
 
 
@@ -139,7 +139,7 @@ def reader_and_summary(game):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_workers_give_the_same_games_in_order(pack, tmp_path, monkeypatch):
-    monkeypatch.setattr(blocks, "BLOCK", 4096)
+    monkeypatch.setattr(blocks, "BLOCK_SIZE", 4096)
     path = tmp_path / "games.pgn"
     path.write_bytes(pack(awkward_games()))
     readers, summarys = zip(*pgn.map_games(reader_and_summary, path, workers=2), strict=True)

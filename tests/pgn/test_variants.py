@@ -127,7 +127,7 @@ def test_kriegspiel_keeps_its_tries_and_rules():
     (game,) = pgn.read_text(str(score_sheet(played, {})))
     assert (game.headers["Variant"], game.headers["Rules"]) == ("Kriegspiel", "English")
     last = frames_of(game)[-1]
-    assert (last.label, last.tries, last.said) == (
+    assert (last.label, last.tries, last.comment) == (
         "2. Qh5+",
         ("Any? Try", "a2xb3"),
         "Check on the short diagonal.",

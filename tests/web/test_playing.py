@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from regence import pgn
 from regence.engine import Engine, Limit
-from regence.pgn.start_position import board_of
+from regence.pgn.start_position import board_from_tags
 from tests.server.helpers import Seat, Server
 from tests.web.helpers import PHONE
 
@@ -35,7 +35,7 @@ def test_one_click_and_a_whole_game_against_the_computer(own_server, person):
             own_server.kill()
             own_server.start()
         expect(you.page.locator(".move-list button")).to_have_count(state["ply"])
-        move = engine.play(board_of({"FEN": state["fen"]}), Limit(nodes=150_000)).move.uci()
+        move = engine.play(board_from_tags({"FEN": state["fen"]}), Limit(nodes=150_000)).move.uci()
         you.type(move) if move[4:] else you.click(move[:2], move[2:])
         watcher.when(lambda later, ply=state["ply"]: later["ply"] > ply)
     you.sees("1–0 · White wins by checkmate.")

@@ -104,12 +104,12 @@ def _load_game(
     from regence.cli.common.progress import say
     from regence.pgn import Game, Issue
     from regence.pgn.issues import EncodingNotice
-    from regence.pgn.start_position import board_of
+    from regence.pgn.start_position import board_from_tags
     from regence.study.pasted_input import games_in, position_in
 
     if position is None or (position != "-" and not os.path.exists(position)):
         try:
-            board: Board | None = board_of({"FEN": fen or "", "Variant": variant})
+            board: Board | None = board_from_tags({"FEN": fen or "", "Variant": variant})
             if position is not None:
                 board = position_in(position, variant)
         except ChessError as error:

@@ -111,7 +111,7 @@ def _read_positions(name: str) -> list[Setup]:
         )
         raise ChessError(name, reason)
     source = Input(sys.stdin.buffer if name == "-" else name, ".txt")
-    text = sources.text_of(source)
+    text = sources.extract_text(source)
     positions = read_diagrams("\n".join(text.lines))
     if not positions:
         reason = Message(

@@ -9,7 +9,7 @@ from regence.board.errors import ChessError
 from regence.pgn.game import Game
 from regence.pgn.issues import EncodingNotice, Issue, Severity
 from regence.pgn.parser.blocks import Block
-from regence.pgn.parser.options import Options, lot
+from regence.pgn.parser.options import Options, stable_random
 from regence.pgn.parser.parser import Parser
 from regence.support.files.streams import Input
 from regence.support.messages import Message
@@ -40,9 +40,11 @@ def is_book(source: Input, encoding: str | None) -> bool:
 def _is_document(head: bytes) -> bool:
     """Whether it is PDF, EPUB or HTML. A PGN file may have HTML in its comments."""
     import regence.notation  # noqa: F401  # Another thread must not find the package half imported.
-    from regence.notation.books.sources import is_html, is_packaged
+    from regence.notation.books.sources import is_html, is_pdf_or_epub
 
-    return is_packaged(head) or (not _TAG.search(head) and is_html(_COMMENT.sub("", decode(head))))
+    return is_pdf_or_epub(head) or (
+        not _TAG.search(head) and is_html(_COMMENT.sub("", decode(head)))
+    )
 
 
 def _decode_head(head: bytes, encoding: str | None) -> bytes:
@@ -107,11 +109,11 @@ def read_book(
     from regence.notation.books import reader, sources
 
     try:
-        text = sources.text_of(source, options.encoding)
+        text = sources.extract_text(source, options.encoding)
     except sources.UnreadableBookError as error:
         return [], [Issue("", error.cause, "error", source.name)]
-    book = reader.read(text, source.name, reader.Wishes(notation, options.strict, fens))
-    issues: list[Issue] = [EncodingNotice.of(guess, source.name) for guess in text.guesses]
+    book = reader.read(text, source.name, reader.BookOptions(notation, options.strict, fens))
+    issues: list[Issue] = [EncodingNotice.from_guess(guess, source.name) for guess in text.guesses]
     issues += [issue for game in book.games for issue in game.issues]
     severity: Severity = "warning" if book.games else "error"
     for passage in book.skipped:
@@ -129,6 +131,6 @@ def read_book(
     games = [
         game
         for index, game in enumerate(book.games)
-        if lot(options.seed, index) < options.sample and options.chooses(game.headers)
+        if stable_random(options.seed, index) < options.sample and options.accepts(game.headers)
     ]
     return games, sorted(issues, key=lambda issue: issue.line or 0)

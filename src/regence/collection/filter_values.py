@@ -7,8 +7,8 @@ from regence.board.errors import ChessError
 from regence.collection import tag_values
 from regence.collection.replay import material_key
 from regence.pgn.dates import DateError, standard_date
-from regence.pgn.parser.lenient_tokens import result_meant
-from regence.pgn.start_position import board_of
+from regence.pgn.parser.lenient_tokens import standard_result
+from regence.pgn.start_position import board_from_tags
 from regence.support.messages import Message
 
 _ECO_RANGE = re.compile(r"([A-E])([0-9]{0,2})(?:[-–]([A-E]?)([0-9]{0,2}))?")
@@ -22,7 +22,7 @@ def as_board(position: Board | str) -> Board:
         return position
     if not position.strip():
         return Board(position)  # This raises, where an empty tag would mean the usual start.
-    return board_of({"FEN": position})
+    return board_from_tags({"FEN": position})
 
 
 def parse_date(text: str) -> int:
@@ -41,7 +41,7 @@ def parse_date(text: str) -> int:
 
 def parse_result(text: str) -> str:
     """Return the result as PGN writes it."""
-    result = text if text == "*" else result_meant(text)
+    result = text if text == "*" else standard_result(text)
     if not result:
         raise ChessError(text, Message("filter_bad_result", "a result is 1-0, 0-1, 1/2-1/2 or *"))
     return result

@@ -14,9 +14,9 @@ from regence.collection.replay import find_material, find_position
 from regence.laws.game_kinds import kind_named
 from regence.pgn.dates import possible_dates
 from regence.pgn.game import Game, main_line
-from regence.pgn.parser.lenient_tags import proper_name
+from regence.pgn.parser.lenient_tags import canonical_tag_name
 from regence.pgn.record import Record
-from regence.pgn.start_position import kind_in
+from regence.pgn.start_position import game_kind_from_tags
 from regence.support.messages import Message
 
 _NO_LIMIT = 10**8  # It is above any rating, any length of game, and any date as YYYYMMDD.
@@ -147,13 +147,13 @@ class Matcher:
         return self.event is None or plain(self.event) in plain(event)
 
     def accepts_other_tags(self, tags: Mapping[str, str]) -> bool:
-        if self._variant and kind_in(tags) != self._variant:
+        if self._variant and game_kind_from_tags(tags) != self._variant:
             return False
         if not self._tags:
             return True
         actual = {name.lower(): value.casefold() for name, value in tags.items()}
         return all(
-            actual.get(proper_name(name).lower()) == str(value).casefold()
+            actual.get(canonical_tag_name(name).lower()) == str(value).casefold()
             for name, value in self._tags.items()
         )
 

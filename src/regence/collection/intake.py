@@ -13,10 +13,10 @@ from typing import TypeAlias, TypeVar
 from regence.collection.book_games import is_book, read_book
 from regence.collection.filters import Filter, Matcher
 from regence.collection.tally import Tally as Tally
-from regence.pgn.bulk import Batch, batches
+from regence.pgn.bulk import Batch, map_blocks
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
-from regence.pgn.parser.blocks import Block, blocks_in
+from regence.pgn.parser.blocks import Block, split_into_blocks
 from regence.pgn.parser.limits import MAX_FAULTS
 from regence.pgn.parser.options import Options
 from regence.support.executor import Workers
@@ -106,12 +106,14 @@ class Intake:
         block_ends: deque[int] = deque()
 
         def read_blocks() -> Iterator[Block | Issue]:
-            for block in blocks_in(source) if blocks is None else blocks:
+            for block in split_into_blocks(source) if blocks is None else blocks:
                 block_ends.append(source.consumed)
                 yield block
 
         task = partial(_filter_and_work, work, self._matcher, self._reading.keep_damaged)
-        results = batches(task, read_blocks(), self._parser_options(), self._workers, games_before)
+        results = map_blocks(
+            task, read_blocks(), self._parser_options(), self._workers, games_before
+        )
         with closing(results):
             for batch in results:
                 self.tally.done = bytes_before + block_ends.popleft()

@@ -13,7 +13,7 @@ from regence.board.errors import ChessError
 from regence.collection import formats
 from regence.collection.openings import add_opening_tags
 from regence.pgn.game import Game, main_line, strip_game
-from regence.pgn.parser.options import lot
+from regence.pgn.parser.options import stable_random
 from regence.support.files.compression import without_compression
 from regence.support.files.numbered_parts import SPLIT_NEEDS_FILE
 from regence.support.messages import Message
@@ -112,4 +112,6 @@ def _deal(games: list[Game], output: Output) -> list[int]:
     """Choose each game's file by its moves, so that no line is in both training and test sets."""
     *bounds, total = accumulate(output.shares)
     checksums = (zlib.crc32(main_line(game).packed()) for game in games)
-    return [bisect(bounds, total * lot(output.seed + 1, checksum)) for checksum in checksums]
+    return [
+        bisect(bounds, total * stable_random(output.seed + 1, checksum)) for checksum in checksums
+    ]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from regence.collection.formats import Rows, file_kind_of, format_named
 from regence.collection.output import EncodedGames, Output, Target
-from regence.pgn.writer import refusing_as_chess_error
+from regence.pgn.writer import output_errors_as_chess_errors
 from regence.support.files.destination import Destination
 from regence.support.files.numbered_parts import NumberedParts
 from regence.support.files.streams import Source
@@ -28,7 +28,7 @@ class GameWriter:
         self._destination: Destination | NumberedParts
         kind = file_kind_of(output.to)
         file = Path(target) if isinstance(target, str | os.PathLike) else target
-        with refusing_as_chess_error():
+        with output_errors_as_chess_errors():
             if isinstance(file, Path) and (output.split or output.shares):
                 total = len(output.shares) or None
                 self._destination = NumberedParts(
@@ -45,7 +45,7 @@ class GameWriter:
     @contextmanager
     def open(self) -> Iterator[None]:
         destination = self._destination
-        with refusing_as_chess_error(), ExitStack() as stack:
+        with output_errors_as_chess_errors(), ExitStack() as stack:
             if isinstance(destination, NumberedParts):
                 stack.callback(destination.discard)
             with self._open_files:

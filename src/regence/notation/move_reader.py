@@ -66,7 +66,7 @@ def _best_matches(
     return [move for move, cost in costs.items() if cost == min(costs.values())]
 
 
-def in_san(board: Board, text: str, notation: str) -> str:
+def typed_move_to_san(board: Board, text: str, notation: str) -> str:
     """The typed move in SAN, for the laws. It has a check mark only if the player typed one."""
     parsed = _parse_typed_move(text, notation)
     if parsed is None:

@@ -72,7 +72,7 @@ def write_move(board: Board, move: Move, notation: str = "descriptive") -> str:
     return format_move(TrackedPosition.from_board(board), move, notation_named(notation))
 
 
-def score_of(board: Board, notation: str, after: int = 0) -> list[str]:
+def write_move_stack(board: Board, notation: str, after: int = 0) -> list[str]:
     """The moves that have been played on the board, without the first `after` of them."""
     history = list(TrackedPosition.replay(board))[after:-1]
     return [format_move(position, move, notation) for position, move in history]

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
-from regence.pgn.parser.blocks import Block, blocks_in
+from regence.pgn.parser.blocks import Block, split_into_blocks
 from regence.pgn.parser.options import Options, Where
 from regence.pgn.parser.parser import Parser
 from regence.pgn.reader import no_games_issues, warn_of_errors
@@ -31,7 +31,7 @@ class Batch(Generic[Result]):
     block: Block | None  # The block, without its text.
 
 
-def batches(
+def map_blocks(
     work: Callable[[Iterator[Game]], Result],
     blocks: Iterable[Block | Issue],
     options: Options,
@@ -103,8 +103,8 @@ def map_games(
     options = Options(strict, language, encoding, where)
     if not isinstance(workers, Executor) and count_workers(workers) > 1:
         _check_picklable(function, where)
-    blocks = blocks_in(Input(source, ".pgn", encoding))
-    return _flatten_results(batches(partial(_apply, function), blocks, options, workers))
+    blocks = split_into_blocks(Input(source, ".pgn", encoding))
+    return _flatten_results(map_blocks(partial(_apply, function), blocks, options, workers))
 
 
 def _check_picklable(*functions: object) -> None:

@@ -14,7 +14,7 @@ from regence.laws.kriegspiel.observations import observe
 from regence.laws.kriegspiel.rule_sets import RULE_SETS
 from regence.pgn.bughouse.game import BughouseGame
 from regence.pgn.game import Game
-from regence.pgn.start_position import kind_in
+from regence.pgn.start_position import game_kind_from_tags
 
 Clocks = tuple[float | None, float | None]  # They are Black's and then White's.
 
@@ -28,15 +28,15 @@ class Frame(NamedTuple):
     mover: Color | None = None
     move: Move | None = None
     label: str = ""  # It is "3... Nf6", or in bughouse "3b. Nf6".
-    said: str = ""  # The move's comment, or the Kriegspiel referee's announcement.
+    comment: str = ""  # The move's comment, or the Kriegspiel referee's announcement.
     tries: tuple[str, ...] = ()  # The failed tries before the move, and any "Any?" with its answer.
 
 
-def kind_played(game: Game | BughouseGame) -> str:
+def game_kind_of(game: Game | BughouseGame) -> str:
     """The name of the kind of game, such as "standard" or "bughouse"."""
     if isinstance(game, BughouseGame):
         return "bughouse"
-    return kind_in(game.headers) or game.board().variant
+    return game_kind_from_tags(game.headers) or game.board().variant
 
 
 def players_of(game: Game | BughouseGame) -> list[tuple[str, str]]:
@@ -66,7 +66,7 @@ def _with_clock(clocks: Clocks, mover: Color, left: float | None) -> Clocks:
 
 def _bughouse_frames(game: BughouseGame) -> Iterator[Frame]:
     clocks = [_initial_clocks(game)] * 2
-    yield Frame(tuple(board.fen() for board in game.boards()), tuple(clocks), said=game.comment)
+    yield Frame(tuple(board.fen() for board in game.boards()), tuple(clocks), comment=game.comment)
     for entry, label, boards in game.replay():
         mover = not boards[entry.board].turn
         clocks[entry.board] = _with_clock(clocks[entry.board], mover, entry.clock)
@@ -77,19 +77,19 @@ def _bughouse_frames(game: BughouseGame) -> Iterator[Frame]:
 def _single_board_frames(game: Game) -> Iterator[Frame]:
     board = game.board()
     clocks = _initial_clocks(game)
-    custom = RULE_SETS.get(kind_named(kind_played(game)).kriegspiel or "")
-    yield Frame((board.fen(),), (clocks,), said=_without_commands(game.comment))
+    custom = RULE_SETS.get(kind_named(game_kind_of(game)).kriegspiel or "")
+    yield Frame((board.fen(),), (clocks,), comment=_without_commands(game.comment))
     for node in game.mainline():
         mover = board.turn
-        said = _without_commands(node.comment)
+        comment = _without_commands(node.comment)
         tries: tuple[str, ...] = ()
         label = board.variation_san([node.move]).replace("...", "... ")
         if custom and node.move:
-            said = referee.announcement_text(referee.announce(board, node.move, custom))
+            comment = referee.announcement_text(referee.announce(board, node.move, custom))
             tries = tuple(_read_tries(board, node.comment))
         board.push(node.move)
         clocks = _with_clock(clocks, mover, node.clock())
-        yield Frame((board.fen(),), (clocks,), 0, mover, node.move, label, said, tries)
+        yield Frame((board.fen(),), (clocks,), 0, mover, node.move, label, comment, tries)
 
 
 def _without_commands(comment: str) -> str:

@@ -14,7 +14,7 @@ from regence.pgn.issues import Issue
 from regence.pgn.items import Item, filter_items
 from regence.pgn.nodes import ChildNode, GameNode
 from regence.pgn.parser.lenient_tags import ROSTER
-from regence.pgn.parser.lenient_tokens import RESULTS, result_meant
+from regence.pgn.parser.lenient_tokens import RESULTS, standard_result
 from regence.pgn.record import Record, main_line_only, record_of
 from regence.support.messages import Message
 
@@ -102,7 +102,7 @@ class Game(GameNode):
     def board(self) -> Board:
         """A new board at the starting position. An unplayable game gets the standard one."""
         try:
-            return start_position.board_of(self.headers)
+            return start_position.board_from_tags(self.headers)
         except ChessError:
             if self._playable:
                 raise
@@ -183,7 +183,7 @@ class Game(GameNode):
         if self._playable and ("FEN" in tags or "Variant" in tags):
             start_position.normalize_start_tags(tags, board)
         stated = str(tags["Result"])
-        result = stated if stated in RESULTS else result_meant(stated)
+        result = stated if stated in RESULTS else standard_result(stated)
         if not result:
             raise ChessError(
                 stated, Message("invalid_result", "a result is 1-0, 0-1, 1/2-1/2 or *")
@@ -192,16 +192,6 @@ class Game(GameNode):
         items = filter_items(self._items(), comments=comments, variations=variations)
         tags = {name: tags[name] for name in [*ROSTER, *sorted(tags.keys() - ROSTER, key=str)]}
         return f"{write_tags(tags)}\n{write_movetext(board, items, result)}"
-
-    def _movetext(self) -> str:
-        return write_movetext(self.board(), self._items(), "*")
-
-    def _trim(self, *, comments: bool, variations: bool) -> None:
-        if not comments and not variations:
-            self._record = main_line_only(main_line(self))
-        else:
-            items = filter_items(self._items(), comments=comments, variations=variations)
-            self._install_tree(tree_builder.build_tree(items))
 
     def __str__(self) -> str:
         return self.export()
@@ -251,9 +241,13 @@ def set_record(game: Game, record: Record) -> None:
 
 def strip_game(game: Game, *, comments: bool, variations: bool) -> None:
     """Remove the comments and NAGs, or the variations, unless the flag says to keep them."""
-    game._trim(comments=comments, variations=variations)
+    if comments or variations:
+        items = filter_items(game._items(), comments=comments, variations=variations)
+        game._install_tree(tree_builder.build_tree(items))
+    else:
+        game._record = main_line_only(main_line(game))
 
 
 def export_movetext(game: Game) -> str:
     """The game's moves and annotations in export format, with no tags and `*` as the result."""
-    return game._movetext()
+    return write_movetext(game.board(), game._items(), "*")

@@ -62,7 +62,7 @@ class EncodingNotice(Issue):
     guess: Guess
 
     @classmethod
-    def of(cls, guess: Guess, file: str) -> "EncodingNotice":
+    def from_guess(cls, guess: Guess, file: str) -> "EncodingNotice":
         notice = cls("", guess.message, "warning", file)
         notice.guess = guess
         return notice

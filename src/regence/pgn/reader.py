@@ -8,7 +8,7 @@ from typing import Self
 
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue, PgnWarning
-from regence.pgn.parser.blocks import Block, blocks_in
+from regence.pgn.parser.blocks import Block, split_into_blocks
 from regence.pgn.parser.limits import MAX_FAULTS
 from regence.pgn.parser.options import Options, Where
 from regence.pgn.parser.parser import Parser
@@ -95,7 +95,7 @@ def _read_games(
     source: Input, options: Options, issues: list[Issue]
 ) -> Generator[Game, None, None]:
     count = 0
-    for block in blocks_in(source):
+    for block in split_into_blocks(source):
         if isinstance(block, Issue):
             file_issues = [block]
         else:

@@ -30,7 +30,7 @@ BUGHOUSE_NEEDS_BPGN = Message(
 )
 
 
-def board_of(tags: Mapping[str, str]) -> Board:
+def board_from_tags(tags: Mapping[str, str]) -> Board:
     """A new board at the starting position that the tags give."""
     if "FEN" not in tags and "Variant" not in tags:
         return Board()
@@ -68,12 +68,12 @@ def _variant_named(name: str) -> str:
     return variant
 
 
-def kind_in(tags: Mapping[str, str]) -> str | None:
+def game_kind_from_tags(tags: Mapping[str, str]) -> str | None:
     """The name of the kind of game that the tags describe, or None if it is unknown."""
     name = tags.get("Variant", "").strip()
     try:
         if name.lower() in _STANDARD_ALIASES:
-            return board_of(tags).variant if "FEN" in tags else "standard"
+            return board_from_tags(tags).variant if "FEN" in tags else "standard"
         kind = kind_named(name)
         if kind.name == "kriegspiel" and "Rules" in tags:
             with suppress(ChessError):  # Under unknown rules it is still Kriegspiel.

@@ -20,7 +20,7 @@ class _RefusedOutputError(OutputError, ChessError):
 
 
 @contextmanager
-def refusing_as_chess_error() -> Iterator[None]:
+def output_errors_as_chess_errors() -> Iterator[None]:
     """Raise a refused output as a `ChessError`, which the support layer cannot do itself."""
     try:
         yield
@@ -41,7 +41,7 @@ def write(
     compressed if it ends in .gz, .bz2, .xz or .zst. Replacing another kind of file needs `force`.
     """
     count = 0
-    with refusing_as_chess_error(), ExitStack() as stack:
+    with output_errors_as_chess_errors(), ExitStack() as stack:
         file: IO[Any]
         if isinstance(target, str | os.PathLike):
             destination = Destination(Path(target), PGN_OR_BPGN, force=force)

@@ -8,7 +8,7 @@ from regence.board.errors import InvalidFenError
 from regence.collection.intake import Intake, Reading
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
-from regence.pgn.start_position import board_of
+from regence.pgn.start_position import board_from_tags
 from regence.support.files.streams import Source
 from regence.support.text import decode_file
 
@@ -27,12 +27,12 @@ def position_in(text: str, variant: str = "standard") -> Board | None:
     if fen.count("[") > fen.count("]"):
         fen += "]"  # The pattern took the end of the pocket for the end of a tag.
     try:
-        return board_of({"FEN": fen, "Variant": variant})
+        return board_from_tags({"FEN": fen, "Variant": variant})
     except InvalidFenError:
         if ";" not in fen:
             raise
     # It may be EPD, whose operations follow the first four fields.
-    return board_of({"FEN": " ".join(fen.split()[:4]), "Variant": variant})
+    return board_from_tags({"FEN": " ".join(fen.split()[:4]), "Variant": variant})
 
 
 def games_in(

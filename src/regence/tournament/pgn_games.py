@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from regence import pgn
 from regence.laws.game_kinds import kind_named
-from regence.pgn.frames import kind_played
+from regence.pgn.frames import game_kind_of
 from regence.support.messages import Message
 from regence.tournament.audit.templates import note
 from regence.tournament.entrants import Entrant
@@ -125,7 +125,7 @@ def _require_playable(tournament: Tournament, game: pgn.Game, label: Message) ->
                 "faulty_token", "{text}: {reason}", text=Quoted(issue.token), reason=reason
             )
         raise TournamentError(on_line(issue.line, reason) if issue.line else reason)
-    if kind_played(game) != tournament.regulations.variant:
+    if game_kind_of(game) != tournament.regulations.variant:
         raise TournamentError(
             Message(
                 "game_of_other_variant",

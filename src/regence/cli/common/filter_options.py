@@ -69,7 +69,7 @@ class Choice:
 
     def filter(self) -> "Filter":
         """Return the library's filter. A bad value raises a usage error."""
-        from regence.pgn.start_position import board_of
+        from regence.pgn.start_position import board_from_tags
         from regence.study import Filter
 
         given = {name: value for name, value in asdict(self).items() if value is not None}
@@ -78,7 +78,9 @@ class Choice:
             raise typer.BadParameter("write it as TimeControl=180+2", param_hint="--tag")
         try:
             if "fen" in given or "moves" in given:
-                start = board_of({"FEN": given.pop("fen", ""), "Variant": self.variant or ""})
+                start = board_from_tags(
+                    {"FEN": given.pop("fen", ""), "Variant": self.variant or ""}
+                )
                 given["position"] = board_after(start, given.pop("moves", ""))
             return Filter(tags={name.strip(): value for name, _, value in tags}, **given)
         except ValueError as error:

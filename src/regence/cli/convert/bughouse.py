@@ -15,7 +15,7 @@ from regence.cli.common.file_options import HowToRead, WriteOptions, ending_of, 
 from regence.cli.common.progress import Reporter, open_output_reporter
 from regence.collection.formats import WITH_ISSUES
 from regence.collection.tally import Tally
-from regence.pgn.bughouse.reader import matches_in
+from regence.pgn.bughouse.reader import read_bpgn_input
 from regence.support.files.destination import Destination
 from regence.support.files.json_list import json_list
 from regence.support.files.kinds import BPGN, JSON_GAMES
@@ -53,7 +53,7 @@ def convert_matches(
     ):
         warnings.simplefilter("always", pgn.PgnWarning)
         matches = chain.from_iterable(
-            matches_in(Input(source, ".bpgn", encoding), reporter.issue) for source in inputs
+            read_bpgn_input(Input(source, ".bpgn", encoding), reporter.issue) for source in inputs
         )
         with suppress(_NothingRead), ExitStack() as stack:
             file = stack.enter_context(destination.open(has_result=lambda: tally.written))

@@ -19,7 +19,7 @@ from regence.engine.uci.client.client import UciClient
 from regence.engine.uci.client.info_parser import AnalysisResult
 from regence.engine.uci.client.process import EngineError
 from regence.laws.move_parsing import read_move
-from regence.notation.move_writer import score_of
+from regence.notation.move_writer import write_move_stack
 from regence.pgn import Game
 from regence.study.score_text import line_text, outcome_text, restart_notice, score_text
 from regence.support.signals import stopping_on_ctrl_c
@@ -147,7 +147,7 @@ class _Analysis:
             opening=described(opening_of(board)),
             marked=() if last is None else (last.from_square, last.to_square),
             check=board.is_check(),
-            moves=tuple(score_of(board, "algebraic")),
+            moves=tuple(write_move_stack(board, "algebraic")),
             variant=board.variant,
         )
 

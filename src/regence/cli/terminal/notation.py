@@ -6,8 +6,8 @@ from regence import BLACK, Board, Color, Move
 from regence.cli.terminal.move_input import take_move
 from regence.laws import Event
 from regence.notation import move_reader, write_move
-from regence.notation.grammars.names import examples, notation_named
-from regence.notation.move_writer import score_of, square_names
+from regence.notation.grammars.names import notation_examples, notation_named
+from regence.notation.move_writer import square_names, write_move_stack
 from regence.support.messages import Message
 
 _MAX_WORDS_IN_MOVE = 12
@@ -26,7 +26,7 @@ class PlayerNotation:
     def example(self) -> str:
         if self.name == "algebraic":
             return "e4 or g1f3"
-        return examples()[self.name].split(", ")[0]
+        return notation_examples()[self.name].split(", ")[0]
 
     def format_move(self, board: Board, move: Move) -> str:
         return write_move(board, move, self.name)
@@ -36,7 +36,10 @@ class PlayerNotation:
         start, moves = board.root().fen(), tuple(board.move_stack)
         if (start, moves) not in self._scores:
             earlier = self._scores.get((start, moves[:-1]), ())
-            self._scores[start, moves] = (*earlier, *score_of(board, self.name, len(earlier)))
+            self._scores[start, moves] = (
+                *earlier,
+                *write_move_stack(board, self.name, len(earlier)),
+            )
             if len(self._scores) > _CACHED_SCORES:
                 del self._scores[next(iter(self._scores))]
         return self._scores[start, moves]
@@ -94,4 +97,4 @@ class PlayerNotation:
             return take_move(board, words)
         text = " ".join(words[:count])
         del words[:count]
-        return move_reader.in_san(board, text, self.name)
+        return move_reader.typed_move_to_san(board, text, self.name)

@@ -11,7 +11,7 @@ from regence.cli.terminal.screen.select import choose_screen
 from regence.laws import Session
 from regence.laws.game_kinds import kind_named
 from regence.pgn import BughouseGame, Game
-from regence.pgn.frames import Frame, frames_of, kind_played, players_of
+from regence.pgn.frames import Frame, frames_of, game_kind_of, players_of
 from regence.support.text import printable
 
 _PROMPT = "Enter: next, b: back, a number: that half-move, {sides}q: quit> "
@@ -23,7 +23,7 @@ class _Replay:
 
     def __init__(self, game: Game | BughouseGame, viewer: Color | None) -> None:
         self.frames = frames_of(game)
-        self.kind = kind_named(kind_played(game))
+        self.kind = kind_named(game_kind_of(game))
         self.viewer = viewer
         self._players = players_of(game)
 
@@ -41,8 +41,8 @@ class _Replay:
         parts = [self._label(frame) if index else "The start"]
         if frame.tries and self._is_shown(frame.mover):
             parts.append(f"Tried first: {', '.join(frame.tries)}.")
-        if frame.said:
-            parts.append(frame.said)
+        if frame.comment:
+            parts.append(frame.comment)
         return printable("  ".join(parts))
 
     def scene(self, index: int) -> Scene:

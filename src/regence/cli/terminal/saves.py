@@ -20,7 +20,7 @@ from regence import Color, pgn
 from regence.laws import RefusedError, Rules, records
 from regence.laws.bughouse import BughouseRecord
 from regence.laws.records import GameRecord
-from regence.pgn.bughouse.reader import read_either
+from regence.pgn.bughouse.reader import read_pgn_or_bpgn
 from regence.support.files import kinds
 from regence.support.files.destination import OutputError, check_new_store, check_store, store
 from regence.support.files.locks import open_lock_file
@@ -183,7 +183,7 @@ class SaveFile:
         head = kinds.head_of(self.pgn_path) if self.pgn_path.is_file() else None
         if not head:
             return
-        found = islice(read_either(self.pgn_path), len(games) + 1)
+        found = islice(read_pgn_or_bpgn(self.pgn_path), len(games) + 1)
         if not kinds.PGN_OR_BPGN.fits(head) or not _event_tags(found) <= _event_tags(games):
             reason = Message(
                 "pgn_has_other_games",

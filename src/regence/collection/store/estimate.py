@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from regence.collection.intake import Intake
 from regence.collection.store.rows import Row, rows_of
-from regence.pgn.parser.blocks import blocks_in
+from regence.pgn.parser.blocks import split_into_blocks
 from regence.support.files.streams import Input
 
 _FILES_SAMPLED = 3
@@ -48,7 +48,9 @@ def _file_size(source: Input) -> int:
 
 def _read_first_rows(reader: Intake, source: Input) -> list[Row]:
     rows: list[Row] = []
-    for batch in reader.batches(rows_of, source, islice(blocks_in(source), _BLOCKS_SAMPLED)):
+    for batch in reader.batches(
+        rows_of, source, islice(split_into_blocks(source), _BLOCKS_SAMPLED)
+    ):
         if batch.result:
             rows += filter(None, batch.result[0])
     return rows

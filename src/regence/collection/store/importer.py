@@ -15,7 +15,7 @@ from regence.collection.store.inserter import GameInserter
 from regence.collection.store.rows import rows_of
 from regence.collection.tally import Tally
 from regence.pgn.issues import Issue
-from regence.pgn.parser.blocks import Block, blocks_in
+from regence.pgn.parser.blocks import Block, split_into_blocks
 from regence.support.files.streams import Input
 from regence.support.text import decode, encode
 
@@ -62,7 +62,7 @@ class Importer:
         tally.resumed += checkpoint.games
         tally.errors += checkpoint.errors
         block_ends: deque[int] = deque()
-        blocks = _skip_blocks(blocks_in(source), checkpoint.bytes, block_ends)
+        blocks = _skip_blocks(split_into_blocks(source), checkpoint.bytes, block_ends)
         origin = path or secrets.token_hex(8)
         self._inserter.begin_source()
         with closing(

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.notation.books import sources
-from regence.notation.books.reader import Book, BookReader, Passage, Wishes
+from regence.notation.books.reader import Book, BookOptions, BookReader, Passage
 from regence.notation.books.sections import Section
 from regence.notation.books.start_positions import possible_starts
-from regence.notation.books.transcript import Entry
+from regence.notation.books.transcript import MoveEntry
 from regence.pgn.game import Game
 
 
@@ -19,20 +19,22 @@ class _CachedSection(NamedTuple):
 
     inputs: object
     games: list[Game]
-    entries: list[list[Entry]]
+    entries: list[list[MoveEntry]]
     skipped: list[Passage]
     repair_cost: int
     beam_cost: int
 
 
-class Rereader(BookReader):
+class IncrementalReader(BookReader):
     """Caches the last result for each section. An unchanged game is the same object as before."""
 
-    def __init__(self, text: sources.Text, name: str, options: Wishes) -> None:
+    def __init__(self, text: sources.Text, name: str, options: BookOptions) -> None:
         super().__init__(text, name, options)
         self._cache: dict[int, _CachedSection] = {}
 
-    def corrected(self, fens: Mapping[int, str], corrections: Mapping[int, Move]) -> Book:
+    def read_with_corrections(
+        self, fens: Mapping[int, str], corrections: Mapping[int, Move]
+    ) -> Book:
         """Read the book with these positions and corrections, in place of any earlier ones."""
         self._options = replace(self._options, fens=fens, corrections=corrections)
         return self.read()

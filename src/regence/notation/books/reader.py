@@ -17,14 +17,14 @@ from regence.notation.books.scanner import Scanner
 from regence.notation.books.score_finder import Doubt, Score
 from regence.notation.books.sections import Section, split_into_sections
 from regence.notation.books.start_positions import ODDS, Start, possible_starts, start_from_fen
-from regence.notation.books.transcript import Entry, Transcriber
+from regence.notation.books.transcript import MoveEntry, Transcriber
 from regence.notation.diagrams.text_reader import Diagram
 from regence.notation.grammars.combined import Grammar, grammars_for, ocr_repairs, parse_pattern
 from regence.notation.grammars.names import grammar_named
 from regence.notation.move_pattern import MovePattern, PiecePattern, SquarePattern
 from regence.notation.reading_search import ILLEGIBLE, Budget, Candidates, Reading, find_reading
 from regence.pgn.game import Game
-from regence.pgn.start_position import board_of, explain_bad_start
+from regence.pgn.start_position import board_from_tags, explain_bad_start
 from regence.support.files.streams import Input, Source
 from regence.support.messages import Message
 from regence.support.text import check_encoding
@@ -75,21 +75,17 @@ class Passage(NamedTuple):
 class Book:
     """The `games` that were found in a book, and the passages that were `skipped`.
 
-    Each game has its `line` and its `issues`, as a game that was read from PGN has.
+    Each game has its `line` and its `issues`, as a game that was read from PGN has. For each
+    game, `entries` lists every printed move with how it was read.
     """
 
     games: list[Game] = field(default_factory=list)
     skipped: list[Passage] = field(default_factory=list)
-    _entries: list[list[Entry]] = field(default_factory=list, repr=False, init=False)
-
-    @property
-    def entries(self) -> list[list[Entry]]:
-        """For each game, every printed move with how it was read."""
-        return self._entries
+    entries: list[list[MoveEntry]] = field(default_factory=list, repr=False, init=False)
 
 
 @dataclass(frozen=True)
-class Wishes:
+class BookOptions:
     """The options of `read_book`, and the user's corrections."""
 
     notation: str | None = None
@@ -119,8 +115,8 @@ def read_book(
     if isinstance(source, str) and "\n" in source:
         raise ValueError("this is a text and not a path: use read_text")
     book_input = Input(source, ".txt")
-    text = sources.text_of(book_input, encoding)
-    return read(text, book_input.name, Wishes(notation, strict, fens or {}))
+    text = sources.extract_text(book_input, encoding)
+    return read(text, book_input.name, BookOptions(notation, strict, fens or {}))
 
 
 def read_text(
@@ -133,10 +129,12 @@ def read_text(
     """Read the games in a string of plain text or HTML. The keywords are those of `read_book`."""
     if not isinstance(text, str):
         raise TypeError(f"expected a str, not {type(text).__name__}; `read_book` takes bytes")
-    return read(sources.from_string(text, "<text>"), "<text>", Wishes(notation, strict, fens or {}))
+    return read(
+        sources.from_string(text, "<text>"), "<text>", BookOptions(notation, strict, fens or {})
+    )
 
 
-def read(text: sources.Text, name: str, options: Wishes) -> Book:
+def read(text: sources.Text, name: str, options: BookOptions) -> Book:
     """Read a book whose lines have already been extracted."""
     return BookReader(text, name, options).read()
 
@@ -159,7 +157,7 @@ class _Attempt(NamedTuple):
 
 
 class BookReader:
-    def __init__(self, text: sources.Text, name: str, options: Wishes) -> None:
+    def __init__(self, text: sources.Text, name: str, options: BookOptions) -> None:
         self._options = options
         if options.notation:
             self._grammars: tuple[Grammar, ...] = (grammar_named(options.notation),)
@@ -195,7 +193,7 @@ class BookReader:
         first_lines = [self._text.source_lines[score.moves[0].line] for score in scores]
         fens = {}
         for line, fen in sorted(self._options.fens.items()):
-            board_of({"FEN": fen})  # This refuses a bad FEN.
+            board_from_tags({"FEN": fen})  # This refuses a bad FEN.
             for index in range(bisect_left(first_lines, line), len(scores)):
                 if first_lines[index] == line or not scores[index].is_unused:
                     fens[index] = fen

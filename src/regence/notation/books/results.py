@@ -7,7 +7,7 @@ from typing import NamedTuple
 from regence.board.piece import BLACK, WHITE, Color
 from regence.notation.books.book_text import ASIDE, number_of_ply
 from regence.notation.books.headings import BLACK_WORDS, WHITE_WORDS, is_hypothetical
-from regence.pgn.parser.lenient_tokens import result_meant
+from regence.pgn.parser.lenient_tokens import standard_result
 
 _SIDE = rf"(?:(?P<white>{WHITE_WORDS})|(?P<black>{BLACK_WORDS}))"
 _SUBJECT = rf"\b{_SIDE}\s+(?:\w+\s+){{0,2}}?"
@@ -80,7 +80,7 @@ class Result(NamedTuple):
 def find_result(closing: str, to_move: Color, players: Mapping[Color, str] = {}) -> Result | None:
     """The result that the words just after the last move state, if they state one."""
     if marker := _MARKER.search(closing):
-        return Result(result_meant(marker[0]) or "*", marker[0])
+        return Result(standard_result(marker[0]) or "*", marker[0])
     # In "should have won, but the game was drawn", the second half tells what happened.
     hypothetical, but, actual = closing.partition(" but ")
     if but and re.search(r"(?i)\b(?:should|could|might|ought to) have\b", hypothetical):

@@ -45,7 +45,7 @@ class Text:
         self.parts += [part] * len(lines)
 
 
-def is_packaged(start: bytes) -> bool:
+def is_pdf_or_epub(start: bytes) -> bool:
     """Whether a file that starts with these bytes is a PDF or an EPUB."""
     return bool(re.search(rb"(?:^|[\r\n]|\xef\xbb\xbf)%PDF-\d", start[:1024])) or (
         start.startswith(b"PK") and b"application/epub+zip" in start[:200]
@@ -57,7 +57,7 @@ def is_html(start: str) -> bool:
     return len(_HTML.findall(start[:8192])) >= 2 or bool(_HTML.match(start.lstrip("\ufeff \r\n")))
 
 
-def text_of(source: Input, encoding: str | None = None) -> Text:
+def extract_text(source: Input, encoding: str | None = None) -> Text:
     """The lines of a book in any of the formats."""
     raw = source.whole(MAX_BYTES + 1)
     name = source.name
@@ -66,7 +66,7 @@ def text_of(source: Input, encoding: str | None = None) -> Text:
             "book_file_too_large", "a book has at most {megabytes} MB", megabytes=MAX_BYTES >> 20
         )
         raise UnreadableBookError(name, reason)
-    if is_packaged(raw):
+    if is_pdf_or_epub(raw):
         return _from_epub(raw, name) if raw.startswith(b"PK") else _from_pdf(raw, name)
     if raw.startswith(b"PK\x03\x04"):
         reason = Message(

@@ -14,7 +14,7 @@ from regence.notation.books.headings import Preamble
 from regence.notation.books.odds import read_odds
 from regence.notation.diagrams.text_reader import Diagram
 from regence.pgn.game import Game
-from regence.pgn.start_position import board_of
+from regence.pgn.start_position import board_from_tags
 from regence.support.messages import Message
 
 ODDS = Message("book_start_at_odds", "the odds")
@@ -35,7 +35,7 @@ def start_from_fen(fen: str, first: PrintedMove, preamble: Preamble) -> Start:
     if len(fen.split()) <= 1:
         side = "w" if _side_to_move(first, preamble) else "b"
         fen = f"{fen} {side} - - 0 {first.number}"
-    return Start(board_of({"FEN": fen}))
+    return Start(board_from_tags({"FEN": fen}))
 
 
 def possible_starts(
@@ -48,7 +48,7 @@ def possible_starts(
     """The likeliest comes first. `diagrams` are those that stand shortly before the score."""
     tags = preamble.tags()
     if "FEN" in tags or "Variant" in tags:
-        yield Start(board_of(tags))
+        yield Start(board_from_tags(tags))
         return
     turn = _side_to_move(first, preamble)
     is_table_of_variations = first.in_parallel_columns and not preamble.mentions_diagram

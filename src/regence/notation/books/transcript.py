@@ -37,7 +37,7 @@ _FOOTNOTE_REACH = 400  # Lines.
 _MAX_ALTERNATIVES = 40
 
 
-class Entry(NamedTuple):
+class MoveEntry(NamedTuple):
     """A printed move, and how it was read."""
 
     printed: str
@@ -97,7 +97,7 @@ class Transcriber:
         candidates: list[Candidates],
         reading: Reading,
         game_number: int,
-    ) -> tuple[Game, list[Entry]]:
+    ) -> tuple[Game, list[MoveEntry]]:
         """The game, and an entry for each printed move."""
         score = section.score
         report = _Report(self._book, self._file, self._parts, game_number)
@@ -253,7 +253,7 @@ def _tags_give_start(game: Game, start: Board) -> bool:
     if "FEN" not in game.headers and "Variant" not in game.headers:
         return False
     try:
-        return start_position.board_of(game.headers) == start
+        return start_position.board_from_tags(game.headers) == start
     except ChessError:
         return False
 
@@ -305,10 +305,10 @@ def _report_ending(report: _Report, score: Score, reading: Reading, board: Board
         report.add_doubt(score.moves[-1], score.cut_short)
 
 
-def _entries_for(score: Score, reading: Reading, report: _Report) -> list[Entry]:
+def _entries_for(score: Score, reading: Reading, report: _Report) -> list[MoveEntry]:
     entries = []
     for printed, step in zip_longest(score.moves, reading.steps):
         doubts = tuple(report.doubts.get(printed, ()))
-        entry = Entry(printed.text, printed.start, printed.line, None, doubts)
+        entry = MoveEntry(printed.text, printed.start, printed.line, None, doubts)
         entries.append(entry._replace(move=step.move, others=step.branches) if step else entry)
     return entries

@@ -49,7 +49,7 @@ def draw(
     setup = Setup(position.fen())
     rows = rows_seen_by(bool(as_color(orientation)))
     variant = position.variant if isinstance(position, Board) else "standard"
-    marked = set() if mark is None else reach(setup, as_square(mark), variant)
+    marked = set() if mark is None else reachable_squares(setup, as_square(mark), variant)
     if style == "svg":
         return draw_svg(setup.pieces, rows, marked, int(size))
     return _draw_text(setup.pieces, rows, marked, style)
@@ -87,7 +87,7 @@ def draw_png(
     return bytes(resvg_py.svg_to_bytes(svg_string=picture, skip_system_fonts=True))
 
 
-def reach(setup: Setup, origin: Square, variant: str) -> set[Square]:
+def reachable_squares(setup: Setup, origin: Square, variant: str) -> set[Square]:
     """The squares that the piece on `origin` can move to, whichever side is to move."""
     if origin not in setup.pieces:
         reason = Message(

@@ -95,11 +95,11 @@ def _draw_square(square: Square, piece: Piece | None, is_marked: bool) -> str:
         dot = f'r="6" fill="{_MARK}"'
         shapes += f'<circle cx="22.5" cy="22.5" {ring if piece else dot} opacity=".75"/>'
     if piece:
-        shapes += shapes_of(piece)
+        shapes += piece_svg(piece)
     return shapes
 
 
-def shapes_of(piece: Piece) -> str:
+def piece_svg(piece: Piece) -> str:
     """The SVG paths of a piece, in a square whose side is 45."""
     outline, lines = _PIECE_PATHS[PIECE_NAMES[piece.piece_type]]
     body, detail = (_PAPER, _INK) if piece.color else (_INK, _PAPER)

@@ -73,7 +73,7 @@ def grammar_named(name: str) -> Grammar:
     return ICCF if notation == "iccf" else algebraic(language_of(notation))
 
 
-def examples() -> dict[str, str]:
+def notation_examples() -> dict[str, str]:
     """Two sample moves in every notation, including algebraic in each language."""
     national = {
         f"algebraic-{language.lower()}": "{N}f3, {B}xf7+".format_map(

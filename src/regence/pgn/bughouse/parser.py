@@ -14,7 +14,7 @@ from regence.pgn.issues import Issue, Severity
 from regence.pgn.parser import limits
 from regence.pgn.parser.diagnostics import move_label
 from regence.pgn.parser.faults import fault_message
-from regence.pgn.parser.lenient_tokens import result_meant
+from regence.pgn.parser.lenient_tokens import standard_result
 from regence.support.messages import Message
 
 _TOKEN = re.compile(
@@ -132,7 +132,7 @@ class BpgnParser:
             self._tags[token["name"]] = re.sub(r'\\(["\\])', r"\1", token["value"])
 
     def _read_word(self, word: str) -> None:
-        result = "*" if word == "*" else result_meant(word)
+        result = "*" if word == "*" else standard_result(word)
         if result:
             self._result = result
         elif self._result is not None or not (self._written or self._tags):
@@ -180,7 +180,7 @@ class BpgnParser:
         if self._variation_depth:
             self._fail("(", fault_message("variation_not_closed"))
         game = self._game
-        tagged = result_meant(self._tags.get("Result", ""))
+        tagged = standard_result(self._tags.get("Result", ""))
         game.headers = ROSTER | self._tags | {"Result": tagged or self._result or "*"}
         if not self._tags and not self._written:
             self._report(

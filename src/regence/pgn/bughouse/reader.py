@@ -9,7 +9,7 @@ from regence.pgn.bughouse.parser import BpgnParser
 from regence.pgn.game import Game
 from regence.pgn.issues import EncodingNotice, Issue, OnNotice
 from regence.pgn.parser import limits
-from regence.pgn.parser.blocks import blocks_in
+from regence.pgn.parser.blocks import split_into_blocks
 from regence.pgn.parser.options import Options
 from regence.pgn.parser.parser import Parser
 from regence.pgn.reader import warn_of_errors
@@ -28,7 +28,7 @@ def read_bughouse(source: Source, *, encoding: str | None = None) -> Iterator[Bu
     """
     if encoding:
         check_encoding(encoding)
-    return matches_in(Input(source, ".bpgn", encoding))
+    return read_bpgn_input(Input(source, ".bpgn", encoding))
 
 
 def is_bpgn(source: Source) -> bool:
@@ -47,24 +47,24 @@ def is_bpgn(source: Source) -> bool:
     return False
 
 
-def read_either(
+def read_pgn_or_bpgn(
     source: Source, encoding: str | None = None, on_notice: OnNotice | None = None
 ) -> Iterator[Game | BughouseGame]:
     """Read PGN or BPGN, whichever it is. PGN's issues that belong to no game are ignored."""
     if is_bpgn(source):
-        return matches_in(Input(source, ".bpgn", encoding), on_notice)
+        return read_bpgn_input(Input(source, ".bpgn", encoding), on_notice)
     return _read_pgn_quietly(Input(source, ".pgn", encoding), on_notice)
 
 
 def _read_pgn_quietly(source: Input, on_notice: OnNotice | None) -> Iterator[Game]:
-    for block in blocks_in(source):
+    for block in split_into_blocks(source):
         if not isinstance(block, Issue):
             yield from Parser(block, Options(), 0)
         elif on_notice and isinstance(block, EncodingNotice):
             on_notice(block)
 
 
-def matches_in(source: Input, on_notice: OnNotice | None = None) -> Iterator[BughouseGame]:
+def read_bpgn_input(source: Input, on_notice: OnNotice | None = None) -> Iterator[BughouseGame]:
     """The matches in an input. `on_notice` is told of each encoding that is assumed."""
 
     def refuse(name: str, reason: Message, is_error: bool) -> None:
@@ -74,7 +74,7 @@ def matches_in(source: Input, on_notice: OnNotice | None = None) -> Iterator[Bug
         for match in BpgnParser(stream.name).parse(_split_lines(stream)):
             for guess in stream.decoder.new_guesses():
                 if on_notice:
-                    on_notice(EncodingNotice.of(guess, stream.name))
+                    on_notice(EncodingNotice.from_guess(guess, stream.name))
             yield match
         if stream.damage:
             refuse(stream.name, stream.damage, True)

@@ -18,7 +18,7 @@ from regence.pgn.parser.parser import Parser
 from regence.support.files.streams import Input, Stream
 from regence.support.messages import Message
 
-BLOCK = 1 << 20  # The usual size of a block, in bytes.
+BLOCK_SIZE = 1 << 20  # The usual size of a block, in bytes.
 _OVERLAP = 1000  # Bytes that are kept when text is dropped, in case a game starts in them.
 
 _BOUNDARY = re.compile(rb'(?:1-0|0-1|1/2|\*)[ \t]*[\r\n]\s*(?=\[[A-Za-z]\w* ")')
@@ -75,7 +75,7 @@ def _reread(block: Block, size: int, ending: bytes) -> Block | OSError:
     return replace(block, text=text)
 
 
-def blocks_in(source: Input) -> Iterator[Block | Issue]:
+def split_into_blocks(source: Input) -> Iterator[Block | Issue]:
     """The blocks of each file in the source, with the issues of the files as a whole."""
     refused: list[Issue] = []
 
@@ -92,13 +92,13 @@ def blocks_in(source: Input) -> Iterator[Block | Issue]:
 def _split_stream(stream: Stream) -> Iterator[Block | Issue]:
     chunks: list[bytes] = []
     size = 0
-    wanted_size = BLOCK
+    wanted_size = BLOCK_SIZE
     line = 1
     offset = 0
     skipping = False  # Whether the rest of a game that is too long is being dropped.
     for chunk in stream:
         for guess in stream.decoder.new_guesses():
-            yield EncodingNotice.of(guess, stream.name)
+            yield EncodingNotice.from_guess(guess, stream.name)
         chunks.append(chunk)
         size += len(chunk)
         while size >= wanted_size:
@@ -122,7 +122,7 @@ def _split_stream(stream: Stream) -> Iterator[Block | Issue]:
             offset += cut
             chunks = [text[cut:]]
             size -= cut
-            wanted_size = BLOCK if cut or skipping else min(2 * wanted_size, MAX_GAME + 1)
+            wanted_size = BLOCK_SIZE if cut or skipping else min(2 * wanted_size, MAX_GAME + 1)
     text = b"".join(chunks)
     if skipping:
         next_game = _NEXT_GAME.search(text)

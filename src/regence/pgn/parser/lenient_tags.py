@@ -44,7 +44,7 @@ class Tag(NamedTuple):
     fault: str | None  # The code of what is wrong with it.
 
 
-def proper_name(name: str) -> str:
+def canonical_tag_name(name: str) -> str:
     """The usual spelling of a common tag's name. Any other name is returned as it is."""
     return _CANONICAL_NAMES.get(name.lower(), name)
 
@@ -73,7 +73,7 @@ def read_tag(text: bytes, at: int) -> Tag:
 
 def _make_tag(found: re.Match[bytes], fault: str | None) -> Tag:
     written = decode(found[1])
-    name = proper_name(re.sub(r"\W", "", written, flags=re.ASCII))
+    name = canonical_tag_name(re.sub(r"\W", "", written, flags=re.ASCII))
     value = re.sub(r'\\(["\\])', r"\1", decode(found[2]))
     if not fault and name != written:
         fault = "nonstandard_tag"
@@ -103,7 +103,7 @@ def skip_interruption(text: bytes, at: int, seen: dict[str, str]) -> int | None:
             at = end
         at = after_filler(text, at)
         if found := _STANDARD.match(text, at, at + MAX_TAG):
-            name = proper_name(found[1].decode())
+            name = canonical_tag_name(found[1].decode())
             starts_next_game = name in seen or (name == "Event" and "Result" in seen)
             return None if starts_next_game else at
         if at == len(text):

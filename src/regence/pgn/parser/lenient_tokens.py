@@ -87,7 +87,7 @@ def separates_moves(text: bytes, at: int) -> bool:
     return not text[at - 1 : at].isspace() and bool(_MOVES_AFTER_SEMICOLON.match(text, at))
 
 
-def result_meant(text: str) -> str | None:
+def standard_result(text: str) -> str | None:
     """The standard spelling of a result, or None if the text is not a result."""
     plain = "".join(text.translate(_NORMALIZE).lower().replace("o-1", "0-1").split())
     plain = plain.replace("1-o", "1-0")
@@ -104,7 +104,7 @@ def result_meant(text: str) -> str | None:
 def read_spaced_result(text: bytes, at: int) -> tuple[str, int] | None:
     """A result with spaces around its dash, and where it ends."""
     found = _SPACED_RESULT.match(text, at)
-    result = result_meant(decode(found[0])) if found else None
+    result = standard_result(decode(found[0])) if found else None
     return (result, found.end()) if found and result else None
 
 
@@ -189,7 +189,7 @@ def _split_word(part: str, language: str) -> list[Token] | None:
 
 def _tokens_of_match(found: re.Match[str], letters: dict[str, str]) -> Iterator[Token]:
     if found["result"]:
-        yield Token(RESULT, result=result_meant(found["result"]) or "*")
+        yield Token(RESULT, result=standard_result(found["result"]) or "*")
     elif found["castling"] or found["null"]:
         yield Token(MOVE, spellings=((found["castling"] or "--").encode(),))
     elif found["number"]:

@@ -41,20 +41,20 @@ class Options:
 
     def may_select(self, tags: dict[str, str], offset: int) -> bool:
         """Whether a game's moves are worth reading. They may end in a result that its tags lack."""
-        if self.sample < 1 and lot(self.seed, offset) >= self.sample:
+        if self.sample < 1 and stable_random(self.seed, offset) >= self.sample:
             return False
-        if self.chooses(tags):
+        if self.accepts(tags):
             return True
         if tags["Result"] != "*":
             return False
-        return any(self.chooses(tags | {"Result": result}) for result in ("1-0", "0-1", "1/2-1/2"))
+        return any(self.accepts(tags | {"Result": result}) for result in ("1-0", "0-1", "1/2-1/2"))
 
-    def chooses(self, tags: dict[str, str]) -> bool:
+    def accepts(self, tags: dict[str, str]) -> bool:
         """Whether `where` accepts the game."""
         return self.where is None or bool(self.where(tags))
 
 
-def lot(seed: int, offset: int) -> float:
+def stable_random(seed: int, offset: int) -> float:
     """A pseudo-random number from 0 to 1 that is the same in every process (by SplitMix64)."""
     mixed = (offset + seed * 0x632BE59BD9B4E019) * 0x9E3779B97F4A7C15 & _MASK
     mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _MASK

@@ -128,7 +128,7 @@ class Parser:
         if builder.strict:
             builder.faults += strict_faults(builder.text, start, end, written_tags)
         if selected and self.filters_games and lacked_result:
-            selected = self.options.chooses(tags)
+            selected = self.options.accepts(tags)
         if not selected:
             self._report_skipped_game(tags)
             return None
@@ -158,7 +158,7 @@ class Parser:
         if "FEN" not in tags and "Variant" not in tags:
             return True
         try:
-            board: Board = start_position.board_of(tags)
+            board: Board = start_position.board_from_tags(tags)
         except ChessError as error:
             params = {"cause": start_position.explain_bad_start(error)}
             found = builder.text.find(error.text.encode(), start, end)

@@ -25,7 +25,7 @@ from cython.cimports.regence.pgn.parser.movetext_builder import MovetextBuilder
 
 from regence.pgn.dates import DateError, standard_date
 from regence.pgn.parser import lenient_tags
-from regence.pgn.parser.lenient_tokens import RESULTS, result_meant
+from regence.pgn.parser.lenient_tokens import RESULTS, standard_result
 from regence.pgn.parser.limits import MAX_TAG, MAX_TAGS
 
 _MAX_TAGS = cython.declare(cython.Py_ssize_t, MAX_TAGS)
@@ -186,7 +186,7 @@ def _normalize_value(
 ) -> str:
     """A date or a result in its standard form. A date that cannot be read is left as it is."""
     if name == "Result":
-        standard = result_meant(value) or "*"
+        standard = standard_result(value) or "*"
         builder.nonstandard_result = (value.encode(), standard) if len(value) > 2 else None
         if standard == "*" and value.strip(" ?*-"):
             builder.add_fault("invalid_result_tag", start, end, None)

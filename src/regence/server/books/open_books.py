@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from regence import Move
 from regence.notation.books import sources
-from regence.notation.books.incremental_reader import Rereader
-from regence.notation.books.reader import Wishes
-from regence.notation.books.transcript import Entry
+from regence.notation.books.incremental_reader import IncrementalReader
+from regence.notation.books.reader import BookOptions
+from regence.notation.books.transcript import MoveEntry
 from regence.pgn import Game
 from regence.server.books import views
 from regence.server.books.schemas import BookGame, BookReading, BookRequest
@@ -37,7 +37,7 @@ class _GameReply(NamedTuple):
     game: BookGame
 
 
-def _build_reply(game: Game, entries: list[Entry]) -> _GameReply:
+def _build_reply(game: Game, entries: list[MoveEntry]) -> _GameReply:
     reply = views.book_game(game, entries)
     return _GameReply(_digest(reply)[:_GAME_DIGEST_LENGTH], reply)
 
@@ -55,7 +55,7 @@ class OpenBook:
         self.size = len(request.text)
         self.lock = asyncio.Lock()
         self._first_request = request
-        self._reader: Rereader | None = None
+        self._reader: IncrementalReader | None = None
         self._lines: list[str] = []
         self._corrections: set[tuple[int, str]] = set()
         self._replies: dict[Game, _GameReply] = {}
@@ -81,8 +81,10 @@ class OpenBook:
             first = self._first_request
             text = sources.from_string(first.text.encode(errors="replace").decode(), "<text>")
             self._lines = text.lines
-            self._reader = Rereader(text, "<text>", Wishes(first.notation, first.strict))
-        book = self._reader.corrected(request.fens, corrections)
+            self._reader = IncrementalReader(
+                text, "<text>", BookOptions(first.notation, first.strict)
+            )
+        book = self._reader.read_with_corrections(request.fens, corrections)
         self._corrections = _corrections_in(request)
         # The reader returns the same object for a game that has not changed.
         self._replies = {

@@ -3,8 +3,8 @@
 from functools import partial
 
 from regence import BLACK, WHITE
-from regence.notation.grammars.names import examples, notation_named
-from regence.notation.move_writer import score_of, square_names
+from regence.notation.grammars.names import notation_examples, notation_named
+from regence.notation.move_writer import square_names, write_move_stack
 from regence.server.books.open_books import OpenBook, OpenBookCache, book_id
 from regence.server.books.schemas import BookReading, BookRequest, Notation, SquareNames
 from regence.server.errors import conflict, invalid, not_found
@@ -19,7 +19,7 @@ _PAGE_COST = 20
 
 
 def list_notations() -> list[Notation]:
-    return [{"name": name, "example": example} for name, example in examples().items()]
+    return [{"name": name, "example": example} for name, example in notation_examples().items()]
 
 
 def get_square_names(name: str) -> SquareNames:
@@ -42,7 +42,7 @@ class BookService:
                     "moves_are_secret", "The moves of Kriegspiel are secret until it is over."
                 )
         return await self._pools.run_ruling(
-            lambda: score_of(board, notation_named(notation), after)
+            lambda: write_move_stack(board, notation_named(notation), after)
         )
 
     async def read_book(self, request: BookRequest, address: str) -> BookReading:

@@ -1,14 +1,14 @@
 """Turns what the book reader has found into replies."""
 
 from regence.notation.books.reader import Passage
-from regence.notation.books.transcript import Entry
+from regence.notation.books.transcript import MoveEntry
 from regence.pgn import Game
 from regence.server.books.schemas import BookGame, PrintedMove, SkippedPassage
 from regence.server.games.views import step
 from regence.server.issues import issue_text
 
 
-def book_game(game: Game, entries: list[Entry]) -> BookGame:
+def book_game(game: Game, entries: list[MoveEntry]) -> BookGame:
     # The printed moves may continue another game, so their start is found from the end.
     board = game.end().board()
     for entry in entries:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from regence import Board
 from regence.pgn.issues import EncodingNotice
-from regence.pgn.start_position import board_of
+from regence.pgn.start_position import board_from_tags
 from regence.server.access import rules
 from regence.server.access.caller import Caller
 from regence.server.access.rules import Resource
@@ -130,7 +130,7 @@ def _game_not_found() -> ApiError:
 
 
 def _board_for(search: CollectionSearch) -> Board:
-    return board_of({"FEN": search.fen or "", "Variant": search.variant})
+    return board_from_tags({"FEN": search.fen or "", "Variant": search.variant})
 
 
 def _filter_for(search: CollectionSearch) -> Filter:

@@ -4,7 +4,7 @@ from regence.board.piece import COLORS, side_name
 from regence.collection.openings import add_opening_tags
 from regence.laws.game_kinds import kind_named
 from regence.pgn import BughouseGame, Game
-from regence.pgn.frames import frames_of, kind_played, players_of
+from regence.pgn.frames import frames_of, game_kind_of, players_of
 from regence.pgn.score_sheet import score_sheet
 from regence.server.errors import forbidden
 from regence.server.games.room import Room
@@ -62,7 +62,7 @@ def _event_name(terms: Terms) -> str:
 
 
 def build_replay(game: Game | BughouseGame, games: int = 1) -> GameReplay:
-    kind = kind_named(kind_played(game))
+    kind = kind_named(game_kind_of(game))
     return {
         "variant": kind.name,
         "title": kind.title,
@@ -76,7 +76,7 @@ def build_replay(game: Game | BughouseGame, games: int = 1) -> GameReplay:
                 "by": None if frame.mover is None else color_name(frame.mover),
                 "uci": frame.move.uci() if frame.move else None,
                 "label": frame.label,
-                "said": frame.said,
+                "said": frame.comment,
                 "tries": list(frame.tries),
             }
             for frame in frames_of(game)

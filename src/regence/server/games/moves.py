@@ -71,7 +71,7 @@ def _normalise(seat: Seat, side: Color, request: MoveRequest) -> str:
         return "".join(text.split())
     if game.turn != side or game.outcome():
         return text  # The laws refuse it unread.
-    return move_reader.in_san(game.status.position(), text, notation)
+    return move_reader.typed_move_to_san(game.status.position(), text, notation)
 
 
 def _require_repeat(seat: Seat, request: MoveRequest) -> None:
@@ -89,7 +89,7 @@ def _was_played(seat: Seat, request: MoveRequest) -> bool:
     try:
         text = request.move
         if seat.reads_any_notation:
-            text = move_reader.in_san(board, text, notation_named(request.notation))
+            text = move_reader.typed_move_to_san(board, text, notation_named(request.notation))
         return seat.parse_move(board, text) == played
     except ChessError:
         return False

@@ -7,7 +7,7 @@ from regence.board.piece import BLACK, WHITE, Color
 from regence.board.variants import ORTHODOX
 from regence.laws import Game, Rules, Session, TimeControl, starting_board
 from regence.laws.game_kinds import GameKind, kind_named
-from regence.pgn.start_position import board_of
+from regence.pgn.start_position import board_from_tags
 from regence.server.errors import invalid
 from regence.server.games.schemas import NewGame
 
@@ -59,7 +59,7 @@ def _check_opponents(request: NewGame, kind: GameKind) -> None:
 
 def _starting_board(request: NewGame, kind: GameKind) -> Board:
     if request.fen and kind.name == "standard":
-        return board_of({"FEN": request.fen})
+        return board_from_tags({"FEN": request.fen})
     if request.fen:
         return Board(request.fen, variant=kind.variant)
     if kind.name != "standard":

@@ -13,8 +13,8 @@ from regence.laws import Session
 from regence.laws.game_kinds import KIND_NAMES, kind_named
 from regence.laws.move_parsing import read_move
 from regence.notation.grammars.names import notation_named
-from regence.notation.move_reader import in_san
-from regence.pgn.bughouse.reader import read_either
+from regence.notation.move_reader import typed_move_to_san
+from regence.pgn.bughouse.reader import read_pgn_or_bpgn
 from regence.server.errors import invalid
 from regence.server.games import export, views
 from regence.server.games.room_registry import RoomRegistry
@@ -68,7 +68,7 @@ class LobbyService:
 
 
 def _read_replay(request: ReplayRequest) -> GameReplay:
-    found = list(read_either(request.text.encode(errors="replace")))
+    found = list(read_pgn_or_bpgn(request.text.encode(errors="replace")))
     if not found:
         raise invalid("no_game", "There is no game in it.")
     if request.game > len(found):
@@ -122,5 +122,5 @@ def _play_moves(request: PositionRequest) -> Board:
         return views.board_after(request)
     *earlier, last = request.moves
     board = views.board_after(request.model_copy(update={"moves": earlier}))
-    board.push(read_move(board, in_san(board, last, notation_named(request.notation))))
+    board.push(read_move(board, typed_move_to_san(board, last, notation_named(request.notation))))
     return board

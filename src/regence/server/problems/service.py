@@ -10,7 +10,7 @@ from regence import Board, ChessError, Move, pgn, problems
 from regence.board.variants import ORTHODOX
 from regence.laws.move_parsing import read_move
 from regence.notation.grammars.names import notation_named
-from regence.notation.move_reader import in_san
+from regence.notation.move_reader import typed_move_to_san
 from regence.problems.attempts import Attempt, Response
 from regence.problems.conventions import setup_of
 from regence.problems.formats.positions import read_diagram
@@ -184,7 +184,9 @@ def _play_moves(start: Board, moves: list[str], notation: str | None) -> Board:
     board = start.copy()
     for number, text in enumerate(moves, 1):
         if notation and number == len(moves):
-            text = in_san(board, _PROBLEMISTS_KNIGHT.sub("N", text), notation_named(notation))
+            text = typed_move_to_san(
+                board, _PROBLEMISTS_KNIGHT.sub("N", text), notation_named(notation)
+            )
         board.push(read_move(board, text))
     return board
 

@@ -12,7 +12,7 @@ from regence.board.piece import PAWN, PIECE_NAMES, Piece
 from regence.board.setup import Setup
 from regence.board.squares import A8, SQUARE_NAMES, Square, parse_square
 from regence.laws.move_parsing import alternative_castlings, read_move
-from regence.notation.diagrams.draw import reach
+from regence.notation.diagrams.draw import reachable_squares
 from regence.study.lessons.texts import Exercise
 
 BestMove = Callable[[Board], Move]
@@ -145,7 +145,7 @@ def _tour_moves(setup: Setup, piece: Piece) -> list[Move]:
         Move(origin, target)
         for origin, occupant in setup.pieces.items()
         if occupant == piece
-        for target in sorted(reach(setup, origin, "standard"))
+        for target in sorted(reachable_squares(setup, origin, "standard"))
         if piece.piece_type != PAWN or target < A8  # Promotion has a lesson of its own.
     ]
 

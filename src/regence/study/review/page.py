@@ -9,7 +9,7 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE, Piece
 from regence.collection.tag_values import name_of
-from regence.notation.diagrams.svg import shapes_of
+from regence.notation.diagrams.svg import piece_svg
 from regence.pgn.game import Game
 from regence.study.review.accuracy import win_percent
 from regence.study.review.reports import heading_of, summarise_side
@@ -24,7 +24,7 @@ def _read_asset(name: str) -> str:
 
 def page_head() -> bytes:
     pieces = "".join(
-        f'<g id="piece-{symbol}">{shapes_of(Piece.from_symbol(symbol))}</g>'
+        f'<g id="piece-{symbol}">{piece_svg(Piece.from_symbol(symbol))}</g>'
         for symbol in "PNBRQKpnbrqk"
     )
     return encode(
