@@ -23,7 +23,7 @@ from benchmarks.measuring import Comparison, Measure, Only, Rounds, megabytes, p
 from regence import Board, pgn
 from regence.study import Collection, Filter, convert
 from regence.support.executor import map_in_order
-from regence.support.files.atomic import replacing
+from regence.support.files.atomic import open_atomically
 
 _SLOW_PEERS_SHARE = 0.03  # python-chess would take four minutes to read the whole input.
 
@@ -32,7 +32,7 @@ def _repeat_file(source: Path, size: int, folder: Path) -> Path:
     path = folder / f"{source.stem}-{size}.pgn"
     if not path.exists():
         text = source.read_bytes().rstrip() + b"\n\n"
-        with replacing(path) as file:
+        with open_atomically(path) as file:
             file.writelines([text] * math.ceil(size * 10**6 / len(text)))
     return path
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from regence import Board, Move, pgn
 from regence.support.executor import count_workers, map_in_order
-from regence.support.files.atomic import replacing
+from regence.support.files.atomic import open_atomically
 
 _GAMES_PER_BATCH = 1000
 
@@ -38,7 +38,7 @@ def generate(models: Path, count: int, path: Path) -> None:
         range(first, min(count, first + _GAMES_PER_BATCH))
         for first in range(0, count, _GAMES_PER_BATCH)
     )
-    with replacing(path) as file:
+    with open_atomically(path) as file:
         file.writelines(
             map_in_order(partial(_generate_batch, models), batches, count_workers(None))
         )

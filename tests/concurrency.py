@@ -11,10 +11,10 @@ import warnings
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-PATIENCE = 60  # After this many seconds, we take something to have hung.
+HANG_SECONDS = 60  # After this many seconds, we take something to have hung.
 
 
-def together(work, threads=4):
+def run_in_threads(work, threads=4):
     """Return each thread's result of `work()`. They may switch between any two of our lines."""
     start = threading.Barrier(threads)
 
@@ -28,7 +28,7 @@ def together(work, threads=4):
                 time.sleep(1e-6)
             return maybe_switch
 
-        start.wait(PATIENCE)
+        start.wait(HANG_SECONDS)
         sys.settrace(maybe_switch)
         try:
             return work()
@@ -54,13 +54,13 @@ def held_by_another_thread(*locks):
     with ThreadPoolExecutor(1) as pool:
         pool.submit(hold)
         try:
-            assert taken.wait(PATIENCE)
+            assert taken.wait(HANG_SECONDS)
             yield
         finally:
             may_release.set()
 
 
-def in_child(work):
+def run_in_child(work):
     """Return what `work()` gives in a forked child, or raise what it raises."""
     source, sink = os.pipe()
     with warnings.catch_warnings():
@@ -69,7 +69,7 @@ def in_child(work):
     if not child:
         try:
             signal.signal(signal.SIGALRM, signal.SIG_DFL)
-            signal.alarm(PATIENCE)
+            signal.alarm(HANG_SECONDS)
             try:
                 outcome = work(), None
             except BaseException as error:

@@ -10,7 +10,7 @@ from regence import BLACK, WHITE, Board, Move, Setup, laws, notation, pgn, probl
 from regence.engine import Book
 from regence.notation.grammars import algebraic, combined
 from regence.study import Filter, opening_of
-from tests.concurrency import together
+from tests.concurrency import run_in_threads
 from tests.helpers import KIWIPETE, game_after, played, run
 
 PLAIN = "1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 *"
@@ -108,14 +108,14 @@ def test_threads_read_what_one_thread_would(make, read):
     expected = read(make())
     for _ in range(3):
         shared = make()
-        assert together(lambda: read(shared)) == [expected] * 4  # noqa: B023
+        assert run_in_threads(lambda: read(shared)) == [expected] * 4  # noqa: B023
         assert read(shared) == expected
 
 
 def test_threads_get_the_same_nodes_and_the_same_list_of_issues():
     games = list(pgn.read_text(f"{ANNOTATED}\n\n" * 30))
     for get in (lambda game: game.issues, pgn.Game.end):
-        first, *others = together(lambda: list(map(get, games)))  # noqa: B023
+        first, *others = run_in_threads(lambda: list(map(get, games)))  # noqa: B023
         assert all(a is b for other in others for a, b in zip(first, other, strict=True))
     assert [(end.game(), end.is_mainline()) for end in first] == [(game, True) for game in games]
 
@@ -129,12 +129,12 @@ def test_using_a_filter_changes_nothing_that_another_thread_could_be_pickling():
 
 def test_threads_get_the_same_grammar(monkeypatch):
     monkeypatch.setattr(algebraic, "LANGUAGES", {"New": {"X": "N"}})
-    assert len(set(together(lambda: combined.algebraic("New")))) == 1
+    assert len(set(run_in_threads(lambda: combined.algebraic("New")))) == 1
 
 
 def test_a_shared_reader_gives_each_game_to_one_thread():
     reader = pgn.read_text("".join(f'[Round "{number}"] 1. e4 *\n\n' for number in range(200)))
-    shares = together(lambda: [int(game.headers["Round"]) for game in reader])
+    shares = run_in_threads(lambda: [int(game.headers["Round"]) for game in reader])
     assert sorted(number for share in shares for number in share) == list(range(200))
 
 

@@ -14,8 +14,8 @@ from typing import Annotated
 import typer
 
 import training
-from regence.cli.common.option_groups import with_groups
-from regence.cli.common.worker_options import Crew
+from regence.cli.common.option_groups import expand_option_groups
+from regence.cli.common.worker_options import WorkerOptions
 from regence.support.executor import map_in_order
 from regence.support.files.atomic import write_atomically
 from training.command import run
@@ -24,10 +24,10 @@ from training.shards import SUFFIX
 from training.stockfish import DEFAULT_PATH
 
 
-@with_groups
+@expand_option_groups
 def generate(
     folder: Annotated[Path, typer.Argument(help="Where the shards go.", file_okay=False)],
-    crew: Crew,
+    worker_options: WorkerOptions,
     shards: Annotated[int, typer.Option(min=1, help="Stop when the seed has this many.")] = 1000,
     games: Annotated[int, typer.Option(min=1, help="Games in a shard.")] = 1000,
     seed: Annotated[int, typer.Option(min=0, help="Another seed gives other games.")] = 0,
@@ -40,8 +40,8 @@ def generate(
     folder.mkdir(parents=True, exist_ok=True)
     paths = [folder / f"seed{seed}-depth{depth}-{number:05}{SUFFIX}" for number in range(shards)]
     paths = [path for path in paths if not path.exists()]
-    with crew.hired() as workers:
-        if crew.scheduler:
+    with worker_options.open_workers() as workers:
+        if worker_options.scheduler:
             import cloudpickle
 
             cloudpickle.register_pickle_by_value(training)  # The workers do not have it installed.

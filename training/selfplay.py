@@ -10,7 +10,7 @@ import random
 from regence import Board, Move
 from regence.engine.search.searcher import INFINITE_SCORE, QSEARCH_CAPTURES, Searcher
 from regence.engine.search.transposition_table import TranspositionTable
-from regence.support.executor import is_wanted
+from regence.support.executor import is_task_wanted
 from training.shards import MATE, TAKE_BACK, Game, Ply, pack_games
 from training.stockfish import MAX_BATCH, Labeller
 
@@ -131,7 +131,7 @@ def play_games(labeller: Labeller, seed: str, count: int) -> list[Game]:
             if not game.is_over():
                 games.append(game.record)
                 in_progress.append(game)
-        if not in_progress or not is_wanted():
+        if not in_progress or not is_task_wanted():
             return games
         labels = labeller.label([game.board.fen() for game in in_progress])
         for game, (best, score) in zip(in_progress, labels, strict=True):

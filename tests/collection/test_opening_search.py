@@ -2,7 +2,7 @@ import pytest
 
 from regence import pgn
 from regence.collection.opening_search import find_opening_names
-from regence.collection.openings import described, full_names
+from regence.collection.openings import format_opening, full_names
 from regence.study import opening_of
 
 NAMES = {name for name, _ in full_names()}
@@ -48,4 +48,4 @@ def test_whole_names_find_themselves():
 
 def test_the_old_class_is_not_printed_beside_a_name():
     opening = opening_of(game_of("d4 Nf6 Nf3 e6 Bf4"))
-    assert described(opening) == "A46 Indian Defense: London System"
+    assert format_opening(opening) == "A46 Indian Defense: London System"

@@ -35,4 +35,4 @@ def test_codes_agree_with_those_of_lichess(data):
     ],
 )
 def test_openings_are_classed(moves, expected):
-    assert opening_of(played(moves))._classed == expected
+    assert opening_of(played(moves)).classification == expected

@@ -19,7 +19,7 @@ def import_as_the_first_release(collection, file, monkeypatch):
     def rows_of(games):
         for parsed in games:
             parsed.headers["Date"] = WRITTEN
-        return rows.rows_of(games)
+        return rows.games_to_rows(games)
 
     with monkeypatch.context() as patch:
         patch.setattr(importer, "rows_of", rows_of)

@@ -5,7 +5,7 @@ import pytest
 
 from regence import Board
 from regence.engine import Engine, Limit
-from tests.concurrency import held_by_another_thread, in_child
+from tests.concurrency import held_by_another_thread, run_in_child
 from tests.helpers import run, wait_until
 
 with_and_without_helpers = pytest.mark.parametrize("threads", [1, 3])
@@ -27,7 +27,7 @@ def test_an_idle_engine_keeps_what_it_has_learnt():
     def again():
         return engine.analyse(Board(), Limit(depth=7))["nodes"]
 
-    assert in_child(again) == again() != first
+    assert run_in_child(again) == again() != first
 
 
 @with_and_without_helpers
@@ -37,8 +37,8 @@ def test_an_engine_in_the_middle_of_an_analysis_works_in_both_processes(threads)
         lines = iter(analysis)
         while next(lines)["depth"] < 8:
             pass
-        assert in_child(lambda: depth_reached(engine)) == 5
-        assert in_child(lambda: in_child(lambda: depth_reached(engine))) == 5
+        assert run_in_child(lambda: depth_reached(engine)) == 5
+        assert run_in_child(lambda: run_in_child(lambda: depth_reached(engine))) == 5
         depth = analysis.info["depth"]
         assert any(line["depth"] > depth for line in lines)
 
@@ -48,7 +48,7 @@ def test_a_search_can_be_repeated_in_the_child():
     expected = nodes_in_a_new_game(engine)
     with engine.analysis(Board()) as analysis:
         assert analysis.info
-        assert in_child(lambda: nodes_in_a_new_game(engine)) == expected
+        assert run_in_child(lambda: nodes_in_a_new_game(engine)) == expected
 
 
 @with_and_without_helpers
@@ -57,7 +57,7 @@ def test_an_engine_that_another_thread_waits_for(threads):
     with ThreadPoolExecutor(1) as pool, engine:
         answer = pool.submit(engine.play, Board(), Limit(time=600))
         wait_until(lambda: engine._thread)
-        assert in_child(lambda: depth_reached(engine)) == 5
+        assert run_in_child(lambda: depth_reached(engine)) == 5
         assert not answer.done()
     assert answer.result().move in Board().legal_moves
 
@@ -76,13 +76,13 @@ def test_an_inherited_analysis_says_that_it_stays_with_the_parent(ask):
     with Engine().analysis(Board()) as analysis:
         assert analysis.info
         with pytest.raises(RuntimeError, match="only in the parent"):
-            in_child(lambda: ask(analysis))
+            run_in_child(lambda: ask(analysis))
 
 
 def test_a_finished_analysis_can_be_read_in_the_child():
     analysis = Engine().analysis(Board(), Limit(depth=4))
     move = analysis.wait().move
-    assert in_child(lambda: (analysis.wait().move, len(list(analysis)))) == (move, 4)
+    assert run_in_child(lambda: (analysis.wait().move, len(list(analysis)))) == (move, 4)
 
 
 @pytest.mark.parametrize("limit", [None, Limit(depth=1)], ids=["running", "finished"])
@@ -93,7 +93,7 @@ def test_no_lock_is_inherited_held(limit):
         with held_by_another_thread(
             engine._lock, engine._thread.search._lock, engine._thread._condition
         ):
-            assert in_child(lambda: (analysis.stop(), depth_reached(engine))) == (None, 5)
+            assert run_in_child(lambda: (analysis.stop(), depth_reached(engine))) == (None, 5)
 
 
 def test_children_choose_differently_unless_there_is_a_seed():
@@ -101,7 +101,7 @@ def test_children_choose_differently_unless_there_is_a_seed():
         def moves():
             return tuple(engine.play(Board(), level=1).move for _ in range(20))
 
-        return {in_child(moves), in_child(moves)}
+        return {run_in_child(moves), run_in_child(moves)}
 
     assert len(moves_of_two_children(Engine())) == 2
     assert len(moves_of_two_children(Engine(seed=1))) == 1

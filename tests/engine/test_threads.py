@@ -5,7 +5,7 @@ from regence import Board
 from regence.engine import Engine, Limit
 from regence.engine.search.driver import MATE_SCORE, RootMove, Search, _pick_best_thread
 from regence.engine.search.thread_pool import ThreadPool
-from tests.concurrency import together
+from tests.concurrency import run_in_threads
 
 
 def test_a_ponderhit_does_not_undo_the_stop_at_the_end_of_a_search():
@@ -46,5 +46,5 @@ def test_threads_that_iterate_an_analysis_share_its_lines():
     for _ in range(100):
         analysis = engine.analysis(Board(), Limit(depth=1), multipv=3)
         analysis.wait()
-        portions = together(lambda: [line["multipv"] for line in analysis])  # noqa: B023
+        portions = run_in_threads(lambda: [line["multipv"] for line in analysis])  # noqa: B023
         assert sorted(rank for portion in portions for rank in portion) == [1, 2, 3]

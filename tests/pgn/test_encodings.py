@@ -68,7 +68,7 @@ def test_the_outside_files_are_western(data):
 @pytest.mark.parametrize("name", ["Russian", "Japanese", "Polish"])
 def test_a_long_file_joined_from_unicode_and_a_code_page(name, monkeypatch):
     monkeypatch.setattr(splitter, "BATCH", 5000)
-    monkeypatch.setattr("regence.support.files.streams._PIECE", 777)
+    monkeypatch.setattr("regence.support.files.streams._CHUNK_SIZE", 777)
     language, rng = LANGUAGES[name], random.Random(2)
     parts = [games(language, 30, rng) for _ in range(6)]
     encodings = ["utf-8", language.encoding] * 3

@@ -7,7 +7,7 @@ import pytest
 from regence import Board, Setup
 from regence.engine import Engine, Limit
 from regence.study.lessons import texts
-from regence.study.lessons.exercises import judge
+from regence.study.lessons.exercises import judge_exercise
 
 EXERCISES = {
     f"{lesson.name}-{number}": exercise
@@ -31,9 +31,9 @@ def best_move(board):
 
 
 def progress_after(name, *answers):
-    progress = judge(EXERCISES[name], [], best_move)
+    progress = judge_exercise(EXERCISES[name], [], best_move)
     for answer in answers:
-        progress = judge(EXERCISES[name], [*progress.answers, answer], best_move)
+        progress = judge_exercise(EXERCISES[name], [*progress.answers, answer], best_move)
     return progress
 
 
@@ -47,11 +47,11 @@ def start_of(exercise):
 
 @for_each_exercise("squares", "tour", "move", "play", "quiz")
 def test_the_hints_solve_it(exercise):
-    progress = judge(exercise, [], best_move)
+    progress = judge_exercise(exercise, [], best_move)
     assert progress.status == "open"
     while progress.status == "open":
         assert exercise.kind in ("squares", "quiz") or progress.hint in progress.legal
-        progress = judge(exercise, [*progress.answers, progress.hint], best_move)
+        progress = judge_exercise(exercise, [*progress.answers, progress.hint], best_move)
     assert (progress.status, progress.text) == ("solved", exercise.done)
     if exercise.kind == "play":
         assert chess.Board(progress.fen).is_checkmate()
@@ -77,7 +77,7 @@ def test_python_chess_agrees_on_every_move(exercise):
         board.pop()
         assert not is_solution or goals.get(exercise.goal, True)
         is_right = is_solution or goals.get(exercise.goal)
-        progress = judge(exercise, [*before, move.uci()], best_move)
+        progress = judge_exercise(exercise, [*before, move.uci()], best_move)
         assert progress.status == ("solved" if is_right else "wrong")
 
 
@@ -85,7 +85,7 @@ def test_python_chess_agrees_on_every_move(exercise):
 def test_pieces_move_as_in_python_chess(exercise):
     answers = []
     for uci in exercise.solution.split():
-        progress = judge(exercise, answers, best_move)
+        progress = judge_exercise(exercise, answers, best_move)
         board = chess.Board(progress.fen)
         taught = board.pieces_mask(board.piece_type_at(chess.parse_square(uci[:2])), chess.WHITE)
         assert sorted(progress.legal) == sorted(map(str, board.generate_pseudo_legal_moves(taught)))
@@ -98,12 +98,12 @@ def test_only_the_piece_of_the_lesson_reaches_a_star(lesson):
     random = Random(lesson)
     for exercise in exercises_of(texts.lessons()[lesson], "tour"):
         for _ in range(3):
-            progress = judge(exercise, [], best_move)
+            progress = judge_exercise(exercise, [], best_move)
             for step in range(12):
                 board = chess.Board(progress.fen)
                 move = random.choice(list(board.pseudo_legal_moves))
                 move = move if step < 4 else chess.Move.from_uci(progress.hint)
-                progress = judge(exercise, [*progress.answers, move.uci()], best_move)
+                progress = judge_exercise(exercise, [*progress.answers, move.uci()], best_move)
                 is_taught = chess.piece_name(board.piece_type_at(move.from_square)) == lesson
                 assert (progress.status != "wrong") == is_taught
                 if progress.status in ("solved", "failed"):
@@ -113,7 +113,7 @@ def test_only_the_piece_of_the_lesson_reaches_a_star(lesson):
 
 @for_each_exercise("move")
 def test_a_hint_never_describes_a_refused_move(exercise):
-    progress = judge(exercise, [], best_move)
+    progress = judge_exercise(exercise, [], best_move)
     while progress.status == "open":
         words = progress.hint_text.replace(",", "").replace(".", "").split()
         pieces = {chess.PIECE_NAMES.index(word) for word in words if word in chess.PIECE_NAMES}
@@ -124,7 +124,7 @@ def test_a_hint_never_describes_a_refused_move(exercise):
             and (not pieces or move.promotion in pieces)
         ]
         assert len(described) == 1
-        progress = judge(exercise, [*progress.answers, described[0].uci()], best_move)
+        progress = judge_exercise(exercise, [*progress.answers, described[0].uci()], best_move)
     assert progress.status == "solved"
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from regence.support.files.atomic import replacing, write_atomically
+from regence.support.files.atomic import open_atomically, write_atomically
 
 
 def test_an_interrupted_write_leaves_the_old_file_alone(tmp_path, monkeypatch):
@@ -30,7 +30,7 @@ def test_a_draft_is_never_more_open_than_its_file(earlier, private, expected, tm
     path = tmp_path / "game"
     if earlier:
         path.touch(earlier)
-    with replacing(path, private=private) as file:
+    with open_atomically(path, private=private) as file:
         assert stat.S_IMODE(os.fstat(file.fileno()).st_mode) == expected
     assert stat.S_IMODE(path.stat().st_mode) == expected
 

@@ -4,7 +4,7 @@ import weakref
 import pytest
 
 from regence.support.forks import call_after_fork
-from tests.concurrency import in_child
+from tests.concurrency import run_in_child
 
 
 class Counter:
@@ -18,7 +18,7 @@ class Counter:
 
 def test_the_method_is_called_in_the_child_only():
     counter = Counter()
-    assert (in_child(lambda: counter.forks), counter.forks) == (1, 0)
+    assert (run_in_child(lambda: counter.forks), counter.forks) == (1, 0)
 
 
 def test_the_object_is_not_kept_alive():

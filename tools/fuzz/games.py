@@ -5,12 +5,12 @@ from random import Random
 
 from regence import Board, ChessError, notation, pgn, problems
 from regence.board.variants import VARIANTS
-from regence.collection.formats import format_named
+from regence.collection.formats import load_format
 from regence.pgn.frames import frames_of
 from regence.problems.problem import positions_of
 from regence.problems.solution import Task
 from regence.problems.solver.solve import Limits, solve_task
-from regence.study.pasted_input import games_in
+from regence.study.pasted_input import read_pasted_games
 from tools.fuzz.mutations import BOOKS, FENS, GAMES, MATCHES, MOVES, PROBLEMS, Target
 
 
@@ -42,7 +42,7 @@ def _san(text: bytes, chance: Random) -> bool:
 def _pgn(text: bytes, chance: Random) -> bool:
     games = list(pgn.read(text, strict=chance.random() < 0.2))
     for to in ("jsonl", "parquet") if chance.random() < 0.1 else ():
-        format_named(to).encode(games)
+        load_format(to).encode(games)
     for game in games:
         written = str(game)
         for node in game.mainline():
@@ -87,7 +87,7 @@ def _problems(text: bytes, chance: Random) -> bool:
 
 def _pasted(text: bytes, chance: Random) -> bool:
     with suppress(ChessError):
-        return bool("".join(map(str, games_in(text, lambda issue: None))))
+        return bool("".join(map(str, read_pasted_games(text, lambda issue: None))))
     return False
 
 

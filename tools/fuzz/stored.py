@@ -12,7 +12,7 @@ from random import Random
 from regence import Board, ChessError, pgn
 from regence.cli.terminal.saves import SaveRecord
 from regence.collection.store.postings import Postings
-from regence.collection.store.rows import record_from, rows_of
+from regence.collection.store.rows import games_to_rows, unpack_record
 from regence.engine import Book
 from regence.engine.evaluation.nnue_file import INPUTS, MAGIC, OUTPUT_BUCKETS, VERSION, read_network
 from regence.laws import Bughouse, Game, records
@@ -69,7 +69,7 @@ def _club(text: bytes) -> None:
 
 
 def _packed_moves(text: bytes) -> None:
-    record, postings = record_from(None, text), Postings()
+    record, postings = unpack_record(None, text), Postings()
     record.san()
     postings.add(record, 0, 1, 2000, 2000)
     postings.finish()
@@ -89,7 +89,7 @@ def _polyglot(path: str) -> None:
 _EVENT = files.read_own_format(_samples("tournament")[0].decode())
 _REPORT = files.export_text(_EVENT, "trf").encode()
 _REPORTS = [_REPORT, _REPORT + b"XXP 1 2\nXXS W=3\nXXA    1  1.0  0.5\nXXZ 2\n013 A\n"]
-_PACKED = [row.moves for row in rows_of(list(pgn.read(GAMES[0]))) if row]
+_PACKED = [row.moves for row in games_to_rows(list(pgn.read(GAMES[0]))) if row]
 _BOOK = b"".join(struct.pack(">QHHI", Board().polyglot_hash(), it, 5, 0) for it in (796, 731))
 _NUMBERS = (INPUTS + 1 + 2 * OUTPUT_BUCKETS) * 64 + 2 * OUTPUT_BUCKETS
 _NETWORK = MAGIC + struct.pack("<Bh", VERSION, 64) + bytes(2 * _NUMBERS)

@@ -12,7 +12,7 @@ import typer
 from regence import Board, ChessError, Move
 from regence.cli.common.engine_options import EngineOptions
 from regence.cli.common.file_options import Encoding
-from regence.cli.common.option_groups import with_groups, wrong_usage
+from regence.cli.common.option_groups import expand_option_groups, usage_error
 from regence.cli.common.options import Fen, Variant
 from regence.support.messages import Message
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _DEFAULT_SECONDS = 3  # when the output is not a terminal, and no limit is given
 
 
-@with_groups
+@expand_option_groups
 def analyse(
     engine_options: EngineOptions,
     position: Annotated[
@@ -101,32 +101,32 @@ def _load_game(
 ) -> "tuple[Game, bool]":
     """The game to analyse, and whether it was read with errors."""
     from regence.cli.common.file_options import check_standard_output
-    from regence.cli.common.progress import say
+    from regence.cli.common.progress import print_stderr
     from regence.pgn import Game, Issue
     from regence.pgn.issues import EncodingNotice
     from regence.pgn.start_position import board_from_tags
-    from regence.study.pasted_input import games_in, position_in
+    from regence.study.pasted_input import parse_pasted_position, read_pasted_games
 
     if position is None or (position != "-" and not os.path.exists(position)):
         try:
             board: Board | None = board_from_tags({"FEN": fen or "", "Variant": variant})
             if position is not None:
-                board = position_in(position, variant)
+                board = parse_pasted_position(position, variant)
         except ChessError as error:
-            raise wrong_usage(error) from None
+            raise usage_error(error) from None
         if board is None:
             raise typer.BadParameter(f"{position!r} is neither a file nor a FEN; see also --moves")
         return Game.from_board(board), False
     check_standard_output([position])
     issues: list[Issue] = []
     source = sys.stdin.buffer if position == "-" else position
-    games = games_in(source, issues.append, variant, encoding)
+    games = read_pasted_games(source, issues.append, variant, encoding)
     skipped = sum(1 for _ in islice(games, number - 1))
     game = next(games, None)
     notices = [issue for issue in issues if isinstance(issue, EncodingNotice)]
     relevant = issues[:3] if game is None else [*notices, *game.issues]
     for issue in relevant:
-        say(str(issue))
+        print_stderr(str(issue))
     if game is None and skipped:
         cause = Message("game_number_too_high", "its last game is number {last}", last=skipped)
         raise ChessError(position, cause)

@@ -12,8 +12,8 @@ from typer.core import TyperGroup
 from regence import ChessError, __version__
 from regence.cli.common.file_options import check_standard_output
 from regence.support.files.destination import OutputError
-from regence.support.signals import unwinding_on_termination
-from regence.support.text import printable
+from regence.support.signals import unwind_on_termination
+from regence.support.text import make_printable
 
 # The module of each command, and its function or its group of subcommands. Help keeps this order.
 COMMANDS = {
@@ -109,10 +109,10 @@ def run() -> None:
     try:
         check_standard_output()
         # The server handles signals itself.
-        with nullcontext() if arguments[0] == "serve" else unwinding_on_termination():
+        with nullcontext() if arguments[0] == "serve" else unwind_on_termination():
             app(arguments, prog_name="regence")
     except OutputError as error:
-        print(printable(f"regence: {error}"), file=sys.stderr)
+        print(make_printable(f"regence: {error}"), file=sys.stderr)
         sys.exit(2)
     except (ChessError, ModuleNotFoundError) as error:
         sys.exit(f"regence: {error}")

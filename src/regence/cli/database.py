@@ -10,9 +10,9 @@ import typer
 
 from regence.cli.common.file_options import Quiet
 from regence.server.settings import DatabaseLocation
-from regence.support.extras import require
+from regence.support.extras import require_extra
 from regence.support.folders import data_folder
-from regence.support.text import folded
+from regence.support.text import fold_name
 
 if TYPE_CHECKING:
     from regence.cli.common.progress import Reporter
@@ -35,7 +35,7 @@ def parse_location(database: str | None, hint: str = "--database") -> DatabaseLo
     if database is None:
         return data_folder() / "server.sqlite"
     if found := re.match(r"postgres(?:ql)?(?:\+\w+)?(://.*)", database, re.DOTALL):
-        require("psycopg", extra="postgresql", purpose="PostgreSQL")
+        require_extra("psycopg", extra="postgresql", purpose="PostgreSQL")
         return f"postgresql{found[1]}"
     path = re.sub(r"^sqlite(\+pysqlite)?:///", "", database)
     if "://" in path or _NOT_A_PATH.match(path):
@@ -66,10 +66,10 @@ def backup(
     quiet: Quiet = False,
 ) -> None:
     """Copy a server's database to a SQLite file. The server may keep running."""
-    from regence.cli.common.progress import reporting, say
+    from regence.cli.common.progress import open_reporter, print_stderr
     from regence.server.runtime.offline_access import opened
     from regence.server.storage.backup import back_up
-    from regence.support.text import counted
+    from regence.support.text import pluralize
 
     path = parse_location(target, "FILE")
     if not isinstance(path, Path):
@@ -79,11 +79,13 @@ def backup(
         raise typer.BadParameter(f"{path} is there; --force replaces it", param_hint="FILE")
     with (
         opened(parse_location(database)) as source,
-        reporting(quiet, "No unfinished file is left.") as report,
+        open_reporter(quiet, "No unfinished file is left.") as report,
     ):
         games = back_up(source.database, path, _progress_callback(report))
     if not quiet:
-        say(f"Copied {counted(games, 'game')}. To use the copy: regence serve --database {target}")
+        print_stderr(
+            f"Copied {pluralize(games, 'game')}. To use the copy: regence serve --database {target}"
+        )
 
 
 def move_database(
@@ -94,11 +96,11 @@ def move_database(
     quiet: Quiet = False,
 ) -> None:
     """Move a stopped server from SQLite to PostgreSQL, or back. The old database is kept."""
-    from regence.cli.common.progress import reporting, say
+    from regence.cli.common.progress import open_reporter, print_stderr
     from regence.server.runtime import runner
     from regence.server.runtime.offline_access import opened
     from regence.server.storage.backup import move
-    from regence.support.text import counted
+    from regence.support.text import pluralize
 
     old = parse_location(database)
     new = parse_location(target, "URL")
@@ -109,14 +111,14 @@ def move_database(
             opened(old) as source,
             runner.sole_use_of(old),
             runner.sole_use_of(new),
-            reporting(quiet, "Nothing was moved.") as report,
+            open_reporter(quiet, "Nothing was moved.") as report,
         ):
             games = move(source.database, new, _progress_callback(report))
     except runner.AlreadyRunning as other:
         sys.exit(f"regence: a server runs on that database, at {other}; stop it first")
     if not quiet:
-        count = counted(games, "game")
-        say(f"Moved {count} to {display_name(new)}. Give that to serve as --database.")
+        count = pluralize(games, "game")
+        print_stderr(f"Moved {count} to {display_name(new)}. Give that to serve as --database.")
 
 
 def reset_password(
@@ -132,7 +134,7 @@ def reset_password(
     password = "-".join(secrets.token_hex(2) for _ in range(4))
     hashed = hash_password(password)
     with opened(parse_location(database)) as served, served.changing() as (connection, changed):
-        person = people.find_by_account(connection, folded(name))
+        person = people.find_by_account(connection, fold_name(name))
         if person is None:
             sys.exit(f"regence: there is no account called {name!r}")
         credentials.set_password(connection, changed, person.id, hashed)

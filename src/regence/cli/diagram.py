@@ -9,7 +9,7 @@ import typer
 
 from regence import ChessError, Setup, Square, parse_square
 from regence.board.placement import STARTING_FEN
-from regence.cli.common.file_options import Force, OutputPath, ending_of, sources, target_of
+from regence.cli.common.file_options import Force, OutputPath, format_suffix, output_target, sources
 from regence.support.messages import Message
 from regence.support.text import encode
 
@@ -71,14 +71,14 @@ def diagram(
     kinds = {Style.SVG: file_kinds.SVG, Style.PNG: file_kinds.PNG, Style.FEN: file_kinds.FEN}
     kind = kinds.get(style, file_kinds.TEXT_DIAGRAM)
     inputs = [] if is_fen else sources([given])
-    destination = Destination(target_of(output), kind, inputs, force=force)
+    destination = Destination(output_target(output), kind, inputs, force=force)
     if style == Style.PNG and not destination.path and sys.stdout.isatty():
         raise typer.BadParameter("png is not text; name a file with -o")
     destination.write(_render(positions, style, flip, square, size))
 
 
 def _default_style(output: Path | None, is_fen: bool) -> Style:
-    ending = ending_of(output)[1:]
+    ending = format_suffix(output)[1:]
     if ending in set(Style):
         return Style(ending)
     return Style.ASCII if is_fen else Style.FEN

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from regence.cli.database import DatabaseOption, parse_location
-from regence.support.text import one_line, printable
+from regence.support.text import make_printable, to_one_line
 
 app = typer.Typer(help="Manage a server: get the owner's link, and list or delete its data.")
 
@@ -43,11 +43,11 @@ def revoke_ownership(database: DatabaseOption = None) -> None:
     """Take ownership away from every browser, and cancel the owner's unused links."""
     from regence.server.runtime.offline_access import opened
     from regence.server.storage import sessions
-    from regence.support.text import counted
+    from regence.support.text import pluralize
 
     with opened(parse_location(database)) as served, served.database.writing() as connection:
         count = sessions.remove_owners(connection)
-    print(f"Ownership was taken from {counted(count, 'session')}.")
+    print(f"Ownership was taken from {pluralize(count, 'session')}.")
 
 
 @app.command("list")
@@ -66,11 +66,11 @@ def list_items(
     from regence.server.runtime.offline_access import opened
 
     with opened(parse_location(database)) as served, served.database.reading() as connection:
-        items = listings.list_items(connection, kind, one_line(search))
+        items = listings.list_items(connection, kind, to_one_line(search))
     for item in items:
         day = time.strftime("%Y-%m-%d", time.localtime(item["updated"])) if item["updated"] else ""
         fields = (item["id"], day, item["title"], item["detail"])
-        print(printable("  ".join(field for field in fields if field)))
+        print(make_printable("  ".join(field for field in fields if field)))
     if not items:
         print(f"No {kind} were found.", file=sys.stderr)
 
@@ -88,7 +88,7 @@ def show_chat(
         lines = listings.list_chat_lines(connection, game)
     for line in lines:
         who = f"{line['name']} (watching)" if line["by_spectator"] else line["name"]
-        print(printable(f"{game}/{line['id']}  {who}: {line['text']}"))
+        print(make_printable(f"{game}/{line['id']}  {who}: {line['text']}"))
     if not lines:
         print("Nothing has been said in that game.", file=sys.stderr)
 
@@ -114,17 +114,17 @@ def delete_item(
 
     with opened(parse_location(database)) as served:
         with served.database.reading() as connection:
-            target = find_target(connection, kind, one_line(id))
+            target = find_target(connection, kind, to_one_line(id))
         if not yes:
             consequences = _CONSEQUENCES.get(kind, "")
             _confirm(f"Delete the {kind} “{target.title}” permanently? {consequences}")
         with served.changing() as (connection, changed):
             target.delete(connection, changed)
-    print(printable(f"Deleted the {kind} “{target.title}”."))
+    print(make_printable(f"Deleted the {kind} “{target.title}”."))
 
 
 def _confirm(question: str) -> None:
     if not sys.stdin.isatty():
         sys.exit("regence: nothing was deleted, since there is nobody to ask; add --yes")
-    if not typer.confirm(printable(question.strip())):
+    if not typer.confirm(make_printable(question.strip())):
         sys.exit("Nothing was deleted.")

@@ -27,16 +27,16 @@ def replay(
     encoding: Encoding = None,
 ) -> None:
     """Step through a game. In bughouse, both boards are shown in the order of time."""
-    from regence.cli.common.progress import say
+    from regence.cli.common.progress import print_stderr
     from regence.cli.terminal.from_pgn import take_game
     from regence.cli.terminal.replay import step_through
     from regence.pgn.bughouse.reader import read_pgn_or_bpgn
 
     check_standard_output([file])
-    games = read_pgn_or_bpgn(sources([file])[0], encoding, lambda notice: say(str(notice)))
+    games = read_pgn_or_bpgn(sources([file])[0], encoding, lambda notice: print_stderr(str(notice)))
     found = take_game(games, game, f"replay {file}")
     step_through(found, None if side == Viewer.REFEREE else side == Viewer.WHITE)
     for issue in found.errors:
-        say(str(issue))
+        print_stderr(str(issue))
     if found.errors:
         raise typer.Exit(1)

@@ -12,18 +12,18 @@ import typer
 
 from regence.cli.common.engine_options import EngineOptions
 from regence.cli.common.file_options import (
-    Files,
     Force,
-    HowToRead,
+    InputFiles,
     OutputPath,
     Quiet,
-    ending_of,
+    ReadOptions,
+    format_suffix,
+    output_target,
     sources,
-    target_of,
 )
-from regence.cli.common.filter_options import Choice
-from regence.cli.common.option_groups import with_groups
-from regence.cli.common.worker_options import Crew
+from regence.cli.common.filter_options import FilterOptions
+from regence.cli.common.option_groups import expand_option_groups
+from regence.cli.common.worker_options import WorkerOptions
 from regence.support.folders import cache_folder
 
 _FORMAT_BY_EXTENSION = {
@@ -40,13 +40,13 @@ class Format(StrEnum):
     JSON = "json"
 
 
-@with_groups
+@expand_option_groups
 def review(
-    files: Files,
-    choice: Choice,
-    how: HowToRead,
+    files: InputFiles,
+    choice: FilterOptions,
+    read_options: ReadOptions,
     engine_options: EngineOptions,
-    crew: Crew,
+    worker_options: WorkerOptions,
     to: Annotated[
         Format | None,
         typer.Option(
@@ -70,9 +70,9 @@ def review(
     quiet: Quiet = False,
 ) -> None:
     """Find the mistakes in games, and say why each is one."""
-    from regence.cli.common.progress import reporting, say, where_written
-    from regence.collection.formats import WITH_ISSUES
-    from regence.collection.intake import Intake
+    from regence.cli.common.progress import describe_files_written, open_reporter, print_stderr
+    from regence.collection.formats import FORMATS_WITH_ISSUES
+    from regence.collection.intake import BulkReader
     from regence.engine.uci.client.pool import EnginePool
     from regence.study.review.batch import BatchReviewer
     from regence.study.review.checkpoint import Checkpoint
@@ -81,46 +81,60 @@ def review(
     from regence.study.score_text import restart_notice
     from regence.support.executor import count_workers
     from regence.support.files.destination import Destination
-    from regence.support.text import counted
+    from regence.support.text import pluralize
 
     if math.isnan(effort):
         raise typer.BadParameter("it must be a number", param_hint="--effort")
-    format_name = to.value if to else _FORMAT_BY_EXTENSION.get(ending_of(output), "text")
+    format_name = to.value if to else _FORMAT_BY_EXTENSION.get(format_suffix(output), "text")
     destination = Destination(
-        target_of(output), FILE_KINDS[format_name], sources(files), force=force
+        output_target(output), FILE_KINDS[format_name], sources(files), force=force
     )
-    reading = replace(how.reading(), keep_damaged=how.keep_damaged or format_name in WITH_ISSUES)
+    reading = replace(
+        read_options.reading(),
+        keep_damaged=read_options.keep_damaged or format_name in FORMATS_WITH_ISSUES,
+    )
     first = (game or 1) - 1
     default_count = 1 if game else sys.maxsize
     wanted = range(first, first + (limit or default_count))
     engine = engine_options.choice()
     nodes = round(effort * DEFAULT_NODES)
-    run_key = [[str(file.resolve()) for file in files], engine, nodes, repr((choice, how, wanted))]
+    run_key = [
+        [str(file.resolve()) for file in files],
+        engine,
+        nodes,
+        repr((choice, read_options, wanted)),
+    ]
     with (
-        reporting(quiet, "The same command goes on from here.") as report,
-        crew.hired() as workers,
+        open_reporter(quiet, "The same command goes on from here.") as report,
+        worker_options.open_workers() as workers,
         ExitStack() as stack,
     ):
-        intake = Intake(sources(files), choice.filter(), reading, 1, report.issue)
+        bulk_reader = BulkReader(sources(files), choice.filter(), reading, 1, report.issue)
         if not isinstance(workers, Executor):  # threads will do, since each engine is a process
             pool = stack.enter_context(closing(EnginePool(engine, count_workers(workers))))
             pool.check()
             workers = pool.executor
-        with closing(Checkpoint(cache_folder(), run_key, say)) as checkpoint:
+        with closing(Checkpoint(cache_folder(), run_key, print_stderr)) as checkpoint:
             reviewer = BatchReviewer(
-                engine, workers, lambda error: say(restart_notice(error)), nodes, checkpoint
+                engine,
+                workers,
+                lambda error: print_stderr(restart_notice(error)),
+                nodes,
+                checkpoint,
             )
             tally = review_files(
-                intake,
+                bulk_reader,
                 reviewer,
                 destination,
                 format_name,
                 wanted,
                 report.progress,
-                report.making_way,
+                report.hide_bar,
             )
             checkpoint.discard()
-        details = where_written(tally)
+        details = describe_files_written(tally)
         if reviewer.resumed_plies:
-            details += f", with {counted(reviewer.resumed_plies, 'half-move')} from an earlier run"
-        report.sum_up(tally, "Reviewed", details)
+            details += (
+                f", with {pluralize(reviewer.resumed_plies, 'half-move')} from an earlier run"
+            )
+        report.summarize(tally, "Reviewed", details)

@@ -15,7 +15,7 @@ import typer
 
 from regence import ChessError
 from regence.cli.common.engine_options import EngineOptions
-from regence.cli.common.option_groups import with_groups
+from regence.cli.common.option_groups import expand_option_groups
 from regence.cli.database import DatabaseOption, display_name, parse_location
 from regence.server.settings import RATES, DatabaseLocation, Settings, Smtp
 from regence.support.executor import count_workers
@@ -29,7 +29,7 @@ _NETWORK = "Behind a name or a proxy"
 _MAIL = "Mail"
 
 
-@with_groups
+@expand_option_groups
 def serve(
     which: EngineOptions,
     lan: Annotated[
@@ -110,7 +110,7 @@ def serve(
     ] = "regence@localhost",
 ) -> None:
     """Start the chess server, and open it in the browser."""
-    from regence.cli.common.options import own_collection
+    from regence.cli.common.options import default_collection_path
     from regence.server.runtime import runner, supervisor
 
     location = parse_location(database)
@@ -138,7 +138,7 @@ def serve(
                 smtp=mail,
                 engines=workers or max(1, count_workers(None) // processes),
                 analyst=analyst,
-                collection=collection or own_collection(),
+                collection=collection or default_collection_path(),
                 offers_collection=collection is not None,
                 secret=_load_secret(location),
             )

@@ -27,7 +27,7 @@ _BOOK_MARGIN = 1.25
 
 def is_book(source: Input, encoding: str | None) -> bool:
     """Look at the start of the file. Good PGN is recognised without loading the book reader."""
-    head = source.glance(_HEAD_SIZE)
+    head = source.peek(_HEAD_SIZE)
     if _MARKUP.search(head, 0, 8192) and _is_document(head):
         return True
     text = b"" if head.startswith(b"PK") else _decode_head(head, encoding)

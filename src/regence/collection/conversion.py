@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from regence.collection.filters import Filter
-from regence.collection.formats import WITH_ISSUES
-from regence.collection.intake import FilteredBatch, Intake, Reading, Sources, as_list
+from regence.collection.formats import FORMATS_WITH_ISSUES
+from regence.collection.intake import BulkReader, FilteredBatch, Reading, Sources, as_list
 from regence.collection.output import EncodedGames, Output, Target, encode_games, resolve_format
 from regence.collection.tally import Tally
 from regence.collection.writer import GameWriter
@@ -38,9 +38,9 @@ def convert(
     """
     output = resolve_format(output or Output(), target)
     reading = reading or Reading()
-    if output.to in WITH_ISSUES:
+    if output.to in FORMATS_WITH_ISSUES:
         reading = replace(reading, keep_damaged=True)
-    reader = Intake(sources, filter, reading, workers, on_issue)
+    reader = BulkReader(sources, filter, reading, workers, on_issue)
     writer = GameWriter(target, output, as_list(sources))
     tally = reader.tally
     with suppress(_NothingRead), writer.open():
@@ -56,7 +56,9 @@ def convert(
     return tally
 
 
-def _write_batch(batch: FilteredBatch[EncodedGames], reader: Intake, writer: GameWriter) -> None:
+def _write_batch(
+    batch: FilteredBatch[EncodedGames], reader: BulkReader, writer: GameWriter
+) -> None:
     last_line = None
     if batch.result:
         encoded = batch.result[0]

@@ -9,7 +9,7 @@ from regence.board.errors import ChessError
 from regence.collection import filter_values, tag_values
 from regence.collection.opening_search import find_opening_names
 from regence.collection.openings import Opening, opening_of
-from regence.collection.player_names import may_be_same_player, plain
+from regence.collection.player_names import fold_text, may_be_same_player
 from regence.collection.replay import find_material, find_position
 from regence.laws.game_kinds import kind_named
 from regence.pgn.dates import possible_dates
@@ -144,7 +144,7 @@ class Matcher:
         return not is_outside and self._accepts_all_but_date(tags)
 
     def accepts_event(self, event: str) -> bool:
-        return self.event is None or plain(self.event) in plain(event)
+        return self.event is None or fold_text(self.event) in fold_text(event)
 
     def accepts_other_tags(self, tags: Mapping[str, str]) -> bool:
         if self._variant and game_kind_from_tags(tags) != self._variant:

@@ -58,7 +58,7 @@ class Reading:
             object.__setattr__(self, "notation", names.notation_named(self.notation))
 
 
-class Intake:
+class BulkReader:
     """Reads PGN or books, filters the games, and keeps the `tally`."""
 
     def __init__(

@@ -43,14 +43,14 @@ class Opening(NamedTuple):
         return "C20" <= self.eco <= "C99"
 
     @property
-    def _classed(self) -> str:
+    def classification(self) -> str:
         """Its class in the old books, such as "regular gambit". It is empty after 1.e4 alone."""
         if self == ("B00", "King's Pawn Game"):
             return ""
         return f"{'regular' if self.is_regular else 'irregular'} {self.kind}"
 
 
-def described(opening: Opening | None) -> str:
+def format_opening(opening: Opening | None) -> str:
     """Return the code and the name, or an empty string if there is no opening."""
     return "" if opening is None else str(opening)
 

@@ -71,7 +71,7 @@ def resolve_format(output: Output, target: Target) -> Output:
     """Return `output` with its `to` filled in, after checking that it suits `target`."""
     path = Path(target) if isinstance(target, str | os.PathLike) else None
     name = output.to or formats.format_for_path(path)
-    formats.format_named(name, output.layout)  # This raises if the format is unknown.
+    formats.load_format(name, output.layout)  # This raises if the format is unknown.
     if output.layout != "line" and name in formats.FORMATS:
         reason = Message(
             "layout_needs_notation",
@@ -104,7 +104,7 @@ def encode_games(output: Output, games: Iterable[Game]) -> EncodedGames:
         if must_trim:
             strip_game(game, comments=output.comments, variations=output.variations)
     parts = _deal(games, output) if output.shares else []
-    rows = formats.format_named(output.to, output.layout).encode(games)
+    rows = formats.load_format(output.to, output.layout).encode(games)
     return EncodedGames(rows, [game.line or 0 for game in games], parts)
 
 

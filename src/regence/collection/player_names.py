@@ -29,7 +29,7 @@ _TITLES = {"gm", "im", "fm", "wgm", "wim", "wfm", "dr", "mr", "mrs", "sir", "jr"
 _MAX_WORDS = 8
 
 
-def plain(text: str) -> str:
+def fold_text(text: str) -> str:
     """Return `text` in lower case, with Latin letters for Cyrillic and no accent or apostrophe."""
     if not text.isascii():
         parts = unicodedata.normalize("NFKD", text)
@@ -38,7 +38,7 @@ def plain(text: str) -> str:
 
 
 def split_words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", plain(text))
+    return re.findall(r"[^\W_]+", fold_text(text))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -77,7 +77,7 @@ def parse_name(name: str) -> tuple[ParsedName, ...]:
 def may_be_same_player(name: str, other: str) -> bool:
     if _is_single_word(name) and _is_single_word(other):
         # These may be two accounts on a server, where one letter makes all the difference.
-        return plain(name).strip() == plain(other).strip()
+        return fold_text(name).strip() == fold_text(other).strip()
     return any(
         surname == other_surname and _given_names_agree(given, other_given)
         for surname, given in parse_name(name)

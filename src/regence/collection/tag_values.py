@@ -10,18 +10,18 @@ from regence.support.blanks import looks_blank
 WHITE_SCORES = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 
 
-def name_of(game: Game, side: Color) -> str:
+def player_name(game: Game, side: Color) -> str:
     """Return the player's name, or "White" or "Black" if it is not known."""
     name = game.headers[side_name(side)]
     return name if _is_known(name) else side_name(side)
 
 
-def title_of(game: Game) -> str:
+def game_title(game: Game) -> str:
     """Return a title made of the players, the event and the year, as far as they are known."""
     tags = game.headers
     parts = [tags["Event"], tags["Date"][:4]]
     if _is_known(tags["White"]) or _is_known(tags["Black"]):
-        parts.insert(0, f"{name_of(game, WHITE)} – {name_of(game, BLACK)}")
+        parts.insert(0, f"{player_name(game, WHITE)} – {player_name(game, BLACK)}")
     return ", ".join(part for part in parts if _is_known(part))[:200] or "Untitled"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from regence.collection.formats import Rows, file_kind_of, format_named
+from regence.collection.formats import Rows, file_kind_of, load_format
 from regence.collection.output import EncodedGames, Output, Target
 from regence.pgn.writer import output_errors_as_chess_errors
 from regence.support.files.destination import Destination
@@ -22,7 +22,7 @@ class GameWriter:
         self.written = 0
         self.files: list[Path] = []  # It is filled in when the files are in place.
         self._output = output
-        self._format = format_named(output.to)
+        self._format = load_format(output.to)
         self._open_files = ExitStack()
         self._row_writers: list[Callable[[Rows], object]] = []
         self._destination: Destination | NumberedParts

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 from regence.board.errors import ChessError, quote
 from regence.support.encoding.decoder import Guess
 from regence.support.messages import Message
-from regence.support.text import printable
+from regence.support.text import make_printable
 
 Severity: TypeAlias = Literal["error", "warning"]
 
@@ -53,7 +53,7 @@ class Issue(ChessError):
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}"
         game = "" if self.game is None else f"game {self.game}: "
-        return printable(f"{place}: {self.severity}: {game}{self.message}")
+        return make_printable(f"{place}: {self.severity}: {game}{self.message}")
 
 
 class EncodingNotice(Issue):

@@ -7,7 +7,7 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE
 from regence.board.variants import ORTHODOX
-from regence.collection.tag_values import title_of
+from regence.collection.tag_values import game_title
 from regence.pgn.game import Game
 from regence.problems.solver.queries import Queries
 from regence.problems.solver.solve import Limits
@@ -45,7 +45,7 @@ def mates_in(game: Game, lengths: range, limits: Limits) -> Iterator[Mate]:
         is_problem = len(keys) == 1 and length in lengths and not has_960_castling
         is_known = follows_known_mate[board.turn]
         if is_problem and not is_known:
-            title = f"{title_of(game)}: move {board.fullmove_number}"
+            title = f"{game_title(game)}: move {board.fullmove_number}"
             if played is not None:
                 title += ", played" if played == keys[0] else ", missed"
             yield Mate(board.fen(), length, keys[0], title)

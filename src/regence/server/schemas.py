@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from regence.board.piece import Color
 from regence.support.blanks import looks_blank
 from regence.support.messages import Message
-from regence.support.text import one_line
+from regence.support.text import to_one_line
 
 
 def describe(text: str) -> object:
@@ -21,7 +21,7 @@ def _check_line(text: str) -> str:
     """Return the text as one line. A validator's message follows the name of the field."""
     if looks_blank(text):
         raise ValueError(Message("blank_text", "cannot be blank"))
-    return one_line(text)
+    return to_one_line(text)
 
 
 def check_email(text: str) -> str:

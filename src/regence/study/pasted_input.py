@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from regence.board.board import Board
 from regence.board.errors import InvalidFenError
-from regence.collection.intake import Intake, Reading
+from regence.collection.intake import BulkReader, Reading
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
 from regence.pgn.start_position import board_from_tags
@@ -16,7 +16,7 @@ _FEN_IN_TEXT = re.compile(r"""(?i)\W*(?:fen\W+)?((?:[\w~]+/){5,}.*?)["'”\]\s]*
 _MAX_FEN_LENGTH = 400
 
 
-def position_in(text: str, variant: str = "standard") -> Board | None:
+def parse_pasted_position(text: str, variant: str = "standard") -> Board | None:
     """Read one FEN or EPD record, or return None for any other text. A faulty FEN raises."""
     match = _FEN_IN_TEXT.fullmatch(text.strip()) if len(text) <= _MAX_FEN_LENGTH else None
     if not match:
@@ -35,17 +35,17 @@ def position_in(text: str, variant: str = "standard") -> Board | None:
     return board_from_tags({"FEN": " ".join(fen.split()[:4]), "Variant": variant})
 
 
-def games_in(
+def read_pasted_games(
     source: Source,
     on_issue: Callable[[Issue], object],
     variant: str = "standard",
     encoding: str | None = None,
 ) -> Iterator[Game]:
     """Yield the games, keeping a damaged one as far as it goes. `variant` is for a bare FEN."""
-    reader = Intake(source, None, Reading(keep_damaged=True, encoding=encoding), 1, on_issue)
+    reader = BulkReader(source, None, Reading(keep_damaged=True, encoding=encoding), 1, on_issue)
     (opened,) = reader.inputs
-    head = decode_file(opened.glance(4 * _MAX_FEN_LENGTH), encoding)
-    if board := position_in(head, variant):
+    head = decode_file(opened.peek(4 * _MAX_FEN_LENGTH), encoding)
+    if board := parse_pasted_position(head, variant):
         yield Game.from_board(board)
         return
     yield from reader.games()

@@ -104,7 +104,7 @@ def _map_with_executor(
                 future.cancel()
 
 
-def is_wanted() -> bool:
+def is_task_wanted() -> bool:
     """Whether anybody still waits for the current task. A long task should ask now and then."""
     return bool(getattr(current_task, "is_wanted", lambda: True)())
 
@@ -112,10 +112,10 @@ def is_wanted() -> bool:
 def _set_up_worker(is_stopped: "c_bool") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent handles Ctrl-C.
     current_task.is_wanted = lambda: not is_stopped.value
-    end_with_the_parent()
+    exit_with_parent()
 
 
-def end_with_the_parent() -> None:
+def exit_with_parent() -> None:
     """Make this process exit when its parent does, even if the parent is killed."""
     from multiprocessing import parent_process
 

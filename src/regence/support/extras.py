@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 
-def require(module: str, *, extra: str, purpose: str) -> None:
+def require_extra(module: str, *, extra: str, purpose: str) -> None:
     """Raise an error that names the `extra` to install, if `module` is missing."""
     if find_spec(module) is None:
         advice = f"run pip install '.[{extra}]' in a clone of Regence"

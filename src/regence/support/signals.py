@@ -14,7 +14,7 @@ _CLEANUP_SECONDS = 5
 
 
 @contextmanager
-def stopping_on_ctrl_c(stopped: threading.Event) -> Iterator[None]:
+def stop_on_ctrl_c(stopped: threading.Event) -> Iterator[None]:
     """In the block, the first Ctrl-C only sets `stopped`. A second one interrupts as usual."""
 
     def stop(*_: object) -> None:
@@ -29,7 +29,7 @@ def stopping_on_ctrl_c(stopped: threading.Event) -> Iterator[None]:
 
 
 @contextmanager
-def unwinding_on_termination() -> Iterator[None]:
+def unwind_on_termination() -> Iterator[None]:
     """SIGTERM or SIGHUP raises `KeyboardInterrupt` in the block, and then ends the process."""
     received: list[int] = []
     main_pid = os.getpid()

@@ -23,7 +23,7 @@ def encode(text: str) -> bytes:
         return text.encode("utf-8", "replace")
 
 
-def printable(text: str) -> str:
+def make_printable(text: str) -> str:
     """Replace with a space each character that a terminal might obey as a command."""
     if text.isprintable():
         return text
@@ -31,19 +31,19 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() or char in "\u200c\u200d" else " " for char in text)
 
 
-def one_line(text: str) -> str:
+def to_one_line(text: str) -> str:
     """Collapse white space, and drop the controls that would reorder the text nearby."""
     if not text.isprintable():
         text = "".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
     return " ".join(_BIDI_CONTROLS.sub("", text).split())
 
 
-def counted(number: int, noun: str) -> str:
+def pluralize(number: int, noun: str) -> str:
     """Return "1 game" or "2,000 games"."""
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
-def folded(name: str) -> str:
+def fold_name(name: str) -> str:
     """Return a key that is equal for names that look alike, whatever their case and spacing."""
     visible = "".join(char for char in name if unicodedata.category(char) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
@@ -65,7 +65,7 @@ def check_encoding(name: str) -> None:
         raise ValueError(f"unknown encoding {name!r}: try one such as cp1251 or gbk")
 
 
-def for_a_spreadsheet(text: str) -> str:
+def escape_formula(text: str) -> str:
     """Put an apostrophe before text that a spreadsheet would otherwise run as a formula."""
     is_risky = text.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠"))
     return f"'{text}" if is_risky and text != "-" else text

@@ -9,7 +9,7 @@ from typing import Any
 
 from regence.support.blanks import looks_blank
 from regence.support.messages import Message, Series
-from regence.support.text import folded, one_line
+from regence.support.text import fold_name, to_one_line
 from regence.tournament.audit.templates import field_label, note
 from regence.tournament.entries.birth_dates import is_impossible, read_birth
 from regence.tournament.errors import TournamentError
@@ -49,7 +49,7 @@ class Entrant:
     @property
     def key(self) -> str:
         """The name in a form for comparing: the same for "Tal, Mikhail" and "Mikhail Tal"."""
-        family, comma, given = folded(self.name).partition(",")
+        family, comma, given = fold_name(self.name).partition(",")
         return f"{given.strip()} {family.strip()}".strip() if comma else family
 
     def may_be(self, namesake: "Entrant") -> bool:
@@ -206,7 +206,7 @@ def entrant_from(facts: Mapping[str, str], known: Entrant = _EMPTY) -> Entrant:
     """`known` with these facts changed. An empty text removes the fact."""
     read = {}
     for fact, written in facts.items():
-        text = "" if looks_blank(written) else one_line(written)
+        text = "" if looks_blank(written) else to_one_line(written)
         is_empty = not text if fact == "name" else is_blank(text)
         read[fact] = getattr(_EMPTY, fact) if is_empty else FACT_PARSERS[fact](text)
     entrant = replace(known, **read)

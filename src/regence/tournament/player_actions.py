@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from regence.support.messages import Message
-from regence.support.text import folded
+from regence.support.text import fold_name
 from regence.tournament.audit.templates import bye_label, note
 from regence.tournament.club.entries import correct_member, entry_of
 from regence.tournament.club.members import Member
@@ -162,7 +162,7 @@ def _join_team(tournament: Tournament, entrant: Entrant) -> Entrant:
             )
         )
     for team in tournament.teams:
-        if folded(team) == folded(entrant.team):
+        if fold_name(team) == fold_name(entrant.team):
             return replace(entrant, team=team)
     if tournament.rounds:
         raise TournamentError(

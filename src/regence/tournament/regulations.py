@@ -8,7 +8,7 @@ from regence.laws import Rules, TimeControl
 from regence.laws.game_kinds import kind_named
 from regence.support.blanks import looks_blank
 from regence.support.messages import Message
-from regence.support.text import one_line
+from regence.support.text import to_one_line
 from regence.tournament.audit.templates import field_label
 from regence.tournament.errors import TournamentError
 from regence.tournament.messages import Quoted
@@ -105,7 +105,7 @@ def parse_date(text: str) -> str:
 def validate_regulations(rules: Regulations) -> Regulations:
     """Refuse what is not allowed, and return the regulations in their stored spelling."""
     texts: dict[str, Any] = {
-        name: one_line(value) for name, value in vars(rules).items() if isinstance(value, str)
+        name: to_one_line(value) for name, value in vars(rules).items() if isinstance(value, str)
     }
     rules = replace(rules, **texts)
     variant = kind_named(rules.variant).name

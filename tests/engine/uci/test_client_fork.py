@@ -8,7 +8,7 @@ from regence.engine import Limit
 from regence.engine.uci.client import pool as pool_module
 from regence.engine.uci.client.client import EngineConfig, UciClient
 from regence.engine.uci.client.pool import EnginePool, borrow_client
-from tests.concurrency import held_by_another_thread, in_child
+from tests.concurrency import held_by_another_thread, run_in_child
 from tests.helpers import fake_engine
 
 CONFIG = EngineConfig(tuple(shlex.split(fake_engine("none"))))
@@ -28,7 +28,7 @@ def test_a_client():
     with closing(UciClient(CONFIG)) as client:
         parents = process_that_answers(client)
         with held_by_another_thread(client._lock):
-            assert in_child(lambda: answer_and_close(client)) != parents
+            assert run_in_child(lambda: answer_and_close(client)) != parents
         assert process_that_answers(client) == parents
 
 
@@ -42,7 +42,7 @@ def test_a_pool():
 
     with closing(EnginePool(CONFIG, 1)) as pool:
         parents = ask()
-        assert in_child(ask_and_close) != parents
+        assert run_in_child(ask_and_close) != parents
         assert ask() == parents
 
 
@@ -54,5 +54,5 @@ def test_an_engine_that_is_kept_for_the_next_task():
     with borrow_client(CONFIG) as kept:
         parents = process_that_answers(kept)
     with closing(kept), held_by_another_thread(pool_module._idle_lock):
-        assert in_child(task) != parents
+        assert run_in_child(task) != parents
         assert process_that_answers(kept) == parents

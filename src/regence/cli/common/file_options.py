@@ -8,7 +8,7 @@ from typing import IO, TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
-from regence.cli.common.option_groups import wrong_usage
+from regence.cli.common.option_groups import usage_error
 from regence.support.files.compression import without_compression
 from regence.support.files.destination import check_open_file
 from regence.support.files.streams import Source
@@ -24,7 +24,7 @@ _ENCODING_HELP = "The encoding, such as cp1251 or gbk, if the guess is wrong."
 _FORCE_HELP = "Replace a file that is write-protected, or that holds something else."
 _OUTPUT_HELP = "Write to this file, and not to standard output."
 
-Files: TypeAlias = Annotated[
+InputFiles: TypeAlias = Annotated[
     list[Path],
     typer.Argument(
         exists=True,
@@ -51,7 +51,7 @@ def _check_encoding(name: str | None) -> str | None:
     try:
         check_encoding(name or "utf-8")
     except ValueError as error:
-        raise wrong_usage(error) from None
+        raise usage_error(error) from None
     return name
 
 
@@ -73,12 +73,12 @@ def sources(files: Iterable[str | Path]) -> list[Source]:
     return [sys.stdin.buffer if str(file) == "-" else file for file in files]
 
 
-def target_of(output: Path | None) -> Path | IO[bytes]:
+def output_target(output: Path | None) -> Path | IO[bytes]:
     """Return the path, or standard output if there is none or it is "-"."""
     return sys.stdout.buffer if output is None or str(output) == "-" else output
 
 
-def ending_of(output: Path | None) -> str:
+def format_suffix(output: Path | None) -> str:
     """Return the suffix that names the format: .pgn for games.PGN.gz."""
     return without_compression(output).suffix.lower() if output else ""
 
@@ -90,7 +90,7 @@ def check_standard_output(inputs: Iterable[str | Path] = ()) -> None:
 
 
 @dataclass
-class HowToRead:
+class ReadOptions:
     strict: Annotated[
         bool,
         _flag(
@@ -127,7 +127,7 @@ class HowToRead:
         try:
             return Reading(**asdict(self), notation=notation, fens=fens)
         except ValueError as error:
-            raise wrong_usage(error) from None
+            raise usage_error(error) from None
 
 
 @dataclass
@@ -167,7 +167,7 @@ class WriteOptions:
         from regence.collection.output import resolve_format
         from regence.study import Output
 
-        target = target_of(self.output)
+        target = output_target(self.output)
         try:
             shares = [float(share) for share in self.shares.split(",")] if self.shares else []
         except ValueError:
@@ -187,7 +187,7 @@ class WriteOptions:
             )
             output = resolve_format(output, target)
         except ValueError as error:
-            raise wrong_usage(error) from None
+            raise usage_error(error) from None
         if output.to in BINARY_FORMATS and not isinstance(target, Path) and sys.stdout.isatty():
             raise typer.BadParameter(f"{output.to} is not text; name a file with -o")
         return target, output

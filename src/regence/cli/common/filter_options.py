@@ -7,7 +7,7 @@ import typer
 from typer.models import OptionInfo
 
 from regence import Board
-from regence.cli.common.option_groups import wrong_usage
+from regence.cli.common.option_groups import usage_error
 
 if TYPE_CHECKING:
     from regence.study import Filter
@@ -21,7 +21,7 @@ def _option(metavar: str, help: str, *names: str) -> OptionInfo:
 
 
 @dataclass
-class Choice:
+class FilterOptions:
     player: Annotated[
         list[str] | None,
         _option("NAME", "A player with either colour, in any spelling. Give it twice for a pair."),
@@ -84,7 +84,7 @@ class Choice:
                 given["position"] = board_after(start, given.pop("moves", ""))
             return Filter(tags={name.strip(): value for name, _, value in tags}, **given)
         except ValueError as error:
-            raise wrong_usage(error) from None
+            raise usage_error(error) from None
 
 
 def board_after(board: Board, moves: str) -> Board:

@@ -10,7 +10,7 @@ import typer
 from regence.board.errors import ChessError, quote
 
 
-def with_groups(command: Callable[..., None]) -> Callable[..., None]:
+def expand_option_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Decorate a command so that Typer sees each dataclass parameter as its fields' options."""
     groups: dict[str, tuple[type, list[str]]] = {}
     parameters: list[inspect.Parameter] = []
@@ -36,7 +36,7 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def wrong_usage(error: ValueError) -> typer.BadParameter:
+def usage_error(error: ValueError) -> typer.BadParameter:
     """Turn a bad value into a usage error, which exits with status 2."""
     if type(error) is ChessError:
         # Both Typer's message and this error's own would start with "invalid value".

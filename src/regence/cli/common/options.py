@@ -11,7 +11,7 @@ from regence.laws.game_kinds import KIND_NAMES, kind_named
 from regence.support.folders import data_folder
 
 
-def own_collection() -> Path:
+def default_collection_path() -> Path:
     """Return the path of the collection that is used when the user names none."""
     return Path(os.environ.get("REGENCE_COLLECTION") or data_folder() / "collection.sqlite")
 

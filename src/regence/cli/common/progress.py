@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from regence.support.text import counted, printable
+from regence.support.text import make_printable, pluralize
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -23,17 +23,17 @@ _LOG_SECONDS = 30.0  # Without a progress bar, we print a line this often.
 _EXIT_INTERRUPTED = 130
 
 
-def say(text: str) -> None:
+def print_stderr(text: str) -> None:
     """Print a line on standard error, with any control characters made harmless."""
-    print(printable(text), file=sys.stderr, flush=True)
+    print(make_printable(text), file=sys.stderr, flush=True)
 
 
-def say_nothing_written(path: object) -> None:
+def report_nothing_written(path: object) -> None:
     """Call this even under --quiet, or the user may take an older file for the result."""
     if isinstance(path, Path) and path.exists():
-        say(f"There is no result to write, so {path} is left as it was.")
+        print_stderr(f"There is no result to write, so {path} is left as it was.")
     else:
-        say("There is no result to write, so no file is made or changed.")
+        print_stderr("There is no result to write, so no file is made or changed.")
 
 
 class Reporter:
@@ -54,13 +54,15 @@ class Reporter:
             self._warnings += 1
             if self._warnings > _MAX_WARNINGS_ON_SCREEN and sys.stderr.isatty():
                 if self._warnings == _MAX_WARNINGS_ON_SCREEN + 1:
-                    say("Further warnings are only counted. To see them all, add: 2> issues.txt")
+                    print_stderr(
+                        "Further warnings are only counted. To see them all, add: 2> issues.txt"
+                    )
                 return
-        say(str(issue))
+        print_stderr(str(issue))
 
     def progress(self, tally: "Tally") -> None:
         """Show how many games have been read. Pass this as `on_progress`."""
-        self.show(counted(tally.resumed + tally.read, "game"), tally.done, tally.total)
+        self.show(pluralize(tally.resumed + tally.read, "game"), tally.done, tally.total)
 
     def show(self, text: str, done: int = 0, total: int | None = None) -> None:
         """Show the progress, unless it was shown only a moment ago."""
@@ -71,13 +73,13 @@ class Reporter:
                 self._task, description=text, completed=done, total=total, refresh=True
             )
         elif total:
-            say(f"{text}, {done / total:.0%}")
+            print_stderr(f"{text}, {done / total:.0%}")
         else:
-            say(text)
+            print_stderr(text)
         self._next_update = time.monotonic() + (_REDRAW_SECONDS if self._bar else _LOG_SECONDS)
 
     @contextmanager
-    def making_way(self) -> Iterator[None]:
+    def hide_bar(self) -> Iterator[None]:
         """Hide the bar while the block prints on the same screen."""
         if self._bar:
             self._bar.stop()
@@ -89,27 +91,27 @@ class Reporter:
         """Summarize a conversion or an export. Exit with status 1 if a path got no result."""
         is_unwritten = isinstance(target, Path) and not tally.files
         try:
-            self.sum_up(tally, "Wrote", where_written(tally))
+            self.summarize(tally, "Wrote", describe_files_written(tally))
         finally:
             if is_unwritten:
-                say_nothing_written(target)
+                report_nothing_written(target)
         if is_unwritten:
             raise typer.Exit(1)
 
-    def sum_up(self, tally: "Tally", verb: str, place: str) -> None:
+    def summarize(self, tally: "Tally", verb: str, place: str) -> None:
         """Print a summary such as "Wrote 3 games to a.pgn". Exit with status 1 after errors."""
         if self._bar:
             self._bar.stop()
         if not self._quiet or tally.errors:
-            first = f"{verb} {counted(tally.written, 'game')}{place}."
-            say(" ".join([first, *_describe_details(tally)]))
+            first = f"{verb} {pluralize(tally.written, 'game')}{place}."
+            print_stderr(" ".join([first, *_describe_details(tally)]))
         if tally.errors:
             raise typer.Exit(1)
 
 
 def _describe_details(tally: "Tally") -> Iterator[str]:
     if tally.corrected:
-        yield f"Corrected {counted(tally.corrected, 'game')} read in another encoding."
+        yield f"Corrected {pluralize(tally.corrected, 'game')} read in another encoding."
     left_out = []
     unwanted = tally.read - tally.written - tally.damaged - tally.duplicates - tally.corrected
     if unwanted:
@@ -121,16 +123,16 @@ def _describe_details(tally: "Tally") -> Iterator[str]:
     if left_out:
         yield f"Left out: {', '.join(left_out)}."
     if tally.read_otherwise:
-        games = counted(tally.read_otherwise, "game")
+        games = pluralize(tally.read_otherwise, "game")
         yield f"To correct {games} read earlier in another encoding, give --encoding."
     if tally.resumed:
-        yield f"{counted(tally.resumed, 'game')} had been read before."
+        yield f"{pluralize(tally.resumed, 'game')} had been read before."
     if tally.errors or tally.warnings:
-        yield f"{counted(tally.errors, 'error')}, {counted(tally.warnings, 'warning')}."
+        yield f"{pluralize(tally.errors, 'error')}, {pluralize(tally.warnings, 'warning')}."
 
 
 @contextmanager
-def reporting(quiet: bool, interrupted: str, *, prints: bool = False) -> Iterator[Reporter]:
+def open_reporter(quiet: bool, interrupted: str, *, prints: bool = False) -> Iterator[Reporter]:
     """Give a `Reporter`, and turn Ctrl-C into a message and an exit status.
 
     `interrupted` is a sentence that says how Ctrl-C leaves things. Work that `prints` its results
@@ -145,15 +147,15 @@ def reporting(quiet: bool, interrupted: str, *, prints: bool = False) -> Iterato
             if bar:
                 bar.stop()
     except KeyboardInterrupt:
-        say(f"Stopped. {interrupted}".strip())
+        print_stderr(f"Stopped. {interrupted}".strip())
         raise typer.Exit(_EXIT_INTERRUPTED) from None
 
 
 def open_output_reporter(target: object, quiet: bool) -> AbstractContextManager[Reporter]:
     """Give a `Reporter` for work that writes games to a path or to standard output."""
     if isinstance(target, Path):
-        return reporting(quiet, "No unfinished file is left.")
-    return reporting(quiet, "", prints=True)
+        return open_reporter(quiet, "No unfinished file is left.")
+    return open_reporter(quiet, "", prints=True)
 
 
 def _start_bar() -> "Progress":
@@ -174,7 +176,7 @@ def _start_bar() -> "Progress":
     return bar
 
 
-def where_written(tally: "Tally") -> str:
+def describe_files_written(tally: "Tally") -> str:
     """Return the end of a summary's first sentence, such as " to a.pgn"."""
     files = tally.files
     if len(files) > 3:

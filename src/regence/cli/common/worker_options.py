@@ -8,16 +8,16 @@ from typing import Annotated
 
 import typer
 
-from regence.cli.common.progress import say
+from regence.cli.common.progress import print_stderr
 from regence.support.executor import MAX_WORKERS, Workers
-from regence.support.extras import require
+from regence.support.extras import require_extra
 
 _PANEL = "Where the work is done"
 _SCHEDULER_ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?[\w.:\[\]-]+:(?P<port>[0-9]{1,5})")
 
 
 @dataclass
-class Crew:
+class WorkerOptions:
     workers: Annotated[
         int | None,
         typer.Option(
@@ -38,7 +38,7 @@ class Crew:
     ] = None
 
     @contextmanager
-    def hired(self) -> Iterator[Workers]:
+    def open_workers(self) -> Iterator[Workers]:
         """Give the number of local workers, or a connection to the cluster."""
         if self.scheduler is None:
             yield self.workers
@@ -48,8 +48,8 @@ class Crew:
         address = _SCHEDULER_ADDRESS.fullmatch(self.scheduler)
         if not address or int(address["port"]) > 65535:
             raise typer.BadParameter("write it as tcp://HOST:8786", param_hint="--scheduler")
-        require("distributed", extra="dask", purpose="--scheduler")
+        require_extra("distributed", extra="dask", purpose="--scheduler")
         from regence.support.dask_cluster import Cluster
 
-        with Cluster(self.scheduler, say) as cluster:
+        with Cluster(self.scheduler, print_stderr) as cluster:
             yield cluster

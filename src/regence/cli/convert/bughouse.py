@@ -11,13 +11,13 @@ from itertools import chain
 import typer
 
 from regence import pgn
-from regence.cli.common.file_options import HowToRead, WriteOptions, ending_of, target_of
+from regence.cli.common.file_options import ReadOptions, WriteOptions, format_suffix, output_target
 from regence.cli.common.progress import Reporter, open_output_reporter
-from regence.collection.formats import WITH_ISSUES
+from regence.collection.formats import FORMATS_WITH_ISSUES
 from regence.collection.tally import Tally
 from regence.pgn.bughouse.reader import read_bpgn_input
 from regence.support.files.destination import Destination
-from regence.support.files.json_list import json_list
+from regence.support.files.json_list import open_json_list
 from regence.support.files.kinds import BPGN, JSON_GAMES
 from regence.support.files.streams import Input, Source
 from regence.support.text import encode
@@ -28,14 +28,16 @@ class _NothingRead(Exception):
 
 
 def convert_matches(
-    inputs: list[Source], write_options: WriteOptions, read_options: HowToRead, quiet: bool
+    inputs: list[Source], write_options: WriteOptions, read_options: ReadOptions, quiet: bool
 ) -> None:
-    to = (write_options.to or ending_of(write_options.output).removeprefix(".") or "bpgn").lower()
-    if to not in ("bpgn", "pgn", *WITH_ISSUES):
+    to = (
+        write_options.to or format_suffix(write_options.output).removeprefix(".") or "bpgn"
+    ).lower()
+    if to not in ("bpgn", "pgn", *FORMATS_WITH_ISSUES):
         raise typer.BadParameter(f"bughouse is written as bpgn, jsonl or json, not {to}")
-    is_json = to in WITH_ISSUES
+    is_json = to in FORMATS_WITH_ISSUES
     destination = Destination(
-        target_of(write_options.output),
+        output_target(write_options.output),
         JSON_GAMES if is_json else BPGN,
         inputs,
         force=write_options.force,
@@ -57,7 +59,7 @@ def convert_matches(
         )
         with suppress(_NothingRead), ExitStack() as stack:
             file = stack.enter_context(destination.open(has_result=lambda: tally.written))
-            write_line = stack.enter_context(json_list(file)) if to == "json" else file.write
+            write_line = stack.enter_context(open_json_list(file)) if to == "json" else file.write
 
             def write(match: pgn.BughouseGame) -> None:
                 write_line(encode(_json_line(match) if is_json else f"{match}\n\n"))
@@ -74,10 +76,10 @@ def convert_matches(
         reporter.summarize_output(tally, destination.path)
 
 
-def _check_options(write_options: WriteOptions, read_options: HowToRead) -> None:
+def _check_options(write_options: WriteOptions, read_options: ReadOptions) -> None:
     other_writing = replace(write_options, output=None, force=False, to=None, limit=None)
     other_reading = replace(read_options, encoding=None, keep_damaged=False)
-    if other_writing != WriteOptions() or other_reading != HowToRead():
+    if other_writing != WriteOptions() or other_reading != ReadOptions():
         raise typer.BadParameter(
             "BPGN takes only --output, --force, --to, --limit, --encoding and --keep-damaged"
         )

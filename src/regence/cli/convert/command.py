@@ -5,26 +5,26 @@ from typing import Annotated
 import typer
 
 from regence.cli.common.file_options import (
-    Files,
-    HowToRead,
+    InputFiles,
     Quiet,
+    ReadOptions,
     WriteOptions,
-    ending_of,
+    format_suffix,
     sources,
 )
-from regence.cli.common.filter_options import Choice
-from regence.cli.common.option_groups import with_groups
+from regence.cli.common.filter_options import FilterOptions
+from regence.cli.common.option_groups import expand_option_groups
 from regence.cli.common.progress import open_output_reporter
-from regence.cli.common.worker_options import Crew
+from regence.cli.common.worker_options import WorkerOptions
 
 
-@with_groups
+@expand_option_groups
 def convert(
-    files: Files,
+    files: InputFiles,
     write_options: WriteOptions,
-    filter_options: Choice,
-    read_options: HowToRead,
-    worker_options: Crew,
+    filter_options: FilterOptions,
+    read_options: ReadOptions,
+    worker_options: WorkerOptions,
     notation: Annotated[
         str,
         typer.Option(
@@ -59,7 +59,7 @@ def convert(
 
         if not all(are_bughouse):
             raise typer.BadParameter("convert BPGN and PGN separately, since no file can hold both")
-        if filter_options != Choice() or openings:
+        if filter_options != FilterOptions() or openings:
             raise typer.BadParameter("filters and --openings do not work on BPGN")
         convert_matches(sources(files), write_options, read_options, quiet)
         return
@@ -68,9 +68,9 @@ def convert(
     game_filter = filter_options.filter()
     reading = read_options.reading(notation, diagram or ())
     target, output = write_options.resolve(seed=read_options.seed, openings=openings)
-    if ending_of(write_options.output) == ".bpgn":
+    if format_suffix(write_options.output) == ".bpgn":
         raise typer.BadParameter("BPGN is for bughouse, and these games have one board")
-    with open_output_reporter(target, quiet) as reporter, worker_options.hired() as workers:
+    with open_output_reporter(target, quiet) as reporter, worker_options.open_workers() as workers:
         tally = study.convert(
             sources(files),
             target,

@@ -10,20 +10,20 @@ import typer
 
 from regence import Board
 from regence.cli.common.file_options import (
-    Files,
-    HowToRead,
+    InputFiles,
     Quiet,
+    ReadOptions,
     WriteOptions,
     check_standard_output,
     sources,
 )
-from regence.cli.common.filter_options import Choice
-from regence.cli.common.option_groups import with_groups
-from regence.cli.common.progress import open_output_reporter, reporting, say
-from regence.cli.common.worker_options import Crew
+from regence.cli.common.filter_options import FilterOptions
+from regence.cli.common.option_groups import expand_option_groups
+from regence.cli.common.progress import open_output_reporter, open_reporter, print_stderr
+from regence.cli.common.worker_options import WorkerOptions
 from regence.cli.games.delete import delete
 from regence.cli.games.options import CollectionPath, open_collection
-from regence.support.text import counted
+from regence.support.text import pluralize
 
 if TYPE_CHECKING:
     from regence.study import Estimate
@@ -56,12 +56,12 @@ ListFormatOption: TypeAlias = Annotated[
 
 
 @app.command("import")
-@with_groups
+@expand_option_groups
 def import_(
-    files: Files,
-    filter_options: Choice,
-    read_options: HowToRead,
-    worker_options: Crew,
+    files: InputFiles,
+    filter_options: FilterOptions,
+    read_options: ReadOptions,
+    worker_options: WorkerOptions,
     collection: CollectionPath = None,
     estimate: Annotated[
         bool, typer.Option("--estimate", metavar="", help="Only say how much disk space is needed.")
@@ -83,15 +83,15 @@ def import_(
         return
     with open_collection(collection, create=True) as games:
         if needed and not quiet:
-            say(_describe_estimate(needed))
+            print_stderr(_describe_estimate(needed))
         free = shutil.disk_usage(games.path.parent).free
         # The file may already hold the first part of these games, so its size counts as free.
         if needed and needed.bytes > free + games.path.stat().st_size and not force:
             space = _format_size(free)
             sys.exit(f"regence: only {space} are free; choose fewer games, or add --force")
         with (
-            reporting(quiet, "Run the same command again to continue.") as reporter,
-            worker_options.hired() as workers,
+            open_reporter(quiet, "Run the same command again to continue.") as reporter,
+            worker_options.open_workers() as workers,
         ):
             tally = games.import_games(
                 sources(files),
@@ -101,13 +101,13 @@ def import_(
                 on_issue=reporter.issue,
                 on_progress=reporter.progress,
             )
-            reporter.sum_up(tally, "Added", f" to {games.path}, which now has {len(games):,}")
+            reporter.summarize(tally, "Added", f" to {games.path}, which now has {len(games):,}")
 
 
 def _describe_estimate(needed: "Estimate | None") -> str:
     if needed is None:
         return "The size of piped input cannot be estimated."
-    games = counted(needed.games, "game")
+    games = pluralize(needed.games, "game")
     return f"About {games}, which will take {_format_size(needed.bytes)} of disk."
 
 
@@ -118,9 +118,9 @@ def _format_size(size: int) -> str:
 
 
 @app.command()
-@with_groups
+@expand_option_groups
 def find(
-    filter_options: Choice,
+    filter_options: FilterOptions,
     collection: CollectionPath = None,
     limit: Annotated[
         int, typer.Option(min=1, max=_MAX_PAGING, metavar="N", help="Games on each page.")
@@ -141,7 +141,7 @@ def find(
     with open_collection(collection) as games:
         for name in filter_options.player_names():
             if (spellings := games.spellings(name)) != [name]:
-                say(listings.describe_spellings(name, spellings))
+                print_stderr(listings.describe_spellings(name, spellings))
         if count:
             print(games.count(game_filter))
             return
@@ -149,9 +149,9 @@ def find(
         found = games.find(game_filter, limit=limit + 1, offset=offset, order=sort.value)
     listings.print_games(found[:limit], as_json=to == ListFormat.JSONL)
     if not found:
-        say("No games were found." if page == 1 else f"There is no page {page}.")
+        print_stderr("No games were found." if page == 1 else f"There is no page {page}.")
     elif len(found) > limit:
-        say(f"There are more: add --page {page + 1}, or --count.")
+        print_stderr(f"There are more: add --page {page + 1}, or --count.")
 
 
 @app.command()
@@ -173,9 +173,9 @@ def show(
 
 
 @app.command()
-@with_groups
+@expand_option_groups
 def explore(
-    filter_options: Choice,
+    filter_options: FilterOptions,
     line: Annotated[
         list[str] | None,
         typer.Argument(metavar="[MOVES]...", help="The moves to the position: e4 c5 Nf3"),
@@ -194,15 +194,15 @@ def explore(
         rows = games.explore(board, replace(game_filter, position=None))
     listings.print_continuations(board, rows, as_json=to == ListFormat.JSONL)
     if not rows:
-        say("No game reaches this position.")
+        print_stderr("No game reaches this position.")
 
 
 @app.command()
-@with_groups
+@expand_option_groups
 def export(
     write_options: WriteOptions,
-    filter_options: Choice,
-    worker_options: Crew,
+    filter_options: FilterOptions,
+    worker_options: WorkerOptions,
     collection: CollectionPath = None,
     sort: SortOption = Order.ADDED,
     seed: Annotated[int, typer.Option(metavar="N", help="The random seed for --shares.")] = 0,
@@ -214,7 +214,7 @@ def export(
     with (
         open_collection(collection) as games,
         open_output_reporter(target, quiet) as reporter,
-        worker_options.hired() as workers,
+        worker_options.open_workers() as workers,
     ):
         tally = games.export(
             target,

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from regence.cli.common.file_options import Quiet
-from regence.cli.common.filter_options import Choice
-from regence.cli.common.option_groups import with_groups
-from regence.cli.common.progress import reporting, say
+from regence.cli.common.filter_options import FilterOptions
+from regence.cli.common.option_groups import expand_option_groups
+from regence.cli.common.progress import open_reporter, print_stderr
 from regence.cli.games.options import CollectionPath, open_collection
-from regence.support.text import counted, printable
+from regence.support.text import make_printable, pluralize
 
 if TYPE_CHECKING:
     from regence.study import Collection
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 _GAMES_SHOWN = 20
 
 
-@with_groups
+@expand_option_groups
 def delete(
-    filter_options: Choice,
+    filter_options: FilterOptions,
     numbers: Annotated[
         list[int] | None,
         typer.Argument(metavar="[N]...", help="The games' numbers, as `find` lists them."),
@@ -44,17 +44,19 @@ def delete(
                 _list_games(games, filter_options, ids)
             if not ids:
                 return
-            question = f"Delete {counted(len(ids), 'game')} from {games.path} for good?"
+            question = f"Delete {pluralize(len(ids), 'game')} from {games.path} for good?"
             if not yes and not _confirm(question):
                 sys.exit("No game was deleted.")
             _remove(games, ids, quiet)
         except KeyError as error:
             raise typer.BadParameter(f"there is no game {error}, so none was deleted") from None
         if not quiet:
-            say(f"Deleted {counted(len(ids), 'game')}. {games.path} now has {len(games):,}.")
+            print_stderr(
+                f"Deleted {pluralize(len(ids), 'game')}. {games.path} now has {len(games):,}."
+            )
 
 
-def _check_usage(filter_options: Choice, numbers: list[int] | None) -> None:
+def _check_usage(filter_options: FilterOptions, numbers: list[int] | None) -> None:
     filters = {name: value for name, value in asdict(filter_options).items() if value is not None}
     if numbers and filters:
         raise typer.BadParameter("give the games' numbers or filters, but not both")
@@ -66,44 +68,46 @@ def _check_usage(filter_options: Choice, numbers: list[int] | None) -> None:
             raise typer.BadParameter("it cannot be empty", param_hint=f"--{name}")
 
 
-def _list_games(games: "Collection", filter_options: Choice, ids: list[int]) -> None:
+def _list_games(games: "Collection", filter_options: FilterOptions, ids: list[int]) -> None:
     from regence.cli.games import listings
     from regence.study import Found
 
     for name in filter_options.player_names():
         # Unlike `find`, we list every spelling, since one of them may be somebody else.
         if (spellings := games.spellings(name)) not in ([], [name]):
-            say(f"{name} is taken to be: {'; '.join(spellings)}")
+            print_stderr(f"{name} is taken to be: {'; '.join(spellings)}")
     listings.print_games([Found(id, games[id], 0) for id in ids[:_GAMES_SHOWN]], as_json=False)
     sys.stdout.flush()
     if not ids:
-        say("No games were found, so none was deleted.")
+        print_stderr("No games were found, so none was deleted.")
     elif len(ids) > _GAMES_SHOWN:
-        say(f"There are {len(ids) - _GAMES_SHOWN:,} more, which `regence games find` can list.")
+        print_stderr(
+            f"There are {len(ids) - _GAMES_SHOWN:,} more, which `regence games find` can list."
+        )
 
 
 def _confirm(question: str) -> bool:
-    print(printable(f"{question} [y/N] "), end="", file=sys.stderr, flush=True)
+    print(make_printable(f"{question} [y/N] "), end="", file=sys.stderr, flush=True)
     answer = sys.stdin.readline() if sys.stdin else ""
     if not answer:
-        say("")
-        say("There was no answer. In a script, add --yes.")
+        print_stderr("")
+        print_stderr("There was no answer. In a script, add --yes.")
     return answer.strip().lower() in ("y", "yes")
 
 
 def _remove(games: "Collection", ids: list[int], quiet: bool) -> None:
-    with warnings.catch_warnings(record=True) as caught, reporting(quiet, "") as reporter:
+    with warnings.catch_warnings(record=True) as caught, open_reporter(quiet, "") as reporter:
         reporter.show("Deleting")
         try:
             games.remove(ids, on_progress=reporter.progress)
         except KeyboardInterrupt:
             if _has_game(games, ids[0]):
-                say("No game was deleted.")
+                print_stderr("No game was deleted.")
             else:
-                say("The games had already been deleted.")
+                print_stderr("The games had already been deleted.")
             raise
     for warning in caught:
-        say(str(warning.message))
+        print_stderr(str(warning.message))
 
 
 def _has_game(games: "Collection", id: int) -> bool:

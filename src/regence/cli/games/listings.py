@@ -12,7 +12,7 @@ import typer
 from regence import Board
 from regence.collection import tag_values
 from regence.study import Continuation, Found, opening_of
-from regence.support.text import printable
+from regence.support.text import make_printable
 
 _MAX_SPELLINGS_SHOWN = 12
 _MIN_COLUMN_WIDTH = 4
@@ -92,7 +92,7 @@ def _print_table(headings: list[str], rows: list[list[str]]) -> None:
     # This part of rich measures wide characters, and loads much faster than its console.
     from rich.cells import cell_len, set_cell_size
 
-    rows = [[printable(cell) for cell in row] for row in rows]
+    rows = [[make_printable(cell) for cell in row] for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(headings, *rows, strict=True)]
     is_screen = sys.stdout.isatty()
     if is_screen:

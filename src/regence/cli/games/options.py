@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
-from regence.cli.common.options import own_collection
+from regence.cli.common.options import default_collection_path
 from regence.support.folders import make_folder_for
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def open_collection(path: Path | None, *, create: bool = False) -> "Collection":
     from regence.study import Collection
 
     if path is None:
-        path = own_collection()
+        path = default_collection_path()
         if create:
             make_folder_for(path)
     return Collection(path, create=create)

@@ -14,19 +14,24 @@ from typing import NamedTuple
 import typer
 
 from regence import ChessError
-from regence.cli.common.progress import Reporter, reporting, say, say_nothing_written
+from regence.cli.common.progress import (
+    Reporter,
+    open_reporter,
+    print_stderr,
+    report_nothing_written,
+)
 from regence.problems import Problem, Solution
 from regence.problems.formats.export import as_json
 from regence.problems.formats.solution_text import PlayWriter, verdict_text
 from regence.problems.problem import positions_of
 from regence.problems.solver.solve import MIN_MEGABYTES, Detail, Limits, solve_task
 from regence.problems.task import Task
-from regence.support.executor import Workers, count_workers, is_wanted, map_in_order
+from regence.support.executor import Workers, count_workers, is_task_wanted, map_in_order
 from regence.support.files import kinds
 from regence.support.files.destination import Destination
 from regence.support.messages import Message
-from regence.support.signals import stopping_on_ctrl_c
-from regence.support.text import counted, encode, printable
+from regence.support.signals import stop_on_ctrl_c
+from regence.support.text import encode, make_printable, pluralize
 
 KINDS = {
     "text": kinds.TEXT_SOLUTIONS,
@@ -90,24 +95,24 @@ class Checker:
         total = len(problems) if are_many else 0
         texts: list[bytes] = []  # printed instead, if the run is stopped and the file is kept
         with ExitStack() as stack:
-            report = stack.enter_context(reporting(quiet, ""))
+            report = stack.enter_context(open_reporter(quiet, ""))
             file = stack.enter_context(destination.open(has_result=self._has_result))
             if isinstance(executor := self._workers, Executor):
-                work = partial(_solve_job, options, Limits(is_wanted=is_wanted))
+                work = partial(_solve_job, options, Limits(is_wanted=is_task_wanted))
             else:
                 most = min(len(first), options.megabytes // MIN_MEGABYTES)
                 count = min(count_workers(executor), most)
                 executor = stack.enter_context(ThreadPoolExecutor(count))
                 stack.push(self._stop_on_error)
-                stack.enter_context(stopping_on_ctrl_c(self._stopped))
+                stack.enter_context(stop_on_ctrl_c(self._stopped))
                 work = partial(self._solve_in_thread, report, total, count)
             wanted = takewhile(lambda _: not self._stopped.is_set(), chain(first, jobs))
             for outcome in map_in_order(work, wanted, executor, depth=50):
                 if outcome.verdict:
                     text = encode(self._with_separator(outcome, are_many))
-                    with report.making_way():
+                    with report.hide_bar():
                         if outcome.verdict == "refused":
-                            say(f"{outcome.job.location}{outcome.job.task}")
+                            print_stderr(f"{outcome.job.location}{outcome.job.task}")
                         file.write(text)
                         file.flush()
                     if destination.path:
@@ -121,9 +126,11 @@ class Checker:
         if destination.was_kept and self._stopped.is_set():
             sys.stdout.buffer.writelines(texts)
             sys.stdout.buffer.flush()
-            say(f"Stopped. The work so far is printed, and {destination.path} is left as it was.")
+            print_stderr(
+                f"Stopped. The work so far is printed, and {destination.path} is left as it was."
+            )
         elif destination.was_kept:
-            say_nothing_written(destination.path)
+            report_nothing_written(destination.path)
         if len(problems) > 1 and not quiet:
             self._print_summary(len(problems))
         if self._stopped.is_set() or self._verdicts["refused"]:
@@ -172,12 +179,12 @@ class Checker:
         ]
         not_begun = problems - len(self._begun)
         positions = self._verdicts.total()
-        heading = counted(problems, "problem")
+        heading = pluralize(problems, "problem")
         if not_begun:
             parts.append(f"{not_begun:,} not begun")
         elif positions > problems:
-            heading += f", {counted(positions, 'position')} with their twins"
-        say(f"{heading}: {', '.join(parts)}.")
+            heading += f", {pluralize(positions, 'position')} with their twins"
+        print_stderr(f"{heading}: {', '.join(parts)}.")
 
 
 def _solve_job(options: CheckOptions, limits: Limits, job: _Job) -> _Outcome:
@@ -197,7 +204,7 @@ def _solve_job(options: CheckOptions, limits: Limits, job: _Job) -> _Outcome:
     elif output_format == "pgn":
         text = f"{solution.game()}\n"
     elif output_format == "list":
-        text = "\n".join(map(printable, _list_lines(job.number, solution, notation)))
+        text = "\n".join(map(make_printable, _list_lines(job.number, solution, notation)))
     else:
         text = json.dumps({"problem": job.number, **as_json(solution)})
     return _Outcome(job, solution.verdict, f"{text}\n")

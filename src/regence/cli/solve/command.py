@@ -16,12 +16,12 @@ from regence.cli.common.file_options import (
     Force,
     OutputPath,
     Quiet,
-    ending_of,
+    format_suffix,
+    output_target,
     sources,
-    target_of,
 )
-from regence.cli.common.option_groups import with_groups, wrong_usage
-from regence.cli.common.worker_options import Crew
+from regence.cli.common.option_groups import expand_option_groups, usage_error
+from regence.cli.common.worker_options import WorkerOptions
 from regence.support.messages import Message
 
 if TYPE_CHECKING:
@@ -45,9 +45,9 @@ class Detail(StrEnum):
     ALL = "all"
 
 
-@with_groups
+@expand_option_groups
 def solve(
-    crew: Crew,
+    worker_options: WorkerOptions,
     words: Annotated[
         list[str] | None,
         typer.Argument(
@@ -138,8 +138,10 @@ def solve(
     stipulation, position, files = _classify_arguments(words or [], fen)
     if files and twin:
         raise typer.BadParameter("a twin is for one position, and not a file", param_hint="--twin")
-    output_format = to.value if to else _FORMAT_BY_SUFFIX.get(ending_of(output), "text")
-    destination = Destination(target_of(output), KINDS[output_format], sources(files), force=force)
+    output_format = to.value if to else _FORMAT_BY_SUFFIX.get(format_suffix(output), "text")
+    destination = Destination(
+        output_target(output), KINDS[output_format], sources(files), force=force
+    )
     extra_options = list(option or ())
     if duplex:
         extra_options.append("duplex")
@@ -159,7 +161,7 @@ def solve(
             if len(tasks) == 1 and isinstance(tasks[0], ChessError):
                 raise tasks[0]
     except ChessError as error:
-        raise wrong_usage(error) from None
+        raise usage_error(error) from None
 
     is_collection = len(problems) > 1
     if detail is None and is_collection and output_format == "text":
@@ -175,7 +177,7 @@ def solve(
         seconds=seconds or None,
         megabytes=memory,
     )
-    with crew.hired() as workers:
+    with worker_options.open_workers() as workers:
         Checker(check_options, workers).run(problems, destination, quiet)
 
 
@@ -212,7 +214,7 @@ def _load_problems(
     stipulation: str, position: str | None, files: list[str], twins: list[str], encoding: str | None
 ) -> "list[tuple[str, Problem]]":
     """Each problem with the name of its file, which is empty for a typed position."""
-    from regence.cli.common.progress import say
+    from regence.cli.common.progress import print_stderr
     from regence.problems import Problem, ProblemError, read
 
     if position is not None:
@@ -220,7 +222,9 @@ def _load_problems(
     found = [
         (name, problem)
         for name in files
-        for problem in read(sources([name])[0], stipulation, encoding=encoding, on_notice=say)
+        for problem in read(
+            sources([name])[0], stipulation, encoding=encoding, on_notice=print_stderr
+        )
     ]
     if not found:
         raise ProblemError(files[0], Message("no_problems", "there is no problem in it"))

@@ -7,13 +7,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from regence import COLORS, Board, ChessError, Move, Setup
-from regence.cli.common.progress import say
+from regence.cli.common.progress import print_stderr
 from regence.cli.terminal.keyboard import Keyboard, ticking
 from regence.cli.terminal.move_input import is_move_number, split_words, take_move
 from regence.cli.terminal.screen.scene import Scene
 from regence.cli.terminal.screen.select import choose_screen
-from regence.collection.openings import described, opening_of
-from regence.collection.tag_values import name_of
+from regence.collection.openings import format_opening, opening_of
+from regence.collection.tag_values import player_name
 from regence.engine.limit import Limit
 from regence.engine.uci.client.client import UciClient
 from regence.engine.uci.client.info_parser import AnalysisResult
@@ -22,8 +22,8 @@ from regence.laws.move_parsing import read_move
 from regence.notation.move_writer import write_move_stack
 from regence.pgn import Game
 from regence.study.score_text import line_text, outcome_text, restart_notice, score_text
-from regence.support.signals import stopping_on_ctrl_c
-from regence.support.text import printable
+from regence.support.signals import stop_on_ctrl_c
+from regence.support.text import make_printable
 
 _PROMPT = "A move, Enter: next, u: undo, a number: that half-move, flip, q: quit> "
 _MAX_SECONDS = 600  # on one position, so that a forgotten window comes to rest
@@ -45,16 +45,16 @@ def _rows(board: Board, result: AnalysisResult) -> list[str]:
 def print_lines(client: UciClient, board: Board, limit: Limit, width: int) -> None:
     """Analyse, and print the lines. Ctrl-C prints them as they stand."""
     stopped = threading.Event()
-    with stopping_on_ctrl_c(stopped):
+    with stop_on_ctrl_c(stopped):
         result = client.analyse(
             board,
             limit,
             multipv=width,
             is_wanted=lambda: not stopped.is_set(),
-            on_restart=lambda error: say(restart_notice(error)),
+            on_restart=lambda error: print_stderr(restart_notice(error)),
         )
     print(
-        *filter(None, (board.fen(), described(opening_of(board)), *_rows(board, result))),
+        *filter(None, (board.fen(), format_opening(opening_of(board)), *_rows(board, result))),
         sep="\n",
     )
 
@@ -142,9 +142,9 @@ class _Analysis:
         return Scene(
             setup=Setup(board.fen()),
             bottom=not self.flipped,
-            names={side: printable(name_of(record, side)) for side in COLORS},
+            names={side: make_printable(player_name(record, side)) for side in COLORS},
             clocks={},
-            opening=described(opening_of(board)),
+            opening=format_opening(opening_of(board)),
             marked=() if last is None else (last.from_square, last.to_square),
             check=board.is_check(),
             moves=tuple(write_move_stack(board, "algebraic")),
@@ -156,7 +156,7 @@ class _Analysis:
         room = shutil.get_terminal_size().columns - 1
         rows = [*_rows(self.board, self._findings), *[""] * self._width][: self._width + 1]
         rows = [row if len(row) <= room else row[: room + 1].rpartition(" ")[0] for row in rows]
-        return replace(scene, lines=(*rows, printable(self.notice)))
+        return replace(scene, lines=(*rows, make_printable(self.notice)))
 
 
 def explore(

@@ -12,7 +12,7 @@ from regence.laws import Session
 from regence.laws.game_kinds import kind_named
 from regence.pgn import BughouseGame, Game
 from regence.pgn.frames import Frame, frames_of, game_kind_of, players_of
-from regence.support.text import printable
+from regence.support.text import make_printable
 
 _PROMPT = "Enter: next, b: back, a number: that half-move, {sides}q: quit> "
 _VIEWERS = {"white": WHITE, "black": BLACK, "referee": None}
@@ -43,7 +43,7 @@ class _Replay:
             parts.append(f"Tried first: {', '.join(frame.tries)}.")
         if frame.comment:
             parts.append(frame.comment)
-        return printable("  ".join(parts))
+        return make_printable("  ".join(parts))
 
     def scene(self, index: int) -> Scene:
         first, *others = (self._board_scene(index, board) for board in range(len(self._players)))
@@ -67,7 +67,7 @@ class _Replay:
             setup=setup,
             bottom=near if board == 0 else not near,
             names={
-                color: printable(f"{side_name(color)}: {self._players[board][color]}")
+                color: make_printable(f"{side_name(color)}: {self._players[board][color]}")
                 for color in COLORS
             },
             clocks={color: max(0, left) for color, left in clocks.items() if left is not None},

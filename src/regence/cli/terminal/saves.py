@@ -22,7 +22,12 @@ from regence.laws.bughouse import BughouseRecord
 from regence.laws.records import GameRecord
 from regence.pgn.bughouse.reader import read_pgn_or_bpgn
 from regence.support.files import kinds
-from regence.support.files.destination import OutputError, check_new_store, check_store, store
+from regence.support.files.destination import (
+    OutputError,
+    check_data_file,
+    check_new_data_file,
+    write_data_file,
+)
 from regence.support.files.locks import open_lock_file
 from regence.support.files.private import make_private_folder
 from regence.support.folders import state_folder
@@ -128,7 +133,7 @@ class SaveFile:
         if file.pgn_path.exists():
             reason = Message("pgn_exists", "it exists; to start from it, use --pgn")
             raise RefusedError(f"save to {file.pgn_path}", reason)
-        check_new_store(file.path, kinds.SAVED_GAME)
+        check_new_data_file(file.path, kinds.SAVED_GAME)
         return file
 
     @classmethod
@@ -177,10 +182,10 @@ class SaveFile:
 
     def check_games(self, games: Sequence[ScoreSheet]) -> None:
         """Each save rewrites the file of games, so it must hold no others than these."""
-        check_store(self.path)
-        check_store(self.pgn_path)
+        check_data_file(self.path)
+        check_data_file(self.pgn_path)
         self._written = _encode_games(games)
-        head = kinds.head_of(self.pgn_path) if self.pgn_path.is_file() else None
+        head = kinds.read_head(self.pgn_path) if self.pgn_path.is_file() else None
         if not head:
             return
         found = islice(read_pgn_or_bpgn(self.pgn_path), len(games) + 1)
@@ -202,11 +207,11 @@ class SaveFile:
                 reason = Message("save_name_taken", "another program has taken its name meanwhile")
                 raise OutputError(str(self.path), reason)
             self._is_ours = True
-            store(self.path, records.dump(_FORMAT, record).encode())
+            write_data_file(self.path, records.dump(_FORMAT, record).encode())
             if copy := self._keep_edits():
                 warn(f"The file of this game had been edited. That version is now in {copy}")
             text = _encode_games(games)
-            store(self.pgn_path, text)
+            write_data_file(self.pgn_path, text)
             self._written = text
         except (OSError, OutputError) as error:
             if self.is_saved is not False:
@@ -223,7 +228,7 @@ class SaveFile:
             return None
         names = (path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
         copy = next(name for name in names if not name.exists())
-        store(copy, text)
+        write_data_file(copy, text)
         self._written = text
         return copy
 

@@ -160,7 +160,7 @@ def member(
     facts: Facts,
 ) -> None:
     """Correct a member's name, club rating or other facts on the roster."""
-    from regence.support.files.destination import store
+    from regence.support.files.destination import write_data_file
 
     given = _parse_facts(facts)
     with lock_folders_of(file):
@@ -168,7 +168,7 @@ def member(
         found = club.member_called(who)
         old_name = found.entrant.name
         notes = club.edit(found, given)
-        store(file, club.to_json().encode())
+        write_data_file(file, club.to_json().encode())
     files.print_note(join_sentences(notes))
     _warn_if_other_person(old_name, found.entrant.name, "add them with `regence tournament roster`")
 
@@ -255,7 +255,7 @@ def roster(
     """Show a club's members and their ratings, or add a list of them."""
     from regence.cli.tournament.list_columns import read_confirmed_entries
     from regence.support.files import kinds
-    from regence.support.files.destination import check_new_store, store
+    from regence.support.files.destination import check_new_data_file, write_data_file
     from regence.tournament.club.roster import Club
     from regence.tournament.reports import rating_sheets
 
@@ -265,7 +265,7 @@ def roster(
     # A bad name for the output is refused before the roster is changed.
     reports.destination_of(to, output, inputs, force=force, private=True)
     if entries and not file.exists():
-        check_new_store(file, kinds.CLUB)
+        check_new_data_file(file, kinds.CLUB)
     found = None
     if entries:  # This may wait for an answer, so the folder is not locked yet.
         with files.open_text(entries, encoding) as text:
@@ -276,7 +276,7 @@ def roster(
         if strike:
             club.remove(club.member_called(strike))
         if entries or strike:
-            store(file, club.to_json().encode())
+            write_data_file(file, club.to_json().encode())
     if notes:
         files.print_note(join_sentences(notes))
     reports.write_tables(

@@ -12,10 +12,10 @@ import typer
 from regence import ChessError
 from regence.cli.common.file_options import check_standard_output
 from regence.support.encoding.decoder import Decoder
-from regence.support.files.destination import check_store, store
+from regence.support.files.destination import check_data_file, write_data_file
 from regence.support.files.locks import lock_folders_of
 from regence.support.messages import Message
-from regence.support.text import encode, folded, printable
+from regence.support.text import encode, fold_name, make_printable
 
 if TYPE_CHECKING:
     from regence.tournament.club.roster import Club
@@ -55,7 +55,7 @@ class OpenFiles(NamedTuple):
 
 
 def print_note(text: object) -> None:
-    print(printable(str(text)), file=sys.stderr, flush=True)
+    print(make_printable(str(text)), file=sys.stderr, flush=True)
 
 
 @contextmanager
@@ -147,11 +147,11 @@ def _load_own_format(path: Path) -> "Tournament":
 def save(path: Path, opened: OpenFiles) -> None:
     """The club is saved first. If the tournament then fails, its next change repairs the club."""
     tournament, club = opened
-    check_store(path)
+    check_data_file(path)
     if club:
         club.follow(tournament)
-        store(path.resolve().parent / tournament.roster, encode(club.to_json()))
-    store(path, encode(tournament.to_json()))
+        write_data_file(path.resolve().parent / tournament.roster, encode(club.to_json()))
+    write_data_file(path, encode(tournament.to_json()))
 
 
 def find_player(tournament: "Tournament", text: str) -> "Player":
@@ -161,7 +161,7 @@ def find_player(tournament: "Tournament", text: str) -> "Player":
     from regence.tournament.messages import Quoted, series
 
     key = Entrant(text).key
-    words = folded(text).replace(",", " ").split()
+    words = fold_name(text).replace(",", " ").split()
     found = [player for player in tournament.players if text.strip() == str(player.number)]
     if not found:
         found = [player for player in tournament.players if player.entrant.key == key]

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from regence.cli.common.option_groups import wrong_usage
+from regence.cli.common.option_groups import usage_error
 from regence.cli.tournament.files import print_note
 from regence.tournament.entries import preview, reader
 from regence.tournament.entries.columns import LABELS, ColumnKind, Layout, kind_called, visibility
@@ -37,7 +37,7 @@ def _parse_kinds(columns: str) -> list[ColumnKind]:
     try:
         return list(map(kind_called, columns.split(",")))
     except TournamentError as error:
-        raise wrong_usage(error) from None
+        raise usage_error(error) from None
 
 
 def _confirm_columns(layout: Layout) -> Layout:

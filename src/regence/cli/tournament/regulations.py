@@ -11,7 +11,7 @@ import typer
 
 from regence import ChessError
 from regence.cli.common.file_options import Encoding
-from regence.cli.common.option_groups import with_groups, wrong_usage
+from regence.cli.common.option_groups import expand_option_groups, usage_error
 from regence.cli.tournament import files
 from regence.cli.tournament.files import TournamentFile, edit_tournament
 from regence.support.files.locks import lock_folders_of
@@ -92,7 +92,7 @@ class RegulationOptions:
                 given["scoring"] = parse_scoring(self.scoring)
             rules = validate_regulations(replace(rules, **given))
         except ChessError as error:
-            raise wrong_usage(error) from None
+            raise usage_error(error) from None
         for option, systems in _SYSTEMS_OF_OPTION.items():
             if option in given and rules.system not in systems:
                 raise typer.BadParameter(
@@ -101,7 +101,7 @@ class RegulationOptions:
         return rules
 
 
-@with_groups
+@expand_option_groups
 def new(
     file: Annotated[Path, typer.Argument(dir_okay=False, metavar="EVENT", help="A new file.")],
     options: RegulationOptions,
@@ -121,7 +121,7 @@ def new(
 ) -> None:
     """Create a tournament in a new file."""
     from regence.support.files import kinds
-    from regence.support.files.destination import check_new_store
+    from regence.support.files.destination import check_new_data_file
     from regence.tournament import round_actions
     from regence.tournament.audit.templates import note
     from regence.tournament.club.roster import Club
@@ -135,9 +135,9 @@ def new(
         raise typer.BadParameter(
             "club ratings need it, and --from cannot have it", param_hint="--club"
         )
-    check_new_store(file, kinds.TOURNAMENT)
+    check_new_data_file(file, kinds.TOURNAMENT)
     if club and not club.exists():
-        check_new_store(club, kinds.CLUB)
+        check_new_data_file(club, kinds.CLUB)
     if source:
         tournament, _ = files.load_tournament(source, encoding)
         detach(tournament, {})
@@ -158,7 +158,7 @@ def new(
     files.print_note(f"Made {file}. Next: regence tournament {step}")
 
 
-@with_groups
+@expand_option_groups
 def change(file: TournamentFile, options: RegulationOptions) -> None:
     """Change the regulations."""
     from regence.tournament import round_actions

@@ -10,9 +10,9 @@ from regence.cli.common.file_options import (
     Encoding,
     Force,
     OutputPath,
-    ending_of,
+    format_suffix,
+    output_target,
     sources,
-    target_of,
 )
 from regence.cli.tournament.files import AnyFile, RoundOption, load_for_display
 from regence.support.files import kinds
@@ -37,7 +37,7 @@ _KINDS = {
 
 
 def _form_of(to: str | None, output: Path | None) -> str:
-    return to or {".csv": "csv", ".html": "html", ".htm": "html"}.get(ending_of(output), "text")
+    return to or {".csv": "csv", ".html": "html", ".htm": "html"}.get(format_suffix(output), "text")
 
 
 def destination_of(
@@ -50,11 +50,11 @@ def destination_of(
     is_player_list: bool = False,
 ) -> Destination:
     """Check where tables are to be written."""
-    if ending_of(output) in (".pdf", ".xlsx", ".xls", ".ods", ".docx"):
+    if format_suffix(output) in (".pdf", ".xlsx", ".xls", ".ods", ".docx"):
         raise typer.BadParameter("write .html to print, or .csv for a spreadsheet", param_hint="-o")
     form = _form_of(to, output)
     kind = kinds.CSV_PLAYERS if form == "csv" and is_player_list else _KINDS[form]
-    return Destination(target_of(output), kind, sources(inputs), force=force, private=private)
+    return Destination(output_target(output), kind, sources(inputs), force=force, private=private)
 
 
 def write_tables(
@@ -138,15 +138,15 @@ def export(
     encoding: Encoding = None,
 ) -> None:
     """Write FIDE's report of the tournament, or all its games."""
-    from regence.cli.common.progress import say_nothing_written
+    from regence.cli.common.progress import report_nothing_written
     from regence.tournament.files import export_text
 
-    form = to or ("pgn" if ending_of(output) == ".pgn" else "trf")
+    form = to or ("pgn" if format_suffix(output) == ".pgn" else "trf")
     kind = kinds.PGN if form == "pgn" else kinds.TRF
     private = form == "trf"  # It has the dates of birth.
-    target = target_of(output)
+    target = output_target(output)
     destination = Destination(target, kind, sources([file]), force=force, private=private)
     destination.write(encode(export_text(load_for_display(file, encoding).tournament, form)))
     if destination.was_kept:
-        say_nothing_written(destination.path)
+        report_nothing_written(destination.path)
         raise typer.Exit(1)

@@ -127,13 +127,13 @@ def lineup(
     round: RoundOption = None,
 ) -> None:
     """Set a team's line-up in a round that is paired."""
-    from regence.support.text import folded
+    from regence.support.text import fold_name
     from regence.tournament.pairing import teams
 
     with edit_tournament(file) as opened:
         tournament = opened.tournament
         number = round or tournament.current_round or 1
-        team = next((name for name in tournament.teams if folded(name) == folded(team)), team)
+        team = next((name for name in tournament.teams if fold_name(name) == fold_name(team)), team)
         ids = [
             None if who.lower() in ("none", "-") else find_player(tournament, who).id
             for who in players

@@ -8,7 +8,7 @@ from typing import IO, Any, Protocol, TypeAlias, cast
 
 from regence.board.errors import ChessError
 from regence.pgn.game import Game
-from regence.support.extras import require
+from regence.support.extras import require_extra
 from regence.support.files import kinds
 from regence.support.files.compression import without_compression
 from regence.support.messages import Message, Series
@@ -16,7 +16,7 @@ from regence.support.messages import Message, Series
 # Each has a module here, which is imported only when it is needed.
 FORMATS = ("pgn", "jsonl", "json", "csv", "parquet", "npz")
 BINARY_FORMATS = ("parquet", "npz")
-WITH_ISSUES = ("jsonl", "json")  # Only these can say what is wrong with a game.
+FORMATS_WITH_ISSUES = ("jsonl", "json")  # Only these can say what is wrong with a game.
 
 _FILE_KINDS = {
     "pgn": kinds.PGN, "jsonl": kinds.JSON_GAMES, "json": kinds.JSON_GAMES,
@@ -35,10 +35,10 @@ class Format(Protocol):
         """Give a function that writes rows, and finish the file if no error is raised."""
 
 
-def format_named(name: str, layout: str = "line") -> Format:
+def load_format(name: str, layout: str = "line") -> Format:
     """Import a format. A name that is not in `FORMATS` is taken for a notation."""
     if name == "npz":
-        require("numpy", extra="numpy", purpose="npz")
+        require_extra("numpy", extra="numpy", purpose="npz")
     if name in FORMATS:
         return cast(Format, import_module(f"{__name__}.{name}"))
     from regence.collection.formats.printed import PrintedFormat

@@ -25,7 +25,7 @@ def _encode_rows(rows: Iterable[Iterable[object]]) -> list[bytes]:
 
 
 def _escape_cell(cell: object) -> object:
-    return text.for_a_spreadsheet(cell) if isinstance(cell, str) else cell
+    return text.escape_formula(cell) if isinstance(cell, str) else cell
 
 
 @contextmanager

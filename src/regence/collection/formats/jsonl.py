@@ -13,10 +13,10 @@ _JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 
 
 def encode(games: list[Game]) -> list[bytes]:
-    return [line_of(fields_of(game)) for game in games]
+    return [encode_line(game_to_dict(game)) for game in games]
 
 
-def fields_of(game: Game) -> dict[str, object]:
+def game_to_dict(game: Game) -> dict[str, object]:
     record = main_line(game)
     fen = game.board().fen()
     fields: dict[str, object] = {
@@ -35,7 +35,7 @@ def fields_of(game: Game) -> dict[str, object]:
     return fields
 
 
-def line_of(fields: dict[str, object]) -> bytes:
+def encode_line(fields: dict[str, object]) -> bytes:
     line = _JSON.encode(fields)
     if not line.isascii():
         # JSON allows these in a string, but many programs end a line at them.

@@ -17,7 +17,7 @@ from regence.board.errors import ChessError
 from regence.board.placement import STARTING_FEN
 from regence.collection.filter_values import as_board
 from regence.collection.filters import Filter
-from regence.collection.intake import Intake, Reading, Sources
+from regence.collection.intake import BulkReader, Reading, Sources
 from regence.collection.openings import add_opening_tags
 from regence.collection.output import EncodedGames, Output, Target, encode_games, resolve_format
 from regence.collection.store import explorer, index, removal, schema
@@ -125,7 +125,7 @@ class Collection:
         it from where it stopped.
         """
         reading = reading or Reading()
-        reader = Intake(sources, filter, reading, workers, on_issue)
+        reader = BulkReader(sources, filter, reading, workers, on_issue)
         with self._database.writing() as connection:
             Importer(connection, reader, settings=repr((filter, reading))).run(on_progress)
         return reader.tally
@@ -138,7 +138,7 @@ class Collection:
 
         The result is None if a source is an open file or a pipe, which can be read only once.
         """
-        return estimate_import(Intake(sources, filter, reading or Reading(), 1, None))
+        return estimate_import(BulkReader(sources, filter, reading or Reading(), 1, None))
 
     def remove(
         self, ids: int | Iterable[int], *, on_progress: Callable[[Tally], object] | None = None

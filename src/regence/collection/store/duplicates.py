@@ -8,7 +8,7 @@ import re
 import zlib
 from collections.abc import Mapping
 
-from regence.collection.player_names import may_be_same_player, parse_name, plain
+from regence.collection.player_names import fold_text, may_be_same_player, parse_name
 from regence.support.text import encode
 
 _OCCASION_TAGS = ("Event", "Site", "Date", "Round", "Result", "Board", "UTCDate", "UTCTime", "Link")
@@ -46,7 +46,7 @@ def exact_fingerprint(shared: bytes, tags: str, notes: bytes | None) -> bytes:
 
 
 def is_anonymous(tags: Mapping[str, str]) -> bool:
-    return all(_PLACEHOLDER_NAME.fullmatch(plain(tags[side][:100])) for side in _PLAYER_TAGS)
+    return all(_PLACEHOLDER_NAME.fullmatch(fold_text(tags[side][:100])) for side in _PLAYER_TAGS)
 
 
 def _digest(*parts: bytes) -> bytes:
@@ -87,4 +87,4 @@ def _surname(name: str) -> str:
 
 def _normalize(text: str) -> str:
     """Return a tag's value for comparing: empty if it is unknown. A link keeps its case."""
-    return text.strip() if "://" in text else plain(text).strip("?.- ").lstrip("0")
+    return text.strip() if "://" in text else fold_text(text).strip("?.- ").lstrip("0")

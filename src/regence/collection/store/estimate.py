@@ -5,8 +5,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from regence.collection.intake import Intake
-from regence.collection.store.rows import Row, rows_of
+from regence.collection.intake import BulkReader
+from regence.collection.store.rows import Row, games_to_rows
 from regence.pgn.parser.blocks import split_into_blocks
 from regence.support.files.streams import Input
 
@@ -23,7 +23,7 @@ class Estimate(NamedTuple):
     """The disk space that they would take."""
 
 
-def estimate_import(reader: Intake) -> Estimate | None:
+def estimate_import(reader: BulkReader) -> Estimate | None:
     """Sample the largest files of each suffix. Return None for a pipe, which reads only once."""
     by_suffix: dict[str, list[Input]] = defaultdict(list)
     for source in reader.inputs:
@@ -46,10 +46,10 @@ def _file_size(source: Input) -> int:
     return source.size or 0
 
 
-def _read_first_rows(reader: Intake, source: Input) -> list[Row]:
+def _read_first_rows(reader: BulkReader, source: Input) -> list[Row]:
     rows: list[Row] = []
     for batch in reader.batches(
-        rows_of, source, islice(split_into_blocks(source), _BLOCKS_SAMPLED)
+        games_to_rows, source, islice(split_into_blocks(source), _BLOCKS_SAMPLED)
     ):
         if batch.result:
             rows += filter(None, batch.result[0])

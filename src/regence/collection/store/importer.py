@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import astuple, dataclass
 
-from regence.collection.intake import Intake
+from regence.collection.intake import BulkReader
 from regence.collection.store import index, schema
 from regence.collection.store.inserter import GameInserter
-from regence.collection.store.rows import rows_of
+from regence.collection.store.rows import games_to_rows
 from regence.collection.tally import Tally
 from regence.pgn.issues import Issue
 from regence.pgn.parser.blocks import Block, split_into_blocks
@@ -33,7 +33,7 @@ class _Checkpoint:
 
 
 class Importer:
-    def __init__(self, connection: sqlite3.Connection, reader: Intake, settings: str) -> None:
+    def __init__(self, connection: sqlite3.Connection, reader: BulkReader, settings: str) -> None:
         """An interrupted import is resumed only if it had the same `settings`."""
         self._connection = connection
         self._reader = reader
@@ -66,7 +66,7 @@ class Importer:
         origin = path or secrets.token_hex(8)
         self._inserter.begin_source()
         with closing(
-            self._reader.batches(rows_of, source, blocks, checkpoint.in_member)
+            self._reader.batches(games_to_rows, source, blocks, checkpoint.in_member)
         ) as batches:
             for batch in batches:
                 self._begin()

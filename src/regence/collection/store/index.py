@@ -10,7 +10,7 @@ from struct import iter_unpack
 
 from regence.collection.replay import find_position
 from regence.collection.store.postings import GAMES_PER_SEGMENT, Postings
-from regence.collection.store.rows import record_from
+from regence.collection.store.rows import unpack_record
 
 # It is quicker to replay this many games in each search than to index them after each import.
 MAX_UNINDEXED_GAMES = 300
@@ -115,7 +115,7 @@ def _build_segment(connection: sqlite3.Connection, segment: int, last: int) -> N
     for game, start, moves, result, white_rating, black_rating in connection.execute(
         f"{_SELECT_GAMES} WHERE id >= ? AND id <= ? ORDER BY id", (first, last)
     ):
-        record = record_from(start, moves)
+        record = unpack_record(start, moves)
         postings.add(record, game - first, result, white_rating or 0, black_rating or 0)
     pages, totals = postings.finish()
     for table in ("pages", "totals"):
@@ -153,7 +153,7 @@ def try_remove_games(connection: sqlite3.Connection, segment: int, games: list[i
 def _remove_game(connection: sqlite3.Connection, segment: int, game: int) -> None:
     row = connection.execute(f"{_SELECT_GAMES} WHERE id = ?", (game,)).fetchone()
     _, start, moves, result, white_rating, black_rating = row
-    record = record_from(start, moves)
+    record = unpack_record(start, moves)
     postings = Postings()
     postings.add(record, game - _first_game_of(segment), result, 0, 0)
     pages, _ = postings.finish()

@@ -74,7 +74,7 @@ def find_by_fingerprint(connection: sqlite3.Connection, fingerprint: bytes) -> S
     return StoredGame(*values) if values else None
 
 
-def rows_of(games: list[Game]) -> list[Row | None]:
+def games_to_rows(games: list[Game]) -> list[Row | None]:
     """A game whose starting position cannot be played gives None."""
     return [_game_to_row(game) if game.playable else None for game in games]
 
@@ -109,7 +109,7 @@ def _game_to_row(game: Game) -> Row:
     )
 
 
-def record_from(start: str | None, moves: bytes) -> Record:
+def unpack_record(start: str | None, moves: bytes) -> Record:
     """Rebuild the main line from two columns of `scores`."""
     if start is None:
         return unpack(_STANDARD_START, moves)
@@ -129,7 +129,7 @@ def unpack_game(
             "stored_game_damaged", "this stored game is damaged: {detail}", detail=str(error)
         )
         raise ChessError(str(tags), reason) from None
-    set_record(game, record_from(start, moves))
+    set_record(game, unpack_record(start, moves))
     if movetext:
         variant, _, fen = (start or "standard").partition(" ")
         text = encode(f'[Variant "{variant}"][FEN "{fen}"]\n') + movetext

@@ -12,7 +12,7 @@ from regence.collection.filters import Filter, Matcher
 from regence.collection.openings import Opening
 from regence.collection.player_names import may_be_same_player, parse_name
 from regence.collection.store import index
-from regence.collection.store.rows import record_from
+from regence.collection.store.rows import unpack_record
 from regence.pgn.parser.lenient_tokens import RESULTS
 from regence.pgn.record import Record
 
@@ -76,7 +76,7 @@ class Search:
             for game, result, black_rating, white_rating, start, moves, tags in rows:
                 if tags and not matcher.accepts_other_tags(json.loads(tags)):
                     continue
-                record = record_from(start, moves) if must_replay else None
+                record = unpack_record(start, moves) if must_replay else None
                 ply = 0 if record is None else matcher.find_ply(record)
                 if ply is not None:
                     yield Hit(game, result, (black_rating, white_rating), record, ply)

@@ -11,7 +11,7 @@ from regence.notation.grammars.names import notation_named
 from regence.notation.move_writer import write_move
 from regence.problems.result import Attack, Defence, SolverResult
 from regence.problems.solver.queries import after
-from regence.support.text import printable
+from regence.support.text import make_printable
 
 
 def problem_notation(name: str) -> str:
@@ -36,7 +36,7 @@ def as_text(solution: SolverResult, notation: str | None = None) -> str:
     for heading, part in (("Set play", set_play), ("Tries", tries), ("Solution", found)):
         if part:
             lines += ["", heading, *_indent(part)]
-    return "\n".join(map(printable, [*lines, "", verdict_text(solution), *solution.notes]))
+    return "\n".join(map(make_printable, [*lines, "", verdict_text(solution), *solution.notes]))
 
 
 def verdict_text(solution: SolverResult) -> str:

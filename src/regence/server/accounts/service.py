@@ -35,7 +35,7 @@ from regence.server.storage.people import Person
 from regence.server.storage.sessions import Session
 from regence.server.storage.store import Store
 from regence.server.tokens import hash_token, new_id
-from regence.support.text import folded
+from regence.support.text import fold_name
 
 
 def describe_person(person: Person, *, is_owner: bool) -> Me:
@@ -97,7 +97,7 @@ class AccountService:
                 connection,
                 person.id,
                 name=request.name,
-                account=folded(request.name),
+                account=fold_name(request.name),
                 password=hashed,
                 rating=FIRST_RATING,
                 deviation=FIRST_DEVIATION,
@@ -117,7 +117,7 @@ class AccountService:
     async def sign_in(self, request: Credentials, caller: Caller, user_agent: str) -> SessionReply:
         """A guest brings their games, studies and tournaments to the account."""
         found = await self._store.read(
-            partial(people.find_by_account, account=folded(request.name))
+            partial(people.find_by_account, account=fold_name(request.name))
         )
         verified = await self._verify_password(found, request.password, caller.address)
 
@@ -149,7 +149,7 @@ class AccountService:
             person = _reload_person(connection, caller)
             assert person is not None
             name = request.name or person.name
-            if person.account and folded(name) != person.account:
+            if person.account and fold_name(name) != person.account:
                 raise conflict("account_name_fixed", "An account cannot change its name.")
             if not person.account and name != person.name:
                 _require_free_name(connection, name)
@@ -240,7 +240,7 @@ def _wrong_password() -> ApiError:
 
 
 def _require_free_name(connection: Connection, name: str) -> None:
-    if people.find_by_account(connection, folded(name)):
+    if people.find_by_account(connection, fold_name(name)):
         raise conflict("name_taken", "An account has that name. Sign in, or choose another.")
 
 

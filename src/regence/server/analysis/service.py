@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from regence.board.board import Board
-from regence.collection.tag_values import title_of
+from regence.collection.tag_values import game_title
 from regence.engine.uci.client.process import EngineError
 from regence.laws import Session
 from regence.pgn import Game, Issue
@@ -29,7 +29,7 @@ from regence.server.http.rate_limits import RateLimiter, count_pages
 from regence.server.issues import issue_message
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.settings import Settings
-from regence.study.pasted_input import games_in
+from regence.study.pasted_input import read_pasted_games
 from regence.study.review.review import build_review
 from regence.study.review.segments import split_into_segments
 from regence.study.score_text import restart_notice
@@ -135,7 +135,7 @@ def _publish_restart(publish: Publish, error: EngineError) -> None:
 def _read_tree(request: TreeText) -> Tree | GameTitles:
     issues: list[Issue] = []
     text = request.text.encode(errors="replace")
-    games = list(islice(games_in(text, issues.append, request.variant), request.game))
+    games = list(islice(read_pasted_games(text, issues.append, request.variant), request.game))
     if not games and issues:
         raise invalid(
             "unreadable_text",
@@ -145,7 +145,7 @@ def _read_tree(request: TreeText) -> Tree | GameTitles:
     if not games:
         raise invalid("no_game_or_position", "There is no game or position in it.")
     if request.game is None and len(games) > 1:
-        return {"titles": [title_of(game) for game in games]}
+        return {"titles": [game_title(game) for game in games]}
     if request.game is not None and request.game > len(games):
         raise invalid(
             "game_number_too_high", "The last game in it is number {last}.", last=len(games)

@@ -130,7 +130,7 @@ def game_state(room: Room, sides: tuple[Color, ...], clock: ServerClock) -> Game
         "legal": visibility.open_moves_uci() if "move" in lawful else [],
         "clocks": _clocks(room, clock, now),
         "opening": str(opening) if opening else None,
-        "opening_class": opening._classed if opening else None,
+        "opening_class": opening.classification if opening else None,
         "advanced": room.terms.advanced,
         "law": ending.law if ending and not room.correction else None,
         "may": actions.open_actions(room, seat, lawful) if sides else [],

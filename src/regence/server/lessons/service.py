@@ -13,7 +13,7 @@ from regence.server.lessons.schemas import ExerciseProgress, GlossaryTerm, Histo
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.schemas import Step
 from regence.study.lessons import texts
-from regence.study.lessons.exercises import judge
+from regence.study.lessons.exercises import judge_exercise
 
 _SEARCH_LIMIT = Limit(nodes=60_000)
 
@@ -34,10 +34,10 @@ class LessonService:
             self._rate_limiter.spend("searches", address)
             self._pools.check_capacity()
             progress = await self._pools.run_search(
-                lambda _: judge(exercise, answers, self._find_best_move)
+                lambda _: judge_exercise(exercise, answers, self._find_best_move)
             )
         else:
-            progress = judge(exercise, answers, self._find_best_move)
+            progress = judge_exercise(exercise, answers, self._find_best_move)
         return cast(ExerciseProgress, asdict(progress))
 
     def _find_best_move(self, board: Board) -> Move:

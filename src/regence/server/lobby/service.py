@@ -113,7 +113,7 @@ def describe_position(request: PositionRequest) -> Position:
         "check": board.is_check(),
         "ending": outcome_text(board),
         "opening": str(opening) if opening else None,
-        "opening_class": opening._classed if opening else None,
+        "opening_class": opening.classification if opening else None,
     }
 
 

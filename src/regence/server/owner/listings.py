@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, exists, func, select
 
-from regence.collection.player_names import plain
+from regence.collection.player_names import fold_text
 from regence.server.owner.schemas import ListKind, OwnerChatLine, OwnerListItem
 from regence.server.storage import games, tables
-from regence.support.text import counted
+from regence.support.text import pluralize
 
 
 class _Listing(NamedTuple):
@@ -58,12 +58,12 @@ def list_chat_lines(connection: Connection, game: str) -> list[OwnerChatLine]:
 
 
 def _search_words(search: str) -> list[str]:
-    return plain(search).replace(",", " ").split()
+    return fold_text(search).replace(",", " ").split()
 
 
 def _has_words(texts: Iterable[str | None], words: list[str]) -> bool:
     """The order and the accents do not matter, so "zoe muller" finds "Müller, Zoë"."""
-    text = plain(" ".join(filter(None, texts)))
+    text = fold_text(" ".join(filter(None, texts)))
     return all(word in text for word in words)
 
 
@@ -118,9 +118,9 @@ def _people_listing() -> _Listing:
 def _person_item(row: Row[Any]) -> OwnerListItem:
     details = ["Owner"] if row.is_owner else []
     details.append("Account" if row.account else "Guest")
-    details.append(counted(row.games, "game"))
+    details.append(pluralize(row.games, "game"))
     if row.tournaments:
-        details.append(f"organises {counted(row.tournaments, 'tournament')}")
+        details.append(f"organises {pluralize(row.tournaments, 'tournament')}")
     if row.email:
         details.append(row.email)
     return _item(row, row.name, details)

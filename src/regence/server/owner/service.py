@@ -12,7 +12,7 @@ from regence.server.owner import listings, owner_key
 from regence.server.owner.schemas import ListKind, OwnerChatLine, OwnerListItem
 from regence.server.storage import sessions
 from regence.server.storage.store import Store
-from regence.support.text import one_line
+from regence.support.text import to_one_line
 
 
 class OwnerService:
@@ -36,7 +36,7 @@ class OwnerService:
     async def list_items(
         self, kind: ListKind, search: str, offset: int, limit: int
     ) -> list[OwnerListItem]:
-        search = one_line(search)
+        search = to_one_line(search)
         return await self._store.read(
             partial(listings.list_items, kind=kind, search=search, offset=offset, limit=limit)
         )

@@ -23,7 +23,7 @@ from regence.server.owner import listings
 from regence.server.owner.schemas import ListKind
 from regence.server.storage import people
 from regence.server.tournaments.manager import load_tournament
-from regence.support.text import folded
+from regence.support.text import fold_name
 
 
 class Target(NamedTuple):
@@ -50,7 +50,7 @@ def find_target(connection: Connection, kind: str, id: str) -> Target:
     list_kind, delete = _KINDS[kind]
     if item := listings.find_item(connection, list_kind, id):
         return Target(item["title"], partial(delete, id=id))
-    if kind == "person" and (account := people.find_by_account(connection, folded(id))):
+    if kind == "person" and (account := people.find_by_account(connection, fold_name(id))):
         return Target(account.name, partial(delete, id=account.id))
     raise not_found(
         "listed_item_not_found",

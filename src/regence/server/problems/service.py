@@ -36,7 +36,7 @@ from regence.server.problems.schemas import (
 )
 from regence.server.problems.solver_pool import SolverPool
 from regence.server.storage import games
-from regence.study.pasted_input import games_in
+from regence.study.pasted_input import read_pasted_games
 
 _SECONDS_PER_MOVE = 10  # of an attempt
 _SECONDS_PER_FILE = 20
@@ -148,7 +148,7 @@ class ProblemService:
             own_games = await self._load_finished_games(client.caller.person.id)
 
         def search(limits: Limits) -> ProblemList:
-            given = games_in(text.encode(errors="replace"), lambda _: None) if text else ()
+            given = read_pasted_games(text.encode(errors="replace"), lambda _: None) if text else ()
             return _find_mates(chain(own_games, given), limits)
 
         found = await self._solvers.run_long(

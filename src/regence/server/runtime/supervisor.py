@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from regence.board.errors import ChessError
-from regence.support.executor import end_with_the_parent
+from regence.support.executor import exit_with_parent
 
 Serve = Callable[[Callable[[], None]], None]  # it calls its argument once it is ready
 
@@ -53,7 +53,7 @@ def _start(serve: Serve, children: list[BaseProcess]) -> Connection:
 
     def run_child() -> None:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        end_with_the_parent()
+        exit_with_parent()
         try:
             with suppress(KeyboardInterrupt):
                 serve(lambda: theirs.send(None))

@@ -6,7 +6,7 @@ from functools import partial
 from sqlalchemy import Connection
 
 from regence import pgn
-from regence.collection.tag_values import title_of
+from regence.collection.tag_values import game_title
 from regence.server.access.caller import Caller
 from regence.server.analysis import trees
 from regence.server.analysis.schemas import DraftTree
@@ -107,7 +107,7 @@ def _title_and_pgn(draft: DraftTree) -> tuple[str, str]:
             issue=issue_message(errors[0]),
         )
     # PostgreSQL cannot store a NUL in text.
-    return _without_surrogates(title_of(game)).replace("\0", ""), text
+    return _without_surrogates(game_title(game)).replace("\0", ""), text
 
 
 def _without_surrogates(text: str) -> str:

@@ -6,7 +6,7 @@ from regence.server.errors import invalid
 from regence.server.http.rate_limits import RateLimiter
 from regence.server.runtime.thread_pools import ThreadPools
 from regence.server.text_files.schemas import FileText, ReadAs
-from regence.support.encoding.decoder import Decoder, example_in
+from regence.support.encoding.decoder import Decoder, pick_example
 from regence.support.text import check_encoding
 
 _BYTES_PER_REQUEST = 100_000  # that count as one against the limit on trees
@@ -38,7 +38,7 @@ def _decode(data: bytes, encoding: str | None) -> FileText:
     text = decoder.text(data).removeprefix("\ufeff")
     read_as: ReadAs | None = None
     if encoding:
-        read_as = {"encoding": encoding, "example": example_in(text)}
+        read_as = {"encoding": encoding, "example": pick_example(text)}
     elif guess := next(iter(decoder.guesses), None):
         read_as = {"encoding": guess.encoding, "example": guess.example}
     return {"text": text, "read_as": read_as}

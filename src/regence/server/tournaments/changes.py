@@ -15,7 +15,7 @@ from regence.server.tournaments import arbitration, games, links, renaming, sche
 from regence.server.tournaments.manager import TournamentManager, TournamentUpdate
 from regence.server.tournaments.schemas import TournamentChange
 from regence.support.messages import Message
-from regence.support.text import folded
+from regence.support.text import fold_name
 from regence.tournament import player_actions, round_actions
 from regence.tournament.audit.templates import note
 from regence.tournament.entrants import entrant_from_typed, notes_on_typed_birth
@@ -206,7 +206,7 @@ async def _change_arbiter(
     id = update.header.id
     is_arbiter = request.change == "appoint"
     person = await manager.store.read(
-        partial(people.find_by_account, account=folded(request.account))
+        partial(people.find_by_account, account=fold_name(request.account))
     )
     if person is None:
         raise invalid(

@@ -41,7 +41,7 @@ class Progress:
     hint_text: str = ""
 
 
-def judge(exercise: Exercise, answers: Sequence[str], best_move: BestMove) -> Progress:
+def judge_exercise(exercise: Exercise, answers: Sequence[str], best_move: BestMove) -> Progress:
     """`best_move` plays the defence, and gives the hints, in an exercise of the kind "play"."""
     match exercise.kind:
         case "quiz":

@@ -18,7 +18,7 @@ from regence.study.review.segments import (
     analyse_segment,
     split_into_segments,
 )
-from regence.support.executor import is_wanted, map_in_order
+from regence.support.executor import is_task_wanted, map_in_order
 
 # A segment, and its result if that is known. A game with no moves has one task, with no segment.
 _Task = tuple[Segment | None, SegmentResult | None]
@@ -82,5 +82,5 @@ def _run_task(
     restarts: list[EngineError] = []
     if segment and not result:
         with borrow_client(config) as client:
-            result = analyse_segment(client, segment, restarts.append, is_wanted)
+            result = analyse_segment(client, segment, restarts.append, is_task_wanted)
     return segment, result, restarts

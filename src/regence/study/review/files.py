@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing
 
 from regence.board.errors import ChessError
-from regence.collection.intake import Intake, Tally
+from regence.collection.intake import BulkReader, Tally
 from regence.pgn.game import Game
 from regence.study.review import page, reports
 from regence.study.review.batch import BatchReviewer
 from regence.support.files import kinds
 from regence.support.files.destination import Destination
-from regence.support.files.json_list import json_list
+from regence.support.files.json_list import open_json_list
 from regence.support.messages import Message
 
 _WRITERS = {
@@ -39,8 +39,8 @@ class NoGameError(ChessError):
 class _GameFeed:
     """Yields the wanted games, and tracks how far through the input their review has got."""
 
-    def __init__(self, intake: Intake, wanted: range) -> None:
-        self._intake = intake
+    def __init__(self, bulk_reader: BulkReader, wanted: range) -> None:
+        self._intake = bulk_reader
         self._wanted = wanted
         # For each unfinished game: its half-moves that are left, and the bytes of input per ply.
         self._pending: deque[tuple[int, float]] = deque()
@@ -49,9 +49,9 @@ class _GameFeed:
         self.games_seen = 0
 
     def __iter__(self) -> Iterator[Game]:
-        intake = self._intake
-        for source in intake.inputs:
-            with closing(intake.batches(list, source)) as blocks:
+        bulk_reader = self._intake
+        for source in bulk_reader.inputs:
+            with closing(bulk_reader.batches(list, source)) as blocks:
                 for block in blocks:
                     games = block.result[0] if block.result else []
                     start = max(0, self._wanted.start - self.games_seen)
@@ -59,9 +59,11 @@ class _GameFeed:
                     self.games_seen += len(games)
                     # The faults of games after the last wanted one are not reported.
                     last_line = (games[stop].line or 0) - 1 if stop < len(games) else None
-                    intake.count(block, last_line)
+                    bulk_reader.count(block, last_line)
                     is_last = stop <= len(games)
-                    bytes_read = (intake.tally.total or 0) if is_last else intake.tally.done
+                    bytes_read = (
+                        (bulk_reader.tally.total or 0) if is_last else bulk_reader.tally.done
+                    )
                     self._queue(games[start:stop], bytes_read)
                     yield from games[start:stop]
                     if is_last:
@@ -85,7 +87,7 @@ class _GameFeed:
 
 
 def review_files(
-    intake: Intake,
+    bulk_reader: BulkReader,
     reviewer: BatchReviewer,
     destination: Destination,
     to: str,
@@ -97,11 +99,11 @@ def review_files(
 
     Each review is written inside `while_writing()`, so that a progress bar can make way for it.
     """
-    tally = intake.tally
-    feed = _GameFeed(intake, wanted)
+    tally = bulk_reader.tally
+    feed = _GameFeed(bulk_reader, wanted)
     with ExitStack() as stack:
         target = stack.enter_context(destination.open())
-        write = stack.enter_context(json_list(target)) if to == "json" else target.write
+        write = stack.enter_context(open_json_list(target)) if to == "json" else target.write
         reviews = reviewer.review_games(feed, lambda plies: on_progress(feed.advance(plies)))
         for game, review in reviews:
             with while_writing():
@@ -111,7 +113,9 @@ def review_files(
                 target.flush()
             tally.written += 1
         if not tally.written:
-            raise NoGameError(intake.inputs[-1].name, _why_no_game(feed.games_seen, tally.damaged))
+            raise NoGameError(
+                bulk_reader.inputs[-1].name, _why_no_game(feed.games_seen, tally.damaged)
+            )
         if to == "html":
             target.write(page.page_foot())
     tally.read = tally.written + tally.damaged

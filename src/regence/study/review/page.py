@@ -8,7 +8,7 @@ from importlib.resources import files
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE, Piece
-from regence.collection.tag_values import name_of
+from regence.collection.tag_values import player_name
 from regence.notation.diagrams.svg import piece_svg
 from regence.pgn.game import Game
 from regence.study.review.accuracy import win_percent
@@ -42,7 +42,7 @@ def page_foot() -> bytes:
 def as_article(game: Game, review: Review) -> bytes:
     players, details = heading_of(game)
     summaries = "".join(
-        f"<li><b>{escape(name_of(game, side))}</b>: {summarise_side(review, side)}</li>"
+        f"<li><b>{escape(player_name(game, side))}</b>: {summarise_side(review, side)}</li>"
         for side in (WHITE, BLACK)
     )
     moves = " ".join(_move_button(ply, verdict) for ply, verdict in enumerate(review.verdicts, 1))

@@ -5,14 +5,14 @@ import textwrap
 
 from regence.board.piece import BLACK, WHITE, Color, side_name
 from regence.board.score import Score
-from regence.collection.formats.jsonl import fields_of, line_of
-from regence.collection.openings import add_opening_tags, described, opening_of
-from regence.collection.tag_values import name_of
+from regence.collection.formats.jsonl import encode_line, game_to_dict
+from regence.collection.openings import add_opening_tags, format_opening, opening_of
+from regence.collection.tag_values import player_name
 from regence.pgn.game import Game
 from regence.study.review.accuracy import Label, win_percent
 from regence.study.review.review import Review, Verdict
 from regence.study.score_text import line_text, score_text
-from regence.support.text import encode, printable
+from regence.support.text import encode, make_printable
 
 NAGS: dict[Label, int] = {"inaccuracy": 6, "mistake": 2, "blunder": 4}
 _PLURALS: dict[Label, str] = {
@@ -36,11 +36,11 @@ def note_on(verdict: Verdict) -> str:
 def heading_of(game: Game) -> tuple[str, list[str]]:
     """The players, and whichever of the event, date, result and opening are known."""
     tags, opening = game.headers, opening_of(game)
-    players = " – ".join(name_of(game, side) for side in (WHITE, BLACK))
+    players = " – ".join(player_name(game, side) for side in (WHITE, BLACK))
     known = (tags["Event"], tags["Date"].replace(".??", ""), tags["Result"].strip("*"))
     details = [text for text in known if text.strip("? ")]
     if opening:
-        details.append(described(opening))
+        details.append(format_opening(opening))
     return players, details
 
 
@@ -72,7 +72,7 @@ def as_text(game: Game, review: Review) -> bytes:
             lines += textwrap.wrap(
                 text, _WIDTH, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
             )
-    return encode("\n".join(map(printable, lines)) + "\n\n")
+    return encode("\n".join(map(make_printable, lines)) + "\n\n")
 
 
 def _draw_graph(review: Review) -> list[str]:
@@ -135,7 +135,7 @@ def as_json(game: Game, review: Review) -> bytes:
         "opening": opening,
         "engine": review.engine,
     }
-    return line_of(fields_of(game) | fields)
+    return encode_line(game_to_dict(game) | fields)
 
 
 def _score_as_json(score: Score) -> dict[str, object]:

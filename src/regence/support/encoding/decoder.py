@@ -137,7 +137,7 @@ class Decoder:
         known = ["utf-8", *(guess.encoding for guess in self.guesses)]
         if self._code_page not in known:
             text = b"".join(texts or games)[:BATCH].decode(self._code_page, "replace")
-            self.guesses.append(Guess(self._code_page, example_in(text)))
+            self.guesses.append(Guess(self._code_page, pick_example(text)))
 
 
 def _detect(raw: bytes, candidates: tuple[str, ...]) -> str | None:
@@ -156,7 +156,7 @@ def _is_utf8(sample: bytes) -> bool:
     return _detect(sample, _UTF8) is not None
 
 
-def example_in(text: str) -> str:
+def pick_example(text: str) -> str:
     """Return a non-ASCII name, or other such words, by which a user can check the encoding."""
     names = [name for name in _PLAYER_TAG.findall(text[:BATCH]) if not name.isascii()]
     parts = names[:20] or re.split(r'[\r\n\t";{}]+|  +', text[:BATCH])

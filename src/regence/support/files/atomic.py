@@ -78,7 +78,7 @@ def discard_all_drafts() -> None:
 
 
 @contextmanager
-def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
+def open_atomically(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     """Open a draft that becomes `path`, unless the block raises an error."""
     if is_stream(path):
         with open_stream(path) as file:
@@ -94,7 +94,7 @@ def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
 
 
 def write_atomically(path: Path, contents: bytes, *, private: bool = False) -> None:
-    with replacing(path, private=private) as file:
+    with open_atomically(path, private=private) as file:
         file.write(contents)
 
 

@@ -16,7 +16,7 @@ from typing import IO, Any
 from regence.support.files import kinds
 from regence.support.files.atomic import DraftFile, is_stream, open_stream, write_atomically
 from regence.support.files.compression import compress_by_suffix, without_compression
-from regence.support.files.kinds import FileKind, detect_kind, head_of
+from regence.support.files.kinds import FileKind, detect_kind, read_head
 from regence.support.files.streams import Input, Source
 from regence.support.messages import Message
 
@@ -154,7 +154,7 @@ def check_open_file(file: IO[Any], inputs: Iterable[Source] = ()) -> None:
     if not status.st_size:
         return
     with suppress(OSError):  # Some systems do not let a descriptor be opened again for reading.
-        found = detect_kind(head_of(Path(f"/dev/fd/{file.fileno()}")))
+        found = detect_kind(read_head(Path(f"/dev/fd/{file.fileno()}")))
         if found in kinds.DATA_FILES:
             reason = Message(
                 "output_would_damage", "it is {kind}, which this would damage", kind=found.name
@@ -166,22 +166,22 @@ def check_open_file(file: IO[Any], inputs: Iterable[Source] = ()) -> None:
 # the same name. So they have checks of their own.
 
 
-def check_new_store(path: Path, kind: FileKind) -> None:
+def check_new_data_file(path: Path, kind: FileKind) -> None:
     """Check the name that a new data file is to have."""
     _check_suffix(path, kind)
     if database := _database_that_owns(path):
         raise OutputError(str(path), _name_belongs_to(database))
 
 
-def check_store(path: Path) -> None:
+def check_data_file(path: Path) -> None:
     """Check that a data file may be changed."""
     if _is_write_protected(path):
         raise OutputError(str(path), _WRITE_PROTECTED)
 
 
-def store(path: Path, contents: bytes) -> None:
+def write_data_file(path: Path, contents: bytes) -> None:
     """Write a data file. It holds people's details, so only its owner may read it."""
-    check_store(path)
+    check_data_file(path)
     write_atomically(path, contents, private=True)
 
 
@@ -243,7 +243,7 @@ def _pipe_starts_like(source: Source, target: Path | IO[bytes]) -> bool:
         return False
     piped = source.peek()[:_PIPE_BYTES_COMPARED]
     old_file = Input(target, "")
-    starts = [old_file.glance(_PIPE_BYTES_COMPARED)]
+    starts = [old_file.peek(_PIPE_BYTES_COMPARED)]
     with suppress(OSError):  # This is what `zcat` would give, unless the file is damaged.
         starts.append(old_file.whole(_PIPE_BYTES_COMPARED))
     return bool(piped) and piped in starts
@@ -286,7 +286,7 @@ def _reason_to_keep(path: Path, kind: FileKind) -> Message | None:
     if _is_write_protected(path):
         return _WRITE_PROTECTED
     try:
-        head = head_of(path)
+        head = read_head(path)
     except OSError:
         return Message("output_unreadable", "it cannot be read, so it may hold anything")
     found = detect_kind(head)
@@ -332,5 +332,5 @@ def _is_part_of_saved_game(path: Path) -> bool:
 def _read_head_or_nothing(path: Path) -> str:
     with suppress(OSError):
         if path.is_file():
-            return head_of(path)
+            return read_head(path)
     return ""

@@ -6,7 +6,7 @@ from typing import IO
 
 
 @contextmanager
-def json_list(file: IO[bytes]) -> Iterator[Callable[[bytes], object]]:
+def open_json_list(file: IO[bytes]) -> Iterator[Callable[[bytes], object]]:
     """Give a function that writes one line as the list's next item."""
     is_first = True
 

@@ -161,7 +161,7 @@ _OTHER_SUFFIXES = """
 KNOWN_SUFFIXES = frozenset(" ".join([_OTHER_SUFFIXES, *(kind.suffixes for kind in _KINDS)]).split())
 
 
-def head_of(path: Path) -> str:
+def read_head(path: Path) -> str:
     """Return the start of a file as text, decompressed."""
     head = Input(path, "").whole(_HEAD_SIZE)
     is_utf16 = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

@@ -11,7 +11,7 @@ from typing import IO
 from regence.support.files.atomic import DraftFile, is_stream
 from regence.support.files.compression import compress_by_suffix, without_compression
 from regence.support.files.destination import Destination, OutputError, would_lose_contents
-from regence.support.files.kinds import FileKind, head_of
+from regence.support.files.kinds import FileKind, read_head
 from regence.support.files.streams import Source
 from regence.support.messages import Message
 
@@ -145,7 +145,7 @@ class NumberedParts:
 
     def _is_same_kind(self, path: Path) -> bool:
         try:
-            head = head_of(path)
+            head = read_head(path)
         except OSError:
             return False
         return not head or self._kind.fits(head)

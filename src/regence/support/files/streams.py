@@ -19,7 +19,7 @@ Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO
 # It is given the name of a file that is skipped, the reason, and whether that is an error.
 OnSkip: TypeAlias = Callable[[str, Message, bool], None]
 
-_PIECE = 1 << 18
+_CHUNK_SIZE = 1 << 18
 _MAX_NESTING = 4  # compressed files inside one another
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 _ZIP_ENCRYPTED_FLAG = 1
@@ -48,7 +48,7 @@ class Stream:
         read = getattr(self._file, "read1", self._file.read)
         while True:
             try:
-                chunk = read(_PIECE)
+                chunk = read(_CHUNK_SIZE)
             except Exception as error:
                 self.damage = describe_damage(error)
                 if self.damage is None:
@@ -106,7 +106,7 @@ class Input:
             self._raw_file = _PeekableFile(file)
             yield from self._unpack(self.name, self._raw_file, on_skip, 0)
 
-    def glance(self, size: int) -> bytes:
+    def peek(self, size: int) -> bytes:
         """Return the first bytes as they are stored. They can still be read afterwards."""
         if isinstance(self._source, str | os.PathLike) and self.size is None:
             # A named pipe can be opened only once, so it is kept open.
@@ -256,7 +256,7 @@ class _PeekableFile(io.RawIOBase):
 
     def read(self, size: int = -1) -> bytes:
         if size < 0:
-            size = _PIECE
+            size = _CHUNK_SIZE
         chunk = self.head[self.consumed : self.consumed + size]
         if size and not chunk:
             if self._error:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from regence.support.messages import Message
-from regence.support.text import folded
+from regence.support.text import fold_name
 from regence.tournament.audit.templates import field_label
 from regence.tournament.entrants import Entrant
 from regence.tournament.entries.birth_dates import (
@@ -81,7 +81,7 @@ def is_private(text: str) -> bool:
 
 def require_public(fact: Literal["name", "team"], text: str) -> None:
     """Refuse a name or a team that would publish something private."""
-    plain = folded(text)
+    plain = fold_name(text)
     found = [(plain[start:end], _LABELS[kind]) for kind, start, end in details_in(plain)]
     births = _births_in_a_name(plain) if fact == "name" else _births_as_a_team(plain)
     births += filter(is_compact_date, re.findall(r"\d+", plain))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from regence.support.messages import Message
-from regence.support.text import one_line
+from regence.support.text import to_one_line
 from regence.tournament.entries.birth_dates import DATE
 from regence.tournament.entries.columns import MAX_COLUMNS, TOO_MANY_COLUMNS, Row
 from regence.tournament.errors import TournamentError, on_line
@@ -71,7 +71,7 @@ def check_count(rows: int) -> None:
 
 
 def _clean_cell(cell: str) -> str:
-    cell = one_line(cell.replace(_KEPT_COMMA, ","))
+    cell = to_one_line(cell.replace(_KEPT_COMMA, ","))
     # The apostrophe is what keeps a spreadsheet from taking a cell for a formula or a number.
     return cell[1:] if cell.startswith("'") and re.match(r"'[-+=@\d]", cell) else cell
 

@@ -2,7 +2,7 @@
 
 import secrets
 
-from regence.support.text import folded
+from regence.support.text import fold_name
 from regence.tournament.entrants import TITLES
 from regence.tournament.model import Player, Tournament
 
@@ -13,7 +13,7 @@ def _rank(player: Player) -> tuple[int, int, str]:
     return (
         -(entrant.rating or 0),
         (*TITLES[:8], entrant.title).index(entrant.title),
-        folded(entrant.name),
+        fold_name(entrant.name),
     )
 
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
 
-from regence.support.text import for_a_spreadsheet, printable
+from regence.support.text import escape_formula, make_printable
 from regence.tournament.results import format_points
 
 Cell = str | float | None
@@ -67,7 +67,7 @@ def as_text(title: str, tables: Sequence[Table]) -> str:
         lines = ["  ".join(map(_pad, row, widths, table.columns)).rstrip() for row in rows]
         body = lines if table.rows else []
         blocks.append("\n".join([table.title, *body, table.note]).rstrip())
-    return "\n".join(map(printable, "\n\n".join(blocks).split("\n"))) + "\n"
+    return "\n".join(map(make_printable, "\n\n".join(blocks).split("\n"))) + "\n"
 
 
 def _pad(text: str, width: int, column: Column) -> str:
@@ -91,7 +91,7 @@ def as_csv(tables: Sequence[Table]) -> str:
 
 def _csv_cell(cell: Cell) -> Cell:
     if isinstance(cell, str):
-        return for_a_spreadsheet(cell)
+        return escape_formula(cell)
     return cell if cell is None else f"{cell:g}"
 
 

@@ -22,7 +22,7 @@ from regence import (
 from regence.board.squares import FILE_NAMES, RANK_NAMES
 from regence.board.variants import ORTHODOX, rules_named
 from regence.cli.terminal.notation import PlayerNotation
-from regence.collection.openings import described, opening_of
+from regence.collection.openings import format_opening, opening_of
 from regence.laws import Event, Seat
 from regence.laws.visibility import OwnPiecesOnly
 
@@ -135,7 +135,9 @@ def build_scene(
         files=files,
         ranks=ranks,
         variant=board.variant,
-        opening=described(opening_of(board)) if last is not None and visibility.sees_board else "",
+        opening=format_opening(opening_of(board))
+        if last is not None and visibility.sees_board
+        else "",
     )
 
 
