@@ -43,7 +43,7 @@ def mine(
 ) -> None:
     """Find the mates in games that have exactly one key, and write them as EPD problems."""
     from regence.cli.common.progress import open_reporter, print_stderr, report_nothing_written
-    from regence.collection.intake import BulkReader
+    from regence.collection.bulk_reader import BulkReader
     from regence.support.executor import map_in_order
     from regence.support.files.destination import Destination
     from regence.support.files.kinds import EPD

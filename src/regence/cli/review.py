@@ -71,8 +71,8 @@ def review(
 ) -> None:
     """Find the mistakes in games, and say why each is one."""
     from regence.cli.common.progress import describe_files_written, open_reporter, print_stderr
+    from regence.collection.bulk_reader import BulkReader
     from regence.collection.formats import FORMATS_WITH_ISSUES
-    from regence.collection.intake import BulkReader
     from regence.engine.uci.client.pool import EnginePool
     from regence.study.review.batch import BatchReviewer
     from regence.study.review.checkpoint import Checkpoint

@@ -5,9 +5,9 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 
+from regence.collection.bulk_reader import BulkReader, FilteredBatch, Reading, Sources, as_list
 from regence.collection.filters import Filter
 from regence.collection.formats import FORMATS_WITH_ISSUES
-from regence.collection.intake import BulkReader, FilteredBatch, Reading, Sources, as_list
 from regence.collection.output import EncodedGames, Output, Target, encode_games, resolve_format
 from regence.collection.tally import Tally
 from regence.collection.writer import GameWriter

@@ -15,9 +15,9 @@ __all__ = [
 ]  # fmt: skip
 
 if TYPE_CHECKING:
+    from regence.collection.bulk_reader import Reading
     from regence.collection.conversion import convert
     from regence.collection.filters import Filter
-    from regence.collection.intake import Reading
     from regence.collection.openings import Opening, opening_of
     from regence.collection.output import Output
     from regence.collection.store.collection import Collection, Found
@@ -36,7 +36,7 @@ else:
         "Found": "regence.collection.store.collection",
         "Opening": "regence.collection.openings",
         "Output": "regence.collection.output",
-        "Reading": "regence.collection.intake",
+        "Reading": "regence.collection.bulk_reader",
         "Tally": "regence.collection.tally",
         "convert": "regence.collection.conversion",
         "opening_of": "regence.collection.openings",

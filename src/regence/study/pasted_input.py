@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from regence.board.board import Board
 from regence.board.errors import InvalidFenError
-from regence.collection.intake import BulkReader, Reading
+from regence.collection.bulk_reader import BulkReader, Reading
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
 from regence.pgn.start_position import board_from_tags

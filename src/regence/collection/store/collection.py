@@ -15,9 +15,9 @@ from regence.board.board import Board
 from regence.board.core.arguments import as_int
 from regence.board.errors import ChessError
 from regence.board.placement import STARTING_FEN
+from regence.collection.bulk_reader import BulkReader, Reading, Sources
 from regence.collection.filter_values import as_board
 from regence.collection.filters import Filter
-from regence.collection.intake import BulkReader, Reading, Sources
 from regence.collection.openings import add_opening_tags
 from regence.collection.output import EncodedGames, Output, Target, encode_games, resolve_format
 from regence.collection.store import explorer, index, removal, schema

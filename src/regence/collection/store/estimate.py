@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from regence.collection.intake import BulkReader
+from regence.collection.bulk_reader import BulkReader
 from regence.collection.store.rows import Row, games_to_rows
 from regence.pgn.parser.blocks import split_into_blocks
 from regence.support.files.streams import Input

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import astuple, dataclass
 
-from regence.collection.intake import BulkReader
+from regence.collection.bulk_reader import BulkReader
 from regence.collection.store import index, schema
 from regence.collection.store.inserter import GameInserter
 from regence.collection.store.rows import games_to_rows

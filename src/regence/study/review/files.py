@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing
 
 from regence.board.errors import ChessError
-from regence.collection.intake import BulkReader, Tally
+from regence.collection.bulk_reader import BulkReader, Tally
 from regence.pgn.game import Game
 from regence.study.review import page, reports
 from regence.study.review.batch import BatchReviewer
