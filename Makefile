@@ -39,7 +39,7 @@ test-api: build $(VENV)/.dev
 	$(BIN)/pytest -m slow --capture no tests/server/test_schemathesis.py $(ARGS)
 
 test-readers: build $(VENV)/.dev
-	$(BIN)/pytest tests/test_readers.py $(ARGS)
+	$(BIN)/pytest tests/cli/test_text_inputs.py $(ARGS)
 
 test-portable:
 	REGENCE_PORTABLE=1 $(MAKE) test

@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from regence.cli.app import app
 from regence.study import Collection
+from tests.collection.helpers import all_bytes, game
 from tests.helpers import regence
-from tests.study.collection_helpers import all_bytes, game
 
 
 @pytest.fixture

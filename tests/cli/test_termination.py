@@ -132,7 +132,7 @@ def test_a_command_that_cannot_unwind_still_ends_and_leaves_nothing(tmp_path):
         from regence.support import signals
         from regence.support.files import atomic
         signals._CLEANUP_SECONDS = 0.1
-        with signals.unwinding_on_termination(), atomic.replacing(pathlib.Path("a")):
+        with signals.unwind_on_termination(), atomic.open_atomically(pathlib.Path("a")):
             try:
                 print(flush=True)
                 sys.stdin.read()

@@ -17,9 +17,9 @@ from regence import ChessError
 from regence.collection.store import database
 from regence.collection.store.search import Search
 from regence.study import Collection, CollectionError, Filter, Output
+from tests.collection.helpers import game, query_everything, restore_sample, run_query
 from tests.collection.unprivileged import run_unprivileged
 from tests.helpers import played, regence, run
-from tests.study.collection_helpers import game, query_everything, restore_sample, run_query
 
 # Python warns of a fork beside threads, which is what some of these tests are about.
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")

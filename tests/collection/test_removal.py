@@ -12,8 +12,7 @@ from regence import pgn
 from regence.collection.store import erasure, importer, index, removal
 from regence.pgn.parser import blocks
 from regence.study import Collection, CollectionError, Filter
-from tests.helpers import played
-from tests.study.collection_helpers import (
+from tests.collection.helpers import (
     all_bytes,
     export_pgn,
     game,
@@ -21,6 +20,7 @@ from tests.study.collection_helpers import (
     restore_sample,
     run_query,
 )
+from tests.helpers import played
 
 
 @pytest.fixture

@@ -16,13 +16,13 @@ def game(players, date=WRITTEN, note=""):
 
 
 def import_as_the_first_release(collection, file, monkeypatch):
-    def rows_of(games):
+    def games_to_rows(games):
         for parsed in games:
             parsed.headers["Date"] = WRITTEN
         return rows.games_to_rows(games)
 
     with monkeypatch.context() as patch:
-        patch.setattr(importer, "rows_of", rows_of)
+        patch.setattr(importer, "games_to_rows", games_to_rows)
         collection.import_games(file, workers=1)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from regence import pgn
+from regence.collection.filters import Matcher
 from regence.study import Filter
 
 SIXTH_OF_APRIL = [
@@ -38,7 +39,7 @@ def dated(value):
 def test_a_date_as_a_site_writes_it(value):
     game = dated(value)
     assert (game.headers["Date"], game.issues) == ("2021.04.06", [])
-    assert Filter(since="2021.04.06")._accepts_tags(game.headers)
+    assert Matcher(Filter(since="2021.04.06")).accepts_tags(game.headers)
 
 
 @pytest.mark.parametrize(

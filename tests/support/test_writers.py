@@ -23,7 +23,7 @@ EXEMPT = {
 }
 _WRITING_CALL = re.compile(
     r"(.*\.)?(write_text|write_bytes|unlink|rmdir|symlink_to|hardlink_to"
-    r"|write_atomically|replacing|DraftFile|open_stream|NamedTemporaryFile|mkstemp|mkdtemp"
+    r"|write_atomically|open_atomically|DraftFile|open_stream|NamedTemporaryFile|mkstemp|mkdtemp"
     r"|copyfile|copytree|rmtree|savez|savez_compressed|tofile|to_csv)"
     r"|os\.(replace|remove|link|symlink)|shutil\.(copy|copy2|move)|sqlite3\.connect"
     r"|.*\.rename|np\.save|pq\.write_table|.*(path|Path\(.*\))\.touch"
@@ -70,7 +70,7 @@ def test_every_exemption_is_needed():
     [
         "open(name, 'w')", "path.open(mode='ab')", "gzip.open(name, 'wt')", "path.write_text(text)",
         "os.open(name, os.O_CREAT)", "draft.replace(path)", "shutil.move(old, new)",
-        "atomic.write_atomically(path, text)", "replacing(path)", "path.rename(name)",
+        "atomic.write_atomically(path, text)", "open_atomically(path)", "path.rename(name)",
         "zipfile.ZipFile(path, 'w')",
     ],
 )  # fmt: skip

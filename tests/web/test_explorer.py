@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.study.collection_helpers import game
+from tests.collection.helpers import game
 from tests.web.helpers import on_both_devices
 
 

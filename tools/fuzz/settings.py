@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 from regence import Board, ChessError
+from regence.collection.filters import Matcher
 from regence.engine.uci.client.info_parser import InfoParser
 from regence.engine.uci.server import commands, options
 from regence.laws import TimeControl
@@ -55,7 +56,9 @@ def _clock(given: bytes, chance: Random) -> bool:
 
 def _filter(given: bytes, chance: Random) -> bool:
     text = given.decode(errors="replace")
-    _accepted(lambda: Filter(player=text)._accepts_tags({"White": text[::-1], "Black": text}))
+    _accepted(
+        lambda: Matcher(Filter(player=text)).accepts_tags({"White": text[::-1], "Black": text})
+    )
     return _accepted(
         lambda: Filter(eco=text),
         lambda: Filter(since=text),

@@ -9,7 +9,13 @@ import typer
 
 from regence import ChessError, Setup, Square, parse_square
 from regence.board.placement import STARTING_FEN
-from regence.cli.common.file_options import Force, OutputPath, format_suffix, output_target, sources
+from regence.cli.common.file_options import (
+    Force,
+    OutputPath,
+    as_sources,
+    format_suffix,
+    output_target,
+)
 from regence.support.messages import Message
 from regence.support.text import encode
 
@@ -70,7 +76,7 @@ def diagram(
         raise typer.BadParameter(f"a picture holds one diagram, and this text has {len(positions)}")
     kinds = {Style.SVG: file_kinds.SVG, Style.PNG: file_kinds.PNG, Style.FEN: file_kinds.FEN}
     kind = kinds.get(style, file_kinds.TEXT_DIAGRAM)
-    inputs = [] if is_fen else sources([given])
+    inputs = [] if is_fen else as_sources([given])
     destination = Destination(output_target(output), kind, inputs, force=force)
     if style == Style.PNG and not destination.path and sys.stdout.isatty():
         raise typer.BadParameter("png is not text; name a file with -o")

@@ -12,8 +12,8 @@ from regence.cli.common.file_options import (
     OutputPath,
     Quiet,
     ReadOptions,
+    as_sources,
     output_target,
-    sources,
 )
 from regence.cli.common.filter_options import FilterOptions
 from regence.cli.common.option_groups import expand_option_groups
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 @expand_option_groups
 def mine(
     files: InputFiles,
-    choice: FilterOptions,
+    filter_options: FilterOptions,
     read_options: ReadOptions,
     worker_options: WorkerOptions,
     output: OutputPath = None,
@@ -52,14 +52,14 @@ def mine(
     longest = longest or max(3, shortest)
     if shortest > longest:
         raise typer.BadParameter("it cannot be more than --longest", param_hint="--shortest")
-    destination = Destination(output_target(output), EPD, sources(files), force=force)
+    destination = Destination(output_target(output), EPD, as_sources(files), force=force)
     interrupted = "No unfinished file is left." if destination.path else ""
     seen: set[str] = set()
     searched = 0
     with ExitStack() as stack:
         report = stack.enter_context(open_reporter(quiet, interrupted))
         bulk_reader = BulkReader(
-            sources(files), choice.filter(), read_options.reading(), 1, report.issue
+            as_sources(files), filter_options.filter(), read_options.reading(), 1, report.issue
         )
         file = stack.enter_context(destination.open(has_result=lambda: seen))
         work = partial(_find_mates, range(shortest, longest + 1))

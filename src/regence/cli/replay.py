@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from regence.cli.common.file_options import Encoding, check_standard_output, sources
+from regence.cli.common.file_options import Encoding, as_sources, check_standard_output
 
 
 class Viewer(StrEnum):
@@ -33,7 +33,9 @@ def replay(
     from regence.pgn.bughouse.reader import read_pgn_or_bpgn
 
     check_standard_output([file])
-    games = read_pgn_or_bpgn(sources([file])[0], encoding, lambda notice: print_stderr(str(notice)))
+    games = read_pgn_or_bpgn(
+        as_sources([file])[0], encoding, lambda notice: print_stderr(str(notice))
+    )
     found = take_game(games, game, f"replay {file}")
     step_through(found, None if side == Viewer.REFEREE else side == Viewer.WHITE)
     for issue in found.errors:

@@ -17,9 +17,9 @@ from regence.cli.common.file_options import (
     OutputPath,
     Quiet,
     ReadOptions,
+    as_sources,
     format_suffix,
     output_target,
-    sources,
 )
 from regence.cli.common.filter_options import FilterOptions
 from regence.cli.common.option_groups import expand_option_groups
@@ -43,7 +43,7 @@ class Format(StrEnum):
 @expand_option_groups
 def review(
     files: InputFiles,
-    choice: FilterOptions,
+    filter_options: FilterOptions,
     read_options: ReadOptions,
     engine_options: EngineOptions,
     worker_options: WorkerOptions,
@@ -87,7 +87,7 @@ def review(
         raise typer.BadParameter("it must be a number", param_hint="--effort")
     format_name = to.value if to else _FORMAT_BY_EXTENSION.get(format_suffix(output), "text")
     destination = Destination(
-        output_target(output), FILE_KINDS[format_name], sources(files), force=force
+        output_target(output), FILE_KINDS[format_name], as_sources(files), force=force
     )
     reading = replace(
         read_options.reading(),
@@ -102,14 +102,16 @@ def review(
         [str(file.resolve()) for file in files],
         engine,
         nodes,
-        repr((choice, read_options, wanted)),
+        repr((filter_options, read_options, wanted)),
     ]
     with (
         open_reporter(quiet, "The same command goes on from here.") as report,
         worker_options.open_workers() as workers,
         ExitStack() as stack,
     ):
-        bulk_reader = BulkReader(sources(files), choice.filter(), reading, 1, report.issue)
+        bulk_reader = BulkReader(
+            as_sources(files), filter_options.filter(), reading, 1, report.issue
+        )
         if not isinstance(workers, Executor):  # threads will do, since each engine is a process
             pool = stack.enter_context(closing(EnginePool(engine, count_workers(workers))))
             pool.check()

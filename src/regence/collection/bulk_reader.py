@@ -12,7 +12,7 @@ from typing import TypeAlias, TypeVar
 
 from regence.collection.book_games import is_book, read_book
 from regence.collection.filters import Filter, Matcher
-from regence.collection.tally import Tally as Tally
+from regence.collection.tally import Tally
 from regence.pgn.bulk import Batch, map_blocks
 from regence.pgn.game import Game
 from regence.pgn.issues import Issue
@@ -124,11 +124,11 @@ class BulkReader:
         for source in self.inputs:
             with closing(self.batches(list, source)) as results:
                 for batch in results:
-                    self.count(batch)
+                    self.add_to_tally(batch)
                     if batch.result:
                         yield from batch.result[0]
 
-    def count(self, batch: FilteredBatch[Result], last_line: int | None = None) -> None:
+    def add_to_tally(self, batch: FilteredBatch[Result], last_line: int | None = None) -> None:
         """Add a batch to the tally, and report its issues.
 
         If a limit cut the batch short at `last_line`, the caller counts the games that were read.

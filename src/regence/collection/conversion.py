@@ -66,5 +66,5 @@ def _write_batch(
         if count < len(encoded.lines):  # The limit was reached, so the rest is not reported.
             last_line = encoded.lines[count] - 1
             reader.tally.read += count
-    reader.count(batch, last_line)
+    reader.add_to_tally(batch, last_line)
     reader.tally.written = writer.written

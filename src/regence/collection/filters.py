@@ -85,9 +85,6 @@ class Filter:
         """Whether the game meets every condition."""
         return self._matcher.accepts_tags(game.headers) and self._matcher.accepts_moves(game)
 
-    def _accepts_tags(self, tags: Mapping[str, str]) -> bool:
-        return self._matcher.accepts_tags(tags)
-
 
 class Matcher:
     """The parsed values of a `Filter`, and a test for each part of a game.

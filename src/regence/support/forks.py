@@ -19,10 +19,6 @@ def call_after_fork(method: Callable[[], object]) -> None:
     _handlers[method.__self__] = method.__func__
 
 
-def repair_after_fork(inherited: Any) -> None:  # noqa: ANN401
-    call_after_fork(inherited._after_fork)
-
-
 def _call_handlers() -> None:
     for instance, function in list(_handlers.items()):
         function(instance)

@@ -2,9 +2,9 @@
 
 from regence import Board
 from regence.study import Collection
+from tests.collection.helpers import all_bytes, game
 from tests.helpers import played, regence
 from tests.server.helpers import Server
-from tests.study.collection_helpers import all_bytes, game
 
 
 def test_games_are_imported_explored_and_found(own_server, tmp_path):

@@ -68,7 +68,7 @@ def _option(metavar: str, help: str, panel: str, *names: str) -> object:
     return typer.Option(*names, metavar=metavar, help=help, rich_help_panel=panel)
 
 
-def sources(files: Iterable[str | Path]) -> list[Source]:
+def as_sources(files: Iterable[str | Path]) -> list[Source]:
     """Return the files, with standard input in place of "-"."""
     return [sys.stdin.buffer if str(file) == "-" else file for file in files]
 
@@ -86,7 +86,7 @@ def format_suffix(output: Path | None) -> str:
 def check_standard_output(inputs: Iterable[str | Path] = ()) -> None:
     """Refuse to print if the shell has pointed standard output at an input or a data file."""
     if sys.stdout:
-        check_open_file(sys.stdout, sources(inputs))
+        check_open_file(sys.stdout, as_sources(inputs))
 
 
 @dataclass

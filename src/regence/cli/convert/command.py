@@ -9,8 +9,8 @@ from regence.cli.common.file_options import (
     Quiet,
     ReadOptions,
     WriteOptions,
+    as_sources,
     format_suffix,
-    sources,
 )
 from regence.cli.common.filter_options import FilterOptions
 from regence.cli.common.option_groups import expand_option_groups
@@ -52,7 +52,8 @@ def convert(
     from regence.pgn.bughouse.reader import is_bpgn
 
     are_bughouse = [
-        notation == "bpgn" or (notation == "auto" and is_bpgn(source)) for source in sources(files)
+        notation == "bpgn" or (notation == "auto" and is_bpgn(source))
+        for source in as_sources(files)
     ]
     if any(are_bughouse):
         from regence.cli.convert.bughouse import convert_matches
@@ -61,7 +62,7 @@ def convert(
             raise typer.BadParameter("convert BPGN and PGN separately, since no file can hold both")
         if filter_options != FilterOptions() or openings:
             raise typer.BadParameter("filters and --openings do not work on BPGN")
-        convert_matches(sources(files), write_options, read_options, quiet)
+        convert_matches(as_sources(files), write_options, read_options, quiet)
         return
     if diagram and len(files) > 1:
         raise typer.BadParameter("it works on only one book at a time", param_hint="--diagram")
@@ -72,7 +73,7 @@ def convert(
         raise typer.BadParameter("BPGN is for bughouse, and these games have one board")
     with open_output_reporter(target, quiet) as reporter, worker_options.open_workers() as workers:
         tally = study.convert(
-            sources(files),
+            as_sources(files),
             target,
             game_filter,
             reading=reading,

@@ -14,8 +14,8 @@ from regence.cli.common.file_options import (
     Quiet,
     ReadOptions,
     WriteOptions,
+    as_sources,
     check_standard_output,
-    sources,
 )
 from regence.cli.common.filter_options import FilterOptions
 from regence.cli.common.option_groups import expand_option_groups
@@ -77,7 +77,7 @@ def import_(
     check_standard_output(files)
     game_filter = filter_options.filter()
     reading = read_options.reading()
-    needed = Collection.estimate(sources(files), game_filter, reading=reading)
+    needed = Collection.estimate(as_sources(files), game_filter, reading=reading)
     if estimate:
         print(_describe_estimate(needed))
         return
@@ -94,7 +94,7 @@ def import_(
             worker_options.open_workers() as workers,
         ):
             tally = games.import_games(
-                sources(files),
+                as_sources(files),
                 game_filter,
                 reading=reading,
                 workers=workers,

@@ -16,9 +16,9 @@ from regence.cli.common.file_options import (
     Force,
     OutputPath,
     Quiet,
+    as_sources,
     format_suffix,
     output_target,
-    sources,
 )
 from regence.cli.common.option_groups import expand_option_groups, usage_error
 from regence.cli.common.worker_options import WorkerOptions
@@ -140,7 +140,7 @@ def solve(
         raise typer.BadParameter("a twin is for one position, and not a file", param_hint="--twin")
     output_format = to.value if to else _FORMAT_BY_SUFFIX.get(format_suffix(output), "text")
     destination = Destination(
-        output_target(output), KINDS[output_format], sources(files), force=force
+        output_target(output), KINDS[output_format], as_sources(files), force=force
     )
     extra_options = list(option or ())
     if duplex:
@@ -223,7 +223,7 @@ def _load_problems(
         (name, problem)
         for name in files
         for problem in read(
-            sources([name])[0], stipulation, encoding=encoding, on_notice=print_stderr
+            as_sources([name])[0], stipulation, encoding=encoding, on_notice=print_stderr
         )
     ]
     if not found:

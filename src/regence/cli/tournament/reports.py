@@ -10,9 +10,9 @@ from regence.cli.common.file_options import (
     Encoding,
     Force,
     OutputPath,
+    as_sources,
     format_suffix,
     output_target,
-    sources,
 )
 from regence.cli.tournament.files import AnyFile, RoundOption, load_for_display
 from regence.support.files import kinds
@@ -54,7 +54,9 @@ def destination_of(
         raise typer.BadParameter("write .html to print, or .csv for a spreadsheet", param_hint="-o")
     form = _form_of(to, output)
     kind = kinds.CSV_PLAYERS if form == "csv" and is_player_list else _KINDS[form]
-    return Destination(output_target(output), kind, sources(inputs), force=force, private=private)
+    return Destination(
+        output_target(output), kind, as_sources(inputs), force=force, private=private
+    )
 
 
 def write_tables(
@@ -145,7 +147,7 @@ def export(
     kind = kinds.PGN if form == "pgn" else kinds.TRF
     private = form == "trf"  # It has the dates of birth.
     target = output_target(output)
-    destination = Destination(target, kind, sources([file]), force=force, private=private)
+    destination = Destination(target, kind, as_sources([file]), force=force, private=private)
     destination.write(encode(export_text(load_for_display(file, encoding).tournament, form)))
     if destination.was_kept:
         report_nothing_written(destination.path)

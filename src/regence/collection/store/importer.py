@@ -73,7 +73,7 @@ class Importer:
                 member = batch.block.file.removeprefix(source.name) if batch.block else ""
                 if batch.result:
                     self._inserter.insert_batch(batch.result[0], source, origin + member)
-                self._reader.count(batch)
+                self._reader.add_to_tally(batch)
                 if batch.block:
                     checkpoint.bytes = block_ends.popleft()
                     checkpoint.games += batch.games

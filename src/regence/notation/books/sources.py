@@ -59,7 +59,7 @@ def is_html(start: str) -> bool:
 
 def extract_text(source: Input, encoding: str | None = None) -> Text:
     """The lines of a book in any of the formats."""
-    raw = source.whole(MAX_BYTES + 1)
+    raw = source.read_decompressed(MAX_BYTES + 1)
     name = source.name
     if len(raw) > MAX_BYTES:
         reason = Message(

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing
 
 from regence.board.errors import ChessError
-from regence.collection.bulk_reader import BulkReader, Tally
+from regence.collection.bulk_reader import BulkReader
+from regence.collection.tally import Tally
 from regence.pgn.game import Game
 from regence.study.review import page, reports
 from regence.study.review.batch import BatchReviewer
@@ -40,7 +41,7 @@ class _GameFeed:
     """Yields the wanted games, and tracks how far through the input their review has got."""
 
     def __init__(self, bulk_reader: BulkReader, wanted: range) -> None:
-        self._intake = bulk_reader
+        self._bulk_reader = bulk_reader
         self._wanted = wanted
         # For each unfinished game: its half-moves that are left, and the bytes of input per ply.
         self._pending: deque[tuple[int, float]] = deque()
@@ -49,7 +50,7 @@ class _GameFeed:
         self.games_seen = 0
 
     def __iter__(self) -> Iterator[Game]:
-        bulk_reader = self._intake
+        bulk_reader = self._bulk_reader
         for source in bulk_reader.inputs:
             with closing(bulk_reader.batches(list, source)) as blocks:
                 for block in blocks:
@@ -59,7 +60,7 @@ class _GameFeed:
                     self.games_seen += len(games)
                     # The faults of games after the last wanted one are not reported.
                     last_line = (games[stop].line or 0) - 1 if stop < len(games) else None
-                    bulk_reader.count(block, last_line)
+                    bulk_reader.add_to_tally(block, last_line)
                     is_last = stop <= len(games)
                     bytes_read = (
                         (bulk_reader.tally.total or 0) if is_last else bulk_reader.tally.done
@@ -82,7 +83,7 @@ class _GameFeed:
         if plies_left > plies:
             self._pending.appendleft((plies_left - plies, bytes_per_ply))
         self._bytes_done += plies * bytes_per_ply
-        tally = self._intake.tally
+        tally = self._bulk_reader.tally
         return Tally(read=tally.written, done=round(self._bytes_done), total=tally.total)
 
 

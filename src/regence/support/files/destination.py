@@ -245,7 +245,7 @@ def _pipe_starts_like(source: Source, target: Path | IO[bytes]) -> bool:
     old_file = Input(target, "")
     starts = [old_file.peek(_PIPE_BYTES_COMPARED)]
     with suppress(OSError):  # This is what `zcat` would give, unless the file is damaged.
-        starts.append(old_file.whole(_PIPE_BYTES_COMPARED))
+        starts.append(old_file.read_decompressed(_PIPE_BYTES_COMPARED))
     return bool(piped) and piped in starts
 
 

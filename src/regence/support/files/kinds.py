@@ -163,7 +163,7 @@ KNOWN_SUFFIXES = frozenset(" ".join([_OTHER_SUFFIXES, *(kind.suffixes for kind i
 
 def read_head(path: Path) -> str:
     """Return the start of a file as text, decompressed."""
-    head = Input(path, "").whole(_HEAD_SIZE)
+    head = Input(path, "").read_decompressed(_HEAD_SIZE)
     is_utf16 = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     return (decode_file(head) if is_utf16 else decode(head)).lstrip("\ufeff")
 

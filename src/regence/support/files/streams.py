@@ -125,7 +125,7 @@ class Input:
             self._source = cast(IO[bytes], peekable)
             return peekable.head
 
-    def whole(self, limit: int) -> bytes:
+    def read_decompressed(self, limit: int) -> bytes:
         """Return up to `limit` decompressed bytes. No archive is opened, and nothing is decoded."""
         with ExitStack() as stack:
             source = self._open(stack)
