@@ -5,6 +5,7 @@ Importing it loads only the board. The subpackages are loaded when they are firs
 
 from __future__ import annotations
 
+from regence.board.base_board import STARTING_FEN
 from regence.board.board import Board
 from regence.board.errors import (
     AmbiguousMoveError,
@@ -37,7 +38,6 @@ from regence.board.piece import (
     piece_name,
     piece_symbol,
 )
-from regence.board.placement import STARTING_FEN
 from regence.board.setup import Setup
 from regence.board.square_set import SquareSet
 

@@ -21,8 +21,8 @@ from regence import (
     UnknownVariantError,
     parse_square,
 )
-from regence.board.variants import rules_named
-from regence.board.variants.bughouse import prize, receive
+from regence.board.variants import load_variant
+from regence.board.variants.bughouse import piece_for_partner, receive_piece
 
 PYTHON_CHESS = {
     "suicide": chess.variant.SuicideBoard,
@@ -97,7 +97,7 @@ def test_random_games_agree_with_fairy_stockfish(variant):
     for start in starting_boards(variant) * 2:
         for board in random_walk(start.copy(), rng, 300):
             if variant == "bughouse" and rng.random() < 0.2:
-                receive(board, board.turn, rng.randint(1, 5))
+                receive_piece(board, board.turn, rng.randint(1, 5))
             # The peer is slow to set up, so it is asked about one position in several.
             if board.is_game_over() or rng.random() < 0.1:
                 theirs = pyffish.legal_moves(variant, board.fen(), [])
@@ -176,7 +176,7 @@ def test_a_promoted_piece_is_pocketed_as_a_pawn():
     board.push_san("Kxb8")
     assert board.pockets == ((PAWN,), ())
     other = Board(fen, variant="bughouse")
-    assert prize(other, other.parse_san("Kxb8")) == PAWN
+    assert piece_for_partner(other, other.parse_san("Kxb8")) == PAWN
     other.push_san("Kxb8")
     assert other.pockets == ((), ())
 
@@ -198,9 +198,9 @@ def test_a_position_repeats_across_captures_where_pieces_come_back():
 def test_a_bughouse_board_is_pickled_with_what_it_was_given():
     board = Board(variant="bughouse")
     board.push_san("e4")
-    receive(board, BLACK, KNIGHT)
+    receive_piece(board, BLACK, KNIGHT)
     board.push_san("N@d4")
-    receive(board, WHITE, PAWN)
+    receive_piece(board, WHITE, PAWN)
     copy = pickle.loads(pickle.dumps(board))
     assert (copy.fen(), copy.move_stack) == (board.fen(), board.move_stack)
 
@@ -288,7 +288,7 @@ def test_a_promoted_rook_has_no_castling_right():
     ],
 )
 def test_a_variant_explains_its_ending(variant, fen, code, words):
-    reason = rules_named(variant).explain(Board(fen, variant=variant))
+    reason = load_variant(variant).explain_ending(Board(fen, variant=variant))
     assert (reason.code, str(reason)) == (code, words)
 
 

@@ -7,7 +7,7 @@ import pytest
 from regence import Board, ChessError, problems
 from regence.problems import Problem, ProblemError
 from regence.problems.conventions import _possible_last_moves
-from regence.problems.problem import positions_of, tasks_of
+from regence.problems.problem import iter_tasks, tasks_of
 from regence.problems.stipulation import read_stipulation
 from tests.helpers import played, random_game
 
@@ -268,6 +268,6 @@ def test_no_format_overlooks_a_condition(text):
 
 def test_a_twin_keeps_en_passant_and_a_bad_one_does_not_spoil_the_others():
     twins = ["move a2 b3", "move h1 h2", "cont remove b3", "rem e5 g3"]
-    found = positions_of(Problem("5K2/8/2qk4/2nPp3/3r4/6B1/B7/3R4 w - e6", "#1", twins=twins))
+    found = iter_tasks(Problem("5K2/8/2qk4/2nPp3/3r4/6B1/B7/3R4 w - e6", "#1", twins=twins))
     seen = [getattr(task, "reason", "")[:12] or task.board.ep_square for task in found]
     assert seen == [44, 44, "there is no ", "it continues", None]

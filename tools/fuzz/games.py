@@ -7,9 +7,9 @@ from regence import Board, ChessError, notation, pgn, problems
 from regence.board.variants import VARIANTS
 from regence.collection.formats import load_format
 from regence.pgn.frames import frames_of
-from regence.problems.problem import positions_of
-from regence.problems.solution import Task
+from regence.problems.problem import iter_tasks
 from regence.problems.solver.solve import Limits, solve_task
+from regence.problems.task import Task
 from regence.study.pasted_input import read_pasted_games
 from tools.fuzz.mutations import BOOKS, FENS, GAMES, MATCHES, MOVES, PROBLEMS, Target
 
@@ -78,7 +78,7 @@ def _book(text: bytes, chance: Random) -> bool:
 def _problems(text: bytes, chance: Random) -> bool:
     tasks: list[object] = []
     with suppress(ChessError):
-        tasks = [it for problem in problems.read(text) for it in positions_of(problem)]
+        tasks = [it for problem in problems.read(text) for it in iter_tasks(problem)]
     for task in tasks[:3]:
         if isinstance(task, Task) and task.stipulation.plies <= 3:
             solve_task(task, "all", Limits(0.05, 16)).text()

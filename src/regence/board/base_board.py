@@ -9,22 +9,23 @@ from __future__ import annotations
 
 import cython
 from cython.cimports.cpython.unicode import PyUnicode_FromStringAndSize
+from cython.cimports.regence.board.base_board import START
 from cython.cimports.regence.board.core.arguments import as_color, as_piece_type, as_square
 from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.core.bits import EVERYWHERE, Bitboard, contains, lsb, popcount
-from cython.cimports.regence.board.core.draws import is_dead_material, lacks_mating_material
-from cython.cimports.regence.board.core.game_over import is_checkmate, is_stalemate, variant_verdict
+from cython.cimports.regence.board.core.bits import ALL_SQUARES, Bitboard, contains, lsb, popcount
+from cython.cimports.regence.board.core.draws import lacks_mating_material, neither_can_mate
+from cython.cimports.regence.board.core.game_over import is_checkmate, is_stalemate, variant_result
 from cython.cimports.regence.board.core.legality import from_public
 from cython.cimports.regence.board.core.polyglot import polyglot_hash
-from cython.cimports.regence.board.core.position import pinned_men
+from cython.cimports.regence.board.core.position import pinned_pieces
 from cython.cimports.regence.board.core.rule_set import (
     DRAWN,
     LOST,
     WON,
-    attackers_by_rule,
     attacks_from,
     castling_king,
     rules_of,
+    variant_attackers_to,
 )
 from cython.cimports.regence.board.core.types import (
     KING,
@@ -34,15 +35,14 @@ from cython.cimports.regence.board.core.types import (
     PAWN,
     QUEEN,
     PositionRef,
-    men_of,
     occupied,
+    pieces_of,
     type_at,
 )
 from cython.cimports.regence.board.core.validity import load_fen
 from cython.cimports.regence.board.move import code_of
 from cython.cimports.regence.board.move_list import legal_moves_of
 from cython.cimports.regence.board.piece import PIECES
-from cython.cimports.regence.board.placement import START
 from cython.cimports.regence.board.square_set import square_set
 from cython.cimports.regence.board.text.fen import PLACEMENT_ONLY, WHOLE_FEN, write_fen
 from cython.cimports.regence.board.text.san import LONGEST_SAN, write_san
@@ -51,7 +51,7 @@ from regence.board.move import Move
 from regence.board.piece import Color, Piece, PieceType
 from regence.board.square_set import SquareSet
 from regence.board.squares import Square
-from regence.board.variants.names import numbered
+from regence.board.variants.names import variant_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class BaseBoard:
     @property
     def variant(self) -> str:
         """The name of the rules in use, such as "standard" or "crazyhouse"."""
-        return "chess960" if self.is_chess960 else numbered(self.pos.variant)
+        return "chess960" if self.is_chess960 else variant_name(self.pos.variant)
 
     @property
     def chess960(self) -> bool:
@@ -140,36 +140,36 @@ class BaseBoard:
     def piece_at(self, square: Square) -> Piece | None:
         """The piece on a square, or None."""
         index = as_square(square)
-        return PIECES[self.pos.men[index]]
+        return PIECES[self.pos.board[index]]
 
     def piece_type_at(self, square: Square) -> PieceType | None:
         """The type of the piece on a square, or None."""
         index = as_square(square)
-        return type_at(self.pos, index) if self.pos.men[index] else None
+        return type_at(self.pos, index) if self.pos.board[index] else None
 
     def color_at(self, square: Square) -> Color | None:
         """The colour of the piece on a square, or None."""
         index = as_square(square)
-        return self.pos.men[index] > 7 if self.pos.men[index] else None
+        return self.pos.board[index] > 7 if self.pos.board[index] else None
 
     def piece_map(self) -> dict[Square, Piece]:
         """A new dictionary of every piece, by its square."""
         pieces = {}
         index = cython.declare(cython.int)
         for index in range(64):
-            if self.pos.men[index]:
-                pieces[index] = PIECES[self.pos.men[index]]
+            if self.pos.board[index]:
+                pieces[index] = PIECES[self.pos.board[index]]
         return pieces
 
     def pieces(self, piece_type: PieceType, color: Color) -> SquareSet:
         """The squares of the pieces of one type and colour."""
         type_code, side = as_piece_type(piece_type), as_color(color)
-        return square_set(men_of(self.pos, side, type_code))
+        return square_set(pieces_of(self.pos, side, type_code))
 
     def king(self, color: Color) -> Square | None:
         """The square of a side's king. In losing chess it is None for no king or several."""
         side = as_color(color)
-        kings = men_of(self.pos, side, KING)
+        kings = pieces_of(self.pos, side, KING)
         return lsb(kings) if popcount(kings) == 1 else None
 
     def attacks(self, square: Square) -> SquareSet:
@@ -180,12 +180,12 @@ class BaseBoard:
     def attackers(self, color: Color, square: Square) -> SquareSet:
         """The pieces of `color` that attack or guard `square`, pinned or not."""
         side, index = as_color(color), as_square(square)
-        return square_set(attackers_by_rule(self.pos, index) & self.pos.colors[side])
+        return square_set(variant_attackers_to(self.pos, index) & self.pos.colors[side])
 
     def is_attacked_by(self, color: Color, square: Square) -> bool:
         """Whether a piece of `color` attacks or guards `square`, pinned or not."""
         side, index = as_color(color), as_square(square)
-        return attackers_by_rule(self.pos, index) & self.pos.colors[side] != 0
+        return variant_attackers_to(self.pos, index) & self.pos.colors[side] != 0
 
     def checkers(self) -> SquareSet:
         """The squares of the pieces that give check."""
@@ -201,7 +201,7 @@ class BaseBoard:
         side, index = as_color(color), as_square(square)
         if contains(_pinned(self.pos, side), index):
             return square_set(ATTACKS.line[king_of(self.pos, side)][index])
-        return square_set(EVERYWHERE)
+        return square_set(ALL_SQUARES)
 
     def has_castling_rights(self, color: Color) -> bool:
         """Whether `color` still has the right to castle on either side."""
@@ -236,19 +236,19 @@ class BaseBoard:
 
     def is_variant_win(self) -> bool:
         """Whether the side to move has won by a variant's own rule."""
-        return variant_verdict(self.pos) == WON
+        return variant_result(self.pos) == WON
 
     def is_variant_loss(self) -> bool:
         """Whether the side to move has lost by a variant's own rule."""
-        return variant_verdict(self.pos) == LOST
+        return variant_result(self.pos) == LOST
 
     def is_variant_draw(self) -> bool:
         """Whether the game is drawn by a variant's own rule."""
-        return variant_verdict(self.pos) == DRAWN
+        return variant_result(self.pos) == DRAWN
 
     def is_variant_end(self) -> bool:
         """Whether a variant's own rule has ended the game."""
-        return variant_verdict(self.pos) in (WON, LOST, DRAWN)
+        return variant_result(self.pos) in (WON, LOST, DRAWN)
 
     def has_insufficient_material(self, color: Color) -> bool:
         """Whether the material alone shows that `color` cannot win, even with help."""
@@ -257,7 +257,7 @@ class BaseBoard:
 
     def is_insufficient_material(self) -> bool:
         """Whether neither side has the material to win."""
-        return is_dead_material(self.pos)
+        return neither_can_mate(self.pos)
 
     def position_key(self) -> int:
         """A 64-bit hash of what the repetition rule compares. It is the same in every release."""
@@ -325,4 +325,4 @@ def _pocket(pos: PositionRef, color: cython.int) -> tuple[PieceType, ...]:
 def _pinned(pos: PositionRef, color: cython.int) -> Bitboard:
     if not rules_of(pos).royal:
         return 0
-    return pinned_men(pos, color)
+    return pinned_pieces(pos, color)

@@ -34,7 +34,8 @@ class ChessError(ValueError):
     causes apart looks at `code` and `params`.
     """
 
-    _kind = "invalid value"
+    # What the message of each class starts with, before the quoted input.
+    heading = "invalid value"
 
     def __init__(self, text: str, reason: Message | str) -> None:
         super().__init__(text, reason)
@@ -53,13 +54,13 @@ class ChessError(ValueError):
         return self.cause.json_params()
 
     def __str__(self) -> str:
-        return f"{self._kind} {quote(self.text)}: {self.reason}"
+        return f"{self.heading} {quote(self.text)}: {self.reason}"
 
 
 class InvalidMoveError(ChessError):
     """The text is not a move in any position."""
 
-    _kind = "malformed move"
+    heading = "malformed move"
 
 
 def out_of_range(value: str, name: str, lowest: int, highest: int) -> ChessError:

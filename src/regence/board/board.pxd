@@ -1,6 +1,6 @@
 from regence.board.core.types cimport PositionPtr, PositionRef
 from regence.board.move cimport Move
-from regence.board.placement cimport BaseBoard
+from regence.board.base_board cimport BaseBoard
 
 cdef class Board(BaseBoard):
     # Every position of the game so far; `pos` is the last of them.
@@ -8,7 +8,7 @@ cdef class Board(BaseBoard):
     cdef Py_ssize_t capacity
     cdef object __weakref__
 
-cdef int advance(Board board, int move) except -1
+cdef int push_unchecked(Board board, int move) except -1
 cdef int legal_code(Board board, object move) except -1
 cdef Move public_move(Board board, int move)
 

@@ -7,21 +7,26 @@ import cython
 from cython.cimports.cpython.mem import PyMem_Free, PyMem_Realloc
 from cython.cimports.cpython.unicode import PyUnicode_FromStringAndSize
 from cython.cimports.libc.string import memcpy
+from cython.cimports.regence.board.base_board import START
 from cython.cimports.regence.board.board import plies_played
 from cython.cimports.regence.board.core.arguments import as_int
-from cython.cimports.regence.board.core.draws import has_occurred, is_dead_material, same_position
-from cython.cimports.regence.board.core.game_over import has_idled
-from cython.cimports.regence.board.core.legality import from_either_spelling, from_public, to_public
+from cython.cimports.regence.board.core.draws import has_occurred, neither_can_mate, same_position
+from cython.cimports.regence.board.core.game_over import halfmove_clock_reached
+from cython.cimports.regence.board.core.legality import (
+    from_either_castling_form,
+    from_public,
+    to_public,
+)
 from cython.cimports.regence.board.core.movegen import count_moves, generate_all
 from cython.cimports.regence.board.core.perft import MAX_PERFT_DEPTH, perft
-from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.position import make_move
 from cython.cimports.regence.board.core.rule_set import (
     DRAWN,
     LOST,
     WAITING,
     WON,
     rules_of,
-    verdict_on,
+    variant_result_given,
 )
 from cython.cimports.regence.board.core.types import (
     CASTLING,
@@ -34,12 +39,11 @@ from cython.cimports.regence.board.core.types import (
     MoveCode,
     Position,
     PositionPtr,
+    captured_type,
     kind_of,
-    victim_of,
 )
 from cython.cimports.regence.board.core.validity import load_fen
-from cython.cimports.regence.board.move import code_of, interned, read_uci
-from cython.cimports.regence.board.placement import START
+from cython.cimports.regence.board.move import code_of, move_from_code, read_uci
 from cython.cimports.regence.board.text.fen import (
     MAX_COUNTER,
     WHOLE_FEN,
@@ -51,17 +55,17 @@ from cython.cimports.regence.board.text.san import (
     MAX_MATCHES,
     San,
     match_san,
-    read_typed_san,
+    read_san_str,
     write_san,
     written_move,
 )
 
+from regence.board.base_board import STARTING_FEN, BaseBoard
 from regence.board.move import Move
 from regence.board.outcome import Outcome, Termination
 from regence.board.piece import COLORS, Piece
-from regence.board.placement import STARTING_FEN, BaseBoard
 from regence.board.squares import SQUARE_NAMES
-from regence.board.variants import rules_named
+from regence.board.variants import load_variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,7 +95,7 @@ class Board(BaseBoard):
         chess960 = cython.declare(cython.bint, False)
         variant_id = cython.declare(cython.int, ORTHODOX)
         if variant != "standard":
-            rules = rules_named(variant)
+            rules = load_variant(variant)
             variant_id = rules.number
             chess960 = rules.name == "chess960"
             if fen is _VARIANT_START:
@@ -175,7 +179,7 @@ class Board(BaseBoard):
 
         An illegal move raises `IllegalMoveError`, which says what is wrong with it.
         """
-        advance(self, legal_code(self, move))
+        push_unchecked(self, legal_code(self, move))
 
     def pop(self) -> Move:
         """Take back the last move and return it. Raises `IndexError` if there is none."""
@@ -197,7 +201,7 @@ class Board(BaseBoard):
     def push_san(self, san: str) -> Move:
         """Play a move that is written as `parse_san` reads it, and return it."""
         move = _code_from_san(self, san)
-        advance(self, move)
+        push_unchecked(self, move)
         return public_move(self, move)
 
     def parse_uci(self, uci: str) -> Move:
@@ -207,7 +211,7 @@ class Board(BaseBoard):
     def push_uci(self, uci: str) -> Move:
         """Play a move that is written in UCI notation, and return it."""
         move = _code_from_uci(self, uci)
-        advance(self, move)
+        push_unchecked(self, move)
         return public_move(self, move)
 
     def san(self, move: Move) -> str:
@@ -243,7 +247,7 @@ class Board(BaseBoard):
     def is_capture(self, move: Move) -> bool:
         """Whether a legal move captures a piece, en passant included."""
         code = legal_code(self, move)
-        return code != NULL_MOVE and victim_of(self.pos, code) != 0
+        return code != NULL_MOVE and captured_type(self.pos, code) != 0
 
     def is_castling(self, move: Move) -> bool:
         """Whether a legal move is castling."""
@@ -261,7 +265,7 @@ class Board(BaseBoard):
         """Whether a legal move is a capture or a pawn move, which resets the half-move clock."""
         after = cython.declare(Position)
         code = legal_code(self, move)
-        play(self.pos, cython.address(after), code)
+        make_move(self.pos, cython.address(after), code)
         return after.halfmove_clock == 0
 
     def is_en_passant(self, move: Move) -> bool:
@@ -272,7 +276,7 @@ class Board(BaseBoard):
         """Whether a legal move gives check."""
         after = cython.declare(Position)
         code = legal_code(self, move)
-        play(self.pos, cython.address(after), code)
+        make_move(self.pos, cython.address(after), code)
         return after.checkers != 0
 
     def perft(self, depth: int) -> int:
@@ -292,19 +296,19 @@ class Board(BaseBoard):
 
     def is_fifty_moves(self) -> bool:
         """Whether each side has made fifty moves (in shatranj, 70) with no capture or pawn move."""
-        return has_idled(self.pos, rules_of(self.pos).quiet_limit)
+        return halfmove_clock_reached(self.pos, rules_of(self.pos).halfmove_limit)
 
     def is_seventyfive_moves(self) -> bool:
         """Whether each side has made 75 moves with no capture or pawn move, ending the game."""
-        return has_idled(self.pos, 150)
+        return halfmove_clock_reached(self.pos, 150)
 
     def can_claim_fifty_moves(self) -> bool:
         """Whether the side to move may claim the fifty-move rule, now or with its next move."""
         moves = cython.declare(MoveCode[MAX_MOVES])
         after = cython.declare(Position)
-        if self.pos.halfmove_clock + 1 == rules_of(self.pos).quiet_limit:
+        if self.pos.halfmove_clock + 1 == rules_of(self.pos).halfmove_limit:
             for i in range(generate_all(self.pos, moves)):
-                play(self.pos, cython.address(after), moves[i])
+                make_move(self.pos, cython.address(after), moves[i])
                 if after.halfmove_clock and count_moves(cython.address(after)):
                     return True
         return self.is_fifty_moves()
@@ -316,7 +320,7 @@ class Board(BaseBoard):
         if _has_occurred(self, 3):
             return True
         for i in range(generate_all(self.pos, moves)):
-            play(self.pos, cython.address(after), moves[i])
+            make_move(self.pos, cython.address(after), moves[i])
             if has_occurred(cython.address(after), self.history, plies_played(self) + 1, 3):
                 return True
         return False
@@ -331,7 +335,7 @@ class Board(BaseBoard):
         With `claim_draw`, a draw that the side to move could claim counts as an ending.
         """
         stuck = count_moves(self.pos) == 0
-        result = verdict_on(self.pos, stuck)
+        result = variant_result_given(self.pos, stuck)
         if result == WON:
             return Outcome(Termination.VARIANT_WIN, self.pos.turn != 0)
         if result == LOST:
@@ -342,11 +346,11 @@ class Board(BaseBoard):
             return None
         if stuck and self.pos.checkers:
             return Outcome(Termination.CHECKMATE, not self.pos.turn)
-        if is_dead_material(self.pos):
+        if neither_can_mate(self.pos):
             return Outcome(Termination.INSUFFICIENT_MATERIAL, None)
         if stuck:
             return Outcome(Termination.STALEMATE, None)
-        if has_idled(self.pos, 150):
+        if halfmove_clock_reached(self.pos, 150):
             return Outcome(Termination.SEVENTYFIVE_MOVES, None)
         if _has_occurred(self, 5):
             return Outcome(Termination.FIVEFOLD_REPETITION, None)
@@ -409,10 +413,10 @@ class Board(BaseBoard):
         Board.__init__(self, fen, variant=variant)
         for step in steps:
             if step.startswith("+"):
-                from regence.board.variants.bughouse import receive
+                from regence.board.variants.bughouse import receive_piece
 
                 piece = Piece.from_symbol(step[1:])
-                receive(self, piece.color, piece.piece_type)
+                receive_piece(self, piece.color, piece.piece_type)
             else:
                 Board.push_uci(self, step)
 
@@ -433,11 +437,11 @@ class Board(BaseBoard):
         return f"{type(self).__name__}({write_fen(self.pos, WHOLE_FEN, False)!r}{variant})"
 
 
-def advance(board: Board, move: cython.int) -> cython.int:
+def push_unchecked(board: Board, move: cython.int) -> cython.int:
     """Play a move that is known to be legal."""
     if plies_played(board) + 1 == board.capacity:
         _reserve(board, max(32, 2 * board.capacity))
-    play(board.pos, board.pos + 1, move)
+    make_move(board.pos, board.pos + 1, move)
     board.pos += 1
     return 0
 
@@ -455,13 +459,13 @@ def legal_code(board: Board, move: object) -> cython.int:
 
 def public_move(board: Board, move: cython.int) -> Move:
     """The `Move` for one of the core's codes."""
-    return interned(to_public(move, board.is_chess960))
+    return move_from_code(to_public(move, board.is_chess960))
 
 
 def _code_from_san(board: Board, text: object) -> cython.int:
     san = cython.declare(San)
     found = cython.declare(MoveCode[MAX_MATCHES])
-    read_typed_san(text, cython.address(san))
+    read_san_str(text, cython.address(san))
     matches = match_san(board.pos, cython.address(san), board.is_chess960, found)
     if matches == 1:
         return found[0]
@@ -475,8 +479,8 @@ def _code_from_san(board: Board, text: object) -> cython.int:
 
 def _code_from_uci(board: Board, text: object) -> cython.int:
     code = read_uci(text)
-    found = from_either_spelling(board.pos, code, board.is_chess960)
-    return found if found != NULL_MOVE else legal_code(board, interned(code))
+    found = from_either_castling_form(board.pos, code, board.is_chess960)
+    return found if found != NULL_MOVE else legal_code(board, move_from_code(code))
 
 
 def _reserve(board: Board, positions: cython.Py_ssize_t) -> cython.int:

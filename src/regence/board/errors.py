@@ -26,22 +26,16 @@ __all__ = [
 ]
 
 
-def joined(words: Iterable[str], conjunction: str = "or", comma: str = ", ") -> str:
-    """As in "a, b or c"."""
-    *others, last = list(words) or [""]
-    return f"{comma.join(others)} {conjunction} {last}" if others else last
-
-
 class InvalidFenError(ChessError):
     """The text is not FEN."""
 
-    _kind = "malformed FEN"
+    heading = "malformed FEN"
 
 
 class InvalidEpdError(ChessError):
     """The operations of an EPD record cannot be read or written."""
 
-    _kind = "malformed EPD"
+    heading = "malformed EPD"
 
 
 class _FaultList(tuple[Message, ...]):
@@ -58,7 +52,7 @@ class InvalidPositionError(ChessError):
     with its `code` and `params`.
     """
 
-    _kind = "unplayable position"
+    heading = "unplayable position"
 
     def __init__(self, text: str, faults: Iterable[Message]) -> None:
         self.fault_causes = tuple(faults)
@@ -71,24 +65,24 @@ class InvalidPositionError(ChessError):
 class UnknownVariantError(ChessError):
     """No variant has this name."""
 
-    _kind = "unknown variant"
+    heading = "unknown variant"
 
 
 class IllegalMoveError(ChessError):
     """The move cannot be played in this position."""
 
-    _kind = "illegal move"
+    heading = "illegal move"
 
     # For the touch-move rule: the squares of the pieces that the attempt touched, in order.
-    _touched: tuple[int, ...] = ()
+    touched_squares: tuple[int, ...] = ()
     # If the move lacks only its promotion, this is the same move promoting to a queen.
-    _queening: Move | None = None
+    queen_promotion: Move | None = None
 
 
 class AmbiguousMoveError(ChessError):
     """The text fits several legal moves, which are in `candidates`."""
 
-    _kind = "ambiguous move"
+    heading = "ambiguous move"
 
     def __init__(self, text: str, reason: Message | str, candidates: Iterable[Move] = ()) -> None:
         super().__init__(text, reason)

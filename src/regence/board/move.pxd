@@ -4,12 +4,12 @@ from regence.board.core.types cimport MoveCode
 
 @cython.final
 cdef class Move:
-    cdef MoveCode code  # as in core.pxd, but castling and en passant are NORMAL
+    cdef MoveCode code  # as in core/types.pxd, but castling and en passant are NORMAL
 
-cdef Move interned(int code)
+cdef Move move_from_code(int code)
 cdef int code_of(object move) except -1
 cdef int read_uci(object text) except -1
-cdef int letter_type(char letter) noexcept nogil
+cdef int piece_type_of_letter(char letter) noexcept nogil
 
 
 cdef inline char* write_square(char* out, int square) noexcept nogil:
@@ -32,5 +32,5 @@ cdef inline int read_square(const char* text) noexcept nogil:
         return text[0] - c'a' + 8 * (text[1] - c'1')
     return -1
 
-cdef inline char type_letter(int piece_type) noexcept nogil:
+cdef inline char piece_letter_of(int piece_type) noexcept nogil:
     return (<const char*>b" PNBRQK")[piece_type]

@@ -22,13 +22,13 @@ from cython.cimports.regence.board.core.types import (
     KNIGHT,
     NULL_MOVE,
     PAWN,
+    encode_move,
     kind_of,
-    make_move,
     origin_of,
     promotion_of,
     target_of,
 )
-from cython.cimports.regence.board.move import read_square, type_letter, write_square
+from cython.cimports.regence.board.move import piece_letter_of, read_square, write_square
 
 from regence.board.base_errors import InvalidMoveError, type_name
 from regence.board.piece import PieceType
@@ -62,13 +62,13 @@ class Move:
         if drop is not None:
             if origin != target or promotion is not None:
                 raise InvalidMoveError(name, _BAD_DROP)
-            self.code = make_move(origin, target, DROP + as_piece_type(drop))
+            self.code = encode_move(origin, target, DROP + as_piece_type(drop))
         elif origin == target and (origin or promotion is not None):
             raise InvalidMoveError(name, _SAME_SQUARE)
         elif promotion is not None:
-            self.code = make_move(origin, target, as_int(promotion, KNIGHT, KING, "a promotion"))
+            self.code = encode_move(origin, target, as_int(promotion, KNIGHT, KING, "a promotion"))
         else:
-            self.code = make_move(origin, target, EMPTY)
+            self.code = encode_move(origin, target, EMPTY)
 
     def __init__(
         self,
@@ -82,12 +82,12 @@ class Move:
     @staticmethod
     def from_uci(uci: str) -> Move:
         """Read "e2e4", "e7e8q", the drop "N@f3" or the null move "0000"."""
-        return interned(read_uci(uci))
+        return move_from_code(read_uci(uci))
 
     @staticmethod
     def null() -> Move:
         """The move that passes the turn."""
-        return interned(NULL_MOVE)
+        return move_from_code(NULL_MOVE)
 
     @property
     def from_square(self) -> Square:
@@ -116,9 +116,9 @@ class Move:
         text = cython.declare(cython.char[5])
         write_square(write_square(text, origin_of(self.code)), target_of(self.code))
         if kind_of(self.code) > DROP:
-            text[0] = type_letter(kind_of(self.code) - DROP)
+            text[0] = piece_letter_of(kind_of(self.code) - DROP)
             text[1] = ord("@")
-        text[4] = type_letter(promotion_of(self.code)) | 32  # in lower case
+        text[4] = piece_letter_of(promotion_of(self.code)) | 32  # in lower case
         return PyUnicode_FromStringAndSize(text, 5 if promotion_of(self.code) else 4)
 
     def __bool__(self) -> bool:
@@ -142,7 +142,7 @@ class Move:
         return f"Move.from_uci({self.uci()!r})"
 
 
-def interned(code: cython.int) -> Move:
+def move_from_code(code: cython.int) -> Move:
     """The shared `Move` object for a public move code."""
     if _INTERNED[code] == cython.NULL:
         move = cython.declare(Move, Move(0, 0))
@@ -160,13 +160,13 @@ def code_of(move: object) -> cython.int:
     return cython.cast(Move, move).code
 
 
-def letter_type(letter: cython.char) -> cython.int:
+def piece_type_of_letter(letter: cython.char) -> cython.int:
     """The piece type of an English letter in either case, or EMPTY."""
     found = cython.declare(cython.int, EMPTY)
     piece_type = cython.declare(cython.int)
     for piece_type in range(PAWN, KING + 1):
         # Multiplying avoids a branch, and which piece moves next cannot be predicted.
-        found |= piece_type * (letter & ~32 == type_letter(piece_type))
+        found |= piece_type * (letter & ~32 == piece_letter_of(piece_type))
     return found
 
 
@@ -180,13 +180,13 @@ def read_uci(text: object) -> cython.int:
     if 4 <= length <= 5:
         origin = read_square(chars)
         target = read_square(chars + 2)
-        promotion = letter_type(chars[4])
+        promotion = piece_type_of_letter(chars[4])
         if origin >= 0 and target >= 0 and (length == 4 or promotion >= KNIGHT):
             if origin == target:
                 raise InvalidMoveError(text, _SAME_SQUARE)
-            return make_move(origin, target, promotion)
-        if length == 4 and chars[1] == ord("@") and target >= 0 and letter_type(chars[0]):
-            return make_move(target, target, DROP + letter_type(chars[0]))
+            return encode_move(origin, target, promotion)
+        if length == 4 and chars[1] == ord("@") and target >= 0 and piece_type_of_letter(chars[0]):
+            return encode_move(target, target, DROP + piece_type_of_letter(chars[0]))
         if str.__eq__(plain, "0000"):
             return NULL_MOVE
     raise InvalidMoveError(text, _BAD_UCI)

@@ -12,7 +12,7 @@ from cython.cimports.libc.string import memcpy
 from cython.cimports.regence.board.core.legality import to_public
 from cython.cimports.regence.board.core.movegen import generate_all
 from cython.cimports.regence.board.core.types import MAX_MOVES, MoveCode, MovePtr, PositionRef
-from cython.cimports.regence.board.move import Move, code_of, interned
+from cython.cimports.regence.board.move import Move, code_of, move_from_code
 from cython.cimports.regence.board.move_list import INLINE_MOVES
 
 
@@ -39,7 +39,7 @@ class MoveList:
             position += self.length
         if not 0 <= position < self.length:
             raise IndexError("move index out of range")
-        return interned(to_public(self.codes[position], self.chess960))
+        return move_from_code(to_public(self.codes[position], self.chess960))
 
     def __contains__(self, move: object) -> bool:
         if isinstance(move, Move):
@@ -75,7 +75,7 @@ class MoveIterator:
         if self.moves is None or self.position >= self.moves.length:
             raise StopIteration
         self.position += 1
-        return interned(to_public(self.moves.codes[self.position - 1], self.moves.chess960))
+        return move_from_code(to_public(self.moves.codes[self.position - 1], self.moves.chess960))
 
 
 def legal_moves_of(pos: PositionRef, chess960: cython.bint) -> MoveList:

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from cython.cimports.regence.board.core.arguments import as_color, as_piece_type
-from cython.cimports.regence.board.core.types import make_man
+from cython.cimports.regence.board.core.types import make_piece
 
 from regence.board.base_errors import ChessError
 from regence.support.messages import Message
@@ -44,7 +44,7 @@ class Piece:
     """A piece: its type and its colour. It is immutable."""
 
     def __cinit__(self, piece_type: PieceType, color: Color) -> None:
-        self.code = make_man(as_color(color), as_piece_type(piece_type))
+        self.code = make_piece(as_color(color), as_piece_type(piece_type))
 
     def __init__(self, piece_type: PieceType, color: Color) -> None:
         """`__cinit__` does the work, so that calling this again changes nothing."""

@@ -6,8 +6,8 @@ from typing import overload
 from regence.board.core.arguments import as_int
 from regence.board.piece import BLACK, WHITE, Color
 
-LARGEST = 10**8  # in centipawns, or in moves to mate
-_MATE = 10 * LARGEST
+MAX_SCORE = 10**8  # in centipawns, or in moves to mate
+_MATE = 10 * MAX_SCORE
 
 
 @dataclass(frozen=True, order=True, repr=False)
@@ -21,7 +21,7 @@ class Score:
 
     def is_mate(self) -> bool:
         """Whether the score is a forced mate, for either side."""
-        return abs(self._value) > LARGEST
+        return abs(self._value) > MAX_SCORE
 
     def mate(self) -> int | None:
         """The moves to mate, negative for the side that gets mated. None if there is no mate."""
@@ -61,12 +61,12 @@ class Score:
 
 def Cp(centipawns: int) -> Score:
     """An advantage in hundredths of a pawn."""
-    return Score(as_int(centipawns, -LARGEST, LARGEST, "a score"))
+    return Score(as_int(centipawns, -MAX_SCORE, MAX_SCORE, "a score"))
 
 
 def Mate(moves: int) -> Score:
     """Mate in so many moves. If it is negative or zero, this side is the one that is mated."""
-    count = as_int(moves, -LARGEST, LARGEST, "the moves to mate")
+    count = as_int(moves, -MAX_SCORE, MAX_SCORE, "the moves to mate")
     return Score(_MATE - count if count > 0 else -_MATE - count)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import cython
 from cython.cimports.regence.board.core.arguments import as_color, as_square
-from cython.cimports.regence.board.core.types import BLACK, NO_SQUARE, QUEEN, WHITE, make_man
+from cython.cimports.regence.board.core.types import BLACK, NO_SQUARE, QUEEN, WHITE, make_piece
 from cython.cimports.regence.board.piece import PIECES
 from cython.cimports.regence.board.square_set import square_set
 from cython.cimports.regence.board.text.fen import FenFields, read_fen
@@ -37,13 +37,13 @@ class Setup:
         fields = cython.declare(FenFields)
         read_fen(fen, cython.address(fields))
         pos = cython.address(fields.position)
-        self.pieces = {square: PIECES[pos.men[square]] for square in square_set(pos.types[0])}
+        self.pieces = {square: PIECES[pos.board[square]] for square in square_set(pos.types[0])}
         self.promoted = set(square_set(pos.promoted))
         self.pockets = ""
         for color in (WHITE, BLACK):
             for piece_type in range(QUEEN, 0, -1):
                 self.pockets += (
-                    PIECES[make_man(color, piece_type)].symbol() * pos.pockets[color][piece_type]
+                    PIECES[make_piece(color, piece_type)].symbol() * pos.pockets[color][piece_type]
                 )
         self.turn = pos.turn == WHITE
         self.ep_square = None if pos.skipped == NO_SQUARE else pos.skipped

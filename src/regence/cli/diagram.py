@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from regence import ChessError, Setup, Square, parse_square
-from regence.board.placement import STARTING_FEN
+from regence.board.base_board import STARTING_FEN
 from regence.cli.common.file_options import (
     Force,
     OutputPath,

@@ -21,7 +21,7 @@ from regence.cli.common.worker_options import WorkerOptions
 
 if TYPE_CHECKING:
     from regence.pgn import Game
-    from regence.puzzles.mining import Mate
+    from regence.puzzles.mining import MinedMate
 
 
 @expand_option_groups
@@ -84,9 +84,9 @@ def mine(
         raise typer.Exit(1)
 
 
-def _find_mates(lengths: range, game: "Game") -> "list[Mate]":
+def _find_mates(lengths: range, game: "Game") -> "list[MinedMate]":
     from regence.problems.solver.solve import Limits
-    from regence.puzzles.mining import mates_in
+    from regence.puzzles.mining import find_mates
     from regence.support.executor import is_task_wanted
 
-    return list(mates_in(game, lengths, Limits(is_wanted=is_task_wanted)))
+    return list(find_mates(game, lengths, Limits(is_wanted=is_task_wanted)))

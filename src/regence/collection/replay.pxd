@@ -1,7 +1,7 @@
 from libc.stdint cimport uint64_t
 
 from regence.board.core.bits cimport popcount
-from regence.board.core.types cimport PAWN, QUEEN, Key, PositionRef, men_of
+from regence.board.core.types cimport PAWN, QUEEN, Key, PositionRef, pieces_of
 from regence.board.core.legality cimport to_public
 from regence.pgn.record cimport Record, line_of
 
@@ -17,7 +17,7 @@ cdef inline uint64_t material_counts(PositionRef pos) noexcept nogil:
     cdef int color, piece_type
     for color in range(2):
         for piece_type in range(PAWN, QUEEN + 1):
-            counts |= <uint64_t>popcount(men_of(pos, color, piece_type)) << 6 * (
+            counts |= <uint64_t>popcount(pieces_of(pos, color, piece_type)) << 6 * (
                 5 * color + piece_type - PAWN
             )
     return counts

@@ -8,8 +8,14 @@ import cython
 from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.regence.board.core.bits import bit
-from cython.cimports.regence.board.core.position import play
-from cython.cimports.regence.board.core.types import NO_SQUARE, Key, Position, PositionRef, men_of
+from cython.cimports.regence.board.core.position import make_move
+from cython.cimports.regence.board.core.types import (
+    NO_SQUARE,
+    Key,
+    Position,
+    PositionRef,
+    pieces_of,
+)
 from cython.cimports.regence.collection.replay import (
     MAX_OPENING_POSITIONS,
     NO_NEXT_MOVE,
@@ -32,7 +38,7 @@ def look_up_last_position(record: Record, by_key: dict[int, object]) -> object:
     plies: cython.Py_ssize_t = min(record.plies, MAX_OPENING_POSITIONS - 1)
     ply: cython.Py_ssize_t
     for ply in range(plies):
-        play(positions + (ply & 1), positions + (~ply & 1), line_of(record)[ply])
+        make_move(positions + (ply & 1), positions + (~ply & 1), line_of(record)[ply])
         keys[ply + 1] = positions[~ply & 1].key
     for ply in range(plies, -1, -1):
         if (found := by_key.get(keys[ply])) is not None:
@@ -50,7 +56,7 @@ def find_position(record: Record, key: Key) -> tuple[int, int] | None:
         if pos.key == key:
             return ply, next_move_code(record, ply)
         if ply < record.plies:
-            play(pos, positions + (~ply & 1), line_of(record)[ply])
+            make_move(pos, positions + (~ply & 1), line_of(record)[ply])
     return None
 
 
@@ -64,7 +70,7 @@ def find_material(record: Record, key: Key) -> int | None:
         if mix_bits(material_counts(pos)) == key:
             return ply
         if ply < record.plies:
-            play(pos, positions + (~ply & 1), line_of(record)[ply])
+            make_move(pos, positions + (~ply & 1), line_of(record)[ply])
     return None
 
 
@@ -90,11 +96,11 @@ def pack_bitboards(record: Record) -> bytes:
     for ply in range(record.plies):
         pos: PositionRef = positions + (ply & 1)
         for plane in range(12):
-            out[plane] = men_of(pos, plane < 6, 1 + plane % 6)
+            out[plane] = pieces_of(pos, plane < 6, 1 + plane % 6)
         out[12] = pos.castling
         out[13] = 0 if pos.en_passant == NO_SQUARE else bit(pos.en_passant)
         out[14] = pos.turn
         out[15] = pos.halfmove_clock
         out += WORDS_PER_POSITION
-        play(pos, positions + (~ply & 1), line_of(record)[ply])
+        make_move(pos, positions + (~ply & 1), line_of(record)[ply])
     return packed

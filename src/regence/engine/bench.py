@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from regence.board.base_board import STARTING_FEN
 from regence.board.board import Board
-from regence.board.placement import STARTING_FEN
 from regence.engine.limit import Limit
 from regence.engine.search.driver import InfoDict, Search
 from regence.engine.search.thread_pool import ThreadPool

@@ -20,7 +20,7 @@ _MIN_LAST_KEY = 0.9 * 2**64
 class BookError(ChessError):
     """The file cannot be read as a Polyglot book."""
 
-    _kind = "unusable opening book"
+    heading = "unusable opening book"
 
 
 class _Entry(NamedTuple):

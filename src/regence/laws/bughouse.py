@@ -6,7 +6,7 @@ from typing import Self
 
 from regence.board.board import Board
 from regence.board.errors import ChessError, type_name
-from regence.board.variants.bughouse import MOST_MEN
+from regence.board.variants.bughouse import MAX_MATCH_PIECES
 from regence.laws import records
 from regence.laws.errors import InvalidRecordError
 from regence.laws.events import Ending, Event, Events
@@ -128,10 +128,10 @@ def _check_starts(boards: list[Board]) -> None:
         reason = Message("bughouse_without_moves", "the side to move has no move on either board")
         raise ChessError(fens, reason)
     pieces = sum(board.occupied.bit_count() - 2 + sum(map(len, board.pockets)) for board in boards)
-    if pieces > MOST_MEN:
+    if pieces > MAX_MATCH_PIECES:
         reason = Message(
             "bughouse_too_many_pieces",
             "a match has at most {limit} pieces besides the kings",
-            limit=MOST_MEN,
+            limit=MAX_MATCH_PIECES,
         )
         raise ChessError(fens, reason)

@@ -13,10 +13,10 @@ class RefusedError(ChessError):
 class InvalidTimeControlError(ChessError):
     """The text or the numbers do not make a time control."""
 
-    _kind = "invalid time control"
+    heading = "invalid time control"
 
 
 class InvalidRecordError(ChessError):
     """A stored game, match or tournament cannot be read. `text` is the place of the fault."""
 
-    _kind = "unreadable record at"
+    heading = "unreadable record at"

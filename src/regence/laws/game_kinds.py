@@ -5,7 +5,12 @@ from typing import NamedTuple
 
 from regence.board.board import Board
 from regence.board.errors import UnknownVariantError
-from regence.board.variants import VARIANTS, plain_name, rules_named, variant_named
+from regence.board.variants import (
+    VARIANTS,
+    load_variant,
+    normalize_variant_name,
+    resolve_variant_name,
+)
 from regence.laws.kriegspiel.rule_sets import COMMON_RULES, RULE_SETS
 from regence.laws.rules import Rules
 from regence.laws.session import Session
@@ -54,14 +59,14 @@ class GameKind(NamedTuple):
 
 def kind_named(name: str) -> GameKind:
     """The kind of game with this name, in any of its usual spellings."""
-    plain = "".join(filter(str.isalnum, plain_name(name)))
+    plain = "".join(filter(str.isalnum, normalize_variant_name(name)))
     rest = plain.replace("kriegsspiel", "").replace("kriegspiel", "")
     if rest in _RULE_SET_NAMES:
         return _kriegspiel(_RULE_SET_NAMES[rest])
     if rest != plain and rest in _QUALIFIERS:
         return _kriegspiel(_QUALIFIERS[rest])
     try:
-        variant = rules_named(variant_named(name))
+        variant = load_variant(resolve_variant_name(name))
     except UnknownVariantError:
         reason = Message(
             "unknown_game_kind", "choose one of {names}", names=Series(KIND_NAMES, "or")

@@ -10,7 +10,7 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, PIECE_NAMES, WHITE, Color
 from regence.board.squares import Square
-from regence.board.variants.bughouse import receive
+from regence.board.variants.bughouse import receive_piece
 from regence.laws.events import Event
 from regence.laws.kriegspiel.referee import own_pieces
 from regence.laws.rules import Rules
@@ -85,7 +85,7 @@ class Narrator:
             board.push(move)
             return Report(event, san, board.fen())
         if event.kind == "gift":
-            receive(board, bool(event.by), PIECE_NAMES.index(event.man))
+            receive_piece(board, bool(event.by), PIECE_NAMES.index(event.man))
         elif event.kind == "restart":
             self._board = Board(event.fen or "", variant=board.variant)
         for _ in range(event.plies):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.piece import BLACK, PIECE_NAMES, WHITE, Color
 from regence.board.squares import Square
-from regence.board.variants.bughouse import receive
+from regence.board.variants.bughouse import receive_piece
 from regence.laws.clock import DAY_MS, Clock, Times
 from regence.laws.events import Ending, Event, Penalty
 from regence.laws.rules import Rules
@@ -139,7 +139,7 @@ class State:
             case "gift":
                 if self.board.variant != "bughouse":
                     raise ValueError("only bughouse has gifts")
-                receive(self.board, by, PIECE_NAMES.index(event.man))
+                receive_piece(self.board, by, PIECE_NAMES.index(event.man))
                 if self.signals.get(by) == event.man:
                     del self.signals[by]
             case "touch" | "illegal move":

@@ -7,7 +7,7 @@ from regence.board.errors import AmbiguousMoveError, IllegalMoveError, InvalidMo
 from regence.board.move import Move
 from regence.board.piece import PAWN
 from regence.board.squares import FILE_NAMES
-from regence.board.text.san import as_written
+from regence.board.text.san import parse_written_move
 from regence.notation.grammars.combined import COMMON_GRAMMARS, LONGEST_MOVE, Grammar, parse_pattern
 from regence.notation.grammars.names import DESCRIPTIVE, grammar_named, notation_named
 from regence.notation.move_matcher import MISPRINT, matching_moves
@@ -84,7 +84,7 @@ def is_a_move(text: str, notation: str) -> bool:
 def is_san(text: str) -> bool:
     """Whether the text has the form of a move in SAN."""
     try:
-        as_written(text)
+        parse_written_move(text)
     except InvalidMoveError:
         return False
     return True

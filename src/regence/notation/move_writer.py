@@ -10,7 +10,6 @@ from regence.board.errors import type_name
 from regence.board.move import Move
 from regence.board.piece import KING, PAWN, QUEEN, Color
 from regence.board.squares import SQUARE_NAMES, Square
-from regence.board.text.long_algebraic import long_form
 from regence.board.text.piece_letters import LANGUAGES
 from regence.notation.grammars.algebraic import FIGURINES, ICCF_PROMOTIONS
 from regence.notation.grammars.combined import parse_pattern
@@ -87,7 +86,7 @@ def format_move(position: TrackedPosition, move: Move, notation: str) -> str:
     if not move:
         return "passes"
     if notation == "long":
-        return long_form(board, move)
+        return board.lan(move)
     if notation == "iccf":
         promotion = str(ICCF_PROMOTIONS.index(move.promotion) + 1) if move.promotion else ""
         return _iccf_square(move.from_square) + _iccf_square(move.to_square) + promotion

@@ -4,7 +4,7 @@ import re
 
 import cython
 from cython.cimports.cpython.unicode import PyUnicode_FromStringAndSize
-from cython.cimports.regence.board.board import Board, advance, legal_code
+from cython.cimports.regence.board.board import Board, legal_code, push_unchecked
 from cython.cimports.regence.board.move import Move
 from cython.cimports.regence.board.text.san import LONGEST_SAN, write_san
 from cython.cimports.regence.pgn.record import board_at
@@ -72,7 +72,7 @@ def write_movetext(board: Board, items: "list[Item]", result: str) -> str:
             if board.pos.turn or not follows_move:
                 lines.add_word(f"{board.pos.fullmove_number}{'.' if board.pos.turn else '...'}")
             lines.add_word(PyUnicode_FromStringAndSize(text, write_san(board.pos, move, text)))
-            advance(board, move)
+            push_unchecked(board, move)
             follows_move = True
             continue
         if isinstance(item, str):

@@ -5,9 +5,10 @@ from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
 from cython.cimports.cpython.list import PyList_New, PyList_SET_ITEM
 from cython.cimports.cpython.ref import Py_INCREF
 from cython.cimports.libc.string import memcpy
+from cython.cimports.regence.board.base_board import START
 from cython.cimports.regence.board.board import Board, plies_played
 from cython.cimports.regence.board.core.legality import from_public, to_public
-from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.position import make_move
 from cython.cimports.regence.board.core.types import (
     NULL_MOVE,
     MoveCode,
@@ -19,8 +20,7 @@ from cython.cimports.regence.board.core.types import (
     promotion_of,
     target_of,
 )
-from cython.cimports.regence.board.move import interned, type_letter, write_square
-from cython.cimports.regence.board.placement import START
+from cython.cimports.regence.board.move import move_from_code, piece_letter_of, write_square
 from cython.cimports.regence.board.text.san import LONGEST_SAN, write_san
 from cython.cimports.regence.pgn.parser.lexer import Chars, text_of
 from cython.cimports.regence.pgn.record import (
@@ -38,7 +38,7 @@ from cython.cimports.regence.pgn.record import (
 
 from regence.board.errors import ChessError
 from regence.board.move import Move
-from regence.board.variants import numbered
+from regence.board.variants import variant_name
 from regence.pgn.items import CLOSE, OPEN, Item, normalize_comment
 from regence.support.messages import Message
 
@@ -70,7 +70,7 @@ class Record:
         line: Line = line_of(self)
         ply: cython.Py_ssize_t
         for ply in range(self.plies):
-            move = interned(to_public(line[ply], self.chess960))
+            move = move_from_code(to_public(line[ply], self.chess960))
             Py_INCREF(move)
             PyList_SET_ITEM(moves, ply, move)
         return moves
@@ -104,7 +104,7 @@ class Record:
             if as_san:
                 before = cython.declare(Position, pos)
                 out += write_san(cython.address(before), move, out)
-                play(cython.address(before), cython.address(pos), move)
+                make_move(cython.address(before), cython.address(pos), move)
             elif move == NULL_MOVE:
                 memcpy(out, b"0000", 4)
                 out += 4
@@ -112,9 +112,11 @@ class Record:
                 move = to_public(move, self.chess960)
                 out = write_square(write_square(out, origin_of(move)), target_of(move))
                 if drop_of(move):
-                    out[-4], out[-3] = type_letter(drop_of(move)), ord("@")
+                    out[-4], out[-3] = piece_letter_of(drop_of(move)), ord("@")
                 if promotion_of(move):
-                    out[0] = type_letter(promotion_of(move)) | 32  # This bit makes it lower case.
+                    out[0] = (
+                        piece_letter_of(promotion_of(move)) | 32
+                    )  # This bit makes it lower case.
                     out += 1
             out[0] = ord(" ")
             out += 1
@@ -148,7 +150,7 @@ class Record:
                     items.append(" ".join(comments))
                     comments.clear()
                 if kind == TAPE_MOVE:
-                    items.append(interned(to_public(entry_value(tape[at]), self.chess960)))
+                    items.append(move_from_code(to_public(entry_value(tape[at]), self.chess960)))
                 elif at < size:
                     items.append(OPEN if kind == TAPE_OPEN else CLOSE)
             at += 1
@@ -176,7 +178,9 @@ def main_line_only(record: Record) -> Record:
 
 def record_of(board: Board) -> Record:
     """The moves that have been played on a board."""
-    if numbered(board.pos.variant) == "bughouse":  # Its moves cannot be replayed from its start.
+    if (
+        variant_name(board.pos.variant) == "bughouse"
+    ):  # Its moves cannot be replayed from its start.
         reason = Message("bughouse_board_alone", "its pockets are filled from another board")
         raise ChessError("bughouse", reason)
     record = new_record(board.history, board.is_chess960, cython.NULL, plies_played(board))
@@ -204,7 +208,7 @@ def unpack(start: Board, packed: bytes) -> Record:
                 "stored_move_illegal", "half-move {ply} of a stored game is not legal", ply=ply + 1
             )
             raise ChessError(str(code), reason)
-        play(pos, positions + (~ply & 1), line[ply])
+        make_move(pos, positions + (~ply & 1), line[ply])
     return record
 
 

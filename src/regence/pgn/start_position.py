@@ -11,7 +11,7 @@ from regence.board.errors import (
     InvalidPositionError,
     UnknownVariantError,
 )
-from regence.board.variants import rules_named
+from regence.board.variants import load_variant
 from regence.laws.game_kinds import kind_named
 from regence.support.messages import Message
 
@@ -90,7 +90,7 @@ def set_start_tags(tags: dict[str, str], board: Board) -> None:
     if board.variant == "bughouse":
         raise ChessError(board.variant, BUGHOUSE_NEEDS_BPGN)
     if board.variant != "standard":
-        tags["Variant"] = rules_named(board.variant).title
+        tags["Variant"] = load_variant(board.variant).title
     # Without a FEN, python-chess would start suicide chess with castling rights.
     always_needs_fen = board.variant in ("chess960", "suicide")
     if always_needs_fen or board.fen() != Board(variant=board.variant).fen():

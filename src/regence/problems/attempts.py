@@ -47,7 +47,7 @@ class Attempt:
         self.board = task.board.copy()
         for move in moves:
             self.board.push(move)
-        poll = limits.watch()
+        poll = limits.start_clock()
         self._prover = limits.make_prover(task.stipulation, poll)
         self._queries = Queries(self._prover, task.stipulation, poll)
         self._plies_played = len(moves)

@@ -58,7 +58,7 @@ class Rights(NamedTuple):
     unproved_ep_squares: list[Square]  # en passant looks possible there, but cannot be proved
 
 
-def setup_of(
+def make_setup(
     pieces: PieceMap, turn: Color, castling: str = "", ep_square: Square | None = None
 ) -> Setup:
     setup = Setup()
@@ -142,7 +142,7 @@ def _apparent_double_steps(pieces: PieceMap, turn: Color) -> dict[Square, Move]:
 
 def _possible_last_moves(pieces: PieceMap, turn: Color) -> Iterator[Move]:
     """The retractions that are legal moves from a legal position, and lead to this one."""
-    diagram = setup_of(pieces, turn).fen().split()[0]
+    diagram = make_setup(pieces, turn).fen().split()[0]
     for earlier, move in _retractions(pieces, turn):
         try:
             board = earlier.board()
@@ -171,12 +171,15 @@ def _retractions(pieces: PieceMap, turn: Color) -> Iterator[tuple[Setup, Move]]:
         others = {square: other for square, other in pieces.items() if square != target}
         for moved, move in _moves_to(pieces, target):
             before = others | {move.from_square: moved}
-            yield setup_of(before, mover), move
+            yield make_setup(before, mover), move
             for captured in capturable:
-                yield setup_of(before | {target: Piece(captured, turn)}, mover), move
+                yield make_setup(before | {target: Piece(captured, turn)}, mover), move
             behind = target - forward
             if moved.piece_type == PAWN and PAWN in capturable and behind not in before:
-                yield setup_of(before | {behind: Piece(PAWN, turn)}, mover, ep_square=target), move
+                yield (
+                    make_setup(before | {behind: Piece(PAWN, turn)}, mover, ep_square=target),
+                    move,
+                )
         if piece.piece_type == KING:
             yield from _castling_retractions(others, mover, target)
 
@@ -218,7 +221,7 @@ def _castling_retractions(
             castled_rook = (king + target) // 2
             before = {square: piece for square, piece in others.items() if square != castled_rook}
             before |= {king: Piece(KING, mover), rook: Piece(ROOK, mover)}
-            yield setup_of(before, mover, right), Move(king, target)
+            yield make_setup(before, mover, right), Move(king, target)
 
 
 def _piece_origins(pieces: PieceMap, target: Square) -> Iterator[Square]:

@@ -59,14 +59,14 @@ class Problem:
 def tasks_of(problem: Problem) -> list[Task]:
     """The positions to solve. Raises the first `ProblemError` among them."""
     tasks = []
-    for found in positions_of(problem):
+    for found in iter_tasks(problem):
         if isinstance(found, ProblemError):
             raise found
         tasks.append(found)
     return tasks
 
 
-def positions_of(problem: Problem) -> Iterator[Task | ProblemError]:
+def iter_tasks(problem: Problem) -> Iterator[Task | ProblemError]:
     """Each position to solve, or why it is refused. A refused twin does not spoil the others."""
     try:
         yield from _iter_twin_tasks(problem)
@@ -88,7 +88,7 @@ def _iter_twin_tasks(problem: Problem) -> Iterator[Task | ProblemError]:
     stipulation = read_stipulation(stated[: form.start()] if form else stated)
     if "whitetoplay" in options.given and stipulation.play == "help":
         stipulation = stipulation._replace(half=True)
-    original = Twin(diagram.men, stipulation)
+    original = Twin(diagram.pieces, stipulation)
     twins = _label_twins(problem.twins)
     intended = _read_intended(problem.intended or (form[1] if form else ""))
 
@@ -166,7 +166,7 @@ def _make_task(
     twin: Twin, diagram: Diagram, turn: Color, options: Options, is_only_position: bool
 ) -> Task:
     """Settle castling and en passant by the conventions, then the FEN, then the options."""
-    conventions.setup_of(twin.pieces, turn).board()  # the conventions need a legal position
+    conventions.make_setup(twin.pieces, turn).board()  # the conventions need a legal position
     castling, ep_square, notes, unproved = conventions.rights_by_convention(twin.pieces, turn)
     possible = unproved if ep_square is None else [*unproved, ep_square]
     doubts = _doubts_about_fen(twin, diagram, turn, options, castling)
@@ -184,7 +184,7 @@ def _make_task(
         reason = Message("en_passant_impossible", "no pawn can be taken en passant on that square")
         raise ProblemError(f"EnPassant {SQUARE_NAMES[options.ep_square]}", reason)
     return Task(
-        conventions.setup_of(twin.pieces, turn, castling, ep_square).board(),
+        conventions.make_setup(twin.pieces, turn, castling, ep_square).board(),
         twin.stipulation,
         note_messages=(*notes, *doubts),
         knight=diagram.knight,

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from regence.problems.result import SolverResult
-from regence.problems.task import Task as Task
 
 if TYPE_CHECKING:
     from regence.pgn import Game

@@ -27,7 +27,7 @@ _UNSUPPORTED = {
 class ProblemError(ChessError):
     """A problem cannot be read, or asks for what the solver does not do."""
 
-    _kind = "cannot solve"
+    heading = "cannot solve"
 
 
 class Stipulation(NamedTuple):

@@ -130,7 +130,7 @@ def _apply_change(pieces: PieceMap, command: str, words: list[str], text: str) -
         for square in squares:
             remove(square)
     elif command == "add" and re.match(r"white |black |neutral |[wb][kqrbsnp][a-h]", given):
-        pieces |= read_diagram(" ".join(words)).men
+        pieces |= read_diagram(" ".join(words)).pieces
     elif command == "substitute" and len(words) == 2:
         old, new = (read_piece(word, True, text).piece_type for word in words)
         return {

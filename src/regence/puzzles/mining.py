@@ -14,7 +14,7 @@ from regence.problems.solver.solve import Limits
 from regence.problems.stipulation import Stipulation
 
 
-class Mate(NamedTuple):
+class MinedMate(NamedTuple):
     """A position with one key to a mate in `moves`."""
 
     fen: str
@@ -26,7 +26,7 @@ class Mate(NamedTuple):
         return Board(self.fen).epd({"bm": [self.key], "dm": self.moves, "id": self.title})
 
 
-def mates_in(game: Game, lengths: range, limits: Limits) -> Iterator[Mate]:
+def find_mates(game: Game, lengths: range, limits: Limits) -> Iterator[MinedMate]:
     """The mates of the given lengths in a game's main line. It may raise `Stopped`.
 
     While a player follows a forced mate, only its first position is given.
@@ -35,7 +35,7 @@ def mates_in(game: Game, lengths: range, limits: Limits) -> Iterator[Mate]:
     if board.variant not in ORTHODOX:
         return
     stipulation = Stipulation("direct", stalemate=False, moves=lengths[-1])
-    poll = limits.watch()
+    poll = limits.start_clock()
     queries = Queries(limits.make_prover(stipulation, poll), stipulation, poll)
     follows_known_mate = {WHITE: False, BLACK: False}
     for played in [*game.mainline_moves(), None]:
@@ -48,7 +48,7 @@ def mates_in(game: Game, lengths: range, limits: Limits) -> Iterator[Mate]:
             title = f"{game_title(game)}: move {board.fullmove_number}"
             if played is not None:
                 title += ", played" if played == keys[0] else ", missed"
-            yield Mate(board.fen(), length, keys[0], title)
+            yield MinedMate(board.fen(), length, keys[0], title)
         follows_known_mate[board.turn] = (is_problem or is_known) and played in keys
         if played is not None:
             board.push(played)

@@ -10,14 +10,14 @@ from cython.cimports.regence.board.core.attacks import (
     rank_index,
 )
 from cython.cimports.regence.board.core.bits import (
-    END_RANKS,
+    BACK_RANKS,
     FILE_A,
     FILE_H,
     Bitboard,
     bit,
     east,
     file_mask,
-    pawn_cover,
+    pawn_attacks_bb,
     rank_mask,
     west,
 )
@@ -51,8 +51,8 @@ def _fill_steps() -> cython.void:
         here: Bitboard = bit(square)
         one_aside: Bitboard = east(here) | west(here)
         two_aside: Bitboard = east(east(here)) | west(west(here))
-        ATTACKS.pawn[WHITE][square] = pawn_cover(WHITE, here)
-        ATTACKS.pawn[BLACK][square] = pawn_cover(BLACK, here)
+        ATTACKS.pawn[WHITE][square] = pawn_attacks_bb(WHITE, here)
+        ATTACKS.pawn[BLACK][square] = pawn_attacks_bb(BLACK, here)
         ATTACKS.knight[square] = one_aside << 16 | one_aside >> 16 | two_aside << 8 | two_aside >> 8
         ATTACKS.king[square] = one_aside | (here | one_aside) << 8 | (here | one_aside) >> 8
         for other in range(64):
@@ -67,9 +67,9 @@ def _fill_lines() -> cython.void:
     files: cython.int
     ranks: cython.int
     for square in range(64):
-        ATTACKS.rising[square] = _both_ways(square, 1, 1, 0)
-        ATTACKS.falling[square] = _both_ways(square, 1, -1, 0)
-        ATTACKS.diagonals[square] = ATTACKS.rising[square] | ATTACKS.falling[square]
+        ATTACKS.diagonal_a1h8[square] = _both_ways(square, 1, 1, 0)
+        ATTACKS.diagonal_a8h1[square] = _both_ways(square, 1, -1, 0)
+        ATTACKS.diagonals[square] = ATTACKS.diagonal_a1h8[square] | ATTACKS.diagonal_a8h1[square]
         ATTACKS.straights[square] = _both_ways(square, 1, 0, 0) | _both_ways(square, 0, 1, 0)
         for other in range(64):
             if (ATTACKS.diagonals[square] | ATTACKS.straights[square]) & bit(other):
@@ -101,14 +101,14 @@ def _fill_pext() -> cython.void:
     used: cython.int = 0
     for straight in range(2):
         for square in range(64):
-            edges: Bitboard = END_RANKS & ~rank_mask(square >> 3)
+            edges: Bitboard = BACK_RANKS & ~rank_mask(square >> 3)
             edges |= (FILE_A | FILE_H) & ~file_mask(square & 7)
             if straight:
                 slider = cython.address(ATTACKS.rook[square])
-                slider.blockers = ATTACKS.straights[square] & ~edges
+                slider.mask = ATTACKS.straights[square] & ~edges
             else:
                 slider = cython.address(ATTACKS.bishop[square])
-                slider.blockers = ATTACKS.diagonals[square] & ~edges
+                slider.mask = ATTACKS.diagonals[square] & ~edges
             slider.attacks = cython.address(ATTACKS.slides[used])
             # The carry-rippler loop visits the subsets in the order of their PEXT index.
             occupancy: Bitboard = 0
@@ -118,7 +118,7 @@ def _fill_pext() -> cython.void:
                 else:
                     ATTACKS.slides[used] = portable_bishop_attacks(square, occupancy)
                 used += 1
-                occupancy = (occupancy - slider.blockers) & slider.blockers
+                occupancy = (occupancy - slider.mask) & slider.mask
                 if not occupancy:
                     break
 

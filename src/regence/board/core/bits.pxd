@@ -15,12 +15,12 @@ cdef extern from "intrinsics.h" nogil:
     bint has_avx2 "regence_has_avx2"()
     bint has_fast_pext "regence_has_fast_pext"()
 
-    # Spelt as C literals, since a Cython enum is only 32 bits wide.
-    const Bitboard EVERYWHERE "0xFFFFFFFFFFFFFFFFULL"
+    # These are C literals, since a Cython enum is only 32 bits wide.
+    const Bitboard ALL_SQUARES "0xFFFFFFFFFFFFFFFFULL"
     const Bitboard FILE_A "0x0101010101010101ULL"
     const Bitboard FILE_H "0x8080808080808080ULL"
     const Bitboard RANK_1 "0x00000000000000FFULL"
-    const Bitboard END_RANKS "0xFF000000000000FFULL"
+    const Bitboard BACK_RANKS "0xFF000000000000FFULL"
     const Bitboard DARK_SQUARES "0xAA55AA55AA55AA55ULL"
 
 
@@ -30,7 +30,7 @@ cdef inline Bitboard bit(int square) noexcept nogil:
 cdef inline bint contains(Bitboard bits, int square) noexcept nogil:
     return (bits >> square) & 1
 
-cdef inline bint several(Bitboard bits) noexcept nogil:
+cdef inline bint more_than_one(Bitboard bits) noexcept nogil:
     return (bits & (bits - 1)) != 0
 
 cdef inline Bitboard file_mask(int file) noexcept nogil:
@@ -57,10 +57,10 @@ cdef inline Bitboard east(Bitboard bits) noexcept nogil:
 cdef inline Bitboard west(Bitboard bits) noexcept nogil:
     return (bits & ~FILE_A) >> 1
 
-cdef inline Bitboard pawn_cover(int color, Bitboard pawns) noexcept nogil:
+cdef inline Bitboard pawn_attacks_bb(int color, Bitboard pawns) noexcept nogil:
     return forward(color, east(pawns) | west(pawns))
 
-cdef inline Bitboard ahead_of(int color, Bitboard bits) noexcept nogil:
+cdef inline Bitboard front_span(int color, Bitboard bits) noexcept nogil:
     """Every square in front of the given ones, on their files."""
     bits = forward(color, bits)
     bits |= bits << 8 if color else bits >> 8

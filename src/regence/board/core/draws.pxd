@@ -6,5 +6,5 @@ cdef bint has_occurred(
     PositionRef pos, PositionRef earlier, Py_ssize_t plies, int times) noexcept nogil
 
 
-cdef inline bint is_dead_material(PositionRef pos) noexcept nogil:
+cdef inline bint neither_can_mate(PositionRef pos) noexcept nogil:
     return lacks_mating_material(pos, 0) and lacks_mating_material(pos, 1)

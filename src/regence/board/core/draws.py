@@ -2,7 +2,7 @@
 
 import cython
 from cython.cimports.libc.string import memcmp
-from cython.cimports.regence.board.core.bits import DARK_SQUARES, Bitboard, several
+from cython.cimports.regence.board.core.bits import DARK_SQUARES, Bitboard, more_than_one
 from cython.cimports.regence.board.core.rule_set import rules_of
 from cython.cimports.regence.board.core.types import (
     BISHOP,
@@ -25,7 +25,7 @@ def lacks_mating_material(pos: PositionRef, color: cython.int) -> cython.bint:
     if ours & pos.types[KNIGHT]:
         # A lone knight needs an enemy piece beside the king, and a queen there would take it.
         blockers: Bitboard = pos.colors[color ^ 1] & ~pos.types[KING] & ~pos.types[QUEEN]
-        return not several(ours) and not blockers
+        return not more_than_one(ours) and not blockers
     if ours:
         # Bishops of one colour need a blocker that cannot interpose or take.
         bishops: Bitboard = pos.types[BISHOP]
@@ -41,7 +41,7 @@ def same_position(one: PositionRef, other: PositionRef) -> cython.bint:
         and one.turn == other.turn
         and one.castling == other.castling
         and one.en_passant == other.en_passant
-        and memcmp(one.men, other.men, 64) == 0
+        and memcmp(one.board, other.board, 64) == 0
         and one.variant == other.variant
         and one.promoted == other.promoted
         and memcmp(one.pockets, other.pockets, cython.sizeof(one.pockets)) == 0

@@ -1,4 +1,4 @@
-/* The few instructions that Cython cannot spell. Needs GCC or Clang. */
+/* The few instructions that Cython cannot express. Needs GCC or Clang. */
 #ifndef REGENCE_INTRINSICS_H
 #define REGENCE_INTRINSICS_H
 

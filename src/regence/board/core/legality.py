@@ -3,17 +3,17 @@
 import cython
 from cython.cimports.regence.board.core.attacks import ATTACKS, is_attacked, king_of, piece_attacks
 from cython.cimports.regence.board.core.bits import (
-    END_RANKS,
+    BACK_RANKS,
     Bitboard,
     bit,
     contains,
     forward,
     lsb,
+    more_than_one,
     relative_rank_mask,
-    several,
 )
-from cython.cimports.regence.board.core.legality import castling_blockers, castling_walk
-from cython.cimports.regence.board.core.position import en_passant_takers
+from cython.cimports.regence.board.core.legality import castling_blockers, castling_king_path
+from cython.cimports.regence.board.core.position import en_passant_capturers
 from cython.cimports.regence.board.core.rule_set import rules_of
 from cython.cimports.regence.board.core.types import (
     CASTLING,
@@ -25,8 +25,8 @@ from cython.cimports.regence.board.core.types import (
     PAWN,
     QUEEN,
     PositionRef,
+    encode_move,
     kind_of,
-    make_move,
     occupied,
     origin_of,
     target_of,
@@ -58,14 +58,14 @@ def _is_orthodox(pos: PositionRef, move: cython.int) -> cython.bint:
     if not contains(pos.colors[us], origin):
         return False
     if kind == CASTLING:
-        return mover == KING and _may_castle(pos, origin, target)
+        return mover == KING and _can_castle(pos, origin, target)
     if kind == EN_PASSANT:
-        return target == pos.en_passant and contains(en_passant_takers(pos, target), origin)
+        return target == pos.en_passant and contains(en_passant_capturers(pos, target), origin)
     if contains(pos.colors[us], target):
         return False
 
     if mover == PAWN:
-        fits: cython.bint = KNIGHT <= kind <= QUEEN if contains(END_RANKS, target) else not kind
+        fits: cython.bint = KNIGHT <= kind <= QUEEN if contains(BACK_RANKS, target) else not kind
         if not fits or not _pawn_reaches(pos, origin, target):
             return False
     elif kind != NORMAL or not contains(piece_attacks(mover, origin, occupied(pos)), target):
@@ -75,7 +75,7 @@ def _is_orthodox(pos: PositionRef, move: cython.int) -> cython.bint:
         return not is_attacked(pos, us ^ 1, target, occupied(pos) ^ bit(origin))
     king: cython.int = king_of(pos, us)
     if pos.checkers and (
-        several(pos.checkers)
+        more_than_one(pos.checkers)
         or not contains(pos.checkers | ATTACKS.between[king][lsb(pos.checkers)], target)
     ):
         return False
@@ -90,29 +90,31 @@ def from_public(pos: PositionRef, code: cython.int, chess960: cython.bint) -> cy
     if kind_of(code) == NORMAL:
         if type_at(pos, origin) == PAWN:
             if target == pos.en_passant:
-                move = make_move(origin, target, EN_PASSANT)
+                move = encode_move(origin, target, EN_PASSANT)
         elif type_at(pos, origin) == KING:
             if chess960:
                 if contains(pos.castling & pos.colors[pos.turn], target):
-                    move = make_move(origin, target, CASTLING)
+                    move = encode_move(origin, target, CASTLING)
             elif origin & 7 == 4 and target - origin in (2, -2):
-                move = make_move(origin, origin + 3 if target > origin else origin - 4, CASTLING)
+                move = encode_move(origin, origin + 3 if target > origin else origin - 4, CASTLING)
     return move if is_legal(pos, move) else NULL_MOVE
 
 
-def from_either_spelling(pos: PositionRef, code: cython.int, chess960: cython.bint) -> cython.int:
+def from_either_castling_form(
+    pos: PositionRef, code: cython.int, chess960: cython.bint
+) -> cython.int:
     """Like `from_public`, but castling may be e1g1 or e1h1, since programs write both."""
     return from_public(pos, code, chess960) or from_public(pos, code, not chess960)
 
 
-def _may_castle(pos: PositionRef, king: cython.int, rook: cython.int) -> cython.bint:
+def _can_castle(pos: PositionRef, king: cython.int, rook: cython.int) -> cython.bint:
     if pos.checkers or not contains(pos.castling & pos.colors[pos.turn], rook):
         return False
     if castling_blockers(pos, king, rook):
         return False
     # Leave out the rook, which in Chess960 may be shielding the king's destination.
     occupancy: Bitboard = occupied(pos) ^ bit(rook)
-    walk: Bitboard = castling_walk(king, rook)
+    walk: Bitboard = castling_king_path(king, rook)
     while walk:
         if is_attacked(pos, pos.turn ^ 1, lsb(walk), occupancy):
             return False

@@ -1,7 +1,7 @@
 # Each function adds moves to a list that holds `n`, and returns its new length.
 # With `write` false, the moves are only counted.
 from regence.board.core.bits cimport Bitboard, lsb, popcount
-from regence.board.core.types cimport NORMAL, MovePtr, make_move
+from regence.board.core.types cimport NORMAL, MovePtr, encode_move
 
 cdef inline int add_moves(
     MovePtr moves, int n, int origin, Bitboard targets, bint write
@@ -9,7 +9,7 @@ cdef inline int add_moves(
     if not write:
         return n + popcount(targets)
     while targets:
-        moves[n] = make_move(origin, lsb(targets), NORMAL)
+        moves[n] = encode_move(origin, lsb(targets), NORMAL)
         n += 1
         targets &= targets - 1
     return n
@@ -21,7 +21,7 @@ cdef inline int add_steps(
     if not write:
         return n + popcount(targets)
     while targets:
-        moves[n] = make_move(lsb(targets) - step, lsb(targets), kind)
+        moves[n] = encode_move(lsb(targets) - step, lsb(targets), kind)
         n += 1
         targets &= targets - 1
     return n

@@ -11,9 +11,9 @@ cdef int generate_all(PositionRef pos, MovePtr moves) noexcept nogil
 cdef int generate_noisy(PositionRef pos, MovePtr moves) noexcept nogil
 cdef int generate_quiet(PositionRef pos, MovePtr moves) noexcept nogil
 cdef int count_moves(PositionRef pos) noexcept nogil
-# For variants to build on: the moves that chess would allow.
+# Variants build on these, which give the moves that standard chess would allow.
 cdef int generate_orthodox(PositionRef pos, MovePtr moves, int wanted) noexcept nogil
 cdef int count_orthodox(PositionRef pos) noexcept nogil
-cdef bint is_listed(PositionRef pos, int move) noexcept nogil
+cdef bint is_in_move_list(PositionRef pos, int move) noexcept nogil
 
 cdef Bitboard attacked_squares(PositionRef pos, int color) noexcept nogil

@@ -13,8 +13,8 @@ from cython.cimports.regence.board.core.attacks import (
     rook_attacks,
 )
 from cython.cimports.regence.board.core.bits import (
-    END_RANKS,
-    EVERYWHERE,
+    ALL_SQUARES,
+    BACK_RANKS,
     Bitboard,
     bit,
     contains,
@@ -22,16 +22,16 @@ from cython.cimports.regence.board.core.bits import (
     file_mask,
     forward,
     lsb,
-    pawn_cover,
+    more_than_one,
+    pawn_attacks_bb,
     pawn_step,
     relative_rank_mask,
-    several,
     west,
 )
-from cython.cimports.regence.board.core.legality import castling_blockers, castling_walk
+from cython.cimports.regence.board.core.legality import castling_blockers, castling_king_path
 from cython.cimports.regence.board.core.move_buffer import add_moves, add_steps
 from cython.cimports.regence.board.core.movegen import ALL_MOVES, NOISY, QUIET
-from cython.cimports.regence.board.core.position import en_passant_takers
+from cython.cimports.regence.board.core.position import en_passant_capturers
 from cython.cimports.regence.board.core.rule_set import attacks_from, rules_of
 from cython.cimports.regence.board.core.types import (
     BISHOP,
@@ -50,9 +50,9 @@ from cython.cimports.regence.board.core.types import (
     MovePtr,
     PositionRef,
     diagonal_sliders,
-    make_move,
-    men_of,
+    encode_move,
     occupied,
+    pieces_of,
     straight_sliders,
 )
 
@@ -83,7 +83,7 @@ def count_orthodox(pos: PositionRef) -> cython.int:
     return _generate_for_turn(pos, cython.NULL, ALL_MOVES, False)
 
 
-def is_listed(pos: PositionRef, move: cython.int) -> cython.bint:
+def is_in_move_list(pos: PositionRef, move: cython.int) -> cython.bint:
     """Test legality by searching the list of moves, for a variant that has no quicker way."""
     moves = cython.declare(MoveCode[MAX_MOVES])
     n: cython.int = generate_all(pos, moves)
@@ -96,7 +96,7 @@ def attacked_squares(pos: PositionRef, color: cython.int) -> Bitboard:
     """Every square that `color` attacks."""
     if not pos.variant:
         return _attacks_by(pos, color, occupied(pos))
-    attacked: Bitboard = pawn_cover(color, men_of(pos, color, PAWN))
+    attacked: Bitboard = pawn_attacks_bb(color, pieces_of(pos, color, PAWN))
     remaining: Bitboard = pos.colors[color] & ~pos.types[PAWN]
     while remaining:
         attacked |= attacks_from(pos, lsb(remaining))
@@ -144,9 +144,9 @@ def _generate(
     )
 
     n: cython.int = _king_moves(pos, moves, targets, wanted, write, us)
-    allowed: Bitboard = EVERYWHERE
+    allowed: Bitboard = ALL_SQUARES
     if pos.checkers:
-        if several(pos.checkers):
+        if more_than_one(pos.checkers):
             return n
         allowed = pos.checkers | ATTACKS.between[king][lsb(pos.checkers)]
         targets &= allowed
@@ -208,9 +208,9 @@ def _king_moves(
     n = add_moves(moves, n, king, steps & ~danger, write)
     while rooks:
         rook: cython.int = lsb(rooks)
-        if not castling_blockers(pos, king, rook) and not castling_walk(king, rook) & danger:
+        if not castling_blockers(pos, king, rook) and not castling_king_path(king, rook) & danger:
             if write:
-                moves[n] = make_move(king, rook, CASTLING)
+                moves[n] = encode_move(king, rook, CASTLING)
             n += 1
         rooks &= rooks - 1
     return n
@@ -222,8 +222,10 @@ def _king_moves(
 @cython.exceptval(check=False)
 def _attacks_by(pos: PositionRef, them: cython.int, occupancy: Bitboard) -> Bitboard:
     """Every square that `them` attacks."""
-    danger: Bitboard = pawn_cover(them, men_of(pos, them, PAWN)) | ATTACKS.king[king_of(pos, them)]
-    attackers: Bitboard = men_of(pos, them, KNIGHT)
+    danger: Bitboard = (
+        pawn_attacks_bb(them, pieces_of(pos, them, PAWN)) | ATTACKS.king[king_of(pos, them)]
+    )
+    attackers: Bitboard = pieces_of(pos, them, KNIGHT)
     while attackers:
         danger |= ATTACKS.knight[lsb(attackers)]
         attackers &= attackers - 1
@@ -252,36 +254,36 @@ def _pawn_moves(
     us: cython.int,
 ) -> cython.int:
     king: cython.int = king_of(pos, us)
-    pawns: Bitboard = men_of(pos, us, PAWN)
+    pawns: Bitboard = pieces_of(pos, us, PAWN)
     unpinned: Bitboard = ~pos.pinned
     empty: Bitboard = ~occupied(pos)
     enemies: Bitboard = pos.colors[us ^ 1] & allowed
     up: cython.int = pawn_step(us)
 
     # A pinned pawn keeps only the direction that lies along its pin.
-    eastward: Bitboard = ATTACKS.rising[king] if us == WHITE else ATTACKS.falling[king]
-    westward: Bitboard = ATTACKS.falling[king] if us == WHITE else ATTACKS.rising[king]
+    eastward: Bitboard = ATTACKS.diagonal_a1h8[king] if us == WHITE else ATTACKS.diagonal_a8h1[king]
+    westward: Bitboard = ATTACKS.diagonal_a8h1[king] if us == WHITE else ATTACKS.diagonal_a1h8[king]
     pushes: Bitboard = forward(us, pawns & (unpinned | file_mask(king & 7))) & empty
     double_pushes: Bitboard = forward(us, pushes & relative_rank_mask(us, 2)) & empty & allowed
     to_east: Bitboard = forward(us, east(pawns & (unpinned | eastward))) & enemies
     to_west: Bitboard = forward(us, west(pawns & (unpinned | westward))) & enemies
     pushes &= allowed
 
-    if (pushes | to_east | to_west) & END_RANKS:
-        n = _add_promotions(moves, n, up, pushes & END_RANKS, wanted, write)
-        n = _add_promotions(moves, n, up + 1, to_east & END_RANKS, wanted, write)
-        n = _add_promotions(moves, n, up - 1, to_west & END_RANKS, wanted, write)
+    if (pushes | to_east | to_west) & BACK_RANKS:
+        n = _add_promotions(moves, n, up, pushes & BACK_RANKS, wanted, write)
+        n = _add_promotions(moves, n, up + 1, to_east & BACK_RANKS, wanted, write)
+        n = _add_promotions(moves, n, up - 1, to_west & BACK_RANKS, wanted, write)
     if wanted & QUIET:
-        n = add_steps(moves, n, up, pushes & ~END_RANKS, NORMAL, write)
+        n = add_steps(moves, n, up, pushes & ~BACK_RANKS, NORMAL, write)
         n = add_steps(moves, n, 2 * up, double_pushes, NORMAL, write)
     if wanted & NOISY:
-        n = add_steps(moves, n, up + 1, to_east & ~END_RANKS, NORMAL, write)
-        n = add_steps(moves, n, up - 1, to_west & ~END_RANKS, NORMAL, write)
+        n = add_steps(moves, n, up + 1, to_east & ~BACK_RANKS, NORMAL, write)
+        n = add_steps(moves, n, up - 1, to_west & ~BACK_RANKS, NORMAL, write)
         if pos.en_passant != NO_SQUARE:
-            capturers: Bitboard = en_passant_takers(pos, pos.en_passant)
+            capturers: Bitboard = en_passant_capturers(pos, pos.en_passant)
             while capturers:
                 if write:
-                    moves[n] = make_move(lsb(capturers), pos.en_passant, EN_PASSANT)
+                    moves[n] = encode_move(lsb(capturers), pos.en_passant, EN_PASSANT)
                 n += 1
                 capturers &= capturers - 1
     return n

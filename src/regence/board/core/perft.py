@@ -5,7 +5,7 @@ from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.regence.board.core.movegen import count_moves, count_orthodox, generate_all
 from cython.cimports.regence.board.core.perft import MAX_PERFT_DEPTH
-from cython.cimports.regence.board.core.position import play, play_orthodox
+from cython.cimports.regence.board.core.position import make_move, make_orthodox_move
 from cython.cimports.regence.board.core.types import MAX_MOVES, MoveCode, Position, PositionRef
 
 MAX_DEPTH: int = MAX_PERFT_DEPTH
@@ -27,7 +27,7 @@ def perft(pos: PositionRef, depth: cython.int) -> object:
         return leaves
     total = cython.declare(object, 0)
     for i in range(generate_all(cython.address(here), moves)):
-        play(cython.address(here), cython.address(child), moves[i])
+        make_move(cython.address(here), cython.address(child), moves[i])
         total += perft(cython.address(child), depth - 1)
     return total
 
@@ -42,7 +42,7 @@ def _count_leaves(pos: PositionRef, depth: cython.int) -> uint64_t:
     total: uint64_t = 0
     i: cython.int
     for i in range(generate_all(pos, moves)):
-        play(pos, cython.address(child), moves[i])
+        make_move(pos, cython.address(child), moves[i])
         if depth == 2:
             total += count_moves(cython.address(child))
         else:
@@ -57,6 +57,6 @@ def _count_last_two_plies(pos: PositionRef) -> uint64_t:
     total: uint64_t = 0
     i: cython.int
     for i in range(generate_all(pos, moves)):
-        play_orthodox(pos, cython.address(child), moves[i])
+        make_orthodox_move(pos, cython.address(child), moves[i])
         total += count_orthodox(cython.address(child))
     return total

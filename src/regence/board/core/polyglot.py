@@ -14,8 +14,8 @@ from cython.cimports.regence.board.core.types import (
     WHITE,
     Key,
     PositionRef,
-    men_of,
     occupied,
+    pieces_of,
 )
 
 from regence.board.core.polyglot_keys import KEYS
@@ -31,16 +31,16 @@ def polyglot_hash(pos: PositionRef) -> Key:
     key: Key = _KEYS[_WHITE_TO_MOVE] if pos.turn == WHITE else 0
     remaining: Bitboard = occupied(pos)
     while remaining:
-        piece: cython.int = pos.men[lsb(remaining)]
+        piece: cython.int = pos.board[lsb(remaining)]
         key ^= _KEYS[64 * (2 * ((piece & 7) - PAWN) + (piece >> 3)) + lsb(remaining)]
         remaining &= remaining - 1
     rooks: Bitboard = pos.castling
     while rooks:
-        color: cython.int = pos.men[lsb(rooks)] >> 3
+        color: cython.int = pos.board[lsb(rooks)] >> 3
         queenside: cython.int = lsb(rooks) < lsb(castling_king(pos, color))
         key ^= _KEYS[_CASTLING + 2 * (color ^ 1) + queenside]
         rooks &= rooks - 1
-    if pos.skipped != NO_SQUARE and ATTACKS.pawn[pos.turn ^ 1][pos.skipped] & men_of(
+    if pos.skipped != NO_SQUARE and ATTACKS.pawn[pos.turn ^ 1][pos.skipped] & pieces_of(
         pos, pos.turn, PAWN
     ):
         key ^= _KEYS[_EN_PASSANT + (pos.skipped & 7)]

@@ -9,12 +9,12 @@ from cython.cimports.regence.board.core.bits import (
     Bitboard,
     bit,
     lsb,
+    more_than_one,
     pawn_step,
     relative_rank_mask,
     relative_square,
-    several,
 )
-from cython.cimports.regence.board.core.position import lift, put
+from cython.cimports.regence.board.core.position import put_piece, remove_piece
 from cython.cimports.regence.board.core.rule_set import rules_of
 from cython.cimports.regence.board.core.types import (
     BLACK,
@@ -34,10 +34,10 @@ from cython.cimports.regence.board.core.types import (
     castled_rook,
     diagonal_sliders,
     kind_of,
-    make_man,
-    men_of,
+    make_piece,
     occupied,
     origin_of,
+    pieces_of,
     straight_sliders,
     target_of,
     type_at,
@@ -45,42 +45,42 @@ from cython.cimports.regence.board.core.types import (
 from cython.cimports.regence.board.core.zobrist import ZOBRIST, castling_key, key_from_scratch
 
 
-def play(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+def make_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
     """Write the position after `move`, which may be null outside check, to `pos`."""
     if before.variant:
-        rules_of(before).play(before, pos, move)
+        rules_of(before).make_move(before, pos, move)
     else:
         _copy_and_move(before, pos, move)
 
 
-def play_orthodox(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+def make_orthodox_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
     _copy_and_move(before, pos, move)
 
 
-def shift_men(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
+def move_pieces(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
     """Move the pieces without looking for a king. The variant must then set the check info."""
     pos[0] = before[0]
     _move_for(pos, move, before.turn, False)
 
 
-def survey_orthodox(pos: PositionPtr) -> cython.void:
+def set_orthodox_check_info(pos: PositionPtr) -> cython.void:
     """Set the checkers, the pinned pieces and the en passant square, as in standard chess."""
     _find_checks_and_pins(pos, pos.turn)
     pos.en_passant = NO_SQUARE
-    if pos.skipped != NO_SQUARE and en_passant_takers(pos, pos.skipped):
+    if pos.skipped != NO_SQUARE and en_passant_capturers(pos, pos.skipped):
         pos.en_passant = pos.skipped
 
 
-def refresh(pos: PositionPtr) -> cython.void:
+def set_derived_fields(pos: PositionPtr) -> cython.void:
     """Compute the derived fields of a position that was set up rather than reached by a move."""
     if pos.variant:
-        rules_of(pos).survey(pos)
+        rules_of(pos).set_check_info(pos)
     else:
-        survey_orthodox(pos)
+        set_orthodox_check_info(pos)
     pos.key = key_from_scratch(pos)
 
 
-def en_passant_takers(pos: PositionRef, target: cython.int) -> Bitboard:
+def en_passant_capturers(pos: PositionRef, target: cython.int) -> Bitboard:
     """The pawns that may legally capture en passant on `target`.
 
     Two pieces leave their squares at once, so the pins are not enough. This looks at the board
@@ -88,7 +88,7 @@ def en_passant_takers(pos: PositionRef, target: cython.int) -> Bitboard:
     """
     us: cython.int = pos.turn
     capturers: Bitboard = 0
-    pawns: Bitboard = ATTACKS.pawn[us ^ 1][target] & men_of(pos, us, PAWN)
+    pawns: Bitboard = ATTACKS.pawn[us ^ 1][target] & pieces_of(pos, us, PAWN)
     after: Bitboard = occupied(pos) ^ bit(target) ^ bit(target - pawn_step(us))
     while pawns:
         if not is_attacked(pos, us ^ 1, king_of(pos, us), after ^ bit(lsb(pawns))):
@@ -97,7 +97,7 @@ def en_passant_takers(pos: PositionRef, target: cython.int) -> Bitboard:
     return capturers
 
 
-def pinned_men(pos: PositionRef, color: cython.int) -> Bitboard:
+def pinned_pieces(pos: PositionRef, color: cython.int) -> Bitboard:
     checkers: Bitboard = 0
     return _find_pins_and_slider_checks(pos, color, cython.address(checkers), rules_of(pos).leapers)
 
@@ -122,7 +122,7 @@ def _find_pins_and_slider_checks(
         blockers: Bitboard = ATTACKS.between[king][lsb(snipers)] & occupied(pos)
         if not blockers:
             checkers[0] |= bit(lsb(snipers))
-        elif not several(blockers):
+        elif not more_than_one(blockers):
             pinned |= blockers
         snipers &= snipers - 1
     return pinned & pos.colors[color]
@@ -179,26 +179,35 @@ def _move_for(
         king_to: cython.int = castled_king(origin, target)
         rook_to: cython.int = castled_rook(origin, target)
         # Remove both first: in Chess960 either may land where the other stood.
-        lift(pos, us, KING, origin)
-        lift(pos, us, ROOK, target)
-        put(pos, us, KING, king_to)
-        put(pos, us, ROOK, rook_to)
-        key ^= ZOBRIST.man[make_man(us, KING)][origin] ^ ZOBRIST.man[make_man(us, KING)][king_to]
-        key ^= ZOBRIST.man[make_man(us, ROOK)][target] ^ ZOBRIST.man[make_man(us, ROOK)][rook_to]
+        remove_piece(pos, us, KING, origin)
+        remove_piece(pos, us, ROOK, target)
+        put_piece(pos, us, KING, king_to)
+        put_piece(pos, us, ROOK, rook_to)
+        key ^= (
+            ZOBRIST.piece[make_piece(us, KING)][origin]
+            ^ ZOBRIST.piece[make_piece(us, KING)][king_to]
+        )
+        key ^= (
+            ZOBRIST.piece[make_piece(us, ROOK)][target]
+            ^ ZOBRIST.piece[make_piece(us, ROOK)][rook_to]
+        )
     elif move != NULL_MOVE:
         placed: cython.int = mover
         if victim:
-            lift(pos, them, victim, target)
-            key ^= ZOBRIST.man[make_man(them, victim)][target]
+            remove_piece(pos, them, victim, target)
+            key ^= ZOBRIST.piece[make_piece(them, victim)][target]
             pos.halfmove_clock = 0
         if kind == EN_PASSANT:
-            lift(pos, them, PAWN, target - pawn_step(us))
-            key ^= ZOBRIST.man[make_man(them, PAWN)][target - pawn_step(us)]
+            remove_piece(pos, them, PAWN, target - pawn_step(us))
+            key ^= ZOBRIST.piece[make_piece(them, PAWN)][target - pawn_step(us)]
         elif kind:
             placed = kind
-        lift(pos, us, mover, origin)
-        put(pos, us, placed, target)
-        key ^= ZOBRIST.man[make_man(us, mover)][origin] ^ ZOBRIST.man[make_man(us, placed)][target]
+        remove_piece(pos, us, mover, origin)
+        put_piece(pos, us, placed, target)
+        key ^= (
+            ZOBRIST.piece[make_piece(us, mover)][origin]
+            ^ ZOBRIST.piece[make_piece(us, placed)][target]
+        )
         if mover == PAWN:
             pos.halfmove_clock = 0
             if origin ^ target == 16:
@@ -206,8 +215,8 @@ def _move_for(
                 pos.skipped = skipped
                 if (
                     royal
-                    and ATTACKS.pawn[us][skipped] & men_of(pos, them, PAWN)
-                    and en_passant_takers(pos, skipped)
+                    and ATTACKS.pawn[us][skipped] & pieces_of(pos, them, PAWN)
+                    and en_passant_capturers(pos, skipped)
                 ):
                     pos.en_passant = skipped
                     key ^= ZOBRIST.en_passant[skipped]

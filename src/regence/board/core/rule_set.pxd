@@ -1,54 +1,55 @@
-# What a variant changes. Orthodox chess has the flags alone: its code is called directly.
+# The flags and hooks by which a variant changes the rules. Standard chess has only the flags,
+# since its code is called directly.
 from regence.board.core.bits cimport Bitboard, bit, relative_square
-from regence.board.core.types cimport KING, MovePtr, PositionPtr, PositionRef, men_of
+from regence.board.core.types cimport KING, MovePtr, PositionPtr, PositionRef, pieces_of
 
 cdef enum:
     MAX_VARIANTS = 16
 
-    # What a variant's own rules make of a position, for the side to move.
-    AS_IN_CHESS = 0
+    # The result of a position by a variant's own rules, for the side to move.
+    NO_VARIANT_RESULT = 0
     WON = 1
     LOST = 2
     DRAWN = 3
-    WAITING = 4  # it has no move, but may be given one
+    WAITING = 4  # it has no move, but may yet be passed a piece to drop
 
 cdef struct RuleSet:
-    bint royal        # each side has one king, which may not be left in check
+    bint royal            # each side has one king, which may not be left in check
     bint castles
     bint double_step
     bint pockets
-    bint compulsory   # captures
-    bint leapers      # bishops and queens do not slide
-    int quiet_limit   # half-moves with no capture or pawn move that allow a claim, or 0
+    bint forced_captures  # a side that can capture must do so
+    bint leapers          # bishops and queens leap, as in shatranj
+    int halfmove_limit    # half-moves with no capture or pawn move that allow a claim, or 0
 
     int (*generate)(PositionRef pos, MovePtr moves, int wanted) noexcept nogil
     int (*count)(PositionRef pos) noexcept nogil
     bint (*is_legal)(PositionRef pos, int move) noexcept nogil
-    void (*play)(PositionRef before, PositionPtr pos, int move) noexcept nogil
+    void (*make_move)(PositionRef before, PositionPtr pos, int move) noexcept nogil
     # Sets `checkers`, `pinned`, `en_passant` and `must_capture`.
-    void (*survey)(PositionPtr pos) noexcept nogil
-    # Unless `stuck`, it gives only the endings that do not depend on having a move.
-    int (*verdict)(PositionRef pos, bint stuck) noexcept nogil
+    void (*set_check_info)(PositionPtr pos) noexcept nogil
+    # `stuck` says that there is no legal move. Pass False to get only the other endings.
+    int (*result)(PositionRef pos, bint stuck) noexcept nogil
     bint (*cannot_win)(PositionRef pos, int color) noexcept nogil
-    # The squares that any man but a pawn attacks.
-    Bitboard (*reach)(int piece_type, int square, Bitboard men) noexcept nogil
+    # The squares that any piece but a pawn attacks.
+    Bitboard (*attacks)(int piece_type, int square, Bitboard occupancy) noexcept nogil
 
 ctypedef RuleSet* RuleSetPtr
 
 # Each variant's file fills in its own when it is imported.
 cdef RuleSet RULE_SETS[MAX_VARIANTS]
 
-cdef RuleSetPtr like_chess(int variant) noexcept nogil
+cdef RuleSetPtr init_rule_set(int variant) noexcept nogil
 cdef Bitboard attacks_from(PositionRef pos, int square) noexcept nogil
-cdef Bitboard attackers_by_rule(PositionRef pos, int square) noexcept nogil
-cdef Bitboard _usual_reach(int piece_type, int square, Bitboard men) noexcept nogil
+cdef Bitboard variant_attackers_to(PositionRef pos, int square) noexcept nogil
+cdef Bitboard _standard_attacks(int piece_type, int square, Bitboard occupancy) noexcept nogil
 
 cdef inline RuleSetPtr rules_of(PositionRef pos) noexcept nogil:
     return RULE_SETS + pos.variant
 
-cdef inline int verdict_on(PositionRef pos, bint stuck) noexcept nogil:
-    return rules_of(pos).verdict(pos, stuck) if pos.variant else AS_IN_CHESS
+cdef inline int variant_result_given(PositionRef pos, bint stuck) noexcept nogil:
+    return rules_of(pos).result(pos, stuck) if pos.variant else NO_VARIANT_RESULT
 
 cdef inline Bitboard castling_king(PositionRef pos, int color) noexcept nogil:
-    """Where a king that may castle stands. Only orthodox chess has other places, in Chess960."""
-    return bit(relative_square(color, 4)) if pos.variant else men_of(pos, color, KING)
+    """Where a king that may castle stands. Only in Chess960 can that be off the e-file."""
+    return bit(relative_square(color, 4)) if pos.variant else pieces_of(pos, color, KING)

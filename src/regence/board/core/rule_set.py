@@ -17,18 +17,18 @@ from cython.cimports.regence.board.core.types import (
     PAWN,
     WHITE,
     PositionRef,
-    men_of,
     occupied,
+    pieces_of,
     type_at,
 )
 
 
-def like_chess(variant: cython.int) -> RuleSetPtr:
+def init_rule_set(variant: cython.int) -> RuleSetPtr:
     """A variant's entry, filled with the flags and pieces of chess. The caller sets the hooks."""
     rules: RuleSetPtr = RULE_SETS + variant
     rules.royal = rules.castles = rules.double_step = True
-    rules.quiet_limit = 100
-    rules.reach = _usual_reach
+    rules.halfmove_limit = 100
+    rules.attacks = _standard_attacks
     return rules
 
 
@@ -36,25 +36,27 @@ def attacks_from(pos: PositionRef, square: cython.int) -> Bitboard:
     """The squares that the piece on `square` attacks, by the variant's rules."""
     piece_type: cython.int = type_at(pos, square)
     if piece_type == PAWN:
-        return ATTACKS.pawn[pos.men[square] >> 3][square]
-    return rules_of(pos).reach(piece_type, square, occupied(pos)) if piece_type else 0
+        return ATTACKS.pawn[pos.board[square] >> 3][square]
+    return rules_of(pos).attacks(piece_type, square, occupied(pos)) if piece_type else 0
 
 
-def attackers_by_rule(pos: PositionRef, square: cython.int) -> Bitboard:
+def variant_attackers_to(pos: PositionRef, square: cython.int) -> Bitboard:
     """Both sides' attackers of a square, however the variant's pieces move."""
-    attackers: Bitboard = ATTACKS.pawn[BLACK][square] & men_of(pos, WHITE, PAWN)
-    attackers |= ATTACKS.pawn[WHITE][square] & men_of(pos, BLACK, PAWN)
+    attackers: Bitboard = ATTACKS.pawn[BLACK][square] & pieces_of(pos, WHITE, PAWN)
+    attackers |= ATTACKS.pawn[WHITE][square] & pieces_of(pos, BLACK, PAWN)
     piece_type: cython.int
     for piece_type in range(KNIGHT, KING + 1):
-        attackers |= rules_of(pos).reach(piece_type, square, occupied(pos)) & pos.types[piece_type]
+        attackers |= (
+            rules_of(pos).attacks(piece_type, square, occupied(pos)) & pos.types[piece_type]
+        )
     return attackers
 
 
-def _usual_reach(piece_type: cython.int, square: cython.int, men: Bitboard) -> Bitboard:
-    return piece_attacks(piece_type, square, men)
+def _standard_attacks(piece_type: cython.int, square: cython.int, occupancy: Bitboard) -> Bitboard:
+    return piece_attacks(piece_type, square, occupancy)
 
 
-like_chess(ORTHODOX)
+init_rule_set(ORTHODOX)
 
 
 def flags_of(variant: cython.int) -> tuple[bool, bool, bool, bool, int]:
@@ -62,4 +64,10 @@ def flags_of(variant: cython.int) -> tuple[bool, bool, bool, bool, int]:
     if not 0 <= variant < MAX_VARIANTS:
         raise IndexError(variant)
     rules = cython.declare(RuleSetPtr, RULE_SETS + variant)
-    return rules.castles, rules.double_step, rules.pockets, rules.compulsory, rules.quiet_limit
+    return (
+        rules.castles,
+        rules.double_step,
+        rules.pockets,
+        rules.forced_captures,
+        rules.halfmove_limit,
+    )

@@ -6,7 +6,7 @@ that no game could reach, so those are accepted.
 
 import cython
 from cython.cimports.regence.board.core.bits import (
-    END_RANKS,
+    BACK_RANKS,
     Bitboard,
     bit,
     contains,
@@ -17,21 +17,21 @@ from cython.cimports.regence.board.core.bits import (
     relative_rank_mask,
     relative_square,
 )
-from cython.cimports.regence.board.core.position import refresh
-from cython.cimports.regence.board.core.rule_set import attackers_by_rule, rules_of
+from cython.cimports.regence.board.core.position import set_derived_fields
+from cython.cimports.regence.board.core.rule_set import rules_of, variant_attackers_to
 from cython.cimports.regence.board.core.types import (
     BLACK,
-    FULL_POCKET,
     KING,
     NO_SQUARE,
     PAWN,
+    POCKET_CAPACITY,
     ROOK,
     WHITE,
     PositionPtr,
     PositionRef,
-    men_of,
     occupied,
-    pocketed,
+    pieces_of,
+    pocket_size,
 )
 from cython.cimports.regence.board.square_set import square_set
 from cython.cimports.regence.board.text.fen import FenFields, outermost_rook, read_fen
@@ -65,7 +65,7 @@ def load_fen(
         rules_of(pos).double_step and _is_plausible_ep_square(pos, pos.skipped)
     ):
         pos.skipped = NO_SQUARE
-    refresh(pos)
+    set_derived_fields(pos)
     return 0
 
 
@@ -75,7 +75,7 @@ def _find_faults(fields: cython.pointer[FenFields], chess960: cython.bint) -> li
     faults = []
     if rules_of(pos).royal:
         for color in range(WHITE, BLACK - 1, -1):
-            kings: cython.int = popcount(men_of(pos, color, KING))
+            kings: cython.int = popcount(pieces_of(pos, color, KING))
             if kings == 0:
                 faults.append(Message("no_king", "{side} has no king", side=side_name(color)))
             elif kings > 1:
@@ -96,8 +96,8 @@ def _find_faults(fields: cython.pointer[FenFields], chess960: cython.bint) -> li
                     mover=side_name(pos.turn),
                 )
             )
-    if pos.types[PAWN] & END_RANKS:
-        for square in square_set(pos.types[PAWN] & END_RANKS):
+    if pos.types[PAWN] & BACK_RANKS:
+        for square in square_set(pos.types[PAWN] & BACK_RANKS):
             faults.append(
                 Message(
                     "pawn_on_back_rank",
@@ -107,18 +107,18 @@ def _find_faults(fields: cython.pointer[FenFields], chess960: cython.bint) -> li
             )
     if not occupied(pos) and not rules_of(pos).royal:
         faults.append(Message("empty_board", "the board is empty"))
-    in_pockets: cython.int = pocketed(pos, WHITE) + pocketed(pos, BLACK)
+    in_pockets: cython.int = pocket_size(pos, WHITE) + pocket_size(pos, BLACK)
     if not rules_of(pos).pockets:
         if in_pockets:
             faults.append(
                 Message("pockets_need_crazyhouse", "pieces in pockets need the variant crazyhouse")
             )
-    elif in_pockets + popcount(occupied(pos) & ~pos.types[KING]) > FULL_POCKET:
+    elif in_pockets + popcount(occupied(pos) & ~pos.types[KING]) > POCKET_CAPACITY:
         faults.append(
             Message(
                 "too_many_pieces",
                 "it has more than {limit} pieces besides the kings",
-                limit=FULL_POCKET,
+                limit=POCKET_CAPACITY,
             )
         )
     if not chess960 and rules_of(pos).castles and _has_chess960_rights(fields):
@@ -130,9 +130,9 @@ def _find_faults(fields: cython.pointer[FenFields], chess960: cython.bint) -> li
 
 
 def _can_capture_king(pos: PositionRef) -> cython.bint:
-    kings: Bitboard = men_of(pos, pos.turn ^ 1, KING)
+    kings: Bitboard = pieces_of(pos, pos.turn ^ 1, KING)
     while kings:
-        if attackers_by_rule(pos, lsb(kings)) & pos.colors[pos.turn]:
+        if variant_attackers_to(pos, lsb(kings)) & pos.colors[pos.turn]:
             return True
         kings &= kings - 1
     return False
@@ -143,7 +143,7 @@ def _has_chess960_rights(fields: cython.pointer[FenFields]) -> cython.bint:
     pos: PositionRef = cython.address(fields.position)
     if not fields.named_rooks and not _looks_like_chess960_start(pos):
         return False
-    stated: Bitboard = fields.named_rooks if fields.named_rooks else END_RANKS
+    stated: Bitboard = fields.named_rooks if fields.named_rooks else BACK_RANKS
     return stated & _chess960_rights(fields) & ~_orthodox_rooks(pos) != 0
 
 
@@ -166,9 +166,9 @@ def _chess960_rights(fields: cython.pointer[FenFields]) -> Bitboard:
     rights: Bitboard = 0
     color: cython.int
     for color in range(2):
-        king: Bitboard = men_of(pos, color, KING) & relative_rank_mask(color, 0)
+        king: Bitboard = pieces_of(pos, color, KING) & relative_rank_mask(color, 0)
         if king:
-            rooks: Bitboard = fields.named_rooks & men_of(pos, color, ROOK)
+            rooks: Bitboard = fields.named_rooks & pieces_of(pos, color, ROOK)
             rooks &= relative_rank_mask(color, 0)
             if fields.kingside[color]:
                 rooks |= outermost_rook(pos, color, True)
@@ -186,9 +186,9 @@ def _orthodox_rooks(pos: PositionRef) -> Bitboard:
     rooks: Bitboard = 0
     color: cython.int
     for color in range(2):
-        if contains(men_of(pos, color, KING), relative_square(color, 4)):
+        if contains(pieces_of(pos, color, KING), relative_square(color, 4)):
             corners: Bitboard = bit(relative_square(color, 0)) | bit(relative_square(color, 7))
-            rooks |= men_of(pos, color, ROOK) & corners
+            rooks |= pieces_of(pos, color, ROOK) & corners
     return rooks
 
 
@@ -197,7 +197,7 @@ def _is_plausible_ep_square(pos: PositionRef, skipped: cython.int) -> cython.bin
     us: cython.int = pos.turn
     return (
         contains(relative_rank_mask(us, 5), skipped)
-        and contains(men_of(pos, us ^ 1, PAWN), skipped - pawn_step(us))
+        and contains(pieces_of(pos, us ^ 1, PAWN), skipped - pawn_step(us))
         and not occupied(pos) & (bit(skipped) | bit(skipped + pawn_step(us)))
     )
 
@@ -205,6 +205,6 @@ def _is_plausible_ep_square(pos: PositionRef, skipped: cython.int) -> cython.bin
 def _looks_like_chess960_start(pos: PositionRef) -> cython.bint:
     """Whether both back ranks are full and mirror each other, as at the start of Chess960."""
     file: cython.int = 0
-    while file < 8 and pos.men[file] > 8 and pos.men[file] - 8 == pos.men[56 + file]:
+    while file < 8 and pos.board[file] > 8 and pos.board[file] - 8 == pos.board[56 + file]:
         file += 1
     return file == 8

@@ -2,7 +2,7 @@ from regence.board.core.bits cimport Bitboard, lsb
 from regence.board.core.types cimport Key, PositionRef
 
 cdef struct ZobristKeys:
-    Key man[16][64]     # the row of an empty square is zero
+    Key piece[16][64]   # the row of an empty square is zero
     Key castling[64]    # by the rook's square, so that Chess960 rights are told apart
     Key en_passant[65]  # zero for NO_SQUARE
     Key white_to_move
@@ -27,7 +27,7 @@ cdef inline Key promoted_key(int square) noexcept nogil:
     return nth_key(64 * 19 + square)
 
 cdef inline Key pocket_key(int color, int piece_type, int count) noexcept nogil:
-    """For the `count`th such man in a pocket."""
+    """The key of the `count`th piece of one type in a pocket."""
     return nth_key(64 * 20 + 256 * (8 * color + piece_type) + count)
 
 cdef inline Key castling_key(Bitboard rooks) noexcept nogil:

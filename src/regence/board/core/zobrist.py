@@ -19,7 +19,7 @@ def key_from_scratch(pos: PositionRef) -> Key:
     key: Key = castling_key(pos.castling) ^ ZOBRIST.en_passant[pos.en_passant]
     remaining: Bitboard = occupied(pos)
     while remaining:
-        key ^= ZOBRIST.man[pos.men[lsb(remaining)]][lsb(remaining)]
+        key ^= ZOBRIST.piece[pos.board[lsb(remaining)]][lsb(remaining)]
         remaining &= remaining - 1
     if pos.variant:
         key ^= _variant_key(pos)
@@ -48,7 +48,7 @@ def _fill() -> cython.void:
     piece: cython.int
     for square in range(64):
         for piece in range(1, 16):
-            ZOBRIST.man[piece][square] = nth_key(64 * piece + square)
+            ZOBRIST.piece[piece][square] = nth_key(64 * piece + square)
         ZOBRIST.castling[square] = nth_key(64 * 16 + square)
         ZOBRIST.en_passant[square] = nth_key(64 * 17 + square)
     ZOBRIST.white_to_move = nth_key(0)

@@ -154,7 +154,7 @@ def _read_operand(board: _SanBoard, opcode: str, text: str, epd: str) -> Operand
                 "epd_bad_move",
                 "in {opcode}, {kind} {move!r}: {reason}",
                 opcode=opcode,
-                kind=error._kind,
+                kind=error.heading,
                 move=shorten(error.text),
                 reason=error.cause,
             )

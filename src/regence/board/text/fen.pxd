@@ -12,9 +12,9 @@ cdef enum:
 
 # A FEN as written, before any chess is checked.
 cdef struct FenFields:
-    Position position       # with no castling rights or derived fields yet
-    Bitboard named_rooks    # rights given by file, as in HAha
-    bint kingside[2]        # rights given as KQkq
+    Position position     # with no castling rights or derived fields yet
+    Bitboard named_rooks  # rights given by file, as in HAha
+    bint kingside[2]      # rights given as KQkq
     bint queenside[2]
 
 # A stretch of text.

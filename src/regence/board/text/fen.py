@@ -8,30 +8,30 @@ from cython.cimports.cpython.unicode import PyUnicode_FromStringAndSize
 from cython.cimports.libc.string import memset
 from cython.cimports.regence.board.core.arguments import PyUnicode_GET_LENGTH, as_ascii, ascii_data
 from cython.cimports.regence.board.core.bits import Bitboard, bit, lsb, msb, relative_rank_mask
-from cython.cimports.regence.board.core.position import put
+from cython.cimports.regence.board.core.position import put_piece
 from cython.cimports.regence.board.core.rule_set import castling_king, rules_of
 from cython.cimports.regence.board.core.types import (
     BLACK,
-    FULL_POCKET,
     KING,
     NO_SQUARE,
     PAWN,
+    POCKET_CAPACITY,
     QUEEN,
     ROOK,
     WHITE,
     PositionPtr,
     PositionRef,
-    make_man,
-    men_of,
+    make_piece,
     occupied,
-    pocketed,
+    pieces_of,
+    pocket_size,
 )
 from cython.cimports.regence.board.move import (
     is_file,
     is_rank,
     is_space,
+    piece_letter_of,
     read_square,
-    type_letter,
     write_square,
 )
 from cython.cimports.regence.board.text.fen import (
@@ -51,12 +51,12 @@ _LETTER_OF_PIECE = cython.declare(cython.char[16])
 
 _piece_type = cython.declare(cython.int)
 for _piece_type in range(PAWN, KING + 1):
-    _LETTER_OF_PIECE[make_man(WHITE, _piece_type)] = type_letter(_piece_type)
-    _LETTER_OF_PIECE[make_man(BLACK, _piece_type)] = type_letter(_piece_type) | 32
-    _PIECE_OF_LETTER[cython.cast(cython.int, type_letter(_piece_type))] = make_man(
+    _LETTER_OF_PIECE[make_piece(WHITE, _piece_type)] = piece_letter_of(_piece_type)
+    _LETTER_OF_PIECE[make_piece(BLACK, _piece_type)] = piece_letter_of(_piece_type) | 32
+    _PIECE_OF_LETTER[cython.cast(cython.int, piece_letter_of(_piece_type))] = make_piece(
         WHITE, _piece_type
     )
-    _PIECE_OF_LETTER[type_letter(_piece_type) | 32] = make_man(BLACK, _piece_type)
+    _PIECE_OF_LETTER[piece_letter_of(_piece_type) | 32] = make_piece(BLACK, _piece_type)
 
 
 def read_fen(fen: object, fields: cython.pointer[FenFields]) -> cython.int:
@@ -153,7 +153,7 @@ def _read_placement(fen: object, field: cython.pointer[Cursor], pos: PositionPtr
         piece: cython.int = _PIECE_OF_LETTER[letter]
         if piece:
             if file < 8:
-                put(pos, piece >> 3, piece & 7, 8 * rank + file)
+                put_piece(pos, piece >> 3, piece & 7, 8 * rank + file)
             file += 1
         elif is_rank(letter):
             file += letter - ord("0")
@@ -238,10 +238,12 @@ def _fill_pockets(
         piece: cython.int = _PIECE_OF_LETTER[cython.cast(cython.int, at[0])]
         if not PAWN <= piece & 7 <= QUEEN:
             break
-        if pocketed(pos, piece >> 3) == FULL_POCKET:
+        if pocket_size(pos, piece >> 3) == POCKET_CAPACITY:
             raise InvalidFenError(
                 fen,
-                Message("pocket_full", "a pocket holds at most {limit} pieces", limit=FULL_POCKET),
+                Message(
+                    "pocket_full", "a pocket holds at most {limit} pieces", limit=POCKET_CAPACITY
+                ),
             )
         pos.pockets[piece >> 3][piece & 7] += 1
         at += 1
@@ -299,8 +301,8 @@ def _read_counter(fen: object, field: cython.pointer[Cursor], name: str) -> cyth
 def outermost_rook(pos: PositionRef, color: cython.int, kingside: cython.bint) -> Bitboard:
     """The rook that X-FEN means by K or Q, if the king is on its first rank."""
     home: Bitboard = relative_rank_mask(color, 0)
-    king: Bitboard = men_of(pos, color, KING) & home
-    rooks: Bitboard = men_of(pos, color, ROOK) & home & (~(king - 1) if kingside else king - 1)
+    king: Bitboard = pieces_of(pos, color, KING) & home
+    rooks: Bitboard = pieces_of(pos, color, ROOK) & home & (~(king - 1) if kingside else king - 1)
     if not king or not rooks:
         return 0
     return bit(msb(rooks) if kingside else lsb(rooks))
@@ -335,7 +337,7 @@ def _write_placement(pos: PositionRef, out: cython.p_char, marked: Bitboard) -> 
         while remaining:
             out[0] = ord("0") + lsb(remaining) - file
             out += lsb(remaining) != file
-            out[0] = _LETTER_OF_PIECE[pos.men[8 * rank + lsb(remaining)]]
+            out[0] = _LETTER_OF_PIECE[pos.board[8 * rank + lsb(remaining)]]
             out[1] = ord("~")
             out += 1 + (marked >> (8 * rank + lsb(remaining)) & 1)
             file = lsb(remaining) + 1
@@ -355,7 +357,7 @@ def _write_pockets(pos: PositionRef, out: cython.p_char) -> cython.p_char:
         for piece_type in range(QUEEN, PAWN - 1, -1):
             memset(
                 out + 1,
-                _LETTER_OF_PIECE[make_man(color, piece_type)],
+                _LETTER_OF_PIECE[make_piece(color, piece_type)],
                 pos.pockets[color][piece_type],
             )
             out += pos.pockets[color][piece_type]

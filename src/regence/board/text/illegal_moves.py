@@ -4,6 +4,7 @@ The board loads this module only when it first refuses a move. Each function who
 `_fault` checks one kind of rule, and returns None if the move keeps to it.
 """
 
+from regence.board.base_board import BaseBoard, legal_move_san, must_capture
 from regence.board.errors import AmbiguousMoveError, IllegalMoveError
 from regence.board.move import Move
 from regence.board.piece import (
@@ -18,7 +19,6 @@ from regence.board.piece import (
     PieceType,
     side_name,
 )
-from regence.board.placement import BaseBoard, legal_move_san, must_capture
 from regence.board.square_set import SquareSet
 from regence.board.squares import (
     E1,
@@ -31,8 +31,8 @@ from regence.board.squares import (
     square_file,
     square_rank,
 )
-from regence.board.text.written_move import WrittenMove as WrittenMove
-from regence.board.variants import rules_named
+from regence.board.text.written_move import WrittenMove
+from regence.board.variants import load_variant
 from regence.support.messages import Message, Series
 
 _HOW_IT_MOVES = {
@@ -88,7 +88,7 @@ def ambiguous_move_error(board: BaseBoard, moves: list[Move], text: str) -> Ambi
     return AmbiguousMoveError(text, reason, moves)
 
 
-def man_on(board: BaseBoard, square: Square) -> Message:
+def describe_piece(board: BaseBoard, square: Square) -> Message:
     """The piece on a square in words, such as "knight on f3"."""
     name = _piece_name(board, board.piece_type_at(square) or 0)
     return Message(
@@ -115,9 +115,9 @@ def _piece_move_error(
     error = IllegalMoveError(text, _explain_move(board, origin, target, promotion))
     if board.color_at(origin) == board.turn:
         is_capture = board.color_at(target) == (not board.turn)
-        error._touched = (origin, target) if is_capture else (origin,)
+        error.touched_squares = (origin, target) if is_capture else (origin,)
         if not promotion and origin != target and board.is_legal(Move(origin, target, QUEEN)):
-            error._queening = Move(origin, target, QUEEN)
+            error.queen_promotion = Move(origin, target, QUEEN)
     return error
 
 
@@ -201,7 +201,7 @@ def _explain_move(
         return Message(
             "opponents_piece",
             "the {piece} is {owner}'s, and it is {mover}'s move",
-            piece=man_on(board, origin),
+            piece=describe_piece(board, origin),
             owner=side_name(piece.color),
             mover=side_name(board.turn),
         )
@@ -228,11 +228,11 @@ def _movement_fault(
     if not _is_aligned(board, origin, target):
         if piece.piece_type == PAWN:
             return _explain_pawn_direction(board, origin, target)
-        fairy = rules_named(board.variant).fairy_pieces.get(piece.piece_type)
+        fairy = load_variant(board.variant).fairy_pieces.get(piece.piece_type)
         return fairy.movement if fairy else _HOW_IT_MOVES[piece.piece_type]
     if blockers := _blockers(board, origin, target):
         return Message(
-            "path_blocked", "the {piece} is in the way", piece=man_on(board, blockers[0])
+            "path_blocked", "the {piece} is in the way", piece=describe_piece(board, blockers[0])
         )
     if board.color_at(target) == piece.color:
         return _own_piece_on_target(board, target)
@@ -252,7 +252,7 @@ def _explain_pawn_direction(board: BaseBoard, origin: Square, target: Square) ->
         return Message(
             "not_a_pawn_move", "a pawn moves straight ahead, and captures one square diagonally"
         )
-    if not rules_named(board.variant).flags.double_step:
+    if not load_variant(board.variant).flags.double_step:
         return Message(
             "no_double_step", "a pawn moves only one square in {variant}", variant=board.variant
         )
@@ -266,7 +266,7 @@ def _pawn_capture_fault(board: BaseBoard, origin: Square, target: Square) -> Mes
         return Message(
             "pawn_blocked",
             "the {piece} is in the way: a pawn captures only diagonally",
-            piece=man_on(board, target),
+            piece=describe_piece(board, target),
         )
     if _pawn_can_capture_on(board, target):
         return None
@@ -312,7 +312,7 @@ def _king_safety_fault(
         return Message(
             "king_into_check",
             "the king would be in check from the {piece}",
-            piece=man_on(board, attacker),
+            piece=describe_piece(board, attacker),
         )
     if len(checkers) > 1:
         return Message("double_check", "you are in double check, so the king must move")
@@ -331,7 +331,7 @@ def _explain_promotion(board: BaseBoard, target: Square, promotion: PieceType | 
     if square_rank(target) not in _BACK_RANKS:
         return Message("promotion_too_early", "a pawn promotes only on the last rank")
     if not promotion:
-        letters = Series(rules_named(board.variant).promotions, "or")
+        letters = Series(load_variant(board.variant).promotions, "or")
         return Message(
             "promotion_missing", "the pawn must promote: add {letters} to the move", letters=letters
         )
@@ -343,7 +343,7 @@ def _explain_promotion(board: BaseBoard, target: Square, promotion: PieceType | 
 
 def _own_piece_on_target(board: BaseBoard, target: Square) -> Message:
     return Message(
-        "own_piece_on_target", "your own {piece} is in the way", piece=man_on(board, target)
+        "own_piece_on_target", "your own {piece} is in the way", piece=describe_piece(board, target)
     )
 
 
@@ -351,7 +351,7 @@ def _check_ignored(board: BaseBoard) -> Message:
     return Message(
         "check_ignored",
         "you are in check from the {piece}, and that does not stop it",
-        piece=man_on(board, min(board.checkers())),
+        piece=describe_piece(board, min(board.checkers())),
     )
 
 
@@ -359,7 +359,7 @@ def _check_ignored(board: BaseBoard) -> Message:
 
 
 def _explain_drop(board: BaseBoard, piece_type: PieceType, target: Square) -> Message:
-    if not rules_named(board.variant).flags.pockets:
+    if not load_variant(board.variant).flags.pockets:
         return Message("no_drops", "pieces cannot be dropped onto the board in this game")
     if piece_type not in board.pockets[board.turn]:
         return Message(
@@ -369,7 +369,7 @@ def _explain_drop(board: BaseBoard, piece_type: PieceType, target: Square) -> Me
         return Message(
             "drop_on_occupied_square",
             "a drop needs an empty square, and there is a {piece}",
-            piece=man_on(board, target),
+            piece=describe_piece(board, target),
         )
     if piece_type == PAWN and square_rank(target) in _BACK_RANKS:
         return Message(
@@ -401,12 +401,12 @@ def _castling_error(board: BaseBoard, kingside: bool, text: str) -> IllegalMoveE
         if square_rank(rook) == square_rank(king) and (rook > king) == kingside
     ]
     outermost = rooks[-1:] if kingside else rooks[:1]
-    error._touched = (king, *outermost)
+    error.touched_squares = (king, *outermost)
     return error
 
 
 def _explain_castling(board: BaseBoard, kingside: bool) -> Message:
-    if not rules_named(board.variant).flags.castles:
+    if not load_variant(board.variant).flags.castles:
         return Message(
             "no_castling_in_variant", "there is no castling in {variant}", variant=board.variant
         )
@@ -431,7 +431,7 @@ def _explain_castling(board: BaseBoard, kingside: bool) -> Message:
             return Message(
                 "castling_blocked",
                 "you cannot castle: the {piece} is in the way",
-                piece=man_on(board, crossed),
+                piece=describe_piece(board, crossed),
             )
     castling = Move(king, rook if board.variant == "chess960" else king_to)
     if board.is_legal(castling):
@@ -453,7 +453,7 @@ def _explain_castling(board: BaseBoard, kingside: bool) -> Message:
 
 def _is_aligned(board: BaseBoard, origin: Square, target: Square) -> bool:
     """Whether the piece could make this move on an empty board, given something to capture."""
-    variant = rules_named(board.variant)
+    variant = load_variant(board.variant)
     files, ranks = _offset(origin, target)
     piece_type = board.piece_type_at(origin)
     if piece_type == PAWN:
@@ -494,5 +494,5 @@ def _blockers(board: BaseBoard, origin: Square, target: Square) -> list[Square]:
 
 
 def _piece_name(board: BaseBoard, piece_type: PieceType) -> str:
-    fairy = rules_named(board.variant).fairy_pieces.get(piece_type)
+    fairy = load_variant(board.variant).fairy_pieces.get(piece_type)
     return fairy.name if fairy else PIECE_NAMES[piece_type]

@@ -33,7 +33,7 @@ LANGUAGES = {
 _BY_NAME_OR_CODE = {name: names.split()[1].title() for names in _LETTERS for name in names.split()}
 
 
-def language_named(name: str) -> str:
+def resolve_language(name: str) -> str:
     """The key in LANGUAGES for a language's English name or two-letter code."""
     if str(name).lower() not in _BY_NAME_OR_CODE:
         codes = Series(sorted(code for code in _BY_NAME_OR_CODE if len(code) == 2))

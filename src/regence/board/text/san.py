@@ -15,8 +15,8 @@ from cython.cimports.regence.board.core.arguments import (
 )
 from cython.cimports.regence.board.core.attacks import ATTACKS, piece_attacks
 from cython.cimports.regence.board.core.bits import (
-    END_RANKS,
-    EVERYWHERE,
+    ALL_SQUARES,
+    BACK_RANKS,
     Bitboard,
     bit,
     file_mask,
@@ -25,9 +25,9 @@ from cython.cimports.regence.board.core.bits import (
     rank_mask,
     relative_rank_mask,
 )
-from cython.cimports.regence.board.core.game_over import is_checkmate, variant_verdict
-from cython.cimports.regence.board.core.legality import from_either_spelling, is_legal
-from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.game_over import is_checkmate, variant_result
+from cython.cimports.regence.board.core.legality import from_either_castling_form, is_legal
+from cython.cimports.regence.board.core.position import make_move
 from cython.cimports.regence.board.core.rule_set import LOST, WON, castling_king, rules_of
 from cython.cimports.regence.board.core.types import (
     CASTLING,
@@ -42,24 +42,24 @@ from cython.cimports.regence.board.core.types import (
     MovePtr,
     Position,
     PositionRef,
+    captured_type,
     drop_of,
+    encode_move,
     kind_of,
-    make_move,
-    men_of,
     occupied,
     origin_of,
+    pieces_of,
     promotion_of,
     target_of,
     type_at,
-    victim_of,
 )
 from cython.cimports.regence.board.move import (
     is_file,
     is_rank,
     is_space,
-    letter_type,
+    piece_letter_of,
+    piece_type_of_letter,
     read_square,
-    type_letter,
     write_square,
 )
 from cython.cimports.regence.board.square_set import square_set
@@ -82,7 +82,7 @@ _FIGURINES = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNPKQRBNP
 _MALFORMED_SAN = Message("malformed_san", "expected a move such as e4, Nf3, exd5, O-O or e8=Q")
 
 
-def read_typed_san(text: object, san: cython.pointer[San]) -> cython.int:
+def read_san_str(text: object, san: cython.pointer[San]) -> cython.int:
     """`read_san` for a Python string, which may hold figurines."""
     plain = text
     if PyUnicode_Check(text) and not PyUnicode_IS_ASCII(text):
@@ -94,10 +94,10 @@ def read_typed_san(text: object, san: cython.pointer[San]) -> cython.int:
     return 0
 
 
-def as_written(text: object) -> object:
+def parse_written_move(text: object) -> object:
     """Parse a text into a `WrittenMove`, without looking at any position."""
     san = cython.declare(San)
-    read_typed_san(text, cython.address(san))
+    read_san_str(text, cython.address(san))
     return written_move(cython.address(san))
 
 
@@ -126,7 +126,7 @@ def read_san(
     length = _without_suffixes(text, length)
     san.form = MALFORMED
     san.piece_type = PAWN
-    san.origins = EVERYWHERE
+    san.origins = ALL_SQUARES
     san.target = 0
     san.promotion = EMPTY
     san.captures = False
@@ -175,10 +175,10 @@ def _read_squares(
     """Read any other move. It works back from the end, where the target square always is."""
     if not is_rank(text[length - 1]):
         if length > 3 and text[length - 1] == ord(")") and text[length - 3] == ord("("):
-            san.promotion = letter_type(text[length - 2])
+            san.promotion = piece_type_of_letter(text[length - 2])
             length -= 3
         else:
-            san.promotion = letter_type(text[length - 1])
+            san.promotion = piece_type_of_letter(text[length - 1])
             length -= 2 if text[length - 2] in (ord("="), ord("/")) else 1
         if san.promotion < KNIGHT or length < 2:
             return
@@ -191,7 +191,7 @@ def _read_squares(
         length > 0 and text[0] != ord("@") and (not is_file(text[0]) or text[1] == ord("@"))
     )
     if has_letter:
-        san.piece_type = letter_type(text[0])
+        san.piece_type = piece_type_of_letter(text[0])
         if not san.piece_type:
             return
     at: cython.Py_ssize_t = has_letter
@@ -233,12 +233,12 @@ def match_san(
     if san.form == PIECE_MOVE and pos.variant:
         return _match_by_trial(pos, san, found)
     if san.form == PIECE_MOVE:
-        origins = san.origins & men_of(pos, us, san.piece_type)
+        origins = san.origins & pieces_of(pos, us, san.piece_type)
         # This is not zero if anything calls for the full test. Bits are combined to save branches.
         special: Bitboard = pos.checkers | kind | pos.colors[us] & bit(target)
         if san.piece_type == PAWN:
             origins &= _pawn_origins(pos, target)
-            special |= END_RANKS & bit(target)
+            special |= BACK_RANKS & bit(target)
             if target == pos.en_passant and not kind:
                 special = kind = EN_PASSANT
         else:
@@ -246,25 +246,27 @@ def match_san(
         # In nearly every move of a real game just one piece fits, and it is neither pinned nor
         # the king. Such a move needs no further test.
         if origins and not special | origins & (origins - 1 | pos.pinned | pos.types[KING]):
-            found[0] = make_move(lsb(origins), target, NORMAL)
+            found[0] = encode_move(lsb(origins), target, NORMAL)
             return 1
         while origins:
-            if is_legal(pos, make_move(lsb(origins), target, kind)):
-                found[n] = make_move(lsb(origins), target, kind)
+            if is_legal(pos, encode_move(lsb(origins), target, kind)):
+                found[n] = encode_move(lsb(origins), target, kind)
                 n += 1
             origins &= origins - 1
         return n
     if san.form == COORDINATES:
-        found[0] = from_either_spelling(pos, make_move(lsb(san.origins), target, kind), chess960)
+        found[0] = from_either_castling_form(
+            pos, encode_move(lsb(san.origins), target, kind), chess960
+        )
         return found[0] != NULL_MOVE
     if san.form in (CASTLE_KINGSIDE, CASTLE_QUEENSIDE):
         king: cython.int = lsb(castling_king(pos, us))
         rook: Bitboard = pos.castling & pos.colors[us]
         rook &= bit(king) - 1 if san.form == CASTLE_QUEENSIDE else ~(bit(king) - 1)
-        found[0] = make_move(king, lsb(rook), CASTLING) if rook else NULL_MOVE
+        found[0] = encode_move(king, lsb(rook), CASTLING) if rook else NULL_MOVE
         return is_legal(pos, found[0])
     if san.form == PIECE_DROP:
-        found[0] = make_move(target, target, DROP + san.piece_type)
+        found[0] = encode_move(target, target, DROP + san.piece_type)
         return is_legal(pos, found[0])
     found[0] = NULL_MOVE
     return san.form == PASS and not (pos.checkers or pos.must_capture)
@@ -274,13 +276,13 @@ def _match_by_trial(
     pos: PositionRef, san: cython.pointer[cython.const[San]], found: MovePtr
 ) -> cython.int:
     """`match_san` for variants. It tries every piece, and assumes nothing of how they move."""
-    origins: Bitboard = san.origins & men_of(pos, pos.turn, san.piece_type)
+    origins: Bitboard = san.origins & pieces_of(pos, pos.turn, san.piece_type)
     en_passant: cython.bint = (
         san.piece_type == PAWN and san.target == pos.en_passant and not san.promotion
     )
     n: cython.int = 0
     while origins:
-        move: cython.int = make_move(
+        move: cython.int = encode_move(
             lsb(origins), san.target, EN_PASSANT if en_passant else san.promotion
         )
         if is_legal(pos, move):
@@ -316,28 +318,28 @@ def write_san(pos: PositionRef, move: cython.int, text: cython.p_char) -> cython
         out += 3 if target_of(move) > origin_of(move) else 5
     else:
         out = _write_origin(pos, move, out)
-        if victim_of(pos, move):
+        if captured_type(pos, move):
             out[0] = ord("x")
             out += 1
         out = write_square(out, target_of(move))
         if promotion_of(move):
             out[0] = ord("=")
-            out[1] = type_letter(promotion_of(move))
+            out[1] = piece_letter_of(promotion_of(move))
             out += 2
     after = cython.declare(Position)
-    play(pos, cython.address(after), move)
-    mark: cython.char = mark_for(cython.address(after))
+    make_move(pos, cython.address(after), move)
+    mark: cython.char = check_suffix(cython.address(after))
     if mark:
         out[0] = mark
         out += 1
     return out - text
 
 
-def mark_for(pos: PositionRef) -> cython.char:
+def check_suffix(pos: PositionRef) -> cython.char:
     """The + or # for the move that led here, or 0. In losing chess, # marks the last move."""
     if pos.checkers:
         return ord("#") if is_checkmate(pos) else ord("+")
-    return ord("#") if not rules_of(pos).royal and variant_verdict(pos) in (WON, LOST) else 0
+    return ord("#") if not rules_of(pos).royal and variant_result(pos) in (WON, LOST) else 0
 
 
 def _write_origin(pos: PositionRef, move: cython.int, out: cython.p_char) -> cython.p_char:
@@ -347,7 +349,7 @@ def _write_origin(pos: PositionRef, move: cython.int, out: cython.p_char) -> cyt
     mover: cython.int = type_at(pos, origin)
     if drop_of(move):
         if drop_of(move) != PAWN:
-            out[0] = type_letter(drop_of(move))
+            out[0] = piece_letter_of(drop_of(move))
             out += 1
         out[0] = ord("@")
         return out + 1
@@ -355,14 +357,14 @@ def _write_origin(pos: PositionRef, move: cython.int, out: cython.p_char) -> cyt
         out[0] = ord("a") + (origin & 7)
         return out + ((origin ^ target) & 7 != 0)  # keeps the file for a capture, with no branch
 
-    out[0] = type_letter(mover)
+    out[0] = piece_letter_of(mover)
     out += 1
     rivals: Bitboard = 0
-    others: Bitboard = men_of(pos, pos.turn, mover) & ~bit(origin)
+    others: Bitboard = pieces_of(pos, pos.turn, mover) & ~bit(origin)
     if not pos.variant:
         others &= piece_attacks(mover, target, occupied(pos))
     while others:
-        if is_legal(pos, make_move(lsb(others), target, NORMAL)):
+        if is_legal(pos, encode_move(lsb(others), target, NORMAL)):
             rivals |= bit(lsb(others))
         others &= others - 1
     if not rivals:

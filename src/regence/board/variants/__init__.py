@@ -6,10 +6,10 @@ from regence.board.variants.names import (
     ORTHODOX,
     VARIANTS,
     module_of,
-    number_of,
-    numbered,
-    plain_name,
-    variant_named,
+    normalize_variant_name,
+    resolve_variant_name,
+    variant_name,
+    variant_number,
 )
 
 TYPE_CHECKING = False
@@ -19,20 +19,20 @@ if TYPE_CHECKING:
 __all__ = [
     "ORTHODOX",
     "VARIANTS",
-    "number_of",
-    "numbered",
-    "plain_name",
-    "rules_named",
-    "variant_named",
+    "load_variant",
+    "normalize_variant_name",
+    "resolve_variant_name",
+    "variant_name",
+    "variant_number",
 ]
 
 _LOADED: dict[str, Variant] = {}
 
 
-def rules_named(name: str) -> Variant:
+def load_variant(name: str) -> Variant:
     """A variant's description. Loading it also puts its hooks in the core's table of rule sets."""
     if type(name) is not str or name not in _LOADED:
-        name = variant_named(name)
+        name = resolve_variant_name(name)
         module = __import__(f"{__name__}.{module_of(name)}", fromlist=["VARIANTS"])
         _LOADED.update({variant.name: variant for variant in module.VARIANTS})
     return _LOADED[name]

@@ -1,4 +1,4 @@
-from regence.board.placement cimport BaseBoard
+from regence.board.base_board cimport BaseBoard
 from regence.board.core.types cimport PositionRef
 
 cdef BaseBoard _as_bughouse(object board)

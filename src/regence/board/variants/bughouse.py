@@ -2,19 +2,19 @@
 """One board of bughouse, whose pockets are filled from outside. `laws.Bughouse` joins two."""
 
 import cython
+from cython.cimports.regence.board.base_board import BaseBoard
 from cython.cimports.regence.board.core.arguments import as_color, as_int
 from cython.cimports.regence.board.core.legality import from_public
-from cython.cimports.regence.board.core.rule_set import AS_IN_CHESS, WAITING, RuleSetPtr
+from cython.cimports.regence.board.core.rule_set import NO_VARIANT_RESULT, WAITING, RuleSetPtr
 from cython.cimports.regence.board.core.types import (
-    FULL_POCKET,
     NULL_MOVE,
     PAWN,
+    POCKET_CAPACITY,
     QUEEN,
     PositionRef,
-    pocketed,
+    pocket_size,
 )
 from cython.cimports.regence.board.move import code_of
-from cython.cimports.regence.board.placement import BaseBoard
 from cython.cimports.regence.board.variants.crazyhouse import (
     drop_squares,
     init_drop_rules,
@@ -29,11 +29,11 @@ from regence.board.piece import Color, PieceType
 from regence.board.text.illegal_moves import illegal_move_error
 from regence.board.variants.crazyhouse import DROP_RULES
 from regence.board.variants.description import Variant
-from regence.board.variants.names import number_of
+from regence.board.variants.names import variant_number
 from regence.support.messages import Message
 
-_NUMBER = number_of("bughouse")
-MOST_MEN: int = FULL_POCKET  # on both boards together, besides the kings
+_NUMBER = variant_number("bughouse")
+MAX_MATCH_PIECES: int = POCKET_CAPACITY  # on both boards together, besides the kings
 
 _RULES = (
     "Two boards, and your captures go to your partner.",
@@ -45,18 +45,20 @@ _RULES = (
 )
 
 
-def receive(board: BaseBoard, color: Color, piece_type: PieceType) -> None:
+def receive_piece(board: BaseBoard, color: Color, piece_type: PieceType) -> None:
     """Put a piece that the partner has captured in a pocket of the current position."""
     side = as_color(color)
     type_code = as_int(piece_type, PAWN, QUEEN, "a piece for a pocket")
     bughouse = _as_bughouse(board)
-    if pocketed(bughouse.pos, side) >= FULL_POCKET:
-        reason = Message("pocket_full", "a pocket holds at most {limit} pieces", limit=FULL_POCKET)
+    if pocket_size(bughouse.pos, side) >= POCKET_CAPACITY:
+        reason = Message(
+            "pocket_full", "a pocket holds at most {limit} pieces", limit=POCKET_CAPACITY
+        )
         raise ChessError(bughouse.fen(), reason)
     put_in_pocket(bughouse.pos, side, type_code)
 
 
-def prize(board: BaseBoard, move: Move) -> PieceType | None:
+def piece_for_partner(board: BaseBoard, move: Move) -> PieceType | None:
     """The piece type that a legal move would pass to the partner, or None."""
     bughouse = _as_bughouse(board)
     code = from_public(bughouse.pos, code_of(move), False)
@@ -74,7 +76,7 @@ def _as_bughouse(board: object) -> BaseBoard:
 
 def _result(pos: PositionRef, stuck: cython.bint) -> cython.int:
     """A check that a drop could block is not mate, since the partner may yet pass a piece."""
-    return WAITING if stuck and drop_squares(pos) else AS_IN_CHESS
+    return WAITING if stuck and drop_squares(pos) else NO_VARIANT_RESULT
 
 
 def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
@@ -82,8 +84,8 @@ def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
 
 
 _rules = cython.declare(RuleSetPtr, init_drop_rules(_NUMBER))
-_rules.play = make_move_or_drop
-_rules.verdict = _result
+_rules.make_move = make_move_or_drop
+_rules.result = _result
 _rules.cannot_win = _cannot_win
 
 VARIANTS = (Variant("bughouse", _NUMBER, "Bughouse", _RULES),)

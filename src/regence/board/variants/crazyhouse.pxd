@@ -1,6 +1,6 @@
 from regence.board.core.bits cimport Bitboard, contains
 from regence.board.core.types cimport (
-    PAWN, MovePtr, PositionPtr, PositionRef, target_of, victim_of,
+    PAWN, MovePtr, PositionPtr, PositionRef, target_of, captured_type,
 )
 from regence.board.core.rule_set cimport RuleSetPtr
 from regence.board.core.zobrist cimport pocket_key
@@ -18,9 +18,9 @@ cdef bint _cannot_win(PositionRef pos, int color) noexcept nogil
 
 cdef inline int pocketed_type(PositionRef pos, int move) noexcept nogil:
     """The piece that a move would put in a pocket, or EMPTY."""
-    if not move or not victim_of(pos, move):
+    if not move or not captured_type(pos, move):
         return 0
-    return PAWN if contains(pos.promoted, target_of(move)) else victim_of(pos, move)
+    return PAWN if contains(pos.promoted, target_of(move)) else captured_type(pos, move)
 
 cdef inline void put_in_pocket(PositionPtr pos, int color, int piece_type) noexcept nogil:
     pos.pockets[color][piece_type] += 1

@@ -3,19 +3,23 @@
 import cython
 from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
 from cython.cimports.regence.board.core.bits import (
-    END_RANKS,
+    BACK_RANKS,
     Bitboard,
     bit,
     contains,
     lsb,
+    more_than_one,
     popcount,
-    several,
 )
 from cython.cimports.regence.board.core.legality import is_orthodox
 from cython.cimports.regence.board.core.move_buffer import add_steps
 from cython.cimports.regence.board.core.movegen import QUIET, count_orthodox, generate_orthodox
-from cython.cimports.regence.board.core.position import play_orthodox, put, survey_orthodox
-from cython.cimports.regence.board.core.rule_set import AS_IN_CHESS, RuleSetPtr, like_chess
+from cython.cimports.regence.board.core.position import (
+    make_orthodox_move,
+    put_piece,
+    set_orthodox_check_info,
+)
+from cython.cimports.regence.board.core.rule_set import NO_VARIANT_RESULT, RuleSetPtr, init_rule_set
 from cython.cimports.regence.board.core.types import (
     BISHOP,
     BLACK,
@@ -30,10 +34,10 @@ from cython.cimports.regence.board.core.types import (
     PositionPtr,
     PositionRef,
     drop_of,
-    make_man,
+    make_piece,
     occupied,
     origin_of,
-    pocketed,
+    pocket_size,
     promotion_of,
     target_of,
 )
@@ -41,7 +45,7 @@ from cython.cimports.regence.board.core.zobrist import ZOBRIST, pocket_key, prom
 from cython.cimports.regence.board.variants.crazyhouse import pocketed_type, put_in_pocket
 
 from regence.board.variants.description import Variant
-from regence.board.variants.names import number_of
+from regence.board.variants.names import variant_number
 
 DROP_RULES = (
     "In place of a move you may drop a piece from your pocket on any empty square, even with"
@@ -58,13 +62,13 @@ _RULES = (
 
 def init_drop_rules(variant: cython.int) -> RuleSetPtr:
     """Fill in what crazyhouse and bughouse share. The caller sets the remaining hooks."""
-    rules: RuleSetPtr = like_chess(variant)
+    rules: RuleSetPtr = init_rule_set(variant)
     rules.pockets = True
-    rules.quiet_limit = 0
+    rules.halfmove_limit = 0
     rules.generate = _generate
     rules.count = _count
     rules.is_legal = _is_legal
-    rules.survey = survey_orthodox
+    rules.set_check_info = set_orthodox_check_info
     return rules
 
 
@@ -73,14 +77,14 @@ def make_move_or_drop(before: PositionRef, pos: PositionPtr, move: cython.int) -
     us: cython.int = before.turn
     target: cython.int = target_of(move)
     dropped: cython.int = drop_of(move)
-    play_orthodox(before, pos, NULL_MOVE if dropped else move)
+    make_orthodox_move(before, pos, NULL_MOVE if dropped else move)
     if dropped:
-        put(pos, us, dropped, target)
-        pos.key ^= ZOBRIST.man[make_man(us, dropped)][target]
+        put_piece(pos, us, dropped, target)
+        pos.key ^= ZOBRIST.piece[make_piece(us, dropped)][target]
         pos.key ^= pocket_key(us, dropped, pos.pockets[us][dropped])
         pos.pockets[us][dropped] -= 1
         pos.last_move = move
-        survey_orthodox(pos)
+        set_orthodox_check_info(pos)
     elif move and (pos.promoted or promotion_of(move)):
         pos.promoted &= ~bit(origin_of(move)) & ~bit(target)
         if promotion_of(move) or contains(before.promoted, origin_of(move)):
@@ -95,7 +99,7 @@ def drop_squares(pos: PositionRef) -> Bitboard:
     """The squares on which a drop would be legal."""
     if not pos.checkers:
         return ~occupied(pos)
-    if several(pos.checkers):
+    if more_than_one(pos.checkers):
         return 0
     return ATTACKS.between[king_of(pos, pos.turn)][lsb(pos.checkers)]
 
@@ -117,7 +121,7 @@ def _is_legal(pos: PositionRef, move: cython.int) -> cython.bint:
         dropped < KING
         and origin_of(move) == target_of(move)
         and pos.pockets[pos.turn][dropped] > 0
-        and contains(drop_squares(pos) & ~(END_RANKS if dropped == PAWN else 0), target_of(move))
+        and contains(drop_squares(pos) & ~(BACK_RANKS if dropped == PAWN else 0), target_of(move))
     )
 
 
@@ -128,12 +132,12 @@ def _make_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cytho
 
 
 def _result(pos: PositionRef, stuck: cython.bint) -> cython.int:
-    return AS_IN_CHESS
+    return NO_VARIANT_RESULT
 
 
 def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
     """No piece leaves the game, so only a lone minor piece is too little."""
-    total: cython.int = popcount(occupied(pos)) + pocketed(pos, WHITE) + pocketed(pos, BLACK)
+    total: cython.int = popcount(occupied(pos)) + pocket_size(pos, WHITE) + pocket_size(pos, BLACK)
     minors: cython.int = popcount((pos.types[KNIGHT] | pos.types[BISHOP]) & ~pos.promoted)
     side: cython.int
     for side in range(2):
@@ -150,14 +154,14 @@ def _add_drops(pos: PositionRef, moves: MovePtr, n: cython.int, write: cython.bi
     piece_type: cython.int
     for piece_type in range(PAWN, QUEEN + 1):
         if pos.pockets[pos.turn][piece_type]:
-            targets: Bitboard = squares & ~END_RANKS if piece_type == PAWN else squares
+            targets: Bitboard = squares & ~BACK_RANKS if piece_type == PAWN else squares
             n = add_steps(moves, n, 0, targets, DROP + piece_type, write)
     return n
 
 
-_rules = cython.declare(RuleSetPtr, init_drop_rules(number_of("crazyhouse")))
-_rules.play = _make_move
-_rules.verdict = _result
+_rules = cython.declare(RuleSetPtr, init_drop_rules(variant_number("crazyhouse")))
+_rules.make_move = _make_move
+_rules.result = _result
 _rules.cannot_win = _cannot_win
 
-VARIANTS = (Variant("crazyhouse", number_of("crazyhouse"), "Crazyhouse", _RULES),)
+VARIANTS = (Variant("crazyhouse", variant_number("crazyhouse"), "Crazyhouse", _RULES),)

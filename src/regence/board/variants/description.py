@@ -6,9 +6,9 @@ What the compiled code needs is in `core/rule_set.pxd`.
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from regence.board.base_board import STARTING_FEN, BaseBoard
 from regence.board.core.rule_set import flags_of
 from regence.board.piece import PieceType
-from regence.board.placement import STARTING_FEN, BaseBoard
 from regence.support.messages import Message
 
 NO_LEGAL_MOVE = Message("no_legal_move", "has no move")
@@ -21,8 +21,8 @@ class Flags(NamedTuple):
     castles: bool
     double_step: bool
     pockets: bool
-    compulsory: bool
-    quiet_limit: int
+    forced_captures: bool
+    halfmove_limit: int
 
 
 class FairyPiece(NamedTuple):
@@ -41,7 +41,7 @@ class Variant(NamedTuple):
     rules: tuple[str, ...]  # a summary, and then a few sentences for someone who knows chess
     start: str = STARTING_FEN
     # Says why the variant's own rule has ended the game. The subject is the side to move.
-    explain: Callable[[BaseBoard], Message] = lambda board: NO_LEGAL_MOVE
+    explain_ending: Callable[[BaseBoard], Message] = lambda board: NO_LEGAL_MOVE
     fairy_pieces: Mapping[PieceType, FairyPiece] = {}
     promotions: str = "QRBN"
 

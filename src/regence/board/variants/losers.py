@@ -1,16 +1,16 @@
 """Losing chess with a royal king, as the Internet Chess Club plays it."""
 
 import cython
-from cython.cimports.regence.board.core.bits import several
+from cython.cimports.regence.board.core.bits import more_than_one
 from cython.cimports.regence.board.core.legality import is_orthodox
 from cython.cimports.regence.board.core.movegen import NOISY, count_orthodox, generate_orthodox
-from cython.cimports.regence.board.core.position import play_orthodox, survey_orthodox
+from cython.cimports.regence.board.core.position import make_orthodox_move, set_orthodox_check_info
 from cython.cimports.regence.board.core.rule_set import (
-    AS_IN_CHESS,
     LOST,
+    NO_VARIANT_RESULT,
     WON,
     RuleSetPtr,
-    like_chess,
+    init_rule_set,
 )
 from cython.cimports.regence.board.core.types import (
     KNIGHT,
@@ -20,16 +20,16 @@ from cython.cimports.regence.board.core.types import (
     MovePtr,
     PositionPtr,
     PositionRef,
-    make_move,
+    captured_type,
+    encode_move,
     origin_of,
     promotion_of,
     target_of,
-    victim_of,
 )
 
-from regence.board.placement import BaseBoard
+from regence.board.base_board import BaseBoard
 from regence.board.variants.description import BARE_KING, NO_LEGAL_MOVE, Variant
-from regence.board.variants.names import number_of
+from regence.board.variants.names import variant_number
 from regence.support.messages import Message
 
 _RULES = (
@@ -58,18 +58,18 @@ def _count(pos: PositionRef) -> cython.int:
 def _is_legal(pos: PositionRef, move: cython.int) -> cython.bint:
     if _result(pos, False) or not is_orthodox(pos, move):
         return False
-    return not pos.must_capture or victim_of(pos, move) != 0
+    return not pos.must_capture or captured_type(pos, move) != 0
 
 
 def _make_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
     moves = cython.declare(MoveCode[MAX_MOVES])
-    play_orthodox(before, pos, move)
+    make_orthodox_move(before, pos, move)
     pos.must_capture = _generate_captures(pos, moves) > 0
 
 
 def _set_check_info(pos: PositionPtr) -> cython.void:
     moves = cython.declare(MoveCode[MAX_MOVES])
-    survey_orthodox(pos)
+    set_orthodox_check_info(pos)
     pos.must_capture = _generate_captures(pos, moves) > 0
 
 
@@ -80,20 +80,20 @@ def _generate_captures(pos: PositionRef, moves: MovePtr) -> cython.int:
     promotion: cython.int
     for n in range(generate_orthodox(pos, moves, NOISY)):
         moves[kept] = moves[n]
-        kept += victim_of(pos, moves[n]) != 0  # adding the test avoids a branch
+        kept += captured_type(pos, moves[n]) != 0  # adding the test avoids a branch
     total: cython.int = kept
     for n in range(kept):
         if promotion_of(moves[n]):
             for promotion in range(KNIGHT, QUEEN):
-                moves[total] = make_move(origin_of(moves[n]), target_of(moves[n]), promotion)
+                moves[total] = encode_move(origin_of(moves[n]), target_of(moves[n]), promotion)
                 total += 1
     return total
 
 
 def _result(pos: PositionRef, stuck: cython.bint) -> cython.int:
-    if not several(pos.colors[pos.turn ^ 1]):
+    if not more_than_one(pos.colors[pos.turn ^ 1]):
         return LOST
-    return WON if stuck or not several(pos.colors[pos.turn]) else AS_IN_CHESS
+    return WON if stuck or not more_than_one(pos.colors[pos.turn]) else NO_VARIANT_RESULT
 
 
 def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
@@ -110,14 +110,16 @@ def _explain_ending(board: BaseBoard) -> Message:
     return Message("faces_bare_king", "faces a bare king")
 
 
-_rules = cython.declare(RuleSetPtr, like_chess(number_of("losers")))
-_rules.compulsory = True
+_rules = cython.declare(RuleSetPtr, init_rule_set(variant_number("losers")))
+_rules.forced_captures = True
 _rules.generate = _generate
 _rules.count = _count
 _rules.is_legal = _is_legal
-_rules.play = _make_move
-_rules.survey = _set_check_info
-_rules.verdict = _result
+_rules.make_move = _make_move
+_rules.set_check_info = _set_check_info
+_rules.result = _result
 _rules.cannot_win = _cannot_win
 
-VARIANTS = (Variant("losers", number_of("losers"), "Losers", _RULES, explain=_explain_ending),)
+VARIANTS = (
+    Variant("losers", variant_number("losers"), "Losers", _RULES, explain_ending=_explain_ending),
+)

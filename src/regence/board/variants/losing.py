@@ -3,14 +3,14 @@
 import cython
 from cython.cimports.regence.board.core.attacks import ATTACKS, bishop_attacks, rook_attacks
 from cython.cimports.regence.board.core.bits import (
+    BACK_RANKS,
     DARK_SQUARES,
-    END_RANKS,
     Bitboard,
     bit,
     east,
     forward,
     lsb,
-    pawn_cover,
+    pawn_attacks_bb,
     pawn_step,
     popcount,
     relative_rank_mask,
@@ -19,15 +19,15 @@ from cython.cimports.regence.board.core.bits import (
 )
 from cython.cimports.regence.board.core.legality import castling_blockers
 from cython.cimports.regence.board.core.move_buffer import add_moves, add_steps
-from cython.cimports.regence.board.core.movegen import NOISY, QUIET, is_listed
-from cython.cimports.regence.board.core.position import shift_men
+from cython.cimports.regence.board.core.movegen import NOISY, QUIET, is_in_move_list
+from cython.cimports.regence.board.core.position import move_pieces
 from cython.cimports.regence.board.core.rule_set import (
-    AS_IN_CHESS,
     DRAWN,
     LOST,
+    NO_VARIANT_RESULT,
     WON,
     RuleSetPtr,
-    like_chess,
+    init_rule_set,
 )
 from cython.cimports.regence.board.core.types import (
     BISHOP,
@@ -42,16 +42,16 @@ from cython.cimports.regence.board.core.types import (
     PositionPtr,
     PositionRef,
     diagonal_sliders,
-    make_move,
-    men_of,
+    encode_move,
     occupied,
+    pieces_of,
     straight_sliders,
 )
 from cython.cimports.regence.board.core.zobrist import ZOBRIST
 
-from regence.board.placement import BaseBoard
+from regence.board.base_board import BaseBoard
 from regence.board.variants.description import NO_LEGAL_MOVE, Variant
-from regence.board.variants.names import number_of
+from regence.board.variants.names import variant_number
 from regence.support.messages import Message
 
 _COMMON_RULES = (
@@ -82,7 +82,7 @@ def _count(pos: PositionRef) -> cython.int:
 
 
 def _make_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
-    shift_men(before, pos, move)
+    move_pieces(before, pos, move)
     _set_check_info(pos)
     pos.key ^= ZOBRIST.en_passant[pos.en_passant]
 
@@ -90,7 +90,7 @@ def _make_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cytho
 def _set_check_info(pos: PositionPtr) -> cython.void:
     us: cython.int = pos.turn
     enemies: Bitboard = pos.colors[us ^ 1]
-    pawn_targets: Bitboard = pawn_cover(us, men_of(pos, us, PAWN))
+    pawn_targets: Bitboard = pawn_attacks_bb(us, pieces_of(pos, us, PAWN))
     en_passant: cython.bint = pos.skipped != NO_SQUARE and pawn_targets & bit(pos.skipped) != 0
     pos.en_passant = pos.skipped if en_passant else NO_SQUARE
     pos.must_capture = (
@@ -103,7 +103,7 @@ def _set_check_info(pos: PositionPtr) -> cython.void:
 def _stuck_side_wins(pos: PositionRef, stuck: cython.bint) -> cython.int:
     if not pos.colors[pos.turn ^ 1]:
         return LOST
-    return WON if stuck or not pos.colors[pos.turn] else AS_IN_CHESS
+    return WON if stuck or not pos.colors[pos.turn] else NO_VARIANT_RESULT
 
 
 def _fewer_pieces_win(pos: PositionRef, stuck: cython.bint) -> cython.int:
@@ -138,7 +138,7 @@ def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
 def _list_moves(pos: PositionRef, moves: MovePtr, write: cython.bint) -> cython.int:
     us: cython.int = pos.turn
     up: cython.int = pawn_step(us)
-    pawns: Bitboard = men_of(pos, us, PAWN)
+    pawns: Bitboard = pieces_of(pos, us, PAWN)
     enemies: Bitboard = pos.colors[us ^ 1]
     empty: Bitboard = ~occupied(pos)
     n: cython.int = 0
@@ -162,7 +162,7 @@ def _list_moves(pos: PositionRef, moves: MovePtr, write: cython.bint) -> cython.
     while rooks:
         if not castling_blockers(pos, relative_square(us, 4), lsb(rooks)):
             if write:
-                moves[n] = make_move(relative_square(us, 4), lsb(rooks), CASTLING)
+                moves[n] = encode_move(relative_square(us, 4), lsb(rooks), CASTLING)
             n += 1
         rooks &= rooks - 1
     return _add_piece_moves(pos, moves, n, empty, write)
@@ -176,10 +176,10 @@ def _add_pawn_moves(
     moves: MovePtr, n: cython.int, step: cython.int, targets: Bitboard, write: cython.bint
 ) -> cython.int:
     promotion: cython.int
-    if targets & END_RANKS:
+    if targets & BACK_RANKS:
         for promotion in range(KNIGHT, KING + 1):
-            n = add_steps(moves, n, step, targets & END_RANKS, promotion, write)
-    return add_steps(moves, n, step, targets & ~END_RANKS, NORMAL, write)
+            n = add_steps(moves, n, step, targets & BACK_RANKS, promotion, write)
+    return add_steps(moves, n, step, targets & ~BACK_RANKS, NORMAL, write)
 
 
 @cython.cfunc
@@ -232,22 +232,27 @@ def _explain_ending(board: BaseBoard) -> Message:
 
 
 def _register(name: str) -> Variant:
-    rules: RuleSetPtr = like_chess(number_of(name))
+    rules: RuleSetPtr = init_rule_set(variant_number(name))
     rules.royal = False
-    rules.compulsory = True
+    rules.forced_captures = True
     rules.castles = name == "giveaway"
     rules.generate = _generate
     rules.count = _count
-    rules.is_legal = is_listed
-    rules.play = _make_move
-    rules.survey = _set_check_info
+    rules.is_legal = is_in_move_list
+    rules.make_move = _make_move
+    rules.set_check_info = _set_check_info
     rules.cannot_win = _cannot_win
-    rules.verdict = _stuck_side_wins
+    rules.result = _stuck_side_wins
     if name == "suicide":
-        rules.verdict = _fewer_pieces_win
+        rules.result = _fewer_pieces_win
     sentences = (f"Losing chess, as {_SERVERS[name]} plays it.", *_COMMON_RULES, _OWN_RULES[name])
     return Variant(
-        name, number_of(name), name.title(), sentences, explain=_explain_ending, promotions="QRBNK"
+        name,
+        variant_number(name),
+        name.title(),
+        sentences,
+        explain_ending=_explain_ending,
+        promotions="QRBNK",
     )
 
 

@@ -26,7 +26,7 @@ _ALIASES = {
 _BY_ALIAS = {alias: name for name in VARIANTS for alias in (name, *_ALIASES.get(name, "").split())}
 
 
-def plain_name(name: str) -> str:
+def normalize_variant_name(name: str) -> str:
     """A name in lower case, without spaces, punctuation or a final "chess"."""
     if not isinstance(name, str):
         raise TypeError(f"a variant's name must be a str, not {type(name).__name__}")
@@ -34,9 +34,9 @@ def plain_name(name: str) -> str:
     return plain.removesuffix("chess") or plain
 
 
-def variant_named(name: str) -> str:
+def resolve_variant_name(name: str) -> str:
     """Our name for a variant, from any name by which it is known."""
-    plain = plain_name(name)
+    plain = normalize_variant_name(name)
     if plain.startswith("krieg"):
         reason = Message(
             "kriegspiel_is_not_a_board_variant",
@@ -56,11 +56,11 @@ def module_of(name: str) -> str:
     return _MODULES.get(name, name)
 
 
-def number_of(name: str) -> int:
+def variant_number(name: str) -> int:
     """The number by which a position in the core names its variant."""
     return _BY_NUMBER.index(name)
 
 
-def numbered(number: int) -> str:
+def variant_name(number: int) -> str:
     """The name of the variant with a number."""
     return _BY_NUMBER[number]

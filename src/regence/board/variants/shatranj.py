@@ -3,8 +3,8 @@
 import cython
 from cython.cimports.regence.board.core.attacks import ATTACKS, king_of, rook_attacks
 from cython.cimports.regence.board.core.bits import (
-    END_RANKS,
-    EVERYWHERE,
+    ALL_SQUARES,
+    BACK_RANKS,
     Bitboard,
     bit,
     contains,
@@ -12,20 +12,20 @@ from cython.cimports.regence.board.core.bits import (
     file_mask,
     forward,
     lsb,
+    more_than_one,
     pawn_step,
     popcount,
-    several,
     west,
 )
 from cython.cimports.regence.board.core.move_buffer import add_moves, add_steps
-from cython.cimports.regence.board.core.movegen import ALL_MOVES, NOISY, QUIET, is_listed
-from cython.cimports.regence.board.core.position import pinned_men, shift_men
+from cython.cimports.regence.board.core.movegen import ALL_MOVES, NOISY, QUIET, is_in_move_list
+from cython.cimports.regence.board.core.position import move_pieces, pinned_pieces
 from cython.cimports.regence.board.core.rule_set import (
-    AS_IN_CHESS,
     LOST,
+    NO_VARIANT_RESULT,
     WON,
     RuleSetPtr,
-    like_chess,
+    init_rule_set,
 )
 from cython.cimports.regence.board.core.types import (
     BISHOP,
@@ -39,14 +39,14 @@ from cython.cimports.regence.board.core.types import (
     MovePtr,
     PositionPtr,
     PositionRef,
-    men_of,
     occupied,
+    pieces_of,
 )
 from cython.cimports.regence.board.variants.shatranj import LEAPER_ATTACKS
 
-from regence.board.placement import BaseBoard
+from regence.board.base_board import BaseBoard
 from regence.board.variants.description import BARE_KING, FairyPiece, Variant
-from regence.board.variants.names import number_of
+from regence.board.variants.names import variant_number
 from regence.support.messages import Message
 
 _START = "rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w - - 0 1"
@@ -90,29 +90,29 @@ def _count(pos: PositionRef) -> cython.int:
 
 
 def _make_move(before: PositionRef, pos: PositionPtr, move: cython.int) -> cython.void:
-    shift_men(before, pos, move)
+    move_pieces(before, pos, move)
     _set_check_info(pos)
 
 
 def _set_check_info(pos: PositionPtr) -> cython.void:
     pos.checkers = _enemy_attackers(pos, king_of(pos, pos.turn), occupied(pos))
-    pos.pinned = pinned_men(pos, pos.turn)
+    pos.pinned = pinned_pieces(pos, pos.turn)
 
 
 def _result(pos: PositionRef, stuck: cython.bint) -> cython.int:
     ours: Bitboard = pos.colors[pos.turn]
     theirs: Bitboard = pos.colors[pos.turn ^ 1]
-    if several(ours) and not several(theirs):
+    if more_than_one(ours) and not more_than_one(theirs):
         return WON
-    if several(theirs) and not several(ours):
+    if more_than_one(theirs) and not more_than_one(ours):
         moves = cython.declare(MoveCode[8])
         if not _generate(pos, moves, NOISY):
             return LOST
-    return LOST if stuck and not pos.checkers else AS_IN_CHESS
+    return LOST if stuck and not pos.checkers else NO_VARIANT_RESULT
 
 
 def _cannot_win(pos: PositionRef, color: cython.int) -> cython.bint:
-    return not several(pos.colors[color])
+    return not more_than_one(pos.colors[color])
 
 
 @cython.cfunc
@@ -143,8 +143,8 @@ def _list_moves(
     # A king that has just been bared gets one move in which to bare the other king. Against a
     # single piece its moves are listed even if none does so, as in Fairy-Stockfish; `_result`
     # then reports the loss.
-    if (popcount(enemies) == 1 and several(pos.colors[us])) or (
-        popcount(enemies) > 2 and not several(pos.colors[us])
+    if (popcount(enemies) == 1 and more_than_one(pos.colors[us])) or (
+        popcount(enemies) > 2 and not more_than_one(pos.colors[us])
     ):
         return 0
     targets: Bitboard = (enemies if wanted & NOISY else 0) | (
@@ -156,15 +156,15 @@ def _list_moves(
         if not _enemy_attackers(pos, lsb(steps), occupied(pos) ^ bit(king)):
             n = add_moves(moves, n, king, bit(lsb(steps)), write)
         steps &= steps - 1
-    if several(pos.checkers):
+    if more_than_one(pos.checkers):
         return n
-    allowed: Bitboard = pos.checkers if pos.checkers else EVERYWHERE
+    allowed: Bitboard = pos.checkers if pos.checkers else ALL_SQUARES
     if pos.checkers & pos.types[ROOK]:
         allowed |= ATTACKS.between[king][lsb(pos.checkers)]
 
     piece_type: cython.int
     for piece_type in range(KNIGHT, KING):
-        movers: Bitboard = men_of(pos, us, piece_type)
+        movers: Bitboard = pieces_of(pos, us, piece_type)
         while movers:
             reach: Bitboard = (
                 _piece_attacks(piece_type, lsb(movers), occupied(pos)) & targets & allowed
@@ -176,13 +176,13 @@ def _list_moves(
 
     # Only rooks pin, so a pinned pawn can at most step along its file.
     up: cython.int = pawn_step(us)
-    free: Bitboard = men_of(pos, us, PAWN) & ~pos.pinned
-    ahead: Bitboard = forward(us, free | men_of(pos, us, PAWN) & file_mask(king & 7))
+    free: Bitboard = pieces_of(pos, us, PAWN) & ~pos.pinned
+    ahead: Bitboard = forward(us, free | pieces_of(pos, us, PAWN) & file_mask(king & 7))
     ahead &= allowed & ~occupied(pos)
     if wanted & QUIET:
-        n = add_steps(moves, n, up, ahead & ~END_RANKS, NORMAL, write)
+        n = add_steps(moves, n, up, ahead & ~BACK_RANKS, NORMAL, write)
     if wanted & NOISY:
-        n = add_steps(moves, n, up, ahead & END_RANKS, QUEEN, write)
+        n = add_steps(moves, n, up, ahead & BACK_RANKS, QUEEN, write)
         n = _add_pawn_captures(moves, n, up + 1, forward(us, east(free)) & enemies & allowed, write)
         n = _add_pawn_captures(moves, n, up - 1, forward(us, west(free)) & enemies & allowed, write)
     return n
@@ -195,8 +195,8 @@ def _list_moves(
 def _add_pawn_captures(
     moves: MovePtr, n: cython.int, step: cython.int, targets: Bitboard, write: cython.bint
 ) -> cython.int:
-    n = add_steps(moves, n, step, targets & END_RANKS, QUEEN, write)
-    return add_steps(moves, n, step, targets & ~END_RANKS, NORMAL, write)
+    n = add_steps(moves, n, step, targets & BACK_RANKS, QUEEN, write)
+    return add_steps(moves, n, step, targets & ~BACK_RANKS, NORMAL, write)
 
 
 def _explain_ending(board: BaseBoard) -> Message:
@@ -220,28 +220,28 @@ def _fill_leaper_attacks() -> None:
 
 
 _fill_leaper_attacks()
-_rules = cython.declare(RuleSetPtr, like_chess(number_of("shatranj")))
+_rules = cython.declare(RuleSetPtr, init_rule_set(variant_number("shatranj")))
 _rules.castles = False
 _rules.double_step = False
 _rules.leapers = True
-_rules.quiet_limit = 140
+_rules.halfmove_limit = 140
 _rules.generate = _generate
 _rules.count = _count
-_rules.is_legal = is_listed
-_rules.play = _make_move
-_rules.survey = _set_check_info
-_rules.reach = _piece_attacks
-_rules.verdict = _result
+_rules.is_legal = is_in_move_list
+_rules.make_move = _make_move
+_rules.set_check_info = _set_check_info
+_rules.attacks = _piece_attacks
+_rules.result = _result
 _rules.cannot_win = _cannot_win
 
 VARIANTS = (
     Variant(
         "shatranj",
-        number_of("shatranj"),
+        variant_number("shatranj"),
         "Shatranj",
         _RULES,
         start=_START,
-        explain=_explain_ending,
+        explain_ending=_explain_ending,
         fairy_pieces=_FAIRY_PIECES,
         promotions="Q",
     ),

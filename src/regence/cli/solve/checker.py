@@ -23,7 +23,7 @@ from regence.cli.common.progress import (
 from regence.problems import Problem, Solution
 from regence.problems.formats.export import as_json
 from regence.problems.formats.solution_text import PlayWriter, verdict_text
-from regence.problems.problem import positions_of
+from regence.problems.problem import iter_tasks
 from regence.problems.solver.solve import MIN_MEGABYTES, Detail, Limits, solve_task
 from regence.problems.task import Task
 from regence.support.executor import Workers, count_workers, is_task_wanted, map_in_order
@@ -213,7 +213,7 @@ def _solve_job(options: CheckOptions, limits: Limits, job: _Job) -> _Outcome:
 def _make_jobs(problems: list[tuple[str, Problem]]) -> Iterator[_Job]:
     for number, (name, problem) in enumerate(problems, 1):
         location = f"{name}:{problem.line}: " if name else ""
-        yield from (_Job(number, location, found) for found in positions_of(problem))
+        yield from (_Job(number, location, found) for found in iter_tasks(problem))
 
 
 def _list_lines(number: int, solution: Solution, notation: str | None) -> list[str]:

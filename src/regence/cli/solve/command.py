@@ -127,8 +127,8 @@ def solve(
 ) -> None:
     """Prove a chess problem, or check a collection: every key, cook and dual."""
     from regence.cli.solve.checker import KINDS, Checker, CheckOptions
-    from regence.problems.formats.solution_text import problem_notation
-    from regence.problems.problem import positions_of
+    from regence.problems.formats.solution_text import resolve_problem_notation
+    from regence.problems.problem import iter_tasks
     from regence.support.files.destination import Destination
 
     if math.isnan(seconds or 0):
@@ -154,10 +154,10 @@ def solve(
         )
         problems.append((file_name, completed))
     try:
-        notation = notation and problem_notation(notation)
+        notation = notation and resolve_problem_notation(notation)
         if not files:
             # If the only position typed on the command line is refused, that is wrong usage.
-            tasks = list(positions_of(problems[0][1]))
+            tasks = list(iter_tasks(problems[0][1]))
             if len(tasks) == 1 and isinstance(tasks[0], ChessError):
                 raise tasks[0]
     except ChessError as error:

@@ -16,8 +16,8 @@ from regence import (
     Piece,
     parse_square,
 )
-from regence.board.text.san import as_written
-from regence.board.variants import rules_named
+from regence.board.text.san import parse_written_move
+from regence.board.variants import load_variant
 from regence.cli.terminal.display import Display
 from regence.cli.terminal.move_input import take_move
 from regence.cli.terminal.tables import Table, Tables
@@ -105,7 +105,7 @@ class Commands:
             game.move(color, text, at=self._at)
         except IllegalMoveError as error:
             if game.rules.touch_move:  # Trying to move a piece is touching it.
-                for square in error._touched:
+                for square in error.touched_squares:
                     game.touch(color, square, at=self._at)
             raise
         if game.rules.is_victorian and "+" in text:
@@ -125,7 +125,7 @@ class Commands:
             del words[:count]
         else:
             text = take_move(self._game.board, words)
-            as_written(text)  # It raises an error for what is no move at all.
+            parse_written_move(text)  # It raises an error for what is no move at all.
         self._table.premove = text
         self._screen.say(f"{text} will be played on your turn, if it is legal then.")
 
@@ -157,7 +157,7 @@ class Commands:
         listed = [command for command in _COMMANDS.values() if command.applies(self._tables)]
         self._screen.show_list([f"{command.usage:<12}{command.meaning}" for command in listed])
         self._screen.say("Type a move: e4, Nf3, exd5, O-O, e8=Q; or its two squares: g1f3, e7e8q.")
-        if rules_named(self._game.status.variant).flags.pockets:
+        if load_variant(self._game.status.variant).flags.pockets:
             self._screen.say("Drop a piece from your pocket with N@f3 or P@e4.")
         if self._table.session.has_teams:
             self._screen.say("A move that you type out of turn is played when your turn comes.")

@@ -219,8 +219,8 @@ class Display:
         tables = self._tables
         for number, table in enumerate(tables.all, 1):
             game = table.game
-            is_listed = not (table.session.has_teams or game.visibility().hides_moves)
-            if is_listed and game.status.plies_on_board:
+            is_in_move_list = not (table.session.has_teams or game.visibility().hides_moves)
+            if is_in_move_list and game.status.plies_on_board:
                 label = f"Board {number}: " if tables.is_simul else ""
                 moves = self.notation.numbered_moves(game.board)
                 self.screen.say(f"{label}{moves} {game.result()}")

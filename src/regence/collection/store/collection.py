@@ -11,10 +11,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self, SupportsIndex
 
+from regence.board.base_board import STARTING_FEN
 from regence.board.board import Board
 from regence.board.core.arguments import as_int
 from regence.board.errors import ChessError
-from regence.board.placement import STARTING_FEN
 from regence.collection.bulk_reader import BulkReader, Reading, Sources
 from regence.collection.filter_values import as_board
 from regence.collection.filters import Filter

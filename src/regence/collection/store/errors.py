@@ -40,7 +40,7 @@ _SQLITE_REASONS = {
 class CollectionError(ChessError):
     """The file of a collection is missing, damaged, in use, read-only or of a later version."""
 
-    _kind = "collection"
+    heading = "collection"
 
 
 @contextmanager

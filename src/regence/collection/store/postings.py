@@ -10,7 +10,7 @@ from cython.cimports.cpython.mem import PyMem_Free, PyMem_Malloc, PyMem_Realloc
 from cython.cimports.libc.stdint import int64_t, uint64_t
 from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.regence.board.core.bits import popcount
-from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.position import make_move
 from cython.cimports.regence.board.core.types import Position, PositionRef, occupied, promotion_of
 from cython.cimports.regence.collection.replay import material_counts, mix_bits, next_move_code
 from cython.cimports.regence.collection.store.postings import Entry
@@ -64,7 +64,7 @@ class Postings:
                 entry[1].is_position = False
                 self.count += 1
             if ply < record.plies:
-                play(pos, positions + (~ply & 1), line_of(record)[ply])
+                make_move(pos, positions + (~ply & 1), line_of(record)[ply])
 
     def finish(self) -> tuple[list[bytes], list[tuple[int, ...]]]:
         """Return the pages, and the rows of totals. Each row has a key, a move and its totals."""

@@ -5,9 +5,9 @@ import sqlite3
 import zlib
 from typing import NamedTuple
 
+from regence.board.base_board import STARTING_FEN
 from regence.board.board import Board
 from regence.board.errors import ChessError
-from regence.board.placement import STARTING_FEN
 from regence.collection import tag_values
 from regence.collection.openings import opening_of
 from regence.collection.store.duplicates import fingerprint, is_anonymous

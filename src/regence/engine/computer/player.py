@@ -6,7 +6,7 @@
 from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.piece import BLACK, PIECE_NAMES, WHITE, Color
-from regence.board.variants.bughouse import prize
+from regence.board.variants.bughouse import piece_for_partner
 from regence.engine.api import Engine
 from regence.engine.book import Book
 from regence.engine.kriegspiel.player import KriegspielPlayer
@@ -98,7 +98,7 @@ class Computer:
         if signal not in PIECE_NAMES[1:]:
             return None
         wanted = PIECE_NAMES.index(signal)
-        moves = [move for move in board.legal_moves if prize(board, move) == wanted]
+        moves = [move for move in board.legal_moves if piece_for_partner(board, move) == wanted]
         if moves and self.evaluate(board, moves) >= self.evaluate(board) - _MAX_SACRIFICE:
             return moves
         return None

@@ -8,15 +8,15 @@ from cython.cimports.regence.board.core.bits import (
     FILE_A,
     FILE_H,
     Bitboard,
-    ahead_of,
     contains,
     file_mask,
     forward,
+    front_span,
     lsb,
+    more_than_one,
     popcount,
     relative_rank_mask,
     relative_square,
-    several,
 )
 from cython.cimports.regence.board.core.types import (
     BISHOP,
@@ -27,9 +27,9 @@ from cython.cimports.regence.board.core.types import (
     ROOK,
     WHITE,
     PositionRef,
-    men_of,
+    non_pawn_pieces,
     occupied,
-    officers_of,
+    pieces_of,
     straight_sliders,
 )
 from cython.cimports.regence.engine.evaluation.endgames import SCALE_DRAWISH, SCALE_NORMAL
@@ -44,9 +44,9 @@ _A8 = cython.declare(cython.int, 56)
 
 def evaluate_bare_king(pos: PositionRef) -> cython.int:
     """The mover's score, if one king is bare and the result is known. Otherwise NO_SCORE."""
-    if several(pos.colors[BLACK]) and several(pos.colors[WHITE]):
+    if more_than_one(pos.colors[BLACK]) and more_than_one(pos.colors[WHITE]):
         return NO_SCORE
-    strong: cython.int = WHITE if several(pos.colors[WHITE]) else BLACK
+    strong: cython.int = WHITE if more_than_one(pos.colors[WHITE]) else BLACK
     score: cython.int = _score_against_bare_king(pos, strong)
     return score if score == NO_SCORE or pos.turn == strong else -score
 
@@ -91,12 +91,12 @@ def _score_mating_progress(pos: PositionRef, strong: cython.int) -> cython.int:
 
 def scale_factor(pos: PositionRef, strong: cython.int) -> cython.int:
     """How much of its endgame advantage the better side can hope to use, out of FULL_SCALE."""
-    pawns: cython.int = popcount(men_of(pos, strong, PAWN))
-    non_pawns: Bitboard = officers_of(pos, strong)
+    pawns: cython.int = popcount(pieces_of(pos, strong, PAWN))
+    non_pawns: Bitboard = non_pawn_pieces(pos, strong)
     if not pawns:
         # Two knights win only against a pawn, and then seldom.
         if not non_pawns & ~pos.types[KNIGHT] and popcount(non_pawns) <= 2:
-            return 8 if several(non_pawns) and pos.types[PAWN] else 0
+            return 8 if more_than_one(non_pawns) and pos.types[PAWN] else 0
         if _non_pawn_points(pos, strong) <= 3:
             return 0
         if _non_pawn_points(pos, strong) - _non_pawn_points(pos, strong ^ 1) <= 3:
@@ -115,7 +115,7 @@ def scale_factor(pos: PositionRef, strong: cython.int) -> cython.int:
         and popcount(bishops & ~DARK_SQUARES) == 1
         and popcount(bishops & non_pawns) == 1
     ):
-        has_only_bishops: cython.bint = non_pawns | officers_of(pos, strong ^ 1) == bishops
+        has_only_bishops: cython.bint = non_pawns | non_pawn_pieces(pos, strong ^ 1) == bishops
         return min(SCALE_NORMAL, (24 if has_only_bishops else 64) + 10 * pawns)
     return min(SCALE_NORMAL, 80 + 10 * pawns)
 
@@ -124,7 +124,7 @@ def _small_lead_wins(pos: PositionRef, strong: cython.int) -> cython.bint:
     """With no pawn, a lead of a minor piece or less draws; these are the exceptions."""
     ours: cython.int = _non_pawn_points(pos, strong)
     theirs: cython.int = _non_pawn_points(pos, strong ^ 1)
-    bishops: Bitboard = men_of(pos, strong, BISHOP)
+    bishops: Bitboard = pieces_of(pos, strong, BISHOP)
     if ours == 6:  # two bishops against a knight
         return (
             bishops & DARK_SQUARES != 0
@@ -138,15 +138,19 @@ def _small_lead_wins(pos: PositionRef, strong: cython.int) -> cython.bint:
 
 def _is_corner_fortress(pos: PositionRef, strong: cython.int) -> cython.bint:
     """A king beside its corner holds against a minor piece and one pawn that hems it in."""
-    pawn: Bitboard = men_of(pos, strong, PAWN)
-    if popcount(pos.colors[strong]) != 3 or several(pawn) or _non_pawn_points(pos, strong) != 3:
+    pawn: Bitboard = pieces_of(pos, strong, PAWN)
+    if (
+        popcount(pos.colors[strong]) != 3
+        or more_than_one(pawn)
+        or _non_pawn_points(pos, strong) != 3
+    ):
         return False
     # Flip the board so that the pawn is White's, and on the queenside.
     flip: cython.int = relative_square(strong, 7 if lsb(pawn) & 4 else 0)
     king: cython.int = king_of(pos, strong ^ 1) ^ flip
-    if men_of(pos, strong, KNIGHT):
+    if pieces_of(pos, strong, KNIGHT):
         return lsb(pawn) ^ flip == _A7 and king in (_A8, _B7)
-    blocked: cython.bint = contains(men_of(pos, strong ^ 1, PAWN), _B7 ^ flip)
+    blocked: cython.bint = contains(pieces_of(pos, strong ^ 1, PAWN), _B7 ^ flip)
     return lsb(pawn) ^ flip == _B6 and blocked and ATTACKS.distance[king][_B7] <= 2 and king >= _A7
 
 
@@ -166,31 +170,31 @@ def _is_queen_against_pawn_draw(pos: PositionRef, strong: cython.int) -> cython.
 
 def _is_philidors_ending(pos: PositionRef, strong: cython.int) -> cython.bint:
     """Rook and pawn do not beat a rook whose king stands in the pawn's way."""
-    pawn: Bitboard = men_of(pos, strong, PAWN)
+    pawn: Bitboard = pieces_of(pos, strong, PAWN)
     return (
         popcount(occupied(pos)) == 5
-        and men_of(pos, strong, ROOK) != 0
-        and men_of(pos, strong ^ 1, ROOK) != 0
-        and contains(ahead_of(strong, pawn), king_of(pos, strong ^ 1))
+        and pieces_of(pos, strong, ROOK) != 0
+        and pieces_of(pos, strong ^ 1, ROOK) != 0
+        and contains(front_span(strong, pawn), king_of(pos, strong ^ 1))
     )
 
 
 def _non_pawn_points(pos: PositionRef, color: cython.int) -> cython.int:
     """Knights and bishops count 3, rooks 5 and queens 9."""
     return (
-        3 * popcount(men_of(pos, color, KNIGHT) | men_of(pos, color, BISHOP))
-        + 5 * popcount(men_of(pos, color, ROOK))
-        + 9 * popcount(men_of(pos, color, QUEEN))
+        3 * popcount(pieces_of(pos, color, KNIGHT) | pieces_of(pos, color, BISHOP))
+        + 5 * popcount(pieces_of(pos, color, ROOK))
+        + 9 * popcount(pieces_of(pos, color, QUEEN))
     )
 
 
 def _is_rook_pawn_draw(pos: PositionRef, strong: cython.int) -> cython.bint:
     """Rook pawns do not win if no bishop can drive the king from their queening square."""
-    pawns: Bitboard = men_of(pos, strong, PAWN)
+    pawns: Bitboard = pieces_of(pos, strong, PAWN)
     if pawns & ~FILE_A and pawns & ~FILE_H:
         return False
     corner: cython.int = relative_square(strong, 56 if pawns & FILE_A else 63)
     corner_colour: Bitboard = DARK_SQUARES if contains(DARK_SQUARES, corner) else ~DARK_SQUARES
-    if men_of(pos, strong, BISHOP) & corner_colour:
+    if pieces_of(pos, strong, BISHOP) & corner_colour:
         return False
     return ATTACKS.distance[corner][king_of(pos, strong ^ 1)] <= 1

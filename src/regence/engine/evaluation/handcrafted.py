@@ -19,14 +19,14 @@ from cython.cimports.regence.board.core.attacks import (
 from cython.cimports.regence.board.core.bits import (
     DARK_SQUARES,
     Bitboard,
-    ahead_of,
     bit,
     contains,
     east,
     file_mask,
     forward,
+    front_span,
     lsb,
-    pawn_cover,
+    pawn_attacks_bb,
     pawn_step,
     popcount,
     relative_rank_mask,
@@ -43,9 +43,9 @@ from cython.cimports.regence.board.core.types import (
     ROOK,
     WHITE,
     PositionRef,
-    men_of,
+    non_pawn_pieces,
     occupied,
-    officers_of,
+    pieces_of,
     straight_sliders,
     type_at,
 )
@@ -99,7 +99,7 @@ def pack_sample(board: Board) -> bytes | None:
     if board is None or evaluate_bare_king(board.pos) != NO_SCORE:
         return None
     record = cython.declare(int16_t[34])
-    memcpy(record, board.pos.men, 64)
+    memcpy(record, board.pos.board, 64)
     record[32] = board.pos.turn
     record[33] = clamp(evaluate_handcrafted(board.pos, _PAWN_TABLE), MAX_EVAL)
     return cython.cast(cython.p_char, record)[:68]
@@ -176,8 +176,8 @@ def _evaluate_pieces(
     pos: PositionRef, ours: AttackInfoPtr, trace: Trace, us: cython.int
 ) -> Tapered:
     """The terms of one side's knights, bishops, rooks and queens. It also fills in `ours`."""
-    pawns: Bitboard = men_of(pos, us, PAWN)
-    ours.attacked_by[PAWN] = pawn_cover(us, pawns)
+    pawns: Bitboard = pieces_of(pos, us, PAWN)
+    ours.attacked_by[PAWN] = pawn_attacks_bb(us, pawns)
     ours.attacked_by[KING] = ATTACKS.king[king_of(pos, us)]
     ours.attacked_by[0] = ours.attacked_by[PAWN] | ours.attacked_by[KING]
     ours.attacked_twice = (ours.attacked_by[PAWN] & ours.attacked_by[KING]) | forward(
@@ -185,7 +185,7 @@ def _evaluate_pieces(
     )
     ours.king_attackers = 0
 
-    bishops: Bitboard = men_of(pos, us, BISHOP)
+    bishops: Bitboard = pieces_of(pos, us, BISHOP)
     has_pair: cython.bint = bishops & DARK_SQUARES != 0 and bishops & ~DARK_SQUARES != 0
     return (
         score_term(trace, us, Term.BISHOP_PAIR, has_pair)
@@ -212,10 +212,10 @@ def _evaluate_piece_type(
     row: cython.int = piece_type - 1
     king: cython.int = king_of(pos, us)
     enemy_king: cython.int = king_of(pos, us ^ 1)
-    pawns: Bitboard = men_of(pos, us, PAWN)
-    enemy_pawns: Bitboard = men_of(pos, us ^ 1, PAWN)
+    pawns: Bitboard = pieces_of(pos, us, PAWN)
+    enemy_pawns: Bitboard = pieces_of(pos, us ^ 1, PAWN)
     blocked: Bitboard = pawns & forward(us ^ 1, occupied(pos))
-    enemy_pawn_attacks: Bitboard = pawn_cover(us ^ 1, enemy_pawns)
+    enemy_pawn_attacks: Bitboard = pawn_attacks_bb(us ^ 1, enemy_pawns)
     mobility_area: Bitboard = ~(enemy_pawn_attacks | blocked | bit(king))
     # A battery sees through its own front piece.
     occupancy: Bitboard = occupied(pos)
@@ -226,7 +226,7 @@ def _evaluate_piece_type(
 
     value: Tapered = 0
     ours.attacked_by[piece_type] = 0
-    pieces: Bitboard = men_of(pos, us, piece_type)
+    pieces: Bitboard = pieces_of(pos, us, piece_type)
     while pieces:
         square: cython.int = lsb(pieces)
         pieces &= pieces - 1
@@ -242,7 +242,9 @@ def _evaluate_piece_type(
         value += score_term(trace, us, Term.KING_ZONE_ATTACKS + row, near_king)
         if piece_type <= BISHOP:
             outposts: Bitboard = (
-                ours.attacked_by[PAWN] & ~enemy_pawn_attacks & ~ahead_of(us ^ 1, enemy_pawn_attacks)
+                ours.attacked_by[PAWN]
+                & ~enemy_pawn_attacks
+                & ~front_span(us ^ 1, enemy_pawn_attacks)
             )
             behind_pawns: Bitboard = forward(us ^ 1, pos.types[PAWN])
             value += score_term(trace, us, Term.OUTPOST + row - 1, contains(outposts, square))
@@ -297,10 +299,12 @@ def _evaluate_threats(
         pos.turn == us and non_pawns & (attacked_by_lesser | hanging) != 0,
     )
 
-    steps: Bitboard = forward(us, men_of(pos, us, PAWN)) & ~occupied(pos)
+    steps: Bitboard = forward(us, pieces_of(pos, us, PAWN)) & ~occupied(pos)
     steps |= forward(us, steps & relative_rank_mask(us, 2)) & ~occupied(pos)
     steps &= ~theirs.attacked_by[PAWN] & (ours.attacked_by[0] | ~theirs.attacked_by[0])
-    value += score_term(trace, us, Term.THREAT_BY_PUSH, popcount(pawn_cover(us, steps) & non_pawns))
+    value += score_term(
+        trace, us, Term.THREAT_BY_PUSH, popcount(pawn_attacks_bb(us, steps) & non_pawns)
+    )
     return value + score_term(
         trace,
         us,
@@ -331,7 +335,7 @@ def _evaluate_king_attack(
     pos: PositionRef, ours: AttackInfoPtr, theirs: AttackInfoPtr, trace: Trace, us: cython.int
 ) -> Tapered:
     king: cython.int = king_of(pos, us ^ 1)
-    queen: cython.int = men_of(pos, us, QUEEN) != 0
+    queen: cython.int = pieces_of(pos, us, QUEEN) != 0
     # The king and the queen are poor defenders: neither can recapture on a guarded square.
     weak: Bitboard = (
         ours.attacked_by[0]
@@ -392,7 +396,7 @@ def _evaluate_passed_pawns(
         passed &= passed - 1
         rank: cython.int = relative_square(us, square) >> 3
         step: cython.int = square + pawn_step(us)
-        path: Bitboard = ahead_of(us, bit(square))
+        path: Bitboard = front_span(us, bit(square))
         if contains(occupied(pos), step):
             value += score_term(
                 trace, us, Term.PASSED_BLOCKADED + rank, contains(pos.colors[us ^ 1], step)
@@ -410,7 +414,7 @@ def _evaluate_passed_pawns(
             Term.PASSED_FREE_PATH + rank,
             not path & (theirs.attacked_by[0] | pos.colors[us ^ 1]),
         )
-        if not officers_of(pos, us ^ 1) and not path & occupied(pos):
+        if not non_pawn_pieces(pos, us ^ 1) and not path & occupied(pos):
             # The rule of the square.
             queening: cython.int = relative_square(us, 56) + (square & 7)
             king_distance: cython.int = ATTACKS.distance[queening][king_of(pos, us ^ 1)]

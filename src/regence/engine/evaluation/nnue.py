@@ -122,7 +122,7 @@ def _list_features(
 ) -> cython.int:
     count: cython.int = 0
     while squares:
-        piece: cython.int = pos.men[lsb(squares)]
+        piece: cython.int = pos.board[lsb(squares)]
         # The enemy's six planes follow one's own. A multiplication avoids a branch here.
         plane: cython.int = 6 * (piece >> 3 != perspective) + (piece & 7) - PAWN
         rows[count] = _NETWORK.inputs + (64 * plane + (lsb(squares) ^ flip)) * _NETWORK.width

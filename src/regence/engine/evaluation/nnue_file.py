@@ -29,7 +29,7 @@ MAX_OUTPUT_WEIGHT = 127
 class NetworkError(ChessError):
     """The file is not a network that this version can use."""
 
-    _kind = "unusable network"
+    heading = "unusable network"
 
 
 class NetworkWeights(NamedTuple):

@@ -4,14 +4,14 @@ import cython
 from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
 from cython.cimports.regence.board.core.bits import (
     Bitboard,
-    ahead_of,
     bit,
     contains,
     east,
     file_mask,
     forward,
+    front_span,
     lsb,
-    pawn_cover,
+    pawn_attacks_bb,
     pawn_step,
     relative_square,
     west,
@@ -22,8 +22,8 @@ from cython.cimports.regence.board.core.types import (
     PAWN,
     WHITE,
     PositionRef,
-    men_of,
-    officers_of,
+    non_pawn_pieces,
+    pieces_of,
 )
 from cython.cimports.regence.board.core.zobrist import scramble
 from cython.cimports.regence.engine.evaluation.pawns import PAWN_TABLE_SIZE, PawnEntryPtr
@@ -37,8 +37,8 @@ from cython.cimports.regence.engine.evaluation.weights import (
 
 
 def probe_pawn_table(pos: PositionRef, pawn_table: PawnEntryPtr) -> PawnEntryPtr:
-    white: Bitboard = pos.colors[WHITE] ^ officers_of(pos, WHITE)
-    black: Bitboard = pos.colors[BLACK] ^ officers_of(pos, BLACK)
+    white: Bitboard = pos.colors[WHITE] ^ non_pawn_pieces(pos, WHITE)
+    black: Bitboard = pos.colors[BLACK] ^ non_pawn_pieces(pos, BLACK)
     entry: PawnEntryPtr = pawn_table + (scramble(white + scramble(black)) & (PAWN_TABLE_SIZE - 1))
     if (
         entry.pawns_and_king[WHITE] != white
@@ -72,9 +72,9 @@ def _fill_entry(pos: PositionRef, pawn_entry: PawnEntryPtr, trace: Trace) -> cyt
 @cython.nogil
 @cython.exceptval(check=False)
 def _passed_pawns(pos: PositionRef, us: cython.int) -> Bitboard:
-    theirs: Bitboard = men_of(pos, us ^ 1, PAWN)
-    stoppable: Bitboard = ahead_of(us ^ 1, pos.types[PAWN] | east(theirs) | west(theirs))
-    return men_of(pos, us, PAWN) & ~stoppable
+    theirs: Bitboard = pieces_of(pos, us ^ 1, PAWN)
+    stoppable: Bitboard = front_span(us ^ 1, pos.types[PAWN] | east(theirs) | west(theirs))
+    return pieces_of(pos, us, PAWN) & ~stoppable
 
 
 @cython.cfunc
@@ -82,14 +82,14 @@ def _passed_pawns(pos: PositionRef, us: cython.int) -> Bitboard:
 @cython.nogil
 @cython.exceptval(check=False)
 def _evaluate_side(pos: PositionRef, passed: Bitboard, trace: Trace, us: cython.int) -> Tapered:
-    ours: Bitboard = men_of(pos, us, PAWN)
-    theirs: Bitboard = men_of(pos, us ^ 1, PAWN)
+    ours: Bitboard = pieces_of(pos, us, PAWN)
+    theirs: Bitboard = pieces_of(pos, us ^ 1, PAWN)
     king: cython.int = king_of(pos, us)
     enemy_king: cython.int = king_of(pos, us ^ 1)
     abreast: Bitboard = east(ours) | west(ours)
-    supported: Bitboard = pawn_cover(us, ours)
-    supportable: Bitboard = abreast | ahead_of(us, abreast)
-    held_back: Bitboard = forward(us ^ 1, theirs | pawn_cover(us ^ 1, theirs))
+    supported: Bitboard = pawn_attacks_bb(us, ours)
+    supportable: Bitboard = abreast | front_span(us, abreast)
+    held_back: Bitboard = forward(us ^ 1, theirs | pawn_attacks_bb(us ^ 1, theirs))
 
     value: Tapered = score_piece(trace, us, KING, king, king, enemy_king)
     if not ours & file_mask(king & 7):
@@ -103,7 +103,7 @@ def _evaluate_side(pos: PositionRef, passed: Bitboard, trace: Trace, us: cython.
         square: cython.int = lsb(pawns)
         pawns &= pawns - 1
         rank: cython.int = relative_square(us, square) >> 3
-        path: Bitboard = ahead_of(us, bit(square))
+        path: Bitboard = front_span(us, bit(square))
         half_open: cython.int = not path & theirs
         value += score_piece(trace, us, PAWN, square, king, enemy_king)
         if not abreast & file_mask(square & 7):

@@ -11,8 +11,8 @@ from cython.cimports.regence.board.board import Board
 from cython.cimports.regence.board.core.arguments import as_int
 from cython.cimports.regence.board.core.attacks import ATTACKS, is_attacked, king_of
 from cython.cimports.regence.board.core.bits import (
-    END_RANKS,
-    EVERYWHERE,
+    ALL_SQUARES,
+    BACK_RANKS,
     Bitboard,
     bit,
     contains,
@@ -22,7 +22,12 @@ from cython.cimports.regence.board.core.bits import (
 )
 from cython.cimports.regence.board.core.legality import from_public
 from cython.cimports.regence.board.core.movegen import count_moves, generate_all
-from cython.cimports.regence.board.core.position import lift, play, put, refresh
+from cython.cimports.regence.board.core.position import (
+    make_move,
+    put_piece,
+    remove_piece,
+    set_derived_fields,
+)
 from cython.cimports.regence.board.core.types import (
     CASTLING,
     EN_PASSANT,
@@ -37,13 +42,13 @@ from cython.cimports.regence.board.core.types import (
     Position,
     PositionPtr,
     PositionRef,
+    captured_type,
+    encode_move,
     kind_of,
-    make_move,
     occupied,
     origin_of,
     target_of,
     type_at,
-    victim_of,
 )
 from cython.cimports.regence.board.core.zobrist import nth_key, scramble
 from cython.cimports.regence.board.move import code_of
@@ -126,7 +131,7 @@ class Beliefs:
                 if survivors
                 else _force_move(self, pos, code, observation.victim)
             )
-            play(pos, cython.address(self.spare[n].position), legal)
+            make_move(pos, cython.address(self.spare[n].position), legal)
             self.spare[n].weight = self.particles[n].weight
         self.adopt_spare(self.count)
 
@@ -154,7 +159,7 @@ class Beliefs:
             if observation.victim != NO_SQUARE and contains(
                 pos.colors[them ^ 1] & ~pos.types[KING], observation.victim
             ):
-                lift(pos, them ^ 1, type_at(pos, observation.victim), observation.victim)
+                remove_piece(pos, them ^ 1, type_at(pos, observation.victim), observation.victim)
                 self.relocate_piece(pos, pos.colors[them], bit(observation.victim))
             pos.turn = them ^ 1
             _refresh_after_edit(pos)
@@ -197,11 +202,11 @@ class Beliefs:
         if not pieces:
             return
         origin: cython.int = _nth_square(pieces, self.random_below(popcount(pieces)))
-        piece: cython.int = pos.men[origin]
-        squares &= ~occupied(pos) & ~(END_RANKS if piece & 7 == PAWN else 0)
+        piece: cython.int = pos.board[origin]
+        squares &= ~occupied(pos) & ~(BACK_RANKS if piece & 7 == PAWN else 0)
         if squares:
-            lift(pos, piece >> 3, piece & 7, origin)
-            put(
+            remove_piece(pos, piece >> 3, piece & 7, origin)
+            put_piece(
                 pos,
                 piece >> 3,
                 piece & 7,
@@ -240,11 +245,11 @@ class Beliefs:
             # The longer this goes on, the more pieces may be moved at once.
             most_moved: cython.int = min(popcount(them), 2 + 8 * n // attempts)
             for _ in range(1 + self.random_below(most_moved)):
-                self.relocate_piece(pos, pos.colors[pos.turn ^ 1], EVERYWHERE)
+                self.relocate_piece(pos, pos.colors[pos.turn ^ 1], ALL_SQUARES)
             _refresh_after_edit(pos)
             # Whatever has just captured still stands there, unless it did so en passant.
             captor: cython.int = self.last_observation.victim
-            is_plausible: cython.bint = captor == NO_SQUARE or pos.men[captor] != 0 or n & 7 == 0
+            is_plausible: cython.bint = captor == NO_SQUARE or pos.board[captor] != 0 or n & 7 == 0
             if is_plausible and self.is_consistent_with_move(pos, code, observation):
                 self.spare[kept].weight = (
                     (total if total else 1) * _NEW_PARTICLES_WEIGHT / (wanted + 1)
@@ -279,7 +284,7 @@ class Beliefs:
             for i in range(count):
                 if any_answer == 2 and type_at(pos, origin_of(moves[i])) != PAWN:
                     continue
-                if victim_of(pos, moves[i]) != KING and _move_matches(
+                if captured_type(pos, moves[i]) != KING and _move_matches(
                     pos, moves[i], observation, cython.address(after)
                 ):
                     slot: cython.int = after.key & (SUCCESSOR_SLOTS - 1)
@@ -302,7 +307,7 @@ class Beliefs:
                     step * cython.cast(cython.int, reached / step) if step else reached
                 )
                 reached -= weight
-                play(
+                make_move(
                     cython.address(self.particles[slots[n].parent].position),
                     cython.address(self.spare[kept].position),
                     slots[n].move,
@@ -352,7 +357,7 @@ def _force_move(
     pieces: Bitboard = pos.colors[them] & ~pos.types[KING]
     if victim != NO_SQUARE and pieces:
         removed: cython.int = _nth_square(pieces, beliefs.random_below(popcount(pieces)))
-        lift(pos, them, type_at(pos, removed), removed)
+        remove_piece(pos, them, type_at(pos, removed), removed)
     _refresh_after_edit(pos)
     rook: cython.int = origin + 3 if target > origin else origin - 4
     if (
@@ -361,7 +366,7 @@ def _force_move(
         and origin & 7 == 4
         and contains(pos.castling, rook)
     ):
-        return make_move(origin, rook, CASTLING)
+        return encode_move(origin, rook, CASTLING)
     return code
 
 
@@ -372,7 +377,7 @@ def _force_move(
 def _move_matches(
     pos: PositionRef, move: cython.int, observation: cython.pointer[Observation], after: PositionPtr
 ) -> cython.bint:
-    victim: cython.int = victim_of(pos, move)
+    victim: cython.int = captured_type(pos, move)
     square: cython.int = target_of(move)
     if kind_of(move) == EN_PASSANT:
         square -= pawn_step(pos.turn)
@@ -380,7 +385,7 @@ def _move_matches(
         return False
     if observation.victim_is_pawn != UNKNOWN and observation.victim_is_pawn != (victim == PAWN):
         return False
-    play(pos, after, move)
+    make_move(pos, after, move)
     return _position_matches(after, observation) and count_moves(after) > 0  # The game went on.
 
 
@@ -406,7 +411,7 @@ def _refresh_after_edit(pos: PositionPtr) -> cython.void:
     """Call this after moving pieces by hand. The enemy is assumed to have no castling rights."""
     pos.castling &= pos.colors[pos.turn] & pos.types[ROOK]
     pos.skipped = NO_SQUARE
-    refresh(pos)
+    set_derived_fields(pos)
 
 
 @cython.cfunc

@@ -1,7 +1,7 @@
 """What a try is worth, over all the particles. Values are in centipawns."""
 
 import cython
-from cython.cimports.regence.board.core.attacks import ATTACKS, attackers_of, king_of
+from cython.cimports.regence.board.core.attacks import ATTACKS, attackers_to, king_of
 from cython.cimports.regence.board.core.bits import (
     Bitboard,
     bit,
@@ -12,7 +12,7 @@ from cython.cimports.regence.board.core.bits import (
     west,
 )
 from cython.cimports.regence.board.core.movegen import attacked_squares, count_moves
-from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.position import make_move
 from cython.cimports.regence.board.core.types import (
     CASTLING,
     KING,
@@ -20,13 +20,13 @@ from cython.cimports.regence.board.core.types import (
     PAWN,
     Position,
     PositionRef,
+    captured_type,
     kind_of,
     occupied,
     origin_of,
     promotion_of,
     target_of,
     type_at,
-    victim_of,
 )
 from cython.cimports.regence.board.move import code_of
 from cython.cimports.regence.engine.kriegspiel.beliefs import Beliefs, legal_move_in
@@ -63,12 +63,12 @@ def _move_value(pos: PositionRef, move: cython.int) -> cython.double:
     after = cython.declare(Position)
     child: PositionRef = cython.address(after)
     us: cython.int = pos.turn
-    play(pos, cython.address(after), move)
+    make_move(pos, cython.address(after), move)
     if not count_moves(child):
         if after.checkers:
             return _MATE
         return _STALEMATE if popcount(pos.colors[us]) >= popcount(pos.colors[us ^ 1]) else 0
-    victim: cython.int = victim_of(pos, move)
+    victim: cython.int = captured_type(pos, move)
     value: cython.double = PIECE_VALUES[victim] + PIECE_VALUES[promotion_of(move)]
     value += _expected_loss(pos, us, NO_SQUARE) - _expected_loss(
         child, us, target_of(move) if victim else NO_SQUARE
@@ -91,7 +91,7 @@ def _expected_loss(pos: PositionRef, us: cython.int, announced: cython.int) -> c
     while exposed:
         square: cython.int = lsb(exposed)
         exposed &= exposed - 1
-        attackers: Bitboard = attackers_of(pos, square, occupied(pos))
+        attackers: Bitboard = attackers_to(pos, square, occupied(pos))
         loss: cython.int = PIECE_VALUES[type_at(pos, square)]
         if attackers & pos.colors[us]:
             captor: cython.int = PAWN

@@ -1,6 +1,7 @@
 from regence.board.core.bits cimport contains
 from regence.board.core.types cimport (
-    QUEEN, MovePtr, PositionRef, make_man, mover_of, origin_of, promotion_of, target_of, victim_of,
+    QUEEN, MovePtr, PositionRef, captured_type, make_piece, moved_type, origin_of, promotion_of,
+    target_of,
 )
 from regence.engine.search.state cimport FramePtr, HistoryPtr, WorkerPtr
 
@@ -23,13 +24,13 @@ cdef void _update_move_history(
 
 cdef inline bint is_noisy(PositionRef pos, int move) noexcept nogil:
     """Whether it is a capture or a promotion to a queen. No underpromotion is noisy."""
-    return promotion_of(move) == QUEEN if promotion_of(move) else victim_of(pos, move) != 0
+    return promotion_of(move) == QUEEN if promotion_of(move) else captured_type(pos, move) != 0
 
 cdef inline int piece_to_index(PositionRef pos, int move) noexcept nogil:
-    return 64 * make_man(pos.turn, mover_of(pos, move)) + target_of(move)
+    return 64 * make_piece(pos.turn, moved_type(pos, move)) + target_of(move)
 
 cdef inline HistoryPtr capture_history(WorkerPtr worker, PositionRef pos, int move) noexcept nogil:
-    return &worker.histories.capture[piece_to_index(pos, move)][victim_of(pos, move)]
+    return &worker.histories.capture[piece_to_index(pos, move)][captured_type(pos, move)]
 
 cdef inline HistoryPtr main_history(WorkerPtr worker, FramePtr frame, int move) noexcept nogil:
     cdef bint from_attacked = contains(frame.threats, origin_of(move))

@@ -1,7 +1,7 @@
 """The history tables: which moves cause cutoffs, and where the static evaluation errs."""
 
 import cython
-from cython.cimports.regence.board.core.bits import Bitboard, several
+from cython.cimports.regence.board.core.bits import Bitboard, more_than_one
 from cython.cimports.regence.board.core.types import (
     BLACK,
     PAWN,
@@ -83,7 +83,7 @@ def corrected_eval(worker: WorkerPtr, frame: FramePtr, static_eval: cython.int) 
     It also fades towards zero as the fifty-move rule nears.
     """
     pos: PositionRef = cython.address(frame.position)
-    if not several(pos.colors[WHITE]) or not several(pos.colors[BLACK]):
+    if not more_than_one(pos.colors[WHITE]) or not more_than_one(pos.colors[BLACK]):
         return static_eval  # A correction would blur the small steps towards mating a bare king.
     correction: cython.int = 3 * _position_correction(worker, pos, 0)[0]
     correction += 2 * (
@@ -112,7 +112,7 @@ def _move_correction(worker: WorkerPtr, frame: FramePtr) -> HistoryPtr:
     """The entry for positions that were reached by the same last two moves."""
     target: cython.int = target_of(frame.position.last_move)
     earlier: cython.int = target_of(frame[-1].position.last_move)
-    return worker.histories.move_correction[64 * frame.position.men[target] + target] + earlier
+    return worker.histories.move_correction[64 * frame.position.board[target] + target] + earlier
 
 
 @cython.cfunc

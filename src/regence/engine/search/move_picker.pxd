@@ -1,7 +1,7 @@
 from regence.board.core.attacks cimport ATTACKS, king_of, piece_attacks
 from regence.board.core.bits cimport contains
 from regence.board.core.types cimport (
-    NULL_MOVE, PAWN, PositionRef, mover_of, occupied, target_of,
+    NULL_MOVE, PAWN, PositionRef, moved_type, occupied, target_of,
 )
 from regence.engine.search.state cimport FramePtr, MovePickerPtr, WorkerPtr
 
@@ -46,7 +46,7 @@ cdef inline MovePickerPtr init_capture_picker(
     return picker
 
 cdef inline bint gives_direct_check(PositionRef pos, int move) noexcept nogil:
-    cdef int mover = mover_of(pos, move)
+    cdef int mover = moved_type(pos, move)
     cdef int king = king_of(pos, pos.turn ^ 1)
     if mover == PAWN:
         return contains(ATTACKS.pawn[pos.turn][target_of(move)], king)

@@ -22,11 +22,11 @@ from cython.cimports.regence.board.core.types import (
     QUEEN,
     ROOK,
     PositionRef,
-    mover_of,
+    captured_type,
+    moved_type,
     occupied,
     promotion_of,
     target_of,
-    victim_of,
 )
 from cython.cimports.regence.engine.search.history import (
     MAX_HISTORY,
@@ -97,7 +97,7 @@ def _generate_captures(worker: WorkerPtr, frame: FramePtr, picker: MovePickerPtr
     picker.count = picker.remaining = generate_noisy(pos, picker.moves)
     for n in range(picker.count):
         move: cython.int = picker.moves[n]
-        gain: cython.int = PIECE_VALUES[victim_of(pos, move)] + PIECE_VALUES[promotion_of(move)]
+        gain: cython.int = PIECE_VALUES[captured_type(pos, move)] + PIECE_VALUES[promotion_of(move)]
         picker.sort_keys[n] = _sort_key(20 * gain + capture_history(worker, pos, move)[0], n)
 
 
@@ -121,7 +121,9 @@ def _generate_quiets(worker: WorkerPtr, frame: FramePtr, picker: MovePickerPtr) 
         history_score: cython.int = quiet_history_score(worker, frame, move)
         if promotion_of(move):
             history_score = -4 * MAX_HISTORY  # Underpromotions come last.
-        elif contains(check_squares[mover_of(pos, move)], target_of(move)) and see_ge(pos, move, 0):
+        elif contains(check_squares[moved_type(pos, move)], target_of(move)) and see_ge(
+            pos, move, 0
+        ):
             # A safe check comes early, since it may be mate and late quiet moves are pruned.
             history_score += MAX_HISTORY
         picker.sort_keys[n] = _sort_key(history_score, n)

@@ -5,10 +5,16 @@ from cython.cimports.libc.stdlib import abs
 from cython.cimports.libc.string import memcpy
 from cython.cimports.posix.time import CLOCK_MONOTONIC, clock_gettime, timespec
 from cython.cimports.regence.board.core.bits import prefetch
-from cython.cimports.regence.board.core.draws import is_dead_material
+from cython.cimports.regence.board.core.draws import neither_can_mate
 from cython.cimports.regence.board.core.movegen import count_moves
-from cython.cimports.regence.board.core.position import play
-from cython.cimports.regence.board.core.rule_set import DRAWN, LOST, WON, rules_of, verdict_on
+from cython.cimports.regence.board.core.position import make_move
+from cython.cimports.regence.board.core.rule_set import (
+    DRAWN,
+    LOST,
+    WON,
+    rules_of,
+    variant_result_given,
+)
 from cython.cimports.regence.board.core.types import (
     NULL_MOVE,
     PAWN,
@@ -40,7 +46,7 @@ def do_move(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void
     pos: PositionRef = cython.address(frame.position)
     after: PositionPtr = cython.address(frame[1].position)
     prefetch(cluster_of(worker.tt, _approximate_key_after(pos, move)))
-    play(pos, after, move)
+    make_move(pos, after, move)
     prefetch(cluster_of(worker.tt, after.key))
     frame.continuation_history = worker.histories.continuation[
         piece_to_index(pos, move) if move else 0
@@ -66,11 +72,11 @@ def do_move(worker: WorkerPtr, frame: FramePtr, move: cython.int) -> cython.void
 @cython.exceptval(check=False)
 def _approximate_key_after(pos: PositionRef, move: cython.int) -> Key:
     """For an early prefetch. It is wrong only after castling, promotion and en passant."""
-    piece: cython.int = pos.men[origin_of(move)]
+    piece: cython.int = pos.board[origin_of(move)]
     key: Key = (
-        pos.key ^ ZOBRIST.white_to_move ^ ZOBRIST.man[pos.men[target_of(move)]][target_of(move)]
+        pos.key ^ ZOBRIST.white_to_move ^ ZOBRIST.piece[pos.board[target_of(move)]][target_of(move)]
     )
-    return key ^ ZOBRIST.man[piece][origin_of(move)] ^ ZOBRIST.man[piece][target_of(move)]
+    return key ^ ZOBRIST.piece[piece][origin_of(move)] ^ ZOBRIST.piece[piece][target_of(move)]
 
 
 def check_limits(worker: WorkerPtr) -> cython.void:
@@ -89,14 +95,14 @@ def now() -> cython.double:
 def score_by_rule(worker: WorkerPtr, frame: FramePtr) -> cython.int:
     """The score if the game is over whatever moves there are, and otherwise NO_SCORE."""
     pos: PositionRef = cython.address(frame.position)
-    if pos.variant and verdict_on(pos, False):
-        return _verdict_score(verdict_on(pos, False), frame)
+    if pos.variant and variant_result_given(pos, False):
+        return _verdict_score(variant_result_given(pos, False), frame)
     return DRAW if worker.stopped or _is_draw(worker, frame) else NO_SCORE
 
 
 def score_without_moves(frame: FramePtr) -> cython.int:
     """A bughouse player who must wait for a piece counts as mated or stalemated."""
-    verdict: cython.int = verdict_on(cython.address(frame.position), True)
+    verdict: cython.int = variant_result_given(cython.address(frame.position), True)
     if verdict in (WON, LOST, DRAWN):
         return _verdict_score(verdict, frame)
     return _verdict_score(LOST if frame.position.checkers else DRAWN, frame)
@@ -120,9 +126,9 @@ def _verdict_score(verdict: cython.int, frame: FramePtr) -> cython.int:
 @cython.exceptval(check=False)
 def _is_draw(worker: WorkerPtr, frame: FramePtr) -> cython.bint:
     pos: PositionRef = cython.address(frame.position)
-    if pos.halfmove_clock >= 100 and 0 < rules_of(pos).quiet_limit <= pos.halfmove_clock:
+    if pos.halfmove_clock >= 100 and 0 < rules_of(pos).halfmove_limit <= pos.halfmove_clock:
         return count_moves(pos) > 0  # Checkmate outranks the fifty-move rule.
-    if not pos.types[PAWN] | straight_sliders(pos) and is_dead_material(pos):
+    if not pos.types[PAWN] | straight_sliders(pos) and neither_can_mate(pos):
         return True
     # What can be repeated once within the search can be repeated again. A position from the
     # game must have occurred twice already, since the opponent may vary.

@@ -5,10 +5,10 @@ from cython.cimports.regence.board.core.movegen import count_moves
 from cython.cimports.regence.board.core.types import (
     NULL_MOVE,
     PositionRef,
-    officers_of,
+    captured_type,
+    non_pawn_pieces,
     promotion_of,
     target_of,
-    victim_of,
 )
 from cython.cimports.regence.engine.evaluation.evaluate import evaluate
 from cython.cimports.regence.engine.search.history import corrected_eval
@@ -76,7 +76,7 @@ def qsearch(
         best_score = -MATE + frame.ply
         frame.threats = 0
         picker = init_picker(frame, tt_data.move)
-    elif not officers_of(pos, pos.turn) and not count_moves(pos):
+    elif not non_pawn_pieces(pos, pos.turn) and not count_moves(pos):
         return score_without_moves(frame)
     else:
         alpha = max(alpha, best_score)
@@ -91,7 +91,7 @@ def qsearch(
         if not has_forced_reply(pos) and not promotion_of(move):
             # Delta pruning: even winning the victim for nothing would not reach alpha.
             futility_score: cython.int = (
-                frame.static_eval + PIECE_VALUES[victim_of(pos, move)] + DELTA_MARGIN
+                frame.static_eval + PIECE_VALUES[captured_type(pos, move)] + DELTA_MARGIN
             )
             if futility_score <= alpha:
                 best_score = max(best_score, futility_score)
@@ -113,7 +113,7 @@ def qsearch(
                 update_pv(frame, move)
         # One evasion shows that a check is not mate, and after it only captures are tried. With
         # only king and pawns every evasion counts, since just one square may hold the draw.
-        if best_score > -MATE_BOUND and not pos.must_capture and officers_of(pos, pos.turn):
+        if best_score > -MATE_BOUND and not pos.must_capture and non_pawn_pieces(pos, pos.turn):
             picker.skip_quiets = picker.skip_bad_captures = True
 
     tt_data.score = best_score

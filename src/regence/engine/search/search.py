@@ -7,7 +7,7 @@ that gave it. Once `worker.stopped` is set, scores mean nothing and none is stor
 import cython
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.core.bits import Bitboard, several
+from cython.cimports.regence.board.core.bits import Bitboard, more_than_one
 from cython.cimports.regence.board.core.movegen import attacked_squares, count_moves
 from cython.cimports.regence.board.core.types import (
     NULL_MOVE,
@@ -15,8 +15,8 @@ from cython.cimports.regence.board.core.types import (
     MoveCode,
     MovePtr,
     PositionRef,
-    men_of,
-    officers_of,
+    non_pawn_pieces,
+    pieces_of,
 )
 from cython.cimports.regence.engine.search.history import (
     MAX_TRIED,
@@ -249,10 +249,10 @@ def _prune_node(node: NodePtr, estimate: cython.int) -> cython.int:
 @cython.exceptval(check=False)
 def _is_king_zone_attacked(pos: PositionRef) -> cython.bint:
     """Whether the opponent has a queen, and attacks two squares or more beside the mover's king."""
-    if not men_of(pos, pos.turn ^ 1, QUEEN):
+    if not pieces_of(pos, pos.turn ^ 1, QUEEN):
         return False
     king_zone: Bitboard = ATTACKS.king[king_of(pos, pos.turn)]
-    return several(king_zone & attacked_squares(pos, pos.turn ^ 1))
+    return more_than_one(king_zone & attacked_squares(pos, pos.turn ^ 1))
 
 
 def _null_move_search(
@@ -268,7 +268,7 @@ def _null_move_search(
         or estimate < node.beta
         or pos.last_move == NULL_MOVE
         or frame.ply < worker.null_move_min_ply
-        or not officers_of(pos, pos.turn)
+        or not non_pawn_pieces(pos, pos.turn)
     ):
         return NO_SCORE
     beta: cython.int = node.beta
@@ -355,7 +355,7 @@ def _search_moves(node: NodePtr) -> cython.int:
             node.best_score > -MATE_BOUND
             and worker.selective
             and not worker.is_losing_chess
-            and officers_of(pos, pos.turn)
+            and non_pawn_pieces(pos, pos.turn)
             and prune_move(node, picker, move)
         ):
             node.move_count += 1

@@ -98,7 +98,7 @@ class Searcher:
         worker = cython.declare(WorkerPtr, self.worker)
         worker.evaluator = evaluator_for(root.variant)
         self.root = root
-        worker.is_losing_chess = rules_of(root.pos).compulsory
+        worker.is_losing_chess = rules_of(root.pos).forced_captures
         frame = cython.declare(FramePtr)
         n = cython.declare(cython.int)
         for n in range(PAST_FRAMES + MAX_PLY + 3):

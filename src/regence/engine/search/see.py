@@ -1,9 +1,9 @@
 """Static exchange evaluation: what a move wins if both sides keep capturing on its square."""
 
 import cython
-from cython.cimports.regence.board.core.attacks import attackers_of, bishop_attacks, rook_attacks
-from cython.cimports.regence.board.core.bits import Bitboard, bit, lsb, pawn_step, several
-from cython.cimports.regence.board.core.rule_set import attackers_by_rule, rules_of
+from cython.cimports.regence.board.core.attacks import attackers_to, bishop_attacks, rook_attacks
+from cython.cimports.regence.board.core.bits import Bitboard, bit, lsb, more_than_one, pawn_step
+from cython.cimports.regence.board.core.rule_set import rules_of, variant_attackers_to
 from cython.cimports.regence.board.core.types import (
     CASTLING,
     EN_PASSANT,
@@ -12,15 +12,15 @@ from cython.cimports.regence.board.core.types import (
     PAWN,
     ROOK,
     PositionRef,
+    captured_type,
     diagonal_sliders,
     kind_of,
-    mover_of,
+    moved_type,
     occupied,
     origin_of,
     promotion_of,
     straight_sliders,
     target_of,
-    victim_of,
 )
 from cython.cimports.regence.engine.search.see import PIECE_VALUES, SHATRANJ_VALUES
 
@@ -33,14 +33,14 @@ def see_ge(pos: PositionRef, move: cython.int, threshold: cython.int) -> cython.
     if kind_of(move) == CASTLING:
         return threshold <= 0
     if pos.variant:
-        if rules_of(pos).compulsory:
+        if rules_of(pos).forced_captures:
             return True  # Losing material is no harm there.
         if rules_of(pos).leapers:
             return _shatranj_exchange(pos, move) >= threshold
     target: cython.int = target_of(move)
-    next_victim: cython.int = mover_of(pos, move)
+    next_victim: cython.int = moved_type(pos, move)
     # How far the side that has just captured is above the result that it needs.
-    surplus: cython.int = PIECE_VALUES[victim_of(pos, move)] - threshold
+    surplus: cython.int = PIECE_VALUES[captured_type(pos, move)] - threshold
     if promotion_of(move):
         next_victim = promotion_of(move)
         surplus += PIECE_VALUES[next_victim] - PIECE_VALUES[PAWN]
@@ -52,7 +52,7 @@ def see_ge(pos: PositionRef, move: cython.int, threshold: cython.int) -> cython.
     occupancy: Bitboard = occupied(pos) ^ bit(origin_of(move))
     if kind_of(move) == EN_PASSANT:
         occupancy ^= bit(target - pawn_step(pos.turn))
-    attackers: Bitboard = attackers_of(pos, target, occupancy) & occupancy
+    attackers: Bitboard = attackers_to(pos, target, occupancy) & occupancy
     last_to_capture: cython.int = pos.turn
     while attackers & pos.colors[last_to_capture ^ 1]:
         own_attackers: Bitboard = attackers & pos.colors[last_to_capture ^ 1]
@@ -78,9 +78,9 @@ def see_ge(pos: PositionRef, move: cython.int, threshold: cython.int) -> cython.
 
 def _shatranj_exchange(pos: PositionRef, move: cython.int) -> cython.int:
     """In shatranj few pieces meet on one square, so one recapture is enough to look at."""
-    gain: cython.int = SHATRANJ_VALUES[victim_of(pos, move)]
-    if attackers_by_rule(pos, target_of(move)) & pos.colors[pos.turn ^ 1]:
-        gain -= SHATRANJ_VALUES[mover_of(pos, move)]
-        if several(attackers_by_rule(pos, target_of(move)) & pos.colors[pos.turn]):
+    gain: cython.int = SHATRANJ_VALUES[captured_type(pos, move)]
+    if variant_attackers_to(pos, target_of(move)) & pos.colors[pos.turn ^ 1]:
+        gain -= SHATRANJ_VALUES[moved_type(pos, move)]
+        if more_than_one(variant_attackers_to(pos, target_of(move)) & pos.colors[pos.turn]):
             gain += PIECE_VALUES[PAWN]  # the least that taking back can win
     return gain

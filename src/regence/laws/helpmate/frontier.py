@@ -8,7 +8,7 @@ estimate.
 import cython
 from cython.cimports.libc.stdint import uint32_t
 from cython.cimports.regence.board.core.bits import Bitboard
-from cython.cimports.regence.board.core.types import PositionRef, men_of
+from cython.cimports.regence.board.core.types import PositionRef, pieces_of
 from cython.cimports.regence.laws.helpmate.frontier import ESTIMATES, QueuePtr
 from cython.cimports.regence.laws.helpmate.visited import NO_NODE, NodePtr
 
@@ -22,8 +22,8 @@ def enqueue(
     row: cython.int
     for color in range(2):
         for row in range(6):
-            unseen |= men_of(pos, color, row + 1) & ~queue.seen[priority][color][row]
-            queue.seen[priority][color][row] |= men_of(pos, color, row + 1)
+            unseen |= pieces_of(pos, color, row + 1) & ~queue.seen[priority][color][row]
+            queue.seen[priority][color][row] |= pieces_of(pos, color, row + 1)
     if not unseen:
         priority += ESTIMATES
     nodes[number].next[queue.link] = queue.heads[priority]

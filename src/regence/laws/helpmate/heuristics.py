@@ -5,8 +5,8 @@ from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
 from cython.cimports.regence.board.core.bits import (
     DARK_SQUARES,
     Bitboard,
-    ahead_of,
     bit,
+    front_span,
     lsb,
     popcount,
 )
@@ -18,9 +18,9 @@ from cython.cimports.regence.board.core.types import (
     PAWN,
     QUEEN,
     PositionRef,
-    men_of,
+    non_pawn_pieces,
     occupied,
-    officers_of,
+    pieces_of,
     straight_sliders,
 )
 
@@ -35,13 +35,13 @@ def estimate_heavy_mate(pos: PositionRef, winner: cython.int, flights: cython.in
     king: cython.int = king_of(pos, winner ^ 1)
     heavy: Bitboard = straight_sliders(pos) & pos.colors[winner]
     if not heavy:
-        return 60 + 3 * moves_to_promote(pos, winner) + popcount(men_of(pos, winner ^ 1, PAWN))
+        return 60 + 3 * moves_to_promote(pos, winner) + popcount(pieces_of(pos, winner ^ 1, PAWN))
     return (
         2 * flights
         + 2 * _distance_from_edge(king)
         + max(2, ATTACKS.distance[king][king_of(pos, winner)])
         + max(2, distance_to_nearest(heavy, king))
-        + 2 * popcount(officers_of(pos, winner ^ 1))
+        + 2 * popcount(non_pawn_pieces(pos, winner ^ 1))
         + (0 if heavy & pos.types[QUEEN] else 4)
     )
 
@@ -51,7 +51,7 @@ def estimate_corner_mate(pos: PositionRef, winner: cython.int, flights: cython.i
     loser: cython.int = winner ^ 1
     king: cython.int = king_of(pos, loser)
     ours: Bitboard = pos.colors[winner] & ~pos.types[KING]
-    blockers: Bitboard = officers_of(pos, loser)
+    blockers: Bitboard = non_pawn_pieces(pos, loser)
     corners: Bitboard = bit(0) | bit(7) | bit(56) | bit(63)
     if not ours & ~pos.types[BISHOP]:
         if not ours & DARK_SQUARES or not ours & ~DARK_SQUARES:
@@ -63,7 +63,7 @@ def estimate_corner_mate(pos: PositionRef, winner: cython.int, flights: cython.i
     estimate: cython.int = flights + 2 * distance_to_nearest(corners, king)
     estimate += max(2, ATTACKS.distance[king][king_of(pos, winner)])
     estimate += max(2, distance_to_nearest(ours, king)) // 2
-    estimate += 2 * popcount(officers_of(pos, loser) & ~blockers)
+    estimate += 2 * popcount(non_pawn_pieces(pos, loser) & ~blockers)
     if blockers:
         return estimate + distance_to_nearest(blockers, king) + popcount(blockers)
     return estimate + 14 + 2 * moves_to_promote(pos, loser)
@@ -72,9 +72,9 @@ def estimate_corner_mate(pos: PositionRef, winner: cython.int, flights: cython.i
 def moves_to_promote(pos: PositionRef, color: cython.int) -> cython.int:
     """Roughly the moves that the best placed pawn needs."""
     best: cython.int = 20
-    pawns: Bitboard = men_of(pos, color, PAWN)
+    pawns: Bitboard = pieces_of(pos, color, PAWN)
     while pawns:
-        path: Bitboard = ahead_of(color, bit(lsb(pawns)))
+        path: Bitboard = front_span(color, bit(lsb(pawns)))
         moves: cython.int = popcount(path) + popcount(path & occupied(pos))
         best = min(best, moves + 4 * popcount(path & pos.types[PAWN]))
         pawns &= pawns - 1

@@ -9,7 +9,7 @@ In a variant where stalemate also decides the game, the king's own square need n
 import cython
 from cython.cimports.libc.string import memset
 from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
-from cython.cimports.regence.board.core.bits import Bitboard, bit, lsb, pawn_cover
+from cython.cimports.regence.board.core.bits import Bitboard, bit, lsb, pawn_attacks_bb
 from cython.cimports.regence.board.core.rule_set import rules_of
 from cython.cimports.regence.board.core.types import KING, PAWN, PositionRef, occupied, type_at
 from cython.cimports.regence.laws.helpmate.mate_patterns import (
@@ -31,13 +31,13 @@ def can_form_mating_net(
         remaining &= remaining - 1
         piece_type: cython.int = type_at(pos, home)
         region: Bitboard = regions.of[home]
-        if pos.men[home] >> 3 != winner:
+        if pos.board[home] >> 3 != winner:
             coverable |= 0 if piece_type == KING else region
         elif piece_type == KING:
             coverable |= step_from(KING, region)
         else:
             checks |= (
-                pawn_cover(winner, region)
+                pawn_attacks_bb(winner, region)
                 if piece_type == PAWN
                 else variant_step_from(pos, piece_type, region)
             )
@@ -92,7 +92,7 @@ def _list_covers(
     piece_type: cython.int = type_at(pos, home)
     zone: Bitboard = ATTACKS.king[king] | bit(king)
     walls: Bitboard = regions.walls & ~bit(king)
-    attacks: cython.bint = pos.men[home] >> 3 == winner
+    attacks: cython.bint = pos.board[home] >> 3 == winner
     squares: Bitboard = regions.of[home] & ~(zone if piece_type == KING else bit(king))
     if not attacks:
         squares &= zone
@@ -104,7 +104,7 @@ def _list_covers(
         if attacks and piece_type == PAWN:
             covered = ATTACKS.pawn[winner][square]
         elif attacks:
-            covered = rules_of(pos).reach(piece_type, square, walls)
+            covered = rules_of(pos).attacks(piece_type, square, walls)
         if covered & zone:
             _add(found, _zone_subset(covered & zone, king))
         regions.work += 1

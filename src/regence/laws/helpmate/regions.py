@@ -9,15 +9,15 @@ checks are ignored, which only makes the regions larger.
 import cython
 from cython.cimports.regence.board.core.attacks import king_of
 from cython.cimports.regence.board.core.bits import (
-    END_RANKS,
-    EVERYWHERE,
+    ALL_SQUARES,
+    BACK_RANKS,
     Bitboard,
     bit,
     east,
     file_mask,
     forward,
     lsb,
-    pawn_cover,
+    pawn_attacks_bb,
     west,
 )
 from cython.cimports.regence.board.core.legality import castling_blockers
@@ -34,8 +34,8 @@ from cython.cimports.regence.board.core.types import (
     PositionRef,
     castled_king,
     castled_rook,
-    men_of,
     occupied,
+    pieces_of,
     type_at,
 )
 from cython.cimports.regence.laws.helpmate.regions import RegionsPtr
@@ -61,7 +61,7 @@ def find_regions(pos: PositionRef, regions: RegionsPtr, may_promote: Bitboard) -
         grown |= _grow_regions(pos, regions, BLACK)
         remaining = pos.types[PAWN] & ~regions.promoters
         while remaining:
-            if regions.of[lsb(remaining)] & END_RANKS:
+            if regions.of[lsb(remaining)] & BACK_RANKS:
                 if not may_promote & bit(lsb(remaining)):
                     return False
                 regions.promoters |= bit(lsb(remaining))
@@ -99,7 +99,7 @@ def variant_step_from(pos: PositionRef, piece_type: cython.int, squares: Bitboar
 def reach_of(regions: RegionsPtr, pieces: Bitboard) -> Bitboard:
     """The squares on which any of `pieces` can ever stand."""
     if pieces & regions.promoters:
-        return EVERYWHERE
+        return ALL_SQUARES
     squares: Bitboard = 0
     while pieces:
         squares |= regions.of[lsb(pieces)]
@@ -114,7 +114,7 @@ def _grow_regions(pos: PositionRef, regions: RegionsPtr, us: cython.int) -> cyth
     targets: Bitboard = reach_of(regions, enemies)
 
     grown: cython.bint = False
-    attacked: Bitboard = EVERYWHERE if pos.colors[us] & regions.promoters else 0
+    attacked: Bitboard = ALL_SQUARES if pos.colors[us] & regions.promoters else 0
     region: Bitboard
     capturing_pawns: Bitboard = regions.capturing_pawns
     remaining: Bitboard = pos.colors[us]
@@ -124,7 +124,7 @@ def _grow_regions(pos: PositionRef, regions: RegionsPtr, us: cython.int) -> cyth
         piece_type: cython.int = type_at(pos, home)
         if piece_type == PAWN:
             region = _pawn_region(pos, regions, home, targets)
-            attacked |= pawn_cover(us, region)
+            attacked |= pawn_attacks_bb(us, region)
         else:
             allowed: Bitboard = ~regions.walls | enemies
             if royal & bit(home):
@@ -154,23 +154,23 @@ def _grow_regions(pos: PositionRef, regions: RegionsPtr, us: cython.int) -> cyth
 
 def _guarded_by_walls(pos: PositionRef, walls: Bitboard, color: cython.int) -> Bitboard:
     """The squares that the walls of one colour attack for ever, with no room to interpose."""
-    squares: Bitboard = pawn_cover(color, men_of(pos, color, PAWN) & walls)
+    squares: Bitboard = pawn_attacks_bb(color, pieces_of(pos, color, PAWN) & walls)
     piece_type: cython.int
     for piece_type in range(KNIGHT, KING + 1):
-        if men_of(pos, color, piece_type) & walls:
-            squares |= variant_step_from(pos, piece_type, men_of(pos, color, piece_type) & walls)
+        if pieces_of(pos, color, piece_type) & walls:
+            squares |= variant_step_from(pos, piece_type, pieces_of(pos, color, piece_type) & walls)
     return squares
 
 
 def _pawn_region(
     pos: PositionRef, regions: RegionsPtr, home: cython.int, targets: Bitboard
 ) -> Bitboard:
-    us: cython.int = pos.men[home] >> 3
+    us: cython.int = pos.board[home] >> 3
     stops: Bitboard = regions.walls
     if not regions.capturing_pawns & bit(home):
         # It cannot pass an enemy pawn that stays on the file, however far that one advances.
         stops |= (
-            men_of(pos, us ^ 1, PAWN)
+            pieces_of(pos, us ^ 1, PAWN)
             & file_mask(home & 7)
             & regions.survivors
             & ~regions.capturing_pawns
@@ -179,7 +179,7 @@ def _pawn_region(
     fresh: Bitboard = region
     while fresh:
         # A double step passes the square where it can be taken en passant, so that is covered.
-        captures: Bitboard = pawn_cover(us, fresh) & targets
+        captures: Bitboard = pawn_attacks_bb(us, fresh) & targets
         if captures:
             regions.capturing_pawns |= bit(home)
         fresh = (forward(us, fresh) & ~stops | captures) & ~region
@@ -193,7 +193,7 @@ def _allow_castling(pos: PositionRef, regions: RegionsPtr) -> cython.void:
     while rooks:
         rook: cython.int = lsb(rooks)
         rooks &= rooks - 1
-        king: cython.int = king_of(pos, pos.men[rook] >> 3)
+        king: cython.int = king_of(pos, pos.board[rook] >> 3)
         if not castling_blockers(pos, king, rook) & regions.walls:
             regions.of[king] |= bit(castled_king(king, rook))
             regions.of[rook] |= bit(castled_rook(king, rook))

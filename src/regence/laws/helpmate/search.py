@@ -11,11 +11,11 @@ import cython
 from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.libc.stdint import int64_t, uint32_t
 from cython.cimports.libc.stdlib import calloc, free
-from cython.cimports.regence.board.board import Board, advance
+from cython.cimports.regence.board.board import Board, push_unchecked
 from cython.cimports.regence.board.core.arguments import as_color, as_int
 from cython.cimports.regence.board.core.draws import lacks_mating_material
 from cython.cimports.regence.board.core.movegen import count_moves, generate_all
-from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.position import make_move
 from cython.cimports.regence.board.core.types import (
     MAX_MOVES,
     NO_SQUARE,
@@ -136,7 +136,7 @@ def _expand(search: SearchPtr, number: uint32_t) -> SearchResult:
     search.work += count
     n: cython.int
     for n in range(count):
-        play(pos, child, moves[n])
+        make_move(pos, child, moves[n])
         if _add_position(search, child, number, unexamined or not child.halfmove_clock) == MATE:
             return MATE
     return UNDECIDED
@@ -209,9 +209,9 @@ def _line_to_mate(search: SearchPtr, start: Board) -> list[Move]:
     while left:
         best: cython.int = 0
         for n in range(generate_all(start.pos, moves)):
-            play(start.pos, cython.address(after), moves[n])
+            make_move(start.pos, cython.address(after), moves[n])
             number = find_node(cython.address(search.visited), cython.address(after))
             if plies_left.get(number, left) < left:
                 best, left = moves[n], plies_left[number]
-        advance(start, best)
+        push_unchecked(start, best)
     return start.move_stack

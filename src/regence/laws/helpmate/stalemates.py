@@ -8,13 +8,13 @@ ignored, so a stalemate that is found may never arise; but where none is found, 
 
 import cython
 from cython.cimports.regence.board.core.bits import (
-    END_RANKS,
+    BACK_RANKS,
     Bitboard,
     bit,
     contains,
     forward,
     lsb,
-    pawn_cover,
+    pawn_attacks_bb,
     popcount,
 )
 from cython.cimports.regence.board.core.types import (
@@ -130,10 +130,10 @@ def _place(
     if piece_type != PAWN:
         return in_region and _place_piece(search, part, piece_type, square)
 
-    if in_region and not contains(END_RANKS, square):
+    if in_region and not contains(BACK_RANKS, square):
         as_pawn: Arrangement = part
         as_pawn.ahead |= forward(search.side, bit(square))
-        as_pawn.attacked |= pawn_cover(search.side, bit(square))
+        as_pawn.attacked |= pawn_attacks_bb(search.side, bit(square))
         files: cython.int = (square & 7) - (home & 7)
         as_pawn.enemies -= max(files, -files)
         if _can_complete(search, as_pawn):

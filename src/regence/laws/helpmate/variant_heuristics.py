@@ -9,10 +9,10 @@ from cython.cimports.regence.board.core.types import (
     KING,
     PAWN,
     PositionRef,
-    men_of,
+    non_pawn_pieces,
     occupied,
-    officers_of,
-    pocketed,
+    pieces_of,
+    pocket_size,
     type_at,
 )
 from cython.cimports.regence.laws.helpmate.heuristics import (
@@ -30,8 +30,8 @@ def first_estimate(pos: PositionRef, winner: cython.int) -> cython.int:
         return _estimate_captures(pos, _side_to_strip(pos, winner))
     # A piece in the loser's pocket can block a check, so it had better be dropped.
     estimate: cython.int = estimate_heavy_mate(pos, winner, count_flights(pos, winner))
-    estimate += 3 * pocketed(pos, winner ^ 1)
-    if not pos.colors[winner] & ~pos.types[KING] and not pocketed(pos, winner):
+    estimate += 3 * pocket_size(pos, winner ^ 1)
+    if not pos.colors[winner] & ~pos.types[KING] and not pocket_size(pos, winner):
         estimate += distance_to_nearest(
             pos.colors[winner ^ 1] & ~pos.types[KING], king_of(pos, winner)
         )
@@ -42,12 +42,12 @@ def second_estimate(pos: PositionRef, winner: cython.int) -> cython.int:
     if not rules_of(pos).pockets:
         return _estimate_stalemate(pos, _side_to_strip(pos, winner))
     estimate: cython.int = estimate_corner_mate(pos, winner, count_flights(pos, winner))
-    return estimate + 2 * pocketed(pos, winner ^ 1) + (0 if officers_of(pos, winner) else 12)
+    return estimate + 2 * pocket_size(pos, winner ^ 1) + (0 if non_pawn_pieces(pos, winner) else 12)
 
 
 def _side_to_strip(pos: PositionRef, winner: cython.int) -> cython.int:
     """The side that must lose its pieces or its moves: the winner, except in shatranj."""
-    return winner if rules_of(pos).compulsory else winner ^ 1
+    return winner if rules_of(pos).forced_captures else winner ^ 1
 
 
 def _estimate_captures(pos: PositionRef, victim: cython.int) -> cython.int:
@@ -81,7 +81,7 @@ def _estimate_stalemate(pos: PositionRef, victim: cython.int) -> cython.int:
         estimate += 2 + 3 * min(4, popcount(free))
         if piece_type == BISHOP and not rules_of(pos).royal:
             # Only its own pawns can shut a bishop in for good.
-            estimate += distance_to_nearest(men_of(pos, victim, PAWN), lsb(remaining))
+            estimate += distance_to_nearest(pieces_of(pos, victim, PAWN), lsb(remaining))
         remaining &= remaining - 1
-    pawns: Bitboard = men_of(pos, victim, PAWN)
+    pawns: Bitboard = pieces_of(pos, victim, PAWN)
     return estimate + popcount(pawns) + 2 * popcount(forward(victim, pawns) & ~occupied(pos))

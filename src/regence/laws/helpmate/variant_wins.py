@@ -3,29 +3,35 @@
 import cython
 from cython.cimports.regence.board.core.bits import Bitboard, popcount
 from cython.cimports.regence.board.core.movegen import count_moves
-from cython.cimports.regence.board.core.rule_set import DRAWN, LOST, WON, rules_of, verdict_on
+from cython.cimports.regence.board.core.rule_set import (
+    DRAWN,
+    LOST,
+    WON,
+    rules_of,
+    variant_result_given,
+)
 from cython.cimports.regence.board.core.types import (
     BLACK,
     KING,
     WHITE,
     PositionRef,
     occupied,
-    pocketed,
+    pocket_size,
 )
 from cython.cimports.regence.laws.helpmate.mate_patterns import can_form_mating_net
 from cython.cimports.regence.laws.helpmate.regions import RegionsPtr, find_regions
 from cython.cimports.regence.laws.helpmate.stalemates import can_be_stalemated
 from cython.cimports.regence.laws.helpmate.variant_wins import NOBODY, PLAYING
 
-from regence.board.variants import number_of
+from regence.board.variants import variant_number
 
-_SUICIDE = cython.declare(cython.int, number_of("suicide"))
+_SUICIDE = cython.declare(cython.int, variant_number("suicide"))
 
 
 def winner_of(pos: PositionRef) -> cython.int:
     """The colour that has won, NOBODY after a draw, or PLAYING."""
     stuck: cython.bint = count_moves(pos) == 0
-    verdict: cython.int = verdict_on(pos, stuck)
+    verdict: cython.int = variant_result_given(pos, stuck)
     if verdict == WON:
         return pos.turn
     if verdict == LOST:
@@ -41,7 +47,7 @@ def cannot_be_won(pos: PositionRef, regions: RegionsPtr, winner: cython.int) -> 
     """True only if no moves let `winner` win. There must be no check and no en passant."""
     if not rules_of(pos).royal:
         return _cannot_win_losing_chess(pos, regions, winner)
-    if pocketed(pos, WHITE) or pocketed(pos, BLACK) or not find_regions(pos, regions, 0):
+    if pocket_size(pos, WHITE) or pocket_size(pos, BLACK) or not find_regions(pos, regions, 0):
         return False
     if rules_of(pos).pockets:
         # One capture would allow a drop, which can land outside every region.
@@ -50,7 +56,7 @@ def cannot_be_won(pos: PositionRef, regions: RegionsPtr, winner: cython.int) -> 
         )
     # The game ends when a king is bared, mated or stalemated: the winner's in losers, and the
     # opponent's in shatranj.
-    victim: cython.int = winner if rules_of(pos).compulsory else winner ^ 1
+    victim: cython.int = winner if rules_of(pos).forced_captures else winner ^ 1
     never_bared: Bitboard = regions.survivors & pos.colors[victim] & ~pos.types[KING]
     return never_bared != 0 and not can_form_mating_net(pos, regions, victim ^ 1, False)
 

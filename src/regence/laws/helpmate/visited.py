@@ -5,7 +5,7 @@ from cython.cimports.libc.stdint import uint32_t, uint64_t
 from cython.cimports.libc.stdlib import calloc, free, realloc
 from cython.cimports.libc.string import memcmp, memcpy, memset
 from cython.cimports.regence.board.core.bits import Bitboard, lsb
-from cython.cimports.regence.board.core.position import put, refresh
+from cython.cimports.regence.board.core.position import put_piece, set_derived_fields
 from cython.cimports.regence.board.core.rule_set import RULE_SETS
 from cython.cimports.regence.board.core.types import Position, PositionPtr, PositionRef
 from cython.cimports.regence.laws.helpmate.visited import (
@@ -92,7 +92,7 @@ def unpack(visited: VisitedPtr, number: uint32_t, pos: PositionPtr) -> cython.vo
             nibble: cython.int = lsb(nibbles) >> 2
             piece: cython.int = (nibbles >> (4 * nibble)) & 15
             nibbles ^= cython.cast(uint64_t, piece) << (4 * nibble)
-            put(pos, piece >> 3, piece & 7, 8 * word + 32 * (nibble & 1) + (nibble >> 1))
+            put_piece(pos, piece >> 3, piece & 7, 8 * word + 32 * (nibble & 1) + (nibble >> 1))
     rights: Bitboard = packed.castling
     pos.castling = (rights & 255) | (rights >> 8) << 56
     pos.skipped = pos.en_passant = packed.en_passant
@@ -101,7 +101,7 @@ def unpack(visited: VisitedPtr, number: uint32_t, pos: PositionPtr) -> cython.vo
     if visited.pockets != cython.NULL:
         pos.promoted = visited.pockets[number].promoted
         memcpy(pos.pockets, visited.pockets[number].counts, cython.sizeof(pos.pockets))
-    refresh(pos)
+    set_derived_fields(pos)
 
 
 @cython.cfunc
@@ -113,7 +113,7 @@ def _slot_for(
 ) -> SlotPtr:
     """The slot that holds the position, or the free one where it belongs. Also packs it."""
     ranks = cython.declare(uint64_t[8])
-    memcpy(ranks, pos.men, 64)
+    memcpy(ranks, pos.board, 64)
     word: cython.int
     for word in range(4):
         packed.squares[word] = ranks[word] | ranks[word + 4] << 4

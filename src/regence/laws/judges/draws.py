@@ -6,7 +6,7 @@ from regence.board.board import Board
 from regence.board.move import Move
 from regence.board.outcome import Termination
 from regence.board.piece import BLACK, WHITE, Color, side_name
-from regence.board.variants import rules_named
+from regence.board.variants import load_variant
 from regence.laws.errors import RefusedError
 from regence.laws.events import Ending, Event
 from regence.laws.judges import moves, offences, touch_move
@@ -91,7 +91,7 @@ def _claimable_draw(state: State, color: Color, board: Board, plies: int) -> End
         reason = message("threefold_repetition")
         return Ending(Termination.THREEFOLD_REPETITION, None, reason, "FIDE 9.2")
     if board.is_fifty_moves():
-        limit = rules_named(board.variant).flags.quiet_limit
+        limit = load_variant(board.variant).flags.halfmove_limit
         if limit == _FIFTY_MOVES:
             reason = message("fifty_moves")
         else:

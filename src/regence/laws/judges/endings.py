@@ -3,7 +3,7 @@
 from regence.board.board import Board
 from regence.board.outcome import Outcome, Termination
 from regence.board.piece import BLACK, COLORS, PAWN, WHITE, Color, side_name
-from regence.board.variants import ORTHODOX, rules_named
+from regence.board.variants import ORTHODOX, load_variant
 from regence.laws.events import Ending
 from regence.laws.helpmate.can_mate import QUICK_BUDGET, can_mate
 from regence.laws.judges.common import cite
@@ -57,7 +57,7 @@ def automatic_ending(board: Board, rules: Rules) -> Ending | None:
 
 def _variant_ending(board: Board, outcome: Outcome) -> Ending:
     player = side_name(board.turn)
-    reason = rules_named(board.variant).explain(board)
+    reason = load_variant(board.variant).explain_ending(board)
     if outcome.winner is None:
         cause = message("variant_draw", player=player, reason=reason)
     else:

@@ -30,7 +30,7 @@ def play(state: State, color: Color, given: Move | str) -> Iterator[Event]:
         move = read_move(state.board, given)
     except IllegalMoveError as error:
         # Under the Victorian laws a promotion is just not complete until the piece is named.
-        is_incomplete = state.rules.is_victorian and error._queening
+        is_incomplete = state.rules.is_victorian and error.queen_promotion
         if is_incomplete or not state.rules.penalties:
             raise
         yield from _judge_illegal_move(state, color, error)
@@ -92,13 +92,13 @@ def _judge_illegal_move(state: State, color: Color, error: IllegalMoveError) -> 
         move=error.text[:_MAX_QUOTED],
         reason=error.cause,
     )
-    attempt = Event("illegal move", color, tried, squares=error._touched)
+    attempt = Event("illegal move", color, tried, squares=error.touched_squares)
     if state.rules.is_victorian:
         yield replace(touch_move.with_duty(state, attempt), law="Victorian: illegal moves")
         return
     cost = offences.illegal_move_cost(state, color)
     attempt = replace(attempt, remarks=cost.remarks, clocks_ms=cost.clocks_ms, ending=cost.ending)
-    queening = error._queening
+    queening = error.queen_promotion
     if cost.ending or not queening or touch_move.check_allowed(state, queening):
         yield replace(touch_move.with_duty(state, attempt), law="FIDE 7.5")
         return

@@ -7,7 +7,7 @@ from regence.board.errors import ChessError
 from regence.board.move import Move
 from regence.board.outcome import Termination
 from regence.board.piece import PIECE_NAMES, Color, side_name
-from regence.board.variants.bughouse import prize
+from regence.board.variants.bughouse import piece_for_partner
 from regence.laws.events import Ending, Event
 from regence.laws.state import State
 from regence.laws.wording import message
@@ -43,7 +43,11 @@ def effects_on_other_board(state: State, event: Event, other: State) -> list[Eve
         effects.append(Event("start", None, message("clock_started")))
     if event.kind in ("pause", "resume"):
         effects.append(Event(event.kind, None, event.message))
-    captured = prize(state.board, Move.from_uci(event.move or "")) if event.kind == "move" else None
+    captured = (
+        piece_for_partner(state.board, Move.from_uci(event.move or ""))
+        if event.kind == "move"
+        else None
+    )
     if captured:
         partner = not event.by
         piece = PIECE_NAMES[captured]

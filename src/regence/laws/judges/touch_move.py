@@ -8,7 +8,7 @@ from regence.board.core.arguments import as_square
 from regence.board.move import Move
 from regence.board.piece import Color, side_name
 from regence.board.squares import SQUARE_NAMES, Square
-from regence.board.text.illegal_moves import man_on
+from regence.board.text.illegal_moves import describe_piece
 from regence.laws.errors import RefusedError
 from regence.laws.events import Event
 from regence.laws.judges import touched_pieces
@@ -41,7 +41,7 @@ def touch(
         reason = Message("enemy_piece_tried", "you can only try your own piece on other squares")
         raise RefusedError("touch a piece", reason)
     player = side_name(color)
-    piece = man_on(board, square)
+    piece = describe_piece(board, square)
     if state.turn.is_adjusting and not held_on:
         adjusted = message("piece_adjusted", player=player, piece=piece)
         yield Event("adjust", color, adjusted, _adjusting_law(state), squares=(square,))
@@ -81,7 +81,7 @@ def describe_moves(board: Board, allowed: tuple[str, ...]) -> Series | Message:
     origin = moves[0].from_square
     is_long = len(moves) > _MAX_LISTED_MOVES
     if is_long and set(allowed) == set(touched_pieces.moves_with(board, origin)):
-        return message("any_move_of", piece=man_on(board, origin))
+        return message("any_move_of", piece=describe_piece(board, origin))
     return Series(sorted(map(board.san, moves)), "or")
 
 

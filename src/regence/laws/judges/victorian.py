@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from regence.board.move import Move
 from regence.board.piece import BLACK, WHITE, Color, side_name
 from regence.board.squares import SQUARE_NAMES, parse_square
-from regence.board.text.illegal_moves import man_on
+from regence.board.text.illegal_moves import describe_piece
 from regence.laws.clock import with_time_added
 from regence.laws.errors import RefusedError
 from regence.laws.events import Event, penalty_from
@@ -71,7 +71,7 @@ def move_out_of_turn(state: State, color: Color, given: Move | str) -> Iterator[
     yield Event(
         "out of turn",
         color,
-        message("moved_out_of_turn", player=side_name(color), piece=man_on(board, square)),
+        message("moved_out_of_turn", player=side_name(color), piece=describe_piece(board, square)),
         OUT_OF_TURN_LAW,
         (message("may_enforce_penalty", player=side_name(opponent), choices=Series([choice])),),
         squares=(square,),
@@ -94,7 +94,7 @@ def enforce_penalty(state: State, color: Color, choice: str) -> Iterator[Event]:
     names = {"player": side_name(color), "offender": side_name(offender)}
     if penalty.ply > len(state.plies):  # It is for a move out of turn, and binds the next one.
         square = parse_square(choice)
-        named = message("penalty_names_piece", **names, piece=man_on(state.board, square))
+        named = message("penalty_names_piece", **names, piece=describe_piece(state.board, square))
         yield Event("penalty", color, named, penalty.law, squares=(square,))
         return
     board = state.board.copy(stack=1)

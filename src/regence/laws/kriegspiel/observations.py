@@ -11,9 +11,9 @@ from cython.cimports.regence.board.core.types import (
     PAWN,
     MoveCode,
     PositionRef,
+    captured_type,
     origin_of,
     type_at,
-    victim_of,
 )
 
 # `check_directions` has a bit for each of these, from the lowest.
@@ -45,7 +45,7 @@ def pawn_captures(pos: PositionRef) -> cython.int:
     n: cython.int
     for n in range(generate_noisy(pos, moves)):
         # This adds a boolean, to spare the computer's sampling a branch.
-        found += type_at(pos, origin_of(moves[n])) == PAWN and victim_of(pos, moves[n]) != 0
+        found += type_at(pos, origin_of(moves[n])) == PAWN and captured_type(pos, moves[n]) != 0
     return found
 
 

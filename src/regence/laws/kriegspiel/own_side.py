@@ -19,8 +19,8 @@ from regence.board.piece import (
 )
 from regence.board.setup import Setup
 from regence.board.squares import E1, E8, SQUARE_NAMES, Square, square_file, square_rank
-from regence.board.text.illegal_moves import WrittenMove
-from regence.board.text.san import as_written
+from regence.board.text.san import parse_written_move
+from regence.board.text.written_move import WrittenMove
 from regence.laws.wording import message
 from regence.support.messages import Message, Series
 
@@ -110,7 +110,7 @@ def _matches(own: Setup, written: WrittenMove, move: Move) -> bool:
 
 def parse_try(own: Setup, text: str) -> Move | None:
     """The possible try that the text names, if any."""
-    return match_try(own, cast(WrittenMove, as_written(text)), text)
+    return match_try(own, cast(WrittenMove, parse_written_move(text)), text)
 
 
 def match_try(own: Setup, written: WrittenMove, text: str) -> Move | None:

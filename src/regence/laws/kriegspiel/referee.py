@@ -11,8 +11,8 @@ from regence.board.outcome import Termination
 from regence.board.piece import PAWN, WHITE, Color, side_name
 from regence.board.setup import Setup
 from regence.board.squares import square_file, square_rank
-from regence.board.text.illegal_moves import WrittenMove
-from regence.board.text.san import as_written
+from regence.board.text.san import parse_written_move
+from regence.board.text.written_move import WrittenMove
 from regence.laws.events import Announcement, Ending, Event
 from regence.laws.kriegspiel import own_side
 from regence.laws.kriegspiel.observations import observe
@@ -94,7 +94,7 @@ def judge_try(state: State, given: Move | str) -> Move | Event:
     color = state.board.turn
     text = given if isinstance(given, str) else Move.uci(given)
     own = own_pieces(state.board, color)
-    written = cast(WrittenMove, as_written(text))
+    written = cast(WrittenMove, parse_written_move(text))
     move = own_side.match_try(own, written, text)
     futility = _why_futile(state, own, move) if move else own_side.why_impossible(own, written)
     duty = _unmet_duty(state, own, move)

@@ -26,7 +26,7 @@ _CHARSET = re.compile(rb"""(?i)(?:charset|encoding)=["']?([\w-]+)""")
 class UnreadableBookError(ChessError):
     """The text of a book cannot be extracted from its file, which may be damaged or locked."""
 
-    _kind = "cannot read"
+    heading = "cannot read"
 
 
 @dataclass

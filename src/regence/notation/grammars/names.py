@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from regence.board.errors import ChessError
-from regence.board.text.piece_letters import ENGLISH, LANGUAGES, language_named
+from regence.board.text.piece_letters import ENGLISH, LANGUAGES, resolve_language
 from regence.notation.grammars import descriptive
 from regence.notation.grammars.combined import ICCF, Grammar, algebraic
 from regence.support.messages import Message, Series
@@ -42,7 +42,7 @@ def notation_named(name: str) -> str:
     plain = "-".join(name.lower().replace("_", " ").split())
     plain = _ALIASES.get(plain, plain)
     if plain.startswith("algebraic-"):
-        language = language_named(plain.removeprefix("algebraic-"))
+        language = resolve_language(plain.removeprefix("algebraic-"))
         return "algebraic" if language == ENGLISH else f"algebraic-{language.lower()}"
     if plain not in NOTATIONS:
         reason = Message(
@@ -58,7 +58,7 @@ def notation_named(name: str) -> str:
 def language_of(notation: str) -> str:
     """The language of a notation's piece letters, if it names squares by coordinates."""
     if notation.startswith("algebraic-"):
-        return language_named(notation.removeprefix("algebraic-"))
+        return resolve_language(notation.removeprefix("algebraic-"))
     return ENGLISH
 
 

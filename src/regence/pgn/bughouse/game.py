@@ -8,7 +8,7 @@ from regence import laws
 from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.move import Move
-from regence.board.variants.bughouse import prize, receive
+from regence.board.variants.bughouse import piece_for_partner, receive_piece
 from regence.pgn.export_format import write_tags
 from regence.pgn.issues import Issue
 from regence.support.messages import Message
@@ -115,8 +115,8 @@ class BughouseGame:
 def play_on_board(boards: tuple[Board, Board], index: int, move: Move) -> None:
     """Play a move on one board, and pass any captured piece to the other."""
     board = boards[index]
-    if captured := prize(board, move):
-        receive(boards[1 - index], not board.turn, captured)
+    if captured := piece_for_partner(board, move):
+        receive_piece(boards[1 - index], not board.turn, captured)
     board.push(move)
 
 

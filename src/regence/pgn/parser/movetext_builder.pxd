@@ -29,7 +29,7 @@ cdef class MovetextBuilder:
     cdef bint chess960, is_set_up
     cdef str language
     cdef bint is_english
-    cdef Py_ssize_t origin      # Where the movetext begins.
+    cdef Py_ssize_t origin  # Where the movetext begins.
 
     cdef uint32_t* tape
     cdef Py_ssize_t tape_length, tape_capacity
@@ -40,15 +40,15 @@ cdef class MovetextBuilder:
     cdef Py_ssize_t skip_depth  # The nesting at which skipping began, or -1 while reading.
     cdef Py_ssize_t skip_start  # Where the skipped text starts, or -1 if it is not kept.
 
-    cdef long number            # The move number that waits for its move, or 0.
-    cdef long number_offset     # What must be added to the FEN's move number to get the text's.
+    cdef long number         # The move number that waits for its move, or 0.
+    cdef long number_offset  # What must be added to the FEN's move number to get the text's.
     cdef int dots
     cdef Py_ssize_t number_at, number_end
 
-    cdef Py_ssize_t moves_played  # The moves played so far, in variations too.
+    cdef Py_ssize_t moves_played   # The moves played so far, in variations too.
     cdef bint saw_bad_move
-    cdef bint saw_foreign_letter  # A piece letter that is not English has been read.
-    cdef bint lower_case        # The game does not use case to tell pieces from files.
+    cdef bint saw_foreign_letter   # A piece letter that is not English has been read.
+    cdef bint lower_case           # The game does not use case to tell pieces from files.
     cdef str result
     cdef tuple nonstandard_result  # The Result tag as written and as read, if it is nonstandard.
 

@@ -8,15 +8,15 @@ import cython
 from cython.cimports.cpython.bytes import PyBytes_FromStringAndSize
 from cython.cimports.cpython.mem import PyMem_Free, PyMem_Realloc
 from cython.cimports.libc.stdint import uint32_t
-from cython.cimports.regence.board.core.game_over import variant_verdict
+from cython.cimports.regence.board.core.game_over import variant_result
 from cython.cimports.regence.board.core.movegen import count_moves
-from cython.cimports.regence.board.core.position import play
+from cython.cimports.regence.board.core.position import make_move
 from cython.cimports.regence.board.core.types import (
     BLACK,
     NULL_MOVE,
     MovePtr,
     PositionRef,
-    victim_of,
+    captured_type,
 )
 from cython.cimports.regence.board.text.san import LONGEST_SAN, match_san, write_san
 from cython.cimports.regence.pgn.parser.lexer import text_of
@@ -193,15 +193,15 @@ class MovetextBuilder:
             return 0
         if self.strict:
             self._check_spelling(move, start, end)
-        if san.captures and not victim_of(pos, move):
+        if san.captures and not captured_type(pos, move):
             self.add_fault("false_capture_mark", start, end, None)
         self._advance(move)
         self.moves_played += 1
         if mark and not self.strict:
             after: PositionRef = position_in(self.branch)
-            if not after.checkers and not (after.variant and variant_verdict(after)):
+            if not after.checkers and not (after.variant and variant_result(after)):
                 self.add_fault("false_check_mark", start, end, None)
-            elif mark == ord("#") and count_moves(after) and not variant_verdict(after):
+            elif mark == ord("#") and count_moves(after) and not variant_result(after):
                 self.add_fault("false_mate_mark", start, end, None)
         return 0
 
@@ -223,7 +223,7 @@ class MovetextBuilder:
     def _advance(self, move: cython.int) -> cython.int:
         before: PositionRef = position_in(self.branch)
         self.branch.plies += 1
-        play(before, position_in(self.branch), move)
+        make_move(before, position_in(self.branch), move)
         return self._append(move)
 
     def _is_numbered_for(self, pos: PositionRef) -> cython.bint:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from regence.board.text.piece_letters import language_named
+from regence.board.text.piece_letters import resolve_language
 from regence.support.text import check_encoding
 
 Where: TypeAlias = Callable[[Mapping[str, str]], object]
@@ -27,7 +27,7 @@ class Options:
 
     def __post_init__(self) -> None:
         if self.language is not None:
-            object.__setattr__(self, "language", language_named(self.language))
+            object.__setattr__(self, "language", resolve_language(self.language))
         if self.encoding is not None:
             check_encoding(self.encoding)
         if self.where is not None and not callable(self.where):

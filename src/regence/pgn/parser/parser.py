@@ -3,10 +3,10 @@
 from typing import Self
 
 import cython
+from cython.cimports.regence.board.base_board import START
 from cython.cimports.regence.board.board import Board
-from cython.cimports.regence.board.core.game_over import is_checkmate, variant_verdict
+from cython.cimports.regence.board.core.game_over import is_checkmate, variant_result
 from cython.cimports.regence.board.core.types import ROOK, PositionRef
-from cython.cimports.regence.board.placement import START
 from cython.cimports.regence.pgn.parser.lexer import (
     count_line_ends,
     is_digit,
@@ -229,7 +229,7 @@ class Parser:
         builder: MovetextBuilder = self.builder
         pos: PositionRef = position_in(builder.branches)
         by_mate = None
-        if is_checkmate(pos) and not variant_verdict(pos):
+        if is_checkmate(pos) and not variant_result(pos):
             by_mate = "0-1" if pos.turn else "1-0"
         marker = builder.result
         tagged = tags["Result"]

@@ -67,8 +67,8 @@ def _starts_a_game(ahead: list[_Word], board: Board | None, moves_above: int, li
         runs_on = line_length < as_same_game == _LOOKAHEAD
         return follows_blank_line or (moves_above < _FULL_LINE and line_length > 2 and not runs_on)
     # A single game is often listed with one or two moves to a line, and one may be a misprint.
-    is_listed = line_length <= 2 and lines > 1 and not follows_blank_line
-    return not is_listed or as_new_game >= as_same_game + _CONVINCING
+    is_in_move_list = line_length <= 2 and lines > 1 and not follows_blank_line
+    return not is_in_move_list or as_new_game >= as_same_game + _CONVINCING
 
 
 def _count_until(words: list[_Word], line_breaks: int) -> int:

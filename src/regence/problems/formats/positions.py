@@ -34,7 +34,7 @@ _PIECE_ON_SQUARES = re.compile(r"(w|b(?=[A-Z]))?([A-Za-z]{0,2}?|[0-9]{2})((?:[a-
 class Diagram(NamedTuple):
     """A position as it was written. A field that is None is left to the conventions."""
 
-    men: dict[Square, Piece]
+    pieces: dict[Square, Piece]
     turn: Color | None = None
     castling: str | None = None
     ep_square: Square | None = None

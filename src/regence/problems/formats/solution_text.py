@@ -14,7 +14,7 @@ from regence.problems.solver.queries import after
 from regence.support.text import make_printable
 
 
-def problem_notation(name: str) -> str:
+def resolve_problem_notation(name: str) -> str:
     """Our name for a notation. "problem" is algebraic with S for the knight."""
     return "problem" if name.lower() == "problem" else notation_named(name)
 
@@ -76,7 +76,9 @@ class PlayWriter:
         task = solution.task
         self.board: Board = task.board.copy()
         self._stipulation = task.stipulation
-        self._notation = problem_notation(notation or ("problem" if task.knight == "S" else "san"))
+        self._notation = resolve_problem_notation(
+            notation or ("problem" if task.knight == "S" else "san")
+        )
 
     def move_text(self, move: Move) -> str:
         board = self.board

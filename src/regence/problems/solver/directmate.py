@@ -14,16 +14,16 @@ from cython.cimports.regence.board.core.movegen import (
     count_orthodox,
     generate_all,
 )
-from cython.cimports.regence.board.core.position import play_orthodox
+from cython.cimports.regence.board.core.position import make_orthodox_move
 from cython.cimports.regence.board.core.types import (
     MAX_MOVES,
     MoveCode,
     MovePtr,
     Position,
     PositionRef,
+    captured_type,
     origin_of,
     target_of,
-    victim_of,
 )
 from cython.cimports.regence.problems.solver.directmate import (
     PER_FLIGHT,
@@ -52,7 +52,7 @@ def reaches_goal_in_one(proof: ProofPtr, pos: PositionRef) -> cython.bint:
     after = cython.declare(Position)
     n: cython.int
     for n in range(generate_all(pos, legal)):
-        play_orthodox(pos, cython.address(after), legal[n])
+        make_orthodox_move(pos, cython.address(after), legal[n])
         if is_goal(proof, cython.address(after)):
             return True
     return False
@@ -96,13 +96,13 @@ def _some_attack_wins(proof: ProofPtr, pos: PositionRef, moves: cython.int) -> c
     for n in range(count):
         scores[n] = 1000 if legal[n] == proof.attacks[moves] else 0
         if moves > 2:
-            play_orthodox(pos, cython.address(after), legal[n])
+            make_orthodox_move(pos, cython.address(after), legal[n])
             scores[n] -= count_orthodox(cython.address(after))
         elif scores[n]:
             legal[0], legal[n] = legal[n], legal[0]
     for n in range(count):
         move: cython.int = _pick_best(legal, scores, n, count) if moves > 2 else legal[n]
-        play_orthodox(pos, cython.address(after), move)
+        make_orthodox_move(pos, cython.address(after), move)
         if not is_refuted(proof, cython.address(after), moves - 1):
             proof.attacks[moves] = move
             return True
@@ -133,11 +133,11 @@ def is_refuted(proof: ProofPtr, pos: PositionRef, moves: cython.int) -> cython.b
                 recent[0], recent[1] = move, recent[0]
             if n:
                 success: cython.p_int = cython.address(
-                    proof.defence_history[pos.men[origin_of(move)]][target_of(move)]
+                    proof.defence_history[pos.board[origin_of(move)]][target_of(move)]
                 )
                 success[0] += (256 - success[0]) // 8
             return True
-        success = cython.address(proof.defence_history[pos.men[origin_of(move)]][target_of(move)])
+        success = cython.address(proof.defence_history[pos.board[origin_of(move)]][target_of(move)])
         success[0] -= (success[0] + 15) // 16
     return False
 
@@ -146,7 +146,7 @@ def defence_holds(
     proof: ProofPtr, pos: PositionRef, move: cython.int, moves: cython.int
 ) -> cython.bint:
     after = cython.declare(Position)
-    play_orthodox(pos, cython.address(after), move)
+    make_orthodox_move(pos, cython.address(after), move)
     if proof.is_self_play and is_goal(proof, cython.address(after)):
         return False
     return not moves or not attacker_wins(proof, cython.address(after), moves)
@@ -157,15 +157,15 @@ def _defence_score(
 ) -> cython.int:
     """The best defence to try is likely to hold, and leaves the attacker few moves to try."""
     recent: MovePtr = proof.refutations[moves]
-    score: cython.int = proof.defence_history[pos.men[origin_of(move)]][target_of(move)]
+    score: cython.int = proof.defence_history[pos.board[origin_of(move)]][target_of(move)]
     # Multiplying by a test avoids a branch, here and below.
     score += RECENT_REFUTATION * (move == recent[0]) + RECENT_REFUTATION // 2 * (move == recent[1])
-    score += PER_PAWN * _PIECE_VALUES[victim_of(pos, move)]
+    score += PER_PAWN * _PIECE_VALUES[captured_type(pos, move)]
     if moves + proof.is_self_play <= 1:
         return score
     after = cython.declare(Position)
     child: PositionRef = cython.address(after)
-    play_orthodox(pos, cython.address(after), move)
+    make_orthodox_move(pos, cython.address(after), move)
     score -= PER_REPLY * count_orthodox(child)
     if moves > 2:
         bucket: BucketPtr = bucket_for(cython.address(proof.table), child)

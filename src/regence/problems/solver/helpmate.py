@@ -2,9 +2,9 @@
 
 import cython
 from cython.cimports.regence.board.core.attacks import king_of
-from cython.cimports.regence.board.core.bits import EVERYWHERE, Bitboard, contains, prefetch
+from cython.cimports.regence.board.core.bits import ALL_SQUARES, Bitboard, contains, prefetch
 from cython.cimports.regence.board.core.movegen import generate_all
-from cython.cimports.regence.board.core.position import play_orthodox
+from cython.cimports.regence.board.core.position import make_orthodox_move
 from cython.cimports.regence.board.core.types import (
     MAX_MOVES,
     Key,
@@ -37,18 +37,18 @@ def find_help_solutions(proof: ProofPtr, pos: PositionRef, plies: cython.int) ->
     moves = cython.declare(MoveCode[MAX_MOVES])
     after = cython.declare(Position)
     king: cython.int = king_of(pos, pos.turn)
-    helpful: Bitboard = helpful_squares(pos) if plies == 2 and not proof.stalemate else EVERYWHERE
+    helpful: Bitboard = helpful_squares(pos) if plies == 2 and not proof.stalemate else ALL_SQUARES
     count: cython.int = generate_all(pos, moves)
     n: cython.int
     if plies == 3:
         # Most of the table's probes are for these children, so start loading their buckets.
         for n in range(count):
-            play_orthodox(pos, cython.address(after), moves[n])
+            make_orthodox_move(pos, cython.address(after), moves[n])
             prefetch(bucket_for(cython.address(proof.table), cython.address(after)))
     solved: cython.bint = False
     for n in range(count):
         if origin_of(moves[n]) == king or contains(helpful, target_of(moves[n])):
-            play_orthodox(pos, cython.address(after), moves[n])
+            make_orthodox_move(pos, cython.address(after), moves[n])
             proof.line[plies - 1] = moves[n]
             solved |= find_help_solutions(proof, cython.address(after), plies - 1)
     if plies > 1 and not (solved or proof.stopped):

@@ -13,16 +13,16 @@ from cython.cimports.regence.board.core.attacks import (
     rook_attacks,
 )
 from cython.cimports.regence.board.core.bits import (
-    END_RANKS,
-    EVERYWHERE,
+    ALL_SQUARES,
+    BACK_RANKS,
     Bitboard,
     bit,
     contains,
     forward,
     lsb,
-    pawn_cover,
+    more_than_one,
+    pawn_attacks_bb,
     relative_rank_mask,
-    several,
 )
 from cython.cimports.regence.board.core.legality import is_orthodox
 from cython.cimports.regence.board.core.movegen import (
@@ -30,7 +30,7 @@ from cython.cimports.regence.board.core.movegen import (
     count_orthodox,
     generate_all,
 )
-from cython.cimports.regence.board.core.position import play_orthodox
+from cython.cimports.regence.board.core.position import make_orthodox_move
 from cython.cimports.regence.board.core.types import (
     BISHOP,
     KING,
@@ -45,10 +45,10 @@ from cython.cimports.regence.board.core.types import (
     Position,
     PositionRef,
     diagonal_sliders,
-    make_move,
-    men_of,
+    encode_move,
     occupied,
     origin_of,
+    pieces_of,
     straight_sliders,
     type_at,
 )
@@ -66,10 +66,12 @@ def mates_in_one(pos: PositionRef) -> cython.bint:
     check_squares[BISHOP] = bishop_attacks(king, occupancy)
     check_squares[ROOK] = rook_attacks(king, occupancy)
     check_squares[QUEEN] = check_squares[BISHOP] | check_squares[ROOK]
-    flights: Bitboard = EVERYWHERE  # computed when first needed
+    flights: Bitboard = ALL_SQUARES  # computed when first needed
 
     pawns: Bitboard = forward(us ^ 1, check_squares[PAWN])
-    pawns |= forward(us ^ 1, pawns) | pawn_cover(us ^ 1, check_squares[PAWN] & pos.colors[us ^ 1])
+    pawns |= forward(us ^ 1, pawns) | pawn_attacks_bb(
+        us ^ 1, check_squares[PAWN] & pos.colors[us ^ 1]
+    )
     movers: Bitboard = ours & ~indirect & ~pos.types[KING] & (pawns | ~pos.types[PAWN])
     while movers:
         origin: cython.int = lsb(movers)
@@ -78,7 +80,7 @@ def mates_in_one(pos: PositionRef) -> cython.bint:
         targets: Bitboard = (
             _possible_targets(piece_type, us, origin, occupancy) & check_squares[piece_type] & ~ours
         )
-        if targets and flights == EVERYWHERE:
+        if targets and flights == ALL_SQUARES:
             flights = ATTACKS.king[king] & ~pos.colors[us ^ 1] & ~attacked_squares(pos, us)
         while targets:
             target: cython.int = lsb(targets)
@@ -88,7 +90,7 @@ def mates_in_one(pos: PositionRef) -> cython.bint:
             free_flights: Bitboard = flights & ~_attacks(piece_type, us, target, after)
             if free_flights and not is_attacked(pos, us, lsb(free_flights), after):
                 continue
-            move: cython.int = make_move(origin, target, NORMAL)
+            move: cython.int = encode_move(origin, target, NORMAL)
             if is_orthodox(pos, move) and _mates(pos, move):
                 return True
     return indirect != 0 and _any_mates(pos, indirect)
@@ -112,7 +114,7 @@ def _indirect_checkers(pos: PositionRef, king: cython.int) -> Bitboard:
     )
     while snipers:
         blockers: Bitboard = ATTACKS.between[king][lsb(snipers)] & occupied(pos)
-        indirect |= 0 if several(blockers) else blockers
+        indirect |= 0 if more_than_one(blockers) else blockers
         snipers &= snipers - 1
     return indirect & pos.colors[us]
 
@@ -128,7 +130,7 @@ def _any_mates(pos: PositionRef, movers: Bitboard) -> cython.bint:
 
 def _mates(pos: PositionRef, move: cython.int) -> cython.bint:
     after = cython.declare(Position)
-    play_orthodox(pos, cython.address(after), move)
+    make_orthodox_move(pos, cython.address(after), move)
     return after.checkers != 0 and not count_orthodox(cython.address(after))
 
 
@@ -142,12 +144,14 @@ def helpful_squares(pos: PositionRef) -> Bitboard:
     them: cython.int = pos.turn ^ 1
     occupancy: Bitboard = pos.colors[them]
     if pos.en_passant != NO_SQUARE or pos.castling & occupancy:
-        return EVERYWHERE
+        return ALL_SQUARES
     king: cython.int = king_of(pos, pos.turn)
     lines: Bitboard = _slider_attacks(pos, them, occupancy)
     flights: Bitboard = ATTACKS.king[king] & ~pos.colors[pos.turn] & ~lines
-    flights &= ~pawn_cover(them, men_of(pos, them, PAWN)) & ~ATTACKS.king[king_of(pos, them)]
-    movers: Bitboard = men_of(pos, them, KNIGHT)
+    flights &= (
+        ~pawn_attacks_bb(them, pieces_of(pos, them, PAWN)) & ~ATTACKS.king[king_of(pos, them)]
+    )
+    movers: Bitboard = pieces_of(pos, them, KNIGHT)
     while movers:
         flights &= ~ATTACKS.knight[lsb(movers)]
         movers &= movers - 1
@@ -161,7 +165,7 @@ def helpful_squares(pos: PositionRef) -> Bitboard:
         others: Bitboard = occupancy ^ bit(origin)
         opened: Bitboard = _slider_attacks(pos, them, others) if contains(lines, origin) else 0
         targets: Bitboard = _possible_targets(piece_type, them, origin, occupancy)
-        promotes: cython.bint = piece_type == PAWN and (targets & END_RANKS) != 0
+        promotes: cython.bint = piece_type == PAWN and (targets & BACK_RANKS) != 0
         # A pawn may also uncover check by taking en passant.
         if not (promotes or contains(opened | (lines if piece_type == PAWN else 0), king)):
             targets &= 0 if piece_type == KING else _attacks(piece_type, them ^ 1, king, others)
@@ -176,8 +180,8 @@ def helpful_squares(pos: PositionRef) -> Bitboard:
             if promotes:
                 free_flights &= ~ATTACKS.knight[target]
             if not free_flights:
-                return EVERYWHERE
-            helpful |= 0 if several(free_flights) else free_flights
+                return ALL_SQUARES
+            helpful |= 0 if more_than_one(free_flights) else free_flights
     return helpful
 
 

@@ -7,7 +7,7 @@ from cython.cimports.regence.board.board import Board
 from cython.cimports.regence.board.core.arguments import as_int
 from cython.cimports.regence.board.core.legality import to_public
 from cython.cimports.regence.board.core.types import Position
-from cython.cimports.regence.board.move import interned
+from cython.cimports.regence.board.move import move_from_code
 from cython.cimports.regence.problems.solver.directmate import attacker_wins, is_refuted
 from cython.cimports.regence.problems.solver.helpmate import find_help_solutions
 from cython.cimports.regence.problems.solver.proof import MAX_PROBLEM_MOVES
@@ -126,7 +126,7 @@ def _report_solution(self: Prover) -> cython.void:
         if not self.proof.stopped:
             line = []
             for ply in range(self.plies - 1, -1, -1):
-                line.append(interned(to_public(self.proof.line[ply], self.chess960)))
+                line.append(move_from_code(to_public(self.proof.line[ply], self.chess960)))
             self.on_solution(line)  # type: ignore[operator]
     except BaseException as error:
         self.error = cython.cast(object, error)

@@ -46,7 +46,7 @@ class Limits(NamedTuple):
     deadline: float = math.inf  # in `time.monotonic`, for several proofs together
     concurrent_proofs: int = 1  # they divide the memory for their tables
 
-    def watch(self) -> Callable[[], None]:
+    def start_clock(self) -> Callable[[], None]:
         """Start the clock. The function returned raises `Stopped` once a limit is reached."""
         if self.seconds is not None and not self.seconds > 0:
             raise ChessError(
@@ -148,7 +148,7 @@ class _Solver:
         self._stipulation = solution.task.stipulation
         self._board = solution.task.board.copy()
         self._limits = limits
-        self._poll = limits.watch()
+        self._poll = limits.start_clock()
         self._prover = limits.make_prover(self._stipulation, self._poll)
 
     def solve_opposed_play(self, detail: Detail) -> None:

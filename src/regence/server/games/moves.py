@@ -11,7 +11,7 @@ from regence.server.games.schemas import MoveRequest
 from regence.server.games.transaction import GameTransaction
 
 
-def mover_of(seat: Seat, request: MoveRequest) -> Color:
+def moved_type(seat: Seat, request: MoveRequest) -> Color:
     """The colour that the request moves for. A seat cannot repeat its opponent's move."""
     behind = seat.game.status.plies_on_board - request.ply
     side = seat.game.turn

@@ -98,7 +98,7 @@ class GameService:
             if room.requests.keys().isdisjoint(keys.values()):
                 _require_room_in_log(room)
                 seat = room.seat(caller.sides)
-                side = moves.mover_of(seat, request)
+                side = moves.moved_type(seat, request)
                 transaction.request_key = keys.get(side)
                 if room.game.rules.penalties:
                     # A second offence loses only if the opponent could mate, which takes a search.

@@ -12,13 +12,13 @@ from regence.laws.move_parsing import read_move
 from regence.notation.grammars.names import notation_named
 from regence.notation.move_reader import typed_move_to_san
 from regence.problems.attempts import Attempt, Response
-from regence.problems.conventions import setup_of
+from regence.problems.conventions import make_setup
 from regence.problems.formats.positions import read_diagram
-from regence.problems.formats.solution_text import problem_notation
-from regence.problems.problem import Problem, positions_of, tasks_of
-from regence.problems.solution import Task
+from regence.problems.formats.solution_text import resolve_problem_notation
+from regence.problems.problem import Problem, iter_tasks, tasks_of
 from regence.problems.solver.solve import Limits, Stopped, solve_task
-from regence.puzzles.mining import mates_in
+from regence.problems.task import Task
+from regence.puzzles.mining import find_mates
 from regence.server.access.caller import Caller
 from regence.server.analysis import fair_play
 from regence.server.errors import as_sentence, invalid
@@ -62,7 +62,7 @@ class Client(NamedTuple):
 
 def read_placement(position: str) -> str:
     """Where the pieces stand, as the first field of a FEN."""
-    return setup_of(read_diagram(position).men, True).fen().split()[0]
+    return make_setup(read_diagram(position).pieces, True).fen().split()[0]
 
 
 class ProblemService:
@@ -76,7 +76,7 @@ class ProblemService:
 
     async def solve(self, request: SolveRequest, client: Client) -> list[ProblemSolution]:
         self._rate_limiter.spend("proofs", client.address, _SOLVING_COST + int(request.seconds))
-        notation = problem_notation(request.notation) if request.notation else None
+        notation = resolve_problem_notation(request.notation) if request.notation else None
         problem = Problem(
             request.position,
             request.stipulation,
@@ -205,10 +205,10 @@ def _respond(
 
 
 def _read_file(text: str, limits: Limits) -> ProblemList:
-    check_limits = limits.watch()
+    check_limits = limits.start_clock()
     found: ProblemList = {"problems": [], "issues": []}
     for problem in problems.read(text.encode(errors="replace")):
-        for position in positions_of(problem):
+        for position in iter_tasks(problem):
             check_limits()
             if isinstance(position, ChessError):
                 found["issues"].append(f"Line {problem.line}: {as_sentence(position.reason)}")
@@ -232,7 +232,7 @@ def _find_mates(source: Iterable[pgn.Game], limits: Limits) -> ProblemList:
         try:
             found["problems"] += [
                 {"title": mate.title, "fen": mate.fen, "stipulation": f"#{mate.moves}"}
-                for mate in mates_in(game, _MATE_LENGTHS, limits)
+                for mate in find_mates(game, _MATE_LENGTHS, limits)
             ]
         except Stopped:
             notice = f"The time ran out at game {number}. `regence mine` has no limit."

@@ -1,7 +1,8 @@
 """Turns problems and their solutions into replies."""
 
 from regence.problems.formats.export import as_game
-from regence.problems.solution import Solution, Task
+from regence.problems.solution import Solution
+from regence.problems.task import Task
 from regence.server.problems.schemas import ProblemPosition, ProblemSolution
 
 _MAX_LINES = 2000  # of a solution's text

@@ -21,7 +21,7 @@ ENGINE_OPTIONS: dict[str, Any] = {
 
 
 class DatabaseError(ChessError):
-    _kind = "database"
+    heading = "database"
 
 
 class LogRow(NamedTuple):

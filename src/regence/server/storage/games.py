@@ -158,9 +158,9 @@ def in_play(connection: Connection, attended: list[str], most: int) -> list[Any]
         .where(tournaments.c.id == games.c.tournament, tournaments.c.listed)
         .exists()
     )
-    is_listed = games.c.terms["listed"].as_boolean() | in_listed_tournament
+    is_in_move_list = games.c.terms["listed"].as_boolean() | in_listed_tournament
     is_live = games.c.id.in_(attended) & (games.c.status == "playing")
-    return _latest(connection, is_live & is_listed, most)
+    return _latest(connection, is_live & is_in_move_list, most)
 
 
 def _latest(connection: Connection, condition: ColumnElement[bool], most: int) -> list[Any]:

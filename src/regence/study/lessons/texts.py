@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
 
-from regence.board.placement import STARTING_FEN
+from regence.board.base_board import STARTING_FEN
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ FILE_KINDS = {
 class NoGameError(ChessError):
     """The input has none of the games that were asked for."""
 
-    _kind = "nothing to review in"
+    heading = "nothing to review in"
 
 
 class _GameFeed:

@@ -20,7 +20,7 @@ from regence import (
     Square,
 )
 from regence.board.squares import FILE_NAMES, RANK_NAMES
-from regence.board.variants import ORTHODOX, rules_named
+from regence.board.variants import ORTHODOX, load_variant
 from regence.cli.terminal.notation import PlayerNotation
 from regence.collection.openings import format_opening, opening_of
 from regence.laws import Event, Seat
@@ -73,7 +73,7 @@ class Scene:
 
     def pocket(self, color: Color) -> list[tuple[Piece, int]] | None:
         """Each kind of piece in a pocket, with its count. None if the variant has no pockets."""
-        if not rules_named(self.variant).flags.pockets:
+        if not load_variant(self.variant).flags.pockets:
             return None
         held = Counter(map(Piece.from_symbol, reversed(self.setup.pockets)))
         return [(piece, count) for piece, count in held.items() if piece.color == color]

@@ -5,11 +5,11 @@ from cython.cimports.regence.board.core.attacks import ATTACKS, king_of, piece_a
 from cython.cimports.regence.board.core.bits import (
     Bitboard,
     lsb,
-    pawn_cover,
+    pawn_attacks_bb,
     popcount,
     relative_square,
 )
-from cython.cimports.regence.board.core.types import KING, PAWN, PositionRef, men_of, occupied
+from cython.cimports.regence.board.core.types import KING, PAWN, PositionRef, occupied, pieces_of
 from cython.cimports.regence.engine.evaluation.variants.crazyhouse import AttackInfo
 
 # By piece type. A capture counts twice, since the piece changes sides, so these are low.
@@ -47,17 +47,19 @@ def _evaluate_pieces(
     """Material, placement and mobility. It also fills in `info`."""
     king: cython.int = relative_square(us, king_of(pos, us))
     zone: Bitboard = ATTACKS.king[king_of(pos, us ^ 1)]
-    mobility_area: Bitboard = ~pos.colors[us] & ~pawn_cover(us ^ 1, men_of(pos, us ^ 1, PAWN))
+    mobility_area: Bitboard = ~pos.colors[us] & ~pawn_attacks_bb(
+        us ^ 1, pieces_of(pos, us ^ 1, PAWN)
+    )
     score: cython.int = _KING_BY_RANK[king >> 3] + _KING_BY_FILE[king & 7]
-    pieces: Bitboard = men_of(pos, us, PAWN)
-    info.by_pawns = info.squares = pawn_cover(us, pieces)
+    pieces: Bitboard = pieces_of(pos, us, PAWN)
+    info.by_pawns = info.squares = pawn_attacks_bb(us, pieces)
     info.zone_attacks = popcount(info.squares & zone)
     while pieces:
         score += _PAWN_BY_RANK[relative_square(us, lsb(pieces)) >> 3]
         pieces &= pieces - 1
     piece_type: cython.int
     for piece_type in range(PAWN, KING):
-        pieces = men_of(pos, us, piece_type)
+        pieces = pieces_of(pos, us, piece_type)
         score += (
             _ON_BOARD[piece_type] * popcount(pieces)
             + _IN_POCKET[piece_type] * pos.pockets[us][piece_type]

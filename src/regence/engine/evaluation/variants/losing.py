@@ -18,7 +18,7 @@ from cython.cimports.regence.board.core.bits import (
     relative_square,
 )
 from cython.cimports.regence.board.core.movegen import attacked_squares
-from cython.cimports.regence.board.core.types import PAWN, PositionRef, men_of, occupied, type_at
+from cython.cimports.regence.board.core.types import PAWN, PositionRef, occupied, pieces_of, type_at
 from cython.cimports.regence.engine.evaluation.variants.losing import (
     ALL_ATTACKED,
     ALL_OFFERS,
@@ -37,7 +37,7 @@ from cython.cimports.regence.engine.evaluation.variants.losing import (
 )
 from cython.cimports.regence.engine.search.values import MAX_EVAL, clamp
 
-from regence.board.variants import number_of
+from regence.board.variants import variant_number
 
 WEIGHTS_PATH = os.path.join(os.path.dirname(__file__), "losing.json")
 TERM_COUNT: int = TERMS
@@ -70,7 +70,7 @@ def set_weights(variant: str, weights: list[list[int]]) -> None:
     n: cython.int
     number: cython.int
     for name in _SHARED_WEIGHTS.get(variant, (variant,)):
-        number = number_of(name)
+        number = variant_number(name)
         for n in range(TERMS):
             WEIGHTS[number][0][n], WEIGHTS[number][1][n] = weights[0][n], weights[1][n]
 
@@ -91,7 +91,7 @@ def _count_side(
     counts: cython.pointer[int16_t],
 ) -> cython.void:
     empty: Bitboard = ~occupied(pos)
-    pawns: Bitboard = men_of(pos, us, PAWN)
+    pawns: Bitboard = pieces_of(pos, us, PAWN)
     steps: Bitboard = forward(us, pawns) & empty
     counts[BLOCKED_PAWNS] = popcount(pawns) - popcount(steps)
     steps |= forward(us, steps & relative_rank_mask(us, 2)) & empty

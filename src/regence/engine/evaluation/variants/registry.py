@@ -18,7 +18,7 @@ from regence.support.messages import Message
 class NoEvaluationError(ChessError):
     """The board knows the rules of this variant, but the engine cannot evaluate its positions."""
 
-    _kind = "unsupported variant"
+    heading = "unsupported variant"
 
 
 class Evaluation:

@@ -5,7 +5,7 @@ from cython.cimports.regence.board.core.attacks import ATTACKS, king_of
 from cython.cimports.regence.board.core.bits import (
     Bitboard,
     lsb,
-    pawn_cover,
+    pawn_attacks_bb,
     popcount,
     relative_square,
 )
@@ -15,8 +15,8 @@ from cython.cimports.regence.board.core.types import (
     PAWN,
     ROOK,
     PositionRef,
-    men_of,
     occupied,
+    pieces_of,
     type_at,
 )
 from cython.cimports.regence.engine.search.see import SHATRANJ_VALUES
@@ -37,7 +37,9 @@ def evaluate_shatranj(pos: PositionRef) -> cython.int:
 
 
 def _evaluate_side(pos: PositionRef, us: cython.int) -> cython.int:
-    mobility_area: Bitboard = ~pos.colors[us] & ~pawn_cover(us ^ 1, men_of(pos, us ^ 1, PAWN))
+    mobility_area: Bitboard = ~pos.colors[us] & ~pawn_attacks_bb(
+        us ^ 1, pieces_of(pos, us ^ 1, PAWN)
+    )
     is_endgame: cython.bint = popcount(occupied(pos)) <= _ENDGAME_PIECES or not pos.types[ROOK]
     score: cython.int = 0
     pieces: Bitboard = pos.colors[us]

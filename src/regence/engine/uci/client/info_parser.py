@@ -6,7 +6,7 @@ from typing import NamedTuple
 from regence.board.board import Board
 from regence.board.errors import ChessError
 from regence.board.move import Move
-from regence.board.score import LARGEST, Cp, Mate, Score
+from regence.board.score import MAX_SCORE, Cp, Mate, Score
 from regence.engine.line import Line
 
 _NUMBER = re.compile(r"\b(depth|multipv|nodes|cp|mate) +([+-]?[0-9]{1,18})\b")
@@ -101,5 +101,5 @@ def _parse_numbers(fields: str) -> dict[str, int]:
 def _score_in(numbers: dict[str, int]) -> Score | None:
     for name, score_type in (("mate", Mate), ("cp", Cp)):
         if name in numbers:
-            return score_type(max(-LARGEST, min(LARGEST, numbers[name])))
+            return score_type(max(-MAX_SCORE, min(MAX_SCORE, numbers[name])))
     return None

@@ -23,7 +23,7 @@ ENGINE_CLOSED = Message("engine_closed", "it has been closed")
 class EngineError(ChessError):
     """An engine could not be started, or it hung, died or talked nonsense."""
 
-    _kind = "engine"
+    heading = "engine"
 
 
 class EngineProcess:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from regence.board.errors import ChessError
-from regence.board.variants import VARIANTS, variant_named
+from regence.board.variants import VARIANTS, resolve_variant_name
 from regence.engine.levels import FULL_STRENGTH, LEVELS
 from regence.engine.search.searcher import MAX_MULTIPV
 from regence.engine.search.thread_pool import DEFAULT_MEGABYTES, MAX_THREADS
@@ -37,7 +37,7 @@ class Option(NamedTuple):
         if self.kind == "spin":
             return max(self.minimum, min(self.maximum, read_number(self.name, text)))
         if self.kind == "combo":
-            name = variant_named(text)
+            name = resolve_variant_name(text)
             return self.choices.index(name) if name in self.choices else 0
         if self.kind != "check":
             return text not in ("", "<empty>")
